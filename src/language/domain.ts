@@ -1,0 +1,100 @@
+// What a stack of programs declares, indexed by name. A later declaration replaces an earlier one of that name.
+import { DirectedGraph } from 'graphology';
+import { participle } from '../english/participle.js';
+import { type Declaration, type Procedure, type Program, type Routine, THING } from './tree.js';
+
+type Of<Kind> = Extract<Declaration, { kind: Kind }>;
+
+export const NUMBER_TYPES: readonly string[] = ['Int', 'Decimal'];
+export const VALUE_TYPES: readonly string[] = [...NUMBER_TYPES, 'String', 'Bool'];
+
+export interface Domain {
+  /** An edge runs from a type to its parent (`is`) and to its whole (`part`). */
+  readonly types: DirectedGraph<Record<string, never>, { link: 'is' | 'part' }>;
+  /** A noun to the type that lists it among its words. */
+  readonly nouns: ReadonlyMap<string, string>;
+  readonly enumerations: ReadonlyMap<string, readonly string[]>;
+  /** The type of each named object, constant and listed value. */
+  readonly objects: ReadonlyMap<string, string>;
+  readonly relations: ReadonlyMap<string, Of<'relation'>>;
+  readonly derivations: readonly Of<'derive'>[];
+  readonly constraints: readonly Of<'constraint' | 'property'>[];
+  /** Each routine under every name that calls it. */
+  readonly verbs: ReadonlyMap<string, Routine>;
+  /** A past participle to the verb whose calls record it. */
+  readonly participles: ReadonlyMap<string, string>;
+  readonly procedures: ReadonlyMap<string, Procedure>;
+}
+
+/** The name under which one of a routine's words is called. */
+export const verbName = (word: string): string => word.replace(/[\s-]+/g, '_');
+
+const ofKind = <Kind extends Declaration['kind']>(all: readonly Declaration[], kind: Kind): Of<Kind>[] =>
+  all.filter((declaration): declaration is Of<Kind> => declaration.kind === kind);
+
+const lastOfEach = <T>(items: readonly T[], key: (item: T) => unknown): T[] => [
+  ...new Map(items.map((item) => [key(item), item])).values(),
+];
+
+function typeGraph(all: readonly Declaration[]): Domain['types'] {
+  const graph: Domain['types'] = new DirectedGraph({ multi: true });
+  for (const name of [THING, ...VALUE_TYPES, ...ofKind(all, 'enumeration').map(({ name }) => name)])
+    graph.mergeNode(name);
+  const declared = ofKind(all, 'type').flatMap((type) => type.names.map((name) => ({ ...type, name })));
+  for (const { name, parent = THING, whole } of lastOfEach(declared, ({ name }) => name)) {
+    if (name !== THING) graph.mergeEdge(name, parent, { link: 'is' });
+    if (whole !== undefined) graph.mergeEdge(name, whole, { link: 'part' });
+  }
+  return graph;
+}
+
+function objectTypes(declaration: Declaration): [string, string][] {
+  if (declaration.kind === 'enumeration') return declaration.values.map((value) => [value, declaration.name]);
+  if (declaration.kind === 'object') return declaration.names.map((name) => [name, declaration.type]);
+  return declaration.kind === 'constant' ? [[declaration.name, declaration.type]] : [];
+}
+
+export function domainOf(programs: readonly Program[]): Domain {
+  const all = programs.flatMap((program) => program.declarations);
+  const verbs = new Map(
+    ofKind(all, 'routine').flatMap((routine) =>
+      [routine.name, ...routine.words].map((word) => [verbName(word), routine] as const),
+    ),
+  );
+  const constraints = all.filter((one): one is Of<'constraint' | 'property'> => one.kind === 'constraint');
+  return {
+    types: typeGraph(all),
+    nouns: new Map(
+      ofKind(all, 'type').flatMap(({ names: [name = THING], words }) => words.map((word) => [word, name] as const)),
+    ),
+    enumerations: new Map(ofKind(all, 'enumeration').map(({ name, values }) => [name, values])),
+    objects: new Map(all.flatMap(objectTypes)),
+    relations: new Map(ofKind(all, 'relation').map((relation) => [relation.name, relation])),
+    derivations: ofKind(all, 'derive'),
+    constraints: lastOfEach(constraints, (constraint) => constraint.name ?? constraint),
+    verbs,
+    participles: new Map([...verbs.keys()].map((verb) => [participle(verb), verb])),
+    procedures: new Map(ofKind(all, 'procedure').map((procedure) => [procedure.name, procedure])),
+  };
+}
+
+/** A type and all that it reaches over links of one kind, the nearest first. */
+function reach({ types }: Domain, type: string, link: 'is' | 'part'): string[] {
+  const reached = new Set([type]);
+  for (const from of reached) {
+    if (!types.hasNode(from)) continue;
+    for (const { target, attributes } of types.outEdgeEntries(from)) if (attributes.link === link) reached.add(target);
+  }
+  return [...reached];
+}
+
+/** The type itself, its parent, and so on up. */
+export const ancestry = (domain: Domain, type: string): string[] => reach(domain, type, 'is');
+
+export const isKindOf = (domain: Domain, type: string, wider: string): boolean =>
+  ancestry(domain, type).includes(wider);
+
+export const isPartOf = (domain: Domain, part: string, whole: string): boolean =>
+  ancestry(domain, part).some((kind) =>
+    reach(domain, kind, 'part').some((of) => of !== kind && isKindOf(domain, whole, of)),
+  );

@@ -1,0 +1,231 @@
+// One syntax tree serves domains, specifications and partial programs. Only the last has holes.
+import type { Span } from '../source/span.js';
+
+interface Located {
+  /** In the text the node came from: an English document, or a `.pspec` file. */
+  readonly span: Span;
+}
+
+/** `book`: a bound placemarker, a named object, a constant, a listed value, or a relation without arguments. */
+export interface Name extends Located {
+  readonly kind: 'name';
+  readonly name: string;
+}
+
+/** `book: Book` binds a new placemarker. */
+export interface Placemarker extends Located {
+  readonly kind: 'placemarker';
+  readonly name: string;
+  readonly type: string;
+}
+
+/** `holds(clerk, form)` is a relation; `owner(account)`, a single-valued one less its last argument, is a function. */
+export interface Application extends Located {
+  readonly kind: 'apply';
+  readonly name: string;
+  /** The word that names it. */
+  readonly at: Span;
+  readonly args: readonly Expression[];
+}
+
+/** An informal reference. A hole may stand in several places; those with one `id` are one decision. */
+export interface Hole extends Located {
+  readonly kind: 'hole';
+  readonly id: number;
+  /** An omitted argument has the span of its verb. */
+  readonly form: 'pronoun' | 'typed' | 'description' | 'omitted';
+  /** What its words say that it is, or `Thing`. */
+  readonly type: string;
+  /** What a careful reader could take it to mean, the most salient first. */
+  readonly candidates: readonly Candidate[];
+  /** Nearby mentions that it cannot mean, kept to explain why. */
+  readonly implausible: readonly { readonly term: Expression; readonly reason: string }[];
+  /** For a description: what must hold of the name `self`, as in `rejected(self)`. */
+  readonly description?: Expression;
+  /** What it stands for when no candidate does: `someone`, or a named object that is an input. */
+  readonly fallback: string;
+}
+
+export interface Candidate {
+  /** A name, a group, or an earlier hole; its span is that of the mention. */
+  readonly term: Expression;
+  /** How much less salient it is than the first. Below 1, a reader could hesitate. */
+  readonly distance: number;
+}
+
+export type UnaryOperator = 'not' | '-' | 'always' | 'eventually' | 'next';
+export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
+export type BinaryOperator = 'and' | 'or' | 'implies' | 'iff' | 'until' | 'unless' | Comparison | '+' | '-' | '*' | '/';
+
+/** Terms, patterns and temporal formulas. */
+export type Expression =
+  | Name
+  | Placemarker
+  | Application
+  | Hole
+  | (Located &
+      (
+        | { readonly kind: 'anything' } // _
+        | { readonly kind: 'literal'; readonly value: number | string | boolean }
+        | { readonly kind: 'group'; readonly members: readonly Expression[] } // [form, receipt]
+        | { readonly kind: 'is'; readonly subject: Expression; readonly type: string } // actor is Buyer
+        | { readonly kind: 'count'; readonly pattern: Expression }
+        | { readonly kind: 'unary'; readonly operator: UnaryOperator; readonly operand: Expression }
+        | {
+            readonly kind: 'binary';
+            readonly operator: BinaryOperator;
+            readonly left: Expression;
+            readonly right: Expression;
+          }
+      ));
+
+interface Commented extends Located {
+  /** The `#` lines above it. */
+  readonly comments: readonly string[];
+}
+
+export interface StatementBase extends Commented {
+  /** Unique in its program. Later knowledge is kept in tables under it. */
+  readonly id: number;
+  /** `@ "within five days"`: deadlines, manner and modal words, which are kept and not checked. */
+  readonly annotations: readonly string[];
+}
+
+export type Body = readonly Statement[];
+
+/** `check(clerk, invoice, against order) again` */
+export interface Call extends StatementBase {
+  readonly kind: 'call';
+  /** A procedure, or any of a routine's words with `_` for its spaces. */
+  readonly name: string;
+  /** The verb alone. */
+  readonly at: Span;
+  /** In the order of the parameters. An optional role is left off the end, or skipped with `_`. */
+  readonly args: readonly Expression[];
+  /** Things that take part under a word for which the routine has no role. */
+  readonly extras: readonly { readonly word: string; readonly value: Expression }[];
+  /** The call restores or repeats an earlier state, which must have held. */
+  readonly again: boolean;
+}
+
+export interface Arm {
+  readonly comments: readonly string[];
+  readonly condition: Expression;
+  readonly body: Body;
+}
+
+export interface Demon extends StatementBase {
+  readonly kind: 'whenever';
+  readonly pattern: Expression;
+  readonly body: Body;
+}
+
+export type Statement =
+  | Call
+  | Demon
+  | (StatementBase &
+      (
+        | { readonly kind: 'if'; readonly condition: Expression; readonly body: Body; readonly otherwise: Body }
+        | {
+            readonly kind: 'case';
+            readonly subject: Expression;
+            readonly arms: readonly Arm[];
+            readonly otherwise: Body;
+          }
+        | { readonly kind: 'choose'; readonly actor?: Expression; readonly options: readonly Body[] }
+        | { readonly kind: 'parallel'; readonly branches: readonly Body[] }
+        | { readonly kind: 'for-all'; readonly pattern: Expression; readonly body: Body }
+        | { readonly kind: 'repeat'; readonly body: Body; readonly until: Expression }
+        | { readonly kind: 'find' | 'await' | 'expect' | 'assert' | 'delete'; readonly pattern: Expression }
+        | { readonly kind: 'create'; readonly object: Placemarker }
+        | { readonly kind: 'destroy'; readonly object: Expression }
+        | { readonly kind: 'set'; readonly target: Name | Application; readonly value: Expression }
+        | { readonly kind: 'label' | 'resume'; readonly label: string } // `step_3:` and `resume at step_3`
+        | { readonly kind: 'stop' }
+        | { readonly kind: 'unknown'; readonly text: string; readonly mentions: readonly Expression[] }
+      ));
+
+/** `recipient: Agent`, or `place?: Thing` for a role that a call may leave out. */
+export interface Parameter extends Located {
+  readonly name: string;
+  readonly type: string;
+  readonly optional: boolean;
+}
+
+/**
+ * A verb, summarised by its conditions. Besides, a call records two facts under its word's past participle:
+ * the event, with every argument, and the state of its first argument after the actor.
+ */
+export interface Routine extends Commented {
+  readonly kind: 'routine';
+  readonly name: string;
+  readonly parameters: readonly Parameter[];
+  /** The verbs that mean it, besides its name: `give`, `hand over`. */
+  readonly words: readonly string[];
+  readonly requires?: Expression;
+  /** What usually holds beforehand. It makes one reading likelier than another, and is never a violation. */
+  readonly presumes?: Expression;
+  readonly ensures?: Expression;
+  /** What usually holds afterwards. A contradiction of it steers the search, and is only a note. */
+  readonly suggests?: Expression;
+  /** The parameters that it brings into being, and those that it does away with. */
+  readonly creates: readonly string[];
+  readonly destroys: readonly string[];
+  /** Doing it twice over is not redundant. */
+  readonly repeatable: boolean;
+}
+
+export interface Procedure extends Commented {
+  readonly kind: 'procedure';
+  readonly name: string;
+  readonly parameters: readonly Parameter[];
+  /** `on call`: it is there to be called, and so is no entry point. */
+  readonly onCall: boolean;
+  readonly body: Body;
+}
+
+/** `type Member, Guest is Person`, `type Chapter part of Book`. With no parent, the parent is `Thing`. */
+export interface TypeDeclaration extends Commented {
+  readonly kind: 'type';
+  readonly names: readonly string[];
+  readonly parent?: string;
+  readonly whole?: string;
+  /** The nouns that mean something of this type. */
+  readonly words: readonly string[];
+}
+
+export type Declaration =
+  | TypeDeclaration
+  | Routine
+  | Procedure
+  | Demon
+  | (Commented &
+      (
+        | { readonly kind: 'enumeration'; readonly name: string; readonly values: readonly string[] }
+        | { readonly kind: 'object'; readonly names: readonly string[]; readonly type: string }
+        | { readonly kind: 'constant'; readonly name: string; readonly type: string; readonly value?: Expression }
+        | {
+            readonly kind: 'relation';
+            readonly name: string;
+            readonly types: readonly string[];
+            readonly single: boolean;
+          }
+        | { readonly kind: 'derive'; readonly head: Application; readonly condition: Expression }
+        | { readonly kind: 'constraint' | 'property'; readonly name?: string; readonly formula: Expression }
+        | { readonly kind: 'initially'; readonly pattern: Expression }
+        | {
+            readonly kind: 'action';
+            readonly name: string;
+            readonly parameters: readonly Parameter[];
+            readonly guard?: Expression;
+            readonly body: Body;
+          }
+      ));
+
+export interface Program {
+  readonly declarations: readonly Declaration[];
+}
+
+/** The type of every object, and the actor of a step that nobody is said to do. */
+export const THING = 'Thing';
+export const SOMEONE = 'someone';

@@ -1,0 +1,29 @@
+import type { Span } from './span.js';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** A problem in a text: what is wrong and why it matters, the other places involved, and what to write instead. */
+export interface Finding {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly span: Span;
+  /** A few words to show under `span`. */
+  readonly label?: string;
+  readonly related?: readonly { readonly span: Span; readonly message: string }[];
+  readonly hint?: string;
+}
+
+/** Input that cannot be used at all. Whoever opened the file adds its name. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    message: string,
+    /** Where the trouble is, when it has a place in a text. */
+    readonly place?: { readonly text: string; readonly span: Span },
+    readonly hint?: string,
+  ) {
+    super(message);
+  }
+}
