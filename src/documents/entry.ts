@@ -1,0 +1,31 @@
+import type { Block } from './document.js';
+import type { Marker } from './markers.js';
+import { type Run, slice } from './passage.js';
+
+/** Words that were written as one line, however they were wrapped. */
+export interface Prose {
+  readonly kind: 'prose';
+  readonly indent: number;
+  /** Whether it follows the entry before with no blank between. */
+  readonly tight: boolean;
+  readonly marker?: Marker;
+  /** Without the marker. */
+  readonly words: Run;
+}
+
+/** Every format is read into a flat series of entries, whose indentation then gives the nesting. */
+export type Entry = Prose | { readonly kind: 'block'; readonly indent: number; readonly block: Block };
+
+export const blockEntry = (block: Block, indent = 0): Entry => ({ kind: 'block', indent, block });
+
+export const asProse = (entry: Entry | undefined): Prose | undefined => (entry?.kind === 'prose' ? entry : undefined);
+
+const SECTION_NUMBER =
+  /^(?:(?:step|section|part|phase|stage) (\d+(?:\.\d+)*)(?:[.:)]| [-–—])? |(\d{1,3}(?:\.\d+)*)[.:)]? )/i;
+
+export function headingEntry(words: Run, level: number, given?: string): Entry {
+  const [prefix = '', named, plain] = given ? [] : (SECTION_NUMBER.exec(words.text) ?? []);
+  const number = given ?? named ?? plain;
+  const title = slice(words, prefix.length, words.text.length - (words.text.endsWith(':') ? 1 : 0));
+  return blockEntry({ kind: 'heading', level, ...(number && { number }), title });
+}

@@ -1,0 +1,48 @@
+// Lines as they stand in a file, without the headers and footers of its pages.
+import { type Piece, pieceAt } from './passage.js';
+
+export interface Line {
+  readonly indent: number;
+  /** Without the indentation and trailing space. */
+  readonly text: string;
+  readonly pieces: readonly Piece[];
+  /** Whether it follows the line before with no blank between. */
+  readonly tight: boolean;
+}
+
+const TAB = 8;
+const FOOTER = /\[Page \d+\]$|^Page \d+( of \d+)?$|^- \d+ -$/i;
+const HEADER = /^(RFC \d+|Internet-Draft)\s{2}|\S\s{4,}\S.*\b\d{4}$/;
+
+export const columns = (space: string): number =>
+  [...space].reduce((column, character) => (character === '\t' ? column + TAB - (column % TAB) : column + 1), 0);
+
+export const widthOf = (line: Line): number => line.indent + line.text.length;
+
+/** Whether text ends as a sentence or a lead-in does. */
+export const isClosed = (text: string): boolean => /[.!?:…]["'”’)\]]*$/.test(text.slice(-6));
+
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let [blank, newPage] = [true, false];
+  for (const { 1: raw = '', index } of text.matchAll(/([^\r\n\u2028\u2029]*)(?:\r*\n|[\r\u2028\u2029]|$)/g)) {
+    const content = raw.trim();
+    const furniture = FOOTER.test(content.slice(-40)) || (newPage && HEADER.test(content.slice(0, 100)));
+    newPage ||= furniture || raw.includes('\f');
+    if (!content || furniture) {
+      blank = true;
+      continue;
+    }
+    const space = raw.slice(0, raw.length - raw.trimStart().length);
+    const previous = lines.at(-1)?.text ?? '';
+    const carried = newPage && !isClosed(previous) && (previous.length > 50 || /^\p{Ll}/u.test(content));
+    lines.push({
+      indent: columns(space.replace(/[\f\ufeff]/g, '')),
+      text: content,
+      pieces: [pieceAt(content, index + space.length)],
+      tight: lines.length > 0 && (!blank || carried),
+    });
+    [blank, newPage] = [false, false];
+  }
+  return lines;
+}
