@@ -1,0 +1,37 @@
+import type { Lexicon } from '../src/english/syntax/lexicon.js';
+import { spellings } from '../src/english/syntax/spelling.js';
+import { LABELS, tagOf } from '../src/english/syntax/tags.js';
+import { observe, type Traits } from '../src/english/syntax/traits.js';
+import type { Skeleton } from '../src/english/syntax/transitions.js';
+import { augment } from './augment.js';
+import type { Random } from './random.js';
+import { isProjective, type Sentence } from './treebank.js';
+import { buildVocabulary } from './wordnet.js';
+
+const FOLDS = 4;
+/** Sentences go into folds in runs, so that most of a document stays together. */
+const RUN = 100;
+
+/** A sentence as the model sees it, with the right answers. */
+export interface Example extends Skeleton {
+  readonly traits: readonly Traits[];
+  readonly labels: readonly number[];
+  readonly projective: boolean;
+}
+
+const exampleOf = (lexicon: Lexicon, sentence: Sentence): Example => ({
+  traits: observe(lexicon, spellings(sentence.map(({ text }) => text))),
+  tags: sentence.map(({ pos, form }) => tagOf(pos, form)),
+  heads: sentence.map(({ head }) => head),
+  labels: sentence.map(({ label }) => LABELS.indexOf(label)),
+  projective: isProjective(sentence),
+});
+
+/** The treebank in folds, each with the new sentences that were made from it. */
+export function foldedExamples(lexicon: Lexicon, treebank: readonly Sentence[], random: Random): Example[][] {
+  const stock = { ...buildVocabulary(lexicon), random };
+  return Array.from({ length: FOLDS }, (_, fold) => {
+    const own = treebank.filter((_, i) => Math.floor(i / RUN) % FOLDS === fold);
+    return [...own, ...augment(stock, own)].map((sentence) => exampleOf(lexicon, sentence));
+  });
+}

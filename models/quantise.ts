@@ -1,0 +1,9 @@
+import { STEPS } from '../src/english/syntax/features.js';
+
+/** One byte a weight, after multiplying by `scale`. All but the `kept` largest become 0, which compresses well. */
+export function quantise(weights: Float32Array, kept: number, scale = 1): Int8Array {
+  const least = weights.map(Math.abs).sort().at(-kept) ?? 0;
+  return Int8Array.from(weights, (weight) =>
+    Math.abs(weight) < least ? 0 : Math.max(-127, Math.min(127, Math.round(weight * scale * STEPS))),
+  );
+}

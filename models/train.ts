@@ -1,0 +1,48 @@
+import { writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { printLexicon } from '../src/english/syntax/lexicon.js';
+import type { Part } from '../src/english/syntax/model.js';
+import { tag, taggerOf } from '../src/english/syntax/tagger.js';
+import { type Example, foldedExamples } from './examples.js';
+import { quantise } from './quantise.js';
+import { Random } from './random.js';
+import { trainLabeller } from './train-labeller.js';
+import { type TaggedExample, trainParser } from './train-parser.js';
+import { trainTagger } from './train-tagger.js';
+import { readTreebank } from './treebank.js';
+import { buildLexicon } from './wordnet.js';
+
+function save(part: Part, content: string | Int8Array): void {
+  const packed = gzipSync(content, { level: 9 });
+  writeFileSync(new URL(`${part}.gz`, import.meta.url), packed);
+  console.log(`${part}.gz: ${packed.length} bytes, after ${Math.round(process.uptime())} s`);
+}
+
+/** Tags each fold with a tagger trained on the others, so that the parser meets the mistakes that it will meet in use. */
+const jackknife = (folds: readonly Example[][], random: Random): TaggedExample[] =>
+  folds.flatMap((fold, i) => {
+    const tagger = taggerOf(trainTagger(folds.toSpliced(i, 1).flat(), 3, random));
+    return fold.map((example) => ({ ...example, tagged: tag(tagger, example.traits) }));
+  });
+
+function train(folder: string): void {
+  const treebank = readTreebank(folder, 'ewt-train');
+  const random = new Random(1);
+  const lexicon = buildLexicon();
+  const folds = foldedExamples(lexicon, treebank, random);
+  const tagger = trainTagger(folds.flat(), 4, random);
+  const examples = jackknife(folds, random);
+  const labeller = trainLabeller(examples, 3, random);
+  const parser = trainParser(examples, 10, random);
+  save('lexicon', printLexicon(lexicon));
+  save('tagger', quantise(tagger, 400_000));
+  save('labeller', quantise(labeller, 250_000));
+  save('parser', quantise(parser, 1_200_000, 1 / 8));
+}
+
+const [folder] = process.argv.slice(2);
+if (folder) train(folder);
+else {
+  console.error('usage: npx tsx models/train.ts FOLDER, where FOLDER holds ewt-train.conllu.gz');
+  process.exitCode = 2;
+}

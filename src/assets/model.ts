@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { decodeModel, type Model } from '../english/syntax/model.js';
+
+let model: Model | undefined;
+
+/** The shipped English model, read on first use. */
+export function loadModel(): Model {
+  model ??= decodeModel((part) => gunzipSync(readFileSync(new URL(`../../models/${part}.gz`, import.meta.url))));
+  return model;
+}

@@ -1,0 +1,71 @@
+import { locate, type Passage } from '../../documents/document.js';
+import type { Span } from '../../source/span.js';
+import type { Tree, Word } from '../tree.js';
+import { search } from './beam.js';
+import { STEPS } from './features.js';
+import { label } from './labeller.js';
+import { lemma } from './lemma.js';
+import type { Model } from './model.js';
+import { NAME, plain, spellings } from './spelling.js';
+import { tag } from './tagger.js';
+import { NO_TAG, tagOf } from './tags.js';
+import { type Token, tokenise } from './tokenise.js';
+import { observe } from './traits.js';
+import { type Skeleton, skeletonOf } from './transitions.js';
+
+export { type Model, type WordClasses, wordClasses } from './model.js';
+
+const MOST_TREES = 4;
+const NAME_TAGS = { first: tagOf('PROPN', 'NNP'), second: NO_TAG, gap: 6 };
+
+/** Trees that differ only in where their punctuation hangs are one reading. */
+const reading = ({ heads, tags }: Skeleton): string =>
+  tags.map(({ pos, id }, at) => (pos === 'PUNCT' ? '' : `${id}:${heads[at]}`)).join();
+
+/** Parses words that are already split. `place` says where each stands in the document. */
+export function parseTokens(tokens: readonly Token[], model: Model, place: (token: Token) => Span): Tree[] {
+  if (tokens.length === 0) return [{ words: [], behind: 0 }];
+  const seen = spellings(tokens.map(({ text, literal }) => (literal ? NAME : text)));
+  const traits = observe(model.lexicon, seen);
+  const tagged = tag(model.tagger, traits).map((word, at) => (tokens[at]?.literal ? { ...word, ...NAME_TAGS } : word));
+
+  const wordsOf = (skeleton: Skeleton): Word[] => {
+    const labels = label(model.labeller, traits, skeleton);
+    return tokens.map((token, index) => {
+      const tag = skeleton.tags[index] ?? NO_TAG;
+      const lower = token.text.toLowerCase();
+      return {
+        index,
+        text: token.text,
+        lemma: seen[index] === NAME ? lower : lemma(model.lexicon, plain(lower), tag),
+        span: place(token),
+        pos: tag.pos,
+        form: tag.form,
+        head: skeleton.heads[index] ?? -1,
+        label: labels[index] ?? 'dep',
+      };
+    });
+  };
+
+  const finals = search(model.parser, tagged);
+  const trees = new Map<string, Tree>();
+  for (const final of finals) {
+    const skeleton = skeletonOf(final);
+    const key = reading(skeleton);
+    if (trees.has(key)) continue;
+    let words: Word[] | undefined;
+    trees.set(key, {
+      behind: ((finals[0]?.score ?? 0) - final.score) / STEPS,
+      get words() {
+        words ??= wordsOf(skeleton);
+        return words;
+      },
+    });
+    if (trees.size === MOST_TREES) break;
+  }
+  return [...trees.values()];
+}
+
+/** One to four readings, best first. Each is labelled when its words are first asked for, so the rest cost little. */
+export const parse = (passage: Passage, model: Model): Tree[] =>
+  parseTokens(tokenise(passage.text, passage.literals), model, (token) => locate(passage, token));
