@@ -1,0 +1,26 @@
+// The ways in which a name can be used as a relation: declared, derived, or recorded by calls.
+import { participle } from '../../english/participle.js';
+import type { Domain } from '../domain.js';
+import type { Parameter } from '../tree.js';
+import { ANY } from './types.js';
+
+/** The types of a relation's arguments. */
+export type Signature = readonly string[];
+
+/** The state of the first role after the actor, then the event with any trailing arguments left off. */
+function recorded(parameters: readonly Parameter[]): Signature[] {
+  const types = parameters.map(({ type }) => type);
+  const state = types.length > 1 ? types.slice(1, 2) : types;
+  return [state, ...types.slice(1).map((_, i) => types.slice(0, i + 2))];
+}
+
+/** Each relation's signatures. Of two with one arity, the first counts. */
+export function signaturesOf(domain: Domain): ReadonlyMap<string, readonly Signature[]> {
+  const all = new Map<string, Signature[]>();
+  const add = (name: string, signatures: Signature[]) => all.set(name, [...(all.get(name) ?? []), ...signatures]);
+  for (const { name, types } of domain.relations.values()) add(name, [types]);
+  for (const { head } of domain.derivations) add(head.name, [head.args.map(() => ANY)]);
+  for (const [verb, { parameters }] of [...domain.procedures, ...domain.verbs])
+    add(participle(verb), recorded(parameters));
+  return all;
+}

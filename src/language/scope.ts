@@ -1,0 +1,88 @@
+// Which placemarkers a statement can see, and so which of its names are named objects.
+import { type Domain, domainOf } from './domain.js';
+import { type Body, type Declaration, type Expression, type Program, SOMEONE, type Statement } from './tree.js';
+import { bodiesOf, expressionsOf, subexpressions } from './walk.js';
+
+/** The type of each placemarker in sight. */
+export type Scope = ReadonlyMap<string, string>;
+
+export interface Scoped {
+  readonly statement: Statement;
+  /** What its own expressions can see, their own placemarkers included. */
+  readonly scope: Scope;
+}
+
+/** The scope with the placemarkers of these expressions added. */
+export function bind(scope: Scope, expressions: readonly Expression[]): Scope {
+  const bound = expressions.flatMap(subexpressions).filter((one) => one.kind === 'placemarker');
+  return bound.length === 0 ? scope : new Map([...scope, ...bound.map(({ name, type }) => [name, type] as const)]);
+}
+
+export const parameterScope = (declaration: Declaration): Scope =>
+  new Map('parameters' in declaration ? declaration.parameters.map(({ name, type }) => [name, type]) : []);
+
+/** What a statement binds for those after it. A block keeps its placemarkers to itself. */
+const after = (scope: Scope, statement: Statement): Scope =>
+  bodiesOf(statement).length > 0 ? scope : bind(scope, expressionsOf(statement));
+
+function scopedStatement(statement: Statement, outer: Scope): Scoped[] {
+  const own = bind(outer, expressionsOf(statement));
+  switch (statement.kind) {
+    case 'if':
+      return [{ statement, scope: own }, ...scopedBody(statement.body, own), ...scopedBody(statement.otherwise, outer)];
+    case 'case': {
+      const shared = bind(outer, [statement.subject]);
+      const arms = statement.arms.flatMap((arm) => scopedBody(arm.body, bind(shared, [arm.condition])));
+      return [{ statement, scope: own }, ...arms, ...scopedBody(statement.otherwise, shared)];
+    }
+    case 'repeat': {
+      const scope = bind(statement.body.reduce(after, outer), [statement.until]);
+      return [{ statement, scope }, ...scopedBody(statement.body, outer)];
+    }
+    default:
+      return [{ statement, scope: own }, ...bodiesOf(statement).flatMap((body) => scopedBody(body, own))];
+  }
+}
+
+function scopedBody(body: Body, outer: Scope): Scoped[] {
+  let scope = outer;
+  return body.flatMap((statement) => {
+    const scoped = scopedStatement(statement, scope);
+    scope = after(scope, statement);
+    return scoped;
+  });
+}
+
+/** Every statement of a declaration with its scope, in text order. */
+export function scopedStatements(declaration: Declaration): Scoped[] {
+  if (declaration.kind === 'whenever') return scopedStatement(declaration, new Map());
+  const scope = bind(parameterScope(declaration), expressionsOf(declaration));
+  return bodiesOf(declaration).flatMap((body) => scopedBody(body, scope));
+}
+
+const unbound = (expressions: readonly Expression[], scope: Scope): string[] =>
+  expressions.flatMap(subexpressions).flatMap((one) => (one.kind === 'name' && !scope.has(one.name) ? [one.name] : []));
+
+function unboundIn(declaration: Declaration): string[] {
+  const own = declaration.kind === 'initially' || declaration.kind === 'action' ? expressionsOf(declaration) : [];
+  return [
+    ...unbound(own, bind(parameterScope(declaration), own)),
+    ...scopedStatements(declaration).flatMap(({ statement, scope }) => unbound(expressionsOf(statement), scope)),
+  ];
+}
+
+/** A relation without arguments, or a function without any, is written as a bare name. */
+function isBareRelation({ relations, derivations }: Domain, name: string): boolean {
+  const relation = relations.get(name);
+  if (relation) return relation.types.length <= (relation.single ? 1 : 0);
+  return derivations.some(({ head }) => head.name === name && head.args.length === 0);
+}
+
+/**
+ * The names that stand for one fixed thing: `someone`, declared objects, constants and values, and the objects that
+ * statements name. Any other bare name in a `derive`, `constraint` or `property` is a placemarker.
+ */
+export function namedObjects(programs: readonly Program[], domain: Domain = domainOf(programs)): Set<string> {
+  const used = programs.flatMap(({ declarations }) => declarations.flatMap(unboundIn));
+  return new Set([SOMEONE, ...domain.objects.keys(), ...used.filter((name) => !isBareRelation(domain, name))]);
+}
