@@ -1,5 +1,5 @@
 // What a stack of programs declares, indexed by name. A later declaration replaces an earlier one of that name.
-import { DirectedGraph } from 'graphology';
+import { MultiDirectedGraph } from 'graphology';
 import { participle } from '../english/participle.js';
 import { type Declaration, type Procedure, type Program, type Routine, THING } from './tree.js';
 
@@ -10,7 +10,7 @@ export const VALUE_TYPES: readonly string[] = [...NUMBER_TYPES, 'String', 'Bool'
 
 export interface Domain {
   /** An edge runs from a type to its parent (`is`) and to its whole (`part`). */
-  readonly types: DirectedGraph<Record<string, never>, { link: 'is' | 'part' }>;
+  readonly types: MultiDirectedGraph<Record<string, never>, { link: 'is' | 'part' }>;
   /** A noun to the type that lists it among its words. */
   readonly nouns: ReadonlyMap<string, string>;
   readonly enumerations: ReadonlyMap<string, readonly string[]>;
@@ -37,7 +37,7 @@ const lastOfEach = <T>(items: readonly T[], key: (item: T) => unknown): T[] => [
 ];
 
 function typeGraph(all: readonly Declaration[]): Domain['types'] {
-  const graph: Domain['types'] = new DirectedGraph({ multi: true });
+  const graph: Domain['types'] = new MultiDirectedGraph();
   for (const name of [THING, ...VALUE_TYPES, ...ofKind(all, 'enumeration').map(({ name }) => name)])
     graph.mergeNode(name);
   const declared = ofKind(all, 'type').flatMap((type) => type.names.map((name) => ({ ...type, name })));
