@@ -29,3 +29,8 @@ export function headingEntry(words: Run, level: number, given?: string): Entry {
   const title = slice(words, prefix.length, words.text.length - (words.text.endsWith(':') ? 1 : 0));
   return blockEntry({ kind: 'heading', level, ...(number && { number }), title });
 }
+
+/** The level of a heading that is only set in bold, until its neighbours show how deep it lies. */
+export const IN_BOLD = 0;
+
+export const isBoldTitle = (text: string): boolean => text.length <= 100 && !/[.,;!]$/.test(text);

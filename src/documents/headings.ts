@@ -1,5 +1,5 @@
 // Finds the headings of a text that does not mark them.
-import { asProse, type Entry, headingEntry, type Prose } from './entry.js';
+import { asProse, blockEntry, type Entry, headingEntry, IN_BOLD, type Prose } from './entry.js';
 import { tagOf } from './markers.js';
 import { SCENARIO_STEP } from './unwrap.js';
 
@@ -84,4 +84,18 @@ export function findHeadings(entries: readonly Entry[]): Entry[] {
     before = asProse(found);
     return found;
   });
+}
+
+/** For formats that can mark headings: bold lines go under the last marked one, and with none the layout decides. */
+export function settleHeadings(entries: readonly Entry[]): Entry[] {
+  let marked = 0;
+  const settled = entries.map((entry) => {
+    if (entry.kind !== 'block' || entry.block.kind !== 'heading') return entry;
+    if (entry.block.level === IN_BOLD) return blockEntry({ ...entry.block, level: Math.max(2, marked + 1) });
+    marked = entry.block.level;
+    return entry;
+  });
+  if (!marked) return findHeadings(settled);
+  const title = asProse(settled[0]);
+  return title && !title.marker && isBare(title) ? settled.with(0, headingEntry(title.words, 1)) : settled;
 }

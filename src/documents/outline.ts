@@ -1,6 +1,7 @@
 // Nests a flat series of entries into blocks, by indentation and by the style of their markers.
 import { InputError } from '../source/finding.js';
 import { LIMITS } from '../source/limits.js';
+import type { Span } from '../source/span.js';
 import type { Block, Passage } from './document.js';
 import { asProse, type Entry, type Prose } from './entry.js';
 import { type Marker, tagOf } from './markers.js';
@@ -65,6 +66,14 @@ function betweenItems(entries: readonly Entry[]): boolean[] {
   return marks;
 }
 
+export function checkNesting(depth: number, text: string, { start }: Span): void {
+  if (depth <= LIMITS.nesting) return;
+  throw new InputError(`the nesting is past the limit of ${LIMITS.nesting} levels`, {
+    text,
+    span: { start, end: start + 1 },
+  });
+}
+
 export function outline(entries: readonly Entry[], text: string): Block[] {
   const top: Block[] = [];
   const open: OpenList[] = [];
@@ -80,9 +89,7 @@ export function outline(entries: readonly Entry[], text: string): Block[] {
     const number = numberIn(list, marker);
     list.items.push({ ...(number && { number }), blocks: [] });
     list.last = entry;
-    if (open.push(list) > LIMITS.nesting) {
-      throw new InputError(`lists are nested more than ${LIMITS.nesting} deep`, { text, span: entry.words.span });
-    }
+    checkNesting(open.push(list), text, entry.words.span);
   };
 
   const addWords = ({ words, tight }: Prose): void => {

@@ -67,7 +67,7 @@ export function join(pieces: readonly Piece[]): Run {
 const QUOTED_CODE = /`[^`]{1,200}`/g;
 /** A word with a scheme, an at sign, a leading slash or dashes, an underscore or dollar inside, or a file's ending. */
 const ADDRESS =
-  /^www\.|^~?\.{0,2}\/\w|^--[a-z]|\w:\/\/|\w@\w|\w[_$]\w|^[A-Z]:\\|\w\.(com|org|net|gov|txt|ya?ml|json|sh)$/;
+  /^www\.|^\{\{|^~?\.{0,2}\/\w|^--[a-z]|\w:\/\/|\w@\w|\w[_$]\w|^[A-Z]:\\|\w\.(com|org|net|gov|txt|ya?ml|json|sh)$/;
 
 function addresses(text: string): Span[] {
   const found = [...text.matchAll(QUOTED_CODE)].map(({ 0: code, index }) => pieceAt(code, index));

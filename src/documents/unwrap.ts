@@ -9,6 +9,8 @@ import { endsInAbbreviation } from './sentences.js';
 export interface Habits {
   /** The column that it wraps at, if it wraps. */
   readonly margin?: number;
+  /** Whether the format itself says that a line break is only a space. */
+  readonly flowing?: boolean;
   /** The capitals that open a line with a stop. One without its neighbour is an initial. */
   readonly capitals: ReadonlySet<string>;
 }
@@ -39,8 +41,9 @@ function listMarker(text: string, { capitals }: Habits): Marker | undefined {
 }
 
 /** Whether the next line's first word would not have fitted on this one. */
-function isFull(line: Line, next: Line, { margin }: Habits): boolean {
+function isFull(line: Line, next: Line, { margin, flowing }: Habits): boolean {
   const needed = widthOf(line) + 1 + next.text.search(/\s|$/);
+  if (flowing) return needed > 45;
   if (margin === undefined) return needed > 66 && widthOf(line) <= 100 && isClosed(next.text);
   return needed > Math.max(margin * 0.92, 24) && widthOf(line) <= margin * 1.3;
 }
@@ -74,8 +77,8 @@ function piecesOf(lines: readonly Line[]): Piece[] {
   });
 }
 
-function proseOf(first: Line, lines: readonly Line[], habits: Habits): Prose {
-  const marker = listMarker(first.text, habits);
+export function proseOf(lines: readonly [Line, ...Line[]], marker?: Marker): Prose {
+  const [first] = lines;
   const all = join(piecesOf(lines));
   const lead = marker ? join([{ text: first.text.slice(0, marker.length), start: 0, end: 0 }]).text.length : 0;
   // A paragraph whose first line alone is indented stands at its margin.
@@ -89,7 +92,7 @@ export function unwrap(lines: readonly Line[], habits: Habits): Prose[] {
   lines.forEach((last, i) => {
     const [first = last, next] = [lines[start], lines[i + 1]];
     if (next && continues(first, last, next, listing, habits)) return;
-    entries.push(proseOf(first, lines.slice(start, i + 1), habits));
+    entries.push(proseOf([first, ...lines.slice(start + 1, i + 1)], listMarker(first.text, habits)));
     listing = last.text.endsWith(':') || (listing && !!next?.tight && !isClosed(last.text));
     start = i + 1;
   });
