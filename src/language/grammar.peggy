@@ -8,6 +8,7 @@
   const optional = (key, value) => (value === null || value === undefined ? {} : { [key]: value });
   // No two statements start at one place, so the place serves as the id.
   const step = (kind, annotations, fields) => node(kind, { id: offset(), comments: [], annotations, ...fields });
+  const application = (head, args) => node('apply', { name: head.name, at: head.span, args });
   const binary = (left, operator, right) =>
     ({ kind: 'binary', operator, left, right, span: { start: left.span.start, end: right.span.end } });
   const leftward = (first, rest) => rest.reduce((left, [operator, right]) => binary(left, operator, right), first);
@@ -43,7 +44,7 @@ Type = "type" _ names:TypeName|1.., Comma|
 
 Words = "words" W _ @Phrase|1.., Comma|
 
-Phrase "a word" = String / $([^,#" \t\r\n]+)|1.., [ \t]+|
+Phrase "a word" = $([^,#" \t\r\n]+)|1.., [ \t]+| / String
 
 Object = "object" _ names:Name|1.., Comma| _ ":" _ type:TypeName { return node('object', { names, type }); }
 
@@ -55,7 +56,7 @@ Relation = "relation" _ name:Name types:(_ "(" Gap @TypeName|.., Comma| Gap ")")
 
 Derive = "derive" _ head:Head Gap "if" W Gap condition:Expression { return node('derive', { head, condition }); }
 
-Head = Application / name:Name { return node('apply', { name, at: here(), args: [] }); }
+Head = head:Reference args:Arguments? { return application(head, args ?? []); }
 
 Constraint = kind:("constraint" / "property") _ name:Name? _ ":" Gap formula:Expression
   { return node(kind, { ...optional('name', name), formula }); }
@@ -213,22 +214,33 @@ Product = first:Term rest:(@Multiplier @Term)* { return leftward(first, rest); }
 Adder "-" = _ @[+-] Gap
 Multiplier "-" = _ @[*/] Gap
 
-Term = TermStart @(
+Term = Count / Named / ValueStart @(
     value:(Number / String / Boolean) { return node('literal', { value }); }
   / "-" _ operand:(Enter @Term Leave / Leave Never) { return node('unary', { operator: '-', operand }); }
   / "_" W { return node('anything', {}); }
   / "[" Gap members:Expression|.., Comma| Gap "]" { return node('group', { members }); }
-  / "count" S !("do" W) pattern:(Parenthesised / Application) { return node('count', { pattern }); }
-  / Parenthesised / Application / &(Word ":") @Placemarker / Reference)
+  / Parenthesised)
 
-TermStart "a name or a value" = &([0-9"([_-] / Boolean / Name)
+ValueStart "a value" = &([0-9"([_-] / Boolean)
+
+Count = Counter pattern:(Parenthesised / Application) { return node('count', { pattern }); }
+
+Counter "-" = "count" S &("(" / Name "(")
+
+Named = head:Reference rest:(&"(" @Arguments / &":" @Typed / ![(:]) {
+  if (rest === undefined) return head;
+  return Array.isArray(rest) ? application(head, rest) : node('placemarker', { name: head.name, type: rest });
+}
 
 Parenthesised = "(" Gap inner:Expression Gap ")" { return { ...inner, span: here() }; }
 
-Application = &(Word "(") head:Reference "(" Gap args:Expression|.., Comma| Gap ")"
-  { return node('apply', { name: head.name, at: head.span, args }); }
+Application = head:Reference args:Arguments { return application(head, args); }
 
-Placemarker = name:Name ":" _ type:TypeName { return node('placemarker', { name, type }); }
+Arguments = "(" Gap @Expression|.., Comma| Gap ")"
+
+Placemarker = name:Name type:Typed { return node('placemarker', { name, type }); }
+
+Typed = ":" _ @TypeName
 
 Reference = name:Name { return node('name', { name }); }
 
@@ -238,9 +250,8 @@ Name "a name" = @word:Word &{ return word !== '_' && !options.reserved.has(word)
 
 TypeName "a type" = Name
 
-Word = $([a-zA-Z_] Letters / [\p{L}] Letters)
-
-Letters = ([a-zA-Z0-9_]+ / Foreign)*
+// ASCII comes first only for speed.
+Word = $(([a-zA-Z_] / ![\x00-\x7f] [\p{L}]) [a-zA-Z0-9_]* (Foreign [a-zA-Z0-9_]*)*)
 
 Foreign = ![\x00-\x7f] [\p{L}\p{M}\p{N}]
 

@@ -17,7 +17,7 @@ function refuseTallTree(text: string, tree: object): void {
   let level: object[] = [tree];
   for (let height = 0; level.length > 0; height++) {
     const span = height > TREE_HEIGHT ? level.find((node): node is { span: Span } => 'span' in node)?.span : undefined;
-    if (span) tooDeep(text, span.start, `this chain is longer than the limit of ${TREE_HEIGHT} links`);
+    if (span) tooDeep(text, span.start, `this chain makes a tree deeper than the limit of ${TREE_HEIGHT}`);
     level = level.flatMap((node) => Object.values(node).filter((value) => typeof value === 'object'));
   }
 }

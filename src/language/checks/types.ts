@@ -1,7 +1,7 @@
 // Which type may stand where another is wanted.
 import type { Finding } from '../../source/finding.js';
 import type { Span } from '../../source/span.js';
-import { ancestry, type Domain, isKindOf, VALUE_TYPES } from '../domain.js';
+import { type Domain, isKindOf, VALUE_TYPES } from '../domain.js';
 import { THING } from '../tree.js';
 import { didYouMean, problem } from './problem.js';
 
@@ -13,7 +13,9 @@ export const isValueType = (domain: Domain, type: string): boolean =>
 
 /** The graph also holds names that are only mentioned as a parent or a whole. They have no parent themselves. */
 const isDeclared = (domain: Domain, type: string): boolean =>
-  type === THING || isValueType(domain, type) || ancestry(domain, type).length > 1;
+  type === THING ||
+  isValueType(domain, type) ||
+  (domain.types.hasNode(type) && domain.types.someOutEdge(type, (_, { link }) => link === 'is'));
 
 /** A wider type fits too: most nouns are known only as things, and one of them may well be an agent. */
 export function fits(domain: Domain, actual: string, wanted: string): boolean {
