@@ -1,10 +1,11 @@
-import { compose, phraseBank } from './compose.js';
+import { compose } from './compose.js';
 import { flatten, nest, type Phrase } from './phrase.js';
+import { phraseBank } from './phrase-bank.js';
 import { isProjective, type Sentence } from './treebank.js';
-import { type Stock, toThirdPerson, varyNouns } from './vary.js';
+import { type Stock, toThirdPerson, varyWords } from './vary.js';
 
 /** How many sentences are composed for each one of the treebank. */
-const COMPOSED = 1;
+const COMPOSED = 1.5;
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -27,7 +28,7 @@ export function augment(stock: Stock, sentences: readonly Sentence[]): Sentence[
     flatten(tree).filter((w) => w.pos === 'VERB' && w.form === 'VBZ').length;
   const rewritten = trees.flatMap((tree) => {
     const turned = toThirdPerson(stock, tree);
-    return presentVerbs(turned) > presentVerbs(tree) ? [varyNouns(stock, turned)] : [];
+    return presentVerbs(turned) > presentVerbs(tree) ? [varyWords(stock, turned)] : [];
   });
   const bank = phraseBank(stock, trees);
   const composed = Array.from({ length: COMPOSED * sentences.length }, () => compose(bank));

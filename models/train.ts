@@ -21,7 +21,7 @@ function save(part: Part, content: string | Int8Array): void {
 /** Tags each fold with a tagger trained on the others, so that the parser meets the mistakes that it will meet in use. */
 const jackknife = (folds: readonly Example[][], random: Random): TaggedExample[] =>
   folds.flatMap((fold, i) => {
-    const tagger = taggerOf(trainTagger(folds.toSpliced(i, 1).flat(), 3, random));
+    const tagger = taggerOf(trainTagger(folds.toSpliced(i, 1).flat(), 2, random));
     return fold.map((example) => ({ ...example, tagged: tag(tagger, example.traits) }));
   });
 

@@ -27,10 +27,14 @@ function name({ random }: Stock, label: string): Phrase {
 export function thing(stock: Stock, label: string, plural: boolean, heads = stock.nouns): Phrase {
   const { random } = stock;
   if (!plural && random.chance(0.08)) return name(stock, label);
+  if (!plural && label !== 'nsubj' && random.chance(0.03)) {
+    const numbered = noun(random.word('step step step section line form stage table'), 'NN', label);
+    return after(numbered, leaf(random.word('2 3 4 12'), 'NUM', 'flat'));
+  }
   let phrase = noun(random.pick(heads), plural ? 'NNS' : 'NN', label);
   if (random.chance(0.4)) phrase = before(phrase, noun(random.pick(stock.nouns), 'NN', 'compound'));
   if (random.chance(0.2)) phrase = before(phrase, random.chance(0.15) ? name(stock, 'compound') : modifier(stock));
-  if (random.chance(plural ? 0.5 : 0.08)) return phrase;
+  if (random.chance(plural ? 0.5 : 0.14)) return phrase;
   return before(phrase, leaf(random.word(plural ? 'the the the all' : 'the the the the the a a each'), 'DET', 'det'));
 }
 
@@ -52,11 +56,19 @@ function varyNoun(stock: Stock, phrase: Phrase): Phrase {
   return random.chance(0.7) ? inflect(bare, 'NNS') : bare;
 }
 
-/** Swaps some nouns for ones that could be verbs, and personal pronouns for nouns. Objects may lose their article. */
-export function varyNouns(stock: Stock, phrase: Phrase): Phrase {
-  const vary = (dependent: Phrase): Phrase => varyNouns(stock, dependent);
+/** Swaps some nouns and infinitives for words that can be either, and personal pronouns for nouns. */
+export function varyWords(stock: Stock, phrase: Phrase): Phrase {
+  const vary = (dependent: Phrase): Phrase => varyWords(stock, dependent);
   const varied = { ...phrase, left: phrase.left.map(vary), right: phrase.right.map(vary) };
   if (phrase.pos === 'NOUN' && /^NNS?$/.test(phrase.form)) return varyNoun(stock, varied);
+  if (
+    phrase.form === 'VB' &&
+    /^(xcomp|advcl|acl)$/.test(phrase.label) &&
+    phrase.pos === 'VERB' &&
+    has(phrase, /^obj$/)
+  ) {
+    return varyVerb(stock, varied, 'VB');
+  }
   if (/^(my|our|your)$/i.test(phrase.text) && stock.random.chance(0.7)) return leaf('the', 'DET', 'det');
   if (!/^(me|us|you|him)$/.test(phrase.text) || !/^(i?obj|obl)$/.test(phrase.label)) return varied;
   return after(before(actor(stock, phrase.label, false), ...varied.left), ...varied.right);
@@ -68,8 +80,9 @@ export function varyVerb(stock: Stock, verb: Phrase, form: string): Phrase {
   const odds = has(verb, /^(xcomp|iobj|expl)$/) ? 0 : has(verb, /^(ccomp|compound:prt)$/) ? 0.3 : 0.75;
   if (!random.chance(odds)) return inflect(verb, form);
   const swapped = inflect(verb, form, random.pick(stock.verbs));
-  if (!random.chance(0.03)) return swapped;
-  const prefix = `${random.word('re re pre auto cross double hand back co')}-`;
+  if (!random.chance(0.05)) return swapped;
+  // A prefix makes a verb that no dictionary has.
+  const prefix = random.word('re- re- pre- auto- cross- double- hand- back- co- re un de on off');
   return { ...swapped, text: prefix + swapped.text, lemma: prefix + swapped.lemma };
 }
 
