@@ -12,8 +12,9 @@ const MEASURES: Record<string, Judge> = {
   UAS: (word, gold) => word.head === gold.head,
   LAS: (word, gold) => word.head === gold.head && universal(word.label) === universal(gold.label),
   tags: (word, gold) => word.pos === gold.pos,
+  // A treebank without Penn tags has no lemmas either.
   lemmas: (word, gold) =>
-    /^(VERB|AUX|NOUN)$/.test(gold.pos) && gold.lemma !== '_' ? word.lemma === gold.lemma : undefined,
+    /^(VERB|AUX|NOUN)$/.test(gold.pos) && gold.form !== '_' ? word.lemma === gold.lemma : undefined,
   roots: (word, gold) => (gold.head < 0 ? word.head < 0 : undefined),
 };
 

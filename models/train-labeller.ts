@@ -1,5 +1,6 @@
 import { softmax, sumRows } from '../src/english/syntax/features.js';
-import { LABELLER_SIZE, labelArcs } from '../src/english/syntax/labeller.js';
+import { labelArcs } from '../src/english/syntax/labeller.js';
+import { LABELLER_SIZE } from '../src/english/syntax/labeller-features.js';
 import { LABELS } from '../src/english/syntax/tags.js';
 import { Adagrad } from './adagrad.js';
 import type { Random } from './random.js';

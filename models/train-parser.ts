@@ -21,7 +21,7 @@ export interface TaggedExample extends Example {
 }
 
 /** The one move that leads to the example's tree. */
-export function oracle({ heads, tags, tagged }: TaggedExample, { stack, front }: State): number {
+function oracle({ heads, tags, tagged }: TaggedExample, { stack, front }: State): number {
   const { at } = stack.top;
   if (stack.depth >= 1 && heads[at] === (front.at === heads.length ? -1 : front.at)) return LEFT;
   if (stack.depth >= 2 && heads[at] === stack.rest.top.at && !heads.includes(at, front.at)) return RIGHT;
@@ -52,7 +52,7 @@ export function trainParser(examples: readonly TaggedExample[], passes: number, 
   const timed = new Float64Array(PARSER_SIZE);
   let time = 0;
   const reward = (words: readonly Tagged[], from: State, move: number, amount: number): void => {
-    for (const row of parserFeatures(words, from).list()) {
+    for (const row of parserFeatures(words, from)) {
       weights[row + move] = (weights[row + move] as number) + amount;
       timed[row + move] = (timed[row + move] as number) + amount * time;
     }

@@ -1,20 +1,22 @@
-import type { Weights } from './features.js';
+import { STEPS, type Weights } from './features.js';
 import { parserFeatures } from './parser-features.js';
 import type { Tagged } from './tagger.js';
 import { advance, allows, MOVES, movesFor, START, type State } from './transitions.js';
 
 const WIDTH = 8;
+/** A state this far behind hardly ever wins, so a plain sentence needs only part of the beam. */
+const HOPELESS = 24 * STEPS;
 const scores = new Float64Array(MOVES);
 
 /** The score that each move would give the state. The result is overwritten by the next call. */
 export function scoreMoves(weights: Weights, words: readonly Tagged[], state: State): Float64Array {
-  const { rows, count } = parserFeatures(words, state);
+  const rows = parserFeatures(words, state);
   // Unrolled, since most of a parse is spent here.
   let shift = 0;
   let retag = 0;
   let left = 0;
   let right = 0;
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < rows.length; i++) {
     const row = rows[i] as number;
     shift += weights[row] as number;
     retag += weights[row + 1] as number;
@@ -48,6 +50,10 @@ export function step(weights: Weights, words: readonly Tagged[], beam: readonly 
 /** The finished parses, best first. */
 export function search(weights: Weights, words: readonly Tagged[]): State[] {
   let beam = [START];
-  for (let left = movesFor(words); left > 0; left--) beam = step(weights, words, beam);
+  for (let left = movesFor(words); left > 0; left--) {
+    beam = step(weights, words, beam);
+    const least = (beam[0] as State).score - HOPELESS;
+    while ((beam.at(-1) as State).score < least) beam.pop();
+  }
   return beam;
 }

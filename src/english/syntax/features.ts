@@ -10,34 +10,52 @@ export function hash(text: string): number {
   return value >> 2;
 }
 
-/** Collects the features of one decision, each hashed to the place where its row of weights starts. */
-export class Features {
-  readonly rows = new Int32Array(128);
-  count = 0;
-  private readonly shift: number;
+const ARITY = 4;
 
-  /** There are 2 ** `bits` rows, each starting `stride` weights after the last. Longer rows overlap. */
+/** Combines the atoms of a decision into features, and hashes each to the place where its row of weights starts. */
+export class Templates {
+  /** For each template, the places of its atoms in `values`. Place 0 stays 0, and pads the short ones. */
+  private readonly places: Int32Array;
+  private readonly values: Int32Array;
+  private readonly starts: Int32Array;
+
+  /**
+   * There are 2 ** `bits` rows, each starting `stride` weights after the last; longer rows overlap. A template names
+   * up to four atoms of the `sample`, and commas part the templates of a group.
+   */
   constructor(
-    bits: number,
+    private readonly bits: number,
     private readonly stride: number,
+    sample: Record<string, number>,
+    groups: readonly string[],
   ) {
-    this.shift = 32 - bits;
+    const names = ['', ...Object.keys(sample)];
+    const templates = groups.flatMap((group) => group.split(',')).map((template) => template.trim().split(' '));
+    const padded = templates.flatMap((atoms) => Array.from({ length: ARITY }, (_, i) => atoms[i] ?? ''));
+    const unknown = padded.find((name) => !names.includes(name));
+    if (unknown) throw new Error(`a feature template names ${unknown}, which is not an atom`);
+    this.places = Int32Array.from(padded, (name) => names.indexOf(name));
+    this.values = new Int32Array(names.length);
+    this.starts = new Int32Array(templates.length);
   }
 
-  /** The place of a call among the others names its template, so no call may be conditional. */
-  add(a: number, b = 0, c = 0, d = 0): void {
-    const sum =
-      (Math.imul(this.count + 1, 0x9e3779b1) +
-        Math.imul(a, 0x85ebca6b) +
-        Math.imul(b, 0xc2b2ae35) +
-        Math.imul(c, 0x27d4eb2f) +
-        Math.imul(d, 0x165667b1)) |
-      0;
-    this.rows[this.count++] = (Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d) >>> this.shift) * this.stride;
-  }
-
-  list(): Int32Array {
-    return this.rows.subarray(0, this.count);
+  /** `atoms` has the sample's keys, in its order. The result is overwritten by the next call. */
+  rows(atoms: Record<string, number>): Int32Array {
+    const { places, values, starts, stride } = this;
+    const shift = 32 - this.bits;
+    let place = 1;
+    for (const name in atoms) values[place++] = atoms[name] as number;
+    for (let i = 0, at = 0; i < starts.length; i++, at += ARITY) {
+      const sum =
+        (Math.imul(i + 1, 0x9e3779b1) +
+          Math.imul(values[places[at] as number] as number, 0x85ebca6b) +
+          Math.imul(values[places[at + 1] as number] as number, 0xc2b2ae35) +
+          Math.imul(values[places[at + 2] as number] as number, 0x27d4eb2f) +
+          Math.imul(values[places[at + 3] as number] as number, 0x165667b1)) |
+        0;
+      starts[i] = Math.imul(Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d) >>> shift, stride);
+    }
+    return starts;
   }
 }
 

@@ -16,7 +16,7 @@ const VERB_FORMS = new Map([
 const PLURALS = new Map(
   pairs(`child children, person people, foot feet, tooth teeth, mouse mice, criterion criteria, index indices,
     matrix matrices, appendix appendices, vertex vertices, phenomenon phenomena, stimulus stimuli, life lives,
-    formula formulae, analysis analyses, data data, media media, series series, species species, news news,
+    cookie cookies, analysis analyses, data data, media media, series series, species species, news news,
     means means, goods goods, premises premises, headquarters headquarters, logistics logistics, thanks thanks`),
 );
 const PREFIX = /^(?:re|un|de|pre|mis|over|under|with|out|up|off|fore|auto|co)(?=...)/;
@@ -36,8 +36,8 @@ const SILENT_E = /([^aeiou](at|ut|ur|ar|ir|in|id|od|ud|ac|ak|ok|ap|ul|il)|[^s]s|
 /** A word without its "ed" or "ing", likeliest reading first. */
 function withoutEnding(word: string): string[] {
   if (/..ied$/.test(word)) return [`${word.slice(0, -3)}y`, word.slice(0, -1)];
-  const stem = /^(.*[aeiouy].*)(?:ed|ing)$/.exec(word)?.[1];
-  if (stem === undefined) return [];
+  const stem = word.replace(/(ed|ing)$/, '');
+  if (stem === word || !/[aeiouy]/.test(stem)) return [];
   if (/([^aeiou])\1$/.test(stem)) {
     const single = stem.slice(0, -1);
     return /(ss|ll|ff|zz|^.dd|^err)$/.test(stem) ? [stem, single, `${stem}e`] : [single, stem];
@@ -80,9 +80,8 @@ function infinitive(lexicon: Lexicon, word: string, form: string): string {
 }
 
 function singular(lexicon: Lexicon, word: string, form: string): string {
-  const listed = lookUp(lexicon, word).noun > 0;
   if (!form.endsWith('S')) return word;
-  return knownNounStem(lexicon, word) ?? (listed ? word : guessWithoutS(word));
+  return knownNounStem(lexicon, word) ?? (lookUp(lexicon, word).noun ? word : guessWithoutS(word));
 }
 
 const splitAtHyphen = (word: string): [string, string] => {
@@ -90,8 +89,12 @@ const splitAtHyphen = (word: string): [string, string] => {
   return [word.slice(0, cut), word.slice(cut)];
 };
 
-/** The lemma of a word in lower case. Of a hyphenated word, the last part inflects. */
-export function lemma(lexicon: Lexicon, word: string, { pos, form }: Tag): string {
+/** In lower case. Of a hyphenated word, the last part inflects. */
+export function lemma(lexicon: Lexicon, text: string, { pos, form }: Tag): string {
+  const word = text.toLowerCase();
+  // An acronym's plural is in its small "s": "APIs", but "DNS".
+  if (/\p{Lu}{2}s$/u.test(text)) return word.slice(0, -1);
+  if (pos === 'PROPN' && text.endsWith('S')) return word;
   if (word === "n't") return 'not';
   if (form === 'MD') return VERB_FORMS.get(word) ?? word;
   const [front, last] = splitAtHyphen(word);

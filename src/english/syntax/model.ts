@@ -1,4 +1,4 @@
-import { LABELLER_SIZE } from './labeller.js';
+import { LABELLER_SIZE } from './labeller-features.js';
 import { inflectedEntry } from './lemma.js';
 import { type Lexicon, readLexicon } from './lexicon.js';
 import { PARSER_SIZE } from './parser-features.js';

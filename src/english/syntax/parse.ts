@@ -33,11 +33,10 @@ export function parseTokens(tokens: readonly Token[], model: Model, place: (toke
     const labels = label(model.labeller, traits, skeleton);
     return tokens.map((token, index) => {
       const tag = skeleton.tags[index] ?? NO_TAG;
-      const lower = token.text.toLowerCase();
       return {
         index,
         text: token.text,
-        lemma: seen[index] === NAME ? lower : lemma(model.lexicon, plain(lower), tag),
+        lemma: seen[index] === NAME ? token.text.toLowerCase() : lemma(model.lexicon, plain(token.text), tag),
         span: place(token),
         pos: tag.pos,
         form: tag.form,

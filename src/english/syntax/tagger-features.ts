@@ -1,9 +1,8 @@
-import { Features } from './features.js';
+import { Templates } from './features.js';
 import { NO_TRAITS, type Traits } from './traits.js';
 
 export const TAGGER_BITS = 21;
 const REACH = 12;
-const features = new Features(TAGGER_BITS, 1);
 
 /** The likeliest verb between a word and the edge of its clause: a clause with none elsewhere needs this one. */
 function verbToward(words: readonly Traits[], at: number, step: number): number {
@@ -23,54 +22,59 @@ function opening(words: readonly Traits[], at: number): number {
   return (words[start - 1]?.word ?? 0) ^ (start === at ? 0 : (words[start]?.kind ?? 0) >> 1);
 }
 
-/** The result is overwritten by the next call. */
-export function taggerFeatures(words: readonly Traits[], at: number): Int32Array {
+/** `p` counts the words before this one, and `n` those after. */
+function atomsOf(words: readonly Traits[], at: number): Record<string, number> {
   const near = (offset: number): Traits => (at + offset < 0 ? NO_TRAITS : (words[at + offset] ?? NO_TRAITS));
   const [p2, p1, w, n1, n2] = [near(-2), near(-1), near(0), near(1), near(2)];
-  const [verbBefore, verbAfter] = [verbToward(words, at, -1), verbToward(words, at, 1)];
-  const first = Number(at === 0);
-  const f = features;
-  f.count = 0;
-
-  f.add(w.word);
-  f.add(w.word, w.shape, first);
-  f.add(w.stem);
-  f.add(w.prefix);
-  f.add(w.suffix1);
-  f.add(w.suffix2);
-  f.add(w.suffix3);
-  f.add(w.suffix4);
-  f.add(w.shape, first);
-  f.add(w.classes, w.shape);
-  f.add(w.leaning);
-  f.add(w.topic, w.classes);
-  f.add(w.hint);
-  f.add(w.hint, w.choice, w.classes);
-
-  f.add(p1.word);
-  f.add(p2.word);
-  f.add(n1.word);
-  f.add(n2.word);
-  f.add(p1.suffix3);
-  f.add(n1.suffix3);
-  f.add(p1.word, w.word);
-  f.add(w.word, n1.word);
-  f.add(p1.shape, w.shape, n1.shape);
-  f.add(p1.hint, w.hint, n1.hint);
-  f.add(n1.hint, n2.hint);
-  f.add(w.word, n1.hint);
-  f.add(w.word, p1.hint);
-  f.add(n1.leaning, w.classes);
-  f.add(p1.leaning, w.classes);
-  f.add(p1.topic, w.classes);
-  f.add(p1.kind, w.kind, n1.kind);
-  f.add(w.kind, n1.kind, n2.kind);
-  f.add(p2.kind, p1.kind, w.kind);
-  f.add(near(-3).kind, p2.kind);
-
-  f.add(w.kind, verbBefore, verbAfter);
-  f.add(w.kind, p1.kind, verbAfter);
-  f.add(w.kind, opening(words, at), verbBefore);
-  f.add(w.classes, p1.kind, words[0]?.kind);
-  return f.list();
+  return {
+    word: w.word,
+    shape: w.shape,
+    first: Number(at === 0),
+    stem: w.stem,
+    prefix: w.prefix,
+    suffix1: w.suffix1,
+    suffix2: w.suffix2,
+    suffix3: w.suffix3,
+    suffix4: w.suffix4,
+    classes: w.classes,
+    leaning: w.leaning,
+    topic: w.topic,
+    hint: w.hint,
+    choice: w.choice,
+    p1Word: p1.word,
+    p2Word: p2.word,
+    n1Word: n1.word,
+    n2Word: n2.word,
+    p1Suffix3: p1.suffix3,
+    n1Suffix3: n1.suffix3,
+    p1Shape: p1.shape,
+    n1Shape: n1.shape,
+    p1Hint: p1.hint,
+    n1Hint: n1.hint,
+    n2Hint: n2.hint,
+    n1Leaning: n1.leaning,
+    p1Leaning: p1.leaning,
+    p1Topic: p1.topic,
+    p1Kind: p1.kind,
+    kind: w.kind,
+    n1Kind: n1.kind,
+    n2Kind: n2.kind,
+    p2Kind: p2.kind,
+    p3Kind: near(-3).kind,
+    verbBefore: verbToward(words, at, -1),
+    verbAfter: verbToward(words, at, 1),
+    opening: opening(words, at),
+    firstKind: near(-at).kind,
+  };
 }
+
+const templates = new Templates(TAGGER_BITS, 1, atomsOf([], 0), [
+  `word, word shape first, stem, prefix, suffix1, suffix2, suffix3, suffix4, shape first, classes shape, leaning,
+  topic classes, hint, hint choice classes, p1Word, p2Word, n1Word, n2Word, p1Suffix3, n1Suffix3, p1Word word,
+  word n1Word, p1Shape shape n1Shape, p1Hint hint n1Hint, n1Hint n2Hint, word n1Hint, word p1Hint,
+  n1Leaning classes, p1Leaning classes, p1Topic classes, p1Kind kind n1Kind, kind n1Kind n2Kind,
+  p2Kind p1Kind kind, p3Kind p2Kind, kind verbBefore verbAfter, kind p1Kind verbAfter, kind opening verbBefore,
+  classes p1Kind firstKind`,
+]);
+
+export const taggerFeatures = (words: readonly Traits[], at: number): Int32Array => templates.rows(atomsOf(words, at));
