@@ -1,0 +1,71 @@
+// What holds on every live branch is kept, and what holds on some is kept as conditional on them.
+import { List } from 'immutable';
+import { type Fact, keyOf } from '../../store/store.js';
+import { type Basis, union } from '../basis.js';
+import { groupBy, uniqueBy } from '../collections.js';
+import { type Belief, type Case, changesSince, type Guard, record, type State } from './state.js';
+
+export interface Branch {
+  readonly guard: Guard;
+  readonly state: State;
+}
+
+/** A fact that is contested again and again keeps only its latest cases. */
+const MOST_CASES = 8;
+
+function casesOf(belief: Belief | undefined, guard: Guard): readonly Case[] {
+  if (belief?.truth === undefined || !belief.note.origin) return belief?.note.cases ?? [];
+  return [{ guard, truth: belief.truth, origin: belief.note.origin }];
+}
+
+function merged(fact: Fact, branches: readonly Branch[]): Belief {
+  const beliefs = branches.map(({ state }) => state.store.get(fact));
+  const basis = union(beliefs.map((belief) => belief?.note.basis ?? []));
+  const weakest = beliefs.find((belief) => belief?.note.origin?.how !== 'done') ?? beliefs[0];
+  if (weakest?.truth !== undefined && beliefs.every((belief) => belief?.truth === weakest.truth))
+    return { ...weakest, note: { ...weakest.note, basis } };
+  const cases = new Set(branches.flatMap(({ guard }, i) => casesOf(beliefs[i], guard)));
+  return { fact, truth: undefined, note: { basis, cases: [...cases].slice(-MOST_CASES) } };
+}
+
+function recordContested(state: State, belief: Belief): State {
+  const guarded = belief.note.cases.reduce(
+    (all, { guard }) => all.update(guard.key, List<Fact>(), (facts) => facts.push(belief.fact)),
+    state.guarded,
+  );
+  return { ...record(state, belief), guarded };
+}
+
+/** The state after alternatives that all started from `fork`. */
+export function join(fork: State, branches: readonly Branch[]): State {
+  const live = branches.filter(({ state }) => state.live);
+  const kept = live.length > 0 ? live : branches;
+  const changed = kept.flatMap(({ state }) => changesSince(fork, state).map(({ fact }) => fact));
+  const joined = uniqueBy(changed, keyOf).reduce((state, fact) => recordContested(state, merged(fact, kept)), fork);
+  return { ...joined, live: live.length > 0, basis: union([fork.basis, ...kept.map(({ state }) => state.basis)]) };
+}
+
+/** The state after arms that ran side by side from `fork`. What they disagree on depends on their timing. */
+export function interleave(fork: State, arms: readonly State[]): State {
+  const changes = arms.flatMap((arm) => changesSince(fork, arm));
+  const joined = [...groupBy(changes, ({ fact }) => [keyOf(fact)]).values()].reduce((state, beliefs) => {
+    const written = beliefs.filter(({ fact, note }) => note.origin !== fork.store.get(fact)?.note.origin);
+    const [belief] = [...written, ...beliefs] as [Belief];
+    const basis = union(beliefs.map(({ note }) => note.basis));
+    return written.every(({ truth }) => truth === belief.truth)
+      ? recordContested(state, { ...belief, note: { ...belief.note, basis } })
+      : record(state, { ...belief, truth: undefined, note: { basis, cases: [] } });
+  }, fork);
+  return { ...joined, basis: union([fork.basis, ...arms.map(({ basis }) => basis)]) };
+}
+
+/** Inside a second test of the same condition, the first one's branch holds again. */
+export function recall(state: State, { key }: Guard, basis: Basis): State {
+  return (state.guarded.get(key) ?? List<Fact>()).reduce((recalled, fact) => {
+    const note = recalled.store.get(fact)?.note;
+    const known = note?.cases.findLast(({ guard }) => guard.key === key);
+    if (!note || !known) return recalled;
+    const provenance = { origin: known.origin, basis: union([note.basis, basis]), cases: [] };
+    return record(recalled, { fact, truth: known.truth, note: provenance });
+  }, state);
+}

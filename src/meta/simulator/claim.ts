@@ -1,0 +1,85 @@
+// A pattern whose terms have been given their referents, and what a state says about it.
+import type { Domain } from '../../language/domain.js';
+import { type Expression, SOMEONE } from '../../language/tree.js';
+import { mapExpression, subexpressions } from '../../language/walk.js';
+import { truthOf } from '../../store/match.js';
+import type { Template } from '../../store/store.js';
+import { allOf, type Truth } from '../../store/values.js';
+import type { Bindings, World } from '../../store/world.js';
+import { type Basis, union } from '../basis.js';
+import { product } from '../collections.js';
+import { type Referent, referentOf, type Scope, type Site } from './referent.js';
+import { type Belief, MADE, type Provenance, type State } from './state.js';
+
+export interface Claim {
+  /** It has a name in place of each hole and group. */
+  readonly pattern: Expression;
+  readonly roles: ReadonlyMap<string, Referent>;
+}
+
+/** A pattern without holes, such as a routine's condition, about the things in a scope. */
+export function claimAbout(pattern: Expression, scope: Scope): Claim {
+  const parts = subexpressions(pattern);
+  const rebound = new Set(parts.flatMap((part) => (part.kind === 'placemarker' ? part.name : [])));
+  const roles = parts.flatMap((part) => {
+    const referent = part.kind === 'name' && !rebound.has(part.name) && scope.get(part.name);
+    return referent ? [[part.name, referent] as const] : [];
+  });
+  return { pattern, roles: new Map(roles) };
+}
+
+export function claimOf(pattern: Expression, site: Site): Claim {
+  let { scope } = site;
+  const named = mapExpression(pattern, (part) => {
+    if (part.kind !== 'hole' && part.kind !== 'group' && !(part.kind === 'name' && part.name === SOMEONE)) return part;
+    const name = `?${scope.size}`;
+    scope = scope.set(name, referentOf(part, { ...site, scope }));
+    return { kind: 'name', name, span: part.span };
+  });
+  return claimAbout(named, scope);
+}
+
+/** A claim about a group is a claim about each member. */
+export const instancesOf = ({ roles }: Claim): Bindings[] =>
+  product([...roles].map(([name, { values }]) => values.map((value) => [name, value] as const))).map(
+    (pairs) => new Map(pairs),
+  );
+
+export const basisOf = ({ roles }: Claim): Basis => union([...roles.values()].map(({ basis }) => basis));
+
+/** The answer to a question about a state, and the beliefs that were consulted for it. */
+export interface Inquiry<Answer> {
+  readonly answer: Answer;
+  readonly evidence: readonly Belief[];
+  readonly basis: Basis;
+}
+
+/**
+ * @param newborn Whether a thing that the program made has had nothing done to it but what the program says.
+ * That is fair to hold against a requirement, but not against a test: texts leave steps out.
+ */
+export function inquire<Answer>(
+  domain: Domain,
+  { store }: State,
+  ask: (world: World<Provenance>) => Answer,
+  newborn = false,
+): Inquiry<Answer> {
+  const evidence: Belief[] = [];
+  const isNewborn = (relation: string, [thing, ...rest]: Template): boolean => {
+    if (thing === undefined || rest.length > 0 || !domain.participles.has(relation)) return false;
+    const made = store.get({ relation: MADE, args: [thing] });
+    if (made) evidence.push(made);
+    return made?.truth === true && !store.get({ relation, args: [thing] })?.note.cases.length;
+  };
+  const closed = newborn ? isNewborn : () => false;
+  const answer = ask({ store, domain, closed, onRead: (belief) => evidence.push(belief) });
+  return { answer, evidence, basis: union(evidence.map(({ note }) => note.basis)) };
+}
+
+/** Whether a claim holds. One with no instance does. */
+export function consult(domain: Domain, state: State, claim: Claim, newborn = false): Inquiry<Truth> {
+  const ask = (world: World<Provenance>): Truth =>
+    allOf(instancesOf(claim).map((bindings) => truthOf(world, claim.pattern, bindings)));
+  const inquiry = inquire(domain, state, ask, newborn);
+  return { ...inquiry, basis: union([inquiry.basis, basisOf(claim)]) };
+}

@@ -1,0 +1,118 @@
+// Making a pattern true or false in a state.
+import type { Domain } from '../../language/domain.js';
+import type { Expression } from '../../language/tree.js';
+import { isEvent } from '../../store/constraints.js';
+import { asRelation, valueIn } from '../../store/match.js';
+import type { Fact } from '../../store/store.js';
+import { type Truth, UNKNOWN, type Value } from '../../store/values.js';
+import { union } from '../basis.js';
+import { product } from '../collections.js';
+import { basisOf, type Claim, inquire, instancesOf } from './claim.js';
+import { anonymous, exactly, type Referent } from './referent.js';
+import { believe, type Cause, DESTROYED, MADE, type State, taint } from './state.js';
+
+const resting = (cause: Cause, referents: readonly Referent[]): Cause => ({
+  ...cause,
+  basis: union([cause.basis, ...referents.map(({ basis }) => basis)]),
+});
+
+/** Writes a relation of these things, and marks the facts that a rival reading would have written instead. */
+export function write(state: State, relation: string, args: readonly Referent[], truth: Truth, why: Cause): State {
+  const cause = resting(why, args);
+  const facts = (side: 'values' | 'rivals'): Fact[] =>
+    product(args.map((arg) => arg[side])).map((tuple) => ({ relation, args: tuple }));
+  const marked = cause.basis.length ? facts('rivals').reduce((so, fact) => taint(so, fact, cause.basis), state) : state;
+  return facts('values').reduce((so, fact) => believe(so, fact, truth, cause), marked);
+}
+
+/** Changes what is known of the facts that `find` gives for these things. */
+function revise(
+  state: State,
+  things: readonly Referent[],
+  find: (things: readonly Value[]) => readonly Fact[],
+  truth: Truth,
+  why: Cause,
+): State {
+  const cause = resting(why, things);
+  const facts = (side: 'values' | 'rivals'): Fact[] => product(things.map((thing) => thing[side])).flatMap(find);
+  const marked = cause.basis.length ? facts('rivals').reduce((so, fact) => taint(so, fact, cause.basis), state) : state;
+  return facts('values').reduce((so, fact) => {
+    const { truth: known, note } = so.store.get(fact) ?? {};
+    if (known === truth || (known === undefined && truth !== undefined)) return so;
+    return believe(so, fact, truth, { ...cause, basis: union([cause.basis, note?.basis ?? []]) });
+  }, marked);
+}
+
+/** Makes false all that is known to fit, where an argument left `undefined` fits anything. */
+export function retract(state: State, relation: string, args: readonly (Referent | undefined)[], cause: Cause): State {
+  const fitting = (given: readonly Value[]): Fact[] => {
+    const rest = [...given];
+    const template = args.map((arg) => arg && rest.shift());
+    return state.store.select(relation, template).map(({ fact }) => fact);
+  };
+  const given = args.filter((arg) => arg !== undefined);
+  return revise(state, given, fitting, false, cause);
+}
+
+/** Makes the state of a thing unknown. Its history stays. */
+export function forget(domain: Domain, state: State, thing: Referent, cause: Cause): State {
+  const standing = (things: readonly Value[]): Fact[] =>
+    things
+      .flatMap((value) => state.store.about(value))
+      .map(({ fact }) => fact)
+      .filter(({ relation, args }) => !isEvent(domain, relation, args.length));
+  const contested = standing(thing.values).filter((fact) => state.store.get(fact)?.note.cases.length);
+  const cleared = contested.reduce((so, fact) => believe(so, fact, undefined, resting(cause, [thing])), state);
+  return revise(cleared, [thing], standing, undefined, cause);
+}
+
+export const destroy = (domain: Domain, state: State, thing: Referent, cause: Cause): State =>
+  write(forget(domain, state, thing, cause), DESTROYED, [thing], true, cause);
+
+/** Brings a thing into being, unless it is in use already: then the step only works on it. */
+export function create(state: State, thing: Referent, why: Cause): State {
+  const history = thing.values.flatMap((value) => state.store.about(value));
+  const gone = history.some(({ fact, truth, note }) => fact.relation === DESTROYED && (truth || note.cases.length > 0));
+  const basis = union([why.basis, thing.basis, ...history.map(({ note }) => note.basis)]);
+  const cause = { ...why, basis };
+  const cleared = gone ? history.reduce((so, { fact }) => believe(so, fact, undefined, cause), state) : state;
+  const inUse = !gone && history.some(({ note }) => note.origin !== undefined || note.cases.length > 0);
+  const born = inUse ? { ...thing, values: [] } : thing;
+  return write(write(cleared, DESTROYED, [born], false, cause), MADE, [born], true, cause);
+}
+
+/** Makes a claim true or false, as far as that settles single facts: a true `or` settles none. */
+export function establish(domain: Domain, state: State, claim: Claim, truth: boolean, why: Cause): State {
+  const cause = { ...why, basis: union([why.basis, basisOf(claim)]) };
+  const [bindings] = instancesOf(claim);
+
+  const argument = (term: Expression): Referent | undefined => {
+    const role = term.kind === 'name' ? claim.roles.get(term.name) : undefined;
+    if (role) return role;
+    const { answer, basis } = inquire(domain, state, (world) => valueIn(world, term, bindings));
+    if (answer === UNKNOWN) return { values: [], rivals: [], basis };
+    return answer === undefined ? undefined : exactly(answer, basis);
+  };
+
+  const atom = (so: State, name: string, terms: readonly Expression[], holds: boolean): State => {
+    const args = terms.map(argument);
+    if (!holds && args.includes(undefined)) return retract(so, name, args, cause);
+    const whoever = anonymous(cause.origin.statement.id);
+    const filled = args.map((arg) => arg ?? whoever);
+    return write(so, name, filled, holds, cause);
+  };
+
+  const settle = (so: State, pattern: Expression, holds: boolean): State => {
+    if (pattern.kind === 'apply') return atom(so, pattern.name, pattern.args, holds);
+    if (pattern.kind === 'name') return claim.roles.has(pattern.name) ? so : atom(so, pattern.name, [], holds);
+    if (pattern.kind === 'unary') return pattern.operator === 'not' ? settle(so, pattern.operand, !holds) : so;
+    if (pattern.kind !== 'binary') return so;
+    if (pattern.operator === (holds ? 'and' : 'or'))
+      return settle(settle(so, pattern.left, holds), pattern.right, holds);
+    if (pattern.operator === '!=') return settle(so, { ...pattern, operator: '=' }, !holds);
+    const relation = asRelation(domain, pattern);
+    return relation ? atom(so, relation.name, relation.args, holds) : so;
+  };
+
+  return settle(state, claim.pattern, truth);
+}

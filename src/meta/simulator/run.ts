@@ -1,0 +1,55 @@
+// The record of a simulation. The rules read it, and the simulator knows nothing of them.
+import type { Demon, Expression, Procedure, Statement } from '../../language/tree.js';
+import type { Value } from '../../store/values.js';
+import type { Basis } from '../basis.js';
+import type { Claim } from './claim.js';
+import type { Referent, Site } from './referent.js';
+import type { State } from './state.js';
+import type { Step } from './step.js';
+
+/** How control came to a statement. */
+export interface Frame {
+  /** What was known before this time need not hold on another pass through the loop, or on another call. */
+  readonly since: number;
+  /** When the innermost branch was entered. */
+  readonly branchedAt: number;
+  /** It is in one option of a `choose`. */
+  readonly optional: boolean;
+  /** The procedures and demons under way, the outermost first. */
+  readonly active: readonly (Procedure | Demon)[];
+  /** Inside a demon: when its trigger came true. */
+  readonly raisedAt?: number;
+  /** The holes in the conditions that lead here. */
+  readonly basis: Basis;
+}
+
+/** One statement, simulated once. */
+export interface Visit {
+  readonly statement: Statement;
+  readonly time: number;
+  /** Its place in `Run.endings`. */
+  readonly scene: number;
+  readonly frame: Frame;
+  /** The scope and the state just before it. */
+  readonly site: Site;
+  /** The state after its own effect, before any body or demon runs. */
+  readonly after: State;
+  readonly mentions: readonly Referent[];
+  /** For a call of a routine. */
+  readonly step?: Step;
+  /** For `if` and `case`. */
+  readonly tests?: readonly { readonly condition: Expression; readonly claim: Claim }[];
+  /** For `for all`: what its placemarkers are bound to. */
+  readonly items?: readonly Value[];
+}
+
+export interface Run {
+  /** In the order of their times. */
+  readonly visits: readonly Visit[];
+  /** The last state of each scene: an entry point or a demon, simulated from an empty store. */
+  readonly endings: readonly State[];
+  /** The procedures that were called, and the demons that a step raised. */
+  readonly invoked: ReadonlySet<Procedure | Demon>;
+  /** Every demon, with the holes that decide whether it is raised. */
+  readonly demons: ReadonlyMap<Demon, Basis>;
+}

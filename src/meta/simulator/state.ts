@@ -1,0 +1,97 @@
+// The simulated data base. Each fact remembers the statement that made it and the holes that it depends on.
+import { type List, Map as PersistentMap, Stack } from 'immutable';
+import type { Statement } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { type Entry, type Fact, keyOf, Store } from '../../store/store.js';
+import type { Truth } from '../../store/values.js';
+import { type Basis, UNCONDITIONAL, union } from '../basis.js';
+import { uniqueBy } from '../collections.js';
+
+/** The simulator's own relations, under names that no program can spell. */
+export const MADE = '$made';
+export const DESTROYED = '$destroyed';
+
+export interface Origin {
+  readonly statement: Statement;
+  readonly time: number;
+  /** Only what was `done` is the program's own work. A `missed` sentence leaves a fact unknown. */
+  readonly how: 'done' | 'suggested' | 'assumed' | 'tested' | 'awaited' | 'missed';
+}
+
+/** What sets a branch apart. Guards with one key test the same thing. */
+export interface Guard {
+  readonly key: string;
+  readonly span: Span;
+  readonly holds: boolean;
+}
+
+/** What a fact is on one branch, when the branches disagree. */
+export interface Case {
+  readonly guard: Guard;
+  readonly truth: boolean;
+  readonly origin: Origin;
+}
+
+export interface Provenance {
+  /** Absent when only another reading would have touched the fact. */
+  readonly origin?: Origin;
+  readonly basis: Basis;
+  readonly cases: readonly Case[];
+}
+
+export type Belief = Entry<Provenance>;
+
+export interface State {
+  readonly store: Store<Provenance>;
+  /** Every fact written, the latest first, so that a branch's changes are found without a scan. */
+  readonly journal: Stack<Fact>;
+  /** The facts that have a case under each guard. */
+  readonly guarded: PersistentMap<string, List<Fact>>;
+  /** The holes that could have changed which statements ran so far. */
+  readonly basis: Basis;
+  /** False after `stop` or `resume`. */
+  readonly live: boolean;
+}
+
+export const EMPTY: State = {
+  store: Store.empty(),
+  journal: Stack(),
+  guarded: PersistentMap(),
+  basis: UNCONDITIONAL,
+  live: true,
+};
+
+/** Why a fact is being written. */
+export interface Cause {
+  readonly origin: Origin;
+  readonly basis: Basis;
+}
+
+export const record = (state: State, belief: Belief): State => ({
+  ...state,
+  store: state.store.put(belief),
+  journal: state.journal.push(belief.fact),
+});
+
+/** Notes that another reading of these holes could have changed the fact. */
+export function taint(state: State, fact: Fact, basis: Basis): State {
+  if (basis.length === 0) return state;
+  const { truth, note } = state.store.get(fact) ?? { note: { basis, cases: [] } };
+  return record(state, { fact, truth, note: { ...note, basis: union([note.basis, basis]) } });
+}
+
+export function believe(state: State, fact: Fact, truth: Truth, { origin, basis }: Cause): State {
+  if (origin.how !== 'assumed' && origin.how !== 'tested')
+    return record(state, { fact, truth, note: { origin, basis, cases: [] } });
+  // To suppose what is already known adds nothing, so the outcome depends on what was there.
+  const known = state.store.get(fact);
+  if (known?.truth === truth) return taint(state, fact, basis);
+  const note = { origin, basis: union([basis, known?.note.basis ?? UNCONDITIONAL]), cases: [] };
+  return record(state, { fact, truth, note });
+}
+
+/** What a later state believes about the facts written since an earlier one, in the order of writing. */
+export function changesSince(earlier: State, later: State): Belief[] {
+  const written = [...later.journal.take(later.journal.size - earlier.journal.size)].reverse();
+  return uniqueBy(written, keyOf).flatMap((fact) => later.store.get(fact) ?? []);
+}

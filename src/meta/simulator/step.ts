@@ -1,0 +1,82 @@
+// A routine is simulated by assuming its preconditions and asserting its postconditions.
+import { Map as PersistentMap } from 'immutable';
+import type { Domain } from '../../language/domain.js';
+import type { Expression, Routine } from '../../language/tree.js';
+import { conjuncts } from '../../language/walk.js';
+import { type Claim, claimAbout } from './claim.js';
+import { create, destroy, establish, write } from './effects.js';
+import { anonymous, identified, type Referent, referentOf, type Scope, type Site } from './referent.js';
+import type { Cause, Origin, State } from './state.js';
+
+/** A verb done to things. */
+export interface Step {
+  readonly routine: Routine;
+  /** The name of the facts that record it. */
+  readonly participle: string;
+  /** One for each parameter, the actor first. One that was left out is anonymous. */
+  readonly args: readonly Referent[];
+  /** The arguments that are known, under their parameters' names. */
+  readonly roles: Scope;
+}
+
+export function stepOf(
+  routine: Routine,
+  participle: string,
+  given: readonly (Referent | undefined)[],
+  tag: number,
+): Step {
+  const roles = routine.parameters.map(({ name }, i) => [name, given[i] ?? anonymous(`${tag}.${i}`)] as const);
+  const args = roles.map(([, referent]) => referent);
+  return { routine, participle, args, roles: PersistentMap(roles).map(identified) };
+}
+
+/** The step that a pattern such as `received(sales, order)` or `approved(order)` says has happened. */
+export function stepBehind(pattern: Expression, site: Site): Step | undefined {
+  if (pattern.kind !== 'apply') return undefined;
+  const routine = site.domain.verbs.get(site.domain.participles.get(pattern.name) ?? '');
+  if (!routine) return undefined;
+  const given = pattern.args.map((arg) => (arg.kind === 'anything' ? undefined : referentOf(arg, site)));
+  const isState = given.length === 1 && routine.parameters.length > 1;
+  return stepOf(routine, pattern.name, isState ? [undefined, ...given] : given, site.tag);
+}
+
+/** The conjuncts of one of its routine's conditions. Those about a role that is not known have no instance. */
+export const conditionsOf = (step: Step, which: 'requires' | 'presumes' | 'ensures' | 'suggests'): Claim[] => {
+  const condition = step.routine[which];
+  return condition ? conjuncts(condition).map((conjunct) => claimAbout(conjunct, step.roles)) : [];
+};
+
+/** What the step is done to: the thing whose state its participle names. */
+export const patientOf = ({ args }: Step): Referent | undefined => args[1] ?? args[0];
+
+export const rolesNamed = (step: Step, names: readonly string[]): Referent[] =>
+  names.flatMap((name) => step.roles.get(name) ?? []);
+
+/** The event goes on record at every length, as patterns may leave off trailing arguments. */
+function recordEvent(state: State, step: Step, cause: Cause): State {
+  const patient = patientOf(step);
+  const events = step.args.map((_, i) => step.args.slice(0, i + 1)).slice(1);
+  const records = patient ? [...events, [identified(patient)]] : [[]];
+  return records.reduce((so, args) => write(so, step.participle, args, true, cause), state);
+}
+
+export function perform(domain: Domain, before: State, step: Step, cause: Cause): State {
+  const as = (how: Origin['how']): Cause => ({ ...cause, origin: { ...cause.origin, how } });
+  let state = before;
+  for (const claim of conditionsOf(step, 'requires')) state = establish(domain, state, claim, true, as('assumed'));
+  for (const thing of rolesNamed(step, step.routine.creates)) state = create(state, thing, cause);
+  for (const thing of rolesNamed(step, step.routine.destroys)) state = destroy(domain, state, thing, cause);
+  state = recordEvent(state, step, cause);
+  for (const claim of conditionsOf(step, 'suggests')) state = establish(domain, state, claim, true, as('suggested'));
+  for (const claim of conditionsOf(step, 'ensures')) state = establish(domain, state, claim, true, cause);
+  return state;
+}
+
+const PARTICIPLES = new WeakMap<Domain, ReadonlyMap<string, string>>();
+
+/** The name of the facts that a verb's calls record. */
+export function participleOf(domain: Domain, verb: string): string {
+  const byVerb = PARTICIPLES.get(domain) ?? new Map([...domain.participles].map(([done, word]) => [word, done]));
+  PARTICIPLES.set(domain, byVerb);
+  return byVerb.get(verb) ?? verb;
+}
