@@ -4,41 +4,45 @@ import type { Severity } from '../source/finding.js';
 export const WEIGHTS = {
   error: 2000,
   warning: 1000,
-  /** The text describes a reaction to something that none of its steps does. */
-  unraised: 150,
+  /** A description is known not to fit. */
+  misfit: 300,
+  /** The text describes something for which this reading has no use: a trigger, a description, a loop's item. */
+  idle: 150,
+  /** An error or a warning that rests on an unlisted verb, a runner-up parse or a loose habit of writers. */
+  doubt: 110,
   /** A constraint that is not known to be met. It is dearer than naming an actor, so that it can name one. */
   unproven: 95,
-  note: 90,
-  /** A step presumes what is known to be false. */
+  /** A step that is possible, but that a writer would hardly mean. */
   unlikely: 80,
   /** A step contradicts what usually follows from an earlier one. */
-  unusual: 65,
-  /** Giving a name to an actor whom the text leaves out. It is dearer than an assumption: to hold a thing is not to act. */
-  namedActor: 60,
-  /** An unknown precondition, or another slight doubt. */
+  unusual: 75,
+  /** An unknown precondition. */
   assumed: 55,
-  /** Giving a name to any other party that the text leaves out. */
-  namedParty: 20,
-  /** What the least salient candidate approaches. */
-  remote: 100,
 } as const;
 
-export type Gravity = Exclude<keyof typeof WEIGHTS, 'namedActor' | 'namedParty' | 'remote'>;
+export type Gravity = keyof typeof WEIGHTS;
 
 /** The gravities that are reported. The rest only steer the search. */
 export const SEVERITIES: Partial<Record<Gravity, Severity>> = {
   error: 'error',
   warning: 'warning',
-  note: 'note',
+  doubt: 'note',
   unusual: 'note',
 };
 
-/** The distance in salience that costs half of `remote`. */
+/** What the least salient candidate approaches, and the distance that costs half of it. */
+const REMOTE = 100;
 const HALFWAY = 2;
 
 /** Costs are whole numbers, so that sums tie exactly. */
-export const salienceCost = (distance: number): number =>
-  Math.round((WEIGHTS.remote * distance) / (distance + HALFWAY));
+export const salienceCost = (distance: number): number => Math.round((REMOTE * distance) / (distance + HALFWAY));
+
+/**
+ * The cost of naming a party whom the text leaves out. Saving an assumption pays for a recipient.
+ * It takes a constraint to pay for an actor, since to hold a thing is not to act on it.
+ */
+export const namingCost = (salience: number, isActor: boolean): number =>
+  (isActor ? 60 : 20) + Math.round(0.3 * salience);
 
 /** A rival that costs less than this much more than the winner could make a reader hesitate. */
 export const CLOSE = salienceCost(1);

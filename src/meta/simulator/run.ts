@@ -4,21 +4,17 @@ import type { Value } from '../../store/values.js';
 import type { Basis } from '../basis.js';
 import type { Claim } from './claim.js';
 import type { Referent, Site } from './referent.js';
-import type { State } from './state.js';
+import type { Belief, State } from './state.js';
 import type { Step } from './step.js';
 
 /** How control came to a statement. */
 export interface Frame {
   /** What was known before this time need not hold on another pass through the loop, or on another call. */
   readonly since: number;
-  /** When the innermost branch was entered. */
-  readonly branchedAt: number;
-  /** It is in one option of a `choose`. */
-  readonly optional: boolean;
+  /** The times at which the `for all` loops under way began their current pass. */
+  readonly loops: readonly number[];
   /** The procedures and demons under way, the outermost first. */
   readonly active: readonly (Procedure | Demon)[];
-  /** Inside a demon: when its trigger came true. */
-  readonly raisedAt?: number;
   /** The holes in the conditions that lead here. */
   readonly basis: Basis;
 }
@@ -34,6 +30,8 @@ export interface Visit {
   readonly site: Site;
   /** The state after its own effect, before any body or demon runs. */
   readonly after: State;
+  /** What it wrote, and what another reading would have written. */
+  readonly changes: readonly Belief[];
   readonly mentions: readonly Referent[];
   /** For a call of a routine. */
   readonly step?: Step;

@@ -42,7 +42,7 @@ const MOST_RUNS = 6;
 const START: Point = {
   state: EMPTY,
   scope: PersistentMap(),
-  frame: { since: 0, branchedAt: 0, optional: false, active: [], basis: UNCONDITIONAL },
+  frame: { since: 0, loops: [], active: [], basis: UNCONDITIONAL },
 };
 
 /** Two conditions have one key when they test the same things, whatever the words for them. */
@@ -109,15 +109,16 @@ class Simulator implements Run {
   private visit(statement: Statement, at: Point, after = at.state, details: Partial<Visit> = {}): Visit {
     const site = this.site(at, statement.id);
     const mentions = expressionsOf(statement).flatMap((expression) => mentionsIn(expression, site));
-    const visit = { statement, time: this.now, scene: this.endings.length, frame: at.frame, site, after, mentions };
-    this.visits.push({ ...visit, ...details });
+    const changes = changesSince(at.state, after);
+    const moment = { time: this.now, scene: this.endings.length, frame: at.frame };
+    const visit = { statement, ...moment, site, after, changes, mentions, ...details };
+    this.visits.push(visit);
     return visit;
   }
 
   /** A statement changes the state, and the demons that it raises run. */
   private act(statement: Statement, at: Point, after: State, details?: Partial<Visit>): Point {
-    const { time, site } = this.visit(statement, at, after, details);
-    const changes = changesSince(at.state, after);
+    const { time, site, changes } = this.visit(statement, at, after, details);
     this.discovered.push(...identitiesIn(site, after, changes));
     const standing = new Set(changes.flatMap(({ fact }) => this.standing.get(fact.relation) ?? []));
     const watching = [...standing, ...this.local].filter(({ demon }) => !at.frame.active.includes(demon));
@@ -130,7 +131,7 @@ class Simulator implements Run {
       for (const bindings of matches) {
         this.invoked.add(demon);
         const scope = bind(watch.scope, demon.pattern, bindings, basis);
-        const raised = { state, scope, frame: { ...at.frame, raisedAt: time } };
+        const raised = { ...at, state, scope };
         this.visit(demon, raised);
         state = this.invoke(demon, raised);
       }
@@ -140,7 +141,7 @@ class Simulator implements Run {
 
   private fromOutside({ demon, scope: outer }: Watch): State {
     const scope = withInputs(this.site({ ...START, scope: outer }, demon.id), placemarkersIn(demon.pattern));
-    const frame = { ...START.frame, raisedAt: this.now, basis: this.demons.get(demon) ?? UNCONDITIONAL };
+    const frame = { ...START.frame, basis: this.demons.get(demon) ?? UNCONDITIONAL };
     const at = { state: EMPTY, scope, frame };
     const state = happen(demon.pattern, this.site(at, demon.id), this.cause(demon, at, 'awaited'));
     this.visit(demon, at, state);
@@ -203,9 +204,7 @@ class Simulator implements Run {
         return this.choose(statement, at);
       case 'parallel': {
         this.visit(statement, at);
-        const arms = statement.branches.map((arm) =>
-          this.sequence(arm, { ...at, frame: { ...at.frame, branchedAt: this.now } }),
-        );
+        const arms = statement.branches.map((arm) => this.sequence(arm, at));
         return { ...at, state: interleave(at.state, arms) };
       }
       case 'for-all':
@@ -269,7 +268,7 @@ class Simulator implements Run {
     const procedure = this.domain.procedures.get(call.name);
     const routine = this.domain.verbs.get(call.name);
     if (procedure) {
-      this.invoked.add(procedure);
+      if (!at.frame.active.includes(procedure)) this.invoked.add(procedure);
       return { ...at, state: this.enter(procedure, call.args, this.act(call, at, state), call.id) };
     }
     if (!routine) return this.act(call, at, state);
@@ -296,7 +295,7 @@ class Simulator implements Run {
     this.visit(statement, at, at.state, { tests });
     const basis = union([at.frame.basis, ...tests.map(({ claim }) => basisOf(claim))]);
     const inside = (body: Body, scope: Scope, state: State): State =>
-      this.sequence(body, { state, scope, frame: { ...at.frame, basis, branchedAt: this.now } });
+      this.sequence(body, { state, scope, frame: { ...at.frame, basis } });
 
     const branches = tests.map(({ condition, body, claim }): Branch => {
       const guard = guardOf(claim, true);
@@ -317,7 +316,7 @@ class Simulator implements Run {
     const { time } = this.visit(statement, at);
     const branches = statement.options.map((option, i) => ({
       guard: { key: `${time}.${i}`, span: option[0]?.span ?? statement.span, holds: true },
-      state: this.sequence(option, { ...at, frame: { ...at.frame, optional: true, branchedAt: this.now } }),
+      state: this.sequence(option, at),
     }));
     return { ...at, state: join(at.state, branches) };
   }
@@ -334,8 +333,8 @@ class Simulator implements Run {
     for (const scope of scopes.slice(0, rerun ? 1 : MOST_RUNS)) {
       const after = suppose(loop.pattern, { ...site, scope, state }, true, this.cause(loop, at, 'assumed'));
       const items = markers.flatMap(({ name }) => scope.get(name)?.values ?? []);
-      this.visit(loop, { ...at, scope, state }, after, { items });
-      const frame = { ...at.frame, since: this.now };
+      const { time } = this.visit(loop, { ...at, scope, state }, after, { items });
+      const frame = { ...at.frame, since: this.now, loops: [...at.frame.loops, time] };
       state = { ...this.sequence(loop.body, { state: after, scope, frame }), live: true };
     }
     return { ...at, state };

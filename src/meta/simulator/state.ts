@@ -3,7 +3,7 @@ import { type List, Map as PersistentMap, Stack } from 'immutable';
 import type { Statement } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { type Entry, type Fact, keyOf, Store } from '../../store/store.js';
-import type { Truth } from '../../store/values.js';
+import type { Truth, Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
 import { uniqueBy } from '../collections.js';
 
@@ -95,3 +95,7 @@ export function changesSince(earlier: State, later: State): Belief[] {
   const written = [...later.journal.take(later.journal.size - earlier.journal.size)].reverse();
   return uniqueBy(written, keyOf).flatMap((fact) => later.store.get(fact) ?? []);
 }
+
+/** Whether the program makes a thing on some of the branches that lead here, but not on all. */
+export const isMadeOnSomeBranches = ({ store }: State, thing: Value): boolean =>
+  store.get({ relation: MADE, args: [thing] })?.note.cases.some(({ truth }) => truth) ?? false;

@@ -1,0 +1,16 @@
+// A pronoun is a reference of the type that its place requires. Salience orders it, and the paper breaks ties.
+import { salienceCost } from '../weights.js';
+import { CATEGORY } from './closeness.js';
+import { byPaper, mentioned } from './ordering.js';
+import type { Hypothesise } from './question.js';
+
+/** Most nouns are known only as things, and any of them may turn out to act. */
+const AGENT = 'Agent';
+
+export const pronoun: Hypothesise = (hole, setting, domain) => {
+  const all = mentioned(hole, setting.required, setting, domain);
+  const fitting = all.filter(({ category }) => category !== CATEGORY.unrelated);
+  return (fitting.length > 0 && setting.required !== AGENT ? fitting : all)
+    .toSorted((a, b) => a.distance - b.distance || byPaper(a, b))
+    .map(({ term, distance }) => ({ term, cost: salienceCost(distance) }));
+};

@@ -1,0 +1,26 @@
+// A hole, with its possible completions in the order in which they are tried.
+import type { Domain } from '../../language/domain.js';
+import type { Declaration, Expression, Hole } from '../../language/tree.js';
+import type { Decision } from '../evaluation.js';
+import type { Setting } from './setting.js';
+
+export interface Hypothesis {
+  readonly term: Expression;
+  /** What a reading pays for picking it. It never falls along a question's list. */
+  readonly cost: number;
+  /** The relations that the term uses and the text does not declare. */
+  readonly declares?: readonly Declaration[];
+  /** One of all the values that the argument could take. */
+  readonly literal?: boolean;
+}
+
+export interface Question {
+  readonly hole: Hole;
+  readonly kind: Decision['kind'];
+  readonly hypotheses: readonly [Hypothesis, ...Hypothesis[]];
+  readonly implausible: Hole['implausible'];
+  readonly answered: boolean;
+}
+
+/** One kind of informality: the ordered completions of a hole. With none, the hole stands for its fallback. */
+export type Hypothesise = (hole: Hole, setting: Setting, domain: Domain) => readonly Hypothesis[];

@@ -1,0 +1,49 @@
+// The winning simulation, a statement at a time, for a reader to step through.
+import { printExpression } from '../language/print.js';
+import type { Fact } from '../store/store.js';
+import { isAnonymous, labelOf } from '../store/values.js';
+import { groupBy } from './collections.js';
+import type { Choice } from './decisions.js';
+import type { Moment } from './evaluation.js';
+import type { Run, Visit } from './simulator/run.js';
+import { type Belief, DESTROYED, MADE } from './simulator/state.js';
+
+const written = ({ relation, args }: Fact): string =>
+  `${relation === DESTROYED ? 'destroyed' : relation}(${args.map(labelOf).join(', ')})`;
+
+/** An event is on record at every length. The longest that ends in a known thing says it all. */
+function isWorthTelling({ fact }: Belief, all: readonly Belief[]): boolean {
+  const telling = (one: Fact): boolean => one.args.slice(-1).every((arg) => !isAnonymous(arg));
+  const longer = (one: Fact): boolean => one.relation === fact.relation && one.args.length > fact.args.length;
+  const abridged = fact.args.length > 1 && all.some((other) => longer(other.fact) && telling(other.fact));
+  return fact.relation !== MADE && telling(fact) && !abridged;
+}
+
+function changesOf({ changes, site, time }: Visit): Pick<Moment, 'added' | 'removed' | 'assumed'> {
+  const own = changes.filter((belief) => belief.note.origin?.time === time && isWorthTelling(belief, changes));
+  const held = ({ fact }: Belief): boolean => site.state.store.get(fact)?.truth === true;
+  const facts = (keep: (belief: Belief) => boolean | undefined): string[] =>
+    own.filter(keep).map(({ fact }) => written(fact));
+  return {
+    added: facts((belief) => belief.truth && !held(belief) && belief.note.origin?.how !== 'assumed'),
+    removed: facts((belief) => !belief.truth && held(belief)),
+    assumed: facts((belief) => belief.truth && belief.note.origin?.how === 'assumed'),
+  };
+}
+
+export function replayOf({ visits }: Run, choices: readonly Choice[]): Moment[] {
+  const backtracks = choices.flatMap(({ question: { hole }, losers }) =>
+    losers.flatMap(({ term, earlier, objection }) => (earlier && objection ? [{ hole, term, objection }] : [])),
+  );
+  const byStatement = groupBy(backtracks, ({ objection }) => [objection.statement]);
+  return visits.map((visit) => ({
+    statement: visit.statement.id,
+    span: visit.statement.span,
+    ...changesOf(visit),
+    backtracks: (byStatement.get(visit.statement.id) ?? []).map(({ hole, term, objection }) => ({
+      reference: hole.span,
+      thing: printExpression(term),
+      reason: objection.tell().message,
+    })),
+  }));
+}

@@ -1,0 +1,42 @@
+// How far a stated purpose has been met.
+import type { Domain } from '../../language/domain.js';
+import type { Expression } from '../../language/tree.js';
+import { conjuncts } from '../../language/walk.js';
+import type { Truth } from '../../store/values.js';
+import { type Basis, union } from '../basis.js';
+import { placemarkersIn } from '../simulator/access.js';
+import { type Claim, claimOf, consult } from '../simulator/claim.js';
+import type { Run, Visit } from '../simulator/run.js';
+import type { Belief } from '../simulator/state.js';
+
+export interface Goal {
+  readonly pattern: Expression;
+  readonly claim: Claim;
+  /** True if it holds where the purpose is stated or at the end; otherwise what is known of it at the end. */
+  readonly met: Truth;
+  readonly evidence: readonly Belief[];
+  readonly basis: Basis;
+}
+
+/** One for each conjunct of an `expect`. */
+export function goalsOf({ statement, site, scene }: Visit, domain: Domain, run: Run): Goal[] {
+  if (statement.kind !== 'expect') return [];
+  const ending = run.endings[scene] ?? site.state;
+  return conjuncts(statement.pattern).map((pattern) => {
+    const claim = claimOf(pattern, site);
+    const [now, then] = [consult(domain, site.state, claim), consult(domain, ending, claim)];
+    const { answer: met, evidence } = now.answer ? now : then;
+    return { pattern, claim, met, evidence, basis: union([now.basis, then.basis, ending.basis]) };
+  });
+}
+
+/** Whether the steps produce a part of a goal, and the rest is open and speaks of nothing new. */
+export function isPartlyProduced(goals: readonly Goal[]): boolean {
+  const produced = goals.some(({ met, evidence }) => met && evidence.some(({ note }) => note.origin?.how === 'done'));
+  const rest = goals.filter(({ met }) => !met);
+  return (
+    produced &&
+    rest.length > 0 &&
+    rest.every(({ met, pattern }) => met === undefined && placemarkersIn(pattern).length === 0)
+  );
+}

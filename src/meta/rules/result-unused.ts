@@ -1,0 +1,83 @@
+// General rule 6: what a step makes must be used, by a later step or as output.
+import { ancestry } from '../../language/domain.js';
+import { type Body, type Program, THING } from '../../language/tree.js';
+import { bodiesOf } from '../../language/walk.js';
+import { labelOf, typeOf, type Value } from '../../store/values.js';
+import { groupBy } from '../collections.js';
+import type { Visit } from '../simulator/run.js';
+import { isMadeOnSomeBranches, MADE } from '../simulator/state.js';
+import { is, placeOf, spoken, the } from '../words.js';
+import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
+import { means, type Use } from './uses.js';
+
+/** With one of these, the step that makes a thing also says where it goes. */
+const DESTINATIONS = new Set(['to', 'in', 'into', 'on', 'onto']);
+
+/** The ids of the statements after which the work may be over. What they make is output. */
+function lastSteps(body: Body, isLast: boolean): number[] {
+  return body.flatMap((statement, i) => {
+    const next = body[i + 1];
+    const ends = next ? next.kind === 'stop' || (next.kind === 'expect' && i === body.length - 2) : isLast;
+    const inner = bodiesOf(statement).flatMap((one) => lastSteps(one, ends || statement.kind === 'whenever'));
+    return ends ? [statement.id, ...inner] : inner;
+  });
+}
+
+const outputsOf = ({ declarations }: Program): Set<number> =>
+  new Set(declarations.flatMap(bodiesOf).flatMap((body) => lastSteps(body, true)));
+
+/** After "writes an offer, or else a refusal", "the letter" is whichever was written. */
+const takes = ({ visit, mention }: Use, name: string): boolean =>
+  means(mention, name) || [name, ...mention.values].every((thing) => isMadeOnSomeBranches(visit.site.state, thing));
+
+function unused(
+  thing: Value,
+  basis: Violation['basis'],
+  visit: Visit,
+  kinds: ReadonlyMap<string, string[]>,
+  { domain, uses }: Inquest,
+): Violation[] {
+  const { statement, step } = visit;
+  const name = labelOf(thing);
+  const isLater = (use: Use): boolean =>
+    use.visit.statement !== statement && (use.visit.time > visit.time || use.visit.scene !== visit.scene);
+  const later = (one: string): Use[] => (uses.inSteps.get(one) ?? []).filter(isLater);
+  const own = later(name);
+  if (own.some((use) => takes(use, name)) || (uses.inAsides.get(name) ?? -1) > placeOf(statement).end) return [];
+  const wider = ancestry(domain, typeOf(domain, thing) ?? THING).flatMap((type) =>
+    type === THING ? [] : (kinds.get(type) ?? []),
+  );
+  const vague = wider.filter((other) => other !== name && (uses.inSteps.get(other)?.[0]?.visit.time ?? 0) > visit.time);
+  if (vague.length > 0) return [];
+  const delivered = statement.kind === 'call' && statement.extras.some(({ word }) => DESTINATIONS.has(word));
+  const made = step ? spoken(step.participle) : 'created';
+  const tell = () => ({
+    message: `${the(thing)} ${is(thing)} ${made}, but no later step uses ${is(thing) === 'is' ? 'it' : 'them'}, so either the work is wasted or a step is missing`,
+    span: placeOf(statement),
+    label: 'nothing is done with the result',
+    hint: `say who receives, files or uses ${the(thing)}, or leave this step out.`,
+  });
+  const consulted = own.flatMap(({ visit: { site }, mention }) => [
+    mention.basis,
+    site.state.basis,
+    ...mention.rivals.map((rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? []),
+  ]);
+  const gravity = delivered || step?.routine.repeatable ? 'unlikely' : 'warning';
+  return [{ statement: statement.id, gravity, basis: restingOn(visit, basis, ...consulted), tell }];
+}
+
+export const resultUnused: Rule = {
+  code: 'result-unused',
+  check(inquest) {
+    const { program, domain, run, uses } = inquest;
+    const outputs = outputsOf(program);
+    const kinds = groupBy(uses.inSteps.keys(), (name) => [domain.objects.get(name) ?? THING]);
+    return run.visits
+      .filter(({ statement }) => ['call', 'create'].includes(statement.kind) && !outputs.has(statement.id))
+      .flatMap((visit) =>
+        visit.changes
+          .filter(({ fact, truth, note }) => fact.relation === MADE && truth && note.origin?.time === visit.time)
+          .flatMap(({ fact, note }) => fact.args.flatMap((thing) => unused(thing, note.basis, visit, kinds, inquest))),
+      );
+  },
+};

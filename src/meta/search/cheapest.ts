@@ -1,0 +1,110 @@
+// The cheapest reading in the light of what simulation has taught so far. Nothing is simulated here.
+import { groupBy } from '../collections.js';
+import type { Reading } from './reading.js';
+
+export type Pick = readonly [hole: number, hypothesis: number];
+
+/** Any reading with all these picks pays this much for this matter, and it pays for a matter only once. */
+export interface Nogood {
+  readonly matter: string;
+  /** In the order of the holes. */
+  readonly picks: readonly Pick[];
+  readonly cost: number;
+}
+
+interface Solution {
+  readonly cost: number;
+  readonly picks: readonly Pick[];
+}
+
+export const signatureOf = ({ matter, picks, cost }: Nogood): string => `${matter}=${cost}@${picks.join(' ')}`;
+
+/** Nogoods that share neither a hole nor a matter, even through others, are solved apart. */
+function independent(nogoods: readonly Nogood[]): Nogood[][] {
+  const tiesOf = ({ matter, picks }: Nogood): (string | number)[] => [matter, ...picks.map(([hole]) => hole)];
+  const tied = groupBy(nogoods, tiesOf);
+  const placed = new Set<Nogood>();
+  return nogoods.flatMap((first) => {
+    if (placed.has(first)) return [];
+    const group = new Set([first]);
+    for (const nogood of group) {
+      placed.add(nogood);
+      for (const tie of tiesOf(nogood)) {
+        for (const other of tied.get(tie) ?? []) group.add(other);
+        tied.delete(tie);
+      }
+    }
+    return [[...group]];
+  });
+}
+
+/** What one pick makes a reading pay, and the nogoods that it can still run into. */
+function after(nogoods: readonly Nogood[], [hole, hypothesis]: Pick): { paid: number; rest: Nogood[] } {
+  const live = nogoods.flatMap((nogood) => {
+    const [first, ...picks] = nogood.picks;
+    if (first?.[0] !== hole) return [nogood];
+    return first[1] === hypothesis ? [{ ...nogood, picks }] : [];
+  });
+  const due = new Map<string, number>();
+  for (const { matter, picks, cost } of live)
+    if (picks.length === 0) due.set(matter, Math.max(cost, due.get(matter) ?? 0));
+  const rest = live.flatMap((nogood) => {
+    const cost = nogood.cost - (due.get(nogood.matter) ?? 0);
+    return cost > 0 ? [{ ...nogood, cost }] : [];
+  });
+  return { paid: [...due.values()].reduce((total, cost) => total + cost, 0), rest };
+}
+
+/** Deeper than this, the stack would give out. Each level settles one hole of a tangle. */
+const DEEPEST = 500;
+
+export class Solver {
+  private readonly solved = new Map<string, Solution>();
+
+  /**
+   * @param costs Of each hole's hypotheses, rising.
+   * @param spend Charges for looking at so many nogoods, and says whether the budget allows it.
+   */
+  constructor(
+    private readonly costs: ReadonlyMap<number, readonly number[]>,
+    private readonly spend: (nogoods: number) => boolean,
+  ) {}
+
+  /** Ties go to the earlier hypothesis of the earlier hole. There is no answer once the budget is spent. */
+  cheapest(nogoods: readonly Nogood[]): Reading | undefined {
+    const solution = this.apart(nogoods, 0);
+    return solution && new Map(solution.picks);
+  }
+
+  private apart(nogoods: readonly Nogood[], depth: number): Solution | undefined {
+    const solutions: Solution[] = [];
+    for (const group of independent(nogoods)) {
+      const key = group.map(signatureOf).sort().join();
+      const solution = this.solved.get(key) ?? this.branch(group, depth);
+      if (!solution) return undefined;
+      this.solved.set(key, solution);
+      solutions.push(solution);
+    }
+    return {
+      cost: solutions.reduce((total, { cost }) => total + cost, 0),
+      picks: solutions.flatMap(({ picks }) => picks),
+    };
+  }
+
+  private branch(nogoods: readonly Nogood[], depth: number): Solution | undefined {
+    if (depth > DEEPEST || !this.spend(nogoods.length)) return undefined;
+    const hole = nogoods.reduce((least, { picks }) => Math.min(least, picks[0]?.[0] ?? least), Infinity);
+    const costs = this.costs.get(hole) ?? [0];
+    let best: Solution = { cost: Infinity, picks: [] };
+    for (const [hypothesis, cost] of costs.entries()) {
+      const { paid, rest } = after(nogoods, [hole, hypothesis]);
+      const own = cost - (costs[0] ?? 0) + paid;
+      if (own >= best.cost) continue;
+      const others = this.apart(rest, depth + 1);
+      if (!others) return undefined;
+      if (own + others.cost < best.cost)
+        best = { cost: own + others.cost, picks: [[hole, hypothesis], ...others.picks] };
+    }
+    return best;
+  }
+}

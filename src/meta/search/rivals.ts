@@ -1,0 +1,70 @@
+// Why not the others: each hypothesis that lost is tried in the winning reading, to see what strikes it out.
+import { groupBy, sum } from '../collections.js';
+import type { Question } from '../hypotheses/question.js';
+import type { Budget } from './budget.js';
+import { attempt, type Penalty, type Task, type Trial } from './trial.js';
+
+export interface Rival {
+  readonly question: Question;
+  readonly hypothesis: number;
+}
+
+export interface Hearing extends Rival {
+  /** The worst fault that it brings, if it brings more than it mends. */
+  readonly objection?: Penalty;
+}
+
+const holeOf = ({ question }: Rival): number => question.hole.id;
+
+/** Holes this far apart in the text seldom bear on each other, so they are first tried in one simulation. */
+const SPACING = 4;
+
+/** Batches in which no hole comes twice, and neighbours are kept apart. */
+function batchesOf(rivals: readonly Rival[], spacing: number): Rival[][] {
+  const places = [...groupBy(rivals, (rival) => [holeOf(rival)]).values()].flatMap((own, i) =>
+    own.map((rival, turn) => ({ rival, place: turn * spacing + (i % spacing) })),
+  );
+  return [...groupBy(places, ({ place }) => [place])]
+    .sort(([a], [b]) => a - b)
+    .map(([, batch]) => batch.map(({ rival }) => rival));
+}
+
+/** The penalties of one trial that another does not have, under each hole that they rest on. */
+function surplus(trial: Trial, other: Trial): Map<number, Penalty[]> {
+  const costs = new Map(other.penalties.map(({ matter, cost }) => [matter, cost]));
+  return groupBy(
+    trial.penalties.filter(({ matter, cost }) => cost !== costs.get(matter)),
+    ({ basis }) => basis,
+  );
+}
+
+const total = (penalties: readonly Penalty[]): number => sum(penalties.map(({ cost }) => cost));
+
+/** A rival that the budget does not reach gets no hearing. */
+export function hearRivals(task: Task, best: Trial, budget: Budget): Hearing[] {
+  const hearings: Hearing[] = [];
+  let waiting = [...task.questions.values()].flatMap((question) =>
+    question.hypotheses.flatMap((_, hypothesis): Rival[] =>
+      hypothesis === (best.reading.get(question.hole.id) ?? 0) ? [] : [{ question, hypothesis }],
+    ),
+  );
+  for (let spacing = SPACING; waiting.length > 0 && budget.isLeft; spacing *= SPACING) {
+    const batches = batchesOf(waiting, spacing);
+    waiting = [];
+    for (const batch of batches) {
+      if (!budget.isLeft) break;
+      const changed = new Map(batch.map((rival) => [holeOf(rival), rival.hypothesis]));
+      const trial = attempt(task, new Map([...best.reading, ...changed]));
+      budget.simulated(trial.run.visits.length);
+      const [brought, mended] = [surplus(trial, best), surplus(best, trial)];
+      for (const rival of batch) {
+        const [worse = [], better = []] = [brought.get(holeOf(rival)), mended.get(holeOf(rival))];
+        const shared = [...worse, ...better].some(({ basis }) => basis.filter((hole) => changed.has(hole)).length > 1);
+        const [objection] = total(worse) > total(better) ? worse : [];
+        if (shared) waiting.push(rival);
+        else hearings.push({ ...rival, ...(objection && { objection }) });
+      }
+    }
+  }
+  return hearings;
+}

@@ -1,0 +1,38 @@
+// Dependency-directed backtracking. Each penalty names the picks that it rests on, so the next reading changes only
+// picks that matter, and one simulation advances every independent group of decisions at once.
+import type { Budget } from './budget.js';
+import { type Nogood, Solver, signatureOf } from './cheapest.js';
+import type { Reading } from './reading.js';
+import { attempt, type Task, type Trial } from './trial.js';
+
+export interface Outcome {
+  readonly best: Trial;
+  /** Otherwise the budget ran out, and a cheaper reading may exist. */
+  readonly complete: boolean;
+}
+
+const nogoodsOf = ({ penalties, reading }: Trial): Nogood[] =>
+  penalties.map(({ matter, cost, basis }) => ({
+    matter,
+    cost,
+    picks: basis.toSorted((a, b) => a - b).map((hole) => [hole, reading.get(hole) ?? 0]),
+  }));
+
+export function search(task: Task, budget: Budget): Outcome {
+  const costs = new Map([...task.questions].map(([id, { hypotheses }]) => [id, hypotheses.map(({ cost }) => cost)]));
+  const solver = new Solver(costs, (nogoods) => budget.weighed(nogoods));
+  const learnt = new Map<string, Nogood>();
+  let trial = attempt(task, new Map());
+  let best = trial;
+  for (;;) {
+    budget.simulated(trial.run.visits.length);
+    const known = learnt.size;
+    for (const nogood of nogoodsOf(trial)) if (nogood.picks.length > 0) learnt.set(signatureOf(nogood), nogood);
+    // Nogoods never overstate a cost, so a reading that holds no surprise is the cheapest of all.
+    if (learnt.size === known) return { best: trial.cost <= best.cost ? trial : best, complete: true };
+    const reading: Reading | undefined = budget.isLeft ? solver.cheapest([...learnt.values()]) : undefined;
+    if (!reading) return { best, complete: false };
+    trial = attempt(task, reading);
+    if (trial.cost < best.cost) best = trial;
+  }
+}

@@ -1,0 +1,72 @@
+// Things and facts in the author's words, for messages.
+import type { Domain } from '../language/domain.js';
+import { printExpression } from '../language/print.js';
+import { type Expression, SOMEONE, type Statement } from '../language/tree.js';
+import type { Span } from '../source/span.js';
+import type { Fact } from '../store/store.js';
+import { labelOf, type Value } from '../store/values.js';
+import type { Claim } from './simulator/claim.js';
+import { MADE } from './simulator/state.js';
+import { patientOf, type Step } from './simulator/step.js';
+
+export const spoken = (name: string): string => name.replace(/^n_(?=\d)|_\d*$/g, '').replaceAll('_', ' ');
+
+export function the(value: Value): string {
+  const label = labelOf(value);
+  if (typeof value !== 'string' || label === SOMEONE || label.startsWith('"')) return label;
+  return `the ${spoken(label.replaceAll('(', ' of the ').replaceAll(')', ''))}`;
+}
+
+export const listed = (items: readonly string[], conjunction = 'and'): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : (items[0] ?? '');
+
+export const termWords = (term: Expression): string =>
+  term.kind === 'group' ? listed(term.members.map(termWords)) : the(printExpression(term));
+
+/** The form of "be" that goes with a thing's name. */
+export const is = (value: Value): string => (/(?<![sui])s$/.test(labelOf(value)) ? 'are' : 'is');
+export const was = (value: Value): string => (is(value) === 'is' ? 'was' : 'were');
+
+/** Where a finding on a statement points: at its verb, if it has one. */
+export const placeOf = (statement: Statement): Span => (statement.kind === 'call' ? statement.at : statement.span);
+
+/** How the library's relations are said, when they hold and when they do not. */
+const PHRASES: Readonly<Record<string, readonly [string, string]>> = {
+  holds: ['has', 'does not have'],
+  knows: ['knows of', 'does not know of'],
+  came_from: ['came from', 'did not come from'],
+  inside: ['is in', 'is not in'],
+  assigned_to: ['is assigned to', 'is not assigned to'],
+};
+
+export function factWords(domain: Domain, { relation, args: [first, ...rest] }: Fact, holds: boolean): string {
+  const [words, not] = [relation === MADE ? 'new' : spoken(relation), holds ? '' : 'not '];
+  if (first === undefined) return `"${words}" is ${not}so`;
+  if (rest.length === 0) return `${the(first)} ${is(first)} ${not}${words}`;
+  const others = listed(rest.map(the));
+  const phrase = PHRASES[relation]?.[holds ? 0 : 1];
+  if (phrase) return `${the(first)} ${phrase} ${others}`;
+  if (domain.participles.has(relation)) return `${the(first)} has ${not}${words} ${the(rest[0] ?? first)}`;
+  if (domain.relations.get(relation)?.single) return `the ${words} of ${the(first)} is ${not}${others}`;
+  return `"${words}" is ${not}true of ${the(first)} and ${others}`;
+}
+
+/** A condition about particular things, or its denial. */
+export function claimWords(domain: Domain, { pattern, roles }: Claim, holds: boolean): string {
+  if (pattern.kind === 'unary' && pattern.operator === 'not')
+    return claimWords(domain, { pattern: pattern.operand, roles }, !holds);
+  if (pattern.kind !== 'apply') return `"${spoken(printExpression(pattern))}" is ${holds ? '' : 'not '}so`;
+  const args = pattern.args.map((arg) => {
+    const role = arg.kind === 'name' ? roles.get(arg.name) : undefined;
+    return role || arg.kind === 'anything' ? (role?.values[0] ?? SOMEONE) : printExpression(arg);
+  });
+  return factWords(domain, { relation: pattern.name, args }, holds);
+}
+
+/** "The form is signed". */
+export function stepWords(step: Step): string {
+  const things = patientOf(step)?.values ?? [];
+  const [first = SOMEONE] = things;
+  if (labelOf(first) === SOMEONE) return `something is ${spoken(step.participle)}`;
+  return `${listed(things.map(the))} ${things.length > 1 ? 'are' : is(first)} ${spoken(step.participle)}`;
+}
