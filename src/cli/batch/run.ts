@@ -1,0 +1,92 @@
+// Compiles inputs side by side. Files are written as they finish, and findings are printed in the inputs' order.
+import { join, resolve } from 'node:path';
+import type { Row } from '../../views/summary.js';
+import { hasColour } from '../colour.js';
+import { blame, FileError, showFailure } from '../failure.js';
+import { labelOf, readBytes, STANDARD_INPUT, writeWhole } from '../files.js';
+import type { CompileOptions } from '../options.js';
+import type { Input } from './inputs.js';
+import { startProgress } from './progress.js';
+import type { Runner } from './runner.js';
+
+export interface Done extends Row {
+  readonly domains: readonly string[];
+}
+
+interface Finished {
+  readonly done: Done;
+  readonly printed?: string;
+  readonly failure?: FileError;
+}
+
+function save(files: Readonly<Record<string, string>>, stem: string, sources: readonly string[]): void {
+  const outputs = Object.entries(files).map(([extension, content]) => [`${stem}.${extension}`, content] as const);
+  const source = sources.find((path) => outputs.some(([output]) => resolve(output) === resolve(path)));
+  if (source) throw new FileError(source, { message: 'an output would overwrite it', hint: 'choose another --out.' });
+  writeWhole(outputs);
+}
+
+async function compileOne(
+  input: Input,
+  runner: Runner,
+  options: CompileOptions,
+  withNotes: boolean,
+): Promise<Finished> {
+  const { path, name } = input;
+  const row = { path: labelOf(path), name, domains: [] as readonly string[] };
+  try {
+    if (input.failure) throw input.failure;
+    const bytes = path === STANDARD_INPUT ? await readBytes(path) : undefined;
+    const product = await runner.run({ path, bytes, options, withNotes, colour: hasColour(process.stdout) });
+    row.domains = product.domains;
+    if ('failure' in product) throw new FileError(product.failure.file, product.failure);
+    save(product.files, join(options.out, name), [path, ...product.domains]);
+    return { done: { ...row, outcome: product.summary }, printed: product.printed };
+  } catch (error) {
+    const failure = blame(row.path, error);
+    const outcome = failure.file === row.path ? failure.message : `see the error in ${failure.file}`;
+    return { done: { ...row, outcome }, failure };
+  }
+}
+
+/** Gives the documents that were done, which is all of them unless the run was interrupted. */
+export async function compileAll(inputs: readonly Input[], runner: Runner, options: CompileOptions): Promise<Done[]> {
+  const json = options.format === 'json';
+  const waiting = new Map<number, Finished>();
+  const rows: Done[] = [];
+  // Many documents may share one wrong domain file.
+  const told = new Set<string>();
+  let results = 0;
+
+  const print = ({ done, printed, failure }: Finished): void => {
+    rows.push(done);
+    if (printed) process.stdout.write(json && results++ > 0 ? `,\n${printed}` : printed);
+    const message = failure && showFailure(failure);
+    if (message && !told.has(message)) process.stderr.write(message);
+    if (message) told.add(message);
+  };
+  const printReady = (): void => {
+    for (let next = waiting.get(rows.length); next; next = waiting.get(rows.length)) {
+      waiting.delete(rows.length);
+      print(next);
+    }
+  };
+
+  if (json) process.stdout.write('[');
+  const progress = await startProgress(inputs.length);
+  const queue = inputs.entries();
+  const lane = async (): Promise<void> => {
+    for (const [i, input] of queue) {
+      const finished = await compileOne(input, runner, options, inputs.length === 1);
+      if (runner.interruption.aborted && finished.failure) return;
+      waiting.set(i, finished);
+      progress.advance(printReady);
+      if (runner.interruption.aborted) return;
+    }
+  };
+  await Promise.all(Array.from({ length: runner.lanes }, lane));
+  progress.stop();
+  for (const [, finished] of [...waiting].sort(([a], [b]) => a - b)) print(finished);
+  if (json) process.stdout.write(']\n');
+  return rows;
+}

@@ -1,0 +1,81 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../source/finding.js';
+import { renderIndex } from '../views/report/batch-index.js';
+import type { Row } from '../views/summary.js';
+import { counted, inert, painter } from '../views/terminal/style.js';
+import { showTable } from '../views/terminal/table.js';
+import { inputsOf, isFolder } from './batch/inputs.js';
+import { compileAll } from './batch/run.js';
+import { runnerFor } from './batch/runner.js';
+import { watch } from './batch/watch.js';
+import { hasColour } from './colour.js';
+import { EXIT } from './exit.js';
+import { cannot } from './failure.js';
+import { STANDARD_INPUT, writeWhole } from './files.js';
+import type { CompileOptions } from './options.js';
+
+/** What would fail for every document is told once, before any work. */
+async function prepare(paths: readonly string[], { out, domain, watch }: CompileOptions): Promise<void> {
+  if (watch && paths.includes(STANDARD_INPUT)) throw new InputError('--watch needs files, and not standard input');
+  if (domain && !watch) await (await import('./domains.js')).loadDomains(domain);
+  try {
+    mkdirSync(out, { recursive: true });
+    accessSync(out, constants.W_OK);
+  } catch (error) {
+    throw cannot('write', out, error);
+  }
+}
+
+const compiledIn = (rows: readonly Row[]): number => rows.filter(({ outcome }) => typeof outcome !== 'string').length;
+
+function concludeBatch(fresh: readonly Row[], all: readonly Row[], { out, shard, format }: CompileOptions): void {
+  const index = join(out, shard ? `_index-${shard.index}-of-${shard.count}.html` : '_index.html');
+  writeWhole([[index, renderIndex(all)]]);
+  if (format !== 'text') return;
+  if (fresh.length > 0) process.stdout.write(`${showTable(fresh, painter(hasColour(process.stdout)))}\n`);
+  process.stdout.write(`Compiled ${compiledIn(all)} of ${counted(all.length, 'document')}. See ${inert(index)}\n`);
+}
+
+function concludeOne([row]: readonly Row[], { out, format }: CompileOptions): void {
+  if (format !== 'text' || !row || typeof row.outcome === 'string') return;
+  const { steps, errors, warnings, notes } = row.outcome;
+  const figures = [
+    counted(steps, 'step'),
+    counted(errors, 'error'),
+    counted(warnings, 'warning'),
+    counted(notes, 'note'),
+  ];
+  process.stdout.write(
+    `${inert(row.path)}: ${figures.join(', ')}. Wrote ${inert(join(out, row.name))}.pspec, .json and .html\n`,
+  );
+}
+
+function exitCodeOf(rows: readonly Row[]): number {
+  if (compiledIn(rows) < rows.length) return EXIT.unusable;
+  return rows.some(({ outcome }) => typeof outcome !== 'string' && outcome.errors > 0) ? EXIT.faulty : EXIT.done;
+}
+
+export async function compileCommand(paths: readonly string[], options: CompileOptions): Promise<number> {
+  await prepare(paths, options);
+  const inputs = inputsOf(paths, options);
+  const isBatch = paths.length > 1 || paths.some(isFolder) || options.shard !== undefined;
+  const conclude = (fresh: readonly Row[], all: readonly Row[]): void =>
+    isBatch ? concludeBatch(fresh, all, options) : concludeOne(fresh, options);
+  const runner = await runnerFor(inputs, options);
+  try {
+    if (options.watch) {
+      await watch(paths, runner, options, conclude);
+      return EXIT.interrupted;
+    }
+    const rows = await compileAll(inputs, runner, options);
+    if (runner.interruption.aborted) {
+      process.stderr.write(`Stopped. ${compiledIn(rows)} of ${counted(inputs.length, 'document')} written.\n`);
+      return EXIT.interrupted;
+    }
+    conclude(rows, rows);
+    return exitCodeOf(rows);
+  } finally {
+    await runner.close();
+  }
+}

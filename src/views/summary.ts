@@ -1,0 +1,43 @@
+// A batch in figures: one row a document.
+import type { Result } from '../compiler/result.js';
+
+export interface Summary {
+  readonly steps: number;
+  /** The share of sentences that were understood, commentary aside. With no others there is none. */
+  readonly understood?: number;
+  /** The references that only the author can settle. */
+  readonly questions: number;
+  readonly errors: number;
+  readonly warnings: number;
+  readonly notes: number;
+}
+
+export interface Row {
+  readonly path: string;
+  /** The outputs' path under the output folder, without an extension. */
+  readonly name: string;
+  /** Its figures, or why it was not compiled. */
+  readonly outcome: Summary | string;
+}
+
+const count = <T>(items: readonly T[], test: (item: T) => boolean): number => items.filter(test).length;
+
+export function summarise({ sentences, steps, findings }: Result): Summary {
+  const asking = count(sentences, ({ use }) => use !== 'commentary');
+  return {
+    steps: steps.length,
+    understood: asking ? 1 - count(sentences, ({ use }) => use === 'not-understood') / asking : undefined,
+    questions: count(findings, ({ code }) => code === 'ambiguous-reference'),
+    errors: count(findings, ({ severity }) => severity === 'error'),
+    warnings: count(findings, ({ severity }) => severity === 'warning'),
+    notes: count(findings, ({ severity }) => severity === 'note'),
+  };
+}
+
+export const COLUMNS = ['Steps', 'Understood', 'Questions', 'Errors', 'Warnings', 'Notes'];
+
+/** The share is rounded down, so that 100% means all. */
+export function cellsOf({ steps, understood, questions, errors, warnings, notes }: Summary): string[] {
+  const share = understood === undefined ? '-' : `${Math.floor(understood * 100 + 1e-9)}%`;
+  return [steps, share, questions, errors, warnings, notes].map(String);
+}

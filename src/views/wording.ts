@@ -1,0 +1,23 @@
+// How decisions are put into words, alike in the terminal and in the report.
+import type { Result } from '../compiler/result.js';
+import type { Decision } from '../meta/evaluation.js';
+import { excerpt } from '../source/span.js';
+
+export const STATUS: Record<Decision['status'], string> = {
+  only: 'the only candidate',
+  forced: 'forced: no other candidate works as well',
+  preferred: 'preferred: another candidate would also work',
+  any: 'any candidate would do',
+  answered: "the author's answer",
+};
+
+export const chosenIn = ({ candidates }: Decision): string | undefined =>
+  candidates.find(({ verdict }) => verdict === 'chosen')?.thing;
+
+/** The question and its answer, such as `"it" means form`. */
+export function headline({ text }: Result, decision: Decision): string {
+  const words = `"${excerpt(text, decision.span)}"`;
+  const chosen = chosenIn(decision) ?? 'nothing that the text mentions';
+  if (decision.kind === 'omitted') return `${words} leaves out ${chosen}`;
+  return `${words} ${decision.kind === 'conversion' ? 'stands for' : 'means'} ${chosen}`;
+}
