@@ -25,7 +25,7 @@ export const isClosed = (text: string): boolean => /[.!?:…]["'”’)\]]*$/.te
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let [blank, newPage] = [true, false];
-  for (const { 1: raw = '', index } of text.matchAll(/([^\r\n\u2028\u2029]*)(?:\r*\n|[\r\u2028\u2029]|$)/g)) {
+  for (const { 1: raw = '', index } of text.matchAll(/([^\r\n\u2028\u2029]*)(?:\r{0,2}\n|[\r\u2028\u2029]|$)/g)) {
     const content = raw.trim();
     const furniture = FOOTER.test(content.slice(-40)) || (newPage && HEADER.test(content.slice(0, 100)));
     newPage ||= furniture || raw.includes('\f');

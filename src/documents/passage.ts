@@ -16,10 +16,11 @@ export interface Run extends Passage {
 
 export const pieceAt = (text: string, start: number): Piece => ({ text, start, end: start + text.length });
 
-const CLUSTER = /\P{M}\p{M}{0,8}|\p{M}/uy;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal may keep its colour codes
+const CLUSTER = /\x1b\[[\d;]{0,20}m|\P{M}\p{M}{0,8}|\p{M}/uy;
 
 function plainForm(cluster: string): string {
-  if (/^[\p{Cf}\p{Co}]/u.test(cluster)) return '';
+  if (/^[\p{Cf}\p{Co}]|^\p{Cc}\[/u.test(cluster)) return '';
   if (/^[\s\p{Cc}]/u.test(cluster)) return ' ';
   if (/^[‘’‚‛ʼ]/.test(cluster)) return "'";
   if (/^[“”„‟«»]/.test(cluster)) return '"';
@@ -29,7 +30,8 @@ function plainForm(cluster: string): string {
 
 /** The character at an index with its accents, which is the unit that is normalised. */
 function clusterAt(text: string, index: number): string {
-  if (text.charCodeAt(index) < 0x7f && !(text.charCodeAt(index + 1) >= 0x300)) return text.charAt(index);
+  const code = text.charCodeAt(index);
+  if (code >= 0x20 && code < 0x7f && !(text.charCodeAt(index + 1) >= 0x300)) return text.charAt(index);
   CLUSTER.lastIndex = index;
   return CLUSTER.exec(text)?.[0] ?? text.charAt(index);
 }
@@ -71,7 +73,7 @@ const ADDRESS =
 
 function addresses(text: string): Span[] {
   const found = [...text.matchAll(QUOTED_CODE)].map(({ 0: code, index }) => pieceAt(code, index));
-  for (const { 0: word, index } of text.matchAll(/[^ ("'<[](?:[^ ]{0,2000}[^ .,;:!?)"'>\]])/g)) {
+  for (const { 0: word, index } of text.matchAll(/(?:\.{1,2}\/|[^ ("'<[.,;:!?)>\]])[^ ]*[^ .,;:!?)"'>\]]/g)) {
     if (ADDRESS.test(word)) found.push(pieceAt(word, index));
   }
   return found;

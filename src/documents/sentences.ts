@@ -42,7 +42,7 @@ function endsSentence(before: string, stop: string, after: string): boolean {
   const [, following = '', dotted] = next;
   const lower = /^\p{Ll}+$/u.test(following);
   if (/^[,;:.)]/.test(after)) return false;
-  if (stop !== '.' && lower) return false;
+  if (stop !== '.' && lower && !before.endsWith(' ')) return false;
   if (!/^\.(?!\.)/.test(stop)) return true;
   const [, previous = '', word = ''] = /(?:(\S+) )??[("']?([\p{L}\d.]*) ?$/u.exec(before) ?? [];
   const opens = !lower && OPENERS.has(following.toLowerCase()) && !(following.length === 1 && dotted);

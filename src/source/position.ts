@@ -11,7 +11,7 @@ export class Lines {
   private readonly starts = [0];
 
   constructor(readonly text: string) {
-    for (const { 0: lineEnd, index } of text.matchAll(/\r*\n|\r/g)) this.starts.push(index + lineEnd.length);
+    for (const { 0: lineEnd, index } of text.matchAll(/\r{0,2}\n|\r/g)) this.starts.push(index + lineEnd.length);
   }
 
   get count(): number {

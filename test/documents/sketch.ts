@@ -18,3 +18,13 @@ export function sketch(blocks, indent = '') {
     }
   });
 }
+
+export const passagesOf = (blocks) =>
+  blocks.flatMap(
+    (block) =>
+      block.title ??
+      block.sentences ??
+      block.rows?.flat() ??
+      block.items?.flatMap((item) => passagesOf(item.blocks)) ??
+      [],
+  );
