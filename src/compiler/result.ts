@@ -1,14 +1,8 @@
 // The shape of `NAME.json`. Outside programs rely on it: fields may be added, and none may change.
 import type { Decision } from '../meta/evaluation.js';
+import type { Sentence } from '../planning/context.js';
 import type { Finding } from '../source/finding.js';
 import type { Span } from '../source/span.js';
-
-export interface Sentence {
-  readonly span: Span;
-  readonly use: 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
-  /** The identifier of the requirement that it belongs to. */
-  readonly requirement?: string;
-}
 
 export interface Thing {
   readonly id: string;

@@ -1,0 +1,39 @@
+// Sentences that say how the world is, or must be, rather than what to do next.
+import { argumentsOf, type Clause, chainOf } from '../../english/clauses/clause.js';
+import type { Context } from '../context.js';
+import { unframed } from '../frames.js';
+import { capacity, sameness } from './capacities.js';
+import { GenericTerms, type RuleContext } from './generic.js';
+import { classification, definition, enumeration, taxonomy } from './kinds.js';
+import { invariant, permission, precondition, prohibition } from './permissions.js';
+
+/** Each says whether the clause is of its form, and declares it if so. The narrower forms come first. */
+const FORMS: readonly ((clause: Clause, context: RuleContext) => boolean)[] = [
+  enumeration,
+  capacity,
+  sameness,
+  permission,
+  precondition,
+  prohibition,
+  definition,
+  taxonomy,
+  invariant,
+];
+
+/** Declares what each of a sentence's clauses lays down, and gives the clauses that are left. */
+export function declare(sentence: Clause, context: Context): { declared: boolean; rest: Clause | undefined } {
+  const clauses = unframed(sentence, context);
+  const left = clauses.filter((clause, i) => {
+    const terms = new GenericTerms(context.vocabulary);
+    // "Only a buyer may cancel an order, and only a manager may approve one."
+    terms.meet(clauses.slice(0, i + 1).flatMap(argumentsOf));
+    return !FORMS.some((form) => form(clause, { ...context, terms }));
+  });
+  if (left.length === clauses.length) return { declared: false, rest: sentence };
+  const [first, ...conjuncts] = left.filter(({ verb }) => verb !== 'be');
+  return { declared: true, rest: first && { ...first, conjuncts } };
+}
+
+export function declareListedValues(sentence: Clause, context: Context): void {
+  for (const clause of chainOf(sentence)) classification(clause, context);
+}

@@ -1,0 +1,84 @@
+// A section falls into episodes: its own procedure, and a demon for each trigger that starts something afresh.
+import { participle } from '../english/participle.js';
+import type { Body, Declaration, Expression, Parameter } from '../language/tree.js';
+import { statementsIn, subexpressions } from '../language/walk.js';
+import type { Span } from '../source/span.js';
+import { withCases } from './cases.js';
+import { commented } from './comments.js';
+import { type Context, statement } from './context.js';
+import { likeliest } from './expressions.js';
+import { type Flow, join } from './flow.js';
+import { withLabels, withStops } from './jumps.js';
+import type { Move, Repetition, Trigger } from './moves.js';
+import { claim } from './outline.js';
+
+export interface Episode {
+  readonly name: string;
+  readonly span: Span;
+  readonly comments: readonly string[];
+  readonly parameters: readonly Parameter[];
+  readonly onCall: boolean;
+  /** It stands inside a statement, so nothing in it starts a demon of its own. */
+  readonly nested: boolean;
+  readonly flow: Flow;
+  trigger?: Trigger & { readonly comments: readonly string[] };
+}
+
+export const episode = (name: string, span: Span, particulars: Partial<Episode> = {}): Episode => ({
+  name,
+  span,
+  comments: [],
+  parameters: [],
+  onCall: false,
+  nested: false,
+  flow: [],
+  ...particulars,
+});
+
+export const hasBegun = ({ flow, trigger }: Episode): boolean =>
+  trigger !== undefined || flow.some((body) => body.some(({ kind }) => kind !== 'label'));
+
+const mentions = (body: Body, name: string): boolean =>
+  statementsIn(body).some((one) => one.kind === 'call' && one.args.some((arg) => subexpressions(likeliest(arg)).some((part) => part.kind === 'name' && part.name === name)));
+
+/** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
+function repeat(flow: Flow, { loop, item }: Repetition): void {
+  const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && mentions(body, item));
+  const repeated = flow.splice(first).flat();
+  flow.push(loop(repeated));
+}
+
+function demon(trigger: Trigger, body: Body, comments: readonly string[], context: Context): Extract<Declaration, { kind: 'whenever' }> {
+  return { ...statement(context, trigger.span, { kind: 'whenever', pattern: trigger.pattern, body }), comments };
+}
+
+const finished = (body: Body, context: Context): Body => withLabels(withStops(withCases(body, context.opposed)), context);
+
+/** `comments` hold the sentence that the move comes from. */
+export function advance(into: Episode, move: Move, comments: readonly string[], context: Context): void {
+  if (move.kind === 'repeat') repeat(into.flow, move);
+  else if (move.kind !== 'trigger') join(into.flow, { ...move, body: commented(move.body, comments) }, context);
+  else if (!hasBegun(into) && !into.nested && !into.onCall) {
+    into.trigger = { ...move, comments };
+    into.flow.push(move.body);
+  } else if (move.recurring && move.body.length > 0) context.declarations.push(demon(move, finished(move.body, context), comments, context));
+  else into.flow.push(commented([...move.waits, ...move.body], comments));
+}
+
+/** Whether these steps themselves bring about what the pattern waits for. */
+function raises(body: Body, pattern: Expression): boolean {
+  const events = new Set(subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])));
+  return statementsIn(body).some((one) => one.kind === 'call' && events.has(participle(one.name)));
+}
+
+/** Declares what an episode has gathered. A "whenever" that the steps after it raise is a rule beside them. */
+export function conclude({ name, span, comments, parameters, onCall, flow, trigger }: Episode, context: Context): void {
+  const [own = [], ...later] = flow;
+  const apart = trigger?.recurring === true && own.length > 0 && raises(later.flat(), trigger.pattern);
+  if (trigger) context.declarations.push(demon(trigger, finished(apart ? own : flow.flat(), context), [...comments, ...trigger.comments], context));
+  const body = trigger ? (apart ? finished(later.flat(), context) : []) : finished(flow.flat(), context);
+  if (body.length > 0) context.declarations.push({ kind: 'procedure', name, span, comments: trigger ? [] : comments, parameters, onCall, body });
+}
+
+/** An episode of the same section that has a name of its own. */
+export const sequelOf = (name: string, span: Span, context: Context): Episode => episode(claim(name, context.names), span);

@@ -1,0 +1,101 @@
+// The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
+import type { Body, Statement } from '../language/tree.js';
+import { mapBodies } from '../language/walk.js';
+import { cover } from '../source/span.js';
+import { type Context, statement } from './context.js';
+import { not } from './expressions.js';
+import type { Joining } from './moves.js';
+import { inParallel, optional } from './structures.js';
+
+/** One body for each sentence that gave any statement. */
+export type Flow = Body[];
+
+/** How many sentences may stand between an "if" and its "otherwise". */
+const REACH = 4;
+
+const atLast = (body: Body, change: (last: Statement) => Statement | undefined): Body | undefined => {
+  const last = body.at(-1);
+  const changed = last && change(last);
+  return changed && body.with(-1, changed);
+};
+
+const inside = (loop: Statement, change: (last: Statement) => Statement | undefined): Statement | undefined => {
+  const body = loop.kind === 'for-all' || loop.kind === 'whenever' ? atLast(loop.body, change) : undefined;
+  return body && mapBodies(loop, () => body);
+};
+
+/** Fills the way out that a statement leaves open. `between` goes on with the way that it has. */
+function withOtherwise(one: Statement, between: Body, body: Body): Statement | undefined {
+  const deeper = (last: Statement): Statement | undefined => withOtherwise(last, between, body);
+  if (one.kind === 'if') {
+    if (one.otherwise.length === 0) return { ...one, body: [...one.body, ...between], otherwise: body };
+    const otherwise = atLast(one.otherwise, deeper);
+    return otherwise && { ...one, otherwise };
+  }
+  if (one.kind !== 'choose') return inside(one, deeper);
+  const [taken = [], skipped] = one.options;
+  return skipped?.length === 0 ? { ...one, options: [[...taken, ...between], body] } : undefined;
+}
+
+/** Goes on with one way through a statement: the first, or the last. */
+function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement | undefined {
+  if (one.kind === 'if') {
+    const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
+    return { ...one, [branch]: [...one[branch], ...body] };
+  }
+  if (one.kind !== 'choose') return inside(one, (last) => continued(last, body, way));
+  const at = way === 'first' ? 0 : one.options.findLastIndex((option) => option.length > 0);
+  return { ...one, options: one.options.with(at, [...(one.options[at] ?? []), ...body]) };
+}
+
+/** Changes the last statement of the nearest sentence that allows it, and takes in the sentences after that one. */
+function reachBack(flow: Flow, reach: number, change: (last: Statement, between: Body) => Statement | undefined): boolean {
+  for (let at = flow.length - 1; at >= Math.max(0, flow.length - reach); at--) {
+    const changed = atLast(flow[at] ?? [], (last) => change(last, flow.slice(at + 1).flat()));
+    if (!changed) continue;
+    flow.splice(at, flow.length, changed);
+    return true;
+  }
+  return false;
+}
+
+/** A branch whose condition is the question that the sentence before left open, if it left one. */
+function branch({ kind, body, question }: Joining, first: Statement, context: Context): Body {
+  if (!question) return optional(body, kind.replaceAll('-', ' '), first.span, context);
+  const condition = kind === 'otherwise' || kind === 'latter' ? not(question) : question;
+  return [statement(context, question.span, { kind: 'if', condition, body, otherwise: [] })];
+}
+
+function alternative(before: Body, body: Body, first: Statement, context: Context): Body {
+  const last = before.at(-1);
+  if (last?.kind === 'choose') return before.with(-1, { ...last, options: [...last.options.filter((option) => option.length > 0), body] });
+  const filled = atLast(before, (one) => withOtherwise(one, [], body));
+  const [own = body] = first.kind === 'choose' && body.length === 1 && first.options[1]?.length === 0 ? first.options : [];
+  return filled ?? [statement(context, cover(first.span, ...before.map(({ span }) => span)), { kind: 'choose', options: [before, own] })];
+}
+
+function concurrent(before: Body, body: Body, first: Statement, context: Context): Body {
+  const last = before.at(-1);
+  if (last?.kind === 'parallel') return before.with(-1, { ...last, branches: [...last.branches, body] });
+  const waits = before.findIndex(({ kind }) => kind !== 'await' && kind !== 'label');
+  return [...before.slice(0, Math.max(waits, 0)), ...inParallel([before.slice(Math.max(waits, 0)), body], first.span, context)];
+}
+
+function attached(flow: Flow, { kind, body, question }: Joining): boolean {
+  if (kind === 'otherwise') return reachBack(flow, question ? 1 : REACH, (last, between) => withOtherwise(last, between, body));
+  if (kind === 'in-that-case') return !question && reachBack(flow, 1, (last) => continued(last, body, 'last'));
+  if (kind === 'former') return reachBack(flow, 2, (last, between) => (between.length === 0 ? continued(last, body, 'first') : undefined));
+  return reachBack(flow, REACH, (last, between) => (last.kind === 'if' ? withOtherwise(last, between, body) : between.length === 0 ? continued(last, body, 'last') : undefined));
+}
+
+export function join(flow: Flow, move: Joining, context: Context): void {
+  const { kind, body } = move;
+  const [first] = body;
+  if (!first) return;
+  const before = flow.at(-1);
+  if (kind === 'next') flow.push(body);
+  else if (kind === 'alternatively' || kind === 'meanwhile') {
+    if (before) flow.splice(-1, 1, (kind === 'meanwhile' ? concurrent : alternative)(before, body, first, context));
+    else flow.push(body);
+  } else if (!attached(flow, move)) flow.push(branch(move, first, context));
+}

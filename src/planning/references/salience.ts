@@ -1,0 +1,114 @@
+// Which earlier mentions a pronoun or an omitted argument can mean, and how strongly each suggests itself.
+import type { Clause } from '../../english/clauses/clause.js';
+import type { Candidate, Hole } from '../../language/tree.js';
+import type { Animacy, Mention, Position, Things } from './things.js';
+
+const SENTENCES_BACK = 3;
+/** A person stays on the stage for longer than a thing does. */
+const SENTENCES_BACK_FOR_PEOPLE = 12;
+const MOST_CANDIDATES = 5;
+
+const WEIGHTS = {
+  perSentence: 1.1,
+  perMention: 0.04,
+  position: { subject: 0, object: 0.1, indirect: 0.7, oblique: 0.9, inner: 1.5 },
+  unparallel: 0.7,
+  subordinate: 0.2,
+} as const;
+
+/** What a reference may stand for, and what each sort of thing costs it. A sort that is missing cannot be meant. */
+export type Fit = Partial<Record<Animacy, number>>;
+
+export interface Reference {
+  readonly fit: Fit;
+  /** The cost of a mention in the singular and in the plural; undefined where that cannot be meant. */
+  readonly number: (mention: Mention, animacy: Animacy) => number | undefined;
+  readonly position: Position;
+  readonly clause: Clause;
+  /** The clauses that its verb is coordinated with, and that share its subject. */
+  readonly siblings: readonly Clause[];
+  readonly sentence: number;
+  readonly section: number;
+}
+
+export interface Ranking {
+  readonly candidates: readonly (Candidate & { readonly mention: Mention })[];
+  readonly implausible: Hole['implausible'];
+}
+
+/** The patient of a passive stands where an object would. */
+const semantic = (position: Position, clause: Clause): Position =>
+  position === 'subject' && (clause.passive || clause.verb === 'be') ? 'object' : position;
+
+function objection(reference: Reference, mention: Mention, animacy: Animacy): string | undefined {
+  if (animacy === 'time') return 'it is a time';
+  if (reference.fit[animacy] === undefined) return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
+  if (reference.number(mention, animacy) === undefined) return 'it does not agree in number';
+  if (mention.distributive && mention.sentence === reference.sentence)
+    return semantic(reference.position, reference.clause) === 'subject' ? 'it is what the step is done for' : undefined;
+  return undefined;
+}
+
+function cost(reference: Reference, mention: Mention, animacy: Animacy, between: number): number {
+  const own = semantic(reference.position, reference.clause);
+  const theirs = semantic(mention.position, mention.clause);
+  const parallel = (own === 'subject') === (theirs === 'subject') || reference.position === 'inner';
+  return (
+    (reference.fit[animacy] ?? 0) +
+    (reference.number(mention, animacy) ?? 0) +
+    WEIGHTS.perSentence * (reference.sentence - mention.sentence) +
+    WEIGHTS.perMention * between +
+    (mention.distributive ? 0 : WEIGHTS.position[theirs]) +
+    (parallel ? 0 : WEIGHTS.unparallel) +
+    (mention.clause.marker === '' || mention.sentence === reference.sentence ? 0 : WEIGHTS.subordinate)
+  );
+}
+
+const keyOf = ({ term, things }: Mention): string =>
+  term.kind === 'hole' ? `?${term.id}` : things.map(({ name }) => name).join();
+
+/** The other arguments of its own verb. A possessive, or a pronoun deep in a phrase, may mean one of them. */
+function coArguments(reference: Reference, recent: readonly Mention[]): Set<string> {
+  if (reference.position === 'inner') return new Set();
+  const { clause } = reference;
+  const isArgument = (mention: Mention): boolean =>
+    mention.clause === clause
+      ? mention.position !== 'inner' && !mention.distributive
+      : mention.term.span.start === clause.subject?.span.start;
+  return new Set(recent.filter(isArgument).map(keyOf));
+}
+
+/** `mentions` are in text order, up to the reference. */
+export function rank(reference: Reference, mentions: readonly Mention[], things: Things): Ranking {
+  const reach = reference.fit.thing === undefined ? SENTENCES_BACK_FOR_PEOPLE : SENTENCES_BACK;
+  const from = mentions.findLastIndex(
+    ({ sentence, section }) => sentence < reference.sentence - reach || section !== reference.section,
+  );
+  const recent = mentions.slice(from + 1).reverse();
+  const excluded = coArguments(reference, recent);
+  const judged = recent.flatMap((mention, between) => {
+    const [thing] = mention.things;
+    if (!thing) return [];
+    const animacy = things.animacy(thing);
+    const reason = excluded.has(keyOf(mention)) ? 'it has another part in this step' : objection(reference, mention, animacy);
+    return [{ mention, reason, cost: cost(reference, mention, animacy, between) }];
+  });
+  const agreeing = judged.filter(({ reason }) => reason === undefined);
+  const near = agreeing.filter(({ mention }) => mention.sentence >= reference.sentence - SENTENCES_BACK);
+  const complements = near.filter(({ mention }) => reference.siblings.includes(mention.clause) && mention.position !== 'subject');
+  const coordinated = reference.position === 'object' && complements.some(({ mention }) => mention.position === 'object');
+  const plausible = coordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
+  const ordered = distinct(plausible.toSorted((a, b) => a.cost - b.cost)).slice(0, MOST_CANDIDATES);
+  const taken = new Set(ordered.map(({ mention }) => keyOf(mention)));
+  return {
+    candidates: ordered.map(({ mention, cost }) => ({ mention, term: mention.term, distance: cost - (ordered[0]?.cost ?? 0) })),
+    implausible: distinct(judged.filter(({ mention }) => mention.sentence >= reference.sentence - 1)).flatMap(({ mention, reason }) =>
+      reason === undefined || taken.has(keyOf(mention)) ? [] : [{ term: mention.term, reason }],
+    ),
+  };
+}
+
+function distinct<T extends { readonly mention: Mention }>(judged: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return judged.filter(({ mention }) => !seen.has(keyOf(mention)) && seen.add(keyOf(mention)));
+}
