@@ -106,7 +106,7 @@ function action(clause: Clause, context: Context): Body {
   const stops = own.filter(({ kind }) => kind === 'stop');
   const body = [...own.filter((one) => !stops.includes(one)), ...next, ...later, ...stops];
   if (body.length === 0 && !isAboutProcess(clause, context)) return [];
-  return [...around.before.flat(), ...around.wraps.reduceRight((inner, wrap) => wrap(inner), body)];
+  return [...around.before.flat(), ...around.wraps.reduceRight<Body>((inner, wrap) => wrap(inner), body)];
 }
 
 /** Clauses that are joined by "and" and "or". */

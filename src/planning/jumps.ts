@@ -7,7 +7,7 @@ import { type Context, statement } from './context.js';
 const rewrite = (body: Body, change: (one: Statement) => Body): Body =>
   body.flatMap((one) => change(mapBodies(one, (inner) => rewrite(inner, change))));
 
-function dangling(jump: Extract<Statement, { kind: 'resume' }>, context: Context): Statement {
+function dangling(jump: Extract<Statement, { label: string }>, context: Context): Statement {
   const step = jump.label.replaceAll('_', ' ');
   context.findings.push({
     code: 'dangling-reference',

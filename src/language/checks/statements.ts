@@ -25,7 +25,7 @@ function checkCall(context: Context, call: Call): Finding[] {
   }
   const given = parameters.flatMap((role, i) => {
     const arg = args[i];
-    if (arg && arg.kind !== 'anything') return checkTerm(context, arg, role.type);
+    if (arg) return arg.kind === 'anything' ? [] : checkTerm(context, arg, role.type);
     return role.optional ? [] : [problem('wrong-arity', call.span, `\`${name}\` needs its ${role.name}`, roles)];
   });
   return [...given, ...call.extras.flatMap(({ value }) => checkTerm(context, value, ANY))];

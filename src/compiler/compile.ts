@@ -1,0 +1,65 @@
+// From a document to its specification: plan it, settle its references by simulation, and read the result off.
+import type { Document } from '../documents/document.js';
+import type { Model } from '../english/syntax/model.js';
+import { domainOf } from '../language/domain.js';
+import { printProgram } from '../language/print.js';
+import type { Hole, Program } from '../language/tree.js';
+import { evaluate } from '../meta/evaluate.js';
+import type { Moment } from '../meta/evaluation.js';
+import { type Plan, plan } from '../planning/plan.js';
+import type { Finding } from '../source/finding.js';
+import { bySpan } from '../source/span.js';
+import type { Result } from './result.js';
+import { stepsOf } from './steps.js';
+import { thingsOf } from './things.js';
+import { tidy } from './tidy.js';
+import { expressionsIn } from './usage.js';
+
+export interface Knowledge {
+  readonly model: Model;
+  readonly library: Program;
+  readonly domains: readonly Program[];
+}
+
+export interface Options {
+  /** Warnings count as errors. */
+  readonly strict?: boolean | undefined;
+}
+
+export interface Compilation {
+  readonly result: Result;
+  /** Its spans point into the document. */
+  readonly program: Program;
+  /** The text of `NAME.pspec`. */
+  readonly specification: string;
+  readonly replay: readonly Moment[];
+}
+
+/** The references in passages that gave no statement. A role that nothing needed was never really omitted. */
+function asidesOf({ program, holes }: Plan): Hole[] {
+  const placed = new Set(expressionsIn(program.declarations).flatMap((one) => (one.kind === 'hole' ? [one.id] : [])));
+  return holes.filter(({ id, form }) => !placed.has(id) && form !== 'omitted');
+}
+
+const sternly = (finding: Finding): Finding => (finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding);
+
+export function compile(document: Document, { model, library, domains }: Knowledge, { strict = false }: Options = {}): Compilation {
+  const { text } = document;
+  const background = [library, ...domains];
+  const planned = plan(document, model, background);
+  const problem = { text, background, program: planned.program, asides: asidesOf(planned), doubtful: planned.doubtful, answers: new Map() };
+  const evaluation = evaluate(problem, { strict });
+  const program = tidy(evaluation.program, planned.stated, background);
+  const steps = stepsOf(program, domainOf([...background, program]));
+  const findings = [...evaluation.findings, ...(strict ? planned.findings.map(sternly) : planned.findings)];
+  const result: Result = {
+    format: 1,
+    text,
+    sentences: planned.sentences,
+    things: thingsOf(planned, evaluation.meanings, steps),
+    steps,
+    decisions: evaluation.decisions,
+    findings: findings.toSorted(bySpan),
+  };
+  return { result, program, specification: printProgram(program), replay: evaluation.replay };
+}

@@ -1,0 +1,70 @@
+// The steps of a finished program: its calls, the events that it waits for, and its changes of state.
+import type { Domain } from '../language/domain.js';
+import { type FlowGraph, flowGraph } from '../language/flow-graph.js';
+import { printExpression } from '../language/print.js';
+import type { Expression, Parameter, Program, Statement } from '../language/tree.js';
+import { subexpressions } from '../language/walk.js';
+import { contains, type Span, sameSpan } from '../source/span.js';
+import type { Step } from './result.js';
+
+type Deed = Omit<Step, 'id' | 'next'>;
+
+function playing(role: string, term: Expression, verb: Span, within: Span = term.span): Step['args'] {
+  if (term.kind === 'anything') return [];
+  // The members of "both" stand elsewhere in the text.
+  const span = contains(within, term.span) ? term.span : within;
+  if (term.kind === 'group') return term.members.flatMap((member) => playing(role, member, verb, span));
+  return [{ role, thing: term.kind === 'placemarker' ? term.name : printExpression(term), span: sameSpan(span, verb) ? null : span }];
+}
+
+/** What one is informed of is the step's object, where it has no other. */
+function rolesOf(parameters: readonly Parameter[]): string[] {
+  const roles = parameters.map(({ name }) => name);
+  return roles.includes('object') ? roles : roles.map((role) => (role === 'topic' ? 'object' : role));
+}
+
+const deed = (action: string, verb: Span, args: readonly Expression[], roles: readonly string[]): Deed => ({
+  action,
+  verb,
+  args: args.flatMap((arg, i) => playing(roles[i] ?? 'other', arg, verb)),
+});
+
+/** A participle with one argument is a state, unless its verb has no other role. */
+function eventsIn(pattern: Expression, domain: Domain): Deed[] {
+  if (pattern.kind === 'unary') return [];
+  if (pattern.kind === 'binary') return [pattern.left, pattern.right].flatMap((side) => eventsIn(side, domain));
+  const verb = pattern.kind === 'apply' ? domain.participles.get(pattern.name) : undefined;
+  const parameters = domain.verbs.get(verb ?? '')?.parameters ?? [];
+  if (pattern.kind !== 'apply' || verb === undefined || pattern.args.length < Math.min(2, parameters.length)) return [];
+  return [deed(verb, pattern.at, pattern.args, rolesOf(parameters))];
+}
+
+function deedsOf(statement: Statement, domain: Domain): Deed[] {
+  if (statement.kind === 'await' || statement.kind === 'whenever') return eventsIn(statement.pattern, domain);
+  if (statement.kind === 'set' && statement.target.kind === 'apply')
+    return [deed('change', statement.target.at, subexpressions(statement.target).slice(1), ['actor'])];
+  if (statement.kind !== 'call') return [];
+  const routine = domain.verbs.get(statement.name);
+  const roles = routine ? rolesOf(routine.parameters) : ['actor', 'object'];
+  const own = deed(statement.name, statement.at, statement.args, roles);
+  return [{ ...own, args: [...own.args, ...statement.extras.flatMap(({ word, value }) => playing(word, value, statement.at))] }];
+}
+
+/** The nearest steps after a node, through the statements that are none. */
+function following(graph: FlowGraph, node: string, ids: ReadonlyMap<string, readonly string[]>): string[] {
+  const reached = new Set(graph.outNeighbors(node));
+  for (const one of reached) if (!ids.get(one)?.length) for (const next of graph.outNeighbors(one)) reached.add(next);
+  return [...reached].flatMap((one) => ids.get(one) ?? []);
+}
+
+export function stepsOf(program: Program, domain: Domain): Step[] {
+  const graph = flowGraph(program);
+  const numbered = graph
+    .mapNodes((node, { statement }) => deedsOf(statement, domain).map((one) => ({ node, ...one })))
+    .flat()
+    .sort((a, b) => a.verb.start - b.verb.start)
+    .map((one, i) => ({ id: `s${i + 1}`, ...one }));
+  const ids = new Map<string, string[]>();
+  for (const { node, id } of numbered) ids.set(node, [...(ids.get(node) ?? []), id]);
+  return numbered.map(({ node, ...step }) => ({ ...step, next: following(graph, node, ids) }));
+}
