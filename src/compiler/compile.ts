@@ -41,13 +41,25 @@ function asidesOf({ program, holes }: Plan): Hole[] {
   return holes.filter(({ id, form }) => !placed.has(id) && form !== 'omitted');
 }
 
-const sternly = (finding: Finding): Finding => (finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding);
+const sternly = (finding: Finding): Finding =>
+  finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding;
 
-export function compile(document: Document, { model, library, domains }: Knowledge, { strict = false }: Options = {}): Compilation {
+export function compile(
+  document: Document,
+  { model, library, domains }: Knowledge,
+  { strict = false }: Options = {},
+): Compilation {
   const { text } = document;
   const background = [library, ...domains];
   const planned = plan(document, model, background);
-  const problem = { text, background, program: planned.program, asides: asidesOf(planned), doubtful: planned.doubtful, answers: new Map() };
+  const problem = {
+    text,
+    background,
+    program: planned.program,
+    asides: asidesOf(planned),
+    doubtful: planned.doubtful,
+    answers: new Map(),
+  };
   const evaluation = evaluate(problem, { strict });
   const program = tidy(evaluation.program, planned.stated, background);
   const steps = stepsOf(program, domainOf([...background, program]));

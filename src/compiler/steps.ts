@@ -14,7 +14,13 @@ function playing(role: string, term: Expression, verb: Span, within: Span = term
   // The members of "both" stand elsewhere in the text.
   const span = contains(within, term.span) ? term.span : within;
   if (term.kind === 'group') return term.members.flatMap((member) => playing(role, member, verb, span));
-  return [{ role, thing: term.kind === 'placemarker' ? term.name : printExpression(term), span: sameSpan(span, verb) ? null : span }];
+  return [
+    {
+      role,
+      thing: term.kind === 'placemarker' ? term.name : printExpression(term),
+      span: sameSpan(span, verb) ? null : span,
+    },
+  ];
 }
 
 /** What one is informed of is the step's object, where it has no other. */
@@ -47,7 +53,12 @@ function deedsOf(statement: Statement, domain: Domain): Deed[] {
   const routine = domain.verbs.get(statement.name);
   const roles = routine ? rolesOf(routine.parameters) : ['actor', 'object'];
   const own = deed(statement.name, statement.at, statement.args, roles);
-  return [{ ...own, args: [...own.args, ...statement.extras.flatMap(({ word, value }) => playing(word, value, statement.at))] }];
+  return [
+    {
+      ...own,
+      args: [...own.args, ...statement.extras.flatMap(({ word, value }) => playing(word, value, statement.at))],
+    },
+  ];
 }
 
 /** The nearest steps after a node, through the statements that are none. */

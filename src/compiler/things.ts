@@ -5,7 +5,11 @@ import type { Span } from '../source/span.js';
 import type { Step, Thing } from './result.js';
 
 /** Each thing that is mentioned or takes part in a step, with the phrases that were found to mean it. */
-export function thingsOf({ things, mentions }: Plan, meanings: ReadonlyMap<number, Expression>, steps: readonly Step[]): Thing[] {
+export function thingsOf(
+  { things, mentions }: Plan,
+  meanings: ReadonlyMap<number, Expression>,
+  steps: readonly Step[],
+): Thing[] {
   const spans = new Map<string, Span[]>();
   const of = (name: string): Span[] => spans.get(name) ?? spans.set(name, []).get(name) ?? [];
   for (const mention of mentions) {
@@ -14,5 +18,10 @@ export function thingsOf({ things, mentions }: Plan, meanings: ReadonlyMap<numbe
   }
   for (const { thing } of steps.flatMap(({ args }) => args)) of(thing);
   const known = new Map(things.map((thing) => [thing.name, thing]));
-  return [...spans].map(([id, own]) => ({ id, name: known.get(id)?.words ?? id, type: known.get(id)?.type ?? THING, mentions: own }));
+  return [...spans].map(([id, own]) => ({
+    id,
+    name: known.get(id)?.words ?? id,
+    type: known.get(id)?.type ?? THING,
+    mentions: own,
+  }));
 }

@@ -1,53 +1,86 @@
 // Planning declares every noun that it meets. A specification keeps only what its rules and steps need.
+
+import { participle } from '../english/participle.js';
 import { check } from '../language/check.js';
 import { ancestry, type Domain, domainOf } from '../language/domain.js';
-import { participle } from '../english/participle.js';
+import type { Statement } from '../language/tree.js';
 import { type Declaration, type Expression, type Program, THING } from '../language/tree.js';
 import { mapBodies, mapExpression, mapExpressions, statementsIn } from '../language/walk.js';
-import type { Statement } from '../language/tree.js';
 import { expressionsIn } from './usage.js';
 
-const ORDER: readonly Declaration['kind'][] = ['type', 'enumeration', 'object', 'relation', 'routine', 'derive', 'constraint'];
+const ORDER: readonly Declaration['kind'][] = [
+  'type',
+  'enumeration',
+  'object',
+  'relation',
+  'routine',
+  'derive',
+  'constraint',
+];
 const VOCABULARY = ORDER.slice(0, 5);
 
 const rank = ({ kind }: Declaration): number => (ORDER.includes(kind) ? ORDER.indexOf(kind) : ORDER.length);
 
 function namesIn(declarations: readonly Declaration[]): string[] {
-  const inExpression = (one: Expression): string[] => [...('name' in one ? [one.name] : []), ...('type' in one ? [one.type] : [])];
+  const inExpression = (one: Expression): string[] => [
+    ...('name' in one ? [one.name] : []),
+    ...('type' in one ? [one.type] : []),
+  ];
   return [
     ...expressionsIn(declarations).flatMap(inExpression),
     ...statementsIn({ declarations }).flatMap((one) => (one.kind === 'call' ? [one.name] : [])),
-    ...declarations.flatMap((one) => ('parameters' in one ? one.parameters.map(({ type }) => type) : one.kind === 'relation' ? one.types : [])),
+    ...declarations.flatMap((one) =>
+      'parameters' in one ? one.parameters.map(({ type }) => type) : one.kind === 'relation' ? one.types : [],
+    ),
   ];
 }
 
 function needed(declarations: readonly Declaration[], stated: ReadonlySet<string>, domain: Domain): Declaration[] {
   const used = new Set([...stated, ...namesIn(declarations.filter(({ kind }) => !VOCABULARY.includes(kind)))]);
-  const isUsed = (one: Declaration): boolean => 'name' in one && (used.has(one.name ?? '') || (one.kind === 'routine' && used.has(participle(one.name))));
+  const isUsed = (one: Declaration): boolean =>
+    'name' in one && (used.has(one.name ?? '') || (one.kind === 'routine' && used.has(participle(one.name))));
   const routines = declarations.filter((one) => one.kind === 'routine' && isUsed(one));
   for (const name of namesIn(routines)) used.add(name);
   for (const name of namesIn(declarations.filter(isUsed))) used.add(name);
-  for (const one of declarations) if (one.kind === 'type' && one.names.some((name) => stated.has(name))) used.add(one.whole ?? one.parent ?? THING);
+  for (const one of declarations)
+    if (one.kind === 'type' && one.names.some((name) => stated.has(name))) used.add(one.whole ?? one.parent ?? THING);
   const own = new Set(declarations.flatMap((one) => (one.kind === 'type' ? one.names : [])));
-  const nearest = (type: string): string => ancestry(domain, type).find((kind) => used.has(kind) || !own.has(kind)) ?? THING;
+  const nearest = (type: string): string =>
+    ancestry(domain, type).find((kind) => used.has(kind) || !own.has(kind)) ?? THING;
   return declarations.flatMap((one): Declaration[] => {
-    if (one.kind === 'object') return one.names.some((name) => used.has(name)) ? [{ ...one, type: nearest(one.type) }] : [];
+    if (one.kind === 'object')
+      return one.names.some((name) => used.has(name)) ? [{ ...one, type: nearest(one.type) }] : [];
     if (one.kind === 'relation' || one.kind === 'routine') return isUsed(one) ? [one] : [];
     if (one.kind !== 'type') return [one];
     const { parent = THING, ...rest } = one;
-    return one.names.some((name) => used.has(name)) ? [{ ...rest, ...(nearest(parent) !== THING && { parent: nearest(parent) }) }] : [];
+    return one.names.some((name) => used.has(name))
+      ? [{ ...rest, ...(nearest(parent) !== THING && { parent: nearest(parent) }) }]
+      : [];
   });
 }
 
-function rewritten<Node extends Declaration | Statement>(node: Node, change: (expression: Expression) => Expression): Node {
-  return mapBodies(mapExpressions(node, (whole) => mapExpression(whole, change)), (body) => body.map((one) => rewritten(one, change)));
+function rewritten<Node extends Declaration | Statement>(
+  node: Node,
+  change: (expression: Expression) => Expression,
+): Node {
+  return mapBodies(
+    mapExpressions(node, (whole) => mapExpression(whole, change)),
+    (body) => body.map((one) => rewritten(one, change)),
+  );
 }
 
 /** What the text uses against its noun's type, such as a report that "informs", is known only as a thing. */
 function widened(declarations: readonly Declaration[], background: readonly Program[]): Declaration[] {
-  const places = new Set(check({ declarations }, background).flatMap(({ code, span }) => (code === 'type-mismatch' ? [span.start] : [])));
-  const misfits = new Set(expressionsIn(declarations).flatMap((one) => ((one.kind === 'name' || one.kind === 'placemarker') && places.has(one.span.start) ? [one.name] : [])));
-  const widen = <Typed extends { readonly name: string; readonly type: string }>(one: Typed): Typed => (misfits.has(one.name) ? { ...one, type: THING } : one);
+  const places = new Set(
+    check({ declarations }, background).flatMap(({ code, span }) => (code === 'type-mismatch' ? [span.start] : [])),
+  );
+  const misfits = new Set(
+    expressionsIn(declarations).flatMap((one) =>
+      (one.kind === 'name' || one.kind === 'placemarker') && places.has(one.span.start) ? [one.name] : [],
+    ),
+  );
+  const widen = <Typed extends { readonly name: string; readonly type: string }>(one: Typed): Typed =>
+    misfits.has(one.name) ? { ...one, type: THING } : one;
   return declarations.map((one) => {
     if (one.kind === 'object') return one.names.some((name) => misfits.has(name)) ? { ...one, type: THING } : one;
     const typed = one.kind === 'procedure' ? { ...one, parameters: one.parameters.map(widen) } : one;
@@ -61,7 +94,10 @@ function grouped(declarations: readonly Declaration[]): Declaration[] {
   for (const one of declarations) {
     const key = one.kind === 'object' ? `: ${one.type}` : one.kind === 'type' ? `${one.parent} ${one.whole}` : one;
     const group = groups.get(key);
-    groups.set(key, group && 'names' in group && 'names' in one ? { ...group, names: [...group.names, ...one.names] } : one);
+    groups.set(
+      key,
+      group && 'names' in group && 'names' in one ? { ...group, names: [...group.names, ...one.names] } : one,
+    );
   }
   return [...groups.values()];
 }

@@ -29,7 +29,9 @@ function connect(graph: FlowGraph, top: Body): void {
       case 'whenever':
         return [...enter(statement.body, []), ...next];
       case 'case':
-        return bodiesOf(statement).flatMap((body) => (body === statement.otherwise && body.length === 0 ? [] : enter(body, next)));
+        return bodiesOf(statement).flatMap((body) =>
+          body === statement.otherwise && body.length === 0 ? [] : enter(body, next),
+        );
       default:
         return bodiesOf(statement).length === 0 ? next : bodiesOf(statement).flatMap((body) => enter(body, next));
     }
@@ -37,7 +39,8 @@ function connect(graph: FlowGraph, top: Body): void {
   enter(top, []);
 }
 
-const topOf = (declaration: Declaration): Body => (declaration.kind === 'whenever' ? [declaration] : bodiesOf(declaration).flat());
+const topOf = (declaration: Declaration): Body =>
+  declaration.kind === 'whenever' ? [declaration] : bodiesOf(declaration).flat();
 
 export function flowGraph({ declarations }: Program): FlowGraph {
   const graph: FlowGraph = new DirectedGraph();

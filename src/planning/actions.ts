@@ -1,25 +1,34 @@
 // A main clause, with all that hangs on it, as statements.
-import { argumentsOf, type Clause, chainOf, lower, membersOf, type Oblique, type Phrase, phrasesIn, wording } from '../english/clauses/clause.js';
-import type { Body, Expression } from '../language/tree.js';
+import { type Clause, membersOf, type Oblique, type Phrase, wording } from '../english/clauses/clause.js';
+import type { Body } from '../language/tree.js';
 import type { Span } from '../source/span.js';
-import { circumstance, conditionOf } from './conditions.js';
+import { circumstance } from './conditions.js';
 import { type Context, statement } from './context.js';
 import { isAboutProcess, steering } from './control.js';
-import { ensures, expectationsOf, goalOf, isState } from './expectations.js';
-import { not } from './expressions.js';
 import { sequels, ungapped } from './ellipsis.js';
+import { ensures, expectationsOf, goalOf, isState } from './expectations.js';
 import { unframed } from './frames.js';
-import { awaited, conditional, guarded, inParallel, loopOver, optional, repeatedUntil, type Wrap } from './structures.js';
 import { clauseBehind } from './nominals.js';
 import { callOf } from './steps.js';
+import {
+  awaited,
+  conditional,
+  guarded,
+  inParallel,
+  loopOver,
+  optional,
+  repeatedUntil,
+  type Wrap,
+} from './structures.js';
 import { EARLIER, isCondition, isEvent, isRecap, isTrigger, triggersOf } from './triggers.js';
-import { framing, isStative } from './verbs.js';
+import { isStative } from './verbs.js';
 
 const OPTIONAL = /^(may|can|could|might|should)$/;
-const isFinite = ({ form }: Clause): boolean => form === 'present' || form === 'past';
+const isTensed = ({ form }: Clause): boolean => form === 'present' || form === 'past';
 
 function isAction(clause: Clause): boolean {
-  const narrated = clause.form === 'past' || (clause.perfect && clause.marker === '' && !clause.modal && clause.form === 'present');
+  const narrated =
+    clause.form === 'past' || (clause.perfect && clause.marker === '' && !clause.modal && clause.form === 'present');
   const denied = clause.negated || clause.subject?.determiner === 'no' || clause.modal === 'would';
   return clause.form !== 'fragment' && !isStative(clause) && !narrated && !denied;
 }
@@ -35,7 +44,11 @@ interface Surroundings {
 function takeAdverbial(adverbial: Clause, host: Clause, around: Surroundings, context: Context): void {
   const { marker, form } = adverbial;
   const goal = goalOf(adverbial);
-  const steps = (): Body => sequence(unframed(adverbial, context).map((one) => ({ ...one, form: one.form === 'past' ? 'present' : one.form })), context);
+  const steps = (): Body =>
+    sequence(
+      unframed(adverbial, context).map((one) => ({ ...one, form: one.form === 'past' ? 'present' : one.form })),
+      context,
+    );
   const hostIsEmpty = isAboutProcess(host, context) || isStative(host);
   if (goal && isState(goal)) around.after.push(() => expectationsOf(goal, context));
   else if (isCondition(adverbial, context)) around.wraps.push(guarded(adverbial, context));
@@ -46,11 +59,20 @@ function takeAdverbial(adverbial: Clause, host: Clause, around: Surroundings, co
     const other = steps();
     const fronted = adverbial.head.index < host.head.index;
     around.wraps.push((body) => inParallel(fronted ? [other, body] : [body, other], host.extent, context));
-  } else if (marker === 'before' && (form === 'gerund' || isFinite(adverbial)) && adverbial.head.index > host.head.index && adverbial.subject === host.subject) around.after.push(steps);
+  } else if (
+    marker === 'before' &&
+    (form === 'gerund' || isTensed(adverbial)) &&
+    adverbial.head.index > host.head.index &&
+    adverbial.subject === host.subject
+  )
+    around.after.push(steps);
   else if (form === 'gerund' && /^(by|with)$/.test(marker) && isAboutProcess(host, context)) around.after.push(steps);
-  else if (adverbial.verb === 'follow' && adverbial.passive) around.after.push(() => adverbial.adverbials.flatMap((one) => sequence(unframed(one, context), context)));
-  else if (marker === '' && form === 'present' && adverbial.subject && adverbial.head.index > host.head.index) around.after.push(steps);
-  else if (form === 'infinitive' && /^(invoke|use|call)$/.test(host.verb) && host.passive && !hostIsEmpty) around.after.push(steps);
+  else if (adverbial.verb === 'follow' && adverbial.passive)
+    around.after.push(() => adverbial.adverbials.flatMap((one) => sequence(unframed(one, context), context)));
+  else if (marker === '' && form === 'present' && adverbial.subject && adverbial.head.index > host.head.index)
+    around.after.push(steps);
+  else if (form === 'infinitive' && /^(invoke|use|call)$/.test(host.verb) && host.passive && !hostIsEmpty)
+    around.after.push(steps);
   else around.remarks.push(adverbial.extent);
 }
 
@@ -60,18 +82,28 @@ const CASE = /^(in (?:the )?(?:case|event) of)$/;
 function takeOblique(oblique: Oblique, host: Clause, around: Surroundings, context: Context): void {
   const { preposition, phrase } = oblique;
   const of = phrase.attachments.find((attachment) => attachment.preposition === 'of')?.phrase;
-  const occasion = CASE.test(preposition) ? phrase : preposition === 'in' && /^(case|event)$/.test(phrase.head.lemma) ? of : undefined;
-  const event = EARLIER.test(preposition) && (preposition !== 'on' || phrase.determiner === 'bare') ? clauseBehind(phrase, context.vocabulary) : undefined;
+  const occasion = CASE.test(preposition)
+    ? phrase
+    : preposition === 'in' && /^(case|event)$/.test(phrase.head.lemma)
+      ? of
+      : undefined;
+  const event =
+    EARLIER.test(preposition) && (preposition !== 'on' || phrase.determiner === 'bare')
+      ? clauseBehind(phrase, context.vocabulary)
+      : undefined;
   if (occasion) {
     const condition = circumstance(occasion.words, context);
     around.wraps.push(conditional(condition, condition.span, context));
-  } else if (event?.subject && phrase.head.index < host.head.index) around.before.push(awaited(triggersOf(event, context), context));
-  else if (preposition === 'for' && phrase.determiner === 'each' && !isTime(phrase, context)) around.wraps.push(loopOver(phrase, context));
+  } else if (event?.subject && phrase.head.index < host.head.index)
+    around.before.push(awaited(triggersOf(event, context), context));
+  else if (preposition === 'for' && phrase.determiner === 'each' && !isTime(phrase, context))
+    around.wraps.push(loopOver(phrase, context));
   else return;
   around.absorbed.push(oblique);
 }
 
-const isTime = (phrase: Phrase, { vocabulary }: Context): boolean => vocabulary.domain.nouns.get(phrase.head.lemma) === 'Time';
+const isTime = (phrase: Phrase, { vocabulary }: Context): boolean =>
+  vocabulary.domain.nouns.get(phrase.head.lemma) === 'Time';
 
 /** "Do the following", "proceed as follows": the steps are in the list after it. */
 const pointsAhead = ({ verb, words }: Clause): boolean =>
@@ -87,7 +119,11 @@ function core(clause: Clause, remarks: readonly Span[], context: Context): Body 
   const anaphoric = clause.verb === 'do' && clause.passive && clause.subject?.pronoun;
   if (!isAction(clause) || anaphoric || pointsAhead(clause) || (goal && !checks)) return [];
   const about = clause.complement ? [clause.complement.extent] : [];
-  const each = [clause.object, clause.passive ? clause.subject : undefined, ...clause.obliques.map(({ phrase }) => phrase)]
+  const each = [
+    clause.object,
+    clause.passive ? clause.subject : undefined,
+    ...clause.obliques.map(({ phrase }) => phrase),
+  ]
     .flatMap((phrase) => (phrase ? membersOf(phrase) : []))
     .find((phrase) => phrase.determiner === 'each' && !isTime(phrase, context));
   const loop = each ? loopOver(each, context) : undefined;
@@ -101,7 +137,8 @@ function action(clause: Clause, context: Context): Body {
   for (const adverbial of clause.adverbials) takeAdverbial(adverbial, clause, around, context);
   const bare = { ...clause, obliques: clause.obliques.filter((oblique) => !around.absorbed.includes(oblique)) };
   const own = core(bare, around.remarks, context);
-  const next = own.length === 0 ? [] : sequels(clause).flatMap((relative) => sequence(unframed(relative, context), context));
+  const next =
+    own.length === 0 ? [] : sequels(clause).flatMap((relative) => sequence(unframed(relative, context), context));
   const later = around.after.flatMap((steps) => steps());
   const stops = own.filter(({ kind }) => kind === 'stop');
   const body = [...own.filter((one) => !stops.includes(one)), ...next, ...later, ...stops];
@@ -122,12 +159,15 @@ export function sequence(clauses: readonly Clause[], context: Context): Body {
     if (i > 0 && link === 'or') group.push(part);
     else groups.push([part]);
   });
-  const together = clauses.some(({ adverbs }) => adverbs.some((adverb) => /^(simultaneously|concurrently)$/.test(adverb)));
+  const together = clauses.some(({ adverbs }) =>
+    adverbs.some((adverb) => /^(simultaneously|concurrently)$/.test(adverb)),
+  );
   const bodies = groups.map((group) => {
     const options = group.map(({ body }) => body).filter((body) => body.length > 0);
     const { modal, span } = group[0]?.clause ?? first;
     const word = modal !== undefined && OPTIONAL.test(modal) ? modal : undefined;
-    if (options.length > 1) return [statement(context, span, { kind: 'choose', options, annotations: word ? [word] : [] })];
+    if (options.length > 1)
+      return [statement(context, span, { kind: 'choose', options, annotations: word ? [word] : [] })];
     return word ? optional(options.flat(), word, span, context) : options.flat();
   });
   return together ? inParallel(bodies, first.span, context) : bodies.flat();

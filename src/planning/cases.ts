@@ -23,7 +23,9 @@ export function opposedStates({ verbs }: Domain): Set<string> {
   const swapped = [...new Set(verbs.values())].flatMap(({ ensures }) => {
     const parts = ensures ? conjuncts(ensures) : [];
     const gained = parts.flatMap((part) => (part.kind === 'apply' && part.args.length === 1 ? [part.name] : []));
-    const lost = parts.flatMap((part) => (part.kind === 'unary' && part.operand.kind === 'apply' ? [part.operand.name] : []));
+    const lost = parts.flatMap((part) =>
+      part.kind === 'unary' && part.operand.kind === 'apply' ? [part.operand.name] : [],
+    );
     return gained.flatMap((one) => lost.map((other) => `${one} ${other}`));
   });
   return new Set([...ANTONYMS.split(/,\s+/), ...swapped]);
@@ -58,13 +60,24 @@ function merge(first: Statement, between: Body, second: If, opposed: ReadonlySet
   const span = cover(first.span, second.span);
   const body = [...last.body, ...between];
   if (first.kind === 'if' && second.otherwise.length === 0 && key(not(first.condition)) === key(second.condition)) {
-    const otherwise = second.body.map((one, i) => (i === 0 ? { ...one, comments: [...second.comments, ...one.comments] } : one));
+    const otherwise = second.body.map((one, i) =>
+      i === 0 ? { ...one, comments: [...second.comments, ...one.comments] } : one,
+    );
     return { ...first, body, otherwise };
   }
   const subject = commonSubject(last.condition, second.condition, opposed);
   if (!subject) return undefined;
   const { id, annotations } = first;
-  return { kind: 'case', id, span, annotations, comments: [], subject, arms: [...arms.with(-1, { ...last, body }), armOf(second)], otherwise: second.otherwise };
+  return {
+    kind: 'case',
+    id,
+    span,
+    annotations,
+    comments: [],
+    subject,
+    arms: [...arms.with(-1, { ...last, body }), armOf(second)],
+    otherwise: second.otherwise,
+  };
 }
 
 export function withCases(body: Body, opposed: ReadonlySet<string>): Body {

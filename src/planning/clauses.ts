@@ -3,12 +3,12 @@ import { type Clause, chainOf, wording } from '../english/clauses/clause.js';
 import type { Cue } from '../english/clauses/pieces.js';
 import type { Body } from '../language/tree.js';
 import { sequence } from './actions.js';
-import { unframed } from './frames.js';
-import { awaited, guarded, loopOver, optional, repeatedUntil } from './structures.js';
 import { type Context, isProcess } from './context.js';
 import { begins } from './control.js';
 import { joined } from './expressions.js';
+import { unframed } from './frames.js';
 import type { Move } from './moves.js';
+import { awaited, guarded, loopOver, optional, repeatedUntil } from './structures.js';
 import { generalised, isCondition, isTrigger, triggersOf } from './triggers.js';
 
 const ATTACHING = ['otherwise', 'in-that-case', 'former', 'latter', 'alternatively', 'meanwhile'] as const;
@@ -16,9 +16,12 @@ const ATTACHING = ['otherwise', 'in-that-case', 'former', 'latter', 'alternative
 /** "This is repeated for each part", "Repeat until the light turns green". */
 function repetition(clause: Clause, context: Context): Move | undefined {
   const what = clause.passive ? clause.subject : (clause.object ?? clause.subject);
-  const general = !what || what.pronoun || isProcess(what, context) || /^(step|activity|cycle|loop)$/.test(what.head.lemma);
+  const general =
+    !what || what.pronoun || isProcess(what, context) || /^(step|activity|cycle|loop)$/.test(what.head.lemma);
   if (clause.verb !== 'repeat' || !general) return undefined;
-  const each = clause.obliques.find(({ preposition, phrase }) => preposition === 'for' && /^(each|all)$/.test(phrase.determiner));
+  const each = clause.obliques.find(
+    ({ preposition, phrase }) => preposition === 'for' && /^(each|all)$/.test(phrase.determiner),
+  );
   const item = each && context.discourse.thingOf(each.phrase)?.name;
   if (each) return { kind: 'repeat', loop: loopOver(each.phrase, context), ...(item !== undefined && { item }) };
   const until = clause.adverbials.find(({ marker }) => marker === 'until');
@@ -34,8 +37,26 @@ interface Tail {
 /** A lead-in may stop short of its main clause: "If the book is damaged:", "For each invoice:". */
 function completed(clause: Clause): Clause {
   const { head, words, span, extent, sentence } = clause;
-  const empty: Clause = { head: { ...head, index: Number.POSITIVE_INFINITY }, words, span, extent, sentence, verb: 'be', form: 'fragment', passive: false, perfect: false, negated: false, marker: '', link: '', obliques: [], adverbs: [], adverbials: [], conjuncts: [] };
-  if (clause.form === 'fragment' && clause.predicate?.preposition && !clause.subject) return { ...empty, obliques: [clause.predicate] };
+  const empty: Clause = {
+    head: { ...head, index: Number.POSITIVE_INFINITY },
+    words,
+    span,
+    extent,
+    sentence,
+    verb: 'be',
+    form: 'fragment',
+    passive: false,
+    perfect: false,
+    negated: false,
+    marker: '',
+    link: '',
+    obliques: [],
+    adverbs: [],
+    adverbials: [],
+    conjuncts: [],
+  };
+  if (clause.form === 'fragment' && clause.predicate?.preposition && !clause.subject)
+    return { ...empty, obliques: [clause.predicate] };
   return clause.marker === '' ? clause : { ...empty, adverbials: [clause] };
 }
 
@@ -46,10 +67,14 @@ function governed(clauses: readonly Clause[], tail: Tail | undefined, context: C
   const fronted = (clause: Clause): Clause[] =>
     clause.adverbials.filter((one) => one.head.index < clause.head.index && isCondition(one, context));
   const loops = first.obliques.filter(
-    ({ preposition, phrase }) => preposition === 'for' && phrase.determiner === 'each' && phrase.head.index < first.head.index,
+    ({ preposition, phrase }) =>
+      preposition === 'for' && phrase.determiner === 'each' && phrase.head.index < first.head.index,
   );
   const conditions = fronted(first);
-  const wraps = [...loops.map(({ phrase }) => loopOver(phrase, context)), ...conditions.map((one) => guarded(one, context))];
+  const wraps = [
+    ...loops.map(({ phrase }) => loopOver(phrase, context)),
+    ...conditions.map((one) => guarded(one, context)),
+  ];
   const bare = {
     ...first,
     adverbials: first.adverbials.filter((one) => !conditions.includes(one)),
@@ -57,26 +82,41 @@ function governed(clauses: readonly Clause[], tail: Tail | undefined, context: C
   };
   const end = rest.findIndex((clause) => fronted(clause).length > 0);
   const steps = sequence([bare, ...(end < 0 ? rest : rest.slice(0, end))], context);
-  const body = wraps.reduceRight((inner, wrap) => wrap(inner), end < 0 && tail && (wraps.length > 0 || tail.always) ? [...steps, ...tail.read()] : steps);
+  const body = wraps.reduceRight(
+    (inner, wrap) => wrap(inner),
+    end < 0 && tail && (wraps.length > 0 || tail.always) ? [...steps, ...tail.read()] : steps,
+  );
   return end < 0 ? body : [...body, ...governed(rest.slice(end), tail, context)];
 }
 
 /** `list` gives the statements of a list that the sentence leads into. */
-export function movesOf(clause: Clause, cues: readonly Cue[], list: (() => Body) | undefined, context: Context): Move[] {
+export function movesOf(
+  clause: Clause,
+  cues: readonly Cue[],
+  list: (() => Body) | undefined,
+  context: Context,
+): Move[] {
   const repeated = chainOf(clause).length === 1 ? repetition(clause, context) : undefined;
   if (repeated) return [repeated];
   const [first, ...rest] = unframed(list ? completed(clause) : clause, context);
   if (!first) return [];
   const kind = ATTACHING.find((cue) => cues.includes(cue)) ?? 'next';
   const opening = first.adverbials.find(
-    (one) => isTrigger(one, context) && /^when/.test(one.marker) && (one.head.index < first.head.index || begins(first, context) || one.marker === 'whenever'),
+    (one) =>
+      isTrigger(one, context) &&
+      /^when/.test(one.marker) &&
+      (one.head.index < first.head.index || begins(first, context) || one.marker === 'whenever'),
   );
   const trigger = kind === 'next' ? opening : undefined;
   const [pattern, ...patterns] = trigger ? triggersOf(trigger, context) : [];
   const general = trigger && pattern && generalised(joined('and', pattern, ...patterns), trigger, context);
   const shapes = /\b(one|any|either) of\b|\bparallel\b|\bany order\b|\bsame time\b/.test(wording(clause.sentence));
   const tail = list && { read: list, always: kind !== 'next' || trigger !== undefined || shapes };
-  const steps = governed([{ ...first, adverbials: first.adverbials.filter((one) => one !== trigger) }, ...rest], tail, context);
+  const steps = governed(
+    [{ ...first, adverbials: first.adverbials.filter((one) => one !== trigger) }, ...rest],
+    tail,
+    context,
+  );
   const body = cues.includes('optionally') ? optional(steps, 'optionally', clause.span, context) : steps;
   if (!trigger || !pattern || !general) return [{ kind, body }];
   if (body.length === 0 && !begins(first, context) && !isProcess(first.subject, context)) return [];

@@ -1,5 +1,13 @@
 // A clause as a pattern: something that is so, or that has happened.
-import { type Clause, chainOf, lower, membersOf, type Oblique, type Phrase, wording } from '../english/clauses/clause.js';
+import {
+  type Clause,
+  chainOf,
+  lower,
+  membersOf,
+  type Oblique,
+  type Phrase,
+  wording,
+} from '../english/clauses/clause.js';
 import { agentOf } from '../english/clauses/sharing.js';
 import { participle } from '../english/participle.js';
 import { type Expression, THING } from '../language/tree.js';
@@ -18,7 +26,10 @@ const FUNCTION_WORDS = /^(DET|PUNCT|AUX|SCONJ|CCONJ)$/;
 
 /** A fact that has these words for its name. */
 function fact(words: string, args: readonly Expression[], clause: Clause, { vocabulary }: Context): Expression {
-  const name = vocabulary.relation(words.split(' ').slice(0, MOST_WORDS_IN_A_NAME).join(' '), args.map(() => THING));
+  const name = vocabulary.relation(
+    words.split(' ').slice(0, MOST_WORDS_IN_A_NAME).join(' '),
+    args.map(() => THING),
+  );
   return args.length === 0 ? named(name, clause.span) : applied(name, args, clause.head.span, clause.span);
 }
 
@@ -36,10 +47,17 @@ function listedValue(words: string, clause: Clause, subject: Expression, context
   const enumeration = listing.find(({ relation }) => relation === clause.subject?.head.lemma) ?? listing.at(-1);
   const value = enumeration?.values.get(words);
   if (!enumeration || value === undefined) return undefined;
-  const owner = clause.subject && enumeration.relation === clause.subject.head.lemma ? ownerOf(clause.subject) : undefined;
-  const understood = enumeration.relation === clause.subject?.head.lemma ? context.discourse.latest(enumeration.bearer ?? '') : undefined;
+  const owner =
+    clause.subject && enumeration.relation === clause.subject.head.lemma ? ownerOf(clause.subject) : undefined;
+  const understood =
+    enumeration.relation === clause.subject?.head.lemma
+      ? context.discourse.latest(enumeration.bearer ?? '')
+      : undefined;
   const bearer = owner ? context.terms.of(owner) : understood ? named(understood.name, subject.span) : subject;
-  return { ...binary('=', applied(enumeration.relation, [bearer], clause.head.span), named(value, clause.head.span)), span: clause.span };
+  return {
+    ...binary('=', applied(enumeration.relation, [bearer], clause.head.span), named(value, clause.head.span)),
+    span: clause.span,
+  };
 }
 
 const valueWords = (phrase: Phrase): string => namingOf(phrase).words;
@@ -49,7 +67,8 @@ const participants = (obliques: readonly Oblique[], clause: Clause, context: Con
 
 function copular(clause: Clause, subject: Expression, context: Context): Expression {
   const { predicate } = clause;
-  const state = (words: string): Expression => listedValue(words, clause, subject, context) ?? fact(words, [subject], clause, context);
+  const state = (words: string): Expression =>
+    listedValue(words, clause, subject, context) ?? fact(words, [subject], clause, context);
   if (!predicate) {
     const [oblique] = participants(clause.obliques, clause, context);
     const degree = clause.adverbs.filter((adverb) => /^(too|very)$/.test(adverb));
@@ -71,7 +90,8 @@ function copular(clause: Clause, subject: Expression, context: Context): Express
 export function eventOf(clause: Clause, context: Context): Expression {
   const casting = cast(clause, context);
   const args = statedArguments(casting, clause, context);
-  const withObject = clause.passive && !casting.players.some(Boolean) ? args.with(1, context.terms.omitted(clause, 'thing')) : args;
+  const withObject =
+    clause.passive && !casting.players.some(Boolean) ? args.with(1, context.terms.omitted(clause, 'thing')) : args;
   const least = Math.min(2, casting.routine.parameters.length);
   return applied(participle(casting.verb), trimmed(withObject, least), clause.head.span, clause.span);
 }
@@ -88,10 +108,15 @@ export function stateOf(clause: Clause, context: Context): Expression {
 function verbal(clause: Clause, subject: Expression, context: Context): Expression {
   const { vocabulary } = context;
   const { complement, object } = clause;
-  if (complement && (clause.passive || /^(seem|appear|look|prove|become|remain|turn)$/.test(clause.verb)) && complement.verb === 'be')
+  if (
+    complement &&
+    (clause.passive || /^(seem|appear|look|prove|become|remain|turn)$/.test(clause.verb)) &&
+    complement.verb === 'be'
+  )
     return copular({ ...complement, span: clause.span }, subject, context);
   const as = clause.obliques.find(({ preposition }) => preposition === 'as');
-  if (clause.passive && as) return copular({ ...clause, predicate: { preposition: '', phrase: as.phrase } }, subject, context);
+  if (clause.passive && as)
+    return copular({ ...clause, predicate: { preposition: '', phrase: as.phrase } }, subject, context);
   if (complement && (framing(clause) || !object) && complement.form === 'infinitive') {
     const words = `${lower(clause.head)} to ${complement.verb}`;
     return fact(words, [subject, ...(complement.object ? [termOf(complement.object, context)] : [])], clause, context);
@@ -101,7 +126,8 @@ function verbal(clause: Clause, subject: Expression, context: Context): Expressi
     const value = listedValue(lower(clause.head), clause, subject, context);
     if (value) return value;
     const able = clause.modal === 'can' || clause.modal === 'could';
-    if (able || !vocabulary.isListed(verb)) return fact(`${able ? 'can be ' : ''}${participle(verb)}`, [subject], clause, context);
+    if (able || !vocabulary.isListed(verb))
+      return fact(`${able ? 'can be ' : ''}${participle(verb)}`, [subject], clause, context);
     const said = cast(clause, context).players.filter(Boolean).length > 1 || agentOf(clause);
     return said ? eventOf(clause, context) : stateOf(clause, context);
   }
@@ -109,17 +135,29 @@ function verbal(clause: Clause, subject: Expression, context: Context): Expressi
   if (happens && (object ?? clause.indirect)) return eventOf(clause, context);
   const [oblique] = object ? [] : participants(clause.obliques, clause, context);
   const other = object ?? oblique?.phrase;
-  const possesses = clause.verb === 'have' && object?.determiner === 'definite' && vocabulary.domain.relations.has('holds');
-  const stem = clause.head.form === 'VB' && !clause.modal ? clause.verb.replace(/(?<=s|sh|ch|x|o)$/, 'e').concat('s').replace('haves', 'has') : lower(clause.head);
-  const words = possesses ? 'holds' : [clause.modal, stem, clause.particle, oblique?.preposition].filter(Boolean).join(' ');
+  const possesses =
+    clause.verb === 'have' && object?.determiner === 'definite' && vocabulary.domain.relations.has('holds');
+  const stem =
+    clause.head.form === 'VB' && !clause.modal
+      ? clause.verb
+          .replace(/(?<=s|sh|ch|x|o)$/, 'e')
+          .concat('s')
+          .replace('haves', 'has')
+      : lower(clause.head);
+  const words = possesses
+    ? 'holds'
+    : [clause.modal, stem, clause.particle, oblique?.preposition].filter(Boolean).join(' ');
   return fact(words, [subject, ...(other ? [termOf(other, context)] : [])], clause, context);
 }
 
 function range(clause: Clause, subject: Expression, context: Context): Expression | undefined {
   const after = clause.subject?.head.index ?? -1;
   const rest = chainOf(clause).filter((one) => one.subject === clause.subject);
-  const words = rest.flatMap((one) => [one.link, ...one.words.filter(({ index }) => index > after).map(lower)]).filter(Boolean);
-  const amount = (): Expression => applied(context.vocabulary.relation('amount', [THING, 'Decimal'], true), [subject], clause.head.span);
+  const words = rest
+    .flatMap((one) => [one.link, ...one.words.filter(({ index }) => index > after).map(lower)])
+    .filter(Boolean);
+  const amount = (): Expression =>
+    applied(context.vocabulary.relation('amount', [THING, 'Decimal'], true), [subject], clause.head.span);
   return rangeIn(words.join(' ').replace(/([$€£]) /g, '$1'), amount, clause.span);
 }
 
@@ -127,14 +165,20 @@ function subjectOf(clause: Clause, context: Context): Expression | undefined {
   const { subject } = clause;
   if (subject) return isDummy(subject, clause) ? undefined : termOf(subject, context);
   const impersonal = /^(necessary|needed|required|possible|applicable|appropriate|available)$/.test(lower(clause.head));
-  const term = impersonal ? undefined : context.terms.omitted(clause, clause.passive || clause.verb === 'be' ? 'thing' : 'actor');
+  const term = impersonal
+    ? undefined
+    : context.terms.omitted(clause, clause.passive || clause.verb === 'be' ? 'thing' : 'actor');
   return term?.kind === 'anything' ? undefined : term;
 }
 
 function single(clause: Clause, subject: Expression | undefined, context: Context): Expression {
-  const denied = [clause.subject, clause.object, clause.predicate?.phrase].some((phrase) => phrase?.determiner === 'no');
+  const denied = [clause.subject, clause.object, clause.predicate?.phrase].some(
+    (phrase) => phrase?.determiner === 'no',
+  );
   const existential = clause.head.lemma === 'be' && clause.words.some((word) => lower(word) === 'there');
-  const said = clause.words.filter((word) => !/^(not|n't|never|no|it|there)$/.test(lower(word)) && word.label !== 'mark');
+  const said = clause.words.filter(
+    (word) => !/^(not|n't|never|no|it|there)$/.test(lower(word)) && word.label !== 'mark',
+  );
   const pattern = !subject
     ? circumstance(said, context)
     : existential

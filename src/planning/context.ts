@@ -59,7 +59,11 @@ export interface Context {
 
 type Particulars<S> = S extends Statement ? Omit<S, keyof StatementBase> & Partial<Pick<S, 'annotations'>> : never;
 
-export const statement = <P extends Particulars<Statement>>(context: Context, span: Span, particulars: P): P & StatementBase => ({
+export const statement = <P extends Particulars<Statement>>(
+  context: Context,
+  span: Span,
+  particulars: P,
+): P & StatementBase => ({
   id: context.nextId(),
   span,
   comments: [],
@@ -72,6 +76,10 @@ export function isProcess(phrase: Clause['subject'], { vocabulary }: Context): b
   if (!phrase || phrase.pronoun) return false;
   const words = [...phrase.modifiers, phrase.head].map(({ lemma }) => lemma);
   const [last = '', before = ''] = words.toReversed();
-  const isFlow = (noun: string): boolean => vocabulary.domain.nouns.get(noun) === 'Process' && /^(process|procedure|workflow|flow|routine|scenario|subprocess)$/.test(noun);
-  return isFlow(last) || (before === 'use' && last === 'case') || (isFlow(before) && /^(instance|path|flow)$/.test(last));
+  const isFlow = (noun: string): boolean =>
+    vocabulary.domain.nouns.get(noun) === 'Process' &&
+    /^(process|procedure|workflow|flow|routine|scenario|subprocess)$/.test(noun);
+  return (
+    isFlow(last) || (before === 'use' && last === 'case') || (isFlow(before) && /^(instance|path|flow)$/.test(last))
+  );
 }

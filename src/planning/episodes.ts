@@ -39,7 +39,11 @@ export const hasBegun = ({ flow, trigger }: Episode): boolean =>
   trigger !== undefined || flow.some((body) => body.some(({ kind }) => kind !== 'label'));
 
 const mentions = (body: Body, name: string): boolean =>
-  statementsIn(body).some((one) => one.kind === 'call' && one.args.some((arg) => subexpressions(likeliest(arg)).some((part) => part.kind === 'name' && part.name === name)));
+  statementsIn(body).some(
+    (one) =>
+      one.kind === 'call' &&
+      one.args.some((arg) => subexpressions(likeliest(arg)).some((part) => part.kind === 'name' && part.name === name)),
+  );
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
 function repeat(flow: Flow, { loop, item }: Repetition): void {
@@ -48,11 +52,17 @@ function repeat(flow: Flow, { loop, item }: Repetition): void {
   flow.push(loop(repeated));
 }
 
-function demon(trigger: Trigger, body: Body, comments: readonly string[], context: Context): Extract<Declaration, { kind: 'whenever' }> {
+function demon(
+  trigger: Trigger,
+  body: Body,
+  comments: readonly string[],
+  context: Context,
+): Extract<Declaration, { kind: 'whenever' }> {
   return { ...statement(context, trigger.span, { kind: 'whenever', pattern: trigger.pattern, body }), comments };
 }
 
-const finished = (body: Body, context: Context): Body => withLabels(withStops(withCases(body, context.opposed)), context);
+const finished = (body: Body, context: Context): Body =>
+  withLabels(withStops(withCases(body, context.opposed)), context);
 
 /** `comments` hold the sentence that the move comes from. */
 export function advance(into: Episode, move: Move, comments: readonly string[], context: Context): void {
@@ -61,7 +71,8 @@ export function advance(into: Episode, move: Move, comments: readonly string[], 
   else if (!hasBegun(into) && !into.nested && !into.onCall) {
     into.trigger = { ...move, comments };
     into.flow.push(move.body);
-  } else if (move.recurring && move.body.length > 0) context.declarations.push(demon(move, finished(move.body, context), comments, context));
+  } else if (move.recurring && move.body.length > 0)
+    context.declarations.push(demon(move, finished(move.body, context), comments, context));
   else into.flow.push(commented([...move.waits, ...move.body], comments));
 }
 
@@ -75,10 +86,23 @@ function raises(body: Body, pattern: Expression): boolean {
 export function conclude({ name, span, comments, parameters, onCall, flow, trigger }: Episode, context: Context): void {
   const [own = [], ...later] = flow;
   const apart = trigger?.recurring === true && own.length > 0 && raises(later.flat(), trigger.pattern);
-  if (trigger) context.declarations.push(demon(trigger, finished(apart ? own : flow.flat(), context), [...comments, ...trigger.comments], context));
+  if (trigger)
+    context.declarations.push(
+      demon(trigger, finished(apart ? own : flow.flat(), context), [...comments, ...trigger.comments], context),
+    );
   const body = trigger ? (apart ? finished(later.flat(), context) : []) : finished(flow.flat(), context);
-  if (body.length > 0) context.declarations.push({ kind: 'procedure', name, span, comments: trigger ? [] : comments, parameters, onCall, body });
+  if (body.length > 0)
+    context.declarations.push({
+      kind: 'procedure',
+      name,
+      span,
+      comments: trigger ? [] : comments,
+      parameters,
+      onCall,
+      body,
+    });
 }
 
 /** An episode of the same section that has a name of its own. */
-export const sequelOf = (name: string, span: Span, context: Context): Episode => episode(claim(name, context.names), span);
+export const sequelOf = (name: string, span: Span, context: Context): Episode =>
+  episode(claim(name, context.names), span);

@@ -49,7 +49,11 @@ function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement
 }
 
 /** Changes the last statement of the nearest sentence that allows it, and takes in the sentences after that one. */
-function reachBack(flow: Flow, reach: number, change: (last: Statement, between: Body) => Statement | undefined): boolean {
+function reachBack(
+  flow: Flow,
+  reach: number,
+  change: (last: Statement, between: Body) => Statement | undefined,
+): boolean {
   for (let at = flow.length - 1; at >= Math.max(0, flow.length - reach); at--) {
     const changed = atLast(flow[at] ?? [], (last) => change(last, flow.slice(at + 1).flat()));
     if (!changed) continue;
@@ -68,24 +72,44 @@ function branch({ kind, body, question }: Joining, first: Statement, context: Co
 
 function alternative(before: Body, body: Body, first: Statement, context: Context): Body {
   const last = before.at(-1);
-  if (last?.kind === 'choose') return before.with(-1, { ...last, options: [...last.options.filter((option) => option.length > 0), body] });
+  if (last?.kind === 'choose')
+    return before.with(-1, { ...last, options: [...last.options.filter((option) => option.length > 0), body] });
   const filled = atLast(before, (one) => withOtherwise(one, [], body));
-  const [own = body] = first.kind === 'choose' && body.length === 1 && first.options[1]?.length === 0 ? first.options : [];
-  return filled ?? [statement(context, cover(first.span, ...before.map(({ span }) => span)), { kind: 'choose', options: [before, own] })];
+  const [own = body] =
+    first.kind === 'choose' && body.length === 1 && first.options[1]?.length === 0 ? first.options : [];
+  return (
+    filled ?? [
+      statement(context, cover(first.span, ...before.map(({ span }) => span)), {
+        kind: 'choose',
+        options: [before, own],
+      }),
+    ]
+  );
 }
 
 function concurrent(before: Body, body: Body, first: Statement, context: Context): Body {
   const last = before.at(-1);
   if (last?.kind === 'parallel') return before.with(-1, { ...last, branches: [...last.branches, body] });
   const waits = before.findIndex(({ kind }) => kind !== 'await' && kind !== 'label');
-  return [...before.slice(0, Math.max(waits, 0)), ...inParallel([before.slice(Math.max(waits, 0)), body], first.span, context)];
+  return [
+    ...before.slice(0, Math.max(waits, 0)),
+    ...inParallel([before.slice(Math.max(waits, 0)), body], first.span, context),
+  ];
 }
 
 function attached(flow: Flow, { kind, body, question }: Joining): boolean {
-  if (kind === 'otherwise') return reachBack(flow, question ? 1 : REACH, (last, between) => withOtherwise(last, between, body));
+  if (kind === 'otherwise')
+    return reachBack(flow, question ? 1 : REACH, (last, between) => withOtherwise(last, between, body));
   if (kind === 'in-that-case') return !question && reachBack(flow, 1, (last) => continued(last, body, 'last'));
-  if (kind === 'former') return reachBack(flow, 2, (last, between) => (between.length === 0 ? continued(last, body, 'first') : undefined));
-  return reachBack(flow, REACH, (last, between) => (last.kind === 'if' ? withOtherwise(last, between, body) : between.length === 0 ? continued(last, body, 'last') : undefined));
+  if (kind === 'former')
+    return reachBack(flow, 2, (last, between) => (between.length === 0 ? continued(last, body, 'first') : undefined));
+  return reachBack(flow, REACH, (last, between) =>
+    last.kind === 'if'
+      ? withOtherwise(last, between, body)
+      : between.length === 0
+        ? continued(last, body, 'last')
+        : undefined,
+  );
 }
 
 export function join(flow: Flow, move: Joining, context: Context): void {

@@ -7,19 +7,38 @@ import { framing } from './verbs.js';
 /** The step inside "starts to unload it", "is required to sign", "is responsible for packing". */
 function framed(clause: Clause): Clause | undefined {
   const frame = framing(clause);
-  const candidates = [clause.complement, ...clause.adverbials, ...argumentsOf(clause).flatMap(({ relatives }) => relatives)];
-  const inner = candidates.find((one) => one && (one.form === 'infinitive' || one.form === 'gerund') && /^(|to|by|with|for|of|on)$/.test(one.marker));
+  const candidates = [
+    clause.complement,
+    ...clause.adverbials,
+    ...argumentsOf(clause).flatMap(({ relatives }) => relatives),
+  ];
+  const inner = candidates.find(
+    (one) =>
+      one && (one.form === 'infinitive' || one.form === 'gerund') && /^(|to|by|with|for|of|on)$/.test(one.marker),
+  );
   if (!frame || !inner) return undefined;
   const modal = frame === 'choice' ? 'may' : clause.modal;
   const subject = clause.subject?.head.lemma === 'it' && clause.verb === 'be' ? undefined : clause.subject;
   const lift = (one: Clause): Clause => {
     const { subject: own, ...rest } = one;
     const actor = own && own.head.index > clause.head.index ? own : subject;
-    return { ...rest, ...(actor && { subject: actor }), ...(modal && { modal }), marker: '', form: clause.form, negated: one.negated || clause.negated };
+    return {
+      ...rest,
+      ...(actor && { subject: actor }),
+      ...(modal && { modal }),
+      marker: '',
+      form: clause.form,
+      negated: one.negated || clause.negated,
+    };
   };
   const fronted = clause.obliques.filter(({ phrase }) => phrase.head.index < clause.head.index);
   const first = lift(inner);
-  return { ...first, obliques: [...fronted, ...first.obliques], adverbials: [...clause.adverbials.filter((one) => one !== inner), ...first.adverbials], conjuncts: inner.conjuncts.map(lift) };
+  return {
+    ...first,
+    obliques: [...fronted, ...first.obliques],
+    adverbials: [...clause.adverbials.filter((one) => one !== inner), ...first.adverbials],
+    conjuncts: inner.conjuncts.map(lift),
+  };
 }
 
 /** The clauses that are steps in their own right, with each frame taken off. */

@@ -28,7 +28,9 @@ export function withLabels(body: Body, context: Context): Body {
   });
   const all = statementsIn(marked);
   const wanted = new Set(all.flatMap((one) => (one.kind === 'resume' ? [one.label] : [])));
-  const firsts = new Map(all.toReversed().flatMap((one) => (one.kind === 'label' ? [[one.label, one.id] as const] : [])));
+  const firsts = new Map(
+    all.toReversed().flatMap((one) => (one.kind === 'label' ? [[one.label, one.id] as const] : [])),
+  );
   return rewrite(marked, (one) => {
     if (one.kind === 'label') return wanted.has(one.label) && firsts.get(one.label) === one.id ? [one] : [];
     return one.kind === 'resume' && !firsts.has(one.label) ? [dangling(one, context)] : [one];

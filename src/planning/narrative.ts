@@ -7,6 +7,7 @@ import { commentOf } from './comments.js';
 import { type Context, statement } from './context.js';
 import { stepLabel } from './control.js';
 import { advance, conclude, type Episode, episode, hasBegun, sequelOf } from './episodes.js';
+import type { Move } from './moves.js';
 import { stepNumberOf } from './outline.js';
 import { tell } from './sentence.js';
 import { inParallel, oneOf } from './structures.js';
@@ -16,7 +17,8 @@ type Paragraph = Extract<Block, { kind: 'paragraph' }>;
 const ALTERNATIVES = /\b(?:one|any|either) of (?:the following|these)\b|\beither\W*$/i;
 const CONCURRENT = /\b(?:in parallel|in any order|at the same time|concurrently|simultaneously)\W*$/i;
 
-const leadsIn = ({ text }: Passage): boolean => !/[.!]["')]?$/.test(text) || /\bthe following\b|\bas follows\b|\bthese steps\b/i.test(text);
+const leadsIn = ({ text }: Passage): boolean =>
+  !/[.!]["')]?$/.test(text) || /\bthe following\b|\bas follows\b|\bthese steps\b/i.test(text);
 
 function mark(number: string | undefined, span: Span, context: Context): void {
   if (number === undefined || !/^\d/.test(number)) return;
@@ -37,40 +39,65 @@ function listUnder(leadIn: Passage, items: readonly Item[], context: Context): B
   return bodyOf([{ kind: 'list', items }], leadIn.span, context);
 }
 
+function labelled(move: Move, labels: Body): Move {
+  if (move.kind === 'trigger') return { ...move, waits: [...labels, ...move.waits] };
+  return move.kind === 'repeat' ? move : { ...move, body: [...labels, ...move.body] };
+}
+
 /** Returns whether the sentence took the list as its own. */
-function narrateSentence(sentence: Passage, tag: string | undefined, list: readonly Item[] | undefined, into: Episode, context: Context): boolean {
+function narrateSentence(
+  sentence: Passage,
+  tag: string | undefined,
+  list: readonly Item[] | undefined,
+  into: Episode,
+  context: Context,
+): boolean {
   const labels = context.open.labels.splice(0);
   let taken = false;
-  const tail = list && ((): Body => {
-    taken = true;
-    return listUnder(sentence, list, context);
-  });
+  const tail =
+    list &&
+    ((): Body => {
+      taken = true;
+      return listUnder(sentence, list, context);
+    });
   const { use, moves } = tell(sentence, tail, context);
   context.sentences.push({ span: sentence.span, use, ...(tag !== undefined && { requirement: tag }) });
-  const speaking = moves.findIndex((move) => move.kind === 'trigger' || (move.kind !== 'repeat' && move.body.length > 0));
+  const speaking = moves.findIndex(
+    (move) => move.kind === 'trigger' || (move.kind !== 'repeat' && move.body.length > 0),
+  );
   if (speaking < 0) context.open.labels.unshift(...labels);
-  moves.forEach((move, i) => {
-    if (i !== speaking || move.kind === 'repeat') return advance(into, move, [], context);
-    const labelled = move.kind === 'trigger' ? { ...move, waits: [...labels, ...move.waits] } : { ...move, body: [...labels, ...move.body] };
-    advance(into, labelled, commentOf(sentence.text), context);
-  });
+  for (const [i, move] of moves.entries()) {
+    if (i === speaking) advance(into, labelled(move, labels), commentOf(sentence.text), context);
+    else advance(into, move, [], context);
+  }
   return taken;
 }
 
 /** A requirement stands alone, and so does a paragraph that opens on a fresh occasion: "When a guest leaves, …". */
 function standsAlone({ tag, sentences: [first] }: Paragraph, into: Episode): boolean {
   if (into.nested || into.onCall || !first) return false;
-  const occasion = /^when(ever)? (an?|any|someone)\b/i.test(first.text) || /^when(ever)?\b.*\bshall\b/i.test(first.text);
+  const occasion =
+    /^when(ever)? (an?|any|someone)\b/i.test(first.text) || /^when(ever)?\b.*\bshall\b/i.test(first.text);
   return tag !== undefined || (occasion && hasBegun(into));
 }
 
-function narrateParagraph(paragraph: Paragraph, list: readonly Item[] | undefined, around: Episode, isItem: boolean, context: Context): boolean {
+function narrateParagraph(
+  paragraph: Paragraph,
+  list: readonly Item[] | undefined,
+  around: Episode,
+  isItem: boolean,
+  context: Context,
+): boolean {
   const { tag, sentences } = paragraph;
   const span = sentences[0]?.span ?? around.span;
   const alone = standsAlone(paragraph, around) && (tag !== undefined || !isItem);
-  const into = alone ? { ...sequelOf(safeName(tag ?? around.name), span, context), comments: tag === undefined ? [] : [tag] } : around;
+  const into = alone
+    ? { ...sequelOf(safeName(tag ?? around.name), span, context), comments: tag === undefined ? [] : [tag] }
+    : around;
   const last = sentences.at(-1);
-  const taken = sentences.map((one) => narrateSentence(one, tag, one === last && leadsIn(one) ? list : undefined, into, context));
+  const taken = sentences.map((one) =>
+    narrateSentence(one, tag, one === last && leadsIn(one) ? list : undefined, into, context),
+  );
   if (alone) conclude(into, context);
   return taken.includes(true);
 }
@@ -81,7 +108,11 @@ export function narrate(blocks: readonly Block[], into: Episode, context: Contex
     const next = blocks[i + 1];
     if (block === taken) return;
     if (block.kind === 'heading') mark(stepNumberOf(block.title), block.title.span, context);
-    if (block.kind === 'paragraph' && narrateParagraph(block, next?.kind === 'list' ? next.items : undefined, into, inItem, context)) taken = next;
+    if (
+      block.kind === 'paragraph' &&
+      narrateParagraph(block, next?.kind === 'list' ? next.items : undefined, into, inItem, context)
+    )
+      taken = next;
     if (block.kind !== 'list') return;
     for (const item of block.items) {
       mark(item.number, into.span, context);

@@ -32,7 +32,8 @@ function divide(blocks: readonly Block[]): { title?: Passage; blocks: Block[] }[
   const parts: { title?: Passage; blocks: Block[] }[] = [];
   for (const block of blocks) {
     const last = parts.at(-1);
-    if (block.kind === 'heading' && !(last && CONTINUATION.test(block.title.text))) parts.push({ title: block.title, blocks: [] });
+    if (block.kind === 'heading' && !(last && CONTINUATION.test(block.title.text)))
+      parts.push({ title: block.title, blocks: [] });
     else if (last) last.blocks.push(block);
     else parts.push({ blocks: [block] });
   }
@@ -45,7 +46,8 @@ export function sectionsOf(blocks: readonly Block[], taken: Set<string>): Sectio
   const allAlike = CALLED.test(parts[0]?.title?.text ?? '');
   return parts.map(({ title, blocks: own }, i) => {
     const words = wordsOf(title?.text.replace(/^use case\b[^:]*:/i, '') ?? 'main').slice(0, MOST_WORDS_IN_A_NAME);
-    const onCall = i > 0 && !allAlike && /(procedure|routine)\W*$/i.test(title?.text ?? '') && CALLED.test(title?.text ?? '');
+    const onCall =
+      i > 0 && !allAlike && /(procedure|routine)\W*$/i.test(title?.text ?? '') && CALLED.test(title?.text ?? '');
     return { name: claim(safeName(words.join(' ')), taken), ...(title && { title }), onCall, blocks: own };
   });
 }

@@ -39,7 +39,9 @@ export function plan(document: Document, model: Model, background: readonly Prog
   const sections = sectionsOf(document.blocks, names);
   const grammar = { model, isVerb: (word: string) => vocabulary.isListed(word) };
   const subprocedures = subproceduresIn(sections, grammar);
-  const byVerb = [...subprocedures.values()].map(({ verb, name }) => [verb, { name, roles: ['actor', 'object'] }] as const);
+  const byVerb = [...subprocedures.values()].map(
+    ({ verb, name }) => [verb, { name, roles: ['actor', 'object'] }] as const,
+  );
   let ids = 0;
   const shared: Omit<Context, 'deeds' | 'open' | 'procedure'> = {
     text: document.text,
@@ -65,7 +67,11 @@ export function plan(document: Document, model: Model, background: readonly Prog
     const context = within(name);
     const own = episode(name, title?.span ?? NOWHERE, { onCall });
     const apart = blocks.flatMap((block) => subprocedures.get(block) ?? []);
-    narrate(blocks.filter((block) => !apart.some((one) => one.blocks.includes(block))), own, context);
+    narrate(
+      blocks.filter((block) => !apart.some((one) => one.blocks.includes(block))),
+      own,
+      context,
+    );
     conclude(own, context);
     for (const one of apart) narrateSubprocedure(one, within(one.name));
   }

@@ -10,8 +10,14 @@ const MORE = '(?:more|greater|higher|larger|longer|bigger|older|heavier|later|wa
 const LESS = '(?:less|fewer|lower|smaller|shorter|younger|lighter|earlier|colder)';
 
 const BOUNDS: readonly (readonly [Comparison, string])[] = [
-  ['>=', `(?:at least|equal to or (?:over|above|${MORE} than)|${MORE} than or equal to|at or above|reach(?:es)?|>=|≥) ${NUMBER}`],
-  ['<=', `(?:at most|up to|within|equal to or (?:under|below|${LESS} than)|${LESS} than or equal to|at or below|<=|≤) ${NUMBER}`],
+  [
+    '>=',
+    `(?:at least|equal to or (?:over|above|${MORE} than)|${MORE} than or equal to|at or above|reach(?:es)?|>=|≥) ${NUMBER}`,
+  ],
+  [
+    '<=',
+    `(?:at most|up to|within|equal to or (?:under|below|${LESS} than)|${LESS} than or equal to|at or below|<=|≤) ${NUMBER}`,
+  ],
   ['>=', `${NUMBER}(?: \\S+)? (?:or|and) (?:${MORE}|over|above)\\b(?! than| ?[$€£\\d])`],
   ['<=', `${NUMBER}(?: \\S+)? (?:or|and) (?:${LESS}|under|below)\\b(?! than| ?[$€£\\d])`],
   ['>', `(?:${MORE} than|over|above|exceeds?|exceeding|in excess of|>) ${NUMBER}`],
@@ -20,13 +26,25 @@ const BOUNDS: readonly (readonly [Comparison, string])[] = [
 ];
 const BOUND = new RegExp(BOUNDS.map(([, source]) => `((?:\\bnot? |n't )?)${source}`).join('|'), 'g');
 const BETWEEN = new RegExp(`(?:between|from) ${NUMBER}(?: \\S+)? (?:and|to) ${NUMBER}`);
-const OPPOSITE: Readonly<Record<Comparison, Comparison>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '=': '!=', '!=': '=' };
+const OPPOSITE: Readonly<Record<Comparison, Comparison>> = {
+  '<': '>=',
+  '<=': '>',
+  '>': '<=',
+  '>=': '<',
+  '=': '!=',
+  '!=': '=',
+};
 
-export const numberIn = (word: string): number => (NUMERALS.includes(word) ? NUMERALS.indexOf(word) : Number(word.replaceAll(',', '')));
+export const numberIn = (word: string): number =>
+  NUMERALS.includes(word) ? NUMERALS.indexOf(word) : Number(word.replaceAll(',', ''));
 
 function boundsIn(words: string): (readonly [Comparison, number])[] {
   const [, low, high] = BETWEEN.exec(words) ?? [];
-  if (low && high) return [['>=', numberIn(low)], ['<=', numberIn(high)]];
+  if (low && high)
+    return [
+      ['>=', numberIn(low)],
+      ['<=', numberIn(high)],
+    ];
   return [...words.matchAll(BOUND)].flatMap((match) =>
     BOUNDS.flatMap(([operator], i) => {
       const [negated, number] = [match[2 * i + 1], match[2 * i + 2]];
@@ -38,7 +56,12 @@ function boundsIn(words: string): (readonly [Comparison, number])[] {
 /** What `words` say of a quantity, if they set it any bound. */
 export function rangeIn(words: string, quantity: () => Expression, span: Span): Expression | undefined {
   const bounds = boundsIn(words);
-  const [first, ...rest] = bounds.map(([operator, value]) => ({ ...binary(operator, quantity(), { kind: 'literal', value, span }), span }));
-  const outside = bounds.length === 2 && / or (?!more|less|over|under|above|below|equal)|\d\S* (?:\S+ )?or (?:more than|over|above) ?[$€£\d]/.test(words);
+  const [first, ...rest] = bounds.map(([operator, value]) => ({
+    ...binary(operator, quantity(), { kind: 'literal', value, span }),
+    span,
+  }));
+  const outside =
+    bounds.length === 2 &&
+    / or (?!more|less|over|under|above|below|equal)|\d\S* (?:\S+ )?or (?:more than|over|above) ?[$€£\d]/.test(words);
   return first && joined(outside ? 'or' : 'and', first, ...rest);
 }

@@ -37,7 +37,9 @@ function obliquesOf(clause: Clause): Oblique[] {
       .flatMap(({ attachments }) => attachments)
       .flatMap((oblique) => [...(DETACHABLE.test(oblique.preposition) ? [oblique] : []), ...below(oblique.phrase)]);
   const own = clause.obliques.flatMap((oblique) => [oblique, ...below(oblique.phrase)]);
-  return [...own, ...below(clause.object), ...below(clause.indirect)].sort((a, b) => a.phrase.head.index - b.phrase.head.index);
+  return [...own, ...below(clause.object), ...below(clause.indirect)].sort(
+    (a, b) => a.phrase.head.index - b.phrase.head.index,
+  );
 }
 
 /** Mends a slip such as "confirmes" or "sents", where the verb without its last letter is a listed one. */
@@ -50,11 +52,14 @@ const respelled = (verb: string, { vocabulary, grammar }: Context): string =>
 export function verbOf(clause: Clause, context: Context): { verb: string; consumed?: Oblique } {
   const { vocabulary } = context;
   const stem = respelled(safeName(clause.verb), context);
-  const particle = clause.particle ?? clause.adverbs.find((adverb) => PARTICLES.test(adverb) && vocabulary.isListed(`${stem}_${adverb}`));
+  const particle =
+    clause.particle ??
+    clause.adverbs.find((adverb) => PARTICLES.test(adverb) && vocabulary.isListed(`${stem}_${adverb}`));
   const base = particle === undefined ? stem : `${stem}_${safeName(particle)}`;
   const next = clause.obliques.find(({ phrase }) => phrase.head.index > clause.head.index);
   const completed = next && `${base}_${next.preposition.replaceAll(' ', '_')}`;
-  if (completed && !clause.object && !clause.passive && vocabulary.isListed(completed)) return { verb: completed, consumed: next };
+  if (completed && !clause.object && !clause.passive && vocabulary.isListed(completed))
+    return { verb: completed, consumed: next };
   const out = stem === 'take' && obliquesOf(clause).some(({ preposition }) => MARKERS.source?.test(preposition));
   if (out && particle === undefined && vocabulary.isListed('take_out')) return { verb: 'take_out' };
   return { verb: base };
@@ -83,22 +88,37 @@ export function cast(clause: Clause, context: Context): Casting {
   const unplaced = indirect && !fill('recipient', indirect) && direct ? [{ preposition: 'to', phrase: indirect }] : [];
   const first = direct ?? (players.includes(indirect) ? undefined : indirect);
   if (!fill('object', first) && !fill(roles[1], first)) fill(roles[2], first);
-  const topics = roles.includes('topic') ? (first?.attachments.filter(({ preposition }) => preposition === 'of') ?? []) : [];
+  const topics = roles.includes('topic')
+    ? (first?.attachments.filter(({ preposition }) => preposition === 'of') ?? [])
+    : [];
   const open = [...obliquesOf(clause), ...topics].filter(({ phrase }) => !players.includes(phrase));
   const rest = open.filter((oblique) => {
     if (isManner(oblique, context)) return true;
-    const role = routine.parameters.find((parameter, i) => i > 0 && !players[i] && marks(parameter, oblique.preposition));
+    const role = routine.parameters.find(
+      (parameter, i) => i > 0 && !players[i] && marks(parameter, oblique.preposition),
+    );
     const follows = oblique.phrase.head.index > clause.head.index;
     if (follows && fill(role?.name, oblique.phrase)) return false;
-    return !(follows && !clause.complement && OBJECT_MARKERS.test(oblique.preposition) && fill('object', oblique.phrase));
+    return !(
+      follows &&
+      !clause.complement &&
+      OBJECT_MARKERS.test(oblique.preposition) &&
+      fill('object', oblique.phrase)
+    );
   });
   const dropped = first && !players.includes(first) ? [{ preposition: 'on', phrase: first }] : [];
-  return { verb, routine, players, rest: [...dropped, ...unplaced, ...rest.filter((oblique) => !topics.includes(oblique))] };
+  return {
+    verb,
+    routine,
+    players,
+    rest: [...dropped, ...unplaced, ...rest.filter((oblique) => !topics.includes(oblique))],
+  };
 }
 
 const isAgentive = ({ preposition }: Oblique): boolean => preposition === 'by';
 
-const TEMPORAL = /^(|within|before|after|during|until|till|throughout|upon|following|prior to|per|as|like|without|despite|due to|because of|according to|including|such as|depending on|based on|via)$/;
+const TEMPORAL =
+  /^(|within|before|after|during|until|till|throughout|upon|following|prior to|per|as|like|without|despite|due to|because of|according to|including|such as|depending on|based on|via)$/;
 
 /** A deadline, a frequency or a means: it says when or how, and names no participant. */
 export function isManner({ preposition, phrase }: Oblique, { vocabulary }: Context): boolean {
@@ -106,7 +126,13 @@ export function isManner({ preposition, phrase }: Oblique, { vocabulary }: Conte
   const known = vocabulary.domain.nouns.get(phrase.head.lemma);
   if (known === 'Time') return true;
   const isName = phrase.head.pos === 'PROPN' || phrase.pronoun || phrase.plural || /^[A-Z]/.test(phrase.head.text);
-  return preposition === 'by' && phrase.determiner === 'bare' && !isName && known === undefined && lower(phrase.head) !== 'someone';
+  return (
+    preposition === 'by' &&
+    phrase.determiner === 'bare' &&
+    !isName &&
+    known === undefined &&
+    lower(phrase.head) !== 'someone'
+  );
 }
 
 /** A phrase as one term: a coordination is a group. */

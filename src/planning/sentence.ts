@@ -4,13 +4,13 @@ import { type Clause, chainOf, clausesIn } from '../english/clauses/clause.js';
 import { isTooLong, MOST_WORDS, type Reading, readSentence } from '../english/clauses/read.js';
 import type { Body, Expression } from '../language/tree.js';
 import { statementsIn } from '../language/walk.js';
+import { movesOf } from './clauses.js';
 import { commentOf } from './comments.js';
 import { conditionOf } from './conditions.js';
 import { type Context, statement, type Use } from './context.js';
 import { isAboutProcess } from './control.js';
 import { declare, declareListedValues } from './declarations/declare.js';
 import type { Move } from './moves.js';
-import { movesOf } from './clauses.js';
 import { isStative } from './verbs.js';
 
 export interface Telling {
@@ -20,7 +20,12 @@ export interface Telling {
 
 const asksSomething = (clause: Clause, context: Context): boolean =>
   chainOf(clause).some(
-    (one) => /^(must|shall)$/.test(one.modal ?? '') || (one.form === 'imperative' && !isStative(one) && !isAboutProcess(one, context) && context.vocabulary.isListed(one.verb)),
+    (one) =>
+      /^(must|shall)$/.test(one.modal ?? '') ||
+      (one.form === 'imperative' &&
+        !isStative(one) &&
+        !isAboutProcess(one, context) &&
+        context.vocabulary.isListed(one.verb)),
   );
 
 function notUnderstood(passage: Passage, why: string, mentions: readonly Expression[], context: Context): Telling {
@@ -37,14 +42,24 @@ function notUnderstood(passage: Passage, why: string, mentions: readonly Express
 
 /** What an "if so" or "otherwise" after this clause would answer: what it asks, or what it says may be so. */
 function questionIn(clause: Clause, isStep: boolean, context: Context): Expression | undefined {
-  const asked = clausesIn(clause).findLast((one) => one !== clause && (one.marker === 'whether' || (/^(if|that)$/.test(one.marker) && chainOf(clause).some(({ complement }) => complement === one))));
+  const asked = clausesIn(clause).findLast(
+    (one) =>
+      one !== clause &&
+      (one.marker === 'whether' ||
+        (/^(if|that)$/.test(one.marker) && chainOf(clause).some(({ complement }) => complement === one))),
+  );
   const said = isStep || clause.form === 'fragment' ? asked : (asked ?? clause.complement ?? clause);
   return said && conditionOf({ ...said, conjuncts: [] }, context);
 }
 
 const bodyOf = (move: Move): Body => (move.kind === 'repeat' ? [] : move.body);
 
-function movesIn(clause: Clause, { cues, doubtful }: Reading, tail: (() => Body) | undefined, context: Context): Move[] {
+function movesIn(
+  clause: Clause,
+  { cues, doubtful }: Reading,
+  tail: (() => Body) | undefined,
+  context: Context,
+): Move[] {
   context.discourse.read(clause);
   if (cues.includes('aside')) return [];
   declareListedValues(clause, context);
@@ -53,19 +68,23 @@ function movesIn(clause: Clause, { cues, doubtful }: Reading, tail: (() => Body)
   const statements = statementsIn(moves.flatMap(bodyOf));
   if (doubtful) for (const { id } of statements) context.doubtful.add(id);
   context.open.question = questionIn(clause, statements.length > 0, context);
-  return moves.map((move) => (question && move.kind !== 'trigger' && move.kind !== 'repeat' ? { ...move, question } : move));
+  return moves.map((move) =>
+    question && move.kind !== 'trigger' && move.kind !== 'repeat' ? { ...move, question } : move,
+  );
 }
 
 function useOf(moves: readonly Move[], declares: boolean): Use {
   const own = statementsIn(moves.flatMap(bodyOf));
-  if (own.some(({ kind }) => kind !== 'expect') || moves.some(({ kind }) => kind === 'trigger' || kind === 'repeat')) return 'step';
+  if (own.some(({ kind }) => kind !== 'expect') || moves.some(({ kind }) => kind === 'trigger' || kind === 'repeat'))
+    return 'step';
   return own.length > 0 ? 'expectation' : declares ? 'declaration' : 'commentary';
 }
 
 /** `tail` gives the statements of the list that the sentence leads into. It is called at most once. */
 export function tell(sentence: Passage, tail: (() => Body) | undefined, context: Context): Telling {
   context.discourse.beginSentence();
-  if (isTooLong(sentence)) return notUnderstood(sentence, `this sentence has more than ${MOST_WORDS} words`, [], context);
+  if (isTooLong(sentence))
+    return notUnderstood(sentence, `this sentence has more than ${MOST_WORDS} words`, [], context);
   const readings = readSentence(sentence, context.grammar);
   const known = context.discourse.terms.length;
   const declared = context.declarations.length;
@@ -76,10 +95,16 @@ export function tell(sentence: Passage, tail: (() => Body) | undefined, context:
     return rest ? movesIn(rest, reading, i === readings.length - 1 ? tail : undefined, context) : [];
   });
   const rule = context.declarations[declared];
-  if (rule && declares && rule.comments.length === 0) context.declarations[declared] = { ...rule, comments: commentOf(sentence.text) };
+  if (rule && declares && rule.comments.length === 0)
+    context.declarations[declared] = { ...rule, comments: commentOf(sentence.text) };
   const use = useOf(moves, declares);
   const asks = readings.some(({ clause, cues }) => !cues.includes('aside') && asksSomething(clause, context));
   if (use !== 'commentary' || !asks || tail) return { use, moves };
   const mentions = context.discourse.terms.slice(known).filter(({ kind }) => kind !== 'anything');
-  return notUnderstood(sentence, 'this sentence asks for something that could not be read as a step or a rule', mentions, context);
+  return notUnderstood(
+    sentence,
+    'this sentence asks for something that could not be read as a step or a rule',
+    mentions,
+    context,
+  );
 }

@@ -13,7 +13,8 @@ import { type Casting, cast, isManner, termOf, trimmed, verbOf } from './roles.j
 import { LIGHT } from './verbs.js';
 
 /** Adverbs that only order or stress a step, which the program itself shows. */
-const UNREMARKABLE = /^(then|also|now|first|next|finally|again|back|either|both|just|only|too|so|not|n't|never|however|afterwards?|subsequently|later|therefore|thus|please|simultaneously|concurrently|well|as|up|out|over|on|off|away)$/;
+const UNREMARKABLE =
+  /^(then|also|now|first|next|finally|again|back|either|both|just|only|too|so|not|n't|never|however|afterwards?|subsequently|later|therefore|thus|please|simultaneously|concurrently|well|as|up|out|over|on|off|away)$/;
 
 const MOST_WORDS_IN_A_TITLE = 8;
 
@@ -37,17 +38,24 @@ function unlightened(clause: Clause, context: Context): Clause {
 function calleeOf(clause: Clause, verb: string, { callables, procedure }: Context): Callable | undefined {
   const byVerb = callables.get(verb);
   if (byVerb?.roles.length) return byVerb.name === procedure ? undefined : byVerb;
-  if (!LIGHT.has(verb) && !/^(see|go|go_to|proceed|refer|refer_to|trigger|begin|launch|activate|repeat)$/.test(verb)) return undefined;
+  if (!LIGHT.has(verb) && !/^(see|go|go_to|proceed|refer|refer_to|trigger|begin|launch|activate|repeat)$/.test(verb))
+    return undefined;
   const words = clause.words.filter(({ pos }) => pos !== 'PUNCT').flatMap((word) => lower(word).split('-'));
-  const phrases = words.flatMap((_, from) => words.slice(from, from + MOST_WORDS_IN_A_TITLE).map((__, more) => words.slice(from, from + more + 1).join(' ')));
-  return phrases.map((phrase) => callables.get(phrase)).find((one) => one?.roles.length === 0 && one.name !== procedure);
+  const phrases = words.flatMap((_, from) =>
+    words.slice(from, from + MOST_WORDS_IN_A_TITLE).map((__, more) => words.slice(from, from + more + 1).join(' ')),
+  );
+  return phrases
+    .map((phrase) => callables.get(phrase))
+    .find((one) => one?.roles.length === 0 && one.name !== procedure);
 }
 
 function omitted(parameter: Parameter, index: number, clause: Clause, context: Context): Expression {
   if (index === 0) return context.terms.omitted(clause, 'actor');
   const isAgent = isKindOf(context.vocabulary.domain, parameter.type, 'Agent');
   // What is checked or decided may be a whole clause, and what is done in the passive has been named.
-  const spelledOut = !isAgent && (clause.complement !== undefined || clause.passive || clause.adverbials.some(({ marker }) => marker === 'whether'));
+  const spelledOut =
+    !isAgent &&
+    (clause.complement !== undefined || clause.passive || clause.adverbials.some(({ marker }) => marker === 'whether'));
   if (parameter.optional || spelledOut) return anything(clause.head.span);
   return context.terms.omitted(clause, isAgent ? 'agent' : 'thing');
 }
@@ -58,12 +66,16 @@ function ownersOf({ players }: Casting, context: Context): Oblique[] {
     .slice(1)
     .flatMap((phrase) => (phrase ? membersOf(phrase) : []))
     .flatMap((phrase) => ownerOf(phrase) ?? [])
-    .filter((owner) => (owner.pronoun && /^(its?|their|them)$/.test(lower(owner.head))) || context.discourse.isLoopItem(owner))
+    .filter(
+      (owner) =>
+        (owner.pronoun && /^(its?|their|them)$/.test(lower(owner.head))) || context.discourse.isLoopItem(owner),
+    )
     .map((phrase) => ({ preposition: 'of', phrase }));
 }
 
 function annotationsOf(clause: Clause, manner: readonly Oblique[], context: Context): string[] {
-  const inside = (oblique: Oblique): boolean => manner.some((other) => other !== oblique && phrasesIn(other.phrase).includes(oblique.phrase));
+  const inside = (oblique: Oblique): boolean =>
+    manner.some((other) => other !== oblique && phrasesIn(other.phrase).includes(oblique.phrase));
   const adverbs = clause.adverbs.filter((adverb) => !UNREMARKABLE.test(adverb) && /ly$/.test(adverb));
   const spans = manner.filter((oblique) => !inside(oblique)).map((oblique) => extentOf(oblique, clause));
   return [...adverbs, ...spans.map((span) => excerpt(context.text, span))];
@@ -84,7 +96,8 @@ export function callOf(said: Clause, remarks: readonly Span[], context: Context)
   const clause = unlightened(said, context);
   const at = clause.head.span;
   const callee = calleeOf(clause, verbOf(clause, context).verb, context);
-  if (callee?.roles.length === 0) return statement(context, clause.span, { kind: 'call', name: callee.name, at, args: [], extras: [], again: false });
+  if (callee?.roles.length === 0)
+    return statement(context, clause.span, { kind: 'call', name: callee.name, at, args: [], extras: [], again: false });
   const casting = cast(clause, context);
   const { parameters } = casting.routine;
   const args = parameters.map((parameter, i) => {
@@ -95,7 +108,9 @@ export function callOf(said: Clause, remarks: readonly Span[], context: Context)
   const inManner = new Set(manner.flatMap(({ phrase }) => phrasesIn(phrase)));
   const extras = [...ownersOf(casting, context), ...casting.rest.filter(({ phrase }) => !inManner.has(phrase))];
   const required = parameters.findLastIndex(({ optional }) => !optional) + 1;
-  const alternatives = casting.players.filter((phrase) => phrase?.disjunctive).map((phrase) => spanOf(phrase?.words ?? []));
+  const alternatives = casting.players
+    .filter((phrase) => phrase?.disjunctive)
+    .map((phrase) => spanOf(phrase?.words ?? []));
   const call: Call = statement(context, clause.span, {
     kind: 'call',
     name: callee?.name ?? casting.verb,
@@ -105,7 +120,10 @@ export function callOf(said: Clause, remarks: readonly Span[], context: Context)
       .map(({ preposition, phrase }) => ({ word: safeName(preposition), value: termOf(phrase, context) }))
       .filter(({ value }) => value.kind !== 'anything'),
     again: clause.adverbs.includes('again'),
-    annotations: [...annotationsOf(clause, manner, context), ...[...alternatives, ...remarks].map((span) => excerpt(context.text, span))],
+    annotations: [
+      ...annotationsOf(clause, manner, context),
+      ...[...alternatives, ...remarks].map((span) => excerpt(context.text, span)),
+    ],
   });
   if (!callee && !context.vocabulary.isListed(casting.verb)) context.doubtful.add(call.id);
   record(call, casting.players[1], context);

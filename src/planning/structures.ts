@@ -39,7 +39,9 @@ export function repeatedUntil(clause: Clause, context: Context): Wrap {
   const until = conditionOf(clause, context);
   return (body) => {
     const onlyWaits = body.every((one) => one.kind === 'call' && /^(wait|hold|keep|leave|store|stay)/.test(one.name));
-    return onlyWaits ? [...body, ...awaited([until], context)] : [statement(context, clause.span, { kind: 'repeat', body, until })];
+    return onlyWaits
+      ? [...body, ...awaited([until], context)]
+      : [statement(context, clause.span, { kind: 'repeat', body, until })];
   };
 }
 

@@ -27,7 +27,12 @@ function subprocedureAt(block: Block, next: Block | undefined, grammar: Grammar)
   // With "the" or "your", the purpose is that of this very occasion, and no general way of doing things.
   if (purpose?.object?.determiner !== 'indefinite') return undefined;
   const verb = safeName([purpose.verb, purpose.particle].filter(Boolean).join(' '));
-  return { verb, name: safeName(`${verb} ${purpose.object.head.lemma}`), purpose, blocks: next?.kind === 'list' ? [block, next] : [block] };
+  return {
+    verb,
+    name: safeName(`${verb} ${purpose.object.head.lemma}`),
+    purpose,
+    blocks: next?.kind === 'list' ? [block, next] : [block],
+  };
 }
 
 /** Each by its first block. The passage that a section opens with is the section's own. */
@@ -47,8 +52,14 @@ export function narrateSubprocedure({ name, purpose, blocks }: Subprocedure, con
   const own = episode(name, purpose.span, { onCall: true });
   narrate(blocks, own, context);
   const object = purpose.object && context.discourse.introduce(purpose.object);
-  const [doer] = statementsIn(own.flow.flat()).flatMap((one) => (one.kind === 'call' && one.args[0] ? [likeliest(one.args[0])] : []));
-  const actor = doer?.kind === 'name' && doer.name !== object?.name ? context.discourse.things.get(doer.name) : undefined;
-  const parameters = [parameter(actor?.name ?? 'actor', actor?.type ?? THING, purpose.span), parameter(object?.name ?? 'object', object?.type ?? THING, purpose.span)];
+  const [doer] = statementsIn(own.flow.flat()).flatMap((one) =>
+    one.kind === 'call' && one.args[0] ? [likeliest(one.args[0])] : [],
+  );
+  const actor =
+    doer?.kind === 'name' && doer.name !== object?.name ? context.discourse.things.get(doer.name) : undefined;
+  const parameters = [
+    parameter(actor?.name ?? 'actor', actor?.type ?? THING, purpose.span),
+    parameter(object?.name ?? 'object', object?.type ?? THING, purpose.span),
+  ];
   conclude({ ...own, parameters }, context);
 }

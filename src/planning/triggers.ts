@@ -1,5 +1,5 @@
 // "When", "once" and "after": what a step waits for.
-import { type Clause, chainOf, lower, phrasesIn, argumentsOf } from '../english/clauses/clause.js';
+import { argumentsOf, type Clause, chainOf, lower, phrasesIn } from '../english/clauses/clause.js';
 import type { Expression } from '../language/tree.js';
 import { conditionOf, eventOf, stateOf } from './conditions.js';
 import { type Context, isProcess } from './context.js';
@@ -9,20 +9,27 @@ import { isStative } from './verbs.js';
 
 /** These report that something is over, and are no deed of their own. */
 const COMPLETION = /^(complete|finish|end|do|conclude|pass|elapse|expire|reach|meet|succeed|fail|resolve)$/;
-const READINESS = /^(ready|complete|done|over|finished|empty|full|available|present|up|back|clear|dry|cool|stable|due)$/;
+const READINESS =
+  /^(ready|complete|done|over|finished|empty|full|available|present|up|back|clear|dry|cool|stable|due)$/;
 
 const CONDITIONAL = /^(if|unless|where|provided|assuming)$/;
 export const EARLIER = /^(when|whenever|once|after|upon|on|following)$/;
 
 export const isEvent = (clause: Clause, context: Context): boolean =>
-  !isStative(clause) && clause.form !== 'fragment' && !clause.negated && !clause.modal && !isProcess(clause.subject, context);
+  !isStative(clause) &&
+  clause.form !== 'fragment' &&
+  !clause.negated &&
+  !clause.modal &&
+  !isProcess(clause.subject, context);
 
 /** Whether a "when" marks a moment that will come, rather than a case that may arise. */
 const isMoment = (clause: Clause, context: Context): boolean =>
   clause.marker !== 'when' || isEvent(clause, context) || (READINESS.test(lower(clause.head)) && !clause.negated);
 
 export const isCondition = (clause: Clause, context: Context): boolean =>
-  CONDITIONAL.test(clause.marker) || (clause.marker === 'when' && !isMoment(clause, context)) || (clause.marker === 'while' && isStative(clause));
+  CONDITIONAL.test(clause.marker) ||
+  (clause.marker === 'when' && !isMoment(clause, context)) ||
+  (clause.marker === 'while' && isStative(clause));
 
 export const isTrigger = (clause: Clause, context: Context): boolean =>
   EARLIER.test(clause.marker) && !isCondition(clause, context) && clause.form !== 'gerund';
@@ -34,7 +41,14 @@ export function isRecap(clause: Clause, context: Context): boolean {
   const term = patient && likeliest(context.terms.of(patient));
   return context.deeds
     .slice(-12)
-    .some((deed) => deed.verb === verb && (term?.kind !== 'name' || deed.object === undefined || deed.object === term.name || deed.noun === patient?.head.lemma));
+    .some(
+      (deed) =>
+        deed.verb === verb &&
+        (term?.kind !== 'name' ||
+          deed.object === undefined ||
+          deed.object === term.name ||
+          deed.noun === patient?.head.lemma),
+    );
 }
 
 function triggerOf(clause: Clause, context: Context): Expression {
@@ -42,9 +56,11 @@ function triggerOf(clause: Clause, context: Context): Expression {
   const intransitive = !clause.passive && !clause.object;
   const { verb } = verbOf(clause, context);
   const subject = clause.subject && context.discourse.thingOf(clause.subject);
-  const inert = intransitive && !(subject && context.discourse.things.isAgent(subject)) && !/^(arrive|come|come_in)$/.test(verb);
+  const inert =
+    intransitive && !(subject && context.discourse.things.isAgent(subject)) && !/^(arrive|come|come_in)$/.test(verb);
   const denied = clause.subject?.determiner === 'no';
-  if (!isEvent(clause, context) || inert || denied || (COMPLETION.test(verb) && (clause.passive || intransitive))) return conditionOf(alone, context);
+  if (!isEvent(clause, context) || inert || denied || (COMPLETION.test(verb) && (clause.passive || intransitive)))
+    return conditionOf(alone, context);
   if (isRecap(clause, context)) return stateOf(clause, context);
   const event = eventOf(clause, context);
   const patient = cast(clause, context).players[1];
@@ -67,7 +83,10 @@ export function generalised(pattern: Expression, clause: Clause, context: Contex
   const indefinite = chainOf(clause)
     .flatMap(argumentsOf)
     .flatMap(phrasesIn)
-    .filter((phrase) => /^(indefinite|each)$/.test(phrase.determiner) && phrase.conjuncts.length === 0 && phrase.head.label !== 'conj')
+    .filter(
+      (phrase) =>
+        /^(indefinite|each)$/.test(phrase.determiner) && phrase.conjuncts.length === 0 && phrase.head.label !== 'conj',
+    )
     .flatMap((phrase) => context.discourse.thingOf(phrase) ?? []);
   const alternatives = pattern.kind === 'binary' && pattern.operator === 'or';
   return alternatives ? pattern : binding(pattern, new Map(indefinite.map(({ name, type }) => [name, type])));

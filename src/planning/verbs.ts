@@ -11,10 +11,13 @@ const STATIVE = setOf(`be have include contain consist comprise involve depend r
   indicate illustrate entail encompass assume see regard consider result lead cause`);
 
 /** Some of them are steps when they have an object, or someone to do them. */
-const STEP_WHEN_TRANSITIVE = setOf('match agree cover locate serve indicate consider describe refer fit permit lead allow');
+const STEP_WHEN_TRANSITIVE = setOf(
+  'match agree cover locate serve indicate consider describe refer fit permit lead allow',
+);
 
 /** The step is in their complement: "starts to unload", "has to sign". */
-const ASPECTUAL = setOf(`start begin continue keep proceed go come try attempt need have want wish decide choose opt elect
+const ASPECTUAL =
+  setOf(`start begin continue keep proceed go come try attempt need have want wish decide choose opt elect
   remember manage get ought finish happen`);
 const OBLIGING = setOf('require expect suppose oblige obligate mean');
 const ALLOWING = setOf('allow permit authorise authorize entitle');
@@ -26,20 +29,27 @@ export const ENDING = setOf('end finish conclude terminate stop complete close a
 export const CONTINUING = setOf('continue proceed go move resume return loop jump skip restart repeat link');
 export const ENSURING = setOf('ensure guarantee assure');
 /** They lend their tense to the noun after them: "carries out a check". */
-export const LIGHT = setOf('perform conduct do make carry_out undertake execute run follow complete invoke call apply use start initiate go_through');
+export const LIGHT = setOf(
+  'perform conduct do make carry_out undertake execute run follow complete invoke call apply use start initiate go_through',
+);
 
 export function isStative(clause: Clause): boolean {
   const { verb } = clause;
   if (!STATIVE.has(verb)) return false;
-  if (verb === 'include') return !(clause.passive && clause.modal) && clause.form !== 'imperative' && clause.modal !== 'shall';
+  if (verb === 'include')
+    return !(clause.passive && clause.modal) && clause.form !== 'imperative' && clause.modal !== 'shall';
   const isDone = clause.form === 'imperative' || (clause.passive && verb !== 'locate' && verb !== 'describe');
-  return !(STEP_WHEN_TRANSITIVE.has(verb) && (isDone || (clause.object !== undefined && /^(match|locate|serve|agree)$/.test(verb))));
+  return !(
+    STEP_WHEN_TRANSITIVE.has(verb) &&
+    (isDone || (clause.object !== undefined && /^(match|locate|serve|agree)$/.test(verb)))
+  );
 }
 
 /** Whether a clause only frames the step in its complement, and if so whether that step is a duty or a choice. */
 export function framing(clause: Clause): 'duty' | 'choice' | undefined {
   const word = clause.head.lemma;
-  if (clause.verb === 'be') return ADJECTIVES_OF_DUTY.has(word) ? 'duty' : ADJECTIVES_OF_LEAVE.has(word) ? 'choice' : undefined;
+  if (clause.verb === 'be')
+    return ADJECTIVES_OF_DUTY.has(word) ? 'duty' : ADJECTIVES_OF_LEAVE.has(word) ? 'choice' : undefined;
   if (clause.passive) return OBLIGING.has(word) ? 'duty' : ALLOWING.has(word) ? 'choice' : undefined;
   const right = word === 'have' && /^(right|option|possibility|opportunity)$/.test(clause.object?.head.lemma ?? '');
   if (right) return 'choice';

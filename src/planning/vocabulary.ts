@@ -62,7 +62,8 @@ export class Vocabulary {
   relate(type: string, link: { parent: string } | { whole: string }): void {
     const own = this.types.get(type);
     this.stated.add(type);
-    if (own && !('parent' in link && this.ancestry(link.parent).includes(type))) this.types.set(type, { ...own, ...link });
+    if (own && !('parent' in link && this.ancestry(link.parent).includes(type)))
+      this.types.set(type, { ...own, ...link });
   }
 
   /** The name of the relation that has these words and arguments. */
@@ -89,7 +90,9 @@ export class Vocabulary {
     const wanted = typeName(attribute);
     const type = this.hasType(wanted) ? `${wanted}Value${this.enumerations.length || ''}` : wanted;
     const taken = (name: string): boolean => this.isValue(name) || this.domain.objects.has(name);
-    const values = words.map((value) => [value, taken(safeName(value)) ? safeName(`${value} ${type}`) : safeName(value)] as const);
+    const values = words.map(
+      (value) => [value, taken(safeName(value)) ? safeName(`${value} ${type}`) : safeName(value)] as const,
+    );
     const again = this.enumerations.some(({ relation }) => relation === safeName(attribute));
     const relation = this.relation(again ? `${attribute} ${this.enumerations.length}` : attribute, [THING, type], true);
     const enumeration = { type, relation, values: new Map(values), ...(bearer !== undefined && { bearer }) };
@@ -135,7 +138,8 @@ export class Vocabulary {
 
   declarations(): Declaration[] {
     const recorded = new Set([...this.routines.keys()].map(participle));
-    const isRecorded = (name: string): boolean => recorded.has(name) || this.domain.participles.has(name) || this.derived.has(name);
+    const isRecorded = (name: string): boolean =>
+      recorded.has(name) || this.domain.participles.has(name) || this.derived.has(name);
     return [
       ...[...this.types].map(
         ([name, { parent, whole }]): Declaration => ({
@@ -149,7 +153,14 @@ export class Vocabulary {
       ),
       ...this.enumerations
         .filter(({ type }) => !this.domain.enumerations.has(type))
-        .map(({ type, values }): Declaration => ({ ...PLAIN, kind: 'enumeration', name: type, values: [...values.values()] })),
+        .map(
+          ({ type, values }): Declaration => ({
+            ...PLAIN,
+            kind: 'enumeration',
+            name: type,
+            values: [...values.values()],
+          }),
+        ),
       ...[...this.relations]
         .filter(([name, { types }]) => !(types.length === 1 && isRecorded(name)))
         .map(([name, relation]): Declaration => ({ ...PLAIN, kind: 'relation', name, ...relation })),

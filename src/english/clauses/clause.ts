@@ -106,7 +106,9 @@ export const phrasesIn = (phrase: Phrase): Phrase[] => [
 export function clausesIn(clause: Clause): Clause[] {
   const seen = new Set([clause]);
   for (const one of seen) {
-    const relatives = argumentsOf(one).flatMap(phrasesIn).flatMap((phrase) => phrase.relatives);
+    const relatives = argumentsOf(one)
+      .flatMap(phrasesIn)
+      .flatMap((phrase) => phrase.relatives);
     for (const inner of [...one.adverbials, ...relatives, ...one.conjuncts]) seen.add(inner);
     if (one.complement) seen.add(one.complement);
   }

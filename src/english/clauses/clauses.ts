@@ -62,7 +62,8 @@ function ownClause(node: Node, antecedent: Word | undefined): Clause {
   const copular = !isVerbal(node);
   const auxiliaries = auxiliariesOf(node);
   const nominalSubjects = childrenOf(node, 'nsubj', 'nsubj:pass');
-  const subject = nominalSubjects.findLast((one) => one.index < node.index) ?? nominalSubjects[0] ?? childOf(node, 'expl');
+  const subject =
+    nominalSubjects.findLast((one) => one.index < node.index) ?? nominalSubjects[0] ?? childOf(node, 'expl');
   const marker = markerOf(node);
   const adverbs = childrenOf(node, 'advmod', 'cc:preconj').flatMap((child) => subtree(child).map(lower));
   const modal = auxiliaries.find((one) => one.form === 'MD' && !(marker === 'if' && lower(one) === 'should'));
@@ -71,7 +72,9 @@ function ownClause(node: Node, antecedent: Word | undefined): Clause {
   const [object, second] = childrenOf(node, 'obj');
   const indirect = childOf(node, 'iobj') ?? (second && object);
   const direct = second ?? object;
-  const complement = childrenOf(node, 'xcomp', 'ccomp', 'csubj', 'csubj:pass').find((child) => !isAdverbial(node, child));
+  const complement = childrenOf(node, 'xcomp', 'ccomp', 'csubj', 'csubj:pass').find(
+    (child) => !isAdverbial(node, child),
+  );
   const particle = childOf(node, 'compound:prt');
   const apart = new Set(strays(node).flatMap((stray) => subtree(stray)));
   const words = subtree(node, (child) => child.label === 'cc' || isConjunct(node, child) || isAdverbial(node, child));
@@ -94,7 +97,8 @@ function ownClause(node: Node, antecedent: Word | undefined): Clause {
     ...(subject && { subject: phraseOf(subject, setting) }),
     ...(direct && { object: phraseOf(direct, setting) }),
     ...(indirect && { indirect: phraseOf(indirect, setting) }),
-    ...(copular && isNominal(node) && { predicate: { preposition: prepositionOf(node), phrase: phraseOf(node, setting) } }),
+    ...(copular &&
+      isNominal(node) && { predicate: { preposition: prepositionOf(node), phrase: phraseOf(node, setting) } }),
     obliques: node.children
       .filter((child) => child.label.startsWith('obl') || (child.label.startsWith('nmod') && !isNominal(node)))
       .map((child) => obliqueOf(child, setting)),

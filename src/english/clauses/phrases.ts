@@ -15,7 +15,8 @@ const DETERMINERS: Readonly<Record<string, Determiner>> = {
   no: 'no',
   neither: 'no',
 };
-const PRONOUN = /^(it|its|they|them|their|he|him|his|she|her|this|that|these|those|both|who|whom|which|i|me|my|we|us|our|you|your|\w+sel(f|ves))$/;
+const PRONOUN =
+  /^(it|its|they|them|their|he|him|his|she|her|this|that|these|those|both|who|whom|which|i|me|my|we|us|our|you|your|\w+sel(f|ves))$/;
 const PLURAL = /^(they|them|their|these|those|both|themselves|people|men|women|children|criteria)$/;
 const RELATIVE = /^(who|whom|which|that)$/;
 const BEFORE_HEAD = ['compound', 'amod', 'nummod'];

@@ -13,8 +13,10 @@ const CUES = {
   meanwhile:
     /meanwhile|meantime|in the mean ?time|at the same time(?! as)|concurrently(?! (?:to|with))|simultaneously(?! with)|in parallel(?! (?:to|with))|(?:in parallel|concurrently|parallel) (?:to|with) (?:this|that)(?=,)|during (?:this|that) time/,
   optionally: /optionally|if (?:desired|you (?:wish|like|want|prefer))(?=,)/,
-  regardless: /in (?:any|either|every|each) (?:case|event)(?! of| that)|in (?:both|all) cases|either way|regardless(?=,)/,
-  aside: /for (?:example|instance)|e\.g\.|i\.e\.|(?:please )?(?:note|notice|remember) that|(?:note|notice|tip|example|nb|n\.b\.) ?:|that is(?=,)/,
+  regardless:
+    /in (?:any|either|every|each) (?:case|event)(?! of| that)|in (?:both|all) cases|either way|regardless(?=,)/,
+  aside:
+    /for (?:example|instance)|e\.g\.|i\.e\.|(?:please )?(?:note|notice|remember) that|(?:note|notice|tip|example|nb|n\.b\.) ?:|that is(?=,)/,
   next: /then|next(?=,| the| an? )|first(?:ly)?(?: of all)?(?=,| the| an? )|second(?:ly)?(?=,)|third(?:ly)?(?=,)|finally|lastly|afterwards?|after (?:that|this|which)(?=,| the| an? )|subsequently|thereafter|later(?=,)|now|following (?:this|that)(?=,)|at (?:this|that) (?:point|stage)|(?:at|in) the (?:end|beginning|start)(?=,| the| an? )|initially|eventually/,
   filler:
     /please|however|but|and|also|so(?! that| long)|therefore|thus|hence|besides(?=,)|moreover|furthermore|additionally|in addition(?! to)|of course|usually|normally|typically|generally|in general|(?:warning|caution|important) ?:/,
@@ -30,7 +32,10 @@ const OPENERS = Object.entries(CUES).map(
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\s*(?<![\w$])\((?:[^()]|\([^()]*\))*\)|\s*(?<=\s)\[[^[\]]*\]/g, ''],
   [/``\s?|\s?''|"/g, ''],
-  [/\b(?:in the (?:event|case) (?:that|where)|for the case that|in cases? (?:where|that)|in case(?! of)|provided that|providing that|on condition that|(?:as|so) long as|assuming that)\b/gi, 'if'],
+  [
+    /\b(?:in the (?:event|case) (?:that|where)|for the case that|in cases? (?:where|that)|in case(?! of)|provided that|providing that|on condition that|(?:as|so) long as|assuming that)\b/gi,
+    'if',
+  ],
   [/\bas soon as\b/gi, 'once'],
   [/\b(?:every|each|any) time(?: that| when)?(?= (?:an?|the|we|you|I|someone|it|they|\w+s) )/gi, 'whenever'],
   [/\bin order (?:to)\b|\bso as to\b/gi, 'to'],
@@ -41,7 +46,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Where one sentence holds two: at a semicolon, and before a cue that turns the flow. */
-const BREAK = /\s*;\s+|,?\s+(?:and |but )?(?=otherwise\b(?![.,]?$)|in which case\b)|,\s+(?=(?:or )?else\b|after which\b|if not,)|,?\s+whereas\s+|,\s+(?:but|and|or)\s+(?=if\b)/gi;
+const BREAK =
+  /\s*;\s+|,?\s+(?:and |but )?(?=otherwise\b(?![.,]?$)|in which case\b)|,\s+(?=(?:or )?else\b|after which\b|if not,)|,?\s+whereas\s+|,\s+(?:but|and|or)\s+(?=if\b)/gi;
 
 export interface Piece {
   readonly cues: readonly Cue[];

@@ -33,7 +33,8 @@ const isSentence = ({ form, marker, subject }: Clause): boolean =>
 function mayBeOrder(clause: Clause, text: string, { model, isVerb }: Grammar): boolean {
   const opening = /^[a-z]+(?= |\.?$)/.exec(text.toLowerCase())?.[0];
   const first = clause.words.find(({ index }) => index === 0);
-  if (opening === undefined || !isVerb(opening) || (clause.form === 'imperative' && first === clause.head)) return false;
+  if (opening === undefined || !isVerb(opening) || (clause.form === 'imperative' && first === clause.head))
+    return false;
   if (!isSentence(clause) || clause.form === 'imperative') return true;
   const hasAuxiliary = clause.passive || clause.perfect || clause.modal !== undefined || clause.verb === 'be';
   const unsure = !hasAuxiliary && wordClasses(model, lower(clause.head)).noun && !clause.object && !clause.complement;

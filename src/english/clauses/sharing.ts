@@ -32,7 +32,9 @@ const adjoins = (clause: Clause, next: Clause): boolean =>
   next.head.index - clause.head.index <= 4 &&
   clause.subject === next.subject &&
   clause.passive === next.passive &&
-  !clause.words.some((word) => word.index > clause.head.index && word.index < next.head.index && /NOUN|PRON|PROPN/.test(word.pos));
+  !clause.words.some(
+    (word) => word.index > clause.head.index && word.index < next.head.index && /NOUN|PRON|PROPN/.test(word.pos),
+  );
 
 /** Gives verbs that stand side by side whatever follows the last of them. */
 function pool(chain: readonly Clause[]): Clause[] {
@@ -61,7 +63,11 @@ function control(host: Clause, clause: Clause, isComplement: boolean): Clause {
   if (clause.subject) return share(clause);
   const describes = clause.passive || clause.form === 'fragment';
   const patient = host.passive ? host.subject : undefined;
-  const controller = isComplement ? (host.object ?? host.indirect ?? host.subject) : describes ? patient : agentOf(host);
+  const controller = isComplement
+    ? (host.object ?? host.indirect ?? host.subject)
+    : describes
+      ? patient
+      : agentOf(host);
   const ordered = host.form === 'imperative' && !host.object && !clause.passive;
   return share({ ...clause, ...(controller && { subject: controller }), ...(ordered && { addressed: true }) });
 }

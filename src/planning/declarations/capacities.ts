@@ -10,7 +10,9 @@ import { cast } from '../roles.js';
 import { constrain, isGeneric, type RuleContext, typeOfPhrase } from './generic.js';
 
 const COUNT = '(\\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)';
-const AT_MOST = new RegExp(`\\b(?:only|at most|exactly|no more than|up to|a maximum of|just) ${COUNT}\\b|\\b${COUNT}(?= .*\\bat a time)|\\ba single\\b`);
+const AT_MOST = new RegExp(
+  `\\b(?:only|at most|exactly|no more than|up to|a maximum of|just) ${COUNT}\\b|\\b${COUNT}(?= .*\\bat a time)|\\ba single\\b`,
+);
 const MORE_THAN = new RegExp(`\\bmore than ${COUNT}\\b`);
 const HOLDING = /^(hold|contain|take|accommodate|house|carry|fit|seat|have)$/;
 
@@ -37,7 +39,14 @@ function standing(clause: Clause, context: RuleContext): Expression {
   };
   const links = (routine.ensures ? conjuncts(routine.ensures) : []).flatMap((part) =>
     part.kind === 'apply' && part.args.length === 2 && part.args.every(term)
-      ? [applied(part.name, part.args.map((role) => term(role) ?? anything(clause.span)), clause.head.span, clause.span)]
+      ? [
+          applied(
+            part.name,
+            part.args.map((role) => term(role) ?? anything(clause.span)),
+            clause.head.span,
+            clause.span,
+          ),
+        ]
       : [],
   );
   return links[0] ?? eventOf(clause, context);
@@ -47,9 +56,13 @@ function link(clause: Clause, holder: Phrase, counted: Phrase, context: RuleCont
   const { terms, vocabulary } = context;
   const holds = HOLDING.test(clause.verb) && !clause.passive && holder === clause.subject;
   if (!holds && clause.verb !== 'be') return standing(clause, context);
-  const isPerson = /^(Thing|Person|Organisation)$/.test(typeOfPhrase(holder, vocabulary)) || vocabulary.ancestry(typeOfPhrase(holder, vocabulary)).includes('Person');
+  const isPerson =
+    /^(Thing|Person|Organisation)$/.test(typeOfPhrase(holder, vocabulary)) ||
+    vocabulary.ancestry(typeOfPhrase(holder, vocabulary)).includes('Person');
   const args = [terms.of(counted), terms.of(holder)];
-  return isPerson ? applied(vocabulary.relation('holds', [THING, THING]), args.toReversed(), clause.head.span) : applied(vocabulary.relation('inside', [THING, THING]), args, clause.head.span);
+  return isPerson
+    ? applied(vocabulary.relation('holds', [THING, THING]), args.toReversed(), clause.head.span)
+    : applied(vocabulary.relation('inside', [THING, THING]), args, clause.head.span);
 }
 
 export function capacity(clause: Clause, context: RuleContext): boolean {
@@ -58,11 +71,17 @@ export function capacity(clause: Clause, context: RuleContext): boolean {
   if (!limit || !subject) return false;
   const { most, counted } = limit;
   const { terms, vocabulary } = context;
-  const holder = counted === subject ? argumentsOf(clause).find((one) => one !== subject && one.head.lemma !== 'time') : subject;
-  const isRule = (modal !== undefined && modal !== 'will') || HOLDING.test(clause.verb) || clause.adverbs.includes('never');
+  const holder =
+    counted === subject ? argumentsOf(clause).find((one) => one !== subject && one.head.lemma !== 'time') : subject;
+  const isRule =
+    (modal !== undefined && modal !== 'will') || HOLDING.test(clause.verb) || clause.adverbs.includes('never');
   if (!holder || !isRule || vocabulary.domain.nouns.get(counted.head.lemma) === 'Time') return false;
   if (clause.verb === 'have' && most === 1 && modal === undefined && isGeneric(subject)) {
-    vocabulary.declareRelation(counted.head.lemma, [typeOfPhrase(subject, vocabulary), typeOfPhrase(counted, vocabulary)], true);
+    vocabulary.declareRelation(
+      counted.head.lemma,
+      [typeOfPhrase(subject, vocabulary), typeOfPhrase(counted, vocabulary)],
+      true,
+    );
     return true;
   }
   const count: Expression = { kind: 'count', pattern: link(clause, holder, counted, context), span: clause.span };
@@ -78,8 +97,13 @@ export function sameness(clause: Clause, context: RuleContext): boolean {
   if (!subject || !owner || !shared || !isGeneric(owner)) return false;
   const { terms, vocabulary } = context;
   const at = clause.head.span;
-  const preposition = [...clause.obliques, ...(clause.predicate ? [clause.predicate] : [])].find(({ phrase }) => phrase === shared)?.preposition;
-  const joins = vocabulary.relation(clause.verb === 'be' ? shared.head.lemma : `${clause.verb}s ${preposition ?? ''}`, [THING, THING]);
+  const preposition = [...clause.obliques, ...(clause.predicate ? [clause.predicate] : [])].find(
+    ({ phrase }) => phrase === shared,
+  )?.preposition;
+  const joins = vocabulary.relation(clause.verb === 'be' ? shared.head.lemma : `${clause.verb}s ${preposition ?? ''}`, [
+    THING,
+    THING,
+  ]);
   const [one, other, third] = [terms.of(owner), terms.of(subject), terms.of(shared)];
   const related = applied(vocabulary.relation(subject.head.lemma, [THING, THING], true), [one, other], at);
   const rival = terms.fresh(`other_${shared.head.lemma}`, typeOfPhrase(shared, vocabulary), shared.span);

@@ -9,16 +9,20 @@ import type { Terms } from '../references/discourse.js';
 import { kindOf } from '../references/naming.js';
 import type { Vocabulary } from '../vocabulary.js';
 
-const ANYONE = /^(person|people|anyone|anybody|someone|somebody|nobody|everyone|individual|he|she|him|her|you|who|whoever)$/;
+const ANYONE =
+  /^(person|people|anyone|anybody|someone|somebody|nobody|everyone|individual|he|she|him|her|you|who|whoever)$/;
 const QUANTIFYING = /^(more|than|most|least|only|same|single|other|exactly|further|second)$/;
 
-export const isAnyone = ({ head, determiner }: Phrase): boolean => ANYONE.test(head.lemma) || (lower(head) === 'one' && determiner === 'no');
+export const isAnyone = ({ head, determiner }: Phrase): boolean =>
+  ANYONE.test(head.lemma) || (lower(head) === 'one' && determiner === 'no');
 
-export const isGeneric = ({ determiner, pronoun, head }: Phrase): boolean => determiner !== 'definite' && !pronoun && head.pos !== 'PROPN';
+export const isGeneric = ({ determiner, pronoun, head }: Phrase): boolean =>
+  determiner !== 'definite' && !pronoun && head.pos !== 'PROPN';
 
 const kindWords = (phrase: Phrase): string[] => kindOf(phrase).filter((word) => !QUANTIFYING.test(word));
 
-export const typeOfPhrase = (phrase: Phrase, vocabulary: Vocabulary): string => (isAnyone(phrase) ? THING : vocabulary.typeOf(kindWords(phrase)));
+export const typeOfPhrase = (phrase: Phrase, vocabulary: Vocabulary): string =>
+  isAnyone(phrase) ? THING : vocabulary.typeOf(kindWords(phrase));
 
 export class GenericTerms implements Terms {
   private readonly types = new Map<string, string>();
@@ -55,7 +59,8 @@ export class GenericTerms implements Terms {
   }
 
   private latest(agent: boolean): string | undefined {
-    const isAgent = ([name, type]: [string, string]): boolean => name === 'person' || /^(Person|Organisation|System)$/.test(this.vocabulary.ancestry(type).at(-3) ?? '');
+    const isAgent = ([name, type]: [string, string]): boolean =>
+      name === 'person' || /^(Person|Organisation|System)$/.test(this.vocabulary.ancestry(type).at(-3) ?? '');
     const all = [...this.types];
     return (all.find((entry) => isAgent(entry) === agent) ?? all[0])?.[0];
   }
@@ -65,7 +70,8 @@ export class GenericTerms implements Terms {
     if (/^(he|she|him|her|his|who)$/.test(word) && this.types.size > 0) return this.latest(true);
     if (!isAnyone(phrase) && (phrase.pronoun || word === 'one')) return this.latest(false);
     const full = isAnyone(phrase) ? 'person' : safeName(kindWords(phrase).join(' '));
-    const short = phrase.determiner === 'definite' ? [...this.types.keys()].find((name) => name.endsWith(`_${full}`)) : undefined;
+    const short =
+      phrase.determiner === 'definite' ? [...this.types.keys()].find((name) => name.endsWith(`_${full}`)) : undefined;
     if (short === undefined) this.types.set(full, typeOfPhrase(phrase, this.vocabulary));
     return short ?? full;
   }
@@ -76,7 +82,12 @@ export interface RuleContext extends Context {
 }
 
 export function constrain(formula: Expression, clause: Clause, context: RuleContext): true {
-  context.declarations.push({ kind: 'constraint', formula: context.terms.close(formula), comments: [], span: clause.span });
+  context.declarations.push({
+    kind: 'constraint',
+    formula: context.terms.close(formula),
+    comments: [],
+    span: clause.span,
+  });
   return true;
 }
 

@@ -87,10 +87,14 @@ export class Discourse implements Terms {
     const { span } = clause.head;
     if (role === 'actor' && (clause.form === 'imperative' || clause.addressed) && !clause.passive)
       return named(this.things.implied('reader', 'Person').name, span);
-    const before = this.mentions.findLastIndex(({ term, clause: own }) => term.span.start < span.start && own !== clause);
+    const before = this.mentions.findLastIndex(
+      ({ term, clause: own }) => term.span.start < span.start && own !== clause,
+    );
     const position = role === 'actor' ? 'subject' : role === 'agent' ? 'indirect' : 'object';
     const reference = { ...agreementOfOmitted(role !== 'thing'), ...this.now, position, clause, siblings: [] } as const;
-    const visible = this.mentions.slice(-200).filter((mention) => mention.clause === clause || mention.term.span.start < span.start);
+    const visible = this.mentions
+      .slice(-200)
+      .filter((mention) => mention.clause === clause || mention.term.span.start < span.start);
     const ranking = rank(reference, before < 0 ? [] : visible, this.things);
     if (ranking.candidates.length === 0) return role === 'thing' ? anything(span) : named(SOMEONE, span);
     const fallback = role === 'thing' ? (ranking.candidates[0]?.mention.things[0]?.name ?? SOMEONE) : SOMEONE;
@@ -121,7 +125,14 @@ export class Discourse implements Terms {
   private echo({ term, things: [thing] }: Meaning, span: Span): Expression {
     if (term.kind !== 'hole') return { ...term, span };
     const fallback = thing?.name ?? term.fallback;
-    return this.hole({ form: 'pronoun', span, type: THING, fallback, candidates: [{ term, distance: 0 }], implausible: [] });
+    return this.hole({
+      form: 'pronoun',
+      span,
+      type: THING,
+      fallback,
+      candidates: [{ term, distance: 0 }],
+      implausible: [],
+    });
   }
 
   private pronoun({ phrase, position, clause, siblings }: Occurrence): Meaning {
@@ -134,9 +145,16 @@ export class Discourse implements Terms {
     const ranking = rank(reference, this.mentions.slice(-200), this.things);
     const things = ranking.candidates.flatMap(({ mention }) => mention.things);
     // "This" and "that" often stand for a whole step, so one without a source is no fault in the text.
-    if (things.length === 0 && !/^(it|they|them|he|him|she|her)$/.test(word)) return { term: anything(phrase.span), things };
+    if (things.length === 0 && !/^(it|they|them|he|him|she|her)$/.test(word))
+      return { term: anything(phrase.span), things };
     const fallback = things[0] ?? this.things.implied(word, THING);
-    const term = this.hole({ form: 'pronoun', span: phrase.span, type: THING, fallback: fallback.name, ...candidatesOf(ranking) });
+    const term = this.hole({
+      form: 'pronoun',
+      span: phrase.span,
+      type: THING,
+      fallback: fallback.name,
+      ...candidatesOf(ranking),
+    });
     return { term, things };
   }
 
@@ -167,12 +185,20 @@ export class Discourse implements Terms {
     const type = this.vocabulary.typeOf([...kindOf(phrase).slice(0, -1), naming.noun]);
     const namesake = this.things.get(antecedents.find(({ thing }) => thing.words === naming.words)?.thing.name ?? '');
     const another =
-      determiner === 'indefinite' && !plural && clause.marker === '' && position === 'object' && namesake !== undefined &&
-      !this.things.isAgent(namesake) && namesakes.get(namesake)?.section === this.now.section;
+      determiner === 'indefinite' &&
+      !plural &&
+      clause.marker === '' &&
+      position === 'object' &&
+      namesake !== undefined &&
+      !this.things.isAgent(namesake) &&
+      namesakes.get(namesake)?.section === this.now.section;
     if (refers && antecedents.length > 0) return this.reference(occurrence, naming, type, antecedents, rival);
     const thing = namesake && !another ? namesake : this.things.introduce(naming, type, plural, another);
     if (determiner !== 'definite' || position === 'inner') return plainly(thing, span);
-    return { term: this.hole({ form: 'typed', span, type, fallback: thing.name, candidates: [], implausible: [] }), things: [thing] };
+    return {
+      term: this.hole({ form: 'typed', span, type, fallback: thing.name, candidates: [], implausible: [] }),
+      things: [thing],
+    };
   }
 
   /** "Both crates", "the documents": the things of that noun, where no one plural has it. */
@@ -183,20 +209,35 @@ export class Discourse implements Terms {
     return { term: grouped(first, ...rest), things: singles.map(([thing]) => thing) };
   }
 
-  private reference({ phrase }: Occurrence, naming: Naming, type: string, antecedents: readonly Antecedent[], rival?: Expression): Meaning {
+  private reference(
+    { phrase }: Occurrence,
+    naming: Naming,
+    type: string,
+    antecedents: readonly Antecedent[],
+    rival?: Expression,
+  ): Meaning {
     const { span } = phrase;
     const things = antecedents.map(({ thing }) => thing);
     const self = named('self', span);
-    const unnamed = naming.participles.filter((word) => things.every(({ qualifiers }) => !qualifiers.includes(lower(word))));
-    const done = [...unnamed.map(lower), ...phrase.relatives.filter(({ passive }) => passive).map(({ head }) => lower(head))];
-    const states = things.length > 1 ? done.map((state) => applied(this.vocabulary.relation(state, [THING]), [self], span)) : [];
+    const unnamed = naming.participles.filter((word) =>
+      things.every(({ qualifiers }) => !qualifiers.includes(lower(word))),
+    );
+    const done = [
+      ...unnamed.map(lower),
+      ...phrase.relatives.filter(({ passive }) => passive).map(({ head }) => lower(head)),
+    ];
+    const states =
+      things.length > 1 ? done.map((state) => applied(this.vocabulary.relation(state, [THING]), [self], span)) : [];
     const [condition, ...more] = rival ? [binary('!=', self, rival), ...states] : states;
     const term = this.hole({
       form: condition ? 'description' : 'typed',
       span,
       type: things.length === 1 ? (things[0]?.type ?? type) : type,
       fallback: things[0]?.name ?? SOMEONE,
-      candidates: antecedents.map(({ thing, mention, distance }) => ({ term: named(thing.name, mention.term.span), distance })),
+      candidates: antecedents.map(({ thing, mention, distance }) => ({
+        term: named(thing.name, mention.term.span),
+        distance,
+      })),
       implausible: [],
       ...(condition && { description: joined('and', condition, ...more) }),
     });
@@ -212,8 +253,18 @@ export class Discourse implements Terms {
     // A hole with one candidate is as good as that candidate, and later holes need not wait for it.
     const settled = meaning.term.kind === 'hole' && rivals.length === 0;
     const term = settled ? named(thing.name, phrase.span) : meaning.term;
-    const plural = phrase.pronoun ? thing.plural || meaning.term.kind === 'group' || lower(phrase.head) === 'both' : phrase.plural;
-    const mention = { ...this.now, term, things: meaning.things, plural, position, clause, distributive: phrase.determiner === 'each' };
+    const plural = phrase.pronoun
+      ? thing.plural || meaning.term.kind === 'group' || lower(phrase.head) === 'both'
+      : phrase.plural;
+    const mention = {
+      ...this.now,
+      term,
+      things: meaning.things,
+      plural,
+      position,
+      clause,
+      distributive: phrase.determiner === 'each',
+    };
     if (phrase.determiner !== 'no') this.mentions.push(mention);
     if (phrase.pronoun && !settled) return;
     for (const noun of nounsOf(thing, this.vocabulary, this.wider)) {
@@ -228,7 +279,16 @@ export class Discourse implements Terms {
     const members = membersOf(phrase).flatMap((member) => this.meanings.get(member.head.span.start) ?? []);
     const [first, ...rest] = members.map(({ term }) => term);
     const things = members.flatMap((member) => member.things.slice(0, 1));
-    if (first) this.mentions.push({ ...this.now, term: grouped(first, ...rest), things, plural: true, position, clause, distributive: false });
+    if (first)
+      this.mentions.push({
+        ...this.now,
+        term: grouped(first, ...rest),
+        things,
+        plural: true,
+        position,
+        clause,
+        distributive: false,
+      });
   }
 }
 

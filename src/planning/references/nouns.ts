@@ -16,7 +16,8 @@ export interface Antecedent {
   readonly distance: number;
 }
 
-const wordsOf = ({ qualifiers, owner }: Naming): string[] => (owner === undefined ? [...qualifiers] : [...qualifiers, owner]);
+const wordsOf = ({ qualifiers, owner }: Naming): string[] =>
+  owner === undefined ? [...qualifiers] : [...qualifiers, owner];
 
 const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
 
@@ -59,7 +60,8 @@ export function antecedentsOf(
   const best = Math.min(...inReach.map(({ fit }) => fit));
   // A full name, or the name of someone, is not short for anything else.
   const exact = inReach.find(({ fit }) => fit === FIT.same);
-  if (exact && (wordsOf(reference.naming).length > 0 || things.isAgent(exact.thing))) return [{ ...exact, distance: 0 }];
+  if (exact && (wordsOf(reference.naming).length > 0 || things.isAgent(exact.thing)))
+    return [{ ...exact, distance: 0 }];
   const scored = inReach
     .filter(({ fit }) => fit <= Math.max(best, FIT.narrower))
     .slice(0, MOST_CANDIDATES)

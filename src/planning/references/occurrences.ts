@@ -17,7 +17,8 @@ export interface Occurrence {
 export function isDummy(phrase: Phrase, clause: Clause): boolean {
   if (phrase.head.label === 'expl' || lower(phrase.head) === 'there') return true;
   const extraposed = clause.complement !== undefined && clause.complement.head.label !== 'xcomp';
-  const infinitive = clause.verb === 'be' && [clause.complement, ...clause.adverbials].some((inner) => inner?.form === 'infinitive');
+  const infinitive =
+    clause.verb === 'be' && [clause.complement, ...clause.adverbials].some((inner) => inner?.form === 'infinitive');
   const impersonal = (extraposed && (clause.passive || isStative(clause) || clause.verb === 'happen')) || infinitive;
   return phrase === clause.subject && lower(phrase.head) === 'it' && impersonal;
 }
@@ -28,7 +29,10 @@ function within(phrase: Phrase, occurrence: Omit<Occurrence, 'phrase'>): Occurre
     ...(member.possessor ? within(member.possessor, inner) : []),
     { ...occurrence, phrase: member },
     ...member.attachments.flatMap(({ preposition, phrase: attached }) =>
-      within(attached, preposition === 'of' || occurrence.position !== 'object' ? inner : { ...inner, position: 'oblique' }),
+      within(
+        attached,
+        preposition === 'of' || occurrence.position !== 'object' ? inner : { ...inner, position: 'oblique' },
+      ),
     ),
   ]);
 }
@@ -54,7 +58,9 @@ export function occurrencesIn(sentence: Clause): Occurrence[] {
     clauses
       .filter(({ conjuncts }) => conjuncts.length > 0)
       .map(chainOf)
-      .flatMap((chain) => chain.map((one, i) => [one, chain.slice(0, i).filter(({ subject }) => subject === one.subject)] as const)),
+      .flatMap((chain) =>
+        chain.map((one, i) => [one, chain.slice(0, i).filter(({ subject }) => subject === one.subject)] as const),
+      ),
   );
   return clauses
     .flatMap((clause) => ofClause(clause, siblings.get(clause) ?? []))

@@ -31,7 +31,8 @@ export function agreementOf(pronoun: string, position: Position, clause: Clause)
   const governs = clause.object ?? clause.complement ?? clause.indirect;
   const acts = position === 'subject' && !clause.passive && clause.verb !== 'be' && governs !== undefined;
   if (/^(he|him|his|she|her)$/.test(pronoun)) return { fit: PERSON, number: singular };
-  if (/^(they|them|their|both)$/.test(pronoun)) return { fit: acts || pronoun === 'their' ? ACTING : ANY, number: plural };
+  if (/^(they|them|their|both)$/.test(pronoun))
+    return { fit: acts || pronoun === 'their' ? ACTING : ANY, number: plural };
   if (/^(these|those)$/.test(pronoun)) return { fit: THING, number: plural };
   return { fit: acts ? ACTING_THING : THING, number: singular };
 }

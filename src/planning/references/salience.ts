@@ -42,7 +42,8 @@ const semantic = (position: Position, clause: Clause): Position =>
 
 function objection(reference: Reference, mention: Mention, animacy: Animacy): string | undefined {
   if (animacy === 'time') return 'it is a time';
-  if (reference.fit[animacy] === undefined) return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
+  if (reference.fit[animacy] === undefined)
+    return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
   if (reference.number(mention, animacy) === undefined) return 'it does not agree in number';
   if (mention.distributive && mention.sentence === reference.sentence)
     return semantic(reference.position, reference.clause) === 'subject' ? 'it is what the step is done for' : undefined;
@@ -90,20 +91,30 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
     const [thing] = mention.things;
     if (!thing) return [];
     const animacy = things.animacy(thing);
-    const reason = excluded.has(keyOf(mention)) ? 'it has another part in this step' : objection(reference, mention, animacy);
+    const reason = excluded.has(keyOf(mention))
+      ? 'it has another part in this step'
+      : objection(reference, mention, animacy);
     return [{ mention, reason, cost: cost(reference, mention, animacy, between) }];
   });
   const agreeing = judged.filter(({ reason }) => reason === undefined);
   const near = agreeing.filter(({ mention }) => mention.sentence >= reference.sentence - SENTENCES_BACK);
-  const complements = near.filter(({ mention }) => reference.siblings.includes(mention.clause) && mention.position !== 'subject');
-  const coordinated = reference.position === 'object' && complements.some(({ mention }) => mention.position === 'object');
+  const complements = near.filter(
+    ({ mention }) => reference.siblings.includes(mention.clause) && mention.position !== 'subject',
+  );
+  const coordinated =
+    reference.position === 'object' && complements.some(({ mention }) => mention.position === 'object');
   const plausible = coordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
   const ordered = distinct(plausible.toSorted((a, b) => a.cost - b.cost)).slice(0, MOST_CANDIDATES);
   const taken = new Set(ordered.map(({ mention }) => keyOf(mention)));
   return {
-    candidates: ordered.map(({ mention, cost }) => ({ mention, term: mention.term, distance: cost - (ordered[0]?.cost ?? 0) })),
-    implausible: distinct(judged.filter(({ mention }) => mention.sentence >= reference.sentence - 1)).flatMap(({ mention, reason }) =>
-      reason === undefined || taken.has(keyOf(mention)) ? [] : [{ term: mention.term, reason }],
+    candidates: ordered.map(({ mention, cost }) => ({
+      mention,
+      term: mention.term,
+      distance: cost - (ordered[0]?.cost ?? 0),
+    })),
+    implausible: distinct(judged.filter(({ mention }) => mention.sentence >= reference.sentence - 1)).flatMap(
+      ({ mention, reason }) =>
+        reason === undefined || taken.has(keyOf(mention)) ? [] : [{ term: mention.term, reason }],
     ),
   };
 }
