@@ -1,0 +1,51 @@
+// What `check`, `symbolic`, `ltl` and `refine` answer. With `--format json` these fields are printed as they are.
+import type { Span } from '../source/span.js';
+import { type Action, type Observation, type System, showAction, type Violation } from './system.js';
+
+export interface TraceStep {
+  /** `name` or `name(arguments)`. */
+  readonly action: string;
+  /** The state after it. */
+  readonly state: Observation;
+  readonly span?: Span;
+}
+
+export interface Verdict {
+  readonly name: string;
+  readonly verdict: 'holds' | 'fails' | 'vacuous' | 'unknown';
+  /** How far the verdict reaches: proved, exhaustive within a scope, or sampled so many times. */
+  readonly basis: string;
+  /** The actions taken, without the initial state. */
+  readonly trace?: readonly TraceStep[];
+  /** The state that the trace starts from. */
+  readonly initial?: Observation;
+  /** The steps of the trace from this index on repeat for ever. At its length, the last state does. */
+  readonly loop?: number;
+  /** What is wrong, and where. */
+  readonly reasons?: readonly Violation[];
+  readonly classification?: 'valid' | 'satisfiable' | 'unsatisfiable';
+}
+
+export interface Verdicts {
+  readonly format: 1;
+  readonly verdicts: readonly Verdict[];
+}
+
+/** A run of a system, in its own states. */
+export interface Path<State> {
+  readonly start: State;
+  readonly steps: readonly { readonly action: Action; readonly state: State }[];
+}
+
+/** A path as the fields of a verdict. */
+export const traceOf = <State>(
+  system: System<State>,
+  { start, steps }: Path<State>,
+): { initial: Observation; trace: TraceStep[] } => ({
+  initial: system.observe(start),
+  trace: steps.map(({ action, state }) => ({
+    action: showAction(action),
+    state: system.observe(state),
+    ...(action.span && { span: action.span }),
+  })),
+});
