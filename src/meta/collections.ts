@@ -15,3 +15,7 @@ export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => un
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** Each item with each later one. */
+export const pairsOf = <Item>(items: readonly Item[]): [Item, Item][] =>
+  items.flatMap((first, i) => items.slice(i + 1).map((second): [Item, Item] => [first, second]));

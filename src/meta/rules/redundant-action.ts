@@ -35,15 +35,15 @@ function redundant(visit: Visit, { domain, run }: Inquest): Violation[] {
     return [];
   const { ensures, repeatable, creates, destroys } = step.routine;
   if (creates.length + destroys.length > 0 || (repeatable && !ensures)) return [];
-  // The record of the deed itself is no effect, unless the verb has no other.
-  const stated = ensures ? atomsIn(ensures).filter((atom) => atom.args.length > 0) : [];
+  // The record of the deed itself is no effect, unless the verb makes nothing else true.
+  const stated = ensures ? atomsIn(ensures) : [];
+  const affirms = ensures !== undefined && conjuncts(ensures).some(({ kind }) => kind === 'apply');
   const isEffect = ({ fact: { relation, args }, note }: Belief): boolean =>
     note.origin?.time === visit.time &&
     note.origin.how === 'done' &&
     !args.some(isAnonymous) &&
-    (relation === step.participle && !isEvent(domain, relation, args.length)
-      ? !stated.some((atom) => conjuncts(ensures ?? atom).includes(atom))
-      : stated.some((atom) => atom.name === relation && atom.args.length === args.length));
+    (stated.some((atom) => atom.name === relation && atom.args.length === args.length) ||
+      (!affirms && relation === step.participle && !isEvent(domain, relation, args.length)));
   const effects = changes.filter(isEffect);
   const before = effects.map(({ fact }) => site.state.store.get(fact));
   if (effects.some(({ truth }, i) => before[i]?.truth !== truth)) return [];

@@ -1,10 +1,18 @@
 // Every rule. Where two fault one step equally, the earlier is reported.
+
+import { actorUnstated } from './actor-unstated.js';
+import { branchExtended } from './branch-extended.js';
 import { conditionDetermined } from './condition-determined.js';
 import { constraintViolated } from './constraint-violated.js';
 import { descriptionUnmatched } from './description-unmatched.js';
 import { expectationUnmet } from './expectation-unmet.js';
+import { goalAsserted } from './goal-asserted.js';
 import { loopIgnoresItem } from './loop-ignores-item.js';
+import { missingCase } from './missing-case.js';
 import { neverInvoked } from './never-invoked.js';
+import { overlappingCases } from './overlapping-cases.js';
+import { parameterAdded } from './parameter-added.js';
+import { parameterNarrowed } from './parameter-narrowed.js';
 import { redundantAction } from './redundant-action.js';
 import { resultUnused } from './result-unused.js';
 import type { Rule } from './rule.js';
@@ -18,4 +26,11 @@ export const RULES: readonly Rule[] = [
   resultUnused,
   expectationUnmet,
   descriptionUnmatched,
+  parameterAdded,
+  parameterNarrowed,
+  branchExtended,
+  goalAsserted,
+  missingCase,
+  overlappingCases,
+  actorUnstated,
 ];

@@ -1,0 +1,38 @@
+// A `case` must provide for every listed outcome and every number.
+import type { Domain } from '../../language/domain.js';
+import type { Statement } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { holdsAt, samplesFor, stretchWords } from './coverage.js';
+import type { Remark, Rule } from './rule.js';
+
+function gapsIn(statement: Statement, domain: Domain): Remark[] {
+  if (statement.kind !== 'case' || statement.otherwise.length > 0 || statement.arms.length < 2) return [];
+  const conditions = statement.arms.map(({ condition }) => condition);
+  return [...samplesFor(conditions, domain)].flatMap(([quantity, samples]) => {
+    const claimants = samples.map(({ value }) =>
+      conditions.filter((one) => holdsAt(one, quantity, value, domain) !== false),
+    );
+    const missed = samples.filter((_, i) => claimants[i]?.length === 0);
+    // "Over 100, tell the manager; over 1,000, tell the director too": thresholds that pile up are no set of cases.
+    const piled = [claimants[0], claimants.at(-1)].some((claiming) => claiming?.length === conditions.length);
+    const [first, ...rest] = conditions;
+    if (missed.length === 0 || piled || !first) return [];
+    const gap = stretchWords(missed, samples);
+    return {
+      message: `none of these cases covers ${gap}, so a reader will not know what to do then`,
+      span: first.span,
+      label: 'the cases begin here',
+      related: rest.map(({ span }) => ({ span, message: 'this is another of them' })),
+      hint: `say what happens for ${gap}, or end with "Otherwise".`,
+    };
+  });
+}
+
+export const missingCase: Rule = {
+  code: 'missing-case',
+  severity: 'warning',
+  conclude: ({ program, domain }) => ({
+    program,
+    remarks: statementsIn(program).flatMap((one) => gapsIn(one, domain)),
+  }),
+};
