@@ -1,8 +1,9 @@
 import type { Compilation } from '../../compiler/compile.js';
 import { Lines } from '../../source/position.js';
 import type { Span } from '../../source/span.js';
+import { type Html, html } from '../page/html.js';
+import { page } from '../page/page.js';
 import { headline, STATUS } from '../wording.js';
-import { type Html, html, page } from './page.js';
 
 const section = (title: string, items: readonly Html[]): Html =>
   html`<h2>${title}</h2>\n${items.length ? html`<ul>\n${items}</ul>` : html`<p>None.</p>`}\n`;
@@ -22,12 +23,12 @@ export function renderReport({ result, specification }: Compilation, title: stri
     const list = candidates.length > 1 ? html`<ol>${candidates}</ol>` : '';
     return html`<li>${line(decision.span)}: ${headline(result, decision)} (${STATUS[decision.status]})${list}</li>\n`;
   });
-  return page(
+  return page({
     title,
-    html`<div class="sides">
+    body: html`<div class="sides">
 <section><h2>Text</h2><pre>\n${result.text}</pre></section>
 <section><h2>Specification</h2><pre>\n${specification}</pre></section>
 </div>
 ${section('Findings', findings)}${section('Decisions', decisions)}`,
-  );
+  });
 }

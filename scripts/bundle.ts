@@ -1,0 +1,29 @@
+// Turns the browser code of the pages into modules that export it as text, so that a view needs no file of its own.
+// Each `src/views/X/client/main.{ts,tsx,css}` gives `dist/views/X/bundle.js`, with its `script` and its `style`.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+
+const entries = readdirSync('src/views', { recursive: true, encoding: 'utf8' }).filter((path) =>
+  /client[\\/]main\.(tsx?|css)$/.test(path),
+);
+
+for (const entry of entries) {
+  const folder = join('dist/views', entry, '../..');
+  const { outputFiles } = buildSync({
+    entryPoints: [join('src/views', entry)],
+    tsconfig: 'tsconfig.client.json',
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const text = (extension: string): string =>
+    JSON.stringify(outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    join(folder, 'bundle.js'),
+    `export const script = ${text('.js')};\nexport const style = ${text('.css')};\n`,
+  );
+  writeFileSync(join(folder, 'bundle.d.ts'), 'export const script: string;\nexport const style: string;\n');
+}

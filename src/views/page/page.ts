@@ -1,0 +1,40 @@
+// A page that is one file and asks the network for nothing.
+import { style as common } from '../../../dist/views/page/bundle.js';
+import { type Html, html } from './html.js';
+
+export interface Page {
+  readonly title: string;
+  readonly body: Html;
+  /** What `scripts/bundle.ts` makes of the view's `client/` folder. Never a user's text. */
+  readonly bundle?: { readonly script: string; readonly style: string };
+  /** For the script, which reads it with `pageData`. */
+  readonly data?: unknown;
+}
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+
+/** With no `<` in it, nothing in the data can end its element. */
+const embedded = (data: unknown): Html => ({ markup: JSON.stringify(data).replaceAll('<', '\\u003c') });
+
+export const page = ({ title, body, bundle, data }: Page): string =>
+  html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="content-security-policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${{ markup: common + (bundle?.style ?? '') }}</style>
+</head>
+<body>
+${body}
+${data === undefined ? '' : html`<script id="data" type="application/json">${embedded(data)}</script>`}
+${bundle?.script ? html`<script>${{ markup: bundle.script }}</script>` : ''}
+</body>
+</html>
+`.markup;
+
+/** The bar at the top of every page. */
+export const masthead = (title: string): Html =>
+  html`<header class="masthead"><span class="brand">plainspec</span><h1>${title}</h1></header>`;
