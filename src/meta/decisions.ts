@@ -57,7 +57,7 @@ export function choiceOf(
     return {
       term: filled(term, interpretation),
       earlier: i < question.hypotheses.indexOf(winner),
-      close: hearing !== undefined && !objection && cost - winner.cost < CLOSE,
+      close: hearing !== undefined && !objection && Math.abs(cost + hearing.excess - winner.cost) < CLOSE,
       ...(objection && { objection }),
     };
   });

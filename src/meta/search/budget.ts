@@ -3,9 +3,9 @@
 /** A short text may be simulated some hundreds of times. */
 const LEAST_STEPS = 6000;
 /** However long a text is, it may be simulated this often. */
-const LEAST_PASSES = 12;
+const LEAST_PASSES = 16;
 /** Looking at a nogood takes far less time than simulating a statement. */
-const NOGOODS_PER_STEP = 25;
+const NOGOODS_PER_STEP = 50;
 
 export const defaultBudget = (statements: number): number => Math.max(LEAST_STEPS, LEAST_PASSES * statements);
 
@@ -18,6 +18,11 @@ export class Budget {
     return this.spent < this.steps;
   }
 
+  /** The rest is kept for bettering a reading that could not be proved the cheapest. */
+  get isAmple(): boolean {
+    return this.spent < this.steps / 2;
+  }
+
   /** Even a simulation of nothing is a step. */
   simulated(statements: number): void {
     this.spent += Math.max(1, statements);
@@ -25,6 +30,6 @@ export class Budget {
 
   weighed(nogoods: number): boolean {
     this.spent += nogoods / NOGOODS_PER_STEP;
-    return this.isLeft;
+    return this.isAmple;
   }
 }

@@ -6,6 +6,7 @@ export type Pick = readonly [hole: number, hypothesis: number];
 
 /** Any reading with all these picks pays this much for this matter, and it pays for a matter only once. */
 export interface Nogood {
+  readonly id: number;
   readonly matter: string;
   /** In the order of the holes. */
   readonly picks: readonly Pick[];
@@ -17,7 +18,8 @@ interface Solution {
   readonly picks: readonly Pick[];
 }
 
-export const signatureOf = ({ matter, picks, cost }: Nogood): string => `${matter}=${cost}@${picks.join(' ')}`;
+/** Tells apart what is left of a nogood once some of its picks are made and some of its cost is paid. */
+const remainderOf = ({ id, picks, cost }: Nogood): string => `${id} ${picks.length} ${cost}`;
 
 /** Nogoods that share neither a hole nor a matter, even through others, are solved apart. */
 function independent(nogoods: readonly Nogood[]): Nogood[][] {
@@ -77,9 +79,13 @@ export class Solver {
   }
 
   private apart(nogoods: readonly Nogood[], depth: number): Solution | undefined {
+    if (!this.spend(nogoods.length)) return undefined;
     const solutions: Solution[] = [];
     for (const group of independent(nogoods)) {
-      const key = group.map(signatureOf).sort().join();
+      const key = group
+        .sort((a, b) => a.id - b.id)
+        .map(remainderOf)
+        .join();
       const solution = this.solved.get(key) ?? this.branch(group, depth);
       if (!solution) return undefined;
       this.solved.set(key, solution);
@@ -92,13 +98,15 @@ export class Solver {
   }
 
   private branch(nogoods: readonly Nogood[], depth: number): Solution | undefined {
-    if (depth > DEEPEST || !this.spend(nogoods.length)) return undefined;
+    if (depth > DEEPEST) return undefined;
     const hole = nogoods.reduce((least, { picks }) => Math.min(least, picks[0]?.[0] ?? least), Infinity);
     const costs = this.costs.get(hole) ?? [0];
     let best: Solution = { cost: Infinity, picks: [] };
     for (const [hypothesis, cost] of costs.entries()) {
+      const dearer = cost - (costs[0] ?? 0);
+      if (dearer >= best.cost) break;
       const { paid, rest } = after(nogoods, [hole, hypothesis]);
-      const own = cost - (costs[0] ?? 0) + paid;
+      const own = dearer + paid;
       if (own >= best.cost) continue;
       const others = this.apart(rest, depth + 1);
       if (!others) return undefined;

@@ -10,6 +10,8 @@ export interface Rival {
 }
 
 export interface Hearing extends Rival {
+  /** How much dearer its faults are than the winner's. */
+  readonly excess: number;
   /** The worst fault that it brings, if it brings more than it mends. */
   readonly objection?: Penalty;
 }
@@ -60,9 +62,10 @@ export function hearRivals(task: Task, best: Trial, budget: Budget): Hearing[] {
       for (const rival of batch) {
         const [worse = [], better = []] = [brought.get(holeOf(rival)), mended.get(holeOf(rival))];
         const shared = [...worse, ...better].some(({ basis }) => basis.filter((hole) => changed.has(hole)).length > 1);
-        const [objection] = total(worse) > total(better) ? worse : [];
+        const excess = total(worse) - total(better);
+        const [objection] = excess > 0 ? worse : [];
         if (shared) waiting.push(rival);
-        else hearings.push({ ...rival, ...(objection && { objection }) });
+        else hearings.push({ ...rival, excess, ...(objection && { objection }) });
       }
     }
   }

@@ -1,7 +1,8 @@
 // Dependency-directed backtracking. Each penalty names the picks that it rests on, so the next reading changes only
 // picks that matter, and one simulation advances every independent group of decisions at once.
 import type { Budget } from './budget.js';
-import { type Nogood, Solver, signatureOf } from './cheapest.js';
+import { type Nogood, Solver } from './cheapest.js';
+import { descend } from './descent.js';
 import type { Reading } from './reading.js';
 import { attempt, type Task, type Trial } from './trial.js';
 
@@ -11,7 +12,7 @@ export interface Outcome {
   readonly complete: boolean;
 }
 
-const nogoodsOf = ({ penalties, reading }: Trial): Nogood[] =>
+const nogoodsOf = ({ penalties, reading }: Trial): Omit<Nogood, 'id'>[] =>
   penalties.map(({ matter, cost, basis }) => ({
     matter,
     cost,
@@ -27,11 +28,14 @@ export function search(task: Task, budget: Budget): Outcome {
   for (;;) {
     budget.simulated(trial.run.visits.length);
     const known = learnt.size;
-    for (const nogood of nogoodsOf(trial)) if (nogood.picks.length > 0) learnt.set(signatureOf(nogood), nogood);
+    for (const nogood of nogoodsOf(trial)) {
+      const key = JSON.stringify(nogood);
+      if (nogood.picks.length > 0 && !learnt.has(key)) learnt.set(key, { ...nogood, id: learnt.size });
+    }
     // Nogoods never overstate a cost, so a reading that holds no surprise is the cheapest of all.
     if (learnt.size === known) return { best: trial.cost <= best.cost ? trial : best, complete: true };
-    const reading: Reading | undefined = budget.isLeft ? solver.cheapest([...learnt.values()]) : undefined;
-    if (!reading) return { best, complete: false };
+    const reading: Reading | undefined = budget.isAmple ? solver.cheapest([...learnt.values()]) : undefined;
+    if (!reading) return { best: descend(task, best, budget), complete: false };
     trial = attempt(task, reading);
     if (trial.cost < best.cost) best = trial;
   }

@@ -1,0 +1,31 @@
+// When the search has not finished, its best reading is bettered a pick at a time, for as long as that helps.
+import { uniqueBy } from '../collections.js';
+import type { Budget } from './budget.js';
+import { pickOf } from './reading.js';
+import { type Hearing, hearRivals } from './rivals.js';
+import { attempt, type Task, type Trial } from './trial.js';
+
+function better(task: Task, best: Trial, budget: Budget): Trial | undefined {
+  const gain = ({ question, hypothesis, excess }: Hearing): number =>
+    pickOf(question, best.reading).cost - (question.hypotheses[hypothesis]?.cost ?? 0) - excess;
+  const gainful = hearRivals(task, best, budget).filter((hearing) => gain(hearing) > 0);
+  const moves = uniqueBy(
+    gainful.sort((a, b) => gain(b) - gain(a)),
+    ({ question }) => question,
+  );
+  // Changes that help one by one may clash, so ever fewer are made together.
+  for (let count = moves.length; count > 0; count = Math.floor(count / 2)) {
+    const picks = moves.slice(0, count).map(({ question, hypothesis }) => [question.hole.id, hypothesis] as const);
+    const trial = attempt(task, new Map([...best.reading, ...picks]));
+    budget.simulated(trial.run.visits.length);
+    if (trial.cost < best.cost) return trial;
+  }
+  return undefined;
+}
+
+export function descend(task: Task, start: Trial, budget: Budget): Trial {
+  let best = start;
+  for (let next: Trial | undefined = start; next; next = budget.isLeft ? better(task, best, budget) : undefined)
+    best = next;
+  return best;
+}
