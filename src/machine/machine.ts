@@ -102,8 +102,11 @@ export type Effect = { readonly span?: Span } & (
    * `forall y: f(y) = if y = x then v else old f(y)`.
    */
   | { readonly kind: 'such-that'; readonly changes: readonly string[]; readonly predicate: Term }
-  /** A precondition. If it is false the outcome carries a violation, and the effects go on. */
-  | { readonly kind: 'require'; readonly condition: Term; readonly message: string }
+  /**
+   * A precondition. If it is false the outcome carries a violation, and the effects go on. With `limit`, it is a bound of
+   * the lowering that was reached, and no fault of the specification.
+   */
+  | { readonly kind: 'require'; readonly condition: Term; readonly message: string; readonly limit?: boolean }
 );
 
 /** Several may share a name, as the `ENTRY` and `EXCEPT` parts of an Aslan transition can. */
@@ -144,6 +147,8 @@ export interface Machine {
   readonly transitions: readonly Transition[];
   /** Where it may rest. Without this, every state with no step is a deadlock. */
   readonly finished?: Term;
+  /** Further numbers for an open one to range over, so that both sides of a threshold are tried. */
+  readonly landmarks?: readonly number[];
 }
 
 /** What makes a machine finite enough to explore. */

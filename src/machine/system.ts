@@ -50,6 +50,17 @@ export interface System<State = unknown> {
   broken?(state: State): readonly Violation[];
   /** Whether it may rest here. Otherwise a state with no step is a deadlock. */
   finished?(state: State): boolean;
+  /** Some initial state, without listing them all. `random(n)` gives a whole number below `n`. */
+  sample?(random: (below: number) => number): State | undefined;
+  /** A faster and smaller stand-in for `key`. */
+  readonly packing?: Packing<State>;
+}
+
+/** A state as so many 32-bit words, which are equal exactly when the keys are. */
+export interface Packing<State> {
+  readonly words: number;
+  pack(state: State, into: Int32Array, at: number): void;
+  unpack(from: Int32Array, at: number): State;
 }
 
 /** A bound was met before the answer was, so the verdict is `unknown`. The message names the bound. */

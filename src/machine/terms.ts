@@ -78,16 +78,17 @@ export function mapOperands(term: Term, f: (operand: Term) => Term): Term {
   }
 }
 
-/** The term and all inside it, each before its operands. */
-export function subterms(term: Term): Term[] {
-  const all: Term[] = [];
-  const visit = (one: Term): Term => {
-    all.push(one);
-    return mapOperands(one, visit);
-  };
-  visit(term);
-  return all;
+export function operandsOf(term: Term): Term[] {
+  const operands: Term[] = [];
+  mapOperands(term, (operand) => {
+    operands.push(operand);
+    return operand;
+  });
+  return operands;
 }
+
+/** The term and all inside it, each before its operands. */
+export const subterms = (term: Term): Term[] => [term, ...operandsOf(term).flatMap(subterms)];
 
 /** The effects and all inside them. */
 export const subeffects = (effects: readonly Effect[]): Effect[] =>

@@ -1,0 +1,58 @@
+// Each transition once for every value of its parameters.
+import type { Machine, Sort, Term, Transition } from '../machine.js';
+import type { Action } from '../system.js';
+import { subeffects } from '../terms.js';
+import type { Run } from './choices.js';
+import { reader, type Test, test } from './closures.js';
+import { compileEffects } from './effects.js';
+import { isConstant, junction, knownValues } from './ground.js';
+import type { Binding, Grounder } from './grounder.js';
+import type { State } from './layout.js';
+
+export interface Move {
+  readonly transition: Transition;
+  readonly guard: Test;
+  readonly run: Run;
+  /** Its effects make no choice, so it has exactly one outcome. */
+  readonly determined: boolean;
+  readonly action: (state: State) => Action;
+}
+
+function sortOf(grounder: Grounder, { parameters }: Transition, term: Term): Sort {
+  if (term.kind === 'literal') return term.sort;
+  if (term.kind === 'bound') return parameters.find(({ name }) => name === term.name)?.sort ?? 'Decimal';
+  return (term.kind === 'read' && grounder.layout.variables.get(term.name)?.sort) || 'Decimal';
+}
+
+function labeller(grounder: Grounder, transition: Transition, { environment }: Binding, id: number): Move['action'] {
+  const { name, span, parameters, shown = parameters.map(({ name }) => ({ kind: 'bound', name })) } = transition;
+  const sorts = shown.map((term) => sortOf(grounder, transition, term));
+  const grounds = shown.map((term) => grounder.term(term, environment));
+  const actionOf = (codes: readonly number[]): Action => ({
+    name,
+    args: codes.map((code, i) => grounder.universe.decode(code, sorts[i] as Sort)),
+    id,
+    ...(span && { span }),
+  });
+  const known = knownValues(grounds);
+  const fixed = known && actionOf(known);
+  if (fixed) return () => fixed;
+  const readers = grounds.map(reader);
+  return (state) => actionOf(readers.map((read) => read(state, state)));
+}
+
+/** An action's `id` is its place in this list. */
+export function movesOf({ transitions }: Machine, grounder: Grounder): Move[] {
+  const moves: Move[] = [];
+  for (const transition of transitions) {
+    const determined = subeffects(transition.effects).every(({ kind }) => kind !== 'pick' && kind !== 'such-that');
+    for (const binding of grounder.bindings(transition.parameters, new Map(), transition.guard)) {
+      const guard = junction('and', [binding.admitted, grounder.term(transition.guard, binding.environment)]);
+      if (isConstant(guard, 0)) continue;
+      const run = compileEffects(grounder, transition.effects, binding.environment);
+      const action = labeller(grounder, transition, binding, moves.length);
+      moves.push({ transition, guard: test(guard), run, determined, action });
+    }
+  }
+  return moves;
+}
