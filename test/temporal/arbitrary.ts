@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { atom, FALSE, TRUE } from '../../src/temporal/formula.js';
+
+export const SEED = 2007;
+
+export function formulas(names, depth = 4) {
+  const leaf = fc.oneof(
+    { weight: 12, arbitrary: fc.constantFrom(...names.map(atom)) },
+    { weight: 1, arbitrary: fc.constantFrom(TRUE, FALSE) },
+  );
+  if (depth === 0) return leaf;
+  const part = formulas(names, depth - 1);
+  const unary = fc.record({ kind: fc.constantFrom('not', 'next', 'eventually', 'always'), operand: part });
+  const kinds = fc.constantFrom('implies', 'iff', 'until', 'unless', 'release');
+  return fc.oneof(
+    { weight: 1, arbitrary: leaf },
+    { weight: 4, arbitrary: unary },
+    { weight: 3, arbitrary: fc.record({ kind: kinds, left: part, right: part }) },
+    { weight: 2, arbitrary: fc.record({ kind: fc.constantFrom('and', 'or'), operands: fc.tuple(part, part) }) },
+  );
+}
+
+export const traces = (names, most = 7) =>
+  fc
+    .tuple(fc.array(fc.subarray(names), { minLength: 1, maxLength: most }), fc.nat())
+    .map(([states, n]) => ({ states, loop: n % states.length }));
+
+/** Every lasso of up to so many states, each of which is one of the letters. */
+export function* allTraces(letters, most) {
+  let words = [[]];
+  for (let length = 1; length <= most; length++) {
+    words = words.flatMap((word) => letters.map((letter) => [...word, letter]));
+    for (const states of words) for (let loop = 0; loop < length; loop++) yield { states, loop };
+  }
+}
+
+export const subsetsOf = (names) =>
+  Array.from({ length: 2 ** names.length }, (_, bits) => names.filter((_, i) => (bits >> i) & 1));
