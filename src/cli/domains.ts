@@ -1,25 +1,19 @@
 // Domain files: those of the command line, and those that a Markdown document names in its front matter.
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { loadLibrary } from '../assets/library.js';
+import { readDomain } from '../compiler/domains.js';
 import { decodeText } from '../documents/decode.js';
 import { frontMatterOf } from '../documents/front-matter.js';
-import { check } from '../language/check.js';
-import { parseProgram } from '../language/parse.js';
 import type { Program } from '../language/tree.js';
 import { InputError } from '../source/finding.js';
 import { blame } from './failure.js';
 import { readBytes } from './files.js';
 
-/** Each file is checked against those before it. Only the first error is told, as the rest often follow from it. */
 export async function loadDomains(paths: readonly string[]): Promise<Program[]> {
   const domains: Program[] = [];
   for (const path of new Map(paths.map((path) => [resolve(path), path])).values()) {
     try {
-      const text = decodeText(await readBytes(path));
-      const program = parseProgram(text);
-      const wrong = check(program, [loadLibrary(), ...domains]).find(({ severity }) => severity === 'error');
-      if (wrong) throw new InputError(wrong.message, { text, span: wrong.span }, wrong.hint);
-      domains.push(program);
+      domains.push(readDomain(decodeText(await readBytes(path)), [loadLibrary(), ...domains]));
     } catch (error) {
       throw blame(path, error);
     }

@@ -1,35 +1,38 @@
 import { InputError } from '../source/finding.js';
 import { Lines } from '../source/position.js';
 import { bySpan } from '../source/span.js';
+import { plainText } from '../views/plain.js';
 import { showDecision } from '../views/terminal/explanation.js';
-import { counted, inert, painter } from '../views/terminal/style.js';
+import { counted, inert, inertLines, painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
-import { EXIT } from './exit.js';
 import { blame } from './failure.js';
 import { labelOf } from './files.js';
-import { compileOpened, openDocument } from './open.js';
+import { compileOpened, exitCodeOf, openDocument } from './open.js';
 import type { ReadingOptions } from './options.js';
 
-async function explain(path: string, line: number | undefined, options: ReadingOptions): Promise<number> {
+interface ExplainOptions extends ReadingOptions {
+  readonly plain?: boolean;
+}
+
+async function explain(path: string, line: number | undefined, options: ExplainOptions): Promise<number> {
   const opened = await openDocument(path, options);
   const lines = new Lines(opened.document.text);
   if (line && line > lines.count)
     throw new InputError(`it has ${counted(lines.count, 'line')}, so there is no line ${line}`);
-  const { result } = await compileOpened(opened, options);
+  const compilation = await compileOpened(opened, options);
+  const { result } = compilation;
   const within = line ? lines.spanOf(line) : { start: 0, end: result.text.length };
   const decisions = result.decisions
     .filter(({ span }) => span.start <= within.end && span.end > within.start)
     .sort(bySpan);
   const [file, paint] = [labelOf(path), painter(hasColour(process.stdout))];
-  if (options.format === 'json') process.stdout.write(`${JSON.stringify(decisions)}\n`);
+  if (options.plain) process.stdout.write(`${inertLines(plainText(compilation, within)).trimEnd()}\n`);
+  else if (options.format === 'json') process.stdout.write(`${JSON.stringify(decisions)}\n`);
   else if (decisions.length === 0)
     process.stdout.write(`${inert(file)}: nothing had to be decided${line ? ` on line ${line}` : ''}.\n`);
   else for (const decision of decisions) process.stdout.write(showDecision(file, lines, result, decision, paint));
-  const errors = result.findings.filter(({ severity }) => severity === 'error').length;
-  if (errors)
-    process.stderr.write(`${inert(file)} has ${counted(errors, 'error')}, which \`plainspec compile\` shows.\n`);
-  return errors ? EXIT.faulty : EXIT.done;
+  return exitCodeOf(file, result);
 }
 
-export const explainCommand = (path: string, line: number | undefined, options: ReadingOptions): Promise<number> =>
+export const explainCommand = (path: string, line: number | undefined, options: ExplainOptions): Promise<number> =>
   explain(path, line, options).catch((error) => Promise.reject(blame(labelOf(path), error)));

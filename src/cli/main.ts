@@ -1,15 +1,14 @@
 #!/usr/bin/env node
 // Each file of `commands/` declares one command, and loads its code only when it runs, so that `--help` is quick.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EXIT } from './exit.js';
 import { examples } from './usage.js';
-
-const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+import { VERSION } from './version.js';
 
 const program = new Command('plainspec')
   .description('Reads a procedure in ordinary English and returns a formal specification.')
-  .version(version)
+  .version(VERSION)
   .showHelpAfterError('Add --help for the usage.')
   .addHelpText('after', examples('compile returns.md', 'explain returns.md 9'))
   .exitOverride();

@@ -13,7 +13,8 @@ export interface Shard {
   readonly count: number;
 }
 
-export interface CompileOptions extends ReadingOptions {
+export interface CompileOptions extends Omit<ReadingOptions, 'format'> {
+  readonly format: ReadingOptions['format'] | 'sarif';
   readonly out: string;
   readonly jobs?: number;
   readonly shard?: Shard;

@@ -3,12 +3,16 @@ import type { Document } from '../documents/document.js';
 import type { Model } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
 import { printProgram } from '../language/print.js';
-import type { Hole, Program } from '../language/tree.js';
+import { type Hole, type Program, SOMEONE } from '../language/tree.js';
 import { evaluate } from '../meta/evaluate.js';
 import type { Moment } from '../meta/evaluation.js';
 import { type Plan, plan } from '../planning/plan.js';
 import type { Finding } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
+import type { Answer } from './answers/answer.js';
+import { credited, settle, withAcceptances } from './answers/apply.js';
+import { Places } from './answers/places.js';
+import { type Question, questionsOf } from './questions.js';
 import type { Result } from './result.js';
 import { stepsOf } from './steps.js';
 import { thingsOf } from './things.js';
@@ -24,6 +28,7 @@ export interface Knowledge {
 export interface Options {
   /** Warnings count as errors. */
   readonly strict?: boolean | undefined;
+  readonly answers?: readonly Answer[] | undefined;
 }
 
 export interface Compilation {
@@ -33,6 +38,9 @@ export interface Compilation {
   /** The text of `NAME.pspec`. */
   readonly specification: string;
   readonly replay: readonly Moment[];
+  readonly questions: readonly Question[];
+  /** The library and the domain files, which the program rests on. */
+  readonly background: readonly Program[];
 }
 
 /** The references in passages that gave no statement. A role that nothing needed was never really omitted. */
@@ -47,31 +55,40 @@ const sternly = (finding: Finding): Finding =>
 export function compile(
   document: Document,
   { model, library, domains }: Knowledge,
-  { strict = false }: Options = {},
+  { strict = false, answers = [] }: Options = {},
 ): Compilation {
   const { text } = document;
   const background = [library, ...domains];
   const planned = plan(document, model, background);
+  const places = new Places(text, planned.sentences, planned.holes);
+  const { objects } = domainOf(background);
+  const { settled, findings: unsettled } = settle(
+    answers,
+    planned,
+    places,
+    (name) => name === SOMEONE || objects.has(name),
+  );
   const problem = {
     text,
     background,
     program: planned.program,
     asides: asidesOf(planned),
     doubtful: planned.doubtful,
-    answers: new Map(),
+    answers: new Map(settled.map(({ hole, thing }) => [hole.id, thing])),
   };
   const evaluation = evaluate(problem, { strict });
   const program = tidy(evaluation.program, planned.stated, background);
   const steps = stepsOf(program, domainOf([...background, program]));
-  const findings = [...evaluation.findings, ...(strict ? planned.findings.map(sternly) : planned.findings)];
+  const findings = [...evaluation.findings, ...planned.findings, ...unsettled];
   const result: Result = {
     format: 1,
     text,
     sentences: planned.sentences,
     things: thingsOf(planned, evaluation.meanings, steps),
     steps,
-    decisions: evaluation.decisions,
-    findings: findings.toSorted(bySpan),
+    decisions: evaluation.decisions.map((decision) => credited(decision, settled)),
+    findings: withAcceptances(strict ? findings.map(sternly) : findings, answers, places).sort(bySpan),
   };
-  return { result, program, specification: printProgram(program), replay: evaluation.replay };
+  const questions = questionsOf({ result, program, holes: planned.holes, meanings: evaluation.meanings }, places);
+  return { result, program, specification: printProgram(program), replay: evaluation.replay, questions, background };
 }

@@ -1,5 +1,5 @@
 // A batch in figures: one row a document.
-import type { Result } from '../compiler/result.js';
+import type { Compilation } from '../compiler/compile.js';
 
 export interface Summary {
   readonly steps: number;
@@ -22,12 +22,13 @@ export interface Row {
 
 const count = <T>(items: readonly T[], test: (item: T) => boolean): number => items.filter(test).length;
 
-export function summarise({ sentences, steps, findings }: Result): Summary {
+export function summarise({ result, questions }: Compilation): Summary {
+  const { sentences, steps, findings } = result;
   const asking = count(sentences, ({ use }) => use !== 'commentary');
   return {
     steps: steps.length,
     understood: asking ? 1 - count(sentences, ({ use }) => use === 'not-understood') / asking : undefined,
-    questions: count(findings, ({ code }) => code === 'ambiguous-reference'),
+    questions: questions.length,
     errors: count(findings, ({ severity }) => severity === 'error'),
     warnings: count(findings, ({ severity }) => severity === 'warning'),
     notes: count(findings, ({ severity }) => severity === 'note'),

@@ -8,8 +8,15 @@ export const STATUS: Record<Decision['status'], string> = {
   forced: 'forced: no other candidate works as well',
   preferred: 'preferred: another candidate would also work',
   any: 'any candidate would do',
-  answered: "the author's answer",
+  answered: 'answered',
 };
+
+/** The word that brings in each of the library's roles. Any other role is named by its own word. */
+export const PREPOSITIONS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ actor: 'by', object: '', recipient: 'to', source: 'from', place: 'in', topic: 'of' }),
+);
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 export const chosenIn = ({ candidates }: Decision): string | undefined =>
   candidates.find(({ verdict }) => verdict === 'chosen')?.thing;

@@ -6,6 +6,7 @@ import { blame, FileError, showFailure } from '../failure.js';
 import { labelOf, readBytes, STANDARD_INPUT, writeWhole } from '../files.js';
 import type { CompileOptions } from '../options.js';
 import type { Input } from './inputs.js';
+import { PRINTERS } from './printer.js';
 import { startProgress } from './progress.js';
 import type { Runner } from './runner.js';
 
@@ -37,7 +38,8 @@ async function compileOne(
   try {
     if (input.failure) throw input.failure;
     const bytes = path === STANDARD_INPUT ? await readBytes(path) : undefined;
-    const product = await runner.run({ path, bytes, options, withNotes, colour: hasColour(process.stdout) });
+    const manner = { format: options.format, colour: hasColour(process.stdout), withNotes };
+    const product = await runner.run({ path, bytes, options, manner });
     row.domains = product.domains;
     if ('failure' in product) throw new FileError(product.failure.file, product.failure);
     save(product.files, join(options.out, name), [path, ...product.domains]);
@@ -51,16 +53,16 @@ async function compileOne(
 
 /** Gives the documents that were done, which is all of them unless the run was interrupted. */
 export async function compileAll(inputs: readonly Input[], runner: Runner, options: CompileOptions): Promise<Done[]> {
-  const json = options.format === 'json';
+  const printer = PRINTERS[options.format]();
   const waiting = new Map<number, Finished>();
   const rows: Done[] = [];
   // Many documents may share one wrong domain file.
   const told = new Set<string>();
-  let results = 0;
 
   const print = ({ done, printed, failure }: Finished): void => {
     rows.push(done);
-    if (printed) process.stdout.write(json && results++ > 0 ? `,\n${printed}` : printed);
+    if (printed) printer.add(printed);
+    if (failure) printer.refuse?.(failure);
     const message = failure && showFailure(failure);
     if (message && !told.has(message)) process.stderr.write(message);
     if (message) told.add(message);
@@ -72,7 +74,6 @@ export async function compileAll(inputs: readonly Input[], runner: Runner, optio
     }
   };
 
-  if (json) process.stdout.write('[');
   const progress = await startProgress(inputs.length);
   const queue = inputs.entries();
   const lane = async (): Promise<void> => {
@@ -87,6 +88,6 @@ export async function compileAll(inputs: readonly Input[], runner: Runner, optio
   await Promise.all(Array.from({ length: runner.lanes }, lane));
   progress.stop();
   for (const [, finished] of [...waiting].sort(([a], [b]) => a - b)) print(finished);
-  if (json) process.stdout.write(']\n');
+  printer.close?.();
   return rows;
 }

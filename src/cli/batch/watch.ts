@@ -1,6 +1,7 @@
 // Watches by looking at the files a few times a second. That works alike on every system, on network drives, and
 // with editors that save by replacing the file.
 import { setTimeout } from 'node:timers/promises';
+import { answersPathOf } from '../answers.js';
 import { printFailure } from '../failure.js';
 import type { CompileOptions } from '../options.js';
 import { type Input, inputsOf, statOf } from './inputs.js';
@@ -34,12 +35,19 @@ export async function watch(
     for (const path of gone) known.delete(path);
     if (stale.length + gone.length > 0) {
       // Taken beforehand, so that a save during the work is noticed.
-      const read = stale.flatMap(({ path }) => [path, ...(known.get(path)?.done.domains ?? options.domain ?? [])]);
+      const read = stale.flatMap(({ path }) => [
+        path,
+        answersPathOf(path),
+        ...(known.get(path)?.done.domains ?? options.domain ?? []),
+      ]);
       const before = new Map(read.map((file) => [file, versionOf(file)]));
       const fresh = await compileAll(stale, runner, options);
       for (const done of fresh) {
         const versions = new Map(
-          [done.path, ...done.domains].map((file) => [file, before.get(file) ?? versionOf(file)]),
+          [done.path, answersPathOf(done.path), ...done.domains].map((file) => [
+            file,
+            before.get(file) ?? versionOf(file),
+          ]),
         );
         known.set(done.path, { done, versions });
       }

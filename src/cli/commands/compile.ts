@@ -3,7 +3,7 @@ import { positive, shard } from '../options.js';
 import { examples, reading } from '../usage.js';
 
 export default (program: Command): Command =>
-  reading(program, 'compile')
+  reading(program, 'compile', ['text', 'json', 'sarif'])
     .description('write NAME.pspec, NAME.json and NAME.html for each document')
     .argument('<path...>', 'text, Markdown, Word or PDF files, folders of them, or - for standard input')
     .option('--out <dir>', 'where to write', 'out')

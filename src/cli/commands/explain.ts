@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { positive } from '../options.js';
 import { examples, reading } from '../usage.js';
 
@@ -7,7 +7,12 @@ export default (program: Command): Command =>
     .description('show what each reference was taken to mean, and why')
     .argument('<document>', 'a text, Markdown, Word or PDF file, or - for standard input')
     .argument('[line]', 'only the decisions on this line', positive)
-    .addHelpText('after', examples('explain returns.md', 'explain returns.md 9'))
+    .addOption(
+      new Option('--plain', 'say the text back, with each pronoun and omitted argument spelled out').conflicts(
+        'format',
+      ),
+    )
+    .addHelpText('after', examples('explain returns.md', 'explain returns.md 9', 'explain returns.md --plain'))
     .action(async (path, line, options) => {
       process.exitCode = await (await import('../explain.js')).explainCommand(path, line, options);
     });

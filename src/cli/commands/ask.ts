@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+import { examples, reading } from '../usage.js';
+
+export default (program: Command): Command =>
+  reading(program, 'ask')
+    .description('settle the references that only the author can, and keep the answers in NAME.answers.yaml')
+    .argument('<document>', 'a text, Markdown, Word or PDF file')
+    .option('--with <command>', 'hand each question as JSON to this shell command, and take its output as the answer')
+    .addHelpText('after', examples('ask returns.md', 'ask returns.md --with "python3 answer.py"'))
+    .action(async (path, options) => {
+      process.exitCode = await (await import('../ask/ask.js')).askCommand(path, options);
+    });

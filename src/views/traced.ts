@@ -1,0 +1,18 @@
+import type { Result } from '../compiler/result.js';
+import { sentenceIndex } from '../compiler/sentences.js';
+import { type Line, printLines } from '../language/print.js';
+import type { Program } from '../language/tree.js';
+
+export interface TracedLine extends Line {
+  /** The index of the sentence that it comes from, or -1. */
+  readonly sentence: number;
+  readonly isComment: boolean;
+}
+
+/** The lines of a specification. What no one sentence declares has an empty span. */
+export const tracedLines = (program: Program, sentences: Result['sentences']): TracedLine[] =>
+  printLines(program).map((line) => ({
+    ...line,
+    sentence: line.span && line.span.end > line.span.start ? sentenceIndex(sentences, line.span) : -1,
+    isComment: line.text.trimStart().startsWith('#'),
+  }));
