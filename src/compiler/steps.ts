@@ -1,5 +1,5 @@
 // The steps of a finished program: its calls, the events that it waits for, and its changes of state.
-import type { Domain } from '../language/domain.js';
+import { type Domain, isKindOf } from '../language/domain.js';
 import { type FlowGraph, flowGraph } from '../language/flow-graph.js';
 import { printExpression } from '../language/print.js';
 import type { Expression, Parameter, Program, Statement } from '../language/tree.js';
@@ -45,6 +45,11 @@ function eventsIn(pattern: Expression, domain: Domain): Deed[] {
   return [deed(verb, pattern.at, pattern.args, rolesOf(parameters))];
 }
 
+const isAgent = (term: Expression, domain: Domain): boolean =>
+  term.kind === 'group'
+    ? term.members.every((member) => isAgent(member, domain))
+    : term.kind === 'name' && isKindOf(domain, domain.objects.get(term.name) ?? '', 'Agent');
+
 function deedsOf(statement: Statement, domain: Domain): Deed[] {
   if (statement.kind === 'await' || statement.kind === 'whenever') return eventsIn(statement.pattern, domain);
   if (statement.kind === 'set' && statement.target.kind === 'apply')
@@ -56,7 +61,12 @@ function deedsOf(statement: Statement, domain: Domain): Deed[] {
   return [
     {
       ...own,
-      args: [...own.args, ...statement.extras.flatMap(({ word, value }) => playing(word, value, statement.at))],
+      args: [
+        ...own.args,
+        ...statement.extras.flatMap(({ word, value }) =>
+          playing(word === 'to' && isAgent(value, domain) ? 'recipient' : word, value, statement.at),
+        ),
+      ],
     },
   ];
 }

@@ -1,4 +1,5 @@
 // Where sentences end. A full stop ends one unless the words on its two sides say otherwise.
+import type { Passage } from './document.js';
 import { inLiteral, type Run, slice } from './passage.js';
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
@@ -87,3 +88,7 @@ export function splitSentences(run: Run): Run[] {
   }
   return sentences;
 }
+
+/** The sentences of a table's cell. */
+export const sentencesIn = (cell: Passage): Passage[] =>
+  splitSentences({ ...cell, starts: Int32Array.from(cell.starts), ends: Int32Array.from(cell.ends) });

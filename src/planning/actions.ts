@@ -1,30 +1,22 @@
 // A main clause, with all that hangs on it, as statements.
-import { type Clause, membersOf, type Oblique, type Phrase, wording } from '../english/clauses/clause.js';
+
+import { type Clause, membersOf, wording } from '../english/clauses/clause.js';
 import type { Body } from '../language/tree.js';
 import type { Span } from '../source/span.js';
-import { circumstance } from './conditions.js';
+import { isCommentary } from './commentary.js';
 import { type Context, statement } from './context.js';
 import { isAboutProcess, steering } from './control.js';
 import { sequels, ungapped } from './ellipsis.js';
 import { ensures, expectationsOf, goalOf, isState } from './expectations.js';
 import { unframed } from './frames.js';
-import { clauseBehind } from './nominals.js';
+import { plainly } from './idioms.js';
+import { isTime } from './roles.js';
 import { callOf } from './steps.js';
-import {
-  awaited,
-  conditional,
-  guarded,
-  inParallel,
-  loopOver,
-  optional,
-  repeatedUntil,
-  type Wrap,
-} from './structures.js';
-import { EARLIER, isCondition, isEvent, isRecap, isTrigger, triggersOf } from './triggers.js';
+import { fused, inParallel, loopOver, optional } from './structures.js';
+import { surroundingsOf } from './surroundings.js';
 import { isStative } from './verbs.js';
 
 const OPTIONAL = /^(may|can|could|might|should)$/;
-const isTensed = ({ form }: Clause): boolean => form === 'present' || form === 'past';
 
 function isAction(clause: Clause): boolean {
   const narrated =
@@ -32,78 +24,6 @@ function isAction(clause: Clause): boolean {
   const denied = clause.negated || clause.subject?.determiner === 'no' || clause.modal === 'would';
   return clause.form !== 'fragment' && !isStative(clause) && !narrated && !denied;
 }
-
-interface Surroundings {
-  readonly before: Body[];
-  readonly after: (() => Body)[];
-  readonly wraps: Wrap[];
-  readonly remarks: Span[];
-  readonly absorbed: Oblique[];
-}
-
-function takeAdverbial(adverbial: Clause, host: Clause, around: Surroundings, context: Context): void {
-  const { marker, form } = adverbial;
-  const goal = goalOf(adverbial);
-  const steps = (): Body =>
-    sequence(
-      unframed(adverbial, context).map((one) => ({ ...one, form: one.form === 'past' ? 'present' : one.form })),
-      context,
-    );
-  const hostIsEmpty = isAboutProcess(host, context) || isStative(host);
-  if (goal && isState(goal)) around.after.push(() => expectationsOf(goal, context));
-  else if (isCondition(adverbial, context)) around.wraps.push(guarded(adverbial, context));
-  else if (isTrigger(adverbial, context)) around.before.push(awaited(triggersOf(adverbial, context), context));
-  else if (EARLIER.test(marker) && marker !== 'when') around.before.push(isRecap(adverbial, context) ? [] : steps());
-  else if (marker === 'until') around.wraps.push(repeatedUntil(adverbial, context));
-  else if (marker === 'while' && isEvent(adverbial, context)) {
-    const other = steps();
-    const fronted = adverbial.head.index < host.head.index;
-    around.wraps.push((body) => inParallel(fronted ? [other, body] : [body, other], host.extent, context));
-  } else if (
-    marker === 'before' &&
-    (form === 'gerund' || isTensed(adverbial)) &&
-    adverbial.head.index > host.head.index &&
-    adverbial.subject === host.subject
-  )
-    around.after.push(steps);
-  else if (form === 'gerund' && /^(by|with)$/.test(marker) && isAboutProcess(host, context)) around.after.push(steps);
-  else if (adverbial.verb === 'follow' && adverbial.passive)
-    around.after.push(() => adverbial.adverbials.flatMap((one) => sequence(unframed(one, context), context)));
-  else if (marker === '' && form === 'present' && adverbial.subject && adverbial.head.index > host.head.index)
-    around.after.push(steps);
-  else if (form === 'infinitive' && /^(invoke|use|call)$/.test(host.verb) && host.passive && !hostIsEmpty)
-    around.after.push(steps);
-  else around.remarks.push(adverbial.extent);
-}
-
-const CASE = /^(in (?:the )?(?:case|event) of)$/;
-
-/** "In case of rejection", "upon receipt of the form", "for each invoice". */
-function takeOblique(oblique: Oblique, host: Clause, around: Surroundings, context: Context): void {
-  const { preposition, phrase } = oblique;
-  const of = phrase.attachments.find((attachment) => attachment.preposition === 'of')?.phrase;
-  const occasion = CASE.test(preposition)
-    ? phrase
-    : preposition === 'in' && /^(case|event)$/.test(phrase.head.lemma)
-      ? of
-      : undefined;
-  const event =
-    EARLIER.test(preposition) && (preposition !== 'on' || phrase.determiner === 'bare')
-      ? clauseBehind(phrase, context.vocabulary)
-      : undefined;
-  if (occasion) {
-    const condition = circumstance(occasion.words, context);
-    around.wraps.push(conditional(condition, condition.span, context));
-  } else if (event?.subject && phrase.head.index < host.head.index)
-    around.before.push(awaited(triggersOf(event, context), context));
-  else if (preposition === 'for' && phrase.determiner === 'each' && !isTime(phrase, context))
-    around.wraps.push(loopOver(phrase, context));
-  else return;
-  around.absorbed.push(oblique);
-}
-
-const isTime = (phrase: Phrase, { vocabulary }: Context): boolean =>
-  vocabulary.domain.nouns.get(phrase.head.lemma) === 'Time';
 
 /** "Do the following", "proceed as follows": the steps are in the list after it. */
 const pointsAhead = ({ verb, words }: Clause): boolean =>
@@ -131,10 +51,16 @@ function core(clause: Clause, remarks: readonly Span[], context: Context): Body 
   return loop ? loop(calls) : calls;
 }
 
-function action(clause: Clause, context: Context): Body {
-  const around: Surroundings = { before: [], after: [], wraps: [], remarks: [], absorbed: [] };
-  for (const oblique of clause.obliques) takeOblique(oblique, clause, around, context);
-  for (const adverbial of clause.adverbials) takeAdverbial(adverbial, clause, around, context);
+const inThePresent = (clause: Clause): Clause => (clause.form === 'past' ? { ...clause, form: 'present' } : clause);
+
+function action(said: Clause, context: Context): Body {
+  const clause = plainly(said, context);
+  if (isCommentary(clause, context)) return [];
+  const around = surroundingsOf(
+    clause,
+    (inner) => sequence(unframed(inner, context).map(inThePresent), context),
+    context,
+  );
   const bare = { ...clause, obliques: clause.obliques.filter((oblique) => !around.absorbed.includes(oblique)) };
   const own = core(bare, around.remarks, context);
   const next =
@@ -168,7 +94,7 @@ export function sequence(clauses: readonly Clause[], context: Context): Body {
     const word = modal !== undefined && OPTIONAL.test(modal) ? modal : undefined;
     if (options.length > 1)
       return [statement(context, span, { kind: 'choose', options, annotations: word ? [word] : [] })];
-    return word ? optional(options.flat(), word, span, context) : options.flat();
+    return word ? optional(options.flat(), word, first.modal === word ? first.span : span, context) : options.flat();
   });
-  return together ? inParallel(bodies, first.span, context) : bodies.flat();
+  return together ? inParallel(bodies, first.span, context) : fused(bodies.flat());
 }

@@ -15,7 +15,8 @@ const ATTACHING = ['otherwise', 'in-that-case', 'former', 'latter', 'alternative
 
 /** "This is repeated for each part", "Repeat until the light turns green". */
 function repetition(clause: Clause, context: Context): Move | undefined {
-  const what = clause.passive ? clause.subject : (clause.object ?? clause.subject);
+  const whole = isProcess(clause.subject, context) && !clause.passive;
+  const what = clause.passive || whole ? clause.subject : (clause.object ?? clause.subject);
   const general =
     !what || what.pronoun || isProcess(what, context) || /^(step|activity|cycle|loop)$/.test(what.head.lemma);
   if (clause.verb !== 'repeat' || !general) return undefined;
@@ -25,7 +26,7 @@ function repetition(clause: Clause, context: Context): Move | undefined {
   const item = each && context.discourse.thingOf(each.phrase)?.name;
   if (each) return { kind: 'repeat', loop: loopOver(each.phrase, context), ...(item !== undefined && { item }) };
   const until = clause.adverbials.find(({ marker }) => marker === 'until');
-  return until && { kind: 'repeat', loop: repeatedUntil(until, context) };
+  return until && { kind: 'repeat', loop: repeatedUntil(until, context), whole };
 }
 
 /** A list after a sentence is read as part of it only where the sentence governs it. */
@@ -58,6 +59,14 @@ function completed(clause: Clause): Clause {
   if (clause.form === 'fragment' && clause.predicate?.preposition && !clause.subject)
     return { ...empty, obliques: [clause.predicate] };
   return clause.marker === '' ? clause : { ...empty, adverbials: [clause] };
+}
+
+/** What comes after "followed by" is a step, even if it is only a noun. */
+function carriedOut(clause: Clause): Clause {
+  const { predicate, ...rest } = clause;
+  return predicate
+    ? { ...rest, verb: 'perform', form: 'present', passive: true, subject: predicate.phrase }
+    : { ...clause, form: 'present' };
 }
 
 /** What stands before the first verb governs every verb after it, up to the next clause that opens with a condition. */
@@ -98,7 +107,10 @@ export function movesOf(
 ): Move[] {
   const repeated = chainOf(clause).length === 1 ? repetition(clause, context) : undefined;
   if (repeated) return [repeated];
-  const [first, ...rest] = unframed(list ? completed(clause) : clause, context);
+  const [first, ...rest] = unframed(
+    cues.includes('followed') ? carriedOut(clause) : list ? completed(clause) : clause,
+    context,
+  );
   if (!first) return [];
   const kind = ATTACHING.find((cue) => cues.includes(cue)) ?? 'next';
   const opening = first.adverbials.find(

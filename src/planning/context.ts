@@ -1,7 +1,8 @@
 // What planning knows while it goes through a document.
+import type { Passage } from '../documents/document.js';
 import type { Clause } from '../english/clauses/clause.js';
 import type { Grammar } from '../english/clauses/read.js';
-import type { Declaration, Expression, Parameter, Statement, StatementBase } from '../language/tree.js';
+import type { Declaration, Expression, Name, Parameter, Statement, StatementBase } from '../language/tree.js';
 import type { Finding } from '../source/finding.js';
 import type { Span } from '../source/span.js';
 import type { Discourse, Terms } from './references/discourse.js';
@@ -31,6 +32,31 @@ export interface Sentence {
   readonly requirement?: string;
 }
 
+/** How a passage speaks: it tells what happens, gives orders, or only gives background. */
+export type Voice = 'narrating' | 'instructing' | 'explaining';
+
+/** Where the reading stands. */
+export interface Open {
+  sentence?: Passage;
+  /** What the sentence before left to be answered. */
+  question?: Expression | undefined;
+  /** The step numbers that no statement has taken yet. */
+  readonly labels: Statement[];
+  /** The sentence is in a list, and in a numbered one. */
+  listed?: boolean;
+  numbered?: boolean;
+}
+
+/** "The pump changes from IDLE to RUNNING when…" */
+export interface Transition {
+  readonly subject: Name;
+  readonly from: Name;
+  readonly to: Name;
+  readonly verb: Span;
+  readonly condition: Expression | undefined;
+  readonly sentence: Passage;
+}
+
 export interface Context {
   readonly text: string;
   readonly vocabulary: Vocabulary;
@@ -45,8 +71,10 @@ export interface Context {
   readonly names: Set<string>;
   /** The procedure that is being read. */
   readonly procedure: string;
-  /** What the text so far has left for the next sentence: a question to answer, and the numbers of its step. */
-  readonly open: { question: Expression | undefined; readonly labels: Statement[] };
+
+  readonly open: Open;
+  readonly voice: Voice;
+  readonly transitions: Transition[];
   readonly sentences: Sentence[];
   readonly nextId: () => number;
   readonly deeds: Deed[];
@@ -81,5 +109,16 @@ export function isProcess(phrase: Clause['subject'], { vocabulary }: Context): b
     /^(process|procedure|workflow|flow|routine|scenario|subprocess)$/.test(noun);
   return (
     isFlow(last) || (before === 'use' && last === 'case') || (isFlow(before) && /^(instance|path|flow)$/.test(last))
+  );
+}
+
+/** Words of the current sentence as a reader sees them, without their markup. */
+export function quote({ start, end }: Span, { open: { sentence } }: Context): string {
+  const starts = Array.from(sentence?.starts ?? []);
+  return (
+    sentence?.text.slice(
+      starts.findIndex((at) => at >= start),
+      starts.findLastIndex((at) => at < end) + 1,
+    ) ?? ''
   );
 }

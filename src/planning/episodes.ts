@@ -1,4 +1,5 @@
 // A section falls into episodes: its own procedure, and a demon for each trigger that starts something afresh.
+import type { Block } from '../documents/document.js';
 import { participle } from '../english/participle.js';
 import type { Body, Declaration, Expression, Parameter } from '../language/tree.js';
 import { statementsIn, subexpressions } from '../language/walk.js';
@@ -21,6 +22,8 @@ export interface Episode {
   /** It stands inside a statement, so nothing in it starts a demon of its own. */
   readonly nested: boolean;
   readonly flow: Flow;
+  /** Its main steps are over, and a number such as 3a now marks a way out of step 3. */
+  extending?: boolean;
   trigger?: Trigger & { readonly comments: readonly string[] };
 }
 
@@ -46,9 +49,9 @@ const mentions = (body: Body, name: string): boolean =>
   );
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
-function repeat(flow: Flow, { loop, item }: Repetition): void {
+function repeat(flow: Flow, { loop, item, whole }: Repetition): void {
   const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && mentions(body, item));
-  const repeated = flow.splice(first).flat();
+  const repeated = flow.splice(whole ? 0 : first).flat();
   flow.push(loop(repeated));
 }
 
@@ -106,3 +109,6 @@ export function conclude({ name, span, comments, parameters, onCall, flow, trigg
 /** An episode of the same section that has a name of its own. */
 export const sequelOf = (name: string, span: Span, context: Context): Episode =>
   episode(claim(name, context.names), span);
+
+/** Reads some blocks apart from the flow around them. */
+export type Narrator = (blocks: readonly Block[], span: Span, context: Context) => Body;

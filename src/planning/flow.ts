@@ -1,11 +1,11 @@
 // The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
-import type { Body, Statement } from '../language/tree.js';
-import { mapBodies } from '../language/walk.js';
+import type { Body, Expression, Statement } from '../language/tree.js';
+import { bodiesOf, mapBodies } from '../language/walk.js';
 import { cover } from '../source/span.js';
 import { type Context, statement } from './context.js';
 import { not } from './expressions.js';
 import type { Joining } from './moves.js';
-import { inParallel, optional } from './structures.js';
+import { inParallel, oneOf, optional } from './structures.js';
 
 /** One body for each sentence that gave any statement. */
 export type Flow = Body[];
@@ -56,6 +56,7 @@ function reachBack(
 ): boolean {
   for (let at = flow.length - 1; at >= Math.max(0, flow.length - reach); at--) {
     const changed = atLast(flow[at] ?? [], (last) => change(last, flow.slice(at + 1).flat()));
+    if (!changed && flow[at]?.some((one) => bodiesOf(one).length > 0)) break;
     if (!changed) continue;
     flow.splice(at, flow.length, changed);
     return true;
@@ -63,11 +64,18 @@ function reachBack(
   return false;
 }
 
-/** A branch whose condition is the question that the sentence before left open, if it left one. */
-function branch({ kind, body, question }: Joining, first: Statement, context: Context): Body {
-  if (!question) return optional(body, kind.replaceAll('-', ' '), first.span, context);
+/** A branch whose condition is the question that the sentence before left open. */
+function branch({ kind, body }: Joining, question: Expression, context: Context): Body {
   const condition = kind === 'otherwise' || kind === 'latter' ? not(question) : question;
   return [statement(context, question.span, { kind: 'if', condition, body, otherwise: [] })];
+}
+
+function afterWaits(body: Body): [Body, Body] {
+  const at = Math.max(
+    0,
+    body.findIndex(({ kind }) => kind !== 'await' && kind !== 'label'),
+  );
+  return [body.slice(0, at), body.slice(at)];
 }
 
 function alternative(before: Body, body: Body, first: Statement, context: Context): Body {
@@ -77,24 +85,15 @@ function alternative(before: Body, body: Body, first: Statement, context: Contex
   const filled = atLast(before, (one) => withOtherwise(one, [], body));
   const [own = body] =
     first.kind === 'choose' && body.length === 1 && first.options[1]?.length === 0 ? first.options : [];
-  return (
-    filled ?? [
-      statement(context, cover(first.span, ...before.map(({ span }) => span)), {
-        kind: 'choose',
-        options: [before, own],
-      }),
-    ]
-  );
+  const [waits, steps] = afterWaits(before);
+  return filled ?? [...waits, ...oneOf([steps, own], cover(first.span, ...steps.map(({ span }) => span)), context)];
 }
 
 function concurrent(before: Body, body: Body, first: Statement, context: Context): Body {
   const last = before.at(-1);
   if (last?.kind === 'parallel') return before.with(-1, { ...last, branches: [...last.branches, body] });
-  const waits = before.findIndex(({ kind }) => kind !== 'await' && kind !== 'label');
-  return [
-    ...before.slice(0, Math.max(waits, 0)),
-    ...inParallel([before.slice(Math.max(waits, 0)), body], first.span, context),
-  ];
+  const [waits, steps] = afterWaits(before);
+  return [...waits, ...inParallel([steps, body], first.span, context)];
 }
 
 function attached(flow: Flow, { kind, body, question }: Joining): boolean {
@@ -121,5 +120,9 @@ export function join(flow: Flow, move: Joining, context: Context): void {
   else if (kind === 'alternatively' || kind === 'meanwhile') {
     if (before) flow.splice(-1, 1, (kind === 'meanwhile' ? concurrent : alternative)(before, body, first, context));
     else flow.push(body);
-  } else if (!attached(flow, move)) flow.push(branch(move, first, context));
+  } else if (attached(flow, move)) return;
+  else if (move.question) flow.push(branch(move, move.question, context));
+  // "The student must confirm by May; otherwise the place is withdrawn."
+  else if (kind === 'otherwise' && before) flow.splice(-1, 1, alternative(before, body, first, context));
+  else flow.push(optional(body, kind.replaceAll('-', ' '), first.span, context));
 }

@@ -26,6 +26,8 @@ export interface Repetition {
   readonly loop: (body: Body) => Body;
   /** The thing that it is done for, if any. */
   readonly item?: string;
+  /** It is the whole process that repeats. */
+  readonly whole?: boolean;
 }
 
 export type Move = Joining | Trigger | Repetition;

@@ -1,4 +1,5 @@
 // Goes through the blocks of a section in order, and lets their layout shape the flow.
+
 import type { Block, Item, Passage } from '../documents/document.js';
 import { safeName } from '../language/names.js';
 import type { Body } from '../language/tree.js';
@@ -7,10 +8,12 @@ import { commentOf } from './comments.js';
 import { type Context, statement } from './context.js';
 import { stepLabel } from './control.js';
 import { advance, conclude, type Episode, episode, hasBegun, sequelOf } from './episodes.js';
+import { extend, isExtension } from './extensions.js';
 import type { Move } from './moves.js';
 import { stepNumberOf } from './outline.js';
 import { tell } from './sentence.js';
 import { inParallel, oneOf } from './structures.js';
+import { narrateTable } from './tables.js';
 
 type Paragraph = Extract<Block, { kind: 'paragraph' }>;
 
@@ -26,7 +29,7 @@ function mark(number: string | undefined, span: Span, context: Context): void {
 }
 
 /** The statements of some blocks, apart from the flow around them. */
-export function bodyOf(blocks: readonly Block[], span: Span, context: Context): Body {
+function bodyOf(blocks: readonly Block[], span: Span, context: Context): Body {
   const inner = episode('', span, { nested: true });
   narrate(blocks, inner, context);
   return inner.flow.flat();
@@ -85,12 +88,12 @@ function narrateParagraph(
   paragraph: Paragraph,
   list: readonly Item[] | undefined,
   around: Episode,
-  isItem: boolean,
+
   context: Context,
 ): boolean {
   const { tag, sentences } = paragraph;
   const span = sentences[0]?.span ?? around.span;
-  const alone = standsAlone(paragraph, around) && (tag !== undefined || !isItem);
+  const alone = standsAlone(paragraph, around) && (tag !== undefined || !context.open.numbered);
   const into = alone
     ? { ...sequelOf(safeName(tag ?? around.name), span, context), comments: tag === undefined ? [] : [tag] }
     : around;
@@ -102,21 +105,48 @@ function narrateParagraph(
   return taken.includes(true);
 }
 
-export function narrate(blocks: readonly Block[], into: Episode, context: Context, inItem = false): void {
+const EXTENSIONS = /^(extensions?|(alternat\w+|exception\w*) \w+|exceptions|variations)\W*$/i;
+
+function narrateItem(item: Item, into: Episode, context: Context): void {
+  const { listed = false, numbered = false } = context.open;
+  Object.assign(context.open, { listed: true, numbered: item.number !== undefined });
+  if (into.extending && isExtension(item)) extend(into, item, bodyOf, context);
+  else {
+    mark(item.number, into.span, context);
+    narrate(item.blocks, into, context);
+  }
+  Object.assign(context.open, { listed, numbered });
+}
+
+/** The items under a question are done if the answer is yes, unless they are themselves the answers. */
+function narrateList(items: readonly Item[], before: Block | undefined, into: Episode, context: Context): void {
+  const { question } = context.open;
+  const asked = before?.kind === 'paragraph' && before.sentences.at(-1)?.text.endsWith('?');
+  const [first] = items[0]?.blocks ?? [];
+  const answers = first?.kind === 'paragraph' && /^(if|yes|no)\b/i.test(first.sentences[0]?.text ?? '');
+  if (question && asked && !answers)
+    advance(
+      into,
+      { kind: 'in-that-case', question, body: bodyOf([{ kind: 'list', items }], question.span, context) },
+      [],
+      context,
+    );
+  else for (const item of items) narrateItem(item, into, context);
+}
+
+export function narrate(blocks: readonly Block[], into: Episode, context: Context): void {
   let taken: Block | undefined;
-  blocks.forEach((block, i) => {
+  for (const [i, block] of blocks.entries()) {
     const next = blocks[i + 1];
-    if (block === taken) return;
+    const title = block.kind === 'heading' ? block.title : block.kind === 'paragraph' ? block.sentences[0] : undefined;
+    into.extending ||= EXTENSIONS.test(title?.text ?? '');
     if (block.kind === 'heading') mark(stepNumberOf(block.title), block.title.span, context);
-    if (
+    else if (block.kind === 'table') narrateTable(block.rows, into, bodyOf, context);
+    else if (block.kind === 'list' && block !== taken) narrateList(block.items, blocks[i - 1], into, context);
+    else if (
       block.kind === 'paragraph' &&
-      narrateParagraph(block, next?.kind === 'list' ? next.items : undefined, into, inItem, context)
+      narrateParagraph(block, next?.kind === 'list' ? next.items : undefined, into, context)
     )
       taken = next;
-    if (block.kind !== 'list') return;
-    for (const item of block.items) {
-      mark(item.number, into.span, context);
-      narrate(item.blocks, into, context, item.number !== undefined);
-    }
-  });
+  }
 }

@@ -1,4 +1,5 @@
 // A document as a partial program: its declarations, and its steps with a hole for each informal reference.
+
 import type { Document } from '../documents/document.js';
 import type { Model } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
@@ -6,6 +7,7 @@ import type { Declaration, Expression, Hole, Program } from '../language/tree.js
 import type { Finding } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
 import { opposedStates } from './cases.js';
+import { isBackground, voiceOf } from './commentary.js';
 import type { Context, Sentence } from './context.js';
 import { conclude, episode } from './episodes.js';
 import { narrate } from './narrative.js';
@@ -13,6 +15,7 @@ import { callablesOf, sectionsOf } from './outline.js';
 import { Discourse } from './references/discourse.js';
 import type { Thing } from './references/things.js';
 import { narrateSubprocedure, subproceduresIn } from './subprocedures.js';
+import { declareMachines } from './transitions.js';
 import { Vocabulary } from './vocabulary.js';
 
 export interface Plan {
@@ -43,7 +46,7 @@ export function plan(document: Document, model: Model, background: readonly Prog
     ({ verb, name }) => [verb, { name, roles: ['actor', 'object'] }] as const,
   );
   let ids = 0;
-  const shared: Omit<Context, 'deeds' | 'open' | 'procedure'> = {
+  const shared: Omit<Context, 'deeds' | 'open' | 'procedure' | 'voice'> = {
     text: document.text,
     grammar,
     vocabulary,
@@ -57,14 +60,22 @@ export function plan(document: Document, model: Model, background: readonly Prog
     doubtful: new Set(),
     declarations: [],
     sentences: [],
+    transitions: [],
     findings: [],
   };
-  const within = (procedure: string): Context => {
+  const voice = voiceOf(document.blocks, grammar.isVerb);
+  const within = (procedure: string, title = ''): Context => {
     discourse.beginSection();
-    return { ...shared, procedure, deeds: [], open: { question: undefined, labels: [] } };
+    return {
+      ...shared,
+      procedure,
+      deeds: [],
+      open: { labels: [] },
+      voice: sections.length > 1 && isBackground(title) ? 'explaining' : voice,
+    };
   };
   for (const { name, title, onCall, blocks } of sections) {
-    const context = within(name);
+    const context = within(name, title?.text);
     const own = episode(name, title?.span ?? NOWHERE, { onCall });
     const apart = blocks.flatMap((block) => subprocedures.get(block) ?? []);
     narrate(
@@ -75,7 +86,9 @@ export function plan(document: Document, model: Model, background: readonly Prog
     conclude(own, context);
     for (const one of apart) narrateSubprocedure(one, within(one.name));
   }
+  declareMachines(within(''));
   const things = discourse.things.all;
+  for (const thing of things) if (discourse.things.animacy(thing) === 'agent') vocabulary.animate(thing.type);
   const objects = things
     .filter(({ name }) => !domain.objects.has(name))
     .map(({ name, type }): Declaration => ({ kind: 'object', names: [name], type, comments: [], span: NOWHERE }));

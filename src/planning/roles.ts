@@ -4,7 +4,7 @@ import { agentOf } from '../english/clauses/sharing.js';
 import { wordClasses } from '../english/syntax/model.js';
 import { safeName } from '../language/names.js';
 import type { Expression, Parameter, Routine } from '../language/tree.js';
-import type { Context } from './context.js';
+import { type Context, isProcess } from './context.js';
 import { anything, grouped } from './expressions.js';
 import { isDummy } from './references/occurrences.js';
 
@@ -72,7 +72,10 @@ export function cast(clause: Clause, context: Context): Casting {
   const { verb, consumed } = verbOf(clause, context);
   const routine = context.vocabulary.routine(verb);
   const roles = routine.parameters.map(({ name }) => name);
-  const subject = clause.subject && !isDummy(clause.subject, clause) ? clause.subject : undefined;
+  const standsIn = (phrase: Phrase): boolean =>
+    isDummy(phrase, clause) ||
+    (!clause.passive && (isProcess(phrase, context) || /^(step|way)$/.test(phrase.head.lemma)));
+  const subject = clause.subject && !standsIn(clause.subject) ? clause.subject : undefined;
   const agent = clause.passive ? (agentOf(clause) ?? obliquesOf(clause).find(isAgentive)?.phrase) : subject;
   const direct = clause.object ?? consumed?.phrase ?? (clause.passive ? subject : undefined);
   const indirect = clause.indirect ?? (clause.passive && clause.object ? subject : undefined);
@@ -121,10 +124,11 @@ const TEMPORAL =
   /^(|within|before|after|during|until|till|throughout|upon|following|prior to|per|as|like|without|despite|due to|because of|according to|including|such as|depending on|based on|via)$/;
 
 /** A deadline, a frequency or a means: it says when or how, and names no participant. */
-export function isManner({ preposition, phrase }: Oblique, { vocabulary }: Context): boolean {
+export function isManner({ preposition, phrase }: Oblique, context: Context): boolean {
+  const { vocabulary } = context;
   if (TEMPORAL.test(preposition) || phrase.head.pos === 'NUM' || phrase.head.pos === 'ADJ') return true;
   const known = vocabulary.domain.nouns.get(phrase.head.lemma);
-  if (known === 'Time') return true;
+  if (known === 'Time' || (/^(at|on|by|in|for)$/.test(preposition) && isTime(phrase, context))) return true;
   const isName = phrase.head.pos === 'PROPN' || phrase.pronoun || phrase.plural || /^[A-Z]/.test(phrase.head.text);
   return (
     preposition === 'by' &&
@@ -148,3 +152,7 @@ export function trimmed(args: readonly Expression[], least: number): Expression[
 /** The arguments that a clause states, with `_` for the others. */
 export const statedArguments = ({ players }: Casting, clause: Clause, context: Context): Expression[] =>
   players.map((phrase) => (phrase ? termOf(phrase, context) : anything(clause.head.span)));
+
+export const isTime = ({ head }: Phrase, { vocabulary }: Context): boolean =>
+  vocabulary.domain.nouns.get(head.lemma) === 'Time' ||
+  /^(\d|o'clock$|(start|end|beginning|arrival|outset)$)/.test(head.lemma);

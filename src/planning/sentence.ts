@@ -1,6 +1,8 @@
 // One sentence of a document: what it is for, and what it adds to the flow.
+
 import type { Passage } from '../documents/document.js';
 import { type Clause, chainOf, clausesIn } from '../english/clauses/clause.js';
+import { piecesOf } from '../english/clauses/pieces.js';
 import { isTooLong, MOST_WORDS, type Reading, readSentence } from '../english/clauses/read.js';
 import type { Body, Expression } from '../language/tree.js';
 import { statementsIn } from '../language/walk.js';
@@ -11,6 +13,7 @@ import { type Context, statement, type Use } from './context.js';
 import { isAboutProcess } from './control.js';
 import { declare, declareListedValues } from './declarations/declare.js';
 import type { Move } from './moves.js';
+import { declareTransition } from './transitions.js';
 import { isStative } from './verbs.js';
 
 export interface Telling {
@@ -48,7 +51,8 @@ function questionIn(clause: Clause, isStep: boolean, context: Context): Expressi
       (one.marker === 'whether' ||
         (/^(if|that)$/.test(one.marker) && chainOf(clause).some(({ complement }) => complement === one))),
   );
-  const said = isStep || clause.form === 'fragment' ? asked : (asked ?? clause.complement ?? clause);
+  const supposed = clause.complement?.marker === 'that' ? clause.complement : clause;
+  const said = isStep || clause.form === 'fragment' ? asked : (asked ?? supposed);
   return said && conditionOf({ ...said, conjuncts: [] }, context);
 }
 
@@ -73,6 +77,27 @@ function movesIn(
   );
 }
 
+/** A question is no step. It leaves a condition for the answers after it. */
+function asked([reading]: readonly Reading[], context: Context): Telling {
+  if (reading) context.discourse.read(reading.clause);
+  const yesOrNo = reading && !/^(what|how|why|who|where|when|which)\b/i.test(reading.passage.text);
+  context.open.question = yesOrNo ? conditionOf(reading.clause, context) : undefined;
+  return { use: 'commentary', moves: [] };
+}
+
+/** A bare "Yes:" or "Otherwise:" over a list. */
+function answered(sentence: Passage, tail: (() => Body) | undefined, context: Context): Telling {
+  const cues = piecesOf(sentence).flatMap((piece) => piece.cues);
+  const kind = cues.find(
+    (cue) => cue === 'otherwise' || cue === 'in-that-case' || cue === 'meanwhile' || cue === 'alternatively',
+  );
+  if (!kind || !tail) return { use: 'commentary', moves: [] };
+  const { question } = context.open;
+  const body = tail();
+  context.open.question = undefined;
+  return { use: 'step', moves: [{ kind, body, ...(question && { question }) }] };
+}
+
 function useOf(moves: readonly Move[], declares: boolean): Use {
   const own = statementsIn(moves.flatMap(bodyOf));
   if (own.some(({ kind }) => kind !== 'expect') || moves.some(({ kind }) => kind === 'trigger' || kind === 'repeat'))
@@ -83,9 +108,14 @@ function useOf(moves: readonly Move[], declares: boolean): Use {
 /** `tail` gives the statements of the list that the sentence leads into. It is called at most once. */
 export function tell(sentence: Passage, tail: (() => Body) | undefined, context: Context): Telling {
   context.discourse.beginSentence();
+  context.open.sentence = sentence;
   if (isTooLong(sentence))
     return notUnderstood(sentence, `this sentence has more than ${MOST_WORDS} words`, [], context);
+  if (declareTransition(sentence, context)) return { use: 'step', moves: [] };
   const readings = readSentence(sentence, context.grammar);
+  if (/\?\W*(\(.*\))?$/.test(sentence.text) && !readings.some(({ clause }) => clause.adverbials.length > 0))
+    return asked(readings, context);
+  if (readings.length === 0) return answered(sentence, tail, context);
   const known = context.discourse.terms.length;
   const declared = context.declarations.length;
   let declares = false;

@@ -4,8 +4,8 @@ import { spanOf } from '../english/clauses/node.js';
 import { isKindOf } from '../language/domain.js';
 import { safeName } from '../language/names.js';
 import type { Call, Expression, Parameter } from '../language/tree.js';
-import { cover, excerpt, type Span } from '../source/span.js';
-import { type Callable, type Context, statement } from './context.js';
+import { cover, type Span } from '../source/span.js';
+import { type Callable, type Context, quote, statement } from './context.js';
 import { anything, likeliest } from './expressions.js';
 import { clauseBehind } from './nominals.js';
 import { ownerOf } from './references/naming.js';
@@ -62,10 +62,12 @@ function omitted(parameter: Parameter, index: number, clause: Clause, context: C
 
 /** An owner that the name of a thing does not show: "its size". */
 function ownersOf({ players }: Casting, context: Context): Oblique[] {
+  const actor = players[0] && context.discourse.thingOf(players[0]);
   return players
     .slice(1)
     .flatMap((phrase) => (phrase ? membersOf(phrase) : []))
     .flatMap((phrase) => ownerOf(phrase) ?? [])
+    .filter((owner) => !actor || context.discourse.thingOf(owner) !== actor)
     .filter(
       (owner) =>
         (owner.pronoun && /^(its?|their|them)$/.test(lower(owner.head))) || context.discourse.isLoopItem(owner),
@@ -78,7 +80,7 @@ function annotationsOf(clause: Clause, manner: readonly Oblique[], context: Cont
     manner.some((other) => other !== oblique && phrasesIn(other.phrase).includes(oblique.phrase));
   const adverbs = clause.adverbs.filter((adverb) => !UNREMARKABLE.test(adverb) && /ly$/.test(adverb));
   const spans = manner.filter((oblique) => !inside(oblique)).map((oblique) => extentOf(oblique, clause));
-  return [...adverbs, ...spans.map((span) => excerpt(context.text, span))];
+  return [...adverbs, ...spans.map((span) => quote(span, context))];
 }
 
 function record(call: Call, patient: Phrase | undefined, context: Context): void {
@@ -122,7 +124,7 @@ export function callOf(said: Clause, remarks: readonly Span[], context: Context)
     again: clause.adverbs.includes('again'),
     annotations: [
       ...annotationsOf(clause, manner, context),
-      ...[...alternatives, ...remarks].map((span) => excerpt(context.text, span)),
+      ...[...alternatives, ...remarks].map((span) => quote(span, context)),
     ],
   });
   if (!callee && !context.vocabulary.isListed(casting.verb)) context.doubtful.add(call.id);

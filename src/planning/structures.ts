@@ -1,7 +1,7 @@
 // The statements that hold other statements, each made from the words that call for it.
 import type { Clause, Phrase } from '../english/clauses/clause.js';
-import type { Body, Expression } from '../language/tree.js';
-import type { Span } from '../source/span.js';
+import type { Body, Expression, Statement } from '../language/tree.js';
+import { type Span, sameSpan } from '../source/span.js';
 import { conditionOf } from './conditions.js';
 import { type Context, statement } from './context.js';
 import { not } from './expressions.js';
@@ -32,8 +32,32 @@ export function oneOf(options: readonly Body[], span: Span, context: Context): B
   return live.length > 1 ? [statement(context, span, { kind: 'choose', options: live })] : live.flat();
 }
 
-export const optional = (body: Body, word: string, span: Span, context: Context): Body =>
-  body.length === 0 ? [] : [statement(context, span, { kind: 'choose', options: [body, []], annotations: [word] })];
+/** What is left to choice is the step, and not the wait or the test before it. */
+export function optional(body: Body, word: string, span: Span, context: Context): Body {
+  const [first, ...rest] = body;
+  if (!first) return [];
+  if (first.kind === 'await' && rest.length > 0) return [first, ...optional(rest, word, span, context)];
+  if (first.kind === 'if' && rest.length === 0) return [{ ...first, body: optional(first.body, word, span, context) }];
+  return [statement(context, span, { kind: 'choose', options: [body, []], annotations: [word] })];
+}
+
+/** Verbs that share one "each" or one "may" share its loop or its choice. */
+export function fused(body: Body): Body {
+  const done: Statement[] = [];
+  for (const one of body) {
+    const last = done.at(-1);
+    const shares = last !== undefined && sameSpan(last.span, one.span);
+    if (shares && last.kind === 'for-all' && one.kind === 'for-all')
+      done.splice(-1, 1, { ...last, body: [...last.body, ...one.body] });
+    else if (shares && last.kind === 'choose' && one.kind === 'choose')
+      done.splice(-1, 1, {
+        ...last,
+        options: last.options.with(0, [...(last.options[0] ?? []), ...(one.options[0] ?? [])]),
+      });
+    else done.push(one);
+  }
+  return done;
+}
 
 export function repeatedUntil(clause: Clause, context: Context): Wrap {
   const until = conditionOf(clause, context);

@@ -29,6 +29,8 @@ export class Vocabulary {
   /** The types and relations that the text lays down in so many words. */
   readonly stated = new Set<string>();
   readonly enumerations: Enumeration[] = [];
+  /** The names of the text's things. */
+  readonly objects = new Set<string>();
 
   constructor(readonly domain: Domain) {
     for (const { name, types, single } of domain.relations.values()) {
@@ -66,6 +68,13 @@ export class Vocabulary {
       this.types.set(type, { ...own, ...link });
   }
 
+  /** A type that the library does not know, and whose things act, is a kind of agent. */
+  animate(type: string): void {
+    const root = this.ancestry(type).at(-2) ?? '';
+    const own = this.types.get(root);
+    if (own && this.hasType('Agent')) this.types.set(root, { ...own, parent: 'Agent' });
+  }
+
   /** The name of the relation that has these words and arguments. */
   relation(words: string, types: readonly string[], single = false): string {
     const name = safeName(words);
@@ -89,7 +98,8 @@ export class Vocabulary {
   enumerate(attribute: string, words: readonly string[], bearer?: string): Enumeration {
     const wanted = typeName(attribute);
     const type = this.hasType(wanted) ? `${wanted}Value${this.enumerations.length || ''}` : wanted;
-    const taken = (name: string): boolean => this.isValue(name) || this.domain.objects.has(name);
+    const taken = (name: string): boolean =>
+      this.isValue(name) || this.domain.objects.has(name) || this.objects.has(name);
     const values = words.map(
       (value) => [value, taken(safeName(value)) ? safeName(`${value} ${type}`) : safeName(value)] as const,
     );

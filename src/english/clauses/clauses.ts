@@ -11,6 +11,12 @@ const NEGATION = /^(not|n't|never)$/;
 const CONJUNCTIVE = /^(when|whenever|where|wherever|once|how|why)$/;
 const CONDITIONAL = /^(if|unless|when|whenever|once|after|before|until|while|because|since|although|though)$/;
 
+/** A conjunct with one of these goes on with a complement, and is no step: "…and whether it is due". */
+const ASKED = /^(whether|that)$/;
+/** After these, an "if" opens a question: "asks if it is due". */
+const ASKING =
+  /^(ask|check|see|determine|decide|identify|verify|confirm|find|establish|know|wonder|inquire|enquire|test|assess)$/;
+
 const auxiliariesOf = (node: Node): Node[] => childrenOf(node, 'aux', 'aux:pass', 'cop');
 
 function markerOf(node: Node): string {
@@ -34,7 +40,7 @@ function formOf(node: Node, hasSubject: boolean, marker: string): Form {
   if (/\bto$/.test(marker) && first.form !== 'VBG') return 'infinitive';
   if (first.form === 'VBG') return 'gerund';
   if (first.form === 'VBN' || (first.form === 'VBD' && !hasSubject && first === node)) return 'participle';
-  if (first.form === 'VBD') return 'past';
+  if (first.form === 'VBD') return lower(first) === first.lemma ? 'present' : 'past';
   return !hasSubject && (first.form === 'VB' || first.form === 'VBP') ? 'imperative' : 'present';
 }
 
@@ -45,8 +51,19 @@ function isConjunct(head: Node, child: Node): boolean {
   return loose && isPredicate(child) && child.index > head.index && !CONDITIONAL.test(markerOf(child));
 }
 
+function isQuestion(head: Node, child: Node): boolean {
+  const hasObject = childOf(head, 'obj', 'nsubj:pass') !== undefined && !/^(ask|inquire|enquire)$/.test(head.lemma);
+  return (
+    ASKING.test(head.lemma) &&
+    markerOf(child) === 'if' &&
+    child.index > head.index &&
+    !hasObject &&
+    childOf(child, 'nsubj', 'nsubj:pass') !== undefined
+  );
+}
+
 function isAdverbial(head: Node, child: Node): boolean {
-  if (child.label === 'advcl') return true;
+  if (child.label === 'advcl') return !isQuestion(head, child);
   const misfiled = ['ccomp', 'csubj', 'parataxis', 'dep', 'acl'].includes(child.label) && child.index < head.index;
   return (misfiled || child.label === 'parataxis') && isPredicate(child) && !isConjunct(head, child);
 }
@@ -72,7 +89,7 @@ function ownClause(node: Node, antecedent: Word | undefined): Clause {
   const [object, second] = childrenOf(node, 'obj');
   const indirect = childOf(node, 'iobj') ?? (second && object);
   const direct = second ?? object;
-  const complement = childrenOf(node, 'xcomp', 'ccomp', 'csubj', 'csubj:pass').find(
+  const complement = childrenOf(node, 'xcomp', 'ccomp', 'csubj', 'csubj:pass', 'advcl').find(
     (child) => !isAdverbial(node, child),
   );
   const particle = childOf(node, 'compound:prt');
@@ -117,7 +134,9 @@ const conjunctNodes = (node: Node): Node[] =>
 
 const joined = (node: Node, antecedent: Word | undefined): Clause => ({
   ...ownClause(node, antecedent),
-  conjuncts: inOrder(conjunctNodes(node)).map((child) => ownClause(child, undefined)),
+  conjuncts: inOrder(conjunctNodes(node))
+    .map((child) => ownClause(child, undefined))
+    .filter(({ marker }) => !ASKED.test(marker) || marker === markerOf(node)),
 });
 
 /** The clause that a word heads, with what its parts leave unsaid filled in. */

@@ -4,9 +4,9 @@ import type { Passage } from '../../documents/document.js';
 /** The phrases that tie a sentence to the one before it. */
 const CUES = {
   otherwise:
-    /otherwise|(?:or )?else|failing (?:that|this)|if not(?=,| then)|if no(?=,)|if (?:this|that) is not the case|in (?:all|any) other cases?|in the (?:other|opposite|negative) case/,
+    /otherwise|(?:or )?else|failing (?:that|this)|if not(?=,|:| then)|if no(?=,|:)|if (?:this|that) is not the case|if (?:it|this|that|he|she|they|you) (?:is|are|was|do|does|did|has|have|can) ?n[o']t(?=,)|no(?= ?:| ?-| ?→)|in (?:all|any) other cases?|in the (?:other|opposite|negative) case/,
   'in-that-case':
-    /in (?:this|that|which|such a) (?:case|event|situation)|if (?:so|yes)(?=,| then)|if (?:this|that) (?:is the case|happens|occurs)/,
+    /in (?:this|that|which|such a) (?:case|event|situation)|if (?:so|yes)(?=,|:| then)|yes(?= ?:| ?-| ?→)|if (?:it|he|she|they|you) (?:is|are|do|does|has|have)(?=,)|if (?:this|that) (?:is the case|happens|occurs)/,
   former: /in the (?:former|first) case/,
   latter: /in the (?:latter|second) case/,
   alternatively: /alternatively|as an alternative|or(?= )/,
@@ -16,7 +16,8 @@ const CUES = {
   regardless:
     /in (?:any|either|every|each) (?:case|event)(?! of| that)|in (?:both|all) cases|either way|regardless(?=,)/,
   aside:
-    /for (?:example|instance)|e\.g\.|i\.e\.|(?:please )?(?:note|notice|remember) that|(?:note|notice|tip|example|nb|n\.b\.) ?:|that is(?=,)/,
+    /for (?:example|instance)|e\.g\.|i\.e\.|(?:please )?(?:note|notice|remember) that|(?:note|notice|tip|hint|example|nb|n\.b\.|description|purpose|scope|background|summary|goal|actors?|pre-?conditions?|prerequisites?|see also|author|version|date|owner) ?:|that is(?=,)/,
+  followed: /followed by/,
   next: /then|next(?=,| the| an? )|first(?:ly)?(?: of all)?(?=,| the| an? )|second(?:ly)?(?=,)|third(?:ly)?(?=,)|finally|lastly|afterwards?|after (?:that|this|which)(?=,| the| an? )|subsequently|thereafter|later(?=,)|now|following (?:this|that)(?=,)|at (?:this|that) (?:point|stage)|(?:at|in) the (?:end|beginning|start)(?=,| the| an? )|initially|eventually/,
   filler:
     /please|however|but|and|also|so(?! that| long)|therefore|thus|hence|besides(?=,)|moreover|furthermore|additionally|in addition(?! to)|of course|usually|normally|typically|generally|in general|(?:warning|caution|important) ?:/,
@@ -25,13 +26,16 @@ const CUES = {
 export type Cue = keyof typeof CUES;
 
 const OPENERS = Object.entries(CUES).map(
-  ([cue, { source }]) => [cue as Cue, new RegExp(`^(?:${source})(?![\\w-])[\\s,:]*`, 'i')] as const,
+  ([cue, { source }]) => [cue as Cue, new RegExp(`^(?:${source})(?![\\w-])[\\s,:→-]*`, 'i')] as const,
 );
 
 /** Each stands for a word that the parser knows well, or for nothing. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\s*(?<![\w$])\((?:[^()]|\([^()]*\))*\)|\s*(?<=\s)\[[^[\]]*\]/g, ''],
-  [/``\s?|\s?''|"/g, ''],
+  [/``\s?|\s?''|"|^[?[]\s*|\]$|(?<=\w) <[^<>]+,[^<>]+>/g, ''],
+  [/^(?=\S+ :=)/g, 'Set '],
+  [/:=/g, 'to'],
+  [/^(?:the |this )?use case\b(?= \w+s\b)/gi, 'The process'],
   [
     /\b(?:in the (?:event|case) (?:that|where)|for the case that|in cases? (?:where|that)|in case(?! of)|provided that|providing that|on condition that|(?:as|so) long as|assuming that)\b/gi,
     'if',
@@ -47,7 +51,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 
 /** Where one sentence holds two: at a semicolon, and before a cue that turns the flow. */
 const BREAK =
-  /\s*;\s+|,?\s+(?:and |but )?(?=otherwise\b(?![.,]?$)|in which case\b)|,\s+(?=(?:or )?else\b|after which\b|if not,)|,?\s+whereas\s+|,\s+(?:but|and|or)\s+(?=if\b)/gi;
+  /\s*;\s+|,?\s+(?:and |but )?(?=otherwise\b(?![.,]?$)|in which case\b)|,\s+(?=(?:or )?else\b|after which\b|if (?:it is )?not,|followed by\b)|:\s+(?=(?:if|when) )|,?\s+whereas\s+|,\s+(?:but|and|or)\s+(?=if\b)/gi;
 
 export interface Piece {
   readonly cues: readonly Cue[];
@@ -90,20 +94,33 @@ function split(passage: Passage): Passage[] {
   return [rest, ...pieces];
 }
 
+/** A few words that only head what follows: "Bad deployment: roll it back." */
+const CAPTION =
+  /^(?!(?:if|when|whenever|once|after|before|for|to|in|on|while|unless|there|the|an?|each|every)\b)(?:(?!\b(?:is|are|has|have|be|following|these)\b)[^\s:,]+ ){0,4}[^\s:,]+: +(?=\p{Lu}\p{Ll}* \S|(?:the|an?|do|if|when|this|you) )/iu;
+
 function peel(passage: Passage): Piece {
   const cues: Cue[] = [];
   let rest = passage;
   for (;;) {
     const { text } = rest;
     const [cue, opener] = OPENERS.find(([, pattern]) => pattern.test(text)) ?? [];
-    if (!cue || !opener) return { cues, passage: rest };
+    if (!cue || !opener) {
+      const caption = CAPTION.exec(text)?.[0] ?? '';
+      if (
+        caption === '' ||
+        (!/^\p{Lu}/u.test(text.slice(caption.length)) &&
+          !/^(the|an?|do|if|when|this|you) /.test(text.slice(caption.length)))
+      )
+        return { cues, passage: rest };
+      rest = splice(rest, 0, caption.length);
+      continue;
+    }
     cues.push(cue);
     rest = splice(rest, 0, opener.exec(text)?.[0].length ?? 0);
   }
 }
 
 /** A sentence as the stretches to parse, each with the cues that stood before it. */
-export const piecesOf = (sentence: Passage): Piece[] =>
-  split(REWRITES.reduce(rewrite, sentence))
-    .map(peel)
-    .filter(({ passage }) => /[\p{L}\p{N}]/u.test(passage.text));
+export const piecesOf = (sentence: Passage): Piece[] => split(REWRITES.reduce(rewrite, sentence)).map(peel);
+
+export const hasWords = ({ passage }: Piece): boolean => /[\p{L}\p{N}]/u.test(passage.text);

@@ -16,18 +16,29 @@ import { type Skeleton, skeletonOf } from './transitions.js';
 export { type Model, type WordClasses, wordClasses } from './model.js';
 
 const MOST_TREES = 4;
-const NAME_TAGS = { first: tagOf('PROPN', 'NNP'), second: NO_TAG, gap: 6 };
+const A_NAME = { pos: 'PROPN', form: 'NNP' };
+
+/** The classes that some words are known to have, by their place in the sentence. */
+export type Pins = ReadonlyMap<number, Pick<Word, 'pos' | 'form'>>;
 
 /** Trees that differ only in where their punctuation hangs are one reading. */
 const reading = ({ heads, tags }: Skeleton): string =>
   tags.map(({ pos, id }, at) => (pos === 'PUNCT' ? '' : `${id}:${heads[at]}`)).join();
 
 /** Parses words that are already split. `place` says where each stands in the document. */
-export function parseTokens(tokens: readonly Token[], model: Model, place: (token: Token) => Span): Tree[] {
+export function parseTokens(
+  tokens: readonly Token[],
+  model: Model,
+  place: (token: Token) => Span,
+  pins: Pins = new Map(),
+): Tree[] {
   if (tokens.length === 0) return [{ words: [], behind: 0 }];
   const seen = spellings(tokens.map(({ text, literal }) => (literal ? NAME : text)));
   const traits = observe(model.lexicon, seen);
-  const tagged = tag(model.tagger, traits).map((word, at) => (tokens[at]?.literal ? { ...word, ...NAME_TAGS } : word));
+  const tagged = tag(model.tagger, traits).map((word, at) => {
+    const known = tokens[at]?.literal ? A_NAME : pins.get(at);
+    return known ? { ...word, first: tagOf(known.pos, known.form), second: NO_TAG, gap: 6 } : word;
+  });
 
   const wordsOf = (skeleton: Skeleton): Word[] => {
     const labels = label(model.labeller, traits, skeleton);
@@ -66,5 +77,5 @@ export function parseTokens(tokens: readonly Token[], model: Model, place: (toke
 }
 
 /** One to four readings, best first. Each is labelled when its words are first asked for, so the rest cost little. */
-export const parse = (passage: Passage, model: Model): Tree[] =>
-  parseTokens(tokenise(passage.text, passage.literals), model, (token) => locate(passage, token));
+export const parse = (passage: Passage, model: Model, pins?: Pins): Tree[] =>
+  parseTokens(tokenise(passage.text, passage.literals), model, (token) => locate(passage, token), pins);

@@ -1,5 +1,7 @@
 // Goes through a text's noun phrases in order, and gives each a term: a new thing, or a hole with its candidates.
+
 import { type Clause, lower, membersOf, type Phrase } from '../../english/clauses/clause.js';
+import { isNominal } from '../../english/clauses/node.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, applied, binary, grouped, joined, named } from '../expressions.js';
@@ -36,6 +38,7 @@ export class Discourse implements Terms {
   /** The meaning of each phrase, by where its head starts. */
   private readonly meanings = new Map<number, Meaning>();
   private now = { sentence: 0, section: 0 };
+  private addressee = 'reader';
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.things = new Things(vocabulary);
@@ -48,6 +51,15 @@ export class Discourse implements Terms {
 
   beginSentence(): void {
     this.now = { ...this.now, sentence: this.now.sentence + 1 };
+  }
+
+  /** Reads orders that are given to someone in particular, as in a table with a column of roles. */
+  addressing<T>(role: string | undefined, read: () => T): T {
+    const before = this.addressee;
+    this.addressee = role?.toLowerCase().replace(/^the /, '') || before;
+    const result = read();
+    this.addressee = before;
+    return result;
   }
 
   /** Takes in every phrase of a clause and of the clauses inside it. */
@@ -86,7 +98,13 @@ export class Discourse implements Terms {
   omitted(clause: Clause, role: 'actor' | 'agent' | 'thing'): Expression {
     const { span } = clause.head;
     if (role === 'actor' && (clause.form === 'imperative' || clause.addressed) && !clause.passive)
-      return named(this.things.implied('reader', 'Person').name, span);
+      return named(
+        this.things.implied(
+          this.addressee,
+          this.addressee === 'reader' ? 'Person' : this.vocabulary.typeOf(this.addressee.split(' ')),
+        ).name,
+        span,
+      );
     const before = this.mentions.findLastIndex(
       ({ term, clause: own }) => term.span.start < span.start && own !== clause,
     );
@@ -117,6 +135,8 @@ export class Discourse implements Terms {
     const antecedent = phrase.antecedent && this.meanings.get(phrase.antecedent.span.start);
     if (antecedent) return { ...antecedent, term: this.echo(antecedent, phrase.span) };
     if (phrase.pronoun) return this.pronoun(occurrence);
+    if (!isNominal(phrase.head) && phrase.determiner === 'bare' && phrase.head.form !== 'VBG')
+      return { term: anything(phrase.span), things: [] };
     if (SUBSTITUTE.test(phrase.head.lemma)) return this.substitute(occurrence);
     return this.noun(occurrence);
   }
@@ -141,7 +161,7 @@ export class Discourse implements Terms {
     if (speaker) return plainly(this.things.implied(speaker, 'Person'), phrase.span);
     const subject = clause.subject && this.meanings.get(clause.subject.head.span.start);
     if (/sel(f|ves)$/.test(word) && subject) return { ...subject, term: this.echo(subject, phrase.span) };
-    const reference = { ...agreementOf(word, position, clause), ...this.now, position, clause, siblings };
+    const reference = { ...agreementOf(word, position, clause), ...this.now, position, clause, siblings, word };
     const ranking = rank(reference, this.mentions.slice(-200), this.things);
     const things = ranking.candidates.flatMap(({ mention }) => mention.things);
     // "This" and "that" often stand for a whole step, so one without a source is no fault in the text.
@@ -258,6 +278,7 @@ export class Discourse implements Terms {
       : phrase.plural;
     const mention = {
       ...this.now,
+      word: lower(phrase.head),
       term,
       things: meaning.things,
       plural,

@@ -1,6 +1,8 @@
 // Which earlier mentions a pronoun or an omitted argument can mean, and how strongly each suggests itself.
-import type { Clause } from '../../english/clauses/clause.js';
+
+import { argumentsOf, type Clause } from '../../english/clauses/clause.js';
 import type { Candidate, Hole } from '../../language/tree.js';
+import { namingOf } from './naming.js';
 import type { Animacy, Mention, Position, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
@@ -11,9 +13,12 @@ const MOST_CANDIDATES = 5;
 const WEIGHTS = {
   perSentence: 1.1,
   perMention: 0.04,
-  position: { subject: 0, object: 0.1, indirect: 0.7, oblique: 0.9, inner: 1.5 },
+  position: { subject: 0, object: 0.1, indirect: 0.7, oblique: 1.1, inner: 1.6 },
   unparallel: 0.7,
-  subordinate: 0.2,
+  subordinate: 0.5,
+  /** A pronoun tends to go on meaning what it last meant. */
+  continued: -0.6,
+  otherGender: 3,
 } as const;
 
 /** What a reference may stand for, and what each sort of thing costs it. A sort that is missing cannot be meant. */
@@ -23,6 +28,8 @@ export interface Reference {
   readonly fit: Fit;
   /** The cost of a mention in the singular and in the plural; undefined where that cannot be meant. */
   readonly number: (mention: Mention, animacy: Animacy) => number | undefined;
+  /** The pronoun, if it is one. */
+  readonly word?: string;
   readonly position: Position;
   readonly clause: Clause;
   /** The clauses that its verb is coordinated with, and that share its subject. */
@@ -50,6 +57,8 @@ function objection(reference: Reference, mention: Mention, animacy: Animacy): st
   return undefined;
 }
 
+const genderOf = (word = ''): number => Number(/^(she|her)$/.test(word)) - Number(/^(he|him|his)$/.test(word));
+
 function cost(reference: Reference, mention: Mention, animacy: Animacy, between: number): number {
   const own = semantic(reference.position, reference.clause);
   const theirs = semantic(mention.position, mention.clause);
@@ -61,6 +70,8 @@ function cost(reference: Reference, mention: Mention, animacy: Animacy, between:
     WEIGHTS.perMention * between +
     (mention.distributive ? 0 : WEIGHTS.position[theirs]) +
     (parallel ? 0 : WEIGHTS.unparallel) +
+    (mention.word !== undefined && mention.word === reference.word ? WEIGHTS.continued : 0) +
+    (genderOf(mention.word) * genderOf(reference.word) < 0 ? WEIGHTS.otherGender : 0) +
     (mention.clause.marker === '' || mention.sentence === reference.sentence ? 0 : WEIGHTS.subordinate)
   );
 }
@@ -76,7 +87,19 @@ function coArguments(reference: Reference, recent: readonly Mention[]): Set<stri
     mention.clause === clause
       ? mention.position !== 'inner' && !mention.distributive
       : mention.term.span.start === clause.subject?.span.start;
-  return new Set(recent.filter(isArgument).map(keyOf));
+  // Those that come after it have not been met yet, and are known by their words.
+  const later = new Set(
+    argumentsOf(clause).flatMap((phrase) =>
+      phrase.determiner === 'definite' && !phrase.possessor ? [namingOf(phrase).words] : [],
+    ),
+  );
+  return new Set(
+    recent
+      .filter(
+        (mention) => isArgument(mention) || (mention.term.kind === 'name' && later.has(mention.things[0]?.words ?? '')),
+      )
+      .map(keyOf),
+  );
 }
 
 /** `mentions` are in text order, up to the reference. */
@@ -103,8 +126,20 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
   );
   const coordinated =
     reference.position === 'object' && complements.some(({ mention }) => mention.position === 'object');
-  const plausible = coordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
-  const ordered = distinct(plausible.toSorted((a, b) => a.cost - b.cost)).slice(0, MOST_CANDIDATES);
+  const owners =
+    /^(its|their|his)$/.test(reference.word ?? '') || (reference.word === 'her' && reference.position === 'inner');
+  const own = near.filter(
+    ({ mention }) =>
+      owners &&
+      reference.siblings.length === 0 &&
+      mention.position === 'subject' &&
+      mention.clause.subject === reference.clause.subject,
+  );
+  const plausible =
+    own.length > 0 ? own.slice(0, 1) : coordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
+  // "This" and "that" point at what was said last, or at no thing at all.
+  const most = /^(this|that)$/.test(reference.word ?? '') ? 1 : MOST_CANDIDATES;
+  const ordered = distinct(plausible.toSorted((a, b) => a.cost - b.cost)).slice(0, most);
   const taken = new Set(ordered.map(({ mention }) => keyOf(mention)));
   return {
     candidates: ordered.map(({ mention, cost }) => ({

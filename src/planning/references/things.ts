@@ -19,6 +19,8 @@ export interface Mention {
   /** What it may mean, the likeliest first. A coordination has all its members. */
   readonly things: readonly Thing[];
   readonly plural: boolean;
+  /** Its head, or the pronoun that it is. */
+  readonly word?: string;
   readonly position: Position;
   readonly clause: Clause;
   /** Counted through the document. */
@@ -69,6 +71,7 @@ export class Things {
     const name = taken ? `${wanted}_${count}` : wanted;
     const thing = { ...naming, name, type: this.vocabulary.domain.objects.get(name) ?? type, plural };
     this.byName.set(name, thing);
+    this.vocabulary.objects.add(name);
     return thing;
   }
 
