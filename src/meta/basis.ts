@@ -1,9 +1,27 @@
-/** The ids of the open holes that something depends on: under any reading that agrees on these, it comes out the same. */
-export type Basis = readonly number[];
+// What a fact or a violation depends on. Under any reading that meets all its terms, it comes out the same.
+
+/** "This hole has one of these hypotheses": its id, then their places in its list. A string, so that equal ones merge. */
+type Term = string;
+
+export type Basis = readonly Term[];
 
 export const UNCONDITIONAL: Basis = [];
+
+export const picking = (hole: number, hypotheses: readonly number[]): Basis => [[hole, ...hypotheses].join(' ')];
 
 export function union(bases: readonly Basis[]): Basis {
   const some = bases.filter((basis) => basis.length > 0);
   return some.length > 1 ? [...new Set(some.flat())] : (some[0] ?? UNCONDITIONAL);
 }
+
+/** The hypotheses that a basis allows each of its holes. */
+export function allowedBy(basis: Basis): Map<number, number[]> {
+  const allowed = new Map<number, number[]>();
+  for (const term of basis) {
+    const [hole = 0, ...hypotheses] = term.split(' ').map(Number);
+    allowed.set(hole, allowed.get(hole)?.filter((one) => hypotheses.includes(one)) ?? hypotheses);
+  }
+  return allowed;
+}
+
+export const holesBehind = (basis: Basis): number[] => [...allowedBy(basis).keys()];

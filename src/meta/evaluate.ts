@@ -63,8 +63,8 @@ export function evaluate(problem: Problem, { strict = false, rules = RULES, budg
   }
 
   const open = questions.find(({ hypotheses }) => hypotheses.length > 1);
-  if (!complete && open) findings.push(searchLimit(open.hole.span));
   const fault = violations.find(({ severity }) => severity !== 'note');
+  if (!complete && open) findings.push(searchLimit(open.hole.span, fault !== undefined));
   if (strict && complete && fault) findings.push(unintelligible(fault));
   return {
     program,

@@ -46,9 +46,10 @@ export function doubtsAbout({ question: { hole, kind }, status, meaning, losers 
   ];
 }
 
-export const searchLimit = (span: Span): Finding => ({
+/** It matters most when a fault is reported, since a reading that was not tried might be free of it. */
+export const searchLimit = (span: Span, isFaulty: boolean): Finding => ({
   code: 'search-limit',
-  severity: 'warning',
+  severity: isFaulty ? 'warning' : 'note',
   message: 'too many references depend on each other to try every reading, so this one is only the best that was found',
   span,
   hint: 'name the thing in place of some of the pronouns from here on.',

@@ -4,7 +4,7 @@ import type { Severity } from '../source/finding.js';
 export const WEIGHTS = {
   error: 2000,
   warning: 1000,
-  /** A description is known not to fit. */
+  /** A description is known not to fit, or one thing would play two parts in a step. */
   misfit: 300,
   /** The text describes something for which this reading has no use: a trigger, a description, a loop's item. */
   idle: 150,

@@ -15,9 +15,12 @@ export interface Sample {
 
 const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='];
 
+const enumerationOf = (value: Value, { enumerations }: Domain): readonly string[] | undefined =>
+  [...enumerations.values()].findLast((values) => values.some((one) => one === value));
+
 function constantOf(term: Expression, domain: Domain): Value | undefined {
   if (term.kind === 'literal' && typeof term.value === 'number') return term.value;
-  return term.kind === 'name' && domain.enumerations.has(domain.objects.get(term.name) ?? '') ? term.name : undefined;
+  return term.kind === 'name' && enumerationOf(term.name, domain) ? term.name : undefined;
 }
 
 function testIn(part: Expression, domain: Domain): { quantity: string; constant: Value } | undefined {
@@ -47,7 +50,7 @@ export function samplesFor(conditions: readonly Expression[], domain: Domain): M
   return new Map(
     tests.map(({ quantity, constant }) => {
       const constants = tests.filter((test) => test.quantity === quantity).map((test) => test.constant);
-      const listed = domain.enumerations.get(domain.objects.get(String(constant)) ?? '');
+      const listed = enumerationOf(constant, domain);
       return [
         quantity,
         listed?.map((value) => ({ value })) ?? numericSamples(constants.filter((one) => typeof one === 'number')),

@@ -4,13 +4,15 @@ import { groupBy } from '../collections.js';
 import type { Visit } from '../simulator/run.js';
 import { listed, placeOf, spoken } from '../words.js';
 import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
-import { means } from './uses.js';
+import { means, notMeaning } from './uses.js';
 
 /** "For each patient, record the pulse": a thing that first comes up inside the loop may well be the item's own. */
 const bringsSomethingNew = (body: readonly Visit[], loop: Visit, { uses }: Inquest): boolean =>
   body.some(({ mentions, step }) => {
-    const things = mentions.flatMap(({ values }) => values).filter((thing) => !isAnonymous(thing));
-    const handled = things.filter((thing) => !step?.args[0]?.values.includes(thing));
+    const handled = mentions
+      .slice(step ? 1 : 0)
+      .flatMap(({ rivals }) => rivals.slice(0, 1))
+      .filter((thing) => !isAnonymous(thing));
     const isNew = handled.some((thing) => (uses.inSteps.get(labelOf(thing))?.[0]?.visit.time ?? 0) > loop.time);
     return isNew || (step !== undefined && handled.length === 0);
   });
@@ -32,7 +34,7 @@ function ignored(loop: Visit, body: readonly Visit[], inquest: Inquest): Violati
   const gravity = unread || bringsSomethingNew(body, loop, inquest) ? 'idle' : 'warning';
   const basis = restingOn(
     loop,
-    ...[...loop.mentions, ...mentions].map((mention) => mention.basis),
+    ...mentions.flatMap((mention) => items.map((one) => notMeaning(mention, one))),
     ...body.map(({ after }) => after.basis),
   );
   return [{ statement: loop.statement.id, gravity, basis, tell }];

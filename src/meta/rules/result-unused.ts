@@ -1,6 +1,6 @@
 // General rule 6: what a step makes must be used, by a later step or as output.
-import { ancestry } from '../../language/domain.js';
-import { type Body, type Program, THING } from '../../language/tree.js';
+import { ancestry, type Domain, isKindOf } from '../../language/domain.js';
+import { type Body, type Program, type Statement, THING } from '../../language/tree.js';
 import { bodiesOf } from '../../language/walk.js';
 import { labelOf, typeOf, type Value } from '../../store/values.js';
 import { groupBy } from '../collections.js';
@@ -8,7 +8,7 @@ import type { Visit } from '../simulator/run.js';
 import { isMadeOnSomeBranches, MADE } from '../simulator/state.js';
 import { is, placeOf, spoken, the } from '../words.js';
 import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
-import { means, type Use } from './uses.js';
+import { means, notMeaning, type Use } from './uses.js';
 
 /** With one of these, the step that makes a thing also says where it goes. */
 const DESTINATIONS = new Set(['to', 'in', 'into', 'on', 'onto']);
@@ -29,6 +29,12 @@ const outputsOf = ({ declarations }: Program): Set<number> =>
 /** After "writes an offer, or else a refusal", "the letter" is whichever was written. */
 const takes = ({ visit, mention }: Use, name: string): boolean =>
   means(mention, name) || [name, ...mention.values].every((thing) => isMadeOnSomeBranches(visit.site.state, thing));
+
+/** Writers seldom follow up what lasts, like an account, or what they name in bulk, like "drafts". */
+function isOutput(thing: Value, statement: Statement, domain: Domain): boolean {
+  const isDefinite = statement.kind === 'call' && statement.args[1]?.kind === 'hole';
+  return isKindOf(domain, typeOf(domain, thing) ?? THING, 'EndInItself') || (!isDefinite && is(thing) === 'are');
+}
 
 function unused(
   thing: Value,
@@ -58,11 +64,13 @@ function unused(
     hint: `say who receives, files or uses ${the(thing)}, or leave this step out.`,
   });
   const consulted = own.flatMap(({ visit: { site }, mention }) => [
-    mention.basis,
+    isMadeOnSomeBranches(site.state, name) ? mention.basis : notMeaning(mention, name),
     site.state.basis,
-    ...mention.rivals.map((rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? []),
+    ...(isMadeOnSomeBranches(site.state, name) ? mention.rivals : [name]).map(
+      (rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? [],
+    ),
   ]);
-  const gravity = delivered || step?.routine.repeatable ? 'unlikely' : 'warning';
+  const gravity = delivered || step?.routine.repeatable || isOutput(thing, statement, domain) ? 'unlikely' : 'warning';
   return [{ statement: statement.id, gravity, basis: restingOn(visit, basis, ...consulted), tell }];
 }
 

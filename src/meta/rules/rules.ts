@@ -1,6 +1,7 @@
 // Every rule. Where two fault one step equally, the earlier is reported.
 
 import { actorUnstated } from './actor-unstated.js';
+import { argumentsCoincide } from './arguments-coincide.js';
 import { branchExtended } from './branch-extended.js';
 import { conditionDetermined } from './condition-determined.js';
 import { constraintViolated } from './constraint-violated.js';
@@ -26,6 +27,7 @@ export const RULES: readonly Rule[] = [
   resultUnused,
   expectationUnmet,
   descriptionUnmatched,
+  argumentsCoincide,
   parameterAdded,
   parameterNarrowed,
   branchExtended,

@@ -2,8 +2,9 @@
 import type { Hole } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
 import { labelOf } from '../../store/values.js';
+import { type Basis, union } from '../basis.js';
 import { groupBy } from '../collections.js';
-import type { Interpretation, Referent } from '../simulator/referent.js';
+import { excluding, type Interpretation, type Referent } from '../simulator/referent.js';
 import type { Run, Visit } from '../simulator/run.js';
 
 export interface Use {
@@ -19,6 +20,10 @@ export interface Uses {
 }
 
 export const means = ({ values }: Referent, name: string): boolean => values.some((value) => labelOf(value) === name);
+
+/** What it takes for a mention to go on not meaning the thing of this name. */
+export const notMeaning = (mention: Referent, name: string): Basis =>
+  union(mention.rivals.filter((rival) => labelOf(rival) === name).map((rival) => excluding(mention, rival)));
 
 export function usesIn({ visits }: Run, asides: readonly Hole[], interpretation: Interpretation): Uses {
   const uses = visits.flatMap((visit) => visit.mentions.map((mention) => ({ visit, mention })));

@@ -2,14 +2,14 @@
 import { groupBy } from '../collections.js';
 import type { Reading } from './reading.js';
 
-export type Pick = readonly [hole: number, hypothesis: number];
+type Pick = readonly [hole: number, hypothesis: number];
 
 /** Any reading with all these picks pays this much for this matter, and it pays for a matter only once. */
 export interface Nogood {
   readonly id: number;
   readonly matter: string;
-  /** In the order of the holes. */
-  readonly picks: readonly Pick[];
+  /** In the order of the holes. Any one of a hole's hypotheses will do. */
+  readonly picks: readonly (readonly [hole: number, hypotheses: readonly number[]])[];
   readonly cost: number;
 }
 
@@ -45,7 +45,7 @@ function after(nogoods: readonly Nogood[], [hole, hypothesis]: Pick): { paid: nu
   const live = nogoods.flatMap((nogood) => {
     const [first, ...picks] = nogood.picks;
     if (first?.[0] !== hole) return [nogood];
-    return first[1] === hypothesis ? [{ ...nogood, picks }] : [];
+    return first[1].includes(hypothesis) ? [{ ...nogood, picks }] : [];
   });
   const due = new Map<string, number>();
   for (const { matter, picks, cost } of live)

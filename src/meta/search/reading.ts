@@ -1,7 +1,7 @@
 // A reading picks one hypothesis for each hole.
 import type { Expression, Hole } from '../../language/tree.js';
 import { mapExpression } from '../../language/walk.js';
-import { UNCONDITIONAL } from '../basis.js';
+
 import type { Hypothesis, Question } from '../hypotheses/question.js';
 import type { Interpretation } from '../simulator/referent.js';
 
@@ -17,10 +17,10 @@ export function interpretationOf(questions: Questions, reading: Reading): Interp
   return {
     meaningOf(hole: Hole) {
       const question = questions.get(hole.id);
-      if (!question) return { term: { kind: 'name', name: hole.fallback, span: hole.span }, basis: UNCONDITIONAL };
+      if (!question) return { term: { kind: 'name', name: hole.fallback, span: hole.span }, place: 0 };
       return {
         term: pickOf(question, reading).term,
-        basis: question.hypotheses.length > 1 ? [hole.id] : UNCONDITIONAL,
+        place: reading.get(hole.id) ?? 0,
       };
     },
     rivalsOf: ({ id }: Hole) => questions.get(id)?.hypotheses.map(({ term }) => term) ?? [],

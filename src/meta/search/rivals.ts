@@ -1,4 +1,5 @@
 // Why not the others: each hypothesis that lost is tried in the winning reading, to see what strikes it out.
+import { holesBehind } from '../basis.js';
 import { groupBy, sum } from '../collections.js';
 import type { Question } from '../hypotheses/question.js';
 import type { Budget } from './budget.js';
@@ -36,7 +37,7 @@ function surplus(trial: Trial, other: Trial): Map<number, Penalty[]> {
   const costs = new Map(other.penalties.map(({ matter, cost }) => [matter, cost]));
   return groupBy(
     trial.penalties.filter(({ matter, cost }) => cost !== costs.get(matter)),
-    ({ basis }) => basis,
+    ({ basis }) => holesBehind(basis),
   );
 }
 
@@ -61,7 +62,9 @@ export function hearRivals(task: Task, best: Trial, budget: Budget): Hearing[] {
       const [brought, mended] = [surplus(trial, best), surplus(best, trial)];
       for (const rival of batch) {
         const [worse = [], better = []] = [brought.get(holeOf(rival)), mended.get(holeOf(rival))];
-        const shared = [...worse, ...better].some(({ basis }) => basis.filter((hole) => changed.has(hole)).length > 1);
+        const shared = [...worse, ...better].some(
+          ({ basis }) => holesBehind(basis).filter((hole) => changed.has(hole)).length > 1,
+        );
         const excess = total(worse) - total(better);
         const [objection] = excess > 0 ? worse : [];
         if (shared) waiting.push(rival);

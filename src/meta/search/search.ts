@@ -1,5 +1,6 @@
 // Dependency-directed backtracking. Each penalty names the picks that it rests on, so the next reading changes only
 // picks that matter, and one simulation advances every independent group of decisions at once.
+import { allowedBy } from '../basis.js';
 import type { Budget } from './budget.js';
 import { type Nogood, Solver } from './cheapest.js';
 import { descend } from './descent.js';
@@ -12,11 +13,11 @@ export interface Outcome {
   readonly complete: boolean;
 }
 
-const nogoodsOf = ({ penalties, reading }: Trial): Omit<Nogood, 'id'>[] =>
+const nogoodsOf = ({ penalties }: Trial): Omit<Nogood, 'id'>[] =>
   penalties.map(({ matter, cost, basis }) => ({
     matter,
     cost,
-    picks: basis.toSorted((a, b) => a - b).map((hole) => [hole, reading.get(hole) ?? 0]),
+    picks: [...allowedBy(basis)].sort(([a], [b]) => a - b),
   }));
 
 export function search(task: Task, budget: Budget): Outcome {

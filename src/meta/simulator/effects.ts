@@ -5,10 +5,10 @@ import { isEvent } from '../../store/constraints.js';
 import { asRelation, valueIn } from '../../store/match.js';
 import type { Fact } from '../../store/store.js';
 import { type Truth, UNKNOWN, type Value } from '../../store/values.js';
-import { union } from '../basis.js';
+import { type Basis, UNCONDITIONAL, union } from '../basis.js';
 import { product } from '../collections.js';
 import { basisOf, type Claim, inquire, instancesOf } from './claim.js';
-import { anonymous, exactly, type Referent } from './referent.js';
+import { anonymous, exactly, excluding, type Referent } from './referent.js';
 import { believe, type Cause, DESTROYED, MADE, type State, taint } from './state.js';
 
 const resting = (cause: Cause, referents: readonly Referent[]): Cause => ({
@@ -16,13 +16,33 @@ const resting = (cause: Cause, referents: readonly Referent[]): Cause => ({
   basis: union([cause.basis, ...referents.map(({ basis }) => basis)]),
 });
 
+/**
+ * Marks the facts that a rival reading would have touched. One argument that differs is enough to keep a fact out of it.
+ * @param own The mark for the facts that this reading touches.
+ */
+function markRivals(
+  state: State,
+  args: readonly Referent[],
+  factsOf: (things: readonly Value[]) => readonly Fact[],
+  own: Basis,
+): State {
+  if (own.length === 0 && args.every(({ basis }) => basis.length === 0)) return state;
+  return product(args.map(({ rivals }) => rivals)).reduce((marked, tuple) => {
+    const place = tuple.findLastIndex((thing, i) => !args[i]?.values.includes(thing));
+    const [arg, thing] = [args[place], tuple[place]];
+    const basis = arg && thing !== undefined ? excluding(arg, thing) : own;
+    return factsOf(tuple).reduce((so, fact) => taint(so, fact, basis), marked);
+  }, state);
+}
+
 /** Writes a relation of these things, and marks the facts that a rival reading would have written instead. */
 export function write(state: State, relation: string, args: readonly Referent[], truth: Truth, why: Cause): State {
   const cause = resting(why, args);
-  const facts = (side: 'values' | 'rivals'): Fact[] =>
-    product(args.map((arg) => arg[side])).map((tuple) => ({ relation, args: tuple }));
-  const marked = cause.basis.length ? facts('rivals').reduce((so, fact) => taint(so, fact, cause.basis), state) : state;
-  return facts('values').reduce((so, fact) => believe(so, fact, truth, cause), marked);
+  const marked = markRivals(state, args, (tuple) => [{ relation, args: tuple }], UNCONDITIONAL);
+  return product(args.map(({ values }) => values)).reduce(
+    (so, tuple) => believe(so, { relation, args: tuple }, truth, cause),
+    marked,
+  );
 }
 
 /** Changes what is known of the facts that `find` gives for these things. */
@@ -34,13 +54,14 @@ function revise(
   why: Cause,
 ): State {
   const cause = resting(why, things);
-  const facts = (side: 'values' | 'rivals'): Fact[] => product(things.map((thing) => thing[side])).flatMap(find);
-  const marked = cause.basis.length ? facts('rivals').reduce((so, fact) => taint(so, fact, cause.basis), state) : state;
-  return facts('values').reduce((so, fact) => {
-    const { truth: known, note } = so.store.get(fact) ?? {};
-    if (known === truth || (known === undefined && truth !== undefined)) return so;
-    return believe(so, fact, truth, { ...cause, basis: union([cause.basis, note?.basis ?? []]) });
-  }, marked);
+  const marked = markRivals(state, things, find, cause.basis);
+  return product(things.map(({ values }) => values))
+    .flatMap(find)
+    .reduce((so, fact) => {
+      const { truth: known, note } = so.store.get(fact) ?? {};
+      if (known === truth || (known === undefined && truth !== undefined)) return so;
+      return believe(so, fact, truth, { ...cause, basis: union([cause.basis, note?.basis ?? []]) });
+    }, marked);
 }
 
 /** Makes false all that is known to fit, where an argument left `undefined` fits anything. */
@@ -77,7 +98,7 @@ export function create(state: State, thing: Referent, why: Cause): State {
   const cause = { ...why, basis };
   const cleared = gone ? history.reduce((so, { fact }) => believe(so, fact, undefined, cause), state) : state;
   const inUse = !gone && history.some(({ note }) => note.origin !== undefined || note.cases.length > 0);
-  const born = inUse ? { ...thing, values: [] } : thing;
+  const born = inUse ? { values: [], rivals: thing.rivals, basis } : thing;
   return write(write(cleared, DESTROYED, [born], false, cause), MADE, [born], true, cause);
 }
 

@@ -4,7 +4,8 @@ import type { Domain } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import { operandsOf } from '../../language/walk.js';
 import { isAnonymous, labelOf, literalValue, symbolic, type Value } from '../../store/values.js';
-import { type Basis, UNCONDITIONAL, union } from '../basis.js';
+import { type Basis, picking, UNCONDITIONAL, union } from '../basis.js';
+import { product } from '../collections.js';
 import type { State } from './state.js';
 
 export interface Referent {
@@ -13,14 +14,20 @@ export interface Referent {
   /** All that it stands for under any reading, `values` among them. */
   readonly rivals: readonly Value[];
   readonly basis: Basis;
+  /** What it takes for it not to stand for one of its rivals, where that is less than its whole basis. */
+  readonly excluding?: (thing: Value) => Basis;
 }
+
+/** What it takes for a referent to go on not standing for a thing. */
+export const excluding = (referent: Referent, thing: Value): Basis => referent.excluding?.(thing) ?? referent.basis;
 
 /** The placemarkers that are bound. */
 export type Scope = PersistentMap<string, Referent>;
 
 /** A reading, as the simulator sees it. */
 export interface Interpretation {
-  meaningOf(hole: Hole): { readonly term: Expression; readonly basis: Basis };
+  meaningOf(hole: Hole): { readonly term: Expression; readonly place: number };
+  /** The terms of all its hypotheses, the chosen one included. */
   rivalsOf(hole: Hole): readonly Expression[];
 }
 
@@ -44,6 +51,14 @@ export const anonymous = (tag: string | number): Referent => exactly(symbolic(SO
 export const identified = (referent: Referent): Referent => ({
   ...referent,
   values: referent.values.filter((value) => !isAnonymous(value)),
+  rivals: referent.rivals.filter((value) => !isAnonymous(value)),
+});
+
+const together = (members: readonly Referent[]): Referent => ({
+  values: [...new Set(members.flatMap(({ values }) => values))],
+  rivals: [...new Set(members.flatMap(({ rivals }) => rivals))],
+  basis: union(members.map(({ basis }) => basis)),
+  excluding: (thing) => union(members.map((member) => excluding(member, thing))),
 });
 
 /** A new symbolic object, unless its identity has been discovered. */
@@ -53,14 +68,48 @@ export function invent({ identities }: Site, label: string, tag: string | number
   return value;
 }
 
-function applied(site: Site, relation: string, args: readonly Referent[]): Referent {
-  const given = args.flatMap(({ values }) => values.slice(0, 1));
+function valueFor(site: Site, relation: string, given: readonly Value[]): Referent {
   const beliefs = site.state.store.select(relation, [...given, undefined]);
   const type = site.domain.relations.get(relation)?.types.at(-1) ?? THING;
   const value =
     beliefs.find(({ truth }) => truth)?.fact.args.at(-1) ??
     invent(site, `${relation}(${given.map(labelOf).join(', ')})`, '', type);
-  return exactly(value, union([...args.map(({ basis }) => basis), ...beliefs.map(({ note }) => note.basis)]));
+  const rivals = [...new Set([value, ...beliefs.flatMap(({ fact }) => fact.args.slice(-1))])];
+  return { values: [value], rivals, basis: union(beliefs.map(({ note }) => note.basis)) };
+}
+
+function applied(site: Site, relation: string, args: readonly Referent[]): Referent {
+  const under = (side: 'values' | 'rivals'): Referent =>
+    together(product(args.map((arg) => arg[side])).map((given) => valueFor(site, relation, given)));
+  const { values, basis } = under('values');
+  return { values, rivals: under('rivals').rivals, basis: union([basis, ...args.map((arg) => arg.basis)]) };
+}
+
+const PICKED = new WeakMap<Site, Map<number, Referent>>();
+
+function pickedAmong(hole: Hole, site: Site): Referent {
+  const { term, place } = site.interpretation.meaningOf(hole);
+  const all = site.interpretation.rivalsOf(hole).map((rival) => referentOf(rival, site));
+  const chosen = all[place] ?? referentOf(term, site);
+  if (all.length < 2) return chosen;
+  return {
+    values: chosen.values,
+    rivals: [...new Set(all.flatMap(({ rivals }) => rivals))],
+    basis: union([picking(hole.id, [place]), chosen.basis]),
+    excluding(thing) {
+      const safe = all.flatMap(({ rivals }, i) => (i === place || !rivals.includes(thing) ? i : []));
+      const own = safe.length < all.length ? picking(hole.id, safe) : UNCONDITIONAL;
+      return union([own, excluding(chosen, thing)]);
+    },
+  };
+}
+
+/** Holes have earlier holes among their candidates, so without a memo a chain of them would take exponential time. */
+function picked(hole: Hole, site: Site): Referent {
+  const known = PICKED.get(site) ?? new Map<number, Referent>();
+  const referent = known.get(hole.id) ?? pickedAmong(hole, site);
+  PICKED.set(site, known.set(hole.id, referent));
+  return referent;
 }
 
 export function referentOf(term: Expression, site: Site): Referent {
@@ -73,21 +122,10 @@ export function referentOf(term: Expression, site: Site): Referent {
       return exactly(literalValue(term.value));
     case 'apply':
       return applied(site, term.name, all(term.args));
-    case 'group': {
-      const members = all(term.members);
-      return {
-        values: [...new Set(members.flatMap(({ values }) => values))],
-        rivals: [...new Set(members.flatMap(({ rivals }) => rivals))],
-        basis: union(members.map(({ basis }) => basis)),
-      };
-    }
-    case 'hole': {
-      const meaning = site.interpretation.meaningOf(term);
-      const chosen = referentOf(meaning.term, site);
-      if (meaning.basis.length === 0) return chosen;
-      const rivals = [chosen, ...all(site.interpretation.rivalsOf(term))].flatMap((rival) => rival.rivals);
-      return { values: chosen.values, rivals: [...new Set(rivals)], basis: union([meaning.basis, chosen.basis]) };
-    }
+    case 'group':
+      return together(all(term.members));
+    case 'hole':
+      return picked(term, site);
     default:
       return anonymous(site.tag);
   }

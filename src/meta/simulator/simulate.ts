@@ -212,8 +212,12 @@ class Simulator implements Run {
       case 'repeat':
         return this.repeat(statement, at);
       case 'find': {
-        const [known] = knownMatches(statement.pattern, site).scopes;
-        const bound = { ...at, scope: known ?? withSymbols(site, placemarkersIn(statement.pattern)) };
+        const {
+          scopes: [known],
+          basis,
+        } = knownMatches(statement.pattern, site);
+        const state = { ...at.state, basis: union([at.state.basis, basis]) };
+        const bound = { ...at, state, scope: known ?? withSymbols(site, placemarkersIn(statement.pattern)) };
         const assumed = this.cause(statement, at, 'assumed');
         return this.act(statement, bound, suppose(statement.pattern, { ...site, ...bound }, true, assumed));
       }

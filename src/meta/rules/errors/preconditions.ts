@@ -1,4 +1,5 @@
 // What a verb requires or presumes must not be known to be false. What is unknown is assumed, at a price.
+import type { Domain } from '../../../language/domain.js';
 import { isAnonymous } from '../../../store/values.js';
 import { type Claim, consult, instancesOf } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
@@ -10,23 +11,26 @@ import { type Inquest, restingOn, type Violation } from '../rule.js';
 
 type Strength = 'requires' | 'presumes';
 
-function gravityOf(
-  strength: Strength,
-  step: Step,
-  witnesses: readonly Witness[],
-  visit: Visit,
-  partly: boolean,
-): Gravity {
+function gravityOf(strength: Strength, witnesses: readonly Witness[], visit: Visit, partly: boolean): Gravity {
   if (witnesses.some(({ note }) => note.origin.how === 'suggested')) return partly ? 'unlikely' : 'unusual';
   if (strength === 'requires') return partly ? 'warning' : 'error';
   const firm = witnesses.every(({ note }) => note.origin.how === 'done' && note.origin.time >= visit.frame.since);
   if (partly || !firm) return 'unlikely';
-  return step.routine.repeatable ? 'unusual' : 'warning';
+  // States have near synonyms, as in "stop the pump, then switch it off". Who has a thing, or where it is, has none.
+  return witnesses.some(({ fact }) => fact.args.length > 1) ? 'warning' : 'doubt';
 }
 
 /** A role that a call may leave out, and does, asks for nothing. One that is `someone` leaves its conditions unknown. */
 const isWaived = ({ roles }: Claim, { routine }: Step): boolean =>
   routine.parameters.some(({ name, optional }) => optional && roles.get(name)?.rivals.every(isAnonymous));
+
+/** If the store has nothing on a condition for any candidate, it is assumed under every reading: no use backtracking. */
+function isUnheardOf({ pattern, roles }: Claim, { site }: Visit, domain: Domain): boolean {
+  const widened = new Map([...roles].map(([name, role]) => [name, { ...role, values: role.rivals }]));
+  return (
+    pattern.kind === 'apply' && consult(domain, site.state, { pattern, roles: widened }, true).evidence.length === 0
+  );
+}
 
 function judge(
   claim: Claim,
@@ -47,13 +51,15 @@ function judge(
   const common = { statement, aspect, basis: restingOn(visit, basis) };
   if (answer !== false) {
     const tell = () => ({ message: `nothing says that ${claimWords(domain, claim, true)}`, span });
-    return [{ ...common, gravity: 'assumed', tell }];
+    return [
+      { ...common, ...(isUnheardOf(claim, visit, domain) && { basis: restingOn(visit) }), gravity: 'assumed', tell },
+    ];
   }
   const witnesses = witnessesIn(evidence);
   return [
     {
       ...common,
-      gravity: gravityOf(strength, step, witnesses, visit, guard !== undefined),
+      gravity: gravityOf(strength, witnesses, visit, guard !== undefined),
       grounds: groundsOf(witnesses),
       tell: () => ({
         message: `${stepWords(step)} when ${claimWords(domain, claim, false)}${onBranch(problem.text, guard)}`,
