@@ -17,6 +17,10 @@ export const witnessesIn = (evidence: readonly Belief[]): Witness[] =>
     .filter((belief): belief is Witness => belief.truth !== undefined && belief.note.origin !== undefined)
     .sort((a, b) => b.note.origin.time - a.note.origin.time);
 
+/** Whether an answer rests on what only usually follows from a step. */
+export const isHearsay = (witnesses: readonly Witness[]): boolean =>
+  witnesses.some(({ note }) => note.origin.how === 'suggested');
+
 export const groundsOf = (witnesses: readonly Witness[]): number[] =>
   witnesses.map(({ note }) => note.origin.statement.id);
 

@@ -5,7 +5,7 @@ import { atomsIn } from '../../store/constraints.js';
 import { labelOf } from '../../store/values.js';
 import type { Visit } from '../simulator/run.js';
 import { claimWords } from '../words.js';
-import { testimony, witnessesIn } from './evidence.js';
+import { isHearsay, testimony, witnessesIn } from './evidence.js';
 import { type Goal, goalsOf, isPartlyProduced } from './goals.js';
 import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
 
@@ -32,7 +32,9 @@ function mayBeMet({ claim, evidence, met }: Goal, { uses }: Inquest): boolean {
   const missed = [...things, ...named].some((name) =>
     uses.inSteps.get(name)?.some(({ visit }) => visit.statement.kind === 'unknown'),
   );
-  return met === undefined && (missed || evidence.some(({ note }) => note.cases.length > 0));
+  return met === undefined
+    ? missed || evidence.some(({ note }) => note.cases.length > 0)
+    : isHearsay(witnessesIn(evidence));
 }
 
 function unmet(visit: Visit, inquest: Inquest): Violation[] {

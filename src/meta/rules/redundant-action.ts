@@ -50,6 +50,7 @@ function redundant(visit: Visit, { domain, run }: Inquest): Violation[] {
   const witnesses = witnessesIn(before.flatMap((belief) => (belief?.truth ? belief : [])));
   const earlier = run.visits[witnesses[0]?.note.origin.time ?? -1];
   if (!earlier || earlier.statement === statement || !repeats(visit, earlier, ensures !== undefined)) return [];
+  if (repeatable && earlier.step?.participle !== step.participle) return [];
   const tell = () => ({
     message: `${stepWords(step)} a second time with nothing undoing it in between, so this step changes nothing`,
     span: placeOf(statement),

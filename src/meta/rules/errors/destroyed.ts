@@ -50,5 +50,32 @@ function useOf(thing: Value, referent: Referent, visit: Visit, { domain, problem
   ];
 }
 
+/** The library's word for what a verb such as "purge" has probably done away with. */
+const DEFUNCT = 'defunct';
+
+function useOfDefunct(thing: Value, referent: Referent, visit: Visit): Violation[] {
+  const { statement, site } = visit;
+  const belief = site.state.store.get({ relation: DEFUNCT, args: [thing] });
+  if (!belief?.truth) return [];
+  const tell = () => ({
+    message: `${the(thing)} may be gone by then`,
+    span: placeOf(belief.note.origin?.statement ?? statement),
+  });
+  return [
+    {
+      statement: statement.id,
+      aspect: DEFUNCT,
+      gravity: 'unlikely',
+      basis: restingOn(visit, belief.note.basis, referent.basis),
+      tell,
+    },
+  ];
+}
+
 export const usesOfDestroyed = (visit: Visit, inquest: Inquest): Violation[] =>
-  handled(visit).flatMap((referent) => referent.values.flatMap((thing) => useOf(thing, referent, visit, inquest)));
+  handled(visit).flatMap((referent) =>
+    referent.values.flatMap((thing) => [
+      ...useOf(thing, referent, visit, inquest),
+      ...useOfDefunct(thing, referent, visit),
+    ]),
+  );

@@ -6,13 +6,13 @@ import type { Visit } from '../../simulator/run.js';
 import { conditionsOf, type Step } from '../../simulator/step.js';
 import type { Gravity } from '../../weights.js';
 import { claimWords, placeOf, stepWords } from '../../words.js';
-import { groundsOf, onAnyBranch, onBranch, testimony, type Witness, witnessesIn } from '../evidence.js';
+import { groundsOf, isHearsay, onAnyBranch, onBranch, testimony, type Witness, witnessesIn } from '../evidence.js';
 import { type Inquest, restingOn, type Violation } from '../rule.js';
 
 type Strength = 'requires' | 'presumes';
 
 function gravityOf(strength: Strength, witnesses: readonly Witness[], visit: Visit, partly: boolean): Gravity {
-  if (witnesses.some(({ note }) => note.origin.how === 'suggested')) return partly ? 'unlikely' : 'unusual';
+  if (isHearsay(witnesses)) return partly ? 'unlikely' : 'unusual';
   if (strength === 'requires') return partly ? 'warning' : 'error';
   const firm = witnesses.every(({ note }) => note.origin.how === 'done' && note.origin.time >= visit.frame.since);
   if (partly || !firm) return 'unlikely';
