@@ -5,7 +5,9 @@ import { type Basis, union } from '../basis.js';
 import { uniqueBy } from '../collections.js';
 import { recall } from '../simulator/branches.js';
 import type { Inquiry } from '../simulator/claim.js';
+import type { Visit } from '../simulator/run.js';
 import type { Belief, Guard, Origin, State } from '../simulator/state.js';
+import type { Gravity } from '../weights.js';
 import { factWords, placeOf } from '../words.js';
 import type { Remark } from './rule.js';
 
@@ -51,6 +53,10 @@ export function onAnyBranch<Answer>(
   }
   return { ...overall, basis: union(bases) };
 }
+
+/** Of a fault on one earlier branch. A step under a later condition may be on no path with it: "if approved… if rejected". */
+export const gravityOnBranch = ({ frame }: Visit, witnesses: readonly Witness[]): Gravity =>
+  witnesses.some(({ note }) => note.origin.time < frame.branchedAt) ? 'doubt' : 'warning';
 
 /** The words that name a branch, to end a message with. */
 export const onBranch = (text: string, guard: Guard | undefined): string =>

@@ -59,8 +59,18 @@ export function interleave(fork: State, arms: readonly State[]): State {
   return { ...joined, basis: union([fork.basis, ...arms.map(({ basis }) => basis)]) };
 }
 
-/** Inside a second test of the same condition, the first one's branch holds again. */
-export function recall(state: State, { key }: Guard, basis: Basis): State {
+function ruleOut(state: State, key: string, basis: Basis): State {
+  return (state.guarded.get(key) ?? List<Fact>()).reduce((narrowed, fact) => {
+    const belief = narrowed.store.get(fact);
+    if (!belief) return narrowed;
+    const cases = belief.note.cases.filter(({ guard }) => guard.key !== key);
+    return record(narrowed, { ...belief, note: { ...belief.note, cases, basis: union([belief.note.basis, basis]) } });
+  }, state);
+}
+
+/** Inside a second test of the same condition, the first one's branch holds again, and its other branch does not. */
+export function recall(before: State, { key, opposite }: Guard, basis: Basis): State {
+  const state = opposite === undefined ? before : ruleOut(before, opposite, basis);
   return (state.guarded.get(key) ?? List<Fact>()).reduce((recalled, fact) => {
     const note = recalled.store.get(fact)?.note;
     const known = note?.cases.findLast(({ guard }) => guard.key === key);

@@ -11,6 +11,8 @@ import type { Step } from './step.js';
 export interface Frame {
   /** What was known before this time need not hold on another pass through the loop, or on another call. */
   readonly since: number;
+  /** When the innermost branch was entered. */
+  readonly branchedAt: number;
   /** The times at which the `for all` loops under way began their current pass. */
   readonly loops: readonly number[];
   /** The procedures and demons under way, the outermost first. */

@@ -42,7 +42,7 @@ const MOST_RUNS = 6;
 const START: Point = {
   state: EMPTY,
   scope: PersistentMap(),
-  frame: { since: 0, loops: [], active: [], basis: UNCONDITIONAL },
+  frame: { since: 0, branchedAt: 0, loops: [], active: [], basis: UNCONDITIONAL },
 };
 
 /** Two conditions have one key when they test the same things, whatever the words for them. */
@@ -51,7 +51,8 @@ function guardOf({ pattern, roles }: Claim, holds: boolean): Guard {
   const ground = mapExpression(negated ? pattern.operand : pattern, (part) =>
     part.kind === 'name' ? { ...part, name: roles.get(part.name)?.values.join() ?? part.name } : part,
   );
-  return { key: `${holds !== negated} ${printExpression(ground)}`, span: pattern.span, holds };
+  const keyed = (truth: boolean): string => `${truth} ${printExpression(ground)}`;
+  return { key: keyed(holds !== negated), opposite: keyed(holds === negated), span: pattern.span, holds };
 }
 
 class Simulator implements Run {
@@ -299,7 +300,7 @@ class Simulator implements Run {
     this.visit(statement, at, at.state, { tests });
     const basis = union([at.frame.basis, ...tests.map(({ claim }) => basisOf(claim))]);
     const inside = (body: Body, scope: Scope, state: State): State =>
-      this.sequence(body, { state, scope, frame: { ...at.frame, basis } });
+      this.sequence(body, { state, scope, frame: { ...at.frame, basis, branchedAt: this.now } });
 
     const branches = tests.map(({ condition, body, claim }): Branch => {
       const guard = guardOf(claim, true);
@@ -320,7 +321,7 @@ class Simulator implements Run {
     const { time } = this.visit(statement, at);
     const branches = statement.options.map((option, i) => ({
       guard: { key: `${time}.${i}`, span: option[0]?.span ?? statement.span, holds: true },
-      state: this.sequence(option, at),
+      state: this.sequence(option, { ...at, frame: { ...at.frame, branchedAt: this.now } }),
     }));
     return { ...at, state: join(at.state, branches) };
   }

@@ -21,6 +21,8 @@ export interface Origin {
 /** What sets a branch apart. Guards with one key test the same thing. */
 export interface Guard {
   readonly key: string;
+  /** The key of the guard that holds exactly when this one does not. */
+  readonly opposite?: string;
   readonly span: Span;
   readonly holds: boolean;
 }

@@ -8,7 +8,7 @@ import { inquire } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
 import type { Belief } from '../../simulator/state.js';
 import { factWords, listed, placeOf, stepWords, the } from '../../words.js';
-import { groundsOf, isHearsay, onAnyBranch, onBranch, testimony, witnessesIn } from '../evidence.js';
+import { gravityOnBranch, groundsOf, isHearsay, onAnyBranch, onBranch, testimony, witnessesIn } from '../evidence.js';
 import { type Inquest, type Remark, restingOn, type Violation } from '../rule.js';
 
 type Constraint = Domain['constraints'][number];
@@ -83,7 +83,13 @@ function breachOf(
       hint: 'change the step so that it keeps the rule, or state the exception in the rule.',
     };
   };
-  const gravity = !certain ? 'unproven' : isHearsay(earlier) ? 'doubt' : guard ? 'warning' : 'error';
+  const gravity = !certain
+    ? 'unproven'
+    : isHearsay(earlier)
+      ? 'doubt'
+      : guard
+        ? gravityOnBranch(visit, earlier)
+        : 'error';
   const rests = restingOn(visit, basis, old.basis, union(touched.map(({ note }) => note.basis)));
   return [{ statement: visit.statement.id, aspect, gravity, basis: rests, tell }];
 }

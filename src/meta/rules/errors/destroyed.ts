@@ -6,7 +6,7 @@ import type { Referent } from '../../simulator/referent.js';
 import type { Visit } from '../../simulator/run.js';
 import { DESTROYED } from '../../simulator/state.js';
 import { is, placeOf, spoken, the, was } from '../../words.js';
-import { groundsOf, onAnyBranch, onBranch, witnessesIn } from '../evidence.js';
+import { gravityOnBranch, groundsOf, onAnyBranch, onBranch, witnessesIn } from '../evidence.js';
 import { type Inquest, restingOn, type Violation } from '../rule.js';
 
 /** One can still speak of what is gone, or make it anew. */
@@ -36,7 +36,7 @@ function useOf(thing: Value, referent: Referent, visit: Visit, { domain, problem
     {
       statement: visit.statement.id,
       aspect: 'destroyed',
-      gravity: guard ? 'warning' : 'error',
+      gravity: guard ? gravityOnBranch(visit, [end]) : 'error',
       basis: restingOn(visit, basis, referent.basis),
       grounds: groundsOf([end]),
       tell: () => ({

@@ -6,14 +6,23 @@ import type { Visit } from '../../simulator/run.js';
 import { conditionsOf, type Step } from '../../simulator/step.js';
 import type { Gravity } from '../../weights.js';
 import { claimWords, placeOf, stepWords } from '../../words.js';
-import { groundsOf, isHearsay, onAnyBranch, onBranch, testimony, type Witness, witnessesIn } from '../evidence.js';
+import {
+  gravityOnBranch,
+  groundsOf,
+  isHearsay,
+  onAnyBranch,
+  onBranch,
+  testimony,
+  type Witness,
+  witnessesIn,
+} from '../evidence.js';
 import { type Inquest, restingOn, type Violation } from '../rule.js';
 
 type Strength = 'requires' | 'presumes';
 
 function gravityOf(strength: Strength, witnesses: readonly Witness[], visit: Visit, partly: boolean): Gravity {
   if (isHearsay(witnesses)) return partly ? 'unlikely' : 'unusual';
-  if (strength === 'requires') return partly ? 'warning' : 'error';
+  if (strength === 'requires') return partly ? gravityOnBranch(visit, witnesses) : 'error';
   const firm = witnesses.every(({ note }) => note.origin.how === 'done' && note.origin.time >= visit.frame.since);
   if (partly || !firm) return 'unlikely';
   // States have near synonyms, as in "stop the pump, then switch it off". Who has a thing, or where it is, has none.
