@@ -37,8 +37,10 @@ export function summarise({ result, questions }: Compilation): Summary {
 
 export const COLUMNS = ['Steps', 'Understood', 'Questions', 'Errors', 'Warnings', 'Notes'];
 
-/** The share is rounded down, so that 100% means all. */
+/** Rounded down, so that 100% means all. */
+export const percent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
+
 export function cellsOf({ steps, understood, questions, errors, warnings, notes }: Summary): string[] {
-  const share = understood === undefined ? '-' : `${Math.floor(understood * 100 + 1e-9)}%`;
+  const share = understood === undefined ? '-' : percent(understood);
   return [steps, share, questions, errors, warnings, notes].map(String);
 }

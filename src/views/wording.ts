@@ -18,13 +18,15 @@ export const PREPOSITIONS: ReadonlyMap<string, string> = new Map(
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
+export const TONES = { chosen: 'good', rejected: 'error', possible: 'warning', implausible: 'dim' } as const;
+
 export const chosenIn = ({ candidates }: Decision): string | undefined =>
   candidates.find(({ verdict }) => verdict === 'chosen')?.thing;
 
 /** The question and its answer, such as `"it" means form`. */
-export function headline({ text }: Result, decision: Decision): string {
+export function headline({ text }: Pick<Result, 'text'>, decision: Decision, named = (thing: string) => thing): string {
   const words = `"${excerpt(text, decision.span)}"`;
-  const chosen = chosenIn(decision) ?? 'nothing that the text mentions';
+  const chosen = named(chosenIn(decision) ?? 'nothing that the text mentions');
   if (decision.kind === 'omitted') return `${words} leaves out ${chosen}`;
   return `${words} ${decision.kind === 'conversion' ? 'stands for' : 'means'} ${chosen}`;
 }

@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { renderReport } from '../../views/report/report.js';
 import { type Summary, summarise } from '../../views/summary.js';
+import { answersPathOf } from '../answers.js';
 import { blame, type FileError } from '../failure.js';
 import { labelOf } from '../files.js';
 import { compileOpened, openDocument } from '../open.js';
@@ -38,7 +39,10 @@ export default async function runJob({ path, bytes, options, manner }: Job): Pro
     const files = {
       pspec: specification,
       json: `${JSON.stringify(result)}\n`,
-      html: renderReport(compilation, basename(file)),
+      html: renderReport(compilation, basename(file), {
+        name: basename(answersPathOf(path)),
+        text: opened.answers.text,
+      }),
     };
     return { domains, files, summary: summarise(compilation), printed: partFor(file, result, manner) };
   } catch (error) {

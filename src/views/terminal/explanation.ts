@@ -3,12 +3,10 @@ import { sentenceAt } from '../../compiler/sentences.js';
 import type { Decision } from '../../meta/evaluation.js';
 import type { Lines } from '../../source/position.js';
 import { excerpt } from '../../source/span.js';
-import { headline, STATUS } from '../wording.js';
+import { headline, STATUS, TONES } from '../wording.js';
 import { placeOf } from './findings.js';
 import { snippet } from './snippet.js';
 import { inert, type Paint } from './style.js';
-
-const TONES = { chosen: 'good', rejected: 'error', possible: 'warning', implausible: 'dim' } as const;
 
 /** A decision with one candidate takes one line. */
 export function showDecision(file: string, lines: Lines, result: Result, decision: Decision, paint: Paint): string {

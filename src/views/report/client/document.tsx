@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { spoken } from '../../../meta/words.js';
+import { excerpt } from '../../../source/span.js';
+import { chosenIn } from '../../wording.js';
+import { indexAt, reveal, runsOf } from './marking.js';
+import { decided, decisions, findings, lineOf, lines, type Selection, sentences, text, useSelect } from './model.js';
+import { type Piece, piecesByLine } from './pieces.js';
+
+/** A reference that had to be worked out is underlined. A plain name is not. */
+const isGuess = (index: number): boolean => {
+  const { kind, status, candidates = [] } = decisions[index] ?? {};
+  if (kind === 'omitted') return candidates.some(({ verdict, thing }) => verdict === 'chosen' && thing !== 'someone');
+  return kind !== 'typed' || status !== 'only';
+};
+
+function Words({ start, end, sentence, thing, decision, finding }: Piece): JSX.Element {
+  const severities = finding?.map((i) => findings[i]?.severity) ?? [];
+  const gravest = (['error', 'warning', 'note'] as const).find((one) => severities.includes(one));
+  const pronoun = decision?.map((i) => decisions[i]).find((one) => one?.kind === 'pronoun' && one.span.end === end);
+  const classes = [
+    sentences[sentence?.[0] ?? -1]?.use ?? 'outside',
+    decision?.some(isGuess) && 'guess',
+    gravest && `has-${gravest}`,
+  ];
+  return (
+    <span
+      class={classes.filter(Boolean).join(' ')}
+      data-sentence={sentence?.[0]}
+      data-thing={thing?.join(' ')}
+      data-decision={decision?.join(' ')}
+      data-gloss={pronoun && spoken(chosenIn(pronoun) ?? '?')}
+    >
+      {text.slice(start, end)}
+    </span>
+  );
+}
+
+function allLines(): JSX.Element[] {
+  const rows = piecesByLine().map((pieces, i) => (
+    <div
+      key={i}
+      class={/^#{1,6} /.test(excerpt(text, lines.spanOf(i + 1))) ? 'row heading' : 'row'}
+      data-number={i + 1}
+    >
+      <div>{pieces.map(Words)}</div>
+    </div>
+  ));
+  return runsOf(rows).map((run, i) => (
+    <div key={i} class="run">
+      {run}
+    </div>
+  ));
+}
+
+function afterKey(key: string, { sentence = -1, decision }: Selection): Selection | undefined {
+  const { start = 0 } = sentences[sentence]?.span ?? {};
+  const first = decisions.findIndex(({ span }) => span.start >= start);
+  const here = decisions[decision ?? -1]?.span.start;
+  const next = here === undefined ? first : decisions.findIndex(({ span }) => span.start > here);
+  const previous = decisions.findLastIndex(({ span }) => span.start < (here ?? start));
+  if (key === 'ArrowDown') return { sentence: Math.min(sentence + 1, sentences.length - 1) };
+  if (key === 'ArrowUp') return { sentence: Math.max(sentence - 1, 0) };
+  if (key === 'ArrowRight' && next >= 0) return decided(next);
+  return key === 'ArrowLeft' && previous >= 0 ? decided(previous) : undefined;
+}
+
+export function Document({ selection, shown }: { selection: Selection; shown: unknown }): JSX.Element {
+  const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
+  useEffect(() => {
+    const { decision, sentence, span } = selection;
+    const find = (selector: string): Element | null | undefined => pane.current?.querySelector(selector);
+    reveal(
+      find(`[data-decision~="${decision}"]`) ??
+        find(`[data-sentence="${sentence}"]`) ??
+        (span && find(`[data-number="${lineOf(span)}"]`)),
+    );
+  }, [selection, shown]);
+  const onClick = (event: Event): void => {
+    const decision = indexAt(event, 'decision');
+    select(
+      decision === undefined
+        ? { sentence: indexAt(event, 'sentence'), thing: indexAt(event, 'thing') }
+        : decided(decision),
+    );
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const next = afterKey(event.key, selection);
+    if (!next) return;
+    event.preventDefault();
+    select(next);
+  };
+  return (
+    <section
+      ref={pane}
+      class="scrolls prose"
+      aria-label="Document. Up and down choose a sentence, left and right a reference."
+      tabIndex={0}
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+    >
+      {useMemo(allLines, [])}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+// Why the selected words were read as they were.
+import type { JSX } from 'preact';
+import type { Decision } from '../../../meta/evaluation.js';
+import { spoken } from '../../../meta/words.js';
+import type { Use } from '../../../planning/context.js';
+import { sameSpan } from '../../../source/span.js';
+import { headline, STATUS, TONES } from '../../wording.js';
+import { Code } from './code.js';
+import { data, decisions, type Selection, sentences, text, thingIndex, things, useSelect } from './model.js';
+import { Place, Quote } from './place.js';
+
+const USES: Readonly<Record<Use, string>> = {
+  step: 'This sentence is a step',
+  declaration: 'This sentence declares something',
+  expectation: 'This sentence states a purpose',
+  commentary: 'This sentence is commentary, and was left alone',
+  'not-understood': 'This sentence was not understood',
+};
+
+function Candidate({ thing, verdict, reason, rule, at }: Decision['candidates'][number]): JSX.Element {
+  return (
+    <li>
+      <b data-thing={thingIndex.get(thing)}>{spoken(thing)}</b> <span class={`chip ${TONES[verdict]}`}>{verdict}</span>{' '}
+      {rule && <code class="faint">{rule}</code>}
+      <p>
+        {reason} {at && <Place span={at} />}
+      </p>
+      {at && <Quote span={at} />}
+    </li>
+  );
+}
+
+function Reasons(decision: Decision): JSX.Element {
+  return (
+    <>
+      <h3>{headline({ text }, decision, spoken)}</h3>
+      <p class="faint">{STATUS[decision.status]}</p>
+      <ol class="candidates">{decision.candidates.map(Candidate)}</ol>
+    </>
+  );
+}
+
+function about(selection: Selection): JSX.Element | undefined {
+  const [decision, thing, sentence] = [
+    decisions[selection.decision ?? -1],
+    things[selection.thing ?? -1],
+    sentences[selection.sentence ?? -1],
+  ];
+  if (decision) return <>{decisions.filter(({ span }) => sameSpan(span, decision.span)).map(Reasons)}</>;
+  if (thing) {
+    return (
+      <>
+        <h3>{thing.name}</h3>
+        <p>
+          <Code>{`${thing.id}: ${thing.type}`}</Code>
+        </p>
+        <p>
+          {thing.mentions.map((span) => (
+            <>
+              <Place span={span} to={{ span, thing: selection.thing }} />{' '}
+            </>
+          ))}
+        </p>
+      </>
+    );
+  }
+  if (!sentence) return undefined;
+  const own = data.lines.filter((line) => line.sentence === selection.sentence && !line.isComment);
+  return (
+    <>
+      <h3>
+        {sentence.requirement && `${sentence.requirement}: `}
+        {USES[sentence.use]}
+      </h3>
+      {own.map((line, i) => (
+        <p key={i}>
+          <Code>{line.text.trim()}</Code>
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Inspector({ selection }: { selection: Selection }): JSX.Element {
+  const [select, content] = [useSelect(), about(selection)];
+  return (
+    <aside class={`inspector ${content ? '' : 'idle'}`} aria-label="Selection" aria-live="polite">
+      {content && (
+        <button type="button" class="close" aria-label="Clear the selection" onClick={() => select({})}>
+          ×
+        </button>
+      )}
+      {content ?? (
+        <p class="faint">
+          Click a sentence to see what it became, or a reference to see what else it could have meant. The arrow keys
+          work too.
+        </p>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,32 @@
+// The two long panes are drawn once. Selection and hovering then only move classes about, which is quick at any length.
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Gives a class to the elements whose `data-KEY` lists this index. */
+export function useMark(className: string, key: string, index: number | undefined, redrawn?: unknown): void {
+  useLayoutEffect(() => {
+    const marked = index === undefined || index < 0 ? [] : [...document.querySelectorAll(`[data-${key}~="${index}"]`)];
+    for (const { classList } of marked) classList.add(className);
+    return () => {
+      for (const { classList } of marked) classList.remove(className);
+    };
+  }, [className, key, index, redrawn]);
+}
+
+/** The index in `data-KEY` of an event's element, or of the nearest one round it. Of several, the innermost. */
+export function indexAt({ target }: Event, key: string): number | undefined {
+  const list = (target as Element).closest(`[data-${key}]`)?.getAttribute(`data-${key}`);
+  return list ? Number(list.split(' ').at(-1)) : undefined;
+}
+
+/** Scrolls only when the element is out of sight, so that a click never moves what was clicked. */
+export function reveal(element: Element | null | undefined): void {
+  const pane = element?.closest('.scrolls')?.getBoundingClientRect();
+  if (!element || !pane) return;
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < pane.top || Math.min(bottom, top + 24) > pane.bottom)
+    element.scrollIntoView({ block: 'center', inline: 'nearest' });
+}
+
+/** The browser lays a run of lines out only when it comes near the screen. */
+export const runsOf = <Item>(items: readonly Item[], length = 60): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, i) => items.slice(i * length, (i + 1) * length));

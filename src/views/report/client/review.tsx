@@ -1,0 +1,143 @@
+// Findings and questions in order of weight, and the answers that the reader gives to them.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Answer, appended } from '../../../compiler/answers/answer.js';
+import type { Question } from '../../../compiler/questions.js';
+import { sameSpan } from '../../../source/span.js';
+import { counted } from '../../terminal/style.js';
+import { capitalised } from '../../wording.js';
+import type { ReportData } from '../data.js';
+import { Code } from './code.js';
+import { data, decided, decisions } from './model.js';
+import { Place, Quote } from './place.js';
+
+type Remark = ReportData['remarks'][number];
+
+interface Answering {
+  readonly answer: Answer | undefined;
+  readonly give: (answer: Answer | undefined) => void;
+}
+
+const MOST_STATEMENTS = 2;
+const PAGE = 50;
+
+function QuestionCard({
+  question: { reference, span, options },
+  answer,
+  give,
+}: Answering & { question: Question }): JSX.Element {
+  const decision = decided(decisions.findIndex((one) => sameSpan(one.span, span)));
+  return (
+    <article class="card">
+      <header>
+        <span class="chip warning">question</span> <Place span={span} to={decision} />
+      </header>
+      <fieldset>
+        <legend>What does “{reference.phrase}” mean?</legend>
+        <Quote span={span} />
+        {options.map(({ means, current, statements }) => (
+          <label key={means} class="option">
+            <input
+              type="radio"
+              name={`q${span.start}`}
+              checked={answer !== undefined && 'means' in answer && answer.means === means}
+              onChange={() => give({ ...reference, means })}
+            />
+            <span>
+              {means} {current && <span class="faint">(as read now)</span>}
+              {statements.slice(0, MOST_STATEMENTS).map((one, i) => (
+                <Code key={i}>{one}</Code>
+              ))}
+              {statements.length > MOST_STATEMENTS && (
+                <span class="faint">and {counted(statements.length - MOST_STATEMENTS, 'more statement')}</span>
+              )}
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      {answer && (
+        <button type="button" class="place" onClick={() => give(undefined)}>
+          Leave it open
+        </button>
+      )}
+    </article>
+  );
+}
+
+function RemarkCard({ remark, answer, give }: Answering & { remark: Remark }): JSX.Element {
+  const { severity, code, span, message, related = [], hint, acceptance } = remark;
+  return (
+    <article class="card">
+      <header>
+        <span class={`chip ${severity}`}>{severity}</span> <code class="faint">{code}</code> <Place span={span} />
+      </header>
+      <h3>{capitalised(message)}</h3>
+      {related.map((one, i) => (
+        <p key={i}>
+          {capitalised(one.message)} <Place span={one.span} />
+        </p>
+      ))}
+      {hint && <p class="faint">{capitalised(hint)}</p>}
+      {severity !== 'note' && (
+        <label class="faint">
+          <input
+            type="checkbox"
+            checked={answer !== undefined}
+            onChange={() => give(answer ? undefined : acceptance)}
+          />{' '}
+          Accept as it is
+        </label>
+      )}
+    </article>
+  );
+}
+
+function download(answers: readonly Answer[]): void {
+  const file = new Blob([appended(data.answers.text, answers)], { type: 'application/yaml' });
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: data.answers.name }).click();
+}
+
+const isError = ({ severity }: Remark): boolean => severity === 'error';
+
+export const ITEMS = [
+  ...data.remarks.filter(isError),
+  ...data.questions,
+  ...data.remarks.filter((one) => !isError(one)),
+];
+
+export function Review(): JSX.Element {
+  const [answers, setAnswers] = useState<Readonly<Record<number, Answer | undefined>>>({});
+  const [shown, setShown] = useState(PAGE);
+  const given = Object.values(answers).filter((one) => one !== undefined);
+  return (
+    <>
+      <div class="scrolls cards">
+        {ITEMS.length === 0 && <p class="card good">No findings, and no open questions.</p>}
+        {ITEMS.slice(0, shown).map((item, i) => {
+          const answering: Answering = {
+            answer: answers[i],
+            give: (answer) => setAnswers((all) => ({ ...all, [i]: answer })),
+          };
+          return 'options' in item ? (
+            <QuestionCard key={i} question={item} {...answering} />
+          ) : (
+            <RemarkCard key={i} remark={item} {...answering} />
+          );
+        })}
+        {ITEMS.length > shown && (
+          <button type="button" onClick={() => setShown(shown + PAGE)}>
+            Show more ({ITEMS.length - shown} left)
+          </button>
+        )}
+      </div>
+      {given.length > 0 && (
+        <footer>
+          <button type="button" class="primary" onClick={() => download(given)}>
+            Download {counted(given.length, 'answer')}
+          </button>
+          Put {data.answers.name} beside the document, and compile again.
+        </footer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Code } from './code.js';
+import { indexAt, reveal, runsOf } from './marking.js';
+import { data, type Selection, useSelect } from './model.js';
+
+function allLines(): JSX.Element[] {
+  const rows = data.lines.map(({ text, sentence, isComment }, i) => {
+    const kind = isComment ? 'comment' : /^\s*unknown "/.test(text) ? 'not-understood' : '';
+    const indent = text.length - text.trimStart().length;
+    return (
+      <div
+        key={i}
+        class={`row ${kind}`}
+        data-number={i + 1}
+        data-line={i}
+        data-sentence={sentence < 0 ? undefined : sentence}
+      >
+        <div style={{ '--indent': indent }}>{isComment ? <code>{text.trim()}</code> : <Code>{text.trim()}</Code>}</div>
+      </div>
+    );
+  });
+  return runsOf(rows).map((run, i) => (
+    <div key={i} class="run">
+      {run}
+    </div>
+  ));
+}
+
+const isTraced = (line: number): boolean => data.lines[line]?.isComment === false && data.lines[line].sentence >= 0;
+
+const atLine = (line: number): Selection => ({ line, sentence: data.lines[line]?.sentence });
+
+export function Specification({ selection, shown }: { selection: Selection; shown: unknown }): JSX.Element {
+  const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
+  const [hasComments, setComments] = useState(false);
+  const current =
+    selection.line ?? data.lines.findIndex(({ sentence }, i) => sentence === selection.sentence && isTraced(i));
+  useEffect(() => reveal(pane.current?.querySelector(`[data-line="${current}"]`)), [current, shown, hasComments]);
+  const onClick = (event: Event): void =>
+    select({ ...atLine(indexAt(event, 'line') ?? -1), thing: indexAt(event, 'thing') });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    const next =
+      event.key === 'ArrowDown'
+        ? data.lines.findIndex((_, i) => i > current && isTraced(i))
+        : data.lines.findLastIndex((_, i) => i < current && isTraced(i));
+    if (next >= 0) select(atLine(next));
+  };
+  return (
+    <>
+      <section
+        ref={pane}
+        class={`scrolls formal ${hasComments ? '' : 'terse'}`}
+        aria-label="Specification. Up and down choose a statement."
+        tabIndex={0}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+      >
+        {useMemo(allLines, [])}
+      </section>
+      <footer>
+        <label>
+          <input type="checkbox" checked={hasComments} onChange={() => setComments(!hasComments)} /> Show each sentence
+          as a comment
+        </label>
+      </footer>
+    </>
+  );
+}
