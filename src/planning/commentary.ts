@@ -1,7 +1,9 @@
 // Commentary asks nothing of anyone, though its verbs may be those of steps.
+
 import type { Block } from '../documents/document.js';
 import type { Clause } from '../english/clauses/clause.js';
 import type { Context, Voice } from './context.js';
+import { ensures } from './expectations.js';
 import { isStative } from './verbs.js';
 
 const BACKGROUND =
@@ -40,7 +42,7 @@ export function isCommentary(clause: Clause, context: Context): boolean {
       (clause.verb !== 'note' || !clause.object) &&
       !/\bprocedure\b/.test(clause.object?.head.lemma ?? '')
     );
-  if (/^(must|shall|should)$/.test(modal ?? '') || isStative(clause)) return false;
+  if (/^(must|shall|should)$/.test(modal ?? '') || isStative(clause) || ensures(clause)) return false;
   if (!subject)
     return (
       clause.marker === '' &&

@@ -10,7 +10,7 @@ import { anything, likeliest } from './expressions.js';
 import { clauseBehind } from './nominals.js';
 import { ownerOf } from './references/naming.js';
 import { type Casting, cast, isManner, termOf, trimmed, verbOf } from './roles.js';
-import { LIGHT } from './verbs.js';
+import { LIGHT, MOTION } from './verbs.js';
 
 /** Adverbs that only order or stress a step, which the program itself shows. */
 const UNREMARKABLE =
@@ -56,7 +56,8 @@ function omitted(parameter: Parameter, index: number, clause: Clause, context: C
   const spelledOut =
     !isAgent &&
     (clause.complement !== undefined || clause.passive || clause.adverbials.some(({ marker }) => marker === 'whether'));
-  if (parameter.optional || spelledOut) return anything(clause.head.span);
+  const movesItself = !isAgent && MOTION.has(clause.verb) && clause.obliques.length > 0;
+  if (parameter.optional || spelledOut || movesItself) return anything(clause.head.span);
   return context.terms.omitted(clause, isAgent ? 'agent' : 'thing');
 }
 
@@ -127,7 +128,8 @@ export function callOf(said: Clause, remarks: readonly Span[], context: Context)
       ...[...alternatives, ...remarks].map((span) => quote(span, context)),
     ],
   });
-  if (!callee && !context.vocabulary.isListed(casting.verb)) context.doubtful.add(call.id);
+  if (!callee && !context.vocabulary.isListed(casting.verb) && !context.vocabulary.ruled.has(casting.verb))
+    context.doubtful.add(call.id);
   record(call, casting.players[1], context);
   return call;
 }

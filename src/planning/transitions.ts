@@ -1,9 +1,11 @@
 // Changes of state: "The pump shall change from IDLE to RUNNING when the tank is low." Together they make a machine.
+
 import { locate, type Passage } from '../documents/document.js';
 import { splice } from '../english/clauses/pieces.js';
 import { readSentence } from '../english/clauses/read.js';
 import { safeName } from '../language/names.js';
 import type { Declaration, Expression, Name } from '../language/tree.js';
+import { conjuncts } from '../language/walk.js';
 import { commentOf } from './comments.js';
 import { conditionOf } from './conditions.js';
 import { type Context, statement, type Transition } from './context.js';
@@ -93,7 +95,7 @@ function machineOf(subject: string, transitions: readonly Transition[], context:
         kind: 'action',
         name: claim(safeName(`${subject} ${from.name} to ${to.name}`), context.names),
         parameters: [],
-        guard: joined('and', start, ...(condition ? [condition] : [])),
+        guard: joined('and', start, ...(condition ? conjuncts(condition) : [])),
         body: [statement(context, span, { kind: 'set', target, value: value(to) })],
         comments: commentOf(text),
         span,

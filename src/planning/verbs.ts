@@ -27,6 +27,8 @@ const ADJECTIVES_OF_LEAVE = setOf('able free possible welcome');
 export const BEGINNING = setOf('begin start commence kick initiate trigger launch create instantiate open');
 export const ENDING = setOf('end finish conclude terminate stop complete close abort exit cancel halt cease do');
 export const CONTINUING = setOf('continue proceed go move resume return loop jump skip restart repeat link');
+/** With no object, it is their subject that moves. */
+export const MOTION = setOf('return move walk drive run fly sail pass turn switch transfer withdraw advance');
 export const ENSURING = setOf('ensure guarantee assure');
 /** They lend their tense to the noun after them: "carries out a check". */
 export const LIGHT = setOf(

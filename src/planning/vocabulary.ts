@@ -29,6 +29,8 @@ export class Vocabulary {
   /** The types and relations that the text lays down in so many words. */
   readonly stated = new Set<string>();
   readonly enumerations: Enumeration[] = [];
+  /** The verbs that a rule of the text speaks of, which makes them as good as listed. */
+  readonly ruled = new Set<string>();
   /** The names of the text's things. */
   readonly objects = new Set<string>();
 
@@ -101,7 +103,8 @@ export class Vocabulary {
     const taken = (name: string): boolean =>
       this.isValue(name) || this.domain.objects.has(name) || this.objects.has(name);
     const values = words.map(
-      (value) => [value, taken(safeName(value)) ? safeName(`${value} ${type}`) : safeName(value)] as const,
+      (value) =>
+        [value, taken(safeName(value)) ? safeName(`${attribute.split(' ')[0]} ${value}`) : safeName(value)] as const,
     );
     const again = this.enumerations.some(({ relation }) => relation === safeName(attribute));
     const relation = this.relation(again ? `${attribute} ${this.enumerations.length}` : attribute, [THING, type], true);

@@ -93,6 +93,14 @@ function idleVerbs(sentence: Clause, { model, isVerb }: Grammar): Fault[] {
         one.subject.head.index > head.index &&
         one.subject.determiner === 'bare',
     );
+    const headless =
+      clause.form === 'imperative' &&
+      complement?.head.form === 'VBZ' &&
+      complement.marker === '' &&
+      !complement.head.label.startsWith('x') &&
+      !clause.object &&
+      complement.subject === undefined;
+    if (headless) return [fault(1, asNoun(head))];
     if (unmarked && (clause.form === 'gerund' || clause.form === 'imperative') && !clause.object)
       return [fault(1, asNoun(head))];
     const rival = chainOf(sentence).some(

@@ -1,4 +1,5 @@
 // A sentence as clauses. The parser's best tree stands unless it makes no sense as a sentence of a procedure.
+
 import type { Passage } from '../../documents/document.js';
 import { type Pins, parse, wordClasses } from '../syntax/parse.js';
 import type { Word } from '../tree.js';
@@ -7,6 +8,7 @@ import { clauseOf } from './clauses.js';
 import { type Fault, faultsIn, type Grammar, isSentence } from './faults.js';
 import { rootsOf } from './node.js';
 import { hasWords, type Piece, piecesOf, splice } from './pieces.js';
+import { repaired } from './repairs.js';
 import { coordinated, examplesAt, seamIn } from './seams.js';
 
 export type { Grammar } from './faults.js';
@@ -31,7 +33,7 @@ interface Attempt {
 }
 
 function clauseIn(words: readonly Word[]): Clause | undefined {
-  const [root] = rootsOf(words);
+  const [root] = rootsOf(repaired(words));
   return root && clauseOf(root);
 }
 

@@ -1,7 +1,9 @@
 // Sentences that say how the world is, or must be, rather than what to do next.
-import { argumentsOf, type Clause, chainOf } from '../../english/clauses/clause.js';
+
+import { argumentsOf, type Clause, chainOf, clausesIn } from '../../english/clauses/clause.js';
 import type { Context } from '../context.js';
 import { unframed } from '../frames.js';
+import { verbOf } from '../roles.js';
 import { capacity, sameness } from './capacities.js';
 import { GenericTerms, type RuleContext } from './generic.js';
 import { classification, definition, enumeration, taxonomy } from './kinds.js';
@@ -27,7 +29,9 @@ export function declare(sentence: Clause, context: Context): { declared: boolean
     const terms = new GenericTerms(context.vocabulary);
     // "Only a buyer may cancel an order, and only a manager may approve one."
     terms.meet(clauses.slice(0, i + 1).flatMap(argumentsOf));
-    return !FORMS.some((form) => form(clause, { ...context, terms }));
+    const isRule = FORMS.some((form) => form(clause, { ...context, terms }));
+    if (isRule) for (const one of clausesIn(clause)) context.vocabulary.ruled.add(verbOf(one, context).verb);
+    return !isRule;
   });
   if (left.length === clauses.length) return { declared: false, rest: sentence };
   const [first, ...conjuncts] = left.filter(({ verb }) => verb !== 'be');

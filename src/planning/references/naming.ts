@@ -29,7 +29,12 @@ export interface Naming {
 export const isContrastive = (qualifier: string): boolean => CONTRASTIVE.test(qualifier);
 
 export const isParticiple = (word: Word): boolean =>
-  word.pos === 'VERB' ? /^VB[ND]$/.test(word.form) : word.pos === 'ADJ' && /[a-z]{3}ed$/.test(word.text);
+  word.pos === 'VERB'
+    ? /^VB[ND]$/.test(word.form)
+    : word.pos === 'ADJ' &&
+      /[a-z]{3}ed$|^(frozen|broken|written|chosen|hidden|stolen|torn|worn|sent|paid|sold|burnt|lost|spent)$/.test(
+        word.text,
+      );
 
 const telling = (phrase: Phrase): Word[] => phrase.modifiers.filter((word) => !VACUOUS.test(lower(word)));
 

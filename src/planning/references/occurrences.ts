@@ -38,8 +38,12 @@ function within(phrase: Phrase, occurrence: Omit<Occurrence, 'phrase'>): Occurre
 }
 
 function ofClause(clause: Clause, siblings: readonly Clause[]): Occurrence[] {
+  // What a mere description names, as in "each message awaiting delivery", is in the background.
+  const describes = clause.head.label === 'acl';
   const at = (phrase: Phrase | undefined, position: Position, acts = false): Occurrence[] =>
-    phrase && !isDummy(phrase, clause) ? within(phrase, { position, clause, siblings, acts }) : [];
+    phrase && !isDummy(phrase, clause)
+      ? within(phrase, { position: describes ? 'inner' : position, clause, siblings, acts })
+      : [];
   const transitive = !clause.passive && !isStative(clause) && (clause.object ?? clause.complement) !== undefined;
   return [
     ...at(clause.subject, 'subject', transitive),

@@ -13,7 +13,7 @@ const MOST_CANDIDATES = 5;
 const WEIGHTS = {
   perSentence: 1.1,
   perMention: 0.04,
-  position: { subject: 0, object: 0.1, indirect: 0.7, oblique: 1.1, inner: 1.6 },
+  position: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
   subordinate: 0.5,
   /** A pronoun tends to go on meaning what it last meant. */
@@ -79,13 +79,17 @@ function cost(reference: Reference, mention: Mention, animacy: Animacy, between:
 const keyOf = ({ term, things }: Mention): string =>
   term.kind === 'hole' ? `?${term.id}` : things.map(({ name }) => name).join();
 
-/** The other arguments of its own verb. A possessive, or a pronoun deep in a phrase, may mean one of them. */
+const isPossessive = ({ word = '', position }: Reference): boolean =>
+  /^(its|their|his)$/.test(word) || (word === 'her' && position === 'inner');
+
+/** The other arguments of its own verb. A possessive may mean one of them. */
 function coArguments(reference: Reference, recent: readonly Mention[]): Set<string> {
-  if (reference.position === 'inner') return new Set();
+  if (isPossessive(reference)) return new Set();
   const { clause } = reference;
   const isArgument = (mention: Mention): boolean =>
     mention.clause === clause
-      ? mention.position !== 'inner' && !mention.distributive
+      ? (mention.position !== 'inner' || reference.position === 'inner' || reference.position === 'oblique') &&
+        !mention.distributive
       : mention.term.span.start === clause.subject?.span.start;
   // Those that come after it have not been met yet, and are known by their words.
   const later = new Set(
@@ -126,11 +130,9 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
   );
   const coordinated =
     reference.position === 'object' && complements.some(({ mention }) => mention.position === 'object');
-  const owners =
-    /^(its|their|his)$/.test(reference.word ?? '') || (reference.word === 'her' && reference.position === 'inner');
   const own = near.filter(
     ({ mention }) =>
-      owners &&
+      isPossessive(reference) &&
       reference.siblings.length === 0 &&
       mention.position === 'subject' &&
       mention.clause.subject === reference.clause.subject,
