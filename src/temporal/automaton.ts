@@ -1,4 +1,5 @@
 // A formula as a generalised Büchi automaton with acceptance on transitions, built by tableau as far as it is visited.
+import { LimitReached } from '../machine/system.js';
 import type { Formula } from './formula.js';
 
 /** A formula in negation normal form. Equal ones are one object, with a bit of its own for use in sets. */
@@ -51,10 +52,15 @@ const merged = (a: Transition, b: Transition): Transition => ({
   postponed: a.postponed | b.postponed,
 });
 
-const both = (some: readonly Transition[], others: readonly Transition[]): Transition[] =>
-  leastDemanding(
-    some.flatMap((a) => others.map((b) => merged(a, b))).filter(({ asserted, denied }) => (asserted & denied) === 0n),
-  );
+/** An automaton can be exponential in its formula. */
+const MOST_WAYS = 4096;
+
+function both(some: readonly Transition[], others: readonly Transition[]): Transition[] {
+  if (some.length * others.length > MOST_WAYS)
+    throw new LimitReached(`the formula leaves more than ${MOST_WAYS} ways open at one step`);
+  const all = some.flatMap((a) => others.map((b) => merged(a, b)));
+  return leastDemanding(all.filter(({ asserted, denied }) => (asserted & denied) === 0n));
+}
 
 /** Atoms are numbered from 0. */
 export class Automaton {
@@ -93,9 +99,14 @@ export class Automaton {
     letter: Letter | undefined,
     compute: () => readonly Transition[],
   ): readonly Transition[] {
-    const known = this.expansions.get(letter) ?? new Map();
-    if (!known.has(key)) this.expansions.set(letter, known).get(letter)?.set(key, compute());
-    return known.get(key);
+    let known = this.expansions.get(letter);
+    if (!known) {
+      known = new Map();
+      this.expansions.set(letter, known);
+    }
+    const transitions = known.get(key) ?? compute();
+    known.set(key, transitions);
+    return transitions;
   }
 
   private all(obligations: readonly Obligation[], letter?: Letter): readonly Transition[] {
