@@ -81,7 +81,11 @@ async function ask(path: string, options: AskOptions): Promise<number> {
     throw new InputError('answers are kept beside a file, and standard input is none');
   const isAttended =
     process.stdin.isTTY && process.stdout.isTTY && options.format === 'text' && path !== STANDARD_INPUT;
-  const respondent = options.with ? program(options.with) : isAttended ? author : undefined;
+  const respondent = options.with
+    ? program(options.with)
+    : isAttended
+      ? author({ input: process.stdin, output: process.stdout })
+      : undefined;
   const opened = await openDocument(path, options);
   const { questions, result } = await (respondent
     ? interview(path, opened, respondent, options)

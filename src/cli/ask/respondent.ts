@@ -12,20 +12,25 @@ export type Reply = Pick<Meaning, 'means' | 'by'> | 'skip' | 'stop';
 /** `json` is the question as a program sees it. */
 export type Respondent = (question: Question, json: object) => Promise<Reply>;
 
-export const author: Respondent = async ({ reference, options }) => {
-  const { select } = await import('@inquirer/prompts');
-  const things = options.map(({ means }) => ({ name: inert(means), value: { means } }));
-  try {
-    return await select<Reply>({
-      message: `What does "${inert(reference.phrase)}" mean?`,
-      choices: [...things, { name: '(skip this one)', value: 'skip' }, { name: '(stop asking)', value: 'stop' }],
-      pageSize: 12,
-    });
-  } catch (error) {
-    if (error instanceof Error && error.name === 'ExitPromptError') return 'stop';
-    throw error;
-  }
-};
+export const author =
+  (terminal: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream }): Respondent =>
+  async ({ reference, options }) => {
+    const { select } = await import('@inquirer/prompts');
+    const things = options.map(({ means }) => ({ name: inert(means), value: { means } }));
+    try {
+      return await select<Reply>(
+        {
+          message: `What does "${inert(reference.phrase)}" mean?`,
+          choices: [...things, { name: '(skip this one)', value: 'skip' }, { name: '(stop asking)', value: 'stop' }],
+          pageSize: 12,
+        },
+        terminal,
+      );
+    } catch (error) {
+      if (error instanceof Error && error.name === 'ExitPromptError') return 'stop';
+      throw error;
+    }
+  };
 
 /** A program may print the bare words, a JSON string, or `{"means": ...}`. */
 function wordsIn(output: string): string {

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Diagram } from './diagram.js';
-import { indexAt, reveal, useMark } from './marking.js';
+import { indexAt, neighbour, reveal, useMark } from './marking.js';
 import { data, placed, type Selection, useSelect } from './model.js';
 
 const { processes } = data;
@@ -11,7 +11,7 @@ const processOf = (sentence: number | undefined): number =>
   processes.findIndex(({ nodes }) => nodes.some(({ span }) => span && placed(span).sentence === sentence));
 
 export function Flow({ selection }: { selection: Selection }): JSX.Element {
-  const [select, pane] = [useSelect(), useRef<HTMLDivElement>(null)];
+  const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
   const [picked, pick] = useState(0);
   const [fits, setFits] = useState(true);
   const followed = processOf(selection.sentence);
@@ -29,6 +29,11 @@ export function Flow({ selection }: { selection: Selection }): JSX.Element {
     const span = processes[to]?.nodes.find((node) => node.span)?.span;
     select(span && processOf(placed(span).sentence) === to ? placed(span) : {});
   };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const drawn = process.nodes.flatMap(({ span }) => (span && placed(span).sentence) ?? []).sort((a, b) => a - b);
+    const sentence = neighbour(event, drawn, selection.sentence);
+    if (sentence !== undefined) select({ sentence });
+  };
   return (
     <>
       <div class="toolbar">
@@ -43,14 +48,16 @@ export function Flow({ selection }: { selection: Selection }): JSX.Element {
           <input type="checkbox" checked={fits} onChange={() => setFits(!fits)} /> Fit
         </label>
       </div>
-      <div
+      <section
+        aria-label="Flow. Up and down choose a step."
+        onKeyDown={onKeyDown}
         ref={pane}
         class={`scrolls flow ${fits ? 'fits' : ''}`}
         tabIndex={0}
         onClick={(event) => select({ sentence: indexAt(event, 'step') })}
       >
         {diagram}
-      </div>
+      </section>
     </>
   );
 }

@@ -18,6 +18,13 @@ export function indexAt({ target }: Event, key: string): number | undefined {
   return list ? Number(list.split(' ').at(-1)) : undefined;
 }
 
+/** Where an up or down arrow leads among rising indices. */
+export function neighbour(event: KeyboardEvent, indices: readonly number[], current = -1): number | undefined {
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return undefined;
+  event.preventDefault();
+  return event.key === 'ArrowDown' ? indices.find((i) => i > current) : indices.findLast((i) => i < current);
+}
+
 /** Scrolls only when the element is out of sight, so that a click never moves what was clicked. */
 export function reveal(element: Element | null | undefined): void {
   const pane = element?.closest('.scrolls')?.getBoundingClientRect();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Code } from './code.js';
-import { indexAt, reveal, runsOf } from './marking.js';
+import { indexAt, neighbour, reveal, runsOf } from './marking.js';
 import { data, type Selection, useSelect } from './model.js';
 
 function allLines(): JSX.Element[] {
@@ -27,26 +27,21 @@ function allLines(): JSX.Element[] {
   ));
 }
 
-const isTraced = (line: number): boolean => data.lines[line]?.isComment === false && data.lines[line].sentence >= 0;
+/** The lines that state something of a sentence. */
+const TRACED = data.lines.flatMap(({ sentence, isComment }, i) => (sentence >= 0 && !isComment ? i : []));
 
 const atLine = (line: number): Selection => ({ line, sentence: data.lines[line]?.sentence });
 
 export function Specification({ selection, shown }: { selection: Selection; shown: unknown }): JSX.Element {
   const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
   const [hasComments, setComments] = useState(false);
-  const current =
-    selection.line ?? data.lines.findIndex(({ sentence }, i) => sentence === selection.sentence && isTraced(i));
+  const current = selection.line ?? TRACED.find((i) => data.lines[i]?.sentence === selection.sentence);
   useEffect(() => reveal(pane.current?.querySelector(`[data-line="${current}"]`)), [current, shown, hasComments]);
   const onClick = (event: Event): void =>
     select({ ...atLine(indexAt(event, 'line') ?? -1), thing: indexAt(event, 'thing') });
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-    event.preventDefault();
-    const next =
-      event.key === 'ArrowDown'
-        ? data.lines.findIndex((_, i) => i > current && isTraced(i))
-        : data.lines.findLastIndex((_, i) => i < current && isTraced(i));
-    if (next >= 0) select(atLine(next));
+    const line = neighbour(event, TRACED, current);
+    if (line !== undefined) select(atLine(line));
   };
   return (
     <>
