@@ -3,6 +3,7 @@ import { blamer } from './concrete/blame.js';
 import { type Attempt, Odometer, type Run } from './concrete/choices.js';
 import { reader, test } from './concrete/closures.js';
 import { compileEffects } from './concrete/effects.js';
+import { constant } from './concrete/ground.js';
 import { Grounder } from './concrete/grounder.js';
 import { layoutOf, type State } from './concrete/layout.js';
 import { type Move, movesOf } from './concrete/moves.js';
@@ -24,8 +25,8 @@ import { and, subeffects } from './terms.js';
 export type { State };
 
 export interface MachineSystem extends System<State> {
-  /** Compiles a closed term of a known sort. `old` is the state before, for a term that reads it. */
-  evaluator(term: Term, sort: Sort): (state: State, old?: State) => Value;
+  /** Compiles a term of a known sort, given its free variables. `old` is the state before, for a term that reads it. */
+  evaluator(term: Term, sort: Sort, bindings?: ReadonlyMap<string, Value>): (state: State, old?: State) => Value;
   /** A sort's values within the bounds. A subset has those of its base. */
   range(sort: Sort): readonly Value[];
   transitionOf(action: Action): Transition;
@@ -128,8 +129,9 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS, { wa
     packing: packingOf(layout, universe, cells),
     broken: (state) => invariants(state, state),
     finished: (state) => finished?.(state, state) ?? false,
-    evaluator(term, sort) {
-      const read = reader(grounder.term(term));
+    evaluator(term, sort, bindings = new Map()) {
+      const environment = new Map([...bindings].map(([name, value]) => [name, constant(universe.encode(value))]));
+      const read = reader(grounder.term(term, environment));
       return (state, old = state) => universe.decode(read(state, old), sort);
     },
     range: (sort) => universe.range(sort).map((code) => universe.decode(code, sort)),

@@ -1,0 +1,92 @@
+// What the parts of the lowering share.
+import type { Domain } from '../../language/domain.js';
+import type { Declaration, Program } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import type { Binder, Definition, Effect, Sort, Term, Variable } from '../machine.js';
+import { bound } from '../terms.js';
+import type { Objects } from './objects.js';
+import type { Relations } from './relations.js';
+import type { Fact, Site, Survey, Use } from './survey.js';
+
+/** A program, and the files before it: the library, then domains. Only the program's spans reach the machine. */
+export interface Source {
+  readonly program: Program;
+  readonly background: readonly Program[];
+}
+
+/** A term with its sort. One that applies a partial function has a value only where `defined` is true. */
+export interface Operand {
+  readonly term: Term;
+  readonly sort: Sort;
+  readonly defined?: Term;
+}
+
+/** What each placemarker stands for. A group has several operands, and a role that a call left out has none. */
+export type Scope = ReadonlyMap<string, readonly Operand[]>;
+
+/** Gives out names that are not yet taken: `book`, then `book_2`. */
+export class Names {
+  private readonly taken = new Set<string>();
+
+  fresh(wanted: string): string {
+    let name = wanted;
+    for (let n = 2; this.taken.has(name); n++) name = `${wanted}_${n}`;
+    this.taken.add(name);
+    return name;
+  }
+}
+
+/** One pass over a program. The names that it makes up have a dot in them, so that none is a user's. */
+export interface Lowering {
+  readonly domain: Domain;
+  readonly scope: number;
+  readonly objects: Objects;
+  readonly relations: Relations;
+  /** What the pass before found. */
+  readonly survey: Survey;
+  readonly uses: Use[];
+  readonly variables: Map<string, Variable>;
+  readonly definitions: Map<string, Definition>;
+  readonly landmarks: Set<number>;
+  /** For each demon, the runs that a call starts by recording a fact that already held. */
+  readonly repeats: ((place: Place, added: readonly Fact[]) => Effect[])[];
+  /** Lowers a derived relation when it is first used. */
+  define(name: string, arity: number): { readonly name: string; readonly sorts: readonly Sort[] };
+  origin(declaration: Declaration): 'library' | 'domain' | 'program';
+}
+
+/** A place in the program. */
+export interface Place {
+  readonly lowering: Lowering;
+  readonly scope: Scope;
+  readonly site: Site;
+  /** For binders, which are distinct within a declaration so that none captures another. */
+  readonly names: Names;
+  /** Whether spans here point into the user's text. */
+  readonly own: boolean;
+}
+
+export const placeIn = (lowering: Lowering, process: string, own: boolean): Place => ({
+  lowering,
+  scope: new Map(),
+  site: { process, order: 0, arms: [] },
+  names: new Names(),
+  own,
+});
+
+export const within = <P extends Place>(place: P, bindings: Iterable<readonly [string, Operand]>): P => ({
+  ...place,
+  scope: new Map([...place.scope, ...[...bindings].map(([name, operand]) => [name, [operand]] as const)]),
+});
+
+export const spanAt = ({ own }: Place, { span }: { readonly span: Span }): { span?: Span } => (own ? { span } : {});
+
+export const operandOf = ({ name, sort }: Binder): Operand => ({ term: bound(name), sort });
+
+export const termsOf = (operands: readonly Operand[]): Term[] => operands.map(({ term }) => term);
+
+/** Declares a variable of the lowering's own, and gives its name. */
+export function control({ variables }: Lowering, name: string, args: readonly Sort[], sort: Sort = 'Bool'): string {
+  if (!variables.has(name)) variables.set(name, { name, args, sort, role: 'control' });
+  return name;
+}

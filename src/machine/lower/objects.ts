@@ -1,0 +1,130 @@
+// The objects that a program speaks of, and the sorts that hold them.
+import { ancestry, type Domain, isKindOf, VALUE_TYPES } from '../../language/domain.js';
+import { namedObjects, scopedStatements } from '../../language/scope.js';
+import { type Declaration, type Expression, type Program, SOMEONE, THING } from '../../language/tree.js';
+import { expressionsOf, subexpressions } from '../../language/walk.js';
+import { unnamedMember } from '../concrete/universe.js';
+import type { Sort, SortDeclaration } from '../machine.js';
+import { literal } from '../terms.js';
+import type { Operand } from './context.js';
+
+/** Each bare name that stands where a type is wanted, with that type. */
+function wantedTypes(domain: Domain, declaration: Declaration, declared: ReadonlySet<string>): [string, string][] {
+  const pair = (args: readonly Expression[], types: readonly string[] = []): [string, string][] =>
+    args.flatMap((arg, i) =>
+      (arg.kind === 'group' ? arg.members : [arg]).flatMap((one): [string, string][] =>
+        one.kind === 'name' && types[i] ? [[one.name, types[i]]] : [],
+      ),
+    );
+  const inPatterns = (expressions: readonly Expression[]): [string, string][] =>
+    expressions
+      .flatMap(subexpressions)
+      .flatMap((one) =>
+        one.kind === 'apply' && declared.has(one.name) ? pair(one.args, domain.relations.get(one.name)?.types) : [],
+      );
+  const inStatements = scopedStatements(declaration).flatMap(({ statement, scope }) => {
+    const called = statement.kind === 'call' && declared.has(statement.name) ? statement : undefined;
+    const { parameters = [] } = (called && (domain.procedures.get(called.name) ?? domain.verbs.get(called.name))) ?? {};
+    const passed = pair(
+      called?.args ?? [],
+      parameters.map(({ type }) => type),
+    );
+    return [...inPatterns(expressionsOf(statement)), ...passed].filter(([name]) => !scope.has(name));
+  });
+  return [...(declaration.kind === 'initially' ? inPatterns([declaration.pattern]) : []), ...inStatements];
+}
+
+export class Objects {
+  private readonly types = new Map<string, Sort>();
+  /** Whether the environment brings objects of a sort, or the program only ranges over them. */
+  private readonly needs = new Map<Sort, 'brought' | 'ranged'>();
+  private readonly unborn = new Map<Sort, readonly string[]>();
+  private readonly mentioned = new Set<Sort>();
+  private readonly controls = new Map<Sort, readonly string[]>();
+
+  /** `programs` begins with the library. An object takes the narrowest type that the others' declarations want of it. */
+  constructor(
+    private readonly domain: Domain,
+    programs: readonly Program[],
+    private readonly scope: number,
+  ) {
+    const declarations = programs.slice(1).flatMap((program) => program.declarations);
+    const constants = new Set(declarations.flatMap((one) => (one.kind === 'constant' ? [one.name] : [])));
+    for (const name of namedObjects(programs.slice(1), domain))
+      if (!constants.has(name)) this.types.set(name, domain.objects.get(name) ?? THING);
+    const declared = new Set(declarations.flatMap((one) => ('name' in one && one.name ? [one.name] : [])));
+    for (const [name, type] of declarations.flatMap((one) => wantedTypes(domain, one, declared))) {
+      const known = this.types.get(name);
+      if (known && name !== SOMEONE && isKindOf(domain, type, known)) this.types.set(name, type);
+    }
+  }
+
+  has(name: string): boolean {
+    return this.types.has(name);
+  }
+
+  named(name: string): Operand {
+    if (!this.types.has(name)) this.types.set(name, THING);
+    const sort = this.types.get(name) as Sort;
+    return { term: literal(name, sort), sort };
+  }
+
+  isObject(sort: Sort): boolean {
+    return isKindOf(this.domain, sort, THING);
+  }
+
+  /** Notes that the machine has a sort, and gives it back. */
+  sort(sort: Sort, need?: 'brought' | 'ranged'): Sort {
+    this.mentioned.add(sort);
+    if (need && this.needs.get(sort) !== 'brought') this.needs.set(sort, need);
+    return sort;
+  }
+
+  /** The objects of a sort that do not exist until they are created. */
+  pool(sort: Sort, size: number): Operand[] {
+    if (!this.unborn.has(sort)) this.unborn.set(sort, this.unnamed(`New${sort}`, size));
+    return (this.unborn.get(sort) ?? []).map((name) => ({ term: literal(name, sort), sort }));
+  }
+
+  get pools(): Operand[][] {
+    return [...this.unborn.keys()].map((sort) => this.pool(sort, 0));
+  }
+
+  /** An enumeration of the lowering's own, whose list may still grow. */
+  enumeration(name: Sort, members: readonly string[]): Sort {
+    this.controls.set(name, members);
+    return name;
+  }
+
+  declarations(): SortDeclaration[] {
+    const used = [THING, ...this.types.values(), ...this.mentioned, ...this.unborn.keys()];
+    const sorts = new Set(used.flatMap((sort) => ancestry(this.domain, sort).reverse()));
+    const declare = (name: Sort): SortDeclaration => {
+      const listed = this.domain.enumerations.get(name);
+      if (listed) return { kind: 'objects', name, members: listed, open: false };
+      const [, parent] = ancestry(this.domain, name);
+      const named = [...this.types].flatMap(([object, type]) => (type === name ? [object] : []));
+      const pool = this.unborn.get(name) ?? [];
+      const need = this.needs.get(name);
+      const wanting = need === 'brought' || (need === 'ranged' && pool.length === 0);
+      // Named objects count towards the scope, so a user's own facts are not joined by strangers.
+      const counted = named.filter((object) => object !== SOMEONE).length;
+      const open = wanting && counted === 0;
+      const more = wanting && !open ? this.unnamed(name, this.scope - counted) : [];
+      return { kind: 'objects', name, members: [...named, ...more, ...pool], open, ...(parent && { parent }) };
+    };
+    return [
+      ...[...sorts].filter((sort) => !VALUE_TYPES.includes(sort)).map(declare),
+      ...[...this.controls].map(
+        ([name, members]): SortDeclaration => ({ kind: 'objects', name, members, open: false }),
+      ),
+    ];
+  }
+
+  private unnamed(sort: Sort, count: number): string[] {
+    const names: string[] = [];
+    for (let i = 0; names.length < count; i++)
+      if (!this.has(unnamedMember(sort, i))) names.push(unnamedMember(sort, i));
+    return names;
+  }
+}

@@ -1,0 +1,146 @@
+// The statements that are done in one go, whether as a step of a process or as a part of an action.
+import { printExpression } from '../../language/print-expression.js';
+import type { Call, Expression, Statement } from '../../language/tree.js';
+import type { Binder, Effect, Term } from '../machine.js';
+import { and, bound, exists as some } from '../terms.js';
+import { type Invocation, perform } from './calls.js';
+import { applyChange, type Binding, changesOf, create, destroy, establish, needValues } from './changes.js';
+import { awaiting } from './conditions.js';
+import { type Operand, operandOf, type Place, spanAt, termsOf, within } from './context.js';
+import { exists, pick, when } from './facts.js';
+import { operands } from './patterns.js';
+
+export interface Step extends Binding {
+  readonly name: string;
+  readonly shown: readonly Term[];
+  /** The step is taken once for each value of these that meets the guard. */
+  readonly binders?: readonly Binder[];
+  readonly guard?: Term;
+  /** For a call of a procedure, whose body comes next. */
+  readonly invocation?: Invocation;
+}
+
+export type Simple =
+  | Extract<Statement, { kind: 'call' | 'create' | 'destroy' | 'set' }>
+  | Extract<Statement, { kind: 'find' | 'await' | 'expect' | 'assert' | 'delete' }>;
+
+const plain = (name: string, shown: readonly Term[], effects: readonly Effect[]): Step => ({
+  name,
+  shown,
+  bound: new Map(),
+  around: (rest) => [...effects, ...rest],
+});
+
+/** A precondition is told at the statement that broke it. */
+const located = (place: Place, statement: Statement, effects: readonly Effect[]): Effect[] =>
+  effects.map((effect) => (effect.kind === 'require' ? { ...effect, ...spanAt(place, statement) } : effect));
+
+/** A placemarker among the arguments is a new object if the verb makes one there, and otherwise any that exists. */
+function call(outer: Place, statement: Call, atomic: boolean): Step {
+  const { domain, objects } = outer.lowering;
+  const meaning = domain.procedures.get(statement.name) ?? domain.verbs.get(statement.name);
+  if (!meaning) throw new Error(`there is no verb \`${statement.name}\``);
+  const written = [...statement.args, ...statement.extras.map(({ value }) => value)];
+  const placemarkers = written.flatMap((arg, i) =>
+    (arg.kind === 'group' ? arg.members : [arg]).flatMap((one) =>
+      one.kind === 'placemarker' ? [{ one, role: meaning.parameters[i]?.name ?? '' }] : [],
+    ),
+  );
+  const isMade = ({ role }: { role: string }): boolean => meaning.kind === 'routine' && meaning.creates.includes(role);
+  const made = placemarkers.filter(isMade).map(({ one }) => create(outer, one, atomic));
+  const taken = placemarkers
+    .filter((one) => !isMade(one))
+    .map(
+      ({ one }) => [one.name, { name: outer.names.fresh(one.name), sort: objects.sort(one.type, 'brought') }] as const,
+    );
+  const binders = taken.map(([, binder]) => binder);
+  const bound = new Map([
+    ...taken.map(([name, binder]) => [name, operandOf(binder)] as const),
+    ...made.flatMap((one) => [...one.bound]),
+  ]);
+  const place = within(outer, bound);
+  const read = (arg: Expression | undefined): readonly Operand[] =>
+    arg ? operands({ ...place, mode: 'read' }, arg) : [];
+  const roles = meaning.parameters.map((_, i) => read(statement.args[i]));
+  const invocation = {
+    verb: statement.name,
+    meaning,
+    roles,
+    extras: statement.extras.flatMap(({ value }) => read(value)),
+  };
+  const effects = located(place, statement, [...needValues(roles.flat()), ...perform(place, invocation, 'add')]);
+  const unborn = new Set(made.flatMap((one) => [...one.bound.values()]));
+  return {
+    name: statement.name,
+    shown: termsOf(roles.flat().filter((one) => !unborn.has(one))),
+    binders,
+    guard: and(binders.map((binder) => exists(place, operandOf(binder)))),
+    bound,
+    ...(meaning.kind === 'procedure' && { invocation }),
+    around: (rest) => made.reduceRight((inner, one) => one.around(inner), [...effects, ...rest]),
+  };
+}
+
+function wait(place: Place, statement: Statement & { pattern: Expression }): Step {
+  const { event, ...waiting } = awaiting(place, statement.pattern);
+  const words = printExpression(statement.pattern);
+  if (statement.kind === 'await')
+    return {
+      ...waiting,
+      ...(event ?? { name: `await ${words}`, shown: waiting.binders.map(({ name }) => bound(name)) }),
+    };
+  // With no match `find` does not wait. It fails, and nothing after it can run.
+  const found = some(waiting.binders, waiting.guard);
+  const missing = located(place, statement, [{ kind: 'require', condition: found, message: `\`find\` has no match` }]);
+  return {
+    name: `find ${words}`,
+    shown: [],
+    bound: waiting.bound,
+    around: (rest) => when(found, pick(waiting.binders, waiting.guard, waiting.around(rest)), missing),
+  };
+}
+
+export function stepOf(place: Place, statement: Simple, atomic: boolean): Step {
+  switch (statement.kind) {
+    case 'call':
+      return call(place, statement, atomic);
+    case 'create':
+      return { ...create(place, statement.object, atomic), name: `create ${statement.object.name}`, shown: [] };
+    case 'destroy': {
+      const objects = operands({ ...place, mode: 'read' }, statement.object);
+      return plain(
+        'destroy',
+        termsOf(objects),
+        objects.flatMap((object) => destroy(place, object)),
+      );
+    }
+    case 'set': {
+      const { target, value, span } = statement;
+      const { changes } = changesOf(place, { kind: 'binary', operator: '=', left: target, right: value, span });
+      const effects = changes.flatMap((change) => applyChange(place, change, 'add'));
+      return plain(`set ${printExpression(target)}`, [], located(place, statement, effects));
+    }
+    case 'assert':
+    case 'delete': {
+      const effects = establish(place, statement.pattern, statement.kind === 'assert', 'add');
+      return plain(`${statement.kind} ${printExpression(statement.pattern)}`, [], located(place, statement, effects));
+    }
+    default:
+      return wait(place, statement);
+  }
+}
+
+/** The patterns of a statement that branches on conditions, and the body of each arm. The last body is for no match. */
+export const armsOf = (statement: Extract<Statement, { kind: 'if' | 'case' }>) =>
+  statement.kind === 'if'
+    ? { patterns: [statement.condition], bodies: [statement.body, statement.otherwise] }
+    : {
+        patterns: statement.arms.map(({ condition }) => condition),
+        bodies: [...statement.arms.map(({ body }) => body), statement.otherwise],
+      };
+
+/** The place inside one arm of the statement at `place`. */
+export const inArm = (place: Place, arm: number, parallel = false): Place => ({
+  ...place,
+  site: { ...place.site, arms: [...place.site.arms, { order: place.site.order, arm, parallel }] },
+});
