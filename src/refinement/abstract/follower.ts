@@ -1,0 +1,163 @@
+// The abstract side as it follows a concrete run. A mapping need not say where a process is, or define every variable,
+// so what is followed is the set of abstract states that fit the run so far: the subset construction, built on demand.
+import type { State } from '../../machine/concrete/layout.js';
+import {
+  type Action,
+  LimitReached,
+  type Observation,
+  type Outcome,
+  type System,
+  type Violation,
+} from '../../machine/system.js';
+import { keyOf, numbersIn, restricted } from '../data.js';
+import type { Side } from '../side.js';
+import { type Restate, restater } from './restate.js';
+import { type Widen, widener } from './widen.js';
+
+export interface Belief {
+  readonly id: number;
+  readonly states: readonly unknown[];
+  /** The invariants that are false, if some are in every one of its states. */
+  readonly broken: readonly Violation[];
+}
+
+/** One way for the abstract side to go on, as the mapping can see it. */
+export interface Option {
+  readonly image: Observation;
+  readonly belief: Belief;
+  /** What the step breaks, if it breaks something however it is taken. */
+  readonly violations: readonly Violation[];
+}
+
+export interface Options {
+  /** The one with the image that was asked for. */
+  readonly match: Option | undefined;
+  readonly all: readonly Option[];
+}
+
+const MOST_STATES = 100_000;
+
+/** One side may take fewer arguments than the other. */
+const agree = (a: Action, b: Action): boolean =>
+  a.name === b.name && a.args.every((arg, i) => i >= b.args.length || arg === b.args[i]);
+
+const inEvery = (all: readonly (readonly Violation[] | undefined)[]): readonly Violation[] =>
+  all.every((one) => one?.length) ? (all[0] ?? []) : [];
+
+function admit(count: number): void {
+  if (count > MOST_STATES) throw new LimitReached(`more than ${MOST_STATES} abstract states fit one run`);
+}
+
+export class Follower {
+  private readonly beliefs = new Map<string, Belief>();
+  private readonly known = new Map<string, ReadonlyMap<string, Option>>();
+  private readonly widen: Widen;
+  private readonly restate: Restate | undefined;
+
+  constructor(
+    private readonly side: Side,
+    private readonly compared: readonly string[],
+    /** The actions that may happen unseen. */
+    private readonly silent: readonly string[],
+  ) {
+    const { machine, bounds } = side;
+    this.widen = widener(side);
+    const determined = machine?.variables.every(
+      ({ name, role }) =>
+        compared.includes(name) || role === 'constant' || machine.variables.some(({ presence }) => presence === name),
+    );
+    this.restate = machine && determined ? restater(machine, bounds) : undefined;
+  }
+
+  start(image: Observation): Options {
+    return this.options('', image, [], function* (system) {
+      for (const state of system.initial()) yield { state };
+    });
+  }
+
+  follow(from: Belief, action: Action, image: Observation): Options {
+    return this.options(JSON.stringify([from.id, action.name, action.args]), image, action.args, (system) =>
+      from.states.flatMap((state) =>
+        system.enabled(state).flatMap((own) => (agree(own, action) ? system.step(state, own) : [])),
+      ),
+    );
+  }
+
+  /** The actions that it can take in some state of a belief. */
+  allowed({ states }: Belief): Action[] {
+    return states.flatMap((state) => this.possible(state));
+  }
+
+  /** Whether, in every state of a belief, it has not finished and has a step to take. */
+  mustGoOn({ states }: Belief): boolean {
+    return states.every((state) => !this.side.system.finished?.(state) && this.possible(state).length > 0);
+  }
+
+  /** The state that an image stands for, reachable or not, where the mapping leaves no doubt of it. */
+  assume(near: Belief, image: Observation): Belief | undefined {
+    const states = near.states.flatMap((state) => (this.restate ? [this.restate(state as State, image)] : []));
+    return states.length > 0 && keyOf(this.imageOf(states[0])) === keyOf(image) ? this.believe(states) : undefined;
+  }
+
+  private possible(state: unknown): Action[] {
+    const { system } = this.side;
+    return system.enabled(state).filter((action) => system.step(state, action).length > 0);
+  }
+
+  private imageOf(state: unknown): Observation {
+    return this.compared.length > 0 ? restricted(this.side.system.observe(state), this.compared) : {};
+  }
+
+  private options(
+    question: string,
+    image: Observation,
+    args: Action['args'],
+    outcomesIn: (system: System) => Iterable<Outcome<unknown>>,
+  ): Options {
+    const wanted = keyOf(image);
+    let options = this.known.get(question) ?? this.grouped(outcomesIn(this.side.system));
+    this.known.set(question, options);
+    const wider = options.has(wanted) ? undefined : this.widen([...numbersIn(args), ...numbersIn(image)]);
+    if (wider) options = this.grouped(outcomesIn(wider));
+    return { match: options.get(wanted), all: [...options.values()] };
+  }
+
+  private grouped(outcomes: Iterable<Outcome<unknown>>): Map<string, Option> {
+    const groups = new Map<string, { image: Observation; outcomes: Outcome<unknown>[] }>();
+    let count = 0;
+    for (const outcome of outcomes) {
+      admit(++count);
+      const image = this.imageOf(outcome.state);
+      const key = keyOf(image);
+      if (!groups.get(key)?.outcomes.push(outcome)) groups.set(key, { image, outcomes: [outcome] });
+    }
+    return new Map(
+      [...groups].map(([key, { image, outcomes }]) => {
+        const belief = this.believe(outcomes.map(({ state }) => state));
+        return [key, { image, belief, violations: inEvery(outcomes.map(({ violations }) => violations)) }];
+      }),
+    );
+  }
+
+  /** Closes a set of states under the silent actions, which must leave what is compared alone. */
+  private believe(given: readonly unknown[]): Belief {
+    const { system } = this.side;
+    const found = new Map(given.map((state) => [system.key(state), state]));
+    const image = this.silent.length > 0 ? keyOf(this.imageOf(given[0])) : undefined;
+    for (const state of image === undefined ? [] : found.values()) {
+      admit(found.size);
+      for (const action of system.enabled(state).filter(({ name }) => this.silent.includes(name)))
+        for (const { state: next } of system.step(state, action))
+          if (keyOf(this.imageOf(next)) === image) found.set(system.key(next), next);
+    }
+    const key = JSON.stringify([...found.keys()].sort());
+    const states = [...found.values()];
+    const belief = this.beliefs.get(key) ?? {
+      id: this.beliefs.size,
+      states,
+      broken: inEvery(states.map((state) => system.broken?.(state))),
+    };
+    this.beliefs.set(key, belief);
+    return belief;
+  }
+}

@@ -1,0 +1,104 @@
+// Does the concrete side refine the abstract one? Every state is visited if there are few enough, and runs are sampled if not.
+import { showAction } from '../machine/system.js';
+import { InputError } from '../source/finding.js';
+import { type Belief, Follower } from './abstract/follower.js';
+import { known, mapActions, type Pairing } from './mapping/actions.js';
+import type { Rule } from './mapping/parse.js';
+import { mapState } from './mapping/state.js';
+import { listed } from './names.js';
+import { Obligations, type Pair } from './obligations.js';
+import { type Exhaustion, exhaust } from './search/exhaust.js';
+import { Ledger } from './search/ledger.js';
+import { type Effort, sample } from './search/sample.js';
+import type { Side } from './side.js';
+import { failing, type RefinementVerdict, verdictsOf } from './verdicts.js';
+
+export interface Options extends Effort {
+  readonly rules: readonly Rule[];
+  readonly pairings: readonly Pairing[];
+  /** Abstract variables that are not compared, and abstract actions that may happen unseen. */
+  readonly hidden: readonly string[];
+  /** Compare only the variables that a rule defines. */
+  readonly partial: boolean;
+  /** Also ask that the concrete side does not stop where the abstract one goes on. */
+  readonly progress: boolean;
+  /** The most states to visit before sampling. */
+  readonly states: number;
+}
+
+export const DEFAULTS: Options = {
+  ...{ rules: [], pairings: [], hidden: [], partial: false, progress: false },
+  ...{ states: 20_000, samples: 200, steps: 200, seed: 1, seconds: 30 },
+};
+
+export interface Refinement {
+  readonly format: 1;
+  readonly verdicts: readonly RefinementVerdict[];
+  /** The abstract variables that were compared. */
+  readonly compared: readonly string[];
+  /** The abstract action that each concrete one refines. One that is left out stutters. */
+  readonly refines: Readonly<Record<string, string>>;
+  /** The abstract actions that nothing refines. */
+  readonly unrefined: readonly string[];
+}
+
+/** After every state of code has been visited, a few runs look for state that its fields do not show. */
+const SHARE_AFTER_EXHAUSTION = 0.1;
+
+function basisOf(
+  { states, limit }: Exhaustion,
+  runs: number,
+  { steps, seed }: Effort,
+  { bounds, opaque }: Side,
+): string {
+  const visited = `${states.toLocaleString('en')} state${states === 1 ? '' : 's'}`;
+  const sampled = `sampled ${runs} times with up to ${steps} steps, seed ${seed}`;
+  if (limit) return `${sampled}, after a search of ${visited} in which ${limit}`;
+  const whole = `exhaustive: ${visited} within scope ${bounds.scope} and integers ${bounds.integers.join('..')}`;
+  return opaque ? `${whole}, told apart by their fields; and ${sampled}` : whole;
+}
+
+function progressOf(
+  { stuck, limit }: Exhaustion,
+  basis: string,
+  follower: Follower,
+  concrete: Side,
+): RefinementVerdict {
+  const name = 'deadlock-free';
+  if (!stuck) return { name, verdict: limit ? 'unknown' : 'holds', basis: limit ?? basis };
+  const allowed = listed([...new Set(follower.allowed(stuck.belief as Belief).map(showAction))]);
+  const reasons = [{ message: `it can do nothing here, but the abstract side goes on with ${allowed}` }];
+  return failing(name, basis, { pair: stuck, failure: { of: 'step', reasons } }, concrete);
+}
+
+/** Throws an `InputError` if the mapping does not fit the two sides. */
+export function refine(abstract: Side, concrete: Side, given: Partial<Options> = {}): Refinement {
+  const options = { ...DEFAULTS, ...given };
+  const names = [...abstract.variables, ...abstract.actions];
+  const hidden = options.hidden.map((name) => known(name, names, 'variable or action of the abstract side'));
+  const silent = hidden.filter((name) => abstract.actions.includes(name));
+  const mapping = mapState(abstract, concrete, { ...options, hidden });
+  const namesakes = mapActions(abstract.actions, concrete.actions, options.pairings);
+  if (mapping.compared.length === 0 && namesakes.size === 0)
+    throw new InputError(
+      'the two sides share no action and no variable, so there is nothing to check',
+      undefined,
+      `name the concrete actions after ${listed(abstract.actions)}, or pair them with --action CONCRETE=ABSTRACT.`,
+    );
+
+  const follower = new Follower(abstract, mapping.compared, silent);
+  const obligations = new Obligations(abstract, concrete, follower, mapping, namesakes);
+  const search = { concrete, obligations, ledger: new Ledger() };
+  const mustGoOn = ({ belief }: Pair): boolean => options.progress && follower.mustGoOn(belief as Belief);
+  const exhaustion = exhaust(search, { ...options, mustGoOn });
+  const share = exhaustion.limit ? 1 : concrete.opaque ? SHARE_AFTER_EXHAUSTION : 0;
+  const effort = { ...options, samples: Math.ceil(options.samples * share), seconds: options.seconds * share };
+  const runs = share > 0 ? sample(search, effort) : 0;
+
+  const basis = basisOf(exhaustion, runs, options, concrete);
+  const verdicts = verdictsOf(search.ledger, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
+  if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
+  const refined = new Set([...namesakes.values(), ...silent]);
+  const unrefined = abstract.actions.filter((name) => !refined.has(name));
+  return { format: 1, verdicts, compared: mapping.compared, refines: Object.fromEntries(namesakes), unrefined };
+}

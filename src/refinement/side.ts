@@ -1,0 +1,80 @@
+// One side of a refinement: a system, and the names that it uses.
+import { systemOf } from '../machine/evaluate.js';
+import type { Bounds, Machine } from '../machine/machine.js';
+import type { Spec } from '../machine/spec.js';
+import { type Action, LimitReached, type Outcome, type System, showAction } from '../machine/system.js';
+import { subterms, termsIn } from '../machine/terms.js';
+import type { Span } from '../source/span.js';
+
+/** A call that said it was not enabled still has an outcome, since it may have changed something all the same. */
+export type Move<State> = Outcome<State> & { readonly refused?: boolean };
+
+export interface Side<State = unknown> {
+  readonly system: Omit<System<State>, 'step'> & { step(state: State, action: Action): readonly Move<State>[] };
+  readonly actions: readonly string[];
+  readonly variables: readonly string[];
+  readonly machine?: Machine;
+  readonly bounds: Bounds;
+  /** Two states with one key may differ, as code can keep state outside its fields. */
+  readonly opaque?: boolean;
+}
+
+/** The concrete side threw or hung. `initial`, `sample` and `step` may raise it. */
+export class Fault extends Error {
+  override readonly name = 'Fault';
+
+  constructor(
+    message: string,
+    readonly span?: Span,
+  ) {
+    super(message);
+  }
+}
+
+const SURVEYED_STATES = 2000;
+
+export function take<T>(items: Iterable<T>, most: number): T[] {
+  const taken: T[] = [];
+  for (const item of items) if (taken.push(item) >= most) break;
+  return taken;
+}
+
+/** The actions that are enabled somewhere near the start. */
+export function survey(system: System): Action[] {
+  const actions = new Map<string, Action>();
+  try {
+    const states = new Map(take(system.initial(), SURVEYED_STATES / 4).map((state) => [system.key(state), state]));
+    for (const state of states.values())
+      for (const action of system.enabled(state)) {
+        actions.set(showAction(action), action);
+        if (states.size < SURVEYED_STATES)
+          for (const next of system.step(state, action)) states.set(system.key(next.state), next.state);
+      }
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+  }
+  return [...actions.values()];
+}
+
+export const literalsOf = (machine: Machine) =>
+  termsIn(machine)
+    .flatMap(subterms)
+    .flatMap((term) => (term.kind === 'literal' ? [term.value] : []));
+
+export const withLandmarks = (machine: Machine, numbers: readonly number[]): Machine => ({
+  ...machine,
+  landmarks: [...(machine.landmarks ?? []), ...numbers],
+});
+
+/** Open numbers range over the other side's literals too, so that each side meets the other's thresholds. */
+export function sideOf(spec: Spec, other?: Spec): Side {
+  const theirs = other?.machine ? [...literalsOf(other.machine), ...(other.machine.landmarks ?? [])] : [];
+  const numbers = theirs.filter((value) => typeof value === 'number');
+  const machine = spec.machine && withLandmarks(spec.machine, numbers);
+  const system: System = machine ? systemOf(machine, spec.bounds) : spec.system();
+  const actions = [...new Set((machine?.transitions ?? survey(system)).map(({ name }) => name))];
+  const variables = machine
+    ? machine.variables.filter(({ role }) => role !== 'control').map(({ name }) => name)
+    : take(system.initial(), 1).flatMap((state) => Object.keys(system.observe(state)));
+  return { system, actions, variables, machine, bounds: spec.bounds };
+}

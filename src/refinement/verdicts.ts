@@ -1,0 +1,66 @@
+// The ledger as verdicts.
+import { type Observation, showAction } from '../machine/system.js';
+import type { TraceStep, Verdict } from '../machine/verdict.js';
+import type { Pair, Reason } from './obligations.js';
+import type { Ledger, Subject, Witness } from './search/ledger.js';
+import type { Side } from './side.js';
+
+export interface RefinementStep extends TraceStep {
+  /** The state under the mapping. There is none after a throw or a hang, and `state` is then the one before. */
+  readonly abstract?: Observation;
+  /** The call said that it was not enabled. */
+  readonly refused?: true;
+}
+
+export interface RefinementVerdict extends Verdict {
+  readonly trace?: readonly RefinementStep[];
+  /** `initial` under the mapping. */
+  readonly initialAbstract?: Observation;
+  readonly reasons?: readonly Reason[];
+  /** What the abstract side would have allowed in place of the last state. */
+  readonly expected?: readonly Observation[];
+}
+
+/** How far the searches went. Without any run or a whole search, nothing is known. */
+export interface Reach {
+  readonly basis: string;
+  readonly enough: boolean;
+}
+
+export function failing(name: string, basis: string, { pair, failure }: Witness, { system }: Side): RefinementVerdict {
+  const run: Pair[] = [];
+  for (let at: Pair | undefined = pair; at; at = at.before) run.push(at);
+  const start = run.pop() as Pair;
+  const trace = run.reverse().flatMap(({ action, state, before, image, refused }): RefinementStep[] => {
+    if (!action) return [];
+    const step = { action: showAction(action), state: system.observe(state ?? before?.state), span: action.span };
+    return [{ ...step, abstract: image, refused: refused || undefined }];
+  });
+  const initial = start.state === undefined ? undefined : system.observe(start.state);
+  const { reasons, expected } = failure;
+  return { name, verdict: 'fails', basis, reasons, initial, initialAbstract: start.image, trace, expected };
+}
+
+export function verdictsOf(ledger: Ledger, concrete: Side, { basis, enough }: Reach): RefinementVerdict[] {
+  const cutShort = [...ledger.witnesses.values()].some(({ failure }) => failure.of === 'step');
+  const reach = cutShort ? `${basis}, up to the failures` : basis;
+
+  function verdict(name: string, subject: Subject): RefinementVerdict {
+    const witness = ledger.witnesses.get(subject);
+    if (witness) return failing(name, basis, witness, concrete);
+    const culprit = ledger.suspects.get(subject);
+    if (culprit) return { name, verdict: 'unknown', basis: `it goes wrong, but only after \`${culprit}\` has` };
+    // A run that met a bound hid whatever lay beyond it from every subject.
+    const limit = ledger.limits.get(subject) ?? [...ledger.limits.values()][0];
+    if (limit || !enough) return { name, verdict: 'unknown', basis: limit ?? basis };
+    if (ledger.counts.has(subject)) return { name, verdict: 'holds', basis: reach };
+    const why = subject.startsWith('action') ? 'it was never enabled' : 'the concrete side has no initial state';
+    return { name, verdict: 'vacuous', basis: `${why}; ${reach}` };
+  }
+
+  return [
+    verdict('initial', 'initial'),
+    verdict('invariants', 'invariants'),
+    ...concrete.actions.map((name) => verdict(name, `action ${name}`)),
+  ];
+}
