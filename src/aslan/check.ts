@@ -1,0 +1,294 @@
+// The type check, which turns an expression into a machine's term.
+import type { Binder, Sort, Term, Variable } from '../machine/machine.js';
+import { and, binary, bound, equal, exists, forall, literal, number, read, TRUE, truth } from '../machine/terms.js';
+import { excerpt, type Span } from '../source/span.js';
+import { type Meaning, type Scope, Table, typeName } from './scope.js';
+import { fault } from './tokens.js';
+import type { Application, Expression, Name, Typed } from './tree.js';
+
+/** Where an expression stands, and so what it may say. */
+export interface Setting {
+  /** For messages: "an ENTRY". */
+  readonly place: string;
+  /** Whether it may read no state, one, or also the one before. */
+  readonly states: 0 | 1 | 2;
+  /** Aslan has its own names for types, and its `/` gives a whole number. */
+  readonly aslan: boolean;
+  /** Given this, a name that is not declared is a new constant, typed by its use. */
+  readonly declare?: (constant: Variable) => void;
+  /** Passes over an equation between two such names, since a later use may type them. */
+  readonly lenient?: boolean;
+}
+
+export interface Checked {
+  readonly term: Term;
+  readonly sort: Sort;
+}
+
+export const bindersFor = ({ args }: Pick<Variable, 'args'>): Binder[] =>
+  args.map((sort, i) => ({ name: `_p${i + 1}`, sort }));
+
+/** `f(args) = f'(args)` */
+export const kept = (name: string, args: readonly Term[]): Term =>
+  equal(read(name, args), { kind: 'read', name, args, old: true });
+
+export class Checker {
+  constructor(
+    readonly text: string,
+    readonly scope: Scope,
+    private readonly setting: Setting,
+    /** Every binder so far. Each gets a name of its own, so that a term can be moved under another's quantifier. */
+    private readonly taken = new Map<string, number>(),
+  ) {}
+
+  predicate(expression: Expression): Term {
+    return this.as(expression, 'Bool');
+  }
+
+  as(expression: Expression, wanted: Sort): Term {
+    const { term, sort } = this.check(expression, wanted);
+    if (!this.fits(sort, wanted)) this.mismatch(expression, sort, `${this.named(wanted)} is needed`);
+    return term;
+  }
+
+  /** `wanted` only types a new constant. */
+  check(expression: Expression, wanted?: Sort): Checked {
+    const { term, sort } = this.infer(expression, wanted);
+    return { term: { ...term, span: expression.span }, sort };
+  }
+
+  type(name: Name): Sort {
+    const sort = this.scope.types.get(name.text);
+    if (sort === undefined) throw this.scope.types.unknown(this.text, name, 'type', 'declare it under TYPE.');
+    return sort;
+  }
+
+  /** The checker for the inside of a quantifier or a transition. */
+  bind(typed: readonly Typed[], setting = this.setting): { readonly binders: Binder[]; readonly inner: Checker } {
+    const names = new Table<Meaning>([], this.scope.names);
+    const binders = typed.map(({ name, type }, i) => {
+      if (typed.slice(0, i).some((other) => other.name.text === name.text))
+        this.fail(name.span, `\`${name.text}\` is declared twice`);
+      const uses = (this.taken.get(name.text) ?? 0) + 1;
+      this.taken.set(name.text, uses);
+      const binder = { name: uses > 1 ? `${name.text}__${uses}` : name.text, sort: this.type(type) };
+      names.set(name.text, { kind: 'bound', binder });
+      return binder;
+    });
+    return { binders, inner: new Checker(this.text, { ...this.scope, names }, setting, this.taken) };
+  }
+
+  /** The state variable that BECOMES or NOCHANGE speaks of. */
+  target({ name, primed, span }: Application): Variable {
+    const meaning = this.meaning(name);
+    if (meaning.kind !== 'read' || meaning.role === 'constant')
+      this.fail(name.span, `\`${name.text}\` is not a variable, so it cannot change`);
+    if (primed) this.fail(span, 'a primed variable is an old value, which cannot change', 'leave the prime out.');
+    return meaning;
+  }
+
+  fail(span: Span, message: string, hint?: string): never {
+    throw fault(this.text, span, message, hint);
+  }
+
+  private infer(expression: Expression, wanted?: Sort): Checked {
+    const proposition = (term: Term): Checked => ({ term, sort: 'Bool' });
+    switch (expression.kind) {
+      case 'literal': {
+        const { value } = expression;
+        if (typeof value === 'string') return { term: literal(value, 'String'), sort: 'String' };
+        if (typeof value === 'boolean') return proposition(truth(value));
+        return { term: number(value), sort: Number.isInteger(value) ? 'Int' : 'Decimal' };
+      }
+      case 'application':
+        return this.application(expression, wanted);
+      case 'not':
+        return proposition({ kind: 'not', operand: this.predicate(expression.operand) });
+      case 'minus': {
+        const { term, sort } = this.numeric(expression.operand);
+        return { term: term.kind === 'literal' ? number(0 - Number(term.value)) : binary('-', number(0), term), sort };
+      }
+      case 'and':
+      case 'or':
+        return proposition({ kind: expression.kind, operands: expression.operands.map((one) => this.predicate(one)) });
+      case 'binary':
+        return this.operation(expression);
+      case 'is': {
+        const sort = this.type(expression.type);
+        return proposition({ kind: 'is', operand: this.as(expression.operand, this.scope.sorts.root(sort)), sort });
+      }
+      case 'if': {
+        const condition = this.predicate(expression.condition);
+        if (expression.otherwise) {
+          const [body, otherwise, sort] = this.alike(expression.body, expression.otherwise, wanted);
+          return { term: { kind: 'if', condition, body, otherwise }, sort };
+        }
+        const { term, sort } = this.check(expression.body, wanted);
+        if (!this.fits(sort, 'Bool')) this.fail(expression.span, 'an IF that gives a value needs an ELSE');
+        return proposition(binary('implies', condition, term));
+      }
+      case 'becomes':
+        return this.fail(
+          expression.span,
+          'BECOMES cannot stand here',
+          'it belongs in an EXIT, outside any negation or test; elsewhere write `=`.',
+        );
+      case 'nochange':
+        return proposition(this.unchanged(expression));
+      default: {
+        const { binders, inner } = this.bind(expression.binders);
+        const term = { kind: expression.kind, binders, body: inner.predicate(expression.body) };
+        return { term, sort: expression.kind === 'count' ? 'Int' : 'Bool' };
+      }
+    }
+  }
+
+  private unchanged({ targets, span }: Extract<Expression, { kind: 'nochange' }>): Term {
+    if (this.setting.states < 2)
+      this.fail(span, `NOCHANGE compares two states, and ${this.setting.place} has no state before it`);
+    const whole = (variable: Variable): Term => {
+      const binders = bindersFor(variable);
+      return forall(
+        binders,
+        kept(
+          variable.name,
+          binders.map(({ name }) => bound(name)),
+        ),
+      );
+    };
+    if (targets.length === 0) return and(this.scope.variables.filter(({ role }) => role === 'state').map(whole));
+    return and(
+      targets.map((target) => {
+        const variable = this.target(target);
+        return target.args.length > 0 ? kept(variable.name, this.arguments(target, variable.args)) : whole(variable);
+      }),
+    );
+  }
+
+  private operation({ operator, left, right }: Extract<Expression, { kind: 'binary' }>): Checked {
+    if (operator === 'implies' || operator === 'iff')
+      return {
+        term: binary(operator === 'iff' ? '=' : operator, this.predicate(left), this.predicate(right)),
+        sort: 'Bool',
+      };
+    if (operator === '=' || operator === '!=') {
+      if (this.setting.lenient && this.isNew(left) && this.isNew(right)) return { term: TRUE, sort: 'Bool' };
+      const [a, b] = this.alike(left, right);
+      return { term: binary(operator, a, b), sort: 'Bool' };
+    }
+    const [a, b] = this.inTurn(left, right, (one, other) => this.numeric(one, other));
+    const whole = a.sort === 'Int' && b.sort === 'Int';
+    const actual = operator === '/' && whole && this.setting.aslan ? 'div' : operator;
+    const sort = /[<>]/.test(operator) ? 'Bool' : whole && actual !== '/' ? 'Int' : 'Decimal';
+    return { term: binary(actual, a.term, b.term), sort };
+  }
+
+  /** Checks a new constant after the other operand, whose type it takes. */
+  private inTurn(
+    left: Expression,
+    right: Expression,
+    check: (one: Expression, other?: Sort) => Checked,
+  ): [Checked, Checked] {
+    const swapped = this.isNew(left) && !this.isNew(right);
+    const first = check(swapped ? right : left);
+    const second = check(swapped ? left : right, this.scope.sorts.base(first.sort));
+    return swapped ? [second, first] : [first, second];
+  }
+
+  private alike(left: Expression, right: Expression, wanted?: Sort): [Term, Term, Sort] {
+    const { sorts } = this.scope;
+    const [a, b] = this.inTurn(left, right, (one, other = wanted) => this.check(one, other));
+    if (!this.fits(a.sort, b.sort) && !this.fits(b.sort, a.sort))
+      this.mismatch(right, b.sort, `\`${excerpt(this.text, left.span)}\` is ${this.named(a.sort)}`);
+    return [a.term, b.term, sorts.ancestry(a.sort).find((sort) => sorts.within(b.sort, sort)) ?? 'Decimal'];
+  }
+
+  private numeric(expression: Expression, wanted: Sort = 'Int'): Checked {
+    const { term, sort } = this.check(expression, wanted);
+    if (!this.scope.sorts.isNumeric(sort)) this.mismatch(expression, sort, 'a number is needed');
+    return { term, sort: this.scope.sorts.root(sort) };
+  }
+
+  private application(application: Application, wanted?: Sort): Checked {
+    const { name, primed, args, span } = application;
+    if (this.isNew(application)) {
+      if (wanted === undefined)
+        this.fail(
+          span,
+          `nothing here tells the type of the new constant \`${name.text}\``,
+          'compare it with something whose type is known.',
+        );
+      const constant = { name: name.text, args: [], sort: wanted, role: 'constant' } as const;
+      this.setting.declare?.(constant);
+    }
+    const meaning = this.meaning(name);
+    if (meaning.kind === 'bound' || meaning.kind === 'member') {
+      if (primed) this.fail(span, `\`${name.text}\` is not a variable, so it has no old value`, 'leave the prime out.');
+      this.arguments(application, []);
+      if (meaning.kind === 'member') return { term: literal(meaning.name, meaning.sort), sort: meaning.sort };
+      return { term: bound(meaning.binder.name), sort: meaning.binder.sort };
+    }
+    const { place, states } = this.setting;
+    if (meaning.role !== 'constant' && states === 0)
+      this.fail(name.span, `\`${name.text}\` is a variable, and ${place} speaks only of constants`);
+    if (primed && states < 2)
+      this.fail(span, `a prime marks an old value, and ${place} speaks of one state only`, 'leave the prime out.');
+    const at = (name: string, args: readonly Term[]): Term => ({
+      kind: meaning.kind,
+      name,
+      args,
+      ...(primed && meaning.role !== 'constant' && { old: true }),
+    });
+    // `.pspec` also writes a function as a relation, whose last argument is the value.
+    const asRelation = meaning.presence !== undefined && args.length === meaning.args.length + 1;
+    const sorts = asRelation ? [...meaning.args, meaning.sort] : meaning.args;
+    const isPattern = asRelation || meaning.sort === 'Bool';
+    const blanks = args.flatMap((arg, i) =>
+      isPattern && isBlank(arg) && sorts[i] ? [{ name: `_${span.start}_${i}`, sort: sorts[i] }] : [],
+    );
+    const terms = this.arguments(application, sorts, isPattern ? (i) => bound(`_${span.start}_${i}`) : undefined);
+    if (!asRelation) return { term: exists(blanks, at(meaning.name, terms)), sort: meaning.sort };
+    const key = terms.slice(0, -1);
+    return {
+      term: exists(blanks, and([at(meaning.presence, key), equal(at(meaning.name, key), terms.at(-1) as Term)])),
+      sort: 'Bool',
+    };
+  }
+
+  arguments({ name, args, span }: Application, sorts: readonly Sort[], blank?: (position: number) => Term): Term[] {
+    if (args.length !== sorts.length) {
+      const takes =
+        sorts.length > 0 ? `takes (${sorts.map((sort) => this.named(sort)).join(', ')})` : 'takes no arguments';
+      this.fail(span, `\`${name.text}\` ${takes}, but is given ${args.length === 0 ? 'none' : args.length}`);
+    }
+    return args.map((arg, i) => (blank && isBlank(arg) ? blank(i) : this.as(arg, sorts[i] as Sort)));
+  }
+
+  private meaning(name: Name): Meaning {
+    const meaning = this.scope.names.get(name.text);
+    if (!meaning) throw this.scope.names.unknown(this.text, name, 'variable or constant');
+    return meaning;
+  }
+
+  private isNew(expression: Expression): boolean {
+    if (!this.setting.declare || expression.kind !== 'application' || isBlank(expression)) return false;
+    return expression.args.length === 0 && !expression.primed && !this.scope.names.get(expression.name.text);
+  }
+
+  /** That a value lies in a subset is for a proof to show, and not for the type check. */
+  private fits(sort: Sort, wanted: Sort): boolean {
+    const { sorts } = this.scope;
+    const [given, needed] = [sorts.base(sort), sorts.base(wanted)];
+    return sorts.within(given, needed) || sorts.within(needed, given) || (given === 'Int' && needed === 'Decimal');
+  }
+
+  private named(sort: Sort): string {
+    return this.setting.aslan ? typeName(sort) : sort;
+  }
+
+  private mismatch({ span }: Expression, sort: Sort, need: string): never {
+    this.fail(span, `\`${excerpt(this.text, span).slice(0, 60)}\` is of type ${this.named(sort)}, but ${need}`);
+  }
+}
+
+const isBlank = (expression: Expression): boolean => expression.kind === 'application' && expression.name.text === '_';

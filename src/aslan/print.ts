@@ -1,0 +1,68 @@
+// A machine's term as an analyst would write it, with no more brackets than the grammar needs.
+import type { Sort, Term } from '../machine/machine.js';
+import { typeName } from './scope.js';
+
+/** The grammar reads both. */
+export type Notation = 'aslan' | 'pspec';
+
+const ASLAN: Readonly<Record<string, string>> = { not: '~', and: '&', or: '|', implies: '->', '!=': '~=', div: '/' };
+const LEVELS = [
+  ['implies'],
+  ['or'],
+  ['and'],
+  ['not'],
+  ['=', '!=', '<', '<=', '>', '>=', 'is'],
+  ['+', '-'],
+  ['*', '/', 'div', 'mod'],
+];
+const [COMPARISON, ATOM] = [4, LEVELS.length];
+
+function levelOf(term: Term): number {
+  const level = LEVELS.findIndex((operators) => operators.includes(term.kind === 'binary' ? term.operator : term.kind));
+  return level < 0 ? ATOM : level;
+}
+
+export const spelled = (word: string, notation: Notation): string =>
+  notation === 'aslan' ? (ASLAN[word] ?? word.toUpperCase()) : word;
+
+export const printSort = (sort: Sort, notation: Notation): string => (notation === 'aslan' ? typeName(sort) : sort);
+
+export function printTerm(term: Term, notation: Notation): string {
+  const word = (text: string): string => spelled(text, notation);
+  const print = (inner: Term, least = 0): string =>
+    levelOf(inner) < least ? `(${printTerm(inner, notation)})` : printTerm(inner, notation);
+  const level = levelOf(term);
+  switch (term.kind) {
+    case 'literal':
+      if (typeof term.value === 'boolean') return word(String(term.value));
+      return term.sort === 'String' ? `"${term.value}"` : String(term.value);
+    case 'bound':
+      return term.name;
+    case 'read':
+    case 'call':
+      return `${term.name}${term.old ? "'" : ''}${term.args.length > 0 ? `(${term.args.map((arg) => print(arg)).join(', ')})` : ''}`;
+    case 'not':
+      return `${notation === 'aslan' ? '~' : 'not '}${print(term.operand, ATOM)}`;
+    case 'and':
+    case 'or':
+      return term.operands.map((operand) => print(operand, level + 1)).join(` ${word(term.kind)} `);
+    case 'binary':
+      return `${print(term.left, level > COMPARISON ? level : level + 1)} ${word(term.operator)} ${print(term.right, level + 1)}`;
+    case 'is':
+      return `${print(term.operand, level + 1)} ${word('is')} ${printSort(term.sort, notation)}`;
+    case 'if':
+      return [
+        word('if'),
+        print(term.condition),
+        word('then'),
+        print(term.body),
+        word('else'),
+        print(term.otherwise),
+        word('fi'),
+      ].join(' ');
+    default: {
+      const binders = term.binders.map(({ name, sort }) => `${name}: ${printSort(sort, notation)}`);
+      return `${word(term.kind)} ${binders.join(', ')} (${print(term.body)})`;
+    }
+  }
+}
