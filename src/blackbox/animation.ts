@@ -1,0 +1,37 @@
+// A history that a person builds by hand, alike on the page and in the terminal.
+import { isImpossible, type Row } from './box.js';
+import type { BoxState, Interpreter } from './interpreter.js';
+
+/** A stimulus, with the number of the row to follow if several match. */
+export interface Move {
+  readonly stimulus: string;
+  readonly row?: number;
+}
+
+export interface Step {
+  readonly stimulus: string;
+  /** None in a gap, and several in an overlap. */
+  readonly matched: readonly Row[];
+  readonly followed: Row | undefined;
+  readonly state: BoxState;
+}
+
+export const moveOf = ({ stimulus, number }: Row): Move => ({ stimulus: stimulus.name, row: number });
+
+export const stateAfter = ({ start }: Interpreter, steps: readonly Step[]): BoxState => steps.at(-1)?.state ?? start;
+
+/** Nothing can follow a stimulus that has no row or is `Impossible`. */
+export const endsHistory = ({ followed }: Step): boolean => !followed || isImpossible(followed);
+
+/** The steps so far, and those of some more moves. */
+export function play(interpreter: Interpreter, moves: readonly Move[], before: readonly Step[] = []): Step[] {
+  const steps = [...before];
+  for (const { stimulus, row } of moves) {
+    const state = stateAfter(interpreter, steps);
+    const matched = interpreter.matching(state, stimulus);
+    const followed = matched.find(({ number }) => number === row) ?? matched[0];
+    const next = followed ? interpreter.after(state, followed) : { ...state, response: null };
+    steps.push({ stimulus, matched, followed, state: next });
+  }
+  return steps;
+}

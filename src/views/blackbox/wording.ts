@@ -1,0 +1,15 @@
+// How a step is put into words, alike on the page and in the terminal.
+import type { Step } from '../../blackbox/animation.js';
+import { isImpossible } from '../../blackbox/box.js';
+
+export const responseOf = ({ followed }: Step): string => followed?.response.name ?? 'no row';
+
+export const isFault = ({ matched }: Step): boolean => matched.length !== 1;
+
+/** What is out of the ordinary about a step, if anything. */
+export function remarkOn({ stimulus, matched, followed }: Step): string | undefined {
+  if (!followed) return `A gap: no row answers ${stimulus} after this history. Undo to go on.`;
+  const numbers = new Intl.ListFormat('en-GB').format(matched.map(({ number }) => String(number)));
+  if (matched.length > 1) return `An overlap: rows ${numbers} match. This history follows row ${followed.number}.`;
+  return isImpossible(followed) ? `${stimulus} cannot occur here, so the history ends. Undo to go on.` : undefined;
+}
