@@ -1,7 +1,7 @@
 // Planning declares every noun that it meets. A specification keeps only what its rules and steps need.
 
 import { participle } from '../english/participle.js';
-import { check } from '../language/check.js';
+import { check, namedObjects } from '../language/check.js';
 import { ancestry, type Domain, domainOf } from '../language/domain.js';
 import type { Statement } from '../language/tree.js';
 import { type Declaration, type Expression, type Program, THING } from '../language/tree.js';
@@ -45,11 +45,12 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
   for (const one of declarations)
     if (one.kind === 'type' && one.names.some((name) => stated.has(name))) used.add(one.whole ?? one.parent ?? THING);
   const own = new Set(declarations.flatMap((one) => (one.kind === 'type' ? one.names : [])));
+  const objects = namedObjects([{ declarations: declarations.filter(({ kind }) => kind !== 'object') }]);
   const nearest = (type: string): string =>
     ancestry(domain, type).find((kind) => used.has(kind) || !own.has(kind)) ?? THING;
   return declarations.flatMap((one): Declaration[] => {
     if (one.kind === 'object')
-      return one.names.some((name) => used.has(name)) ? [{ ...one, type: nearest(one.type) }] : [];
+      return one.names.some((name) => objects.has(name)) ? [{ ...one, type: nearest(one.type) }] : [];
     if (one.kind === 'relation' || one.kind === 'routine') return isUsed(one) ? [one] : [];
     if (one.kind !== 'type') return [one];
     const { parent = THING, ...rest } = one;

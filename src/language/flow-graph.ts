@@ -3,8 +3,11 @@ import { DirectedGraph } from 'graphology';
 import type { Body, Declaration, Program, Statement } from './tree.js';
 import { bodiesOf, statementsIn } from './walk.js';
 
-/** A node for each statement, under its id. The arms of a `parallel` do not follow one another. */
-export type FlowGraph = DirectedGraph<{ statement: Statement }>;
+/**
+ * A node for each statement, under its id. An edge lists the bodies, by position, that lead along it.
+ * The arms of a `parallel` do not follow one another.
+ */
+export type FlowGraph = DirectedGraph<{ statement: Statement }, { ways: number[] }>;
 
 function connect(graph: FlowGraph, top: Body): void {
   const all = statementsIn(top);
@@ -14,26 +17,25 @@ function connect(graph: FlowGraph, top: Body): void {
   /** Links a body up, and gives the statements at which it is entered. */
   const enter = (body: Body, after: Body): Body =>
     body.reduceRight<Body>((next, statement) => {
-      for (const { id } of successors(statement, next)) graph.mergeEdge(statement.id, id);
+      for (const [way, targets] of successors(statement, next).entries())
+ for (const { id } of targets) graph.updateEdge(statement.id, id, ({ ways = [] }) => ({ ways: [...ways, way] }));
       return [statement];
     }, after);
 
-  function successors(statement: Statement, next: Body): Body {
+  function successors(statement: Statement, next: Body): Body[] {
     switch (statement.kind) {
       case 'stop':
         return [];
       case 'resume':
-        return [labels.get(statement.label) ?? []].flat();
+        return [[labels.get(statement.label) ?? []].flat()];
       case 'repeat':
-        return enter(statement.body, [statement, ...next]);
+        return [enter(statement.body, [statement, ...next])];
       case 'whenever':
-        return [...enter(statement.body, []), ...next];
+        return [[...enter(statement.body, []), ...next]];
       case 'case':
-        return bodiesOf(statement).flatMap((body) =>
-          body === statement.otherwise && body.length === 0 ? [] : enter(body, next),
-        );
+        return bodiesOf(statement).map((body) => (body === statement.otherwise && body.length === 0 ? [] : enter(body, next)));
       default:
-        return bodiesOf(statement).length === 0 ? next : bodiesOf(statement).flatMap((body) => enter(body, next));
+        return bodiesOf(statement).length === 0 ? [next] : bodiesOf(statement).map((body) => enter(body, next));
     }
   }
   enter(top, []);

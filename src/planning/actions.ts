@@ -27,8 +27,8 @@ function isAction(clause: Clause): boolean {
 
 /** "Do the following", "proceed as follows": the steps are in the list after it. */
 const pointsAhead = ({ verb, words }: Clause): boolean =>
-  /^(do|follow|perform|take|carry|complete|proceed|use|apply|execute|choose)$/.test(verb) &&
-  /\b(the following|as follows|(these|the next|the) steps)\b/.test(wording(words));
+  /^(do|follow|perform|take|carry|complete|proceed|use|apply|execute|choose|work|go|look|run|handle)$/.test(verb) &&
+  /\b(the following|as follows|like this|(these|the next|the) steps)\b/.test(wording(words));
 
 function core(clause: Clause, remarks: readonly Span[], context: Context): Body {
   const steered = steering(clause, context);
@@ -53,14 +53,14 @@ function core(clause: Clause, remarks: readonly Span[], context: Context): Body 
 
 const inThePresent = (clause: Clause): Clause => (clause.form === 'past' ? { ...clause, form: 'present' } : clause);
 
+/** The steps of a clause that hangs on another: "after she has signed it". */
+export const subordinate = (clause: Clause, context: Context): Body =>
+  sequence(unframed(clause, context).map(inThePresent), context);
+
 function action(said: Clause, context: Context): Body {
   const clause = plainly(said, context);
   if (isCommentary(clause, context)) return [];
-  const around = surroundingsOf(
-    clause,
-    (inner) => sequence(unframed(inner, context).map(inThePresent), context),
-    context,
-  );
+  const around = surroundingsOf(clause, (inner) => subordinate(inner, context), context);
   const bare = { ...clause, obliques: clause.obliques.filter((oblique) => !around.absorbed.includes(oblique)) };
   const own = core(bare, around.remarks, context);
   const next =
@@ -90,8 +90,10 @@ export function sequence(clauses: readonly Clause[], context: Context): Body {
   );
   const bodies = groups.map((group) => {
     const options = group.map(({ body }) => body).filter((body) => body.length > 0);
-    const { modal, span } = group[0]?.clause ?? first;
-    const word = modal !== undefined && OPTIONAL.test(modal) ? modal : undefined;
+    const { modal, adverbs, span } = group[0]?.clause ?? first;
+    const word = OPTIONAL.test(modal ?? '')
+      ? modal
+      : adverbs.find((adverb) => /^(optionally|sometimes|occasionally|possibly)$/.test(adverb));
     if (options.length > 1)
       return [statement(context, span, { kind: 'choose', options, annotations: word ? [word] : [] })];
     return word ? optional(options.flat(), word, first.modal === word ? first.span : span, context) : options.flat();

@@ -9,17 +9,21 @@ import { likeliest, not } from './expressions.js';
 type If = Extract<Statement, { kind: 'if' }>;
 
 /** How many statements may stand between two arms. They are taken to go on with the first. */
-const REACH = 4;
+const REACH = 6;
 
 const ANTONYMS = `positive negative, good bad, high low, large small, big small, new old, right wrong, correct wrong,
   true false, present absent, present missing, complete missing, internal external, domestic international, hot cold,
   wet dry, clean dirty, early late, simple complex, minor major, accepted declined, accepted rejected, approved denied,
   passes fails, succeeds fails, successful failed, accepts rejects, approves rejects, accepts declines`;
 
-const key = (expression: Expression): string => printExpression(likeliest(expression));
+/** "A problem is found" and "no problems are found" are about one thing. */
+const key = (expression: Expression): string => printExpression(likeliest(expression)).replace(/s(?=[,)]|$)/g, '');
 
-/** The pairs of states that cannot hold together: those of everyday words, and those that a listed verb swaps. */
-export function opposedStates({ verbs }: Domain): Set<string> {
+/**
+ * The pairs of states that cannot hold together: those of everyday words, and those that a listed verb swaps.
+ * A participle stands alone, since two events of one verb are rivals.
+ */
+export function opposedStates({ verbs, participles }: Domain): Set<string> {
   const swapped = [...new Set(verbs.values())].flatMap(({ ensures }) => {
     const parts = ensures ? conjuncts(ensures) : [];
     const gained = parts.flatMap((part) => (part.kind === 'apply' && part.args.length === 1 ? [part.name] : []));
@@ -28,7 +32,7 @@ export function opposedStates({ verbs }: Domain): Set<string> {
     );
     return gained.flatMap((one) => lost.map((other) => `${one} ${other}`));
   });
-  return new Set([...ANTONYMS.split(/,\s+/), ...swapped]);
+  return new Set([...ANTONYMS.split(/,\s+/), ...swapped, ...participles.keys()]);
 }
 
 /** What a condition sets a value or a bound for. */
@@ -40,14 +44,37 @@ function measured(condition: Expression): Expression | undefined {
   return left && right && key(left) === key(right) ? left : undefined;
 }
 
+function areOpposites(a: string, b: string, opposed: ReadonlySet<string>): boolean {
+  const opposes = (one: string, other: string): boolean =>
+    opposed.has(`${one} ${other}`) || ['un', 'in', 'im', 'dis', 'non', 'not_'].some((prefix) => other === prefix + one);
+  const [left, right] = [a.split('_'), b.split('_')];
+  const [one = a, ...more] = left.filter((word) => !right.includes(word));
+  const [other = b] = right.filter((word) => !left.includes(word));
+  return more.length === 0 && (opposes(one, other) || opposes(other, one));
+}
+
+function excludes(a: Expression, b: Expression, opposed: ReadonlySet<string>): boolean {
+  if (key(not(a)) === key(b)) return true;
+  // "If it is available in stock… If it is not available…"
+  if (b.kind === 'unary' && a.kind === 'apply' && b.operand.kind === 'apply')
+    return a.name.startsWith(`${b.operand.name}_`);
+  if (a.kind !== 'apply' || b.kind !== 'apply') return false;
+  const differing = a.args.filter((arg, i) => !b.args[i] || key(arg) !== key(b.args[i]));
+  // "If she reports a fault… If she reports a delay…": one event, told apart by what takes part in it.
+  if (a.name === b.name) return a.args.length > 1 && differing.length > 0 && opposed.has(a.name);
+  // "If it is rejected… If it is returned…": what was done to it is one outcome or another.
+  const outcomes = opposed.has(a.name) && opposed.has(b.name);
+  return differing.length === 0 && (outcomes || areOpposites(a.name, b.name, opposed));
+}
+
 /** What two conditions are different cases of, if they are. */
 function commonSubject(a: Expression, b: Expression, opposed: ReadonlySet<string>): Expression | undefined {
   const [left, right] = [measured(a), measured(b)];
   if (left && right) return key(left) === key(right) ? left : undefined;
-  if (a.kind !== 'apply' || b.kind !== 'apply' || a.args.map(key).join() !== b.args.map(key).join()) return undefined;
-  const opposes = (one: string, other: string): boolean =>
-    opposed.has(`${one} ${other}`) || ['un', 'in', 'im', 'dis', 'non', 'not_'].some((prefix) => other === prefix + one);
-  return opposes(a.name, b.name) || opposes(b.name, a.name) ? a.args.at(-1) : undefined;
+  const pairs = conjuncts(a).flatMap((one) => conjuncts(b).map((other) => [one, other] as const));
+  const [atom] = pairs.find(([one, other]) => excludes(one, other, opposed)) ?? [];
+  const fact = atom?.kind === 'unary' ? atom.operand : atom;
+  return fact?.kind === 'apply' ? (fact.args.find(({ kind }) => kind !== 'anything') ?? fact) : undefined;
 }
 
 const armOf = ({ comments, condition, body }: If): Arm => ({ comments, condition, body });

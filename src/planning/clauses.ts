@@ -1,15 +1,18 @@
 // A parsed stretch of a sentence as moves.
+
 import { type Clause, chainOf, wording } from '../english/clauses/clause.js';
 import type { Cue } from '../english/clauses/pieces.js';
+import type { Word } from '../english/tree.js';
 import type { Body } from '../language/tree.js';
-import { sequence } from './actions.js';
+import { sequence, subordinate } from './actions.js';
 import { type Context, isProcess } from './context.js';
-import { begins } from './control.js';
+import { begins, isAboutProcess } from './control.js';
 import { joined } from './expressions.js';
 import { unframed } from './frames.js';
 import type { Move } from './moves.js';
-import { awaited, guarded, loopOver, optional, repeatedUntil } from './structures.js';
-import { generalised, isCondition, isTrigger, triggersOf } from './triggers.js';
+import { awaited, loopOver, optional, repeatedUntil } from './structures.js';
+import { surroundingsOf } from './surroundings.js';
+import { EARLIER, generalised, isCondition, isTrigger, triggersOf } from './triggers.js';
 
 const ATTACHING = ['otherwise', 'in-that-case', 'former', 'latter', 'alternatively', 'meanwhile'] as const;
 
@@ -75,27 +78,26 @@ function governed(clauses: readonly Clause[], tail: Tail | undefined, context: C
   if (!first) return [];
   const fronted = (clause: Clause): Clause[] =>
     clause.adverbials.filter((one) => one.head.index < clause.head.index && isCondition(one, context));
-  const loops = first.obliques.filter(
-    ({ preposition, phrase }) =>
-      preposition === 'for' && phrase.determiner === 'each' && phrase.head.index < first.head.index,
-  );
-  const conditions = fronted(first);
-  const wraps = [
-    ...loops.map(({ phrase }) => loopOver(phrase, context)),
-    ...conditions.map((one) => guarded(one, context)),
-  ];
+  const precedes = ({ index }: Word): boolean => index < first.head.index;
+  const opener = {
+    ...first,
+    adverbials: first.adverbials.filter(
+      (one) => precedes(one.head) && (isCondition(one, context) || isTrigger(one, context) || EARLIER.test(one.marker)),
+    ),
+    obliques: first.obliques.filter(({ phrase }) => precedes(phrase.head)),
+  };
+  const { before, wraps, absorbed } = surroundingsOf(opener, (inner) => subordinate(inner, context), context);
   const bare = {
     ...first,
-    adverbials: first.adverbials.filter((one) => !conditions.includes(one)),
-    obliques: first.obliques.filter((one) => !loops.includes(one)),
+    adverbials: first.adverbials.filter((one) => !opener.adverbials.includes(one)),
+    obliques: first.obliques.filter((one) => !absorbed.includes(one)),
   };
   const end = rest.findIndex((clause) => fronted(clause).length > 0);
   const steps = sequence([bare, ...(end < 0 ? rest : rest.slice(0, end))], context);
-  const body = wraps.reduceRight(
-    (inner, wrap) => wrap(inner),
-    end < 0 && tail && (wraps.length > 0 || tail.always) ? [...steps, ...tail.read()] : steps,
-  );
-  return end < 0 ? body : [...body, ...governed(rest.slice(end), tail, context)];
+  const listed = end < 0 && tail && (wraps.length > 0 || tail.always) ? tail.read() : [];
+  const body = wraps.reduceRight<Body>((inner, wrap) => wrap(inner), [...steps, ...listed]);
+  const opening = body.length > 0 || tail || isAboutProcess(first, context) ? before.flat() : [];
+  return [...opening, ...body, ...(end < 0 ? [] : governed(rest.slice(end), tail, context))];
 }
 
 /** `list` gives the statements of a list that the sentence leads into. */

@@ -1,4 +1,5 @@
 // A section falls into episodes: its own procedure, and a demon for each trigger that starts something afresh.
+
 import type { Block } from '../documents/document.js';
 import { participle } from '../english/participle.js';
 import type { Body, Declaration, Expression, Parameter } from '../language/tree.js';
@@ -12,6 +13,7 @@ import { type Flow, join } from './flow.js';
 import { withLabels, withStops } from './jumps.js';
 import type { Move, Repetition, Trigger } from './moves.js';
 import { claim } from './outline.js';
+import { withRework } from './rework.js';
 
 export interface Episode {
   readonly name: string;
@@ -65,7 +67,7 @@ function demon(
 }
 
 const finished = (body: Body, context: Context): Body =>
-  withLabels(withStops(withCases(body, context.opposed)), context);
+  withLabels(withStops(withRework(withCases(body, context.opposed), context)), context);
 
 /** `comments` hold the sentence that the move comes from. */
 export function advance(into: Episode, move: Move, comments: readonly string[], context: Context): void {

@@ -11,6 +11,7 @@ import { advance, conclude, type Episode, episode, hasBegun, sequelOf } from './
 import { extend, isExtension } from './extensions.js';
 import type { Move } from './moves.js';
 import { stepNumberOf } from './outline.js';
+import { narrateScenario, scenarioIn } from './scenarios.js';
 import { tell } from './sentence.js';
 import { inParallel, oneOf } from './structures.js';
 import { narrateTable } from './tables.js';
@@ -140,7 +141,9 @@ export function narrate(blocks: readonly Block[], into: Episode, context: Contex
     const next = blocks[i + 1];
     const title = block.kind === 'heading' ? block.title : block.kind === 'paragraph' ? block.sentences[0] : undefined;
     into.extending ||= EXTENSIONS.test(title?.text ?? '');
-    if (block.kind === 'heading') mark(stepNumberOf(block.title), block.title.span, context);
+    const scenario = scenarioIn(block);
+    if (scenario) narrateScenario(scenario, into, bodyOf, context);
+    else if (block.kind === 'heading') mark(stepNumberOf(block.title), block.title.span, context);
     else if (block.kind === 'table') narrateTable(block.rows, into, bodyOf, context);
     else if (block.kind === 'list' && block !== taken) narrateList(block.items, blocks[i - 1], into, context);
     else if (

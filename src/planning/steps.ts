@@ -14,7 +14,7 @@ import { LIGHT, MOTION } from './verbs.js';
 
 /** Adverbs that only order or stress a step, which the program itself shows. */
 const UNREMARKABLE =
-  /^(then|also|now|first|next|finally|again|back|either|both|just|only|too|so|not|n't|never|however|afterwards?|subsequently|later|therefore|thus|please|simultaneously|concurrently|well|as|up|out|over|on|off|away)$/;
+  /^(optionally|occasionally|possibly|then|also|now|first|next|finally|again|back|either|both|just|only|too|so|not|n't|never|however|afterwards?|subsequently|later|therefore|thus|please|simultaneously|concurrently|well|as|up|out|over|on|off|away)$/;
 
 const MOST_WORDS_IN_A_TITLE = 8;
 

@@ -26,13 +26,18 @@ export const isEvent = (clause: Clause, context: Context): boolean =>
 const isMoment = (clause: Clause, context: Context): boolean =>
   clause.marker !== 'when' || isEvent(clause, context) || (READINESS.test(lower(clause.head)) && !clause.negated);
 
+/** "If both teams have finished, …" waits for them, and is no choice. */
+const marksCompletion = (clause: Clause): boolean =>
+  clause.marker === 'if' &&
+  chainOf(clause).some(({ verb, perfect, negated }) => /^(finish|complete)$/.test(verb) && perfect && !negated);
+
 export const isCondition = (clause: Clause, context: Context): boolean =>
-  CONDITIONAL.test(clause.marker) ||
+  (CONDITIONAL.test(clause.marker) && !marksCompletion(clause)) ||
   (clause.marker === 'when' && !isMoment(clause, context)) ||
   (clause.marker === 'while' && isStative(clause));
 
 export const isTrigger = (clause: Clause, context: Context): boolean =>
-  EARLIER.test(clause.marker) && !isCondition(clause, context) && clause.form !== 'gerund';
+  (EARLIER.test(clause.marker) || marksCompletion(clause)) && !isCondition(clause, context) && clause.form !== 'gerund';
 
 /** Whether the text has already had this step, so that the clause only looks back to it. */
 export function isRecap(clause: Clause, context: Context): boolean {

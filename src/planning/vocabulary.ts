@@ -98,8 +98,16 @@ export class Vocabulary {
   }
 
   enumerate(attribute: string, words: readonly string[], bearer?: string): Enumeration {
-    const wanted = typeName(attribute);
-    const type = this.hasType(wanted) ? `${wanted}Value${this.enumerations.length || ''}` : wanted;
+    const known = this.enumerations.find(({ values }) => [...values.keys()].join() === words.join());
+    if (known?.relation === safeName(attribute)) return known;
+    const wanted = typeName(attribute.replaceAll('_', ' '));
+    const isIdle =
+      !this.objects.has(safeName(attribute)) && ![...this.types.values()].some(({ parent }) => parent === wanted);
+    if (isIdle) this.types.delete(wanted);
+    const type =
+      this.hasType(wanted) || this.enumerations.some((one) => one.type === wanted)
+        ? `${wanted}Value${this.enumerations.length || ''}`
+        : wanted;
     const taken = (name: string): boolean =>
       this.isValue(name) || this.domain.objects.has(name) || this.objects.has(name);
     const values = words.map(

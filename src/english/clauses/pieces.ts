@@ -12,7 +12,8 @@ const CUES = {
   alternatively: /alternatively|as an alternative|or(?= )/,
   meanwhile:
     /meanwhile|meantime|in the mean ?time|at the same time(?! as)|concurrently(?! (?:to|with))|simultaneously(?! with)|in parallel(?! (?:to|with))|(?:in parallel|concurrently|parallel) (?:to|with) (?:this|that)(?=,)|during (?:this|that) time/,
-  optionally: /optionally|if (?:desired|you (?:wish|like|want|prefer))(?=,)/,
+  optionally:
+    /optionally|sometimes|occasionally|in some cases|it (?:can|may) (?:also )?happen that|if (?:desired|you (?:wish|like|want|prefer))(?=,)/,
   regardless:
     /in (?:any|either|every|each) (?:case|event)(?! of| that)|in (?:both|all) cases|either way|regardless(?=,)/,
   aside:

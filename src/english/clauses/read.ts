@@ -72,7 +72,12 @@ function mended(passage: Passage, first: Attempt, grammar: Grammar): Attempt {
 function mayBeOrder(clause: Clause, text: string, { model, isVerb }: Grammar): boolean {
   const opening = /^[a-z]+(?= |\.?$)/.exec(text.toLowerCase())?.[0];
   const [first, second] = clause.sentence;
-  if (opening === undefined || !isVerb(opening) || (clause.form === 'imperative' && clause.head.index === 0))
+  if (
+    opening === undefined ||
+    opening === 'do' ||
+    !isVerb(opening) ||
+    (clause.form === 'imperative' && clause.head.index === 0)
+  )
     return false;
   if (/^(of|and|or)$/.test(second?.text ?? '') || (/^[A-Z][a-z]/.test(second?.text ?? '') && isSentence(clause)))
     return false;

@@ -1,5 +1,5 @@
 // What may be done, by whom and after what, and what must not be.
-import { argumentsOf, type Clause, lower, membersOf, phrasesIn } from '../../english/clauses/clause.js';
+import { argumentsOf, type Clause, lower, membersOf, phrasesIn, wording } from '../../english/clauses/clause.js';
 import { agentOf } from '../../english/clauses/sharing.js';
 import { type Expression, THING } from '../../language/tree.js';
 import { circumstance, conditionOf, eventOf, stateOf } from '../conditions.js';
@@ -58,7 +58,9 @@ function required(clause: Clause, context: RuleContext): Expression {
 export function precondition(clause: Clause, context: RuleContext): boolean {
   if (isStative(clause) || clause.form === 'fragment') return false;
   const only = (one: Clause): boolean =>
-    one.adverbs.includes('only') || (clause.adverbs.includes('only') && BINDING.test(clause.modal ?? ''));
+    one.adverbs.includes('only') ||
+    wording(clause.sentence).includes(`only ${one.marker} `) ||
+    (clause.adverbs.includes('only') && BINDING.test(clause.modal ?? ''));
   const needed = clause.adverbials.find((one) =>
     isForbidden(clause)
       ? /^(unless|until|before|without)$/.test(one.marker)

@@ -38,7 +38,10 @@ export class Discourse implements Terms {
   /** The meaning of each phrase, by where its head starts. */
   private readonly meanings = new Map<number, Meaning>();
   private now = { sentence: 0, section: 0 };
-  private addressee = 'reader';
+  private addressee = { role: 'reader', inTable: false };
+  private hypothetical = false;
+  /** What each short name has been used for, where there was no doubt. */
+  private readonly shortNames = new Map<string, Thing>();
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.things = new Things(vocabulary);
@@ -56,7 +59,7 @@ export class Discourse implements Terms {
   /** Reads orders that are given to someone in particular, as in a table with a column of roles. */
   addressing<T>(role: string | undefined, read: () => T): T {
     const before = this.addressee;
-    this.addressee = role?.toLowerCase().replace(/^the /, '') || before;
+    this.addressee = { role: role?.toLowerCase().replace(/^the /, '') || before.role, inTable: role === undefined };
     const result = read();
     this.addressee = before;
     return result;
@@ -66,12 +69,19 @@ export class Discourse implements Terms {
   read(clause: Clause): void {
     const occurrences = occurrencesIn(clause);
     const open: Occurrence[] = [];
+    this.hypothetical = this.addressee.inTable || clause.adverbials.some(({ marker }) => marker === 'if');
     for (const occurrence of occurrences) {
       if (this.meanings.has(occurrence.phrase.head.span.start)) continue;
       this.remember(occurrence, this.meaningOf(occurrence));
       if (occurrence.phrase.conjuncts.length > 0 && !occurrence.phrase.disjunctive) open.push(occurrence);
       const closed = open.find(({ phrase }) => phrase.conjuncts.at(-1)?.head === occurrence.phrase.head);
-      if (closed) this.rememberGroup(closed);
+      if (closed) this.rememberGroup(membersOf(closed.phrase), closed);
+      const { object, obliques } = occurrence.clause;
+      // "Compare the label with the form. If they differ, …"
+      const paired = obliques.some(
+        ({ preposition, phrase }) => phrase === occurrence.phrase && /^(with|against)$/.test(preposition),
+      );
+      if (object && paired) this.rememberGroup([object, occurrence.phrase], { ...occurrence, position: 'indirect' });
     }
   }
 
@@ -98,13 +108,7 @@ export class Discourse implements Terms {
   omitted(clause: Clause, role: 'actor' | 'agent' | 'thing'): Expression {
     const { span } = clause.head;
     if (role === 'actor' && (clause.form === 'imperative' || clause.addressed) && !clause.passive)
-      return named(
-        this.things.implied(
-          this.addressee,
-          this.addressee === 'reader' ? 'Person' : this.vocabulary.typeOf(this.addressee.split(' ')),
-        ).name,
-        span,
-      );
+      return named(this.reader().name, span);
     const before = this.mentions.findLastIndex(
       ({ term, clause: own }) => term.span.start < span.start && own !== clause,
     );
@@ -124,6 +128,11 @@ export class Discourse implements Terms {
     return this.things.introduce(namingOf(phrase), this.vocabulary.typeOf(kindOf(phrase)), phrase.plural, distinct);
   }
 
+  private reader(): Thing {
+    const { role } = this.addressee;
+    return this.things.implied(role, role === 'reader' ? 'Person' : this.vocabulary.typeOf(role.split(' ')));
+  }
+
   private hole(fields: Omit<Hole, 'kind' | 'id'>): Hole {
     const hole: Hole = { kind: 'hole', id: this.holes.length, ...fields };
     this.holes.push(hole);
@@ -134,6 +143,8 @@ export class Discourse implements Terms {
     const { phrase } = occurrence;
     const antecedent = phrase.antecedent && this.meanings.get(phrase.antecedent.span.start);
     if (antecedent) return { ...antecedent, term: this.echo(antecedent, phrase.span) };
+    const last = /^(who|whom|which)$/.test(lower(phrase.head)) ? this.mentions.at(-1) : undefined;
+    if (last) return { things: last.things, term: this.echo(last, phrase.span) };
     if (phrase.pronoun) return this.pronoun(occurrence);
     if (!isNominal(phrase.head) && phrase.determiner === 'bare' && phrase.head.form !== 'VBG')
       return { term: anything(phrase.span), things: [] };
@@ -197,7 +208,14 @@ export class Discourse implements Terms {
     const { span, plural, determiner } = phrase;
     const adjectives = phrase.modifiers.filter(({ pos }) => pos === 'ADJ').map(lower);
     const namesakes = this.byNoun.get(naming.noun) ?? new Map<Thing, Mention>();
-    const antecedents = antecedentsOf({ naming, plural, adjectives }, namesakes, this.now, this.things);
+    const antecedents = antecedentsOf(
+      { naming, plural, adjectives, usual: this.shortNames.get(naming.words) },
+      namesakes,
+      this.now,
+      this.things,
+    );
+    if (antecedents.length === 1 && antecedents[0] && determiner === 'definite')
+      this.shortNames.set(naming.words, antecedents[0].thing);
     const proper = phrase.head.pos === 'PROPN' && naming.qualifiers.length > 0;
     const refers = determiner === 'definite' || determiner === 'both' || determiner === 'all' || proper;
     const members = refers && plural && antecedents.length === 0 ? this.members(naming, namesakes) : undefined;
@@ -279,6 +297,7 @@ export class Discourse implements Terms {
     const mention = {
       ...this.now,
       word: lower(phrase.head),
+      hypothetical: this.hypothetical,
       term,
       things: meaning.things,
       plural,
@@ -296,8 +315,8 @@ export class Discourse implements Terms {
     }
   }
 
-  private rememberGroup({ phrase, position, clause }: Occurrence): void {
-    const members = membersOf(phrase).flatMap((member) => this.meanings.get(member.head.span.start) ?? []);
+  private rememberGroup(phrases: readonly Phrase[], { position, clause }: Occurrence): void {
+    const members = phrases.flatMap((member) => this.meanings.get(member.head.span.start) ?? []);
     const [first, ...rest] = members.map(({ term }) => term);
     const things = members.flatMap((member) => member.things.slice(0, 1));
     if (first)

@@ -29,6 +29,8 @@ export interface NounReference {
   readonly plural: boolean;
   /** The qualifiers that are adjectives, which may be dropped and added more freely than nouns. */
   readonly adjectives: readonly string[];
+  /** What the same words have meant before. */
+  readonly usual: Thing | undefined;
 }
 
 function fitOf({ naming, adjectives }: NounReference, thing: Thing, isAgent: boolean): number | undefined {
@@ -59,7 +61,9 @@ export function antecedentsOf(
   const inReach = local.length > 0 ? local : fitting.filter(({ fit }) => fit <= FIT.narrower).slice(0, 1);
   const best = Math.min(...inReach.map(({ fit }) => fit));
   // A full name, or the name of someone, is not short for anything else.
-  const exact = inReach.find(({ fit }) => fit === FIT.same);
+  const exact =
+    inReach.find(({ fit }) => fit === FIT.same) ??
+    inReach.find(({ thing }) => thing === reference.usual && things.isAgent(thing));
   if (exact && (wordsOf(reference.naming).length > 0 || things.isAgent(exact.thing)))
     return [{ ...exact, distance: 0 }];
   const scored = inReach

@@ -15,10 +15,13 @@ const WEIGHTS = {
   perMention: 0.04,
   position: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
-  subordinate: 0.5,
+  subordinate: 0.9,
   /** A pronoun tends to go on meaning what it last meant. */
   continued: -0.6,
   otherGender: 3,
+  sameSubject: -0.8,
+  /** Someone who was named only in a branch has left the stage after it. */
+  hypothetical: 1,
 } as const;
 
 /** What a reference may stand for, and what each sort of thing costs it. A sort that is missing cannot be meant. */
@@ -70,9 +73,21 @@ function cost(reference: Reference, mention: Mention, animacy: Animacy, between:
     WEIGHTS.perMention * between +
     (mention.distributive ? 0 : WEIGHTS.position[theirs]) +
     (parallel ? 0 : WEIGHTS.unparallel) +
+    (mention.hypothetical &&
+    mention.sentence < reference.sentence &&
+    genderOf(reference.word) !== 0 &&
+    genderOf(mention.word) === 0
+      ? WEIGHTS.hypothetical
+      : 0) +
     (mention.word !== undefined && mention.word === reference.word ? WEIGHTS.continued : 0) +
     (genderOf(mention.word) * genderOf(reference.word) < 0 ? WEIGHTS.otherGender : 0) +
-    (mention.clause.marker === '' || mention.sentence === reference.sentence ? 0 : WEIGHTS.subordinate)
+    (mention.clause.marker === '' || mention.sentence === reference.sentence || theirs !== 'subject'
+      ? 0
+      : WEIGHTS.subordinate) +
+    // "Once the form is signed, it is filed."
+    (mention.sentence === reference.sentence && mention.position === 'subject' && reference.position === 'subject'
+      ? WEIGHTS.sameSubject
+      : 0)
   );
 }
 

@@ -21,6 +21,8 @@ export interface Mention {
   readonly plural: boolean;
   /** Its head, or the pronoun that it is. */
   readonly word?: string;
+  /** It stands in a branch that may not be taken. */
+  readonly hypothetical?: boolean;
   readonly position: Position;
   readonly clause: Clause;
   /** Counted through the document. */
