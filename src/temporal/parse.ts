@@ -111,10 +111,10 @@ class Parser {
 
   private proposition(): Formula<Span> {
     const first = this.token;
-    const { patterns } = this.syntax;
+    const { patterns, known } = this.syntax;
     // Where no operator can stand, `R` is the proposition that closes a pattern's scope.
-    if (first.kind !== 'name' && first.text !== 'R' && !(patterns && first.kind === 'other'))
-      this.expected('a proposition');
+    const isName = first.kind === 'name' || first.text === 'R' || known?.has(first.text);
+    if (!isName && !(patterns && first.kind === 'other')) this.expected('a proposition');
     let [span, open] = [first.span, 0];
     for (this.at++; patterns && this.token !== this.end; this.at++) {
       const { kind } = this.token;

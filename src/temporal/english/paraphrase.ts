@@ -14,8 +14,8 @@ function say(formula: Formula, outermost: boolean): string {
   const closed = (part: Formula, first = outermost): string =>
     isLiteral(part) ? say(part, first) : `(${say(part, first)})`;
   const last = (part: Formula, first = false): string => (runsToEnd(part) ? say(part, first) : closed(part, first));
-  const every = outermost ? 'at every moment' : 'then and at every later moment';
-  const some = outermost ? 'at some moment' : 'then or at some later moment';
+  const every = outermost ? 'at every moment' : 'at that moment and every later one';
+  const some = outermost ? 'at some moment' : 'at that moment or a later one';
   switch (formula.kind) {
     case 'atom':
       return `${formula.atom} holds`;

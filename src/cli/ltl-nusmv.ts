@@ -1,0 +1,9 @@
+import { nusmvOf } from '../views/temporal/nusmv.js';
+import { EXIT } from './exit.js';
+import { formulaIn, traceIn } from './ltl-common.js';
+
+export function nusmvCommand(traceText: string, formulaText: string | undefined): number {
+  const trace = traceIn(traceText);
+  process.stdout.write(nusmvOf(trace, formulaText === undefined ? undefined : formulaIn(formulaText, trace)));
+  return EXIT.done;
+}

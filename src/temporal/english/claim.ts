@@ -1,0 +1,40 @@
+// The atoms of an English sentence: something, and what is said of it.
+import { safeName } from '../../language/names.js';
+import { atom, atomsOf, type Formula, mapAtoms } from '../formula.js';
+import { isLetter } from '../trace.js';
+
+export interface Claim {
+  readonly subject: string;
+  /** Empty if the subject is itself a proposition: "a holds", "an alarm occurs". */
+  readonly predicate: string;
+}
+
+export type Meaning = Formula<Claim>;
+
+export const claim = (subject: string, predicate = ''): Meaning => atom({ subject, predicate });
+
+const PRONOUN = /^(it|they|this|that)$/;
+
+/** "The doors open" and "the door is opened" are one proposition. */
+const stemOf = (words: string): string =>
+  words
+    .split(' ')
+    .map((word) => (word.length > 3 ? word.replace(/(ing|ed|es|e|s)$/, '').replace(/(.)\1$/, '$1') : word))
+    .join(' ');
+
+/** Gives each claim a name, such as `door_open`. A pronoun stands for the subject that the sentence has first. */
+export function withNames(meaning: Meaning, sentence: string): Formula {
+  const place = ({ subject, predicate }: Claim): number =>
+    ` ${sentence} `.indexOf(` ${subject} `) + (predicate ? 0 : sentence.length);
+  const [topic] = atomsOf(meaning)
+    .filter(({ subject }) => !PRONOUN.test(subject))
+    .sort((a, b) => place(a) - place(b));
+  const names = new Map<string, string>();
+  return mapAtoms(meaning, ({ subject, predicate }) => {
+    const meant = PRONOUN.test(subject) ? (topic?.subject ?? (predicate ? '' : subject)) : subject;
+    const words = `${meant} ${predicate}`.trim();
+    const name = names.get(stemOf(words)) ?? (isLetter(words) ? words : safeName(words));
+    names.set(stemOf(words), name);
+    return name;
+  });
+}
