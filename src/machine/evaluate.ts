@@ -126,9 +126,14 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS, { wa
     step,
     observe: observer(layout, universe),
     key: (state) => cells.map((cell) => state[cell]).join(),
+    forgets: cells.length < layout.owners.length,
     packing: packingOf(layout, universe, cells),
     broken: (state) => invariants(state, state),
     finished: (state) => finished?.(state, state) ?? false,
+    waiting: (state) =>
+      machine.transitions
+        .filter(({ pending }) => pending && test(grounder.term(pending))(state, state))
+        .map(({ name, span }) => ({ message: `\`${name}\` waits for ever`, span })),
     evaluator(term, sort, bindings = new Map()) {
       const environment = new Map([...bindings].map(([name, value]) => [name, constant(universe.encode(value))]));
       const read = reader(grounder.term(term, environment));

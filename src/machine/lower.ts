@@ -36,16 +36,17 @@ function stateParts(formula: Expression): Expression[] {
 }
 
 function pass(
-  { program, background }: Source,
+  { text, program, background, facts }: Source,
   scope: number,
   given: readonly Expression[],
   surveyed: readonly Use[],
 ): Lowered & { uses: Use[] } {
-  const programs: readonly Program[] = [...background, program];
+  const programs: readonly Program[] = [...background, program, ...(facts ? [facts] : [])];
   const domain = domainOf(programs);
   const [library, own] = [new Set(background[0]?.declarations), new Set(program.declarations)];
   const objects = new Objects(domain, programs, scope);
   const lowering: Lowering = {
+    text,
     domain,
     scope,
     objects,

@@ -117,6 +117,10 @@ export interface Transition {
   readonly effects: readonly Effect[];
   /** The arguments that a trace shows, where these are not the parameters. They are read before the effects. */
   readonly shown?: readonly Term[];
+  /** Who does it, and to whom, for a sequence diagram. */
+  readonly parties?: readonly Term[];
+  /** Where a process stands at this step, whether or not the rest of the guard lets it go on. */
+  readonly pending?: Term;
   /** The ids of the program's statements that it carries out. */
   readonly statements?: readonly number[];
   readonly span?: Span;

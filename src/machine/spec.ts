@@ -1,4 +1,5 @@
 // A specification in any notation, as the commands see it.
+import { systemOf } from './evaluate.js';
 import type { Bounds, Machine } from './machine.js';
 import type { Action, System } from './system.js';
 import type { Verdict } from './verdict.js';
@@ -14,8 +15,15 @@ export interface Spec<State = unknown> {
   readonly machine?: Machine;
   /** Compiles it, so a command that needs only the machine does not pay for this. */
   system(): System<State>;
-  /** What a name in an LTL formula means. Without this it is an action, or a variable of `observe` that is true. */
+  /** What a name in an LTL formula means. It is for a notation that has no machine. */
   proposition?(name: string): Proposition<State> | undefined;
   /** The notation's own verdicts, which `check` gives in place of those on constraints, deadlock and steps. */
   verdicts?(): readonly Verdict[];
 }
+
+export const specOf = (text: string, machine: Machine, bounds: Bounds): Spec => ({
+  text,
+  bounds,
+  machine,
+  system: () => systemOf(machine, bounds),
+});

@@ -17,6 +17,8 @@ export interface Action {
   readonly args: readonly Value[];
   /** Tells apart the steps of a text that share a name. Without it, the name and arguments do. */
   readonly id?: number;
+  /** Who does it, and to whom if it passes something on. */
+  readonly parties?: readonly string[];
   /** The words that it came from. */
   readonly span?: Span;
 }
@@ -46,10 +48,14 @@ export interface System<State = unknown> {
   observe(state: State): Observation;
   /** Two states are the same exactly when their keys are. */
   key(state: State): string;
+  /** The key leaves out history that nothing reads, so one state may stand for others that are observed differently. */
+  readonly forgets?: boolean;
   /** The invariants that are false in a state. */
   broken?(state: State): readonly Violation[];
   /** Whether it may rest here. Otherwise a state with no step is a deadlock. */
   finished?(state: State): boolean;
+  /** What is being waited for in a state that has no step. */
+  waiting?(state: State): readonly Violation[];
   /** Some initial state, without listing them all. `random(n)` gives a whole number below `n`. */
   sample?(random: (below: number) => number): State | undefined;
   /** A faster and smaller stand-in for `key`. */

@@ -8,6 +8,7 @@ export interface TraceStep {
   /** The state after it. */
   readonly state: Observation;
   readonly span?: Span;
+  readonly parties?: readonly string[];
 }
 
 export interface Verdict {
@@ -37,15 +38,26 @@ export interface Path<State> {
   readonly steps: readonly { readonly action: Action; readonly state: State }[];
 }
 
+/** The same steps taken again from the start, so that each state has the history of this path and not of another. */
+function retraced<State>(system: System<State>, { start, steps }: Path<State>): Path<State>['steps'] {
+  let state = start;
+  return steps.map((step) => {
+    const key = system.key(step.state);
+    state = system.step(state, step.action).find((outcome) => system.key(outcome.state) === key)?.state ?? step.state;
+    return { action: step.action, state };
+  });
+}
+
 /** A path as the fields of a verdict. */
 export const traceOf = <State>(
   system: System<State>,
-  { start, steps }: Path<State>,
+  path: Path<State>,
 ): { initial: Observation; trace: TraceStep[] } => ({
-  initial: system.observe(start),
-  trace: steps.map(({ action, state }) => ({
+  initial: system.observe(path.start),
+  trace: (system.forgets ? retraced(system, path) : path.steps).map(({ action, state }) => ({
     action: showAction(action),
     state: system.observe(state),
     ...(action.span && { span: action.span }),
+    ...(action.parties && { parties: action.parties }),
   })),
 });

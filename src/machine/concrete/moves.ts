@@ -26,19 +26,31 @@ function sortOf(grounder: Grounder, { parameters }: Transition, term: Term): Sor
 
 function labeller(grounder: Grounder, transition: Transition, { environment }: Binding, id: number): Move['action'] {
   const { name, span, parameters, shown = parameters.map(({ name }) => ({ kind: 'bound', name })) } = transition;
-  const sorts = shown.map((term) => sortOf(grounder, transition, term));
-  const grounds = shown.map((term) => grounder.term(term, environment));
-  const actionOf = (codes: readonly number[]): Action => ({
-    name,
-    args: codes.map((code, i) => grounder.universe.decode(code, sorts[i] as Sort)),
-    id,
-    ...(span && { span }),
-  });
+  const terms = [...shown, ...(transition.parties ?? [])];
+  const sorts = terms.map((term) => sortOf(grounder, transition, term));
+  const grounds = terms.map((term) => grounder.term(term, environment));
+  const actionOf = (codes: readonly number[]): Action => {
+    const values = codes.map((code, i) => grounder.universe.decode(code, sorts[i] as Sort));
+    return {
+      name,
+      args: values.slice(0, shown.length),
+      id,
+      span,
+      parties: transition.parties && values.slice(shown.length).map(String),
+    };
+  };
   const known = knownValues(grounds);
   const fixed = known && actionOf(known);
   if (fixed) return () => fixed;
   const readers = grounds.map(reader);
-  return (state) => actionOf(readers.map((read) => read(state, state)));
+  let last: { readonly codes: readonly number[]; readonly action: Action } | undefined;
+  return (state) => {
+    if (!last?.codes.every((code, i) => code === readers[i]?.(state, state))) {
+      const codes = readers.map((read) => read(state, state));
+      last = { codes, action: actionOf(codes) };
+    }
+    return last.action;
+  };
 }
 
 /** An action's `id` is its place in this list. */

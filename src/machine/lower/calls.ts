@@ -126,3 +126,13 @@ export function perform(place: Place, invocation: Invocation, mode: 'add' | 'sup
     ...place.lowering.repeats.flatMap((repeat) => repeat(place, [...added.values()])),
   ];
 }
+
+/** Who does it and who receives it. What is got from a source goes the other way. */
+export function partiesOf({ meaning, roles }: Invocation): Term[] | undefined {
+  const [actor] = roles[0] ?? [];
+  const inRole = (role: string): Operand | undefined =>
+    roles[meaning.parameters.findIndex(({ name }) => name === role)]?.[0];
+  return (
+    actor && termsOf([inRole('source'), actor, inRole('recipient')].filter((one) => one !== undefined).slice(0, 2))
+  );
+}

@@ -4,7 +4,7 @@ import { conjuncts } from '../../language/walk.js';
 import type { Binder, Effect, Term } from '../machine.js';
 import { showTerm } from '../show.js';
 import { and, assign, bound, subterms, TRUE } from '../terms.js';
-import { perform } from './calls.js';
+import { partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, type Change, changesOf } from './changes.js';
 import { operandOf, type Place, termsOf, within } from './context.js';
 import { each, exists, pick, variableOf } from './facts.js';
@@ -83,8 +83,14 @@ export function examine(place: Place, patterns: readonly Expression[], afresh = 
   return { matches, open: questions.uses, around: (effects) => questions.around(effects) };
 }
 
+interface Event {
+  readonly name: string;
+  readonly shown: readonly Term[];
+  readonly parties?: readonly Term[];
+}
+
 /** The environment makes a fact true. If a verb records it, that verb is done. */
-function bringAbout(place: Place, change: Change): { effects: Effect[]; name: string; shown: Term[] } {
+function bringAbout(place: Place, change: Change): Event & { effects: Effect[] } {
   const { relation, args } = change;
   const reading: Reading = { ...place, mode: 'read' };
   const effects = applyChange(place, change, 'supply');
@@ -100,7 +106,8 @@ function bringAbout(place: Place, change: Change): { effects: Effect[]; name: st
   const roles = meaning.parameters.map((_, i) => known[i] ?? []);
   const [actor = []] = roles;
   const shown = termsOf([...(actor.length > 0 ? [] : [place.lowering.objects.named(SOMEONE)]), ...roles.flat()]);
-  return { effects: perform(place, { verb: name, meaning, roles, extras: [] }, 'supply'), name, shown };
+  const invocation = { verb: name, meaning, roles, extras: [] };
+  return { effects: perform(place, invocation, 'supply'), name, shown, parties: partiesOf(invocation) };
 }
 
 export interface Wait extends Binding {
@@ -108,7 +115,7 @@ export interface Wait extends Binding {
   /** What must hold of the binders already. */
   readonly guard: Term;
   /** The event, if the environment brings one about. */
-  readonly event?: { readonly name: string; readonly shown: readonly Term[] };
+  readonly event?: Event;
 }
 
 /** Waiting for a pattern. The environment supplies the parts of it that nothing in the text does. */
@@ -142,7 +149,7 @@ export function awaiting(place: Place, pattern: Expression): Wait {
     binders: whole.binders,
     bound: whole.bound,
     guard: and([...guards, ...present]),
-    ...(event && { event }),
+    ...(event && { event: { name: event.name, shown: event.shown, parties: events[0]?.parties } }),
     around: (effects) => [...events.flatMap((one) => one.effects), ...questions.around(pick([], and(hopes), effects))],
   };
 }

@@ -10,8 +10,11 @@ import type { Fact, Site, Survey, Use } from './survey.js';
 
 /** A program, and the files before it: the library, then domains. Only the program's spans reach the machine. */
 export interface Source {
+  readonly text: string;
   readonly program: Program;
   readonly background: readonly Program[];
+  /** `initially` lines, which come last and so have the last word. */
+  readonly facts?: Program;
 }
 
 /** A term with its sort. One that applies a partial function has a value only where `defined` is true. */
@@ -38,6 +41,7 @@ export class Names {
 
 /** One pass over a program. The names that it makes up have a dot in them, so that none is a user's. */
 export interface Lowering {
+  readonly text: string;
   readonly domain: Domain;
   readonly scope: number;
   readonly objects: Objects;

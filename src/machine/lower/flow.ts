@@ -28,6 +28,7 @@ interface Move {
   readonly about: { readonly span: Span };
   readonly effects: () => Effect[];
   readonly shown?: readonly Term[];
+  readonly parties?: readonly Term[];
   readonly binders?: readonly Binder[];
   readonly guard?: Term;
   /** The statement that it carries out. A move that only steers has none. */
@@ -69,13 +70,15 @@ export class Flow {
     const { thread } = here;
     const location = thread.location(label);
     at.arrive = () => [thread.goTo(location)];
-    return ({ name, about, effects, shown = [], binders = [], guard = TRUE, statement }) =>
+    return ({ name, about, effects, shown = [], parties, binders = [], guard = TRUE, statement }) =>
       this.process.add(() => ({
         name,
         parameters: [...this.process.indices, ...binders],
         guard: and([thread.isAt(location), guard]),
         effects: effects(),
         shown,
+        parties,
+        pending: statement?.kind === 'await' ? some(this.process.indices, thread.isAt(location)) : undefined,
         statements: statement && here.own ? [statement.id] : [],
         ...spanAt(here, about),
       }));
@@ -225,7 +228,13 @@ export class Flow {
       const [first] = option;
       const start = point();
       const name = `choose ${first?.kind === 'call' ? `to ${first.name}` : first ? `option ${i + 1}` : 'nothing'}`;
-      stand({ name, shown, about: first ?? statement, effects: () => start.arrive() });
+      stand({
+        name,
+        shown,
+        parties: shown.length > 0 ? shown.slice(0, 1) : undefined,
+        about: first ?? statement,
+        effects: () => start.arrive(),
+      });
       this.block({ ...here, ...inArm(here, i) }, option, start, to);
     }
   }

@@ -182,7 +182,7 @@ export function operand(reading: Reading, term: Expression): Operand {
   if (only && others.length === 0) return only;
   throw new InputError(
     `\`${printExpression(term)}\` stands where one value is needed`,
-    reading.own ? { text: '', span: term.span } : undefined,
+    reading.own ? { text: reading.lowering.text, span: term.span } : undefined,
   );
 }
 

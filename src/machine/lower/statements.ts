@@ -3,7 +3,7 @@ import { printExpression } from '../../language/print-expression.js';
 import type { Call, Expression, Statement } from '../../language/tree.js';
 import type { Binder, Effect, Term } from '../machine.js';
 import { and, bound, exists as some } from '../terms.js';
-import { type Invocation, perform } from './calls.js';
+import { type Invocation, partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, changesOf, create, destroy, establish, needValues } from './changes.js';
 import { awaiting } from './conditions.js';
 import { type Operand, operandOf, type Place, spanAt, termsOf, within } from './context.js';
@@ -13,6 +13,7 @@ import { operands } from './patterns.js';
 export interface Step extends Binding {
   readonly name: string;
   readonly shown: readonly Term[];
+  readonly parties?: readonly Term[];
   /** The step is taken once for each value of these that meets the guard. */
   readonly binders?: readonly Binder[];
   readonly guard?: Term;
@@ -73,6 +74,7 @@ function call(outer: Place, statement: Call, atomic: boolean): Step {
   return {
     name: statement.name,
     shown: termsOf(roles.flat().filter((one) => !unborn.has(one))),
+    parties: made.length > 0 ? partiesOf(invocation)?.slice(0, 1) : partiesOf(invocation),
     binders,
     guard: and(binders.map((binder) => exists(place, operandOf(binder)))),
     bound,

@@ -1,0 +1,26 @@
+import { type Command, Option } from 'commander';
+import { collect, positive } from '../options.js';
+import { natural, running } from '../spec-options.js';
+import { examples } from '../usage.js';
+
+export default (program: Command): Command =>
+  running(program, 'check')
+    .description('try every run within a scope: constraints, deadlock, unreachable steps and temporal properties')
+    .option('--property <text>', 'a formula, in LTL or as in .pspec, or an English sentence; may be repeated', collect)
+    .addOption(
+      new Option('--fairness <kind>', 'which enabled steps are taken in the end')
+        .choices(['weak', 'strong', 'none'])
+        .default('weak'),
+    )
+    .option('--states <n>', 'give up after this many states', natural, 10_000_000)
+    .option('--memory <megabytes>', 'give up when this much memory is in use', positive, 2000)
+    .addHelpText(
+      'after',
+      examples(
+        'check orders.md --property "Every accepted order is eventually shipped."',
+        'check bridge.pspec --set capacity=5 --page trace.html',
+      ),
+    )
+    .action(async (path, options) => {
+      process.exitCode = await (await import('../check.js')).checkCommand(path, options);
+    });

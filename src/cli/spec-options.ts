@@ -1,0 +1,46 @@
+// The options of every command that takes a specification. This file loads nothing heavy, so that `--help` is quick.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { collect, positive } from './options.js';
+
+type Setting = readonly [name: string, value: string];
+
+export interface SpecOptions {
+  readonly domain?: readonly string[];
+  readonly set?: readonly Setting[];
+  readonly scope?: number;
+  readonly intRange?: readonly [number, number];
+  readonly facts?: string;
+}
+
+function setting(written: string, earlier: readonly Setting[] = []): Setting[] {
+  const [, name, value] = /^\s*([^=\s]+)\s*=\s*(.*?)\s*$/s.exec(written) ?? [];
+  if (!name || !value) throw new InvalidArgumentError('It must be NAME=VALUE, such as limit=3.');
+  return [...earlier, [name, value]];
+}
+
+function range(written: string): [number, number] {
+  const [low = 1, high = 0] = /^(-?\d{1,9})\.\.(-?\d{1,9})$/.exec(written)?.slice(1).map(Number) ?? [];
+  if (low > high) throw new InvalidArgumentError('It must be A..B with A at most B, such as 0..10.');
+  return [low, high];
+}
+
+/** A whole number that may be zero or large, such as a seed. */
+export function natural(written: string): number {
+  if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+  return Number(written);
+}
+
+/** Adds `--domain`, `--set`, `--scope` and `--int-range`. */
+export const withSpecOptions = (command: Command): Command =>
+  command
+    .option('--domain <file>', 'add the types, verbs and constraints of a .pspec file; may be repeated', collect)
+    .option('--set <name=value>', 'give a constant its value; may be repeated', setting)
+    .option('--scope <n>', 'objects of each open type, and times each outside event comes (default: 2)', positive)
+    .option('--int-range <a..b>', "what an open number can be, besides the specification's own (default: 0..3)", range);
+
+/** A command that runs a specification and prints verdicts. */
+export const running = (program: Command, name: string): Command =>
+  withSpecOptions(program.command(name).argument('<spec>', 'an English document, or a .pspec, .asl or .box file'))
+    .option('--facts <file>', 'start from the `initially` lines of a .pspec file')
+    .option('--page <file>', 'save the traces as a web page, with a sequence diagram of each')
+    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'));

@@ -1,0 +1,47 @@
+// Printing verdicts, and the exit code that they make.
+import type { Verdict, Verdicts } from '../machine/verdict.js';
+import { painter } from '../views/terminal/style.js';
+import type { Telling } from '../views/trace/story.js';
+import { showVerdicts } from '../views/trace/terminal.js';
+import { hasColour } from './colour.js';
+import { EXIT } from './exit.js';
+import { writeWhole } from './files.js';
+import type { OpenSpec } from './spec.js';
+
+export interface VerdictOptions {
+  readonly format: 'text' | 'json';
+  readonly page?: string;
+}
+
+/** Nothing fails, but a verdict is `unknown` or `vacuous`. */
+const UNDECIDED = 3;
+
+export function exitCodeOfVerdicts(verdicts: readonly Verdict[]): number {
+  if (verdicts.some(({ verdict }) => verdict === 'fails')) return EXIT.faulty;
+  return verdicts.every(({ verdict }) => verdict === 'holds') ? EXIT.done : UNDECIDED;
+}
+
+export const tellingOf = ({ file, text, compilation }: OpenSpec): Telling => ({
+  file,
+  text,
+  sentences: compilation?.result.sentences,
+});
+
+export async function savePage(path: string, verdicts: readonly Verdict[], telling: Telling): Promise<void> {
+  writeWhole([[path, (await import('../views/trace/page.js')).tracePage(verdicts, telling)]]);
+}
+
+/** Gives the exit code. */
+export async function printVerdicts(
+  verdicts: readonly Verdict[],
+  telling: Telling,
+  { format, page }: VerdictOptions,
+  show = showVerdicts,
+): Promise<number> {
+  const json: Verdicts = { format: 1, verdicts };
+  process.stdout.write(
+    format === 'json' ? `${JSON.stringify(json)}\n` : show(verdicts, telling, painter(hasColour(process.stdout))),
+  );
+  if (page !== undefined) await savePage(page, verdicts, telling);
+  return exitCodeOfVerdicts(verdicts);
+}

@@ -1,0 +1,45 @@
+// Verdicts as a page, with a sequence diagram of each trace.
+import * as bundle from '../../../dist/views/trace/bundle.js';
+import type { Verdict } from '../../machine/verdict.js';
+import { type Html, html } from '../page/html.js';
+import { masthead, page } from '../page/page.js';
+import { sequenceDiagram } from './diagram.js';
+import { factsOf, loopWords, quoter, storyOf, type Telling } from './story.js';
+import { TONES, worthTelling } from './terminal.js';
+
+const chip = ({ verdict }: Verdict): Html => html`<span class="chip ${TONES[verdict]}">${verdict}</span>`;
+
+/** A message, with what stands between backquotes as code. */
+const prose = (message: string): Html[] =>
+  message.split('`').map((part, i) => (i % 2 ? html`<code>${part}</code>` : html`${part}`));
+
+function section(verdict: Verdict, id: number, telling: Telling): Html {
+  const quote = quoter(telling);
+  const story = storyOf(verdict, telling);
+  const facts = factsOf(verdict.initial ?? {});
+  const reasons = (verdict.reasons ?? []).map(({ message, span }) => {
+    const quotation = quote(span);
+    const source = quotation
+      ? html`<blockquote><span class="faint">line ${quotation.line}</span> ${quotation.words}</blockquote>`
+      : '';
+    return html`<div class="card"><span class="${TONES[verdict.verdict]}">${prose(message)}</span>${source}</div>`;
+  });
+  const failed = verdict.verdict === 'fails' && verdict.loop === undefined;
+  return html`<section id="verdict-${id}"><h2>${verdict.name} ${chip(verdict)}</h2>
+${reasons}
+${facts.length > 0 ? html`<p><span class="faint">At the start:</span> <code>${facts.join(', ')}</code></p>` : ''}
+${story.length > 0 ? html`<div class="scroll">${sequenceDiagram(story, { loop: verdict.loop, failed })}</div>` : ''}
+<p>${loopWords(verdict) ?? ''}</p></section>\n`;
+}
+
+export function tracePage(verdicts: readonly Verdict[], telling: Telling): string {
+  const told = worthTelling(verdicts);
+  const rows = verdicts.map((one) => {
+    const name = told.includes(one) ? html`<a href="#verdict-${told.indexOf(one)}">${one.name}</a>` : one.name;
+    return html`<tr><td>${name}</td><td>${chip(one)}</td><td class="faint">${one.basis}</td></tr>\n`;
+  });
+  const body = html`${masthead(telling.file)}
+<main class="sheet wide"><table><tr><th>Name</th><th>Verdict</th><th>Basis</th></tr>\n${rows}</table>
+${told.map((one, id) => section(one, id, telling))}</main>`;
+  return page({ title: `Traces of ${telling.file}`, body, bundle });
+}

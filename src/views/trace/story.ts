@@ -1,0 +1,82 @@
+// A trace as a story: each step with the words that it came from, and what it changed.
+import type { Datum, Observation } from '../../machine/system.js';
+import type { TraceStep, Verdict } from '../../machine/verdict.js';
+import { Lines } from '../../source/position.js';
+import { excerpt, type Span } from '../../source/span.js';
+
+/** The text that a trace is told in. */
+export interface Telling {
+  readonly file: string;
+  readonly text: string;
+  /** Those of an English document. Otherwise a step is told by its line. */
+  readonly sentences?: readonly { readonly span: Span }[];
+}
+
+export interface Quotation {
+  readonly line: number;
+  readonly words: string;
+}
+
+export interface Scene extends TraceStep {
+  readonly quotation?: Quotation;
+  readonly changes: readonly string[];
+}
+
+const isList = (datum: Datum): datum is readonly Datum[] => Array.isArray(datum);
+
+/** Each fact that holds, as `true`, and each value, under the way it is written. */
+function entriesOf(name: string, datum: Datum, args: readonly string[] = []): [string, Datum][] {
+  const written = (all: readonly Datum[]): string =>
+    `${name.replace(/\/\d+$/, '')}${all.length > 0 ? `(${all.join(', ')})` : ''}`;
+  if (datum === null) return [];
+  if (typeof datum !== 'object') return [[written(args), datum]];
+  if (!isList(datum)) return Object.entries(datum).flatMap(([arg, inner]) => entriesOf(name, inner, [...args, arg]));
+  const isRelation =
+    args.length === 0 &&
+    datum.flat().every((one) => typeof one !== 'object') &&
+    new Set(datum.map(String)).size === datum.length;
+  return isRelation ? datum.map((tuple) => [written([tuple].flat()), true]) : [[written(args), JSON.stringify(datum)]];
+}
+
+const entries = (state: Observation): Map<string, Datum> =>
+  new Map(Object.entries(state).flatMap(([name, datum]) => entriesOf(name, datum)));
+
+export function changesBetween(before: Observation, after: Observation): string[] {
+  const [old, now] = [entries(before), entries(after)];
+  const gained = [...now].filter(([key, value]) => value !== false && old.get(key) !== value);
+  const lost = [...old].filter(([key, value]) => value !== false && (now.get(key) ?? false) === false);
+  return [
+    ...gained.map(([key, value]) => (value === true ? key : `${key} = ${value}`)),
+    ...lost.map(([key]) => `not ${key}`),
+  ];
+}
+
+export const factsOf = (state: Observation): string[] => changesBetween({}, state);
+
+export function quoter({ text, sentences }: Telling): (span: Span | undefined) => Quotation | undefined {
+  const lines = new Lines(text);
+  return (span) => {
+    if (!span) return undefined;
+    const sentence = sentences?.find((one) => one.span.start <= span.start && span.start < one.span.end)?.span;
+    const { line } = lines.positionOf((sentence ?? span).start);
+    return { line, words: excerpt(text, sentence ?? lines.spanOf(line)).trim() };
+  };
+}
+
+export function storyOf({ trace = [], initial = {} }: Pick<Verdict, 'trace' | 'initial'>, telling: Telling): Scene[] {
+  const quote = quoter(telling);
+  return trace.map((step, i) => ({
+    ...step,
+    quotation: quote(step.span),
+    changes: changesBetween(trace[i - 1]?.state ?? initial, step.state),
+  }));
+}
+
+/** What follows the last step of a trace that never ends. */
+export function loopWords({ trace = [], loop }: Verdict): string | undefined {
+  if (loop === undefined) return undefined;
+  if (loop >= trace.length) return 'Nothing more happens.';
+  return loop === trace.length - 1
+    ? `Step ${trace.length} repeats for ever.`
+    : `Steps ${loop + 1} to ${trace.length} repeat for ever.`;
+}

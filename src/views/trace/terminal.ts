@@ -1,0 +1,88 @@
+// Verdicts and their traces, for a terminal.
+import type { Violation } from '../../machine/system.js';
+import type { Verdict } from '../../machine/verdict.js';
+import { Lines } from '../../source/position.js';
+import { placeOf } from '../terminal/findings.js';
+import { snippet } from '../terminal/snippet.js';
+import { inert, type Paint, type Tone } from '../terminal/style.js';
+import { factsOf, loopWords, type Scene, storyOf, type Telling } from './story.js';
+
+export const TONES = { holds: 'good', fails: 'error', vacuous: 'warning', unknown: 'warning' } satisfies Record<
+  Verdict['verdict'],
+  Tone
+>;
+
+const MOST_FACTS = 40;
+
+export function listed(facts: readonly string[]): string {
+  const more = facts.length > MOST_FACTS ? `, and ${facts.length - MOST_FACTS} more` : '';
+  return inert(facts.slice(0, MOST_FACTS).join(', ') + more);
+}
+
+/** A sentence is quoted once for the steps that it gives in a row. */
+export function showScene(
+  { action, quotation, changes }: Scene,
+  number: number,
+  previous: Scene | undefined,
+  paint: Paint,
+): string[] {
+  const isNew =
+    quotation && (quotation.line !== previous?.quotation?.line || quotation.words !== previous.quotation.words);
+  return [
+    ...(isNew ? [`  ${paint('dim', `line ${quotation.line}:`)} ${inert(quotation.words)}`] : []),
+    `${String(number).padStart(6)}. ${paint('bold', inert(action))}${changes.length > 0 ? paint('dim', `  → ${listed(changes)}`) : ''}`,
+  ];
+}
+
+export function showTrace(verdict: Verdict, telling: Telling, paint: Paint): string[] {
+  if (!verdict.trace) return [];
+  const facts = factsOf(verdict.initial ?? {});
+  const story = storyOf(verdict, telling);
+  const loop = loopWords(verdict);
+  return [
+    ...(facts.length > 0 || story.length === 0
+      ? [`  ${paint('dim', 'at the start:')} ${listed(facts) || 'nothing holds'}`]
+      : []),
+    ...story.flatMap((scene, i) => showScene(scene, i + 1, story[i - 1], paint)),
+    ...(loop ? [`  ${loop}`] : []),
+  ];
+}
+
+export function showReasons(
+  reasons: readonly Violation[],
+  { file, text }: Telling,
+  paint: Paint,
+  tone: Tone = 'error',
+): string[] {
+  const lines = new Lines(text);
+  return reasons.flatMap(({ name, message, span }) => [
+    `${paint('bold', span ? placeOf(file, lines, span) : `${inert(file)}:`)} ${name ? `${inert(name)}: ` : ''}${inert(message)}`,
+    ...(span ? snippet(lines, [{ span, tone }], paint) : []),
+  ]);
+}
+
+export function showSummary(verdicts: readonly Verdict[], paint: Paint): string[] {
+  const width = Math.min(40, Math.max(...verdicts.map(({ name }) => name.length)));
+  return verdicts.map(
+    ({ name, verdict, basis }) =>
+      `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(name).padEnd(width)}  ${paint('dim', inert(basis))}`,
+  );
+}
+
+/** The verdicts that have something to tell. Of those that tell the same, the first. */
+export const worthTelling = (verdicts: readonly Verdict[]): Verdict[] =>
+  verdicts.filter(({ trace, reasons }, i) => {
+    const isSame = (other: Verdict): boolean => reasons !== undefined && other.reasons === reasons;
+    return (trace || reasons?.length) && !verdicts.slice(0, i).some(isSame);
+  });
+
+/** The stories first, so that the summary is what stays on the screen. */
+export function showVerdicts(verdicts: readonly Verdict[], telling: Telling, paint: Paint): string {
+  const stories = worthTelling(verdicts).flatMap((one) => [
+    `${paint('bold', inert(one.name))} ${paint(TONES[one.verdict], one.verdict === 'fails' || one.verdict === 'holds' ? one.verdict : `is ${one.verdict}`)}`,
+    ...showTrace(one, telling, paint),
+    ...showReasons(one.reasons ?? [], telling, paint, TONES[one.verdict]),
+    '',
+  ]);
+  return [...stories, ...showSummary(verdicts, paint), ''].join('\n');
+}
