@@ -5,7 +5,7 @@ import type { Belief, Follower, Option } from './abstract/follower.js';
 import { differences, showValues } from './data.js';
 import type { StateMapping } from './mapping/state.js';
 import { listed } from './names.js';
-import { Fault, type Move, type Side } from './side.js';
+import { Fault, type Move, type Reason, type Side } from './side.js';
 
 /** The end of a concrete run, beside what it means to the abstract side. */
 export interface Pair {
@@ -22,9 +22,6 @@ export interface Pair {
   /** The first action of the run to fail, or `initial`. What goes wrong after that may be its fault. */
   readonly culprit?: string;
 }
-
-/** `side` says whose text `span` points into. */
-export type Reason = Violation & { readonly side?: 'abstract' | 'concrete' };
 
 export interface Failure {
   /** Of the last action, or of the start if there is none; or of the invariants. */
@@ -92,7 +89,7 @@ export class Obligations {
       yield* pairs;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      yield { ...place, failures: [wrong({ message: error.message, span: error.span, side: 'concrete' })] };
+      yield { ...place, failures: [wrong(error.reason)] };
     }
   }
 

@@ -10,7 +10,7 @@ import { Obligations, type Pair } from './obligations.js';
 import { type Exhaustion, exhaust } from './search/exhaust.js';
 import { Ledger } from './search/ledger.js';
 import { type Effort, sample } from './search/sample.js';
-import type { Side } from './side.js';
+import { Fault, type Side, take } from './side.js';
 import { failing, type RefinementVerdict, verdictsOf } from './verdicts.js';
 
 export interface Options extends Effort {
@@ -34,6 +34,8 @@ export const DEFAULTS: Options = {
 export interface Refinement {
   readonly format: 1;
   readonly verdicts: readonly RefinementVerdict[];
+  /** How far the search went. */
+  readonly basis: string;
   /** The abstract variables that were compared. */
   readonly compared: readonly string[];
   /** The abstract action that each concrete one refines. One that is left out stutters. */
@@ -71,9 +73,27 @@ function progressOf(
   return failing(name, basis, { pair: stuck, failure: { of: 'step', reasons } }, concrete);
 }
 
+/** Code that cannot be built shows no fields or methods to map. */
+function failureToStart({ system }: Side): Refinement | undefined {
+  try {
+    take(system.initial(), 1);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const basis = 'it could not be built';
+    const verdicts: RefinementVerdict[] = [
+      { name: 'initial', verdict: 'fails', basis, trace: [], reasons: [error.reason] },
+      { name: 'invariants', verdict: 'vacuous', basis },
+    ];
+    return { format: 1, verdicts, basis, compared: [], refines: {}, unrefined: [] };
+  }
+}
+
 /** Throws an `InputError` if the mapping does not fit the two sides. */
 export function refine(abstract: Side, concrete: Side, given: Partial<Options> = {}): Refinement {
   const options = { ...DEFAULTS, ...given };
+  const unborn = failureToStart(concrete);
+  if (unborn) return unborn;
   const names = [...abstract.variables, ...abstract.actions];
   const hidden = options.hidden.map((name) => known(name, names, 'variable or action of the abstract side'));
   const silent = hidden.filter((name) => abstract.actions.includes(name));
@@ -100,5 +120,5 @@ export function refine(abstract: Side, concrete: Side, given: Partial<Options> =
   if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
   const refined = new Set([...namesakes.values(), ...silent]);
   const unrefined = abstract.actions.filter((name) => !refined.has(name));
-  return { format: 1, verdicts, compared: mapping.compared, refines: Object.fromEntries(namesakes), unrefined };
+  return { format: 1, verdicts, basis, compared: mapping.compared, refines: Object.fromEntries(namesakes), unrefined };
 }

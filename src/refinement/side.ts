@@ -2,7 +2,7 @@
 import { systemOf } from '../machine/evaluate.js';
 import type { Bounds, Machine } from '../machine/machine.js';
 import type { Spec } from '../machine/spec.js';
-import { type Action, LimitReached, type Outcome, type System, showAction } from '../machine/system.js';
+import { type Action, LimitReached, type Outcome, type System, showAction, type Violation } from '../machine/system.js';
 import { subterms, termsIn } from '../machine/terms.js';
 import type { Span } from '../source/span.js';
 
@@ -19,15 +19,18 @@ export interface Side<State = unknown> {
   readonly opaque?: boolean;
 }
 
+/** `side` says whose text `span` points into. */
+export type Reason = Violation & { readonly side?: 'abstract' | 'concrete' };
+
 /** The concrete side threw or hung. `initial`, `sample` and `step` may raise it. */
 export class Fault extends Error {
   override readonly name = 'Fault';
 
-  constructor(
-    message: string,
-    readonly span?: Span,
-  ) {
+  readonly reason: Reason;
+
+  constructor(message: string, span?: Span) {
     super(message);
+    this.reason = { message, span, side: 'concrete' };
   }
 }
 

@@ -1,9 +1,9 @@
 // The ledger as verdicts.
 import { type Observation, showAction } from '../machine/system.js';
 import type { TraceStep, Verdict } from '../machine/verdict.js';
-import type { Pair, Reason } from './obligations.js';
+import type { Pair } from './obligations.js';
 import type { Ledger, Subject, Witness } from './search/ledger.js';
-import type { Side } from './side.js';
+import type { Reason, Side } from './side.js';
 
 export interface RefinementStep extends TraceStep {
   /** The state under the mapping. There is none after a throw or a hang, and `state` is then the one before. */

@@ -62,10 +62,7 @@ export class Follower {
   ) {
     const { machine, bounds } = side;
     this.widen = widener(side);
-    const determined = machine?.variables.every(
-      ({ name, role }) =>
-        compared.includes(name) || role === 'constant' || machine.variables.some(({ presence }) => presence === name),
-    );
+    const determined = machine?.variables.every(({ name, role }) => role !== 'state' || compared.includes(name));
     this.restate = machine && determined ? restater(machine, bounds) : undefined;
   }
 
