@@ -25,6 +25,8 @@ export interface Option {
   readonly means: string;
   /** It is what the specification has now. */
   readonly current: boolean;
+  /** Where the text last spoke of it, which tells namesakes apart. */
+  readonly mention: Span | undefined;
   /** The statements that rest on the reference, as they would then read. */
   readonly statements: readonly string[];
 }
@@ -69,7 +71,7 @@ function heirsOf({ holes, meanings }: Compiled): Map<number, Hole[]> {
 export function questionsOf(compiled: Compiled, places: Places): Question[] {
   const { result, program, holes, meanings } = compiled;
   const heirs = heirsOf(compiled);
-  const things = new Map(result.things.map(({ id, name }) => [id, safeName(name) === id ? name : id]));
+  const things = new Map(result.things.map((thing) => [thing.id, thing]));
   const decisions = groupBy(result.decisions, ({ kind, span }) => [`${kind} ${keyOf(span)}`]);
   const holesAt = groupBy(holes, ({ span }) => [keyOf(span)]);
   const uses = groupBy(statementsIn(program), (one) =>
@@ -91,10 +93,11 @@ export function questionsOf(compiled: Compiled, places: Places): Question[] {
       );
     const resting = [...new Set([...spans].flatMap((span) => uses.get(span) ?? []))];
     return candidates.flatMap(({ thing, verdict }) => {
-      const means = things.get(thing);
-      if (!means || (verdict !== 'chosen' && verdict !== 'possible')) return [];
+      const { name, mentions = [] } = things.get(thing) ?? {};
+      if (!name || (verdict !== 'chosen' && verdict !== 'possible')) return [];
       const statements = resting.map((one) => headOf(meaning(thing, one), meaning('', one))).filter(Boolean);
-      return { means, current: verdict === 'chosen', statements };
+      const mention = mentions.findLast(({ end }) => end <= hole.span.start);
+      return { means: safeName(name) === thing ? name : thing, current: verdict === 'chosen', mention, statements };
     });
   }
 

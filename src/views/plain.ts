@@ -6,7 +6,7 @@ import { SOMEONE } from '../language/tree.js';
 import type { Decision } from '../meta/evaluation.js';
 import { listed, spoken } from '../meta/words.js';
 import { bySpan, excerpt, type Span } from '../source/span.js';
-import { capitalised, chosenIn, PREPOSITIONS } from './wording.js';
+import { capitalised, chosenIn, type Names, namesIn, PREPOSITIONS } from './wording.js';
 
 interface Edit {
   readonly span: Span;
@@ -14,10 +14,10 @@ interface Edit {
 }
 
 /** `form`, `[form, receipt]` and `owner(account)`, in words. */
-function thingWords(thing: string, names: ReadonlyMap<string, string>): string {
+function thingWords(thing: string, names: Names): string {
   if (thing === SOMEONE) return thing;
   const named = thing.replace(/"(?:[^"\\]|\\.)*"|\p{L}[\p{L}\p{M}\p{N}_]*/gu, (name) =>
-    name.startsWith('"') ? name : `the ${names.get(name) ?? spoken(name)}`,
+    name.startsWith('"') ? name : `the ${names(name)}`,
   );
   return listed(
     named
@@ -39,7 +39,7 @@ function isPossessive({ text, things }: Compilation['result'], span: Span): bool
 
 export function plainText({ result, questions }: Compilation, within: Span): string {
   const { text } = result;
-  const names = new Map(result.things.map(({ id, name }) => [id, name]));
+  const names = namesIn(result);
   const open = new Map(questions.map(({ span, options }) => [span.start, options]));
   const dangling = new Set(
     result.findings.flatMap(({ code, span }) => (code === 'dangling-reference' ? span.start : [])),

@@ -11,7 +11,7 @@ t.test('without a terminal, the questions are listed and nothing is written', as
   const { code, stdout } = await run('ask', 'post.md');
   t.equal(code, 0);
   t.match(stdout, /^post\.md:1:58 what does "it" mean\?\n {2}The clerk signs \[it\]\./);
-  t.match(stdout, /receipt +sign\(clerk, receipt\)/);
+  t.match(stdout, /receipt \(line 1\) +sign\(clerk, receipt\)/);
   t.notOk(existsSync(path('post.answers.yaml')));
 });
 

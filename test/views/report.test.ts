@@ -55,7 +55,7 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
       /chosen/,
     );
     t.same(await texts('.prose .lit'), ['a receipt', 'it']);
-    t.match(await texts('.formal .current'), [/^send\(clerk, receipt, billing\)/]);
+    t.match(await texts('.formal .current:visible'), [/^send\(clerk, receipt, billing\)/]);
   });
 
   await t.test('a line of the specification leads to its sentence', async (t) => {
@@ -97,7 +97,7 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
     t.match(await texts('.lanes b'), ['Porter']);
     await press('Domain');
     await press('crate');
-    t.equal(await joined('.prose .lit'), 'a crate');
+    t.match(await joined('.prose .lit'), /^a crate/);
   });
 
   await t.test('answers given in the page download as a file that the compiler takes', async (t) => {

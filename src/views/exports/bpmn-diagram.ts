@@ -16,13 +16,14 @@ const MARGIN = 40;
 /** Modellers wrap a label at this width, which holds about this many letters. */
 const LABEL = { width: 90, letters: 14, line: 14 };
 
+const widthOf = (label: string): number => Math.min(LABEL.width, label.length * 7);
 const heightOf = (label: string): number => Math.ceil(label.length / LABEL.letters) * LABEL.line;
 
 function shapesOf({ id, process, layout }: Pool, top: number): Element[] {
   const moved = ({ x, y }: Point): Point => ({ x: Math.round(x + MARGIN + STRIP), y: Math.round(y + top) });
   const bounds = (box: Box): Element => element('dc:Bounds', { ...moved(box), width: box.width, height: box.height });
   const labelAt = (x: number, bottom: number, label: string): Element => {
-    const [width, height] = [Math.min(LABEL.width, label.length * 7), heightOf(label)];
+    const [width, height] = [widthOf(label), heightOf(label)];
     return element('bpmndi:BPMNLabel', {}, [bounds({ x, y: bottom - height, width, height })]);
   };
   const shape = (of: string, attributes: Element['attributes'], ...content: Element[]): Element =>
@@ -34,7 +35,8 @@ function shapesOf({ id, process, layout }: Pool, top: number): Element[] {
     ...boxes.map((box, i) => {
       const node = process.nodes[i] as Node;
       // Edges leave a gateway by its corners, so its question stands off to the upper left.
-      const label = isGateway(node) && node.label ? [labelAt(box.x - LABEL.width + 14, box.y + 10, node.label)] : [];
+      const label =
+        isGateway(node) && node.label ? [labelAt(box.x + 10 - widthOf(node.label), box.y + 10, node.label)] : [];
       return shape(
         `${id}_node${i}`,
         { isMarkerVisible: node.shape === 'exclusive' || undefined },
@@ -47,7 +49,7 @@ function shapesOf({ id, process, layout }: Pool, top: number): Element[] {
       const isBack = x > (points.at(-1)?.x ?? x);
       return element('bpmndi:BPMNEdge', { id: `${id}_flow${i}_di`, bpmnElement: `${id}_flow${i}` }, [
         ...points.map((point) => element('di:waypoint', { ...moved(point) })),
-        ...(label ? [labelAt(isBack ? x - 30 : x + 4, y - 4, label)] : []),
+        ...(label ? [labelAt(isBack ? x - 30 : x + 4, y - 8, label)] : []),
       ]);
     }),
   ];

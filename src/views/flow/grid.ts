@@ -95,9 +95,14 @@ export function gridOf({ nodes, edges }: Process): Grid {
     const isClear = (isBack || !track.taken.has(cell.rank)) && !occupied.get(cell.rank)?.some(isBetween);
     return isGateway(nodes[node] as Node) && own !== other && isClear;
   }
+  // A fork's corners are for the ways out and a join's for the ways in, so that no line carries both.
+  const after = groupBy(edges, ({ from }) => [from]);
   const routes = edges.map(({ from, to }: Edge, i): Route => {
     const [track, isBack] = [alongside[i] as Track, cellAt(from).rank >= cellAt(to).rank];
-    const [leavesAside, entersAside] = [isOpenAside(from, track, isBack), isOpenAside(to, track, isBack)];
+    const [leavesAside, entersAside] = [
+      (after.get(from)?.length ?? 0) > 1 && isOpenAside(from, track, isBack),
+      after.get(to)?.length === 1 && isOpenAside(to, track, isBack),
+    ];
     if (leavesAside) track.taken.add(cellAt(from).rank);
     if (entersAside) track.taken.add(cellAt(to).rank);
     return { track, leavesAside, entersAside };

@@ -3,7 +3,7 @@ import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import { type Application, type Call, type Expression, SOMEONE } from '../../language/tree.js';
 import { listed, spoken } from '../../meta/words.js';
-import { PREPOSITIONS } from '../wording.js';
+import { type Names, PREPOSITIONS } from '../wording.js';
 
 const SIGNS: Readonly<Record<string, string>> = { '<=': '≤', '>=': '≥', '!=': '≠' };
 
@@ -12,53 +12,62 @@ const phrase = (...parts: readonly (string | undefined)[]): string => parts.filt
 export const isUnnamed = (term: Expression): boolean =>
   term.kind === 'anything' || (term.kind === 'name' && term.name === SOMEONE);
 
-/** Beside a connective, another one keeps its brackets. */
-const isCompound = (one: Expression): boolean => one.kind === 'binary' && /^[a-z]/.test(one.operator);
+const connectiveOf = (one: Expression): string | undefined =>
+  one.kind === 'binary' && /^[a-z]/.test(one.operator) ? one.operator : undefined;
 
-export function termLabel(term: Expression): string {
-  if (term.kind === 'name' || term.kind === 'placemarker') return spoken(term.name);
-  if (term.kind === 'group') return listed(term.members.map(termLabel));
-  if (term.kind !== 'apply') return spoken(printExpression(term));
-  return phrase(spoken(term.name), term.args.length > 0 ? 'of' : '', listed(term.args.map(termLabel)));
-}
+export class Labels {
+  constructor(
+    private readonly domain: Domain,
+    private readonly names: Names,
+  ) {}
 
-/** The arguments after the actor, each with the word of its role. */
-function complements(verb: string, args: readonly Expression[], domain: Domain): string[] {
-  const parameters = domain.verbs.get(verb)?.parameters ?? [];
-  return args.map((arg, i) => {
-    const role = parameters[i]?.name ?? 'object';
-    return i === 0 || isUnnamed(arg) ? '' : phrase(PREPOSITIONS.get(role) ?? role, termLabel(arg));
-  });
-}
-
-function factLabel({ name, args }: Application, domain: Domain, not: string): string {
-  const [first, ...rest] = args;
-  const after = complements(domain.participles.get(name) ?? name, args, domain);
-  if (first && !isUnnamed(first)) return phrase(termLabel(first), not, spoken(name), ...after);
-  return rest.length > 0 ? phrase(after[1], not, spoken(name), ...after.slice(2)) : phrase(not, spoken(name));
-}
-
-export function conditionLabel(condition: Expression, domain: Domain): string {
-  if (condition.kind === 'apply') return factLabel(condition, domain, '');
-  if (condition.kind === 'unary' && condition.operator === 'not') {
-    const { operand } = condition;
-    if (operand.kind === 'apply') return factLabel(operand, domain, 'not');
-    return isCompound(operand) ? `not (${conditionLabel(operand, domain)})` : `not ${conditionLabel(operand, domain)}`;
+  term(term: Expression): string {
+    const all = (terms: readonly Expression[]): string => listed(terms.map((one) => this.term(one)));
+    if (term.kind === 'name' || term.kind === 'placemarker') return this.names(term.name);
+    if (term.kind === 'group') return all(term.members);
+    if (term.kind !== 'apply') return printExpression(term);
+    return phrase(spoken(term.name), term.args.length > 0 ? 'of' : '', all(term.args));
   }
-  if (condition.kind !== 'binary') return termLabel(condition);
-  const { operator, left, right } = condition;
-  const side = (one: Expression): string => {
-    if (!isCompound(condition)) return termLabel(one);
-    const isOther = isCompound(one) && 'operator' in one && one.operator !== operator;
-    return isOther ? `(${conditionLabel(one, domain)})` : conditionLabel(one, domain);
-  };
-  return phrase(side(left), SIGNS[operator] ?? operator, side(right));
-}
 
-export const callLabel = ({ name, args, extras, again }: Call, domain: Domain): string =>
-  phrase(
-    spoken(name),
-    ...complements(name, args, domain),
-    ...extras.map(({ word, value }) => phrase(spoken(word), termLabel(value))),
-    again ? 'again' : '',
-  );
+  condition(condition: Expression): string {
+    if (condition.kind === 'apply') return this.fact(condition, '');
+    if (condition.kind === 'unary' && condition.operator === 'not') {
+      const { operand } = condition;
+      return operand.kind === 'apply' ? this.fact(operand, 'not') : `not ${this.operand(operand, 'not')}`;
+    }
+    if (condition.kind !== 'binary') return this.term(condition);
+    const { operator, left, right } = condition;
+    const side = (one: Expression): string => (connectiveOf(condition) ? this.operand(one, operator) : this.term(one));
+    return phrase(side(left), SIGNS[operator] ?? operator, side(right));
+  }
+
+  /** A bare verb says little, so it takes its annotations: "request to list the members". */
+  call({ name, args, extras, again, annotations }: Call): string {
+    const rest = phrase(
+      ...this.complements(name, args),
+      ...extras.map(({ word, value }) => phrase(spoken(word), this.term(value))),
+    );
+    return phrase(spoken(name), rest || phrase(...annotations), again ? 'again' : '');
+  }
+
+  private operand(one: Expression, connective: string): string {
+    return (connectiveOf(one) ?? connective) === connective ? this.condition(one) : `(${this.condition(one)})`;
+  }
+
+  /** The arguments after the actor, each with the word of its role. One who is informed needs no "to". */
+  private complements(verb: string, args: readonly Expression[]): string[] {
+    const parameters = this.domain.verbs.get(verb)?.parameters ?? [];
+    return args.slice(1).map((arg, i) => {
+      const role = parameters[i + 1]?.name ?? 'object';
+      const word = role === 'recipient' && i === 0 ? '' : (PREPOSITIONS.get(role) ?? role);
+      return isUnnamed(arg) ? '' : phrase(word, this.term(arg));
+    });
+  }
+
+  private fact({ name, args }: Application, not: string): string {
+    const [first] = args;
+    const [object, ...rest] = this.complements(this.domain.participles.get(name) ?? name, args);
+    if (first && !isUnnamed(first)) return phrase(this.term(first), not, spoken(name), object, ...rest);
+    return phrase(object, not, spoken(name), ...rest);
+  }
+}

@@ -1,11 +1,11 @@
 // From a program's nested statements to graphs of steps and gateways.
-import { type Domain, domainOf } from '../../language/domain.js';
+import { domainOf } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import { statementLines } from '../../language/print-statement.js';
 import type { Body, Declaration, Expression, Program, Statement } from '../../language/tree.js';
 import { spoken } from '../../meta/words.js';
-import { capitalised } from '../wording.js';
-import { callLabel, conditionLabel, isUnnamed, termLabel } from './labels.js';
+import { capitalised, type Names } from '../wording.js';
+import { isUnnamed, Labels } from './labels.js';
 import type { Edge, Node, Process, Shape } from './process.js';
 import { withoutIdleGateways } from './simplify.js';
 
@@ -16,21 +16,23 @@ type Branch = readonly [way: Omit<Exit, 'from'>, body: Body];
 
 const NEVER: Node = { shape: 'trigger', label: 'Never reached', formal: 'false' };
 
+const FACT_VERBS = { find: 'find', assert: 'now so', delete: 'no longer so' } as const;
+
 const formalOf = (statement: Statement): string => statementLines({ ...statement, comments: [] })[0]?.text ?? '';
 
 class Drawing {
   private readonly nodes: Node[] = [];
   private readonly edges: Edge[] = [];
-  private readonly labels = new Map<string, number>();
+  private readonly targets = new Map<string, number>();
   private readonly jumps: (readonly [label: string, exit: Exit])[] = [];
   private parallels = 0;
 
-  constructor(private readonly domain: Domain) {}
+  constructor(private readonly labels: Labels) {}
 
   process(name: string, start: Node, body: Body): Process {
     this.thread(start, body);
     for (const [label, exit] of this.jumps)
-      this.link([exit], this.labels.get(label) ?? this.put({ shape: 'end', label: `No ${spoken(label)}` }));
+      this.link([exit], this.targets.get(label) ?? this.put({ shape: 'end', label: `No ${spoken(label)}` }));
     // BPMN wants an end even of a loop that has none.
     if (!this.nodes.some(({ shape }) => shape === 'end' || shape === 'abort')) this.thread(NEVER, []);
     return withoutIdleGateways({ name, nodes: this.nodes, edges: this.edges });
@@ -41,7 +43,11 @@ class Drawing {
   }
 
   private said(condition: Expression): string {
-    return capitalised(conditionLabel(condition, this.domain));
+    return capitalised(this.labels.condition(condition));
+  }
+
+  private actorOf(term?: Expression): Pick<Node, 'actor'> {
+    return term && !isUnnamed(term) ? { actor: capitalised(this.labels.term(term)) } : {};
   }
 
   private put(node: Node): number {
@@ -86,21 +92,21 @@ class Drawing {
     const { span } = statement;
     const step = (node: Node): Exit[] => [{ from: this.add(node, exits) }];
     const task = (label: string, actor?: Expression): Exit[] =>
-      step({ shape: 'task', label: capitalised(label), ...actorOf(actor), formal: formalOf(statement), span });
+      step({ shape: 'task', label: capitalised(label), ...this.actorOf(actor), formal: formalOf(statement), span });
     const gateway = (label: string): Node => ({ shape: 'exclusive', label: capitalised(label), span });
     const yes = (condition: Expression): Branch[0] => ({ label: 'yes', condition: printExpression(condition) });
     switch (statement.kind) {
       case 'call':
-        return task(callLabel(statement, this.domain), statement.args[0]);
+        return task(this.labels.call(statement), statement.args[0]);
       case 'create':
       case 'destroy':
-        return task(`${statement.kind} ${termLabel(statement.object)}`);
+        return task(`${statement.kind} ${this.labels.term(statement.object)}`);
       case 'set':
-        return task(`set ${termLabel(statement.target)} to ${termLabel(statement.value)}`);
+        return task(`set ${this.labels.term(statement.target)} to ${this.labels.term(statement.value)}`);
       case 'find':
       case 'assert':
       case 'delete':
-        return task(`${FACT_VERBS[statement.kind]}: ${conditionLabel(statement.pattern, this.domain)}`);
+        return task(`${FACT_VERBS[statement.kind]}: ${this.labels.condition(statement.pattern)}`);
       case 'unknown':
         return step({ shape: 'unknown', label: `Not understood: ${statement.text}`, span });
       case 'await':
@@ -115,7 +121,7 @@ class Drawing {
         return [];
       case 'label': {
         const exit = this.join('exclusive', exits);
-        this.labels.set(statement.label, exit.from);
+        this.targets.set(statement.label, exit.from);
         return [exit];
       }
       case 'resume':
@@ -130,14 +136,17 @@ class Drawing {
       }
       case 'case': {
         const arms = statement.arms.map(
-          ({ condition, body }): Branch => [{ ...yes(condition), label: conditionLabel(condition, this.domain) }, body],
+          ({ condition, body }): Branch => [{ ...yes(condition), label: this.labels.condition(condition) }, body],
         );
         const otherwise: Branch[] =
           statement.otherwise.length > 0 ? [[{ label: 'otherwise' }, statement.otherwise]] : [];
-        return this.split(gateway(`${termLabel(statement.subject)}?`), exits, [...arms, ...otherwise]).flat();
+        return this.split(gateway(`${this.labels.term(statement.subject)}?`), exits, [...arms, ...otherwise]).flat();
       }
       case 'choose': {
-        const choice = { ...gateway('choose'), ...actorOf(statement.actor) };
+        const choice = {
+          ...gateway(statement.options.some((body) => body.length === 0) ? 'optional' : 'choice'),
+          ...this.actorOf(statement.actor),
+        };
         return this.split(
           choice,
           exits,
@@ -171,7 +180,7 @@ class Drawing {
       }
       case 'for-all': {
         const top = this.join('exclusive', exits);
-        const from = this.add(gateway(`another ${conditionLabel(statement.pattern, this.domain)}?`), [top]);
+        const from = this.add(gateway(`another ${this.labels.condition(statement.pattern)}?`), [top]);
         this.link(this.body(statement.body, [{ from, ...yes(statement.pattern) }]), top.from);
         return [{ from, label: 'no' }];
       }
@@ -179,22 +188,17 @@ class Drawing {
   }
 }
 
-const FACT_VERBS = { find: 'find', assert: 'now so', delete: 'no longer so' } as const;
-
-const actorOf = (term?: Expression): Pick<Node, 'actor'> =>
-  term && !isUnnamed(term) ? { actor: capitalised(termLabel(term)) } : {};
-
-function processOf(declaration: Declaration, domain: Domain): Process[] {
+function processOf(declaration: Declaration, labels: Labels): Process[] {
   if (!('body' in declaration)) return [];
-  const drawing = new Drawing(domain);
+  const drawing = new Drawing(labels);
   const condition = 'pattern' in declaration ? declaration.pattern : 'guard' in declaration && declaration.guard;
   const start: Node = condition ? drawing.event('trigger', condition, declaration) : { shape: 'start', label: 'Start' };
-  const name = 'name' in declaration ? spoken(declaration.name) : `when ${conditionLabel(declaration.pattern, domain)}`;
+  const name = 'name' in declaration ? spoken(declaration.name) : `when ${labels.condition(declaration.pattern)}`;
   return [drawing.process(capitalised(name) || 'Process', start, declaration.body)];
 }
 
 /** One for each procedure, demon and action. */
-export function processesOf(program: Program, background: readonly Program[]): Process[] {
-  const domain = domainOf([...background, program]);
-  return program.declarations.flatMap((declaration) => processOf(declaration, domain));
+export function processesOf(program: Program, background: readonly Program[], names: Names = spoken): Process[] {
+  const labels = new Labels(domainOf([...background, program]), names);
+  return program.declarations.flatMap((declaration) => processOf(declaration, labels));
 }

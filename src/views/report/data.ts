@@ -13,6 +13,7 @@ import type { Process } from '../flow/process.js';
 import { processesOf } from '../flow/processes.js';
 import { type Summary, summarise } from '../summary.js';
 import { type TracedLine, tracedLines } from '../traced.js';
+import { namesIn } from '../wording.js';
 
 export interface AnswersText {
   /** The name of the answers file, and what it holds so far. */
@@ -35,6 +36,7 @@ export interface ReportData {
   readonly remarks: readonly (Finding & { readonly acceptance: Acceptance })[];
   readonly replay: readonly Moment[];
   readonly processes: readonly Process[];
+  readonly objects: readonly { readonly type: string; readonly names: readonly string[] }[];
   readonly domain: readonly Acquired[];
   readonly answers: AnswersText;
 }
@@ -75,7 +77,8 @@ export function dataOf(compilation: Compilation, title: string, answers: Answers
     questions,
     remarks,
     replay,
-    processes: processesOf(program, background),
+    processes: processesOf(program, background, namesIn(result)),
+    objects: program.declarations.filter((one) => one.kind === 'object'),
     domain: acquiredIn(program.declarations),
     answers,
   };

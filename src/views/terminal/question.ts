@@ -1,4 +1,4 @@
-import type { Question } from '../../compiler/questions.js';
+import type { Option, Question } from '../../compiler/questions.js';
 import type { Lines } from '../../source/position.js';
 import { placeOf } from './findings.js';
 import { counted, inert, type Paint } from './style.js';
@@ -14,8 +14,11 @@ export function showQuestion(
 ): string {
   const words = (start: number, end: number): string => inert(lines.text.slice(start, end).replace(/\s+/g, ' '));
   const marked = paint('warning', `[${words(span.start, span.end)}]`);
-  const width = Math.max(...options.map(({ means }) => means.length));
-  const rows = options.flatMap(({ means, current, statements }) => {
+  const named = ({ means, mention }: Option): string =>
+    inert(mention ? `${means} (line ${lines.positionOf(mention.start).line})` : means);
+  const width = Math.max(...options.map((option) => named(option).length));
+  const rows = options.flatMap((option) => {
+    const { current, statements } = option;
     const more = statements.length - MOST_STATEMENTS;
     const shown = [
       ...statements.slice(0, MOST_STATEMENTS),
@@ -23,7 +26,7 @@ export function showQuestion(
     ];
     const [first = 'no statement changes', ...rest] = shown.map(inert);
     return [
-      `  ${current ? '*' : '-'} ${inert(means).padEnd(width)}  ${paint('dim', first)}`,
+      `  ${current ? '*' : '-'} ${named(option).padEnd(width)}  ${paint('dim', first)}`,
       ...rest.map((line) => ' '.repeat(width + 6) + paint('dim', line)),
     ];
   });

@@ -4,8 +4,8 @@ import { spoken } from '../../../meta/words.js';
 import { excerpt } from '../../../source/span.js';
 import { chosenIn } from '../../wording.js';
 import { indexAt, reveal, runsOf } from './marking.js';
-import { decided, decisions, findings, lineOf, lines, type Selection, sentences, text, useSelect } from './model.js';
-import { type Piece, piecesByLine } from './pieces.js';
+import { decided, decisions, findings, lineOf, type Selection, sentences, text, useSelect } from './model.js';
+import { allRows, type Piece } from './pieces.js';
 
 /** A reference that had to be worked out is underlined. A plain name is not. */
 const isGuess = (index: number): boolean => {
@@ -14,13 +14,14 @@ const isGuess = (index: number): boolean => {
   return kind !== 'typed' || status !== 'only';
 };
 
-function Words({ start, end, sentence, thing, decision, finding }: Piece): JSX.Element {
+function Words({ start, end, address, sentence, thing, decision, finding }: Piece): JSX.Element {
   const severities = finding?.map((i) => findings[i]?.severity) ?? [];
   const gravest = (['error', 'warning', 'note'] as const).find((one) => severities.includes(one));
   const pronoun = decision?.map((i) => decisions[i]).find((one) => one?.kind === 'pronoun' && one.span.end === end);
   const classes = [
     sentences[sentence?.[0] ?? -1]?.use ?? 'outside',
     decision?.some(isGuess) && 'guess',
+    address && 'address',
     gravest && `has-${gravest}`,
   ];
   return (
@@ -31,18 +32,14 @@ function Words({ start, end, sentence, thing, decision, finding }: Piece): JSX.E
       data-decision={decision?.join(' ')}
       data-gloss={pronoun && spoken(chosenIn(pronoun) ?? '?')}
     >
-      {text.slice(start, end)}
+      {text.slice(start, end).replace(/[\r\n]\s*/g, ' ')}
     </span>
   );
 }
 
 function allLines(): JSX.Element[] {
-  const rows = piecesByLine().map((pieces, i) => (
-    <div
-      key={i}
-      class={/^#{1,6} /.test(excerpt(text, lines.spanOf(i + 1))) ? 'row heading' : 'row'}
-      data-number={i + 1}
-    >
+  const rows = allRows().map(({ line, span, pieces }) => (
+    <div key={line} class={/^#{1,6} /.test(excerpt(text, span)) ? 'row heading' : 'row'} data-number={line}>
       <div>{pieces.map(Words)}</div>
     </div>
   ));

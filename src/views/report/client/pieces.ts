@@ -1,8 +1,9 @@
 // Cuts the text wherever a sentence, mention, reference or finding starts or ends, since these overlap freely.
-import type { Span } from '../../../source/span.js';
-import { decisions, findings, lines, sentences, things } from './model.js';
+import { sentenceIndex } from '../../../compiler/sentences.js';
+import { cover, type Span } from '../../../source/span.js';
+import { decisions, findings, lines, sentences, text, things } from './model.js';
 
-type Kind = 'line' | 'sentence' | 'thing' | 'decision' | 'finding';
+type Kind = 'row' | 'address' | 'sentence' | 'thing' | 'decision' | 'finding';
 
 interface Mark extends Span {
   readonly kind: Kind;
@@ -15,10 +16,36 @@ export type Piece = Span & Readonly<Partial<Record<Kind, number[]>>>;
 const marksOf = (kind: Kind, items: readonly { readonly span: Span }[]): Mark[] =>
   items.map(({ span }, index) => ({ ...span, kind, index }));
 
-export function piecesByLine(): Piece[][] {
-  const rows = Array.from({ length: lines.count }, (_, i) => ({ span: lines.spanOf(i + 1), pieces: [] as Piece[] }));
+export interface Row {
+  /** The number of its first line. */
+  readonly line: number;
+  readonly span: Span;
+  readonly pieces: Piece[];
+}
+
+/** A line that goes on with a sentence joins the one before it, or a hard-wrapped text would be wrapped twice. */
+function emptyRows(): Row[] {
+  const rows: Row[] = [];
+  for (let line = 1; line <= lines.count; line++) {
+    const span = lines.spanOf(line);
+    const goesOn = (sentences[sentenceIndex(sentences, span)]?.span.start ?? span.start) < span.start;
+    const above = goesOn ? rows.pop() : undefined;
+    rows.push({ line: above?.line ?? line, span: cover(span, above?.span ?? span), pieces: [] });
+  }
+  return rows;
+}
+
+/** The target of a Markdown link. */
+const ADDRESS = /(?<=\]\()[^\s()]{20,}(?=\))/g;
+
+export function allRows(): Row[] {
+  const rows = emptyRows();
+  const addresses = [...text.matchAll(ADDRESS)].map(({ 0: all, index }) => ({
+    span: { start: index, end: index + all.length },
+  }));
   const marks = [
-    ...marksOf('line', rows),
+    ...marksOf('row', rows),
+    ...marksOf('address', addresses),
     ...marksOf('sentence', sentences),
     ...marksOf('decision', decisions),
     ...marksOf('finding', findings),
@@ -32,7 +59,7 @@ export function piecesByLine(): Piece[][] {
     open = open.filter(({ end }) => end > start);
     const covering: Partial<Record<Kind, number[]>> = {};
     for (const { kind, index } of open) covering[kind] = [...(covering[kind] ?? []), index];
-    rows[covering.line?.[0] ?? -1]?.pieces.push({ start, end: cuts[i + 1] ?? start, ...covering });
+    rows[covering.row?.[0] ?? -1]?.pieces.push({ start, end: cuts[i + 1] ?? start, ...covering });
   });
-  return rows.map(({ pieces }) => pieces);
+  return rows;
 }

@@ -28,7 +28,7 @@ function Changes(moment: Moment): JSX.Element {
         <li key={i}>
           <span class="chip note">backtrack</span>
           <span>
-            “{excerpt(text, reference)}” <Place span={reference} /> is not <b>{spoken(thing)}</b>, or else {reason}
+            If “{excerpt(text, reference)}” meant <b>{spoken(thing)}</b>: {reason} <Place span={reference} />
           </span>
         </li>
       ))}
