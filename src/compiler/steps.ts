@@ -25,9 +25,9 @@ function playing(role: string, term: Expression, verb: Span, within: Span = term
   ];
 }
 
-/** What one is informed of is the step's object, where it has no other. */
-function rolesOf(parameters: readonly Parameter[]): string[] {
-  const roles = parameters.map(({ name }) => name);
+/** Whoever receives is the recipient, and what one is informed of is the object where there is no other. */
+function rolesOf(verb: string, parameters: readonly Parameter[]): string[] {
+  const roles = parameters.map(({ name }, i) => (i === 0 && /^(receive|get)$/.test(verb) ? 'recipient' : name));
   return roles.includes('object') ? roles : roles.map((role) => (role === 'topic' ? 'object' : role));
 }
 
@@ -44,7 +44,7 @@ function eventsIn(pattern: Expression, domain: Domain): Deed[] {
   const verb = pattern.kind === 'apply' ? domain.participles.get(pattern.name) : undefined;
   const parameters = domain.verbs.get(verb ?? '')?.parameters ?? [];
   if (pattern.kind !== 'apply' || verb === undefined || pattern.args.length < Math.min(2, parameters.length)) return [];
-  return [deed(verb, pattern.at, pattern.args, rolesOf(parameters))];
+  return [deed(verb, pattern.at, pattern.args, rolesOf(verb, parameters))];
 }
 
 const isAgent = (term: Expression, domain: Domain): boolean =>
@@ -58,7 +58,7 @@ function deedsOf(statement: Statement, domain: Domain): Deed[] {
     return [deed('change', statement.target.at, subexpressions(statement.target).slice(1), ['actor'])];
   if (statement.kind !== 'call') return [];
   const routine = domain.verbs.get(statement.name);
-  const roles = routine ? rolesOf(routine.parameters) : ['actor', 'object'];
+  const roles = routine ? rolesOf(statement.name, routine.parameters) : ['actor', 'object'];
   const own = deed(statement.name, statement.at, statement.args, roles);
   return [
     {

@@ -164,7 +164,10 @@ function range(clause: Clause, subject: Expression, context: Context): Expressio
 function subjectOf(clause: Clause, context: Context): Expression | undefined {
   const { subject } = clause;
   if (subject) return isDummy(subject, clause) ? undefined : termOf(subject, context);
-  const impersonal = /^(necessary|needed|required|possible|applicable|appropriate|available)$/.test(lower(clause.head));
+  const impersonal =
+    /^(necessary|needed|required|possible|applicable|appropriate|available|finished|done|ready|prompted|asked|instructed)$/.test(
+      lower(clause.head),
+    );
   const term = impersonal
     ? undefined
     : context.terms.omitted(clause, clause.passive || clause.verb === 'be' ? 'thing' : 'actor');

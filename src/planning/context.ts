@@ -18,7 +18,8 @@ export interface Callable {
 export interface Deed {
   readonly id: number;
   readonly verb: string;
-  /** The likeliest name of its object, and that thing's noun. */
+  /** The likeliest names of its stated actor and its object, and that object's noun. */
+  readonly actor?: string;
   readonly object?: string;
   readonly noun?: string;
 }

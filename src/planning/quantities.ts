@@ -4,7 +4,7 @@ import type { Span } from '../source/span.js';
 import { binary, joined } from './expressions.js';
 
 const NUMERALS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const NUMBER = `(?:[$€£]|eur |usd |gbp )? ?(-?\\d[\\d,]*(?:\\.\\d+)?|(?:${NUMERALS.join('|')})\\b)`;
+const NUMBER = `(?:[$€£]|eur |usd |gbp )? ?(-?\\d+(?:,\\d{3})*(?:\\.\\d+)?(?![,.]?\\d)|(?:${NUMERALS.join('|')})\\b)`;
 
 const MORE = '(?:more|greater|higher|larger|longer|bigger|older|heavier|later|warmer)';
 const LESS = '(?:less|fewer|lower|smaller|shorter|younger|lighter|earlier|colder)';

@@ -85,10 +85,11 @@ function annotationsOf(clause: Clause, manner: readonly Oblique[], context: Cont
 }
 
 function record(call: Call, patient: Phrase | undefined, context: Context): void {
-  const object = call.args[1] && likeliest(call.args[1]);
+  const [actor, object] = call.args.map(likeliest);
   context.deeds.push({
     id: call.id,
     verb: call.name,
+    ...(actor?.kind === 'name' && call.args[0]?.span.start !== call.at.start && { actor: actor.name }),
     ...(object?.kind === 'name' && { object: object.name }),
     ...(patient && { noun: patient.head.lemma }),
   });

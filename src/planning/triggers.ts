@@ -42,13 +42,15 @@ export const isTrigger = (clause: Clause, context: Context): boolean =>
 /** Whether the text has already had this step, so that the clause only looks back to it. */
 export function isRecap(clause: Clause, context: Context): boolean {
   const { verb } = verbOf(clause, context);
-  const patient = cast(clause, context).players[1];
+  const [doer, patient] = cast(clause, context).players;
+  const actor = doer && context.discourse.thingOf(doer)?.name;
   const term = patient && likeliest(context.terms.of(patient));
   return context.deeds
     .slice(-12)
     .some(
       (deed) =>
         deed.verb === verb &&
+        (actor === undefined || deed.actor === undefined || deed.actor === actor) &&
         (term?.kind !== 'name' ||
           deed.object === undefined ||
           deed.object === term.name ||

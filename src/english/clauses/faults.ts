@@ -49,12 +49,11 @@ const stemsOf = (word: string): string[] => [
   word.replace(/ing$/, 'e'),
 ];
 
-/** A slip such as "sents" is known to no dictionary, and is still a verb. */
+/** A slip such as "sents" is still a verb. */
 function mayBeVerb(word: Word, { model, isVerb }: Grammar): boolean {
   const classes = wordClasses(model, word.text);
-  const unknown =
-    !Object.values(classes).includes(true) && /s$/.test(word.text) && wordClasses(model, word.text.slice(0, -1)).verb;
-  return word.text === lower(word) && (unknown || classes.verb || stemsOf(word.text).some(isVerb));
+  const slip = /s$/.test(word.text) && wordClasses(model, word.text.slice(0, -1)).verb;
+  return word.text === lower(word) && (slip || classes.verb || stemsOf(word.text).some(isVerb));
 }
 
 /** A noun where only a verb can stand: "the process ends", "…and files the form". */

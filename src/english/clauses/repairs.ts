@@ -90,7 +90,33 @@ const adverbAsObject: Repair = (word, words) => {
   return [...moved, { ...noun, head: word.head, label: 'obj' }, { ...word, pos: 'ADV', label: 'advmod' }];
 };
 
-const REPAIRS = [clauseAsNoun, strandedParticle, bothAsObject, comparedNoun, relativeAsRoot, adverbAsObject];
+/** In "put the key in the safe and the slip in the drawer", the slip is a second object, not a second place. */
+const gappedObject: Repair = (word, words) => {
+  const place = word.label === 'conj' && !isVerbal(word) ? words[word.head] : undefined;
+  const verb = place?.label === 'obl' ? words[place.head] : undefined;
+  const object = verb && below(verb, words, /^obj$/);
+  const prepositionOf = (noun: Word | undefined): string | undefined =>
+    noun && below(noun, words, /^case$/)?.text.replace(/^(on|onto|into)$/, 'in');
+  const second = words.find(
+    (other) =>
+      other.index > word.index &&
+      /^(obl|nmod)$/.test(other.label) &&
+      (other.head === word.index || other.head === verb?.index),
+  );
+  const isGapped =
+    object && second && prepositionOf(word) === undefined && prepositionOf(second) === prepositionOf(place);
+  return isGapped ? [{ ...word, head: object.index }] : [];
+};
+
+const REPAIRS = [
+  gappedObject,
+  clauseAsNoun,
+  strandedParticle,
+  bothAsObject,
+  comparedNoun,
+  relativeAsRoot,
+  adverbAsObject,
+];
 
 export function repaired(parsed: readonly Word[]): Word[] {
   const words = [...parsed];
