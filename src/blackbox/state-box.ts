@@ -13,7 +13,7 @@ export interface MachineState {
   readonly transitions: readonly { readonly by: Letter; readonly to: number }[];
 }
 
-const ALLOWANCE = 3_000_000;
+const ALLOWANCE = 1_000_000;
 
 interface Explored {
   readonly visit: Visit<unknown>;
@@ -68,7 +68,7 @@ export function stateBoxOf(box: Box): MachineState[] {
   const budget = new Budget();
   const model = new Model(box, budget);
   const states = budget.attempt(ALLOWANCE, () => explore(model));
-  const blocks = states && budget.attempt(3 * ALLOWANCE, () => blocksOf(states, budget));
+  const blocks = states && budget.attempt(10 * ALLOWANCE, () => blocksOf(states, budget));
   if (!states || !blocks) throw refusal(model);
   const machine: MachineState[] = [];
   for (const [i, { visit, transitions }] of states.entries()) {

@@ -1,6 +1,6 @@
-// A box as a system: an action is a stimulus, and what is observed is the response and the macros.
+// A box as a system: an action is a stimulus, and all that can be seen of it is its last response.
 import type { Proposition } from '../machine/spec.js';
-import type { Observation, System } from '../machine/system.js';
+import type { System } from '../machine/system.js';
 import { type Box, isImpossible, namesIn, type Row } from './box.js';
 import { Budget } from './budget.js';
 import { type BoxState, Interpreter } from './interpreter.js';
@@ -8,11 +8,6 @@ import { keyOf } from './terms.js';
 
 /** The terms of every state are kept, so a box that counts without bound must stop before memory does. */
 const ALLOWANCE = 4_000_000;
-
-export const observe = ({ macros }: Box, state: BoxState): Observation => ({
-  response: state.response,
-  ...Object.fromEntries(macros.map(({ name }, i) => [name, state.macros[i]?.matches === true])),
-});
 
 /** A stimulus that has no row, or is `Impossible`, is not enabled. After an overlap, each response is an outcome. */
 export function systemOf(box: Box): System<BoxState> {
@@ -27,7 +22,7 @@ export function systemOf(box: Box): System<BoxState> {
       answering(state, 'stimulus').map((row) => ({ name: row.stimulus.name, args: [], span: row.span })),
     step: (state, { name }) =>
       answering(state, 'response', name).map((row) => ({ state: interpreter.after(state, row) })),
-    observe: (state) => observe(box, state),
+    observe: ({ response }) => ({ response }),
     key: ({ rows, macros, response }) => `${keyOf(rows)} ${keyOf(macros)} ${response ?? ''}`,
     finished: () => true,
   };

@@ -7,7 +7,6 @@ import { type Move, play } from './animation.js';
 import type { Box } from './box.js';
 import { type Case, casesOf } from './cases.js';
 import { Interpreter } from './interpreter.js';
-import { observe } from './system.js';
 
 export interface BoxVerdict extends Verdict {
   /** Every gap, overlap or row, where `trace` is only the shortest fault. */
@@ -32,15 +31,14 @@ const reasonOf = ({ message, span, add }: Case): Violation => ({
 });
 
 function traceOf(box: Box, moves: readonly Move[]): Pick<Verdict, 'initial' | 'trace'> {
-  const interpreter = new Interpreter(box);
-  const trace = play(interpreter, moves).map(
+  const trace = play(new Interpreter(box), moves).map(
     ({ stimulus, followed, state }): TraceStep => ({
       action: stimulus,
-      state: observe(box, state),
+      state: { response: state.response },
       ...(followed && { span: followed.span }),
     }),
   );
-  return { initial: observe(box, interpreter.start), trace };
+  return { initial: { response: null }, trace };
 }
 
 function verdictOf(box: Box, name: string, questions: readonly Question[], cases: readonly Case[]): BoxVerdict {

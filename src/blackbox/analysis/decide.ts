@@ -6,9 +6,10 @@
 import { IMPOSSIBLE, type Row } from '../box.js';
 import type { Letter, Model } from '../model.js';
 import type { Term } from '../terms.js';
+import type { Approximation } from './approximation.js';
 import { provesNever } from './invariant.js';
 import { Logic } from './logic.js';
-import { search } from './search.js';
+import { type Search, search } from './search.js';
 
 export type Method = 'logic' | 'automata' | 'an invariant';
 
@@ -20,7 +21,7 @@ export type Answer =
   | { readonly kind: 'unknown'; readonly length: number };
 
 /** In the units of `Budget`. A search that is sure to end is given more than one that may not. */
-const ALLOWANCE = { proof: 500_000, bounded: 2_000_000, exact: 10_000_000 };
+const ALLOWANCE = { glance: 100_000, proof: 500_000, bounded: 2_000_000, exact: 10_000_000 };
 
 /** The row that gives each pair of a history, where there is one. */
 function replay(model: Model, history: readonly Letter[]): (Row | undefined)[] {
@@ -33,18 +34,25 @@ function replay(model: Model, history: readonly Letter[]): (Row | undefined)[] {
   });
 }
 
+/** Most histories are short, so a glance for one comes before the attempt to prove that there is none. */
+function settle(model: Model, logic: Logic, question: Approximation): Search | { readonly end: 'proved' } {
+  const regular = [question.goal, ...question.guards.values()].every((term) => term.regular);
+  if (regular) return search(model, question, ALLOWANCE.exact);
+  const glance = search(model, question, ALLOWANCE.glance);
+  if (glance.end !== 'limit') return glance;
+  if (model.budget.attempt(ALLOWANCE.proof, () => provesNever(model, logic, question))) return { end: 'proved' };
+  return search(model, question, ALLOWANCE.bounded);
+}
+
 export function decide(model: Model, goal: Term): Answer {
   const { budget } = model;
   const logic = new Logic(model);
   if (budget.attempt(ALLOWANCE.proof, () => !logic.allows(goal))) return { kind: 'never', by: 'logic' };
   const letters = model.alphabet.filter(({ response }) => response !== IMPOSSIBLE);
   const guards = new Map<Letter, Term>();
-  const approximation = { goal, letters, guards };
   for (let length = 0; ; ) {
-    const regular = [goal, ...guards.values()].every((term) => term.regular);
-    if (!regular && budget.attempt(ALLOWANCE.proof, () => provesNever(model, logic, approximation)))
-      return { kind: 'never', by: 'an invariant' };
-    const result = search(model, approximation, regular ? ALLOWANCE.exact : ALLOWANCE.bounded);
+    const result = settle(model, logic, { goal, letters, guards });
+    if (result.end === 'proved') return { kind: 'never', by: 'an invariant' };
     if (result.end === 'exhausted') return { kind: 'never', by: 'automata' };
     let suspects: Letter[];
     if (result.end === 'found') {
