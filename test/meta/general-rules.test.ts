@@ -66,6 +66,12 @@ const DEFECTS = [
   ['unlatch(ann, shed); unlatch(bob, shed)', 'warning redundant-action: unlatch'],
   ['inform(ann, bob, leak); inform(ann, bob, leak)', 'warning redundant-action: inform'],
   ['draft(ann, plan); sweep(ann, shed)', 'warning result-unused: draft'],
+  ['draft(ann, plan); sweep(it(ann, ann, plan), shed)', 'warning result-unused: draft'],
+  ['start(ann, fan); if not running(fan) then call(ann, bob) end', 'note condition-determined: not running(fan)'],
+  [
+    'if cracked(vase) then smash(ann, vase) end; if whole(vase) then wrap(ann, vase) end',
+    'note constraint-violated: wrap',
+  ],
   ['weigh(ann, tin); expect sealed(tin)', 'warning expectation-unmet: sealed(tin)'],
 ];
 for (const [body, finding, declarations] of DEFECTS) t.same(findings(steps(body, declarations)), [finding], body);
@@ -85,6 +91,7 @@ const SOUND = [
   'put(ann, vase, kiln); put(ann, vase, shed); put(ann, vase, kiln)',
   'for all pot: Thing do record(ann, weight) end',
   'sweep(ann, shed); draft(ann, plan)',
+  'draft(ann, sketches); sweep(ann, shed)',
   'draft(ann, plan); compare(ann, map, against plan)',
   'seal(ann, tin); expect sealed(tin); unseal(ann, tin)',
   'await sealed(bob, tin); expect sealed(tin)',

@@ -7,9 +7,17 @@ import { factWords } from '../words.js';
 import { groundsOf, testimony, type Witness, witnessesIn } from './evidence.js';
 import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
 
-function gravityOf(witnesses: readonly Witness[], { frame }: Visit, { run }: Inquest): Gravity {
+/** "Start the pump. If it is not running, call the fitter" provides for a step that fails. */
+const isPrecaution = ({ statement }: Visit, [latest]: readonly Witness[]): boolean =>
+  statement.kind === 'if' &&
+  statement.condition.kind === 'unary' &&
+  statement.otherwise.length === 0 &&
+  latest?.truth === true;
+
+function gravityOf(witnesses: readonly Witness[], visit: Visit, { run }: Inquest): Gravity {
   const origins = witnesses.map(({ note }) => note.origin);
-  if (origins.some(({ how, time }) => how !== 'done' || time < frame.since)) return 'unlikely';
+  if (origins.some(({ how, time }) => how !== 'done' || time < visit.frame.since)) return 'unlikely';
+  if (isPrecaution(visit, witnesses)) return 'doubt';
   // "Checks the form. If the form is checked…" asks how the step turned out.
   return origins.some(({ time }) => run.visits[time]?.step?.routine.repeatable) ? 'doubt' : 'warning';
 }

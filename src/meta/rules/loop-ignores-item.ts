@@ -6,14 +6,16 @@ import { listed, placeOf, spoken } from '../words.js';
 import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
 import { means, notMeaning } from './uses.js';
 
-/** "For each patient, record the pulse": a thing that first comes up inside the loop may well be the item's own. */
+/** "For each patient, record the pulse": a step on a thing that first comes up in the loop may well concern the item. */
 const bringsSomethingNew = (body: readonly Visit[], loop: Visit, { uses }: Inquest): boolean =>
   body.some(({ mentions, step }) => {
     const handled = mentions
       .slice(step ? 1 : 0)
       .flatMap(({ rivals }) => rivals.slice(0, 1))
       .filter((thing) => !isAnonymous(thing));
-    const isNew = handled.some((thing) => (uses.inSteps.get(labelOf(thing))?.[0]?.visit.time ?? 0) > loop.time);
+    const isNew = handled
+      .slice(0, 1)
+      .some((thing) => (uses.inSteps.get(labelOf(thing))?.[0]?.visit.time ?? 0) > loop.time);
     return isNew || (step !== undefined && handled.length === 0);
   });
 

@@ -26,6 +26,10 @@ function lastSteps(body: Body, isLast: boolean): number[] {
 const outputsOf = ({ declarations }: Program): Set<number> =>
   new Set(declarations.flatMap(bodiesOf).flatMap((body) => lastSteps(body, true)));
 
+/** "The system makes a copy. It deletes the rest": the copy is not put to use by being taken for the one who acts. */
+const isGuessedActor = ({ visit, mention }: Use): boolean =>
+  visit.step !== undefined && mention === visit.mentions[0] && mention.rivals.length > 1;
+
 /** After "writes an offer, or else a refusal", "the letter" is whichever was written. */
 const takes = ({ visit, mention }: Use, name: string): boolean =>
   means(mention, name) || [name, ...mention.values].every((thing) => isMadeOnSomeBranches(visit.site.state, thing));
@@ -46,7 +50,9 @@ function unused(
   const { statement, step } = visit;
   const name = labelOf(thing);
   const isLater = (use: Use): boolean =>
-    use.visit.statement !== statement && (use.visit.time > visit.time || use.visit.scene !== visit.scene);
+    use.visit.statement !== statement &&
+    !isGuessedActor(use) &&
+    (use.visit.time > visit.time || use.visit.scene !== visit.scene);
   const later = (one: string): Use[] => (uses.inSteps.get(one) ?? []).filter(isLater);
   const own = later(name);
   if (own.some((use) => takes(use, name)) || (uses.inAsides.get(name) ?? -1) > placeOf(statement).end) return [];
