@@ -2,7 +2,9 @@
 import type { Domain } from '../../language/domain.js';
 import type { Expression, Hole, Program } from '../../language/tree.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
+import { uniqueBy } from '../collections.js';
 import type { Problem } from '../evaluation.js';
+import { Chains } from './chains.js';
 import { description } from './description.js';
 import { omitted } from './omitted.js';
 import { pronoun } from './pronoun.js';
@@ -38,38 +40,39 @@ const innerHoles = ({ candidates, implausible, description }: Hole): Hole[] =>
   [...candidates, ...implausible, ...(description ? [{ term: description }] : [])].flatMap(({ term }) => holesOf(term));
 
 /** A hole that stands in no statement is not simulated, and keeps only its first hypothesis. */
+function settled({ hypotheses: [first, ...rest], ...question }: Question): Question {
+  const passed = rest.map(({ term }) => ({ term, reason: 'it is less prominent, and no step depends on this' }));
+  return { ...question, hypotheses: [first], implausible: [...passed, ...question.implausible] };
+}
+
 export function questionsIn(program: Program, { asides, answers }: Problem, domain: Domain): Question[] {
-  const questions = new Map<number, Question>();
-  // Later mentions know a thing by its fallback name, though it may turn out to belong to another.
-  const belonging = new Map<string, Hole>();
-  const ask = (hole: Hole, setting: Setting): Question => {
-    const candidates = hole.candidates.map((one) => {
-      const earlier = one.term.kind === 'name' ? belonging.get(one.term.name) : undefined;
-      return earlier ? { ...one, term: earlier } : one;
-    });
-    const question = questionFor({ ...hole, candidates }, setting, domain, answers.get(hole.id));
-    if (candidates.length === 0 && hole.form === 'typed' && question.hypotheses[0].term.kind === 'apply')
-      belonging.set(hole.fallback, hole);
-    return question;
-  };
-  for (const declaration of program.declarations) {
-    belonging.clear();
-    for (const [hole, setting] of holesIn(declaration, domain))
-      if (!questions.has(hole.id)) questions.set(hole.id, ask(hole, setting));
-  }
-  belonging.clear();
-  const elsewhere = new Set([
+  const placed = program.declarations.flatMap((declaration, section) =>
+    holesIn(declaration, domain).map(([hole, setting]) => ({ hole, setting, section })),
+  );
+  const places = new Map(placed.toReversed().map((place) => [place.hole.id, place]));
+  const holes = new Set([
+    ...placed.map(({ hole }) => hole),
     ...asides,
     ...program.declarations.flatMap(expressionsOf).flatMap(holesOf),
-    ...[...questions.values()].flatMap(({ hole }) => innerHoles(hole)),
   ]);
-  for (const hole of elsewhere) {
-    if (questions.has(hole.id)) continue;
-    const question = ask(hole, NO_SETTING);
-    const [first, ...rest] = question.hypotheses;
-    const passed = rest.map(({ term }) => ({ term, reason: 'it is less prominent, and no step depends on this' }));
-    questions.set(hole.id, { ...question, hypotheses: [first], implausible: [...passed, ...question.implausible] });
-    for (const inner of innerHoles(hole)) elsewhere.add(inner);
-  }
-  return [...questions.values()];
+  for (const hole of holes) for (const inner of innerHoles(hole)) holes.add(inner);
+
+  const chains = new Chains();
+  // Later mentions know a thing by its fallback name, though it may turn out to belong to another.
+  const belonging = new Map<string, Hole>();
+  return uniqueBy([...holes], ({ id }) => id)
+    .sort((a, b) => a.id - b.id)
+    .map((hole) => {
+      const { setting, section } = places.get(hole.id) ?? {};
+      const candidates = hole.candidates.map(({ term, distance }) => {
+        const earlier = term.kind === 'name' ? belonging.get(`${section} ${term.name}`) : undefined;
+        return { term: earlier ?? chains.shortened(term), distance };
+      });
+      const open = questionFor({ ...hole, candidates }, setting ?? NO_SETTING, domain, answers.get(hole.id));
+      const question = setting ? open : settled(open);
+      if (candidates.length === 0 && hole.form === 'typed' && question.hypotheses[0].term.kind === 'apply')
+        belonging.set(`${section} ${hole.fallback}`, hole);
+      chains.add(question);
+      return question;
+    });
 }

@@ -38,7 +38,10 @@ function markRivals(
 /** Writes a relation of these things, and marks the facts that a rival reading would have written instead. */
 export function write(state: State, relation: string, args: readonly Referent[], truth: Truth, why: Cause): State {
   const cause = resting(why, args);
-  const marked = markRivals(state, args, (tuple) => [{ relation, args: tuple }], UNCONDITIONAL);
+  const idle = state.isIdle(relation, args.length);
+  const isKnown = (tuple: Value[]): boolean => state.store.get({ relation, args: tuple }) !== undefined;
+  if (idle && !truth && !product(args.map(({ values }) => values)).some(isKnown)) return state;
+  const marked = idle ? state : markRivals(state, args, (tuple) => [{ relation, args: tuple }], UNCONDITIONAL);
   return product(args.map(({ values }) => values)).reduce(
     (so, tuple) => believe(so, { relation, args: tuple }, truth, cause),
     marked,
@@ -92,7 +95,9 @@ export const destroy = (domain: Domain, state: State, thing: Referent, cause: Ca
 
 /** Brings a thing into being, unless it is in use already: then the step only works on it. */
 export function create(state: State, thing: Referent, why: Cause): State {
-  const history = thing.values.flatMap((value) => state.store.about(value));
+  const history = thing.values
+    .flatMap((value) => state.store.about(value))
+    .filter(({ fact }) => !state.isIdle(fact.relation, fact.args.length));
   const gone = history.some(({ fact, truth, note }) => fact.relation === DESTROYED && (truth || note.cases.length > 0));
   const basis = union([why.basis, thing.basis, ...history.map(({ note }) => note.basis)]);
   const cause = { ...why, basis };

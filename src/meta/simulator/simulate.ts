@@ -22,6 +22,7 @@ import { type Branch, interleave, join, recall } from './branches.js';
 import { basisOf, type Claim, claimOf } from './claim.js';
 import { raisings, type Watch, watchFor } from './demons.js';
 import { create, destroy, forget, retract } from './effects.js';
+import { interestOf } from './interest.js';
 import { type Interpretation, mentionsIn, referentOf, type Scope, type Site } from './referent.js';
 import type { Frame, Run, Visit } from './run.js';
 import { type Cause, changesSince, EMPTY, type Guard, type Origin, type State } from './state.js';
@@ -63,6 +64,7 @@ class Simulator implements Run {
   readonly discovered: [Value, Value][] = [];
   private readonly runs = new Map<Body, number>();
   private readonly watches: Watch[];
+  private readonly start: Point;
   /** The demons of the top level, under the relations that they watch. */
   private readonly standing: ReadonlyMap<string, readonly Watch[]>;
   /** The demons that the current scene has set. */
@@ -74,6 +76,10 @@ class Simulator implements Run {
     private readonly interpretation: Interpretation,
     private readonly identities: ReadonlyMap<Value, Value>,
   ) {
+    const interest = interestOf(program, domain);
+    const isIdle = (name: string, arity: number): boolean =>
+      domain.participles.has(name) && !domain.relations.has(name) && !interest.has(`${name}/${arity}`);
+    this.start = { ...START, state: { ...EMPTY, isIdle } };
     const demons = program.declarations.filter((one) => one.kind === 'whenever');
     this.watches = demons.map((demon) => watchFor(demon, this.site(START, demon.id)));
     this.standing = groupBy(this.watches, ({ atoms }) => atoms.map(({ name }) => name));
@@ -83,9 +89,9 @@ class Simulator implements Run {
   /** Entry points come first, and then, each from an empty store, whatever they did not reach. */
   run(): this {
     const procedures = this.program.declarations.filter((one) => one.kind === 'procedure');
-    for (const procedure of procedures) if (!procedure.onCall) this.scene(() => this.enter(procedure, [], START));
+    for (const procedure of procedures) if (!procedure.onCall) this.scene(() => this.enter(procedure, [], this.start));
     for (const procedure of procedures)
-      if (!this.runs.has(procedure.body)) this.scene(() => this.enter(procedure, [], START));
+      if (!this.runs.has(procedure.body)) this.scene(() => this.enter(procedure, [], this.start));
     for (const watch of this.watches) if (!this.runs.has(watch.demon.body)) this.scene(() => this.fromOutside(watch));
     return this;
   }
@@ -143,7 +149,7 @@ class Simulator implements Run {
   private fromOutside({ demon, scope: outer }: Watch): State {
     const scope = withInputs(this.site({ ...START, scope: outer }, demon.id), placemarkersIn(demon.pattern));
     const frame = { ...START.frame, basis: this.demons.get(demon) ?? UNCONDITIONAL };
-    const at = { state: EMPTY, scope, frame };
+    const at = { ...this.start, scope, frame };
     const state = happen(demon.pattern, this.site(at, demon.id), this.cause(demon, at, 'awaited'));
     this.visit(demon, at, state);
     return this.invoke(demon, { ...at, state });

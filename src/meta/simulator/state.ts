@@ -51,6 +51,8 @@ export interface State {
   readonly guarded: PersistentMap<string, List<Fact>>;
   /** The holes that could have changed which statements ran so far. */
   readonly basis: Basis;
+  /** Whether nothing will ever ask about such facts. They are kept only where they are true, for the replay. */
+  readonly isIdle: (relation: string, arity: number) => boolean;
   /** False after `stop` or `resume`. */
   readonly live: boolean;
 }
@@ -60,6 +62,7 @@ export const EMPTY: State = {
   journal: Stack(),
   guarded: PersistentMap(),
   basis: UNCONDITIONAL,
+  isIdle: () => false,
   live: true,
 };
 

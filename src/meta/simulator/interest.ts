@@ -1,0 +1,42 @@
+// The relations that anything in a program can ask about. Most of what the library's verbs say, no text ever tests.
+import type { Domain } from '../../language/domain.js';
+import type { Expression, Program } from '../../language/tree.js';
+import { conjuncts, expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { atomsIn } from '../../store/constraints.js';
+import { participleOf } from './step.js';
+
+/** Each as `name/arity`. */
+export type Interest = ReadonlySet<string>;
+
+const KNOWN = new WeakMap<Program, Interest>();
+
+const withDescriptions = (expression: Expression): Expression[] => [
+  expression,
+  ...subexpressions(expression).flatMap((part) => (part.kind === 'hole' ? (part.description ?? []) : [])),
+];
+
+function askedAbout(program: Program, domain: Domain): string[] {
+  const statements = statementsIn(program);
+  const patterns = [...statements, ...domain.constraints, ...domain.derivations]
+    .flatMap(expressionsOf)
+    .flatMap(withDescriptions);
+  const verbs = new Set([
+    ...statements.flatMap((one) => (one.kind === 'call' ? one.name : [])),
+    ...patterns.flatMap(atomsIn).flatMap(({ name }) => domain.participles.get(name) ?? []),
+  ]);
+  const conditions = [...verbs].flatMap((verb) => {
+    const { requires, presumes, ensures } = domain.verbs.get(verb) ?? {};
+    const affirmed = ensures ? conjuncts(ensures).filter(({ kind }) => kind !== 'unary') : [];
+    return [requires ?? [], presumes ?? [], affirmed].flat();
+  });
+  return [
+    ...[...patterns, ...conditions].flatMap(atomsIn).map(({ name, args }) => `${name}/${args.length}`),
+    ...[...verbs].map((verb) => `${participleOf(domain, verb)}/1`),
+  ];
+}
+
+export function interestOf(program: Program, domain: Domain): Interest {
+  const interest = KNOWN.get(program) ?? new Set(askedAbout(program, domain));
+  KNOWN.set(program, interest);
+  return interest;
+}
