@@ -16,23 +16,30 @@ export const claim = (subject: string, predicate = ''): Meaning => atom({ subjec
 const PRONOUN = /^(it|they|this|that)$/;
 
 /** "The doors open" and "the door is opened" are one proposition. */
-const stemOf = (words: string): string =>
+export const stemOf = (words: string): string =>
   words
     .split(' ')
     .map((word) => (word.length > 3 ? word.replace(/(ing|ed|es|e|s)$/, '').replace(/(.)\1$/, '$1') : word))
     .join(' ');
 
-/** Gives each claim a name, such as `door_open`. A pronoun stands for the subject that the sentence has first. */
-export function withNames(meaning: Meaning, sentence: string): Formula {
+/** A pronoun stands for the first subject of which the sentence says something. */
+export function withoutPronouns(meaning: Meaning, sentence: string): Meaning {
   const place = ({ subject, predicate }: Claim): number =>
     ` ${sentence} `.indexOf(` ${subject} `) + (predicate ? 0 : sentence.length);
   const [topic] = atomsOf(meaning)
     .filter(({ subject }) => !PRONOUN.test(subject))
     .sort((a, b) => place(a) - place(b));
+  return mapAtoms(meaning, (one) => {
+    if (!PRONOUN.test(one.subject)) return one;
+    return topic ? { ...one, subject: topic.subject } : { subject: one.predicate || one.subject, predicate: '' };
+  });
+}
+
+/** Gives each claim a name, such as `door_open`. */
+export function withNames(meaning: Meaning): Formula {
   const names = new Map<string, string>();
   return mapAtoms(meaning, ({ subject, predicate }) => {
-    const meant = PRONOUN.test(subject) ? (topic?.subject ?? (predicate ? '' : subject)) : subject;
-    const words = `${meant} ${predicate}`.trim();
+    const words = `${subject} ${predicate}`.trim();
     const name = names.get(stemOf(words)) ?? (isLetter(words) ? words : safeName(words));
     names.set(stemOf(words), name);
     return name;

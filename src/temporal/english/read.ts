@@ -3,7 +3,7 @@ import { InputError } from '../../source/finding.js';
 import { LIMITS } from '../../source/limits.js';
 import { always, and, type Formula, subformulas, TRUE } from '../formula.js';
 import { AT_THE_START, numberIn } from './adverbs.js';
-import { type Meaning, withNames } from './claim.js';
+import { type Meaning, withNames, withoutPronouns } from './claim.js';
 import { readClause } from './clause.js';
 import { CONNECTIVES, type Connective, LAST_RESORTS } from './connectives.js';
 
@@ -117,17 +117,22 @@ function generalised(meaning: Meaning, isDuty: boolean): Meaning {
 
 const HINT = 'say when each thing must hold, as in "Whenever the door opens, the alarm eventually rings."';
 
+export const unreadable = (text: string, why: string, hint = HINT): InputError =>
+  new InputError(why, { text, span: { start: 0, end: text.length } }, hint);
+
 /** Throws an `InputError` rather than guess at words that no rule accounts for. */
-export function readEnglish(text: string): Formula {
-  const refusal = (why: string): InputError =>
-    new InputError(why, { text, span: { start: 0, end: text.length } }, HINT);
+export function readClaims(text: string): Meaning {
   const sentence = normalised(text);
   if (sentence.split(' ').length > LIMITS.sentenceWords)
-    throw refusal(`it is past the limit of ${LIMITS.sentenceWords} words`);
+    throw unreadable(text, `it is past the limit of ${LIMITS.sentenceWords} words`);
   const meaning = /[^\p{L}\p{M}\p{N}\s,;'’_-]/u.test(sentence) ? undefined : meaningOf(sentence);
-  if (!meaning) throw refusal('this could not be read as a temporal property');
-  if (new RegExp(`\\b(?:${AT_THE_START})\\b`).test(sentence)) return withNames(meaning, sentence);
+  if (!meaning) throw unreadable(text, 'this could not be read as a temporal property');
+  if (new RegExp(`\\b(?:${AT_THE_START})\\b`).test(sentence)) return withoutPronouns(meaning, sentence);
   const whole = generalised(meaning, /^no |\b(?:must|shall|should|(?:may|can|will) not)\b/.test(sentence));
-  if (whole.kind === 'atom' && !/ holds$/.test(sentence)) throw refusal('this does not say when anything holds');
-  return withNames(whole, sentence);
+  if (whole.kind === 'atom' && !/ holds$/.test(sentence))
+    throw unreadable(text, 'this does not say when anything holds');
+  return withoutPronouns(whole, sentence);
 }
+
+/** With a name for each claim. */
+export const readEnglish = (text: string): Formula => withNames(readClaims(text));
