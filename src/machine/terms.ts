@@ -1,5 +1,5 @@
 // Building a machine's terms, with the obvious simplifications, and walking them.
-import type { Binder, Effect, Machine, Sort, Term } from './machine.js';
+import type { Binder, Definition, Effect, Machine, Sort, Term } from './machine.js';
 import type { Value } from './system.js';
 
 type Operator = Extract<Term, { kind: 'binary' }>['operator'];
@@ -119,3 +119,20 @@ export const termsIn = (machine: Machine): Term[] => [
   ...effectsIn(machine).flatMap(termsOf),
   ...(machine.finished ? [machine.finished] : []),
 ];
+
+/** The definitions that call one another in a circle with this one. None if it is not recursive. */
+export function cycleOf(definitions: readonly Definition[], name: string): Definition[] {
+  const callees = new Map(
+    definitions.map((one) => [
+      one.name,
+      subterms(one.body).flatMap((term) => (term.kind === 'call' ? [term.name] : [])),
+    ]),
+  );
+  const reachedFrom = (start: string): Set<string> => {
+    const reached = new Set(callees.get(start));
+    for (const caller of reached) for (const callee of callees.get(caller) ?? []) reached.add(callee);
+    return reached;
+  };
+  const reached = reachedFrom(name);
+  return definitions.filter((other) => reached.has(other.name) && reachedFrom(other.name).has(name));
+}

@@ -1,7 +1,7 @@
 // Partial evaluation: quantifiers are unrolled over the bounds, definitions are put in, and what is known is folded.
 import type { Binder, Definition, Machine, Sort, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
-import { subterms } from '../terms.js';
+import { cycleOf } from '../terms.js';
 import { type Fixpoint, leastSolution } from './fixpoint.js';
 import { constant, type Ground, isConstant, junction, knownValues, negate, operation } from './ground.js';
 import type { Layout } from './layout.js';
@@ -36,9 +36,8 @@ function premises(term: Term, truth: boolean): Extract<Term, { kind: 'read' | 'c
 export class Grounder {
   /** The cells that anything grounded so far can read. */
   readonly cellsRead = new Set<number>();
-  private readonly definitions: ReadonlyMap<string, Definition>;
+  private readonly definitions: ReadonlyMap<string, Definition & { readonly cycle: readonly Definition[] }>;
   private readonly fixpoints = new Map<string, Fixpoint>();
-  private readonly reachable = new Map<string, ReadonlySet<string>>();
   private nodes = 0;
 
   constructor(
@@ -46,7 +45,9 @@ export class Grounder {
     readonly universe: Universe,
     readonly layout: Layout,
   ) {
-    this.definitions = new Map(machine.definitions.map((definition) => [definition.name, definition]));
+    this.definitions = new Map(
+      machine.definitions.map((one) => [one.name, { ...one, cycle: cycleOf(machine.definitions, one.name) }]),
+    );
   }
 
   term(term: Term, environment: Environment = new Map(), past = false): Ground {
@@ -133,29 +134,12 @@ export class Grounder {
   }
 
   private call(name: string, args: readonly Ground[], old: boolean): Ground {
-    const { parameters, body } = this.definitions.get(name) ?? missing('definition', name);
-    if (!this.calledFrom(name).has(name))
+    const { parameters, body, cycle } = this.definitions.get(name) ?? missing('definition', name);
+    if (cycle.length === 0)
       return this.term(body, new Map(parameters.map((parameter, i) => [parameter.name, args[i] as Ground])), old);
-    if (!this.fixpoints.has(name)) {
-      const cycle = [...this.definitions.values()].filter(
-        (other) => this.calledFrom(name).has(other.name) && this.calledFrom(other.name).has(name),
-      );
+    if (!this.fixpoints.has(name))
       leastSolution(cycle, this.universe, this.fixpoints, (term, environment) => this.term(term, environment));
-    }
     return { kind: 'lookup', ...(this.fixpoints.get(name) as Fixpoint), args, old };
-  }
-
-  private calledFrom(name: string): ReadonlySet<string> {
-    const callees = (caller: string): string[] =>
-      subterms((this.definitions.get(caller) ?? missing('definition', caller)).body).flatMap((one) =>
-        one.kind === 'call' ? [one.name] : [],
-      );
-    if (!this.reachable.has(name)) {
-      const reached = new Set(callees(name));
-      for (const caller of reached) for (const callee of callees(caller)) reached.add(callee);
-      this.reachable.set(name, reached);
-    }
-    return this.reachable.get(name) as ReadonlySet<string>;
   }
 
   private quantifier(term: Extract<Term, { binders: unknown }>, outer: Environment, past: boolean): Ground {

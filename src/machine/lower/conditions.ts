@@ -44,7 +44,9 @@ class Questions {
       (arg) => !isInner(arg) && subterms(arg.term).every((one) => one.kind !== 'bound' || this.outer.has(one.name)),
     );
     if (!isSimple || !lowering.survey.isLone(use)) {
-      if (!this.asks.has(key)) this.asks.set(key, each(binders, TRUE, ask(place, { relation, args }, this.afresh)));
+      for (const { sort } of binders) lowering.objects.sort(sort, 'brought');
+      const present = and(binders.map((binder) => exists(place, operandOf(binder))));
+      if (!this.asks.has(key)) this.asks.set(key, each(binders, present, ask(place, { relation, args }, this.afresh)));
       return undefined;
     }
     // Nothing reads the fact itself then, so runs that differ only in this answer meet again.
