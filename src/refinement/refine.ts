@@ -3,8 +3,7 @@ import { showAction } from '../machine/system.js';
 import { InputError } from '../source/finding.js';
 import { type Belief, Follower } from './abstract/follower.js';
 import { known, mapActions, type Pairing } from './mapping/actions.js';
-import type { Rule } from './mapping/parse.js';
-import { mapState } from './mapping/state.js';
+import { mapState, type StateOptions } from './mapping/state.js';
 import { listed } from './names.js';
 import { Obligations, type Pair } from './obligations.js';
 import { type Exhaustion, exhaust } from './search/exhaust.js';
@@ -13,23 +12,17 @@ import { type Effort, sample } from './search/sample.js';
 import { Fault, type Side, take } from './side.js';
 import { failing, type RefinementVerdict, verdictsOf } from './verdicts.js';
 
-export interface Options extends Effort {
-  readonly rules: readonly Rule[];
+export interface Options extends Effort, StateOptions {
   readonly pairings: readonly Pairing[];
   /** Abstract variables that are not compared, and abstract actions that may happen unseen. */
   readonly hidden: readonly string[];
-  /** Compare only the variables that a rule defines. */
-  readonly partial: boolean;
+  /** Words that every basis ends with: the scope, and whatever the specifications leave out. */
+  readonly proviso: string;
   /** Also ask that the concrete side does not stop where the abstract one goes on. */
   readonly progress: boolean;
   /** The most states to visit before sampling. */
   readonly states: number;
 }
-
-export const DEFAULTS: Options = {
-  ...{ rules: [], pairings: [], hidden: [], partial: false, progress: false },
-  ...{ states: 20_000, samples: 200, steps: 200, seed: 1, seconds: 30 },
-};
 
 export interface Refinement {
   readonly format: 1;
@@ -47,17 +40,11 @@ export interface Refinement {
 /** After every state of code has been visited, a few runs look for state that its fields do not show. */
 const SHARE_AFTER_EXHAUSTION = 0.1;
 
-function basisOf(
-  { states, limit }: Exhaustion,
-  runs: number,
-  { steps, seed }: Effort,
-  { bounds, opaque }: Side,
-): string {
+function basisOf({ states, limit }: Exhaustion, runs: number, { steps, seed, proviso }: Options): string {
   const visited = `${states.toLocaleString('en')} state${states === 1 ? '' : 's'}`;
-  const sampled = `sampled ${runs} times with up to ${steps} steps, seed ${seed}`;
-  if (limit) return `${sampled}, after a search of ${visited} in which ${limit}`;
-  const whole = `exhaustive: ${visited} within scope ${bounds.scope} and integers ${bounds.integers.join('..')}`;
-  return opaque ? `${whole}, told apart by their fields; and ${sampled}` : whole;
+  const sampled = `sampled ${runs} times (up to ${steps} steps, seed ${seed})`;
+  if (limit) return `${sampled} after a search of ${visited}${proviso}; ${limit}`;
+  return `exhaustive over ${visited}${runs > 0 ? ` as its fields show them, and ${sampled}` : ''}${proviso}`;
 }
 
 function progressOf(
@@ -90,8 +77,7 @@ function failureToStart({ system }: Side): Refinement | undefined {
 }
 
 /** Throws an `InputError` if the mapping does not fit the two sides. */
-export function refine(abstract: Side, concrete: Side, given: Partial<Options> = {}): Refinement {
-  const options = { ...DEFAULTS, ...given };
+export function refine(abstract: Side, concrete: Side, options: Options): Refinement {
   const unborn = failureToStart(concrete);
   if (unborn) return unborn;
   const names = [...abstract.variables, ...abstract.actions];
@@ -115,7 +101,7 @@ export function refine(abstract: Side, concrete: Side, given: Partial<Options> =
   const effort = { ...options, samples: Math.ceil(options.samples * share), seconds: options.seconds * share };
   const runs = share > 0 ? sample(search, effort) : 0;
 
-  const basis = basisOf(exhaustion, runs, options, concrete);
+  const basis = basisOf(exhaustion, runs, options);
   const verdicts = verdictsOf(search.ledger, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
   if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
   const refined = new Set([...namesakes.values(), ...silent]);

@@ -34,6 +34,9 @@ export class Fault extends Error {
   }
 }
 
+/** The variable in which a black box shows its last response. */
+export const RESPONSE = 'response';
+
 const SURVEYED_STATES = 2000;
 
 export function take<T>(items: Iterable<T>, most: number): T[] {

@@ -20,8 +20,8 @@ export interface StateMapping {
 export interface StateOptions {
   readonly rules: readonly Rule[];
   readonly hidden: readonly string[];
-  /** Compare nothing but what a rule defines. */
-  readonly partial: boolean;
+  /** The variables that are compared even if no rule defines them. By default, all. */
+  readonly required?: readonly string[];
 }
 
 type Image = (concrete: Observation) => Datum;
@@ -66,7 +66,7 @@ function imageOf(rule: Rule, read: Reader, variable: Variable | undefined, unive
   return (concrete) => tabulated(columns, (args) => typed(concrete, args));
 }
 
-export function mapState(abstract: Side, concrete: Side, { rules, hidden, partial }: StateOptions): StateMapping {
+export function mapState(abstract: Side, concrete: Side, { rules, hidden, required }: StateOptions): StateMapping {
   const universe = abstract.machine && new Universe(abstract.machine, abstract.bounds);
   const declared = new Map(abstract.machine?.variables.map((variable) => [variable.name, variable]));
   const symbols = [abstract, concrete].flatMap(({ machine, bounds }) => {
@@ -86,7 +86,7 @@ export function mapState(abstract: Side, concrete: Side, { rules, hidden, partia
   }
 
   const missing: string[] = [];
-  for (const name of partial ? [] : abstract.variables.filter((one) => !images.has(one) && !hidden.includes(one))) {
+  for (const name of (required ?? abstract.variables).filter((one) => !images.has(one) && !hidden.includes(one))) {
     const same = namesake(name, concrete.variables);
     if (same) images.set(name, (shown) => shaped(shown[same] ?? null, declared.get(name), universe));
     else if (declared.get(name)?.role !== 'constant') missing.push(name);

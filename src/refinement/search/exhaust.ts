@@ -39,7 +39,8 @@ export function exhaust({ concrete: { system }, obligations, ledger }: Search, e
     const key = pair.belief && obligations.key(pair);
     if (key === undefined || sound.has(key)) return;
     if (!pair.culprit) {
-      if (sound.size >= extent.states) throw new LimitReached(`the limit of ${extent.states} states was reached`);
+      if (sound.size >= extent.states)
+        throw new LimitReached(`the limit of ${extent.states.toLocaleString('en')} states was reached`);
       sound.set(key, pair);
     } else if (afterFailure.size < MOST_AFTER_FAILURE && pair.failures.every(({ of }) => of !== 'invariants')) {
       if (!afterFailure.has(key)) afterFailure.set(key, pair);

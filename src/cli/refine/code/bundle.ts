@@ -12,8 +12,6 @@ export interface Source {
   readonly text: string;
 }
 
-export const isCode = (path: string): boolean => /\.[cm]?[jt]sx?$/i.test(path);
-
 const loaderOf = (path: string): Loader =>
   extname(path)
     .toLowerCase()

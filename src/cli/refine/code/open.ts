@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import type { Value } from '../../../machine/system.js';
 import { alphabetOf } from '../../../refinement/abstract/alphabet.js';
 import { known, mapActions, type Pairing } from '../../../refinement/mapping/actions.js';
-import { Fault, type Side } from '../../../refinement/side.js';
+import { Fault, RESPONSE, type Side } from '../../../refinement/side.js';
 import { InputError } from '../../../source/finding.js';
 import { Lines } from '../../../source/position.js';
 import type { Span } from '../../../source/span.js';
@@ -18,15 +18,14 @@ import { Thread } from './thread.js';
 
 export interface CodeOptions {
   readonly set: Readonly<Record<string, Value>>;
+  /** The abstract side's. */
+  readonly constants: readonly string[];
   readonly pairings: readonly Pairing[];
   /** Methods that are no actions. */
   readonly ignored: readonly string[];
   /** Seconds for one call. */
   readonly timeout: number;
 }
-
-/** The variable in which a black box shows its last response. */
-const RESPONSE = 'response';
 
 /** The innermost frame that lies in the module. */
 function thrownAt({ stack = '' }: Trouble, { path, text }: Source): Span | undefined {
@@ -57,6 +56,10 @@ function sideIn(thread: Thread, source: Source, abstract: Side, options: CodeOpt
     return { ...common, system: codeSystem({ thread, starts, calls: [], fault }), actions: [], variables: [] };
 
   const fields = Object.keys(needed(first).fields);
+  const settable = [...options.constants, ...parameters.map(({ name }) => name), ...fields];
+  if (!settable.includes('{'))
+    for (const name of Object.keys(options.set))
+      known(name, settable, 'constant, parameter or field, though --set names it');
   const all = needed(thread.ask({ kind: 'methods' }));
   const ignored = options.ignored.map((name) => known(name, Object.keys(all), 'method of it'));
   for (const name of Object.keys(given)) known(name, Object.keys(all), 'method of it, though `calls` names it');
@@ -80,7 +83,7 @@ export async function withCode<Result>(
   { path, text }: Source,
   abstract: Side,
   options: CodeOptions,
-  use: (side: Side) => Result,
+  use: (side: Side) => Promise<Result>,
 ): Promise<Result> {
   const source = { path: realpathSync(path), text };
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'plainspec-')));
@@ -88,7 +91,7 @@ export async function withCode<Result>(
   const thread = new Thread(file, options.timeout);
   try {
     await bundle(source, file);
-    return use(sideIn(thread, source, abstract, options));
+    return await use(sideIn(thread, source, abstract, options));
   } finally {
     thread.stop();
     rmSync(folder, { recursive: true, force: true });
