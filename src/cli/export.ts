@@ -1,32 +1,61 @@
-import type { Compilation } from '../compiler/compile.js';
+// Each notation has the exports that make sense for it. A diagram needs no machine, so none is made for it.
+import { extname } from 'node:path';
+import { loadLibrary } from '../assets/library.js';
+import { readDomain } from '../compiler/domains.js';
+import { decodeText } from '../documents/decode.js';
+import type { Program } from '../language/tree.js';
 import { InputError } from '../source/finding.js';
-import type { Process } from '../views/flow/process.js';
+import { bpmnOf } from '../views/exports/bpmn.js';
+import { csvOf } from '../views/exports/csv.js';
+import { mermaidOf } from '../views/exports/mermaid.js';
 import { processesOf } from '../views/flow/processes.js';
+import { type Names, namesIn } from '../views/wording.js';
+import { loadDomains } from './domains.js';
+import { EXIT } from './exit.js';
 import { blame } from './failure.js';
-import { labelOf } from './files.js';
+import { labelOf, readBytes } from './files.js';
 import { compileOpened, exitCodeOf, openDocument } from './open.js';
+import type { SpecOptions } from './spec-options.js';
 
-interface ExportOptions {
-  readonly to: keyof typeof EXPORTS;
-  readonly domain?: readonly string[];
+interface ExportOptions extends SpecOptions {
+  readonly to: 'bpmn' | 'mermaid' | 'csv';
 }
 
-function drawable({ program, background }: Compilation): Process[] {
-  const processes = processesOf(program, background);
+function print(text: string): number {
+  process.stdout.write(text);
+  return EXIT.done;
+}
+
+const unfit = (to: string, wanted: string): InputError => new InputError(`--to ${to} needs ${wanted}`);
+
+function diagram(to: 'bpmn' | 'mermaid', program: Program, background: readonly Program[], names?: Names): string {
+  const processes = processesOf(program, background, names);
   if (processes.length === 0) throw new InputError('it has no steps to draw');
-  return processes;
+  return to === 'bpmn' ? bpmnOf(processes) : mermaidOf(processes);
 }
-
-const EXPORTS = {
-  bpmn: async (spec: Compilation) => (await import('../views/exports/bpmn.js')).bpmnOf(drawable(spec)),
-  mermaid: async (spec: Compilation) => (await import('../views/exports/mermaid.js')).mermaidOf(drawable(spec)),
-  csv: async (spec: Compilation) => (await import('../views/exports/csv.js')).csvOf(spec),
-};
 
 async function exportSpec(path: string, options: ExportOptions): Promise<number> {
-  const compilation = await compileOpened(await openDocument(path, options), {});
-  process.stdout.write(await EXPORTS[options.to](compilation));
-  return exitCodeOf(labelOf(path), compilation.result);
+  const { to } = options;
+  const extension = extname(path).toLowerCase();
+  if (!['.pspec', '.box', '.asl'].includes(extension)) {
+    const compilation = await compileOpened(await openDocument(path, options), {});
+    const { program, background, result } = compilation;
+    print(to === 'csv' ? csvOf(compilation) : diagram(to, program, background, namesIn(result)));
+    return exitCodeOf(labelOf(path), result);
+  }
+  const text = decodeText(await readBytes(path));
+  if (to === 'csv') throw unfit(to, 'an English document, as it traces sentences');
+  if (extension === '.pspec') {
+    const background = [loadLibrary(), ...(await loadDomains(options.domain ?? []))];
+    return print(diagram(to, readDomain(text, background), background));
+  }
+  if (extension !== '.box' || to !== 'mermaid')
+    throw unfit(to, 'steps to draw, as in an English document or a .pspec file');
+  const [{ readBox }, { mermaidOfBox }] = await Promise.all([
+    import('../blackbox/read.js'),
+    import('../views/blackbox/mermaid.js'),
+  ]);
+  return print(mermaidOfBox(readBox(text).box));
 }
 
 export const exportCommand = (path: string, options: ExportOptions): Promise<number> =>

@@ -1,14 +1,12 @@
 import { type Command, Option } from 'commander';
-import { collect } from '../options.js';
+import { withSpecOptions } from '../spec-options.js';
 import { examples } from '../usage.js';
 
 export default (program: Command): Command =>
-  program
-    .command('export')
+  withSpecOptions(program.command('export'))
     .description('print a specification as a diagram, a Quint model or a trace table')
-    .argument('<spec>', 'an English document or a .pspec file')
+    .argument('<spec>', 'an English document, or a .pspec, .asl or .box file')
     .addOption(new Option('--to <format>', 'what to print').choices(['bpmn', 'mermaid', 'csv']).makeOptionMandatory())
-    .option('--domain <file>', 'add the types, verbs and constraints of a .pspec file; may be repeated', collect)
     .addHelpText(
       'after',
       examples('export returns.md --to bpmn > returns.bpmn', 'export returns.md --to csv > trace.csv'),
