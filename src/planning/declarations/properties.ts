@@ -1,12 +1,21 @@
 // What must be true of every run: "every accepted order is eventually shipped", "it is never shipped before it is paid".
-import { argumentsOf, type Clause, chainOf, lower, phrasesIn, wording } from '../../english/clauses/clause.js';
+import {
+  argumentsOf,
+  type Clause,
+  chainOf,
+  clausesIn,
+  lower,
+  type Phrase,
+  phrasesIn,
+  wording,
+} from '../../english/clauses/clause.js';
 import { clauseOf } from '../../english/clauses/clauses.js';
 import { rootsOf } from '../../english/clauses/node.js';
 import { agentOf } from '../../english/clauses/sharing.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, THING } from '../../language/tree.js';
 import { mapExpression } from '../../language/walk.js';
-import { conditionOf } from '../conditions.js';
+import { circumstance, conditionOf } from '../conditions.js';
 import { anything, applied, binary, binding, joined, not } from '../expressions.js';
 import { namingOf } from '../references/naming.js';
 import { isGeneric, type RuleContext, typeOfPhrase } from './generic.js';
@@ -14,7 +23,7 @@ import { precondition } from './permissions.js';
 
 /** Under such a heading no sentence is a step, so "the order" may stand in a property too. */
 const SECTION = /^(properties|guarantees)(_|$)/;
-const IN_TIME = /\b(eventually|ultimately|sooner or later|in the end|at some point)\b/;
+const IN_TIME = /\b(eventually|ultimately|sooner or later|at some point)\b/;
 const TRIGGERING = /^(if|when|whenever|once|after)$/;
 const MOST_WORDS_IN_A_NAME = 10;
 
@@ -35,19 +44,34 @@ function factOf({ modal: _, subject, ...clause }: Clause, context: RuleContext):
   );
 }
 
-/** "An accepted order", "an order that is accepted", "once an order is accepted". */
-function triggersOf({ subject, adverbials }: Clause, context: RuleContext): Expression[] {
-  const clauses = adverbials.filter(({ marker }) => TRIGGERING.test(marker));
-  if (!subject) return [];
-  const states = namingOf(subject).participles.map((word) =>
-    applied(context.vocabulary.relation(lower(word), [THING]), [context.terms.of(subject)], word.span),
+/** The phrases that stand for each thing of their kind. */
+const universalsOf = (clause: Clause): Phrase[] =>
+  argumentsOf(clause).filter((one) => one === clause.subject || /^(each|all)$/.test(one.determiner));
+
+const marked = ({ adverbials }: Clause, markers: RegExp): Clause[] =>
+  adverbials.filter(({ marker }) => markers.test(marker));
+
+/** "An accepted order", "an order that is accepted". */
+function narrowing(phrase: Phrase, context: RuleContext): Expression[] {
+  const states = namingOf(phrase).participles.map((word) =>
+    applied(context.vocabulary.relation(lower(word), [THING]), [context.terms.of(phrase)], word.span),
   );
-  const relatives = subject.relatives.map((one) =>
+  const relatives = phrase.relatives.map((one) =>
     argumentsOf(one).some(({ antecedent }) => antecedent)
       ? one
-      : { ...one, [one.subject ? 'object' : 'subject']: subject },
+      : { ...one, [one.subject ? 'object' : 'subject']: phrase },
   );
-  return [...states, ...[...relatives, ...clauses].map((one) => conditionOf(one, context))];
+  return [...states, ...relatives.map((one) => conditionOf(one, context))];
+}
+
+/** What calls for the rule. Words that are not analysed make a circumstance, and so never widen it. */
+function triggersOf(clause: Clause, context: RuleContext): Expression[] {
+  const loose = clause.subject?.attachments.filter(({ preposition }) => preposition !== 'of') ?? [];
+  return [
+    ...universalsOf(clause).flatMap((phrase) => narrowing(phrase, context)),
+    ...marked(clause, TRIGGERING).map((one) => conditionOf(one, context)),
+    ...loose.map(({ phrase }) => circumstance(phrase.words, context)),
+  ];
 }
 
 /** The clause and those that share its subject, "shipped or cancelled", which `declare` hands over one by one. */
@@ -68,16 +92,20 @@ const isRuledOut = ({ adverbs, subject }: Clause): boolean => adverbs.includes('
 function response([first, ...rest]: readonly Clause[], context: RuleContext): Expression | undefined {
   if (!first?.subject) return undefined;
   const link = rest.some(({ link }) => link === 'or') ? 'or' : 'and';
-  const goal = temporal('eventually', joined(link, factOf(first, context), ...rest.map((one) => factOf(one, context))));
+  const owed = joined(link, factOf(first, context), ...rest.map((one) => factOf(one, context)));
+  const excuses = [first, ...rest].flatMap((one) => marked(one, /^unless$/)).map((one) => conditionOf(one, context));
+  const goal = temporal('eventually', joined('or', owed, ...excuses));
   const [trigger, ...more] = triggersOf(first, context);
   return trigger ? temporal('always', binary('implies', joined('and', trigger, ...more), goal)) : goal;
 }
 
 /** A fact outlasts its event, so "never afterwards" is about one that is not yet so. */
 function absence(clause: Clause, context: RuleContext): Expression | undefined {
-  const limit = clause.adverbials.find(({ marker }) => /^(before|until)$/.test(marker));
-  const isSequel = clause.adverbials.some(({ marker }) => /^(once|after)$/.test(marker));
-  if (!limit && !isSequel && !(clause.subject && namingOf(clause.subject).participles.length > 0)) return undefined;
+  const [limit] = marked(clause, /^(before|until)$/);
+  const isSequel =
+    marked(clause, /^(once|after)$/).length > 0 ||
+    universalsOf(clause).some((one) => namingOf(one).participles.length > 0);
+  if (!limit && (!isSequel || marked(clause, /^(unless|while|without)$/).length > 0)) return undefined;
   const unmet = not(factOf(clause, context));
   const demand = limit ? binary('unless', unmet, conditionOf(limit, context)) : temporal('always', unmet);
   const [trigger, ...more] = triggersOf(clause, context);
@@ -89,7 +117,7 @@ function absence(clause: Clause, context: RuleContext): Expression | undefined {
  * clerk of the steps.
  */
 function quantified(formula: Expression, clause: Clause, { terms, vocabulary }: RuleContext): Expression {
-  const typesIn = (phrases: ReturnType<typeof argumentsOf>): Map<string, string> =>
+  const typesIn = (phrases: readonly Phrase[]): Map<string, string> =>
     new Map(
       phrases
         .flatMap(phrasesIn)
@@ -99,13 +127,8 @@ function quantified(formula: Expression, clause: Clause, { terms, vocabulary }: 
           return term.kind === 'name' ? [[term.name, typeOfPhrase(phrase, vocabulary)] as const] : [];
         }),
     );
-  const own = argumentsOf(clause);
-  const given = clause.adverbials.filter(({ marker }) => TRIGGERING.test(marker)).flatMap(argumentsOf);
-  const every = typesIn([
-    ...given,
-    ...own.filter((one) => one === clause.subject || /^(each|all)$/.test(one.determiner)),
-  ]);
-  const some = typesIn([...own, ...clause.adverbials.flatMap(argumentsOf)]);
+  const every = typesIn([...marked(clause, TRIGGERING).flatMap(argumentsOf), ...universalsOf(clause)]);
+  const some = typesIn(clausesIn(clause).flatMap(argumentsOf));
   const isSome = (part: Expression): boolean => part.kind === 'name' && some.has(part.name) && !every.has(part.name);
   return binding(
     mapExpression(formula, (part) => (isSome(part) ? anything(part.span) : part)),
@@ -125,9 +148,9 @@ function isRule(clause: Clause, context: RuleContext): boolean {
   const { subject, form } = clause;
   if (!subject || form === 'imperative' || form === 'fragment') return false;
   if (SECTION.test(context.procedure)) return true;
-  const isAboutAny = [subject, ...clause.adverbials.flatMap(argumentsOf)].some(isGeneric);
-  const isStep =
-    isOwedInTime(clause) && agentOf(clause) && clause.verb !== 'be' && !/^(each|all)$/.test(subject.determiner);
+  const isAboutAny = [...universalsOf(clause), ...clause.adverbials.flatMap(argumentsOf)].some(isGeneric);
+  const isAboutEach = argumentsOf(clause).some(({ determiner }) => /^(each|all)$/.test(determiner));
+  const isStep = isOwedInTime(clause) && agentOf(clause) && clause.verb !== 'be' && !isAboutEach;
   return isAboutAny && !isStep && form !== 'past';
 }
 
@@ -137,8 +160,10 @@ export function property(clause: Clause, context: RuleContext): boolean {
   const isResponse = isOwedInTime(lead) && isRule(lead, context);
   // The first of them has declared the rest.
   if (isResponse && lead.head.index !== clause.head.index) return true;
-  const isAbsence = isRuledOut(clause) && isRule(clause, context);
-  const formula = isResponse ? response(alternatives, context) : isAbsence ? absence(clause, context) : undefined;
+  if (!isResponse && !(isRuledOut(clause) && isRule(clause, context))) return false;
+  // "Whenever an order is accepted, it is…"
+  context.terms.meet(marked(clause, TRIGGERING).flatMap(argumentsOf));
+  const formula = isResponse ? response(alternatives, context) : absence(clause, context);
   if (!formula) return false;
   const name = nameOf(clause, context);
   context.declarations.push({

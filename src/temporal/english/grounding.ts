@@ -22,9 +22,10 @@ function spelled(words: string, names: Iterable<string>): string | undefined {
 }
 
 export class Grounding {
+  /** The type of each name so far that stands for anything of its kind. */
+  readonly placemarkers = new Map<string, string>();
   private readonly domain: Domain;
   private readonly objects: ReadonlySet<string>;
-  private readonly bound = new Set<string>();
   private readonly span: Span;
 
   constructor(
@@ -43,6 +44,11 @@ export class Grounding {
     if (whole) return { kind: 'name', name: whole, span };
     if (!predicate) return this.typeOf(subject) ? { kind: 'literal', value: true, span } : undefined;
     return this.valueOf(subject, predicate) ?? this.stateOf(subject, predicate);
+  }
+
+  /** Whether a pattern is a fact that calls record, and not a declared relation. */
+  isRecorded(pattern: Expression): boolean {
+    return pattern.kind === 'apply' && !this.relations(1).includes(pattern.name);
   }
 
   private relations(arity: number): string[] {
@@ -66,9 +72,8 @@ export class Grounding {
     if (this.objects.has(name) && (!type || /^the$/i.test(first ?? 'the'))) return { kind: 'name', name, span };
     if (!type) return undefined;
     const marker = safeName(type.replace(/(?<=.)\p{Lu}/gu, ' $&'));
-    if (this.bound.has(marker)) return { kind: 'name', name: marker, span };
-    this.bound.add(marker);
-    return { kind: 'placemarker', name: marker, type, span };
+    this.placemarkers.set(marker, type);
+    return { kind: 'name', name: marker, span };
   }
 
   /** "The order is shipped". */

@@ -3,16 +3,17 @@ import { readText } from '../../documents/text.js';
 import type { Model } from '../../english/syntax/model.js';
 import type { Expression } from '../../language/tree.js';
 import { mapExpression } from '../../language/walk.js';
+import { binding } from '../../planning/expressions.js';
 import { plan } from '../../planning/plan.js';
 import { InputError } from '../../source/finding.js';
 import { expressionOf } from '../expressions.js';
-import { always, and, atom, type Formula, substitute, TRUE } from '../formula.js';
+import { always, and, atom, type Formula, implies, not, substitute, TRUE } from '../formula.js';
 import type { Claim } from './claim.js';
 import { Grounding, type Vocabulary } from './grounding.js';
 import { readClaims, unreadable } from './read.js';
 
 /** The rules know the most ways to say when, but only simple claims. */
-function byRules(text: string, vocabulary: Vocabulary): Formula<Expression> | InputError {
+function byRules(text: string, vocabulary: Vocabulary): Expression | InputError {
   const grounding = new Grounding(text, vocabulary);
   function ground(claim: Claim): Formula<Expression> {
     const pattern = grounding.patternOf(claim);
@@ -26,28 +27,36 @@ function byRules(text: string, vocabulary: Vocabulary): Formula<Expression> | In
     return pattern.kind === 'literal' ? TRUE : atom(pattern);
   }
   try {
-    return withoutIdleTriggers(substitute(readClaims(text), ground));
+    const formula = fitted(substitute(readClaims(text), ground), grounding);
+    return binding(expressionOf(formula), grounding.placemarkers);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
   }
 }
 
-/** "Every order is eventually shipped" asks it once of each order, and not again at every moment. */
-const withoutIdleTriggers = <A>(formula: Formula<A>): Formula<A> =>
-  formula.kind === 'always' && formula.operand.kind === 'implies' && formula.operand.left === TRUE
-    ? formula.operand.right
+/** Fits a rule about events to a specification, in which an event leaves a fact that outlasts it. */
+function fitted(formula: Formula<Expression>, grounding: Grounding): Formula<Expression> {
+  if (formula.kind !== 'always' || formula.operand.kind !== 'implies') return formula;
+  const { left, right } = formula.operand;
+  // "Every order is eventually shipped" asks it once of each order.
+  if (left === TRUE) return right;
+  // "Never shipped afterwards" is about an order that is not shipped yet.
+  const barred = right.kind === 'always' ? not(right.operand) : undefined;
+  return barred?.kind === 'atom' && grounding.isRecorded(barred.atom)
+    ? always(implies(and(left, not(barred)), right))
     : formula;
+}
 
 /** The planner knows who does what to what, and reads the sentence as it would in a document's own list of properties. */
-function byPlanner(text: string, { programs }: Vocabulary, model: Model): Formula<Expression> | undefined {
+function byPlanner(text: string, { programs }: Vocabulary, model: Model): Expression | undefined {
   const { program, sentences } = plan(readText(`Properties\n==========\n\n${text}\n`), model, programs);
   const rules = (kind: 'property' | 'constraint'): Formula<Expression>[] =>
     program.declarations.flatMap((one) => (one.kind === kind ? [atom(one.formula)] : []));
   const formulas = rules('property').length > 0 ? rules('property') : rules('constraint').map(always);
   const isWhole = sentences.every(({ use }) => use === 'declaration');
   const isKnown = program.declarations.every(({ kind }) => kind !== 'relation' && kind !== 'routine');
-  return formulas.length > 0 && isWhole && isKnown ? and(...formulas) : undefined;
+  return formulas.length > 0 && isWhole && isKnown ? expressionOf(and(...formulas)) : undefined;
 }
 
 /** Throws an `InputError` if it cannot be read, or speaks of what the specification lacks. Its spans are all of `text`. */
@@ -59,7 +68,7 @@ export function englishProperty(text: string, vocabulary: Vocabulary, model: () 
       : ruled;
   if (formula instanceof InputError) throw formula;
   const span = { start: 0, end: text.length };
-  return mapExpression(expressionOf(formula), (part) => ({
+  return mapExpression(formula, (part) => ({
     ...part,
     span,
     ...(part.kind === 'apply' && { at: span }),

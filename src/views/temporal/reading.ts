@@ -17,7 +17,6 @@ export interface Reading {
   readonly remark?: string;
 }
 
-/** For a property of a specification, pass `mapAtoms(formulaOf(expression), printExpression)`. */
 export function readingOf(formula: Formula): Reading {
   const words = paraphrase(formula);
   try {
