@@ -2,10 +2,10 @@
 import { isImpossible, type Row } from './box.js';
 import type { BoxState, Interpreter } from './interpreter.js';
 
-/** A stimulus, with the number of the row to follow if several match. */
+/** A stimulus, with the line of the row to follow if several match. */
 export interface Move {
   readonly stimulus: string;
-  readonly row?: number;
+  readonly line?: number;
 }
 
 export interface Step {
@@ -16,22 +16,24 @@ export interface Step {
   readonly state: BoxState;
 }
 
-export const moveOf = ({ stimulus, number }: Row): Move => ({ stimulus: stimulus.name, row: number });
+export const moveOf = ({ stimulus, line }: Row): Move => ({ stimulus: stimulus.name, line });
 
 export const stateAfter = ({ start }: Interpreter, steps: readonly Step[]): BoxState => steps.at(-1)?.state ?? start;
 
 /** Nothing can follow a stimulus that has no row or is `Impossible`. */
 export const endsHistory = ({ followed }: Step): boolean => !followed || isImpossible(followed);
 
-/** The steps so far, and those of some more moves. */
+/** The steps so far, and those of some more moves, up to one that ends the history. */
 export function play(interpreter: Interpreter, moves: readonly Move[], before: readonly Step[] = []): Step[] {
   const steps = [...before];
-  for (const { stimulus, row } of moves) {
+  for (const { stimulus, line } of moves) {
     const state = stateAfter(interpreter, steps);
     const matched = interpreter.matching(state, stimulus);
-    const followed = matched.find(({ number }) => number === row) ?? matched[0];
+    const followed = matched.find((row) => row.line === line) ?? matched[0];
     const next = followed ? interpreter.after(state, followed) : { ...state, response: null };
-    steps.push({ stimulus, matched, followed, state: next });
+    const step = { stimulus, matched, followed, state: next };
+    steps.push(step);
+    if (endsHistory(step)) break;
   }
   return steps;
 }

@@ -28,8 +28,8 @@ export interface Macro extends Name {
 }
 
 export interface Row {
-  /** Its place among the rows, from 1. */
-  readonly number: number;
+  /** A row is known by its line in the file. */
+  readonly line: number;
   readonly history: Pattern;
   readonly stimulus: Name;
   readonly response: Name;

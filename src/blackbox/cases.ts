@@ -7,8 +7,8 @@ import { type Box, IMPOSSIBLE, type Pattern, type Row } from './box.js';
 export interface Case {
   readonly kind: 'gap' | 'overlap' | 'unreachable' | 'witness' | 'unknown';
   readonly stimulus: string;
-  /** The numbers of the rows that it is about. */
-  readonly rows: readonly number[];
+  /** Those of the rows that it is about. */
+  readonly lines: readonly number[];
   readonly message: string;
   readonly span: Span;
   /** A shortest history, and then the stimulus. */
@@ -20,7 +20,7 @@ export interface Case {
 export type Cases = Readonly<Record<keyof Verification, readonly Case[]>>;
 
 /** Such as `Enter/Admit ×3, Leave/Release`. */
-export function showHistory(history: readonly Row[]): string {
+function showHistory(history: readonly Row[]): string {
   const runs: { pair: string; times: number }[] = [];
   for (const { stimulus, response } of history) {
     const [pair, last] = [`${stimulus.name}/${response.name}`, runs.at(-1)];
@@ -51,7 +51,7 @@ function caseOf(question: Question, kind: Case['kind'], message: string): Case {
   return {
     kind,
     stimulus,
-    rows: rows.map(({ number }) => number),
+    lines: rows.map(({ line }) => line),
     message,
     span: kind === 'gap' ? last.stimulus.span : last.span,
     ...(answer.kind === 'found' && { moves: [...answer.history.map(moveOf), final] }),
@@ -71,7 +71,7 @@ function gapIn(box: Box, question: Question): Case[] {
 
 function overlapIn(question: Question): Case[] {
   const { stimulus, rows, answer } = question;
-  const both = `rows ${rows.map(({ number }) => number).join(' and ')}`;
+  const both = `the rows on lines ${rows.map(({ line }) => line).join(' and ')}`;
   if (answer.kind === 'never') return [];
   if (answer.kind === 'unknown') return [undecided(question, `${both} may overlap`, answer.length)];
   return [caseOf(question, 'overlap', `${both} both answer \`${stimulus}\` ${when(answer.history)}`)];
@@ -79,7 +79,7 @@ function overlapIn(question: Question): Case[] {
 
 function witnessIn(question: Question): Case {
   const { stimulus, rows, answer } = question;
-  const row = `row ${rows[0]?.number}`;
+  const row = `the row on line ${rows[0]?.line}`;
   if (answer.kind === 'never')
     return caseOf(question, 'unreachable', `${row} matches no history that the box can produce`);
   if (answer.kind === 'unknown') return undecided(question, `${row} may never match`, answer.length);

@@ -1,5 +1,6 @@
 // The text of a `.box` file into a box whose names all resolve.
-import { type Finding, InputError } from '../source/finding.js';
+import { InputError } from '../source/finding.js';
+import { Lines } from '../source/position.js';
 import type { Span } from '../source/span.js';
 import { NAME } from '../temporal/tokens.js';
 import type { Box, Macro, Name, Row } from './box.js';
@@ -28,8 +29,8 @@ function macroAt(text: string, span: Span): Macro {
   };
 }
 
-const rowAt = (text: string, cells: Cells, number: number): Row => ({
-  number,
+const rowAt = (text: string, cells: Cells, line: number): Row => ({
+  line,
   history: parsePattern(text, cells.history),
   stimulus: nameAt(text, cells.stimulus),
   response: { name: responseName(nameAt(text, cells.response).name), span: cells.response },
@@ -37,14 +38,18 @@ const rowAt = (text: string, cells: Cells, number: number): Row => ({
 });
 
 /** A text that is no box throws an `InputError`. */
-export function readBox(text: string): { box: Box; warnings: Finding[] } {
-  const outline = outlineOf(text);
+export function readBox(text: string): Box {
+  const lines = new Lines(text);
+  const outline = outlineOf(lines);
   const macros = outline.macros.map((span) => macroAt(text, span));
-  const rows = readTable(text, outline.table).map((cells, i) => rowAt(text, cells, i + 1));
+  const rows = readTable(text, outline.table).map((cells) =>
+    rowAt(text, cells, lines.positionOf(cells.row.start).line),
+  );
   if (rows.length === 0) {
     const hint = 'write rows such as `| any | Enter | Admit |`, or paste them from a spreadsheet with their tabs.';
     throw new InputError('it has no table with rows of a history, a stimulus and a response', undefined, hint);
   }
   const box = { text, macros, rows };
-  return { box, warnings: checkNames(box) };
+  checkNames(box);
+  return box;
 }

@@ -1,7 +1,7 @@
 // A box as a system: an action is a stimulus, and all that can be seen of it is its last response.
 import type { Proposition } from '../machine/spec.js';
-import type { System } from '../machine/system.js';
-import { type Box, isImpossible, namesIn, type Row } from './box.js';
+import type { System, Violation } from '../machine/system.js';
+import { type Box, isImpossible, namesIn, type Row, rowsFor } from './box.js';
 import { Budget } from './budget.js';
 import { type BoxState, Interpreter } from './interpreter.js';
 import { keyOf } from './terms.js';
@@ -9,9 +9,24 @@ import { keyOf } from './terms.js';
 /** The terms of every state are kept, so a box that counts without bound must stop before memory does. */
 const ALLOWANCE = 4_000_000;
 
+/** A gap or an overlap is a broken invariant of the state in which it shows. */
+function faultOf(box: Box, stimulus: string, matching: readonly Row[]): Violation[] {
+  const [first, second] = matching;
+  if (!first)
+    return [{ message: `\`${stimulus}\` has no row here`, span: rowsFor(box, stimulus).at(-1)?.stimulus.span }];
+  if (!second) return [];
+  return [
+    {
+      message: `the rows on lines ${first.line} and ${second.line} both answer \`${stimulus}\` here`,
+      span: second.span,
+    },
+  ];
+}
+
 /** A stimulus that has no row, or is `Impossible`, is not enabled. After an overlap, each response is an outcome. */
 export function systemOf(box: Box): System<BoxState> {
   const interpreter = new Interpreter(box, new Budget(ALLOWANCE));
+  const stimuli = namesIn(box, 'stimulus');
   const answering = (state: BoxState, column: 'stimulus' | 'response', stimulus?: string): Row[] => {
     const rows = interpreter.matching(state, stimulus).filter((row) => !isImpossible(row));
     return [...new Map(rows.map((row) => [row[column].name, row])).values()];
@@ -24,6 +39,7 @@ export function systemOf(box: Box): System<BoxState> {
       answering(state, 'response', name).map((row) => ({ state: interpreter.after(state, row) })),
     observe: ({ response }) => ({ response }),
     key: ({ rows, macros, response }) => `${keyOf(rows)} ${keyOf(macros)} ${response ?? ''}`,
+    broken: (state) => stimuli.flatMap((stimulus) => faultOf(box, stimulus, interpreter.matching(state, stimulus))),
     finished: () => true,
   };
 }

@@ -25,9 +25,10 @@ function bound(questions: readonly Question[]): string {
   return `the limit of the search was reached, after all histories of up to ${Math.min(...lengths)} stimuli`;
 }
 
-const reasonOf = ({ message, span, add }: Case): Violation => ({
+/** A witness is told in one line, without its place, since every row has one. */
+const reasonOf = ({ kind, message, span, add }: Case): Violation => ({
   message: add ? `${message}; add this row, with the response that is due: ${add}` : message,
-  span,
+  ...(kind !== 'witness' && { span }),
 });
 
 function traceOf(box: Box, moves: readonly Move[]): Pick<Verdict, 'initial' | 'trace'> {
@@ -46,17 +47,15 @@ function verdictOf(box: Box, name: string, questions: readonly Question[], cases
   const faults = cases
     .filter(({ kind }) => kind !== 'unknown' && kind !== 'witness')
     .sort((a, b) => (a.moves?.length ?? 0) - (b.moves?.length ?? 0));
-  const reasons = [...faults, ...doubts].map(reasonOf);
+  const witnesses = cases.filter(({ kind }) => kind === 'witness');
+  const reasons = [...faults, ...doubts, ...witnesses].map(reasonOf);
+  const told = { ...(reasons.length > 0 && { reasons }), cases };
   const moves = faults[0]?.moves;
-  if (moves) return { name, verdict: 'fails', basis: 'a shortest history', ...traceOf(box, moves), reasons, cases };
-  if (faults.length > 0) return { name, verdict: 'fails', basis: proof(questions), reasons, cases };
-  if (doubts.length > 0) return { name, verdict: 'unknown', basis: bound(questions), reasons, cases };
-  return {
-    name,
-    verdict: 'holds',
-    basis: cases.length > 0 ? 'proved by a witness for each row' : proof(questions),
-    cases,
-  };
+  if (moves) return { name, verdict: 'fails', basis: 'shown by a shortest history', ...traceOf(box, moves), ...told };
+  if (faults.length > 0) return { name, verdict: 'fails', basis: proof(questions), ...told };
+  if (doubts.length > 0) return { name, verdict: 'unknown', basis: bound(questions), ...told };
+  const basis = witnesses.length > 0 ? 'proved by a witness for each row' : proof(questions);
+  return { name, verdict: 'holds', basis, ...told };
 }
 
 export function verdictsOf(box: Box): BoxVerdict[] {

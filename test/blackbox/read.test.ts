@@ -16,7 +16,7 @@ const TABLE = markdown([HEADER, ['---', ':-:', '---'], ...ROWS]);
 const DOOR = `${MACRO}\n\n${TABLE}\n`;
 
 /** A box without its places in the text. */
-const shapeOf = (text) => JSON.stringify(readBox(text).box, (key, value) => (/^(span|text)$/.test(key) ? 0 : value));
+const shapeOf = (text) => JSON.stringify(readBox(text), (key, value) => (/^(span|text|line)$/.test(key) ? 0 : value));
 
 t.test('a box reads alike however it was saved', async (t) => {
   const variants = {
@@ -82,6 +82,7 @@ t.test('a mistake is told with its line', async (t) => {
     [DOOR.replace('not inside', 'not Inside'), /^7: `Inside` differs only in case from `inside` on line 1/],
     [`${MACRO}\n${DOOR}`, /^2: `inside` is already defined on line 1/],
     [`let Enter = any\n${DOOR}`, /^1: `Enter` is both a macro and a stimulus/],
+    [`let enter = any\n${DOOR}`, /^1: `enter` differs only in case from `Enter` on line 6/],
     [DOOR.replace('Enter', 'None'), /^5: `None` is a keyword/],
     [DOOR.replace('Enter', 'Walk in'), /^5: `Walk in` is not a name/],
     [DOOR.replace('let ', ''), /^1: a macro starts with `let`/],
@@ -97,9 +98,4 @@ t.test('a mistake is told with its line', async (t) => {
     [MACRO, /it has no table/],
   ];
   for (const [text, message] of mistakes) t.match(refusal(text), message, message.source);
-});
-
-t.test('a macro that is named like a stimulus is allowed, with a warning', async (t) => {
-  t.match(readBox(`let enter = any : Enter\n${DOOR}`).warnings, [{ message: /only in case from `Enter` on line 6/ }]);
-  t.same(readBox(DOOR).warnings, []);
 });

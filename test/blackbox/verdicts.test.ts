@@ -5,7 +5,7 @@ import { readBox } from '../../src/blackbox/read.js';
 import { verdictsOf } from '../../src/blackbox/verdicts.js';
 
 const example = (name) => readFileSync(`examples/boxes/${name}.box`, 'utf8');
-const check = (text) => verdictsOf(readBox(text).box);
+const check = (text) => verdictsOf(readBox(text));
 const outcomes = (text) => check(text).map(({ verdict }) => verdict);
 const actions = ({ trace }) => trace.map(({ action }) => action);
 const times = (count, stimulus) => Array(count).fill(stimulus);
@@ -13,7 +13,7 @@ const times = (count, stimulus) => Array(count).fill(stimulus);
 t.test('the examples are proved complete and disjoint, with every row reachable', async (t) => {
   for (const name of ['editor', 'browser', 'safe', 'checkout'])
     t.match(check(example(name)), times(3, { verdict: 'holds', basis: /^proved/ }), name);
-  const { box } = readBox(example('checkout'));
+  const box = readBox(example('checkout'));
   t.same([box.rows.length, namesIn(box, 'stimulus').length], [40, 25]);
 });
 
@@ -36,8 +36,8 @@ t.test('every gap and overlap is told, and the trace is the shortest', async (t)
   ]);
   t.same(actions(disjoint), ['B', 'C']);
   t.same(
-    disjoint.cases.map(({ rows, moves }) => `${rows} in ${moves.length}`),
-    ['3,4 in 2', '3,5 in 3', '4,5 in 3'],
+    disjoint.cases.map(({ lines, moves }) => `${lines} in ${moves.length}`),
+    ['4,5 in 2', '4,6 in 3', '5,6 in 3'],
   );
 });
 
@@ -54,7 +54,7 @@ t.test('only histories that the box can produce count, and Impossible ends one',
   t.same(outcomes('none | A | X\nincludes response X | A | Y'), ['holds', 'holds', 'holds']);
   const [complete, , reachable] = check('any | A | impossible\nnot includes A | B | Y\nincludes A | B | Z');
   t.equal(complete.verdict, 'holds');
-  t.match(reachable, { verdict: 'fails', reasons: [{ message: 'row 3 matches no history' }] });
+  t.match(reachable, { verdict: 'fails', reasons: [{ message: 'line 3 matches no history' }] });
 });
 
 t.test('after an overlap, each row continues', async (t) => {
@@ -74,9 +74,9 @@ t.test('counts without bound are settled by linear reasoning and invariants', as
     count response Mid = count response Out | Ship  | Wait
     count response Out > count Order        | Ship  | Loss`;
   t.match(check(pipeline), [
-    { verdict: 'holds', basis: 'proved by an invariant' },
+    { verdict: 'holds', basis: 'proved by logic and an invariant' },
     { verdict: 'holds' },
-    { verdict: 'fails', reasons: [{ message: 'row 6 matches no history' }] },
+    { verdict: 'fails', reasons: [{ message: 'line 7 matches no history' }] },
   ]);
 });
 

@@ -1,6 +1,6 @@
 // Every name must mean one thing, and every macro must come to an end.
 import { didYouMean } from '../../language/checks/problem.js';
-import { type Finding, InputError } from '../../source/finding.js';
+import { InputError } from '../../source/finding.js';
 import { LIMITS } from '../../source/limits.js';
 import { Lines } from '../../source/position.js';
 import type { Span } from '../../source/span.js';
@@ -47,6 +47,8 @@ function checkDeclarations(box: Box, { macros, stimuli }: Scope): void {
     const first = find(macros, name) ?? macro;
     if (first !== macro) refuse(box, span, `\`${name}\` is already defined on line ${lineOf(box, first.span)}`);
     if (has(stimuli, name)) refuse(box, span, `\`${name}\` is both a macro and a stimulus`, 'rename the macro.');
+    const twin = find(stimuli, name);
+    if (twin) refuse(box, span, differsInCase(box, name, twin), 'rename the macro, since a pattern could mean either.');
   }
 }
 
@@ -90,8 +92,7 @@ function checkCalls(box: Box): void {
   for (const { history } of box.rows) heightOf(history, [], 0);
 }
 
-/** Throws an `InputError` for a name that cannot be used, and returns warnings of those that could be mistaken. */
-export function checkNames(box: Box): Finding[] {
+export function checkNames(box: Box): void {
   const column = (which: 'stimulus' | 'response'): Name[] => box.rows.map((row) => row[which]);
   const scope = {
     macros: declared(box, box.macros),
@@ -102,10 +103,4 @@ export function checkNames(box: Box): Finding[] {
   for (const { pattern } of box.macros) checkUses(box, scope, pattern);
   for (const { history } of box.rows) checkUses(box, scope, history);
   checkCalls(box);
-  return box.macros.flatMap(({ name, span }): Finding[] => {
-    const stimulus = find(scope.stimuli, name);
-    if (!stimulus) return [];
-    const hint = 'rename the macro: as it is, a slip of the shift key changes what a pattern means.';
-    return [{ code: 'names-alike', severity: 'warning', message: differsInCase(box, name, stimulus), span, hint }];
-  });
 }

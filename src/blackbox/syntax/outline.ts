@@ -1,6 +1,6 @@
 // Sorts the lines of a file into macros and lines of a table. The rest is commentary.
 import { InputError } from '../../source/finding.js';
-import { Lines } from '../../source/position.js';
+import type { Lines } from '../../source/position.js';
 import { cover, type Span } from '../../source/span.js';
 
 export interface Outline {
@@ -20,8 +20,8 @@ const indentOf = (line: string): number => line.search(/\S/);
 const continues = (macro: string, line: string): boolean =>
   indentOf(line) > indentOf(macro) || OPENS.test(line) || HANGS.test(macro.trimEnd().slice(-10));
 
-export function outlineOf(text: string): Outline {
-  const lines = new Lines(text);
+export function outlineOf(lines: Lines): Outline {
+  const { text } = lines;
   const [macros, table]: [Span[], Span[]] = [[], []];
   let within: 'macro' | 'table' | undefined;
   for (let number = 1; number <= lines.count; number++) {

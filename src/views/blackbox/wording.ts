@@ -9,7 +9,8 @@ export const isFault = ({ matched }: Step): boolean => matched.length !== 1;
 /** What is out of the ordinary about a step, if anything. */
 export function remarkOn({ stimulus, matched, followed }: Step): string | undefined {
   if (!followed) return `A gap: no row answers ${stimulus} after this history. Undo to go on.`;
-  const numbers = new Intl.ListFormat('en-GB').format(matched.map(({ number }) => String(number)));
-  if (matched.length > 1) return `An overlap: rows ${numbers} match. This history follows row ${followed.number}.`;
+  const lines = new Intl.ListFormat('en-GB').format(matched.map(({ line }) => String(line)));
+  if (matched.length > 1)
+    return `An overlap: the rows on lines ${lines} match. This history follows line ${followed.line}.`;
   return isImpossible(followed) ? `${stimulus} cannot occur here, so the history ends. Undo to go on.` : undefined;
 }

@@ -20,8 +20,8 @@ function Response({ last, revise }: { last: Step; revise: Props['revise'] }) {
       <strong class={isFault(last) ? 'error' : endsHistory(last) ? 'warning' : 'note'}>{responseOf(last)}</strong>
       {remark && <p>{remark}</p>}
       {others.map((row) => (
-        <button key={row.number} type="button" onClick={() => revise(moveOf(row))}>
-          Follow row {row.number}: {row.response.name}
+        <button key={row.line} type="button" onClick={() => revise(moveOf(row))}>
+          Follow line {row.line}: {row.response.name}
         </button>
       ))}
     </>

@@ -37,7 +37,7 @@ export function History({ steps, at, goTo, restart }: Props) {
             <button type="button" onClick={() => goTo(i + 1)}>
               <span class="faint number">{i + 1}</span> <code>{step.stimulus}</code>{' '}
               <code class={isFault(step) ? 'error' : ''}>{responseOf(step)}</code>{' '}
-              <span class="faint">{step.followed && `row ${step.followed.number}`}</span>
+              <span class="faint">{step.followed && `line ${step.followed.line}`}</span>
             </button>
           </li>
         ))}

@@ -33,13 +33,13 @@ interface Props extends Replayable {
 }
 
 export function Rows({ box, last, ready, cases, replay }: Props) {
-  const witnesses = new Map(cases.filter(({ kind }) => kind === 'witness').map((one) => [one.rows[0], one]));
+  const witnesses = new Map(cases.filter(({ kind }) => kind === 'witness').map((one) => [one.lines[0], one]));
   return (
     <section class="rows" aria-label="Rows">
       <table>
         <thead>
           <tr>
-            <th class="number">Row</th>
+            <th class="number">Line</th>
             <th>History</th>
             <th>Stimulus</th>
             <th>Response</th>
@@ -48,14 +48,14 @@ export function Rows({ box, last, ready, cases, replay }: Props) {
         </thead>
         <tbody>
           {box.rows.map((row) => {
-            const { moves, message } = witnesses.get(row.number) ?? {};
+            const { moves, message } = witnesses.get(row.line) ?? {};
             return (
               <tr
-                key={row.number}
+                key={row.line}
                 class={row === last?.followed ? 'followed' : last?.matched.includes(row) ? 'rival' : ''}
                 aria-current={row === last?.followed || undefined}
               >
-                <td class="number faint">{row.number}</td>
+                <td class="number faint">{row.line}</td>
                 <td class={ready.includes(row) ? 'pattern ready' : 'pattern'}>
                   <code>{excerpt(box.text, row.history.span)}</code>
                 </td>
