@@ -163,7 +163,7 @@ export interface Routine extends Commented {
   /** The verbs that mean it, besides its name: `give`, `hand over`. */
   readonly words: readonly string[];
   readonly requires?: Expression;
-  /** What usually holds beforehand. It makes one reading likelier than another, and is never a violation. */
+  /** What usually holds beforehand. It makes one reading likelier than another, and is never an error. */
   readonly presumes?: Expression;
   readonly ensures?: Expression;
   /** What usually holds afterwards. A contradiction of it steers the search, and is only a note. */

@@ -14,7 +14,7 @@ const effects = (verb) => (verbs.get(verb).ensures ? conjuncts(verbs.get(verb).e
 const synonyms = (verb) => [...verbs.keys()].filter((other) => verbs.get(other) === verbs.get(verb));
 
 t.same(check(library, []), [], 'it is well typed');
-t.ok(verbs.size > 1400, 'it has as many verbs as the docs say');
+t.ok(verbs.size > 1700, 'it has as many verbs as the docs say');
 t.same(repeated(ofKind('routine').flatMap(({ name, words }) => [name, ...words])), [], 'a verb is in one routine');
 t.same(repeated(ofKind('type').flatMap(({ words }) => words)), [], 'a noun is in one type');
 t.same(repeated([...verbs.keys()].map(participle)), [], 'a participle names one verb');
