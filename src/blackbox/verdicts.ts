@@ -31,14 +31,13 @@ const reasonOf = ({ kind, message, span, add }: Case): Violation => ({
   ...(kind !== 'witness' && { span }),
 });
 
+/** The last step is the fault, so it shows every response that it could have, or that it has none. */
 function traceOf(box: Box, moves: readonly Move[]): Pick<Verdict, 'initial' | 'trace'> {
-  const trace = play(new Interpreter(box), moves).map(
-    ({ stimulus, followed, state }): TraceStep => ({
-      action: stimulus,
-      state: { response: state.response },
-      ...(followed && { span: followed.span }),
-    }),
-  );
+  const trace = play(new Interpreter(box), moves).map(({ stimulus, matched, followed }, i): TraceStep => {
+    const rows = followed && i < moves.length - 1 ? [followed] : matched;
+    const response = rows.map((row) => row.response.name).join(' or ') || '(no row)';
+    return { action: stimulus, state: { response }, ...(followed && { span: followed.span }) };
+  });
   return { initial: { response: null }, trace };
 }
 

@@ -1,17 +1,20 @@
+import type { BoxState } from '../../blackbox/interpreter.js';
 import { readBox } from '../../blackbox/read.js';
 import { propositionOf, systemOf } from '../../blackbox/system.js';
 import { verdictsOf } from '../../blackbox/verdicts.js';
+import type { Spec } from '../../machine/spec.js';
 import type { Format } from '../spec.js';
 
 const format: Format = (text, bounds) => {
   const box = readBox(text);
-  return {
+  const spec: Spec<BoxState> = {
     text,
     bounds,
     system: () => systemOf(box),
     proposition: (name) => propositionOf(box, name),
     verdicts: () => verdictsOf(box),
   };
+  return spec as Spec;
 };
 
 export default format;
