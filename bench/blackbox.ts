@@ -20,7 +20,7 @@ function medianMs(work: () => void): number {
 }
 
 function measure(path: string) {
-  const box = readBox(readFileSync(path, 'utf8'));
+  const { box } = readBox(readFileSync(path, 'utf8'));
   const check = (): string[] => {
     const { stdout } = spawnSync(process.execPath, ['dist/cli/main.js', 'check', path, '--format', 'json']);
     return JSON.parse(stdout.toString()).verdicts.map(({ verdict }: { verdict: string }) => verdict);

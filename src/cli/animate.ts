@@ -49,7 +49,7 @@ export async function animateInTerminal(box: Box): Promise<number> {
 
 async function animate(path: string, { out, interactive }: AnimateOptions): Promise<number> {
   if (!/\.box$/i.test(path)) throw new InputError('only a black box can be animated, and its name ends in .box');
-  const box = readBox(decodeText(await readBytes(path)));
+  const { box } = readBox(decodeText(await readBytes(path)));
   if (interactive) return animateInTerminal(box);
   const verdicts = verdictsOf(box);
   const { renderAnimation } = await import('../views/blackbox/page.js');
