@@ -11,11 +11,12 @@ import { ensures, expectationsOf, goalOf, isState } from './expectations.js';
 import { unframed } from './frames.js';
 import { plainly } from './idioms.js';
 import { isTime } from './roles.js';
-import { callOf } from './steps.js';
+import { callOf, isCall } from './steps.js';
 import { fused, inParallel, loopOver, optional } from './structures.js';
 import { surroundingsOf } from './surroundings.js';
 import { isStative } from './verbs.js';
 
+const TOGETHER = /\b(simultaneously|concurrently|in parallel|in (any|either|arbitrary) order)\b/;
 const OPTIONAL = /^(may|can|could|might|should)$/;
 
 function isAction(clause: Clause): boolean {
@@ -37,6 +38,7 @@ function core(clause: Clause, remarks: readonly Span[], context: Context): Body 
   const checks = ensures(clause) && (clause.form === 'imperative' || clause.modal !== undefined);
   if (goal && isState(goal) && !checks) return expectationsOf(goal, context);
   const anaphoric = clause.verb === 'do' && clause.passive && clause.subject?.pronoun;
+  if (isCall(clause, context) && !clause.negated) return [callOf(clause, [], context)];
   if (!isAction(clause) || anaphoric || pointsAhead(clause) || (goal && !checks)) return [];
   const about = clause.complement ? [clause.complement.extent] : [];
   const each = [
@@ -59,7 +61,7 @@ export const subordinate = (clause: Clause, context: Context): Body =>
 
 function action(said: Clause, context: Context): Body {
   const clause = plainly(said, context);
-  if (isCommentary(clause, context)) return [];
+  if (isCommentary(clause, context) && !isCall(clause, context)) return [];
   const around = surroundingsOf(clause, (inner) => subordinate(inner, context), context);
   const bare = { ...clause, obliques: clause.obliques.filter((oblique) => !around.absorbed.includes(oblique)) };
   const own = core(bare, around.remarks, context);
@@ -85,9 +87,7 @@ export function sequence(clauses: readonly Clause[], context: Context): Body {
     if (i > 0 && link === 'or') group.push(part);
     else groups.push([part]);
   });
-  const together = clauses.some(({ adverbs }) =>
-    adverbs.some((adverb) => /^(simultaneously|concurrently)$/.test(adverb)),
-  );
+  const together = clauses.some(({ words }) => TOGETHER.test(wording(words)));
   const bodies = groups.map((group) => {
     const options = group.map(({ body }) => body).filter((body) => body.length > 0);
     const { modal, adverbs, span } = group[0]?.clause ?? first;

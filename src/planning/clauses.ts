@@ -5,9 +5,9 @@ import type { Cue } from '../english/clauses/pieces.js';
 import type { Word } from '../english/tree.js';
 import type { Body } from '../language/tree.js';
 import { sequence, subordinate } from './actions.js';
-import { type Context, isProcess } from './context.js';
-import { begins, isAboutProcess } from './control.js';
-import { joined } from './expressions.js';
+import { type Context, isProcess, statement } from './context.js';
+import { begins, isAboutProcess, stepLabel, stepNumberIn } from './control.js';
+import { applied, joined } from './expressions.js';
 import { unframed } from './frames.js';
 import type { Move } from './moves.js';
 import { awaited, loopOver, optional, repeatedUntil } from './structures.js';
@@ -22,14 +22,23 @@ function repetition(clause: Clause, context: Context): Move | undefined {
   const what = clause.passive || whole ? clause.subject : (clause.object ?? clause.subject);
   const general =
     !what || what.pronoun || isProcess(what, context) || /^(step|activity|cycle|loop)$/.test(what.head.lemma);
-  if (clause.verb !== 'repeat' || !general) return undefined;
-  const each = clause.obliques.find(
-    ({ preposition, phrase }) => preposition === 'for' && /^(each|all)$/.test(phrase.determiner),
-  );
-  const item = each && context.discourse.thingOf(each.phrase)?.name;
-  if (each) return { kind: 'repeat', loop: loopOver(each.phrase, context), ...(item !== undefined && { item }) };
+  if (clause.verb !== 'repeat' || !general || clause.adverbials.some((one) => isCondition(one, context)))
+    return undefined;
+  const each = clause.obliques
+    .flatMap((one) => [one, ...one.phrase.attachments])
+    .concat(what?.attachments ?? [])
+    .find(({ preposition, phrase }) => preposition === 'for' && /^(each|all)$/.test(phrase.determiner));
   const until = clause.adverbials.find(({ marker }) => marker === 'until');
-  return until && { kind: 'repeat', loop: repeatedUntil(until, context), whole };
+  const number = stepNumberIn(clause);
+  const reach = { kind: 'repeat', ...(number !== undefined && { from: stepLabel(number) }) } as const;
+  const item = each && context.discourse.thingOf(each.phrase)?.name;
+  if (each) return { ...reach, loop: loopOver(each.phrase, context), ...(item !== undefined && { item }) };
+  if (until) return { ...reach, loop: repeatedUntil(until, context), whole };
+  const asNeeded = /\bas (necessary|needed|required)\b/.test(wording(clause.sentence));
+  const enough = applied(context.vocabulary.relation('enough', []), [], clause.span);
+  return asNeeded
+    ? { ...reach, loop: (body) => [statement(context, clause.span, { kind: 'repeat', body, until: enough })] }
+    : undefined;
 }
 
 /** A list after a sentence is read as part of it only where the sentence governs it. */
@@ -79,10 +88,16 @@ function governed(clauses: readonly Clause[], tail: Tail | undefined, context: C
   const fronted = (clause: Clause): Clause[] =>
     clause.adverbials.filter((one) => one.head.index < clause.head.index && isCondition(one, context));
   const precedes = ({ index }: Word): boolean => index < first.head.index;
+  const last = rest.at(-1);
+  const trails = (one: Clause): boolean =>
+    last !== undefined && one.head.index > last.head.index && isCondition(one, context);
+  const { subject: _, ...impersonal } = first;
   const opener = {
-    ...first,
+    ...(isProcess(first.subject, context) ? first : impersonal),
     adverbials: first.adverbials.filter(
-      (one) => precedes(one.head) && (isCondition(one, context) || isTrigger(one, context) || EARLIER.test(one.marker)),
+      (one) =>
+        trails(one) ||
+        (precedes(one.head) && (isCondition(one, context) || isTrigger(one, context) || EARLIER.test(one.marker))),
     ),
     obliques: first.obliques.filter(({ phrase }) => precedes(phrase.head)),
   };

@@ -1,4 +1,5 @@
 // A clause as a pattern: something that is so, or that has happened.
+
 import {
   type Clause,
   chainOf,
@@ -8,10 +9,11 @@ import {
   type Phrase,
   wording,
 } from '../english/clauses/clause.js';
+import { isTensed } from '../english/clauses/faults.js';
 import { agentOf } from '../english/clauses/sharing.js';
 import { participle } from '../english/participle.js';
 import { type Expression, THING } from '../language/tree.js';
-import { cover } from '../source/span.js';
+import { cover, type Span } from '../source/span.js';
 import type { Context } from './context.js';
 import { applied, binary, joined, named, not } from './expressions.js';
 import { rangeIn } from './quantities.js';
@@ -72,7 +74,8 @@ function copular(clause: Clause, subject: Expression, context: Context): Express
   if (!predicate) {
     const [oblique] = participants(clause.obliques, clause, context);
     const degree = clause.adverbs.filter((adverb) => /^(too|very)$/.test(adverb));
-    const words = [...degree, lower(clause.head)].join(' ');
+    const aim = clause.complement?.form === 'infinitive' ? ['to', clause.complement.verb] : [];
+    const words = [...degree, lower(clause.head), ...aim].join(' ');
     const known = context.vocabulary.domain.participles.has(words) || oblique?.phrase.determiner === 'bare';
     if (!oblique || known) return state(words);
     return fact(`${words} ${oblique.preposition}`, [subject, termOf(oblique.phrase, context)], clause, context);
@@ -156,10 +159,27 @@ function range(clause: Clause, subject: Expression, context: Context): Expressio
   const words = rest
     .flatMap((one) => [one.link, ...one.words.filter(({ index }) => index > after).map(lower)])
     .filter(Boolean);
-  const amount = (): Expression =>
-    applied(context.vocabulary.relation('amount', [THING, 'Decimal'], true), [subject], clause.head.span);
-  return rangeIn(words.join(' ').replace(/([$€£]) /g, '$1'), amount, clause.span);
+  return bounded(words, subject, clause.span, context);
 }
+
+function bounded(
+  words: readonly string[],
+  subject: Expression,
+  span: Span,
+  { vocabulary }: Context,
+): Expression | undefined {
+  const amount = (): Expression => applied(vocabulary.relation('amount', [THING, 'Decimal'], true), [subject], span);
+  return rangeIn(words.join(' ').replace(/([$€£]) /g, '$1'), amount, span);
+}
+
+/** The range in "orders of more than 500 pounds". */
+export const boundOn = (phrase: Phrase, context: Context): Expression | undefined =>
+  bounded(
+    phrase.words.filter(({ index }) => index > phrase.head.index).map(lower),
+    context.terms.of(phrase),
+    phrase.span,
+    context,
+  );
 
 function subjectOf(clause: Clause, context: Context): Expression | undefined {
   const { subject } = clause;
@@ -192,6 +212,21 @@ function single(clause: Clause, subject: Expression | undefined, context: Contex
 
 /** A clause and its conjuncts as one pattern. */
 export function conditionOf(clause: Clause, context: Context): Expression {
+  // "If the clerk finds that it is torn" tests whether it is torn.
+  const { complement } = clause;
+  const reports =
+    /^(find|detect|see|notice|determine|discover|decide|establish|realise|realize|think|believe|sure|turn|happen|appear)$/.test(
+      clause.head.lemma,
+    );
+  if (
+    reports &&
+    complement?.subject &&
+    isTensed(complement) &&
+    complement.marker !== 'whether' &&
+    !clause.negated &&
+    clause.conjuncts.length === 0
+  )
+    return conditionOf(complement, context);
   const chain = chainOf(clause);
   const subjects = new Map<Phrase | undefined, Expression | undefined>();
   const ranged = new Set<Phrase | undefined>();
@@ -199,9 +234,9 @@ export function conditionOf(clause: Clause, context: Context): Expression {
     if (ranged.has(one.subject)) return [];
     if (!subjects.has(one.subject)) subjects.set(one.subject, subjectOf(one, context));
     const subject = subjects.get(one.subject);
-    const bounded = subject && range({ ...one, conjuncts: chain.slice(i + 1) }, subject, context);
-    if (bounded) ranged.add(one.subject);
-    return [bounded ?? single(one, subject, context)];
+    const limits = subject && range({ ...one, conjuncts: chain.slice(i + 1) }, subject, context);
+    if (limits) ranged.add(one.subject);
+    return [limits ?? single(one, subject, context)];
   });
   const disjunctive = chain.some(({ link, negated }) => link === 'or' && !(negated && clause.negated));
   return joined(disjunctive ? 'or' : 'and', first ?? circumstance(clause.words, context), ...rest);

@@ -8,6 +8,8 @@ import { BEGINNING, CONTINUING, ENDING } from './verbs.js';
 
 const STEP_NUMBER = /\b(?:step|item|point)s? (\d+(?:\.\d+)*[a-z]?\d*)\b/;
 
+export const stepNumberIn = ({ words }: Clause): string | undefined => STEP_NUMBER.exec(wording(words))?.[1];
+
 export const stepLabel = (number: string): string => safeName(`step ${number}`);
 
 /** The verb that a clause says of the process, through "is considered to be complete" and the like. */
@@ -61,7 +63,7 @@ function resumeAt(deed: Deed, clause: Clause, context: Context): Body {
 
 /** The statements of a clause that steers the flow; none for one that only says it goes on; undefined for any other. */
 export function steering(clause: Clause, context: Context): Body | undefined {
-  const number = STEP_NUMBER.exec(wording(clause.words))?.[1];
+  const number = stepNumberIn(clause);
   if (number !== undefined && (CONTINUING.has(clause.verb) || clause.verb === 'start'))
     return [statement(context, clause.span, { kind: 'resume', label: stepLabel(number) })];
   if (ends(clause, context)) return [statement(context, clause.span, { kind: 'stop' })];

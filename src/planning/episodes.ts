@@ -51,9 +51,10 @@ const mentions = (body: Body, name: string): boolean =>
   );
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
-function repeat(flow: Flow, { loop, item, whole }: Repetition): void {
+function repeat(flow: Flow, { loop, item, whole, from }: Repetition): void {
   const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && mentions(body, item));
-  const repeated = flow.splice(whole ? 0 : first).flat();
+  const numbered = flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === from));
+  const repeated = flow.splice(numbered >= 0 ? numbered : whole ? 0 : first).flat();
   flow.push(loop(repeated));
 }
 

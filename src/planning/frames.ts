@@ -1,7 +1,9 @@
 // Verbs that only frame the step inside them.
+
 import { argumentsOf, type Clause, chainOf } from '../english/clauses/clause.js';
 import type { Context } from './context.js';
 import { isAboutProcess } from './control.js';
+import { ownerOf } from './references/naming.js';
 import { framing } from './verbs.js';
 
 /** The step inside "starts to unload it", "is required to sign", "is responsible for packing". */
@@ -18,7 +20,8 @@ function framed(clause: Clause): Clause | undefined {
   );
   if (!frame || !inner) return undefined;
   const modal = frame === 'choice' ? 'may' : clause.modal;
-  const subject = clause.subject?.head.lemma === 'it' && clause.verb === 'be' ? undefined : clause.subject;
+  const bearer = clause.predicate && ownerOf(clause.predicate.phrase);
+  const subject = clause.subject?.head.lemma === 'it' && clause.verb === 'be' ? bearer : clause.subject;
   const lift = (one: Clause): Clause => {
     const { subject: own, ...rest } = one;
     const actor = own && own.head.index > clause.head.index ? own : subject;

@@ -28,6 +28,8 @@ export interface Repetition {
   readonly item?: string;
   /** It is the whole process that repeats. */
   readonly whole?: boolean;
+  /** The label of the first step that repeats. */
+  readonly from?: string;
 }
 
 export type Move = Joining | Trigger | Repetition;

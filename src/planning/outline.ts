@@ -12,7 +12,7 @@ export interface Section {
 }
 
 const CONTINUATION =
-  /^(?:(?:step|stage|phase) +(?:\d+|[a-z]\b|one|two|three|four|five|six|seven|eight|nine|ten)|(?:mss|extensions?|steps|procedure|instructions|method|(?:main|basic|normal|alternat\w+|exception\w*) (?:success )?(?:scenario|flow|course|path)s?)\W*$)/i;
+  /^(?:(?:step|stage|phase) +(?:\d+|[a-z]\b|one|two|three|four|five|six|seven|eight|nine|ten)|(?:mss|before you (?:begin|start)|prerequisites|preparation|extensions?|steps|procedure|instructions|method|(?:main|basic|normal|alternat\w+|exception\w*) (?:success )?(?:scenario|flow|course|path)s?)\W*$)/i;
 const CALLED = /^(.+?) +(?:sub-?)?(?:procedure|routine|process)\W*$/i;
 const MOST_WORDS_IN_A_NAME = 6;
 

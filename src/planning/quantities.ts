@@ -16,7 +16,7 @@ const BOUNDS: readonly (readonly [Comparison, string])[] = [
   ],
   [
     '<=',
-    `(?:at most|up to|within|equal to or (?:under|below|${LESS} than)|${LESS} than or equal to|at or below|<=|≤) ${NUMBER}`,
+    `(?:at most|up to|equal to or (?:under|below|${LESS} than)|${LESS} than or equal to|at or below|<=|≤) ${NUMBER}`,
   ],
   ['>=', `${NUMBER}(?: \\S+)? (?:or|and) (?:${MORE}|over|above)\\b(?! than| ?[$€£\\d])`],
   ['<=', `${NUMBER}(?: \\S+)? (?:or|and) (?:${LESS}|under|below)\\b(?! than| ?[$€£\\d])`],

@@ -112,7 +112,10 @@ export function tell(sentence: Passage, tail: (() => Body) | undefined, context:
   if (isTooLong(sentence))
     return notUnderstood(sentence, `this sentence has more than ${MOST_WORDS} words`, [], context);
   if (declareTransition(sentence, context)) return { use: 'step', moves: [] };
-  const readings = readSentence(sentence, context.grammar);
+  const readings = readSentence(sentence, {
+    ...context.grammar,
+    expectsOrders: context.voice === 'instructing' && context.open.listed === true,
+  });
   if (/\?\W*(\(.*\))?$/.test(sentence.text) && !readings.some(({ clause }) => clause.adverbials.length > 0))
     return asked(readings, context);
   if (readings.length === 0) return answered(sentence, tail, context);

@@ -40,7 +40,8 @@ function calleeOf(clause: Clause, verb: string, { callables, procedure }: Contex
   if (byVerb?.roles.length) return byVerb.name === procedure ? undefined : byVerb;
   if (!LIGHT.has(verb) && !/^(see|go|go_to|proceed|refer|refer_to|trigger|begin|launch|activate|repeat)$/.test(verb))
     return undefined;
-  const words = clause.words.filter(({ pos }) => pos !== 'PUNCT').flatMap((word) => lower(word).split('-'));
+  const said = clause.form === 'imperative' ? clause.sentence.slice(clause.head.index) : clause.words;
+  const words = said.filter(({ pos }) => pos !== 'PUNCT').flatMap((word) => lower(word).split(/[- ]/));
   const phrases = words.flatMap((_, from) =>
     words.slice(from, from + MOST_WORDS_IN_A_TITLE).map((__, more) => words.slice(from, from + more + 1).join(' ')),
   );
@@ -48,6 +49,10 @@ function calleeOf(clause: Clause, verb: string, { callables, procedure }: Contex
     .map((phrase) => callables.get(phrase))
     .find((one) => one?.roles.length === 0 && one.name !== procedure);
 }
+
+/** Whether a clause sends the reader to another section. */
+export const isCall = (clause: Clause, context: Context): boolean =>
+  calleeOf(clause, verbOf(clause, context).verb, context)?.roles.length === 0;
 
 function omitted(parameter: Parameter, index: number, clause: Clause, context: Context): Expression {
   if (index === 0) return context.terms.omitted(clause, 'actor');

@@ -3,7 +3,7 @@ import type { Clause, Oblique } from '../english/clauses/clause.js';
 import { isTensed } from '../english/clauses/faults.js';
 import type { Body } from '../language/tree.js';
 import type { Span } from '../source/span.js';
-import { circumstance } from './conditions.js';
+import { boundOn, circumstance, conditionOf } from './conditions.js';
 import type { Context } from './context.js';
 import { begins, isAboutProcess } from './control.js';
 import { expectationsOf, goalOf, isState } from './expectations.js';
@@ -53,7 +53,8 @@ function takeAdverbial(adverbial: Clause, host: Clause, around: Surroundings, st
     around.wraps.push((body) => inParallel(fronted ? [other, body] : [body, other], host.extent, context));
   } else if (isCondition(adverbial, context) || /^(while|when)$/.test(marker))
     around.wraps.push(guarded(adverbial, context));
-  else if (EARLIER.test(marker)) around.before.push(isRecap(adverbial, context) ? [] : steps(adverbial));
+  else if (EARLIER.test(marker) || (marker === '' && adverbial.form === 'gerund' && adverbial.perfect))
+    around.before.push(isRecap(adverbial, context) ? [] : steps(adverbial));
   else if (marker === 'until') around.wraps.push(repeatedUntil(adverbial, context));
   else if (isSequel(adverbial, host, context)) around.after.push(() => steps(withDoer(adverbial, host, context)));
   else around.remarks.push(adverbial.extent);
@@ -95,9 +96,20 @@ function takeOblique(oblique: Oblique, host: Clause, around: Surroundings, steps
   around.absorbed.push(oblique);
 }
 
+/** "Applications that are incomplete are returned", "Amounts under 200 are approved": the step is only for such. */
+function restriction({ subject }: Clause, context: Context): Wrap[] {
+  if (!subject || subject.pronoun || subject.determiner === 'definite') return [];
+  const relative = subject.relatives.find(
+    (one) => isTensed(one) && one.subject?.antecedent && one.sentence[one.subject.head.index - 1]?.text !== ',',
+  );
+  const condition = relative ? conditionOf(relative, context) : boundOn(subject, context);
+  return condition ? [conditional(condition, condition.span, context)] : [];
+}
+
 /** `steps` reads a subordinate clause as steps of its own. */
 export function surroundingsOf(clause: Clause, steps: Steps, context: Context): Surroundings {
   const around: Surroundings = { before: [], after: [], wraps: [], remarks: [], absorbed: [] };
+  around.wraps.push(...restriction(clause, context));
   for (const oblique of clause.obliques) takeOblique(oblique, clause, around, steps, context);
   for (const adverbial of clause.adverbials) takeAdverbial(adverbial, clause, around, steps, context);
   return around;

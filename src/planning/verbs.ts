@@ -21,7 +21,9 @@ const ASPECTUAL =
   remember manage get ought finish happen`);
 const OBLIGING = setOf('require expect suppose oblige obligate mean');
 const ALLOWING = setOf('allow permit authorise authorize entitle');
-const ADJECTIVES_OF_DUTY = setOf('responsible sure charge necessary important essential mandatory time best');
+const ADJECTIVES_OF_DUTY = setOf(
+  'responsible responsibility duty job task sure charge necessary important essential mandatory time best',
+);
 const ADJECTIVES_OF_LEAVE = setOf('able free possible welcome');
 
 export const BEGINNING = setOf('begin start commence kick initiate trigger launch create instantiate open');

@@ -8,6 +8,8 @@ export interface Grammar {
   readonly model: Model;
   /** Whether the domain lists a verb, given in the infinitive. */
   readonly isVerb: (word: string) => boolean;
+  /** The sentence is an item in a list of instructions. */
+  readonly expectsOrders?: boolean;
 }
 
 export interface Fault {
@@ -18,7 +20,7 @@ export interface Fault {
 
 const FLOW = /^(process|procedure|workflow|flow|scenario|instance)$/;
 const OF_FLOW = /^(ends|begins|starts|stops|resumes|repeats|continues|finishes|restarts)$/;
-const OPENS_OBJECT = /^(the|an?|its|their|his|her|it|them|him|each|any|all)$/;
+const OPENS_OBJECT = /^(the|an?|its|their|his|her|it|them|him|any|back|up)$/;
 const TAKES_OBJECT = /^(awaiting|containing|requiring|using|showing|listing|stating|needing|bearing|exceeding)$/;
 
 const pin = ({ index }: Word, pos: string, form: string): Pins => new Map([[index, { pos, form }]]);
@@ -69,8 +71,10 @@ function missedVerbs(words: readonly Word[], grammar: Grammar): Fault[] {
       /ing$/.test(word.text) &&
       after &&
       isNominal(after);
-    const follows = (isNominal(before) && /[^s]s$/.test(word.text)) || /^(and|or|then)$/.test(lower(before));
-    const governs = follows && after !== undefined && OPENS_OBJECT.test(after.text) && !/^(each|all)$/.test(after.text);
+    const follows =
+      (isNominal(before) && /[^s]s$/.test(word.text)) || /^(and|or|then|finally|also)$/.test(lower(before));
+    const governs =
+      follows && OPENS_OBJECT.test(after?.text ?? '') && (!isNominal(before) || !/^(back|up)$/.test(after?.text ?? ''));
     return (participial || starts || governs) && mayBeVerb(word, grammar) ? [fault(1, asVerb(word))] : [];
   });
 }
@@ -155,9 +159,28 @@ function runOns(sentence: Clause): Fault[] {
   return [...(subjects.length > 1 ? [fault(0.5)] : []), ...(nounLike ? [fault(1, asNoun(sentence.head))] : [])];
 }
 
+/** An "if" or an opening "should" that has no verb of its own. */
+function lostConditions({ sentence: words }: Clause, grammar: Grammar): Fault[] {
+  const [opener] = words;
+  const head = words[opener?.head ?? -1];
+  const comma = words.findIndex(({ text }) => text === ',');
+  if (!opener || !/^(if|should|unless|when|once)$/.test(lower(opener)) || comma < 3) return [];
+  if (head && head.index < comma && words.slice(1, comma).some(isVerbal)) return [];
+  return [
+    fault(
+      1.5,
+      ...words
+        .slice(2, comma)
+        .filter((word) => isNominal(word) && mayBeVerb(word, grammar))
+        .map(asVerb),
+    ),
+  ];
+}
+
 export const faultsIn = (sentence: Clause, grammar: Grammar): Fault[] => [
   ...missedVerbs(sentence.sentence, grammar),
   ...verbless(sentence, grammar),
   ...idleVerbs(sentence, grammar),
   ...runOns(sentence),
+  ...lostConditions(sentence, grammar),
 ];

@@ -29,6 +29,7 @@ export interface Setting {
 }
 
 function determinerOf(node: Node): Determiner {
+  if (node.children.some((child) => lower(child) === 'neither')) return 'no';
   const words = childrenOf(node, 'det', 'det:predet').map(lower);
   const [word] = words.includes('all') && words.length > 1 ? words.slice(1) : words;
   if (word !== undefined) return Object.hasOwn(DETERMINERS, word) ? (DETERMINERS[word] ?? 'bare') : 'indefinite';

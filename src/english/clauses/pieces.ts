@@ -33,7 +33,7 @@ const OPENERS = Object.entries(CUES).map(
 /** Each stands for a word that the parser knows well, or for nothing. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\s*(?<![\w$])\((?:[^()]|\([^()]*\))*\)|\s*(?<=\s)\[[^[\]]*\]/g, ''],
-  [/``\s?|\s?''|"|^[?[]\s*|\]$|(?<=\w) <[^<>]+,[^<>]+>/g, ''],
+  [/``\s?|\s?''|"|(?<=^| )'(?=[^']+'(?!\w))|(?<=(?:^| )'[^']+)'(?!\w)|^[?[]\s*|\]$|(?<=\w) <[^<>]+,[^<>]+>/g, ''],
   [/^(?=\S+ :=)/g, 'Set '],
   [/:=/g, 'to'],
   [/^(?:the |this )?use case\b(?= \w+s\b)/gi, 'The process'],
@@ -42,6 +42,12 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     'if',
   ],
   [/\bas soon as\b/gi, 'once'],
+  [/\bone or more\b/gi, 'some'],
+  [/\blets(?= (?:\S+ ){1,4}know\b)/gi, 'informs'],
+  [/\blet(?= (?:\S+ ){1,4}know\b)/gi, 'inform'],
+  [/(?<=\binforms? (?:\S+ ){0,3}\S+) know\b/gi, ''],
+  [/\bmakes sure\b/gi, 'ensures'],
+  [/\b(?:make sure|make certain|be sure)\b(?! to)/gi, 'ensure'],
   [/\b(?:every|each|any) time(?: that| when)?(?= (?:an?|the|we|you|I|someone|it|they|\w+s) )/gi, 'whenever'],
   [/\bin order (?:to)\b|\bso as to\b/gi, 'to'],
   [/\band ?\/ ?or\b/gi, 'or'],
@@ -121,7 +127,18 @@ function peel(passage: Passage): Piece {
   }
 }
 
+/** The labels of buttons and menus, and short names in quotes. */
+const NAME =
+  /(?<=\b(?:[Cc]lick|[Pp]ress|[Ss]elect|[Tt]ap|[Cc]hoose)s?(?: on)? )\p{Lu}[\w+]*(?:(?: > \p{Lu}\w*(?: [a-z]+(?=\.?$| >))?)|(?: \p{Lu}\w*))*|(?<=(?:^| )["'])[\w-]+(?: [\w-]+){0,2}(?=["'](?!\w))/gu;
+
+function withNames(passage: Passage): Passage {
+  const names = matchesIn(passage, NAME).filter(
+    ({ start, end }) => !passage.literals.some((literal) => literal.start < end && start < literal.end),
+  );
+  return { ...passage, literals: [...passage.literals, ...names].sort((a, b) => a.start - b.start) };
+}
+
 /** A sentence as the stretches to parse, each with the cues that stood before it. */
-export const piecesOf = (sentence: Passage): Piece[] => split(REWRITES.reduce(rewrite, sentence)).map(peel);
+export const piecesOf = (sentence: Passage): Piece[] => split(REWRITES.reduce(rewrite, withNames(sentence))).map(peel);
 
 export const hasWords = ({ passage }: Piece): boolean => /[\p{L}\p{N}]/u.test(passage.text);

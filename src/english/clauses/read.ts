@@ -69,22 +69,30 @@ function mended(passage: Passage, first: Attempt, grammar: Grammar): Attempt {
 }
 
 /** "Record test results in the log" reads as well with "record" for a noun. */
-function mayBeOrder(clause: Clause, text: string, { model, isVerb }: Grammar): boolean {
-  const opening = /^[a-z]+(?= |\.?$)/.exec(text.toLowerCase())?.[0];
+function mayBeOrder(clause: Clause, text: string, { model, isVerb, expectsOrders }: Grammar): boolean {
+  const opening = /^[a-z]+(?= |\.?$)/.exec(text.toLowerCase())?.[0] ?? '';
   const [first, second] = clause.sentence;
+  const isKnown =
+    isVerb(opening) || (expectsOrders === true && wordClasses(model, opening).verb && !/(s|ed|ing)$/.test(opening));
   if (
-    opening === undefined ||
+    !isKnown ||
     opening === 'do' ||
-    !isVerb(opening) ||
+    second?.text === 'of' ||
     (clause.form === 'imperative' && clause.head.index === 0)
   )
     return false;
-  if (/^(of|and|or)$/.test(second?.text ?? '') || (/^[A-Z][a-z]/.test(second?.text ?? '') && isSentence(clause)))
-    return false;
-  if (!isSentence(clause) || clause.form === 'imperative') return true;
+  if (!isSentence(clause) || clause.form === 'imperative')
+    return expectsOrders === true || !/^(and|or)$/.test(second?.text ?? '');
   const hasAuxiliary = clause.passive || clause.perfect || clause.modal !== undefined || clause.verb === 'be';
-  const unsure = !hasAuxiliary && wordClasses(model, lower(clause.head)).noun && !clause.object && !clause.complement;
-  return unsure && first?.index !== clause.subject?.head.index;
+  if (hasAuxiliary || first?.index === clause.subject?.head.index || clause.subject?.determiner !== 'bare')
+    return false;
+  if (expectsOrders) return clause.head.form !== 'VBZ' || wordClasses(model, lower(clause.head)).noun;
+  return (
+    wordClasses(model, lower(clause.head)).noun &&
+    !clause.object &&
+    !clause.complement &&
+    !/^[A-Z]/.test(second?.text ?? '')
+  );
 }
 
 function asOrder(passage: Passage, grammar: Grammar): Attempt | undefined {

@@ -108,7 +108,29 @@ const gappedObject: Repair = (word, words) => {
   return isGapped ? [{ ...word, head: object.index }] : [];
 };
 
+/** A trailing "if" governs the sentence's step, and not a participle that stands near it. */
+const buriedCondition: Repair = (word, words) => {
+  if (
+    !/^(advcl|acl)$/.test(word.label) ||
+    !/^(if|unless)$/.test(below(word, words, /^mark$/)?.text ?? '') ||
+    !below(word, words, /^nsubj/)
+  )
+    return [];
+  const isStep = (one: Word): boolean =>
+    one.head < 0 ||
+    (isVerbal(one) &&
+      (one.label === 'conj' ||
+        one.label === 'parataxis' ||
+        one.label === 'xcomp' ||
+        below(one, words, /^nsubj/) !== undefined));
+  let host = words[word.head];
+  if (host && /^(check|see|ask|determine|decide|verify|know)$/.test(host.lemma)) return [];
+  while (host && !isStep(host)) host = words[host.head];
+  return host ? [{ ...word, head: host.index, label: 'advcl' }] : [];
+};
+
 const REPAIRS = [
+  buriedCondition,
   gappedObject,
   clauseAsNoun,
   strandedParticle,

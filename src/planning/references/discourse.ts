@@ -195,7 +195,14 @@ export class Discourse implements Terms {
     const recent = this.mentions.slice(-40).reverse();
     const nouns = recent.flatMap(({ things: [thing] }) => (thing && !this.things.isAgent(thing) ? [thing.noun] : []));
     const paired = nouns.find((noun) => (this.byNoun.get(noun)?.size ?? 0) > 1);
-    const noun = (phrase.determiner === 'definite' ? paired : undefined) ?? nouns[0];
+    // "Minor defects are mended, and major ones are reported."
+    const contrasted = recent
+      .slice(0, 6)
+      .find(({ things: [thing] }) => thing?.qualifiers.length && thing.plural === phrase.plural)?.things[0]?.noun;
+    const noun =
+      (phrase.determiner === 'definite' ? paired : undefined) ??
+      (phrase.modifiers.length > 0 ? contrasted : undefined) ??
+      nouns[0];
     if (noun === undefined) return this.noun(occurrence);
     const own = namingOf(phrase);
     const naming = { ...own, noun, words: [...own.qualifiers, noun].join(' ') };

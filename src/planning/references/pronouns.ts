@@ -5,7 +5,7 @@ import type { Position } from './things.js';
 
 type Agreement = Pick<Reference, 'fit' | 'number'>;
 
-const PERSON: Fit = { person: 0, agent: 1.5, organisation: 2.5, system: 4 };
+const PERSON: Fit = { person: 0, agent: 1.5, organisation: 1.8, system: 4 };
 const ACTING_THING: Fit = { system: 0, organisation: 0, agent: 0, process: 1.5, thing: 1.2 };
 const THING: Fit = { thing: 0, process: 1.5, system: 0.8, agent: 2, organisation: 2.5 };
 const ACTING: Fit = { person: 0, organisation: 0, agent: 0, system: 0.3, thing: 2 };
