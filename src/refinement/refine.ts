@@ -101,7 +101,8 @@ export function refine(abstract: Side, concrete: Side, options: Options): Refine
   const effort = { ...options, samples: Math.ceil(options.samples * share), seconds: options.seconds * share };
   const runs = share > 0 ? sample(search, effort) : 0;
 
-  const basis = basisOf(exhaustion, runs, options);
+  const cutShort = [...search.ledger.witnesses.values()].some(({ failure }) => failure.of === 'step');
+  const basis = basisOf(exhaustion, runs, options) + (cutShort ? '; a run ends where a step fails' : '');
   const verdicts = verdictsOf(search.ledger, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
   if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
   const refined = new Set([...namesakes.values(), ...silent]);

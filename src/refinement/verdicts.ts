@@ -42,9 +42,6 @@ export function failing(name: string, basis: string, { pair, failure }: Witness,
 }
 
 export function verdictsOf(ledger: Ledger, concrete: Side, { basis, enough }: Reach): RefinementVerdict[] {
-  const cutShort = [...ledger.witnesses.values()].some(({ failure }) => failure.of === 'step');
-  const reach = cutShort ? `${basis}, up to the failures` : basis;
-
   function verdict(name: string, subject: Subject): RefinementVerdict {
     const witness = ledger.witnesses.get(subject);
     if (witness) return failing(name, basis, witness, concrete);
@@ -53,9 +50,9 @@ export function verdictsOf(ledger: Ledger, concrete: Side, { basis, enough }: Re
     // A run that met a bound hid whatever lay beyond it from every subject.
     const limit = ledger.limits.get(subject) ?? [...ledger.limits.values()][0];
     if (limit || !enough) return { name, verdict: 'unknown', basis: limit ?? basis };
-    if (ledger.counts.has(subject)) return { name, verdict: 'holds', basis: reach };
+    if (ledger.counts.has(subject)) return { name, verdict: 'holds', basis };
     const why = subject.startsWith('action') ? 'it was never enabled' : 'the concrete side has no initial state';
-    return { name, verdict: 'vacuous', basis: `${why}; ${reach}` };
+    return { name, verdict: 'vacuous', basis: `${why}; ${basis}` };
   }
 
   return [

@@ -116,7 +116,7 @@ export function compileRule(rule: Rule, { variables, symbols }: Vocabulary): Rea
     if (expression.kind === 'literal') return () => expression.value;
     if (expression.kind === 'binary') return binary(expression);
     if (expression.kind === 'name') {
-      const conditional = conditionals.get(expression.span.start);
+      const conditional = conditionals.get(expression.name);
       if (!conditional) return named(expression);
       const [test, a, b] = [truth(conditional.condition), value(conditional.body), value(conditional.otherwise)];
       return (...given) => (test(...given) ? a : b)(...given);

@@ -18,8 +18,8 @@ export interface Rule {
   readonly head: Span;
   readonly parameters: readonly string[];
   readonly value: Expression;
-  /** In `value`, a conditional is a name; this finds it by where that name starts. */
-  readonly conditionals: ReadonlyMap<number, Conditional>;
+  /** In `value`, a conditional is one of these names. */
+  readonly conditionals: ReadonlyMap<string, Conditional>;
 }
 
 /** A letter, to the grammar. */
@@ -29,9 +29,6 @@ export const pathOf = (name: string): string[] => name.split(DOT);
 
 const HEAD = /^(\s*)([\p{L}\p{M}\p{N}_]+)\s*(?:\(([^()]*)\)\s*)?:?=/u;
 const TOKEN = /"(?:[^"\\]|\\.)*"|[\p{L}\p{M}\p{N}_.]+|\S/gu;
-
-const overwrite = (text: string, { start, end }: Span, filler: string): string =>
-  text.slice(0, start) + filler.repeat(end - start) + text.slice(end);
 
 /** The first token outside brackets that ends a part of a conditional. */
 function partEnd(text: string, from: number): Span & { word: string } {
@@ -68,18 +65,19 @@ export function parseRule(text: string): Rule {
   }
 
   // The last `if` has no other inside it.
-  const conditionals = new Map<number, Conditional>();
+  const conditionals = new Map<string, Conditional>();
   for (const { index: start } of [...masked.matchAll(TOKEN)].filter(([word]) => word === 'if').reverse()) {
     const then = expect('then', start + 2);
     const otherwise = expect('else', then.end);
     const last = partEnd(masked, otherwise.end);
-    conditionals.set(start, {
+    const end = last.word === 'end' ? last.end : masked.slice(0, last.start).trimEnd().length;
+    const mask = `${DOT}${start}`.padEnd(end - start, '_');
+    conditionals.set(mask, {
       condition: parsed(start + 2, then.start),
       body: parsed(then.end, otherwise.start),
       otherwise: parsed(otherwise.end, last.start),
     });
-    const end = last.word === 'end' ? last.end : masked.slice(0, last.start).trimEnd().length;
-    masked = overwrite(masked, { start, end }, 'x');
+    masked = masked.slice(0, start) + mask + masked.slice(end);
   }
   return {
     text,

@@ -48,7 +48,7 @@ export function showRefinement(refinement: Refinement, texts: Texts, paint: Pain
   const rows = verdicts.map(({ name, verdict, basis: own }, i) => {
     const isAction = i > 1 && name !== 'deadlock-free';
     const role = !isAction ? '' : Object.hasOwn(refines, name) ? `refines ${refines[name]}` : 'stutters';
-    const remark = [role, own.replace(basis, '').replace(/^, |; $|; ,.*/g, '')].filter(Boolean).join('; ');
+    const remark = [role, own.replace(basis, '').replace(/; $/, '')].filter(Boolean).join('; ');
     return `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(`${name.padEnd(width)}  ${remark}`)}`.trimEnd();
   });
   const notes = [
