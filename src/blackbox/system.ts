@@ -1,6 +1,6 @@
-// A box as a system: an action is a stimulus, and all that can be seen of it is its last response.
+// A box as a system: an action is a stimulus, and what is observed is the last response and the macros.
 import type { Proposition } from '../machine/spec.js';
-import type { System, Violation } from '../machine/system.js';
+import type { Observation, System, Violation } from '../machine/system.js';
 import { type Box, isImpossible, namesIn, type Row, rowsFor } from './box.js';
 import { Budget } from './budget.js';
 import { type BoxState, Interpreter } from './interpreter.js';
@@ -8,6 +8,11 @@ import { keyOf } from './terms.js';
 
 /** The terms of every state are kept, so a box that counts without bound must stop before memory does. */
 const ALLOWANCE = 4_000_000;
+
+export const observe = ({ macros }: Box, state: BoxState): Observation => ({
+  response: state.response,
+  ...Object.fromEntries(macros.map(({ name }, i) => [name, state.macros[i]?.matches === true])),
+});
 
 /** A gap or an overlap is a broken invariant of the state in which it shows. */
 function faultOf(box: Box, stimulus: string, matching: readonly Row[]): Violation[] {
@@ -37,7 +42,7 @@ export function systemOf(box: Box): System<BoxState> {
       answering(state, 'stimulus').map((row) => ({ name: row.stimulus.name, args: [], span: row.span })),
     step: (state, { name }) =>
       answering(state, 'response', name).map((row) => ({ state: interpreter.after(state, row) })),
-    observe: ({ response }) => ({ response }),
+    observe: (state) => observe(box, state),
     key: ({ rows, macros, response }) => `${keyOf(rows)} ${keyOf(macros)} ${response ?? ''}`,
     broken: (state) => stimuli.flatMap((stimulus) => faultOf(box, stimulus, interpreter.matching(state, stimulus))),
     finished: () => true,

@@ -7,6 +7,7 @@ import { type Move, play } from './animation.js';
 import type { Box } from './box.js';
 import { type Case, casesOf } from './cases.js';
 import { Interpreter } from './interpreter.js';
+import { observe } from './system.js';
 
 export interface BoxVerdict extends Verdict {
   /** Every gap, overlap or row, where `trace` is only the shortest fault. */
@@ -33,12 +34,13 @@ const reasonOf = ({ kind, message, span, add }: Case): Violation => ({
 
 /** The last step is the fault, so it shows every response that it could have, or that it has none. */
 function traceOf(box: Box, moves: readonly Move[]): Pick<Verdict, 'initial' | 'trace'> {
-  const trace = play(new Interpreter(box), moves).map(({ stimulus, matched, followed }, i): TraceStep => {
+  const interpreter = new Interpreter(box);
+  const trace = play(interpreter, moves).map(({ stimulus, matched, followed, state }, i): TraceStep => {
     const rows = followed && i < moves.length - 1 ? [followed] : matched;
     const response = rows.map((row) => row.response.name).join(' or ') || '(no row)';
-    return { action: stimulus, state: { response }, ...(followed && { span: followed.span }) };
+    return { action: stimulus, state: observe(box, { ...state, response }), ...(followed && { span: followed.span }) };
   });
-  return { initial: { response: null }, trace };
+  return { initial: observe(box, interpreter.start), trace };
 }
 
 function verdictOf(box: Box, name: string, questions: readonly Question[], cases: readonly Case[]): BoxVerdict {
