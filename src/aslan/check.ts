@@ -1,6 +1,19 @@
 // The type check, which turns an expression into a machine's term.
 import type { Binder, Sort, Term, Variable } from '../machine/machine.js';
-import { and, binary, bound, equal, exists, forall, literal, number, read, TRUE, truth } from '../machine/terms.js';
+import {
+  and,
+  binary,
+  bound,
+  equal,
+  exists,
+  forall,
+  literal,
+  number,
+  operandsOf,
+  read,
+  TRUE,
+  truth,
+} from '../machine/terms.js';
 import { excerpt, type Span } from '../source/span.js';
 import { type Meaning, type Scope, Table, typeName } from './scope.js';
 import { fault } from './tokens.js';
@@ -137,7 +150,12 @@ export class Checker {
         return proposition(this.unchanged(expression));
       default: {
         const { binders, inner } = this.bind(expression.binders);
-        const term = { kind: expression.kind, binders, body: inner.predicate(expression.body) };
+        const body = inner.predicate(expression.body);
+        // `count borrowed(m, _)` counts over the blanks.
+        const term =
+          binders.length === 0 && body.kind === 'exists'
+            ? { ...body, kind: expression.kind }
+            : { kind: expression.kind, binders, body };
         return { term, sort: expression.kind === 'count' ? 'Int' : 'Bool' };
       }
     }
@@ -174,13 +192,14 @@ export class Checker {
     if (operator === '=' || operator === '!=') {
       if (this.setting.lenient && this.isNew(left) && this.isNew(right)) return { term: TRUE, sort: 'Bool' };
       const [a, b] = this.alike(left, right);
-      return { term: binary(operator, a, b), sort: 'Bool' };
+      return { term: this.defined(binary(operator, a, b)), sort: 'Bool' };
     }
     const [a, b] = this.inTurn(left, right, (one, other) => this.numeric(one, other));
     const whole = a.sort === 'Int' && b.sort === 'Int';
     const actual = operator === '/' && whole && this.setting.aslan ? 'div' : operator;
-    const sort = /[<>]/.test(operator) ? 'Bool' : whole && actual !== '/' ? 'Int' : 'Decimal';
-    return { term: binary(actual, a.term, b.term), sort };
+    const term = binary(actual, a.term, b.term);
+    if (/[<>]/.test(operator)) return { term: this.defined(term), sort: 'Bool' };
+    return { term, sort: whole && actual !== '/' ? 'Int' : 'Decimal' };
   }
 
   /** Checks a new constant after the other operand, whose type it takes. */
@@ -221,7 +240,8 @@ export class Checker {
       const constant = { name: name.text, args: [], sort: wanted, role: 'constant' } as const;
       this.setting.declare?.(constant);
     }
-    const meaning = this.meaning(name);
+    // An event of `.pspec` is kept once for each number of arguments.
+    const meaning = this.scope.names.get(`${name.text}/${args.length}`) ?? this.meaning(name);
     if (meaning.kind === 'bound' || meaning.kind === 'member') {
       if (primed) this.fail(span, `\`${name.text}\` is not a variable, so it has no old value`, 'leave the prime out.');
       this.arguments(application, []);
@@ -233,35 +253,48 @@ export class Checker {
       this.fail(name.span, `\`${name.text}\` is a variable, and ${place} speaks only of constants`);
     if (primed && states < 2)
       this.fail(span, `a prime marks an old value, and ${place} speaks of one state only`, 'leave the prime out.');
-    const at = (name: string, args: readonly Term[]): Term => ({
+    const at = (args: readonly Term[]): Term => ({
       kind: meaning.kind,
-      name,
+      name: meaning.name,
       args,
       ...(primed && meaning.role !== 'constant' && { old: true }),
     });
     // `.pspec` also writes a function as a relation, whose last argument is the value.
-    const asRelation = meaning.presence !== undefined && args.length === meaning.args.length + 1;
+    const asRelation = !this.setting.aslan && meaning.sort !== 'Bool' && args.length === meaning.args.length + 1;
+    if (!asRelation && meaning.sort !== 'Bool')
+      return { term: at(this.arguments(application, meaning.args)), sort: meaning.sort };
     const sorts = asRelation ? [...meaning.args, meaning.sort] : meaning.args;
-    const isPattern = asRelation || meaning.sort === 'Bool';
-    const blanks = args.flatMap((arg, i) =>
-      isPattern && isBlank(arg) && sorts[i] ? [{ name: `_${span.start}_${i}`, sort: sorts[i] }] : [],
-    );
-    const terms = this.arguments(application, sorts, isPattern ? (i) => bound(`_${span.start}_${i}`) : undefined);
-    if (!asRelation) return { term: exists(blanks, at(meaning.name, terms)), sort: meaning.sort };
-    const key = terms.slice(0, -1);
-    return {
-      term: exists(blanks, and([at(meaning.presence, key), equal(at(meaning.name, key), terms.at(-1) as Term)])),
-      sort: 'Bool',
-    };
+    const blanks: Binder[] = [];
+    const terms = this.arguments(application, sorts, (sort) => {
+      blanks.push({ name: `_${this.taken.size}`, sort });
+      this.taken.set(`_${this.taken.size}`, 1);
+      return bound((blanks.at(-1) as Binder).name);
+    });
+    const fact = asRelation ? equal(at(terms.slice(0, -1)), terms.at(-1) as Term) : at(terms);
+    return { term: exists(blanks, this.defined(fact)), sort: 'Bool' };
   }
 
-  arguments({ name, args, span }: Application, sorts: readonly Sort[], blank?: (position: number) => Term): Term[] {
+  /** A claim about a partial function is false where it has no value. */
+  private defined(atom: Term): Term {
+    const presences = (term: Term): Term[] => {
+      if ('binders' in term || term.kind === 'if') return [];
+      const meaning = term.kind === 'read' ? this.scope.names.get(term.name) : undefined;
+      const own =
+        term.kind === 'read' && meaning?.kind === 'read' && meaning.presence
+          ? [{ ...term, name: meaning.presence }]
+          : [];
+      return [...own, ...operandsOf(term).flatMap(presences)];
+    };
+    return and([...presences(atom), atom]);
+  }
+
+  arguments({ name, args, span }: Application, sorts: readonly Sort[], blank?: (sort: Sort) => Term): Term[] {
     if (args.length !== sorts.length) {
       const takes =
         sorts.length > 0 ? `takes (${sorts.map((sort) => this.named(sort)).join(', ')})` : 'takes no arguments';
       this.fail(span, `\`${name.text}\` ${takes}, but is given ${args.length === 0 ? 'none' : args.length}`);
     }
-    return args.map((arg, i) => (blank && isBlank(arg) ? blank(i) : this.as(arg, sorts[i] as Sort)));
+    return args.map((arg, i) => (blank && isBlank(arg) ? blank(sorts[i] as Sort) : this.as(arg, sorts[i] as Sort)));
   }
 
   private meaning(name: Name): Meaning {
@@ -271,7 +304,7 @@ export class Checker {
   }
 
   private isNew(expression: Expression): boolean {
-    if (!this.setting.declare || expression.kind !== 'application' || isBlank(expression)) return false;
+    if (!this.setting.declare || expression.kind !== 'application' || /^_$|\$/.test(expression.name.text)) return false;
     return expression.args.length === 0 && !expression.primed && !this.scope.names.get(expression.name.text);
   }
 

@@ -98,6 +98,15 @@ function primary(cursor: Cursor): Expression {
       span: cursor.since(span),
     };
   }
+  if (
+    cursor.at('COUNT') &&
+    cursor.peek(1).kind === 'word' &&
+    cursor.peek(2).key === '(' &&
+    cursor.peek(1).span.end === cursor.peek(2).span.start
+  ) {
+    cursor.next();
+    return { kind: 'count', binders: [], body: application(cursor), span: cursor.since(span) };
+  }
   return cursor.atName ? application(cursor) : cursor.fail('an expression');
 }
 

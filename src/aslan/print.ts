@@ -40,7 +40,7 @@ export function printTerm(term: Term, notation: Notation): string {
       return term.name;
     case 'read':
     case 'call':
-      return `${term.name}${term.old ? "'" : ''}${term.args.length > 0 ? `(${term.args.map((arg) => print(arg)).join(', ')})` : ''}`;
+      return `${term.name.replace(/\/\d+/, '')}${term.old ? "'" : ''}${term.args.length > 0 ? `(${term.args.map((arg) => print(arg)).join(', ')})` : ''}`;
     case 'not':
       return `${notation === 'aslan' ? '~' : 'not '}${print(term.operand, ATOM)}`;
     case 'and':

@@ -1,4 +1,5 @@
 // What names mean. As in Aslan, letter case does not matter unless it tells two names apart.
+import { didYouMean } from '../language/checks/problem.js';
 import type { Binder, Machine, Sort, Variable } from '../machine/machine.js';
 import { Sorts } from '../solver/sorts.js';
 import type { InputError } from '../source/finding.js';
@@ -19,28 +20,6 @@ export const BUILT_IN: ReadonlyMap<string, Sort> = new Map([
 
 /** A sort as Aslan calls it. */
 export const typeName = (sort: Sort): string => [...BUILT_IN].find(([, one]) => one === sort)?.[0] ?? sort;
-
-/** Edit distance, without regard to case. */
-function distance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (const [i, letter] of [...a].entries()) {
-    const next = [i + 1];
-    for (const [j, other] of [...b].entries())
-      next.push(
-        Math.min((next[j] as number) + 1, (row[j + 1] as number) + 1, (row[j] as number) + Number(letter !== other)),
-      );
-    row = next;
-  }
-  return row.at(-1) ?? 0;
-}
-
-/** A hint that names the nearest of the names, if any is near. */
-export function didYouMean(word: string, names: Iterable<string>): string | undefined {
-  const [best] = [...names]
-    .map((name) => ({ name, cost: distance(word.toLowerCase().slice(0, 64), name.toLowerCase().slice(0, 64)) }))
-    .sort((a, b) => a.cost - b.cost);
-  return best && best.cost <= Math.min(2, word.length / 2) ? `did you mean \`${best.name}\`?` : undefined;
-}
 
 /** Names, and the table of the scope around them. */
 export class Table<Item> {

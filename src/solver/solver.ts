@@ -2,6 +2,7 @@
 //
 //   const solver = await openSolver();
 //   solver.check({ variables: [{ name: 'n', args: [], sort: 'Int' }] }, [binary('<', read('n'), read('n'))]); // unsat
+import type { Z3_solver, Z3_tactic } from 'z3-solver';
 import type { Term } from '../machine/machine.js';
 import { LimitReached } from '../machine/system.js';
 import { Encoder } from './encode.js';
@@ -38,9 +39,34 @@ export class Solver {
     read: ((model: Model) => Example) | undefined,
     effort = this.effort,
   ): Answer<Example> {
-    const { z3, pointer: c } = this.context;
+    const { z3, pointer } = this.context;
     // The plain solver, since Z3's default tactics choose their method by the clock.
-    const solver = z3.mk_simple_solver(c);
+    return this.ask(z3.mk_simple_solver(pointer), theory, assertions, read, effort);
+  }
+
+  /** As `check`, for "every number" and "some number" inside one another, which are eliminated first. */
+  checkAlternating(theory: Theory, assertions: readonly Term[]): Answer {
+    const { z3, pointer: c } = this.context;
+    const [eliminate, decide] = ['qe', 'smt'].map((name) => {
+      const tactic = z3.mk_tactic(c, name);
+      z3.tactic_inc_ref(c, tactic);
+      return tactic;
+    }) as [Z3_tactic, Z3_tactic];
+    const both = z3.tactic_and_then(c, eliminate, decide);
+    z3.tactic_inc_ref(c, both);
+    const answer = this.ask<undefined>(z3.mk_solver_from_tactic(c, both), theory, assertions, undefined, this.effort);
+    for (const tactic of [eliminate, decide, both]) z3.tactic_dec_ref(c, tactic);
+    return answer.status === 'unknown' ? this.check(theory, assertions) : answer;
+  }
+
+  private ask<Example>(
+    solver: Z3_solver,
+    theory: Theory,
+    assertions: readonly Term[],
+    read: ((model: Model) => Example) | undefined,
+    effort: number,
+  ): Answer<Example> {
+    const { z3, pointer: c } = this.context;
     z3.solver_inc_ref(c, solver);
     try {
       const limits = z3.mk_params(c);
