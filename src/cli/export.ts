@@ -18,7 +18,7 @@ import { compileOpened, exitCodeOf, openDocument } from './open.js';
 import type { SpecOptions } from './spec-options.js';
 
 interface ExportOptions extends SpecOptions {
-  readonly to: 'bpmn' | 'mermaid' | 'csv';
+  readonly to: 'bpmn' | 'mermaid' | 'quint' | 'csv';
 }
 
 function print(text: string): number {
@@ -36,6 +36,12 @@ function diagram(to: 'bpmn' | 'mermaid', program: Program, background: readonly 
 
 async function exportSpec(path: string, options: ExportOptions): Promise<number> {
   const { to } = options;
+  if (to === 'quint') {
+    const [{ openSpec }, { quintOfSpec }] = await Promise.all([import('./spec.js'), import('./quint.js')]);
+    const spec = await openSpec(path, options);
+    print(quintOfSpec(spec));
+    return spec.compilation ? exitCodeOf(spec.file, spec.compilation.result) : EXIT.done;
+  }
   const extension = extname(path).toLowerCase();
   if (!['.pspec', '.box', '.asl'].includes(extension)) {
     const compilation = await compileOpened(await openDocument(path, options), {});

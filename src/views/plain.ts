@@ -50,10 +50,8 @@ export function plainText({ result, questions }: Compilation, within: Span): str
     const [own, chosen] = [text.slice(span.start, span.end), chosenIn(decision)];
     if (kind === 'omitted' || !chosen) return [];
     if (dangling.has(span.start)) return [{ span, text: `${own} [not said who or what]` }];
-    const rivals = (open.get(span.start) ?? []).flatMap(({ means, current }) =>
-      current ? [] : `the ${spoken(means)}`,
-    );
-    const doubt = rivals.length > 0 ? ` (or ${listed([...new Set(rivals)], 'or')}?)` : '';
+    const rival = open.get(span.start)?.find(({ current }) => !current);
+    const doubt = rival ? ` (or the ${spoken(rival.means)}?)` : '';
     const words = thingWords(chosen, names);
     if (kind === 'pronoun' && !RELATIVE.test(own)) {
       const owner = isPossessive(result, span) ? (words.endsWith('s') ? "'" : "'s") : '';

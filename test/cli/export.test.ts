@@ -14,6 +14,7 @@ t.test('each notation gives its exports on standard output', async (t) => {
   const { run } = workplace(t, FILES);
   t.match(await run('export', 'hire.md', '--to', 'bpmn'), { code: 0, stdout: /^<\?xml[\s\S]*<lane [^>]*name="HR"/ });
   t.match(await run('export', 'POST.PSPEC', '--to', 'mermaid'), { code: 0, stdout: /^flowchart[\s\S]*Sign form/ });
+  t.match(await run('export', 'POST.PSPEC', '--to', 'quint'), { code: 0, stdout: /^module /m });
   t.match(await run('export', 'gate.box', '--to', 'mermaid'), { code: 0, stdout: /^stateDiagram[\s\S]*Enter . Admit/ });
   t.match(await run('export', 'broken.md', '--to', 'csv'), {
     code: 1,

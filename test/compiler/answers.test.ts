@@ -119,6 +119,7 @@ t.test('an answers file reads as people write it, and takes one more entry witho
   const files = [
     `# Mine\n${ENTRY}`,
     `# Mine\n${ENTRY}`.replaceAll('\n', '\r\n'),
+    `# Mine\n${ENTRY}`.replaceAll('\n', '\r').replace(': ', ':\u00a0'),
     `---\n${ENTRY.trimEnd()} # Mine`,
     `# Mine\n${ENTRY}...\n`,
     `# Mine\n${ENTRY.replace(/^(?=.)/gm, '  ')}`,

@@ -6,7 +6,9 @@ export default (program: Command): Command =>
   withSpecOptions(program.command('export'))
     .description('print a specification as a diagram, a Quint model or a trace table')
     .argument('<spec>', 'an English document, or a .pspec, .asl or .box file')
-    .addOption(new Option('--to <format>', 'what to print').choices(['bpmn', 'mermaid', 'csv']).makeOptionMandatory())
+    .addOption(
+      new Option('--to <format>', 'what to print').choices(['bpmn', 'mermaid', 'quint', 'csv']).makeOptionMandatory(),
+    )
     .addHelpText(
       'after',
       examples('export returns.md --to bpmn > returns.bpmn', 'export returns.md --to csv > trace.csv'),

@@ -52,7 +52,9 @@ function extensible(text: string, yaml: Document, list: YAMLSeq | undefined): st
   return yaml.toString({ lineWidth: 0 });
 }
 
-export function readAnswers(text: string): AnswersFile {
+export function readAnswers(saved: string): AnswersFile {
+  // The YAML reader takes neither a lone CR for a line's end, nor a pasted no-break space for a space.
+  const text = saved.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
   // In the failsafe schema every value is a string, so `means: no` is a word.
   const yaml = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
   const [error] = yaml.errors;

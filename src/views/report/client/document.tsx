@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { spoken } from '../../../meta/words.js';
 import { excerpt } from '../../../source/span.js';
 import { chosenIn } from '../../wording.js';
-import { indexAt, reveal, runsOf } from './marking.js';
+import { indexAt, reveal } from './marking.js';
 import { decided, decisions, findings, lineOf, type Selection, sentences, text, useSelect } from './model.js';
-import { allRows, type Piece } from './pieces.js';
+import { allRows, type Piece, type Row } from './pieces.js';
+import { Runs } from './runs.js';
 
 /** A reference that had to be worked out is underlined. A plain name is not. */
 const isGuess = (index: number): boolean => {
@@ -37,18 +38,13 @@ function Words({ start, end, address, sentence, thing, decision, finding }: Piec
   );
 }
 
-function allLines(): JSX.Element[] {
-  const rows = allRows().map(({ line, span, pieces }) => (
-    <div key={line} class={/^#{1,6} /.test(excerpt(text, span)) ? 'row heading' : 'row'} data-number={line}>
-      <div>{pieces.map(Words)}</div>
-    </div>
-  ));
-  return runsOf(rows).map((run, i) => (
-    <div key={i} class="run">
-      {run}
-    </div>
-  ));
-}
+const ROWS = allRows();
+
+const drawRow = ({ line, span, pieces }: Row): JSX.Element => (
+  <div key={line} class={/^#{1,6} /.test(excerpt(text, span)) ? 'row heading' : 'row'} data-number={line}>
+    <div>{pieces.map(Words)}</div>
+  </div>
+);
 
 function afterKey(key: string, { sentence = -1, decision }: Selection): Selection | undefined {
   const { start = 0 } = sentences[sentence]?.span ?? {};
@@ -96,7 +92,7 @@ export function Document({ selection, shown }: { selection: Selection; shown: un
       onClick={onClick}
       onKeyDown={onKeyDown}
     >
-      {useMemo(allLines, [])}
+      <Runs items={ROWS} draw={drawRow} />
     </section>
   );
 }

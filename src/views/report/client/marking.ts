@@ -33,7 +33,3 @@ export function reveal(element: Element | null | undefined): void {
   if (top < pane.top || Math.min(bottom, top + 24) > pane.bottom)
     element.scrollIntoView({ block: 'center', inline: 'nearest' });
 }
-
-/** The browser lays a run of lines out only when it comes near the screen. */
-export const runsOf = <Item>(items: readonly Item[], length = 60): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / length) }, (_, i) => items.slice(i * length, (i + 1) * length));

@@ -1,30 +1,25 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { TracedLine } from '../../traced.js';
 import { Code } from './code.js';
-import { indexAt, neighbour, reveal, runsOf } from './marking.js';
+import { indexAt, neighbour, reveal } from './marking.js';
 import { data, type Selection, useSelect } from './model.js';
+import { Runs } from './runs.js';
 
-function allLines(): JSX.Element[] {
-  const rows = data.lines.map(({ text, sentence, isComment }, i) => {
-    const kind = isComment ? 'comment' : /^\s*unknown "/.test(text) ? 'not-understood' : '';
-    const indent = text.length - text.trimStart().length;
-    return (
-      <div
-        key={i}
-        class={`row ${kind}`}
-        data-number={i + 1}
-        data-line={i}
-        data-sentence={sentence < 0 ? undefined : sentence}
-      >
-        <div style={{ '--indent': indent }}>{isComment ? <code>{text.trim()}</code> : <Code>{text.trim()}</Code>}</div>
-      </div>
-    );
-  });
-  return runsOf(rows).map((run, i) => (
-    <div key={i} class="run">
-      {run}
+function drawLine({ text, sentence, isComment }: TracedLine, i: number): JSX.Element {
+  const kind = isComment ? 'comment' : /^\s*unknown "/.test(text) ? 'not-understood' : '';
+  const indent = text.length - text.trimStart().length;
+  return (
+    <div
+      key={i}
+      class={`row ${kind}`}
+      data-number={i + 1}
+      data-line={i}
+      data-sentence={sentence < 0 ? undefined : sentence}
+    >
+      <div style={{ '--indent': indent }}>{isComment ? <code>{text.trim()}</code> : <Code>{text.trim()}</Code>}</div>
     </div>
-  ));
+  );
 }
 
 /** The lines that state something of a sentence. */
@@ -53,7 +48,7 @@ export function Specification({ selection, shown }: { selection: Selection; show
         onClick={onClick}
         onKeyDown={onKeyDown}
       >
-        {useMemo(allLines, [])}
+        <Runs items={data.lines} draw={drawLine} />
       </section>
       <footer>
         <label>
