@@ -2,7 +2,7 @@
 import type { Box, Row } from './box.js';
 import type { Budget } from './budget.js';
 import { Model } from './model.js';
-import type { Term } from './terms.js';
+import type { Term } from './term.js';
 
 /** All that matters of a history: the derivative of each row and each macro, and the last response. */
 export interface BoxState {

@@ -1,7 +1,8 @@
 // What a box means: its alphabet of pairs, and the term of each pattern.
 import type { Box, Pattern, Relation, Row, Sum } from './box.js';
 import { Budget } from './budget.js';
-import { type Pair, type Term, Terms } from './terms.js';
+import { Terms } from './derivatives.js';
+import type { Pair, Term } from './term.js';
 
 /** A pair with the rows that give it. */
 export interface Letter extends Pair {

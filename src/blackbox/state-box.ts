@@ -3,8 +3,8 @@ import { InputError } from '../source/finding.js';
 import { type Box, IMPOSSIBLE } from './box.js';
 import { Budget } from './budget.js';
 import { type Letter, Model } from './model.js';
-import { keyOf, type Term } from './terms.js';
-import { breadthFirst, historyTo, type Visit } from './walk.js';
+import { keyOf, type Term } from './term.js';
+import { historyTo, type Visit, walk } from './walk.js';
 
 export interface MachineState {
   /** The shortest history that leads here. */
@@ -28,8 +28,8 @@ function explore(model: Model): Explored[] {
     return possible.map((letter) => [letter, guards.map((guard) => model.terms.after(guard, letter))]);
   };
   const start = letters.map(({ rows }) => model.guardOf(rows));
-  const visits = [...breadthFirst(start, keyOf, stepsFrom)];
-  const indexes = new Map(visits.map(({ state }, i) => [keyOf(state), i]));
+  const visits = [...walk({ start, keyOf, stepsFrom })];
+  const indexes = new Map(visits.map(({ key }, i) => [key, i]));
   return visits.map((visit) => ({
     visit,
     transitions: stepsFrom(visit.state).map(([by, state]) => ({ by, to: indexes.get(keyOf(state)) as number })),

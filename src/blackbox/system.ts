@@ -4,7 +4,7 @@ import type { Observation, System, Violation } from '../machine/system.js';
 import { type Box, isImpossible, namesIn, type Row, rowsFor } from './box.js';
 import { Budget } from './budget.js';
 import { type BoxState, Interpreter } from './interpreter.js';
-import { keyOf } from './terms.js';
+import { keyOf } from './term.js';
 
 /** The terms of every state are kept, so a box that counts without bound must stop before memory does. */
 const ALLOWANCE = 4_000_000;

@@ -23,7 +23,7 @@ function proof(questions: readonly Question[]): string {
 
 function bound(questions: readonly Question[]): string {
   const lengths = questions.flatMap(({ answer }) => (answer.kind === 'unknown' ? answer.length : []));
-  return `the limit of the search was reached, after all histories of up to ${Math.min(...lengths)} stimuli`;
+  return `the limit of the search was reached: no history of up to ${Math.min(...lengths)} stimuli settles it`;
 }
 
 /** A witness is told in one line, without its place, since every row has one. */

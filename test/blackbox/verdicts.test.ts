@@ -48,6 +48,8 @@ t.test('a fault that takes 20 stimuli is found', async (t) => {
   const code = [...'ABBABAABBAABABBABAAB'];
   const lock = `any | A | X\nany | B | X\nany | C | X\nany : ${code.join(' : ')} | C | Y`;
   t.same(actions(check(lock)[1]), [...code, 'C']);
+  const echo = `any | A | X\nany | B | X\nnot (any : B${' : stim'.repeat(39)}) | C | Y`;
+  t.match(actions(check(echo)[0]), { length: 41, 0: 'B', 40: 'C' }, 'among a million million states');
 });
 
 t.test('only histories that the box can produce count, and Impossible ends one', async (t) => {
@@ -82,7 +84,7 @@ t.test('counts without bound are settled by linear reasoning and invariants', as
 
 t.test('what is neither proved nor found is unknown', async (t) => {
   const [complete] = check('any | A | X\ncount A - count B < 100000000 | B | Y');
-  t.match(complete, { verdict: 'unknown', basis: /all histories of up to \d+ stimuli/, trace: undefined });
+  t.match(complete, { verdict: 'unknown', basis: /no history of up to \d+ stimuli/, trace: undefined });
 });
 
 t.test('a question ignores the parts of the box that it does not depend on', async (t) => {

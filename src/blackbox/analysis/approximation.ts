@@ -1,5 +1,5 @@
 import type { Letter } from '../model.js';
-import type { Term } from '../terms.js';
+import type { Term } from '../term.js';
 
 /**
  * A question about a box in which only some pairs keep their conditions, while the others may occur at any time. It

@@ -5,7 +5,7 @@
 // question pays only for the part of the box that it depends on.
 import { IMPOSSIBLE, type Row } from '../box.js';
 import type { Letter, Model } from '../model.js';
-import type { Term } from '../terms.js';
+import type { Term } from '../term.js';
 import type { Approximation } from './approximation.js';
 import { provesNever } from './invariant.js';
 import { Logic } from './logic.js';
@@ -62,7 +62,7 @@ export function decide(model: Model, goal: Term): Answer {
       length = Math.max(length, result.history.length - 1);
     } else {
       suspects = [...result.relevant].filter((one) => !guards.has(one) && model.guardOf(one.rows) !== model.terms.any);
-      length = Math.max(length, result.depth - 1);
+      length = Math.max(length, result.length - 1);
     }
     if (suspects.length === 0) return { kind: 'unknown', length };
     for (const letter of suspects) guards.set(letter, model.guardOf(letter.rows));

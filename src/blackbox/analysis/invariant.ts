@@ -1,8 +1,8 @@
 // Proofs about counts that grow without bound, by predicate abstraction. A state keeps the regular atoms exactly, and
 // of the counts only which comparisons hold. Such states are finitely many, and together they are an invariant.
 import type { Letter, Model } from '../model.js';
-import { type Comparison, keyOf, type Term } from '../terms.js';
-import { breadthFirst } from '../walk.js';
+import { type Comparison, keyOf, type Term } from '../term.js';
+import { walk } from '../walk.js';
 import type { Approximation } from './approximation.js';
 import { contradictory, type Inequality, opposite } from './linear.js';
 import { type Assumptions, atomsOf, type Logic } from './logic.js';
@@ -82,7 +82,7 @@ export function provesNever(model: Model, logic: Logic, { goal, letters, guards 
 
   const start = { automata, open: counted.map(() => terms.never), truths: predicates.map(({ atom }) => atom.matches) };
   const key = (state: State): string => `${keyOf(state.automata)} ${keyOf(state.open)} ${state.truths.map(Number)}`;
-  for (const { state } of breadthFirst<State>(start, key, stepsFrom))
+  for (const { state } of walk<State>({ start, keyOf: key, stepsFrom }))
     if (logic.allows(goal, assumptionsIn(state))) return false;
   return true;
 }

@@ -1,7 +1,7 @@
 // Whether a term could match, by propositional and linear reasoning alone. Its atoms are what lies under `not` and `or`.
 import { IMPOSSIBLE } from '../box.js';
 import type { Model } from '../model.js';
-import type { Comparison, Term } from '../terms.js';
+import type { Comparison, Term } from '../term.js';
 import { combined, contradictory, type Inequality, opposite } from './linear.js';
 
 export function atomsOf(terms: readonly Term[]): Term[] {

@@ -1,20 +1,23 @@
 // The shortest history of an approximation that matches its goal, by walking the derivatives.
 import type { Letter, Model } from '../model.js';
-import { keyOf, type Term } from '../terms.js';
-import { breadthFirst, historyTo } from '../walk.js';
+import { keyOf, type Term } from '../term.js';
+import { historyTo, walk } from '../walk.js';
 import type { Approximation } from './approximation.js';
 
 export type Search =
   | { readonly end: 'found'; readonly history: readonly Letter[] }
   | { readonly end: 'exhausted' }
-  /** No history shorter than `depth` matches. `relevant` are the pairs that were seen to change the state. */
-  | { readonly end: 'limit'; readonly depth: number; readonly relevant: ReadonlySet<Letter> };
+  /** No history shorter than `length` matches. `relevant` are the pairs that were seen to change the state. */
+  | { readonly end: 'limit'; readonly length: number; readonly relevant: ReadonlySet<Letter> };
+
+/** A state is the derivative of the goal, and then those of the guards. */
+const estimate = ([goal]: readonly Term[]): number => goal?.toMatch ?? 0;
 
 export function search({ terms, budget }: Model, { goal, letters, guards }: Approximation, allowance: number): Search {
   const start = [...new Set([goal, ...guards.values()])];
   const moves = letters.map((letter) => ({ letter, guard: start.indexOf(guards.get(letter) as Term) }));
   const relevant = new Set<Letter>();
-  let depth = 0;
+  let length = 0;
 
   function* stepsFrom(state: readonly Term[]): Iterable<[Letter, Term[]]> {
     budget.spend(moves.length + 4 * state.length);
@@ -23,16 +26,16 @@ export function search({ terms, budget }: Model, { goal, letters, guards }: Appr
       const next = state.map((term) => terms.after(term, letter));
       if (next.every((term, i) => term === state[i])) continue;
       relevant.add(letter);
-      if (next[0] !== terms.never) yield [letter, next];
+      if (estimate(next) < Infinity) yield [letter, next];
     }
   }
 
   const ended = budget.attempt(allowance, (): Search => {
-    for (const visit of breadthFirst(start, keyOf, stepsFrom)) {
+    for (const visit of walk({ start, keyOf, stepsFrom, estimate })) {
       if (visit.state[0]?.matches) return { end: 'found', history: historyTo(visit) };
-      depth = visit.depth;
+      length = visit.depth + estimate(visit.state);
     }
     return { end: 'exhausted' };
   });
-  return ended ?? { end: 'limit', depth, relevant };
+  return ended ?? { end: 'limit', length, relevant };
 }

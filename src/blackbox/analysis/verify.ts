@@ -2,7 +2,7 @@
 import { type Box, namesIn, type Row, rowsFor } from '../box.js';
 import { Budget } from '../budget.js';
 import { alphabetOf, Model } from '../model.js';
-import type { Term } from '../terms.js';
+import type { Term } from '../term.js';
 import { type Answer, decide } from './decide.js';
 
 export interface Question {

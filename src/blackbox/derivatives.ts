@@ -1,46 +1,10 @@
-// Sets of histories as terms, with Brzozowski's derivatives: `after(term, pair)` is what the rest of a history must
-// be, once `pair` has happened, for the whole to be in `term`. Equal terms are one object, so terms are the states of
-// an automaton that is built as it is walked.
+// Brzozowski's derivatives: `after(term, pair)` is what the rest of a history must be, once `pair` has happened, for
+// the whole to be in `term`. Equal terms are one object, so they are the states of an automaton that is built as it is
+// walked.
 import type { Budget } from './budget.js';
-
-/** A letter of a history. */
-export interface Pair {
-  readonly id: number;
-  readonly stimulus: string;
-  readonly response: string;
-}
-
-/** A count of `pattern` that is under way. `open` is what would complete a match begun since the last one ended. */
-export interface Tally {
-  readonly weight: number;
-  readonly pattern: Term;
-  readonly open: Term;
-}
-
-type Shape =
-  | { readonly kind: 'none' | 'stim' }
-  | { readonly kind: 'stimulus' | 'response'; readonly name: string }
-  | { readonly kind: 'not'; readonly of: Term }
-  | { readonly kind: 'or' | 'sequence'; readonly parts: readonly Term[] }
-  /** Comparisons that differ only in their bound have the same `sum`. */
-  | { readonly kind: 'atLeast'; readonly tallies: readonly Tally[]; readonly sum: string; readonly bound: number };
-
-export type Term = Shape & {
-  readonly id: number;
-  /** Whether the empty history is in it: of a derivative, whether the history so far matches. */
-  readonly matches: boolean;
-  /** Whether it takes no count from another, and so has finitely many derivatives. */
-  readonly regular: boolean;
-  readonly derivatives: Term[];
-};
-
-export type Comparison = Term & { readonly kind: 'atLeast' };
+import { keyOf, type Pair, type Shape, type Tally, type Term, termOf } from './term.js';
 
 const TERM_COST = 20;
-
-export const keyOf = (terms: readonly Term[]): string => terms.map(({ id }) => id).join();
-
-const allRegular = (terms: readonly Term[]): boolean => terms.every(({ regular }) => regular);
 
 /** Of comparisons that differ only in their bound, a union needs only the weakest. */
 function weakest(terms: Iterable<Term>): Term[] {
@@ -61,28 +25,28 @@ export class Terms {
   readonly stim: Term;
 
   constructor(private readonly budget: Budget) {
-    this.never = this.intern('never', { kind: 'or', parts: [] }, false);
+    this.never = this.intern('never', { kind: 'or', parts: [] });
     this.any = this.not(this.never);
-    this.none = this.intern('none', { kind: 'none' }, true);
-    this.stim = this.intern('stim', { kind: 'stim' }, false);
+    this.none = this.intern('none', { kind: 'none' });
+    this.stim = this.intern('stim', { kind: 'stim' });
   }
 
-  private intern(key: string, shape: Shape, matches: boolean, regular = true): Term {
+  private intern(key: string, shape: Shape): Term {
     let term = this.known.get(key);
     if (!term) {
       this.budget.spend(TERM_COST);
-      term = Object.assign(shape, { id: this.known.size, matches, regular, derivatives: [] });
+      term = termOf(this.known.size, shape);
       this.known.set(key, term);
     }
     return term;
   }
 
   pair(kind: 'stimulus' | 'response', name: string): Term {
-    return this.intern(`${kind} ${name}`, { kind, name }, false);
+    return this.intern(`${kind} ${name}`, { kind, name });
   }
 
   not(of: Term): Term {
-    return of.kind === 'not' ? of.of : this.intern(`!${of.id}`, { kind: 'not', of }, !of.matches, of.regular);
+    return of.kind === 'not' ? of.of : this.intern(`!${of.id}`, { kind: 'not', of });
   }
 
   or(terms: readonly Term[]): Term {
@@ -91,8 +55,7 @@ export class Terms {
     if (all.has(this.any)) return this.any;
     const parts = weakest(all).sort((a, b) => a.id - b.id);
     if (parts.length < 2) return parts[0] ?? this.never;
-    const matches = parts.some((part) => part.matches);
-    return this.intern(`|${keyOf(parts)}`, { kind: 'or', parts }, matches, allRegular(parts));
+    return this.intern(`|${keyOf(parts)}`, { kind: 'or', parts });
   }
 
   and(terms: readonly Term[]): Term {
@@ -104,8 +67,7 @@ export class Terms {
     if (terms.includes(this.never)) return this.never;
     const parts = terms.filter((term) => term !== this.none);
     if (parts.length < 2) return parts[0] ?? this.none;
-    const matches = parts.every((part) => part.matches);
-    return this.intern(`:${keyOf(parts)}`, { kind: 'sequence', parts }, matches, allRegular(parts));
+    return this.intern(`:${keyOf(parts)}`, { kind: 'sequence', parts });
   }
 
   /** The histories in which the weighted counts of some patterns add up to at least `bound`. */
@@ -124,11 +86,9 @@ export class Terms {
   }
 
   private comparison(tallies: readonly Tally[], bound: number): Term {
-    const rising = tallies.every(({ weight }) => weight > 0);
-    if (rising && bound <= 0) return this.any;
+    if (bound <= 0 && tallies.every(({ weight }) => weight > 0)) return this.any;
     const sum = tallies.map(({ weight, pattern, open }) => `${weight}*${pattern.id}/${open.id}`).join();
-    const regular = rising && tallies.every(({ pattern }) => pattern.regular);
-    return this.intern(`${sum}>=${bound}`, { kind: 'atLeast', tallies, sum, bound }, bound <= 0, regular);
+    return this.intern(`${sum}>=${bound}`, { kind: 'atLeast', tallies, sum, bound });
   }
 
   /** A match is counted as soon as it ends, which gives the most that do not overlap. */
