@@ -16,7 +16,7 @@ export interface Pair {
   /** There is none after a throw or a hang. */
   readonly state?: unknown;
   readonly image?: Observation;
-  /** There is none where the abstract side has lost track, and so the run ends. */
+  /** There is none where the abstract side has lost track or its scope is used up, and so the run ends. */
   readonly belief?: Belief;
   readonly failures: readonly Failure[];
   /** The first action of the run to fail, or `initial`. What goes wrong after that may be its fault. */
@@ -133,10 +133,10 @@ export class Obligations {
       const stay = { image: earlier, belief, violations: [] };
       return failing(mismatch(image, [stay], ['it gives', `${why}, and so must keep`], action));
     }
-    const wanted = { name, args: action.args };
+    const wanted = { ...action, name };
     const { match, all } = this.follower.follow(belief, wanted, image);
     if (match) return match;
-    if (all.length === 0) return failing(this.forbidden(belief, wanted));
+    if (all.length === 0) return this.abstract.triggers.includes(name) ? {} : failing(this.forbidden(belief, wanted));
     return failing(mismatch(image, all, ['it gives', `the abstract \`${showAction(wanted)}\` gives`], action));
   }
 

@@ -82,7 +82,6 @@ export function refine(abstract: Side, concrete: Side, options: Options): Refine
   if (unborn) return unborn;
   const names = [...abstract.variables, ...abstract.actions];
   const hidden = options.hidden.map((name) => known(name, names, 'variable or action of the abstract side'));
-  const silent = hidden.filter((name) => abstract.actions.includes(name));
   const mapping = mapState(abstract, concrete, { ...options, hidden });
   const namesakes = mapActions(abstract.actions, concrete.actions, options.pairings);
   if (mapping.compared.length === 0 && namesakes.size === 0)
@@ -92,6 +91,11 @@ export function refine(abstract: Side, concrete: Side, options: Options): Refine
       `name the concrete actions after ${listed(abstract.actions)}, or pair them with --action CONCRETE=ABSTRACT.`,
     );
 
+  const paired = new Set(namesakes.values());
+  const silent = [
+    ...hidden.filter((name) => abstract.actions.includes(name)),
+    ...abstract.bookkeeping.filter((name) => !paired.has(name)),
+  ];
   const follower = new Follower(abstract, mapping.compared, silent);
   const obligations = new Obligations(abstract, concrete, follower, mapping, namesakes);
   const search = { concrete, obligations, ledger: new Ledger() };
@@ -105,7 +109,6 @@ export function refine(abstract: Side, concrete: Side, options: Options): Refine
   const basis = basisOf(exhaustion, runs, options) + (cutShort ? '; a run ends where a step fails' : '');
   const verdicts = verdictsOf(search.ledger, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
   if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
-  const refined = new Set([...namesakes.values(), ...silent]);
-  const unrefined = abstract.actions.filter((name) => !refined.has(name));
+  const unrefined = abstract.actions.filter((name) => !paired.has(name) && !silent.includes(name));
   return { format: 1, verdicts, basis, compared: mapping.compared, refines: Object.fromEntries(namesakes), unrefined };
 }

@@ -1,17 +1,21 @@
 // One side of a refinement: a system, and the names that it uses.
 import { systemOf } from '../machine/evaluate.js';
+import type { Source } from '../machine/lower.js';
 import type { Bounds, Machine } from '../machine/machine.js';
 import type { Spec } from '../machine/spec.js';
 import { type Action, LimitReached, type Outcome, type System, showAction, type Violation } from '../machine/system.js';
 import { subterms, termsIn } from '../machine/terms.js';
 import type { Span } from '../source/span.js';
+import { plainSteps, type Steps, stepsOf } from './steps.js';
 
 /** A call that said it was not enabled still has an outcome, since it may have changed something all the same. */
 export type Move<State> = Outcome<State> & { readonly refused?: boolean };
 
-export interface Side<State = unknown> {
+/** A method may leave out arguments of its namesake. `positions` then says which ones it has. */
+export type Attempt = Action & { readonly positions?: readonly number[] };
+
+export interface Side<State = unknown> extends Steps {
   readonly system: Omit<System<State>, 'step'> & { step(state: State, action: Action): readonly Move<State>[] };
-  readonly actions: readonly string[];
   readonly variables: readonly string[];
   readonly machine?: Machine;
   readonly bounds: Bounds;
@@ -73,14 +77,16 @@ export const withLandmarks = (machine: Machine, numbers: readonly number[]): Mac
 });
 
 /** Open numbers range over the other side's literals too, so that each side meets the other's thresholds. */
-export function sideOf(spec: Spec, other?: Spec): Side {
+export function sideOf(spec: Spec & { readonly source?: Source }, other?: Spec): Side {
   const theirs = other?.machine ? [...literalsOf(other.machine), ...(other.machine.landmarks ?? [])] : [];
   const numbers = theirs.filter((value) => typeof value === 'number');
   const machine = spec.machine && withLandmarks(spec.machine, numbers);
   const system: System = machine ? systemOf(machine, spec.bounds) : spec.system();
-  const actions = [...new Set((machine?.transitions ?? survey(system)).map(({ name }) => name))];
+  const steps = machine
+    ? stepsOf(machine, spec.source?.program)
+    : plainSteps([...new Set(survey(system).map(({ name }) => name))]);
   const variables = machine
     ? machine.variables.filter(({ role }) => role !== 'control').map(({ name }) => name)
     : take(system.initial(), 1).flatMap((state) => Object.keys(system.observe(state)));
-  return { system, actions, variables, machine, bounds: spec.bounds };
+  return { ...steps, system, variables, machine, bounds: spec.bounds };
 }

@@ -55,9 +55,11 @@ export function verdictsOf(ledger: Ledger, concrete: Side, { basis, enough }: Re
     return { name, verdict: 'vacuous', basis: `${why}; ${basis}` };
   }
 
+  // A step that is paired with nothing has a verdict only when there is something to say.
+  const anonymous = concrete.bookkeeping.filter((name) => ledger.witnesses.has(`action ${name}`));
   return [
     verdict('initial', 'initial'),
     verdict('invariants', 'invariants'),
-    ...concrete.actions.map((name) => verdict(name, `action ${name}`)),
+    ...[...new Set([...concrete.actions, ...anonymous])].map((name) => verdict(name, `action ${name}`)),
   ];
 }

@@ -4,9 +4,8 @@ import { natural, withSpecOptions } from '../spec-options.js';
 import { examples } from '../usage.js';
 
 function pairing(written: string, earlier: readonly string[][] = []): string[][] {
-  const names = written.split('=').map((name) => name.trim());
-  if (names.length !== 2 || names.includes(''))
-    throw new InvalidArgumentError('It must be CONCRETE=ABSTRACT, such as enter=ml_out.');
+  const names = /^\s*([^=\s][^=]*?)\s*=\s*(\S.*?)\s*$/.exec(written)?.slice(1);
+  if (!names) throw new InvalidArgumentError('It must be CONCRETE=ABSTRACT, such as enter=ml_out.');
   return [...earlier, names];
 }
 

@@ -10,7 +10,7 @@ import {
   type Violation,
 } from '../../machine/system.js';
 import { keyOf, numbersIn, restricted } from '../data.js';
-import type { Side } from '../side.js';
+import type { Attempt, Side } from '../side.js';
 import { type Restate, restater } from './restate.js';
 import { type Widen, widener } from './widen.js';
 
@@ -38,8 +38,8 @@ export interface Options {
 const MOST_STATES = 100_000;
 
 /** One side may take fewer arguments than the other. */
-const agree = (a: Action, b: Action): boolean =>
-  a.name === b.name && a.args.every((arg, i) => i >= b.args.length || arg === b.args[i]);
+const agree = (own: Action, { name, args, positions }: Attempt): boolean =>
+  own.name === name && args.every((arg, i) => (own.args[positions?.[i] ?? i] ?? arg) === arg);
 
 const inEvery = (all: readonly (readonly Violation[] | undefined)[]): readonly Violation[] =>
   all.every((one) => one?.length) ? (all[0] ?? []) : [];
@@ -72,17 +72,21 @@ export class Follower {
     });
   }
 
-  follow(from: Belief, action: Action, image: Observation): Options {
-    return this.options(JSON.stringify([from.id, action.name, action.args]), image, action.args, (system) =>
-      from.states.flatMap((state) =>
-        system.enabled(state).flatMap((own) => (agree(own, action) ? system.step(state, own) : [])),
-      ),
+  follow(from: Belief, action: Attempt, image: Observation): Options {
+    return this.options(
+      JSON.stringify([from.id, action.name, action.args, action.positions]),
+      image,
+      action.args,
+      (system) =>
+        from.states.flatMap((state) =>
+          system.enabled(state).flatMap((own) => (agree(own, action) ? system.step(state, own) : [])),
+        ),
     );
   }
 
-  /** The actions that it can take in some state of a belief. */
+  /** The visible actions that it can take in some state of a belief. */
   allowed({ states }: Belief): Action[] {
-    return states.flatMap((state) => this.possible(state));
+    return states.flatMap((state) => this.possible(state)).filter(({ name }) => !this.silent.includes(name));
   }
 
   /** Whether, in every state of a belief, it has not finished and has a step to take. */

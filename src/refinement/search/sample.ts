@@ -60,7 +60,8 @@ function chosen(enabled: readonly Action[], names: readonly string[], { name, ar
 
 /** Gives the number of runs that were made. */
 export function sample({ concrete, obligations, ledger }: Search, { samples, steps, seed, seconds }: Effort): number {
-  const { system, actions } = concrete;
+  const { system } = concrete;
+  const actions = [...new Set([...concrete.actions, ...concrete.bookkeeping])];
   const deadline = performance.now() + seconds * 1000;
   const listed = system.sample ? [] : take(system.initial(), LISTED_STARTS);
 

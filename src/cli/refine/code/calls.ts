@@ -2,8 +2,8 @@
 import { tuples } from '../../../machine/concrete/layout.js';
 import type { Action, Observation, Value } from '../../../machine/system.js';
 import { restricted, showDatum } from '../../../refinement/data.js';
-import { namesake } from '../../../refinement/names.js';
-import { type Side, take } from '../../../refinement/side.js';
+import { namesake, plain } from '../../../refinement/names.js';
+import { type Attempt, type Side, take } from '../../../refinement/side.js';
 import { InputError } from '../../../source/finding.js';
 import type { Answers, Call, Parameter, Start } from './protocol.js';
 
@@ -60,23 +60,38 @@ export interface Trial {
   readonly integers: readonly [number, number];
 }
 
+/**
+ * Which arguments of its namesake a method takes. If it has too few parameters for all, `book` takes the one whose
+ * values are `book_1` and `book_2`; and failing that, an argument that varies goes before one that never does.
+ */
+function positionsOf(parameters: readonly Parameter[], lists: readonly (readonly Value[])[]): number[] {
+  const all = [...lists.reduce((a, b) => (b.length > a.length ? b : a), []).keys()];
+  if (parameters.length >= all.length || parameters.some(({ name }) => name === '...')) return all;
+  const stemsAt = (i: number): string[] => lists.map((args) => plain(String(args[i]).replace(/_\d+$/, '')));
+  const named = parameters.map(({ name }) => all.find((i) => stemsAt(i).some((stem) => plain(name).startsWith(stem))));
+  const varies = (i: number): number => Number(lists.some((args) => args[i] !== lists[0]?.[i]));
+  const rest = all.filter((i) => !named.includes(i)).sort((a, b) => varies(b) - varies(a));
+  return named.map((i) => i ?? (rest.shift() as number));
+}
+
 export function callsOf({ methods, given, namesakes, alphabet, integers: [low, high] }: Trial): Call[] {
   const numbers = Array.from({ length: Math.min(high - low + 1, MOST_CALLS) }, (_, i) => low + i);
+  const open = (length: number) => take(tuples(Array.from({ length }, () => numbers)), MOST_CALLS);
   return Object.entries(methods).flatMap(([name, parameters]) => {
-    const most = parameters.some((one) => one.name === '...') ? Infinity : parameters.length;
+    const lists = alphabet.filter((action) => action.name === namesakes.get(name)).map(({ args }) => args);
+    const positions = positionsOf(parameters, lists);
+    const known = lists.length > 0 ? distinct(lists.map((args) => positions.map((i) => args[i]))) : [[]];
     const needed = parameters.filter(({ optional }) => !optional).length;
-    const abstract = alphabet.filter((action) => action.name === namesakes.get(name));
-    const known = distinct(abstract.length > 0 ? abstract.map(({ args }) => args.slice(0, most)) : [[]]);
-    const open = (count: number) => take(tuples(Array.from({ length: count }, () => numbers)), MOST_CALLS);
     const derived = known.flatMap((args) => open(needed - args.length).map((more) => [...args, ...more]));
-    return (Object.hasOwn(given, name) ? (given[name] ?? []) : derived).map((args) => ({ name, args }));
+    return (Object.hasOwn(given, name) ? (given[name] ?? []) : derived).map((args) => ({ name, args, positions }));
   });
 }
 
 /** The call as a trace shows it. */
-export const actionOf = ({ name, args }: Call, id: number): Action => ({
+export const actionOf = ({ name, args, positions }: Call, id: number): Attempt => ({
   name,
   id,
+  positions,
   args: args.map((arg) =>
     typeof arg === 'object' || arg === undefined ? showDatum(arg as Observation) : (arg as Value),
   ),

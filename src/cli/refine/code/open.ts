@@ -7,6 +7,7 @@ import type { Value } from '../../../machine/system.js';
 import { alphabetOf } from '../../../refinement/abstract/alphabet.js';
 import { known, mapActions, type Pairing } from '../../../refinement/mapping/actions.js';
 import { Fault, RESPONSE, type Side } from '../../../refinement/side.js';
+import { plainSteps } from '../../../refinement/steps.js';
 import { InputError } from '../../../source/finding.js';
 import { Lines } from '../../../source/position.js';
 import type { Span } from '../../../source/span.js';
@@ -53,7 +54,7 @@ function sideIn(thread: Thread, source: Source, abstract: Side, options: CodeOpt
   const first = thread.ask({ kind: 'replay', start: starts[0] ?? { args: [], fields: {} }, calls: [] });
   const common = { bounds: abstract.bounds, opaque: true };
   if ('trouble' in first && first.trouble.kind !== 'unusable')
-    return { ...common, system: codeSystem({ thread, starts, calls: [], fault }), actions: [], variables: [] };
+    return { ...common, system: codeSystem({ thread, starts, calls: [], fault }), ...plainSteps([]), variables: [] };
 
   const fields = Object.keys(needed(first).fields);
   const settable = [...options.constants, ...parameters.map(({ name }) => name), ...fields];
@@ -75,7 +76,7 @@ function sideIn(thread: Thread, source: Source, abstract: Side, options: CodeOpt
     fault,
     answering: answers ? new Set(namesakes.keys()) : undefined,
   });
-  return { ...common, system, actions, variables: answers ? [...fields, RESPONSE] : fields };
+  return { ...common, ...plainSteps(actions), system, variables: answers ? [...fields, RESPONSE] : fields };
 }
 
 /** The side lasts as long as `use` runs. */

@@ -18,6 +18,8 @@ export const RETURNED = 1;
 export interface Call {
   readonly name: string;
   readonly args: readonly unknown[];
+  /** Where each argument stands among those of the abstract action. */
+  readonly positions: readonly number[];
 }
 
 export interface Parameter {

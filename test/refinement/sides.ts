@@ -1,0 +1,48 @@
+// The two sides of a refinement, from texts.
+import { readFileSync } from 'node:fs';
+import { loadLibrary } from '../../src/assets/library.js';
+import { withCode } from '../../src/cli/refine/code/open.js';
+import { readDomain } from '../../src/compiler/domains.js';
+import { lower } from '../../src/machine/lower.js';
+import { DEFAULT_BOUNDS } from '../../src/machine/machine.js';
+import { specOf } from '../../src/machine/spec.js';
+import { parseRule } from '../../src/refinement/mapping/parse.js';
+import { refine } from '../../src/refinement/refine.js';
+import { sideOf } from '../../src/refinement/side.js';
+
+const background = [loadLibrary()];
+
+export const example = (name) => readFileSync(`examples/refinement/${name}`, 'utf8');
+
+function specIn(text) {
+  const source = { text, program: readDomain(text, background), background };
+  return { ...specOf(text, lower(source).machine, DEFAULT_BOUNDS), source };
+}
+
+const optionsOf = ({ map = [], ...rest }) => ({
+  ...{ rules: map.map(parseRule), pairings: [], hidden: [], progress: false, proviso: '' },
+  ...{ states: 1000, samples: 20, steps: 60, seed: 1, seconds: 600, ...rest },
+});
+
+const named = (refinement) => ({
+  ...refinement,
+  of: Object.fromEntries(refinement.verdicts.map((one) => [one.name, one])),
+  /** The verdicts that do not hold. */
+  odd: Object.fromEntries(
+    refinement.verdicts.filter(({ verdict }) => verdict !== 'holds').map(({ name, verdict }) => [name, verdict]),
+  ),
+});
+
+export function refineSpec(abstract, concrete, options = {}) {
+  const [upper, lower] = [specIn(abstract), specIn(concrete)];
+  return named(refine(sideOf(upper, lower), sideOf(lower, upper), optionsOf(options)));
+}
+
+/** The text stands in for the file at `path`. */
+export function refineCode(abstract, text, { path = 'examples/refinement/bridge/bridge1.ts', ...options } = {}) {
+  const upper = sideOf(specIn(abstract));
+  const settings = { set: {}, constants: [], pairings: [], ignored: [], timeout: 20, ...options };
+  return withCode({ path, text }, upper, settings, async (side) => named(refine(upper, side, optionsOf(options))));
+}
+
+export const actionsIn = ({ trace }) => trace.map(({ action }) => action);
