@@ -89,35 +89,32 @@ export class Chain {
   }
 
   private effect(effect: Effect): void {
-    const { quint } = this;
-    switch (effect.kind) {
-      case 'assign':
-        return this.assign(effect);
-      case 'if': {
-        const context = this.settle();
-        const [body, otherwise] = [effect.body, effect.otherwise].map((arm) => this.nested(arm, context));
-        return void this.settle(`if (${quint.term(effect.condition, context)}) ${body} else ${otherwise}`);
-      }
-      case 'each': {
-        const context = this.settle();
-        const matches = quint.filtered(effect.binders, effect.where, context);
-        const { inner, codes } = quint.bind(effect.binders, context);
-        const [now, item] = [context.names.fresh('s'), codes.length > 1 ? context.names.fresh('each') : tuple(codes)];
-        const parts = codes.length > 1 ? codes.map((code, i) => `val ${code} = ${item}._${i + 1}`) : [];
-        const loops = [...this.loops, ...effect.binders.map(({ sort }, i) => ({ code: codes[i] as string, sort }))];
-        return void this.settle(
-          `${matches}.fold(${context.now}, (${now}, ${item}) => ${this.nested(effect.body, { ...inner, now }, loops, parts)})`,
-        );
-      }
-      case 'pick':
-        return this.pick(effect.binders, effect.where, effect.body);
-      case 'require':
-        return effect.limit
-          ? this.assume(effect.condition)
-          : this.mark('violated', `or not(${quint.term(effect.condition, this.reading(effect.condition))})`);
-      default:
-        return this.solve(effect.changes, effect.predicate);
-    }
+    if (effect.kind === 'assign') this.assign(effect);
+    else if (effect.kind === 'if') this.branch(effect);
+    else if (effect.kind === 'each') this.loop(effect);
+    else if (effect.kind === 'pick') this.pick(effect.binders, effect.where, effect.body);
+    else if (effect.kind === 'such-that') this.solve(effect.changes, effect.predicate);
+    else if (effect.limit) this.assume(effect.condition);
+    else this.mark('violated', `or not(${this.quint.term(effect.condition, this.reading(effect.condition))})`);
+  }
+
+  private branch({ condition, body, otherwise }: Extract<Effect, { kind: 'if' }>): void {
+    const context = this.settle();
+    this.settle(
+      `if (${this.quint.term(condition, context)}) ${this.nested(body, context)} else ${this.nested(otherwise, context)}`,
+    );
+  }
+
+  private loop({ binders, where, body }: Extract<Effect, { kind: 'each' }>): void {
+    const context = this.settle();
+    const matches = this.quint.filtered(binders, where, context);
+    const { inner, codes } = this.quint.bind(binders, context);
+    const [now, item] = [context.names.fresh('s'), codes.length > 1 ? context.names.fresh('each') : tuple(codes)];
+    const parts = codes.length > 1 ? codes.map((code, i) => `val ${code} = ${item}._${i + 1}`) : [];
+    const loops = [...this.loops, ...binders.map(({ sort }, i) => ({ code: codes[i] as string, sort }))];
+    this.settle(
+      `${matches}.fold(${context.now}, (${now}, ${item}) => ${this.nested(body, { ...inner, now }, loops, parts)})`,
+    );
   }
 
   private assign({ name, args, value }: Extract<Effect, { kind: 'assign' }>): void {
