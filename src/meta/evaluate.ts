@@ -1,5 +1,5 @@
 // From a partial program to a program, the reason for each guess, and the holes in the text.
-import type { Expression, Program } from '../language/tree.js';
+import { type Expression, type Program, SOMEONE } from '../language/tree.js';
 import { mapExpression, statementsIn } from '../language/walk.js';
 import type { Finding } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
@@ -7,6 +7,7 @@ import { groupBy } from './collections.js';
 import { choiceOf, decisionOf } from './decisions.js';
 import type { Evaluation, Problem } from './evaluation.js';
 import { doubtsAbout, searchLimit, unintelligible, violationsAmong } from './findings.js';
+import { likeliestName } from './hypotheses/setting.js';
 import { replayOf } from './replay.js';
 import { rewriteExpressions } from './rewrite.js';
 import { findingsOf, type Rule } from './rules/rule.js';
@@ -42,8 +43,10 @@ export function evaluate(problem: Problem, { strict = false, rules = RULES, budg
   const { best, complete } = search(task, new Budget(steps));
   const { reading, run } = best;
   const interpretation = interpretationOf(task.questions, reading);
-  const hearings = groupBy(hearRivals(task, best, new Budget(steps)), ({ question }) => [question]);
   const questions = [...task.questions.values()].sort((a, b) => bySpan(a.hole, b.hole));
+  // A party that is left unnamed is no guess, and needs no defence.
+  const guessed = questions.filter((question) => likeliestName(pickOf(question, reading).term) !== SOMEONE);
+  const hearings = groupBy(hearRivals(task, best, new Budget(steps), guessed), ({ question }) => [question]);
   const choices = questions.map((question) =>
     choiceOf(question, reading, interpretation, hearings.get(question) ?? []),
   );

@@ -23,7 +23,8 @@ function ignored(loop: Visit, body: readonly Visit[], inquest: Inquest): Violati
   const items = (loop.items ?? []).map(labelOf);
   const mentions = body.flatMap((visit) => visit.mentions);
   if (items.length === 0 || mentions.some((mention) => items.some((item) => means(mention, item)))) return [];
-  const unread = body.some(({ statement }) => statement.kind === 'unknown');
+  // An inner loop or a jump may go over the same items under another name.
+  const unclear = body.some(({ statement }) => ['unknown', 'for-all', 'resume'].includes(statement.kind));
   const item = listed(items.map(spoken));
   const tell = () => ({
     message: `these steps are done for each ${item}, but none of them involves the ${item}, so the same thing is done over and over`,
@@ -33,7 +34,7 @@ function ignored(loop: Visit, body: readonly Visit[], inquest: Inquest): Violati
       .map(({ statement }) => ({ span: placeOf(statement), message: `this does not mention the ${item}` })),
     hint: `say what is done to the ${item}, or take the steps out of the repetition.`,
   });
-  const gravity = unread || bringsSomethingNew(body, loop, inquest) ? 'idle' : 'warning';
+  const gravity = unclear || bringsSomethingNew(body, loop, inquest) ? 'idle' : 'warning';
   const basis = restingOn(
     loop,
     ...mentions.flatMap((mention) => items.map((one) => notMeaning(mention, one))),

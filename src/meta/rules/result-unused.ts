@@ -56,10 +56,13 @@ function unused(
   const later = (one: string): Use[] => (uses.inSteps.get(one) ?? []).filter(isLater);
   const own = later(name);
   if (own.some((use) => takes(use, name)) || (uses.inAsides.get(name) ?? -1) > placeOf(statement).end) return [];
-  const wider = ancestry(domain, typeOf(domain, thing) ?? THING).flatMap((type) =>
-    type === THING ? [] : (kinds.get(type) ?? []),
+  const kind = typeOf(domain, thing) ?? THING;
+  const wider = ancestry(domain, kind).flatMap((type) => (type === THING ? [] : (kinds.get(type) ?? [])));
+  const narrower = [...kinds].flatMap(([type, names]) => (kind !== THING && isKindOf(domain, type, kind) ? names : []));
+  // A thing that first comes up later, under a wider or a narrower noun, may be this one.
+  const vague = [...wider, ...narrower].filter(
+    (other) => other !== name && (uses.inSteps.get(other)?.[0]?.visit.time ?? 0) > visit.time,
   );
-  const vague = wider.filter((other) => other !== name && (uses.inSteps.get(other)?.[0]?.visit.time ?? 0) > visit.time);
   if (vague.length > 0) return [];
   const delivered = statement.kind === 'call' && statement.extras.some(({ word }) => DESTINATIONS.has(word));
   const made = step ? spoken(step.participle) : 'created';
@@ -86,12 +89,18 @@ export const resultUnused: Rule = {
     const { program, domain, run, uses } = inquest;
     const outputs = outputsOf(program);
     const kinds = groupBy(uses.inSteps.keys(), (name) => [domain.objects.get(name) ?? THING]);
-    return run.visits
-      .filter(({ statement }) => ['call', 'create'].includes(statement.kind) && !outputs.has(statement.id))
-      .flatMap((visit) =>
-        visit.changes
-          .filter(({ fact, truth, note }) => fact.relation === MADE && truth && note.origin?.time === visit.time)
-          .flatMap(({ fact, note }) => fact.args.flatMap((thing) => unused(thing, note.basis, visit, kinds, inquest))),
-      );
+    return (
+      run.visits
+        .filter(({ statement }) => ['call', 'create'].includes(statement.kind) && !outputs.has(statement.id))
+        // What is only brought back, and comes into nobody's hands, is no result.
+        .filter(({ step }) => !step?.routine.repeatable || step.routine.ensures)
+        .flatMap((visit) =>
+          visit.changes
+            .filter(({ fact, truth, note }) => fact.relation === MADE && truth && note.origin?.time === visit.time)
+            .flatMap(({ fact, note }) =>
+              fact.args.flatMap((thing) => unused(thing, note.basis, visit, kinds, inquest)),
+            ),
+        )
+    );
   },
 };

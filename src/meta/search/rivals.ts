@@ -44,9 +44,14 @@ function surplus(trial: Trial, other: Trial): Map<number, Penalty[]> {
 const total = (penalties: readonly Penalty[]): number => sum(penalties.map(({ cost }) => cost));
 
 /** A rival that the budget does not reach gets no hearing. */
-export function hearRivals(task: Task, best: Trial, budget: Budget): Hearing[] {
+export function hearRivals(
+  task: Task,
+  best: Trial,
+  budget: Budget,
+  questions = [...task.questions.values()],
+): Hearing[] {
   const hearings: Hearing[] = [];
-  let waiting = [...task.questions.values()].flatMap((question) =>
+  let waiting = questions.flatMap((question) =>
     question.hypotheses.flatMap((_, hypothesis): Rival[] =>
       hypothesis === (best.reading.get(question.hole.id) ?? 0) ? [] : [{ question, hypothesis }],
     ),
