@@ -12,7 +12,7 @@ import { search } from '../src/meta/search/search.js';
 import { taskOf } from '../src/meta/task.js';
 
 const MOST_GROWTH = 12;
-const REPEATS = 5;
+const REPEATS = 3;
 
 /** `it(a, b)` is a pronoun that may mean either. */
 function pronoun(part: Expression): Expression {

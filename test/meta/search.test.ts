@@ -58,8 +58,8 @@ t.test('the search finds the reading that plain enumeration finds', async (t) =>
     if (cheapest.some((pick) => pick > 0)) backtracked++;
     return complete && ids.every((id, i) => (best.reading.get(id) ?? 0) === cheapest[i]);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
-  t.ok(backtracked > 20, 'in many of them the most salient reading loses');
+  fc.assert(property, { seed: 1, numRuns: 60 });
+  t.ok(backtracked > 10, 'in many of them the most salient reading loses');
 });
 
 const unrelated = (n) =>

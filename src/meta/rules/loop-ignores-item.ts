@@ -23,8 +23,8 @@ function ignored(loop: Visit, body: readonly Visit[], inquest: Inquest): Violati
   const items = (loop.items ?? []).map(labelOf);
   const mentions = body.flatMap((visit) => visit.mentions);
   if (items.length === 0 || mentions.some((mention) => items.some((item) => means(mention, item)))) return [];
-  // An inner loop or a jump may go over the same items under another name.
-  const unclear = body.some(({ statement }) => ['unknown', 'for-all', 'resume'].includes(statement.kind));
+  // The steps that use the item may lie in an unread sentence, or beyond a jump.
+  const unclear = body.some(({ statement }) => ['unknown', 'resume'].includes(statement.kind));
   const item = listed(items.map(spoken));
   const tell = () => ({
     message: `these steps are done for each ${item}, but none of them involves the ${item}, so the same thing is done over and over`,
