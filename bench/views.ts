@@ -1,4 +1,5 @@
-// Checks the report and the exports of every document in some folders, and times the report of a long manual.
+// Checks the report and the exports of every document in some folders, and times the report of a long manual,
+// which is made by repeating the documents of the first folder.
 //
 //     npx tsx bench/views.ts FOLDER...
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -37,13 +38,21 @@ async function openReport(compilation: Compilation): Promise<{ faults: string[];
   const file = join(scratch, 'report.html');
   writeFileSync(file, renderReport(compilation, 'report', { name: 'report.answers.yaml', text: '' }));
   const { page, faults } = await visit(browser, pathToFileURL(file).href);
+  const meter = await page.context().newCDPSession(page);
+  await meter.send('Performance.enable');
   const ms: number = await page.evaluate(
     'new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))',
   );
+  // On a busy machine, the time that the page's thread has worked says more than the clock.
+  const { metrics } = await meter.send('Performance.getMetrics');
+  const worked = Math.round((metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN) * 1000);
   await page.locator('.prose [data-decision]').first().click();
   for (const name of ['Flow', 'Replay', 'Domain']) await page.getByRole('button', { name, exact: true }).click();
   await page.close();
-  return { faults, figures: `${Math.round(readFileSync(file).length / 1000)} KB, opens in ${Math.round(ms)} ms` };
+  return {
+    faults,
+    figures: `${Math.round(readFileSync(file).length / 1000)} KB, opens in ${Math.round(ms)} ms (${worked} ms of work)`,
+  };
 }
 
 async function exportFaults(compilation: Compilation): Promise<string[]> {
@@ -70,7 +79,7 @@ for (const path of paths) {
   const compilation = await compiled(path);
   const { faults, figures } = await openReport(compilation);
   tell(path, figures, [...faults, ...(await exportFaults(compilation))]);
-  texts.push(compilation.result.text);
+  if (path.startsWith(join(process.argv[2] ?? ''))) texts.push(compilation.result.text);
 }
 
 let manual = '';
@@ -80,7 +89,7 @@ writeFileSync(join(scratch, 'manual.md'), manual);
 const long = await compiled(join(scratch, 'manual.md'));
 for (let run = 0; run < 3; run++) {
   const { faults, figures } = await openReport(long);
-  tell(`all of them, repeated to ${MANUAL_WORDS} words`, figures, faults);
+  tell(`a manual of ${MANUAL_WORDS} words`, figures, faults);
 }
 
 await browser.close();

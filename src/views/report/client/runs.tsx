@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-const RUN = 60;
-const FIRST_RUNS = 3;
-const RUNS_A_FRAME = 8;
+const RUN = 25;
+const FIRST_RUNS = 4;
+const RUNS_A_FRAME = 12;
 
 export function Runs<Item>({
   items,
