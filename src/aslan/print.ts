@@ -1,9 +1,12 @@
 // A machine's term as an analyst would write it, with no more brackets than the grammar needs.
 import type { Sort, Term } from '../machine/machine.js';
+import { subterms } from '../machine/terms.js';
 import { typeName } from './scope.js';
 
 /** The grammar reads both. */
 export type Notation = 'aslan' | 'pspec';
+
+type Names = ReadonlyMap<string, string>;
 
 const ASLAN: Readonly<Record<string, string>> = { not: '~', and: '&', or: '|', implies: '->', '!=': '~=', div: '/' };
 const LEVELS = [
@@ -27,17 +30,34 @@ export const spelled = (word: string, notation: Notation): string =>
 
 export const printSort = (sort: Sort, notation: Notation): string => (notation === 'aslan' ? typeName(sort) : sort);
 
-export function printTerm(term: Term, notation: Notation): string {
+/** Plain names for a quantifier's variables, which hide nothing that its body speaks of. */
+function renamed({ binders, body }: Extract<Term, { binders: unknown }>, outer: Names): Names {
+  const names = new Map(outer);
+  const spoken = subterms(body).flatMap((part) =>
+    'args' in part ? [part.name] : part.kind === 'literal' ? [String(part.value)] : [],
+  );
+  const taken = new Set([...spoken, ...outer.values()].map((name) => name.toLowerCase()));
+  for (const { name, sort } of binders) {
+    const stem = /^\p{L}(?:[\p{L}\p{N}]|_[\p{L}\p{N}])*/u.exec(name)?.[0] ?? sort.charAt(0).toLowerCase();
+    let plain = stem;
+    for (let i = 1; taken.has(plain.toLowerCase()); i++) plain = `${stem}${i}`;
+    taken.add(plain.toLowerCase());
+    names.set(name, plain);
+  }
+  return names;
+}
+
+export function printTerm(term: Term, notation: Notation, names: Names = new Map()): string {
   const word = (text: string): string => spelled(text, notation);
   const print = (inner: Term, least = 0): string =>
-    levelOf(inner) < least ? `(${printTerm(inner, notation)})` : printTerm(inner, notation);
+    levelOf(inner) < least ? `(${printTerm(inner, notation, names)})` : printTerm(inner, notation, names);
   const level = levelOf(term);
   switch (term.kind) {
     case 'literal':
       if (typeof term.value === 'boolean') return word(String(term.value));
       return term.sort === 'String' ? `"${term.value}"` : String(term.value);
     case 'bound':
-      return term.name;
+      return names.get(term.name) ?? term.name;
     case 'read':
     case 'call':
       return `${term.name.replace(/\/\d+/, '')}${term.old ? "'" : ''}${term.args.length > 0 ? `(${term.args.map((arg) => print(arg)).join(', ')})` : ''}`;
@@ -61,8 +81,9 @@ export function printTerm(term: Term, notation: Notation): string {
         word('fi'),
       ].join(' ');
     default: {
-      const binders = term.binders.map(({ name, sort }) => `${name}: ${printSort(sort, notation)}`);
-      return `${word(term.kind)} ${binders.join(', ')} (${print(term.body)})`;
+      const inner = renamed(term, names);
+      const binders = term.binders.map(({ name, sort }) => `${inner.get(name)}: ${printSort(sort, notation)}`);
+      return `${word(term.kind)} ${binders.join(', ')} (${printTerm(term.body, notation, inner)})`;
     }
   }
 }

@@ -5,7 +5,7 @@ import { LimitReached } from '../machine/system.js';
 import { isLiteral, read, TRUE } from '../machine/terms.js';
 import type { Solver } from '../solver/solver.js';
 import { comparison } from './algebra/linear.js';
-import { and, conjuncts, not, or } from './algebra/logic.js';
+import { and, conjuncts, factored, not } from './algebra/logic.js';
 import { allEqual, bindingsOf } from './algebra/rewriter.js';
 import { type Branch, choose, given, type Obligation, type Surroundings, valueIn } from './execution/branch.js';
 import { runEffects } from './execution/effects.js';
@@ -196,7 +196,7 @@ export class Executor {
     const reaches = next.map(
       ({ choices, added }) => project(this.prover, choices.slice(parent.choices.length), and(added)) ?? TRUE,
     );
-    const stuck = conjuncts(not(or(reaches)));
+    const stuck = conjuncts(not(factored(reaches)));
     if (next.length > 0 && this.prover.checkAlternating([...factsOf(parent), ...stuck]).status !== 'sat') return [];
     return [{ parent, call, added: this.simplifies ? readableConditions(this.prover, stuck, factsOf(parent)) : stuck }];
   }

@@ -63,7 +63,15 @@ export function entriesOf(executor: Executor, run: Run, path: Path): Entry[] {
           untouched: same(value, read(`${variable.name}$0`, args)),
         };
       };
-      const [whole, places] = [path.state.get(variable.name) as Term, placesOf(variable)];
+      const places = placesOf(variable);
+      const goesWithoutSaying = (part: Term): boolean =>
+        part.kind === 'is' &&
+        places.some(
+          (place, i) => same(place, part.operand) && symbols.sorts.within(variable.args[i] as string, part.sort),
+        );
+      const whole = rewriter.replace(path.state.get(variable.name) as Term, (part) =>
+        goesWithoutSaying(part) ? TRUE : undefined,
+      );
       const points = pointsOf(variable, whole);
       const tests = points.map((args) => allEqual(places, args));
       const elsewhere = rewriter.replace(whole, (part) =>

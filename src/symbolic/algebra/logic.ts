@@ -46,6 +46,17 @@ export const implies = (premise: Term, conclusion: Term): Term => or([not(premis
 export const conjuncts = (term: Term): readonly Term[] =>
   term.kind === 'and' ? term.operands : plain.isLiteral(term, true) ? [] : [term];
 
+/** `(a & b) | (a & c)` as `a & (b | c)`. */
+export function factored(cases: readonly Term[]): Term {
+  const common = conjuncts(cases[0] ?? plain.TRUE).filter((one) =>
+    cases.every((other) => conjuncts(other).some((part) => same(part, one))),
+  );
+  return and([
+    ...common,
+    or(cases.map((one) => and(conjuncts(one).filter((part) => !common.some((shared) => same(shared, part)))))),
+  ]);
+}
+
 export function conditional(condition: Term, body: Term, otherwise: Term): Term {
   if (condition.kind === 'literal') return condition.value ? body : otherwise;
   if (same(body, otherwise)) return body;

@@ -89,8 +89,8 @@ export class Describer {
     return this.conditions(simplifies ? readableConditions(prover, conditions, typings) : conditions);
   }
 
-  /** What sets a path apart from its start. */
-  condition(path: Path): string[] {
+  /** What sets a path apart from its start, with any further conditions. */
+  condition(path: Path, further: readonly Term[] = []): string[] {
     const [start, ...rest] = lineOf(path) as [Path, ...Path[]];
     const added = rest.flatMap((one) => one.added);
     const isWorthIt = this.executor.simplifies && rest.filter((one) => one.added.length > 0).length > 1;
@@ -98,7 +98,7 @@ export class Describer {
       ? readableConditions(this.executor.prover, added, [...start.typings, ...start.conditions])
       : added;
     const hasRivals = [...this.run.paths, ...this.run.setAside].some((other) => lineOf(other)[0] !== start);
-    return this.conditions([...(hasRivals ? start.conditions : []), ...own]);
+    return this.conditions([...(hasRivals ? start.conditions : []), ...own, ...further]);
   }
 
   constants(constants: readonly Variable[]): string[] {

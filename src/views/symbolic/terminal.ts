@@ -76,8 +76,8 @@ export function showPath(describer: Describer, path: Path, paint: Paint, ending?
 
 export const showDeadEnds = (describer: Describer, paint: Paint, from = 0): string[] =>
   describer.run.deadEnds.slice(from).map((end) => {
-    const { title, conditions, warnings } = describer.deadEnd(end);
-    const when = provided(describer, 'when', [...describer.condition(end.parent), ...conditions]);
+    const { title, warnings } = describer.deadEnd(end);
+    const when = provided(describer, 'when', describer.condition(end.parent, end.added));
     return `${paint('warning', 'Left out')}: ${inert([title + when, ...warnings].join(': '))}`;
   });
 
