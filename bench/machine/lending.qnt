@@ -1,7 +1,7 @@
 // lending.pspec, as one would write it in Quint.
 module lending {
   pure val MEMBERS = Set("ann", "bob", "cy")
-  pure val BOOKS = Set("atlas", "bible", "codex", "diary", "epic", "fable")
+  pure val BOOKS = Set("atlas", "bible", "codex", "diary", "epic")
   var borrowed: Set[(str, str)]
   var reserved: Set[(str, str)]
 
