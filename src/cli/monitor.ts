@@ -1,4 +1,4 @@
-// Watches over a long search: it tells how far that has come, and ends it before memory runs out.
+// Watches over a long search: it tells how far that has come, and ends it before memory or time runs out.
 import { getHeapStatistics } from 'node:v8';
 import { counted } from '../machine/search/explore.js';
 import { LimitReached } from '../machine/system.js';
@@ -8,7 +8,17 @@ const MB = 1024 * 1024;
 /** Milliseconds of silence before the first report, and between reports to a terminal and to a log. */
 const [QUIET, ON_A_TERMINAL, IN_A_LOG] = [2000, 250, 10_000];
 
-export function monitor(megabytes: number): { progress: (states: number) => void; done: () => void } {
+export interface Allowance {
+  /** In megabytes. */
+  readonly memory: number;
+  /** In seconds. */
+  readonly timeout: number;
+}
+
+export function monitor({ memory: megabytes, timeout }: Allowance): {
+  progress: (states: number) => void;
+  done: () => void;
+} {
   const { isTTY } = process.stderr;
   const started = performance.now();
   let next = started + QUIET;
@@ -22,6 +32,8 @@ export function monitor(megabytes: number): { progress: (states: number) => void
       if (heap > 0.7 * heapLimit)
         throw new LimitReached(`the memory that Node allows was used up at ${counted(states)}`);
       const now = performance.now();
+      if (now - started > timeout * 1000)
+        throw new LimitReached(`the limit of ${timeout} s was reached at ${counted(states)}`);
       if (now < next) return;
       next = now + (isTTY ? ON_A_TERMINAL : IN_A_LOG);
       process.stderr.write(

@@ -1,11 +1,14 @@
 // The properties that `check` is to judge: those of the specification, and those of the command line.
 import { check } from '../language/check.js';
 import { printExpression } from '../language/print-expression.js';
-import type { Expression } from '../language/tree.js';
+import type { Expression, Program } from '../language/tree.js';
 import { mapExpression } from '../language/walk.js';
 import { InputError } from '../source/finding.js';
 import type { Span } from '../source/span.js';
+import { formulaOf } from '../temporal/expressions.js';
+import { mapAtoms } from '../temporal/formula.js';
 import { parseProperty } from '../temporal/property.js';
+import { inert, type Paint } from '../views/terminal/style.js';
 import { blame } from './failure.js';
 import type { OpenSpec } from './spec.js';
 
@@ -16,44 +19,35 @@ export interface Stated {
   readonly span?: Span;
   /** The text of one from the command line, which its formula's spans point into. */
   readonly text?: string;
+  readonly isEnglish?: boolean;
 }
 
 /** What a property from the command line is called in an error. */
 export const FLAG = '--property';
 
-export function declaredProperties({ source }: OpenSpec): Stated[] {
-  const programs = source ? [...source.background, source.program] : [];
-  const all = programs.flatMap((program) =>
-    program.declarations.flatMap((one) =>
-      one.kind === 'property'
-        ? [
-            {
-              name: one.name ?? printExpression(one.formula),
-              formula: one.formula,
-              ...(program === source?.program && { span: one.span }),
-            },
-          ]
-        : [],
-    ),
+export function declaredProperties(spec: OpenSpec): Stated[] {
+  const all = programsOf(spec).flatMap((program) =>
+    program.declarations.flatMap((one): Stated[] => {
+      if (one.kind !== 'property') return [];
+      const place = program === spec.source?.program && { span: one.span, isEnglish: spec.compilation !== undefined };
+      return [{ name: one.name ?? printExpression(one.formula), formula: one.formula, ...place }];
+    }),
   );
   return [...new Map(all.map((one) => [one.name, one])).values()];
 }
 
 /** A bare name that is a step, and no variable, is true just after that step. */
-export function actionsOf({ machine, source }: OpenSpec): Set<string> {
-  const relations = source
-    ? [...source.background, source.program].flatMap(({ declarations }) =>
-        declarations.flatMap((one) =>
-          one.kind === 'relation' && one.types.length <= Number(one.single) ? [one.name] : [],
-        ),
-      )
-    : [];
+export function actionsOf(spec: OpenSpec): Set<string> {
+  const { transitions = [], variables = [], definitions = [], sorts = [] } = spec.machine ?? {};
+  const relations = programsOf(spec).flatMap(({ declarations }) =>
+    declarations.filter((one) => one.kind === 'relation'),
+  );
   const taken = new Set([
-    ...relations,
-    ...[...(machine?.variables ?? []), ...(machine?.definitions ?? [])].map(({ name }) => name),
+    ...relations.filter(({ types, single }) => types.length <= Number(single)).map(({ name }) => name),
+    ...[...variables.filter(({ args }) => args.length === 0), ...definitions].map(({ name }) => name),
+    ...sorts.flatMap((sort) => (sort.kind === 'objects' ? sort.members : [])),
   ]);
-  const objects = new Set(machine?.sorts.flatMap((sort) => (sort.kind === 'objects' ? sort.members : [])));
-  return new Set(machine?.transitions.map(({ name }) => name).filter((name) => !taken.has(name) && !objects.has(name)));
+  return new Set(transitions.map(({ name }) => name).filter((name) => !taken.has(name) && !name.includes(' ')));
 }
 
 /** The formula with `true` for each action, which leaves what it says of states. */
@@ -62,27 +56,56 @@ export const withoutActions = (formula: Expression, actions: ReadonlySet<string>
     one.kind === 'name' && actions.has(one.name) ? { kind: 'literal', value: true, span: one.span } : one,
   );
 
+const programsOf = ({ source }: OpenSpec): Program[] =>
+  source ? [...source.background, source.program, ...(source.facts ? [source.facts] : [])] : [];
+
+/** The English model is loaded only if the rules alone cannot read the sentence. */
+async function readEnglish(spec: OpenSpec, text: string, names: ReadonlySet<string>): Promise<Expression> {
+  const [{ englishProperty }, { loadModel }] = await Promise.all([
+    import('../temporal/english/planned.js'),
+    import('../assets/model.js'),
+  ]);
+  return englishProperty(text, { programs: programsOf(spec), names }, loadModel);
+}
+
+/** The names that are true or false on their own. A notation with no machine says only whether it knows a name. */
+function bareNames(spec: OpenSpec, text: string): Set<string> {
+  const variables =
+    spec.machine?.variables
+      .filter(({ args, role }) => args.length === 0 && role !== 'control')
+      .map(({ name }) => name) ?? [];
+  const words = (text.match(/[\p{L}\p{N}_]+/gu) ?? []).flatMap((word) => [
+    word,
+    word.replace(/^./u, (first) => first.toUpperCase()),
+  ]);
+  return new Set([...actionsOf(spec), ...variables, ...words.filter((word) => spec.proposition?.(word))]);
+}
+
 export async function givenProperty(spec: OpenSpec, text: string): Promise<Stated> {
   try {
-    const actions = actionsOf(spec);
-    const formula = parseProperty(
-      text,
-      new Set([...actions, ...(spec.machine?.variables.map(({ name }) => name) ?? [])]),
-    );
-    if (!formula) throw new InputError('English properties are not read yet');
-    if (spec.source) {
-      const { program, background, facts } = spec.source;
-      const declaration = {
-        kind: 'property',
-        formula: withoutActions(formula, actions),
-        comments: [],
-        span: formula.span,
-      } as const;
-      const [wrong] = check({ declarations: [declaration] }, [...background, program, ...(facts ? [facts] : [])]);
-      if (wrong) throw new InputError(wrong.message, { text, span: wrong.span }, wrong.hint);
-    }
-    return { name: text, formula, text };
+    const names = bareNames(spec, text);
+    const written = parseProperty(text, names);
+    const formula = written ?? (await readEnglish(spec, text, names));
+    const declaration = {
+      kind: 'property',
+      formula: withoutActions(formula, actionsOf(spec)),
+      comments: [],
+      span: formula.span,
+    } as const;
+    const [wrong] = spec.source ? check({ declarations: [declaration] }, programsOf(spec)) : [];
+    if (wrong) throw new InputError(wrong.message, { text, span: wrong.span }, wrong.hint);
+    return { name: text, formula, text, isEnglish: !written };
   } catch (error) {
     throw blame(FLAG, error);
   }
+}
+
+/** Each English property in unambiguous words, with a trace that meets it and one that does not. */
+export async function sayBack(properties: readonly Stated[], paint: Paint): Promise<string> {
+  const english = properties.filter(({ isEnglish }) => isEnglish);
+  if (english.length === 0) return '';
+  const { readingOf, showReading } = await import('../views/temporal/reading.js');
+  const reading = ({ name, formula }: Stated): string =>
+    `${paint('bold', inert(name))} is read as\n  ${inert(printExpression(formula))}\n${showReading(readingOf(mapAtoms(formulaOf(formula), printExpression)), paint)}\n`;
+  return english.map(reading).join('');
 }

@@ -1,9 +1,9 @@
 // The verdicts that need no formula: constraints, deadlock, and steps that can never be taken.
 import type { MachineSystem, State } from './evaluate.js';
 import type { Machine, Transition } from './machine.js';
-import { counted, explore, type Limits } from './search/explore.js';
+import { counted, type Exploration, explore, type Failure, type Found, type Limits } from './search/explore.js';
 import type { Violation } from './system.js';
-import { type Path, traceOf, type Verdict } from './verdict.js';
+import { traceOf, type Verdict } from './verdict.js';
 
 /** A step is all the transitions with one name and place. One that only steers a process is no step. */
 function untaken(machine: Machine, taken: readonly Transition[]): Violation[] {
@@ -16,37 +16,52 @@ function untaken(machine: Machine, taken: readonly Transition[]): Violation[] {
   }));
 }
 
-/** `reach` says how far a search that ends reaches, as in `exhaustive within scope 2`. */
-export function checkMachine(machine: Machine, system: MachineSystem, reach: string, limits: Limits): Verdict[] {
-  const { states, failures, deadlock, taken, limit } = explore(system, limits);
+/** A reduced search settles the verdicts. A full one, up to this many states, then looks for the shortest stories. */
+const FOR_THE_SHORTEST = 200_000;
 
-  function verdict(name: string, path: Path<State> | undefined, reasons: readonly Violation[] = []): Verdict {
-    if (path)
-      return {
-        name,
-        verdict: 'fails',
-        basis: `a shortest counterexample, ${reach.replace(/^exhaustive /, '')}`,
-        ...traceOf(system, path),
-        reasons,
-      };
+function search(system: MachineSystem, limits: Limits): { all: Exploration<State>; shortest?: Exploration<State> } {
+  const reduce = system.reduction();
+  const all = explore(system, limits, reduce);
+  if (!reduce) return { all, shortest: all };
+  const goal = (found: Found<unknown>): boolean =>
+    found.failures.size >= all.failures.size && (!all.deadlock || found.deadlock !== undefined);
+  return goal({ failures: new Map() })
+    ? { all }
+    : { all, shortest: explore(system, { ...limits, states: Math.min(limits.states, FOR_THE_SHORTEST), goal }) };
+}
+
+/** `within` gives the bounds, as in ` within scope 2`. */
+export function checkMachine(machine: Machine, system: MachineSystem, within: string, limits: Limits): Verdict[] {
+  const { all, shortest } = search(system, limits);
+  const { states, taken, limit } = all;
+
+  function settled(name: string, reasons: readonly Violation[] = []): Verdict {
     if (limit) return { name, verdict: 'unknown', basis: limit };
     if (states === 0) return { name, verdict: 'vacuous', basis: 'no state meets the initial condition' };
-    return {
-      name,
-      verdict: reasons.length > 0 ? 'fails' : 'holds',
-      basis: `${reach}: ${counted(states)}`,
-      ...(reasons.length > 0 && { reasons }),
-    };
+    const basis = `exhaustive${within}: ${counted(states)}`;
+    return reasons.length > 0 ? { name, verdict: 'fails', basis, reasons } : { name, verdict: 'holds', basis };
   }
 
-  const constraint = (name?: string): Verdict =>
-    verdict(name ?? 'constraints', failures.get(name)?.path, failures.get(name)?.violations);
+  function refuted(name: string, failureIn: (found: Exploration<State>) => Failure<State> | undefined): Verdict {
+    const best = shortest && failureIn(shortest);
+    const failure = best ?? failureIn(all);
+    if (!failure) return settled(name);
+    const basis = best ? `a shortest counterexample${within}` : `a counterexample${within}; there may be a shorter one`;
+    return { name, verdict: 'fails', basis, ...traceOf(system, failure.path), reasons: failure.violations };
+  }
+
+  function stuck({ deadlock: path }: Exploration<State>): Failure<State> | undefined {
+    if (!path) return undefined;
+    const waits = system.waiting?.(path.steps.at(-1)?.state ?? path.start) ?? [];
+    return { path, violations: waits.length > 0 ? waits : [{ message: 'nothing more can happen' }] };
+  }
+
+  const constraint = (name?: string): Verdict => refuted(name ?? 'constraints', ({ failures }) => failures.get(name));
   const named = new Set(
     [...machine.invariants, ...machine.constraints].flatMap(({ name }) =>
       name && name !== 'constraints' ? [name] : [],
     ),
   );
-  const waits = (deadlock && system.waiting?.(deadlock.steps.at(-1)?.state ?? deadlock.start)) ?? [];
   const missed = untaken(machine, taken.map(system.transitionOf));
   const allTaken: Verdict = {
     name: 'steps-reachable',
@@ -56,11 +71,7 @@ export function checkMachine(machine: Machine, system: MachineSystem, reach: str
   return [
     ...[...named].map(constraint),
     constraint(),
-    verdict(
-      'deadlock-free',
-      deadlock,
-      deadlock && (waits.length > 0 ? waits : [{ message: 'nothing more can happen' }]),
-    ),
-    limit && states > 0 && missed.length === 0 ? allTaken : verdict('steps-reachable', undefined, missed),
+    refuted('deadlock-free', stuck),
+    limit && states > 0 && missed.length === 0 ? allTaken : settled('steps-reachable', missed),
   ];
 }

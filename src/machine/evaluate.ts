@@ -9,6 +9,7 @@ import { layoutOf, type State } from './concrete/layout.js';
 import { type Move, movesOf } from './concrete/moves.js';
 import { observer } from './concrete/observe.js';
 import { packingOf } from './concrete/packing.js';
+import { type Reduction, stubbornSets } from './concrete/reduction.js';
 import { Universe } from './concrete/universe.js';
 import {
   type Bounds,
@@ -20,7 +21,7 @@ import {
   type Transition,
 } from './machine.js';
 import type { Action, Outcome, System, Value, Violation } from './system.js';
-import { and, subeffects } from './terms.js';
+import { and, cycleOf, effectsIn, subeffects } from './terms.js';
 
 export type { State };
 
@@ -30,6 +31,8 @@ export interface MachineSystem extends System<State> {
   /** A sort's values within the bounds. A subset has those of its base. */
   range(sort: Sort): readonly Value[];
   transitionOf(action: Action): Transition;
+  /** For a machine with processes, whose steps are mostly independent. It keeps deadlocks, violations and which steps can be taken. */
+  reduction(): Reduction | undefined;
 }
 
 export interface Options {
@@ -76,13 +79,20 @@ function* distinct(all: Iterable<Outcome<State>>): Generator<Outcome<State>> {
   }
 }
 
+/** The footprint of a move leaves out what a fixpoint, a `such-that` or a two-state constraint touches. */
+const isReducible = (machine: Machine): boolean =>
+  machine.transitions.some(({ statements }) => statements) &&
+  machine.constraints.length === 0 &&
+  effectsIn(machine).every(({ kind }) => kind !== 'such-that') &&
+  machine.definitions.every(({ name }) => cycleOf(machine.definitions, name).length === 0);
+
 /** Throws `LimitReached` if the machine is too large for its bounds. */
 export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS, { watched }: Options = {}): MachineSystem {
   const universe = new Universe(machine, bounds);
   const layout = layoutOf(machine, universe);
   const grounder = new Grounder(machine, universe, layout);
   const moves = movesOf(machine, grounder);
-  const invariants = checker(grounder, machine.invariants);
+  const { result: invariants, reads: constrained } = grounder.traced(() => checker(grounder, machine.invariants));
   const constraints = checker(grounder, machine.constraints);
   const finished = machine.finished && test(grounder.term(machine.finished));
   for (const term of watched ?? []) grounder.term(term);
@@ -140,6 +150,7 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS, { wa
       return (state, old = state) => universe.decode(read(state, old), sort);
     },
     range: (sort) => universe.range(sort).map((code) => universe.decode(code, sort)),
+    reduction: () => (isReducible(machine) ? stubbornSets(moves, constrained, new Set(cells)) : undefined),
     transitionOf: (action) => (moves[action.id as number] as Move).transition,
   };
 }

@@ -24,6 +24,8 @@ export interface Verdict {
   readonly loop?: number;
   /** What is wrong, and where. */
   readonly reasons?: readonly Violation[];
+  /** How an English property was read. */
+  readonly formula?: string;
   readonly classification?: 'valid' | 'satisfiable' | 'unsatisfiable';
 }
 

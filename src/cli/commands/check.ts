@@ -14,6 +14,7 @@ export default (program: Command): Command =>
     )
     .option('--states <n>', 'give up after this many states', natural, 10_000_000)
     .option('--memory <megabytes>', 'give up when this much memory is in use', positive, 2000)
+    .option('--timeout <seconds>', 'give up after this long', positive, 300)
     .addHelpText(
       'after',
       examples(

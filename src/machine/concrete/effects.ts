@@ -58,7 +58,7 @@ function compileEffect(grounder: Grounder, effect: Effect, environment: Environm
   switch (effect.kind) {
     case 'assign': {
       const args = effect.args.map((arg) => grounder.term(arg, environment));
-      return assignment(grounder.place(effect.name, args, false), grounder.term(effect.value, environment));
+      return assignment(grounder.target(effect.name, args), grounder.term(effect.value, environment));
     }
     case 'if': {
       const condition = grounder.term(effect.condition, environment);

@@ -73,3 +73,16 @@ export const operation = (kind: Comparison | Arithmetic, left: Ground, right: Gr
 
 export const knownValues = (args: readonly Ground[]): number[] | undefined =>
   args.every((arg) => arg.kind === 'value') ? args.map(({ value }) => value) : undefined;
+
+/** The cells that a term may read. */
+export function cellsOf(ground: Ground): number[] {
+  if (ground.kind === 'value') return [];
+  if (ground.kind === 'cell') return [ground.cell];
+  const own =
+    ground.kind === 'lookup'
+      ? ground.table.rows.filter(({ args }) =>
+          ground.args.every((arg, i) => arg.kind !== 'value' || arg.value === args[i]),
+        )
+      : [];
+  return [...own.map(({ cell }) => cell), ...ground.args.flatMap(cellsOf)];
+}

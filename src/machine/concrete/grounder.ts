@@ -3,7 +3,7 @@ import type { Binder, Definition, Machine, Sort, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
 import { cycleOf } from '../terms.js';
 import { type Fixpoint, leastSolution } from './fixpoint.js';
-import { constant, type Ground, isConstant, junction, knownValues, negate, operation } from './ground.js';
+import { cellsOf, constant, type Ground, isConstant, junction, knownValues, negate, operation } from './ground.js';
 import type { Layout } from './layout.js';
 import type { Universe } from './universe.js';
 
@@ -15,6 +15,11 @@ export interface Binding {
   readonly environment: Environment;
   readonly values: readonly number[];
   readonly admitted: Ground;
+}
+
+export interface Footprint {
+  readonly reads: Set<number>;
+  readonly writes: Set<number>;
 }
 
 const MOST_NODES = 20_000_000;
@@ -38,6 +43,7 @@ export class Grounder {
   readonly cellsRead = new Set<number>();
   private readonly definitions: ReadonlyMap<string, Definition & { readonly cycle: readonly Definition[] }>;
   private readonly fixpoints = new Map<string, Fixpoint>();
+  private footprint: Footprint = { reads: new Set(), writes: new Set() };
   private nodes = 0;
 
   constructor(
@@ -115,7 +121,7 @@ export class Grounder {
   }
 
   /** A variable at some arguments, which is a constant if nothing ever changes it there. */
-  place(name: string, args: readonly Ground[], old: boolean): Ground {
+  private place(name: string, args: readonly Ground[], old: boolean): Ground {
     const { table } = this.layout.variables.get(name) ?? missing('variable', name);
     const known = knownValues(args);
     const cell = known && table.cellAt(known);
@@ -124,12 +130,27 @@ export class Grounder {
     return blank === undefined ? { kind: 'lookup', table, args, old } : constant(blank);
   }
 
+  /** A place that is written. */
+  target(name: string, args: readonly Ground[]): Ground {
+    const place = this.place(name, args, false);
+    for (const cell of cellsOf(place)) this.footprint.writes.add(cell);
+    return place;
+  }
+
+  /** What `compile` gives, with the cells that it may read and write. */
+  traced<Result>(compile: () => Result): Footprint & { readonly result: Result } {
+    this.footprint = { reads: new Set(), writes: new Set() };
+    const traced = { ...this.footprint, result: compile() };
+    this.footprint = { reads: new Set(), writes: new Set() };
+    return traced;
+  }
+
   private read(name: string, args: readonly Ground[], old: boolean): Ground {
     const place = this.place(name, args, old);
-    if (place.kind === 'cell') this.cellsRead.add(place.cell);
-    if (place.kind === 'lookup')
-      for (const row of place.table.rows)
-        if (args.every((arg, i) => arg.kind !== 'value' || arg.value === row.args[i])) this.cellsRead.add(row.cell);
+    for (const cell of cellsOf(place)) {
+      this.cellsRead.add(cell);
+      this.footprint.reads.add(cell);
+    }
     return place;
   }
 

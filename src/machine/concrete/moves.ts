@@ -5,12 +5,13 @@ import { subeffects } from '../terms.js';
 import type { Run } from './choices.js';
 import { reader, type Test, test } from './closures.js';
 import { compileEffects } from './effects.js';
-import { isConstant, junction, knownValues } from './ground.js';
-import type { Binding, Grounder } from './grounder.js';
+import { cellsOf, type Ground, isConstant, junction, knownValues } from './ground.js';
+import type { Binding, Footprint, Grounder } from './grounder.js';
 import type { State } from './layout.js';
 
-export interface Move {
+export interface Move extends Footprint {
   readonly transition: Transition;
+  readonly condition: Ground;
   readonly guard: Test;
   readonly run: Run;
   /** Its effects make no choice, so it has exactly one outcome. */
@@ -61,9 +62,14 @@ export function movesOf({ transitions }: Machine, grounder: Grounder): Move[] {
     for (const binding of grounder.bindings(transition.parameters, new Map(), transition.guard)) {
       const guard = junction('and', [binding.admitted, grounder.term(transition.guard, binding.environment)]);
       if (isConstant(guard, 0)) continue;
-      const run = compileEffects(grounder, transition.effects, binding.environment);
+      const {
+        result: run,
+        reads,
+        writes,
+      } = grounder.traced(() => compileEffects(grounder, transition.effects, binding.environment));
+      for (const cell of cellsOf(guard)) reads.add(cell);
       const action = labeller(grounder, transition, binding, moves.length);
-      moves.push({ transition, guard: test(guard), run, determined, action });
+      moves.push({ transition, condition: guard, guard: test(guard), run, determined, action, reads, writes });
     }
   }
   return moves;

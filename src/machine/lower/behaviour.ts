@@ -5,10 +5,10 @@ import { statementsIn } from '../../language/walk.js';
 import type { Effect, Term, Transition } from '../machine.js';
 import { and, FALSE, or, exists as some, TRUE } from '../terms.js';
 import { atomicEffects, isAtomic } from './atomic.js';
+import { examine } from './conditions.js';
 import { type Lowering, Names, operandOf, type Place, placeIn, spanAt, within } from './context.js';
 import { demonName, Watch } from './demons.js';
 import { exists, pick } from './facts.js';
-import { match } from './patterns.js';
 import { Runs, widthOf } from './runs.js';
 import { initialEffects } from './start.js';
 
@@ -62,7 +62,11 @@ export function behaviourOf(lowering: Lowering, declarations: readonly Declarati
   function action(declaration: Action): Transition {
     const place = placeOf(declaration);
     const { binders, values, present } = parametersOf(place, declaration.parameters, 'ranged');
-    const guard = declaration.guard && match({ ...within(place, values), mode: 'read' }, declaration.guard);
+    const {
+      matches: [guard],
+      open,
+      around,
+    } = examine(within(place, values), declaration.guard ? [declaration.guard] : [], true, 'guard');
     const inputs = new Map([...values, ...(guard?.bound ?? [])]);
     const runs = isAtomic(lowering.domain, declaration.body)
       ? undefined
@@ -72,8 +76,8 @@ export function behaviourOf(lowering: Lowering, declarations: readonly Declarati
     return {
       name: declaration.name,
       parameters: binders,
-      guard: and([present, some(matching, condition), runs?.process.hasRoom ?? TRUE]),
-      effects: matching.length > 0 ? pick(matching, condition, effects) : effects,
+      guard: and([present, open.length > 0 ? TRUE : some(matching, condition), runs?.process.hasRoom ?? TRUE]),
+      effects: matching.length + open.length > 0 ? around(pick(matching, condition, effects)) : effects,
       ...spanAt(place, declaration),
     };
   }

@@ -79,9 +79,14 @@ export interface Examination {
   around(effects: readonly Effect[]): Effect[];
 }
 
-export function examine(place: Place, patterns: readonly Expression[], afresh = false): Examination {
+export function examine(
+  place: Place,
+  patterns: readonly Expression[],
+  afresh = false,
+  mode: 'test' | 'guard' = 'test',
+): Examination {
   const questions = new Questions(place, afresh);
-  const matches = patterns.map((pattern) => match({ ...place, mode: 'test', intercept: questions.intercept }, pattern));
+  const matches = patterns.map((pattern) => match({ ...place, mode, intercept: questions.intercept }, pattern));
   return { matches, open: questions.uses, around: (effects) => questions.around(effects) };
 }
 

@@ -48,7 +48,9 @@ export class Flow {
 
   lower(place: Place, body: Body): void {
     const { main, entry } = this.process;
-    this.block({ ...place, thread: main, labels: new Map(), callers: [] }, body, entry, { arrive: () => main.end() });
+    this.block({ ...place, thread: main, labels: new Map(), callers: [] }, body, entry, {
+      arrive: () => this.process.end(),
+    });
   }
 
   /** Gives the place after the body, with its placemarkers. */
@@ -112,7 +114,7 @@ export class Flow {
       case 'repeat':
         return void this.repeat(here, statement, from, to);
       case 'stop':
-        return step('stop', () => this.process.main.end());
+        return step('stop', () => this.process.end());
       case 'whenever': {
         const effects = this.arm(here, statement);
         return step(`watch for ${printExpression(statement.pattern)}`, () => [...effects, ...to.arrive()]);

@@ -77,6 +77,7 @@ export class Process {
   readonly entry = point();
   private readonly runs: readonly (readonly Term[])[];
   private readonly names = new Names();
+  private readonly locals: Binder[] = [];
   private readonly pending: (() => Transition)[] = [];
 
   constructor(
@@ -106,6 +107,7 @@ export class Process {
       this.indices.map((index) => index.sort),
       sort,
     );
+    this.locals.push({ name, sort });
     return { operand: { term: read(name, this.run), sort }, effect: assign(name, this.run, term) };
   }
 
@@ -119,6 +121,12 @@ export class Process {
         (one.kind === 'bound' && one.name === `${this.name}.run`) ||
         (one.kind === 'read' && isKnown(one.name)),
     );
+  }
+
+  /** Ends a run. Its placemarkers go blank, so that states which differ only in what it was about are one. */
+  end(): Effect[] {
+    const blank = (sort: string): Term => read(control(this.lowering, `${sort}.blank`, [], sort));
+    return [...this.main.end(), ...this.locals.map(({ name, sort }) => assign(name, this.run, blank(sort)))];
   }
 
   /** Its transitions are built last, when every point is filled in. */

@@ -16,7 +16,9 @@ export type Mode =
   | 'test'
   /** By a trigger, `await` or `find`. */
   | 'await'
-  /** By a guard, a derivation or a value, where the environment cannot be asked. */
+  /** By the guard of an action. */
+  | 'guard'
+  /** By a derivation or a value, where the environment cannot be asked. */
   | 'read'
   /** By a constraint or a property. */
   | 'watch'
@@ -116,7 +118,7 @@ export class Survey {
     }
     if ((relation.declared ? this.ofRelation(relation, 'initial') : this.of(use, 'initial')).length > 0) return false;
     if (mode === 'watch') return false;
-    if (mode === 'read') return relation.declared && writers.length === 0;
+    if (mode === 'read' || mode === 'guard') return relation.declared && writers.length === 0;
     return !writers.some((writer) => mayPrecede(writer.site, site));
   }
 
@@ -126,18 +128,27 @@ export class Survey {
 
   /** Whether an open fact is chosen in the initial state, since something needs it that cannot ask for it. */
   isChosenAtStart(fact: Fact): boolean {
-    const needed = this.of(fact, 'read', 'watch').some((use) => this.isOpen(use));
+    const needed = !this.isSensed(fact) && this.of(fact, 'read', 'guard', 'watch').some((use) => this.isOpen(use));
     return needed || (fact.relation.value !== undefined && this.of(fact, 'add', 'initial').length > 0);
   }
 
   /** Whether a test is put to the environment. A value that the program also sets is chosen once, at the start. */
   isAsked(use: Use): boolean {
+    if (use.mode === 'guard' && !this.isSensed(use)) return false;
     return this.isOpen(use) && (use.relation.value === undefined || this.of(use, 'add', 'initial').length === 0);
+  }
+
+  /** Whether only guards read a fact. If it is open it is then a reading of the world, such as a temperature, and may change. */
+  private isSensed(fact: Fact): boolean {
+    return this.of(fact).every(({ mode }) => mode === 'guard');
   }
 
   /** Whether one statement alone cares about a fact, so that its answer need not be remembered. */
   isLone(use: Use): boolean {
-    return this.of(use).every(({ site }) => site.process === use.site.process && site.order === use.site.order);
+    return (
+      this.isSensed(use) ||
+      this.of(use).every(({ site }) => site.process === use.site.process && site.order === use.site.order)
+    );
   }
 
   /** The tests whose answers are remembered. */

@@ -7,6 +7,8 @@ export interface Limits {
   readonly states: number;
   /** Called every few thousand states with their number. It may throw `LimitReached`. */
   readonly progress?: (states: number) => void;
+  /** The search may end once this is true. */
+  readonly goal?: (found: Found<unknown>) => boolean;
 }
 
 export interface Failure<State> {
@@ -14,23 +16,31 @@ export interface Failure<State> {
   readonly violations: readonly Violation[];
 }
 
-export interface Exploration<State> {
-  readonly states: number;
+export interface Found<State> {
   /** The first failure of each named constraint, and under `undefined` that of anything at all. */
   readonly failures: ReadonlyMap<string | undefined, Failure<State>>;
   readonly deadlock?: Path<State>;
+}
+
+export interface Exploration<State> extends Found<State> {
+  readonly states: number;
   /** One of each action that was ever taken. */
   readonly taken: readonly Action[];
   /** Why the search does not cover everything. */
   readonly limit?: string;
 }
 
-const PROGRESS_EVERY = 1 << 14;
+const PROGRESS_EVERY = 1 << 12;
 
 /** Once something has failed, the other verdicts are not worth a long wait. */
-const AFTER_A_FAILURE = 1_000_000;
+const AFTER_A_FAILURE = 500_000;
 
-export function explore<State>(system: System<State>, { states: most, progress }: Limits): Exploration<State> {
+/** With `reduce`, fewer orders of independent steps are tried, and a path need not be a shortest one. */
+export function explore<State>(
+  system: System<State>,
+  { states: most, progress, goal }: Limits,
+  reduce?: (state: State, enabled: readonly Action[]) => readonly Action[],
+): Exploration<State> {
   const store = storeFor(system);
   const parents = new Rows(1);
   const failures = new Map<string | undefined, Failure<State>>();
@@ -91,13 +101,17 @@ export function explore<State>(system: System<State>, { states: most, progress }
     }
   }
 
+  function recordState(violations: readonly Violation[], index: number): void {
+    record(violations, () => pathTo(index));
+  }
+
   function visit(state: State, parent: number): number {
     const { size } = store;
     const index = store.add(state);
     if (index < size) return index;
     parents.page(index)[parents.offset(index)] = parent;
     const broken = system.broken?.(state);
-    if (broken?.length) record(broken, () => pathTo(index));
+    if (broken?.length) recordState(broken, index);
     if (index >= budget)
       throw new LimitReached(
         budget < most
@@ -108,31 +122,44 @@ export function explore<State>(system: System<State>, { states: most, progress }
     return index;
   }
 
-  function expand(index: number): void {
-    const state = store.get(index);
-    let isStuck = true;
-    for (const action of system.enabled(state)) {
+  /** Gives the highest number among the states that the actions lead to, or -1 if they lead nowhere. */
+  function follow(index: number, state: State, actions: readonly Action[]): number {
+    let highest = -1;
+    for (const action of actions) {
       const outcomes = outcomesOf(state, action);
-      if (outcomes?.length === 0) continue;
-      isStuck = false;
+      if (!outcomes) highest = Math.max(highest, 0);
+      if (!outcomes?.length) continue;
       if (action.id === undefined) takenByName.set(actionKey(action), action);
       else takenById[action.id] ??= action;
-      for (const { state: next, violations } of outcomes ?? []) {
+      for (const { state: next, violations } of outcomes) {
         const to = visit(next, index);
-        if (violations?.length)
-          record(violations, ({ message }) =>
-            pathTo(index, (outcome) => outcome.violations?.some((one) => one.message === message) ?? false, to),
-          );
+        if (to > highest) highest = to;
+        if (violations?.length) recordStep(violations, index, to);
       }
     }
-    if (!isStuck || deadlock || system.finished?.(state)) return;
+    return highest;
+  }
+
+  function recordStep(violations: readonly Violation[], from: number, to: number): void {
+    record(violations, ({ message }) =>
+      pathTo(from, (outcome) => outcome.violations?.some((one) => one.message === message) ?? false, to),
+    );
+  }
+
+  function expand(index: number): void {
+    const state = store.get(index);
+    const enabled = system.enabled(state);
+    // Some of the actions will do only if they lead to a state still in the queue, or the others could be put off for ever.
+    const some = reduce?.(state, enabled) ?? enabled;
+    if (some.length < enabled.length && follow(index, state, some) > index) return;
+    if (follow(index, state, enabled) >= 0 || deadlock || system.finished?.(state)) return;
     failed();
     deadlock = pathTo(index);
   }
 
   try {
     for (const state of system.initial()) visit(state, -1);
-    for (let index = 0; index < store.size; index++) expand(index);
+    for (let index = 0; index < store.size && !goal?.({ failures, deadlock }); index++) expand(index);
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     limit = error.message;

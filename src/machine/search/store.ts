@@ -58,7 +58,10 @@ class PackedStore<State> implements Store<State> {
     for (; slots[slot] !== 0; slot = (slot + 2) & mask) {
       if (slots[slot + 1] !== hash) continue;
       const index = (slots[slot] as number) - 1;
-      const [other, from] = [rows.page(index), rows.offset(index)];
+      // The hash of one word is one to one.
+      if (words === 1) return index;
+      const other = rows.page(index);
+      const from = rows.offset(index);
       let i = 0;
       while (i < words && other[from + i] === page[at + i]) i++;
       if (i === words) return index;
