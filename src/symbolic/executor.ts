@@ -17,6 +17,12 @@ import { Prover } from './proof/prover.js';
 import { readableConditions } from './proof/readable.js';
 
 const MOST_PATHS = 512;
+const MOST_TESTS = 6;
+
+type Onward = Pick<Run, 'paths' | 'deadEnds'>;
+
+/** A step such as `if damaged(book)`, which only steers a process. Only these have a phrase for a name. */
+export const isTest = ({ name }: { readonly name: string }): boolean => name.includes(' ');
 
 const branchAt = (state: State): Branch => ({ state, conditions: [], choices: [], obligations: [] });
 
@@ -71,18 +77,10 @@ export class Executor {
     const paths: Path[] = [];
     const deadEnds = [...run.deadEnds];
     for (const path of run.paths) {
-      const outcomes = this.machine.transitions
-        .filter(({ name }) => name === call.name)
-        .flatMap((transition) => this.outcomes(path, transition, call.args, true));
-      const next = outcomes.flatMap(({ branch, event }) => this.extended(path, branch, event));
-      if (paths.push(...next) > MOST_PATHS)
+      const next = this.reaching(path, call, MOST_TESTS);
+      if (paths.push(...next.paths) > MOST_PATHS)
         throw new LimitReached(`\`${call.name}\` leads to more than ${MOST_PATHS} paths`);
-      const limit = outcomes
-        .flatMap(({ branch }) => branch.obligations.slice(path.obligations.length))
-        .find((obligation) => obligation.limit && this.canBreak(path, obligation));
-      deadEnds.push(
-        ...(limit ? [{ parent: path, call, added: [], limit: limit.message }] : this.deadEnd(path, call, next)),
-      );
+      deadEnds.push(...next.deadEnds);
     }
     return { ...run, paths, deadEnds };
   }
@@ -151,6 +149,32 @@ export class Executor {
     if (isLiteral(entry, false)) return [];
     const event = { kind: 'step', transition, args: args ?? labels(solved.state) } as const;
     return runEffects(given(chosen, entry), around, effects).map((branch) => ({ branch, event }));
+  }
+
+  /** A sequence need not name the tests that a process passes on its way to the next step. */
+  private reaching(path: Path, call: Call, tests: number): Onward {
+    const direct = this.taking(path, call);
+    if (direct.paths.length > 0 || isTest(call) || tests === 0) return direct;
+    const names = new Set(this.machine.transitions.filter(isTest).map(({ name }) => name));
+    const onward = [...names]
+      .flatMap((name) => this.taking(path, { name }).paths)
+      .map((next) => this.reaching(next, call, tests - 1));
+    const paths = onward.flatMap((one) => one.paths);
+    return paths.length > 0 ? { paths, deadEnds: onward.flatMap((one) => one.deadEnds) } : direct;
+  }
+
+  private taking(path: Path, call: Call): Onward {
+    const outcomes = this.machine.transitions
+      .filter(({ name }) => name === call.name)
+      .flatMap((transition) => this.outcomes(path, transition, call.args, true));
+    const paths = outcomes.flatMap(({ branch, event }) => this.extended(path, branch, event));
+    const limit = outcomes
+      .flatMap(({ branch }) => branch.obligations.slice(path.obligations.length))
+      .find((obligation) => obligation.limit && this.canBreak(path, obligation));
+    return {
+      paths,
+      deadEnds: limit ? [{ parent: path, call, added: [], limit: limit.message }] : this.deadEnd(path, call, paths),
+    };
   }
 
   private surroundings(old: State, step: number, forks: boolean): Surroundings {

@@ -64,7 +64,9 @@ function judge(
   }
   if (doubt !== undefined) return { verdict: 'unknown', basis: doubt };
   const isPossible = paths.some((path) => executor.prover.check(factsOf(path)).status !== 'unsat');
-  return isPossible ? { verdict: 'holds', basis: words.holds } : { verdict: 'vacuous', basis: words.vacuous };
+  return isPossible
+    ? { verdict: 'holds', basis: goals.length > 0 ? words.holds : 'there is no invariant to prove' }
+    : { verdict: 'vacuous', basis: words.vacuous };
 }
 
 function unlessLimited(name: string, judgement: () => Judgement): Verdict {

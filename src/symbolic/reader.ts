@@ -6,6 +6,7 @@ import { scopeOf, Table } from '../aslan/scope.js';
 import type { Application, Expression } from '../aslan/tree.js';
 import type { Machine, Sort, Term, Transition, Variable } from '../machine/machine.js';
 import type { Span } from '../source/span.js';
+import { isTest } from './executor.js';
 import type { Call } from './paths.js';
 
 /** Part of a text, so that an error can name its line. */
@@ -53,8 +54,23 @@ export class Reader {
     });
   }
 
-  sequence({ text, span }: Passage): Call[] {
-    return parseSequence(text, span).map((call) => this.call(text, call));
+  /** A test is named as a trace shows it. */
+  sequence({ text, span = { start: 0, end: text.length } }: Passage): Call[] {
+    const squeezed = (words: string): string => words.replace(/\s/g, '').toLowerCase();
+    const tests = new Map(this.machine.transitions.filter(isTest).map(({ name }) => [squeezed(name), name]));
+    const calls: Call[] = [];
+    let start = span.start;
+    const readTo = (end: number) =>
+      calls.push(...parseSequence(text, { start, end }).map((call) => this.call(text, call)));
+    for (const { 0: part, index } of text.slice(span.start, span.end).matchAll(/[^;\r\n]+/g)) {
+      const name = tests.get(squeezed(part));
+      if (name === undefined) continue;
+      readTo(span.start + index);
+      calls.push({ name });
+      start = span.start + index + part.length;
+    }
+    readTo(span.end);
+    return calls;
   }
 
   private call(text: string, call: Application): Call {
@@ -65,11 +81,18 @@ export class Reader {
       throw names.unknown(text, call.name, 'transition', `the transitions are ${names.names().join(', ')}.`);
     if (call.args.length === 0 && this.notation !== 'aslan') return { name };
     const signatures = transitions.filter((one) => one.name === name).map((one) => this.signatureOf(one));
-    const sorts = signatures.find(({ length }) => length === call.args.length) ?? (signatures[0] as Sort[]);
+    const fitting = signatures.filter(({ length }) => length === call.args.length);
+    // Steps of one name may work on things of several sorts.
+    const sorts = (fitting[0] ?? (signatures[0] as Sort[])).map(
+      (sort, i) =>
+        this.scope.sorts
+          .ancestry(sort)
+          .find((wide) => fitting.every((one) => this.scope.sorts.within(one[i] as Sort, wide))) ?? sort,
+    );
     return { name, args: this.checker(text, { place: 'an argument', states: 1 }).arguments(call, sorts) };
   }
 
-  /** A step of a text shows the things that it works on, and steps of one name may work on things of several sorts. */
+  /** A step of a text shows the things that it works on, and not its parameters. */
   private signatureOf({ parameters, shown }: Transition): Sort[] {
     const sortOf = (term: Term): Sort | undefined =>
       term.kind === 'literal'
@@ -77,7 +100,7 @@ export class Reader {
         : (term.kind === 'bound' ? parameters : this.machine.variables).find(
             ({ name }) => 'name' in term && name === term.name,
           )?.sort;
-    return shown?.map((term) => this.scope.sorts.root(sortOf(term) ?? 'Decimal')) ?? parameters.map(({ sort }) => sort);
+    return shown?.map((term) => sortOf(term) ?? 'Decimal') ?? parameters.map(({ sort }) => sort);
   }
 
   private checker(text: string, setting: Pick<Setting, 'place' | 'states' | 'lenient'>): Checker {

@@ -8,7 +8,7 @@ import { conjuncts, not } from './algebra/logic.js';
 import { allEqual, equatedWith } from './algebra/rewriter.js';
 import { at, placesOf } from './execution/state.js';
 import type { Executor } from './executor.js';
-import { factsOf, type Path, type Run } from './paths.js';
+import { factsOf, type Path, type Run, startOf } from './paths.js';
 import { readableCondition, readableValue } from './proof/readable.js';
 
 export interface Entry {
@@ -16,7 +16,7 @@ export interface Entry {
   /** The variable at some arguments. Where they are `_p1` and so on, at any that no earlier entry has. */
   readonly place: Term;
   readonly value: Term;
-  /** Nothing is known of it but that it is what it was at the start. */
+  /** It is the unknown value from the start, or the rest of a relation that started empty. */
   readonly untouched: boolean;
 }
 
@@ -56,12 +56,11 @@ export function entriesOf(executor: Executor, run: Run, path: Path): Entry[] {
           run,
           simplifies && isClosed(known) ? simplify(prover, known, factsOf(path)) : known,
         );
-        return {
-          variable,
-          place: read(variable.name, args),
-          value,
-          untouched: same(value, read(`${variable.name}$0`, args)),
-        };
+        const isNever = (term: Term | undefined): boolean => term !== undefined && isLiteral(term, false);
+        const untouched =
+          same(value, read(`${variable.name}$0`, args)) ||
+          (!args.every(isClosed) && isNever(value) && isNever(startOf(path).get(variable.name)));
+        return { variable, place: read(variable.name, args), value, untouched };
       };
       const places = placesOf(variable);
       const goesWithoutSaying = (part: Term): boolean =>

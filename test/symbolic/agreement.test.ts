@@ -36,6 +36,14 @@ const outcomes = (system, state, { name, args }) =>
     )
     .flatMap((action) => system.step(state, action));
 
+function pathsOf(executor, run, call) {
+  try {
+    return executor.step(run, call).paths;
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+  }
+}
+
 /** Most answers must be definite, and of several kinds, or agreement would be cheap. */
 function tally(t, answers, kinds) {
   t.comment(
@@ -60,11 +68,8 @@ t.test('a step has the same outcomes, whether or not the objects are listed', as
       or(VALUES.Thing.map((one) => equal(bound('x'), literal(one, one === 'a' ? 'Thing' : 'Tool')))),
     );
     const [start, call] = [executor.start(TRUE), oneOf(CALLS)];
-    let paths;
-    try {
-      ({ paths } = executor.step(start, call));
-    } catch (error) {
-      if (!(error instanceof LimitReached)) throw error;
+    const paths = pathsOf(executor, start, call);
+    if (!paths) {
       answers.push('unknown');
       continue;
     }

@@ -48,7 +48,7 @@ export async function block({ session, input, rest }: Invocation, command: strin
   }
   const [first, ...others] = lines;
   if (!first) return refuse(rest, `${what} is empty`);
-  const whole = joined(first, ...others);
+  const whole = joined(first, others, command === 'sequence' ? '; ' : ' ');
   input.source.remember?.(`${command} ${whole.words}`);
   return whole;
 }

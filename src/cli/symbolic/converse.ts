@@ -104,7 +104,7 @@ class Conversation {
     const { session } = this;
     const [word = ''] = /^(?:[\p{L}\p{N}_]+|\S)/u.exec(line.words) ?? [];
     const rest = after(line, word.length);
-    const isTransition = new Table(this.transitions.map((name) => [name, true])).get(word);
+    const isTransition = new Table(this.transitions.map((name) => [name.replace(/ .*/s, ''), true])).get(word);
     const command = isTransition && /^[(;]/.test(line.words.slice(word.length)) ? undefined : this.find(word);
     try {
       if (command?.usage === '' && rest.words) refuse(rest, `nothing may follow \`${word}\``);

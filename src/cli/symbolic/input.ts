@@ -33,8 +33,8 @@ export function after(line: Line, length: number): Line {
 }
 
 /** Several lines as one passage, which still points into their file if they have one. */
-export function joined(first: Line, ...rest: readonly Line[]): Line {
-  const words = [first, ...rest].map((line) => line.words).join(' ');
+export function joined(first: Line, rest: readonly Line[], separator: string): Line {
+  const words = [first, ...rest].map((line) => line.words).join(separator);
   if (rest.some(({ text, span }) => text !== first.text || span.start < first.span.end))
     return { file: first.file, text: words, span: { start: 0, end: words.length }, words };
   return { ...first, span: { start: first.span.start, end: (rest.at(-1) ?? first).span.end }, words };

@@ -1,9 +1,9 @@
 // The symbolic evaluator of a machine's effects.
 import { tuples } from '../../machine/concrete/layout.js';
-import type { Effect, Term, Variable } from '../../machine/machine.js';
+import type { Binder, Effect, Term, Variable } from '../../machine/machine.js';
 import { LimitReached } from '../../machine/system.js';
-import { isLiteral, literal, read, subeffects } from '../../machine/terms.js';
-import { symbolsIn } from '../algebra/identity.js';
+import { bound, isLiteral, literal, read, subeffects } from '../../machine/terms.js';
+import { same, symbolsIn } from '../algebra/identity.js';
 import { and, conditional, not } from '../algebra/logic.js';
 import { allEqual, bindingsOf, variablesOf } from '../algebra/rewriter.js';
 import { type Branch, choose, given, MOST_FORKS, type Surroundings, valueIn, whenever } from './branch.js';
@@ -80,6 +80,12 @@ function loop(branch: Branch, around: Surroundings, effect: Extract<Effect, { ki
   );
 }
 
+/** The lowering's own name for an answer means nothing to a reader, so it is called after the fact that it settles. */
+function choiceName({ name }: Binder, [first]: readonly Effect[]): string {
+  const settles = name.includes('.') && first?.kind === 'assign' && same(first.value, bound(name));
+  return (settles ? first.name : name).replace(/[./].*/s, '');
+}
+
 function runEffect(branch: Branch, around: Surroundings, effect: Effect): Branch[] {
   const value = (term: Term): Term => valueIn(branch, around, term);
   switch (effect.kind) {
@@ -101,7 +107,12 @@ function runEffect(branch: Branch, around: Surroundings, effect: Effect): Branch
       const [chosen, names] = choose(
         branch,
         around,
-        effect.binders.map((binder) => ({ ...binder, args, role: 'state' })),
+        effect.binders.map((binder) => ({
+          name: choiceName(binder, effect.body),
+          sort: binder.sort,
+          args,
+          role: 'state',
+        })),
       );
       const picked = bindingsOf(
         effect.binders,

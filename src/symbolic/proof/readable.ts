@@ -2,7 +2,7 @@
 import type { Term } from '../../machine/machine.js';
 import { binary, FALSE, isLiteral, mapOperands, number, TRUE } from '../../machine/terms.js';
 import { isClosed, partsOf, sizeOf } from '../algebra/identity.js';
-import { arithmetic, comparison } from '../algebra/linear.js';
+import { arithmetic } from '../algebra/linear.js';
 import { and, conditional, conjuncts, not, or } from '../algebra/logic.js';
 import type { Prover } from './prover.js';
 
@@ -44,10 +44,15 @@ export function readableCondition(prover: Prover, condition: Term, facts: readon
     return conditional(test, arm(condition.body, test), arm(condition.otherwise, not(test)));
   }
   const plain = readableValue(prover, condition, facts);
-  return tightened(
-    prover,
-    plain.kind === 'binary' ? comparison(plain.operator as '=', plain.left, plain.right) : plain,
-  );
+  return tightened(prover, oneSided(prover, plain, facts));
+}
+
+/** At the edge of what is possible, `n ~= 1` is `n > 1`. */
+function oneSided(prover: Prover, atom: Term, facts: readonly Term[]): Term {
+  if (atom.kind !== 'binary' || atom.operator !== '!=') return atom;
+  if (atom.right.kind !== 'literal' || typeof atom.right.value !== 'number') return atom;
+  const sides = [binary('>', atom.left, atom.right), binary('<', atom.left, atom.right)];
+  return sides.find((side) => prover.entails([...facts, atom], side)) ?? atom;
 }
 
 /** Takes out the arms of an IF that the facts rule out. */
