@@ -37,9 +37,10 @@ const compiled = async (path: string): Promise<Compilation> => compileOpened(awa
 async function openReport(compilation: Compilation): Promise<{ faults: string[]; figures: string }> {
   const file = join(scratch, 'report.html');
   writeFileSync(file, renderReport(compilation, 'report', { name: 'report.answers.yaml', text: '' }));
-  const { page, faults } = await visit(browser, pathToFileURL(file).href);
+  const page = await browser.newPage();
   const meter = await page.context().newCDPSession(page);
   await meter.send('Performance.enable');
+  const faults = await visit(page, pathToFileURL(file).href);
   const ms: number = await page.evaluate(
     'new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))',
   );

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, type Page } from 'playwright-core';
 
 const require = createRequire(import.meta.url);
 
@@ -13,19 +13,14 @@ export const CHROMIUM: string | undefined = (process.env.PATH ?? '')
 
 export const launch = (): Promise<Browser> => chromium.launch({ executablePath: CHROMIUM });
 
-/** A page, and all that it should not do: write to the console, throw, or ask for another file. */
-export async function visit(
-  browser: Browser,
-  url: string,
-  options?: BrowserContextOptions,
-): Promise<{ page: Page; faults: string[] }> {
-  const page = await browser.newPage(options);
+/** Opens a page, and keeps listing what it should not do: write to the console, throw, or ask for another file. */
+export async function visit(page: Page, url: string): Promise<string[]> {
   const faults: string[] = [];
   page.on('console', (message) => faults.push(message.text()));
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('request', (request) => request.url() === url || faults.push(request.url()));
   await page.goto(url);
-  return { page, faults };
+  return faults;
 }
 
 /** Whatever the reader of BPMN or bpmnlint's recommended rules have to say, warnings included. */

@@ -32,7 +32,8 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
   writeFileSync(file, html);
   const browser = await launch();
   t.teardown(() => browser.close());
-  const { page, faults } = await visit(browser, pathToFileURL(file).href, { viewport: { width: 1400, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  const faults = await visit(page, pathToFileURL(file).href);
   const texts = (selector) => page.locator(selector).allTextContents();
   const joined = async (selector) => (await texts(selector)).join('');
   const press = (name) => page.getByRole('button', { name, exact: true }).first().click();
