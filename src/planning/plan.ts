@@ -1,7 +1,7 @@
 // A document as a partial program: its declarations, and its steps with a hole for each informal reference.
 
 import type { Document } from '../documents/document.js';
-import type { Model } from '../english/syntax/model.js';
+import { type Model, mayNameSomeone } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
 import type { Declaration, Expression, Hole, Program } from '../language/tree.js';
 import type { Finding } from '../source/finding.js';
@@ -36,7 +36,7 @@ const NOWHERE = { start: 0, end: 0 };
 
 export function plan(document: Document, model: Model, background: readonly Program[]): Plan {
   const domain = domainOf(background);
-  const vocabulary = new Vocabulary(domain);
+  const vocabulary = new Vocabulary(domain, (noun) => mayNameSomeone(model, noun));
   const discourse = new Discourse(vocabulary);
   const names = new Set([...domain.verbs.keys(), ...domain.procedures.keys()]);
   const sections = sectionsOf(document.blocks, names);
@@ -88,7 +88,8 @@ export function plan(document: Document, model: Model, background: readonly Prog
   }
   declareMachines(within(''));
   const things = discourse.things.all;
-  for (const thing of things) if (discourse.things.animacy(thing) === 'agent') vocabulary.animate(thing.type);
+  for (const thing of things)
+    if (/^(agent|someone)$/.test(discourse.things.animacy(thing))) vocabulary.animate(thing.type);
   const objects = things
     .filter(({ name }) => !domain.objects.has(name))
     .map(({ name, type }): Declaration => ({ kind: 'object', names: [name], type, comments: [], span: NOWHERE }));

@@ -3,10 +3,11 @@ import type { Clause, Oblique } from '../english/clauses/clause.js';
 import { isTensed } from '../english/clauses/faults.js';
 import type { Body } from '../language/tree.js';
 import type { Span } from '../source/span.js';
-import { boundOn, circumstance, conditionOf } from './conditions.js';
+import { boundOn, conditionOf } from './conditions.js';
 import type { Context } from './context.js';
 import { begins, isAboutProcess } from './control.js';
 import { expectationsOf, goalOf, isState } from './expectations.js';
+import { circumstance } from './facts.js';
 import { clauseBehind } from './nominals.js';
 import { isTime } from './roles.js';
 import { awaited, conditional, guarded, inParallel, loopOver, repeatedUntil, type Wrap } from './structures.js';
@@ -38,6 +39,10 @@ function isSequel({ marker, form, subject, head }: Clause, host: Clause, context
   return marker === '' && form === 'present' && subject !== undefined && trails;
 }
 
+/** "Having received the keys, …" */
+const isPerfectParticiple = ({ marker, words: [first] }: Clause): boolean =>
+  marker === '' && first?.text.toLowerCase() === 'having';
+
 function takeAdverbial(adverbial: Clause, host: Clause, around: Surroundings, steps: Steps, context: Context): void {
   const { marker } = adverbial;
   const goal = goalOf(adverbial);
@@ -53,8 +58,12 @@ function takeAdverbial(adverbial: Clause, host: Clause, around: Surroundings, st
     around.wraps.push((body) => inParallel(fronted ? [other, body] : [body, other], host.extent, context));
   } else if (isCondition(adverbial, context) || /^(while|when)$/.test(marker))
     around.wraps.push(guarded(adverbial, context));
-  else if (EARLIER.test(marker) || (marker === '' && adverbial.form === 'gerund' && adverbial.perfect))
-    around.before.push(isRecap(adverbial, context) ? [] : steps(adverbial));
+  else if (EARLIER.test(marker) || isPerfectParticiple(adverbial))
+    around.before.push(
+      isRecap(adverbial, context)
+        ? []
+        : steps(adverbial.verb === 'have' ? (adverbial.complement ?? adverbial) : adverbial),
+    );
   else if (marker === 'until') around.wraps.push(repeatedUntil(adverbial, context));
   else if (isSequel(adverbial, host, context)) around.after.push(() => steps(withDoer(adverbial, host, context)));
   else around.remarks.push(adverbial.extent);

@@ -163,7 +163,7 @@ export function narrateTable(
     if (ordered < 0) return result(title, cell, context);
     if (step && /^\d/.test(step.text))
       context.open.labels.push(statement(context, step.span, { kind: 'label', label: stepLabel(step.text) }));
-    return context.discourse.addressing(doer?.text, () =>
+    return context.discourse.inRow(doer?.text, columns.length > 0, () =>
       narrate([{ kind: 'paragraph', sentences: sentencesIn(cell) }], cell.span, context),
     );
   };

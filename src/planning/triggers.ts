@@ -1,9 +1,10 @@
 // "When", "once" and "after": what a step waits for.
 import { argumentsOf, type Clause, chainOf, lower, phrasesIn } from '../english/clauses/clause.js';
 import type { Expression } from '../language/tree.js';
-import { conditionOf, eventOf, stateOf } from './conditions.js';
+import { conditionOf } from './conditions.js';
 import { type Context, isProcess } from './context.js';
 import { binding, joined, likeliest } from './expressions.js';
+import { eventOf, stateOf } from './facts.js';
 import { cast, verbOf } from './roles.js';
 import { isStative } from './verbs.js';
 
@@ -78,6 +79,8 @@ function triggerOf(clause: Clause, context: Context): Expression {
 
 /** What a clause waits for: one pattern for each thing that must happen, or one for all its alternatives. */
 export function triggersOf(clause: Clause, context: Context): Expression[] {
+  // "When finished" only says that this step comes next.
+  if (!clause.subject && /^(finished|done)$/.test(lower(clause.head))) return [];
   const chain = chainOf(clause);
   if (chain.every((one) => !isEvent(one, context))) return [conditionOf(clause, context)];
   const [first, ...rest] = chain.map((one) => triggerOf(one, context));

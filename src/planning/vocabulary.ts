@@ -34,7 +34,10 @@ export class Vocabulary {
   /** The names of the text's things. */
   readonly objects = new Set<string>();
 
-  constructor(readonly domain: Domain) {
+  constructor(
+    readonly domain: Domain,
+    readonly mayNameSomeone: (noun: string) => boolean,
+  ) {
     for (const { name, types, single } of domain.relations.values()) {
       const type = types.at(-1) ?? THING;
       const values = single && types.length === 2 ? domain.enumerations.get(type) : undefined;

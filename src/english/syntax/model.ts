@@ -40,3 +40,9 @@ export function wordClasses(model: Model, word: string): WordClasses {
   const { noun, verb, adjective, adverb } = inflectedEntry(model.lexicon, word.toLowerCase());
   return { noun: noun > 0, verb: verb > 0, adjective: adjective > 0, adverb: adverb > 0 };
 }
+
+/** WordNet's number for the nouns that denote people. */
+const PEOPLE = 18;
+
+/** Whether the commonest sense of a noun is a person: a farrier, a verger, but also a monitor. */
+export const mayNameSomeone = (model: Model, noun: string): boolean => inflectedEntry(model.lexicon, noun).topic === PEOPLE;

@@ -2,8 +2,8 @@
 import { argumentsOf, type Clause, type Phrase, phrasesIn, wording } from '../../english/clauses/clause.js';
 import { type Expression, THING } from '../../language/tree.js';
 import { conjuncts } from '../../language/walk.js';
-import { eventOf } from '../conditions.js';
 import { anything, applied, binary, joined } from '../expressions.js';
+import { eventOf } from '../facts.js';
 import { numberIn } from '../quantities.js';
 import { ownerOf } from '../references/naming.js';
 import { cast } from '../roles.js';

@@ -8,9 +8,11 @@ import { capacity, sameness } from './capacities.js';
 import { GenericTerms, type RuleContext } from './generic.js';
 import { classification, definition, enumeration, taxonomy } from './kinds.js';
 import { invariant, permission, precondition, prohibition } from './permissions.js';
+import { property } from './properties.js';
 
 /** Each says whether the clause is of its form, and declares it if so. The narrower forms come first. */
 const FORMS: readonly ((clause: Clause, context: RuleContext) => boolean)[] = [
+  property,
   enumeration,
   capacity,
   sameness,

@@ -1,10 +1,12 @@
 // In a rule, a noun phrase stands for anything of its kind.
+
 import { type Clause, lower, type Phrase, phrasesIn } from '../../english/clauses/clause.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, THING } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import type { Context } from '../context.js';
 import { anything, binding, named } from '../expressions.js';
+import type { Omission } from '../references/anaphors.js';
 import type { Terms } from '../references/discourse.js';
 import { kindOf } from '../references/naming.js';
 import type { Vocabulary } from '../vocabulary.js';
@@ -37,7 +39,7 @@ export class GenericTerms implements Terms {
     return named(name, phrase.span);
   }
 
-  omitted(clause: Clause, role: 'actor' | 'agent' | 'thing'): Expression {
+  omitted(clause: Clause, role: Omission): Expression {
     const name = role === 'thing' ? this.latest(false) : undefined;
     return name === undefined ? anything(clause.head.span) : named(name, clause.head.span);
   }

@@ -2,8 +2,9 @@
 import { argumentsOf, type Clause, lower, membersOf, phrasesIn, wording } from '../../english/clauses/clause.js';
 import { agentOf } from '../../english/clauses/sharing.js';
 import { type Expression, THING } from '../../language/tree.js';
-import { circumstance, conditionOf, eventOf, stateOf } from '../conditions.js';
+import { conditionOf } from '../conditions.js';
 import { binary, joined, not } from '../expressions.js';
+import { circumstance, eventOf, stateOf } from '../facts.js';
 import { cast } from '../roles.js';
 import { isStative } from '../verbs.js';
 import { constrain, isGeneric, isPrecededBy, type RuleContext, typeOfPhrase } from './generic.js';

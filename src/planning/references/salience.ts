@@ -8,7 +8,7 @@ import type { Animacy, Mention, Position, Things } from './things.js';
 const SENTENCES_BACK = 3;
 /** A person stays on the stage for longer than a thing does. */
 const SENTENCES_BACK_FOR_PEOPLE = 12;
-const MOST_CANDIDATES = 5;
+const MOST_CANDIDATES = 7;
 
 const WEIGHTS = {
   perSentence: 1.1,

@@ -32,7 +32,8 @@ export interface Mention {
   readonly distributive: boolean;
 }
 
-export type Animacy = 'person' | 'organisation' | 'system' | 'agent' | 'time' | 'process' | 'thing';
+/** `someone` is a noun that the library lacks and that is mostly used of people. */
+export type Animacy = 'person' | 'someone' | 'organisation' | 'system' | 'agent' | 'time' | 'process' | 'thing';
 
 const ANIMACY: Readonly<Record<string, Animacy>> = {
   Person: 'person',
@@ -89,7 +90,10 @@ export class Things {
   animacy(thing: Thing): Animacy {
     const ancestry = this.vocabulary.ancestry(thing.type);
     const listed = ancestry.map((type) => ANIMACY[type]).find((animacy) => animacy !== undefined);
-    return (listed ?? 'thing') === 'thing' ? (this.actors.has(thing) ? 'agent' : 'thing') : (listed ?? 'thing');
+    if (listed !== undefined && listed !== 'thing' && listed !== 'agent') return listed;
+    const isUnknown = !this.vocabulary.domain.nouns.has(thing.noun);
+    if (isUnknown && this.vocabulary.mayNameSomeone(thing.noun)) return 'someone';
+    return listed === 'agent' || this.actors.has(thing) ? 'agent' : 'thing';
   }
 
   isAgent(thing: Thing): boolean {
