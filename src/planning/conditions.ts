@@ -1,6 +1,6 @@
 // A clause as a pattern: something that is so, or that has happened.
 
-import { type Clause, chainOf, lower, type Phrase } from '../english/clauses/clause.js';
+import { type Clause, chainOf, lower, type Phrase, wording } from '../english/clauses/clause.js';
 import { isTensed } from '../english/clauses/faults.js';
 import { type Expression, THING } from '../language/tree.js';
 import type { Span } from '../source/span.js';
@@ -13,10 +13,13 @@ import { termOf } from './roles.js';
 
 function range(clause: Clause, subject: Expression, context: Context): Expression | undefined {
   const after = clause.subject?.head.index ?? -1;
-  const rest = chainOf(clause).filter((one) => one.subject === clause.subject);
-  const words = rest
-    .flatMap((one) => [one.link, ...one.words.filter(({ index }) => index > after).map(lower)])
-    .filter(Boolean);
+  const own = chainOf(clause).filter((one) => one.subject === clause.subject);
+  const last = Math.max(...own.flatMap(({ words }) => words.map(({ index }) => index)));
+  // The parser may hang the "or more" of "two kilos or more" anywhere.
+  const open = /^(or|and) (more|less|fewer|over|under|above|below|higher|lower|greater|older)$/.test(
+    wording(clause.sentence.slice(last + 1, last + 3)),
+  );
+  const words = clause.sentence.slice(after + 1, last + (open ? 3 : 1)).map(lower);
   return bounded(words, subject, clause.span, context);
 }
 

@@ -8,7 +8,9 @@ import { BEGINNING, CONTINUING, ENDING } from './verbs.js';
 
 const STEP_NUMBER = /\b(?:step|item|point)s? (\d+(?:\.\d+)*[a-z]?\d*)\b/;
 
-export const stepNumberIn = ({ words }: Clause): string | undefined => STEP_NUMBER.exec(wording(words))?.[1];
+/** The parser may take "to step 3" for a clause of its own, so the words after the verb count too. */
+export const stepNumberIn = ({ words, sentence, head }: Clause): string | undefined =>
+  STEP_NUMBER.exec(wording([...words, ...sentence.slice(head.index + 1, head.index + 5)]))?.[1];
 
 export const stepLabel = (number: string): string => safeName(`step ${number}`);
 

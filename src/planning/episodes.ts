@@ -51,11 +51,14 @@ const mentions = (body: Body, name: string): boolean =>
   );
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
-function repeat(flow: Flow, { loop, item, whole, from }: Repetition): void {
+function repeat(flow: Flow, { loop, item, whole, from }: Repetition, { doubtful }: Context): void {
   const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && mentions(body, item));
   const numbered = flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === from));
   const repeated = flow.splice(numbered >= 0 ? numbered : whole ? 0 : first).flat();
-  flow.push(loop(repeated));
+  const looped = loop(repeated);
+  // How far back it reaches is then a guess.
+  if (first < 0 && numbered < 0) for (const { id } of statementsIn(looped)) doubtful.add(id);
+  flow.push(looped);
 }
 
 function demon(
@@ -72,7 +75,7 @@ const finished = (body: Body, context: Context): Body =>
 
 /** `comments` hold the sentence that the move comes from. */
 export function advance(into: Episode, move: Move, comments: readonly string[], context: Context): void {
-  if (move.kind === 'repeat') repeat(into.flow, move);
+  if (move.kind === 'repeat') repeat(into.flow, move, context);
   else if (move.kind !== 'trigger') join(into.flow, { ...move, body: commented(move.body, comments) }, context);
   else if (!hasBegun(into) && !into.nested && !into.onCall) {
     into.trigger = { ...move, comments };

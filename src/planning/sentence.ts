@@ -7,6 +7,7 @@ import { isTooLong, MOST_WORDS, type Reading, readSentence } from '../english/cl
 import type { Body, Expression } from '../language/tree.js';
 import { statementsIn } from '../language/walk.js';
 import { movesOf } from './clauses.js';
+import { isCommentary } from './commentary.js';
 import { commentOf } from './comments.js';
 import { conditionOf } from './conditions.js';
 import { type Context, statement, type Use } from './context.js';
@@ -27,6 +28,7 @@ const asksSomething = (clause: Clause, context: Context): boolean =>
       /^(must|shall)$/.test(one.modal ?? '') ||
       (one.form === 'imperative' &&
         !isStative(one) &&
+        !isCommentary(one, context) &&
         !isAboutProcess(one, context) &&
         context.vocabulary.isListed(one.verb)),
   );
@@ -64,7 +66,7 @@ function movesIn(
   tail: (() => Body) | undefined,
   context: Context,
 ): Move[] {
-  context.discourse.read(clause);
+  context.discourse.read(clause, cues.includes('otherwise'));
   if (cues.includes('aside')) return [];
   declareListedValues(clause, context);
   const { question } = context.open;

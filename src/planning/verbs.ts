@@ -56,6 +56,6 @@ export function framing(clause: Clause): 'duty' | 'choice' | undefined {
     return ADJECTIVES_OF_DUTY.has(word) ? 'duty' : ADJECTIVES_OF_LEAVE.has(word) ? 'choice' : undefined;
   if (clause.passive) return OBLIGING.has(word) ? 'duty' : ALLOWING.has(word) ? 'choice' : undefined;
   const right = word === 'have' && /^(right|option|possibility|opportunity)$/.test(clause.object?.head.lemma ?? '');
-  if (right) return 'choice';
+  if (right || (word === 'consider' && clause.complement?.form === 'gerund')) return 'choice';
   return ASPECTUAL.has(word) && !clause.object ? 'duty' : undefined;
 }

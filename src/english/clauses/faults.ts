@@ -75,8 +75,9 @@ function missedVerbs(words: readonly Word[], grammar: Grammar): Fault[] {
       (isNominal(before) && /[^s]s$/.test(word.text)) || /^(and|or|then|finally|also)$/.test(lower(before));
     const governs =
       follows && OPENS_OBJECT.test(after?.text ?? '') && (!isNominal(before) || !/^(back|up)$/.test(after?.text ?? ''));
-    const waits = /^(and|then)$/.test(lower(before)) && /^(until|for)$/.test(after?.text ?? '') && /^waits?$/.test(word.text);
- return (participial || starts || governs || waits) && mayBeVerb(word, grammar) ? [fault(1, asVerb(word))] : [];
+    const waits =
+      /^(and|then)$/.test(lower(before)) && /^(until|for)$/.test(after?.text ?? '') && /^waits?$/.test(word.text);
+    return (participial || starts || governs || waits) && mayBeVerb(word, grammar) ? [fault(1, asVerb(word))] : [];
   });
 }
 

@@ -111,7 +111,8 @@ const gappedObject: Repair = (word, words) => {
 /** A trailing "if" governs the sentence's step, and not a participle that stands near it. */
 const buriedCondition: Repair = (word, words) => {
   if (
-    !/^(advcl|acl)$/.test(word.label) ||
+    !/^(advcl|acl|conj|parataxis|dep)$/.test(word.label) ||
+    below(word, words, /^cc$/) ||
     !/^(if|unless)$/.test(below(word, words, /^mark$/)?.text ?? '') ||
     !below(word, words, /^nsubj/)
   )

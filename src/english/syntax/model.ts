@@ -45,4 +45,5 @@ export function wordClasses(model: Model, word: string): WordClasses {
 const PEOPLE = 18;
 
 /** Whether the commonest sense of a noun is a person: a farrier, a verger, but also a monitor. */
-export const mayNameSomeone = (model: Model, noun: string): boolean => inflectedEntry(model.lexicon, noun).topic === PEOPLE;
+export const mayNameSomeone = (model: Model, noun: string): boolean =>
+  inflectedEntry(model.lexicon, noun).topic === PEOPLE;

@@ -54,10 +54,14 @@ export class Discourse extends Memory implements Terms {
     return result;
   }
 
-  /** Takes in every phrase of a clause and of the clauses inside it. */
-  read(clause: Clause): void {
+  /** Takes in every phrase of a clause and of the clauses inside it. A `contrary` one begins with "otherwise". */
+  read(clause: Clause, contrary = false): void {
     const open: Occurrence[] = [];
-    this.now = { ...this.now, hypothetical: this.inBranch || clause.adverbials.some(({ marker }) => marker === 'if') };
+    this.now = {
+      ...this.now,
+      contrary,
+      hypothetical: this.inBranch || clause.adverbials.some(({ marker }) => marker === 'if'),
+    };
     for (const occurrence of occurrencesIn(clause)) {
       const {
         phrase,

@@ -27,7 +27,7 @@ export class Memory {
   readonly terms: Expression[] = [];
   /** What each short name has been used for, where there was no doubt. */
   readonly shortNames = new Map<string, Thing>();
-  now = { sentence: 0, section: 0, hypothetical: false };
+  now = { sentence: 0, section: 0, hypothetical: false, contrary: false };
   private readonly mentions: Mention[] = [];
   private readonly byNoun = new Map<string, Map<Thing, Mention>>();
   private readonly wider: Map<string, string[]>;
@@ -71,7 +71,18 @@ export class Memory {
     const word = lower(phrase.head);
     const plural = phrase.pronoun ? thing.plural || meaning.term.kind === 'group' || word === 'both' : phrase.plural;
     const distributive = phrase.determiner === 'each';
-    const mention = { ...this.now, word, term, things: meaning.things, plural, position, clause, distributive };
+    const supposed = this.now.hypothetical && phrase.determiner === 'indefinite' && clause.marker === '';
+    const mention = {
+      ...this.now,
+      supposed,
+      word,
+      term,
+      things: meaning.things,
+      plural,
+      position,
+      clause,
+      distributive,
+    };
     if (phrase.determiner !== 'no') this.mentions.push(mention);
     if (!phrase.pronoun || settled) this.index(thing, mention);
   }

@@ -22,6 +22,8 @@ export interface Naming {
   readonly participles: readonly Word[];
   /** The noun of its possessor or its "of". */
   readonly owner?: string;
+  /** The words that follow it, which a later name may put before it: "a notice of delay" is "the delay notice". */
+  readonly about?: readonly string[];
   /** All of it, as the text has it. */
   readonly words: string;
 }
@@ -55,6 +57,7 @@ export function namingOf(phrase: Phrase): Naming {
     qualifiers: [...modifiers, ...phrase.suffix].flatMap((word) => lower(word).split('-')),
     participles: modifiers.filter(isParticiple),
     ...(named && { owner: named.head.lemma }),
+    about: phrase.words.filter(({ index }) => index > phrase.head.index).map(lower),
     words: words.join(' '),
   };
 }

@@ -65,6 +65,22 @@ function reference(
   return { term, things };
 }
 
+/** "She writes a request. This message is sent on": the new noun is only another word for what was just made. */
+function summedUp({ phrase }: Occurrence, naming: Naming, memory: Memory): Antecedent | undefined {
+  const isVague =
+    /^(message|document|information|data|item|paper|file|record|form)$/.test(naming.noun) &&
+    naming.qualifiers.length === 0;
+  if (!isVague || !/^(this|that|these)$/.test(phrase.words[0]?.text.toLowerCase() ?? '')) return undefined;
+  const mention = memory
+    .recent(12)
+    .findLast(
+      ({ position, clause, sentence }) =>
+        sentence === memory.now.sentence - 1 && position === (clause.passive ? 'subject' : 'object'),
+    );
+  const [thing] = mention?.things ?? [];
+  return mention && thing && { thing, mention, distance: 0 };
+}
+
 /** A second "a copy" in one section is another copy. */
 const isAnother = ({ phrase, clause, position }: Occurrence, namesake: Antecedent, memory: Memory): boolean =>
   phrase.determiner === 'indefinite' &&
@@ -99,6 +115,8 @@ export function nounMeaning(
   const type = memory.vocabulary.typeOf([...kindOf(phrase).slice(0, -1), naming.noun]);
   if (refers && only && !(determiner === 'all' && second))
     return reference(occurrence, naming, type, antecedents, memory, rival);
+  const summed = refers && position !== 'inner' ? summedUp(occurrence, naming, memory) : undefined;
+  if (summed) return reference(occurrence, naming, summed.thing.type, [summed], memory);
   const namesake = antecedents.find(({ thing }) => thing.words === naming.words);
   const another = namesake !== undefined && isAnother(occurrence, namesake, memory);
   const thing = namesake && !another ? namesake.thing : memory.things.introduce(naming, type, plural, another);

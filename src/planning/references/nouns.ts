@@ -39,7 +39,7 @@ function fitOf({ naming, adjectives }: NounReference, thing: Thing, isAgent: boo
   const dropped = without(thing.qualifiers, wordsOf(naming));
   if (added.length === 0) return dropped.length === 0 ? FIT.same : FIT.narrower;
   const done = naming.participles.map(({ text }) => text.toLowerCase());
-  if (without(added, done).length === 0) return FIT.described;
+  if (without(added, [...done, ...(isAgent ? [] : (thing.about ?? []))]).length === 0) return FIT.described;
   const loose = adjectives.filter((adjective) => !isContrastive(adjective));
   const elaborates = dropped.length === 0 && without(added, [...done, ...loose]).length === 0;
   return elaborates && !isAgent ? FIT.wider : undefined;

@@ -8,7 +8,7 @@ type Agreement = Pick<Reference, 'fit' | 'number'>;
 const PERSON: Fit = { person: 0, someone: 0, agent: 1.5, organisation: 1.8, system: 4 };
 const ACTING_THING: Fit = { system: 0, organisation: 0, agent: 0, someone: 1, process: 1.5, thing: 1.2 };
 const THING: Fit = { thing: 0, process: 1.5, system: 0.8, agent: 2, someone: 2.5, organisation: 2.5 };
-const ACTING: Fit = { person: 0, someone: 0, organisation: 0, agent: 0, system: 0.3, thing: 2 };
+const ACTING: Fit = { person: 0, someone: 0, organisation: 0, agent: 0, system: 0.3, thing: 4 };
 const ANY: Fit = { thing: 0, process: 1.5, person: 0.5, someone: 0.5, system: 0.8, agent: 1, organisation: 1.2 };
 const AGENT: Fit = { person: 0, someone: 0, organisation: 0, agent: 0, system: 0.3 };
 

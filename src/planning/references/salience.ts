@@ -12,6 +12,8 @@ const MOST_CANDIDATES = 7;
 
 const WEIGHTS = {
   perSentence: 1.1,
+  /** A pronoun looks first to what its own sentence is about. */
+  pastRival: 0.7,
   perMention: 0.04,
   position: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
@@ -33,6 +35,7 @@ export interface Reference {
   readonly number: (mention: Mention, animacy: Animacy) => number | undefined;
   /** The pronoun, if it is one. */
   readonly word?: string;
+  readonly contrary: boolean;
   readonly position: Position;
   readonly clause: Clause;
   /** The clauses that its verb is coordinated with, and that share its subject. */
@@ -52,6 +55,7 @@ const semantic = (position: Position, clause: Clause): Position =>
 
 function objection(reference: Reference, mention: Mention, animacy: Animacy): string | undefined {
   if (animacy === 'time') return 'it is a time';
+  if (reference.contrary && mention.supposed) return 'it exists only in the other case';
   if (reference.fit[animacy] === undefined)
     return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
   if (reference.number(mention, animacy) === undefined) return 'it does not agree in number';
@@ -129,7 +133,7 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
   );
   const recent = mentions.slice(from + 1).reverse();
   const excluded = coArguments(reference, recent);
-  const judged = recent.flatMap((mention, between) => {
+  const weighed = recent.flatMap((mention, between) => {
     const [thing] = mention.things;
     if (!thing) return [];
     const animacy = things.animacy(thing);
@@ -138,6 +142,13 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
       : objection(reference, mention, animacy);
     return [{ mention, reason, cost: cost(reference, mention, animacy, between) }];
   });
+  const isNear = ({ mention, reason }: (typeof weighed)[number]): boolean =>
+    reason === undefined && mention.sentence === reference.sentence && /^(subject|object)$/.test(mention.position);
+  const judged = weighed.some(isNear)
+    ? weighed.map((one) =>
+        one.mention.sentence < reference.sentence ? { ...one, cost: one.cost + WEIGHTS.pastRival } : one,
+      )
+    : weighed;
   const agreeing = judged.filter(({ reason }) => reason === undefined);
   const near = agreeing.filter(({ mention }) => mention.sentence >= reference.sentence - SENTENCES_BACK);
   const complements = near.filter(

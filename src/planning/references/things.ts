@@ -23,6 +23,8 @@ export interface Mention {
   readonly word?: string;
   /** It stands in a branch that may not be taken. */
   readonly hypothetical?: boolean;
+  /** It is new in that branch, and so does not exist in the other. */
+  readonly supposed?: boolean;
   readonly position: Position;
   readonly clause: Clause;
   /** Counted through the document. */

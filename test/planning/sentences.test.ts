@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import t from 'tap';
+import { check } from '../../src/language/check.js';
+import { parseProgram } from '../../src/language/parse.js';
+import { compiled } from '../compiler/compiled.js';
+
+const uses = async (text) => (await compiled(text)).result.sentences.map(({ use }) => use);
+const codes = async (text) => (await compiled(text)).result.findings.map(({ code }) => code);
+
+t.test('accounts for every sentence', async (t) => {
+  const text = `The depot is an old building. Only a fitter may start the crane. The fitter locks the cab.
+This ensures that the cab is locked.`;
+  t.same(await uses(text), ['commentary', 'declaration', 'step', 'expectation']);
+});
+
+t.test('leaves the explanations in a list of instructions alone', async (t) => {
+  t.same(await uses('Press the green button. This will warm the oven. Some ovens hum loudly.'), [
+    'step',
+    'commentary',
+    'commentary',
+  ]);
+});
+
+t.test('keeps a sentence that is too long as text', async (t) => {
+  const { result, specification } = await compiled(`The clerk signs ${'the form and '.repeat(140)}the slip.`);
+  t.match(result.findings, [{ code: 'not-understood', message: /400 words/ }]);
+  t.match(specification, /unknown "The clerk signs the form/);
+});
+
+t.test('reports a step number and a state that have no source', async (t) => {
+  t.same(await codes('1. Read the gauge.\n2. If it is low, go to step 7.'), ['dangling-reference']);
+  const machine = `The door shall change state from SHUT to AJAR when the latch is loose.
+The door shall change state from WIDE to SHUT when the wind is strong.`;
+  t.same(await codes(machine), ['dangling-reference']);
+});
+
+t.test('orders steps through a choice and the test of its outcome', async (t) => {
+  const text =
+    'The judge accepts or rejects the entry. If the entry is rejected, the clerk burns it. The clerk locks the hall.';
+  const { steps } = (await compiled(text)).result;
+  const action = (id) => steps.find((step) => step.id === id).action;
+  t.same(Object.fromEntries(steps.map((step) => [step.action, step.next.map(action)])), {
+    accept: ['lock'],
+    reject: ['burn'],
+    burn: ['lock'],
+    lock: [],
+  });
+});
+
+t.test('gives any jumble of words a specification that parses and type-checks', async (t) => {
+  const words =
+    `the a each no clerk form it they she is are not must may only if when otherwise until and or , . : 5 to by of for
+    more than signs sign signed sends shreds again step go back process ends who one constructor`.split(/\s+/);
+  const texts = fc
+    .array(fc.constantFrom(...words), { minLength: 1, maxLength: 30, size: 'max' })
+    .map((some) => some.join(' '));
+  for (const text of fc.sample(texts, { seed: 7, numRuns: 100 })) {
+    const { specification, background } = await compiled(text);
+    t.same(check(parseProgram(specification), background), [], text);
+  }
+});
