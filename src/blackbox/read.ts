@@ -12,7 +12,7 @@ import { type Cells, readTable } from './syntax/table.js';
 const PLAIN_NAME = new RegExp(`^${NAME.source}$`, 'u');
 
 function nameAt(text: string, span: Span): Name {
-  const name = text.slice(span.start, span.end).normalize();
+  const name = text.slice(span.start, span.end).normalize('NFKC');
   if (PLAIN_NAME.test(name)) return { name, span };
   const hint = 'a name is one word of letters, digits and `_` that starts with a letter, such as `InsertCard`.';
   throw new InputError(`\`${name}\` is not a name`, { text, span }, hint);

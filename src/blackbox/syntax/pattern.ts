@@ -8,7 +8,8 @@ import { IMPOSSIBLE, type Pattern, type Relation, type Sum } from '../box.js';
 export const isKeyword = (word: string): boolean => /^(any|none|stim|response|count|includes|not|and|or)$/i.test(word);
 
 /** `Impossible` is a keyword too, so it may be written in any case. */
-export const responseName = (word: string): string => (/^impossible$/i.test(word) ? IMPOSSIBLE : word.normalize());
+export const responseName = (word: string): string =>
+  /^impossible$/i.test(word) ? IMPOSSIBLE : word.normalize('NFKC');
 
 const LEXEME = new RegExp(String.raw`(?<comment>#|//).*|(?<word>${NAME.source})|(?<digits>\d+)|[<>]=|\S`, 'gu');
 const SPELLINGS: Readonly<Record<string, string>> = { '≤': '<=', '≥': '>=', '−': '-', '–': '-' };
@@ -162,7 +163,7 @@ class Parser {
           first.kind === 'not' ? 'put the `not` in parentheses.' : undefined,
         );
       case 'name':
-        return { kind, name: text.normalize(), span };
+        return { kind, name: text.normalize('NFKC'), span };
       case 'response':
         return { kind, name: this.response(), span: this.since(first) };
       case 'number':

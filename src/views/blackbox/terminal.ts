@@ -53,7 +53,7 @@ export class TerminalAnimation {
 
   /** Undefined ends the animation. A command that a stimulus hides can be typed with a `:` before it. */
   answer(line: string): string[] | undefined {
-    const words = line.normalize().match(/[^\s,]+/g) ?? [];
+    const words = line.normalize('NFKC').match(/[^\s,]+/g) ?? [];
     const [first = '', argument] = words;
     if (this.stimulusOf(first)) return this.send(words);
     const number = Number(argument);
