@@ -111,10 +111,15 @@ function bringAbout(place: Place, change: Change): Event & { effects: Effect[] }
   const given = args.map((arg) => operands(reading, arg));
   const known = args.length === 1 && meaning.parameters.length > 1 ? [[], ...given] : given;
   const roles = meaning.parameters.map((_, i) => known[i] ?? []);
-  const [actor = []] = roles;
-  const shown = termsOf([...(actor.length > 0 ? [] : [place.lowering.objects.named(SOMEONE)]), ...roles.flat()]);
+  const named = roles.map((role, i) => (i === 0 && role.length === 0 ? [place.lowering.objects.named(SOMEONE)] : role));
+  const shown = termsOf(named.flat());
   const invocation = { verb: name, meaning, roles, extras: [] };
-  return { effects: perform(place, invocation, 'supply'), name, shown, parties: partiesOf(invocation) };
+  return {
+    effects: perform(place, invocation, 'supply'),
+    name,
+    shown,
+    parties: partiesOf({ ...invocation, roles: named }),
+  };
 }
 
 export interface Wait extends Binding {

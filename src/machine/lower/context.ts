@@ -3,7 +3,7 @@ import type { Domain } from '../../language/domain.js';
 import type { Declaration, Program } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import type { Binder, Definition, Effect, Sort, Term, Variable } from '../machine.js';
-import { bound } from '../terms.js';
+import { bound, read } from '../terms.js';
 import type { Objects } from './objects.js';
 import type { Relations } from './relations.js';
 import type { Fact, Site, Survey, Use } from './survey.js';
@@ -94,3 +94,6 @@ export function control({ variables }: Lowering, name: string, args: readonly So
   if (!variables.has(name)) variables.set(name, { name, args, sort, role: 'control' });
   return name;
 }
+
+/** The value that a variable of some sort has in the blank state. An open sort has no literal for it. */
+export const blankOf = (lowering: Lowering, sort: Sort): Term => read(control(lowering, `${sort}.blank`, [], sort));

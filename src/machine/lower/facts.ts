@@ -1,7 +1,7 @@
 // Reading and writing one fact.
 import type { Binder, Effect, Sort, Term } from '../machine.js';
 import { and, assign, FALSE, not, read, TRUE, truth } from '../terms.js';
-import { control, type Lowering, type Operand, operandOf, type Place, termsOf } from './context.js';
+import { blankOf, control, type Lowering, type Operand, operandOf, type Place, termsOf } from './context.js';
 import type { Relation } from './relations.js';
 import type { Fact, Mode, Use } from './survey.js';
 
@@ -58,7 +58,15 @@ export function write(place: Place, fact: Fact, value: Term, mode: Mode): Effect
   const matters = !removes || survey.of(fact).some((use) => use.mode !== 'remove');
   return [
     ...(survey.isPartial(relation) ? [flagged('present', truth(!removes))] : []),
-    ...(matters && !(removes && relation.value) ? [assign(variableOf(lowering, relation), args, value)] : []),
+    ...(matters
+      ? [
+          assign(
+            variableOf(lowering, relation),
+            args,
+            removes && relation.value ? blankOf(lowering, relation.value) : value,
+          ),
+        ]
+      : []),
     ...(survey.remembered(survey.of(fact)).length > 0 ? [flagged('settled', TRUE)] : []),
     ...(!relation.value && survey.of(fact, 'require').length > 0 ? [flagged('denied', not(value))] : []),
   ];

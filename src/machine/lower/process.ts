@@ -1,7 +1,7 @@
 // The control state of a process: where each of its threads is, and what its placemarkers hold, for each run at a time.
 import type { Binder, Effect, Term, Transition } from '../machine.js';
 import { and, assign, bound, equal, forall, literal, not, or, read, subterms } from '../terms.js';
-import { control, type Lowering, Names, type Operand } from './context.js';
+import { blankOf, control, type Lowering, Names, type Operand } from './context.js';
 import { each } from './facts.js';
 
 /** A way of getting somewhere in a process. It is filled in by the statement that starts there. */
@@ -125,8 +125,10 @@ export class Process {
 
   /** Ends a run. Its placemarkers go blank, so that states which differ only in what it was about are one. */
   end(): Effect[] {
-    const blank = (sort: string): Term => read(control(this.lowering, `${sort}.blank`, [], sort));
-    return [...this.main.end(), ...this.locals.map(({ name, sort }) => assign(name, this.run, blank(sort)))];
+    return [
+      ...this.main.end(),
+      ...this.locals.map(({ name, sort }) => assign(name, this.run, blankOf(this.lowering, sort))),
+    ];
   }
 
   /** Its transitions are built last, when every point is filled in. */
