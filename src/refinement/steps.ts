@@ -12,7 +12,7 @@ export interface Steps {
 }
 
 /** These say nothing of which statement they belong to, so they are paired with nothing. */
-const ANONYMOUS = ['otherwise', 'parallel', 'next', 'no more', 'stop', 'event'];
+const ANONYMOUS = ['otherwise', 'next', 'no more', 'stop', 'event'];
 
 /** It is counted, so that it comes no more often than the scope. */
 const isTrigger = ({ effects: [first] }: Transition): boolean =>

@@ -124,6 +124,7 @@ t.test('arguments come from the abstract side, or from `calls`', async (t) => {
 
 t.test('a module is loaded with its imports, in either system of modules', async (t) => {
   const folder = t.testdir({
+    'package.json': '{}',
     'main.js': '',
     'limit.ts': 'export const limit: number = 3;',
     node_modules: { step: { 'index.js': 'exports.one = require("node:fs").existsSync(__filename) ? 1 : 0;' } },

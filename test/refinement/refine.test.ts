@@ -54,7 +54,7 @@ t.test('actions can be paired by hand', async (t) => {
 const counter = (actions) => `relation n(Int) single\ninitially n(0)\n${actions}`;
 
 t.test('the concrete side may settle a choice, but not add one', async (t) => {
-  const either = counter('action grow when n < 5 do choose set n = n + 1\nor set n = n + 2 end end');
+  const either = counter('action grow when n < 5 do choose\nset n = n + 1\nor\nset n = n + 2\nend end');
   const one = counter('action grow when n < 5 do set n = n + 2 end');
   t.same(refineSpec(either, one).odd, {});
   t.same(refineSpec(one, either).odd, { grow: 'fails' });
@@ -80,7 +80,8 @@ t.test('a hidden variable may take any values that fit, and a hidden action may 
 });
 
 t.test('a procedure is followed through its tests and calls', async (t) => {
-  const manual = (steps) => `type Claim\nwhenever received(clerk, claim: Claim) do\n${steps}\nend`;
+  const manual = (steps) =>
+    `type Claim\nrelation valid(Claim)\nwhenever received(clerk, claim: Claim) do\n${steps}\nend`;
   const branch = 'if valid(claim) then approve(clerk, claim) else reject(clerk, claim) end';
   const abstract = manual(`check(clerk, claim)\n${branch}`);
   const check = (steps) => refineSpec(abstract, manual(steps), { required: [], states: 5000 }).odd;
