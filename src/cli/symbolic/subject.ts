@@ -1,4 +1,5 @@
 // A specification, opened for symbolic execution.
+import { setFlagsFromString } from 'node:v8';
 import type { Notation } from '../../aslan/print.js';
 import { domainOf } from '../../language/domain.js';
 import { parseExpression } from '../../language/parse.js';
@@ -16,6 +17,10 @@ import { FileError } from '../failure.js';
 import { type OpenSpec, openSpec } from '../spec.js';
 import type { SpecOptions } from '../spec-options.js';
 import { tellingOf, type VerdictOptions } from '../verdicts.js';
+
+// A short run calls little of Z3, and that briefly. To validate all of it and optimise it early would take a third of the time.
+setFlagsFromString('--wasm-lazy-validation');
+setFlagsFromString('--wasm-tiering-budget=50000000');
 
 export interface SymbolicOptions extends SpecOptions, VerdictOptions {
   readonly start?: string;
