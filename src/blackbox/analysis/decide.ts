@@ -21,7 +21,11 @@ export type Answer =
   | { readonly kind: 'unknown'; readonly length: number };
 
 /** In the units of `Budget`. A search that is sure to end is given more than one that may not. */
-const ALLOWANCE = { glance: 100_000, proof: 500_000, bounded: 2_000_000, exact: 10_000_000 };
+const ALLOWANCE = { logic: 500_000, bounded: 2_000_000, exact: 10_000_000 };
+const ROUNDS = [
+  { search: 15_000, proof: 3000 },
+  { search: 100_000, proof: 500_000 },
+];
 
 /** The row that gives each pair of a history, where there is one. */
 function replay(model: Model, history: readonly Letter[]): (Row | undefined)[] {
@@ -34,20 +38,24 @@ function replay(model: Model, history: readonly Letter[]): (Row | undefined)[] {
   });
 }
 
-/** Most histories are short, so a glance for one comes before the attempt to prove that there is none. */
+/** Most histories and most proofs are short, so the search for each takes turns with the other. */
 function settle(model: Model, logic: Logic, question: Approximation): Search | { readonly end: 'proved' } {
   const regular = [question.goal, ...question.guards.values()].every((term) => term.regular);
   if (regular) return search(model, question, ALLOWANCE.exact);
-  const glance = search(model, question, ALLOWANCE.glance);
-  if (glance.end !== 'limit') return glance;
-  if (model.budget.attempt(ALLOWANCE.proof, () => provesNever(model, logic, question))) return { end: 'proved' };
+  let proved: boolean | undefined;
+  for (const round of ROUNDS) {
+    const result = search(model, question, round.search);
+    if (result.end !== 'limit') return result;
+    proved ??= model.budget.attempt(round.proof, () => provesNever(model, logic, question));
+    if (proved) return { end: 'proved' };
+  }
   return search(model, question, ALLOWANCE.bounded);
 }
 
 export function decide(model: Model, goal: Term): Answer {
   const { budget } = model;
   const logic = new Logic(model);
-  if (budget.attempt(ALLOWANCE.proof, () => !logic.allows(goal))) return { kind: 'never', by: 'logic' };
+  if (budget.attempt(ALLOWANCE.logic, () => !logic.allows(goal))) return { kind: 'never', by: 'logic' };
   const letters = model.alphabet.filter(({ response }) => response !== IMPOSSIBLE);
   const guards = new Map<Letter, Term>();
   for (let length = 0; ; ) {
