@@ -45,7 +45,9 @@ export function isStative(clause: Clause): boolean {
   const isDone = clause.form === 'imperative' || (clause.passive && verb !== 'locate' && verb !== 'describe');
   return !(
     STEP_WHEN_TRANSITIVE.has(verb) &&
-    (isDone || (clause.object !== undefined && /^(match|locate|serve|agree)$/.test(verb)))
+    (isDone ||
+      (clause.object !== undefined &&
+        (/^(match|locate|serve|agree)$/.test(verb) || /^(he|she)$/.test(clause.subject?.head.lemma ?? ''))))
   );
 }
 

@@ -179,10 +179,17 @@ function lostConditions({ sentence: words }: Clause, grammar: Grammar): Fault[] 
   ];
 }
 
+/** The "step" of "go to step 7" is no verb. */
+const numberedSteps = ({ sentence: words }: Clause): Fault[] =>
+  words.flatMap((word, i) =>
+    /^steps?$/.test(lower(word)) && isVerbal(word) && words[i + 1]?.pos === 'NUM' ? [fault(2, asNoun(word))] : [],
+  );
+
 export const faultsIn = (sentence: Clause, grammar: Grammar): Fault[] => [
   ...missedVerbs(sentence.sentence, grammar),
   ...verbless(sentence, grammar),
   ...idleVerbs(sentence, grammar),
   ...runOns(sentence),
+  ...numberedSteps(sentence),
   ...lostConditions(sentence, grammar),
 ];

@@ -1,6 +1,6 @@
 // Sentences that say how the world is, or must be, rather than what to do next.
 
-import { argumentsOf, type Clause, chainOf, clausesIn } from '../../english/clauses/clause.js';
+import { argumentsOf, type Clause, chainOf, clausesIn, type Phrase } from '../../english/clauses/clause.js';
 import type { Context } from '../context.js';
 import { unframed } from '../frames.js';
 import { verbOf } from '../roles.js';
@@ -24,13 +24,20 @@ const FORMS: readonly ((clause: Clause, context: RuleContext) => boolean)[] = [
   invariant,
 ];
 
+const withRelatives = (phrase: Phrase): Phrase[] => [phrase, ...phrase.relatives.flatMap(argumentsOf)];
+
 /** Declares what each of a sentence's clauses lays down, and gives the clauses that are left. */
 export function declare(sentence: Clause, context: Context): { declared: boolean; rest: Clause | undefined } {
   const clauses = unframed(sentence, context);
   const left = clauses.filter((clause, i) => {
     const terms = new GenericTerms(context.vocabulary);
     // "Only a buyer may cancel an order, and only a manager may approve one."
-    terms.meet(clauses.slice(0, i + 1).flatMap(argumentsOf));
+    terms.meet(
+      clauses
+        .slice(0, i + 1)
+        .flatMap(argumentsOf)
+        .flatMap(withRelatives),
+    );
     const isRule = FORMS.some((form) => form(clause, { ...context, terms }));
     if (isRule) for (const one of clausesIn(clause)) context.vocabulary.ruled.add(verbOf(one, context).verb);
     return !isRule;

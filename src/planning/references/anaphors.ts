@@ -11,6 +11,9 @@ import { type Ranking, rank } from './salience.js';
 /** Who does it, someone else who takes part, or what it is done to. */
 export type Omission = 'actor' | 'agent' | 'thing';
 
+/** Without a bound, a chain of pronouns would carry everything that it ever could have meant. */
+const MOST_MEANINGS = 12;
+
 const candidatesOf = ({ candidates, implausible }: Ranking): Pick<Hole, 'candidates' | 'implausible'> => ({
   candidates: candidates.map(({ term, distance }) => ({ term, distance })),
   implausible,
@@ -46,7 +49,7 @@ export function pronounMeaning({ phrase, position, clause, siblings }: Occurrenc
   if (bound) return echo(bound, span, memory);
   const reference = { ...agreementOf(word, position, clause), ...memory.now, position, clause, siblings, word };
   const ranking = rank(reference, memory.recent(), memory.things);
-  const things = ranking.candidates.flatMap(({ mention }) => mention.things);
+  const things = [...new Set(ranking.candidates.flatMap(({ mention }) => mention.things))].slice(0, MOST_MEANINGS);
   // "This" and "that" often stand for a whole step, so one without a source is no fault in the text.
   if (things.length === 0 && !/^(it|they|them|he|him|she|her)$/.test(word)) return { term: anything(span), things };
   const fallback = (things[0] ?? memory.things.implied(word, THING)).name;

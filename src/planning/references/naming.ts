@@ -33,10 +33,11 @@ export const isContrastive = (qualifier: string): boolean => CONTRASTIVE.test(qu
 export const isParticiple = (word: Word): boolean =>
   word.pos === 'VERB'
     ? /^VB[ND]$/.test(word.form)
-    : word.pos === 'ADJ' &&
-      /[a-z]{3}ed$|^(frozen|broken|written|chosen|hidden|stolen|torn|worn|sent|paid|sold|burnt|lost|spent)$/.test(
-        word.text,
-      );
+    : /^(re|un)(wound|built|set|sold|sent|done|made)$/.test(word.text) ||
+      (word.pos === 'ADJ' &&
+        /[a-z]{3}ed$|^(frozen|broken|written|chosen|hidden|stolen|torn|worn|sent|paid|sold|burnt|lost|spent)$/.test(
+          word.text,
+        ));
 
 const telling = (phrase: Phrase): Word[] => phrase.modifiers.filter((word) => !VACUOUS.test(lower(word)));
 

@@ -127,6 +127,19 @@ export function nounMeaning(
   };
 }
 
+/** "The ironed one", among things that share no noun: the description alone picks it. */
+function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): Meaning | undefined {
+  const naming = namingOf(occurrence.phrase);
+  const near = [...new Set(things)].filter(({ plural }) => plural === occurrence.phrase.plural).slice(0, 5);
+  if (occurrence.phrase.determiner !== 'definite' || statesOf(occurrence, naming, near, memory).length === 0)
+    return undefined;
+  const antecedents = near.flatMap((thing, i) => {
+    const mention = memory.namesakes(thing.noun).get(thing);
+    return mention ? [{ thing, mention, distance: i / 2 }] : [];
+  });
+  return reference(occurrence, naming, THING, antecedents, memory);
+}
+
 /** "The signed one", "the other": a noun is understood, that of a recent mention. */
 export function substituteMeaning(occurrence: Occurrence, memory: Memory): Meaning {
   const { phrase } = occurrence;
@@ -139,6 +152,8 @@ export function substituteMeaning(occurrence: Occurrence, memory: Memory): Meani
   const contrasted = things
     .slice(0, 6)
     .find(({ qualifiers, plural }) => phrase.modifiers.length > 0 && qualifiers.length > 0 && plural === phrase.plural);
+  const described = paired ? undefined : describedOne(occurrence, inert, memory);
+  if (described) return described;
   const noun = (paired ?? contrasted ?? inert[0])?.noun;
   if (noun === undefined) return nounMeaning(occurrence, memory);
   const own = namingOf(phrase);

@@ -1,6 +1,7 @@
 // Which earlier mentions a pronoun or an omitted argument can mean, and how strongly each suggests itself.
 
 import { argumentsOf, type Clause } from '../../english/clauses/clause.js';
+import { agentOf } from '../../english/clauses/sharing.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import { namingOf } from './naming.js';
 import type { Animacy, Mention, Position, Things } from './things.js';
@@ -21,6 +22,8 @@ const WEIGHTS = {
   /** A pronoun tends to go on meaning what it last meant. */
   continued: -0.6,
   otherGender: 3,
+  /** "The fee is collected." stands aside from what the actor of a later step was working on. */
+  aside: 1.3,
   sameSubject: -0.8,
   /** Someone who was named only in a branch has left the stage after it. */
   hypothetical: 1,
@@ -66,6 +69,15 @@ function objection(reference: Reference, mention: Mention, animacy: Animacy): st
 
 const genderOf = (word = ''): number => Number(/^(she|her)$/.test(word)) - Number(/^(he|him|his)$/.test(word));
 
+const isAside = ({ clause, sentence }: Mention, reference: Reference): boolean =>
+  sentence < reference.sentence &&
+  clause.passive &&
+  clause.marker === '' &&
+  !agentOf(clause) &&
+  !reference.clause.passive &&
+  reference.position === 'object' &&
+  reference.clause.subject !== undefined;
+
 function cost(reference: Reference, mention: Mention, animacy: Animacy, between: number): number {
   const own = semantic(reference.position, reference.clause);
   const theirs = semantic(mention.position, mention.clause);
@@ -77,6 +89,7 @@ function cost(reference: Reference, mention: Mention, animacy: Animacy, between:
     WEIGHTS.perMention * between +
     (mention.distributive ? 0 : WEIGHTS.position[theirs]) +
     (parallel ? 0 : WEIGHTS.unparallel) +
+    (isAside(mention, reference) ? WEIGHTS.aside : 0) +
     (mention.hypothetical &&
     mention.sentence < reference.sentence &&
     genderOf(reference.word) !== 0 &&
