@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { atom, FALSE, TRUE } from '../../src/temporal/formula.js';
+import { plain } from '../../src/temporal/patterns/composite.js';
+import { PATTERNS, SCOPES } from '../../src/temporal/patterns/pattern.js';
 
 export const SEED = 2007;
 
@@ -36,3 +38,13 @@ export function* allTraces(letters, most) {
 
 export const subsetsOf = (names) =>
   Array.from({ length: 2 ** names.length }, (_, bits) => names.filter((_, i) => (bits >> i) & 1));
+
+/** All 55, in the catalogue's order. */
+export const PLAIN_PATTERNS = Object.keys(PATTERNS).flatMap((kind) =>
+  Object.keys(SCOPES).map((scope) => ({
+    kind,
+    scope,
+    bound: 2,
+    ...Object.fromEntries([...'PQSZLR'].map((slot) => [slot, plain(slot)])),
+  })),
+);

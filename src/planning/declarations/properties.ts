@@ -12,11 +12,12 @@ import {
 import { clauseOf } from '../../english/clauses/clauses.js';
 import { rootsOf } from '../../english/clauses/node.js';
 import { agentOf } from '../../english/clauses/sharing.js';
+import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
-import { type Expression, THING } from '../../language/tree.js';
+import { type Declaration, type Expression, THING } from '../../language/tree.js';
 import { mapExpression } from '../../language/walk.js';
 import { conditionOf } from '../conditions.js';
-import { anything, applied, binary, binding, joined, not } from '../expressions.js';
+import { anything, applied, binary, binding, joined, named, not } from '../expressions.js';
 import { circumstance } from '../facts.js';
 import { namingOf } from '../references/naming.js';
 import { isGeneric, type RuleContext, typeOfPhrase } from './generic.js';
@@ -90,14 +91,39 @@ const isOwedInTime = (clause: Clause): boolean =>
 
 const isRuledOut = ({ adverbs, subject }: Clause): boolean => adverbs.includes('never') || subject?.determiner === 'no';
 
+/** Where demons take in things of a type, "every order" is every order that sets one off, and not one that never comes. */
+export function arrivalOf(name: string, type: string, declarations: readonly Declaration[]): Expression | undefined {
+  const isIt = (part: Expression): boolean => part.kind === 'placemarker' && part.type === type;
+  const [first, ...rest] = declarations.flatMap((one) =>
+    one.kind === 'whenever' && one.pattern.kind === 'apply' && one.pattern.args.some(isIt)
+      ? [
+          {
+            ...one.pattern,
+            args: one.pattern.args.map((arg) => (isIt(arg) ? named(name, arg.span) : anything(arg.span))),
+          },
+        ]
+      : [],
+  );
+  return first && joined('or', first, ...rest);
+}
+
+/** The demon of the section that is being read is not declared yet, but the event that it waits for is among the deeds. */
+function awaited(phrase: Phrase, { terms, deeds, vocabulary, declarations }: RuleContext): Expression | undefined {
+  const term = terms.of(phrase);
+  const event = deeds.find(({ id, noun }) => id < 0 && noun === phrase.head.lemma);
+  if (event) return applied(participle(event.verb), [term], phrase.span);
+  return term.kind === 'name' ? arrivalOf(term.name, typeOfPhrase(phrase, vocabulary), declarations) : undefined;
+}
+
 function response([first, ...rest]: readonly Clause[], context: RuleContext): Expression | undefined {
   if (!first?.subject) return undefined;
   const link = rest.some(({ link }) => link === 'or') ? 'or' : 'and';
   const owed = joined(link, factOf(first, context), ...rest.map((one) => factOf(one, context)));
   const excuses = [first, ...rest].flatMap((one) => marked(one, /^unless$/)).map((one) => conditionOf(one, context));
   const goal = temporal('eventually', joined('or', owed, ...excuses));
-  const [trigger, ...more] = triggersOf(first, context);
-  return trigger ? temporal('always', binary('implies', joined('and', trigger, ...more), goal)) : goal;
+  const [stated, ...more] = triggersOf(first, context);
+  const trigger = stated ? joined('and', stated, ...more) : awaited(first.subject, context);
+  return trigger ? temporal('always', binary('implies', trigger, goal)) : goal;
 }
 
 /** A fact outlasts its event, so "never afterwards" is about one that is not yet so. */

@@ -84,9 +84,10 @@ function divided(words: readonly string[]): [subject: string[], rest: string[]] 
 }
 
 export function readClause(text: string): Meaning | undefined {
-  const found = [...text.matchAll(ANY_ADVERB)].flatMap(([words, ...groups]) => {
+  const found = [...text.matchAll(ANY_ADVERB)].flatMap((match) => {
+    const [words, ...groups] = match;
     const adverb = ADVERBS[groups.findIndex(Boolean)];
-    return adverb ? [{ ...adverb, count: numberIn(words) }] : [];
+    return adverb ? [{ ...adverb, frames: adverb.frames || match.index === 0, count: numberIn(words) }] : [];
   });
   const bare = text
     .replace(ANY_ADVERB, GAP)

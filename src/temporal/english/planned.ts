@@ -39,8 +39,11 @@ function byRules(text: string, vocabulary: Vocabulary): Expression | InputError 
 function fitted(formula: Formula<Expression>, grounding: Grounding): Formula<Expression> {
   if (formula.kind !== 'always' || formula.operand.kind !== 'implies') return formula;
   const { left, right } = formula.operand;
-  // "Every order is eventually shipped" asks it once of each order.
-  if (left === TRUE) return right;
+  // "Every order is eventually shipped" asks it of each order, once it has come.
+  if (left === TRUE) {
+    const arrival = grounding.arrival();
+    return arrival ? always(implies(atom(arrival), right)) : right;
+  }
   // "Never shipped afterwards" is about an order that is not shipped yet.
   const barred = right.kind === 'always' ? not(right.operand) : undefined;
   return barred?.kind === 'atom' && grounding.isRecorded(barred.atom)
