@@ -29,7 +29,10 @@ t.test("a document's rules about every run are its properties", async (t) => {
     ['An order is never shipped before it is paid.', 'not shipped(order: Order) unless paid(order)'],
     ['Every bill is eventually paid. Every bill is eventually paid.', ...Array(2).fill('eventually paid(bill: Bill)')],
     ['Properties\n==========\n\nThe clerk eventually files the form.', 'eventually filed(clerk, form)'],
-    ['When a customer places an order, the clerk ships it. Every order is eventually shipped.', 'always (placed(order: Order) implies eventually shipped(order))'],
+    [
+      'When a customer places an order, the clerk ships it. Every order is eventually shipped.',
+      'always (placed(order: Order) implies eventually shipped(order))',
+    ],
     ['The clerk eventually files the form.'],
   ])
     t.same(propertiesIn(sentence), meant, sentence);
