@@ -116,11 +116,11 @@ export class Obligations {
   }
 
   private judgeStart(image: Observation): Judgement {
-    const { match, all } = this.follower.start(image);
+    const { match, others } = this.follower.start(image);
     if (match) return match;
-    if (!all[0]) return { failure: wrong({ message: 'the abstract side has no initial state' }) };
-    const failure = mismatch(image, all, ['it starts with', 'the abstract side starts with']);
-    return { failure, belief: this.follower.assume(all[0].belief, image) };
+    if (!others[0]) return { failure: wrong({ message: 'the abstract side has no initial state' }) };
+    const failure = mismatch(image, others, ['it starts with', 'the abstract side starts with']);
+    return { failure, belief: this.follower.assume(others[0].belief, image) };
   }
 
   private judgeStep({ before, action }: Required<Place>, { refused }: Move<unknown>, image: Observation): Judgement {
@@ -134,10 +134,11 @@ export class Obligations {
       return failing(mismatch(image, [stay], ['it gives', `${why}, and so must keep`], action));
     }
     const wanted = { ...action, name };
-    const { match, all } = this.follower.follow(belief, wanted, image);
+    const { match, others } = this.follower.follow(belief, wanted, image);
     if (match) return match;
-    if (all.length === 0) return this.abstract.triggers.includes(name) ? {} : failing(this.forbidden(belief, wanted));
-    return failing(mismatch(image, all, ['it gives', `the abstract \`${showAction(wanted)}\` gives`], action));
+    if (others.length === 0)
+      return this.abstract.triggers.includes(name) ? {} : failing(this.forbidden(belief, wanted));
+    return failing(mismatch(image, others, ['it gives', `the abstract \`${showAction(wanted)}\` gives`], action));
   }
 
   private forbidden(belief: Belief, action: Action): Failure {

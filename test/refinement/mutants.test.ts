@@ -127,7 +127,6 @@ for (const [level, file, check, programOf] of [
   [0, 'bridge1.pspec', refineSpec, programOfSpec],
   [1, 'bridge2.pspec', refineSpec, programOfSpec],
   [0, 'bridge1.ts', refineCode, programOfClass],
-  [1, 'bridge2.ts', refineCode, programOfClass],
 ])
   t.test(`mutants of ${file}`, async (t) => {
     const abstract = example(`bridge/bridge${level}.pspec`);

@@ -110,14 +110,14 @@ t.test('a space without end is sampled, and the failure is shrunk to the shortes
 t.test('with nothing mapped, refinement is the inclusion of traces', async (t) => {
   const edge = fc.tuple(fc.nat(2), fc.constantFrom('a', 'b'), fc.nat(2));
   const automaton = fc.array(edge, { minLength: 1, maxLength: 6 });
-  const textOf = (edges) =>
-    `${counter('')}${['a', 'b']
-      .map((label) => {
-        const pairs = edges.filter((one) => one[1] === label).map(([from, , to]) => `(n = ${from} and m = ${to})`);
-        return `relation to_${label}(Int)\ninitially to_${label}(0) and to_${label}(1) and to_${label}(2)
-          action ${label} do find to_${label}(m: Int) and (${pairs.join(' or ') || 'false'}); set n = m end\n`;
-      })
-      .join('')}`;
+  const actionOf = (edges, label) => {
+    const own = edges.filter((one) => one[1] === label);
+    const guard = own.map(([from]) => `n = ${from}`).join(' or ') || 'false';
+    const pairs = own.map(([from, , to]) => `(n = ${from} and m = ${to})`).join(' or ') || 'false';
+    return `action ${label} when ${guard} do find node(m: Int) and (${pairs}); set n = m end\n`;
+  };
+  const nodes = 'relation node(Int)\ninitially node(0) and node(1) and node(2)\n';
+  const textOf = (edges) => counter(nodes + actionOf(edges, 'a') + actionOf(edges, 'b'));
   const after = (edges, states, label) => [
     ...new Set(edges.filter(([from, own]) => own === label && states.includes(from)).map(([, , to]) => to)),
   ];

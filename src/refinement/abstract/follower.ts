@@ -32,7 +32,8 @@ export interface Option {
 export interface Options {
   /** The one with the image that was asked for. */
   readonly match: Option | undefined;
-  readonly all: readonly Option[];
+  /** If there is no such one, those that there are. */
+  readonly others: readonly Option[];
 }
 
 const MOST_STATES = 100_000;
@@ -120,7 +121,8 @@ export class Follower {
     this.known.set(question, options);
     const wider = options.has(wanted) ? undefined : this.widen([...numbersIn(args), ...numbersIn(image)]);
     if (wider) options = this.grouped(outcomesIn(wider));
-    return { match: options.get(wanted), all: [...options.values()] };
+    const match = options.get(wanted);
+    return { match, others: match ? [] : [...options.values()] };
   }
 
   private grouped(outcomes: Iterable<Outcome<unknown>>): Map<string, Option> {

@@ -56,7 +56,9 @@ export function showRefinement(refinement: Refinement, texts: Texts, paint: Pain
     compared.length > 0 ? `Compared: the actions, and ${listed(compared)}.` : 'Compared: the actions alone.',
     ...(unrefined.length > 0 ? [`Nothing refines ${listed(unrefined)}.`] : []),
   ];
-  const failures = verdicts.filter(({ verdict }) => verdict === 'fails');
+  // A broken invariant is often only what comes of a wrong step, so it is told last.
+  const rank = ({ name }: RefinementVerdict): number => Number(name === 'invariants');
+  const failures = verdicts.filter(({ verdict }) => verdict === 'fails').sort((a, b) => rank(a) - rank(b));
   const story = failures.flatMap((verdict) => showFailure(verdict, texts, paint));
   return [...story, ...rows, '', ...notes.map((note) => paint('dim', inert(note))), ''].join('\n');
 }
