@@ -35,12 +35,12 @@ function rate(samples: number, sample: (count: number) => { seconds: number; ste
   return (many.steps - one.steps) / (many.seconds - one.seconds);
 }
 
-function simulation(model: string) {
-  const ours = rate(50_000, (count) => {
+function simulation(model: string, samples: number) {
+  const ours = rate(50 * samples, (count) => {
     const { seconds, number } = plainspec('run', `${model}.pspec`, `--samples=${count}`, '--steps=200');
     return { seconds, steps: number(/([\d,]+) steps:/) };
   });
-  const quint = rate(1000, (count) => {
+  const quint = rate(samples, (count) => {
     const flags = [
       '--backend=typescript',
       '--invariant=constraints',
@@ -82,8 +82,8 @@ function exploration(model: string, hashBits: number) {
 
 const path = (name: string): string => resolve('bench/machine', name);
 try {
-  console.table({ bridge: simulation(path('bridge')), lending: simulation(path('lending')) });
-  console.table({ bridge: exploration(path('bridge'), 24), lending: exploration(path('lending'), 23) });
+  console.table({ bridge: simulation(path('bridge'), 500), lending: simulation(path('lending'), 100) });
+  console.table({ bridge: exploration(path('bridge'), 24), lending: exploration(path('lending'), 20) });
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -11,20 +11,22 @@ import { declaredProperties, givenProperty, type Stated, sayBack } from './prope
 import { blameSpec, type OpenSpec, openSpec } from './spec.js';
 import type { SpecOptions } from './spec-options.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
-import { printVerdicts, tellingOf, type VerdictOptions } from './verdicts.js';
+import { printVerdicts, tellingOf, type VerdictOptions, withFindings } from './verdicts.js';
 
 interface CheckOptions extends SpecOptions, VerdictOptions, Allowance {
   readonly property?: readonly string[];
   readonly fairness: Fairness;
-  readonly states: number;
+  readonly states?: number;
 }
+
+const MOST_STATES = 10_000_000;
 
 function judge<S>(subject: Subject<S>, properties: readonly Stated[], basis: string, options: CheckOptions): Verdict[] {
   const { progress, done } = monitor(options);
-  const limits = { states: options.states, progress };
+  const { states, fairness } = options;
   try {
-    const own = subject.verdicts(limits);
-    const checker = new ModelChecker(subject.system, { ...limits, basis, fairness: options.fairness });
+    const own = subject.verdicts({ states: states ?? MOST_STATES, progress });
+    const checker = new ModelChecker(subject.system, { states, progress, basis, fairness });
     const temporal = properties.map(({ name, formula, span, isEnglish }, i) => ({
       ...checker.check({
         name,
@@ -71,7 +73,7 @@ async function checkSpec(path: string, options: CheckOptions): Promise<number> {
   if (options.format === 'text') process.stdout.write(await sayBack(properties, painter(hasColour(process.stdout))));
   const caveat = caveatOf(spec);
   const verdicts = verdictsOf(spec, properties, options).map((one) => ({ ...one, basis: one.basis + caveat }));
-  return printVerdicts(verdicts, tellingOf(spec), options);
+  return withFindings(spec, await printVerdicts(verdicts, tellingOf(spec), options));
 }
 
 export const checkCommand = (path: string, options: CheckOptions): Promise<number> =>

@@ -8,7 +8,7 @@ import { showReasons, showSummary, showTrace } from '../views/trace/terminal.js'
 import { boundsInWords, caveatOf } from './basis.js';
 import { blameSpec, type OpenSpec, openSpec } from './spec.js';
 import type { SpecOptions } from './spec-options.js';
-import { printVerdicts, tellingOf, type VerdictOptions } from './verdicts.js';
+import { printVerdicts, tellingOf, type VerdictOptions, withFindings } from './verdicts.js';
 
 interface RunOptions extends SpecOptions, VerdictOptions, Sampling {
   readonly interactive?: boolean;
@@ -64,7 +64,7 @@ async function run(path: string, options: RunOptions): Promise<number> {
   const verdict: Verdict = simulation
     ? verdictOf(spec, system, options, simulation)
     : { name: 'constraints', verdict: 'vacuous', basis: 'no state meets the initial condition' };
-  return printVerdicts([verdict], tellingOf(spec), options, showRun);
+  return withFindings(spec, await printVerdicts([verdict], tellingOf(spec), options, showRun));
 }
 
 export const runCommand = (path: string, options: RunOptions): Promise<number> =>

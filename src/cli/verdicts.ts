@@ -45,3 +45,7 @@ export async function printVerdicts(
   if (page !== undefined) await savePage(page, verdicts, telling);
   return exitCodeOfVerdicts(verdicts);
 }
+
+/** An error in an English document counts too, whatever the verdicts on its reading. */
+export const withFindings = async ({ file, compilation }: OpenSpec, code: number): Promise<number> =>
+  (compilation && (await import('./open.js')).exitCodeOf(file, compilation.result)) || code;

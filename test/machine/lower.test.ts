@@ -100,6 +100,10 @@ const RUNS = {
     'relation wet(Thing)\ninitially wet(hat)\nwhenever wet(x: Thing) do dry(clerk, x) end',
     ['dry(hat)'],
   ],
+  'an undeclared object has the type that a demon expects': [
+    'type Book\ninitially scanned(atlas)\nwhenever scanned(b: Book) do shelve(clerk, b) end',
+    ['shelve(atlas)'],
+  ],
   'a derived relation may be recursive': [
     main(
       'for all above(x: Thing, ann) do thank(clerk, x) end',

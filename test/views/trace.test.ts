@@ -32,17 +32,16 @@ t.test(
     writeFileSync(file, tracePage(Object.values(checked(TEXT)), { file: HOSTILE, text: TEXT }));
     const browser = await launch();
     t.teardown(() => browser.close());
-    const { page, faults } = await visit(browser, pathToFileURL(file).href, { viewport: { width: 1400, height: 900 } });
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    const faults = await visit(page, pathToFileURL(file).href);
     const boxes = (selector) =>
-      page
-        .locator(selector)
-        .evaluateAll((all) =>
-          all.map((one) => ({
-            ...one.getBoundingClientRect().toJSON(),
-            text: one.textContent,
-            rightward: one.matches('.right'),
-          })),
-        );
+      page.locator(selector).evaluateAll((all) =>
+        all.map((one) => ({
+          ...one.getBoundingClientRect().toJSON(),
+          text: one.textContent,
+          rightward: one.matches('.right'),
+        })),
+      );
     const lifelines = await boxes('.heads b');
     const at = (x) => lifelines.find(({ left, right }) => Math.abs((left + right) / 2 - x) < 2)?.text;
     const arrows = (await boxes('.message')).map(({ left, right, rightward }) =>

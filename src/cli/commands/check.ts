@@ -12,7 +12,11 @@ export default (program: Command): Command =>
         .choices(['weak', 'strong', 'none'])
         .default('weak'),
     )
-    .option('--states <n>', 'give up after this many states', natural, 10_000_000)
+    .option(
+      '--states <n>',
+      'give up after this many states (default: 10,000,000, and 2,000,000 for properties)',
+      natural,
+    )
     .option('--memory <megabytes>', 'give up when this much memory is in use', positive, 2000)
     .option('--timeout <seconds>', 'give up after this long', positive, 300)
     .addHelpText(

@@ -6,8 +6,9 @@ import type { Effect } from '../machine.js';
 import { assign, bound, equal, literal, read, TRUE } from '../terms.js';
 import { placeOfCallee } from './calls.js';
 import { examine } from './conditions.js';
-import { control, type Operand, type Place, within } from './context.js';
+import { control, type Place, within } from './context.js';
 import { each, pick, when } from './facts.js';
+import type { Operand } from './operand.js';
 import { matched } from './patterns.js';
 import { armsOf, inArm, stepOf } from './statements.js';
 

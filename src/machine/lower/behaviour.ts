@@ -6,9 +6,10 @@ import type { Effect, Term, Transition } from '../machine.js';
 import { and, FALSE, or, exists as some, TRUE } from '../terms.js';
 import { atomicEffects, isAtomic } from './atomic.js';
 import { examine } from './conditions.js';
-import { type Lowering, Names, operandOf, type Place, placeIn, spanAt, within } from './context.js';
+import { type Lowering, Names, type Place, placeIn, spanAt, within } from './context.js';
 import { demonName, Watch } from './demons.js';
 import { exists, pick } from './facts.js';
+import { operandOf } from './operand.js';
 import { Runs, widthOf } from './runs.js';
 import { initialEffects } from './start.js';
 

@@ -8,9 +8,10 @@ import type { Effect, Term } from '../machine.js';
 import { showTerm } from '../show.js';
 import { isLiteral, not, read, TRUE } from '../terms.js';
 import { applyChange, changesOf, destroy, revive } from './changes.js';
-import { type Operand, type Place, termsOf } from './context.js';
+import type { Place } from './context.js';
 import { exists, flag, note, write } from './facts.js';
 import { workOn } from './open.js';
+import { type Operand, termsOf } from './operand.js';
 import { match, matched, spread } from './patterns.js';
 import { type Fact, type Use, WRITES } from './survey.js';
 

@@ -6,9 +6,10 @@ import { showTerm } from '../show.js';
 import { and, assign, bound, subterms, TRUE } from '../terms.js';
 import { partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, type Change, changesOf } from './changes.js';
-import { operandOf, type Place, termsOf, within } from './context.js';
+import { type Place, within } from './context.js';
 import { each, exists, pick, variableOf } from './facts.js';
 import { ask } from './open.js';
+import { operandOf, termsOf } from './operand.js';
 import { condition, type Match, match, operands, type Reading } from './patterns.js';
 import type { Use } from './survey.js';
 

@@ -2,9 +2,10 @@
 import type { Domain } from '../../language/domain.js';
 import type { Declaration, Program } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
-import type { Binder, Definition, Effect, Sort, Term, Variable } from '../machine.js';
-import { bound, read } from '../terms.js';
+import type { Definition, Effect, Sort, Term, Variable } from '../machine.js';
+import { read } from '../terms.js';
 import type { Objects } from './objects.js';
+import type { Operand } from './operand.js';
 import type { Relations } from './relations.js';
 import type { Fact, Site, Survey, Use } from './survey.js';
 
@@ -15,13 +16,6 @@ export interface Source {
   readonly background: readonly Program[];
   /** `initially` lines, which come last and so have the last word. */
   readonly facts?: Program;
-}
-
-/** A term with its sort. One that applies a partial function has a value only where `defined` is true. */
-export interface Operand {
-  readonly term: Term;
-  readonly sort: Sort;
-  readonly defined?: Term;
 }
 
 /** What each placemarker stands for. A group has several operands, and a role that a call left out has none. */
@@ -84,10 +78,6 @@ export const within = <P extends Place>(place: P, bindings: Iterable<readonly [s
 });
 
 export const spanAt = ({ own }: Place, { span }: { readonly span: Span }): { span?: Span } => (own ? { span } : {});
-
-export const operandOf = ({ name, sort }: Binder): Operand => ({ term: bound(name), sort });
-
-export const termsOf = (operands: readonly Operand[]): Term[] => operands.map(({ term }) => term);
 
 /** Declares a variable of the lowering's own, and gives its name. */
 export function control({ variables }: Lowering, name: string, args: readonly Sort[], sort: Sort = 'Bool'): string {

@@ -19,19 +19,9 @@ import {
   TRUE,
 } from '../terms.js';
 import { awaiting } from './conditions.js';
-import {
-  control,
-  type Lowering,
-  Names,
-  type Operand,
-  operandOf,
-  type Place,
-  placeIn,
-  spanAt,
-  termsOf,
-  within,
-} from './context.js';
+import { control, type Lowering, Names, type Place, placeIn, spanAt, within } from './context.js';
 import { pick, when } from './facts.js';
+import { type Operand, operandOf, termsOf } from './operand.js';
 import { type Match, match } from './patterns.js';
 import { Runs, widthOf } from './runs.js';
 import type { Fact, Use } from './survey.js';

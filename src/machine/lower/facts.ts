@@ -1,7 +1,8 @@
 // Reading and writing one fact.
 import type { Binder, Effect, Sort, Term } from '../machine.js';
 import { and, assign, FALSE, not, read, TRUE, truth } from '../terms.js';
-import { blankOf, control, type Lowering, type Operand, operandOf, type Place, termsOf } from './context.js';
+import { blankOf, control, type Lowering, type Place } from './context.js';
+import { type Operand, operandOf, termsOf } from './operand.js';
 import type { Relation } from './relations.js';
 import type { Fact, Mode, Use } from './survey.js';
 

@@ -4,8 +4,9 @@ import { type Declaration, type Expression, type Placemarker, THING } from '../.
 import { mapExpression, operandsOf, subexpressions } from '../../language/walk.js';
 import type { Binder, Constraint, Sort, Term } from '../machine.js';
 import { and, bound, equal, forall, implies, or } from '../terms.js';
-import { type Lowering, type Operand, operandOf, placeIn, spanAt, within } from './context.js';
+import { type Lowering, placeIn, spanAt, within } from './context.js';
 import { exists } from './facts.js';
+import { type Operand, operandOf } from './operand.js';
 import { bind, condition, match, matched, operand, type Reading } from './patterns.js';
 
 type Derivation = Extract<Declaration, { kind: 'derive' }>;

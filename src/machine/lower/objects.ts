@@ -1,38 +1,12 @@
 // The objects that a program speaks of, and the sorts that hold them.
 import { ancestry, type Domain, isKindOf, VALUE_TYPES } from '../../language/domain.js';
-import { namedObjects, scopedStatements } from '../../language/scope.js';
-import { type Declaration, type Expression, type Program, SOMEONE, THING } from '../../language/tree.js';
-import { expressionsOf, subexpressions } from '../../language/walk.js';
+import { namedObjects } from '../../language/scope.js';
+import { type Program, SOMEONE, THING } from '../../language/tree.js';
 import { unnamedMember } from '../concrete/universe.js';
 import type { Sort, SortDeclaration } from '../machine.js';
 import { literal } from '../terms.js';
-import type { Operand } from './context.js';
-
-/** Each bare name that stands where a type is wanted, with that type. */
-function wantedTypes(domain: Domain, declaration: Declaration, declared: ReadonlySet<string>): [string, string][] {
-  const pair = (args: readonly Expression[], types: readonly string[] = []): [string, string][] =>
-    args.flatMap((arg, i) =>
-      (arg.kind === 'group' ? arg.members : [arg]).flatMap((one): [string, string][] =>
-        one.kind === 'name' && types[i] ? [[one.name, types[i]]] : [],
-      ),
-    );
-  const inPatterns = (expressions: readonly Expression[]): [string, string][] =>
-    expressions
-      .flatMap(subexpressions)
-      .flatMap((one) =>
-        one.kind === 'apply' && declared.has(one.name) ? pair(one.args, domain.relations.get(one.name)?.types) : [],
-      );
-  const inStatements = scopedStatements(declaration).flatMap(({ statement, scope }) => {
-    const called = statement.kind === 'call' && declared.has(statement.name) ? statement : undefined;
-    const { parameters = [] } = (called && (domain.procedures.get(called.name) ?? domain.verbs.get(called.name))) ?? {};
-    const passed = pair(
-      called?.args ?? [],
-      parameters.map(({ type }) => type),
-    );
-    return [...inPatterns(expressionsOf(statement)), ...passed].filter(([name]) => !scope.has(name));
-  });
-  return [...(declaration.kind === 'initially' ? inPatterns([declaration.pattern]) : []), ...inStatements];
-}
+import type { Operand } from './operand.js';
+import { wantedTypes } from './wanted.js';
 
 export class Objects {
   private readonly types = new Map<string, Sort>();
@@ -52,8 +26,7 @@ export class Objects {
     const constants = new Set(declarations.flatMap((one) => (one.kind === 'constant' ? [one.name] : [])));
     for (const name of namedObjects(programs.slice(1), domain))
       if (!constants.has(name)) this.types.set(name, domain.objects.get(name) ?? THING);
-    const declared = new Set(declarations.flatMap((one) => ('name' in one && one.name ? [one.name] : [])));
-    for (const [name, type] of declarations.flatMap((one) => wantedTypes(domain, one, declared))) {
+    for (const [name, type] of wantedTypes(domain, declarations)) {
       const known = this.types.get(name);
       if (known && name !== SOMEONE && isKindOf(domain, type, known)) this.types.set(name, type);
     }

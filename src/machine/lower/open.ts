@@ -1,8 +1,9 @@
 // What the text leaves open is the environment's choice. An answer stands until its subject is worked on.
 import type { Effect } from '../machine.js';
 import { assign, bound, FALSE, not, read, TRUE } from '../terms.js';
-import { type Operand, type Place, termsOf } from './context.js';
+import type { Place } from './context.js';
 import { flag, pick, throughout, variableOf, when } from './facts.js';
+import { type Operand, termsOf } from './operand.js';
 import type { Fact, Use } from './survey.js';
 
 /** The answer may be given before any test asks for it. */

@@ -2,7 +2,7 @@
 import { NUMBER_TYPES } from '../../language/domain.js';
 import { printExpression } from '../../language/print-expression.js';
 import { type Application, type Expression, type Name, type Placemarker, THING } from '../../language/tree.js';
-import { mapExpression, operandsOf, subexpressions } from '../../language/walk.js';
+import { subexpressions } from '../../language/walk.js';
 import { InputError } from '../../source/finding.js';
 import { tuples } from '../concrete/layout.js';
 import type { Binder, Sort, Term } from '../machine.js';
@@ -22,8 +22,10 @@ import {
   TRUE,
   truth,
 } from '../terms.js';
-import { type Operand, operandOf, type Place, spanAt, termsOf, within } from './context.js';
+import { type Place, spanAt, within } from './context.js';
 import { definedness, exists, lookAt, note } from './facts.js';
+import { type Operand, operandOf, termsOf } from './operand.js';
+import { definiens, exposed, nameWildcards } from './placemarkers.js';
 import type { Fact, Mode, Use } from './survey.js';
 
 /** A place, and the way in which facts are read there. */
@@ -43,26 +45,6 @@ export interface Match {
 export const argumentsOf = (use: Name | Application): readonly Expression[] => (use.kind === 'apply' ? use.args : []);
 
 const isNumeric = (sort: Sort): boolean => NUMBER_TYPES.includes(sort);
-
-/** A negation, a count and an implication keep their placemarkers to themselves. */
-function exposed(pattern: Expression): Placemarker[] {
-  if (pattern.kind === 'placemarker') return [pattern];
-  const closed = pattern.kind === 'count' || ('operator' in pattern && ['not', 'implies'].includes(pattern.operator));
-  return closed ? [] : operandsOf(pattern).flatMap(exposed);
-}
-
-/** The term that a pattern makes a numeric placemarker equal to, so that its value need not lie in the integer range. */
-function definiens(place: Place, pattern: Expression, name: string): Expression | undefined {
-  const isIt = (one: Expression | undefined): boolean =>
-    (one?.kind === 'name' || one?.kind === 'placemarker') && one.name === name;
-  const candidates = subexpressions(pattern).flatMap((one): Expression[] => {
-    if (one.kind === 'binary' && one.operator === '=' && one.left.kind === 'placemarker' && isIt(one.left))
-      return [one.right];
-    const isFunction = one.kind === 'apply' && place.lowering.relations.find(one.name, one.args.length)?.value;
-    return isFunction && isIt(one.args.at(-1)) ? [{ ...one, args: one.args.slice(0, -1) }] : [];
-  });
-  return candidates.find((term) => !subexpressions(term).some((one) => isIt(one) || one.kind === 'anything'));
-}
 
 /** Binds those of the placemarkers that are not in scope yet. */
 export function bind(
@@ -89,25 +71,6 @@ export function bind(
   }
   for (const [name, term] of definitions) if (term) bound.set(name, operand(within(reading, bound), term));
   return { binders, bound };
-}
-
-/** In `balance(_, n: Int)` the number depends on whose balance it is, and in a count each `_` is counted. */
-function nameWildcards(place: Place, pattern: Expression, all: boolean): Expression {
-  const rename = (one: Expression): Expression => {
-    if (one.kind !== 'apply') return one;
-    const relation = place.lowering.relations.find(one.name, one.args.length);
-    if (!all && !(relation?.value && one.args.at(-1)?.kind === 'placemarker')) return one;
-    const named = (arg: Expression, i: number): Expression =>
-      arg.kind === 'anything' && !(relation?.value && i === relation.args.length)
-        ? { kind: 'placemarker', name: place.names.fresh('_'), type: relation?.args[i] ?? THING, span: arg.span }
-        : arg;
-    return { ...one, args: one.args.map(named) };
-  };
-  if (!all) return mapExpression(pattern, rename);
-  const isJunction = pattern.kind === 'binary' && ['and', 'or'].includes(pattern.operator);
-  return isJunction
-    ? { ...pattern, left: nameWildcards(place, pattern.left, all), right: nameWildcards(place, pattern.right, all) }
-    : rename(pattern);
 }
 
 function matchWithin(reading: Reading, written: Expression, counting = false): Match {

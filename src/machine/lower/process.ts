@@ -1,8 +1,9 @@
 // The control state of a process: where each of its threads is, and what its placemarkers hold, for each run at a time.
 import type { Binder, Effect, Term, Transition } from '../machine.js';
 import { and, assign, bound, equal, forall, literal, not, or, read, subterms } from '../terms.js';
-import { blankOf, control, type Lowering, Names, type Operand } from './context.js';
+import { blankOf, control, type Lowering, Names } from './context.js';
 import { each } from './facts.js';
+import type { Operand } from './operand.js';
 
 /** A way of getting somewhere in a process. It is filled in by the statement that starts there. */
 export interface Point {

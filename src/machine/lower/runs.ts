@@ -3,10 +3,11 @@ import { isKindOf } from '../../language/domain.js';
 import type { Body, Demon } from '../../language/tree.js';
 import type { Effect, Term } from '../machine.js';
 import { and, assign, binary, FALSE } from '../terms.js';
-import { type Lowering, type Operand, type Place, termsOf, within } from './context.js';
+import { type Lowering, type Place, within } from './context.js';
 import { ABSENT, flag, variableOf } from './facts.js';
 import { Flow } from './flow.js';
 import { answerEarly, unsettle, watchedTests } from './open.js';
+import { type Operand, termsOf } from './operand.js';
 import { Process } from './process.js';
 import type { Use } from './survey.js';
 

@@ -3,9 +3,10 @@ import type { Declaration } from '../../language/tree.js';
 import type { Effect } from '../machine.js';
 import { and, assign, equal, not, or, TRUE } from '../terms.js';
 import { changesOf, establish } from './changes.js';
-import { type Lowering, type Operand, placeIn, termsOf } from './context.js';
+import { type Lowering, placeIn } from './context.js';
 import { ABSENT, pick, throughout, variableOf, when } from './facts.js';
 import { answerEarly } from './open.js';
+import { type Operand, termsOf } from './operand.js';
 import { match, matched } from './patterns.js';
 import { type Use, WRITES } from './survey.js';
 

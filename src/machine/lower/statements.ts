@@ -6,8 +6,9 @@ import { and, bound, exists as some } from '../terms.js';
 import { type Invocation, partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, changesOf, create, destroy, establish, needValues } from './changes.js';
 import { awaiting } from './conditions.js';
-import { type Operand, operandOf, type Place, spanAt, termsOf, within } from './context.js';
+import { type Place, spanAt, within } from './context.js';
 import { exists, pick, when } from './facts.js';
+import { type Operand, operandOf, termsOf } from './operand.js';
 import { operands } from './patterns.js';
 
 export interface Step extends Binding {

@@ -1,6 +1,6 @@
 // Who reads and who writes each fact. A first pass lists the uses, and the second asks here what the text leaves open.
 import { type Domain, isKindOf, NUMBER_TYPES } from '../../language/domain.js';
-import type { Operand } from './context.js';
+import type { Operand } from './operand.js';
 import type { Relation } from './relations.js';
 
 export interface Site {
