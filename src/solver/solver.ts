@@ -18,7 +18,7 @@ export type Answer<Example = undefined> =
   | { readonly status: 'unknown'; readonly reason: string };
 
 /** In Z3's own steps and not in seconds, so that one that is reached is reached on every machine. */
-export const DEFAULT_EFFORT = 2_000_000;
+const DEFAULT_EFFORT = 2_000_000;
 
 export class Solver {
   constructor(
@@ -45,7 +45,7 @@ export class Solver {
   }
 
   /** As `check`, for "every number" and "some number" inside one another, which are eliminated first. */
-  checkAlternating(theory: Theory, assertions: readonly Term[]): Answer {
+  checkAlternating(theory: Theory, assertions: readonly Term[], effort = this.effort): Answer {
     const { z3, pointer: c } = this.context;
     const [eliminate, decide] = ['qe', 'smt'].map((name) => {
       const tactic = z3.mk_tactic(c, name);
@@ -54,9 +54,9 @@ export class Solver {
     }) as [Z3_tactic, Z3_tactic];
     const both = z3.tactic_and_then(c, eliminate, decide);
     z3.tactic_inc_ref(c, both);
-    const answer = this.ask<undefined>(z3.mk_solver_from_tactic(c, both), theory, assertions, undefined, this.effort);
+    const answer = this.ask<undefined>(z3.mk_solver_from_tactic(c, both), theory, assertions, undefined, effort);
     for (const tactic of [eliminate, decide, both]) z3.tactic_dec_ref(c, tactic);
-    return answer.status === 'unknown' ? this.check(theory, assertions) : answer;
+    return answer.status === 'unknown' ? this.check(theory, assertions, effort) : answer;
   }
 
   private ask<Example>(
@@ -101,11 +101,6 @@ export class Solver {
     } finally {
       z3.solver_dec_ref(c, solver);
     }
-  }
-
-  /** Frees its memory. Only a program that opens many needs to. */
-  close(): void {
-    this.context.z3.del_context(this.context.pointer);
   }
 }
 

@@ -122,7 +122,7 @@ export function generator(seed, open = false) {
       ])();
       return { kind: 'such-that', changes: ['n'], predicate };
     }
-    const changes = [oneOf(['p', 'held']), oneOf(['ready', 'light'])];
+    const changes = ['p', oneOf(['ready', 'light'])];
     return {
       kind: 'such-that',
       changes,

@@ -170,7 +170,6 @@ export async function converse(path: string, options: SymbolicOptions): Promise<
   const session = new Session(subject, options, painter(hasColour(output)), say);
   const conversation = new Conversation(session);
   const input = script ? scriptInput(script) : keyboardInput((typed) => conversation.complete(typed), output);
-  session.isForgiving = !script;
   if (input.source.isPerson)
     say([`${inert(subject.telling.file)} is in its initial states. Type help for the commands; Tab completes.`]);
   try {

@@ -25,6 +25,8 @@ export class Session {
   readonly verdicts: Verdict[] = [];
   /** It is read when it is checked, since it may name constants that the sequence is yet to bring in. */
   result: Line | undefined;
+  /** A person is better served by the state they had than by one with no path. A script goes on to its verdict, `vacuous`. */
+  readonly isForgiving: boolean;
   private snapshots: Snapshot[] = [];
 
   constructor(
@@ -33,6 +35,7 @@ export class Session {
     readonly paint: Paint,
     readonly say: (lines: readonly string[]) => void,
   ) {
+    this.isForgiving = options.script === undefined;
     this.load(subject);
   }
 
@@ -105,9 +108,6 @@ export class Session {
     if (run.paths.length === 0)
       this.say([`${this.paint('warning', 'The start is contradictory')}: no state meets it.`]);
   }
-
-  /** A person is better served by the state they had than by one with no path. A script goes on to its verdict, `vacuous`. */
-  isForgiving = false;
 
   /** Takes the next transition of the sequence, or all that are left. */
   proceed(pauses: boolean): void {

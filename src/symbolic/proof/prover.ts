@@ -9,8 +9,8 @@ import { and, conjuncts, not } from '../algebra/logic.js';
 import type { Evaluator } from '../execution/state.js';
 import { COUNT, withoutOpenCounts } from './counting.js';
 
-/** Simplifying is not worth much effort, since to give up loses nothing but brevity. */
-const SIMPLIFYING = 30_000;
+/** The effort for a question where to give up loses nothing but brevity, or comes before a better try. */
+const BRIEF = 30_000;
 
 /** The solver's own numbers are arbitrary, so an example is first looked for within these. */
 const MODEST = [
@@ -21,7 +21,7 @@ const MODEST = [
 /** What cannot be settled for any number of objects may still have an example with so many of each sort. */
 const SCOPES = [1, 2, 4, 8];
 
-type Question<Example> = (theory: Theory, assertions: readonly Term[]) => Answer<Example>;
+type Question<Example> = (theory: Theory, assertions: readonly Term[], effort: number) => Answer<Example>;
 
 /** Each open sort, given so many unnamed members and no others. */
 export function closedSorts(machine: Machine, scope: number): SortDeclaration[] {
@@ -46,19 +46,18 @@ export class Prover {
   }
 
   check(assertions: readonly Term[]): Answer {
-    return this.decide(assertions, [], (theory, all) => this.solver.check(theory, all));
+    return this.decide(assertions, [], (...problem) => this.solver.check(...problem));
   }
 
   /** For assertions in which a quantifier ranges over a step's choices. */
   checkAlternating(assertions: readonly Term[]): Answer {
-    return this.decide(assertions, [], (theory, all) => this.solver.checkAlternating(theory, all));
+    return this.decide(assertions, [], (...problem) => this.solver.checkAlternating(...problem));
   }
 
   /** Whether it is quickly seen that the facts make a claim true. */
   entails(facts: readonly Term[], claim: Term): boolean {
-    const effort = Math.min(SIMPLIFYING, this.solver.effort);
     return (
-      this.ask([...facts, not(claim)], [], (theory, all) => this.solver.check(theory, all, effort)).status === 'unsat'
+      this.ask([...facts, not(claim)], [], (...problem) => this.solver.check(...problem), BRIEF).status === 'unsat'
     );
   }
 
@@ -75,11 +74,11 @@ export class Prover {
     const numbers = partsOf([...assertions, ...shown]).filter(
       (part) => part.kind === 'read' && isClosed(part) && symbols.sorts.isNumeric(symbols.get(part.name)?.sort ?? ''),
     );
-    return this.decide(assertions, shown, (theory, all) => {
-      const answer = solver.solve(theory, all, read);
+    return this.decide(assertions, shown, (theory, all, effort) => {
+      const answer = solver.solve(theory, all, read, effort);
       for (const [low, high] of answer.status === 'sat' && numbers.length > 0 ? MODEST : []) {
         const bounds = numbers.flatMap((one) => [binary('>=', one, number(low)), binary('<=', one, number(high))]);
-        const modest = solver.solve(theory, [...all, ...bounds], read, SIMPLIFYING);
+        const modest = solver.solve(theory, [...all, ...bounds], read, Math.min(effort, BRIEF));
         if (modest.status === 'sat') return modest;
       }
       return answer;
@@ -101,16 +100,19 @@ export class Prover {
     question: Question<Example>,
   ): Answer<Example> {
     const { machine, symbols } = this.evaluator;
-    const answer = this.ask(assertions, shown, question);
     const isOverObjects = (part: Term): boolean =>
       'binders' in part && part.binders.some(({ sort }) => symbols.sorts.family(sort).some(({ open }) => open));
-    if (answer.status !== 'unknown' || !partsOf(this.withMeanings([...this.axioms, ...assertions])).some(isOverObjects))
-      return answer;
-    for (const scope of SCOPES) {
-      const small = this.ask(assertions, shown, question, closedSorts(machine, scope));
-      if (small.status !== 'unsat') return small.status === 'sat' ? small : answer;
+    const { effort } = this.solver;
+    if (partsOf(this.withMeanings([...this.axioms, ...assertions])).some(isOverObjects)) {
+      const quick = this.ask(assertions, shown, question, BRIEF);
+      if (quick.status !== 'unknown') return quick;
+      for (const scope of SCOPES) {
+        const small = this.ask(assertions, shown, question, effort / SCOPES.length, closedSorts(machine, scope));
+        if (small.status === 'sat') return small;
+        if (small.status === 'unknown') break;
+      }
     }
-    return answer;
+    return this.ask(assertions, shown, question, effort);
   }
 
   private withMeanings(terms: readonly Term[], shown: readonly Term[] = []): Term[] {
@@ -124,6 +126,7 @@ export class Prover {
     assertions: readonly Term[],
     shown: readonly Term[],
     question: Question<Example>,
+    effort: number,
     closed?: readonly SortDeclaration[],
   ): Answer<Example> {
     const { evaluator } = this;
@@ -138,6 +141,7 @@ export class Prover {
       const answer = question(
         { sorts: closed ?? machine.sorts, variables: names.flatMap((name) => symbols.get(name) ?? []) },
         all,
+        Math.ceil(Math.min(effort, this.solver.effort)),
       );
       const isDoubtful = answer.status === 'sat' && names.some((name) => name.startsWith(COUNT));
       return isDoubtful ? { status: 'unknown', reason: 'it turns on a count over any number of objects' } : answer;

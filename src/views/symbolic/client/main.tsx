@@ -66,7 +66,7 @@ const Values = ({ example: { constants, start, steps } }: { example: Example }) 
             <code>{action}</code>
           </td>
           <td>
-            <code>{changes.join(', ')}</code>
+            <pre>{changes.join('\n')}</pre>
           </td>
         </tr>
       ))}
