@@ -305,7 +305,13 @@ export class Checker {
 
   private isNew(expression: Expression): boolean {
     if (!this.setting.declare || expression.kind !== 'application' || /^_$|\$/.test(expression.name.text)) return false;
-    return expression.args.length === 0 && !expression.primed && !this.scope.names.get(expression.name.text);
+    return expression.args.length === 0 && !expression.primed && !this.isKnown(expression.name.text);
+  }
+
+  /** Only in Aslan is `Active` the variable `active`. A single capital beside a small letter, as in `n = N`, is always meant apart. */
+  private isKnown(name: string): boolean {
+    const { names } = this.scope;
+    return names.spells(name) || (this.setting.aslan && name.length > 1 && names.get(name) !== undefined);
   }
 
   /** That a value lies in a subset is for a proof to show, and not for the type check. */

@@ -42,6 +42,11 @@ export class Table<Item> {
     return this.find((table) => table.exact.get(name)) ?? this.find((table) => table.folded.get(name.toLowerCase()));
   }
 
+  /** Whether a name is written just as it was declared. */
+  spells(name: string): boolean {
+    return this.find((table) => table.exact.get(name)) !== undefined;
+  }
+
   names(): string[] {
     return [...this.exact.keys(), ...(this.outer?.names() ?? [])];
   }

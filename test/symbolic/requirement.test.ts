@@ -71,6 +71,7 @@ t.test('the classes of requirement', async (t) => {
     END s`;
   for (const [start, sequence, result, expected] of [
     ['x = m', 'grow; grow', 'x >= m + 2', 'valid'],
+    ['x = X', 'grow', 'x > X', 'valid'],
     ['x = m', 'grow', 'x = m + 5', 'satisfiable'],
     ['x = m', 'grow; grow', 'x > 2 * m', 'satisfiable'],
     ['x = m', 'grow', 'x = 5', 'unsatisfiable'],
