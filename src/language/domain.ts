@@ -1,6 +1,8 @@
 // What a stack of programs declares, indexed by name. A later declaration replaces an earlier one of that name.
+
 import { MultiDirectedGraph } from 'graphology';
 import { participle } from '../english/participle.js';
+import { memoised } from '../source/memo.js';
 import { type Declaration, type Procedure, type Program, type Routine, THING } from './tree.js';
 
 type Of<Kind> = Extract<Declaration, { kind: Kind }>;
@@ -54,26 +56,46 @@ function objectTypes(declaration: Declaration): [string, string][] {
   return declaration.kind === 'constant' ? [[declaration.name, declaration.type]] : [];
 }
 
-export function domainOf(programs: readonly Program[]): Domain {
-  const all = programs.flatMap((program) => program.declarations);
+/** The library has thousands of words and never changes, so each program's are indexed once. */
+const wordsOf = memoised(({ declarations }: Program): Pick<Domain, 'nouns' | 'verbs' | 'participles'> => {
   const verbs = new Map(
-    ofKind(all, 'routine').flatMap((routine) =>
+    ofKind(declarations, 'routine').flatMap((routine) =>
       [routine.name, ...routine.words].map((word) => [verbName(word), routine] as const),
     ),
   );
+  return {
+    nouns: new Map(
+      ofKind(declarations, 'type').flatMap(({ names: [name = THING], words }) =>
+        words.map((word) => [word, name] as const),
+      ),
+    ),
+    verbs,
+    participles: new Map([...verbs.keys()].map((verb) => [participle(verb), verb])),
+  };
+});
+
+function merged<Value>(maps: readonly ReadonlyMap<string, Value>[]): ReadonlyMap<string, Value> {
+  const [first = new Map<string, Value>(), ...later] = maps.filter(({ size }) => size > 0);
+  if (later.length === 0) return first;
+  const all = new Map(first);
+  for (const map of later) for (const [word, value] of map) all.set(word, value);
+  return all;
+}
+
+export function domainOf(programs: readonly Program[]): Domain {
+  const all = programs.flatMap((program) => program.declarations);
+  const words = programs.map(wordsOf);
   const constraints = all.filter((one): one is Of<'constraint' | 'property'> => one.kind === 'constraint');
   return {
     types: typeGraph(all),
-    nouns: new Map(
-      ofKind(all, 'type').flatMap(({ names: [name = THING], words }) => words.map((word) => [word, name] as const)),
-    ),
+    nouns: merged(words.map(({ nouns }) => nouns)),
     enumerations: new Map(ofKind(all, 'enumeration').map(({ name, values }) => [name, values])),
     objects: new Map(all.flatMap(objectTypes)),
     relations: new Map(ofKind(all, 'relation').map((relation) => [relation.name, relation])),
     derivations: ofKind(all, 'derive'),
     constraints: lastOfEach(constraints, (constraint) => constraint.name ?? constraint),
-    verbs,
-    participles: new Map([...verbs.keys()].map((verb) => [participle(verb), verb])),
+    verbs: merged(words.map(({ verbs }) => verbs)),
+    participles: merged(words.map(({ participles }) => participles)),
     procedures: new Map(ofKind(all, 'procedure').map((procedure) => [procedure.name, procedure])),
   };
 }

@@ -1,4 +1,5 @@
 // Which placemarkers a statement can see, and so which of its names are named objects.
+import { memoised } from '../source/memo.js';
 import { type Domain, domainOf } from './domain.js';
 import { type Body, type Declaration, type Expression, type Program, SOMEONE, type Statement } from './tree.js';
 import { bodiesOf, expressionsOf, subexpressions } from './walk.js';
@@ -71,6 +72,8 @@ function unboundIn(declaration: Declaration): string[] {
   ];
 }
 
+const unboundInProgram = memoised(({ declarations }: Program) => declarations.flatMap(unboundIn));
+
 /** A relation without arguments, or a function without any, is written as a bare name. */
 function isBareRelation({ relations, derivations }: Domain, name: string): boolean {
   const relation = relations.get(name);
@@ -83,6 +86,6 @@ function isBareRelation({ relations, derivations }: Domain, name: string): boole
  * statements name. Any other bare name in a `derive`, `constraint` or `property` is a placemarker.
  */
 export function namedObjects(programs: readonly Program[], domain: Domain = domainOf(programs)): Set<string> {
-  const used = programs.flatMap(({ declarations }) => declarations.flatMap(unboundIn));
+  const used = programs.flatMap(unboundInProgram);
   return new Set([SOMEONE, ...domain.objects.keys(), ...used.filter((name) => !isBareRelation(domain, name))]);
 }

@@ -22,24 +22,38 @@ function mapOperands(expression: Expression, f: Rewrite): Expression {
   }
 }
 
-/** What a mapping function is handed, in order. */
-function visited<Part>(map: (f: (part: Part) => Part) => unknown): Part[] {
-  const parts: Part[] = [];
-  map((part) => {
-    parts.push(part);
-    return part;
-  });
-  return parts;
-}
+const NONE: readonly Expression[] = [];
 
 /** The expressions directly inside one. A hole has none. */
-export const operandsOf = (expression: Expression): Expression[] => visited((f) => mapOperands(expression, f));
+export function operandsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'apply':
+      return expression.args;
+    case 'group':
+      return expression.members;
+    case 'is':
+      return [expression.subject];
+    case 'count':
+      return [expression.pattern];
+    case 'unary':
+      return [expression.operand];
+    case 'binary':
+      return [expression.left, expression.right];
+    default:
+      return NONE;
+  }
+}
 
 /** The expression and all inside it, each before its operands. */
-export const subexpressions = (expression: Expression): Expression[] => [
-  expression,
-  ...operandsOf(expression).flatMap(subexpressions),
-];
+export function subexpressions(expression: Expression): Expression[] {
+  const all: Expression[] = [];
+  const add = (one: Expression): void => {
+    all.push(one);
+    for (const operand of operandsOf(one)) add(operand);
+  };
+  add(expression);
+  return all;
+}
 
 /** Rewrites from the leaves up: `f` gets each node with its operands already rewritten. */
 export const mapExpression = (expression: Expression, f: Rewrite): Expression =>
@@ -66,7 +80,20 @@ export function mapBodies<Node extends Statement | Declaration>(node: Node, f: (
   }
 }
 
-export const bodiesOf = (node: Statement | Declaration): Body[] => visited((f) => mapBodies(node, f));
+export function bodiesOf(node: Statement | Declaration): readonly Body[] {
+  switch (node.kind) {
+    case 'if':
+      return [node.body, node.otherwise];
+    case 'case':
+      return [...node.arms.map(({ body }) => body), node.otherwise];
+    case 'choose':
+      return node.options;
+    case 'parallel':
+      return node.branches;
+    default:
+      return 'body' in node ? [node.body] : [];
+  }
+}
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 
@@ -113,13 +140,21 @@ export function mapExpressions<Node extends Statement | Declaration>(node: Node,
   }
 }
 
-export const expressionsOf = (node: Statement | Declaration): Expression[] => visited((f) => mapExpressions(node, f));
+export function expressionsOf(node: Statement | Declaration): Expression[] {
+  if (node.kind === 'call') return [...node.args, ...node.extras.map(({ value }) => value)];
+  if (node.kind === 'unknown') return [...node.mentions];
+  const fields = node as unknown as Readonly<Record<string, Expression | undefined>>;
+  const own = EXPRESSION_FIELDS.map((key) => fields[key]).filter((field) => field !== undefined);
+  return node.kind === 'case' ? [...own, ...node.arms.map(({ condition }) => condition)] : own;
+}
 
 /** Every statement at any depth, in text order. A program's demons are among them. */
 export function statementsIn(whole: Body | Program): Statement[] {
-  const body =
-    'declarations' in whole
-      ? whole.declarations.flatMap((one): Body => (one.kind === 'whenever' ? [one] : bodiesOf(one).flat()))
-      : whole;
-  return body.flatMap((statement) => [statement, ...bodiesOf(statement).flatMap(statementsIn)]);
+  const all: Statement[] = [];
+  const add = (node: Statement | Declaration): void => {
+    if ('id' in node) all.push(node);
+    for (const body of bodiesOf(node)) for (const statement of body) add(statement);
+  };
+  for (const node of 'declarations' in whole ? whole.declarations : whole) add(node);
+  return all;
 }

@@ -1,8 +1,10 @@
 // Conditionals that follow one another and exclude one another are one decision.
+
 import type { Domain } from '../language/domain.js';
 import { printExpression } from '../language/print-expression.js';
 import type { Arm, Body, Expression, Statement } from '../language/tree.js';
 import { conjuncts, mapBodies } from '../language/walk.js';
+import { memoised } from '../source/memo.js';
 import { cover } from '../source/span.js';
 import { likeliest, not } from './expressions.js';
 
@@ -19,11 +21,8 @@ const ANTONYMS = `positive negative, good bad, high low, large small, big small,
 /** "A problem is found" and "no problems are found" are about one thing. */
 const key = (expression: Expression): string => printExpression(likeliest(expression)).replace(/s(?=[,)]|$)/g, '');
 
-/**
- * The pairs of states that cannot hold together: those of everyday words, and those that a listed verb swaps.
- * A participle stands alone, since two events of one verb are rivals.
- */
-export function opposedStates({ verbs, participles }: Domain): Set<string> {
+/** The pairs of states that cannot hold together: those of everyday words, and those that a listed verb swaps. */
+const opposedStates = memoised((verbs: Domain['verbs']): Set<string> => {
   const swapped = [...new Set(verbs.values())].flatMap(({ ensures }) => {
     const parts = ensures ? conjuncts(ensures) : [];
     const gained = parts.flatMap((part) => (part.kind === 'apply' && part.args.length === 1 ? [part.name] : []));
@@ -32,8 +31,8 @@ export function opposedStates({ verbs, participles }: Domain): Set<string> {
     );
     return gained.flatMap((one) => lost.map((other) => `${one} ${other}`));
   });
-  return new Set([...ANTONYMS.split(/,\s+/), ...swapped, ...participles.keys()]);
-}
+  return new Set([...ANTONYMS.split(/,\s+/), ...swapped]);
+});
 
 /** What a condition sets a value or a bound for. */
 function measured(condition: Expression): Expression | undefined {
@@ -44,16 +43,17 @@ function measured(condition: Expression): Expression | undefined {
   return left && right && key(left) === key(right) ? left : undefined;
 }
 
-function areOpposites(a: string, b: string, opposed: ReadonlySet<string>): boolean {
+function areOpposites(a: string, b: string, domain: Domain): boolean {
   const opposes = (one: string, other: string): boolean =>
-    opposed.has(`${one} ${other}`) || ['un', 'in', 'im', 'dis', 'non', 'not_'].some((prefix) => other === prefix + one);
+    opposedStates(domain.verbs).has(`${one} ${other}`) ||
+    ['un', 'in', 'im', 'dis', 'non', 'not_'].some((prefix) => other === prefix + one);
   const [left, right] = [a.split('_'), b.split('_')];
   const [one = a, ...more] = left.filter((word) => !right.includes(word));
   const [other = b] = right.filter((word) => !left.includes(word));
   return more.length === 0 && (opposes(one, other) || opposes(other, one));
 }
 
-function excludes(a: Expression, b: Expression, opposed: ReadonlySet<string>): boolean {
+function excludes(a: Expression, b: Expression, domain: Domain): boolean {
   if (key(not(a)) === key(b)) return true;
   // "If it is available in stock… If it is not available…"
   if (b.kind === 'unary' && a.kind === 'apply' && b.operand.kind === 'apply')
@@ -61,25 +61,25 @@ function excludes(a: Expression, b: Expression, opposed: ReadonlySet<string>): b
   if (a.kind !== 'apply' || b.kind !== 'apply') return false;
   const differing = a.args.filter((arg, i) => !b.args[i] || key(arg) !== key(b.args[i]));
   // "If she reports a fault… If she reports a delay…": one event, told apart by what takes part in it.
-  if (a.name === b.name) return a.args.length > 1 && differing.length > 0 && opposed.has(a.name);
+  if (a.name === b.name) return a.args.length > 1 && differing.length > 0 && domain.participles.has(a.name);
   // "If it is rejected… If it is returned…": what was done to it is one outcome or another.
-  const outcomes = opposed.has(a.name) && opposed.has(b.name);
-  return differing.length === 0 && (outcomes || areOpposites(a.name, b.name, opposed));
+  const outcomes = domain.participles.has(a.name) && domain.participles.has(b.name);
+  return differing.length === 0 && (outcomes || areOpposites(a.name, b.name, domain));
 }
 
 /** What two conditions are different cases of, if they are. */
-function commonSubject(a: Expression, b: Expression, opposed: ReadonlySet<string>): Expression | undefined {
+function commonSubject(a: Expression, b: Expression, domain: Domain): Expression | undefined {
   const [left, right] = [measured(a), measured(b)];
   if (left && right) return key(left) === key(right) ? left : undefined;
   const pairs = conjuncts(a).flatMap((one) => conjuncts(b).map((other) => [one, other] as const));
-  const [atom] = pairs.find(([one, other]) => excludes(one, other, opposed)) ?? [];
+  const [atom] = pairs.find(([one, other]) => excludes(one, other, domain)) ?? [];
   const fact = atom?.kind === 'unary' ? atom.operand : atom;
   return fact?.kind === 'apply' ? (fact.args.find(({ kind }) => kind !== 'anything') ?? fact) : undefined;
 }
 
 const armOf = ({ comments, condition, body }: If): Arm => ({ comments, condition, body });
 
-function merge(first: Statement, between: Body, second: If, opposed: ReadonlySet<string>): Statement | undefined {
+function merge(first: Statement, between: Body, second: If, domain: Domain): Statement | undefined {
   if ((first.kind !== 'if' && first.kind !== 'case') || first.otherwise.length > 0) return undefined;
   const arms = first.kind === 'if' ? [armOf(first)] : first.arms;
   const last = arms.at(-1);
@@ -92,7 +92,7 @@ function merge(first: Statement, between: Body, second: If, opposed: ReadonlySet
     );
     return { ...first, body, otherwise };
   }
-  const subject = commonSubject(last.condition, second.condition, opposed);
+  const subject = commonSubject(last.condition, second.condition, domain);
   if (!subject) return undefined;
   const { id, annotations } = first;
   return {
@@ -107,15 +107,15 @@ function merge(first: Statement, between: Body, second: If, opposed: ReadonlySet
   };
 }
 
-export function withCases(body: Body, opposed: ReadonlySet<string>): Body {
+export function withCases(body: Body, domain: Domain): Body {
   const done: Statement[] = [];
   for (const one of body) {
     const from = Math.max(0, done.length - REACH - 1);
     const at = from + done.slice(from).findLastIndex(({ kind }) => kind === 'if' || kind === 'case');
     const first = at >= from ? done[at] : undefined;
-    const merged = first && one.kind === 'if' ? merge(first, done.slice(at + 1), one, opposed) : undefined;
+    const merged = first && one.kind === 'if' ? merge(first, done.slice(at + 1), one, domain) : undefined;
     if (merged) done.splice(at, done.length, merged);
     else done.push(one);
   }
-  return done.map((one) => mapBodies(one, (inner) => withCases(inner, opposed)));
+  return done.map((one) => mapBodies(one, (inner) => withCases(inner, domain)));
 }

@@ -64,8 +64,6 @@ export interface Context {
   readonly discourse: Discourse;
   readonly terms: Terms;
   readonly grammar: Grammar;
-  /** Pairs of states that exclude each other, as `open closed`. */
-  readonly opposed: ReadonlySet<string>;
   /** By the words of a title, or by the verb of a "To X, …". */
   readonly callables: ReadonlyMap<string, Callable>;
   /** The names that no further procedure may have. */

@@ -71,7 +71,7 @@ function demon(
 }
 
 const finished = (body: Body, context: Context): Body =>
-  withLabels(withStops(withRework(withCases(body, context.opposed), context)), context);
+  withLabels(withStops(withRework(withCases(body, context.vocabulary.domain), context)), context);
 
 /** `comments` hold the sentence that the move comes from. */
 export function advance(into: Episode, move: Move, comments: readonly string[], context: Context): void {

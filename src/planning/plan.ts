@@ -6,7 +6,7 @@ import { domainOf } from '../language/domain.js';
 import type { Declaration, Expression, Hole, Program } from '../language/tree.js';
 import type { Finding } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
-import { opposedStates } from './cases.js';
+
 import { isBackground, voiceOf } from './commentary.js';
 import type { Context, Sentence } from './context.js';
 import { conclude, episode } from './episodes.js';
@@ -52,7 +52,7 @@ export function plan(document: Document, model: Model, background: readonly Prog
     vocabulary,
     discourse,
     terms: discourse,
-    opposed: opposedStates(domain),
+
     callables: new Map([...callablesOf(sections), ...byVerb]),
     names,
     nextId: () => ids++,

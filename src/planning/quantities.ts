@@ -25,6 +25,7 @@ const BOUNDS: readonly (readonly [Comparison, string])[] = [
   ['=', `(?:exactly|equals?|equal to|=|\\bis) ${NUMBER}(?! ?\\S* (?:or|and|to) )`],
 ];
 const BOUND = new RegExp(BOUNDS.map(([, source]) => `((?:\\bnot? |n't )?)${source}`).join('|'), 'g');
+const ANY_NUMBER = new RegExp(`\\d|\\b(?:${NUMERALS.join('|')})\\b`);
 const BETWEEN = new RegExp(`(?:between|from) ${NUMBER}(?: \\S+)? (?:and|to) ${NUMBER}`);
 const OPPOSITE: Readonly<Record<Comparison, Comparison>> = {
   '<': '>=',
@@ -39,6 +40,7 @@ export const numberIn = (word: string): number =>
   NUMERALS.includes(word) ? NUMERALS.indexOf(word) : Number(word.replaceAll(',', ''));
 
 function boundsIn(words: string): (readonly [Comparison, number])[] {
+  if (!ANY_NUMBER.test(words)) return [];
   const [, low, high] = BETWEEN.exec(words) ?? [];
   if (low && high)
     return [

@@ -5,12 +5,12 @@ import { printExpression } from '../print-expression.js';
 import type { Scope } from '../scope.js';
 import { type Application, type Expression, type Name, SOMEONE, THING } from '../tree.js';
 import { argumentCounts, didYouMean, problem } from './problem.js';
-import type { Signature } from './signatures.js';
+import type { Signature, Signatures } from './signatures.js';
 import { ANY, checkTypeName, fits, isValueType } from './types.js';
 
 export interface Context {
   readonly domain: Domain;
-  readonly signatures: ReadonlyMap<string, readonly Signature[]>;
+  readonly signatures: Signatures;
   readonly scope: Scope;
   /** In a routine, a name must be a parameter or declared. Elsewhere an unknown name is a named object. */
   readonly closed?: boolean;
@@ -83,7 +83,7 @@ const checkArguments = (context: Context, use: Name | Application, signature: Si
 export function checkFunction(context: Context, use: Name | Application): Finding[] {
   const signature = functionOf(context, use);
   if (signature) return checkArguments(context, use, signature);
-  if (!context.signatures.has(use.name)) return [unknownRelation(context, use)];
+  if (!context.signatures.get(use.name)) return [unknownRelation(context, use)];
   const hint = 'only a `single` relation, written without its last argument, has a value.';
   return [problem('not-a-function', use.span, `${quoted(use)} has no value`, hint)];
 }

@@ -14,13 +14,23 @@ function recorded(parameters: readonly Parameter[]): Signature[] {
   return [state, ...types.slice(1).map((_, i) => types.slice(0, i + 2))];
 }
 
-/** Each relation's signatures. Of two with one arity, the first counts. */
-export function signaturesOf(domain: Domain): ReadonlyMap<string, readonly Signature[]> {
-  const all = new Map<string, Signature[]>();
-  const add = (name: string, signatures: Signature[]) => all.set(name, [...(all.get(name) ?? []), ...signatures]);
-  for (const { name, types } of domain.relations.values()) add(name, [types]);
-  for (const { head } of domain.derivations) add(head.name, [head.args.map(() => ANY)]);
-  for (const [verb, { parameters }] of [...domain.procedures, ...domain.verbs])
-    add(participle(verb), recorded(parameters));
-  return all;
+/** A relation's signatures. Of two with one arity, the first counts. */
+export interface Signatures {
+  get(name: string): readonly Signature[] | undefined;
+  keys(): string[];
+}
+
+export function signaturesOf({ relations, derivations, procedures, participles, verbs }: Domain): Signatures {
+  const own = new Map<string, Signature[]>();
+  const add = (name: string, signatures: Signature[]) => own.set(name, [...(own.get(name) ?? []), ...signatures]);
+  for (const { name, types } of relations.values()) add(name, [types]);
+  for (const { head } of derivations) add(head.name, [head.args.map(() => ANY)]);
+  for (const [name, { parameters }] of procedures) add(participle(name), recorded(parameters));
+  return {
+    get(name) {
+      const routine = verbs.get(participles.get(name) ?? '');
+      return routine ? [...(own.get(name) ?? []), ...recorded(routine.parameters)] : own.get(name);
+    },
+    keys: () => [...own.keys(), ...participles.keys()],
+  };
 }

@@ -40,27 +40,33 @@ const changesBy = (action: Declaration): Change[] =>
           : [],
       );
 
-/** Changes compete when the same occasion sets off both. Two that test only the state are the world's free choice. */
-function compete([first, second]: readonly [Change, Change], domain: Domain): boolean {
-  const guards = [first.guard, second.guard];
-  const [own = [], others = []] = guards.map((guard) =>
-    conjuncts(guard)
-      .filter((one) => samplesFor([one], domain).size === 0)
-      .map(printExpression),
+const isEvent = (condition: Expression, { participles }: Domain): boolean =>
+  condition.kind === 'apply' && condition.args.length > 1 && participles.has(condition.name);
+
+/** What a change asks of the world, besides the state that it leaves. */
+const occasionOf = ({ guard, target }: Change): Expression[] =>
+  conjuncts(guard).filter((one) => one.kind !== 'binary' || printExpression(one.left) !== target);
+
+/**
+ * Changes compete when their conditions can hold together. Two different events come one after the other, and two
+ * changes that test only the state are the world's free choice.
+ */
+function compete(pair: readonly [Change, Change], domain: Domain): boolean {
+  const guards = pair.map(({ guard }) => guard);
+  const [ours = [], theirs = []] = pair.map(occasionOf);
+  const [a = [], b = []] = [ours, theirs].map((conditions) => conditions.map(printExpression));
+  const contradict = a.some((one) => b.includes(`not ${one}`)) || b.some((one) => a.includes(`not ${one}`));
+  const events = [ours, theirs].map((conditions) =>
+    conditions
+      .filter((one) => isEvent(one, domain))
+      .map(printExpression)
+      .join(),
   );
-  const [ours, theirs] = guards.map((guard) =>
-    [...samplesFor([guard], domain).keys()].filter((one) => one !== first.target),
-  );
-  const [a, b] = [
-    [...own, ...(ours ?? [])],
-    [...others, ...(theirs ?? [])],
-  ];
-  const sameOccasion =
-    a.length > 0 && b.length > 0 && (a.every((one) => b.includes(one)) || b.every((one) => a.includes(one)));
+  const apart = events.every((event) => event !== '') && events[0] !== events[1];
   const together = [...samplesFor(guards, domain)].every(([quantity, samples]) =>
     samples.some(({ value }) => guards.every((guard) => holdsAt(guard, quantity, value, domain) !== false)),
   );
-  return first.value !== second.value && sameOccasion && together;
+  return pair[0].value !== pair[1].value && a.length > 0 && b.length > 0 && !contradict && !apart && together;
 }
 
 export const overlappingCases: Rule = {

@@ -87,9 +87,10 @@ export function nounsOf(thing: Thing, vocabulary: Vocabulary, wider: ReadonlyMap
 /** For each library type that has subtypes and is no agent, its words. */
 export function widerNouns({ domain }: Vocabulary): Map<string, string[]> {
   const nouns = new Map<string, string[]>();
+  const isWide = (type: string): boolean => !/^(Agent|Person|Organisation|System|Time|Process)$/.test(type);
+  const wide = new Set(domain.types.filterNodes((type) => isWide(type) && domain.types.inDegree(type) > 0));
   for (const [noun, type] of domain.nouns) {
-    if (domain.types.inDegree(type) > 0) nouns.set(type, [...(nouns.get(type) ?? []), noun]);
+    if (wide.has(type)) nouns.set(type, [...(nouns.get(type) ?? []), noun]);
   }
-  for (const type of ['Agent', 'Person', 'Organisation', 'System', 'Time', 'Process']) nouns.delete(type);
   return nouns;
 }
