@@ -47,7 +47,8 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
   const folder = t.testdir({ 'box.html': renderAnimation({ title: HOSTILE, box, verdicts }) });
   const browser = await launch();
   t.teardown(() => browser.close());
-  const { page, faults } = await visit(browser, pathToFileURL(join(folder, 'box.html')).href);
+  const page = await browser.newPage();
+  const faults = await visit(page, pathToFileURL(join(folder, 'box.html')).href);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const texts = (selector) => page.locator(selector).allTextContents();
   const shown = async () => ({
