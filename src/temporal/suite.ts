@@ -19,7 +19,7 @@ const FORM = 'a test is `FORMULA ; TRACE ; true` or `FORMULA ; TRACE ; false`, a
 
 /** A spreadsheet may quote a field, and pads a row with empty ones. */
 function fieldsOf(text: string, line: Span): Span[] {
-  const content = text.slice(line.start, line.end).replace(/#.*/s, '');
+  const content = text.slice(line.start, line.end).replace(/^"#.*|#.*/s, '');
   let start = line.start;
   const fields = content.split(';').map((field) => {
     const bare = field.trim().replace(/^"(.*)"$/, '$1');

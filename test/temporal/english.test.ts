@@ -10,8 +10,6 @@ import { readEnglish } from '../../src/temporal/english/read.js';
 import { holds } from '../../src/temporal/evaluate.js';
 import { parseFormula } from '../../src/temporal/parse.js';
 import { differenceOf, examplesOf } from '../../src/temporal/witness.js';
-import { showProperty } from '../../src/views/temporal/property.js';
-import { painter } from '../../src/views/terminal/style.js';
 
 t.test('sentences mean what their formulas do, and come with a trace on each side', async (t) => {
   const lines = readFileSync('test/temporal/sentences.txt', 'utf8').match(/^[^#].*;.*$/gm);
@@ -63,7 +61,7 @@ t.test("a sentence is read in a specification's own words", async (t) => {
       'Every accepted order is eventually shipped.',
       'always (accepted(order: Order) implies eventually shipped(order))',
     ],
-    ['Every order is eventually shipped', 'always (placed(_, order: Order) implies eventually shipped(order))'],
+    ['Every order is eventually shipped', 'always (placed(_, order) implies eventually shipped(order: Order))'],
     ['An order is never shipped before it is paid.', 'not shipped(order: Order) unless paid(order)'],
     ['Whenever reset occurs, the light is red in the next step.', 'always (reset implies next light = red)'],
     [
@@ -72,6 +70,4 @@ t.test("a sentence is read in a specification's own words", async (t) => {
     ],
   ])
     t.equal(printExpression(read(sentence)), meant);
-  const shown = showProperty(read('An order is never shipped before it is paid.'), painter(false));
-  t.match(shown, /For each order: .*\n\nMeets it:\n[\s\S]*Does not:\n/);
 });

@@ -122,7 +122,12 @@ function response([first, ...rest]: readonly Clause[], context: RuleContext): Ex
   const excuses = [first, ...rest].flatMap((one) => marked(one, /^unless$/)).map((one) => conditionOf(one, context));
   const goal = temporal('eventually', joined('or', owed, ...excuses));
   const [stated, ...more] = triggersOf(first, context);
-  const trigger = stated ? joined('and', stated, ...more) : awaited(first.subject, context);
+  const trigger = stated
+    ? joined('and', stated, ...more)
+    : universalsOf(first)
+        .filter(isGeneric)
+        .map((phrase) => awaited(phrase, context))
+        .find(Boolean);
   return trigger ? temporal('always', binary('implies', trigger, goal)) : goal;
 }
 

@@ -3,7 +3,6 @@ import { type Domain, domainOf } from '../../language/domain.js';
 import { safeName, typeName } from '../../language/names.js';
 import { namedObjects } from '../../language/scope.js';
 import type { Expression, Program } from '../../language/tree.js';
-import { arrivalOf } from '../../planning/declarations/properties.js';
 import type { Span } from '../../source/span.js';
 import { type Claim, stemOf } from './claim.js';
 
@@ -45,18 +44,6 @@ export class Grounding {
     if (whole) return { kind: 'name', name: whole, span };
     if (!predicate) return this.typeOf(subject) ? { kind: 'literal', value: true, span } : undefined;
     return this.valueOf(subject, predicate) ?? this.stateOf(subject, predicate);
-  }
-
-  /** The event that brings the sentence's first placemarker into play, if a demon waits for one. */
-  arrival(): Expression | undefined {
-    const [first] = this.placemarkers;
-    return (
-      first &&
-      arrivalOf(
-        ...first,
-        this.vocabulary.programs.flatMap(({ declarations }) => declarations),
-      )
-    );
   }
 
   /** Whether a pattern is a fact that calls record, and not a declared relation. */

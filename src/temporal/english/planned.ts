@@ -1,8 +1,9 @@
 // An English sentence as a property of a specification.
 import { readText } from '../../documents/text.js';
 import type { Model } from '../../english/syntax/model.js';
-import type { Expression } from '../../language/tree.js';
-import { mapExpression } from '../../language/walk.js';
+import type { Expression, Program } from '../../language/tree.js';
+import { mapExpression, subexpressions } from '../../language/walk.js';
+import { arrivalOf } from '../../planning/declarations/properties.js';
 import { binding } from '../../planning/expressions.js';
 import { plan } from '../../planning/plan.js';
 import { InputError } from '../../source/finding.js';
@@ -39,16 +40,23 @@ function byRules(text: string, vocabulary: Vocabulary): Expression | InputError 
 function fitted(formula: Formula<Expression>, grounding: Grounding): Formula<Expression> {
   if (formula.kind !== 'always' || formula.operand.kind !== 'implies') return formula;
   const { left, right } = formula.operand;
-  // "Every order is eventually shipped" asks it of each order, once it has come.
-  if (left === TRUE) {
-    const arrival = grounding.arrival();
-    return arrival ? always(implies(atom(arrival), right)) : right;
-  }
+  // "Every order is eventually shipped" asks it once of each order.
+  if (left === TRUE) return right;
   // "Never shipped afterwards" is about an order that is not shipped yet.
   const barred = right.kind === 'always' ? not(right.operand) : undefined;
   return barred?.kind === 'atom' && grounding.isRecorded(barred.atom)
     ? always(implies(and(left, not(barred)), right))
     : formula;
+}
+
+/** What is owed to every order is owed only to those that arrive, if a demon waits for them. */
+function onArrival(formula: Expression, programs: readonly Program[]): Expression {
+  if (formula.kind !== 'unary' || formula.operator !== 'eventually') return formula;
+  const declarations = programs.flatMap((program) => program.declarations);
+  const [arrival] = subexpressions(formula).flatMap((part) =>
+    part.kind === 'placemarker' ? (arrivalOf(part.name, part.type, declarations) ?? []) : [],
+  );
+  return arrival ? expressionOf(always(implies(atom(arrival), atom(formula)))) : formula;
 }
 
 /** The planner knows who does what to what, and reads the sentence as it would in a document's own list of properties. */
@@ -71,7 +79,7 @@ export function englishProperty(text: string, vocabulary: Vocabulary, model: () 
       : ruled;
   if (formula instanceof InputError) throw formula;
   const span = { start: 0, end: text.length };
-  return mapExpression(formula, (part) => ({
+  return mapExpression(onArrival(formula, vocabulary.programs), (part) => ({
     ...part,
     span,
     ...(part.kind === 'apply' && { at: span }),
