@@ -21,42 +21,46 @@ const REQUIREMENT = [
   ...['--result', 'retries(card1) = numtries - 1'],
 ];
 
-function symbolic(...args: readonly string[]): Result[] {
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ['dist/cli/main.js', 'symbolic', ...args, '--format', 'json'],
-    { encoding: 'utf8' },
-  );
+/** Makes the command say how much processor time it took, which a busy machine changes less than the time on the clock. */
+const METER = 'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))';
+
+function symbolic(...args: readonly string[]): { verdicts: Result[]; clock: number; processor: number } {
+  const start = performance.now();
+  const command = ['--import', METER, 'dist/cli/main.js', 'symbolic', ...args, '--format', 'json'];
+  const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   ok(stdout, stderr);
-  return JSON.parse(stdout).verdicts;
+  const { user, system } = JSON.parse(stderr);
+  return { ...JSON.parse(stdout), clock: (performance.now() - start) / 1e3, processor: (user + system) / 1e6 };
 }
 
 const [folder] = process.argv.slice(2);
 ok(folder, 'give the folder that holds atm.asl');
 const atm = join(folder, 'atm.asl');
 
-const paths = symbolic(atm, ...REQUIREMENT)[0]?.paths.map(({ verdict, condition }) => `${verdict} when ${condition}`);
+const paths = symbolic(atm, ...REQUIREMENT).verdicts[0]?.paths.map(
+  ({ verdict, condition }) => `${verdict} when ${condition}`,
+);
 deepStrictEqual(paths, ['holds when numtries = 1', 'fails when numtries >= 2']);
 console.log(`as published: ${paths.join(', ')}`);
 
 // The paper's repair: the end of the day resets the limits and nothing else.
 const scratch = mkdtempSync(join(tmpdir(), 'plainspec-'));
 writeFileSync(join(scratch, 'atm.asl'), readFileSync(atm, 'utf8').replace(/& FORALL c:card \(IF.*?FI\)/s, ''));
-const [repaired] = symbolic(join(scratch, 'atm.asl'), ...REQUIREMENT);
+const [repaired] = symbolic(join(scratch, 'atm.asl'), ...REQUIREMENT).verdicts;
 rmSync(scratch, { recursive: true });
 deepStrictEqual(repaired?.classification, 'valid');
 console.log('repaired: valid');
 
-const seconds = Array.from({ length: RUNS }, () => {
-  const start = performance.now();
+const proofs = Array.from({ length: RUNS }, () => symbolic(atm, '--prove'));
+for (const { verdicts } of proofs)
   deepStrictEqual(
-    symbolic(atm, '--prove').map(({ verdict }) => verdict),
+    verdicts.map(({ verdict }) => verdict),
     Array(8).fill('holds'),
   );
-  return (performance.now() - start) / 1000;
-}).sort((a, b) => a - b);
-const median = seconds[RUNS >> 1] as number;
+const median = (measure: 'clock' | 'processor'): number =>
+  proofs.map((proof) => proof[measure]).sort((a, b) => a - b)[RUNS >> 1] as number;
+console.log(`--prove, the median of ${RUNS} cold starts at a load of ${loadavg()[0]?.toFixed(1)}:`);
 console.log(
-  `--prove: ${median.toFixed(2)} s, the median of ${RUNS} cold starts, at a load of ${loadavg()[0]?.toFixed(1)}`,
+  `  ${median('clock').toFixed(2)} s on the clock (to be at most ${MOST_SECONDS}), ${median('processor').toFixed(2)} s of processor time`,
 );
-ok(median <= MOST_SECONDS, `it should take at most ${MOST_SECONDS} s`);
+process.exitCode = median('clock') <= MOST_SECONDS ? 0 : 1;

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import t from 'tap';
+import { CHROMIUM, launch, visit } from '../views/oracles.js';
 import { workplace } from './command.js';
 
 const LOCKERS = readFileSync('examples/aslan/lockers.asl', 'utf8');
@@ -8,7 +10,7 @@ const files = { 'lockers.asl': LOCKERS };
 const verdictsIn = ({ stdout }) => JSON.parse(stdout).verdicts;
 
 t.test('a requirement and a proof, as JSON and as a page', async (t) => {
-  const { run, read } = workplace(t, { 'lockers.asl': LOCKERS.replace('A wall', '</script><b>A wall') });
+  const { run, read, path } = workplace(t, { 'lockers.asl': LOCKERS.replace('A wall', '</script><b>A wall') });
   const flags = ['--start', START, '--sequence', 'enter(l, guess); night', '--result', 'tries(l) = n - 1'];
   const ran = await run(
     'symbolic',
@@ -45,6 +47,21 @@ t.test('a requirement and a proof, as JSON and as a page', async (t) => {
       ['EXCEPT 2', 'fails'],
     ],
   );
+
+  await t.test('in a browser', { skip: !CHROMIUM && 'needs Chromium' }, async (t) => {
+    const browser = await launch();
+    t.teardown(() => browser.close());
+    const page = await browser.newPage();
+    const faults = await visit(page, pathToFileURL(path('paths.html')).href);
+    const state = page.getByRole('region', { name: 'State' });
+    t.match(await state.innerText(), /night fails.*n >= 2.*Values for which it fails/s, 'it opens at the failure');
+    await page.getByRole('button', { name: 'EXCEPT 1' }).click();
+    t.match(await state.innerText(), /jammed\(l\)\s+TRUE/);
+    t.match(await page.locator('.lit').first().innerText(), 'EXCEPT full(l) & tries(l) = 1');
+    await page.keyboard.press('ArrowDown');
+    t.match(await state.innerText(), /night holds/);
+    t.same(faults, []);
+  });
 });
 
 t.test('a script, in the form of a session of Aslantest', async (t) => {

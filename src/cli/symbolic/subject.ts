@@ -3,10 +3,11 @@ import { setFlagsFromString } from 'node:v8';
 import type { Notation } from '../../aslan/print.js';
 import { domainOf } from '../../language/domain.js';
 import { parseExpression } from '../../language/parse.js';
-import type { Expression } from '../../language/tree.js';
+import { type Expression, THING } from '../../language/tree.js';
 import type { Machine } from '../../machine/machine.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { openSolver, type Solver } from '../../solver/solver.js';
+import { Sorts } from '../../solver/sorts.js';
 import { Executor } from '../../symbolic/executor.js';
 import type { Run } from '../../symbolic/paths.js';
 import { closedSorts } from '../../symbolic/proof/prover.js';
@@ -59,9 +60,15 @@ function relationsAppliedIn(text: string, { source }: OpenSpec): Expression[] {
   return [...new Set(patterns)].map(parseExpression);
 }
 
-/** The lowering of a program has only so many runs of a process at once, and so many objects to create. */
-const isBounded = ({ sorts }: Machine): boolean =>
-  sorts.some((sort) => sort.kind === 'objects' && sort.members.some((member) => /[._]\d+$/.test(member)));
+/** A program's machine may have only so many runs at once, outside events, objects to create, and objects beside the named ones. */
+function isBounded({ sorts: declarations, variables, transitions }: Machine): boolean {
+  const sorts = new Sorts(declarations);
+  return (
+    declarations.some((sort) => sort.kind === 'objects' && sort.members.some((member) => /[._]\d+$/.test(member))) ||
+    variables.some(({ name }) => name.endsWith('.raised')) ||
+    transitions.some(({ parameters }) => parameters.some(({ sort }) => sorts.within(sort, THING) && sorts.values(sort)))
+  );
+}
 
 /** `asked` is all that is known beforehand of what the user will write about it. */
 export async function openSubject(path: string, options: SymbolicOptions, asked: string): Promise<Subject> {
