@@ -4,9 +4,9 @@ import { execFileSync } from 'node:child_process';
 const FOLDER = 'examples/refinement/bridge';
 const CASES = [
   ['bridge1.pspec', 3],
-  ['bridge1.pspec', 300],
+  ['bridge1.pspec', 150],
   ['bridge1.ts', 3],
-  ['bridge1.ts', 50],
+  ['bridge1.ts', 20],
 ] as const;
 
 // Loaded into the command, so that the figure is its own processor time, whatever else the machine is doing.
