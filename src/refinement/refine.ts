@@ -42,7 +42,7 @@ const SHARE_AFTER_EXHAUSTION = 0.1;
 
 function basisOf({ states, limit }: Exhaustion, runs: number, { steps, seed, proviso }: Options): string {
   const visited = `${states.toLocaleString('en')} state${states === 1 ? '' : 's'}`;
-  const sampled = `sampled ${runs} times (up to ${steps} steps, seed ${seed})`;
+  const sampled = `sampled ${runs} time${runs === 1 ? '' : 's'} (up to ${steps} steps, seed ${seed})`;
   if (limit) return `${sampled} after a search of ${visited}${proviso}; ${limit}`;
   return `exhaustive over ${visited}${runs > 0 ? ` as its fields show them, and ${sampled}` : ''}${proviso}`;
 }
