@@ -60,7 +60,7 @@ function simulation(model: string, samples: number) {
 
 /** Spin searches depth first or breadth first, whichever is the faster here. */
 function exploration(model: string, hashBits: number) {
-  const ours = plainspec('check', `${model}.pspec`);
+  const ours = plainspec('check', `${model}.pspec`, '--timeout=3600');
   const states = ours.number(/holds +constraints .*: ([\d,]+) states/);
   timed('spin', '-a', `${model}.pml`);
   const searches = [[], ['-DBFS']].map((order) => {

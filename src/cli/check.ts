@@ -66,13 +66,32 @@ function verdictsOf(spec: OpenSpec, properties: readonly Stated[], options: Chec
   }
 }
 
+/** In a fair run every outside event comes as often as it may. An endless counterexample reads better with one of each. */
+function withShorterStories(
+  spec: OpenSpec,
+  properties: readonly Stated[],
+  options: CheckOptions,
+  verdicts: Verdict[],
+): Verdict[] {
+  const endless = properties.filter(({ name }) => verdicts.some((one) => one.name === name && one.loop !== undefined));
+  const hasDemons = spec.source?.program.declarations.some(({ kind }) => kind === 'whenever');
+  if (endless.length === 0 || !hasDemons || spec.bounds.scope === 1) return verdicts;
+  const smaller = verdictsOf({ ...spec, bounds: { ...spec.bounds, scope: 1 }, verdicts: () => [] }, endless, options);
+  const isShorter = (one: Verdict, than: Verdict): boolean =>
+    one.name === than.name && (one.trace?.length ?? Number.POSITIVE_INFINITY) < (than.trace?.length ?? 0);
+  return verdicts.map((verdict) => smaller.find((one) => isShorter(one, verdict)) ?? verdict);
+}
+
 async function checkSpec(path: string, options: CheckOptions): Promise<number> {
   const spec = await openSpec(path, options);
   const properties = declaredProperties(spec);
   for (const text of options.property ?? []) properties.push(await givenProperty(spec, text));
   if (options.format === 'text') process.stdout.write(await sayBack(properties, painter(hasColour(process.stdout))));
   const caveat = caveatOf(spec);
-  const verdicts = verdictsOf(spec, properties, options).map((one) => ({ ...one, basis: one.basis + caveat }));
+  const verdicts = withShorterStories(spec, properties, options, verdictsOf(spec, properties, options)).map((one) => ({
+    ...one,
+    basis: one.basis + caveat,
+  }));
   return withFindings(spec, await printVerdicts(verdicts, tellingOf(spec), options));
 }
 

@@ -28,7 +28,7 @@ export interface OpenSpec extends Spec {
   /** For English. */
   readonly compilation?: Compilation;
   /** For English and `.pspec`: the machine again, made ready for these properties or predicates. */
-  lowerWith?(formulas: readonly Expression[]): Lowered;
+  lowerWith?(formulas: readonly Expression[], scope?: number): Lowered;
 }
 
 async function formatOf(extension: string): Promise<Format | undefined> {
@@ -78,8 +78,8 @@ async function open(path: string, options: SpecOptions): Promise<OpenSpec> {
   const { text, program, background, ...english } = await programAt(path, extension, options);
   const facts = options.facts === undefined ? undefined : await loadFacts(options.facts, [...background, program]);
   const source = { text, program, background, facts };
-  const lowerWith = (formulas: readonly Expression[]): Lowered => {
-    const lowered = lower(source, bounds.scope, formulas);
+  const lowerWith = (formulas: readonly Expression[], scope = bounds.scope): Lowered => {
+    const lowered = lower(source, scope, formulas);
     return { ...lowered, machine: withSettings(lowered.machine, bounds, settings) };
   };
   const compilation = 'compilation' in english ? english.compilation : undefined;

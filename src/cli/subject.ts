@@ -65,7 +65,7 @@ export function machineSubject(
   const actions = actionsOf(spec);
   const stated = properties.map(({ formula }) => withoutActions(formula, actions));
   const { machine, formulas, watched } =
-    (properties.length > 0 && spec.lowerWith?.(stated)) || foreign(plain, stated, properties);
+    (properties.length > 0 && spec.lowerWith?.(stated, spec.bounds.scope)) || foreign(plain, stated, properties);
   const system = systemOf(machine, spec.bounds, { watched });
   return {
     system,

@@ -65,16 +65,7 @@ t.test('a mistake in a manual is told in its own sentences', async (t) => {
     code: 0,
     stdout: /is read as\n.*accepted\(.*Meets it:.*Does not:/s,
   });
-  const { code, stdout } = await run(
-    'check',
-    'faulty.md',
-    '--property',
-    SHIPPED,
-    '--scope',
-    '1',
-    '--page',
-    'trace.html',
-  );
+  const { code, stdout } = await run('check', 'faulty.md', '--property', SHIPPED, '--page', 'trace.html');
   t.equal(code, 1);
   t.same(stdout.match(/(?<=^ {2}line \d+: ).*/gm), [
     'When a customer places an order, the clerk checks it.',

@@ -150,6 +150,15 @@ t.test('two runs of a demon race', async (t) => {
   t.match(single.reasons[0].message, /has\(member_1, book_1\) and has\(member_2, book_1\)/);
 });
 
+t.test('runs that cannot overlap still ask afresh of their own objects', async (t) => {
+  const body = 'shred(clerk, note); if wet(p) then shake(clerk, p) end; if wet(p) then dry(clerk, p) end';
+  const verdicts = checked(`type Parcel\nrelation wet(Parcel)\nwhenever weighed(p: Parcel) do ${body} end`);
+  t.same(
+    Object.values(verdicts).map(({ verdict }) => verdict),
+    ['holds', 'holds', 'holds'],
+  );
+});
+
 t.test('each run has its own inputs', async (t) => {
   for (const text of [
     'whenever rung(bell) do hand(clerk, form, guest); shred(clerk, note) end',

@@ -18,7 +18,7 @@ export default (program: Command): Command =>
       natural,
     )
     .option('--memory <megabytes>', 'give up when this much memory is in use', positive, 2000)
-    .option('--timeout <seconds>', 'give up after this long', positive, 300)
+    .option('--timeout <seconds>', 'give up after this long', positive, 120)
     .addHelpText(
       'after',
       examples(

@@ -316,9 +316,7 @@ export class Flow {
 
   /** The tests inside a loop are asked afresh each time round, so that the loop can end. */
   private goRound(here: Here, first: number, last: number): Effect[] {
-    const inside = here.lowering.survey.all.filter(
-      ({ site }) => site.process === here.site.process && site.order >= first && site.order <= last,
-    );
+    const inside = this.process.uses.filter(({ site }) => site.order >= first && site.order <= last);
     return unsettle(here, inside, ({ args }) => [
       args.map((arg) => (this.process.isLocal(arg.term) ? arg : undefined)),
     ]);

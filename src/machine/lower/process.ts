@@ -4,6 +4,7 @@ import { and, assign, bound, equal, forall, literal, not, or, read, subterms } f
 import { blankOf, control, type Lowering, Names } from './context.js';
 import { each } from './facts.js';
 import type { Operand } from './operand.js';
+import type { Use } from './survey.js';
 
 /** A way of getting somewhere in a process. It is filled in by the statement that starts there. */
 export interface Point {
@@ -110,6 +111,15 @@ export class Process {
     );
     this.locals.push({ name, sort });
     return { operand: { term: read(name, this.run), sort }, effect: assign(name, this.run, term) };
+  }
+
+  /** What the survey found in it. That pass did not yet know whether its placemarkers are kept for each run. */
+  get uses(): Use[] {
+    const current = (arg: Operand): Operand =>
+      arg.term.kind === 'read' && arg.term.name.startsWith(`${this.name}.`)
+        ? { ...arg, term: read(arg.term.name, this.run) }
+        : arg;
+    return this.lowering.survey.inProcess(this.name).map((use) => ({ ...use, args: use.args.map(current) }));
   }
 
   /** Whether a term reads nothing but its own placemarkers, or just those among `known`. */

@@ -11,12 +11,9 @@ import { type Operand, termsOf } from './operand.js';
 import { Process } from './process.js';
 import type { Use } from './survey.js';
 
-const usesIn = ({ survey }: Lowering, process: string): Use[] =>
-  survey.all.filter(({ site }) => site.process === process);
-
 /** What a process gives away or destroys. */
-const usedUp = (lowering: Lowering, process: string): Use[] =>
-  usesIn(lowering, process).filter((use) =>
+const usedUp = (lowering: Lowering, uses: readonly Use[]): Use[] =>
+  uses.filter((use) =>
     use.relation === ABSENT
       ? use.mode === 'add'
       : use.mode === 'remove' && !use.relation.declared && lowering.survey.of(use, 'require').length > 0,
@@ -27,10 +24,9 @@ const isThing = ({ domain }: Lowering, { term, sort }: Operand): boolean =>
 
 /** Runs overlap unless they would share a named thing that each uses up, or could not be told apart. */
 export function widthOf(lowering: Lowering, process: string, hasPlacemarkers: boolean): number {
-  const sharesInput = usedUp(lowering, process).some(({ args }) => !args.some((arg) => isThing(lowering, arg)));
-  const keepsState = usesIn(lowering, process).some(
-    ({ mode, relation }) => relation.declared && (mode === 'add' || mode === 'remove'),
-  );
+  const uses = lowering.survey.inProcess(process);
+  const sharesInput = usedUp(lowering, uses).some(({ args }) => !args.some((arg) => isThing(lowering, arg)));
+  const keepsState = uses.some(({ mode, relation }) => relation.declared && (mode === 'add' || mode === 'remove'));
   return !sharesInput && (hasPlacemarkers || keepsState) ? lowering.scope : 1;
 }
 
@@ -59,8 +55,8 @@ export class Runs {
     const { lowering } = place;
     const known = this.inputs.map(({ operand }) => operand);
     const isKnown = ({ args }: Use): boolean => args.every(({ term }) => process.isLocal(term, known));
-    const uses = usesIn(lowering, process.name);
-    const restored = usedUp(lowering, process.name)
+    const { uses } = process;
+    const restored = usedUp(lowering, uses)
       .filter(isKnown)
       .map(({ relation, args }) =>
         assign(
@@ -82,7 +78,7 @@ export class Runs {
   /** Whether no run under way is using up one of these same things. */
   isApart(values: ReadonlyMap<string, Operand>): Term {
     const { lowering } = this.place;
-    const spent = usedUp(lowering, this.process.name).flatMap(({ args }) =>
+    const spent = usedUp(lowering, this.process.uses).flatMap(({ args }) =>
       args.filter((arg) => isThing(lowering, arg)),
     );
     const own = this.inputs.filter(({ operand }) => spent.some(({ term }) => this.process.isLocal(term, [operand])));

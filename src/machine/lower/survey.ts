@@ -87,6 +87,10 @@ export class Survey {
     return (this.byRelation.get(key) ?? []).filter(({ mode }) => modes.length === 0 || modes.includes(mode));
   }
 
+  inProcess(process: string): Use[] {
+    return this.all.filter(({ site }) => site.process === process);
+  }
+
   /** The uses that may be of this same fact. */
   of({ relation, args }: Fact, ...modes: Mode[]): Use[] {
     return this.ofRelation(relation, ...modes).filter((use) =>

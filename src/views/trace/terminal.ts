@@ -56,7 +56,7 @@ export function showReasons(
 ): string[] {
   const lines = new Lines(text);
   return reasons.flatMap(({ name, message, span }) => [
-    `${paint('bold', span ? placeOf(file, lines, span) : `${inert(file)}:`)} ${name ? `${inert(name)}: ` : ''}${inert(message)}`,
+    `${paint('bold', span ? placeOf(file, lines, span) : `${inert(file)}:`)} ${name && !name.includes(' ') ? `${inert(name)}: ` : ''}${inert(message)}`,
     ...(span ? snippet(lines, [{ span, tone }], paint) : []),
   ]);
 }
