@@ -40,6 +40,8 @@ async function loadFacts(path: string, earlier: readonly Program[]): Promise<Pro
   try {
     const text = decodeText(await readBytes(path));
     const facts = readDomain(text, earlier);
+    if (facts.declarations.length === 0)
+      throw new InputError('it has no facts', undefined, 'write lines such as `initially overdue(atlas)`.');
     const stray = facts.declarations.find(({ kind }) => kind !== 'initially' && kind !== 'object');
     if (!stray) return facts;
     const hint = 'pass other declarations with --domain.';
