@@ -14,7 +14,9 @@ t.test('out/ is current', async (t) => {
 });
 
 t.test('the README shows real output', async (t) => {
-  const [text, specification, explanation] = [...readFileSync('README.md', 'utf8').matchAll(/^```(?:text|pspec)\n(.*?)^```/gms)].map(([, block]) => block);
+  const [text, specification, explanation] = [
+    ...readFileSync('README.md', 'utf8').matchAll(/^```(?:text|pspec)\n(.*?)^```/gms),
+  ].map(([, block]) => block);
   const { run, read } = workplace(t, { 'dock.txt': text });
   await run('compile', 'dock.txt');
   t.ok(read('out/dock.pspec').endsWith(specification));

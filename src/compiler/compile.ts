@@ -1,4 +1,5 @@
 // From a document to its specification: plan it, settle its references by simulation, and read the result off.
+
 import type { Document } from '../documents/document.js';
 import type { Model } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
@@ -6,6 +7,7 @@ import { printProgram } from '../language/print.js';
 import { type Hole, type Program, SOMEONE } from '../language/tree.js';
 import { evaluate } from '../meta/evaluate.js';
 import type { Moment } from '../meta/evaluation.js';
+import type { Rule } from '../meta/rules/rule.js';
 import { type Plan, plan } from '../planning/plan.js';
 import type { Finding } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
@@ -29,6 +31,8 @@ export interface Options {
   /** Warnings count as errors. */
   readonly strict?: boolean | undefined;
   readonly answers?: readonly Answer[] | undefined;
+  /** The rules in force, for measuring what they add. */
+  readonly rules?: readonly Rule[];
 }
 
 export interface Compilation {
@@ -55,7 +59,7 @@ const sternly = (finding: Finding): Finding =>
 export function compile(
   document: Document,
   { model, library, domains }: Knowledge,
-  { strict = false, answers = [] }: Options = {},
+  { strict = false, answers = [], rules }: Options = {},
 ): Compilation {
   const { text } = document;
   const background = [library, ...domains];
@@ -76,10 +80,15 @@ export function compile(
     doubtful: planned.doubtful,
     answers: new Map(settled.map(({ hole, thing }) => [hole.id, thing])),
   };
-  const evaluation = evaluate(problem, { strict });
+  const evaluation = evaluate(problem, { strict, ...(rules && { rules }) });
   const program = tidy(evaluation.program, planned.stated, background);
   const steps = stepsOf(program, domainOf([...background, program]));
-  const findings = [...evaluation.findings, ...planned.findings, ...unsettled];
+  // A reference that no step rests on is no hole in the procedure.
+  const idle = new Set(problem.asides.map(({ span }) => span.start));
+  const telling = evaluation.findings.filter(
+    ({ code, span }) => !(code.endsWith('-reference') && idle.has(span.start)),
+  );
+  const findings = [...telling, ...planned.findings, ...unsettled];
   const result: Result = {
     format: 1,
     text,

@@ -18,7 +18,7 @@ function connect(graph: FlowGraph, top: Body): void {
   const enter = (body: Body, after: Body): Body =>
     body.reduceRight<Body>((next, statement) => {
       for (const [way, targets] of successors(statement, next).entries())
- for (const { id } of targets) graph.updateEdge(statement.id, id, ({ ways = [] }) => ({ ways: [...ways, way] }));
+        for (const { id } of targets) graph.updateEdge(statement.id, id, ({ ways = [] }) => ({ ways: [...ways, way] }));
       return [statement];
     }, after);
 
@@ -33,7 +33,9 @@ function connect(graph: FlowGraph, top: Body): void {
       case 'whenever':
         return [[...enter(statement.body, []), ...next]];
       case 'case':
-        return bodiesOf(statement).map((body) => (body === statement.otherwise && body.length === 0 ? [] : enter(body, next)));
+        return bodiesOf(statement).map((body) =>
+          body === statement.otherwise && body.length === 0 ? [] : enter(body, next),
+        );
       default:
         return bodiesOf(statement).length === 0 ? [next] : bodiesOf(statement).map((body) => enter(body, next));
     }

@@ -18,14 +18,12 @@ const files = (folder, ending) =>
     .filter((file) => file.endsWith(ending))
     .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
 
+/** What the product wrote itself must not be refused. */
 async function english(text) {
   const { specification, background } = await compiled(text);
-  let errors;
-  try {
-    errors = check(parseProgram(specification), background);
-  } catch (error) {
-    errors = [error];
-  }
+  const errors = await Promise.resolve(specification)
+    .then((written) => check(parseProgram(written), background))
+    .catch((error) => [error]);
   if (errors.length > 0) throw new Error(`the specification is ill-formed: ${errors[0].message}`);
 }
 
