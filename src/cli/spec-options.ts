@@ -1,6 +1,6 @@
 // The options of every command that takes a specification. This file loads nothing heavy, so that `--help` is quick.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { collect, positive } from './options.js';
+import { collect } from './options.js';
 
 type Setting = readonly [name: string, value: string];
 
@@ -24,6 +24,12 @@ function range(written: string): [number, number] {
   return [low, high];
 }
 
+function scope(written: string): number {
+  if (!/^([1-9]\d?|1\d\d|200)$/.test(written))
+    throw new InvalidArgumentError('It must be a whole number from 1 to 200.');
+  return Number(written);
+}
+
 /** A whole number that may be zero or large, such as a seed. */
 export function natural(written: string): number {
   if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
@@ -35,7 +41,7 @@ export const withSpecOptions = (command: Command): Command =>
   command
     .option('--domain <file>', 'add the types, verbs and constraints of a .pspec file; may be repeated', collect)
     .option('--set <name=value>', 'give a constant its value; may be repeated', setting)
-    .option('--scope <n>', 'objects of each open type, and times each outside event comes (default: 2)', positive)
+    .option('--scope <n>', 'objects of each open type, and times each outside event comes (default: 2)', scope)
     .option('--int-range <a..b>', "what an open number can be, besides the specification's own (default: 0..3)", range);
 
 /** A command that runs a specification and prints verdicts. */

@@ -139,5 +139,6 @@ t.test('recursion, choices in a loop, and names that Quint would refuse', { skip
 
 t.test('Aslan, whose invariant Quint finds broken', { skip }, async (t) => {
   const { breaks } = await replayed(t, 'purse.asl', same('most', 'saved', 'spare'));
-  t.ok(breaks('constraints'));
+  t.ok(breaks('invariant'));
+  t.notOk(breaks('constraint_2'), 'a number outside the integer range still has its type');
 });

@@ -154,7 +154,7 @@ export class Translator {
         return `if (${this.term(term.condition, context)}) ${this.as(sort, term.body, context)} else ${this.as(sort, term.otherwise, context)}`;
       }
       case 'is':
-        return `${this.range(term.sort, context)}.contains(${this.term(term.operand, context)})`;
+        return this.membership(term.operand, term.sort, context);
       case 'count':
         return term.binders.length > 0
           ? `${this.filtered(term.binders, term.body, context)}.size()`
@@ -166,6 +166,21 @@ export class Translator {
         return term.binders.reduceRight(quantify, this.term(term.body, inner));
       }
     }
+  }
+
+  /** A number need not lie in the integer range to be of its sort. */
+  private membership(operand: Term, sort: Sort, context: Context): string {
+    const code = this.operand(operand, context);
+    const base = this.universe.base(sort);
+    const predicates = this.universe.subsets(sort).map(({ binder, predicate }) => {
+      const bound = new Map([[binder.name, { code, sort: this.sortOf(operand, context) }]]);
+      return this.operand(predicate, { ...context, bound });
+    });
+    const parts = [
+      ...(this.universe.isNumeric(base) ? [] : [`${this.range(base, context)}.contains(${code})`]),
+      ...predicates,
+    ];
+    return parts.length > 1 ? `(${parts.join(' and ')})` : (parts[0] ?? 'true');
   }
 
   private operand(term: Term, context: Context): string {
