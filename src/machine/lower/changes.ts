@@ -22,7 +22,7 @@ import {
 import { type Operand, operandOf, termsOf } from './operand.js';
 import { argumentsOf, bind, operands, type Reading } from './patterns.js';
 import type { Relation } from './relations.js';
-import type { Fact, Mode } from './survey.js';
+import { type Fact, type Mode, WRITES } from './survey.js';
 
 /** One relation made true or false. `value` is the last argument of a `single` one. */
 export interface Change {
@@ -126,21 +126,22 @@ export function establish(place: Place, pattern: Expression, truth: boolean, mod
   });
 }
 
-/** Takes away the facts about an object. */
+/** Takes away each fact about an object that some step can have added. */
 function forget(place: Place, object: Operand, isForgotten: (relation: Relation) => boolean): Effect[] {
   const { lowering } = place;
-  const written = lowering.survey.all.filter(
-    ({ mode, relation }) => ['add', 'initial'].includes(mode) && relation !== ABSENT && isForgotten(relation),
-  );
-  const positions = written.flatMap(({ relation, args }) =>
-    args.flatMap((arg, i) =>
-      lowering.survey.mayBeEqual(arg, object) ? [[`${relation.key} ${i}`, { relation, i }] as const] : [],
-    ),
-  );
-  return [...new Map(positions).values()].flatMap(({ relation, i }) => {
-    if (relation.value && !lowering.survey.isPartial(relation)) return [];
+  const { survey } = lowering;
+  const templates = new Map<string, { relation: Relation; template: (Operand | string)[] }>();
+  for (const { mode, relation, args } of survey.all) {
+    if (mode === 'remove' || !WRITES.includes(mode) || relation === ABSENT || !isForgotten(relation)) continue;
+    for (const [i, arg] of args.entries()) {
+      if (!survey.mayBeEqual(arg, object)) continue;
+      const template = args.map((other, j) => (j === i ? object : other.term.kind === 'literal' ? other : other.sort));
+      templates.set(JSON.stringify([relation.key, template]), { relation, template });
+    }
+  }
+  return [...templates.values()].flatMap(({ relation, template }) => {
+    if (relation.value && !survey.isPartial(relation)) return [];
     const name = relation.value ? flag(lowering, relation, 'present') : variableOf(lowering, relation);
-    const template = relation.args.map((sort, j) => (j === i ? object : sort));
     return throughout(place, template, (args) => [assign(name, termsOf(args), FALSE)]);
   });
 }

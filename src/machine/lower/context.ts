@@ -23,12 +23,14 @@ export type Scope = ReadonlyMap<string, readonly Operand[]>;
 
 /** Gives out names that are not yet taken: `book`, then `book_2`. */
 export class Names {
-  private readonly taken = new Set<string>();
+  /** Each name given out, with the last number that was put after it. */
+  private readonly taken = new Map<string, number>();
 
   fresh(wanted: string): string {
     let name = wanted;
-    for (let n = 2; this.taken.has(name); n++) name = `${wanted}_${n}`;
-    this.taken.add(name);
+    for (let n = this.taken.get(wanted) ?? 1; this.taken.has(name); name = `${wanted}_${n}`)
+      this.taken.set(wanted, ++n);
+    this.taken.set(name, 1);
     return name;
   }
 }

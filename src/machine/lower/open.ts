@@ -83,7 +83,7 @@ export function unsettle(
 
 /** A step on some things may change whatever is open about them. */
 export const workOn = (place: Place, things: readonly Operand[]): Effect[] =>
-  unsettle(place, place.lowering.survey.all, ({ args }) =>
+  unsettle(place, place.lowering.survey.everyRemembered, ({ args }) =>
     args.flatMap((arg, i) =>
       things
         .filter((thing) => place.lowering.survey.mayBeEqual(arg, thing))

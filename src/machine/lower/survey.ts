@@ -54,6 +54,8 @@ function mayPrecede(first: Site, second: Site): boolean {
 
 export class Survey {
   private readonly byRelation = new Map<string, Use[]>();
+  private readonly byFact = new Map<string, readonly Use[]>();
+  private allRemembered?: readonly Use[];
 
   /** Without uses, this is the first pass. */
   constructor(
@@ -92,10 +94,16 @@ export class Survey {
   }
 
   /** The uses that may be of this same fact. */
-  of({ relation, args }: Fact, ...modes: Mode[]): Use[] {
-    return this.ofRelation(relation, ...modes).filter((use) =>
-      use.args.every((arg, i) => this.mayBeEqual(arg, args[i] as Operand)),
-    );
+  of({ relation, args }: Fact, ...modes: Mode[]): readonly Use[] {
+    const key = JSON.stringify([
+      relation.key,
+      args.map(({ term, sort }) => (term.kind === 'literal' ? [term.value] : sort)),
+    ]);
+    const uses =
+      this.byFact.get(key) ??
+      this.ofRelation(relation).filter((use) => use.args.every((arg, i) => this.mayBeEqual(arg, args[i] as Operand)));
+    this.byFact.set(key, uses);
+    return modes.length === 0 ? uses : uses.filter(({ mode }) => modes.includes(mode));
   }
 
   /** Whether a `single` relation can be without a value. One that nothing sets has a value that nobody said. */
@@ -153,6 +161,11 @@ export class Survey {
       this.isSensed(use) ||
       this.of(use).every(({ site }) => site.process === use.site.process && site.order === use.site.order)
     );
+  }
+
+  get everyRemembered(): readonly Use[] {
+    this.allRemembered ??= this.remembered(this.all);
+    return this.allRemembered;
   }
 
   /** The tests whose answers are remembered. */
