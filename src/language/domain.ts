@@ -110,8 +110,15 @@ function reach({ types }: Domain, type: string, link: 'is' | 'part'): string[] {
   return [...reached];
 }
 
+const ancestriesIn = memoised((_: Domain['types']) => new Map<string, readonly string[]>());
+
 /** The type itself, its parent, and so on up. */
-export const ancestry = (domain: Domain, type: string): string[] => reach(domain, type, 'is');
+export function ancestry(domain: Domain, type: string): readonly string[] {
+  const known = ancestriesIn(domain.types);
+  const kinds = known.get(type) ?? reach(domain, type, 'is');
+  known.set(type, kinds);
+  return kinds;
+}
 
 export const isKindOf = (domain: Domain, type: string, wider: string): boolean =>
   ancestry(domain, type).includes(wider);

@@ -10,8 +10,17 @@ export const UNCONDITIONAL: Basis = [];
 export const picking = (hole: number, hypotheses: readonly number[]): Basis => [[hole, ...hypotheses].join(' ')];
 
 export function union(bases: readonly Basis[]): Basis {
-  const some = bases.filter((basis) => basis.length > 0);
-  return some.length > 1 ? [...new Set(some.flat())] : (some[0] ?? UNCONDITIONAL);
+  let all = UNCONDITIONAL;
+  let terms: Set<Term> | undefined;
+  for (const basis of bases) {
+    if (basis.length === 0 || basis === all) continue;
+    if (all.length === 0) all = basis;
+    else {
+      terms ??= new Set(all);
+      for (const term of basis) terms.add(term);
+    }
+  }
+  return terms && terms.size > all.length ? [...terms] : all;
 }
 
 /** The hypotheses that a basis allows each of its holes. */

@@ -1,6 +1,13 @@
 /** Every way to take one item from each list. */
-export const product = <Item>(lists: readonly (readonly Item[])[]): Item[][] =>
-  lists.reduce<Item[][]>((tuples, list) => tuples.flatMap((tuple) => list.map((item) => [...tuple, item])), [[]]);
+export function product<Item>(lists: readonly (readonly Item[])[]): Item[][] {
+  let tuples: Item[][] = [[]];
+  for (const list of lists) {
+    const longer: Item[][] = [];
+    for (const tuple of tuples) for (const item of list) longer.push([...tuple, item]);
+    tuples = longer;
+  }
+  return tuples;
+}
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -49,7 +49,7 @@ export class Vocabulary {
     return this.types.has(name) || this.domain.types.hasNode(name);
   }
 
-  ancestry(type: string): string[] {
+  ancestry(type: string): readonly string[] {
     const parent = this.types.get(type)?.parent;
     return parent === undefined ? ancestry(this.domain, type) : [type, ...this.ancestry(parent)];
   }

@@ -1,5 +1,5 @@
 // The fully associative data base, as a value: to backtrack is to keep the old one.
-import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
+import { Map as PersistentMap } from 'immutable';
 import type { Truth, Value } from './values.js';
 
 export interface Fact {
@@ -21,69 +21,85 @@ export const keyOf = ({ relation, args }: Fact): string => `${relation}(${args.j
 
 export const isGround = (template: Template): template is readonly Value[] => !template.includes(undefined);
 
-const NOTHING = PersistentSet<string>();
+const NOTHING: readonly number[] = [];
 
-const relationSlots = (relation: string, template: Template): string[] => [
-  `${relation}/${template.length}`,
-  ...template.flatMap((value, i) => (value === undefined ? [] : `${relation}/${template.length}/${i}=${value}`)),
-];
+function relationSlots(relation: string, template: Template): string[] {
+  const whole = `${relation}/${template.length}`;
+  const slots = [whole];
+  for (const [i, value] of template.entries()) if (value !== undefined) slots.push(`${whole}/${i}=${value}`);
+  return slots;
+}
 
 const valueSlot = (value: Value): string => `=${value}`;
 
 const slotsOf = ({ relation, args }: Fact): string[] => [...relationSlots(relation, args), ...args.map(valueSlot)];
 
+/**
+ * Numbers every fact that a store or any store made from it has held, and lists it under its relation, under each
+ * argument in its place, and under each value. It only grows, so they can all share it: each holds its own entries.
+ */
+class Catalogue {
+  readonly numbers = new Map<string, number>();
+  private readonly slots = new Map<string, number[]>();
+
+  number(fact: Fact): number {
+    const key = keyOf(fact);
+    const known = this.numbers.get(key);
+    if (known !== undefined) return known;
+    const number = this.numbers.size;
+    this.numbers.set(key, number);
+    for (const slot of new Set(slotsOf(fact))) if (!this.slots.get(slot)?.push(number)) this.slots.set(slot, [number]);
+    return number;
+  }
+
+  under(slot: string): readonly number[] {
+    return this.slots.get(slot) ?? NOTHING;
+  }
+}
+
 export class Store<Note> {
   private constructor(
-    private readonly entries: PersistentMap<string, Entry<Note>>,
-    /** The keys of the entries, under their relation, under each argument in its place, and under each value. */
-    private readonly index: PersistentMap<string, PersistentSet<string>>,
+    private readonly entries: PersistentMap<number, Entry<Note>>,
+    /** The empty store has none, so that unrelated stores share nothing. */
+    private readonly catalogue?: Catalogue,
   ) {}
 
   static empty<Note>(): Store<Note> {
-    return new Store<Note>(PersistentMap(), PersistentMap());
+    return new Store<Note>(PersistentMap());
   }
 
   get(fact: Fact): Entry<Note> | undefined {
-    return this.entries.get(keyOf(fact));
+    return this.entries.get(this.numberOf(fact));
   }
 
   put(entry: Entry<Note>): Store<Note> {
-    const key = keyOf(entry.fact);
-    const index = this.entries.has(key) ? this.index : this.reindex(entry.fact, (keys) => keys.add(key));
-    return new Store(this.entries.set(key, entry), index);
+    const catalogue = this.catalogue ?? new Catalogue();
+    return new Store(this.entries.set(catalogue.number(entry.fact), entry), catalogue);
   }
 
   remove(fact: Fact): Store<Note> {
-    const key = keyOf(fact);
-    return new Store(
-      this.entries.delete(key),
-      this.reindex(fact, (keys) => keys.delete(key)),
-    );
+    return new Store(this.entries.delete(this.numberOf(fact)), this.catalogue);
   }
 
   /** The entries that fit a template, whatever their truth, found through its most selective argument. */
   select(relation: string, template: Template): Entry<Note>[] {
-    if (isGround(template)) return this.under([keyOf({ relation, args: template })]);
+    if (isGround(template)) return this.held([this.numberOf({ relation, args: template })]);
     const narrowest = relationSlots(relation, template)
-      .map((slot) => this.index.get(slot, NOTHING))
-      .reduce((best, keys) => (keys.size < best.size ? keys : best));
-    return this.under(narrowest).filter(({ fact }) =>
-      template.every((value, i) => value === undefined || value === fact.args[i]),
-    );
+      .map((slot) => this.catalogue?.under(slot) ?? NOTHING)
+      .reduce((best, numbers) => (numbers.length < best.length ? numbers : best));
+    return this.held(narrowest).filter(({ fact }) => template.every((value, i) => value === undefined || value === fact.args[i]));
   }
 
   /** Every entry that has this value as an argument. */
   about(value: Value): Entry<Note>[] {
-    return this.under(this.index.get(valueSlot(value), NOTHING));
+    return this.held(this.catalogue?.under(valueSlot(value)) ?? NOTHING);
   }
 
-  private under(keys: Iterable<string>): Entry<Note>[] {
-    return [...keys].flatMap((key) => this.entries.get(key) ?? []);
+  private numberOf(fact: Fact): number {
+    return this.catalogue?.numbers.get(keyOf(fact)) ?? -1;
   }
 
-  private reindex(fact: Fact, change: (keys: PersistentSet<string>) => PersistentSet<string>): Store<Note>['index'] {
-    return this.index.withMutations((index) => {
-      for (const slot of slotsOf(fact)) index.set(slot, change(index.get(slot, NOTHING)));
-    });
+  private held(numbers: readonly number[]): Entry<Note>[] {
+    return numbers.map((number) => this.entries.get(number)).filter((entry) => entry !== undefined);
   }
 }

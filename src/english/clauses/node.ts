@@ -8,7 +8,8 @@ export interface Node extends Word {
 }
 
 export function rootsOf(words: readonly Word[]): Node[] {
-  const nodes = words.map((word) => ({ ...word, sentence: words, children: [] as Node[] }));
+  // Spelled out, since a spread is several times slower and this runs for every word.
+ const nodes = words.map(({ index, text, lemma, span, pos, form, head, label }) => ({ index, text, lemma, span, pos, form, head, label, sentence: words, children: [] as Node[] }));
   for (const node of nodes) nodes[node.head]?.children.push(node);
   return nodes.filter((node) => node.head < 0);
 }
@@ -21,11 +22,17 @@ export const childOf = (node: Node, ...labels: readonly string[]): Node | undefi
 
 export const inOrder = <T extends Word>(words: readonly T[]): T[] => words.toSorted((a, b) => a.index - b.index);
 
-const descend = (node: Node): Node[] => [node, ...node.children.flatMap(descend)];
+function gather(node: Node, into: Node[]): void {
+  into.push(node);
+  for (const child of node.children) gather(child, into);
+}
 
 /** A word and all below it, less the dependents that `skip` names. */
-export const subtree = (node: Node, skip: (child: Node) => boolean = () => false): Node[] =>
-  inOrder([node, ...node.children.filter((child) => !skip(child)).flatMap(descend)]);
+export function subtree(node: Node, skip?: (child: Node) => boolean): Node[] {
+  const words = [node];
+  for (const child of node.children) if (!skip?.(child)) gather(child, words);
+  return words.sort((a, b) => a.index - b.index);
+}
 
 /** The stretch that some words take up, without punctuation at its ends. */
 export function spanOf(words: readonly Word[]): Span {

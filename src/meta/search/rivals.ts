@@ -19,8 +19,8 @@ export interface Hearing extends Rival {
 
 const holeOf = ({ question }: Rival): number => question.hole.id;
 
-/** Holes this far apart in the text seldom bear on each other, so they are first tried in one simulation. */
-const SPACING = 4;
+/** Most holes do not bear on each other, so all are first tried at once. Those that do are kept ever further apart. */
+const SPREAD = 4;
 
 /** Batches in which no hole comes twice, and neighbours are kept apart. */
 function batchesOf(rivals: readonly Rival[], spacing: number): Rival[][] {
@@ -56,7 +56,7 @@ export function hearRivals(
       hypothesis === (best.reading.get(question.hole.id) ?? 0) ? [] : [{ question, hypothesis }],
     ),
   );
-  for (let spacing = SPACING; waiting.length > 0 && budget.isLeft; spacing *= SPACING) {
+  for (let spacing = 1; waiting.length > 0 && budget.isLeft; spacing *= SPREAD) {
     const batches = batchesOf(waiting, spacing);
     waiting = [];
     for (const batch of batches) {

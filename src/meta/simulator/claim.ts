@@ -1,4 +1,5 @@
 // A pattern whose terms have been given their referents, and what a state says about it.
+import { memoised } from '../../source/memo.js';
 import type { Domain } from '../../language/domain.js';
 import { type Expression, SOMEONE } from '../../language/tree.js';
 import { mapExpression, subexpressions } from '../../language/walk.js';
@@ -17,15 +18,20 @@ export interface Claim {
   readonly roles: ReadonlyMap<string, Referent>;
 }
 
-/** A pattern without holes, such as a routine's condition, about the things in a scope. */
-export function claimAbout(pattern: Expression, scope: Scope): Claim {
+const freeNames = memoised((pattern: Expression): string[] => {
   const parts = subexpressions(pattern);
   const rebound = new Set(parts.flatMap((part) => (part.kind === 'placemarker' ? part.name : [])));
-  const roles = parts.flatMap((part) => {
-    const referent = part.kind === 'name' && !rebound.has(part.name) && scope.get(part.name);
-    return referent ? [[part.name, referent] as const] : [];
-  });
-  return { pattern, roles: new Map(roles) };
+  return parts.flatMap((part) => (part.kind === 'name' && !rebound.has(part.name) ? part.name : []));
+});
+
+/** A pattern without holes, such as a routine's condition, about the things in a scope. */
+export function claimAbout(pattern: Expression, scope: Scope): Claim {
+  const roles = new Map<string, Referent>();
+  for (const name of freeNames(pattern)) {
+    const referent = scope.get(name);
+    if (referent) roles.set(name, referent);
+  }
+  return { pattern, roles };
 }
 
 export function claimOf(pattern: Expression, site: Site): Claim {

@@ -1,4 +1,5 @@
 // What the terms of a statement stand for, under one reading and under its rivals.
+import { memoised } from '../../source/memo.js';
 import type { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
@@ -85,7 +86,7 @@ function applied(site: Site, relation: string, args: readonly Referent[]): Refer
   return { values, rivals: under('rivals').rivals, basis: union([basis, ...args.map((arg) => arg.basis)]) };
 }
 
-const PICKED = new WeakMap<Site, Map<number, Referent>>();
+const pickedAt = memoised((_: Site) => new Map<number, Referent>());
 
 function pickedAmong(hole: Hole, site: Site): Referent {
   const { term, place } = site.interpretation.meaningOf(hole);
@@ -106,9 +107,11 @@ function pickedAmong(hole: Hole, site: Site): Referent {
 
 /** Holes have earlier holes among their candidates, so without a memo a chain of them would take exponential time. */
 function picked(hole: Hole, site: Site): Referent {
-  const known = PICKED.get(site) ?? new Map<number, Referent>();
+  const rivals = site.interpretation.rivalsOf(hole);
+  if (rivals.length === 1 && rivals[0]?.kind === 'name') return referentOf(site.interpretation.meaningOf(hole).term, site);
+  const known = pickedAt(site);
   const referent = known.get(hole.id) ?? pickedAmong(hole, site);
-  PICKED.set(site, known.set(hole.id, referent));
+  known.set(hole.id, referent);
   return referent;
 }
 

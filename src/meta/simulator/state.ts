@@ -72,10 +72,14 @@ export interface Cause {
   readonly basis: Basis;
 }
 
-export const record = (state: State, belief: Belief): State => ({
-  ...state,
-  store: state.store.put(belief),
-  journal: state.journal.push(belief.fact),
+// Spelled out, since a spread is several times slower and this runs for every fact.
+export const record = ({ store, journal, guarded, basis, isIdle, live }: State, belief: Belief): State => ({
+  store: store.put(belief),
+  journal: journal.push(belief.fact),
+  guarded,
+  basis,
+  isIdle,
+  live,
 });
 
 /** Notes that another reading of these holes could have changed the fact. */

@@ -1,4 +1,5 @@
 // A routine is simulated by assuming its preconditions and asserting its postconditions.
+import { memoised } from '../../source/memo.js';
 import { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import type { Expression, Routine } from '../../language/tree.js';
@@ -72,11 +73,7 @@ export function perform(domain: Domain, before: State, step: Step, cause: Cause)
   return state;
 }
 
-const PARTICIPLES = new WeakMap<Domain, ReadonlyMap<string, string>>();
+const byVerb = memoised((participles: Domain['participles']) => new Map([...participles].map(([done, verb]) => [verb, done])));
 
 /** The name of the facts that a verb's calls record. */
-export function participleOf(domain: Domain, verb: string): string {
-  const byVerb = PARTICIPLES.get(domain) ?? new Map([...domain.participles].map(([done, word]) => [word, done]));
-  PARTICIPLES.set(domain, byVerb);
-  return byVerb.get(verb) ?? verb;
-}
+export const participleOf = ({ participles }: Domain, verb: string): string => byVerb(participles).get(verb) ?? verb;

@@ -9,7 +9,9 @@ import type { Animacy, Mention, Position, Things } from './things.js';
 const SENTENCES_BACK = 3;
 /** A person stays on the stage for longer than a thing does. */
 const SENTENCES_BACK_FOR_PEOPLE = 12;
-const MOST_CANDIDATES = 7;
+const MOST_CANDIDATES = 5;
+/** No word narrows it down. */
+const MOST_FOR_AN_OMITTED_OBJECT = 8;
 
 const WEIGHTS = {
   perSentence: 1.1,
@@ -179,7 +181,7 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
   const plausible =
     own.length > 0 ? own.slice(0, 1) : coordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
   // "This" and "that" point at what was said last, or at no thing at all.
-  const most = /^(this|that)$/.test(reference.word ?? '') ? 1 : MOST_CANDIDATES;
+  const most = /^(this|that)$/.test(reference.word ?? '') ? 1 : reference.word === undefined && reference.fit.thing !== undefined ? MOST_FOR_AN_OMITTED_OBJECT : MOST_CANDIDATES;
   const ordered = distinct(plausible.toSorted((a, b) => a.cost - b.cost)).slice(0, most);
   const taken = new Set(ordered.map(({ mention }) => keyOf(mention)));
   return {
