@@ -14,7 +14,9 @@ if (!folder) {
   process.exit(2);
 }
 
-const [cases, pet] = await Promise.all(['cases', 'pet'].map((name) => import(pathToFileURL(resolve(folder, 'score', `${name}.mjs`)).href)));
+const [cases, pet] = await Promise.all(
+  ['cases', 'pet'].map((name) => import(pathToFileURL(resolve(folder, 'score', `${name}.mjs`)).href)),
+);
 const SETS = [
   ['pet/open.jsonl', pet.readPet, pet.scorePet],
   ['cases/twins.cases', cases.readCases, cases.scoreTwins],
@@ -26,7 +28,15 @@ for (const [file, read, score] of SETS) {
   const items: { text: string }[] = read(readFileSync(join(folder, 'data', file), 'utf8'));
   const documents = await Promise.all(items.map(({ text }) => readDocument(Buffer.from(text), 'text.txt')));
   for (const [label, options] of Object.entries<Options>({ with: {}, without: { rules: [] } })) {
-    const { figures } = score(items, documents.map((document) => compile(document, knowledge, options).result));
-    console.log(`${file}, ${label} rules:`, Object.entries<number>(figures).map(([name, value]) => `${name} ${value.toFixed(3)}`).join('  '));
+    const { figures } = score(
+      items,
+      documents.map((document) => compile(document, knowledge, options).result),
+    );
+    console.log(
+      `${file}, ${label} rules:`,
+      Object.entries<number>(figures)
+        .map(([name, value]) => `${name} ${value.toFixed(3)}`)
+        .join('  '),
+    );
   }
 }

@@ -28,7 +28,7 @@ const IRREGULAR = new Map(IRREGULAR_VERBS.map(([base, , done]) => [base, done]))
 const PREFIX = /^(re|un|under|over|with|out|up|off|pre|mis|fore|type)(?=..)/;
 /** Stressed on the last syllable, or doubled by convention. */
 const DOUBLING = /(mit|fer|cur|pel|trol|quip|cel|bel|nal|vel|del|gram|mat|bug|log|ship|wrap|plug|zip|map|stop|scan)$/;
-const UNSTRESSED = /(limit|vomit|offer|suffer|differ|buffer)$/;
+const UNSTRESSED = /(limit|vomit|debit|offer|suffer|differ|buffer)$/;
 const SHORT = /^(re|un|de)?[^aeiou]+[aeiou][^aeiouwxy]$/;
 
 function regular(verb: string): string {
@@ -47,5 +47,7 @@ function ofWord(verb: string): string {
 /** The past participle of a verb's name: `send` gives `sent`, and `hand_over` gives `handed_over`. */
 export function participle(verb: string): string {
   const [first = '', ...rest] = verb.split('_');
+  // The "de" of `de_energise` is a prefix, and takes no ending.
+  if (/^(de|re|un|pre|co|e)$/.test(first) && rest.length > 0) return `${first}_${participle(rest.join('_'))}`;
   return [ofWord(first), ...rest].join('_');
 }

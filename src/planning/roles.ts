@@ -1,5 +1,5 @@
 // Which verb a clause calls, and which of its phrases plays which role.
-import { type Clause, lower, membersOf, type Oblique, type Phrase } from '../english/clauses/clause.js';
+import { type Clause, lower, membersOf, type Oblique, type Phrase, wording } from '../english/clauses/clause.js';
 import { agentOf } from '../english/clauses/sharing.js';
 import { wordClasses } from '../english/syntax/model.js';
 import { safeName } from '../language/names.js';
@@ -109,7 +109,16 @@ export function cast(clause: Clause, context: Context): Casting {
       fill('object', oblique.phrase)
     );
   });
-  const dropped = first && !players.includes(first) ? [{ preposition: 'on', phrase: first }] : [];
+  // What is sent "together with" the object is sent too.
+  const along = rest.find(({ phrase }) =>
+    /\b(together|along) with$/.test(wording(clause.sentence.slice(0, phrase.words[0]?.index).slice(-2))),
+  );
+  if (along && direct && players[1] === direct) {
+    players[1] = { ...direct, conjuncts: [...direct.conjuncts, along.phrase] };
+    rest.splice(rest.indexOf(along), 1);
+  }
+  const dropped =
+    first && !players.some((player) => player?.head === first.head) ? [{ preposition: 'on', phrase: first }] : [];
   return {
     verb,
     routine,

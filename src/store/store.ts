@@ -87,7 +87,9 @@ export class Store<Note> {
     const narrowest = relationSlots(relation, template)
       .map((slot) => this.catalogue?.under(slot) ?? NOTHING)
       .reduce((best, numbers) => (numbers.length < best.length ? numbers : best));
-    return this.held(narrowest).filter(({ fact }) => template.every((value, i) => value === undefined || value === fact.args[i]));
+    return this.held(narrowest).filter(({ fact }) =>
+      template.every((value, i) => value === undefined || value === fact.args[i]),
+    );
   }
 
   /** Every entry that has this value as an argument. */

@@ -5,7 +5,7 @@ import { compiled } from '../compiler/compiled.js';
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 
-const rows = [...page('findings').matchAll(/^\| `([a-z-]+)` \| (\w+) \| [^|]+ \| (\w[^|]+) \|$/gm)];
+const rows = [...page('findings').matchAll(/^\| `([a-z-]+)` +\| (\w+) +\| [^|]+ \| (\w[^|]+?) +\|$/gm)];
 t.ok(rows.length >= 14, 'the table has its examples');
 for (const [, code, severity, example] of rows) {
   const { result } = await compiled(example.replaceAll('<br>', '\n\n'));
@@ -14,7 +14,7 @@ for (const [, code, severity, example] of rows) {
 }
 
 t.test('the worked example', async (t) => {
-  const simulation = page('simulation');
+  const simulation = page('simulation').replace(/ +\|/g, ' |');
   const { result, replay } = await compiled(/```text\n(.*)\n/.exec(simulation)[1]);
   for (const { added } of replay) t.match(simulation, `| ${added.map((fact) => `\`${fact}\``).join(', ')} |`);
   t.match(result.decisions.find(({ status }) => status === 'forced').candidates, [

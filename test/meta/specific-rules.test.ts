@@ -72,7 +72,7 @@ t.test('cases must cover every value, and only once', async (t) => {
   t.same(said(cases('water(jar) <= 18', 'water(jar) >= 18')), ['overlapping-cases: two cases apply to exactly 18']);
 });
 
-t.test('two changes from one state must not share their occasion', async (t) => {
+t.test('two changes from one state must not be possible together', async (t) => {
   const machine = (occasion) => `
 type Mood = calm | busy | swarming
 relation mood(Mood) single
@@ -81,7 +81,7 @@ relation crowded()
 action wake_up when mood = calm and warm do set mood = busy end
 action swarm when mood = calm and ${occasion} do set mood = swarming end`;
   t.same(findings(machine('warm')), ['warning overlapping-cases: mood = calm and warm']);
-  t.same(findings(machine('crowded')), []);
+  t.same(findings(machine('crowded')), ['warning overlapping-cases: mood = calm and crowded']);
   t.same(findings(machine('not warm')), []);
 });
 

@@ -9,7 +9,18 @@ export interface Node extends Word {
 
 export function rootsOf(words: readonly Word[]): Node[] {
   // Spelled out, since a spread is several times slower and this runs for every word.
- const nodes = words.map(({ index, text, lemma, span, pos, form, head, label }) => ({ index, text, lemma, span, pos, form, head, label, sentence: words, children: [] as Node[] }));
+  const nodes = words.map(({ index, text, lemma, span, pos, form, head, label }) => ({
+    index,
+    text,
+    lemma,
+    span,
+    pos,
+    form,
+    head,
+    label,
+    sentence: words,
+    children: [] as Node[],
+  }));
   for (const node of nodes) nodes[node.head]?.children.push(node);
   return nodes.filter((node) => node.head < 0);
 }

@@ -42,6 +42,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     'if',
   ],
   [/\bas soon as\b/gi, 'once'],
+
   [/\bone or more\b/gi, 'some'],
   [/\blets(?= (?:\S+ ){1,4}know\b)/gi, 'informs'],
   [/\blet(?= (?:\S+ ){1,4}know\b)/gi, 'inform'],

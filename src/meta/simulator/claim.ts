@@ -1,8 +1,9 @@
 // A pattern whose terms have been given their referents, and what a state says about it.
-import { memoised } from '../../source/memo.js';
+
 import type { Domain } from '../../language/domain.js';
 import { type Expression, SOMEONE } from '../../language/tree.js';
 import { mapExpression, subexpressions } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { truthOf } from '../../store/match.js';
 import type { Template } from '../../store/store.js';
 import { allOf, type Truth } from '../../store/values.js';

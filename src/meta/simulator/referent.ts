@@ -1,9 +1,10 @@
 // What the terms of a statement stand for, under one reading and under its rivals.
-import { memoised } from '../../source/memo.js';
+
 import type { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import { operandsOf } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { isAnonymous, labelOf, literalValue, symbolic, type Value } from '../../store/values.js';
 import { type Basis, picking, UNCONDITIONAL, union } from '../basis.js';
 import { product } from '../collections.js';
@@ -108,7 +109,8 @@ function pickedAmong(hole: Hole, site: Site): Referent {
 /** Holes have earlier holes among their candidates, so without a memo a chain of them would take exponential time. */
 function picked(hole: Hole, site: Site): Referent {
   const rivals = site.interpretation.rivalsOf(hole);
-  if (rivals.length === 1 && rivals[0]?.kind === 'name') return referentOf(site.interpretation.meaningOf(hole).term, site);
+  if (rivals.length === 1 && rivals[0]?.kind === 'name')
+    return referentOf(site.interpretation.meaningOf(hole).term, site);
   const known = pickedAt(site);
   const referent = known.get(hole.id) ?? pickedAmong(hole, site);
   known.set(hole.id, referent);

@@ -1,9 +1,10 @@
 // A routine is simulated by assuming its preconditions and asserting its postconditions.
-import { memoised } from '../../source/memo.js';
+
 import { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import type { Expression, Routine } from '../../language/tree.js';
 import { conjuncts } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { type Claim, claimAbout } from './claim.js';
 import { create, destroy, establish, write } from './effects.js';
 import { anonymous, identified, type Referent, referentOf, type Scope, type Site } from './referent.js';
@@ -73,7 +74,9 @@ export function perform(domain: Domain, before: State, step: Step, cause: Cause)
   return state;
 }
 
-const byVerb = memoised((participles: Domain['participles']) => new Map([...participles].map(([done, verb]) => [verb, done])));
+const byVerb = memoised(
+  (participles: Domain['participles']) => new Map([...participles].map(([done, verb]) => [verb, done])),
+);
 
 /** The name of the facts that a verb's calls record. */
 export const participleOf = ({ participles }: Domain, verb: string): string => byVerb(participles).get(verb) ?? verb;

@@ -1,7 +1,7 @@
 // Sentences that say how the world is, or must be, rather than what to do next.
 
-import type { Word } from '../../english/tree.js';
 import { argumentsOf, type Clause, chainOf, clausesIn, type Phrase } from '../../english/clauses/clause.js';
+import type { Word } from '../../english/tree.js';
 import type { Context } from '../context.js';
 import { unframed } from '../frames.js';
 import { verbOf } from '../roles.js';
@@ -26,15 +26,17 @@ const FORMS: readonly ((clause: Clause, context: RuleContext) => boolean)[] = [
 ];
 
 /** Every form has a modal, a word of degree or denial, or a verb that says how things are. */
-const TELLING = /^(not|n't|no|nobody|nothing|never|only|always|eventually|ever|every|each|same|at|exactly|have|hold|contain|take|accommodate|house|carry|fit|seat|consist|comprise|consider|deem|count|regard|treat|call|sooner|:)$/;
-const isTelling = ({ lemma, text, pos }: Word): boolean => pos === 'AUX' || lemma === 'be' || TELLING.test(lemma) || TELLING.test(text.toLowerCase());
+const TELLING =
+  /^(not|n't|no|nobody|nothing|never|only|always|eventually|ever|every|each|same|at|exactly|have|hold|contain|take|accommodate|house|carry|fit|seat|consist|comprise|consider|deem|count|regard|treat|call|sooner|:)$/;
+const isTelling = ({ lemma, text, pos }: Word): boolean =>
+  pos === 'AUX' || lemma === 'be' || TELLING.test(lemma) || TELLING.test(text.toLowerCase());
 
 const withRelatives = (phrase: Phrase): Phrase[] => [phrase, ...phrase.relatives.flatMap(argumentsOf)];
 
 /** Declares what each of a sentence's clauses lays down, and gives the clauses that are left. */
 export function declare(sentence: Clause, context: Context): { declared: boolean; rest: Clause | undefined } {
   if (!sentence.sentence.some(isTelling)) return { declared: false, rest: sentence };
- const clauses = unframed(sentence, context);
+  const clauses = unframed(sentence, context);
   const left = clauses.filter((clause, i) => {
     const terms = new GenericTerms(context.vocabulary);
     // "Only a buyer may cancel an order, and only a manager may approve one."

@@ -181,7 +181,11 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
   const plausible =
     own.length > 0 ? own.slice(0, 1) : coordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
   // "This" and "that" point at what was said last, or at no thing at all.
-  const most = /^(this|that)$/.test(reference.word ?? '') ? 1 : reference.word === undefined && reference.fit.thing !== undefined ? MOST_FOR_AN_OMITTED_OBJECT : MOST_CANDIDATES;
+  const most = /^(this|that)$/.test(reference.word ?? '')
+    ? 1
+    : reference.word === undefined && reference.fit.thing !== undefined
+      ? MOST_FOR_AN_OMITTED_OBJECT
+      : MOST_CANDIDATES;
   const ordered = distinct(plausible.toSorted((a, b) => a.cost - b.cost)).slice(0, most);
   const taken = new Set(ordered.map(({ mention }) => keyOf(mention)));
   return {

@@ -37,6 +37,15 @@ function watchedBy({ formula }: Constraint, { derivations }: Domain): { names: S
   return { names, derived };
 }
 
+/** "A tray must be sterilised before it is used": a text that says so, and has no such step, has a hole. */
+function asksForAStep(constraint: Constraint, { problem, domain }: Inquest): boolean {
+  const { formula } = constraint;
+  const needed = formula.kind === 'binary' && formula.operator === 'implies' ? formula.right : undefined;
+  return (
+    needed?.kind === 'apply' && domain.participles.has(needed.name) && problem.program.declarations.includes(constraint)
+  );
+}
+
 function breachOf(
   constraint: Constraint,
   aspect: string,
@@ -83,8 +92,9 @@ function breachOf(
       hint: 'change the step so that it keeps the rule, or state the exception in the rule.',
     };
   };
+  const unproven = asksForAStep(constraint, inquest) ? 'warning' : 'unproven';
   const gravity = !certain
-    ? 'unproven'
+    ? unproven
     : isHearsay(earlier)
       ? 'doubt'
       : guard
