@@ -71,7 +71,7 @@ export class Objects {
 
   declarations(): SortDeclaration[] {
     const used = [THING, ...this.types.values(), ...this.mentioned, ...this.unborn.keys()];
-    const sorts = new Set(used.flatMap((sort) => ancestry(this.domain, sort).reverse()));
+    const sorts = new Set(used.flatMap((sort) => ancestry(this.domain, sort).toReversed()));
     const declare = (name: Sort): SortDeclaration => {
       const listed = this.domain.enumerations.get(name);
       if (listed) return { kind: 'objects', name, members: listed, open: false };
