@@ -2,7 +2,7 @@
 
 import type { Domain } from '../language/domain.js';
 import { printExpression } from '../language/print-expression.js';
-import type { Arm, Body, Expression, Statement } from '../language/tree.js';
+import type { Application, Arm, Body, Expression, Statement } from '../language/tree.js';
 import { conjuncts, mapBodies } from '../language/walk.js';
 import { memoised } from '../source/memo.js';
 import { cover } from '../source/span.js';
@@ -63,8 +63,11 @@ function excludes(a: Expression, b: Expression, domain: Domain): boolean {
   // "If she reports a fault… If she reports a delay…": one event, told apart by what takes part in it.
   if (a.name === b.name) return a.args.length > 1 && differing.length > 0 && domain.participles.has(a.name);
   // "If it is rejected… If it is returned…": what was done to it is one outcome or another.
-  const outcomes = domain.participles.has(a.name) && domain.participles.has(b.name);
-  return differing.length === 0 && (outcomes || areOpposites(a.name, b.name, domain));
+  const isOutcome = ({ name }: Application): boolean =>
+    domain.participles.has(name) || domain.participles.has(name.split('_to_')[0] ?? '');
+  const [own, other] = [a, b].map(({ args }) => args.find(({ kind }) => kind !== 'anything'));
+  if (isOutcome(a) && isOutcome(b)) return own !== undefined && other !== undefined && key(own) === key(other);
+  return differing.length === 0 && areOpposites(a.name, b.name, domain);
 }
 
 /** What two conditions are different cases of, if they are. */
@@ -119,3 +122,7 @@ export function withCases(body: Body, domain: Domain): Body {
   }
   return done.map((one) => mapBodies(one, (inner) => withCases(inner, domain)));
 }
+
+/** One decision in place of two conditionals, if they are cases of it. */
+export const asOneDecision = (first: Statement, second: Statement, domain: Domain): Statement | undefined =>
+  second.kind === 'if' ? merge(first, [], second, domain) : undefined;

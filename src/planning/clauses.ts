@@ -146,8 +146,9 @@ export function movesOf(
     tail,
     context,
   );
-  const body = cues.includes('optionally') ? optional(steps, 'optionally', clause.span, context) : steps;
-  if (!trigger || !pattern || !general) return [{ kind, body }];
+  const chance = cues.find((cue) => cue === 'optionally' || cue === 'sometimes');
+  const body = chance ? optional(steps, chance, clause.span, context) : steps;
+  if (!trigger || !pattern || !general) return [{ kind, body, sequel: cues.includes('next') }];
   if (body.length === 0 && !begins(first, context) && !isProcess(first.subject, context)) return [];
   return [
     {

@@ -8,8 +8,7 @@ import type { Span } from '../source/span.js';
 import { withCases } from './cases.js';
 import { commented } from './comments.js';
 import { type Context, statement } from './context.js';
-import { likeliest } from './expressions.js';
-import { type Flow, join } from './flow.js';
+import { type Flow, join, mentions } from './flow.js';
 import { withLabels, withStops } from './jumps.js';
 import type { Move, Repetition, Trigger } from './moves.js';
 import { claim } from './outline.js';
@@ -42,13 +41,6 @@ export const episode = (name: string, span: Span, particulars: Partial<Episode> 
 
 export const hasBegun = ({ flow, trigger }: Episode): boolean =>
   trigger !== undefined || flow.some((body) => body.some(({ kind }) => kind !== 'label'));
-
-const mentions = (body: Body, name: string): boolean =>
-  statementsIn(body).some(
-    (one) =>
-      one.kind === 'call' &&
-      one.args.some((arg) => subexpressions(likeliest(arg)).some((part) => part.kind === 'name' && part.name === name)),
-  );
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
 function repeat(flow: Flow, { loop, item, whole, from }: Repetition, { doubtful }: Context): void {

@@ -1,9 +1,11 @@
 // The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
+
 import type { Body, Expression, Statement } from '../language/tree.js';
-import { bodiesOf, mapBodies } from '../language/walk.js';
+import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../language/walk.js';
 import { cover } from '../source/span.js';
+import { asOneDecision } from './cases.js';
 import { type Context, statement } from './context.js';
-import { not } from './expressions.js';
+import { likeliest, not } from './expressions.js';
 import type { Joining } from './moves.js';
 import { inParallel, oneOf, optional } from './structures.js';
 
@@ -32,6 +34,8 @@ function withOtherwise(one: Statement, between: Body, body: Body): Statement | u
     const otherwise = atLast(one.otherwise, deeper);
     return otherwise && { ...one, otherwise };
   }
+  if (one.kind === 'case')
+    return one.otherwise.length === 0 && between.length === 0 ? { ...one, otherwise: body } : undefined;
   if (one.kind !== 'choose') return inside(one, deeper);
   const [taken = [], skipped] = one.options;
   return skipped?.length === 0 ? { ...one, options: [[...taken, ...between], body] } : undefined;
@@ -43,6 +47,13 @@ function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement
     const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
     return { ...one, [branch]: [...one[branch], ...body] };
   }
+  if (one.kind === 'case')
+    return {
+      ...one,
+      arms: one.arms.map((arm, i) =>
+        i === (way === 'first' ? 0 : one.arms.length - 1) ? { ...arm, body: [...arm.body, ...body] } : arm,
+      ),
+    };
   if (one.kind !== 'choose') return inside(one, (last) => continued(last, body, way));
   const at = way === 'first' ? 0 : one.options.findLastIndex((option) => option.length > 0);
   return { ...one, options: one.options.with(at, [...(one.options[at] ?? []), ...body]) };
@@ -111,12 +122,38 @@ function attached(flow: Flow, { kind, body, question }: Joining): boolean {
   );
 }
 
+export const mentions = (body: Body, name: string): boolean =>
+  statementsIn(body)
+    .flatMap(expressionsOf)
+    .flatMap((one) => subexpressions(likeliest(one)))
+    .some((part) => part.kind === 'name' && part.name === name);
+
+/** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
+function continuation(last: Statement, { body, sequel }: Joining, context: Context): Statement | undefined {
+  // "Sometimes a page is missing. Then I ask for it."
+  if (sequel && last.kind === 'choose' && last.annotations.includes('sometimes')) return continued(last, body, 'first');
+  const [first, ...rest] = body;
+  if (last.kind === 'for-all' && last.pattern.kind === 'placemarker') {
+    const goesOn =
+      mentions(body, last.pattern.name) &&
+      first?.kind !== 'for-all' &&
+      first?.kind !== 'label' &&
+      first?.kind !== 'await';
+    return goesOn ? { ...last, body: [...last.body, ...body] } : undefined;
+  }
+  return first && rest.length === 0 ? asOneDecision(last, first, context.vocabulary.domain) : undefined;
+}
+
+function follow(flow: Flow, move: Joining, context: Context): void {
+  if (!reachBack(flow, 1, (last) => continuation(last, move, context))) flow.push(move.body);
+}
+
 export function join(flow: Flow, move: Joining, context: Context): void {
   const { kind, body } = move;
   const [first] = body;
   if (!first) return;
   const before = flow.at(-1);
-  if (kind === 'next') flow.push(body);
+  if (kind === 'next') follow(flow, move, context);
   else if (kind === 'alternatively' || kind === 'meanwhile') {
     if (before) flow.splice(-1, 1, (kind === 'meanwhile' ? concurrent : alternative)(before, body, first, context));
     else flow.push(body);

@@ -8,6 +8,8 @@ export interface Joining {
   readonly body: Body;
   /** What the sentence before left open: "Check whether it is signed. If so, …" */
   readonly question?: Expression;
+  /** It begins with "then". */
+  readonly sequel?: boolean;
 }
 
 /** "When…" or "whenever…": a demon where it opens a passage, and later, for "when", a wait. */

@@ -9,11 +9,11 @@ const CUES = {
     /in (?:this|that|which|such a) (?:case|event|situation)|if (?:so|yes)(?=,|:| then)|yes(?= ?:| ?-| ?→)|if (?:it|he|she|they|you) (?:is|are|do|does|has|have)(?=,)|if (?:this|that) (?:is the case|happens|occurs)/,
   former: /in the (?:former|first) case/,
   latter: /in the (?:latter|second) case/,
-  alternatively: /alternatively|as an alternative|or(?= )/,
+  alternatively: /alternatively|as an alternative|or(?=,? )/,
   meanwhile:
     /meanwhile|meantime|in the mean ?time|at the same time(?! as)|concurrently(?! (?:to|with))|simultaneously(?! with)|in parallel(?! (?:to|with))|(?:in parallel|concurrently|parallel) (?:to|with) (?:this|that)(?=,)|during (?:this|that) time/,
-  optionally:
-    /optionally|sometimes|occasionally|in some cases|it (?:can|may) (?:also )?happen that|if (?:desired|you (?:wish|like|want|prefer))(?=,)/,
+  sometimes: /sometimes|occasionally|in some cases|it (?:can|may) (?:also )?happen that/,
+  optionally: /optionally|if (?:desired|you (?:wish|like|want|prefer))(?=,)/,
   regardless:
     /in (?:any|either|every|each) (?:case|event)(?! of| that)|in (?:both|all) cases|either way|regardless(?=,)/,
   aside:
@@ -59,7 +59,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 
 /** Where one sentence holds two: at a semicolon, and before a cue that turns the flow. */
 const BREAK =
-  /\s*;\s+|,?\s+(?:and |but )?(?=otherwise\b(?![.,]?$)|in which case\b)|,\s+(?=(?:or )?else\b|after which\b|if (?:it is )?not,|followed by\b)|:\s+(?=(?:if|when) )|,?\s+whereas\s+|,\s+(?:but|and|or)\s+(?=if\b)/gi;
+  /\s*;\s+|,?\s+(?:and |but )?(?=otherwise\b(?![.,]?$)|in which case\b)|,\s+(?=(?:or )?else\b|after which\b|if (?:it is )?not,|followed by\b)|:\s+(?=(?:if|when) )|,?\s+whereas\s+|,\s+(?=or,? if\b)|,\s+(?:but|and)\s+(?=if\b)/gi;
 
 export interface Piece {
   readonly cues: readonly Cue[];

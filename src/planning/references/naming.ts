@@ -58,7 +58,9 @@ export function namingOf(phrase: Phrase): Naming {
     qualifiers: [...modifiers, ...phrase.suffix].flatMap((word) => lower(word).split('-')),
     participles: modifiers.filter(isParticiple),
     ...(named && { owner: named.head.lemma }),
-    about: phrase.words.filter(({ index }) => index > phrase.head.index).map(lower),
+    about: phrase.attachments
+      .filter(({ preposition }) => /^(of|about|for|on)$/.test(preposition))
+      .flatMap(({ phrase: topic }) => spelled(topic)),
     words: words.join(' '),
   };
 }

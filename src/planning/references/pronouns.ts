@@ -5,12 +5,21 @@ import type { Position } from './things.js';
 
 type Agreement = Pick<Reference, 'fit' | 'number'>;
 
-const PERSON: Fit = { person: 0, someone: 0, agent: 1.5, organisation: 1.8, system: 4 };
-const ACTING_THING: Fit = { system: 0, organisation: 0, agent: 0, someone: 1, process: 1.5, thing: 1.2 };
-const THING: Fit = { thing: 0, process: 1.5, system: 0.8, agent: 2, someone: 2.5, organisation: 2.5 };
-const ACTING: Fit = { person: 0, someone: 0, organisation: 0, agent: 0, system: 0.3, thing: 4 };
-const ANY: Fit = { thing: 0, process: 1.5, person: 0.5, someone: 0.5, system: 0.8, agent: 1, organisation: 1.2 };
-const AGENT: Fit = { person: 0, someone: 0, organisation: 0, agent: 0, system: 0.3 };
+const PERSON: Fit = { person: 0, someone: 0, either: 2, agent: 2, organisation: 1.8, system: 4 };
+const ACTING_THING: Fit = { system: 0, organisation: 0, agent: 0, someone: 1, either: 1.2, process: 1.5, thing: 1.2 };
+const THING: Fit = { thing: 0, process: 1.5, system: 0.8, agent: 2, someone: 2.5, either: 1, organisation: 2.5 };
+const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, thing: 4 };
+const ANY: Fit = {
+  thing: 0,
+  process: 1.5,
+  person: 0.5,
+  someone: 0.5,
+  either: 0.5,
+  system: 0.8,
+  agent: 1,
+  organisation: 1.2,
+};
+const AGENT: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3 };
 
 const singular: Agreement['number'] = ({ plural }) => (plural ? undefined : 0);
 /** A step that leaves its object unsaid seldom means several things at once. */
@@ -18,7 +27,7 @@ const either: Agreement['number'] = ({ plural, things }) => (plural && things.le
 /** "They" may be one person or organisation. */
 const plural: Agreement['number'] = (mention, animacy) => {
   if (mention.plural) return 0;
-  return ['person', 'someone', 'organisation', 'agent'].includes(animacy) ? 0.6 : undefined;
+  return ['person', 'someone', 'either', 'organisation', 'agent'].includes(animacy) ? 0.6 : undefined;
 };
 
 /** The people that a text speaks to or for, who are never named. */

@@ -80,6 +80,8 @@ const isAside = ({ clause, sentence }: Mention, reference: Reference): boolean =
   reference.position === 'object' &&
   reference.clause.subject !== undefined;
 
+const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
+
 function cost(reference: Reference, mention: Mention, animacy: Animacy, between: number): number {
   const own = semantic(reference.position, reference.clause);
   const theirs = semantic(mention.position, mention.clause);
@@ -104,7 +106,10 @@ function cost(reference: Reference, mention: Mention, animacy: Animacy, between:
       ? 0
       : WEIGHTS.subordinate) +
     // "Once the form is signed, it is filed."
-    (mention.sentence === reference.sentence && mention.position === 'subject' && reference.position === 'subject'
+    (mention.sentence === reference.sentence &&
+    mention.position === 'subject' &&
+    reference.position === 'subject' &&
+    fitsWell(reference, animacy)
       ? WEIGHTS.sameSubject
       : 0)
   );
@@ -155,10 +160,13 @@ export function rank(reference: Reference, mentions: readonly Mention[], things:
     const reason = excluded.has(keyOf(mention))
       ? 'it has another part in this step'
       : objection(reference, mention, animacy);
-    return [{ mention, reason, cost: cost(reference, mention, animacy, between) }];
+    return [{ mention, reason, animacy, cost: cost(reference, mention, animacy, between) }];
   });
-  const isNear = ({ mention, reason }: (typeof weighed)[number]): boolean =>
-    reason === undefined && mention.sentence === reference.sentence && /^(subject|object)$/.test(mention.position);
+  const isNear = ({ mention, reason, animacy }: (typeof weighed)[number]): boolean =>
+    reason === undefined &&
+    fitsWell(reference, animacy) &&
+    mention.sentence === reference.sentence &&
+    /^(subject|object)$/.test(mention.position);
   const judged = weighed.some(isNear)
     ? weighed.map((one) =>
         one.mention.sentence < reference.sentence ? { ...one, cost: one.cost + WEIGHTS.pastRival } : one,

@@ -34,8 +34,9 @@ export interface Mention {
   readonly distributive: boolean;
 }
 
-/** `someone` is a noun that the library lacks and that is mostly used of people. */
-export type Animacy = 'person' | 'someone' | 'organisation' | 'system' | 'agent' | 'time' | 'process' | 'thing';
+/** A noun that the library lacks, and that is mostly used of people, is `someone` once it acts, and `either` till then. */
+export type Animacy =
+  'person' | 'someone' | 'either' | 'organisation' | 'system' | 'agent' | 'time' | 'process' | 'thing';
 
 const ANIMACY: Readonly<Record<string, Animacy>> = {
   Person: 'person',
@@ -94,11 +95,11 @@ export class Things {
     const listed = ancestry.map((type) => ANIMACY[type]).find((animacy) => animacy !== undefined);
     if (listed !== undefined && listed !== 'thing' && listed !== 'agent') return listed;
     const isUnknown = !this.vocabulary.domain.nouns.has(thing.noun);
-    if (isUnknown && this.vocabulary.mayNameSomeone(thing.noun)) return 'someone';
+    if (isUnknown && this.vocabulary.mayNameSomeone(thing.noun)) return this.actors.has(thing) ? 'someone' : 'either';
     return listed === 'agent' || this.actors.has(thing) ? 'agent' : 'thing';
   }
 
   isAgent(thing: Thing): boolean {
-    return !['time', 'process', 'thing'].includes(this.animacy(thing));
+    return !['time', 'process', 'thing', 'either'].includes(this.animacy(thing));
   }
 }
