@@ -17,7 +17,7 @@ import { surroundingsOf } from './surroundings.js';
 import { isStative } from './verbs.js';
 
 const TOGETHER = /\b(simultaneously|concurrently|in parallel|in (any|either|arbitrary) order)\b/;
-const OPTIONAL = /^(may|can|could|might|should)$/;
+const OPTIONAL = /^(may|can|could|might|should|try)$/;
 
 function isAction(clause: Clause): boolean {
   const narrated =

@@ -19,7 +19,8 @@ function framed(clause: Clause): Clause | undefined {
       one && (one.form === 'infinitive' || one.form === 'gerund') && /^(|to|by|with|for|of|on)$/.test(one.marker),
   );
   if (!frame || !inner) return undefined;
-  const modal = frame === 'choice' ? 'may' : clause.modal;
+  // What is only tried may not come off.
+  const modal = /^(try|attempt)$/.test(clause.verb) ? 'try' : frame === 'choice' ? 'may' : clause.modal;
   const bearer = clause.predicate && ownerOf(clause.predicate.phrase);
   const subject = clause.subject?.head.lemma === 'it' && clause.verb === 'be' ? bearer : clause.subject;
   const lift = (one: Clause): Clause => {

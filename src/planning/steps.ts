@@ -136,6 +136,9 @@ export function callOf(said: Clause, remarks: readonly Span[], context: Context)
   });
   if (!callee && !context.vocabulary.isListed(casting.verb) && !context.vocabulary.ruled.has(casting.verb))
     context.doubtful.add(call.id);
+  // "Prepares documentation" names an activity more than a product.
+  const made = casting.routine.creates.length > 0 ? casting.players[1] : undefined;
+  if (made?.determiner === 'bare' && !made.plural && made.modifiers.length === 0) context.doubtful.add(call.id);
   record(call, casting.players[1], context);
   return call;
 }

@@ -59,5 +59,5 @@ export function framing(clause: Clause): 'duty' | 'choice' | undefined {
   if (clause.passive) return OBLIGING.has(word) ? 'duty' : ALLOWING.has(word) ? 'choice' : undefined;
   const right = word === 'have' && /^(right|option|possibility|opportunity)$/.test(clause.object?.head.lemma ?? '');
   if (right || (word === 'consider' && clause.complement?.form === 'gerund')) return 'choice';
-  return ASPECTUAL.has(word) && !clause.object ? 'duty' : undefined;
+  return (ASPECTUAL.has(word) && !clause.object) || word === 'cause' ? 'duty' : undefined;
 }

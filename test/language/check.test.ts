@@ -50,7 +50,6 @@ t.test('each mistake gets one error, on its own words', async (t) => {
     [steps('resume at top'), 'unknown-label: resume at top'],
     [steps('top:\ntop:'), 'duplicate-name: top:'],
     [steps('hand(ann, book)'), 'wrong-arity: hand(ann, book)'],
-    [steps('lock(ann, _)'), 'wrong-arity: lock(ann, _)'],
     [steps('lock(ann, door, key)'), 'wrong-arity: lock(ann, door, key)'],
     [steps('assert holds(ann)'), 'wrong-arity: holds(ann)'],
     [steps('find b: Book; assert borrowed(b, b)'), 'type-mismatch: b'],

@@ -83,7 +83,7 @@ export class Memory {
       clause,
       distributive,
     };
-    if (phrase.determiner !== 'no') this.mentions.push(mention);
+    if (phrase.determiner !== 'no' && !/^(some|any|no)thing$/.test(word)) this.mentions.push(mention);
     if (!phrase.pronoun || settled) this.index(thing, mention);
   }
 

@@ -1,5 +1,5 @@
 // What a noun phrase means: a new thing, or a hole whose candidates have its noun.
-import { lower } from '../../english/clauses/clause.js';
+import { lower, type Phrase } from '../../english/clauses/clause.js';
 import { type Expression, SOMEONE, THING } from '../../language/tree.js';
 import { applied, binary, grouped, joined, named } from '../expressions.js';
 import { type Meaning, type Memory, plainly } from './memory.js';
@@ -9,6 +9,8 @@ import type { Occurrence } from './occurrences.js';
 import type { Thing } from './things.js';
 
 export const SUBSTITUTE = /^(one|other|latter|former)$/;
+
+const isPointing = ({ words: [first] }: Phrase): boolean => /^(this|that|these)$/i.test(first?.text ?? '');
 
 /** "Both crates", "the documents": the things of that noun, where no one plural has it. */
 function members(naming: Naming, memory: Memory): Meaning | undefined {
@@ -70,7 +72,7 @@ function summedUp({ phrase }: Occurrence, naming: Naming, memory: Memory): Antec
   const isVague =
     /^(message|document|information|data|item|paper|file|record|form)$/.test(naming.noun) &&
     naming.qualifiers.length === 0;
-  if (!isVague || !/^(this|that|these)$/.test(phrase.words[0]?.text.toLowerCase() ?? '')) return undefined;
+  if (!isVague || !isPointing(phrase)) return undefined;
   const mention = memory
     .recent(12)
     .findLast(
@@ -101,7 +103,7 @@ export function nounMeaning(
   const adjectives = phrase.modifiers.filter(({ pos }) => pos === 'ADJ').map(lower);
   const usual = memory.shortNames.get(naming.words);
   const antecedents = antecedentsOf(
-    { naming, plural, adjectives, usual },
+    { naming, plural, adjectives, usual, pointing: isPointing(phrase) },
     memory.namesakes(naming.noun),
     memory.now,
     memory.things,

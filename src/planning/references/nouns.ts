@@ -31,6 +31,8 @@ export interface NounReference {
   readonly adjectives: readonly string[];
   /** What the same words have meant before. */
   readonly usual: Thing | undefined;
+  /** "This packet" is the last one that was mentioned. */
+  readonly pointing: boolean;
 }
 
 function fitOf({ naming, adjectives }: NounReference, thing: Thing, isAgent: boolean): number | undefined {
@@ -59,6 +61,7 @@ export function antecedentsOf(
   });
   const local = fitting.filter(({ mention }) => mention.section === now.section);
   const inReach = local.length > 0 ? local : fitting.filter(({ fit }) => fit <= FIT.narrower).slice(0, 1);
+  if (reference.pointing && inReach[0]) return [{ ...inReach[0], distance: 0 }];
   const best = Math.min(...inReach.map(({ fit }) => fit));
   // A full name, or the name of someone, is not short for anything else.
   const exact =

@@ -39,7 +39,7 @@ function within(phrase: Phrase, occurrence: Omit<Occurrence, 'phrase'>): Occurre
 
 function ofClause(clause: Clause, siblings: readonly Clause[]): Occurrence[] {
   // What a mere description names, as in "each message awaiting delivery", is in the background.
-  const describes = clause.head.label === 'acl';
+  const describes = clause.head.label === 'acl' && clause.marker === '';
   const at = (phrase: Phrase | undefined, position: Position, acts = false): Occurrence[] =>
     phrase && !isDummy(phrase, clause)
       ? within(phrase, { position: describes ? 'inner' : position, clause, siblings, acts })

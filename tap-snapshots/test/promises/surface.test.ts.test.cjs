@@ -1,0 +1,198 @@
+/* IMPORTANT
+ * This snapshot file is auto-generated, but designed for humans.
+ * It should be checked into source control and tracked carefully.
+ * Re-generate by setting TAP_SNAPSHOT=1 and running tests.
+ * Make sure to inspect the output below.  Do not ignore changes!
+ */
+'use strict'
+exports[`test/promises/surface.test.ts > TAP > commands and flags > must match snapshot 1`] = `
+plainspec
+plainspec animate box
+plainspec animate --interactive
+plainspec animate --out <dir>
+plainspec ask document
+plainspec ask --domain <file>
+plainspec ask --format <format> text|json
+plainspec ask --strict
+plainspec ask --with <command>
+plainspec check spec
+plainspec check --domain <file>
+plainspec check --facts <file>
+plainspec check --fairness <kind> weak|strong|none
+plainspec check --format <format> text|json
+plainspec check --int-range <a..b>
+plainspec check --memory <megabytes>
+plainspec check --page <file>
+plainspec check --property <text>
+plainspec check --scope <n>
+plainspec check --set <name=value>
+plainspec check --states <n>
+plainspec check --timeout <seconds>
+plainspec compile path...
+plainspec compile --domain <file>
+plainspec compile --format <format> text|json|sarif
+plainspec compile --jobs <n>
+plainspec compile --out <dir>
+plainspec compile --shard <i/n>
+plainspec compile --strict
+plainspec compile --timeout <seconds>
+plainspec compile --watch
+plainspec explain document ?line
+plainspec explain --domain <file>
+plainspec explain --format <format> text|json
+plainspec explain --plain
+plainspec explain --strict
+plainspec export spec
+plainspec export --domain <file>
+plainspec export --int-range <a..b>
+plainspec export --scope <n>
+plainspec export --set <name=value>
+plainspec export --to <format> bpmn|mermaid|quint|csv
+plainspec ltl
+plainspec ltl eval formula trace
+plainspec ltl eval --format <format> text|json
+plainspec ltl eval --to <form> svg
+plainspec ltl test file
+plainspec ltl test --format <format> text|json
+plainspec ltl pattern ?pattern ?scope
+plainspec ltl pattern --as-worded
+plainspec ltl pattern --bound <n>
+plainspec ltl pattern --format <format> text|json
+plainspec ltl pattern --to <form> formula|tests|svg
+plainspec ltl pattern -l <proposition>
+plainspec ltl pattern -p <proposition>
+plainspec ltl pattern -q <proposition>
+plainspec ltl pattern -r <proposition>
+plainspec ltl pattern -s <proposition>
+plainspec ltl pattern -z <proposition>
+plainspec ltl from-english text...
+plainspec ltl from-english --format <format> text|json
+plainspec ltl nusmv trace
+plainspec ltl nusmv --formula <formula>
+plainspec refine abstract concrete
+plainspec refine --action <concrete=abstract>
+plainspec refine --domain <file>
+plainspec refine --emit-test <file>
+plainspec refine --format <format> text|json
+plainspec refine --hide <name>
+plainspec refine --ignore <method>
+plainspec refine --int-range <a..b>
+plainspec refine --map <rule>
+plainspec refine --out <dir>
+plainspec refine --progress
+plainspec refine --repair-with <command>
+plainspec refine --rounds <n>
+plainspec refine --samples <n>
+plainspec refine --scope <n>
+plainspec refine --seconds <n>
+plainspec refine --seed <n>
+plainspec refine --set <name=value>
+plainspec refine --states <n>
+plainspec refine --steps <n>
+plainspec refine --timeout <seconds>
+plainspec run spec
+plainspec run --domain <file>
+plainspec run --facts <file>
+plainspec run --format <format> text|json
+plainspec run --int-range <a..b>
+plainspec run --interactive
+plainspec run --page <file>
+plainspec run --samples <n>
+plainspec run --scope <n>
+plainspec run --seed <n>
+plainspec run --set <name=value>
+plainspec run --steps <n>
+plainspec symbolic spec
+plainspec symbolic --domain <file>
+plainspec symbolic --effort <steps>
+plainspec symbolic --facts <file>
+plainspec symbolic --format <format> text|json
+plainspec symbolic --initial
+plainspec symbolic --int-range <a..b>
+plainspec symbolic --page <file>
+plainspec symbolic --prove
+plainspec symbolic --result <predicate>
+plainspec symbolic --scope <n>
+plainspec symbolic --script <file>
+plainspec symbolic --sequence <transitions>
+plainspec symbolic --set <name=value>
+plainspec symbolic --start <predicate>
+`
+
+exports[`test/promises/surface.test.ts > TAP > exported functions and types > must match snapshot 1`] = `
+compile: (source: string | Uint8Array, options?: Options) => Promise<Result>
+export declare class InputError extends Error {
+    readonly place?: {
+        readonly text: string;
+        readonly span: Span;
+    } | undefined;
+    readonly hint?: string | undefined;
+    readonly name = "InputError";
+    constructor(message: string, place?: {
+        readonly text: string;
+        readonly span: Span;
+    } | undefined, hint?: string | undefined);
+}
+export interface Decision {
+    readonly kind: 'pronoun' | 'typed' | 'description' | 'omitted' | 'conversion';
+    readonly span: Span;
+    readonly status: 'only' | 'forced' | 'preferred' | 'any' | 'answered';
+    readonly candidates: readonly {
+        readonly thing: string;
+        readonly verdict: 'chosen' | 'rejected' | 'possible' | 'implausible';
+        readonly reason: string;
+        readonly rule?: string;
+        readonly at?: Span;
+    }[];
+}
+export interface Finding {
+    readonly code: string;
+    readonly severity: Severity;
+    readonly message: string;
+    readonly span: Span;
+    readonly label?: string;
+    readonly related?: readonly {
+        readonly span: Span;
+        readonly message: string;
+    }[];
+    readonly hint?: string;
+}
+export interface Options {
+    readonly name?: string;
+    readonly domains?: readonly string[];
+    readonly answers?: readonly Answer[];
+    readonly strict?: boolean;
+}
+export interface Result {
+    readonly format: 1;
+    readonly text: string;
+    readonly sentences: readonly Sentence[];
+    readonly things: readonly Thing[];
+    readonly steps: readonly Step[];
+    readonly decisions: readonly Decision[];
+    readonly findings: readonly Finding[];
+}
+export interface Span {
+    readonly start: number;
+    readonly end: number;
+}
+export interface Step {
+    readonly id: string;
+    readonly action: string;
+    readonly verb: Span;
+    readonly args: readonly {
+        readonly role: string;
+        readonly thing: string;
+        readonly span: Span | null;
+    }[];
+    readonly next: readonly string[];
+}
+export interface Thing {
+    readonly id: string;
+    readonly name: string;
+    readonly type: string;
+    readonly mentions: readonly Span[];
+}
+export type Answer = Meaning | Acceptance;
+specify: (source: string | Uint8Array, options?: Options) => Promise<string>
+`
