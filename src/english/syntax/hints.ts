@@ -1,4 +1,8 @@
-import nlp from 'compromise/two';
+import { createRequire } from 'node:module';
+import type Compromise from 'compromise/two';
+
+// Its CommonJS build is one file, and loads in far less time than its hundreds of modules.
+const nlp: typeof Compromise = createRequire(import.meta.url)('compromise/two');
 
 /** compromise's opinion of a word. */
 export interface Hint {
