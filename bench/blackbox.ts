@@ -25,7 +25,7 @@ function check(path: string) {
 const median = (values: readonly number[]): number => Math.round(values.toSorted((a, b) => a - b)[REPEATS >> 1] ?? 0);
 
 function measure(path: string) {
-  const { box } = readBox(readFileSync(path, 'utf8'));
+  const box = readBox(readFileSync(path, 'utf8'));
   const runs = Array.from({ length: REPEATS }, () => check(path));
   return {
     rows: box.rows.length,

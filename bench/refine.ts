@@ -14,7 +14,7 @@ const METER = 'data:text/javascript,process.on("exit",()=>console.log(JSON.strin
 
 for (const [concrete, cars] of CASES) {
   const sides = [`${FOLDER}/bridge0.pspec`, `${FOLDER}/${concrete}`, '--map', 'n = a + b + c'];
-  const flags = ['--set', `d=${cars}`, '--states', '1000000', '--seconds', '600', '--format', 'json'];
+  const flags = ['--set', `d=${cars}`, '--states', '1000000', '--timeout', '600', '--format', 'json'];
   const started = performance.now();
   const output = execFileSync(process.execPath, ['--import', METER, 'dist/cli/main.js', 'refine', ...sides, ...flags]);
   const elapsed = (performance.now() - started) / 1000;

@@ -38,7 +38,7 @@ const rowAt = (text: string, cells: Cells, line: number): Row => ({
 });
 
 /** A text that is no box throws an `InputError`. */
-export function readBox(text: string): { readonly box: Box } {
+export function readBox(text: string): Box {
   const lines = new Lines(text);
   const outline = outlineOf(lines);
   const macros = outline.macros.map((span) => macroAt(text, span));
@@ -51,5 +51,5 @@ export function readBox(text: string): { readonly box: Box } {
   }
   const box = { text, macros, rows };
   checkNames(box);
-  return { box };
+  return box;
 }

@@ -61,7 +61,7 @@ async function exportSpec(path: string, options: ExportOptions): Promise<number>
     import('../blackbox/read.js'),
     import('../views/blackbox/mermaid.js'),
   ]);
-  return print(mermaidOfBox(readBox(text).box));
+  return print(mermaidOfBox(readBox(text)));
 }
 
 export const exportCommand = (path: string, options: ExportOptions): Promise<number> =>

@@ -10,6 +10,7 @@ import { loadAnswers } from './answers.js';
 import { domainsNamedIn, loadDomains } from './domains.js';
 import { EXIT } from './exit.js';
 import { readBytes } from './files.js';
+import { requireEnglish } from './notation.js';
 import type { ReadingOptions } from './options.js';
 
 export interface Opened {
@@ -24,6 +25,7 @@ export async function openDocument(
   options: Pick<ReadingOptions, 'domain'>,
   bytes?: Uint8Array,
 ): Promise<Opened> {
+  requireEnglish(path);
   const document = await readDocument(bytes ?? (await readBytes(path)), path);
   const named = isMarkdown(path) ? await domainsNamedIn(document.text, path) : [];
   return { document, domains: [...(options.domain ?? []), ...named], answers: await loadAnswers(path) };

@@ -106,6 +106,6 @@ export async function sayBack(properties: readonly Stated[], paint: Paint): Prom
   if (english.length === 0) return '';
   const { readingOf, showReading } = await import('../views/temporal/reading.js');
   const reading = ({ name, formula }: Stated): string =>
-    `${paint('bold', inert(name))} is read as\n  ${inert(printExpression(formula))}\n${showReading(readingOf(mapAtoms(formulaOf(formula), printExpression)), paint)}\n`;
+    `${paint('bold', `"${inert(name)}"`)} is read as\n  ${inert(printExpression(formula))}\n${showReading(readingOf(mapAtoms(formulaOf(formula), printExpression)), paint)}\n`;
   return english.map(reading).join('');
 }

@@ -1,5 +1,5 @@
 // `run --interactive`: the user picks each step. The commands may also come down a pipe.
-import { createInterface } from 'node:readline';
+
 import { type Random, seeded } from '../machine/search/random.js';
 import { type Option, Session } from '../machine/search/session.js';
 import { someStart } from '../machine/search/simulate.js';
@@ -10,6 +10,7 @@ import { inert, painter } from '../views/terminal/style.js';
 import { changesBetween, factsOf, storyOf, type Telling } from '../views/trace/story.js';
 import { listed, showReasons, showScene, showTrace } from '../views/trace/terminal.js';
 import { hasColour } from './colour.js';
+import { printLines, prompt } from './prompt.js';
 import { exitCodeOfVerdicts, savePage } from './verdicts.js';
 
 const HELP = [
@@ -149,29 +150,19 @@ export async function stepThrough(
   const start = someStart(system, random);
   if (start === undefined) throw new InputError('no state meets its initial condition');
   const stepper = new Stepper(new Session(system, start), telling, random);
-  const print = (lines: readonly string[]): void =>
-    void process.stdout.write(lines.map((line) => `${line}\n`).join(''));
-  print(['Type the number or name of a step, or undo, state, help or quit.', ...stepper.opening()]);
+  printLines(['Type the number or name of a step, or undo, state, help or quit.', ...stepper.opening()]);
   const completer = (typed: string): [string[], string] => [
     [...new Set(stepper.labels)].filter((label) => label.startsWith(typed)),
     typed,
   ];
-  const reader = createInterface({
-    input: process.stdin,
-    output: process.stdin.isTTY ? process.stdout : undefined,
-    completer,
-  });
-  reader.prompt();
-  for await (const typed of reader) {
+  // A file that cannot be saved, or a bound that is met, must not lose the run.
+  const mishap = (error: unknown) =>
+    error instanceof InputError || error instanceof LimitReached ? [inert(error.message)] : Promise.reject(error);
+  await prompt(completer, (typed) => {
     const line = typed.trim();
-    if (/^(quit|exit|q)$/i.test(line) && !stepper.labels.includes(line)) break;
-    // A file that cannot be saved, or a bound that is met, must not lose the run.
-    const mishap = (error: unknown) =>
-      error instanceof InputError || error instanceof LimitReached ? [inert(error.message)] : Promise.reject(error);
-    print(await stepper.answer(line).catch(mishap));
-    reader.prompt();
-  }
-  reader.close();
+    const quits = /^(quit|exit|q)$/i.test(line) && !stepper.labels.includes(line);
+    return quits ? undefined : stepper.answer(line).catch(mishap);
+  });
   if (page !== undefined) await savePage(page, [stepper.verdict], telling);
   return exitCodeOfVerdicts([stepper.verdict]);
 }

@@ -1,7 +1,7 @@
 // LTL text into a formula, by recursive descent.
-import { InputError } from '../source/finding.js';
-import { LIMITS } from '../source/limits.js';
+
 import { cover, type Span } from '../source/span.js';
+import { Cursor } from './cursor.js';
 import { atom, FALSE, type Formula, mapAtoms, TRUE } from './formula.js';
 import { type Token, tokensOf } from './tokens.js';
 
@@ -16,53 +16,19 @@ export interface Syntax {
 
 const SYNTAX = 'the operators are `!`, `X`, `F`, `G`, `U`, `W`, `R`, `&`, `|`, `->` and `<->`.';
 
-class Parser {
-  private readonly tokens: readonly Token[];
-  private readonly end: Token;
-  private at = 0;
-  private depth = 0;
-
+class Parser extends Cursor<Token['kind']> {
   constructor(
-    private readonly text: string,
+    text: string,
     private readonly syntax: Syntax,
   ) {
     const { within = { start: 0, end: text.length }, known = new Set() } = syntax;
-    this.tokens = tokensOf(text, within, known);
-    const end = this.tokens.at(-1)?.span.end ?? within.start;
-    this.end = { kind: 'end', text: '', span: { start: end, end } };
+    super('formula', text, tokensOf(text, within, known), within.start);
   }
 
   whole(): Formula<Span> {
     const formula = this.equivalence();
     if (this.token.kind === ')') this.fail('this `)` has no `(`');
-    if (this.token !== this.end) this.expected('an operator');
-    return formula;
-  }
-
-  private get token(): Token {
-    return this.tokens[this.at] ?? this.end;
-  }
-
-  private take<Kind extends Token['kind']>(...kinds: Kind[]): Kind | undefined {
-    const kind = kinds.find((one) => one === this.token.kind);
-    if (kind) this.at++;
-    return kind;
-  }
-
-  private fail(message: string, hint?: string, { span }: Token = this.token): never {
-    throw new InputError(message, { text: this.text, span }, hint);
-  }
-
-  private expected(what: string): never {
-    const found = this.token === this.end ? 'the formula ends' : `found \`${this.token.text}\``;
-    return this.fail(`expected ${what}, but ${found}`, SYNTAX);
-  }
-
-  private nested(read: () => Formula<Span>): Formula<Span> {
-    if (++this.depth > LIMITS.nesting)
-      this.fail(`this is nested deeper than the limit of ${LIMITS.nesting}`, 'split it into smaller formulas.');
-    const formula = read();
-    this.depth--;
+    if (this.token !== this.end) this.expected('an operator', SYNTAX);
     return formula;
   }
 
@@ -105,8 +71,8 @@ class Parser {
       this.tokens[this.at++ - 1]?.kind ?? '',
     );
     const inner = isCounted ? this.equivalence() : this.nested(() => this.equivalence());
-    if (this.token === this.end) this.fail('this `(` is never closed', undefined, opening);
-    return this.take(')') ? inner : this.expected('an operator or `)`');
+    if (this.token === this.end) this.fail('this `(` is never closed', opening.span);
+    return this.take(')') ? inner : this.expected('an operator or `)`', SYNTAX);
   }
 
   private proposition(): Formula<Span> {
@@ -114,7 +80,7 @@ class Parser {
     const { patterns, known } = this.syntax;
     // Where no operator can stand, `R` is the proposition that closes a pattern's scope.
     const isName = first.kind === 'name' || first.text === 'R' || known?.has(first.text);
-    if (!isName && !(patterns && first.kind === 'other')) this.expected('a proposition');
+    if (!isName && !(patterns && first.kind === 'other')) this.expected('a proposition', SYNTAX);
     let [span, open] = [first.span, 0];
     for (this.at++; patterns && this.token !== this.end; this.at++) {
       const { kind } = this.token;

@@ -11,7 +11,7 @@ import { painter } from '../../src/views/terminal/style.js';
 import { CHROMIUM, easelIn, launch, visit } from '../views/oracles.js';
 
 const HOSTILE = '</script><img src=x onerror="console.log(1)">';
-const { box } = readBox(`${readFileSync('examples/boxes/car-park.box', 'utf8')}\n# ${HOSTILE}`);
+const box = readBox(`${readFileSync('examples/boxes/car-park.box', 'utf8')}\n# ${HOSTILE}`);
 const verdicts = verdictsOf(box);
 
 t.test('in a terminal', async (t) => {
@@ -38,7 +38,7 @@ t.test('in a terminal', async (t) => {
 });
 
 t.test('a stimulus comes before a command of the same name', async (t) => {
-  const animation = new TerminalAnimation(readBox('any | Undo | Done').box, [], painter(false));
+  const animation = new TerminalAnimation(readBox('any | Undo | Done'), [], painter(false));
   t.match(animation.answer('undo')[0], 'Undo → Done');
   t.match(animation.answer(':undo')[0], 'history: (empty)');
 });
@@ -81,7 +81,7 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
   t.same(await shown(), { response: '', history: '', line: '', macros: '' });
   t.same(faults, []);
 
-  const odd = readBox('none | state | end\nstim : any | state | note_1\nany | direction | Größe').box;
+  const odd = readBox('none | state | end\nstim : any | state | note_1\nany | direction | Größe');
   const drawn = await (await easelIn(browser)).mermaid(mermaidOfBox(odd));
   for (const label of ['state / end', 'state / note_1', 'direction / Größe']) t.match(drawn, label, 'Mermaid draws it');
 });

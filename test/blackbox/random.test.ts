@@ -15,13 +15,13 @@ import { comparison, counters, historiesOf, matches, pattern, print, printTable,
 const LONGEST = 4;
 const seed = Number(process.env.SEED ?? 1);
 const numRuns = Number(process.env.RUNS ?? 60);
-const boxOf = (rows) => readBox(printTable(rows)).box;
+const boxOf = (rows) => readBox(printTable(rows));
 
 t.test('a pattern matches what the paper says that it does', async (t) => {
   const pairs = '| any | A | X |\n| any | A | Y |\n| any | B | X |\n| any | C | Y |';
   const outcomes = new Set();
   const property = fc.property(pattern, fc.array(fc.nat(3), { maxLength: 7, size: 'max' }), (p, picks) => {
-    const model = new Model(readBox(`let p = ${print(p)}\n${pairs}`).box);
+    const model = new Model(readBox(`let p = ${print(p)}\n${pairs}`));
     const history = picks.map((pick) => model.alphabet[pick]);
     const rest = history.reduce(
       (term, pair) => model.terms.after(term, pair),
@@ -62,7 +62,7 @@ t.test('verdicts and shortest histories agree with brute force', async (t) => {
 t.test('what an invariant rules out never happens', async (t) => {
   let proved = 0;
   const property = fc.property(counters, fc.array(comparison, { minLength: 4, maxLength: 4 }), (rows, goals) => {
-    const model = new Model(readBox(goals.map((p, i) => `let p${i} = ${print(p)}\n`).join('') + printTable(rows)).box);
+    const model = new Model(readBox(goals.map((p, i) => `let p${i} = ${print(p)}\n`).join('') + printTable(rows)));
     const [logic, letters] = [new Logic(model), model.alphabet];
     const guards = new Map(letters.map((letter) => [letter, model.guardOf(letter.rows)]));
     const histories = historiesOf(rows, LONGEST + 1);
@@ -85,7 +85,7 @@ t.test('the suggested rows close every gap and overlap nothing', async (t) => {
   const property = fc.property(finite, (rows) => {
     const box = boxOf(rows);
     const before = casesOf(box, verify(box));
-    const mended = readBox(printTable(rows) + before.gaps.map(({ add }) => add).join('\n')).box;
+    const mended = readBox(printTable(rows) + before.gaps.map(({ add }) => add).join('\n'));
     const after = casesOf(mended, verify(mended));
     added += before.gaps.length;
     assert.deepEqual([after.gaps, after.overlaps.length], [[], before.overlaps.length]);

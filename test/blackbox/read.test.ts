@@ -16,8 +16,7 @@ const TABLE = markdown([HEADER, ['---', ':-:', '---'], ...ROWS]);
 const DOOR = `${MACRO}\n\n${TABLE}\n`;
 
 /** A box without its places in the text. */
-const shapeOf = (text) =>
-  JSON.stringify(readBox(text).box, (key, value) => (/^(span|text|line)$/.test(key) ? 0 : value));
+const shapeOf = (text) => JSON.stringify(readBox(text), (key, value) => (/^(span|text|line)$/.test(key) ? 0 : value));
 
 t.test('a box reads alike however it was saved', async (t) => {
   const variants = {

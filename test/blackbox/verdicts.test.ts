@@ -5,7 +5,7 @@ import { readBox } from '../../src/blackbox/read.js';
 import { verdictsOf } from '../../src/blackbox/verdicts.js';
 
 const example = (name) => readFileSync(`examples/boxes/${name}.box`, 'utf8');
-const check = (text) => verdictsOf(readBox(text).box);
+const check = (text) => verdictsOf(readBox(text));
 const outcomes = (text) => check(text).map(({ verdict }) => verdict);
 const actions = ({ trace }) => trace.map(({ action }) => action);
 const times = (count, stimulus) => Array(count).fill(stimulus);
@@ -13,7 +13,7 @@ const times = (count, stimulus) => Array(count).fill(stimulus);
 t.test('the examples are proved complete and disjoint, with every row reachable', async (t) => {
   for (const name of ['editor', 'browser', 'safe', 'checkout'])
     t.match(check(example(name)), times(3, { verdict: 'holds', basis: /^proved/ }), name);
-  const { box } = readBox(example('checkout'));
+  const box = readBox(example('checkout'));
   t.same([box.rows.length, namesIn(box, 'stimulus').length], [40, 25]);
 });
 

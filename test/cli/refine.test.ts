@@ -7,7 +7,7 @@ const example = (name) => readFileSync(`examples/${name}`, 'utf8');
 const GOOD = example('refinement/bridge/bridge1.ts');
 const BAD = GOOD.replace('this.a + this.b >= this.d', 'this.a >= this.d');
 const BRIDGE = { 'bridge0.pspec': example('refinement/bridge/bridge0.pspec') };
-const QUICK = ['--samples', '1', '--timeout', '20'];
+const QUICK = ['--samples', '1', '--call-timeout', '20'];
 const REFINE = ['refine', 'bridge0.pspec', 'bridge1.ts', '--map', 'n = a + b + c', '--set', 'd=1', ...QUICK];
 
 const verdictsIn = (stdout) => Object.fromEntries(JSON.parse(stdout).verdicts.map((one) => [one.name, one.verdict]));

@@ -1,7 +1,7 @@
 // A history pattern, by recursive descent.
-import { InputError } from '../../source/finding.js';
-import { LIMITS } from '../../source/limits.js';
+
 import { cover, type Span } from '../../source/span.js';
+import { Cursor, type Lexeme } from '../../temporal/cursor.js';
 import { NAME } from '../../temporal/tokens.js';
 import { IMPOSSIBLE, type Pattern, type Relation, type Sum } from '../box.js';
 
@@ -16,14 +16,8 @@ const SPELLINGS: Readonly<Record<string, string>> = { '≤': '<=', '≥': '>=', 
 const RELATIONS: readonly Relation[] = ['<', '<=', '=', '>=', '>'];
 const MOST_DIGITS = 9;
 
-interface Token {
-  /** `name`, `number`, `end`, or the keyword or sign itself. */
-  readonly kind: string;
-  readonly text: string;
-  readonly span: Span;
-}
-
-function tokensOf(text: string, { start, end }: Span): Token[] {
+/** A token's kind is `name`, `number`, or the keyword or sign itself. */
+function tokensOf(text: string, { start, end }: Span): Lexeme<string>[] {
   return [...text.slice(start, end).matchAll(LEXEME)].flatMap(({ 0: lexeme, index, groups = {} }) => {
     if (groups.comment) return [];
     const word = isKeyword(lexeme) ? lexeme.toLowerCase() : 'name';
@@ -45,19 +39,9 @@ const total = (sums: readonly Sum[]): Sum => ({
   counts: sums.flatMap(({ counts }) => counts),
 });
 
-class Parser {
-  private readonly tokens: readonly Token[];
-  private readonly end: Token;
-  private at = 0;
-  private depth = 0;
-
-  constructor(
-    private readonly text: string,
-    within: Span,
-  ) {
-    this.tokens = tokensOf(text, within);
-    const end = this.tokens.at(-1)?.span.end ?? within.start;
-    this.end = { kind: 'end', text: '', span: { start: end, end } };
+class Parser extends Cursor<string> {
+  constructor(text: string, within: Span) {
+    super('pattern', text, tokensOf(text, within), within.start);
   }
 
   whole(): Pattern {
@@ -67,35 +51,8 @@ class Parser {
     return this.pattern(phrase);
   }
 
-  private get token(): Token {
-    return this.tokens[this.at] ?? this.end;
-  }
-
-  private take<Kind extends string>(...kinds: readonly Kind[]): Kind | undefined {
-    const kind = kinds.find((one) => one === this.token.kind);
-    if (kind) this.at++;
-    return kind;
-  }
-
-  private since(first: Token): Span {
+  private since(first: Lexeme<string>): Span {
     return cover(first.span, (this.tokens[this.at - 1] ?? first).span);
-  }
-
-  private fail(message: string, span: Span, hint?: string): never {
-    throw new InputError(message, { text: this.text, span }, hint);
-  }
-
-  private expected(what: string, hint?: string): never {
-    const { text, span } = this.token;
-    this.fail(`expected ${what}, but ${text ? `found \`${text}\`` : 'the pattern ends'}`, span, hint);
-  }
-
-  private nested(read: () => Phrase): Phrase {
-    if (++this.depth > LIMITS.nesting)
-      this.fail(`the pattern is nested more than ${LIMITS.nesting} deep, which is the limit`, this.token.span);
-    const phrase = read();
-    this.depth--;
-    return phrase;
   }
 
   private pattern(phrase: Phrase): Pattern {

@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError, Option, type ParseOptionsResult } from 'commander';
-import { examples } from '../usage.js';
+import { Command, Option, type ParseOptionsResult } from 'commander';
+import { natural } from '../spec-options.js';
+import { examples, format } from '../usage.js';
 
 /** A trace such as `--a-` looks like an option, so only the command's own long options are taken for one. */
 class TraceCommand extends Command {
@@ -22,12 +23,6 @@ function withTrace(ltl: Command, name: string): Command {
   return command;
 }
 
-function count(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(value);
-}
-
-const format = (): Option => new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text');
 const to = (...forms: string[]): Option =>
   new Option('--to <form>', 'print only this').choices(forms).conflicts('format');
 
@@ -36,7 +31,9 @@ const TRACE = 'such as -a(bc){d-}, or with commas: -, req, {ack, -}';
 export default function declare(program: Command): void {
   // Otherwise the commands above would take a trace such as `-V` for one of their own options.
   const ltl = program.enablePositionalOptions().command('ltl');
-  ltl.description('evaluate, test and write formulas of linear temporal logic');
+  ltl
+    .description('evaluate, test and write formulas of linear temporal logic')
+    .addHelpText('after', examples('ltl eval "a U b" aaab--', 'ltl pattern response -p request -q grant'));
 
   withTrace(ltl, 'eval')
     .description('say whether a formula holds on a trace, and where it breaks')
@@ -54,6 +51,7 @@ export default function declare(program: Command): void {
     .description('run a file of lines FORMULA ; TRACE ; true|false')
     .argument('<file>', 'the tests, or - for standard input')
     .addOption(format())
+    .addHelpText('after', examples('ltl test door.ltl'))
     .action(async (file, options) => {
       process.exitCode = await (await import('../ltl-test.js')).testCommand(file, options);
     });
@@ -69,7 +67,7 @@ export default function declare(program: Command): void {
     .option('-z <proposition>', 'Z, which must not come between Q and S')
     .option('-l <proposition>', 'L, which opens the scope')
     .option('-r <proposition>', 'R, which closes the scope')
-    .option('--bound <n>', 'the most stretches in bounded existence (default: 2)', count)
+    .option('--bound <n>', 'the most stretches in bounded existence (default: 2)', natural)
     .option('--as-worded', 'follow the wording where the published formula departs from it')
     .addOption(format())
     .addOption(to('formula', 'tests', 'svg'))
@@ -98,6 +96,7 @@ export default function declare(program: Command): void {
     .description('print a trace as a NuSMV model')
     .argument('<trace>', TRACE)
     .option('--formula <formula>', 'add this as its LTLSPEC')
+    .addHelpText('after', examples('ltl nusmv "a-{b-}" --formula "G F b" > trace.smv'))
     .action(async (trace, { formula }) => {
       process.exitCode = (await import('../ltl-nusmv.js')).nusmvCommand(trace, formula);
     });

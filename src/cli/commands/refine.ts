@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { collect, positive } from '../options.js';
 import { natural, withSpecOptions } from '../spec-options.js';
-import { examples } from '../usage.js';
+import { examples, format } from '../usage.js';
 
 function pairing(written: string, earlier: readonly string[][] = []): string[][] {
   const names = /^\s*([^=\s][^=]*?)\s*=\s*(\S.*?)\s*$/.exec(written)?.slice(1);
@@ -23,13 +23,13 @@ export default (program: Command): Command =>
     .option('--samples <n>', 'how many runs to sample', positive, 200)
     .option('--steps <n>', 'the longest sampled run', positive, 200)
     .option('--seed <n>', 'the same seed gives the same runs', natural, 1)
-    .option('--seconds <n>', 'the longest time for the search, and again for sampling', positive, 60)
-    .option('--timeout <seconds>', 'a call that takes longer than this hangs', positive, 3)
+    .option('--timeout <seconds>', 'the longest time for the search, and again for sampling', positive, 60)
+    .option('--call-timeout <seconds>', 'a call that takes longer than this hangs', positive, 3)
     .option('--emit-test <file>', 'write this check as a test file for node:test')
     .option('--repair-with <command>', 'hand each failure to this shell command, and check the code that it prints')
     .option('--rounds <n>', 'how many repairs to ask for', positive, 3)
     .option('--out <dir>', 'where the rounds of a repair are kept', 'out')
-    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'))
+    .addOption(format())
     .addHelpText(
       'after',
       examples(

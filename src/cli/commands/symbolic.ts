@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { natural, withSpecOptions } from '../spec-options.js';
-import { examples } from '../usage.js';
+import { examples, format } from '../usage.js';
 
 const REQUIREMENT = ['start', 'initial', 'sequence', 'result'];
 
@@ -18,7 +18,7 @@ export default (program: Command): Command =>
     .option('--facts <file>', 'start from the `initially` lines of a .pspec file')
     .option('--effort <steps>', "the solver's limit for one question (default: 2000000)", natural)
     .option('--page <file>', 'save the tree of paths as a web page')
-    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'))
+    .addOption(format())
     .addHelpText(
       'after',
       examples(

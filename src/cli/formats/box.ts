@@ -6,7 +6,7 @@ import type { Spec } from '../../machine/spec.js';
 import type { Format } from '../spec.js';
 
 const format: Format = (text, bounds) => {
-  const { box } = readBox(text);
+  const box = readBox(text);
   const spec: Spec<BoxState> = {
     text,
     bounds,

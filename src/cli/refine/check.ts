@@ -10,6 +10,7 @@ import type { Text, Texts } from '../../views/refinement/report.js';
 import { boundsInWords, caveatOf } from '../basis.js';
 import { blame } from '../failure.js';
 import { readBytes } from '../files.js';
+import { isCode } from '../notation.js';
 import { blameSpec, type OpenSpec, openSpec, openSpecs } from '../spec.js';
 import type { RefineOptions } from './options.js';
 
@@ -17,8 +18,6 @@ export interface Checked extends Texts {
   readonly abstract: OpenSpec;
   readonly refinement: Refinement;
 }
-
-export const isCode = (path: string): boolean => /\.[cm]?[jt]sx?$/i.test(path);
 
 async function blaming<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
@@ -39,7 +38,16 @@ function judge(specs: readonly OpenSpec[], abstract: Side, concrete: Side, optio
   const required = requiredOf(specs[0] as OpenSpec);
   try {
     const rules = map.map(parseRule);
-    return refine(abstract, concrete, { ...options, rules, pairings, hidden, progress, required, proviso });
+    return refine(abstract, concrete, {
+      ...options,
+      seconds: options.timeout,
+      rules,
+      pairings,
+      hidden,
+      progress,
+      required,
+      proviso,
+    });
   } catch (error) {
     throw error instanceof InputError && error.place ? blame('--map', error) : error;
   }
@@ -70,7 +78,7 @@ async function checkCode(path: string, concrete: Text, home: string, options: Re
     constants: machine ? constantsOf(machine).map(({ name }) => name) : [],
     pairings: options.action ?? [],
     ignored: options.ignore ?? [],
-    timeout: options.timeout,
+    timeout: options.callTimeout,
   };
   const { withCode } = await import('./code/open.js');
   const refinement = await blaming(concrete.file, () =>

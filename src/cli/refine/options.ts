@@ -2,7 +2,7 @@ import type { Pairing } from '../../refinement/mapping/actions.js';
 import type { Effort } from '../../refinement/search/sample.js';
 import type { SpecOptions } from '../spec-options.js';
 
-export interface RefineOptions extends SpecOptions, Effort {
+export interface RefineOptions extends SpecOptions, Omit<Effort, 'seconds'> {
   readonly map?: readonly string[];
   readonly action?: readonly Pairing[];
   readonly hide?: readonly string[];
@@ -10,6 +10,7 @@ export interface RefineOptions extends SpecOptions, Effort {
   readonly progress?: boolean;
   readonly states: number;
   readonly timeout: number;
+  readonly callTimeout: number;
   readonly emitTest?: string;
   readonly repairWith?: string;
   readonly rounds: number;
@@ -19,7 +20,7 @@ export interface RefineOptions extends SpecOptions, Effort {
 
 /** The flags that decide the verdicts, as they would be typed. `locate` rewrites a path. */
 export function flagsOf(options: RefineOptions, locate: (path: string) => string): string[][] {
-  const { domain, map, action, hide, ignore, set, scope, intRange, states, samples, steps, seed, seconds } = options;
+  const { domain, map, action, hide, ignore, set, scope, intRange, states, samples, steps, seed, timeout } = options;
   const values = {
     domain: domain?.map(locate),
     map,
@@ -29,7 +30,7 @@ export function flagsOf(options: RefineOptions, locate: (path: string) => string
     set: set?.map((setting) => setting.join('=')),
     scope,
     'int-range': intRange?.join('..'),
-    ...{ states, samples, steps, seed, seconds, timeout: options.timeout },
+    ...{ states, samples, steps, seed, timeout, 'call-timeout': options.callTimeout },
   };
   const flags = Object.entries(values).flatMap(([name, value = []]) =>
     [value].flat().map((one) => [`--${name}`, String(one)]),
