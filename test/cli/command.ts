@@ -4,13 +4,13 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-const MAIN = resolve('dist/cli/main.js');
+export const MAIN = resolve('dist/cli/main.js');
 
 /** A folder with these files, and the command at work in it. */
-export function workplace(t, files) {
+export function workplace(t, files, variables = {}) {
   const cwd = t.testdir(files);
   // Without the test runner's loaders, which the command does not need.
-  const env = { PATH: process.env.PATH };
+  const env = { PATH: process.env.PATH, ...variables };
   const start = (...args) => {
     const child = spawn(process.execPath, [MAIN, ...args], { cwd, env });
     const seen = { stdout: '', stderr: '' };
