@@ -70,13 +70,16 @@ t.test('a link that loops is named, be it the document or its answers', async (t
   t.match(await run('explain', 'b.txt'), refusal('b.txt: error: .*a link that loops'));
 });
 
-t.test('a worker that dies costs only its own document', async (t) => {
+t.test('a worker that runs out of memory costs only its own document', async (t) => {
   const fatal = `const fs = require('node:fs');
     const { readFileSync } = fs;
-    fs.readFileSync = (path, ...rest) => (/a\\.txt$/.test(path) ? process.exit(9) : readFileSync(path, ...rest));
+    fs.readFileSync = (path, ...rest) => {
+      for (const hoard = []; String(path) === 'a.txt'; ) hoard.push(Array(1e5).fill(0));
+      return readFileSync(path, ...rest);
+    };
     require('node:module').syncBuiltinESMExports();`;
   const files = { 'a.txt': TEXT, 'b.txt': TEXT, 'fatal.cjs': fatal };
-  const { run, path } = workplace(t, files, { NODE_OPTIONS: '--require ./fatal.cjs' });
+  const { run, path } = workplace(t, files, { NODE_OPTIONS: '--require ./fatal.cjs --max-old-space-size=200' });
   t.match(await run('compile', 'a.txt', 'b.txt', '--jobs', '1'), refusal('a.txt: error: its worker stopped'));
   t.same(readdirSync(path('out')).sort(), ['_index.html', 'b.html', 'b.json', 'b.pspec']);
 });
