@@ -1,5 +1,4 @@
 // Each notation has the exports that make sense for it. A diagram needs no machine, so none is made for it.
-import { extname } from 'node:path';
 import { loadLibrary } from '../assets/library.js';
 import { readDomain } from '../compiler/domains.js';
 import { decodeText } from '../documents/decode.js';
@@ -14,6 +13,7 @@ import { loadDomains } from './domains.js';
 import { EXIT } from './exit.js';
 import { blame } from './failure.js';
 import { labelOf, readBytes } from './files.js';
+import { notationOf } from './notation.js';
 import { compileOpened, exitCodeOf, openDocument } from './open.js';
 import type { SpecOptions } from './spec-options.js';
 
@@ -42,8 +42,8 @@ async function exportSpec(path: string, options: ExportOptions): Promise<number>
     print(quintOfSpec(spec));
     return spec.compilation ? exitCodeOf(spec.file, spec.compilation.result) : EXIT.done;
   }
-  const extension = extname(path).toLowerCase();
-  if (!['.pspec', '.box', '.asl'].includes(extension)) {
+  const notation = notationOf(path, options.from);
+  if (notation === 'english') {
     const compilation = await compileOpened(await openDocument(path, options), {});
     const { program, background, result } = compilation;
     print(to === 'csv' ? csvOf(compilation) : diagram(to, program, background, namesIn(result)));
@@ -51,11 +51,11 @@ async function exportSpec(path: string, options: ExportOptions): Promise<number>
   }
   const text = decodeText(await readBytes(path));
   if (to === 'csv') throw unfit(to, 'an English document, as it traces sentences');
-  if (extension === '.pspec') {
+  if (notation === 'pspec') {
     const background = [loadLibrary(), ...(await loadDomains(options.domain ?? []))];
     return print(diagram(to, readDomain(text, background), background));
   }
-  if (extension !== '.box' || to !== 'mermaid')
+  if (notation !== 'box' || to !== 'mermaid')
     throw unfit(to, 'steps to draw, as in an English document or a .pspec file');
   const [{ readBox }, { mermaidOfBox }] = await Promise.all([
     import('../blackbox/read.js'),

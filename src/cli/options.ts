@@ -29,6 +29,12 @@ export function positive(value: string): number {
   return Number(value);
 }
 
+/** A whole number that may be zero or large, such as a seed. */
+export function natural(written: string): number {
+  if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+  return Number(written);
+}
+
 export function shard(value: string): Shard {
   const [index = 0, count = 0] = /^\d+\/\d+$/.test(value) ? value.split('/').map(Number) : [];
   if (index < 1 || index > count) throw new InvalidArgumentError('It must be I/N with I from 1 to N, such as 2/4.');

@@ -6,6 +6,8 @@ import { counted, type Paint } from '../views/terminal/style.js';
 import type { Telling } from '../views/trace/story.js';
 import { showReasons, showSummary, showTrace } from '../views/trace/terminal.js';
 import { boundsInWords, caveatOf } from './basis.js';
+import { STANDARD_INPUT } from './files.js';
+import { notationOf } from './notation.js';
 import { blameSpec, type OpenSpec, openSpec } from './spec.js';
 import type { SpecOptions } from './spec-options.js';
 import { printVerdicts, tellingOf, type VerdictOptions, withFindings } from './verdicts.js';
@@ -55,9 +57,26 @@ const showRun = (verdicts: readonly Verdict[], telling: Telling, paint: Paint): 
     '',
   ].join('\n');
 
+async function stepThroughBox({ text }: OpenSpec, { page }: RunOptions): Promise<number> {
+  if (page !== undefined)
+    throw new InputError(
+      '--page cannot save the animation of a box',
+      undefined,
+      '`plainspec animate` writes its page.',
+    );
+  const [{ readBox }, { animateInTerminal }] = await Promise.all([
+    import('../blackbox/read.js'),
+    import('./animate.js'),
+  ]);
+  return animateInTerminal(readBox(text));
+}
+
 async function run(path: string, options: RunOptions): Promise<number> {
   if (options.samples === 0) throw new InputError('--samples must be at least 1');
+  if (options.interactive && path === STANDARD_INPUT)
+    throw new InputError('--interactive reads its commands from here, so the specification must be a file');
   const spec = await openSpec(path, options);
+  if (options.interactive && notationOf(path) === 'box') return stepThroughBox(spec, options);
   const system = spec.system();
   if (options.interactive) return (await import('./stepper.js')).stepThrough(system, tellingOf(spec), options);
   const simulation = simulate(system, options);

@@ -1,6 +1,7 @@
 // The options of every command that takes a specification. This file loads nothing heavy, so that `--help` is quick.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { collect } from './options.js';
+import type { Notation } from './notation.js';
+import { domain, format } from './usage.js';
 
 type Setting = readonly [name: string, value: string];
 
@@ -10,6 +11,7 @@ export interface SpecOptions {
   readonly scope?: number;
   readonly intRange?: readonly [number, number];
   readonly facts?: string;
+  readonly from?: Notation;
 }
 
 function setting(written: string, earlier: readonly Setting[] = []): Setting[] {
@@ -30,16 +32,15 @@ function scope(written: string): number {
   return Number(written);
 }
 
-/** A whole number that may be zero or large, such as a seed. */
-export function natural(written: string): number {
-  if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
-  return Number(written);
-}
-
-/** Adds `--domain`, `--set`, `--scope` and `--int-range`. */
+/** Adds `--from`, `--domain`, `--set`, `--scope` and `--int-range`. */
 export const withSpecOptions = (command: Command): Command =>
   command
-    .option('--domain <file>', 'add the types, verbs and constraints of a .pspec file; may be repeated', collect)
+    .addOption(
+      new Option('--from <notation>', 'what standard input, named -, is written in')
+        .choices(['english', 'pspec', 'asl', 'box'])
+        .default('english'),
+    )
+    .addOption(domain())
     .option('--set <name=value>', 'give a constant its value; may be repeated', setting)
     .option('--scope <n>', 'objects of each open type, and times each outside event comes (default: 2)', scope)
     .option('--int-range <a..b>', "what an open number can be, besides the specification's own (default: 0..3)", range);
@@ -49,4 +50,4 @@ export const running = (program: Command, name: string): Command =>
   withSpecOptions(program.command(name).argument('<spec>', 'an English document, or a .pspec, .asl or .box file'))
     .option('--facts <file>', 'start from the `initially` lines of a .pspec file')
     .option('--page <file>', 'save the traces as a web page, with a sequence diagram of each')
-    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'));
+    .addOption(format());

@@ -1,6 +1,4 @@
 // The one way in which every command opens a specification, whatever its notation.
-import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
 import { loadLibrary } from '../assets/library.js';
 import type { Compilation } from '../compiler/compile.js';
 import { readDomain } from '../compiler/domains.js';
@@ -15,10 +13,11 @@ import { InputError } from '../source/finding.js';
 import { loadDomains } from './domains.js';
 import { blame, FileError } from './failure.js';
 import { labelOf, readBytes } from './files.js';
+import { type Notation, notationOf } from './notation.js';
 import type { SpecOptions } from './spec-options.js';
 
 /** The default export of `formats/<extension>.ts`. For a machine, `specOf` makes the result. */
-export type Format = (text: string, bounds: Bounds) => Spec | Promise<Spec>;
+export type Format = (text: string, bounds: Bounds) => Spec;
 
 export interface OpenSpec extends Spec {
   /** What it is called in messages. */
@@ -31,10 +30,7 @@ export interface OpenSpec extends Spec {
   lowerWith?(formulas: readonly Expression[], scope?: number): Lowered;
 }
 
-async function formatOf(extension: string): Promise<Format | undefined> {
-  const module = new URL(`formats/${extension}${extname(import.meta.url)}`, import.meta.url);
-  return /^[a-z]+$/.test(extension) && existsSync(module) ? (await import(module.href)).default : undefined;
-}
+const FORMATS = { asl: () => import('./formats/asl.js'), box: () => import('./formats/box.js') };
 
 async function loadFacts(path: string, earlier: readonly Program[]): Promise<Program> {
   try {
@@ -51,8 +47,8 @@ async function loadFacts(path: string, earlier: readonly Program[]): Promise<Pro
   }
 }
 
-async function programAt(path: string, extension: string, options: SpecOptions) {
-  if (extension === 'pspec') {
+async function programAt(path: string, notation: Notation, options: SpecOptions) {
+  if (notation === 'pspec') {
     const text = decodeText(await readBytes(path));
     const background = [loadLibrary(), ...(await loadDomains(options.domain ?? []))];
     return { text, program: readDomain(text, background), background };
@@ -64,20 +60,20 @@ async function programAt(path: string, extension: string, options: SpecOptions) 
 
 async function open(path: string, options: SpecOptions): Promise<OpenSpec> {
   const file = labelOf(path);
-  const extension = extname(path).slice(1).toLowerCase();
+  const notation = notationOf(path, options.from);
   const bounds = {
     scope: options.scope ?? DEFAULT_BOUNDS.scope,
     integers: options.intRange ?? DEFAULT_BOUNDS.integers,
   };
   const settings = new Map(options.set);
-  const format = await formatOf(extension);
-  if (format) {
+  if (notation === 'asl' || notation === 'box') {
     if (options.facts) throw new InputError('--facts goes only with an English document or a .pspec file');
-    const spec = await format(decodeText(await readBytes(path)), bounds);
+    const { default: format } = await FORMATS[notation]();
+    const spec = format(decodeText(await readBytes(path)), bounds);
     const machine = spec.machine && withSettings(spec.machine, bounds, settings);
     return { ...spec, ...(machine && machine !== spec.machine && specOf(spec.text, machine, bounds)), file };
   }
-  const { text, program, background, ...english } = await programAt(path, extension, options);
+  const { text, program, background, ...english } = await programAt(path, notation, options);
   const facts = options.facts === undefined ? undefined : await loadFacts(options.facts, [...background, program]);
   const source = { text, program, background, facts };
   const lowerWith = (formulas: readonly Expression[], scope = bounds.scope): Lowered => {

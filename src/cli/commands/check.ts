@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { collect, positive } from '../options.js';
-import { natural, running } from '../spec-options.js';
+import { collect, natural, positive } from '../options.js';
+import { running } from '../spec-options.js';
 import { examples } from '../usage.js';
 
 export default (program: Command): Command =>

@@ -1,5 +1,5 @@
 import { Command, Option, type ParseOptionsResult } from 'commander';
-import { natural } from '../spec-options.js';
+import { natural } from '../options.js';
 import { examples, format } from '../usage.js';
 
 /** A trace such as `--a-` looks like an option, so only the command's own long options are taken for one. */

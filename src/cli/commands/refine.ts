@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { collect, positive } from '../options.js';
-import { natural, withSpecOptions } from '../spec-options.js';
+import { collect, natural, positive } from '../options.js';
+import { withSpecOptions } from '../spec-options.js';
 import { examples, format } from '../usage.js';
 
 function pairing(written: string, earlier: readonly string[][] = []): string[][] {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { positive } from '../options.js';
-import { natural, running } from '../spec-options.js';
+import { natural, positive } from '../options.js';
+import { running } from '../spec-options.js';
 import { examples } from '../usage.js';
 
 export default (program: Command): Command =>

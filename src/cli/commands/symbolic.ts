@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { natural, withSpecOptions } from '../spec-options.js';
+import { natural } from '../options.js';
+import { withSpecOptions } from '../spec-options.js';
 import { examples, format } from '../usage.js';
 
 const REQUIREMENT = ['start', 'initial', 'sequence', 'result'];

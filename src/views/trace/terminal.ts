@@ -61,12 +61,19 @@ export function showReasons(
   ]);
 }
 
+const WIDEST_NAME = 40;
+
+/** A name too long for its column has its basis on the next line. */
 export function showSummary(verdicts: readonly Verdict[], paint: Paint): string[] {
-  const width = Math.min(40, Math.max(...verdicts.map(({ name }) => name.length)));
-  return verdicts.map(
-    ({ name, verdict, basis }) =>
-      `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(name).padEnd(width)}  ${paint('dim', inert(basis))}`,
+  const width = verdicts.reduce(
+    (most, { name }) => (name.length > WIDEST_NAME ? most : Math.max(most, name.length)),
+    0,
   );
+  return verdicts.flatMap(({ name, verdict, basis }) => {
+    const head = `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(name).padEnd(width)}`;
+    const tail = `  ${paint('dim', inert(basis))}`;
+    return name.length > width ? [head, ' '.repeat(9 + width) + tail] : [head + tail];
+  });
 }
 
 /** The verdicts that have something to tell. Of those that tell the same, the first. */

@@ -20,6 +20,7 @@ plainspec check --domain <file>
 plainspec check --facts <file>
 plainspec check --fairness <kind> weak|strong|none
 plainspec check --format <format> text|json
+plainspec check --from <notation> english|pspec|asl|box
 plainspec check --int-range <a..b>
 plainspec check --memory <megabytes>
 plainspec check --page <file>
@@ -44,6 +45,7 @@ plainspec explain --plain
 plainspec explain --strict
 plainspec export spec
 plainspec export --domain <file>
+plainspec export --from <notation> english|pspec|asl|box
 plainspec export --int-range <a..b>
 plainspec export --scope <n>
 plainspec export --set <name=value>
@@ -71,9 +73,11 @@ plainspec ltl nusmv trace
 plainspec ltl nusmv --formula <formula>
 plainspec refine abstract concrete
 plainspec refine --action <concrete=abstract>
+plainspec refine --call-timeout <seconds>
 plainspec refine --domain <file>
 plainspec refine --emit-test <file>
 plainspec refine --format <format> text|json
+plainspec refine --from <notation> english|pspec|asl|box
 plainspec refine --hide <name>
 plainspec refine --ignore <method>
 plainspec refine --int-range <a..b>
@@ -84,7 +88,6 @@ plainspec refine --repair-with <command>
 plainspec refine --rounds <n>
 plainspec refine --samples <n>
 plainspec refine --scope <n>
-plainspec refine --seconds <n>
 plainspec refine --seed <n>
 plainspec refine --set <name=value>
 plainspec refine --states <n>
@@ -94,6 +97,7 @@ plainspec run spec
 plainspec run --domain <file>
 plainspec run --facts <file>
 plainspec run --format <format> text|json
+plainspec run --from <notation> english|pspec|asl|box
 plainspec run --int-range <a..b>
 plainspec run --interactive
 plainspec run --page <file>
@@ -107,6 +111,7 @@ plainspec symbolic --domain <file>
 plainspec symbolic --effort <steps>
 plainspec symbolic --facts <file>
 plainspec symbolic --format <format> text|json
+plainspec symbolic --from <notation> english|pspec|asl|box
 plainspec symbolic --initial
 plainspec symbolic --int-range <a..b>
 plainspec symbolic --page <file>
