@@ -5,7 +5,7 @@ import { readDomain } from '../compiler/domains.js';
 import { decodeText } from '../documents/decode.js';
 import type { Expression, Program } from '../language/tree.js';
 import { type Lowered, lower, type Source } from '../machine/lower.js';
-import { type Bounds, DEFAULT_BOUNDS } from '../machine/machine.js';
+import { DEFAULT_BOUNDS } from '../machine/machine.js';
 import { constantsOf, withSettings } from '../machine/settings.js';
 import { type Spec, specOf } from '../machine/spec.js';
 import { LimitReached } from '../machine/system.js';
@@ -15,9 +15,6 @@ import { blame, FileError } from './failure.js';
 import { labelOf, readBytes } from './files.js';
 import { type Notation, notationOf } from './notation.js';
 import type { SpecOptions } from './spec-options.js';
-
-/** The default export of `formats/<extension>.ts`. For a machine, `specOf` makes the result. */
-export type Format = (text: string, bounds: Bounds) => Spec;
 
 export interface OpenSpec extends Spec {
   /** What it is called in messages. */

@@ -94,7 +94,7 @@ t.test('a mistake is told with its line', async (t) => {
     [DOOR.replace('any', 'any Enter'), /^5: expected `and`, .* but found `Enter`/],
     [DOOR.replace('any', 'count Enter > 99999999999999999'), /^5: a number may have at most 9 digits/],
     [DOOR.replace('any', `${'('.repeat(5000)}any`), /^5: .*nested deeper than the limit of 200/],
-    [`${chain}let m3000 = any\n${DOOR}`, /^101: .*nested deeper than the limit of 200/],
+    [`${chain}let m3000 = any\n${DOOR}`, /^101: .*nested more than 200 deep/],
     [MACRO, /it has no table/],
   ];
   for (const [text, message] of mistakes) t.match(refusal(text), message, message.source);

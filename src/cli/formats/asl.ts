@@ -1,5 +1,5 @@
 import { machineOfAslan } from '../../aslan/lower.js';
-import { specOf } from '../../machine/spec.js';
-import type { Format } from '../spec.js';
+import type { Bounds } from '../../machine/machine.js';
+import { type Spec, specOf } from '../../machine/spec.js';
 
-export default ((text, bounds) => specOf(text, machineOfAslan(text), bounds)) satisfies Format;
+export default (text: string, bounds: Bounds): Spec => specOf(text, machineOfAslan(text), bounds);

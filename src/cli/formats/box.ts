@@ -2,10 +2,10 @@ import type { BoxState } from '../../blackbox/interpreter.js';
 import { readBox } from '../../blackbox/read.js';
 import { propositionOf, systemOf } from '../../blackbox/system.js';
 import { verdictsOf } from '../../blackbox/verdicts.js';
+import type { Bounds } from '../../machine/machine.js';
 import type { Spec } from '../../machine/spec.js';
-import type { Format } from '../spec.js';
 
-const format: Format = (text, bounds) => {
+export default (text: string, bounds: Bounds): Spec => {
   const box = readBox(text);
   const spec: Spec<BoxState> = {
     text,
@@ -16,5 +16,3 @@ const format: Format = (text, bounds) => {
   };
   return spec as Spec;
 };
-
-export default format;
