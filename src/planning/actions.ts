@@ -29,7 +29,7 @@ function isAction(clause: Clause): boolean {
 /** "Do the following", "proceed as follows": the steps are in the list after it. */
 const pointsAhead = ({ verb, words }: Clause): boolean =>
   /^(do|follow|perform|take|carry|complete|proceed|use|apply|execute|choose|work|go|look|run|handle)$/.test(verb) &&
-  /\b(the following|as follows|like this|(these|the next|the) steps)\b/.test(wording(words));
+  /\b(the following|as follows|like this|(these|the next) steps|steps below)\b/.test(wording(words));
 
 function core(clause: Clause, remarks: readonly Span[], context: Context): Body {
   const steered = steering(clause, context);

@@ -39,6 +39,7 @@ export function isCommentary(clause: Clause, context: Context): boolean {
   if (form === 'imperative')
     return (
       SETTING_THE_SCENE.test(clause.verb) &&
+      !clause.sentence.some(({ lemma }) => lemma === 'if') &&
       (clause.verb !== 'note' || !clause.object) &&
       !/\bprocedure\b/.test(clause.object?.head.lemma ?? '')
     );
@@ -58,12 +59,17 @@ export function isCommentary(clause: Clause, context: Context): boolean {
   );
   if (METATALK.test(noun) && idle) return true;
   if (context.voice === 'explaining') return true;
+  if (/^(step|way|anyone|everyone|someone)$/.test(noun)) return false;
   const thing = context.discourse.thingOf(subject);
   const animacy = thing && context.discourse.things.animacy(thing);
-  const conditional = clause.adverbials.some(({ marker }) => /^(if|when|once|after|whenever)$/.test(marker));
+  const conditional = clause.sentence.some(({ lemma }) => /^(if|when|once|after|whenever)$/.test(lemma));
   if (context.voice === 'instructing') {
     const known =
-      animacy === 'person' || animacy === 'organisation' || (animacy === 'system' && subject.determiner === 'definite');
+      animacy === 'person' ||
+      animacy === 'someone' ||
+      (animacy === 'agent' && modal === 'will' && conditional) ||
+      animacy === 'organisation' ||
+      (animacy === 'system' && subject.determiner === 'definite');
     return (
       !clause.passive &&
       !known &&

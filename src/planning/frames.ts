@@ -4,7 +4,7 @@ import { argumentsOf, type Clause, chainOf } from '../english/clauses/clause.js'
 import type { Context } from './context.js';
 import { isAboutProcess } from './control.js';
 import { ownerOf } from './references/naming.js';
-import { framing } from './verbs.js';
+import { framing, isReminder } from './verbs.js';
 
 /** The step inside "starts to unload it", "is required to sign", "is responsible for packing". */
 function framed(clause: Clause): Clause | undefined {
@@ -32,7 +32,7 @@ function framed(clause: Clause): Clause | undefined {
       ...(modal && { modal }),
       marker: '',
       form: clause.form,
-      negated: one.negated || clause.negated,
+      negated: one.negated || (clause.negated && !isReminder(clause)),
     };
   };
   const fronted = clause.obliques.filter(({ phrase }) => phrase.head.index < clause.head.index);

@@ -125,7 +125,9 @@ export function tell(sentence: Passage, tail: (() => Body) | undefined, context:
   const declared = context.declarations.length;
   let declares = false;
   const moves = readings.flatMap((reading, i) => {
-    const { declared, rest } = declare(reading.clause, context);
+    const { declared, rest } = reading.cues.includes('aside')
+      ? { declared: false, rest: reading.clause }
+      : declare(reading.clause, context);
     declares ||= declared;
     return rest ? movesIn(rest, reading, i === readings.length - 1 ? tail : undefined, context) : [];
   });

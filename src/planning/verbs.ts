@@ -19,12 +19,12 @@ const STEP_WHEN_TRANSITIVE = setOf(
 const ASPECTUAL =
   setOf(`start begin continue keep proceed go come try attempt need have want wish decide choose opt elect
   remember manage get ought finish happen`);
-const OBLIGING = setOf('require expect suppose oblige obligate mean');
+const OBLIGING = setOf('require expect suppose oblige obligate mean prepare');
 const ALLOWING = setOf('allow permit authorise authorize entitle');
 const ADJECTIVES_OF_DUTY = setOf(
-  'responsible responsibility duty job task sure charge necessary important essential mandatory time best',
+  'responsible responsibility duty job task sure charge necessary important essential mandatory time best ready prepared',
 );
-const ADJECTIVES_OF_LEAVE = setOf('able free possible welcome');
+const ADJECTIVES_OF_LEAVE = setOf('able free possible welcome easy easiest good better advisable');
 
 export const BEGINNING = setOf('begin start commence kick initiate trigger launch create instantiate open');
 export const ENDING = setOf('end finish conclude terminate stop complete close abort exit cancel halt cease do');
@@ -51,12 +51,17 @@ export function isStative(clause: Clause): boolean {
   );
 }
 
+/** "Don't forget to sign" asks for the signing. */
+export const isReminder = ({ negated, verb }: Clause): boolean =>
+  negated && /^(forget|hesitate|fail|neglect)$/.test(verb);
+
 /** Whether a clause only frames the step in its complement, and if so whether that step is a duty or a choice. */
 export function framing(clause: Clause): 'duty' | 'choice' | undefined {
   const word = clause.head.lemma;
   if (clause.verb === 'be')
     return ADJECTIVES_OF_DUTY.has(word) ? 'duty' : ADJECTIVES_OF_LEAVE.has(word) ? 'choice' : undefined;
   if (clause.passive) return OBLIGING.has(word) ? 'duty' : ALLOWING.has(word) ? 'choice' : undefined;
+  if (isReminder(clause)) return 'duty';
   const right = word === 'have' && /^(right|option|possibility|opportunity)$/.test(clause.object?.head.lemma ?? '');
   if (right || (word === 'consider' && clause.complement?.form === 'gerund')) return 'choice';
   return (ASPECTUAL.has(word) && !clause.object) || word === 'cause' ? 'duty' : undefined;

@@ -96,5 +96,9 @@ export function constrain(formula: Expression, clause: Clause, context: RuleCont
 /** Whether a word stands directly before a phrase, or before its preposition. */
 export const isPrecededBy = (word: string, { words: [first], head }: Phrase, clause: Clause, gap = 1): boolean =>
   clause.sentence.some(
-    (one) => lower(one) === word && one.index < head.index && one.index >= (first?.index ?? 0) - gap,
+    (one) =>
+      lower(one) === word &&
+      one.index < head.index &&
+      one.index <= (first?.index ?? 0) &&
+      one.index >= (first?.index ?? 0) - gap,
   );

@@ -109,7 +109,7 @@ function qualifiers(clause: Clause, context: RuleContext): Expression[] {
 
 /** "Do not open the valve while the pump is running", "No one may review a chapter that she has revised". */
 export function prohibition(clause: Clause, context: RuleContext): boolean {
-  if (!isForbidden(clause) || /^(need|have|hesitate|forget|worry)$/.test(clause.verb)) return false;
+  if (!isForbidden(clause) || /^(need|have|worry)$/.test(clause.verb)) return false;
   if (clause.modal === 'can' && clause.subject && !isGeneric(clause.subject)) return false;
   const { subject } = clause;
   const plain = {
