@@ -43,7 +43,8 @@ function undergone(clause: Clause, context: Context): Clause | undefined {
   const { object, particle: _, ...rest } = clause;
   const happens = clause.verb === 'take' && object?.head.lemma === 'place';
   const verb = happens ? 'perform' : object || clause.complement ? undefined : UNDERGOING.get(clause.verb);
-  if (!verb || clause.passive || !isInert(clause, context) || isProcess(clause.subject, context)) return undefined;
+  if (!verb || clause.passive || !(happens || isInert(clause, context)) || isProcess(clause.subject, context))
+    return undefined;
   const directed = clause.obliques.some(({ preposition }) => /\bto$/.test(preposition));
   const named = clause.subject && clauseBehind(clause.subject, context.vocabulary);
   const fits =

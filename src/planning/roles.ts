@@ -150,7 +150,10 @@ export function isManner({ preposition, phrase }: Oblique, context: Context): bo
 
 /** A phrase as one term: a coordination is a group. */
 export const termOf = (phrase: Phrase, { terms }: Context): Expression =>
-  grouped(terms.of(phrase), ...phrase.conjuncts.map((member) => terms.of(member)));
+  grouped(
+    terms.of(phrase),
+    ...phrase.conjuncts.map((member) => terms.of(member)).filter(({ kind }) => kind !== 'anything'),
+  );
 
 /** Drops the `_` at the end of a list of arguments, down to `least` of them. */
 export function trimmed(args: readonly Expression[], least: number): Expression[] {

@@ -38,7 +38,9 @@ export const isCondition = (clause: Clause, context: Context): boolean =>
   (clause.marker === 'while' && isStative(clause));
 
 export const isTrigger = (clause: Clause, context: Context): boolean =>
-  (EARLIER.test(clause.marker) || marksCompletion(clause)) && !isCondition(clause, context) && clause.form !== 'gerund';
+  (EARLIER.test(clause.marker) || marksCompletion(clause)) &&
+  !isCondition(clause, context) &&
+  (clause.form !== 'gerund' || clause.passive);
 
 /** Whether the text has already had this step, so that the clause only looks back to it. */
 export function isRecap(clause: Clause, context: Context): boolean {

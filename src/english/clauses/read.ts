@@ -133,7 +133,14 @@ function inParts(passage: Passage, whole: Attempt, grammar: Grammar): Attempt {
 }
 
 function readPiece(piece: Piece, grammar: Grammar): Reading[] {
-  const whole = best(piece.passage, grammar);
+  const { cues, passage } = piece;
+  // What comes after "followed by" is no sentence, and is not to be mended into one.
+  const gerund: Pins = new Map(/^\w+ing \w/.test(passage.text) ? [[0, { pos: 'VERB', form: 'VBG' }]] : []);
+  const fragment = cues.includes('followed')
+    ? clauseIn(parse(passage, grammar.model, gerund)[0]?.words ?? [])
+    : undefined;
+  if (fragment) return [{ ...piece, clause: fragment, doubtful: false }];
+  const whole = best(passage, grammar);
   if (!whole) return [];
   const { clause, behind } = inParts(piece.passage, whole, grammar);
   return [{ ...piece, clause, doubtful: behind > 0 }];

@@ -44,7 +44,11 @@ function ofClause(clause: Clause, siblings: readonly Clause[]): Occurrence[] {
     phrase && !isDummy(phrase, clause)
       ? within(phrase, { position: describes ? 'inner' : position, clause, siblings, acts })
       : [];
-  const transitive = !clause.passive && !isStative(clause) && (clause.object ?? clause.complement) !== undefined;
+  const transitive =
+    !/^(reach|undergo|take|trigger|signal|enter|leave|pass|hit)$/.test(clause.verb) &&
+    !clause.passive &&
+    !isStative(clause) &&
+    (clause.object ?? clause.complement) !== undefined;
   return [
     ...at(clause.subject, 'subject', transitive),
     ...at(clause.indirect, 'indirect'),

@@ -24,6 +24,8 @@ export function groundlessAgain(visit: Visit, { domain }: Inquest): Violation[] 
   const { ensures, repeatable } = step.routine;
   // A state that has an opposite is restored; any other deed is simply done over.
   const restores = !repeatable && ensures !== undefined && conjuncts(ensures).some(({ kind }) => kind === 'unary');
+  if (restores && before?.truth === undefined)
+    return [{ ...common, gravity: 'assumed', tell: () => ({ message: `nothing says that this was undone`, span }) }];
   if (!restores || !before?.truth) return [];
   const tell = () => ({
     message: `${state} again, though nothing has undone that since the last time`,
