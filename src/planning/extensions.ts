@@ -1,6 +1,6 @@
 // A use case's extensions: "3a. The index is invalid." is a way out of step 3.
 import type { Item } from '../documents/document.js';
-import { readSentence } from '../english/clauses/read.js';
+import { isTooLong, readSentence } from '../english/clauses/read.js';
 import type { Body } from '../language/tree.js';
 import { commented, commentOf } from './comments.js';
 import { conditionOf } from './conditions.js';
@@ -16,7 +16,9 @@ function branchOf({ blocks }: Item, into: Episode, narrate: Narrator, context: C
   const [opening, ...rest] = blocks;
   const [first, ...more] = opening?.kind === 'paragraph' ? opening.sentences : [];
   const clause =
-    first && !/^(if|when)\b/i.test(first.text) ? readSentence(first, context.grammar)[0]?.clause : undefined;
+    first && !isTooLong(first) && !/^(if|when)\b/i.test(first.text)
+      ? readSentence(first, context.grammar)[0]?.clause
+      : undefined;
   if (!first || !clause) return narrate(blocks, into.span, context);
   context.discourse.beginSentence();
   context.discourse.read(clause);

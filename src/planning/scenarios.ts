@@ -1,7 +1,7 @@
 // Given, When, Then: a demon for the event, and under it a test of what was given.
 import type { Block, Passage } from '../documents/document.js';
 import { splice } from '../english/clauses/pieces.js';
-import { readSentence } from '../english/clauses/read.js';
+import { isTooLong, readSentence } from '../english/clauses/read.js';
 import type { Expression } from '../language/tree.js';
 import { commented, commentOf } from './comments.js';
 import { conditionOf } from './conditions.js';
@@ -23,7 +23,9 @@ export function scenarioIn(block: Block): Passage[] | undefined {
     .map(keywordOf)
     .join(' ')
     .replace(/ (and|but)/g, '');
-  return /^(given when|given|when) then$/.test(order) && !lines.some(({ text }) => /^when [^,]+, /i.test(text))
+  return /^(given when|given|when) then$/.test(order) &&
+    !lines.some(isTooLong) &&
+    !lines.some(({ text }) => /^when [^,]+, /i.test(text))
     ? lines
     : undefined;
 }

@@ -3,9 +3,10 @@
 import type { Passage } from '../documents/document.js';
 import { type Clause, chainOf, clausesIn } from '../english/clauses/clause.js';
 import { piecesOf } from '../english/clauses/pieces.js';
-import { isTooLong, MOST_WORDS, type Reading, readSentence } from '../english/clauses/read.js';
+import { isTooLong, type Reading, readSentence } from '../english/clauses/read.js';
 import type { Body, Expression } from '../language/tree.js';
 import { statementsIn } from '../language/walk.js';
+import { LIMITS } from '../source/limits.js';
 import { movesOf } from './clauses.js';
 import { isCommentary } from './commentary.js';
 import { commentOf } from './comments.js';
@@ -112,7 +113,7 @@ export function tell(sentence: Passage, tail: (() => Body) | undefined, context:
   context.discourse.beginSentence();
   context.open.sentence = sentence;
   if (isTooLong(sentence))
-    return notUnderstood(sentence, `this sentence has more than ${MOST_WORDS} words`, [], context);
+    return notUnderstood(sentence, `this sentence has more than ${LIMITS.sentenceWords} words`, [], context);
   if (declareTransition(sentence, context)) return { use: 'step', moves: [] };
   const readings = readSentence(sentence, {
     ...context.grammar,

@@ -27,6 +27,10 @@ t.test('keeps a sentence that is too long as text', async (t) => {
   t.match(specification, /unknown "The clerk signs the form/);
 });
 
+t.test('takes a run of punctuation for a sentence that is too long', async (t) => {
+  t.same(await uses(`Sign ${'('.repeat(900)}it${')'.repeat(900)}`), ['not-understood']);
+});
+
 t.test('reports a step number and a state that have no source', async (t) => {
   t.same(await codes('1. Read the gauge.\n2. If it is low, go to step 7.'), ['dangling-reference']);
   const machine = `The door shall change state from SHUT to AJAR when the latch is loose.

@@ -1,6 +1,7 @@
 // A sentence as clauses. The parser's best tree stands unless it makes no sense as a sentence of a procedure.
 
 import type { Passage } from '../../documents/document.js';
+import { LIMITS } from '../../source/limits.js';
 import { type Pins, parse, wordClasses } from '../syntax/parse.js';
 import type { Word } from '../tree.js';
 import { type Clause, lower } from './clause.js';
@@ -13,7 +14,6 @@ import { coordinated, examplesAt, seamIn } from './seams.js';
 
 export type { Grammar } from './faults.js';
 
-export const MOST_WORDS = 400;
 /** How many words may be given another class, one after another. */
 const MOST_PINS = 2;
 /** What a point of the parser's score weighs against a fault. */
@@ -146,7 +146,10 @@ function readPiece(piece: Piece, grammar: Grammar): Reading[] {
   return [{ ...piece, clause, doubtful: behind > 0 }];
 }
 
-export const isTooLong = ({ text }: Passage): boolean => text.split(/\s+/, MOST_WORDS + 1).length > MOST_WORDS;
+/** The parser takes each mark of punctuation as a word, so those are bounded too. */
+export const isTooLong = ({ text }: Passage): boolean =>
+  text.split(/\s+/, LIMITS.sentenceWords + 1).length > LIMITS.sentenceWords ||
+  (text.match(/[^\p{L}\p{N}\s]/gu)?.length ?? 0) > 2 * LIMITS.sentenceWords;
 
 export const readSentence = (sentence: Passage, grammar: Grammar): Reading[] =>
   piecesOf(sentence)

@@ -13,7 +13,7 @@ import { type Token, tokenise } from './tokenise.js';
 import { observe } from './traits.js';
 import { type Skeleton, skeletonOf } from './transitions.js';
 
-export { type Model, type WordClasses, wordClasses } from './model.js';
+export { type Model, wordClasses } from './model.js';
 
 const MOST_TREES = 4;
 const A_NAME = { pos: 'PROPN', form: 'NNP' };
