@@ -1,6 +1,9 @@
 // A document's sections, and which of them are procedures that others call.
+
 import type { Block, Passage } from '../documents/document.js';
 import { safeName } from '../language/names.js';
+import type { Declaration, Statement } from '../language/tree.js';
+import { mapBodies } from '../language/walk.js';
 import type { Callable } from './context.js';
 
 export interface Section {
@@ -62,4 +65,23 @@ export function callablesOf(sections: readonly Section[]): Map<string, Callable>
       return known.map((phrase) => [phrase.join(' '), { name, roles: [] }] as const);
     }),
   );
+}
+
+/** A section may be titled by a verb that its steps turn out to use. It then gives way, and so do the calls of it. */
+export function apartFromVerbs(declarations: readonly Declaration[], taken: Set<string>): Declaration[] {
+  const verbs = new Set(declarations.flatMap((one) => (one.kind === 'routine' ? [one.name] : [])));
+  const renamed = new Map(
+    declarations.flatMap((one) =>
+      (one.kind === 'procedure' || one.kind === 'action') && verbs.has(one.name)
+        ? [[one.name, claim(one.name, taken)] as const]
+        : [],
+    ),
+  );
+  const rename = <Node extends Declaration | Statement>(node: Node): Node => {
+    const isSection =
+      node.kind === 'procedure' || node.kind === 'action' || (node.kind === 'call' && node.args.length === 0);
+    const own = isSection ? { ...node, name: renamed.get(node.name) ?? node.name } : node;
+    return mapBodies(own, (body) => body.map(rename));
+  };
+  return renamed.size === 0 ? [...declarations] : declarations.map(rename);
 }

@@ -11,7 +11,7 @@ import { isBackground, voiceOf } from './commentary.js';
 import type { Context, Sentence } from './context.js';
 import { conclude, episode } from './episodes.js';
 import { narrate } from './narrative.js';
-import { callablesOf, sectionsOf } from './outline.js';
+import { apartFromVerbs, callablesOf, sectionsOf } from './outline.js';
 import { Discourse } from './references/discourse.js';
 import type { Thing } from './references/things.js';
 import { narrateSubprocedure, subproceduresIn } from './subprocedures.js';
@@ -94,7 +94,9 @@ export function plan(document: Document, model: Model, background: readonly Prog
     .filter(({ name }) => !domain.objects.has(name))
     .map(({ name, type }): Declaration => ({ kind: 'object', names: [name], type, comments: [], span: NOWHERE }));
   return {
-    program: { declarations: [...vocabulary.declarations(), ...objects, ...shared.declarations] },
+    program: {
+      declarations: apartFromVerbs([...vocabulary.declarations(), ...objects, ...shared.declarations], names),
+    },
     sentences: shared.sentences.toSorted(bySpan),
     things,
     mentions: discourse.terms,

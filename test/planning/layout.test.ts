@@ -3,6 +3,11 @@ import { table } from './planned.js';
 
 table(t, [
   [
+    'a section that is titled by an unlisted verb',
+    '# Defrag\n\nThe technician defrags the disk.',
+    'procedure defrag_steps; defrag(technician, disk); end',
+  ],
+  [
     'a jump to a numbered step',
     '1. Read the gauge.\n2. If the pressure is low, go back to step 1.\n3. Open the valve.',
     'step_1:; read(reader, gauge); if low(pressure) then; resume at step_1; end; open(reader, valve)',
