@@ -9,7 +9,7 @@ import { evaluate } from '../meta/evaluate.js';
 import type { Moment } from '../meta/evaluation.js';
 import type { Rule } from '../meta/rules/rule.js';
 import { type Plan, plan } from '../planning/plan.js';
-import type { Finding } from '../source/finding.js';
+import { hardened } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
 import type { Answer } from './answers/answer.js';
 import { credited, settle, withAcceptances } from './answers/apply.js';
@@ -53,9 +53,6 @@ function asidesOf({ program, holes }: Plan): Hole[] {
   return holes.filter(({ id, form }) => !placed.has(id) && form !== 'omitted');
 }
 
-const sternly = (finding: Finding): Finding =>
-  finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding;
-
 export function compile(
   document: Document,
   { model, library, domains }: Knowledge,
@@ -96,7 +93,7 @@ export function compile(
     things: thingsOf(planned, evaluation.meanings, steps),
     steps,
     decisions: evaluation.decisions.map((decision) => credited(decision, settled)),
-    findings: withAcceptances(strict ? findings.map(sternly) : findings, answers, places).sort(bySpan),
+    findings: withAcceptances(strict ? findings.map(hardened) : findings, answers, places).sort(bySpan),
   };
   const questions = questionsOf({ result, program, holes: planned.holes, meanings: evaluation.meanings }, places);
   return { result, program, specification: printProgram(program), replay: evaluation.replay, questions, background };

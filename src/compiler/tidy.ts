@@ -3,9 +3,9 @@
 import { participle } from '../english/participle.js';
 import { check, namedObjects } from '../language/check.js';
 import { ancestry, type Domain, domainOf } from '../language/domain.js';
-import type { Statement } from '../language/tree.js';
 import { type Declaration, type Expression, type Program, THING } from '../language/tree.js';
-import { mapBodies, mapExpression, mapExpressions, statementsIn } from '../language/walk.js';
+import { mapExpression, statementsIn } from '../language/walk.js';
+import { rewriteExpressions } from '../meta/rewrite.js';
 import { expressionsIn } from './usage.js';
 
 const ORDER: readonly Declaration['kind'][] = [
@@ -60,16 +60,6 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
   });
 }
 
-function rewritten<Node extends Declaration | Statement>(
-  node: Node,
-  change: (expression: Expression) => Expression,
-): Node {
-  return mapBodies(
-    mapExpressions(node, (whole) => mapExpression(whole, change)),
-    (body) => body.map((one) => rewritten(one, change)),
-  );
-}
-
 /** What the text uses against its noun's type, such as a report that "informs", is known only as a thing. */
 function widened(declarations: readonly Declaration[], background: readonly Program[]): Declaration[] {
   const places = new Set(
@@ -85,7 +75,9 @@ function widened(declarations: readonly Declaration[], background: readonly Prog
   return declarations.map((one) => {
     if (one.kind === 'object') return one.names.some((name) => misfits.has(name)) ? { ...one, type: THING } : one;
     const typed = one.kind === 'procedure' ? { ...one, parameters: one.parameters.map(widen) } : one;
-    return rewritten(typed, (part) => (part.kind === 'placemarker' ? widen(part) : part));
+    return rewriteExpressions(typed, (whole) =>
+      mapExpression(whole, (part) => (part.kind === 'placemarker' ? widen(part) : part)),
+    );
   });
 }
 

@@ -1,7 +1,7 @@
 // From a partial program to a program, the reason for each guess, and the holes in the text.
 import { type Expression, type Program, SOMEONE } from '../language/tree.js';
 import { mapExpression, statementsIn } from '../language/walk.js';
-import type { Finding } from '../source/finding.js';
+import { hardened } from '../source/finding.js';
 import { bySpan } from '../source/span.js';
 import { groupBy } from './collections.js';
 import { choiceOf, decisionOf } from './decisions.js';
@@ -33,9 +33,6 @@ function withoutHoles({ declarations }: Program, meanings: ReadonlyMap<number, E
     part.kind === 'hole' ? { ...(meanings.get(part.id) ?? part), span: part.span } : part;
   return { declarations: declarations.map((one) => rewriteExpressions(one, (whole) => mapExpression(whole, fill))) };
 }
-
-const hardened = (finding: Finding): Finding =>
-  finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding;
 
 export function evaluate(problem: Problem, { strict = false, rules = RULES, budget }: Options = {}): Evaluation {
   const { task, repairs } = taskOf(problem, rules);

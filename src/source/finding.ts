@@ -14,6 +14,10 @@ export interface Finding {
   readonly hint?: string;
 }
 
+/** Under `--strict`, a warning counts as an error. */
+export const hardened = (finding: Finding): Finding =>
+  finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding;
+
 /** Input that cannot be used at all. Whoever opened the file adds its name. */
 export class InputError extends Error {
   override readonly name = 'InputError';

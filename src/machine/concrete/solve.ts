@@ -1,20 +1,15 @@
 // `such-that`: new values that make a predicate true. What it forces is assigned, and only the rest is enumerated.
+import { memoised } from '../../source/memo.js';
 import type { Attempt, Run } from './choices.js';
 import { locator, type Reader, reader } from './closures.js';
 import { constant, type Ground, negate } from './ground.js';
 import type { Grounder } from './grounder.js';
 import type { State } from './layout.js';
 
-function memoised<Result>(f: (ground: Ground) => Result): (ground: Ground) => Result {
-  const results = new WeakMap<Ground, Result>();
-  return (ground) => {
-    if (!results.has(ground)) results.set(ground, f(ground));
-    return results.get(ground) as Result;
-  };
-}
-
 const readerOf: (ground: Ground) => Reader = memoised(reader);
-const locatorOf = memoised((ground) => (ground.kind === 'lookup' && !ground.derive ? locator(ground) : undefined));
+const locatorOf = memoised((ground: Ground) =>
+  ground.kind === 'lookup' && !ground.derive ? locator(ground) : undefined,
+);
 const negationOf = memoised(negate);
 const [NO, YES] = [constant(0), constant(1)];
 

@@ -1,5 +1,7 @@
 // General rule 7: all expectations must be fulfilled.
+
 import type { Domain } from '../../language/domain.js';
+import { memoised } from '../../source/memo.js';
 import { excerpt } from '../../source/span.js';
 import { atomsIn } from '../../store/constraints.js';
 import { labelOf } from '../../store/values.js';
@@ -9,16 +11,14 @@ import { isHearsay, testimony, witnessesIn } from './evidence.js';
 import { type Goal, goalsOf, isPartlyProduced } from './goals.js';
 import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
 
-const ENSURED = new WeakMap<Domain, ReadonlySet<string>>();
+const ensuredIn = memoised(({ verbs, participles }: Domain): ReadonlySet<string> => {
+  const effects = [...new Set(verbs.values())].flatMap(({ ensures }) => (ensures ? atomsIn(ensures) : []));
+  return new Set([...participles.keys(), ...effects.map(({ name }) => name)]);
+});
 
 /** A purpose that no verb could bring about, such as "the customer is happy", is beyond checking. */
 function isAttainable({ pattern }: Goal, domain: Domain): boolean {
-  const effects = (): string[] =>
-    [...new Set(domain.verbs.values())]
-      .flatMap(({ ensures }) => (ensures ? atomsIn(ensures) : []))
-      .map(({ name }) => name);
-  const ensured = ENSURED.get(domain) ?? new Set([...domain.participles.keys(), ...effects()]);
-  ENSURED.set(domain, ensured);
+  const ensured = ensuredIn(domain);
   const atoms = atomsIn(pattern);
   return atoms.length > 0 && atoms.every(({ name }) => ensured.has(name));
 }

@@ -1,14 +1,8 @@
 // Symbolic terms share their parts, and would be far larger as trees. Whatever is asked of one is remembered.
+
 import type { Term } from '../../machine/machine.js';
 import { operandsOf } from '../../machine/terms.js';
-
-export function remembered<Result>(f: (term: Term) => Result): (term: Term) => Result {
-  const results = new WeakMap<Term, Result>();
-  return (term) => {
-    if (!results.has(term)) results.set(term, f(term));
-    return results.get(term) as Result;
-  };
-}
+import { memoised } from '../../source/memo.js';
 
 const ids = new Map<string, number>();
 
@@ -20,7 +14,7 @@ function labelOf(term: Term): unknown {
 }
 
 /** The same for two terms that differ only in their spans, or in the order of operands where that does not matter. */
-export const idOf: (term: Term) => number = remembered((term) => {
+export const idOf: (term: Term) => number = memoised((term: Term) => {
   const operands = operandsOf(term).map(idOf);
   const commutes = 'operands' in term || (term.kind === 'binary' && ['=', '!='].includes(term.operator));
   const key = JSON.stringify([term.kind, labelOf(term), commutes ? operands.sort() : operands]);
@@ -35,7 +29,7 @@ export const distinct = (terms: readonly Term[]): Term[] => [
 ];
 
 /** The bound variables that no quantifier in it binds. */
-export const freeIn: (term: Term) => ReadonlySet<string> = remembered((term) => {
+export const freeIn: (term: Term) => ReadonlySet<string> = memoised((term: Term) => {
   if (term.kind === 'bound') return new Set([term.name]);
   const free = new Set(operandsOf(term).flatMap((operand) => [...freeIn(operand)]));
   if ('binders' in term) for (const { name } of term.binders) free.delete(name);
@@ -44,8 +38,8 @@ export const freeIn: (term: Term) => ReadonlySet<string> = remembered((term) => 
 
 export const isClosed = (term: Term): boolean => freeIn(term).size === 0;
 
-export const symbolsIn: (term: Term) => ReadonlySet<string> = remembered(
-  (term) =>
+export const symbolsIn: (term: Term) => ReadonlySet<string> = memoised(
+  (term: Term) =>
     new Set([...(term.kind === 'read' ? [term.name] : []), ...operandsOf(term).flatMap((one) => [...symbolsIn(one)])]),
 );
 
@@ -53,7 +47,7 @@ export const mentions = (term: Term, symbols: Iterable<string>): boolean =>
   [...symbols].some((name) => symbolsIn(term).has(name));
 
 /** Its size as a tree, which is what a reader would see. */
-export const sizeOf: (term: Term) => number = remembered((term) =>
+export const sizeOf: (term: Term) => number = memoised((term: Term) =>
   operandsOf(term).reduce((size, operand) => size + sizeOf(operand), 1),
 );
 

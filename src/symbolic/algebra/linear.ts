@@ -1,7 +1,9 @@
 // Sums and comparisons in a normal form: `n - 1 - 1 >= 0` is `n >= 2`.
+
 import type { Arithmetic, Comparison, Term } from '../../machine/machine.js';
 import { binary, isLiteral, number, truth } from '../../machine/terms.js';
-import { idOf, remembered, same } from './identity.js';
+import { memoised } from '../../source/memo.js';
+import { idOf, same } from './identity.js';
 import { conditional, not } from './logic.js';
 
 interface Sum {
@@ -46,7 +48,7 @@ function expanded(term: Term): Sum | undefined {
   return right.parts.length === 0 ? scaled(left, right.constant) : undefined;
 }
 
-const sumOf: (term: Term) => Sum = remembered((term) => {
+const sumOf: (term: Term) => Sum = memoised((term: Term) => {
   const sum = expanded(term);
   return sum && isExact(sum) ? sum : { parts: [[term, 1]], constant: 0 };
 });
@@ -79,7 +81,7 @@ const holds = (operator: Comparison, sign: number): Term =>
   );
 
 /** Whether it is a choice among literals, as the place that a process has reached is. */
-const isTable: (term: Term) => boolean = remembered((term) =>
+const isTable: (term: Term) => boolean = memoised((term: Term) =>
   term.kind === 'if'
     ? [term.body, term.otherwise].some((arm) => arm.kind === 'literal') || isTable(term.otherwise)
     : false,

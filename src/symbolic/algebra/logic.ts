@@ -1,7 +1,9 @@
 // Connectives that simplify as they build. A negation stands only before an atom.
+
 import type { Comparison, Term } from '../../machine/machine.js';
 import * as plain from '../../machine/terms.js';
-import { distinct, idOf, remembered, same } from './identity.js';
+import { memoised } from '../../source/memo.js';
+import { distinct, idOf, same } from './identity.js';
 
 const OPPOSITE: Readonly<Record<string, Comparison>> = {
   '=': '!=',
@@ -12,7 +14,7 @@ const OPPOSITE: Readonly<Record<string, Comparison>> = {
   '<=': '>',
 };
 
-export const not: (term: Term) => Term = remembered((term): Term => {
+export const not: (term: Term) => Term = memoised((term: Term): Term => {
   if ('operands' in term)
     return { kind: term.kind === 'and' ? 'or' : 'and', operands: term.operands.map((one) => not(one)) };
   if (term.kind === 'forall' || term.kind === 'exists')
