@@ -7,7 +7,13 @@
   const node = (kind, fields) => ({ kind, ...fields, span: here() });
   const optional = (key, value) => (value === null || value === undefined ? {} : { [key]: value });
   // No two statements start at one place, so the place serves as the id.
-  const step = (kind, annotations, fields) => node(kind, { id: offset(), comments: [], annotations, ...fields });
+  const step = (kind, notes, fields) =>
+    node(kind, { id: offset(), comments: [], annotations: notes.filter((note) => !note.unread), ...doubts(notes), ...fields });
+  const doubts = (notes) => {
+    const unread = notes.flatMap((note) => note.unread ?? []);
+    return unread.length > 0 ? { unread } : {};
+  };
+  const flag = (key, mark) => (mark === null ? {} : { [key]: true });
   const application = (head, args) => node('apply', { name: head.name, at: head.span, args });
   const binary = (left, operator, right) =>
     ({ kind: 'binary', operator, left, right, span: { start: left.span.start, end: right.span.end } });
@@ -29,9 +35,11 @@ Formula = Gap @Expression Gap Finish
 // Declarations
 
 Declaration = DeclarationStart @(
-    Enumeration / Type / Object / Constant / Relation / Derive / Constraint / Initially / Routine / Procedure / Action / Demon)
+    Enumeration / Type / Object / Constant / Relation / Derive / Constraint / Initially / Routine / Procedure / Action / Demon
+  / Input / Rule / Final / Reaction)
 
-DeclarationStart "a declaration (such as `type`, `relation`, `routine` or `procedure`)" = &(Declarer / "whenever" W)
+DeclarationStart "a declaration (such as `type`, `relation`, `routine` or `procedure`)" = 
+  &(Declarer / ("whenever" / "input" / "rule" / "final" / "on") W)
 
 Declarer = ("type" / "object" / "constant" / "relation" / "derive" / "constraint" / "property" / "initially" / "routine"
   / "procedure" / "action") W
@@ -46,7 +54,8 @@ Words = "words" W _ @Phrase|1.., Comma|
 
 Phrase "a word" = $([^,#" \t\r\n]+)|1.., [ \t]+| / String
 
-Object = "object" _ names:Name|1.., Comma| _ ":" _ type:TypeName { return node('object', { names, type }); }
+Object = "object" _ names:Name|1.., Comma| _ ":" _ type:TypeName only:(S "only" W)?
+  { return node('object', { names, type, ...flag('only', only) }); }
 
 Constant = "constant" _ name:Name _ ":" _ type:TypeName value:(_ "=" Gap @Expression)?
   { return node('constant', { name, type, ...optional('value', value) }); }
@@ -54,12 +63,31 @@ Constant = "constant" _ name:Name _ ":" _ type:TypeName value:(_ "=" Gap @Expres
 Relation = "relation" _ name:Name types:(_ "(" Gap @TypeName|.., Comma| Gap ")")? single:(_ "single" W)?
   { return node('relation', { name, types: types ?? [], single: single !== null }); }
 
+Input = "input" S relation:Relation fixed:(S "fixed" W)?
+  { return { ...relation, input: fixed === null ? 'changing' : 'fixed', span: here() }; }
+
 Derive = "derive" _ head:Head Gap "if" W Gap condition:Expression { return node('derive', { head, condition }); }
 
 Head = head:Reference args:Arguments? { return application(head, args ?? []); }
 
-Constraint = kind:("constraint" / "property") _ name:Name? _ ":" Gap formula:Expression
-  { return node(kind, { ...optional('name', name), formula }); }
+Constraint = kind:("constraint" / "property") _ name:Name? _ ":" Gap formula:Expression notes:Doubts
+  { return node(kind, { ...optional('name', name), formula, ...doubts(notes) }); }
+
+Rule = "rule" W _ name:Name? _ ":" Gap rule:(Prohibition / Duty / UnknownRule) notes:Doubts
+  { return { ...rule, ...optional('name', name), ...doubts(notes), span: here() }; }
+
+Prohibition = "never" S event:Invocation condition:(Gap "when" W Gap @Expression)?
+  { return { kind: 'prohibition', event, ...optional('condition', condition) }; }
+
+Duty = trigger:("after" S @Expression Gap)? force:("must" / "should") S event:Invocation within:Within?
+  { return { kind: 'duty', force, ...optional('trigger', trigger), event, ...optional('within', within) }; }
+
+UnknownRule = "unknown" S text:String { return { kind: 'unknown-rule', text }; }
+
+Final = "final" W Gap pattern:Expression { return node('final', { pattern }); }
+
+Reaction = "on" W _ pattern:Expression guard:(Gap "while" W Gap @Expression)? Gap "do" W notes:Annotations body:Body End
+  { return step('whenever', notes, { pattern, reaction: true, ...optional('guard', guard), body }); }
 
 Initially = "initially" Gap pattern:Expression { return node('initially', { pattern }); }
 
@@ -98,7 +126,7 @@ Body = steps:Steps { return steps.flat(); }
 
 Steps = Remark Enter @Step* Leave
 
-Step = comments:Gap StepStart step:(Label / @Statement StepEnd) { return step ? [{ ...step, comments }] : []; }
+Step = comments:Gap StepStart step:(Label / @(Marked / Statement) StepEnd) { return step ? [{ ...step, comments }] : []; }
 
 StepStart "a step" = !Closer !(Declarer ![(:]) &Word
 
@@ -110,9 +138,15 @@ End = Gap "end" K
 
 Label = label:Name ":" annotations:Annotations { return step('label', annotations, { label }); }
 
+Marked = force:Force !("whenever" W) statement:Statement { return statement && { ...statement, force }; }
+
+Force "-" = @("may" / "should") S StepStart
+
 Statement
-  = If / Demon / Case / Choose / Parallel / ForAll / Repeat
-  / kind:("find" / "await" / "expect" / "assert" / "delete") K _ pattern:Expression notes:Annotations
+  = If / Demon / Case / Choose / Parallel / ForAll / Repeat / Atomic / Await
+  / Waits duration:Duration notes:Annotations { return step('wait', notes, { duration }); }
+  / name:Let value:Expression notes:Annotations { return step('let', notes, { name, value }); }
+  / kind:("find" / "expect" / "assert" / "delete") K _ pattern:Expression notes:Annotations
     { return step(kind, notes, { pattern }); }
   / "create" K _ object:Placemarker notes:Annotations { return step('create', notes, { object }); }
   / "destroy" K _ object:Expression notes:Annotations { return step('destroy', notes, { object }); }
@@ -125,7 +159,42 @@ Statement
   / "nothing" K { return null; }
   / Call
 
-Annotations = (_ At _ @String)*
+Waits "-" = "wait" S
+
+Let "-" = "let" S @Name _ "=" Gap
+
+// An `else` belongs to the wait only if it stands on the same line.
+Await = "await" K _ pattern:Expression within:Within? notes:Annotations
+    otherwise:(&{ return within !== null; } _ "else" W @Body End)?
+  { return step('await', notes, { pattern, ...optional('within', within), ...optional('otherwise', otherwise) }); }
+
+Atomic = Atomically notes:Annotations body:Body End { return step('atomic', notes, { body }); }
+
+Atomically "-" = &{ return options.atomicBlocks; } "atomic" K
+
+Within = WithinWord @Quantity
+
+WithinWord "-" = S "within" S
+
+Duration "a length of time"
+  = "up" S "to" S most:Quantity { return { most }; }
+  / "at" S "least" S least:Quantity { return { least }; }
+  / "some" S "time" W { return {}; }
+  / least:Quantity most:(S "to" S @Quantity)? { return { least, most: most ?? least }; }
+
+Quantity "a number and its unit" = value:Number unit:Unit { return { value, unit }; }
+
+// Any word is a unit, but for those that can follow an expression on its line.
+Unit "-" = S !(("do" / "end" / "in" / "to" / "since" / "within" / "while" / "must" / "should" / "words" / "requires"
+  / "presumes" / "ensures" / "suggests" / "creates" / "destroys" / "repeatable") W) @Name ![(:]
+
+Annotations = (_ At _ @(String / Unread))*
+
+Doubts = (_ At _ @Unread)*
+
+Unread = UnreadWord words:String { return { unread: [words] }; }
+
+UnreadWord "-" = "unread" S
 
 At "-" = "@"
 
@@ -142,8 +211,10 @@ Branch = "if" W _ condition:Expression Gap "then" W notes:Annotations body:Body
 Demon = "whenever" W _ pattern:Expression Gap "do" W notes:Annotations body:Body End
   { return step('whenever', notes, { pattern, body }); }
 
-ForAll = "for" K _ "all" W _ pattern:Expression Gap "do" W notes:Annotations body:Body End
-  { return step('for-all', notes, { pattern, body }); }
+ForAll = "for" K _ "all" W _ pattern:Expression parallel:InParallel? Gap "do" W notes:Annotations body:Body End
+  { return step('for-all', notes, { pattern, body, ...flag('parallel', parallel) }); }
+
+InParallel "-" = S "in" S "parallel" W
 
 Case = "case" K _ subject:Expression notes:Annotations Remark arms:Arm* otherwise:(Gap "else" W @Body)? End
   { return step('case', notes, { subject, arms, otherwise: otherwise ?? [] }); }
@@ -160,13 +231,15 @@ Repeat = "repeat" K notes:Annotations body:Body Gap "until" W _ until:Expression
   { return step('repeat', notes, { body, until }); }
 
 // A broken block must not be read again as a call of its first word: that would take exponential time.
-Call = !Opener verb:Reference given:("(" Gap @Argument|.., Comma| Gap ")")? again:(_ Again)? notes:Annotations {
+Call = !Opener !Atomically invocation:Invocation again:(_ Again)? takes:(Takes @Duration)? notes:Annotations
+  { return step('call', notes, { ...invocation, again: again !== null, ...optional('takes', takes) }); }
+
+Invocation = verb:Reference given:("(" Gap @Argument|.., Comma| Gap ")")? {
   const all = given ?? [];
-  return step('call', notes, {
-    name: verb.name, at: verb.span, again: again !== null,
-    args: all.filter((one) => one.kind), extras: all.filter((one) => !one.kind),
-  });
+  return { name: verb.name, at: verb.span, args: all.filter((one) => one.kind), extras: all.filter((one) => !one.kind) };
 }
+
+Takes "-" = S "takes" S
 
 Opener = ("case" / "choose" / "parallel" / "repeat" / "for" / "find" / "await" / "expect" / "assert" / "delete"
   / "create" / "destroy" / "set" / "resume" / "unknown") K
@@ -194,7 +267,7 @@ Iff "-" = _ @"iff" W Gap / Gap @"iff" W _
 Implies "-" = _ @"implies" W Gap / Gap @"implies" W _
 Or "-" = _ @"or" W Gap / Gap @"or" W _ !LineEnd
 And "-" = _ @"and" W Gap / Gap @"and" W _ !LineEnd
-Until "-" = _ @("until" / "unless") W Gap
+Until "-" = _ @("until" / "unless" / "since") W Gap
 
 Prefixed = operator:Prefix operand:(Enter @Prefixed Leave / Leave Never) { return node('unary', { operator, operand }); }
   / Comparison
@@ -214,8 +287,9 @@ Product = first:Term rest:(@Multiplier @Term)* { return leftward(first, rest); }
 Adder "-" = _ @[+-] Gap
 Multiplier "-" = _ @[*/] Gap
 
-Term = Count / Named / ValueStart @(
-    value:(Number / String / Boolean) { return node('literal', { value }); }
+Term = Count / Past / Quantified / Opaque / Named / ValueStart @(
+    value:Number unit:Unit? { return node('literal', { value, ...optional('unit', unit) }); }
+  / value:(String / Boolean) { return node('literal', { value }); }
   / "-" _ operand:(Enter @Term Leave / Leave Never) { return node('unary', { operator: '-', operand }); }
   / "_" W { return node('anything', {}); }
   / "[" Gap members:Expression|.., Comma| Gap "]" { return node('group', { members }); }
@@ -226,6 +300,18 @@ ValueStart "a value" = &([0-9"([_-] / Boolean)
 Count = Counter pattern:(Parenthesised / Application) { return node('count', { pattern }); }
 
 Counter "-" = "count" S &("(" / Name "(")
+
+Past = operator:PastWord operand:(Parenthesised / Application) { return node('unary', { operator, operand }); }
+
+PastWord "-" = @("ever" / "being" / "times") S !(Infix / "since" W / "do" W) &("(" / Name "(")
+
+Quantified = kind:Quantifier binder:Placemarker _ body:Parenthesised { return node(kind, { binder, body }); }
+
+Quantifier "-" = @("every" / "some") S &(Placemarker _ "(")
+
+Opaque = OpaqueWord text:String { return node('opaque', { text }); }
+
+OpaqueWord "-" = "unknown" S &'"'
 
 Named = head:Reference rest:(&"(" @Arguments / &":" @Typed / ![(:]) {
   if (rest === undefined) return head;

@@ -44,10 +44,11 @@ function explain(text: string, error: GrammarError): InputError {
   return new InputError(message, { text, span: { start, end: start + found.length } }, hintAt(found, wanted));
 }
 
-function read<Tree extends object>(text: string, startRule: 'Program' | 'Formula'): Tree {
+function read<Tree extends object>(text: string, startRule: 'Program' | 'Formula', atomicBlocks = true): Tree {
   try {
     const tree: Tree = parse(text, {
       startRule,
+      atomicBlocks,
       reserved: RESERVED,
       nesting: LIMITS.nesting,
       tooDeep: (start: number) => tooDeep(text, start, `this is nested deeper than the limit of ${LIMITS.nesting}`),
@@ -60,7 +61,19 @@ function read<Tree extends object>(text: string, startRule: 'Program' | 'Formula
 }
 
 /** Reads a `.pspec` text, or throws an `InputError`. */
-export const parseProgram = (text: string): Program => read(text, 'Program');
+export function parseProgram(text: string): Program {
+  try {
+    return read(text, 'Program');
+  } catch (error) {
+    // `atomic` is not reserved, so a file may call a procedure of that name. Read as a block, it would lack an `end`.
+    if (!/\batomic\b/.test(text)) throw error;
+    try {
+      return read(text, 'Program', false);
+    } catch {
+      throw error;
+    }
+  }
+}
 
 /** Reads one term, pattern or temporal formula, or throws an `InputError`. */
 export const parseExpression = (text: string): Expression => read(text, 'Formula');

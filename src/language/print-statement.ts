@@ -1,6 +1,6 @@
 import type { Span } from '../source/span.js';
-import { printExpression as show } from './print-expression.js';
-import type { Body, Call, Statement } from './tree.js';
+import { printDuration, printQuantity, printExpression as show } from './print-expression.js';
+import type { Await, Body, Call, Demon, Invocation, Statement } from './tree.js';
 
 /** A printed line, with the source of what it states and the id of the statement that it opens. */
 export interface Line {
@@ -19,10 +19,16 @@ export const bodyLines = (body: Body): Line[] =>
 
 export const END: Line = { text: 'end' };
 
-function opening(statement: Statement, text: string): Line[] {
-  const notes = statement.annotations.map((note) => ` @ ${JSON.stringify(note)}`).join('');
-  const { comments, span, id } = statement;
-  return [...commentLines(comments, span), { text: text + notes, span, statement: id }];
+export const doubtsText = (unread: readonly string[] = []): string =>
+  unread.map((words) => ` @ unread ${JSON.stringify(words)}`).join('');
+
+function opening(statement: Statement, text: string, tail = ''): Line[] {
+  const { comments, span, id, force, annotations, unread } = statement;
+  const notes = annotations.map((note) => ` @ ${JSON.stringify(note)}`).join('') + doubtsText(unread);
+  return [
+    ...commentLines(comments, span),
+    { text: (force ? `${force} ` : '') + text + notes + tail, span, statement: id },
+  ];
 }
 
 const divided = (bodies: readonly Body[], word: string): Line[] =>
@@ -35,16 +41,30 @@ function ifLines(statement: Extract<Statement, { kind: 'if' }>, word: string): L
   return [
     ...opening(statement, `${word} ${show(statement.condition)} then`),
     ...bodyLines(statement.body),
-    ...(only?.kind === 'if' && others.length === 0
+    ...(only?.kind === 'if' && !only.force && others.length === 0
       ? ifLines(only, 'else if')
       : [...elseLines(statement.otherwise), END]),
   ];
 }
 
-function callText({ name, args, extras, again }: Call): string {
+export function invocationText({ name, args, extras }: Invocation): string {
+  // Without parentheses, `times f(x)` would read as a value under the word `times`.
+  const plain = args.map((arg) => show(arg).replace(/^(every|some|ever|being|times|unknown) .*/s, '($&)'));
   // Without parentheses, `by -x` would read as a subtraction.
   const labelled = extras.map(({ word, value }) => `${word} ${show(value).replace(/^-\D.*/s, '($&)')}`);
-  return `${name}(${[...args.map(show), ...labelled].join(', ')})${again ? ' again' : ''}`;
+  return `${name}(${[...plain, ...labelled].join(', ')})`;
+}
+
+const callText = (call: Call): string =>
+  invocationText(call) + (call.again ? ' again' : '') + (call.takes ? ` takes ${printDuration(call.takes)}` : '');
+
+const demonText = ({ reaction, pattern, guard }: Demon): string =>
+  `${reaction ? 'on' : 'whenever'} ${show(pattern)}${guard ? ` while ${show(guard)}` : ''} do`;
+
+function awaitLines(statement: Await): Line[] {
+  const { pattern, within, otherwise } = statement;
+  const text = `await ${show(pattern)}${within ? ` within ${printQuantity(within)}` : ''}`;
+  return otherwise ? [...opening(statement, text, ' else'), ...bodyLines(otherwise), END] : opening(statement, text);
 }
 
 export function statementLines(statement: Statement): Line[] {
@@ -59,9 +79,20 @@ export function statementLines(statement: Statement): Line[] {
     case 'if':
       return ifLines(statement, 'if');
     case 'whenever':
-      return block(`whenever ${show(statement.pattern)} do`, bodyLines(statement.body));
+      return block(demonText(statement), bodyLines(statement.body));
     case 'for-all':
-      return block(`for all ${show(statement.pattern)} do`, bodyLines(statement.body));
+      return block(
+        `for all ${show(statement.pattern)}${statement.parallel ? ' in parallel' : ''} do`,
+        bodyLines(statement.body),
+      );
+    case 'atomic':
+      return block('atomic', bodyLines(statement.body));
+    case 'await':
+      return awaitLines(statement);
+    case 'wait':
+      return opening(statement, `wait ${printDuration(statement.duration)}`);
+    case 'let':
+      return opening(statement, `let ${statement.name} = ${show(statement.value)}`);
     case 'case': {
       const arms = statement.arms.flatMap(({ comments, condition, body }) => [
         ...commentLines(comments, condition.span),

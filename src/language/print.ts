@@ -1,7 +1,15 @@
 // A program as text that parses back to the same tree.
-import { printExpression as show } from './print-expression.js';
-import { bodyLines, commentLines, END, type Line, statementLines } from './print-statement.js';
-import type { Declaration, Demon, Parameter, Program, Routine } from './tree.js';
+import { printQuantity, printExpression as show } from './print-expression.js';
+import {
+  bodyLines,
+  commentLines,
+  doubtsText,
+  END,
+  invocationText,
+  type Line,
+  statementLines,
+} from './print-statement.js';
+import type { Declaration, Demon, Parameter, Program, Routine, Rule } from './tree.js';
 
 export { printExpression } from './print-expression.js';
 export type { Line } from './print-statement.js';
@@ -53,6 +61,23 @@ function routineText(routine: Routine): string[] {
   ];
 }
 
+function ruleText(rule: Rule): string {
+  switch (rule.kind) {
+    case 'prohibition':
+      return `never ${invocationText(rule.event)}${rule.condition ? ` when ${show(rule.condition)}` : ''}`;
+    case 'duty': {
+      const { trigger, force, event, within } = rule;
+      const owed = `${force} ${invocationText(event)}${within ? ` within ${printQuantity(within)}` : ''}`;
+      return trigger ? `after ${show(trigger)} ${owed}` : owed;
+    }
+    case 'unknown-rule':
+      return `unknown ${JSON.stringify(rule.text)}`;
+  }
+}
+
+const namedRule = (keyword: string, { name, unread }: Pick<Rule, 'name' | 'unread'>, text: string): string =>
+  `${keyword}${name ? ` ${name}` : ''}: ${text}${doubtsText(unread)}`;
+
 /** All of a declaration but its comments and its body. */
 function headText(declaration: Exclude<Declaration, Demon>): string[] {
   switch (declaration.kind) {
@@ -64,22 +89,30 @@ function headText(declaration: Exclude<Declaration, Demon>): string[] {
     case 'enumeration':
       return wrapped(`type ${declaration.name} =`, declaration.values, ' |');
     case 'object':
-      return wrapped('object', declaration.names, ',', `: ${declaration.type}`);
+      return wrapped('object', declaration.names, ',', `: ${declaration.type}${declaration.only ? ' only' : ''}`);
     case 'constant': {
       const { name, type, value } = declaration;
       return [`constant ${name}: ${type}${value ? ` = ${show(value)}` : ''}`];
     }
-    case 'relation':
-      return [`relation ${applied(declaration.name, declaration.types)}${declaration.single ? ' single' : ''}`];
+    case 'relation': {
+      const { name, types, single, input } = declaration;
+      const text = `relation ${applied(name, types)}${single ? ' single' : ''}`;
+      return [input ? `input ${text}${input === 'fixed' ? ' fixed' : ''}` : text];
+    }
     case 'derive': {
       const { head, condition } = declaration;
       return [`derive ${applied(head.name, head.args.map(show))} if ${show(condition)}`];
     }
     case 'constraint':
     case 'property':
-      return [`${declaration.kind}${declaration.name ? ` ${declaration.name}` : ''}: ${show(declaration.formula)}`];
+      return [namedRule(declaration.kind, declaration, show(declaration.formula))];
+    case 'prohibition':
+    case 'duty':
+    case 'unknown-rule':
+      return [namedRule('rule', declaration, ruleText(declaration))];
     case 'initially':
-      return [`initially ${show(declaration.pattern)}`];
+    case 'final':
+      return [`${declaration.kind} ${show(declaration.pattern)}`];
     case 'routine':
       return routineText(declaration);
     case 'procedure':

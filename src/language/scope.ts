@@ -1,8 +1,16 @@
 // Which placemarkers a statement can see, and so which of its names are named objects.
 import { memoised } from '../source/memo.js';
 import { type Domain, domainOf } from './domain.js';
-import { type Body, type Declaration, type Expression, type Program, SOMEONE, type Statement } from './tree.js';
-import { bodiesOf, expressionsOf, subexpressions } from './walk.js';
+import {
+  type Body,
+  type Declaration,
+  type Expression,
+  type Placemarker,
+  type Program,
+  SOMEONE,
+  type Statement,
+} from './tree.js';
+import { bodiesOf, expressionsOf, operandsOf } from './walk.js';
 
 /** The type of each placemarker in sight. */
 export type Scope = ReadonlyMap<string, string>;
@@ -13,9 +21,20 @@ export interface Scoped {
   readonly scope: Scope;
 }
 
+/** The type of what `let` binds. It fits everywhere, since the value's own type is checked where it is written. */
+const REMEMBERED = '_';
+
+/** A quantifier keeps its placemarkers to itself. */
+function placemarkersIn(expression: Expression): Placemarker[] {
+  if (expression.kind === 'placemarker') return [expression];
+  return expression.kind === 'every' || expression.kind === 'some'
+    ? []
+    : operandsOf(expression).flatMap(placemarkersIn);
+}
+
 /** The scope with the placemarkers of these expressions added. */
 export function bind(scope: Scope, expressions: readonly Expression[]): Scope {
-  const bound = expressions.flatMap(subexpressions).filter((one) => one.kind === 'placemarker');
+  const bound = expressions.flatMap(placemarkersIn);
   return bound.length === 0 ? scope : new Map([...scope, ...bound.map(({ name, type }) => [name, type] as const)]);
 }
 
@@ -23,8 +42,11 @@ export const parameterScope = (declaration: Declaration): Scope =>
   new Map('parameters' in declaration ? declaration.parameters.map(({ name, type }) => [name, type]) : []);
 
 /** What a statement binds for those after it. A block keeps its placemarkers to itself. */
-const after = (scope: Scope, statement: Statement): Scope =>
-  bodiesOf(statement).length > 0 ? scope : bind(scope, expressionsOf(statement));
+function after(scope: Scope, statement: Statement): Scope {
+  if (statement.kind === 'let') return new Map([...scope, [statement.name, REMEMBERED]]);
+  if (statement.kind === 'atomic') return statement.body.reduce(after, scope);
+  return bodiesOf(statement).length > 0 && statement.kind !== 'await' ? scope : bind(scope, expressionsOf(statement));
+}
 
 function scopedStatement(statement: Statement, outer: Scope): Scoped[] {
   const own = bind(outer, expressionsOf(statement));
@@ -62,7 +84,10 @@ export function scopedStatements(declaration: Declaration): Scoped[] {
 }
 
 const unbound = (expressions: readonly Expression[], scope: Scope): string[] =>
-  expressions.flatMap(subexpressions).flatMap((one) => (one.kind === 'name' && !scope.has(one.name) ? [one.name] : []));
+  expressions.flatMap((one) => {
+    if (one.kind === 'name') return scope.has(one.name) ? [] : [one.name];
+    return unbound(operandsOf(one), 'binder' in one ? bind(scope, [one.binder, one.body]) : scope);
+  });
 
 function unboundIn(declaration: Declaration): string[] {
   const own = declaration.kind === 'initially' || declaration.kind === 'action' ? expressionsOf(declaration) : [];

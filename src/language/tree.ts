@@ -53,9 +53,28 @@ export interface Candidate {
   readonly distance: number;
 }
 
-export type UnaryOperator = 'not' | '-' | 'always' | 'eventually' | 'next';
+/** `5000 USD`, `2.5 kg`, `3 business_days`. `units.ts` says which units convert. */
+export interface Quantity {
+  readonly value: number;
+  readonly unit: string;
+}
+
+/** `10 minutes` has both bounds, `up to 2 days` and `at least 1 hour` have one, and `some time` has none. */
+export interface Duration {
+  readonly least?: Quantity;
+  readonly most?: Quantity;
+}
+
+/**
+ * These speak of the run so far. `ever p`: p has held in some state. `being wiped(disk)`: a call that will record that
+ * fact has started and not finished. `times sent(_, reminder)`: how many calls have recorded it.
+ */
+export type HistoryOperator = 'ever' | 'being' | 'times';
+export type UnaryOperator = 'not' | '-' | 'always' | 'eventually' | 'next' | HistoryOperator;
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
-export type BinaryOperator = 'and' | 'or' | 'implies' | 'iff' | 'until' | 'unless' | Comparison | '+' | '-' | '*' | '/';
+type Connective = 'and' | 'or' | 'implies' | 'iff' | 'until' | 'unless';
+/** `edited(c) since approved(c)`: a call has recorded the first fact, and none has recorded the second after it. */
+export type BinaryOperator = Connective | 'since' | Comparison | '+' | '-' | '*' | '/';
 
 /** Terms, patterns and temporal formulas. */
 export type Expression =
@@ -66,7 +85,11 @@ export type Expression =
   | (Located &
       (
         | { readonly kind: 'anything' } // _
-        | { readonly kind: 'literal'; readonly value: number | string | boolean }
+        | { readonly kind: 'literal'; readonly value: number | string | boolean; readonly unit?: string }
+        /** `unknown "the weather holds"`: a condition that was not understood. It is an input, named by its words. */
+        | { readonly kind: 'opaque'; readonly text: string }
+        /** `every r: Reviewer (approved(r, release))`. The placemarker is bound inside the brackets only. */
+        | { readonly kind: 'every' | 'some'; readonly binder: Placemarker; readonly body: Expression }
         | { readonly kind: 'group'; readonly members: readonly Expression[] } // [form, receipt]
         | { readonly kind: 'is'; readonly subject: Expression; readonly type: string } // actor is Buyer
         | { readonly kind: 'count'; readonly pattern: Expression }
@@ -84,18 +107,24 @@ interface Commented extends Located {
   readonly comments: readonly string[];
 }
 
-export interface StatementBase extends Commented {
+interface Doubted {
+  /** `@ unread "unless urgent"`: words that bear on its logic and were not understood. No verdict may rest on it. */
+  readonly unread?: readonly string[];
+}
+
+export interface StatementBase extends Commented, Doubted {
   /** Unique in its program. Later knowledge is kept in tables under it. */
   readonly id: number;
-  /** `@ "within five days"`: deadlines, manner and modal words, which are kept and not checked. */
+  /** `@ "by hand"`: words of manner, which are kept and not checked. */
   readonly annotations: readonly string[];
+  /** A run may skip a statement that is only permitted or advised. */
+  readonly force?: 'may' | 'should';
 }
 
 export type Body = readonly Statement[];
 
-/** `check(clerk, invoice, against order) again` */
-export interface Call extends StatementBase {
-  readonly kind: 'call';
+/** `check(clerk, invoice, against order)`: what a call does, or the calls that a rule speaks of. */
+export interface Invocation {
   /** A procedure, or any of a routine's words with `_` for its spaces. */
   readonly name: string;
   /** The verb alone. */
@@ -104,8 +133,14 @@ export interface Call extends StatementBase {
   readonly args: readonly Expression[];
   /** Things that take part under a word for which the routine has no role. */
   readonly extras: readonly { readonly word: string; readonly value: Expression }[];
+}
+
+export interface Call extends StatementBase, Invocation {
+  readonly kind: 'call';
   /** The call restores or repeats an earlier state, which must have held. */
   readonly again: boolean;
+  /** It is an activity: it starts, runs for so long, and has its effects when it finishes. */
+  readonly takes?: Duration;
 }
 
 export interface Arm {
@@ -118,11 +153,24 @@ export interface Demon extends StatementBase {
   readonly kind: 'whenever';
   readonly pattern: Expression;
   readonly body: Body;
+  /** `on pattern while guard do`: its trigger can come again and again, and it finishes before the next event. */
+  readonly reaction?: true;
+  /** Only a reaction has one. It is tested at the moment of the trigger. */
+  readonly guard?: Expression;
+}
+
+/** With `within`, the wait ends when the time is up, and then `otherwise` runs. */
+export interface Await extends StatementBase {
+  readonly kind: 'await';
+  readonly pattern: Expression;
+  readonly within?: Quantity;
+  readonly otherwise?: Body;
 }
 
 export type Statement =
   | Call
   | Demon
+  | Await
   | (StatementBase &
       (
         | { readonly kind: 'if'; readonly condition: Expression; readonly body: Body; readonly otherwise: Body }
@@ -134,9 +182,13 @@ export type Statement =
           }
         | { readonly kind: 'choose'; readonly actor?: Expression; readonly options: readonly Body[] }
         | { readonly kind: 'parallel'; readonly branches: readonly Body[] }
-        | { readonly kind: 'for-all'; readonly pattern: Expression; readonly body: Body }
+        | { readonly kind: 'for-all'; readonly pattern: Expression; readonly body: Body; readonly parallel?: true }
+        | { readonly kind: 'atomic'; readonly body: Body }
+        | { readonly kind: 'wait'; readonly duration: Duration }
+        /** `let seen = balance(account)` remembers a value, or whether a pattern held, for the rest of the body. */
+        | { readonly kind: 'let'; readonly name: string; readonly value: Expression }
         | { readonly kind: 'repeat'; readonly body: Body; readonly until: Expression }
-        | { readonly kind: 'find' | 'await' | 'expect' | 'assert' | 'delete'; readonly pattern: Expression }
+        | { readonly kind: 'find' | 'expect' | 'assert' | 'delete'; readonly pattern: Expression }
         | { readonly kind: 'create'; readonly object: Placemarker }
         | { readonly kind: 'destroy'; readonly object: Expression }
         | { readonly kind: 'set'; readonly target: Name | Application; readonly value: Expression }
@@ -194,7 +246,36 @@ export interface TypeDeclaration extends Commented {
   readonly words: readonly string[];
 }
 
+interface RuleBase extends Commented, Doubted {
+  readonly name?: string;
+}
+
+/** `rule: never pay(_, i: Invoice) when amount(i) > 5000 USD`. The condition is tested just before a matching call. */
+export interface Prohibition extends RuleBase {
+  readonly kind: 'prohibition';
+  readonly event: Invocation;
+  readonly condition?: Expression;
+}
+
+/** `rule: after received(_, c: Complaint) must answer(_, c) within 5 days`. With no trigger, it counts from the start. */
+export interface Duty extends RuleBase {
+  readonly kind: 'duty';
+  readonly force: 'must' | 'should';
+  readonly trigger?: Expression;
+  readonly event: Invocation;
+  readonly within?: Quantity;
+}
+
+/** `rule: unknown "…"`: the text states a rule, and it was not understood. */
+export interface UnknownRule extends RuleBase {
+  readonly kind: 'unknown-rule';
+  readonly text: string;
+}
+
+export type Rule = Prohibition | Duty | UnknownRule;
+
 export type Declaration =
+  | Rule
   | TypeDeclaration
   | Routine
   | Procedure
@@ -202,17 +283,22 @@ export type Declaration =
   | (Commented &
       (
         | { readonly kind: 'enumeration'; readonly name: string; readonly values: readonly string[] }
-        | { readonly kind: 'object'; readonly names: readonly string[]; readonly type: string }
+        /** With `only`, the type has no other members. */
+        | { readonly kind: 'object'; readonly names: readonly string[]; readonly type: string; readonly only?: true }
         | { readonly kind: 'constant'; readonly name: string; readonly type: string; readonly value?: Expression }
         | {
             readonly kind: 'relation';
             readonly name: string;
             readonly types: readonly string[];
             readonly single: boolean;
+            /** The world sets it. A `fixed` input is chosen once, and a `changing` one may change while time passes. */
+            readonly input?: 'changing' | 'fixed';
           }
         | { readonly kind: 'derive'; readonly head: Application; readonly condition: Expression }
-        | { readonly kind: 'constraint' | 'property'; readonly name?: string; readonly formula: Expression }
+        | (Doubted & { readonly kind: 'constraint' | 'property'; readonly name?: string; readonly formula: Expression })
         | { readonly kind: 'initially'; readonly pattern: Expression }
+        /** A state that matches may have no way out, and is no deadlock. */
+        | { readonly kind: 'final'; readonly pattern: Expression }
         | {
             readonly kind: 'action';
             readonly name: string;

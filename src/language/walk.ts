@@ -1,5 +1,5 @@
 // Generic ways through the syntax tree.
-import type { Body, Declaration, Expression, Program, Statement } from './tree.js';
+import type { Body, Declaration, Expression, Invocation, Program, Rule, Statement } from './tree.js';
 
 type Rewrite = (expression: Expression) => Expression;
 
@@ -13,6 +13,9 @@ function mapOperands(expression: Expression, f: Rewrite): Expression {
       return { ...expression, subject: f(expression.subject) };
     case 'count':
       return { ...expression, pattern: f(expression.pattern) };
+    case 'every':
+    case 'some':
+      return { ...expression, body: f(expression.body) };
     case 'unary':
       return { ...expression, operand: f(expression.operand) };
     case 'binary':
@@ -35,6 +38,9 @@ export function operandsOf(expression: Expression): readonly Expression[] {
       return [expression.subject];
     case 'count':
       return [expression.pattern];
+    case 'every':
+    case 'some':
+      return [expression.binder, expression.body];
     case 'unary':
       return [expression.operand];
     case 'binary':
@@ -75,6 +81,8 @@ export function mapBodies<Node extends Statement | Declaration>(node: Node, f: (
       return { ...node, options: node.options.map((option) => f(option)) };
     case 'parallel':
       return { ...node, branches: node.branches.map((branch) => f(branch)) };
+    case 'await':
+      return node.otherwise ? { ...node, otherwise: f(node.otherwise) } : node;
     default:
       return 'body' in node ? { ...node, body: f(node.body) } : node;
   }
@@ -90,6 +98,8 @@ export function bodiesOf(node: Statement | Declaration): readonly Body[] {
       return node.options;
     case 'parallel':
       return node.branches;
+    case 'await':
+      return node.otherwise ? [node.otherwise] : [];
     default:
       return 'body' in node ? [node.body] : [];
   }
@@ -100,6 +110,7 @@ type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 /** The fields that hold one expression, in the order in which they are written. */
 const EXPRESSION_FIELDS = [
   'head',
+  'trigger',
   'condition',
   'subject',
   'actor',
@@ -116,6 +127,21 @@ const EXPRESSION_FIELDS = [
   'suggests',
 ] satisfies KeysOf<Statement | Declaration>[];
 
+export const isRule = (declaration: Declaration): declaration is Rule =>
+  declaration.kind === 'prohibition' || declaration.kind === 'duty' || declaration.kind === 'unknown-rule';
+
+/** The arguments of a call or of a rule's event, with those that have no role. */
+export const participantsOf = ({ args, extras }: Invocation): Expression[] => [
+  ...args,
+  ...extras.map(({ value }) => value),
+];
+
+const mapParticipants = (node: Invocation, f: Rewrite): Invocation => ({
+  ...node,
+  args: node.args.map((arg) => f(arg)),
+  extras: node.extras.map((extra) => ({ ...extra, value: f(extra.value) })),
+});
+
 /**
  * Rewrites the whole expressions of a statement or declaration, but not those of its bodies.
  * What `create` binds must stay a placemarker, and the target of `set` a name or an application.
@@ -126,11 +152,10 @@ export function mapExpressions<Node extends Statement | Declaration>(node: Node,
   for (const key of EXPRESSION_FIELDS) if (fields[key]) Object.assign(mapped, { [key]: f(fields[key]) });
   switch (node.kind) {
     case 'call':
-      return {
-        ...mapped,
-        args: node.args.map((arg) => f(arg)),
-        extras: node.extras.map((extra) => ({ ...extra, value: f(extra.value) })),
-      };
+      return { ...mapped, ...mapParticipants(node, f) };
+    case 'prohibition':
+    case 'duty':
+      return { ...mapped, event: mapParticipants(node.event, f) };
     case 'case':
       return { ...mapped, arms: node.arms.map((arm) => ({ ...arm, condition: f(arm.condition) })) };
     case 'unknown':
@@ -141,10 +166,12 @@ export function mapExpressions<Node extends Statement | Declaration>(node: Node,
 }
 
 export function expressionsOf(node: Statement | Declaration): Expression[] {
-  if (node.kind === 'call') return [...node.args, ...node.extras.map(({ value }) => value)];
+  if (node.kind === 'call') return participantsOf(node);
   if (node.kind === 'unknown') return [...node.mentions];
   const fields = node as unknown as Readonly<Record<string, Expression | undefined>>;
   const own = EXPRESSION_FIELDS.map((key) => fields[key]).filter((field) => field !== undefined);
+  if (node.kind === 'prohibition') return [...participantsOf(node.event), ...own];
+  if (node.kind === 'duty') return [...own, ...participantsOf(node.event)];
   return node.kind === 'case' ? [...own, ...node.arms.map(({ condition }) => condition)] : own;
 }
 

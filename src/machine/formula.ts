@@ -42,9 +42,9 @@ export function formulaOver(machine: Machine, parts: readonly Expression[], text
       return use(part.name, part.kind === 'apply' ? part.args : [], part, wanted);
     if (part.kind === 'literal' && typeof part.value !== 'string')
       return typeof part.value === 'number' ? number(part.value) : truth(part.value);
-    if (part.kind === 'unary')
+    if (part.kind === 'unary' && (part.operator === '-' || part.operator === 'not'))
       return part.operator === '-' ? binary('-', number(0), lower(part.operand)) : not(lower(part.operand));
-    if (part.kind !== 'binary' || part.operator === 'until' || part.operator === 'unless')
+    if (part.kind !== 'binary' || part.operator === 'until' || part.operator === 'unless' || part.operator === 'since')
       throw new InputError('this has a meaning only for an English document or a .pspec file', {
         text,
         span: part.span,

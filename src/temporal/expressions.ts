@@ -1,14 +1,17 @@
 // Between the formulas of the specification language and LTL, whose atoms are then the language's patterns.
 import { printExpression } from '../language/print-expression.js';
-import type { BinaryOperator, Expression } from '../language/tree.js';
+import type { BinaryOperator, Expression, UnaryOperator } from '../language/tree.js';
 import { cover } from '../source/span.js';
 import { atom, type Formula, not } from './formula.js';
+
+const isLogical = (operator: UnaryOperator): operator is 'not' | 'always' | 'eventually' | 'next' =>
+  ['not', 'always', 'eventually', 'next'].includes(operator);
 
 /** Patterns that are written alike are one atom. */
 export function formulaOf(whole: Expression): Formula<Expression> {
   const patterns = new Map<string, Expression>();
   function convert(expression: Expression): Formula<Expression> {
-    if (expression.kind === 'unary' && expression.operator !== '-')
+    if (expression.kind === 'unary' && isLogical(expression.operator))
       return { kind: expression.operator, operand: convert(expression.operand) };
     if (expression.kind === 'binary') {
       const { operator: kind, left, right } = expression;

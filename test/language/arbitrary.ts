@@ -4,7 +4,8 @@ import fc from 'fast-check';
 const name = fc.constantFrom(
   ...`form clerk step_3 größe 申請 _x case type action procedure part object open set count end do stop create repeat
   choose parallel nothing unknown about again by all for at of on call words single requires repeatable iffy order e5
-  android notice island endless resume delete initially`.split(/\s+/),
+  android notice island endless resume delete initially rule input final may should wait let atomic ever times
+  being every some takes within only fixed never after must since unread`.split(/\s+/),
 );
 const type = fc.constantFrom('Form', 'Person', 'Größe', 'Int', '申請');
 const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
@@ -23,8 +24,14 @@ const record = (fields) => fc.record(fields, { noNullPrototype: true });
 const number = fc.oneof(fc.integer(), fc.double({ noNaN: true, noDefaultInfinity: true })).map((n) => n + 0);
 const placemarker = node('placemarker', { name, type });
 
-function expressions(unary) {
-  const binary = 'and or implies iff until unless = != < <= > >= + - * /'.split(' ');
+const unit = fc.constantFrom('USD', 'days', 'kg');
+const time = record({ value: fc.nat(), unit });
+const duration = fc.record({ least: time, most: time }, { requiredKeys: [], noNullPrototype: true });
+const yes = fc.constant(true);
+const unread = list(text, 1, 2);
+
+function expressions(unary, ...others) {
+  const binary = [...'and or implies iff until unless = != < <= > >= + - * /'.split(' '), ...others];
   return fc.letrec((tie) => ({
     any: fc.oneof(
       { maxDepth: 3 },
@@ -32,6 +39,9 @@ function expressions(unary) {
       placemarker,
       node('anything'),
       node('literal', { value: fc.oneof(number, text, fc.boolean()) }),
+      node('literal', { value: number, unit }),
+      node('opaque', { text }),
+      fc.oneof(...['every', 'some'].map((kind) => node(kind, { binder: placemarker, body: tie('any') }))),
       node('apply', { name, args: list(tie('any')) }),
       node('group', { members: list(tie('any')) }),
       node('is', { subject: tie('any'), type }),
@@ -45,23 +55,29 @@ function expressions(unary) {
   })).any;
 }
 
-export const formula = expressions(['not', '-', 'always', 'eventually', 'next']);
-const term = expressions(['not', '-']);
+export const formula = expressions(['not', '-', 'always', 'eventually', 'next', 'ever', 'being', 'times'], 'since');
+const term = expressions(['not', '-', 'times']);
 const application = node('apply', { name, args: list(term) });
-const step = (kind, fields = {}) => node(kind, { comments, annotations: list(text, 0, 2), ...fields });
+const unforced = (kind, fields) =>
+  node(kind, { comments, annotations: list(text, 0, 2), 'unread?': unread, ...fields });
+const step = (kind, fields = {}) => unforced(kind, { 'force?': fc.constantFrom('may', 'should'), ...fields });
+const invocation = {
+  name,
+  args: list(term),
+  extras: list(record({ word: fc.constantFrom('in', 'out_of', 'for', 'until', 'next', 'and'), value: term })),
+};
 
 const { body, demon } = fc.letrec((tie) => ({
   body: list(tie('statement'), 0, 2),
-  demon: step('whenever', { pattern: term, body: tie('body') }),
+  demon: unforced('whenever', { pattern: term, body: tie('body') }),
   if: step('if', { condition: term, body: tie('body'), otherwise: tie('body') }),
   statement: fc.oneof(
     { maxDepth: 3 },
-    step('call', {
-      name,
-      args: list(term),
-      extras: list(record({ word: fc.constantFrom('in', 'out_of', 'for', 'until', 'next', 'and'), value: term })),
-      again: fc.boolean(),
-    }),
+    step('call', { ...invocation, again: fc.boolean(), 'takes?': duration }),
+    step('atomic', { body: tie('body') }),
+    step('await', { pattern: term, within: time, 'otherwise?': tie('body') }),
+    step('wait', { duration }),
+    step('let', { name, value: term }),
     { weight: 3, arbitrary: tie('if') },
     tie('demon'),
     step('case', {
@@ -71,13 +87,13 @@ const { body, demon } = fc.letrec((tie) => ({
     }),
     step('choose', { 'actor?': term, options: list(tie('body')) }),
     step('parallel', { branches: list(tie('body')) }),
-    step('for-all', { pattern: term, body: tie('body') }),
+    step('for-all', { pattern: term, 'parallel?': yes, body: tie('body') }),
     step('repeat', { body: tie('body'), until: term }),
     fc.oneof(...['find', 'await', 'expect', 'assert', 'delete'].map((kind) => step(kind, { pattern: term }))),
     step('create', { object: placemarker }),
     step('destroy', { object: term }),
     step('set', { target: fc.oneof(node('name', { name }), application), value: term }),
-    step('label', { label: name }),
+    unforced('label', { label: name }),
     step('resume', { label: name }),
     step('stop'),
     step('unknown', { text, mentions: list(term) }),
@@ -91,9 +107,21 @@ const declared = (kind, fields) => node(kind, { comments, ...fields });
 const declaration = fc.oneof(
   declared('type', { names: list(type, 1, 30), 'parent?': type, 'whole?': type, words }),
   declared('enumeration', { name: type, values: list(name, 1, 30) }),
-  declared('object', { names: list(name, 1, 30), type }),
+  declared('object', { names: list(name, 1, 30), type, 'only?': yes }),
   declared('constant', { name, type, 'value?': term }),
   declared('relation', { name, types: list(type), single: fc.boolean() }),
+  declared('relation', { name, types: list(type), single: fc.boolean(), input: fc.constantFrom('changing', 'fixed') }),
+  declared('prohibition', { 'name?': name, event: record(invocation), 'condition?': term, 'unread?': unread }),
+  declared('duty', {
+    'name?': name,
+    force: fc.constantFrom('must', 'should'),
+    'trigger?': term,
+    event: record(invocation),
+    'within?': time,
+  }),
+  declared('unknown-rule', { 'name?': name, text }),
+  declared('final', { pattern: term }),
+  unforced('whenever', { pattern: term, reaction: yes, 'guard?': term, body }),
   declared('derive', { head: application, condition: term }),
   declared('constraint', { 'name?': name, formula: term }),
   declared('property', { 'name?': name, formula }),

@@ -139,3 +139,11 @@ t.test('walks reach everything, in text order', async (t) => {
   t.equal(written(all.map((statement) => mapExpressions(statement, shout))), 'ABCDEGH');
   t.equal(written(statementsIn([mapBodies(all[0], () => [])])), 'ab');
 });
+
+t.test('the words of the newer statements are still free as verbs', async (t) => {
+  const verbs = ['atomic', 'may', 'should', 'wait', 'let', 'rule', 'final', 'on'];
+  t.same(
+    steps(verbs.join('\n')).map(({ kind, name }) => [kind, name]),
+    verbs.map((name) => ['call', name]),
+  );
+});

@@ -8,7 +8,7 @@ import { expressionsOf, subexpressions } from '../walk.js';
 import { repeats } from './duplicates.js';
 import { type Context, checkPattern, checkTerm, functionOf } from './expressions.js';
 import { didYouMean, problem } from './problem.js';
-import { checkChange } from './statements.js';
+import { checkChange, checkInvocation, checkTimes } from './statements.js';
 import { checkStrata } from './strata.js';
 import { ANY, checkTypeName, isValueType } from './types.js';
 
@@ -104,6 +104,18 @@ function checkOwnParts(context: Context, named: ReadonlySet<string>, declaration
       const { kind, formula } = declaration;
       return checkPattern({ ...withFreeNames(context, named, [formula]), temporal: kind === 'property' }, formula);
     }
+    case 'prohibition':
+    case 'duty': {
+      const open = withFreeNames(context, named, expressionsOf(declaration));
+      const pattern = declaration.kind === 'duty' ? declaration.trigger : declaration.condition;
+      return [
+        ...checkInvocation(open, { ...declaration.event, span }, true),
+        ...(pattern ? checkPattern(open, pattern) : []),
+        ...checkTimes(span, declaration.kind === 'duty' ? [declaration.within] : []),
+      ];
+    }
+    case 'final':
+      return checkPattern(withFreeNames(context, named, [declaration.pattern]), declaration.pattern);
     case 'initially':
       return checkChange(context, declaration.pattern);
     case 'routine':

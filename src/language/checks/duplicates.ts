@@ -36,6 +36,9 @@ function declaredNames(declaration: Declaration): Partial<Record<(typeof SPACES)
       return { verb: [declaration.name] };
     case 'constraint':
     case 'property':
+    case 'prohibition':
+    case 'duty':
+    case 'unknown-rule':
       return { rule: declaration.name === undefined ? [] : [declaration.name] };
     default:
       return {};

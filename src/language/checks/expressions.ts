@@ -1,8 +1,9 @@
 // The type check of terms, patterns and formulas.
+import { participle } from '../../english/participle.js';
 import type { Finding } from '../../source/finding.js';
 import { type Domain, isKindOf } from '../domain.js';
 import { printExpression } from '../print-expression.js';
-import type { Scope } from '../scope.js';
+import { bind, type Scope } from '../scope.js';
 import { type Application, type Expression, type Name, SOMEONE, THING } from '../tree.js';
 import { argumentCounts, didYouMean, problem } from './problem.js';
 import type { Signature, Signatures } from './signatures.js';
@@ -19,6 +20,7 @@ export interface Context {
 
 const TEMPORAL: readonly string[] = ['always', 'eventually', 'next', 'until', 'unless'];
 const ARITHMETIC: readonly string[] = ['+', '-', '*', '/'];
+const OF_CALLS: readonly string[] = ['being', 'times', 'since'];
 const ORDER: readonly string[] = ['<', '<=', '>', '>='];
 
 const argumentsOf = (use: Name | Application): readonly Expression[] => (use.kind === 'apply' ? use.args : []);
@@ -53,8 +55,12 @@ function typeOf(context: Context, term: Expression): string {
     case 'count':
       return 'Int';
     case 'is':
+    case 'opaque':
+    case 'every':
+    case 'some':
       return 'Bool';
     case 'unary':
+      if (term.operator === 'times') return 'Int';
       if (term.operator !== '-') return 'Bool';
       return typeOf(context, term.operand) === 'Decimal' ? 'Decimal' : 'Int';
     case 'binary': {
@@ -114,6 +120,11 @@ function checkParts(context: Context, term: Expression): Finding[] {
       return checkFunction(context, term);
     case 'count':
       return checkPattern(context, term.pattern);
+    case 'every':
+    case 'some': {
+      const inner = { ...context, scope: bind(context.scope, [term.binder, term.body]) };
+      return [...checkParts(context, term.binder), ...checkPattern(inner, term.body)];
+    }
     case 'is':
       return [...checkTerm(context, term.subject, ANY), ...checkTypeName(context.domain, term.type, term.span)];
     case 'unary':
@@ -137,6 +148,15 @@ function checkEquality(context: Context, left: Expression, right: Expression): F
   return [...checkTerm(context, model, ANY), ...against(judged, model)];
 }
 
+/** `times` and the words like it speak of calls, so they need the fact that a call records. */
+function checkRecorded({ domain }: Context, operator: string, fact: Expression): Finding[] {
+  const isRecorded = (name: string): boolean =>
+    domain.participles.has(name) || [...domain.procedures.keys()].some((verb) => participle(verb) === name);
+  if (fact.kind === 'apply' && isRecorded(fact.name)) return [];
+  const message = `\`${operator}\` needs a fact that a call records, and ${quoted(fact)} is none`;
+  return [problem('type-mismatch', fact.span, message, 'write a past participle, as in `sent(_, reminder)`.')];
+}
+
 function checkOperation(context: Context, operation: Extract<Expression, { kind: 'unary' | 'binary' }>): Finding[] {
   const { operator, span } = operation;
   if (operation.kind === 'binary' && (operator === '=' || operator === '!='))
@@ -145,6 +165,8 @@ function checkOperation(context: Context, operation: Extract<Expression, { kind:
   if (ARITHMETIC.includes(operator) || ORDER.includes(operator))
     return operands.flatMap((operand) => checkTerm(context, operand, 'Decimal'));
   const inner = operands.flatMap((operand) => checkPattern(context, operand));
+  if (OF_CALLS.includes(operator))
+    return [...inner, ...operands.flatMap((one) => checkRecorded(context, operator, one))];
   if (context.temporal || !TEMPORAL.includes(operator)) return inner;
   const message = `\`${operator}\` speaks of a whole run, so it can stand only in a \`property\``;
   return [problem('temporal-outside-property', span, message), ...inner];

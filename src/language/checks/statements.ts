@@ -1,14 +1,25 @@
 // The type check of the statements of one declaration.
 import type { Finding } from '../../source/finding.js';
+import type { Span } from '../../source/span.js';
+import { printQuantity } from '../print-expression.js';
 import { bind, scopedStatements } from '../scope.js';
-import { type Call, type Declaration, type Expression, type Statement, THING } from '../tree.js';
+import { type Declaration, type Expression, type Invocation, type Quantity, type Statement, THING } from '../tree.js';
+import { isTime } from '../units.js';
 import { conjuncts, expressionsOf } from '../walk.js';
 import { repeats } from './duplicates.js';
 import { type Context, checkFunction, checkPattern, checkTerm, functionOf } from './expressions.js';
 import { argumentCounts, didYouMean, problem } from './problem.js';
 import { ANY } from './types.js';
 
-function checkCall(context: Context, call: Call): Finding[] {
+export const checkTimes = (span: Span, times: readonly (Quantity | undefined)[]): Finding[] =>
+  times.flatMap((time) => {
+    if (!time || (isTime(time.unit) && time.value >= 0)) return [];
+    const hint = 'write a number of seconds, minutes, hours, days, business_days, weeks, months or years.';
+    return [problem('type-mismatch', span, `\`${printQuantity(time)}\` is no length of time`, hint)];
+  });
+
+/** A rule's event is `open`: it may leave any role off the end. */
+export function checkInvocation(context: Context, call: Invocation & { readonly span: Span }, open = false): Finding[] {
   const { procedures, verbs } = context.domain;
   const { name, args } = call;
   const parameters = (procedures.get(name) ?? verbs.get(name))?.parameters;
@@ -26,7 +37,9 @@ function checkCall(context: Context, call: Call): Finding[] {
   const given = parameters.flatMap((role, i) => {
     const arg = args[i];
     if (arg) return arg.kind === 'anything' ? [] : checkTerm(context, arg, role.type);
-    return role.optional ? [] : [problem('wrong-arity', call.span, `\`${name}\` needs its ${role.name}`, roles)];
+    return role.optional || open
+      ? []
+      : [problem('wrong-arity', call.span, `\`${name}\` needs its ${role.name}`, roles)];
   });
   return [...given, ...call.extras.flatMap(({ value }) => checkTerm(context, value, ANY))];
 }
@@ -49,7 +62,18 @@ export function checkChange(context: Context, pattern: Expression): Finding[] {
 function checkStatement(context: Context, statement: Statement): Finding[] {
   switch (statement.kind) {
     case 'call':
-      return checkCall(context, statement);
+      return [
+        ...checkInvocation(context, statement),
+        ...checkTimes(statement.span, Object.values(statement.takes ?? {})),
+      ];
+    case 'wait':
+      return checkTimes(statement.span, Object.values(statement.duration));
+    case 'await':
+      return [...checkPattern(context, statement.pattern), ...checkTimes(statement.span, [statement.within])];
+    case 'let': {
+      const asValue = checkTerm(context, statement.value, ANY);
+      return checkPattern(context, statement.value).length === 0 ? [] : asValue;
+    }
     case 'case':
       return [
         ...checkTerm(context, statement.subject, ANY),

@@ -1,6 +1,8 @@
 // The body of a process, as one transition for each step and each way through a branch.
+
 import { printExpression } from '../../language/print-expression.js';
 import type { Body, Demon, Expression, Statement } from '../../language/tree.js';
+import { InputError } from '../../source/finding.js';
 import type { Span } from '../../source/span.js';
 import type { Binder, Effect, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
@@ -137,6 +139,10 @@ export class Flow {
           here.labels.set(statement.label, { thread: here.thread, point: to, order: this.order });
         from.arrive = () => to.arrive();
         return undefined;
+      case 'atomic':
+      case 'wait':
+      case 'let':
+        throw new InputError(`\`${statement.kind}\` cannot be run`);
       default:
         return this.simple(here, statement, from, to);
     }

@@ -214,6 +214,13 @@ class Simulator implements Run {
         const arms = statement.branches.map((arm) => this.sequence(arm, at));
         return { ...at, state: interleave(at.state, arms) };
       }
+      case 'atomic':
+        this.visit(statement, at);
+        return { ...at, state: this.sequence(statement.body, at) };
+      case 'wait':
+      case 'let':
+        this.visit(statement, at);
+        return at;
       case 'for-all':
         return this.forAll(statement, at);
       case 'repeat':

@@ -107,6 +107,11 @@ class Drawing {
       case 'assert':
       case 'delete':
         return task(`${FACT_VERBS[statement.kind]}: ${this.labels.condition(statement.pattern)}`);
+      case 'wait':
+      case 'let':
+        return task(formalOf(statement));
+      case 'atomic':
+        return statement.body.reduce((last, one) => this.statement(one, last), exits);
       case 'unknown':
         return step({ shape: 'unknown', label: `Not understood: ${statement.text}`, span });
       case 'await':
