@@ -85,7 +85,7 @@ export function compile(
   const telling = evaluation.findings.filter(
     ({ code, span }) => !(code.endsWith('-reference') && idle.has(span.start)),
   );
-  const findings = [...telling, ...planned.findings, ...unsettled];
+  const findings = [...(document.findings ?? []), ...telling, ...planned.findings, ...unsettled];
   const result: Result = {
     format: 1,
     text,

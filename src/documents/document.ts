@@ -1,3 +1,4 @@
+import type { Finding } from '../source/finding.js';
 import type { Span } from '../source/span.js';
 
 /** A sentence, a heading or a table cell, as a reader sees it: unwrapped, without markup, with straight quotes. */
@@ -23,7 +24,7 @@ export type Block =
   /** `tag` is a requirement's identifier ("R3.100", "REQ-12"), and is left out of the first sentence. */
   | { readonly kind: 'paragraph'; readonly tag?: string; readonly sentences: readonly Passage[] }
   | { readonly kind: 'list'; readonly items: readonly Item[] }
-  /** The first row is the header. */
+  /** The first row is the header, whose passages are empty if the table has none. All rows are equally long. */
   | { readonly kind: 'table'; readonly rows: readonly (readonly Passage[])[] }
   | { readonly kind: 'code'; readonly span: Span };
 
@@ -31,6 +32,8 @@ export interface Document {
   /** For text and Markdown, the decoded file unchanged. Every span points into it. */
   readonly text: string;
   readonly blocks: readonly Block[];
+  /** What the file holds and the blocks do not, such as hidden text or a scanned page. */
+  readonly findings?: readonly Finding[];
 }
 
 /** Where a non-empty stretch of a passage's text stands in the document. */
