@@ -15,6 +15,8 @@ const LAYERS = [
   'temporal/',
   'blackbox/',
   'refinement/',
+  'exports/',
+  'analyses/',
   'views/',
   'assets/',
   'index\\.ts',

@@ -10,10 +10,10 @@ import { parse } from 'csv-parse/sync';
 import { compileOpened, openDocument } from '../src/cli/open.js';
 import type { Compilation } from '../src/compiler/compile.js';
 import { isDocument } from '../src/documents/read.js';
-import { bpmnOf } from '../src/views/exports/bpmn.js';
-import { csvOf } from '../src/views/exports/csv.js';
-import { mermaidOf } from '../src/views/exports/mermaid.js';
-import { processesOf } from '../src/views/flow/processes.js';
+import { bpmnOf } from '../src/exports/bpmn.js';
+import { csvOf } from '../src/exports/csv.js';
+import { processesOf } from '../src/exports/flow/processes.js';
+import { mermaidOf } from '../src/exports/mermaid.js';
 import { renderReport } from '../src/views/report/report.js';
 import { bpmnComplaints, easelIn, launch, visit } from '../test/views/oracles.js';
 

@@ -1,9 +1,10 @@
 import { InputError } from '../source/finding.js';
+import { inert, inertLines } from '../source/inert.js';
 import { Lines } from '../source/position.js';
 import { bySpan } from '../source/span.js';
 import { plainText } from '../views/plain.js';
 import { showDecision } from '../views/terminal/explanation.js';
-import { counted, inert, inertLines, painter } from '../views/terminal/style.js';
+import { counted, painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
 import { blame } from './failure.js';
 import { labelOf } from './files.js';

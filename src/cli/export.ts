@@ -1,14 +1,14 @@
 // Each notation has the exports that make sense for it. A diagram needs no machine, so none is made for it.
 import { loadLibrary } from '../assets/library.js';
 import { readDomain } from '../compiler/domains.js';
+import { type Names, namesIn } from '../compiler/wording.js';
 import { decodeText } from '../documents/decode.js';
+import { bpmnOf } from '../exports/bpmn.js';
+import { csvOf } from '../exports/csv.js';
+import { processesOf } from '../exports/flow/processes.js';
+import { mermaidOf } from '../exports/mermaid.js';
 import type { Program } from '../language/tree.js';
 import { InputError } from '../source/finding.js';
-import { bpmnOf } from '../views/exports/bpmn.js';
-import { csvOf } from '../views/exports/csv.js';
-import { mermaidOf } from '../views/exports/mermaid.js';
-import { processesOf } from '../views/flow/processes.js';
-import { type Names, namesIn } from '../views/wording.js';
 import { loadDomains } from './domains.js';
 import { EXIT } from './exit.js';
 import { blame } from './failure.js';

@@ -1,4 +1,4 @@
-import { nusmvOf } from '../views/temporal/nusmv.js';
+import { nusmvOf } from '../exports/nusmv.js';
 import { EXIT } from './exit.js';
 import { formulaIn, traceIn } from './ltl-common.js';
 

@@ -4,11 +4,12 @@ import { printExpression } from '../language/print-expression.js';
 import type { Expression, Program } from '../language/tree.js';
 import { mapExpression } from '../language/walk.js';
 import { InputError } from '../source/finding.js';
+import { inert } from '../source/inert.js';
 import type { Span } from '../source/span.js';
 import { formulaOf } from '../temporal/expressions.js';
 import { mapAtoms } from '../temporal/formula.js';
 import { parseProperty } from '../temporal/property.js';
-import { inert, type Paint } from '../views/terminal/style.js';
+import type { Paint } from '../views/terminal/style.js';
 import { blame } from './failure.js';
 import type { OpenSpec } from './spec.js';
 

@@ -1,5 +1,5 @@
+import { quintOf } from '../exports/quint/quint.js';
 import { InputError } from '../source/finding.js';
-import { quintOf } from '../views/quint/quint.js';
 import { declaredProperties } from './properties.js';
 import type { OpenSpec } from './spec.js';
 import { tellingOf } from './verdicts.js';

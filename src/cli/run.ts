@@ -2,8 +2,8 @@ import { type Ending, type Sampling, type Simulation, simulate } from '../machin
 import type { System } from '../machine/system.js';
 import { traceOf, type Verdict } from '../machine/verdict.js';
 import { InputError } from '../source/finding.js';
+import type { Telling } from '../source/quotation.js';
 import { counted, type Paint } from '../views/terminal/style.js';
-import type { Telling } from '../views/trace/story.js';
 import { showReasons, showSummary, showTrace } from '../views/trace/terminal.js';
 import { boundsInWords, caveatOf } from './basis.js';
 import { STANDARD_INPUT } from './files.js';

@@ -1,7 +1,7 @@
 // Printing verdicts, and the exit code that they make.
 import type { Verdict, Verdicts } from '../machine/verdict.js';
+import type { Telling } from '../source/quotation.js';
 import { painter } from '../views/terminal/style.js';
-import type { Telling } from '../views/trace/story.js';
 import { showVerdicts } from '../views/trace/terminal.js';
 import { hasColour } from './colour.js';
 import { EXIT } from './exit.js';

@@ -3,10 +3,11 @@ import { appended } from '../../compiler/answers/answer.js';
 import type { Compilation } from '../../compiler/compile.js';
 import type { Question } from '../../compiler/questions.js';
 import { type Finding, InputError } from '../../source/finding.js';
+import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
 import { showFinding } from '../../views/terminal/findings.js';
 import { showQuestion } from '../../views/terminal/question.js';
-import { counted, inert, painter } from '../../views/terminal/style.js';
+import { counted, painter } from '../../views/terminal/style.js';
 import { answersPathOf, loadAnswers } from '../answers.js';
 import { hasColour } from '../colour.js';
 

@@ -4,7 +4,7 @@ import type { Meaning } from '../../compiler/answers/answer.js';
 import { withoutArticle, wordsOf } from '../../compiler/answers/places.js';
 import type { Question } from '../../compiler/questions.js';
 import { InputError } from '../../source/finding.js';
-import { inert } from '../../views/terminal/style.js';
+import { inert } from '../../source/inert.js';
 import { FileError } from '../failure.js';
 
 export type Reply = Pick<Meaning, 'means' | 'by'> | 'skip' | 'stop';

@@ -2,9 +2,9 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Result } from '../../compiler/result.js';
+import { type Refusal, type SarifResult, sarifLog, sarifResults } from '../../exports/sarif.js';
 import { Lines } from '../../source/position.js';
 import { bySpan } from '../../source/span.js';
-import { type Refusal, type SarifResult, sarifLog, sarifResults } from '../../views/exports/sarif.js';
 import { showFinding } from '../../views/terminal/findings.js';
 import { painter } from '../../views/terminal/style.js';
 import type { FileError } from '../failure.js';

@@ -1,6 +1,7 @@
 import { InputError } from '../../source/finding.js';
+import { inert } from '../../source/inert.js';
 import { showRefinement } from '../../views/refinement/report.js';
-import { inert, painter } from '../../views/terminal/style.js';
+import { painter } from '../../views/terminal/style.js';
 import { hasColour } from '../colour.js';
 import { blame } from '../failure.js';
 import { STANDARD_INPUT } from '../files.js';

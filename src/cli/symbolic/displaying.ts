@@ -2,10 +2,10 @@
 
 import { printSort } from '../../aslan/print.js';
 import type { Term } from '../../machine/machine.js';
+import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
 import { cover } from '../../source/span.js';
 import { indented, showDeadEnds, showHeading, showRows, showSteps } from '../../views/symbolic/terminal.js';
-import { inert } from '../../views/terminal/style.js';
 import { type Command, choice, fileIn, type Invocation } from './command.js';
 import { judgeResult } from './executing.js';
 import { savePaths } from './judged.js';

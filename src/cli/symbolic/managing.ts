@@ -1,6 +1,6 @@
 // The commands on saved states, flags and the specification itself.
 import { InputError } from '../../source/finding.js';
-import { inert } from '../../views/terminal/style.js';
+import { inert } from '../../source/inert.js';
 import { type Command, choice, fileIn, refuse } from './command.js';
 import type { Line } from './input.js';
 import type { Session, Snapshot } from './session.js';

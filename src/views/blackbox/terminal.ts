@@ -4,8 +4,9 @@ import { type Box, namesIn } from '../../blackbox/box.js';
 import type { Case } from '../../blackbox/cases.js';
 import { Interpreter } from '../../blackbox/interpreter.js';
 import { didYouMean } from '../../language/checks/problem.js';
+import { inert } from '../../source/inert.js';
 import { excerpt } from '../../source/span.js';
-import { inert, type Paint } from '../terminal/style.js';
+import type { Paint } from '../terminal/style.js';
 import { isFault, remarkOn, responseOf } from './wording.js';
 
 const HELP = [

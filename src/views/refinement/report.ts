@@ -3,10 +3,11 @@ import { listed } from '../../refinement/names.js';
 import type { Refinement } from '../../refinement/refine.js';
 import type { Reason } from '../../refinement/side.js';
 import type { RefinementVerdict } from '../../refinement/verdicts.js';
+import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
 import { placeOf } from '../terminal/findings.js';
 import { snippet } from '../terminal/snippet.js';
-import { inert, type Paint } from '../terminal/style.js';
+import type { Paint } from '../terminal/style.js';
 import { showRun } from './run.js';
 
 export interface Text {

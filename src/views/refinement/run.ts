@@ -2,7 +2,8 @@
 import type { Datum, Observation } from '../../machine/system.js';
 import { isList, isTable, showDatum } from '../../refinement/data.js';
 import type { RefinementVerdict } from '../../refinement/verdicts.js';
-import { inert, type Paint } from '../terminal/style.js';
+import { inert } from '../../source/inert.js';
+import type { Paint } from '../terminal/style.js';
 
 const COLUMN = 44;
 const [FIRST_ROWS, LAST_ROWS] = [6, 14];

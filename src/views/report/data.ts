@@ -4,16 +4,16 @@ import type { Compilation } from '../../compiler/compile.js';
 import type { Question } from '../../compiler/questions.js';
 import type { Result } from '../../compiler/result.js';
 import { sentenceAt } from '../../compiler/sentences.js';
+import { type TracedLine, tracedLines } from '../../compiler/traced.js';
+import { namesIn } from '../../compiler/wording.js';
+import type { Process } from '../../exports/flow/process.js';
+import { processesOf } from '../../exports/flow/processes.js';
 import { printProgram } from '../../language/print.js';
 import type { Declaration } from '../../language/tree.js';
 import type { Moment } from '../../meta/evaluation.js';
 import type { Finding } from '../../source/finding.js';
 import { excerpt, type Span } from '../../source/span.js';
-import type { Process } from '../flow/process.js';
-import { processesOf } from '../flow/processes.js';
 import { type Summary, summarise } from '../summary.js';
-import { type TracedLine, tracedLines } from '../traced.js';
-import { namesIn } from '../wording.js';
 
 export interface AnswersText {
   /** The name of the answers file, and what it holds so far. */

@@ -3,6 +3,7 @@ import { type Notation, printSort, printTerm, spelled } from '../../aslan/print.
 import type { Term, Variable } from '../../machine/machine.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { Lines } from '../../source/position.js';
+import type { Telling } from '../../source/quotation.js';
 import type { Span } from '../../source/span.js';
 import { isClosed, sizeOf, symbolsIn } from '../../symbolic/algebra/identity.js';
 import type { Executor } from '../../symbolic/executor.js';
@@ -10,7 +11,7 @@ import { type DeadEnd, lineOf, type Path, type Run } from '../../symbolic/paths.
 import { readableConditions } from '../../symbolic/proof/readable.js';
 import type { Ending } from '../../symbolic/requirement.js';
 import { entriesOf, reduced } from '../../symbolic/values.js';
-import { factsOf, storyOf, type Telling } from '../trace/story.js';
+import { factsOf, storyOf } from '../trace/story.js';
 
 export interface Moment {
   readonly title: string;

@@ -1,7 +1,9 @@
 // The paths of a run, for a terminal.
+
+import { inert } from '../../source/inert.js';
 import { lineOf, type Path } from '../../symbolic/paths.js';
 import type { Ending } from '../../symbolic/requirement.js';
-import { inert, type Paint } from '../terminal/style.js';
+import type { Paint } from '../terminal/style.js';
 import { listed, TONES } from '../trace/terminal.js';
 import type { Describer, Example, Moment, Row } from './describe.js';
 

@@ -1,10 +1,11 @@
 // A property said back, so that its author can tell whether it is what they meant.
 import { LimitReached } from '../../machine/system.js';
+import { inert } from '../../source/inert.js';
 import { paraphrase } from '../../temporal/english/paraphrase.js';
 import { atomsOf, type Formula } from '../../temporal/formula.js';
 import { printTrace, type Trace } from '../../temporal/trace.js';
 import { examplesOf } from '../../temporal/witness.js';
-import { inert, type Paint } from '../terminal/style.js';
+import type { Paint } from '../terminal/style.js';
 import { evaluationOf } from './evaluation.js';
 import { showTimeline } from './timeline.js';
 

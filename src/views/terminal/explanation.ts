@@ -1,12 +1,13 @@
 import type { Result } from '../../compiler/result.js';
 import { sentenceAt } from '../../compiler/sentences.js';
+import { headline, STATUS, TONES } from '../../compiler/wording.js';
 import type { Decision } from '../../meta/evaluation.js';
+import { inert } from '../../source/inert.js';
 import type { Lines } from '../../source/position.js';
 import { excerpt } from '../../source/span.js';
-import { headline, STATUS, TONES } from '../wording.js';
 import { placeOf } from './findings.js';
 import { snippet } from './snippet.js';
-import { inert, type Paint } from './style.js';
+import type { Paint } from './style.js';
 
 /** A decision with one candidate takes one line. */
 export function showDecision(file: string, lines: Lines, result: Result, decision: Decision, paint: Paint): string {

@@ -1,8 +1,9 @@
 import type { Finding, InputError } from '../../source/finding.js';
+import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
 import type { Span } from '../../source/span.js';
 import { snippet } from './snippet.js';
-import { inert, type Paint } from './style.js';
+import type { Paint } from './style.js';
 
 export function placeOf(file: string, lines: Lines, span: Span): string {
   const { line, column } = lines.positionOf(span.start);

@@ -1,7 +1,8 @@
 import type { Option, Question } from '../../compiler/questions.js';
+import { inert } from '../../source/inert.js';
 import type { Lines } from '../../source/position.js';
 import { placeOf } from './findings.js';
-import { counted, inert, type Paint } from './style.js';
+import { counted, type Paint } from './style.js';
 
 const MOST_STATEMENTS = 3;
 

@@ -1,7 +1,9 @@
 // Lines of a text with marks under the words that matter.
+
+import { inert } from '../../source/inert.js';
 import type { Lines } from '../../source/position.js';
 import { bySpan, type Span } from '../../source/span.js';
-import { inert, type Paint, type Tone } from './style.js';
+import type { Paint, Tone } from './style.js';
 
 export interface Mark {
   readonly span: Span;

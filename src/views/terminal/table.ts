@@ -1,5 +1,6 @@
+import { inert } from '../../source/inert.js';
 import { COLUMNS, cellsOf, type Row } from '../summary.js';
-import { inert, type Paint } from './style.js';
+import type { Paint } from './style.js';
 
 export function showTable(rows: readonly Row[], paint: Paint): string {
   const width = rows.reduce((most, { path }) => Math.max(most, path.length), 'Document'.length);

@@ -1,10 +1,11 @@
 // Verdicts as a page, with a sequence diagram of each trace.
 import * as bundle from '../../../dist/views/trace/bundle.js';
 import type { Verdict } from '../../machine/verdict.js';
+import { quoter, type Telling } from '../../source/quotation.js';
 import { type Html, html } from '../page/html.js';
 import { masthead, page } from '../page/page.js';
 import { sequenceDiagram } from './diagram.js';
-import { factsOf, loopWords, quoter, storyOf, type Telling } from './story.js';
+import { factsOf, loopWords, storyOf } from './story.js';
 import { TONES, worthTelling } from './terminal.js';
 
 const chip = ({ verdict }: Verdict): Html => html`<span class="chip ${TONES[verdict]}">${verdict}</span>`;

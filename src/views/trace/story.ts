@@ -1,21 +1,7 @@
 // A trace as a story: each step with the words that it came from, and what it changed.
 import type { Datum, Observation } from '../../machine/system.js';
 import type { TraceStep, Verdict } from '../../machine/verdict.js';
-import { Lines } from '../../source/position.js';
-import { excerpt, type Span } from '../../source/span.js';
-
-/** The text that a trace is told in. */
-export interface Telling {
-  readonly file: string;
-  readonly text: string;
-  /** Those of an English document. Otherwise a step is told by its line. */
-  readonly sentences?: readonly { readonly span: Span }[];
-}
-
-export interface Quotation {
-  readonly line: number;
-  readonly words: string;
-}
+import { type Quotation, quoter, type Telling } from '../../source/quotation.js';
 
 export interface Scene extends TraceStep {
   readonly quotation?: Quotation;
@@ -52,16 +38,6 @@ export function changesBetween(before: Observation, after: Observation): string[
 }
 
 export const factsOf = (state: Observation): string[] => changesBetween({}, state);
-
-export function quoter({ text, sentences }: Telling): (span: Span | undefined) => Quotation | undefined {
-  const lines = new Lines(text);
-  return (span) => {
-    if (!span) return undefined;
-    const sentence = sentences?.find((one) => one.span.start <= span.start && span.start < one.span.end)?.span;
-    const { line } = lines.positionOf((sentence ?? span).start);
-    return { line, words: excerpt(text, sentence ?? lines.spanOf(line)).trim() };
-  };
-}
 
 export function storyOf({ trace = [], initial = {} }: Pick<Verdict, 'trace' | 'initial'>, telling: Telling): Scene[] {
   const quote = quoter(telling);

@@ -1,11 +1,13 @@
 // Verdicts and their traces, for a terminal.
 import type { Violation } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
+import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
+import type { Telling } from '../../source/quotation.js';
 import { placeOf } from '../terminal/findings.js';
 import { snippet } from '../terminal/snippet.js';
-import { inert, type Paint, type Tone } from '../terminal/style.js';
-import { factsOf, loopWords, type Scene, storyOf, type Telling } from './story.js';
+import type { Paint, Tone } from '../terminal/style.js';
+import { factsOf, loopWords, type Scene, storyOf } from './story.js';
 
 export const TONES = { holds: 'good', fails: 'error', vacuous: 'warning', unknown: 'warning' } satisfies Record<
   Verdict['verdict'],

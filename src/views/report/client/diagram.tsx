@@ -1,7 +1,7 @@
 // A process drawn downwards, with a column for each actor.
 import type { JSX } from 'preact';
-import { type Box, layoutOf, type Metrics, type Path } from '../../flow/layout.js';
-import { isActivity, isGateway, type Node, type Process } from '../../flow/process.js';
+import { type Box, layoutOf, type Metrics, type Path } from '../../../exports/flow/layout.js';
+import { isActivity, isGateway, type Node, type Process } from '../../../exports/flow/process.js';
 import { placed } from './model.js';
 
 const METRICS: Metrics = {

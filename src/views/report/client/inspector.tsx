@@ -1,10 +1,10 @@
 // Why the selected words were read as they were.
 import type { JSX } from 'preact';
+import { headline, STATUS, TONES } from '../../../compiler/wording.js';
 import type { Decision } from '../../../meta/evaluation.js';
 import { spoken } from '../../../meta/words.js';
 import type { Use } from '../../../planning/context.js';
 import { sameSpan } from '../../../source/span.js';
-import { headline, STATUS, TONES } from '../../wording.js';
 import { Code } from './code.js';
 import { data, decisions, type Selection, sentences, text, thingIndex, things, useSelect } from './model.js';
 import { Place, Quote } from './place.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { TracedLine } from '../../traced.js';
+import type { TracedLine } from '../../../compiler/traced.js';
 import { Code } from './code.js';
 import { indexAt, neighbour, reveal } from './marking.js';
 import { data, type Selection, useSelect } from './model.js';

@@ -2,8 +2,8 @@
 import { basename, extname } from 'node:path';
 import type { Bounds, Effect, Machine, Transition, Variable } from '../../machine/machine.js';
 import { and } from '../../machine/terms.js';
-import { inert } from '../terminal/style.js';
-import { quoter, type Telling } from '../trace/story.js';
+import { inert } from '../../source/inert.js';
+import { quoter, type Telling } from '../../source/quotation.js';
 import { definitionsOf } from './definitions.js';
 import { block, Chain, type Marks, type Top } from './effects.js';
 import { conjunctsOf } from './forced.js';

@@ -1,9 +1,10 @@
 // Steps and conditions in a few words, for a reader who does not know the formal language.
+
+import { type Names, PREPOSITIONS } from '../../compiler/wording.js';
 import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import { type Application, type Call, type Expression, SOMEONE } from '../../language/tree.js';
 import { listed, spoken } from '../../meta/words.js';
-import { type Names, PREPOSITIONS } from '../wording.js';
 
 const SIGNS: Readonly<Record<string, string>> = { '<=': '≤', '>=': '≥', '!=': '≠' };
 

@@ -2,15 +2,15 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import t from 'tap';
 import { loadLibrary } from '../../src/assets/library.js';
+import { bpmnOf } from '../../src/exports/bpmn.js';
+import { csvOf } from '../../src/exports/csv.js';
+import { layoutOf } from '../../src/exports/flow/layout.js';
+import { processesOf } from '../../src/exports/flow/processes.js';
+import { mermaidOf } from '../../src/exports/mermaid.js';
 import { flowGraph } from '../../src/language/flow-graph.js';
 import { parseProgram } from '../../src/language/parse.js';
-import { bpmnOf } from '../../src/views/exports/bpmn.js';
-import { csvOf } from '../../src/views/exports/csv.js';
-import { mermaidOf } from '../../src/views/exports/mermaid.js';
-import { layoutOf } from '../../src/views/flow/layout.js';
-import { processesOf } from '../../src/views/flow/processes.js';
 import { BROKEN, compiled } from '../compiler/compiled.js';
-import { bpmnComplaints, CHROMIUM, easelIn, launch } from './oracles.js';
+import { bpmnComplaints, CHROMIUM, easelIn, launch } from '../views/oracles.js';
 
 const drawn = (text) => processesOf(parseProgram(text), [loadLibrary()]);
 

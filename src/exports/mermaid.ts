@@ -1,5 +1,5 @@
 // A Mermaid flowchart. It has no lanes, so each step carries its actor's name and colour.
-import type { Node, Process, Shape } from '../flow/process.js';
+import type { Node, Process, Shape } from './flow/process.js';
 
 const BRACKETS: Readonly<Record<Shape, readonly [string, string]>> = {
   start: ['([', '])'],

@@ -1,6 +1,6 @@
 // The part of a BPMN file that says where things are drawn.
-import type { Box, Layout, Point } from '../flow/layout.js';
-import { isGateway, type Node, type Process } from '../flow/process.js';
+import type { Box, Layout, Point } from './flow/layout.js';
+import { isGateway, type Node, type Process } from './flow/process.js';
 import { type Element, element } from './xml.js';
 
 interface Pool {

@@ -1,6 +1,6 @@
 // A trace as the linear NuSMV model that Protest builds, so that another tool can confirm a verdict.
-import { atomsOf, type Formula } from '../../temporal/formula.js';
-import { namesIn, type Trace } from '../../temporal/trace.js';
+import { atomsOf, type Formula } from '../temporal/formula.js';
+import { namesIn, type Trace } from '../temporal/trace.js';
 
 const RESERVED = new Set(
   `A E F G H O S T U V X Y Z AF AG AX BU EF EG EX ABF ABG EBF EBG MODULE DEFINE MDEFINE CONSTANTS VAR IVAR FROZENVAR INIT

@@ -1,11 +1,11 @@
 // The trace table: each sentence, with what it became and what was found in it.
 import { stringify } from 'csv-stringify/sync';
-import type { Compilation } from '../../compiler/compile.js';
-import { sentenceIndex } from '../../compiler/sentences.js';
-import { groupBy } from '../../meta/collections.js';
-import { Lines } from '../../source/position.js';
-import { excerpt } from '../../source/span.js';
-import { tracedLines } from '../traced.js';
+import type { Compilation } from '../compiler/compile.js';
+import { sentenceIndex } from '../compiler/sentences.js';
+import { tracedLines } from '../compiler/traced.js';
+import { groupBy } from '../meta/collections.js';
+import { Lines } from '../source/position.js';
+import { excerpt } from '../source/span.js';
 
 const COLUMNS = ['requirement', 'line', 'sentence', 'use', 'formal statement', 'findings'];
 

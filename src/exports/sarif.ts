@@ -1,8 +1,8 @@
 // Findings as SARIF 2.1.0, which code hosts show on a pull request.
-import type { Result } from '../../compiler/result.js';
-import type { Finding } from '../../source/finding.js';
-import { Lines } from '../../source/position.js';
-import type { Span } from '../../source/span.js';
+import type { Result } from '../compiler/result.js';
+import type { Finding } from '../source/finding.js';
+import { Lines } from '../source/position.js';
+import type { Span } from '../source/span.js';
 
 export interface SarifResult {
   readonly ruleId: string;

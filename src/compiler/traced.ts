@@ -1,7 +1,7 @@
-import type { Result } from '../compiler/result.js';
-import { sentenceIndex } from '../compiler/sentences.js';
 import { type Line, printLines } from '../language/print.js';
 import type { Program } from '../language/tree.js';
+import type { Result } from './result.js';
+import { sentenceIndex } from './sentences.js';
 
 export interface TracedLine extends Line {
   /** The index of the sentence that it comes from, or -1. */

@@ -1,8 +1,8 @@
 // BPMN 2.0: a pool for each process, and a lane for each actor.
-import { groupBy } from '../../meta/collections.js';
-import { type Box, type Layout, layoutOf, type Metrics } from '../flow/layout.js';
-import { type Edge, isActivity, type Node, type Process, type Shape } from '../flow/process.js';
+import { groupBy } from '../meta/collections.js';
 import { diagramOf } from './bpmn-diagram.js';
+import { type Box, type Layout, layoutOf, type Metrics } from './flow/layout.js';
+import { type Edge, isActivity, type Node, type Process, type Shape } from './flow/process.js';
 import { type Element, element, xml } from './xml.js';
 
 const METRICS: Metrics = {
