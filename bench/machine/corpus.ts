@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { quintOfSpec } from '../../src/cli/quint.js';
+import { machineSubject } from '../../src/analyses/check/subject.js';
+import { quintOfSpec } from '../../src/analyses/quint.js';
 import { openSpec } from '../../src/cli/spec.js';
-import { machineSubject } from '../../src/cli/subject.js';
 import { simulate } from '../../src/machine/search/simulate.js';
 
 const SAMPLES = 100;

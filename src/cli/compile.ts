@@ -1,10 +1,11 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { counted } from '../source/counted.js';
 import { InputError } from '../source/finding.js';
 import { inert } from '../source/inert.js';
 import { renderIndex } from '../views/report/batch-index.js';
 import type { Row } from '../views/summary.js';
-import { counted, painter } from '../views/terminal/style.js';
+import { painter } from '../views/terminal/style.js';
 import { showTable } from '../views/terminal/table.js';
 import { inputsOf, isFolder } from './batch/inputs.js';
 import { compileAll } from './batch/run.js';

@@ -1,10 +1,11 @@
+import { counted } from '../source/counted.js';
 import { InputError } from '../source/finding.js';
 import { inert, inertLines } from '../source/inert.js';
 import { Lines } from '../source/position.js';
 import { bySpan } from '../source/span.js';
 import { plainText } from '../views/plain.js';
 import { showDecision } from '../views/terminal/explanation.js';
-import { counted, painter } from '../views/terminal/style.js';
+import { painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
 import { blame } from './failure.js';
 import { labelOf } from './files.js';

@@ -1,19 +1,9 @@
 // Whatever goes wrong becomes one message that names a file, and never a stack trace.
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../source/finding.js';
+import { FileError, InputError } from '../source/finding.js';
 import { showInputError } from '../views/terminal/findings.js';
 import { painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
-
-/** An `InputError` that has been given its file. */
-export class FileError extends InputError {
-  constructor(
-    readonly file: string,
-    { message, place, hint }: Pick<InputError, 'message' | 'place' | 'hint'>,
-  ) {
-    super(message, place, hint);
-  }
-}
 
 const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',

@@ -1,10 +1,10 @@
 import { decodeText } from '../documents/decode.js';
+import { counted } from '../source/counted.js';
 import { Lines } from '../source/position.js';
 import { printFormula } from '../temporal/print.js';
 import { parseSuite } from '../temporal/suite.js';
 import { evaluationOf, showEvaluation } from '../views/temporal/evaluation.js';
 import { placeOf } from '../views/terminal/findings.js';
-import { counted } from '../views/terminal/style.js';
 import { EXIT } from './exit.js';
 import { labelOf, readBytes } from './files.js';
 import { type Options, paint, printJson, reading, verdictOn } from './ltl-common.js';

@@ -1,4 +1,6 @@
 // Printing verdicts, and the exit code that they make.
+
+import type { OpenSpec, Written } from '../analyses/spec.js';
 import type { Verdict, Verdicts } from '../machine/verdict.js';
 import type { Telling } from '../source/quotation.js';
 import { painter } from '../views/terminal/style.js';
@@ -6,7 +8,6 @@ import { showVerdicts } from '../views/trace/terminal.js';
 import { hasColour } from './colour.js';
 import { EXIT } from './exit.js';
 import { writeWhole } from './files.js';
-import type { OpenSpec } from './spec.js';
 
 export interface VerdictOptions {
   readonly format: 'text' | 'json';
@@ -20,12 +21,6 @@ export function exitCodeOfVerdicts(verdicts: readonly Verdict[]): number {
   if (verdicts.some(({ verdict }) => verdict === 'fails')) return EXIT.faulty;
   return verdicts.every(({ verdict }) => verdict === 'holds') ? EXIT.done : UNDECIDED;
 }
-
-export const tellingOf = ({ file, text, compilation }: OpenSpec): Telling => ({
-  file,
-  text,
-  sentences: compilation?.result.sentences,
-});
 
 export async function savePage(path: string, verdicts: readonly Verdict[], telling: Telling): Promise<void> {
   writeWhole([[path, (await import('../views/trace/page.js')).tracePage(verdicts, telling)]]);
@@ -47,5 +42,5 @@ export async function printVerdicts(
 }
 
 /** An error in an English document counts too, whatever the verdicts on its reading. */
-export const withFindings = async ({ file, compilation }: OpenSpec, code: number): Promise<number> =>
+export const withFindings = async ({ file, compilation }: Written | OpenSpec, code: number): Promise<number> =>
   (compilation && (await import('./open.js')).exitCodeOf(file, compilation.result)) || code;

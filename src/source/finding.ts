@@ -31,3 +31,22 @@ export class InputError extends Error {
     super(message);
   }
 }
+
+/** An `InputError` that has been given its file. */
+export class FileError extends InputError {
+  constructor(
+    readonly file: string,
+    { message, place, hint }: Pick<InputError, 'message' | 'place' | 'hint'>,
+  ) {
+    super(message, place, hint);
+  }
+}
+
+/** Does some work on a file, or on the text of a flag, and puts bad input down to it. */
+export function blaming<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError && !(error instanceof FileError) ? new FileError(file, error) : error;
+  }
+}

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import t from 'tap';
 import { readBox } from '../../src/blackbox/read.js';
 import { verdictsOf } from '../../src/blackbox/verdicts.js';
-import { mermaidOfBox } from '../../src/views/blackbox/mermaid.js';
+import { mermaidOfBox } from '../../src/exports/state-diagram.js';
 import { renderAnimation } from '../../src/views/blackbox/page.js';
 import { TerminalAnimation } from '../../src/views/blackbox/terminal.js';
 import { painter } from '../../src/views/terminal/style.js';

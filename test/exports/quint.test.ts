@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { quintOfSpec } from '../../src/cli/quint.js';
+import { quintOfSpec } from '../../src/analyses/quint.js';
 import { openSpec } from '../../src/cli/spec.js';
 
 const quint = (cwd, ...args) => spawnSync('quint', args, { cwd, encoding: 'utf8', env: { PATH: process.env.PATH } });

@@ -2,12 +2,13 @@ import { existsSync, realpathSync } from 'node:fs';
 import { appended } from '../../compiler/answers/answer.js';
 import type { Compilation } from '../../compiler/compile.js';
 import type { Question } from '../../compiler/questions.js';
+import { counted } from '../../source/counted.js';
 import { type Finding, InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
 import { showFinding } from '../../views/terminal/findings.js';
 import { showQuestion } from '../../views/terminal/question.js';
-import { counted, painter } from '../../views/terminal/style.js';
+import { painter } from '../../views/terminal/style.js';
 import { answersPathOf, loadAnswers } from '../answers.js';
 import { hasColour } from '../colour.js';
 

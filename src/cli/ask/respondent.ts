@@ -3,9 +3,8 @@ import { spawnSync } from 'node:child_process';
 import type { Meaning } from '../../compiler/answers/answer.js';
 import { withoutArticle, wordsOf } from '../../compiler/answers/places.js';
 import type { Question } from '../../compiler/questions.js';
-import { InputError } from '../../source/finding.js';
+import { FileError, InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
-import { FileError } from '../failure.js';
 
 export type Reply = Pick<Meaning, 'means' | 'by'> | 'skip' | 'stop';
 

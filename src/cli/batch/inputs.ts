@@ -2,7 +2,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join, resolve, sep } from 'node:path';
 import { isDocument } from '../../documents/read.js';
-import { cannot, FileError } from '../failure.js';
+import { FileError } from '../../source/finding.js';
+import { cannot } from '../failure.js';
 import { labelOf, STANDARD_INPUT } from '../files.js';
 import type { CompileOptions } from '../options.js';
 

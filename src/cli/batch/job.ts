@@ -1,9 +1,10 @@
 // One document's work, on a worker thread or in the main one. It takes and gives plain data, and writes nothing.
 import { basename } from 'node:path';
+import type { FileError } from '../../source/finding.js';
 import { renderReport } from '../../views/report/report.js';
 import { type Summary, summarise } from '../../views/summary.js';
 import { answersPathOf } from '../answers.js';
-import { blame, type FileError } from '../failure.js';
+import { blame } from '../failure.js';
 import { labelOf } from '../files.js';
 import { compileOpened, openDocument } from '../open.js';
 import type { CompileOptions } from '../options.js';

@@ -3,11 +3,11 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Result } from '../../compiler/result.js';
 import { type Refusal, type SarifResult, sarifLog, sarifResults } from '../../exports/sarif.js';
+import type { FileError } from '../../source/finding.js';
 import { Lines } from '../../source/position.js';
 import { bySpan } from '../../source/span.js';
 import { showFinding } from '../../views/terminal/findings.js';
 import { painter } from '../../views/terminal/style.js';
-import type { FileError } from '../failure.js';
 import type { CompileOptions } from '../options.js';
 import { VERSION } from '../version.js';
 

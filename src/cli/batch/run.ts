@@ -1,8 +1,9 @@
 // Compiles inputs side by side. Files are written as they finish, and findings are printed in the inputs' order.
 import { join, resolve } from 'node:path';
+import { FileError } from '../../source/finding.js';
 import type { Row } from '../../views/summary.js';
 import { hasColour } from '../colour.js';
-import { blame, FileError, showFailure } from '../failure.js';
+import { blame, showFailure } from '../failure.js';
 import { labelOf, readBytes, STANDARD_INPUT, writeWhole } from '../files.js';
 import type { CompileOptions } from '../options.js';
 import type { Input } from './inputs.js';

@@ -1,6 +1,6 @@
 // Where jobs run: here, or on worker threads, each of which loads the model once and can be stopped.
 import { availableParallelism } from 'node:os';
-import { FileError } from '../failure.js';
+import { FileError } from '../../source/finding.js';
 import { labelOf, STANDARD_INPUT } from '../files.js';
 import type { CompileOptions } from '../options.js';
 import { type Input, statOf } from './inputs.js';

@@ -1,6 +1,6 @@
 // One command of the prompt, and the questions that it may ask.
 import { didYouMean } from '../../language/checks/problem.js';
-import { FileError } from '../failure.js';
+import { FileError } from '../../source/finding.js';
 import { after, type Input, joined, type Line } from './input.js';
 import type { Session } from './session.js';
 

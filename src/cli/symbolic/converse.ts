@@ -2,12 +2,12 @@
 import { Table } from '../../aslan/scope.js';
 import { didYouMean } from '../../language/checks/problem.js';
 import { LimitReached } from '../../machine/system.js';
-import { InputError } from '../../source/finding.js';
+import { FileError, InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
 import { painter } from '../../views/terminal/style.js';
 import { hasColour } from '../colour.js';
 import { EXIT } from '../exit.js';
-import { blame, FileError, printFailure } from '../failure.js';
+import { blame, printFailure } from '../failure.js';
 import { printVerdicts } from '../verdicts.js';
 import { type Command, choice, fileIn, refuse } from './command.js';
 import { DISPLAYING, variablesOf } from './displaying.js';

@@ -1,12 +1,13 @@
 // What Aslantest's prompt keeps from one command to the next.
 import type { Verdict } from '../../machine/verdict.js';
+import { counted } from '../../source/counted.js';
 import { InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
 import type { Call, Run } from '../../symbolic/paths.js';
 import { Reader } from '../../symbolic/reader.js';
 import type { Describer } from '../../views/symbolic/describe.js';
 import { indented, showDeadEnds, showHeading, showMoment, showValues } from '../../views/symbolic/terminal.js';
-import { counted, type Paint } from '../../views/terminal/style.js';
+import type { Paint } from '../../views/terminal/style.js';
 import { blame } from '../failure.js';
 import type { Line } from './input.js';
 import type { Subject, SymbolicOptions } from './subject.js';

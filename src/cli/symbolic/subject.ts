@@ -1,5 +1,7 @@
 // A specification, opened for symbolic execution.
 import { setFlagsFromString } from 'node:v8';
+import { caveatOf } from '../../analyses/basis.js';
+import { type OpenSpec, tellingOf } from '../../analyses/spec.js';
 import type { Notation } from '../../aslan/print.js';
 import { domainOf } from '../../language/domain.js';
 import { parseExpression } from '../../language/parse.js';
@@ -8,16 +10,15 @@ import type { Machine } from '../../machine/machine.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { openSolver, type Solver } from '../../solver/solver.js';
 import { Sorts } from '../../solver/sorts.js';
+import { FileError } from '../../source/finding.js';
 import type { Telling } from '../../source/quotation.js';
 import { Executor } from '../../symbolic/executor.js';
 import type { Run } from '../../symbolic/paths.js';
 import { closedSorts } from '../../symbolic/proof/prover.js';
 import { Describer } from '../../views/symbolic/describe.js';
-import { caveatOf } from '../basis.js';
-import { FileError } from '../failure.js';
-import { type OpenSpec, openSpec } from '../spec.js';
+import { openSpec } from '../spec.js';
 import type { SpecOptions } from '../spec-options.js';
-import { tellingOf, type VerdictOptions } from '../verdicts.js';
+import type { VerdictOptions } from '../verdicts.js';
 
 // A short run calls little of Z3, and that briefly. To validate all of it and optimise it early would take a third of the time.
 setFlagsFromString('--wasm-lazy-validation');

@@ -1,8 +1,9 @@
 import type { Option, Question } from '../../compiler/questions.js';
+import { counted } from '../../source/counted.js';
 import { inert } from '../../source/inert.js';
 import type { Lines } from '../../source/position.js';
 import { placeOf } from './findings.js';
-import { counted, type Paint } from './style.js';
+import type { Paint } from './style.js';
 
 const MOST_STATEMENTS = 3;
 

@@ -7,5 +7,3 @@ export const painter =
   (colour: boolean): Paint =>
   (tone, text) =>
     colour ? `\x1b[${CODES[tone]}m${text}\x1b[0m` : text;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

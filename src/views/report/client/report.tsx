@@ -1,8 +1,8 @@
 // The frame: the document, a view of what it became, and the review. A narrow screen shows one of them at a time.
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
+import { counted } from '../../../source/counted.js';
 import { percent } from '../../summary.js';
-import { counted } from '../../terminal/style.js';
 import { Document } from './document.js';
 import { Domain } from './domain.js';
 import { Flow } from './flow.js';

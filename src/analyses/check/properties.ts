@@ -1,17 +1,14 @@
 // The properties that `check` is to judge: those of the specification, and those of the command line.
-import { check } from '../language/check.js';
-import { printExpression } from '../language/print-expression.js';
-import type { Expression, Program } from '../language/tree.js';
-import { mapExpression } from '../language/walk.js';
-import { InputError } from '../source/finding.js';
-import { inert } from '../source/inert.js';
-import type { Span } from '../source/span.js';
-import { formulaOf } from '../temporal/expressions.js';
-import { mapAtoms } from '../temporal/formula.js';
-import { parseProperty } from '../temporal/property.js';
-import type { Paint } from '../views/terminal/style.js';
-import { blame } from './failure.js';
-import type { OpenSpec } from './spec.js';
+import type { Model } from '../../english/syntax/model.js';
+import { check } from '../../language/check.js';
+import { printExpression } from '../../language/print-expression.js';
+import type { Expression, Program } from '../../language/tree.js';
+import { mapExpression } from '../../language/walk.js';
+import { blaming, FileError } from '../../source/finding.js';
+import type { Span } from '../../source/span.js';
+import type { englishProperty } from '../../temporal/english/planned.js';
+import { parseProperty } from '../../temporal/property.js';
+import type { OpenSpec } from '../spec.js';
 
 export interface Stated {
   readonly name: string;
@@ -60,15 +57,6 @@ export const withoutActions = (formula: Expression, actions: ReadonlySet<string>
 const programsOf = ({ source }: OpenSpec): Program[] =>
   source ? [...source.background, source.program, ...(source.facts ? [source.facts] : [])] : [];
 
-/** The English model is loaded only if the rules alone cannot read the sentence. */
-async function readEnglish(spec: OpenSpec, text: string, names: ReadonlySet<string>): Promise<Expression> {
-  const [{ englishProperty }, { loadModel }] = await Promise.all([
-    import('../temporal/english/planned.js'),
-    import('../assets/model.js'),
-  ]);
-  return englishProperty(text, { programs: programsOf(spec), names }, loadModel);
-}
-
 /** The names that are true or false on their own. A notation with no machine says only whether it knows a name. */
 function bareNames(spec: OpenSpec, text: string): Set<string> {
   const variables =
@@ -82,31 +70,23 @@ function bareNames(spec: OpenSpec, text: string): Set<string> {
   return new Set([...actionsOf(spec), ...variables, ...words.filter((word) => spec.proposition?.(word))]);
 }
 
-export async function givenProperty(spec: OpenSpec, text: string): Promise<Stated> {
-  try {
-    const names = bareNames(spec, text);
-    const written = parseProperty(text, names);
-    const formula = written ?? (await readEnglish(spec, text, names));
-    const declaration = {
-      kind: 'property',
-      formula: withoutActions(formula, actionsOf(spec)),
-      comments: [],
-      span: formula.span,
-    } as const;
-    const [wrong] = spec.source ? check({ declarations: [declaration] }, programsOf(spec)) : [];
-    if (wrong) throw new InputError(wrong.message, { text, span: wrong.span }, wrong.hint);
-    return { name: text, formula, text, isEnglish: !written };
-  } catch (error) {
-    throw blame(FLAG, error);
-  }
+/** `model` is called only if the rules alone cannot read a sentence. */
+export async function givenProperty(spec: OpenSpec, text: string, model: () => Model): Promise<Stated> {
+  const names = bareNames(spec, text);
+  const written = blaming(FLAG, () => parseProperty(text, names));
+  const formula = written ?? (await readEnglish(text, { programs: programsOf(spec), names }, model));
+  const declaration = {
+    kind: 'property',
+    formula: withoutActions(formula, actionsOf(spec)),
+    comments: [],
+    span: formula.span,
+  } as const;
+  const [wrong] = spec.source ? check({ declarations: [declaration] }, programsOf(spec)) : [];
+  if (wrong) throw new FileError(FLAG, { ...wrong, place: { text, span: wrong.span } });
+  return { name: text, formula, text, isEnglish: !written };
 }
 
-/** Each English property in unambiguous words, with a trace that meets it and one that does not. */
-export async function sayBack(properties: readonly Stated[], paint: Paint): Promise<string> {
-  const english = properties.filter(({ isEnglish }) => isEnglish);
-  if (english.length === 0) return '';
-  const { readingOf, showReading } = await import('../views/temporal/reading.js');
-  const reading = ({ name, formula }: Stated): string =>
-    `${paint('bold', `"${inert(name)}"`)} is read as\n  ${inert(printExpression(formula))}\n${showReading(readingOf(mapAtoms(formulaOf(formula), printExpression)), paint)}\n`;
-  return english.map(reading).join('');
+async function readEnglish(...given: Parameters<typeof englishProperty>): Promise<Expression> {
+  const planned = await import('../../temporal/english/planned.js');
+  return blaming(FLAG, () => planned.englishProperty(...given));
 }

@@ -1,6 +1,6 @@
 // What a verdict on a specification rests on, in words.
 import { statementsIn } from '../language/walk.js';
-import { counted } from '../views/terminal/style.js';
+import { counted } from '../source/counted.js';
 import type { OpenSpec } from './spec.js';
 
 export function boundsInWords({ machine, bounds: { scope, integers } }: OpenSpec): string {

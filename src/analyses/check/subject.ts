@@ -1,22 +1,21 @@
 // What `check` examines: a system, and what the atoms of each property mean in it.
-import type { Expression } from '../language/tree.js';
-import { checkMachine } from '../machine/check.js';
-import { tuples } from '../machine/concrete/layout.js';
-import { type MachineSystem, type State, systemOf } from '../machine/evaluate.js';
-import { formulaOver } from '../machine/formula.js';
-import type { Lowered, Universal } from '../machine/lower.js';
-import type { Machine } from '../machine/machine.js';
-import type { Limits } from '../machine/search/explore.js';
-import type { Proposition } from '../machine/spec.js';
-import type { System } from '../machine/system.js';
-import type { Verdict } from '../machine/verdict.js';
-import { InputError } from '../source/finding.js';
-import type { Instance } from '../temporal/checking/checker.js';
-import { formulaOf } from '../temporal/expressions.js';
-import { atomsOf } from '../temporal/formula.js';
-import { blame, FileError } from './failure.js';
+import type { Expression } from '../../language/tree.js';
+import { checkMachine } from '../../machine/check.js';
+import { tuples } from '../../machine/concrete/layout.js';
+import { type MachineSystem, type State, systemOf } from '../../machine/evaluate.js';
+import { formulaOver } from '../../machine/formula.js';
+import type { Lowered, Universal } from '../../machine/lower.js';
+import type { Machine } from '../../machine/machine.js';
+import type { Limits } from '../../machine/search/explore.js';
+import type { Proposition } from '../../machine/spec.js';
+import type { System } from '../../machine/system.js';
+import type { Verdict } from '../../machine/verdict.js';
+import { blaming, FileError, InputError } from '../../source/finding.js';
+import type { Instance } from '../../temporal/checking/checker.js';
+import { formulaOf } from '../../temporal/expressions.js';
+import { atomsOf } from '../../temporal/formula.js';
+import type { OpenSpec } from '../spec.js';
 import { actionsOf, FLAG, type Stated, withoutActions } from './properties.js';
-import type { OpenSpec } from './spec.js';
 
 export interface Subject<S> {
   readonly system: System<S>;
@@ -41,7 +40,7 @@ function instancesOf(
 }
 
 function foreign(machine: Machine, formulas: readonly Expression[], properties: readonly Stated[]): Lowered {
-  try {
+  return blaming(FLAG, () => {
     const parts = formulas.map((formula) => atomsOf(formulaOf(formula)));
     const over = parts.map((atoms, i) => formulaOver(machine, atoms, properties[i]?.text ?? ''));
     return {
@@ -51,9 +50,7 @@ function foreign(machine: Machine, formulas: readonly Expression[], properties: 
         (parts[i] ?? []).map((atom) => ({ kind: 'count' as const, binders, body: lower(atom) })),
       ),
     };
-  } catch (error) {
-    throw blame(FLAG, error);
-  }
+  });
 }
 
 export function machineSubject(

@@ -1,7 +1,7 @@
 // A box's smallest state machine as a Mermaid state diagram. A state is named by the shortest history that reaches it.
-import type { Box } from '../../blackbox/box.js';
-import { type MachineState, stateBoxOf } from '../../blackbox/state-box.js';
-import { mermaidText } from '../../exports/mermaid.js';
+import type { Box } from '../blackbox/box.js';
+import { type MachineState, stateBoxOf } from '../blackbox/state-box.js';
+import { mermaidText } from './mermaid.js';
 
 const LONGEST_NAME = 6;
 

@@ -1,8 +1,8 @@
 import { quintOf } from '../exports/quint/quint.js';
 import { InputError } from '../source/finding.js';
-import { declaredProperties } from './properties.js';
+import { declaredProperties } from './check/properties.js';
 import type { OpenSpec } from './spec.js';
-import { tellingOf } from './verdicts.js';
+import { tellingOf } from './spec.js';
 
 /** What `export --to quint` prints. */
 export function quintOfSpec(spec: OpenSpec): string {

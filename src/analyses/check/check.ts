@@ -1,0 +1,91 @@
+// Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
+import type { Model } from '../../english/syntax/model.js';
+import { LimitReached } from '../../machine/system.js';
+import type { Verdict } from '../../machine/verdict.js';
+import { ModelChecker } from '../../temporal/checking/checker.js';
+import type { Fairness } from '../../temporal/checking/cycles.js';
+import { formulaOf, printProperty } from '../../temporal/expressions.js';
+import { boundsInWords, caveatOf } from '../basis.js';
+import type { OpenSpec } from '../spec.js';
+import { declaredProperties, givenProperty, type Stated } from './properties.js';
+import { machineSubject, otherSubject, type Subject } from './subject.js';
+
+export interface CheckOptions {
+  readonly fairness?: Fairness;
+  readonly states?: number;
+  /** Called every few thousand states with their number. It may throw `LimitReached`. */
+  readonly progress?: (states: number) => void;
+}
+
+const MOST_STATES = 10_000_000;
+
+function judge<S>(subject: Subject<S>, properties: readonly Stated[], basis: string, options: CheckOptions): Verdict[] {
+  const { states, fairness, progress } = options;
+  const own = subject.verdicts({ states: states ?? MOST_STATES, progress });
+  const checker = new ModelChecker(subject.system, { states, progress, basis, fairness });
+  const temporal = properties.map(({ name, formula, span, isEnglish }, i) => ({
+    ...checker.check({
+      name,
+      formula: formulaOf(formula),
+      instances: subject.instances[i] ?? [],
+      show: printProperty,
+      span,
+    }),
+    ...(isEnglish && { formula: printProperty(formulaOf(formula)) }),
+  }));
+  return [...own, ...temporal];
+}
+
+function verdictsOf(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
+  const within = boundsInWords(spec);
+  const reach = `exhaustive${within}`;
+  try {
+    return spec.machine
+      ? judge(machineSubject(spec, spec.machine, properties, within), properties, reach, options)
+      : judge(otherSubject(spec, properties), properties, reach, options);
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+    const constraints = [...(spec.machine?.invariants ?? []), ...(spec.machine?.constraints ?? [])].flatMap(
+      ({ name }) => name ?? [],
+    );
+    const names = [
+      ...constraints,
+      'constraints',
+      'deadlock-free',
+      'steps-reachable',
+      ...properties.map(({ name }) => name),
+    ];
+    return names.map((name) => ({ name, verdict: 'unknown', basis: error.message }));
+  }
+}
+
+/** In a fair run every outside event comes as often as it may. An endless counterexample reads better with one of each. */
+function withShorterStories(
+  spec: OpenSpec,
+  properties: readonly Stated[],
+  options: CheckOptions,
+  verdicts: Verdict[],
+): Verdict[] {
+  const endless = properties.filter(({ name }) => verdicts.some((one) => one.name === name && one.loop !== undefined));
+  const hasDemons = spec.source?.program.declarations.some(({ kind }) => kind === 'whenever');
+  if (endless.length === 0 || !hasDemons || spec.bounds.scope === 1) return verdicts;
+  const smaller = verdictsOf({ ...spec, bounds: { ...spec.bounds, scope: 1 }, verdicts: () => [] }, endless, options);
+  const isShorter = (one: Verdict, than: Verdict): boolean =>
+    one.name === than.name && (one.trace?.length ?? Number.POSITIVE_INFINITY) < (than.trace?.length ?? 0);
+  return verdicts.map((verdict) => smaller.find((one) => isShorter(one, verdict)) ?? verdict);
+}
+
+/** Those that it declares, and then those of the user's texts. */
+export async function propertiesOf(spec: OpenSpec, texts: readonly string[], model: () => Model): Promise<Stated[]> {
+  const properties = declaredProperties(spec);
+  for (const text of texts) properties.push(await givenProperty(spec, text, model));
+  return properties;
+}
+
+export function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
+  const caveat = caveatOf(spec);
+  return withShorterStories(spec, properties, options, verdictsOf(spec, properties, options)).map((one) => ({
+    ...one,
+    basis: one.basis + caveat,
+  }));
+}
