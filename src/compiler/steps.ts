@@ -1,12 +1,12 @@
 // The steps of a finished program: its calls, the events that it waits for, and its changes of state.
 
 import { type Domain, isKindOf } from '../language/domain.js';
-import { type FlowGraph, flowGraph } from '../language/flow-graph.js';
 import { printExpression } from '../language/print.js';
 import type { Expression, Parameter, Program, Statement } from '../language/tree.js';
-import { subexpressions } from '../language/walk.js';
+import { statementsIn, subexpressions } from '../language/walk.js';
+import { groupBy } from '../meta/collections.js';
 import { contains, type Span, sameSpan } from '../source/span.js';
-import { type Outcome, outcomesOf, waysAfter } from './outcomes.js';
+import { followersIn } from './next.js';
 import type { Step } from './result.js';
 
 type Deed = Omit<Step, 'id' | 'next'>;
@@ -73,34 +73,15 @@ function deedsOf(statement: Statement, domain: Domain): Deed[] {
   ];
 }
 
-/** The nearest steps after a node, through the statements that are none. */
-function following(
-  graph: FlowGraph,
-  node: string,
-  ids: ReadonlyMap<string, readonly string[]>,
-  outcome: Outcome | undefined,
-): string[] {
-  const onward = (from: string): string[] => {
-    const isOpen = waysAfter(graph.getNodeAttribute(from, 'statement'), outcome);
-    return graph.outNeighbors(from).filter((to) => graph.getEdgeAttribute(from, to, 'ways').some(isOpen));
-  };
-  const reached = new Set(onward(node));
-  for (const one of reached) if (!ids.get(one)?.length) for (const next of onward(one)) reached.add(next);
-  return [...reached].flatMap((one) => ids.get(one) ?? []);
-}
-
 export function stepsOf(program: Program, domain: Domain): Step[] {
-  const graph = flowGraph(program);
-  const outcomes = outcomesOf(program);
-  const numbered = graph
-    .mapNodes((node, { statement }) => deedsOf(statement, domain).map((one) => ({ node, ...one })))
-    .flat()
+  const numbered = statementsIn(program)
+    .flatMap((statement) => deedsOf(statement, domain).map((one) => ({ statement: statement.id, ...one })))
     .sort((a, b) => a.verb.start - b.verb.start)
     .map((one, i) => ({ id: `s${i + 1}`, ...one }));
-  const ids = new Map<string, string[]>();
-  for (const { node, id } of numbered) ids.set(node, [...(ids.get(node) ?? []), id]);
-  return numbered.map(({ node, ...step }) => ({
+  const byStatement = groupBy(numbered, ({ statement }) => [statement]);
+  const followers = followersIn(program, domain, ({ id }) => byStatement.has(id));
+  return numbered.map(({ statement, ...step }) => ({
     ...step,
-    next: following(graph, node, ids, outcomes.get(Number(node))),
+    next: (followers.get(statement) ?? []).flatMap((one) => byStatement.get(one) ?? []).map(({ id }) => id),
   }));
 }

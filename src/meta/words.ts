@@ -5,6 +5,7 @@ import { type Expression, SOMEONE, type Statement } from '../language/tree.js';
 import type { Span } from '../source/span.js';
 import type { Fact } from '../store/store.js';
 import { labelOf, type Value } from '../store/values.js';
+import type { Bound, Stretch } from './rules/coverage.js';
 import type { Claim } from './simulator/claim.js';
 import { MADE } from './simulator/state.js';
 import { patientOf, type Step } from './simulator/step.js';
@@ -69,4 +70,18 @@ export function stepWords(step: Step): string {
   const [first = SOMEONE] = things;
   if (labelOf(first) === SOMEONE) return `something is ${spoken(step.participle)}`;
   return `${listed(things.map(the))} ${things.length > 1 ? 'are' : is(first)} ${spoken(step.participle)}`;
+}
+
+const amountWords = ({ written, unit }: Omit<Bound, 'value'>): string => `${written}${unit ? ` ${spoken(unit)}` : ''}`;
+
+/** "A value that is above 4000 USD and below 5000 USD, such as 4500 USD". */
+export function stretchWords(stretch: Stretch): string {
+  if ('listed' in stretch) return stretch.listed.map((value) => `"${spoken(value)}"`).join(' or ');
+  const { from, to, witness } = stretch;
+  if (from && from.value === to?.value) return `exactly ${amountWords(from)}`;
+  const limits = [
+    ...(from ? [`${from.inclusive ? 'at least' : 'above'} ${amountWords(from)}`] : []),
+    ...(to ? [`${to.inclusive ? 'at most' : 'below'} ${amountWords(to)}`] : []),
+  ];
+  return `a value that is ${limits.join(' and ')} (such as ${amountWords(witness)})`;
 }

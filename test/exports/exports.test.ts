@@ -2,13 +2,15 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import t from 'tap';
 import { loadLibrary } from '../../src/assets/library.js';
+import { followersIn } from '../../src/compiler/next.js';
 import { bpmnOf } from '../../src/exports/bpmn.js';
 import { csvOf } from '../../src/exports/csv.js';
 import { layoutOf } from '../../src/exports/flow/layout.js';
 import { processesOf } from '../../src/exports/flow/processes.js';
 import { mermaidOf } from '../../src/exports/mermaid.js';
-import { flowGraph } from '../../src/language/flow-graph.js';
+import { domainOf } from '../../src/language/domain.js';
 import { parseProgram } from '../../src/language/parse.js';
+import { statementsIn } from '../../src/language/walk.js';
 import { BROKEN, compiled } from '../compiler/compiled.js';
 import { bpmnComplaints, CHROMIUM, easelIn, launch } from '../views/oracles.js';
 
@@ -43,7 +45,7 @@ const { steps } = fc.letrec((tie) => {
       tie('call'),
       fc.constantFrom('await signed(form)', 'if done() then stop end', 'if wrong() then resume at top end'),
       form`if good() then\n${body}\nelse\n${body}\nend`,
-      form`case n\nwhen n = 1 then\n${body}\nwhen n = 2 then\n${body}\nend`,
+      form`case n\nwhen n = 1 then\n${body}\nwhen n != 1 then\n${body}\nend`,
       form`choose\n${body}\nor\n${body}\nor\n${body}\nend`,
       form`parallel\n${filled}\nand\n${filled}\nend`,
       form`repeat\n${filled}\nuntil done()`,
@@ -66,8 +68,9 @@ function successions(nodes, isTask, after, name) {
 
 t.test('a diagram orders its tasks as the flow graph of the language does', async (t) => {
   const agrees = (text) => {
-    const graph = flowGraph(parseProgram(text));
-    const statement = (id) => graph.getNodeAttribute(id, 'statement');
+    const program = parseProgram(text);
+    const start = (id) => statementsIn(program).find((one) => one.id === id).span.start;
+    const followers = followersIn(program, domainOf([program]), ({ kind }) => kind === 'call');
     const [{ nodes, edges }] = drawn(text);
     const after = (i) => edges.filter(({ from }) => from === i).map(({ to }) => to);
     const own = successions(
@@ -77,13 +80,7 @@ t.test('a diagram orders its tasks as the flow graph of the language does', asyn
       (i) => nodes[i].span.start,
     );
     return (
-      `${own}` ===
-      `${successions(
-        graph.nodes(),
-        (id) => statement(id).kind === 'call',
-        (id) => graph.outNeighbors(id),
-        (id) => statement(id).span.start,
-      )}`
+      `${own}` === `${[...followers].flatMap(([id, next]) => next.map((to) => `${start(id)} ${start(to)}`)).sort()}`
     );
   };
   t.doesNotThrow(() => fc.assert(fc.property(procedures, agrees), { seed: 1, numRuns: 60 }));

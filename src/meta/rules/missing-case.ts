@@ -2,13 +2,15 @@
 import type { Domain } from '../../language/domain.js';
 import type { Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
-import { holdsAt, samplesFor, stretchWords } from './coverage.js';
+import { stretchWords } from '../words.js';
+import { holdsAt, isNegligible, samplesFor, stretchOf } from './coverage.js';
 import type { Remark, Rule } from './rule.js';
 
 function gapsIn(statement: Statement, domain: Domain): Remark[] {
   if (statement.kind !== 'case' || statement.otherwise.length > 0 || statement.arms.length < 2) return [];
   const conditions = statement.arms.map(({ condition }) => condition);
-  return [...samplesFor(conditions, domain)].flatMap(([quantity, samples]) => {
+  return [...samplesFor(conditions, domain)].flatMap(([quantity, all]) => {
+    const samples = all.filter((one) => !isNegligible(one));
     const claimants = samples.map(({ value }) =>
       conditions.filter((one) => holdsAt(one, quantity, value, domain) !== false),
     );
@@ -17,7 +19,7 @@ function gapsIn(statement: Statement, domain: Domain): Remark[] {
     const piled = [claimants[0], claimants.at(-1)].some((claiming) => claiming?.length === conditions.length);
     const [first, ...rest] = conditions;
     if (missed.length === 0 || piled || !first) return [];
-    const gap = stretchWords(missed, samples);
+    const gap = stretchWords(stretchOf(missed, samples));
     return {
       message: `none of these cases covers ${gap}, so a reader will not know what to do then`,
       span: first.span,

@@ -4,7 +4,8 @@ import { printExpression } from '../../language/print.js';
 import type { Declaration, Expression, Statement } from '../../language/tree.js';
 import { conjuncts, statementsIn } from '../../language/walk.js';
 import { groupBy, pairsOf } from '../collections.js';
-import { holdsAt, samplesFor, stretchWords } from './coverage.js';
+import { stretchWords } from '../words.js';
+import { holdsAt, isNegligible, samplesFor, stretchOf } from './coverage.js';
 import type { Remark, Rule } from './rule.js';
 
 const clash = (message: string, first: Expression, second: Expression): Remark => ({
@@ -18,9 +19,10 @@ const clash = (message: string, first: Expression, second: Expression): Remark =
 function overlapsIn(statement: Statement, domain: Domain): Remark[] {
   if (statement.kind !== 'case') return [];
   return pairsOf(statement.arms.map(({ condition }) => condition)).flatMap((pair) =>
-    [...samplesFor(pair, domain)].flatMap(([quantity, samples]) => {
+    [...samplesFor(pair, domain)].flatMap(([quantity, all]) => {
+      const samples = all.filter((one) => !isNegligible(one));
       const shared = samples.filter(({ value }) => pair.every((one) => holdsAt(one, quantity, value, domain)));
-      return shared.length > 0 ? clash(`two cases apply to ${stretchWords(shared, samples)}`, ...pair) : [];
+      return shared.length > 0 ? clash(`two cases apply to ${stretchWords(stretchOf(shared, samples))}`, ...pair) : [];
     }),
   );
 }
