@@ -66,7 +66,7 @@ t.test('cases must cover every value, and only once', async (t) => {
   t.same(said(cases('shade(jar) = pale', 'shade(jar) != pale')), []);
   t.same(said(cases('water(jar) < 18', 'water(jar) > 18')), ['missing-case: none of these cases covers exactly 18']);
   t.same(said(cases('water(jar) <= 17', 'water(jar) > 20')), [
-    'missing-case: none of these cases covers a value that is above 17 and at most 20',
+    'missing-case: none of these cases covers a value that is above 17 and at most 20 (such as 19)',
   ]);
   t.same(said(cases('water(jar) <= 17', 'water(jar) >= 18')), [], 'whole numbers leave no gap');
   t.same(said(cases('water(jar) <= 18', 'water(jar) >= 18')), ['overlapping-cases: two cases apply to exactly 18']);
