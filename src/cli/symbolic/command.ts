@@ -1,7 +1,9 @@
 // One command of the prompt, and the questions that it may ask.
+
+import type { Line } from '../../analyses/symbolic/workbench.js';
 import { didYouMean } from '../../language/checks/problem.js';
 import { FileError } from '../../source/finding.js';
-import { after, type Input, joined, type Line } from './input.js';
+import { after, type Input, joined } from './input.js';
 import type { Session } from './session.js';
 
 export interface Invocation {

@@ -1,4 +1,6 @@
 // Aslantest's prompt: reads commands from a person or a script until there are no more.
+
+import type { Line } from '../../analyses/symbolic/workbench.js';
 import { Table } from '../../aslan/scope.js';
 import { didYouMean } from '../../language/checks/problem.js';
 import { LimitReached } from '../../machine/system.js';
@@ -12,7 +14,7 @@ import { printVerdicts } from '../verdicts.js';
 import { type Command, choice, fileIn, refuse } from './command.js';
 import { DISPLAYING, variablesOf } from './displaying.js';
 import { EXECUTING, execute, judgeResult } from './executing.js';
-import { after, Cancelled, type Input, keyboardInput, type Line, readText, scriptInput } from './input.js';
+import { after, Cancelled, type Input, keyboardInput, readText, scriptInput } from './input.js';
 import { savePaths } from './judged.js';
 import { MANAGING } from './managing.js';
 import { Session } from './session.js';

@@ -1,4 +1,6 @@
 // The commands that set up a requirement, run it and check it.
+import { proveSubject } from '../../analyses/symbolic/subject.js';
+import type { Line } from '../../analyses/symbolic/workbench.js';
 import { bindersFor } from '../../aslan/check.js';
 import type { Term } from '../../machine/machine.js';
 import { and, equal, forall, or, read } from '../../machine/terms.js';
@@ -6,11 +8,10 @@ import { InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
 import { placesOf } from '../../symbolic/execution/state.js';
 import type { Path } from '../../symbolic/paths.js';
-import { prove } from '../../symbolic/prove.js';
 import { showDeadEnds, showHeading, showPath } from '../../views/symbolic/terminal.js';
 import { showSummary, showVerdicts, TONES } from '../../views/trace/terminal.js';
 import { block, type Command, choice, confirm, fileIn, type Invocation, refuse } from './command.js';
-import { after, type Line, readText } from './input.js';
+import { after, readText } from './input.js';
 import { type Judged, judge, withPaths } from './judged.js';
 import type { Session } from './session.js';
 
@@ -195,10 +196,9 @@ export const EXECUTING: readonly Command[] = [
     usage: '',
     about: 'prove the invariant and the constraint by induction',
     run({ session }) {
-      const { machine, solver, qualified, telling } = session.subject;
-      const verdicts = prove(machine, solver).map(qualified);
+      const verdicts = proveSubject(session.subject);
       session.verdicts.push(...verdicts);
-      session.say([showVerdicts(verdicts, telling, session.paint).trimEnd()]);
+      session.say([showVerdicts(verdicts, session.subject.telling, session.paint).trimEnd()]);
     },
   },
 ];

@@ -1,18 +1,11 @@
 // Where the commands come from: a script, or a person.
+
 import { createInterface } from 'node:readline';
+import type { Line } from '../../analyses/symbolic/workbench.js';
 import { decodeText } from '../../documents/decode.js';
 import { Lines } from '../../source/position.js';
-import type { Span } from '../../source/span.js';
 import { blame } from '../failure.js';
 import { labelOf, readBytes } from '../files.js';
-
-export interface Line {
-  readonly file: string;
-  readonly text: string;
-  readonly span: Span;
-  /** What stands at the span, with its comments blanked. */
-  readonly words: string;
-}
 
 interface Source {
   /** There is somebody to ask, and to wait for. */

@@ -1,7 +1,8 @@
 // A run held against a predicate, and the page that shows it.
+import { assessRun } from '../../analyses/symbolic/requirement.js';
 import type { Term } from '../../machine/machine.js';
 import type { Run } from '../../symbolic/paths.js';
-import { type Assessment, assess } from '../../symbolic/requirement.js';
+import type { Assessment } from '../../symbolic/requirement.js';
 import { dataOf } from '../../views/symbolic/data.js';
 import { summaryOf } from '../../views/symbolic/describe.js';
 import { writeWhole } from '../files.js';
@@ -10,8 +11,7 @@ import type { Subject } from './subject.js';
 export type Judged = Assessment & { readonly result: string };
 
 export function judge(subject: Subject, run: Run, name: string, predicate: Term): Judged {
-  const { verdict, endings } = assess(subject.executor, run, name, predicate);
-  return { verdict: subject.qualified(verdict), endings, result: subject.describe(run).term(predicate) };
+  return { ...assessRun(subject, run, name, predicate), result: subject.describe(run).term(predicate) };
 }
 
 /** The verdict as JSON has it. */

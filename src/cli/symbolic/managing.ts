@@ -1,9 +1,10 @@
 // The commands on saved states, flags and the specification itself.
+
+import type { Line, Snapshot } from '../../analyses/symbolic/workbench.js';
 import { InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
 import { type Command, choice, fileIn, refuse } from './command.js';
-import type { Line } from './input.js';
-import type { Session, Snapshot } from './session.js';
+import type { Session } from './session.js';
 import { openSubject } from './subject.js';
 
 const savedNames = ({ saved }: Session): string[] => [...saved.keys()];

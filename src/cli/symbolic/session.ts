@@ -1,96 +1,29 @@
-// What Aslantest's prompt keeps from one command to the next.
-import type { Verdict } from '../../machine/verdict.js';
+// The state of Aslantest's prompt, and what is said each time that it changes.
+
+import type { Line } from '../../analyses/symbolic/workbench.js';
+import { Workbench } from '../../analyses/symbolic/workbench.js';
 import { counted } from '../../source/counted.js';
-import { InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
-import type { Call, Run } from '../../symbolic/paths.js';
-import { Reader } from '../../symbolic/reader.js';
+import type { Run } from '../../symbolic/paths.js';
 import type { Describer } from '../../views/symbolic/describe.js';
 import { indented, showDeadEnds, showHeading, showMoment, showValues } from '../../views/symbolic/terminal.js';
 import type { Paint } from '../../views/terminal/style.js';
-import { blame } from '../failure.js';
-import type { Line } from './input.js';
 import type { Subject, SymbolicOptions } from './subject.js';
 
-/** All that `save` keeps. */
-export interface Snapshot {
-  readonly run: Run;
-  /** Without one, the run starts from the initial states. */
-  readonly start?: Line;
-  /** The rest of a sequence that is paused. */
-  readonly pending: readonly Call[];
-}
-
-export class Session {
+export class Session extends Workbench<Subject> {
   readonly flags = { simplify: true, verbose: false, autosave: false };
-  readonly saved = new Map<string, Snapshot>();
-  readonly verdicts: Verdict[] = [];
-  /** It is read when it is checked, since it may name constants that the sequence is yet to bring in. */
-  result: Line | undefined;
-  /** A person is better served by the state they had than by one with no path. A script goes on to its verdict, `vacuous`. */
-  readonly isForgiving: boolean;
-  private snapshots: Snapshot[] = [];
 
   constructor(
-    public subject: Subject,
+    subject: Subject,
     readonly options: SymbolicOptions,
     readonly paint: Paint,
     readonly say: (lines: readonly string[]) => void,
   ) {
-    this.isForgiving = options.script === undefined;
-    this.load(subject);
-  }
-
-  get now(): Snapshot {
-    return this.snapshots.at(-1) as Snapshot;
+    super(subject, options.script === undefined);
   }
 
   get describer(): Describer {
     return this.subject.describe(this.now.run);
-  }
-
-  /** States saved under another specification would mean nothing under this one. */
-  load(subject: Subject): void {
-    subject.executor.simplifies = this.flags.simplify;
-    this.snapshots = [{ run: subject.executor.initial(), pending: [] }];
-    this.subject = subject;
-    this.saved.clear();
-  }
-
-  moveTo(snapshot: Snapshot): void {
-    this.snapshots.push({ ...snapshot, run: this.subject.executor.declaring(snapshot.run) });
-  }
-
-  undo(): void {
-    if (this.snapshots.length === 1) throw new InputError('there is nothing to undo');
-    this.snapshots.pop();
-    this.subject.executor.declaring(this.now.run);
-  }
-
-  /** Does something whole, as one step for `undo`, or not at all. */
-  async atomically(action: () => Promise<void> | void): Promise<void> {
-    const [snapshots, { length }] = [this.snapshots, this.snapshots];
-    try {
-      await action();
-      if (snapshots === this.snapshots && snapshots.length > length)
-        snapshots.splice(length, snapshots.length - length - 1);
-    } catch (error) {
-      if (snapshots === this.snapshots) snapshots.splice(length);
-      this.subject.executor.declaring(this.now.run);
-      throw error;
-    }
-  }
-
-  /** Reads the user's text, and gives back the constants that were new in it. A start knows none of the earlier ones. */
-  read<Result>(line: Line, how: (reader: Reader) => Result, afresh = false) {
-    const { machine, notation, executor } = this.subject;
-    const symbols = executor.evaluator.symbols.all.filter(({ name }) => name.includes('$'));
-    const reader = new Reader(machine, notation, afresh ? [] : [...symbols, ...this.now.run.constants]);
-    try {
-      return { value: how(reader), constants: reader.declared };
-    } catch (error) {
-      throw blame(line.file, error);
-    }
   }
 
   /** The run, with the constants of something that was read. */
@@ -100,15 +33,9 @@ export class Session {
   }
 
   begin(start?: Line): void {
-    const { executor } = this.subject;
-    const read = start && this.read(start, (reader) => reader.start(start), true);
-    const run = read ? executor.start(read.value, read.constants) : executor.initial();
-    if (run.paths.length === 0 && this.isForgiving)
-      throw new InputError('the start is contradictory: no state meets it');
-    this.announce(run.constants);
-    this.moveTo({ run, start, pending: [] });
-    if (run.paths.length === 0)
-      this.say([`${this.paint('warning', 'The start is contradictory')}: no state meets it.`]);
+    const { constants, paths } = this.restart(start);
+    this.announce(constants);
+    if (paths.length === 0) this.say([`${this.paint('warning', 'The start is contradictory')}: no state meets it.`]);
   }
 
   /** Takes the next transition of the sequence, or all that are left. */
@@ -124,27 +51,13 @@ export class Session {
     this.say([`Saved as ${inert(name)}.`]);
   }
 
-  unusedName(prefix: string): string {
-    let number = 1;
-    while (this.saved.has(`${prefix}${number}`)) number++;
-    return `${prefix}${number}`;
-  }
-
   private announce(constants: Run['constants']): void {
     this.say(this.describer.constants(constants).map((constant) => `declaring new constant ${inert(constant)}`));
   }
 
   private take(): void {
     const { paint, flags, now: before } = this;
-    const [call, ...pending] = before.pending as [Call, ...Call[]];
-    const run = this.subject.executor.step(before.run, call);
-    if (run.paths.length === 0 && this.isForgiving)
-      throw new InputError(
-        `\`${call.name}\` cannot run here on any path`,
-        undefined,
-        `\`display ${call.name}\` shows its conditions, and \`vars\` the state.`,
-      );
-    this.moveTo({ ...before, run, pending });
+    const run = this.advance();
     const { describer } = this;
     const lines = run.paths.flatMap((path, i) => {
       const [first, ...warnings] = showMoment(describer, describer.moment(path), paint);
