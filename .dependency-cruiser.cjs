@@ -37,7 +37,7 @@ module.exports = {
     forbid(
       'core-does-no-io',
       { path: '^src/', pathNot: anyOf(['assets/', 'cli/']) },
-      { dependencyTypes: ['core'], path: '^(fs|child_process|process|worker_threads|readline)' },
+      { dependencyTypes: ['core'], path: '^(fs|child_process|process|worker_threads|readline|net|http|tty|os)' },
     ),
   ],
   options: { tsPreCompilationDeps: true, tsConfig: { fileName: 'tsconfig.json' }, doNotFollow: 'node_modules|^dist' },

@@ -1,12 +1,15 @@
 // A specification in any notation, as it was written and then opened within bounds.
+
 import type { Compilation } from '../compiler/compile.js';
 import { readDomain } from '../compiler/domains.js';
 import type { Expression, Program } from '../language/tree.js';
+import { type Budget, under } from '../machine/budget.js';
 import { type Lowered, lower, type Source } from '../machine/lower.js';
 import { type Bounds, DEFAULT_BOUNDS } from '../machine/machine.js';
 import { constantsOf, withSettings } from '../machine/settings.js';
 import { type Spec, specOf } from '../machine/spec.js';
-import { blaming, FileError, InputError } from '../source/finding.js';
+import { LimitReached } from '../machine/system.js';
+import { blamed, blaming, FileError, InputError } from '../source/finding.js';
 import type { Telling } from '../source/quotation.js';
 
 interface Named {
@@ -87,19 +90,23 @@ function openProgram(written: WrittenProgram, bounds: Bounds, { set, facts: give
 /** Each is loaded only for its own files. */
 const NOTATIONS = { asl: () => import('./notations/asl.js'), box: () => import('./notations/box.js') };
 
-/** A setting that names no constant is passed over; see `requireConstants`. Throws `LimitReached`. */
-export async function openWritten(written: Written, settings: Settings): Promise<OpenSpec> {
+function openFormal({ file }: Written, spec: Spec, { set }: Settings): OpenSpec {
+  const machine = spec.machine && withSettings(spec.machine, spec.bounds, new Map(set));
+  return { ...spec, ...(machine && specOf(spec.text, machine, spec.bounds)), file };
+}
+
+/** A setting that names no constant is passed over. Throws `LimitReached`. */
+export async function openWritten(written: Written, settings: Settings, budget?: Budget): Promise<OpenSpec> {
   const { scope = DEFAULT_BOUNDS.scope, intRange: integers = DEFAULT_BOUNDS.integers } = settings;
   const bounds = { scope, integers };
-  if (written.notation === 'program') return openProgram(written, bounds, settings);
+  if (written.notation === 'program') return under(budget, () => openProgram(written, bounds, settings));
   if (settings.facts) throw new InputError('--facts goes only with an English document or a .pspec file');
-  const spec = (await NOTATIONS[written.notation]()).default(written.text, bounds);
-  const machine = spec.machine && withSettings(spec.machine, bounds, new Map(settings.set));
-  return { ...spec, ...(machine && specOf(spec.text, machine, bounds)), file: written.file };
+  const { default: read } = await NOTATIONS[written.notation]();
+  return under(budget, () => openFormal(written, read(written.text, bounds), settings));
 }
 
 /** Each setting must name a constant of at least one of the specifications. */
-export function requireConstants(specs: readonly OpenSpec[], { set = [] }: Settings): void {
+function requireConstants(specs: readonly OpenSpec[], { set = [] }: Settings): void {
   const constants = specs.flatMap(({ machine }) => (machine ? constantsOf(machine).map(({ name }) => name) : []));
   const [unknown] = set.find(([name]) => !constants.includes(name)) ?? [];
   if (unknown === undefined) return;
@@ -109,8 +116,25 @@ export function requireConstants(specs: readonly OpenSpec[], { set = [] }: Setti
   });
 }
 
-export async function openAlone(written: Written, settings: Settings): Promise<OpenSpec> {
-  const spec = await openWritten(written, settings);
+export async function openAlone(written: Written, settings: Settings, budget?: Budget): Promise<OpenSpec> {
+  const spec = await openWritten(written, settings, budget);
   requireConstants([spec], settings);
   return spec;
 }
+
+export async function openPair(
+  one: Written,
+  other: Written,
+  settings: Settings,
+  budget?: Budget,
+): Promise<[OpenSpec, OpenSpec]> {
+  const open = (written: Written): Promise<OpenSpec> =>
+    openWritten(written, settings, budget).catch((error) => Promise.reject(blamed(written.file, refusalOf(error))));
+  const specs: [OpenSpec, OpenSpec] = [await open(one), await open(other)];
+  requireConstants(specs, settings);
+  return specs;
+}
+
+/** A specification too large to lower or to run is input past a limit. */
+export const refusalOf = (error: unknown): unknown =>
+  error instanceof LimitReached ? new InputError(`it is past a limit: ${error.message}`) : error;

@@ -1,15 +1,18 @@
-import { type CheckOptions, checkSpec, propertiesOf } from '../analyses/check/check.js';
+import { type CheckOptions, check } from '../analyses/check/check.js';
 import type { Stated } from '../analyses/check/properties.js';
-import { tellingOf } from '../analyses/spec.js';
+import { undecided } from '../analyses/check/undecided.js';
+import { tellingOf, type Written } from '../analyses/spec.js';
 import { loadModel } from '../assets/model.js';
 import { printExpression } from '../language/print-expression.js';
+import { type Allowance, Budget, OutOfBudget } from '../machine/budget.js';
 import { inert } from '../source/inert.js';
 import { formulaOf } from '../temporal/expressions.js';
 import { mapAtoms } from '../temporal/formula.js';
 import { type Paint, painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
-import { type Allowance, monitor } from './monitor.js';
-import { openSpec, withFile } from './spec.js';
+import { labelOf } from './files.js';
+import { monitor } from './monitor.js';
+import { readSettings, readSpec, withFile } from './spec.js';
 import type { SpecOptions } from './spec-options.js';
 import { printVerdicts, type VerdictOptions, withFindings } from './verdicts.js';
 
@@ -27,13 +30,29 @@ async function sayBack(properties: readonly Stated[], paint: Paint): Promise<str
   return english.map(reading).join('');
 }
 
+async function checkFile(path: string, options: Options): Promise<number> {
+  const { report, done } = monitor();
+  // The clock started with the process, so that the limit is the time that the user waits.
+  const budget = new Budget(options, report, 0);
+  const texts = options.property ?? [];
+  let written: Written;
+  try {
+    written = await readSpec(path, options, budget);
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    const verdicts = undecided(undefined, texts, `${error.message} while the text was being read`);
+    return printVerdicts(verdicts, { file: labelOf(path), text: '' }, options);
+  }
+  const question = { ...(await readSettings(options)), fairness: options.fairness, states: options.states };
+  const { properties, verdicts } = await check(written, {
+    ...question,
+    properties: texts,
+    model: loadModel,
+    budget,
+  }).finally(done);
+  if (options.format === 'text') process.stdout.write(await sayBack(properties, painter(hasColour(process.stdout))));
+  return withFindings(written, await printVerdicts(verdicts, tellingOf(written), options));
+}
+
 export const checkCommand = (path: string, options: Options): Promise<number> =>
-  withFile(path, async () => {
-    const spec = await openSpec(path, options);
-    const properties = await propertiesOf(spec, options.property ?? [], loadModel);
-    if (options.format === 'text') process.stdout.write(await sayBack(properties, painter(hasColour(process.stdout))));
-    const { progress, done } = monitor(options);
-    const verdicts = checkSpec(spec, properties, { ...options, progress });
-    done();
-    return withFindings(spec, await printVerdicts(verdicts, tellingOf(spec), options));
-  });
+  withFile(path, () => checkFile(path, options));

@@ -1,14 +1,11 @@
-// What a path is written in. Nearly any text can be read as English, so other notations must be told apart first.
-import { extname } from 'node:path';
+// What a path is written in.
+import { type FormalNotation, formalNotationOf } from '../analyses/notation.js';
 import { InputError } from '../source/finding.js';
 import { STANDARD_INPUT } from './files.js';
 
-export type Notation = 'english' | 'pspec' | 'asl' | 'box';
+export type Notation = 'english' | FormalNotation;
 
 export const isCode = (path: string): boolean => /\.[cm]?[jt]sx?$/i.test(path);
-
-const formalNotationOf = (path: string): Notation | undefined =>
-  (['pspec', 'asl', 'box'] as const).find((notation) => extname(path).toLowerCase() === `.${notation}`);
 
 /** `from` is the notation of standard input, which has no name to tell it by. */
 export const notationOf = (path: string, from?: Notation): Notation =>

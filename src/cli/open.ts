@@ -1,10 +1,12 @@
 // The one way in which every command opens a document and compiles it.
+
 import { loadLibrary } from '../assets/library.js';
 import type { AnswersFile } from '../compiler/answers/read.js';
 import type { Compilation } from '../compiler/compile.js';
 import type { Result } from '../compiler/result.js';
 import type { Document } from '../documents/document.js';
 import { isMarkdown, readDocument } from '../documents/read.js';
+import { type Budget, under } from '../machine/budget.js';
 import { counted } from '../source/counted.js';
 import { inert } from '../source/inert.js';
 import { loadAnswers } from './answers.js';
@@ -33,16 +35,22 @@ export async function openDocument(
 }
 
 /** The English model is loaded last, so that a refusal does not wait for it. */
-export async function compileOpened(opened: Opened, { strict }: Pick<ReadingOptions, 'strict'>): Promise<Compilation> {
+export async function compileOpened(
+  opened: Opened,
+  { strict }: Pick<ReadingOptions, 'strict'>,
+  budget?: Budget,
+): Promise<Compilation> {
   const domains = await loadDomains(opened.domains);
   const [{ compile }, { loadModel }] = await Promise.all([
     import('../compiler/compile.js'),
     import('../assets/model.js'),
   ]);
-  return compile(
-    opened.document,
-    { model: loadModel(), library: loadLibrary(), domains },
-    { strict, answers: opened.answers.answers },
+  return under(budget, () =>
+    compile(
+      opened.document,
+      { model: loadModel(), library: loadLibrary(), domains },
+      { strict, answers: opened.answers.answers },
+    ),
   );
 }
 

@@ -100,3 +100,6 @@ export function countState(): void {
 /** So that one hard question does not leave the rest unasked. `part` is a fraction of the time that is left. */
 export const withShare = <Result>(part: number, work: () => Result): Result =>
   current ? current.share(part, work) : work();
+
+export const under = <Result>(budget: Budget | undefined, work: () => Result): Result =>
+  budget ? budget.run(work) : work();

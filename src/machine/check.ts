@@ -1,7 +1,8 @@
 // The verdicts that need no formula: constraints, deadlock, and steps that can never be taken.
 import type { MachineSystem, State } from './evaluate.js';
 import type { Machine, Transition } from './machine.js';
-import { counted, type Exploration, explore, type Failure, type Found, type Limits } from './search/explore.js';
+import { type Exploration, explore, type Failure, type Found, type Limits } from './search/explore.js';
+import { counted } from './search/walk.js';
 import type { Violation } from './system.js';
 import { traceOf, type Verdict } from './verdict.js';
 

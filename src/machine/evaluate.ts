@@ -1,4 +1,5 @@
 // The concrete evaluator: a machine, within bounds, as a system.
+import { spend } from './budget.js';
 import { blamer } from './concrete/blame.js';
 import { type Attempt, Odometer, type Run } from './concrete/choices.js';
 import { reader, test } from './concrete/closures.js';
@@ -64,6 +65,7 @@ function checker(
 
 function* outcomes(run: Run, from: State, odometer: Odometer): Generator<Outcome<State>> {
   for (let more = true; more; ) {
+    spend(from.length);
     const state = from.slice();
     const succeeded = run(state, from, odometer);
     if (succeeded) yield { state, violations: odometer.violations };
@@ -129,6 +131,7 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS, { wa
     },
     sample: (random) => outcomes(initialise, layout.blank, new Odometer(random)).next().value?.state,
     enabled(state) {
+      spend(moves.length + state.length);
       const actions: Action[] = [];
       for (const { guard, action } of moves) if (guard(state, state)) actions.push(action(state));
       return actions;

@@ -1,4 +1,5 @@
 // Building a machine's terms, with the obvious simplifications, and walking them.
+import { spend } from './budget.js';
 import type { Binder, Definition, Effect, Machine, Sort, Term } from './machine.js';
 import type { Value } from './system.js';
 
@@ -11,7 +12,13 @@ export const TRUE = truth(true);
 export const FALSE = truth(false);
 
 export const bound = (name: string): Term => ({ kind: 'bound', name });
-export const read = (name: string, args: readonly Term[] = []): Term => ({ kind: 'read', name, args });
+
+/** Nearly all the work of lowering passes through here, so this is where it counts against the budget. */
+export function read(name: string, args: readonly Term[] = []): Term {
+  spend(20);
+  return { kind: 'read', name, args };
+}
+
 export const binary = (operator: Operator, left: Term, right: Term): Term => ({
   kind: 'binary',
   operator,

@@ -42,11 +42,15 @@ export class FileError extends InputError {
   }
 }
 
+/** Puts bad input down to a file, unless it already names one. */
+export const blamed = (file: string, error: unknown): unknown =>
+  error instanceof InputError && !(error instanceof FileError) ? new FileError(file, error) : error;
+
 /** Does some work on a file, or on the text of a flag, and puts bad input down to it. */
 export function blaming<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError && !(error instanceof FileError) ? new FileError(file, error) : error;
+    throw blamed(file, error);
   }
 }

@@ -1,8 +1,10 @@
 // Traces that meet a formula, found as accepted lassos of its automaton.
+
+import { counted } from '../machine/search/walk.js';
+import { LimitReached } from '../machine/system.js';
 import { Automaton, hasBit, type Letter } from './automaton.js';
 import { entrance, fairComponents, fairCycle, NO_DUTIES } from './checking/cycles.js';
 import { type Node, pathTo } from './checking/graph.js';
-import { admit } from './checking/space.js';
 import { holds } from './evaluate.js';
 import { always, and, atom, atomsOf, eventually, type Formula, mapAtoms, not } from './formula.js';
 import { tightened } from './lasso.js';
@@ -14,7 +16,7 @@ const MOST_STATES = 20_000;
 function nodesOf(automaton: Automaton): Set<Node<Letter>> {
   const nodes = new Map<bigint, Node<Letter>>([[automaton.initial, { edges: [], arrival: undefined, depth: 0 }]]);
   for (const [state, from] of nodes) {
-    admit(nodes.size, { states: MOST_STATES });
+    if (nodes.size >= MOST_STATES) throw new LimitReached(`the limit of ${counted(MOST_STATES)} was reached`);
     from.edges = automaton.transitions(state).map(({ asserted: label, target, postponed }) => {
       const to = nodes.get(target) ?? { edges: [], arrival: { from, label }, depth: from.depth + 1 };
       nodes.set(target, to);

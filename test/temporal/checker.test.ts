@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { parseExpression } from '../../src/language/parse.js';
-import { LimitReached } from '../../src/machine/system.js';
+import { Budget } from '../../src/machine/budget.js';
 import { ModelChecker } from '../../src/temporal/checking/checker.js';
 import { holds } from '../../src/temporal/evaluate.js';
 import { formulaOf, printProperty } from '../../src/temporal/expressions.js';
@@ -148,12 +148,9 @@ t.test('an endless system can fail, and is otherwise unknown', async (t) => {
   t.match(checker.check(below('always n < limit', [])), { verdict: 'vacuous' });
 });
 
-t.test('whoever watches the progress can end the search', async (t) => {
-  const progress = () => {
-    throw new LimitReached('out of memory');
-  };
-  const verdict = new ModelChecker(counter, { progress }).check(below('always n < limit', [1e9]));
-  t.match(verdict, { verdict: 'unknown', basis: 'out of memory' });
+t.test('a budget ends the search', async (t) => {
+  const check = () => new ModelChecker(counter).check(below('always n < limit', [1e9]));
+  t.match(new Budget({ timeout: 60, memory: 1 }).run(check), { verdict: 'unknown', basis: /1 MB of memory/ });
 });
 
 t.test('a long cycle does not overflow the stack', async (t) => {

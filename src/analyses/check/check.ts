@@ -1,28 +1,28 @@
 // Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
 import type { Model } from '../../english/syntax/model.js';
+import { type Budget, OutOfBudget } from '../../machine/budget.js';
 import { LimitReached } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { ModelChecker } from '../../temporal/checking/checker.js';
 import type { Fairness } from '../../temporal/checking/cycles.js';
 import { formulaOf, printProperty } from '../../temporal/expressions.js';
 import { boundsInWords, caveatOf } from '../basis.js';
-import type { OpenSpec } from '../spec.js';
+import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.js';
 import { declaredProperties, givenProperty, type Stated } from './properties.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
+import { undecided } from './undecided.js';
 
 export interface CheckOptions {
   readonly fairness?: Fairness;
   readonly states?: number;
-  /** Called every few thousand states with their number. It may throw `LimitReached`. */
-  readonly progress?: (states: number) => void;
 }
 
 const MOST_STATES = 10_000_000;
 
 function judge<S>(subject: Subject<S>, properties: readonly Stated[], basis: string, options: CheckOptions): Verdict[] {
-  const { states, fairness, progress } = options;
-  const own = subject.verdicts({ states: states ?? MOST_STATES, progress });
-  const checker = new ModelChecker(subject.system, { states, progress, basis, fairness });
+  const { states, fairness } = options;
+  const own = subject.verdicts({ states: states ?? MOST_STATES });
+  const checker = new ModelChecker(subject.system, { states, basis, fairness });
   const temporal = properties.map(({ name, formula, span, isEnglish }, i) => ({
     ...checker.check({
       name,
@@ -75,17 +75,36 @@ function withShorterStories(
   return verdicts.map((verdict) => smaller.find((one) => isShorter(one, verdict)) ?? verdict);
 }
 
-/** Those that it declares, and then those of the user's texts. */
-export async function propertiesOf(spec: OpenSpec, texts: readonly string[], model: () => Model): Promise<Stated[]> {
-  const properties = declaredProperties(spec);
-  for (const text of texts) properties.push(await givenProperty(spec, text, model));
-  return properties;
-}
-
-export function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
+function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
   return withShorterStories(spec, properties, options, verdictsOf(spec, properties, options)).map((one) => ({
     ...one,
     basis: one.basis + caveat,
   }));
+}
+
+export interface Question extends Settings, CheckOptions {
+  /** Formulas, or English sentences. */
+  readonly properties: readonly string[];
+  readonly model: () => Model;
+  readonly budget: Budget;
+}
+
+export interface Checked {
+  readonly verdicts: readonly Verdict[];
+  /** Those that the specification declares, and then the question's. */
+  readonly properties: readonly Stated[];
+}
+
+export async function check(written: Written, question: Question): Promise<Checked> {
+  const { budget, model } = question;
+  try {
+    const spec = await openAlone(written, question, budget);
+    const properties = declaredProperties(spec);
+    for (const text of question.properties) properties.push(await givenProperty(spec, text, model));
+    return { properties, verdicts: budget.run(() => checkSpec(spec, properties, question)) };
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { properties: [], verdicts: undecided(written, question.properties, error.message) };
+  }
 }

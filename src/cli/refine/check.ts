@@ -1,6 +1,6 @@
 // Opens the two sides and checks them.
 import { refineSides, refineSpec } from '../../analyses/refine.js';
-import { type OpenSpec, openWritten, requireConstants } from '../../analyses/spec.js';
+import { type OpenSpec, openPair, openWritten, type Written } from '../../analyses/spec.js';
 import { constantsOf } from '../../machine/settings.js';
 import type { Value } from '../../machine/system.js';
 import type { Refinement } from '../../refinement/refine.js';
@@ -19,11 +19,8 @@ export interface Checked extends Texts {
 
 async function checkSpecs(paths: readonly [string, string], options: RefineOptions): Promise<Checked> {
   if (options.ignore) throw blame('--ignore', new InputError('it names a method, so it goes only with code'));
-  const settings = await readSettings(options);
-  const open = (path: string): Promise<OpenSpec> =>
-    withFile(path, async () => openWritten(await readSpec(path, options), settings));
-  const [abstract, concrete] = [await open(paths[0]), await open(paths[1])];
-  requireConstants([abstract, concrete], settings);
+  const read = (path: string): Promise<Written> => withFile(path, () => readSpec(path, options));
+  const [abstract, concrete] = await openPair(await read(paths[0]), await read(paths[1]), await readSettings(options));
   return { abstract, concrete, refinement: await withFile(paths[0], () => refineSpec(abstract, concrete, options)) };
 }
 

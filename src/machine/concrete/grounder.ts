@@ -1,4 +1,5 @@
 // Partial evaluation: quantifiers are unrolled over the bounds, definitions are put in, and what is known is folded.
+import { spend } from '../budget.js';
 import type { Binder, Definition, Machine, Sort, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
 import { cycleOf } from '../terms.js';
@@ -186,6 +187,7 @@ export class Grounder {
   }
 
   private spend(): void {
+    spend(4);
     if (++this.nodes > MOST_NODES) throw new LimitReached('its quantifiers have too many cases within these bounds');
   }
 }

@@ -1,5 +1,6 @@
 // Where each variable lies in a state. A relation has a cell only for the tuples that some effect can change, which
 // for a procedure over thirty objects is a few out of thousands.
+import { spend } from '../budget.js';
 import type { Binder, Effect, Machine, Term, Variable } from '../machine.js';
 import { LimitReached } from '../system.js';
 import type { Universe } from './universe.js';
@@ -82,6 +83,7 @@ export function layoutOf(machine: Machine, universe: Universe): Layout {
 
   function allocate(variable: Variable & { table: Table }, columns: readonly (readonly number[])[]): void {
     for (const args of tuples(columns)) {
+      spend(10);
       if (variable.table.cellAt(args) === undefined) variable.table.add(args, owners.push(variable) - 1);
       if (owners.length > MOST_CELLS) throw new LimitReached(`a state has more than ${MOST_CELLS} parts`);
     }

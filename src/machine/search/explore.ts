@@ -1,12 +1,13 @@
 // Every reachable state, breadth first, so that the first way found to anything is a shortest one.
+
+import { OutOfBudget } from '../budget.js';
 import { type Action, actionKey, LimitReached, type Outcome, type System, type Violation } from '../system.js';
 import type { Path } from '../verdict.js';
-import { Rows, storeFor } from './store.js';
+import { storeFor } from './store.js';
+import { counted, Walk } from './walk.js';
 
 export interface Limits {
   readonly states: number;
-  /** Called every few thousand states with their number. It may throw `LimitReached`. */
-  readonly progress?: (states: number) => void;
   /** The search may end once this is true. */
   readonly goal?: (found: Found<unknown>) => boolean;
 }
@@ -30,19 +31,16 @@ export interface Exploration<State> extends Found<State> {
   readonly limit?: string;
 }
 
-const PROGRESS_EVERY = 1 << 12;
-
 /** Once something has failed, the other verdicts are not worth a long wait. */
 const AFTER_A_FAILURE = 500_000;
 
 /** With `reduce`, fewer orders of independent steps are tried, and a path need not be a shortest one. */
 export function explore<State>(
   system: System<State>,
-  { states: most, progress, goal }: Limits,
+  { states: most, goal }: Limits,
   reduce?: (state: State, enabled: readonly Action[]) => readonly Action[],
 ): Exploration<State> {
-  const store = storeFor(system);
-  const parents = new Rows(1);
+  const walk = new Walk(storeFor(system), most);
   const failures = new Map<string | undefined, Failure<State>>();
   const takenById: Action[] = [];
   const takenByName = new Map<number | string, Action>();
@@ -55,7 +53,7 @@ export function explore<State>(
     try {
       return system.step(state, action);
     } catch (error) {
-      if (!(error instanceof LimitReached)) throw error;
+      if (!(error instanceof LimitReached) || error instanceof OutOfBudget) throw error;
       limit ??= error.message;
       return undefined;
     }
@@ -67,10 +65,9 @@ export function explore<State>(
     isLast: (outcome: Outcome<State>) => boolean = () => true,
     then?: number,
   ): Path<State> {
-    const chain = then === undefined ? [] : [then];
-    for (let at = index; at >= 0; at = parents.page(at)[parents.offset(at)] as number) chain.push(at);
-    const [first, ...keys] = chain.reverse().map((at) => system.key(store.get(at)));
-    let state = store.get(chain[0] as number);
+    const way = [...walk.wayTo(index), ...(then === undefined ? [] : [walk.at(then)])];
+    const [first, ...keys] = way.map((one) => system.key(one));
+    let state = way[0] as State;
     for (state of system.initial()) if (system.key(state) === first) break;
     const start = state;
     const steps = keys.map((key, i) => {
@@ -88,7 +85,7 @@ export function explore<State>(
   }
 
   function failed(): void {
-    if (!deadlock && failures.size === 0) budget = Math.min(most, store.size + AFTER_A_FAILURE);
+    if (!deadlock && failures.size === 0) budget = Math.min(most, walk.size + AFTER_A_FAILURE);
   }
 
   function record(violations: readonly Violation[], path: (violation: Violation) => Path<State>): void {
@@ -106,19 +103,13 @@ export function explore<State>(
   }
 
   function visit(state: State, parent: number): number {
-    const { size } = store;
-    const index = store.add(state);
+    const { size } = walk;
+    const index = walk.meet(state, parent);
     if (index < size) return index;
-    parents.page(index)[parents.offset(index)] = parent;
     const broken = system.broken?.(state);
     if (broken?.length) recordState(broken, index);
     if (index >= budget)
-      throw new LimitReached(
-        budget < most
-          ? `the search was cut short at ${counted(index)}, since another verdict fails`
-          : `the limit of ${counted(index)} was reached`,
-      );
-    if (index % PROGRESS_EVERY === PROGRESS_EVERY - 1) progress?.(index + 1);
+      throw new LimitReached(`the search was cut short at ${counted(index)}, since another verdict fails`);
     return index;
   }
 
@@ -147,7 +138,7 @@ export function explore<State>(
   }
 
   function expand(index: number): void {
-    const state = store.get(index);
+    const state = walk.at(index);
     const enabled = system.enabled(state);
     // Some of the actions will do only if they lead to a state still in the queue, or the others could be put off for ever.
     const some = reduce?.(state, enabled) ?? enabled;
@@ -157,21 +148,15 @@ export function explore<State>(
     deadlock = pathTo(index);
   }
 
-  try {
+  const ended = walk.attempt(() => {
     for (const state of system.initial()) visit(state, -1);
-    for (let index = 0; index < store.size && !goal?.({ failures, deadlock }); index++) expand(index);
-  } catch (error) {
-    if (!(error instanceof LimitReached)) throw error;
-    limit = error.message;
-  }
+    for (let index = 0; index < walk.size && !goal?.({ failures, deadlock }); index++) expand(index);
+  });
   return {
-    states: store.size,
+    states: walk.size,
     failures,
     deadlock,
     taken: [...Object.values(takenById), ...takenByName.values()],
-    limit,
+    limit: ended ?? limit,
   };
 }
-
-export const counted = (states: number): string =>
-  `${states.toLocaleString('en')} ${states === 1 ? 'state' : 'states'}`;

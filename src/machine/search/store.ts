@@ -91,18 +91,22 @@ class PackedStore<State> implements Store<State> {
   }
 }
 
-class KeyedStore<State> implements Store<State> {
+export class KeyedStore<State> implements Store<State> {
   private readonly numbers = new Map<string, number>();
   private readonly states: State[] = [];
 
-  constructor(private readonly system: System<State>) {}
+  constructor(private readonly keyOf: (state: State) => string) {}
 
   get size(): number {
     return this.states.length;
   }
 
+  has(state: State): boolean {
+    return this.numbers.has(this.keyOf(state));
+  }
+
   add(state: State): number {
-    const key = this.system.key(state);
+    const key = this.keyOf(state);
     if (!this.numbers.has(key)) this.numbers.set(key, this.states.push(state) - 1);
     return this.numbers.get(key) as number;
   }
@@ -113,4 +117,4 @@ class KeyedStore<State> implements Store<State> {
 }
 
 export const storeFor = <State>(system: System<State>): Store<State> =>
-  system.packing ? new PackedStore(system.packing) : new KeyedStore(system);
+  system.packing ? new PackedStore(system.packing) : new KeyedStore((state) => system.key(state));

@@ -1,5 +1,8 @@
 // Breadth first through every pair of states, so that each failure is a shortest one.
+import { KeyedStore } from '../../machine/search/store.js';
+import { Walk } from '../../machine/search/walk.js';
 import { LimitReached } from '../../machine/system.js';
+import { memoised } from '../../source/memo.js';
 import type { Obligations, Pair } from '../obligations.js';
 import type { Side } from '../side.js';
 import type { Ledger } from './ledger.js';
@@ -29,22 +32,18 @@ const MOST_AFTER_FAILURE = 200;
 
 export function exhaust({ concrete: { system }, obligations, ledger }: Search, extent: Extent): Exhaustion {
   const deadline = performance.now() + extent.seconds * 1000;
-  const sound = new Map<string, Pair>();
-  const afterFailure = new Map<string, Pair>();
+  const keyOf = memoised((pair: Pair) => obligations.key(pair));
+  const seen = new KeyedStore(keyOf);
+  const [sound, afterFailure] = [new Walk(seen, extent.states), new Walk(new KeyedStore(keyOf), MOST_AFTER_FAILURE)];
   let stuck: Pair | undefined;
 
   function meet(pair: Pair): void {
     ledger.record(pair);
     if (performance.now() > deadline) throw new LimitReached(`the limit of ${extent.seconds} seconds was reached`);
-    const key = pair.belief && obligations.key(pair);
-    if (key === undefined || sound.has(key)) return;
-    if (!pair.culprit) {
-      if (sound.size >= extent.states)
-        throw new LimitReached(`the limit of ${extent.states.toLocaleString('en')} states was reached`);
-      sound.set(key, pair);
-    } else if (afterFailure.size < MOST_AFTER_FAILURE && pair.failures.every(({ of }) => of !== 'invariants')) {
-      if (!afterFailure.has(key)) afterFailure.set(key, pair);
-    }
+    if (!pair.belief || seen.has(pair)) return;
+    if (!pair.culprit) sound.meet(pair);
+    else if (afterFailure.size < MOST_AFTER_FAILURE && pair.failures.every(({ of }) => of !== 'invariants'))
+      afterFailure.meet(pair);
   }
 
   function expand(pair: Pair): void {
@@ -57,16 +56,15 @@ export function exhaust({ concrete: { system }, obligations, ledger }: Search, e
     if (!moved && !pair.culprit && !stuck && extent.mustGoOn?.(pair)) stuck = pair;
   }
 
-  let complete = false;
-  try {
+  const limit = sound.attempt(() => {
     for (const pair of obligations.starts(() => system.initial())) meet(pair);
-    for (const pair of sound.values()) expand(pair);
-    complete = true;
-    // Some actions are reached only through the one that fails, and they should get a verdict too.
-    for (const [key, pair] of afterFailure) if (!sound.has(key)) expand(pair);
-  } catch (error) {
-    if (!(error instanceof LimitReached)) throw error;
-    if (!complete) return { states: sound.size, limit: error.message, stuck };
-  }
+    for (let index = 0; index < sound.size; index++) expand(sound.at(index));
+  });
+  if (limit) return { states: Math.min(sound.size, extent.states), limit, stuck };
+  // Some actions are reached only through the one that fails, and they should get a verdict too.
+  afterFailure.attempt(() => {
+    for (let index = 0; index < afterFailure.size; index++)
+      if (!seen.has(afterFailure.at(index))) expand(afterFailure.at(index));
+  });
   return { states: sound.size, stuck };
 }

@@ -9,7 +9,7 @@ import { atomsOf, type Formula, mapAtoms, not } from '../formula.js';
 import { triggersOf } from '../triggers.js';
 import type { Fairness } from './cycles.js';
 import { findRun, positionsOf, type Run } from './runs.js';
-import { Space, type Watch } from './space.js';
+import { Space } from './space.js';
 
 /** One choice of objects for a property's placemarkers. */
 export interface Instance<State, Atom> {
@@ -28,7 +28,9 @@ export interface Property<State, Atom> {
   readonly span?: Span;
 }
 
-export interface Options extends Partial<Watch> {
+export interface Options {
+  /** The most states to keep. */
+  readonly states?: number;
   /** How far a search that ends reaches, such as `exhaustive within scope 2`. */
   readonly basis?: string;
   readonly fairness?: Fairness;
@@ -67,8 +69,8 @@ export class ModelChecker<State> {
   private readonly basis: string;
 
   constructor(system: System<State>, options: Options = {}) {
-    const { states = MOST_STATES, progress, fairness = 'weak', basis = 'exhaustive' } = options;
-    this.space = new Space(system, { states, progress });
+    const { states = MOST_STATES, fairness = 'weak', basis = 'exhaustive' } = options;
+    this.space = new Space(system, states);
     this.fairness = fairness;
     this.basis = `${basis}, with ${fairness === 'none' ? 'no' : fairness} fairness`;
   }

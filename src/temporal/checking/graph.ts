@@ -1,4 +1,5 @@
 // The explored part of a product or an automaton, and the paths through it.
+import { spend } from '../../machine/budget.js';
 
 export interface Edge<Label> {
   readonly from: Node<Label>;
@@ -32,6 +33,7 @@ export function cyclicComponents<Label>(nodes: ReadonlySet<Node<Label>>): Set<No
   const open: Node<Label>[] = [];
   const calls: { readonly node: Node<Label>; readonly place: number; edge: number; lowest: number }[] = [];
   const enter = (node: Node<Label>): void => {
+    spend(20);
     places.set(node, open.length);
     calls.push({ node, place: open.length, edge: 0, lowest: open.length });
     open.push(node);

@@ -1,9 +1,11 @@
 // The product of a system with an automaton, breadth first, so that the first finite run that it accepts is a shortest.
+import { spend } from '../../machine/budget.js';
+import { counted } from '../../machine/search/walk.js';
 import type { Proposition } from '../../machine/spec.js';
 import { type Action, LimitReached } from '../../machine/system.js';
 import { type Automaton, bitOf, type Letter, SATISFIED } from '../automaton.js';
 import type { Node } from './graph.js';
-import { admit, type Place, type Space, type Step } from './space.js';
+import type { Place, Space, Step } from './space.js';
 
 /** A state of the system, and what the automaton still owes once it has read it. */
 export interface Pair<State> extends Node<Step<State>> {
@@ -19,6 +21,9 @@ export interface Product<State> {
   /** Why the search ended early. */
   readonly limit?: LimitReached;
 }
+
+/** What a pair costs, in the units of `spend`. */
+const PAIR = 100;
 
 export function productOf<State>(
   space: Space<State>,
@@ -37,7 +42,8 @@ export function productOf<State>(
     const byPlace = known.get(owed) ?? new Map<Place<State>, Pair<State>>();
     let pair = byPlace.get(place);
     if (pair) return pair;
-    admit(pairs.length, space.watch);
+    spend(PAIR);
+    if (pairs.length >= space.most) throw new LimitReached(`the limit of ${counted(space.most)} was reached`);
     pair = { place, owed, arrival, depth: arrival ? arrival.from.depth + 1 : 0, edges: [] };
     known.set(owed, byPlace.set(place, pair));
     pairs.push(pair);

@@ -1,5 +1,7 @@
 // The states of a system, explored on demand and once for all the properties that are checked on it.
-import { type Action, actionKey, LimitReached, type System } from '../../machine/system.js';
+import { storeFor } from '../../machine/search/store.js';
+import { Walk } from '../../machine/search/walk.js';
+import { type Action, actionKey, type System } from '../../machine/system.js';
 import type { ActionKey } from './cycles.js';
 
 export interface Place<State> {
@@ -15,28 +17,17 @@ export interface Step<State> {
   readonly enabled: readonly ActionKey[];
 }
 
-export interface Watch {
-  /** The most states to keep. */
-  readonly states: number;
-  /** Called every few thousand states with their number. It may throw `LimitReached`. */
-  readonly progress?: ((states: number) => void) | undefined;
-}
-
-const PROGRESS_EVERY = 4096;
-
-/** Counts one more state against the limit. */
-export function admit(count: number, { states, progress }: Watch): void {
-  if (count >= states) throw new LimitReached(`the limit of ${states.toLocaleString('en')} states was reached`);
-  if (count % PROGRESS_EVERY === PROGRESS_EVERY - 1) progress?.(count + 1);
-}
-
 export class Space<State> {
-  private readonly places = new Map<string, Place<State>>();
+  private readonly places: Place<State>[] = [];
+  private readonly walk: Walk<State>;
 
+  /** `most` is the most states to keep. */
   constructor(
     readonly system: System<State>,
-    readonly watch: Watch,
-  ) {}
+    readonly most: number,
+  ) {
+    this.walk = new Walk(storeFor(system), most);
+  }
 
   *initial(): Iterable<Place<State>> {
     for (const state of this.system.initial()) yield this.placeOf(state);
@@ -60,13 +51,8 @@ export class Space<State> {
   }
 
   private placeOf(state: State): Place<State> {
-    const key = this.system.key(state);
-    let place = this.places.get(key);
-    if (!place) {
-      admit(this.places.size, this.watch);
-      place = { state, id: this.places.size, steps: undefined };
-      this.places.set(key, place);
-    }
-    return place;
+    const id = this.walk.meet(state);
+    this.places[id] ??= { state, id, steps: undefined };
+    return this.places[id];
   }
 }

@@ -138,6 +138,19 @@ export declare class InputError extends Error {
         readonly span: Span;
     } | undefined, hint?: string | undefined);
 }
+export interface BoundsOptions {
+    readonly set?: Readonly<Record<string, string | number | boolean>>;
+    readonly scope?: number;
+    readonly intRange?: readonly [
+        low: number,
+        high: number
+    ];
+    readonly facts?: string;
+}
+export interface CheckOptions extends BoundsOptions, LimitOptions {
+    readonly properties?: readonly string[];
+    readonly fairness?: 'weak' | 'strong' | 'none';
+}
 export interface Decision {
     readonly kind: 'pronoun' | 'typed' | 'description' | 'omitted' | 'conversion';
     readonly span: Span;
@@ -162,11 +175,25 @@ export interface Finding {
     }[];
     readonly hint?: string;
 }
+export interface LimitOptions {
+    readonly states?: number;
+    readonly timeout?: number;
+    readonly memory?: number;
+}
 export interface Options {
     readonly name?: string;
     readonly domains?: readonly string[];
     readonly answers?: readonly Answer[];
     readonly strict?: boolean;
+}
+export interface ProveOptions extends BoundsOptions {
+    readonly effort?: number;
+}
+export interface RefineOptions extends RunOptions, Omit<LimitOptions, 'memory'> {
+    readonly map?: readonly string[];
+    readonly action?: Readonly<Record<string, string>>;
+    readonly hide?: readonly string[];
+    readonly progress?: boolean;
 }
 export interface Result {
     readonly format: 1;
@@ -177,9 +204,23 @@ export interface Result {
     readonly decisions: readonly Decision[];
     readonly findings: readonly Finding[];
 }
+export interface RunOptions extends BoundsOptions {
+    readonly seed?: number;
+    readonly samples?: number;
+    readonly steps?: number;
+}
 export interface Span {
     readonly start: number;
     readonly end: number;
+}
+export interface Specification {
+    readonly result: Result | undefined;
+    readonly pspec: string | undefined;
+    check(options?: CheckOptions): Promise<Verdicts>;
+    run(options?: RunOptions): Promise<Verdicts>;
+    prove(options?: ProveOptions): Promise<Verdicts>;
+    refine(concrete: Specification, options?: RefineOptions): Promise<Verdicts>;
+    export(format: 'bpmn' | 'mermaid' | 'quint' | 'csv', options?: BoundsOptions): Promise<string>;
 }
 export interface Step {
     readonly id: string;
@@ -198,6 +239,22 @@ export interface Thing {
     readonly type: string;
     readonly mentions: readonly Span[];
 }
+export interface Verdict {
+    readonly name: string;
+    readonly verdict: 'holds' | 'fails' | 'vacuous' | 'unknown';
+    readonly basis: string;
+    readonly trace?: readonly TraceStep[];
+    readonly initial?: Observation;
+    readonly loop?: number;
+    readonly reasons?: readonly Violation[];
+    readonly formula?: string;
+    readonly classification?: 'valid' | 'satisfiable' | 'unsatisfiable';
+}
+export interface Verdicts {
+    readonly format: 1;
+    readonly verdicts: readonly Verdict[];
+}
 export type Answer = Meaning | Acceptance;
+open: (source: string | Uint8Array, options?: Options) => Promise<Specification>
 specify: (source: string | Uint8Array, options?: Options) => Promise<string>
 `
