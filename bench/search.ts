@@ -9,7 +9,8 @@ import { rewriteExpressions } from '../src/meta/rewrite.js';
 import { RULES } from '../src/meta/rules/rules.js';
 import { Budget, defaultBudget } from '../src/meta/search/budget.js';
 import { search } from '../src/meta/search/search.js';
-import { taskOf } from '../src/meta/task.js';
+import type { Task } from '../src/meta/search/trial.js';
+import { prepare } from '../src/meta/task.js';
 
 const MOST_GROWTH = 12;
 const REPEATS = 3;
@@ -37,7 +38,6 @@ function problemOf(lines: readonly string[]): Problem {
     rewriteExpressions(one, (whole) => mapExpression(whole, pronoun)),
   );
   return {
-    text,
     background: [loadLibrary()],
     program: { declarations },
     asides: [],
@@ -59,13 +59,13 @@ const hopeless = (count: number): Problem =>
 
 function measure(problem: Problem) {
   const budget = new Budget(defaultBudget(0));
-  const { complete } = search(taskOf(problem, RULES).task, budget);
+  const { complete } = search(prepare(problem, RULES).tasks[0] as Task, budget);
   const durations = Array.from({ length: REPEATS }, () => {
     const start = process.cpuUsage();
     evaluate(problem);
     return process.cpuUsage(start).user / 1000;
   });
-  const errors = evaluate(problem).findings.filter(({ severity }) => severity === 'error').length;
+  const errors = evaluate(problem).reports.filter(({ severity }) => severity === 'error').length;
   return { steps: Math.round(budget.spent), ms: Math.round(Math.min(...durations)), complete, errors };
 }
 

@@ -5,7 +5,6 @@ import type { Model } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
 import { printProgram } from '../language/print.js';
 import { type Hole, type Program, SOMEONE } from '../language/tree.js';
-import { evaluate } from '../meta/evaluate.js';
 import type { Moment } from '../meta/evaluation.js';
 import type { Rule } from '../meta/rules/rule.js';
 import { type Plan, plan } from '../planning/plan.js';
@@ -14,6 +13,7 @@ import { bySpan } from '../source/span.js';
 import type { Answer } from './answers/answer.js';
 import { credited, settle, withAcceptances } from './answers/apply.js';
 import { Places } from './answers/places.js';
+import { explain } from './explain.js';
 import { type Question, questionsOf } from './questions.js';
 import type { Result } from './result.js';
 import { stepsOf } from './steps.js';
@@ -77,7 +77,7 @@ export function compile(
     doubtful: planned.doubtful,
     answers: new Map(settled.map(({ hole, thing }) => [hole.id, thing])),
   };
-  const evaluation = evaluate(problem, { strict, ...(rules && { rules }) });
+  const evaluation = explain(problem, { strict, ...(rules && { rules }) });
   const program = tidy(evaluation.program, planned.stated, background);
   const steps = stepsOf(program, domainOf([...background, program]));
   // A reference that no step rests on is no hole in the procedure.

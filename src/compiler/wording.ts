@@ -1,9 +1,9 @@
 // How decisions are put into words, alike in the terminal and in the report.
 
 import type { Decision } from '../meta/evaluation.js';
-import { spoken } from '../meta/words.js';
 import { excerpt } from '../source/span.js';
 import type { Result } from './result.js';
+import { spoken } from './words.js';
 
 export const STATUS: Record<Decision['status'], string> = {
   only: 'the only candidate',

@@ -223,6 +223,13 @@ export const waysFrom = (flow: Flow, { key }: FlowNode): readonly Way[] => waysB
 
 export const waysInto = ({ graph }: Flow, { key }: FlowNode): Way[] => graph.mapInEdges(key, (_, { way }) => way);
 
+const closesIn = memoised(
+  ({ nodes }: Flow) => new Map(nodes.flatMap((node) => (node.kind === 'close' ? [[node.opening, node]] : []))),
+);
+
+/** Where the arms of a node meet, if it has any. */
+export const closeOf = (flow: Flow, opening: FlowNode): FlowNode | undefined => closesIn(flow).get(opening);
+
 /** Whether a way starts another round of a loop. */
 export const leadsBack = ({ from, to }: Way): boolean => to.key <= from.key;
 

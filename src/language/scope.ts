@@ -25,7 +25,7 @@ export interface Scoped {
 const REMEMBERED = '_';
 
 /** A quantifier keeps its placemarkers to itself. */
-function placemarkersIn(expression: Expression): Placemarker[] {
+export function placemarkersIn(expression: Expression): Placemarker[] {
   if (expression.kind === 'placemarker') return [expression];
   return expression.kind === 'every' || expression.kind === 'some'
     ? []

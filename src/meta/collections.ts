@@ -26,3 +26,21 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 /** Each item with each later one. */
 export const pairsOf = <Item>(items: readonly Item[]): [Item, Item][] =>
   items.flatMap((first, i) => items.slice(i + 1).map((second): [Item, Item] => [first, second]));
+
+/** The groups of items that are joined by a shared tie, directly or through others. */
+export function components<Item, Tie>(items: readonly Item[], tiesOf: (item: Item) => readonly Tie[]): Item[][] {
+  const tied = groupBy(items, tiesOf);
+  const placed = new Set<Item>();
+  return items.flatMap((first) => {
+    if (placed.has(first)) return [];
+    const group = new Set([first]);
+    for (const item of group) {
+      placed.add(item);
+      for (const tie of tiesOf(item)) {
+        for (const other of tied.get(tie) ?? []) group.add(other);
+        tied.delete(tie);
+      }
+    }
+    return [[...group]];
+  });
+}

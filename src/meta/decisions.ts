@@ -2,16 +2,17 @@
 import { printExpression } from '../language/print.js';
 import type { Expression } from '../language/tree.js';
 import { uniqueBy } from './collections.js';
-import type { Decision } from './evaluation.js';
+import type { Decision, Reason } from './evaluation.js';
+import type { Report } from './faults.js';
 import type { Question } from './hypotheses/question.js';
 import { filled, pickOf, type Reading } from './search/reading.js';
-import type { Hearing } from './search/rivals.js';
+import type { RivalCheck } from './search/rivals.js';
 import type { Penalty } from './search/trial.js';
 import type { Interpretation } from './simulator/referent.js';
 import { CLOSE } from './weights.js';
 
 /** A hypothesis that lost, and stands for something other than the winner does. */
-export interface Loser {
+export interface Alternative {
   readonly term: Expression;
   /** It came before the winner, so the search gave it up. */
   readonly earlier: boolean;
@@ -24,69 +25,64 @@ export interface Choice {
   readonly question: Question;
   readonly meaning: Expression;
   readonly status: Decision['status'];
-  readonly losers: readonly Loser[];
+  readonly alternatives: readonly Alternative[];
 }
 
 function statusOf(
   question: Question,
   reading: Reading,
-  losers: readonly Loser[],
-  hearings: readonly Hearing[],
+  alternatives: readonly Alternative[],
+  checks: readonly RivalCheck[],
 ): Choice['status'] {
   if (question.answered) return 'answered';
-  if (losers.length === 0) return 'only';
+  if (alternatives.length === 0) return 'only';
   const literals = question.hypotheses.filter(({ literal }) => literal);
-  const acceptable = hearings.filter(
+  const acceptable = checks.filter(
     ({ hypothesis, objection }) => question.hypotheses[hypothesis]?.literal && !objection,
   );
   if (pickOf(question, reading).literal && acceptable.length === literals.length - 1) return 'any';
-  return losers.every(({ objection }) => objection) ? 'forced' : 'preferred';
+  return alternatives.every(({ objection }) => objection) ? 'forced' : 'preferred';
 }
 
 export function choiceOf(
   question: Question,
   reading: Reading,
   interpretation: Interpretation,
-  hearings: readonly Hearing[],
+  checks: readonly RivalCheck[],
 ): Choice {
   const meaning = filled(question.hole, interpretation);
   const winner = pickOf(question, reading);
-  const others = question.hypotheses.map(({ term, cost }, i): Loser => {
-    const hearing = hearings.find(({ hypothesis }) => hypothesis === i);
-    const objection = hearing?.objection;
+  const others = [...question.hypotheses, ...question.untried].map(({ term, cost }, i): Alternative => {
+    const check: Pick<RivalCheck, 'excess' | 'objection'> | undefined =
+      i < question.hypotheses.length ? checks.find(({ hypothesis }) => hypothesis === i) : { excess: 0 };
+    const objection = check?.objection;
     return {
       term: filled(term, interpretation),
       earlier: i < question.hypotheses.indexOf(winner),
-      close: hearing !== undefined && !objection && Math.abs(cost + hearing.excess - winner.cost) < CLOSE,
+      close: check !== undefined && !objection && Math.abs(cost + check.excess - winner.cost) < CLOSE,
       ...(objection && { objection }),
     };
   });
-  const losers = uniqueBy(others, ({ term }) => printExpression(term)).filter(
+  const alternatives = uniqueBy(others, ({ term }) => printExpression(term)).filter(
     ({ term }) => printExpression(term) !== printExpression(meaning),
   );
-  return { question, meaning, losers, status: statusOf(question, reading, losers, hearings) };
+  return { question, meaning, alternatives, status: statusOf(question, reading, alternatives, checks) };
 }
 
-const REASONS: Readonly<Record<Decision['status'], string>> = {
-  only: 'nothing else could be meant',
-  forced: 'it is the only one that fits the steps',
-  preferred: 'it is the most prominent of those that fit the steps',
-  any: 'any of the values would do',
-  answered: 'the author says so',
-};
-
-function verdictOn({ term, objection }: Loser): Decision['candidates'][number] {
+function verdictOn({ term, objection }: Alternative): Decision<Reason>['candidates'][number] {
   const thing = printExpression(term);
-  if (!objection) return { thing, verdict: 'possible', reason: 'it is less prominent here' };
-  const { message, span, related } = objection.tell();
-  return { thing, verdict: 'rejected', reason: message, rule: objection.code, at: related?.[0]?.span ?? span };
+  if (!objection) return { thing, verdict: 'possible', reason: { kind: 'less-prominent' } };
+  return { thing, verdict: 'rejected', reason: { kind: 'objection', fault: objection.fault }, rule: objection.code };
 }
 
-export function decisionOf({ question, meaning, status, losers }: Choice, interpretation: Interpretation): Decision {
+export function decisionOf(
+  { question, meaning, status, alternatives }: Choice,
+  interpretation: Interpretation,
+): Decision<Reason> {
   const candidates = [
-    ...losers.filter(({ earlier }) => earlier).map(verdictOn),
-    { thing: printExpression(meaning), verdict: 'chosen', reason: REASONS[status] } as const,
-    ...losers.filter(({ earlier }) => !earlier).map(verdictOn),
+    ...alternatives.filter(({ earlier }) => earlier).map(verdictOn),
+    { thing: printExpression(meaning), verdict: 'chosen', reason: { kind: 'chosen' } } as const,
+    ...alternatives.filter(({ earlier }) => !earlier).map(verdictOn),
     ...question.implausible.map(
       ({ term, reason }) =>
         ({ thing: printExpression(filled(term, interpretation)), verdict: 'implausible', reason }) as const,
@@ -98,4 +94,14 @@ export function decisionOf({ question, meaning, status, losers }: Choice, interp
     status,
     candidates: uniqueBy(candidates, ({ thing }) => thing),
   };
+}
+
+/** A pronoun that can mean nothing, or a reference that could as well mean something else. */
+export function doubtsAbout({ question: { hole, kind }, status, meaning, alternatives }: Choice): Report[] {
+  const { span } = hole;
+  if (kind === 'pronoun' && status === 'only' && hole.candidates.length === 0)
+    return [{ code: 'dangling-reference', severity: 'warning', fault: { kind: 'dangling', span } }];
+  const rivals = alternatives.filter(({ close }) => close).map(({ term }) => term);
+  if (status !== 'preferred' || kind === 'omitted' || rivals.length === 0) return [];
+  return [{ code: 'ambiguous-reference', severity: 'warning', fault: { kind: 'ambiguous', span, meaning, rivals } }];
 }

@@ -1,76 +1,107 @@
 // From a partial program to a program, the reason for each guess, and the holes in the text.
-import { type Expression, type Program, SOMEONE } from '../language/tree.js';
-import { mapExpression, statementsIn } from '../language/walk.js';
-import { hardened } from '../source/finding.js';
+import type { Declaration, Program } from '../language/tree.js';
+import { statementsIn } from '../language/walk.js';
 import { bySpan } from '../source/span.js';
-import { groupBy } from './collections.js';
-import { choiceOf, decisionOf } from './decisions.js';
+import { groupBy, uniqueBy } from './collections.js';
+import { choiceOf, decisionOf, doubtsAbout } from './decisions.js';
 import type { Evaluation, Problem } from './evaluation.js';
-import { doubtsAbout, searchLimit, unintelligible, violationsAmong } from './findings.js';
-import { likeliestName } from './hypotheses/setting.js';
+import type { Report } from './faults.js';
 import { replayOf } from './replay.js';
 import { rewriteExpressions } from './rewrite.js';
-import { findingsOf, type Rule } from './rules/rule.js';
+import type { Remark, Rule } from './rules/rule.js';
 import { RULES } from './rules/rules.js';
-import { usesIn } from './rules/uses.js';
-import { Budget, defaultBudget } from './search/budget.js';
-import { interpretationOf, pickOf } from './search/reading.js';
-import { hearRivals } from './search/rivals.js';
-import { search } from './search/search.js';
-import { declaring, taskOf } from './task.js';
+import { filled, interpretationOf, pickOf } from './search/reading.js';
+import { type Solution, solve } from './solve.js';
+import { declaring, prepare } from './task.js';
+import { SEVERITIES } from './weights.js';
 
 export interface Options {
-  /** Warnings count as errors, and a text with no well-formed reading is called unintelligible. */
+  /** A text with no well-formed reading is called unintelligible. */
   readonly strict?: boolean;
   /** The rules in force. With none, salience alone settles every reference. */
   readonly rules?: readonly Rule[];
-  /** How many statements the search may simulate. Explaining its decisions may take as many again. */
+  /** How many statements the search of one part may simulate. Explaining its decisions may take as many again. */
   readonly budget?: number;
 }
 
-function withoutHoles({ declarations }: Program, meanings: ReadonlyMap<number, Expression>): Program {
-  const fill = (part: Expression): Expression =>
-    part.kind === 'hole' ? { ...(meanings.get(part.id) ?? part), span: part.span } : part;
-  return { declarations: declarations.map((one) => rewriteExpressions(one, (whole) => mapExpression(whole, fill))) };
+/** A step gets one finding, the gravest. */
+function violationsIn({ best }: Solution): Report[] {
+  const reported = best.penalties.flatMap(({ code, grade, fault }) => {
+    const severity = SEVERITIES[grade];
+    return severity ? [{ code, severity, fault }] : [];
+  });
+  return uniqueBy(reported, ({ fault: { span } }) => `${span.start} ${span.end}`);
+}
+
+const isGrave = ({ severity }: Report): boolean => severity !== 'note';
+
+/** What the search says of itself: that it gave up, or with `strict` the paper's verdict on a text that no reading mends. */
+function verdictsOn(solutions: readonly Solution[], strict: boolean): Report[] {
+  // Giving up matters most when a fault is reported, since a reading that was not tried might be free of it.
+  const limits = solutions.flatMap((solution): Report[] => {
+    const span = solution.unsettled?.hole.span;
+    const severity = violationsIn(solution).some(isGrave) ? 'warning' : 'note';
+    return span ? [{ code: 'search-limit', severity, fault: { kind: 'search-limit', span } }] : [];
+  });
+  const span =
+    strict &&
+    solutions
+      .filter(({ unsettled }) => !unsettled)
+      .flatMap(violationsIn)
+      .find(isGrave)?.fault.span;
+  return span
+    ? [...limits, { code: 'unintelligible', severity: 'error', fault: { kind: 'unintelligible', span } }]
+    : limits;
 }
 
 export function evaluate(problem: Problem, { strict = false, rules = RULES, budget }: Options = {}): Evaluation {
-  const { task, repairs } = taskOf(problem, rules);
-  const steps = budget ?? defaultBudget(statementsIn(task.program).length);
-  const { best, complete } = search(task, new Budget(steps));
-  const { reading, run } = best;
-  const interpretation = interpretationOf(task.questions, reading);
-  const questions = [...task.questions.values()].sort((a, b) => bySpan(a.hole, b.hole));
-  // A party that is left unnamed is no guess, and needs no defence.
-  const guessed = questions.filter((question) => likeliestName(pickOf(question, reading).term) !== SOMEONE);
-  const hearings = groupBy(hearRivals(task, best, new Budget(steps), guessed), ({ question }) => [question]);
-  const choices = questions.map((question) =>
-    choiceOf(question, reading, interpretation, hearings.get(question) ?? []),
-  );
-  const meanings = new Map(choices.map((choice) => [choice.question.hole.id, choice.meaning]));
+  const { program: partial, domain, questions, doubtful, tasks, repairs } = prepare(problem, rules);
+  let lastId = statementsIn(partial).reduce((most, { id }) => Math.max(most, id), 0);
+  const solutions = tasks.map((task) => solve(task, () => ++lastId, budget));
 
-  const violations = violationsAmong(best.penalties);
-  const findings = [...repairs, ...violations, ...choices.flatMap((choice) => doubtsAbout(choice, problem.text))];
-  const uses = usesIn(run, problem.asides, interpretation);
-  let program = declaring(
-    withoutHoles(task.program, meanings),
-    questions.map((question) => pickOf(question, reading)),
+  const reading = new Map(solutions.flatMap(({ best }) => [...best.reading]));
+  const interpretation = interpretationOf(questions, reading);
+  const checks = groupBy(
+    solutions.flatMap((one) => one.checks),
+    ({ question }) => [question],
   );
-  for (const rule of rules) {
-    const revision = rule.conclude?.({ ...task, program, run, uses });
+  const choices = [...questions.values()]
+    .sort((a, b) => bySpan(a.hole, b.hole))
+    .map((question) => choiceOf(question, reading, interpretation, checks.get(question) ?? []));
+
+  const solved = new Map(
+    tasks.flatMap(({ program }, i) => program.declarations.map((one, j) => [one, solutions[i]?.declarations[j]])),
+  );
+  const finished = (one: Declaration): Declaration =>
+    solved.get(one) ?? rewriteExpressions(one, (whole) => filled(whole, interpretation));
+  let program: Program = declaring(
+    { declarations: partial.declarations.map(finished) },
+    choices.map(({ question }) => pickOf(question, reading)),
+  );
+  const reviews = rules.map((rule) => {
+    const revision = rule.review?.({ program, domain });
     program = revision?.program ?? program;
-    findings.push(...findingsOf(rule, revision));
-  }
+    return [rule, revision?.remarks ?? []] as const;
+  });
 
-  const open = questions.find(({ hypotheses }) => hypotheses.length > 1);
-  const fault = violations.find(({ severity }) => severity !== 'note');
-  if (!complete && open) findings.push(searchLimit(open.hole.span, fault !== undefined));
-  if (strict && complete && fault) findings.push(unintelligible(fault));
+  const reportsOf = ([{ code, severity = 'note' }, remarks]: readonly [Rule, readonly Remark[]]): Report[] =>
+    remarks.map((fault) => ({ code, fault, severity: doubtful.has(fault.statement ?? -1) ? 'note' : severity }));
+  const reports = [
+    ...repairs.flatMap(reportsOf),
+    ...solutions.flatMap(violationsIn),
+    ...choices.flatMap(doubtsAbout),
+    ...[...solutions.flatMap((one) => one.repairs), ...reviews].flatMap(reportsOf),
+    ...verdictsOn(solutions, strict),
+  ];
   return {
     program,
-    meanings,
+    domain,
+    meanings: new Map(choices.map(({ question, meaning }) => [question.hole.id, meaning])),
     decisions: choices.map((choice) => decisionOf(choice, interpretation)),
-    findings: (strict ? findings.map(hardened) : findings).sort(bySpan),
-    replay: replayOf(run, choices),
+    reports: reports.sort((a, b) => bySpan(a.fault, b.fault)),
+    replay: replayOf(
+      solutions.flatMap(({ changes }) => changes),
+      choices,
+    ),
   };
 }

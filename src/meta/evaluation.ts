@@ -1,12 +1,11 @@
 // What meta-evaluation is given, and what it gives back.
+import type { Domain } from '../language/domain.js';
 import type { Expression, Hole, Program } from '../language/tree.js';
-import type { Finding } from '../source/finding.js';
 import type { Span } from '../source/span.js';
+import type { Fault, Report } from './faults.js';
 
 export interface Problem {
-  /** The document, so that messages can use the author's words. */
-  readonly text: string;
-  /** The library and the user's domain files. Their spans do not point into `text`. */
+  /** The library and the user's domain files. Their spans do not point into the document. */
   readonly background: readonly Program[];
   /** The partial program, with what was acquired from the text. */
   readonly program: Program;
@@ -18,7 +17,16 @@ export interface Problem {
   readonly answers: ReadonlyMap<number, string>;
 }
 
-export interface Decision {
+/** Why a mention is no candidate. `given` is the reason that came with the hole. */
+export type Exclusion =
+  { readonly kind: 'mistyped' | 'overruled' | 'aside' } | { readonly kind: 'given'; readonly reason: string };
+
+/** Why a candidate won or lost. */
+export type Reason =
+  Exclusion | { readonly kind: 'chosen' | 'less-prominent' } | { readonly kind: 'objection'; readonly fault: Fault };
+
+/** Meta-evaluation gives its reasons as data, and the compiler puts them into words. */
+export interface Decision<Why = string> {
   readonly kind: 'pronoun' | 'typed' | 'description' | 'omitted' | 'conversion';
   readonly span: Span;
   readonly status: 'only' | 'forced' | 'preferred' | 'any' | 'answered';
@@ -26,7 +34,7 @@ export interface Decision {
   readonly candidates: readonly {
     readonly thing: string;
     readonly verdict: 'chosen' | 'rejected' | 'possible' | 'implausible';
-    readonly reason: string;
+    readonly reason: Why;
     /** For a rejected one: the code of the rule that struck it out, and the words that made the rule bite. */
     readonly rule?: string;
     readonly at?: Span;
@@ -34,22 +42,24 @@ export interface Decision {
 }
 
 /** One simulated statement of the winning reading. Facts are written as in a `.pspec` file. */
-export interface Moment {
+export interface Moment<Why = string> {
   readonly statement: number;
   readonly span: Span;
   readonly added: readonly string[];
   readonly removed: readonly string[];
   readonly assumed: readonly string[];
   /** The candidates that were tried here and given up. */
-  readonly backtracks: readonly { readonly reference: Span; readonly thing: string; readonly reason: string }[];
+  readonly backtracks: readonly { readonly reference: Span; readonly thing: string; readonly reason: Why }[];
 }
 
 export interface Evaluation {
   /** The program without holes. A filled hole keeps its span. */
   readonly program: Program;
+  /** What the program and its background declare. */
+  readonly domain: Domain;
   /** What each hole means, by its id. */
   readonly meanings: ReadonlyMap<number, Expression>;
-  readonly decisions: readonly Decision[];
-  readonly findings: readonly Finding[];
-  readonly replay: readonly Moment[];
+  readonly decisions: readonly Decision<Reason>[];
+  readonly reports: readonly Report[];
+  readonly replay: readonly Moment<Fault>[];
 }

@@ -5,22 +5,23 @@ import { isAnonymous, labelOf } from '../store/values.js';
 import { groupBy } from './collections.js';
 import type { Choice } from './decisions.js';
 import type { Moment } from './evaluation.js';
+import type { Fault } from './faults.js';
 import type { Run, Visit } from './simulator/run.js';
 import { type Belief, DESTROYED, MADE } from './simulator/state.js';
 
 const written = ({ relation, args }: Fact): string =>
   `${relation === DESTROYED ? 'destroyed' : relation}(${args.map(labelOf).join(', ')})`;
 
-/** An event is on record at every length. The longest that ends in a known thing says it all. */
-function isWorthTelling({ fact }: Belief, all: readonly Belief[]): boolean {
-  const telling = (one: Fact): boolean => one.args.slice(-1).every((arg) => !isAnonymous(arg));
+/** An event is on record at every length. Only the longest that ends in a known thing is shown. */
+function isShown({ fact }: Belief, all: readonly Belief[]): boolean {
+  const isNamed = (one: Fact): boolean => one.args.slice(-1).every((arg) => !isAnonymous(arg));
   const longer = (one: Fact): boolean => one.relation === fact.relation && one.args.length > fact.args.length;
-  const abridged = fact.args.length > 1 && all.some((other) => longer(other.fact) && telling(other.fact));
-  return fact.relation !== MADE && telling(fact) && !abridged;
+  const abridged = fact.args.length > 1 && all.some((other) => longer(other.fact) && isNamed(other.fact));
+  return fact.relation !== MADE && isNamed(fact) && !abridged;
 }
 
-function changesOf({ changes, site, time }: Visit): Pick<Moment, 'added' | 'removed' | 'assumed'> {
-  const own = changes.filter((belief) => belief.note.origin?.time === time && isWorthTelling(belief, changes));
+function factsOf({ changes, site, time }: Visit): Pick<Moment, 'added' | 'removed' | 'assumed'> {
+  const own = changes.filter((belief) => belief.note.origin?.time === time && isShown(belief, changes));
   const held = ({ fact }: Belief): boolean => site.state.store.get(fact)?.truth === true;
   const facts = (keep: (belief: Belief) => boolean | undefined): string[] =>
     own.filter(keep).map(({ fact }) => written(fact));
@@ -31,19 +32,22 @@ function changesOf({ changes, site, time }: Visit): Pick<Moment, 'added' | 'remo
   };
 }
 
-export function replayOf({ visits }: Run, choices: readonly Choice[]): Moment[] {
-  const backtracks = choices.flatMap(({ question: { hole }, losers }) =>
-    losers.flatMap(({ term, earlier, objection }) => (earlier && objection ? [{ hole, term, objection }] : [])),
+export type Change = Omit<Moment, 'backtracks'>;
+
+export const changesIn = ({ visits }: Run): Change[] =>
+  visits.map((visit) => ({ statement: visit.statement.id, span: visit.statement.span, ...factsOf(visit) }));
+
+export function replayOf(changes: readonly Change[], choices: readonly Choice[]): Moment<Fault>[] {
+  const backtracks = choices.flatMap(({ question: { hole }, alternatives }) =>
+    alternatives.flatMap(({ term, earlier, objection }) => (earlier && objection ? [{ hole, term, objection }] : [])),
   );
   const byStatement = groupBy(backtracks, ({ objection }) => [objection.statement]);
-  return visits.map((visit) => ({
-    statement: visit.statement.id,
-    span: visit.statement.span,
-    ...changesOf(visit),
-    backtracks: (byStatement.get(visit.statement.id) ?? []).map(({ hole, term, objection }) => ({
+  return changes.map((change) => ({
+    ...change,
+    backtracks: (byStatement.get(change.statement) ?? []).map(({ hole, term, objection }) => ({
       reference: hole.span,
       thing: printExpression(term),
-      reason: objection.tell().message,
+      reason: objection.fault,
     })),
   }));
 }

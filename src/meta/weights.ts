@@ -18,16 +18,19 @@ export const WEIGHTS = {
   unusual: 75,
   /** An unknown precondition. */
   assumed: 55,
+  /** An error that needs a second round, a certain timing or a step that nothing leads to, and may well not be meant. */
+  remote: 5,
 } as const;
 
-export type Gravity = keyof typeof WEIGHTS;
+export type Grade = keyof typeof WEIGHTS;
 
-/** The gravities that are reported. The rest only steer the search. */
-export const SEVERITIES: Partial<Record<Gravity, Severity>> = {
+/** The grades that are reported. The rest only steer the search. */
+export const SEVERITIES: Partial<Record<Grade, Severity>> = {
   error: 'error',
   warning: 'warning',
   doubt: 'note',
   unusual: 'note',
+  remote: 'note',
 };
 
 /** What the least salient candidate approaches, and the distance that costs half of it. */

@@ -65,7 +65,9 @@ export function breachesOf<Note>(world: World<Note>, formula: Expression, change
         .flatMap((seed) => matches(world, obligation.premise, seed))
         .flatMap((bindings) => {
           const met = truthOf(world, obligation.conclusion, bindings);
-          return met ? [] : [{ bindings, certain: met === false }];
+          // A limit on a number of things is kept until too many are known.
+          const isLimit = subexpressions(obligation.conclusion).some(({ kind }) => kind === 'count');
+          return (met ?? isLimit) ? [] : [{ bindings, certain: met === false }];
         }),
     );
 }

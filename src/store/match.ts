@@ -1,14 +1,15 @@
 // Patterns against a store, in Kleene's three-valued logic. A free name is a placemarker.
 import { type Domain, VALUE_TYPES } from '../language/domain.js';
-import type { Application, Expression } from '../language/tree.js';
+import type { Application, Expression, Placemarker } from '../language/tree.js';
 import { conjuncts } from '../language/walk.js';
-import { calculate, compare } from './operators.js';
+import { calculate, compare, compareAtLeast } from './operators.js';
 import { isGround, type Template } from './store.js';
 import { type Answer, Tables } from './tables.js';
 import { literalValue, negate, same, symbolic, type Truth, UNKNOWN, type Value } from './values.js';
 import { type Bindings, isFunction, isOfType, read, type World } from './world.js';
 
 type Binary = Extract<Expression, { kind: 'binary' }>;
+type Unary = Extract<Expression, { kind: 'unary' }>;
 type Atom = Pick<Application, 'name' | 'args'>;
 
 /** A way in which a pattern is not known to be false. */
@@ -21,6 +22,8 @@ const NONE: Bindings = new Map();
 
 const when = (truth: Truth, bindings: Bindings): Solution[] =>
   truth === false ? [] : [{ bindings, certain: truth === true }];
+
+const denial = (operand: Expression): Expression => ({ kind: 'unary', operator: 'not', operand, span: operand.span });
 
 const truthOfAny = (solutions: readonly Solution[]): Truth =>
   solutions.some(({ certain }) => certain) || (solutions.length === 0 ? false : undefined);
@@ -67,7 +70,11 @@ class Matcher<Note> {
       case 'is':
         return this.ofType(pattern.subject, pattern.type, bindings);
       case 'unary':
-        return when(pattern.operator === 'not' ? negate(this.truth(pattern.operand, bindings)) : undefined, bindings);
+        return when(this.unary(pattern, bindings), bindings);
+      case 'some':
+        return when(this.hasExample(pattern.binder, pattern.body, bindings) || undefined, bindings);
+      case 'every':
+        return when(this.hasExample(pattern.binder, denial(pattern.body), bindings) ? false : undefined, bindings);
       case 'binary':
         return this.binary(pattern, bindings);
       default:
@@ -86,13 +93,13 @@ class Matcher<Note> {
       case 'name':
         return bindings.get(term.name) ?? this.named(term.name);
       case 'literal':
-        return literalValue(term.value);
+        return literalValue(term);
       case 'apply':
         return this.applied(term.name, term.args.map(operand));
       case 'count':
-        return this.count(term.pattern, bindings);
+        return this.count(term.pattern, bindings).least;
       case 'unary':
-        return calculate('-', 0, operand(term.operand));
+        return term.operator === '-' ? calculate('*', operand(term.operand), -1) : UNKNOWN;
       case 'binary':
         return calculate(term.operator, operand(term.left), operand(term.right));
       default:
@@ -123,8 +130,20 @@ class Matcher<Note> {
     return truthOfAny(this.lower().solve(pattern, bindings));
   }
 
+  /** A store has no past: what holds now has held, and the rest is unknown. */
+  private unary({ operator, operand }: Unary, bindings: Bindings): Truth {
+    if (operator === 'not') return negate(this.truth(operand, bindings));
+    return (operator === 'ever' && this.truth(operand, bindings)) || undefined;
+  }
+
+  /** A type may have members that nothing names, so only an example settles a quantifier. */
+  private hasExample(binder: Placemarker, pattern: Expression, bindings: Bindings): boolean {
+    const outer = new Map([...bindings].filter(([name]) => name !== binder.name));
+    return truthOfAny(this.lower().all([...conjuncts(pattern), binder], outer)) === true;
+  }
+
   private binary(pattern: Binary, bindings: Bindings): Solution[] {
-    const { operator, left, right, span } = pattern;
+    const { operator, left, right } = pattern;
     const implies = (from: Expression, to: Expression): Expression => ({
       ...pattern,
       operator: 'implies',
@@ -137,11 +156,13 @@ class Matcher<Note> {
       case 'or':
         return [...this.solve(left, bindings), ...this.solve(right, bindings)];
       case 'implies': {
-        const exceptions = [...conjuncts(left), { kind: 'unary', operator: 'not', operand: right, span } as const];
+        const exceptions = [...conjuncts(left), denial(right)];
         return when(negate(truthOfAny(this.lower().all(exceptions, bindings))), bindings);
       }
       case 'iff':
         return this.all([implies(left, right), implies(right, left)], bindings);
+      case 'since':
+        return when(undefined, bindings);
       default:
         return this.comparison(pattern, bindings);
     }
@@ -161,6 +182,11 @@ class Matcher<Note> {
 
   private comparison(pattern: Binary, bindings: Bindings): Solution[] {
     const { operator, left, right } = pattern;
+    if (left.kind === 'count') {
+      const { least, isAll } = this.count(left.pattern, bindings);
+      const other = this.value(right, bindings);
+      if (!isAll && other !== undefined) return when(compareAtLeast(operator, least, other), bindings);
+    }
     const [a, b] = [this.value(left, bindings), this.value(right, bindings)];
     const relation = asRelation(this.world.domain, pattern);
     if (relation && (a === UNKNOWN || b === UNKNOWN)) return this.atom(relation, bindings);
@@ -229,11 +255,12 @@ class Matcher<Note> {
     return known?.args.at(-1) ?? UNKNOWN;
   }
 
-  /** Counts the known matches. Facts that differ only at a `_` all count. */
-  private count(pattern: Expression, bindings: Bindings): number {
+  /** Counts the known matches, and says whether there can be no others. Facts that differ only at a `_` all count. */
+  private count(pattern: Expression, bindings: Bindings): { least: number; isAll: boolean } {
     const solutions = this.lower().solve(pattern, bindings);
     const blank = pattern.kind === 'apply' && pattern.args.some(({ kind }) => kind === 'anything');
-    return (blank ? solutions.filter(({ certain }) => certain) : distinct(solutions)).length;
+    const known = solutions.filter(({ certain }) => certain);
+    return { least: (blank ? known : distinct(known)).length, isAll: known.length === solutions.length };
   }
 }
 

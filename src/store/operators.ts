@@ -1,5 +1,5 @@
 import type { BinaryOperator } from '../language/tree.js';
-import { negate, same, type Truth, UNKNOWN, type Value } from './values.js';
+import { amount, commensurate, negate, quantityOf, same, type Truth, UNKNOWN, type Value } from './values.js';
 
 type Table<Result> = Partial<Record<BinaryOperator, (a: number, b: number) => Result>>;
 
@@ -17,13 +17,24 @@ const ORDER: Table<boolean> = {
   '>=': (a, b) => a >= b,
 };
 
+/** Quantities add up in one unit, and scale by a bare number. Anything else is unknown. */
 export function calculate(operator: BinaryOperator, a: Value, b: Value): Value {
-  const result = typeof a === 'number' && typeof b === 'number' ? ARITHMETIC[operator]?.(a, b) : undefined;
-  return result !== undefined && Number.isFinite(result) ? result : UNKNOWN;
+  const [x, y] = [quantityOf(a), quantityOf(b)];
+  if (!x || !y) return UNKNOWN;
+  const fits = operator === '+' || operator === '-' ? x.unit === y.unit : !y.unit || (operator === '*' && !x.unit);
+  const result = fits ? ARITHMETIC[operator]?.(x.value, y.value) : undefined;
+  return result !== undefined && Number.isFinite(result) ? amount(result, x.unit || y.unit) : UNKNOWN;
 }
 
 export function compare(operator: BinaryOperator, a: Value, b: Value): Truth {
   if (operator === '=') return same(a, b);
   if (operator === '!=') return negate(same(a, b));
-  return typeof a === 'number' && typeof b === 'number' ? ORDER[operator]?.(a, b) : undefined;
+  const pair = commensurate(a, b);
+  return pair && ORDER[operator]?.(...pair);
+}
+
+/** A comparison of a number that is only known to be at least `least`. */
+export function compareAtLeast(operator: BinaryOperator, least: number, other: Value): Truth {
+  const settled = compare(operator === '>=' || operator === '<' ? '>=' : '>', least, other);
+  return settled ? compare(operator, least, other) : undefined;
 }

@@ -38,7 +38,7 @@ const slotsOf = ({ relation, args }: Fact): string[] => [...relationSlots(relati
  * Numbers every fact that a store or any store made from it has held, and lists it under its relation, under each
  * argument in its place, and under each value. It only grows, so they can all share it: each holds its own entries.
  */
-class Catalogue {
+class FactIndex {
   readonly numbers = new Map<string, number>();
   private readonly slots = new Map<string, number[]>();
 
@@ -61,7 +61,7 @@ export class Store<Note> {
   private constructor(
     private readonly entries: PersistentMap<number, Entry<Note>>,
     /** The empty store has none, so that unrelated stores share nothing. */
-    private readonly catalogue?: Catalogue,
+    private readonly index?: FactIndex,
   ) {}
 
   static empty<Note>(): Store<Note> {
@@ -73,19 +73,19 @@ export class Store<Note> {
   }
 
   put(entry: Entry<Note>): Store<Note> {
-    const catalogue = this.catalogue ?? new Catalogue();
-    return new Store(this.entries.set(catalogue.number(entry.fact), entry), catalogue);
+    const index = this.index ?? new FactIndex();
+    return new Store(this.entries.set(index.number(entry.fact), entry), index);
   }
 
   remove(fact: Fact): Store<Note> {
-    return new Store(this.entries.delete(this.numberOf(fact)), this.catalogue);
+    return new Store(this.entries.delete(this.numberOf(fact)), this.index);
   }
 
   /** The entries that fit a template, whatever their truth, found through its most selective argument. */
   select(relation: string, template: Template): Entry<Note>[] {
     if (isGround(template)) return this.held([this.numberOf({ relation, args: template })]);
     const narrowest = relationSlots(relation, template)
-      .map((slot) => this.catalogue?.under(slot) ?? NOTHING)
+      .map((slot) => this.index?.under(slot) ?? NOTHING)
       .reduce((best, numbers) => (numbers.length < best.length ? numbers : best));
     return this.held(narrowest).filter(({ fact }) =>
       template.every((value, i) => value === undefined || value === fact.args[i]),
@@ -94,11 +94,11 @@ export class Store<Note> {
 
   /** Every entry that has this value as an argument. */
   about(value: Value): Entry<Note>[] {
-    return this.held(this.catalogue?.under(valueSlot(value)) ?? NOTHING);
+    return this.held(this.index?.under(valueSlot(value)) ?? NOTHING);
   }
 
   private numberOf(fact: Fact): number {
-    return this.catalogue?.numbers.get(keyOf(fact)) ?? -1;
+    return this.index?.numbers.get(keyOf(fact)) ?? -1;
   }
 
   private held(numbers: readonly number[]): Entry<Note>[] {

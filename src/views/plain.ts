@@ -3,9 +3,9 @@ import { withoutArticle, wordsOf } from '../compiler/answers/places.js';
 import type { Compilation } from '../compiler/compile.js';
 import type { Step } from '../compiler/result.js';
 import { capitalised, chosenIn, type Names, namesIn, PREPOSITIONS } from '../compiler/wording.js';
+import { listed, spoken } from '../compiler/words.js';
 import { SOMEONE } from '../language/tree.js';
 import type { Decision } from '../meta/evaluation.js';
-import { listed, spoken } from '../meta/words.js';
 import { bySpan, excerpt, type Span } from '../source/span.js';
 
 interface Edit {

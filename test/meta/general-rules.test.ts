@@ -1,5 +1,5 @@
 import t from 'tap';
-import { evaluate } from '../../src/meta/evaluate.js';
+import { explain } from '../../src/compiler/explain.js';
 import { evaluated, findings, meanings, problemOf, steps, without } from './partial.js';
 
 const KILN = 'object potter, glazier: Person\ntype Firer is Person\nobject stoker: Firer';
@@ -112,7 +112,7 @@ t.test('a violation on one branch names the condition and both places', async (t
 t.test('a violation that rests on a doubtful step is a note', async (t) => {
   const problem = problemOf(steps('smash(ann, vase); wrap(ann, vase)'));
   const doubtful = new Set([problem.program.declarations[0].body[0].id]);
-  t.match(evaluate({ ...problem, doubtful }).findings, [{ code: 'constraint-violated', severity: 'note' }]);
+  t.match(explain({ ...problem, doubtful }).findings, [{ code: 'constraint-violated', severity: 'note' }]);
 });
 
 t.test('a mention outside any step is a use', async (t) => {
@@ -120,5 +120,5 @@ t.test('a mention outside any step is a use', async (t) => {
   const [aside] = problemOf(steps('sweep(ann, shed); sweep(ann, it(plan))')).program.declarations[0].body[1].args.slice(
     1,
   );
-  t.same(evaluate({ ...problem, asides: [aside] }).findings, []);
+  t.same(explain({ ...problem, asides: [aside] }).findings, []);
 });

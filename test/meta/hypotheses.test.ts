@@ -1,7 +1,7 @@
 import t from 'tap';
+import { explain } from '../../src/compiler/explain.js';
 import { check } from '../../src/language/check.js';
 import { printProgram } from '../../src/language/print.js';
-import { evaluate } from '../../src/meta/evaluate.js';
 import { evaluated, findings, meanings, problemOf, steps } from './partial.js';
 
 const tried = (text) =>
@@ -42,7 +42,7 @@ t.test('within a category, scope placemarkers come first, then parameters, then 
 
 t.test('a part gets a declared relation, and later mentions mean the same part', async (t) => {
   const problem = problemOf(steps('view(ann, sloop); view(ann, the_Mast()); paint(ann, the_Mast(mast))', BOATS));
-  const { program } = evaluate(problem);
+  const { program } = explain(problem);
   t.match(printProgram(program), /view\(ann, mast_of_yacht\(sloop\)\)\n\s+paint\(ann, mast_of_yacht\(sloop\)\)/);
   t.same(check(program, problem.background), []);
 });
@@ -100,7 +100,7 @@ t.test('an argument of the wrong type is converted', async (t) => {
 
 t.test('the author’s answer stands, even against a rule', async (t) => {
   const problem = problemOf(steps('burn(ann, rope); coil(ann, it(sail, rope))'));
-  t.match(evaluate({ ...problem, answers: new Map([[0, 'rope']]) }), {
+  t.match(explain({ ...problem, answers: new Map([[0, 'rope']]) }), {
     decisions: [{ status: 'answered', candidates: [{ thing: 'rope', verdict: 'chosen' }] }],
     findings: [{ code: 'constraint-violated' }],
   });

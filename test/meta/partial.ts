@@ -2,11 +2,11 @@
 //   it(a, b)   omitted(a, b)   the_Form(a, b)   the_one(rejected(self), a, b)   earlier(0)
 // The candidates come in order of salience, and `earlier(n)` is the nth hole again.
 import { loadLibrary } from '../../src/assets/library.js';
+import { explain } from '../../src/compiler/explain.js';
 import { safeName } from '../../src/language/names.js';
 import { parseProgram } from '../../src/language/parse.js';
 import { printExpression } from '../../src/language/print.js';
 import { mapExpression } from '../../src/language/walk.js';
-import { evaluate } from '../../src/meta/evaluate.js';
 import { rewriteExpressions } from '../../src/meta/rewrite.js';
 import { RULES } from '../../src/meta/rules/rules.js';
 import { excerpt } from '../../src/source/span.js';
@@ -44,7 +44,7 @@ export const steps = (body, declarations = '') => `${declarations}\nprocedure ma
 
 export const without = (code) => ({ rules: RULES.filter((rule) => rule.code !== code) });
 
-export const evaluated = (text, options) => evaluate(problemOf(text), options);
+export const evaluated = (text, options) => explain(problemOf(text), options);
 
 /** What each hole means, in the order of the text. */
 export const meanings = (text, options) => [...evaluated(text, options).meanings.values()].map(printExpression);

@@ -5,7 +5,7 @@ import { RULES } from '../../src/meta/rules/rules.js';
 import { Budget } from '../../src/meta/search/budget.js';
 import { search } from '../../src/meta/search/search.js';
 import { attempt } from '../../src/meta/search/trial.js';
-import { taskOf } from '../../src/meta/task.js';
+import { prepare } from '../../src/meta/task.js';
 import { evaluated, findings, meanings, problemOf, steps } from './partial.js';
 
 const term = (names) =>
@@ -32,24 +32,29 @@ const { body } = fc.letrec((tie) => ({
     phrase('choose\n', tie('body'), '\nor\n', tie('body'), '\nend'),
     phrase('parallel\n', tie('body'), '\nand\n', tie('body'), '\nend'),
     phrase('for all pen: Thing do\n', tie('body'), '\nend'),
+    phrase('repeat\n', tie('body'), '\nuntil ', state),
+    phrase('may ', verb, '(', who, ', ', what, ')'),
+    phrase('if ', state, ' then ', fc.constantFrom('stop', 'resume at top', 'resume at middle'), ' end'),
   ),
 }));
 const declarations = fc.subarray([
   'constraint: not (written(x, y) and approved(x, y))',
   'constraint: sent(_, y) implies signed(y)',
   'constraint: inside(y, x) implies count inside(_, x) <= 1',
+  'rule: never read(_, x) when locked(x) and not signed(x)',
   'whenever approved(jar) do lock(bob, map) end',
+  'on signed(pen) while locked(map) do shred(bob, jar) end',
 ]);
 const PREAMBLE = 'object ann, bob: Person\nobject map, pen, jar: Thing\n';
 const programs = fc
   .tuple(declarations, body, body)
-  .map(([some, first, second]) => steps(`${first}\n${second}`, PREAMBLE + some.join('\n')))
+  .map(([some, first, second]) => steps(`top:\n${first}\nmiddle:\n${second}`, PREAMBLE + some.join('\n')))
   .filter((text) => text.split('it(').length > 2 && text.split('it(').length <= 6);
 
 t.test('the search finds the reading that plain enumeration finds', async (t) => {
   let backtracked = 0;
   const property = fc.property(programs, (text) => {
-    const { task } = taskOf(problemOf(text), RULES);
+    const [task] = prepare(problemOf(text), RULES).tasks;
     const ids = [...task.questions.keys()].sort((a, b) => a - b);
     const picks = product(ids.map((id) => [...task.questions.get(id).hypotheses.keys()]));
     const costs = picks.map((some) => attempt(task, new Map(some.map((pick, i) => [ids[i], pick]))).cost);
@@ -66,7 +71,7 @@ const unrelated = (n) =>
   steps(Array.from({ length: n }, (_, i) => `shred(ann, old${i})\nread(ann, it(old${i}, new${i}))`).join('\n'));
 
 t.test('unrelated decisions are all revised by one simulation', async (t) => {
-  const { task } = taskOf(problemOf(unrelated(40)), RULES);
+  const [task] = prepare(problemOf(unrelated(40)), RULES).tasks;
   const budget = new Budget(Infinity);
   const { best } = search(task, budget);
   t.same(new Set(best.reading.values()), new Set([1]));

@@ -18,7 +18,7 @@ t.test('a call assumes what it requires, and asserts what it ensures', async (t)
 t.test('a demon runs after the step that raises it, and never re-enters itself', async (t) => {
   const demon = 'whenever wrapped(x: Thing) do unwrap(bob, x); wrap(bob, x) end';
   t.same(order(steps('wrap(ann, vase); sweep(ann, shed)', demon)), ['wrap', 'whenever', 'unwrap', 'wrap', 'sweep']);
-  t.same(order(steps('sweep(ann, shed)', demon)), ['sweep', 'whenever', 'unwrap', 'wrap'], 'or else it runs last');
+  t.same(order(steps('sweep(ann, shed)', demon)), ['whenever', 'unwrap', 'wrap', 'sweep'], 'or else it runs alone');
 });
 
 t.test('a trigger brings the effects of its event', async (t) => {

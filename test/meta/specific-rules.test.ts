@@ -1,13 +1,13 @@
 import t from 'tap';
+import { explain } from '../../src/compiler/explain.js';
 import { check } from '../../src/language/check.js';
 import { printProgram } from '../../src/language/print.js';
-import { evaluate } from '../../src/meta/evaluate.js';
 import { evaluated, findings, problemOf, steps } from './partial.js';
 
 /** The repaired program on one line, once it is known to be well typed and to come with its note. */
 function repaired(t, code, text) {
   const problem = problemOf(text);
-  const { program, findings } = evaluate(problem);
+  const { program, findings } = explain(problem);
   t.same(check(program, problem.background), []);
   t.same([...new Set(findings.map((finding) => `${finding.severity} ${finding.code}`))], [`note ${code}`]);
   return printProgram(program).replace(/\s+/g, ' ');

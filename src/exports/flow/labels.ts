@@ -1,10 +1,10 @@
 // Steps and conditions in a few words, for a reader who does not know the formal language.
 
 import { type Names, PREPOSITIONS } from '../../compiler/wording.js';
+import { listed, spoken } from '../../compiler/words.js';
 import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import { type Application, type Call, type Expression, SOMEONE } from '../../language/tree.js';
-import { listed, spoken } from '../../meta/words.js';
 
 const SIGNS: Readonly<Record<string, string>> = { '<=': '≤', '>=': '≥', '!=': '≠' };
 

@@ -1,11 +1,11 @@
 // From a program's nested statements to graphs of steps and gateways.
 
 import { capitalised, type Names } from '../../compiler/wording.js';
+import { spoken } from '../../compiler/words.js';
 import { domainOf } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import { statementLines } from '../../language/print-statement.js';
 import type { Body, Declaration, Expression, Program, Statement } from '../../language/tree.js';
-import { spoken } from '../../meta/words.js';
 import { isUnnamed, Labels } from './labels.js';
 import type { Edge, Node, Process, Shape } from './process.js';
 import { withoutIdleGateways } from './simplify.js';

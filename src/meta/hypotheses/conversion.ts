@@ -3,7 +3,7 @@ import { type Domain, isKindOf } from '../../language/domain.js';
 import { type Call, type Expression, type Hole, type Program, THING } from '../../language/tree.js';
 import { rewriteStatements } from '../rewrite.js';
 import { salienceCost } from '../weights.js';
-import { linksTo } from './closeness.js';
+import { linksTo } from './categories.js';
 import type { Hypothesis, Question } from './question.js';
 import { contextsIn, parameterTypes, typeOfTerm } from './setting.js';
 
@@ -11,7 +11,7 @@ import { contextsIn, parameterTypes, typeOfTerm } from './setting.js';
 function conversions(term: Expression, x: string, y: string, domain: Domain): Hypothesis[] {
   if (isKindOf(domain, x, y)) return [];
   const links = linksTo(domain, y, x, term);
-  // The categories are named from the wanted type, and the conversions from the given one: the whole comes first.
+  // `linksTo` lists a part of the given thing before its whole, and the paper converts to the whole first.
   const [parts, paths] = [
     links.filter(({ declares }) => declares.length > 0),
     links.filter(({ declares }) => declares.length === 0),
@@ -50,7 +50,14 @@ export function withConversions(
         fallback: '',
         span: arg.span,
       };
-      questions.push({ hole, kind: 'conversion', hypotheses: [first, ...rest], implausible: [], answered: false });
+      questions.push({
+        hole,
+        kind: 'conversion',
+        hypotheses: [first, ...rest],
+        untried: [],
+        implausible: [],
+        answered: false,
+      });
       return hole;
     });
   return {

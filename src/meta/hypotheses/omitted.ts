@@ -2,10 +2,10 @@
 import type { Domain } from '../../language/domain.js';
 import { type Hole, SOMEONE } from '../../language/tree.js';
 import { namingCost, salienceCost } from '../weights.js';
-import { CATEGORY } from './closeness.js';
+import { CATEGORY } from './categories.js';
 import { inPaperOrder, linked, mentioned, type Ranked } from './ordering.js';
 import { pronoun } from './pronoun.js';
-import type { Hypothesise } from './question.js';
+import type { Proposer } from './question.js';
 import { STANDING } from './setting.js';
 
 const literalsOf = ({ span }: Hole, type: string, domain: Domain): Ranked[] =>
@@ -17,7 +17,7 @@ const literalsOf = ({ span }: Hole, type: string, domain: Domain): Ranked[] =>
     literal: true,
   }));
 
-export const omitted: Hypothesise = (whole, setting, domain) => {
+export const omitted: Proposer = (whole, setting, domain) => {
   const candidates = whole.candidates.filter(({ term }) => term.kind !== 'name' || term.name !== SOMEONE);
   const hole = { ...whole, candidates };
   const { required, isActor } = setting;

@@ -1,7 +1,7 @@
 // The paper's order: by category, and within one by how the thing was bound.
 import type { Domain } from '../../language/domain.js';
 import type { Candidate, Hole } from '../../language/tree.js';
-import { kinship, linksTo } from './closeness.js';
+import { categoryOf, linksTo } from './categories.js';
 import type { Hypothesis } from './question.js';
 import { likeliestName, type Setting, STANDING, typeOfTerm } from './setting.js';
 
@@ -16,7 +16,7 @@ export const byPaper = (a: Ranked, b: Ranked): number => a.category - b.category
 export const mentioned = (hole: Hole, type: string, setting: Setting, domain: Domain): Ranked[] =>
   hole.candidates.map((candidate) => ({
     ...candidate,
-    category: kinship(domain, type, typeOfTerm(candidate.term, setting, domain)),
+    category: categoryOf(domain, type, typeOfTerm(candidate.term, setting, domain)),
     standing: setting.context.find(({ name }) => name === likeliestName(candidate.term))?.standing ?? STANDING.other,
   }));
 

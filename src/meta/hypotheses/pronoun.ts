@@ -1,13 +1,13 @@
 // A pronoun is a reference of the type that its place requires. Salience orders it, and the paper breaks ties.
 import { salienceCost } from '../weights.js';
-import { CATEGORY } from './closeness.js';
+import { CATEGORY } from './categories.js';
 import { byPaper, mentioned } from './ordering.js';
-import type { Hypothesise } from './question.js';
+import type { Proposer } from './question.js';
 
 /** Most nouns are known only as things, and any of them may turn out to act. */
 const AGENT = 'Agent';
 
-export const pronoun: Hypothesise = (hole, setting, domain) => {
+export const pronoun: Proposer = (hole, setting, domain) => {
   const all = mentioned(hole, setting.required, setting, domain);
   const fitting = all.filter(({ category }) => category !== CATEGORY.unrelated);
   return (fitting.length > 0 && setting.required !== AGENT ? fitting : all)

@@ -1,7 +1,7 @@
 // A hole, with its possible completions in the order in which they are tried.
 import type { Domain } from '../../language/domain.js';
 import type { Declaration, Expression, Hole } from '../../language/tree.js';
-import type { Decision } from '../evaluation.js';
+import type { Decision, Exclusion } from '../evaluation.js';
 import type { Setting } from './setting.js';
 
 export interface Hypothesis {
@@ -18,9 +18,11 @@ export interface Question {
   readonly hole: Hole;
   readonly kind: Decision['kind'];
   readonly hypotheses: readonly [Hypothesis, ...Hypothesis[]];
-  readonly implausible: Hole['implausible'];
+  /** For a hole in a rule or a definition: the hypotheses after the first, which no simulation can tell from it. */
+  readonly untried: readonly Hypothesis[];
+  readonly implausible: readonly { readonly term: Expression; readonly reason: Exclusion }[];
   readonly answered: boolean;
 }
 
 /** One kind of informality: the ordered completions of a hole. With none, the hole stands for its fallback. */
-export type Hypothesise = (hole: Hole, setting: Setting, domain: Domain) => readonly Hypothesis[];
+export type Proposer = (hole: Hole, setting: Setting, domain: Domain) => readonly Hypothesis[];

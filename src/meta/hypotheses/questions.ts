@@ -8,11 +8,11 @@ import { Chains } from './chains.js';
 import { description } from './description.js';
 import { omitted } from './omitted.js';
 import { pronoun } from './pronoun.js';
-import type { Hypothesis, Hypothesise, Question } from './question.js';
+import type { Hypothesis, Proposer, Question } from './question.js';
 import { holesIn, likeliestName, NO_SETTING, type Setting } from './setting.js';
 import { typed } from './typed.js';
 
-const HYPOTHESISERS: Readonly<Record<Hole['form'], Hypothesise>> = { pronoun, typed, description, omitted };
+const PROPOSERS: Readonly<Record<Hole['form'], Proposer>> = { pronoun, typed, description, omitted };
 
 export const holesOf = (expression: Expression): Hole[] =>
   subexpressions(expression).filter((part) => part.kind === 'hole');
@@ -20,18 +20,16 @@ export const holesOf = (expression: Expression): Hole[] =>
 const named = (name: string, { span }: Hole): Hypothesis => ({ term: { kind: 'name', name, span }, cost: 0 });
 
 function questionFor(hole: Hole, setting: Setting, domain: Domain, answer: string | undefined): Question {
-  const all = HYPOTHESISERS[hole.form](hole, setting, domain);
+  const all = PROPOSERS[hole.form](hole, setting, domain);
   const [first = named(hole.fallback, hole), ...rest] = all;
+  const given = hole.implausible.map(({ term, reason }) => ({ term, reason: { kind: 'given', reason } as const }));
   const mistyped = hole.candidates
     .filter(({ term }) => !all.some((one) => likeliestName(one.term) === likeliestName(term)))
-    .map(({ term }) => ({ term, reason: 'it is not the kind of thing that this verb takes' }));
-  const question = { hole, kind: hole.form, implausible: [...hole.implausible, ...mistyped] };
+    .map(({ term }) => ({ term, reason: { kind: 'mistyped' } as const }));
+  const question = { hole, kind: hole.form, untried: [], implausible: [...given, ...mistyped] };
   if (answer === undefined) return { ...question, hypotheses: [first, ...rest], answered: false };
   const overruled = all.filter(({ term }) => likeliestName(term) !== answer);
-  const implausible = [
-    ...overruled.map(({ term }) => ({ term, reason: 'the author means another' })),
-    ...hole.implausible,
-  ];
+  const implausible = [...overruled.map(({ term }) => ({ term, reason: { kind: 'overruled' } as const })), ...given];
   return { ...question, hypotheses: [named(answer, hole)], implausible, answered: true };
 }
 
@@ -39,9 +37,16 @@ function questionFor(hole: Hole, setting: Setting, domain: Domain, answer: strin
 const innerHoles = ({ candidates, implausible, description }: Hole): Hole[] =>
   [...candidates, ...implausible, ...(description ? [{ term: description }] : [])].flatMap(({ term }) => holesOf(term));
 
-/** A hole that stands in no statement is not simulated, and keeps only its first hypothesis. */
-function settled({ hypotheses: [first, ...rest], ...question }: Question): Question {
-  const passed = rest.map(({ term }) => ({ term, reason: 'it is less prominent, and no step depends on this' }));
+/** A hole in a rule or a definition takes its first hypothesis, so that no reading can bend a rule to fit the steps. */
+const pinned = ({ hypotheses: [first, ...untried], ...question }: Question): Question => ({
+  ...question,
+  hypotheses: [first],
+  untried,
+});
+
+/** So does a hole in a passage that gave nothing, and its other hypotheses do not matter. */
+function setAside({ hypotheses: [first, ...rest], ...question }: Question): Question {
+  const passed = rest.map(({ term }) => ({ term, reason: { kind: 'aside' } as const }));
   return { ...question, hypotheses: [first], implausible: [...passed, ...question.implausible] };
 }
 
@@ -50,15 +55,13 @@ export function questionsIn(program: Program, { asides, answers }: Problem, doma
     holesIn(declaration, domain).map(([hole, setting]) => ({ hole, setting, section })),
   );
   const places = new Map(placed.toReversed().map((place) => [place.hole.id, place]));
-  const holes = new Set([
-    ...placed.map(({ hole }) => hole),
-    ...asides,
-    ...program.declarations.flatMap(expressionsOf).flatMap(holesOf),
-  ]);
+  const declared = program.declarations.flatMap(expressionsOf).flatMap(holesOf);
+  const inDeclarations = new Set(declared.map(({ id }) => id));
+  const holes = new Set([...placed.map(({ hole }) => hole), ...asides, ...declared]);
   for (const hole of holes) for (const inner of innerHoles(hole)) holes.add(inner);
 
   const chains = new Chains();
-  // Later mentions know a thing by its fallback name, though it may turn out to belong to another.
+  // "The lid" may turn out to be `lid(jar)`. A later "it" lists it as `lid`, and must then mean what that hole does.
   const belonging = new Map<string, Hole>();
   return uniqueBy([...holes], ({ id }) => id)
     .sort((a, b) => a.id - b.id)
@@ -69,7 +72,7 @@ export function questionsIn(program: Program, { asides, answers }: Problem, doma
         return { term: earlier ?? chains.shortened(term), distance };
       });
       const open = questionFor({ ...hole, candidates }, setting ?? NO_SETTING, domain, answers.get(hole.id));
-      const question = setting ? open : settled(open);
+      const question = setting ? open : inDeclarations.has(hole.id) ? pinned(open) : setAside(open);
       if (candidates.length === 0 && hole.form === 'typed' && question.hypotheses[0].term.kind === 'apply')
         belonging.set(`${section} ${hole.fallback}`, hole);
       chains.add(question);

@@ -1,10 +1,10 @@
 // "The message": a thing in context of that type, or one that belongs to a thing in context.
 import { salienceCost } from '../weights.js';
-import { CATEGORY } from './closeness.js';
+import { CATEGORY } from './categories.js';
 import { inPaperOrder, linked, mentioned } from './ordering.js';
-import type { Hypothesise } from './question.js';
+import type { Proposer } from './question.js';
 
-export const typed: Hypothesise = (hole, setting, domain) => {
+export const typed: Proposer = (hole, setting, domain) => {
   const named = mentioned(hole, hole.type, setting, domain);
   // Once a thing has been called by this very noun, a careful reader looks no further afield.
   const others = named.some(({ category }) => category === CATEGORY.equal)

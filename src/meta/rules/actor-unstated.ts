@@ -1,7 +1,6 @@
 // A step that nobody is said to do is nobody's job. It is noted once a section.
 import { type Call, SOMEONE, type Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
-import { excerpt } from '../../source/span.js';
 import type { Rule } from './rule.js';
 
 const isUnowned = (one: Statement): one is Call =>
@@ -9,17 +8,11 @@ const isUnowned = (one: Statement): one is Call =>
 
 export const actorUnstated: Rule = {
   code: 'actor-unstated',
-  conclude: ({ problem, program }) => ({
+  review: ({ program }) => ({
     program,
     remarks: program.declarations.flatMap((section) => {
       const [first, ...rest] = statementsIn({ declarations: [section] }).filter(isUnowned);
-      if (!first) return [];
-      const more = rest.length === 0 ? '' : `, nor ${rest.length} more ${rest.length > 1 ? 'steps' : 'step'} after it`;
-      return {
-        message: `nobody is said to do this step ("${excerpt(problem.text, first.at)}")${more}, so each may leave it to another`,
-        span: first.at,
-        hint: 'name who does it.',
-      };
+      return first ? { kind: 'actor-unstated' as const, span: first.at, more: rest.length } : [];
     }),
   }),
 };

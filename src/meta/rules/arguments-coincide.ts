@@ -4,7 +4,7 @@ import { isAnonymous } from '../../store/values.js';
 import { pairsOf } from '../collections.js';
 import { referentOf } from '../simulator/referent.js';
 import type { Visit } from '../simulator/run.js';
-import { placeOf, the } from '../words.js';
+import { placeOf } from './evidence.js';
 import { type Rule, restingOn, type Violation } from './rule.js';
 
 function coincidences(visit: Visit): Violation[] {
@@ -16,9 +16,9 @@ function coincidences(visit: Visit): Violation[] {
   return pairs.flatMap(([first, second], i) => {
     const thing = first.values.find((value) => !isAnonymous(value) && second.values.includes(value));
     if (thing === undefined) return [];
-    const tell = () => ({ message: `${the(thing)} would play two parts in one step`, span: placeOf(statement) });
+    const fault = { kind: 'two-parts', span: placeOf(statement), thing } as const;
     const basis = restingOn(visit, first.basis, second.basis);
-    return [{ statement: statement.id, aspect: `${i}`, gravity: 'misfit', basis, tell }];
+    return [{ statement: statement.id, aspect: `${i}`, grade: 'misfit', basis, fault }];
   });
 }
 

@@ -1,27 +1,30 @@
 // Specific rule 3: a step that uses what only one branch makes belongs to that branch. English seldom says where a
 // conditional ends.
-import type { Body, Statement } from '../../language/tree.js';
+import type { Body, Expression, Statement } from '../../language/tree.js';
 import { bodiesOf, mapBodies, statementsIn } from '../../language/walk.js';
 import type { Value } from '../../store/values.js';
 import { rewriteBodies } from '../rewrite.js';
-import type { Visit } from '../simulator/run.js';
+import type { Run, Visit } from '../simulator/run.js';
 import { isMadeOnSomeBranches, MADE } from '../simulator/state.js';
-import { is, placeOf, the } from '../words.js';
+import { placeOf } from './evidence.js';
 import type { Remark, Rule } from './rule.js';
 
 interface Need {
   readonly thing: Value;
   readonly maker: Statement;
+  readonly participle?: string;
 }
 
 /** What a step handles that exists on one branch only. A word that fits the work of several branches needs none. */
-function needOf({ step, site: { state } }: Visit): Need | undefined {
+function needOf({ step, site: { state } }: Visit, { timeline }: Run): Need | undefined {
   const [need] = (step?.args ?? []).flatMap(({ values, rivals }) => {
     const [thing] = values;
     if (thing === undefined || rivals.filter((one) => isMadeOnSomeBranches(state, one)).length !== 1) return [];
     const [made, ...others] = state.store.get({ relation: MADE, args: [thing] })?.note.cases ?? [];
     const isSole = made && others.length === 0 && values.length === 1;
-    return isSole ? [{ thing, maker: made.origin.statement }] : [];
+    return isSole
+      ? [{ thing, maker: made.origin.statement, participle: timeline[made.origin.time]?.step?.participle }]
+      : [];
   });
   return need;
 }
@@ -38,48 +41,50 @@ function within(conditional: Statement, step: Statement, need: Need): Statement 
   return mapBodies(conditional, (body) => (makes(body, need) ? extended(body) : body));
 }
 
-/** The step under a test of its own, where others stand between it and the conditional. */
-function guarded(conditional: Statement, step: Statement, need: Need, id: number): Statement | undefined {
-  if (conditional.kind !== 'if') return undefined;
-  const { condition } = conditional;
-  const test = makes(conditional.body, need)
-    ? condition
-    : ({ kind: 'unary', operator: 'not', operand: condition, span: condition.span } as const);
-  return {
-    ...conditional,
-    id,
-    span: step.span,
-    comments: step.comments,
-    annotations: [],
-    condition: test,
-    body: [{ ...step, comments: [] }],
-    otherwise: [],
-  };
+/** What tells that a conditional, or a step that may be skipped, has made the thing. */
+function testFor(source: Statement, need: Need): Expression | undefined {
+  if (source.kind === 'if' && !source.force) {
+    const { condition } = source;
+    return makes(source.body, need)
+      ? condition
+      : { kind: 'unary', operator: 'not', operand: condition, span: condition.span };
+  }
+  const made = source.kind === 'call' ? source.args[1] : undefined;
+  const { participle, maker } = need;
+  const span = placeOf(maker);
+  return made && participle ? { kind: 'apply', name: participle, at: span, args: [made], span } : undefined;
 }
 
-const remarkOn = (step: Statement, { thing, maker }: Need): Remark => ({
-  message: `${the(thing)} ${is(thing)} made in only one case, so this step is taken to belong to that case`,
-  span: placeOf(step),
-  related: [{ span: placeOf(maker), message: `${the(thing)} ${is(thing)} made here` }],
-  hint: 'begin the step with "In that case", or say what happens in the other cases.',
-});
+/** The step under a test of its own, where it cannot join the branch itself. */
+function guarded(source: Statement, step: Statement, need: Need, id: number): Statement | undefined {
+  const [condition, { span, comments }] = [testFor(source, need), step];
+  const body = [{ ...step, comments: [] }];
+  return condition && { kind: 'if', id, span, comments, annotations: [], condition, body, otherwise: [] };
+}
+
+const isBranching = ({ kind, force }: Statement): boolean =>
+  force !== undefined || ['if', 'case', 'choose'].includes(kind);
 
 export const branchExtended: Rule = {
   code: 'branch-extended',
-  conclude({ program, run }) {
-    const needs = new Map(run.visits.map((visit) => [visit.statement.id, needOf(visit)]));
+  repair({ program, run }, freshId) {
+    const needs = new Map(run.visits.map((visit) => [visit.statement.id, needOf(visit, run)]));
     const remarks: Remark[] = [];
-    let lastId = statementsIn(program).reduce((most, { id }) => Math.max(most, id), 0);
     const mended = (body: Body): Body => {
       const kept: Statement[] = [];
       for (const step of body) {
         const need = needs.get(step.id);
-        const source =
-          need && kept.findLast((one) => ['if', 'case', 'choose'].includes(one.kind) && makes([one], need));
-        const adjacent = source !== undefined && source === kept.at(-1);
-        const repaired = source && (adjacent ? within(source, step, need) : guarded(source, step, need, ++lastId));
-        if (repaired) remarks.push(remarkOn(step, need));
-        if (adjacent) kept.pop();
+        const source = need && kept.findLast((one) => isBranching(one) && makes([one], need));
+        const joins = source !== undefined && source === kept.at(-1) && bodiesOf(source).length > 0;
+        const repaired = source && (joins ? within(source, step, need) : guarded(source, step, need, freshId()));
+        if (repaired)
+          remarks.push({
+            kind: 'branch-extended',
+            span: placeOf(step),
+            thing: need.thing,
+            madeAt: placeOf(need.maker),
+          });
+        if (joins) kept.pop();
         kept.push(repaired ?? step);
       }
       return kept;

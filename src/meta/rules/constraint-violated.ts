@@ -1,13 +1,54 @@
 // General rule 1: an error cannot occur during meta-evaluation.
+import { labelOf } from '../../store/values.js';
+import type { Retrial, Visit } from '../simulator/run.js';
+import { type Grade, SEVERITIES } from '../weights.js';
 import { groundlessAgain } from './errors/again.js';
-import { brokenConstraints } from './errors/constraints.js';
+import { brokenConstraints, secondValues } from './errors/constraints.js';
 import { usesOfDestroyed } from './errors/destroyed.js';
+import type { StepError } from './errors/error.js';
 import { brokenPreconditions } from './errors/preconditions.js';
-import type { Rule } from './rule.js';
+import { brokenProhibitions } from './errors/prohibitions.js';
+import type { Rule, Simulation, Violation } from './rule.js';
 
-const ERRORS = [usesOfDestroyed, brokenPreconditions, brokenConstraints, groundlessAgain];
+const ERRORS = [usesOfDestroyed, brokenPreconditions, brokenConstraints, secondValues, brokenProhibitions];
+
+/** A step that no way leads to cannot go wrong, though it may be meant to be reached. */
+const firstTime = (visit: Visit, simulation: Simulation): Violation[] =>
+  [...ERRORS, groundlessAgain]
+    .flatMap((errorsIn) => errorsIn(visit, simulation))
+    .map((error) => (visit.site.state.live || !SEVERITIES[error.grade] ? error : { ...error, grade: 'remote' }));
+
+/**
+ * In "repeat: take a slip, shred the slip", each round has a slip of its own, so a thing that first comes up inside a
+ * loop is let be. Writers also leave out how a thing gets back for another round, so only its destruction is a warning.
+ */
+function gradeOnRetrial(
+  { fault, grade }: StepError,
+  visit: Visit,
+  { kind, since }: Retrial,
+  { uses }: Simulation,
+): Grade | undefined {
+  const isSure = grade === 'error' && (kind === 'round' || visit.frame.branchedAt <= since);
+  if (fault.kind !== 'used-when-gone')
+    return grade !== 'error' ? undefined : isSure && kind === 'race' ? 'warning' : 'remote';
+  const firstUse = uses.inSteps.get(labelOf(fault.thing))?.[0]?.visit.time ?? since;
+  if (!SEVERITIES[grade] || (kind === 'round' && firstUse >= since)) return undefined;
+  return isSure ? 'warning' : 'remote';
+}
+
+/** The errors that an earlier round, or another arm of a `parallel`, brings about. */
+function onRetrial(visit: Visit, simulation: Simulation): Violation[] {
+  const { retrial } = visit.frame;
+  if (!retrial || !visit.site.state.live) return [];
+  return ERRORS.flatMap((errorsIn) => errorsIn(visit, simulation)).flatMap((error) => {
+    const grade = (error.causedAt ?? -1) >= retrial.since && gradeOnRetrial(error, visit, retrial, simulation);
+    const fault = { ...error.fault, occasion: { kind: retrial.kind } };
+    return grade ? { ...error, grade, fault, aspect: `${error.aspect} ${retrial.kind}` } : [];
+  });
+}
 
 export const constraintViolated: Rule = {
   code: 'constraint-violated',
-  check: (inquest) => inquest.run.visits.flatMap((visit) => ERRORS.flatMap((errorsIn) => errorsIn(visit, inquest))),
+  check: (simulation) =>
+    simulation.run.timeline.flatMap((visit) => (visit.frame.retrial ? onRetrial : firstTime)(visit, simulation)),
 };

@@ -1,11 +1,11 @@
 // How far a stated purpose has been met.
 import type { Domain } from '../../language/domain.js';
+import { placemarkersIn } from '../../language/scope.js';
 import type { Expression } from '../../language/tree.js';
 import { conjuncts } from '../../language/walk.js';
 import type { Truth } from '../../store/values.js';
 import { type Basis, union } from '../basis.js';
-import { placemarkersIn } from '../simulator/access.js';
-import { type Claim, claimOf, consult } from '../simulator/claim.js';
+import { type Claim, claimOf, truthIn } from '../simulator/claim.js';
 import type { Run, Visit } from '../simulator/run.js';
 import type { Belief } from '../simulator/state.js';
 
@@ -19,12 +19,12 @@ export interface Goal {
 }
 
 /** One for each conjunct of an `expect`. */
-export function goalsOf({ statement, site, scene }: Visit, domain: Domain, run: Run): Goal[] {
+export function goalsOf({ statement, site, entry }: Visit, domain: Domain, run: Run): Goal[] {
   if (statement.kind !== 'expect') return [];
-  const ending = run.endings[scene] ?? site.state;
+  const ending = run.endings[entry] ?? site.state;
   return conjuncts(statement.pattern).map((pattern) => {
     const claim = claimOf(pattern, site);
-    const [now, then] = [consult(domain, site.state, claim), consult(domain, ending, claim)];
+    const [now, then] = [truthIn(domain, site.state, claim), truthIn(domain, ending, claim)];
     const { answer: met, evidence } = now.answer ? now : then;
     return { pattern, claim, met, evidence, basis: union([now.basis, then.basis, ending.basis]) };
   });

@@ -2,12 +2,12 @@
 import { isAnonymous, labelOf } from '../../store/values.js';
 import { groupBy } from '../collections.js';
 import type { Visit } from '../simulator/run.js';
-import { listed, placeOf, spoken } from '../words.js';
-import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
+import { placeOf } from './evidence.js';
+import { type Rule, restingOn, type Simulation, type Violation } from './rule.js';
 import { means, notMeaning } from './uses.js';
 
 /** "For each patient, record the pulse": a step on a thing that first comes up in the loop may well concern the item. */
-const bringsSomethingNew = (body: readonly Visit[], loop: Visit, { uses }: Inquest): boolean =>
+const bringsSomethingNew = (body: readonly Visit[], loop: Visit, { uses }: Simulation): boolean =>
   body.some(({ mentions, step }) => {
     const handled = mentions
       .slice(step ? 1 : 0)
@@ -19,35 +19,30 @@ const bringsSomethingNew = (body: readonly Visit[], loop: Visit, { uses }: Inque
     return isNew || (step !== undefined && handled.length === 0);
   });
 
-function ignored(loop: Visit, body: readonly Visit[], inquest: Inquest): Violation[] {
+function ignored(loop: Visit, body: readonly Visit[], simulation: Simulation): Violation[] {
   const items = (loop.items ?? []).map(labelOf);
   const mentions = body.flatMap((visit) => visit.mentions);
   if (items.length === 0 || mentions.some((mention) => items.some((item) => means(mention, item)))) return [];
   // The steps that use the item may lie in an unread sentence, or beyond a jump.
-  const unclear = body.some(({ statement }) => ['unknown', 'resume'].includes(statement.kind));
-  const item = listed(items.map(spoken));
-  const tell = () => ({
-    message: `these steps are done for each ${item}, but none of them involves the ${item}, so the same thing is done over and over`,
-    span: loop.statement.span,
-    related: body
-      .slice(0, 3)
-      .map(({ statement }) => ({ span: placeOf(statement), message: `this does not mention the ${item}` })),
-    hint: `say what is done to the ${item}, or take the steps out of the repetition.`,
-  });
-  const gravity = unclear || bringsSomethingNew(body, loop, inquest) ? 'idle' : 'warning';
+  const unclear = body.some(({ statement }) => statement.unread || ['unknown', 'resume'].includes(statement.kind));
+  // Several people may each do the same thing.
+  const isRole = loop.statement.kind === 'for-all' && loop.statement.parallel;
+  const steps = body.slice(0, 3).map(({ statement }) => placeOf(statement));
+  const fault = { kind: 'item-ignored', span: loop.statement.span, items, steps } as const;
+  const grade = unclear || isRole || bringsSomethingNew(body, loop, simulation) ? 'idle' : 'warning';
   const basis = restingOn(
     loop,
     ...mentions.flatMap((mention) => items.map((one) => notMeaning(mention, one))),
     ...body.map(({ after }) => after.basis),
   );
-  return [{ statement: loop.statement.id, gravity, basis, tell }];
+  return [{ statement: loop.statement.id, grade, basis, fault }];
 }
 
 export const loopIgnoresItem: Rule = {
   code: 'loop-ignores-item',
-  check(inquest) {
-    const { visits } = inquest.run;
+  check(simulation) {
+    const { visits } = simulation.run;
     const bodies = groupBy(visits, ({ frame }) => frame.loops);
-    return visits.flatMap((visit) => ignored(visit, bodies.get(visit.time) ?? [], inquest));
+    return visits.flatMap((visit) => ignored(visit, bodies.get(visit.time) ?? [], simulation));
   },
 };

@@ -2,14 +2,13 @@
 import type { Domain } from '../../language/domain.js';
 import type { Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
-import { stretchWords } from '../words.js';
 import { holdsAt, isNegligible, samplesFor, stretchOf } from './coverage.js';
 import type { Remark, Rule } from './rule.js';
 
 function gapsIn(statement: Statement, domain: Domain): Remark[] {
   if (statement.kind !== 'case' || statement.otherwise.length > 0 || statement.arms.length < 2) return [];
   const conditions = statement.arms.map(({ condition }) => condition);
-  return [...samplesFor(conditions, domain)].flatMap(([quantity, all]) => {
+  return [...samplesFor(conditions, domain)].flatMap(([quantity, all]): Remark[] => {
     const samples = all.filter((one) => !isNegligible(one));
     const claimants = samples.map(({ value }) =>
       conditions.filter((one) => holdsAt(one, quantity, value, domain) !== false),
@@ -19,21 +18,15 @@ function gapsIn(statement: Statement, domain: Domain): Remark[] {
     const piled = [claimants[0], claimants.at(-1)].some((claiming) => claiming?.length === conditions.length);
     const [first, ...rest] = conditions;
     if (missed.length === 0 || piled || !first) return [];
-    const gap = stretchWords(stretchOf(missed, samples));
-    return {
-      message: `none of these cases covers ${gap}, so a reader will not know what to do then`,
-      span: first.span,
-      label: 'the cases begin here',
-      related: rest.map(({ span }) => ({ span, message: 'this is another of them' })),
-      hint: `say what happens for ${gap}, or end with "Otherwise".`,
-    };
+    const [values, others] = [stretchOf(missed, samples), rest.map(({ span }) => span)];
+    return [{ kind: 'gap', span: first.span, values, others, statement: statement.id }];
   });
 }
 
 export const missingCase: Rule = {
   code: 'missing-case',
   severity: 'warning',
-  conclude: ({ program, domain }) => ({
+  review: ({ program, domain }) => ({
     program,
     remarks: statementsIn(program).flatMap((one) => gapsIn(one, domain)),
   }),

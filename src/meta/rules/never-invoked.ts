@@ -1,33 +1,25 @@
 // General rule 3: each procedure and demon must be invoked somewhere, or why describe it?
-import { excerpt } from '../../source/span.js';
-import { spoken } from '../words.js';
-import type { Inquest, Rule, Violation } from './rule.js';
+import type { Rule, Simulation, Violation } from './rule.js';
 
 /** A procedure is no statement, and has no id. */
 const NO_STATEMENT = -1;
 
-const uncalled = ({ program, run }: Inquest): Violation[] =>
+const uncalled = ({ program, run }: Simulation): Violation[] =>
   program.declarations.flatMap((one) => {
     if (one.kind !== 'procedure' || !one.onCall || run.invoked.has(one)) return [];
-    const tell = () => ({
-      message: `no step calls for "${spoken(one.name)}", so nobody will ever carry it out`,
-      span: one.span,
-      label: 'this is described, but never used',
-      hint: 'say in which step it is to be followed, or leave it out.',
-    });
-    return [{ statement: NO_STATEMENT, aspect: one.name, gravity: 'warning', basis: [], tell }];
+    const fault = { kind: 'never-called', span: one.span, procedure: one.name } as const;
+    return [{ statement: NO_STATEMENT, aspect: one.name, grade: 'warning', basis: [], fault }];
   });
 
 /** The outside world may raise any trigger, so one that no step raises only makes a reading less likely. */
-const unraised = ({ problem, run }: Inquest): Violation[] =>
+const unraised = ({ run }: Simulation): Violation[] =>
   [...run.demons].flatMap(([demon, basis]) => {
     if (run.invoked.has(demon)) return [];
-    const { span } = demon.pattern;
-    const tell = () => ({ message: `no step would bring about "${excerpt(problem.text, span)}"`, span });
-    return [{ statement: demon.id, gravity: 'idle', basis, tell }];
+    const fault = { kind: 'never-raised', span: demon.pattern.span } as const;
+    return [{ statement: demon.id, grade: 'idle', basis, fault }];
   });
 
 export const neverInvoked: Rule = {
   code: 'never-invoked',
-  check: (inquest) => [...uncalled(inquest), ...unraised(inquest)],
+  check: (simulation) => [...uncalled(simulation), ...unraised(simulation)],
 };

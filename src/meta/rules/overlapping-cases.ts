@@ -1,87 +1,125 @@
-// Two arms must not claim one value, and two changes from one state must not both be able to fire.
+// Two arms must not claim one value, and two opposite changes must not be able to fire together.
 import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import type { Declaration, Expression, Statement } from '../../language/tree.js';
-import { conjuncts, statementsIn } from '../../language/walk.js';
-import { groupBy, pairsOf } from '../collections.js';
-import { stretchWords } from '../words.js';
-import { holdsAt, isNegligible, samplesFor, stretchOf } from './coverage.js';
+import { conjuncts, mapExpression, statementsIn } from '../../language/walk.js';
+import { isEvent } from '../../store/constraints.js';
+import { groupBy, pairsOf, uniqueBy } from '../collections.js';
+import { holdsAt, isNegligible, type Stretch, samplesFor, stretchOf } from './coverage.js';
 import type { Remark, Rule } from './rule.js';
 
-const clash = (message: string, first: Expression, second: Expression): Remark => ({
-  message: `${message}, so a reader cannot tell which to follow`,
-  span: second.span,
-  label: 'and so does this',
-  related: [{ span: first.span, message: 'this applies' }],
-  hint: 'narrow one of the two conditions, or say which comes first.',
-});
+/** For each quantity that the conditions test, the values at which all of them hold, or with `surely` off, may hold. */
+function sharedValues(
+  conditions: readonly Expression[],
+  domain: Domain,
+  surely: boolean,
+): [string, Stretch | undefined][] {
+  return [...samplesFor(conditions, domain)].map(([quantity, all]) => {
+    const samples = all.filter((one) => !isNegligible(one));
+    const shared = samples.filter(({ value }) =>
+      conditions.every((one) => holdsAt(one, quantity, value, domain) ?? !surely),
+    );
+    return [quantity, shared.length > 0 ? stretchOf(shared, samples) : undefined];
+  });
+}
 
 function overlapsIn(statement: Statement, domain: Domain): Remark[] {
   if (statement.kind !== 'case') return [];
-  return pairsOf(statement.arms.map(({ condition }) => condition)).flatMap((pair) =>
-    [...samplesFor(pair, domain)].flatMap(([quantity, all]) => {
-      const samples = all.filter((one) => !isNegligible(one));
-      const shared = samples.filter(({ value }) => pair.every((one) => holdsAt(one, quantity, value, domain)));
-      return shared.length > 0 ? clash(`two cases apply to ${stretchWords(stretchOf(shared, samples))}`, ...pair) : [];
-    }),
+  return pairsOf(statement.arms.map(({ condition }) => condition)).flatMap(([first, second]) =>
+    sharedValues([first, second], domain, true).flatMap(([, values]): Remark[] =>
+      values ? [{ kind: 'overlap', span: second.span, other: first.span, values, statement: statement.id }] : [],
+    ),
   );
 }
 
+/** An action or a reaction gives something a value, or makes a fact true or false. */
 interface Change {
-  readonly guard: Expression;
   readonly target: string;
   readonly value: string;
+  /** An action's guard, or a reaction's trigger and guard. */
+  readonly conditions: readonly [Expression, ...Expression[]];
+  readonly reaction?: number;
 }
 
-const changesBy = (action: Declaration): Change[] =>
-  action.kind !== 'action'
-    ? []
-    : action.body.flatMap((one) =>
-        one.kind === 'set' && action.guard
-          ? { guard: action.guard, target: printExpression(one.target), value: printExpression(one.value) }
-          : [],
-      );
+function effectsOf(statement: Statement, domain: Domain): Pick<Change, 'target' | 'value'>[] {
+  if (statement.force) return [];
+  if (statement.kind === 'set')
+    return [{ target: printExpression(statement.target), value: printExpression(statement.value) }];
+  if (statement.kind !== 'call') return [];
+  const routine = domain.verbs.get(statement.name);
+  if (!routine?.ensures) return [];
+  const given = new Map(statement.args.map((arg, i) => [routine.parameters[i]?.name, arg]));
+  return conjuncts(routine.ensures).flatMap((one) => {
+    const fact = one.kind === 'unary' ? one.operand : one;
+    if (fact.kind !== 'apply' || fact.args.some((arg) => arg.kind !== 'name' || !given.has(arg.name))) return [];
+    const ground = mapExpression(fact, (part) => (part.kind === 'name' && given.get(part.name)) || part);
+    return { target: printExpression(ground), value: `${one === fact}` };
+  });
+}
 
-const isEvent = (condition: Expression, { participles }: Domain): boolean =>
-  condition.kind === 'apply' && condition.args.length > 1 && participles.has(condition.name);
+function changesBy(owner: Declaration, domain: Domain): Change[] {
+  if (owner.kind === 'action' && owner.guard) {
+    const conditions = [owner.guard] as const;
+    return owner.body
+      .flatMap((one) => (one.kind === 'set' ? effectsOf(one, domain) : []))
+      .map((one) => ({ ...one, conditions }));
+  }
+  if (owner.kind !== 'whenever' || !owner.reaction) return [];
+  const conditions = [owner.pattern, ...(owner.guard ? [owner.guard] : [])] as const;
+  // Of "open it, then close it", only the last counts.
+  const effects = uniqueBy(owner.body.flatMap((one) => effectsOf(one, domain)).reverse(), ({ target }) => target);
+  return effects.map((one) => ({ ...one, conditions, reaction: owner.id }));
+}
 
 /** What a change asks of the world, besides the state that it leaves. */
-const occasionOf = ({ guard, target }: Change): Expression[] =>
-  conjuncts(guard).filter((one) => one.kind !== 'binary' || printExpression(one.left) !== target);
+const occasionOf = ({ conditions, target }: Change): Expression[] =>
+  conditions.flatMap(conjuncts).filter((one) => one.kind !== 'binary' || printExpression(one.left) !== target);
 
 /**
- * Changes compete when their conditions can hold together. Two different events come one after the other, and two
- * changes that test only the state are the world's free choice.
+ * Two different events come one after the other, and two actions that test only the state are the world's free choice.
+ * "When the level is low" and "when the level is high" are not known to exclude each other, so two reactions meet only
+ * on one trigger, or on thresholds of one quantity.
  */
-function compete(pair: readonly [Change, Change], domain: Domain): boolean {
-  const guards = pair.map(({ guard }) => guard);
-  const [ours = [], theirs = []] = pair.map(occasionOf);
-  const [a = [], b = []] = [ours, theirs].map((conditions) => conditions.map(printExpression));
-  const contradict = a.some((one) => b.includes(`not ${one}`)) || b.some((one) => a.includes(`not ${one}`));
-  const events = [ours, theirs].map((conditions) =>
+function canMeet(pair: readonly [Change, Change], domain: Domain): boolean {
+  const occasions = pair.map(occasionOf);
+  const [a = [], b = []] = occasions.map((conditions) => conditions.map(printExpression));
+  if (a.length === 0 || b.length === 0) return false;
+  if (a.some((one) => b.includes(`not ${one}`)) || b.some((one) => a.includes(`not ${one}`))) return false;
+  if (pair.some(({ reaction }) => reaction !== undefined)) {
+    const [ours = [], theirs = []] = pair.map(({ conditions: [trigger] }) => [...samplesFor([trigger], domain).keys()]);
+    const [first, second] = pair.map(({ conditions: [trigger] }) => printExpression(trigger));
+    return first === second || ours.some((quantity) => theirs.includes(quantity));
+  }
+  const [ours, theirs] = occasions.map((conditions) =>
     conditions
-      .filter((one) => isEvent(one, domain))
-      .map(printExpression)
+      .flatMap((one) =>
+        one.kind === 'apply' && isEvent(domain, one.name, one.args.length) ? printExpression(one) : [],
+      )
       .join(),
   );
-  const apart = events.every((event) => event !== '') && events[0] !== events[1];
-  const together = [...samplesFor(guards, domain)].every(([quantity, samples]) =>
-    samples.some(({ value }) => guards.every((guard) => holdsAt(guard, quantity, value, domain) !== false)),
-  );
-  return pair[0].value !== pair[1].value && a.length > 0 && b.length > 0 && !contradict && !apart && together;
+  return ours === '' || theirs === '' || ours === theirs;
+}
+
+function conflictOf(pair: [Change, Change], domain: Domain): Remark[] {
+  const [first, second] = pair;
+  if (first.value === second.value || !canMeet(pair, domain)) return [];
+  const shared = sharedValues([...first.conditions, ...second.conditions], domain, false);
+  if (shared.some(([, values]) => !values)) return [];
+  const witness = shared.flatMap(([, values]) => (values && 'witness' in values ? [values] : []))[0];
+  const [span, other] = [second.conditions[0].span, first.conditions[0].span];
+  return [{ kind: 'conflict', span, other, values: witness, statement: second.reaction }];
 }
 
 export const overlappingCases: Rule = {
   code: 'overlapping-cases',
   severity: 'warning',
-  conclude({ program, domain }) {
-    const changes = groupBy(program.declarations.flatMap(changesBy), ({ target }) => [target]);
-    const races = [...changes.values()]
-      .flatMap(pairsOf)
-      .filter((pair) => compete(pair, domain))
-      .map(([first, second]) =>
-        clash('two different changes can happen at the same moment', first.guard, second.guard),
-      );
-    return { program, remarks: [...statementsIn(program).flatMap((one) => overlapsIn(one, domain)), ...races] };
+  review({ program, domain }) {
+    const changes = groupBy(
+      program.declarations.flatMap((one) => changesBy(one, domain)),
+      ({ target }) => [target],
+    );
+    const conflicts = [...changes.values()].flatMap(pairsOf).flatMap((pair) => conflictOf(pair, domain));
+    const overlaps = statementsIn(program).flatMap((one) => overlapsIn(one, domain));
+    return { program, remarks: [...overlaps, ...uniqueBy(conflicts, ({ span }) => span)] };
   },
 };

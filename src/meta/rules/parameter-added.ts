@@ -2,12 +2,10 @@
 import { type Domain, isKindOf } from '../../language/domain.js';
 import type { Call, Declaration, Expression, Hole, Procedure, Program } from '../../language/tree.js';
 import { mapExpression } from '../../language/walk.js';
-import { excerpt } from '../../source/span.js';
 import { groupBy, uniqueBy } from '../collections.js';
 import { type Contextual, contextsIn, holesIn } from '../hypotheses/setting.js';
 import { typed } from '../hypotheses/typed.js';
 import { rewriteExpressions, rewriteStatements } from '../rewrite.js';
-import { spoken } from '../words.js';
 import type { Rule } from './rule.js';
 
 interface Caller {
@@ -54,7 +52,7 @@ function omittedAt(caller: Caller, hole: Hole, id: number, domain: Domain): Hole
 
 export const parameterAdded: Rule = {
   code: 'parameter-added',
-  prepare({ problem, program, domain }, freshId) {
+  prepare({ program, domain }, freshId) {
     const called = program.declarations.filter((one): one is Procedure => one.kind === 'procedure' && one.onCall);
     const callers = groupBy(called.length > 0 ? callersIn(program, domain) : [], ({ call }) => [call.name]);
     const repairs = called.flatMap((procedure) => {
@@ -80,11 +78,7 @@ export const parameterAdded: Rule = {
         (one) => [one.kind === 'call' ? { ...one, args: [...one.args, ...(extra.get(one.id) ?? [])] } : one],
       ),
       remarks: repairs.flatMap(({ procedure, holes }) =>
-        holes.map(({ span }) => ({
-          message: `"${spoken(procedure.name)}" does not say which is meant by "${excerpt(problem.text, span)}", so it is taken from the step that calls for it`,
-          span,
-          hint: 'say at the start of the procedure what it is given.',
-        })),
+        holes.map(({ span }) => ({ kind: 'parameter-added' as const, span, procedure: procedure.name })),
       ),
     };
   },

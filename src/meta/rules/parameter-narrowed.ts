@@ -4,7 +4,6 @@ import { type Application, type Expression, type Parameter, type Procedure, THIN
 import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
 import { isFunction } from '../../store/world.js';
 import { rewriteExpressions, rewriteStatements } from '../rewrite.js';
-import { listed, spoken } from '../words.js';
 import type { Revision, Rule } from './rule.js';
 
 const isNamed = (term: Expression | undefined, name: string): boolean =>
@@ -46,19 +45,20 @@ function narrow({ program, remarks }: Revision, name: string, parameter: Paramet
       ? components.map((name) => ({ kind: 'apply', name, at: arg.span, args: [arg], span: arg.span }))
       : [arg];
   const declarations = program.declarations.map((one) => (one === procedure ? narrowed : one));
-  const needed = listed(components.map(spoken));
-  const message = `"${spoken(name)}" needs only the ${needed} of the ${spoken(parameter.name)}, so that is what it is given`;
   return {
     program: rewriteStatements({ declarations }, (one) => [
       one.kind === 'call' && one.name === name ? { ...one, args: one.args.flatMap(passed) } : one,
     ]),
-    remarks: [...remarks, { message, span: parameter.span }],
+    remarks: [
+      ...remarks,
+      { kind: 'parameter-narrowed', span: parameter.span, procedure: name, parameter: parameter.name, components },
+    ],
   };
 }
 
 export const parameterNarrowed: Rule = {
   code: 'parameter-narrowed',
-  conclude: ({ program, domain }) =>
+  review: ({ program, domain }) =>
     program.declarations
       .flatMap((one) =>
         one.kind === 'procedure' && one.onCall ? one.parameters.map((parameter) => ({ one, parameter })) : [],

@@ -5,11 +5,10 @@ import { isAnonymous } from '../../store/values.js';
 import type { Referent } from '../simulator/referent.js';
 import type { Visit } from '../simulator/run.js';
 import type { Belief } from '../simulator/state.js';
-import { patientOf, type Step } from '../simulator/step.js';
-import type { Gravity } from '../weights.js';
-import { placeOf, stepWords } from '../words.js';
-import { groundsOf, type Witness, witnessesIn } from './evidence.js';
-import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
+import { patientOf, type RoutineCall } from '../simulator/step.js';
+import type { Grade } from '../weights.js';
+import { eventOf, groundsOf, placeOf, type Settled, settledIn } from './evidence.js';
+import { type Rule, restingOn, type Simulation, type Violation } from './rule.js';
 
 const known = (referents: readonly Referent[]) =>
   referents.flatMap(({ values }) => values).filter((one) => !isAnonymous(one));
@@ -20,22 +19,22 @@ function repeats(visit: Visit, earlier: Visit, anyActor: boolean): boolean {
   return known(visit.mentions).every((thing) => before.has(thing));
 }
 
-function gravityOf(step: Step, visit: Visit, earlier: Visit, witnesses: readonly Witness[]): Gravity {
+function gradeOf(step: RoutineCall, visit: Visit, earlier: Visit, settled: readonly Settled[]): Grade {
   const untold = step.roles.get('topic')?.values.length === 0;
-  const loose = witnesses.some(({ note }) => note.origin.how !== 'done' || note.origin.time < visit.frame.since);
+  const loose = settled.some(({ note }) => note.origin.how !== 'done' || note.origin.time < visit.frame.since);
   if (step.routine.repeatable || untold || loose) return 'unlikely';
   const sameWord = earlier.step?.participle === step.participle;
   const sameManner = visit.statement.annotations.every((one) => earlier.statement.annotations.includes(one));
   return sameWord && (sameManner || step.routine.ensures) ? 'warning' : 'doubt';
 }
 
-function redundant(visit: Visit, { domain, run }: Inquest): Violation[] {
+function redundant(visit: Visit, { domain, run }: Simulation): Violation[] {
   const { step, statement, site, changes } = visit;
   if (!step || statement.kind !== 'call' || statement.again || known([patientOf(step) ?? []].flat()).length === 0)
     return [];
   const { ensures, repeatable, creates, destroys } = step.routine;
   if (creates.length + destroys.length > 0 || (repeatable && !ensures)) return [];
-  // The record of the deed itself is no effect, unless the verb makes nothing else true.
+  // The record of the call itself is no effect, unless the verb makes nothing else true.
   const stated = ensures ? atomsIn(ensures) : [];
   const affirms = ensures !== undefined && conjuncts(ensures).some(({ kind }) => kind === 'apply');
   const isEffect = ({ fact: { relation, args }, note }: Belief): boolean =>
@@ -47,31 +46,30 @@ function redundant(visit: Visit, { domain, run }: Inquest): Violation[] {
   const effects = changes.filter(isEffect);
   const before = effects.map(({ fact }) => site.state.store.get(fact));
   if (effects.some(({ truth }, i) => before[i]?.truth !== truth)) return [];
-  const witnesses = witnessesIn(before.flatMap((belief) => (belief?.truth ? belief : [])));
-  const earlier = run.visits[witnesses[0]?.note.origin.time ?? -1];
+  const settled = settledIn(before.flatMap((belief) => (belief?.truth ? belief : [])));
+  const earlier = run.timeline[settled[0]?.note.origin.time ?? -1];
   if (!earlier || earlier.statement === statement || !repeats(visit, earlier, ensures !== undefined)) return [];
   if (repeatable && earlier.step?.participle !== step.participle) return [];
-  const tell = () => ({
-    message: `${stepWords(step)} a second time with nothing undoing it in between, so this step changes nothing`,
-    span: placeOf(statement),
-    label: 'so this has no effect',
-    related: [{ span: placeOf(earlier.statement), message: 'it is already done here' }],
-    hint: 'leave out one of the two steps, or check whether this one is meant for something else.',
-  });
+  const fault = {
+    kind: 'done-already',
+    span: statement.at,
+    event: eventOf(step),
+    doneAt: placeOf(earlier.statement),
+  } as const;
   const consulted = [...visit.mentions, ...earlier.mentions, ...before.flatMap((belief) => belief?.note ?? [])];
   const basis = restingOn(visit, ...consulted.map((one) => one.basis));
   return [
     {
       statement: statement.id,
-      gravity: gravityOf(step, visit, earlier, witnesses),
-      grounds: groundsOf(witnesses),
+      grade: gradeOf(step, visit, earlier, settled),
+      grounds: groundsOf(settled),
       basis,
-      tell,
+      fault,
     },
   ];
 }
 
 export const redundantAction: Rule = {
   code: 'redundant-action',
-  check: (inquest) => inquest.run.visits.flatMap((visit) => redundant(visit, inquest)),
+  check: (simulation) => simulation.run.visits.flatMap((visit) => redundant(visit, simulation)),
 };

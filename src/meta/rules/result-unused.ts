@@ -2,12 +2,12 @@
 import { ancestry, type Domain, isKindOf } from '../../language/domain.js';
 import { type Body, type Program, type Statement, THING } from '../../language/tree.js';
 import { bodiesOf } from '../../language/walk.js';
-import { labelOf, typeOf, type Value } from '../../store/values.js';
+import { isPlural, labelOf, typeOf, type Value } from '../../store/values.js';
 import { groupBy } from '../collections.js';
 import type { Visit } from '../simulator/run.js';
 import { isMadeOnSomeBranches, MADE } from '../simulator/state.js';
-import { is, placeOf, spoken, the } from '../words.js';
-import { type Inquest, type Rule, restingOn, type Violation } from './rule.js';
+import { placeOf } from './evidence.js';
+import { type Rule, restingOn, type Simulation, type Violation } from './rule.js';
 import { means, notMeaning, type Use } from './uses.js';
 
 /** With one of these, the step that makes a thing also says where it goes. */
@@ -37,7 +37,7 @@ const takes = ({ visit, mention }: Use, name: string): boolean =>
 /** Writers seldom follow up what lasts, like an account, or what they name in bulk, like "drafts". */
 function isOutput(thing: Value, statement: Statement, domain: Domain): boolean {
   const isDefinite = statement.kind === 'call' && statement.args[1]?.kind === 'hole';
-  return isKindOf(domain, typeOf(domain, thing) ?? THING, 'EndInItself') || (!isDefinite && is(thing) === 'are');
+  return isKindOf(domain, typeOf(domain, thing) ?? THING, 'EndInItself') || (!isDefinite && isPlural(thing));
 }
 
 function unused(
@@ -45,17 +45,17 @@ function unused(
   basis: Violation['basis'],
   visit: Visit,
   kinds: ReadonlyMap<string, string[]>,
-  { domain, uses }: Inquest,
+  { domain, uses }: Simulation,
 ): Violation[] {
   const { statement, step } = visit;
   const name = labelOf(thing);
   const isLater = (use: Use): boolean =>
     use.visit.statement !== statement &&
     !isGuessedActor(use) &&
-    (use.visit.time > visit.time || use.visit.scene !== visit.scene);
+    (use.visit.time > visit.time || use.visit.entry !== visit.entry);
   const later = (one: string): Use[] => (uses.inSteps.get(one) ?? []).filter(isLater);
   const own = later(name);
-  if (own.some((use) => takes(use, name)) || (uses.inAsides.get(name) ?? -1) > placeOf(statement).end) return [];
+  if (own.some((use) => takes(use, name)) || uses.isUsedOutside(name, placeOf(statement).end)) return [];
   const kind = typeOf(domain, thing) ?? THING;
   const wider = ancestry(domain, kind).flatMap((type) => (type === THING ? [] : (kinds.get(type) ?? [])));
   const narrower = [...kinds].flatMap(([type, names]) => (kind !== THING && isKindOf(domain, type, kind) ? names : []));
@@ -65,13 +65,7 @@ function unused(
   );
   if (vague.length > 0) return [];
   const delivered = statement.kind === 'call' && statement.extras.some(({ word }) => DESTINATIONS.has(word));
-  const made = step ? spoken(step.participle) : 'created';
-  const tell = () => ({
-    message: `${the(thing)} ${is(thing)} ${made}, but no later step uses ${is(thing) === 'is' ? 'it' : 'them'}, so either the work is wasted or a step is missing`,
-    span: placeOf(statement),
-    label: 'nothing is done with the result',
-    hint: `say who receives, files or uses ${the(thing)}, or leave this step out.`,
-  });
+  const fault = { kind: 'result-unused', span: placeOf(statement), thing, participle: step?.participle } as const;
   const consulted = own.flatMap(({ visit: { site }, mention }) => [
     isMadeOnSomeBranches(site.state, name) ? mention.basis : notMeaning(mention, name),
     site.state.basis,
@@ -79,14 +73,14 @@ function unused(
       (rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? [],
     ),
   ]);
-  const gravity = delivered || step?.routine.repeatable || isOutput(thing, statement, domain) ? 'unlikely' : 'warning';
-  return [{ statement: statement.id, gravity, basis: restingOn(visit, basis, ...consulted), tell }];
+  const grade = delivered || step?.routine.repeatable || isOutput(thing, statement, domain) ? 'unlikely' : 'warning';
+  return [{ statement: statement.id, grade, basis: restingOn(visit, basis, ...consulted), fault }];
 }
 
 export const resultUnused: Rule = {
   code: 'result-unused',
-  check(inquest) {
-    const { program, domain, run, uses } = inquest;
+  check(simulation) {
+    const { program, domain, run, uses } = simulation;
     const outputs = outputsOf(program);
     const kinds = groupBy(uses.inSteps.keys(), (name) => [domain.objects.get(name) ?? THING]);
     return (
@@ -98,7 +92,7 @@ export const resultUnused: Rule = {
           visit.changes
             .filter(({ fact, truth, note }) => fact.relation === MADE && truth && note.origin?.time === visit.time)
             .flatMap(({ fact, note }) =>
-              fact.args.flatMap((thing) => unused(thing, note.basis, visit, kinds, inquest)),
+              fact.args.flatMap((thing) => unused(thing, note.basis, visit, kinds, simulation)),
             ),
         )
     );

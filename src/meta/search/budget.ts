@@ -19,7 +19,7 @@ export class Budget {
   }
 
   /** The rest is kept for bettering a reading that could not be proved the cheapest. */
-  get isAmple(): boolean {
+  get isHalfLeft(): boolean {
     return this.spent < this.steps / 2;
   }
 
@@ -30,6 +30,6 @@ export class Budget {
 
   weighed(nogoods: number): boolean {
     this.spent += nogoods / NOGOODS_PER_STEP;
-    return this.isAmple;
+    return this.isHalfLeft;
   }
 }

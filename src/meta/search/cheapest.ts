@@ -1,13 +1,13 @@
 // The cheapest reading in the light of what simulation has taught so far. Nothing is simulated here.
-import { groupBy } from '../collections.js';
+import { components } from '../collections.js';
 import type { Reading } from './reading.js';
 
 type Pick = readonly [hole: number, hypothesis: number];
 
-/** Any reading with all these picks pays this much for this matter, and it pays for a matter only once. */
+/** Any reading with all these picks pays this much for the fault that `subject` names, and it pays for each fault only once. */
 export interface Nogood {
   readonly id: number;
-  readonly matter: string;
+  readonly subject: string;
   /** In the order of the holes. Any one of a hole's hypotheses will do. */
   readonly picks: readonly (readonly [hole: number, hypotheses: readonly number[]])[];
   readonly cost: number;
@@ -21,24 +21,9 @@ interface Solution {
 /** Tells apart what is left of a nogood once some of its picks are made and some of its cost is paid. */
 const remainderOf = ({ id, picks, cost }: Nogood): string => `${id} ${picks.length} ${cost}`;
 
-/** Nogoods that share neither a hole nor a matter, even through others, are solved apart. */
-function independent(nogoods: readonly Nogood[]): Nogood[][] {
-  const tiesOf = ({ matter, picks }: Nogood): (string | number)[] => [matter, ...picks.map(([hole]) => hole)];
-  const tied = groupBy(nogoods, tiesOf);
-  const placed = new Set<Nogood>();
-  return nogoods.flatMap((first) => {
-    if (placed.has(first)) return [];
-    const group = new Set([first]);
-    for (const nogood of group) {
-      placed.add(nogood);
-      for (const tie of tiesOf(nogood)) {
-        for (const other of tied.get(tie) ?? []) group.add(other);
-        tied.delete(tie);
-      }
-    }
-    return [[...group]];
-  });
-}
+/** Nogoods that share neither a hole nor a subject, even through others, are solved apart. */
+const independent = (nogoods: readonly Nogood[]): Nogood[][] =>
+  components(nogoods, ({ subject, picks }) => [subject, ...picks.map(([hole]) => hole)]);
 
 /** What one pick makes a reading pay, and the nogoods that it can still run into. */
 function after(nogoods: readonly Nogood[], [hole, hypothesis]: Pick): { paid: number; rest: Nogood[] } {
@@ -48,10 +33,10 @@ function after(nogoods: readonly Nogood[], [hole, hypothesis]: Pick): { paid: nu
     return first[1].includes(hypothesis) ? [{ ...nogood, picks }] : [];
   });
   const due = new Map<string, number>();
-  for (const { matter, picks, cost } of live)
-    if (picks.length === 0) due.set(matter, Math.max(cost, due.get(matter) ?? 0));
+  for (const { subject, picks, cost } of live)
+    if (picks.length === 0) due.set(subject, Math.max(cost, due.get(subject) ?? 0));
   const rest = live.flatMap((nogood) => {
-    const cost = nogood.cost - (due.get(nogood.matter) ?? 0);
+    const cost = nogood.cost - (due.get(nogood.subject) ?? 0);
     return cost > 0 ? [{ ...nogood, cost }] : [];
   });
   return { paid: [...due.values()].reduce((total, cost) => total + cost, 0), rest };

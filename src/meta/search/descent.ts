@@ -2,13 +2,13 @@
 import { uniqueBy } from '../collections.js';
 import type { Budget } from './budget.js';
 import { pickOf } from './reading.js';
-import { type Hearing, hearRivals } from './rivals.js';
+import { checkRivals, type RivalCheck } from './rivals.js';
 import { attempt, type Task, type Trial } from './trial.js';
 
 function better(task: Task, best: Trial, budget: Budget): Trial | undefined {
-  const gain = ({ question, hypothesis, excess }: Hearing): number =>
+  const gain = ({ question, hypothesis, excess }: RivalCheck): number =>
     pickOf(question, best.reading).cost - (question.hypotheses[hypothesis]?.cost ?? 0) - excess;
-  const gainful = hearRivals(task, best, budget).filter((hearing) => gain(hearing) > 0);
+  const gainful = checkRivals(task, best, budget).filter((check) => gain(check) > 0);
   const moves = uniqueBy(
     gainful.sort((a, b) => gain(b) - gain(a)),
     ({ question }) => question,
@@ -17,7 +17,7 @@ function better(task: Task, best: Trial, budget: Budget): Trial | undefined {
   for (let count = moves.length; count > 0; count = Math.floor(count / 2)) {
     const picks = moves.slice(0, count).map(({ question, hypothesis }) => [question.hole.id, hypothesis] as const);
     const trial = attempt(task, new Map([...best.reading, ...picks]));
-    budget.simulated(trial.run.visits.length);
+    budget.simulated(trial.steps);
     if (trial.cost < best.cost) return trial;
   }
   return undefined;

@@ -10,7 +10,7 @@ export interface Rival {
   readonly hypothesis: number;
 }
 
-export interface Hearing extends Rival {
+export interface RivalCheck extends Rival {
   /** How much dearer its faults are than the winner's. */
   readonly excess: number;
   /** The worst fault that it brings, if it brings more than it mends. */
@@ -19,7 +19,10 @@ export interface Hearing extends Rival {
 
 const holeOf = ({ question }: Rival): number => question.hole.id;
 
-/** Most holes do not bear on each other, so all are first tried at once. Those that do are kept ever further apart. */
+/**
+ * Most holes do not bear on each other, so one simulation tries a rival for each. Where two changed holes share a
+ * fault, it cannot be put down to either, so they are tried again in this many times as many batches.
+ */
 const SPREAD = 4;
 
 /** Batches in which no hole comes twice, and neighbours are kept apart. */
@@ -34,23 +37,23 @@ function batchesOf(rivals: readonly Rival[], spacing: number): Rival[][] {
 
 /** The penalties of one trial that another does not have, under each hole that they rest on. */
 function surplus(trial: Trial, other: Trial): Map<number, Penalty[]> {
-  const costs = new Map(other.penalties.map(({ matter, cost }) => [matter, cost]));
+  const costs = new Map(other.penalties.map(({ subject, cost }) => [subject, cost]));
   return groupBy(
-    trial.penalties.filter(({ matter, cost }) => cost !== costs.get(matter)),
+    trial.penalties.filter(({ subject, cost }) => cost !== costs.get(subject)),
     ({ basis }) => holesBehind(basis),
   );
 }
 
 const total = (penalties: readonly Penalty[]): number => sum(penalties.map(({ cost }) => cost));
 
-/** A rival that the budget does not reach gets no hearing. */
-export function hearRivals(
+/** A rival that the budget does not reach is not checked. */
+export function checkRivals(
   task: Task,
   best: Trial,
   budget: Budget,
   questions = [...task.questions.values()],
-): Hearing[] {
-  const hearings: Hearing[] = [];
+): RivalCheck[] {
+  const checks: RivalCheck[] = [];
   let waiting = questions.flatMap((question) =>
     question.hypotheses.flatMap((_, hypothesis): Rival[] =>
       hypothesis === (best.reading.get(question.hole.id) ?? 0) ? [] : [{ question, hypothesis }],
@@ -63,7 +66,7 @@ export function hearRivals(
       if (!budget.isLeft) break;
       const changed = new Map(batch.map((rival) => [holeOf(rival), rival.hypothesis]));
       const trial = attempt(task, new Map([...best.reading, ...changed]));
-      budget.simulated(trial.run.visits.length);
+      budget.simulated(trial.steps);
       const [brought, mended] = [surplus(trial, best), surplus(best, trial)];
       for (const rival of batch) {
         const [worse = [], better = []] = [brought.get(holeOf(rival)), mended.get(holeOf(rival))];
@@ -73,9 +76,9 @@ export function hearRivals(
         const excess = total(worse) - total(better);
         const [objection] = excess > 0 ? worse : [];
         if (shared) waiting.push(rival);
-        else hearings.push({ ...rival, excess, ...(objection && { objection }) });
+        else checks.push({ ...rival, excess, ...(objection && { objection }) });
       }
     }
   }
-  return hearings;
+  return checks;
 }

@@ -14,20 +14,21 @@ export interface Outcome {
 }
 
 const nogoodsOf = ({ penalties }: Trial): Omit<Nogood, 'id'>[] =>
-  penalties.map(({ matter, cost, basis }) => ({
-    matter,
+  penalties.map(({ subject, cost, basis }) => ({
+    subject,
     cost,
     picks: [...allowedBy(basis)].sort(([a], [b]) => a - b),
   }));
 
-export function search(task: Task, budget: Budget): Outcome {
+/** @param first The trial of the most salient reading, if the caller has it. */
+export function search(task: Task, budget: Budget, first: Trial = attempt(task, new Map())): Outcome {
   const costs = new Map([...task.questions].map(([id, { hypotheses }]) => [id, hypotheses.map(({ cost }) => cost)]));
   const solver = new Solver(costs, (nogoods) => budget.weighed(nogoods));
   const learnt = new Map<string, Nogood>();
-  let trial = attempt(task, new Map());
+  let trial = first;
   let best = trial;
   for (;;) {
-    budget.simulated(trial.run.visits.length);
+    budget.simulated(trial.steps);
     const known = learnt.size;
     for (const nogood of nogoodsOf(trial)) {
       const key = JSON.stringify(nogood);
@@ -35,7 +36,7 @@ export function search(task: Task, budget: Budget): Outcome {
     }
     // Nogoods never overstate a cost, so a reading that holds no surprise is the cheapest of all.
     if (learnt.size === known) return { best: trial.cost <= best.cost ? trial : best, complete: true };
-    const reading: Reading | undefined = budget.isAmple ? solver.cheapest([...learnt.values()]) : undefined;
+    const reading: Reading | undefined = budget.isHalfLeft ? solver.cheapest([...learnt.values()]) : undefined;
     if (!reading) return { best: descend(task, best, budget), complete: false };
     trial = attempt(task, reading);
     if (trial.cost < best.cost) best = trial;

@@ -1,55 +1,57 @@
 // One reading, simulated and judged.
-import type { Domain } from '../../language/domain.js';
-import type { Program } from '../../language/tree.js';
 import { sum, uniqueBy } from '../collections.js';
-import type { Problem } from '../evaluation.js';
-import type { Rule, Violation } from '../rules/rule.js';
-import { usesIn } from '../rules/uses.js';
-import type { Run } from '../simulator/run.js';
-import { simulate } from '../simulator/simulate.js';
+import type { Rule, Rulebook, Simulation, Violation } from '../rules/rule.js';
+import { type IsUsedOutside, usesIn } from '../rules/uses.js';
+import { type Subject, simulate } from '../simulator/simulate.js';
 import { WEIGHTS } from '../weights.js';
 import { interpretationOf, pickOf, type Questions, type Reading } from './reading.js';
 
-/** All that stays the same from one reading to the next. */
-export interface Task {
-  readonly problem: Problem;
-  readonly program: Program;
-  readonly domain: Domain;
+/** One independent part of a program, with all that stays the same from one reading of it to the next. */
+export interface Task extends Subject, Rulebook {
   readonly questions: Questions;
   readonly rules: readonly Rule[];
+  /** The ids of the statements that may have been misread. A fault that rests on one is only a note. */
+  readonly doubtful: ReadonlySet<number>;
+  readonly isUsedOutside: IsUsedOutside;
 }
 
 export interface Penalty extends Violation {
   readonly code: string;
   /** Unique among a reading's penalties, and the same for the same fault under another reading. */
-  readonly matter: string;
+  readonly subject: string;
   readonly cost: number;
 }
 
+/** It does not keep its simulation, so holding on to it costs little. */
 export interface Trial {
   readonly reading: Reading;
-  readonly run: Run;
   /** The dearest first. */
   readonly penalties: readonly Penalty[];
   readonly cost: number;
+  /** How many statements were simulated. */
+  readonly steps: number;
 }
 
-function penaltyOf({ code }: Rule, violation: Violation, { doubtful }: Problem): Penalty {
+function penaltyOf({ code }: Rule, violation: Violation, { doubtful }: Task): Penalty {
   const { statement, aspect = '', grounds = [] } = violation;
-  const shaky = [statement, ...grounds].some((id) => doubtful.has(id));
-  const gravity = shaky && ['error', 'warning'].includes(violation.gravity) ? 'doubt' : violation.gravity;
-  return { ...violation, gravity, code, matter: `${code} ${statement} ${aspect}`, cost: WEIGHTS[gravity] };
+  const isDoubtful = [statement, ...grounds].some((id) => doubtful.has(id));
+  const grade = isDoubtful && ['error', 'warning'].includes(violation.grade) ? 'doubt' : violation.grade;
+  return { ...violation, grade, code, subject: `${code} ${statement} ${aspect}`, cost: WEIGHTS[grade] };
 }
 
-export function attempt({ problem, program, domain, questions, rules }: Task, reading: Reading): Trial {
-  const interpretation = interpretationOf(questions, reading);
-  const run = simulate(program, domain, interpretation);
-  const inquest = { problem, program, domain, run, uses: usesIn(run, problem.asides, interpretation) };
-  const all = rules.flatMap((rule) => (rule.check?.(inquest) ?? []).map((one) => penaltyOf(rule, one, problem)));
+export function simulationOf(task: Task, reading: Reading): Simulation {
+  const { program, domain, prohibitions, stated } = task;
+  const run = simulate(task, interpretationOf(task.questions, reading));
+  return { program, domain, prohibitions, stated, run, uses: usesIn(run, task.isUsedOutside) };
+}
+
+export function attempt(task: Task, reading: Reading, simulation = simulationOf(task, reading)): Trial {
+  const all = task.rules.flatMap((rule) => (rule.check?.(simulation) ?? []).map((one) => penaltyOf(rule, one, task)));
   const penalties = uniqueBy(
     all.sort((a, b) => b.cost - a.cost),
-    ({ matter }) => matter,
+    ({ subject }) => subject,
   );
-  const picks = [...questions.values()].map((question) => pickOf(question, reading));
-  return { reading, run, penalties, cost: sum([...penalties, ...picks].map(({ cost }) => cost)) };
+  const picks = [...task.questions.values()].map((question) => pickOf(question, reading));
+  const cost = sum([...penalties, ...picks].map((one) => one.cost));
+  return { reading, penalties, cost, steps: simulation.run.timeline.length };
 }

@@ -1,22 +1,20 @@
 // An unconditional access that matches nothing creates symbolic objects, which are the program's input.
+import { placemarkersIn } from '../../language/scope.js';
 import type { Expression, Placemarker } from '../../language/tree.js';
-import { conjuncts, mapExpression, subexpressions } from '../../language/walk.js';
+import { conjuncts, mapExpression } from '../../language/walk.js';
 import { atomsIn, rivalValues } from '../../store/constraints.js';
 import { matches } from '../../store/match.js';
 import { isAnonymous, isSymbolic, type Value } from '../../store/values.js';
 import { type Bindings, isFunction } from '../../store/world.js';
 import { type Basis, union } from '../basis.js';
-import { basisOf, claimOf, inquire, instancesOf } from './claim.js';
+import { basisOf, claimOf, instancesOf, lookUp } from './claim.js';
 import { establish, write } from './effects.js';
 import { exactly, invent, referentOf, type Scope, type Site } from './referent.js';
 import type { Belief, Cause, State } from './state.js';
 import { perform, stepBehind } from './step.js';
 
-export const placemarkersIn = (pattern: Expression): Placemarker[] =>
-  subexpressions(pattern).filter((part) => part.kind === 'placemarker');
-
 /** The pattern as it reads once its placemarkers are bound. */
-export const asBound = (pattern: Expression): Expression =>
+const asBound = (pattern: Expression): Expression =>
   mapExpression(pattern, (part) =>
     part.kind === 'placemarker' ? { kind: 'name', name: part.name, span: part.span } : part,
   );
@@ -39,7 +37,7 @@ export const withInputs = (site: Site, markers: readonly Pick<Placemarker, 'name
 export function knownMatches(pattern: Expression, site: Site): { readonly scopes: Scope[]; readonly basis: Basis } {
   if (atomsIn(pattern).length === 0) return { scopes: [], basis: [] };
   const claim = claimOf(pattern, site);
-  const found = inquire(site.domain, site.state, (world) =>
+  const found = lookUp(site.domain, site.state, (world) =>
     instancesOf(claim).flatMap((bindings) => matches(world, claim.pattern, bindings)),
   );
   const basis = union([found.basis, basisOf(claim)]);
@@ -52,6 +50,9 @@ export const suppose = (pattern: Expression, site: Site, truth: boolean, cause: 
 /** The pattern comes true. Where it names an event, that step happens, with all its effects. */
 export const happen = (pattern: Expression, site: Site, cause: Cause): State =>
   conjuncts(asBound(pattern)).reduce((state, conjunct) => {
+    // One symbolic member stands for those that a quantifier speaks of.
+    if (conjunct.kind === 'some' || conjunct.kind === 'every')
+      return happen(conjunct.body, { ...site, state, scope: withSymbols(site, [conjunct.binder]) }, cause);
     const step = stepBehind(conjunct, site);
     return suppose(conjunct, { ...site, state: step ? perform(site.domain, state, step, cause) : state }, true, cause);
   }, site.state);
@@ -72,7 +73,7 @@ export function identitiesIn({ domain }: Site, state: State, changes: readonly B
   return changes
     .filter(({ truth }) => truth)
     .flatMap(({ fact }) =>
-      inquire(domain, state, (world) => rivalValues(world, fact)).answer.flatMap(({ value }): [Value, Value][] => {
+      lookUp(domain, state, (world) => rivalValues(world, fact)).answer.flatMap(({ value }): [Value, Value][] => {
         const own = fact.args.at(-1) ?? value;
         if (isInvented(own) && !isAnonymous(value)) return [[own, value]];
         return isInvented(value) && !isAnonymous(own) ? [[value, own]] : [];

@@ -1,13 +1,26 @@
 // What holds on every live branch is kept, and what holds on some is kept as conditional on them.
 import { List } from 'immutable';
+import { printExpression } from '../../language/print.js';
+import { mapExpression } from '../../language/walk.js';
 import { type Fact, keyOf } from '../../store/store.js';
 import { type Basis, union } from '../basis.js';
 import { groupBy, uniqueBy } from '../collections.js';
+import type { Claim } from './claim.js';
 import { type Belief, type Case, changesSince, type Guard, record, type State } from './state.js';
 
 export interface Branch {
   readonly guard: Guard;
   readonly state: State;
+}
+
+/** Two conditions have one key when they test the same things, whatever the words for them. */
+export function guardOf({ pattern, roles }: Claim, holds: boolean): Guard {
+  const negated = pattern.kind === 'unary' && pattern.operator === 'not';
+  const ground = mapExpression(negated ? pattern.operand : pattern, (part) =>
+    part.kind === 'name' ? { ...part, name: roles.get(part.name)?.values.join() ?? part.name } : part,
+  );
+  const keyed = (truth: boolean): string => `${truth} ${printExpression(ground)}`;
+  return { key: keyed(holds !== negated), opposite: keyed(holds === negated), span: pattern.span, holds };
 }
 
 /** A fact that is contested again and again keeps only its latest cases. */
@@ -56,7 +69,8 @@ export function interleave(fork: State, arms: readonly State[]): State {
       ? recordContested(state, { ...belief, note: { ...belief.note, basis } })
       : record(state, { ...belief, truth: undefined, note: { basis, cases: [] } });
   }, fork);
-  return { ...joined, basis: union([fork.basis, ...arms.map(({ basis }) => basis)]) };
+  const live = fork.live && arms.every((arm) => arm.live);
+  return { ...joined, live, basis: union([fork.basis, ...arms.map(({ basis }) => basis)]) };
 }
 
 function ruleOut(state: State, key: string, basis: Basis): State {

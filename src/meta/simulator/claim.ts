@@ -55,38 +55,40 @@ export const instancesOf = ({ roles }: Claim): Bindings[] =>
 export const basisOf = ({ roles }: Claim): Basis => union([...roles.values()].map(({ basis }) => basis));
 
 /** The answer to a question about a state, and the beliefs that were consulted for it. */
-export interface Inquiry<Answer> {
+export interface Lookup<Answer> {
   readonly answer: Answer;
   readonly evidence: readonly Belief[];
   readonly basis: Basis;
 }
 
 /**
- * @param newborn Whether a thing that the program made has had nothing done to it but what the program says.
- * That is fair to hold against a requirement, but not against a test: texts leave steps out.
+ * @param closedOnMade Whether a thing that the program made is in no state that the program did not put it in: a letter
+ * that was just written is not signed. That is fair to hold against a requirement, but not against a test, since
+ * texts leave steps out.
  */
-export function inquire<Answer>(
+export function lookUp<Answer>(
   domain: Domain,
   { store }: State,
   ask: (world: World<Provenance>) => Answer,
-  newborn = false,
-): Inquiry<Answer> {
+  closedOnMade = false,
+): Lookup<Answer> {
   const evidence: Belief[] = [];
-  const isNewborn = (relation: string, [thing, ...rest]: Template): boolean => {
+  const isUntouched = (relation: string, [thing, ...rest]: Template): boolean => {
     if (thing === undefined || rest.length > 0 || !domain.participles.has(relation)) return false;
+    if (domain.relations.get(relation)?.input) return false;
     const made = store.get({ relation: MADE, args: [thing] });
     if (made) evidence.push(made);
     return made?.truth === true && !store.get({ relation, args: [thing] })?.note.cases.length;
   };
-  const closed = newborn ? isNewborn : () => false;
+  const closed = closedOnMade ? isUntouched : () => false;
   const answer = ask({ store, domain, closed, onRead: (belief) => evidence.push(belief) });
   return { answer, evidence, basis: union(evidence.map(({ note }) => note.basis)) };
 }
 
 /** Whether a claim holds. One with no instance does. */
-export function consult(domain: Domain, state: State, claim: Claim, newborn = false): Inquiry<Truth> {
+export function truthIn(domain: Domain, state: State, claim: Claim, closedOnMade = false): Lookup<Truth> {
   const ask = (world: World<Provenance>): Truth =>
     allOf(instancesOf(claim).map((bindings) => truthOf(world, claim.pattern, bindings)));
-  const inquiry = inquire(domain, state, ask, newborn);
-  return { ...inquiry, basis: union([inquiry.basis, basisOf(claim)]) };
+  const lookup = lookUp(domain, state, ask, closedOnMade);
+  return { ...lookup, basis: union([lookup.basis, basisOf(claim)]) };
 }

@@ -7,7 +7,7 @@ import { matches } from '../../store/match.js';
 import type { Bindings } from '../../store/world.js';
 import { type Basis, union } from '../basis.js';
 import { uniqueBy } from '../collections.js';
-import { basisOf, type Claim, claimOf, inquire, instancesOf } from './claim.js';
+import { basisOf, type Claim, claimOf, instancesOf, lookUp } from './claim.js';
 import type { Scope, Site } from './referent.js';
 import type { Belief, State } from './state.js';
 
@@ -30,7 +30,7 @@ export function watchFor(demon: Demon, site: Site): Watch {
 }
 
 /** The matches of a trigger that a statement's changes complete, and the holes that decide whether there are any. */
-export function raisings(
+export function triggersOf(
   domain: Domain,
   state: State,
   { trigger, atoms }: Watch,
@@ -38,7 +38,7 @@ export function raisings(
   time: number,
 ): { readonly matches: readonly Bindings[]; readonly basis: Basis } {
   const touching: Basis[] = [];
-  const { answer, basis } = inquire(domain, state, (world) =>
+  const { answer, basis } = lookUp(domain, state, (world) =>
     changes.flatMap(({ fact, note }) => {
       const seeds = instancesOf(trigger).flatMap((bindings) => seedsOf(world, atoms, fact, bindings));
       if (seeds.length > 0) touching.push(note.basis);

@@ -1,15 +1,16 @@
 // Making a pattern true or false in a state.
 import type { Domain } from '../../language/domain.js';
 import type { Expression } from '../../language/tree.js';
+import { memoised } from '../../source/memo.js';
 import { isEvent } from '../../store/constraints.js';
 import { asRelation, valueIn } from '../../store/match.js';
 import type { Fact } from '../../store/store.js';
 import { type Truth, UNKNOWN, type Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
 import { product } from '../collections.js';
-import { basisOf, type Claim, inquire, instancesOf } from './claim.js';
+import { basisOf, type Claim, instancesOf, lookUp } from './claim.js';
 import { anonymous, exactly, excluding, type Referent } from './referent.js';
-import { believe, type Cause, DESTROYED, MADE, type State, taint } from './state.js';
+import { believe, type Cause, causedBy, DESTROYED, MADE, type State, taint } from './state.js';
 
 const resting = (cause: Cause, referents: readonly Referent[]): Cause => ({
   ...cause,
@@ -38,10 +39,10 @@ function markRivals(
 /** Writes a relation of these things, and marks the facts that a rival reading would have written instead. */
 export function write(state: State, relation: string, args: readonly Referent[], truth: Truth, why: Cause): State {
   const cause = resting(why, args);
-  const idle = state.isIdle(relation, args.length);
+  const untested = state.isUntested(relation, args.length);
   const isKnown = (tuple: Value[]): boolean => state.store.get({ relation, args: tuple }) !== undefined;
-  if (idle && !truth && !product(args.map(({ values }) => values)).some(isKnown)) return state;
-  const marked = idle ? state : markRivals(state, args, (tuple) => [{ relation, args: tuple }], UNCONDITIONAL);
+  if (untested && !truth && !product(args.map(({ values }) => values)).some(isKnown)) return state;
+  const marked = untested ? state : markRivals(state, args, (tuple) => [{ relation, args: tuple }], UNCONDITIONAL);
   return product(args.map(({ values }) => values)).reduce(
     (so, tuple) => believe(so, { relation, args: tuple }, truth, cause),
     marked,
@@ -90,6 +91,20 @@ export function forget(domain: Domain, state: State, thing: Referent, cause: Cau
   return revise(cleared, [thing], standing, undefined, cause);
 }
 
+const changingInputs = memoised(({ relations }: Domain) =>
+  [...relations.values()].filter(({ input }) => input === 'changing'),
+);
+
+/** While time passes the world may change its inputs, unless a step has set them. */
+export const letTimePass = (domain: Domain, state: State, cause: Cause): State =>
+  changingInputs(domain)
+    .flatMap(({ name, types }) => state.store.select(name, Array(types.length).fill(undefined)))
+    .filter(({ truth, note }) => (truth === undefined ? note.cases.length > 0 : note.origin?.how !== 'done'))
+    .reduce((so, { fact, note }) => {
+      const basis = union([cause.basis, note.basis]);
+      return believe(so, fact, undefined, causedBy('missed', { ...cause, basis }));
+    }, state);
+
 export const destroy = (domain: Domain, state: State, thing: Referent, cause: Cause): State =>
   write(forget(domain, state, thing, cause), DESTROYED, [thing], true, cause);
 
@@ -97,7 +112,7 @@ export const destroy = (domain: Domain, state: State, thing: Referent, cause: Ca
 export function create(state: State, thing: Referent, why: Cause): State {
   const history = thing.values
     .flatMap((value) => state.store.about(value))
-    .filter(({ fact }) => !state.isIdle(fact.relation, fact.args.length));
+    .filter(({ fact }) => !state.isUntested(fact.relation, fact.args.length));
   const gone = history.some(({ fact, truth, note }) => fact.relation === DESTROYED && (truth || note.cases.length > 0));
   const basis = union([why.basis, thing.basis, ...history.map(({ note }) => note.basis)]);
   const cause = { ...why, basis };
@@ -115,7 +130,7 @@ export function establish(domain: Domain, state: State, claim: Claim, truth: boo
   const argument = (term: Expression): Referent | undefined => {
     const role = term.kind === 'name' ? claim.roles.get(term.name) : undefined;
     if (role) return role;
-    const { answer, basis } = inquire(domain, state, (world) => valueIn(world, term, bindings));
+    const { answer, basis } = lookUp(domain, state, (world) => valueIn(world, term, bindings));
     if (answer === UNKNOWN) return { values: [], rivals: [], basis };
     return answer === undefined ? undefined : exactly(answer, basis);
   };

@@ -1,23 +1,20 @@
 // The relations that anything in a program can ask about. Most of what the library's verbs say, no text ever tests.
 import type { Domain } from '../../language/domain.js';
-import type { Expression, Program } from '../../language/tree.js';
+import type { Expression, Program, Prohibition } from '../../language/tree.js';
 import { conjuncts, expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { atomsIn } from '../../store/constraints.js';
+import type { State } from './state.js';
 import { participleOf } from './step.js';
-
-/** Each as `name/arity`. */
-export type Interest = ReadonlySet<string>;
-
-const KNOWN = new WeakMap<Program, Interest>();
 
 const withDescriptions = (expression: Expression): Expression[] => [
   expression,
   ...subexpressions(expression).flatMap((part) => (part.kind === 'hole' ? (part.description ?? []) : [])),
 ];
 
-function askedAbout(program: Program, domain: Domain): string[] {
+/** Each as `name/arity`. */
+function askedAbout(program: Program, domain: Domain, prohibitions: readonly Prohibition[]): string[] {
   const statements = statementsIn(program);
-  const patterns = [...statements, ...domain.constraints, ...domain.derivations]
+  const patterns = [...statements, ...domain.constraints, ...domain.derivations, ...prohibitions]
     .flatMap(expressionsOf)
     .flatMap(withDescriptions);
   const verbs = new Set([
@@ -35,8 +32,11 @@ function askedAbout(program: Program, domain: Domain): string[] {
   ];
 }
 
-export function interestOf(program: Program, domain: Domain): Interest {
-  const interest = KNOWN.get(program) ?? new Set(askedAbout(program, domain));
-  KNOWN.set(program, interest);
-  return interest;
+export function untestedIn(
+  program: Program,
+  domain: Domain,
+  prohibitions: readonly Prohibition[],
+): State['isUntested'] {
+  const asked = new Set(askedAbout(program, domain, prohibitions));
+  return (name, arity) => domain.participles.has(name) && !domain.relations.has(name) && !asked.has(`${name}/${arity}`);
 }

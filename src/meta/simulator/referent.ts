@@ -124,7 +124,7 @@ export function referentOf(term: Expression, site: Site): Referent {
     case 'placemarker':
       return site.scope.get(term.name) ?? (term.name === SOMEONE ? anonymous(site.tag) : exactly(term.name));
     case 'literal':
-      return exactly(literalValue(term.value));
+      return exactly(literalValue(term));
     case 'apply':
       return applied(site, term.name, all(term.args));
     case 'group':

@@ -3,9 +3,19 @@ import type { Demon, Expression, Procedure, Statement } from '../../language/tre
 import type { Value } from '../../store/values.js';
 import type { Basis } from '../basis.js';
 import type { Claim } from './claim.js';
-import type { Referent, Site } from './referent.js';
+import type { Referent, Scope, Site } from './referent.js';
 import type { Belief, State } from './state.js';
-import type { Step } from './step.js';
+import type { RoutineCall } from './step.js';
+
+/**
+ * Some statements are simulated once more, only to look for errors: a loop's body on its second round, and an arm of
+ * a `parallel` after the other arms. Nothing that follows sees what a retrial changes.
+ */
+export interface Retrial {
+  readonly kind: 'round' | 'race';
+  /** When the loop or the `parallel` began. */
+  readonly since: number;
+}
 
 /** How control came to a statement. */
 export interface Frame {
@@ -19,14 +29,23 @@ export interface Frame {
   readonly active: readonly (Procedure | Demon)[];
   /** The holes in the conditions that lead here. */
   readonly basis: Basis;
+  readonly retrial?: Retrial;
+}
+
+/** A point of execution. */
+export interface Point {
+  readonly state: State;
+  readonly scope: Scope;
+  readonly frame: Frame;
 }
 
 /** One statement, simulated once. */
 export interface Visit {
   readonly statement: Statement;
+  /** Its place in `Run.timeline`. */
   readonly time: number;
   /** Its place in `Run.endings`. */
-  readonly scene: number;
+  readonly entry: number;
   readonly frame: Frame;
   /** The scope and the state just before it. */
   readonly site: Site;
@@ -36,7 +55,7 @@ export interface Visit {
   readonly changes: readonly Belief[];
   readonly mentions: readonly Referent[];
   /** For a call of a routine. */
-  readonly step?: Step;
+  readonly step?: RoutineCall;
   /** For `if` and `case`. */
   readonly tests?: readonly { readonly condition: Expression; readonly claim: Claim }[];
   /** For `for all`: what its placemarkers are bound to. */
@@ -44,9 +63,11 @@ export interface Visit {
 }
 
 export interface Run {
-  /** In the order of their times. */
+  /** Every visit, in the order of their times. */
+  readonly timeline: readonly Visit[];
+  /** Those that are no part of a retrial. */
   readonly visits: readonly Visit[];
-  /** The last state of each scene: an entry point or a demon, simulated from an empty store. */
+  /** The last state of each entry point or demon that was simulated from an empty store. */
   readonly endings: readonly State[];
   /** The procedures that were called, and the demons that a step raised. */
   readonly invoked: ReadonlySet<Procedure | Demon>;

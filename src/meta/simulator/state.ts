@@ -52,8 +52,8 @@ export interface State {
   /** The holes that could have changed which statements ran so far. */
   readonly basis: Basis;
   /** Whether nothing will ever ask about such facts. They are kept only where they are true, for the replay. */
-  readonly isIdle: (relation: string, arity: number) => boolean;
-  /** False after `stop` or `resume`. */
+  readonly isUntested: (relation: string, arity: number) => boolean;
+  /** False where no way leads: after `stop` or `resume`. */
   readonly live: boolean;
 }
 
@@ -62,7 +62,7 @@ export const EMPTY: State = {
   journal: Stack(),
   guarded: PersistentMap(),
   basis: UNCONDITIONAL,
-  isIdle: () => false,
+  isUntested: () => false,
   live: true,
 };
 
@@ -72,13 +72,18 @@ export interface Cause {
   readonly basis: Basis;
 }
 
+export const causedBy = (how: Origin['how'], { origin, basis }: Cause): Cause => ({
+  origin: { ...origin, how },
+  basis,
+});
+
 // Spelled out, since a spread is several times slower and this runs for every fact.
-export const record = ({ store, journal, guarded, basis, isIdle, live }: State, belief: Belief): State => ({
+export const record = ({ store, journal, guarded, basis, isUntested, live }: State, belief: Belief): State => ({
   store: store.put(belief),
   journal: journal.push(belief.fact),
   guarded,
   basis,
-  isIdle,
+  isUntested,
   live,
 });
 

@@ -8,10 +8,10 @@ import { memoised } from '../../source/memo.js';
 import { type Claim, claimAbout } from './claim.js';
 import { create, destroy, establish, write } from './effects.js';
 import { anonymous, identified, type Referent, referentOf, type Scope, type Site } from './referent.js';
-import type { Cause, Origin, State } from './state.js';
+import { type Cause, causedBy, type State } from './state.js';
 
 /** A verb done to things. */
-export interface Step {
+export interface RoutineCall {
   readonly routine: Routine;
   /** The name of the facts that record it. */
   readonly participle: string;
@@ -26,14 +26,14 @@ export function stepOf(
   participle: string,
   given: readonly (Referent | undefined)[],
   tag: number,
-): Step {
+): RoutineCall {
   const roles = routine.parameters.map(({ name }, i) => [name, given[i] ?? anonymous(`${tag}.${i}`)] as const);
   const args = roles.map(([, referent]) => referent);
   return { routine, participle, args, roles: PersistentMap(roles).map(identified) };
 }
 
 /** The step that a pattern such as `received(sales, order)` or `approved(order)` says has happened. */
-export function stepBehind(pattern: Expression, site: Site): Step | undefined {
+export function stepBehind(pattern: Expression, site: Site): RoutineCall | undefined {
   if (pattern.kind !== 'apply') return undefined;
   const routine = site.domain.verbs.get(site.domain.participles.get(pattern.name) ?? '');
   if (!routine) return undefined;
@@ -43,33 +43,33 @@ export function stepBehind(pattern: Expression, site: Site): Step | undefined {
 }
 
 /** The conjuncts of one of its routine's conditions. Those about a role that is not known have no instance. */
-export const conditionsOf = (step: Step, which: 'requires' | 'presumes' | 'ensures' | 'suggests'): Claim[] => {
+export const conditionsOf = (step: RoutineCall, which: 'requires' | 'presumes' | 'ensures' | 'suggests'): Claim[] => {
   const condition = step.routine[which];
   return condition ? conjuncts(condition).map((conjunct) => claimAbout(conjunct, step.roles)) : [];
 };
 
 /** What the step is done to: the thing whose state its participle names. */
-export const patientOf = ({ args }: Step): Referent | undefined => args[1] ?? args[0];
+export const patientOf = ({ args }: RoutineCall): Referent | undefined => args[1] ?? args[0];
 
-export const rolesNamed = (step: Step, names: readonly string[]): Referent[] =>
+export const rolesNamed = (step: RoutineCall, names: readonly string[]): Referent[] =>
   names.flatMap((name) => step.roles.get(name) ?? []);
 
 /** The event goes on record at every length, as patterns may leave off trailing arguments. */
-function recordEvent(state: State, step: Step, cause: Cause): State {
+function recordEvent(state: State, step: RoutineCall, cause: Cause): State {
   const patient = patientOf(step);
   const events = step.args.map((_, i) => step.args.slice(0, i + 1)).slice(1);
   const records = patient ? [...events, [identified(patient)]] : [[]];
   return records.reduce((so, args) => write(so, step.participle, args, true, cause), state);
 }
 
-export function perform(domain: Domain, before: State, step: Step, cause: Cause): State {
-  const as = (how: Origin['how']): Cause => ({ ...cause, origin: { ...cause.origin, how } });
+export function perform(domain: Domain, before: State, step: RoutineCall, cause: Cause): State {
+  const [assumed, suggested] = [causedBy('assumed', cause), causedBy('suggested', cause)];
   let state = before;
-  for (const claim of conditionsOf(step, 'requires')) state = establish(domain, state, claim, true, as('assumed'));
+  for (const claim of conditionsOf(step, 'requires')) state = establish(domain, state, claim, true, assumed);
   for (const thing of rolesNamed(step, step.routine.creates)) state = create(state, thing, cause);
   for (const thing of rolesNamed(step, step.routine.destroys)) state = destroy(domain, state, thing, cause);
   state = recordEvent(state, step, cause);
-  for (const claim of conditionsOf(step, 'suggests')) state = establish(domain, state, claim, true, as('suggested'));
+  for (const claim of conditionsOf(step, 'suggests')) state = establish(domain, state, claim, true, suggested);
   for (const claim of conditionsOf(step, 'ensures')) state = establish(domain, state, claim, true, cause);
   return state;
 }

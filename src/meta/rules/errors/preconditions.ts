@@ -1,43 +1,46 @@
 // What a verb requires or presumes must not be known to be false. What is unknown is assumed, at a price.
 import type { Domain } from '../../../language/domain.js';
 import { isAnonymous } from '../../../store/values.js';
-import { type Claim, consult, instancesOf } from '../../simulator/claim.js';
+import { type Claim, instancesOf, truthIn } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
-import { conditionsOf, type Step } from '../../simulator/step.js';
-import type { Gravity } from '../../weights.js';
-import { claimWords, placeOf, stepWords } from '../../words.js';
+import { conditionsOf, type RoutineCall } from '../../simulator/step.js';
+import type { Grade } from '../../weights.js';
 import {
-  gravityOnBranch,
+  eventOf,
+  gradeOnBranch,
   groundsOf,
-  isHearsay,
+  isOnlySuggested,
+  latestSource,
+  occasionOf,
   onAnyBranch,
-  onBranch,
-  testimony,
-  type Witness,
-  witnessesIn,
+  placeOf,
+  propositionOf,
+  type Settled,
+  settledIn,
 } from '../evidence.js';
-import { type Inquest, restingOn, type Violation } from '../rule.js';
+import { restingOn, type Simulation } from '../rule.js';
+import type { ErrorCheck, StepError } from './error.js';
 
 type Strength = 'requires' | 'presumes';
 
-function gravityOf(strength: Strength, witnesses: readonly Witness[], visit: Visit, partly: boolean): Gravity {
-  if (isHearsay(witnesses)) return partly ? 'unlikely' : 'unusual';
-  if (strength === 'requires') return partly ? gravityOnBranch(visit, witnesses) : 'error';
-  const firm = witnesses.every(({ note }) => note.origin.how === 'done' && note.origin.time >= visit.frame.since);
+function gradeOf(strength: Strength, settled: readonly Settled[], visit: Visit, partly: boolean): Grade {
+  if (isOnlySuggested(settled)) return partly ? 'unlikely' : 'unusual';
+  if (strength === 'requires') return partly ? gradeOnBranch(visit, settled) : 'error';
+  const firm = settled.every(({ note }) => note.origin.how === 'done' && note.origin.time >= visit.frame.since);
   if (partly || !firm) return 'unlikely';
   // States have near synonyms, as in "stop the pump, then switch it off". Who has a thing, or where it is, has none.
-  return witnesses.some(({ fact }) => fact.args.length > 1) ? 'warning' : 'doubt';
+  return settled.some(({ fact }) => fact.args.length > 1) ? 'warning' : 'doubt';
 }
 
 /** A role that a call may leave out, and does, asks for nothing. One that is `someone` leaves its conditions unknown. */
-const isWaived = ({ roles }: Claim, { routine }: Step): boolean =>
+const isWaived = ({ roles }: Claim, { routine }: RoutineCall): boolean =>
   routine.parameters.some(({ name, optional }) => optional && roles.get(name)?.rivals.every(isAnonymous));
 
 /** If the store has nothing on a condition for any candidate, it is assumed under every reading: no use backtracking. */
-function isUnheardOf({ pattern, roles }: Claim, { site }: Visit, domain: Domain): boolean {
+function isUnknownForAll({ pattern, roles }: Claim, { site }: Visit, domain: Domain): boolean {
   const widened = new Map([...roles].map(([name, role]) => [name, { ...role, values: role.rivals }]));
   return (
-    pattern.kind === 'apply' && consult(domain, site.state, { pattern, roles: widened }, true).evidence.length === 0
+    pattern.kind === 'apply' && truthIn(domain, site.state, { pattern, roles: widened }, true).evidence.length === 0
   );
 }
 
@@ -46,47 +49,42 @@ function judge(
   strength: Strength,
   aspect: string,
   visit: Visit,
-  step: Step,
-  { domain, problem }: Inquest,
-): Violation[] {
+  step: RoutineCall,
+  { domain }: Simulation,
+): StepError[] {
   if (isWaived(claim, step)) return [];
   const { answer, evidence, basis, guard } = onAnyBranch(
     visit.site.state,
-    (state) => consult(domain, state, claim, strength === 'requires'),
+    (state) => truthIn(domain, state, claim, strength === 'requires'),
     (truth) => truth === false,
   );
   if (answer && instancesOf(claim).length > 0) return [];
-  const [statement, span] = [visit.statement.id, placeOf(visit.statement)];
-  const common = { statement, aspect, basis: restingOn(visit, basis) };
+  const [span, needs] = [placeOf(visit.statement), propositionOf(claim)];
+  const common = { statement: visit.statement.id, aspect };
   if (answer !== false) {
-    const tell = () => ({ message: `nothing says that ${claimWords(domain, claim, true)}`, span });
-    return [
-      { ...common, ...(isUnheardOf(claim, visit, domain) && { basis: restingOn(visit) }), gravity: 'assumed', tell },
-    ];
+    const rests = isUnknownForAll(claim, visit, domain) ? restingOn(visit) : restingOn(visit, basis);
+    return [{ ...common, fault: { kind: 'precondition-assumed', span, needs }, grade: 'assumed', basis: rests }];
   }
-  const witnesses = witnessesIn(evidence);
+  const settled = settledIn(evidence);
+  const [event, source, occasion] = [eventOf(step), latestSource(settled), occasionOf(guard)];
   return [
     {
       ...common,
-      gravity: gravityOf(strength, witnesses, visit, guard !== undefined),
-      grounds: groundsOf(witnesses),
-      tell: () => ({
-        message: `${stepWords(step)} when ${claimWords(domain, claim, false)}${onBranch(problem.text, guard)}`,
-        span,
-        label: `this can be done only if ${claimWords(domain, claim, true)}`,
-        related: witnesses.slice(0, 1).map((witness) => testimony(domain, witness)),
-        hint: `move this step to where ${claimWords(domain, claim, true)}, or add a step that brings that about.`,
-      }),
+      fault: { kind: 'precondition-false', span, event, needs, source, occasion },
+      grade: gradeOf(strength, settled, visit, guard !== undefined),
+      basis: restingOn(visit, basis),
+      grounds: groundsOf(settled),
+      causedAt: settled[0]?.note.origin.time,
     },
   ];
 }
 
-export function brokenPreconditions(visit: Visit, inquest: Inquest): Violation[] {
+export const brokenPreconditions: ErrorCheck = (visit, simulation) => {
   const { step } = visit;
   if (!step) return [];
   return (['requires', 'presumes'] as const).flatMap((strength) =>
     conditionsOf(step, strength).flatMap((claim, i) =>
-      judge(claim, strength, `${strength} ${i}`, visit, step, inquest),
+      judge(claim, strength, `${strength} ${i}`, visit, step, simulation),
     ),
   );
-}
+};

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { chosenIn } from '../../../compiler/wording.js';
-import { spoken } from '../../../meta/words.js';
+import { spoken } from '../../../compiler/words.js';
 import { excerpt } from '../../../source/span.js';
 import { indexAt, reveal } from './marking.js';
 import { decided, decisions, findings, lineOf, type Selection, sentences, text, useSelect } from './model.js';

@@ -1,8 +1,8 @@
 // Why the selected words were read as they were.
 import type { JSX } from 'preact';
 import { headline, STATUS, TONES } from '../../../compiler/wording.js';
+import { spoken } from '../../../compiler/words.js';
 import type { Decision } from '../../../meta/evaluation.js';
-import { spoken } from '../../../meta/words.js';
 import type { Use } from '../../../planning/context.js';
 import { sameSpan } from '../../../source/span.js';
 import { Code } from './code.js';

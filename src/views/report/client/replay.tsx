@@ -1,8 +1,8 @@
 // The winning simulation, a statement at a time.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { spoken } from '../../../compiler/words.js';
 import type { Moment } from '../../../meta/evaluation.js';
-import { spoken } from '../../../meta/words.js';
 import { excerpt } from '../../../source/span.js';
 import { Code } from './code.js';
 import { reveal } from './marking.js';

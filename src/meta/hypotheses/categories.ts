@@ -23,7 +23,7 @@ const applied = (name: string, to: Expression): Expression => ({
 });
 
 /** The category in which a thing of type Y is itself the X. */
-export function kinship(domain: Domain, x: string, y: string): number {
+export function categoryOf(domain: Domain, x: string, y: string): number {
   if (x === y) return CATEGORY.equal;
   if (y !== THING && isKindOf(domain, x, y)) return CATEGORY.subtype;
   return isKindOf(domain, y, x) ? CATEGORY.supertype : CATEGORY.unrelated;

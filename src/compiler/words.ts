@@ -1,20 +1,18 @@
 // Things and facts in the author's words, for messages.
 import type { Domain } from '../language/domain.js';
 import { printExpression } from '../language/print.js';
-import { type Expression, SOMEONE, type Statement } from '../language/tree.js';
-import type { Span } from '../source/span.js';
+import { type Expression, SOMEONE } from '../language/tree.js';
+import type { Event, Proposition } from '../meta/faults.js';
+import type { Bound, Stretch } from '../meta/rules/coverage.js';
+import { MADE } from '../meta/simulator/state.js';
 import type { Fact } from '../store/store.js';
-import { labelOf, type Value } from '../store/values.js';
-import type { Bound, Stretch } from './rules/coverage.js';
-import type { Claim } from './simulator/claim.js';
-import { MADE } from './simulator/state.js';
-import { patientOf, type Step } from './simulator/step.js';
+import { isPlural, labelOf, quantityOf, type Value } from '../store/values.js';
 
 export const spoken = (name: string): string => name.replace(/^n_(?=\d)|_\d*$/g, '').replaceAll('_', ' ');
 
 export function the(value: Value): string {
   const label = labelOf(value);
-  if (typeof value !== 'string' || label === SOMEONE || label.startsWith('"')) return label;
+  if (typeof value !== 'string' || quantityOf(value) || label === SOMEONE || label.startsWith('"')) return label;
   return `the ${spoken(label.replaceAll('(', ' of the ').replaceAll(')', ''))}`;
 }
 
@@ -25,11 +23,8 @@ export const termWords = (term: Expression): string =>
   term.kind === 'group' ? listed(term.members.map(termWords)) : the(printExpression(term));
 
 /** The form of "be" that goes with a thing's name. */
-export const is = (value: Value): string => (/(?<![sui])s$/.test(labelOf(value)) ? 'are' : 'is');
+export const is = (value: Value): string => (isPlural(value) ? 'are' : 'is');
 export const was = (value: Value): string => (is(value) === 'is' ? 'was' : 'were');
-
-/** Where a finding on a statement points: at its verb, if it has one. */
-export const placeOf = (statement: Statement): Span => (statement.kind === 'call' ? statement.at : statement.span);
 
 /** How the library's relations are said, when they hold and when they do not. */
 const PHRASES: Readonly<Record<string, readonly [string, string]>> = {
@@ -52,24 +47,16 @@ export function factWords(domain: Domain, { relation, args: [first, ...rest] }: 
   return `"${words}" is ${not}true of ${the(first)} and ${others}`;
 }
 
-/** A condition about particular things, or its denial. */
-export function claimWords(domain: Domain, { pattern, roles }: Claim, holds: boolean): string {
-  if (pattern.kind === 'unary' && pattern.operator === 'not')
-    return claimWords(domain, { pattern: pattern.operand, roles }, !holds);
-  if (pattern.kind !== 'apply') return `"${spoken(printExpression(pattern))}" is ${holds ? '' : 'not '}so`;
-  const args = pattern.args.map((arg) => {
-    const role = arg.kind === 'name' ? roles.get(arg.name) : undefined;
-    return role || arg.kind === 'anything' ? (role?.values[0] ?? SOMEONE) : printExpression(arg);
-  });
-  return factWords(domain, { relation: pattern.name, args }, holds);
-}
+export const propositionWords = (domain: Domain, proposition: Proposition, holds = proposition.holds): string =>
+  'fact' in proposition
+    ? factWords(domain, proposition.fact, holds)
+    : `"${spoken(printExpression(proposition.formula))}" is ${holds ? '' : 'not '}so`;
 
 /** "The form is signed". */
-export function stepWords(step: Step): string {
-  const things = patientOf(step)?.values ?? [];
+export function eventWords({ participle, things }: Event): string {
   const [first = SOMEONE] = things;
-  if (labelOf(first) === SOMEONE) return `something is ${spoken(step.participle)}`;
-  return `${listed(things.map(the))} ${things.length > 1 ? 'are' : is(first)} ${spoken(step.participle)}`;
+  if (labelOf(first) === SOMEONE) return `something is ${spoken(participle)}`;
+  return `${listed(things.map(the))} ${things.length > 1 ? 'are' : is(first)} ${spoken(participle)}`;
 }
 
 const amountWords = ({ written, unit }: Omit<Bound, 'value'>): string => `${written}${unit ? ` ${spoken(unit)}` : ''}`;
