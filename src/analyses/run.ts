@@ -1,4 +1,5 @@
 // Random runs, with the constraints checked on the way.
+import { earnAll } from '../machine/claims.js';
 import { type Ending, type Sampling, type Simulation, simulate } from '../machine/search/simulate.js';
 import type { System } from '../machine/system.js';
 import { traceOf, type Verdict } from '../machine/verdict.js';
@@ -41,6 +42,7 @@ export function runSpec(spec: OpenSpec, { seed = 1, samples = 1, steps = 200 }: 
   if (samples < 1) throw new InputError('--samples must be at least 1');
   const [system, sampling] = [spec.system(), { seed, samples, steps }];
   const simulation = simulate(system, sampling);
-  if (simulation) return [verdictOf(spec, system, sampling, simulation)];
-  return [{ name: 'constraints', verdict: 'vacuous', basis: 'no state meets the initial condition' }];
+  if (!simulation) return [{ name: 'constraints', verdict: 'vacuous', basis: 'no state meets the initial condition' }];
+  const verdict = verdictOf(spec, system, sampling, simulation);
+  return [spec.machine ? earnAll(spec.machine, verdict) : verdict];
 }

@@ -45,6 +45,8 @@ export interface OpenSpec extends Spec {
   readonly compilation?: Compilation;
   /** For English and `.pspec`: the machine again, made ready for these properties or predicates. */
   lowerWith?(formulas: readonly Expression[], scope?: number): Lowered;
+  /** For English and `.pspec`: the same at another scope, or with business days at their longest. */
+  reopen?(scope: number, calendar?: Source['calendar']): OpenSpec;
 }
 
 export function fromCompilation(file: string, compilation: Compilation): WrittenProgram {
@@ -76,15 +78,22 @@ function readFacts(text: string, earlier: readonly Program[]): Program {
   throw new InputError('a facts file holds only `initially` and `object` lines', { text, span: stray.span }, hint);
 }
 
-function openProgram(written: WrittenProgram, bounds: Bounds, { set, facts: given }: Settings): OpenSpec {
+function openProgram(
+  written: WrittenProgram,
+  bounds: Bounds,
+  settings: Settings,
+  calendar?: Source['calendar'],
+): OpenSpec {
+  const { set, facts: given } = settings;
   const { file, text, program, background, compilation } = written;
   const facts = given && blaming(given.file, () => readFacts(given.text, [...background, program]));
-  const source = { text, program, background, facts };
+  const source = { text, program, background, facts, calendar };
   const lowerWith = (formulas: readonly Expression[], scope = bounds.scope): Lowered => {
     const lowered = lower(source, scope, formulas);
     return { ...lowered, machine: withSettings(lowered.machine, bounds, new Map(set)) };
   };
-  return { ...specOf(text, lowerWith([]).machine, bounds), file, source, compilation, lowerWith };
+  const reopen: OpenSpec['reopen'] = (scope, other) => openProgram(written, { ...bounds, scope }, settings, other);
+  return { ...specOf(text, lowerWith([]).machine, bounds), file, source, compilation, lowerWith, reopen };
 }
 
 /** Each is loaded only for its own files. */

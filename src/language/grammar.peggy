@@ -303,7 +303,7 @@ Counter "-" = "count" S &("(" / Name "(")
 
 Past = operator:PastWord operand:(Parenthesised / Application) { return node('unary', { operator, operand }); }
 
-PastWord "-" = @("ever" / "being" / "times") S !(Infix / "since" W / "do" W) &("(" / Name "(")
+PastWord "-" = @("ever" / "being" / "times" / "elapsed") S !(Infix / "since" W / "do" W) &("(" / Name "(")
 
 Quantified = kind:Quantifier binder:Placemarker _ body:Parenthesised { return node(kind, { binder, body }); }
 

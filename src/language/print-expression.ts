@@ -24,7 +24,7 @@ const BINDING: Readonly<Record<BinaryOperator, number>> = {
   '/': 9,
 };
 const RIGHTWARD: readonly BinaryOperator[] = ['implies', 'until', 'unless', 'since'];
-const TERM_PREFIXES: readonly UnaryOperator[] = ['-', 'ever', 'being', 'times'];
+const TERM_PREFIXES: readonly UnaryOperator[] = ['-', 'ever', 'being', 'times', 'elapsed'];
 
 function binding(expression: Expression): number {
   if (expression.kind === 'binary') return BINDING[expression.operator];

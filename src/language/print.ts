@@ -75,6 +75,10 @@ function ruleText(rule: Rule): string {
   }
 }
 
+/** What a verdict on it is called. One with no name of its own goes by its text. */
+export const nameOf = (stated: Rule | Extract<Declaration, { formula: unknown }>): string =>
+  stated.name ?? ('formula' in stated ? show(stated.formula) : ruleText(stated));
+
 const namedRule = (keyword: string, { name, unread }: Pick<Rule, 'name' | 'unread'>, text: string): string =>
   `${keyword}${name ? ` ${name}` : ''}: ${text}${doubtsText(unread)}`;
 

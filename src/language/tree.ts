@@ -68,8 +68,9 @@ export interface Duration {
 /**
  * These speak of the run so far. `ever p`: p has held in some state. `being wiped(disk)`: a call that will record that
  * fact has started and not finished. `times sent(_, reminder)`: how many calls have recorded it.
+ * `elapsed sent(_, reminder)`: the time since a call last recorded it, which is none until one has.
  */
-export type HistoryOperator = 'ever' | 'being' | 'times';
+export type HistoryOperator = 'ever' | 'being' | 'times' | 'elapsed';
 export type UnaryOperator = 'not' | '-' | 'always' | 'eventually' | 'next' | HistoryOperator;
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 type Connective = 'and' | 'or' | 'implies' | 'iff' | 'until' | 'unless';

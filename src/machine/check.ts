@@ -1,16 +1,18 @@
 // The verdicts that need no formula: constraints, deadlock, and steps that can never be taken.
-import type { MachineSystem, State } from './evaluate.js';
-import type { Machine, Transition } from './machine.js';
+import { type MachineSystem, type State, systemOf } from './evaluate.js';
+import type { Bounds, Machine, Transition } from './machine.js';
 import { type Exploration, explore, type Failure, type Found, type Limits } from './search/explore.js';
 import { counted } from './search/walk.js';
 import type { Violation } from './system.js';
 import { traceOf, type Verdict } from './verdict.js';
 
-/** A step is all the transitions with one name and place. One that only steers a process is no step. */
+/** A step is all the transitions with one name and place. One that only steers a process is no step, and a fallback need not be taken. */
 function untaken(machine: Machine, taken: readonly Transition[]): Violation[] {
   const keyOf = ({ name, span }: Transition): string => `${name} ${span?.start} ${span?.end}`;
   const reached = new Set(taken.map(keyOf));
-  const missed = machine.transitions.filter((one) => one.statements?.length !== 0 && !reached.has(keyOf(one)));
+  const missed = machine.transitions.filter(
+    (one) => one.statements?.length !== 0 && !one.fallback && !reached.has(keyOf(one)),
+  );
   return [...new Map(missed.map((one) => [keyOf(one), one])).values()].map(({ name, span }) => ({
     message: `\`${name}\` can never happen`,
     span,
@@ -29,6 +31,26 @@ function search(system: MachineSystem, limits: Limits): { all: Exploration<State
   return goal({ failures: new Map() })
     ? { all }
     : { all, shortest: explore(system, { ...limits, states: Math.min(limits.states, FOR_THE_SHORTEST), goal }) };
+}
+
+/** Whether each of some constraints can be broken. The search ends when all have been. */
+export function searchFor(
+  machine: Machine,
+  bounds: Bounds,
+  names: readonly string[],
+  within: string,
+  limits: Limits,
+): Verdict[] {
+  const system = systemOf(machine, bounds, { watched: [] });
+  const goal = ({ failures }: Found<unknown>): boolean => names.every((name) => failures.has(name));
+  const { failures, limit, states } = explore(system, { ...limits, goal }, system.reduction());
+  return names.map((name) => {
+    const failure = failures.get(name);
+    if (failure) return { name, verdict: 'fails', basis: `a witness${within}`, ...traceOf(system, failure.path) };
+    return limit
+      ? { name, verdict: 'unknown', basis: limit }
+      : { name, verdict: 'holds', basis: `exhaustive${within}: ${counted(states)}` };
+  });
 }
 
 /** `within` gives the bounds, as in ` within scope 2`. */
@@ -59,7 +81,7 @@ export function checkMachine(machine: Machine, system: MachineSystem, within: st
 
   const constraint = (name?: string): Verdict => refuted(name ?? 'constraints', ({ failures }) => failures.get(name));
   const named = new Set(
-    [...machine.invariants, ...machine.constraints].flatMap(({ name }) =>
+    [...(machine.claims ?? []), ...machine.invariants, ...machine.constraints].flatMap(({ name }) =>
       name && name !== 'constraints' ? [name] : [],
     ),
   );

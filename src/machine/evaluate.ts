@@ -57,7 +57,7 @@ function checker(
     for (const check of checks) {
       if (check.holds(now, old)) continue;
       const { clause, span = check.span } = check.blame(now, old);
-      violations = [...violations, { name: check.name, message: clause || 'it is false', span }];
+      violations = [...violations, { name: check.name, message: check.message ?? (clause || 'it is false'), span }];
     }
     return violations;
   };

@@ -1,23 +1,33 @@
 // From a program to its machine. docs/running.md says what each construct comes to mean.
 import { domainOf } from '../language/domain.js';
-import type { Declaration, Expression, Program } from '../language/tree.js';
-import { subexpressions } from '../language/walk.js';
+import { nameOf } from '../language/print.js';
+import { printExpression } from '../language/print-expression.js';
+import type { Declaration, Expression, Program, Quantity } from '../language/tree.js';
+import { expressionsOf, isRule, statementsIn, subexpressions } from '../language/walk.js';
 import { behaviourOf } from './lower/behaviour.js';
+import { Claims, type Found, type Stated } from './lower/claims.js';
+import { Clock } from './lower/clock.js';
 import { type Lowering, placeIn, type Source } from './lower/context.js';
-import { define, lowerConstraint, type Universal, universal } from './lower/formulas.js';
+import { withDeferral } from './lower/deferral.js';
+import { define, lowerConstraint, lowerFinal, type Universal, universal } from './lower/formulas.js';
+import { measure } from './lower/measures.js';
 import { Objects } from './lower/objects.js';
+import { delaysIn, Memory } from './lower/past.js';
 import { operand } from './lower/patterns.js';
+import { Quantities } from './lower/quantities.js';
 import { Relations } from './lower/relations.js';
+import { forbid, oblige } from './lower/rules.js';
+import { clashingDeadlines, listedStates } from './lower/situations.js';
 import { Survey, type Use } from './lower/survey.js';
-import { DEFAULT_BOUNDS, type Machine, type Sort, type Term } from './machine.js';
-import { equal, read } from './terms.js';
+import { type Claim, DEFAULT_BOUNDS, type Machine, type Sort, type Term } from './machine.js';
+import { equal, or, read, rewriteMachine, TRUE } from './terms.js';
 
 export type { Source, Universal };
 
 export interface Lowered {
   readonly machine: Machine;
   /** One for each of the formulas that were given. */
-  readonly formulas: readonly Universal[];
+  readonly formulas: readonly (Universal & { readonly claim?: Claim })[];
   /** All that those formulas read, as closed terms. */
   readonly watched: readonly Term[];
 }
@@ -35,59 +45,165 @@ function stateParts(formula: Expression): Expression[] {
       : [];
 }
 
-function pass(
-  { text, program, background, facts }: Source,
+/** Every length of time that a program waits for, or allows. */
+const boundsIn = (declarations: readonly Declaration[]): Quantity[] =>
+  [...declarations, ...statementsIn({ declarations })].flatMap((one) => {
+    const duration = one.kind === 'wait' ? one.duration : one.kind === 'call' ? one.takes : undefined;
+    return [duration?.least, duration?.most, 'within' in one ? one.within : undefined].filter(
+      (time) => time !== undefined,
+    );
+  });
+
+const programsOf = ({ program, background, facts }: Source): Program[] => [
+  ...background,
+  program,
+  ...(facts ? [facts] : []),
+];
+
+function loweringOf(
+  source: Source,
   scope: number,
   given: readonly Expression[],
   surveyed: readonly Use[],
-): Lowered & { uses: Use[] } {
-  const programs: readonly Program[] = [...background, program, ...(facts ? [facts] : [])];
+): Lowering & { past: Memory } {
+  const { text, program, background, calendar = 'shortest' } = source;
+  const programs = programsOf(source);
   const domain = domainOf(programs);
   const [library, own] = [new Set(background[0]?.declarations), new Set(program.declarations)];
+  const declarations = programs.flatMap((one) => one.declarations).filter((one) => !library.has(one));
+  const statements = statementsIn({ declarations });
+  const parts = [...new Set([...declarations, ...statements])]
+    .flatMap(expressionsOf)
+    .concat(given)
+    .flatMap(subexpressions);
+  const called = new Set(statements.flatMap((one) => (one.kind === 'call' ? [one.name] : [])));
+  const delays = delaysIn(parts).map(({ time }) => time);
   const objects = new Objects(domain, programs, scope);
-  const lowering: Lowering = {
+  const lowering: Lowering & { past: Memory } = {
     text,
     domain,
     scope,
     objects,
-    relations: new Relations(domain, objects, (declaration) => library.has(declaration)),
+    relations: new Relations(domain, objects, (declaration) => library.has(declaration), called),
     survey: new Survey(domain, surveyed),
     uses: [],
     variables: new Map(),
     definitions: new Map(),
     landmarks: new Set(),
-    repeats: [],
+    quantities: new Quantities(parts),
+    clock: new Clock([...boundsIn(declarations), ...delays], calendar, delays.length > 0),
+    get past() {
+      return past;
+    },
+    listeners: [],
     define: (name, arity) => define(lowering, name, arity),
     origin: (declaration) => (own.has(declaration) ? 'program' : library.has(declaration) ? 'library' : 'domain'),
   };
-  const declarations: readonly Declaration[] = programs.flatMap((one) => one.declarations);
+  const past = new Memory(lowering, parts);
+  return lowering;
+}
+
+/** Declares the constants, and gives what is known of them. */
+function axiomsOf(lowering: Lowering, declarations: readonly Declaration[]): Term[] {
   const constants = [
     ...new Map(declarations.filter((one) => one.kind === 'constant').map((one) => [one.name, one])).values(),
   ];
   for (const { name, type, value } of constants) {
-    const sort: Sort = objects.sort(type, value ? undefined : 'ranged');
+    const sort: Sort = lowering.objects.sort(type, value ? undefined : 'ranged');
     lowering.variables.set(name, { name, args: [], sort, role: 'constant' });
   }
-  const axioms = constants.flatMap(({ name, value }) =>
+  return constants.flatMap(({ name, value }) =>
     value ? [equal(read(name), operand({ ...placeIn(lowering, '', false), mode: 'read' }, value).term)] : [],
   );
-  const invariants = domain.constraints.map((constraint) => lowerConstraint(lowering, constraint));
-  const formulas = given.map((formula) => universal(lowering, formula, false));
+}
+
+/** A claim whose failure would mean nothing must not fail `constraints` or end a run, so it is always met. */
+function without(machine: Machine, names: ReadonlySet<string | undefined>): Machine {
+  if (names.size === 0) return machine;
+  const kept = rewriteMachine(machine, (effect) => [
+    effect.kind === 'require' && names.has(effect.name) ? { ...effect, condition: TRUE } : effect,
+  ]);
+  return { ...kept, invariants: machine.invariants.filter(({ name }) => !names.has(name)) };
+}
+
+/** Gives the way to put the machine together, since the first pass needs only the uses. */
+function pass(source: Source, lowering: Lowering & { past: Memory }, given: readonly Expression[]): () => Lowered {
+  const declarations = programsOf(source).flatMap((one) => one.declarations);
+  const axioms = axiomsOf(lowering, declarations);
+  const rules = [...new Map(declarations.filter(isRule).map((rule) => [nameOf(rule), rule])).values()];
+  const duties = new Map(
+    rules.flatMap((rule, i) => (rule.kind === 'duty' ? [[rule, oblige(lowering, rule, `duty.${i}`)] as const] : [])),
+  );
+  const found = new Map<Stated, Found>(duties);
+  for (const rule of rules) if (rule.kind === 'prohibition') found.set(rule, { subjects: forbid(lowering, rule) });
+  const constraints = lowering.domain.constraints.map((constraint) => lowerConstraint(lowering, constraint));
+  const finals = declarations.flatMap((one) => (one.kind === 'final' ? [lowerFinal(lowering, one)] : []));
+  const properties = given.map(
+    (formula): Stated & { formula: Expression } =>
+      declarations.find(
+        (one): one is Stated & { formula: Expression } =>
+          one.kind === 'property' && printExpression(one.formula) === printExpression(formula),
+      ) ?? { kind: 'property', formula, comments: [], span: formula.span },
+  );
+  const formulas = properties.map((property) => universal(lowering, property.formula, property, false));
   const watched = formulas.flatMap(({ binders, lower }, i) =>
     stateParts(given[i] as Expression).map((part): Term => ({ kind: 'count', binders, body: lower(part) })),
   );
-  const behaviour = behaviourOf(lowering, declarations);
-  const machine: Machine = {
-    sorts: objects.declarations(),
-    variables: [...lowering.variables.values()],
-    definitions: [...lowering.definitions.values()],
-    axioms,
-    invariants,
-    constraints: [],
-    ...behaviour,
-    landmarks: [...lowering.landmarks],
+  const behaviour = behaviourOf(
+    lowering,
+    declarations,
+    [...duties.values()].flatMap(({ trigger }) => trigger ?? []),
+  );
+
+  return () => {
+    const initial = [
+      ...behaviour.initial,
+      ...[...duties.values()].flatMap((duty) => duty.initial),
+      ...lowering.past.initial,
+    ];
+    const steps = withDeferral(lowering, { initial, transitions: behaviour.transitions });
+    const situations = [
+      ...behaviour.conflicts,
+      ...clashingDeadlines(lowering, declarations),
+      ...listedStates(lowering, declarations),
+    ];
+    const measures = measure(
+      lowering,
+      {
+        sorts: lowering.objects.declarations(),
+        variables: [...lowering.variables.values()],
+        definitions: [...lowering.definitions.values()],
+        axioms,
+        invariants: [...constraints, ...[...duties.values()].flatMap((duty) => duty.invariants(behaviour.isOver))],
+        constraints: [],
+        ...steps,
+        finished: or([behaviour.isOver, behaviour.isExcused, ...finals]),
+        landmarks: [...lowering.landmarks],
+        situations,
+        needsCalendar: lowering.clock.needsCalendar,
+      },
+      watched,
+    );
+    const judge = new Claims(lowering, declarations, measures);
+    const notes = behaviour.hasCases ? ['each outside trigger comes once for each thing'] : [];
+    const claimOf = (stated: Stated): Claim => {
+      const claim = judge.of(stated, found.get(stated));
+      return { ...claim, notes: [...claim.notes, ...notes] };
+    };
+    const stated = [
+      ...rules,
+      ...lowering.domain.constraints.filter((one) => one.name || lowering.origin(one) === 'program'),
+    ];
+    const claims = stated.map(claimOf);
+    const isEmpty = ({ kind, doubts, idle, isConstant }: Claim): boolean =>
+      doubts.length > 0 || (idle.length > 0 && (kind === 'rule' || isConstant));
+    const machine = without({ ...measures.machine, claims }, new Set(claims.filter(isEmpty).map(({ name }) => name)));
+    return {
+      machine,
+      formulas: formulas.map((formula, i) => ({ ...formula, claim: claimOf(properties[i] as Stated) })),
+      watched,
+    };
   };
-  return { machine, formulas, watched, uses: lowering.uses };
 }
 
 /**
@@ -100,5 +216,7 @@ export function lower(
   formulas: readonly Expression[] = [],
 ): Lowered {
   // The first pass takes nothing to be open, and only finds who reads and writes what.
-  return pass(source, scope, formulas, pass(source, scope, formulas, []).uses);
+  const first = loweringOf(source, scope, formulas, []);
+  pass(source, first, formulas);
+  return pass(source, loweringOf(source, scope, formulas, first.uses), formulas)();
 }

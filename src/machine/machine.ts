@@ -1,7 +1,7 @@
 // A specification as guarded transitions over typed state. It is plain data: `.pspec` and Aslan lower to it, and the
 // concrete evaluator, the symbolic one and the Quint export read it. Every function in it is total.
 import type { Span } from '../source/span.js';
-import type { Value } from './system.js';
+import type { Value, Violation } from './system.js';
 
 /** `Bool`, `Int`, `Decimal`, `String`, or the name of one of the machine's `sorts`. */
 export type Sort = string;
@@ -18,7 +18,14 @@ export type SortDeclaration =
       readonly parent?: Sort;
     }
   /** The values of `binder.sort` that meet the predicate. It limits what is chosen, and never what is assigned. */
-  | { readonly kind: 'subset'; readonly name: string; readonly binder: Binder; readonly predicate: Term };
+  | {
+      readonly kind: 'subset';
+      readonly name: string;
+      readonly binder: Binder;
+      readonly predicate: Term;
+      /** The numbers that stand for all the others when exploring. A proof takes no notice of them. */
+      readonly samples?: readonly number[];
+    };
 
 /** A parameter, or a quantified variable. An inner one shadows an outer one of the same name. */
 export interface Binder {
@@ -35,6 +42,8 @@ export interface Variable {
   readonly role: 'state' | 'constant' | 'control';
   /** For showing a partial function: the `control` relation that holds where it has a value. */
   readonly presence?: string;
+  /** What its numbers measure, as in `kg`. */
+  readonly unit?: string;
   readonly span?: Span;
 }
 
@@ -52,7 +61,7 @@ export type Arithmetic = '+' | '-' | '*' | '/' | 'div' | 'mod';
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
 export type Term = { readonly span?: Span } & (
-  | { readonly kind: 'literal'; readonly value: Value; readonly sort: Sort }
+  | { readonly kind: 'literal'; readonly value: Value; readonly sort: Sort; readonly unit?: string }
   | { readonly kind: 'bound'; readonly name: string }
   /** A variable, or a definition. With `old` it is read in the state from before the transition; its arguments need not be. */
   | { readonly kind: 'read' | 'call'; readonly name: string; readonly args: readonly Term[]; readonly old?: boolean }
@@ -104,9 +113,16 @@ export type Effect = { readonly span?: Span } & (
   | { readonly kind: 'such-that'; readonly changes: readonly string[]; readonly predicate: Term }
   /**
    * A precondition. If it is false the outcome carries a violation, and the effects go on. With `limit`, it is a bound of
-   * the lowering that was reached, and no fault of the specification.
+   * the lowering that was reached, and no fault of the specification. With `name`, it judges that claim, and to come
+   * here at all is an occasion for the claim.
    */
-  | { readonly kind: 'require'; readonly condition: Term; readonly message: string; readonly limit?: boolean }
+  | {
+      readonly kind: 'require';
+      readonly condition: Term;
+      readonly message: string;
+      readonly limit?: boolean;
+      readonly name?: string;
+    }
 );
 
 /** Several may share a name, as the `ENTRY` and `EXCEPT` parts of an Aslan transition can. */
@@ -123,13 +139,51 @@ export interface Transition {
   readonly pending?: Term;
   /** The ids of the program's statements that it carries out. */
   readonly statements?: readonly number[];
+  /** It is there for a case that the text does not expect, so it is no fault if no run takes it. */
+  readonly fallback?: boolean;
   readonly span?: Span;
 }
 
 export interface Constraint {
   readonly name?: string;
   readonly predicate: Term;
+  /** What it means for the predicate to be false, where the predicate would not tell a reader. */
+  readonly message?: string;
   readonly span?: Span;
+}
+
+/** A rule, constraint or property of a program, with what it takes for a verdict on it to be earned. */
+export interface Claim {
+  readonly name: string;
+  readonly kind: 'rule' | 'constraint' | 'property';
+  readonly span?: Span;
+  /** Why no verdict can be trusted. The machine leaves such a claim out. */
+  readonly doubts: readonly Violation[];
+  /** Why a pass cannot be trusted, though a failure can. */
+  readonly gaps: readonly Violation[];
+  /** The parts that no step can bring about. */
+  readonly idle: readonly Violation[];
+  /** Nothing can change any of its parts. */
+  readonly isConstant: boolean;
+  /** The conditions that it rests on and that were not understood, each named by its input. */
+  readonly opaque: readonly Violation[];
+  /** What to say if no run comes to an occasion for it. */
+  readonly unused?: Violation;
+  /** How it was matched with the steps, where that is not plain. */
+  readonly notes: readonly string[];
+  /** The least scope at which it can be broken. */
+  readonly scope: number;
+  /** For a duty: what must not stay true for ever, whatever the binders stand for. */
+  readonly debts?: readonly { readonly binders: readonly Binder[]; readonly owed: Term }[];
+}
+
+/** A situation that a sound text never gets into, or with `wanted`, one that it must be able to. */
+export interface Situation extends Violation {
+  /** The verdict that it counts towards. */
+  readonly name: string;
+  /** True of a state, or else the name of a claim for which there is an occasion. */
+  readonly when: Term | string;
+  readonly wanted?: boolean;
 }
 
 export interface Machine {
@@ -153,6 +207,11 @@ export interface Machine {
   readonly finished?: Term;
   /** Further numbers for an open one to range over, so that both sides of a threshold are tried. */
   readonly landmarks?: readonly number[];
+  /** Only a machine that was lowered from a program has these. */
+  readonly claims?: readonly Claim[];
+  readonly situations?: readonly Situation[];
+  /** It measures business days against other lengths of time, so its runs depend on the calendar. */
+  readonly needsCalendar?: boolean;
 }
 
 /** What makes a machine finite enough to explore. */

@@ -2,8 +2,9 @@
 import { InputError } from '../source/finding.js';
 import { Universe } from './concrete/universe.js';
 import type { Bounds, Machine, Term, Variable } from './machine.js';
+import { samplesAround } from './samples.js';
 import type { Value } from './system.js';
-import { equal, literal, read } from './terms.js';
+import { equal, literal, operandsOf, read } from './terms.js';
 
 export const constantsOf = ({ variables }: Machine): Variable[] =>
   variables.filter(({ role, args }) => role === 'constant' && args.length === 0);
@@ -37,5 +38,16 @@ export function withSettings(machine: Machine, bounds: Bounds, settings: Readonl
   const given = set.map((constant) =>
     equal(read(constant.name), parsed(universe, constant, settings.get(constant.name) ?? '')),
   );
-  return { ...machine, axioms: [...given, ...machine.axioms.filter((axiom) => !isReplaced(axiom))] };
+  // A constant may be a threshold for the inputs.
+  const numbers = given.flatMap((axiom) =>
+    operandsOf(axiom).flatMap((term) =>
+      term.kind === 'literal' && typeof term.value === 'number' ? [term.value] : [],
+    ),
+  );
+  const sorts = machine.sorts.map((sort) =>
+    sort.kind === 'subset' && sort.samples
+      ? { ...sort, samples: samplesAround([...sort.samples, ...numbers], sort.binder.sort === 'Int') }
+      : sort,
+  );
+  return { ...machine, sorts, axioms: [...given, ...machine.axioms.filter((axiom) => !isReplaced(axiom))] };
 }

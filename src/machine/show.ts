@@ -14,6 +14,7 @@ export function showTerm(term: Term, names: ReadonlyMap<string, string> = new Ma
   const within = (inner: Term): string => (tightness(inner) > tightness(term) ? show(inner) : `(${show(inner)})`);
   switch (term.kind) {
     case 'literal':
+      if (term.unit) return `${term.value} ${term.unit}`;
       return term.sort === 'String' ? JSON.stringify(term.value) : String(term.value);
     case 'bound':
       return names.get(term.name) ?? term.name;

@@ -74,6 +74,9 @@ export class LimitReached extends Error {
   override readonly name = 'LimitReached';
 }
 
+/** The name of the step by which the clock goes on. Its arguments are a number and its unit. */
+export const TIME_PASSES = 'time passes';
+
 /** `name` or `name(arguments)`, as a trace lists it. */
 export const showAction = ({ name, args }: Action): string => (args.length > 0 ? `${name}(${args.join(', ')})` : name);
 

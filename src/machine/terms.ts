@@ -19,6 +19,7 @@ export function read(name: string, args: readonly Term[] = []): Term {
   return { kind: 'read', name, args };
 }
 
+export const call = (name: string, args: readonly Term[] = []): Term => ({ kind: 'call', name, args });
 export const binary = (operator: Operator, left: Term, right: Term): Term => ({
   kind: 'binary',
   operator,
@@ -104,6 +105,35 @@ export const subeffects = (effects: readonly Effect[]): Effect[] =>
     ...subeffects('body' in effect ? effect.body : []),
     ...subeffects('otherwise' in effect ? effect.otherwise : []),
   ]);
+
+/** Rewrites effects from the inside out: `f` gets each with its bodies already rewritten. */
+export function rewriteEffects(effects: readonly Effect[], f: (effect: Effect) => readonly Effect[]): Effect[] {
+  return effects.flatMap((effect) =>
+    f({
+      ...effect,
+      ...('body' in effect && { body: rewriteEffects(effect.body, f) }),
+      ...('otherwise' in effect && { otherwise: rewriteEffects(effect.otherwise, f) }),
+    }),
+  );
+}
+
+export const rewriteMachine = (machine: Machine, f: (effect: Effect) => readonly Effect[]): Machine => ({
+  ...machine,
+  initial: rewriteEffects(machine.initial, f),
+  transitions: machine.transitions.map((one) => ({ ...one, effects: rewriteEffects(one.effects, f) })),
+});
+
+/** The variables that a term reads, through definitions too. */
+export function variablesIn(definitions: ReadonlyMap<string, Definition>, term: Term): Set<string> {
+  const names = (whole: Term): string[] =>
+    subterms(whole).flatMap((one) => (one.kind === 'read' || one.kind === 'call' ? [one.name] : []));
+  const reached = new Set(names(term));
+  for (const name of reached) for (const further of names(definitions.get(name)?.body ?? TRUE)) reached.add(further);
+  return reached;
+}
+
+export const assignsAny = (effects: readonly Effect[], variables: ReadonlySet<string>): boolean =>
+  subeffects(effects).some((effect) => effect.kind === 'assign' && variables.has(effect.name));
 
 /** The terms of an effect, but not those of its bodies. */
 export function termsOf(effect: Effect): Term[] {

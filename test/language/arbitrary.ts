@@ -5,7 +5,7 @@ const name = fc.constantFrom(
   ...`form clerk step_3 größe 申請 _x case type action procedure part object open set count end do stop create repeat
   choose parallel nothing unknown about again by all for at of on call words single requires repeatable iffy order e5
   android notice island endless resume delete initially rule input final may should wait let atomic ever times
-  being every some takes within only fixed never after must since unread`.split(/\s+/),
+  elapsed being every some takes within only fixed never after must since unread`.split(/\s+/),
 );
 const type = fc.constantFrom('Form', 'Person', 'Größe', 'Int', '申請');
 const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
@@ -55,7 +55,10 @@ function expressions(unary, ...others) {
   })).any;
 }
 
-export const formula = expressions(['not', '-', 'always', 'eventually', 'next', 'ever', 'being', 'times'], 'since');
+export const formula = expressions(
+  ['not', '-', 'always', 'eventually', 'next', 'ever', 'being', 'times', 'elapsed'],
+  'since',
+);
 const term = expressions(['not', '-', 'times']);
 const application = node('apply', { name, args: list(term) });
 const unforced = (kind, fields) =>

@@ -1,6 +1,7 @@
 // Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
 import type { Model } from '../../english/syntax/model.js';
 import { type Budget, OutOfBudget } from '../../machine/budget.js';
+import { earn } from '../../machine/claims.js';
 import { LimitReached } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { ModelChecker } from '../../temporal/checking/checker.js';
@@ -11,6 +12,7 @@ import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.j
 import { declaredProperties, givenProperty, type Stated } from './properties.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
 import { undecided } from './undecided.js';
+import { onEveryCalendar, withScopeRaised, withSummary } from './variants.js';
 
 export interface CheckOptions {
   readonly fairness?: Fairness;
@@ -21,7 +23,7 @@ const MOST_STATES = 10_000_000;
 
 function judge<S>(subject: Subject<S>, properties: readonly Stated[], basis: string, options: CheckOptions): Verdict[] {
   const { states, fairness } = options;
-  const own = subject.verdicts({ states: states ?? MOST_STATES });
+  const own = subject.verdicts({ states: states ?? MOST_STATES, fairness });
   const checker = new ModelChecker(subject.system, { states, basis, fairness });
   const temporal = properties.map(({ name, formula, span, isEnglish }, i) => ({
     ...checker.check({
@@ -33,7 +35,11 @@ function judge<S>(subject: Subject<S>, properties: readonly Stated[], basis: str
     }),
     ...(isEnglish && { formula: printProperty(formulaOf(formula)) }),
   }));
-  return [...own, ...temporal];
+  const earned = temporal.map((verdict, i) => {
+    const claim = subject.claims?.[i];
+    return claim ? earn({ ...claim, name: verdict.name }, verdict) : verdict;
+  });
+  return [...own, ...earned];
 }
 
 function verdictsOf(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
@@ -45,9 +51,8 @@ function verdictsOf(spec: OpenSpec, properties: readonly Stated[], options: Chec
       : judge(otherSubject(spec, properties), properties, reach, options);
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
-    const constraints = [...(spec.machine?.invariants ?? []), ...(spec.machine?.constraints ?? [])].flatMap(
-      ({ name }) => name ?? [],
-    );
+    const { claims = [], invariants = [], constraints: steps = [] } = spec.machine ?? {};
+    const constraints = new Set([...claims, ...invariants, ...steps].flatMap(({ name }) => name ?? []));
     const names = [
       ...constraints,
       'constraints',
@@ -75,9 +80,22 @@ function withShorterStories(
   return verdicts.map((verdict) => smaller.find((one) => isShorter(one, verdict)) ?? verdict);
 }
 
+/** The verdicts that stand whatever the calendar, and at a scope that fits each claim. */
+function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
+  const { machine, bounds, reopen } = spec;
+  const { claims = [] } = machine ?? {};
+  const onAll = (variant: OpenSpec, asked: readonly Stated[]): Verdict[] => {
+    const verdicts = verdictsOf(variant, asked, options);
+    const longest = machine?.needsCalendar && reopen?.(variant.bounds.scope, 'longest');
+    return longest ? onEveryCalendar(verdicts, verdictsOf(longest, asked, options)) : verdicts;
+  };
+  const checkAt = (scope: number): Verdict[] => (reopen ? onAll(reopen(scope), []) : []);
+  return withSummary(withScopeRaised(onAll(spec, properties), claims, bounds.scope, checkAt), claims);
+}
+
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
-  return withShorterStories(spec, properties, options, verdictsOf(spec, properties, options)).map((one) => ({
+  return withShorterStories(spec, properties, options, earnedVerdicts(spec, properties, options)).map((one) => ({
     ...one,
     basis: one.basis + caveat,
   }));

@@ -1,26 +1,29 @@
 // What `check` examines: a system, and what the atoms of each property mean in it.
 import type { Expression } from '../../language/tree.js';
-import { checkMachine } from '../../machine/check.js';
 import { tuples } from '../../machine/concrete/layout.js';
 import { type MachineSystem, type State, systemOf } from '../../machine/evaluate.js';
 import { formulaOver } from '../../machine/formula.js';
 import type { Lowered, Universal } from '../../machine/lower.js';
-import type { Machine } from '../../machine/machine.js';
+import type { Claim, Machine } from '../../machine/machine.js';
 import type { Limits } from '../../machine/search/explore.js';
 import type { Proposition } from '../../machine/spec.js';
 import type { System } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { blaming, FileError, InputError } from '../../source/finding.js';
 import type { Instance } from '../../temporal/checking/checker.js';
+import type { Fairness } from '../../temporal/checking/cycles.js';
 import { formulaOf } from '../../temporal/expressions.js';
 import { atomsOf } from '../../temporal/formula.js';
 import type { OpenSpec } from '../spec.js';
+import { checkClaims } from './claims.js';
 import { actionsOf, FLAG, type Stated, withoutActions } from './properties.js';
 
 export interface Subject<S> {
   readonly system: System<S>;
   readonly instances: readonly (readonly Instance<S, Expression>[])[];
-  verdicts(limits: Limits): readonly Verdict[];
+  /** For each property of a program. */
+  readonly claims?: readonly (Claim | undefined)[];
+  verdicts(limits: Limits & { readonly fairness?: Fairness }): readonly Verdict[];
 }
 
 function instancesOf(
@@ -67,7 +70,8 @@ export function machineSubject(
   return {
     system,
     instances: formulas.map((formula) => instancesOf(system, formula, actions)),
-    verdicts: (limits) => spec.verdicts?.() ?? checkMachine(machine, system, within, limits),
+    claims: formulas.map(({ claim }) => claim),
+    verdicts: (limits) => spec.verdicts?.() ?? checkClaims(machine, system, { ...limits, bounds: spec.bounds, within }),
   };
 }
 

@@ -20,7 +20,7 @@ export interface Context {
 
 const TEMPORAL: readonly string[] = ['always', 'eventually', 'next', 'until', 'unless'];
 const ARITHMETIC: readonly string[] = ['+', '-', '*', '/'];
-const OF_CALLS: readonly string[] = ['being', 'times', 'since'];
+const OF_CALLS: readonly string[] = ['being', 'times', 'elapsed', 'since'];
 const ORDER: readonly string[] = ['<', '<=', '>', '>='];
 
 const argumentsOf = (use: Name | Application): readonly Expression[] => (use.kind === 'apply' ? use.args : []);
@@ -61,6 +61,7 @@ function typeOf(context: Context, term: Expression): string {
       return 'Bool';
     case 'unary':
       if (term.operator === 'times') return 'Int';
+      if (term.operator === 'elapsed') return 'Decimal';
       if (term.operator !== '-') return 'Bool';
       return typeOf(context, term.operand) === 'Decimal' ? 'Decimal' : 'Int';
     case 'binary': {

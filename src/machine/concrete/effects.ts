@@ -78,7 +78,10 @@ function compileEffect(grounder: Grounder, effect: Effect, environment: Environm
         if (effect.limit) throw new LimitReached(effect.message);
         const { clause, span = effect.span } = blame(now, old);
         const message = clause ? `${effect.message}: ${clause}` : effect.message;
-        attempt.violations = [...(attempt.violations ?? []), { message, span }];
+        attempt.violations = [
+          ...(attempt.violations ?? []),
+          { ...(effect.name && { name: effect.name }), message, span },
+        ];
         return true;
       };
     }

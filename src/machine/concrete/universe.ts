@@ -70,9 +70,9 @@ export class Universe {
     return ['Int', 'Decimal'].includes(this.base(sort));
   }
 
-  /** A subset has the range of its base, since its predicate may depend on constants. */
+  /** A subset has the range of its base, since its predicate may depend on constants, unless it has samples. */
   range(sort: Sort): readonly number[] {
-    return this.ranges.get(this.base(sort)) ?? [];
+    return this.subsets(sort)[0]?.samples ?? this.ranges.get(this.base(sort)) ?? [];
   }
 
   blank(sort: Sort): number {

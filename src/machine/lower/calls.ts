@@ -1,27 +1,19 @@
 // A call: its preconditions, what it ensures, and the facts that record it.
 import { participle } from '../../english/participle.js';
 import { printExpression } from '../../language/print-expression.js';
-import { type Expression, type Procedure, type Routine, SOMEONE } from '../../language/tree.js';
+import { type Expression, SOMEONE } from '../../language/tree.js';
 import { conjuncts, subexpressions } from '../../language/walk.js';
 import { tuples } from '../concrete/layout.js';
 import type { Effect, Term } from '../machine.js';
 import { showTerm } from '../show.js';
 import { isLiteral, not, read, TRUE } from '../terms.js';
 import { applyChange, changesOf, destroy, revive } from './changes.js';
-import type { Place } from './context.js';
+import type { Invocation, Place } from './context.js';
 import { exists, flag, note, write } from './facts.js';
 import { workOn } from './open.js';
 import { type Operand, termsOf } from './operand.js';
 import { match, matched, spread } from './patterns.js';
 import { type Fact, type Use, WRITES } from './survey.js';
-
-export interface Invocation {
-  readonly verb: string;
-  readonly meaning: Routine | Procedure;
-  /** For each parameter, the members of its argument. */
-  readonly roles: readonly (readonly Operand[])[];
-  readonly extras: readonly Operand[];
-}
 
 /** The place of a routine's conditions, or of a procedure's body. */
 export const placeOfCallee = (place: Place, { meaning, roles }: Invocation): Place => ({
@@ -55,9 +47,10 @@ function requirements(callee: Place, { verb, meaning }: Invocation): Effect[] {
       return spread({ ...callee, mode: 'read' }, change.args).flatMap((args) => {
         const use = note(callee, { relation: change.relation, args }, 'require');
         const isLoose =
-          !change.relation.declared &&
-          !change.relation.verb &&
-          lowering.survey.ofRelation(use.relation, 'initial').length === 0;
+          change.relation.input ||
+          (!change.relation.declared &&
+            !change.relation.verb &&
+            lowering.survey.ofRelation(use.relation, 'initial').length === 0);
         if (!isLoose && !lowering.survey.isOpen(use))
           return need(matched(match({ ...callee, mode: 'watch' }, part)), `\`${printExpression(part)}\``);
         return need(
@@ -73,7 +66,7 @@ function requirements(callee: Place, { verb, meaning }: Invocation): Effect[] {
 }
 
 /** The state of its first role after the actor, and the event with as many arguments as some pattern asks for. */
-function records(place: Place, { verb, roles }: Invocation): Fact[] {
+export function records(place: Place, { verb, roles }: Invocation): Fact[] {
   const { relations, objects, survey } = place.lowering;
   const subject = roles.slice(1).find((role) => role.length > 0) ?? roles[0] ?? [];
   return roles.flatMap((_, i) => {
@@ -87,22 +80,37 @@ function records(place: Place, { verb, roles }: Invocation): Fact[] {
   });
 }
 
-/** All that a call does, but for a procedure's body. The environment's events have no preconditions. */
-export function perform(place: Place, invocation: Invocation, mode: 'add' | 'supply'): Effect[] {
+const inRoles = ({ scope }: Place, names: readonly string[]): Operand[] =>
+  names.flatMap((name) => scope.get(name) ?? []).filter(({ term }) => !isLiteral(term, SOMEONE));
+
+/** The prohibitions that a call may break. */
+export const judge = (place: Place, invocation: Invocation): Effect[] =>
+  place.lowering.listeners.flatMap((listener) => listener.starts?.(place, invocation) ?? []);
+
+/** The duties that it may meet. A procedure meets them at the end of its body. */
+export const finish = (place: Place, invocation: Invocation): Effect[] =>
+  place.lowering.listeners.flatMap((listener) => listener.finishes?.(place, invocation) ?? []);
+
+/** What must be so for a step to start. The environment's events have no preconditions. */
+export function begin(place: Place, invocation: Invocation): Effect[] {
   const { meaning, roles, extras } = invocation;
   const callee = placeOfCallee(place, invocation);
-  const { creates = [], destroys = [], ensures } = meaning.kind === 'routine' ? meaning : {};
-  const inRoles = (names: readonly string[]): Operand[] =>
-    names.flatMap((name) => callee.scope.get(name) ?? []).filter(({ term }) => !isLiteral(term, SOMEONE));
-  const made = inRoles(creates);
-  const stillThere = [...roles.flat(), ...extras].flatMap((object): Effect[] => {
+  const made = inRoles(callee, meaning.kind === 'routine' ? meaning.creates : []);
+  const stillThere = [...roles.flat(), ...extras.map(({ value }) => value)].flatMap((object): Effect[] => {
     const condition = made.includes(object) ? TRUE : exists(place, object);
     const name = object.term.kind === 'read' ? object.term.name.split('.').at(-1) : showTerm(object.term);
     return condition === TRUE
       ? []
       : [{ kind: 'require', condition, message: `\`${name}\` is used after it was destroyed` }];
   });
+  return [...stillThere, ...requirements(callee, invocation), ...judge(place, invocation)];
+}
 
+/** All that a call changes, but for a procedure's body. */
+export function perform(place: Place, invocation: Invocation, mode: 'add' | 'supply'): Effect[] {
+  const { meaning, roles, extras } = invocation;
+  const callee = placeOfCallee(place, invocation);
+  const { creates = [], destroys = [], ensures } = meaning.kind === 'routine' ? meaning : {};
   const added = new Map<string, Fact>();
   const hear = (fact: Fact): Effect[] => {
     added.set(JSON.stringify([fact.relation.key, termsOf(fact.args)]), fact);
@@ -116,15 +124,15 @@ export function perform(place: Place, invocation: Invocation, mode: 'add' | 'sup
     .toSorted((a, b) => Number(a.truth) - Number(b.truth))
     .flatMap((change) => applyChange(callee, change, mode, hear));
   const recorded = records(place, invocation).flatMap((fact) => [...write(place, fact, TRUE, mode), ...hear(fact)]);
-  const worked = [...roles.slice(1).flat(), ...extras];
+  const worked = [...roles.slice(1).flat(), ...extras.map(({ value }) => value)];
   return [
-    ...(mode === 'add' ? [...stillThere, ...requirements(callee, invocation)] : []),
     ...workOn(place, worked.length > 0 ? worked : roles.flat()),
-    ...made.flatMap((object) => revive(place, object)),
+    ...inRoles(callee, creates).flatMap((object) => revive(place, object)),
     ...ensured,
     ...recorded,
-    ...(mode === 'add' ? inRoles(destroys).flatMap((object) => destroy(place, object)) : []),
-    ...place.lowering.repeats.flatMap((repeat) => repeat(place, [...added.values()])),
+    ...(mode === 'add' ? inRoles(callee, destroys).flatMap((object) => destroy(place, object)) : []),
+    ...(meaning.kind === 'routine' ? finish(place, invocation) : []),
+    ...place.lowering.listeners.flatMap((listener) => listener.records?.(place, [...added.values()]) ?? []),
   ];
 }
 

@@ -4,7 +4,7 @@ import { subexpressions } from '../../language/walk.js';
 import { tuples } from '../concrete/layout.js';
 import type { Effect, Term } from '../machine.js';
 import { and, assign, equal, FALSE, not, or, TRUE, truth } from '../terms.js';
-import { type Place, within } from './context.js';
+import { type Place, type Reading, within } from './context.js';
 import {
   ABSENT,
   definedness,
@@ -20,7 +20,7 @@ import {
   write,
 } from './facts.js';
 import { type Operand, operandOf, termsOf } from './operand.js';
-import { argumentsOf, bind, operands, type Reading } from './patterns.js';
+import { argumentsOf, bind, operands } from './patterns.js';
 import type { Relation } from './relations.js';
 import { type Fact, type Mode, WRITES } from './survey.js';
 

@@ -4,13 +4,14 @@ import { conjuncts } from '../../language/walk.js';
 import type { Binder, Effect, Term } from '../machine.js';
 import { showTerm } from '../show.js';
 import { and, assign, bound, subterms, TRUE } from '../terms.js';
-import { partiesOf, perform } from './calls.js';
+import { judge, partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, type Change, changesOf } from './changes.js';
-import { type Place, within } from './context.js';
-import { each, exists, pick, variableOf } from './facts.js';
+import { type Place, type Reading, within } from './context.js';
+import { each, exists, pick, sortOfAnswers, variableOf } from './facts.js';
 import { ask } from './open.js';
-import { operandOf, termsOf } from './operand.js';
-import { condition, type Match, match, operands, type Reading } from './patterns.js';
+import { type Operand, operandOf, termsOf } from './operand.js';
+import { condition, type Match, match, matched, operand, operands } from './patterns.js';
+import { exposed } from './placemarkers.js';
 import type { Use } from './survey.js';
 
 /** The questions that reading some patterns puts to the environment. */
@@ -32,7 +33,6 @@ class Questions {
     const { place } = this;
     const { lowering, names } = place;
     if (!lowering.survey.isAsked(use)) return undefined;
-    this.uses.push(use);
     const { relation } = use;
     const isInner = ({ term }: Use['args'][number]): boolean => term.kind === 'bound' && !this.outer.has(term.name);
     // Who approved it is not worth a choice of its own.
@@ -44,6 +44,8 @@ class Questions {
     const isSimple = use.args.every(
       (arg) => !isInner(arg) && subterms(arg.term).every((one) => one.kind !== 'bound' || this.outer.has(one.name)),
     );
+    if (!isSimple && relation.input) return undefined;
+    this.uses.push(use);
     if (!isSimple || !lowering.survey.isLone(use)) {
       for (const { sort } of binders) lowering.objects.sort(sort, 'brought');
       const present = and(binders.map((binder) => exists(place, operandOf(binder))));
@@ -52,7 +54,7 @@ class Questions {
     }
     // Nothing reads the fact itself then, so runs that differ only in this answer meet again.
     if (!this.answers.has(key)) {
-      const binder = { name: names.fresh('answer.'), sort: lowering.objects.sort(relation.value ?? 'Bool', 'ranged') };
+      const binder = { name: names.fresh('answer.'), sort: sortOfAnswers(lowering, relation) };
       this.answers.set(key, {
         binder,
         record: assign(variableOf(lowering, relation), termsOf(args), bound(binder.name)),
@@ -91,6 +93,17 @@ export function examine(
   return { matches, open: questions.uses, around: (effects) => questions.around(effects) };
 }
 
+/** What `let` remembers: a value, or whether a pattern has a match. */
+export function evaluate(place: Place, value: Expression): { operand: Operand; around: Examination['around'] } {
+  const questions = new Questions(place, false);
+  const reading: Reading = { ...place, mode: 'test', intercept: questions.intercept };
+  return {
+    operand:
+      exposed(value).length > 0 ? { term: matched(match(reading, value)), sort: 'Bool' } : operand(reading, value),
+    around: (effects) => questions.around(effects),
+  };
+}
+
 interface Event {
   readonly name: string;
   readonly shown: readonly Term[];
@@ -98,7 +111,7 @@ interface Event {
 }
 
 /** The environment makes a fact true. If a verb records it, that verb is done. */
-function bringAbout(place: Place, change: Change): Event & { effects: Effect[] } {
+function bringAbout(place: Place, change: Change, isJudged: boolean): Event & { effects: Effect[] } {
   const { relation, args } = change;
   const reading: Reading = { ...place, mode: 'read' };
   const effects = applyChange(place, change, 'supply');
@@ -116,7 +129,10 @@ function bringAbout(place: Place, change: Change): Event & { effects: Effect[] }
   const shown = termsOf(named.flat());
   const invocation = { verb: name, meaning, roles, extras: [] };
   return {
-    effects: perform(place, invocation, 'supply'),
+    effects: [
+      ...(isJudged ? judge(place, { ...invocation, roles: named }) : []),
+      ...perform(place, invocation, 'supply'),
+    ],
     name,
     shown,
     parties: partiesOf({ ...invocation, roles: named }),
@@ -129,24 +145,31 @@ export interface Wait extends Binding {
   readonly guard: Term;
   /** The event, if the environment brings one about. */
   readonly event?: Event;
+  /** The inputs that the guard reads. */
+  readonly inputs: readonly Use[];
 }
 
-/** Waiting for a pattern. The environment supplies the parts of it that nothing in the text does. */
-export function awaiting(place: Place, pattern: Expression): Wait {
+/**
+ * Waiting for a pattern. The environment supplies the parts of it that nothing in the text does.
+ * `isJudged`: the text says when the event may come, so the prohibitions apply to it.
+ */
+export function awaiting(place: Place, pattern: Expression, isJudged = false): Wait {
   const { survey, objects } = place.lowering;
   const whole = match({ ...place, mode: 'await' }, pattern);
   const inner = within(place, whole.bound);
   const questions = new Questions(inner, true);
   const [guards, hopes, events] = [[] as Term[], [] as Term[], [] as ReturnType<typeof bringAbout>[]];
+  const inputs: Use[] = [];
   for (const part of conjuncts(pattern)) {
     const [change, ...others] = changesOf(inner, part).changes;
     const uses: Use[] = [];
     const closed = condition({ ...inner, mode: 'await', intercept: (use) => void uses.push(use) }, part);
-    if (change && others.length === 0 && !change.value) {
+    inputs.push(...uses.filter(({ relation }) => relation.input));
+    if (change && others.length === 0 && !change.value && !change.relation.input) {
       const own = uses.filter(({ relation }) => relation.key === change.relation.key);
       const supplied = own.filter((use) => (change.truth ? survey.isOpen(use) : survey.of(use, 'remove').length === 0));
       // The first pass cannot tell yet, and notes what would be written.
-      const event = supplied.length > 0 || survey.all.length === 0 ? bringAbout(inner, change) : undefined;
+      const event = supplied.length > 0 || survey.all.length === 0 ? bringAbout(inner, change, isJudged) : undefined;
       if (event && supplied.length > 0) events.push(event);
       else guards.push(closed);
     } else if (uses.some((use) => survey.isAsked(use)))
@@ -161,6 +184,7 @@ export function awaiting(place: Place, pattern: Expression): Wait {
   return {
     binders: whole.binders,
     bound: whole.bound,
+    inputs,
     guard: and([...guards, ...present]),
     ...(event && { event: { name: event.name, shown: event.shown, parties: events[0]?.parties } }),
     around: (effects) => [...events.flatMap((one) => one.effects), ...questions.around(pick([], and(hopes), effects))],

@@ -1,4 +1,5 @@
 // Reading and writing one fact.
+import { NUMBER_TYPES } from '../../language/domain.js';
 import type { Binder, Effect, Sort, Term } from '../machine.js';
 import { and, assign, FALSE, not, read, TRUE, truth } from '../terms.js';
 import { blankOf, control, type Lowering, type Place } from './context.js';
@@ -30,8 +31,20 @@ export function variableOf(lowering: Lowering, relation: Relation): string {
   return name;
 }
 
-export function note({ lowering, site }: Place, { relation, args }: Fact, mode: Mode): Use {
-  const use = { relation, args, mode, site };
+/** The sort from which the environment takes a value. A numeric input has one of its own, for its thresholds. */
+export function sortOfAnswers({ objects }: Lowering, { key, value = 'Bool', input }: Relation): Sort {
+  return input && NUMBER_TYPES.includes(value) ? samplesOf(key) : objects.sort(value, 'ranged');
+}
+
+export const samplesOf = (variable: string): Sort => `${variable}.Value`;
+
+export function note(
+  { lowering, site }: Place,
+  { relation, args }: Fact,
+  mode: Mode,
+  more?: Pick<Use, 'atom' | 'value'>,
+): Use {
+  const use = { relation, args, mode, site, ...more };
   lowering.uses.push(use);
   return use;
 }
@@ -51,7 +64,7 @@ export function write(place: Place, fact: Fact, value: Term, mode: Mode): Effect
   const { survey } = lowering;
   const { relation } = fact;
   const args = termsOf(fact.args);
-  note(place, fact, mode);
+  note(place, fact, mode, { value });
   const removes = relation.value === undefined ? value === FALSE : mode === 'remove';
   const flagged = (kind: Parameters<typeof flag>[2], to: Term): Effect =>
     assign(flag(lowering, relation, kind), args, to);

@@ -1,335 +1,388 @@
-// The body of a process, as one transition for each step and each way through a branch.
-
+// The flow graph of a process, as one transition for each step and each way through a branch.
+import {
+  type Arm,
+  crossingOf,
+  type Flow,
+  type FlowNode,
+  flowOf,
+  leadsBack,
+  type Owner,
+  type Way,
+  waysFrom,
+} from '../../language/flow-graph.js';
 import { printExpression } from '../../language/print-expression.js';
-import type { Body, Demon, Expression, Statement } from '../../language/tree.js';
+import type { Demon, Expression, Statement } from '../../language/tree.js';
 import { InputError } from '../../source/finding.js';
-import type { Span } from '../../source/span.js';
-import type { Binder, Effect, Term } from '../machine.js';
+import type { Effect, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
 import { and, assign, bound, FALSE, not, read, exists as some, TRUE } from '../terms.js';
-import { type Invocation, placeOfCallee } from './calls.js';
 import { type Examination, examine } from './conditions.js';
-import { control, type Place, spanAt, within } from './context.js';
+import { control, type Place, within } from './context.js';
 import { each, pick, when } from './facts.js';
+import { drift } from './inputs.js';
+import { type Here, keep, type Move, stand } from './moves.js';
 import { unsettle } from './open.js';
-import type { Operand } from './operand.js';
-import { matched, operands } from './patterns.js';
-import { type Point, type Process, point, Thread } from './process.js';
-import { armsOf, inArm, type Simple, stepOf } from './statements.js';
+import { type Match, matched, operands } from './patterns.js';
+import { type Pause, type Point, type Process, point, Thread } from './process.js';
+import { inArm } from './statements.js';
+import { act, atomically, type Context } from './steps.js';
+import { waitFor } from './waits.js';
 
-const MOST_STATEMENTS = 100_000;
+const MOST_NODES = 100_000;
 
-/** A place in one thread, and in one call of a procedure. */
-interface Here extends Place {
-  readonly thread: Thread;
-  readonly labels: Map<string, { readonly thread: Thread; readonly point: Point; readonly order: number }>;
-  readonly callers: readonly string[];
+/** A loop is about to go round, so inputs may change, though no time passes. */
+const BETWEEN_ROUNDS: Pause = { isUrgent: TRUE };
+
+type Of<Kind> = Extract<FlowNode, { kind: Kind }>;
+
+/** What all the calls in one process share. */
+interface Shared {
+  nextOrder(): number;
+  /** Gives the effects that set a demon on the watch. */
+  arm(place: Place, demon: Demon): Effect[];
 }
 
-interface Move {
-  readonly name: string;
-  readonly about: { readonly span: Span };
-  readonly effects: () => Effect[];
-  readonly shown?: readonly Term[];
-  readonly parties?: readonly Term[];
-  readonly binders?: readonly Binder[];
-  readonly guard?: Term;
-  /** The statement that it carries out. A move that only steers has none. */
-  readonly statement?: Statement;
-}
-
-type Of<Kind> = Extract<Statement, { kind: Kind }>;
-
-export class Flow {
-  private order = 0;
-
-  /** `arm` gives the effects that set a demon in the body on the watch. */
-  constructor(
-    private readonly process: Process,
-    private readonly arm: (place: Place, demon: Demon) => Effect[],
-  ) {}
-
-  lower(place: Place, body: Body): void {
-    const { main, entry } = this.process;
-    this.block({ ...place, thread: main, labels: new Map(), callers: [] }, body, entry, {
-      arrive: () => this.process.end(),
-    });
-  }
-
-  /** Gives the place after the body, with its placemarkers. */
-  private block(outer: Here, body: Body, from: Point, to: Point): Here {
-    let [here, at] = [outer, from];
-    for (const statement of body) {
-      if (++this.order > MOST_STATEMENTS)
-        throw new LimitReached(`with its calls written out, it has more than ${MOST_STATEMENTS} statements`);
-      const next = point();
-      here = this.statement({ ...here, site: { ...here.site, order: this.order } }, statement, at, next) ?? here;
-      at = next;
-    }
-    at.arrive = () => to.arrive();
-    return here;
-  }
-
-  /** Makes a point a place where the thread stands, and gives the way to add moves from it. */
-  private stand(here: Here, label: string, at: Point): (move: Move) => void {
-    const { thread } = here;
-    const location = thread.location(label);
-    at.arrive = () => [thread.goTo(location)];
-    return ({ name, about, effects, shown = [], parties, binders = [], guard = TRUE, statement }) =>
-      this.process.add(() => ({
-        name,
-        parameters: [...this.process.indices, ...binders],
-        guard: and([thread.isAt(location), guard]),
-        effects: effects(),
-        shown,
-        parties,
-        pending: statement?.kind === 'await' ? some(this.process.indices, thread.isAt(location)) : undefined,
-        statements: statement && here.own ? [statement.id] : [],
-        ...spanAt(here, about),
-      }));
-  }
-
-  /** Puts placemarkers into variables, for the steps that follow. */
-  private keep(here: Here, bindings: ReadonlyMap<string, Operand> = new Map()): { inner: Here; effects: Effect[] } {
-    const kept = [...bindings].map(([name, operand]) => ({ name, ...this.process.keep(name, operand) }));
-    return {
-      inner: within(
-        here,
-        kept.map(({ name, operand }) => [name, operand]),
-      ),
-      effects: kept.map(({ effect }) => effect),
-    };
-  }
-
-  private statement(here: Here, statement: Statement, from: Point, to: Point): Here | undefined {
-    const step = (name: string, effects: () => Effect[]): undefined =>
-      void this.stand(here, statement.kind, from)({ name, about: statement, effects });
-    switch (statement.kind) {
-      case 'if':
-      case 'case':
-        return void this.branch(here, statement, from, to);
-      case 'choose':
-        return void this.choose(here, statement, from, to);
-      case 'parallel':
-        return void this.fork(here, statement, from, to);
-      case 'for-all':
-        return void this.forAll(here, statement, from, to);
-      case 'repeat':
-        return void this.repeat(here, statement, from, to);
-      case 'stop':
-        return step('stop', () => this.process.end());
-      case 'whenever': {
-        const effects = this.arm(here, statement);
-        return step(`watch for ${printExpression(statement.pattern)}`, () => [...effects, ...to.arrive()]);
-      }
-      case 'resume':
-        return step(`resume at ${statement.label}`, () => {
-          const label = here.labels.get(statement.label);
-          if (!label) throw new Error(`there is no label \`${statement.label}\``);
-          return [
-            ...this.goRound(here, label.order, here.site.order),
-            ...here.thread.leaveFor(label.thread),
-            ...label.point.arrive(),
-          ];
-        });
-      case 'label':
-      case 'expect':
-      case 'unknown':
-        if (statement.kind === 'label')
-          here.labels.set(statement.label, { thread: here.thread, point: to, order: this.order });
-        from.arrive = () => to.arrive();
-        return undefined;
-      case 'atomic':
-      case 'wait':
-      case 'let':
-        throw new InputError(`\`${statement.kind}\` cannot be run`);
-      default:
-        return this.simple(here, statement, from, to);
-    }
-  }
-
-  private simple(here: Here, statement: Simple, from: Point, to: Point): Here {
-    const { around, invocation, bound, ...move } = stepOf(here, statement, false);
-    const { inner, effects } = this.keep(here, bound);
-    const next = invocation ? point() : to;
-    const stand = this.stand(here, statement.kind === 'call' ? statement.name : statement.kind, from);
-    if (invocation) effects.push(...this.enter(here, invocation, next, to));
-    // A `find` that fails ends the run.
-    const ending = statement.kind === 'find' ? [here.thread.goTo(here.thread.idle)] : [];
-    stand({
-      ...move,
-      about: statement,
-      statement,
-      effects: () => [...ending, ...around([...effects, ...next.arrive()])],
-    });
-    return inner;
-  }
-
-  /** Writes a procedure's body out at its call, and gives the effects that pass its arguments. */
-  private enter(here: Here, invocation: Invocation, from: Point, to: Point): Effect[] {
-    const { meaning } = invocation;
-    const depth = here.callers.filter((name) => name === meaning.name).length;
-    if (meaning.kind !== 'procedure' || depth > here.lowering.scope) {
-      const message = `\`${meaning.name}\` calls itself more than ${here.lowering.scope} deep`;
-      return [{ kind: 'require', condition: FALSE, message, limit: true }];
-    }
-    const effects: Effect[] = [];
-    const pass = (name: string, given: Operand): Operand => {
-      if (given.term.kind === 'literal' || (given.term.kind === 'read' && this.process.isLocal(given.term)))
-        return given;
-      const { operand, effect } = this.process.keep(name, given);
-      effects.push(effect);
-      return operand;
-    };
-    const roles = invocation.roles.map((role, i) =>
-      role.map((given) => pass(meaning.parameters[i]?.name ?? '', given)),
-    );
-    const callee = {
-      ...here,
-      ...placeOfCallee(here, { ...invocation, roles }),
-      labels: new Map(),
-      callers: [...here.callers, meaning.name],
-    };
-    this.block(callee, meaning.body, from, to);
-    return effects;
-  }
-
-  /** The guard and effects of the way on which match `index` holds and `rivals` do not. */
-  private way(
-    { matches, open, around }: Examination,
-    index: number,
-    rivals: readonly number[],
-    effects: () => Effect[],
-  ): Pick<Move, 'guard' | 'effects'> {
-    const { binders = [], condition = TRUE } = matches[index] ?? {};
-    const where = and([...matches.filter((_, i) => rivals.includes(i)).map((rival) => not(matched(rival))), condition]);
-    if (open.length > 0) return { effects: () => around(pick(binders, where, effects())) };
-    return {
-      guard: some(binders, where),
-      effects: () => (binders.length > 0 ? pick(binders, where, effects()) : effects()),
-    };
-  }
-
-  private branch(here: Here, statement: Of<'if' | 'case'>, from: Point, to: Point): void {
-    const { patterns, bodies } = armsOf(statement);
-    // Where the arms only name outcomes that nothing else speaks of, exactly one of them comes about.
-    const mayBeOutcomes =
-      patterns.length > 1 && statement.otherwise.length === 0 && patterns.every(({ kind }) => kind === 'apply');
-    const examination = examine(here, patterns, mayBeOutcomes);
-    const areOutcomes = mayBeOutcomes && examination.open.length >= patterns.length;
-    const stand = this.stand(here, statement.kind, from);
-    const indices = [...patterns.keys()];
-    for (const [i, body] of bodies.slice(0, areOutcomes ? -1 : undefined).entries()) {
-      const { inner, effects } = this.keep({ ...here, ...inArm(here, i) }, examination.matches[i]?.bound);
-      const start = point();
-      const rivals = areOutcomes ? indices.filter((j) => j !== i) : indices.slice(0, i);
-      const pattern = patterns[i] ?? (statement.kind === 'if' ? denial(statement.condition) : undefined);
-      const way = this.way(examination, i, rivals, () => [...effects, ...start.arrive()]);
-      stand({ name: pattern ? `if ${printExpression(pattern)}` : 'otherwise', about: pattern ?? statement, ...way });
-      this.block(inner, body, start, to);
-    }
-  }
-
-  private choose(here: Here, statement: Of<'choose'>, from: Point, to: Point): void {
-    const stand = this.stand(here, 'choose', from);
-    const shown = statement.actor ? operands({ ...here, mode: 'read' }, statement.actor).map(({ term }) => term) : [];
-    for (const [i, option] of statement.options.entries()) {
-      const [first] = option;
-      const start = point();
-      const name = `choose ${first?.kind === 'call' ? `to ${first.name}` : first ? `option ${i + 1}` : 'nothing'}`;
-      stand({
-        name,
-        shown,
-        parties: shown.length > 0 ? shown.slice(0, 1) : undefined,
-        about: first ?? statement,
-        effects: () => start.arrive(),
-      });
-      this.block({ ...here, ...inArm(here, i) }, option, start, to);
-    }
-  }
-
-  /** The branch that ends last carries on, so that neither the fork nor the join is a step. */
-  private fork(here: Here, statement: Of<'parallel'>, from: Point, to: Point): void {
-    const location = here.thread.location('parallel');
-    const branches = statement.branches.map((body) => ({
-      body,
-      start: point(),
-      thread: new Thread(this.process, this.process.fresh('branch'), { thread: here.thread, location }),
-    }));
-    const join = (): Effect[] => when(and(branches.map(({ thread }) => thread.isAt(thread.idle))), to.arrive());
-    const starting = branches.map(({ thread }) => thread.location('start'));
-    from.arrive = () => [
-      here.thread.goTo(location),
-      // An empty branch ends at once, and must not find the later ones idle.
-      ...branches.slice(1).map(({ thread }, i) => thread.goTo(starting[i + 1] as string)),
-      ...branches.flatMap(({ start }) => start.arrive()),
-    ];
-    for (const [i, { body, start, thread }] of branches.entries())
-      this.block({ ...here, ...inArm(here, i, true), thread }, body, start, {
-        arrive: () => [thread.goTo(thread.idle), ...join()],
-      });
-  }
-
-  /** The matches are found first, and then taken in any order. */
-  private forAll(here: Here, statement: Of<'for-all'>, from: Point, to: Point): void {
-    const { process } = this;
-    const { matches, around } = examine(here, [statement.pattern]);
-    const [{ binders = [], condition = TRUE, bound: bindings = undefined } = {}] = matches;
-    const name = control(
-      here.lowering,
-      process.fresh('todo'),
-      [...process.indices, ...binders].map(({ sort }) => sort),
-    );
-    const items = binders.map((binder) => bound(binder.name));
-    const mark = (value: Term): Effect => assign(name, [...process.run, ...items], value);
-    const isLeft = read(name, [...process.run, ...items]);
-    const [loop, start] = [point(), point()];
-    const words = printExpression(statement.pattern);
-    const about = statement.pattern;
-    this.stand(
-      here,
-      'for_all',
-      from,
-    )({
-      name: `for all ${words}`,
-      about,
-      effects: () => around([...each(binders, TRUE, [mark(condition)]), ...loop.arrive()]),
-    });
-    const { inner, effects } = this.keep(here, bindings);
-    const stand = this.stand(here, 'next', loop);
-    stand({
-      name: 'next',
-      about,
-      binders,
-      shown: items,
-      guard: isLeft,
-      effects: () => [mark(FALSE), ...effects, ...start.arrive()],
-    });
-    stand({ name: 'no more', about, guard: not(some(binders, isLeft)), effects: () => to.arrive() });
-    this.block(inner, statement.body, start, loop);
-  }
-
-  private repeat(here: Here, { body, until }: Of<'repeat'>, from: Point, to: Point): void {
-    const test = point();
-    const inner = this.block(here, body, from, test);
-    const last = { ...inner, site: { ...here.site, order: ++this.order } };
-    const examination = examine(last, [until], true);
-    const stand = this.stand(last, 'until', test);
-    const again = (): Effect[] => [...this.goRound(last, here.site.order, last.site.order), ...from.arrive()];
-    stand({ name: `if ${printExpression(until)}`, about: until, ...this.way(examination, 0, [], () => to.arrive()) });
-    stand({ name: `if ${printExpression(denial(until))}`, about: until, ...this.way(examination, 1, [0], again) });
-  }
-
-  /** The tests inside a loop are asked afresh each time round, so that the loop can end. */
-  private goRound(here: Here, first: number, last: number): Effect[] {
-    const inside = this.process.uses.filter(({ site }) => site.order >= first && site.order <= last);
-    return unsettle(here, inside, ({ args }) => [
-      args.map((arg) => (this.process.isLocal(arg.term) ? arg : undefined)),
-    ]);
-  }
+/** The threads of a fork, and where their parent waits for them. */
+interface Team {
+  readonly threads: readonly Thread[];
+  readonly waiting: Effect;
 }
 
 const denial = (pattern: Expression): Expression =>
   pattern.kind === 'unary' && pattern.operator === 'not'
     ? { ...pattern.operand, span: pattern.span }
     : { kind: 'unary', operator: 'not', operand: pattern, span: pattern.span };
+
+/** The guard and effects of the way on which match `index` holds and `rivals` do not. */
+function guarded(
+  { matches, open, around }: Examination,
+  index: number,
+  rivals: readonly number[],
+  effects: () => Effect[],
+): Pick<Move, 'guard' | 'effects'> {
+  const { binders = [], condition = TRUE } = matches[index] ?? {};
+  const where = and([...matches.filter((_, i) => rivals.includes(i)).map((rival) => not(matched(rival))), condition]);
+  if (open.length > 0) return { effects: () => around(pick(binders, where, effects())) };
+  return {
+    guard: some(binders, where),
+    effects: () => (binders.length > 0 ? pick(binders, where, effects()) : effects()),
+  };
+}
+
+/** One flow, written out for one call of it. Its nodes are taken in text order. */
+class Walk implements Context {
+  private readonly points: readonly Point[];
+  /** The place of each node, and the placemarkers that it leaves for those after it. */
+  private readonly places = new Map<FlowNode, Here>();
+  private readonly scopes = new Map<FlowNode, Here['scope']>();
+  /** The place at the start of each arm of a node. */
+  private readonly entrances = new Map<FlowNode, Here[]>();
+  private readonly teams = new Map<FlowNode, Team>();
+  /** The `for all` whose matches were found last. */
+  private gathered?: Match & { readonly todo: string };
+
+  constructor(
+    private readonly shared: Shared,
+    private readonly flow: Flow,
+  ) {
+    this.points = flow.nodes.map(point);
+  }
+
+  readonly nextOrder = (): number => this.shared.nextOrder();
+
+  lower(outer: Here, from: Point, to: Point): void {
+    const hasJumps = this.flow.nodes.some(({ kind }) => kind === 'resume');
+    const top = { ...outer, site: { ...outer.site, once: outer.site.once && !hasJumps } };
+    from.arrive = () => (this.points[0] as Point).arrive();
+    for (const node of this.flow.nodes) {
+      const at = this.points[node.key] as Point;
+      const block = node.arms.find(({ opening }) => opening.kind === 'atomic')?.opening;
+      const here = block ? (this.places.get(block) as Here) : this.placeOf(node, top);
+      this.places.set(node, here);
+      if (node.kind === 'end') at.arrive = () => to.arrive();
+      else
+        this.scopes.set(
+          node,
+          block ? (this.scopes.get(block) ?? here.scope) : (this.visit(node, here, at) ?? here).scope,
+        );
+    }
+  }
+
+  enter(callee: Here, procedure: Owner, from: Point, to: Point): void {
+    new Walk(this.shared, flowOf(procedure)).lower(callee, from, to);
+  }
+
+  jump(statement: Statement): Effect[] {
+    const isIt = (one: FlowNode): boolean =>
+      (one.kind === 'stop' || one.kind === 'resume') && one.statement.id === statement.id;
+    const node = this.flow.nodes.find(isIt) as FlowNode;
+    const [way] = waysFrom(this.flow, node);
+    if (way) return this.follow(way);
+    const { process, own, lowering } = this.places.get(node) as Here;
+    if (node.kind === 'stop') return process.main.end();
+    throw new InputError(
+      'a jump cannot leave or enter a `whenever`',
+      own ? { text: lowering.text, span: statement.span } : undefined,
+    );
+  }
+
+  private placeOf(node: FlowNode, top: Here): Here {
+    const arm = node.arms.at(-1);
+    const outer = (arm && this.entrances.get(arm.opening)?.[arm.index]) ?? top;
+    const scope = (node.scopedBy && this.scopes.get(node.scopedBy)) ?? outer.scope;
+    const owner = 'statement' in node ? node.statement : undefined;
+    return { ...outer, scope, site: { ...outer.site, order: this.nextOrder(), owner } };
+  }
+
+  private follow(way: Way): Effect[] {
+    const { from, to } = way;
+    const { leaves, enters } = crossingOf(way);
+    const teamOf = ({ opening }: Arm): Team => this.teams.get(opening) as Team;
+    const here = this.places.get(from) as Here;
+    if (enters.some(({ opening }) => 'statement' in opening && opening.statement.kind === 'for-all'))
+      throw new InputError(
+        'a jump cannot lead into a `for all … in parallel`',
+        here.own && 'statement' in from ? { text: here.lowering.text, span: from.statement.span } : undefined,
+      );
+    const arrival = (this.points[to.key] as Point).arrive;
+    // The branch that ends last carries on, so that the join is no step.
+    const joined = to.kind === 'close' ? this.teams.get(to.opening) : undefined;
+    const thread =
+      to.kind === 'close' && joined?.threads[from === to.opening ? way.index : (from.arms[to.arms.length]?.index ?? 0)];
+    if (joined && thread)
+      return [...thread.leave(), ...when(and(joined.threads.map(({ isOver }) => isOver)), arrival())];
+    return [
+      ...(leadsBack(way) && to.kind !== 'next' ? this.goRound(here, this.places.get(to) as Here) : []),
+      ...leaves.slice(0, 1).flatMap((arm) => teamOf(arm).threads.flatMap((one) => one.end())),
+      ...enters.map((arm) => teamOf(arm).waiting),
+      ...arrival(),
+    ];
+  }
+
+  /** The tests inside a loop are asked afresh each time round, so that the loop can end. */
+  private goRound(here: Here, top: Here): Effect[] {
+    const { process } = here;
+    const inside = process.uses.filter(({ site }) => site.order >= top.site.order && site.order <= here.site.order);
+    const afresh = unsettle(here, inside, ({ args }) => [
+      args.map((arg) => (process.isLocal(arg.term) ? arg : undefined)),
+    ]);
+    return [...afresh, ...drift(here)];
+  }
+
+  /** Gives the place after the node, if it binds placemarkers for those that follow. */
+  private visit(node: FlowNode, here: Here, at: Point): Here | undefined {
+    const ways = waysFrom(this.flow, node);
+    const onward = (index = 0): Point => ({ arrive: () => this.follow(ways[index] as Way) });
+    switch (node.kind) {
+      case 'act':
+        return act(this, here, node.statement, at, onward());
+      case 'atomic': {
+        const close = this.flow.nodes.find((one) => one.kind === 'close' && one.opening === node) as FlowNode;
+        return atomically(this, here, node.statement, at, this.points[close.key] as Point);
+      }
+      case 'await':
+        return this.wait(node, here, at, onward(0), onward(1));
+      case 'test':
+        return void this.test(node, here, at, ways);
+      case 'choice':
+      case 'optional':
+        return void this.choose(node, here, at, ways);
+      case 'fork':
+        return void this.fork(node, here, at, ways);
+      case 'gather':
+        return void this.gather(node, here, at, onward());
+      case 'next':
+        return void this.next(node, here, at, onward(0), onward(1));
+      case 'watch': {
+        const effects = this.shared.arm(here, node.statement);
+        const name = `watch for ${printExpression(node.statement.pattern)}`;
+        return void stand(
+          here,
+          'whenever',
+          at,
+        )({ name, about: node.statement, effects: () => [...effects, ...onward().arrive()] });
+      }
+      case 'stop':
+      case 'resume': {
+        const { statement } = node;
+        const name = 'label' in statement ? `resume at ${statement.label}` : 'stop';
+        const add = stand(here, node.kind, at, ways.some(leadsBack) ? BETWEEN_ROUNDS : undefined);
+        return void add({ name, about: statement, effects: () => this.jump(statement) });
+      }
+      default:
+        if (node.kind === 'loop') this.entrances.set(node, [{ ...here, site: { ...here.site, once: false } }]);
+        at.arrive = onward().arrive;
+        return undefined;
+    }
+  }
+
+  private wait(node: Of<'await'>, here: Here, at: Point, then: Point, late: Point): Here {
+    let after = here;
+    const keeping = (bindings: Match['bound']) => {
+      const { inner, effects } = keep(here, bindings);
+      after = inner;
+      return () => [...effects, ...then.arrive()];
+    };
+    waitFor(here, node.statement, at, keeping, late.arrive);
+    this.entrances.set(node, [after, { ...after, ...inArm(after, 1), isFallback: true }]);
+    return after;
+  }
+
+  private test(node: Of<'test'>, here: Here, at: Point, ways: readonly Way[]): void {
+    const { statement } = node;
+    const patterns = ways.flatMap((way) => (way.kind === 'when' ? [way.condition] : []));
+    const isLoop = statement.kind === 'repeat';
+    // Where the arms only name outcomes that nothing else speaks of, exactly one of them comes about.
+    const mayBeOutcomes =
+      !isLoop &&
+      patterns.length > 1 &&
+      statement.otherwise.length === 0 &&
+      patterns.every(({ kind }) => kind === 'apply');
+    const examination = examine(here, patterns, isLoop || mayBeOutcomes);
+    const areOutcomes =
+      mayBeOutcomes && examination.open.filter(({ relation }) => !relation.input).length >= patterns.length;
+    const add = stand(here, isLoop ? 'until' : statement.kind, at, isLoop ? BETWEEN_ROUNDS : undefined);
+    const outer = node.arms.at(-1);
+    const isChained = patterns.length > 1 || (outer?.opening.kind === 'test' && outer.index > 0 && !node.scopedBy);
+    const indices = [...patterns.keys()];
+    const entrances = ways.map((way, i) => {
+      const { inner, effects } = keep(
+        { ...here, ...inArm(here, i) },
+        isLoop ? undefined : examination.matches[i]?.bound,
+      );
+      const rivals = areOutcomes ? indices.filter((j) => j !== i) : indices.slice(0, i);
+      const pattern = patterns[i] ?? (statement.kind === 'case' ? undefined : denial(patterns[0] as Expression));
+      const move = guarded(examination, i, rivals, () => [...effects, ...this.follow(way)]);
+      if (!areOutcomes || way.kind === 'when')
+        add({ name: pattern ? `if ${printExpression(pattern)}` : 'otherwise', about: pattern ?? statement, ...move });
+      return { ...inner, isFallback: way.kind === 'otherwise' && isChained ? true : here.isFallback && !isChained };
+    });
+    this.entrances.set(node, entrances);
+  }
+
+  private choose(node: Of<'choice' | 'optional'>, here: Here, at: Point, ways: readonly Way[]): void {
+    const add = stand(here, 'choose', at);
+    const actor = node.kind === 'choice' ? node.statement.actor : undefined;
+    const shown = actor ? operands({ ...here, mode: 'read' }, actor).map(({ term }) => term) : [];
+    for (const way of ways) {
+      const first = node.kind === 'choice' ? node.statement.options[way.index]?.[0] : node.statement;
+      const words = first?.kind === 'call' ? `to ${first.name}` : first ? `option ${way.index + 1}` : 'nothing';
+      const skipped = first?.kind === 'call' ? `to ${first.name}` : 'to do this';
+      const skip = node.statement.force === 'should' ? `skip the advice ${skipped}` : `choose not ${skipped}`;
+      add({
+        name: way.kind === 'skip' ? skip : `choose ${node.kind === 'optional' ? skipped : words}`,
+        shown,
+        parties: shown.length > 0 ? shown.slice(0, 1) : undefined,
+        about: first ?? node.statement,
+        effects: () => this.follow(way),
+      });
+    }
+    this.entrances.set(
+      node,
+      ways.map(({ index }) => ({ ...here, ...inArm(here, index) })),
+    );
+  }
+
+  private fork(node: Of<'fork'>, here: Here, at: Point, ways: readonly Way[]): void {
+    const { process, site } = here;
+    const pattern = node.statement.kind === 'for-all' ? node.statement.pattern : undefined;
+    const {
+      matches: [members],
+      around,
+    } = examine(here, pattern ? [pattern] : []);
+    const { binders = [], condition = TRUE, bound: bindings = [] } = members ?? {};
+    const waiting = here.thread.goTo(here.thread.location('parallel', { isUrgent: FALSE }));
+    const threads = ways.map(() => new Thread(process, process.fresh('branch'), here.thread, binders));
+    this.teams.set(node, { threads, waiting });
+    const inner = pattern
+      ? within({ ...here, site: { ...site, once: false, team: site.team ?? site.order } }, bindings)
+      : here;
+    this.entrances.set(
+      node,
+      threads.map((thread, i) => ({ ...inner, ...inArm(inner, i, true), thread })),
+    );
+
+    // A thread with nothing to do ends at once, and must not find the later ones idle.
+    const starts = threads.map((thread) => ({ thread, location: thread.location('start') }));
+    const marking = starts.flatMap(({ thread, location }) => each(binders, condition, [thread.goTo(location)]));
+    const starting = (): Effect[] =>
+      starts.flatMap(({ thread, location }, i) =>
+        each(binders, pattern ? thread.isAt(location) : TRUE, this.follow(ways[i] as Way)),
+      );
+    if (!pattern) {
+      at.arrive = () => [waiting, ...marking, ...starting()];
+      return;
+    }
+    const close = this.flow.nodes.find((one) => one.kind === 'close' && one.opening === node) as FlowNode;
+    const isNobody = and(threads.map(({ isOver }) => isOver));
+    stand(
+      here,
+      'for_all',
+      at,
+    )({
+      name: `for all ${printExpression(pattern)}`,
+      about: pattern,
+      effects: () =>
+        around([waiting, ...marking, ...when(isNobody, (this.points[close.key] as Point).arrive(), starting())]),
+    });
+  }
+
+  /** The matches are found first, and then taken in any order. */
+  private gather({ statement: { pattern } }: Of<'gather'>, here: Here, at: Point, then: Point): void {
+    const { matches, around } = examine(here, [pattern]);
+    const { binders, condition } = matches[0] as Match;
+    const indices = [...here.thread.indices, ...binders];
+    const todo = control(
+      here.lowering,
+      here.process.fresh('todo'),
+      indices.map(({ sort }) => sort),
+    );
+    this.gathered = { ...(matches[0] as Match), todo };
+    const marking = each(binders, TRUE, [
+      assign(
+        todo,
+        indices.map(({ name }) => bound(name)),
+        condition,
+      ),
+    ]);
+    stand(
+      here,
+      'for_all',
+      at,
+    )({
+      name: `for all ${printExpression(pattern)}`,
+      about: pattern,
+      effects: () => around([...marking, ...then.arrive()]),
+    });
+  }
+
+  private next(node: Of<'next'>, here: Here, at: Point, item: Point, done: Point): void {
+    const { binders, bound: bindings, todo } = this.gathered as Match & { todo: string };
+    const shown: Term[] = binders.map(({ name }) => bound(name));
+    const args = [...here.thread.index, ...shown];
+    const { inner, effects } = keep(here, bindings);
+    const about = node.statement.pattern;
+    const add = stand(here, 'next', at);
+    add({
+      name: 'next',
+      about,
+      binders,
+      shown,
+      guard: read(todo, args),
+      effects: () => [assign(todo, args, FALSE), ...effects, ...item.arrive()],
+    });
+    add({ name: 'no more', about, guard: not(some(binders, read(todo, args))), effects: done.arrive });
+    this.entrances.set(node, [{ ...inner, site: { ...inner.site, once: false } }]);
+  }
+}
+
+export function lowerFlow(process: Process, place: Place, owner: Owner, arm: Shared['arm']): void {
+  let order = 0;
+  const nextOrder = (): number => {
+    if (++order > MOST_NODES)
+      throw new LimitReached(`with its calls written out, it has more than ${MOST_NODES} statements`);
+    return order;
+  };
+  const here = { ...place, process, thread: process.main, callers: [], isFallback: false };
+  new Walk({ nextOrder, arm }, flowOf(owner)).lower(here, process.entry, { arrive: () => process.main.end() });
+}

@@ -1,13 +1,14 @@
 // Derivations, constraints and properties, in which a name that is no object is a placemarker.
 import { isKindOf } from '../../language/domain.js';
+import { nameOf } from '../../language/print.js';
 import { type Declaration, type Expression, type Placemarker, THING } from '../../language/tree.js';
 import { mapExpression, operandsOf, subexpressions } from '../../language/walk.js';
 import type { Binder, Constraint, Sort, Term } from '../machine.js';
 import { and, bound, equal, forall, implies, or } from '../terms.js';
-import { type Lowering, placeIn, spanAt, within } from './context.js';
+import { type Lowering, placeIn, type Reading, spanAt, within } from './context.js';
 import { exists } from './facts.js';
 import { type Operand, operandOf } from './operand.js';
-import { bind, condition, match, matched, operand, type Reading } from './patterns.js';
+import { bind, condition, match, matched, operand } from './patterns.js';
 
 type Derivation = Extract<Declaration, { kind: 'derive' }>;
 
@@ -38,7 +39,7 @@ function typesWanted(lowering: Lowering, formula: Expression, name: string, seen
   });
 }
 
-function typeOf(lowering: Lowering, formula: Expression, name: string, seen: readonly Derivation[] = []): Sort {
+export function typeOf(lowering: Lowering, formula: Expression, name: string, seen: readonly Derivation[] = []): Sort {
   const narrower = (a: Sort, b: Sort): Sort => (a === THING || isKindOf(lowering.domain, b, a) ? b : a);
   return typesWanted(lowering, formula, name, seen).reduce(narrower, THING);
 }
@@ -59,7 +60,7 @@ function headSorts(lowering: Lowering, derivations: readonly Derivation[], seen:
   );
 }
 
-function isFree({ objects, variables, relations, domain }: Lowering, name: string): boolean {
+export function isFree({ objects, variables, relations, domain }: Lowering, name: string): boolean {
   const isBare = relations.find(name, 0) ?? relations.findFunction(name, 0);
   const isDerived = domain.derivations.some(({ head }) => head.name === name && head.args.length === 0);
   return !objects.has(name) && variables.get(name)?.role !== 'constant' && !isBare && !isDerived;
@@ -73,10 +74,14 @@ const withPlacemarkers = (lowering: Lowering, formula: Expression): Expression =
       : one,
   );
 
-/** All but those that a count counts: its typed ones, or its bare ones if it has nothing else to count. */
+/** All but a quantifier's own, and those that a count counts: its typed ones, or its bare ones if it has nothing else to count. */
 function universals(lowering: Lowering, formula: Expression): Placemarker[] {
   const names = (one: Expression): string[] => {
     if (one.kind === 'name' || one.kind === 'placemarker') return [one.name];
+    if ('binder' in one) {
+      const own = subexpressions(one).flatMap((part) => (part.kind === 'placemarker' ? [part.name] : []));
+      return names(one.body).filter((name) => !own.includes(name));
+    }
     if (one.kind !== 'count') return operandsOf(one).flatMap(names);
     const parts = subexpressions(one.pattern);
     const counted = parts.flatMap((part) =>
@@ -97,8 +102,13 @@ export interface Universal {
   lower(part: Expression): Term;
 }
 
-export function universal(lowering: Lowering, formula: Expression, own: boolean): Universal & { reading: Reading } {
-  const outer: Reading = { ...placeIn(lowering, 'formula.', own), mode: 'watch' };
+export function universal(
+  lowering: Lowering,
+  formula: Expression,
+  owner: Declaration,
+  own: boolean,
+): Universal & { reading: Reading } {
+  const outer: Reading = { ...placeIn(lowering, 'formula.', own, owner), mode: 'watch' };
   const { binders, bound } = bind(outer, universals(lowering, formula), formula);
   const reading = within(outer, bound);
   const types = new Map(
@@ -118,8 +128,14 @@ export function lowerConstraint(
   lowering: Lowering,
   declaration: Extract<Declaration, { formula: unknown }>,
 ): Constraint {
-  const { name, formula } = declaration;
-  const { binders, reading, lower } = universal(lowering, formula, lowering.origin(declaration) === 'program');
+  const { formula } = declaration;
+  const name = lowering.origin(declaration) === 'program' ? nameOf(declaration) : declaration.name;
+  const { binders, reading, lower } = universal(
+    lowering,
+    formula,
+    declaration,
+    lowering.origin(declaration) === 'program',
+  );
   const isHistory = subexpressions(formula).some(
     (one) => one.kind === 'apply' && lowering.relations.find(one.name, one.args.length)?.verb,
   );
@@ -130,6 +146,12 @@ export function lowerConstraint(
     ...spanAt(reading, declaration),
   };
 }
+
+/** Whether a state matches a `final` declaration, for some value of its placemarkers. */
+export const lowerFinal = (lowering: Lowering, final: Declaration & { pattern: Expression }): Term =>
+  matched(
+    match({ ...placeIn(lowering, 'formula.', false, final), mode: 'watch' }, withPlacemarkers(lowering, final.pattern)),
+  );
 
 export function define(lowering: Lowering, relation: string, arity: number): { name: string; sorts: Sort[] } {
   const derivations = derivationsOf(lowering, relation, arity);
@@ -146,7 +168,12 @@ export function define(lowering: Lowering, relation: string, arity: number): { n
     return { name: place.names.fresh(arg && 'name' in arg && isFree(lowering, arg.name) ? arg.name : 'x'), sort };
   });
   const rule = (derivation: Derivation): Term => {
-    let reading: Reading = { ...place, own: lowering.origin(derivation) === 'program', mode: 'read' };
+    let reading: Reading = {
+      ...place,
+      site: { ...place.site, owner: derivation },
+      own: lowering.origin(derivation) === 'program',
+      mode: 'read',
+    };
     const fits = derivation.head.args.flatMap((arg, i): Term[] => {
       const parameter = operandOf(parameters[i] as Binder) satisfies Operand;
       const binds =

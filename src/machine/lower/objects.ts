@@ -14,6 +14,8 @@ export class Objects {
   private readonly needs = new Map<Sort, 'brought' | 'ranged'>();
   private readonly unborn = new Map<Sort, readonly string[]>();
   private readonly mentioned = new Set<Sort>();
+  /** The types that are declared with `only`. */
+  private readonly closed: ReadonlySet<Sort>;
   private readonly controls = new Map<Sort, readonly string[]>();
 
   /** `programs` begins with the library. An object takes the narrowest type that the others' declarations want of it. */
@@ -23,12 +25,14 @@ export class Objects {
     private readonly scope: number,
   ) {
     const declarations = programs.slice(1).flatMap((program) => program.declarations);
+    this.closed = new Set(declarations.flatMap((one) => (one.kind === 'object' && one.only ? [one.type] : [])));
     const constants = new Set(declarations.flatMap((one) => (one.kind === 'constant' ? [one.name] : [])));
     for (const name of namedObjects(programs.slice(1), domain))
       if (!constants.has(name)) this.types.set(name, domain.objects.get(name) ?? THING);
     for (const [name, type] of wantedTypes(domain, declarations)) {
       const known = this.types.get(name);
-      if (known && name !== SOMEONE && isKindOf(domain, type, known)) this.types.set(name, type);
+      if (known && name !== SOMEONE && !this.isClosed(type) && isKindOf(domain, type, known))
+        this.types.set(name, type);
     }
   }
 
@@ -79,7 +83,7 @@ export class Objects {
       const named = [...this.types].flatMap(([object, type]) => (type === name ? [object] : []));
       const pool = this.unborn.get(name) ?? [];
       const need = this.needs.get(name);
-      const wanting = need === 'brought' || (need === 'ranged' && pool.length === 0);
+      const wanting = !this.isClosed(name) && (need === 'brought' || (need === 'ranged' && pool.length === 0));
       // Named objects count towards the scope, so a user's own facts are not joined by strangers.
       const counted = named.filter((object) => object !== SOMEONE).length;
       const open = wanting && counted === 0;
@@ -92,6 +96,10 @@ export class Objects {
         ([name, members]): SortDeclaration => ({ kind: 'objects', name, members, open: false }),
       ),
     ];
+  }
+
+  private isClosed(sort: Sort): boolean {
+    return ancestry(this.domain, sort).some((type) => this.closed.has(type));
   }
 
   private unnamed(sort: Sort, count: number): string[] {

@@ -2,7 +2,7 @@
 import type { Effect } from '../machine.js';
 import { assign, bound, FALSE, not, read, TRUE } from '../terms.js';
 import type { Place } from './context.js';
-import { flag, pick, throughout, variableOf, when } from './facts.js';
+import { flag, pick, sortOfAnswers, throughout, variableOf, when } from './facts.js';
 import { type Operand, termsOf } from './operand.js';
 import type { Fact, Use } from './survey.js';
 
@@ -20,7 +20,7 @@ function flagged(place: Place, { relation, args }: Fact, kind: 'settled' | 'unte
 export function choose(place: Place, fact: Fact): Effect[] {
   const { lowering, names } = place;
   const { relation } = fact;
-  const binder = { name: names.fresh('answer.'), sort: lowering.objects.sort(relation.value ?? 'Bool', 'ranged') };
+  const binder = { name: names.fresh('answer.'), sort: sortOfAnswers(lowering, relation) };
   const isRequired = !relation.value && lowering.survey.of(fact, 'require').length > 0;
   return pick([binder], TRUE, [
     assign(variableOf(lowering, relation), termsOf(fact.args), bound(binder.name)),

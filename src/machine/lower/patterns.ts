@@ -22,18 +22,12 @@ import {
   TRUE,
   truth,
 } from '../terms.js';
-import { type Place, spanAt, within } from './context.js';
+import { type Place, type Reading, spanAt, within } from './context.js';
 import { definedness, exists, lookAt, note } from './facts.js';
 import { type Operand, operandOf, termsOf } from './operand.js';
 import { definiens, exposed, nameWildcards } from './placemarkers.js';
-import type { Fact, Mode, Use } from './survey.js';
-
-/** A place, and the way in which facts are read there. */
-export interface Reading extends Place {
-  readonly mode: Mode;
-  /** Sees each use of a fact, and may give what stands for its value. */
-  readonly intercept?: (use: Use) => Term | undefined;
-}
+import { opaqueRelation } from './relations.js';
+import type { Fact } from './survey.js';
 
 export interface Match {
   readonly binders: readonly Binder[];
@@ -73,7 +67,8 @@ export function bind(
   return { binders, bound };
 }
 
-function matchWithin(reading: Reading, written: Expression, counting = false): Match {
+/** A placemarker that is in scope keeps its meaning. */
+export function matchWithin(reading: Reading, written: Expression, counting = false): Match {
   const pattern = nameWildcards(reading, written, counting);
   const { binders, bound } = bind(reading, exposed(pattern), pattern);
   return { binders, bound, condition: condition(within(reading, bound), pattern) };
@@ -87,8 +82,8 @@ export function match(reading: Reading, pattern: Expression): Match {
 
 export const matched = ({ binders, condition }: Match): Term => some(binders, condition);
 
-function lookUp(reading: Reading, fact: Fact): Operand {
-  const use = note(reading, fact, reading.mode);
+function lookUp(reading: Reading, fact: Fact, atom: Expression): Operand {
+  const use = note(reading, fact, reading.mode, { atom });
   const stand = reading.intercept?.(use);
   const value = lookAt(reading.lowering, fact);
   return stand ? { ...value, term: stand } : value;
@@ -103,7 +98,7 @@ function applied(reading: Reading, use: Name | Application): readonly Operand[] 
   const { relations, domain, objects, variables } = reading.lowering;
   const args = argumentsOf(use);
   const relation = relations.findFunction(use.name, args.length);
-  if (relation?.value) return spread(reading, args).map((tuple) => lookUp(reading, { relation, args: tuple }));
+  if (relation?.value) return spread(reading, args).map((tuple) => lookUp(reading, { relation, args: tuple }, use));
   const constant = variables.get(use.name);
   if (constant?.role === 'constant') return [{ term: read(use.name), sort: constant.sort }];
   const isCondition =
@@ -126,7 +121,8 @@ export function operands(reading: Reading, term: Expression): readonly Operand[]
     case 'group':
       return term.members.flatMap((member) => operands(reading, member));
     case 'literal': {
-      const { value } = term;
+      const { value, unit } = term;
+      if (unit && typeof value === 'number') return [reading.lowering.quantities.operandOf({ value, unit })];
       const made =
         typeof value === 'number' ? number(value) : literal(value, typeof value === 'string' ? 'String' : 'Bool');
       return [{ term: made, sort: (made as { sort: Sort }).sort }];
@@ -136,7 +132,10 @@ export function operands(reading: Reading, term: Expression): readonly Operand[]
       return [{ term: { kind: 'count', binders, body }, sort: 'Int' }];
     }
     default:
-      return [arithmetic(reading, term) ?? { term: condition(reading, term), sort: 'Bool' }];
+      return [
+        arithmetic(reading, term) ??
+          reading.lowering.past.recall(reading, term) ?? { term: condition(reading, term), sort: 'Bool' },
+      ];
   }
 }
 
@@ -161,7 +160,11 @@ function arithmetic(reading: Reading, term: Expression): Operand | undefined {
   if (term.kind !== 'binary') return undefined;
   const { operator } = term;
   if (operator !== '+' && operator !== '-' && operator !== '*' && operator !== '/') return undefined;
-  const [left, right] = [operand(reading, term.left), operand(reading, term.right)];
+  const side = (one: Expression): Operand =>
+    operator === '*' && one.kind === 'literal' && one.unit === 'percent'
+      ? { term: number(Number(one.value) / 100), sort: 'Decimal' }
+      : operand(reading, one);
+  const [left, right] = [side(term.left), side(term.right)];
   const sort = operator === '/' || left.sort === 'Decimal' || right.sort === 'Decimal' ? 'Decimal' : 'Int';
   return { term: binary(operator, left.term, right.term), sort, defined: definedness([left, right]) };
 }
@@ -196,7 +199,11 @@ function atom(reading: Reading, use: Name | Application): Term {
   const holds = (args: readonly Operand[]): Term => {
     if (definition || !relation)
       return and([definedness(args), { kind: 'call', name: definition?.name ?? '', args: termsOf(args) }]);
-    const { term, defined = TRUE } = lookUp(reading, { relation, args });
+    if (reading.isRule && relation.verb) {
+      const alike = lowering.relations.alike(use.name, args.length);
+      return and([definedness(args), or(alike.map((one) => lookUp(reading, { relation: one, args }, use).term))]);
+    }
+    const { term, defined = TRUE } = lookUp(reading, { relation, args }, use);
     const value = relation.value && (written.at(-1) as Expression);
     if (!value) return and([defined, term]);
     if (value.kind === 'anything') note(reading, { relation, args }, 'probe');
@@ -249,10 +256,24 @@ function connective(reading: Reading, pattern: Extract<Expression, { kind: 'bina
   }
 }
 
+function quantified(reading: Reading, { kind, binder, body }: Extract<Expression, { binder: unknown }>): Term {
+  const own = { name: reading.names.fresh(binder.name), sort: reading.lowering.objects.sort(binder.type, 'ranged') };
+  const present = exists(reading, operandOf(own));
+  const holds = matched(matchWithin(within(reading, [[binder.name, operandOf(own)]]), body));
+  return kind === 'every' ? forall([own], implies(present, holds)) : some([own], and([present, holds]));
+}
+
 /** A pattern whose exposed placemarkers are in scope. */
 export function condition(reading: Reading, pattern: Expression): Term {
   const lowered = ((): Term => {
+    const recalled = reading.lowering.past.recall(reading, pattern);
+    if (recalled) return recalled.term;
     switch (pattern.kind) {
+      case 'opaque':
+        return lookUp(reading, { relation: opaqueRelation(pattern.text), args: [] }, pattern).term;
+      case 'every':
+      case 'some':
+        return quantified(reading, pattern);
       case 'name':
       case 'apply':
         return atom(reading, pattern);

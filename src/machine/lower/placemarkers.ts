@@ -3,10 +3,12 @@ import { type Expression, type Placemarker, THING } from '../../language/tree.js
 import { mapExpression, operandsOf, subexpressions } from '../../language/walk.js';
 import type { Place } from './context.js';
 
-/** A negation, a count and an implication keep their placemarkers to themselves. */
+/** A negation, a count, a quantifier and an implication keep their placemarkers to themselves. */
 export function exposed(pattern: Expression): Placemarker[] {
   if (pattern.kind === 'placemarker') return [pattern];
-  const closed = pattern.kind === 'count' || ('operator' in pattern && ['not', 'implies'].includes(pattern.operator));
+  const closed =
+    ['count', 'every', 'some'].includes(pattern.kind) ||
+    ('operator' in pattern && ['not', 'implies'].includes(pattern.operator));
   return closed ? [] : operandsOf(pattern).flatMap(exposed);
 }
 

@@ -1,6 +1,21 @@
 // The control state of a process: where each of its threads is, and what its placemarkers hold, for each run at a time.
-import type { Binder, Effect, Term, Transition } from '../machine.js';
-import { and, assign, bound, equal, forall, literal, not, or, read, subterms } from '../terms.js';
+import type { Binder, Effect, Sort, Term, Transition } from '../machine.js';
+import {
+  and,
+  assign,
+  bound,
+  equal,
+  exists,
+  FALSE,
+  forall,
+  literal,
+  not,
+  number,
+  or,
+  read,
+  subterms,
+  TRUE,
+} from '../terms.js';
 import { blankOf, control, type Lowering, Names } from './context.js';
 import { each } from './facts.js';
 import type { Operand } from './operand.js';
@@ -13,10 +28,33 @@ export interface Point {
 
 export const point = (): Point => ({ arrive: () => [] });
 
-/** The main line of a process, or a branch of a `parallel`. */
+/** What goes on at a location where the world may move on. At any other, the thread is *busy*. */
+export interface Pause {
+  /** It can go on at once, so no time may pass. */
+  readonly isUrgent: Term;
+  /** It may go on at any moment. */
+  readonly isFree?: Term;
+  /** It waits for an input, so to wait for ever is no deadlock. */
+  readonly isExcused?: boolean;
+}
+
+/** A variable with a value for each thread. */
+export interface Slot {
+  readonly value: Term;
+  set(value: Term): Effect;
+}
+
+/** The main line of a process, a branch of a `parallel`, or with `members` one thread for each of their values. */
 export class Thread {
-  readonly children: Thread[] = [];
-  private readonly locations: string[];
+  /** The parameters that say which one of its kind a step belongs to. */
+  readonly indices: readonly Binder[];
+  readonly index: readonly Term[];
+  private readonly children: Thread[] = [];
+  private readonly locations: string[] = [];
+  private readonly pauses = new Map<string, Pause>();
+  private readonly timers = new Map<string, Slot>();
+  /** What is undone when it ends. */
+  private readonly resets: Effect[] = [];
   private readonly variable: string;
   private readonly sort: string;
   private readonly names = new Names();
@@ -24,50 +62,95 @@ export class Thread {
   constructor(
     private readonly process: Process,
     private readonly name: string,
-    /** The thread that waits for this one, and where. */
-    readonly parent?: { readonly thread: Thread; readonly location: string },
+    parent?: Thread,
+    private readonly members: readonly Binder[] = [],
   ) {
-    this.locations = [];
+    this.indices = [...(parent ?? process).indices, ...members];
+    this.index = this.indices.map((index) => bound(index.name));
     this.location('idle');
     this.sort = process.lowering.objects.enumeration(`${name}.Location`, this.locations);
-    this.variable = control(
-      process.lowering,
-      `${name}.at`,
-      process.indices.map(({ sort }) => sort),
-      this.sort,
-    );
-    parent?.thread.children.push(this);
+    this.variable = this.declare(`${name}.at`, this.sort);
+    parent?.children.push(this);
   }
 
-  location(label: string): string {
-    this.locations.push(`${this.name}.${this.names.fresh(label)}`);
-    return this.locations.at(-1) as string;
+  location(label: string, pause?: Pause): string {
+    const location = `${this.name}.${this.names.fresh(label)}`;
+    this.locations.push(location);
+    if (pause) this.pauses.set(location, pause);
+    return location;
   }
 
-  isAt(location: string, run: readonly Term[] = this.process.run): Term {
-    return equal(read(this.variable, run), literal(location, this.sort));
+  isAt(location: string, index: readonly Term[] = this.index): Term {
+    return equal(read(this.variable, index), literal(location, this.sort));
   }
 
   goTo(location: string): Effect {
-    return assign(this.variable, this.process.run, literal(location, this.sort));
+    return assign(this.variable, this.index, literal(location, this.sort));
   }
 
   get idle(): string {
     return this.locations[0] as string;
   }
 
-  /** Ends it, and every thread that it waits for. */
-  end(): Effect[] {
-    return [this.goTo(this.idle), ...this.children.flatMap((child) => child.end())];
+  /** Whether it has ended, for all its members. */
+  get isOver(): Term {
+    return forall(this.members, this.isAt(this.idle));
   }
 
-  /** What makes way for a jump from here into another thread. */
-  leaveFor(target: Thread): Effect[] {
-    const line = (thread: Thread): Thread[] => [thread, ...(thread.parent ? line(thread.parent.thread) : [])];
-    const shared = line(this).find((thread) => line(target).includes(thread));
-    if (target === this || !shared) return [];
-    const entered = line(target).slice(0, line(target).indexOf(shared));
-    return [...shared.end(), ...entered.flatMap(({ parent }) => (parent ? [parent.thread.goTo(parent.location)] : []))];
+  /** Ends it for one member. */
+  leave(): Effect[] {
+    return [this.goTo(this.idle), ...this.resets];
+  }
+
+  /** Ends it for all its members, with every thread that it waits for. */
+  end(): Effect[] {
+    return each(this.members, TRUE, [...this.leave(), ...this.children.flatMap((child) => child.end())]);
+  }
+
+  /** A variable that goes blank when it ends, so that states which differ only in what it was about are one. */
+  slot(label: string, sort: Sort, blank: Term = blankOf(this.process.lowering, sort)): Slot {
+    // The survey takes a name that begins with the process's for one that the whole run shares.
+    const isShared = this.indices.length === this.process.indices.length;
+    const name = this.declare(`${isShared ? '' : 'each.'}${this.process.fresh(label)}`, sort);
+    this.resets.push(assign(name, this.index, blank));
+    return { value: read(name, this.index), set: (value) => assign(name, this.index, value) };
+  }
+
+  /** A variable for a placemarker, and the effect that gives it its value. */
+  keep(label: string, { term, sort }: Operand): { operand: Operand; effect: Effect } {
+    const { value, set } = this.slot(label, sort);
+    return { operand: { term: value, sort }, effect: set(term) };
+  }
+
+  /** It waits for one thing at a time, so all its statements share these. */
+  timer(label: 'soonest' | 'latest'): Slot {
+    const timer = this.timers.get(label) ?? this.slot(label, 'Int', number(0));
+    this.timers.set(label, timer);
+    if (timer.value.kind === 'read')
+      this.process.lowering.clock.timer(
+        timer.value.name,
+        this.indices.map(({ sort }) => sort),
+      );
+    return timer;
+  }
+
+  /** Whether it or a thread under it is at a pause of which `ask` is true, or is busy where `busy` counts. */
+  some(ask: (pause: Pause) => Term | undefined, busy = false): Term {
+    const isBusy = and([this.idle, ...this.pauses.keys()].map((location) => not(this.isAt(location))));
+    const paused = [...this.pauses].map(([location, pause]) => and([this.isAt(location), ask(pause) ?? FALSE]));
+    return or([
+      exists(this.indices, or([busy ? isBusy : FALSE, ...paused])),
+      ...this.children.map((child) => child.some(ask, busy)),
+    ]);
+  }
+
+  private declare(name: string, sort: Sort): string {
+    return control(
+      this.process.lowering,
+      name,
+      this.indices.map((index) => index.sort),
+      sort,
+    );
   }
 }
 
@@ -79,7 +162,6 @@ export class Process {
   readonly entry = point();
   private readonly runs: readonly (readonly Term[])[];
   private readonly names = new Names();
-  private readonly locals: Binder[] = [];
   private readonly pending: (() => Transition)[] = [];
 
   constructor(
@@ -92,25 +174,13 @@ export class Process {
     this.indices = sort ? [{ name: `${name}.run`, sort }] : [];
     this.run = this.indices.map((index) => bound(index.name));
     this.runs = sort ? members.map((member) => [literal(member, sort)]) : [[]];
-    for (const taken of ['at', 'run', 'idle', 'due', 'armed', 'raised']) this.names.fresh(taken);
+    for (const taken of ['at', 'run', 'idle', 'due', 'armed', 'raised', 'seen', 'busy']) this.names.fresh(taken);
     this.main = new Thread(this, name);
   }
 
   /** A name for one more part of its control state. */
   fresh(label: string): string {
     return `${this.name}.${this.names.fresh(label)}`;
-  }
-
-  /** A variable for a placemarker, and the effect that gives it its value. */
-  keep(label: string, { term, sort }: Operand): { operand: Operand; effect: Effect } {
-    const name = control(
-      this.lowering,
-      this.fresh(label),
-      this.indices.map((index) => index.sort),
-      sort,
-    );
-    this.locals.push({ name, sort });
-    return { operand: { term: read(name, this.run), sort }, effect: assign(name, this.run, term) };
   }
 
   /** What the survey found in it. That pass did not yet know whether its placemarkers are kept for each run. */
@@ -134,14 +204,6 @@ export class Process {
     );
   }
 
-  /** Ends a run. Its placemarkers go blank, so that states which differ only in what it was about are one. */
-  end(): Effect[] {
-    return [
-      ...this.main.end(),
-      ...this.locals.map(({ name, sort }) => assign(name, this.run, blankOf(this.lowering, sort))),
-    ];
-  }
-
   /** Its transitions are built last, when every point is filled in. */
   add(build: () => Transition): void {
     this.pending.push(build);
@@ -153,6 +215,14 @@ export class Process {
 
   get resting(): Term {
     return and(this.runs.map((run) => this.main.isAt(this.main.idle, run)));
+  }
+
+  get isBusy(): Term {
+    return this.main.some(() => FALSE, true);
+  }
+
+  get isUrgent(): Term {
+    return this.main.some(({ isUrgent }) => isUrgent, true);
   }
 
   get hasRoom(): Term {

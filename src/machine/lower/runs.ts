@@ -1,11 +1,13 @@
 // Starting a run of a process. Each run has its own inputs, though a text calls them by the same names every time.
 import { isKindOf } from '../../language/domain.js';
-import type { Body, Demon } from '../../language/tree.js';
+import type { Owner } from '../../language/flow-graph.js';
+import type { Demon } from '../../language/tree.js';
 import type { Effect, Term } from '../machine.js';
 import { and, assign, binary, FALSE } from '../terms.js';
 import { type Lowering, type Place, within } from './context.js';
 import { ABSENT, flag, variableOf } from './facts.js';
-import { Flow } from './flow.js';
+import { lowerFlow } from './flow.js';
+import { drift } from './inputs.js';
 import { answerEarly, unsettle, watchedTests } from './open.js';
 import { type Operand, termsOf } from './operand.js';
 import { Process } from './process.js';
@@ -38,15 +40,15 @@ export class Runs {
   /** `inputs` are the placemarkers and parameters that a run starts with. */
   constructor(place: Place, inputs: ReadonlyMap<string, Operand>, width: number) {
     this.process = new Process(place.lowering, place.site.process, width);
-    this.inputs = [...inputs].map(([name, given]) => ({ name, operand: this.process.keep(name, given).operand }));
+    this.inputs = [...inputs].map(([name, given]) => ({ name, operand: this.process.main.keep(name, given).operand }));
     this.place = within(
       place,
       this.inputs.map(({ name, operand }) => [name, operand]),
     );
   }
 
-  lower(body: Body, arm: (place: Place, demon: Demon) => Effect[]): void {
-    new Flow(this.process, arm).lower(this.place, body);
+  lower(owner: Owner, arm: (place: Place, demon: Demon) => Effect[]): void {
+    lowerFlow(this.process, this.place, owner, arm);
   }
 
   /** Starts a run, for which there must be room. `again`: it may not be the first. */
@@ -70,7 +72,7 @@ export class Runs {
       ...this.inputs.flatMap(({ name, operand: { term } }) =>
         term.kind === 'read' ? [assign(term.name, term.args, (values.get(name) as Operand).term)] : [],
       ),
-      ...(again ? [...restored, ...forgotten] : []),
+      ...(again ? [...restored, ...forgotten, ...drift(place)] : []),
       ...watchedTests(place, uses.filter(isKnown)).flatMap((use) => answerEarly(place, use)),
     ]);
   }

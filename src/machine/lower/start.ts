@@ -5,10 +5,11 @@ import { and, assign, equal, not, or, TRUE } from '../terms.js';
 import { changesOf, establish } from './changes.js';
 import { type Lowering, placeIn } from './context.js';
 import { ABSENT, pick, throughout, variableOf, when } from './facts.js';
+import { chooseInputs } from './inputs.js';
 import { answerEarly } from './open.js';
 import { type Operand, termsOf } from './operand.js';
 import { match, matched } from './patterns.js';
-import { type Use, WRITES } from './survey.js';
+import { WRITES } from './survey.js';
 
 /** What the steps require and nothing provides. */
 function assumedInputs(lowering: Lowering): Effect[] {
@@ -27,12 +28,7 @@ function openValues(lowering: Lowering): Effect[] {
   const open = survey.all.filter(
     (use) => !WRITES.includes(use.mode) && use.mode !== 'require' && survey.isOpen(use) && survey.isChosenAtStart(use),
   );
-  const widest = open.reduce<Use[]>(
-    (kept, use) =>
-      kept.some((one) => survey.subsumes(one, use)) ? kept : [...kept.filter((one) => !survey.subsumes(use, one)), use],
-    [],
-  );
-  return widest.flatMap((use) => {
+  return survey.widest(open).flatMap((use) => {
     const { relation } = use;
     const template = use.args.map((arg) => (arg.term.kind === 'literal' ? arg : objects.sort(arg.sort)));
     const given = survey.of(use, 'initial').filter(({ args }) => args.every(({ term }) => term.kind === 'literal'));
@@ -52,7 +48,7 @@ export function initialEffects(
 ): { all: Effect[]; stated: Effect[] } {
   const lines = declarations.flatMap((one) =>
     one.kind === 'initially'
-      ? [{ pattern: one.pattern, place: placeIn(lowering, 'start.', lowering.origin(one) === 'program') }]
+      ? [{ pattern: one.pattern, place: placeIn(lowering, 'start.', lowering.origin(one) === 'program', one) }]
       : [],
   );
   const stated = lines.flatMap(({ place, pattern }) => establish(place, pattern, true, 'initial'));
@@ -63,6 +59,13 @@ export function initialEffects(
   const unborn = lowering.objects.pools.flat().map(({ term }) => assign(variableOf(lowering, ABSENT), [term], TRUE));
   return {
     stated,
-    all: [...unborn, ...assumedInputs(lowering), ...openValues(lowering), ...stated, ...pick([], and(assumptions), [])],
+    all: [
+      ...unborn,
+      ...assumedInputs(lowering),
+      ...openValues(lowering),
+      ...chooseInputs(lowering),
+      ...stated,
+      ...pick([], and(assumptions), []),
+    ],
   };
 }

@@ -1,12 +1,13 @@
 // The statements that are done in one go, whether as a step of a process or as a part of an action.
+import type { Primitive } from '../../language/flow-graph.js';
 import { printExpression } from '../../language/print-expression.js';
-import type { Call, Expression, Statement } from '../../language/tree.js';
+import type { Await, Call, Expression, Statement } from '../../language/tree.js';
 import type { Binder, Effect, Term } from '../machine.js';
 import { and, bound, exists as some } from '../terms.js';
-import { type Invocation, partiesOf, perform } from './calls.js';
+import { begin, partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, changesOf, create, destroy, establish, needValues } from './changes.js';
-import { awaiting } from './conditions.js';
-import { type Place, spanAt, within } from './context.js';
+import { awaiting, evaluate, type Wait } from './conditions.js';
+import { type Invocation, type Place, spanAt, within } from './context.js';
 import { exists, pick, when } from './facts.js';
 import { type Operand, operandOf, termsOf } from './operand.js';
 import { operands } from './patterns.js';
@@ -18,13 +19,11 @@ export interface Step extends Binding {
   /** The step is taken once for each value of these that meets the guard. */
   readonly binders?: readonly Binder[];
   readonly guard?: Term;
-  /** For a call of a procedure, whose body comes next. */
+  /** For a call. That of a procedure is followed by its body. */
   readonly invocation?: Invocation;
 }
 
-export type Simple =
-  | Extract<Statement, { kind: 'call' | 'create' | 'destroy' | 'set' }>
-  | Extract<Statement, { kind: 'find' | 'await' | 'expect' | 'assert' | 'delete' }>;
+export type Simple = Exclude<Primitive, { kind: 'wait' | 'unknown' }> | Await;
 
 const plain = (name: string, shown: readonly Term[], effects: readonly Effect[]): Step => ({
   name,
@@ -35,10 +34,15 @@ const plain = (name: string, shown: readonly Term[], effects: readonly Effect[])
 
 /** A precondition is told at the statement that broke it. */
 const located = (place: Place, statement: Statement, effects: readonly Effect[]): Effect[] =>
-  effects.map((effect) => (effect.kind === 'require' ? { ...effect, ...spanAt(place, statement) } : effect));
+  effects.map((effect) =>
+    effect.kind === 'require' && !effect.name ? { ...effect, ...spanAt(place, statement) } : effect,
+  );
 
-/** A placemarker among the arguments is a new object if the verb makes one there, and otherwise any that exists. */
-function call(outer: Place, statement: Call, atomic: boolean): Step {
+/**
+ * The start of a call, without its effects. A placemarker among the arguments is a new object if the verb makes one
+ * there, and otherwise any that exists.
+ */
+export function startOf(outer: Place, statement: Call, atomic: boolean): Step & { readonly invocation: Invocation } {
   const { domain, objects } = outer.lowering;
   const meaning = domain.procedures.get(statement.name) ?? domain.verbs.get(statement.name);
   if (!meaning) throw new Error(`there is no verb \`${statement.name}\``);
@@ -68,9 +72,9 @@ function call(outer: Place, statement: Call, atomic: boolean): Step {
     verb: statement.name,
     meaning,
     roles,
-    extras: statement.extras.flatMap(({ value }) => read(value)),
+    extras: statement.extras.flatMap(({ word, value }) => read(value).map((member) => ({ word, value: member }))),
   };
-  const effects = located(place, statement, [...needValues(roles.flat()), ...perform(place, invocation, 'add')]);
+  const effects = located(place, statement, [...needValues(roles.flat()), ...begin(place, invocation)]);
   const unborn = new Set(made.flatMap((one) => [...one.bound.values()]));
   return {
     name: statement.name,
@@ -79,24 +83,33 @@ function call(outer: Place, statement: Call, atomic: boolean): Step {
     binders,
     guard: and(binders.map((binder) => exists(place, operandOf(binder)))),
     bound,
-    ...(meaning.kind === 'procedure' && { invocation }),
+    invocation,
     around: (rest) => made.reduceRight((inner, one) => one.around(inner), [...effects, ...rest]),
   };
 }
 
-function wait(place: Place, statement: Statement & { pattern: Expression }): Step {
-  const { event, ...waiting } = awaiting(place, statement.pattern);
-  const words = printExpression(statement.pattern);
-  if (statement.kind === 'await')
-    return {
-      ...waiting,
-      ...(event ?? { name: `await ${words}`, shown: waiting.binders.map(({ name }) => bound(name)) }),
-    };
-  // With no match `find` does not wait. It fails, and nothing after it can run.
+export const effectsOf = (place: Place, statement: Call, invocation: Invocation): Effect[] =>
+  located(place, statement, perform(place, invocation, 'add'));
+
+function call(place: Place, statement: Call, atomic: boolean): Step {
+  const start = startOf(place, statement, atomic);
+  const effects = effectsOf(place, statement, start.invocation);
+  return { ...start, around: (rest) => start.around([...effects, ...rest]) };
+}
+
+export function waitOf(place: Place, { pattern }: Await): Step & Wait {
+  const waiting = awaiting(place, pattern);
+  const shown = waiting.binders.map(({ name }) => bound(name));
+  return { ...waiting, ...(waiting.event ?? { name: `await ${printExpression(pattern)}`, shown }) };
+}
+
+/** With no match `find` does not wait. It fails, and nothing after it can run. */
+function find(place: Place, statement: Statement & { pattern: Expression }): Step {
+  const waiting = awaiting(place, statement.pattern);
   const found = some(waiting.binders, waiting.guard);
   const missing = located(place, statement, [{ kind: 'require', condition: found, message: `\`find\` has no match` }]);
   return {
-    name: `find ${words}`,
+    name: `find ${printExpression(statement.pattern)}`,
     shown: [],
     bound: waiting.bound,
     around: (rest) => when(found, pick(waiting.binders, waiting.guard, waiting.around(rest)), missing),
@@ -128,19 +141,22 @@ export function stepOf(place: Place, statement: Simple, atomic: boolean): Step {
       const effects = establish(place, statement.pattern, statement.kind === 'assert', 'add');
       return plain(`${statement.kind} ${printExpression(statement.pattern)}`, [], located(place, statement, effects));
     }
+    case 'let': {
+      const { operand, around } = evaluate(place, statement.value);
+      const known = located(place, statement, needValues([operand]));
+      return {
+        name: `note ${statement.name}`,
+        shown: [],
+        bound: new Map([[statement.name, operand]]),
+        around: (rest) => around([...known, ...rest]),
+      };
+    }
+    case 'await':
+      return waitOf(place, statement);
     default:
-      return wait(place, statement);
+      return find(place, statement);
   }
 }
-
-/** The patterns of a statement that branches on conditions, and the body of each arm. The last body is for no match. */
-export const armsOf = (statement: Extract<Statement, { kind: 'if' | 'case' }>) =>
-  statement.kind === 'if'
-    ? { patterns: [statement.condition], bodies: [statement.body, statement.otherwise] }
-    : {
-        patterns: statement.arms.map(({ condition }) => condition),
-        bodies: [...statement.arms.map(({ body }) => body), statement.otherwise],
-      };
 
 /** The place inside one arm of the statement at `place`. */
 export const inArm = (place: Place, arm: number, parallel = false): Place => ({

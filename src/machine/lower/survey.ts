@@ -1,5 +1,7 @@
 // Who reads and who writes each fact. A first pass lists the uses, and the second asks here what the text leaves open.
 import { type Domain, isKindOf, NUMBER_TYPES } from '../../language/domain.js';
+import type { Declaration, Expression, Statement } from '../../language/tree.js';
+import type { Term } from '../machine.js';
 import type { Operand } from './operand.js';
 import type { Relation } from './relations.js';
 
@@ -9,6 +11,12 @@ export interface Site {
   readonly order: number;
   /** The arms that it lies in, each of the branching statement at `order`. */
   readonly arms: readonly { readonly order: number; readonly arm: number; readonly parallel: boolean }[];
+  /** The statement or declaration whose words these are. A rule's condition is read at a call, and is the rule's. */
+  readonly owner?: Statement | Declaration;
+  /** No run comes here twice. */
+  readonly once?: boolean;
+  /** It lies in a `for all … in parallel`, so another thread may be anywhere in that body. The number is the loop's `order`. */
+  readonly team?: number;
 }
 
 export type Mode =
@@ -22,6 +30,8 @@ export type Mode =
   | 'read'
   /** By a constraint or a property. */
   | 'watch'
+  /** By `times` or the like, which need the calls that record it and not the fact. */
+  | 'recall'
   | 'require'
   /** Asked whether a `single` relation has a value at all. */
   | 'probe'
@@ -41,11 +51,15 @@ export interface Fact {
 export interface Use extends Fact {
   readonly mode: Mode;
   readonly site: Site;
+  /** The words that read it. */
+  readonly atom?: Expression;
+  /** What is written. */
+  readonly value?: Term;
 }
 
 /** Whether a statement can run before another, or beside it. A way round by a loop does not count. */
 function mayPrecede(first: Site, second: Site): boolean {
-  if (first.process !== second.process) return true;
+  if (first.process !== second.process || (first.team !== undefined && first.team === second.team)) return true;
   const parting = first.arms.find(({ order, arm }) =>
     second.arms.some((other) => other.order === order && other.arm !== arm),
   );
@@ -81,6 +95,15 @@ export class Survey {
     );
   }
 
+  /** Those of the uses that no other one covers. */
+  widest(uses: readonly Use[]): Use[] {
+    return uses.reduce<Use[]>(
+      (kept, use) =>
+        kept.some((one) => this.subsumes(one, use)) ? kept : [...kept.filter((one) => !this.subsumes(use, one)), use],
+      [],
+    );
+  }
+
   mayBeEqual(a: Operand, b: Operand): boolean {
     return this.covers(a, b) || this.covers(b, a);
   }
@@ -108,7 +131,8 @@ export class Survey {
 
   /** Whether a `single` relation can be without a value. One that nothing sets has a value that nobody said. */
   isPartial(relation: Relation): boolean {
-    if (relation.value === undefined || this.ofRelation(relation, 'add', 'initial').length === 0) return false;
+    if (relation.input || relation.value === undefined) return false;
+    if (this.ofRelation(relation, 'add', 'initial').length === 0) return false;
     if (this.ofRelation(relation, 'remove').length > 0) return true;
     const whole = {
       relation,
@@ -118,10 +142,10 @@ export class Survey {
     return this.ofRelation(relation, 'probe').length > 0 || ![...NUMBER_TYPES, 'Bool'].includes(relation.value);
   }
 
-  /** Whether the text says nothing of a fact before this use of it, so that the environment decides. */
+  /** Whether the text says nothing of a fact before this use of it, so that the environment decides. Inputs have rules of their own. */
   isOpen(use: Use): boolean {
     const { relation, mode, site } = use;
-    if (this.all.length === 0) return false;
+    if (this.all.length === 0 || relation.input) return false;
     const writers = this.of(use, 'add');
     if (relation.value !== undefined) {
       if (this.isPartial(relation) || this.of(use, 'initial').some((given) => this.subsumes(given, use))) return false;
@@ -129,7 +153,7 @@ export class Survey {
       return !writers.some((writer) => writer.site.process === site.process && mayPrecede(writer.site, site));
     }
     if ((relation.declared ? this.ofRelation(relation, 'initial') : this.of(use, 'initial')).length > 0) return false;
-    if (mode === 'watch') return false;
+    if (mode === 'watch' || mode === 'recall') return false;
     if (mode === 'read' || mode === 'guard') return relation.declared && writers.length === 0;
     return !writers.some((writer) => mayPrecede(writer.site, site));
   }
@@ -146,8 +170,21 @@ export class Survey {
 
   /** Whether a test is put to the environment. A value that the program also sets is chosen once, at the start. */
   isAsked(use: Use): boolean {
+    if (use.relation.input) return this.isPassing(use);
     if (use.mode === 'guard' && !this.isSensed(use)) return false;
     return this.isOpen(use) && (use.relation.value === undefined || this.of(use, 'add', 'initial').length === 0);
+  }
+
+  /** Whether an input may change while a run goes on. One that some step sets is changed by steps alone. */
+  isChanging(fact: Fact): boolean {
+    const writers = this.of(fact, 'add', 'remove');
+    return fact.relation.input === 'changing' && !writers.some((writer) => this.subsumes(writer, fact));
+  }
+
+  /** Whether nothing but one test cares about an input, and that test never needs an earlier answer. */
+  private isPassing(use: Use): boolean {
+    const isAlone = this.all.length > 0 && this.of(use).every(({ mode }) => mode === 'test') && this.isLone(use);
+    return isAlone && (use.site.once === true || use.relation.input === 'changing');
   }
 
   /** Whether only guards read a fact. If it is open it is then a reading of the world, such as a temperature, and may change. */

@@ -1,0 +1,64 @@
+// The searches that a program's own rules need, beyond the one for broken constraints.
+import { checkMachine, searchFor } from '../../machine/check.js';
+import { earn, earnAll, judgeSituations, needsOccasion, probeOf } from '../../machine/claims.js';
+import { tuples } from '../../machine/concrete/layout.js';
+import type { MachineSystem } from '../../machine/evaluate.js';
+import type { Bounds, Claim, Machine } from '../../machine/machine.js';
+import type { Limits } from '../../machine/search/explore.js';
+import type { Verdict } from '../../machine/verdict.js';
+import { ModelChecker } from '../../temporal/checking/checker.js';
+import type { Fairness } from '../../temporal/checking/cycles.js';
+import { atom, type Formula, not } from '../../temporal/formula.js';
+
+export interface Reach extends Limits {
+  readonly bounds: Bounds;
+  /** The bounds in words, as in ` within scope 2`. */
+  readonly within: string;
+  readonly fairness?: Fairness;
+}
+
+const IS_PAID: Formula<'owed'> = { kind: 'always', operand: { kind: 'eventually', operand: not(atom('owed')) } };
+
+/** A duty is also broken by a run that goes on for ever, or gets stuck, while it is owed. */
+function paidInTheEnd(
+  system: MachineSystem,
+  checker: ModelChecker<readonly number[]>,
+  claim: Claim,
+  safe: Verdict,
+): Verdict {
+  const { name, span, debts = [] } = claim;
+  const instances = debts.flatMap(({ binders, owed }) =>
+    [...tuples(binders.map(({ sort }) => system.range(sort)))].map((values) => {
+      const isOwed = system.evaluator(
+        owed,
+        'Bool',
+        new Map(binders.map((binder, i) => [binder.name, values[i] ?? ''])),
+      );
+      return { meaning: () => (state: readonly number[]) => isOwed(state) === true };
+    }),
+  );
+  const live = checker.check({ name, formula: IS_PAID, instances, show: () => 'owed' });
+  if (live.verdict === 'fails') return { ...live, reasons: [{ name, message: 'it stays owed for ever', span }] };
+  return live.verdict === 'unknown' ? live : safe;
+}
+
+/** The verdicts of `checkMachine` as far as they are earned, and those on the machine's situations. */
+export function checkClaims(machine: Machine, system: MachineSystem, reach: Reach): Verdict[] {
+  const { bounds, within, fairness } = reach;
+  const checker = new ModelChecker(system, { states: reach.states, fairness, basis: `exhaustive${within}` });
+  const found = checkMachine(machine, system, within, reach).map((verdict) => {
+    const claim = machine.claims?.find(({ name }) => name === verdict.name);
+    const isLive = claim?.debts && verdict.verdict === 'holds' && claim.doubts.length + claim.idle.length === 0;
+    return { claim, verdict: isLive ? paidInTheEnd(system, checker, claim, verdict) : verdict };
+  });
+  const probe = probeOf(
+    machine,
+    found.flatMap(({ claim, verdict }) => (claim && needsOccasion(claim, verdict) ? [claim] : [])),
+  );
+  const probed = probe.names.length > 0 ? searchFor(probe.machine, bounds, probe.names, within, reach) : [];
+  const search = (name: string): Verdict => probed.find((one) => one.name === name) as Verdict;
+  const verdicts = found.map(({ claim, verdict }) =>
+    claim ? earn(claim, verdict, search(claim.name)) : earnAll(machine, verdict),
+  );
+  return [...verdicts, ...judgeSituations(machine, search)];
+}

@@ -1,0 +1,86 @@
+// A pass must be earned. This turns what a search found into what may be said of each claim.
+import type { Claim, Machine, Situation } from './machine.js';
+import { FALSE, not, rewriteMachine } from './terms.js';
+import type { Verdict } from './verdict.js';
+
+/** What a search for something found: a run that gets there, that none does, or neither. */
+export type Search = (name: string) => Verdict;
+
+const nameOfSituation = ({ when }: Situation, index: number): string =>
+  typeof when === 'string' ? when : `situation ${index}`;
+
+/** The machine in which nothing is wrong but to come to an occasion for one of these claims, or into a situation. */
+export function probeOf(machine: Machine, claims: readonly Claim[]): { machine: Machine; names: string[] } {
+  const { situations = [] } = machine;
+  const names = new Set([...claims.map(({ name }) => name), ...situations.map(nameOfSituation)]);
+  const probing = rewriteMachine(machine, (effect) => {
+    if (effect.kind !== 'require' || effect.limit) return [effect];
+    return effect.name !== undefined && names.has(effect.name) ? [{ ...effect, condition: FALSE }] : [];
+  });
+  const invariants = situations.flatMap((situation, i) =>
+    typeof situation.when === 'string' ? [] : [{ name: nameOfSituation(situation, i), predicate: not(situation.when) }],
+  );
+  return { machine: { ...probing, invariants }, names: [...names] };
+}
+
+/** Whether the verdict on a claim hangs on there being an occasion for it. */
+export const needsOccasion = (claim: Claim, { verdict }: Verdict): boolean =>
+  verdict === 'holds' && claim.unused !== undefined && claim.doubts.length + claim.idle.length === 0;
+
+const withName = (name: string, reasons: Claim['doubts']) => reasons.map((reason) => ({ name, ...reason }));
+
+/** `occasion` is the search for one, where `needsOccasion`. */
+export function earn(claim: Claim, found: Verdict, occasion?: Verdict): Verdict {
+  const { name, doubts, gaps, idle, opaque, unused, notes } = claim;
+  const instead = (verdict: Verdict['verdict'], reasons: Claim['doubts']): Verdict => ({
+    name,
+    verdict,
+    basis: reasons[0]?.message ?? found.basis,
+    reasons: withName(name, reasons),
+    ...(found.formula && { formula: found.formula }),
+  });
+  if (doubts.length > 0) return instead('unknown', doubts);
+  const isTold = found.verdict === 'fails' && !claim.isConstant;
+  if (idle.length > 0 && !isTold) return instead('vacuous', idle);
+  const noted = { ...found, basis: [found.basis, ...notes].join('; ') };
+  if (found.verdict === 'fails') return { ...noted, reasons: [...(found.reasons ?? []), ...withName(name, opaque)] };
+  if (found.verdict !== 'holds') return found;
+  if (occasion?.verdict === 'holds' && unused) return instead('vacuous', [unused]);
+  if (occasion?.verdict === 'unknown') return { name, verdict: 'unknown', basis: occasion.basis };
+  return gaps.length > 0 ? instead('unknown', gaps) : noted;
+}
+
+/** One verdict for each kind of situation that the machine has. */
+export function judgeSituations({ situations = [] }: Machine, search: Search): Verdict[] {
+  const searched = situations.map((situation, i) => ({ situation, found: search(nameOfSituation(situation, i)) }));
+  return [...new Set(situations.map(({ name }) => name))].map((name) => {
+    const own = searched.filter(({ situation }) => situation.name === name);
+    const faults = own.filter(({ situation, found }) => found.verdict === (situation.wanted ? 'holds' : 'fails'));
+    const reasonOf = ({ situation: { message, span } }: (typeof own)[number]) => ({ message, span });
+    const [first] = faults;
+    if (first)
+      return {
+        ...first.found,
+        name,
+        verdict: 'fails',
+        reasons: (first.situation.wanted ? faults : [first]).map(reasonOf),
+      };
+    const open = own.find(({ found }) => found.verdict === 'unknown' || found.verdict === 'vacuous')?.found;
+    const basis = own.find(({ found }) => found.verdict === 'holds')?.found.basis ?? 'each was reached';
+    return open ? { ...open, name } : { name, verdict: 'holds', basis };
+  });
+}
+
+/** A verdict on all the claims at once cannot pass while one of them was left out, or where there is nothing to check. */
+export function earnAll({ claims, transitions }: Machine, found: Verdict): Verdict {
+  if (!claims || found.verdict !== 'holds') return found;
+  if (transitions.every(({ statements }) => statements?.length === 0))
+    return { name: found.name, verdict: 'vacuous', basis: 'there is no step to check' };
+  const doubted = claims.find(({ doubts }) => doubts.length > 0);
+  if (!doubted || ['deadlock-free', 'steps-reachable'].includes(found.name)) return found;
+  return {
+    ...found,
+    verdict: 'unknown',
+    basis: `${found.basis}; leaves out \`${doubted.name}\`, as ${doubted.doubts[0]?.message}`,
+  };
+}
