@@ -1,8 +1,11 @@
 // The verdicts that need no formula: constraints, deadlock, and steps that can never be taken.
+
 import { type MachineSystem, type State, systemOf } from './evaluate.js';
 import type { Bounds, Machine, Transition } from './machine.js';
-import { type Exploration, explore, type Failure, type Found, type Limits } from './search/explore.js';
+import type { Failure, Limits } from './search/explore.js';
 import { counted } from './search/walk.js';
+import { checkTasks } from './slicing/plan.js';
+import { type Answer, surveyOf } from './slicing/survey.js';
 import type { Violation } from './system.js';
 import { traceOf, type Verdict } from './verdict.js';
 
@@ -19,21 +22,10 @@ function untaken(machine: Machine, taken: readonly Transition[]): Violation[] {
   }));
 }
 
-/** A reduced search settles the verdicts. A full one, up to this many states, then looks for the shortest stories. */
-const FOR_THE_SHORTEST = 200_000;
+/** A witness is only an example, so little is spent on finding the shortest. */
+const FOR_A_WITNESS = 1000;
 
-function search(system: MachineSystem, limits: Limits): { all: Exploration<State>; shortest?: Exploration<State> } {
-  const reduce = system.reduction();
-  const all = explore(system, limits, reduce);
-  if (!reduce) return { all, shortest: all };
-  const goal = (found: Found<unknown>): boolean =>
-    found.failures.size >= all.failures.size && (!all.deadlock || found.deadlock !== undefined);
-  return goal({ failures: new Map() })
-    ? { all }
-    : { all, shortest: explore(system, { ...limits, states: Math.min(limits.states, FOR_THE_SHORTEST), goal }) };
-}
-
-/** Whether each of some constraints can be broken. The search ends when all have been. */
+/** Whether each of some constraints can be broken. */
 export function searchFor(
   machine: Machine,
   bounds: Bounds,
@@ -41,45 +33,46 @@ export function searchFor(
   within: string,
   limits: Limits,
 ): Verdict[] {
-  const system = systemOf(machine, bounds, { watched: [] });
-  const goal = ({ failures }: Found<unknown>): boolean => names.every((name) => failures.has(name));
-  const { failures, limit, states } = explore(system, { ...limits, goal }, system.reduction());
+  const system = systemOf(machine, bounds);
+  const survey = surveyOf(system, { ...limits, forTheShortest: FOR_A_WITNESS }, checkTasks);
   return names.map((name) => {
-    const failure = failures.get(name);
+    const { failure, limit, states } = survey.broken(name);
     if (failure) return { name, verdict: 'fails', basis: `a witness${within}`, ...traceOf(system, failure.path) };
     return limit
       ? { name, verdict: 'unknown', basis: limit }
-      : { name, verdict: 'holds', basis: `exhaustive${within}: ${counted(states)}` };
+      : { name, verdict: 'holds', basis: `exhaustive${within}${states > 0 ? `: ${counted(states)}` : ''}` };
   });
 }
 
 /** `within` gives the bounds, as in ` within scope 2`. */
 export function checkMachine(machine: Machine, system: MachineSystem, within: string, limits: Limits): Verdict[] {
-  const { all, shortest } = search(system, limits);
-  const { states, taken, limit } = all;
+  const survey = surveyOf(system, limits);
 
-  function settled(name: string, reasons: readonly Violation[] = []): Verdict {
+  function verdictOf(
+    name: string,
+    { states, limit, failure, isShortest }: Answer,
+    reasons: readonly Violation[] = [],
+  ): Verdict {
+    if (failure) {
+      const basis = isShortest
+        ? `a shortest counterexample${within}`
+        : `a counterexample${within}; there may be a shorter one`;
+      return { name, verdict: 'fails', basis, ...traceOf(system, failure.path), reasons: failure.violations };
+    }
     if (limit) return { name, verdict: 'unknown', basis: limit };
     if (states === 0) return { name, verdict: 'vacuous', basis: 'no state meets the initial condition' };
     const basis = `exhaustive${within}: ${counted(states)}`;
     return reasons.length > 0 ? { name, verdict: 'fails', basis, reasons } : { name, verdict: 'holds', basis };
   }
 
-  function refuted(name: string, failureIn: (found: Exploration<State>) => Failure<State> | undefined): Verdict {
-    const best = shortest && failureIn(shortest);
-    const failure = best ?? failureIn(all);
-    if (!failure) return settled(name);
-    const basis = best ? `a shortest counterexample${within}` : `a counterexample${within}; there may be a shorter one`;
-    return { name, verdict: 'fails', basis, ...traceOf(system, failure.path), reasons: failure.violations };
-  }
-
-  function stuck({ deadlock: path }: Exploration<State>): Failure<State> | undefined {
-    if (!path) return undefined;
+  function stuck({ path }: Failure<State>): Failure<State> {
     const waits = system.waiting?.(path.steps.at(-1)?.state ?? path.start) ?? [];
     return { path, violations: waits.length > 0 ? waits : [{ message: 'nothing more can happen' }] };
   }
 
-  const constraint = (name?: string): Verdict => refuted(name ?? 'constraints', ({ failures }) => failures.get(name));
+  const constraint = (name?: string): Verdict => verdictOf(name ?? 'constraints', survey.broken(name));
+  const [deadlock, steps] = [survey.deadlock(), survey.steps()];
+  const { states, taken, limit } = steps;
   const named = new Set(
     [...(machine.claims ?? []), ...machine.invariants, ...machine.constraints].flatMap(({ name }) =>
       name && name !== 'constraints' ? [name] : [],
@@ -94,7 +87,7 @@ export function checkMachine(machine: Machine, system: MachineSystem, within: st
   return [
     ...[...named].map(constraint),
     constraint(),
-    refuted('deadlock-free', stuck),
-    limit && states > 0 && missed.length === 0 ? allTaken : settled('steps-reachable', missed),
+    verdictOf('deadlock-free', { ...deadlock, failure: deadlock.failure && stuck(deadlock.failure) }),
+    limit && states > 0 && missed.length === 0 ? allTaken : verdictOf('steps-reachable', steps, missed),
   ];
 }

@@ -28,8 +28,6 @@ export interface Lowered {
   readonly machine: Machine;
   /** One for each of the formulas that were given. */
   readonly formulas: readonly (Universal & { readonly claim?: Claim })[];
-  /** All that those formulas read, as closed terms. */
-  readonly watched: readonly Term[];
 }
 
 const isTemporal = (one: Expression): boolean =>
@@ -201,7 +199,6 @@ function pass(source: Source, lowering: Lowering & { past: Memory }, given: read
     return {
       machine,
       formulas: formulas.map((formula, i) => ({ ...formula, claim: claimOf(properties[i] as Stated) })),
-      watched,
     };
   };
 }

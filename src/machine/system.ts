@@ -48,8 +48,6 @@ export interface System<State = unknown> {
   observe(state: State): Observation;
   /** Two states are the same exactly when their keys are. */
   key(state: State): string;
-  /** The key leaves out history that nothing reads, so one state may stand for others that are observed differently. */
-  readonly forgets?: boolean;
   /** The invariants that are false in a state. */
   broken?(state: State): readonly Violation[];
   /** Whether it may rest here. Otherwise a state with no step is a deadlock. */
@@ -58,6 +56,8 @@ export interface System<State = unknown> {
   waiting?(state: State): readonly Violation[];
   /** Some initial state, without listing them all. `random(n)` gives a whole number below `n`. */
   sample?(random: (below: number) => number): State | undefined;
+  /** Some outcome of a step, without listing them all. */
+  sampleStep?(state: State, action: Action, random: (below: number) => number): Outcome<State> | undefined;
   /** A faster and smaller stand-in for `key`. */
   readonly packing?: Packing<State>;
 }
@@ -82,3 +82,10 @@ export const showAction = ({ name, args }: Action): string => (args.length > 0 ?
 
 /** The same for one action in every state: what fairness is owed to. */
 export const actionKey = (action: Action): number | string => action.id ?? showAction(action);
+
+/** Those of the enabled actions that a search must try first. It may put the others off, though not for ever. */
+export type Reduction<State> = (state: State, enabled: readonly Action[]) => readonly Action[];
+
+/** Whether an outcome breaks what this violation does. With none given, any outcome will do. */
+export const breaks = ({ violations = [] }: Outcome<unknown>, violation?: Violation): boolean =>
+  !violation || violations.some(({ name }) => name === violation.name);

@@ -37,17 +37,8 @@ export interface Verdicts {
 /** A run of a system, in its own states. */
 export interface Path<State> {
   readonly start: State;
-  readonly steps: readonly { readonly action: Action; readonly state: State }[];
-}
-
-/** The same steps taken again from the start, so that each state has the history of this path and not of another. */
-function retraced<State>(system: System<State>, { start, steps }: Path<State>): Path<State>['steps'] {
-  let state = start;
-  return steps.map((step) => {
-    const key = system.key(step.state);
-    state = system.step(state, step.action).find((outcome) => system.key(outcome.state) === key)?.state ?? step.state;
-    return { action: step.action, state };
-  });
+  /** Two outcomes of a step may differ only in what they break, so a step that is there to break something says what. */
+  readonly steps: readonly { readonly action: Action; readonly state: State; readonly violation?: Violation }[];
 }
 
 /** A path as the fields of a verdict. */
@@ -56,7 +47,7 @@ export const traceOf = <State>(
   path: Path<State>,
 ): { initial: Observation; trace: TraceStep[] } => ({
   initial: system.observe(path.start),
-  trace: (system.forgets ? retraced(system, path) : path.steps).map(({ action, state }) => ({
+  trace: path.steps.map(({ action, state }) => ({
     action: showAction(action),
     state: system.observe(state),
     ...(action.span && { span: action.span }),

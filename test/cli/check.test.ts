@@ -47,7 +47,7 @@ t.test('verdicts, traces and exit codes', async (t) => {
 
 t.test('running out of memory is unknown', async (t) => {
   const { run } = workplace(t, {
-    'clock.pspec': 'relation n(Int) single\ninitially n(0)\naction tick do set n = n + 1 end',
+    'clock.pspec': 'relation n(Int) single\ninitially n(0)\naction tick when n >= 0 do set n = n + 1 end',
   });
   t.match(await run('check', 'clock.pspec', '--memory', '1'), {
     code: 3,

@@ -192,12 +192,10 @@ t.test('on random machines, every step, verdict and shortest trace agrees with b
     seen.states += graph.size;
     seen.failures += Number(failure > 0);
     seen.deadlocks += Number(deadlock > 0);
-    const searches = [system, { ...system, packing: undefined }, systemOf(machine, BOUNDS, { watched: [] })].map(
-      (one) => explore(one, { states: 1000 }),
-    );
+    const searches = [system, { ...system, packing: undefined }].map((one) => explore(one, { states: 1000 }));
     const sampled = simulate(system, { seed: 1, samples: 5, steps: 10 });
     return (
-      searches.slice(0, 2).every(({ states }) => states === graph.size) &&
+      searches.every(({ states }) => states === graph.size) &&
       searches.every(
         (found) =>
           found.failures.get(undefined)?.path.steps.length === failure && found.deadlock?.steps.length === deadlock,

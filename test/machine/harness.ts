@@ -13,7 +13,7 @@ export const machineOf = (text, scope = 2) =>
 /** The verdicts of `check`, by name. */
 export function checked(text, scope = 2, states = 50_000) {
   const machine = machineOf(text, scope);
-  const system = systemOf(machine, { scope, integers: [0, 3] }, { watched: [] });
+  const system = systemOf(machine, { scope, integers: [0, 3] });
   return Object.fromEntries(checkMachine(machine, system, '', { states }).map((one) => [one.name, one]));
 }
 

@@ -247,7 +247,7 @@ t.test('a single relation may have no value', async (t) => {
     action leave(s: Seat) when sitter(s, _) do delete sitter(s, _) end`);
   t.same(verdicts.one_seat.initial, { sitter: {} });
   t.same(verdicts.one_seat.trace.at(-1).state, { sitter: { seat_1: 'guest_1', seat_2: 'guest_1' } });
-  t.match(verdicts['deadlock-free'], { verdict: 'holds', basis: /: 9 states/ });
+  t.match(verdicts['deadlock-free'], { verdict: 'holds', basis: /: 4 states/ });
 });
 
 t.test('objects are created from a pool, and destroyed', async (t) => {
@@ -265,7 +265,11 @@ t.test('what only guards read may change, and what a constraint reads may not', 
 });
 
 t.test('reaching a bound is unknown, and neither a deadlock nor a pass', async (t) => {
-  const counter = checked('relation n(Int) single\ninitially n(0)\naction tick do set n = n + 1 end', 2, 100);
+  const counter = checked(
+    'relation n(Int) single\ninitially n(0)\nconstraint: n >= 0\naction tick when n >= 0 do set n = n + 1 end',
+    2,
+    100,
+  );
   t.match(counter, {
     constraints: { verdict: 'unknown', basis: /100 states/ },
     'deadlock-free': { verdict: 'unknown' },

@@ -1,16 +1,16 @@
 // Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
+
 import type { Model } from '../../english/syntax/model.js';
-import { type Budget, OutOfBudget } from '../../machine/budget.js';
-import { earn } from '../../machine/claims.js';
+import { type Budget, OutOfBudget, withShare } from '../../machine/budget.js';
 import { LimitReached } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
-import { ModelChecker } from '../../temporal/checking/checker.js';
 import type { Fairness } from '../../temporal/checking/cycles.js';
 import { formulaOf, printProperty } from '../../temporal/expressions.js';
 import { boundsInWords, caveatOf } from '../basis.js';
 import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.js';
 import { declaredProperties, givenProperty, type Stated } from './properties.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
+import type { TemporalOptions } from './temporal.js';
 import { undecided } from './undecided.js';
 import { onEveryCalendar, withScopeRaised, withSummary } from './variants.js';
 
@@ -21,25 +21,30 @@ export interface CheckOptions {
 
 const MOST_STATES = 10_000_000;
 
-function judge<S>(subject: Subject<S>, properties: readonly Stated[], basis: string, options: CheckOptions): Verdict[] {
-  const { states, fairness } = options;
-  const own = subject.verdicts({ states: states ?? MOST_STATES, fairness });
-  const checker = new ModelChecker(subject.system, { states, basis, fairness });
-  const temporal = properties.map(({ name, formula, span, isEnglish }, i) => ({
-    ...checker.check({
-      name,
-      formula: formulaOf(formula),
-      instances: subject.instances[i] ?? [],
-      show: printProperty,
-      span,
-    }),
-    ...(isEnglish && { formula: printProperty(formulaOf(formula)) }),
-  }));
-  const earned = temporal.map((verdict, i) => {
-    const claim = subject.claims?.[i];
-    return claim ? earn({ ...claim, name: verdict.name }, verdict) : verdict;
+/** Each gets an equal share of the time that is left, so that one hard question does not leave the rest unasked. */
+function judgeProperties(subject: Subject, properties: readonly Stated[], options: TemporalOptions): Verdict[] {
+  return subject.properties.map((judge, i) => {
+    const { name, formula, isEnglish } = properties[i] as Stated;
+    const reading = isEnglish && { formula: printProperty(formulaOf(formula)) };
+    try {
+      return { ...withShare(1 / (properties.length - i), () => judge(options)), ...reading };
+    } catch (error) {
+      if (!(error instanceof LimitReached)) throw error;
+      return { name, verdict: 'unknown', basis: error.message, ...reading };
+    }
   });
-  return [...own, ...earned];
+}
+
+function judge(
+  subject: Subject,
+  properties: readonly Stated[],
+  basis: string,
+  { states, fairness }: CheckOptions,
+): Verdict[] {
+  const own = withShare(properties.length > 0 ? 1 / 2 : 1, () =>
+    subject.verdicts({ states: states ?? MOST_STATES, fairness }),
+  );
+  return [...own, ...judgeProperties(subject, properties, { states, basis, fairness })];
 }
 
 function verdictsOf(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
@@ -73,8 +78,11 @@ function withShorterStories(
 ): Verdict[] {
   const endless = properties.filter(({ name }) => verdicts.some((one) => one.name === name && one.loop !== undefined));
   const hasDemons = spec.source?.program.declarations.some(({ kind }) => kind === 'whenever');
-  if (endless.length === 0 || !hasDemons || spec.bounds.scope === 1) return verdicts;
-  const smaller = verdictsOf({ ...spec, bounds: { ...spec.bounds, scope: 1 }, verdicts: () => [] }, endless, options);
+  if (endless.length === 0 || !hasDemons || !spec.machine || spec.bounds.scope === 1) return verdicts;
+  const narrow = { ...spec, bounds: { ...spec.bounds, scope: 1 } };
+  const within = boundsInWords(narrow);
+  const subject = machineSubject(narrow, spec.machine, endless, within);
+  const smaller = judgeProperties(subject, endless, { ...options, basis: `exhaustive${within}` });
   const isShorter = (one: Verdict, than: Verdict): boolean =>
     one.name === than.name && (one.trace?.length ?? Number.POSITIVE_INFINITY) < (than.trace?.length ?? 0);
   return verdicts.map((verdict) => smaller.find((one) => isShorter(one, verdict)) ?? verdict);

@@ -1,14 +1,16 @@
 // The searches that a program's own rules need, beyond the one for broken constraints.
+
+import { withShare } from '../../machine/budget.js';
 import { checkMachine, searchFor } from '../../machine/check.js';
 import { earn, earnAll, judgeSituations, needsOccasion, probeOf } from '../../machine/claims.js';
 import { tuples } from '../../machine/concrete/layout.js';
 import type { MachineSystem } from '../../machine/evaluate.js';
-import type { Bounds, Claim, Machine } from '../../machine/machine.js';
+import type { Bounds, Claim, Machine, Term } from '../../machine/machine.js';
 import type { Limits } from '../../machine/search/explore.js';
 import type { Verdict } from '../../machine/verdict.js';
-import { ModelChecker } from '../../temporal/checking/checker.js';
 import type { Fairness } from '../../temporal/checking/cycles.js';
 import { atom, type Formula, not } from '../../temporal/formula.js';
+import { checkTemporal, type TemporalOptions } from './temporal.js';
 
 export interface Reach extends Limits {
   readonly bounds: Bounds;
@@ -20,12 +22,7 @@ export interface Reach extends Limits {
 const IS_PAID: Formula<'owed'> = { kind: 'always', operand: { kind: 'eventually', operand: not(atom('owed')) } };
 
 /** A duty is also broken by a run that goes on for ever, or gets stuck, while it is owed. */
-function paidInTheEnd(
-  system: MachineSystem,
-  checker: ModelChecker<readonly number[]>,
-  claim: Claim,
-  safe: Verdict,
-): Verdict {
+function paidInTheEnd(system: MachineSystem, claim: Claim, safe: Verdict, options: TemporalOptions): Verdict {
   const { name, span, debts = [] } = claim;
   const instances = debts.flatMap(({ binders, owed }) =>
     [...tuples(binders.map(({ sort }) => system.range(sort)))].map((values) => {
@@ -37,7 +34,8 @@ function paidInTheEnd(
       return { meaning: () => (state: readonly number[]) => isOwed(state) === true };
     }),
   );
-  const live = checker.check({ name, formula: IS_PAID, instances, show: () => 'owed' });
+  const watched = debts.map(({ binders, owed }): Term => ({ kind: 'count', binders, body: owed }));
+  const live = checkTemporal(system, { name, formula: IS_PAID, instances, watched, show: () => 'owed' }, options);
   if (live.verdict === 'fails') return { ...live, reasons: [{ name, message: 'it stays owed for ever', span }] };
   return live.verdict === 'unknown' ? live : safe;
 }
@@ -45,11 +43,13 @@ function paidInTheEnd(
 /** The verdicts of `checkMachine` as far as they are earned, and those on the machine's situations. */
 export function checkClaims(machine: Machine, system: MachineSystem, reach: Reach): Verdict[] {
   const { bounds, within, fairness } = reach;
-  const checker = new ModelChecker(system, { states: reach.states, fairness, basis: `exhaustive${within}` });
-  const found = checkMachine(machine, system, within, reach).map((verdict) => {
+  const options = { states: reach.states, fairness, basis: `exhaustive${within}` };
+  const hasMore =
+    [...(machine.claims ?? []).filter(({ kind }) => kind === 'rule'), ...(machine.situations ?? [])].length > 0;
+  const found = withShare(hasMore ? 1 / 2 : 1, () => checkMachine(machine, system, within, reach)).map((verdict) => {
     const claim = machine.claims?.find(({ name }) => name === verdict.name);
     const isLive = claim?.debts && verdict.verdict === 'holds' && claim.doubts.length + claim.idle.length === 0;
-    return { claim, verdict: isLive ? paidInTheEnd(system, checker, claim, verdict) : verdict };
+    return { claim, verdict: isLive ? withShare(1 / 3, () => paidInTheEnd(system, claim, verdict, options)) : verdict };
   });
   const probe = probeOf(
     machine,

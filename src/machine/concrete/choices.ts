@@ -1,11 +1,15 @@
 // Effects run as plain code and ask for each choice. To list every outcome they run again and again, and the choices
 // turn over like the wheels of an odometer.
-import { LimitReached, type Violation } from '../system.js';
+import { spend } from '../budget.js';
+import { LimitReached, type Outcome, type Violation } from '../system.js';
+import type { Inputs } from './inputs.js';
 
 /** One run of some effects. */
 export interface Attempt {
   /** A whole number below `options`, which is at least one. */
   choose(options: number): number;
+  /** Whether a free choice for this cell may wait until it is read. */
+  readonly defers?: (cell: number) => boolean;
   violations?: Violation[];
 }
 
@@ -21,7 +25,10 @@ export class Odometer implements Attempt {
   private deadEnds = 0;
 
   /** `first` gives the option at which each wheel starts. */
-  constructor(private readonly first: (options: number) => number = () => 0) {}
+  constructor(
+    readonly defers?: (cell: number) => boolean,
+    private readonly first: (options: number) => number = () => 0,
+  ) {}
 
   choose(options: number): number {
     if (options === 1) return 0;
@@ -42,5 +49,32 @@ export class Odometer implements Attempt {
       this.wheels.pop();
     }
     return false;
+  }
+}
+
+export interface Effected extends Outcome<number[]> {
+  /** The state before, with the inputs that the effects read. */
+  readonly from: readonly number[];
+}
+
+/** Every way in which some effects can end. */
+export function* outcomesOf(
+  run: Run,
+  before: readonly number[],
+  inputs: Inputs,
+  odometer: Odometer,
+): Generator<Effected> {
+  for (let more = true; more; ) {
+    spend(before.length);
+    const [state, from] = [before.slice(), odometer.defers ? before.slice() : before];
+    let succeeded: boolean;
+    inputs.attempt = odometer;
+    try {
+      succeeded = run(state, from, odometer);
+    } finally {
+      inputs.attempt = undefined;
+    }
+    if (succeeded) yield { state, from, violations: odometer.violations };
+    more = odometer.advance(succeeded);
   }
 }

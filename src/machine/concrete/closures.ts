@@ -1,5 +1,5 @@
 // Ground terms as closures. The special cases are the shapes that guards mostly have; each saves a call or two.
-import { type Ground, OPERATIONS } from './ground.js';
+import { asLiteral, type Ground, type Literal, OPERATIONS } from './ground.js';
 import type { State } from './layout.js';
 
 export type Reader = (now: State, old: State) => number;
@@ -14,6 +14,9 @@ export function locator({
   return (now, old) => table.cellAt(readers.map((read) => read(now, old)));
 }
 
+const isPlain = (ground: Ground): ground is Extract<Ground, { kind: 'cell' }> =>
+  ground.kind === 'cell' && !ground.old && !ground.inputs;
+
 export function reader(ground: Ground): Reader {
   switch (ground.kind) {
     case 'value': {
@@ -21,7 +24,8 @@ export function reader(ground: Ground): Reader {
       return () => value;
     }
     case 'cell': {
-      const { cell } = ground;
+      const { cell, inputs } = ground;
+      if (inputs) return (now, old) => inputs.read(cell, now, old, ground.old);
       return ground.old ? (_, old) => old[cell] as number : (now) => now[cell] as number;
     }
     case 'lookup': {
@@ -29,9 +33,8 @@ export function reader(ground: Ground): Reader {
       const locate = locator(ground);
       return (now, old) => {
         const cell = locate(now, old);
-        return cell === undefined
-          ? (table.blank ?? table.outOfBounds())
-          : (derive(ground.old ? old : now)[cell] as number);
+        if (cell === undefined) return table.blank ?? table.outOfBounds();
+        return table.inputs?.read(cell, now, old, ground.old) ?? (derive(ground.old ? old : now)[cell] as number);
       };
     }
     case 'if': {
@@ -39,8 +42,8 @@ export function reader(ground: Ground): Reader {
       return (now, old) => (holds(now, old) ? yes(now, old) : no(now, old));
     }
     case 'sum': {
-      const cells = ground.args.flatMap((arg) => (arg.kind === 'cell' && !arg.old ? [arg.cell] : []));
-      const others = ground.args.filter((arg) => arg.kind !== 'cell' || arg.old).map(reader);
+      const cells = ground.args.flatMap((arg) => (isPlain(arg) ? [arg.cell] : []));
+      const others = ground.args.filter((arg) => !isPlain(arg)).map(reader);
       return (now, old) => {
         let sum = 0;
         for (const cell of cells) sum += now[cell] as number;
@@ -62,21 +65,6 @@ export function reader(ground: Ground): Reader {
       return (now, old) => (holds(now, old) ? 1 : 0);
     }
   }
-}
-
-/** A test of one cell against one value: `cell = value` if `equal`, and otherwise `cell != value`. */
-interface Literal {
-  readonly cell: number;
-  readonly value: number;
-  readonly equal: boolean;
-}
-
-function asLiteral(ground: Ground): Literal | undefined {
-  if (ground.kind === 'cell') return ground.old ? undefined : { cell: ground.cell, value: 1, equal: true };
-  if (ground.kind !== 'not' && ground.kind !== '=' && ground.kind !== '!=') return undefined;
-  const [left, right = { kind: 'value', value: 1 }] = ground.args;
-  if (left.kind !== 'cell' || left.old || right.kind !== 'value') return undefined;
-  return { cell: left.cell, value: right.value, equal: ground.kind === '=' };
 }
 
 /** `and` looks for an operand that is false, and `or` for one that is true. */

@@ -1,12 +1,11 @@
-// Effects as closures.
-import type { Effect } from '../machine.js';
+// Commands as closures.
 import { LimitReached } from '../system.js';
-import { blamer } from './blame.js';
-import type { Run } from './choices.js';
+import type { Attempt, Run } from './choices.js';
 import { locator, reader, test } from './closures.js';
-import { type Ground, isConstant, junction } from './ground.js';
-import type { Environment, Grounder } from './grounder.js';
-import { suchThat } from './solve.js';
+import type { Command } from './commands.js';
+import type { Ground } from './ground.js';
+import { FRESH } from './inputs.js';
+import type { State } from './layout.js';
 
 const SKIP: Run = () => true;
 
@@ -19,76 +18,67 @@ function sequence(all: readonly Run[]): Run {
   };
 }
 
-/** The layout has a cell wherever anything but the blank value can be put, so a place without one needs no write. */
-function assignment(place: Ground, value: Ground): Run {
-  const read = reader(value);
+/** `value` is told the cell, unless the place has none and can only hold the blank value. */
+function writing(place: Ground, value: (now: State, old: State, attempt: Attempt, cell?: number) => number): Run {
   if (place.kind === 'cell') {
     const { cell } = place;
-    return (now, old) => {
-      now[cell] = read(now, old);
+    return (now, old, attempt) => {
+      now[cell] = value(now, old, attempt, cell);
       return true;
     };
   }
   if (place.kind !== 'lookup') return SKIP;
   const locate = locator(place);
-  return (now, old) => {
+  return (now, old, attempt) => {
     const cell = locate(now, old);
-    if (cell !== undefined) now[cell] = read(now, old);
-    else if (read(now, old) !== place.table.blank) place.table.outOfBounds();
+    if (cell !== undefined) now[cell] = value(now, old, attempt, cell);
+    else if (value(now, old, attempt) !== place.table.blank) place.table.outOfBounds();
     return true;
   };
 }
 
-function overBindings(grounder: Grounder, effect: Extract<Effect, { binders: unknown }>, outer: Environment): Run {
-  const cases = [...grounder.bindings(effect.binders, outer, effect.where)].flatMap(({ environment, admitted }) => {
-    const where = junction('and', [admitted, grounder.term(effect.where, environment)]);
-    if (isConstant(where, 0)) return [];
-    const run = compileEffects(grounder, effect.body, environment);
-    return run === SKIP && effect.kind === 'each' ? [] : [{ applies: test(where), run }];
-  });
-  if (effect.kind === 'each' && cases.length === 0) return SKIP;
+function overCases({ kind, cases: all }: Extract<Command, { cases: unknown }>): Run {
+  const cases = all.map(({ where, body }) => ({ applies: test(where), run: compile(body) }));
   return (now, old, attempt) => {
     const met = cases.filter(({ applies }) => applies(now, old));
-    if (effect.kind === 'each') return met.every(({ run }) => run(now, old, attempt));
+    if (kind === 'each') return met.every(({ run }) => run(now, old, attempt));
     return met.length > 0 && (met[attempt.choose(met.length)]?.run(now, old, attempt) ?? false);
   };
 }
 
-function compileEffect(grounder: Grounder, effect: Effect, environment: Environment): Run {
-  switch (effect.kind) {
-    case 'assign': {
-      const args = effect.args.map((arg) => grounder.term(arg, environment));
-      return assignment(grounder.target(effect.name, args), grounder.term(effect.value, environment));
+function compileCommand(command: Command): Run {
+  switch (command.kind) {
+    case 'assign':
+      return writing(command.place, reader(command.value));
+    case 'free': {
+      const { values } = command;
+      return writing(command.place, (_now, _old, attempt, cell) =>
+        cell !== undefined && attempt.defers?.(cell) ? FRESH : (values[attempt.choose(values.length)] as number),
+      );
     }
     case 'if': {
-      const condition = grounder.term(effect.condition, environment);
-      const arm = (effects: readonly Effect[]): Run => compileEffects(grounder, effects, environment);
-      if (condition.kind === 'value') return arm(condition.value ? effect.body : effect.otherwise);
-      const [holds, yes, no] = [test(condition), arm(effect.body), arm(effect.otherwise)];
+      const [holds, yes, no] = [test(command.condition), compile(command.body), compile(command.otherwise)];
       return (now, old, attempt) => (holds(now, old) ? yes : no)(now, old, attempt);
     }
-    case 'such-that':
-      return suchThat(grounder, effect.changes, grounder.term(effect.predicate, environment));
-    case 'require': {
-      const condition = grounder.term(effect.condition, environment);
-      if (isConstant(condition, 1)) return SKIP;
-      const [holds, blame] = [test(condition), blamer(grounder, effect.condition, environment)];
+    case 'solve':
+      return command.run;
+    case 'check': {
+      const holds = test(command.condition);
       return (now, old, attempt) => {
-        if (holds(now, old)) return true;
-        if (effect.limit) throw new LimitReached(effect.message);
-        const { clause, span = effect.span } = blame(now, old);
-        const message = clause ? `${effect.message}: ${clause}` : effect.message;
-        attempt.violations = [
-          ...(attempt.violations ?? []),
-          { ...(effect.name && { name: effect.name }), message, span },
-        ];
+        if (!holds(now, old)) attempt.violations = [...(attempt.violations ?? []), command.violation(now, old)];
         return true;
       };
     }
+    case 'limit': {
+      const holds = test(command.condition);
+      return (now, old) => {
+        if (holds(now, old)) return true;
+        throw new LimitReached(command.message);
+      };
+    }
     default:
-      return overBindings(grounder, effect, environment);
+      return overCases(command);
   }
 }
 
-export const compileEffects = (grounder: Grounder, effects: readonly Effect[], environment: Environment): Run =>
-  sequence(effects.map((effect) => compileEffect(grounder, effect, environment)));
+export const compile = (commands: readonly Command[]): Run => sequence(commands.map(compileCommand));

@@ -1,7 +1,7 @@
 // Recursive definitions, by iteration from "nothing holds".
 import type { Definition, Term } from '../machine.js';
 import { type Test, test } from './closures.js';
-import { constant, type Ground } from './ground.js';
+import { cellsOf, constant, type Ground } from './ground.js';
 import { type State, Table, tuples } from './layout.js';
 import type { Universe } from './universe.js';
 
@@ -9,6 +9,8 @@ export interface Fixpoint {
   readonly table: Table;
   /** The truth of every tuple of the definitions that call one another. */
   readonly derive: (state: State) => State;
+  /** The cells that it reads. */
+  readonly sources: ReadonlySet<number>;
 }
 
 /** Enters the definitions of one cycle in `fixpoints`, before their bodies are grounded, since those refer to them. */
@@ -19,6 +21,7 @@ export function leastSolution(
   ground: (term: Term, environment: ReadonlyMap<string, Ground>) => Ground,
 ): void {
   const rules: Test[] = [];
+  const sources = new Set<number>();
   let solvedFor: State | undefined;
   let truths: number[] = [];
 
@@ -38,10 +41,12 @@ export function leastSolution(
     return truths;
   }
 
-  for (const { name } of cycle) fixpoints.set(name, { table: new Table(name, 0), derive });
+  for (const { name } of cycle) fixpoints.set(name, { table: new Table(name, 0), derive, sources });
   for (const { name, parameters, body } of cycle)
     for (const args of tuples(parameters.map(({ sort }) => universe.range(sort)))) {
       const environment = new Map(parameters.map((parameter, i) => [parameter.name, constant(args[i] as number)]));
-      fixpoints.get(name)?.table.add(args, rules.push(test(ground(body, environment))) - 1);
+      const rule = ground(body, environment);
+      for (const cell of cellsOf(rule)) sources.add(cell);
+      fixpoints.get(name)?.table.add(args, rules.push(test(rule)) - 1);
     }
 }

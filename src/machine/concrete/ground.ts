@@ -1,10 +1,12 @@
 // Terms without quantifiers or names: what is left when the bounds are known.
+
 import type { Arithmetic, Comparison } from '../machine.js';
+import type { Inputs } from './inputs.js';
 import type { State, Table } from './layout.js';
 
 export type Ground =
   | { readonly kind: 'value'; readonly value: number }
-  | { readonly kind: 'cell'; readonly cell: number; readonly old: boolean }
+  | { readonly kind: 'cell'; readonly cell: number; readonly old: boolean; readonly inputs?: Inputs }
   /** A cell whose arguments depend on the state. With `derive` it is a cell of the array that this works out. */
   | {
       readonly kind: 'lookup';
@@ -12,6 +14,8 @@ export type Ground =
       readonly args: readonly Ground[];
       readonly old: boolean;
       readonly derive?: (state: State) => State;
+      /** The cells that `derive` reads. */
+      readonly sources?: ReadonlySet<number>;
     }
   | { readonly kind: 'not'; readonly args: readonly [Ground] }
   | { readonly kind: 'and' | 'or' | 'sum'; readonly args: readonly Ground[] }
@@ -78,6 +82,7 @@ export const knownValues = (args: readonly Ground[]): number[] | undefined =>
 export function cellsOf(ground: Ground): number[] {
   if (ground.kind === 'value') return [];
   if (ground.kind === 'cell') return [ground.cell];
+  if (ground.kind === 'lookup' && ground.sources) return [...ground.sources, ...ground.args.flatMap(cellsOf)];
   const own =
     ground.kind === 'lookup'
       ? ground.table.rows.filter(({ args }) =>
@@ -85,4 +90,29 @@ export function cellsOf(ground: Ground): number[] {
         )
       : [];
   return [...own.map(({ cell }) => cell), ...ground.args.flatMap(cellsOf)];
+}
+
+/** Those of them that it may read in the state from before the step. */
+export function oldCellsOf(ground: Ground): number[] {
+  if ('old' in ground && ground.old) return cellsOf(ground);
+  return 'args' in ground ? ground.args.flatMap(oldCellsOf) : [];
+}
+
+export const conjunctsOf = (ground: Ground): readonly Ground[] => (ground.kind === 'and' ? ground.args : [ground]);
+
+/** A test of one cell against one value: `cell = value` if `equal`, and otherwise `cell != value`. */
+export interface Literal {
+  readonly cell: number;
+  readonly value: number;
+  readonly equal: boolean;
+}
+
+/** An input is none, since reading one may be a choice. */
+export function asLiteral(ground: Ground): Literal | undefined {
+  if (ground.kind === 'cell')
+    return ground.old || ground.inputs ? undefined : { cell: ground.cell, value: 1, equal: true };
+  if (ground.kind !== 'not' && ground.kind !== '=' && ground.kind !== '!=') return undefined;
+  const [left, right = { kind: 'value', value: 1 }] = ground.args;
+  if (left.kind !== 'cell' || left.old || left.inputs || right.kind !== 'value') return undefined;
+  return { cell: left.cell, value: right.value, equal: ground.kind === '=' };
 }

@@ -4,7 +4,7 @@ import type { Binder, Definition, Machine, Sort, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
 import { cycleOf } from '../terms.js';
 import { type Fixpoint, leastSolution } from './fixpoint.js';
-import { cellsOf, constant, type Ground, isConstant, junction, knownValues, negate, operation } from './ground.js';
+import { constant, type Ground, isConstant, junction, knownValues, negate, operation } from './ground.js';
 import type { Layout } from './layout.js';
 import type { Universe } from './universe.js';
 
@@ -16,11 +16,6 @@ export interface Binding {
   readonly environment: Environment;
   readonly values: readonly number[];
   readonly admitted: Ground;
-}
-
-export interface Footprint {
-  readonly reads: Set<number>;
-  readonly writes: Set<number>;
 }
 
 const MOST_NODES = 20_000_000;
@@ -40,11 +35,8 @@ function premises(term: Term, truth: boolean): Extract<Term, { kind: 'read' | 'c
 }
 
 export class Grounder {
-  /** The cells that anything grounded so far can read. */
-  readonly cellsRead = new Set<number>();
   private readonly definitions: ReadonlyMap<string, Definition & { readonly cycle: readonly Definition[] }>;
   private readonly fixpoints = new Map<string, Fixpoint>();
-  private footprint: Footprint = { reads: new Set(), writes: new Set() };
   private nodes = 0;
 
   constructor(
@@ -66,7 +58,7 @@ export class Grounder {
       case 'bound':
         return environment.get(term.name) ?? missing('bound variable', term.name);
       case 'read':
-        return this.read(term.name, term.args.map(ground), past || term.old === true);
+        return this.place(term.name, term.args.map(ground), past || term.old === true);
       case 'call':
         return this.call(term.name, term.args.map(ground), past || term.old === true);
       case 'not':
@@ -122,37 +114,18 @@ export class Grounder {
   }
 
   /** A variable at some arguments, which is a constant if nothing ever changes it there. */
-  private place(name: string, args: readonly Ground[], old: boolean): Ground {
+  place(name: string, args: readonly Ground[], old: boolean): Ground {
     const { table } = this.layout.variables.get(name) ?? missing('variable', name);
     const known = knownValues(args);
     const cell = known && table.cellAt(known);
-    if (cell !== undefined) return { kind: 'cell', cell, old };
+    if (cell !== undefined) return { kind: 'cell', cell, old, inputs: table.inputs };
     const blank = known || table.rows.length === 0 ? table.blank : undefined;
     return blank === undefined ? { kind: 'lookup', table, args, old } : constant(blank);
   }
 
-  /** A place that is written. */
-  target(name: string, args: readonly Ground[]): Ground {
-    const place = this.place(name, args, false);
-    for (const cell of cellsOf(place)) this.footprint.writes.add(cell);
-    return place;
-  }
-
-  /** What `compile` gives, with the cells that it may read and write. */
-  traced<Result>(compile: () => Result): Footprint & { readonly result: Result } {
-    this.footprint = { reads: new Set(), writes: new Set() };
-    const traced = { ...this.footprint, result: compile() };
-    this.footprint = { reads: new Set(), writes: new Set() };
-    return traced;
-  }
-
-  private read(name: string, args: readonly Ground[], old: boolean): Ground {
-    const place = this.place(name, args, old);
-    for (const cell of cellsOf(place)) {
-      this.cellsRead.add(cell);
-      this.footprint.reads.add(cell);
-    }
-    return place;
+  /** Whether a recursive definition reads a cell. */
+  derivesFrom(cell: number): boolean {
+    return [...this.fixpoints.values()].some(({ sources }) => sources.has(cell));
   }
 
   private call(name: string, args: readonly Ground[], old: boolean): Ground {

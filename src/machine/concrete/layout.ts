@@ -1,8 +1,11 @@
 // Where each variable lies in a state. A relation has a cell only for the tuples that some effect can change, which
 // for a procedure over thirty objects is a few out of thousands.
+
 import { spend } from '../budget.js';
 import type { Binder, Effect, Machine, Term, Variable } from '../machine.js';
 import { LimitReached } from '../system.js';
+import { effectsIn } from '../terms.js';
+import { freeChoiceIn, Inputs } from './inputs.js';
 import type { Universe } from './universe.js';
 
 /** A value for each cell. */
@@ -21,6 +24,8 @@ export class Table {
     readonly name: string,
     /** The value wherever there is no cell. Without one, to read there is to leave the bounds. */
     readonly blank: number | undefined,
+    /** It is there if some effect gives the variable any value, so that its cells may be unread. */
+    readonly inputs?: Inputs,
   ) {}
 
   cellAt(args: readonly number[]): number | undefined {
@@ -49,6 +54,7 @@ export interface Layout {
   /** The variable of each cell. */
   readonly owners: readonly Variable[];
   readonly blank: State;
+  readonly inputs: Inputs;
 }
 
 export function* tuples<T>(columns: readonly (readonly T[])[], prefix: readonly T[] = []): Generator<readonly T[]> {
@@ -73,10 +79,15 @@ export function layoutOf(machine: Machine, universe: Universe): Layout {
   ];
   const solved = new Set(assignments.flatMap((one) => (one.kind === 'such-that' ? one.changes : [])));
   const isWhole = ({ name, role, args }: Variable): boolean => role === 'constant' || solved.has(name) || !args.length;
+  const inputs = new Inputs();
+  const free = new Set(effectsIn(machine).map((effect) => freeChoiceIn(effect)?.name));
   const variables = new Map(
     machine.variables.map((variable) => {
       const blank = isWhole(variable) ? undefined : universe.blank(variable.sort);
-      return [variable.name, { ...variable, table: new Table(variable.name, blank) }] as const;
+      return [
+        variable.name,
+        { ...variable, table: new Table(variable.name, blank, free.has(variable.name) ? inputs : undefined) },
+      ] as const;
     }),
   );
   const owners: Variable[] = [];
@@ -111,5 +122,5 @@ export function layoutOf(machine: Machine, universe: Universe): Layout {
       one.args.map((arg, i) => possible(arg, one.binders, variable.args[i] as string)),
     );
   }
-  return { variables, owners, blank: owners.map(({ sort }) => universe.blank(sort)) };
+  return { variables, owners, inputs, blank: owners.map(({ sort }) => universe.blank(sort)) };
 }

@@ -1,21 +1,17 @@
 // Each transition once for every value of its parameters.
+
 import type { Machine, Sort, Term, Transition } from '../machine.js';
 import type { Action } from '../system.js';
-import { subeffects } from '../terms.js';
-import type { Run } from './choices.js';
-import { reader, type Test, test } from './closures.js';
-import { compileEffects } from './effects.js';
-import { cellsOf, type Ground, isConstant, junction, knownValues } from './ground.js';
-import type { Binding, Footprint, Grounder } from './grounder.js';
+import { reader } from './closures.js';
+import { type Command, groundConstraint, groundEffects } from './commands.js';
+import { type Ground, isConstant, junction, knownValues } from './ground.js';
+import type { Binding, Grounder } from './grounder.js';
 import type { State } from './layout.js';
 
-export interface Move extends Footprint {
+export interface Move {
   readonly transition: Transition;
-  readonly condition: Ground;
-  readonly guard: Test;
-  readonly run: Run;
-  /** Its effects make no choice, so it has exactly one outcome. */
-  readonly determined: boolean;
+  readonly guard: Ground;
+  readonly commands: readonly Command[];
   readonly action: (state: State) => Action;
 }
 
@@ -54,23 +50,16 @@ function labeller(grounder: Grounder, transition: Transition, { environment }: B
   };
 }
 
-/** An action's `id` is its place in this list. */
-export function movesOf({ transitions }: Machine, grounder: Grounder): Move[] {
+/** An action's `id` is its place in this list. Every move ends by checking the two-state constraints. */
+export function movesOf({ transitions, constraints }: Machine, grounder: Grounder): Move[] {
+  const checks = constraints.map((constraint) => groundConstraint(grounder, constraint));
   const moves: Move[] = [];
-  for (const transition of transitions) {
-    const determined = subeffects(transition.effects).every(({ kind }) => kind !== 'pick' && kind !== 'such-that');
+  for (const transition of transitions)
     for (const binding of grounder.bindings(transition.parameters, new Map(), transition.guard)) {
       const guard = junction('and', [binding.admitted, grounder.term(transition.guard, binding.environment)]);
       if (isConstant(guard, 0)) continue;
-      const {
-        result: run,
-        reads,
-        writes,
-      } = grounder.traced(() => compileEffects(grounder, transition.effects, binding.environment));
-      for (const cell of cellsOf(guard)) reads.add(cell);
-      const action = labeller(grounder, transition, binding, moves.length);
-      moves.push({ transition, condition: guard, guard: test(guard), run, determined, action, reads, writes });
+      const commands = [...groundEffects(grounder, transition.effects, binding.environment), ...checks];
+      moves.push({ transition, guard, commands, action: labeller(grounder, transition, binding, moves.length) });
     }
-  }
   return moves;
 }

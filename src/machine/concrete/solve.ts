@@ -2,7 +2,7 @@
 import { memoised } from '../../source/memo.js';
 import type { Attempt, Run } from './choices.js';
 import { locator, type Reader, reader } from './closures.js';
-import { constant, type Ground, negate } from './ground.js';
+import { cellsOf, constant, type Ground, negate } from './ground.js';
 import type { Grounder } from './grounder.js';
 import type { State } from './layout.js';
 
@@ -112,8 +112,14 @@ class Solver {
   }
 }
 
+export interface Solving {
+  readonly run: Run;
+  readonly reads: readonly number[];
+  readonly writes: readonly number[];
+}
+
 /** The arms of an `or` may overlap, so one solution can be found more than once. */
-export function suchThat(grounder: Grounder, changes: readonly string[], predicate: Ground): Run {
+export function suchThat(grounder: Grounder, changes: readonly string[], predicate: Ground): Solving {
   const { universe, layout } = grounder;
   const variables = changes.flatMap((name) => layout.variables.get(name) ?? []);
   const candidates = new Map(
@@ -125,6 +131,11 @@ export function suchThat(grounder: Grounder, changes: readonly string[], predica
       return table.rows.map(({ cell }) => [cell, values] as const);
     }),
   );
-  return (now, old, attempt) =>
-    new Solver(now, old, new Set(candidates.keys()), attempt, (cell) => candidates.get(cell) ?? []).solve(predicate);
+  const conditions = [...new Set(candidates.values())].flat().map(([, admitted]) => admitted);
+  return {
+    run: (now, old, attempt) =>
+      new Solver(now, old, new Set(candidates.keys()), attempt, (cell) => candidates.get(cell) ?? []).solve(predicate),
+    reads: [predicate, ...conditions].flatMap(cellsOf),
+    writes: [...candidates.keys()],
+  };
 }

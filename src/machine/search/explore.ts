@@ -1,10 +1,20 @@
 // Every reachable state, breadth first, so that the first way found to anything is a shortest one.
 
 import { OutOfBudget } from '../budget.js';
-import { type Action, actionKey, LimitReached, type Outcome, type System, type Violation } from '../system.js';
+import {
+  type Action,
+  actionKey,
+  breaks,
+  LimitReached,
+  type Outcome,
+  type Reduction,
+  type System,
+  type Violation,
+} from '../system.js';
 import type { Path } from '../verdict.js';
+import { Postponed } from './postponed.js';
 import { storeFor } from './store.js';
-import { counted, Walk } from './walk.js';
+import { Walk } from './walk.js';
 
 export interface Limits {
   readonly states: number;
@@ -29,24 +39,26 @@ export interface Exploration<State> extends Found<State> {
   readonly taken: readonly Action[];
   /** Why the search does not cover everything. */
   readonly limit?: string;
+  /** A limit that only some step met, so that the search went on without it. */
+  readonly bound?: string;
+  /** The limit was one of time or memory. */
+  readonly isOutOfBudget: boolean;
+  /** Some orders of steps were not tried, so a path need not be a shortest one. */
+  readonly isReduced: boolean;
 }
 
-/** Once something has failed, the other verdicts are not worth a long wait. */
-const AFTER_A_FAILURE = 500_000;
-
-/** With `reduce`, fewer orders of independent steps are tried, and a path need not be a shortest one. */
+/** With `reduce`, fewer orders of independent steps are tried. */
 export function explore<State>(
   system: System<State>,
   { states: most, goal }: Limits,
-  reduce?: (state: State, enabled: readonly Action[]) => readonly Action[],
+  reduce?: Reduction<State>,
 ): Exploration<State> {
   const walk = new Walk(storeFor(system), most);
   const failures = new Map<string | undefined, Failure<State>>();
-  const takenById: Action[] = [];
-  const takenByName = new Map<number | string, Action>();
+  const taken = new Map<number | string, Action>();
   let deadlock: Path<State> | undefined;
-  let limit: string | undefined;
-  let budget = most;
+  let bound: string | undefined;
+  const postponed = new Postponed();
 
   /** A bound that one step meets leaves the other steps to be tried. */
   function outcomesOf(state: State, action: Action): readonly Outcome<State>[] | undefined {
@@ -54,52 +66,33 @@ export function explore<State>(
       return system.step(state, action);
     } catch (error) {
       if (!(error instanceof LimitReached) || error instanceof OutOfBudget) throw error;
-      limit ??= error.message;
+      bound ??= error.message;
       return undefined;
     }
   }
 
-  /** Only parents are kept, so the steps are found by taking them again. */
-  function pathTo(
-    index: number,
-    isLast: (outcome: Outcome<State>) => boolean = () => true,
-    then?: number,
-  ): Path<State> {
-    const way = [...walk.wayTo(index), ...(then === undefined ? [] : [walk.at(then)])];
-    const [first, ...keys] = way.map((one) => system.key(one));
-    let state = way[0] as State;
-    for (state of system.initial()) if (system.key(state) === first) break;
-    const start = state;
-    const steps = keys.map((key, i) => {
-      const ways = system
-        .enabled(state)
-        .flatMap((action) => (outcomesOf(state, action) ?? []).map((outcome) => ({ action, outcome })));
-      const way = ways.find(
-        ({ outcome }) => system.key(outcome.state) === key && (i < keys.length - 1 || isLast(outcome)),
-      );
-      if (!way) throw new Error('the system did not repeat a step that it took before');
-      state = way.outcome.state;
-      return { action: way.action, state };
+  /** Only parents are kept, so the steps are found by taking them again. The last may be one that breaks something. */
+  function pathTo(index: number, last?: { readonly to: number; readonly violation: Violation }): Path<State> {
+    const [start, ...states] = [...walk.wayTo(index), ...(last ? [walk.at(last.to)] : [])] as [State, ...State[]];
+    const steps = states.map((state, i) => {
+      const [from, key] = [states[i - 1] ?? start, system.key(state)];
+      const violation = i === states.length - 1 ? last?.violation : undefined;
+      const isWanted = (outcome: Outcome<State>): boolean =>
+        system.key(outcome.state) === key && breaks(outcome, violation);
+      const action = system.enabled(from).find((one) => outcomesOf(from, one)?.some(isWanted));
+      if (!action) throw new Error('the system did not repeat a step that it took before');
+      return { action, state, ...(violation && { violation }) };
     });
     return { start, steps };
-  }
-
-  function failed(): void {
-    if (!deadlock && failures.size === 0) budget = Math.min(most, walk.size + AFTER_A_FAILURE);
   }
 
   function record(violations: readonly Violation[], path: (violation: Violation) => Path<State>): void {
     for (const violation of violations) {
       const names = [undefined, violation.name].filter((name) => !failures.has(name));
       if (names.length === 0) continue;
-      failed();
       const failure = { path: path(violation), violations: [violation] };
       for (const name of names) failures.set(name, failure);
     }
-  }
-
-  function recordState(violations: readonly Violation[], index: number): void {
-    record(violations, () => pathTo(index));
   }
 
   function visit(state: State, parent: number): number {
@@ -107,56 +100,56 @@ export function explore<State>(
     const index = walk.meet(state, parent);
     if (index < size) return index;
     const broken = system.broken?.(state);
-    if (broken?.length) recordState(broken, index);
-    if (index >= budget)
-      throw new LimitReached(`the search was cut short at ${counted(index)}, since another verdict fails`);
+    if (broken?.length) record(broken, () => pathTo(index));
     return index;
   }
 
-  /** Gives the highest number among the states that the actions lead to, or -1 if they lead nowhere. */
-  function follow(index: number, state: State, actions: readonly Action[]): number {
-    let highest = -1;
+  /** Gives the states that the actions lead to. A step that meets a bound counts as leading back. */
+  function follow(index: number, state: State, actions: readonly Action[]): number[] {
+    const successors: number[] = [];
     for (const action of actions) {
       const outcomes = outcomesOf(state, action);
-      if (!outcomes) highest = Math.max(highest, 0);
+      if (!outcomes) successors.push(index);
       if (!outcomes?.length) continue;
-      if (action.id === undefined) takenByName.set(actionKey(action), action);
-      else takenById[action.id] ??= action;
+      taken.set(actionKey(action), action);
       for (const { state: next, violations } of outcomes) {
         const to = visit(next, index);
-        if (to > highest) highest = to;
-        if (violations?.length) recordStep(violations, index, to);
+        successors.push(to);
+        if (violations?.length) record(violations, (violation) => pathTo(index, { to, violation }));
       }
     }
-    return highest;
+    return successors;
   }
 
-  function recordStep(violations: readonly Violation[], from: number, to: number): void {
-    record(violations, ({ message }) =>
-      pathTo(from, (outcome) => outcome.violations?.some((one) => one.message === message) ?? false, to),
-    );
-  }
-
-  function expand(index: number): void {
+  function expand(index: number, choose?: Reduction<State>): void {
     const state = walk.at(index);
     const enabled = system.enabled(state);
-    // Some of the actions will do only if they lead to a state still in the queue, or the others could be put off for ever.
-    const some = reduce?.(state, enabled) ?? enabled;
-    if (some.length < enabled.length && follow(index, state, some) > index) return;
-    if (follow(index, state, enabled) >= 0 || deadlock || system.finished?.(state)) return;
-    failed();
-    deadlock = pathTo(index);
+    const some = choose?.(state, enabled) ?? enabled;
+    const successors = some.length < enabled.length ? follow(index, state, some) : [];
+    if (successors.length > 0) postponed.add(index, successors);
+    else if (follow(index, state, enabled).length === 0 && !deadlock && !system.finished?.(state))
+      deadlock = pathTo(index);
   }
 
+  const isDone = (): boolean => goal?.({ failures, deadlock }) ?? false;
   const ended = walk.attempt(() => {
-    for (const state of system.initial()) visit(state, -1);
-    for (let index = 0; index < walk.size && !goal?.({ failures, deadlock }); index++) expand(index);
+    for (const state of system.initial()) {
+      visit(state, -1);
+      if (isDone()) return;
+    }
+    for (let index = 0; index < walk.size && !isDone(); ) {
+      expand(index++, reduce);
+      if (index === walk.size) for (const ignoring of postponed.takeIgnoring()) expand(ignoring);
+    }
   });
   return {
     states: walk.size,
     failures,
     deadlock,
-    taken: [...Object.values(takenById), ...takenByName.values()],
-    limit: ended ?? limit,
+    taken: [...taken.values()],
+    limit: ended?.message ?? bound,
+    bound,
+    isOutOfBudget: ended instanceof OutOfBudget,
+    isReduced: postponed.isUsed,
   };
 }

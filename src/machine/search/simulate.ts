@@ -13,7 +13,7 @@ export interface Sampling {
 /** A run has `finished`, is `stuck`, was `stopped` at the limit of steps, has `failed`, or met a `limit` of the system. */
 export type Ending = 'finished' | 'stuck' | 'stopped' | 'failed' | 'limit';
 
-interface Walk {
+interface Played {
   readonly ending: Ending;
   readonly steps: number;
   /** What failed, or which limit was met. */
@@ -25,7 +25,7 @@ export interface Simulation<State> {
   readonly endings: Readonly<Record<Ending, number>>;
   readonly steps: number;
   /** The run most worth reading: one that failed, else one that met a limit or got stuck, else the first. */
-  readonly shown: Walk & { readonly path: Path<State> };
+  readonly shown: Played & { readonly path: Path<State> };
 }
 
 /** Without `sample`, one of the first so many initial states. */
@@ -38,29 +38,40 @@ export function someStart<State>(system: System<State>, random: Random): State |
   return starts[random(starts.length)];
 }
 
-function walk<State>(
+function someOutcome<State>(
+  system: System<State>,
+  state: State,
+  action: Action,
+  random: Random,
+): Outcome<State> | undefined {
+  if (system.sampleStep) return system.sampleStep(state, action, random);
+  const outcomes = system.step(state, action);
+  return outcomes[outcomes.length > 1 ? random(outcomes.length) : 0];
+}
+
+/** One random run. `told` is given its steps. */
+export function play<State>(
   system: System<State>,
   start: State,
   random: Random,
   most: number,
   told?: Path<State>['steps'][number][],
-): Walk {
+): Played {
   let state = start;
   let steps = 0;
-  const end = (ending: Ending, reasons: readonly Violation[] = []): Walk => ({ ending, steps, reasons });
+  const end = (ending: Ending, reasons: readonly Violation[] = []): Played => ({ ending, steps, reasons });
   try {
     for (let violations = system.broken?.(state); !violations?.length; steps++) {
       let actions = system.enabled(state);
       let action: Action | undefined;
-      let outcomes: readonly Outcome<State>[] = [];
-      while (outcomes.length === 0) {
+      let outcome: Outcome<State> | undefined;
+      while (!outcome) {
         if (action) actions = actions.toSpliced(actions.indexOf(action), 1);
         action = actions[random(actions.length)];
         if (!action) return end(system.finished?.(state) ? 'finished' : 'stuck');
-        outcomes = system.step(state, action);
+        outcome = someOutcome(system, state, action, random);
       }
       if (steps === most) return end('stopped');
-      const outcome = outcomes[outcomes.length > 1 ? random(outcomes.length) : 0] as Outcome<State>;
       state = outcome.state;
       told?.push({ action: action as Action, state });
       violations = outcome.violations?.length ? outcome.violations : system.broken?.(state);
@@ -87,7 +98,7 @@ export function simulate<State>(
     const random = seeded(seed, sample);
     const start = someStart(system, random);
     if (start === undefined) return undefined;
-    const run = walk(system, start, random, most);
+    const run = play(system, start, random, most);
     endings[run.ending]++;
     steps += run.steps;
     const interest = INTEREST.indexOf(run.ending);
@@ -95,5 +106,5 @@ export function simulate<State>(
   }
   const random = seeded(seed, best.sample);
   const path = { start: someStart(system, random) as State, steps: [] };
-  return { endings, steps, shown: { ...walk(system, path.start, random, most, path.steps), path } };
+  return { endings, steps, shown: { ...play(system, path.start, random, most, path.steps), path } };
 }

@@ -47,13 +47,13 @@ export class Walk<State> {
   }
 
   /** Does the work of a search, and tells why it ended early if it did. */
-  attempt(search: () => void): string | undefined {
+  attempt(search: () => void): LimitReached | undefined {
     try {
       search();
       return undefined;
     } catch (error) {
       if (!(error instanceof LimitReached)) throw error;
-      return error instanceof OutOfBudget ? `${error.message} at ${counted(this.size)}` : error.message;
+      return error instanceof OutOfBudget ? new OutOfBudget(`${error.message} at ${counted(this.size)}`) : error;
     }
   }
 }

@@ -60,7 +60,7 @@ export function exhaust({ concrete: { system }, obligations, ledger }: Search, e
     for (const pair of obligations.starts(() => system.initial())) meet(pair);
     for (let index = 0; index < sound.size; index++) expand(sound.at(index));
   });
-  if (limit) return { states: Math.min(sound.size, extent.states), limit, stuck };
+  if (limit) return { states: Math.min(sound.size, extent.states), limit: limit.message, stuck };
   // Some actions are reached only through the one that fails, and they should get a verdict too.
   afterFailure.attempt(() => {
     for (let index = 0; index < afterFailure.size; index++)

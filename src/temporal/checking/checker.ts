@@ -1,7 +1,7 @@
 // Model checking: whether every fair run of a system meets a property. A run that stops stays in its last state.
 import type { Proposition } from '../../machine/spec.js';
-import type { System, Violation } from '../../machine/system.js';
-import { traceOf, type Verdict } from '../../machine/verdict.js';
+import type { Reduction, System, Violation } from '../../machine/system.js';
+import { type Path, traceOf, type Verdict } from '../../machine/verdict.js';
 import type { Span } from '../../source/span.js';
 import { breachOf } from '../breach.js';
 import { evaluator } from '../evaluate.js';
@@ -28,12 +28,16 @@ export interface Property<State, Atom> {
   readonly span?: Span;
 }
 
-export interface Options {
+export interface Options<State> {
   /** The most states to keep. */
   readonly states?: number;
   /** How far a search that ends reaches, such as `exhaustive within scope 2`. */
   readonly basis?: string;
   readonly fairness?: Fairness;
+  /** It must keep the properties that are checked, and the fairness. */
+  readonly reduce?: Reduction<State>;
+  /** Tells a path of the system as the user knows it. */
+  readonly tell?: (path: Path<State>) => ReturnType<typeof traceOf>;
 }
 
 const MOST_STATES = 2_000_000;
@@ -67,10 +71,12 @@ export class ModelChecker<State> {
   private readonly space: Space<State>;
   private readonly fairness: Fairness;
   private readonly basis: string;
+  private readonly tell: NonNullable<Options<State>['tell']>;
 
-  constructor(system: System<State>, options: Options = {}) {
+  constructor(system: System<State>, options: Options<State> = {}) {
     const { states = MOST_STATES, fairness = 'weak', basis = 'exhaustive' } = options;
-    this.space = new Space(system, states);
+    this.space = new Space(system, states, options.reduce);
+    this.tell = options.tell ?? ((path) => traceOf(system, path));
     this.fairness = fairness;
     this.basis = `${basis}, with ${fairness === 'none' ? 'no' : fairness} fairness`;
   }
@@ -86,9 +92,14 @@ export class ModelChecker<State> {
       .sort((a, b) => a.run.steps.length - b.run.steps.length);
     if (failure) {
       const { start, steps, loop } = failure.run;
-      const path = { start: start.state, steps: steps.map(({ action, to }) => ({ action, state: to.state })) };
+      // What an input is in the last state of a loop may show only on the next time round.
+      const twice = [...steps, ...steps.slice(loop ?? steps.length)];
+      const told = this.tell({
+        start: start.state,
+        steps: twice.map(({ action, to }) => ({ action, state: to.state })),
+      });
       const reasons = because(explain(property, failure.instance, failure.run));
-      const trace = traceOf(this.space.system, path);
+      const trace = { ...told, trace: told.trace.slice(0, steps.length) };
       return { name, verdict: 'fails', basis, ...trace, ...(loop !== undefined && { loop }), reasons };
     }
     const limit = searches.find(({ limit }) => limit)?.limit;

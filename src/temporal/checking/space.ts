@@ -1,7 +1,7 @@
 // The states of a system, explored on demand and once for all the properties that are checked on it.
 import { storeFor } from '../../machine/search/store.js';
 import { Walk } from '../../machine/search/walk.js';
-import { type Action, actionKey, type System } from '../../machine/system.js';
+import { type Action, actionKey, type Reduction, type System } from '../../machine/system.js';
 import type { ActionKey } from './cycles.js';
 
 export interface Place<State> {
@@ -25,6 +25,7 @@ export class Space<State> {
   constructor(
     readonly system: System<State>,
     readonly most: number,
+    private readonly reduce?: Reduction<State>,
   ) {
     this.walk = new Walk(storeFor(system), most);
   }
@@ -34,20 +35,26 @@ export class Space<State> {
   }
 
   stepsFrom(place: Place<State>): readonly Step<State>[] {
-    place.steps ??= this.expand(place.state);
+    place.steps ??= this.expand(place);
     return place.steps;
   }
 
-  private expand(state: State): Step<State>[] {
-    const { system } = this;
-    const possible = system
-      .enabled(state)
+  private expand(place: Place<State>): Step<State>[] {
+    const [{ system }, { state }] = [this, place];
+    const candidates = system.enabled(state);
+    const possible = candidates
       .map((action) => ({ action, outcomes: system.step(state, action) }))
       .filter(({ outcomes }) => outcomes.length > 0);
     const enabled = possible.map(({ action }) => actionKey(action));
-    return possible.flatMap(({ action, outcomes }) =>
-      outcomes.map((outcome) => ({ action, to: this.placeOf(outcome.state), enabled })),
-    );
+    const stepsOf = (ways: typeof possible): Step<State>[] =>
+      ways.flatMap(({ action, outcomes }) =>
+        outcomes.map((outcome) => ({ action, to: this.placeOf(outcome.state), enabled })),
+      );
+    const some = this.reduce?.(state, candidates) ?? candidates;
+    if (some.length === candidates.length) return stepsOf(possible);
+    // The last state of a cycle to be expanded leads to an expanded one, so it tries every action and none is put off for ever.
+    const steps = stepsOf(possible.filter(({ action }) => some.includes(action)));
+    return steps.length > 0 && steps.every(({ to }) => to !== place && !to.steps) ? steps : stepsOf(possible);
   }
 
   private placeOf(state: State): Place<State> {

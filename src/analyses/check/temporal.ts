@@ -1,0 +1,61 @@
+// A temporal property of a machine, checked on the part of it that the property rests on.
+import { withShare } from '../../machine/budget.js';
+import { cellsOf } from '../../machine/concrete/ground.js';
+import type { MachineSystem, State } from '../../machine/evaluate.js';
+import type { Term } from '../../machine/machine.js';
+import { coneOf } from '../../machine/slicing/cone.js';
+import { Part } from '../../machine/slicing/part.js';
+import { realise } from '../../machine/slicing/realise.js';
+import { ampleSets, exact } from '../../machine/slicing/systems.js';
+import { traceOf, type Verdict } from '../../machine/verdict.js';
+import { ModelChecker, type Options, type Property } from '../../temporal/checking/checker.js';
+import { subformulas } from '../../temporal/formula.js';
+
+export interface MachineProperty<Atom> extends Property<State, Atom> {
+  /** All that its atoms read, as closed terms. */
+  readonly watched: readonly Term[];
+  /** Some atom is true just after an action. */
+  readonly namesActions?: boolean;
+}
+
+export type TemporalOptions = Pick<Options<State>, 'states' | 'basis' | 'fairness'>;
+
+/** A counterexample is looked for again with nothing left out, in up to this many states. */
+const FOR_THE_WHOLE_STORY = 20_000;
+
+export function checkTemporal<Atom>(
+  whole: MachineSystem,
+  property: MachineProperty<Atom>,
+  options: TemporalOptions,
+): Verdict {
+  const { model } = whole;
+  const { fairness = 'weak' } = options;
+  const cells = property.watched.flatMap((term) => cellsOf(model.grounder.term(term)));
+
+  function search(isSliced: boolean, isReduced: boolean, states = options.states) {
+    const focus = { cells, moves: isSliced ? [] : [...model.moves.keys()] };
+    const part = new Part(model, focus, coneOf(model, focus));
+    const system = exact(part);
+    const checker = new ModelChecker(system, {
+      ...options,
+      states,
+      reduce: isReduced ? ampleSets(part) : undefined,
+      tell: (path) => traceOf(whole, realise(system, path)),
+    });
+    return { verdict: checker.check(property), isWhole: part.moves.length === model.moves.length };
+  }
+
+  // A property that can count steps can tell that some were left out.
+  if (property.namesActions || subformulas(property.formula).some(({ kind }) => kind === 'next'))
+    return search(false, false).verdict;
+  // With no fairness, any other section can keep this part waiting for ever. Strong fairness depends on the order of steps.
+  const { verdict, isWhole } = search(fairness !== 'none', fairness === 'weak');
+  if (verdict.verdict !== 'fails') return verdict;
+  const isEndless = verdict.loop !== undefined;
+  const states = Math.min(options.states ?? FOR_THE_WHOLE_STORY, FOR_THE_WHOLE_STORY);
+  const again = withShare(1 / 2, () => search(!isEndless, false, states).verdict);
+  if (again.verdict === 'fails') return again;
+  return isWhole || !isEndless
+    ? verdict
+    : { ...verdict, basis: `${verdict.basis}; steps that cannot affect it are not shown` };
+}
