@@ -2,10 +2,11 @@ import { compose } from './compose.js';
 import { flatten, nest, type Phrase } from './phrase.js';
 import { phraseBank } from './phrase-bank.js';
 import { isProjective, type Sentence } from './treebank.js';
-import { type Stock, toThirdPerson, varyWords } from './vary.js';
+import { type Stock, toThirdPerson, varyVerbs, varyWords } from './vary.js';
 
-/** How many sentences are composed for each one of the treebank. */
-const COMPOSED = 1.5;
+/** How many sentences are composed for each one given. */
+const COMPOSED = 0.5;
+const VARIATIONS = 5;
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -34,3 +35,20 @@ export function augment(stock: Stock, sentences: readonly Sentence[]): Sentence[
   const composed = Array.from({ length: COMPOSED * sentences.length }, () => compose(bank));
   return [...rewritten, ...composed].map((phrase) => typeset(stock, phrase));
 }
+
+/** As use cases and notes are written: "Clerk files form". */
+const withoutArticles = (phrase: Phrase): Phrase => ({
+  ...phrase,
+  left: phrase.left.filter(({ label, lemma }) => label !== 'det' || lemma !== 'the').map(withoutArticles),
+  right: phrase.right.map(withoutArticles),
+});
+
+/** Each sentence several times over, with other nouns and verbs, so that its shape is learnt and not only its words. */
+export const variations = (stock: Stock, sentences: readonly Sentence[]): Sentence[] =>
+  sentences
+    .map((words) => nest(words))
+    .flatMap((tree) => [
+      withoutArticles(tree),
+      ...Array.from({ length: VARIATIONS }, () => varyVerbs(stock, varyWords(stock, tree))),
+    ])
+    .map((tree) => typeset(stock, tree));

@@ -3,8 +3,9 @@ import { spellings } from '../src/english/syntax/spelling.js';
 import { LABELS, tagOf } from '../src/english/syntax/tags.js';
 import { observe, type Traits } from '../src/english/syntax/traits.js';
 import type { Skeleton } from '../src/english/syntax/transitions.js';
-import { augment } from './augment.js';
+import { augment, variations } from './augment.js';
 import type { Random } from './random.js';
+import type { Sources } from './sources.js';
 import { isProjective, type Sentence } from './treebank.js';
 import { buildVocabulary } from './wordnet.js';
 
@@ -27,11 +28,14 @@ const exampleOf = (lexicon: Lexicon, sentence: Sentence): Example => ({
   projective: isProjective(sentence),
 });
 
-/** The treebank in folds, each with the new sentences that were made from it. */
-export function foldedExamples(lexicon: Lexicon, treebank: readonly Sentence[], random: Random): Example[][] {
+/** The sentences in folds, each with the new sentences that were made from it. */
+export function foldedExamples(lexicon: Lexicon, sources: Sources, random: Random): Example[][] {
   const stock = { ...buildVocabulary(lexicon), random };
   return Array.from({ length: FOLDS }, (_, fold) => {
-    const own = treebank.filter((_, i) => Math.floor(i / RUN) % FOLDS === fold);
-    return [...own, ...augment(stock, own)].map((sentence) => exampleOf(lexicon, sentence));
+    const share = (sentences: readonly Sentence[]): Sentence[] =>
+      sentences.filter((_, i) => Math.floor(i / RUN) % FOLDS === fold);
+    const [found, written] = [[...share(sources.treebank), ...share(sources.corpus)], share(sources.procedures)];
+    const sentences = [...found, ...augment(stock, found), ...written, ...variations(stock, written)];
+    return sentences.map((sentence) => exampleOf(lexicon, sentence));
   });
 }

@@ -15,6 +15,10 @@ import {
 import type { Example } from './examples.js';
 import type { Random } from './random.js';
 
+/** How far the right tree must lead every other before a sentence teaches nothing more. */
+const MARGIN = 100;
+const UNKNOWN = 0.1;
+
 /** With the tags of a tagger that has not seen it. */
 export interface TaggedExample extends Example {
   readonly tagged: readonly Tagged[];
@@ -28,21 +32,30 @@ function oracle({ heads, tags, tagged }: TaggedExample, { stack, front }: State)
   return wordAt(tagged, front.at + 1).second.family === tags[front.at + 1]?.family ? SHIFT_RETAG : SHIFT;
 }
 
-/** The right state and the beam's best, at the move where the right one is furthest behind. */
+/** The right state and its best rival, at the move where the right one is furthest from leading by the margin. */
 function worstViolation(weights: Float32Array, example: TaggedExample): [State, State] | undefined {
   const words = example.tagged;
   let worst: [State, State] | undefined;
-  let [beam, right, lead] = [[START], START, 0];
+  let [beam, right, lead] = [[START], START, -MARGIN];
   for (let left = movesFor(words); left > 0; left--) {
     const [from, move] = [right, oracle(example, right)];
     beam = step(weights, words, beam);
     right =
       beam.find((state) => state.previous === from && state.move === move) ??
       advance(words, from, move, scoreMoves(weights, words, from)[move] as number);
-    const best = beam[0] as State;
-    if (best !== right && best.score - right.score >= lead) [worst, lead] = [[right, best], best.score - right.score];
+    const rival = beam[0] === right ? beam[1] : beam[0];
+    if (rival && rival.score - right.score >= lead) [worst, lead] = [[right, rival], rival.score - right.score];
   }
-  return beam[0] === right ? undefined : worst;
+  return worst;
+}
+
+/** Hides some content words, so that the parser learns to do without those that it has never met. */
+function withUnknownWords(example: TaggedExample, random: Random): TaggedExample {
+  const tagged = example.tagged.map((word) => {
+    const hidden = random.chance(UNKNOWN) && word.traits.kind === word.traits.classes;
+    return hidden ? { ...word, traits: { ...word.traits, stem: 0 } } : word;
+  });
+  return { ...example, tagged };
 }
 
 /** An averaged perceptron with max-violation updates. */
@@ -59,7 +72,8 @@ export function trainParser(examples: readonly TaggedExample[], passes: number, 
   };
   const projective = examples.filter((example) => example.projective);
   for (let pass = 0; pass < passes; pass++) {
-    for (const example of random.shuffled(projective)) {
+    for (const whole of random.shuffled(projective)) {
+      const example = withUnknownWords(whole, random);
       time++;
       let [right, wrong] = worstViolation(weights, example) ?? [START, START];
       while (right !== wrong && right.previous && wrong.previous) {

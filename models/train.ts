@@ -6,10 +6,10 @@ import { tag, taggerOf } from '../src/english/syntax/tagger.js';
 import { type Example, foldedExamples } from './examples.js';
 import { quantise } from './quantise.js';
 import { Random } from './random.js';
+import { readSources } from './sources.js';
 import { trainLabeller } from './train-labeller.js';
 import { type TaggedExample, trainParser } from './train-parser.js';
 import { trainTagger } from './train-tagger.js';
-import { readTreebank } from './treebank.js';
 import { buildLexicon } from './wordnet.js';
 
 function save(part: Part, content: string | Int8Array): void {
@@ -25,24 +25,24 @@ const jackknife = (folds: readonly Example[][], random: Random): TaggedExample[]
     return fold.map((example) => ({ ...example, tagged: tag(tagger, example.traits) }));
   });
 
-function train(folder: string): void {
-  const treebank = readTreebank(folder, 'ewt-train');
+function train(data: string, taught: string): void {
+  const sources = readSources(data, taught);
   const random = new Random(1);
   const lexicon = buildLexicon();
-  const folds = foldedExamples(lexicon, treebank, random);
+  const folds = foldedExamples(lexicon, sources, random);
   const tagger = trainTagger(folds.flat(), 4, random);
   const examples = jackknife(folds, random);
   const labeller = trainLabeller(examples, 3, random);
-  const parser = trainParser(examples, 10, random);
+  const parser = trainParser(examples, 8, new Random(2));
   save('lexicon', printLexicon(lexicon));
   save('tagger', quantise(tagger, 400_000));
   save('labeller', quantise(labeller, 250_000));
   save('parser', quantise(parser, 1_200_000, 1 / 8));
 }
 
-const [folder] = process.argv.slice(2);
-if (folder) train(folder);
+const [data, taught] = process.argv.slice(2);
+if (data && taught) train(data, taught);
 else {
-  console.error('usage: npx tsx models/train.ts FOLDER, where FOLDER holds ewt-train.conllu.gz');
+  console.error('usage: npx tsx models/train.ts DATA TAUGHT, where DATA holds treebank/ and teach.ts wrote TAUGHT');
   process.exitCode = 2;
 }

@@ -18,7 +18,7 @@ const keptLabel = (label: string): string => [label, label.replace(/:.*/, '')].f
 function rowOf(line: string): Row {
   const [, text = '', lemma = '', pos = '', form = '', , head, label = '', , misc = ''] = line.split('\t');
   const glued = misc.includes('SpaceAfter=No');
-  return { text, lemma: lemma.toLowerCase(), pos, form, head: Number(head) - 1, label: keptLabel(label), glued };
+  return { text, lemma: lemma.toLowerCase(), pos, form, head: Number(head) - 1, label, glued };
 }
 
 /** Makes one word of those from `first` to `last`. It takes the place in the tree of the one nearest the root. */
@@ -44,15 +44,19 @@ function joinHyphens(rows: readonly Row[]): readonly Row[] {
   return at < 0 ? rows : joinHyphens(merge(rows, at - 1, at + 1));
 }
 
-/** Reads `NAME.conllu.gz` from a folder. */
-export function readTreebank(folder: string, name: string): Sentence[] {
-  return gunzipSync(readFileSync(join(folder, `${name}.conllu.gz`)))
-    .toString()
+/** The sentences of a CoNLL-U text, as they are written there. */
+export const readConllu = (text: string): Row[][] =>
+  text
     .split(/\r?\n\r?\n/)
     .map((block) => block.split(/\r?\n/).filter((line) => /^\d+\t/.test(line)))
     .filter((lines) => lines.length > 0)
-    .map((lines) => joinHyphens(lines.map(rowOf)));
-}
+    .map((lines) => lines.map(rowOf));
+
+/** Reads `NAME.conllu.gz` from a folder, with the parser's words and labels. */
+export const readTreebank = (folder: string, name: string): (readonly Row[])[] =>
+  readConllu(gunzipSync(readFileSync(join(folder, `${name}.conllu.gz`))).toString()).map((rows) =>
+    joinHyphens(rows.map((row) => ({ ...row, label: keptLabel(row.label) }))),
+  );
 
 /** Whether no two arcs cross, the root's included. */
 export function isProjective(sentence: Sentence): boolean {

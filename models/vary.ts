@@ -86,6 +86,14 @@ export function varyVerb(stock: Stock, verb: Phrase, form: string): Phrase {
   return { ...swapped, text: prefix + swapped.text, lemma: prefix + swapped.lemma };
 }
 
+/** Swaps about a third of the verbs, each for another in the same form. */
+export function varyVerbs(stock: Stock, phrase: Phrase): Phrase {
+  const vary = (dependent: Phrase): Phrase => varyVerbs(stock, dependent);
+  const varied = { ...phrase, left: phrase.left.map(vary), right: phrase.right.map(vary) };
+  const free = phrase.pos === 'VERB' && phrase.form !== 'VBD' && phrase.lemma !== 'be' && phrase.label !== 'case';
+  return free && stock.random.chance(0.45) ? varyVerb(stock, varied, phrase.form) : varied;
+}
+
 const THIRD_PERSON: Record<string, string> = { be: 'is', have: 'has', do: 'does' };
 
 /** Turns each clause whose subject is a personal pronoun to the third person and the present. */

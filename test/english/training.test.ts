@@ -42,14 +42,17 @@ t.test('joins the parts of a hyphenated word and mends the tree', async (t) => {
 t.test('composes the same sound trees from the same seed', async (t) => {
   const made = () => augment({ ...buildVocabulary(lexicon), random: new Random(1) }, repeated(200));
   const sentences = made();
-  t.ok(sentences.length > 400);
+  t.ok(sentences.length >= 200);
   t.ok(sentences.every((words) => isProjective(words) && words.filter(({ head }) => head < 0).length === 1));
   t.same(made(), sentences);
 });
 
 t.test('learns the trees that it is shown', async (t) => {
   const random = new Random(1);
-  const examples = foldedExamples(lexicon, repeated(200), random)[0].slice(98, 140);
+  const examples = foldedExamples(lexicon, { treebank: repeated(200), corpus: [], procedures: [] }, random)[0].slice(
+    98,
+    140,
+  );
   const tagger = taggerOf(trainTagger(examples, 8, random));
   const tagged = examples.map((example) => ({ ...example, tagged: tag(tagger, example.traits) }));
   const parser = trainParser(tagged, 20, random);
