@@ -13,6 +13,8 @@ interface Pool {
 const STRIP = 30;
 const MARGIN = 40;
 
+export const EVENT = 36;
+
 /** Modellers wrap a label at this width, which holds about this many letters. */
 const LABEL = { width: 90, letters: 14, line: 14 };
 
@@ -44,13 +46,21 @@ function shapesOf({ id, process, layout }: Pool, top: number): Element[] {
         ...label,
       );
     }),
-    ...paths.map(({ points, parting: { x, y } }, i) => {
-      const label = process.edges[i]?.label;
+    ...paths.flatMap(({ points, parting: { x, y } }, i) => {
+      const { label, isEscape } = process.edges[i] ?? {};
+      const [start = { x, y }] = points;
       const isBack = x > (points.at(-1)?.x ?? x);
-      return element('bpmndi:BPMNEdge', { id: `${id}_flow${i}_di`, bpmnElement: `${id}_flow${i}` }, [
-        ...points.map((point) => element('di:waypoint', { ...moved(point) })),
-        ...(label ? [labelAt(isBack ? x - 30 : x + 4, y - 8, label)] : []),
-      ]);
+      const name = label ? [labelAt(isBack ? x - 30 : x + 4, y - 8, label)] : [];
+      // An escape starts at an event on the border of its call, which carries the label.
+      const event = { x: start.x - EVENT / 2, y: start.y - EVENT / 2, width: EVENT, height: EVENT };
+      const waypoints = isEscape ? points.with(0, { x: start.x, y: start.y + EVENT / 2 }) : points;
+      return [
+        ...(isEscape ? [shape(`${id}_flow${i}_catch`, {}, bounds(event), ...name)] : []),
+        element('bpmndi:BPMNEdge', { id: `${id}_flow${i}_di`, bpmnElement: `${id}_flow${i}` }, [
+          ...waypoints.map((point) => element('di:waypoint', { ...moved(point) })),
+          ...(isEscape ? [] : name),
+        ]),
+      ];
     }),
   ];
 }

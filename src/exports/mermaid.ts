@@ -5,12 +5,16 @@ const BRACKETS: Readonly<Record<Shape, readonly [string, string]>> = {
   start: ['([', '])'],
   trigger: ['([', '])'],
   wait: ['[/', '/]'],
+  timer: ['[/', '/]'],
   milestone: ['>', ']'],
   end: ['([', '])'],
   abort: ['([', '])'],
+  escape: ['([', '])'],
   task: ['(', ')'],
+  call: ['[[', ']]'],
   unknown: ['[', ']'],
   exclusive: ['{', '}'],
+  race: ['{', '}'],
   parallel: ['{', '}'],
 };
 
@@ -35,7 +39,10 @@ export function mermaidOf(processes: readonly Process[]): string {
     const id = (node: number): string => `p${p + 1}n${node}`;
     const lines = [
       ...nodes.map((node, i) => nodeLine(id(i), node) + styleOf(node)),
-      ...edges.map(({ from, to, label }) => `${id(from)} -->${label ? `|"${mermaidText(label)}"|` : ''} ${id(to)}`),
+      ...edges.map(
+        ({ from, to, label, isEscape }) =>
+          `${id(from)} ${isEscape ? '-.->' : '-->'}${label ? `|"${mermaidText(label)}"|` : ''} ${id(to)}`,
+      ),
     ];
     if (processes.length === 1) return lines;
     return [`subgraph p${p + 1}["${mermaidText(name)}"]`, '  direction TB', ...lines.map((line) => `  ${line}`), 'end'];

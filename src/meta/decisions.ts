@@ -2,7 +2,7 @@
 import { printExpression } from '../language/print.js';
 import type { Expression } from '../language/tree.js';
 import { uniqueBy } from './collections.js';
-import type { Decision, Reason } from './evaluation.js';
+import type { Decision, UnwordedDecision } from './evaluation.js';
 import type { Report } from './faults.js';
 import type { Question } from './hypotheses/question.js';
 import { filled, pickOf, type Reading } from './search/reading.js';
@@ -69,7 +69,7 @@ export function choiceOf(
   return { question, meaning, alternatives, status: statusOf(question, reading, alternatives, checks) };
 }
 
-function verdictOn({ term, objection }: Alternative): Decision<Reason>['candidates'][number] {
+function verdictOn({ term, objection }: Alternative): UnwordedDecision['candidates'][number] {
   const thing = printExpression(term);
   if (!objection) return { thing, verdict: 'possible', reason: { kind: 'less-prominent' } };
   return { thing, verdict: 'rejected', reason: { kind: 'objection', fault: objection.fault }, rule: objection.code };
@@ -78,7 +78,7 @@ function verdictOn({ term, objection }: Alternative): Decision<Reason>['candidat
 export function decisionOf(
   { question, meaning, status, alternatives }: Choice,
   interpretation: Interpretation,
-): Decision<Reason> {
+): UnwordedDecision {
   const candidates = [
     ...alternatives.filter(({ earlier }) => earlier).map(verdictOn),
     { thing: printExpression(meaning), verdict: 'chosen', reason: { kind: 'chosen' } } as const,

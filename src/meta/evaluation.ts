@@ -25,8 +25,7 @@ export type Exclusion =
 export type Reason =
   Exclusion | { readonly kind: 'chosen' | 'less-prominent' } | { readonly kind: 'objection'; readonly fault: Fault };
 
-/** Meta-evaluation gives its reasons as data, and the compiler puts them into words. */
-export interface Decision<Why = string> {
+export interface Decision {
   readonly kind: 'pronoun' | 'typed' | 'description' | 'omitted' | 'conversion';
   readonly span: Span;
   readonly status: 'only' | 'forced' | 'preferred' | 'any' | 'answered';
@@ -34,11 +33,16 @@ export interface Decision<Why = string> {
   readonly candidates: readonly {
     readonly thing: string;
     readonly verdict: 'chosen' | 'rejected' | 'possible' | 'implausible';
-    readonly reason: Why;
+    readonly reason: string;
     /** For a rejected one: the code of the rule that struck it out, and the words that made the rule bite. */
     readonly rule?: string;
     readonly at?: Span;
   }[];
+}
+
+/** A decision with its reasons as data. The compiler puts them into words. */
+export interface UnwordedDecision extends Omit<Decision, 'candidates'> {
+  readonly candidates: readonly (Omit<Decision['candidates'][number], 'reason' | 'at'> & { readonly reason: Reason })[];
 }
 
 /** One simulated statement of the winning reading. Facts are written as in a `.pspec` file. */
@@ -59,7 +63,7 @@ export interface Evaluation {
   readonly domain: Domain;
   /** What each hole means, by its id. */
   readonly meanings: ReadonlyMap<number, Expression>;
-  readonly decisions: readonly Decision<Reason>[];
+  readonly decisions: readonly UnwordedDecision[];
   readonly reports: readonly Report[];
   readonly replay: readonly Moment<Fault>[];
 }

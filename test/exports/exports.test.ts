@@ -2,16 +2,14 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import t from 'tap';
 import { loadLibrary } from '../../src/assets/library.js';
-import { followersIn } from '../../src/compiler/next.js';
 import { bpmnOf } from '../../src/exports/bpmn.js';
 import { csvOf } from '../../src/exports/csv.js';
 import { layoutOf } from '../../src/exports/flow/layout.js';
 import { processesOf } from '../../src/exports/flow/processes.js';
 import { mermaidOf } from '../../src/exports/mermaid.js';
-import { domainOf } from '../../src/language/domain.js';
 import { parseProgram } from '../../src/language/parse.js';
-import { statementsIn } from '../../src/language/walk.js';
 import { BROKEN, compiled } from '../compiler/compiled.js';
+import { programsOf } from '../language/programs.js';
 import { bpmnComplaints, CHROMIUM, easelIn, launch } from '../views/oracles.js';
 
 const drawn = (text) => processesOf(parseProgram(text), [loadLibrary()]);
@@ -33,58 +31,23 @@ const TRICKY = drawn(
   `procedure end_\n unknown ${JSON.stringify(`${HOSTILE}\u0001`)}\n if a = "]]>|" then stop end\nend\nprocedure other\n sign(clerk, form)\nend`,
 );
 
-const { steps } = fc.letrec((tie) => {
-  const body = fc.array(tie('step'), { maxLength: 3 }).map((all) => all.join('\n') || 'nothing');
-  const filled = fc.tuple(tie('call'), body).map((all) => all.join('\n'));
-  const form = (parts, ...bodies) => fc.tuple(...bodies).map((all) => String.raw({ raw: parts }, ...all));
-  return {
-    steps: filled,
-    call: fc.constantFrom('sign(clerk, form)', 'sign(manager, form)', 'sign(someone, form)'),
-    step: fc.oneof(
-      { maxDepth: 3 },
-      tie('call'),
-      fc.constantFrom('await signed(form)', 'if done() then stop end', 'if wrong() then resume at top end'),
-      form`if good() then\n${body}\nelse\n${body}\nend`,
-      form`case n\nwhen n = 1 then\n${body}\nwhen n != 1 then\n${body}\nend`,
-      form`choose\n${body}\nor\n${body}\nor\n${body}\nend`,
-      form`parallel\n${filled}\nand\n${filled}\nend`,
-      form`repeat\n${filled}\nuntil done()`,
-    ),
-  };
-});
-const procedures = steps.map((body) => `procedure p\ntop:\n${body}\nend`);
+const ESCAPING = drawn(`procedure p
+  top:
+  parallel wait 1 day
+  and await signed(form) within 2 days else resume at top end; may stop
+  end
+end`);
 
-/** The tasks that come next after each, through whatever is no task. */
-function successions(nodes, isTask, after, name) {
-  return nodes
-    .filter(isTask)
-    .flatMap((node) => {
-      const reached = new Set(after(node));
-      for (const one of reached) if (!isTask(one)) for (const next of after(one)) reached.add(next);
-      return [...reached].filter(isTask).map((one) => `${name(node)} ${name(one)}`);
-    })
-    .sort();
-}
-
-t.test('a diagram orders its tasks as the flow graph of the language does', async (t) => {
-  const agrees = (text) => {
-    const program = parseProgram(text);
-    const start = (id) => statementsIn(program).find((one) => one.id === id).span.start;
-    const followers = followersIn(program, domainOf([program]), ({ kind }) => kind === 'call');
-    const [{ nodes, edges }] = drawn(text);
-    const after = (i) => edges.filter(({ from }) => from === i).map(({ to }) => to);
-    const own = successions(
-      [...nodes.keys()],
-      (i) => nodes[i].shape === 'task',
-      after,
-      (i) => nodes[i].span.start,
-    );
-    return (
-      `${own}` === `${[...followers].flatMap(([id, next]) => next.map((to) => `${start(id)} ${start(to)}`)).sort()}`
-    );
-  };
-  t.doesNotThrow(() => fc.assert(fc.property(procedures, agrees), { seed: 1, numRuns: 60 }));
-});
+const procedures = programsOf(
+  fc.constantFrom(
+    'sign(clerk, form)',
+    'sign(manager, form)',
+    'sign(someone, form)',
+    'await signed(form)',
+    'await signed(form) within 2 days else remind(clerk, manager) end',
+    'for all r: Person in parallel do sign(r, form); may stop end',
+  ),
+);
 
 t.test('edges are square, and never cross a node', async (t) => {
   const metrics = {
@@ -115,6 +78,8 @@ t.test('BPMN passes bpmnlint', async (t) => {
     procedure cut_short\n stop\n sign(clerk, form)\nend
     procedure idle\n nothing\nend
     procedure nested\n for all waiting(f: Thing) do sign(clerk, f) end\n whenever lost(form) do expect found(form) end\nend
+    procedure timed\n wait 1 hour\n should wipe(clerk, disk) takes up to 2 days\n atomic let seen = n; idle() end\nend
+    on rung(_, bell) while open(door) do close(clerk, door) end
     action tick when n < 3 do set n = n + 1 end`);
   for (const processes of [CLAIM, TRICKY, odd]) t.same(await bpmnComplaints(bpmnOf(processes)), []);
   const isClean = async (text) => (await bpmnComplaints(bpmnOf(drawn(text)))).length === 0;
@@ -151,6 +116,7 @@ t.test(
     const unspaced = (text) => text.replace(/\s/g, '');
     for (const draw of [(one) => easel.bpmn(bpmnOf(one)), (one) => easel.mermaid(mermaidOf(one))]) {
       t.match(unspaced(await draw(CLAIM)), 'Checkclaimagainstpolicy');
+      t.match(unspaced(await draw(ESCAPING)), /Stepssidebyside.*Gototop/);
       t.match(unspaced(await draw(TRICKY)), unspaced(HOSTILE));
     }
   },

@@ -4,7 +4,8 @@ import { type Names, PREPOSITIONS } from '../../compiler/wording.js';
 import { listed, spoken } from '../../compiler/words.js';
 import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
-import { type Application, type Call, type Expression, SOMEONE } from '../../language/tree.js';
+import { printDuration } from '../../language/print-expression.js';
+import { type Application, type Call, type Duration, type Expression, SOMEONE } from '../../language/tree.js';
 
 const SIGNS: Readonly<Record<string, string>> = { '<=': '≤', '>=': '≥', '!=': '≠' };
 
@@ -12,6 +13,8 @@ const phrase = (...parts: readonly (string | undefined)[]): string => parts.filt
 
 export const isUnnamed = (term: Expression): boolean =>
   term.kind === 'anything' || (term.kind === 'name' && term.name === SOMEONE);
+
+export const durationWords = (duration: Duration): string => spoken(printDuration(duration));
 
 const connectiveOf = (one: Expression): string | undefined =>
   one.kind === 'binary' && /^[a-z]/.test(one.operator) ? one.operator : undefined;
@@ -25,13 +28,20 @@ export class Labels {
   term(term: Expression): string {
     const all = (terms: readonly Expression[]): string => listed(terms.map((one) => this.term(one)));
     if (term.kind === 'name' || term.kind === 'placemarker') return this.names(term.name);
+    if (term.kind === 'opaque') return term.text;
+    if (term.kind === 'literal' && term.unit) return `${term.value} ${spoken(term.unit)}`;
     if (term.kind === 'group') return all(term.members);
+    if (term.kind === 'count') return `number of ${this.condition(term.pattern)}`;
+    if (term.kind === 'unary' && /^(ever|being|times)$/.test(term.operator))
+      return `${term.operator} ${this.condition(term.operand)}`;
     if (term.kind !== 'apply') return printExpression(term);
     return phrase(spoken(term.name), term.args.length > 0 ? 'of' : '', all(term.args));
   }
 
   condition(condition: Expression): string {
     if (condition.kind === 'apply') return this.fact(condition, '');
+    if (condition.kind === 'every' || condition.kind === 'some')
+      return `for ${condition.kind} ${this.term(condition.binder)}, ${this.condition(condition.body)}`;
     if (condition.kind === 'unary' && condition.operator === 'not') {
       const { operand } = condition;
       return operand.kind === 'apply' ? this.fact(operand, 'not') : `not ${this.operand(operand, 'not')}`;
@@ -43,12 +53,17 @@ export class Labels {
   }
 
   /** A bare verb says little, so it takes its annotations: "request to list the members". */
-  call({ name, args, extras, again, annotations }: Call): string {
+  call({ name, args, extras, again, annotations, takes }: Call): string {
     const rest = phrase(
       ...this.complements(name, args),
       ...extras.map(({ word, value }) => phrase(spoken(word), this.term(value))),
     );
-    return phrase(spoken(name), rest || phrase(...annotations), again ? 'again' : '');
+    return phrase(
+      spoken(name),
+      rest || phrase(...annotations),
+      again ? 'again' : '',
+      takes && `(${durationWords(takes)})`,
+    );
   }
 
   private operand(one: Expression, connective: string): string {

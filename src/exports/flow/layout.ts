@@ -103,8 +103,25 @@ export function layoutOf(process: Process, metrics: Metrics): Layout {
     const line = lineIn(cell.rank + Math.max(0, way), `${node}`);
     return [port, [line, across], [line, to]];
   }
-  function pathOf({ from, to }: Edge, { track, leavesAside, entersAside }: Route): Path {
-    const [out, into] = [stub(from, track, leavesAside, 1).map(point), stub(to, track, entersAside, -1).map(point)];
+  /** The escapes of a call leave by its side, one behind the other. */
+  function escapeStub(edge: Edge, track: Track): Extent[] {
+    const cell = cells[edge.from] as Cell;
+    const [[along, across], [length, width]] = [centreOf(cell), metrics.activity];
+    const siblings = edges.filter(({ from, isEscape }) => from === edge.from && isEscape);
+    const turn = siblings.indexOf(edge);
+    const start = along + length / 2 - ((turn + 0.5) * length) / Math.max(3, siblings.length);
+    const aside = across + width / 2 + ((wide - width) / 2) * (0.7 + (0.25 * turn) / siblings.length);
+    const line = lineIn(cell.rank + 1, `${edge.from} ${turn}`);
+    return [
+      [start, across + width / 2],
+      [start, aside],
+      [line, aside],
+      [line, middleOf(track)],
+    ];
+  }
+  function pathOf(edge: Edge, { track, leavesAside, entersAside }: Route): Path {
+    const out = (edge.isEscape ? escapeStub(edge, track) : stub(edge.from, track, leavesAside, 1)).map(point);
+    const into = stub(edge.to, track, entersAside, -1).map(point);
     return { points: [...out, ...into.reverse()], parting: out.at(-1) as Point };
   }
 

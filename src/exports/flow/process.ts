@@ -6,15 +6,23 @@ export type Shape =
   /** A start that waits for a condition. */
   | 'trigger'
   | 'wait'
+  /** A delay, or the time limit of a wait. */
+  | 'timer'
   /** A stated purpose. */
   | 'milestone'
   | 'end'
   /** An end that stops the other branches of a `parallel` too. */
   | 'abort'
+  /** An end that stops a called process, and tells its caller why. */
+  | 'escape'
   | 'task'
+  /** A step that another process carries out. */
+  | 'call'
   /** A passage that was not understood. */
   | 'unknown'
   | 'exclusive'
+  /** A gateway that takes the way whose event comes first. */
+  | 'race'
   | 'parallel';
 
 export interface Node {
@@ -26,6 +34,8 @@ export interface Node {
   /** The statement or condition, as the specification has it. */
   readonly formal?: string;
   readonly span?: Span;
+  /** For a call: the index of its process, and whether that runs for several things at once. */
+  readonly callee?: { readonly process: number; readonly forEach: boolean };
 }
 
 /** From node to node, by their indices. */
@@ -35,6 +45,8 @@ export interface Edge {
   readonly label?: string;
   /** When a gateway takes it. One with a label and no condition is the gateway's default. */
   readonly condition?: string;
+  /** It leaves a call whose process has ended in the `escape` with the same label. */
+  readonly isEscape?: boolean;
 }
 
 export interface Process {
@@ -44,5 +56,5 @@ export interface Process {
   readonly edges: readonly Edge[];
 }
 
-export const isActivity = ({ shape }: Node): boolean => shape === 'task' || shape === 'unknown';
-export const isGateway = ({ shape }: Node): boolean => shape === 'exclusive' || shape === 'parallel';
+export const isActivity = ({ shape }: Node): boolean => ['task', 'call', 'unknown'].includes(shape);
+export const isGateway = ({ shape }: Node): boolean => ['exclusive', 'race', 'parallel'].includes(shape);

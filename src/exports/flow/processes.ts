@@ -1,210 +1,89 @@
-// From a program's nested statements to graphs of steps and gateways.
-
+// The processes that a diagram of a program shows, and which of them calls which.
+import { isLeftNothing } from '../../compiler/outcomes.js';
 import { capitalised, type Names } from '../../compiler/wording.js';
 import { spoken } from '../../compiler/words.js';
 import { domainOf } from '../../language/domain.js';
-import { printExpression } from '../../language/print.js';
-import { statementLines } from '../../language/print-statement.js';
-import type { Body, Declaration, Expression, Program, Statement } from '../../language/tree.js';
-import { isUnnamed, Labels } from './labels.js';
-import type { Edge, Node, Process, Shape } from './process.js';
-import { withoutIdleGateways } from './simplify.js';
+import {
+  crossingOf,
+  type Flow,
+  type FlowNode,
+  flowOf,
+  type Owner,
+  ownersIn,
+  type Way,
+  waysFrom,
+} from '../../language/flow-graph.js';
+import type { Program } from '../../language/tree.js';
+import { uniqueBy } from '../../meta/collections.js';
+import { type Delegation, Drawing, type Region } from './drawing.js';
+import { Figures, formalOf } from './figures.js';
+import { Labels } from './labels.js';
+import type { Process } from './process.js';
+import { tidied } from './simplify.js';
 
-/** An edge that has no target yet. */
-type Exit = Omit<Edge, 'to'>;
+const inside = ({ nodes }: Flow, fork: FlowNode): FlowNode[] =>
+  nodes.filter(({ arms }) => arms.some(({ opening }) => opening === fork));
 
-type Branch = readonly [way: Omit<Exit, 'from'>, body: Body];
-
-const NEVER: Node = { shape: 'trigger', label: 'Never reached', formal: 'false' };
-
-const FACT_VERBS = { find: 'find', assert: 'now so', delete: 'no longer so' } as const;
-
-const formalOf = (statement: Statement): string => statementLines({ ...statement, comments: [] })[0]?.text ?? '';
-
-class Drawing {
-  private readonly nodes: Node[] = [];
-  private readonly edges: Edge[] = [];
-  private readonly targets = new Map<string, number>();
-  private readonly jumps: (readonly [label: string, exit: Exit])[] = [];
-  private parallels = 0;
-
-  constructor(private readonly labels: Labels) {}
-
-  process(name: string, start: Node, body: Body): Process {
-    this.thread(start, body);
-    for (const [label, exit] of this.jumps)
-      this.link([exit], this.targets.get(label) ?? this.put({ shape: 'end', label: `No ${spoken(label)}` }));
-    // BPMN wants an end even of a loop that has none.
-    if (!this.nodes.some(({ shape }) => shape === 'end' || shape === 'abort')) this.thread(NEVER, []);
-    return withoutIdleGateways({ name, nodes: this.nodes, edges: this.edges });
-  }
-
-  event(shape: Shape, condition: Expression, { span }: Pick<Node, 'span'>): Node {
-    return { shape, label: this.said(condition), formal: printExpression(condition), span };
-  }
-
-  private said(condition: Expression): string {
-    return capitalised(this.labels.condition(condition));
-  }
-
-  private actorOf(term?: Expression): Pick<Node, 'actor'> {
-    return term && !isUnnamed(term) ? { actor: capitalised(this.labels.term(term)) } : {};
-  }
-
-  private put(node: Node): number {
-    return this.nodes.push(node) - 1;
-  }
-
-  private link(exits: readonly Exit[], to: number): number {
-    for (const exit of exits) this.edges.push({ ...exit, to });
-    return to;
-  }
-
-  private join(shape: Shape, exits: readonly Exit[]): Exit {
-    return { from: this.link(exits, this.put({ shape, label: '' })) };
-  }
-
-  /** Several ways into a node meet at a gateway first. */
-  private add(node: Node, exits: readonly Exit[]): number {
-    const entry = exits.length > 1 ? [this.join('exclusive', exits)] : exits;
-    return this.link(entry, this.put(node));
-  }
-
-  private thread(start: Node, body: Body): void {
-    const exits = this.body(body, [{ from: this.put(start) }]);
-    if (exits.length > 0) this.add({ shape: 'end', label: 'End' }, exits);
-  }
-
-  private body(body: Body, entry: readonly Exit[]): readonly Exit[] {
-    return body.reduce((exits, statement) => {
-      const { kind } = statement;
-      const isJumpedTo = kind === 'label' && this.jumps.some(([label]) => label === statement.label);
-      if (exits.length > 0 || isJumpedTo || kind === 'whenever') return this.statement(statement, exits);
-      return kind === 'stop' ? [] : this.statement(statement, [{ from: this.put(NEVER) }]);
-    }, entry);
-  }
-
-  private split(gateway: Node, exits: readonly Exit[], branches: readonly Branch[]): (readonly Exit[])[] {
-    const from = this.add(gateway, exits);
-    return branches.map(([way, body]) => this.body(body, [{ from, ...way }]));
-  }
-
-  private statement(statement: Statement, exits: readonly Exit[]): readonly Exit[] {
-    const { span } = statement;
-    const step = (node: Node): Exit[] => [{ from: this.add(node, exits) }];
-    const task = (label: string, actor?: Expression): Exit[] =>
-      step({ shape: 'task', label: capitalised(label), ...this.actorOf(actor), formal: formalOf(statement), span });
-    const gateway = (label: string): Node => ({ shape: 'exclusive', label: capitalised(label), span });
-    const yes = (condition: Expression): Branch[0] => ({ label: 'yes', condition: printExpression(condition) });
-    switch (statement.kind) {
-      case 'call':
-        return task(this.labels.call(statement), statement.args[0]);
-      case 'create':
-      case 'destroy':
-        return task(`${statement.kind} ${this.labels.term(statement.object)}`);
-      case 'set':
-        return task(`set ${this.labels.term(statement.target)} to ${this.labels.term(statement.value)}`);
-      case 'find':
-      case 'assert':
-      case 'delete':
-        return task(`${FACT_VERBS[statement.kind]}: ${this.labels.condition(statement.pattern)}`);
-      case 'wait':
-      case 'let':
-        return task(formalOf(statement));
-      case 'atomic':
-        return statement.body.reduce((last, one) => this.statement(one, last), exits);
-      case 'unknown':
-        return step({ shape: 'unknown', label: `Not understood: ${statement.text}`, span });
-      case 'await':
-        return step(this.event('wait', statement.pattern, statement));
-      case 'expect':
-        return step(this.event('milestone', statement.pattern, statement));
-      case 'whenever':
-        this.thread(this.event('trigger', statement.pattern, statement), statement.body);
-        return exits;
-      case 'stop':
-        this.add({ shape: this.parallels > 0 ? 'abort' : 'end', label: 'Stop', span }, exits);
-        return [];
-      case 'label': {
-        const exit = this.join('exclusive', exits);
-        this.targets.set(statement.label, exit.from);
-        return [exit];
-      }
-      case 'resume':
-        for (const exit of exits) this.jumps.push([statement.label, exit]);
-        return [];
-      case 'if': {
-        const { condition, body, otherwise } = statement;
-        return this.split(gateway(`${this.said(condition)}?`), exits, [
-          [yes(condition), body],
-          [{ label: 'no' }, otherwise],
-        ]).flat();
-      }
-      case 'case': {
-        const arms = statement.arms.map(
-          ({ condition, body }): Branch => [{ ...yes(condition), label: this.labels.condition(condition) }, body],
-        );
-        const otherwise: Branch[] =
-          statement.otherwise.length > 0 ? [[{ label: 'otherwise' }, statement.otherwise]] : [];
-        return this.split(gateway(`${this.labels.term(statement.subject)}?`), exits, [...arms, ...otherwise]).flat();
-      }
-      case 'choose': {
-        const choice = {
-          ...gateway(statement.options.some((body) => body.length === 0) ? 'optional' : 'choice'),
-          ...this.actorOf(statement.actor),
-        };
-        return this.split(
-          choice,
-          exits,
-          statement.options.map((body) => [{}, body]),
-        ).flat();
-      }
-      case 'parallel': {
-        const branches = statement.branches.filter((body) => body.length > 0).map((body): Branch => [{}, body]);
-        if (branches.length === 0) return exits;
-        this.parallels++;
-        const ends = this.split({ shape: 'parallel', label: '', span }, exits, branches).filter(
-          (one) => one.length > 0,
-        );
-        this.parallels--;
-        return ends.length > 0
-          ? [
-              this.join(
-                'parallel',
-                ends.map((one) => this.join('exclusive', one)),
-              ),
-            ]
-          : [];
-      }
-      case 'repeat': {
-        const top = this.join('exclusive', exits);
-        const round = this.body(statement.body, [top]);
-        if (round.length === 0) return [];
-        const from = this.add(gateway(`${this.said(statement.until)}?`), round);
-        this.link([{ from, label: 'no' }], top.from);
-        return [{ from, ...yes(statement.until) }];
-      }
-      case 'for-all': {
-        const top = this.join('exclusive', exits);
-        const from = this.add(gateway(`another ${this.labels.condition(statement.pattern)}?`), [top]);
-        this.link(this.body(statement.body, [{ from, ...yes(statement.pattern) }]), top.from);
-        return [{ from, label: 'no' }];
-      }
-    }
-  }
+/** One for each label that is jumped to. */
+function jumpsOutOf(flow: Flow, fork: FlowNode): Way[] {
+  const ways = inside(flow, fork).flatMap((node) => waysFrom(flow, node));
+  return uniqueBy(
+    ways.filter((way) => crossingOf(way).leaves.some(({ opening }) => opening === fork)),
+    ({ to }) => to,
+  );
 }
 
-function processOf(declaration: Declaration, labels: Labels): Process[] {
-  if (!('body' in declaration)) return [];
-  const drawing = new Drawing(labels);
-  const condition = 'pattern' in declaration ? declaration.pattern : 'guard' in declaration && declaration.guard;
-  const start: Node = condition ? drawing.event('trigger', condition, declaration) : { shape: 'start', label: 'Start' };
-  const name = 'name' in declaration ? spoken(declaration.name) : `when ${labels.condition(declaration.pattern)}`;
-  return [drawing.process(capitalised(name) || 'Process', start, declaration.body)];
-}
-
-/** One for each procedure, demon and action. */
+/** One for each procedure, demon and action, and after them one for each fork that cannot be drawn in its place. */
 export function processesOf(program: Program, background: readonly Program[], names: Names = spoken): Process[] {
-  const labels = new Labels(domainOf([...background, program]), names);
-  return program.declarations.flatMap((declaration) => processOf(declaration, labels));
+  const domain = domainOf([...background, program]);
+  const labels = new Labels(domain, names);
+  const figures = new Figures(labels);
+  const flows = ownersIn(program).map(flowOf);
+  const procedures = new Map(
+    flows.flatMap((flow) => (flow.owner.kind === 'procedure' ? [[flow.owner.name, flow]] : [])),
+  );
+  const calleeAt = (node: FlowNode): Flow | undefined =>
+    node.kind === 'act' && node.statement.kind === 'call' ? procedures.get(node.statement.name) : undefined;
+  const called = new Set(flows.flatMap(({ nodes }) => nodes.map(calleeAt)));
+
+  function canStop(nodes: readonly FlowNode[]): boolean {
+    const reached = new Set(nodes);
+    for (const node of reached) for (const inner of calleeAt(node)?.nodes ?? []) reached.add(inner);
+    return [...reached].some(({ kind }) => kind === 'stop');
+  }
+
+  const nameOf = (owner: Owner): string =>
+    capitalised('name' in owner ? spoken(owner.name) : `when ${labels.condition(owner.pattern)}`) || 'Process';
+  const regions = flows.map((flow): [string, Region] => [nameOf(flow.owner), { flow, isCalled: called.has(flow) }]);
+  const delegations = new Map<FlowNode, Delegation>();
+  for (const flow of flows)
+    for (const node of flow.nodes) {
+      const callee = calleeAt(node);
+      if (callee) {
+        const figure = {
+          ...figures.node(node),
+          shape: 'call',
+          callee: { process: flows.indexOf(callee), forEach: false },
+        } as const;
+        delegations.set(node, { figure, canStop: canStop([node]), jumps: [] });
+      }
+      if (node.kind !== 'fork') continue;
+      const { statement } = node;
+      const jumps = jumpsOutOf(flow, node);
+      if (statement.kind === 'parallel' && jumps.length === 0) continue;
+      const forEach = statement.kind === 'for-all';
+      const label = forEach ? `For each ${labels.condition(statement.pattern)}` : 'Steps side by side';
+      const process = regions.push([`${nameOf(flow.owner)}: ${label}`, { flow, fork: node, isCalled: true }]) - 1;
+      const figure = {
+        shape: 'call',
+        label,
+        formal: formalOf(statement),
+        span: statement.span,
+        callee: { process, forEach },
+      } as const;
+      delegations.set(node, { figure, canStop: canStop(inside(flow, node)), jumps });
+    }
+
+  const around = { figures, delegations, isOpen: (way: Way) => !isLeftNothing(way, program, domain) };
+  return regions.map(([name, region]) => tidied(new Drawing(region, around).process(name)));
 }
