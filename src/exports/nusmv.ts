@@ -2,12 +2,14 @@
 import { atomsOf, type Formula } from '../temporal/formula.js';
 import { namesIn, type Trace } from '../temporal/trace.js';
 
+/** The keywords of NuSMV and nuXmv, and the name of the model's own variable. */
 const RESERVED = new Set(
   `A E F G H O S T U V X Y Z AF AG AX BU EF EG EX ABF ABG EBF EBG MODULE DEFINE MDEFINE CONSTANTS VAR IVAR FROZENVAR INIT
   TRANS INVAR SPEC CTLSPEC LTLSPEC PSLSPEC COMPUTE NAME INVARSPEC FAIRNESS JUSTICE COMPASSION ISA ASSIGN CONSTRAINT SIMPWFF
   CTLWFF LTLWFF PSLWFF COMPWFF IN MIN MAX MIRROR PRED PREDICATES TRUE FALSE process array of boolean integer real word word1
   bool signed unsigned extend resize sizeof uwconst swconst case esac mod next init union in xor xnor self count abs max min
-  toint floor running Q`.split(/\s+/),
+  toint floor running Q READ WRITE CONSTARRAY typeof ITYPE FUN COMPID Integer Real Word itype clock time
+  continuous noncontinuous URGENT sin cos tan asin acos atan exp ln pow sqrt pi PARSYNTH`.split(/\s+/),
 );
 
 /** No proposition has a `$`, so a changed name cannot meet another. */

@@ -16,6 +16,8 @@ export interface Syntax {
 
 const SYNTAX = 'the operators are `!`, `X`, `F`, `G`, `U`, `W`, `R`, `&`, `|`, `->` and `<->`.';
 
+const QUOTED = /^"(.+)"$/s;
+
 class Parser extends Cursor<Token['kind']> {
   constructor(
     text: string,
@@ -79,7 +81,7 @@ class Parser extends Cursor<Token['kind']> {
     const first = this.token;
     const { patterns, known } = this.syntax;
     // Where no operator can stand, `R` is the proposition that closes a pattern's scope.
-    const isName = first.kind === 'name' || first.text === 'R' || known?.has(first.text);
+    const isName = first.kind === 'name' || QUOTED.test(first.text) || first.text === 'R' || known?.has(first.text);
     if (!isName && !(patterns && first.kind === 'other')) this.expected('a proposition', SYNTAX);
     let [span, open] = [first.span, 0];
     for (this.at++; patterns && this.token !== this.end; this.at++) {
@@ -95,6 +97,8 @@ class Parser extends Cursor<Token['kind']> {
 /** A formula whose atoms are places in the text. Throws an `InputError`. */
 export const parseSkeleton = (text: string, syntax: Syntax = {}): Formula<Span> => new Parser(text, syntax).whole();
 
+const unquoted = (name: string): string => QUOTED.exec(name)?.[1]?.replace(/\\(.)/g, '$1') ?? name;
+
 /** Reads an LTL formula, or throws an `InputError`. */
 export const parseFormula = (text: string, syntax: Syntax = {}): Formula =>
-  mapAtoms(parseSkeleton(text, syntax), ({ start, end }) => text.slice(start, end));
+  mapAtoms(parseSkeleton(text, syntax), ({ start, end }) => unquoted(text.slice(start, end)));

@@ -46,6 +46,8 @@ function piecesOf(word: string, known: ReadonlySet<string>): string[] {
   return [...operators.slice(0, last + 1), word.slice(last + 1)];
 }
 
+export const isOneWord = (name: string): boolean => piecesOf(name, new Set()).length === 1;
+
 export function tokensOf(text: string, { start, end }: Span, known: ReadonlySet<string>): Token[] {
   return [...text.slice(start, end).matchAll(LEXEME)].flatMap(({ 0: word, index }) => {
     let at = start + index;

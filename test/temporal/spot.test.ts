@@ -76,3 +76,9 @@ t.test("the plain patterns are Spot's Dwyer formulas", withSpot, async (t) => {
   });
   t.same(filtered(claims, '--equivalent-to=true'), Array(55).fill(true));
 });
+
+t.test('Spot reads the same atoms, whatever their names', withSpot, async (t) => {
+  const names = ['Finish', 'Go', 'Xray', 'GF', 'F1', 'R', 'U', 'W', 'M', 'V', 'xor', 'tRue', 'größe', 'Ready', 'a_1'];
+  const printed = names.map((atom) => printFormula({ kind: 'always', operand: { kind: 'atom', atom } }));
+  t.strictSame(run('ltlfilt', ['--format=%[n]x'], printed.join('\n')), names);
+});

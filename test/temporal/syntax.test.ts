@@ -25,15 +25,18 @@ t.test('precedence and spellings', async (t) => {
     ['GFa & aUXb', 'G F a & (a U X b)'],
     ['F F1 | G2', 'F F1 | G2'],
     ['b X a', 'b & X a'],
-    ['F R -> !P U R', 'F R -> (!P U R)'],
-    ['G(Fault -> true)', 'G(Fault -> true)'],
+    ['F R -> !P U R', 'F "R" -> (!P U "R")'],
+    ['G(Fault -> true)', 'G("Fault" -> true)'],
   ])
     t.equal(printFormula(parseFormula(text)), meant, text);
-  t.equal(printFormula(parseFormula('Freq & Go', { known: new Set(['req', 'Go']) })), 'F req & Go');
+  t.equal(printFormula(parseFormula('Freq & Go', { known: new Set(['req', 'Go']) })), 'F req & "Go"');
 });
 
 t.test('what is printed reads back', async (t) => {
-  for (const formula of fc.sample(formulas(['a', 'P1', 'req']), { seed: SEED, numRuns: 300 }))
+  for (const formula of fc.sample(formulas(['a', 'P1', 'req', 'Finish', 'aUb', 'U', 'say "é"']), {
+    seed: SEED,
+    numRuns: 300,
+  }))
     if (JSON.stringify(parseFormula(printFormula(formula))) !== JSON.stringify(formula)) t.fail(printFormula(formula));
   const all = fc.sample(fc.oneof(traces(['a', 'P1']), traces(['req', 'b'])), { seed: SEED, numRuns: 300 });
   const long = all.filter(({ states }) => states.length > 1);
