@@ -1,6 +1,6 @@
 // Turns the browser code of the pages into modules that export it as text, so that a view needs no file of its own.
 // Each `src/views/X/client/main.{ts,tsx,css}` gives `dist/views/X/bundle.js`, with its `script` and its `style`.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 
@@ -27,3 +27,6 @@ for (const entry of entries) {
   );
   writeFileSync(join(folder, 'bundle.d.ts'), 'export const script: string;\nexport const style: string;\n');
 }
+
+// The PDF library leaves Adobe's character maps out. The package that has them is 20 times their size, so only they are shipped.
+cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../source/finding.js';
 import { Lines } from '../source/position.js';
+import { FORMAT_NAMES } from './formats.js';
 import { checkTextSize } from './size.js';
 
 /** UTF-8, UTF-16 with a byte-order mark, or else the old Windows encoding. */
@@ -13,7 +14,7 @@ export function decodeText(bytes: Uint8Array): string {
     throw new InputError(
       `it is a binary file, not text: line ${new Lines(text.slice(0, control)).positionOf(control).line} has a control character`,
       undefined,
-      'save it as UTF-8 text, Markdown, Word (.docx) or PDF.',
+      `save it as ${FORMAT_NAMES}.`,
     );
   }
   checkTextSize(Buffer.byteLength(text));

@@ -24,12 +24,15 @@ export type Block =
   /** `tag` is a requirement's identifier ("R3.100", "REQ-12"), and is left out of the first sentence. */
   | { readonly kind: 'paragraph'; readonly tag?: string; readonly sentences: readonly Passage[] }
   | { readonly kind: 'list'; readonly items: readonly Item[] }
-  /** The first row is the header, whose passages are empty if the table has none. All rows are equally long. */
-  | { readonly kind: 'table'; readonly rows: readonly (readonly Passage[])[] }
+  /**
+   * The first row is the header, whose passages are empty if the table has none. All rows are equally long.
+   * `titles` are the cells that stood above the header.
+   */
+  | { readonly kind: 'table'; readonly rows: readonly (readonly Passage[])[]; readonly titles?: readonly Passage[] }
   | { readonly kind: 'code'; readonly span: Span };
 
 export interface Document {
-  /** For text and Markdown, the decoded file unchanged. Every span points into it. */
+  /** The decoded file unchanged or, for Word, ODT and PDF, the text taken from it. Every span points into it. */
   readonly text: string;
   readonly blocks: readonly Block[];
   /** What the file holds and the blocks do not, such as hidden text or a scanned page. */

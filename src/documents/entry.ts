@@ -33,4 +33,15 @@ export function headingEntry(words: Run, level: number, given?: string): Entry {
 /** The level of a heading that is only set in bold, until its neighbours show how deep it lies. */
 export const IN_BOLD = 0;
 
-export const isBoldTitle = (text: string): boolean => text.length <= 100 && !/[.,;!]$/.test(text);
+/** No title begins so. */
+export const isProhibition = (text: string): boolean => /^(do not|don['’]t|never) \p{L}/iu.test(text);
+
+/** The shape of "Close the valve" and "Shut off the pump", which "About the pump" and "Closing the shop" lack. */
+export const isOrder = (text: string): boolean =>
+  isProhibition(text) ||
+  /^(?!(?:about|after|before|during|inside|in|on|at|for|from|to|with|\p{L}{3,}ing) )\p{L}+ (?:(?:up|down|off|out|on|in) )?(?:the|an?|all|each|your) \p{L}/iu.test(
+    text,
+  );
+
+export const isBoldTitle = (text: string): boolean =>
+  text.length <= 100 && !/[.,;!]$/.test(text) && !isProhibition(text);

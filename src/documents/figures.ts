@@ -1,16 +1,10 @@
 // The parts of plain text that are drawn and not written: rules, underlines, diagrams, tables and commands.
-import { blockEntry, type Entry, headingEntry } from './entry.js';
-import { isClosed, type Line } from './lines.js';
+import { blockEntry, headingEntry } from './entry.js';
+import { isClosed, type Line, until } from './lines.js';
 import { markerOf, tagOf } from './markers.js';
-import { join, pieceAt, type Run } from './passage.js';
-
-/** What some lines turn out to be, and how many they are. A rule is nothing. */
-export interface Figure {
-  readonly length: number;
-  readonly entry?: Entry;
-}
-
-type Finder = (lines: readonly Line[], at: number) => Figure | undefined;
+import { join, pieceAt } from './passage.js';
+import type { Figure, Finder } from './read-lines.js';
+import { alignedTable, pipeTable, tabbedTable } from './tables/typed.js';
 
 const RULE = /^([-=~_*#^─═]) ?(?:\1 ?){2,400}$/;
 const COLUMN_RULES = /^[-=]{2,}(\s+)[-=]{2,}[-=\s]*$/;
@@ -20,14 +14,7 @@ const startOf = (line?: Line): number => line?.pieces[0]?.start ?? 0;
 
 function code(lines: readonly Line[], at: number, end: number): Figure {
   const span = { start: startOf(lines[at]), end: lines[end - 1]?.pieces.at(-1)?.end ?? 0 };
-  return { length: end - at, entry: blockEntry({ kind: 'code', span }, lines[at]?.indent) };
-}
-
-/** The index of the first line from `at` that fails a test. */
-function until(lines: readonly Line[], at: number, holds: (line: Line, index: number) => boolean): number {
-  let end = at;
-  for (let line = lines[end]; line && holds(line, end); line = lines[end]) end++;
-  return end;
+  return { length: end - at, entries: [blockEntry({ kind: 'code', span }, lines[at]?.indent)] };
 }
 
 function isDrawn(line: Line | undefined): boolean {
@@ -42,19 +29,24 @@ const markedHeading: Finder = (lines, at) => {
   if (!line || line.text.length > 120 || RULE.test(line.text)) return undefined;
   const hashes = /^#{1,6}(?= \S)/.exec(line.text)?.[0].length;
   if (hashes) {
-    return { length: 1, entry: headingEntry(join([pieceAt(line.text.slice(hashes), startOf(line) + hashes)]), hashes) };
+    return {
+      length: 1,
+      entries: [headingEntry(join([pieceAt(line.text.slice(hashes), startOf(line) + hashes)]), hashes)],
+    };
   }
   if (!next?.tight || !RULE.test(next.text) || /[.,;]$/.test(line.text) || isDrawn(line)) return undefined;
   if (line.tight && !isClosed(lines[at - 1]?.text ?? '') && !RULE.test(lines[at - 1]?.text ?? '')) return undefined;
-  return { length: 2, entry: headingEntry(join(line.pieces), /^[=#*═]/.test(next.text) ? 1 : 2) };
+  return { length: 2, entries: [headingEntry(join(line.pieces), /^[=#*═]/.test(next.text) ? 1 : 2)] };
 };
 
-const rule: Finder = (lines, at) => (RULE.test(lines[at]?.text ?? '') ? { length: 1 } : undefined);
+const rule: Finder = (lines, at) => (RULE.test(lines[at]?.text ?? '') ? { length: 1, entries: [] } : undefined);
+
+export const isFencedOrCommand = (code: string): boolean => /^(```|\$ )/.test(code);
 
 const fenced: Finder = (lines, at) => {
   if (!/^```[^`]*$/.test(lines[at]?.text ?? '')) return undefined;
   const end = until(lines, at + 1, ({ text }) => !text.startsWith('```'));
-  return end < lines.length ? code(lines, at, end + 1) : { length: 1 };
+  return end < lines.length ? code(lines, at, end + 1) : { length: 1, entries: [] };
 };
 
 const commands: Finder = (lines, at) => {
@@ -66,24 +58,6 @@ const commands: Finder = (lines, at) => {
     at,
     until(lines, at + 1, (line) => line.tight && (line.text.startsWith('$ ') || isOutput(line))),
   );
-};
-
-const cellsOf = (line: Line): Run[] =>
-  [...line.text.matchAll(/(?<=^\||.\||^(?!\|))[^|]+/g)].map((cell) =>
-    join([pieceAt(cell[0], startOf(line) + cell.index)]),
-  );
-
-const pipeTable: Finder = (lines, at) => {
-  const isRow = (line?: Line): boolean => /^\|.*\w.*\|$/.test(line?.text.slice(0, 1000) ?? '');
-  const isRule = (line?: Line): boolean => /^[|+][-=:|+ ]+$/.test(line?.text ?? '') && !!line?.text.includes('-');
-  const head = isRule(lines[at]) ? at + 1 : at;
-  const bars = (line?: Line): number => line?.text.split('|').length ?? 0;
-  if (!isRow(lines[head]) || bars(lines[head]) < 4 || /[-=]{2}>|<[-=]{2}/.test(lines[head]?.text ?? ''))
-    return undefined;
-  const end = until(lines, head + 1, (line) => line.tight && (isRule(line) || bars(line) === bars(lines[head])));
-  const rows = lines.slice(head, end).filter((line) => !isRule(line));
-  if (rows.length < 2) return undefined;
-  return { length: end - at, entry: blockEntry({ kind: 'table', rows: rows.map(cellsOf) }, lines[at]?.indent) };
 };
 
 /** A table under ruled column titles goes on, over blank lines too, while its second column stays aligned. */
@@ -110,7 +84,7 @@ const diagram: Finder = (lines, at) => {
   return code(lines, at, end);
 };
 
-const FINDERS = [fenced, commands, pipeTable, ruledTable, markedHeading, rule, diagram];
+const FINDERS = [fenced, commands, pipeTable, tabbedTable, alignedTable, ruledTable, markedHeading, rule, diagram];
 
 export function figureAt(lines: readonly Line[], at: number): Figure | undefined {
   for (const find of FINDERS) {

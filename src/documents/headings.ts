@@ -1,5 +1,5 @@
 // Finds the headings of a text that does not mark them.
-import { asProse, blockEntry, type Entry, headingEntry, IN_BOLD, type Prose } from './entry.js';
+import { asProse, blockEntry, type Entry, headingEntry, IN_BOLD, isOrder, isProhibition, type Prose } from './entry.js';
 import { tagOf } from './markers.js';
 import { SCENARIO_STEP } from './unwrap.js';
 
@@ -12,7 +12,8 @@ const isBare = ({ words: { text } }: Prose): boolean =>
   text.split(' ').length <= 12 &&
   /^[\p{Lu}\d]/u.test(text) &&
   !/[.,;:!?]["')\]]*$|[.!?] \p{Lu}|=|\b(shall|must)\b|^(yes|no):/u.test(text) &&
-  !/^(yes|no):/i.test(text);
+  !/^(yes|no):/i.test(text) &&
+  !isProhibition(text);
 
 const isTitleCase = (text: string): boolean => !/(^| )(\p{Ll}{4}|the|an?)\b|(^| )\p{Ll}{5}/u.test(text);
 
@@ -33,6 +34,17 @@ function isNumberedHeading(entry: Prose, before?: Prose, after?: Entry): boolean
   }
   const flush = !next?.marker && after.indent <= entry.indent;
   return isTitleCase(entry.words.text) || (flush && !/\b(the|an?|your)\b/i.test(entry.words.text));
+}
+
+const isShouted = (entry?: Prose): boolean => !!entry && !entry.marker && /^\P{Ll}+ \P{Ll}+$/u.test(entry.words.text);
+
+/** Capitals set a title off only from text in small letters, and an order with nothing under it is no title. */
+function isAmongOrders(entry: Prose, isFirst: boolean, before?: Prose, next?: Prose): boolean {
+  const neighbours = [entry.tight ? before : undefined, next?.tight ? next : undefined];
+  if (!isFirst && isShouted(entry) && neighbours.some(isShouted)) return true;
+  const isBareOrder = (other?: Prose): boolean =>
+    !!other && !other.marker && isBare(other) && isOrder(other.words.text);
+  return isBareOrder(entry) && ([before, next].some(isBareOrder) || (isShouted(entry) && isShouted(next)));
 }
 
 function isPlainHeading(entry: Prose, before?: Prose, after?: Entry): boolean {
@@ -77,7 +89,8 @@ export function findHeadings(entries: readonly Entry[]): Entry[] {
     if (marker?.number && isNumberedHeading(entry, before, entries[i + 1])) {
       return headingEntry(words, marker.number.split('.').length + 1, marker.number);
     }
-    return !marker && isPlainHeading(entry, before, entries[i + 1]) ? headingEntry(words, i === 0 ? 1 : 2) : undefined;
+    if (marker || isAmongOrders(entry, i === 0, before, asProse(entries[i + 1]))) return undefined;
+    return isPlainHeading(entry, before, entries[i + 1]) ? headingEntry(words, i === 0 ? 1 : 2) : undefined;
   };
   return entries.map((entry, i) => {
     const found = (entry.kind === 'prose' && headingAt(entry, i)) || entry;

@@ -1,4 +1,5 @@
 // Lines as they stand in a file, without the headers and footers of its pages.
+import { BREAK } from './parts.js';
 import { type Piece, pieceAt } from './passage.js';
 
 export interface Line {
@@ -10,7 +11,7 @@ export interface Line {
   readonly tight: boolean;
 }
 
-const TAB = 8;
+export const TAB = 8;
 const FOOTER = /\[Page \d+\]$|^Page \d+( of \d+)?$|^- \d+ -$/i;
 const HEADER = /^(RFC \d+|Internet-Draft)\s{2}|\S\s{4,}\S.*\b\d{4}$/;
 
@@ -21,6 +22,27 @@ export const widthOf = (line: Line): number => line.indent + line.text.length;
 
 /** Whether text ends as a sentence or a lead-in does. */
 export const isClosed = (text: string): boolean => /[.!?:…]["'”’)\]]*$/.test(text.slice(-6));
+
+/** The index of the first line from `at` that fails a test. */
+export function until(lines: readonly Line[], at: number, holds: (line: Line, index: number) => boolean): number {
+  let end = at;
+  for (let line = lines[end]; line && holds(line, end); line = lines[end]) end++;
+  return end;
+}
+
+/** The lines of a paragraph whose markup has been read. */
+export function brokenLines(pieces: readonly Piece[], indent: number): Line[] {
+  const groups: Piece[][] = [[]];
+  for (const piece of pieces) {
+    if (piece.text === BREAK) groups.push([]);
+    else groups.at(-1)?.push(piece);
+  }
+  const textIn = (group: readonly Piece[]): string => group.map(({ text }) => text).join('');
+  return groups
+    .map((group) => ({ pieces: group, text: textIn(group).replaceAll('\u200b', '').trim() }))
+    .filter(({ text }) => text)
+    .map((line, i) => ({ ...line, indent, tight: i > 0 }));
+}
 
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];

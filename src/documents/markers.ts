@@ -1,4 +1,5 @@
 // What may stand before a line's words: a list marker or a requirement's tag.
+import { LIST_INDENT } from './parts.js';
 
 export interface Marker {
   /** Items of one list share a style. An extension is "3a"; "1.1" and "3a1" are dotted. */
@@ -43,6 +44,19 @@ export function markerOf(text: string): Marker | undefined {
   const number = numberOf(text.slice(bullet));
   if (number && !(bullet && /^[A-Z]\./.test(text.slice(bullet)))) return { ...number, length: bullet + number.length };
   return bullet ? { style: 'bullet', length: bullet } : undefined;
+}
+
+/** The marker that an automatic label stands for. Its form may be any that the author set: "[3]", "Task 3", "3 –". */
+export function labelMarker(label: string): Marker {
+  const known = markerOf(`${label} Aa`);
+  const number =
+    known?.number ??
+    label
+      .match(/[a-z\d]+(?:\.[a-z\d]+)*/gi)
+      ?.at(-1)
+      ?.toLowerCase();
+  if (!number) return { style: 'bullet', length: LIST_INDENT };
+  return { style: known?.number ? known.style : styleOf(number), number, length: LIST_INDENT };
 }
 
 const ID = String.raw`[A-Z]{1,8}(?:[-_.][A-Z]{1,12}){0,4}[-_.]?\d{1,6}(?:[-_.]\d{1,6}){0,5}[a-z]?`;

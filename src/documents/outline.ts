@@ -1,12 +1,10 @@
 // Nests a flat series of entries into blocks, by indentation and by the style of their markers.
-import { InputError } from '../source/finding.js';
-import { LIMITS } from '../source/limits.js';
-import type { Span } from '../source/span.js';
 import type { Block, Passage } from './document.js';
 import { asProse, type Entry, type Prose } from './entry.js';
 import { type Marker, tagOf } from './markers.js';
 import { slice } from './passage.js';
 import { splitSentences } from './sentences.js';
+import { checkNesting } from './size.js';
 
 interface OpenList {
   readonly style: Marker['style'];
@@ -55,6 +53,10 @@ function numberIn({ items, last }: OpenList, { style, number }: Marker): string 
   return repeated ? String(Number(items.at(-1)?.number) + 1) : number;
 }
 
+/** "1, 2, 1, 2" are two lists, though nothing stands between them. */
+const restarts = ({ items, last }: OpenList, { number }: Marker): boolean =>
+  number === '1' && items[0]?.number === '1' && last.marker?.number !== '1';
+
 /** Marks the unindented lines that stand between two items with no blank line, and so go on with the first. */
 function betweenItems(entries: readonly Entry[]): boolean[] {
   const marks = entries.map(() => false);
@@ -64,14 +66,6 @@ function betweenItems(entries: readonly Entry[]): boolean[] {
     marks[i] = !!entry?.tight && !!resumes && !entry.words.text.endsWith(':');
   }
   return marks;
-}
-
-export function checkNesting(depth: number, text: string, { start }: Span): void {
-  if (depth <= LIMITS.nesting) return;
-  throw new InputError(`the nesting is past the limit of ${LIMITS.nesting} levels`, {
-    text,
-    span: { start, end: start + 1 },
-  });
 }
 
 export function outline(entries: readonly Entry[], text: string): Block[] {
@@ -84,12 +78,13 @@ export function outline(entries: readonly Entry[], text: string): Block[] {
   const addItem = (entry: Prose, marker: Marker): void => {
     const { depth, sibling } = placeOf(open, entry, marker);
     open.length = depth;
-    const list = (sibling && open.pop()) || { style: marker.style, items: [], last: entry };
-    if (!sibling) current().push({ kind: 'list', items: list.items });
+    const earlier = sibling ? open.pop() : undefined;
+    const list = earlier && !restarts(earlier, marker) ? earlier : { style: marker.style, items: [], last: entry };
+    if (list !== earlier) current().push({ kind: 'list', items: list.items });
     const number = numberIn(list, marker);
     list.items.push({ ...(number && { number }), blocks: [] });
     list.last = entry;
-    checkNesting(open.push(list), text, entry.words.span);
+    checkNesting(open.push(list), { text, start: entry.words.span.start });
   };
 
   const addWords = ({ words, tight }: Prose): void => {

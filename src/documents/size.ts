@@ -1,5 +1,6 @@
 import { InputError } from '../source/finding.js';
 import { LIMITS } from '../source/limits.js';
+import { formatOf } from './formats.js';
 
 const refuse = (what: string, limit: number): InputError =>
   new InputError(`${what} the limit of ${limit / 1024 / 1024} MB`, undefined, 'split the document into smaller ones.');
@@ -12,9 +13,15 @@ export function checkUnpackedSize(bytes: number): void {
   if (bytes > LIMITS.packedBytes) throw refuse('it unpacks to more than', LIMITS.packedBytes);
 }
 
+export function checkNesting(depth: number, at?: { readonly text: string; readonly start: number }): void {
+  if (depth <= LIMITS.nesting) return;
+  const place = at && { text: at.text, span: { start: at.start, end: at.start + 1 } };
+  throw new InputError(`the nesting is past the limit of ${LIMITS.nesting} levels`, place);
+}
+
 /** Needs only the size, so that a huge file is refused before it is read. */
 export function checkFileSize(bytes: number, name: string): void {
   if (bytes <= LIMITS.packedBytes) return;
-  if (!/\.(docx|pdf)$/i.test(name)) checkTextSize(bytes);
+  if (formatOf(name) !== 'office' && formatOf(name) !== 'pdf') checkTextSize(bytes);
   throw refuse('the file is past', LIMITS.packedBytes);
 }

@@ -13,6 +13,8 @@ export interface Habits {
   readonly flowing?: boolean;
   /** The capitals that open a line with a stop. One without its neighbour is an initial. */
   readonly capitals: ReadonlySet<string>;
+  /** The lines, such as "2 Print it.", whose number has no stop and is still a step's. */
+  readonly stopless: ReadonlySet<string>;
 }
 
 const DANGLING = /(?:[,&/(]|\b(?:the|an?|of|to|and|or|for|with|by|from|at|into|that|its|their|is|are|be|shall|must))$/;
@@ -20,6 +22,29 @@ const NAMES_A_NUMBER = /\b(?:steps?|sections?|items?|figure|table|page|version|n
 export const SCENARIO_STEP = /^(?:Given|When|Then|And|But|GIVEN|WHEN|THEN|AND|BUT)\s/;
 
 const startsLow = (line: Line): boolean => /^["'“‘(<]*\p{Ll}/u.test(line.text);
+
+const STOPLESS = /^(\d{1,3}) +(?=\p{Lu})/u;
+
+/** A line is known by its first words, since Markdown's are seen both with and without their markup. */
+const openingOf = (text: string): string => /^\d+ +\p{L}+/u.exec(text)?.[0] ?? '';
+
+/** A bare number may be an amount or a section's. It is a step's if it counts on from a neighbour. */
+function stoplessIn(lines: readonly Line[]): Set<string> {
+  const numbered = lines.flatMap(({ text }, at) => {
+    const number = /^\d{1,3}(?=[.)]?\s)/.exec(text)?.[0];
+    return number ? [{ text, at, number: Number(number) }] : [];
+  });
+  const steps = numbered.filter(({ text, at, number }, i) => {
+    const countsOn = (step: number): boolean => {
+      const other = numbered[i + step];
+      return other?.number === number + step && (isClosed(text) || other.at === at + step);
+    };
+    return STOPLESS.test(text) && (countsOn(-1) || countsOn(1));
+  });
+  return new Set(steps.map(({ text }) => openingOf(text)));
+}
+
+export const isStopless = (text: string, { stopless }: Habits): boolean => stopless.has(openingOf(text));
 
 export function habitsOf(lines: readonly Line[]): Habits {
   const wrapped = lines
@@ -30,14 +55,16 @@ export function habitsOf(lines: readonly Line[]): Habits {
     .map(widthOf)
     .sort((a, b) => a - b);
   const capitals = new Set(lines.flatMap((line) => /^([A-Z]|II)\.\s/.exec(line.text)?.[1] ?? []));
-  return { margin: wrapped[Math.floor(wrapped.length * 0.8)], capitals };
+  return { margin: wrapped[Math.floor(wrapped.length * 0.8)], capitals, stopless: stoplessIn(lines) };
 }
 
-function listMarker(text: string, { capitals }: Habits): Marker | undefined {
+function listMarker(text: string, habits: Habits): Marker | undefined {
+  const [bare, number] = (isStopless(text, habits) && STOPLESS.exec(text)) || [];
+  if (bare) return { style: 'decimal', number, length: bare.length };
   const capital = /^([A-Z])\.\s/.exec(text)?.[1];
   if (!capital) return markerOf(text);
   const neighbours = [-1, 1].map((step) => String.fromCharCode(capital.charCodeAt(0) + step));
-  return [...neighbours, 'II'].some((letter) => capitals.has(letter)) ? markerOf(text) : undefined;
+  return [...neighbours, 'II'].some((letter) => habits.capitals.has(letter)) ? markerOf(text) : undefined;
 }
 
 /** Whether the next line's first word would not have fitted on this one. */
@@ -56,7 +83,7 @@ function continues(first: Line, last: Line, next: Line, listing: boolean, habits
   const marker = listMarker(next.text, habits);
   if (marker) {
     if (isClosed(ending)) return false;
-    const own = markerOf(first.text);
+    const own = isStopless(first.text, habits) ? marker : markerOf(first.text);
     if (own && next.indent <= first.indent + 1 && own.style === marker.style) return false;
     if (marker.style !== 'bullet' && NAMES_A_NUMBER.test(ending) && full) return true;
     return !own && full && marker.number !== '1' && !/^[-*•]/.test(next.text);

@@ -1,4 +1,4 @@
-// Small Word and PDF files, built from their formats' plainest parts.
+// Small Word, ODT and PDF files, built from their formats' plainest parts.
 import JSZip from 'jszip';
 
 const W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
@@ -14,22 +14,43 @@ export const item = (text, list = 1, level = 0) =>
 export const table = (...rows) =>
   `<w:tbl>${rows.map((row) => `<w:tr>${row.map((cell) => `<w:tc>${paragraph(cell)}</w:tc>`).join('')}</w:tr>`).join('')}</w:tbl>`;
 
-export function wordFile(...body) {
-  const styles = [1, 2].map(
-    (n) => `<w:style w:type="paragraph" w:styleId="H${n}"><w:name w:val="heading ${n}"/></w:style>`,
-  );
-  const lists = ['decimal', 'bullet'].map((format, i) => {
-    const levels = [0, 1].map((level) => `<w:lvl w:ilvl="${level}"><w:numFmt w:val="${format}"/></w:lvl>`);
-    return `<w:abstractNum w:abstractNumId="${i}">${levels.join('')}</w:abstractNum><w:num w:numId="${i + 1}"><w:abstractNumId w:val="${i}"/></w:num>`;
-  });
-  return new JSZip()
-    .file('word/document.xml', `<w:document ${W}><w:body>${body.join('')}</w:body></w:document>`)
-    .file('word/styles.xml', `<w:styles ${W}>${styles.join('')}</w:styles>`)
-    .file('word/numbering.xml', `<w:numbering ${W}>${lists.join('')}</w:numbering>`)
+export const zipped = (parts) =>
+  Object.entries(parts)
+    .reduce((zip, [name, content]) => zip.file(name, content), new JSZip())
     .generateAsync({ type: 'nodebuffer', compression: 'DEFLATE', compressionOptions: { level: 1 } });
-}
 
-/** A page is a list of [x, y, text, size]. */
+export const level = (depth, format, more = '') =>
+  `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="${format}"/>${more}</w:lvl>`;
+export const list = (id, ...levels) => `<w:abstractNum w:abstractNumId="${id}">${levels.join('')}</w:abstractNum>`;
+export const num = (id, list, more = '') => `<w:num w:numId="${id}"><w:abstractNumId w:val="${list}"/>${more}</w:num>`;
+export const style = (id, more) => `<w:style w:styleId="${id}">${more}</w:style>`;
+
+const STYLES = [1, 2].map((n) => style(`H${n}`, `<w:name w:val="heading ${n}"/>`));
+const LISTS = [
+  list(0, level(0, 'decimal'), level(1, 'lowerLetter'), level(2, 'lowerRoman')),
+  list(1, level(0, 'bullet'), level(1, 'bullet')),
+  num(1, 0),
+  num(2, 1),
+];
+
+export const wordFileWith = ({ styles = [], lists = LISTS }, ...body) =>
+  zipped({
+    'word/document.xml': `<w:document ${W}><w:body>${body.join('')}</w:body></w:document>`,
+    'word/styles.xml': `<w:styles ${W}>${[...STYLES, ...styles].join('')}</w:styles>`,
+    'word/numbering.xml': `<w:numbering ${W}>${lists.join('')}</w:numbering>`,
+  });
+
+export const wordFile = (...body) => wordFileWith({}, ...body);
+
+export const odtFile = (body, styles = '') =>
+  zipped({
+    'content.xml': `<document-content><automatic-styles>${styles}</automatic-styles><body><text>${body}</text></body></document-content>`,
+  });
+
+const JAPANESE = `<< /Type /Font /Subtype /Type0 /BaseFont /M /Encoding /UniJIS-UCS2-H /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /M
+  /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> /FontDescriptor << /FontName /M /Flags 6 >> >>] >>`;
+
+/** A page is a list of [x, y, text, size], and of operators. Font `J` needs one of Adobe's character maps, and `I` is a picture. */
 export function pdfFile(pages, trailer = '') {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
@@ -37,13 +58,18 @@ export function pdfFile(pages, trailer = '') {
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
     ...pages.flatMap((strings, i) => {
       const content = strings
-        .map(([x, y, text, size = 10]) => `BT /F ${size} Tf ${x} ${y} Td (${text.replace(/[()\\]/g, '\\$&')}) Tj ET`)
+        .map((one) => {
+          if (typeof one === 'string') return one;
+          const [x, y, text, size = 10] = one;
+          return `BT /F ${size} Tf ${x} ${y} Td (${text.replace(/[()\\]/g, '\\$&')}) Tj ET`;
+        })
         .join('\n');
       return [
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R >> >> /Contents ${5 + 2 * i} 0 R >>`,
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R /J ${JAPANESE} >> /XObject << /I ${4 + 2 * pages.length} 0 R >> >> /Contents ${5 + 2 * i} 0 R >>`,
         `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
       ];
     }),
+    '<< /Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray /BitsPerComponent 8 /Length 1 >>\nstream\nx\nendstream',
   ];
   let file = '%PDF-1.4\n';
   let references = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;

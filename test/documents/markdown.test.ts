@@ -1,6 +1,6 @@
 import t from 'tap';
 import { locate } from '../../src/documents/document.js';
-import { readMarkdown } from '../../src/documents/markdown.js';
+import { readMarkdown } from '../../src/documents/markdown/read.js';
 import { passagesOf, sketch } from './sketch.js';
 
 const reads = (t, text, ...expected) =>
@@ -70,4 +70,12 @@ t.test('a long list, table or block of code is whole, though it is parsed in chu
     ...numbers.map((n) => `{screw ${n}}{tight}`),
     '(code)',
   ]);
+});
+
+t.test('struck text is reported', async (t) => {
+  const { blocks, findings } = readMarkdown('Pay ~~cash~~ <del>*now*</del> by card.');
+  t.strictSame(
+    [sketch(blocks), findings.map(({ message }) => message)],
+    [['Pay by card.'], ['struck text is not read: "cash"', 'struck text is not read: "now"']],
+  );
 });

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { readDocument } from '../../src/documents/read.js';
-import { heading, item, paragraph, pdfFile, run, table, wordFile } from './files.js';
+import { heading, item, odtFile, paragraph, pdfFile, run, table, wordFile, zipped } from './files.js';
 import { passagesOf, sketch } from './sketch.js';
 
 const read = async (content, name) => sketch((await readDocument(Buffer.from(content), name)).blocks);
@@ -200,8 +200,52 @@ t.test('what cannot be read is refused with its cause', async (t) => {
     ['a.txt', 'a'.repeat(5 * 2 ** 20 + 1), /limit of 5 MB/],
     ['a.txt', Array.from({ length: 201 }, (_, i) => `${' '.repeat(2 * i)}- Go on.\n`).join(''), /limit of 200 levels/],
     ['a.md', `${'> '.repeat(201)}Go on.`, /limit of 200 levels/],
+    ['a.md', `${'['.repeat(300)}Go on.`, /limit of 200 levels/],
+    ['a.md', '*_'.repeat(5000), /limit of 200 levels/],
+    ['a.md', 'a_ b* '.repeat(5000), /limit of 400 unpaired marks/],
+    ['a.html', '<ul><li>'.repeat(201), /limit of 200 levels/],
+    ['a.adoc', `${'*'.repeat(201)} Go on.`, /limit of 200 levels/],
+    ['a.adoc', Array.from({ length: 201 }, (_, i) => `${'='.repeat(4 + i)}\n`).join(''), /limit of 200 levels/],
+    ['a.rst', `${'- '.repeat(201)}Go on.`, /limit of 200 levels/],
+    ['a.docx', await wordFile('<w:tbl><w:tr><w:tc>'.repeat(250)), /limit of 200 levels/],
+    ['a.docx', await wordFile(paragraph('a'.repeat(5 * 2 ** 20 + 1))), /limit of 5 MB/],
+    ['a.docx', await wordFile('<w:p>'), /part word.document.xml cannot be read/],
+    ['a.odt', await odtFile('<list><list-item>'.repeat(250)), /limit of 200 levels/],
+    ['a.odt', await zipped({ 'content.xml': '<a><body><spreadsheet/></body></a>' }), /not a text document/],
+    [
+      'a.odt',
+      await zipped({ 'content.xml': 'x', 'META-INF/manifest.xml': '<a><encryption-data/></a>' }),
+      /encrypted ODT/,
+    ],
+    ['a.doc', 'MIME-Version: 1.0\nContent-Type: multipart/related;\n', /web archive/],
+    ['a.txt', 'Der Bäcker wiegt das Mehl. Danach heizt er den Ofen vor.', /not English: it looks like German/],
+    ['a.md', '1. Ouvrez la vanne.\n2. Videz le réservoir avec `the tool`.', /French/],
+    ['a.html', '<p>De bakker weegt het meel in de keuken.', /Dutch/],
+    ['a.txt', '打开阀门，然后排空水箱。', /Chinese/],
   ];
   for (const [name, content, message] of refusals) {
     await t.rejects(read(content, name), { name: 'InputError', message }, `${name}: ${message.source}`);
   }
+});
+
+t.test('terse English, and English that quotes another language, is not refused', async (t) => {
+  for (const text of [
+    'Calibrate pipette. Label vials. Centrifuge samples. Decant supernatant.',
+    'Restart nginx. Flush DNS cache. Verify TLS certificate.',
+    'The clerk stamps the form "Vertraulich, nur für den Dienstgebrauch" and files it.',
+  ])
+    await t.resolves(read(text, 'a.txt'), text);
+});
+
+t.test('200 levels are not too many', async (t) => {
+  t.equal((await read('<ul><li>Go on.'.repeat(200), 'a.html')).length, 200);
+  t.equal(
+    (
+      await read(
+        await odtFile(`${'<list><list-item><p>Go on.</p>'.repeat(200)}${'</list-item></list>'.repeat(200)}`),
+        'a.odt',
+      )
+    ).length,
+    200,
+  );
 });

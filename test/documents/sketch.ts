@@ -1,3 +1,5 @@
+import { readDocument } from '../../src/documents/read.js';
+
 /** A document's blocks as lines that a test can compare: sentences are parted by " | ". */
 export function sketch(blocks, indent = '') {
   return blocks.flatMap((block) => {
@@ -28,3 +30,9 @@ export const passagesOf = (blocks) =>
       block.items?.flatMap((item) => passagesOf(item.blocks)) ??
       [],
   );
+
+/** A file's sketch, and then its findings. */
+export async function sketchOf(content, name) {
+  const { blocks, findings = [] } = await readDocument(Buffer.from(await content), name);
+  return [...sketch(blocks), ...findings.map(({ severity, message }) => `${severity}: ${message}`)];
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { readMarkdown } from '../../src/documents/markdown.js';
+import { readMarkdown } from '../../src/documents/markdown/read.js';
 import { readText } from '../../src/documents/text.js';
 import { passagesOf, sketch } from './sketch.js';
 
@@ -239,4 +239,29 @@ t.test('whatever the text, each letter is at its place and passages are in order
     });
     t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 1500 }), read.name);
   }
+});
+
+t.test('a step number needs no stop if it counts on', async (t) => {
+  const expected = ['[1] Scan the ticket.', '[2] Prints a receipt.', '[3] Open the barrier.'];
+  for (const read of [readText, readMarkdown]) {
+    t.strictSame(sketch(read('1. Scan the ticket.\n2 Prints a receipt.\n3 Open the barrier.').blocks), expected);
+    t.strictSame(sketch(read('1 Scan the ticket.\n\n2 Prints a receipt.\n\n3 Open the barrier.').blocks), expected);
+    t.strictSame(sketch(read('1. Count them.\n\n12 Tickets make a book.').blocks), [
+      '[1] Count them.',
+      '12 Tickets make a book.',
+    ]);
+  }
+});
+
+t.test('orders in capitals are not headings', async (t) => {
+  const read = (text) => sketch(readText(text).blocks);
+  t.strictSame(read('LANDING\n\nLOWER FLAPS\nARM BRAKES\n\nWait.'), ['# LANDING', 'LOWER FLAPS | ARM BRAKES', 'Wait.']);
+  t.strictSame(read('Wait.\n\nDO NOT RUN\n\nWalk.'), ['Wait.', 'DO NOT RUN', 'Walk.']);
+  t.strictSame(read('Wait.\n\nLOWER THE FLAPS\n\nARM THE BRAKES\n\nWait.'), [
+    'Wait.',
+    'LOWER THE FLAPS',
+    'ARM THE BRAKES',
+    'Wait.',
+  ]);
+  t.strictSame(read('Wait.\n\nABOUT THE FLAPS\n\nLower them.'), ['Wait.', '## ABOUT THE FLAPS', 'Lower them.']);
 });

@@ -15,6 +15,8 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: \t]+$/;
 /** A line, or for a very long one as much as ends with a sentence or a word. */
 const LINE = /[^\r\n]{0,8000}(?:\r\n|[\r\n]|$)|[^\r\n]{1,8000}\. |[^\r\n]{1,8000} |[^\r\n]{1,8000}/g;
 
+export const fenceOf = (line: string): string | undefined => FENCE.exec(line)?.[1];
+
 export function chunksOf(text: string): Chunk[] {
   const chunks: Chunk[] = [];
   let [start, head, table, fence, previous] = [0, '', '', '', ''];
@@ -27,7 +29,7 @@ export function chunksOf(text: string): Chunk[] {
       chunks.push({ start, end: index, head });
       [start, head] = [index, table];
     }
-    const marks = FENCE.exec(line)?.[1];
+    const marks = fenceOf(line);
     if (marks && !fence) fence = marks;
     else if (marks?.startsWith(fence) && line.endsWith(marks)) fence = '';
     if (!table && TABLE_RULE.test(line)) table = `${previous}\n${line}\n`;

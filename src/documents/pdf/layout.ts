@@ -1,0 +1,73 @@
+// Sets a PDF as plain text: size becomes headings, position indentation, and tables get bars.
+import { isClosed } from '../lines.js';
+import { markerOf } from '../markers.js';
+import { glueFor } from './hyphens.js';
+import { isLine, type Line, piecesOf } from './lines.js';
+import { bodySize, type Fragment, type Page, quantile } from './page.js';
+
+interface Style {
+  /** The size of the body text, and the larger ones from the largest down. */
+  readonly body: number;
+  readonly headings: readonly number[];
+  /** The usual distance between the lines of a paragraph. */
+  readonly leading: number;
+}
+
+export interface Layout {
+  readonly text: string;
+  /** Where each page that has text starts in it, by its index. */
+  readonly starts: ReadonlyMap<number, number>;
+}
+
+function styleOf(fragments: readonly Fragment[]): Style {
+  const body = bodySize(fragments);
+  const drops = fragments.map(({ y }, i) => (fragments[i - 1]?.y ?? 0) - y).filter((drop) => drop > body * 0.8);
+  const sizes = new Set(fragments.filter(({ text }) => /\p{L}/u.test(text)).map(({ size }) => Math.round(size)));
+  return {
+    body,
+    headings: [...sizes].filter((size) => size > body * 1.08).sort((a, b) => b - a),
+    leading: Math.min(quantile(drops, 0.15) ?? body, body * 2.4),
+  };
+}
+
+function wraps(line: Line, next: Line, style: Style): boolean {
+  const [text, following] = [line.text, next.text];
+  if (Math.round(line.size) !== Math.round(next.size)) return false;
+  if (line.page === next.page && line.y - next.y > Math.max(style.leading, line.size) * 1.25) return false;
+  if (markerOf(following) && !/\b(steps?|section)$/i.test(text)) return false;
+  if (/\p{L}[-\u00ad]$|‐$/u.test(text.slice(-2))) return true;
+  const letter = (next.right - next.x) / following.length;
+  const full = line.right + letter * (following.search(/ |$/) + 3) > line.margins.right;
+  return full && !isClosed(text) && (text.length > 40 || /^\p{Ll}/u.test(following));
+}
+
+function lineText(text: string, { x, size, margins }: Line, style: Style): string {
+  const level = text.length > 100 || text.endsWith('.') ? 0 : style.headings.indexOf(Math.round(size)) + 1;
+  const indent = Math.min(80, Math.round((x - margins.left) / (style.body / 2)));
+  return level ? `${'#'.repeat(Math.min(level, 6))} ${text}` : ' '.repeat(indent) + text;
+}
+
+const rowText = (cells: readonly string[]): string =>
+  `| ${cells.map((cell) => cell.replaceAll('|', '¦')).join(' | ')} |`;
+
+export function layOut(fragments: readonly Fragment[], pages: readonly Page[]): Layout {
+  const glue = glueFor(fragments.map(({ text }) => text));
+  const style = styleOf(fragments);
+  const pieces = piecesOf(fragments, pages, glue);
+  const starts = new Map<number, number>();
+  let text = '';
+  for (let at = 0, first = pieces[0]; first; first = pieces[++at]) {
+    if (!starts.has(first.page)) starts.set(first.page, text.length);
+    if (!isLine(first)) {
+      text += `\n${first.rows.map(rowText).join('\n')}\n\n`;
+      continue;
+    }
+    const above = pieces[at - 1];
+    if (isLine(above) && above.page === first.page && above.y - first.y > style.leading * 1.25) text += '\n';
+    let [last, words] = [first, first.text];
+    for (let next = pieces[at + 1]; isLine(next) && wraps(last, next, style); next = pieces[++at + 1])
+      [last, words] = [next, glue(words, next.text)];
+    text += `${lineText(words, first, style)}\n`;
+  }
+  return { text, starts };
+}

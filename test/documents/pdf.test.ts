@@ -1,0 +1,70 @@
+import t from 'tap';
+import { pdfFile } from './files.js';
+import { sketchOf } from './sketch.js';
+
+const read = (...pages) => sketchOf(pdfFile(pages), 'a.pdf');
+const column = (x, y, ...lines) => lines.map((text, i) => [x, y - 12 * i, text]);
+const STEPS = column(72, 400, '1. Oil the chain.', '2. Pump the tyre.');
+const READ = ['[1] Oil the chain.', '[2] Pump the tyre.'];
+const SCAN = 'q 595 0 0 842 0 0 cm /I Do Q';
+const STAMP = [400, 300, 'Received by the archive'];
+
+t.test('text is read whichever way it runs, and a watermark is noted', async (t) => {
+  for (const turn of ['0 1 -1 0 595 0', '-1 0 0 -1 595 842', '0 -1 1 0 0 842'])
+    t.strictSame(await read([`${turn} cm`, ...STEPS]), READ, turn);
+  t.match(await read([...STEPS, '.7 .7 -.7 .7 300 0 cm', [90, 200, 'DRAFT', 40]]), [
+    ...READ,
+    /^note: .* watermark is not read: "DRAFT"$/,
+  ]);
+});
+
+t.test('a scanned page is named, and a scan is refused though it has a stamp', async (t) => {
+  t.match(await read(STEPS, [SCAN], [STAMP, SCAN], []), [
+    ...READ,
+    /^warning: pages 2, 3 and 4 of the PDF have no text/,
+  ]);
+  await t.rejects(read([STAMP, SCAN]), /probably a scan/);
+  const recognised = column(72, 400, ...Array(8).fill('The rider oils the chain.'));
+  t.equal((await read([SCAN, ...recognised])).join().match(/oils/g).length, 8, 'a scan with a text layer is read');
+});
+
+t.test('a font may need a character map', async (t) => {
+  const codes = Buffer.from('Oil the chain.', 'utf16le').swap16().toString('hex');
+  t.strictSame(await read([`BT /J 10 Tf 72 400 Td <${codes}> Tj ET`]), ['Oil the chain.']);
+});
+
+t.test('words are joined over lines and columns, and compounds keep their hyphens', async (t) => {
+  const left = column(72, 700, '1. The rider sends the in-', 'voice to the third-', 'party mechanic and the repre-');
+  t.strictSame(await read([...left, ...column(320, 700, 'sentative.', '2. The rider pays.')]), [
+    '[1] The rider sends the invoice to the third-party mechanic and the representative.',
+    '[2] The rider pays.',
+  ]);
+});
+
+t.test('headers and footers go, even from a single page, and a doubtful one is noted', async (t) => {
+  t.strictSame(
+    await read([[72, 800, 'Shop handbook, issue 3'], ...STEPS, [72, 40, 'Destroy this copy. Page 1']]),
+    READ,
+  );
+  t.match(await read([...STEPS, [72, 40, 'Destroy this copy.']]), [...READ, /^note: .*"Destroy this copy\."$/]);
+  const page = (last) => column(72, 780, 'Wash your hands.', last);
+  t.equal((await read(page('Oil it.'), page('Ride it.'))).join().match(/Wash/g).length, 2, 'a step may come again');
+});
+
+t.test('a table goes on over a page', async (t) => {
+  const row = (y, ...cells) => cells.flatMap((text, x) => (text ? [[72 + 90 * x, y, text]] : []));
+  const header = row(700, 'Step', 'Who', 'Action');
+  const pages = [
+    [...header, ...row(680, '1', 'Rider', 'Oil the chain.'), ...row(660, '2', 'Rider', 'Pump the tyre.')],
+    [...header, ...row(680, '3', 'Mechanic', 'Sign the card.'), [72, 640, 'The rider leaves.']],
+  ];
+  t.strictSame(await read(...pages), [
+    ...[
+      '{Step}{Who}{Action}',
+      '{1}{Rider}{Oil the chain.}',
+      '{2}{Rider}{Pump the tyre.}',
+      '{3}{Mechanic}{Sign the card.}',
+    ],
+    'The rider leaves.',
+  ]);
+});
