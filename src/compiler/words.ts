@@ -27,7 +27,7 @@ export const is = (value: Value): string => (isPlural(value) ? 'are' : 'is');
 export const was = (value: Value): string => (is(value) === 'is' ? 'was' : 'were');
 
 /** How the library's relations are said, when they hold and when they do not. */
-const PHRASES: Readonly<Record<string, readonly [string, string]>> = {
+export const PHRASES: Readonly<Record<string, readonly [string, string]>> = {
   holds: ['has', 'does not have'],
   knows: ['knows of', 'does not know of'],
   came_from: ['came from', 'did not come from'],

@@ -24,6 +24,10 @@ export interface Verdict {
   readonly loop?: number;
   /** What is wrong, and where. */
   readonly reasons?: readonly Violation[];
+  /** For a rule: the words that state it. */
+  readonly sentence?: string;
+  /** For a rule: what it was taken to mean, in plain words. */
+  readonly reading?: string;
   /** How an English property was read. */
   readonly formula?: string;
   readonly classification?: 'valid' | 'satisfiable' | 'unsatisfiable';

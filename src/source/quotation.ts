@@ -23,3 +23,10 @@ export function quoter({ text, sentences }: Telling): (span: Span | undefined) =
     return { line, words: excerpt(text, sentence ?? lines.spanOf(line)).trim() };
   };
 }
+
+/** The sentences that a span touches, or in a formal text its own words, on one line. */
+export function sentenceAt({ text, sentences = [] }: Telling, span: Span): string {
+  const touched = sentences.filter((one) => one.span.start < span.end && span.start < one.span.end);
+  const spans = touched.length > 0 ? touched.map((one) => one.span) : [span];
+  return spans.map((one) => excerpt(text, one).trim().replace(/\s+/g, ' ')).join(' ');
+}

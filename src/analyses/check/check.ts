@@ -9,6 +9,7 @@ import { formulaOf, printProperty } from '../../temporal/expressions.js';
 import { boundsInWords, caveatOf } from '../basis.js';
 import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.js';
 import { declaredProperties, givenProperty, type Stated } from './properties.js';
+import { withSentences } from './sentences.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
 import type { TemporalOptions } from './temporal.js';
 import { undecided } from './undecided.js';
@@ -128,9 +129,19 @@ export async function check(written: Written, question: Question): Promise<Check
     const spec = await openAlone(written, question, budget);
     const properties = declaredProperties(spec);
     for (const text of question.properties) properties.push(await givenProperty(spec, text, model));
-    return { properties, verdicts: budget.run(() => checkSpec(spec, properties, question)) };
+    return {
+      properties,
+      verdicts: withSentences(
+        budget.run(() => checkSpec(spec, properties, question)),
+        written,
+        properties,
+      ),
+    };
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    return { properties: [], verdicts: undecided(written, question.properties, error.message) };
+    return {
+      properties: [],
+      verdicts: withSentences(undecided(written, question.properties, error.message), written, []),
+    };
   }
 }

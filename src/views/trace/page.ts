@@ -37,7 +37,10 @@ export function tracePage(verdicts: readonly Verdict[], telling: Telling): strin
   const told = worthTelling(verdicts);
   const rows = verdicts.map((one) => {
     const name = told.includes(one) ? html`<a href="#verdict-${told.indexOf(one)}">${one.name}</a>` : one.name;
-    return html`<tr><td>${name}</td><td>${chip(one)}</td><td class="faint">${one.basis}</td></tr>\n`;
+    const said = [one.sentence !== one.name && one.sentence, one.reading && `Read as: ${one.reading}`].map((line) =>
+      line ? html`<div class="faint">${line}</div>` : '',
+    );
+    return html`<tr><td>${name}${said}</td><td>${chip(one)}</td><td class="faint">${one.basis}</td></tr>\n`;
   });
   const body = html`${masthead(telling.file)}
 <main class="sheet wide"><table><tr><th>Name</th><th>Verdict</th><th>Basis</th></tr>\n${rows}</table>

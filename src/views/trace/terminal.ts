@@ -65,16 +65,20 @@ export function showReasons(
 
 const WIDEST_NAME = 40;
 
-/** A name too long for its column has its basis on the next line. */
+/** A rule is said back under its name. A name too long for its column has its basis on a line of its own. */
 export function showSummary(verdicts: readonly Verdict[], paint: Paint): string[] {
   const width = verdicts.reduce(
     (most, { name }) => (name.length > WIDEST_NAME ? most : Math.max(most, name.length)),
     0,
   );
-  return verdicts.flatMap(({ name, verdict, basis }) => {
+  return verdicts.flatMap(({ name, verdict, basis, sentence, reading }) => {
     const head = `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(name).padEnd(width)}`;
     const tail = `  ${paint('dim', inert(basis))}`;
-    return name.length > width ? [head, ' '.repeat(9 + width) + tail] : [head + tail];
+    const said = [
+      ...(sentence && sentence !== name ? [`"${inert(sentence)}"`] : []),
+      ...(reading ? [`${paint('dim', 'read as:')} ${inert(reading)}`] : []),
+    ].map((line) => ' '.repeat(9) + line);
+    return name.length > width ? [head, ...said, ' '.repeat(7) + tail] : [head + tail, ...said];
   });
 }
 
