@@ -32,7 +32,9 @@ export interface PartMove extends Footprint {
 export class Part {
   readonly moves: readonly PartMove[];
   readonly cells: readonly number[];
-  /** The cells that are looked at in every state. */
+  /** The cells that its invariants read. */
+  readonly constrained: readonly number[];
+  /** Those, and the cells that the question looks at. They are never forgotten or left unread. */
   readonly watched: readonly number[];
   /** All of a system but its steps. */
   readonly common: Omit<System<State>, 'initial' | 'enabled' | 'step'>;
@@ -50,7 +52,8 @@ export class Part {
     const invariants = model.invariants.filter((one) => question.checks?.has(one));
     const finished = test(question.finished ?? constant(1));
     this.cells = [...cone.cells].sort((a, b) => a - b);
-    this.watched = [...(question.cells ?? []), ...invariants.flatMap(({ condition }) => cellsOf(condition))];
+    this.constrained = invariants.flatMap(({ condition }) => cellsOf(condition));
+    this.watched = [...(question.cells ?? []), ...this.constrained];
     const watched = new Set(this.watched);
     const deferred = new Set(this.cells.filter((cell) => model.defers(cell) && !watched.has(cell)));
     this.deferred = [...deferred];

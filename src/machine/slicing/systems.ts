@@ -85,10 +85,10 @@ export function reduced(part: Part): { system: PartSystem; reduce: Reduction<Sta
     const cell = part.unreadBy(move, state);
     return cell === undefined ? move.action : { name: SPLIT, args: [cell, i] };
   };
-  const watched = new Set(part.watched);
+  const constrained = new Set(part.constrained);
   const stubborn = stubbornSets(
     part.moves,
-    writersOf(part, (cell) => watched.has(cell)),
+    writersOf(part, (cell) => constrained.has(cell)),
     part.model.layout.inputs,
   );
   return {
