@@ -15,6 +15,7 @@ import { csvOf } from '../src/exports/csv.js';
 import { processesOf } from '../src/exports/flow/processes.js';
 import { mermaidOf } from '../src/exports/mermaid.js';
 import { renderReport } from '../src/views/report/report.js';
+import { flowFaults } from '../test/views/labels.js';
 import { bpmnComplaints, easelIn, launch, visit } from '../test/views/oracles.js';
 
 /** A hundred pages. */
@@ -48,11 +49,12 @@ async function openReport(compilation: Compilation): Promise<{ faults: string[];
   const { metrics } = await meter.send('Performance.getMetrics');
   const worked = Math.round((metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN) * 1000);
   await page.locator('.prose [data-decision]').first().click();
-  for (const name of ['Flow', 'Replay', 'Domain']) await page.getByRole('button', { name, exact: true }).click();
+  const flow = await flowFaults(page);
+  for (const name of ['Replay', 'Domain']) await page.getByRole('button', { name, exact: true }).click();
   await page.close();
   return {
-    faults,
-    figures: `${Math.round(readFileSync(file).length / 1000)} KB, opens in ${Math.round(ms)} ms (${worked} ms of work)`,
+    faults: [...faults, ...flow.faults],
+    figures: `${flow.labels} labels, ${Math.round(readFileSync(file).length / 1000)} KB, opens in ${Math.round(ms)} ms (${worked} ms of work)`,
   };
 }
 

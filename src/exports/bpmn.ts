@@ -6,7 +6,6 @@ import { type Edge, isActivity, type Node, type Process, type Shape } from './fl
 import { type Element, element, xml } from './xml.js';
 
 const METRICS: Metrics = {
-  runs: 'across',
   cell: [130, 150],
   activity: [130, 80],
   gateway: 50,

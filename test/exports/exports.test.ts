@@ -51,13 +51,12 @@ const procedures = programsOf(
 
 t.test('edges are square, and never cross a node', async (t) => {
   const metrics = {
-    runs: 'down',
-    cell: [50, 150],
-    activity: [50, 130],
-    gateway: 26,
-    event: 20,
-    gutter: 26,
-    heading: 0,
+    cell: [130, 150],
+    activity: [130, 80],
+    gateway: 50,
+    event: 36,
+    gutter: 50,
+    heading: 20,
   };
   const crosses = (a, b, { x, y, width, height }) =>
     Math.max(a.x, b.x) > x &&

@@ -5,6 +5,7 @@ import t from 'tap';
 import { readAnswers } from '../../src/compiler/answers/read.js';
 import { renderReport } from '../../src/views/report/report.js';
 import { compiled, FORCED } from '../compiler/compiled.js';
+import { flowFaults, labelFaults } from './labels.js';
 import { CHROMIUM, launch, visit } from './oracles.js';
 
 const HOSTILE = '</script><img src=x onerror="console.log(1)"><!-- & "quoted"';
@@ -92,10 +93,10 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
   await t.test('the flow follows the selection, and the domain lists the things', async (t) => {
     await press('Flow');
     await page.locator('.prose').getByText('reads').click();
-    t.same(await texts('.lanes b'), ['Clerk', 'Auditor']);
-    t.same(await texts('.node.current .label'), ['Read form']);
+    t.same(new Set(await texts('.owned b')), new Set(['Clerk', 'Auditor']));
+    t.same(await texts('.node.current span'), ['Read form']);
     await page.getByLabel('Process').selectOption('Stores');
-    t.match(await texts('.lanes b'), ['Porter']);
+    t.same(new Set(await texts('.owned b')), new Set(['Porter']));
     await press('Domain');
     await press('crate');
     t.match(await joined('.prose .lit'), /^a crate/);
@@ -122,6 +123,22 @@ t.test('in Chromium', { skip: !CHROMIUM && 'no Chromium' }, async (t) => {
     t.same([await page.isVisible('.prose'), await page.isVisible('.cards')], [true, false]);
     t.equal(await page.evaluate('document.documentElement.scrollWidth'), 375);
     t.equal(await page.evaluate('getComputedStyle(document.body).color'), 'rgb(226, 229, 234)');
+  });
+
+  await t.test('no label of a flow is cut off or overlaps another', async (t) => {
+    const manuals = ['message-distribution.txt', 'insurance-claim.txt'].map((name) =>
+      readFileSync(`informal-specs/${name}`, 'utf8'),
+    );
+    const long = `If the ${'very '.repeat(12)}old ${'x'.repeat(70)} is wet, the clerk dries it. Otherwise, she files it.`;
+    await page.setViewportSize({ width: 1400, height: 900 });
+    for (const text of [manuals[0], manuals[1].repeat(5), long]) {
+      writeFileSync(file, renderReport(await compiled(text), 'Flow', { name: '', text: '' }));
+      await page.reload();
+      const found = await flowFaults(page);
+      t.same([found.labels > 4, found.faults], [true, []]);
+    }
+    await page.addStyleTag({ content: '.caption { font-size: 20px }' });
+    t.match((await labelFaults(page)).join(), /cut off/, 'a label that outgrows its box would be seen');
   });
 
   t.same(faults, [], 'no console message, error or request');

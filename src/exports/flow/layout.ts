@@ -1,4 +1,4 @@
-// Turns a grid into coordinates, running across the page for BPMN or down it for the report.
+// Turns a grid into coordinates for BPMN, with the flow running across the page.
 import { groupBy } from '../../meta/collections.js';
 import { type Cell, gridOf, type Route, type Track } from './grid.js';
 import { type Edge, isActivity, isGateway, type Node, type Process } from './process.js';
@@ -32,7 +32,6 @@ export interface Layout {
 type Extent = readonly [along: number, across: number];
 
 export interface Metrics {
-  readonly runs: 'across' | 'down';
   readonly cell: Extent;
   readonly activity: Extent;
   readonly gateway: number;
@@ -41,6 +40,9 @@ export interface Metrics {
   /** The room for the lanes' names. */
   readonly heading: number;
 }
+
+const point = ([x, y]: Extent): Point => ({ x, y });
+const box = ([x, y]: Extent, [width, height]: Extent): Box => ({ x, y, width, height });
 
 /** A track that holds only edges. */
 const NARROW = 28;
@@ -55,14 +57,6 @@ export function layoutOf(process: Process, metrics: Metrics): Layout {
     gutter,
     heading,
   } = metrics;
-  const point = ([along, across]: Extent): Point =>
-    metrics.runs === 'across' ? { x: along, y: across } : { x: across, y: along };
-  const box = (corner: Extent, size: Extent): Box => ({
-    ...point(corner),
-    width: point(size).x,
-    height: point(size).y,
-  });
-
   const settled = new Set(cells.map(({ track }) => track));
   const bands = new Map<Track, Extent>();
   let breadth = 0;
