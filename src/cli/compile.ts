@@ -7,15 +7,20 @@ import { renderIndex } from '../views/report/batch-index.js';
 import type { Row } from '../views/summary.js';
 import { painter } from '../views/terminal/style.js';
 import { showTable } from '../views/terminal/table.js';
-import { inputsOf, isFolder } from './batch/inputs.js';
+import { inputsOf, isFolder, skippedIn } from './batch/inputs.js';
+import { printFailedLog } from './batch/printer.js';
 import { compileAll } from './batch/run.js';
 import { runnerFor } from './batch/runner.js';
+import { checkIndex, saveIndex } from './batch/save.js';
 import { watch } from './batch/watch.js';
 import { hasColour } from './colour.js';
 import { EXIT } from './exit.js';
-import { cannot } from './failure.js';
-import { STANDARD_INPUT, writeWhole } from './files.js';
+import { blame, cannot } from './failure.js';
+import { labelOf, STANDARD_INPUT } from './files.js';
 import type { CompileOptions } from './options.js';
+
+const indexPathOf = ({ out, shard }: CompileOptions): string =>
+  join(out, shard ? `_index-${shard.index}-of-${shard.count}.html` : '_index.html');
 
 /** What would fail for every document is told once, before any work. */
 async function prepare(paths: readonly string[], { out, domain, watch }: CompileOptions): Promise<void> {
@@ -31,9 +36,24 @@ async function prepare(paths: readonly string[], { out, domain, watch }: Compile
 
 const compiledIn = (rows: readonly Row[]): number => rows.filter(({ outcome }) => typeof outcome !== 'string').length;
 
-function concludeBatch(fresh: readonly Row[], all: readonly Row[], { out, shard, format }: CompileOptions): void {
-  const index = join(out, shard ? `_index-${shard.index}-of-${shard.count}.html` : '_index.html');
-  writeWhole([[index, renderIndex(all)]]);
+function tellSkipped(paths: readonly string[], { format }: CompileOptions): void {
+  const kinds = skippedIn(paths);
+  const total = kinds.reduce((sum, [, count]) => sum + count, 0);
+  const listed = kinds.map(([ending, count]) => `${count} ${inert(ending)}`).join(', ');
+  if (total > 0)
+    (format === 'text' ? process.stdout : process.stderr).write(`Skipped ${counted(total, 'file')}: ${listed}.\n`);
+}
+
+function concludeBatch(
+  paths: readonly string[],
+  fresh: readonly Row[],
+  all: readonly Row[],
+  options: CompileOptions,
+): void {
+  const { format, force } = options;
+  const index = indexPathOf(options);
+  saveIndex(index, renderIndex(all), paths, force);
+  tellSkipped(paths, options);
   if (format !== 'text') return;
   if (fresh.length > 0) process.stdout.write(`${showTable(fresh, painter(hasColour(process.stdout)))}\n`);
   process.stdout.write(`Compiled ${compiledIn(all)} of ${counted(all.length, 'document')}. See ${inert(index)}\n`);
@@ -59,11 +79,18 @@ function exitCodeOf(rows: readonly Row[]): number {
 }
 
 export async function compileCommand(paths: readonly string[], options: CompileOptions): Promise<number> {
-  await prepare(paths, options);
-  const inputs = inputsOf(paths, options);
   const isBatch = paths.length > 1 || paths.some(isFolder) || options.shard !== undefined;
+  try {
+    await prepare(paths, options);
+    if (isBatch) checkIndex(indexPathOf(options), options.force);
+  } catch (error) {
+    // The step that uploads the log runs after a failure too.
+    if (options.format === 'sarif') printFailedLog(blame(labelOf(paths[0] ?? ''), error));
+    throw error;
+  }
+  const inputs = inputsOf(paths, options);
   const conclude = (fresh: readonly Row[], all: readonly Row[]): void =>
-    isBatch ? concludeBatch(fresh, all, options) : concludeOne(fresh, options);
+    isBatch ? concludeBatch(paths, fresh, all, options) : concludeOne(fresh, options);
   const runner = await runnerFor(inputs, options);
   try {
     if (options.watch) {

@@ -1,5 +1,14 @@
-import { createReadStream, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  createReadStream,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { checkFileSize } from '../documents/size.js';
 import { cannot } from './failure.js';
 
@@ -7,6 +16,16 @@ export const STANDARD_INPUT = '-';
 
 /** What a path is called in messages. */
 export const labelOf = (path: string): string => (path === STANDARD_INPUT ? 'stdin' : path);
+
+/** With its links resolved, as far as the path exists. */
+export function realPathOf(path: string): string {
+  const whole = resolve(path);
+  try {
+    return realpathSync.native(whole);
+  } catch {
+    return dirname(whole) === whole ? whole : join(realPathOf(dirname(whole)), basename(whole));
+  }
+}
 
 /** A pipe has no size beforehand, and may have no end. */
 async function readStream(stream: AsyncIterable<Buffer>, path: string): Promise<Uint8Array> {
@@ -35,7 +54,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
  * Writes files whole or not at all: each takes its name only when all are on the disk. It is synchronous, so that
  * no handler of a signal runs in the middle.
  */
-export function writeWhole(files: readonly (readonly [path: string, content: string])[]): void {
+export function writeWhole(files: readonly (readonly [path: string, content: string | Uint8Array])[]): void {
   const drafts = files.map(([path, content], i) => ({
     path,
     content,

@@ -19,6 +19,7 @@ export interface CompileOptions extends Omit<ReadingOptions, 'format'> {
   readonly jobs?: number;
   readonly shard?: Shard;
   readonly timeout?: number;
+  readonly force?: boolean;
   readonly watch?: boolean;
 }
 

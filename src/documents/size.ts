@@ -13,6 +13,18 @@ export function checkUnpackedSize(bytes: number): void {
   if (bytes > LIMITS.packedBytes) throw refuse('it unpacks to more than', LIMITS.packedBytes);
 }
 
+/** Every row is filled out to the widest, so a few bytes could otherwise make millions of cells. */
+const TABLE = { columns: 256, cells: 1_000_000 };
+
+export function checkTableSize(columns: number, rows: number): void {
+  if (columns <= TABLE.columns && columns * rows <= TABLE.cells) return;
+  throw new InputError(
+    `a table is past the limit of ${TABLE.columns} columns or a million cells`,
+    undefined,
+    'split it into smaller ones.',
+  );
+}
+
 export function checkNesting(depth: number, at?: { readonly text: string; readonly start: number }): void {
   if (depth <= LIMITS.nesting) return;
   const place = at && { text: at.text, span: { start: at.start, end: at.start + 1 } };

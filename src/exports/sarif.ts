@@ -3,6 +3,7 @@ import type { Result } from '../compiler/result.js';
 import type { Finding } from '../source/finding.js';
 import { Lines } from '../source/position.js';
 import type { Span } from '../source/span.js';
+import { ruleFor } from './sarif-rules.js';
 
 export interface SarifResult {
   readonly ruleId: string;
@@ -18,8 +19,16 @@ export interface Refusal {
   readonly message: string;
 }
 
-/** In a message, brackets would make a link. */
-const messageOf = (text: string): object => ({ text: text.replace(/[\\[\]]/g, '\\$&') });
+/** In a message, brackets would make a link and braces a placeholder. */
+const escaped = (text: string): string => text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
+
+const messageOf = (text: string): object => ({ text: escaped(text) });
+
+/** A code host shows a related place only if the message links to it. */
+function linkedMessage({ message, hint, related = [] }: Finding): object {
+  const links = related.map((one, i) => ` See: [${escaped(one.message)}](${i + 1}).`).join('');
+  return { text: `${escaped(message)}.${links}${hint ? ` Hint: ${escaped(hint)}` : ''}` };
+}
 
 export function sarifResults({ text, findings }: Result, uri: string): SarifResult[] {
   const lines = new Lines(text);
@@ -28,17 +37,21 @@ export function sarifResults({ text, findings }: Result, uri: string): SarifResu
     const region = { startLine: from.line, startColumn: from.column, endLine: to.line, endColumn: to.column };
     return { physicalLocation: { artifactLocation: { uri }, region } };
   };
-  return findings.map(({ code, severity, message, hint, span, related }) => ({
-    ruleId: code,
-    level: severity,
-    message: messageOf(hint ? `${message}. Hint: ${hint}` : message),
-    locations: [locate(span)],
-    relatedLocations: related?.map((one, id) => ({ id, ...locate(one.span), message: messageOf(one.message) })),
+  return findings.map((finding) => ({
+    ruleId: finding.code,
+    level: finding.severity,
+    message: linkedMessage(finding),
+    locations: [locate(finding.span)],
+    relatedLocations: finding.related?.map((one, i) => ({
+      id: i + 1,
+      ...locate(one.span),
+      message: messageOf(one.message),
+    })),
   }));
 }
 
 export function sarifLog(results: readonly SarifResult[], refusals: readonly Refusal[], version: string): string {
-  const rules = [...new Set(results.map(({ ruleId }) => ruleId))].sort().map((id) => ({ id }));
+  const rules = [...new Set(results.map(({ ruleId }) => ruleId))].sort().map(ruleFor);
   const toolExecutionNotifications = refusals.map(({ uri, message }) => ({
     level: 'error',
     message: messageOf(message),

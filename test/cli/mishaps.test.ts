@@ -38,7 +38,10 @@ t.test('past a limit, each notation is refused within a small heap', async (t) =
 
 t.test('a full disk leaves the earlier files as they were', linuxOnly, async (t) => {
   const { path, read } = workplace(t, { 'a.txt': TEXT, out: { 'a.pspec': 'earlier' } });
-  t.match(inShell(path('.'), 'ulimit -f 16; "$@" compile a.txt'), refusal('out/a.html: error: cannot write it'));
+  t.match(
+    inShell(path('.'), 'ulimit -f 16; "$@" compile a.txt --force'),
+    refusal('out/a.html: error: cannot write it'),
+  );
   t.same([readdirSync(path('out')), read('out/a.pspec')], [['a.pspec'], 'earlier']);
   t.match(inShell(path('.'), '"$@" ltl eval a a >/dev/full'), refusal('plainspec: error: cannot print.*no space'));
 });

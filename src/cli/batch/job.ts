@@ -9,6 +9,7 @@ import { labelOf } from '../files.js';
 import { compileOpened, openDocument } from '../open.js';
 import type { CompileOptions } from '../options.js';
 import { type Manner, partFor } from './printer.js';
+import type { Outputs } from './save.js';
 
 export interface Job {
   readonly path: string;
@@ -21,8 +22,7 @@ export interface Job {
 export type Product = { readonly domains: readonly string[] } & (
   | { readonly failure: Pick<FileError, 'file' | 'message' | 'place' | 'hint'> }
   | {
-      /** By extension. */
-      readonly files: Readonly<Record<string, string>>;
+      readonly files: Outputs;
       readonly summary: Summary;
       /** What goes to standard output. */
       readonly printed: string;

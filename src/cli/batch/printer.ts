@@ -8,6 +8,7 @@ import { Lines } from '../../source/position.js';
 import { bySpan } from '../../source/span.js';
 import { showFinding } from '../../views/terminal/findings.js';
 import { painter } from '../../views/terminal/style.js';
+import { realPathOf } from '../files.js';
 import type { CompileOptions } from '../options.js';
 import { VERSION } from '../version.js';
 
@@ -23,11 +24,11 @@ export interface Printer {
   close?(): void;
 }
 
-/** A code host wants paths from the root of the checkout, which is where the command runs. */
+/** A code host wants paths from the root of the checkout, which is where the command runs. It follows no links. */
 function uriOf(file: string): string {
-  const path = relative('.', file);
+  const path = relative(realPathOf('.'), realPathOf(file));
   const isOutside = isAbsolute(path) || path.split(sep)[0] === '..';
-  return isOutside ? pathToFileURL(file).href : path.split(sep).map(encodeURIComponent).join('/');
+  return isOutside ? pathToFileURL(realPathOf(file)).href : path.split(sep).map(encodeURIComponent).join('/');
 }
 
 export function partFor(file: string, result: Result, { format, colour, withNotes }: Manner): string {
@@ -46,12 +47,17 @@ function jsonPrinter(): Printer {
   return { add: (part) => write(parts++ > 0 ? `,\n${part}` : part), close: () => write(']\n') };
 }
 
+const refusalOf = ({ file, message }: FileError): Refusal => ({ uri: uriOf(file), message });
+
+/** The log of a run that could not start. */
+export const printFailedLog = (failure: FileError): void => write(sarifLog([], [refusalOf(failure)], VERSION));
+
 function sarifPrinter(): Printer {
   const results: SarifResult[][] = [];
   const refusals: Refusal[] = [];
   return {
     add: (part) => results.push(JSON.parse(part)),
-    refuse: ({ file, message }) => refusals.push({ uri: uriOf(file), message }),
+    refuse: (failure) => refusals.push(refusalOf(failure)),
     close: () => write(sarifLog(results.flat(), refusals, VERSION)),
   };
 }

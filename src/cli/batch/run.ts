@@ -1,15 +1,17 @@
 // Compiles inputs side by side. Files are written as they finish, and findings are printed in the inputs' order.
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { FileError } from '../../source/finding.js';
+import { inert } from '../../source/inert.js';
 import type { Row } from '../../views/summary.js';
 import { hasColour } from '../colour.js';
 import { blame, showFailure } from '../failure.js';
-import { labelOf, readBytes, STANDARD_INPUT, writeWhole } from '../files.js';
+import { labelOf, readBytes, STANDARD_INPUT } from '../files.js';
 import type { CompileOptions } from '../options.js';
 import type { Input } from './inputs.js';
 import { PRINTERS } from './printer.js';
 import { startProgress } from './progress.js';
 import type { Runner } from './runner.js';
+import { saveOutputs } from './save.js';
 
 export interface Done extends Row {
   readonly domains: readonly string[];
@@ -18,14 +20,8 @@ export interface Done extends Row {
 interface Finished {
   readonly done: Done;
   readonly printed?: string;
+  readonly warnings?: readonly string[];
   readonly failure?: FileError;
-}
-
-function save(files: Readonly<Record<string, string>>, stem: string, sources: readonly string[]): void {
-  const outputs = Object.entries(files).map(([extension, content]) => [`${stem}.${extension}`, content] as const);
-  const source = sources.find((path) => outputs.some(([output]) => resolve(output) === resolve(path)));
-  if (source) throw new FileError(source, { message: 'an output would overwrite it', hint: 'choose another --out.' });
-  writeWhole(outputs);
 }
 
 async function compileOne(
@@ -43,8 +39,8 @@ async function compileOne(
     const product = await runner.run({ path, bytes, options, manner });
     row.domains = product.domains;
     if ('failure' in product) throw new FileError(product.failure.file, product.failure);
-    save(product.files, join(options.out, name), [path, ...product.domains]);
-    return { done: { ...row, outcome: product.summary }, printed: product.printed };
+    const warnings = saveOutputs(product.files, join(options.out, name), [path, ...product.domains], options.force);
+    return { done: { ...row, outcome: product.summary }, printed: product.printed, warnings };
   } catch (error) {
     const failure = blame(row.path, error);
     const outcome = failure.file === row.path ? failure.message : `see the error in ${failure.file}`;
@@ -60,9 +56,10 @@ export async function compileAll(inputs: readonly Input[], runner: Runner, optio
   // Many documents may share one wrong domain file.
   const told = new Set<string>();
 
-  const print = ({ done, printed, failure }: Finished): void => {
+  const print = ({ done, printed, warnings = [], failure }: Finished): void => {
     rows.push(done);
     if (printed) printer.add(printed);
+    for (const warning of warnings) process.stderr.write(`${inert(warning)}\n`);
     if (failure) printer.refuse?.(failure);
     const message = failure && showFailure(failure);
     if (message && !told.has(message)) process.stderr.write(message);

@@ -1,6 +1,7 @@
 // The Markdown parser is quadratic in the items of a list, the rows of a table and the marks in a paragraph,
 // so it is given a document in chunks.
 import type { Span } from '../../source/span.js';
+import { checkTableSize } from '../size.js';
 
 export interface Chunk extends Span {
   /** The head of a table that the chunk continues, to be parsed before it. */
@@ -32,7 +33,10 @@ export function chunksOf(text: string): Chunk[] {
     const marks = fenceOf(line);
     if (marks && !fence) fence = marks;
     else if (marks?.startsWith(fence) && line.endsWith(marks)) fence = '';
-    if (!table && TABLE_RULE.test(line)) table = `${previous}\n${line}\n`;
+    if (!table && TABLE_RULE.test(line)) {
+      if (!fence) checkTableSize(line.match(/-+/g)?.length ?? 0, 1);
+      table = `${previous}\n${line}\n`;
+    }
     previous = line;
   }
   return [...chunks, { start, end: text.length, head }];

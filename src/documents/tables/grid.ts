@@ -1,5 +1,6 @@
 // Undoes merged cells, so that every row has a passage in every column.
 import { type Run, slice } from '../passage.js';
+import { checkTableSize } from '../size.js';
 
 export interface Cell {
   readonly words: Run;
@@ -19,8 +20,8 @@ export interface Row {
   readonly across: boolean;
 }
 
-/** Word's own limit is 63. This keeps a false `colspan` from filling the memory. */
-const WIDEST_CELL = 64;
+/** A span may be false, or mean "all the rest". Word's own limit is 63 columns. */
+const WIDEST_SPAN = 64;
 
 export const emptied = (run: Run): Run => slice(run, 0, 0);
 
@@ -29,16 +30,22 @@ const hasText = ({ words }: Cell): boolean => words.text !== '';
 /** The cell that covers each place. */
 function cover(rows: readonly (readonly Cell[])[]): (Cell | undefined)[][] {
   const above: { cell: Cell; until: number }[] = [];
+  const spanned = (cells: readonly Cell[]): number =>
+    cells.length > 1 ? cells.reduce((sum, { columns = 1 }) => sum + Math.min(columns, WIDEST_SPAN), 0) : 2;
+  const widest = rows.reduce((most, cells) => Math.max(most, spanned(cells)), 0);
+  let width = 0;
   return rows.map((cells, y) => {
     const places = Array.from(above, (held) => (held && held.until > y ? held.cell : undefined));
     let x = 0;
     for (const cell of cells) {
       while (places[x]) x++;
-      for (const end = x + Math.min(Math.max(cell.columns ?? 1, 1), WIDEST_CELL); x < end; x++) {
+      for (const end = x + Math.max(1, Math.min(cell.columns ?? 1, WIDEST_SPAN, widest - x)); x < end; x++) {
         places[x] = cell;
         above[x] = { cell, until: y + (cell.rows ?? 1) };
       }
     }
+    width = Math.max(width, places.length);
+    checkTableSize(width, rows.length);
     return places;
   });
 }

@@ -43,7 +43,8 @@ export function tableEntries(cells: readonly (readonly Cell[])[], indent: number
     .slice(found ? at + 1 : at)
     .filter((row) => row.cells.some(({ text }, x) => text !== header[x]?.text));
   const action = wordiestColumn(body);
-  const isNumbered = body.every((row) => isAlone(row) || /^$|\d/.test(row.cells[0]?.text ?? ''));
+  const isNumbered =
+    !body.every(isAlone) && body.every((row) => isAlone(row) || /^$|\d/.test(row.cells[0]?.text ?? ''));
   const isBand = (row: Row): boolean =>
     row.across || (isNumbered && action > 0 && isAlone(row) && /^\D+$/.test(row.cells[0]?.text ?? ''));
 
@@ -61,6 +62,6 @@ export function tableEntries(cells: readonly (readonly Cell[])[], indent: number
     rows = band ? undefined : (rows ?? begin());
     rows?.push(unmerged(row, action));
   }
-  if (body.length === 0) begin();
+  if (body.every(isBand)) begin();
   return entries;
 }

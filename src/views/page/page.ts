@@ -13,6 +13,10 @@ export interface Page {
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
+/** Whether a file starts as every page of every version does. */
+export const isPage = (start: string): boolean =>
+  start.slice(0, 2000).includes(html`<meta http-equiv="content-security-policy" content="${POLICY}">`.markup);
+
 /** With no `<` in it, nothing in the data can end its element. */
 const embedded = (data: unknown): Html => ({ markup: JSON.stringify(data).replaceAll('<', '\\u003c') });
 

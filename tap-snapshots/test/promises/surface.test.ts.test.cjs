@@ -31,6 +31,7 @@ plainspec check --states <n>
 plainspec check --timeout <seconds>
 plainspec compile path...
 plainspec compile --domain <file>
+plainspec compile --force
 plainspec compile --format <format> text|json|sarif
 plainspec compile --jobs <n>
 plainspec compile --out <dir>
