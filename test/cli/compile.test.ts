@@ -112,7 +112,7 @@ t.test('SARIF has what GitHub asks for, and is printed when the run cannot start
     { shortDescription: { text: /step/ }, fullDescription: { text: /destroyed/ }, help: { text: /Reorder/ } },
   ]);
   t.equal(results[0].locations[0].physicalLocation.artifactLocation.uri, 'real/forms.md');
-  t.match(results[0], { message: { text: /\[.*destroyed.*\]\(1\)/ }, relatedLocations: [{ id: 1 }] });
+  t.match(results[0], { message: { text: /\[the form is shredded here\]\(1\)/ }, relatedLocations: [{ id: 1 }] });
   const { code, stdout } = await run('compile', 'docs', '--domain', 'gone.pspec', '--format', 'sarif');
   t.match([code, JSON.parse(stdout).runs], [2, [{ results: [], invocations: [{ executionSuccessful: false }] }]]);
 });
