@@ -23,37 +23,71 @@ export const isGround = (template: Template): template is readonly Value[] => !t
 
 const NOTHING: readonly number[] = [];
 
-function relationSlots(relation: string, template: Template): string[] {
-  const whole = `${relation}/${template.length}`;
-  const slots = [whole];
-  for (const [i, value] of template.entries()) if (value !== undefined) slots.push(`${whole}/${i}=${value}`);
-  return slots;
+/** The facts of one relation and arity that begin with the same arguments. */
+interface Prefix {
+  number?: number;
+  longer?: Map<Value, Prefix>;
 }
 
-const valueSlot = (value: Value): string => `=${value}`;
+interface Table {
+  readonly root: Prefix;
+  readonly all: number[];
+  /** For each place, the facts under the value that they have there. */
+  readonly columns: readonly Map<Value, number[]>[];
+}
 
-const slotsOf = ({ relation, args }: Fact): string[] => [...relationSlots(relation, args), ...args.map(valueSlot)];
+function enter<Key>(lists: Map<Key, number[]>, key: Key, number: number): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [number]);
+  else if (list.at(-1) !== number) list.push(number);
+}
 
 /**
  * Numbers every fact that a store or any store made from it has held, and lists it under its relation, under each
  * argument in its place, and under each value. It only grows, so they can all share it: each holds its own entries.
  */
 class FactIndex {
-  readonly numbers = new Map<string, number>();
-  private readonly slots = new Map<string, number[]>();
+  private size = 0;
+  /** By relation, and then by arity. */
+  private readonly tables = new Map<string, Table[]>();
+  private readonly byValue = new Map<Value, number[]>();
 
-  number(fact: Fact): number {
-    const key = keyOf(fact);
-    const known = this.numbers.get(key);
-    if (known !== undefined) return known;
-    const number = this.numbers.size;
-    this.numbers.set(key, number);
-    for (const slot of new Set(slotsOf(fact))) if (!this.slots.get(slot)?.push(number)) this.slots.set(slot, [number]);
+  find({ relation, args }: Fact): number | undefined {
+    let prefix = this.tables.get(relation)?.[args.length]?.root;
+    for (const arg of args) prefix = prefix?.longer?.get(arg);
+    return prefix?.number;
+  }
+
+  add({ relation, args }: Fact): number {
+    const tables = this.tables.get(relation) ?? [];
+    const table = tables[args.length] ?? { root: {}, all: [], columns: args.map(() => new Map()) };
+    this.tables.set(relation, tables);
+    tables[args.length] = table;
+    const number = this.size++;
+    let prefix = table.root;
+    for (const [i, arg] of args.entries()) {
+      const longer = prefix.longer?.get(arg) ?? {};
+      prefix.longer = (prefix.longer ?? new Map()).set(arg, longer);
+      prefix = longer;
+      enter(table.columns[i] as Map<Value, number[]>, arg, number);
+      enter(this.byValue, arg, number);
+    }
+    prefix.number = number;
+    table.all.push(number);
     return number;
   }
 
-  under(slot: string): readonly number[] {
-    return this.slots.get(slot) ?? NOTHING;
+  /** The facts that have the template's most selective argument. */
+  candidates(relation: string, template: Template): readonly number[] {
+    const table = this.tables.get(relation)?.[template.length];
+    return template.reduce<readonly number[]>((best, value, i) => {
+      const numbers = value === undefined ? best : (table?.columns[i]?.get(value) ?? NOTHING);
+      return numbers.length < best.length ? numbers : best;
+    }, table?.all ?? NOTHING);
+  }
+
+  about(value: Value): readonly number[] {
+    return this.byValue.get(value) ?? NOTHING;
   }
 }
 
@@ -74,31 +108,28 @@ export class Store<Note> {
 
   put(entry: Entry<Note>): Store<Note> {
     const index = this.index ?? new FactIndex();
-    return new Store(this.entries.set(index.number(entry.fact), entry), index);
+    return new Store(this.entries.set(index.find(entry.fact) ?? index.add(entry.fact), entry), index);
   }
 
   remove(fact: Fact): Store<Note> {
     return new Store(this.entries.delete(this.numberOf(fact)), this.index);
   }
 
-  /** The entries that fit a template, whatever their truth, found through its most selective argument. */
+  /** The entries that fit a template, whatever their truth. */
   select(relation: string, template: Template): Entry<Note>[] {
     if (isGround(template)) return this.held([this.numberOf({ relation, args: template })]);
-    const narrowest = relationSlots(relation, template)
-      .map((slot) => this.index?.under(slot) ?? NOTHING)
-      .reduce((best, numbers) => (numbers.length < best.length ? numbers : best));
-    return this.held(narrowest).filter(({ fact }) =>
+    return this.held(this.index?.candidates(relation, template) ?? NOTHING).filter(({ fact }) =>
       template.every((value, i) => value === undefined || value === fact.args[i]),
     );
   }
 
   /** Every entry that has this value as an argument. */
   about(value: Value): Entry<Note>[] {
-    return this.held(this.index?.under(valueSlot(value)) ?? NOTHING);
+    return this.held(this.index?.about(value) ?? NOTHING);
   }
 
   private numberOf(fact: Fact): number {
-    return this.index?.numbers.get(keyOf(fact)) ?? -1;
+    return this.index?.find(fact) ?? -1;
   }
 
   private held(numbers: readonly number[]): Entry<Note>[] {

@@ -1,8 +1,11 @@
 // Why not the others: each hypothesis that lost is tried in the winning reading, to see what strikes it out.
+import { printExpression } from '../../language/print.js';
 import { holesBehind } from '../basis.js';
 import { groupBy, sum } from '../collections.js';
 import type { Question } from '../hypotheses/question.js';
+import type { Interpretation } from '../simulator/referent.js';
 import type { Budget } from './budget.js';
+import { filled, interpretationOf, type Reading } from './reading.js';
 import { attempt, type Penalty, type Task, type Trial } from './trial.js';
 
 export interface Rival {
@@ -46,6 +49,15 @@ function surplus(trial: Trial, other: Trial): Map<number, Penalty[]> {
 
 const total = (penalties: readonly Penalty[]): number => sum(penalties.map(({ cost }) => cost));
 
+/** Several hypotheses often come to one thing, as when "she" may mean the clerk or an earlier "she". One is tried for all. */
+function rivalsIn(question: Question, reading: Reading, interpretation: Interpretation): Rival[] {
+  const things = question.hypotheses.map(({ term }) => printExpression(filled(term, interpretation)));
+  const chosen = things[reading.get(question.hole.id) ?? 0];
+  return things.flatMap((thing, hypothesis) =>
+    thing !== chosen && things.indexOf(thing) === hypothesis ? { question, hypothesis } : [],
+  );
+}
+
 /** A rival that the budget does not reach is not checked. */
 export function checkRivals(
   task: Task,
@@ -54,11 +66,8 @@ export function checkRivals(
   questions = [...task.questions.values()],
 ): RivalCheck[] {
   const checks: RivalCheck[] = [];
-  let waiting = questions.flatMap((question) =>
-    question.hypotheses.flatMap((_, hypothesis): Rival[] =>
-      hypothesis === (best.reading.get(question.hole.id) ?? 0) ? [] : [{ question, hypothesis }],
-    ),
-  );
+  const interpretation = interpretationOf(task.questions, best.reading);
+  let waiting = questions.flatMap((question) => rivalsIn(question, best.reading, interpretation));
   for (let spacing = 1; waiting.length > 0 && budget.isLeft; spacing *= SPREAD) {
     const batches = batchesOf(waiting, spacing);
     waiting = [];

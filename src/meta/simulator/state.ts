@@ -2,10 +2,9 @@
 import { type List, Map as PersistentMap, Stack } from 'immutable';
 import type { Statement } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
-import { type Entry, type Fact, keyOf, Store } from '../../store/store.js';
+import { type Entry, type Fact, Store } from '../../store/store.js';
 import type { Truth, Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
-import { uniqueBy } from '../collections.js';
 
 /** The simulator's own relations, under names that no program can spell. */
 export const MADE = '$made';
@@ -106,8 +105,12 @@ export function believe(state: State, fact: Fact, truth: Truth, { origin, basis 
 
 /** What a later state believes about the facts written since an earlier one, in the order of writing. */
 export function changesSince(earlier: State, later: State): Belief[] {
-  const written = [...later.journal.take(later.journal.size - earlier.journal.size)].reverse();
-  return uniqueBy(written, keyOf).flatMap((fact) => later.store.get(fact) ?? []);
+  if (later.journal === earlier.journal) return [];
+  const written = later.journal
+    .take(later.journal.size - earlier.journal.size)
+    .toArray()
+    .reverse();
+  return [...new Set(written.map((fact) => later.store.get(fact) as Belief))];
 }
 
 /** Whether the program makes a thing on some of the branches that lead here, but not on all. */
