@@ -1,14 +1,17 @@
 // What a verdict on a specification rests on, in words.
 import { statementsIn } from '../language/walk.js';
+import { samplesOf } from '../machine/samples.js';
 import { counted } from '../source/counted.js';
 import type { OpenSpec } from './spec.js';
 
 export function boundsInWords({ machine, bounds: { scope, integers } }: OpenSpec): string {
   if (!machine) return '';
+  const sampled = machine.sorts.map(({ name }) => name);
   const sorts = [
-    ...machine.variables,
+    // An input ranges over its own thresholds, and the lowering's counters and timers over nothing.
+    ...machine.variables.filter(({ name, role }) => role !== 'control' && !sampled.includes(samplesOf(name))),
     ...machine.transitions.flatMap(({ parameters }) => parameters),
-    ...machine.sorts.flatMap((one) => ('binder' in one ? [one.binder] : [])),
+    ...machine.sorts.flatMap((one) => ('binder' in one && !one.samples ? [one.binder] : [])),
   ];
   const hasNumbers = sorts.some(({ sort }) => sort === 'Int' || sort === 'Decimal');
   return ` within scope ${scope}${hasNumbers ? ` and integers ${integers.join('..')}` : ''}`;

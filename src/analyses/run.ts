@@ -1,8 +1,8 @@
 // Random runs, with the constraints checked on the way.
-import { earnAll } from '../machine/claims.js';
+import { earnAll, unearned } from '../machine/claims.js';
 import { type Ending, type Sampling, type Simulation, simulate } from '../machine/search/simulate.js';
 import type { System } from '../machine/system.js';
-import { traceOf, type Verdict } from '../machine/verdict.js';
+import { traceOf, type Verdict, withTimeJoined } from '../machine/verdict.js';
 import { counted } from '../source/counted.js';
 import { InputError } from '../source/finding.js';
 import { boundsInWords, caveatOf } from './basis.js';
@@ -33,7 +33,7 @@ function verdictOf(
     name: 'constraints',
     verdict: shown.ending === 'failed' ? 'fails' : shown.ending === 'limit' ? 'unknown' : 'holds',
     basis: `sampled ${counted(runs, 'time')} with seed ${seed}${boundsInWords(spec)}, ${counted(steps, 'step')}: ${tally.join(', ')}${caveatOf(spec)}`,
-    ...traceOf(system, shown.path),
+    ...traceOf(system, withTimeJoined(shown.path)),
     ...(reasons.length > 0 && { reasons }),
   };
 }
@@ -44,5 +44,7 @@ export function runSpec(spec: OpenSpec, { seed = 1, samples = 1, steps = 200 }: 
   const simulation = simulate(system, sampling);
   if (!simulation) return [{ name: 'constraints', verdict: 'vacuous', basis: 'no state meets the initial condition' }];
   const verdict = verdictOf(spec, system, sampling, simulation);
-  return [spec.machine ? earnAll(spec.machine, verdict) : verdict];
+  if (!spec.machine) return [verdict];
+  const isBroken = ({ name }: Verdict): boolean => verdict.reasons?.some((reason) => reason.name === name) ?? false;
+  return [earnAll(spec.machine, verdict), ...unearned(spec.machine).filter((one) => !isBroken(one))];
 }

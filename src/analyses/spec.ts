@@ -37,6 +37,8 @@ export interface Settings {
   readonly facts?: Named;
 }
 
+type Measures = Pick<Source, 'calendar' | 'units'>;
+
 export interface OpenSpec extends Spec {
   readonly file: string;
   /** For English and `.pspec`. */
@@ -45,8 +47,8 @@ export interface OpenSpec extends Spec {
   readonly compilation?: Compilation;
   /** For English and `.pspec`: the machine again, made ready for these properties or predicates. */
   lowerWith?(formulas: readonly Expression[], scope?: number): Lowered;
-  /** For English and `.pspec`: the same at another scope, or with business days at their longest. */
-  reopen?(scope: number, calendar?: Source['calendar']): OpenSpec;
+  /** For English and `.pspec`: the same at another scope, or with its numbers measured otherwise. */
+  reopen?(scope: number, measures?: Measures): OpenSpec;
 }
 
 export function fromCompilation(file: string, compilation: Compilation): WrittenProgram {
@@ -78,16 +80,11 @@ function readFacts(text: string, earlier: readonly Program[]): Program {
   throw new InputError('a facts file holds only `initially` and `object` lines', { text, span: stray.span }, hint);
 }
 
-function openProgram(
-  written: WrittenProgram,
-  bounds: Bounds,
-  settings: Settings,
-  calendar?: Source['calendar'],
-): OpenSpec {
+function openProgram(written: WrittenProgram, bounds: Bounds, settings: Settings, measures?: Measures): OpenSpec {
   const { set, facts: given } = settings;
   const { file, text, program, background, compilation } = written;
   const facts = given && blaming(given.file, () => readFacts(given.text, [...background, program]));
-  const source = { text, program, background, facts, calendar };
+  const source = { text, program, background, facts, ...measures };
   const lowerWith = (formulas: readonly Expression[], scope = bounds.scope): Lowered => {
     const lowered = lower(source, scope, formulas);
     return { ...lowered, machine: withSettings(lowered.machine, bounds, new Map(set)) };

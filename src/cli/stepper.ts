@@ -123,9 +123,8 @@ class Stepper {
 
   private take(option: Option<unknown>): string[] {
     const { session, telling, paint } = this;
-    const start = session.state;
     session.take(option);
-    const story = storyOf(traceOf(session.system, { start, steps: [option] }), telling);
+    const story = storyOf(traceOf(session.system, session.path), telling).slice(-1);
     return [
       ...story.flatMap((scene) => showScene(scene, session.path.steps.length, undefined, paint)),
       ...showReasons(session.violations, telling, paint),

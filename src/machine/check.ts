@@ -7,7 +7,7 @@ import { counted } from './search/walk.js';
 import { checkTasks } from './slicing/plan.js';
 import { type Answer, surveyOf } from './slicing/survey.js';
 import type { Violation } from './system.js';
-import { traceOf, type Verdict } from './verdict.js';
+import { traceOf, type Verdict, withTimeJoined } from './verdict.js';
 
 /** A step is all the transitions with one name and place. One that only steers a process is no step, and a fallback need not be taken. */
 function untaken(machine: Machine, taken: readonly Transition[]): Violation[] {
@@ -37,7 +37,8 @@ export function searchFor(
   const survey = surveyOf(system, { ...limits, forTheShortest: FOR_A_WITNESS }, checkTasks);
   return names.map((name) => {
     const { failure, limit, states } = survey.broken(name);
-    if (failure) return { name, verdict: 'fails', basis: `a witness${within}`, ...traceOf(system, failure.path) };
+    if (failure)
+      return { name, verdict: 'fails', basis: `a witness${within}`, ...traceOf(system, withTimeJoined(failure.path)) };
     return limit
       ? { name, verdict: 'unknown', basis: limit }
       : { name, verdict: 'holds', basis: `exhaustive${within}${states > 0 ? `: ${counted(states)}` : ''}` };
@@ -57,7 +58,13 @@ export function checkMachine(machine: Machine, system: MachineSystem, within: st
       const basis = isShortest
         ? `a shortest counterexample${within}`
         : `a counterexample${within}; there may be a shorter one`;
-      return { name, verdict: 'fails', basis, ...traceOf(system, failure.path), reasons: failure.violations };
+      return {
+        name,
+        verdict: 'fails',
+        basis,
+        ...traceOf(system, withTimeJoined(failure.path)),
+        reasons: failure.violations,
+      };
     }
     if (limit) return { name, verdict: 'unknown', basis: limit };
     if (states === 0) return { name, verdict: 'vacuous', basis: 'no state meets the initial condition' };

@@ -51,7 +51,8 @@ export function earn(claim: Claim, found: Verdict, occasion?: Verdict): Verdict 
 }
 
 /** One verdict for each kind of situation that the machine has. */
-export function judgeSituations({ situations = [] }: Machine, search: Search): Verdict[] {
+export function judgeSituations(machine: Machine, search: Search): Verdict[] {
+  const { situations = [] } = machine;
   const searched = situations.map((situation, i) => ({ situation, found: search(nameOfSituation(situation, i)) }));
   return [...new Set(situations.map(({ name }) => name))].map((name) => {
     const own = searched.filter(({ situation }) => situation.name === name);
@@ -59,28 +60,46 @@ export function judgeSituations({ situations = [] }: Machine, search: Search): V
     const reasonOf = ({ situation: { message, span } }: (typeof own)[number]) => ({ message, span });
     const [first] = faults;
     if (first)
-      return {
+      return unlessDoubted(machine, {
         ...first.found,
         name,
         verdict: 'fails',
         reasons: (first.situation.wanted ? faults : [first]).map(reasonOf),
-      };
+      });
     const open = own.find(({ found }) => found.verdict === 'unknown' || found.verdict === 'vacuous')?.found;
     const basis = own.find(({ found }) => found.verdict === 'holds')?.found.basis ?? 'each was reached';
     return open ? { ...open, name } : { name, verdict: 'holds', basis };
   });
 }
 
-/** A verdict on all the claims at once cannot pass while one of them was left out, or where there is nothing to check. */
-export function earnAll({ claims, transitions }: Machine, found: Verdict): Verdict {
-  if (!claims || found.verdict !== 'holds') return found;
-  if (transitions.every(({ statements }) => statements?.length === 0))
-    return { name: found.name, verdict: 'vacuous', basis: 'there is no step to check' };
-  const doubted = claims.find(({ doubts }) => doubts.length > 0);
-  if (!doubted || ['deadlock-free', 'steps-reachable'].includes(found.name)) return found;
+/** The claims that the text alone shows to be `unknown` or `vacuous`, for a command that has no verdict for each claim. */
+export const unearned = ({ claims = [] }: Machine): Verdict[] =>
+  claims
+    .filter(({ doubts, idle }) => doubts.length + idle.length > 0)
+    .map((claim) => earn(claim, { name: claim.name, verdict: 'holds', basis: '' }));
+
+/** For a verdict that may rest on any of the steps. */
+export function unlessDoubted<Judged extends Verdict>({ doubts = [] }: Machine, found: Judged): Judged | Verdict {
+  if (!doubts[0] || found.verdict === 'unknown' || found.verdict === 'vacuous') return found;
   return {
-    ...found,
+    name: found.name,
     verdict: 'unknown',
-    basis: `${found.basis}; leaves out \`${doubted.name}\`, as ${doubted.doubts[0]?.message}`,
+    basis: `it rests on the steps, in which ${doubts[0].message}`,
+    reasons: doubts,
   };
+}
+
+const hasSteps = ({ transitions }: Machine): boolean => transitions.some(({ statements }) => statements?.length !== 0);
+
+/** A verdict on the machine as a whole cannot pass while a claim was left out of it, or where there is nothing to check. */
+export function earnAll(machine: Machine, found: Verdict): Verdict {
+  const { claims } = machine;
+  const isOfFlow = ['deadlock-free', 'steps-reachable'].includes(found.name);
+  // Words that were not understood may be just what would let a step be taken.
+  if (isOfFlow && found.verdict === 'fails') return unlessDoubted(machine, found);
+  if (!claims || found.verdict !== 'holds') return found;
+  if (!hasSteps(machine)) return { name: found.name, verdict: 'vacuous', basis: 'there is no step to check' };
+  const doubted = claims.find(({ doubts }) => doubts.length > 0);
+  if (!doubted || isOfFlow) return found;
+  return { ...found, verdict: 'unknown', basis: `${found.basis}; leaves out \`${doubted.name}\`` };
 }

@@ -77,6 +77,7 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS): Mac
       return chooses(move.commands) ? someOutcome(runOf(move), from, random) : this.step(from, action)[0];
     },
     observe: observer(layout, universe),
+    units: Object.fromEntries(machine.variables.flatMap(({ name, unit }) => (unit ? [[name, unit]] : []))),
     key: (state) => state.join(),
     packing: packingOf(layout, universe, [...layout.owners.keys()]),
     broken: checker(model.invariants),

@@ -1,24 +1,17 @@
 // From a program to its machine. docs/running.md says what each construct comes to mean.
-import { domainOf } from '../language/domain.js';
 import { nameOf } from '../language/print.js';
 import { printExpression } from '../language/print-expression.js';
-import type { Declaration, Expression, Program, Quantity } from '../language/tree.js';
-import { expressionsOf, isRule, statementsIn, subexpressions } from '../language/walk.js';
+import type { Declaration, Expression } from '../language/tree.js';
+import { isRule, subexpressions } from '../language/walk.js';
 import { behaviourOf } from './lower/behaviour.js';
 import { Claims, type Found, type Stated } from './lower/claims.js';
-import { Clock } from './lower/clock.js';
 import { type Lowering, placeIn, type Source } from './lower/context.js';
-import { withDeferral } from './lower/deferral.js';
-import { define, lowerConstraint, lowerFinal, type Universal, universal } from './lower/formulas.js';
+import { lowerConstraint, lowerFinal, type Universal, universal } from './lower/formulas.js';
 import { measure } from './lower/measures.js';
-import { Objects } from './lower/objects.js';
-import { delaysIn, Memory } from './lower/past.js';
 import { operand } from './lower/patterns.js';
-import { Quantities } from './lower/quantities.js';
-import { Relations } from './lower/relations.js';
 import { forbid, oblige } from './lower/rules.js';
+import { loweringOf, programsOf } from './lower/setup.js';
 import { clashingDeadlines, listedStates } from './lower/situations.js';
-import { Survey, type Use } from './lower/survey.js';
 import { type Claim, DEFAULT_BOUNDS, type Machine, type Sort, type Term } from './machine.js';
 import { equal, or, read, rewriteMachine, TRUE } from './terms.js';
 
@@ -41,64 +34,6 @@ function stateParts(formula: Expression): Expression[] {
     : formula.kind === 'binary'
       ? [formula.left, formula.right].flatMap(stateParts)
       : [];
-}
-
-/** Every length of time that a program waits for, or allows. */
-const boundsIn = (declarations: readonly Declaration[]): Quantity[] =>
-  [...declarations, ...statementsIn({ declarations })].flatMap((one) => {
-    const duration = one.kind === 'wait' ? one.duration : one.kind === 'call' ? one.takes : undefined;
-    return [duration?.least, duration?.most, 'within' in one ? one.within : undefined].filter(
-      (time) => time !== undefined,
-    );
-  });
-
-const programsOf = ({ program, background, facts }: Source): Program[] => [
-  ...background,
-  program,
-  ...(facts ? [facts] : []),
-];
-
-function loweringOf(
-  source: Source,
-  scope: number,
-  given: readonly Expression[],
-  surveyed: readonly Use[],
-): Lowering & { past: Memory } {
-  const { text, program, background, calendar = 'shortest' } = source;
-  const programs = programsOf(source);
-  const domain = domainOf(programs);
-  const [library, own] = [new Set(background[0]?.declarations), new Set(program.declarations)];
-  const declarations = programs.flatMap((one) => one.declarations).filter((one) => !library.has(one));
-  const statements = statementsIn({ declarations });
-  const parts = [...new Set([...declarations, ...statements])]
-    .flatMap(expressionsOf)
-    .concat(given)
-    .flatMap(subexpressions);
-  const called = new Set(statements.flatMap((one) => (one.kind === 'call' ? [one.name] : [])));
-  const delays = delaysIn(parts).map(({ time }) => time);
-  const objects = new Objects(domain, programs, scope);
-  const lowering: Lowering & { past: Memory } = {
-    text,
-    domain,
-    scope,
-    objects,
-    relations: new Relations(domain, objects, (declaration) => library.has(declaration), called),
-    survey: new Survey(domain, surveyed),
-    uses: [],
-    variables: new Map(),
-    definitions: new Map(),
-    landmarks: new Set(),
-    quantities: new Quantities(parts),
-    clock: new Clock([...boundsIn(declarations), ...delays], calendar, delays.length > 0),
-    get past() {
-      return past;
-    },
-    listeners: [],
-    define: (name, arity) => define(lowering, name, arity),
-    origin: (declaration) => (own.has(declaration) ? 'program' : library.has(declaration) ? 'library' : 'domain'),
-  };
-  const past = new Memory(lowering, parts);
-  return lowering;
 }
 
 /** Declares the constants, and gives what is known of them. */
@@ -125,7 +60,7 @@ function without(machine: Machine, names: ReadonlySet<string | undefined>): Mach
 }
 
 /** Gives the way to put the machine together, since the first pass needs only the uses. */
-function pass(source: Source, lowering: Lowering & { past: Memory }, given: readonly Expression[]): () => Lowered {
+function pass(source: Source, lowering: Lowering, given: readonly Expression[]): () => Lowered {
   const declarations = programsOf(source).flatMap((one) => one.declarations);
   const axioms = axiomsOf(lowering, declarations);
   const rules = [...new Map(declarations.filter(isRule).map((rule) => [nameOf(rule), rule])).values()];
@@ -159,7 +94,6 @@ function pass(source: Source, lowering: Lowering & { past: Memory }, given: read
       ...[...duties.values()].flatMap((duty) => duty.initial),
       ...lowering.past.initial,
     ];
-    const steps = withDeferral(lowering, { initial, transitions: behaviour.transitions });
     const situations = [
       ...behaviour.conflicts,
       ...clashingDeadlines(lowering, declarations),
@@ -174,7 +108,8 @@ function pass(source: Source, lowering: Lowering & { past: Memory }, given: read
         axioms,
         invariants: [...constraints, ...[...duties.values()].flatMap((duty) => duty.invariants(behaviour.isOver))],
         constraints: [],
-        ...steps,
+        initial,
+        transitions: behaviour.transitions,
         finished: or([behaviour.isOver, behaviour.isExcused, ...finals]),
         landmarks: [...lowering.landmarks],
         situations,
@@ -182,12 +117,8 @@ function pass(source: Source, lowering: Lowering & { past: Memory }, given: read
       },
       watched,
     );
-    const judge = new Claims(lowering, declarations, measures);
-    const notes = behaviour.hasCases ? ['each outside trigger comes once for each thing'] : [];
-    const claimOf = (stated: Stated): Claim => {
-      const claim = judge.of(stated, found.get(stated));
-      return { ...claim, notes: [...claim.notes, ...notes] };
-    };
+    const judge = new Claims(lowering, declarations, measures, behaviour.hasCases);
+    const claimOf = (stated: Stated): Claim => judge.of(stated, found.get(stated));
     const stated = [
       ...rules,
       ...lowering.domain.constraints.filter((one) => one.name || lowering.origin(one) === 'program'),
@@ -195,7 +126,10 @@ function pass(source: Source, lowering: Lowering & { past: Memory }, given: read
     const claims = stated.map(claimOf);
     const isEmpty = ({ kind, doubts, idle, isConstant }: Claim): boolean =>
       doubts.length > 0 || (idle.length > 0 && (kind === 'rule' || isConstant));
-    const machine = without({ ...measures.machine, claims }, new Set(claims.filter(isEmpty).map(({ name }) => name)));
+    const machine = without(
+      { ...measures.machine, claims, doubts: judge.doubts },
+      new Set(claims.filter(isEmpty).map(({ name }) => name)),
+    );
     return {
       machine,
       formulas: formulas.map((formula, i) => ({ ...formula, claim: claimOf(properties[i] as Stated) })),

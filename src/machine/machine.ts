@@ -210,6 +210,8 @@ export interface Machine {
   /** Only a machine that was lowered from a program has these. */
   readonly claims?: readonly Claim[];
   readonly situations?: readonly Situation[];
+  /** The words of its steps that bear on their logic and were not understood. */
+  readonly doubts?: readonly Violation[];
   /** It measures business days against other lengths of time, so its runs depend on the calendar. */
   readonly needsCalendar?: boolean;
 }

@@ -1,4 +1,8 @@
 // The values that an input is tried at.
+import type { Machine, Sort } from './machine.js';
+
+/** The name of the sort that holds an input's samples. */
+export const samplesOf = (variable: string): Sort => `${variable}.Value`;
 
 /** Each threshold, with `perGap` numbers between each two and beyond both ends. They are whole where there is room. */
 export function samplesAround(thresholds: Iterable<number>, areWhole: boolean, perGap = 1): number[] {
@@ -18,3 +22,15 @@ export function samplesAround(thresholds: Iterable<number>, areWhole: boolean, p
     ]),
   ];
 }
+
+/** The machine with these numbers among the thresholds of every input. */
+export const withThresholds = (machine: Machine, numbers: readonly number[]): Machine => ({
+  ...machine,
+  sorts: machine.sorts.map((sort) => {
+    if (sort.kind !== 'subset' || !sort.samples || numbers.length === 0) return sort;
+    return { ...sort, samples: samplesAround([...sort.samples, ...numbers], sort.binder.sort === 'Int') };
+  }),
+});
+
+export const samplesIn = ({ sorts }: Machine): number[] =>
+  sorts.flatMap((sort) => (sort.kind === 'subset' && sort.samples) || []);

@@ -2,7 +2,7 @@
 import { InputError } from '../source/finding.js';
 import { Universe } from './concrete/universe.js';
 import type { Bounds, Machine, Term, Variable } from './machine.js';
-import { samplesAround } from './samples.js';
+import { withThresholds } from './samples.js';
 import type { Value } from './system.js';
 import { equal, literal, operandsOf, read } from './terms.js';
 
@@ -44,10 +44,8 @@ export function withSettings(machine: Machine, bounds: Bounds, settings: Readonl
       term.kind === 'literal' && typeof term.value === 'number' ? [term.value] : [],
     ),
   );
-  const sorts = machine.sorts.map((sort) =>
-    sort.kind === 'subset' && sort.samples
-      ? { ...sort, samples: samplesAround([...sort.samples, ...numbers], sort.binder.sort === 'Int') }
-      : sort,
-  );
-  return { ...machine, sorts, axioms: [...given, ...machine.axioms.filter((axiom) => !isReplaced(axiom))] };
+  return {
+    ...withThresholds(machine, numbers),
+    axioms: [...given, ...machine.axioms.filter((axiom) => !isReplaced(axiom))],
+  };
 }

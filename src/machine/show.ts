@@ -20,7 +20,7 @@ export function showTerm(term: Term, names: ReadonlyMap<string, string> = new Ma
       return names.get(term.name) ?? term.name;
     case 'read':
     case 'call':
-      return `${term.name}${term.old ? "'" : ''}${term.args.length > 0 ? `(${term.args.map(show).join(', ')})` : ''}`;
+      return `${term.name.replace(/\/\w+$/, '')}${term.old ? "'" : ''}${term.args.length > 0 ? `(${term.args.map(show).join(', ')})` : ''}`;
     case 'not':
       return `not ${within(term.operand)}`;
     case 'and':

@@ -1,5 +1,6 @@
 // All that `run`, `check` and `refine` see of a specification. A machine, a black box and a user's class each give one.
 import type { Span } from '../source/span.js';
+import { TIME_PASSES, timeInWords } from './time.js';
 
 /** An object or a listed value is its name. */
 export type Value = boolean | number | string;
@@ -48,6 +49,8 @@ export interface System<State = unknown> {
   observe(state: State): Observation;
   /** Two states are the same exactly when their keys are. */
   key(state: State): string;
+  /** What the numbers of each variable measure, where the text says. */
+  readonly units?: Readonly<Record<string, string>>;
   /** The invariants that are false in a state. */
   broken?(state: State): readonly Violation[];
   /** Whether it may rest here. Otherwise a state with no step is a deadlock. */
@@ -74,11 +77,11 @@ export class LimitReached extends Error {
   override readonly name = 'LimitReached';
 }
 
-/** The name of the step by which the clock goes on. Its arguments are a number and its unit. */
-export const TIME_PASSES = 'time passes';
-
 /** `name` or `name(arguments)`, as a trace lists it. */
-export const showAction = ({ name, args }: Action): string => (args.length > 0 ? `${name}(${args.join(', ')})` : name);
+export function showAction({ name, args }: Action): string {
+  if (TIME_PASSES.includes(name)) return `time passes(${timeInWords(name, Number(args[0]))})`;
+  return args.length > 0 ? `${name}(${args.join(', ')})` : name;
+}
 
 /** The same for one action in every state: what fairness is owed to. */
 export const actionKey = (action: Action): number | string => action.id ?? showAction(action);

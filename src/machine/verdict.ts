@@ -1,6 +1,7 @@
 // What `check`, `symbolic`, `ltl` and `refine` answer. With `--format json` these fields are printed as they are.
 import type { Span } from '../source/span.js';
 import { type Action, type Observation, type System, showAction, type Violation } from './system.js';
+import { TIME_PASSES, timeInWords } from './time.js';
 
 export interface TraceStep {
   /** `name` or `name(arguments)`. */
@@ -9,6 +10,8 @@ export interface TraceStep {
   readonly state: Observation;
   readonly span?: Span;
   readonly parties?: readonly string[];
+  /** How long after the start it ends, as in `1 hour 20 minutes`. Only a trace in which time passes has it. */
+  readonly time?: string;
 }
 
 export interface Verdict {
@@ -20,6 +23,8 @@ export interface Verdict {
   readonly trace?: readonly TraceStep[];
   /** The state that the trace starts from. */
   readonly initial?: Observation;
+  /** What the numbers of each variable in its states measure. */
+  readonly units?: Readonly<Record<string, string>>;
   /** The steps of the trace from this index on repeat for ever. At its length, the last state does. */
   readonly loop?: number;
   /** What is wrong, and where. */
@@ -45,16 +50,41 @@ export interface Path<State> {
   readonly steps: readonly { readonly action: Action; readonly state: State; readonly violation?: Violation }[];
 }
 
+const delayOf = ({ name, args }: Action): number => (TIME_PASSES.includes(name) ? Number(args[0]) : 0);
+
+/** The path with each stretch of time as one step. */
+export function withTimeJoined<State>({ start, steps }: Path<State>): Path<State> {
+  const joined: Path<State>['steps'][number][] = [];
+  for (const step of steps) {
+    const last = joined.at(-1);
+    const isMoreTime = last && delayOf(last.action) > 0 && delayOf(step.action) > 0;
+    if (isMoreTime)
+      joined.splice(-1, 1, {
+        ...step,
+        action: { ...step.action, args: [delayOf(last.action) + delayOf(step.action)] },
+      });
+    else joined.push(step);
+  }
+  return { start, steps: joined };
+}
+
 /** A path as the fields of a verdict. */
-export const traceOf = <State>(
+export function traceOf<State>(
   system: System<State>,
   path: Path<State>,
-): { initial: Observation; trace: TraceStep[] } => ({
-  initial: system.observe(path.start),
-  trace: path.steps.map(({ action, state }) => ({
-    action: showAction(action),
-    state: system.observe(state),
-    ...(action.span && { span: action.span }),
-    ...(action.parties && { parties: action.parties }),
-  })),
-});
+): { initial: Observation; trace: TraceStep[] } & Pick<Verdict, 'units'> {
+  const { units = {} } = system;
+  const clock = path.steps.find(({ action }) => delayOf(action) > 0)?.action.name;
+  let now = 0;
+  const trace = path.steps.map(({ action, state }) => {
+    now += delayOf(action);
+    return {
+      action: showAction(action),
+      state: system.observe(state),
+      ...(action.span && { span: action.span }),
+      ...(action.parties && { parties: action.parties }),
+      ...(clock && { time: timeInWords(clock, now) }),
+    };
+  });
+  return { initial: system.observe(path.start), trace, ...(Object.keys(units).length > 0 && { units }) };
+}

@@ -2,6 +2,7 @@
 import { systemOf } from '../machine/evaluate.js';
 import type { Source } from '../machine/lower.js';
 import type { Bounds, Machine } from '../machine/machine.js';
+import { withThresholds } from '../machine/samples.js';
 import type { Spec } from '../machine/spec.js';
 import { type Action, LimitReached, type Outcome, type System, showAction, type Violation } from '../machine/system.js';
 import { subterms, termsIn } from '../machine/terms.js';
@@ -72,7 +73,7 @@ export const literalsOf = (machine: Machine) =>
     .flatMap((term) => (term.kind === 'literal' ? [term.value] : []));
 
 export const withLandmarks = (machine: Machine, numbers: readonly number[]): Machine => ({
-  ...machine,
+  ...withThresholds(machine, numbers),
   landmarks: [...(machine.landmarks ?? []), ...numbers],
 });
 

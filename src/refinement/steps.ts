@@ -1,6 +1,7 @@
 // Not every step of a procedure is something that an implementation does.
 import type { Program } from '../language/tree.js';
 import type { Machine, Transition } from '../machine/machine.js';
+import { TIME_PASSES } from '../machine/time.js';
 
 export interface Steps {
   /** The names by which actions are paired. */
@@ -12,7 +13,7 @@ export interface Steps {
 }
 
 /** These say nothing of which statement they belong to, so they are paired with nothing. */
-const ANONYMOUS = ['otherwise', 'next', 'no more', 'stop', 'event'];
+const ANONYMOUS = ['otherwise', 'next', 'no more', 'stop', 'event', 'in one step', ...TIME_PASSES];
 
 /** It is counted, so that it comes no more often than the scope. */
 const isTrigger = ({ effects: [first] }: Transition): boolean =>

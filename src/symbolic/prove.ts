@@ -1,4 +1,5 @@
 // Aslan's proof by induction: the initial state meets the invariant, and each transition keeps it and the constraint.
+import { earnAll, unearned } from '../machine/claims.js';
 import type { Constraint, Machine, Term } from '../machine/machine.js';
 import { LimitReached, type Violation } from '../machine/system.js';
 import { and, forall, TRUE } from '../machine/terms.js';
@@ -28,7 +29,7 @@ function clausesOf(predicate: Term, outer?: Span): { readonly claim: Term; reado
 }
 
 function goalsOf(constraints: readonly Constraint[], when: string): Goal[] {
-  return constraints.flatMap(({ name, predicate, span: whole }) =>
+  return constraints.flatMap(({ name, predicate, message, span: whole }) =>
     clausesOf(predicate, whole).map(({ claim, span }) => {
       const core = claim.kind === 'forall' ? claim.body : claim;
       const typed =
@@ -36,7 +37,7 @@ function goalsOf(constraints: readonly Constraint[], when: string): Goal[] {
         core.kind === 'is' &&
         core.operand.kind === 'read' &&
         `\`${core.operand.name}\` is outside its type \`${core.sort}\``;
-      return { claim, violation: { name, span, message: `${typed || 'this is false'} ${when}` } };
+      return { claim, violation: { name, span, message: message ?? `${typed || 'this is false'} ${when}` } };
     }),
   );
 }
@@ -50,10 +51,19 @@ function judge(
   words: Record<'holds' | 'fails' | 'vacuous', string>,
 ): Judgement {
   let doubt: string | undefined;
+  let hasGoals = goals.length > 0;
   for (const path of paths) {
     const assumed = new Set(factsOf(path).map(idOf));
-    for (const { claim, violation } of goals) {
-      const value = executor.evaluator.evaluate(claim, path.state, path.parent?.state);
+    const ofState = goals.map(({ claim, violation }) => ({
+      value: executor.evaluator.evaluate(claim, path.state, path.parent?.state),
+      violation,
+    }));
+    // A prohibition is an obligation of the step. A precondition, which has no name, is left to `check`.
+    const ofStep = path.obligations.flatMap(({ name, condition, message, span }) =>
+      name === undefined ? [] : [{ value: condition, violation: { name, message, span } }],
+    );
+    hasGoals ||= ofStep.length > 0;
+    for (const { value, violation } of [...ofStep, ...ofState]) {
       if (conjuncts(value).every((one) => assumed.has(idOf(one)))) continue;
       const answer = witnessOf(executor, path, not(value));
       if (answer.status === 'unknown') doubt ??= answer.reason;
@@ -65,7 +75,7 @@ function judge(
   if (doubt !== undefined) return { verdict: 'unknown', basis: doubt };
   const isPossible = paths.some((path) => executor.prover.check(factsOf(path)).status !== 'unsat');
   return isPossible
-    ? { verdict: 'holds', basis: goals.length > 0 ? words.holds : 'there is no invariant to prove' }
+    ? { verdict: 'holds', basis: hasGoals ? words.holds : 'there is no invariant to prove' }
     : { verdict: 'vacuous', basis: words.vacuous };
 }
 
@@ -76,6 +86,24 @@ function unlessLimited(name: string, judgement: () => Judgement): Verdict {
     if (error instanceof LimitReached) return { name, verdict: 'unknown', basis: error.message };
     throw error;
   }
+}
+
+/** The claims of which the other verdicts say nothing, or not all. */
+function beyondInduction(machine: Machine): Verdict[] {
+  const settled = unearned(machine);
+  const open = (machine.claims ?? []).filter(({ name }) => !settled.some((one) => one.name === name));
+  return [
+    ...settled,
+    ...open.flatMap(({ name, debts }): Verdict[] => {
+      if (debts)
+        return [
+          { name, verdict: 'unknown', basis: 'induction cannot show that a duty is met in the end; use `check`' },
+        ];
+      return machine.needsCalendar
+        ? [{ name, verdict: 'unknown', basis: 'the proof takes a business day for a day' }]
+        : [];
+    }),
+  ];
 }
 
 /** One verdict for the initial state, and one for each transition. */
@@ -111,5 +139,5 @@ export function prove(machine: Machine, solver: Solver): Verdict[] {
       );
     }),
   );
-  return [base, ...steps];
+  return [earnAll(machine, base), ...steps, ...beyondInduction(machine)];
 }

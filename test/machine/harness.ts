@@ -1,5 +1,6 @@
 import { loadLibrary } from '../../src/assets/library.js';
 import { readDomain } from '../../src/compiler/domains.js';
+import { open } from '../../src/index.js';
 import { checkMachine } from '../../src/machine/check.js';
 import { systemOf } from '../../src/machine/evaluate.js';
 import { lower } from '../../src/machine/lower.js';
@@ -39,4 +40,10 @@ export function runsOf(text, { scope = 1, most = 12 } = {}) {
   }
   for (const state of system.initial()) walk(state, [], 0);
   return [...runs].sort();
+}
+
+/** What the library's `check` answers, by name. */
+export async function verdictsOn(text, options = {}) {
+  const { verdicts } = await (await open(text, { name: 'case.pspec' })).check(options);
+  return Object.fromEntries(verdicts.map((one) => [one.name, one]));
 }

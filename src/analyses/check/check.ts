@@ -95,7 +95,7 @@ function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: 
   const { claims = [] } = machine ?? {};
   const onAll = (variant: OpenSpec, asked: readonly Stated[]): Verdict[] => {
     const verdicts = verdictsOf(variant, asked, options);
-    const longest = machine?.needsCalendar && reopen?.(variant.bounds.scope, 'longest');
+    const longest = machine?.needsCalendar && reopen?.(variant.bounds.scope, { calendar: 'longest' });
     return longest ? onEveryCalendar(verdicts, verdictsOf(longest, asked, options)) : verdicts;
   };
   const checkAt = (scope: number): Verdict[] => (reopen ? onAll(reopen(scope), []) : []);

@@ -1,4 +1,5 @@
 // A requirement as the user writes it: from this start, after this sequence, this result.
+import { unlessDoubted } from '../../machine/claims.js';
 import type { Term } from '../../machine/machine.js';
 import { LimitReached } from '../../machine/system.js';
 import { TRUE } from '../../machine/terms.js';
@@ -36,9 +37,14 @@ function readRequirement({ machine, notation }: Subject, requirement: Requiremen
   return { calls, start, result, constants: reader.declared };
 }
 
-export function assessRun({ executor, qualified }: Subject, run: Run, name: string, predicate: Term): Assessment {
+export function assessRun(
+  { machine, executor, qualified }: Subject,
+  run: Run,
+  name: string,
+  predicate: Term,
+): Assessment {
   const { verdict, endings } = assess(executor, run, name, predicate);
-  return { verdict: qualified(verdict), endings };
+  return { verdict: qualified(unlessDoubted(machine, verdict)), endings };
 }
 
 /** With no result, the question is only whether some start can run the sequence. */

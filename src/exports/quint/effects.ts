@@ -1,7 +1,8 @@
 // Effects in Quint: a chain of values of the state record, each made from the one before.
 import type { Binder, Effect, Sort, Term, Variable } from '../../machine/machine.js';
-import { and, subterms } from '../../machine/terms.js';
+import { and, isLiteral, subterms } from '../../machine/terms.js';
 import { conjunctsOf, forcedBy, isWhollyAssigned, newValuesIn } from './forced.js';
+import { quoted } from './identifiers.js';
 import { type Context, type Translator, tuple } from './terms.js';
 
 export const indent = (lines: readonly string[]): string[] =>
@@ -16,12 +17,14 @@ export interface Top {
   readonly conditions: string[];
 }
 
-/** Which of the two fields that are not variables the state record needs. */
+/** Which of the fields that are not variables the state record needs. */
 export interface Marks {
   /** False when a choice inside a branch or a loop has led nowhere. */
   possible: boolean;
   /** True just after a step whose precondition was false. */
   violated: boolean;
+  /** The names of the prohibitions that a step has broken. */
+  broken: boolean;
 }
 
 export class Chain {
@@ -95,7 +98,15 @@ export class Chain {
     else if (effect.kind === 'pick') this.pick(effect.binders, effect.where, effect.body);
     else if (effect.kind === 'such-that') this.solve(effect.changes, effect.predicate);
     else if (effect.limit) this.assume(effect.condition);
-    else this.mark('violated', `or not(${this.quint.term(effect.condition, this.reading(effect.condition))})`);
+    else if (!isLiteral(effect.condition, true)) this.require(effect);
+  }
+
+  private require({ condition, name }: Extract<Effect, { kind: 'require' }>): void {
+    const code = this.quint.term(condition, this.reading(condition));
+    this.mark(
+      name ? 'broken' : 'violated',
+      name ? `.union(if (${code}) Set() else Set(${quoted(name)}))` : ` or not(${code})`,
+    );
   }
 
   private branch({ condition, body, otherwise }: Extract<Effect, { kind: 'if' }>): void {
@@ -137,14 +148,14 @@ export class Chain {
 
   private mark(field: keyof Marks, code: string): void {
     this.marks[field] = true;
-    this.change(field, `${this.waiting.get(field) ?? `${this.context.now}.${field}`} ${code}`);
+    this.change(field, `${this.waiting.get(field) ?? `${this.context.now}.${field}`}${code}`);
   }
 
   private assume(condition: Term): void {
     if (condition.kind === 'literal' && condition.value) return;
     const code = this.quint.term(condition, this.reading(condition));
     if (this.lines === this.top.lines) this.top.conditions.push(code);
-    else this.mark('possible', `and (${code})`);
+    else this.mark('possible', ` and (${code})`);
   }
 
   /** The name of any member of a set. Inside loops there is one for each time round. */

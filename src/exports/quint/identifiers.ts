@@ -10,7 +10,8 @@ const RESERVED =
   fieldNames item assign of eq neq ite cross difference matchVariant variant`.split(/\s+/);
 
 /** Those that every exported module may use itself. */
-const OURS = 'State state s init step constraints finished blank possible violated SCALE quotient remainder'.split(' ');
+const OURS =
+  'State state s init step constraints finished blank possible violated broken SCALE quotient remainder'.split(' ');
 
 function ascii(name: string): string {
   const words = name

@@ -4,6 +4,7 @@ import type { Bounds, Effect, Machine, Transition, Variable } from '../../machin
 import { and } from '../../machine/terms.js';
 import { inert } from '../../source/inert.js';
 import { quoter, type Telling } from '../../source/quotation.js';
+import { invariantsOf, remarksOn } from './claims.js';
 import { definitionsOf } from './definitions.js';
 import { block, Chain, type Marks, type Top } from './effects.js';
 import { conjunctsOf } from './forced.js';
@@ -42,7 +43,7 @@ function actionBody(
   phases: readonly (readonly Effect[])[],
 ): string[] {
   const top: Top = { lines: [], conditions: [] };
-  const own = { possible: false, violated: false };
+  const own = { possible: false, violated: false, broken: false };
   let now = context.now;
   for (const [i, effects] of phases.entries()) {
     now = new Chain(quint, own, top, { ...context, now, old: now }).run(effects);
@@ -53,6 +54,7 @@ function actionBody(
   }
   marks.possible ||= own.possible;
   marks.violated ||= own.violated;
+  marks.broken ||= own.broken;
   const conditions = [...guards, ...top.conditions, ...(own.possible ? [`${now}.possible`] : []), `state' = ${now}`];
   return [
     ...top.lines,
@@ -96,12 +98,12 @@ export function quintOf(
 ): string {
   const quint = new Translator(machine, bounds);
   const { universe, names } = quint;
-  const marks: Marks = { possible: false, violated: false };
+  const marks: Marks = { possible: false, violated: false, broken: false };
   const quote = quoter(telling);
   const module = names.fresh(basename(telling.file, extname(telling.file)));
-  const invariants = machine.invariants.map((one) => ({ ...one, identifier: names.fresh(one.name ?? 'constraint') }));
+  const invariants = invariantsOf(quint, machine);
   const identifiers = machine.transitions.map(({ name }) => names.fresh(name));
-  const temporal = properties.map((property) => propertyOf(quint, property));
+  const temporal = [...properties.map((property) => propertyOf(quint, property)), ...remarksOn(quint, machine)];
 
   const actions = machine.transitions.map((transition, i) => {
     const { definition, call } = actionOf(quint, marks, machine, transition, identifiers[i] as string);
@@ -123,11 +125,10 @@ export function quintOf(
     ...machine.variables.map((one) => [quint.field(one.name), typeOf(quint, one), blankOf(quint, one)]),
     ...(marks.possible || machine.variables.length === 0 ? [['possible', 'bool', 'true']] : []),
     ...(marks.violated ? [['violated', 'bool', 'false']] : []),
+    ...(marks.broken ? [['broken', 'Set[str]', 'Set()']] : []),
   ];
   const judged = [
-    ...invariants.map(
-      ({ identifier, predicate }) => `val ${identifier} = ${quint.term(predicate, quint.context('state'))}`,
-    ),
+    ...invariants.map(({ identifier, code }) => `val ${identifier} = ${code()}`),
     `val constraints = ${[...invariants.map(({ identifier }) => identifier), ...(marks.violated ? ['not(state.violated)'] : [])].join(' and ') || 'true'}`,
     `val finished = ${machine.finished ? quint.term(machine.finished, quint.context('state')) : 'false'}`,
   ];

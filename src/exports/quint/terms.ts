@@ -1,6 +1,7 @@
 // Sorts and terms in Quint. An object is a string, a relation a set, and a function a map.
 import { Universe } from '../../machine/concrete/universe.js';
 import type { Binder, Bounds, Definition, Machine, Sort, Term, Variable } from '../../machine/machine.js';
+import { samplesIn } from '../../machine/samples.js';
 import type { Value } from '../../machine/system.js';
 import { subterms, termsIn } from '../../machine/terms.js';
 import { Identifiers, quoted } from './identifiers.js';
@@ -40,7 +41,7 @@ export class Translator {
     this.definitions = new Map(machine.definitions.map((definition) => [definition.name, definition]));
     const isFraction = (term: Term): boolean =>
       term.kind === 'binary' ? term.operator === '/' : term.kind === 'literal' && term.sort === 'Decimal';
-    this.isScaled = termsIn(machine).flatMap(subterms).some(isFraction);
+    this.isScaled = termsIn(machine).flatMap(subterms).some(isFraction) || !samplesIn(machine).every(Number.isInteger);
     // Definitions and ranges are named first, so that no local name can take theirs.
     for (const { name } of machine.definitions) this.definition(name);
     for (const name of ['Int', 'Decimal', 'String', ...machine.sorts.map((sort) => sort.name)]) this.rangeName(name);
@@ -74,7 +75,7 @@ export class Translator {
 
   range(sort: Sort, context: Context): string {
     const [subset] = this.universe.subsets(sort);
-    if (subset) return this.filtered([subset.binder], subset.predicate, context);
+    if (subset && !subset.samples) return this.filtered([subset.binder], subset.predicate, context);
     if (sort === 'Bool') return 'Bool';
     this.ranged.add(sort);
     return this.rangeName(sort);

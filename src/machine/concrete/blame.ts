@@ -45,7 +45,11 @@ function leaf(grounder: Grounder, whole: Term, environment: Environment, names: 
     ...new Map(
       quantities(clause).map(([term, sort]) => [
         term.kind === 'count' ? 'the count' : showTerm(term, names),
-        { read: reader(grounder.term(term, environment)), sort },
+        {
+          read: reader(grounder.term(term, environment)),
+          sort,
+          unit: term.kind === 'read' && variables.get(term.name)?.unit,
+        },
       ]),
     ),
   ];
@@ -55,7 +59,8 @@ function leaf(grounder: Grounder, whole: Term, environment: Environment, names: 
       : `\`${showTerm(clause, names)}\` is false`;
   return (now, old) => {
     const facts = values.map(
-      ([name, { read, sort }]) => `${name} is ${grounder.universe.decode(read(now, old), sort)}`,
+      ([name, { read, sort, unit }]) =>
+        `${name} is ${grounder.universe.decode(read(now, old), sort)}${unit ? ` ${unit}` : ''}`,
     );
     return { clause: facts.length > 0 ? `${words}, as ${facts.join(' and ')}` : words, span: whole.span };
   };

@@ -113,10 +113,9 @@ export function atomicEffects(
         return oneOf(place, statement.options, then);
       case 'for-all': {
         const { matches, around } = examine(place, [statement.pattern]);
-        const inner = { ...place, site: { ...place.site, once: false } };
         return around(
           matches.flatMap((one) =>
-            each(one.binders, one.condition, holding(inner, one.bound, statement.body, NOTHING)),
+            each(one.binders, one.condition, holding(place, one.bound, statement.body, NOTHING)),
           ),
         );
       }

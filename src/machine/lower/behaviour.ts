@@ -90,8 +90,7 @@ function lowerBodies(lowering: Lowering, declarations: readonly Declaration[]) {
 
   /** An entry point runs once, from the start, on any arguments. */
   function entry(procedure: Procedure): Effect[] {
-    const outer = placeOf(procedure);
-    const place = { ...outer, site: { ...outer.site, once: true } };
+    const place = placeOf(procedure);
     const { binders, values, present } = parametersOf(place, procedure.parameters, 'brought');
     return pick(binders, present, runsOf(place, procedure, values, 1).start(values, false));
   }
@@ -194,9 +193,7 @@ export function behaviourOf(
     ...reacting,
     ...turns(reactions),
     ...drifting,
-    ...allFollowed(
-      lowering.clock.transitions(isUrgent, mayHappen, (name, members) => lowering.objects.enumeration(name, members)),
-    ),
+    ...allFollowed(lowering.clock.transitions(isUrgent, mayHappen)),
     ...uncalled,
   ];
 

@@ -2,43 +2,28 @@
 import { nameOf } from '../../language/print.js';
 import { printExpression } from '../../language/print-expression.js';
 import { invocationText } from '../../language/print-statement.js';
-import {
-  type Call,
-  type Declaration,
-  type Expression,
-  type Rule,
-  SOMEONE,
-  type Statement,
-} from '../../language/tree.js';
+import type { Declaration, Expression, Rule, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Claim } from '../machine.js';
 import type { Violation } from '../system.js';
-import { isLiteral, TRUE } from '../terms.js';
 import type { Lowering } from './context.js';
 import type { Measures } from './measures.js';
 import { type Part, Reliance } from './reliance.js';
 import type { Obligation, Subjects } from './rules.js';
-import { Survey, type Use, WRITES } from './survey.js';
+import { Survey, type Use } from './survey.js';
+import { namesIn, Vacuity } from './vacuity.js';
 
 export type Stated = Rule | Extract<Declaration, { formula: unknown }>;
 
 /** What lowering a rule has found. */
 export type Found = { readonly subjects: Subjects } & Partial<Pick<Obligation, 'debts'>>;
 
-const partsOf = (expressions: readonly Expression[]): Expression[] => expressions.flatMap(subexpressions);
-
-const namesIn = (expressions: readonly Expression[]): string[] =>
-  partsOf(expressions).flatMap((one) =>
-    (one.kind === 'name' || one.kind === 'placemarker') && one.name !== SOMEONE ? [one.name] : [],
-  );
-
 const distinct = (all: readonly Violation[]): Violation[] => [
   ...new Map(all.map((one) => [one.message, one])).values(),
 ];
 
 export class Claims {
-  /** What this pass found. The survey of the pass before takes every awaited event for one that the world supplies. */
-  private readonly survey: Survey;
+  private readonly vacuity: Vacuity;
   private readonly reliance: Reliance;
   private readonly statements: readonly Statement[];
 
@@ -46,10 +31,19 @@ export class Claims {
     private readonly lowering: Lowering,
     private readonly declarations: readonly Declaration[],
     private readonly measures: Measures,
+    private readonly hasCases: boolean,
   ) {
-    this.survey = new Survey(lowering.domain, lowering.uses);
-    this.reliance = new Reliance(this.survey, declarations);
+    // The survey of the pass before takes every awaited event for one that the world supplies, so this pass has its own.
+    const survey = new Survey(lowering.domain, lowering.uses);
+    this.reliance = new Reliance(survey, declarations);
     this.statements = statementsIn({ declarations: declarations.filter((one) => lowering.origin(one) === 'program') });
+    this.vacuity = new Vacuity(lowering, survey, this.statements);
+  }
+
+  get doubts(): Violation[] {
+    return this.statements.flatMap(({ unread = [], span }) =>
+      unread.map((words) => ({ message: `"${words}" was not understood`, span })),
+    );
   }
 
   of(stated: Stated, { subjects, debts }: Found = { subjects: new Set() }): Claim {
@@ -77,25 +71,35 @@ export class Claims {
           : undefined,
       ),
       ...(unused && { unused: { message: unused, span } }),
-      notes: [
-        ...new Set(
-          [...subjects].flatMap((one) =>
-            'event' in stated && one.kind === 'call' && one.name !== stated.event.name
-              ? [`taking \`${one.name}\` for \`${stated.event.name}\``]
-              : [],
-          ),
-        ),
-      ],
+      notes: this.notes(stated, subjects),
       scope: this.scopeFor(stated),
       ...(debts && { debts }),
     };
+  }
+
+  private idle(stated: Stated, subjects: Subjects): string[] {
+    if ('event' in stated && subjects.size === 0) return [this.vacuity.ofEvent(stated.event)];
+    const parts = this.vacuity.ofCondition(expressionsOf(stated), this.reliance.readBy(stated));
+    const hasSteps = this.declarations.some((one) => 'body' in one && (one.body.length > 0 || one.kind === 'action'));
+    return parts.length > 0 || hasSteps ? parts : ['there is no step to check'];
+  }
+
+  private notes(stated: Stated, subjects: Subjects): string[] {
+    const words = [...subjects].flatMap((one) => (one.kind === 'call' ? [one.name] : []));
+    const verb = 'event' in stated ? stated.event.name : undefined;
+    return [
+      ...[...new Set(words)].filter((word) => word !== verb).map((word) => `taking \`${word}\` for \`${verb}\``),
+      ...(this.hasCases ? ['each outside trigger comes once for each thing'] : []),
+    ];
   }
 
   /** Whether no step and no input can make a claim's formula anything but what it is at the start. */
   private isConstant(stated: Stated): boolean {
     const reads = this.reliance.readBy(stated);
     return (
-      reads.length > 0 && !reads.some((use) => this.hasSource(use)) && this.reliance.writersOf(stated).length === 0
+      reads.length > 0 &&
+      !reads.some((use) => this.vacuity.hasSource(use)) &&
+      this.reliance.writersOf(stated).length === 0
     );
   }
 
@@ -123,44 +127,6 @@ export class Claims {
     ];
   }
 
-  /** Whether a step, the first state or the world can make a fact true. */
-  private hasSource(read: Use): boolean {
-    const isSource = (use: Use): boolean =>
-      WRITES.includes(use.mode)
-        ? use.mode !== 'remove' && (use.relation.value !== undefined || !isLiteral(use.value ?? TRUE, false))
-        : this.lowering.survey.isOpen(use);
-    return read.relation.input !== undefined || this.survey.of(read).some(isSource);
-  }
-
-  private idle(stated: Stated, subjects: Subjects): string[] {
-    const nearest = (verb: string | undefined, args: readonly Expression[]): string => {
-      const call = this.nearest(verb, args);
-      return call ? `; the nearest step is \`${invocationText(call)}\`` : '';
-    };
-    if ('event' in stated && subjects.size === 0)
-      return [`no step does \`${invocationText(stated.event)}\`${nearest(stated.event.name, expressionsOf(stated))}`];
-    const reads = this.reliance.readBy(stated);
-    const atoms = new Map(
-      reads.flatMap(({ atom }) => (atom && 'name' in atom ? [[printExpression(atom), atom] as const] : [])),
-    );
-    return [...atoms].flatMap(([words, atom]) =>
-      reads.some((use) => use.atom && printExpression(use.atom) === words && this.hasSource(use))
-        ? []
-        : [`no step brings about \`${words}\`${nearest(this.lowering.relations.verbOf(atom.name), [atom])}`],
-    );
-  }
-
-  /** The call with the same verb, or else the last one about the same things. */
-  private nearest(verb: string | undefined, args: readonly Expression[]): Call | undefined {
-    const { verbs } = this.lowering.domain;
-    const names = namesIn(args);
-    const likeness = (call: Call): number =>
-      (call.name === verb ? 4 : verb && verbs.get(call.name) === verbs.get(verb) ? 2 : 0) +
-      namesIn(expressionsOf(call)).filter((name) => names.includes(name)).length;
-    const calls = this.statements.filter((one): one is Call => one.kind === 'call' && likeness(one) > 0);
-    return calls.sort((a, b) => likeness(a) - likeness(b)).at(-1);
-  }
-
   /** One more than any number that a count is compared with. */
   private scopeFor(stated: Stated): number {
     const isCount = (one: Expression): boolean =>
@@ -174,11 +140,13 @@ export class Claims {
         ? numberIn(constant.value)
         : 0;
     };
-    const named = partsOf(expressionsOf(stated)).flatMap((one) =>
-      one.kind === 'binary' && (isCount(one.left) || isCount(one.right))
-        ? [numberIn(one.left), numberIn(one.right)]
-        : [],
-    );
+    const named = expressionsOf(stated)
+      .flatMap(subexpressions)
+      .flatMap((one) =>
+        one.kind === 'binary' && (isCount(one.left) || isCount(one.right))
+          ? [numberIn(one.left), numberIn(one.right)]
+          : [],
+      );
     return Math.floor(Math.max(0, ...named)) + 1;
   }
 }

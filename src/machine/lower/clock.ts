@@ -4,8 +4,8 @@
 import type { Quantity } from '../../language/tree.js';
 import { measure } from '../../language/units.js';
 import type { Binder, Effect, Sort, Term, Transition } from '../machine.js';
-import { TIME_PASSES } from '../system.js';
-import { and, assign, binary, bound, equal, exists, forall, literal, not, number, or, read } from '../terms.js';
+import { and, assign, binary, bound, equal, exists, forall, not, number, or, read } from '../terms.js';
+import { TIME_PASSES } from '../time.js';
 
 /** Business days are as short as they can be when no weekend falls among them, and longest when the most do. */
 export type Calendar = 'shortest' | 'longest';
@@ -48,7 +48,7 @@ export class Clock {
    * Time passes only while no step `isUrgent`. It jumps to the moment when the next timer runs out, and goes tick by
    * tick only while something `mayHappen` before then.
    */
-  transitions(isUrgent: Term, mayHappen: Term, enumeration: (name: Sort, members: string[]) => Sort): Transition[] {
+  transitions(isUrgent: Term, mayHappen: Term): Transition[] {
     if (this.timers.size === 0) return [];
     const cells = (prefix: string) =>
       [...this.timers].map(([name, sorts]) => {
@@ -58,11 +58,11 @@ export class Clock {
       });
     const all = cells('timer');
     const isInBusinessDays = this.bounds.length > 0 && this.bounds.every(isBusiness);
-    const [size, unit] = isInBusinessDays ? [this.tick / DAY, 'business_days'] : [this.tick / 1000, 'seconds'];
-    const named = literal(`clock.${unit}`, enumeration('clock.Unit', [`clock.${unit}`]));
+    const [inSeconds, inBusinessDays] = TIME_PASSES;
+    const [label, size] = isInBusinessDays ? [inBusinessDays, this.tick / DAY] : [inSeconds, this.tick / 1000];
 
     const passing = (parameters: readonly Binder[], guard: Term, ticks: Term): Transition => ({
-      name: TIME_PASSES,
+      name: label,
       parameters,
       guard: and([guard, not(isUrgent)]),
       effects: all.map(({ name, binders, args, left }): Effect => {
@@ -72,7 +72,7 @@ export class Clock {
           ? { kind: 'each', binders, where, body }
           : { kind: 'if', condition: where, body, otherwise: [] };
       }),
-      shown: [binary('*', ticks, number(size)), named],
+      shown: [binary('*', ticks, number(size))],
       statements: [],
     });
     const noneBefore = (ticks: Term): Term =>

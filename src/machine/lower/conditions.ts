@@ -33,6 +33,7 @@ class Questions {
     const { place } = this;
     const { lowering, names } = place;
     if (!lowering.survey.isAsked(use)) return undefined;
+    this.uses.push(use);
     const { relation } = use;
     const isInner = ({ term }: Use['args'][number]): boolean => term.kind === 'bound' && !this.outer.has(term.name);
     // Who approved it is not worth a choice of its own.
@@ -44,8 +45,6 @@ class Questions {
     const isSimple = use.args.every(
       (arg) => !isInner(arg) && subterms(arg.term).every((one) => one.kind !== 'bound' || this.outer.has(one.name)),
     );
-    if (!isSimple && relation.input) return undefined;
-    this.uses.push(use);
     if (!isSimple || !lowering.survey.isLone(use)) {
       for (const { sort } of binders) lowering.objects.sort(sort, 'brought');
       const present = and(binders.map((binder) => exists(place, operandOf(binder))));

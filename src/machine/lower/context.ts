@@ -20,6 +20,8 @@ export interface Source {
   readonly facts?: Program;
   /** How business days are measured against other lengths of time. */
   readonly calendar?: Calendar;
+  /** Those of another program, whose numbers will be compared with this one's. */
+  readonly units?: readonly string[];
 }
 
 /** What each placemarker stands for. A group has several operands, and a role that a call left out has none. */
@@ -60,6 +62,8 @@ export interface Listener {
 
 /** The operators that speak of the run so far. */
 export interface Past {
+  /** What it notes of the first state. */
+  readonly initial: readonly Effect[];
   /** Nothing if the expression is about the present. */
   recall(reading: Reading, expression: Expression): Operand | undefined;
   /** Whether `being` speaks of this verb, so that its calls start and finish in separate steps. */

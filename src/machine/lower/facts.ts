@@ -1,6 +1,7 @@
 // Reading and writing one fact.
 import { NUMBER_TYPES } from '../../language/domain.js';
 import type { Binder, Effect, Sort, Term } from '../machine.js';
+import { samplesOf } from '../samples.js';
 import { and, assign, FALSE, not, read, TRUE, truth } from '../terms.js';
 import { blankOf, control, type Lowering, type Place } from './context.js';
 import { type Operand, operandOf, termsOf } from './operand.js';
@@ -20,12 +21,15 @@ export const flag = (
   kind: 'present' | 'denied' | 'settled' | 'untested',
 ): string => control(lowering, `${key}.${kind}`, args);
 
+const hasPresence = ({ survey }: Lowering, relation: Relation): boolean =>
+  survey.isPartial(relation) || (relation.input !== undefined && relation.value !== undefined);
+
 /** Declares a relation's variable, and gives its name. */
 export function variableOf(lowering: Lowering, relation: Relation): string {
   const { key: name, args, value: sort = 'Bool' } = relation;
   if (relation === ABSENT) return control(lowering, name, args);
   if (!lowering.variables.has(name)) {
-    const presence = lowering.survey.isPartial(relation) ? flag(lowering, relation, 'present') : undefined;
+    const presence = hasPresence(lowering, relation) ? flag(lowering, relation, 'present') : undefined;
     lowering.variables.set(name, { name, args, sort, role: 'state', ...(presence && { presence }) });
   }
   return name;
@@ -35,8 +39,6 @@ export function variableOf(lowering: Lowering, relation: Relation): string {
 export function sortOfAnswers({ objects }: Lowering, { key, value = 'Bool', input }: Relation): Sort {
   return input && NUMBER_TYPES.includes(value) ? samplesOf(key) : objects.sort(value, 'ranged');
 }
-
-export const samplesOf = (variable: string): Sort => `${variable}.Value`;
 
 export function note(
   { lowering, site }: Place,
@@ -71,7 +73,7 @@ export function write(place: Place, fact: Fact, value: Term, mode: Mode): Effect
   // The library undoes the participles of many verbs that the text never uses.
   const matters = !removes || survey.of(fact).some((use) => use.mode !== 'remove');
   return [
-    ...(survey.isPartial(relation) ? [flagged('present', truth(!removes))] : []),
+    ...(hasPresence(lowering, relation) ? [flagged('present', truth(!removes))] : []),
     ...(matters
       ? [
           assign(

@@ -90,9 +90,7 @@ class Walk implements Context {
 
   readonly nextOrder = (): number => this.shared.nextOrder();
 
-  lower(outer: Here, from: Point, to: Point): void {
-    const hasJumps = this.flow.nodes.some(({ kind }) => kind === 'resume');
-    const top = { ...outer, site: { ...outer.site, once: outer.site.once && !hasJumps } };
+  lower(top: Here, from: Point, to: Point): void {
     from.arrive = () => (this.points[0] as Point).arrive();
     for (const node of this.flow.nodes) {
       const at = this.points[node.key] as Point;
@@ -210,7 +208,7 @@ class Walk implements Context {
         return void add({ name, about: statement, effects: () => this.jump(statement) });
       }
       default:
-        if (node.kind === 'loop') this.entrances.set(node, [{ ...here, site: { ...here.site, once: false } }]);
+        if (node.kind === 'loop') this.entrances.set(node, [here]);
         at.arrive = onward().arrive;
         return undefined;
     }
@@ -239,8 +237,7 @@ class Walk implements Context {
       statement.otherwise.length === 0 &&
       patterns.every(({ kind }) => kind === 'apply');
     const examination = examine(here, patterns, isLoop || mayBeOutcomes);
-    const areOutcomes =
-      mayBeOutcomes && examination.open.filter(({ relation }) => !relation.input).length >= patterns.length;
+    const areOutcomes = mayBeOutcomes && examination.open.length >= patterns.length;
     const add = stand(here, isLoop ? 'until' : statement.kind, at, isLoop ? BETWEEN_ROUNDS : undefined);
     const outer = node.arms.at(-1);
     const isChained = patterns.length > 1 || (outer?.opening.kind === 'test' && outer.index > 0 && !node.scopedBy);
@@ -294,9 +291,7 @@ class Walk implements Context {
     const waiting = here.thread.goTo(here.thread.location('parallel', { isUrgent: FALSE }));
     const threads = ways.map(() => new Thread(process, process.fresh('branch'), here.thread, binders));
     this.teams.set(node, { threads, waiting });
-    const inner = pattern
-      ? within({ ...here, site: { ...site, once: false, team: site.team ?? site.order } }, bindings)
-      : here;
+    const inner = pattern ? within({ ...here, site: { ...site, team: site.team ?? site.order } }, bindings) : here;
     this.entrances.set(
       node,
       threads.map((thread, i) => ({ ...inner, ...inArm(inner, i, true), thread })),
@@ -372,7 +367,7 @@ class Walk implements Context {
       effects: () => [assign(todo, args, FALSE), ...effects, ...item.arrive()],
     });
     add({ name: 'no more', about, guard: not(some(binders, read(todo, args))), effects: done.arrive });
-    this.entrances.set(node, [{ ...inner, site: { ...inner.site, once: false } }]);
+    this.entrances.set(node, [inner]);
   }
 }
 

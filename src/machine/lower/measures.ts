@@ -1,10 +1,9 @@
 // What the classes of numbers mean for the machine: the unit of each variable, and the samples of each input.
 import { NUMBER_TYPES } from '../../language/domain.js';
 import type { Machine, SortDeclaration, Term } from '../machine.js';
-import { samplesAround } from '../samples.js';
+import { samplesAround, samplesOf } from '../samples.js';
 import { TRUE } from '../terms.js';
 import type { Lowering } from './context.js';
-import { samplesOf } from './facts.js';
 import { NumberClasses } from './numbers.js';
 import type { Relation } from './relations.js';
 
@@ -29,10 +28,10 @@ export function measure({ uses, quantities }: Lowering, machine: Machine, watche
   const unitsOf = (name: string): string[] => [...classes.of(name).units].filter(Boolean);
   const inputsBeside = (name: string): string[] => [...classes.of(name).members].filter((member) => inputs.has(member));
 
-  const sorts = [...inputs.values()].map(({ key, value = '', args }): SortDeclaration => {
+  const sorts = [...inputs.values()].map(({ key, value = '' }): SortDeclaration => {
     const { thresholds, isOrdered } = classes.of(key);
-    const facts = inputsBeside(key).length * (args.length > 0 && inputsBeside(key).length === 1 ? 3 : 1);
-    const perGap = isOrdered && facts > 1 ? Math.min(MOST_PER_GAP, facts) : 1;
+    const facts = inputsBeside(key).reduce((sum, name) => sum + (inputs.get(name)?.args.length ? MOST_PER_GAP : 1), 0);
+    const perGap = isOrdered ? Math.min(MOST_PER_GAP, facts) : 1;
     const samples = samplesAround(thresholds, value === 'Int', perGap);
     return { kind: 'subset', name: samplesOf(key), binder: { name: 'value', sort: value }, predicate: TRUE, samples };
   });

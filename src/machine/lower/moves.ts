@@ -47,7 +47,7 @@ export function stand(
       guard: and([thread.isAt(location), guard]),
       effects: effects(),
       shown,
-      parties,
+      parties: parties ?? thread.who,
       pending: statement && pause ? exists(thread.indices, thread.isAt(location)) : undefined,
       statements: statement && here.own ? [statement.id] : [],
       ...(here.isFallback && { fallback: true }),

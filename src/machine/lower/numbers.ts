@@ -3,8 +3,9 @@
 // beyond them, give every way in which its comparisons can come out.
 import { NUMBER_TYPES } from '../../language/domain.js';
 import type { Binder, Effect, Machine, Sort, Term } from '../machine.js';
-import { operandsOf, termsOf } from '../terms.js';
-import { samplesOf } from './facts.js';
+import { samplesOf } from '../samples.js';
+import { showTerm } from '../show.js';
+import { operandsOf, read, termsOf } from '../terms.js';
 
 export interface NumberClass {
   readonly members: Set<string>;
@@ -17,8 +18,9 @@ export interface NumberClass {
   isInexact: boolean;
 }
 
-/** A sum of multiples of variables. Any other term has an `unknown` part. */
+/** A sum of multiples of values. Any other term has an unknown part. */
 interface Sum {
+  /** Under keys such as `cost(bill)`, so that two values of one variable stay apart. */
   readonly factors: ReadonlyMap<string, number>;
   readonly constant: number;
   readonly units: readonly string[];
@@ -29,6 +31,8 @@ interface Sum {
 type Binders = ReadonlyMap<string, string | undefined>;
 
 const NOTHING: Sum = { factors: new Map(), constant: 0, units: [], isUnknown: false };
+
+const variablesOf = ({ factors }: Sum): string[] => [...factors.keys()].map((key) => key.slice(0, key.indexOf('(')));
 
 function add(a: Sum, b: Sum, factor: number): Sum {
   const factors = new Map(a.factors);
@@ -84,13 +88,15 @@ export class NumberClasses {
   }
 
   private sum(term: Term, binders: Binders): Sum {
-    const variable = (name: string | undefined): Sum =>
-      name === undefined ? { ...NOTHING, isUnknown: true } : { ...NOTHING, factors: new Map([[name, 1]]) };
+    const variable = (name: string | undefined, args: readonly Term[] = []): Sum =>
+      name === undefined
+        ? { ...NOTHING, isUnknown: true }
+        : { ...NOTHING, factors: new Map([[`${name}(${args.map((arg) => showTerm(arg))})`, 1]]) };
     if (term.kind === 'literal' && typeof term.value === 'number')
       return { ...NOTHING, constant: term.value, units: term.unit || term.value !== 0 ? [term.unit ?? ''] : [] };
     if (term.kind === 'bound') return variable(binders.get(term.name));
     if (term.kind === 'read')
-      return variable(NUMBER_TYPES.includes(this.sorts.get(term.name) ?? '') ? term.name : undefined);
+      return variable(NUMBER_TYPES.includes(this.sorts.get(term.name) ?? '') ? term.name : undefined, term.args);
     if (term.kind !== 'binary') return variable(undefined);
     const [left, right] = [this.sum(term.left, binders), this.sum(term.right, binders)];
     if (term.operator === '+' || term.operator === '-') return add(left, right, term.operator === '+' ? 1 : -1);
@@ -99,13 +105,14 @@ export class NumberClasses {
     if (term.operator === '*' && isScalar(left)) return add(NOTHING, right, left.constant);
     if (isScalar(right) && right.constant !== 0)
       return add(NOTHING, left, term.operator === '*' ? right.constant : 1 / right.constant);
-    for (const name of [...left.factors.keys(), ...right.factors.keys()]) this.of(name).isInexact = true;
+    for (const name of [left, right].flatMap(variablesOf)) this.of(name).isInexact = true;
     return variable(undefined);
   }
 
   /** Joins the classes of the variables in a sum that is compared with zero. */
-  private relate({ factors, constant, units, isUnknown }: Sum): NumberClass | undefined {
-    const [first, ...others] = [...new Set([...factors.keys()].map((name) => this.of(name)))];
+  private relate(sum: Sum): NumberClass | undefined {
+    const { factors, constant, units, isUnknown } = sum;
+    const [first, ...others] = [...new Set(variablesOf(sum).map((name) => this.of(name)))];
     if (!first) return undefined;
     for (const other of others) {
       for (const key of ['members', 'units'] as const) for (const one of other[key]) first[key].add(one);
@@ -126,12 +133,11 @@ export class NumberClasses {
     if (term.kind === 'binary' && /[=<>]/.test(term.operator)) {
       const difference = add(this.sum(term.left, binders), this.sum(term.right, binders), -1);
       const joined = this.relate(difference);
-      // Two facts of one relation cancel out in the sum, but are compared all the same.
-      if (joined && [...difference.factors.values()].reduce((total, n) => total + n) === 0) joined.isOrdered = true;
+      if (joined && difference.factors.size > 1) joined.isOrdered = true;
     }
     if (term.kind === 'read' || term.kind === 'call')
       for (const arg of term.args)
-        for (const name of this.sum(arg, binders).factors.keys()) this.of(name).isInexact = true;
+        for (const name of variablesOf(this.sum(arg, binders))) this.of(name).isInexact = true;
     for (const operand of operandsOf(term)) this.term(operand, binders);
   }
 
@@ -145,11 +151,10 @@ export class NumberClasses {
     }
   }
 
-  private assignment({ name, value }: Extract<Effect, { kind: 'assign' }>, binders: Binders): void {
+  private assignment({ name, args, value }: Extract<Effect, { kind: 'assign' }>, binders: Binders): void {
     if (value.kind === 'read' && value.name.endsWith('.blank')) return;
     const sum = this.sum(value, binders);
-    if (sum.factors.has(name) && sum.factors.size === 1 && sum.factors.get(name) === 1 && sum.constant === 0) return;
-    const joined = this.relate(add({ ...NOTHING, factors: new Map([[name, 1]]) }, sum, -1));
-    if (joined && sum.factors.has(name)) joined.isInexact = true;
+    const joined = this.relate(add(this.sum(read(name, args), binders), sum, -1));
+    if (joined && sum.factors.size > 0 && value.kind === 'binary') joined.isInexact = true;
   }
 }

@@ -62,9 +62,9 @@ function delayOf(part: Expression): { fact: Application; relation: string; time:
 /** The comparisons of `elapsed` with a length of time. */
 export const delaysIn = (parts: readonly Expression[]) => parts.flatMap((part) => delayOf(part) ?? []);
 
-/** `sent(_, *)` for `sent(_, reminder)`. Patterns of one shape share a variable. */
+/** `sent/_x` for `sent(_, reminder)`. Patterns of one shape share a variable. */
 const shapeOf = ({ name, args }: Application): string =>
-  `${name}(${args.map(({ kind }) => (kind === 'anything' ? '_' : '*'))})`;
+  `${name}/${args.map(({ kind }) => (kind === 'anything' ? '_' : 'x')).join('')}`;
 
 const kept = <T>({ args }: Application, all: readonly T[]): T[] => all.filter((_, i) => args[i]?.kind !== 'anything');
 
@@ -100,7 +100,6 @@ export class Memory implements Past {
     });
   }
 
-  /** What `ever` notes of the first state. */
   get initial(): Effect[] {
     return [...this.latches.values()].flatMap(({ effects }) => effects);
   }
@@ -230,7 +229,7 @@ export class Memory implements Past {
   }
 
   private activity(pattern: Application): string {
-    const name = `being.${shapeOf(pattern)}`;
+    const name = `being ${shapeOf(pattern)}`;
     const parameters = this.sortsOf(pattern).map((sort, i) => ({ name: `being.${i}`, sort }));
     if (!this.lowering.definitions.has(name))
       this.lowering.definitions.set(name, { name, parameters, sort: 'Bool', body: FALSE });

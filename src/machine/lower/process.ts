@@ -49,6 +49,8 @@ export class Thread {
   /** The parameters that say which one of its kind a step belongs to. */
   readonly indices: readonly Binder[];
   readonly index: readonly Term[];
+  /** The one of several whose steps these are. */
+  readonly who: readonly Term[] | undefined;
   private readonly children: Thread[] = [];
   private readonly locations: string[] = [];
   private readonly pauses = new Map<string, Pause>();
@@ -67,6 +69,7 @@ export class Thread {
   ) {
     this.indices = [...(parent ?? process).indices, ...members];
     this.index = this.indices.map((index) => bound(index.name));
+    this.who = members[0] ? [bound(members[0].name)] : parent?.who;
     this.location('idle');
     this.sort = process.lowering.objects.enumeration(`${name}.Location`, this.locations);
     this.variable = this.declare(`${name}.at`, this.sort);

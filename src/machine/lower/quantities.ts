@@ -1,5 +1,5 @@
 // Numbers with units. All those of one dimension are put into the smallest unit in which the program writes any.
-import type { Expression, Quantity } from '../../language/tree.js';
+import type { Quantity } from '../../language/tree.js';
 import { measure } from '../../language/units.js';
 import type { Operand } from './operand.js';
 
@@ -10,10 +10,8 @@ export class Quantities {
   /** The units that are written for each dimension, the smallest first. */
   private readonly written = new Map<string, string[]>();
 
-  /** `parts` are all the program's expressions, at every depth. */
-  constructor(parts: readonly Expression[]) {
-    const units = new Set(parts.flatMap((part) => (part.kind === 'literal' && part.unit ? [part.unit] : [])));
-    for (const unit of [...units].sort((a, b) => sizeOf(a) - sizeOf(b)))
+  constructor(units: readonly string[]) {
+    for (const unit of [...new Set(units)].sort((a, b) => sizeOf(a) - sizeOf(b)))
       this.written.set(measure({ value: 1, unit }).dimension, [...this.unitsLike(unit), unit]);
   }
 

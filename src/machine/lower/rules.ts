@@ -1,6 +1,6 @@
 // Prohibitions, which are judged as a call starts, and duties, which are owed until one finishes.
 import { nameOf } from '../../language/print.js';
-import { printExpression, printQuantity } from '../../language/print-expression.js';
+import { printQuantity } from '../../language/print-expression.js';
 import { invocationText } from '../../language/print-statement.js';
 import type { Duty, Prohibition } from '../../language/tree.js';
 import { participantsOf, subexpressions } from '../../language/walk.js';
@@ -30,7 +30,7 @@ const readingAt = (place: Place, rule: Prohibition | Duty): Reading => ({
 export function forbid(lowering: Lowering, rule: Prohibition): Subjects {
   const { event, condition } = withPlacemarkers(lowering, rule);
   const subjects: Subjects = new Set();
-  const message = `\`${invocationText(rule.event)}\` is forbidden${rule.condition ? ` when \`${printExpression(rule.condition)}\`` : ''}`;
+  const message = `\`${invocationText(rule.event)}\` is forbidden${rule.condition ? ' here' : ''}`;
   lowering.listeners.push({
     starts: (place, invocation) =>
       instancesOf(readingAt(place, rule), event, invocation).flatMap(({ condition: isInstance, reading }) => {

@@ -13,8 +13,6 @@ export interface Site {
   readonly arms: readonly { readonly order: number; readonly arm: number; readonly parallel: boolean }[];
   /** The statement or declaration whose words these are. A rule's condition is read at a call, and is the rule's. */
   readonly owner?: Statement | Declaration;
-  /** No run comes here twice. */
-  readonly once?: boolean;
   /** It lies in a `for all … in parallel`, so another thread may be anywhere in that body. The number is the loop's `order`. */
   readonly team?: number;
 }
@@ -170,7 +168,6 @@ export class Survey {
 
   /** Whether a test is put to the environment. A value that the program also sets is chosen once, at the start. */
   isAsked(use: Use): boolean {
-    if (use.relation.input) return this.isPassing(use);
     if (use.mode === 'guard' && !this.isSensed(use)) return false;
     return this.isOpen(use) && (use.relation.value === undefined || this.of(use, 'add', 'initial').length === 0);
   }
@@ -179,12 +176,6 @@ export class Survey {
   isChanging(fact: Fact): boolean {
     const writers = this.of(fact, 'add', 'remove');
     return fact.relation.input === 'changing' && !writers.some((writer) => this.subsumes(writer, fact));
-  }
-
-  /** Whether nothing but one test cares about an input, and that test never needs an earlier answer. */
-  private isPassing(use: Use): boolean {
-    const isAlone = this.all.length > 0 && this.of(use).every(({ mode }) => mode === 'test') && this.isLone(use);
-    return isAlone && (use.site.once === true || use.relation.input === 'changing');
   }
 
   /** Whether only guards read a fact. If it is open it is then a reading of the world, such as a temperature, and may change. */

@@ -5,7 +5,7 @@ import type { Effect, Term } from '../machine.js';
 import { and, exists, FALSE, not, number, or, TRUE } from '../terms.js';
 import { hasRunOut } from './clock.js';
 import { pick } from './facts.js';
-import { changeAwaited, drift } from './inputs.js';
+import { drift } from './inputs.js';
 import { type Here, type Move, stand } from './moves.js';
 import type { Point } from './process.js';
 import { type Step, waitOf } from './statements.js';
@@ -62,15 +62,14 @@ export function waitFor(
   const { start, stop, isUp } = countdown(here, 'latest', statement.within);
   const pause = { isUrgent: or([isReady, isUp]), isFree: isOutside ? TRUE : FALSE, isExcused };
   const add = stand(here, 'await', at, pause, start);
-  const changes = drift(here);
-  const awaited = changeAwaited(here, inputs);
+  const changes = drift(here, inputs);
   const rest = then(bound);
   add({
     ...move,
     about: statement,
     statement,
     guard: needsChange ? TRUE : guard,
-    effects: () => [...changes, ...awaited, ...pick([], needsChange ? guard : TRUE, [...stop, ...around(rest())])],
+    effects: () => [...changes, ...pick([], needsChange ? guard : TRUE, [...stop, ...around(rest())])],
   });
   if (statement.within)
     add({

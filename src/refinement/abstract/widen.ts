@@ -18,9 +18,11 @@ export function widener({ machine, bounds }: Side): Widen {
     effectsIn(machine).some((one) => one.kind === 'such-that' || (one.kind === 'pick' && one.binders.some(numeric)));
   // A table with numbers for arguments would grow, and its states would no longer fit.
   const indexed = machine.variables.some(({ args }) => args.some((sort) => universe.isNumeric(sort)));
-  const range = new Set(universe.range('Decimal'));
+  const ranges = ['Decimal', ...machine.sorts.flatMap((sort) => ('samples' in sort ? [sort.name] : []))].map(
+    (sort) => new Set(universe.range(sort)),
+  );
   return (numbers) => {
-    const outside = numbers.filter((number) => !range.has(number));
+    const outside = numbers.filter((number) => ranges.some((range) => !range.has(number)));
     return chooses && !indexed && outside.length > 0 ? systemOf(withLandmarks(machine, outside), bounds) : undefined;
   };
 }

@@ -5,7 +5,7 @@ import { conjuncts, implies } from '../algebra/logic.js';
 import type { Bindings } from '../algebra/rewriter.js';
 import type { Evaluator, State } from './state.js';
 
-/** A precondition, which ought to be true. With `limit`, it is a bound of the lowering. */
+/** A precondition, which ought to be true. With `limit`, it is a bound of the lowering, and with `name` a rule. */
 export interface Obligation {
   readonly condition: Term;
   /** The branch's conditions by then. */
@@ -13,6 +13,7 @@ export interface Obligation {
   readonly message: string;
   readonly span?: Span;
   readonly limit?: boolean;
+  readonly name?: string;
 }
 
 export interface Branch {

@@ -17,7 +17,7 @@ const prose = (message: string): Html[] =>
 function section(verdict: Verdict, id: number, telling: Telling): Html {
   const quote = quoter(telling);
   const story = storyOf(verdict, telling);
-  const facts = factsOf(verdict.initial ?? {});
+  const facts = factsOf(verdict.initial ?? {}, verdict.units);
   const reasons = (verdict.reasons ?? []).map(({ message, span }) => {
     const quotation = quote(span);
     const source = quotation

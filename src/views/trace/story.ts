@@ -24,11 +24,20 @@ function entriesOf(name: string, datum: Datum, args: readonly string[] = []): [s
   return isRelation ? datum.map((tuple) => [written([tuple].flat()), true]) : [[written(args), JSON.stringify(datum)]];
 }
 
-const entries = (state: Observation): Map<string, Datum> =>
-  new Map(Object.entries(state).flatMap(([name, datum]) => entriesOf(name, datum)));
+type Units = Verdict['units'];
 
-export function changesBetween(before: Observation, after: Observation): string[] {
-  const [old, now] = [entries(before), entries(after)];
+const entries = (state: Observation, units: Units = {}): Map<string, Datum> =>
+  new Map(
+    Object.entries(state).flatMap(([name, datum]) =>
+      entriesOf(name, datum).map(([key, value]) => [
+        key,
+        Object.hasOwn(units, name) ? `${value} ${units[name]}` : value,
+      ]),
+    ),
+  );
+
+export function changesBetween(before: Observation, after: Observation, units?: Units): string[] {
+  const [old, now] = [entries(before, units), entries(after, units)];
   const gained = [...now].filter(([key, value]) => value !== false && old.get(key) !== value);
   const lost = [...old].filter(([key, value]) => value !== false && (now.get(key) ?? false) === false);
   return [
@@ -37,14 +46,20 @@ export function changesBetween(before: Observation, after: Observation): string[
   ];
 }
 
-export const factsOf = (state: Observation): string[] => changesBetween({}, state);
+export const factsOf = (state: Observation, units?: Units): string[] => changesBetween({}, state, units);
 
-export function storyOf({ trace = [], initial = {} }: Pick<Verdict, 'trace' | 'initial'>, telling: Telling): Scene[] {
+export function storyOf(
+  { trace = [], initial = {}, units }: Pick<Verdict, 'trace' | 'initial' | 'units'>,
+  telling: Telling,
+): Scene[] {
   const quote = quoter(telling);
   return trace.map((step, i) => ({
     ...step,
     quotation: quote(step.span),
-    changes: changesBetween(trace[i - 1]?.state ?? initial, step.state),
+    changes: [
+      ...(step.action.startsWith('time passes') ? [`${step.time} since the start`] : []),
+      ...changesBetween(trace[i - 1]?.state ?? initial, step.state, units),
+    ],
   }));
 }
 

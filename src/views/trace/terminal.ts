@@ -23,22 +23,24 @@ export function listed(facts: readonly string[]): string {
 
 /** A sentence is quoted once for the steps that it gives in a row. */
 export function showScene(
-  { action, quotation, changes }: Scene,
+  { action, parties: [actor] = [], quotation, changes }: Scene,
   number: number,
   previous: Scene | undefined,
   paint: Paint,
 ): string[] {
+  // Several of a role take the same steps, and not every step names its actor.
+  const who = actor && !action.includes(actor) ? `${actor}: ` : '';
   const isNew =
     quotation && (quotation.line !== previous?.quotation?.line || quotation.words !== previous.quotation.words);
   return [
     ...(isNew ? [`  ${paint('dim', `line ${quotation.line}:`)} ${inert(quotation.words)}`] : []),
-    `${String(number).padStart(6)}. ${paint('bold', inert(action))}${changes.length > 0 ? paint('dim', `  → ${listed(changes)}`) : ''}`,
+    `${String(number).padStart(6)}. ${paint('bold', inert(who + action))}${changes.length > 0 ? paint('dim', `  → ${listed(changes)}`) : ''}`,
   ];
 }
 
 export function showTrace(verdict: Verdict, telling: Telling, paint: Paint): string[] {
   if (!verdict.trace) return [];
-  const facts = factsOf(verdict.initial ?? {});
+  const facts = factsOf(verdict.initial ?? {}, verdict.units);
   const story = storyOf(verdict, telling);
   const loop = loopWords(verdict);
   return [
