@@ -22,7 +22,7 @@ export interface Scoped {
 }
 
 /** The type of what `let` binds. It fits everywhere, since the value's own type is checked where it is written. */
-const REMEMBERED = '_';
+export const REMEMBERED = '_';
 
 /** A quantifier keeps its placemarkers to itself. */
 export function placemarkersIn(expression: Expression): Placemarker[] {

@@ -1,6 +1,6 @@
 // What a fact or a violation depends on. Under any reading that meets all its terms, it comes out the same.
 
-/** "This hole has one of these hypotheses": its id, then their places in its list. A string, so that equal ones merge. */
+/** `"7 0 2"` says that hole 7 has its first or third hypothesis. It is a string, so that equal ones merge. */
 type Term = string;
 
 export type Basis = readonly Term[];

@@ -36,7 +36,7 @@ export function declaring({ declarations }: Program, hypotheses: readonly Hypoth
 }
 
 /** Rewriting changes procedures and adds relations, and leaves the rest of a domain as it was. */
-function revised(domain: Domain, program: Program): Domain {
+function reviseDomain(domain: Domain, program: Program): Domain {
   const { procedures, relations } = domainOf([
     { declarations: program.declarations.filter(({ kind }) => kind === 'procedure' || kind === 'relation') },
   ]);
@@ -109,7 +109,7 @@ export function prepare(problem: Problem, rules: readonly Rule[]): Preparation {
     const revision = rule.prepare?.({ program, domain: draftDomain }, freshId);
     if (!revision) continue;
     program = revision.program;
-    draftDomain = revised(draftDomain, program);
+    draftDomain = reviseDomain(draftDomain, program);
     repairs.push([rule, revision.remarks]);
   }
   const references = questionsIn(program, problem, draftDomain);
@@ -120,7 +120,7 @@ export function prepare(problem: Problem, rules: readonly Rule[]): Preparation {
     converted.program,
     all.flatMap(({ hypotheses }) => hypotheses),
   );
-  const rulebook = rulebookOf(problem, revised(draftDomain, declared), questions);
+  const rulebook = rulebookOf(problem, reviseDomain(draftDomain, declared), questions);
   const { domain, prohibitions } = rulebook;
   const parts = partsOf(converted.program, domain, questions);
   const shared = {

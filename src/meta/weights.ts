@@ -33,7 +33,7 @@ export const SEVERITIES: Partial<Record<Grade, Severity>> = {
   remote: 'note',
 };
 
-/** What the least salient candidate approaches, and the distance that costs half of it. */
+/** The cost of a candidate rises with its distance towards `REMOTE`, and is half of that at the distance `HALFWAY`. */
 const REMOTE = 100;
 const HALFWAY = 2;
 
@@ -41,8 +41,9 @@ const HALFWAY = 2;
 export const salienceCost = (distance: number): number => Math.round((REMOTE * distance) / (distance + HALFWAY));
 
 /**
- * The cost of naming a party whom the text leaves out. Saving an assumption pays for a recipient.
- * It takes a constraint to pay for an actor, since to hold a thing is not to act on it.
+ * The cost of naming a party whom the text leaves out. For a recipient it is below `assumed`, so one is named if that
+ * meets a precondition.
+ * For an actor it is above, so only a stated rule names one: whoever holds the form need not be the one who files it.
  */
 export const namingCost = (salience: number, isActor: boolean): number =>
   (isActor ? 60 : 20) + Math.round(0.3 * salience);

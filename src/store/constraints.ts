@@ -48,7 +48,7 @@ export const seedsOf = <Note>(
 
 function seedsFor<Note>(world: World<Note>, { premise, conclusion }: Obligation, change: Fact): Bindings[] {
   const atoms = atomsIn(premise);
-  // What an event requires is required when it happens, and not for ever after.
+  // `sent(_, x) implies signed(x)` is checked when x is sent, and not again if it stops being signed.
   const momentary = atoms.some(({ name, args }) => isEvent(world.domain, name, args.length));
   const universal = new Set(subexpressions(premise).flatMap((part) => ('name' in part ? part.name : [])));
   return seedsOf(world, momentary ? atoms : [...atoms, ...atomsIn(conclusion)], change).map(

@@ -66,7 +66,7 @@ class FactIndex {
     const number = this.size++;
     let prefix = table.root;
     for (const [i, arg] of args.entries()) {
-      const longer = prefix.longer?.get(arg) ?? {};
+      const longer: Prefix = prefix.longer?.get(arg) ?? {};
       prefix.longer = (prefix.longer ?? new Map()).set(arg, longer);
       prefix = longer;
       enter(table.columns[i] as Map<Value, number[]>, arg, number);

@@ -149,3 +149,18 @@ t.test('sections are searched apart, unless one calls or may raise the other', a
   const draft = 'procedure one\ndraft(ann, plan); shake(ann)\nend\n';
   t.same(findings(`${draft}procedure two\nfile(bob, plan)\nend`), [], 'a use in another section still counts');
 });
+
+t.test("a called section works on its caller's things, however deep the call", async (t) => {
+  const text = steps(
+    'for all slip: Thing do clear_slips() end',
+    'procedure clear_slips on call\nend_slip()\nend\nprocedure end_slip on call\nshred(ann, it(slip))\nend',
+  );
+  const printed = printProgram(evaluated(text).program);
+  t.same(printed.match(/\w+_slips?\(.*\)/g), [
+    'clear_slips(slip: Thing)',
+    'end_slip(slip)',
+    'end_slip(slip: Thing)',
+    'clear_slips(slip)',
+  ]);
+  t.same(findings(text), ['note parameter-added: it(slip)']);
+});

@@ -38,7 +38,10 @@ function component(category: number, x: string, y: string, from: Expression): Li
   return { category, term: applied(name, from), declares: [relation] };
 }
 
-/** Paths of single-valued relations, the shortest first. A relation on any thing at all links nothing in particular. */
+/**
+ * Chains such as `address(owner(account))`, the shortest first. A relation declared on `Thing` would link everything,
+ * and is left out.
+ */
 function paths(domain: Domain, x: string, y: string, from: Expression): Link[] {
   const functions = [...domain.relations.values()].filter(
     ({ single, types }) => single && types.length === 2 && types[0] !== THING,

@@ -7,7 +7,10 @@ import { linksTo } from './categories.js';
 import type { Hypothesis, Question } from './question.js';
 import { contextsIn, parameterTypes, typeOfTerm } from './setting.js';
 
-/** From X to Y in the paper's order. An X that is a kind of Y, the first of the five, needs no converting. */
+/**
+ * The ways to get a thing of type `y` from a term of type `x`, in the paper's order. There are none if it is a `y`
+ * already.
+ */
 function conversions(term: Expression, x: string, y: string, domain: Domain): Hypothesis[] {
   if (isKindOf(domain, x, y)) return [];
   const links = linksTo(domain, y, x, term);

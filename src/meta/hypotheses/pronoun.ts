@@ -4,7 +4,10 @@ import { CATEGORY } from './categories.js';
 import { byPaper, mentioned } from './ordering.js';
 import type { Proposer } from './question.js';
 
-/** Most nouns are known only as things, and any of them may turn out to act. */
+/**
+ * Where a verb wants an agent, no candidate is ruled out by its type: "the bindery" is known only as a thing, and can
+ * act.
+ */
 const AGENT = 'Agent';
 
 export const pronoun: Proposer = (hole, setting, domain) => {

@@ -6,11 +6,11 @@ import type { Setting } from './setting.js';
 
 export interface Hypothesis {
   readonly term: Expression;
-  /** What a reading pays for picking it. It never falls along a question's list. */
+  /** What a reading pays for picking it. A question lists its hypotheses from the cheapest up. */
   readonly cost: number;
   /** The relations that the term uses and the text does not declare. */
   readonly declares?: readonly Declaration[];
-  /** One of all the values that the argument could take. */
+  /** It is a value of an enumeration, tried because the argument was left out. */
   readonly literal?: boolean;
 }
 

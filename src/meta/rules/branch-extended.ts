@@ -70,7 +70,7 @@ export const branchExtended: Rule = {
   repair({ program, run }, freshId) {
     const needs = new Map(run.visits.map((visit) => [visit.statement.id, needOf(visit, run)]));
     const remarks: Remark[] = [];
-    const mended = (body: Body): Body => {
+    const extendBranches = (body: Body): Body => {
       const kept: Statement[] = [];
       for (const step of body) {
         const need = needs.get(step.id);
@@ -89,6 +89,6 @@ export const branchExtended: Rule = {
       }
       return kept;
     };
-    return { program: rewriteBodies(program, mended), remarks };
+    return { program: rewriteBodies(program, extendBranches), remarks };
   },
 };

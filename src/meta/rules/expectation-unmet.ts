@@ -30,7 +30,7 @@ function isAttainable({ pattern }: Goal, domain: Domain): boolean {
   );
 }
 
-/** A sentence that was not understood, or one branch, may have seen to it. */
+/** A sentence that was not understood may have met the goal, or one branch may have. */
 function mayBeMet({ claim, evidence, met }: Goal, { uses }: Simulation): boolean {
   const things = [...claim.roles.values()].flatMap(({ rivals }) => rivals.map(labelOf));
   const named = atomsIn(claim.pattern).flatMap(({ args }) =>

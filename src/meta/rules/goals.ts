@@ -30,7 +30,7 @@ export function goalsOf({ statement, site, entry }: Visit, domain: Domain, run: 
   });
 }
 
-/** Whether the steps produce a part of a goal, and the rest is open and speaks of nothing new. */
+/** Whether the steps achieve part of a goal, while the rest is neither met nor contradicted and has no placemarker. */
 export function isPartlyProduced(goals: readonly Goal[]): boolean {
   const produced = goals.some(({ met, evidence }) => met && evidence.some(({ note }) => note.origin?.how === 'done'));
   const rest = goals.filter(({ met }) => !met);

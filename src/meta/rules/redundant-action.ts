@@ -13,7 +13,10 @@ import { type Rule, restingOn, type Simulation, type Violation } from './rule.js
 const known = (referents: readonly Referent[]) =>
   referents.flatMap(({ values }) => values).filter((one) => !isAnonymous(one));
 
-/** Whether a step names nothing that an earlier one did not. Who brings a state about makes no difference. */
+/**
+ * Whether a step names only things that an earlier one did. With `anyActor`, a door that Ann locked is locked for Bob
+ * too.
+ */
 function repeats(visit: Visit, earlier: Visit, anyActor: boolean): boolean {
   const before = new Set([...known(earlier.mentions), ...(anyActor ? known(visit.step?.args.slice(0, 1) ?? []) : [])]);
   return known(visit.mentions).every((thing) => before.has(thing));
@@ -34,7 +37,7 @@ function redundant(visit: Visit, { domain, run }: Simulation): Violation[] {
     return [];
   const { ensures, repeatable, creates, destroys } = step.routine;
   if (creates.length + destroys.length > 0 || (repeatable && !ensures)) return [];
-  // The record of the call itself is no effect, unless the verb makes nothing else true.
+  // That the form counts as `signed` is an effect only if the verb ensures nothing else.
   const stated = ensures ? atomsIn(ensures) : [];
   const affirms = ensures !== undefined && conjuncts(ensures).some(({ kind }) => kind === 'apply');
   const isEffect = ({ fact: { relation, args }, note }: Belief): boolean =>

@@ -86,7 +86,7 @@ export const resultUnused: Rule = {
     return (
       run.visits
         .filter(({ statement }) => ['call', 'create'].includes(statement.kind) && !outputs.has(statement.id))
-        // What is only brought back, and comes into nobody's hands, is no result.
+        // A verb such as "restore" brings a thing back and makes nothing new.
         .filter(({ step }) => !step?.routine.repeatable || step.routine.ensures)
         .flatMap((visit) =>
           visit.changes

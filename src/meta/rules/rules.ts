@@ -14,6 +14,7 @@ import { neverInvoked } from './never-invoked.js';
 import { overlappingCases } from './overlapping-cases.js';
 import { parameterAdded } from './parameter-added.js';
 import { parameterNarrowed } from './parameter-narrowed.js';
+import { parameterShared } from './parameter-shared.js';
 import { redundantAction } from './redundant-action.js';
 import { resultUnused } from './result-unused.js';
 import type { Rule } from './rule.js';
@@ -29,6 +30,7 @@ export const RULES: readonly Rule[] = [
   descriptionUnmatched,
   argumentsCoincide,
   parameterAdded,
+  parameterShared,
   parameterNarrowed,
   branchExtended,
   goalAsserted,

@@ -21,7 +21,7 @@ export interface Uses {
 
 export const means = ({ values }: Referent, name: string): boolean => values.some((value) => labelOf(value) === name);
 
-/** What it takes for a mention to go on not meaning the thing of this name. */
+/** The picks under which a mention does not mean the thing of this name. */
 export const notMeaning = (mention: Referent, name: string): Basis =>
   union(mention.rivals.filter((rival) => labelOf(rival) === name).map((rival) => excluding(mention, rival)));
 

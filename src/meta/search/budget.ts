@@ -18,7 +18,9 @@ export class Budget {
     return this.spent < this.steps;
   }
 
-  /** The rest is kept for bettering a reading that could not be proved the cheapest. */
+  /**
+   * The exact search may spend half. The other half is for improving a reading that it could not prove the cheapest.
+   */
   get isHalfLeft(): boolean {
     return this.spent < this.steps / 2;
   }

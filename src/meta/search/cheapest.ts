@@ -18,7 +18,7 @@ interface Solution {
   readonly picks: readonly Pick[];
 }
 
-/** Tells apart what is left of a nogood once some of its picks are made and some of its cost is paid. */
+/** A key for the cache. A nogood loses picks and cost as holes are settled, so its id alone is not enough. */
 const remainderOf = ({ id, picks, cost }: Nogood): string => `${id} ${picks.length} ${cost}`;
 
 /** Nogoods that share neither a hole nor a subject, even through others, are solved apart. */
@@ -42,7 +42,7 @@ function after(nogoods: readonly Nogood[], [hole, hypothesis]: Pick): { paid: nu
   return { paid: [...due.values()].reduce((total, cost) => total + cost, 0), rest };
 }
 
-/** Deeper than this, the stack would give out. Each level settles one hole of a tangle. */
+/** Each level of recursion settles one hole of a connected group. Deeper than this, the stack would give out. */
 const DEEPEST = 500;
 
 export class Solver {

@@ -13,7 +13,7 @@ function better(task: Task, best: Trial, budget: Budget): Trial | undefined {
     gainful.sort((a, b) => gain(b) - gain(a)),
     ({ question }) => question,
   );
-  // Changes that help one by one may clash, so ever fewer are made together.
+  // Changes that help one by one may clash, so if all together do not help, half as many are tried.
   for (let count = moves.length; count > 0; count = Math.floor(count / 2)) {
     const picks = moves.slice(0, count).map(({ question, hypothesis }) => [question.hole.id, hypothesis] as const);
     const trial = attempt(task, new Map([...best.reading, ...picks]));

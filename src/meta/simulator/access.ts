@@ -26,14 +26,17 @@ export const bind = (scope: Scope, pattern: Expression, bindings: Bindings, basi
 export const withSymbols = (site: Site, markers: readonly Pick<Placemarker, 'name' | 'type'>[]): Scope =>
   markers.reduce((scope, { name, type }) => scope.set(name, exactly(invent(site, name, site.tag, type))), site.scope);
 
-/** Binds what comes from outside. Where the text has an object of that name, the two are one to its author. */
+/**
+ * Binds what comes from outside. In `await received(form: Form)` it is the named object `form` if the text has one, and
+ * otherwise a new symbolic one.
+ */
 export const withInputs = (site: Site, markers: readonly Pick<Placemarker, 'name' | 'type'>[]): Scope =>
   markers.reduce(
     (scope, { name }) => (site.domain.objects.has(name) ? scope.set(name, exactly(name)) : scope),
     withSymbols(site, markers),
   );
 
-/** A scope for each known match of a pattern. A type alone matches no thing in particular. */
+/** A scope for each known match of a pattern. A bare `x: Form` has none, since it speaks of forms in general. */
 export function knownMatches(pattern: Expression, site: Site): { readonly scopes: Scope[]; readonly basis: Basis } {
   if (atomsIn(pattern).length === 0) return { scopes: [], basis: [] };
   const claim = claimOf(pattern, site);

@@ -31,7 +31,7 @@ function casesOf(belief: Belief | undefined, guard: Guard): readonly Case[] {
   return [{ guard, truth: belief.truth, origin: belief.note.origin }];
 }
 
-function merged(fact: Fact, branches: readonly Branch[]): Belief {
+function mergeBeliefs(fact: Fact, branches: readonly Branch[]): Belief {
   const beliefs = branches.map(({ state }) => state.store.get(fact));
   const basis = union(beliefs.map((belief) => belief?.note.basis ?? []));
   const weakest = beliefs.find((belief) => belief?.note.origin?.how !== 'done') ?? beliefs[0];
@@ -54,7 +54,10 @@ export function join(fork: State, branches: readonly Branch[]): State {
   const live = branches.filter(({ state }) => state.live);
   const kept = live.length > 0 ? live : branches;
   const changed = kept.flatMap(({ state }) => changesSince(fork, state).map(({ fact }) => fact));
-  const joined = uniqueBy(changed, keyOf).reduce((state, fact) => recordContested(state, merged(fact, kept)), fork);
+  const joined = uniqueBy(changed, keyOf).reduce(
+    (state, fact) => recordContested(state, mergeBeliefs(fact, kept)),
+    fork,
+  );
   return { ...joined, live: live.length > 0, basis: union([fork.basis, ...kept.map(({ state }) => state.basis)]) };
 }
 

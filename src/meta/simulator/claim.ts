@@ -85,7 +85,7 @@ export function lookUp<Answer>(
   return { answer, evidence, basis: union(evidence.map(({ note }) => note.basis)) };
 }
 
-/** Whether a claim holds. One with no instance does. */
+/** Whether a claim holds. One that is only about `someone` does. */
 export function truthIn(domain: Domain, state: State, claim: Claim, closedOnMade = false): Lookup<Truth> {
   const ask = (world: World<Provenance>): Truth =>
     allOf(instancesOf(claim).map((bindings) => truthOf(world, claim.pattern, bindings)));

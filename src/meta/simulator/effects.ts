@@ -10,15 +10,16 @@ import { type Basis, UNCONDITIONAL, union } from '../basis.js';
 import { product } from '../collections.js';
 import { basisOf, type Claim, instancesOf, lookUp } from './claim.js';
 import { anonymous, exactly, excluding, type Referent } from './referent.js';
-import { believe, type Cause, causedBy, DESTROYED, MADE, type State, taint } from './state.js';
+import { believe, type Cause, causedBy, DESTROYED, MADE, markAsDependent, type State } from './state.js';
 
-const resting = (cause: Cause, referents: readonly Referent[]): Cause => ({
+const dependingOn = (cause: Cause, referents: readonly Referent[]): Cause => ({
   ...cause,
   basis: union([cause.basis, ...referents.map(({ basis }) => basis)]),
 });
 
 /**
- * Marks the facts that a rival reading would have touched. One argument that differs is enough to keep a fact out of it.
+ * In `lock(it)`, where "it" is the door but could be the gate, `locked(gate)` is marked as depending on that choice.
+ * Where several arguments differ from this reading, the last alone is named, since keeping it keeps the fact untouched.
  * @param own The mark for the facts that this reading touches.
  */
 function markRivals(
@@ -32,13 +33,13 @@ function markRivals(
     const place = tuple.findLastIndex((thing, i) => !args[i]?.values.includes(thing));
     const [arg, thing] = [args[place], tuple[place]];
     const basis = arg && thing !== undefined ? excluding(arg, thing) : own;
-    return factsOf(tuple).reduce((so, fact) => taint(so, fact, basis), marked);
+    return factsOf(tuple).reduce((so, fact) => markAsDependent(so, fact, basis), marked);
   }, state);
 }
 
 /** Writes a relation of these things, and marks the facts that a rival reading would have written instead. */
 export function write(state: State, relation: string, args: readonly Referent[], truth: Truth, why: Cause): State {
-  const cause = resting(why, args);
+  const cause = dependingOn(why, args);
   const untested = state.isUntested(relation, args.length);
   const isKnown = (tuple: Value[]): boolean => state.store.get({ relation, args: tuple }) !== undefined;
   if (untested && !truth && !product(args.map(({ values }) => values)).some(isKnown)) return state;
@@ -57,7 +58,7 @@ function revise(
   truth: Truth,
   why: Cause,
 ): State {
-  const cause = resting(why, things);
+  const cause = dependingOn(why, things);
   const marked = markRivals(state, things, find, cause.basis);
   return product(things.map(({ values }) => values))
     .flatMap(find)
@@ -87,7 +88,7 @@ export function forget(domain: Domain, state: State, thing: Referent, cause: Cau
       .map(({ fact }) => fact)
       .filter(({ relation, args }) => !isEvent(domain, relation, args.length));
   const contested = standing(thing.values).filter((fact) => state.store.get(fact)?.note.cases.length);
-  const cleared = contested.reduce((so, fact) => believe(so, fact, undefined, resting(cause, [thing])), state);
+  const cleared = contested.reduce((so, fact) => believe(so, fact, undefined, dependingOn(cause, [thing])), state);
   return revise(cleared, [thing], standing, undefined, cause);
 }
 

@@ -16,11 +16,14 @@ export interface Referent {
   /** All that it stands for under any reading, `values` among them. */
   readonly rivals: readonly Value[];
   readonly basis: Basis;
-  /** What it takes for it not to stand for one of its rivals, where that is less than its whole basis. */
+  /**
+   * The picks under which it does not stand for this rival. With three candidates there are two, where `basis` allows
+   * only one.
+   */
   readonly excluding?: (thing: Value) => Basis;
 }
 
-/** What it takes for a referent to go on not standing for a thing. */
+/** The picks under which a referent does not stand for a thing. */
 export const excluding = (referent: Referent, thing: Value): Basis => referent.excluding?.(thing) ?? referent.basis;
 
 /** The placemarkers that are bound. */
@@ -49,7 +52,7 @@ export const exactly = (value: Value, basis = UNCONDITIONAL): Referent => ({ val
 
 export const anonymous = (tag: string | number): Referent => exactly(symbolic(SOMEONE, tag));
 
-/** Nothing is ever known about `someone`, so a condition on it has no instance. */
+/** Without `someone`, about whom nothing is ever known. */
 export const identified = (referent: Referent): Referent => ({
   ...referent,
   values: referent.values.filter((value) => !isAnonymous(value)),

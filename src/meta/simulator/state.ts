@@ -13,7 +13,10 @@ export const DESTROYED = '$destroyed';
 export interface Origin {
   readonly statement: Statement;
   readonly time: number;
-  /** Only what was `done` is the program's own work. A `missed` sentence leaves a fact unknown. */
+  /**
+   * Only what was `done` is the program's own work. A fact is `missed` when it became unknown: a sentence was not
+   * understood, or time passed.
+   */
   readonly how: 'done' | 'suggested' | 'assumed' | 'tested' | 'awaited' | 'missed';
 }
 
@@ -87,7 +90,7 @@ export const record = ({ store, journal, guarded, basis, isUntested, live }: Sta
 });
 
 /** Notes that another reading of these holes could have changed the fact. */
-export function taint(state: State, fact: Fact, basis: Basis): State {
+export function markAsDependent(state: State, fact: Fact, basis: Basis): State {
   if (basis.length === 0) return state;
   const { truth, note } = state.store.get(fact) ?? { note: { basis, cases: [] } };
   return record(state, { fact, truth, note: { ...note, basis: union([note.basis, basis]) } });
@@ -98,7 +101,7 @@ export function believe(state: State, fact: Fact, truth: Truth, { origin, basis 
     return record(state, { fact, truth, note: { origin, basis, cases: [] } });
   // To suppose what is already known adds nothing, so the outcome depends on what was there.
   const known = state.store.get(fact);
-  if (known?.truth === truth) return taint(state, fact, basis);
+  if (known?.truth === truth) return markAsDependent(state, fact, basis);
   const note = { origin, basis: union([basis, known?.note.basis ?? UNCONDITIONAL]), cases: [] };
   return record(state, { fact, truth, note });
 }

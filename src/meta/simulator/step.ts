@@ -42,7 +42,7 @@ export function stepBehind(pattern: Expression, site: Site): RoutineCall | undef
   return stepOf(routine, pattern.name, isState ? [undefined, ...given] : given, site.tag);
 }
 
-/** The conjuncts of one of its routine's conditions. Those about a role that is not known have no instance. */
+/** The conjuncts of one of its routine's conditions. One about a role that is `someone` says nothing. */
 export const conditionsOf = (step: RoutineCall, which: 'requires' | 'presumes' | 'ensures' | 'suggests'): Claim[] => {
   const condition = step.routine[which];
   return condition ? conjuncts(condition).map((conjunct) => claimAbout(conjunct, step.roles)) : [];
@@ -54,7 +54,10 @@ export const patientOf = ({ args }: RoutineCall): Referent | undefined => args[1
 export const rolesNamed = (step: RoutineCall, names: readonly string[]): Referent[] =>
   names.flatMap((name) => step.roles.get(name) ?? []);
 
-/** The event goes on record at every length, as patterns may leave off trailing arguments. */
+/**
+ * `send(clerk, form, bank)` records `sent(clerk, form, bank)`, `sent(clerk, form)` and `sent(form)`, since a pattern
+ * may use any.
+ */
 function recordEvent(state: State, step: RoutineCall, cause: Cause): State {
   const patient = patientOf(step);
   const events = step.args.map((_, i) => step.args.slice(0, i + 1)).slice(1);

@@ -28,11 +28,12 @@ function gradeOf(strength: Strength, settled: readonly Settled[], visit: Visit, 
   if (strength === 'requires') return partly ? gradeOnBranch(visit, settled) : 'error';
   const firm = settled.every(({ note }) => note.origin.how === 'done' && note.origin.time >= visit.frame.since);
   if (partly || !firm) return 'unlikely';
-  // States have near synonyms, as in "stop the pump, then switch it off". Who has a thing, or where it is, has none.
+  // "Stop the pump, then switch it off" is loose wording and no fault. Who has a thing, or where it is, cannot be put
+  // so loosely.
   return settled.some(({ fact }) => fact.args.length > 1) ? 'warning' : 'doubt';
 }
 
-/** A role that a call may leave out, and does, asks for nothing. One that is `someone` leaves its conditions unknown. */
+/** A condition on an optional role is dropped when the call leaves that role out. */
 const isWaived = ({ roles }: Claim, { routine }: RoutineCall): boolean =>
   routine.parameters.some(({ name, optional }) => optional && roles.get(name)?.rivals.every(isAnonymous));
 
