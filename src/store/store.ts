@@ -60,7 +60,7 @@ class FactIndex {
 
   add({ relation, args }: Fact): number {
     const tables = this.tables.get(relation) ?? [];
-    const table = tables[args.length] ?? { root: {}, all: [], columns: args.map(() => new Map()) };
+    const table: Table = tables[args.length] ?? { root: {}, all: [], columns: args.map(() => new Map()) };
     this.tables.set(relation, tables);
     tables[args.length] = table;
     const number = this.size++;
