@@ -50,7 +50,7 @@ export const odtFile = (body, styles = '') =>
 const JAPANESE = `<< /Type /Font /Subtype /Type0 /BaseFont /M /Encoding /UniJIS-UCS2-H /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /M
   /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> /FontDescriptor << /FontName /M /Flags 6 >> >>] >>`;
 
-/** A page is a list of [x, y, text, size], and of operators. Font `J` needs one of Adobe's character maps, and `I` is a picture. */
+/** A page is a list of [x, y, text, size], and of operators. Font `C` is Courier, `J` needs one of Adobe's character maps, and `I` is a picture. */
 export function pdfFile(pages, trailer = '') {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
@@ -65,7 +65,7 @@ export function pdfFile(pages, trailer = '') {
         })
         .join('\n');
       return [
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R /J ${JAPANESE} >> /XObject << /I ${4 + 2 * pages.length} 0 R >> >> /Contents ${5 + 2 * i} 0 R >>`,
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R /C << /Type /Font /Subtype /Type1 /BaseFont /Courier >> /J ${JAPANESE} >> /XObject << /I ${4 + 2 * pages.length} 0 R >> >> /Contents ${5 + 2 * i} 0 R >>`,
         `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
       ];
     }),

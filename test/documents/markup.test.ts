@@ -53,6 +53,14 @@ t.test('AsciiDoc', async (t) => {
   ]);
 });
 
+t.test('an AsciiDoc listing that is never closed is reported', async (t) => {
+  t.match(await sketchOf('. Boil it.\n\n----\nmake tea\n\nPour it.', 'a.adoc'), [
+    '[1] Boil it.',
+    '(code)',
+    /^warning: .*"make tea Pour it\."/,
+  ]);
+});
+
 t.test('reStructuredText', async (t) => {
   const text = `Tea\n===\n\n.. |who| replace:: the cook\n.. _a: x\n.. _a: y\n\n.. warning::\n  Stand back.\n\n4. Call |who| [1]_, and run::\n\n     make tea\n
 5. If it is hot:\n     - Read :ref:\`the note <n>\`.\n\n.. house-rule:: Sit down.\n\n.. [1] Or not.\n\n+---+---+\n| x | lost\n+---+\n`;

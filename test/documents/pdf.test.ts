@@ -68,3 +68,22 @@ t.test('a table goes on over a page', async (t) => {
     'The rider leaves.',
   ]);
 });
+
+t.test('a wrapped heading is one, and a line in a typewriter face is code', async (t) => {
+  const title = [
+    [72, 700, 'How the shop looks after the bicycles that', 20],
+    [72, 676, 'Riders Bring', 20],
+  ];
+  const body = column(
+    72,
+    640,
+    'The rider oils the chain and the pedals and the brake levers of the bicycle.',
+    'The rider rests.',
+    'The rider types this:',
+  );
+  t.strictSame(await read([...title, ...body, 'BT /C 10 Tf 72 600 Td (pump tyre now) Tj ET']), [
+    '# How the shop looks after the bicycles that Riders Bring',
+    'The rider oils the chain and the pedals and the brake levers of the bicycle. | The rider rests. | The rider types this:',
+    '(code)',
+  ]);
+});

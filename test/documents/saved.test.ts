@@ -32,6 +32,19 @@ t.test('one procedure gives the same program and the same finding from each form
   for (const ending of others) t.strictSame(await outcome(`kiln${ending}`), expected, `kiln${ending}`);
 });
 
+t.test('the way that markup was saved makes no difference', async (t) => {
+  for (const name of ['kiln.md', 'kiln.html', 'kiln.adoc', 'kiln.rst']) {
+    const text = String(saved(name));
+    const ways = {
+      'BOM and CRLF': `\ufeff${text.replaceAll('\n', '\r\n')}`,
+      CR: text.replaceAll('\n', '\r'),
+      'no-break spaces': text.replaceAll('. The', '.\u00a0The'),
+    };
+    for (const [way, content] of Object.entries(ways))
+      t.strictSame(await sketchOf(content, name), await sketchOf(text, name), `${name}, ${way}`);
+  }
+});
+
 t.test('an office file is read as it is shown, and the rest is reported', async (t) => {
   for (const name of ['dyeing.docx', 'dyeing.odt']) {
     t.strictSame(

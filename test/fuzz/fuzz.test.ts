@@ -1,4 +1,7 @@
 import t from 'tap';
+import { DOCUMENTS } from './documents.js';
 import { crashes, TARGETS } from './targets.js';
 
-for (const name of Object.keys(TARGETS)) t.same(await crashes(name, name === 'english' ? 150 : 400, 1), [], name);
+const countFor = (name) => (name === 'english' ? 150 : name in DOCUMENTS ? 40 : 400);
+
+for (const name of Object.keys(TARGETS)) t.same(await crashes(name, countFor(name), 1), [], name);

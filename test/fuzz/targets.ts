@@ -11,6 +11,7 @@ import { InputError } from '../../src/source/finding.js';
 import { parseFormula } from '../../src/temporal/parse.js';
 import { parseTrace } from '../../src/temporal/trace.js';
 import { compiled } from '../compiler/compiled.js';
+import { DOCUMENTS } from './documents.js';
 import { mutations } from './mutate.js';
 
 const files = (folder, ending) =>
@@ -38,6 +39,7 @@ export const TARGETS = {
   trace: [parseTrace, ['--a(bc)-P1P2{b-}', '(req busy), -, {ack, -}']],
   mapping: [parseRule, ['n = a + b * 2', 'out(b) = if light = green then count borrowed(_, b) else queue.length']],
   answers: [readAnswers, files('test/promises/stored', '.yaml')],
+  ...DOCUMENTS,
   english: [english, files('informal-specs', '').flatMap((text) => text.split(/\n\n(?=[A-Z#])/))],
 };
 

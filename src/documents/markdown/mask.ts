@@ -34,7 +34,11 @@ function maskOf(found: string, groups: Record<string, string | undefined>): stri
 
 export function mask(text: string): string {
   const start = frontMatterOf(text)?.end ?? (text.startsWith('\ufeff') ? 1 : 0);
-  const body = text.slice(start).replace(SYNTAX, (found, ...rest) => maskOf(found, rest.at(-1)));
+  // A no-break space, as pasted from a page, would keep a list's marker from being one.
+  const body = text
+    .slice(start)
+    .replaceAll('\u00a0', ' ')
+    .replace(SYNTAX, (found, ...rest) => maskOf(found, rest.at(-1)));
   return '\n'.repeat(start) + body.replace(/^\u200b+(?=[ \t]*$)/gm, (line) => ' '.repeat(line.length));
 }
 

@@ -1,10 +1,19 @@
 // AsciiDoc, as Asciidoctor reads it. Its tree gives the blocks, and the HTML that it makes of each gives the words.
-import { type AbstractBlock, Html5Converter, type Inline, load, MemoryLogger } from '@asciidoctor/core';
+import {
+  type AbstractBlock,
+  Html5Converter,
+  type Inline,
+  Reader as LineReader,
+  LoggerManager,
+  load,
+  MemoryLogger,
+} from '@asciidoctor/core';
 import type { Finding } from '../../source/finding.js';
 import { assemble } from '../assemble.js';
 import type { Document } from '../document.js';
 import { htmlParts } from '../html/read.js';
 import { type Format, integerIn, numeral } from '../numerals.js';
+import { omitted } from '../omissions.js';
 import {
   asItem,
   BULLET,
@@ -72,8 +81,8 @@ function wordsOf(html: string): Words[] {
     const words = htmlParts({ text: `<i>.</i>${stretch}`, offset: 0 })
       .flatMap(wordsIn)
       .slice(1);
-    const omitted = stretch.startsWith('<footnote>') ? 'footnote' : 'include';
-    return i % 2 === 0 ? words : words.map((one) => ({ ...one, omitted }));
+    const omission = stretch.startsWith('<footnote>') ? 'footnote' : 'include';
+    return i % 2 === 0 ? words : words.map((one) => ({ ...one, omitted: omission }));
   });
 }
 
@@ -204,26 +213,47 @@ function linesLeftOut(tracer: Tracer, header: number | undefined): Finding[] {
     if (text.startsWith('endif::')) conditions--;
     inHeader = line === header || (inHeader && text !== '');
     const isConditional = /^ifn?def::.*\[.+\]$/.test(text);
-    const isMarkup: boolean = inComment || inHeader || continued || (DIRECTIVE.test(text) && !isConditional);
+    const isMarkup: boolean =
+      inComment || (inHeader && !text.endsWith('.')) || continued || (DIRECTIVE.test(text) && !isConditional);
     continued = isMarkup && text.endsWith(' \\');
     if (!isMarkup) findings.push(...tracer.leftOut(line, conditions > 0 || isConditional ? 'conditional' : 'markup'));
   }
   return findings;
 }
 
+/** A listing or a comment that is never closed takes in the rest of the text. */
+const unclosedBlocks = (logger: MemoryLogger, tracer: Tracer): Finding[] =>
+  logger.getMessages().flatMap((message) => {
+    const line = message.getSourceLocation()?.lineno ?? 1;
+    const span = tracer.linesSpan(line, line);
+    const rest = tracer.text.slice(span.end, span.end + 200);
+    return /^unterminated (listing|literal|comment)/.test(message.getText()) ? omitted('markup', rest, span) : [];
+  });
+
+// Inside a list the library has no logger of the document's, and would print its warnings.
+Object.defineProperty(LineReader.prototype, 'logger', {
+  get(this: LineReader) {
+    return this.getLogger() === LoggerManager.logger ? new MemoryLogger() : this.getLogger();
+  },
+});
+
 export async function readAsciidoc(text: string): Promise<Document> {
   checkBlocks(text);
+  const logger = new MemoryLogger();
   // In the secure mode no other file is opened.
-  const root = await load(text.replace(/\r{0,2}\n|\r/g, '\n'), {
+  const root = await load(text.replace(/\r{0,2}\n|\r/g, '\n').replaceAll('\u00a0', ' '), {
     safe: 'secure',
     sourcemap: true,
     converter: new Converter('html5'),
-    logger: new MemoryLogger(),
+    logger,
   });
   const tracer = new Tracer(text);
   const reader = new Reader(tracer);
   const header = root.header?.lineno ?? undefined;
   const title: Part[] = header ? [{ kind: 'heading', level: 1, words: reader.words(root.header?.title, header) }] : [];
   const document = assemble(text, [...title, ...(await reader.children(root as unknown as Node, 0))]);
-  return { ...document, findings: [...document.findings, ...linesLeftOut(tracer, header)] };
+  return {
+    ...document,
+    findings: [...document.findings, ...linesLeftOut(tracer, header), ...unclosedBlocks(logger, tracer)],
+  };
 }

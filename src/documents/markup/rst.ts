@@ -235,10 +235,11 @@ class Parser extends RstToHtmlCompiler {
   }
 }
 
-/** The library takes no tabs and no round bullets, and wants something after a marker, even in an empty cell. */
+/** The library takes no tabs, no-break spaces or round bullets, and wants something after a marker, even in an empty cell. */
 const tidied = (line: string): string =>
   line
     .trimEnd()
+    .replaceAll('\u00a0', ' ')
     .replace(/^[ \t]+/, (space) => ' '.repeat(columns(space)))
     .replace(/^( *)[•‣⁃](?= )/, '$1*')
     .replace(/^ *(?:[-*+] +)?(?:[-*+]|#\.)$/, '$& \u200b');

@@ -42,10 +42,14 @@ function cellsIn(node: Tagged, outer?: Tagged): (readonly [string, Tagged])[] {
 async function stringsOn(page: PageProxy): Promise<Drawn[]> {
   const cells = new Map(cellsIn((await page.getStructTree()) ?? {}));
   const open: { readonly id: string; readonly tag?: string }[] = [];
-  return (await page.getTextContent({ includeMarkedContent: true })).items.flatMap((item) => {
+  const { items, styles } = await page.getTextContent({ includeMarkedContent: true });
+  return items.flatMap((item) => {
     if ('str' in item) {
       const cell = open.map(({ id }) => cells.get(id)).findLast(Boolean);
-      return item.str.trim() ? { ...item, cell, isArtifact: open.some(({ tag }) => tag === 'Artifact') } : [];
+      const isFixedWidth = styles[item.fontName]?.fontFamily === 'monospace';
+      return item.str.trim()
+        ? { ...item, cell, isFixedWidth, isArtifact: open.some(({ tag }) => tag === 'Artifact') }
+        : [];
     }
     if (item.type === 'endMarkedContent') open.pop();
     else open.push(item);

@@ -7,6 +7,7 @@ export interface Drawn {
   readonly width: number;
   readonly transform: readonly number[];
   readonly isArtifact: boolean;
+  readonly isFixedWidth: boolean;
   /** The table's cell that the file says it is in. */
   readonly cell: object | undefined;
 }
@@ -54,10 +55,10 @@ export function withBullet(fragment: Fragment, dots: readonly Point[]): Fragment
 
 export function fragmentsOf(strings: readonly Drawn[], degrees: number, page: number): Fragment[] {
   const fragments: Fragment[] = [];
-  for (const [i, { str: text, width, transform, isArtifact, cell }] of strings.entries()) {
+  for (const [i, { str: text, width, transform, isArtifact, isFixedWidth, cell }] of strings.entries()) {
     const [, , skew = 0, height = 0, left = 0, base = 0] = transform;
     const [x, y] = turn([left, base], degrees);
-    const next = { text, page, x, right: x + width, y, size: Math.hypot(skew, height), isArtifact };
+    const next = { text, page, x, right: x + width, y, size: Math.hypot(skew, height), isArtifact, isFixedWidth };
     const last = fragments.at(-1);
     const gap = last ? x - last.right : 0;
     if (!last || !isOnLine(last, next) || isWide(gap, next) || cell !== strings[i - 1]?.cell || next.right < last.x) {
@@ -67,7 +68,13 @@ export function fragmentsOf(strings: readonly Drawn[], degrees: number, page: nu
     const isRaised = next.size < last.size * 0.85 && y > last.y + next.size / 4;
     const joined = last.text + (gap > next.size * WORD_GAP ? ' ' : '') + (isRaised ? raised(text) : text);
     const main = text.length > last.text.length ? next : last;
-    fragments[fragments.length - 1] = { ...main, x: last.x, right: next.right, text: joined };
+    fragments[fragments.length - 1] = {
+      ...main,
+      x: last.x,
+      right: next.right,
+      text: joined,
+      isFixedWidth: isFixedWidth && last.isFixedWidth,
+    };
   }
   return fragments;
 }

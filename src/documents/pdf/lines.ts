@@ -26,6 +26,7 @@ function gathered(
       pieces[pieces.length - 1] = {
         ...last,
         size: next.size,
+        isFixedWidth: last.isFixedWidth && next.isFixedWidth,
         right: next.right,
         text: `${last.text.trim()} ${next.text}`,
       };

@@ -9,6 +9,7 @@ export interface Fragment {
   readonly right: number;
   readonly y: number;
   readonly size: number;
+  readonly isFixedWidth: boolean;
   /** Whether the file marks it as no part of the text. */
   readonly isArtifact: boolean;
 }

@@ -33,6 +33,12 @@ const bottomOf = ({ boxes }: DrawnRow): number => Math.min(...boxes.map(({ botto
 
 const topOf = ({ boxes }: DrawnRow): number => Math.max(...boxes.map(({ top }) => top));
 
+/** Whether a line is a row whose cells are so full that they came as one string. */
+function isRunTogether(line: Fragment, rows: readonly DrawnRow[]): boolean {
+  const { columns } = columnsOf(rows.slice(-3));
+  return Math.abs(line.x - (columns[0]?.x ?? 0)) < 1 && cutAtColumns(line, columns).length > 1;
+}
+
 /** The rows that follow one another from a fragment. A single line between two of them is a row too. */
 function rowsFrom(fragments: readonly Fragment[], at: number): DrawnRow[] {
   const [first, size = 0] = [rowAt(fragments, at), fragments[at]?.size];
@@ -47,6 +53,7 @@ function rowsFrom(fragments: readonly Fragment[], at: number): DrawnRow[] {
     const single: DrawnRow = { boxes: [boxOf(line)], page: line.page, end: last.end + 1 };
     const after = row ? undefined : rowAt(fragments, single.end);
     if (row && follows(row, last)) rows.push(row);
+    else if (!row && follows(single, last) && isRunTogether(line, rows)) rows.push(single);
     else if (after && line.size < size * 1.08 && follows(single, last) && follows(after, single))
       rows.push(single, after);
     else break;
