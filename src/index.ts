@@ -16,7 +16,12 @@ import type { Program } from './language/tree.js';
 
 export type {
   BoundsOptions,
+  Change,
   CheckOptions,
+  Differences,
+  DiffOptions,
+  DiffVerdict,
+  Excerpt,
   LimitOptions,
   ProveOptions,
   RefineOptions,

@@ -1,7 +1,7 @@
 // A specification as the library hands it out: each command as a method.
 import type { Model } from '../english/syntax/model.js';
 import { Budget } from '../machine/budget.js';
-import type { Verdict, Verdicts } from '../machine/verdict.js';
+import type { Verdicts } from '../machine/verdict.js';
 import { InputError } from '../source/finding.js';
 import { check } from './check/check.js';
 import { exportSpec } from './export.js';
@@ -34,7 +34,9 @@ const budgetOf = ({ timeout = 120, memory = 2000 }: LimitOptions): Budget =>
   new Budget({ timeout, memory: memory + Math.round(process.memoryUsage.rss() / 2 ** 20) });
 
 /** Through JSON, so that the answer is plain data and exactly what the command prints. */
-async function answer(analysis: () => Promise<{ readonly verdicts: readonly Verdict[] }>): Promise<Verdicts> {
+async function answer<Found extends Omit<Verdicts, 'format'>>(
+  analysis: () => Promise<Found>,
+): Promise<Found & Verdicts> {
   const found = await analysis().catch((error) => Promise.reject(refusalOf(error)));
   return JSON.parse(JSON.stringify({ format: 1, ...found }));
 }
@@ -63,6 +65,15 @@ export function specificationOf(written: Written, model: () => Model): Specifica
         const { refineSpec } = await import('./refine.js');
         const sides = await openPair(written, behind(concrete), settingsOf(options));
         return refineSpec(...sides, { ...options, action: Object.entries(options.action ?? {}) });
+      }),
+    diff: (other, options = {}) =>
+      answer(async () => {
+        const { diff } = await import('./diff/diff.js');
+        return diff(written, behind(other), {
+          ...settingsOf(options),
+          states: options.states,
+          budget: budgetOf(options),
+        });
       }),
     export: async (format, options = {}) =>
       exportSpec(written, format, settingsOf(options)).catch((error) => Promise.reject(refusalOf(error))),

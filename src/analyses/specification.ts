@@ -1,6 +1,8 @@
 // The types of the library's `open`. They are public: later releases may add to them, and change nothing.
+
 import type { Result } from '../compiler/result.js';
-import type { Verdicts } from '../machine/verdict.js';
+import type { Verdict, Verdicts } from '../machine/verdict.js';
+import type { Span } from '../source/span.js';
 
 /** The flags that every command on a specification takes. */
 export interface BoundsOptions {
@@ -46,6 +48,34 @@ export interface RefineOptions extends RunOptions, Omit<LimitOptions, 'memory'> 
   readonly progress?: boolean;
 }
 
+export interface DiffOptions extends BoundsOptions, LimitOptions {}
+
+/** A part of one version. */
+export interface Excerpt {
+  /** The words of the document. */
+  readonly sentence: string;
+  /** What they were read as. */
+  readonly spec: string;
+  readonly span: Span;
+}
+
+export interface Change {
+  readonly kind: 'step' | 'condition' | 'rule' | 'declaration' | 'unread';
+  readonly change: 'added' | 'removed' | 'changed' | 'moved';
+  readonly old?: Excerpt;
+  readonly new?: Excerpt;
+}
+
+export interface DiffVerdict extends Verdict {
+  /** The version that allows the trace, and that its spans point into. */
+  readonly only?: 'old' | 'new';
+}
+
+export interface Differences extends Verdicts {
+  readonly verdicts: readonly DiffVerdict[];
+  readonly changes: readonly Change[];
+}
+
 /** Each analysis resolves to what its command prints with `--format json`. */
 export interface Specification {
   /** For an English document, what `NAME.json` holds. */
@@ -57,5 +87,7 @@ export interface Specification {
   prove(options?: ProveOptions): Promise<Verdicts>;
   /** Whether `concrete` keeps to this specification. */
   refine(concrete: Specification, options?: RefineOptions): Promise<Verdicts>;
+  /** What changed from this specification to `other`. */
+  diff(other: Specification, options?: DiffOptions): Promise<Differences>;
   export(format: 'bpmn' | 'mermaid' | 'quint' | 'csv', options?: BoundsOptions): Promise<string>;
 }

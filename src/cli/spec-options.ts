@@ -1,6 +1,8 @@
 // The options of every command that takes a specification. This file loads nothing heavy, so that `--help` is quick.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Notation } from './notation.js';
+import { positive } from './options.js';
 import { domain, format } from './usage.js';
 
 type Setting = readonly [name: string, value: string];
@@ -51,3 +53,9 @@ export const running = (program: Command, name: string): Command =>
     .option('--facts <file>', 'start from the `initially` lines of a .pspec file')
     .option('--page <file>', 'save the traces as a web page, with a sequence diagram of each')
     .addOption(format());
+
+/** Adds `--memory` and `--timeout`. */
+export const withAllowance = (command: Command): Command =>
+  command
+    .option('--memory <megabytes>', 'give up when this much memory is in use', positive, 2000)
+    .option('--timeout <seconds>', 'give up after this long', positive, 120);

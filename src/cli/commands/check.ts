@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
-import { collect, natural, positive } from '../options.js';
-import { running } from '../spec-options.js';
+import { collect, natural } from '../options.js';
+import { running, withAllowance } from '../spec-options.js';
 import { examples } from '../usage.js';
 
 export default (program: Command): Command =>
-  running(program, 'check')
+  withAllowance(running(program, 'check'))
     .description('try every run within a scope: constraints, deadlock, unreachable steps and temporal properties')
     .option('--property <text>', 'a formula, in LTL or as in .pspec, or an English sentence; may be repeated', collect)
     .addOption(
@@ -17,8 +17,6 @@ export default (program: Command): Command =>
       'give up after this many states (default: 10,000,000, and 2,000,000 for properties)',
       natural,
     )
-    .option('--memory <megabytes>', 'give up when this much memory is in use', positive, 2000)
-    .option('--timeout <seconds>', 'give up after this long', positive, 120)
     .addHelpText(
       'after',
       examples(

@@ -39,6 +39,16 @@ plainspec compile --shard <i/n>
 plainspec compile --strict
 plainspec compile --timeout <seconds>
 plainspec compile --watch
+plainspec diff old new
+plainspec diff --domain <file>
+plainspec diff --format <format> text|json
+plainspec diff --from <notation> english|pspec|asl|box
+plainspec diff --int-range <a..b>
+plainspec diff --memory <megabytes>
+plainspec diff --scope <n>
+plainspec diff --set <name=value>
+plainspec diff --states <n>
+plainspec diff --timeout <seconds>
 plainspec explain document ?line
 plainspec explain --domain <file>
 plainspec explain --format <format> text|json
@@ -148,6 +158,12 @@ export interface BoundsOptions {
     ];
     readonly facts?: string;
 }
+export interface Change {
+    readonly kind: 'step' | 'condition' | 'rule' | 'declaration' | 'unread';
+    readonly change: 'added' | 'removed' | 'changed' | 'moved';
+    readonly old?: Excerpt;
+    readonly new?: Excerpt;
+}
 export interface CheckOptions extends BoundsOptions, LimitOptions {
     readonly properties?: readonly string[];
     readonly fairness?: 'weak' | 'strong' | 'none';
@@ -163,6 +179,20 @@ export interface Decision {
         readonly rule?: string;
         readonly at?: Span;
     }[];
+}
+export interface DiffOptions extends BoundsOptions, LimitOptions {
+}
+export interface DiffVerdict extends Verdict {
+    readonly only?: 'old' | 'new';
+}
+export interface Differences extends Verdicts {
+    readonly verdicts: readonly DiffVerdict[];
+    readonly changes: readonly Change[];
+}
+export interface Excerpt {
+    readonly sentence: string;
+    readonly spec: string;
+    readonly span: Span;
 }
 export interface Finding {
     readonly code: string;
@@ -221,6 +251,7 @@ export interface Specification {
     run(options?: RunOptions): Promise<Verdicts>;
     prove(options?: ProveOptions): Promise<Verdicts>;
     refine(concrete: Specification, options?: RefineOptions): Promise<Verdicts>;
+    diff(other: Specification, options?: DiffOptions): Promise<Differences>;
     export(format: 'bpmn' | 'mermaid' | 'quint' | 'csv', options?: BoundsOptions): Promise<string>;
 }
 export interface Step {
@@ -248,6 +279,8 @@ export interface Verdict {
     readonly initial?: Observation;
     readonly loop?: number;
     readonly reasons?: readonly Violation[];
+    readonly sentence?: string;
+    readonly reading?: string;
     readonly formula?: string;
     readonly classification?: 'valid' | 'satisfiable' | 'unsatisfiable';
 }
