@@ -25,6 +25,9 @@ const jackknife = (folds: readonly Example[][], random: Random): TaggedExample[]
     return fold.map((example) => ({ ...example, tagged: tag(tagger, example.traits) }));
   });
 
+const mean = (runs: readonly Float32Array[]): Float32Array =>
+  Float32Array.from(runs[0] ?? [], (_, at) => runs.reduce((sum, run) => sum + (run[at] as number), 0) / runs.length);
+
 function train(data: string, taught: string): void {
   const sources = readSources(data, taught);
   const random = new Random(1);
@@ -33,11 +36,12 @@ function train(data: string, taught: string): void {
   const tagger = trainTagger(folds.flat(), 4, random);
   const examples = jackknife(folds, random);
   const labeller = trainLabeller(examples, 3, random);
-  const parser = trainParser(examples, 8, new Random(2));
+  // Runs in different orders make different mistakes, so their mean is better than any one.
+  const parser = mean([2, 3, 4].map((seed) => trainParser(examples, 10, new Random(seed))));
   save('lexicon', printLexicon(lexicon));
   save('tagger', quantise(tagger, 400_000));
   save('labeller', quantise(labeller, 250_000));
-  save('parser', quantise(parser, 1_200_000, 1 / 8));
+  save('parser', quantise(parser, 1_350_000, 1 / 8, 3));
 }
 
 const [data, taught] = process.argv.slice(2);

@@ -79,7 +79,9 @@ export function varyVerb(stock: Stock, verb: Phrase, form: string): Phrase {
   const { random } = stock;
   const odds = has(verb, /^(xcomp|iobj|expl)$/) ? 0 : has(verb, /^(ccomp|compound:prt)$/) ? 0.3 : 0.75;
   if (!random.chance(odds)) return inflect(verb, form);
-  const swapped = inflect(verb, form, random.pick(stock.verbs));
+  // Any noun can be made a verb, as in "texts the driver", and then only its place shows it.
+  const coined = has(verb, /^obj$/) && random.chance(0.06);
+  const swapped = inflect(verb, form, random.pick(coined ? stock.nouns : stock.verbs));
   if (!random.chance(0.05)) return swapped;
   // A prefix makes a verb that no dictionary has.
   const prefix = random.word('re- re- pre- auto- cross- double- hand- back- co- re un de on off');

@@ -54,8 +54,8 @@ t.test('reads a literal as one name, and places words in the document', async (t
 });
 
 t.test('offers the other reading of an ambiguous sentence', async (t) => {
-  const heads = parse(passage('Inspect the seals on the pump.'), model).map(({ words }) => words[words[5].head].text);
-  t.same(new Set(heads.slice(0, 2)), new Set(['Inspect', 'seals']));
+  const heads = parse(passage('Record test results in the log.'), model).map(({ words }) => words[words[5].head].text);
+  t.same(new Set(heads.slice(0, 2)), new Set(['Record', 'results']));
 });
 
 t.test('gives any text one to four distinct trees, best first', async (t) => {

@@ -10,7 +10,7 @@ const pair = (a: number, b: number): number => a * 64 + b;
 
 /**
  * `s` is the stack from its top and `b` the buffer from its front; `l` and `r` are the outermost dependents;
- * `v` is the highest verb under the top of the stack; `w` is a word, `t` its tag and `c` its coarse tag.
+ * `w` is a word, `t` its tag and `c` its coarse tag.
  */
 function atomsOf(words: readonly Tagged[], { stack, front: b0 }: State): Record<string, number> {
   const s0 = stack.top;
@@ -83,16 +83,6 @@ function atomsOf(words: readonly Tagged[], { stack, front: b0 }: State): Record<
     b0lead: wordAt(words, b0.start - 1).first.id,
     b0gap: wordAt(words, b0.at).gap,
     b1gap: b1.gap,
-    s0l2w: s0.left.inner.traits.stem,
-    s1l2w: s1.left.inner.traits.stem,
-    b0l2w: b0.left.inner.traits.stem,
-    vt: stack.verb.tag.id,
-    vw: stack.verb.traits.stem,
-    vlw: stack.verb.left.outer.traits.stem,
-    vltags: stack.verb.left.tags,
-    vrtags: stack.verb.right.tags,
-    outlook: wordAt(words, b0.at).outlook,
-    b1outlook: b1.outlook,
   };
 }
 
@@ -117,10 +107,6 @@ const templates = new Templates(BITS, MOVES, atomsOf([], START), [
   // The choice of a tag
   `b1gap, choice b1gap, choice b0t b2t, choice across, choice b0w, choice b1w, choice coarse, across b0gap,
   top s0gap`,
-  // The clause
-  `coarse s0lw s0l2w, top s0lw s0l2w, across b0lw b0l2w, coarse s1lw s1l2w b0w, across vt b0lw, top vt s0lw,
-  across vt vltags, across vt vrtags, choice b0w vt, choice b0c vt vltags, coarse vlw b0w, vw b0w s0c, vw s0lw s1c,
-  across outlook, top b0w outlook, coarse s0lw outlook, coarse vlw outlook, choice b1outlook vt, across vt outlook`,
 ]);
 
 export const parserFeatures = (words: readonly Tagged[], state: State): Int32Array =>

@@ -81,11 +81,9 @@ export interface Tagged {
   readonly second: Tag;
   /** How far the second is behind, in log odds from 0 to 5; 6 if there is none. */
   readonly gap: number;
-  /** What lies further on; see `withOutlooks`. */
-  readonly outlook: number;
 }
 
-function shortlist(traits: Traits, marginal: Float64Array): Omit<Tagged, 'outlook'> {
+function shortlist(traits: Traits, marginal: Float64Array): Tagged {
   const takeFamily = (): [Tag, number] => {
     const best = TAGS[highest(marginal)] ?? NO_TAG;
     let mass = 0;
@@ -102,29 +100,7 @@ function shortlist(traits: Traits, marginal: Float64Array): Omit<Tagged, 'outloo
   return { traits, first, second, gap: Math.max(0, Math.floor(Math.log(most / less))) };
 }
 
-const FINITE = new Set(['VBZ', 'VBP', 'VBD', 'MD']);
-const BARRIERS = ['PUNCT', 'CCONJ', 'SCONJ', 'PRON'];
-
-/**
- * Tells each word whether a verb with a tense is still to come, and which kinds of word that may open a clause stand
- * before it. In "the form signed by the head of the unit is filed", it shows that "signed" is not the main verb.
- */
-function withOutlooks(words: readonly Omit<Tagged, 'outlook'>[]): Tagged[] {
-  const seen = new Array<Tagged>(words.length);
-  let outlook = 0;
-  for (let at = words.length - 1; at >= 0; at--) {
-    const { traits, first, second, gap } = words[at] as Tagged;
-    seen[at] = { traits, first, second, gap, outlook };
-    const barrier = BARRIERS.indexOf(first.pos);
-    if (FINITE.has(first.form)) outlook = first.pos === 'AUX' ? 1 : 2;
-    else if (outlook > 0 && barrier >= 0) outlook |= 4 << barrier;
-  }
-  return seen;
-}
-
 export const tag = (tagger: Tagger, words: readonly Traits[]): Tagged[] =>
-  withOutlooks(
-    chain(tagger, words.length, (at) => taggerFeatures(words, at)).map(({ marginal }, at) =>
-      shortlist(words[at] as Traits, marginal),
-    ),
+  chain(tagger, words.length, (at) => taggerFeatures(words, at)).map(({ marginal }, at) =>
+    shortlist(words[at] as Traits, marginal),
   );

@@ -37,8 +37,6 @@ export interface Stack {
   readonly top: Item;
   readonly rest: Stack;
   readonly depth: number;
-  /** The highest verb under the top. */
-  readonly verb: Item;
 }
 
 export interface State {
@@ -52,12 +50,12 @@ export interface State {
 // These three refer to themselves, so that a feature can reach any distance without a test.
 const BARE = { outer: {} as Item, inner: {} as Item, count: 0, tags: 0 };
 const NOTHING: Item = { at: -1, traits: NO_TRAITS, tag: NO_TAG, start: -1, left: BARE, right: BARE };
-const EMPTY = { top: NOTHING, rest: {} as Stack, depth: -1, verb: NOTHING };
+const EMPTY = { top: NOTHING, rest: {} as Stack, depth: -1 };
 BARE.outer = NOTHING;
 BARE.inner = NOTHING;
 EMPTY.rest = EMPTY;
 
-const BEYOND: Tagged = { traits: NO_TRAITS, first: NO_TAG, second: NO_TAG, gap: 7, outlook: 0 };
+const BEYOND: Tagged = { traits: NO_TRAITS, first: NO_TAG, second: NO_TAG, gap: 7 };
 
 export const wordAt = (words: readonly Tagged[], at: number): Tagged =>
   at >= 0 && at < words.length ? (words[at] as Tagged) : BEYOND;
@@ -90,16 +88,15 @@ export function advance(words: readonly Tagged[], previous: State, move: number,
     return { stack: stack.rest, front: head, score, move, previous };
   }
   if (move === RIGHT) {
-    const { top, rest, depth, verb } = stack.rest;
+    const { top, rest, depth } = stack.rest;
     const { at, traits, tag, start, left, right } = top;
     const head = { at, traits, tag, start, left, right: widen(right, stack.top) };
-    return { stack: { top: head, rest, depth, verb }, front, score, move, previous };
+    return { stack: { top: head, rest, depth }, front, score, move, previous };
   }
   const at = front.at + 1;
   const { traits, first, second } = wordAt(words, at);
   const next = { at, traits, tag: move === SHIFT ? first : second, start: at, left: BARE, right: BARE };
-  const verb = stack.top.tag.pos === 'VERB' ? stack.top : stack.verb;
-  return { stack: { top: front, rest: stack, depth: stack.depth + 1, verb }, front: next, score, move, previous };
+  return { stack: { top: front, rest: stack, depth: stack.depth + 1 }, front: next, score, move, previous };
 }
 
 /** An unlabelled tree. The root's head is -1. */
