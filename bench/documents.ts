@@ -23,6 +23,7 @@ const STEP =
 const FILES: Record<string, () => string | Promise<Buffer>> = {
   'past-the-limit.docx': () => word(STEP.repeat(380_000)),
   'just-past-the-limit.docx': () => word(STEP.repeat(200_000)),
+  'table-past-the-limit.docx': () => word(`<w:tbl>${`<w:tr><w:tc>${STEP}</w:tc></w:tr>`.repeat(190_000)}</w:tbl>`),
   'empty-paragraphs.docx': () => word('<w:p/>'.repeat(8_000_000)),
   'tables.docx': () => word(nested('<w:tbl><w:tr><w:tc>', STEP, '</w:tc></w:tr></w:tbl>')),
   'lists.odt': () => odt(nested('<list><list-item>', '<p>Go.</p>', '</list-item></list>')),

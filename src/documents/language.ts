@@ -8,7 +8,7 @@ const ENGLISH =
 /** English prose has a third of its words from that list. */
 const ENGLISH_SHARE = 0.08;
 /** A few words say too little: "Drain tank" might be anything. */
-const FEWEST_LETTERS = 25;
+const FEWEST_WORDS = 5;
 /** How far behind the likeliest language English must be. A terse checklist is often a close call. */
 const MARGIN = 0.85;
 const SAMPLE_LENGTH = 20_000;
@@ -39,7 +39,7 @@ export async function checkEnglish(document: Document): Promise<void> {
   // Nearly every English text ends here, before the detector is loaded.
   if (words.filter((word) => ENGLISH.test(word)).length >= words.length * ENGLISH_SHARE) return;
   const isLatin = /\p{Script=Latin}/u.test(sample);
-  if (isLatin && [...new Set(words)].join('').length < FEWEST_LETTERS) return;
+  if (isLatin && new Set(words).size < FEWEST_WORDS) return;
   const { eld } = await import('eld/small');
   const result = eld.detect(sample);
   const scores = result.getScores();

@@ -1,9 +1,12 @@
 // HTML as a browser parses it, with the place of every node.
-import { decodeHTML } from 'entities/decode';
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse, parseFragment } from 'parse5';
+import { createRequire } from 'node:module';
+import type { DefaultTreeAdapterTypes } from 'parse5';
 import type { Span } from '../../source/span.js';
 import { type Piece, pieceAt } from '../passage.js';
 import { checkNesting } from '../size.js';
+
+/** Markdown may hold HTML but seldom does, so the parser is loaded at its first use. */
+const require = createRequire(import.meta.url);
 
 export type Node = DefaultTreeAdapterTypes.ChildNode;
 export type Element = DefaultTreeAdapterTypes.Element;
@@ -31,6 +34,7 @@ export const spanOf = ({ sourceCodeLocation: place }: Node, { offset }: Source):
 });
 
 export function parseHtml({ text, offset }: Source, end = text.length): Node[] {
+  const { defaultTreeAdapter, parse, parseFragment }: typeof import('parse5') = require('parse5');
   let depth = 0;
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
@@ -50,6 +54,9 @@ export function parseHtml({ text, offset }: Source, end = text.length): Node[] {
   return (/<(html|head|body)\b/i.test(html) ? parse(html, options) : parseFragment(html, options)).childNodes;
 }
 
+const decoded = (entity: string): string =>
+  (require('entities/decode') as typeof import('entities/decode')).decodeHTML(entity);
+
 const ENTITY_OR_STRAY_TAG = /&#?\w{1,32};?|(<[a-z/!][^<>]*>)/gi;
 
 /** The parser's own text has lost its places, so it is decoded again from the source. A line's end is only a space. */
@@ -61,7 +68,7 @@ export function piecesOf(node: Node, source: Source): Piece[] {
   for (const { 0: found, 1: tag, index } of raw.matchAll(ENTITY_OR_STRAY_TAG)) {
     pieces.push(pieceAt(raw.slice(at, index), start + at));
     at = index + found.length;
-    pieces.push({ text: tag ? '' : decodeHTML(found).replace(/\s/g, ' '), start: start + index, end: start + at });
+    pieces.push({ text: tag ? '' : decoded(found).replace(/\s/g, ' '), start: start + index, end: start + at });
   }
   return [...pieces, pieceAt(raw.slice(at), start + at)].filter(({ text }) => text);
 }

@@ -3,7 +3,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import JSZip from 'jszip';
 import { InputError } from '../../source/finding.js';
 import { checkUnpackedSize } from '../size.js';
-import { type Element, NOTHING, parseXml } from '../xml.js';
+import { type Element, NOTHING } from '../xml.js';
+import { parseXml } from './parse-xml.js';
 
 export interface Archive {
   readonly names: readonly string[];
