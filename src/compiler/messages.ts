@@ -140,6 +140,9 @@ const MESSAGES: { [Kind in Fault['kind']]: (fault: Fault<Kind>, context: Context
     message: `it is not known to be ${quoted(context, span)}${source ? `, since ${propositionWords(context.domain, description, !description.holds)}` : ''}`,
     related: since(context, source),
   }),
+  'restores-nothing': ({ event }) => ({
+    message: `${eventWords(event)}, though an earlier step undid that for something else`,
+  }),
   'two-parts': ({ thing }) => ({ message: `${the(thing)} would play two parts in one step` }),
   dangling: ({ span }, context) => ({
     message: `${quoted(context, span)} refers to nothing that has been mentioned, so a reader has to guess`,

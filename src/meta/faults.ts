@@ -49,6 +49,7 @@ interface Details {
   'aim-unmet': { aim: Proposition; contradicted: boolean; source?: Source };
   // References.
   'description-unmatched': { description: Proposition; source?: Source };
+  'restores-nothing': { event: Event };
   'two-parts': { thing: Value };
   dangling: object;
   ambiguous: { meaning: Expression; rivals: readonly Expression[] };

@@ -48,5 +48,8 @@ export const salienceCost = (distance: number): number => Math.round((REMOTE * d
 export const namingCost = (salience: number, isActor: boolean): number =>
   (isActor ? 60 : 20) + Math.round(0.3 * salience);
 
+/** "Deflate slowly" points back less sharply than "deflate it", so for an object that is left out, salience counts for less. */
+export const omissionCost = (salience: number): number => Math.round(0.6 * salience);
+
 /** A rival that costs less than this much more than the winner could make a reader hesitate. */
 export const CLOSE = salienceCost(1);

@@ -10,7 +10,7 @@ const STEERING = [
   ['constraint-violated', 'smash(ann, it(vase, bowl)); wrap(ann, vase)', 'bowl'],
   ['constraint-violated', 'hand(ann, vase, bob); hand(it(ann, bob), vase, cy)', 'bob'],
   ['constraint-violated', 'put(ann, bowl, kiln); take_out(ann, it(vase, bowl), kiln)', 'bowl'],
-  ['constraint-violated', 'latch(ann, kiln); unlatch(ann, shed); latch(ann, it(kiln, shed)) again', 'shed'],
+  ['constraint-violated', 'weigh(ann, jar); shake(ann); weigh(ann, it(tin, jar)) again', 'jar'],
   ['constraint-violated', 'purge(ann, log); send(ann, it(log, diary))', 'diary'],
   ['condition-determined', 'cap(ann, jar); if capped(it(jar, tin)) then shake(ann) end', 'tin'],
   ['loop-ignores-item', 'read(ann, list); for all pot: Thing do weigh(ann, it(list, pot)) end', 'pot'],
@@ -19,6 +19,7 @@ const STEERING = [
   ['expectation-unmet', 'seal(ann, it(jar, tin)); expect sealed(tin)', 'tin'],
   ['description-unmatched', 'seal(ann, tin); weigh(ann, the_one(sealed(self), jar, tin))', 'tin'],
   ['arguments-coincide', 'compare(ann, it(jar, tin), jar)', 'tin'],
+  ['state-restored', 'unfold(ann, easel); weigh(ann, jar); fold(ann, it(jar, easel))', 'easel'],
   ['never-invoked', 'seal(ann, it(jar, tin))', 'tin', 'whenever sealed(tin) do ring(bob) end'],
 ];
 for (const [code, body, winner, declarations] of STEERING) {
@@ -72,6 +73,9 @@ const DEFECTS = [
     'if cracked(vase) then smash(ann, vase) end; if whole(vase) then wrap(ann, vase) end',
     'note constraint-violated: wrap',
   ],
+  ['shake(ann); discard(ann, froth); shake(ann); discard(ann, froth)', 'note constraint-violated: discard'],
+  ['weigh(ann, tin); discard(ann, tin); discard(bob, tin)', 'error constraint-violated: discard'],
+  ['weigh(ann, tin); expect cleaned(tin)', 'warning expectation-unmet: cleaned(tin)'],
   ['weigh(ann, tin); expect sealed(tin)', 'warning expectation-unmet: sealed(tin)'],
 ];
 for (const [body, finding, declarations] of DEFECTS) t.same(findings(steps(body, declarations)), [finding], body);
@@ -90,6 +94,7 @@ const SOUND = [
   'weigh(ann, jar); weigh(ann, jar); inform(ann, bob); inform(ann, bob)',
   'put(ann, vase, kiln); put(ann, vase, shed); put(ann, vase, kiln)',
   'for all pot: Thing do record(ann, weight) end',
+  'sweep(ann, shed); expect protected(keys); expect not blocked(shed)',
   'sweep(ann, shed); draft(ann, plan)',
   'draft(ann, sketches); sweep(ann, shed)',
   'draft(ann, plan); compare(ann, map, against plan)',

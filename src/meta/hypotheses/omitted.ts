@@ -1,7 +1,7 @@
 // An omitted argument is like a pronoun, but the literals of its type come before any thing of a narrower type.
 import type { Domain } from '../../language/domain.js';
 import { type Hole, SOMEONE } from '../../language/tree.js';
-import { namingCost, salienceCost } from '../weights.js';
+import { namingCost, omissionCost, salienceCost } from '../weights.js';
 import { CATEGORY } from './categories.js';
 import { inPaperOrder, linked, mentioned, type Ranked } from './ordering.js';
 import { pronoun } from './pronoun.js';
@@ -28,7 +28,8 @@ export const omitted: Proposer = (whole, setting, domain) => {
     return all.map(({ distance, ...one }) => ({ ...one, cost: salienceCost(distance) }));
   }
   const named = pronoun(hole, setting, domain);
-  if (whole.fallback !== SOMEONE && candidates.length === whole.candidates.length) return named;
+  if (whole.fallback !== SOMEONE && candidates.length === whole.candidates.length)
+    return named.map(({ term, cost }) => ({ term, cost: omissionCost(cost) }));
   return [
     { term: { kind: 'name', name: SOMEONE, span: hole.span }, cost: 0 },
     ...named.map(({ term, cost }) => ({ term, cost: namingCost(cost, isActor) })),

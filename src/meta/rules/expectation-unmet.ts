@@ -44,6 +44,22 @@ function mayBeMet({ claim, evidence, met }: Goal, { uses }: Simulation): boolean
     : isOnlySuggested(settledIn(evidence));
 }
 
+/**
+ * "To ensure that the keys are protected" states a general purpose: the verb leaves no mark, and no step handles the keys.
+ * So does "so that they are not blocked", when nothing blocks them.
+ */
+function isGeneralPurpose({ claim, met }: Goal, visit: Visit, { domain, uses }: Simulation): boolean {
+  if (met !== undefined) return false;
+  if (claim.pattern.kind === 'unary') return true;
+  const atoms = atomsIn(claim.pattern);
+  const leavesNoMark = atoms.every(({ name }) => {
+    const routine = domain.verbs.get(domain.participles.get(name) ?? '');
+    return routine?.repeatable && !routine.ensures;
+  });
+  const things = visit.mentions.flatMap(({ rivals }) => rivals.map(labelOf));
+  return leavesNoMark && !things.some((thing) => uses.inSteps.get(thing)?.some((use) => use.visit.step));
+}
+
 function unmet(visit: Visit, simulation: Simulation): Violation[] {
   const { domain, run } = simulation;
   const goals = goalsOf(visit, domain, run);
@@ -52,7 +68,14 @@ function unmet(visit: Visit, simulation: Simulation): Violation[] {
   const [aim, source] = [propositionOf(goal.claim), latestSource(settledIn(goal.evidence))];
   const fault = { kind: 'aim-unmet', span: goal.pattern.span, aim, contradicted: goal.met === false, source } as const;
   const basis = restingOn(visit, ...goals.map((one) => one.basis));
-  return [{ statement: visit.statement.id, grade: mayBeMet(goal, simulation) ? 'doubt' : 'warning', basis, fault }];
+  return [
+    {
+      statement: visit.statement.id,
+      grade: isGeneralPurpose(goal, visit, simulation) ? 'unlikely' : mayBeMet(goal, simulation) ? 'doubt' : 'warning',
+      basis,
+      fault,
+    },
+  ];
 }
 
 export const expectationUnmet: Rule = {

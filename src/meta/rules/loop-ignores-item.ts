@@ -25,11 +25,12 @@ function ignored(loop: Visit, body: readonly Visit[], simulation: Simulation): V
   if (items.length === 0 || mentions.some((mention) => items.some((item) => means(mention, item)))) return [];
   // The steps that use the item may lie in an unread sentence, or beyond a jump.
   const unclear = body.some(({ statement }) => statement.unread || ['unknown', 'resume'].includes(statement.kind));
-  // Several people may each do the same thing.
+  // Several people may each do the same thing, and a counter may go up for each item.
   const isRole = loop.statement.kind === 'for-all' && loop.statement.parallel;
+  const counts = body.some(({ statement }) => statement.kind === 'set');
   const steps = body.slice(0, 3).map(({ statement }) => placeOf(statement));
   const fault = { kind: 'item-ignored', span: loop.statement.span, items, steps } as const;
-  const grade = unclear || isRole || bringsSomethingNew(body, loop, simulation) ? 'idle' : 'warning';
+  const grade = unclear || isRole || counts || bringsSomethingNew(body, loop, simulation) ? 'idle' : 'warning';
   const basis = restingOn(
     loop,
     ...mentions.flatMap((mention) => items.map((one) => notMeaning(mention, one))),

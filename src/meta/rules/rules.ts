@@ -18,6 +18,7 @@ import { parameterShared } from './parameter-shared.js';
 import { redundantAction } from './redundant-action.js';
 import { resultUnused } from './result-unused.js';
 import type { Rule } from './rule.js';
+import { stateRestored } from './state-restored.js';
 
 export const RULES: readonly Rule[] = [
   redundantAction,
@@ -29,6 +30,7 @@ export const RULES: readonly Rule[] = [
   expectationUnmet,
   descriptionUnmatched,
   argumentsCoincide,
+  stateRestored,
   parameterAdded,
   parameterShared,
   parameterNarrowed,

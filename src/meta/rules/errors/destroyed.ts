@@ -1,5 +1,5 @@
 // A thing that has been done away with cannot be used.
-import type { Value } from '../../../store/values.js';
+import { labelOf, type Value } from '../../../store/values.js';
 import { read } from '../../../store/world.js';
 import { lookUp } from '../../simulator/claim.js';
 import type { Referent } from '../../simulator/referent.js';
@@ -19,7 +19,7 @@ function handled({ step, statement, mentions }: Visit): readonly Referent[] {
   });
 }
 
-function useOf(thing: Value, referent: Referent, visit: Visit, { domain, run }: Simulation): StepError[] {
+function useOf(thing: Value, referent: Referent, visit: Visit, { domain, run, uses }: Simulation): StepError[] {
   const { evidence, answer, basis, guard } = onAnyBranch(
     visit.site.state,
     (state) => lookUp(domain, state, (world) => read(world, DESTROYED, [thing]).some(({ truth }) => truth)),
@@ -28,6 +28,10 @@ function useOf(thing: Value, referent: Referent, visit: Visit, { domain, run }: 
   const [end] = settledIn(evidence);
   if (!answer || !end) return [];
   const { time, statement } = end.note.origin;
+  const fate = run.timeline[time]?.step?.participle;
+  // "Spin, and discard the liquid. Spin again, and discard the liquid": what only comes up to be thrown away arises anew.
+  const isWaste =
+    fate !== undefined && fate === visit.step?.participle && uses.inSteps.get(labelOf(thing))?.[0]?.visit.time === time;
   return [
     {
       fault: {
@@ -35,13 +39,13 @@ function useOf(thing: Value, referent: Referent, visit: Visit, { domain, run }: 
         span: placeOf(visit.statement),
         thing,
         use: visit.step?.args[1] === referent ? visit.step.participle : undefined,
-        fate: run.timeline[time]?.step?.participle,
+        fate,
         goneAt: placeOf(statement),
         occasion: occasionOf(guard),
       },
       statement: visit.statement.id,
       aspect: 'destroyed',
-      grade: guard ? gradeOnBranch(visit, [end]) : 'error',
+      grade: isWaste ? 'doubt' : guard ? gradeOnBranch(visit, [end]) : 'error',
       basis: restingOn(visit, basis, referent.basis),
       grounds: groundsOf([end]),
       causedAt: time,
