@@ -37,6 +37,11 @@ export type Part<W = PlacedWords> =
 
 export const BULLET = '•';
 
+/** A table's caption is its title, as a row across it is. */
+export const captionRow = (parts: readonly Part[]): PartCell<PlacedWords>[] => [
+  { parts, columns: Infinity, rows: 1, heads: false },
+];
+
 export const isRead = (words: Words): boolean => !words.omitted;
 
 export const textOf = (words: readonly Words[]): string =>

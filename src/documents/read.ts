@@ -20,8 +20,8 @@ const compoundFileError = (file: Buffer): InputError =>
 async function readMarkup(text: string, name: string): Promise<Document> {
   const format = formatOf(name);
   if (format === 'markdown') return (await import('./markdown/read.js')).readMarkdown(text);
-  if (format === 'asciidoc') return (await import('./markup/asciidoc.js')).readAsciidoc(text);
-  if (format === 'rst') return (await import('./markup/rst.js')).readRst(text);
+  if (format === 'asciidoc') return (await import('./markup/asciidoc/read.js')).readAsciidoc(text);
+  if (format === 'rst') return (await import('./markup/rst/read.js')).readRst(text);
   const head = text.slice(0, 1000);
   // Confluence's "Export to Word" gives one of these, named .doc.
   if (/^Content-Type: multipart\/related/im.test(head))

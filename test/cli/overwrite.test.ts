@@ -16,6 +16,9 @@ const OUTPUTS = {
   html: page({ title: 'a', body: html`a` }),
 };
 
+const UNMARKED_PAGE = `<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">
+<meta http-equiv="content-security-policy" content="default-src &#39;none&#39;; script-src &#39;unsafe-inline&#39;; style-src &#39;unsafe-inline&#39;; img-src data:">`;
+
 function folder(t, files = {}) {
   const root = t.testdir(files);
   return {
@@ -61,7 +64,7 @@ t.test("another document's result is replaced with a warning", async (t) => {
 t.test('unmarked results are replaced, and the specification is kept', async (t) => {
   const { save, read, path } = folder(t, {
     'a.json': OUTPUTS.json,
-    'a.html': OUTPUTS.html,
+    'a.html': UNMARKED_PAGE,
     'a.pspec': 'mine',
     'a.pspec.bak': 'older',
   });

@@ -53,6 +53,17 @@ t.test('AsciiDoc', async (t) => {
   ]);
 });
 
+t.test('an AsciiDoc attribute may change, and a comment may stand in a sentence', async (t) => {
+  const text =
+    'Wait.\n\n:who: cook\n\nThe {who}\n// really?\nstirs it.\n\n:who: waiter\n\n. The {who} serves it.\n\n:who: guest\n\nThe {who} eats.';
+  t.strictSame(await sketchOf(text, 'a.adoc'), [
+    'Wait.',
+    'The cook stirs it.',
+    '[1] The waiter serves it.',
+    'The guest eats.',
+  ]);
+});
+
 t.test('an AsciiDoc listing that is never closed is reported', async (t) => {
   t.match(await sketchOf('. Boil it.\n\n----\nmake tea\n\nPour it.', 'a.adoc'), [
     '[1] Boil it.',

@@ -74,6 +74,11 @@ t.test('a header is told from data without stops or numbers', async (t) => {
 });
 
 t.test('frames and forms are not tables', async (t) => {
+  t.equal(
+    (await html('<td>Actor<td>Action', '<td>Cook<td><ul><li>Stir it.</ul>'))[1],
+    '{Cook}{Stir it.}',
+    'but this is',
+  );
   t.strictSame(await html('<td><h1>Soup</h1><p>Stir it.'), ['# Soup', 'Stir it.']);
   t.strictSame(
     await html('<td>Precondition<td>The rider has paid.', '<td>Main flow<td><ol><li>Scan it.<li>Ride it.</ol>'),

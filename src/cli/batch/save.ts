@@ -9,6 +9,14 @@ import { type Extension, marked, markOf } from './marks.js';
 
 export type Outputs = Readonly<Record<Extension, string>>;
 
+interface Output {
+  readonly path: string;
+  readonly from: string;
+  /** What the file holds now, and what it is to hold. */
+  readonly old: string;
+  readonly content: string;
+}
+
 /** Empty if there is no such file. */
 function contentOf(path: string): string {
   try {
@@ -18,7 +26,7 @@ function contentOf(path: string): string {
   }
 }
 
-/** Version 0.1 marked nothing, so its files are known by their JSON. */
+/** Earlier releases marked nothing, so their files are known by their JSON. */
 function isUnmarkedResult(json: string): boolean {
   try {
     const { format, generated, text, sentences, things, steps, decisions, findings } = JSON.parse(json);
@@ -57,6 +65,13 @@ const pathFrom = (stem: string, document: string): string =>
         .split(sep)
         .join('/');
 
+function outputOf(extension: Extension, outputs: Outputs, stem: string, document: string): Output {
+  const path = `${stem}.${extension}`;
+  // The files that people commit and share hold only the document's name, and the JSON holds its path.
+  const from = extension === 'json' ? pathFrom(stem, document) : basename(labelOf(document));
+  return { path, from, old: contentOf(path), content: marked(extension, outputs[extension], from) };
+}
+
 /** `sources` are the document and then its domain files. Gives the warnings to print. */
 export function saveOutputs(
   outputs: Outputs,
@@ -65,19 +80,12 @@ export function saveOutputs(
   force = false,
 ): string[] {
   const [document] = sources;
-  // The files that people commit and share hold only the document's name, and the JSON holds its path.
-  const origins = {
-    json: pathFrom(stem, document),
-    pspec: basename(labelOf(document)),
-    html: basename(labelOf(document)),
-  };
-  const [json, pspec, html] = [planned('json'), planned('pspec'), planned('html')];
+  const [pspec, json, html] = [
+    outputOf('pspec', outputs, stem, document),
+    outputOf('json', outputs, stem, document),
+    outputOf('html', outputs, stem, document),
+  ];
   const files = [pspec, json, html];
-  function planned(extension: Extension) {
-    const [path, from] = [`${stem}.${extension}`, origins[extension]];
-    return { path, from, old: contentOf(path), content: marked(extension, outputs[extension], from) };
-  }
-
   const source = sources.find((one) => files.some(({ path }) => realPathOf(path) === realPathOf(one)));
   if (source) throw new FileError(source, { message: 'an output would overwrite it', hint: 'choose another --out.' });
   const isUnmarked = !markOf(json.old) && isUnmarkedResult(json.old);

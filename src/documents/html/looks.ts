@@ -48,6 +48,10 @@ const FURNITURE = {
   class: /^(page-metadata|toc-macro|expand-control-icon|headerlink)$/,
 };
 
+/** A section's id is made from its title, which may well be "Footer". */
+const isSection = (element: Element): boolean =>
+  /^(h\d|section)$/.test(element.tagName) || classesOf(element).includes('section');
+
 const isInText = ({ parentNode: parent }: Element): boolean =>
   !!parent &&
   'tagName' in parent &&
@@ -63,7 +67,7 @@ function sectionAfterPage(element: Element): string | undefined {
 export const isFurniture = (element: Element): boolean =>
   FURNITURE.name.test(element.tagName) ||
   FURNITURE.role.test(attribute(element, 'role') ?? '') ||
-  FURNITURE.id.test(attribute(element, 'id') ?? '') ||
+  (FURNITURE.id.test(attribute(element, 'id') ?? '') && !isSection(element)) ||
   classesOf(element).some((name) => FURNITURE.class.test(name)) ||
   (element.tagName === 'footer' && !isInText(element)) ||
   (element.tagName === 'div' && /^(header|footer)$/.test(attribute(element, 'title') ?? '')) ||

@@ -3,6 +3,7 @@ import { brokenLines, isClosed } from '../lines.js';
 import { BULLET, isBold, isRead, type Part, type PartCell, type PlacedWords, textOf, wordsIn } from '../parts.js';
 import { join, type Piece } from '../passage.js';
 import type { Cell } from './grid.js';
+import { isColumnName } from './header.js';
 
 type PlacedCell = PartCell<PlacedWords>;
 
@@ -57,7 +58,10 @@ export function unframed(part: Part): readonly Part[] {
   const inner = rows.flat().flatMap((cell) => cell.parts);
   const hasList = inner.some((one) => one.kind === 'paragraph' && one.label && textOf(one.words));
   const fields = rows.filter(([name]) => FIELD.test(textIn(name))).length;
-  if (rows.every((cells) => cells.length <= 2) && fields >= (hasList && !rows[0]?.[1]?.heads ? 1 : 2))
+  const hasHeader = rows
+    .slice(0, 2)
+    .some(([, second]) => isColumnName(textIn(second)) && !/^(desc|detail)/i.test(textIn(second)));
+  if (rows.every((cells) => cells.length <= 2) && !hasHeader && fields >= (hasList ? 1 : 2))
     return rows.flatMap((cells) => fieldParts(cells, indent)).flatMap(unframed);
   const isFrame =
     rows.every(

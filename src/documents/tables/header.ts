@@ -54,6 +54,6 @@ export function findHeader(rows: readonly Row[]): { readonly at: number; readonl
   );
   const row = rows[at];
   if (!row || isStepNumber(row.cells[0]?.text ?? '')) return { at, found: false };
-  if (holdsData(row)) return { at, found: namesIn(row) >= 2 };
+  if (holdsData(row) || at === rows.length - 1) return { at, found: namesIn(row) >= 2 };
   return { at, found: namesIn(row) > 0 || !looksLikeData(row, row.heads ? [] : rows.slice(at + 1)) };
 }

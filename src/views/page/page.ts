@@ -27,6 +27,7 @@ export const page = ({ title, body, bundle, data }: Page): string =>
 <meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="plainspec">
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <style>${{ markup: common + (bundle?.style ?? '') }}</style>

@@ -1,8 +1,8 @@
 // The rows of a `csv-table` directive, which the parser of reStructuredText leaves as text.
 import { parse } from 'csv-parse/sync';
 import type { RstNodeSource } from 'rst-compiler';
-import type { PartCell, PlacedWords } from '../parts.js';
-import type { Tracer } from './tracer.js';
+import type { PartCell, PlacedWords } from '../../parts.js';
+import type { Tracer } from '../tracer.js';
 
 const OPTION = /^\s*:([\w-]+):(.*)/;
 
