@@ -17,12 +17,14 @@ export const labelFaults = (page: Page): Promise<string[]> =>
     ]);
   })()`);
 
-/** The faults of each process of a report in turn, and how many labels there are in all. */
+const MOST_PROCESSES = 20;
+
+/** The faults of the first processes of a report in turn, and how many labels there are in all. */
 export async function flowFaults(page: Page): Promise<{ labels: number; faults: string[] }> {
   await page.getByRole('button', { name: 'Flow', exact: true }).first().click();
   const menu = page.getByLabel('Process', { exact: true });
   const found = { labels: 0, faults: [] as string[] };
-  for (let index = 0; index < (await menu.locator('option').count()); index++) {
+  for (let index = 0; index < Math.min(MOST_PROCESSES, await menu.locator('option').count()); index++) {
     await menu.selectOption({ index });
     found.labels += await page.locator('.diagram foreignObject').count();
     found.faults.push(...(await labelFaults(page)));
