@@ -41,7 +41,7 @@ function earned(specs: readonly OpenSpec[], refinement: Refinement): Refinement 
   return { ...refinement, verdicts: [...verdicts, ...left.values()] };
 }
 
-/** `specs` are those that the sides came from, the abstract one first. */
+/** `specs` are those that the sides came from, the abstract one first. Code has none. */
 export function refineSides(
   specs: readonly OpenSpec[],
   abstract: Side,
@@ -51,7 +51,7 @@ export function refineSides(
   const { map = [], action: pairings = [], hide: hidden = [], progress = false } = flags;
   const { states = 10_000, samples = 200, steps = 200, seed = 1, timeout: seconds = 60 } = flags;
   const proviso = [specs.map(boundsInWords).sort().at(-1), ...new Set(specs.map(caveatOf)), timeCaveat(specs)].join('');
-  const required = specs[0] && requiredOf(specs[0]);
+  const required = specs[0] && !abstract.opaque ? requiredOf(specs[0]) : undefined;
   const effort = { states, samples, steps, seed, seconds };
   try {
     const rules = map.map(parseRule);
@@ -60,7 +60,7 @@ export function refineSides(
       refine(abstract, concrete, { ...effort, rules, pairings, hidden, progress, required, proviso }),
     );
   } catch (error) {
-    throw error instanceof InputError && error.place ? new FileError('--map', error) : error;
+    throw error instanceof InputError && map.includes(error.place?.text ?? '') ? new FileError('--map', error) : error;
   }
 }
 

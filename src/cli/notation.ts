@@ -12,8 +12,7 @@ export const notationOf = (path: string, from?: Notation): Notation =>
   (path === STANDARD_INPUT ? from : formalNotationOf(path)) ?? 'english';
 
 export function requireEnglish(path: string): void {
-  if (isCode(path))
-    throw new InputError('it is code, not a document', undefined, 'code can be the concrete side of `refine`.');
+  if (isCode(path)) throw new InputError('it is code, not a document', undefined, 'code can be a side of `refine`.');
   if (formalNotationOf(path))
     throw new InputError('it is a formal specification already', undefined, 'give it to `run`, `check` or `symbolic`.');
 }

@@ -12,3 +12,6 @@ export function listed(names: readonly string[]): string {
   const rest = names.length > MOST_LISTED ? [`${names.length - MOST_LISTED} more`] : [];
   return new Intl.ListFormat('en-GB').format([...shown, ...rest]) || 'none';
 }
+
+/** The action that builds the object for one thing. */
+export const CONSTRUCT = 'constructor';

@@ -123,10 +123,16 @@ export class Obligations {
     return { failure, belief: this.follower.assume(others[0].belief, image) };
   }
 
-  private judgeStep({ before, action }: Required<Place>, { refused }: Move<unknown>, image: Observation): Judgement {
+  private judgeStep(
+    { before, action }: Required<Place>,
+    { refused, isIdle }: Move<unknown>,
+    image: Observation,
+  ): Judgement {
     const [belief, earlier] = [before.belief as Belief, before.image as Observation];
     const failing = (failure: Failure): Judgement => ({ failure, belief: this.follower.assume(belief, image) });
-    const name = refused ? undefined : this.namesakes.get(action.name);
+    // A method that only has an action among its words, and that changes nothing, was asking and not doing.
+    const isAsking = isIdle && this.concrete.likely?.has(action.name);
+    const name = refused || isAsking ? undefined : this.namesakes.get(action.name);
     if (name === undefined) {
       if (differences(image, earlier).length === 0) return { belief };
       const why = refused ? 'it said that it was not enabled' : 'it has no abstract namesake';

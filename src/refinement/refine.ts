@@ -1,10 +1,12 @@
 // Does the concrete side refine the abstract one? Every state is visited if there are few enough, and runs are sampled if not.
+
 import { showAction } from '../machine/system.js';
 import { InputError } from '../source/finding.js';
 import { type Belief, Follower } from './abstract/follower.js';
+import { withInputsTold } from './abstract/told.js';
 import { known, mapActions, type Pairing } from './mapping/actions.js';
 import { mapState, type StateOptions } from './mapping/state.js';
-import { listed } from './names.js';
+import { CONSTRUCT, listed } from './names.js';
 import { Obligations, type Pair } from './obligations.js';
 import { type Exhaustion, exhaust } from './search/exhaust.js';
 import { Ledger } from './search/ledger.js';
@@ -77,13 +79,16 @@ function failureToStart({ system }: Side): Refinement | undefined {
 }
 
 /** Throws an `InputError` if the mapping does not fit the two sides. */
-export function refine(abstract: Side, concrete: Side, options: Options): Refinement {
+export function refine(given: Side, concrete: Side, options: Options): Refinement {
+  const abstract = withInputsTold(given, concrete.tells ?? []);
   const unborn = failureToStart(concrete);
   if (unborn) return unborn;
   const names = [...abstract.variables, ...abstract.actions];
   const hidden = options.hidden.map((name) => known(name, names, 'variable or action of the abstract side'));
   const mapping = mapState(abstract, concrete, { ...options, hidden });
-  const namesakes = mapActions(abstract.actions, concrete.actions, options.pairings);
+  // With no variable compared, to stutter is to pass unchecked, so a likely namesake is better than none.
+  const likely = [...(concrete.likely ?? [])].filter(([name]) => mapping.compared.length === 0 || name === CONSTRUCT);
+  const namesakes = new Map([...mapActions(abstract.actions, concrete.actions, options.pairings), ...likely]);
   if (mapping.compared.length === 0 && namesakes.size === 0)
     throw new InputError(
       'the two sides share no action and no variable, so there is nothing to check',
@@ -106,7 +111,8 @@ export function refine(abstract: Side, concrete: Side, options: Options): Refine
   const runs = share > 0 ? sample(search, effort) : 0;
 
   const cutShort = [...search.ledger.witnesses.values()].some(({ failure }) => failure.of === 'step');
-  const basis = basisOf(exhaustion, runs, options) + (cutShort ? '; a run ends where a step fails' : '');
+  const remarks = [...(concrete.assumptions ?? []), ...(cutShort ? ['a run ends where a step fails'] : [])];
+  const basis = [basisOf(exhaustion, runs, options), ...remarks].join('; ');
   const verdicts = verdictsOf(search.ledger, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
   if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
   const unrefined = abstract.actions.filter((name) => !paired.has(name) && !silent.includes(name));

@@ -4,16 +4,33 @@ import type { Source } from '../machine/lower.js';
 import type { Bounds, Machine } from '../machine/machine.js';
 import { withThresholds } from '../machine/samples.js';
 import type { Spec } from '../machine/spec.js';
-import { type Action, LimitReached, type Outcome, type System, showAction, type Violation } from '../machine/system.js';
+import {
+  type Action,
+  LimitReached,
+  type Observation,
+  type Outcome,
+  type System,
+  showAction,
+  type Value,
+  type Violation,
+} from '../machine/system.js';
 import { subterms, termsIn } from '../machine/terms.js';
 import type { Span } from '../source/span.js';
 import { plainSteps, type Steps, stepsOf } from './steps.js';
 
 /** A call that said it was not enabled still has an outcome, since it may have changed something all the same. */
-export type Move<State> = Outcome<State> & { readonly refused?: boolean };
+export type Move<State> = Outcome<State> & {
+  readonly refused?: boolean;
+  /** It changed no field. */
+  readonly isIdle?: boolean;
+};
 
 /** A method may leave out arguments of its namesake. `positions` then says which ones it has. */
-export type Attempt = Action & { readonly positions?: readonly number[] };
+export type Attempt = Action & {
+  readonly positions?: readonly number[];
+  /** The abstract side's inputs that its other arguments give. */
+  readonly told?: readonly (readonly [input: string, value: Value])[];
+};
 
 export interface Side<State = unknown> extends Steps {
   readonly system: Omit<System<State>, 'step'> & { step(state: State, action: Action): readonly Move<State>[] };
@@ -22,6 +39,16 @@ export interface Side<State = unknown> extends Steps {
   readonly bounds: Bounds;
   /** Two states with one key may differ, as code can keep state outside its fields. */
   readonly opaque?: boolean;
+  /** For code: the abstract action that a method is likely to stand for, though their names differ. */
+  readonly likely?: ReadonlyMap<string, string>;
+  /** For code: the abstract inputs that its calls give. */
+  readonly tells?: Attempt['told'];
+  /** For code: what was made up in order to run it. */
+  readonly assumptions?: readonly string[];
+  /** For a class on the abstract side: the arguments with which it can be built. */
+  readonly constants?: readonly Observation[];
+  /** The state with the inputs that a call gives. */
+  tell?(state: unknown, attempt: Attempt): unknown;
 }
 
 /** `side` says whose text `span` points into. */

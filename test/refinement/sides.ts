@@ -42,7 +42,21 @@ export function refineSpec(abstract, concrete, options = {}) {
 export function refineCode(abstract, text, { path = 'examples/refinement/bridge/bridge1.ts', ...options } = {}) {
   const upper = sideOf(specIn(abstract));
   const settings = { set: {}, constants: [], pairings: [], ignored: [], timeout: 20, ...options };
-  return withCode({ path, text }, upper, settings, async (side) => named(refine(upper, side, optionsOf(options))));
+  return withCode({ path, text }, settings, async (code) =>
+    named(refine(upper, code.asConcrete(upper), optionsOf(options))),
+  );
+}
+
+/** Both sides are classes. */
+export function refineClass(abstract, concrete, options = {}) {
+  const path = 'examples/refinement/bridge/bridge1.ts';
+  const settings = { set: {}, constants: [], pairings: [], ignored: [], timeout: 20, ...options };
+  return withCode({ path, text: abstract }, settings, (outer) =>
+    withCode({ path, text: concrete }, settings, async (inner) => {
+      const upper = outer.asAbstract(DEFAULT_BOUNDS);
+      return named(refine(upper, inner.asConcrete(upper), optionsOf(options)));
+    }),
+  );
 }
 
 export const actionsIn = ({ trace }) => trace.map(({ action }) => action);

@@ -12,12 +12,16 @@ function pairing(written: string, earlier: readonly string[][] = []): string[][]
 export default (program: Command): Command =>
   withSpecOptions(program.command('refine'))
     .description('check that a specification, or TypeScript or JavaScript code, keeps to a more abstract one')
-    .argument('<abstract>', 'an English document, or a .pspec, .asl or .box file')
-    .argument('<concrete>', 'another of those, or a .ts or .js module whose default export is a class')
+    .argument(
+      '<abstract>',
+      'an English document, a .pspec, .asl or .box file, or a module whose default export is a class',
+    )
+    .argument('<concrete>', 'another of those')
     .option('--map <rule>', 'define an abstract variable over the concrete ones; may be repeated', collect)
     .option('--action <concrete=abstract>', 'pair actions whose names differ; may be repeated', pairing)
     .option('--hide <name>', 'an abstract variable not to compare, or action that may happen unseen', collect)
     .option('--ignore <method>', 'a method that is no action; may be repeated', collect)
+    .option('--throws-refuse', 'a throw that changes no field means that the action was not enabled')
     .option('--progress', 'also fail if the concrete side stops where the abstract one goes on')
     .option('--states <n>', 'sample if there are more states than this', natural, 10_000)
     .option('--samples <n>', 'how many runs to sample', positive, 200)

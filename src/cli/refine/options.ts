@@ -8,6 +8,7 @@ export interface RefineOptions extends SpecOptions, Omit<Effort, 'seconds'> {
   readonly hide?: readonly string[];
   readonly ignore?: readonly string[];
   readonly progress?: boolean;
+  readonly throwsRefuse?: boolean;
   readonly states: number;
   readonly timeout: number;
   readonly callTimeout: number;
@@ -35,5 +36,9 @@ export function flagsOf(options: RefineOptions, locate: (path: string) => string
   const flags = Object.entries(values).flatMap(([name, value = []]) =>
     [value].flat().map((one) => [`--${name}`, String(one)]),
   );
-  return options.progress ? [...flags, ['--progress']] : flags;
+  return [
+    ...flags,
+    ...(options.progress ? [['--progress']] : []),
+    ...(options.throwsRefuse ? [['--throws-refuse']] : []),
+  ];
 }

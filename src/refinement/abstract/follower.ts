@@ -17,6 +17,8 @@ import { type Widen, widener } from './widen.js';
 export interface Belief {
   readonly id: number;
   readonly states: readonly unknown[];
+  /** Those of them that the last visible action led to, before any silent one. */
+  readonly roots: readonly unknown[];
   /** The invariants that are false, if some are in every one of its states. */
   readonly broken: readonly Violation[];
 }
@@ -75,11 +77,11 @@ export class Follower {
 
   follow(from: Belief, action: Attempt, image: Observation): Options {
     return this.options(
-      JSON.stringify([from.id, action.name, action.args, action.positions]),
+      JSON.stringify([from.id, action.name, action.args, action.positions, action.told]),
       image,
       action.args,
       (system) =>
-        from.states.flatMap((state) =>
+        this.statesFor(from, action).flatMap((state) =>
           system.enabled(state).flatMap((own) => (agree(own, action) ? system.step(state, own) : [])),
         ),
     );
@@ -99,6 +101,12 @@ export class Follower {
   assume(near: Belief, image: Observation): Belief | undefined {
     const states = near.states.flatMap((state) => (this.restate ? [this.restate(state as State, image)] : []));
     return states.length > 0 && keyOf(this.imageOf(states[0])) === keyOf(image) ? this.believe(states) : undefined;
+  }
+
+  /** The tests since the last visible action are made again, with what the call tells. */
+  private statesFor(belief: Belief, action: Attempt): readonly unknown[] {
+    const { tell } = this.side;
+    return action.told && tell ? this.believe(belief.roots.map((state) => tell(state, action))).states : belief.states;
   }
 
   private possible(state: unknown): Action[] {
@@ -153,11 +161,12 @@ export class Follower {
         for (const { state: next } of system.step(state, action))
           if (keyOf(this.imageOf(next)) === image) found.set(system.key(next), next);
     }
-    const key = JSON.stringify([...found.keys()].sort());
+    const key = JSON.stringify((this.side.tell ? given.map((state) => system.key(state)) : [...found.keys()]).sort());
     const states = [...found.values()];
     const belief = this.beliefs.get(key) ?? {
       id: this.beliefs.size,
       states,
+      roots: given,
       broken: inEvery(states.map((state) => system.broken?.(state))),
     };
     this.beliefs.set(key, belief);

@@ -103,6 +103,7 @@ plainspec refine --seed <n>
 plainspec refine --set <name=value>
 plainspec refine --states <n>
 plainspec refine --steps <n>
+plainspec refine --throws-refuse
 plainspec refine --timeout <seconds>
 plainspec run spec
 plainspec run --domain <file>
@@ -277,6 +278,7 @@ export interface Verdict {
     readonly basis: string;
     readonly trace?: readonly TraceStep[];
     readonly initial?: Observation;
+    readonly units?: Readonly<Record<string, string>>;
     readonly loop?: number;
     readonly reasons?: readonly Violation[];
     readonly sentence?: string;

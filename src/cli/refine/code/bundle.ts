@@ -1,9 +1,20 @@
 // Node 20 cannot import TypeScript, so the user's module and its own imports become one JavaScript file.
-import { dirname, extname, isAbsolute } from 'node:path';
+
+import { readFileSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type BuildFailure, build, type Loader, type Message, type Plugin } from 'esbuild';
+import {
+  type BuildFailure,
+  build,
+  type Loader,
+  type Message,
+  type OnLoadResult,
+  type Plugin,
+  transform,
+} from 'esbuild';
 import { InputError } from '../../../source/finding.js';
 import { Lines } from '../../../source/position.js';
+import { isInPackage } from './exports.js';
 
 export interface Source {
   /** Absolute, with links resolved. Its imports start from here. */
@@ -17,16 +28,44 @@ const loaderOf = (path: string): Loader =>
     .toLowerCase()
     .replace(/^\.[cm]?/, '') as Loader;
 
-/** Packages stay where they are installed, as they may read files of their own. */
-const resolution = ({ path, text }: Source): Plugin => ({
+const isCommonJs = ({ path, text }: Source): boolean =>
+  /\.cjs$/i.test(path) || (/\.js$/i.test(path) && !/(^|[;}])\s*(import|export)\b(?!\s*\()/m.test(text));
+
+/** A file finds its neighbours through its own place, which is not that of the bundle. */
+async function located({ path, text }: Source): Promise<OnLoadResult> {
+  const loader = loaderOf(path);
+  if (!/import\.meta|__dirname|__filename/.test(text)) return { contents: text, loader };
+  const [file, folder, url] = [path, dirname(path), pathToFileURL(path).href].map((one) => JSON.stringify(one)) as [
+    string,
+    string,
+    string,
+  ];
+  const define = {
+    'import.meta.url': url,
+    'import.meta.dirname': folder,
+    'import.meta.filename': file,
+    __dirname: folder,
+    __filename: file,
+  };
+  // A syntax error is left for the bundler, which knows how to place it.
+  const { code = text } = await transform(text, { loader, define, sourcefile: path, sourcemap: 'inline' }).catch(
+    () => ({ code: undefined }),
+  );
+  return { contents: code, loader };
+}
+
+/** Packages stay where they are installed, as they may read files of their own. So does a `.cjs` file in a bundle of ES modules, which would make it strict. */
+const resolution = (source: Source): Plugin => ({
   name: 'plainspec',
   setup(bundler) {
-    bundler.onLoad({ filter: /./ }, (file) => (file.path === path ? { contents: text, loader: loaderOf(path) } : null));
-    bundler.onResolve({ filter: /^[^./]/ }, async ({ path: name, kind, resolveDir, importer, pluginData }) => {
-      if (pluginData || isAbsolute(name)) return null;
-      const found = await bundler.resolve(name, { kind, resolveDir, importer, pluginData: true });
-      if (!/[\\/]node_modules[\\/]/.test(found.path)) return null;
-      return { external: true, path: kind === 'require-call' ? found.path : pathToFileURL(found.path).href };
+    bundler.onLoad({ filter: /\.[cm]?[jt]sx?$/i }, ({ path }) =>
+      located(path === source.path ? source : { path, text: readFileSync(path, 'utf8') }),
+    );
+    bundler.onResolve({ filter: /./ }, async ({ path: name, kind, resolveDir, importer, pluginData }) => {
+      if (pluginData || kind === 'entry-point') return null;
+      const { path } = await bundler.resolve(name, { kind, resolveDir, importer, pluginData: true });
+      if (!isInPackage(path) && (isCommonJs(source) || !path.endsWith('.cjs'))) return null;
+      return { external: true, path: kind === 'require-call' ? path : pathToFileURL(path).href };
     });
   },
 });
@@ -40,10 +79,16 @@ function explain({ text: message, location }: Message, { path, text }: Source): 
   return new InputError(message, { text, span: { start, end: start + location.length } });
 }
 
-export async function bundle(source: Source, outfile: string): Promise<void> {
-  const [path, folder, url] = [source.path, dirname(source.path), pathToFileURL(source.path).href].map((one) =>
-    JSON.stringify(one),
-  ) as [string, string, string];
+/** Gives the file that it wrote in the folder. */
+export async function bundle(source: Source, folder: string): Promise<string> {
+  const format = isCommonJs(source) ? 'cjs' : 'esm';
+  const outfile = join(folder, format === 'cjs' ? 'module.cjs' : 'module.mjs');
+  const own = JSON.stringify(source.path);
+  // What is required by a name that is worked out at run time is looked for beside the user's file.
+  const js =
+    format === 'cjs'
+      ? `require = require('node:module').createRequire(${own});`
+      : `const require = (await import('node:module')).createRequire(${own});`;
   try {
     await build({
       entryPoints: [source.path],
@@ -51,15 +96,17 @@ export async function bundle(source: Source, outfile: string): Promise<void> {
       outfile,
       bundle: true,
       platform: 'node',
-      format: 'esm',
+      format,
       target: `node${process.versions.node}`,
       sourcemap: 'inline',
       charset: 'utf8',
       logLevel: 'silent',
-      define: { 'import.meta.url': url, 'import.meta.dirname': folder, __dirname: folder, __filename: path },
-      banner: { js: `const require = (await import('node:module')).createRequire(${url});` },
+      banner: { js },
+      // A `strict` in a tsconfig.json above it means nothing to Node.
+      ...(format === 'cjs' && { tsconfigRaw: {} }),
       plugins: [resolution(source)],
     });
+    return outfile;
   } catch (error) {
     const first = (error as BuildFailure).errors?.[0];
     throw first ? explain(first, source) : error;

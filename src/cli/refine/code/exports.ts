@@ -27,3 +27,5 @@ export function exportsOf(loaded: Module): Exports {
     throw new Unusable('`calls` must give each method a list of argument lists, as in { pay: [[5], [100]] }');
   return { maker: maker as Callable, invariants, calls };
 }
+
+export const isInPackage = (path: string): boolean => /[\\/]node_modules[\\/]/.test(path);

@@ -20,6 +20,8 @@ export interface Call {
   readonly args: readonly unknown[];
   /** Where each argument stands among those of the abstract action. */
   readonly positions: readonly number[];
+  /** It is being made again, and it threw the first time. */
+  readonly throws?: boolean;
 }
 
 export interface Parameter {
@@ -28,10 +30,16 @@ export interface Parameter {
   readonly optional: boolean;
 }
 
+export type Methods = Readonly<Record<string, readonly Parameter[]>>;
+
 export interface Start {
   readonly args: readonly unknown[];
   /** Constants that are set once it is built, if it has such fields. */
   readonly fields: Readonly<Record<string, Value>>;
+  /** The places of the arguments for which a stand-in is passed. */
+  readonly standIns?: readonly number[];
+  /** If there is one object for each thing: the place of the argument that names it. Every call then names one first. */
+  readonly identity?: number;
 }
 
 export type Request =
@@ -50,11 +58,13 @@ export interface Snapshot {
 
 export interface Answers {
   readonly load: {
+    /** That of the class. */
+    readonly name: string;
     readonly parameters: readonly Parameter[];
     /** The module's `calls`: for a method, the lists of arguments to try. */
     readonly calls: Readonly<Record<string, readonly (readonly unknown[])[]>>;
   };
-  readonly methods: Readonly<Record<string, readonly Parameter[]>>;
+  readonly methods: { readonly methods: Methods; readonly fields: readonly string[] };
   readonly replay: Snapshot;
   readonly call: Snapshot;
 }
@@ -63,6 +73,8 @@ export interface Trouble {
   readonly kind: 'threw' | 'hung' | 'exited' | 'unusable';
   readonly message: string;
   readonly stack?: string;
+  /** The state that a throw left. */
+  readonly after?: Snapshot;
 }
 
 export type Reply<Answer> = { readonly answer: Answer } | { readonly trouble: Trouble };

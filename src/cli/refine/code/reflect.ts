@@ -29,7 +29,7 @@ export function parametersOf(callable: unknown): Parameter[] {
   if (source.includes('[native code]'))
     return Array.from({ length: (callable as Callable).length }, () => ({ name: '', optional: false }));
   if (!isClass(callable)) return parameterList(source.slice(source.indexOf('(') + 1));
-  const own = /^\s*constructor\(/m.exec(source);
+  const own = /(?:^|[{;}])\s*constructor\s*\(/m.exec(source);
   if (own) return parameterList(source.slice(own.index + own[0].length));
   const parent = Object.getPrototypeOf(callable);
   return isClass(parent) ? parametersOf(parent) : [];

@@ -20,13 +20,22 @@ export interface Subject {
   readonly calls: readonly Call[];
   /** If the abstract side has responses: the methods whose result is one. */
   readonly answering?: ReadonlySet<string>;
+  /** A throw that changes no field means that the action was not enabled. */
+  readonly throwsRefuse?: boolean;
   readonly fault: (trouble: Trouble) => Fault;
 }
 
 /** To visit every state of one long run takes time in the square of its length. */
 const LONGEST_REPLAY = 1000;
 
-export function codeSystem({ thread, starts, calls, answering, fault }: Subject): Side<History>['system'] {
+export function codeSystem({
+  thread,
+  starts,
+  calls,
+  answering,
+  throwsRefuse,
+  fault,
+}: Subject): Side<History>['system'] {
   /** Each wait for a hang is a long one, so a method gets only one. */
   let actions: readonly Action[] = calls.map(actionOf);
   /** The state that the object in the thread is in. */
@@ -56,14 +65,18 @@ export function codeSystem({ thread, starts, calls, answering, fault }: Subject)
     if (!actions.includes(action)) return [];
     if (!isThere) replay(before);
     const reply = thread.ask({ kind: 'call', call });
-    if ('trouble' in reply) {
+    const answer = 'answer' in reply ? reply.answer : reply.trouble.after;
+    const isIdle = answer !== undefined && JSON.stringify(answer.fields) === JSON.stringify(before.fields);
+    if ('trouble' in reply && !(throwsRefuse && isIdle)) {
       if (reply.trouble.kind !== 'threw') actions = actions.filter(({ name }) => name !== call.name);
       throw fault(reply.trouble);
     }
-    const refused = reply.answer.returned === false;
-    const response = answering?.has(call.name) && !refused ? reply.answer.returned : before.response;
-    live = { ...reply.answer, start: before.start, before, call, length: before.length + 1, response };
-    return [{ state: live, refused }];
+    const snapshot = answer as Snapshot;
+    const refused = snapshot.returned === false;
+    const response = answering?.has(call.name) && !refused ? snapshot.returned : before.response;
+    const made = { ...call, throws: 'trouble' in reply };
+    live = { ...snapshot, start: before.start, before, call: made, length: before.length + 1, response };
+    return [{ state: live, refused, isIdle }];
   }
 
   const observe = ({ fields, response }: History): Observation => (answering ? { ...fields, response } : fields);

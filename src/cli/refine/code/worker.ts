@@ -1,60 +1,61 @@
 // The thread in which the user's code runs, so that it can be stopped when it hangs.
+
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { workerData } from 'node:worker_threads';
 import type { Observation } from '../../../machine/system.js';
-import { type Exports, exportsOf, Unusable } from './exports.js';
+import { type Exports, exportsOf, isInPackage, Unusable } from './exports.js';
+import { Objects } from './objects.js';
 import {
   type Answers,
-  type Call,
   REPLIED,
   RETURNED,
   type Reply,
   type Request,
   type Setting,
   type Snapshot,
-  type Start,
   type Trouble,
 } from './protocol.js';
-import { type Callable, isClass, membersOf, parametersOf } from './reflect.js';
+import { membersOf, parametersOf } from './reflect.js';
 import { snapshotter } from './snapshot.js';
 
 const { file, port, signals } = workerData as Setting;
-const source = readFileSync(file, 'utf8');
+/** The bundle, and the user's CommonJS files that were left out of it. */
+const sources = (): string[] =>
+  [file, ...Object.keys(createRequire(file).cache)]
+    .filter((path) => !isInPackage(path))
+    .map((path) => readFileSync(path, 'utf8'));
 
 const ownership = new WeakMap<object, boolean>();
 function isOwn(prototype: object): boolean {
-  if (!ownership.has(prototype)) ownership.set(prototype, source.includes(String(prototype.constructor)));
+  if (!ownership.has(prototype))
+    ownership.set(
+      prototype,
+      sources().some((text) => text.includes(String(prototype.constructor))),
+    );
   return ownership.get(prototype) === true;
 }
 const datumOf = snapshotter(isOwn);
 
 let module: Exports;
-let instance: Record<string, unknown>;
+let objects: Objects;
 /** Thrown outside any call: by a timer, or by a promise that nobody awaited. */
 let stray: { error: unknown } | undefined;
-
-async function build({ args, fields }: Start): Promise<void> {
-  const { maker } = module;
-  instance = isClass(maker) ? Reflect.construct(maker, args) : await maker(...args);
-  if (typeof instance !== 'object' || instance === null) throw new Unusable('its default export gives no object');
-  for (const [name, value] of Object.entries(fields)) if (Object.hasOwn(instance, name)) instance[name] = value;
-}
-
-const invoke = ({ name, args }: Call): unknown =>
-  (instance[name] as Callable)(...args.map((arg) => (typeof arg === 'object' ? structuredClone(arg) : arg)));
 
 async function snapshot(returned?: unknown): Promise<Snapshot> {
   // A rejection that nobody handles comes to light only when the event loop turns.
   await setImmediate();
   if (stray) throw stray.error;
   const broken: string[] = [];
-  for (const [name, holds] of Object.entries(module.invariants)) if (!(await holds(instance))) broken.push(name);
+  const instances = [...objects.all.values()];
+  for (const [name, holds] of Object.entries(module.invariants))
+    if (!(await Promise.all(instances.map((instance) => holds(instance)))).every(Boolean)) broken.push(name);
   return {
-    fields: datumOf(instance) as Observation,
-    returned: returned === instance ? null : datumOf(returned),
+    fields: objects.fields(datumOf),
+    returned: instances.some((instance) => instance === returned) ? null : datumOf(returned),
     broken,
   };
 }
@@ -63,19 +64,26 @@ async function answer(request: Request): Promise<Answers[keyof Answers]> {
   switch (request.kind) {
     case 'load':
       module = exportsOf(await import(pathToFileURL(file).href));
-      return { parameters: parametersOf(module.maker), calls: module.calls };
+      return { name: module.maker.name, parameters: parametersOf(module.maker), calls: module.calls };
     case 'methods': {
-      const methods = [...membersOf(instance, isOwn)].filter(([, { value }]) => typeof value === 'function');
-      return Object.fromEntries(methods.map(([name, { value }]) => [name, parametersOf(value)]));
+      const specimen = await objects.specimen();
+      const members = [...membersOf(specimen, isOwn)].filter(([, { value }]) => typeof value === 'function');
+      const methods = Object.fromEntries(members.map(([name, { value }]) => [name, parametersOf(value)]));
+      return { methods, fields: Object.keys(datumOf(specimen) as Observation) };
     }
     case 'call':
-      return snapshot(await invoke(request.call));
+      return snapshot(await objects.invoke(request.call));
     case 'replay':
       stray = undefined;
-      await build(request.start);
+      objects = new Objects(module.maker, request.start);
+      await objects.begin();
       for (const call of request.calls) {
-        const result = invoke(call);
-        if (typeof result === 'object') await result;
+        try {
+          const result = objects.invoke(call);
+          if (typeof result === 'object') await result;
+        } catch (error) {
+          if (!call.throws) throw error;
+        }
         Atomics.add(signals, RETURNED, 1);
       }
       return snapshot();
@@ -105,6 +113,7 @@ port.on('message', async (request: Request) => {
   try {
     reply({ answer: await answer(request) });
   } catch (error) {
-    reply({ trouble: troubleOf(error) });
+    const after = request.kind === 'call' && !stray ? await snapshot(false).catch(() => undefined) : undefined;
+    reply({ trouble: { ...troubleOf(error), after } });
   }
 });
