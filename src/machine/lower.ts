@@ -13,7 +13,7 @@ import { forbid, oblige } from './lower/rules.js';
 import { loweringOf, programsOf } from './lower/setup.js';
 import { clashingDeadlines, listedStates } from './lower/situations.js';
 import { type Claim, DEFAULT_BOUNDS, type Machine, type Sort, type Term } from './machine.js';
-import { equal, or, read, rewriteMachine, TRUE } from './terms.js';
+import { equal, forall, or, read, rewriteMachine, TRUE } from './terms.js';
 
 export type { Source, Universal };
 
@@ -79,8 +79,8 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
       ) ?? { kind: 'property', formula, comments: [], span: formula.span },
   );
   const formulas = properties.map((property) => universal(lowering, property.formula, property, false));
-  const watched = formulas.flatMap(({ binders, lower }, i) =>
-    stateParts(given[i] as Expression).map((part): Term => ({ kind: 'count', binders, body: lower(part) })),
+  const atoms = formulas.map(({ binders, lower }, i) =>
+    stateParts(given[i] as Expression).map((part): Term => forall(binders, lower(part))),
   );
   const behaviour = behaviourOf(
     lowering,
@@ -115,15 +115,14 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
         situations,
         needsCalendar: lowering.clock.needsCalendar,
       },
-      watched,
+      atoms.flat(),
     );
     const judge = new Claims(lowering, declarations, measures, behaviour.hasCases);
-    const claimOf = (stated: Stated): Claim => judge.of(stated, found.get(stated));
     const stated = [
       ...rules,
       ...lowering.domain.constraints.filter((one) => one.name || lowering.origin(one) === 'program'),
     ];
-    const claims = stated.map(claimOf);
+    const claims = stated.map((one) => judge.of(one, found.get(one)));
     const isEmpty = ({ kind, doubts, idle, isConstant }: Claim): boolean =>
       doubts.length > 0 || (idle.length > 0 && (kind === 'rule' || isConstant));
     const machine = without(
@@ -132,7 +131,10 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
     );
     return {
       machine,
-      formulas: formulas.map((formula, i) => ({ ...formula, claim: claimOf(properties[i] as Stated) })),
+      formulas: formulas.map((formula, i) => ({
+        ...formula,
+        claim: judge.of(properties[i] as Stated, undefined, atoms[i]),
+      })),
     };
   };
 }

@@ -290,6 +290,16 @@ const VERDICTS = {
     'fails',
     'scope 3',
   ],
+  'and for a property too': [
+    'type Book\nrelation lent(Book)\nproperty main: always count lent(_) <= 2\naction lend(x: Book) do assert lent(x) end',
+    'fails',
+    'scope 3',
+  ],
+  'but not where there are enough objects already': [
+    'type Book\nobject a, b, c, d: Book\nrelation lent(Book)\nconstraint main: count lent(_) <= 3\naction lend(x: Book) when count lent(_) < 3 do assert lent(x) end',
+    'holds',
+    'scope 2',
+  ],
   'a state inside a reaction counts': [
     'constraint main: not (on(fan) and on(lamp))\ninitially on(fan)\non pressed(_, button) do turn_on(unit, lamp); turn_off(unit, fan) end',
     'fails',

@@ -1,14 +1,16 @@
 // Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
 
 import type { Model } from '../../english/syntax/model.js';
+import { subexpressions } from '../../language/walk.js';
 import { type Budget, OutOfBudget, withShare } from '../../machine/budget.js';
+import { isCount } from '../../machine/lower/counts.js';
 import { LimitReached } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
 import type { Fairness } from '../../temporal/checking/cycles.js';
 import { formulaOf, printProperty } from '../../temporal/expressions.js';
 import { boundsInWords, caveatOf } from '../basis.js';
 import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.js';
-import { declaredProperties, givenProperty, type Stated } from './properties.js';
+import { actionsOf, declaredProperties, givenProperty, type Stated, withoutActions } from './properties.js';
 import { withSentences } from './sentences.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
 import type { TemporalOptions } from './temporal.js';
@@ -98,8 +100,12 @@ function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: 
     const longest = machine?.needsCalendar && reopen?.(variant.bounds.scope, { calendar: 'longest' });
     return longest ? onEveryCalendar(verdicts, verdictsOf(longest, asked, options)) : verdicts;
   };
-  const checkAt = (scope: number): Verdict[] => (reopen ? onAll(reopen(scope), []) : []);
-  return withSummary(withScopeRaised(onAll(spec, properties), claims, bounds.scope, checkAt), claims);
+  const counting = properties.filter(({ formula }) => subexpressions(formula).some(isCount));
+  const formulas = counting.map(({ formula }) => withoutActions(formula, actionsOf(spec)));
+  const lowered = (formulas.length > 0 && spec.lowerWith?.(formulas).formulas) || [];
+  const asked = lowered.flatMap(({ claim }, i) => (claim ? [{ ...claim, name: (counting[i] as Stated).name }] : []));
+  const checkAt = (scope: number): Verdict[] => (reopen ? onAll(reopen(scope), counting) : []);
+  return withSummary(withScopeRaised(onAll(spec, properties), [...claims, ...asked], bounds.scope, checkAt), claims);
 }
 
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {

@@ -2,11 +2,12 @@
 import { nameOf } from '../../language/print.js';
 import { printExpression } from '../../language/print-expression.js';
 import { invocationText } from '../../language/print-statement.js';
-import type { Declaration, Expression, Rule, Statement } from '../../language/tree.js';
-import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
-import type { Claim } from '../machine.js';
+import type { Declaration, Rule, Statement } from '../../language/tree.js';
+import { expressionsOf, isRule, statementsIn } from '../../language/walk.js';
+import type { Claim, Term } from '../machine.js';
 import type { Violation } from '../system.js';
 import type { Lowering } from './context.js';
+import { scopeFor } from './counts.js';
 import type { Measures } from './measures.js';
 import { type Part, Reliance } from './reliance.js';
 import type { Obligation, Subjects } from './rules.js';
@@ -46,7 +47,8 @@ export class Claims {
     );
   }
 
-  of(stated: Stated, { subjects, debts }: Found = { subjects: new Set() }): Claim {
+  /** `atoms` are the lowered parts of a property, which the machine does not hold. */
+  of(stated: Stated, { subjects, debts }: Found = { subjects: new Set() }, atoms: readonly Term[] = []): Claim {
     const span = this.lowering.origin(stated) === 'program' ? stated.span : undefined;
     const parts = [...this.reliance.closure([stated, ...subjects])];
     const reads = parts.flatMap((part) => this.reliance.readBy(part));
@@ -72,7 +74,7 @@ export class Claims {
       ),
       ...(unused && { unused: { message: unused, span } }),
       notes: this.notes(stated, subjects),
-      scope: this.scopeFor(stated),
+      scope: scopeFor(stated, this.declarations, this.measures.machine, this.lowering.scope, atoms),
       ...(debts && { debts }),
     };
   }
@@ -125,28 +127,5 @@ export class Claims {
         return thing ? [at(one, `this passage about \`${thing}\` was not understood`)] : [];
       }),
     ];
-  }
-
-  /** One more than any number that a count is compared with. */
-  private scopeFor(stated: Stated): number {
-    const isCount = (one: Expression): boolean =>
-      one.kind === 'count' || (one.kind === 'unary' && one.operator === 'times');
-    const numberIn = (one: Expression | undefined): number => {
-      if (one?.kind === 'literal') return Number(one.value);
-      const constant =
-        one?.kind === 'name' &&
-        this.declarations.findLast((other) => other.kind === 'constant' && other.name === one.name);
-      return constant && constant.kind === 'constant' && constant.value?.kind === 'literal'
-        ? numberIn(constant.value)
-        : 0;
-    };
-    const named = expressionsOf(stated)
-      .flatMap(subexpressions)
-      .flatMap((one) =>
-        one.kind === 'binary' && (isCount(one.left) || isCount(one.right))
-          ? [numberIn(one.left), numberIn(one.right)]
-          : [],
-      );
-    return Math.floor(Math.max(0, ...named)) + 1;
   }
 }
