@@ -51,7 +51,7 @@ t.test('structure that the parser does not know', async (t) => {
   reads(
     t,
     '<h2>Tea</h2>\n<ol><li>Boil it.<ul><li>Wait.</li></ul></li><li>Pour.</li></ol>\n<table><tr><th>A</th><td><p>B</p></td></tr></table>',
-    ...['## Tea', '[1] Boil it.', '  [-] Wait.', '[2] Pour.', '{A}{B}'],
+    ...['## Tea', '[1] Boil it.', '  [-] Wait.', '[2] Pour.', '{}{}', '{A}{B}'],
   );
 });
 

@@ -44,6 +44,7 @@ t.test('AsciiDoc', async (t) => {
       '  (code)',
       '[5] Pour it.',
       'Stand back.',
+      '{}{}',
       '{Cup}{Size}',
     ],
     'warning: a footnote is not read: "Or 4."',
