@@ -41,7 +41,8 @@ async function answer<Found extends Omit<Verdicts, 'format'>>(
   return JSON.parse(JSON.stringify({ format: 1, ...found }));
 }
 
-export function specificationOf(written: Written, model: () => Model): Specification {
+export function specificationOf(written: Written, loadModel: () => Model): Specification {
+  const model = async () => ({ loadModel });
   const { compilation } = written;
   const specification: Specification = {
     result: compilation?.result,

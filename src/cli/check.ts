@@ -2,7 +2,6 @@ import { type CheckOptions, check } from '../analyses/check/check.js';
 import type { Stated } from '../analyses/check/properties.js';
 import { undecided } from '../analyses/check/undecided.js';
 import { tellingOf, type Written } from '../analyses/spec.js';
-import { loadModel } from '../assets/model.js';
 import { printExpression } from '../language/print-expression.js';
 import { type Allowance, Budget, OutOfBudget } from '../machine/budget.js';
 import { inert } from '../source/inert.js';
@@ -47,7 +46,7 @@ async function checkFile(path: string, options: Options): Promise<number> {
   const { properties, verdicts } = await check(written, {
     ...question,
     properties: texts,
-    model: loadModel,
+    model: () => import('../assets/model.js'),
     budget,
   }).finally(done);
   if (options.format === 'text') process.stdout.write(await sayBack(properties, painter(hasColour(process.stdout))));

@@ -103,3 +103,24 @@ export const withShare = <Result>(part: number, work: () => Result): Result =>
 
 export const under = <Result>(budget: Budget | undefined, work: () => Result): Result =>
   budget ? budget.run(work) : work();
+
+/** For brief work that tells what was found, which must not be lost because finding it took all the time. */
+export function unwatched<Result>(work: () => Result): Result {
+  const outer = current;
+  current = undefined;
+  try {
+    return work();
+  } finally {
+    current = outer;
+  }
+}
+
+/** Does some work, or else gives what `instead` makes of the limit that it met. */
+export function orElse<Result>(work: () => Result, instead: (limit: LimitReached) => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+    return instead(error);
+  }
+}

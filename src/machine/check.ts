@@ -1,5 +1,6 @@
 // The verdicts that need no formula: constraints, deadlock, and steps that can never be taken.
 
+import { orElse } from './budget.js';
 import { type MachineSystem, type State, systemOf } from './evaluate.js';
 import type { Bounds, Machine, Transition } from './machine.js';
 import type { Failure, Limits } from './search/explore.js';
@@ -33,16 +34,24 @@ export function searchFor(
   within: string,
   limits: Limits,
 ): Verdict[] {
-  const system = systemOf(machine, bounds);
-  const survey = surveyOf(system, { ...limits, forTheShortest: FOR_A_WITNESS }, checkTasks);
-  return names.map((name) => {
-    const { failure, limit, states } = survey.broken(name);
-    if (failure)
-      return { name, verdict: 'fails', basis: `a witness${within}`, ...traceOf(system, withTimeJoined(failure.path)) };
-    return limit
-      ? { name, verdict: 'unknown', basis: limit }
-      : { name, verdict: 'holds', basis: `exhaustive${within}${states > 0 ? `: ${counted(states)}` : ''}` };
-  });
+  function search(): Verdict[] {
+    const system = systemOf(machine, bounds);
+    const survey = surveyOf(system, { ...limits, forTheShortest: FOR_A_WITNESS }, checkTasks);
+    return names.map((name) => {
+      const { failure, limit, states } = survey.broken(name);
+      if (failure)
+        return {
+          name,
+          verdict: 'fails',
+          basis: `a witness${within}`,
+          ...traceOf(system, withTimeJoined(failure.path)),
+        };
+      return limit
+        ? { name, verdict: 'unknown', basis: limit }
+        : { name, verdict: 'holds', basis: `exhaustive${within}${states > 0 ? `: ${counted(states)}` : ''}` };
+    });
+  }
+  return orElse(search, ({ message }) => names.map((name) => ({ name, verdict: 'unknown', basis: message })));
 }
 
 /** `within` gives the bounds, as in ` within scope 2`. */

@@ -1,6 +1,5 @@
 // Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
 
-import type { Model } from '../../english/syntax/model.js';
 import { subexpressions } from '../../language/walk.js';
 import { type Budget, OutOfBudget, withShare } from '../../machine/budget.js';
 import { isCount } from '../../machine/lower/counts.js';
@@ -10,7 +9,14 @@ import type { Fairness } from '../../temporal/checking/cycles.js';
 import { formulaOf, printProperty } from '../../temporal/expressions.js';
 import { boundsInWords, caveatOf } from '../basis.js';
 import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.js';
-import { actionsOf, declaredProperties, givenProperty, type Stated, withoutActions } from './properties.js';
+import {
+  actionsOf,
+  declaredProperties,
+  givenProperty,
+  type ModelSource,
+  type Stated,
+  withoutActions,
+} from './properties.js';
 import { withSentences } from './sentences.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
 import type { TemporalOptions } from './temporal.js';
@@ -119,7 +125,7 @@ function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: Check
 export interface Question extends Settings, CheckOptions {
   /** Formulas, or English sentences. */
   readonly properties: readonly string[];
-  readonly model: () => Model;
+  readonly model: ModelSource;
   readonly budget: Budget;
 }
 

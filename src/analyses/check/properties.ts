@@ -70,11 +70,14 @@ function bareNames(spec: OpenSpec, text: string): Set<string> {
   return new Set([...actionsOf(spec), ...variables, ...words.filter((word) => spec.proposition?.(word))]);
 }
 
-/** `model` is called only if the rules alone cannot read a sentence. */
-export async function givenProperty(spec: OpenSpec, text: string, model: () => Model): Promise<Stated> {
+/** The parser's code takes long to load, and only an English property needs it. */
+export type ModelSource = () => Promise<{ loadModel(): Model }>;
+
+export async function givenProperty(spec: OpenSpec, text: string, model: ModelSource): Promise<Stated> {
   const names = bareNames(spec, text);
   const written = blaming(FLAG, () => parseProperty(text, names));
-  const formula = written ?? (await readEnglish(text, { programs: programsOf(spec), names }, model));
+  const formula =
+    written ?? (await readEnglish(text, { programs: programsOf(spec), names }, (await model()).loadModel));
   const declaration = {
     kind: 'property',
     formula: withoutActions(formula, actionsOf(spec)),

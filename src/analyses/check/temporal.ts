@@ -1,5 +1,5 @@
 // A temporal property of a machine, checked on the part of it that the property rests on.
-import { withShare } from '../../machine/budget.js';
+import { orElse, unwatched, withShare } from '../../machine/budget.js';
 import { cellsOf } from '../../machine/concrete/ground.js';
 import type { MachineSystem, State } from '../../machine/evaluate.js';
 import type { Term } from '../../machine/machine.js';
@@ -7,7 +7,7 @@ import { coneOf } from '../../machine/slicing/cone.js';
 import { Part } from '../../machine/slicing/part.js';
 import { realise } from '../../machine/slicing/realise.js';
 import { ampleSets, exact } from '../../machine/slicing/systems.js';
-import { traceOf, type Verdict } from '../../machine/verdict.js';
+import { type Path, traceOf, type Verdict } from '../../machine/verdict.js';
 import { ModelChecker, type Options, type Property } from '../../temporal/checking/checker.js';
 import { subformulas } from '../../temporal/formula.js';
 
@@ -34,15 +34,20 @@ export function checkTemporal<Atom>(
 
   function search(isSliced: boolean, isReduced: boolean, states = options.states) {
     const focus = { cells, moves: isSliced ? [] : [...model.moves.keys()] };
-    const part = new Part(model, focus, coneOf(model, focus));
-    const system = exact(part);
-    const checker = new ModelChecker(system, {
-      ...options,
-      states,
-      reduce: isReduced ? ampleSets(part) : undefined,
-      tell: (path) => traceOf(whole, realise(system, path)),
-    });
-    return { verdict: checker.check(property), isWhole: part.moves.length === model.moves.length };
+    const cone = unwatched(() => coneOf(model, focus));
+    function check(): Verdict {
+      const part = new Part(model, focus, cone);
+      const system = exact(part);
+      const tell = (path: Path<State>) => traceOf(whole, realise(system, path));
+      return new ModelChecker(system, {
+        ...options,
+        states,
+        tell,
+        reduce: isReduced ? ampleSets(part) : undefined,
+      }).check(property);
+    }
+    const verdict = orElse(check, ({ message }) => ({ name: property.name, verdict: 'unknown', basis: message }));
+    return { verdict, isWhole: cone.moves.size === model.moves.length };
   }
 
   // A property that can count steps can tell that some were left out.

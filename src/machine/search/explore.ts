@@ -47,6 +47,8 @@ export interface Exploration<State> extends Found<State> {
   readonly isReduced: boolean;
 }
 
+const PATIENCE = 5000;
+
 /** With `reduce`, fewer orders of independent steps are tried. */
 export function explore<State>(
   system: System<State>,
@@ -124,7 +126,8 @@ export function explore<State>(
   function expand(index: number, choose?: Reduction<State>): void {
     const state = walk.at(index);
     const enabled = system.enabled(state);
-    const some = choose?.(state, enabled) ?? enabled;
+    // A reduction that has not once helped so far is not worth its cost.
+    const some = ((index < PATIENCE || postponed.isUsed) && choose?.(state, enabled)) || enabled;
     const successors = some.length < enabled.length ? follow(index, state, some) : [];
     if (successors.length > 0) postponed.add(index, successors);
     else if (follow(index, state, enabled).length === 0 && !deadlock && !system.finished?.(state))

@@ -1,4 +1,5 @@
 // From a path through a part back to a run of the whole model, with every fact and every input in its place.
+import { unwatched } from '../budget.js';
 import { type Effected, Odometer, outcomesOf, type Run } from '../concrete/choices.js';
 import { compile } from '../concrete/effects.js';
 import { isUnread } from '../concrete/inputs.js';
@@ -51,7 +52,7 @@ function agreeing(part: Part, run: Run, from: State, wanted: State, violation?: 
   throw new Error('the whole model did not repeat a step of its part');
 }
 
-export function realise(system: PartSystem, path: Path<State>): Path<State> {
+function replay(system: PartSystem, path: Path<State>): Path<State> {
   const { part } = system;
   const { moves, layout } = part.model;
   const { start: first, steps } = withInputs(system, path);
@@ -66,3 +67,5 @@ export function realise(system: PartSystem, path: Path<State>): Path<State> {
   });
   return { start, steps: real };
 }
+
+export const realise = (system: PartSystem, path: Path<State>): Path<State> => unwatched(() => replay(system, path));

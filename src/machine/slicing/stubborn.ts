@@ -65,37 +65,46 @@ export function stubbornSets(moves: readonly Footprint[], visible: readonly numb
     return obstacle?.enablers ?? [];
   }
 
-  const [enabledIn, memberOf] = [new Float64Array(moves.length), new Float64Array(moves.length)];
-  let stamp = 0;
+  // Each mark is the number of the state or the closure in which it was made, so that none need be cleared.
+  const [enabledIn, seededIn, memberOf] = [0, 1, 2].map(() => new Float64Array(moves.length)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ];
+  let [now, closures] = [0, 0];
 
-  /** The enabled moves of the set that grows from a seed, or nothing once there are `most` of them. */
+  /** The enabled moves of the set that grows from a seed, or nothing once it is known to have `most` of them. */
   function closure(
     state: State,
     seed: number,
     most: number,
-    now: number,
     isBarred?: (move: number) => boolean,
   ): number[] | undefined {
     const [members, enabled]: [number[], number[]] = [[seed], []];
-    memberOf[seed] = ++stamp;
+    memberOf[seed] = ++closures;
     for (const i of members) {
-      if (enabledIn[i] === now && (enabled.push(i) >= most || isBarred?.(i))) return undefined;
-      if (enabledIn[i] === now) conflicts[i] ??= conflictsOf(i);
-      const others = enabledIn[i] === now ? (conflicts[i] as number[]) : enablersOf(i, state);
+      const isEnabled = enabledIn[i] === now;
+      // A set that holds an earlier seed holds all of that seed's set, and so is no better.
+      if (isEnabled && (seededIn[i] === now || enabled.push(i) >= most || isBarred?.(i))) return undefined;
+      if (isEnabled) conflicts[i] ??= conflictsOf(i);
+      const others = isEnabled ? (conflicts[i] as number[]) : enablersOf(i, state);
       spend(others.length);
       for (const other of others) {
-        if (memberOf[other] !== stamp) members.push(other);
-        memberOf[other] = stamp;
+        if (memberOf[other] !== closures) members.push(other);
+        memberOf[other] = closures;
       }
     }
     return enabled.sort((a, b) => a - b);
   }
 
   return (state, enabled, isBarred) => {
-    const now = ++stamp;
+    now++;
     for (const i of enabled) enabledIn[i] = now;
     let best = enabled;
-    for (const seed of enabled) if (best.length > 1) best = closure(state, seed, best.length, now, isBarred) ?? best;
+    for (const seed of enabled) {
+      if (best.length > 1) best = closure(state, seed, best.length, isBarred) ?? best;
+      seededIn[seed] = now;
+    }
     return best;
   };
 }

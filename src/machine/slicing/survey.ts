@@ -1,6 +1,6 @@
 // Searches the parts of a model in turn, and puts together what they show about the whole.
 
-import { withShare } from '../budget.js';
+import { unwatched, withShare } from '../budget.js';
 import { checker } from '../concrete/model.js';
 import type { MachineSystem, State } from '../evaluate.js';
 import { type Exploration, explore, type Failure, type Found, type Limits } from '../search/explore.js';
@@ -55,7 +55,7 @@ function isAnswered(task: Task): (found: Found<unknown>) => boolean {
 }
 
 function search({ model }: MachineSystem, task: Task, states: number, goal = isAnswered(task)): Searched {
-  const { system, reduce } = reduced(new Part(model, task, task.cone));
+  const { system, reduce } = unwatched(() => reduced(new Part(model, task, task.cone)));
   const found = explore(system, { states, goal }, reduce);
   return { ...found, task, system, isReduced: found.isReduced || found.taken.some(({ name }) => name === SPLIT) };
 }
