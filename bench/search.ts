@@ -2,10 +2,9 @@
 import { loadLibrary } from '../src/assets/library.js';
 import { parseProgram } from '../src/language/parse.js';
 import type { Expression } from '../src/language/tree.js';
-import { mapExpression } from '../src/language/walk.js';
+import { mapExpression, rewriteExpressions } from '../src/language/walk.js';
 import { evaluate } from '../src/meta/evaluate.js';
 import type { Problem } from '../src/meta/evaluation.js';
-import { rewriteExpressions } from '../src/meta/rewrite.js';
 import { RULES } from '../src/meta/rules/rules.js';
 import { Budget, defaultBudget } from '../src/meta/search/budget.js';
 import { search } from '../src/meta/search/search.js';

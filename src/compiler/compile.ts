@@ -7,15 +7,17 @@ import { printProgram } from '../language/print.js';
 import { type Hole, type Program, SOMEONE } from '../language/tree.js';
 import type { Moment } from '../meta/evaluation.js';
 import type { Rule } from '../meta/rules/rule.js';
+import type { DecisionWeights } from '../planning/linear.js';
 import { type Plan, plan } from '../planning/plan.js';
 import { hardened } from '../source/finding.js';
-import { bySpan } from '../source/span.js';
+import { bySpan, contains } from '../source/span.js';
 import type { Answer } from './answers/answer.js';
 import { credited, settle, withAcceptances } from './answers/apply.js';
 import { Places } from './answers/places.js';
 import { explain } from './explain.js';
 import { type Question, questionsOf } from './questions.js';
 import type { Result } from './result.js';
+import { rulesOf } from './rules.js';
 import { stepsOf } from './steps.js';
 import { thingsOf } from './things.js';
 import { tidy } from './tidy.js';
@@ -33,6 +35,8 @@ export interface Options {
   readonly answers?: readonly Answer[] | undefined;
   /** The rules in force, for measuring what they add. */
   readonly rules?: readonly Rule[];
+  /** Those of the reader's decisions, for fitting them. */
+  readonly weights?: DecisionWeights;
 }
 
 export interface Compilation {
@@ -45,6 +49,7 @@ export interface Compilation {
   readonly questions: readonly Question[];
   /** The library and the domain files, which the program rests on. */
   readonly background: readonly Program[];
+  readonly stages: Plan['stages'];
 }
 
 /** The references in passages that gave no statement. A role that nothing needed was never really omitted. */
@@ -56,11 +61,11 @@ function asidesOf({ program, holes }: Plan): Hole[] {
 export function compile(
   document: Document,
   { model, library, domains }: Knowledge,
-  { strict = false, answers = [], rules }: Options = {},
+  { strict = false, answers = [], rules: inForce, weights }: Options = {},
 ): Compilation {
   const { text } = document;
   const background = [library, ...domains];
-  const planned = plan(document, model, background);
+  const planned = plan(document, model, background, weights);
   const places = new Places(text, planned.sentences, planned.holes);
   const { objects } = domainOf(background);
   const { settled, findings: unsettled } = settle(
@@ -77,11 +82,14 @@ export function compile(
     doubtful: planned.doubtful,
     answers: new Map(settled.map(({ hole, thing }) => [hole.id, thing])),
   };
-  const evaluation = explain(problem, { strict, ...(rules && { rules }) });
+  const evaluation = explain(problem, { strict, ...(inForce && { rules: inForce }) });
   const program = tidy(evaluation.program, planned.stated, background);
-  const steps = stepsOf(program, domainOf([...background, program]));
+  const domain = domainOf([...background, program]);
+  const steps = stepsOf(program, domain, planned.sentences);
+  const rules = rulesOf(program, domain);
   // A reference that no step rests on is no hole in the procedure.
-  const idle = new Set(problem.asides.map(({ span }) => span.start));
+  const isInRule = ({ span }: Hole): boolean => rules.some((rule) => contains(rule.span, span));
+  const idle = new Set(problem.asides.filter((hole) => !isInRule(hole)).map(({ span }) => span.start));
   const telling = evaluation.findings.filter(
     ({ code, span }) => !(code.endsWith('-reference') && idle.has(span.start)),
   );
@@ -90,11 +98,14 @@ export function compile(
     format: 1,
     text,
     sentences: planned.sentences,
-    things: thingsOf(planned, evaluation.meanings, steps),
+    things: thingsOf(planned, evaluation.meanings, [...steps, ...rules]),
     steps,
+    rules,
     decisions: evaluation.decisions.map((decision) => credited(decision, settled)),
     findings: withAcceptances(strict ? findings.map(hardened) : findings, answers, places).sort(bySpan),
   };
   const questions = questionsOf({ result, program, holes: planned.holes, meanings: evaluation.meanings }, places);
-  return { result, program, specification: printProgram(program), replay: evaluation.replay, questions, background };
+  const trailing = planned.trailing.map((line) => `# ${line}\n`).join('');
+  const specification = [printProgram(program), trailing].filter(Boolean).join('\n');
+  return { result, program, specification, replay: evaluation.replay, questions, background, stages: planned.stages };
 }

@@ -2,7 +2,7 @@
 import type { Domain } from '../language/domain.js';
 import { type Flow, type FlowNode, flowOf, type Owner, ownersIn, waysFrom } from '../language/flow-graph.js';
 import type { Program, Statement } from '../language/tree.js';
-import { groupBy } from '../meta/collections.js';
+import { groupBy } from '../source/collections.js';
 import { isLeftNothing, isOpenAfter, type Outcome, outcomesOf } from './outcomes.js';
 
 /** The statement that a node carries out. That of a demon is the trigger at its start. */

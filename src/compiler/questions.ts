@@ -11,14 +11,14 @@ import {
   statementsIn,
   subexpressions,
 } from '../language/walk.js';
-import { groupBy } from '../meta/collections.js';
 import type { Decision } from '../meta/evaluation.js';
+import { groupBy } from '../source/collections.js';
 import type { Finding } from '../source/finding.js';
+import { sentenceAt } from '../source/sentences.js';
 import type { Span } from '../source/span.js';
 import type { Reference } from './answers/answer.js';
 import type { Places } from './answers/places.js';
 import type { Result } from './result.js';
-import { sentenceAt } from './sentences.js';
 
 export interface Option {
   /** What an answer says to choose it. */

@@ -2,17 +2,18 @@
 
 import { type Domain, isKindOf } from '../language/domain.js';
 import { printExpression } from '../language/print.js';
-import type { Expression, Parameter, Program, Statement } from '../language/tree.js';
-import { statementsIn, subexpressions } from '../language/walk.js';
-import { groupBy } from '../meta/collections.js';
+import type { Expression, Invocation, Parameter, Program, Statement } from '../language/tree.js';
+import { statementsIn } from '../language/walk.js';
+import { groupBy, uniqueBy } from '../source/collections.js';
 import { contains, type Span, sameSpan } from '../source/span.js';
+import { distinct, guardsIn } from './guards.js';
 import { followersIn } from './next.js';
-import type { Step } from './result.js';
+import type { Result, Step } from './result.js';
 
-type Deed = Omit<Step, 'id' | 'next'>;
+type Deed = Pick<Step, 'action' | 'verb' | 'args'>;
 
 function playing(role: string, term: Expression, verb: Span, within: Span = term.span): Step['args'] {
-  if (term.kind === 'anything') return [];
+  if (term.kind === 'anything' || term.kind === 'literal') return [];
   // The members of "both" stand elsewhere in the text.
   const span = contains(within, term.span) ? term.span : within;
   if (term.kind === 'group') return term.members.flatMap((member) => playing(role, member, verb, span));
@@ -52,36 +53,59 @@ const isAgent = (term: Expression, domain: Domain): boolean =>
     ? term.members.every((member) => isAgent(member, domain))
     : term.kind === 'name' && isKindOf(domain, domain.objects.get(term.name) ?? '', 'Agent');
 
+export function deedOf({ name, at, args, extras }: Invocation, domain: Domain): Deed {
+  const routine = domain.verbs.get(name);
+  const own = deed(name, at, args, routine ? rolesOf(name, routine.parameters) : ['actor', 'object']);
+  const others = extras.flatMap(({ word, value }) =>
+    playing(word === 'to' && isAgent(value, domain) ? 'recipient' : word, value, at),
+  );
+  return { ...own, args: [...own.args, ...others] };
+}
+
 function deedsOf(statement: Statement, domain: Domain): Deed[] {
   if (statement.kind === 'await' || statement.kind === 'whenever') return eventsIn(statement.pattern, domain);
   if (statement.kind === 'set' && statement.target.kind === 'apply')
-    return [deed('change', statement.target.at, subexpressions(statement.target).slice(1), ['actor'])];
-  if (statement.kind !== 'call') return [];
-  const routine = domain.verbs.get(statement.name);
-  const roles = routine ? rolesOf(statement.name, routine.parameters) : ['actor', 'object'];
-  const own = deed(statement.name, statement.at, statement.args, roles);
-  return [
-    {
-      ...own,
-      args: [
-        ...own.args,
-        ...statement.extras.flatMap(({ word, value }) =>
-          playing(word === 'to' && isAgent(value, domain) ? 'recipient' : word, value, statement.at),
-        ),
-      ],
-    },
-  ];
+    return [
+      deed('change', statement.target.at, [...statement.target.args.slice(0, 1), statement.value], ['actor', 'object']),
+    ];
+  return statement.kind === 'call' ? [deedOf(statement, domain)] : [];
 }
 
-export function stepsOf(program: Program, domain: Domain): Step[] {
-  const numbered = statementsIn(program)
-    .flatMap((statement) => deedsOf(statement, domain).map((one) => ({ statement: statement.id, ...one })))
-    .sort((a, b) => a.verb.start - b.verb.start)
-    .map((one, i) => ({ id: `s${i + 1}`, ...one }));
-  const byStatement = groupBy(numbered, ({ statement }) => [statement]);
+/** What a run may leave out: whatever is only permitted or advised, or stands inside what is. */
+function forcesIn(program: Program): Map<number, Step['force']> {
+  const optional = statementsIn(program).flatMap((one) => (one.force ? [{ one, force: one.force }] : []));
+  return new Map(optional.flatMap(({ one, force }) => statementsIn([one]).map(({ id }) => [id, force])));
+}
+
+/** A verb is one step, however many statements it gave: "sends it to the clerk or the manager". */
+export function stepsOf(program: Program, domain: Domain, sentences: Result['sentences']): Step[] {
+  const deeds = statementsIn(program)
+    .flatMap((statement) => deedsOf(statement, domain).map((one) => ({ statement, ...one })))
+    .sort((a, b) => a.verb.start - b.verb.start);
+  const byVerb = [...groupBy(deeds, ({ verb }) => [verb.start]).values()];
+  const ids = new Map(byVerb.flatMap((same, i) => same.map((one) => [one, `s${i + 1}`])));
+  const byStatement = groupBy(deeds, ({ statement }) => [statement.id]);
   const followers = followersIn(program, domain, ({ id }) => byStatement.has(id));
-  return numbered.map(({ statement, ...step }) => ({
-    ...step,
-    next: (followers.get(statement) ?? []).flatMap((one) => byStatement.get(one) ?? []).map(({ id }) => id),
-  }));
+  const [guards, forces] = [guardsIn(program, sentences), forcesIn(program)];
+  return byVerb.flatMap((same, i) => {
+    const calls = same.filter(({ statement }) => statement.kind === 'call');
+    const told = calls.length > 0 ? calls : same;
+    const after = same.flatMap(({ statement }) => followers.get(statement.id) ?? []);
+    const next = after.flatMap((one) => byStatement.get(one) ?? []).flatMap((one) => ids.get(one) ?? []);
+    const id = `s${i + 1}`;
+    return told.slice(0, 1).map(({ action, verb, statement }) => ({
+      id,
+      action,
+      verb,
+      args: uniqueBy(
+        told.flatMap(({ args }) => args),
+        ({ role, thing }) => `${role} ${thing}`,
+      ),
+      force: forces.get(statement.id) ?? 'must',
+      guards: distinct(told.flatMap((one) => guards.get(one.statement.id) ?? [])).filter(
+        (span) => !contains(span, verb),
+      ),
+      next: [...new Set(next)].filter((other) => other !== id || same.length === 1),
+    }));
+  });
 }

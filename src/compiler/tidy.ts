@@ -4,8 +4,7 @@ import { participle } from '../english/participle.js';
 import { check, namedObjects } from '../language/check.js';
 import { ancestry, type Domain, domainOf } from '../language/domain.js';
 import { type Declaration, type Expression, type Program, THING } from '../language/tree.js';
-import { mapExpression, statementsIn } from '../language/walk.js';
-import { rewriteExpressions } from '../meta/rewrite.js';
+import { mapExpression, rewriteExpressions, statementsIn } from '../language/walk.js';
 import { expressionsIn } from './usage.js';
 
 const ORDER: readonly Declaration['kind'][] = [
@@ -15,6 +14,8 @@ const ORDER: readonly Declaration['kind'][] = [
   'relation',
   'routine',
   'derive',
+  'initially',
+  'final',
   'constraint',
 ];
 const VOCABULARY = ORDER.slice(0, 5);
@@ -25,10 +26,12 @@ function namesIn(declarations: readonly Declaration[]): string[] {
   const inExpression = (one: Expression): string[] => [
     ...('name' in one ? [one.name] : []),
     ...('type' in one ? [one.type] : []),
+    ...('binder' in one ? [one.binder.type] : []),
   ];
   return [
     ...expressionsIn(declarations).flatMap(inExpression),
     ...statementsIn({ declarations }).flatMap((one) => (one.kind === 'call' ? [one.name] : [])),
+    ...declarations.flatMap((one) => ('event' in one ? [one.event.name] : [])),
     ...declarations.flatMap((one) =>
       'parameters' in one ? one.parameters.map(({ type }) => type) : one.kind === 'relation' ? one.types : [],
     ),
@@ -50,7 +53,9 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
     ancestry(domain, type).find((kind) => used.has(kind) || !own.has(kind)) ?? THING;
   return declarations.flatMap((one): Declaration[] => {
     if (one.kind === 'object')
-      return one.names.some((name) => objects.has(name)) ? [{ ...one, type: nearest(one.type) }] : [];
+      return (one.only ? used.has(one.type) : one.names.some((name) => objects.has(name)))
+        ? [{ ...one, type: nearest(one.type) }]
+        : [];
     if (one.kind === 'relation' || one.kind === 'routine') return isUsed(one) ? [one] : [];
     if (one.kind !== 'type') return [one];
     const { parent = THING, ...rest } = one;
@@ -85,7 +90,8 @@ function widened(declarations: readonly Declaration[], background: readonly Prog
 function grouped(declarations: readonly Declaration[]): Declaration[] {
   const groups = new Map<unknown, Declaration>();
   for (const one of declarations) {
-    const key = one.kind === 'object' ? `: ${one.type}` : one.kind === 'type' ? `${one.parent} ${one.whole}` : one;
+    const key =
+      one.kind === 'object' && !one.only ? `: ${one.type}` : one.kind === 'type' ? `${one.parent} ${one.whole}` : one;
     const group = groups.get(key);
     groups.set(
       key,

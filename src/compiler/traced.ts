@@ -1,7 +1,7 @@
 import { type Line, printLines } from '../language/print.js';
 import type { Program } from '../language/tree.js';
+import { sentenceIndex } from '../source/sentences.js';
 import type { Result } from './result.js';
-import { sentenceIndex } from './sentences.js';
 
 export interface TracedLine extends Line {
   /** The index of the sentence that it comes from, or -1. */

@@ -51,3 +51,6 @@ export function participle(verb: string): string {
   if (/^(de|re|un|pre|co|e)$/.test(first) && rest.length > 0) return `${first}_${participle(rest.join('_'))}`;
   return [ofWord(first), ...rest].join('_');
 }
+
+/** `run` gives `running`, and `charge` gives `charging`. */
+export const gerund = (verb: string): string => `${regular(verb).replace(/ied$/, 'yed').slice(0, -2)}ing`;

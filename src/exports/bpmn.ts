@@ -1,5 +1,5 @@
 // BPMN 2.0: a pool for each process, and a lane for each actor.
-import { groupBy } from '../meta/collections.js';
+import { groupBy } from '../source/collections.js';
 import { diagramOf, EVENT } from './bpmn-diagram.js';
 import { type Box, type Layout, layoutOf, type Metrics } from './flow/layout.js';
 import { type Edge, isActivity, type Node, type Process, type Shape } from './flow/process.js';

@@ -1,10 +1,10 @@
 // The trace table: each sentence, with what it became and what was found in it.
 import { stringify } from 'csv-stringify/sync';
 import type { Compilation } from '../compiler/compile.js';
-import { sentenceIndex } from '../compiler/sentences.js';
 import { tracedLines } from '../compiler/traced.js';
-import { groupBy } from '../meta/collections.js';
+import { groupBy } from '../source/collections.js';
 import { Lines } from '../source/position.js';
+import { sentenceIndex } from '../source/sentences.js';
 import { excerpt } from '../source/span.js';
 
 const COLUMNS = ['requirement', 'line', 'sentence', 'use', 'formal statement', 'findings'];

@@ -174,7 +174,14 @@ export type Statement =
   | Await
   | (StatementBase &
       (
-        | { readonly kind: 'if'; readonly condition: Expression; readonly body: Body; readonly otherwise: Body }
+        | {
+            readonly kind: 'if';
+            readonly condition: Expression;
+            readonly body: Body;
+            readonly otherwise: Body;
+            /** Where a document states the other case in words of its own: "If it is not signed, …". */
+            readonly otherwiseAt?: Span;
+          }
         | {
             readonly kind: 'case';
             readonly subject: Expression;

@@ -185,3 +185,9 @@ export function statementsIn(whole: Body | Program): Statement[] {
   for (const node of 'declarations' in whole ? whole.declarations : whole) add(node);
   return all;
 }
+
+/** Rewrites the whole expressions of a declaration, and of every statement in it. */
+export const rewriteExpressions = <Node extends Statement | Declaration>(
+  node: Node,
+  f: (expression: Expression) => Expression,
+): Node => mapBodies(mapExpressions(node, f), (body) => body.map((statement) => rewriteExpressions(statement, f)));

@@ -1,7 +1,7 @@
 // Each choice between hypotheses, with its reasons.
 import { printExpression } from '../language/print.js';
 import type { Expression } from '../language/tree.js';
-import { uniqueBy } from './collections.js';
+import { uniqueBy } from '../source/collections.js';
 import type { Decision, UnwordedDecision } from './evaluation.js';
 import type { Report } from './faults.js';
 import type { Question } from './hypotheses/question.js';

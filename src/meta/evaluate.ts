@@ -1,13 +1,12 @@
 // From a partial program to a program, the reason for each guess, and the holes in the text.
 import type { Declaration, Program } from '../language/tree.js';
-import { statementsIn } from '../language/walk.js';
+import { rewriteExpressions, statementsIn } from '../language/walk.js';
+import { groupBy, uniqueBy } from '../source/collections.js';
 import { bySpan } from '../source/span.js';
-import { groupBy, uniqueBy } from './collections.js';
 import { choiceOf, decisionOf, doubtsAbout } from './decisions.js';
 import type { Evaluation, Problem } from './evaluation.js';
 import type { Report } from './faults.js';
 import { replayOf } from './replay.js';
-import { rewriteExpressions } from './rewrite.js';
 import type { Remark, Rule } from './rules/rule.js';
 import { RULES } from './rules/rules.js';
 import { filled, interpretationOf, pickOf } from './search/reading.js';

@@ -2,8 +2,8 @@
 import type { Domain } from '../language/domain.js';
 import type { Declaration, Expression, Program, Statement } from '../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../language/walk.js';
+import { components, groupBy } from '../source/collections.js';
 import { atomsIn } from '../store/constraints.js';
-import { components, groupBy } from './collections.js';
 import type { Question } from './hypotheses/question.js';
 import type { Questions } from './search/reading.js';
 import { participleOf } from './simulator/step.js';

@@ -1,8 +1,8 @@
 // The winning simulation, a statement at a time, for a reader to step through.
 import { printExpression } from '../language/print.js';
+import { groupBy } from '../source/collections.js';
 import type { Fact } from '../store/store.js';
 import { isAnonymous, labelOf } from '../store/values.js';
-import { groupBy } from './collections.js';
 import type { Choice } from './decisions.js';
 import type { Moment } from './evaluation.js';
 import type { Fault } from './faults.js';

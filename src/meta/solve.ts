@@ -1,10 +1,9 @@
 // One part of a program, from its search to its repairs. Nothing that comes back holds on to a simulation.
 import { type Declaration, SOMEONE } from '../language/tree.js';
-import { statementsIn } from '../language/walk.js';
+import { rewriteExpressions, statementsIn } from '../language/walk.js';
 import type { Question } from './hypotheses/question.js';
 import { likeliestName } from './hypotheses/setting.js';
 import { type Change, changesIn } from './replay.js';
-import { rewriteExpressions } from './rewrite.js';
 import type { Remark, Rule } from './rules/rule.js';
 import { Budget, defaultBudget } from './search/budget.js';
 import { filled, interpretationOf, pickOf, type Reading } from './search/reading.js';

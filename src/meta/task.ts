@@ -2,7 +2,7 @@
 import { type Domain, domainOf } from '../language/domain.js';
 import type { Declaration, Program } from '../language/tree.js';
 import { expressionsOf, mapExpressions, statementsIn, subexpressions } from '../language/walk.js';
-import { groupBy, uniqueBy } from './collections.js';
+import { groupBy, uniqueBy } from '../source/collections.js';
 import type { Problem } from './evaluation.js';
 import { withConversions } from './hypotheses/conversion.js';
 import type { Hypothesis } from './hypotheses/question.js';

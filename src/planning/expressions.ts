@@ -1,6 +1,8 @@
 // Small constructors and questions for the expressions that planning builds.
-import type { Application, BinaryOperator, Expression, Name } from '../language/tree.js';
-import { mapExpression } from '../language/walk.js';
+import { safeName } from '../language/names.js';
+import { printExpression } from '../language/print-expression.js';
+import type { Application, BinaryOperator, Expression, Name, Placemarker, UnaryOperator } from '../language/tree.js';
+import { mapExpression, subexpressions } from '../language/walk.js';
 import { cover, type Span } from '../source/span.js';
 
 export const named = (name: string, span: Span): Name => ({ kind: 'name', name, span });
@@ -53,4 +55,52 @@ export function binding(expression: Expression, types: ReadonlyMap<string, strin
     unbound.delete(part.name);
     return { ...part, kind: 'placemarker', type };
   });
+}
+
+export const literal = ({ value, unit }: { value: number; unit?: string }, span: Span): Expression => ({
+  kind: 'literal',
+  value,
+  ...(unit && { unit: /^[A-Z]{3}$/.test(unit) ? unit : safeName(unit) }),
+  span,
+});
+
+export const opaque = ({ text, span }: { text: string; span: Span }): Expression => ({ kind: 'opaque', text, span });
+
+export const prefixed = (operator: UnaryOperator, operand: Expression): Expression => ({
+  kind: 'unary',
+  operator,
+  operand,
+  span: operand.span,
+});
+
+export const placemarker = (name: string, type: string, span: Span): Placemarker => ({
+  kind: 'placemarker',
+  name,
+  type,
+  span,
+});
+
+/** The conjunction or disjunction of some conditions, if there are any. */
+export function junction(
+  operator: 'and' | 'or',
+  operands: readonly (Expression | undefined)[],
+): Expression | undefined {
+  const [first, ...rest] = operands.filter((one) => one !== undefined);
+  return first && joined(operator, first, ...rest);
+}
+
+/** Two expressions with one key are the same, whatever their holes turn out to mean. */
+export const keyOf = (expression: Expression): string => printExpression(likeliest(expression));
+
+export const namesIn = (expression: Expression): string[] =>
+  subexpressions(likeliest(expression)).flatMap((part) =>
+    part.kind === 'name' || part.kind === 'placemarker' ? [part.name] : [],
+  );
+
+/** The same condition, said by the words at another span. */
+export function standingAt(condition: Expression, span: Span): Expression {
+  if (condition.kind === 'unary') return { ...condition, operand: standingAt(condition.operand, span), span };
+  if (condition.kind !== 'binary' || (condition.operator !== 'and' && condition.operator !== 'or'))
+    return { ...condition, span };
+  return { ...condition, left: standingAt(condition.left, span), right: standingAt(condition.right, span), span };
 }

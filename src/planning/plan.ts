@@ -1,108 +1,166 @@
 // A document as a partial program: its declarations, and its steps with a hole for each informal reference.
-
+//
+//     blocks ─► trees ─► frames ─► mentions ─► structure ─► partial program
 import type { Document } from '../documents/document.js';
+import { framesIn, isAtom } from '../english/frames/walk.js';
+import { informationIn, type Section, type Sentence, sentencesIn } from '../english/layout/layout.js';
+import { sectionsOf } from '../english/layout/sections.js';
 import { type Model, mayNameSomeone } from '../english/syntax/model.js';
-import { domainOf } from '../language/domain.js';
+import { domainOf, verbName } from '../language/domain.js';
 import type { Declaration, Expression, Hole, Program } from '../language/tree.js';
+import { isRule, statementsIn } from '../language/walk.js';
 import type { Finding } from '../source/finding.js';
-import { bySpan } from '../source/span.js';
-
-import { isBackground, voiceOf } from './commentary.js';
-import type { Context, Sentence } from './context.js';
-import { conclude, episode } from './episodes.js';
-import { narrate } from './narrative.js';
-import { apartFromVerbs, callablesOf, sectionsOf } from './outline.js';
-import { Discourse } from './references/discourse.js';
-import type { Thing } from './references/things.js';
-import { narrateSubprocedure, subproceduresIn } from './subprocedures.js';
-import { declareMachines } from './transitions.js';
-import { Vocabulary } from './vocabulary.js';
+import { sentenceIndex } from '../source/sentences.js';
+import { bySpan, type Span } from '../source/span.js';
+import type { Thing } from './discourse/things.js';
+import { withComments } from './emit/comments.js';
+import { findingsIn } from './emit/findings.js';
+import { machineOf } from './emit/machines.js';
+import { withIds, withNames, withoutEmptyCalls } from './emit/names.js';
+import { type Account, accountsOf, type SentenceResult } from './emit/sentences.js';
+import { vocabularyOf } from './emit/vocabulary.js';
+import type { DecisionWeights } from './linear.js';
+import { type Scene, sceneOf } from './setting/scene.js';
+import { proceduresIn } from './structure/procedures.js';
+import { WEIGHTS } from './weights.js';
 
 export interface Plan {
   readonly program: Program;
-  readonly sentences: readonly Sentence[];
+  /** The commentary that comes after every statement, as lines of comment. */
+  readonly trailing: readonly string[];
+  readonly sentences: readonly SentenceResult[];
   readonly things: readonly Thing[];
   /** Every noun phrase and pronoun, as its term. */
   readonly mentions: readonly Expression[];
   readonly holes: readonly Hole[];
-  /** The ids of statements that rest on an unlisted verb or a runner-up parse. */
+  /** The ids of statements that rest on an unlisted verb or a doubtful parse. */
   readonly doubtful: ReadonlySet<number>;
   /** The types and relations that the text lays down in so many words. */
   readonly stated: ReadonlySet<string>;
   readonly findings: readonly Finding[];
+  /** What each stage gave, for `explain --stages` and for fitting the weights. */
+  readonly stages: {
+    readonly sentences: readonly Sentence[];
+    readonly scene: Scene;
+    readonly accounts: readonly Account[];
+  };
 }
 
-const NOWHERE = { start: 0, end: 0 };
-
-export function plan(document: Document, model: Model, background: readonly Program[]): Plan {
-  const domain = domainOf(background);
-  const vocabulary = new Vocabulary(domain, (noun) => mayNameSomeone(model, noun));
-  const discourse = new Discourse(vocabulary);
-  const names = new Set([...domain.verbs.keys(), ...domain.procedures.keys()]);
-  const sections = sectionsOf(document.blocks, names);
-  const grammar = { model, isVerb: (word: string) => vocabulary.isListed(word) };
-  const subprocedures = subproceduresIn(sections, grammar);
-  const byVerb = [...subprocedures.values()].map(
-    ({ verb, name }) => [verb, { name, roles: ['actor', 'object'] }] as const,
+/** What the text says goes on for a time: "while the pump is running", "if it is still unpaid". */
+function transientIn(sentences: readonly Sentence[]): Span[] {
+  const frames = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)));
+  return frames.flatMap((one) =>
+    one.kind === 'link' && one.marker === 'while'
+      ? [one.subordinate.span]
+      : isAtom(one) && one.marks.includes('still')
+        ? [one.span]
+        : [],
   );
-  let ids = 0;
-  const shared: Omit<Context, 'deeds' | 'open' | 'procedure' | 'voice'> = {
-    text: document.text,
-    grammar,
-    vocabulary,
-    discourse,
-    terms: discourse,
+}
 
-    callables: new Map([...callablesOf(sections), ...byVerb]),
-    names,
-    nextId: () => ids++,
-    targets: new Map(),
-    doubtful: new Set(),
-    declarations: [],
-    sentences: [],
-    transitions: [],
-    findings: [],
-  };
-  const voice = voiceOf(document.blocks, grammar.isVerb);
-  const within = (procedure: string, title = ''): Context => {
-    discourse.beginSection();
-    return {
-      ...shared,
-      procedure,
-      deeds: [],
-      open: { labels: [] },
-      voice: sections.length > 1 && isBackground(title) ? 'explaining' : voice,
-    };
-  };
-  for (const { name, title, onCall, blocks } of sections) {
-    const context = within(name, title?.text);
-    const own = episode(name, title?.span ?? NOWHERE, { onCall });
-    const apart = blocks.flatMap((block) => subprocedures.get(block) ?? []);
-    narrate(
-      blocks.filter((block) => !apart.some((one) => one.blocks.includes(block))),
-      own,
-      context,
+function doubtfulIn(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  { domain, deeds }: Scene,
+): Set<number> {
+  const passages = sentences.map(({ passage }) => passage);
+  const known = new Set(
+    declarations.flatMap((one) =>
+      one.kind === 'procedure' ? [one.name] : isRule(one) && one.kind !== 'unknown-rule' ? [one.event.name] : [],
+    ),
+  );
+  // "Prepares documentation" names an activity more than a product.
+  const vague = new Set(
+    deeds
+      .filter(
+        ({ verb, players: [, made] }) =>
+          domain.verbs.get(verb)?.creates.length &&
+          made?.kind === 'mention' &&
+          made.determiner === 'bare' &&
+          !made.plural &&
+          made.modifiers.length === 0 &&
+          !made.pronoun,
+      )
+      .map(({ event }) => event.at.start),
+  );
+  const doubtful = statementsIn({ declarations }).filter((one) => {
+    const faults = sentences[sentenceIndex(passages, one.span)]?.frames.signals.faults ?? 0;
+    return (
+      faults >= 1 ||
+      (one.kind === 'call' && ((!domain.verbs.has(one.name) && !known.has(one.name)) || vague.has(one.at.start)))
     );
-    conclude(own, context);
-    for (const one of apart) narrateSubprocedure(one, within(one.name));
-  }
-  declareMachines(within(''));
-  const things = discourse.things.all;
-  for (const thing of things)
-    if (/^(agent|someone)$/.test(discourse.things.animacy(thing))) vocabulary.animate(thing.type);
-  const objects = things
-    .filter(({ name }) => !domain.objects.has(name))
-    .map(({ name, type }): Declaration => ({ kind: 'object', names: [name], type, comments: [], span: NOWHERE }));
-  return {
-    program: {
-      declarations: apartFromVerbs([...vocabulary.declarations(), ...objects, ...shared.declarations], names),
+  });
+  return new Set(doubtful.map(({ id }) => id));
+}
+
+function noSteps(
+  sections: readonly Section[],
+  declarations: readonly Declaration[],
+  [first]: readonly Sentence[],
+): Finding[] {
+  if (declarations.length > 0) return [];
+  const span = first?.passage.span ?? sections[0]?.span ?? { start: 0, end: 0 };
+  const hint = 'say who does what, as in "The clerk signs the form.", or give orders, as in "Sign the form."';
+  return [
+    {
+      code: 'no-steps',
+      severity: 'warning',
+      message: 'nothing in this text was read as a step or a rule, so there is nothing to check',
+      span,
+      hint,
     },
-    sentences: shared.sentences.toSorted(bySpan),
-    things,
+  ];
+}
+
+export function plan(
+  document: Document,
+  model: Model,
+  background: readonly Program[],
+  weights: DecisionWeights = WEIGHTS,
+): Plan {
+  const domain = domainOf(background);
+  const sections = sectionsOf(document, { model, isListed: (verb) => domain.verbs.has(verbName(verb)) });
+  const sentences = sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .sort((a, b) => bySpan(a.passage, b.passage));
+  const scene = sceneOf(sections, domain, (noun) => mayNameSomeone(model, noun), weights.step);
+  const told = withoutEmptyCalls(
+    proceduresIn(sections, scene),
+    new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
+  );
+  const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
+  const named = withNames([...machines.flatMap((one) => one.declarations), ...told], sentences);
+  const vocabulary = vocabularyOf(named, transientIn(sentences), scene);
+  const accounts = accountsOf(sentences, vocabulary.program, scene, weights.sure);
+  const captions = sentences.map(({ passage: { span, text } }, i) => ({
+    span,
+    text,
+    isCommentary: accounts[i]?.result.use === 'commentary',
+  }));
+  const { declarations, trailing } = withComments(withIds(vocabulary.program), captions);
+  const information = sections
+    .flatMap(({ elements }) => informationIn(elements))
+    .map(({ span }): SentenceResult => ({ span, use: 'commentary', sure: true }));
+  const { discourse, enumerations } = scene;
+  const kinds = [...discourse.kinds].flatMap(([name, { stated }]) => (stated ? [name] : []));
+  return {
+    program: { declarations: [...vocabulary.declarations, ...declarations] },
+    trailing,
+    sentences: [...accounts.map(({ result }) => result), ...information].sort(bySpan),
+    things: discourse.things,
     mentions: discourse.terms,
     holes: discourse.holes,
-    doubtful: shared.doubtful,
-    stated: vocabulary.stated,
-    findings: shared.findings,
+    doubtful: doubtfulIn(declarations, sentences, scene),
+    stated: new Set([
+      ...kinds,
+      ...enumerations.all.map(({ relation }) => relation),
+      ...told.flatMap((one) => (one.kind === 'relation' ? [one.name] : [])),
+    ]),
+    findings: [
+      ...findingsIn(declarations, sentences),
+      ...machines.flatMap((one) => one.findings),
+      ...noSteps(sections, told, sentences),
+    ],
+    stages: { sentences, scene, accounts },
   };
 }

@@ -6,8 +6,7 @@ import { explain } from '../../src/compiler/explain.js';
 import { safeName } from '../../src/language/names.js';
 import { parseProgram } from '../../src/language/parse.js';
 import { printExpression } from '../../src/language/print.js';
-import { mapExpression } from '../../src/language/walk.js';
-import { rewriteExpressions } from '../../src/meta/rewrite.js';
+import { mapExpression, rewriteExpressions } from '../../src/language/walk.js';
 import { RULES } from '../../src/meta/rules/rules.js';
 import { excerpt } from '../../src/source/span.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { product } from '../../src/meta/collections.js';
 import { RULES } from '../../src/meta/rules/rules.js';
 import { Budget } from '../../src/meta/search/budget.js';
 import { search } from '../../src/meta/search/search.js';
 import { attempt } from '../../src/meta/search/trial.js';
 import { prepare } from '../../src/meta/task.js';
+import { product } from '../../src/source/collections.js';
 import { evaluated, findings, meanings, problemOf, steps } from './partial.js';
 
 const term = (names) =>

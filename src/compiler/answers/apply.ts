@@ -2,9 +2,9 @@
 import { safeName } from '../../language/names.js';
 import type { Hole } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
-import { groupBy } from '../../meta/collections.js';
 import type { Decision } from '../../meta/evaluation.js';
 import type { Plan } from '../../planning/plan.js';
+import { groupBy } from '../../source/collections.js';
 import type { Finding } from '../../source/finding.js';
 import { sameSpan } from '../../source/span.js';
 import type { Acceptance, Answer, Meaning } from './answer.js';

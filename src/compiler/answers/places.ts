@@ -1,9 +1,9 @@
 // Between places in a text and the words by which an answer names them.
 import type { Hole } from '../../language/tree.js';
-import { groupBy } from '../../meta/collections.js';
 import type { Plan } from '../../planning/plan.js';
+import { groupBy } from '../../source/collections.js';
+import { sentenceAt } from '../../source/sentences.js';
 import { bySpan, excerpt, type Span } from '../../source/span.js';
-import { sentenceAt } from '../sentences.js';
 import type { Reference } from './answer.js';
 
 /** Case, wrapping, punctuation and emphasis make no difference. */

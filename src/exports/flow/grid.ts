@@ -1,6 +1,6 @@
 // Places a process on a grid of swimlanes. Ranks run with the flow, and each lane has as many tracks as it needs.
 // An edge runs only through cells that it has reserved and the gutters between ranks, so it never crosses a node.
-import { groupBy } from '../../meta/collections.js';
+import { groupBy } from '../../source/collections.js';
 import { type Edge, isActivity, isGateway, type Node, type Process } from './process.js';
 
 export interface Track {

@@ -1,5 +1,5 @@
 // Turns a grid into coordinates for BPMN, with the flow running across the page.
-import { groupBy } from '../../meta/collections.js';
+import { groupBy } from '../../source/collections.js';
 import { type Cell, gridOf, type Route, type Track } from './grid.js';
 import { type Edge, isActivity, isGateway, type Node, type Process } from './process.js';
 

@@ -14,7 +14,7 @@ import {
   waysFrom,
 } from '../../language/flow-graph.js';
 import type { Program } from '../../language/tree.js';
-import { uniqueBy } from '../../meta/collections.js';
+import { uniqueBy } from '../../source/collections.js';
 import { type Delegation, Drawing, type Region } from './drawing.js';
 import { Figures, formalOf } from './figures.js';
 import { Labels } from './labels.js';

@@ -1,5 +1,5 @@
 // A drawing has a node for every node of its flow graph. A diagram wants only the gateways that do something.
-import { groupBy, uniqueBy } from '../../meta/collections.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { JUNCTION } from './figures.js';
 import { type Edge, isGateway, type Node, type Process } from './process.js';
 

@@ -2,7 +2,7 @@
 import type { Domain } from '../../language/domain.js';
 import type { Expression, Hole, Program } from '../../language/tree.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
-import { uniqueBy } from '../collections.js';
+import { uniqueBy } from '../../source/collections.js';
 import type { Problem } from '../evaluation.js';
 import { Chains } from './chains.js';
 import { description } from './description.js';

@@ -1,7 +1,7 @@
 // A reference does not mean another argument of its own verb: a box is not put in itself.
 import { subexpressions } from '../../language/walk.js';
+import { pairsOf } from '../../source/collections.js';
 import { isAnonymous } from '../../store/values.js';
-import { pairsOf } from '../collections.js';
 import { referentOf } from '../simulator/referent.js';
 import type { Visit } from '../simulator/run.js';
 import { placeOf } from './evidence.js';

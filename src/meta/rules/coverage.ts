@@ -4,9 +4,9 @@ import { printExpression } from '../../language/print.js';
 import type { BinaryOperator, Expression } from '../../language/tree.js';
 import { measure } from '../../language/units.js';
 import { subexpressions } from '../../language/walk.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { compare } from '../../store/operators.js';
 import { allOf, negate, type Truth, type Value } from '../../store/values.js';
-import { groupBy, uniqueBy } from '../collections.js';
 
 /** A number as the text writes it, and in the base unit of its dimension. */
 export interface Bound {

@@ -2,9 +2,9 @@
 
 import { printExpression } from '../../language/print.js';
 import { SOMEONE, type Statement } from '../../language/tree.js';
+import { uniqueBy } from '../../source/collections.js';
 import type { Span } from '../../source/span.js';
 import { type Basis, union } from '../basis.js';
-import { uniqueBy } from '../collections.js';
 import type { Event, Occasion, Proposition, Source } from '../faults.js';
 import { recall } from '../simulator/branches.js';
 import type { Claim, Lookup } from '../simulator/claim.js';

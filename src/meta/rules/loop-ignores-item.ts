@@ -1,6 +1,7 @@
 // General rule 4: the body of a loop must refer to what the loop ranges over.
+
+import { groupBy } from '../../source/collections.js';
 import { isAnonymous, labelOf } from '../../store/values.js';
-import { groupBy } from '../collections.js';
 import type { Visit } from '../simulator/run.js';
 import { placeOf } from './evidence.js';
 import { type Rule, restingOn, type Simulation, type Violation } from './rule.js';

@@ -3,8 +3,8 @@ import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print.js';
 import type { Declaration, Expression, Statement } from '../../language/tree.js';
 import { conjuncts, mapExpression, statementsIn } from '../../language/walk.js';
+import { groupBy, pairsOf, uniqueBy } from '../../source/collections.js';
 import { isEvent } from '../../store/constraints.js';
-import { groupBy, pairsOf, uniqueBy } from '../collections.js';
 import { holdsAt, isNegligible, type Stretch, samplesFor, stretchOf } from './coverage.js';
 import type { Remark, Rule } from './rule.js';
 

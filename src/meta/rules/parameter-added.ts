@@ -1,11 +1,11 @@
 // Specific rule 1: a typed reference that its procedure cannot resolve becomes a parameter, if every caller can.
 import { type Domain, isKindOf } from '../../language/domain.js';
 import type { Call, Declaration, Expression, Hole, Procedure, Program } from '../../language/tree.js';
-import { mapExpression } from '../../language/walk.js';
-import { groupBy, uniqueBy } from '../collections.js';
+import { mapExpression, rewriteExpressions } from '../../language/walk.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { type Contextual, contextsIn, holesIn } from '../hypotheses/setting.js';
 import { typed } from '../hypotheses/typed.js';
-import { rewriteExpressions, rewriteStatements } from '../rewrite.js';
+import { rewriteStatements } from '../rewrite.js';
 import type { Rule } from './rule.js';
 
 interface Caller {

@@ -1,9 +1,9 @@
 // Specific rule 2: a parameter that is used only for its components is replaced by those components.
 import type { Domain } from '../../language/domain.js';
 import { type Application, type Expression, type Parameter, type Procedure, THING } from '../../language/tree.js';
-import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
+import { expressionsOf, mapExpression, rewriteExpressions, statementsIn, subexpressions } from '../../language/walk.js';
 import { isFunction } from '../../store/world.js';
-import { rewriteExpressions, rewriteStatements } from '../rewrite.js';
+import { rewriteStatements } from '../rewrite.js';
 import type { Revision, Rule } from './rule.js';
 
 const isNamed = (term: Expression | undefined, name: string): boolean =>

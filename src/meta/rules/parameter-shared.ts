@@ -11,7 +11,7 @@ import {
   THING,
 } from '../../language/tree.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
-import { groupBy, uniqueBy } from '../collections.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { likeliestName } from '../hypotheses/setting.js';
 import { rewriteStatements } from '../rewrite.js';
 import type { Remark, Revision, Rule } from './rule.js';

@@ -2,8 +2,8 @@
 import { ancestry, type Domain, isKindOf } from '../../language/domain.js';
 import { type Body, type Program, type Statement, THING } from '../../language/tree.js';
 import { bodiesOf } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
 import { isPlural, labelOf, typeOf, type Value } from '../../store/values.js';
-import { groupBy } from '../collections.js';
 import type { Visit } from '../simulator/run.js';
 import { isMadeOnSomeBranches, MADE } from '../simulator/state.js';
 import { placeOf } from './evidence.js';

@@ -1,7 +1,8 @@
 // Where each thing is spoken of, or would be under another reading.
+
+import { groupBy } from '../../source/collections.js';
 import { labelOf } from '../../store/values.js';
 import { type Basis, union } from '../basis.js';
-import { groupBy } from '../collections.js';
 import { excluding, type Referent } from '../simulator/referent.js';
 import type { Run, Visit } from '../simulator/run.js';
 

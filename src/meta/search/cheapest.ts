@@ -1,5 +1,5 @@
 // The cheapest reading in the light of what simulation has taught so far. Nothing is simulated here.
-import { components } from '../collections.js';
+import { components } from '../../source/collections.js';
 import type { Reading } from './reading.js';
 
 type Pick = readonly [hole: number, hypothesis: number];

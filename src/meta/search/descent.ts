@@ -1,5 +1,5 @@
 // When the search has not finished, its best reading is bettered a pick at a time, for as long as that helps.
-import { uniqueBy } from '../collections.js';
+import { uniqueBy } from '../../source/collections.js';
 import type { Budget } from './budget.js';
 import { pickOf } from './reading.js';
 import { checkRivals, type RivalCheck } from './rivals.js';

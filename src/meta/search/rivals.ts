@@ -1,7 +1,7 @@
 // Why not the others: each hypothesis that lost is tried in the winning reading, to see what strikes it out.
 import { printExpression } from '../../language/print.js';
+import { groupBy, sum } from '../../source/collections.js';
 import { holesBehind } from '../basis.js';
-import { groupBy, sum } from '../collections.js';
 import type { Question } from '../hypotheses/question.js';
 import type { Interpretation } from '../simulator/referent.js';
 import type { Budget } from './budget.js';

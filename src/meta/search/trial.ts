@@ -1,5 +1,5 @@
 // One reading, simulated and judged.
-import { sum, uniqueBy } from '../collections.js';
+import { sum, uniqueBy } from '../../source/collections.js';
 import type { Rule, Rulebook, Simulation, Violation } from '../rules/rule.js';
 import { type IsUsedOutside, usesIn } from '../rules/uses.js';
 import { type Subject, simulate } from '../simulator/simulate.js';

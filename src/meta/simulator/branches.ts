@@ -2,9 +2,9 @@
 import { List } from 'immutable';
 import { printExpression } from '../../language/print.js';
 import { mapExpression } from '../../language/walk.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { type Fact, keyOf } from '../../store/store.js';
 import { type Basis, union } from '../basis.js';
-import { groupBy, uniqueBy } from '../collections.js';
 import type { Claim } from './claim.js';
 import { type Belief, type Case, changesSince, type Guard, record, type State } from './state.js';
 

@@ -3,13 +3,13 @@
 import type { Domain } from '../../language/domain.js';
 import { type Expression, SOMEONE } from '../../language/tree.js';
 import { mapExpression, subexpressions } from '../../language/walk.js';
+import { product } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { truthOf } from '../../store/match.js';
 import type { Template } from '../../store/store.js';
 import { allOf, type Truth } from '../../store/values.js';
 import type { Bindings, World } from '../../store/world.js';
 import { type Basis, union } from '../basis.js';
-import { product } from '../collections.js';
 import { type Referent, referentOf, type Scope, type Site } from './referent.js';
 import { type Belief, MADE, type Provenance, type State } from './state.js';
 

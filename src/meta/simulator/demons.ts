@@ -2,11 +2,11 @@
 import type { Domain } from '../../language/domain.js';
 import type { Application, Demon } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
+import { uniqueBy } from '../../source/collections.js';
 import { atomsIn, seedsOf } from '../../store/constraints.js';
 import { matches } from '../../store/match.js';
 import type { Bindings } from '../../store/world.js';
 import { type Basis, union } from '../basis.js';
-import { uniqueBy } from '../collections.js';
 import { basisOf, type Claim, claimOf, instancesOf, lookUp } from './claim.js';
 import type { Scope, Site } from './referent.js';
 import type { Belief, State } from './state.js';

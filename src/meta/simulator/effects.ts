@@ -1,13 +1,13 @@
 // Making a pattern true or false in a state.
 import type { Domain } from '../../language/domain.js';
 import type { Expression } from '../../language/tree.js';
+import { product } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { isEvent } from '../../store/constraints.js';
 import { asRelation, valueIn } from '../../store/match.js';
 import type { Fact } from '../../store/store.js';
 import { type Truth, UNKNOWN, type Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
-import { product } from '../collections.js';
 import { basisOf, type Claim, instancesOf, lookUp } from './claim.js';
 import { anonymous, exactly, excluding, type Referent } from './referent.js';
 import { believe, type Cause, causedBy, DESTROYED, MADE, markAsDependent, type State } from './state.js';

@@ -4,10 +4,10 @@ import type { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import { operandsOf } from '../../language/walk.js';
+import { product } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { isAnonymous, labelOf, literalValue, symbolic, type Value } from '../../store/values.js';
 import { type Basis, picking, UNCONDITIONAL, union } from '../basis.js';
-import { product } from '../collections.js';
 import type { State } from './state.js';
 
 export interface Referent {

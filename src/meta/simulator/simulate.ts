@@ -6,9 +6,9 @@ import { type FlowNode, flowOf, type Primitive } from '../../language/flow-graph
 import { placemarkersIn } from '../../language/scope.js';
 import type { Await, Body, Demon, Expression, Procedure, Program } from '../../language/tree.js';
 import { expressionsOf, statementsIn } from '../../language/walk.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import type { Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
-import { groupBy, uniqueBy } from '../collections.js';
 import { bind, happen, identitiesIn, suppose, withInputs } from './access.js';
 import { guardOf, join } from './branches.js';
 import { claimOf, truthIn } from './claim.js';

@@ -1,10 +1,9 @@
 // An English sentence as a property of a specification.
 import { readText } from '../../documents/text.js';
 import type { Model } from '../../english/syntax/model.js';
-import type { Expression, Program } from '../../language/tree.js';
+import type { Declaration, Expression, Program } from '../../language/tree.js';
 import { mapExpression, subexpressions } from '../../language/walk.js';
-import { arrivalOf } from '../../planning/declarations/properties.js';
-import { binding } from '../../planning/expressions.js';
+import { anything, binding, junction, named } from '../../planning/expressions.js';
 import { plan } from '../../planning/plan.js';
 import { InputError } from '../../source/finding.js';
 import { expressionOf } from '../expressions.js';
@@ -47,6 +46,19 @@ function fitted(formula: Formula<Expression>, grounding: Grounding): Formula<Exp
   return barred?.kind === 'atom' && grounding.isRecorded(barred.atom)
     ? always(implies(and(left, not(barred)), right))
     : formula;
+}
+
+/** What a demon waits for, if that brings a thing of this type. */
+function arrivalOf(name: string, type: string, declarations: readonly Declaration[]): Expression | undefined {
+  const isIt = (part: Expression): boolean => part.kind === 'placemarker' && part.type === type;
+  const ours = (arg: Expression): Expression => (isIt(arg) ? named(name, arg.span) : anything(arg.span));
+  const patterns = declarations.flatMap((one) => (one.kind === 'whenever' ? [one.pattern] : []));
+  return junction(
+    'or',
+    patterns.map((one) =>
+      one.kind === 'apply' && one.args.some(isIt) ? { ...one, args: one.args.map(ours) } : undefined,
+    ),
+  );
 }
 
 /** What is owed to every order is owed only to those that arrive, if a demon waits for them. */

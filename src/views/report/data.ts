@@ -3,7 +3,6 @@ import type { Acceptance } from '../../compiler/answers/answer.js';
 import type { Compilation } from '../../compiler/compile.js';
 import type { Question } from '../../compiler/questions.js';
 import type { Result } from '../../compiler/result.js';
-import { sentenceAt } from '../../compiler/sentences.js';
 import { type TracedLine, tracedLines } from '../../compiler/traced.js';
 import { namesIn } from '../../compiler/wording.js';
 import type { Process } from '../../exports/flow/process.js';
@@ -12,6 +11,7 @@ import { printProgram } from '../../language/print.js';
 import type { Declaration } from '../../language/tree.js';
 import type { Moment } from '../../meta/evaluation.js';
 import type { Finding } from '../../source/finding.js';
+import { sentenceAt } from '../../source/sentences.js';
 import { excerpt, type Span } from '../../source/span.js';
 import { type Summary, summarise } from '../summary.js';
 

@@ -1,9 +1,9 @@
 import type { Result } from '../../compiler/result.js';
-import { sentenceAt } from '../../compiler/sentences.js';
 import { headline, STATUS, TONES } from '../../compiler/wording.js';
 import type { Decision } from '../../meta/evaluation.js';
 import { inert } from '../../source/inert.js';
 import type { Lines } from '../../source/position.js';
+import { sentenceAt } from '../../source/sentences.js';
 import { excerpt } from '../../source/span.js';
 import { placeOf } from './findings.js';
 import { snippet } from './snippet.js';

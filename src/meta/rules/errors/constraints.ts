@@ -1,10 +1,10 @@
 // The constraints of the domain, and its single-valued relations, hold after every statement.
 import type { Domain } from '../../../language/domain.js';
 import { printExpression } from '../../../language/print.js';
+import { groupBy } from '../../../source/collections.js';
 import { memoised } from '../../../source/memo.js';
 import { atomsIn, type Breach, breachesOf, rivalValues } from '../../../store/constraints.js';
 import { union } from '../../basis.js';
-import { groupBy } from '../../collections.js';
 import { lookUp } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
 import type { Belief, State } from '../../simulator/state.js';

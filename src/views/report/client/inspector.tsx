@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { headline, STATUS, TONES } from '../../../compiler/wording.js';
 import { spoken } from '../../../compiler/words.js';
 import type { Decision } from '../../../meta/evaluation.js';
-import type { Use } from '../../../planning/context.js';
+import type { SentenceUse } from '../../../planning/emit/sentences.js';
 import { sameSpan } from '../../../source/span.js';
 import { Code } from './code.js';
 import { data, decisions, type Selection, sentences, text, thingIndex, things, useSelect } from './model.js';
 import { Place, Quote } from './place.js';
 
-const USES: Readonly<Record<Use, string>> = {
+const USES: Readonly<Record<SentenceUse, string>> = {
   step: 'This sentence is a step',
   declaration: 'This sentence declares something',
   expectation: 'This sentence states a purpose',

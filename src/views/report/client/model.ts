@@ -1,8 +1,8 @@
 // The page's data, which never changes, and the one thing that does: what is selected.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { sentenceIndex } from '../../../compiler/sentences.js';
 import { Lines } from '../../../source/position.js';
+import { sentenceIndex } from '../../../source/sentences.js';
 import type { Span } from '../../../source/span.js';
 import { pageData } from '../../page/client/data.js';
 import type { ReportData } from '../data.js';

@@ -1,5 +1,5 @@
 // Cuts the text wherever a sentence, mention, reference or finding starts or ends, since these overlap freely.
-import { sentenceIndex } from '../../../compiler/sentences.js';
+import { sentenceIndex } from '../../../source/sentences.js';
 import { cover, type Span } from '../../../source/span.js';
 import { decisions, findings, lines, sentences, text, things } from './model.js';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sentenceAt } from '../../../compiler/sentences.js';
+import { sentenceAt } from '../../../source/sentences.js';
 import { excerpt, type Span } from '../../../source/span.js';
 import { lineOf, placed, type Selection, sentences, text, useSelect } from './model.js';
 

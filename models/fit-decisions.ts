@@ -1,0 +1,86 @@
+// Fits the two linear models of `src/planning/weights.ts` on labelled sentences, and rewrites that file:
+//   npx tsx models/fit-decisions.ts SCORER LABELS...
+// SCORER is the folder of the scorer, whose reader of labels and whose judgement of a sentence are used.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { loadLibrary } from '../src/assets/library.js';
+import { loadModel } from '../src/assets/model.js';
+import { compile } from '../src/compiler/compile.js';
+import { readDocument } from '../src/documents/read.js';
+import type { DecisionWeights } from '../src/planning/linear.js';
+import { plan } from '../src/planning/plan.js';
+import { WEIGHTS } from '../src/planning/weights.js';
+import type { Span } from '../src/source/span.js';
+import { type Example, fitLogistic } from './logistic.js';
+
+interface Label {
+  readonly span: Span;
+  readonly kind: string;
+  readonly events: readonly { readonly verb: Span; readonly optional?: boolean; readonly force: string }[];
+}
+
+interface Labelled {
+  readonly path: string;
+  readonly text: string;
+  readonly sentences: readonly (readonly Label[])[];
+}
+
+/** A sentence is sure from these odds on. Even odds would vouch for too many that are wrong. */
+const LOG_ODDS_TO_BE_SURE = 0.9;
+
+const [scorer, ...files] = process.argv.slice(2);
+if (!scorer || files.length === 0) {
+  console.error('usage: npx tsx models/fit-decisions.ts SCORER LABELS...');
+  process.exit(2);
+}
+
+const [{ readLabels }, { scoreSentences }] = await Promise.all(
+  ['labels', 'sentences'].map((name) => import(pathToFileURL(resolve(scorer, `${name}.mjs`)).href)),
+);
+const labelled: Labelled[] = files.flatMap((file) =>
+  readLabels(readFileSync(file, 'utf8'), (path: string) => readFileSync(resolve(dirname(file), path), 'utf8')),
+);
+const documents = await Promise.all(
+  labelled.map(async (labels) => ({ labels, document: await readDocument(Buffer.from(labels.text), labels.path) })),
+);
+const [model, library] = [loadModel(), loadLibrary()];
+const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+function stepExamples(weights: DecisionWeights): Example[] {
+  return documents.flatMap(({ labels, document }) =>
+    [...plan(document, model, [library], weights).stages.scene.uses].flatMap(([{ at }, { signs }]) => {
+      const own = labels.sentences.find(([first]) => first && meets(first.span, at)) ?? [];
+      const events = own.flatMap(({ events }) => events).filter(({ verb }) => meets(verb, at));
+      const isOpen =
+        own.some(({ kind }) => kind === 'unclear') ||
+        events.some(({ optional, force }) => optional || force === 'never');
+      return signs && own.length > 0 && !isOpen ? [{ signs, answer: events.length > 0 }] : [];
+    }),
+  );
+}
+
+function sureExamples(weights: DecisionWeights): Example[] {
+  return documents.flatMap(({ labels, document }) => {
+    const { result, stages } = compile(document, { model, library, domains: [] }, { weights });
+    return labels.sentences.flatMap((own) => {
+      const account = stages.accounts.find((one) => own[0] && meets(one.result.span, own[0].span));
+      if (!account || account.result.use === 'commentary' || own.some(({ kind }) => kind === 'unclear')) return [];
+      const { wrong } = scoreSentences([{ ...labels, sentences: [own] }], [result]);
+      return [{ signs: account.signs, answer: wrong.length === 0 }];
+    });
+  });
+}
+
+// The signs of a verb include what was decided before it, so the fit starts from the weights in force.
+const step = fitLogistic(stepExamples(WEIGHTS), 1.5);
+const fitted = fitLogistic(sureExamples({ ...WEIGHTS, step }), 4);
+const sure = { ...fitted, bias: Number(((fitted.bias ?? 0) - LOG_ODDS_TO_BE_SURE).toFixed(2)) };
+writeFileSync(
+  join(dirname(new URL(import.meta.url).pathname), '../src/planning/weights.ts'),
+  `// Written by models/fit-decisions.ts. Each weight is what a sign adds to the log of the odds.
+import type { DecisionWeights } from './linear.js';
+
+export const WEIGHTS: DecisionWeights = ${JSON.stringify({ step, sure }, null, 2)};
+`,
+);

@@ -1,0 +1,30 @@
+// Logistic regression on signs that are present or absent, by Newton's method on one weight at a time.
+import type { Weights } from '../src/planning/linear.js';
+import { groupBy, sum } from '../src/source/collections.js';
+
+export interface Example {
+  readonly signs: readonly string[];
+  readonly answer: boolean;
+}
+
+const SWEEPS = 200;
+/** A lighter weight changes no decision that matters, and is left out. */
+const LEAST_WEIGHT = 0.05;
+
+/** `shrinkage` pulls each weight towards zero, so that a rare sign weighs little. */
+export function fitLogistic(examples: readonly Example[], shrinkage: number): Weights {
+  const rows = examples.map(({ signs, answer }) => ({ signs, target: Number(answer), score: 0 }));
+  const columns = [...groupBy(rows, ({ signs }) => signs)].map(([sign, own]) => ({ sign, own, weight: 0 }));
+  for (let sweep = 0; sweep < SWEEPS; sweep++)
+    for (const column of columns) {
+      const odds = column.own.map(({ score, target }) => ({ p: 1 / (1 + Math.exp(-score)), target }));
+      const slope = sum(odds.map(({ p, target }) => target - p)) - shrinkage * column.weight;
+      const change = slope / (sum(odds.map(({ p }) => p * (1 - p))) + shrinkage);
+      column.weight += change;
+      for (const row of column.own) row.score += change;
+    }
+  const kept = columns
+    .filter(({ weight }) => Math.abs(weight) >= LEAST_WEIGHT)
+    .sort((a, b) => (a.sign < b.sign ? -1 : 1));
+  return Object.fromEntries(kept.map(({ sign, weight }) => [sign, Number(weight.toFixed(2))]));
+}

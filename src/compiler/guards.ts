@@ -1,0 +1,61 @@
+// The conditions, triggers and waits that a program puts over each of its statements.
+import type { Body, Expression, Program, Statement } from '../language/tree.js';
+import { bodiesOf } from '../language/walk.js';
+import { uniqueBy } from '../source/collections.js';
+import { sentenceIndex } from '../source/sentences.js';
+import type { Span } from '../source/span.js';
+
+/** Where each atomic part of a condition is stated. */
+export function atomsOf(condition: Expression | undefined): Span[] {
+  if (condition?.kind === 'unary' && condition.operator === 'not' && condition.operand.kind === 'binary')
+    return atomsOf(condition.operand);
+  if (condition?.kind === 'binary' && (condition.operator === 'and' || condition.operator === 'or'))
+    return [condition.left, condition.right].flatMap(atomsOf);
+  return condition && condition.kind !== 'placemarker' ? [condition.span] : [];
+}
+
+export const distinct = (spans: readonly Span[]): Span[] => uniqueBy(spans, ({ start, end }) => `${start} ${end}`);
+
+/** Each body of a statement, with what the statement puts over it. */
+function guardedBodies(statement: Statement): (readonly [Body, Span[]])[] {
+  switch (statement.kind) {
+    case 'if':
+      return [
+        [statement.body, atomsOf(statement.condition)],
+        [statement.otherwise, statement.otherwiseAt ? [statement.otherwiseAt] : atomsOf(statement.condition)],
+      ];
+    case 'case':
+      return [
+        ...statement.arms.map(({ body, condition }) => [body, atomsOf(condition)] as const),
+        [statement.otherwise, statement.arms.flatMap(({ condition }) => atomsOf(condition))],
+      ];
+    case 'whenever':
+      return [[statement.body, [statement.pattern, statement.guard].flatMap(atomsOf)]];
+    case 'repeat':
+      return [[statement.body, atomsOf(statement.until)]];
+    case 'await':
+    case 'for-all':
+      return bodiesOf(statement).map((body) => [body, atomsOf(statement.pattern)]);
+    default:
+      return bodiesOf(statement).map((body) => [body, []]);
+  }
+}
+
+/** By the id of each statement. A wait is listed over the steps of its own sentence, and not over all that follow. */
+export function guardsIn(program: Program, sentences: readonly { readonly span: Span }[]): Map<number, Span[]> {
+  const found = new Map<number, Span[]>();
+  function visit(body: Body, over: readonly Span[], waited: readonly Span[]): void {
+    const waits = [...waited];
+    for (const statement of body) {
+      const sentence = sentenceIndex(sentences, statement.span);
+      const own = waits.filter((wait) => sentenceIndex(sentences, wait) === sentence);
+      found.set(statement.id, distinct([...over, ...own]));
+      for (const [inner, guards] of guardedBodies(statement)) visit(inner, [...over, ...guards], own);
+      if (statement.kind === 'await') waits.push(...atomsOf(statement.pattern));
+    }
+  }
+  for (const one of program.declarations)
+    if (one.kind === 'whenever') visit([one], [], []);
+    else for (const body of bodiesOf(one)) visit(body, one.kind === 'action' ? atomsOf(one.guard) : [], []);
+  return found;
+}

@@ -1,0 +1,319 @@
+// All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
+import { CUES, MARKERS } from '../lexicon/connectives.js';
+import type { Content, Filler, Frame, Marker, Remark, Role, VerbSense } from './frame.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  type Line,
+  nextPause,
+  type Parsed,
+  pastComma,
+  remark,
+  type Setting,
+  stretch,
+} from './line.js';
+import { measureAt } from './measures.js';
+import { isPlaceName } from './mentions.js';
+import { prepositionalAt, prepositionEnd, qualitiesAt } from './noun-phrases.js';
+import { type Subordinate, subordinateAt } from './subordinates.js';
+import { type Timing, timingAt } from './times.js';
+import { type Adverbs, adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
+
+export interface Complements extends Adverbs {
+  readonly objects: readonly Filler[];
+  readonly obliques: readonly Role[];
+  readonly particle?: string;
+  readonly result?: Filler;
+  readonly content?: Content;
+  readonly timing: Timing;
+  readonly links: readonly Subordinate[];
+}
+
+export interface Governor {
+  /** Empty for a copula, which takes no object. */
+  readonly verb: string;
+  readonly senses: readonly VerbSense[];
+  readonly passive: boolean;
+  readonly subject: Filler | undefined;
+  readonly setting: Setting;
+}
+
+type Reader = (line: Line, at: number, read: Complements, governor: Governor) => Parsed<Complements> | undefined;
+
+export const NO_COMPLEMENTS: Complements = {
+  objects: [],
+  obliques: [],
+  timing: {},
+  links: [],
+  negated: false,
+  marks: [],
+  remarks: [],
+};
+
+const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
+
+const isBare = ({ objects, obliques, content }: Complements): boolean =>
+  objects.length + obliques.length === 0 && !content;
+
+const withRemark = (read: Complements, one: Remark, end: number): Parsed<Complements> => ({
+  value: { ...read, remarks: [...read.remarks, one] },
+  end,
+});
+
+/** Whether a further verb or clause of the sentence starts here. */
+export function startsConjunct(line: Line, at: number): boolean {
+  const verb = verbGroupAt(line, at)?.value;
+  return (verb !== undefined && verb.finite) || line.startsClause(at);
+}
+
+const timing: Reader = (line, at, read) => {
+  const found = timingAt(line, at);
+  const isNew = found && Object.keys(found.value).every((key) => !(key in read.timing));
+  return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
+};
+
+const adverb: Reader = (line, at, read) => {
+  const found = adverbAt(line, at);
+  if (
+    !found ||
+    CUES.at(line.words, at, 'otherwise') ||
+    (isAt(line, at, 'sequence') && (startsConjunct(line, found.end) || isMark(line, found.end, ',')))
+  )
+    return undefined;
+  const grades = found.end === at + 1 && isTagged(line, at + 1, 'ADJ') && line.nounPhraseAt(at, 'object');
+  // After the verb, a "not" denies only what follows it.
+  return grades || (found.value.negated && !isBare(read))
+    ? undefined
+    : { value: withAdverbs(read, found.value), end: found.end };
+};
+
+const particle: Reader = (line, at, read, { verb, passive }) => {
+  const word = line.words[at];
+  if (
+    !word ||
+    verb === '' ||
+    read.particle ||
+    read.obliques.length > 0 ||
+    !isAt(line, at, 'particle') ||
+    isTagged(line, at, 'PROPN')
+  )
+    return undefined;
+  const noun = line.nounPhraseAt(at + 1, 'object');
+  const isCompound = (after(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
+  const isKnown =
+    read.objects.length === 0 &&
+    ((line.isListed(`${verb} ${word.lower}`) && !(passive && noun)) || word.label === 'compound:prt');
+  const isOne = !measureAt(line, at) && !isCompound && (isKnown || (!noun && !hasForm(line, at + 1, 'VBG')));
+  return isOne ? { value: { ...read, particle: word.lower }, end: at + 1 } : undefined;
+};
+
+function contentFrom(
+  line: Line,
+  at: number,
+  kind: Content['kind'],
+  found: Parsed<Frame> | undefined,
+  read: Complements,
+): Parsed<Complements> | undefined {
+  if (!found) return undefined;
+  if (read.content) return withRemark(read, remark(line, 'manner', at, found.end), found.end);
+  return { value: { ...read, content: { ...stretch(line, at, found.end), kind, frame: found.value } }, end: found.end };
+}
+
+/** "that it is signed", "whether it is due", "what it costs" */
+const clause: Reader = (line, at, read, { senses, passive }) => {
+  const asks =
+    senses.includes('asking') &&
+    !read.content &&
+    (passive ? isBare(read) : read.objects.length === 0 || senses.includes('giving'));
+  const whether = after(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? after(line, at, 'if') : undefined);
+  const that =
+    isAt(line, at, 'that') && (line.startsClause(at + 1) || isTagged(line, at, 'SCONJ')) ? at + 1 : undefined;
+  const isPlain = senses.includes('reporting') && isBare(read) && line.startsClause(at);
+  const isOpen = isAt(line, at, 'wh') && (!MARKERS.at(line.words, at) || (isBare(read) && senses.includes('asking')));
+  const start = whether ?? that ?? (isPlain ? at : undefined);
+  if (start === undefined && !isOpen) return undefined;
+  const said =
+    start === undefined ? undefined : line.clausesAt(after(line, start, 'to') ?? start, { setting: 'content' });
+  const end = nextPause(line, at + 1);
+  const found = said ?? { value: { kind: 'opaque', ...stretch(line, at, end) } as const, end };
+  const rest = isAt(line, found.end, 'or') && isAt(line, found.end + 1, 'not') && isEnd(line, found.end + 2) ? 2 : 0;
+  return contentFrom(
+    line,
+    at,
+    whether ? 'whether' : isOpen && !isPlain ? 'wh' : 'that',
+    { ...found, end: found.end + rest },
+    read,
+  );
+};
+
+/** "to sign it", and the bare infinitive of "lets her know". */
+const infinitive: Reader = (line, at, read, { subject, senses }) => {
+  const isMarked = isAt(line, at, 'to') && verbGroupAt(line, at + 1)?.value.tense === 'order';
+  const isUnmarked = read.objects.length === 1 && senses.includes('causing') && hasForm(line, at, 'VB', 'VBP');
+  if (!isMarked && !isUnmarked) return undefined;
+  const doer =
+    read.obliques.findLast(({ name }) => name === 'for')?.filler ??
+    (senses.includes('directing') || isUnmarked ? read.objects[0] : undefined);
+  return contentFrom(
+    line,
+    at,
+    'infinitive',
+    line.clausesAt(at + Number(isMarked), { setting: 'content', subject: doer ?? subject }),
+    read,
+  );
+};
+
+/** "starts *unloading*", "insists *on paying*" */
+const gerund: Reader = (line, at, read, { subject }) => {
+  const start = prepositionEnd(line, at) ?? at;
+  const isNoun = start > at && line.words[start]?.label === 'amod';
+  if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isNoun || isAt(line, start, 'preposition'))
+    return undefined;
+  const found = line.clausesAt(start, { setting: 'content', subject });
+  if (found && start === at && !isBare(read))
+    return { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end };
+  return contentFrom(line, at, 'gerund', found, read);
+};
+
+const link: Reader = (line, at, read, { setting }) => {
+  const found = subordinateAt(line, at, false);
+  if (!found) return undefined;
+  // A condition after a clause within a clause governs the outer one. So does a time, unless it is a mere noun.
+  const isInner = setting === 'relative' || setting === 'trailing' || setting === 'content';
+  const { marker, frame } = found.value;
+  const isOuter =
+    CONDITIONAL.includes(marker) || (setting !== 'content' && frame.kind !== 'nominal' && marker !== 'since');
+  return isInner && isOuter ? undefined : { value: { ...read, links: [...read.links, found.value] }, end: found.end };
+};
+
+const oblique: Reader = (line, at, read) => {
+  const found = measureAt(line, at) || MARKERS.at(line.words, at) ? undefined : prepositionalAt(line, at, 'object');
+  return found && { value: { ...read, obliques: [...read.obliques, found.value] }, end: found.end };
+};
+
+const object: Reader = (line, at, read, { verb, senses, passive, setting }) => {
+  const most = (senses.includes('giving') ? 2 : 1) - Number(passive);
+  const isLate = read.obliques.length > 0 && (read.objects.length > 0 || setting !== 'main');
+  if (
+    verb === '' ||
+    (isPlaceName(line, at) && read.objects.length > 0) ||
+    read.objects.length >= most ||
+    read.content ||
+    read.links.length > 0 ||
+    isLate
+  )
+    return undefined;
+  const isNextClause =
+    setting === 'fronted' &&
+    line.startsClause(at) &&
+    (!isBare(read) || passive || !isMark(line, nextPause(line, at), ','));
+  const found = isNextClause ? undefined : line.nounPhraseAt(at, 'object');
+  return found && { value: { ...read, objects: [...read.objects, found.value] }, end: found.end };
+};
+
+const result: Reader = (line, at, read, { verb, passive }) => {
+  const follows =
+    verb !== '' && !read.result && !read.content && (passive || read.objects.length > 0 || isTagged(line, at, 'ADJ'));
+  const named = isTagged(line, at, 'PROPN') ? line.nounPhraseAt(at, 'object') : undefined;
+  const found = follows && !hasForm(line, at, 'VBG') ? (named ?? qualitiesAt(line, at)) : undefined;
+  return found && { value: { ...read, result: found.value }, end: found.end };
+};
+
+/** A number that is neither an object nor a time: "centrifuge it 350 g". */
+const figure: Reader = (line, at, read) => {
+  const found = measureAt(line, at) && line.nounPhraseAt(at, 'object');
+  const role = found && { ...stretch(line, at, found.end), name: 'amount', senses: [], filler: found.value };
+  return role && { value: { ...read, obliques: [...read.obliques, role] }, end: found.end };
+};
+
+/** What may follow a comma and still belong to the verb before it. */
+const afterComma: Reader = (line, at, read, governor) => {
+  const start = isMark(line, at, ',-–—') ? at + 1 : at;
+  const next = isAt(line, start, 'but', 'and') && MARKERS.at(line.words, start + 1, 'only-if') ? start + 1 : start;
+  if (
+    next === at ||
+    governor.setting !== 'main' ||
+    CUES.at(line.words, next, 'otherwise', 'in-that-case', 'followed', 'next')
+  )
+    return undefined;
+  if (isAt(line, next, 'relative') && !isAt(line, next, 'that')) {
+    const found = line.clausesAt(next + 1, { setting: 'main' });
+    return (
+      found && { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end }
+    );
+  }
+  const verb = after(line, next, 'either') ?? next;
+  if (verbGroupAt(line, verb)?.value.tense === 'gerund' && !MARKERS.at(line.words, next)) {
+    const found = line.clausesAt(verb, { setting: 'aside', subject: governor.subject });
+    return (
+      found && { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end }
+    );
+  }
+  const found = [timing, adverb, link, infinitive, oblique].reduce<Parsed<Complements> | undefined>(
+    (first, reader) => first ?? reader(line, next, read, governor),
+    undefined,
+  );
+  // In "…, if it is torn, mend it", the condition is the next clause's.
+  return found && !startsConjunct(line, pastComma(line, found.end)) && !isAt(line, found.end + 1, 'sequence')
+    ? found
+    : undefined;
+};
+
+const READERS: readonly Reader[] = [
+  timing,
+  particle,
+  clause,
+  link,
+  adverb,
+  infinitive,
+  oblique,
+  gerund,
+  object,
+  result,
+  figure,
+  afterComma,
+];
+
+/** Whether what stands here can be left to the coordination of clauses, or to the sentence. */
+function canStop(line: Line, at: number): boolean {
+  if (isEnd(line, at) || CUES.at(line.words, pastComma(line, at), 'otherwise', 'in-that-case', 'followed')) return true;
+  const joint = isMark(line, at, ',-–—') ? at + 1 : at;
+  const start = after(line, joint, 'and', 'or', 'nor', 'but') ?? joint;
+  if (start === at && !isAt(line, at, 'sequence')) return false;
+  const next = pastComma(line, CUES.at(line.words, start)?.end ?? start);
+  const isJoined =
+    start > joint &&
+    (verbGroupAt(line, next) !== undefined ||
+      prepositionEnd(line, next) !== undefined ||
+      isTagged(line, next, 'ADJ', 'PART') ||
+      measureAt(line, next) !== undefined);
+  return (
+    isJoined ||
+    startsConjunct(line, next) ||
+    MARKERS.at(line.words, next) !== undefined ||
+    (next > start && isMark(line, next - 1, ',')) ||
+    timingAt(line, next) !== undefined
+  );
+}
+
+export function complementsAt(line: Line, from: number, governor: Governor): Parsed<Complements> {
+  let read: Parsed<Complements> = { value: NO_COMPLEMENTS, end: from };
+  let strays = 0;
+  for (;;) {
+    const { value, end } = read;
+    const next = isEnd(line, end)
+      ? undefined
+      : READERS.reduce<Parsed<Complements> | undefined>(
+          (first, reader) => first ?? reader(line, end, value, governor),
+          undefined,
+        );
+    if (!next && (governor.setting !== 'main' || canStop(line, end))) return read;
+    strays = next ? 0 : strays + 1;
+    const earlier = strays > 1 ? { ...value, remarks: value.remarks.slice(0, -1) } : value;
+    read = next ?? withRemark(earlier, remark(line, 'stray', end + 1 - strays, end + 1), end + 1);
+  }
+}

@@ -1,0 +1,154 @@
+// Signs that some word has the wrong class. The lighter a reading's faults, the likelier it is what the writer meant.
+import { FRACTIONS } from '../lexicon/quantities.js';
+import { NOUNS } from '../lexicon/senses.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import type { Atom, Event, Frame, SentenceFrames } from './frame.js';
+import { framesIn, isAtom, mainFrames, membersOf, mentionsIn, roleOf, subjectRole } from './walk.js';
+
+const WEIGHTS = {
+  perStray: 0.6,
+  strayVerb: 1.5,
+  opaque: 2.5,
+  /** What ends like a sentence has no verb. */
+  verbless: 3,
+  /** An "if" has only a noun after it. */
+  verblessCondition: 2.5,
+  buriedVerb: 1.7,
+  subjectless: 1.5,
+  disagreement: 1.4,
+  /** A verb that has nothing to act on and could be a noun: "sends ads, emails or *posts*". */
+  idle: 0.9,
+  /** A verb that English lacks. */
+  noVerb: 1.5,
+  /** Two clauses with nothing to join them. */
+  runOn: 0.8,
+  /** A noun where an order was expected. */
+  noOrder: 1.6,
+} as const;
+
+type Words = readonly Lexeme[];
+
+const wordsIn = (words: Words, { span }: { readonly span: Lexeme['span'] }): Lexeme[] =>
+  words.filter((word) => word.span.start >= span.start && word.span.end <= span.end);
+
+const isFinite = ({ pos, form }: Lexeme): boolean => (pos === 'VERB' || pos === 'AUX') && /^(VB[ZP]?|MD)$/.test(form);
+
+function strayFaults(atom: Atom, words: Words): number {
+  const strays = atom.remarks.filter(({ kind }) => kind === 'stray').flatMap((one) => wordsIn(words, one));
+  return strays.reduce(
+    (sum, word) => sum + (isFinite(word) ? WEIGHTS.strayVerb : word.pos === 'PUNCT' ? 0.2 : WEIGHTS.perStray),
+    0,
+  );
+}
+
+function disagrees(event: Event, verb: Lexeme): boolean {
+  const subject = subjectRole(event)?.filler;
+  const [first] = membersOf(subject);
+  if (
+    !first ||
+    subject?.kind !== 'mention' ||
+    event.modal ||
+    event.passive ||
+    event.tense !== 'present' ||
+    event.negated
+  )
+    return false;
+  if (
+    first.pronoun ||
+    first.antecedent ||
+    first.count ||
+    first.senses.includes('mass') ||
+    first.span.end > verb.span.start
+  )
+    return false;
+  return /^VBP?$/.test(verb.form) ? !first.plural : verb.form === 'VBZ' && first.plural && !first.proper;
+}
+
+function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean): number {
+  const verb = words.find(({ span }) => span.start === event.at.start);
+  if (!verb || verb.pos === 'NOUN') return 0;
+  const isAlone =
+    event.roles.every(({ name }) => name === 'actor') &&
+    !event.content &&
+    !event.modal &&
+    !event.duration &&
+    !event.verb.includes(' ');
+  const isEnding = event.senses.some((sense) => ['ending', 'beginning', 'continuing', 'waiting'].includes(sense));
+  return (
+    (disagrees(event, verb) && !inner ? WEIGHTS.disagreement : 0) +
+    (isAlone && !event.passive && verb.asNoun > 0 && isMain && !isEnding ? WEIGHTS.idle : 0) +
+    (verb.asVerb === 0 && verb.asNoun + verb.asAdjective > 0 && !event.modal ? WEIGHTS.noVerb : 0) +
+    (isMain && event.tense !== 'order' && !subjectRole(event) && !roleOf(event, 'actor') ? WEIGHTS.subjectless : 0)
+  );
+}
+
+function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
+  if (frame.kind === 'opaque') return inner.has(frame) ? 0 : WEIGHTS.opaque;
+  if (frame.kind === 'link') {
+    const needsClause =
+      ['if', 'unless', 'when', 'whenever'].includes(frame.marker) && frame.subordinate.kind === 'nominal';
+    const opener = words.findLast(({ span }) => span.end < frame.subordinate.span.start);
+    return needsClause && opener?.pos !== 'ADP' ? WEIGHTS.verblessCondition : 0;
+  }
+  if (!isAtom(frame)) return 0;
+  const isEmpty =
+    frame.kind === 'state' && frame.predicate === '' && !frame.value && !frame.content && frame.roles.length < 2;
+  const own =
+    frame.kind === 'event' ? eventFaults(frame, words, mains.includes(frame), inner.has(frame)) : isEmpty ? 0.2 : 0;
+  return strayFaults(frame, words) + own;
+}
+
+/** A noun of several words with a verb's form inside: "the process ends", "the clerk files forms". */
+function buriedVerbs(frame: Frame, words: Words): number {
+  const occasions = framesIn(frame).flatMap((one) =>
+    one.kind === 'nominal' && one !== frame ? membersOf(one.filler) : [],
+  );
+  return mentionsIn(frame).filter((mention) => {
+    const own = wordsIn(words, mention);
+    const [before, head] = own.slice(-2);
+    if (head?.form !== 'NNS' || head.asVerb === 0 || !/^NNP?$/.test(before?.form ?? '')) return false;
+    const isSingle =
+      !mention.partitive && !mention.possessor && (mention.determiner === 'each' || FRACTIONS.at(own, 0, '1'));
+    return (
+      isSingle ||
+      occasions.includes(mention) ||
+      (NOUNS.of(before?.lemma ?? '').includes('process') && head.asVerb > head.asNoun - 3)
+    );
+  }).length;
+}
+
+export function faultsOf(
+  { parts, closed, mood }: Pick<SentenceFrames, 'parts' | 'closed' | 'mood'>,
+  words: Words,
+  expectsOrder: boolean,
+): number {
+  const mains = parts.flatMap(({ frame }) => mainFrames(frame));
+  const all = parts.flatMap(({ frame }) => framesIn(frame));
+  const inner = new Set(
+    all.flatMap((one) =>
+      isAtom(one) && one.content
+        ? mainFrames(one.content.frame)
+        : one.kind === 'link' && one.marker === 'regardless'
+          ? [one.subordinate]
+          : [],
+    ),
+  );
+  const nominals = mains.filter(({ kind }) => kind === 'nominal').length;
+  const runOns = parts
+    .slice(1)
+    .filter(
+      ({ cues, opening }) => cues.length === 0 && !wordsIn(words, { span: opening }).some(({ pos }) => pos === 'PUNCT'),
+    ).length;
+  const [first] = mains;
+  const isOrder =
+    first &&
+    isAtom(first) &&
+    (first.tense === 'order' || first.modal !== undefined || first.kind !== 'event' || first.passive);
+  return (
+    all.reduce((sum, one) => sum + frameFaults(one, words, mains, inner), 0) +
+    nominals * (closed && mood === 'statement' ? WEIGHTS.verbless : 0.5) +
+    runOns * WEIGHTS.runOn +
+    parts.reduce((sum, { frame }) => sum + WEIGHTS.buriedVerb * buriedVerbs(frame, words), 0) +
+    (expectsOrder && !isOrder ? WEIGHTS.noOrder : 0)
+  );
+}

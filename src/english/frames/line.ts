@@ -1,0 +1,123 @@
+// The words of one sentence, as the rules of the grammar see them. Each rule reads from an index, and says where it ended.
+import { MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PRONOUNS } from '../lexicon/function-words.js';
+import { COMPARATORS, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
+import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import type { Filler, Frame, Mention, Remark, Stretch } from './frame.js';
+
+export interface Parsed<Value> {
+  readonly value: Value;
+  /** The index of the first word after it. */
+  readonly end: number;
+}
+
+/**
+ * Where a noun phrase stands decides how much it takes in. A `subject` takes all up to its verb, and a `plain` one all
+ * but participles. An `object` leaves prepositional phrases to its verb. An `inner` one follows "of".
+ */
+export type Place = 'subject' | 'plain' | 'object' | 'inner';
+
+/** Where a clause stands decides where it ends. An `aside` is set off by a comma: ", waiting if it is taken". */
+export type Setting = 'main' | 'fronted' | 'trailing' | 'relative' | 'content' | 'aside';
+
+export interface Opening {
+  readonly setting: Setting;
+  /** The subject of a verb that has none of its own. */
+  readonly subject?: Filler | undefined;
+  /** In "the form that she signed", the object that the clause leaves out. */
+  readonly gap?: Mention;
+  /** "That is" is left out: "every book *not on loan*". */
+  readonly elided?: boolean;
+}
+
+/** The rules call each other through this, since clauses hold noun phrases and noun phrases hold clauses. */
+export interface Line {
+  readonly words: readonly Lexeme[];
+  /** Whether the domain lists a verb, such as "switch off". */
+  isListed(verb: string): boolean;
+  /** Whether English has this verb. */
+  isVerb(verb: string): boolean;
+  nounPhraseAt(at: number, place: Place): Parsed<Filler> | undefined;
+  /** Nouns or qualities, as they follow a colon. */
+  listAt(at: number): Parsed<Filler> | undefined;
+  clausesAt(at: number, opening: Opening): Parsed<Frame> | undefined;
+  /** Whether a subject and its verb start here. */
+  startsClause(at: number): boolean;
+}
+
+/** The index after a word or phrase of one of these classes, if one starts here. */
+export const after = ({ words }: Line, at: number, ...names: ClassOf<typeof GRAMMAR>[]): number | undefined =>
+  words[at]?.literal ? undefined : GRAMMAR.at(words, at, ...names)?.end;
+
+export const isAt = (line: Line, at: number, ...names: ClassOf<typeof GRAMMAR>[]): boolean =>
+  after(line, at, ...names) !== undefined;
+
+export const isTagged = ({ words }: Line, at: number, ...tags: string[]): boolean =>
+  tags.includes(words[at]?.pos ?? '');
+
+export const hasForm = ({ words }: Line, at: number, ...forms: string[]): boolean =>
+  forms.includes(words[at]?.form ?? '');
+
+export const isMark = ({ words }: Line, at: number, marks: string): boolean =>
+  words[at]?.text.length === 1 && marks.includes(words[at].text);
+
+export const pastComma = (line: Line, at: number): number => (isMark(line, at, ',') ? at + 1 : at);
+
+/** Nothing but a closing mark is left of the clause. */
+export const isEnd = (line: Line, at: number): boolean => at >= line.words.length || isMark(line, at, '.;:!?');
+
+/** The index of the next comma, or else of the clause's end. */
+export function nextPause(line: Line, from: number): number {
+  let at = from;
+  while (!isEnd(line, at) && !isMark(line, at, ',')) at++;
+  return at;
+}
+
+const BINDING_MARKERS = [
+  'if',
+  'only-if',
+  'unless',
+  'when',
+  'whenever',
+  'after',
+  'before',
+  'until',
+  'while',
+  'without',
+  'except',
+] as const;
+
+export const isLogical = (words: readonly Spelled[], at: number): boolean =>
+  /^\d/.test(words[at]?.lower ?? '') ||
+  (GRAMMAR.at(words, at, 'not', 'never', 'neither', 'nor') ??
+    MARKERS.at(words, at, ...BINDING_MARKERS) ??
+    DETERMINERS.at(words, at, 'each', 'all', 'any', 'no', 'both') ??
+    PRONOUNS.at(words, at, 'nobody', 'nothing') ??
+    MODALS.at(words, at, 'must', 'shall', 'should', 'may', 'can') ??
+    COMPARATORS.at(words, at, '<', '>', '<=', '>=') ??
+    ADVERBS.at(words, at, 'only') ??
+    TIMES.at(words, at, 'within') ??
+    REPEATS.at(words, at) ??
+    NUMBERS.at(words, at)) !== undefined;
+
+const isPunctuation = (word: Lexeme | undefined): boolean => /^[,.;:!?\-–—]$/.test(word?.text ?? '');
+
+/** The words from one index up to another, without punctuation at either end. */
+export function stretch({ words }: Line, from: number, to: number): Stretch {
+  let [start, end] = [from, Math.min(to, words.length)];
+  while (start < end - 1 && isPunctuation(words[start])) start++;
+  while (end > start + 1 && isPunctuation(words[end - 1])) end--;
+  const own = words.slice(start, end);
+  const at = own[0]?.span.start ?? words[start - 1]?.span.end ?? 0;
+  return {
+    span: { start: at, end: own.at(-1)?.span.end ?? at },
+    text: own.map(({ text, attached }, i) => (attached || i === 0 ? text : ` ${text}`)).join(''),
+    logical: own.some(({ literal }, i) => !literal && isLogical(words, start + i)),
+  };
+}
+
+export const remark = (line: Line, kind: Remark['kind'], from: number, to: number): Remark => ({
+  kind,
+  ...stretch(line, from, to),
+});

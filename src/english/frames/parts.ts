@@ -1,0 +1,143 @@
+// A whole sentence: its caption, and its parts with the cues that open them.
+import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
+import { MODALS } from '../lexicon/function-words.js';
+import { clausesAt, questionAt } from './clauses.js';
+import { startsConjunct } from './complements.js';
+import type { Caption, Cue, Filler, Frame, Part, SentenceFrames } from './frame.js';
+import { eventNamedBy } from './idioms.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  type Line,
+  type Parsed,
+  pastComma,
+  remark,
+  stretch,
+} from './line.js';
+import { subordinateAt } from './subordinates.js';
+import { verbGroupAt } from './verb-groups.js';
+import { mainAtoms, mapMain, membersOf, subjectRole } from './walk.js';
+
+const MOST_WORDS_IN_A_CAPTION = 6;
+
+/** A few words before a colon that only head what follows: "Precondition:", "Bad deployment: roll it back." */
+function captionAt(line: Line): Parsed<Caption | undefined> {
+  const colon = line.words.slice(0, MOST_WORDS_IN_A_CAPTION + 1).findIndex(({ text }) => text === ':');
+  const listed = CAPTIONS.at(line.words, 0);
+  if (listed && (listed.end === colon || listed.end === line.words.length))
+    return { value: listed.name, end: listed.end + 1 };
+  const isSaid =
+    startsConjunct(line, 0) ||
+    subordinateAt(line, 0, true) ||
+    CUES.at(line.words, 0, 'otherwise', 'in-that-case', 'example');
+  return { value: undefined, end: colon > 0 && colon < line.words.length - 1 && !isSaid ? colon + 1 : 0 };
+}
+
+function cuesAt(line: Line, from: number): Parsed<Cue[]> {
+  const cues: Cue[] = [];
+  let at = from;
+  for (;;) {
+    while (isMark(line, at, ',;:.!-–—→>*') || line.words[at]?.text === '->') at++;
+    const cue = line.words[at]?.literal ? undefined : CUES.at(line.words, at);
+    // "At the same time as" and "so that" open a clause of their own.
+    const marker = cue && subordinateAt(line, at, true);
+    if (!cue || (marker && cue.end <= at + 1) || isAt(line, cue.end, 'as', 'of')) return { value: cues, end: at };
+    cues.push(cue.name);
+    at = cue.end;
+  }
+}
+
+function stopAfter(line: Line, from: number): number {
+  let at = from + 1;
+  while (!isEnd(line, at)) at++;
+  return at;
+}
+
+/** A noun phrase, or else words that make no sense. After "followed by", even a noun is a step. */
+function fragmentAt(line: Line, at: number, cues: readonly Cue[]): Parsed<Frame> {
+  const end = stopAfter(line, at);
+  const noun = line.nounPhraseAt(at, 'subject');
+  const words = stretch(line, at, end);
+  const [first] = membersOf(noun?.value);
+  if (first && cues.includes('followed'))
+    return { value: eventNamedBy(first, { ...words, tense: 'present', negated: false, marks: [], remarks: [] }), end };
+  return {
+    value: noun?.end === end ? { kind: 'nominal', ...words, filler: noun.value } : { kind: 'opaque', ...words },
+    end,
+  };
+}
+
+/** A verb with no subject goes on with the subject of the part before it, unless it is an order. */
+function carriedSubject(line: Line, at: number, before: Part | undefined): Filler | undefined {
+  const last = before && mainAtoms(before.frame).at(-1);
+  const subordinate = subordinateAt(line, at, true);
+  const start = subordinate ? pastComma(line, subordinate.end) : at;
+  const verb = verbGroupAt(line, start)?.value;
+  const isShared = verb && (verb.tense !== 'order' || last?.modal !== undefined) && !hasForm(line, start, 'VBG');
+  return last && isShared ? subjectRole(last)?.filler : undefined;
+}
+
+/** What follows a colon and is no clause spells out the last thing before it: "three grades: new, worn and broken". */
+function withList(frame: Frame, line: Line, at: number, end: number): Frame {
+  const last = mainAtoms(frame).at(-1);
+  const list = line.listAt(at);
+  const role = list?.end === end && { ...stretch(line, at, end), name: 'list', senses: [], filler: list.value };
+  const spelled =
+    last &&
+    (role
+      ? { ...last, roles: [...last.roles, role] }
+      : { ...last, remarks: [...last.remarks, remark(line, 'example', at, end)] });
+  return mapMain(frame, (one) => (one === last && spelled ? spelled : one));
+}
+
+function partsFrom(line: Line, from: number): Part[] {
+  const parts: Part[] = [];
+  for (let at = from; at < line.words.length; ) {
+    const { value: cues, end: start } = cuesAt(line, at);
+    const opening = stretch(line, at, start).span;
+    const before = parts.at(-1);
+    if (start >= line.words.length) {
+      if (cues.length > 0) parts.push({ cues, opening, frame: { kind: 'blank', ...stretch(line, start, start) } });
+      break;
+    }
+    const said = clausesAt(line, start, { setting: 'main', subject: carriedSubject(line, start, before) });
+    const isSpelledOut =
+      before &&
+      isMark(line, at, ':') &&
+      !mainAtoms(said?.value ?? before.frame).some(({ tense }) => said && tense !== 'participle' && tense !== 'gerund');
+    const { value: frame, end } = isSpelledOut
+      ? { value: before.frame, end: stopAfter(line, start) }
+      : (said ?? fragmentAt(line, start, cues));
+    if (isSpelledOut) parts.splice(-1, 1, { ...before, frame: withList(frame, line, start, end) });
+    else parts.push({ cues, opening, frame });
+    at = Math.max(end, start + 1);
+  }
+  return parts;
+}
+
+function leadInOf({ words }: Line): SentenceFrames['leadIn'] {
+  const said = words.flatMap((_, at) => LEAD_INS.at(words, at)?.name ?? []);
+  return said.find((name) => name !== 'ahead') ?? said[0];
+}
+
+export function sentenceOf(line: Line): Omit<SentenceFrames, 'asides' | 'signals'> {
+  const { value: caption, end: start } = captionAt(line);
+  const last = line.words.at(-1)?.text;
+  const leadIn = leadInOf(line);
+  const whole = {
+    ...(caption && { caption }),
+    ...(leadIn && { leadIn }),
+    binding: line.words.some((_, at) => MODALS.at(line.words, at, 'must', 'shall')),
+    closed: last === '.' || last === '!',
+  };
+  const isAsked = last === '?' && !subordinateAt(line, start, true);
+  if (!isAsked && !(last === '?' && after(line, start, 'wh')))
+    return { ...whole, mood: 'statement', parts: partsFrom(line, start) };
+  const asked = isTagged(line, start, 'AUX', 'VERB') ? questionAt(line, start) : undefined;
+  const parts = asked ? [{ cues: [], opening: asked.value.span, frame: asked.value }] : partsFrom(line, start);
+  return { ...whole, mood: isAt(line, start, 'wh') ? 'open-question' : 'question', parts };
+}

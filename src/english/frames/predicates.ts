@@ -1,0 +1,77 @@
+// What a copula says of its subject: "torn", "in Auto mode", "a member", "over $5k".
+import { MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS } from '../lexicon/function-words.js';
+import { COMPARATORS } from '../lexicon/quantities.js';
+import { ADJECTIVES } from '../lexicon/senses.js';
+import type { Comparison, Measure, Operator, State } from './frame.js';
+import { isAt, isEnd, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
+import { isExact, measureAt } from './measures.js';
+import { mentionAt, qualityAt } from './mentions.js';
+import { prepositionalAt } from './noun-phrases.js';
+
+export type Predicate =
+  Pick<State, 'kind' | 'at' | 'predicate' | 'senses' | 'value'> | Pick<Comparison, 'kind' | 'at' | 'limit'>;
+
+/** "8 characters long", "18 years old": the unit and the adjective add nothing to the number. */
+function comparisonAt(line: Line, at: number): Parsed<Predicate> | undefined {
+  const measure = measureAt(line, at) ?? (isAt(line, at, 'for') ? measureAt(line, at + 1) : undefined);
+  if (!measure) return undefined;
+  const counted = mentionAt(line, at);
+  const noun = counted?.value.kind === 'mention' ? counted.value : undefined;
+  if (noun && (noun.partitive || noun.size || noun.modifiers.length > 0 || (isExact(measure.value) && !noun.plural)))
+    return undefined;
+  const end = noun && counted ? counted.end : measure.end;
+  const bounds = measure.value.bounds.map((bound) => (noun ? { ...bound, unit: noun.word } : bound));
+  const limit: Measure = { ...measure.value, bounds };
+  return { value: { kind: 'comparison', at: limit.span, limit }, end: isTagged(line, end, 'ADJ') ? end + 1 : end };
+}
+
+/** What follows "exceeds" or "greater than": a number, or another quantity. */
+export function limitAt(line: Line, at: number, operator: Operator): Parsed<Predicate> | undefined {
+  const measured = comparisonAt(line, at);
+  if (measured?.value.kind === 'comparison' && measured.value.limit.kind === 'measure') {
+    const { limit } = measured.value;
+    const bounds = isExact(limit) ? limit.bounds.map((bound) => ({ ...bound, operator })) : limit.bounds;
+    return { ...measured, value: { ...measured.value, limit: { ...limit, bounds } } };
+  }
+  const to = line.nounPhraseAt(at, 'object');
+  return (
+    to && {
+      value: { kind: 'comparison', at: to.value.span, limit: { kind: 'relative', operator, to: to.value } },
+      end: to.end,
+    }
+  );
+}
+
+function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
+  const phrase = ADJECTIVES.at(line.words, at, 'ongoing');
+  const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(at + 1, 'object');
+  const quality =
+    isAlone && !MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') ? qualityAt(line, at) : undefined;
+  const isFlat = isTagged(line, at, 'ADV') && (line.words[at]?.asAdjective ?? 0) > 4 && !ADVERBS.at(line.words, at);
+  const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isFlat ? at + 1 : 0);
+  if (end === 0 || (mentionAt(line, at)?.end ?? 0) > end) return undefined;
+  const { span, text } = stretch(line, at, end);
+  const predicate = text.toLowerCase();
+  return { value: { kind: 'state', at: span, predicate, senses: ADJECTIVES.of(predicate) }, end };
+}
+
+export function predicateAt(line: Line, at: number): Parsed<Predicate> | undefined {
+  if (isEnd(line, at) || isMark(line, at, ',')) return undefined;
+  const comparator = COMPARATORS.at(line.words, at);
+  const isRelative = comparator && comparator.end > at + Number(!/^[<>=]/.test(line.words[at]?.text ?? ''));
+  const found =
+    comparisonAt(line, at) ??
+    (isRelative ? limitAt(line, comparator.end, comparator.name) : undefined) ??
+    adjectiveAt(line, at);
+  if (found) return found;
+  const placed = prepositionalAt(line, at, 'object');
+  const value = placed ? { value: placed.value.filler, end: placed.end } : line.nounPhraseAt(at, 'object');
+  const predicate = placed?.value.name ?? '';
+  return (
+    value && {
+      value: { kind: 'state', at: value.value.span, predicate, senses: [], value: value.value },
+      end: value.end,
+    }
+  );
+}

@@ -1,0 +1,147 @@
+// A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
+import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
+import type { Atom, Frame, Marker, Role } from './frame.js';
+import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed, stretch } from './line.js';
+import { roleFor } from './noun-phrases.js';
+import { predicateAt } from './predicates.js';
+import { verbGroupAt } from './verb-groups.js';
+import { mainAtoms, mapMainAtoms, membersOf, roleOf, subjectRole } from './walk.js';
+
+export interface Subordinate {
+  readonly marker: Marker;
+  readonly frame: Frame;
+}
+
+/** After these, "it is" may be left out: "if necessary", "while in Night mode". */
+const ELLIPTICAL: readonly Marker[] = [
+  'if',
+  'where',
+  'only-if',
+  'unless',
+  'when',
+  'whenever',
+  'while',
+  'until',
+  'after',
+];
+
+const opaqueAt = (line: Line, at: number, end: number): Parsed<Frame> => ({
+  value: { kind: 'opaque', ...stretch(line, at, end) },
+  end,
+});
+
+function ellipsisAt(line: Line, at: number): Parsed<Frame> | undefined {
+  const start = after(line, at, 'not') ?? at;
+  const found = isTagged(line, start, 'ADJ', 'ADP') ? predicateAt(line, start) : undefined;
+  if (!found || (found.value.kind === 'state' && found.value.predicate === '')) return undefined;
+  const plain = { roles: [], tense: 'present', negated: start > at, marks: [], remarks: [] } as const;
+  return { value: { ...found.value, ...stretch(line, at, found.end), ...plain }, end: found.end };
+}
+
+function nominalAt(line: Line, at: number, fronted: boolean): Parsed<Frame> | undefined {
+  const whole = fronted ? line.nounPhraseAt(at, 'subject') : undefined;
+  const noun = whole && isMark(line, whole.end, ',:') ? whole : line.nounPhraseAt(at, 'object');
+  return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
+}
+
+function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parsed<Frame> | undefined {
+  if (marker === 'regardless') return opaqueAt(line, at, Math.max(at, nextPause(line, at)));
+  const opening = { setting: fronted ? 'fronted' : 'trailing' } as const;
+  const verb = verbGroupAt(line, at)?.value;
+  const isReduced = verb && (!verb.finite || marker === 'purpose' || verb.tense === 'past');
+  const isNoun = verb?.passive && line.nounPhraseAt(at, 'object');
+  const clause = line.startsClause(at) || (isReduced && !isNoun) ? line.clausesAt(at, opening) : undefined;
+  return clause ?? (ELLIPTICAL.includes(marker) ? ellipsisAt(line, at) : undefined) ?? nominalAt(line, at, fronted);
+}
+
+/** "On receiving it", "on receipt of the form", "in Night mode", "having signed it", "should it fail". */
+function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+  const weak = WEAK_MARKERS.at(line.words, at);
+  if (!weak) return undefined;
+  const [noun] = membersOf(line.nounPhraseAt(weak.end, 'object')?.value);
+  const isGerund = isTagged(line, weak.end, 'VERB', 'AUX') && hasForm(line, weak.end, 'VBG');
+  switch (weak.name) {
+    case 'should':
+      return !isEnd(line, at + 1) && line.words.at(-1)?.text !== '?' && line.startsClause(weak.end)
+        ? { value: 'if', end: weak.end }
+        : undefined;
+    case 'having':
+      return hasForm(line, weak.end, 'VBN', 'VBD') ? { value: 'after', end: at } : undefined;
+    case 'on': {
+      const isOccasion =
+        noun?.determiner === 'bare' && noun.verb !== undefined && noun.verb !== noun.noun && !noun.plural;
+      return isGerund || (isOccasion && fronted) ? { value: 'after', end: weak.end } : undefined;
+    }
+    case 'in':
+      return fronted && noun?.senses.includes('state') && noun.modifiers.length > 0
+        ? { value: 'while', end: at }
+        : undefined;
+  }
+}
+
+function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+  if (line.words[at]?.literal || (at > 0 && isTagged(line, at, 'PROPN'))) return undefined;
+  const listed = MARKERS.at(line.words, at);
+  if (listed) return { value: listed.name, end: listed.end };
+  const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
+  if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };
+  if (isAt(line, at, 'as') && line.startsClause(at + 1)) return { value: 'reason', end: at + 1 };
+  if (isAt(line, at, 'so') && line.startsClause(at + 1) && !isMark(line, at - 1, ',') && !fronted)
+    return { value: 'goal', end: at + 1 };
+  if (fronted && isAt(line, at, 'for')) return { value: 'for', end: at + 1 };
+  if (fronted && isAt(line, at, 'to') && isTagged(line, at + 1, 'VERB', 'AUX', 'ADV'))
+    return { value: 'purpose', end: at + 1 };
+  return weakMarkerAt(line, at, fronted);
+}
+
+/** Whether the main clause can begin here. */
+const endsFronted = (line: Line, at: number): boolean =>
+  isEnd(line, at) ||
+  isMark(line, at, ',-–—') ||
+  isAt(line, at, 'sequence') ||
+  line.startsClause(at) ||
+  verbGroupAt(line, at)?.value.tense === 'order';
+
+export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
+  const marker = markerAt(line, at, fronted);
+  if (!marker) return undefined;
+  const read = bodyAt(line, marker.end, marker.value, fronted);
+  const pause = nextPause(line, read?.end ?? marker.end);
+  const isWhole =
+    read &&
+    (!fronted ||
+      (endsFronted(line, read.end) &&
+        (pause === read.end ||
+          !isMark(line, pause, ',') ||
+          !endsFronted(line, pause + 1) ||
+          line.startsClause(read.end) ||
+          isAt(line, read.end, 'sequence'))));
+  const body = isWhole ? read : pause > marker.end ? opaqueAt(line, marker.end, pause) : undefined;
+  return body && { value: { marker: marker.value, frame: body.value }, end: body.end };
+}
+
+/** A clause with no subject borrows one: in "before leaving, he writes it" he leaves, and in "if torn, mend it" it is torn. */
+export function controlled(subordinate: Frame, main: Frame): Frame {
+  const [host] = mainAtoms(main);
+  if (!host) return subordinate;
+  return mapMainAtoms(subordinate, (atom): Atom => {
+    const isGiven = atom.kind === 'event' && atom.passive && (roleOf(atom, 'object')?.span.start ?? 0) > atom.at.start;
+    if (
+      (subjectRole(atom) && !(isGiven && !roleOf(atom, 'recipient'))) ||
+      (atom.kind === 'state' && (atom.senses.includes('impersonal') || atom.predicate === ''))
+    )
+      return atom;
+    const acts = atom.kind === 'event' && !atom.passive;
+    const isMode = atom.kind === 'state' && membersOf(atom.value).some(({ senses }) => senses.includes('state'));
+    const lender =
+      atom.tense === 'gerund' && !acts
+        ? subjectRole(host)
+        : acts || isMode
+          ? roleOf(host, 'actor', 'subject')
+          : roleOf(host, 'object', 'subject');
+    const name = atom.kind !== 'event' ? 'subject' : acts ? 'actor' : isGiven ? 'recipient' : 'object';
+    const roles: Role[] = lender ? [roleFor(name, lender.filler), ...atom.roles] : [...atom.roles];
+    const isAddressed = host.tense === 'order' || host.marks.includes('addressed');
+    return { ...atom, roles, marks: isAddressed ? [...atom.marks, 'addressed'] : atom.marks };
+  });
+}

@@ -1,0 +1,58 @@
+// When a step is done, and for how long: "within 5 days of its receipt", "for up to 15 minutes", "a minute later".
+import { MARKERS } from '../lexicon/connectives.js';
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { TIMES } from '../lexicon/quantities.js';
+import type { Frame, Measure, Predication } from './frame.js';
+import { after, hasForm, type Line, type Parsed, stretch } from './line.js';
+import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
+import { mentionAt, pronounMention } from './mentions.js';
+
+export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline'>;
+
+/** What a deadline counts from: "its receipt", "the alert fires", "its being reported". */
+function originAt(line: Line, at: number): Parsed<Frame> | undefined {
+  const start = MARKERS.at(line.words, at, 'when')?.end ?? at;
+  if (line.startsClause(start) || hasForm(line, start, 'VBG')) return line.clausesAt(start, { setting: 'trailing' });
+  if (hasForm(line, at, 'PRP$') && hasForm(line, at + 1, 'VBG'))
+    return line.clausesAt(at + 1, { setting: 'trailing', subject: pronounMention(line, at, at + 1, 'it') });
+  const noun = line.nounPhraseAt(at, 'object');
+  return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
+}
+
+function deadlineAt(line: Line, at: number): Parsed<Timing> | undefined {
+  const opener = TIMES.at(line.words, at, 'within') ?? PREPOSITIONS.at(line.words, at, 'inside');
+  const measure = opener && measureAt(line, opener.end);
+  const bound = measure?.value.bounds.at(-1);
+  if (!measure || !bound || !isDuration(measure.value) || bound.operator.startsWith('>')) return undefined;
+  const from = TIMES.at(line.words, measure.end, 'from');
+  const origin = from && originAt(line, from.end);
+  const end = origin?.end ?? measure.end;
+  const limit = { value: bound.value, unit: bound.unit ?? '' };
+  return { value: { deadline: { ...stretch(line, at, end), limit, ...(origin && { from: origin.value }) } }, end };
+}
+
+/** A length of time that no noun follows. "Any length of time" has no bounds. */
+export function lengthAt(line: Line, at: number): Parsed<Measure> | undefined {
+  const any = TIMES.at(line.words, at, 'any');
+  if (any && !amountAt(line, at))
+    return { value: { kind: 'measure', ...stretch(line, at, any.end), bounds: [] }, end: any.end };
+  const measure = measureAt(line, at);
+  return measure && isDuration(measure.value) && mentionAt(line, at)?.end === measure.end ? measure : undefined;
+}
+
+export function timingAt(line: Line, at: number): Parsed<Timing> | undefined {
+  const times = timesAt(line, at);
+  if (times) return { value: { times: times.value }, end: times.end };
+  const deadline = deadlineAt(line, at);
+  if (deadline) return deadline;
+  const waited = MARKERS.at(line.words, at, 'after');
+  const start = waited?.end ?? after(line, at, 'for') ?? at;
+  const length = lengthAt(line, start);
+  if (!length) return undefined;
+  const later = TIMES.at(line.words, length.end, 'later');
+  const isClause = waited && line.startsClause(start);
+  if (isClause) return undefined;
+  return waited || later
+    ? { value: { delay: length.value }, end: later?.end ?? length.end }
+    : { value: { duration: length.value }, end: length.end };
+}

@@ -1,0 +1,103 @@
+// Generic ways through frames.
+import type { Atom, Filler, Frame, Mention, Predication, Role } from './frame.js';
+
+export const isAtom = (frame: Frame): frame is Atom =>
+  frame.kind === 'event' || frame.kind === 'state' || frame.kind === 'comparison';
+
+export const roleOf = ({ roles }: Pick<Predication, 'roles'>, ...names: string[]): Role | undefined =>
+  roles.find(({ name }) => names.includes(name));
+
+/** The mentions that a filler is made of. */
+export function membersOf(filler: Filler | undefined): Mention[] {
+  if (filler?.kind === 'coordination') return filler.members.flatMap(membersOf);
+  return filler?.kind === 'mention' ? [filler] : [];
+}
+
+/** The first mention in one of these roles. */
+export const mentionAs = (atom: Pick<Predication, 'roles'>, ...names: string[]): Mention | undefined =>
+  membersOf(roleOf(atom, ...names)?.filler)[0];
+
+/** The role of its grammatical subject. A passive's is what is acted on, or who receives it. */
+export function subjectRole(atom: Atom): Role | undefined {
+  if (atom.kind !== 'event') return roleOf(atom, 'subject');
+  if (!atom.passive) return roleOf(atom, 'actor');
+  const [recipient, object] = [roleOf(atom, 'recipient'), roleOf(atom, 'object')];
+  return recipient && recipient.span.start < atom.at.start ? recipient : object;
+}
+
+export const subjectOf = (atom: Atom): Mention | undefined => membersOf(subjectRole(atom)?.filler)[0];
+
+/** Its possessor, or what follows its "of". */
+export const ownerOf = (mention: Mention): Mention | undefined =>
+  mention.possessor ?? mentionAs({ roles: mention.attachments }, 'of');
+
+export function fillersOf(frame: Frame): Filler[] {
+  if (frame.kind === 'nominal') return [frame.filler];
+  if (!isAtom(frame)) return frame.kind === 'blank' ? (frame.stem?.roles.map(({ filler }) => filler) ?? []) : [];
+  const said =
+    frame.kind === 'event'
+      ? frame.result
+      : frame.kind === 'state'
+        ? frame.value
+        : frame.limit.kind === 'relative'
+          ? frame.limit.to
+          : undefined;
+  return [...frame.roles.map(({ filler }) => filler), ...(said ? [said] : [])];
+}
+
+/** A mention, and the mentions inside it. */
+export const withInner = (mention: Mention): Mention[] => [
+  ...(mention.possessor ? withInner(mention.possessor) : []),
+  mention,
+  ...mention.attachments.flatMap(({ filler }) => membersOf(filler)).flatMap(withInner),
+];
+
+/** The mentions of one atom or nominal, without those of the clauses inside it. */
+export const mentionsOf = (frame: Frame): Mention[] => fillersOf(frame).flatMap(membersOf).flatMap(withInner);
+
+function framesBelow(frame: Frame): Frame[] {
+  if (frame.kind === 'link') return frame.fronted ? [frame.subordinate, frame.main] : [frame.main, frame.subordinate];
+  if ('operands' in frame) return [...frame.operands];
+  const described = mentionsOf(frame).flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]);
+  if (!isAtom(frame)) return described;
+  return [...described, ...[frame.content?.frame, frame.deadline?.from].filter((one) => one !== undefined)];
+}
+
+/** A frame, and every frame inside it, each once. */
+export function framesIn(frame: Frame): Frame[] {
+  const seen = new Set<Frame>();
+  const add = (one: Frame): void => {
+    if (seen.has(one)) return;
+    seen.add(one);
+    framesBelow(one).forEach(add);
+  };
+  add(frame);
+  return [...seen];
+}
+
+export const mentionsIn = (frame: Frame): Mention[] => [...new Set(framesIn(frame).flatMap(mentionsOf))];
+
+/** The frames that it asserts, under whatever conditions. */
+export function mainFrames(frame: Frame): Frame[] {
+  if (frame.kind === 'link') return mainFrames(frame.main);
+  return 'operands' in frame ? frame.operands.flatMap(mainFrames) : [frame];
+}
+
+export const mainAtoms = (frame: Frame): Atom[] => mainFrames(frame).filter(isAtom);
+
+/** The links over its main frames. */
+export function linksOf(frame: Frame): Extract<Frame, { kind: 'link' }>[] {
+  if (frame.kind === 'link') return [frame, ...linksOf(frame.main)];
+  return 'operands' in frame ? frame.operands.flatMap(linksOf) : [];
+}
+
+/** Rewrites the frames that it asserts. */
+export function mapMain(frame: Frame, change: (one: Frame) => Frame): Frame {
+  if (frame.kind === 'link') return { ...frame, main: mapMain(frame.main, change) };
+  return 'operands' in frame
+    ? { ...frame, operands: frame.operands.map((one) => mapMain(one, change)) }
+    : change(frame);
+}
+
+export const mapMainAtoms = (frame: Frame, change: (one: Atom) => Frame): Frame =>
+  mapMain(frame, (one) => (isAtom(one) ? change(one) : one));

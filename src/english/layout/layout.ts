@@ -1,0 +1,89 @@
+// A document as sections of sentences, each with its frames. Tables and scenarios have become lists and branches.
+import type { Passage } from '../../documents/document.js';
+import type { Span } from '../../source/span.js';
+import type { Caption, SentenceFrames } from '../frames/frame.js';
+import type { SentenceTree } from '../trees/trees.js';
+
+/** Where a sentence stands. */
+export interface Position {
+  /** The document mostly gives orders, and does not narrate. */
+  readonly instructing: boolean;
+  readonly listed: boolean;
+  readonly numbered: boolean;
+  /** Its list is one of things, and not of steps. */
+  readonly amongNouns: boolean;
+  /** What the heading or the field over it says that it is. */
+  readonly caption?: Caption | undefined;
+  /** The identifier of the requirement that it belongs to. */
+  readonly tag?: string | undefined;
+  /** Whom its orders are for, where a table says so. */
+  readonly addressee?: string | undefined;
+}
+
+export interface Sentence {
+  readonly passage: Passage;
+  /** One that is too long to parse has none, and neither has a table's cell. */
+  readonly tree?: SentenceTree;
+  readonly frames: SentenceFrames;
+  readonly tooLong?: boolean;
+  readonly position: Position;
+}
+
+export interface Item {
+  readonly number?: string | undefined;
+  readonly elements: readonly Element[];
+}
+
+/** Steps under conditions that the layout states: a row of a decision table, a scenario, an extension of a use case. */
+export interface Branch {
+  readonly kind: 'branch';
+  /** With neither, it is the case that the branches before it leave. */
+  readonly conditions: readonly Sentence[];
+  readonly triggers: readonly Sentence[];
+  readonly elements: readonly Element[];
+  /** The number of the step that it is a way out of. */
+  readonly extends?: string;
+}
+
+export type Element =
+  | { readonly kind: 'paragraph'; readonly tag?: string | undefined; readonly sentences: readonly Sentence[] }
+  | { readonly kind: 'list'; readonly items: readonly Item[] }
+  /** A heading that only continues its section, such as "Step 2". */
+  | { readonly kind: 'stage'; readonly number: string; readonly span: Span }
+  /** Text that only informs, such as the cells beside a table's actions. */
+  | { readonly kind: 'information'; readonly passages: readonly Passage[] }
+  | Branch;
+
+export interface Section {
+  /** The words of its title, in lower case. */
+  readonly title: readonly string[];
+  readonly span: Span;
+  /** Its title says that it is there to be called: "Refund procedure". */
+  readonly called: boolean;
+  /** The phrases by which a step can name it. */
+  readonly names: readonly string[];
+  readonly elements: readonly Element[];
+}
+
+export function sentencesIn(elements: readonly Element[]): Sentence[] {
+  return elements.flatMap((element) => {
+    switch (element.kind) {
+      case 'paragraph':
+        return element.sentences;
+      case 'list':
+        return element.items.flatMap((item) => sentencesIn(item.elements));
+      case 'branch':
+        return [...element.conditions, ...element.triggers, ...sentencesIn(element.elements)];
+      default:
+        return [];
+    }
+  });
+}
+
+export function informationIn(elements: readonly Element[]): Passage[] {
+  return elements.flatMap((element) => {
+    if (element.kind === 'list') return element.items.flatMap((item) => informationIn(item.elements));
+    if (element.kind === 'branch') return informationIn(element.elements);
+    return element.kind === 'information' ? element.passages : [];
+  });
+}

@@ -1,0 +1,102 @@
+// Divides a document at its headings, and reads each section.
+import type { Block, Document, Passage } from '../../documents/document.js';
+import type { Surroundings } from '../frames/read.js';
+import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
+import { POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
+import { NOUNS } from '../lexicon/senses.js';
+import { captionOf, elementsOf, stageOf } from './elements.js';
+import type { Section } from './layout.js';
+import { type Grammar, grammarOf, isTooLong, wordsOf } from './sentences.js';
+
+type Heading = Extract<Block, { kind: 'heading' }>;
+
+interface Division {
+  readonly heading?: Heading;
+  readonly blocks: Block[];
+}
+
+/** The share of sentences that give orders or speak to "you", from which a document is one of instructions. */
+const ORDERS = 0.2;
+
+function passagesIn(blocks: readonly Block[]): Passage[] {
+  return blocks.flatMap((block) => {
+    if (block.kind === 'list') return block.items.flatMap((item) => passagesIn(item.blocks));
+    return block.kind === 'paragraph' ? block.sentences : [];
+  });
+}
+
+function isInstructing(blocks: readonly Block[], grammar: Grammar): boolean {
+  const sentences = passagesIn(blocks)
+    .filter((one) => !isTooLong(one))
+    .map((one) => grammar.treeOf(one).words);
+  const orders = sentences.filter(
+    (words) =>
+      words[0]?.form === 'VB' ||
+      words.some((_, at) => PRONOUNS.at(words, at, 'reader') ?? POSSESSIVES.at(words, at, 'reader')),
+  );
+  return orders.length >= ORDERS * sentences.length;
+}
+
+/** "Step 2" and "Extensions" go on with the section before. So does "2. Weigh the parcel" after "1. Pack the parcel". */
+function continues(heading: Heading, before: Heading | undefined, grammar: Grammar): boolean {
+  const caption = captionOf(heading.title);
+  const isAction = ({ title }: Heading): boolean =>
+    grammar.isListed(wordsOf(title.text)[0]?.lower.replace(/ing$/, '') ?? '');
+  const isNext =
+    before !== undefined &&
+    Number(heading.number) === Number(before.number) + 1 &&
+    isAction(heading) &&
+    isAction(before);
+  const isField = caption !== undefined && caption !== 'remark' && caption !== 'rules';
+  return isField || stageOf(heading.title) !== undefined || isNext;
+}
+
+function divide(blocks: readonly Block[], grammar: Grammar): Division[] {
+  const divisions: Division[] = [];
+  let before: Heading | undefined;
+  for (const block of blocks) {
+    const last = divisions.at(-1);
+    if (block.kind === 'heading' && !(last && continues(block, before, grammar)))
+      divisions.push({ heading: block, blocks: [block] });
+    else if (last) last.blocks.push(block);
+    else divisions.push({ blocks: [block] });
+    if (block.kind === 'heading') before = block;
+  }
+  return divisions.filter((one) => one.blocks.some(({ kind }) => kind !== 'heading'));
+}
+
+/** The words of a title, without a "Use case:" before them. */
+function titleOf(heading: Heading | undefined): string[] {
+  const words = wordsOf(heading?.title.text ?? '');
+  const colon = words.findIndex(({ lower }) => lower === ':');
+  const start = NOUNS.at(words, 0, 'process') && colon > 0 ? colon + 1 : 0;
+  return words.slice(start).flatMap(({ lower }) => lower.match(/[\p{L}\p{N}]+/gu) ?? []);
+}
+
+const isCalled = (title: readonly string[]): boolean =>
+  title.length > 1 && CAPTIONS.of(title.at(-1) ?? '').includes('called');
+
+function namesOf(title: readonly string[]): string[] {
+  const words = title.length > 1 && SECTION_NOUNS.includes(title.at(-1) ?? '') ? title.slice(0, -1) : title;
+  const phrases = words.length === 0 ? [] : SECTION_NOUNS.map((noun) => [...words, noun]);
+  return [...(words.length > 1 ? [words] : []), ...phrases].map((phrase) => phrase.join(' '));
+}
+
+export function sectionsOf({ blocks }: Document, knowledge: Omit<Surroundings, 'expectsOrder'>): Section[] {
+  const grammar = grammarOf(knowledge);
+  const position = { instructing: isInstructing(blocks, grammar), listed: false, numbered: false, amongNouns: false };
+  const divisions = divide(blocks, grammar);
+  // Where the first title is "… procedure" too, that is only the document's way of naming things.
+  const allAlike = isCalled(titleOf(divisions[0]?.heading));
+  return divisions.map(({ heading, blocks: own }, i) => {
+    const title = titleOf(heading);
+    const elements = elementsOf(own, position, grammar);
+    return {
+      title,
+      span: heading?.title.span ?? { start: 0, end: 0 },
+      called: i > 0 && !allAlike && isCalled(title),
+      names: namesOf(title),
+      elements,
+    };
+  });
+}

@@ -1,0 +1,285 @@
+// The verbs, nouns and adjectives that shape a procedure. Those that are only its steps and things are in the domain files.
+import { entriesOf, WordClasses } from './word-classes.js';
+
+export const VERBS = new WordClasses({
+  /** They say how things are, and ask nothing of anyone. */
+  stative: `be, have, include, contain, consist, comprise, involve, depend, require, need, mean, remain, stay, seem, appear,
+    belong, exist, lie, concern, constitute, represent, relate, correspond, differ, vary, exceed, equal, suffice, cost, last,
+    know, believe, think, feel, want, wish, like, prefer, hope, expect, tend, deserve, own, lack, matter, imply, govern,
+    affect, situate, intend, suppose, aim, happen, occur, arise, illustrate, entail, encompass, assume, regard, result,
+    cause, understand, reside, live, rely, pertain, focus, reflect, apply to, act, function, look like, support`,
+  /** These too, unless they are ordered or someone does them. */
+  describing: `cover, describe, refer, match, agree, allow, permit, base, locate, serve, fit, indicate, see, consider, lead,
+    define, outline, explain, apply, help, enable, offer, work, show, list, detail, specify, state, mention, address, let,
+    value, recognise, recognize, strive, impact, guide, follow, hold, use, provide, come, go, fire, run, take`,
+  having: 'have, hold, contain, include, carry, possess, bring, show, wear',
+  holding: 'hold, contain, take, accommodate, house, carry, fit, seat, have',
+  lacking: 'lack',
+  needing: 'need, require',
+  composing: 'consist, comprise, compose, make up',
+  defining: 'define, consider, deem, count, regard, treat, mean, class',
+  /** Before an adjective, they work as "is". */
+  linking: 'remain, stay, seem, appear, look, prove, read, feel, sound, show, stand',
+  becoming: 'become, get, go, turn, grow, fall, rise, drop, climb, reach',
+  turning: 'become',
+  measuring: 'weigh, cost, measure, total, amount, come, read, last, stay, cover, score',
+  exceeding: 'exceed, surpass, top',
+  reaching: 'reach, hit',
+  equalling: 'equal',
+  lasting: 'take, last, run, need, require',
+  elapsing: 'pass, elapse, expire, go by, run out',
+  /** Their object may be a clause. */
+  reporting: `ensure, make sure, verify, confirm, check, know, think, believe, say, assume, note, find, see, hope, suggest,
+    recommend, mean, show, indicate, decide, determine, notice, discover, feel, suspect, realise, realize, state, agree,
+    assure, guarantee, validate, report, establish, detect, certify, double-check, remember, expect, understand`,
+  /** "If the clerk finds that it is torn" tests whether it is torn. */
+  finding:
+    'find, detect, see, notice, determine, discover, decide, establish, realise, realize, show, indicate, reveal, turn out',
+  asking: `ask, check, see, determine, decide, identify, verify, confirm, find out, establish, know, wonder, inquire,
+    enquire, test, assess, look up, evaluate, investigate, validate, double-check`,
+  ensuring: 'ensure, guarantee, assure, make sure',
+  /** Their object does what follows: "lets her know", "asks her to sign". */
+  causing: 'let, have, make, help',
+  directing: `ask, tell, instruct, request, require, allow, permit, enable, invite, remind, order, advise, prompt, direct,
+    authorise, authorize, encourage, urge, inform, want, need, expect, cause, get, force, help`,
+  recommending: 'recommend, suggest, advise, encourage',
+  /** They take two objects. */
+  giving: `give, send, hand, show, offer, tell, ask, pay, charge, grant, issue, lend, email, mail, assign, allocate, bring,
+    sell, pass, teach, write, award, deny, refuse, owe, serve, quote, bill, fine, refund, provide, read, leave, make, call,
+    name, allow, cost, take, forward, fax, text, book, feed, promise, present, consider, label, mark, declare, set, put, keep`,
+  providing: 'provide, issue, supply, present, furnish, equip',
+  obtaining: 'obtain, get, receive, secure, collect, take, acquire, gain, give, grant, record, have',
+  /** "Carries out a check of the brakes" is "checks the brakes". */
+  light: 'perform, conduct, carry out, undertake, do',
+  /** They can send the reader to another section. */
+  calling: `perform, conduct, do, carry out, undertake, execute, run, follow, complete, invoke, call, apply, use, start,
+    initiate, go through, see, go, proceed, refer, trigger, begin, launch, activate, repeat`,
+  /** As orders, they only point to more text. */
+  pointing: `see, refer, read more, learn, imagine, suppose, assume, note, notice, remember, consider, check out, consult,
+    feel, be, know, understand, think, let, find out, look`,
+  using: 'use, work, invoke',
+  beginning: 'begin, start, commence, kick off, initiate, trigger, launch, create, instantiate, open',
+  /** "The controller powers up in Idle mode." */
+  booting:
+    'start, begin, boot, power up, start up, start out, boot up, initialise, initialize, power on, create, issue, arrive',
+  ending: 'end, finish, conclude, terminate, stop, complete, close, abort, exit, cancel, halt, cease, run out',
+  completing: 'end, finish, conclude, complete, do',
+  continuing:
+    'continue, proceed, go, move, resume, return, loop, jump, skip, restart, repeat, link, carry on, go on, go back',
+  returning: 'return, go back, loop, jump, restart, resume, start over, loop back, revert',
+  repeating: 'repeat, redo, reinitiate, retry, rerun, try',
+  waiting: 'wait, await, pause, hold',
+  arriving: 'arrive, come, come in',
+  /** With no object, it is their subject that moves. */
+  moving: 'return, move, walk, drive, run, fly, sail, pass, turn, switch, transfer, withdraw, advance',
+  /** They take a thing to a named state. */
+  changing:
+    'enter, change, switch, move, transition, go, return, set, put, mark, make, pass, revert, place, flag, send, leave',
+  classifying:
+    'grade, classify, rate, mark, label, rank, categorise, categorize, class, score, code, flag, tag, assess, record',
+  keeping: 'keep, hold, leave, maintain',
+  setting: 'set, reset, initialise, initialize',
+  clearing: 'reset, clear, zero',
+  adding: 'add, increase, increment, raise, credit, deposit',
+  subtracting: 'subtract, decrease, decrement, reduce, deduct, lower, debit, withdraw',
+  acquiring: 'take, acquire, lock, claim, obtain, get, grab, pick up, reserve, collect, seize, borrow',
+  releasing: 'release, unlock, return, put, put back, hang, free, give back, hand back, replace, give up, hang up',
+  entering: 'enter, go, drive, move, walk, step',
+  leaving: 'leave, exit',
+  reading: 'read, check, look, look up, see, note',
+  /** Whoever does this to a thing may call it their own. */
+  originating:
+    'submit, create, prepare, write, raise, request, file, make, draft, author, enter, open, place, lodge, propose',
+  handling: 'handle, process, deal, finish, complete, respond, accept, react, take',
+  /** Their subject need not be someone who acts. */
+  undergoing: 'reach, undergo, take, trigger, signal, enter, leave, pass, hit',
+  weather: 'rain, snow, freeze',
+  /** Denied, they ask for nothing: "don't worry". */
+  idle: 'worry, panic, mind, guarantee, represent, constitute',
+  travelling: 'go, travel, move, pass',
+  transitioning: 'change, transition, switch',
+  issuing: 'create, issue, arrive',
+  making: 'make, take, have',
+  /** With no object, they say that their subject is at work. */
+  operating: 'run, operate',
+  opening: 'open',
+  stopping: 'stop, exit, abort, end',
+  redoing: 'repeat, redo, reinitiate',
+  proceeding: 'continue, proceed, carry on, go on',
+  /** With no number, they add or take one. */
+  stepping: 'increment, decrement',
+  storing: 'store, stay, incubate',
+  associating: 'associate, link, tie',
+  containing: 'hold, contain, carry',
+  /** "Keeps doing so until…" */
+  persisting: 'do, continue',
+  passing: 'pass, succeed',
+  failing: 'fail',
+});
+
+export const NOUNS = new WordClasses({
+  /** The flow of work itself. */
+  process:
+    'process, procedure, workflow, flow, routine, scenario, subprocess, sequence, use case, process instance|path|flow',
+  step: 'step, item, point, stage',
+  /** "The next step is a fitting", "the first task is to read the meter". */
+  task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',
+  aim: 'purpose, aim, goal, point, objective, intent',
+  /** The text itself. */
+  text: `document, section, page, policy, guide, manual, chapter, leaflet, runbook, handbook, table, figure, diagram, example,
+    list, article, memo, standard, specification, appendix, documentation, guidance, guideline, paragraph, overview, doc`,
+  kind: 'kind, type, sort, form, group, category, class',
+  part: 'part, component',
+  state: 'state, mode, status, phase',
+  mode: 'mode',
+  occasion: 'date, deadline, morning, evening, midnight, noon, time',
+  wait: 'wait, waiting, timeout, time-out, delay',
+  /** What a quantity is called, whatever it measures. */
+  quantity:
+    'amount, value, total, reading, figure, size, length, sum, quantity, number, measurement, duration, weight, mass',
+  /** A particular quantity that a thing has. */
+  attribute: `temperature, price, cost, balance, pressure, speed, level, height, width, depth, age, score, discount, volume,
+    humidity, voltage, rate, distance, salary, income, concentration, charge, capacity, count, dose, load, altitude`,
+  anyone: 'person, people, individual, one',
+  /** "The signed one": a noun is understood. */
+  substitute: 'one, other, latter, former',
+  who: 'who, whom',
+  transition: 'transition, change',
+  outset: 'start, beginning, outset, startup, start-up, power-up',
+  information: 'information, detail, guidance, instruction, help, info, example, documentation',
+  rival: 'other',
+  /** "This message" may be any word for what was just made. */
+  vague: 'message, document, information, data, item, paper, file, record, form',
+  /** Singular or plural, as the writer likes. */
+  mass: 'data, metadata, media, staff, personnel, content, material, information',
+  plural: 'people, men, women, children, criteria, police',
+  moment: "start, end, beginning, outset, o'clock, time, am, pm",
+  event: 'event, input, request, response, command, message',
+  ahead: 'following',
+});
+
+export const ADJECTIVES = new WordClasses({
+  /** They point at a thing, and tell it from no other. */
+  vacuous: `respective, corresponding, relevant, appropriate, necessary, same, said, aforementioned, above, given, particular,
+    specific, certain, entire, whole, own, several, various, multiple, many, few, more, such, possible, actual, required,
+    following, current, suitable, proper, only, individual, remaining`,
+  state: 'state, states, mode, modes, status',
+  ahead: 'following, next',
+  own: 'own',
+  same: 'same',
+  different: 'different, distinct, separate',
+  /** "Everything else", "all other guests". */
+  other: 'other, remaining, else',
+  /** They set a thing against another of its kind. */
+  contrastive: `new, old, first, second, third, last, next, previous, other, another, different, original, former, latter,
+    alternative, additional, further, main, primary, secondary, left, right, upper, lower, inner, outer, front, rear, local,
+    remote, internal, external, senior, junior`,
+  ordinal: 'first, second, third, fourth, fifth, last, next, final',
+  /** "It is necessary to…" */
+  must: 'necessary, important, essential, mandatory, required, time, critical, vital, crucial, compulsory',
+  should: 'best, better, good, advisable, recommended, wise, preferable, helpful, useful, worth, idea, practice',
+  may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
+  never: 'forbidden, prohibited, illegal, banned, disallowed',
+  /** They need no subject: "if necessary". */
+  impersonal:
+    'necessary, needed, required, possible, applicable, appropriate, available, prompted, asked, instructed, desired',
+  /** "When it is ready" marks a moment that will come. */
+  ready:
+    'ready, complete, done, over, finished, empty, full, available, present, up, back, clear, dry, cool, stable, due, in, free',
+  over: 'over, finished, complete, completed, done, ended',
+  ongoing: 'running, under way, underway, in progress, ongoing, in use',
+  unfinished: 'unfinished',
+  /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */
+  comparative: 'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper',
+});
+
+/** The words for a state, then those for its opposite. One of the two always holds. */
+const SCALES = [
+  'running, on, operating, under way, underway, in progress, ongoing, started, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
+  'open, opened / closed, shut',
+  'locked / unlocked',
+  'enabled, activated, active / disabled, deactivated, inactive',
+  'connected / disconnected',
+  'engaged / disengaged',
+  'correct, right / wrong, incorrect',
+  'damaged / intact, undamaged',
+  'clean / dirty',
+  'dry / wet',
+  'free, vacant / taken, busy, occupied',
+  'present / absent, missing',
+  'successful, succeeded, passed / failed, unsuccessful',
+  'positive / negative',
+  'true / false',
+  'in stock / out of stock',
+  'online / offline',
+  'up / down',
+];
+
+export interface Scale {
+  /** The words that say that it holds, the usual one first. */
+  readonly words: readonly string[];
+  readonly holds: boolean;
+}
+
+const SCALE_OF = new Map(
+  SCALES.flatMap((line) => {
+    const [words = [], opposites = []] = line.split(' / ').map((side) => entriesOf(side).map((one) => one.join(' ')));
+    return [...words, ...opposites].map((word) => [word, { words, holds: words.includes(word) }] as const);
+  }),
+);
+
+export const scaleOf = (state: string): Scale | undefined => SCALE_OF.get(state);
+
+const NEGATIVE_PREFIXES: readonly string[] = ['un', 'in', 'im', 'dis', 'non-', 'non', 'ir', 'il'];
+
+/** The words that this one would deny, by its prefix: "unpaid" denies "paid". */
+export const deniedBy = (word: string): string[] =>
+  NEGATIVE_PREFIXES.flatMap((prefix) =>
+    word.startsWith(prefix) && word.length > prefix.length + 2 ? [word.slice(prefix.length)] : [],
+  );
+
+export function areOpposites(one: string, other: string): boolean {
+  const [a, b] = [scaleOf(one), scaleOf(other)];
+  return (
+    (a !== undefined && a.words === b?.words && a.holds !== b.holds) ||
+    deniedBy(one).includes(other) ||
+    deniedBy(other).includes(one)
+  );
+}
+
+/** States that cannot hold together, though neither need hold. */
+export const CONTRARIES = entriesOf(`good bad, high low, large small, big small, new old, internal external, hot cold,
+  domestic international, early late, simple complex, minor major, full empty, complete missing, accepted declined,
+  accepted rejected, approved denied`);
+
+const pairs = (list: string): Map<string, string> =>
+  new Map(entriesOf(list).map((words) => [words.slice(0, -1).join(' '), words.at(-1) ?? '']));
+
+/** A noun, and the verb that it comes from, where no ending shows it. */
+export const VERB_OF_NOUN = pairs(`receipt receive, reception receive, analysis analyse, decision decide, choice choose,
+  sale sell, destruction destroy, production produce, resolution resolve, maintenance maintain, suspension suspend,
+  signature sign, countersignature countersign, permission permit, failure fail, success succeed, response respond,
+  sign-off approve, acknowledgment acknowledge, entry enter, loss lose, expiry expire, expiration expire`);
+
+/** A noun's ending, and what its verb may have there. */
+export const NOUN_ENDINGS: readonly (readonly string[])[] =
+  entriesOf(`ication y, lation -, ation -|e|ate, ission it, ion -|e,
+  ment -, al|ance|ure|age|ing -|e, y -`).map((words) => words.map((word) => word.replace('-', '')));
+
+/** The same for the noun of the doer: "the approver". */
+export const DOER_ENDINGS: readonly (readonly string[])[] = entriesOf('er|or -|e, tter t').map((words) =>
+  words.map((word) => word.replace('-', '')),
+);
+
+/** A verb with a bare noun, and the verb that they mean together. */
+export const VERB_OF_IDIOM = pairs(`take care|charge handle, take note note, take delivery receive, keep track track,
+  make use use, get rid discard, let know inform`);
+
+/** What a thing is said to do, and the verb that is then done to it: "the form goes to billing". */
+export const VERB_UNDERGONE = pairs(`go|travel send, move move, pass pass, return return, begin|start|commence start,
+  take place perform, open open, close close, stop stop, restart restart, update update, occur|follow perform`);
+
+/** The capitalised words after one of these are the label of a button or a menu. */
+export const LABELLING = new WordClasses({
+  label: 'click|clicks|press|presses|select|selects|tap|taps|choose|chooses on?',
+});

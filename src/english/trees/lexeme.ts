@@ -1,0 +1,14 @@
+import type { Word } from '../tree.js';
+
+/** A word of a tree, with what else it could have been. */
+export interface Lexeme extends Word {
+  readonly lower: string;
+  /** No space stands before it. */
+  readonly attached: boolean;
+  /** It is not English, or is quoted as a name. */
+  readonly literal: boolean;
+  /** How common it is as a noun, a verb and an adjective: 0 if it never is one, else 1 to 9. */
+  readonly asNoun: number;
+  readonly asVerb: number;
+  readonly asAdjective: number;
+}

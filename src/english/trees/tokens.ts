@@ -1,0 +1,118 @@
+// The tokens that the parser is given: without quotation marks and asides, and with each name as one token.
+import type { Passage } from '../../documents/document.js';
+import { MARKERS } from '../lexicon/connectives.js';
+import { GRAMMAR } from '../lexicon/function-words.js';
+import { LABELLING } from '../lexicon/senses.js';
+import { type Token, tokenise } from '../syntax/tokenise.js';
+
+const MOST_WORDS_IN_A_NAME = 4;
+const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
+const QUOTE = /^(["'“”‘’`]|``|'')$/;
+
+const spelled = (tokens: readonly Token[]) =>
+  tokens.map(({ text }) => ({ lower: text.toLowerCase(), lemma: text.toLowerCase() }));
+
+const isCapitalised = (token: Token | undefined): boolean => /^\p{Lu}/u.test(token?.text ?? '');
+
+function asName(tokens: readonly Token[], text: string): Token[] {
+  const [first, last] = [tokens[0], tokens.at(-1)];
+  if (!first || !last) return [];
+  return [{ start: first.start, end: last.end, text: text.slice(first.start, last.end), literal: true }];
+}
+
+/** `heater=on` is three words. */
+function splitEquations(token: Token): Token[] {
+  const [, left, right] = token.literal ? [] : (/^(\w+)=(\w+)$/.exec(token.text) ?? []);
+  if (!left || !right) return [token];
+  const at = token.start + left.length;
+  return [
+    { ...token, text: left, end: at },
+    { ...token, text: '=', start: at, end: at + 1 },
+    { ...token, text: right, start: at + 1 },
+  ];
+}
+
+/** A few words between quotation marks are a name. The marks themselves mean nothing more. */
+function withoutQuotes(tokens: readonly Token[], text: string): Token[] {
+  const kept: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const isApostrophe =
+      token.text === "'" && tokens[at - 1]?.end === token.start && /s$/.test(tokens[at - 1]?.text ?? '');
+    if (token.literal || isApostrophe || !QUOTE.test(token.text)) kept.push(token);
+    else {
+      const inner = tokens.slice(at + 1, at + MOST_WORDS_IN_A_NAME + 3);
+      const close = inner.findIndex((one) => QUOTE.test(one.text));
+      const words = inner.slice(0, Math.max(close, 0));
+      const stop = /^[.,]$/.test(words.at(-1)?.text ?? '') ? words.splice(-1) : [];
+      const opens = tokens[at - 1]?.end !== token.start || /^[([]$/.test(tokens[at - 1]?.text ?? '');
+      if (!opens || words.length === 0 || words.length > MOST_WORDS_IN_A_NAME) continue;
+      kept.push(...asName(words, text), ...stop);
+      at += close + 1;
+    }
+  }
+  return kept;
+}
+
+/** The label of a button or a menu: "Click Save Draft". */
+function withLabels(tokens: readonly Token[], text: string): Token[] {
+  const words = spelled(tokens);
+  const kept: Token[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const start = LABELLING.at(words, at)?.end ?? at;
+    let end = start;
+    while (start > at && (isCapitalised(tokens[end]) || (tokens[end]?.text === '>' && end > start))) end++;
+    const next = Math.max(start, at + 1);
+    kept.push(...tokens.slice(at, next), ...asName(tokens.slice(start, end), text));
+    at = Math.max(end, next);
+  }
+  return kept;
+}
+
+function closerOf(tokens: readonly Token[], open: number): number {
+  const opener = tokens[open]?.text ?? '';
+  let depth = 0;
+  for (let at = open; at < tokens.length; at++) {
+    depth += Number(tokens[at]?.text === opener) - Number(tokens[at]?.text === CLOSERS[opener]);
+    if (depth === 0) return at;
+  }
+  return -1;
+}
+
+/** "(and above 2 kg)" and "(unless it is torn)" go on with the sentence. */
+function goesOn(inner: readonly Token[]): boolean {
+  const words = spelled(inner);
+  return (GRAMMAR.at(words, 0, 'and', 'but') ?? MARKERS.at(words, 0, 'unless', 'only-if', 'except')) !== undefined;
+}
+
+export interface Tokens {
+  readonly tokens: readonly Token[];
+  /** What stood in brackets. */
+  readonly asides: readonly (readonly Token[])[];
+}
+
+function withoutAsides(all: readonly Token[]): Tokens {
+  const tokens: Token[] = [];
+  const asides: Token[][] = [];
+  for (let at = 0; at < all.length; at++) {
+    const token = all[at] as Token;
+    const close = !token.literal && Object.hasOwn(CLOSERS, token.text) ? closerOf(all, at) : -1;
+    const inner = all.slice(at + 1, Math.max(close, 0));
+    const isWhole = at === 0 && close >= all.length - 2;
+    if (close < 0) tokens.push(...(/^[()[\]]$/.test(token.text) ? [] : [token]));
+    else if (!isWhole && token.text === '(' && !goesOn(inner)) {
+      asides.push(inner);
+      at = close;
+    }
+  }
+  return { tokens, asides: asides.filter((aside) => aside.length > 0) };
+}
+
+/** A sentence in capitals reads like any other. */
+const inLowerCase = (token: Token): Token => (token.literal ? token : { ...token, text: token.text.toLowerCase() });
+
+export function tokensOf({ text, literals }: Passage): Tokens {
+  const all = tokenise(text, literals).flatMap(splitEquations);
+  const shouts = all.length > 2 && !/\p{Ll}/u.test(text);
+  return withoutAsides(withLabels(withoutQuotes(shouts ? all.map(inLowerCase) : all, text), text));
+}

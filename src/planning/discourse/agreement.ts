@@ -1,0 +1,54 @@
+// What each pronoun, and each omitted role, agrees with.
+import type { Pronoun } from '../../english/frames/frame.js';
+import { roleOf } from '../../english/frames/walk.js';
+import type { Antecedent } from './memory.js';
+import type { Occurrence } from './occurrences.js';
+import type { Animacy } from './things.js';
+
+/** What a reference may stand for, and what each sort of thing costs it. A sort that is missing cannot be meant. */
+export type Fit = Partial<Record<Animacy, number>>;
+
+export interface Agreement {
+  readonly fit: Fit;
+  /** The cost of a mention in the singular and in the plural; undefined where that cannot be meant. */
+  readonly number: (antecedent: Antecedent, animacy: Animacy) => number | undefined;
+}
+
+const PERSON: Fit = { person: 0, someone: 0, either: 2, agent: 2, organisation: 1.8, system: 4 };
+const ACTING_THING: Fit = { system: 0, organisation: 0, agent: 0, someone: 1, either: 1.2, process: 1.5, thing: 1.2 };
+const THING: Fit = { thing: 0, process: 1.5, system: 0.8, agent: 2, someone: 2.5, either: 1, organisation: 2.5 };
+const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, thing: 4 };
+const ANY: Fit = {
+  thing: 0,
+  process: 1.5,
+  person: 0.5,
+  someone: 0.5,
+  either: 0.5,
+  system: 0.8,
+  agent: 1,
+  organisation: 1.2,
+};
+const AGENT: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3 };
+
+const singular: Agreement['number'] = ({ plural }) => (plural ? undefined : 0);
+/** A step that leaves its object unsaid seldom means several things at once. */
+const either: Agreement['number'] = ({ plural, things }) => (plural && things.length > 1 ? 3 : 0);
+/** "They" may be one person or organisation. */
+const plural: Agreement['number'] = (antecedent, animacy) => {
+  if (antecedent.plural) return 0;
+  return ['person', 'someone', 'either', 'organisation', 'agent'].includes(animacy) ? 0.6 : undefined;
+};
+
+export function agreementOf(pronoun: Pronoun, { place, clause: { atom, inert } }: Occurrence): Agreement {
+  const acts =
+    place === 'subject' &&
+    !inert &&
+    atom !== undefined &&
+    (roleOf(atom, 'object', 'recipient') ?? atom.content) !== undefined;
+  if (pronoun === 'he' || pronoun === 'she' || pronoun === 'person') return { fit: PERSON, number: singular };
+  if (pronoun === 'they' || pronoun === 'both') return { fit: acts ? ACTING : ANY, number: plural };
+  if (pronoun === 'these') return { fit: THING, number: plural };
+  return { fit: acts ? ACTING_THING : THING, number: singular };
+}
+
+export const agreementOfOmitted = (isAgent: boolean): Agreement => ({ fit: isAgent ? AGENT : THING, number: either });

@@ -1,0 +1,195 @@
+// The third stage: goes through a text's noun phrases in order, and gives each a term. That is a new thing, or a hole with
+// the earlier things that it can mean.
+import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
+import { framesIn, linksOf, mainAtoms, membersOf, roleOf } from '../../english/frames/walk.js';
+import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { participle } from '../../english/participle.js';
+import { type Domain, isKindOf } from '../../language/domain.js';
+import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
+import { anything, named } from '../expressions.js';
+import { cast } from '../roles.js';
+import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
+import { type Meaning, Memory, plainly } from './memory.js';
+import { areCompatible } from './naming.js';
+import { nounMeaning, substituteMeaning } from './nouns.js';
+import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
+import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
+import { type Animacy, type Thing, Things } from './things.js';
+
+export interface Discourse {
+  readonly things: readonly Thing[];
+  readonly kinds: ReadonlyMap<string, Kind>;
+  readonly holes: readonly Hole[];
+  /** Every noun phrase and pronoun, as its term. */
+  readonly terms: readonly Expression[];
+  meaningOf(mention: Mention): Meaning;
+  /** The thing that a phrase most likely means. */
+  thingOf(mention: Mention | undefined): Thing | undefined;
+  /** What fills a role that a clause leaves out. */
+  omitted(atom: Atom, role: Omission): Meaning;
+  animacy(thing: Thing): Animacy;
+  ancestry(type: string): readonly string[];
+}
+
+export interface Knowledge {
+  readonly domain: Domain;
+  mayNameSomeone(noun: string): boolean;
+  /** Whether a frame is worded as a rule. */
+  isGeneral(frame: Frame): boolean;
+  /** The words that the text uses as names of states. */
+  readonly stateNames: ReadonlySet<string>;
+}
+
+/** The words that the text says of something: "is damaged", "cancels". Before a noun they narrow it, and do not name it. */
+function predicatesIn(sentences: readonly Sentence[]): Set<string> {
+  const frames = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)));
+  const words = frames.flatMap((one) =>
+    one.kind === 'state' ? [one.predicate] : one.kind === 'event' ? [participle(one.verb.replace(' ', '_'))] : [],
+  );
+  return new Set([...words, ...words.map((word) => `un${word}`)]);
+}
+
+function statesOf(
+  { mention, place }: Occurrence,
+  predicates: ReadonlySet<string>,
+  { stateNames }: Knowledge,
+  general: boolean,
+): Modifier[] {
+  if (!isGeneric(mention)) return [];
+  const narrows = general || place === 'subject' || mention.determiner !== 'indefinite';
+  return mention.modifiers.filter(
+    ({ word, kind, senses }) =>
+      stateNames.has(word) || senses.includes('comparative') || (narrows && kind !== 'noun' && predicates.has(word)),
+  );
+}
+
+function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: Memory): Meaning {
+  const { mention } = occurrence;
+  const antecedent = memory.meanings.get(mention.antecedent?.start ?? -1);
+  if (antecedent) return echo(antecedent, mention.span, memory);
+  if (mention.pronoun) return pronounMeaning(occurrence, mention.pronoun, memory);
+  if (mention.adjectival) return { term: anything(mention.span), things: [] };
+  if (mention.senses.includes('substitute')) return substituteMeaning(occurrence, memory);
+  if (states.length === 0) return nounMeaning(occurrence, memory);
+  const plain = { ...mention, modifiers: mention.modifiers.filter((one) => !states.includes(one)) };
+  return { ...nounMeaning({ ...occurrence, mention: plain, place: 'subject' }, memory), states };
+}
+
+/** The roles that a clause needs and does not state. */
+function omissionsOf(atom: Atom, domain: Domain): Omission[] {
+  if (atom.kind !== 'event') return roleOf(atom, 'subject') ? [] : ['thing'];
+  const { parameters, players } = cast(atom, domain);
+  const open = parameters.flatMap(({ type, optional }, i): Omission[] =>
+    players[i] || (optional && !(atom.passive && i === 1))
+      ? []
+      : [i === 0 ? 'actor' : isKindOf(domain, type, 'Agent') ? 'agent' : 'thing'],
+  );
+  return [...new Set(open)];
+}
+
+function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sentence, memory: Memory): Meaning {
+  const isOrdered =
+    role === 'actor' &&
+    atom.kind === 'event' &&
+    !atom.passive &&
+    (atom.tense === 'order' || atom.marks.includes('addressed'));
+  const addressee = role === 'actor' ? position.addressee?.toLowerCase().replace(/^the /, '') : undefined;
+  if (addressee)
+    return plainly(memory.things.implied(addressee, memory.things.kinds.typeOf(addressee.split(' '))), atom.at);
+  return isOrdered
+    ? plainly(memory.things.implied('reader', 'Person'), atom.at)
+    : omittedMeaning(atom, clause, role, memory);
+}
+
+/** "Compare the label with the form. If they differ, …" */
+function pairedWith({ mention, clause: { atom } }: Occurrence): Mention[] {
+  const object =
+    atom && roleOf(atom, 'with', 'against')?.filler === mention ? membersOf(roleOf(atom, 'object')?.filler) : [];
+  return object.length > 0 ? [...object, mention] : [];
+}
+
+/** A thing that only rules name is the thing of the steps that has a compatible name, if there is just one. */
+function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>): Map<Thing, Thing> {
+  return new Map(
+    [...general].flatMap((thing) => {
+      const alike = particular.has(thing) ? [] : [...particular].filter((other) => areCompatible(thing, other));
+      const [only, second] = alike.length > 1 ? alike.filter(({ plural }) => plural === thing.plural) : alike;
+      return only && !second ? [[thing, only] as const] : [];
+    }),
+  );
+}
+
+export function discourseOf(sections: readonly Section[], knowledge: Knowledge): Discourse {
+  const kinds = new Kinds(knowledge.domain);
+  const things = new Things(kinds, knowledge.mayNameSomeone);
+  const memory = new Memory(things);
+  const predicates = predicatesIn(sections.flatMap(({ elements }) => sentencesIn(elements)));
+  const omitted = new Map<string, Meaning>();
+  const [general, particular] = [new Set<Thing>(), new Set<Thing>()];
+  const terms: Expression[] = [];
+
+  function read(frame: Frame, sentence: Sentence): void {
+    for (const relationship of mainAtoms(frame).flatMap(relationshipsIn)) learn(kinds, relationship);
+    const clauses = clausesIn(frame);
+    for (const occurrence of occurrencesIn(clauses)) {
+      const { mention, closes } = occurrence;
+      if (memory.meanings.has(mention.at.start)) continue;
+      const meaning = meaningOf(occurrence, statesOf(occurrence, predicates, knowledge, memory.now.general), memory);
+      memory.remember(occurrence, meaning);
+      if (mention.span.end > mention.span.start) terms.push(meaning.term);
+      for (const thing of meaning.things.slice(0, 1)) (memory.now.general ? general : particular).add(thing);
+      if (closes) memory.rememberGroup(membersOf(closes), occurrence);
+      memory.rememberGroup(pairedWith(occurrence), { ...occurrence, place: 'indirect' });
+    }
+    for (const clause of clauses) {
+      const { atom } = clause;
+      if (atom)
+        for (const role of omissionsOf(atom, knowledge.domain))
+          omitted.set(`${atom.at.start} ${role}`, omittedIn(atom, clause, role, sentence, memory));
+    }
+  }
+
+  let count = 0;
+  for (const [section, { elements }] of sections.entries())
+    for (const sentence of sentencesIn(elements)) {
+      count++;
+      for (const { frame, cues } of sentence.frames.parts) {
+        const hypothetical = linksOf(frame).some(({ marker }) => marker === 'if');
+        memory.now = {
+          section,
+          sentence: count,
+          hypothetical,
+          contrary: cues.includes('otherwise'),
+          general: knowledge.isGeneral(frame),
+        };
+        read(frame, sentence);
+      }
+      memory.forgetRule();
+    }
+
+  for (const thing of things.all) if (['agent', 'someone'].includes(things.animacy(thing))) kinds.animate(thing.type);
+  const aliases = aliasesOf(general, particular);
+  const aliased = (meaning: Meaning): Meaning => {
+    const alias = meaning.things[0] && aliases.get(meaning.things[0]);
+    return alias ? { ...meaning, ...plainly(alias, meaning.term.span) } : meaning;
+  };
+  const meaningAt = ({ at, span }: Mention): Meaning =>
+    aliased(memory.meanings.get(at.start) ?? { term: anything(span), things: [] });
+  return {
+    things: things.all,
+    kinds: kinds.own,
+    holes: memory.holes,
+    terms,
+    meaningOf: meaningAt,
+    thingOf: (mention) => mention && meaningAt(mention).things[0],
+    omitted: ({ at }, role) =>
+      aliased(
+        omitted.get(`${at.start} ${role}`) ?? {
+          term: role === 'thing' ? anything(at) : named(SOMEONE, at),
+          things: [],
+        },
+      ),
+    animacy: (thing) => things.animacy(thing),
+    ancestry: (type) => kinds.ancestry(type),
+  };
+}

@@ -1,0 +1,156 @@
+// What a reader remembers of a text so far: its things, where each was mentioned, and what each phrase meant.
+import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
+import type { Expression, Hole } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { grouped, named } from '../expressions.js';
+import type { Clause, Occurrence, Place } from './occurrences.js';
+import type { Thing, Things } from './things.js';
+
+export interface Meaning {
+  readonly term: Expression;
+  /** What it may mean, the likeliest first. A group has all its members. */
+  readonly things: readonly Thing[];
+  /** The words before its noun that are no part of the name, but say which state it is in: "a *cancelled* order". */
+  readonly states?: readonly Modifier[];
+  /** The text has spoken of its thing before. */
+  readonly known?: boolean;
+}
+
+/** Where the reading stands. */
+export interface Moment {
+  /** Both are counted through the document. */
+  readonly sentence: number;
+  readonly section: number;
+  /** It is in a branch that may not be taken. */
+  readonly hypothetical: boolean;
+  /** It is in an "otherwise". */
+  readonly contrary: boolean;
+  /** It is in a rule, whose things are any things of their kind. */
+  readonly general: boolean;
+}
+
+/** A mention that a later reference can pick up. */
+export interface Antecedent extends Meaning, Moment {
+  readonly plural: boolean;
+  readonly pronoun?: Pronoun | undefined;
+  /** It is new in a branch, and so does not exist in the other. */
+  readonly supposed?: boolean;
+  readonly place: Place;
+  readonly clause: Clause;
+  /** It is the "each X" of a loop. */
+  readonly distributive: boolean;
+}
+
+export const plainly = (thing: Thing, span: Span): Meaning => ({ term: named(thing.name, span), things: [thing] });
+
+// Both bounds keep the time for a long text linear.
+const MOST_NAMESAKES = 40;
+const MOST_MENTIONS = 200;
+
+/** The types that are too wide for their words to stand for the things below them. */
+const WIDEST = ['Agent', 'Person', 'Organisation', 'System', 'Time', 'Process'];
+
+export class Memory {
+  readonly holes: Hole[] = [];
+  /** What each short name has been used for, where there was no doubt. */
+  readonly shortNames = new Map<string, Thing>();
+  /** By where each phrase's head starts. */
+  readonly meanings = new Map<number, Meaning>();
+  now: Moment = { sentence: 0, section: 0, hypothetical: false, contrary: false, general: false };
+  private readonly antecedents: Antecedent[] = [];
+  private readonly byNoun = new Map<string, Map<Thing, Antecedent>>();
+  /** For each library type that has subtypes, its words. */
+  private readonly wider = new Map<string, string[]>();
+
+  constructor(readonly things: Things) {
+    const { nouns, types } = things.kinds.domain;
+    const wide = new Set(types.filterNodes((type) => !WIDEST.includes(type) && types.inDegree(type) > 0));
+    for (const [noun, type] of nouns) if (wide.has(type)) this.wider.set(type, [...(this.wider.get(type) ?? []), noun]);
+  }
+
+  /** In text order. */
+  recent(count = MOST_MENTIONS): Antecedent[] {
+    return this.antecedents.slice(-count);
+  }
+
+  /** The latest mention of each thing that answers to a noun, the oldest first. */
+  namesakes(noun: string): ReadonlyMap<Thing, Antecedent> {
+    const own = this.now.general
+      ? this.recent(30).filter(
+          ({ general, sentence, things }) => general && sentence === this.now.sentence && things[0]?.noun === noun,
+        )
+      : [];
+    return own.length > 0
+      ? new Map(own.map((one) => [one.things[0] as Thing, one]))
+      : (this.byNoun.get(noun) ?? new Map());
+  }
+
+  /** "A message" in a rule is no message of the steps, so a later "the message" or "it" does not look back to it. */
+  forgetRule(): void {
+    const from = this.antecedents.findLastIndex(({ general }) => !general) + 1;
+    this.antecedents.length = from;
+  }
+
+  hole(fields: Omit<Hole, 'kind' | 'id'>): Hole {
+    const hole: Hole = { kind: 'hole', id: this.holes.length, ...fields };
+    this.holes.push(hole);
+    return hole;
+  }
+
+  remember({ mention, place, clause, acts }: Occurrence, meaning: Meaning): void {
+    this.meanings.set(mention.at.start, meaning);
+    const [thing, ...rivals] = meaning.things;
+    if (!thing) return;
+    const { pronoun, determiner } = mention;
+    if (acts && !pronoun) this.things.sawActing(thing);
+    // A hole with one candidate is as good as that candidate, and later holes need not wait for it.
+    const settled = meaning.term.kind === 'hole' && rivals.length === 0;
+    const antecedent: Antecedent = {
+      ...this.now,
+      term: settled ? named(thing.name, mention.span) : meaning.term,
+      things: meaning.things,
+      plural:
+        determiner === 'each' || mention.count?.[0]?.value === 1
+          ? false
+          : pronoun
+            ? thing.plural || meaning.term.kind === 'group' || pronoun === 'both'
+            : mention.plural,
+      pronoun,
+      supposed: this.now.hypothetical && determiner === 'indefinite' && clause.marker === undefined,
+      place,
+      clause,
+      distributive: determiner === 'each',
+    };
+    const isAbsent = (determiner === 'no' && !this.now.general) || pronoun === 'anything' || pronoun === 'nothing';
+    if (!isAbsent) this.antecedents.push(antecedent);
+    if ((!pronoun || settled) && !this.now.general) this.index(thing, antecedent);
+  }
+
+  /** Phrases that a plural pronoun can mean together. */
+  rememberGroup(mentions: readonly Mention[], { place, clause }: Occurrence): void {
+    const members = mentions.flatMap(({ at }) => this.meanings.get(at.start) ?? []);
+    const [first, ...rest] = members.map(({ term }) => term);
+    const things = members.flatMap((member) => member.things.slice(0, 1));
+    if (first)
+      this.antecedents.push({
+        ...this.now,
+        term: grouped(first, ...rest),
+        things,
+        plural: true,
+        place,
+        clause,
+        distributive: false,
+      });
+  }
+
+  /** A thing answers to its own noun, and to those that the library gives to the kinds above it. */
+  private index(thing: Thing, antecedent: Antecedent): void {
+    const above = this.things.kinds.ancestry(thing.type).flatMap((type) => this.wider.get(type) ?? []);
+    for (const noun of new Set([thing.noun, ...above])) {
+      const namesakes = this.byNoun.get(noun) ?? new Map<Thing, Antecedent>();
+      namesakes.delete(thing);
+      this.byNoun.set(noun, namesakes.set(thing, antecedent));
+      if (namesakes.size > MOST_NAMESAKES) namesakes.delete(namesakes.keys().next().value ?? thing);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// Which earlier things a definite noun phrase can mean.
+import type { Antecedent, Memory } from './memory.js';
+import { type Naming, without, wordsOf } from './naming.js';
+import type { Thing } from './things.js';
+
+/** How well a thing's name fits a reference; lower is better. */
+const FIT = { same: 0, narrower: 1.5, described: 1.5, wider: 3, kindred: 4 } as const;
+const PER_RANK = 0.6;
+const PER_SENTENCE = 0.15;
+const MOST_CANDIDATES = 5;
+
+export interface Namesake {
+  readonly thing: Thing;
+  /** Its latest mention. */
+  readonly antecedent: Antecedent;
+  readonly distance: number;
+}
+
+export interface NounReference {
+  readonly naming: Naming;
+  /** Undefined where its number does not matter. */
+  readonly plural: boolean | undefined;
+  /** The adjectives that may be added to a name without making another thing of it. */
+  readonly loose: readonly string[];
+  /** "This packet" is the last one that was mentioned. */
+  readonly pointing: boolean;
+}
+
+function fitOf({ naming, loose }: NounReference, thing: Thing, isAgent: boolean): number | undefined {
+  if (naming.owner !== undefined && thing.owner !== undefined && naming.owner !== thing.owner) return undefined;
+  const added = without(naming.qualifiers, wordsOf(thing));
+  const dropped = without(thing.qualifiers, wordsOf(naming));
+  // "The injury of the dog" is not short for "a similar injury".
+  if (
+    added.length === 0 &&
+    dropped.length > 0 &&
+    naming.owner !== undefined &&
+    thing.owner === undefined &&
+    thing.about?.length === 0 &&
+    !thing.qualifiers.includes(naming.owner)
+  )
+    return undefined;
+  if (added.length === 0) return dropped.length === 0 ? FIT.same : FIT.narrower;
+  if (without(added, [...naming.participles, ...(isAgent ? [] : (thing.about ?? []))]).length === 0)
+    return FIT.described;
+  const elaborates = dropped.length === 0 && without(added, [...naming.participles, ...loose]).length === 0;
+  return elaborates && !isAgent ? FIT.wider : undefined;
+}
+
+export function namesakesOf(reference: NounReference, memory: Memory): Namesake[] {
+  const { now, things } = memory;
+  const fitting = [...memory.namesakes(reference.naming.noun)].reverse().flatMap(([thing, antecedent]) => {
+    const agrees = reference.plural === undefined || thing.plural === reference.plural;
+    const fit = agrees ? fitOf(reference, thing, things.isAgent(thing)) : undefined;
+    return fit === undefined
+      ? []
+      : [{ thing, antecedent, fit: thing.noun === reference.naming.noun ? fit : FIT.kindred }];
+  });
+  const local = fitting.filter(({ antecedent }) => antecedent.section === now.section);
+  const inReach = local.length > 0 ? local : fitting.filter(({ fit }) => fit <= FIT.narrower).slice(0, 1);
+  if (reference.pointing && inReach[0]) return [{ ...inReach[0], distance: 0 }];
+  const best = Math.min(...inReach.map(({ fit }) => fit));
+  // A full name, or the name of someone, is not short for anything else.
+  const usual = memory.shortNames.get(reference.naming.words);
+  const exact =
+    inReach.find(({ fit }) => fit === FIT.same) ??
+    inReach.find(({ thing }) => thing === usual && things.isAgent(thing));
+  if (exact && (wordsOf(reference.naming).length > 0 || things.isAgent(exact.thing)))
+    return [{ ...exact, distance: 0 }];
+  const scored = inReach
+    .filter(({ fit }) => fit <= Math.max(best, FIT.narrower))
+    .slice(0, MOST_CANDIDATES)
+    .map((one, i) => {
+      const age = Math.min(now.sentence - one.antecedent.sentence, 10);
+      const namesake = one.fit === FIT.same && one !== exact ? FIT.narrower : 0;
+      return { ...one, distance: one.fit + namesake + PER_RANK * i + PER_SENTENCE * age };
+    })
+    .sort((a, b) => a.distance - b.distance);
+  return scored.map((one) => ({ ...one, distance: one.distance - (scored[0]?.distance ?? 0) }));
+}

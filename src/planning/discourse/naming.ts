@@ -1,0 +1,66 @@
+// What a noun phrase calls its thing.
+import type { Mention, Modifier } from '../../english/frames/frame.js';
+import { membersOf, ownerOf } from '../../english/frames/walk.js';
+
+/** "A member of the sales department" and "a copy of the form" are named by both nouns. */
+const MOST_WORDS_OF_OWNER = 3;
+
+export interface Naming {
+  /** The head, in the singular. */
+  readonly noun: string;
+  /** The words before it that narrow it. */
+  readonly qualifiers: readonly string[];
+  /** Those of them that are participles: what was done to it. */
+  readonly participles: readonly string[];
+  /** The noun of its possessor or its "of". */
+  readonly owner?: string;
+  /** The words that follow it, which a later name may put before it: "a notice of delay" is "the delay notice". */
+  readonly about?: readonly string[];
+  /** All of it, as the text has it. */
+  readonly words: string;
+}
+
+const telling = ({ modifiers }: Mention): Modifier[] => modifiers.filter(({ senses }) => !senses.includes('vacuous'));
+
+const spelled = (mention: Mention): string[] => [
+  ...telling(mention).map(({ word }) => word),
+  mention.word,
+  ...mention.suffix,
+];
+
+export function namingOf(mention: Mention): Naming {
+  const modifiers = telling(mention);
+  const owner = ownerOf(mention);
+  const named = owner && !owner.pronoun ? owner : undefined;
+  const ownerWords = named ? spelled(named).slice(-MOST_WORDS_OF_OWNER) : [];
+  const own = spelled(mention);
+  const words = !named ? own : named === mention.possessor ? [...ownerWords, ...own] : [...own, 'of', ...ownerWords];
+  return {
+    noun: mention.noun,
+    qualifiers: [...modifiers.map(({ word }) => word), ...mention.suffix].flatMap((word) => word.split('-')),
+    participles: modifiers.flatMap(({ word, kind }) => (kind === 'participle' ? [word] : [])),
+    ...(named && { owner: named.noun }),
+    about: mention.attachments
+      .filter(({ senses }) => senses.includes('topic'))
+      .flatMap(({ filler }) => membersOf(filler).flatMap(spelled)),
+    words: words.join(' '),
+  };
+}
+
+/** The words of its kind: those of its name, less what was done to it. */
+export const kindOf = (mention: Mention): string[] => [
+  ...telling(mention).flatMap(({ word, kind }) => (kind === 'participle' ? [] : [word])),
+  mention.noun,
+];
+
+const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
+
+export const wordsOf = ({ qualifiers, owner }: Naming): string[] =>
+  owner === undefined ? [...qualifiers] : [...qualifiers, owner];
+
+export const without = (words: readonly string[], others: readonly string[]): string[] =>
+  words.filter((word) => !others.some((other) => singular(other) === singular(word)));
+
+/** One name is the other, or is short for it: "the complaint" and "the guest complaint". */
+export const areCompatible = (a: Naming, b: Naming): boolean =>
+  a.noun === b.noun && (without(wordsOf(a), wordsOf(b)).length === 0 || without(wordsOf(b), wordsOf(a)).length === 0);

@@ -1,0 +1,109 @@
+// The noun phrases of a sentence in reading order, each with its place in its clause.
+import type { Atom, Filler, Frame, Marker, Mention, Role } from '../../english/frames/frame.js';
+import { fillersOf, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+
+/** `inner` is inside another phrase. What a passive acts on is its `subject`. */
+export type Place = 'subject' | 'object' | 'indirect' | 'oblique' | 'inner';
+
+/** A clause, as far as it bears on what its phrases mean. */
+export interface Clause {
+  /** A nominal, such as "upon receipt of the form", has none. */
+  readonly atom: Atom | undefined;
+  readonly subject: Filler | undefined;
+  /** Its subject is acted on or described, and does nothing. */
+  readonly inert: boolean;
+  /** What makes it subordinate. */
+  readonly marker: Marker | 'relative' | 'content' | undefined;
+  /** The earlier clauses that it is joined to, and that share its subject. */
+  readonly siblings: readonly Atom[];
+}
+
+export interface Occurrence {
+  readonly mention: Mention;
+  readonly place: Place;
+  readonly clause: Clause;
+  /** It is the one who does something. */
+  readonly acts: boolean;
+  /** The coordination that it is the last member of. */
+  readonly closes?: Filler;
+}
+
+/** The "it" of "it is checked whether…" stands for nothing. */
+export function isDummy(mention: Mention, atom: Atom | undefined): boolean {
+  if (mention.pronoun !== 'it' || !atom || subjectRole(atom)?.filler !== mention) return false;
+  if (atom.kind !== 'event') return atom.content !== undefined;
+  const isSaid = atom.content !== undefined && atom.content.kind !== 'infinitive' && atom.content.kind !== 'gerund';
+  return (isSaid && (atom.passive || atom.senses.includes('stative'))) || atom.senses.includes('weather');
+}
+
+function within(filler: Filler, occurrence: Omit<Occurrence, 'mention'>): Occurrence[] {
+  const inner = { ...occurrence, place: 'inner', acts: false } as const;
+  const members = membersOf(filler);
+  const closes = filler.kind === 'coordination' && filler.conjunction === 'and' ? filler : undefined;
+  return members.flatMap((mention) => [
+    ...(mention.possessor ? within(mention.possessor, inner) : []),
+    ...(isDummy(mention, occurrence.clause.atom)
+      ? []
+      : [{ ...occurrence, mention, ...(closes && mention === members.at(-1) && { closes }) }]),
+    ...mention.attachments.flatMap((role) => within(role.filler, inner)),
+  ]);
+}
+
+function placeOf(role: Role | undefined, { atom, subject }: Clause): Place {
+  if (!role || !atom) return atom ? 'inner' : 'oblique';
+  if (role.filler === subject) return 'subject';
+  return role.name === 'object' ? 'object' : role.name === 'recipient' || role.name === 'to' ? 'indirect' : 'oblique';
+}
+
+function isActing(atom: Atom | undefined): boolean {
+  if (atom?.kind !== 'event' || atom.senses.includes('stative') || atom.senses.includes('undergoing')) return false;
+  return roleOf(atom, 'object') !== undefined || atom.content !== undefined;
+}
+
+export function clauseOf(frame: Frame, marker: Clause['marker'], earlier: readonly Atom[]): Clause {
+  const atom = isAtom(frame) ? frame : undefined;
+  const subject = atom && subjectRole(atom)?.filler;
+  const siblings = earlier.filter((one) => subjectRole(one)?.filler === subject);
+  return { atom, subject, inert: atom?.kind !== 'event' || atom.passive, marker, siblings };
+}
+
+/** Every clause of a frame, with the clauses inside it. */
+export function clausesIn(
+  frame: Frame,
+  marker?: Clause['marker'],
+  earlier: readonly Atom[] = [],
+): (Clause & { readonly frame: Frame })[] {
+  if (frame.kind === 'link')
+    return [...clausesIn(frame.subordinate, frame.marker), ...clausesIn(frame.main, marker, earlier)];
+  if ('operands' in frame)
+    return frame.operands.flatMap((one, i) =>
+      clausesIn(one, marker, [...earlier, ...frame.operands.slice(0, i).flatMap(mainAtoms)]),
+    );
+  const relatives = mentionsOf(frame).flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]);
+  const inner = isAtom(frame) ? [frame.content?.frame, frame.deadline?.from].filter((one) => one !== undefined) : [];
+  const own = { ...clauseOf(frame, marker, earlier), frame };
+  const fresh = relatives.filter((one) => one.span.start >= frame.span.start);
+  return [
+    own,
+    ...fresh.flatMap((one) => clausesIn(one, 'relative')),
+    ...inner.flatMap((one) => clausesIn(one, 'content')),
+  ];
+}
+
+export function occurrencesIn(clauses: ReturnType<typeof clausesIn>): Occurrence[] {
+  const all = clauses.flatMap((clause) => {
+    const { atom, frame } = clause;
+    // What a mere description names, as in "each message awaiting delivery", is in the background.
+    const describes = clause.marker === 'relative' && (atom?.tense === 'gerund' || atom?.tense === 'participle');
+    return fillersOf(frame).flatMap((filler) => {
+      const role = atom?.roles.find((one) => one.filler === filler);
+      const isBorrowed = clause.marker !== undefined && filler.span.start > frame.span.end;
+      const acts = role?.name === 'actor' && isActing(atom);
+      return isBorrowed ? [] : within(filler, { place: describes ? 'inner' : placeOf(role, clause), clause, acts });
+    });
+  });
+  // A phrase that two clauses share belongs to the one that it stands in.
+  const isHome = ({ mention, clause }: Occurrence): number =>
+    Number(!clause.atom || (clause.atom.span.start <= mention.at.start && mention.at.end <= clause.atom.span.end));
+  return all.sort((a, b) => a.mention.at.start - b.mention.at.start || isHome(b) - isHome(a));
+}

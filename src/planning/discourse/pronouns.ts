@@ -1,0 +1,103 @@
+// What a pronoun, or a role that is left out, means: a hole with the mentions that agree with it.
+import type { Atom, Pronoun } from '../../english/frames/frame.js';
+import { membersOf, mentionsOf } from '../../english/frames/walk.js';
+import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { anything, named } from '../expressions.js';
+import { agreementOf, agreementOfOmitted } from './agreement.js';
+import { type Meaning, type Memory, plainly } from './memory.js';
+import type { Clause, Occurrence } from './occurrences.js';
+import { type Ranking, rank } from './salience.js';
+
+/** Who does it, someone else who takes part, or what it is done to. */
+export type Omission = 'actor' | 'agent' | 'thing';
+
+/** Without a bound, a chain of pronouns would carry everything that it ever could have meant. */
+const MOST_MEANINGS = 12;
+
+/** Those whom a text speaks to or for, and those whom it leaves open. None is ever named. */
+const UNNAMED: Partial<Record<Pronoun, readonly [string, string]>> = {
+  reader: ['reader', 'Person'],
+  author: ['author', 'Person'],
+  we: ['we', 'Person'],
+  anyone: ['person', 'Person'],
+  nobody: ['person', 'Person'],
+  anything: ['thing', THING],
+  nothing: ['thing', THING],
+};
+
+const candidatesOf = ({ candidates, implausible }: Ranking): Pick<Hole, 'candidates' | 'implausible'> => ({
+  candidates: candidates.map(({ term, distance }) => ({ term, distance })),
+  implausible,
+});
+
+/** A second phrase that means whatever the first does. */
+export function echo({ term, things }: Meaning, span: Span, memory: Memory): Meaning {
+  if (term.kind !== 'hole' || span.start === span.end)
+    return { things, term: term.kind === 'hole' ? term : { ...term, span }, known: true };
+  const fallback = things[0]?.name ?? term.fallback;
+  return {
+    things,
+    known: true,
+    term: memory.hole({
+      form: 'pronoun',
+      span,
+      type: THING,
+      fallback,
+      candidates: [{ term, distance: 0 }],
+      implausible: [],
+    }),
+  };
+}
+
+export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory: Memory): Meaning {
+  const { mention, place, clause } = occurrence;
+  const { span } = mention;
+  const unnamed = UNNAMED[pronoun];
+  if (unnamed) return plainly(memory.things.implied(...unnamed), span);
+  const bound = pronoun === 'self' ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
+  if (bound) return echo(bound, span, memory);
+  const possessive =
+    clause.atom !== undefined && mentionsOf(clause.atom).some(({ possessor }) => possessor === mention);
+  const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };
+  const ranking = rank(reference, memory.recent(), memory.things);
+  const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(
+    0,
+    MOST_MEANINGS,
+  );
+  // "This" and "that" often stand for a whole step, so one without a source is no fault in the text.
+  const isPersonal = ['it', 'they', 'he', 'she', 'person'].includes(pronoun) && !possessive && !mention.partitive;
+  if (things.length === 0 && !isPersonal) return { term: anything(span), things };
+  const fallback = (things[0] ?? memory.things.implied(mention.word, THING)).name;
+  return {
+    term: memory.hole({ form: 'pronoun', span, type: THING, fallback, ...candidatesOf(ranking) }),
+    things,
+    known: true,
+  };
+}
+
+export function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memory): Meaning {
+  const span = atom.at;
+  const place = role === 'actor' ? 'subject' : role === 'agent' ? 'indirect' : 'object';
+  const reference = {
+    ...agreementOfOmitted(role !== 'thing'),
+    ...memory.now,
+    place,
+    clause: { ...clause, siblings: [] },
+  } as const;
+  const visible = memory.recent().filter((one) => one.clause.atom === atom || one.term.span.start < span.start);
+  const ranking = rank(reference, visible, memory.things);
+  const things = role === 'thing' ? (ranking.candidates[0]?.antecedent.things ?? []) : [];
+  const unknown: Expression = role === 'thing' ? anything(span) : named(SOMEONE, span);
+  if (ranking.candidates.length === 0) return { term: unknown, things };
+  return {
+    term: memory.hole({
+      form: 'omitted',
+      span,
+      type: THING,
+      fallback: things[0]?.name ?? SOMEONE,
+      ...candidatesOf(ranking),
+    }),
+    things,
+  };
+}

@@ -1,0 +1,204 @@
+// Which earlier mentions a pronoun or an omitted argument can mean, and how strongly each suggests itself.
+import type { Pronoun } from '../../english/frames/frame.js';
+import { fillersOf, membersOf, roleOf } from '../../english/frames/walk.js';
+import type { Candidate, Hole } from '../../language/tree.js';
+import type { Agreement } from './agreement.js';
+import type { Antecedent, Moment } from './memory.js';
+import { namingOf } from './naming.js';
+import type { Clause, Place } from './occurrences.js';
+import type { Animacy, Things } from './things.js';
+
+const SENTENCES_BACK = 3;
+/** A person stays on the stage for longer than a thing does. */
+const SENTENCES_BACK_FOR_PEOPLE = 12;
+const MOST_CANDIDATES = 5;
+/** An omitted object has no noun or number to match, so more mentions are candidates. */
+const MOST_FOR_AN_OMITTED_OBJECT = 8;
+
+const WEIGHTS = {
+  perSentence: 1.1,
+  /** A pronoun looks first to what its own sentence is about. */
+  pastRival: 0.7,
+  perMention: 0.04,
+  place: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
+  unparallel: 0.7,
+  subordinate: 0.9,
+  /** A pronoun tends to go on meaning what it last meant. */
+  continued: -0.6,
+  otherGender: 3,
+  /** "The fee is collected." stands aside from what the actor of a later step was working on. */
+  aside: 1.3,
+  sameSubject: -0.8,
+  /** Someone who was named only in a branch has left the stage after it. */
+  hypothetical: 1,
+} as const;
+
+export interface Reference extends Agreement, Moment {
+  /** An omitted argument has none. */
+  readonly pronoun?: Pronoun;
+  readonly possessive?: boolean;
+  readonly place: Place;
+  readonly clause: Clause;
+}
+
+export interface Ranking {
+  readonly candidates: readonly (Candidate & { readonly antecedent: Antecedent })[];
+  readonly implausible: Hole['implausible'];
+}
+
+/** The patient of a passive stands where an object would. */
+const semantic = ({ place, clause }: Pick<Reference, 'place' | 'clause'>): Place =>
+  place === 'subject' && clause.inert ? 'object' : place;
+
+function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy): string | undefined {
+  if (animacy === 'time') return 'it is a time';
+  if (reference.contrary && antecedent.supposed) return 'it exists only in the other case';
+  if (reference.fit[animacy] === undefined)
+    return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
+  if (reference.number(antecedent, animacy) === undefined) return 'it does not agree in number';
+  const isItem =
+    antecedent.distributive && antecedent.sentence === reference.sentence && antecedent.place !== 'subject';
+  return isItem && semantic(reference) === 'subject' ? 'it is what the step is done for' : undefined;
+}
+
+const genderOf = ({ pronoun }: { readonly pronoun?: Pronoun | undefined }): number =>
+  Number(pronoun === 'she') - Number(pronoun === 'he');
+
+const isAside = ({ clause: { atom, marker }, sentence }: Antecedent, reference: Reference): boolean =>
+  sentence < reference.sentence &&
+  atom?.kind === 'event' &&
+  atom.passive &&
+  marker === undefined &&
+  !roleOf(atom, 'actor') &&
+  !reference.clause.inert &&
+  reference.place === 'object' &&
+  reference.clause.subject !== undefined;
+
+const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
+
+function cost(reference: Reference, antecedent: Antecedent, animacy: Animacy, between: number): number {
+  const theirs = semantic(antecedent);
+  const isParallel = (semantic(reference) === 'subject') === (theirs === 'subject') || reference.place === 'inner';
+  const isEarlier = antecedent.sentence < reference.sentence;
+  const charges: readonly (readonly [boolean, number])[] = [
+    [!antecedent.distributive, WEIGHTS.place[theirs]],
+    [!isParallel, WEIGHTS.unparallel],
+    [isAside(antecedent, reference), WEIGHTS.aside],
+    [
+      antecedent.hypothetical && isEarlier && genderOf(reference) !== 0 && genderOf(antecedent) === 0,
+      WEIGHTS.hypothetical,
+    ],
+    [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, WEIGHTS.continued],
+    [genderOf(antecedent) * genderOf(reference) < 0, WEIGHTS.otherGender],
+    [antecedent.clause.marker !== undefined && isEarlier && theirs === 'subject', WEIGHTS.subordinate],
+    // "Once the form is signed, it is filed."
+    [
+      !isEarlier && antecedent.place === 'subject' && reference.place === 'subject' && fitsWell(reference, animacy),
+      WEIGHTS.sameSubject,
+    ],
+  ];
+  const distance = WEIGHTS.perSentence * (reference.sentence - antecedent.sentence) + WEIGHTS.perMention * between;
+  const agreement = (reference.fit[animacy] ?? 0) + (reference.number(antecedent, animacy) ?? 0);
+  return charges.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), distance + agreement);
+}
+
+const keyOf = ({ term, things }: Antecedent): string =>
+  term.kind === 'hole' ? `?${term.id}` : things.map(({ name }) => name).join();
+
+function distinct<T extends { readonly antecedent: Antecedent }>(judged: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return judged.filter(({ antecedent }) => !seen.has(keyOf(antecedent)) && seen.add(keyOf(antecedent)));
+}
+
+/** The other arguments of its own verb. A possessive may mean one of them. */
+function coArguments(reference: Reference, recent: readonly Antecedent[]): Set<string> {
+  if (reference.possessive) return new Set();
+  const { atom, subject } = reference.clause;
+  const isArgument = ({ clause, place, distributive, term }: Antecedent): boolean =>
+    clause.atom === atom
+      ? (place !== 'inner' || reference.place === 'inner' || reference.place === 'oblique') && !distributive
+      : term.span.start === subject?.span.start;
+  // Those that come after it have not been met yet, and are known by their words.
+  const later = (atom ? fillersOf(atom) : [])
+    .flatMap(membersOf)
+    .flatMap((one) => (one.determiner === 'definite' && !one.possessor ? [namingOf(one).words] : []));
+  return new Set(
+    recent
+      .filter((one) => isArgument(one) || (one.term.kind === 'name' && later.includes(one.things[0]?.words ?? '')))
+      .map(keyOf),
+  );
+}
+
+interface Judged {
+  readonly antecedent: Antecedent;
+  readonly reason: string | undefined;
+  readonly animacy: Animacy;
+  readonly cost: number;
+}
+
+function judge(reference: Reference, recent: readonly Antecedent[], things: Things): Judged[] {
+  const excluded = coArguments(reference, recent);
+  const weighed = recent.flatMap((antecedent, between): Judged[] => {
+    const [thing] = antecedent.things;
+    if (!thing) return [];
+    const animacy = things.animacy(thing);
+    const reason = excluded.has(keyOf(antecedent))
+      ? 'it has another part in this step'
+      : objection(reference, antecedent, animacy);
+    return [{ antecedent, reason, animacy, cost: cost(reference, antecedent, animacy, between) }];
+  });
+  const isNear = ({ antecedent: { sentence, place }, reason, animacy }: Judged): boolean =>
+    reason === undefined &&
+    fitsWell(reference, animacy) &&
+    sentence === reference.sentence &&
+    (place === 'subject' || place === 'object');
+  const hasNear = weighed.some(isNear);
+  return weighed.map((one) =>
+    hasNear && one.antecedent.sentence < reference.sentence ? { ...one, cost: one.cost + WEIGHTS.pastRival } : one,
+  );
+}
+
+/** Of the mentions that agree, those that a careful reader could mean. */
+function plausible(reference: Reference, agreeing: readonly Judged[]): Judged[] {
+  const { clause, possessive, place, general } = reference;
+  const own = agreeing.filter(({ antecedent }) => antecedent.sentence === reference.sentence);
+  const near =
+    general && own.length > 0
+      ? own
+      : agreeing.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - SENTENCES_BACK);
+  const complements = near.filter(
+    ({ antecedent }) => clause.siblings.some((one) => one === antecedent.clause.atom) && antecedent.place !== 'subject',
+  );
+  const isCoordinated = place === 'object' && complements.some(({ antecedent }) => antecedent.place === 'object');
+  if (possessive && own.length > 0) return own;
+  return isCoordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
+}
+
+/** `antecedents` are in text order, up to the reference. */
+export function rank(reference: Reference, antecedents: readonly Antecedent[], things: Things): Ranking {
+  const reach = reference.fit.thing === undefined ? SENTENCES_BACK_FOR_PEOPLE : SENTENCES_BACK;
+  const from = antecedents.findLastIndex(
+    ({ sentence, section }) => sentence < reference.sentence - reach || section !== reference.section,
+  );
+  const judged = judge(reference, antecedents.slice(from + 1).reverse(), things);
+  const isOmittedObject = reference.pronoun === undefined && reference.fit.thing !== undefined;
+  // "This" and "that" point at what was said last, or at no thing at all.
+  const most = reference.pronoun === 'this' ? 1 : isOmittedObject ? MOST_FOR_AN_OMITTED_OBJECT : MOST_CANDIDATES;
+  const kept = plausible(
+    reference,
+    judged.filter(({ reason }) => reason === undefined),
+  );
+  const ordered = distinct(kept.toSorted((a, b) => a.cost - b.cost)).slice(0, most);
+  const taken = new Set(ordered.map(({ antecedent }) => keyOf(antecedent)));
+  const nearby = distinct(judged.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - 1));
+  return {
+    candidates: ordered.map(({ antecedent, cost }) => ({
+      antecedent,
+      term: antecedent.term,
+      distance: cost - (ordered[0]?.cost ?? 0),
+    })),
+    implausible: nearby.flatMap(({ antecedent, reason }) =>
+      reason === undefined || taken.has(keyOf(antecedent)) ? [] : [{ term: antecedent.term, reason }],
+    ),
+  };
+}

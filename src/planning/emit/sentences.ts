@@ -1,0 +1,201 @@
+// What became of each sentence, and whether the reader would stake its name on that.
+import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import type { Declaration, Statement } from '../../language/tree.js';
+import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
+import { sentenceIndex } from '../../source/sentences.js';
+import type { Span } from '../../source/span.js';
+import { judge, type Weights } from '../linear.js';
+import type { Scene } from '../setting/scene.js';
+import { when } from '../uses/commentary.js';
+import type { Use } from '../uses/uses.js';
+
+export type SentenceUse = 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
+
+export interface SentenceResult {
+  readonly span: Span;
+  readonly use: SentenceUse;
+  /** It is an estimate. A `partly-understood` finding is a fact. */
+  readonly sure: boolean;
+  /** Why it was taken so, and what else it could have been. */
+  readonly reason?: string;
+  readonly runnerUp?: SentenceUse;
+  /** The identifier of the requirement that it belongs to. */
+  readonly requirement?: string;
+}
+
+type Node = Declaration | Statement;
+
+function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
+  if (
+    nodes.some(({ kind }) => kind === 'unknown-rule') ||
+    nodes.some((one) => one.kind === 'unknown' && one.annotations.length === 0)
+  )
+    return 'not-understood';
+  if (
+    nodes.some((one) => ('id' in one && one.kind !== 'expect') || one.kind === 'action') ||
+    uses.some(({ kind, signs }) => kind === 'step' && !signs)
+  )
+    return 'step';
+  if (nodes.some(({ kind }) => kind === 'expect')) return 'expectation';
+  return nodes.length > 0 || uses.some(({ kind }) => kind === 'declaration') ? 'declaration' : 'commentary';
+}
+
+const band = (value: number, bounds: readonly number[]): string =>
+  String(bounds.find((bound) => value < bound) ?? 'more');
+
+/** What tells whether a sentence was read rightly. */
+export function signsOfDoubt(
+  { frames, position }: Sentence,
+  use: SentenceUse,
+  nodes: readonly Node[],
+  uses: readonly Use[],
+  { domain }: Scene,
+): string[] {
+  const { words, faults, retagged, margin, disagreements } = frames.signals;
+  const told = frames.parts.map(({ frame }) => frame);
+  const all = told.flatMap(framesIn);
+  const calls = nodes.filter((one) => one.kind === 'call');
+  const atoms = all.filter(isAtom);
+  const unused = atoms.length - told.flatMap(mainAtoms).length;
+  const closest = Math.min(...uses.map((one) => one.margin ?? 5));
+  const kind = nodes.some((one) => 'id' in one)
+    ? 'step'
+    : nodes.some((one) => 'id' in one || isRule(one as Declaration))
+      ? 'rule'
+      : use;
+  return [
+    'bias',
+    `use: ${kind}`,
+    `words under ${band(words, [7, 11, 16, 22, 30, 40])}`,
+    `faults under ${band(faults, [0.1, 1, 2])}`,
+    `parser's margin under ${band(margin, [1, 3, 8])}`,
+    `disagreements: ${Math.min(disagreements, 3)}`,
+    `${kind}: decision's margin under ${band(closest, [0.4, 0.8, 1.4, 2.2, 3, 4.9])}`,
+    `calls: ${Math.min(calls.length, 4)}`,
+    `inner clauses: ${Math.min(unused, 3)}`,
+    `parts: ${Math.min(told.length, 3)}`,
+    ...when(retagged > 0, 'retagged'),
+    ...when(
+      calls.some(({ name }) => !domain.verbs.has(name)),
+      'unlisted verb',
+    ),
+    ...when(
+      nodes.some((one) => 'unread' in one),
+      'unread words',
+    ),
+    ...when(
+      nodes
+        .flatMap(expressionsOf)
+        .flatMap(subexpressions)
+        .some((part) => part.kind === 'opaque'),
+      'opaque condition',
+    ),
+    ...when(
+      atoms.some(({ remarks }) => remarks.some((one) => one.kind === 'stray')),
+      'stray words',
+    ),
+    ...when(
+      told.flatMap(mainFrames).some((one) => !isAtom(one)),
+      'a part with no verb',
+    ),
+    ...when(uses.some((one) => one.kind === 'commentary') && use !== 'commentary', 'partly commentary'),
+    ...when(frames.binding && use === 'commentary', 'a modal in commentary'),
+    ...when(
+      frames.asides.some(({ logical }) => logical),
+      'logic in brackets',
+    ),
+    ...when(frames.asides.length > 0, 'brackets'),
+    ...when(!frames.closed, 'no full stop'),
+    ...when(position.instructing, 'instructions'),
+    ...when(
+      told.flatMap(mentionsIn).some(({ sequels }) => sequels.length > 0),
+      'a clause in passing',
+    ),
+    ...new Set(
+      all.flatMap((one) =>
+        one.kind === 'link'
+          ? [`link: ${one.marker}`]
+          : one.kind === 'or' || one.kind === 'and'
+            ? [`joined by ${one.kind}`]
+            : [],
+      ),
+    ),
+    ...new Set(
+      told
+        .flatMap(mainAtoms)
+        .flatMap((atom) => [
+          `mood: ${atom.modal ?? atom.tense}`,
+          ...when(atom.kind === 'event' && atom.passive, 'passive'),
+          ...when(atom.content, `${atom.content?.kind} clause`),
+          ...when(atom.negated, 'denied'),
+        ]),
+    ),
+    ...frames.parts.flatMap(({ cues }) =>
+      cues
+        .filter((cue) => cue === 'otherwise' || cue === 'in-that-case' || cue === 'alternatively')
+        .map((cue) => `cue: ${cue}`),
+    ),
+  ];
+}
+
+export interface Account {
+  readonly result: SentenceResult;
+  readonly signs: readonly string[];
+}
+
+export function accountsOf(
+  sentences: readonly Sentence[],
+  declarations: readonly Declaration[],
+  scene: Scene,
+  weights: Weights,
+): Account[] {
+  const passages = sentences.map(({ passage }) => passage);
+  const nodes = [
+    ...new Set<Node>([...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })]),
+  ];
+  const arms = nodes.flatMap((one): Node[] =>
+    one.kind === 'case'
+      ? one.arms.map(({ condition }) => ({ ...one, span: condition.span }))
+      : one.kind === 'if' && one.otherwiseAt
+        ? [{ ...one, span: one.otherwiseAt }]
+        : [],
+  );
+  const given = groupBy([...nodes.filter(({ kind }) => kind !== 'label'), ...arms], ({ span }) => [
+    sentenceIndex(passages, span),
+  ]);
+  return sentences.map((sentence, i) => {
+    const own = given.get(i) ?? [];
+    const uses = sentence.frames.parts
+      .flatMap(({ frame }) => mainAtoms(frame))
+      .flatMap((atom) => scene.uses.get(atom) ?? []);
+    const use = useOf(own, uses);
+    const signs = signsOfDoubt(sentence, use, own, uses, scene);
+    const isIdle =
+      use === 'commentary' &&
+      !sentence.frames.binding &&
+      uses.every(({ margin = 9 }) => margin > CLEAR) &&
+      sentence.frames.signals.faults < 2;
+    const isDoubted = use === 'not-understood' || own.some((one) => 'unread' in one);
+    const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
+    const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
+    const reason = deciding?.reason ?? (use === 'commentary' ? 'it has no verb that asks for anything' : undefined);
+    const { tag } = sentence.position;
+    const sure = isIdle || (!isDoubted && use !== 'commentary' && judge(signs, weights).score > 0);
+    return {
+      signs,
+      result: {
+        span: sentence.passage.span,
+        use,
+        sure,
+        ...(reason && { reason }),
+        ...(runnerUp && { runnerUp }),
+        ...(tag !== undefined && { requirement: tag }),
+      },
+    };
+  });
+}
+
+/** From this margin on, commentary is seldom a step that was missed. */
+const CLEAR = 2;

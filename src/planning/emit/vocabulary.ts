@@ -1,0 +1,258 @@
+// Declares what a program uses: its types, objects, relations and verbs. What the world decides is declared as an input.
+
+import { scaleOf } from '../../english/lexicon/senses.js';
+import { participle } from '../../english/participle.js';
+import {
+  type Application,
+  type Declaration,
+  type Expression,
+  type Routine,
+  type Statement,
+  THING,
+} from '../../language/tree.js';
+import {
+  expressionsOf,
+  isRule,
+  mapExpression,
+  rewriteExpressions,
+  statementsIn,
+  subexpressions,
+} from '../../language/walk.js';
+import { contains, type Span } from '../../source/span.js';
+import { applied, named, not } from '../expressions.js';
+import { PLAIN_PARAMETERS } from '../roles.js';
+import type { Scene } from '../setting/scene.js';
+
+const NOWHERE: Span = { start: 0, end: 0 };
+const PLAIN = { comments: [], span: NOWHERE } as const;
+
+type Node = Declaration | Statement;
+
+const nodesIn = (declarations: readonly Declaration[]): Node[] => [
+  ...new Set<Node>([...declarations, ...statementsIn({ declarations })]),
+];
+
+const partsIn = (node: Node): Expression[] =>
+  expressionsOf(node)
+    .flatMap(subexpressions)
+    .flatMap((part) => (part.kind === 'hole' && part.description ? subexpressions(part.description) : [part]));
+
+const applicationsIn = (node: Node): Application[] => partsIn(node).filter((part) => part.kind === 'apply');
+
+/** An unlisted verb marks its object as done. `re-` does its stem again, and `un-` and `de-` undo it. */
+function routineFor(name: string, isKnown: (verb: string) => boolean): Routine {
+  const [, prefix, stem = ''] = /^(re|un|de)_?(.{3,})$/.exec(name) ?? [];
+  const done = applied(participle(stem), [named('object', NOWHERE)], NOWHERE);
+  const plain: Routine = {
+    ...PLAIN,
+    kind: 'routine',
+    name,
+    parameters: PLAIN_PARAMETERS,
+    words: [],
+    creates: [],
+    destroys: [],
+    repeatable: prefix === 're',
+  };
+  if (!isKnown(stem)) return plain;
+  return prefix === 're' ? { ...plain, ensures: done } : { ...plain, presumes: done, ensures: not(done) };
+}
+
+/** The applications that are numbers, as opposed to facts. */
+function numbersIn(node: Node): Application[] {
+  const isNumber = (one: Expression): boolean =>
+    (one.kind === 'literal' && typeof one.value === 'number') ||
+    (one.kind === 'binary' && (one.operator === '+' || one.operator === '-'));
+  const sides = partsIn(node).flatMap((part) =>
+    part.kind === 'binary' && (isNumber(part.right) || /^[<>]/.test(part.operator)) ? [part.left, part.right] : [],
+  );
+  return [...sides, ...(node.kind === 'set' && isNumber(node.value) ? [node.target] : [])].filter(
+    (one) => one.kind === 'apply',
+  );
+}
+
+const keyOf = ({ name, args }: Application): string => `${name}/${args.length}`;
+
+/** The facts that may change while the steps run: those that are waited for, watched, or tested on each round of a loop. */
+function changingIn(declarations: readonly Declaration[], transient: readonly Span[]): Set<string> {
+  const repeats = (one: Declaration): boolean =>
+    one.kind === 'action' ||
+    (one.kind === 'whenever' && one.reaction === true) ||
+    nodesIn([one]).some(({ kind }) => kind === 'resume');
+  const watched = nodesIn(declarations).flatMap((one): Node[] =>
+    one.kind === 'repeat' ? [one, ...statementsIn(one.body)] : one.kind === 'await' ? [one] : [],
+  );
+  const all = nodesIn(declarations).flatMap(applicationsIn);
+  const facts = [
+    ...[...nodesIn(declarations.filter(repeats)), ...watched].flatMap(applicationsIn),
+    ...all.filter(({ span }) => transient.some((one) => contains(one, span))),
+  ];
+  return new Set(facts.map(({ name }) => name));
+}
+
+export interface Vocabulary {
+  readonly declarations: readonly Declaration[];
+  /** The program's own declarations, in which a relation has another name if its own was taken. */
+  readonly program: readonly Declaration[];
+}
+
+/** `transient` holds the spans of what the text says goes on for a time: "while the pump is running". */
+export function vocabularyOf(own: readonly Declaration[], transient: readonly Span[], scene: Scene): Vocabulary {
+  const { domain, discourse, enumerations, casts } = scene;
+  const nodes = nodesIn(own);
+  const procedures = new Set(own.flatMap((one) => (one.kind === 'procedure' ? [one.name] : [])));
+  const said = new Set(scene.atoms.flatMap((atom) => (atom.kind === 'event' ? [atom.verb.replace(/\W+/g, '_')] : [])));
+  const called = new Set(nodes.flatMap((one) => (one.kind === 'call' ? [one.name] : [])));
+  const ruled = own.flatMap((one) => (isRule(one) && one.kind !== 'unknown-rule' ? [one.event.name] : []));
+  const awaited = nodes.flatMap((one) =>
+    one.kind === 'await' || one.kind === 'whenever'
+      ? subexpressions(one.pattern)
+      : one.kind === 'duty' && one.trigger
+        ? subexpressions(one.trigger)
+        : [],
+  );
+  const triggers = scene.deeds
+    .map(({ verb }) => verb)
+    .filter((verb) =>
+      awaited.some(
+        (part) =>
+          part.kind === 'apply' &&
+          part.name === participle(verb) &&
+          part.args.some(({ kind }) => kind === 'anything' || part.args.length > 1),
+      ),
+    );
+  const events = awaited.flatMap((part) =>
+    part.kind === 'apply' && part.args.length > 1 ? [...said].filter((verb) => participle(verb) === part.name) : [],
+  );
+  const verbs = new Set([...called, ...ruled, ...triggers, ...events].filter((verb) => !procedures.has(verb)));
+  const routines = [...verbs]
+    .filter((verb) => !domain.verbs.has(verb) && !domain.procedures.has(verb))
+    .map((verb) => routineFor(verb, (stem) => domain.verbs.has(stem) || verbs.has(stem)));
+
+  const recorded = new Set([...called, ...triggers, ...events].map(participle));
+  const isHappening = (use: Application): boolean =>
+    awaited.includes(use) && domain.participles.has(use.name) && use.args.length > 1;
+  const stated = new Set(
+    own.flatMap((one) => (one.kind === 'relation' ? [one.name] : one.kind === 'derive' ? [one.head.name] : [])),
+  );
+  const listed = new Map(enumerations.all.map((one) => [one.relation, one]));
+  const numbers = new Set(nodes.flatMap(numbersIn).map(({ name }) => name));
+  const tests = nodes.filter(({ kind }) => kind !== 'expect' && kind !== 'call' && kind !== 'property');
+  const tested = new Set(tests.flatMap(applicationsIn).map(({ name }) => name));
+  const changing = changingIn(own, transient);
+  const ensured = new Set(
+    [...called]
+      .flatMap((verb) => [domain.verbs.get(verb)?.ensures ?? []].flat())
+      .flatMap(subexpressions)
+      .flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
+  );
+  const asserted = new Set(
+    nodes.flatMap((one) =>
+      one.kind === 'assert' && one.pattern.kind === 'apply' && !scaleOf(one.pattern.name) ? [one.pattern.name] : [],
+    ),
+  );
+  const inputOf = (name: string) =>
+    tested.has(name) && !asserted.has(name)
+      ? { input: changing.has(name) ? ('changing' as const) : ('fixed' as const) }
+      : {};
+
+  const relations = new Map<string, Declaration>();
+  const renamed = new Map<string, string>();
+  const uses = nodes.flatMap(applicationsIn);
+  const happenings = new Set(uses.filter(isHappening).map(({ name }) => name));
+  for (const use of uses) {
+    const { name, args } = use;
+    const known = domain.relations.get(name);
+    const isState = args.length === 1 && scaleOf(name) !== undefined;
+    if (
+      stated.has(name) ||
+      listed.has(name) ||
+      renamed.has(keyOf(use)) ||
+      (!isState && !numbers.has(name) && (recorded.has(name) || happenings.has(name)))
+    )
+      continue;
+    const isNumber = numbers.has(name) && (args.length === 1 || args[1]?.kind === 'literal');
+    const types = isNumber ? [THING, 'Decimal'] : args.map(() => THING);
+    const fits = known?.types.length === types.length && known.single === isNumber;
+    const isKept = domain.participles.has(name) && !known && (!tested.has(name) || (ensured.has(name) && !isState));
+    if (isKept || (fits && (args.length > 1 || !tested.has(name)))) continue;
+    const clashes = (candidate: string): boolean =>
+      ((other) => other?.kind === 'relation' && other.types.join() !== types.join())(relations.get(candidate)) ||
+      (domain.relations.has(candidate) && !(candidate === name && fits));
+    const free =
+      [name, `${name}_${args.length > 1 ? 'of' : 'now'}`, `${name}_${args.length}`].find((one) => !clashes(one)) ??
+      name;
+    renamed.set(keyOf(use), free);
+    relations.set(free, {
+      ...PLAIN,
+      kind: 'relation',
+      name: free,
+      types: fits ? known.types : types,
+      single: isNumber,
+      ...inputOf(name),
+    });
+  }
+
+  const used = new Set(uses.map(({ name }) => name));
+  const valued = enumerations.all.filter(
+    ({ relation, type }) =>
+      !domain.enumerations.has(type) &&
+      (used.has(relation) || !enumerations.all.find((one) => one.relation === relation)?.changing),
+  );
+  const castTypes = new Set(casts.all.map(({ type }) => type));
+  const isCast = (type: string): boolean => discourse.ancestry(type).some((one) => castTypes.has(one));
+  const declarations: Declaration[] = [
+    ...[...discourse.kinds]
+      .filter(([name]) => !enumerations.all.some(({ type }) => type === name))
+      .map(
+        ([name, { parent, whole }]): Declaration => ({
+          ...PLAIN,
+          kind: 'type',
+          names: [name],
+          words: [],
+          ...(parent !== THING && !valued.some(({ type }) => type === parent) && { parent }),
+          ...(whole !== undefined && { whole }),
+        }),
+      ),
+    ...valued.map(
+      ({ type, values }): Declaration => ({ ...PLAIN, kind: 'enumeration', name: type, values: [...values.values()] }),
+    ),
+    ...valued.map(
+      ({ relation, type, changing: isSet }): Declaration => ({
+        ...PLAIN,
+        kind: 'relation',
+        name: relation,
+        types: [THING, type],
+        single: true,
+        ...(!(isSet && own.some((one) => one.kind === 'initially')) && inputOf(relation)),
+      }),
+    ),
+    ...discourse.things
+      .filter(
+        ({ name }) => !domain.objects.has(name) && !valued.some(({ values }) => [...values.values()].includes(name)),
+      )
+      .map(
+        ({ name, type }): Declaration => ({
+          ...PLAIN,
+          kind: 'object',
+          names: [name],
+          type: isCast(type) || enumerations.all.some((one) => one.type === type) ? THING : type,
+        }),
+      ),
+    ...casts.all.map(
+      ({ name, type, size }): Declaration => ({
+        ...PLAIN,
+        kind: 'object',
+        names: Array.from({ length: size }, (_, i) => `${name}_${i + 1}`),
+        type,
+        only: true,
+      }),
+    ),
+    ...relations.values(),
+    ...routines,
+  ];
+  const rename = (whole: Expression): Expression =>
+    mapExpression(whole, (part) =>
+      part.kind === 'apply' ? { ...part, name: renamed.get(keyOf(part)) ?? part.name } : part,
+    );
+  return { declarations, program: own.map((one) => rewriteExpressions(one, rename)) };
+}

@@ -1,0 +1,164 @@
+// One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
+import type { Amount, Atom, Event, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
+import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import { isKindOf } from '../../language/domain.js';
+import { safeName } from '../../language/names.js';
+import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
+import { anything, literal } from '../expressions.js';
+import { type Casting, cast, isManner } from '../roles.js';
+import { isAfterwards, undergone } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { statement, withUnread } from '../statements.js';
+import { means, participantsOf } from '../uses/claims.js';
+import { termOf, trimmed } from './terms.js';
+
+export type Notes = Pick<StatementBase, 'annotations' | 'unread'>;
+
+/** `quoted` words say what is asked or why. `dropped` ones were meant to narrow or order something, and do not. */
+export function notesOf(quoted: readonly Stretch[], dropped: readonly Stretch[]): Notes {
+  const annotations = [...quoted, ...dropped.filter(({ logical }) => !logical)]
+    .sort((a, b) => a.span.start - b.span.start)
+    .map(({ text }) => text);
+  const unread = dropped.filter(({ logical }) => logical).map(({ text }) => text);
+  return {
+    annotations: [...new Set(annotations)].filter((text) => /[\p{L}\p{N}]/u.test(text)),
+    ...(unread.length > 0 && { unread }),
+  };
+}
+
+export const withNotes = <Node extends Notes>(node: Node, { annotations, unread = [] }: Notes): Node =>
+  withUnread({ ...node, annotations: [...node.annotations, ...annotations] }, unread);
+
+export const quantityOf = ({ value, unit = '' }: Amount): Quantity => ({ value, unit });
+
+export function durationOf({ bounds }: Measure): Duration {
+  const least = bounds.find(({ operator }) => operator !== '<' && operator !== '<=');
+  const most = bounds.find(({ operator }) => operator !== '>' && operator !== '>=');
+  return { ...(least && { least: quantityOf(least) }), ...(most && { most: quantityOf(most) }) };
+}
+
+function omittedTerm(
+  { type, optional }: Parameter,
+  index: number,
+  event: Event,
+  { discourse, domain }: Scene,
+): Expression {
+  if (index === 0) return discourse.omitted(event, 'actor').term;
+  const isAgent = isKindOf(domain, type, 'Agent');
+  // What is checked or decided may be a whole clause, and what is done in the passive has been named.
+  const isSaid =
+    event.content !== undefined ||
+    (event.passive && event.roles.length > 0) ||
+    event.roles.some(({ filler }) => filler.kind === 'measure');
+  const movesItself = means(event, 'moving') && event.roles.some(({ senses }) => senses.length > 0);
+  if (optional || (!isAgent && (isSaid || movesItself))) return anything(event.at);
+  return discourse.omitted(event, isAgent ? 'agent' : 'thing').term;
+}
+
+/** An owner that the name of a thing does not show: "its size", "the address of each guest". */
+function ownersOf({ players }: Casting, { discourse, scoped }: Scene): Role[] {
+  const actor = discourse.thingOf(membersOf(players[0])[0]);
+  const isLoopItem = (owner: Mention): boolean =>
+    [...(scoped ?? [])].some((one) => one.determiner === 'each' && discourse.thingOf(one) === discourse.thingOf(owner));
+  const owners = players
+    .slice(1)
+    .flatMap(membersOf)
+    .flatMap((mention) => ownerOf(mention) ?? []);
+  return owners
+    .filter(
+      (owner) =>
+        discourse.thingOf(owner) !== actor && (owner.pronoun === 'it' || owner.pronoun === 'they' || isLoopItem(owner)),
+    )
+    .map((filler) => ({ span: filler.span, text: filler.text, logical: false, name: 'of', senses: [], filler }));
+}
+
+const exactOf = ({ filler }: Role): Amount | undefined =>
+  filler.kind === 'measure' && filler.bounds.length === 1 && filler.bounds[0]?.operator === '='
+    ? filler.bounds[0]
+    : undefined;
+
+/** What is said of an atom's phrases, and that no statement around it has taken up. */
+export function descriptionsOf(atom: Atom, scene: Scene): Notes {
+  const mentions = participantsOf(atom)
+    .flatMap(withInner)
+    .filter((one) => !scene.scoped?.has(one));
+  const isIndefinite = ({ determiner }: Mention): boolean => determiner !== 'definite' && determiner !== 'pointing';
+  const described = (one: Mention): Stretch[] => [
+    ...one.restrictions.filter((frame) => !isAfterwards(frame)),
+    ...one.attachments.filter(({ name, filler }) => name !== 'of' || filler.kind === 'measure'),
+  ];
+  const counted = mentions.filter(
+    (one) =>
+      !scene.casts.of(one) &&
+      (one.size ?? (one.count && !(one.count[0]?.value === 1 && one.count[0].operator === '='))),
+  );
+  // A definite phrase means its thing however it is described, so its description narrows nothing.
+  const quoted = [
+    ...mentions.filter((one) => !isIndefinite(one)).flatMap(described),
+    ...counted,
+    ...mentions.flatMap(({ remarks }) => remarks.filter(({ kind }) => kind !== 'example')),
+  ];
+  const absent = mentions
+    .filter((one) => one.determiner === 'no' || one.determiner === 'not-all')
+    .filter((one) => !atom.roles.some(({ senses, filler }) => senses.includes('having') && filler === one));
+  return notesOf(quoted, [...mentions.filter(isIndefinite).flatMap(described), ...absent]);
+}
+
+function takesOf(event: Event, { deeds }: Scene): Duration | undefined {
+  const length = deeds.find((deed) => deed.event.at.start === event.at.start)?.duration ?? event.duration;
+  const most = event.deadline && !event.deadline.from && quantityOf(event.deadline.limit);
+  return length ? durationOf(length) : most ? { most } : undefined;
+}
+
+export function callOf(said: Event, scene: Scene): Call {
+  const event = undergone(said, scene);
+  const casting = cast(event, scene.domain);
+  const { parameters, players, rest } = casting;
+  const args = parameters.map((parameter, i) =>
+    players[i] ? termOf(players[i], scene) : omittedTerm(parameter, i, event, scene),
+  );
+  const isWords = (role: Role): boolean =>
+    !exactOf(role) &&
+    (isManner(role, scene.domain) || membersOf(role.filler).some(({ determiner }) => determiner === 'no'));
+  const extras = [...ownersOf(casting, scene), ...rest.filter((role) => !isWords(role))].flatMap((role) => {
+    const amount = exactOf(role);
+    const value = amount ? literal(amount, role.filler.span) : termOf(role.filler, scene);
+    return value.kind === 'anything' ? [] : [{ word: safeName(role.name), value }];
+  });
+  const method = scene.procedures.methods.get(casting.verb);
+  const isWithin =
+    method &&
+    event.at.start > method.purpose.at.start &&
+    scene.deeds.some(
+      (deed) =>
+        deed.event === said &&
+        method.elements.some((one) => one.kind === 'paragraph' && one.sentences.includes(deed.sentence)),
+    );
+  const takes = takesOf(event, scene);
+  const isBounded = ({ filler }: Role): boolean => filler.kind === 'measure';
+  const once = event.times?.bounds.every(({ operator, value }) => operator === '=' && value === 1) ?? true;
+  const quoted = [
+    ...rest.filter((role) => isWords(role) && !isBounded(role)),
+    ...event.remarks.filter(({ kind }) => kind === 'manner'),
+    ...[event.content, event.result].filter((one) => one !== undefined),
+  ];
+  const dropped = [
+    ...rest.filter((role) => isWords(role) && isBounded(role)),
+    ...event.remarks.filter(({ kind }) => kind === 'stray'),
+    ...[once ? undefined : event.times, event.deadline?.from && event.deadline].filter((one) => one !== undefined),
+  ];
+  const call: Call = statement(event.span, {
+    kind: 'call',
+    name: method && !isWithin ? method.name : casting.verb,
+    at: event.at,
+    args:
+      method && !isWithin
+        ? [0, 1].map((i) => args[i] ?? anything(event.at))
+        : trimmed(args, parameters.findLastIndex(({ optional }) => !optional) + 1),
+    extras,
+    again: event.marks.includes('again'),
+    ...(takes && { takes }),
+    ...notesOf(quoted, dropped),
+  });
+  return withNotes(call, descriptionsOf(event, scene));
+}

@@ -1,0 +1,251 @@
+// The one reader of conditions: a frame as a pattern, wherever it stands. What it cannot analyse stays as an opaque
+// proposition, so a step is never less conditional than its sentence.
+import type { Atom, Filler, Frame, Link, Mention } from '../../english/frames/frame.js';
+import { isAtom, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import type { Expression } from '../../language/tree.js';
+import { cover, type Span } from '../../source/span.js';
+import { applied, binary, junction, literal, not, opaque, placemarker, standingAt } from '../expressions.js';
+import { type Cast, isQuantified } from '../setting/casts.js';
+import { isAfterwards } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';
+import { eventNamed, performedFact, phaseFact, possession } from './events.js';
+import { factOf } from './facts.js';
+import { stateFact } from './states.js';
+import { hasValue, kindNamedBy, termOf } from './terms.js';
+
+/** That a term is the thing, or is of the kind, that a phrase names. */
+export function identity(term: Expression, other: Mention, scene: Scene): Expression {
+  const kind = scene.enumerations.valueOf(other);
+  const thing = scene.discourse.thingOf(other);
+  if (kind) return hasValue(kind, term, other.span, scene);
+  if (other.determiner === 'definite' || !thing)
+    return { ...binary('=', term, termOf(other, scene)), span: other.span };
+  return { kind: 'is', subject: term, type: thing.type, span: other.span };
+}
+
+/** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
+export function restrictionOf(mention: Mention, scene: Scene): Expression | undefined {
+  const term = termOf(mention, scene);
+  const whole = (span: Span): Span => cover(mention.at, span);
+  const kind = kindNamedBy(mention, scene);
+  const modifiers = (scene.discourse.meaningOf(mention).states ?? []).filter(
+    ({ senses }) => !senses.includes('comparative'),
+  );
+  const states = modifiers.map(({ word, span }) => stateFact(word, term, whole(span), scene));
+  // A thing has one value at a time, so two of them before a noun are alternatives.
+  const isEither = states.every((one) => one.kind === 'binary');
+  const attached = mention.attachments.map(({ name, senses, filler, span }) => {
+    if (name === 'except')
+      return standingAt(
+        not(
+          junction(
+            'or',
+            membersOf(filler).map((other) => identity(term, other, scene)),
+          ) ?? opaque(filler),
+        ),
+        whole(span),
+      );
+    if (!senses.includes('having') && !senses.includes('lacking')) return undefined;
+    const had = nominalFact(filler, scene, mention);
+    return standingAt(senses.includes('lacking') ? not(had) : had, whole(span));
+  });
+  const relatives = mention.restrictions
+    .filter((one) => !isAfterwards(one))
+    .map((one) => standingAt(conditionOf(one, scene), whole(one.span)));
+  return junction('and', [
+    kind && hasValue(kind, term, mention.span, scene),
+    junction(isEither ? 'or' : 'and', states),
+    ...attached,
+    ...relatives,
+  ]);
+}
+
+/** The alternatives or the members of a coordination, each as an atom of its own. */
+export function expanded<A extends Atom>(
+  atom: A,
+  wanted: (filler: Filler) => boolean = () => true,
+): { conjunction: 'and' | 'or' | 'nor'; atoms: A[] } | undefined {
+  const role = atom.roles.find(
+    ({ filler, name }) => filler.kind === 'coordination' && name !== 'list' && wanted(filler),
+  );
+  const whole = atom.kind === 'state' && atom.value?.kind === 'coordination' ? atom.value : role?.filler;
+  if (whole?.kind !== 'coordination') return undefined;
+  const replaced = (filler: Filler): A =>
+    whole === role?.filler
+      ? { ...atom, roles: atom.roles.map((one) => (one === role ? { ...one, filler } : one)) }
+      : { ...atom, value: filler };
+  return { conjunction: whole.conjunction, atoms: whole.members.map(replaced) };
+}
+
+function quantified(mention: Mention, { name, type, size }: Cast, body: Expression, span: Span): Expression {
+  const binder = placemarker(name, type, mention.span);
+  const { determiner, count } = mention;
+  const [bound] = determiner === 'indefinite' || determiner === 'bare' ? (count ?? []) : [];
+  const isOne = bound
+    ? bound.value === 1 && (bound.operator === '=' || bound.operator === '>=')
+    : !mention.plural && determiner === 'indefinite';
+  const isSome = determiner === 'any' || determiner === 'another' || isAbsent(mention) || isOne;
+  if (bound && !isSome && !(bound.operator === '=' && bound.value === size)) {
+    const counted: Expression = { kind: 'count', pattern: binary('and', binder, body), span };
+    return {
+      ...binary(
+        bound.operator === '=' && !bound.stressed ? '>=' : bound.operator,
+        counted,
+        literal({ value: bound.value }, span),
+      ),
+      span,
+    };
+  }
+  const whole: Expression = { kind: isSome ? 'some' : 'every', binder, body, span };
+  return determiner === 'not-all' ? not(whole) : whole;
+}
+
+/** With no members to range over, "all" becomes part of the relation's name, and "at least two" cannot be said. */
+function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression {
+  const mention = participantsOf(atom).find(
+    ({ determiner, count }) =>
+      determiner === 'all' ||
+      determiner === 'each' ||
+      determiner === 'not-all' ||
+      (count && count[0]?.operator !== '='),
+  );
+  const core = fact.kind === 'unary' ? fact.operand : fact;
+  const isTotal = mention && !mention.count && mention.determiner !== 'not-all';
+  if (
+    !mention ||
+    scene.casts.of(mention) ||
+    scene.scoped?.has(mention) ||
+    (isTotal && atom.kind === 'event' && performedFact(atom, scene))
+  )
+    return fact;
+  if (core.kind !== 'apply' || mention.count) return opaque(atom);
+  const all = applied(`${fact === core ? 'all' : 'none'}_${core.name}`, core.args, core.at, core.span);
+  return mention.determiner === 'not-all' ? not(all) : all;
+}
+
+function atomCondition(atom: Atom, scene: Scene): Expression {
+  const reported =
+    means(atom, 'finding') && atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
+  if (reported) return conditionOf(reported, scene);
+  const several = expanded(atom);
+  if (several) {
+    const isJoint = several.conjunction !== 'and' || atom.marks.includes('each') || atom.marks.includes('together');
+    const parts = several.atoms.map((one) => atomCondition(isJoint ? { ...one, negated: false } : one, scene));
+    const whole = junction(several.conjunction === 'and' ? 'and' : 'or', parts) ?? opaque(atom);
+    return isJoint && atom.negated !== (several.conjunction === 'nor') ? not(whole) : whole;
+  }
+  const fact = factOf(atom, scene);
+  if (!fact) return opaque(atom);
+  const mentions = participantsOf(atom).filter((one) => !scene.scoped?.has(one) && !one.antecedent);
+  const narrowing = mentions.filter(
+    (one) => one.determiner !== 'definite' && !(means(atom, 'having') && scene.enumerations.valueOf(one)),
+  );
+  const body =
+    junction('and', [
+      withQuantifier(standingAt(fact, atom.span), atom, scene),
+      ...narrowing.map((one) => restrictionOf(one, scene)),
+    ]) ?? fact;
+  const ranging = mentions.filter(
+    (one) => scene.casts.of(one) && (one.plural || isQuantified(one) || one.determiner === 'indefinite'),
+  );
+  // "Any reviewer has not approved" denies inside its quantifier, and "it has not passed any check" outside.
+  const deniesInside = atom.negated && ranging.some((one) => one === subjectOf(atom));
+  const whole = ranging.reduceRight(
+    (inner, one) => quantified(one, scene.casts.of(one) as Cast, inner, atom.span),
+    deniesInside ? not(body) : body,
+  );
+  const isOther = atom.kind === 'state' && membersOf(atom.value).some(isAbsent);
+  return (isDenied(atom) !== isOther) !== deniesInside ? not(whole) : whole;
+}
+
+/** A noun in the place of a clause: "the controller's approval", "an escort", "fire". */
+export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phase?: 'ongoing' | 'over'): Expression {
+  if (filler.kind === 'measure') return opaque(filler);
+  if (filler.kind === 'coordination') {
+    const whole =
+      junction(
+        filler.conjunction === 'and' ? 'and' : 'or',
+        filler.members.map((one) => nominalFact(one, scene, holder, phase)),
+      ) ?? opaque(filler);
+    return filler.conjunction === 'nor' ? not(whole) : whole;
+  }
+  const { span } = filler;
+  const listed = scene.enumerations.valueOf(filler);
+  if (listed) return hasValue(listed, termOf(holder, scene), span, scene);
+  const events = [eventNamed(filler, holder), eventNamed(filler)].flatMap((event) =>
+    event && scene.deeds.some(({ verb }) => verb === event.verb) ? [event] : [],
+  );
+  const performed = events.map((event) => performedFact(event, scene)).find(Boolean);
+  const outside =
+    phase && !performed
+      ? stateFact(phase === 'over' ? 'finished' : 'running', termOf(filler, scene), span, scene)
+      : undefined;
+  const activity =
+    phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, scene) ?? outside));
+  const isMeasured = filler.restrictions.length > 0 && filler.restrictions.every(({ kind }) => kind === 'comparison');
+  const fact = activity ?? performed ?? (isMeasured ? undefined : possession(holder, filler, span, scene));
+  const whole = junction('and', [fact, restrictionOf(filler, scene)]) ?? opaque(filler);
+  return isAbsent(filler) ? not(whole) : whole;
+}
+
+/** What the subordinate of a link says. A noun there is about what the main clause acts on. */
+export function subordinateCondition({ marker, subordinate, main }: Link, scene: Scene): Expression {
+  if (subordinate.kind !== 'nominal') return conditionOf(subordinate, scene);
+  const [host] = mainAtoms(main);
+  const topic = host && (mentionAs(host, 'object') ?? subjectOf(host));
+  const phase =
+    marker === 'while'
+      ? 'ongoing'
+      : marker === 'after' || marker === 'before' || marker === 'until'
+        ? 'over'
+        : undefined;
+  return standingAt(nominalFact(subordinate.filler, scene, topic, phase), subordinate.span);
+}
+
+function linkCondition(link: Link, scene: Scene): Expression {
+  const [main, inner] = [conditionOf(link.main, scene), subordinateCondition(link, scene)];
+  const whole = opaque({
+    text: `${link.main.text} … ${link.subordinate.text}`,
+    span: cover(link.main.span, link.subordinate.span),
+  });
+  switch (link.marker) {
+    case 'if':
+    case 'when':
+    case 'while':
+    case 'after':
+    case 'for':
+      return binary('and', main, inner);
+    case 'unless':
+    case 'without':
+    case 'except':
+    case 'before':
+      return binary('and', main, not(inner));
+    case 'since':
+      if (main.kind === 'apply' && inner.kind === 'apply') return binary('since', main, inner);
+      return main.kind === 'unary' && main.operand.kind === 'apply' && inner.kind === 'apply'
+        ? not(binary('since', main.operand, inner))
+        : whole;
+    case 'reason':
+    case 'regardless':
+    case 'purpose':
+    case 'goal':
+      return main;
+    default:
+      return whole;
+  }
+}
+
+export function conditionOf(frame: Frame, scene: Scene): Expression {
+  if (isAtom(frame)) return atomCondition(frame, scene);
+  if (frame.kind === 'link') return linkCondition(frame, scene);
+  if (frame.kind === 'nominal') return nominalFact(frame.filler, scene);
+  return (
+    ('operands' in frame
+      ? junction(
+          frame.kind,
+          frame.operands.map((one) => conditionOf(one, scene)),
+        )
+      : undefined) ?? opaque(frame)
+  );
+}

@@ -1,0 +1,79 @@
+// Clauses about the flow itself: it begins, ends, goes on or goes back.
+import type { Atom, Mention } from '../../english/frames/frame.js';
+import { mainAtoms, mentionAs, mentionsOf, roleOf } from '../../english/frames/walk.js';
+import { safeName } from '../../language/names.js';
+import type { Body } from '../../language/tree.js';
+import { type Deed, deedsNamedBy, performers } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { statement } from '../statements.js';
+import { isAboutProcess, isProcess, means } from '../uses/claims.js';
+
+export const stepLabel = (number: string): string => safeName(`step ${number}`);
+
+/** The label of a step that has no number. `structure/jumps.ts` finds the step by it, and gives it a better name. */
+export const deedLabel = ({ event }: Deed): string => `@${event.at.start}`;
+
+export function stepNumberIn(atom: Atom): string | undefined {
+  const step = mentionsOf(atom).find(({ senses, suffix }) => senses.includes('step') && suffix.length > 0);
+  return step?.suffix[0]?.replace(/[-–].*/, '');
+}
+
+/** "Is considered to be complete" says the same as "ends". */
+function isEnding(atom: Atom): boolean {
+  if (atom.kind === 'state') return atom.senses.includes('over');
+  const said = means(atom, 'defining') && atom.content ? mainAtoms(atom.content.frame) : [];
+  return means(atom, 'ending', 'completing') || said.some(isEnding);
+}
+
+export const begins = (atom: Atom): boolean =>
+  means(atom, 'beginning') && (isAboutProcess(atom) || isWholeProcess(mentionAs(atom, 'object')));
+
+const isWholeProcess = (mention: Mention | undefined): boolean =>
+  isProcess(mention) &&
+  mention?.modifiers.every(
+    ({ word, senses }) => senses.length > 0 || mention.senses.length > 1 || word === mention.noun,
+  ) === true;
+
+function ends(atom: Atom): boolean {
+  const isOrdered = atom.tense === 'order' && means(atom, 'stopping') && !roleOf(atom, 'object') && !atom.content;
+  return isOrdered || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
+}
+
+/** The earlier step that "the review is repeated" or "goes back to check it" means. */
+function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
+  const own = scene.deeds.find(({ event }) => event.at.start === atom.at.start)?.section;
+  const earlier = scene.deeds.filter(
+    ({ event, awaited, section }) => event.at.start < atom.at.start && !awaited && (!own || section === own),
+  );
+  const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => performers(one, earlier, scene)) : [];
+  const mentions = mentionsOf(atom).filter((one) => !one.pronoun && !isWholeProcess(one));
+  const byVerb = (mention: Mention): Deed[] =>
+    earlier.filter(({ verb }) =>
+      mention.modifiers.some(({ word }) => word === verb || word.startsWith(verb.slice(0, -1))),
+    );
+  const named = mentions.flatMap((one) => [...deedsNamedBy(one, earlier, scene), ...byVerb(one)]);
+  const handling = earlier.find(({ things }) =>
+    mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
+  );
+  const isWhole = isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'));
+  return told.at(-1) ?? named.at(-1) ?? handling ?? (isWhole ? earlier[0] : undefined);
+}
+
+/** The statements of an atom that steers the flow; none for one that only says it goes on; undefined for any other. */
+export function steering(atom: Atom, scene: Scene): Body | undefined {
+  const { span } = atom;
+  const number = stepNumberIn(atom);
+  if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
+    return [statement(span, { kind: 'resume', label: stepLabel(number) })];
+  if (ends(atom)) return [statement(span, { kind: 'stop' })];
+  const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
+  const goesBack =
+    isBack &&
+    ((means(atom, 'continuing', 'beginning', 'returning') && isAboutProcess(atom)) ||
+      (means(atom, 'returning') && mentionsOf(atom).some(({ senses }) => senses.includes('step'))));
+  const repeats = means(atom, 'redoing') || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
+  const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
+  if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
+  const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
+  return begins(atom) || goesOn || (isAboutProcess(atom) && means(atom, 'continuing', 'beginning')) ? [] : undefined;
+}

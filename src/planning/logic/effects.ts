@@ -1,0 +1,115 @@
+// Steps that change a value: a state or a mode, a counter, a balance.
+import type { Atom, Event, Filler, Measure, Mention } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import type { Body, Expression } from '../../language/tree.js';
+import { binary, junction, literal, named } from '../expressions.js';
+import type { Change } from '../setting/changes.js';
+import type { Scene } from '../setting/scene.js';
+import { conditional, oneOf, statement } from '../statements.js';
+import { means, participantsOf } from '../uses/claims.js';
+import { stateFact } from './states.js';
+import { hasValue, quantityTerm, termOf, valueHolder } from './terms.js';
+
+/** "Goes from Idle to Running" changes nothing unless it is idle. */
+export function changeSteps(atom: Atom, { bearer, to, from, target }: Change, scene: Scene): Body {
+  const subject = termOf(bearer ?? subjectRole(atom)?.filler, scene, atom.at);
+  const values = (words: readonly string[]) => words.flatMap((one) => scene.enumerations.valueNamed(one) ?? []);
+  const sets = values(to).map((value) => [
+    statement(atom.span, {
+      kind: 'set',
+      target: valueHolder(value, subject, atom.at, scene),
+      value: named(value.name, target?.span ?? atom.at),
+    }),
+  ]);
+  const origin = roleOf(atom, 'from')?.span ?? atom.at;
+  return conditional(
+    junction(
+      'or',
+      values(from).map((value) => hasValue(value, subject, origin, scene)),
+    ),
+    oneOf(sets, atom.span),
+  );
+}
+
+const exact = (filler: Filler | undefined): Measure['bounds'][number] | undefined =>
+  filler?.kind === 'measure' && filler.bounds.length === 1 && filler.bounds[0]?.operator === '='
+    ? filler.bounds[0]
+    : undefined;
+
+/** The quantity that a phrase names, if anything tests it. An account stands for its balance. */
+function testedTerm(mention: Mention | undefined, unit: string | undefined, event: Event, scene: Scene) {
+  const quantity = scene.quantities.of(mention, unit);
+  return quantity && scene.quantities.isTested(quantity) ? quantityTerm(quantity, event.at, scene) : undefined;
+}
+
+/** "Sets the counter to zero", "adds one to it", "increases it by 5", "deducts $80 from the account". */
+function arithmetic(event: Event, scene: Scene): Body {
+  const sign = means(event, 'adding') ? '+' : means(event, 'subtracting') ? '-' : undefined;
+  const object = roleOf(event, 'object')?.filler;
+  const given = exact(object) ?? exact(roleOf(event, sign ? 'by' : 'to')?.filler);
+  const amount =
+    given ??
+    (sign
+      ? means(event, 'stepping')
+        ? { value: 1 }
+        : undefined
+      : means(event, 'clearing')
+        ? { value: 0 }
+        : undefined);
+  const changed = exact(object) ? mentionAs(event, 'to', 'from', 'into') : membersOf(object)[0];
+  const target =
+    amount && (sign || means(event, 'setting', 'clearing'))
+      ? testedTerm(changed, 'unit' in amount ? amount.unit : undefined, event, scene)
+      : undefined;
+  if (!target || !amount) return [];
+  const number = literal(amount, event.at);
+  return [statement(event.span, { kind: 'set', target, value: sign ? binary(sign, target, number) : number })];
+}
+
+/** "Issues a refund of $50" says how much the refund is. */
+function givenAmounts(event: Event, scene: Scene): Body {
+  return participantsOf(event).flatMap((mention) =>
+    mention.restrictions.flatMap((frame) => {
+      const amount =
+        frame.kind === 'comparison' && frame.limit.kind === 'measure' && !scene.scoped?.has(mention)
+          ? exact(frame.limit)
+          : undefined;
+      const target = amount && testedTerm(mention, amount.unit, event, scene);
+      return target ? [statement(event.span, { kind: 'set', target, value: literal(amount, frame.span) })] : [];
+    }),
+  );
+}
+
+/** Makes a condition true, if it is a plain fact or its absence. */
+export function establishing(fact: Expression): Body {
+  if (fact.kind === 'apply') return [statement(fact.span, { kind: 'assert', pattern: fact })];
+  return fact.kind === 'unary' && fact.operand.kind === 'apply'
+    ? [statement(fact.span, { kind: 'delete', pattern: fact.operand })]
+    : [];
+}
+
+/** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is. */
+function marking(event: Event, scene: Scene): Body {
+  const [state] = means(event, 'classifying', 'changing')
+    ? membersOf(roleOf(event, 'as', 'to')?.filler ?? event.result)
+    : [];
+  if (!state || (!state.adjectival && !state.proper) || !roleOf(event, 'object')) return [];
+  const fact = stateFact(state.word, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
+  const isAsked = scene.atoms.some(
+    (atom) =>
+      atom.kind === 'state' &&
+      atom.predicate !== '' &&
+      !atom.value &&
+      stateName(stateFact(atom.predicate, fact, event.at, scene)) === stateName(fact),
+  );
+  return isAsked ? establishing(fact) : [];
+}
+
+const stateName = (fact: Expression): string | undefined =>
+  fact.kind === 'unary' ? stateName(fact.operand) : fact.kind === 'apply' ? fact.name : undefined;
+
+/** What a call does to the text's own quantities and states, before and after the call itself. */
+export const effectsOf = (event: Event, scene: Scene): { before: Body; after: Body } => ({
+  before: givenAmounts(event, scene),
+  after: [...arithmetic(event, scene), ...marking(event, scene)],
+});

@@ -1,0 +1,193 @@
+// An event as a fact: what the steps have recorded, or else what the world may have done.
+import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { gerund, participle } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
+import type { Expression } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { areCompatible } from '../discourse/naming.js';
+import { anything, applied, junction, keyOf, prefixed } from '../expressions.js';
+import { cast, isManner } from '../roles.js';
+import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { means } from '../uses/claims.js';
+import { stateFact } from './states.js';
+import { termFor, termOf, thingMeantBy, trimmed } from './terms.js';
+
+const anyOf = (facts: readonly Expression[]): Expression | undefined =>
+  junction('or', [...new Map(facts.map((one) => [keyOf(one), one])).values()]);
+
+/** `sent(form)` if nothing else is said, and otherwise `sent(_, form, billing)`. */
+function recorded(verb: string, args: readonly Expression[], at: Span, span: Span, asEvent: boolean): Expression {
+  const stated = args.filter(({ kind }) => kind !== 'anything');
+  const isState = !asEvent && stated.length === 1 && stated[0] === args[1];
+  return applied(participle(verb), isState ? stated : trimmed(args, Math.min(2, args.length)), at, span);
+}
+
+/** The event with each role that it states. With `asEvent` it keeps its actor's place, as a trigger does. */
+export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: Deed): Expression {
+  const event = undergone(said, scene);
+  const { verb, players } = cast(event, scene.domain);
+  const args = players.map((filler, i) => {
+    if (!filler) return i === 1 && event.passive ? scene.discourse.omitted(event, 'thing').term : anything(event.at);
+    const [mention] = membersOf(filler);
+    const [thing, cast] = [thingMeantBy(mention, scene), scene.casts.of(mention)];
+    const [other, second] = deed?.things[i] ?? [];
+    const isOpen =
+      mention?.pronoun === 'anyone' ||
+      mention?.pronoun === 'nobody' ||
+      (mention?.determiner === 'any' && deed !== undefined && !cast);
+    // Where the step leaves a role unsaid, or calls its thing by a fuller name, the step's words decide.
+    const isUnsaid = deed !== undefined && i !== 1 && (!other || other.name === 'reader') && thing?.name !== 'reader';
+    if (isOpen || isUnsaid) return anything(filler.span);
+    return thing && other && !second && !cast && thing !== other && areCompatible(thing, other)
+      ? termFor(other, filler.span, scene)
+      : termOf(filler, scene);
+  });
+  return recorded(deed?.verb ?? verb, args, event.at, event.span, asEvent);
+}
+
+/** That a step has been taken, in the words of the step itself. */
+export function deedFact({ verb, things, players }: Deed, span: Span, scene: Scene): Expression {
+  const [actor = anything(span), object] = things.map(([thing]) =>
+    thing ? termFor(thing, span, scene) : anything(span),
+  );
+  const stated = object && players[1] ? [anything(span), object] : [actor, anything(span)];
+  return recorded(verb, stated.slice(0, things.length), span, span, false);
+}
+
+/** The steps that get or give something: "obtains the treasurer's countersignature". */
+const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): Deed[] =>
+  scene.deeds.filter(
+    ({ event, players }) =>
+      means(event, 'obtaining', 'giving', 'light', 'arriving') && membersOf(players[1] ?? players[0]).some(isIt),
+  );
+
+/** What the steps record of an event, if any of them can bring it about. */
+export function performedFact(event: Event, scene: Scene): Expression | undefined {
+  const deeds = performers(event, scene.deeds, scene);
+  const done = deeds.filter(({ awaited }) => !awaited);
+  const indirect = deeds.length > 0 ? [] : obtainers(({ verb, noun }) => verb === event.verb && noun !== verb, scene);
+  return anyOf([
+    ...(done.length > 0 ? done : deeds).map((deed) => eventFact(event, scene, false, deed)),
+    ...indirect.map((deed) => deedFact(deed, event.span, scene)),
+  ]);
+}
+
+/** The roles of a fact that no relation has a place for. A bare noun goes into its name: `signed_in_ink`. */
+export function withRoles(
+  words: string,
+  args: readonly Expression[],
+  roles: readonly Role[],
+  atom: Atom,
+  scene: Scene,
+): Expression {
+  const isWords = (role: Role): boolean =>
+    role.filler.kind !== 'mention' ||
+    isManner(role, scene.domain) ||
+    (role.filler.determiner === 'bare' && !role.filler.pronoun && !role.filler.proper);
+  const manner = atom.remarks.filter(({ kind }) => kind === 'manner').map(({ text }) => text);
+  const name = [words, ...manner, ...roles.map((role) => (isWords(role) ? role.text : role.name))].join(' ');
+  const others = roles.filter((role) => !isWords(role)).map(({ filler }) => termOf(filler, scene));
+  return applied(
+    safeName(name),
+    [...args, ...others].filter(({ kind }) => kind !== 'anything'),
+    atom.at,
+    atom.span,
+  );
+}
+
+/** That a thing has another: "with a dog", "has a licence", "without an escort". */
+export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: Scene): Expression {
+  const { discourse, quantities } = scene;
+  const term = termOf(held, scene);
+  const thing = thingMeantBy(held, scene);
+  if (held.determiner === 'definite' && !held.possessor && holder && scene.domain.relations.has('holds'))
+    return applied('holds', [termOf(holder, scene), term], span);
+  const isIt = (mention: Mention | undefined): boolean => {
+    const other = discourse.thingOf(mention);
+    return thing !== undefined && other !== undefined && areCompatible(other, thing);
+  };
+  // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
+  const owner =
+    (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
+    (held.possessor ? undefined : thingMeantBy(holder, scene));
+  const had =
+    owner && owner !== discourse.thingOf(ownerOf(held))
+      ? applied('has', [termFor(owner, holder?.span ?? span, scene), term], span)
+      : applied('present', [term], span);
+  const givers = obtainers(isIt, scene);
+  const isTested = scene.atoms.some((atom) => means(atom, 'having') && isIt(mentionAs(atom, 'object')));
+  return (
+    anyOf([...(givers.length === 0 || isTested ? [had] : []), ...givers.map((deed) => deedFact(deed, span, scene))]) ??
+    had
+  );
+}
+
+/** A step that goes on in the background: "starts a copy". */
+export const isBackground = ({ event, things }: Deed): boolean =>
+  means(event, 'beginning') && !means(event, 'issuing', 'opening') && (things[1]?.length ?? 0) > 0;
+
+/** That the activity which a phrase names has begun, is under way, or is over. */
+export function phaseFact(
+  phase: 'begun' | 'ongoing' | 'over',
+  mention: Mention | undefined,
+  span: Span,
+  scene: Scene,
+): Expression | undefined {
+  const facts = deedsNamedBy(mention, scene.deeds, scene).map((deed) => {
+    const [thing] = deed.things[1] ?? [];
+    if (isBackground(deed) && thing && phase !== 'begun')
+      return applied(phase === 'over' ? 'finished' : 'running', [termFor(thing, span, scene)], span);
+    return phase === 'ongoing' ? prefixed('being', deedFact(deed, span, scene)) : deedFact(deed, span, scene);
+  });
+  return anyOf(facts);
+}
+
+/** What no step does: the world decides whether it is so. */
+export function outsideFact(said: Event, scene: Scene): Expression {
+  const event = undergone(said, scene);
+  const { verb, players, rest } = cast(event, scene.domain);
+  const stated = players.flatMap((filler) => (filler ? [termOf(filler, scene)] : []));
+  const args = stated.length === 0 && event.passive ? [scene.discourse.omitted(event, 'thing').term] : stated;
+  const isAlone = !event.passive && stated.length <= 1 && !roleOf(event, 'object');
+  const isOngoing = isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating'));
+  const [first = '', ...particles] = verb.split('_');
+  const word = isOngoing ? [gerund(first), ...particles].join(' ') : participle(verb).replaceAll('_', ' ');
+  const able = event.modal === 'can' ? 'can be ' : event.modal === 'want' ? 'to be ' : '';
+  const [only] = args;
+  const isPlain =
+    args.length === 1 && rest.length + event.remarks.length === 0 && able === '' && subjectOf(event) !== undefined;
+  return isPlain && only
+    ? { ...stateFact(word, only, event.at, scene), span: event.span }
+    : withRoles(able + word, args, rest, event, scene);
+}
+
+/** "The controller's approval" as "the controller approves it". `topic` is what the sentence is about. */
+export function eventNamed(mention: Mention, topic?: Mention): Event | undefined {
+  if (!mention.verb || mention.pronoun) return undefined;
+  const { span, text, logical } = mention;
+  const owner = ownerOf(mention);
+  const by =
+    mentionAs({ roles: mention.attachments }, 'by', 'from') ??
+    (mention.possessor?.pronoun === 'it' ? undefined : mention.possessor);
+  const object = owner === by ? topic : (owner ?? topic);
+  const role = (name: string, filler: Mention | undefined): Role[] =>
+    filler ? [{ span: filler.span, text: filler.text, logical: filler.logical, name, senses: [], filler }] : [];
+  const roles = [...role('actor', by), ...role('object', object)];
+  return {
+    kind: 'event',
+    span,
+    text,
+    logical,
+    at: mention.at,
+    verb: mention.verb,
+    senses: [],
+    passive: object !== undefined,
+    roles,
+    tense: 'present',
+    negated: false,
+    marks: [],
+    remarks: [],
+  };
+}

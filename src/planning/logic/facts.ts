@@ -1,0 +1,144 @@
+// What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
+import type { Atom, Comparison, Event, Measure, Mention, Role, State } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import type { Expression } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { anything, binary, junction, literal, not, prefixed } from '../expressions.js';
+import { isManner } from '../roles.js';
+import type { Scene } from '../setting/scene.js';
+import { means } from '../uses/claims.js';
+import { eventFact, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
+import { isScaled, stateFact } from './states.js';
+import { hasValue, quantityTerm, termOf } from './terms.js';
+
+export function bounded(term: Expression, { bounds, outside }: Measure, span: Span): Expression {
+  const tests = bounds.map((bound) => ({ ...binary(bound.operator, term, literal(bound, span)), span }));
+  const all = junction('and', tests) ?? term;
+  return outside ? not(all) : all;
+}
+
+function comparisonFact(atom: Comparison, scene: Scene): Expression | undefined {
+  const { limit, span } = atom;
+  const quantity = scene.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
+  if (!quantity) return undefined;
+  const term = quantityTerm(quantity, span, scene);
+  if (limit.kind === 'measure') return bounded(term, limit, span);
+  const bearer = limit.to.kind === 'mention' ? scene.discourse.thingOf(limit.to) : undefined;
+  return bearer && { ...binary(limit.operator, term, quantityTerm({ relation: 'amount', bearer }, span, scene)), span };
+}
+
+function subjectTerm(atom: State, scene: Scene): Expression {
+  const role = subjectRole(atom);
+  if (role) return termOf(role.filler, scene);
+  return atom.senses.includes('impersonal') ? anything(atom.at) : scene.discourse.omitted(atom, 'thing').term;
+}
+
+const otherRoles = (atom: Atom): Role[] => atom.roles.filter(({ name }) => name !== 'subject');
+
+function placedFact(atom: State, value: Mention, subject: Expression, scene: Scene): Expression {
+  const { predicate, span } = atom;
+  const listed = scene.enumerations.valueOf(value) ?? scene.enumerations.valueNamed(`${predicate} ${value.word}`);
+  if (listed) return hasValue(listed, subject, span, scene);
+  const words = [
+    ...value.modifiers.map(({ word }) => word),
+    value.proper || value.adjectival ? value.word : value.noun,
+    ...value.suffix,
+  ].join(' ');
+  if (value.determiner !== 'definite' && !value.pronoun) {
+    const roles = [...value.attachments, ...otherRoles(atom)];
+    return roles.length === 0
+      ? stateFact(`${predicate} ${words}`.trim(), subject, span, scene)
+      : withRoles(`${predicate} ${words}`, [subject], roles, atom, scene);
+  }
+  if (predicate === '') return binary('=', subject, termOf(value, scene));
+  const isInside = atom.marks.includes('inside') && scene.domain.relations.has('inside');
+  return withRoles(isInside ? 'inside' : predicate, [subject, termOf(value, scene)], otherRoles(atom), atom, scene);
+}
+
+function describedFact(atom: State, scene: Scene): Expression | undefined {
+  const subject = subjectTerm(atom, scene);
+  const [value] = membersOf(atom.value);
+  const mention = subjectOf(atom);
+  if (atom.value) return value && placedFact(atom, value, subject, scene);
+  const roles = otherRoles(atom).filter((role) => !(isManner(role, scene.domain) && !role.logical));
+  if (atom.predicate === '')
+    return (
+      mention &&
+      (roles.length > 0
+        ? withRoles('present', [subject], roles, atom, scene)
+        : possession(undefined, mention, atom.span, scene))
+    );
+  const isUnfinished = atom.senses.includes('unfinished');
+  const phase =
+    atom.senses.includes('over') || isUnfinished ? 'over' : atom.senses.includes('ongoing') ? 'ongoing' : undefined;
+  const activity = phase && phaseFact(phase, mention, atom.span, scene);
+  if (activity) return isUnfinished ? not(activity) : activity;
+  return roles.length === 0
+    ? stateFact(atom.predicate, subject, atom.span, scene)
+    : withRoles(atom.predicate, [subject], roles, atom, scene);
+}
+
+/** "Is closed" and "is cancelled" say which state a thing is in, where the text has such a state. */
+function stateWordOf(event: Event, scene: Scene): string | undefined {
+  const isAdjectival =
+    event.passive &&
+    event.roles.length === 1 &&
+    event.tense !== 'perfect' &&
+    !event.marks.includes('ever') &&
+    !means(event, 'passing', 'failing');
+  const fact = isAdjectival ? eventFact(event, scene, false) : undefined;
+  const word = fact?.kind === 'apply' ? fact.name.replaceAll('_', ' ') : '';
+  return isScaled(word) || scene.enumerations.valueNamed(word) ? word : undefined;
+}
+
+function happenedFact(event: Event, scene: Scene): Expression {
+  const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
+  const { span } = event;
+  const performed = performedFact(event, scene);
+  if (means(event, 'having', 'lacking') && object && !event.passive && !(performed && !means(event, 'stative'))) {
+    const listed = scene.enumerations.valueOf(object);
+    const had = listed ? hasValue(listed, termOf(actor, scene), span, scene) : possession(actor, object, span, scene);
+    return means(event, 'lacking') ? not(had) : had;
+  }
+  const activity = event.passive ? (actor ? undefined : object) : object ? undefined : actor;
+  const isOngoing = means(event, 'operating') || event.tense === 'progressive';
+  const phase = means(event, 'completing')
+    ? 'over'
+    : isOngoing && !event.passive
+      ? 'ongoing'
+      : means(event, 'beginning')
+        ? 'begun'
+        : undefined;
+  const phased = phase && phaseFact(phase, activity, span, scene);
+  if (phased) return phased;
+  const state = stateWordOf(event, scene);
+  if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, scene), span, scene);
+  const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
+  return !performed || isRunning
+    ? outsideFact(event, scene)
+    : event.tense === 'progressive' && performed.kind === 'apply'
+      ? prefixed('being', performed)
+      : performed;
+}
+
+/** Undefined where the atom says more than a fact can hold. */
+export function factOf(atom: Atom, scene: Scene): Expression | undefined {
+  const isLeftOver = atom.remarks.some(({ kind, logical }) => kind === 'stray' || (logical && kind !== 'example'));
+  if (atom.content || atom.duration || atom.deadline || atom.delay || isLeftOver) return undefined;
+  const fact =
+    atom.kind === 'comparison'
+      ? comparisonFact(atom, scene)
+      : atom.kind === 'state'
+        ? describedFact(atom, scene)
+        : happenedFact(atom, scene);
+  const isPast =
+    atom.kind === 'state' && (atom.tense === 'perfect' || atom.marks.includes('ever')) && fact?.kind === 'binary';
+  if (!fact || !atom.times) return isPast ? prefixed('ever', fact) : fact;
+  // "Until it has been retried three times" holds from the third time on.
+  const bounds = atom.times.bounds.map((bound) =>
+    bound.operator === '=' ? { ...bound, operator: '>=' as const } : bound,
+  );
+  return fact.kind === 'apply' && atom.kind === 'event' && performedFact(atom, scene)
+    ? bounded(prefixed('times', fact), { ...atom.times, bounds }, atom.span)
+    : undefined;
+}

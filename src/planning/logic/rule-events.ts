@@ -1,0 +1,161 @@
+// The event that a rule speaks of, tied to the steps that can perform it.
+import type { Event, Mention, Role } from '../../english/frames/frame.js';
+import { membersOf, withInner } from '../../english/frames/walk.js';
+import { safeName } from '../../language/names.js';
+import { type Expression, type Invocation, THING } from '../../language/tree.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { areCompatible } from '../discourse/naming.js';
+import type { Thing } from '../discourse/things.js';
+import { anything, junction, likeliest, named, not, opaque, standingAt } from '../expressions.js';
+import { cast, isManner, isTime } from '../roles.js';
+import { type Deed, performers, undergone } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { identity, nominalFact, restrictionOf } from './conditions.js';
+import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
+
+export interface RuleEvent {
+  readonly invocation: Invocation;
+  /** The type of each name that stands for any thing of its kind. */
+  readonly types: ReadonlyMap<string, string>;
+  /** What narrows its phrases, by the name of each phrase's role. */
+  readonly restrictions: readonly { readonly role: string; readonly condition: Expression }[];
+}
+
+const isAnyone = ({ pronoun, senses }: Mention): boolean =>
+  pronoun === 'anyone' ||
+  pronoun === 'nobody' ||
+  pronoun === 'anything' ||
+  pronoun === 'nothing' ||
+  senses.includes('anyone');
+
+/** The narrowest type that a rule's thing shares with the steps' things of its noun. */
+function commonType(thing: Thing, others: readonly Thing[], { discourse }: Scene): string {
+  const alike = others.filter((other) => areCompatible(thing, other));
+  return (
+    discourse
+      .ancestry(thing.type)
+      .find((type) => alike.every((other) => discourse.ancestry(other.type).includes(type))) ?? THING
+  );
+}
+
+/** "In one session" and "for the same instalment" say what a count is of. A procedure runs once, so they add nothing. */
+const isOccasion = ({ filler, senses }: Role, scene: Scene): boolean =>
+  senses.length + Number(filler.kind === 'mention') > 0 &&
+  membersOf(filler).some(
+    (one) =>
+      one.count?.[0]?.value === 1 ||
+      one.determiner === 'each' ||
+      one.modifiers.some((word) => word.senses.includes('same')) ||
+      (one.determiner === 'indefinite' && isTime(one, scene.domain)),
+  );
+
+/** The words under which the steps give a role that the rule has too. */
+function extraOf(role: Role, deeds: readonly Deed[], scene: Scene): Role | undefined {
+  const nouns = membersOf(role.filler).map((one) => scene.discourse.thingOf(one)?.noun);
+  const alike = deeds
+    .flatMap(({ rest }) => rest)
+    .filter((other) => membersOf(other.filler).some((one) => nouns.includes(scene.discourse.thingOf(one)?.noun)));
+  return (
+    alike[0] ??
+    deeds.flatMap(({ rest }) => rest).find((other) => other.name === role.name && !isManner(other, scene.domain))
+  );
+}
+
+/** With `counting`, the rule limits how often it happens. */
+export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEvent {
+  const event = undergone(said, scene);
+  const { verb, parameters, players, rest } = cast(event, scene.domain);
+  const deeds = performers(
+    { ...event, roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, scene))) },
+    scene.deeds,
+    scene,
+  );
+  const types = new Map<string, string>();
+  const restrictions: { role: string; condition: Expression }[] = [];
+  const narrow = (role: string, condition: Expression | undefined): void =>
+    void (condition && restrictions.push({ role, condition }));
+
+  function termAt(filler: Role['filler'], role: string, others: readonly Thing[]): Expression {
+    const members = membersOf(filler);
+    const [first] = members;
+    const thing = thingMeantBy(first, scene);
+    const things = new Set(members.map((one) => thingMeantBy(one, scene)));
+    if (!first || !thing) return anything(filler.span);
+    const name = things.size > 1 ? role : (likeliest(termOf(first, scene)) as { name?: string }).name;
+    const term = named(name ?? thing.name, filler.span);
+    const isKind = members.every((one) => kindNamedBy(one, scene));
+    narrow(
+      role,
+      junction(
+        'or',
+        members.map((one) =>
+          things.size > 1
+            ? junction('and', [identity(term, one, scene), restrictionOf(one, scene)])
+            : restrictionOf(one, scene),
+        ),
+      ),
+    );
+    const isOpen = things.size > 1 || (isAnyone(first) && !isKind);
+    if (isOpen || isGeneric(first) || scene.casts.of(first) || others.some((other) => other.noun === thing.noun))
+      types.set(term.name, isOpen ? THING : commonType(thing, others, scene));
+    return term;
+  }
+
+  const args = players.map((filler, i) => {
+    const others = deeds.flatMap(({ things }) => things[i] ?? []);
+    // What no step says of a role cannot tell one step from another.
+    const isUnsaid =
+      deeds.length > 0 &&
+      others.every(({ name }) => name === 'reader') &&
+      membersOf(filler).every((one) => one.restrictions.length === 0 && !event.marks.includes('sole'));
+    return filler && !(isUnsaid && i !== 1)
+      ? termAt(filler, parameters[i]?.name ?? '', others)
+      : anything(filler?.span ?? event.at);
+  });
+  const topic = membersOf(players[1] ?? players[0])[0];
+  const extras = rest.flatMap((role) => {
+    if (counting && isOccasion(role, scene)) return [];
+    const like = extraOf(role, deeds, scene);
+    const [mention] = membersOf(role.filler);
+    if (like && role.filler === mention)
+      return [
+        {
+          word: safeName(like.name),
+          value: termAt(
+            role.filler,
+            role.name,
+            deeds
+              .flatMap((deed) => deed.rest)
+              .flatMap((one) => membersOf(one.filler).flatMap((other) => scene.discourse.thingOf(other) ?? [])),
+          ),
+        },
+      ];
+    const isSetting = mention?.determiner === 'definite' && deeds.length > 0 && !isManner(role, scene.domain);
+    if (role.senses.includes('having') || role.senses.includes('lacking'))
+      narrow(
+        role.name,
+        standingAt(
+          role.senses.includes('having')
+            ? nominalFact(role.filler, scene, topic)
+            : not(nominalFact(role.filler, scene, topic)),
+          role.span,
+        ),
+      );
+    else if (deeds.length === 0 && role.filler === mention && !isManner(role, scene.domain))
+      return [{ word: safeName(role.name), value: termAt(role.filler, role.name, []) }];
+    else if (!isSetting && !(counting && mention?.determiner === 'indefinite')) narrow(role.name, opaque(role));
+    return [];
+  });
+  const inner = players
+    .flatMap(membersOf)
+    .flatMap(withInner)
+    .flatMap(({ attachments }) => attachments)
+    .filter(
+      ({ name, senses }) =>
+        name !== 'of' && name !== 'except' && !senses.includes('having') && !senses.includes('lacking'),
+    );
+  for (const role of inner.filter(({ filler }) => membersOf(filler).some(isGeneric) && !counting))
+    narrow(role.name, opaque(role));
+  const [name = verb] = deeds.filter(({ awaited }) => !awaited).map((deed) => deed.verb);
+  return { invocation: { name, at: event.at, args: trimmed(args, 1), extras }, types, restrictions };
+}

@@ -1,0 +1,65 @@
+// A word that is said of a thing, as a fact. All the words for one state, and for its opposite, give the same relation.
+import { subjectOf } from '../../english/frames/walk.js';
+import { deniedBy, scaleOf } from '../../english/lexicon/senses.js';
+import { participle } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
+import type { Expression } from '../../language/tree.js';
+import { conjuncts } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
+import type { Span } from '../../source/span.js';
+import { applied, namesIn, not } from '../expressions.js';
+import type { Scene } from '../setting/scene.js';
+import { hasValue } from './terms.js';
+
+/** Each word that the text says of something. */
+const predicatesIn = memoised((atoms: Scene['atoms']) => {
+  const words = atoms.flatMap((atom) =>
+    atom.kind === 'comparison' ? [] : [{ word: atom.kind === 'state' ? atom.predicate : participle(atom.verb), atom }],
+  );
+  return {
+    all: new Set(words.map(({ word }) => word)),
+    scaled: words.filter(({ word, atom }) => atom.kind === 'state' && scaleOf(word)),
+  };
+});
+
+/** For each step that acts on a thing, the relations that it sets or clears. */
+function effectsOn(name: string | undefined, { deeds, domain }: Scene): string[][] {
+  return deeds.flatMap(({ verb, things, awaited }) => {
+    const ensures =
+      !awaited && things[1]?.some((thing) => thing.name === name) ? domain.verbs.get(verb)?.ensures : undefined;
+    const facts = ensures ? conjuncts(ensures).map((part) => (part.kind === 'unary' ? part.operand : part)) : [];
+    return ensures ? [facts.flatMap((part) => (part.kind === 'apply' ? [part.name] : []))] : [];
+  });
+}
+
+/** Of "on" and "running", the one that the steps keep track of, or else the one that the text uses first. */
+function relationAmong(words: readonly string[], subject: Expression, scene: Scene): string {
+  const [name] = namesIn(subject);
+  const effects = effectsOn(name, scene);
+  const count = (word: string): number => effects.filter((facts) => facts.includes(safeName(word))).length;
+  const said = predicatesIn(scene.atoms).scaled.find(
+    ({ word, atom }) => words.includes(word) && scene.discourse.thingOf(subjectOf(atom))?.name === name,
+  );
+  const [kept] = words.filter((word) => count(word) > 0).sort((a, b) => count(b) - count(a));
+  return safeName(kept ?? said?.word ?? words[0] ?? '');
+}
+
+export function stateFact(word: string, subject: Expression, span: Span, scene: Scene): Expression {
+  const value = scene.enumerations.valueNamed(word);
+  if (value) return hasValue(value, subject, span, scene);
+  const scale = scene.literal ? undefined : scaleOf(word);
+  const { participles } = scene.domain;
+  const isKnown = (stem: string): boolean =>
+    predicatesIn(scene.atoms).all.has(stem) ||
+    (word.startsWith('un') && participles.has(stem) && !participles.has(word));
+  const denied = scale || scene.literal ? undefined : deniedBy(word).find(isKnown);
+  if (denied) return { ...not(stateFact(denied, subject, span, scene)), span };
+  const fact = applied(
+    scale ? relationAmong(scale.words, subject, scene) : safeName(word),
+    subject.kind === 'anything' ? [] : [subject],
+    span,
+  );
+  return scale?.holds === false ? not(fact) : fact;
+}
+
+export const isScaled = (word: string): boolean => scaleOf(word) !== undefined;

@@ -1,0 +1,478 @@
+// A frame as statements.
+import type { Atom, Event, Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
+import {
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  roleOf,
+  subjectOf,
+  subjectRole,
+  withInner,
+} from '../../english/frames/walk.js';
+import type { Body, Expression, Statement } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { junction, not, placemarker } from '../expressions.js';
+import { isTime } from '../roles.js';
+import { isAfterwards, performers, sequelsOf } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
+import { isAboutProcess, isDeed, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
+import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
+import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
+import { begins, steering } from './control.js';
+import { changeSteps, effectsOf, establishing } from './effects.js';
+import { eventNamed } from './events.js';
+import { expectationOf } from './expectations.js';
+import { termOf, thingMeantBy } from './terms.js';
+import { earlierPerformers, isMoment, waitSteps, waitsFor } from './triggers.js';
+
+export interface Telling extends Scene {
+  /** The statements of the list that the sentence leads into, and the frame after which they come. */
+  readonly list?: { readonly body: Body; readonly after: Frame } | undefined;
+  /** The frame hangs on a step, so its events are steps without being judged. */
+  readonly subordinate?: boolean;
+  /** A trigger's event is done as part of the step, as in a change of state that someone makes. */
+  readonly enacted?: boolean;
+}
+
+/** More alternatives than this stay one group, which is marked as unread. */
+const MOST_ALTERNATIVES = 5;
+
+/** Puts notes on the first statement that does something. */
+function noted(body: Body, notes: Notes): Body {
+  const first = statementsIn(body).find(({ kind }) => kind === 'call' || kind === 'set') ?? body[0];
+  return rewriteBody(body, (one) => [
+    one.span === first?.span && one.kind === first.kind ? withNotes(one, notes) : one,
+  ]);
+}
+
+/** "Carries out the following steps" only points to them. */
+const pointsAhead = (event: Event): boolean =>
+  means(event, 'calling', 'proceeding') &&
+  (event.marks.includes('ahead') ||
+    participantsOf(event).some(
+      ({ senses, modifiers, determiner }) =>
+        (senses.includes('step') || senses.includes('process')) &&
+        (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead'))),
+    ));
+
+/** "Needs the manager's approval" is the manager approving it. */
+function needSteps(event: Event, scene: Telling): Body {
+  const needed = mentionAs(event, 'object');
+  const named = needed && eventNamed(needed, mentionAs(event, 'actor'));
+  return named && needed.verb !== needed.noun
+    ? [callOf(named, scene)]
+    : [
+        callOf(
+          { ...event, verb: 'obtain', passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') },
+          scene,
+        ),
+      ];
+}
+
+function eventSteps(event: Event, scene: Telling): Body {
+  const section = scene.procedures.sectionCalledBy(event);
+  if (section)
+    return [
+      statement(event.span, {
+        kind: 'call',
+        name: scene.procedures.names.get(section) ?? '',
+        at: event.at,
+        args: [],
+        extras: [],
+        again: false,
+      }),
+    ];
+  if (pointsAhead(event)) return [];
+  if (means(event, 'needing')) return needSteps(event, scene);
+  const waits =
+    means(event, 'waiting') && (event.duration || !roleOf(event, 'object'))
+      ? waitSteps(event, undefined, scene)
+      : undefined;
+  if (waits)
+    return [
+      callOf(
+        { ...event, duration: undefined, deadline: undefined, marks: [], roles: event.roles },
+        { ...scene, deeds: [] },
+      ),
+      ...waits,
+    ];
+  const choice = expanded(
+    event,
+    (filler) =>
+      filler.kind === 'coordination' &&
+      filler.conjunction === 'or' &&
+      filler.members.length <= MOST_ALTERNATIVES &&
+      membersOf(filler).every((one) => !scene.scoped?.has(one) && !one.adjectival),
+  );
+  if (choice)
+    return oneOf(
+      choice.atoms.map((one) => eventSteps(one, scene)),
+      event.span,
+    );
+  const { before, after } = effectsOf(event, scene);
+  const times = event.times?.bounds[0];
+  const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
+  const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
+  return [
+    ...before,
+    ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
+    ...after,
+  ];
+}
+
+/** "The file stays open for 14 days" is a wait, after which it is open no longer. */
+function lastingSteps(atom: Atom, scene: Telling): Body {
+  if (!atom.duration) return [];
+  const state = conditionOf({ ...atom, duration: undefined }, scene);
+  return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...establishing(not(state))];
+}
+
+function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
+  if (modal === 'should') return 'should';
+  return modal === 'may' || modal === 'can' || modal === 'might' || marks.includes('optionally') ? 'may' : undefined;
+}
+
+function atomSteps(atom: Atom, scene: Telling): Body {
+  const use = scene.subordinate ? undefined : scene.uses.get(atom);
+  if (use?.kind === 'expectation')
+    return expectationOf(atom.content?.frame ?? (means(atom, 'light') ? { ...atom, roles: [] } : atom), scene);
+  const change = scene.enumerations.changeIn(atom);
+  if (use ? use.kind !== 'step' : !change && (!isDeed(atom) || isDenied(atom))) return [];
+  const isMade = change && atom.kind === 'event' && !means(atom, 'changing');
+  const own =
+    steering(atom, scene) ??
+    (change && !isMade
+      ? changeSteps(atom, change, scene)
+      : atom.kind === 'event'
+        ? eventSteps(atom, scene)
+        : lastingSteps(atom, scene));
+  const inner = { ...scene, list: undefined, subordinate: true };
+  const sequels =
+    own.length === 0
+      ? []
+      : sequelsOf(atom, scene, (one) => scene.enumerations.changeIn(one) !== undefined).flatMap((one) =>
+          stepsOf(one, inner),
+        );
+  const opening = begins(atom) ? openingSteps(atom, inner) : [];
+  const delay =
+    atom.delay && own.length > 0
+      ? [statement(atom.delay.span, { kind: 'wait', duration: durationOf(atom.delay) })]
+      : [];
+  const force = forceOf(atom);
+  return [...delay, ...(force ? withForce(own, force) : own), ...opening, ...sequels];
+}
+
+/** "The process starts with a briefing", "…with a clerk opening the post". */
+function openingSteps(atom: Atom, scene: Telling): Body {
+  if (atom.content?.kind === 'gerund') return stepsOf(atom.content.frame, scene);
+  const first = mentionAs(atom, 'with');
+  const [doing] = first?.restrictions.filter((one) => isAtom(one) && one.tense === 'gerund') ?? [];
+  const named = first && eventNamed(first);
+  if (!first || doing) return doing ? stepsOf(doing, scene) : [];
+  const plain = {
+    ...atom,
+    kind: 'event',
+    at: first.at,
+    verb: 'perform',
+    senses: [],
+    passive: true,
+    roles: [{ ...first, name: 'object', senses: [], filler: first }],
+  } as const;
+  return [callOf(named && roleOf(named, 'object') ? named : plain, scene)];
+}
+
+/** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
+function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
+  if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
+  const isKnown =
+    scene.discourse.meaningOf(mention).known === true ||
+    thingMeantBy(mention, scene) !== scene.discourse.thingOf(mention);
+  const isTested = mention.restrictions.every(
+    (one) =>
+      isAfterwards(one) || mainAtoms(one).every((inner) => inner.tense !== 'gerund' || inner.kind === 'comparison'),
+  );
+  return (
+    isTested &&
+    (membersOf(subjectRole(atom)?.filler).includes(mention) || mention.determiner !== 'indefinite' || isKnown)
+  );
+}
+
+function loopOver(mention: Mention, atom: Atom, scene: Scene): (body: Body) => Body {
+  const cast = scene.casts.of(mention);
+  const thing = cast ?? scene.discourse.thingOf(mention);
+  const isSeveral = cast && membersOf(roleOf(atom, 'actor')?.filler).includes(mention);
+  const pattern = thing && placemarker(thing.name, thing.type, mention.span);
+  return (body) =>
+    pattern && body.length > 0
+      ? [statement(mention.span, { kind: 'for-all', pattern, body, ...(isSeveral && { parallel: true as const }) })]
+      : body;
+}
+
+function isDistributed(mention: Mention, scene: Scene): boolean {
+  if (scene.casts.of(mention))
+    return (
+      mention.determiner === 'each' ||
+      (mention.plural && !(mention.partitive && mention.determiner !== 'all' && mention.determiner !== 'both'))
+    );
+  return (
+    mention.determiner === 'each' &&
+    !mention.pronoun &&
+    !isTime(mention, scene.domain) &&
+    scene.enumerations.all.every(({ bearer }) => bearer !== scene.discourse.thingOf(mention))
+  );
+}
+
+/** Reads a frame inside the loops and the tests that the phrases of its first atom call for: "each crate that is damaged". */
+function inScope(frame: Frame, scene: Telling, read: (inner: Telling) => Body): Body {
+  const atoms = mainAtoms(frame);
+  const [first] = atoms;
+  if (!first || (!scene.subordinate && scene.uses.get(first)?.kind !== 'step')) return read(scene);
+  const isShared = (mention: Mention): boolean =>
+    atoms.every(
+      (atom) =>
+        participantsOf(atom).includes(mention) ||
+        (frame.kind === 'and' && subjectOf(atom) === subjectOf(first)) ||
+        frame.kind === 'link',
+    );
+  const fillers = first.roles
+    .filter(({ name }) => name !== 'list')
+    .map(({ filler }) => filler)
+    .filter((filler) => membersOf(filler).every((one) => !scene.scoped?.has(one) && isShared(one)));
+  const looped = fillers
+    .flatMap(membersOf)
+    .flatMap(withInner)
+    .filter((one) => isDistributed(one, scene) && !(means(first, 'waiting') && scene.casts.of(one)));
+  const core = fillers.filter((filler) =>
+    first.roles.some(
+      (role) =>
+        role.filler === filler &&
+        role.senses.length === 0 &&
+        ['actor', 'object', 'recipient', 'subject'].includes(role.name),
+    ),
+  );
+  const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, scene)));
+  const tests = selected.map((members) =>
+    junction(
+      'or',
+      members.map((one) => restrictionOf(one, scene)),
+    ),
+  );
+  const narrowed = selected.filter((_, i) => tests[i]).flat();
+  const body = conditional(
+    junction('and', tests),
+    read({ ...scene, scoped: new Set([...(scene.scoped ?? []), ...looped, ...narrowed]) }),
+  );
+  return looped.reduceRight((inner, mention) => loopOver(mention, first, scene)(inner), body);
+}
+
+function junctionSteps(frame: Junction, scene: Telling): Body {
+  const bodies = frame.operands.map((one) => stepsOf(one, scene));
+  const atoms = mainAtoms(frame);
+  if (frame.kind === 'and')
+    return atoms.some(({ marks }) => marks.includes('together')) &&
+      new Set(atoms.map(subjectOf)).size + atoms.length > 2
+      ? inParallel(bodies, frame.span)
+      : bodies.flat();
+  // "May accept or reject it" leaves the choice open, and not whether to make one.
+  const isChoice = bodies.filter((body) => body.length > 0).length > 1;
+  const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
+  return oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
+}
+
+/** "If it is not returned within 10 days" waits that long before it is tested. */
+function guardedSteps(link: Link, denies: boolean, body: Body, scene: Telling): Body {
+  const { subordinate } = link;
+  const deadline = isAtom(subordinate) ? subordinate.deadline : undefined;
+  const condition = subordinateCondition(
+    deadline ? { ...link, subordinate: { ...(subordinate as Atom), deadline: undefined } } : link,
+    scene,
+  );
+  const tested = conditional(denies ? not(condition) : condition, body);
+  if (!deadline || body.length === 0) return tested;
+  const pattern: Expression = condition.kind === 'unary' ? condition.operand : condition;
+  return [statement(subordinate.span, { kind: 'await', pattern, within: quantityOf(deadline.limit) }), ...tested];
+}
+
+function untilSteps(link: Link, scene: Telling): Body {
+  const [last] = mainAtoms(link.main).slice(-1);
+  const body = stepsOf(link.main, scene);
+  const waits =
+    last?.kind === 'event' && means(last, 'waiting', 'keeping', 'storing')
+      ? waitSteps({ ...last, roles: [] }, link.subordinate, scene)
+      : undefined;
+  if (waits || body.length === 0)
+    return body.length === 0 ? [] : [...body.filter(({ kind }) => kind !== 'wait'), ...(waits ?? [])];
+  return [statement(link.subordinate.span, { kind: 'repeat', body, until: subordinateCondition(link, scene) })];
+}
+
+/** "Before leaving, he writes a note": the leaving is a step too, unless another sentence tells it. */
+function beforeSteps(link: Link, body: Body, scene: Telling): Body {
+  const atoms = mainAtoms(link.subordinate);
+  const isToldElsewhere =
+    link.subordinate.kind === 'nominal' || atoms.some((atom) => performers(atom, scene.deeds, scene).length > 0);
+  const isOwn =
+    atoms.length > 0 &&
+    atoms.every((atom) => isDeed(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
+    !scene.list &&
+    mainAtoms(link.main).every(({ tense }) => tense !== 'order' || !link.fronted);
+  const isPast = atoms.some((atom) => earlierPerformers(atom, scene).length > 0);
+  if (isOwn && !isToldElsewhere && body.length > 0)
+    return [...body, ...stepsOf(link.subordinate, { ...scene, subordinate: true, list: undefined })];
+  const words = { ...link.subordinate, text: `before ${link.subordinate.text}` };
+  return noted(body, isPast ? notesOf([], [{ ...words, logical: true }]) : notesOf([words], []));
+}
+
+function momentSteps(link: Link, body: Body, scene: Telling): Body {
+  const { subordinate } = link;
+  const atoms = mainAtoms(subordinate);
+  const isDone =
+    atoms.length > 0 &&
+    atoms.every(
+      (atom) =>
+        isDeed(atom) &&
+        (scene.enacted ||
+          (atom.tense === 'gerund' &&
+            !atom.passive &&
+            !means(atom, 'obtaining') &&
+            earlierPerformers(atom, scene).length === 0)),
+    );
+  if (!isDone)
+    return body.length > 0 || mainAtoms(link.main).some(isAboutProcess)
+      ? [...waitsFor(subordinate, scene), ...body]
+      : [];
+  const inner = { ...scene, subordinate: true };
+  return body.length === 0
+    ? []
+    : inScope(subordinate, inner, (within) => [...stepsOf(subordinate, { ...within, list: undefined }), ...body]);
+}
+
+function linkSteps(link: Link, scene: Telling): Body {
+  const { marker, subordinate, main } = link;
+  if (marker === 'until') return untilSteps(link, scene);
+  const [looped] =
+    marker === 'for' && subordinate.kind === 'nominal'
+      ? membersOf(subordinate.filler).filter((one) => isDistributed(one, scene) || one.determiner === 'all')
+      : [];
+  const body = stepsOf(main, looped ? { ...scene, scoped: new Set([...(scene.scoped ?? []), looped]) } : scene);
+  const inner = (): Body => stepsOf(subordinate, { ...scene, subordinate: true, list: undefined });
+  const quoted = (word: string): Body =>
+    noted(body, notesOf([{ ...subordinate, text: `${word} ${subordinate.text}`.trim() }], []));
+  const atoms = mainAtoms(subordinate);
+  if (isMoment(link)) return momentSteps(link, body, scene);
+  switch (marker) {
+    case 'where':
+      return link.fronted || atoms.some((atom) => !subjectOf(atom))
+        ? guardedSteps(link, false, body, scene)
+        : quoted('where');
+    case 'if':
+    case 'only-if':
+    case 'when':
+    case 'unless':
+      return guardedSteps(link, marker === 'unless', body, scene);
+    case 'while': {
+      const isBeside =
+        atoms.length > 0 &&
+        atoms.every(
+          (atom) =>
+            isDeed(atom) &&
+            !isDenied(atom) &&
+            roleOf(atom, 'object') &&
+            !atom.passive &&
+            earlierPerformers(atom, scene).length === 0,
+        ) &&
+        mainAtoms(main).every(({ modal }) => modal !== 'shall');
+      return isBeside && body.length > 0
+        ? inParallel(link.fronted ? [inner(), body] : [body, inner()], link.span)
+        : guardedSteps(link, false, body, scene);
+    }
+    case 'before':
+      return beforeSteps(link, body, scene);
+    case 'for':
+      if (looped)
+        return loopOver(
+          looped,
+          mainAtoms(main)[0] ?? ({ roles: [] } as never),
+          scene,
+        )(conditional(restrictionOf(looped, scene), body));
+      return subordinate.kind === 'nominal' &&
+        !isTime(subordinate.filler, scene.domain) &&
+        membersOf(subordinate.filler).some((one) => isGeneric(one) && !one.senses.includes('information'))
+        ? conditional(caseOf(subordinate.filler, scene), body)
+        : quoted('for');
+    case 'except':
+      return guardedSteps(link, true, body, scene);
+    case 'goal': {
+      const expected = expectationOf(subordinate, scene);
+      return expected.length > 0 &&
+        (body.length > 0 || mainAtoms(main).some((atom) => scene.uses.get(atom)?.kind === 'expectation'))
+        ? [...body, ...expected]
+        : quoted('so that');
+    }
+    case 'besides':
+      return body.length > 0 && atoms.length > 0 ? [...inner(), ...body] : quoted('besides');
+    case 'by':
+      return mainAtoms(main).some((atom) => isAboutProcess(atom) || means(atom, 'beginning'))
+        ? [...body, ...inner()]
+        : quoted('by');
+    case 'with': {
+      const isTold =
+        subordinate.kind === 'or' ||
+        atoms.some(
+          (atom) =>
+            scene.enumerations.changeIn(atom) ||
+            (atom.tense === 'present' && !isStative(atom) && steering(atom, scene)),
+        );
+      return isTold && body.length > 0
+        ? [...body, ...inner()]
+        : noted(
+            body,
+            notesOf(
+              subordinate.kind === 'link' ? [] : [subordinate],
+              subordinate.kind === 'link' ? [subordinate.subordinate] : [],
+            ),
+          );
+    }
+    case 'without':
+      return quoted('without');
+    default:
+      return quoted(marker === 'purpose' ? 'to' : '');
+  }
+}
+
+/** "For rented vans, …" is for the vans that are rented. */
+function caseOf(filler: Parameters<typeof nominalFact>[0], scene: Scene): Expression {
+  const [mention] = membersOf(filler);
+  const states =
+    mention && filler === mention
+      ? mention.modifiers.filter(({ kind }) => kind === 'participle' || kind === 'adjective')
+      : [];
+  const narrowed = mention && filler === mention ? restrictionOf(mention, scene) : undefined;
+  const described = states.map(
+    ({ word }) =>
+      ({
+        kind: 'apply',
+        name: word.replace(/\W+/g, '_'),
+        args: [termOf(mention, scene)],
+        at: filler.span,
+        span: filler.span,
+      }) as const,
+  );
+  return (
+    narrowed ??
+    junction(
+      'and',
+      described.filter(({ name }) => /^\p{L}/u.test(name)),
+    ) ??
+    nominalFact(filler, scene)
+  );
+}
+
+export function stepsOf(frame: Frame, scene: Telling): Body {
+  const listed = scene.list?.after === frame ? scene.list.body : [];
+  if (frame.kind === 'link') return linkSteps(frame, scene);
+  if ('operands' in frame) return inScope(frame, scene, (inner) => junctionSteps(frame, inner));
+  return isAtom(frame) ? inScope(frame, scene, (inner) => [...atomSteps(frame, inner), ...listed]) : listed;
+}

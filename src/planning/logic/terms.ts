@@ -1,0 +1,92 @@
+// Noun phrases as terms.
+import type { Filler, Mention } from '../../english/frames/frame.js';
+import { membersOf } from '../../english/frames/walk.js';
+import type { Application, Expression } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
+import type { Thing } from '../discourse/things.js';
+import { anything, applied, binary, grouped, named } from '../expressions.js';
+import { isQuantified } from '../setting/casts.js';
+import type { Value } from '../setting/enumerations.js';
+import type { Quantity } from '../setting/quantities.js';
+import type { Scene } from '../setting/scene.js';
+
+/** A thing may have the name of a listed value, and then needs another. */
+export function termFor({ name }: Thing, span: Span, { enumerations }: Scene): Expression {
+  const isValue = enumerations.all.some(({ values }) => [...values.values()].includes(name));
+  return named(isValue ? `the_${name}` : name, span);
+}
+
+/** The value that a phrase names in place of its thing: "a contractor", where each person is a contractor or an auditor. */
+export function kindNamedBy(mention: Mention, { enumerations }: Scene): Value | undefined {
+  const value = isGeneric(mention) || mention.proper ? enumerations.valueOf(mention) : undefined;
+  return value?.enumeration.bearer &&
+    !mention.adjectival &&
+    (!value.enumeration.changing || mention.determiner === 'indefinite')
+    ? value
+    : undefined;
+}
+
+/** "Anyone else" and "everything else" are the things whose kinds the text has listed. */
+function bearerMeantBy(mention: Mention, scene: Scene): Thing | undefined {
+  const listed =
+    mention.pronoun && mention.modifiers.length > 0
+      ? scene.enumerations.all.findLast(({ changing, bearer }) => !changing && bearer)
+      : undefined;
+  return (kindNamedBy(mention, scene)?.enumeration ?? listed)?.bearer;
+}
+
+export const thingMeantBy = (mention: Mention | undefined, scene: Scene): Thing | undefined =>
+  mention && (bearerMeantBy(mention, scene) ?? scene.discourse.thingOf(mention));
+
+function mentionTerm(mention: Mention, scene: Scene): Expression {
+  const cast = scene.casts.of(mention);
+  if (cast && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
+    return named(cast.name, mention.span);
+  const {
+    term,
+    things: [thing],
+  } = scene.discourse.meaningOf(mention);
+  const bearer = bearerMeantBy(mention, scene);
+  if (bearer) return termFor(bearer, mention.span, scene);
+  const renamed = thing && termFor(thing, mention.span, scene);
+  return renamed?.kind === 'name' && renamed.name !== thing?.name ? renamed : term;
+}
+
+/** A coordination is one group. Members that mean the same are one. */
+export function termOf(
+  filler: Filler | undefined,
+  scene: Scene,
+  span: Span = filler?.span ?? { start: 0, end: 0 },
+): Expression {
+  const terms = membersOf(filler)
+    .map((one) => mentionTerm(one, scene))
+    .filter(({ kind }) => kind !== 'anything');
+  const [first, ...rest] = terms.filter(
+    (one, i) =>
+      one.kind !== 'name' || terms.findIndex((other) => other.kind === 'name' && other.name === one.name) === i,
+  );
+  return first ? grouped(first, ...rest) : anything(span);
+}
+
+export const quantityTerm = ({ relation, bearer }: Quantity, span: Span, scene: Scene): Application =>
+  applied(relation, [termFor(bearer, span, scene)], span);
+
+/** `mode(controller)`, for whichever thing has such values. */
+export const valueHolder = (
+  { enumeration: { relation, bearer } }: Value,
+  subject: Expression,
+  span: Span,
+  scene: Scene,
+): Application => applied(relation, [bearer ? termFor(bearer, subject.span, scene) : subject], span);
+
+export const hasValue = (value: Value, subject: Expression, span: Span, scene: Scene): Expression => ({
+  ...binary('=', valueHolder(value, subject, span, scene), named(value.name, span)),
+  span,
+});
+
+/** Drops the `_` at the end of a list of arguments, down to `least` of them. */
+export function trimmed(args: readonly Expression[], least: number): Expression[] {
+  const last = args.findLastIndex(({ kind }) => kind !== 'anything');
+  return args.slice(0, Math.max(least, last + 1));
+}

@@ -1,0 +1,187 @@
+// "When", "once" and "after": what a step waits for, and for how long.
+import type { Atom, Event, Frame, Link, Measure } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  mainFrames,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import type { Body, Expression, Quantity } from '../../language/tree.js';
+import { binding, junction, not, standingAt } from '../expressions.js';
+import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { awaiting, statement } from '../statements.js';
+import { isDeed, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
+import { durationOf, quantityOf } from './calls.js';
+import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
+import { eventFact, eventNamed } from './events.js';
+import { isScaled } from './states.js';
+
+const isHappening = (frame: Frame): frame is Event =>
+  isDeed(frame) && !isDenied(frame) && !frame.modal && !isProcess(subjectOf(frame)) && frame.tense !== 'progressive';
+
+/** Whether a link marks a moment that will come, rather than a case that may arise. */
+export function isMoment({ marker, subordinate }: Link): boolean {
+  const frames = mainFrames(subordinate);
+  // "If both teams have finished, …" waits for them, and is no choice.
+  if (marker === 'if')
+    return frames.some(
+      (one) =>
+        one.kind === 'event' &&
+        one.tense === 'perfect' &&
+        !one.negated &&
+        means(one, 'completing') &&
+        !roleOf(one, 'object'),
+    );
+  if (marker !== 'when') return marker === 'after' || marker === 'whenever';
+  const comes = (one: Frame): boolean =>
+    isHappening(one) ||
+    (isAtom(one) &&
+      !one.negated &&
+      (one.marks.includes('becoming') ||
+        (one.kind === 'state' && (one.senses.includes('ready') || one.senses.includes('over')))));
+  return frames.some((one) => comes(one) || one.kind === 'nominal');
+}
+
+/** The steps before this event that already do it, so that it only looks back to them. */
+export const earlierPerformers = (event: Atom, scene: Scene): Deed[] =>
+  performers(
+    event,
+    scene.deeds.filter((deed) => deed.event.at.start < event.at.start && isNear(deed, event, scene)),
+    scene,
+  );
+
+function isNear({ section }: Deed, { at }: Atom, { deeds }: Scene): boolean {
+  return section === (deeds.find(({ event }) => event.at.start >= at.start) ?? deeds.at(-1))?.section;
+}
+
+/** The end of a wait is the next moment, so there is nothing more to wait for. */
+const endsWait = (frame: Frame): boolean =>
+  isAtom(frame) &&
+  (subjectOf(frame)?.senses.includes('wait') === true ||
+    (!subjectOf(frame) && (means(frame, 'completing') || (frame.kind === 'state' && frame.senses.includes('over')))));
+
+/** "When she has finished" looks back to the step before. */
+const endsOwnStep = (frame: Frame, scene: Scene): boolean =>
+  frame.kind === 'event' &&
+  means(frame, 'completing') &&
+  !frame.passive &&
+  !roleOf(frame, 'object') &&
+  !frame.content &&
+  scene.deeds.some(
+    ({ things, event }) =>
+      event.at.start < frame.at.start && things[0]?.includes(scene.discourse.thingOf(subjectOf(frame)) as never),
+  ) &&
+  deedsNamedBy(subjectOf(frame), scene.deeds, scene).length === 0;
+
+function eventPattern(event: Event, scene: Scene): Expression {
+  const several = expanded(event, (filler) => filler.kind === 'coordination' && filler.conjunction === 'or');
+  if (several)
+    return (
+      junction(
+        'or',
+        several.atoms.map((one) => eventPattern(one, scene)),
+      ) ?? conditionOf(event, scene)
+    );
+  const plain = undergone(event, scene);
+  const state = plain.passive && plain !== event ? conditionOf(event, scene) : undefined;
+  const isPhase = means(event, 'completing', 'beginning') && (event.passive || !roleOf(event, 'object'));
+  const isQuantified =
+    participantsOf(event).some((one) => scene.casts.of(one) || (one.count && one.count[0]?.value !== 1)) ||
+    event.times !== undefined;
+  if (isPhase || isQuantified || earlierPerformers(event, scene).length > 0 || (state && isScaled(stateNameOf(state))))
+    return conditionOf(event, scene);
+  const narrowed = participantsOf(event)
+    .filter((one) => one.determiner !== 'definite' && !scene.scoped?.has(one))
+    .map((one) => restrictionOf(one, scene));
+  return junction('and', [eventFact(event, scene, true), ...narrowed]) ?? conditionOf(event, scene);
+}
+
+const stateNameOf = (fact: Expression): string =>
+  fact.kind === 'unary' ? stateNameOf(fact.operand) : fact.kind === 'apply' ? fact.name : '';
+
+/** The pattern that a trigger completes. */
+export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
+  if ('operands' in frame)
+    return frame.kind === 'or' && frame.operands.some(endsWait)
+      ? undefined
+      : junction(
+          frame.kind,
+          frame.operands.map((one) => triggerOf(one, scene)),
+        );
+  if (endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
+  if (frame.kind === 'link') {
+    const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);
+    const guard = isGuard ? subordinateCondition(frame, scene) : undefined;
+    return junction('and', [
+      triggerOf(frame.main, scene),
+      guard && (frame.marker === 'while' || frame.marker === 'if' ? guard : not(guard)),
+    ]);
+  }
+  if (frame.kind !== 'nominal') return isHappening(frame) ? eventPattern(frame, scene) : conditionOf(frame, scene);
+  const [mention] = membersOf(frame.filler);
+  const event = mention && frame.filler === mention && mention.verb !== mention.noun ? eventNamed(mention) : undefined;
+  const isTold = mention && (deedsNamedBy(mention, scene.deeds, scene).length > 0 || !event);
+  return standingAt(
+    isTold || !event ? nominalFact(frame.filler, scene, undefined, 'over') : eventPattern(event, scene),
+    frame.span,
+  );
+}
+
+/** One wait for each thing that must happen. */
+export function waitsFor(frame: Frame, scene: Scene): Body {
+  const each = frame.kind === 'and' && frame.operands.some(isHappening) ? frame.operands : [frame];
+  return each.flatMap((one) => triggerOf(one, scene) ?? []).map(awaiting);
+}
+
+/** A demon's pattern, in which "a customer" is any customer. */
+export function generalised(pattern: Expression, frame: Frame, scene: Scene): Expression {
+  const alone = framesIn(frame).flatMap((one) => (isAtom(one) ? one.roles.map(({ filler }) => filler) : []));
+  const indefinite = mentionsIn(frame).filter(
+    (one) =>
+      ['indefinite', 'each', 'any'].includes(one.determiner) &&
+      !one.pronoun &&
+      (alone.includes(one) || frame.kind === 'nominal'),
+  );
+  const types = indefinite
+    .flatMap((one) => scene.discourse.thingOf(one) ?? [])
+    .map(({ name, type }) => [name, type] as const);
+  return pattern.kind === 'binary' && pattern.operator === 'or' ? pattern : binding(pattern, new Map(types));
+}
+
+/** The length in "three days have passed". */
+export function elapsedIn(frame: Frame): Measure | undefined {
+  const [atom] = mainAtoms(frame);
+  const subject = atom && means(atom, 'elapsing') && frame.kind !== 'or' ? roleOf(atom, 'actor')?.filler : undefined;
+  return subject?.kind === 'measure' && subject.bounds[0]?.unit ? subject : undefined;
+}
+
+/** "Waits a week", "waits up to 10 minutes for a reply", "waits until the comments arrive or 3 days have passed". */
+export function waitSteps(event: Event, until: Frame | undefined, scene: Scene): Body | undefined {
+  const ends = until?.kind === 'or' ? until.operands : until ? [until] : [];
+  const limit = event.duration ?? ends.map(elapsedIn).find(Boolean);
+  const awaited = ends.filter((one) => !elapsedIn(one));
+  const told = event.content?.kind === 'infinitive' && roleOf(event, 'for') ? event.content.frame : undefined;
+  const wanted = told ? undefined : (mentionAs(event, 'for') ?? mentionAs(event, 'object'));
+  const patterns = [...awaited, ...(told ? [told] : [])].map((one) => triggerOf(one, scene));
+  const again =
+    event.marks.includes('again') && patterns.length === 0 && !wanted ? earlierWait(event, scene) : undefined;
+  const arrival = wanted ?? again;
+  const pattern = junction('or', [...patterns, arrival && standingAt(nominalFact(arrival, scene), arrival.span)]);
+  const most: Quantity | undefined = limit && (durationOf(limit).most ?? durationOf(limit).least);
+  const within = most ?? (event.deadline && quantityOf(event.deadline.limit));
+  if (pattern) return [statement(event.span, { kind: 'await', pattern, ...(within && { within }) })];
+  return limit && [statement(event.span, { kind: 'wait', duration: durationOf(limit) })];
+}
+
+/** What "waits again" waits for. */
+const earlierWait = (event: Event, { deeds }: Scene) =>
+  deeds
+    .filter((deed) => deed.event.at.start < event.at.start && means(deed.event, 'waiting'))
+    .map((deed) => mentionAs(deed.event, 'for'))
+    .findLast(Boolean);

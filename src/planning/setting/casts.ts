@@ -1,0 +1,59 @@
+// Several of a role: "three reviewers", of whom the text then says "each", "all" or "any".
+import type { Frame, Mention } from '../../english/frames/frame.js';
+import { mainAtoms, mentionsIn } from '../../english/frames/walk.js';
+import { safeName, typeName } from '../../language/names.js';
+import type { Discourse } from '../discourse/discourse.js';
+import type { Uses } from '../uses/uses.js';
+
+export interface Cast {
+  /** The placemarker that stands for one of them. */
+  readonly name: string;
+  readonly type: string;
+  readonly size: number;
+}
+
+export interface Casts {
+  readonly all: readonly Cast[];
+  of(mention: Mention | undefined): Cast | undefined;
+}
+
+/** More members than this make a check too long to be of use. */
+const LARGEST = 6;
+
+export const isQuantified = ({ determiner, partitive, count, modifiers }: Mention): boolean =>
+  ['each', 'all', 'any', 'both', 'no', 'not-all', 'another'].includes(determiner) ||
+  partitive === true ||
+  count?.[0]?.operator.startsWith('>') === true ||
+  modifiers.some(({ senses }) => senses.includes('other'));
+
+/** The number of a phrase says how many there are, unless it picks some of them: "two of the reviewers". */
+function sizeIn({ count, partitive, determiner, total }: Mention): number | undefined {
+  const [bound] = count ?? [];
+  return (
+    total ??
+    (bound?.operator === '=' && bound.value > 1 && !(partitive && determiner === 'indefinite')
+      ? bound.value
+      : undefined)
+  );
+}
+
+/** Only a text with rules has casts, since only a rule can tell one member from another. */
+export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse): Casts {
+  const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
+  const rules = told.filter((frame) => mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'rule'));
+  const mentions = rules.length > 0 ? told.flatMap(mentionsIn) : [];
+  const ruled = new Set(rules.flatMap(mentionsIn));
+  const all = new Map<string | undefined, Cast>();
+  // The count in "two migrations never run at once" does not say how many there are.
+  for (const mention of mentions.filter(
+    (one) => sizeIn(one) && !one.pronoun && (!ruled.has(one) || one.determiner !== 'indefinite' || one.total),
+  )) {
+    const [noun, size = 0] = [nounOf(mention), sizeIn(mention)];
+    const isUsed = mentions.some(
+      (other) => other !== mention && nounOf(other) === noun && (isQuantified(other) || !other.plural),
+    );
+    if (noun && isUsed && size <= LARGEST && !all.has(noun) && !mention.senses.includes('kind'))
+      all.set(noun, { name: safeName(noun), type: typeName(noun), size });
+  }
+  return { all: [...all.values()], of: (mention) => all.get(nounOf(mention)) };
+}

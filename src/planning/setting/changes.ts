@@ -1,0 +1,112 @@
+// The ways of saying that a thing starts in a named state, or goes into one.
+import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { type Claim, linked, means } from '../uses/claims.js';
+
+export interface Change {
+  readonly bearer: Filler | undefined;
+  /** The words of each state that it may go to, and of each that it must come from. */
+  readonly to: readonly string[];
+  readonly from: readonly string[];
+  /** The phrase that names where it goes. */
+  readonly target?: Mention | undefined;
+  /** The words themselves show that these are states: "Auto mode", "becomes Paid". */
+  readonly evident: boolean;
+}
+
+/** "Winter mode", "the Created state", "state IDLE". */
+export function isStateNoun({ senses, modifiers, suffix, count, determiner }: Mention): boolean {
+  const isNamed =
+    modifiers.some((one) => !one.senses.includes('vacuous') && !one.senses.includes('contrastive')) ||
+    suffix.length > 0 ||
+    modifiers.some(({ capitalised }) => capitalised);
+  const isState = senses.includes('state') || modifiers.some((one) => one.senses.includes('state'));
+  return isState && isNamed && !count && (determiner === 'bare' || determiner === 'definite');
+}
+
+/** The name of a state, without the word "mode" or "state". */
+export function stateWordsOf(mention: Mention): string {
+  const words = mention.modifiers.filter(({ senses }) => !senses.includes('state')).map(({ word }) => word);
+  return [...words, ...(mention.senses.includes('state') ? [] : [mention.word]), ...mention.suffix].join(' ');
+}
+
+const isName = (mention: Mention): boolean =>
+  isStateNoun(mention) ||
+  mention.adjectival === true ||
+  (mention.proper && !mention.pronoun && !mention.possessor && mention.determiner !== 'definite');
+
+const namesIn = (filler: Filler | undefined): Mention[] => (membersOf(filler).every(isName) ? membersOf(filler) : []);
+
+const isBareState = (filler: Filler | undefined): boolean =>
+  membersOf(filler).some((one) => one.senses.includes('state') && !isStateNoun(one));
+
+/** What an atom would change, if its words do name states. */
+export function changeIn(atom: Atom): Change | undefined {
+  const subject = subjectRole(atom)?.filler;
+  if (atom.kind === 'state' && atom.marks.includes('becoming')) {
+    const names = namesIn(atom.value);
+    return {
+      bearer: subject,
+      to: atom.value ? names.map(stateWordsOf) : [atom.predicate],
+      from: [],
+      target: names[0],
+      evident: names.length > 0,
+    };
+  }
+  if (atom.kind !== 'event' || !means(atom, 'changing', 'booting')) return undefined;
+  const [object, recipient] = [roleOf(atom, 'object')?.filler, roleOf(atom, 'recipient')?.filler];
+  const led = [
+    roleOf(atom, 'to', 'back to', 'into', 'as', 'in')?.filler,
+    atom.result,
+    ...(atom.tense === 'gerund' ? [roleOf(atom, 'with')?.filler] : []),
+  ]
+    .map(namesIn)
+    .find((names) => names.length > 0);
+  const names = led ?? (recipient || means(atom, 'entering') ? namesIn(object) : []);
+  if (names.length === 0) return undefined;
+  const [owner] = membersOf(object).flatMap((one) =>
+    isBareState(object) ? (one.possessor ?? membersOf(one.attachments[0]?.filler)) : [],
+  );
+  const bearer = led ? (owner ?? (isBareState(object) ? subject : (object ?? subject))) : (recipient ?? subject);
+  const from = namesIn(roleOf(atom, 'from')?.filler);
+  const evident =
+    names.some(isStateNoun) || isBareState(object) || (from.length > 0 && !object && means(atom, 'transitioning'));
+  return { bearer, to: names.map(stateWordsOf), from: from.map(stateWordsOf), target: names[0], evident };
+}
+
+/** The atom that says how something starts: "starts in Idle mode", "is initially empty", ", starting with Available". */
+export function startOf(claim: Claim): Atom | undefined {
+  const { atom } = claim;
+  const isGiven =
+    atom.marks.includes('initially') ||
+    atom.roles.some(
+      ({ name, filler }) => name !== 'subject' && membersOf(filler).some(({ senses }) => senses.includes('outset')),
+    );
+  if (isGiven && (atom.kind !== 'event' || atom.passive || means(atom, 'having'))) return atom;
+  const starts = (one: Atom): boolean => {
+    if (one.kind !== 'event' || !means(one, 'booting') || (roleOf(one, 'object') && !one.passive)) return false;
+    const isLeft = membersOf(roleOf(one, 'with')?.filler).some(({ restrictions }) =>
+      restrictions.some(({ text }) => !text.includes(' ')),
+    );
+    return isLeft || changeIn(one) !== undefined || roleOf(one, 'at')?.filler.kind === 'measure';
+  };
+  const opened = linked(claim, 'with').flatMap(({ subordinate }) => mainAtoms(subordinate));
+  return linked(claim, 'if', 'when', 'after').length > 0 ? undefined : [atom, ...opened].find(starts);
+}
+
+/** The words that a text uses as names of states. A capital alone is not enough, unless the text has states anyway. */
+export function stateNamesIn(frames: readonly Frame[]): Set<string> {
+  const all = frames.flatMap(framesIn);
+  const atoms = all.filter(isAtom);
+  const changes = atoms.flatMap((atom) => changeIn(atom) ?? []);
+  const hasStart = atoms.some(
+    (atom) => means(atom, 'booting') && !means(atom, 'issuing') && changeIn(atom) && !roleOf(atom, 'object'),
+  );
+  const hasStates = (hasStart && changes.length > 1) || changes.filter(({ evident }) => evident).length > 1;
+  const named = changes.filter(({ evident }) => evident || hasStates).flatMap(({ to, from }) => [...to, ...from]);
+  const tested = atoms.flatMap((atom) =>
+    atom.kind === 'state' && atom.predicate !== '' ? membersOf(atom.value).filter(isStateNoun) : [],
+  );
+  const listed = hasStates ? all.flatMap(mentionsOf).filter(isStateNoun) : [];
+  return new Set([...named, ...[...tested, ...listed].map(stateWordsOf)].filter(Boolean));
+}

@@ -1,0 +1,212 @@
+// What the steps of a text do, so that a condition or a rule can be tied to the steps that bring it about.
+import type { Atom, Event, Frame, Marker, Measure, Mention } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import type { Domain } from '../../language/domain.js';
+import { safeName } from '../../language/names.js';
+import type { Discourse } from '../discourse/discourse.js';
+import { areCompatible } from '../discourse/naming.js';
+import { isAgent, type Thing } from '../discourse/things.js';
+import { type Casting, cast } from '../roles.js';
+import { claimsIn, isDeed, isDenied, isProcess, means } from '../uses/claims.js';
+import { isLasting } from '../uses/declaration-forms.js';
+
+export interface Deed extends Casting {
+  readonly event: Event;
+  readonly sentence: Sentence;
+  readonly section: Section;
+  /** By parameter, what its phrases most likely mean. */
+  readonly things: readonly (readonly Thing[])[];
+  /** A step waits for it, and the world does it. */
+  readonly awaited: boolean;
+  /** How long the text says that it takes. */
+  readonly duration: Measure | undefined;
+}
+
+export interface Reading {
+  readonly domain: Domain;
+  readonly discourse: Discourse;
+}
+
+/** "The form goes to billing" is "the form is sent to billing", since a form cannot act. */
+export function undergone(event: Event, { discourse }: Reading): Event {
+  const [role, subject] = [roleOf(event, 'actor'), mentionAs(event, 'actor')];
+  const thing = discourse.thingOf(subject);
+  if (!event.undergone || event.passive || !role || !thing || event.content || isProcess(subject)) return event;
+  const isDirected = event.roles.some(({ senses }) => senses.includes('recipient'));
+  const isInert = !isAgent(discourse.animacy(thing));
+  const fits = means(event, 'travelling')
+    ? isDirected
+    : event.undergone !== 'perform' || roleOf(event, 'object') !== undefined || subject?.verb !== undefined;
+  const others = event.roles.filter((one) => one !== role && one.name !== 'object');
+  return fits && isInert
+    ? { ...event, verb: event.undergone, passive: true, roles: [{ ...role, name: 'object' }, ...others] }
+    : event;
+}
+
+const isWho = (atom: Atom): boolean => subjectOf(atom)?.senses.includes('who') === true;
+
+/** "…to the officer who may approve it" goes on with the story, though no comma sets it off. */
+export const isAfterwards = (frame: Frame): boolean =>
+  mainAtoms(frame).some(
+    (atom) =>
+      (isWho(atom) && isDeed(atom) && (atom.modal === 'may' || atom.modal === 'can' || atom.modal === 'should')) ||
+      (atom.modal === 'will' && isDeed(atom)),
+  );
+
+/** ", who keeps it" tells what happens next. ", which is blue" does not. */
+export function sequelsOf(host: Atom, { discourse }: Reading, changes: (atom: Atom) => boolean): Frame[] {
+  const isNext = (atom: Atom): boolean => {
+    const actor = discourse.thingOf(mentionAs(atom, 'actor'));
+    const isDone =
+      isDeed(atom) && !isDenied(atom) && !isLasting(atom) && atom.tense === 'present' && !means(atom, 'describing');
+    const isSomeone = isWho(atom) || (actor !== undefined && isAgent(discourse.animacy(actor)));
+    return changes(atom) || (isDone && (isSomeone || atom.modal === 'will' || means(atom, 'passing', 'failing')));
+  };
+  const later = mentionsIn(host).filter(
+    ({ at }) =>
+      at.start > host.at.start && at.start < host.span.end && !(host.content && at.start >= host.content.span.start),
+  );
+  return later
+    .flatMap(({ sequels, restrictions }) => [...sequels, ...restrictions.filter(isAfterwards)])
+    .filter((one) => mainAtoms(one).some(isNext));
+}
+
+function thingsOf(event: Event, { players }: Casting, { discourse }: Reading): Thing[][] {
+  const omitted = (i: number): Thing[] =>
+    i > 1 ? [] : discourse.omitted(event, i === 0 ? 'actor' : 'thing').things.slice(0, 1);
+  const meant = (mention: Mention): readonly Thing[] => {
+    const { term, things } = discourse.meaningOf(mention);
+    return term.kind === 'group' ? things : things.slice(0, 1);
+  };
+  return players.map((filler, i) => (filler ? membersOf(filler).flatMap(meant) : omitted(i)));
+}
+
+/** The events of a sentence that are steps, and those that its steps wait for. */
+function eventsIn(
+  { frames }: Sentence,
+  isStep: (atom: Atom) => boolean,
+  reading: Reading,
+): { event: Event; awaited: boolean }[] {
+  const claims = frames.parts.flatMap(({ frame }) => claimsIn(frame)).filter(({ atom }) => isStep(atom));
+  const links = [...new Set(claims.flatMap((claim) => claim.links))];
+  const under = (...markers: Marker[]): Atom[] =>
+    links.filter(({ marker }) => markers.includes(marker)).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const sequels = claims.flatMap(({ atom }) => sequelsOf(atom, reading, () => false)).flatMap(mainAtoms);
+  const isOwn = ({ tense }: Atom): boolean => tense === 'gerund';
+  const [earlier, beside] = [under('when', 'whenever', 'after', 'until'), under('besides', 'while')];
+  const chosen = links.flatMap(({ marker, subordinate }) =>
+    marker === 'with' && subordinate.kind === 'or' ? mainAtoms(subordinate) : [],
+  );
+  const done = [
+    ...claims.map(({ atom }) => atom),
+    ...sequels,
+    ...earlier.filter(isOwn),
+    ...beside.filter((one) => one.tense !== 'progressive' && roleOf(one, 'object')),
+    ...chosen,
+  ];
+  const events = (atoms: readonly Atom[], awaited: boolean) =>
+    atoms
+      .filter(isDeed)
+      .filter((one) => !isDenied(one))
+      .map((event) => ({ event: undergone(event, reading), awaited }));
+  return [
+    ...events(done, false),
+    ...events(
+      earlier.filter((one) => !isOwn(one)),
+      true,
+    ),
+  ].sort((a, b) => a.event.at.start - b.event.at.start);
+}
+
+/** The step that a noun speaks of: "the review" is reviewing something, and "the tour" is giving one. */
+export function deedsNamedBy(mention: Mention | undefined, deeds: readonly Deed[], { discourse }: Reading): Deed[] {
+  const thing = discourse.thingOf(mention);
+  if (!mention || !thing) return [];
+  const own = deeds.filter(({ awaited }) => !awaited);
+  const byObject = own.filter(
+    ({ event, things }) =>
+      means(event, 'beginning', 'calling', 'giving', 'making') && things[1]?.some((one) => areCompatible(one, thing)),
+  );
+  return byObject.length > 0 ? byObject : own.filter(({ verb }) => verb === safeName(mention.verb ?? thing.noun));
+}
+
+/** "…which takes 10 minutes" and "the review takes 3 days" give an earlier step its length. */
+function withDurations(deeds: readonly Deed[], sentences: readonly Sentence[], reading: Reading): Deed[] {
+  const lasting = sentences
+    .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
+    .filter(isAtom)
+    .filter(isLasting);
+  const lengths = new Map(
+    lasting.map((atom) => {
+      const subject = subjectOf(atom);
+      const earlier = deeds.filter(({ event, awaited }) => event.at.start < atom.at.start && !awaited);
+      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : deedsNamedBy(subject, deeds, reading);
+      const isLatest = !subject || subject.pronoun !== undefined || subject.senses.includes('step');
+      return [
+        named.findLast((one) => earlier.includes(one)) ?? named[0] ?? (isLatest ? earlier.at(-1) : undefined),
+        atom.duration,
+      ] as const;
+    }),
+  );
+  return deeds.map((deed) => ({ ...deed, duration: lengths.get(deed) ?? deed.duration }));
+}
+
+export function deedsIn(sections: readonly Section[], isStep: (atom: Atom) => boolean, reading: Reading): Deed[] {
+  return sections.flatMap((section) => {
+    const sentences = sentencesIn(section.elements);
+    const deeds = sentences.flatMap((sentence) =>
+      eventsIn(sentence, isStep, reading).map(({ event, awaited }): Deed => {
+        const casting = cast(event, reading.domain);
+        return {
+          ...casting,
+          event,
+          sentence,
+          section,
+          awaited,
+          things: thingsOf(event, casting, reading),
+          duration: event.duration,
+        };
+      }),
+    );
+    return withDurations(deeds, sentences, reading);
+  });
+}
+
+/** What "anyone", "anything" and an order's doer are called. */
+const OPEN_NAMES: readonly string[] = ['person', 'thing', 'reader'];
+
+/** Whether two phrases in one role can be the same thing. One that is unsaid can be anything. */
+export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { discourse }: Reading): boolean {
+  const isAlike = (a: Thing, b: Thing): boolean =>
+    areCompatible(a, b) ||
+    OPEN_NAMES.includes(a.name) ||
+    OPEN_NAMES.includes(b.name) ||
+    discourse.ancestry(b.type).includes(a.type);
+  return wanted.length === 0 || given.length === 0 || wanted.some((a) => given.some((b) => isAlike(a, b)));
+}
+
+/** The deeds that an event can speak of. Those with its very verb come before those with a synonym. */
+export function performers(atom: Atom, deeds: readonly Deed[], reading: Reading): Deed[] {
+  if (atom.kind !== 'event') return [];
+  const event = undergone(atom, reading);
+  const casting = cast(event, reading.domain);
+  const stated = thingsOf(event, casting, reading).map((things, i) => (casting.players[i] ? things : []));
+  const routine = reading.domain.verbs.get(casting.verb);
+  const fits = ({ things }: Deed): boolean => stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], reading));
+  const same = deeds.filter((deed) => deed.verb === casting.verb && fits(deed));
+  const isSynonym = ({ verb }: Deed): boolean =>
+    routine?.ensures !== undefined &&
+    reading.domain.verbs.get(verb) === routine &&
+    stated.some((one, i) => i > 0 && one.length > 0);
+  return same.length > 0 ? same : deeds.filter((deed) => isSynonym(deed) && fits(deed));
+}

@@ -1,0 +1,138 @@
+// Each quantity belongs to its thing. "An invoice over $5,000", "its amount" and "the amount" are one number.
+import type { Frame, Mention } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  ownerOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { safeName } from '../../language/names.js';
+import { measure } from '../../language/units.js';
+import type { Discourse } from '../discourse/discourse.js';
+import type { Thing } from '../discourse/things.js';
+import { means } from '../uses/claims.js';
+
+export interface Quantity {
+  readonly relation: string;
+  readonly bearer: Thing;
+}
+
+export interface Quantities {
+  /** The quantity that a phrase speaks of, when it is compared with a number in this unit. */
+  of(mention: Mention | undefined, unit: string | undefined): Quantity | undefined;
+  /** Whether some condition or rule compares it. */
+  isTested(quantity: Quantity): boolean;
+  /** The first thing that the text says has this one: "its amount", "a guest with a dog". */
+  holderOf(thing: Thing): Thing | undefined;
+}
+
+/** What a quantity is called when the text has no noun for it, where the name of its dimension will not do. */
+const NAMES: Readonly<Record<string, string>> = {
+  mass: 'weight',
+  time: 'duration',
+  business_time: 'duration',
+  data: 'size',
+  percent: 'amount',
+};
+
+const dimensionOf = (unit: string | undefined): string =>
+  unit === undefined ? '' : measure({ value: 1, unit }).dimension;
+
+function holdersIn(frames: readonly Frame[], discourse: Discourse): Map<Thing, Thing> {
+  const withs = (one: Mention): Mention[] =>
+    one.attachments.filter(({ senses }) => senses.includes('having')).flatMap(({ filler }) => membersOf(filler));
+  const pairs = frames.flatMap((frame): (readonly [Mention | undefined, Mention | undefined])[] => [
+    ...mentionsOf(frame).flatMap((one) => [
+      [one, ownerOf(one)] as const,
+      ...withs(one).map((held) => [held, one] as const),
+    ]),
+    ...(frame.kind === 'event' && means(frame, 'having')
+      ? membersOf(roleOf(frame, 'object')?.filler).map((held) => [held, mentionAs(frame, 'actor')] as const)
+      : []),
+  ]);
+  const things = pairs.map(([held, holder]) => [discourse.thingOf(held), discourse.thingOf(holder)] as const);
+  return new Map(
+    things.flatMap(([held, holder]) => (held && holder && held !== holder ? [[held, holder] as const] : [])).reverse(),
+  );
+}
+
+const sole = <Item>(items: readonly Item[], key: (item: Item) => unknown): Item | undefined =>
+  new Set(items.map(key)).size === 1 ? items[0] : undefined;
+
+/** "One reading of its temperature" is two steps from the box that it is about. */
+const MOST_HOLDERS = 3;
+
+export function quantitiesIn(told: readonly Frame[], discourse: Discourse): Quantities {
+  const frames = told.flatMap(framesIn);
+  const holders = holdersIn(frames, discourse);
+  const senses = new Map(
+    frames
+      .flatMap(mentionsOf)
+      .filter(({ pronoun }) => !pronoun)
+      .map((one) => [discourse.thingOf(one), one.senses] as const),
+  );
+  const has = (thing: Thing, sense: 'quantity' | 'attribute'): boolean => senses.get(thing)?.includes(sense) === true;
+  const isMeasure = (thing: Thing): boolean => has(thing, 'quantity') || has(thing, 'attribute');
+
+  /** As far as the words themselves say. */
+  function stated(thing: Thing, depth = 0): { attribute?: string | undefined; bearer?: Thing | undefined } {
+    if (!isMeasure(thing) || depth > MOST_HOLDERS) return { bearer: thing };
+    const holder =
+      holders.get(thing) ??
+      discourse.things.find((other) => thing.qualifiers.at(-1) === other.noun && !isMeasure(other));
+    const above = holder
+      ? stated(holder, depth + 1)
+      : { bearer: thing.qualifiers.length > 0 && has(thing, 'attribute') ? thing : undefined };
+    return { attribute: has(thing, 'attribute') ? thing.noun : above.attribute, bearer: above.bearer };
+  }
+
+  const compared = frames.filter(isAtom).flatMap((atom) => {
+    const thing = atom.kind === 'comparison' ? discourse.thingOf(subjectOf(atom)) : undefined;
+    const unit = atom.kind === 'comparison' && atom.limit.kind === 'measure' ? atom.limit.bounds[0]?.unit : undefined;
+    return thing ? [{ thing, unit, dimension: dimensionOf(unit), ...stated(thing) }] : [];
+  });
+
+  /** What the phrase leaves unsaid is taken from the other comparisons of its dimension, if they all agree. */
+  function quantityOf(thing: Thing, unit: string | undefined): Quantity {
+    const own = stated(thing);
+    const dimension = dimensionOf(unit ?? compared.find((one) => one.thing === thing && one.unit)?.unit);
+    const alike = compared.filter((one) => one.dimension === dimension && (dimension !== '' || one.thing === thing));
+    const attribute =
+      own.attribute ??
+      sole(
+        alike.flatMap((one) =>
+          one.attribute && (!one.bearer || !own.bearer || one.bearer.noun === own.bearer.noun) ? [one.attribute] : [],
+        ),
+        String,
+      );
+    const peers = alike.filter((one) => (one.attribute ?? attribute) === attribute);
+    const bearer =
+      own.bearer ??
+      sole(
+        peers.flatMap((one) => one.bearer ?? []),
+        ({ noun }) => noun,
+      );
+    if (!bearer)
+      return { relation: 'amount', bearer: peers.find((one) => one.attribute !== undefined)?.thing ?? thing };
+    const name = attribute ?? NAMES[dimension] ?? (/^\p{Ll}/u.test(dimension) ? dimension : 'amount');
+    return { relation: isMeasure(bearer) ? 'amount' : safeName(name), bearer };
+  }
+
+  const tested = new Set(
+    compared
+      .map(({ thing, unit }) => quantityOf(thing, unit))
+      .map(({ relation, bearer }) => `${relation} ${bearer.noun}`),
+  );
+  return {
+    of(mention, unit) {
+      const thing = discourse.thingOf(mention);
+      return thing && quantityOf(thing, unit);
+    },
+    isTested: ({ relation, bearer }) => tested.has(`${relation} ${bearer.noun}`),
+    holderOf: (thing) => holders.get(thing),
+  };
+}

@@ -1,0 +1,222 @@
+// The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
+import type { Domain } from '../../language/domain.js';
+import type { Body, Expression, Statement } from '../../language/tree.js';
+import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
+import { cover, type Span } from '../../source/span.js';
+import { namesIn, not, standingAt } from '../expressions.js';
+import { conditional, inParallel, oneOf, speaksOf, withForce } from '../statements.js';
+import { asOneDecision } from './cases.js';
+
+/** One body for each sentence that gave any statement. */
+export type Flow = readonly Body[];
+
+/** Statements that follow the ones before, or that attach to them as their cue says. */
+export interface Move {
+  readonly kind:
+    | 'next'
+    | 'otherwise'
+    | 'in-that-case'
+    | 'former'
+    | 'latter'
+    | 'alternatively'
+    | 'meanwhile'
+    | 'regardless'
+    | 'remainder';
+  readonly body: Body;
+  /** Where its cue stands. */
+  readonly opening: Span;
+  /** What the sentence before left open: "Check whether it is signed. If so, …" */
+  readonly question?: Expression | undefined;
+  /** It begins with "then". */
+  readonly sequel?: boolean;
+}
+
+/** How many sentences may stand between an "if" and its "otherwise". */
+const REACH = 4;
+
+type Change = (last: Statement) => Statement | undefined;
+
+function atLast(body: Body, change: Change): Body | undefined {
+  const last = body.at(-1);
+  const changed = last && change(last);
+  return changed && body.with(-1, changed);
+}
+
+function inside(loop: Statement, change: Change): Statement | undefined {
+  const body = loop.kind === 'for-all' || loop.kind === 'whenever' ? atLast(loop.body, change) : undefined;
+  return body && mapBodies(loop, () => body);
+}
+
+const unforced = ({ force: _, ...plain }: Statement): Statement => plain as Statement;
+
+/** Fills the way out that a statement leaves open. `between` goes on with the way that it has. */
+function withOtherwise(one: Statement, between: Body, { body, opening }: Move): Statement | undefined {
+  const deeper: Change = (last) => withOtherwise(last, between, { kind: 'otherwise', body, opening });
+  if (one.kind === 'if') {
+    if (one.otherwise.length === 0)
+      return { ...one, body: [...one.body, ...between], otherwise: body, otherwiseAt: opening };
+    const otherwise = atLast(one.otherwise, deeper);
+    return otherwise && { ...one, otherwise };
+  }
+  if (one.kind === 'case')
+    return one.otherwise.length === 0 && between.length === 0 ? { ...one, otherwise: body } : undefined;
+  return one.force === 'may' ? oneOf([[unforced(one), ...between], body], one.span)[0] : inside(one, deeper);
+}
+
+/** Goes on with one way through a statement: the first, or the last. */
+function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement | undefined {
+  if (one.kind === 'if') {
+    const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
+    return { ...one, [branch]: [...one[branch], ...body] };
+  }
+  const pick = (count: number): number => (way === 'first' ? 0 : count - 1);
+  if (one.kind === 'case')
+    return {
+      ...one,
+      arms: one.arms.map((arm, i) => (i === pick(one.arms.length) ? { ...arm, body: [...arm.body, ...body] } : arm)),
+    };
+  if (one.kind === 'choose')
+    return {
+      ...one,
+      options: one.options.map((option, i) =>
+        i === pick(one.options.filter(({ length }) => length > 0).length) ? [...option, ...body] : option,
+      ),
+    };
+  if (one.force === 'may')
+    return { ...oneOf([[unforced(one)], body], one.span)[0], options: [[unforced(one), ...body], []] } as Statement;
+  return inside(one, (last) => continued(last, body, way));
+}
+
+/** Changes the last statement of the nearest sentence that allows it, and takes in the sentences after that one. */
+function reachBack(
+  flow: Flow,
+  reach: number,
+  change: (last: Statement, between: Body) => Statement | undefined,
+): Flow | undefined {
+  for (let at = flow.length - 1; at >= Math.max(0, flow.length - reach); at--) {
+    const changed = atLast(flow[at] ?? [], (last) => change(last, flow.slice(at + 1).flat()));
+    if (changed) return [...flow.slice(0, at), changed];
+    if (flow[at]?.some((one) => bodiesOf(one).length > 0)) break;
+  }
+  return undefined;
+}
+
+function afterWaits(body: Body): [Body, Body] {
+  const at = Math.max(
+    0,
+    body.findIndex(({ kind }) => kind !== 'await' && kind !== 'label'),
+  );
+  return [body.slice(0, at), body.slice(at)];
+}
+
+function alternative(before: Body, move: Move): Body {
+  const last = before.at(-1);
+  const body = move.body.map(unforced);
+  if (last?.kind === 'choose')
+    return before.with(-1, { ...last, options: [...last.options.filter((option) => option.length > 0), body] });
+  const [waits, steps] = afterWaits(before);
+  return (
+    atLast(before, (one) => withOtherwise(one, [], { ...move, body })) ?? [
+      ...waits,
+      ...oneOf([steps, body], cover(move.opening, ...steps.map(({ span }) => span))),
+    ]
+  );
+}
+
+function concurrent(before: Body, { body, opening }: Move): Body {
+  const last = before.at(-1);
+  if (last?.kind === 'parallel') return before.with(-1, { ...last, branches: [...last.branches, body] });
+  const [waits, steps] = afterWaits(before);
+  return [...waits, ...inParallel([steps, body], steps[0]?.span ?? opening)];
+}
+
+function attached(flow: Flow, move: Move): Flow | undefined {
+  const { kind, body, question } = move;
+  if (kind === 'otherwise')
+    return reachBack(flow, question ? 1 : REACH, (last, between) =>
+      question && last.force ? undefined : withOtherwise(last, between, move),
+    );
+  if (kind === 'in-that-case')
+    return question ? undefined : reachBack(flow, 1, (last) => continued(last, body, 'last'));
+  if (kind === 'former')
+    return reachBack(flow, 2, (last, between) => (between.length === 0 ? continued(last, body, 'first') : undefined));
+  return reachBack(flow, REACH, (last, between) =>
+    last.kind === 'if'
+      ? withOtherwise(last, between, move)
+      : between.length === 0
+        ? continued(last, body, 'last')
+        : undefined,
+  );
+}
+
+/** "If a refund is necessary, … The refund is paid": what only the branch calls for is not done outside it. */
+function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, { body }: Move, flow: Flow): boolean {
+  const [subject] = namesIn(condition);
+  const [first] = body;
+  const isPatient =
+    first?.kind === 'call' && first.args[1] !== undefined && namesIn(first.args[1]).includes(subject ?? '');
+  return (
+    isPatient &&
+    condition.kind === 'apply' &&
+    ADJECTIVES.of(condition.name).includes('impersonal') &&
+    !speaksOf(flow.slice(0, -1).flat(), subject ?? '')
+  );
+}
+
+/** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
+function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): Statement | undefined {
+  const [first, ...rest] = move.body;
+  // "Sometimes a page is missing. Then I ask for it."
+  if (move.sequel && last.force === 'may' && last.annotations.includes('sometimes'))
+    return continued(last, move.body, 'first');
+  if (last.kind === 'for-all' && last.pattern.kind === 'placemarker') {
+    const isSame =
+      first?.kind === 'for-all' &&
+      first.parallel &&
+      last.parallel &&
+      rest.length === 0 &&
+      first.pattern.kind === 'placemarker' &&
+      first.pattern.name === last.pattern.name;
+    if (isSame) return { ...last, body: [...last.body, ...first.body] };
+    const isQuantified = statementsIn(move.body)
+      .flatMap(expressionsOf)
+      .flatMap(subexpressions)
+      .some((part) => 'binder' in part || part.kind === 'count');
+    const goesOn =
+      speaksOf(move.body, last.pattern.name) &&
+      !isQuantified &&
+      first?.kind !== 'for-all' &&
+      first?.kind !== 'label' &&
+      first?.kind !== 'await';
+    return goesOn ? { ...last, body: [...last.body, ...move.body] } : undefined;
+  }
+  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, move, flow))
+    return continued(last, move.body, 'first');
+  return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;
+}
+
+export function join(flow: Flow, move: Move, domain: Domain): Flow {
+  const { kind, body, question, opening } = move;
+  const before = flow.at(-1);
+  const instead = (joined: Body): Flow => [...flow.slice(0, -1), joined];
+  if (body.length === 0) return flow;
+  if (kind === 'regardless') return [...flow, body];
+  if (kind === 'remainder')
+    return (
+      reachBack(flow, 2, (last, between) => (last.force ? undefined : withOtherwise(last, between, move))) ?? [
+        ...flow,
+        body,
+      ]
+    );
+  if (kind === 'next') return reachBack(flow, 1, (last) => continuation(last, move, flow, domain)) ?? [...flow, body];
+  if (kind === 'alternatively' || kind === 'meanwhile')
+    return before ? instead((kind === 'meanwhile' ? concurrent : alternative)(before, move)) : [body];
+  const answered =
+    question &&
+    conditional(standingAt(kind === 'otherwise' || kind === 'latter' ? not(question) : question, opening), body);
+  // "The student must confirm by May; otherwise the place is withdrawn."
+  const fallback =
+    kind === 'otherwise' && before ? instead(alternative(before, move)) : [...flow, withForce(body, 'may')];
+  return attached(flow, move) ?? (answered ? [...flow, answered] : fallback);
+}

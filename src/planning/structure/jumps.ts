@@ -1,0 +1,89 @@
+// Labels, jumps and stops, put in order once a whole procedure has been read.
+import { safeName } from '../../language/names.js';
+import type { Body, Call, Statement } from '../../language/tree.js';
+import { mapBodies, statementsIn } from '../../language/walk.js';
+import { keyOf } from '../expressions.js';
+import { rewriteBody, statement } from '../statements.js';
+
+/** The annotation of a jump that has nowhere to go. `emit/findings.ts` reports it. */
+export const NO_SUCH = 'there is no ';
+
+const objectOf = ({ args }: Call): string => (args[1] && args[1].kind !== 'anything' ? keyOf(args[1]) : '');
+
+const labelAt = ({ at }: Call): string => `@${at.start}`;
+
+/** The earlier check that a call with "again" repeats. */
+function original(one: Statement | undefined, earlier: Body, isCheck: (verb: string) => boolean): Call | undefined {
+  if (one?.kind !== 'call' || !one.again || !isCheck(one.name)) return undefined;
+  const calls = earlier.filter((other) => other.kind === 'call');
+  return calls.findLast(
+    (call) =>
+      call.name === one.name &&
+      (objectOf(call) === objectOf(one) || calls.filter(({ name }) => name === one.name).length === 1),
+  );
+}
+
+/** "…and the form is checked again": a branch that ends by repeating the check before it is a loop. */
+export function withRework(body: Body, isCheck: (verb: string) => boolean): Body {
+  const done: Statement[] = [];
+  const looped = (branch: Body): Body => {
+    const [last, first] = [branch.at(-1), original(branch.at(-1), done, isCheck)];
+    return last && first && branch.length > 1
+      ? branch.with(-1, statement(last.span, { kind: 'resume', label: labelAt(first) }))
+      : branch;
+  };
+  for (const one of body) {
+    const at = done.findLastIndex(({ kind }) => kind !== 'await');
+    const decision = done[at];
+    // The repeat may have a sentence of its own, straight after the branch that calls for it.
+    if (decision?.kind === 'if' && decision.otherwise.length > 0 && original(one, done, isCheck)) {
+      const [, ...waits] = done.splice(at);
+      done.push({ ...decision, otherwise: looped([...decision.otherwise, ...waits, one]) });
+    } else done.push(one.kind === 'if' || one.kind === 'case' ? mapBodies(one, looped) : one);
+  }
+  return done;
+}
+
+/** Gives each step that is jumped to a label, drops the other labels, and marks each jump that has no step. */
+export function withLabels(body: Body): Body {
+  const wanted = new Set(statementsIn(body).flatMap((one) => (one.kind === 'resume' ? [one.label] : [])));
+  const names = new Map<string, string>();
+  const place = (label: string, name: string, { span }: Statement): Body => {
+    if (!wanted.has(label) || names.has(label)) return [];
+    names.set(label, [...names.values()].includes(name) ? `${name}_${names.size + 1}` : name);
+    return [statement(span, { kind: 'label', label: names.get(label) ?? name })];
+  };
+  const labelled = rewriteBody(body, (one) => {
+    if (one.kind === 'label') return place(one.label, one.label, one);
+    return one.kind === 'call'
+      ? [...place(labelAt(one), safeName(`${one.name} ${objectOf(one) || 'step'}`), one), one]
+      : [one];
+  });
+  return rewriteBody(labelled, (one) => {
+    if (one.kind !== 'resume') return [one];
+    const label = names.get(one.label);
+    const step = one.label.startsWith('@') ? 'such step' : one.label.replaceAll('_', ' ');
+    return [
+      label
+        ? { ...one, label }
+        : statement(one.span, { kind: 'unknown', text: `go to ${step}`, mentions: [], annotations: [NO_SUCH + step] }),
+    ];
+  });
+}
+
+/**
+ * A "the process ends" that stands on its own adds nothing at the end of a procedure. Before further steps, it can
+ * only be the end of the branch before it.
+ */
+export function withStops(body: Body): Body {
+  const kept: Statement[] = [];
+  body.forEach((one, i) => {
+    const before = kept.at(-1);
+    if (one.kind !== 'stop' || body[i + 1]?.kind === 'label') kept.push(one);
+    else if (before?.kind === 'if' && i < body.length - 1) {
+      const branch = before.otherwise.length > 0 ? 'otherwise' : 'body';
+      kept.splice(-1, 1, { ...before, [branch]: [...before[branch], one] });
+    }
+  });
+  return kept;
+}

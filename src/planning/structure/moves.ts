@@ -1,0 +1,156 @@
+// One sentence as moves: what it adds to the flow of its section, and how that joins what came before.
+import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  mainFrames,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import type { Body, Expression } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { applied, placemarker } from '../expressions.js';
+import { withNotes } from '../logic/calls.js';
+import { conditionOf, subordinateCondition } from '../logic/conditions.js';
+import { stepLabel, stepNumberIn } from '../logic/control.js';
+import { stepsOf } from '../logic/steps.js';
+import type { Scene } from '../setting/scene.js';
+import { statement, withForce } from '../statements.js';
+import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
+import type { Move } from './flow.js';
+
+/** "This is repeated for each…", "…until…": a loop around what came before. */
+export interface Repetition {
+  readonly kind: 'repeat';
+  readonly loop: (body: Body) => Body;
+  /** The thing that it is done for, if any. */
+  readonly item?: string | undefined;
+  /** It is the whole process that repeats. */
+  readonly whole?: boolean;
+  /** The label of the first step that repeats. */
+  readonly from?: string | undefined;
+}
+
+const ATTACHING = [
+  'otherwise',
+  'in-that-case',
+  'former',
+  'latter',
+  'alternatively',
+  'meanwhile',
+  'regardless',
+] as const;
+
+export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
+  const [claim, second] = claimsIn(frame);
+  if (!claim || second || !means(claim.atom, 'redoing', 'persisting') || linked(claim, 'if', 'unless').length > 0)
+    return undefined;
+  const { atom } = claim;
+  const what = mentionAs(atom, 'object') ?? (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
+  if (
+    what &&
+    !what.pronoun &&
+    !what.senses.some((sense) => sense === 'process' || sense === 'task' || sense === 'step')
+  )
+    return undefined;
+  const number = stepNumberIn(atom);
+  const reach = { kind: 'repeat', from: number && stepLabel(number) } as const;
+  const fronted = linked(claim, 'for').flatMap(({ subordinate }) => mentionsOf(subordinate));
+  const each = [...mentionsOf(atom), ...fronted].find(
+    ({ determiner }) => determiner === 'each' || determiner === 'all',
+  );
+  const thing = each !== what ? scene.discourse.thingOf(each) : undefined;
+  const [until] = linked(claim, 'until');
+  if (each && thing)
+    return {
+      ...reach,
+      item: thing.name,
+      loop: (body) => [
+        statement(each.span, { kind: 'for-all', pattern: placemarker(thing.name, thing.type, each.span), body }),
+      ],
+    };
+  const enough = atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
+  const condition = until ? subordinateCondition(until, scene) : enough;
+  return (
+    condition && {
+      ...reach,
+      whole: isProcess(subjectOf(atom)) && atom.kind === 'event' && !atom.passive,
+      loop: (body) => [statement(atom.span, { kind: 'repeat', body, until: condition })],
+    }
+  );
+}
+
+/** "All other guests", "anyone else", "longer bookings": the cases that the sentence before left. */
+const isRemainder = (atom: Atom): boolean =>
+  participantsOf(atom).some(
+    (one) =>
+      (one.determiner !== 'definite' || one.plural) &&
+      one.determiner !== 'another' &&
+      (one === subjectOf(atom) || one === mentionAs(atom, 'object')) &&
+      one.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),
+  );
+
+/** What an "if so" or "otherwise" after this part would answer: what it asks, what it waits for, or what it says may be so. */
+export function questionOf(
+  { frame }: Part,
+  { frames: { mood } }: Sentence,
+  body: Body,
+  scene: Scene,
+): Expression | undefined {
+  if (mood === 'open-question') return undefined;
+  const asked = framesIn(frame).findLast(
+    (one): one is Atom =>
+      isAtom(one) &&
+      (one.content?.kind === 'whether' || (one.content?.kind === 'that' && means(one, 'asking', 'ensuring'))),
+  );
+  if (asked?.content)
+    return conditionOf(
+      asked.content.frame.kind === 'or' ? (asked.content.frame.operands[0] as Frame) : asked.content.frame,
+      scene,
+    );
+  const timed = statementsIn(body).findLast((one) => one.kind === 'await' && one.within);
+  if (timed?.kind === 'await' && body.at(-1) === timed) return timed.pattern;
+  const [last] = mainAtoms(frame).slice(-1);
+  const sought =
+    last && means(last, 'asking') && body.length > 0 ? membersOf(roleOf(last, 'for')?.filler)[0] : undefined;
+  if (sought) return conditionOf({ ...sought, kind: 'nominal', filler: sought }, scene);
+  if (body.length > 0 || !last) return mood === 'question' && body.length === 0 ? conditionOf(frame, scene) : undefined;
+  return conditionOf(last.content?.kind === 'that' ? last.content.frame : { ...last, modal: undefined }, scene);
+}
+
+/** `list` holds the statements of a list that the part leads into. */
+export function moveOf(part: Part, list: Body | undefined, scene: Scene): Move {
+  const { cues, frame, opening } = part;
+  const steps = stepsOf(frame, { ...scene, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
+  const chance = cues.find((cue) => cue === 'optionally' || cue === 'sometimes');
+  const body = chance
+    ? withForce(steps, 'may').map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
+    : steps;
+  const isRest = frame.kind !== 'link' && mainAtoms(frame).slice(0, 1).some(isRemainder);
+  return {
+    kind: ATTACHING.find((cue) => cues.includes(cue)) ?? (isRest ? 'remainder' : 'next'),
+    body,
+    opening,
+    sequel: cues.includes('next'),
+  };
+}
+
+/** The links over all of a frame, the outermost first, and what is under them. */
+export function peeled(frame: Frame): { links: Link[]; core: Frame } {
+  if (frame.kind !== 'link') return { links: [], core: frame };
+  const { links, core } = peeled(frame.main);
+  return { links: [frame, ...links], core };
+}
+
+/** The frame without some of the links over all of it. */
+export const withoutLinks = (frame: Frame, dropped: readonly Link[]): Frame =>
+  frame.kind !== 'link'
+    ? frame
+    : dropped.includes(frame)
+      ? withoutLinks(frame.main, dropped)
+      : { ...frame, main: withoutLinks(frame.main, dropped) };

@@ -1,0 +1,167 @@
+// Each section as declarations: its procedure, its demons and reactions, its actions and its rules.
+import { mentionAs } from '../../english/frames/walk.js';
+import { type Element, type Section, sentencesIn } from '../../english/layout/layout.js';
+import { participle } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
+import { type Body, type Call, type Declaration, type Expression, type Parameter, THING } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import type { Span } from '../../source/span.js';
+import { namesIn } from '../expressions.js';
+import { isBackground } from '../logic/events.js';
+import type { Scene } from '../setting/scene.js';
+import type { Method } from '../setting/sections.js';
+import { rewriteBody, statement } from '../statements.js';
+import { withActivities } from './activities.js';
+import { withCases } from './cases.js';
+import { withLabels, withRework, withStops } from './jumps.js';
+import { beginning, type Episode, narrate } from './narrative.js';
+import { speaksOfStates } from './openings.js';
+
+const factsIn = (pattern: Expression): string[] =>
+  subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
+
+/** `ended` holds the things of which some condition or rule asks whether they are finished. */
+function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
+  const isCheck = (verb: string): boolean =>
+    ['inspect', 'check', 'compare', 'send'].includes(scene.domain.verbs.get(verb)?.name ?? '');
+  const isStarted = ({ at, args: [, object], takes }: Call): boolean =>
+    scene.deeds.some((deed) => deed.event.at.start === at.start && isBackground(deed)) &&
+    object !== undefined &&
+    (takes !== undefined || namesIn(object).some((name) => ended.has(name)));
+  const settled = withLabels(withStops(withRework(withCases(body, scene.domain), isCheck)));
+  const inner = rewriteBody(settled, (one) => [
+    one.kind === 'if'
+      ? { ...one, body: withActivities(one.body, isStarted), otherwise: withActivities(one.otherwise, isStarted) }
+      : one,
+  ]);
+  return withActivities(inner, isStarted);
+}
+
+/** Whether these steps themselves bring about what the pattern waits for. */
+const raises = (body: Body, pattern: Expression): boolean =>
+  statementsIn(body).some((one) => one.kind === 'call' && factsIn(pattern).includes(participle(one.name)));
+
+interface Heading {
+  readonly name: string;
+  readonly span: Span;
+  readonly onCall: boolean;
+  readonly parameters: readonly Parameter[];
+}
+
+/** A "whenever" that the steps after it raise is a rule beside them. */
+function declarationsOf(
+  { name, opening, flow }: Episode,
+  heading: Heading,
+  finish: (body: Body) => Body,
+): Declaration[] {
+  const [own = [], ...later] = flow;
+  const isBeside =
+    opening?.recurring === true && !opening.reaction && own.length > 0 && raises(later.flat(), opening.pattern);
+  const comments = name === undefined ? [] : [name];
+  const demons = opening
+    ? [
+        {
+          ...statement(opening.span, {
+            kind: 'whenever',
+            pattern: opening.pattern,
+            body: finish(isBeside ? own : flow.flat()),
+            ...(opening.reaction && { reaction: true as const }),
+            ...(opening.guard && { guard: opening.guard }),
+          }),
+          comments,
+        },
+      ]
+    : [];
+  const body = finish(opening ? (isBeside ? later.flat() : []) : flow.flat());
+  const span = name === undefined ? heading.span : (body[0]?.span ?? heading.span);
+  return [
+    ...demons,
+    ...(body.length > 0
+      ? [
+          {
+            ...heading,
+            kind: 'procedure',
+            span,
+            comments,
+            name: name === undefined ? heading.name : safeName(name),
+            body,
+          } as const,
+        ]
+      : []),
+  ];
+}
+
+function parametersOf({ purpose }: Method, body: Body, { discourse }: Scene): Parameter[] {
+  const object = discourse.thingOf(mentionAs(purpose, 'object'));
+  const [doer] = statementsIn(body).flatMap((one) => (one.kind === 'call' && one.args[0] ? namesIn(one.args[0]) : []));
+  const actor = discourse.things.find(({ name }) => name === doer && name !== object?.name);
+  return [actor ?? { name: 'actor', type: THING }, object ?? { name: 'object', type: THING }].map(({ name, type }) => ({
+    name,
+    type,
+    optional: false,
+    span: purpose.span,
+  }));
+}
+
+/** A section describes a state machine if it says where the thing starts, or has several changes that depend on its state. */
+function isMachine(elements: readonly Element[], scene: Scene): boolean {
+  const parts = sentencesIn(elements).flatMap(({ frames, position }) =>
+    frames.parts.filter((part) => speaksOfStates(part, scene)).map(() => position),
+  );
+  const hasStart = [...scene.uses].some(
+    ([atom, use]) =>
+      use.kind === 'declaration' &&
+      use.form === 'start' &&
+      (scene.enumerations.changeIn(atom) || atom.kind === 'event'),
+  );
+  return parts.length > 1 && hasStart;
+}
+
+export function proceduresIn(sections: readonly Section[], scene: Scene): Declaration[] {
+  const methods = [...scene.procedures.methods.values()];
+  const stories = sections.flatMap((section) => {
+    const own = methods.filter((method) => section.elements.includes(method.elements[0] as Element));
+    const elements = section.elements.filter((element) => !own.some((method) => method.elements.includes(element)));
+    const heading = {
+      name: scene.procedures.names.get(section) ?? '',
+      span: section.span,
+      onCall: section.called,
+      parameters: [],
+    };
+    const told = own.map((method) => {
+      const story = narrate(method.elements, beginning({ nested: true }), scene);
+      return {
+        story,
+        heading: {
+          name: method.name,
+          span: method.purpose.span,
+          onCall: true,
+          parameters: parametersOf(method, story.open.flow.flat(), scene),
+        },
+      };
+    });
+    return [
+      {
+        story: narrate(elements, beginning({ nested: section.called, machine: isMachine(elements, scene) }), scene),
+        heading,
+      },
+      ...told,
+    ];
+  });
+  const nodes = stories.flatMap(({ story }) => [
+    ...story.declarations,
+    ...statementsIn([...story.closed, story.open].flatMap(({ flow }) => flow.flat())),
+  ]);
+  const ended = new Set(
+    nodes
+      .flatMap(expressionsOf)
+      .flatMap(subexpressions)
+      .flatMap((part) => (part.kind === 'apply' && part.name === 'finished' ? namesIn(part) : [])),
+  );
+  return stories.flatMap(({ story, heading }) => [
+    ...story.declarations,
+    ...[...story.closed, story.open].flatMap((episode) =>
+      declarationsOf(episode, heading, (body) => finished(body, ended, scene)),
+    ),
+  ]);
+}

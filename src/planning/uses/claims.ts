@@ -1,0 +1,49 @@
+// A sentence asserts some atoms, each under the links that stand over it.
+import type { Atom, Event, Frame, Link, Marker, Mention, VerbSense } from '../../english/frames/frame.js';
+import { isAtom, membersOf, subjectOf } from '../../english/frames/walk.js';
+
+export interface Claim {
+  readonly atom: Atom;
+  readonly links: readonly Link[];
+}
+
+export function claimsIn(frame: Frame, links: readonly Link[] = []): Claim[] {
+  if (frame.kind === 'link') return claimsIn(frame.main, [...links, frame]);
+  if ('operands' in frame) return frame.operands.flatMap((one) => claimsIn(one, links));
+  return isAtom(frame) ? [{ atom: frame, links }] : [];
+}
+
+export const linked = ({ links }: Claim, ...markers: Marker[]): Link[] =>
+  links.filter(({ marker }) => markers.includes(marker));
+
+export const means = (frame: Frame | undefined, ...senses: VerbSense[]): boolean =>
+  frame?.kind === 'event' && frame.senses.some((sense) => senses.includes(sense));
+
+/** The mentions that fill its own roles. */
+export const participantsOf = ({ roles }: Atom): Mention[] => roles.flatMap(({ filler }) => membersOf(filler));
+
+export const isAbsent = ({ determiner, pronoun }: Mention): boolean =>
+  determiner === 'no' || pronoun === 'nobody' || pronoun === 'nothing';
+
+/** "It is not paid" and "no invoice is paid" both deny. */
+export const isDenied = (atom: Atom): boolean =>
+  atom.negated !==
+  atom.roles.some(
+    ({ senses, filler }) =>
+      senses.length === 0 &&
+      (membersOf(filler).some(isAbsent) || (filler.kind === 'coordination' && filler.conjunction === 'nor')),
+  );
+
+/** It says how things are, and is no deed. "Include the date" and "it must be included" ask for a deed all the same. */
+export function isStative(atom: Atom): boolean {
+  if (atom.kind !== 'event') return true;
+  const isAskedFor = atom.tense === 'order' || (atom.passive && atom.modal !== undefined);
+  return atom.senses.includes('stative') && !(isAskedFor && !atom.senses.includes('pointing'));
+}
+
+export const isDeed = (frame: Frame): frame is Event => frame.kind === 'event' && !isStative(frame);
+
+export const isProcess = (mention: Mention | undefined): boolean =>
+  mention?.senses.includes('process') === true && !mention.pronoun;
+
+export const isAboutProcess = (atom: Atom): boolean => isProcess(subjectOf(atom));

@@ -1,0 +1,129 @@
+// The ways in which a rule is worded. Whether a duty is a rule or a step depends on the rest of the text; see `uses.ts`.
+import type { Bound, Frame, Modal } from '../../english/frames/frame.js';
+import { roleOf, subjectOf } from '../../english/frames/walk.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { type Claim, claimsIn, isDeed, isDenied, isStative, linked, means, participantsOf } from './claims.js';
+
+export type RuleForm =
+  /** "It must never be paid without approval." */
+  | 'prohibition'
+  /** "Only a vet may sedate it", "It may be shipped only if it is weighed." */
+  | 'restriction'
+  /** "It may be redeemed only once", "A berth holds at most two yachts." */
+  | 'limit'
+  /** "Every password must be long." */
+  | 'invariant'
+  /** "Every accepted order is eventually shipped." */
+  | 'response'
+  /** "It must be signed before it is sent." */
+  | 'precedence'
+  /** "Every complaint must be answered within 5 days." */
+  | 'duty';
+
+const BINDING: readonly (Modal | undefined)[] = ['must', 'shall', 'should', 'may', 'can'];
+const PERMITTING: readonly (Modal | undefined)[] = ['may', 'can'];
+const OBLIGING: readonly (Modal | undefined)[] = ['must', 'shall', 'need'];
+
+function isProhibition({ atom }: Claim, amongRules: boolean): boolean {
+  if (!isDenied(atom) || means(atom, 'needing', 'idle')) return false;
+  const subject = subjectOf(atom);
+  const isGeneral = subject !== undefined && isGeneric(subject);
+  const isNever = atom.marks.includes('never') || atom.marks.includes('ever');
+  if (atom.modal === 'can')
+    return amongRules || isNever || (isGeneral && (subject.determiner !== 'bare' || atom.marks.includes('at-once')));
+  // "It may not be obvious" forbids nothing.
+  if (atom.modal === 'may' && isStative(atom) && atom.negated && !isNever)
+    return isGeneral && (atom.kind === 'comparison' || subject.determiner !== 'bare');
+  if (BINDING.includes(atom.modal) || atom.tense === 'order') return true;
+  const isTimeless = atom.tense === 'present' && (!atom.modal || atom.modal === 'will');
+  return (
+    (isTimeless && (isNever || amongRules)) || (atom.modal === 'will' && subject?.pronoun === 'we' && isDeed(atom))
+  );
+}
+
+function isRestriction(claim: Claim, amongRules: boolean): boolean {
+  const { atom } = claim;
+  const isOnly =
+    linked(claim, 'only-if').length > 0 ||
+    (atom.marks.includes('only') && linked(claim, 'if', 'when', 'after', 'while').length > 0);
+  const isByOnly =
+    atom.marks.includes('only') &&
+    atom.kind === 'event' &&
+    atom.passive &&
+    roleOf(atom, 'actor') !== undefined &&
+    claim.links.length === 0;
+  if (atom.marks.includes('sole') || isByOnly) return !isDenied(atom) && isDeed(atom);
+  const isNarrowed =
+    atom.marks.includes('only') &&
+    atom.roles.some(({ senses }) => senses.length > 0) &&
+    atom.modal !== 'can' &&
+    !atom.times;
+  return (isOnly || isNarrowed) && (BINDING.includes(atom.modal) || (amongRules && isOnly));
+}
+
+/** "At most three". With `exact`, "only three" too. */
+export const isUpper = (bounds: readonly Bound[] | undefined, exact: boolean): boolean =>
+  bounds?.length === 1 &&
+  (bounds[0]?.operator === '<=' || bounds[0]?.operator === '<' || (exact && bounds[0]?.operator === '='));
+
+function isLimit({ atom, links }: Claim): boolean {
+  const isBound = BINDING.includes(atom.modal) || means(atom, 'holding');
+  const counts = participantsOf(atom).some(
+    ({ count, partitive }) =>
+      !partitive && isUpper(count, count?.[0]?.stressed === true || atom.marks.includes('at-once')),
+  );
+  const repeats = isUpper(
+    atom.times?.bounds,
+    PERMITTING.includes(atom.modal) || atom.marks.includes('only') || atom.times?.bounds[0]?.stressed === true,
+  );
+  return isBound && !isDenied(atom) && !links.some(({ marker }) => marker === 'if') && (repeats || counts);
+}
+
+function isResponse({ atom, links }: Claim, amongRules: boolean): boolean {
+  if (
+    !atom.marks.includes('eventually') ||
+    isDenied(atom) ||
+    PERMITTING.includes(atom.modal) ||
+    atom.modal === 'might' ||
+    atom.tense === 'order'
+  )
+    return false;
+  const mentions = [
+    ...participantsOf(atom),
+    ...links.flatMap(({ subordinate }) => claimsIn(subordinate)).flatMap((one) => participantsOf(one.atom)),
+  ];
+  const isAboutEach = participantsOf(atom).some(({ determiner }) => determiner === 'each' || determiner === 'all');
+  // "The clerk eventually files the form" is a step.
+  return amongRules || (mentions.some(isGeneric) && (isAboutEach || !roleOf(atom, 'actor')));
+}
+
+/** `amongRules`: a heading or a caption says that the sentence is a rule. */
+export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefined {
+  const { atom } = claim;
+  if (isResponse(claim, amongRules)) return 'response';
+  if (isProhibition(claim, amongRules)) return 'prohibition';
+  if (isRestriction(claim, amongRules)) return 'restriction';
+  if (isLimit(claim)) return 'limit';
+  const isRequired = means(atom, 'needing') && linked(claim, 'before').length > 0;
+  const isOwed =
+    OBLIGING.includes(atom.modal) ||
+    isRequired ||
+    (atom.modal === 'should' && isStative(atom)) ||
+    (amongRules && !atom.modal);
+  if (isDenied(atom) || !isOwed) return undefined;
+  if (linked(claim, 'before').length > 0) return 'precedence';
+  const isKept = means(atom, 'keeping') && atom.kind === 'event' && atom.result !== undefined;
+  return (isStative(atom) && !atom.marks.includes('becoming')) || isKept ? 'invariant' : 'duty';
+}
+
+/** Whether a frame is worded so that its things are any things of their kind. */
+export function isGeneral(frame: Frame): boolean {
+  const claims = claimsIn(frame);
+  const isFirm = (claim: Claim): boolean => {
+    const form = ruleFormOf(claim, false);
+    const subject = subjectOf(claim.atom);
+    if (form !== 'duty' && form !== 'precedence') return form !== undefined;
+    return subject !== undefined && isGeneric(subject) && (form === 'precedence' || claim.atom.deadline !== undefined);
+  };
+  return claims.length > 0 && claims.every(isFirm);
+}

@@ -1,0 +1,189 @@
+// Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
+import type { Atom, Part } from '../../english/frames/frame.js';
+import { mainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import type { Domain } from '../../language/domain.js';
+import { safeName } from '../../language/names.js';
+import type { Discourse } from '../discourse/discourse.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { isAgent } from '../discourse/things.js';
+import { judge, type Weights } from '../linear.js';
+import { type Deed, deedsIn, performers } from '../setting/deeds.js';
+import type { Enumerations } from '../setting/enumerations.js';
+import {
+  type Claim,
+  claimsIn,
+  isAboutProcess,
+  isDeed,
+  isDenied,
+  isProcess,
+  linked,
+  means,
+  participantsOf,
+} from './claims.js';
+import { type Candidate, signsOf } from './commentary.js';
+import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
+import { type RuleForm, ruleFormOf } from './rule-forms.js';
+
+interface Reasoned {
+  readonly reason: string;
+  /** Where the model decided: what it saw, and how far it was from deciding the other way. */
+  readonly signs?: readonly string[];
+  readonly margin?: number;
+}
+
+export type Use = Reasoned &
+  (
+    | { readonly kind: 'step' | 'expectation' | 'commentary' }
+    | { readonly kind: 'rule'; readonly form: RuleForm }
+    | { readonly kind: 'declaration'; readonly form: DeclarationForm }
+  );
+
+export type Uses = ReadonlyMap<Atom, Use>;
+
+export interface Background {
+  readonly domain: Domain;
+  readonly discourse: Discourse;
+  readonly enumerations: Enumerations;
+  readonly weights: Weights;
+  /** Whether an event sends the reader to another section. */
+  callsSection(atom: Atom): boolean;
+}
+
+const step = (reason: string): Use => ({ kind: 'step', reason });
+const commentary = (reason: string): Use => ({ kind: 'commentary', reason });
+
+/** "The purpose of these steps is to ensure that it is locked", "This is done so that it is locked." */
+function statesPurpose(claim: Claim): boolean {
+  const { atom } = claim;
+  const subject = subjectOf(atom);
+  const isImpersonal =
+    subject !== undefined &&
+    (subject.pronoun === 'this' || subject.senses.some((sense) => sense === 'aim' || sense === 'step'));
+  const isEnsured = means(atom, 'ensuring') && atom.content?.kind === 'that';
+  return isImpersonal && (isEnsured || (linked(claim, 'goal').length > 0 && means(atom, 'light')));
+}
+
+/** In a narrative, someone who does a listed thing takes a step, whatever else the sentence looks like. */
+function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }: Background): boolean {
+  const actor = mentionAs(atom, 'actor');
+  const thing = discourse.thingOf(actor);
+  const isTold =
+    atom.tense === 'present' && (!atom.modal || atom.modal === 'shall' || atom.modal === 'must') && !isDenied(atom);
+  const isSomeone =
+    actor?.determiner === 'definite' &&
+    thing !== undefined &&
+    isAgent(discourse.animacy(thing)) &&
+    !actor.senses.includes('text');
+  const isAside =
+    sentence.position.instructing ||
+    sentence.position.caption === 'remark' ||
+    part.cues.includes('example') ||
+    part.cues.includes('note');
+  return isTold && isSomeone && !isAside && !means(atom, 'describing') && domain.verbs.has(safeName(atom.verb));
+}
+
+function eventUse(candidate: Candidate, background: Background): Use {
+  if (isPlainStep(candidate, background)) return step('someone does it');
+  const signs = signsOf(candidate, background.discourse, background.domain);
+  const { score, sign } = judge(signs, background.weights);
+  const reason = `the strongest sign is “${sign}”`;
+  return { ...(score > 0 ? step(reason) : commentary(reason)), signs, margin: Math.abs(score) };
+}
+
+function steersFlow(atom: Atom): boolean {
+  const isOver =
+    atom.kind === 'state'
+      ? atom.senses.includes('over')
+      : means(atom, 'ending', 'continuing', 'beginning', 'defining', 'repeating');
+  return (isAboutProcess(atom) && isOver) || (means(atom, 'ending') && isProcess(mentionAs(atom, 'object')));
+}
+
+/** "Requests over $1,000 need the manager's approval" asks for the approval. */
+function isNeed(claim: Claim, { position }: Sentence): boolean {
+  const isNarrowed =
+    linked(claim, 'if').length > 0 || participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
+  return (
+    means(claim.atom, 'needing') && isNarrowed && !position.instructing && roleOf(claim.atom, 'object') !== undefined
+  );
+}
+
+function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['before'], background: Background): Use {
+  const { atom } = claim;
+  const { caption } = sentence.position;
+  if (sentence.frames.mood !== 'statement') return commentary('it is a question');
+  if (sentence.frames.caption === 'remark') return commentary('its caption says that it is background');
+  if (caption === 'precondition' && atom.tense !== 'order' && !atom.modal)
+    return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
+  if (caption === 'postcondition' || statesPurpose(claim))
+    return { kind: 'expectation', reason: 'it states a purpose' };
+  const rule = part.cues.includes('example') ? undefined : ruleFormOf(claim, caption === 'rules');
+  const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isDeed(atom));
+  const declaration = declarationFormOf(claim, background.enumerations.isListing);
+  if (declaration && (!isFirm || declaration === 'assumption'))
+    return { kind: 'declaration', form: declaration, reason: 'it says how things are' };
+  if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
+  const changes =
+    background.enumerations.changeIn(atom) !== undefined ||
+    (atom.kind === 'state' && atom.duration !== undefined && !sentence.position.instructing);
+  if (!isDenied(atom) && (steersFlow(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom)))
+    return step('it steers the flow');
+  if (!isDeed(atom)) return commentary('it describes, and asks for nothing');
+  const use = eventUse({ ...claim, atom, part, sentence, before }, background);
+  return isDenied(atom) ? commentary('it says what is not done') : use;
+}
+
+/** A "must" is a rule where another sentence performs its event. Read as a step, it would satisfy itself. */
+function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], background: Background): Use | undefined {
+  const amongRules = sentence.position.caption === 'rules';
+  const form = ruleFormOf(claim, amongRules);
+  const { atom } = claim;
+  if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
+  const isOther = ({ event, awaited, sentence: own }: Deed): boolean =>
+    own !== sentence &&
+    !awaited &&
+    (event.modal !== atom.modal || atom.modal === 'shall') &&
+    !event.deadline === !(event.deadline && event.modal);
+  const isDone = (one: Atom): boolean => performers(one, deeds.filter(isOther), background).length > 0;
+  const subject = subjectOf(atom);
+  const isAboutAny = subject !== undefined && isGeneric(subject);
+  const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const isNarrowed =
+    atom.deadline !== undefined ||
+    (isAboutAny &&
+      atom.modal !== 'shall' &&
+      (subject.restrictions.length > 0 || subject.determiner === 'each' || claim.links.length > 0));
+  const isRule =
+    form === 'precedence'
+      ? isDone(atom) || (isAboutAny && ((atom.passive && later.length > 0) || later.some(isDone)))
+      : isNarrowed && isDone(atom);
+  return isRule || (amongRules && (form === 'precedence' || isDone(atom)))
+    ? { kind: 'rule', form, reason: 'another sentence does what it asks for' }
+    : undefined;
+}
+
+export function usesOf(sections: readonly Section[], background: Background): Uses {
+  const uses = new Map<Atom, Use>();
+  const claimsOf = ({ frames }: Sentence) =>
+    frames.parts.flatMap((part) => claimsIn(part.frame).map((claim) => ({ claim, part })));
+  for (const { elements } of sections) {
+    let previous: boolean | undefined;
+    for (const sentence of sentencesIn(elements)) {
+      let verb: boolean | undefined;
+      for (const { claim, part } of claimsOf(sentence)) {
+        const use = useOf(claim, part, sentence, { verb, sentence: previous }, background);
+        uses.set(claim.atom, use);
+        if (isDeed(claim.atom)) verb = use.kind !== 'commentary';
+      }
+      previous = verb ?? false;
+    }
+  }
+  const deeds = deedsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
+  for (const sentence of sections.flatMap(({ elements }) => sentencesIn(elements)))
+    for (const { claim } of claimsOf(sentence)) {
+      const rule =
+        ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') && asRule(claim, sentence, deeds, background);
+      if (rule) uses.set(claim.atom, rule);
+    }
+  return uses;
+}
