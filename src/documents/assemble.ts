@@ -5,10 +5,11 @@ import { settleHeadings } from './headings.js';
 import { brokenLines, type Line } from './lines.js';
 import { labelMarker, tagOf } from './markers.js';
 import { outline } from './outline.js';
-import { isBold, isRead, LIST_INDENT, omissionsIn, type Part, type PlacedWords, textOf } from './parts.js';
+import { BULLET, isBold, isRead, LIST_INDENT, omissionsIn, type Part, type PlacedWords, textOf } from './parts.js';
 import { join } from './passage.js';
 import { readLines } from './read-lines.js';
 import { cellOf, unframed } from './tables/cells.js';
+import type { Cell } from './tables/grid.js';
 import { tableEntries } from './tables/table.js';
 import { tabbedTable } from './tables/typed.js';
 import { findUnmarkedLists } from './unmarked.js';
@@ -38,6 +39,16 @@ function headingOf(words: readonly PlacedWords[], level: number, label?: string)
   return title.text ? [headingEntry(title, level, label && labelMarker(label).number)] : [];
 }
 
+/** A table's steps go by the numbers of its rows, so a list in a cell is given none. */
+function withBlocks(cell: Cell, parts: readonly Part[], habits: Habits): Cell {
+  const isItem = (part: Part): boolean => part.kind === 'paragraph' && !!part.label && !!textOf(part.words).trim();
+  if (!parts.some(isItem)) return cell;
+  const entries = parts.flatMap((part) =>
+    partEntries(part.kind === 'paragraph' && part.label ? { ...part, label: BULLET } : part, habits),
+  );
+  return { ...cell, words: { ...cell.words, blocks: outline(entries) } };
+}
+
 function partEntries(part: Part, habits: Habits): Entry[] {
   switch (part.kind) {
     case 'heading': {
@@ -54,7 +65,7 @@ function partEntries(part: Part, habits: Habits): Entry[] {
     }
     case 'table':
       return tableEntries(
-        part.rows.map((cells) => cells.map(cellOf)),
+        part.rows.map((cells) => cells.map((cell) => withBlocks(cellOf(cell), cell.parts, habits))),
         part.indent,
       );
     case 'paragraph': {

@@ -10,6 +10,8 @@ export interface Passage {
   readonly ends: ArrayLike<number>;
   /** Stretches of `text` that are not English, such as inline code and addresses. Each reads as one name. */
   readonly literals: readonly Span[];
+  /** For a table's cell that holds a list, the same text with its nesting. */
+  readonly blocks?: readonly Block[];
 }
 
 export interface Item {

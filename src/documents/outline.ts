@@ -68,7 +68,7 @@ function betweenItems(entries: readonly Entry[]): boolean[] {
   return marks;
 }
 
-export function outline(entries: readonly Entry[], text: string): Block[] {
+export function outline(entries: readonly Entry[], text?: string): Block[] {
   const top: Block[] = [];
   const open: OpenList[] = [];
   const lazy = betweenItems(entries);
@@ -84,7 +84,7 @@ export function outline(entries: readonly Entry[], text: string): Block[] {
     const number = numberIn(list, marker);
     list.items.push({ ...(number && { number }), blocks: [] });
     list.last = entry;
-    checkNesting(open.push(list), { text, start: entry.words.span.start });
+    checkNesting(open.push(list), text === undefined ? undefined : { text, start: entry.words.span.start });
   };
 
   const addWords = ({ words, tight }: Prose): void => {

@@ -87,6 +87,11 @@ const RULES: Readonly<Record<string, readonly [string, string, string]>> = {
     'A sentence could not be read, so nothing that it says is checked.',
     'Reword it, or say what it means in the answers file.',
   ],
+  'no-steps': [
+    'The text has no steps',
+    'Nothing in the text was read as a step or a rule, so there is nothing to check.',
+    'Say who does what, or give orders.',
+  ],
   'search-limit': [
     'The search for a reading was cut short',
     'The budget ran out, and the reading is the best that was found.',

@@ -12,7 +12,7 @@ import { odtFile, paragraph, run, wordFile } from './files.js';
 
 const HOSTILE = '</script><img src=x onerror=alert(1)>';
 const escaped = HOSTILE.replaceAll('<', '&lt;');
-const step = (label) => `The clerk prints the label "${label}" and signs the form.`;
+const step = (label) => `The clerk signs the form. The clerk prints the label "${label}".`;
 
 const FILES = {
   'a.html': `<h1>${escaped}</h1><p>${step(escaped)}<img src=x onerror=alert(1)><del>${escaped}</del><script>alert(1)</script>`,

@@ -9,9 +9,9 @@ import { sketchOf } from './sketch.js';
 
 const saved = (name) => readFileSync(`test/documents/saved/${name}`);
 
-async function outcome(name) {
+async function outcome(name, content = saved(name)) {
   const knowledge = { model: loadModel(), library: loadLibrary(), domains: [] };
-  const { result, specification } = compile(await readDocument(saved(name), name), knowledge);
+  const { result, specification } = compile(await readDocument(Buffer.from(content), name), knowledge);
   const words = ({ start, end }) => result.text.slice(start, end);
   return {
     // Comments quote the file, markup and all.
@@ -30,6 +30,12 @@ t.test('one procedure gives the same program and the same finding from each form
   );
   const others = ['.txt', '.html', '.adoc', '.rst', '.docx', '.odt', '.pdf', '-untagged.pdf', '-writer.pdf'];
   for (const ending of others) t.strictSame(await outcome(`kiln${ending}`), expected, `kiln${ending}`);
+});
+
+t.test('a list in a cell stays under its condition', async (t) => {
+  const steps = 'If the soup is cold:<ul><li>Heat the soup.<li>Stir the soup.</ul><p>Serve the soup.';
+  const { program } = await outcome('a.html', `<table><tr><th>Who<th>Action<tr><td>Cook<td>${steps}</table>`);
+  t.match(program, /then\s+heat\(cook, soup\)\s+stir\(cook, soup\)\s+end\s+serve\(cook, soup\)/);
 });
 
 t.test('the way that markup was saved makes no difference', async (t) => {

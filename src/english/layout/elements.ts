@@ -158,7 +158,8 @@ export function elementsOf(blocks: readonly Block[], around: Position, grammar: 
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;
     const scenario = scenarioOf(block, position, grammar);
     if (scenario) elements.push(scenario);
-    else if (block.kind === 'table') elements.push(...tableOf(block.rows, position, grammar));
+    else if (block.kind === 'table')
+      elements.push(...tableOf(block.rows, position, grammar, (own, within) => elementsOf(own, within, grammar)));
     else if (block.kind === 'list') {
       const caption = last?.frames.parts.length === 0 ? last.frames.caption : undefined;
       elements.push(

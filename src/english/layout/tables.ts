@@ -1,5 +1,5 @@
 // A table is a list of steps, a decision, or only information.
-import type { Passage } from '../../documents/document.js';
+import type { Block, Passage } from '../../documents/document.js';
 import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Atom, Frame, Measure, Mention } from '../frames/frame.js';
 import { measureAt } from '../frames/measures.js';
@@ -178,7 +178,12 @@ function columnsOf(header: Row, rows: readonly Row[], position: Position, gramma
   };
 }
 
-export function tableOf([header = [], ...rows]: readonly Row[], around: Position, grammar: Grammar): Element[] {
+export function tableOf(
+  [header = [], ...rows]: readonly Row[],
+  around: Position,
+  grammar: Grammar,
+  read: (blocks: readonly Block[], position: Position) => Element[],
+): Element[] {
   const { action, results, number, actor, tests } = columnsOf(header, rows, around, grammar);
   const stepsIn = (row: Row): Element[] => {
     const [cell, title] = [row[action], header[action]];
@@ -190,6 +195,7 @@ export function tableOf([header = [], ...rows]: readonly Row[], around: Position
       addressee: row[actor]?.text || undefined,
     };
     if (!cell?.text || !title) return [];
+    if (cell.blocks && !results) return read(cell.blocks, position);
     const sentences = results
       ? [givenSentence(cell, resultIn(title, cell, grammar), position)]
       : split(cell).map((one) => readSentence(one, position, grammar));
