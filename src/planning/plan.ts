@@ -1,6 +1,7 @@
 // A document as a partial program: its declarations, and its steps with a hole for each informal reference.
 //
 //     blocks ─► trees ─► frames ─► mentions ─► structure ─► partial program
+
 import type { Document } from '../documents/document.js';
 import { framesIn, isAtom } from '../english/frames/walk.js';
 import { informationIn, type Section, type Sentence, sentencesIn } from '../english/layout/layout.js';
@@ -14,6 +15,7 @@ import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, type Span } from '../source/span.js';
 import type { Thing } from './discourse/things.js';
 import { withComments } from './emit/comments.js';
+import { withDoubts } from './emit/doubts.js';
 import { findingsIn } from './emit/findings.js';
 import { machineOf } from './emit/machines.js';
 import { withIds, withNames, withoutEmptyCalls } from './emit/names.js';
@@ -129,7 +131,10 @@ export function plan(
     new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
-  const named = withNames([...machines.flatMap((one) => one.declarations), ...told], sentences);
+  const named = withNames(
+    [...machines.flatMap((one) => one.declarations), ...withDoubts(told, sentences, scene)],
+    sentences,
+  );
   const vocabulary = vocabularyOf(named, transientIn(sentences), scene);
   const accounts = accountsOf(sentences, vocabulary.program, scene, weights.sure);
   const captions = sentences.map(({ passage: { span, text } }, i) => ({

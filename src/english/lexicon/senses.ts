@@ -121,6 +121,8 @@ export const NOUNS = new WordClasses({
   /** The flow of work itself. */
   process:
     'process, procedure, workflow, flow, routine, scenario, subprocess, sequence, use case, process instance|path|flow',
+  /** When one of these ends, so do its steps. */
+  session: 'session, visit',
   step: 'step, item, point, stage',
   /** "The next step is a fitting", "the first task is to read the meter". */
   task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',

@@ -1,7 +1,7 @@
 // The third stage: goes through a text's noun phrases in order, and gives each a term. That is a new thing, or a hole with
 // the earlier things that it can mean.
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, membersOf, roleOf } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
@@ -56,10 +56,13 @@ function statesOf(
   general: boolean,
 ): Modifier[] {
   if (!isGeneric(mention)) return [];
+  const isNamed = mention.senses.includes('state') || mention.senses.includes('event');
   const narrows = general || place === 'subject' || mention.determiner !== 'indefinite';
   return mention.modifiers.filter(
-    ({ word, kind, senses }) =>
-      stateNames.has(word) || senses.includes('comparative') || (narrows && kind !== 'noun' && predicates.has(word)),
+    ({ word, kind, senses, capitalised }) =>
+      (stateNames.has(word) && (capitalised || kind !== 'noun') && !isNamed) ||
+      senses.includes('comparative') ||
+      (narrows && kind !== 'noun' && predicates.has(word)),
   );
 }
 
@@ -73,6 +76,18 @@ function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: 
   if (states.length === 0) return nounMeaning(occurrence, memory);
   const plain = { ...mention, modifiers: mention.modifiers.filter((one) => !states.includes(one)) };
   return { ...nounMeaning({ ...occurrence, mention: plain, place: 'subject' }, memory), states };
+}
+
+/** In a text with rules, "requests over $500" is the request that the steps handle, if it is over $500. */
+function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>): Occurrence {
+  const { mention } = occurrence;
+  if (!mention.plural || mention.pronoun || !isGeneric(mention) || !singulars.has(mention.noun)) return occurrence;
+  const modifiers = mention.modifiers.filter(({ senses }) => !senses.includes('other'));
+  return {
+    ...occurrence,
+    place: 'subject',
+    mention: { ...mention, modifiers, word: mention.noun, plural: false, determiner: 'each' },
+  };
 }
 
 /** The roles that a clause needs and does not state. */
@@ -124,6 +139,12 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   const things = new Things(kinds, knowledge.mayNameSomeone);
   const memory = new Memory(things);
   const predicates = predicatesIn(sections.flatMap(({ elements }) => sentencesIn(elements)));
+  const frames = sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .flatMap((one) => one.frames.parts.map(({ frame }) => frame));
+  const mentions = frames.some(knowledge.isGeneral) ? frames.flatMap(mentionsIn) : [];
+  const counted = new Set(mentions.flatMap(({ noun, count, plural }) => (count && plural ? [noun] : [])));
+  const singulars = new Set(mentions.flatMap(({ noun, plural }) => (plural || counted.has(noun) ? [] : [noun])));
   const omitted = new Map<string, Meaning>();
   const [general, particular] = [new Set<Thing>(), new Set<Thing>()];
   const terms: Expression[] = [];
@@ -134,7 +155,8 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     for (const occurrence of occurrencesIn(clauses)) {
       const { mention, closes } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
-      const meaning = meaningOf(occurrence, statesOf(occurrence, predicates, knowledge, memory.now.general), memory);
+      const states = statesOf(occurrence, predicates, knowledge, memory.now.general);
+      const meaning = meaningOf(asSingular(occurrence, singulars), states, memory);
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);
       for (const thing of meaning.things.slice(0, 1)) (memory.now.general ? general : particular).add(thing);

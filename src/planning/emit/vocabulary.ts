@@ -150,9 +150,15 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
       one.kind === 'assert' && one.pattern.kind === 'apply' && !scaleOf(one.pattern.name) ? [one.pattern.name] : [],
     ),
   );
+  const driven = new Set([
+    ...ensured,
+    ...nodes.flatMap((one) => (one.kind === 'initially' ? applicationsIn(one).map(({ name }) => name) : [])),
+  ]);
+  const isWatched = (name: string): boolean =>
+    changing.has(name) && (!driven.has(name) || awaited.some((part) => part.kind === 'apply' && part.name === name));
   const inputOf = (name: string) =>
     tested.has(name) && !asserted.has(name)
-      ? { input: changing.has(name) ? ('changing' as const) : ('fixed' as const) }
+      ? { input: isWatched(name) ? ('changing' as const) : ('fixed' as const) }
       : {};
 
   const relations = new Map<string, Declaration>();

@@ -221,11 +221,13 @@ function linkCondition(link: Link, scene: Scene): Expression {
     case 'except':
     case 'before':
       return binary('and', main, not(inner));
-    case 'since':
-      if (main.kind === 'apply' && inner.kind === 'apply') return binary('since', main, inner);
-      return main.kind === 'unary' && main.operand.kind === 'apply' && inner.kind === 'apply'
-        ? not(binary('since', main.operand, inner))
-        : whole;
+    case 'since': {
+      const [later, first] = [link.main, link.subordinate].map((one) =>
+        one.kind === 'event' ? performedFact(one, scene) : undefined,
+      );
+      if (later?.kind !== 'apply' || first?.kind !== 'apply' || !isAtom(link.main)) return whole;
+      return isDenied(link.main) ? not(binary('since', later, first)) : binary('since', later, first);
+    }
     case 'reason':
     case 'regardless':
     case 'purpose':

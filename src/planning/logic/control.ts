@@ -36,7 +36,10 @@ const isWholeProcess = (mention: Mention | undefined): boolean =>
 
 function ends(atom: Atom): boolean {
   const isOrdered = atom.tense === 'order' && means(atom, 'stopping') && !roleOf(atom, 'object') && !atom.content;
-  return isOrdered || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
+  const isOver =
+    means(atom, 'ending') &&
+    (mentionAs(atom, 'object') ?? mentionAs(atom, 'actor'))?.senses.includes('session') === true;
+  return isOrdered || isOver || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
 }
 
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */

@@ -105,16 +105,15 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
     const others = deeds.flatMap(({ things }) => things[i] ?? []);
     // What no step says of a role cannot tell one step from another.
     const isUnsaid =
-      deeds.length > 0 &&
-      others.every(({ name }) => name === 'reader') &&
+      deeds.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader')) &&
       membersOf(filler).every((one) => one.restrictions.length === 0 && !event.marks.includes('sole'));
     return filler && !(isUnsaid && i !== 1)
       ? termAt(filler, parameters[i]?.name ?? '', others)
       : anything(filler?.span ?? event.at);
   });
   const topic = membersOf(players[1] ?? players[0])[0];
-  const extras = rest.flatMap((role) => {
-    if (counting && isOccasion(role, scene)) return [];
+  const occasion = counting ? rest.findIndex((role) => isOccasion(role, scene)) : -1;
+  const extras = rest.slice(0, occasion < 0 ? undefined : occasion).flatMap((role) => {
     const like = extraOf(role, deeds, scene);
     const [mention] = membersOf(role.filler);
     if (like && role.filler === mention)

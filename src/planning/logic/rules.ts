@@ -239,7 +239,10 @@ function forbidsState(atom: Atom, scene: Scene): boolean {
     atom.passive &&
     atom.roles.length === 1 &&
     isScaled(participle(atom.verb)) &&
-    (atom.marks.includes('each') || atom.marks.includes('together'));
+    (atom.marks.includes('each') ||
+      atom.marks.includes('together') ||
+      (scene.enumerations.all.some(({ changing }) => changing) &&
+        !scene.enumerations.valueNamed(participle(atom.verb))));
   return (
     isState ||
     (!roleOf(atom, 'object') &&
@@ -520,7 +523,7 @@ const expressionsIn = (rule: Stated): Expression[] => {
 };
 
 /** Whatever in a rule is opaque was not read. */
-export const withDoubts = (rule: Stated): Stated =>
+const withOpaque = (rule: Stated): Stated =>
   withUnread(
     rule,
     expressionsIn(rule)
@@ -528,11 +531,30 @@ export const withDoubts = (rule: Stated): Stated =>
       .flatMap((part) => (part.kind === 'opaque' ? [part.text] : [])),
   );
 
-export const ruleOf = (form: RuleForm, claim: Claim, scene: Scene): Stated =>
-  withDoubts(
-    statedRule(form, claim, scene) ?? { kind: 'unknown-rule', ...base(claim.atom.span), text: claim.atom.text },
-  );
+/** Words that compare who does one step with who does another, which no rule here can say: "their own claim". */
+function comparing({ atom, links }: Claim, form: RuleForm): string[] {
+  const mentions = [atom, ...links.map(({ subordinate }) => subordinate)].flatMap(mentionsIn);
+  const compares = (one: Mention): boolean =>
+    one.modifiers.some(
+      ({ senses }) =>
+        senses.includes('own') ||
+        senses.includes('different') ||
+        (senses.includes('same') && form !== 'limit' && !atom.times),
+    ) ||
+    (one.pronoun === 'anyone' && one.attachments.some(({ name }) => name === 'except')) ||
+    (one.senses.includes('anyone') && one.restrictions.length > 0);
+  return mentions.filter(compares).map(({ text }) => text);
+}
+
+export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
+  const rule = statedRule(form, claim, scene) ?? {
+    kind: 'unknown-rule',
+    ...base(claim.atom.span),
+    text: claim.atom.text,
+  };
+  return withUnread(withOpaque(rule), comparing(claim, form));
+}
 
 /** "Is eventually shipped or cancelled" is one rule. */
 export const responseOf = (claims: readonly Claim[], either: boolean, scene: Scene): Stated[] =>
-  [response(claims, either, scene) ?? []].flat().map(withDoubts);
+  [response(claims, either, scene) ?? []].flat().map(withOpaque);

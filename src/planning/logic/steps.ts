@@ -26,7 +26,7 @@ import { changeSteps, effectsOf, establishing } from './effects.js';
 import { eventNamed } from './events.js';
 import { expectationOf } from './expectations.js';
 import { termOf, thingMeantBy } from './terms.js';
-import { earlierPerformers, isMoment, waitSteps, waitsFor } from './triggers.js';
+import { earlierPerformers, isMoment, precededBy, uncertainOutcome, waitSteps, waitsFor } from './triggers.js';
 
 export interface Telling extends Scene {
   /** The statements of the list that the sentence leads into, and the frame after which they come. */
@@ -196,7 +196,10 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
   );
   return (
     isTested &&
-    (membersOf(subjectRole(atom)?.filler).includes(mention) || mention.determiner !== 'indefinite' || isKnown)
+    (membersOf(subjectRole(atom)?.filler).includes(mention) ||
+      mention.determiner !== 'indefinite' ||
+      isKnown ||
+      (scene.ruled && mention.restrictions.some(({ logical }) => logical)))
   );
 }
 
@@ -268,8 +271,21 @@ function inScope(frame: Frame, scene: Telling, read: (inner: Telling) => Body): 
   return looped.reduceRight((inner, mention) => loopOver(mention, first, scene)(inner), body);
 }
 
+/** "Is booked if it is approved and dropped *if not*" */
+function completed(frame: Frame, before: Frame | undefined): Frame {
+  const isBare =
+    frame.kind === 'link' &&
+    frame.marker === 'if' &&
+    frame.subordinate.kind === 'opaque' &&
+    frame.subordinate.logical &&
+    !frame.subordinate.text.includes(' ');
+  return isBare && before?.kind === 'link' && before.marker === 'if'
+    ? { ...frame, marker: 'unless', subordinate: before.subordinate }
+    : frame;
+}
+
 function junctionSteps(frame: Junction, scene: Telling): Body {
-  const bodies = frame.operands.map((one) => stepsOf(one, scene));
+  const bodies = frame.operands.map((one, i) => stepsOf(completed(one, frame.operands[i - 1]), scene));
   const atoms = mainAtoms(frame);
   if (frame.kind === 'and')
     return atoms.some(({ marks }) => marks.includes('together')) &&
@@ -318,7 +334,9 @@ function beforeSteps(link: Link, body: Body, scene: Telling): Body {
     atoms.every((atom) => isDeed(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
     !scene.list &&
     mainAtoms(link.main).every(({ tense }) => tense !== 'order' || !link.fronted);
-  const isPast = atoms.some((atom) => earlierPerformers(atom, scene).length > 0);
+  const isPast = scene.ruled
+    ? precededBy(link, scene) !== undefined
+    : atoms.some((atom) => earlierPerformers(atom, scene).length > 0);
   if (isOwn && !isToldElsewhere && body.length > 0)
     return [...body, ...stepsOf(link.subordinate, { ...scene, subordinate: true, list: undefined })];
   const words = { ...link.subordinate, text: `before ${link.subordinate.text}` };
@@ -339,6 +357,8 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
             !means(atom, 'obtaining') &&
             earlierPerformers(atom, scene).length === 0)),
     );
+  const outcome = isDone || scene.enacted ? undefined : uncertainOutcome(subordinate, scene);
+  if (outcome) return conditional(outcome, body);
   if (!isDone)
     return body.length > 0 || mainAtoms(link.main).some(isAboutProcess)
       ? [...waitsFor(subordinate, scene), ...body]
@@ -431,7 +451,7 @@ function linkSteps(link: Link, scene: Telling): Body {
             body,
             notesOf(
               subordinate.kind === 'link' ? [] : [subordinate],
-              subordinate.kind === 'link' ? [subordinate.subordinate] : [],
+              subordinate.kind === 'link' ? [{ ...subordinate.subordinate, logical: true }] : [],
             ),
           );
     }

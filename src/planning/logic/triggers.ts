@@ -1,4 +1,5 @@
 // "When", "once" and "after": what a step waits for, and for how long.
+
 import type { Atom, Event, Frame, Link, Measure } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -11,6 +12,7 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
 import type { Body, Expression, Quantity } from '../../language/tree.js';
 import { binding, junction, not, standingAt } from '../expressions.js';
 import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
@@ -19,7 +21,7 @@ import { awaiting, statement } from '../statements.js';
 import { isDeed, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
 import { durationOf, quantityOf } from './calls.js';
 import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
-import { eventFact, eventNamed } from './events.js';
+import { deedFact, eventFact, eventNamed } from './events.js';
 import { isScaled } from './states.js';
 
 const isHappening = (frame: Frame): frame is Event =>
@@ -60,6 +62,37 @@ function isNear({ section }: Deed, { at }: Atom, { deeds }: Scene): boolean {
   return section === (deeds.find(({ event }) => event.at.start >= at.start) ?? deeds.at(-1))?.section;
 }
 
+/** The earlier steps that a frame looks back to, by their verb or by a noun: "after it fails", "before the tour begins". */
+function lookedBackTo(frame: Frame, scene: Scene): Deed[] {
+  const [atom] = mainAtoms(frame);
+  const isPhase = atom && means(atom, 'beginning', 'completing') && !roleOf(atom, 'object');
+  const noun = frame.kind === 'nominal' ? membersOf(frame.filler)[0] : isPhase ? subjectOf(atom) : undefined;
+  const earlier = scene.deeds.filter(({ event, awaited }) => !awaited && event.at.start < frame.span.start);
+  return noun
+    ? deedsNamedBy(noun, earlier, scene)
+    : atom
+      ? earlierPerformers(atom, scene).filter(({ awaited }) => !awaited)
+      : [];
+}
+
+/** The step, told earlier, that a sentence says it comes before. */
+export const precededBy = (link: Link, scene: Scene): Deed | undefined => lookedBackTo(link.subordinate, scene)[0];
+
+function isUncertain({ event, sentence }: Deed): boolean {
+  const has = (frame: Frame): boolean => mainAtoms(frame).some(({ at }) => at.start === event.at.start);
+  const isCase = (frame: Frame): boolean =>
+    frame.kind === 'or' || (frame.kind === 'link' && (frame.marker === 'if' || frame.marker === 'unless'));
+  return sentence.frames.parts.some(({ frame }) => framesIn(frame).some((one) => isCase(one) && has(one)));
+}
+
+/** "Once it is approved", where it may have been rejected, is a case. As a wait, it would never end. */
+export function uncertainOutcome(frame: Frame, scene: Scene): Expression | undefined {
+  const deeds = scene.ruled && frame.kind !== 'or' ? lookedBackTo(frame, scene) : [];
+  const [deed] = deeds;
+  if (!deed || deeds.length > 1 || !isUncertain(deed)) return undefined;
+  return frame.kind === 'nominal' ? deedFact(deed, frame.span, scene) : conditionOf(frame, scene);
+}
+
 /** The end of a wait is the next moment, so there is nothing more to wait for. */
 const endsWait = (frame: Frame): boolean =>
   isAtom(frame) &&
@@ -89,7 +122,12 @@ function eventPattern(event: Event, scene: Scene): Expression {
       ) ?? conditionOf(event, scene)
     );
   const plain = undergone(event, scene);
-  const state = plain.passive && plain !== event ? conditionOf(event, scene) : undefined;
+  const isAlone =
+    !event.passive &&
+    event.roles.length === 1 &&
+    isScaled(participle(event.verb)) &&
+    !means(event, 'beginning', 'ending');
+  const state = (plain.passive && plain !== event) || isAlone ? conditionOf(event, scene) : undefined;
   const isPhase = means(event, 'completing', 'beginning') && (event.passive || !roleOf(event, 'object'));
   const isQuantified =
     participantsOf(event).some((one) => scene.casts.of(one) || (one.count && one.count[0]?.value !== 1)) ||

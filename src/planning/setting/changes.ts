@@ -19,7 +19,7 @@ export function isStateNoun({ senses, modifiers, suffix, count, determiner }: Me
   const isNamed =
     modifiers.some((one) => !one.senses.includes('vacuous') && !one.senses.includes('contrastive')) ||
     suffix.length > 0 ||
-    modifiers.some(({ capitalised }) => capitalised);
+    modifiers.some(({ capitalised }) => capitalised || (determiner === 'bare' && senses.includes('mode')));
   const isState = senses.includes('state') || modifiers.some((one) => one.senses.includes('state'));
   return isState && isNamed && !count && (determiner === 'bare' || determiner === 'definite');
 }
@@ -98,7 +98,11 @@ export function startOf(claim: Claim): Atom | undefined {
 export function stateNamesIn(frames: readonly Frame[]): Set<string> {
   const all = frames.flatMap(framesIn);
   const atoms = all.filter(isAtom);
-  const changes = atoms.flatMap((atom) => changeIn(atom) ?? []);
+  // What a trigger tells of is the world's doing: "when the room becomes cold".
+  const triggers = new Set(all.flatMap((one) => (one.kind === 'link' ? mainAtoms(one.subordinate) : [])));
+  const changes = atoms.flatMap((atom) =>
+    [changeIn(atom) ?? []].flat().filter(({ evident }) => evident || !triggers.has(atom)),
+  );
   const hasStart = atoms.some(
     (atom) => means(atom, 'booting') && !means(atom, 'issuing') && changeIn(atom) && !roleOf(atom, 'object'),
   );
@@ -107,6 +111,16 @@ export function stateNamesIn(frames: readonly Frame[]): Set<string> {
   const tested = atoms.flatMap((atom) =>
     atom.kind === 'state' && atom.predicate !== '' ? membersOf(atom.value).filter(isStateNoun) : [],
   );
+  // "A Draft prescription", where it is a prescription that changes state.
+  const bearers = new Set(
+    changes.flatMap(({ bearer }) => membersOf(bearer)).flatMap(({ noun, pronoun }) => (pronoun ? [] : [noun])),
+  );
+  const described = hasStates
+    ? all.flatMap(mentionsOf).filter((one) => bearers.has(one.noun) && one.determiner === 'indefinite')
+    : [];
+  const before = described.flatMap(({ modifiers }) =>
+    modifiers.filter(({ capitalised }) => capitalised).map(({ word }) => word),
+  );
   const listed = hasStates ? all.flatMap(mentionsOf).filter(isStateNoun) : [];
-  return new Set([...named, ...[...tested, ...listed].map(stateWordsOf)].filter(Boolean));
+  return new Set([...named, ...before, ...[...tested, ...listed].map(stateWordsOf)].filter(Boolean));
 }

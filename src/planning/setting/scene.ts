@@ -24,6 +24,8 @@ export interface Scene {
   readonly procedures: Procedures;
   readonly uses: Uses;
   readonly deeds: readonly Deed[];
+  /** The text states a rule. */
+  readonly ruled: boolean;
   /** Every atom of the document, at any depth. */
   readonly atoms: readonly Atom[];
   /** The phrases whose quantifier or restriction a statement around this one has already taken care of. */
@@ -64,6 +66,7 @@ export function sceneOf(
     procedures,
     uses,
     deeds,
+    ruled: [...uses.values()].some(({ kind }) => kind === 'rule'),
     atoms,
   };
 }

@@ -11,11 +11,11 @@ import { conditionOf } from '../logic/conditions.js';
 import { stepLabel } from '../logic/control.js';
 import { declarationsOf } from '../logic/declarations.js';
 import { termOf } from '../logic/terms.js';
-import { generalised, triggerOf } from '../logic/triggers.js';
+import { generalised, precededBy, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, speaksOf, statement, withUnread } from '../statements.js';
 import { type Flow, join, type Move } from './flow.js';
-import { moveOf, peeled, questionOf, type Repetition, repetitionOf } from './moves.js';
+import { moveOf, peeled, questionOf, type Repetition, repetitionOf, withoutLinks } from './moves.js';
 import { demonOf, isRequirement, type Opening, reactionOf, speaksOfStates, transitionOf } from './openings.js';
 
 /** A procedure, a demon or a reaction, while it is being read. */
@@ -128,6 +128,16 @@ function moved(story: Narrative, move: Move, scene: Scene): Narrative {
   );
 }
 
+/** "The desk issues it before the tour begins" goes in front of the tour, wherever it is told. */
+function earlier(part: Part, flow: Flow, scene: Scene): Flow | undefined {
+  const link = peeled(part.frame).links.find(({ marker }) => marker === 'before');
+  const start = link && precededBy(link, scene)?.event.at.start;
+  const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
+  return link && at >= 0
+    ? flow.toSpliced(at, 0, moveOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, scene).body)
+    : undefined;
+}
+
 /** What a part starts, if it stands where something can start. */
 function openingOf(
   part: Part,
@@ -218,6 +228,8 @@ function tellPart(
         : [part.frame]
       ).flatMap((frame) => actionOf({ ...part, frame }, sentence, scene)),
     );
+  const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
+  if (early) return withFlow(story, early);
   const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;
   const move = moveOf(opening?.rest ?? part, list, scene);
   const question = questionOf(part, sentence, move.body, scene);

@@ -114,8 +114,9 @@ export function transitionOf({ frame }: Part, scene: Scene): Transition | undefi
       return ((inner) => ({ ...inner, guard: junction('and', [first.pattern, inner.guard]) }))(hoisted(rest));
     const at = body.findIndex(({ kind }) => kind !== 'call');
     const last = body[at];
-    if (last?.kind !== 'if' || last.otherwise.length > 0 || at < body.length - 1) return { guard: undefined, body };
-    const inner = hoisted([...body.slice(0, at), ...last.body]);
+    if (last?.kind !== 'if' || last.otherwise.length > 0 || (at > 0 && at < body.length - 1))
+      return { guard: undefined, body };
+    const inner = hoisted(body.toSpliced(at, 1, ...last.body));
     return { ...inner, guard: junction('and', [last.condition, inner.guard]) };
   };
   return statementsIn(unforced).length > 0 ? hoisted(unforced) : undefined;

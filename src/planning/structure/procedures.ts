@@ -1,4 +1,5 @@
 // Each section as declarations: its procedure, its demons and reactions, its actions and its rules.
+
 import { mentionAs } from '../../english/frames/walk.js';
 import { type Element, type Section, sentencesIn } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
@@ -10,12 +11,13 @@ import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
 import type { Scene } from '../setting/scene.js';
 import type { Method } from '../setting/sections.js';
-import { rewriteBody, statement } from '../statements.js';
+import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities } from './activities.js';
 import { withCases } from './cases.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { beginning, type Episode, narrate } from './narrative.js';
 import { speaksOfStates } from './openings.js';
+import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
 
 const factsIn = (pattern: Expression): string[] =>
   subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
@@ -28,7 +30,10 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
     scene.deeds.some((deed) => deed.event.at.start === at.start && isBackground(deed)) &&
     object !== undefined &&
     (takes !== undefined || namesIn(object).some((name) => ended.has(name)));
-  const settled = withLabels(withStops(withRework(withCases(body, scene.domain), isCheck)));
+  const single = scene.ruled
+    ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
+    : body;
+  const settled = withLabels(withStops(withRework(withCases(withoutInnerLoops(single), scene.domain), isCheck)));
   const inner = rewriteBody(settled, (one) => [
     one.kind === 'if'
       ? { ...one, body: withActivities(one.body, isStarted), otherwise: withActivities(one.otherwise, isStarted) }
@@ -89,6 +94,12 @@ function declarationsOf(
         ]
       : []),
   ];
+}
+
+/** A demon as a procedure that waits for its one occasion. */
+function once(episode: Episode): Episode {
+  const { opening, flow } = episode;
+  return opening && !opening.recurring ? { flow: [[awaiting(particular(opening.pattern))], ...flow] } : episode;
 }
 
 function parametersOf({ purpose }: Method, body: Body, { discourse }: Scene): Parameter[] {
@@ -158,10 +169,12 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       .flatMap(subexpressions)
       .flatMap((part) => (part.kind === 'apply' && part.name === 'finished' ? namesIn(part) : [])),
   );
+  const episodes = stories.flatMap(({ story }) => [...story.closed, story.open]).filter(({ flow }) => flow.length > 0);
+  const isOnce = episodes.length === 1 && stories.some(({ story }) => story.declarations.some(isOfOneOccasion));
   return stories.flatMap(({ story, heading }) => [
     ...story.declarations,
     ...[...story.closed, story.open].flatMap((episode) =>
-      declarationsOf(episode, heading, (body) => finished(body, ended, scene)),
+      declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
     ),
   ]);
 }

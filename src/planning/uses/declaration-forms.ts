@@ -1,6 +1,6 @@
 // The ways in which a text says how things are, and so sets the scene for its steps.
 import type { Atom } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isGeneric, relationshipsIn } from '../discourse/kinds.js';
 import { startOf } from '../setting/changes.js';
 import { type Claim, isAboutProcess, isDenied, linked, means, participantsOf } from './claims.js';
@@ -53,7 +53,20 @@ function isAssumption(claim: Claim): boolean {
   const isOpenTime = means(atom, 'lasting') && atom.duration?.bounds.length === 0 && atom.content !== undefined;
   const actor = mentionAs(atom, 'actor');
   const isSeamless = actor?.senses.includes('step') === true && actor.determiner === 'each';
-  return isOneState || (means(atom, 'handling') && isInTurn && ofEvents) || isClosed || isOpenTime || isSeamless;
+  const isOneEvent =
+    means(atom, 'handling') &&
+    mentionsIn(atom).some(({ senses, count }) => senses.includes('event') && count?.[0]?.value === 1);
+  // "An alarm may be sounding" says what the world can do, as it can anyway.
+  const isPossible = (atom.modal === 'may' || atom.modal === 'can') && atom.tense === 'progressive' && !isDenied(atom);
+  return (
+    isOneState ||
+    isOneEvent ||
+    isPossible ||
+    (means(atom, 'handling') && isInTurn && ofEvents) ||
+    isClosed ||
+    isOpenTime ||
+    isSeamless
+  );
 }
 
 export const isLasting = (atom: Atom): boolean =>
