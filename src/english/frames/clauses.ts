@@ -101,11 +101,10 @@ function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
       : one.clause.atom;
     denied.push({ ...one, joint: carries || one.joint === 'nor' ? 'and' : one.joint, clause: { ...one.clause, atom } });
   }
-  return denied.reduceRight<Conjunct[]>((later, one) => {
-    const [next] = later;
+  const borrowing = (one: Conjunct, next: Conjunct | undefined): Conjunct => {
     const { atom, verb, links } = one.clause;
     const isLinked = next && !next.clause.independent && next.clause.verb.passive === verb.passive;
-    if (!isLinked || atom.kind !== 'event' || links.length > 0) return [one, ...later];
+    if (!isLinked || atom.kind !== 'event' || links.length > 0) return one;
     const adjoins =
       atom.span.end === atom.at.end ||
       (atom.verb.includes(' ') && atom.roles.every(({ span }) => span.start < atom.at.start));
@@ -116,11 +115,11 @@ function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
       !next.apart && next.joint === 'and'
         ? next.clause.links.filter(({ marker }) => adjoins || marker === 'if' || marker === 'unless')
         : [];
-    return [
-      { ...one, clause: { ...one.clause, atom: { ...atom, roles: [...atom.roles, ...lent] }, links: conditions } },
-      ...later,
-    ];
-  }, []);
+    return { ...one, clause: { ...one.clause, atom: { ...atom, roles: [...atom.roles, ...lent] }, links: conditions } };
+  };
+  const shared: Conjunct[] = [];
+  for (const one of denied.reverse()) shared.unshift(borrowing(one, shared[0]));
+  return shared;
 }
 
 function junction(kind: 'and' | 'or', operands: readonly Frame[]): Frame {

@@ -67,7 +67,7 @@ const withRemark = (read: Complements, one: Remark, end: number): Parsed<Complem
 /** Whether a further verb or clause of the sentence starts here. */
 export function startsConjunct(line: Line, at: number): boolean {
   const verb = verbGroupAt(line, at)?.value;
-  return (verb !== undefined && verb.finite) || line.startsClause(at);
+  return verb?.finite || line.startsClause(at);
 }
 
 const timing: Reader = (line, at, read) => {

@@ -31,12 +31,12 @@ type Words = readonly Lexeme[];
 const wordsIn = (words: Words, { span }: { readonly span: Lexeme['span'] }): Lexeme[] =>
   words.filter((word) => word.span.start >= span.start && word.span.end <= span.end);
 
-const isFinite = ({ pos, form }: Lexeme): boolean => (pos === 'VERB' || pos === 'AUX') && /^(VB[ZP]?|MD)$/.test(form);
+const isTensed = ({ pos, form }: Lexeme): boolean => (pos === 'VERB' || pos === 'AUX') && /^(VB[ZP]?|MD)$/.test(form);
 
 function strayFaults(atom: Atom, words: Words): number {
   const strays = atom.remarks.filter(({ kind }) => kind === 'stray').flatMap((one) => wordsIn(words, one));
   return strays.reduce(
-    (sum, word) => sum + (isFinite(word) ? WEIGHTS.strayVerb : word.pos === 'PUNCT' ? 0.2 : WEIGHTS.perStray),
+    (sum, word) => sum + (isTensed(word) ? WEIGHTS.strayVerb : word.pos === 'PUNCT' ? 0.2 : WEIGHTS.perStray),
     0,
   );
 }

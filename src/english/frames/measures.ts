@@ -18,7 +18,7 @@ const DIGITS = /^([-+]?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:\.\d{3}){2,}|\d
 
 const alone = (word: string) => [{ lower: word, lemma: word.replace(/(?<=..)s$/, '') }];
 
-const valueOf = (digits: string): number => Number(digits.replace(/\.\d+\./.test(digits) ? /\./g : /,/g, ''));
+const figureOf = (digits: string): number => Number(digits.replace(/\.\d+\./.test(digits) ? /\./g : /,/g, ''));
 
 /** A number in figures. Its scale or its unit may be written onto it: "5k", "750kg", "5-minute". */
 function figuresAt({ words }: Line, at: number): Parsed<Amount> | undefined {
@@ -32,7 +32,7 @@ function figuresAt({ words }: Line, at: number): Parsed<Amount> | undefined {
   const scale = isMoney && tail === 'm' ? '1000000' : SCALES.at(alone(tail), 0)?.name;
   const unit = scale ? undefined : UNITS.at(alone(tail), 0)?.name;
   if (tail !== '' && !scale && !unit) return undefined;
-  return { value: { value: valueOf(digits) * Number(scale ?? 1), ...(unit && { unit }) }, end };
+  return { value: { value: figureOf(digits) * Number(scale ?? 1), ...(unit && { unit }) }, end };
 }
 
 /** "ninety", "twenty-five", "twenty five" */

@@ -30,7 +30,7 @@ export function machineOf(
   );
   const sources = changes.flatMap((one) => sourcesOf(one, enumeration));
   const [first] = sources;
-  if (!first || first.holder.kind !== 'apply') return { declarations: [], findings: [] };
+  if (first?.holder.kind !== 'apply') return { declarations: [], findings: [] };
   const { holder } = first;
   const stated = declarations
     .flatMap((one) => (one.kind === 'initially' ? subexpressions(one.pattern) : []))
