@@ -87,6 +87,11 @@ const RULES: Readonly<Record<string, readonly [string, string, string]>> = {
     'A sentence could not be read, so nothing that it says is checked.',
     'Reword it, or say what it means in the answers file.',
   ],
+  'partly-understood': [
+    'Part of a sentence was not understood',
+    'Words that bear on a step or a rule could not be read, so nothing that rests on them gets a verdict.',
+    'Give the condition a clause of its own, in the words of the steps.',
+  ],
   'no-steps': [
     'The text has no steps',
     'Nothing in the text was read as a step or a rule, so there is nothing to check.',
