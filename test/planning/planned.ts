@@ -1,6 +1,6 @@
 import { compiled } from '../compiler/compiled.js';
 
-const VOCABULARY = /^(?:object|type|relation) .*\n(?: {4}.*\n)*|^routine .*\n(?: {2}.*\n)*/gm;
+const VOCABULARY = /^(?:object|type|(?:input )?relation) .*\n(?: {4}.*\n)*|^routine .*\n(?: {2}.*\n)*/gm;
 
 /** What a text compiles to, on one line, without its comments, its vocabulary and a lone procedure's frame. */
 export async function planned(text) {
