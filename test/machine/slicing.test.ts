@@ -133,3 +133,13 @@ t.test('a section that is stuck is a deadlock only if the others can stop', asyn
     verdict: 'holds',
   });
 });
+
+t.test('random runs find a fault that lies too deep for the search', async (t) => {
+  const text = `relation n(Int) single\ninitially n(0)\nconstraint small: n < 200
+    action tick do set n = n + 1 end\naction late when n = 150 do set n = 151 end`;
+  t.match(checked(text, 2, 50), {
+    small: { verdict: 'fails', basis: /there may be a shorter one/, trace: { length: 200 } },
+    'steps-reachable': { verdict: 'holds' },
+    'deadlock-free': { verdict: 'unknown' },
+  });
+});

@@ -46,7 +46,7 @@ export function checkClaims(machine: Machine, system: MachineSystem, reach: Reac
   const options = { states: reach.states, fairness, basis: `exhaustive${within}` };
   const hasMore =
     [...(machine.claims ?? []).filter(({ kind }) => kind === 'rule'), ...(machine.situations ?? [])].length > 0;
-  const found = withShare(hasMore ? 1 / 2 : 1, () => checkMachine(machine, system, within, reach)).map((verdict) => {
+  const found = withShare(hasMore ? 3 / 4 : 1, () => checkMachine(machine, system, within, reach)).map((verdict) => {
     const claim = machine.claims?.find(({ name }) => name === verdict.name);
     const isLive = claim?.debts && verdict.verdict === 'holds' && claim.doubts.length + claim.idle.length === 0;
     return { claim, verdict: isLive ? withShare(1 / 3, () => paidInTheEnd(system, claim, verdict, options)) : verdict };

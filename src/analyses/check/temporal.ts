@@ -46,7 +46,11 @@ export function checkTemporal<Atom>(
         reduce: isReduced ? ampleSets(part) : undefined,
       }).check(property);
     }
-    const verdict = orElse(check, ({ message }) => ({ name: property.name, verdict: 'unknown', basis: message }));
+    const verdict = orElse<Verdict>(check, ({ message }) => ({
+      name: property.name,
+      verdict: 'unknown',
+      basis: message,
+    }));
     return { verdict, isWhole: cone.moves.size === model.moves.length };
   }
 

@@ -41,8 +41,6 @@ export interface Exploration<State> extends Found<State> {
   readonly limit?: string;
   /** A limit that only some step met, so that the search went on without it. */
   readonly bound?: string;
-  /** The limit was one of time or memory. */
-  readonly isOutOfBudget: boolean;
   /** Some orders of steps were not tried, so a path need not be a shortest one. */
   readonly isReduced: boolean;
 }
@@ -152,7 +150,6 @@ export function explore<State>(
     taken: [...taken.values()],
     limit: ended?.message ?? bound,
     bound,
-    isOutOfBudget: ended instanceof OutOfBudget,
     isReduced: postponed.isUsed,
   };
 }

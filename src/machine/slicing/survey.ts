@@ -1,6 +1,6 @@
 // Searches the parts of a model in turn, and puts together what they show about the whole.
 
-import { unwatched, withShare } from '../budget.js';
+import { orElse, unwatched, withShare } from '../budget.js';
 import { checker } from '../concrete/model.js';
 import type { MachineSystem, State } from '../evaluate.js';
 import { type Exploration, explore, type Failure, type Found, type Limits } from '../search/explore.js';
@@ -11,6 +11,7 @@ import type { Path } from '../verdict.js';
 import { Part } from './part.js';
 import { planOf, type Task, wholeFlow } from './plan.js';
 import { realise } from './realise.js';
+import { withSamples } from './sampling.js';
 import { exact, type PartSystem, reduced, SPLIT } from './systems.js';
 
 export interface Answer {
@@ -37,6 +38,8 @@ interface Searched extends Exploration<State> {
   readonly system: PartSystem;
 }
 
+const AT_FIRST = 3000;
+
 /** Once something has failed, the other verdicts are not worth a long wait. */
 const AFTER_A_FAILURE = 500_000;
 
@@ -60,21 +63,49 @@ function search({ model }: MachineSystem, task: Task, states: number, goal = isA
   return { ...found, task, system, isReduced: found.isReduced || found.taken.some(({ name }) => name === SPLIT) };
 }
 
-/** Each part gets an equal share of the time that is left. Any that it did not suffice for then share what remains. */
+/** A later search of a part replaces an earlier one, but keeps what that had found. */
+function merged(earlier: Searched | undefined, later: Searched): Searched {
+  if (!earlier) return later;
+  const isKnown = earlier.failures.size > later.failures.size || (earlier.deadlock && !later.deadlock);
+  return {
+    ...later,
+    states: Math.max(earlier.states, later.states),
+    taken: [...earlier.taken, ...later.taken],
+    failures: new Map([...earlier.failures, ...later.failures]),
+    deadlock: later.deadlock ?? earlier.deadlock,
+    isReduced: later.isReduced || Boolean(isKnown),
+  };
+}
+
+/**
+ * Most parts are small, so all are first searched a little. Those that are left get some random runs, and then equal
+ * shares of the time.
+ */
 function searchAll(whole: MachineSystem, tasks: readonly Task[], most: number): Searched[] {
   const results: Searched[] = [];
-  function searchEach(places: readonly number[]): void {
-    for (const [done, i] of places.entries()) {
-      const hasFailed = results.some(({ failures }) => failures.size > 0);
-      const states = hasFailed ? Math.min(most, AFTER_A_FAILURE) : most;
-      const found = withShare(1 / (places.length - done), () => search(whole, tasks[i] as Task, states));
-      const isCutShort = states < most && found.states > states;
-      const limit = isCutShort ? `${found.limit}, since another verdict fails` : found.limit;
-      if (found.states >= (results[i]?.states ?? 0)) results[i] = { ...found, limit };
-    }
+  const isOpen = (found: Searched): boolean =>
+    found.limit !== undefined && found.limit !== found.bound && !isAnswered(found.task)(found);
+  function revisit(work: (earlier: Searched) => Searched, part: number): void {
+    const places = [...results.keys()].filter((i) => isOpen(results[i] as Searched));
+    for (const [done, i] of places.entries())
+      results[i] = withShare(part / (places.length - done), () => work(results[i] as Searched));
   }
-  searchEach([...tasks.keys()]);
-  searchEach([...tasks.keys()].filter((i) => results[i]?.isOutOfBudget && !isAnswered(tasks[i] as Task)(results[i])));
+  for (const task of tasks) results.push(search(whole, task, Math.min(most, AT_FIRST)));
+  revisit(
+    (found) =>
+      orElse(
+        () => ({ ...found, ...withSamples(found.system, found) }),
+        () => found,
+      ),
+    1 / 4,
+  );
+  if (most > AT_FIRST)
+    revisit((earlier) => {
+      const states = results.some(({ failures }) => failures.size > 0) ? Math.min(most, AFTER_A_FAILURE) : most;
+      const found = search(whole, earlier.task, states);
+      const isCutShort = states < most && found.states > states;
+      return merged(earlier, isCutShort ? { ...found, limit: `${found.limit}, since another verdict fails` } : found);
+    }, 1);
   return results;
 }
 
