@@ -110,14 +110,16 @@ The cashier must never pay a rejected claim.
 t.test('ten changes to a manual are each told in its sentences', async (t) => {
   for (const [what, from, to] of [
     ['threshold', '500 dollars', '900 dollars'],
+    ['deadline', '10 minutes', '30 minutes'],
     [
       'order',
       'the clerk stamps the claim. The clerk scans the claim.',
       'the clerk scans the claim. The clerk stamps the claim.',
     ],
-    ['actor', 'The cashier pays', 'The treasurer pays'],
+    ['actor', 'the director approves', 'the treasurer approves'],
     ['condition', 'is dark', 'is wet'],
     ['force', 'must lock', 'may lock'],
+    ['rule', 'a rejected claim', 'a stamped claim'],
     ['recipient', 'to the guard', 'to the janitor'],
     ['a step removed', ' The clerk scans the claim.', ''],
     ['a step added', 'The cashier pays the claim.', 'The cashier pays the claim. The clerk files the claim.'],
@@ -143,7 +145,10 @@ t.test('ten rewordings of it are no change', async (t) => {
     ['The clerk scans the claim.', 'The clerk then scans it.'],
     ['The cashier pays the claim.', 'The claim is paid by the cashier.'],
     ['stamps the claim. The clerk scans the claim.', 'stamps the claim and scans it.'],
+    ['exceeds 500 dollars', 'is more than $500'],
+    ['10 minutes', '600 seconds'],
     ['must lock', 'locks'],
+    ['If the yard is dark, the porter turns on the lamp.', 'The porter turns the lamp on if the yard is dark.'],
     ['gives the key to the guard', 'hands the guard the key'],
   ])
     t.same(summary(await compare(MANUAL, edited(MANUAL, from, to), 'a.md')), ['holds holds'], to);

@@ -87,7 +87,8 @@ export function showSummary(verdicts: readonly Verdict[], paint: Paint): string[
 /** The verdicts that have something to tell. Of those that tell the same, the first. */
 export const worthTelling = (verdicts: readonly Verdict[]): Verdict[] =>
   verdicts.filter(({ trace, reasons }, i) => {
-    const isSame = (other: Verdict): boolean => reasons !== undefined && other.reasons === reasons;
+    const isSame = (other: Verdict): boolean =>
+      reasons !== undefined && other.reasons?.[0] === reasons[0] && other.trace?.length === trace?.length;
     return (trace || reasons?.length) && !verdicts.slice(0, i).some(isSame);
   });
 
