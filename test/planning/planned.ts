@@ -8,7 +8,9 @@ export async function planned(text) {
   const lines = specification.replace(VOCABULARY, '').split('\n');
   const code = lines.map((line) => line.trim()).filter((line) => line !== '' && !line.startsWith('#'));
   const joined = code.join('; ');
-  return /^procedure main; (?!.*; (procedure|whenever))/.test(joined) ? code.slice(1, -1).join('; ') : joined;
+  return /^procedure main; (?!.*; (procedure|whenever|on|rule|constraint|property)\b)/.test(joined)
+    ? code.slice(1, -1).join('; ')
+    : joined;
 }
 
 /** One test a row: what it shows, a text, and what that must compile to. */

@@ -1,7 +1,8 @@
 // Clauses that are joined by "and", "or" and commas, and what stands before them and governs them all.
 import { CUES, MARKERS } from '../lexicon/connectives.js';
+import { TIME_UNITS } from '../lexicon/quantities.js';
 import { startsConjunct } from './complements.js';
-import type { Atom, Frame, Role } from './frame.js';
+import type { Atom, Filler, Frame, Role } from './frame.js';
 import {
   after,
   hasForm,
@@ -212,6 +213,13 @@ function mainAt(
     : clausesAt(line, start, opening, before);
 }
 
+/** "The next morning,", "That day,". */
+const isDate = (line: Line, { value, end }: Parsed<Filler>): boolean =>
+  value.kind === 'mention' &&
+  !value.count &&
+  (value.senses.includes('occasion') || TIME_UNITS.has(`${value.noun}s`)) &&
+  isMark(line, end, ',');
+
 /** Words that say something of each main verb: "Every night, …", "Within a day, …", "Under no circumstances …". */
 function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undefined {
   const timing = timingAt(line, at);
@@ -222,7 +230,7 @@ function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undef
   const oblique = whole && isMark(line, whole.end, ',') ? whole : prepositionalAt(line, at, 'inner');
   if (oblique) return { value: (atom) => ({ ...atom, roles: [...atom.roles, oblique.value] }), end: oblique.end };
   const noun = line.nounPhraseAt(at, 'inner');
-  const isTime = noun?.value.kind === 'mention' && noun.value.determiner === 'each';
+  const isTime = noun?.value.kind === 'mention' && (noun.value.determiner === 'each' || isDate(line, noun));
   const end = isTime ? noun.end : nextPause(line, at);
   const isAside =
     isTime || (isMark(line, end, ',') && startsConjunct(line, end + 1) && !verbGroupAt(line, at)?.value.finite);

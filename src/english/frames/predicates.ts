@@ -48,7 +48,9 @@ function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
   const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(at + 1, 'object');
   const quality =
     isAlone && !MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') ? qualityAt(line, at) : undefined;
-  const isFlat = isTagged(line, at, 'ADV') && (line.words[at]?.asAdjective ?? 0) > 4 && !ADVERBS.at(line.words, at);
+  const isLast = isAt(line, at - 1, 'be') && (isEnd(line, at + 1) || isMark(line, at + 1, ',:'));
+  const isFlat =
+    isTagged(line, at, 'ADV') && (line.words[at]?.asAdjective ?? 0) > (isLast ? 0 : 4) && !ADVERBS.at(line.words, at);
   const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isFlat ? at + 1 : 0);
   if (end === 0 || (mentionAt(line, at)?.end ?? 0) > end) return undefined;
   const { span, text } = stretch(line, at, end);

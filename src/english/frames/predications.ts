@@ -276,7 +276,9 @@ export function clauseFrom(line: Line, from: number, head: Parsed<Head>, opening
   if (verb.copula) {
     const adverb = adverbAt(line, head.end);
     const isSaid = adverb && !predicateAt(line, head.end)?.value.at;
-    const skips = adverb && (isSaid || !isTagged(line, head.end, 'ADP'));
+    // "The alarm is loud": the last word is the predicate, whatever its tag.
+    const isFlat = adverb && predicateAt(line, head.end)?.end === adverb.end && !predicateAt(line, adverb.end);
+    const skips = adverb && !isFlat && (isSaid || !isTagged(line, head.end, 'ADP'));
     if (skips)
       return clauseFrom(
         line,

@@ -62,6 +62,7 @@ function statesOf(
     ({ word, kind, senses, capitalised }) =>
       (stateNames.has(word) && (capitalised || kind !== 'noun') && !isNamed) ||
       senses.includes('comparative') ||
+      (general && kind === 'participle' && !senses.includes('vacuous')) ||
       (narrows && kind !== 'noun' && predicates.has(word)),
   );
 }

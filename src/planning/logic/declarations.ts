@@ -156,8 +156,13 @@ function defining(claim: Claim, scene: Scene): Declaration[] {
 function standing(atom: Atom, holder: Mention, counted: Mention, scene: Scene): Expression | undefined {
   const [whole, part] = [holder, counted].map((one) => likeliest(termOf(one, scene))) as [Expression, Expression];
   const thing = scene.discourse.thingOf(holder);
+  // Being said to hold something does not make a berth someone.
+  const isSomeone =
+    thing &&
+    (scene.discourse.ancestry(thing.type).includes('Person') ||
+      scene.deeds.some(({ things: [actors] }) => actors?.some(({ noun }) => noun === thing.noun)));
   if (atom.kind !== 'event' || (means(atom, 'holding') && !atom.passive))
-    return thing && scene.discourse.animacy(thing) !== 'thing' && atom.kind === 'event'
+    return (isSomeone || holder.pronoun) && atom.kind === 'event'
       ? applied('holds', [whole, part], atom.at)
       : applied('inside', [part, whole], atom.at);
   const { verb, parameters, players } = cast(atom, scene.domain);

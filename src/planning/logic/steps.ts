@@ -54,8 +54,9 @@ const pointsAhead = (event: Event): boolean =>
   (event.marks.includes('ahead') ||
     participantsOf(event).some(
       ({ senses, modifiers, determiner }) =>
-        (senses.includes('step') || senses.includes('process')) &&
-        (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead'))),
+        senses.includes('ahead') ||
+        ((senses.includes('step') || senses.includes('process')) &&
+          (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead')))),
     ));
 
 /** "Needs the manager's approval" is the manager approving it. */

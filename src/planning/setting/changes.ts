@@ -33,6 +33,7 @@ export function stateWordsOf(mention: Mention): string {
 const isName = (mention: Mention): boolean =>
   isStateNoun(mention) ||
   mention.adjectival === true ||
+  (!mention.pronoun && /^\p{Lu}{3,}$/u.test(mention.text)) ||
   (mention.proper && !mention.pronoun && !mention.possessor && mention.determiner !== 'definite');
 
 const namesIn = (filler: Filler | undefined): Mention[] => (membersOf(filler).every(isName) ? membersOf(filler) : []);

@@ -44,13 +44,13 @@ function pairsOf({ event }: Prohibition, call: Call, { site }: Visit): (readonly
   ].filter(([term]) => term.kind !== 'anything');
 }
 
-/** "Unless it is approved" and "by anyone but the manager" ask something of the steps. An input is the world's affair. */
-function isRequirement(condition: Expression, { relations }: Domain): boolean {
+/** "Unless it is approved" and "by anyone but the manager" ask something of the steps. "Unless it is urgent" does not. */
+function isRequirement(condition: Expression, { relations, participles }: Domain): boolean {
   const isDenial = 'operator' in condition && (condition.operator === 'not' || condition.operator === '!=');
   const isPlain = (part: Expression): boolean =>
     part === condition ||
     ['is', 'placemarker', 'anything'].includes(part.kind) ||
-    ('name' in part && !relations.get(part.name)?.input);
+    ('name' in part && (!relations.get(part.name)?.input || participles.has(part.name)));
   return isDenial && subexpressions(condition).every(isPlain);
 }
 
