@@ -11,12 +11,12 @@ table(t, [
   [
     'a trailing condition',
     'The server marks the address offered to a client if the lease is old.',
-    'if old(lease) then; mark(server, address); end',
+    'if old(lease) then; mark(server, address) @ "offered to a client"; end',
   ],
   [
     'a condition and its negation',
     'If the seal is intact, the clerk accepts the crate. If the seal is not intact, she refuses the crate.',
-    'if intact(seal) then; accept(clerk, crate); else; refuse(clerk, crate); end',
+    'if not damaged(seal) then; accept(clerk, crate); else; refuse(clerk, crate); end',
   ],
   [
     'an answer to a check',
@@ -26,7 +26,7 @@ table(t, [
   [
     'ranges make a case',
     'If the weight is under 2 kilos, the clerk stamps the parcel. If the weight is 2 kilos or more, she calls a courier.',
-    'case amount(weight); when amount(weight) < 2 then; stamp(clerk, parcel); when amount(weight) >= 2 then; call(clerk, courier); end',
+    'case amount(weight); when amount(weight) < 2 kg then; stamp(clerk, parcel); when amount(weight) >= 2 kg then; call(clerk, courier); end',
   ],
   [
     'states that can both hold stay apart',
@@ -43,7 +43,7 @@ table(t, [
     'The editor either accepts or rejects the story. In the latter case, she informs the author.',
     'choose; accept(editor, story); or; reject(editor, story); inform(editor, author); end',
   ],
-  ['may', 'The guest may keep the receipt.', 'choose @ "may"; keep(guest, receipt); or; nothing; end'],
+  ['may', 'The guest may keep the receipt.', 'may keep(guest, receipt)'],
   [
     'meanwhile',
     'The cook heats the soup. Meanwhile, the waiter lays the table.',

@@ -2,36 +2,46 @@ import t from 'tap';
 import { table } from './planned.js';
 
 table(t, [
-  ['who may', 'Only a vet may sedate a horse.', 'constraint: sedated(actor: Thing, horse: Horse) implies actor is Vet'],
+  ['who may', 'Only a vet may sedate a horse.', 'rule: never sedate(actor: Thing, horse: Horse) when not actor is Vet'],
   [
     'a precondition',
     'A tray must be sterilised before it is used.',
-    'constraint: used(_, tray: Tray) implies sterilised(tray)',
+    'rule: never use(_, tray: Tray) when not sterilised(tray)',
+  ],
+  [
+    'an order of events',
+    'An order is never shipped before it is paid.',
+    'rule: never ship(_, order: Order) when not paid(order)',
+  ],
+  [
+    'a participle narrows a rule',
+    'Never pay a rejected claim.',
+    'rule: never pay(_, claim: Claim) when rejected(claim)',
   ],
   [
     'only if',
     'A crate may be shipped only if it has been weighed.',
-    'constraint: shipped(_, crate: Crate) implies weighed(crate)',
+    'rule: never ship(_, crate: Crate) when not weighed(crate)',
   ],
   [
     'a prohibition with its circumstance',
     'Do not open the valve while the pump is hot.',
-    'constraint: not (opened(_, valve: Valve) and hot(pump: Pump))',
+    'rule: never open(_, valve) when hot(pump)',
   ],
   [
     'separation of duties',
     'A claim must never be approved by the person who prepared it.',
-    'constraint: not (approved(person: Thing, claim: Claim) and prepared(person, claim))',
+    'rule: never approve(person: Thing, claim: Claim) when prepared(person, claim)',
   ],
   [
     'a capacity',
     'A berth holds at most two yachts.',
-    'constraint: berth: Berth implies count inside(yacht: Yacht, berth) <= 2',
+    'constraint: berth: Berth implies count inside(yachts: Yacht, berth) <= 2',
   ],
   [
     'a definition',
     'A loan is risky if the borrower is bankrupt.',
-    'derive risky(loan) if loan: Loan and bankrupt(borrower: Borrower)',
+    'derive risky(loan) if loan: Loan and bankrupt(borrower)',
   ],
   [
     'a constraint across relations',

@@ -40,7 +40,7 @@ table(t, [
   [
     'how a verb is done',
     'The relay quarantines the parcel.\n\nTo quarantine a message, the relay labels the message. It then alerts the postmaster.',
-    'procedure main; quarantine_message(relay, parcel); end; procedure quarantine_message(relay: Relay, message: Message) on call; label(relay, message) @ "To quarantine a message"; alert(relay, postmaster); end',
+    'procedure main; quarantine_message(relay, parcel); end; procedure quarantine_message(relay: Relay, message: Message) on call; label(relay, message) @ "to quarantine a message"; alert(relay, postmaster); end',
   ],
   [
     'the extensions of a use case',
@@ -48,9 +48,9 @@ table(t, [
     'procedure borrow_steps; scan(member, card); if invalid(card) then; show(kiosk, warning); stop; end; print(kiosk, slip); end',
   ],
   [
-    'requirements keep their identifiers',
+    'each requirement reacts on its own',
     '- REQ-1 When a probe reports a fault, the controller shall alert the grower.\n- REQ-2 While the door is open, the controller shall dim the lamp.',
-    'whenever reported(probe: Probe, fault: Fault) do; alert(controller, grower); end; procedure req_2; if open(door) then; dim(controller, lamp); end; end',
+    'on reported(probe, fault) do; alert(controller, grower); end; on open(door) do; dim(controller, lamp); end',
   ],
   [
     'Given, When, Then',
@@ -60,7 +60,7 @@ table(t, [
   [
     'a decision table',
     '| Weight | Fragile? | Action |\n|---|---|---|\n| under 5 | no | Post the parcel. |\n| 5 or more | any | Call a courier. |',
-    'case amount(weight); when amount(weight) < 5 and not fragile() then; post(reader, parcel); when amount(weight) >= 5 then; call(reader, courier); end',
+    'if amount(weight) < 5 and not fragile(weight) then; post(reader, parcel); end; if amount(weight) >= 5 then; call(reader, courier); end',
   ],
   [
     'a table of steps and roles',
@@ -70,6 +70,6 @@ table(t, [
   [
     'changes of state',
     'The pump shall change state from IDLE to RUNNING when the tank is low.',
-    'initially pump_state(pump, idle); action pump_idle_to_running when pump_state(pump) = idle and low(tank) do; set pump_state(pump) = running; end',
+    'initially state(pump, idle); final state(pump) = running; action pump_to_running when low(tank) and state(pump) = idle do; set state(pump) = running; end',
   ],
 ]);

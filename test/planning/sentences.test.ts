@@ -21,6 +21,15 @@ t.test('leaves the explanations in a list of instructions alone', async (t) => {
   ]);
 });
 
+t.test('a requirement keeps its identifier', async (t) => {
+  const text = '- REQ-1 The controller shall dim the lamp.\n- REQ-2 The controller shall open the vent.';
+  t.match((await compiled(text)).result.sentences, [{ requirement: 'REQ-1' }, { requirement: 'REQ-2' }]);
+});
+
+t.test('says so when a text has no steps', async (t) => {
+  t.same(await codes('The depot is an old building.'), ['no-steps']);
+});
+
 t.test('keeps a sentence that is too long as text', async (t) => {
   const { result, specification } = await compiled(`The clerk signs ${'the form and '.repeat(140)}the slip.`);
   t.match(result.findings, [{ code: 'not-understood', message: /400 words/ }]);

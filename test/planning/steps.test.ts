@@ -16,6 +16,11 @@ table(t, [
     'Put the key in the safe and the slip in the drawer.',
     'put(reader, key, safe); put(reader, slip, drawer)',
   ],
+  [
+    'a time before the subject',
+    'The next morning, the potter glazes the tile.',
+    'glaze(potter, tile) @ "The next morning"',
+  ],
   ['a phrasal verb', 'The guard switches off the lamp.', 'switch_off(guard, lamp)'],
   ['a light verb', 'The fitter carries out an inspection of the brakes.', 'inspect(fitter, brakes)'],
   ['a frame around the step', 'It is the duty of the guard to lock the gate.', 'lock(guard, gate)'],
@@ -31,9 +36,9 @@ table(t, [
     'weigh(nurse, patient); perform(someone, blood_test)',
   ],
   [
-    'a deadline is kept as an annotation',
+    'a deadline bounds how long the step takes',
     'The clerk pays the invoice within five days.',
-    'pay(clerk, invoice) @ "within five days"',
+    'pay(clerk, invoice) takes up to 5 days',
   ],
   [
     'examples are no steps',

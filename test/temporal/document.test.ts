@@ -26,7 +26,6 @@ t.test("a document's rules about every run are its properties", async (t) => {
     ],
     ['Every order is eventually shipped or cancelled.', 'eventually (shipped(order: Order) or cancelled(order))'],
     ['Every customer eventually receives a reply.', 'eventually received(customer: Customer, _)'],
-    ['An order is never shipped before it is paid.', 'not shipped(order: Order) unless paid(order)'],
     ['Every bill is eventually paid. Every bill is eventually paid.', ...Array(2).fill('eventually paid(bill: Bill)')],
     ['Properties\n==========\n\nThe clerk eventually files the form.', 'eventually filed(clerk, form)'],
     [

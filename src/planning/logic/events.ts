@@ -6,6 +6,7 @@ import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
+import type { Thing } from '../discourse/things.js';
 import { anything, applied, junction, keyOf, prefixed } from '../expressions.js';
 import { cast, isManner } from '../roles.js';
 import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
@@ -40,7 +41,12 @@ export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: De
     // Where the step leaves a role unsaid, or calls its thing by a fuller name, the step's words decide.
     const isUnsaid = deed !== undefined && i !== 1 && (!other || other.name === 'reader') && thing?.name !== 'reader';
     if (isOpen || isUnsaid) return anything(filler.span);
-    return thing && other && !second && !cast && thing !== other && areCompatible(thing, other)
+    // "A tray" is not the dental tray, if the steps have a suture tray too.
+    const hasRival = (one: Thing): boolean =>
+      scene.deeds.some(({ things }) =>
+        things.flat().some((any) => any !== other && any.noun === one.noun && any.qualifiers.length > 0),
+      );
+    return thing && other && !second && !cast && thing !== other && areCompatible(thing, other) && !hasRival(thing)
       ? termFor(other, filler.span, scene)
       : termOf(filler, scene);
   });
