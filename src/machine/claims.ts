@@ -78,6 +78,12 @@ export const unearned = ({ claims = [] }: Machine): Verdict[] =>
     .filter(({ doubts, idle }) => doubts.length + idle.length > 0)
     .map((claim) => earn(claim, { name: claim.name, verdict: 'holds', basis: '' }));
 
+/** The rules that no run within a scope could break, for a command that does not raise it. */
+export const cramped = ({ claims = [] }: Machine, scope: number): Verdict[] =>
+  claims
+    .filter((claim) => claim.kind === 'rule' && claim.scope > scope && claim.doubts.length + claim.idle.length === 0)
+    .map(({ name, scope: needed }) => ({ name, verdict: 'unknown', basis: `its count may need --scope ${needed}` }));
+
 /** For a verdict that may rest on any of the steps. */
 export function unlessDoubted<Judged extends Verdict>({ doubts = [] }: Machine, found: Judged): Judged | Verdict {
   if (!doubts[0] || found.verdict === 'unknown' || found.verdict === 'vacuous') return found;

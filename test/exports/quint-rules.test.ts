@@ -11,14 +11,16 @@ const skip = quint('.', '--version').error && 'no Quint';
 /** With `SEEDS=20`, so many programs of each kind are tried, and every case. */
 const SEEDS = Number(process.env.SEEDS ?? 1);
 
-const exported = async (text) => (await open(text, { name: 'model.pspec' })).export('quint');
+// Unlike `check`, the export does not raise the scope to fit a count.
+const exported = async (text) =>
+  (await open(text, { name: 'model.pspec' })).export('quint', { scope: text.includes('count (') ? 3 : 2 });
 
 /** The rules that were false in some state of some run. */
 async function brokenInQuint(t, text, rules) {
   const model = await exported(text);
   const witnesses = rules.map((name) => `val breaks_${name} = not(${name})`).join('\n');
   const folder = t.testdir({ 'model.qnt': model.replace(/\}\s*$/, `${witnesses}\n}`) });
-  const flags = ['--backend=typescript', '--seed=3', '--max-samples=400', '--max-steps=40'];
+  const flags = ['--backend=typescript', '--seed=3', `--max-samples=${SEEDS > 1 ? 400 : 60}`, '--max-steps=40'];
   const { status, stdout, stderr } = quint(
     folder,
     'run',

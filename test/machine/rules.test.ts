@@ -48,6 +48,18 @@ const VERDICTS = {
     ),
     'holds',
   ],
+  'a rule may use a placemarker of the steps': [
+    'type Alarm\nrule main: after fired(alarm) must post(_, notice) within 1 hour\nwhenever fired(alarm: Alarm) do wait 2 hours; post(ann, notice) end',
+    'fails',
+  ],
+  'and then means the case in hand': [
+    'type Loan\ninput relation repaid(Loan) fixed\nrule main: never send(_, reminder) when repaid(loan)\nwhenever expired(loan: Loan) do if not repaid(loan) then send(ann, reminder) end end',
+    'holds',
+  ],
+  'or give a thing the type that its name says': [
+    main('type Nurse is Person\nrule main: never sign(nurse: Nurse, form)', 'sign(nurse, form)'),
+    'fails',
+  ],
   'a call inside an action is judged': [
     'rule main: never shred(_, deed)\naction tidy do shred(clerk, deed) end',
     'fails',
@@ -99,6 +111,14 @@ const VERDICTS = {
     ),
     'vacuous',
     'the state `void`',
+  ],
+  'a count of what is always the same thing': [
+    main(
+      'type Truck\nobject truck: Truck\nconstraint main: count inside(t: Truck, bay) <= 1',
+      'drive(ann, truck, bay); drive(bob, truck, bay)',
+    ),
+    'vacuous',
+    'can only ever count `truck`',
   ],
   'a property of what never happens': [
     main('property main: always not delivered(parcel)', 'weigh(clerk, parcel)'),
@@ -408,6 +428,8 @@ t.test('`run` breaks a rule, and passes none that it left out', async (t) => {
   const [sound, flawed] = versionsOf(CASES['side by side']);
   t.same(outline(await (await opened(sound)).run({ samples: 20 })), ['constraints holds']);
   t.same(outline(await (await opened(flawed)).run({ samples: 20 })), ['constraints fails']);
+  const crowded = await opened(VERDICTS['the scope is raised to fit a count of cases'][0]);
+  t.same(outline(await crowded.run({ samples: 20 })), ['constraints holds', 'main unknown']);
   const doubted = await opened(main('rule main: unknown "Be fair."', 'pay(ann, bill)'));
   t.same(outline(await doubted.run()), ['constraints unknown', 'main unknown']);
 });

@@ -81,7 +81,9 @@ export class Claims {
 
   private idle(stated: Stated, subjects: Subjects): string[] {
     if ('event' in stated && subjects.size === 0) return [this.vacuity.ofEvent(stated.event)];
-    const parts = this.vacuity.ofCondition(expressionsOf(stated), this.reliance.readBy(stated));
+    const about = [expressionsOf(stated), this.reliance.readBy(stated)] as const;
+    // A rule that needs two signatures is rightly broken if only one person ever signs.
+    const parts = [...this.vacuity.ofCondition(...about), ...(isRule(stated) ? [] : this.vacuity.ofCounts(...about))];
     const hasSteps = this.declarations.some((one) => 'body' in one && (one.body.length > 0 || one.kind === 'action'));
     return parts.length > 0 || hasSteps ? parts : ['there is no step to check'];
   }

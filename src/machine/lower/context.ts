@@ -79,6 +79,8 @@ export interface Lowering {
   readonly scope: number;
   readonly objects: Objects;
   readonly relations: Relations;
+  /** The type of each placemarker and parameter of the steps. */
+  readonly placemarkers: ReadonlyMap<string, string>;
   /** What the pass before found. */
   readonly survey: Survey;
   readonly uses: Use[];

@@ -52,6 +52,8 @@ export function scopeFor(
   const needed = Math.floor(Math.max(0, ...sides.map((side) => numberIn(side, declarations)))) + 1;
   if (needed <= scope) return needed;
   // The scope also bounds how often an outside trigger comes.
-  const mayBeCramped = parts.some(isTimes) || machine.variables.some(({ name }) => name.endsWith('.raised'));
-  return mayBeCramped || roomIn(machine, nameOf(stated), scope, atoms) < needed ? needed : scope;
+  if (machine.variables.some(({ name }) => name.endsWith('.raised'))) return needed;
+  const hasStrangers = machine.sorts.some((sort) => sort.kind === 'objects' && sort.open);
+  const isCramped = parts.some(isTimes) ? hasStrangers : roomIn(machine, nameOf(stated), scope, atoms) < needed;
+  return isCramped ? needed : scope;
 }

@@ -11,24 +11,26 @@ import type { Operand } from './operand.js';
 import { operand } from './patterns.js';
 
 /**
- * The rule with its placemarkers typed. A name that no step uses is a placemarker if it stands twice, as in "never
- * approve(p, c) when submitted(p, c)". Standing once it would be no more than `_`, so it is an object.
+ * The rule with its placemarkers typed. A name that is no object is a placemarker if the steps have one of that name, or
+ * if it stands twice, as in `never approve(p, c) when submitted(p, c)`. Otherwise it would be no more than `_`, so it is
+ * taken for an object.
  */
 export function withPlacemarkers<Stated extends Rule>(lowering: Lowering, rule: Stated): Stated {
   const whole: Expression = { kind: 'group', members: expressionsOf(rule), span: rule.span };
   const parts = subexpressions(whole).filter((one) => one.kind === 'name' || one.kind === 'placemarker');
-  const isPlacemarker = (name: string): boolean => {
+  const typeFor = (name: string): string | undefined => {
     const uses = parts.filter((one) => one.name === name);
-    return uses.some(({ kind }) => kind === 'placemarker') || (uses.length > 1 && isFree(lowering, name));
+    if (uses.some(({ kind }) => kind === 'placemarker')) return typeOf(lowering, whole, name);
+    if (!isFree(lowering, name)) return undefined;
+    return lowering.placemarkers.get(name) ?? (uses.length > 1 ? typeOf(lowering, whole, name) : undefined);
   };
+  const types = new Map(parts.map(({ name }) => [name, typeFor(name)]));
+  for (const [name, type] of types) if (!type && isFree(lowering, name)) lowering.objects.named(name);
   const typed = (one: Expression): Expression => {
-    if (one.kind !== 'name') return one;
-    if (isPlacemarker(one.name)) return { ...one, kind: 'placemarker', type: typeOf(lowering, whole, one.name) };
-    return one;
+    const type = one.kind === 'name' && types.get(one.name);
+    return type ? { ...one, kind: 'placemarker', type } : one;
   };
-  const marked = mapExpressions(rule, (expression) => mapExpression(expression, typed));
-  for (const { name } of parts) if (!isPlacemarker(name) && isFree(lowering, name)) lowering.objects.named(name);
-  return marked;
+  return mapExpressions(rule, (expression) => mapExpression(expression, typed));
 }
 
 /** An event about a group is one about each member. */
@@ -44,7 +46,7 @@ export interface Instance {
   readonly reading: Reading;
 }
 
-/** A step that names no actor may be anyone's. */
+/** A step that names no actor may be anyone's, and `engineer`, known only as a thing, is what `engineer: Engineer` means. */
 function fit({ condition, reading }: Instance, wanted: Expression, given: Operand, isActor: boolean): Instance {
   const { domain, objects } = reading.lowering;
   const isAnyone = isActor && isLiteral(given.term, SOMEONE);
@@ -54,7 +56,8 @@ function fit({ condition, reading }: Instance, wanted: Expression, given: Operan
     return { reading, condition: and([condition, isAnyone ? TRUE : isSame]) };
   }
   const sort = objects.sort(wanted.type);
-  if (isAnyone || isKindOf(domain, given.sort, sort) || (given.sort === 'Int' && sort === 'Decimal'))
+  const isNamesake = isLiteral(given.term, wanted.name) && isKindOf(domain, sort, given.sort);
+  if (isAnyone || isNamesake || isKindOf(domain, given.sort, sort) || (given.sort === 'Int' && sort === 'Decimal'))
     return { condition, reading: within(reading, [[wanted.name, given]]) };
   const mayBe = given.term.kind !== 'literal' && isKindOf(domain, sort, given.sort);
   return {

@@ -3,7 +3,7 @@ import { nameOf } from '../../language/print.js';
 import { printQuantity } from '../../language/print-expression.js';
 import { invocationText } from '../../language/print-statement.js';
 import type { Duty, Prohibition } from '../../language/tree.js';
-import { participantsOf, subexpressions } from '../../language/walk.js';
+import { expressionsOf, participantsOf, subexpressions } from '../../language/walk.js';
 import type { Claim, Constraint, Effect, Term } from '../machine.js';
 import { and, assign, bound, exists, FALSE, not, number, or, read, TRUE } from '../terms.js';
 import { hasRunOut } from './clock.js';
@@ -13,11 +13,12 @@ import { each, when } from './facts.js';
 import { matched, matchWithin } from './patterns.js';
 import type { Site } from './survey.js';
 import { QualifiedNames, Trigger } from './trigger.js';
+import { namesIn } from './vacuity.js';
 
 /** The statements whose events a rule speaks of. It fills up as they are lowered. */
 export type Subjects = Set<NonNullable<Site['owner']>>;
 
-/** A rule is read at a step, though it sees none of the step's placemarkers. */
+/** A rule is read at a step, with placemarkers of its own. */
 const readingAt = (place: Place, rule: Prohibition | Duty): Reading => ({
   ...place,
   scope: new Map(),
@@ -31,9 +32,20 @@ export function forbid(lowering: Lowering, rule: Prohibition): Subjects {
   const { event, condition } = withPlacemarkers(lowering, rule);
   const subjects: Subjects = new Set();
   const message = `\`${invocationText(rule.event)}\` is forbidden${rule.condition ? ' here' : ''}`;
+  // In `never send(_, reminder) when paid(loan)` the loan is the one that the step is about, not just any.
+  const typed = expressionsOf(rule)
+    .flatMap(subexpressions)
+    .flatMap((one) => (one.kind === 'placemarker' ? [one.name] : []));
+  const free = namesIn(rule.condition ? [rule.condition] : []).filter(
+    (name) => !typed.includes(name) && !namesIn(participantsOf(event)).includes(name) && !lowering.objects.has(name),
+  );
+  const inCase = (place: Place): Reading => ({
+    ...readingAt(place, rule),
+    scope: new Map([...place.scope].filter(([name]) => free.includes(name))),
+  });
   lowering.listeners.push({
     starts: (place, invocation) =>
-      instancesOf(readingAt(place, rule), event, invocation).flatMap(({ condition: isInstance, reading }) => {
+      instancesOf(inCase(place), event, invocation).flatMap(({ condition: isInstance, reading }) => {
         if (place.site.owner) subjects.add(place.site.owner);
         const isBroken = condition ? matched(matchWithin(reading, condition)) : TRUE;
         return when(isInstance, [
@@ -64,9 +76,7 @@ export function oblige(lowering: Lowering, rule: Duty, label: string): Obligatio
     names: new QualifiedNames(label),
   };
   const trigger = pattern && new Trigger(place, pattern);
-  const mentioned = participantsOf(event)
-    .flatMap(subexpressions)
-    .flatMap((one) => ('name' in one ? [one.name] : []));
+  const mentioned = namesIn(participantsOf(event));
   const shared = [...(trigger?.bound ?? [])].filter(
     ([one, { term }]) => mentioned.includes(one) && term.kind === 'bound',
   );

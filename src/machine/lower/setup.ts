@@ -1,5 +1,6 @@
 // What a pass must know of the whole program before it lowers any part.
 import { domainOf } from '../../language/domain.js';
+import { scopedStatements } from '../../language/scope.js';
 import type { Declaration, Expression, Program, Quantity } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { Clock } from './clock.js';
@@ -52,6 +53,11 @@ export function loweringOf(
     scope,
     objects,
     relations: new Relations(domain, objects, (declaration) => library.has(declaration), called),
+    placemarkers: new Map(
+      declarations
+        .flatMap(scopedStatements)
+        .flatMap(({ scope }) => [...scope].filter(([, type]) => domain.types.hasNode(type))),
+    ),
     survey: new Survey(domain, surveyed),
     uses: [],
     variables: new Map(),

@@ -54,6 +54,26 @@ export class Vacuity {
     return [...facts, ...states.map((name) => `no step brings about the state \`${name}\``)];
   }
 
+  /** A limit on how many of a type are so, where the steps only ever make one named thing so. */
+  ofCounts(expressions: readonly Expression[], reads: readonly Use[]): string[] {
+    return expressions.flatMap(subexpressions).flatMap((count) => {
+      const pattern = count.kind === 'count' && count.pattern.kind === 'apply' ? count.pattern : undefined;
+      const place = pattern?.args.findIndex(({ kind }) => kind === 'placemarker') ?? -1;
+      const read = reads.find(({ atom }) => atom?.span.start === pattern?.span.start);
+      if (!read || place < 0 || read.relation.input || this.lowering.survey.isOpen(read)) return [];
+      const things = new Set(
+        this.survey.of(read, 'add', 'initial', 'supply').map(({ args }) => {
+          const { term } = args[place] ?? {};
+          return term?.kind === 'literal' ? term.value : undefined;
+        }),
+      );
+      const [only] = things;
+      return things.size === 1 && only !== undefined
+        ? [`\`${printExpression(count)}\` can only ever count \`${only}\``]
+        : [];
+    });
+  }
+
   /** The call with the same verb, or else the last one about the same things. */
   private nearest(verb: string | undefined, args: readonly Expression[]): string {
     const { verbs } = this.lowering.domain;
