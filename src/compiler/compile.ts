@@ -9,7 +9,7 @@ import type { Moment } from '../meta/evaluation.js';
 import type { Rule } from '../meta/rules/rule.js';
 import type { DecisionWeights } from '../planning/linear.js';
 import { type Plan, plan } from '../planning/plan.js';
-import { hardened } from '../source/finding.js';
+import { type Finding, hardened } from '../source/finding.js';
 import { bySpan, contains } from '../source/span.js';
 import type { Answer } from './answers/answer.js';
 import { credited, settle, withAcceptances } from './answers/apply.js';
@@ -58,6 +58,16 @@ function asidesOf({ program, holes }: Plan): Hole[] {
   return holes.filter(({ id, form }) => !placed.has(id) && form !== 'omitted');
 }
 
+/** A reference that no step or rule rests on is no hole in the procedure. A pronoun that reads two ways is still worth a note. */
+function withoutIdleDoubts(findings: readonly Finding[], idle: readonly Hole[]): Finding[] {
+  const forms = new Map(idle.map(({ span, form }) => [span.start, form]));
+  return findings.flatMap((finding): Finding[] => {
+    const form = finding.code.endsWith('-reference') ? forms.get(finding.span.start) : undefined;
+    if (form === undefined) return [finding];
+    return form === 'pronoun' && finding.code === 'ambiguous-reference' ? [{ ...finding, severity: 'note' }] : [];
+  });
+}
+
 export function compile(
   document: Document,
   { model, library, domains }: Knowledge,
@@ -87,12 +97,8 @@ export function compile(
   const domain = domainOf([...background, program]);
   const steps = stepsOf(program, domain, planned.sentences);
   const rules = rulesOf(program, domain);
-  // A reference that no step rests on is no hole in the procedure.
-  const isInRule = ({ span }: Hole): boolean => rules.some((rule) => contains(rule.span, span));
-  const idle = new Set(problem.asides.filter((hole) => !isInRule(hole)).map(({ span }) => span.start));
-  const telling = evaluation.findings.filter(
-    ({ code, span }) => !(code.endsWith('-reference') && idle.has(span.start)),
-  );
+  const idle = problem.asides.filter(({ span }) => !rules.some((rule) => contains(rule.span, span)));
+  const telling = withoutIdleDoubts(evaluation.findings, idle);
   const findings = [...(document.findings ?? []), ...telling, ...planned.findings, ...unsettled];
   const result: Result = {
     format: 1,

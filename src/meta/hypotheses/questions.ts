@@ -44,7 +44,7 @@ const pinned = ({ hypotheses: [first, ...untried], ...question }: Question): Que
   untried,
 });
 
-/** So does a hole in a passage that gave nothing, and its other hypotheses do not matter. */
+/** So does a hole in a passage that gave nothing. Unless it is a pronoun, its other hypotheses do not matter. */
 function setAside({ hypotheses: [first, ...rest], ...question }: Question): Question {
   const passed = rest.map(({ term }) => ({ term, reason: { kind: 'aside' } as const }));
   return { ...question, hypotheses: [first], implausible: [...passed, ...question.implausible] };
@@ -72,7 +72,8 @@ export function questionsIn(program: Program, { asides, answers }: Problem, doma
         return { term: earlier ?? chains.shortened(term), distance };
       });
       const open = questionFor({ ...hole, candidates }, setting ?? NO_SETTING, domain, answers.get(hole.id));
-      const question = setting ? open : inDeclarations.has(hole.id) ? pinned(open) : setAside(open);
+      const keepsRivals = inDeclarations.has(hole.id) || hole.form === 'pronoun';
+      const question = setting ? open : keepsRivals ? pinned(open) : setAside(open);
       if (candidates.length === 0 && hole.form === 'typed' && question.hypotheses[0].term.kind === 'apply')
         belonging.set(`${section} ${hole.fallback}`, hole);
       chains.add(question);

@@ -3,6 +3,7 @@
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { MODALS } from '../../english/lexicon/function-words.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
@@ -15,6 +16,7 @@ import { nounMeaning, substituteMeaning } from './nouns.js';
 import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
 import { type Animacy, type Thing, Things } from './things.js';
+import { unreadIn } from './unread.js';
 
 export interface Discourse {
   readonly things: readonly Thing[];
@@ -48,6 +50,9 @@ function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   );
   return new Set([...words, ...words.map((word) => `un${word}`)]);
 }
+
+const isWordedAsRequirement = ({ tree, position }: Sentence): boolean =>
+  position.tag !== undefined || (tree?.words.some((_, at) => MODALS.at(tree.words, at, 'shall', 'should')) ?? false);
 
 function statesOf(
   { mention, place }: Occurrence,
@@ -150,10 +155,11 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   const [general, particular] = [new Set<Thing>(), new Set<Thing>()];
   const terms: Expression[] = [];
 
-  function read(frame: Frame, sentence: Sentence): void {
+  function read(frame: Frame, unread: readonly Occurrence[], sentence: Sentence): void {
     for (const relationship of mainAtoms(frame).flatMap(relationshipsIn)) learn(kinds, relationship);
     const clauses = clausesIn(frame);
-    for (const occurrence of occurrencesIn(clauses)) {
+    const occurrences = [...occurrencesIn(clauses), ...unread].sort((a, b) => a.mention.at.start - b.mention.at.start);
+    for (const occurrence of occurrences) {
       const { mention, closes } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
       const states = statesOf(occurrence, predicates, knowledge, memory.now.general);
@@ -176,16 +182,25 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   for (const [section, { elements }] of sections.entries())
     for (const sentence of sentencesIn(elements)) {
       count++;
-      for (const { frame, cues } of sentence.frames.parts) {
+      const { parts } = sentence.frames;
+      const unread = unreadIn(sentence);
+      for (const [i, { frame, cues }] of parts.entries()) {
+        const end = parts[i + 1]?.frame.span.start ?? Number.POSITIVE_INFINITY;
+        const isRule = knowledge.isGeneral(frame);
         const hypothetical = linksOf(frame).some(({ marker }) => marker === 'if');
         memory.now = {
           section,
           sentence: count,
           hypothetical,
           contrary: cues.includes('otherwise'),
-          general: knowledge.isGeneral(frame),
+          general: isRule,
+          exacting: isRule || isWordedAsRequirement(sentence),
         };
-        read(frame, sentence);
+        read(
+          frame,
+          unread.filter(({ mention }) => mention.at.start < end),
+          sentence,
+        );
       }
       memory.forgetRule();
     }

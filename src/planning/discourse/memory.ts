@@ -27,6 +27,8 @@ export interface Moment {
   readonly contrary: boolean;
   /** It is in a rule, whose things are any things of their kind. */
   readonly general: boolean;
+  /** It is in a requirement or a rule, which is read alone and to the letter. */
+  readonly exacting: boolean;
 }
 
 /** A mention that a later reference can pick up. */
@@ -56,7 +58,7 @@ export class Memory {
   readonly shortNames = new Map<string, Thing>();
   /** By where each phrase's head starts. */
   readonly meanings = new Map<number, Meaning>();
-  now: Moment = { sentence: 0, section: 0, hypothetical: false, contrary: false, general: false };
+  now: Moment = { sentence: 0, section: 0, hypothetical: false, contrary: false, general: false, exacting: false };
   private readonly antecedents: Antecedent[] = [];
   private readonly byNoun = new Map<string, Map<Thing, Antecedent>>();
   /** For each library type that has subtypes, its words. */

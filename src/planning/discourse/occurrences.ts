@@ -24,6 +24,8 @@ export interface Occurrence {
   readonly clause: Clause;
   /** It is the one who does something. */
   readonly acts: boolean;
+  /** It is the "its" or "the clerk's" of another phrase. */
+  readonly possessive?: boolean;
   /** The coordination that it is the last member of. */
   readonly closes?: Filler;
 }
@@ -37,11 +39,11 @@ export function isDummy(mention: Mention, atom: Atom | undefined): boolean {
 }
 
 function within(filler: Filler, occurrence: Omit<Occurrence, 'mention'>): Occurrence[] {
-  const inner = { ...occurrence, place: 'inner', acts: false } as const;
+  const inner = { ...occurrence, place: 'inner', acts: false, possessive: false } as const;
   const members = membersOf(filler);
   const closes = filler.kind === 'coordination' && filler.conjunction === 'and' ? filler : undefined;
   return members.flatMap((mention) => [
-    ...(mention.possessor ? within(mention.possessor, inner) : []),
+    ...(mention.possessor ? within(mention.possessor, { ...inner, possessive: true }) : []),
     ...(isDummy(mention, occurrence.clause.atom)
       ? []
       : [{ ...occurrence, mention, ...(closes && mention === members.at(-1) && { closes }) }]),

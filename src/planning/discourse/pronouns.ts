@@ -1,6 +1,6 @@
 // What a pronoun, or a role that is left out, means: a hole with the mentions that agree with it.
 import type { Atom, Pronoun } from '../../english/frames/frame.js';
-import { membersOf, mentionsOf } from '../../english/frames/walk.js';
+import { membersOf } from '../../english/frames/walk.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, named } from '../expressions.js';
@@ -51,14 +51,12 @@ export function echo({ term, things }: Meaning, span: Span, memory: Memory): Mea
 }
 
 export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory: Memory): Meaning {
-  const { mention, place, clause } = occurrence;
+  const { mention, place, clause, possessive = false } = occurrence;
   const { span } = mention;
   const unnamed = UNNAMED[pronoun];
   if (unnamed) return plainly(memory.things.implied(...unnamed), span);
   const bound = pronoun === 'self' ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
   if (bound) return echo(bound, span, memory);
-  const possessive =
-    clause.atom !== undefined && mentionsOf(clause.atom).some(({ possessor }) => possessor === mention);
   const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };
   const ranking = rank(reference, memory.recent(), memory.things);
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(

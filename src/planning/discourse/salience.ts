@@ -15,6 +15,9 @@ const MOST_CANDIDATES = 5;
 /** An omitted object has no noun or number to match, so more mentions are candidates. */
 const MOST_FOR_AN_OMITTED_OBJECT = 8;
 
+/** Prominence settles less in a requirement: no story bears it out, and whoever builds from it may read it otherwise. */
+const SHARE_IN_A_REQUIREMENT = 0.5;
+
 const WEIGHTS = {
   perSentence: 1.1,
   /** A pronoun looks first to what its own sentence is about. */
@@ -115,7 +118,7 @@ function coArguments(reference: Reference, recent: readonly Antecedent[]): Set<s
   if (reference.possessive) return new Set();
   const { atom, subject } = reference.clause;
   const isArgument = ({ clause, place, distributive, term }: Antecedent): boolean =>
-    clause.atom === atom
+    (atom ? clause.atom === atom : clause === reference.clause)
       ? (place !== 'inner' || reference.place === 'inner' || reference.place === 'oblique') && !distributive
       : term.span.start === subject?.span.start;
   // Those that come after it have not been met yet, and are known by their words.
@@ -191,11 +194,13 @@ export function rank(reference: Reference, antecedents: readonly Antecedent[], t
   const ordered = distinct(kept.toSorted((a, b) => a.cost - b.cost)).slice(0, most);
   const taken = new Set(ordered.map(({ antecedent }) => keyOf(antecedent)));
   const nearby = distinct(judged.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - 1));
+  const shareOf = ({ sentence }: Antecedent): number =>
+    reference.exacting && reference.pronoun && sentence === reference.sentence ? SHARE_IN_A_REQUIREMENT : 1;
   return {
     candidates: ordered.map(({ antecedent, cost }) => ({
       antecedent,
       term: antecedent.term,
-      distance: cost - (ordered[0]?.cost ?? 0),
+      distance: shareOf(antecedent) * (cost - (ordered[0]?.cost ?? 0)),
     })),
     implausible: nearby.flatMap(({ antecedent, reason }) =>
       reason === undefined || taken.has(keyOf(antecedent)) ? [] : [{ term: antecedent.term, reason }],
