@@ -81,7 +81,7 @@ function doubtfulIn(
           made.determiner === 'bare' &&
           !made.plural &&
           made.modifiers.length === 0 &&
-          !made.pronoun,
+          (!made.pronoun || made.pronoun === 'anything'),
       )
       .map(({ event }) => event.at.start),
   );

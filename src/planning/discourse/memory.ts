@@ -105,6 +105,8 @@ export class Memory {
     if (!thing) return;
     const { pronoun, determiner } = mention;
     if (acts && !pronoun) this.things.sawActing(thing);
+    if ((pronoun === 'he' || pronoun === 'she') && !this.things.genders.has(thing))
+      this.things.genders.set(thing, pronoun);
     // A hole with one candidate is as good as that candidate, and later holes need not wait for it.
     const settled = meaning.term.kind === 'hole' && rivals.length === 0;
     const antecedent: Antecedent = {

@@ -6,7 +6,7 @@ import type { Agreement } from './agreement.js';
 import type { Antecedent, Moment } from './memory.js';
 import { namingOf } from './naming.js';
 import type { Clause, Place } from './occurrences.js';
-import type { Animacy, Things } from './things.js';
+import type { Animacy, Thing, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
 /** A person stays on the stage for longer than a thing does. */
@@ -79,7 +79,9 @@ const isAside = ({ clause: { atom, marker }, sentence }: Antecedent, reference: 
 
 const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
 
-function cost(reference: Reference, antecedent: Antecedent, animacy: Animacy, between: number): number {
+function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things: Things, between: number): number {
+  const animacy = things.animacy(thing);
+  const likeness = genderOf(reference) * (genderOf(antecedent) || genderOf({ pronoun: things.genders.get(thing) }));
   const theirs = semantic(antecedent);
   const isParallel = (semantic(reference) === 'subject') === (theirs === 'subject') || reference.place === 'inner';
   const isEarlier = antecedent.sentence < reference.sentence;
@@ -92,7 +94,7 @@ function cost(reference: Reference, antecedent: Antecedent, animacy: Animacy, be
       WEIGHTS.hypothetical,
     ],
     [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, WEIGHTS.continued],
-    [genderOf(antecedent) * genderOf(reference) < 0, WEIGHTS.otherGender],
+    [likeness < 0, WEIGHTS.otherGender],
     [antecedent.clause.marker !== undefined && isEarlier && theirs === 'subject', WEIGHTS.subordinate],
     // "Once the form is signed, it is filed."
     [
@@ -148,7 +150,7 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
     const reason = excluded.has(keyOf(antecedent))
       ? 'it has another part in this step'
       : objection(reference, antecedent, animacy);
-    return [{ antecedent, reason, animacy, cost: cost(reference, antecedent, animacy, between) }];
+    return [{ antecedent, reason, animacy, cost: cost(reference, antecedent, thing, things, between) }];
   });
   const isNear = ({ antecedent: { sentence, place }, reason, animacy }: Judged): boolean =>
     reason === undefined &&

@@ -1,4 +1,5 @@
 // The things that a text speaks of.
+import type { Pronoun } from '../../english/frames/frame.js';
 import { safeName } from '../../language/names.js';
 import type { Kinds } from './kinds.js';
 import type { Naming } from './naming.js';
@@ -32,6 +33,8 @@ export class Things {
   private readonly namesakes = new Map<string, number>();
   /** Those that the text shows doing something, though the library does not know their noun. */
   private readonly actors = new Set<Thing>();
+  /** Whether the text has called each "he" or "she". */
+  readonly genders = new Map<Thing, Pronoun>();
 
   constructor(
     readonly kinds: Kinds,

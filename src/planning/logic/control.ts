@@ -42,6 +42,16 @@ function ends(atom: Atom): boolean {
   return isOrdered || isOver || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
 }
 
+/** "Two tasks are triggered" only announces the steps that follow. */
+function announces(atom: Atom): boolean {
+  const what = mentionAs(atom, 'object');
+  const areSteps =
+    what?.plural === true &&
+    what.count !== undefined &&
+    what.senses.some((sense) => sense === 'task' || sense === 'process');
+  return areSteps && means(atom, 'beginning', 'making', 'calling') && !roleOf(atom, 'actor');
+}
+
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */
 function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
   const own = scene.deeds.find(({ event }) => event.at.start === atom.at.start)?.section;
@@ -49,7 +59,9 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
     ({ event, awaited, section }) => event.at.start < atom.at.start && !awaited && (!own || section === own),
   );
   const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => performers(one, earlier, scene)) : [];
-  const mentions = mentionsOf(atom).filter((one) => !one.pronoun && !isWholeProcess(one));
+  const mentions = [atom, ...(atom.content ? mainAtoms(atom.content.frame) : [])]
+    .flatMap(mentionsOf)
+    .filter((one) => !one.pronoun && !isWholeProcess(one));
   const byVerb = (mention: Mention): Deed[] =>
     earlier.filter(({ verb }) =>
       mention.modifiers.some(({ word }) => word === verb || word.startsWith(verb.slice(0, -1))),
@@ -78,5 +90,7 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
   if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
-  return begins(atom) || goesOn || (isAboutProcess(atom) && means(atom, 'continuing', 'beginning')) ? [] : undefined;
+  return begins(atom) || announces(atom) || goesOn || (isAboutProcess(atom) && means(atom, 'continuing', 'beginning'))
+    ? []
+    : undefined;
 }

@@ -56,7 +56,10 @@ function excludes(a: Expression, b: Expression, domain: Domain): boolean {
   if (a.kind !== 'apply' || b.kind !== 'apply') return false;
   const differing = a.args.filter((arg, i) => !b.args[i] || key(arg) !== key(b.args[i]));
   // "If she reports a fault… If she reports a delay…": one event, told apart by what takes part in it.
-  if (a.name === b.name) return a.args.length > 1 && differing.length > 0 && domain.participles.has(a.name);
+  const [event = '', otherEvent] = [a, b].map(({ name }) => name.split('_')[0]);
+  if (a.name === b.name && (a.args.length < 2 || differing.length === 0)) return false;
+  if (a.name === b.name && domain.participles.has(a.name)) return true;
+  if (event === otherEvent && domain.participles.has(event) && a.args.length > 2 && differing.length > 0) return true;
   // "If it is rejected… If it is returned…": what was done to it is one outcome or another.
   const isOutcome = ({ name }: Application): boolean =>
     domain.participles.has(name) || domain.participles.has(name.split('_to_')[0] ?? '');

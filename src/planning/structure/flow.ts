@@ -1,7 +1,7 @@
 // The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
-import type { Body, Expression, Statement } from '../../language/tree.js';
+import { type Body, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
@@ -116,6 +116,15 @@ function alternative(before: Body, move: Move): Body {
   if (last?.kind === 'choose')
     return before.with(-1, { ...last, options: [...last.options.filter((option) => option.length > 0), body] });
   const [waits, steps] = afterWaits(before);
+  const [test, more] = body;
+  // "She posts it or, if it is urgent, sends a courier."
+  if (
+    test?.kind === 'if' &&
+    !more &&
+    test.otherwise.length === 0 &&
+    steps.every(({ kind, force }) => kind === 'call' && !force)
+  )
+    return [...waits, { ...test, otherwise: steps }];
   return (
     atLast(before, (one) => withOtherwise(one, [], { ...move, body })) ?? [
       ...waits,
@@ -164,6 +173,16 @@ function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, { body }
   );
 }
 
+/** "If it is torn, it is sent to the binder. The binder mends it": whom only the branch calls in does not act outside it. */
+function isHandedOver({ body: branch }: Extract<Statement, { kind: 'if' }>, { body }: Move, flow: Flow): boolean {
+  const [last, first] = [branch.at(-1), body[0]];
+  if (last?.kind !== 'call' || first?.kind !== 'call') return false;
+  const [doer, object] = first.args.map((arg) => namesIn(arg)[0]);
+  const [sender, sent, recipient] = last.args.map((arg) => namesIn(arg)[0]);
+  const isCalledIn = doer !== undefined && doer === recipient && doer !== sender && doer !== SOMEONE;
+  return isCalledIn && object === sent && !speaksOf(flow.slice(0, -1).flat(), doer);
+}
+
 /** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
 function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): Statement | undefined {
   const [first, ...rest] = move.body;
@@ -191,7 +210,11 @@ function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): 
       first?.kind !== 'await';
     return goesOn ? { ...last, body: [...last.body, ...move.body] } : undefined;
   }
-  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, move, flow))
+  if (
+    last.kind === 'if' &&
+    last.otherwise.length === 0 &&
+    (isCalledFor(last, move, flow) || isHandedOver(last, move, flow))
+  )
     return continued(last, move.body, 'first');
   return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;
 }

@@ -71,6 +71,12 @@ export function withLabels(body: Body): Body {
   });
 }
 
+/** "The process is stopped and the guest is told": the steps of one sentence are all done before its end. */
+export function withStopLast(body: Body): Body {
+  const inner = body.map((one) => mapBodies(one, withStopLast));
+  return [...inner.filter(({ kind }) => kind !== 'stop'), ...inner.filter(({ kind }) => kind === 'stop')];
+}
+
 /**
  * A "the process ends" that stands on its own adds nothing at the end of a procedure. Before further steps, it can
  * only be the end of the branch before it.

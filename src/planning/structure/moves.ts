@@ -23,6 +23,7 @@ import type { Scene } from '../setting/scene.js';
 import { statement, withForce } from '../statements.js';
 import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
 import type { Move } from './flow.js';
+import { withStopLast } from './jumps.js';
 
 /** "This is repeated for each…", "…until…": a loop around what came before. */
 export interface Repetition {
@@ -126,7 +127,8 @@ export function questionOf(
 /** `list` holds the statements of a list that the part leads into. */
 export function moveOf(part: Part, list: Body | undefined, scene: Scene): Move {
   const { cues, frame, opening } = part;
-  const steps = stepsOf(frame, { ...scene, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
+  const told = stepsOf(frame, { ...scene, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
+  const steps = list ? told : withStopLast(told);
   const chance = cues.find((cue) => cue === 'optionally' || cue === 'sometimes');
   const body = chance
     ? withForce(steps, 'may').map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))

@@ -115,7 +115,10 @@ function repeated(flow: Flow, { loop, item, whole, from }: Repetition): Flow {
   const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && speaksOf(body, item));
   const numbered = flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === from));
   const at = numbered >= 0 ? numbered : whole ? 0 : first;
-  return flow.length === 0 ? flow : [...flow.slice(0, at), loop(flow.slice(at).flat())];
+  // "She weighs each crate. This is repeated for every item" tells one loop twice.
+  const isRestated =
+    item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');
+  return flow.length === 0 || isRestated ? flow : [...flow.slice(0, at), loop(flow.slice(at).flat())];
 }
 
 function moved(story: Narrative, move: Move, scene: Scene): Narrative {
@@ -235,7 +238,8 @@ function tellPart(
   const question = questionOf(part, sentence, move.body, scene);
   if (!opening) return { ...moved(story, move, scene), question };
   const episode: Episode = { name: sentence.position.tag, opening, flow: [move.body] };
-  const isAside = hasBegun(story.open) && !opening.reaction;
+  // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
+  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0;
   return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : opened(story, episode)), question };
 }
 
