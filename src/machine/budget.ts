@@ -92,6 +92,9 @@ export function spend(units = 1): void {
   current?.look();
 }
 
+/** Throws `OutOfBudget` now if the budget in force is used up. */
+export const look = (): void => spend(BETWEEN_LOOKS);
+
 /** Counts a new state, for the reports of progress. */
 export function countState(): void {
   if (current) current.states++;

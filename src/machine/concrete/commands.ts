@@ -91,7 +91,8 @@ function overBindings(
   if (free && bindings.length > 1 && bindings.every(({ where }) => isConstant(where, 1))) {
     const place = grounder.place(free.name, free.args.map(ground), false);
     const values = bindings.flatMap((one) => one.values);
-    if (grounder.layout.inputs.admit(targetsOf(place), values)) return [{ kind: 'free', place, values }];
+    if (grounder.layout.inputs.admit(targetsOf(place), values))
+      return [{ kind: 'free', place, values }, ...groundEffects(grounder, free.rest, outer)];
   }
   const cases = bindings
     .map(({ where, environment }) => ({ where, body: groundEffects(grounder, effect.body, environment) }))

@@ -1,7 +1,7 @@
 // What the world sets is chosen when something first reads it. Nothing can tell the difference, and a text with forty
 // inputs no longer has 2^40 initial states. A state with unread cells stands for every way to fill them in.
-import type { Effect } from '../machine.js';
-import { subterms } from '../terms.js';
+import type { Effect, Term } from '../machine.js';
+import { subeffects, subterms, termsOf } from '../terms.js';
 import type { Attempt } from './choices.js';
 
 /** The cell may have any of its values. Its low bits are all ones, which `packing.ts` relies on. */
@@ -12,12 +12,17 @@ export const FRESH = UNREAD - 1;
 
 export const isUnread = (value: number | undefined): boolean => value === UNREAD || value === FRESH;
 
-/** The assignment of an effect that only gives one place any value. */
-export function freeChoiceIn(effect: Effect): Extract<Effect, { kind: 'assign' }> | undefined {
-  if (effect.kind !== 'pick' || effect.binders.length !== 1 || effect.body.length !== 1) return undefined;
-  const [{ name }, [only]] = [effect.binders[0] as { name: string }, effect.body];
-  if (only?.kind !== 'assign' || only.value.kind !== 'bound' || only.value.name !== name) return undefined;
-  return only.args.flatMap(subterms).some((term) => term.kind === 'bound' && term.name === name) ? undefined : only;
+/** For an effect that gives one place any value: that assignment, and what follows it without regard to the value. */
+export function freeChoiceIn(
+  effect: Effect,
+): (Extract<Effect, { kind: 'assign' }> & { readonly rest: readonly Effect[] }) | undefined {
+  if (effect.kind !== 'pick' || effect.binders.length !== 1) return undefined;
+  const [first, ...rest] = effect.body;
+  const isChosen = (term: Term): boolean => term.kind === 'bound' && term.name === effect.binders[0]?.name;
+  if (first?.kind !== 'assign' || !isChosen(first.value)) return undefined;
+  return [...first.args, ...subeffects(rest).flatMap(termsOf)].flatMap(subterms).some(isChosen)
+    ? undefined
+    : { ...first, rest };
 }
 
 export class Inputs {

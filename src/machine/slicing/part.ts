@@ -1,6 +1,6 @@
 // The part of a model that one question rests on, as a system of its own. Its runs are the model's runs with the moves
 // that cannot affect the answer left out, its states have only the cells that are live, and its inputs are unread.
-import { spend } from '../budget.js';
+import { look, spend } from '../budget.js';
 import { type Effected, Odometer, outcomesOf } from '../concrete/choices.js';
 import { type Test, test } from '../concrete/closures.js';
 import { cellsOf, constant, type Ground } from '../concrete/ground.js';
@@ -48,6 +48,7 @@ export class Part {
     private readonly question: Question,
     private readonly cone: Cone,
   ) {
+    look();
     const { layout, universe } = model;
     const invariants = model.invariants.filter((one) => question.checks?.has(one));
     const finished = test(question.finished ?? constant(1));

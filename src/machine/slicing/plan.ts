@@ -54,13 +54,19 @@ function processesOf({ moves, layout }: Model): number[][] {
   return [...groups.values()];
 }
 
-/** The clauses of a term, which are all true exactly when it is. `a or (b and c)` has two. */
-function clausesOf(ground: Ground): readonly Ground[] {
-  const [widest] =
-    ground.kind === 'or' ? ground.args.toSorted((a, b) => conjunctsOf(b).length - conjunctsOf(a).length) : [];
-  if (ground.kind === 'and') return ground.args.flatMap(clausesOf);
-  if (ground.kind !== 'or' || widest?.kind !== 'and') return [ground];
-  return widest.args.map((part) => junction('or', [part, ...ground.args.filter((one) => one !== widest)]));
+/**
+ * Clauses whose truth is enough for a term's. `(a and b) or c` gives `a or c` and `b or c`, but `c` is left out where
+ * it reads what `a` does not rest on: "or some process waits for an input" would tie every section to every other.
+ */
+function clausesOf(model: Model, ground: Ground): readonly Ground[] {
+  if (ground.kind === 'and') return ground.args.flatMap((part) => clausesOf(model, part));
+  if (ground.kind !== 'or') return [ground];
+  const [widest, ...others] = ground.args.toSorted((a, b) => conjunctsOf(b).length - conjunctsOf(a).length);
+  if (widest?.kind !== 'and') return [ground];
+  return widest.args.map((part) => {
+    const { cells } = coneOf(model, { cells: cellsOf(part) });
+    return junction('or', [part, ...others.filter((one) => cellsOf(one).every((cell) => cells.has(cell)))]);
+  });
 }
 
 export function taskOf(model: Model, question: Question, isAboutFlow: boolean): Task {
@@ -77,7 +83,7 @@ export const wholeFlow = (model: Model): Task =>
  */
 function flowTasks(model: Model): Task[] {
   if (isConstant(model.finished, 0)) return [wholeFlow(model)];
-  const ends = clausesOf(model.finished).map((finished) => ({ finished, cells: cellsOf(finished) }));
+  const ends = clausesOf(model, model.finished).map((finished) => ({ finished, cells: cellsOf(finished) }));
   const questions = [...processesOf(model).map((moves) => ({ moves })), ...ends];
   return merged(
     questions.map((question) => taskOf(model, question, true)),

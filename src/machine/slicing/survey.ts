@@ -1,6 +1,6 @@
 // Searches the parts of a model in turn, and puts together what they show about the whole.
 
-import { orElse, unwatched, withShare } from '../budget.js';
+import { orElse, withShare } from '../budget.js';
 import { checker } from '../concrete/model.js';
 import type { MachineSystem, State } from '../evaluate.js';
 import { type Exploration, explore, type Failure, type Found, type Limits } from '../search/explore.js';
@@ -35,7 +35,8 @@ export interface Survey {
 
 interface Searched extends Exploration<State> {
   readonly task: Task;
-  readonly system: PartSystem;
+  /** There is none if time ran out before it was built. */
+  readonly system?: PartSystem;
 }
 
 const AT_FIRST = 3000;
@@ -58,9 +59,19 @@ function isAnswered(task: Task): (found: Found<unknown>) => boolean {
 }
 
 function search({ model }: MachineSystem, task: Task, states: number, goal = isAnswered(task)): Searched {
-  const { system, reduce } = unwatched(() => reduced(new Part(model, task, task.cone)));
-  const found = explore(system, { states, goal }, reduce);
-  return { ...found, task, system, isReduced: found.isReduced || found.taken.some(({ name }) => name === SPLIT) };
+  function work(): Searched {
+    const { system, reduce } = reduced(new Part(model, task, task.cone));
+    const found = explore(system, { states, goal }, reduce);
+    return { ...found, task, system, isReduced: found.isReduced || found.taken.some(({ name }) => name === SPLIT) };
+  }
+  return orElse(work, ({ message }) => ({
+    task,
+    states: 0,
+    failures: new Map(),
+    taken: [],
+    isReduced: false,
+    limit: message,
+  }));
 }
 
 /** A later search of a part replaces an earlier one, but keeps what that had found. */
@@ -69,6 +80,7 @@ function merged(earlier: Searched | undefined, later: Searched): Searched {
   const isKnown = earlier.failures.size > later.failures.size || (earlier.deadlock && !later.deadlock);
   return {
     ...later,
+    system: later.system ?? earlier.system,
     states: Math.max(earlier.states, later.states),
     taken: [...earlier.taken, ...later.taken],
     failures: new Map([...earlier.failures, ...later.failures]),
@@ -94,7 +106,7 @@ function searchAll(whole: MachineSystem, tasks: readonly Task[], most: number): 
   revisit(
     (found) =>
       orElse(
-        () => ({ ...found, ...withSamples(found.system, found) }),
+        () => ({ ...found, ...(found.system && withSamples(found.system, found)) }),
         () => found,
       ),
     1 / 4,
@@ -123,7 +135,7 @@ function storyOf(
   most: number,
 ): Story | undefined {
   const failure = failureIn(found);
-  if (!failure) return undefined;
+  if (!failure || !found.system) return undefined;
   const system = exact(found.system.part);
   const goal = (so: Found<unknown>): boolean => failureIn(so as Found<State>) !== undefined;
   const states = Math.min(most, FOR_THE_SHORTEST);
@@ -158,10 +170,11 @@ const stuckIn = ({ deadlock: path }: Found<State>): Failure<State> | undefined =
 
 function deadlockOf(whole: MachineSystem, flows: readonly Searched[], most: number): Answer {
   const stuck = flows.find(({ deadlock }) => deadlock);
-  if (!stuck?.deadlock) return summaryOf(flows);
+  if (!stuck?.deadlock || !stuck.system) return summaryOf(flows);
   const task = wholeFlow(whole.model);
-  if (stuck.task.cone.moves.size === task.cone.moves.size)
-    return { ...summaryOf(flows), ...storyOf(stuck, stuckIn, most) };
+  const story = stuck.task.cone.moves.size === task.cone.moves.size ? storyOf(stuck, stuckIn, most) : undefined;
+  const { start, steps } = story?.failure.path ?? { steps: [] };
+  if (start && !whole.finished?.(steps.at(-1)?.state ?? start)) return { ...summaryOf(flows), ...story };
   const path = toTheEnd(whole, realise(stuck.system, stuck.deadlock));
   const states = path ? Math.min(most, FOR_THE_SHORTEST) : most;
   const found = withShare(1 / 2, () => search(whole, task, states, ({ deadlock }) => deadlock !== undefined));
