@@ -6,7 +6,7 @@ table(t, [
   [
     'a precondition',
     'A tray must be sterilised before it is used.',
-    'rule: never use(_, tray: Tray) when not sterilised(tray)',
+    'rule: never use(_, tray) when not sterilised(tray)',
   ],
   [
     'an order of events',

@@ -30,7 +30,7 @@ t.test("a document's rules about every run are its properties", async (t) => {
     ['Properties\n==========\n\nThe clerk eventually files the form.', 'eventually filed(clerk, form)'],
     [
       'When a customer places an order, the clerk ships it. Every order is eventually shipped.',
-      'always (placed(order: Order) implies eventually shipped(order))',
+      'always (placed(_, order: Order) implies eventually shipped(order))',
     ],
     ['The clerk eventually files the form.'],
   ])

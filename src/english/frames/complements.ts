@@ -300,11 +300,18 @@ function canStop(line: Line, at: number): boolean {
   );
 }
 
+/** "Is good*, fair or* poor": the list of what a copula says goes on. */
+const listsQuality = (line: Line, at: number): boolean =>
+  isMark(line, at, ',') &&
+  isTagged(line, at + 1, 'ADJ') &&
+  (isMark(line, at + 2, ',') || isAt(line, at + 2, 'and', 'or'));
+
 export function complementsAt(line: Line, from: number, governor: Governor): Parsed<Complements> {
   let read: Parsed<Complements> = { value: NO_COMPLEMENTS, end: from };
   let strays = 0;
   for (;;) {
     const { value, end } = read;
+    if (governor.verb === '' && listsQuality(line, end)) return read;
     const next = isEnd(line, end)
       ? undefined
       : READERS.reduce<Parsed<Complements> | undefined>(

@@ -381,7 +381,15 @@ function arrivalOf(atom: Atom, scene: Scene): Expression | undefined {
   const arrival = scene.deeds.find(
     ({ awaited, things: own }) => awaited && own.flat().some(({ noun }) => things.includes(noun)),
   );
-  return arrival && triggerOf({ ...arrival.event, span: atom.at, at: arrival.event.at }, { ...scene, deeds: [] });
+  // "A customer" has a name only inside the demon that waits for her.
+  const roles = arrival?.event.roles.filter(({ filler }) =>
+    membersOf(filler).every((one) => !isGeneric(one) || things.includes(scene.discourse.thingOf(one)?.noun)),
+  );
+  return (
+    arrival &&
+    roles &&
+    triggerOf({ ...arrival.event, roles, span: atom.at, at: arrival.event.at }, { ...scene, deeds: [] })
+  );
 }
 
 function originOf(from: Frame, atom: Atom, scene: Scene): Expression | undefined {

@@ -1,6 +1,6 @@
 // The ways in which a rule is worded. Whether a duty is a rule or a step depends on the rest of the text; see `uses.ts`.
 import type { Bound, Frame, Modal } from '../../english/frames/frame.js';
-import { roleOf, subjectOf } from '../../english/frames/walk.js';
+import { membersOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { type Claim, claimsIn, isDeed, isDenied, isStative, linked, means, participantsOf } from './claims.js';
 
@@ -97,6 +97,16 @@ function isResponse({ atom, links }: Claim, amongRules: boolean): boolean {
   return amongRules || (mentions.some(isGeneric) && (isAboutEach || !roleOf(atom, 'actor')));
 }
 
+/** "The boss of a person must work for the same company." */
+function isSameness({ atom }: Claim): boolean {
+  const subject = subjectOf(atom);
+  const owner = subject && ownerOf(subject);
+  const shares = atom.roles.some(({ filler }) =>
+    membersOf(filler).some(({ modifiers }) => modifiers.some(({ senses }) => senses.includes('same'))),
+  );
+  return owner !== undefined && isGeneric(owner) && shares;
+}
+
 /** `amongRules`: a heading or a caption says that the sentence is a rule. */
 export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefined {
   const { atom } = claim;
@@ -113,7 +123,7 @@ export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefi
   if (isDenied(atom) || !isOwed) return undefined;
   if (linked(claim, 'before').length > 0) return 'precedence';
   const isKept = means(atom, 'keeping') && atom.kind === 'event' && atom.result !== undefined;
-  return (isStative(atom) && !atom.marks.includes('becoming')) || isKept ? 'invariant' : 'duty';
+  return (isStative(atom) && !atom.marks.includes('becoming')) || isKept || isSameness(claim) ? 'invariant' : 'duty';
 }
 
 /** Whether a frame is worded so that its things are any things of their kind. */

@@ -1,6 +1,6 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 import type { Atom, Part } from '../../english/frames/frame.js';
-import { mainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -80,7 +80,16 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
     sentence.position.caption === 'remark' ||
     part.cues.includes('example') ||
     part.cues.includes('note');
-  return isTold && isSomeone && !isAside && !means(atom, 'describing') && domain.verbs.has(safeName(atom.verb));
+  const isListed = isSomeone && !means(atom, 'describing') && domain.verbs.has(safeName(atom.verb));
+  // "The invoice goes to the accountant."
+  const isSent =
+    atom.undergone === 'send' &&
+    actor?.determiner === 'definite' &&
+    membersOf(roleOf(atom, 'to')?.filler).some((one) => {
+      const recipient = discourse.thingOf(one);
+      return recipient !== undefined && isAgent(discourse.animacy(recipient));
+    });
+  return isTold && !isAside && (isListed || isSent);
 }
 
 function eventUse(candidate: Candidate, background: Background): Use {
