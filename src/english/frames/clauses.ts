@@ -59,7 +59,12 @@ function staysInside(
   { setting }: Opening,
 ): boolean {
   const { verb, independent, atom } = next.value;
-  if (setting === 'main') return true;
+  // "If it is torn, dirty or wet": the comma does not end the clause.
+  const isListed =
+    atom.kind === 'state' &&
+    !atom.text.includes(' ') &&
+    (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
+  if (setting === 'main' || isListed) return true;
   if (setting === 'fronted')
     return (
       joint !== 'comma' &&

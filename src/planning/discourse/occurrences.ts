@@ -59,6 +59,9 @@ function placeOf(role: Role | undefined, { atom, subject }: Clause): Place {
 
 function isActing(atom: Atom | undefined): boolean {
   if (atom?.kind !== 'event' || atom.senses.includes('stative') || atom.senses.includes('undergoing')) return false;
+  // "A berth holds at most two yachts."
+  if (atom.senses.includes('holding') && membersOf(roleOf(atom, 'object')?.filler).some(({ count }) => count))
+    return false;
   return roleOf(atom, 'object') !== undefined || atom.content !== undefined;
 }
 
