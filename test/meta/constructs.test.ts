@@ -37,6 +37,7 @@ const DEFECTS = [
   ['if strong(wind) then release(ann, kite) end', violated('error', 'release'), WIND],
   ['set load(crate) = 2500 kg; lift(ann, crate)', violated('error', 'lift'), LOAD],
   ['use(ann, saw)', violated('warning', 'use'), OILED],
+  ['use(ann, saw)', violated('warning', 'use'), `input relation oiled(Thing) fixed\n${OILED}`],
   [
     'lock(ann, jar); sell(ann, jar)',
     violated('error', 'sell'),
@@ -88,6 +89,13 @@ t.test('a fault that needs a second round or a certain timing says so', async (t
   t.same(messages(steps(DEFECTS[4][0])), [
     'the map is signed after it was shredded, if the steps that run alongside come first',
   ]);
+});
+
+t.test('a verb that undoes a state gets the object that its actor put in that state', async (t) => {
+  const printed = (body) => printProgram(evaluated(steps(body)).program);
+  t.match(printed('pause(ann, drum); weigh(ann, jar); resume(ann)'), 'resume(ann, drum)');
+  t.match(printed('pause(ann, drum); resume(drum)'), 'resume(drum)\n');
+  t.match(printed('pause(ann, drum); resume(ann, drum); resume(ann)'), 'resume(ann)\n');
 });
 
 t.test('a prohibition steers a reference, and names an actor', async (t) => {

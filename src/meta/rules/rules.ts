@@ -11,6 +11,7 @@ import { goalAsserted } from './goal-asserted.js';
 import { loopIgnoresItem } from './loop-ignores-item.js';
 import { missingCase } from './missing-case.js';
 import { neverInvoked } from './never-invoked.js';
+import { objectSupplied } from './object-supplied.js';
 import { overlappingCases } from './overlapping-cases.js';
 import { parameterAdded } from './parameter-added.js';
 import { parameterNarrowed } from './parameter-narrowed.js';
@@ -31,6 +32,7 @@ export const RULES: readonly Rule[] = [
   descriptionUnmatched,
   argumentsCoincide,
   stateRestored,
+  objectSupplied,
   parameterAdded,
   parameterShared,
   parameterNarrowed,

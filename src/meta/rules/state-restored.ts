@@ -13,12 +13,8 @@ import { type Rule, restingOn, type Violation } from './rule.js';
 
 /** The participles that a routine makes false, of verbs that presume what it makes true: `unfolded` for `fold`. */
 const undoingsIn = memoised((domain: Domain) =>
-  memoised(({ name, ensures, presumes, repeatable }: Routine): string[] => {
-    if (
-      !ensures ||
-      repeatable ||
-      (presumes && conjuncts(presumes).some((one) => one.kind === 'apply' && one.args.length === 1))
-    )
+  memoised(({ name, ensures, presumes }: Routine): string[] => {
+    if (!ensures || (presumes && conjuncts(presumes).some((one) => one.kind === 'apply' && one.args.length === 1)))
       return [];
     const parts = conjuncts(ensures);
     const states = [participleOf(domain, name), ...parts.flatMap((one) => (one.kind === 'apply' ? one.name : []))];
