@@ -1,7 +1,8 @@
 // Constraints are universal, and only the instances that a change touches are looked at again.
 import type { Domain } from '../language/domain.js';
+import { placemarkersIn } from '../language/scope.js';
 import type { Application, Expression } from '../language/tree.js';
-import { conjuncts, subexpressions } from '../language/walk.js';
+import { conjuncts, mapExpression, subexpressions } from '../language/walk.js';
 import { matches, truthOf, unify } from './match.js';
 import type { Fact } from './store.js';
 import { same, type Value } from './values.js';
@@ -47,13 +48,14 @@ export const seedsOf = <Note>(
     .flatMap((atom) => unify(world, atom.args, args, bindings) ?? []);
 
 function seedsFor<Note>(world: World<Note>, { premise, conclusion }: Obligation, change: Fact): Bindings[] {
-  const atoms = atomsIn(premise);
   // `sent(_, x) implies signed(x)` is checked when x is sent, and not again if it stops being signed.
-  const momentary = atoms.some(({ name, args }) => isEvent(world.domain, name, args.length));
+  const momentary = atomsIn(premise).some(({ name, args }) => isEvent(world.domain, name, args.length));
   const universal = new Set(subexpressions(premise).flatMap((part) => ('name' in part ? part.name : [])));
-  return seedsOf(world, momentary ? atoms : [...atoms, ...atomsIn(conclusion)], change).map(
-    (seed) => new Map([...seed].filter(([name]) => universal.has(name))),
-  );
+  // A placemarker of the premise hides a named object of that name.
+  const markers = new Map(placemarkersIn(premise).map((marker) => [marker.name, marker]));
+  const hidden = (part: Expression): Expression => (part.kind === 'name' && markers.get(part.name)) || part;
+  const watched = [premise, ...(momentary ? [] : [conclusion])].flatMap((one) => atomsIn(mapExpression(one, hidden)));
+  return seedsOf(world, watched, change).map((seed) => new Map([...seed].filter(([name]) => universal.has(name))));
 }
 
 /** The breaches of a constraint: all of them, or those in which a changed fact takes part. */

@@ -30,6 +30,11 @@ const DEFECTS = [
   ['let it_ = map; shred(ann, it_); sign(bob, map)', violated('error', 'sign')],
   ['shred(ann, map) @ unread "unless torn"; sign(bob, map)', violated('note', 'sign')],
   ['if torn(map) then @ unread "mostly"\nshred(ann, map); sign(bob, map)\nend', violated('note', 'sign')],
+  [
+    'assign(ann, map, bob); assign(ann, pen, bob)',
+    violated('error', 'assign'),
+    'object clerk: Person\nconstraint: clerk: Thing implies count assigned_to(_, clerk) <= 1',
+  ],
   ['sell(ann, map)', violated('error', 'sell'), 'rule: never sell(_, map)'],
   ['sell(ann, map)', violated('note', 'sell'), 'rule: never sell(_, map) @ unread "lightly"'],
   ['sign(ann, map, in ink)', violated('error', 'sign'), 'rule: never sign(_, map, in ink)'],
