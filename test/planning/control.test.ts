@@ -43,6 +43,11 @@ table(t, [
     'The editor either accepts or rejects the story. In the latter case, she informs the author.',
     'choose; accept(editor, story); or; reject(editor, story); inform(editor, author); end',
   ],
+  [
+    'a list of qualities',
+    'If the form is torn, stained or blank, the clerk shreds it.',
+    'if torn(form) or stained(form) or blank(form) then; shred(clerk, form); end',
+  ],
   ['may', 'The guest may keep the receipt.', 'may keep(guest, receipt)'],
   [
     'meanwhile',

@@ -21,6 +21,11 @@ table(t, [
     'The next morning, the potter glazes the tile.',
     'glaze(potter, tile) @ "The next morning"',
   ],
+  [
+    '"together with" joins things, and not steps',
+    'The clerk writes a note and sends it together with the book.',
+    'write(clerk, note); send(clerk, note, someone, together_with book)',
+  ],
   ['a phrasal verb', 'The guard switches off the lamp.', 'switch_off(guard, lamp)'],
   ['a light verb', 'The fitter carries out an inspection of the brakes.', 'inspect(fitter, brakes)'],
   ['a frame around the step', 'It is the duty of the guard to lock the gate.', 'lock(guard, gate)'],

@@ -4,9 +4,9 @@ import { ADVERBS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
-import { isAt, isEnd, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
+import { isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
-import { mentionAt, qualityAt } from './mentions.js';
+import { bareMention, mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './noun-phrases.js';
 
 export type Predicate =
@@ -58,11 +58,26 @@ function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
   return { value: { kind: 'state', at: span, predicate, senses: ADJECTIVES.of(predicate) }, end };
 }
 
+/** "Routine, priority or flash": a list of single words that ends the sentence, and has a noun after its first quality. */
+function valuesAt(line: Line, at: number): Parsed<Predicate> | undefined {
+  if (!isTagged(line, at, 'ADJ') || !isMark(line, at + 1, ',')) return undefined;
+  const places = [at];
+  let next = at + 1;
+  for (; isMark(line, next, ',') && isTagged(line, next + 1, 'ADJ', 'NOUN'); next += 2) places.push(next + 1);
+  const last = pastComma(line, next) + 1;
+  if (!isAt(line, last - 1, 'or') || !isTagged(line, last, 'ADJ', 'NOUN') || !isEnd(line, last + 1)) return undefined;
+  if ([...places, last].every((one) => isTagged(line, one, 'ADJ'))) return undefined;
+  const members = [...places, last].map((one) => ({ ...bareMention(line, one, one, one + 1), adjectival: true }));
+  const value = { kind: 'coordination', ...stretch(line, at, last + 1), conjunction: 'or', members } as const;
+  return { value: { kind: 'state', at: value.span, predicate: '', senses: [], value }, end: last + 1 };
+}
+
 export function predicateAt(line: Line, at: number): Parsed<Predicate> | undefined {
   if (isEnd(line, at) || isMark(line, at, ',')) return undefined;
   const comparator = COMPARATORS.at(line.words, at);
   const isRelative = comparator && comparator.end > at + Number(!/^[<>=]/.test(line.words[at]?.text ?? ''));
   const found =
+    valuesAt(line, at) ??
     comparisonAt(line, at) ??
     (isRelative ? limitAt(line, comparator.end, comparator.name) : undefined) ??
     adjectiveAt(line, at);

@@ -94,9 +94,8 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
       ? [{ word: retagged(word, 'NOUN', form === 'VBZ' ? 'NNS' : 'NN', model), penalty: 0.8 - lean }]
       : [];
   }
-  // "Is the tank empty?", "It is fine, medium or coarse."
-  const isPredicate = words[index + 1]?.text === '?' || (before?.text === ',' && words[index - 2]?.pos === 'ADJ');
-  if (pos === 'NOUN' && word.asAdjective > 0 && isPredicate)
+  // "Is the tank empty?"
+  if (pos === 'NOUN' && word.asAdjective > 0 && words[index + 1]?.text === '?')
     return [{ word: retagged(word, 'ADJ', 'JJ', model), penalty: 0.5 }];
   if (!['NOUN', 'PROPN', 'ADJ', 'X', 'INTJ'].includes(pos) || before?.pos === 'DET' || before?.form === 'PRP$')
     return [];

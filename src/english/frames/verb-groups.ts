@@ -40,7 +40,8 @@ export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
   if (never) return { value: { ...NONE, negated: true, marks: ['never'] }, end: never };
   const phrase = ADVERBS.at(words, at);
   // "At the start" is an adverb, and "at the start of the shift" is not.
-  const listed = phrase && phrase.end > at + 1 && isAt(line, phrase.end, 'of') ? undefined : phrase;
+  const opens = phrase && (phrase.end > at + 1 ? isAt(line, phrase.end, 'of') : isAt(line, at, 'together'));
+  const listed = opens ? undefined : phrase;
   const marker = MARKERS.at(words, at);
   if ((marker && marker.end >= (listed?.end ?? 0)) || (measureAt(line, at)?.end ?? 0) >= (listed?.end ?? 1))
     return undefined;

@@ -8,6 +8,7 @@ import { conjuncts } from '../../language/walk.js';
 import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { applied, namesIn, not } from '../expressions.js';
+import type { Value } from '../setting/enumerations.js';
 import type { Scene } from '../setting/scene.js';
 import { hasValue } from './terms.js';
 
@@ -44,9 +45,16 @@ function relationAmong(words: readonly string[], subject: Expression, scene: Sce
   return safeName(kept ?? said?.word ?? words[0] ?? '');
 }
 
+/** That the vent has a state Open says nothing of "the door is open". */
+function isOtherThan({ enumeration: { bearer, relation } }: Value, subject: Expression): boolean {
+  const words = namesIn(subject)[0]?.split('_');
+  const own = [...(bearer?.name.split('_') ?? []), relation, 'state', 'status', 'mode', 'system'];
+  return bearer !== undefined && words !== undefined && !words.some((word) => own.includes(word));
+}
+
 export function stateFact(word: string, subject: Expression, span: Span, scene: Scene): Expression {
   const value = scene.enumerations.valueNamed(word);
-  if (value) return hasValue(value, subject, span, scene);
+  if (value && !(isScaled(word) && isOtherThan(value, subject))) return hasValue(value, subject, span, scene);
   const scale = scene.literal ? undefined : scaleOf(word);
   const { participles } = scene.domain;
   const isKnown = (stem: string): boolean =>

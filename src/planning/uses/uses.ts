@@ -80,7 +80,8 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
     sentence.position.caption === 'remark' ||
     part.cues.includes('example') ||
     part.cues.includes('note');
-  const isListed = isSomeone && !means(atom, 'describing') && domain.verbs.has(safeName(atom.verb));
+  const isListed =
+    isSomeone && (sentence.position.numbered || !means(atom, 'describing')) && domain.verbs.has(safeName(atom.verb));
   // "The invoice goes to the accountant."
   const isSent =
     atom.undergone === 'send' &&
