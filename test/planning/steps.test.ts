@@ -24,7 +24,7 @@ table(t, [
   [
     '"together with" joins things, and not steps',
     'The clerk writes a note and sends it together with the book.',
-    'write(clerk, note); send(clerk, note, someone, together_with book)',
+    'write(clerk, note); send(clerk, note, together_with book)',
   ],
   ['a phrasal verb', 'The guard switches off the lamp.', 'switch_off(guard, lamp)'],
   ['a light verb', 'The fitter carries out an inspection of the brakes.', 'inspect(fitter, brakes)'],

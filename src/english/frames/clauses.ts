@@ -61,7 +61,7 @@ function staysInside(
   const { verb, independent, atom } = next.value;
   // "If it is torn, dirty or wet": the comma does not end the clause.
   const isListed =
-    atom.kind === 'state' &&
+    (atom.kind === 'state' || verb.passive) &&
     !atom.text.includes(' ') &&
     (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
   if (setting === 'main' || isListed) return true;
