@@ -95,7 +95,7 @@ export function compile(
   const evaluation = explain(problem, { strict, ...(inForce && { rules: inForce }) });
   const program = tidy(evaluation.program, planned.stated, background);
   const domain = domainOf([...background, program]);
-  const steps = stepsOf(program, domain, planned.sentences);
+  const steps = stepsOf(program, domain, planned.sentences, text);
   const rules = rulesOf(program, domain);
   const idle = problem.asides.filter(({ span }) => !rules.some((rule) => contains(rule.span, span)));
   const telling = withoutIdleDoubts(evaluation.findings, idle);

@@ -1,4 +1,6 @@
 // The conditions, triggers and waits that a program puts over each of its statements.
+import { wordsOf } from '../english/layout/sentences.js';
+import { GRAMMAR } from '../english/lexicon/function-words.js';
 import type { Body, Expression, Program, Statement } from '../language/tree.js';
 import { bodiesOf } from '../language/walk.js';
 import { uniqueBy } from '../source/collections.js';
@@ -16,13 +18,19 @@ export function atomsOf(condition: Expression | undefined): Span[] {
 
 export const distinct = (spans: readonly Span[]): Span[] => uniqueBy(spans, ({ start, end }) => `${start} ${end}`);
 
+/** "If not" states a condition. A bare "otherwise" does not, so its guard is the condition that it denies. */
+function statesCondition({ start, end }: Span, text: string): boolean {
+  const words = wordsOf(text.slice(start, end));
+  return words.length > 0 && !words.some((_, at) => GRAMMAR.at(words, at, 'else'));
+}
+
 /** Each body of a statement, with what the statement puts over it. */
-function guardedBodies(statement: Statement): (readonly [Body, Span[]])[] {
+function guardedBodies(statement: Statement, text: string): (readonly [Body, Span[]])[] {
   switch (statement.kind) {
     case 'if':
       return [
         [statement.body, atomsOf(statement.condition)],
-        [statement.otherwise, statement.otherwiseAt ? [statement.otherwiseAt] : atomsOf(statement.condition)],
+        [statement.otherwise, statement.otherwiseAt && statesCondition(statement.otherwiseAt, text) ? [statement.otherwiseAt] : atomsOf(statement.condition)],
       ];
     case 'case':
       return [
@@ -42,7 +50,7 @@ function guardedBodies(statement: Statement): (readonly [Body, Span[]])[] {
 }
 
 /** By the id of each statement. A wait is listed over the steps of its own sentence, and not over all that follow. */
-export function guardsIn(program: Program, sentences: readonly { readonly span: Span }[]): Map<number, Span[]> {
+export function guardsIn(program: Program, sentences: readonly { readonly span: Span }[], text: string): Map<number, Span[]> {
   const found = new Map<number, Span[]>();
   function visit(body: Body, over: readonly Span[], waited: readonly Span[]): void {
     const waits = [...waited];
@@ -50,7 +58,7 @@ export function guardsIn(program: Program, sentences: readonly { readonly span: 
       const sentence = sentenceIndex(sentences, statement.span);
       const own = waits.filter((wait) => sentenceIndex(sentences, wait) === sentence);
       found.set(statement.id, distinct([...over, ...own]));
-      for (const [inner, guards] of guardedBodies(statement)) visit(inner, [...over, ...guards], own);
+      for (const [inner, guards] of guardedBodies(statement, text)) visit(inner, [...over, ...guards], own);
       if (statement.kind === 'await') waits.push(...atomsOf(statement.pattern));
     }
   }

@@ -22,6 +22,7 @@ function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
     case 'constraint':
     case 'property':
     case 'derive':
+    case 'initially':
       return [{ span }];
     case 'relation':
       // Only a relation that a sentence lays down has a place in the text.

@@ -78,7 +78,7 @@ function forcesIn(program: Program): Map<number, Step['force']> {
 }
 
 /** A verb is one step, however many statements it gave: "sends it to the clerk or the manager". */
-export function stepsOf(program: Program, domain: Domain, sentences: Result['sentences']): Step[] {
+export function stepsOf(program: Program, domain: Domain, sentences: Result['sentences'], text: string): Step[] {
   const deeds = statementsIn(program)
     .flatMap((statement) => deedsOf(statement, domain).map((one) => ({ statement, ...one })))
     .sort((a, b) => a.verb.start - b.verb.start);
@@ -86,7 +86,7 @@ export function stepsOf(program: Program, domain: Domain, sentences: Result['sen
   const ids = new Map(byVerb.flatMap((same, i) => same.map((one) => [one, `s${i + 1}`])));
   const byStatement = groupBy(deeds, ({ statement }) => [statement.id]);
   const followers = followersIn(program, domain, ({ id }) => byStatement.has(id));
-  const [guards, forces] = [guardsIn(program, sentences), forcesIn(program)];
+  const [guards, forces] = [guardsIn(program, sentences, text), forcesIn(program)];
   return byVerb.flatMap((same, i) => {
     const calls = same.filter(({ statement }) => statement.kind === 'call');
     const told = calls.length > 0 ? calls : same;

@@ -33,7 +33,7 @@ function captionAt(line: Line): Parsed<Caption | undefined> {
   const isSaid =
     startsConjunct(line, 0) ||
     subordinateAt(line, 0, true) ||
-    CUES.at(line.words, 0, 'otherwise', 'in-that-case', 'example');
+    CUES.at(line.words, 0, 'otherwise', 'in-that-case', 'example', 'optionally');
   return { value: undefined, end: colon > 0 && colon < line.words.length - 1 && !isSaid ? colon + 1 : 0 };
 }
 

@@ -3,13 +3,14 @@
 // The grammar follows the order and the classes of the words, and asks the tree only where those leave a choice. If its
 // reading makes no sense, it tries a word in another class: the parser often takes "files" for a noun.
 import { GRAMMAR, MODALS } from '../lexicon/function-words.js';
+import { ADJECTIVES } from '../lexicon/senses.js';
 import { lookUp } from '../syntax/lexicon.js';
 import type { Model } from '../syntax/model.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { retagged, type SentenceTree } from '../trees/trees.js';
 import { clausesAt } from './clauses.js';
 import { faultsOf } from './faults.js';
-import type { Atom, Filler, Frame, SentenceFrames, Stretch } from './frame.js';
+import type { Atom, Filler, Frame, Part, SentenceFrames, Stretch } from './frame.js';
 import { isLogical, type Line, type Parsed } from './line.js';
 import { nounPhraseAt, qualitiesAt } from './noun-phrases.js';
 import { sentenceOf } from './parts.js';
@@ -194,5 +195,7 @@ export function framesOf({ words, margin, asides }: SentenceTree, surroundings: 
     margin,
     disagreements: disagreementsOf(best, words),
   };
-  return { ...best.sentence, asides: asides.map(asideOf), signals };
+  const isOptional = asides.some((aside) => aside.words.length === 1 && ADJECTIVES.of(aside.words.join('').toLowerCase()).includes('optional'));
+  const parts = best.sentence.parts.map((part): Part => (isOptional ? { ...part, cues: [...part.cues, 'optionally'] } : part));
+  return { ...best.sentence, parts, asides: asides.map(asideOf), signals };
 }

@@ -1,5 +1,6 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Atom, Frame, Marker, Role } from './frame.js';
 import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed, stretch } from './line.js';
 import { roleFor } from './noun-phrases.js';
@@ -85,6 +86,8 @@ function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | un
   if (listed) return { value: listed.name, end: listed.end };
   const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
   if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };
+  if (isAt(line, at, 'as') && ADJECTIVES.at(line.words, at + 1, 'needed') && !isTagged(line, at + 2, 'ADP', 'NOUN'))
+    return { value: 'if', end: at + 1 };
   if (isAt(line, at, 'as') && line.startsClause(at + 1)) return { value: 'reason', end: at + 1 };
   if (isAt(line, at, 'so') && line.startsClause(at + 1) && !isMark(line, at - 1, ',') && !fronted)
     return { value: 'goal', end: at + 1 };

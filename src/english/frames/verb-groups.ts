@@ -82,6 +82,9 @@ const isInfinitive = (line: Line, at: number): boolean =>
 type Auxiliary =
   ClassOf<typeof MODALS> | ClassOf<typeof MODAL_ADJECTIVES> | 'passive' | 'perfect' | 'progressive' | 'do';
 
+const isGerundAt = (line: Line, at: number): boolean =>
+  isVerb(line, at) && hasForm(line, at, 'VBG') && !isAt(line, at, 'preposition');
+
 function modalAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
   const modal = MODALS.at(line.words, at);
   if (!modal || isTagged(line, at, 'PROPN') || (isTagged(line, at, 'NOUN') && !isAt(line, at + 1, 'to')))
@@ -89,6 +92,7 @@ function modalAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
   const aside =
     isMark(line, modal.end, ',') && hasForm(line, at, 'MD') ? nextPause(line, modal.end + 1) + 1 : modal.end;
   const next = adverbsAt(line, aside).end;
+  if (modal.name === 'phase') return isGerundAt(line, next) ? { value: 'plain', end: modal.end } : undefined;
   const isTrue = hasForm(line, at, 'MD') || isAt(line, modal.end - 1, 'to');
   const fits = isTrue ? isInfinitive(line, next) : isVerb(line, next) && !hasForm(line, next, 'VBN', 'VBD', 'VBZ');
   return fits ? { value: modal.name, end: modal.end } : undefined;

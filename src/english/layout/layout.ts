@@ -8,6 +8,10 @@ import type { SentenceTree } from '../trees/trees.js';
 export interface Position {
   /** The document mostly gives orders, and does not narrate. */
   readonly instructing: boolean;
+  /** The document lays down duties with "must" and "shall". */
+  readonly binding?: boolean;
+  /** How many of the sentences of its section are orders. */
+  readonly ordersNearby?: 'none' | 'some' | 'most';
   readonly listed: boolean;
   readonly numbered: boolean;
   /** Its list is one of things, and not of steps. */

@@ -2,8 +2,9 @@
 import type { Block, Document, Passage } from '../../documents/document.js';
 import type { Surroundings } from '../frames/read.js';
 import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
-import { POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
+import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
 import { NOUNS } from '../lexicon/senses.js';
+import type { Lexeme } from '../trees/lexeme.js';
 import { captionOf, elementsOf, stageOf } from './elements.js';
 import type { Section } from './layout.js';
 import { type Grammar, grammarOf, isTooLong, wordsOf } from './sentences.js';
@@ -17,6 +18,8 @@ interface Division {
 
 /** The share of sentences that give orders or speak to "you", from which a document is one of instructions. */
 const ORDERS = 0.2;
+/** The share of sentences with a "must" or a "shall", from which a document is one of duties. */
+const DUTIES = 0.1;
 
 function passagesIn(blocks: readonly Block[]): Passage[] {
   return blocks.flatMap((block) => {
@@ -25,16 +28,20 @@ function passagesIn(blocks: readonly Block[]): Passage[] {
   });
 }
 
-function isInstructing(blocks: readonly Block[], grammar: Grammar): boolean {
+type Words = readonly Lexeme[];
+
+const isOrder = (words: Words): boolean => words[0]?.form === 'VB';
+
+const addresses = (words: Words): boolean =>
+  isOrder(words) || words.some((_, at) => PRONOUNS.at(words, at, 'reader') ?? POSSESSIVES.at(words, at, 'reader'));
+
+const binds = (words: Words): boolean => words.some((_, at) => MODALS.at(words, at, 'must', 'shall'));
+
+function shareOf(blocks: readonly Block[], grammar: Grammar, holds: (words: Words) => boolean): number {
   const sentences = passagesIn(blocks)
     .filter((one) => !isTooLong(one))
     .map((one) => grammar.treeOf(one).words);
-  const orders = sentences.filter(
-    (words) =>
-      words[0]?.form === 'VB' ||
-      words.some((_, at) => PRONOUNS.at(words, at, 'reader') ?? POSSESSIVES.at(words, at, 'reader')),
-  );
-  return orders.length >= ORDERS * sentences.length;
+  return sentences.filter(holds).length / Math.max(sentences.length, 1);
 }
 
 /** "Step 2" and "Extensions" go on with the section before. So does "2. Weigh the parcel" after "1. Pack the parcel". */
@@ -84,13 +91,15 @@ function namesOf(title: readonly string[]): string[] {
 
 export function sectionsOf({ blocks }: Document, knowledge: Omit<Surroundings, 'expectsOrder'>): Section[] {
   const grammar = grammarOf(knowledge);
-  const position = { instructing: isInstructing(blocks, grammar), listed: false, numbered: false, amongNouns: false };
+  const position = { instructing: shareOf(blocks, grammar, addresses) >= ORDERS, binding: shareOf(blocks, grammar, binds) >= DUTIES, listed: false, numbered: false, amongNouns: false };
   const divisions = divide(blocks, grammar);
   // Where the first title is "… procedure" too, that is only the document's way of naming things.
   const allAlike = isCalled(titleOf(divisions[0]?.heading));
   return divisions.map(({ heading, blocks: own }, i) => {
     const title = titleOf(heading);
-    const elements = elementsOf(own, position, grammar);
+    const orders = shareOf(own, grammar, isOrder);
+    const ordersNearby = orders === 0 ? 'none' : orders < 0.5 ? 'some' : 'most';
+    const elements = elementsOf(own, { ...position, ordersNearby }, grammar);
     return {
       title,
       span: heading?.title.span ?? { start: 0, end: 0 },

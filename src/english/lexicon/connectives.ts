@@ -17,7 +17,7 @@ export const MARKERS = new WordClasses({
   before: 'before, prior to, ahead of, in advance of, immediately|right|just before',
   until: 'until, till, up until, until such time as',
   while:
-    'while, whilst, during, throughout, for as long as, at the same time as|that, in parallel with|to, concurrently with',
+    'while, whilst, during, for as long as, at the same time as|that, in parallel with|to, concurrently with',
   without: 'without first?, in the absence of',
   goal: 'so that, in order that, such that',
   purpose: 'in order to, so as to',
@@ -45,7 +45,7 @@ export const CUES = new WordClasses({
   meanwhile: `meanwhile, meantime, in the meantime, in the mean time, at the same time, concurrently, simultaneously,
     in parallel, in parallel|concurrently to|with this|that, parallel to this|that, during this|that time`,
   sometimes: 'sometimes, occasionally, in some cases, it can|may also? happen that',
-  optionally: 'optionally, if desired COMMA, if you wish|like|want|prefer COMMA, optional :',
+  optionally: 'optionally, if desired COMMA, if you wish|like|want|prefer COMMA, optional :|-|–|COMMA',
   regardless:
     'in any|either|every|each case|event COMMA, in both|all cases, either way, regardless COMMA, in any|either case',
   example: 'for example|instance, e.g., e.g, i.e., i.e, that is COMMA, in other words',

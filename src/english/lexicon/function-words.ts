@@ -5,6 +5,7 @@ export const GRAMMAR = new WordClasses({
   and: 'and, &, as well as, plus',
   or: 'or, and/or, and / or',
   nor: 'nor',
+  else: 'else, otherwise, alternatively',
   but: 'but, yet',
   sequence: 'then, next, finally, afterwards, afterward, subsequently, after that, later, also, so',
   either: 'either, both',
@@ -43,7 +44,7 @@ export const GRAMMAR = new WordClasses({
   /** Prepositions of several words. Those of one are known by their tag. */
   preposition: `out of, off of, according to, based on, depending on, instead of, rather than, in accordance|line with,
     on behalf of, together|along with, back to|into|on|in, next to, in front of, with respect|regard to, by means of, as part of,
-    regarding, concerning, via, per, using`,
+    throughout, regarding, concerning, via, per, using`,
 });
 
 export const DETERMINERS = new WordClasses({
@@ -113,7 +114,7 @@ export const PREPOSITIONS = new WordClasses({
   having: 'with',
   lacking: 'without',
   /** They say how or why, and name nobody who takes part. */
-  manner: `per, as, like, according to, depending on, based on, via, instead of, rather than, in accordance|line with,
+  manner: `per, as, throughout, like, according to, depending on, based on, via, instead of, rather than, in accordance|line with,
     on behalf of, with respect|regard to, by means of, as part of, within`,
   /** Before a bound, they tie it to the noun before: "an invoice for more than $5,000". */
   measuring: 'of, for, with, worth, in, at',
@@ -137,6 +138,8 @@ export const MODALS = new WordClasses({
   fail: 'fail|neglect|forget|hesitate to',
   /** They add nothing to the step after them. */
   plain: 'start|begin|continue|proceed|manage|come to, go on to, go ahead and, begin|start by, keep on?',
+  /** The same, before a gerund only. */
+  phase: 'start, begin, continue, commence',
 });
 
 /** The same, after a form of "be". */
@@ -164,7 +167,7 @@ export const ADVERBS = new WordClasses({
   together: `at the same time|moment, simultaneously, concurrently, in parallel, in any|either|arbitrary order, together,
     side by side, independently, in their own time, each in their own time`,
   'at-once': 'at once, one? at a time, one by one, at one time, at any one time',
-  optionally: 'optionally, sometimes, occasionally, possibly, if desired, as necessary|needed|required|appropriate',
+  optionally: 'optionally, sometimes, occasionally, possibly, if desired',
   usually: 'usually, normally, typically, generally, often, currently, probably, likely, mostly, commonly, frequently',
   ahead: 'as follows, like this',
   atomically:

@@ -179,17 +179,20 @@ export const ADJECTIVES = new WordClasses({
   ordinal: 'first, second, third, fourth, fifth, last, next, final',
   /** "It is necessary to…" */
   must: 'necessary, important, essential, mandatory, required, time, critical, vital, crucial, compulsory',
-  should: 'best, better, good, advisable, recommended, wise, preferable, helpful, useful, worth, idea, practice',
+  should: 'best, better, good, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
   may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
   never: 'forbidden, prohibited, illegal, banned, disallowed',
   /** They need no subject: "if necessary". */
   impersonal:
     'necessary, needed, required, possible, applicable, appropriate, available, prompted, asked, instructed, desired',
+  /** "As needed" is "if needed". */
+  needed: 'necessary, needed, required, appropriate, applicable',
   /** "When it is ready" marks a moment that will come. */
   ready:
     'ready, complete, done, over, finished, empty, full, available, present, up, back, clear, dry, cool, stable, due, in, free',
   over: 'over, finished, complete, completed, done, ended',
   ongoing: 'running, under way, underway, in progress, ongoing, in use',
+  optional: 'optional, optionally',
   unfinished: 'unfinished',
   /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */
   comparative: 'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper',

@@ -1,5 +1,5 @@
 // What became of each sentence, and whether the reader would stake its name on that.
-import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Declaration, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
@@ -47,7 +47,7 @@ const band = (value: number, bounds: readonly number[]): string =>
 
 /** What tells whether a sentence was read rightly. */
 export function signsOfDoubt(
-  { frames, position }: Sentence,
+  { frames, position, tree }: Sentence,
   use: SentenceUse,
   nodes: readonly Node[],
   uses: readonly Use[],
@@ -59,6 +59,10 @@ export function signsOfDoubt(
   const calls = nodes.filter((one) => one.kind === 'call');
   const atoms = all.filter(isAtom);
   const unused = atoms.length - told.flatMap(mainAtoms).length;
+  const read = new Set(atoms.map(({ at }) => at.start));
+  const hidden = (tree?.words ?? []).filter(
+    ({ pos, label, span }) => pos === 'VERB' && /^(root|conj|parataxis|advcl)/.test(label) && !read.has(span.start),
+  ).length;
   const closest = Math.min(...uses.map((one) => one.margin ?? 5));
   const kind = nodes.some((one) => 'id' in one)
     ? 'step'
@@ -77,6 +81,15 @@ export function signsOfDoubt(
     `inner clauses: ${Math.min(unused, 3)}`,
     `parts: ${Math.min(told.length, 3)}`,
     ...when(retagged > 0, 'retagged'),
+    ...when(position.listed, 'listed'),
+    ...when(position.binding, 'binding text'),
+    ...when(position.tag !== undefined, 'has an identifier'),
+    ...when(frames.leadIn, 'lead-in'),
+    ...when(hidden > 0, `verbs outside the frames: ${Math.min(hidden, 2)}`),
+    ...when(
+      told.flatMap(mainAtoms).some((atom) => atom.kind === 'event' && !roleOf(atom, 'object') && !atom.content),
+      'a verb with no object',
+    ),
     ...when(
       calls.some(({ name }) => !domain.verbs.has(name)),
       'unlisted verb',

@@ -49,8 +49,10 @@ const ATTACHING = [
 
 export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
   const [claim, second] = claimsIn(frame);
-  if (!claim || second || !means(claim.atom, 'redoing', 'persisting') || linked(claim, 'if', 'unless').length > 0)
-    return undefined;
+  if (!claim || second || !means(claim.atom, 'redoing', 'persisting')) return undefined;
+  const tests = linked(claim, 'if', 'unless').map(({ subordinate }) => subordinate);
+  const asNeeded = tests.some((test) => test.kind === 'state' && test.senses.includes('needed'));
+  if (tests.length > Number(asNeeded)) return undefined;
   const { atom } = claim;
   const what = mentionAs(atom, 'object') ?? (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
   if (
@@ -75,7 +77,7 @@ export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefi
         statement(each.span, { kind: 'for-all', pattern: placemarker(thing.name, thing.type, each.span), body }),
       ],
     };
-  const enough = atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
+  const enough = asNeeded || atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
   const condition = until ? subordinateCondition(until, scene) : enough;
   return (
     condition && {

@@ -31,6 +31,11 @@ function subjectSigns(atom: Event, discourse: Discourse): string[] {
       .filter((sense) => ['text', 'process', 'aim', 'task'].includes(sense))
       .map((sense) => `subject is about ${sense}`),
     ...when(atom.passive && roleOf(atom, 'actor'), 'passive with a doer'),
+    ...when(subject.proper, `${voice}: a name`),
+    ...when(subject.does, `${voice}: a doer's noun`),
+    ...when(subject.restrictions.length > 0, `${voice}: narrowed`),
+    ...when(subject.verb !== undefined && subject.verb !== subject.noun, `${voice}: a verb's noun`),
+    ...when(!subject.proper && !atom.passive, `subject is “${subject.noun}”`),
   ];
 }
 
@@ -42,6 +47,7 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
   const object = atom.passive ? undefined : mentionAs(atom, 'object');
   const kind = atom.tense === 'order' ? 'order' : 'statement';
   const subject = subjectSigns(atom, discourse);
+  const word = candidate.sentence.tree?.words.find(({ span }) => span.start === atom.at.start);
   const own = [
     ...atom.senses
       .filter((sense) =>
@@ -62,6 +68,16 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     ...when(frames.signals.retagged > 0, 'retagged'),
     ...when(frames.signals.faults >= 1.4, 'badly parsed'),
     ...when(frames.leadIn, 'lead-in'),
+    ...when(part !== frames.parts[0], 'in a later part'),
+    ...when(frames.signals.words > 25, 'long'),
+    ...when(frames.signals.words < 5, 'short'),
+    ...when(frames.signals.disagreements > 0, 'parser disagrees'),
+    ...when(!atom.passive && atom.roles.every(({ name }) => name === 'actor') && !atom.content, 'nothing follows'),
+    ...when(position.caption === 'rules' || position.caption === 'steps', `under a heading of ${position.caption}`),
+    ...when(word && word.asNoun > word.asVerb, 'more often a noun'),
+    ...when(word?.asVerb === 0, 'no known verb'),
+    `${position.binding ? 'binding' : 'informal'} text`,
+    `orders nearby: ${position.ordersNearby ?? 'none'}`,
     ...when(
       before.verb === undefined && before.sentence !== undefined,
       `after ${before.sentence ? 'a step' : 'commentary'}`,
@@ -73,6 +89,10 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     `${mood} in ${genre}`,
     ...subject,
     ...when(kind === 'statement', `${subject[0]} in ${genre}`),
+    ...when(kind === 'statement', `${subject[0]} with ${mood}`),
+    `verb is “${atom.verb}”`,
+    `${kind}: verb is “${atom.verb}”`,
+    ...when(atom.passive, `passive of “${atom.verb}”`),
     ...own.map((sign) => `${kind}: ${sign}`),
     ...when(isDenied(atom), 'denied'),
     ...when(
