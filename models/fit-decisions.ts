@@ -27,7 +27,7 @@ interface Labelled {
 }
 
 /** A sentence is sure from these odds on. Even odds would vouch for too many that are wrong. */
-const LOG_ODDS_TO_BE_SURE = 0.9;
+const LOG_ODDS_TO_BE_SURE = 1.2;
 
 const [scorer, ...files] = process.argv.slice(2);
 if (!scorer || files.length === 0) {
@@ -73,7 +73,7 @@ function sureExamples(weights: DecisionWeights): Example[] {
 }
 
 // The signs of a verb include what was decided before it, so the fit starts from the weights in force.
-const step = fitLogistic(stepExamples(WEIGHTS), 1.5);
+const step = fitLogistic(stepExamples(WEIGHTS), 2);
 const fitted = fitLogistic(sureExamples({ ...WEIGHTS, step }), 4);
 const sure = { ...fitted, bias: Number(((fitted.bias ?? 0) - LOG_ODDS_TO_BE_SURE).toFixed(2)) };
 writeFileSync(

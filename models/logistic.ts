@@ -7,14 +7,18 @@ export interface Example {
   readonly answer: boolean;
 }
 
-const SWEEPS = 200;
+const SWEEPS = 60;
+/** A rarer sign says more about one text than about the language. */
+const LEAST_EXAMPLES = 4;
 /** A lighter weight changes no decision that matters, and is left out. */
-const LEAST_WEIGHT = 0.05;
+const LEAST_WEIGHT = 0.08;
 
 /** `shrinkage` pulls each weight towards zero, so that a rare sign weighs little. */
 export function fitLogistic(examples: readonly Example[], shrinkage: number): Weights {
   const rows = examples.map(({ signs, answer }) => ({ signs, target: Number(answer), score: 0 }));
-  const columns = [...groupBy(rows, ({ signs }) => signs)].map(([sign, own]) => ({ sign, own, weight: 0 }));
+  const columns = [...groupBy(rows, ({ signs }) => signs)]
+    .filter(([, own]) => own.length >= LEAST_EXAMPLES)
+    .map(([sign, own]) => ({ sign, own, weight: 0 }));
   for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (const column of columns) {
       const odds = column.own.map(({ score, target }) => ({ p: 1 / (1 + Math.exp(-score)), target }));

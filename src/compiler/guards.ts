@@ -30,7 +30,12 @@ function guardedBodies(statement: Statement, text: string): (readonly [Body, Spa
     case 'if':
       return [
         [statement.body, atomsOf(statement.condition)],
-        [statement.otherwise, statement.otherwiseAt && statesCondition(statement.otherwiseAt, text) ? [statement.otherwiseAt] : atomsOf(statement.condition)],
+        [
+          statement.otherwise,
+          statement.otherwiseAt && statesCondition(statement.otherwiseAt, text)
+            ? [statement.otherwiseAt]
+            : atomsOf(statement.condition),
+        ],
       ];
     case 'case':
       return [
@@ -49,17 +54,24 @@ function guardedBodies(statement: Statement, text: string): (readonly [Body, Spa
   }
 }
 
-/** By the id of each statement. A wait is listed over the steps of its own sentence, and not over all that follow. */
-export function guardsIn(program: Program, sentences: readonly { readonly span: Span }[], text: string): Map<number, Span[]> {
+/** By the id of each statement. A wait is listed over the statement after it and the steps of its own sentence, and not over all that follow. */
+export function guardsIn(
+  program: Program,
+  sentences: readonly { readonly span: Span }[],
+  text: string,
+): Map<number, Span[]> {
   const found = new Map<number, Span[]>();
   function visit(body: Body, over: readonly Span[], waited: readonly Span[]): void {
     const waits = [...waited];
+    let latest: readonly Span[] = [];
     for (const statement of body) {
       const sentence = sentenceIndex(sentences, statement.span);
-      const own = waits.filter((wait) => sentenceIndex(sentences, wait) === sentence);
+      const own = waits.filter((wait) => latest.includes(wait) || sentenceIndex(sentences, wait) === sentence);
       found.set(statement.id, distinct([...over, ...own]));
       for (const [inner, guards] of guardedBodies(statement, text)) visit(inner, [...over, ...guards], own);
-      if (statement.kind === 'await') waits.push(...atomsOf(statement.pattern));
+      if (statement.kind === 'label') continue;
+      latest = statement.kind === 'await' ? atomsOf(statement.pattern) : [];
+      waits.push(...latest);
     }
   }
   for (const one of program.declarations)

@@ -13,7 +13,7 @@ import type { Result, Step } from './result.js';
 type Deed = Pick<Step, 'action' | 'verb' | 'args'>;
 
 function playing(role: string, term: Expression, verb: Span, within: Span = term.span): Step['args'] {
-  if (term.kind === 'anything' || term.kind === 'literal') return [];
+  if (term.kind === 'anything' || (term.kind === 'literal' && role !== 'amount')) return [];
   // The members of "both" stand elsewhere in the text.
   const span = contains(within, term.span) ? term.span : within;
   if (term.kind === 'group') return term.members.flatMap((member) => playing(role, member, verb, span));

@@ -18,11 +18,19 @@ import {
   stretch,
 } from './line.js';
 import { prepositionalAt } from './noun-phrases.js';
-import { type Clause, clauseAt, clauseFrom, frameOf, furtherPredicateAt, invertedAt } from './predications.js';
+import {
+  type Clause,
+  clauseAt,
+  clauseFrom,
+  frameOf,
+  furtherPredicateAt,
+  invertedAt,
+  recoveredAt,
+} from './predications.js';
 import { controlled, subordinateAt } from './subordinates.js';
 import { timingAt } from './times.js';
 import { adverbAt, type VerbGroup, verbGroupAt, withAdverbs } from './verb-groups.js';
-import { mapMainAtoms, roleOf } from './walk.js';
+import { isAtom, mapMainAtoms, roleOf } from './walk.js';
 
 type Joint = 'and' | 'or' | 'nor' | 'comma';
 
@@ -39,6 +47,7 @@ function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart
   const end = after(line, start, 'sequence') ?? start;
   if (
     end === at ||
+    (word > at && isAt(line, word, 'so')) ||
     CUES.at(line.words, start, 'otherwise', 'in-that-case', 'followed') ||
     CUES.at(line.words, word, 'otherwise')
   )
@@ -119,7 +128,10 @@ function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
       : [];
     const conditions =
       !next.apart && next.joint === 'and'
-        ? next.clause.links.filter(({ marker }) => adjoins || marker === 'if' || marker === 'unless')
+        ? next.clause.links.filter(
+            ({ marker, frame }) =>
+              adjoins || ((marker === 'if' || marker === 'unless') && !(isAtom(frame) && frame.roles.length === 0)),
+          )
         : [];
     return { ...one, clause: { ...one.clause, atom: { ...atom, roles: [...atom.roles, ...lent] }, links: conditions } };
   };
@@ -210,7 +222,7 @@ function mainAt(
   denies: boolean,
 ): Parsed<Frame> | undefined {
   const pause = isMark(line, at, ',:-–—') ? at + 1 : at;
-  const start = pastComma(line, CUES.at(line.words, pause, 'next', 'filler')?.end ?? pause);
+  const start = pastComma(line, CUES.at(line.words, pause, 'next', 'filler', 'usually')?.end ?? pause);
   if (isEnd(line, start)) return { value: { kind: 'blank', ...stretch(line, at, at) }, end: start };
   const inverted = denies ? invertedAt(line, start) : undefined;
   return inverted
@@ -238,7 +250,10 @@ function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undef
   const isTime = noun?.value.kind === 'mention' && (noun.value.determiner === 'each' || isDate(line, noun));
   const end = isTime ? noun.end : nextPause(line, at);
   const isAside =
-    isTime || (isMark(line, end, ',') && startsConjunct(line, end + 1) && !verbGroupAt(line, at)?.value.finite);
+    isTime ||
+    (isMark(line, end, ',') &&
+      (startsConjunct(line, end + 1) || MARKERS.at(line.words, end + 1, 'if') !== undefined) &&
+      !verbGroupAt(line, at)?.value.finite);
   const kind = isTime || verbGroupAt(line, at) ? 'manner' : 'stray';
   const words = { ...remark(line, kind, at, end), ...(isTime && { logical: false }) };
   return isAside && end > at ? { value: (atom) => ({ ...atom, remarks: [words, ...atom.remarks] }), end } : undefined;
@@ -279,6 +294,13 @@ export function clausesAt(line: Line, at: number, opening: Opening, before?: Ver
   if (fronted) return fronted;
   const first = clauseAt(line, at, opening, before);
   return first ? chainFrom(line, first, opening) : isGoverned ? frontedAt(line, at, opening, before) : undefined;
+}
+
+/** The last resort for words that make no clause, up to `stop`. */
+export function recoveredClausesAt(line: Line, at: number, stop: number): Parsed<Frame> | undefined {
+  const head = recoveredAt(line, at, stop);
+  const opening = { setting: 'main' } as const;
+  return head && chainFrom(line, clauseFrom(line, at, head, opening), opening);
 }
 
 /** A question that is answered by yes or no, read as the statement that it asks about. */

@@ -1,5 +1,6 @@
 // All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
 import { CUES, MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS } from '../lexicon/function-words.js';
 import type { Content, Filler, Frame, Marker, Remark, Role, VerbSense } from './frame.js';
 import {
   after,
@@ -99,7 +100,8 @@ const particle: Reader = (line, at, read, { verb, passive }) => {
     read.particle ||
     read.obliques.length > 0 ||
     !isAt(line, at, 'particle') ||
-    isTagged(line, at, 'PROPN')
+    isTagged(line, at, 'PROPN') ||
+    ADVERBS.at(line.words, at, 'manner')
   )
     return undefined;
   const noun = line.nounPhraseAt(at + 1, 'object');
@@ -123,6 +125,21 @@ function contentFrom(
   return { value: { ...read, content: { ...stretch(line, at, found.end), kind, frame: found.value } }, end: found.end };
 }
 
+/** An unread clause runs to the next pause, or to a verb that the parser joins to one before the clause. */
+function unreadEnd(line: Line, from: number): number {
+  const pause = nextPause(line, from + 1);
+  const outer = line.words.findIndex(
+    ({ pos, label, head }, at) =>
+      at > from + 2 &&
+      at < pause &&
+      pos === 'VERB' &&
+      label === 'conj' &&
+      head < from &&
+      isAt(line, at - 1, 'and', 'or'),
+  );
+  return outer < 0 ? pause : outer - 1;
+}
+
 /** "that it is signed", "whether it is due", "what it costs" */
 const clause: Reader = (line, at, read, { senses, passive }) => {
   const asks =
@@ -138,7 +155,7 @@ const clause: Reader = (line, at, read, { senses, passive }) => {
   if (start === undefined && !isOpen) return undefined;
   const said =
     start === undefined ? undefined : line.clausesAt(after(line, start, 'to') ?? start, { setting: 'content' });
-  const end = nextPause(line, at + 1);
+  const end = unreadEnd(line, at);
   const found = said ?? { value: { kind: 'opaque', ...stretch(line, at, end) } as const, end };
   const rest = isAt(line, found.end, 'or') && isAt(line, found.end + 1, 'not') && isEnd(line, found.end + 2) ? 2 : 0;
   return contentFrom(

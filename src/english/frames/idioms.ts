@@ -1,5 +1,5 @@
 // Turns of phrase whose grammar hides who does what. Each gives the frame that the plain wording would give.
-import { VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
+import { VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
 import type { Atom, Event, Filler, Frame, Mention, Modal, Role } from './frame.js';
 import type { Line } from './line.js';
 import { roleFor } from './noun-phrases.js';
@@ -22,6 +22,7 @@ function lifted(host: Atom, inner: Frame, modal: Modal | undefined, actor?: Fill
     const force = modal ?? atom.modal;
     return {
       ...atom,
+      ...(atom === inner && { span: host.span, text: host.text }),
       tense,
       ...(force && { modal: force }),
       negated: atom.negated !== denies,
@@ -70,6 +71,13 @@ const recommendation: Idiom = (atom) => {
     roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
   }));
   return lifted({ ...atom, tense: 'order' }, inner, 'should');
+};
+
+/** "We expect drivers to sign in." */
+const demand: Idiom = (atom) => {
+  const isOurs = atom.kind === 'event' && atom.senses.includes('demanding') && subjectOf(atom)?.pronoun === 'we';
+  const isAsked = atom.content?.kind === 'infinitive' && roleOf(atom, 'object') && !atom.negated;
+  return isOurs && isAsked ? lifted(atom, atom.content.frame, 'must') : undefined;
 };
 
 /** The step that a noun names: "the delivery of the suit". */
@@ -129,6 +137,8 @@ const lightVerb: Idiom = (atom) => {
   const inner = atom.content && mainAtoms(atom.content.frame)[0];
   const paired = inner?.kind === 'event' ? VERB_OF_IDIOM.get(`${atom.verb} ${inner.verb}`) : undefined;
   if (paired) return { ...withVerb(atom, paired), ...(inner?.content && { content: inner.content }) };
+  const meant = VERB_BY_OBJECT.get(`${atom.verb} ${noun?.noun}`);
+  if (meant) return withVerb(atom, meant);
   const verb =
     VERB_OF_IDIOM.get(`${atom.verb} ${noun?.word}`) ?? (atom.senses.includes('light') ? noun?.verb : undefined);
   const patient = noun?.attachments.find(({ name }) => name === 'of');
@@ -172,7 +182,17 @@ const provision: Idiom = (atom) => {
   return { ...atom, roles: [...without(atom.roles, receiver, thing), ...roles] };
 };
 
-const IDIOMS: readonly Idiom[] = [provision, impersonal, recommendation, task, means, lightVerb, gapping, misspelling];
+const IDIOMS: readonly Idiom[] = [
+  provision,
+  impersonal,
+  recommendation,
+  demand,
+  task,
+  means,
+  lightVerb,
+  gapping,
+  misspelling,
+];
 
 export const withoutIdioms = (atom: Atom, line: Line): Frame =>
   IDIOMS.reduce<Frame | undefined>((found, idiom) => found ?? idiom(atom, line), undefined) ?? atom;

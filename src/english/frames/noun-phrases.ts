@@ -171,6 +171,13 @@ function examplesEnd(line: Line, from: number): number {
   return modal < 0 ? at : modal;
 }
 
+/** "the form *for booking a room*" */
+function gerundAfterPreposition(line: Line, at: number): Parsed<Frame> | undefined {
+  const start = prepositionEnd(line, at);
+  const isGerund = start !== undefined && !isAt(line, at, 'by') && verbGroupAt(line, start)?.value.tense === 'gerund';
+  return isGerund ? line.clausesAt(start, { setting: 'relative' }) : undefined;
+}
+
 /** One more thing that is said of a mention, if any follows. */
 function describedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Mention> | undefined {
   const add = <Key extends 'attachments' | 'restrictions' | 'sequels' | 'remarks'>(
@@ -193,7 +200,8 @@ function describedAt(line: Line, at: number, head: Mention, place: Place): Parse
     });
   const bound = boundAt(line, at, head, place);
   if (bound) return add('restrictions', bound);
-  if (isAt(line, at, 'of')) return add('attachments', prepositionalAt(line, at, 'inner'));
+  const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;
+  if (owner) return add('attachments', owner);
   if (place === 'inner') return undefined;
   const isAdverb =
     ADVERBS.at(line.words, at) !== undefined ||
@@ -202,7 +210,9 @@ function describedAt(line: Line, at: number, head: Mention, place: Place): Parse
   const infinitive =
     isSubject && isAt(line, at, 'to') && hasForm(line, at + 1, 'VB')
       ? line.clausesAt(at + 1, { setting: 'relative' })
-      : undefined;
+      : isSubject && !isAdverb && !attached
+        ? gerundAfterPreposition(line, at)
+        : undefined;
   const aim = infinitive && { value: remark(line, 'manner', at, infinitive.end), end: infinitive.end };
   return (
     add('remarks', aim) ??

@@ -1,7 +1,7 @@
 // A whole sentence: its caption, and its parts with the cues that open them.
 import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
-import { clausesAt, questionAt } from './clauses.js';
+import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
 import { startsConjunct } from './complements.js';
 import type { Caption, Cue, Filler, Frame, Part, SentenceFrames } from './frame.js';
 import { eventNamedBy } from './idioms.js';
@@ -65,10 +65,13 @@ function fragmentAt(line: Line, at: number, cues: readonly Cue[]): Parsed<Frame>
   const [first] = membersOf(noun?.value);
   if (first && cues.includes('followed'))
     return { value: eventNamedBy(first, { ...words, tense: 'present', negated: false, marks: [], remarks: [] }), end };
-  return {
-    value: noun?.end === end ? { kind: 'nominal', ...words, filler: noun.value } : { kind: 'opaque', ...words },
-    end,
-  };
+  const recovered = noun?.end === end ? undefined : recoveredClausesAt(line, at, end);
+  return (
+    recovered ?? {
+      value: noun?.end === end ? { kind: 'nominal', ...words, filler: noun.value } : { kind: 'opaque', ...words },
+      end,
+    }
+  );
 }
 
 /** A verb with no subject goes on with the subject of the part before it, unless it is an order. */
@@ -77,7 +80,10 @@ function carriedSubject(line: Line, at: number, before: Part | undefined): Fille
   const subordinate = subordinateAt(line, at, true);
   const start = subordinate ? pastComma(line, subordinate.end) : at;
   const verb = verbGroupAt(line, start)?.value;
-  const isShared = verb && (verb.tense !== 'order' || last?.modal !== undefined) && !hasForm(line, start, 'VBG');
+  const isShared =
+    verb &&
+    (verb.tense !== 'order' || (last?.modal !== undefined && !isAt(line, at - 1, 'so'))) &&
+    !hasForm(line, start, 'VBG');
   return last && isShared ? subjectRole(last)?.filler : undefined;
 }
 

@@ -19,11 +19,12 @@ import {
   remark,
   stretch,
 } from './line.js';
+import { measureAt } from './measures.js';
 import { roleFor } from './noun-phrases.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
 import { controlled, type Subordinate, subordinateAt } from './subordinates.js';
 import { adverbAt, type VerbGroup, verbGroupAt, withAdverbs } from './verb-groups.js';
-import { membersOf } from './walk.js';
+import { membersOf, withInner } from './walk.js';
 
 /** A clause, with what the next one may share with it. */
 export interface Clause {
@@ -50,7 +51,13 @@ function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<
   const direct = verbGroupAt(line, end);
   if (direct?.value.finite) return { value: { subject, verb: direct.value }, end: direct.end };
   if (!isMark(line, end, ',')) return undefined;
-  const described = membersOf(subject).some(({ sequels, remarks }) => sequels.length + remarks.length > 0);
+  // "The clerk, or her deputy, must sign."
+  const isSetOff = subject.kind === 'coordination' && verbGroupAt(line, end + 1)?.value.bare === false;
+  const described =
+    isSetOff ||
+    membersOf(subject)
+      .flatMap(withInner)
+      .some(({ sequels, remarks }) => sequels.length + remarks.length > 0);
   const close = described ? end : nextPause(line, end + 1);
   const verb = isMark(line, close, ',') ? verbGroupAt(line, close + 1) : undefined;
   if (
@@ -72,7 +79,7 @@ export function subjectAndVerbAt(line: Line, at: number): Parsed<Head> | undefin
   const there = isAt(line, at, 'there') ? verbGroupAt(line, at + 1) : undefined;
   if (there) return { value: { subject: undefined, verb: there.value, existential: true }, end: there.end };
   const only = adverbAt(line, at);
-  const start = only?.value.marks.includes('only') && !line.nounPhraseAt(at, 'subject') ? only.end : at;
+  const start = only?.value.marks.includes('only') && !measureAt(line, at) ? only.end : at;
   for (const place of ['subject', 'plain'] as const) {
     const noun = line.nounPhraseAt(start, place);
     const head = noun && verbAfter(line, noun);
@@ -109,10 +116,50 @@ function inherited(verb: VerbGroup, before: VerbGroup | undefined, line: Line): 
   const isOrder = verb.tense === 'order' && before.tense === 'present' && before.passive && !before.modal;
   if (isOrder || (verb.tense === 'gerund' && !hasForm(line, before.head, 'VBG'))) return verb;
   const passive = isDone && (before.passive || before.copula);
-  return { ...verb, tense: before.tense, finite: before.finite, passive, ...(before.modal && { modal: before.modal }) };
+  const marks = passive && before.marks.includes('only') ? [...verb.marks, 'only' as const] : verb.marks;
+  return {
+    ...verb,
+    marks,
+    tense: before.tense,
+    finite: before.finite,
+    passive,
+    ...(before.modal && { modal: before.modal }),
+  };
+}
+
+/** "The form is stamped and *a copy filed*." */
+function elidedPassiveAt(line: Line, at: number, before: VerbGroup | undefined): Parsed<Head> | undefined {
+  const noun =
+    before?.passive && before.finite && isAt(line, at - 1, 'and') ? line.nounPhraseAt(at, 'plain') : undefined;
+  const verb = noun && verbGroupAt(line, noun.end);
+  if (
+    !verb?.value.bare ||
+    verb.value.copula ||
+    !hasForm(line, verb.value.head, 'VBN', 'VBD') ||
+    before?.tense === 'past'
+  )
+    return undefined;
+  const isWhole = !line.nounPhraseAt(verb.end, 'object') && subjectAndVerbAt(line, at)?.value.verb.bare !== false;
+  return isWhole
+    ? { value: { subject: noun?.value, verb: inherited(verb.value, before, line) }, end: verb.end }
+    : undefined;
+}
+
+/** A subject whose middle cannot be read still has its modal: "The steps *this lists* must be taken". */
+export function recoveredAt(line: Line, at: number, stop: number): Parsed<Head> | undefined {
+  const noun = line.nounPhraseAt(at, 'inner');
+  const modal = line.words.findIndex(({ form }, i) => i > (noun?.end ?? stop) && i < stop && form === 'MD');
+  const verb = noun && modal > 0 ? verbGroupAt(line, modal) : undefined;
+  if (!noun || !verb) return undefined;
+  return {
+    value: { subject: noun.value, verb: verb.value, remarks: [remark(line, 'stray', noun.end, modal)] },
+    end: verb.end,
+  };
 }
 
 function headAt(line: Line, at: number, { subject }: Opening, before: VerbGroup | undefined): Parsed<Head> | undefined {
+  const elided = elidedPassiveAt(line, at, before);
+  if (elided) return elided;
   const verb = verbGroupAt(line, at);
   const isOwn = verb?.value.finite && verb.value.tense !== 'past';
   const isDescribed = verb && !isOwn && !before && !subject && !isTagged(line, at - 1, 'SCONJ', 'ADP');

@@ -195,7 +195,11 @@ export function framesOf({ words, margin, asides }: SentenceTree, surroundings: 
     margin,
     disagreements: disagreementsOf(best, words),
   };
-  const isOptional = asides.some((aside) => aside.words.length === 1 && ADJECTIVES.of(aside.words.join('').toLowerCase()).includes('optional'));
-  const parts = best.sentence.parts.map((part): Part => (isOptional ? { ...part, cues: [...part.cues, 'optionally'] } : part));
+  const isOptional = asides.some(
+    (aside) => aside.words.length === 1 && ADJECTIVES.of(aside.words.join('').toLowerCase()).includes('optional'),
+  );
+  const parts = best.sentence.parts.map(
+    (part): Part => (isOptional ? { ...part, cues: [...part.cues, 'optionally'] } : part),
+  );
   return { ...best.sentence, parts, asides: asides.map(asideOf), signals };
 }

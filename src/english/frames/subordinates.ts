@@ -51,7 +51,8 @@ function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parse
   const verb = verbGroupAt(line, at)?.value;
   const isReduced = verb && (!verb.finite || marker === 'purpose' || verb.tense === 'past');
   const isNoun = verb?.passive && line.nounPhraseAt(at, 'object');
-  const clause = line.startsClause(at) || (isReduced && !isNoun) ? line.clausesAt(at, opening) : undefined;
+  const clause =
+    (line.startsClause(at) && marker !== 'for') || (isReduced && !isNoun) ? line.clausesAt(at, opening) : undefined;
   return clause ?? (ELLIPTICAL.includes(marker) ? ellipsisAt(line, at) : undefined) ?? nominalAt(line, at, fronted);
 }
 
@@ -66,6 +67,17 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
       return !isEnd(line, at + 1) && line.words.at(-1)?.text !== '?' && line.startsClause(weak.end)
         ? { value: 'if', end: weak.end }
         : undefined;
+    case 'provided':
+      return line.startsClause(weak.end) && (fronted || isMark(line, at - 1, ','))
+        ? { value: 'if', end: weak.end }
+        : undefined;
+    case 'following': {
+      // One follows a procedure by keeping to it.
+      const isKept =
+        isAt(line, at - 1, 'by') ||
+        noun?.senses.some((sense) => ['process', 'step', 'text', 'information'].includes(sense));
+      return noun && !isKept ? { value: 'after', end: weak.end } : undefined;
+    }
     case 'having':
       return hasForm(line, weak.end, 'VBN', 'VBD') ? { value: 'after', end: at } : undefined;
     case 'on': {
@@ -118,6 +130,7 @@ export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<
           !isMark(line, pause, ',') ||
           !endsFronted(line, pause + 1) ||
           line.startsClause(read.end) ||
+          (marker.value === 'for' && verbGroupAt(line, read.end)?.value.tense === 'order') ||
           isAt(line, read.end, 'sequence'))));
   const body = isWhole ? read : pause > marker.end ? opaqueAt(line, marker.end, pause) : undefined;
   return body && { value: { marker: marker.value, frame: body.value }, end: body.end };

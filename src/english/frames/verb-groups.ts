@@ -52,7 +52,8 @@ export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
   const isPlain =
     listed ||
     (isTagged(line, at, 'ADV') && !isAt(line, at, 'wh', 'degree', 'particle', 'examples', 'preposition', 'there'));
-  return isPlain ? { value: { ...NONE, remarks: [remark(line, 'manner', at, at + 1)] }, end: at + 1 } : undefined;
+  const end = listed?.end ?? at + 1;
+  return isPlain ? { value: { ...NONE, remarks: [remark(line, 'manner', at, end)] }, end } : undefined;
 }
 
 /** Adverbs, and the words that float among auxiliaries: "must never *both* be on", "may *either* accept". */

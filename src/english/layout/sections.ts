@@ -91,7 +91,13 @@ function namesOf(title: readonly string[]): string[] {
 
 export function sectionsOf({ blocks }: Document, knowledge: Omit<Surroundings, 'expectsOrder'>): Section[] {
   const grammar = grammarOf(knowledge);
-  const position = { instructing: shareOf(blocks, grammar, addresses) >= ORDERS, binding: shareOf(blocks, grammar, binds) >= DUTIES, listed: false, numbered: false, amongNouns: false };
+  const position = {
+    instructing: shareOf(blocks, grammar, addresses) >= ORDERS,
+    binding: shareOf(blocks, grammar, binds) >= DUTIES,
+    listed: false,
+    numbered: false,
+    amongNouns: false,
+  };
   const divisions = divide(blocks, grammar);
   // Where the first title is "… procedure" too, that is only the document's way of naming things.
   const allAlike = isCalled(titleOf(divisions[0]?.heading));

@@ -4,7 +4,7 @@ import { entriesOf, WordClasses } from './word-classes.js';
 /** Each opens a subordinate clause, or a noun phrase that stands for one. */
 export const MARKERS = new WordClasses({
   if: `if, provided that, providing that, on condition that, on the condition that, as|so long as, assuming that?,
-    in case, in the? case|cases|event that|where|when, for the case that, in the? case|event of, in situations where,
+    in case, in the event, in the? case|cases|event that|where|when, for the case that, in the? case|event of, in situations where,
     supposing that?, given that, subject to`,
   where: 'where, wherever',
   'only-if':
@@ -13,24 +13,31 @@ export const MARKERS = new WordClasses({
   when: `when, the moment|instant|minute that?, at the moment|time|point when|that, on the day that|when?,
     on the same day that|as`,
   whenever: 'whenever, every|each|any time that|when?, anytime',
-  after: 'after, once, upon, as soon as, following, immediately|right|directly|just after|upon, subsequent to',
+  after: 'after, once, upon, as soon as, immediately|right|directly|just after|upon, subsequent to',
   before: 'before, prior to, ahead of, in advance of, immediately|right|just before',
   until: 'until, till, up until, until such time as',
-  while:
-    'while, whilst, during, for as long as, at the same time as|that, in parallel with|to, concurrently with',
+  while: 'while, whilst, during, for as long as, at the same time as|that, in parallel with|to, concurrently with',
   without: 'without first?, in the absence of',
   goal: 'so that, in order that, such that',
   purpose: 'in order to, so as to',
   besides: 'in addition to, besides, apart from',
   except: 'except for?, with the exception of, excluding, save for',
   since: 'since, ever since',
-  reason: 'because of?, due to, owing to, as a result of, although, though, even though, despite, in spite of',
+  reason:
+    'because of?, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
   regardless: `regardless of, irrespective of, no matter, even if|when, whether or not, whichever, whatever,
     independent|independently of`,
 });
 
 /** These are markers only before some words: "*should* it fail", "*having* signed it", "*on* receipt". */
-export const WEAK_MARKERS = new WordClasses({ should: 'should', having: 'having', on: 'on, at', in: 'in' });
+export const WEAK_MARKERS = new WordClasses({
+  should: 'should',
+  having: 'having',
+  on: 'on, at',
+  in: 'in',
+  provided: 'provided',
+  following: 'following',
+});
 
 /** Each opens a sentence, and says how it follows the one before. */
 export const CUES = new WordClasses({
@@ -49,7 +56,7 @@ export const CUES = new WordClasses({
   regardless:
     'in any|either|every|each case|event COMMA, in both|all cases, either way, regardless COMMA, in any|either case',
   example: 'for example|instance, e.g., e.g, i.e., i.e, that is COMMA, in other words',
-  note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note',
+  note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note, note|remember COMMA',
   followed: 'followed by',
   next: `then, next COMMA|:, first|second|third COMMA, first of all, firstly, secondly, thirdly, finally, lastly, afterward,
     afterwards, after that|this COMMA, after which, whereupon, subsequently, thereafter, later COMMA, now, following this|that COMMA,

@@ -42,7 +42,7 @@ export const GRAMMAR = new WordClasses({
   /** After a marker, these stand for a whole clause: "if not", "if so". */
   so: 'so',
   /** Prepositions of several words. Those of one are known by their tag. */
-  preposition: `out of, off of, according to, based on, depending on, instead of, rather than, in accordance|line with,
+  preposition: `out of, off of, according to, based on|upon, depending on|upon, instead of, rather than, in accordance|line with,
     on behalf of, together|along with, back to|into|on|in, next to, in front of, with respect|regard to, by means of, as part of,
     throughout, regarding, concerning, via, per, using`,
 });
@@ -114,7 +114,7 @@ export const PREPOSITIONS = new WordClasses({
   having: 'with',
   lacking: 'without',
   /** They say how or why, and name nobody who takes part. */
-  manner: `per, as, throughout, like, according to, depending on, based on, via, instead of, rather than, in accordance|line with,
+  manner: `per, as, throughout, like, according to, depending on|upon, based on|upon, via, instead of, rather than, in accordance|line with,
     on behalf of, with respect|regard to, by means of, as part of, within`,
   /** Before a bound, they tie it to the noun before: "an invoice for more than $5,000". */
   measuring: 'of, for, with, worth, in, at',
@@ -126,8 +126,8 @@ export const MODALS = new WordClasses({
   shall: 'shall',
   will: "will, 'll, wo",
   need: 'have to, need to, have got to, need',
-  should: "should, ought to, had|'d better",
-  may: `may, have the right|option|possibility|opportunity|ability to|of, feel free to, reserve the right to, consider,
+  should: "should, ought to, had|'d better, consider",
+  may: `may, have the right|option|possibility|opportunity|ability to|of, feel free to, reserve the right to,
     choose|opt|elect|decide to`,
   can: 'can, ca',
   might: 'might, could',
@@ -179,5 +179,5 @@ export const ADVERBS = new WordClasses({
     in total, altogether, in all, anyway, in either|any|every case, after that, at all`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually',
+    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth',
 });

@@ -7,7 +7,12 @@ export const VERBS = new WordClasses({
     belong, exist, lie, concern, constitute, represent, relate, correspond, differ, vary, exceed, equal, suffice, cost, last,
     know, believe, think, feel, want, wish, like, prefer, hope, expect, tend, deserve, own, lack, matter, imply, govern,
     affect, situate, intend, suppose, aim, happen, occur, arise, illustrate, entail, encompass, assume, regard, result,
-    cause, understand, reside, live, rely, pertain, focus, reflect, apply to, act, function, look like, support`,
+    cause, understand, reside, live, rely, pertain, focus, reflect, apply to, act, function, look like, support,
+    satisfy, conform`,
+  /** Stative, but someone can be asked to do them: "you should include a photo". */
+  doable: 'include, involve, assume, focus, act, function, support, aim',
+  /** "We expect drivers to sign in." */
+  demanding: 'expect, require',
   /** These too, unless they are ordered or someone does them. */
   describing: `cover, describe, refer, match, agree, allow, permit, base, locate, serve, fit, indicate, see, consider, lead,
     define, outline, explain, apply, help, enable, offer, work, show, list, detail, specify, state, mention, address, let,
@@ -57,7 +62,7 @@ export const VERBS = new WordClasses({
   /** As orders, they only point to more text. */
   pointing: `see, refer, read more, learn, imagine, suppose, assume, note, notice, remember, consider, check out, consult,
     feel, be, know, understand, think, let, find out, look`,
-  using: 'use, work, invoke',
+  using: 'use, utilise, utilize, invoke',
   beginning: 'begin, start, commence, kick off, initiate, trigger, launch, create, instantiate, open',
   /** "The controller powers up in Idle mode." */
   booting:
@@ -179,7 +184,8 @@ export const ADJECTIVES = new WordClasses({
   ordinal: 'first, second, third, fourth, fifth, last, next, final',
   /** "It is necessary to…" */
   must: 'necessary, important, essential, mandatory, required, time, critical, vital, crucial, compulsory',
-  should: 'best, better, good, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
+  should:
+    'best, better, good, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
   may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
   never: 'forbidden, prohibited, illegal, banned, disallowed',
   /** They need no subject: "if necessary". */
@@ -280,6 +286,10 @@ export const DOER_ENDINGS: readonly (readonly string[])[] = entriesOf('er|or -|e
 export const VERB_OF_IDIOM = pairs(`take care|charge handle, take note note, take delivery receive, keep track track,
   make use use, get rid discard, let know inform`);
 
+/** A verb whose object gives it another sense, and the verb that has that sense. */
+export const VERB_BY_OBJECT = pairs(`have discussion|conversation|meeting|interview conduct,
+  meet criterion|criteria|requirement|standard|condition satisfy`);
+
 /** What a thing is said to do, and the verb that is then done to it: "the form goes to billing". */
 export const VERB_UNDERGONE = pairs(`go|travel send, move move, pass pass, return return, begin|start|commence start,
   take place perform, open open, close close, stop stop, restart restart, update update, occur|follow perform`);
@@ -287,4 +297,6 @@ export const VERB_UNDERGONE = pairs(`go|travel send, move move, pass pass, retur
 /** The capitalised words after one of these are the label of a button or a menu. */
 export const LABELLING = new WordClasses({
   label: 'click|clicks|press|presses|select|selects|tap|taps|choose|chooses on?',
+  /** These are the names of keys even without a capital. */
+  key: 'press|presses|hit|hits enter|return|escape|tab|delete',
 });

@@ -59,8 +59,9 @@ function withLabels(tokens: readonly Token[], text: string): Token[] {
   const words = spelled(tokens);
   const kept: Token[] = [];
   for (let at = 0; at < tokens.length; ) {
-    const start = LABELLING.at(words, at)?.end ?? at;
-    let end = start;
+    const found = LABELLING.at(words, at);
+    let end = found?.end ?? at;
+    const start = found?.name === 'key' ? end - 1 : end;
     while (start > at && (isCapitalised(tokens[end]) || (tokens[end]?.text === '>' && end > start))) end++;
     const next = Math.max(start, at + 1);
     kept.push(...tokens.slice(at, next), ...asName(tokens.slice(start, end), text));
@@ -79,9 +80,10 @@ function closerOf(tokens: readonly Token[], open: number): number {
   return -1;
 }
 
-/** "(and above 2 kg)" and "(unless it is torn)" go on with the sentence. */
-function goesOn(inner: readonly Token[]): boolean {
+/** "(and above 2 kg)" and "(unless it is torn)" go on with the sentence. So does a short "(if fitted)" at its end. */
+function goesOn(inner: readonly Token[], isLast: boolean): boolean {
   const words = spelled(inner);
+  if (isLast && inner.length <= MOST_WORDS_IN_A_NAME && MARKERS.at(words, 0, 'if', 'where')) return true;
   return (GRAMMAR.at(words, 0, 'and', 'but') ?? MARKERS.at(words, 0, 'unless', 'only-if', 'except')) !== undefined;
 }
 
@@ -100,7 +102,7 @@ function withoutAsides(all: readonly Token[]): Tokens {
     const inner = all.slice(at + 1, Math.max(close, 0));
     const isWhole = at === 0 && close >= all.length - 2;
     if (close < 0) tokens.push(...(/^[()[\]]$/.test(token.text) ? [] : [token]));
-    else if (!isWhole && token.text === '(' && !goesOn(inner)) {
+    else if (!isWhole && token.text === '(' && !goesOn(inner, close >= all.length - 2)) {
       asides.push(inner);
       at = close;
     }

@@ -33,6 +33,8 @@ function withNames(words: readonly Lexeme[]): Lexeme[] {
   return words.map((word, i) => {
     const isNumbered = NOUNS.at(words, i, 'step') && /^\d/.test(words[i + 1]?.text ?? '');
     if (isNumbered && word.pos === 'VERB') return { ...word, pos: 'NOUN', form: 'NN' };
+    const isAskedFor = words[i - 1]?.form === 'MD' && word.asVerb > 0 && /^\p{Lu}/u.test(word.text);
+    if (isAskedFor && i > 1 && word.pos !== 'AUX') return { ...word, pos: 'VERB', form: 'VB', lemma: word.lower };
     const opens = i === 0 || /^[:;.\-–—>]$/.test(words[i - 1]?.text ?? '');
     const isGrammar = MODALS.at(words, i, 'must', 'shall', 'should', 'may') ?? GRAMMAR.at(words, i, 'not', 'and', 'or');
     const isNamed = /^\p{Lu}/u.test(word.text) && ['VERB', 'ADJ', 'ADP', 'ADV', 'PART'].includes(word.pos);

@@ -1,4 +1,5 @@
 // What became of each sentence, and whether the reader would stake its name on that.
+import type { Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Declaration, Statement } from '../../language/tree.js';
@@ -8,6 +9,7 @@ import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
 import { judge, type Weights } from '../linear.js';
 import type { Scene } from '../setting/scene.js';
+import { means } from '../uses/claims.js';
 import { when } from '../uses/commentary.js';
 import type { Use } from '../uses/uses.js';
 
@@ -153,6 +155,22 @@ export function signsOfDoubt(
   ];
 }
 
+/** Commentary of these shapes often hides a step or a rule. */
+function mayAsk({ frames, position }: Sentence): boolean {
+  const asks = (frame: Frame): boolean =>
+    isAtom(frame)
+      ? frame.modal !== undefined ||
+        frame.tense === 'order' ||
+        frame.negated ||
+        means(frame, 'needing', 'defining') ||
+        position.binding === true ||
+        position.listed
+      : frame.kind !== 'nominal' || (position.listed && !position.amongNouns);
+  return (
+    frames.binding === true || frames.parts.some(({ frame }) => frame.kind === 'link' || mainFrames(frame).some(asks))
+  );
+}
+
 export interface Account {
   readonly result: SentenceResult;
   readonly signs: readonly string[];
@@ -187,7 +205,7 @@ export function accountsOf(
     const signs = signsOfDoubt(sentence, use, own, uses, scene);
     const isIdle =
       use === 'commentary' &&
-      !sentence.frames.binding &&
+      !mayAsk(sentence) &&
       uses.every(({ margin = 9 }) => margin > CLEAR) &&
       sentence.frames.signals.faults < 2;
     const isDoubted = use === 'not-understood' || own.some((one) => 'unread' in one);

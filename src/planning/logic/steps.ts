@@ -296,7 +296,11 @@ function junctionSteps(frame: Junction, scene: Telling): Body {
   // "May accept or reject it" leaves the choice open, and not whether to make one.
   const isChoice = bodies.filter((body) => body.length > 0).length > 1;
   const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
-  return oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
+  const choice = oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
+  // Advice stays advice, and what the reader is offered can be left.
+  const force = atoms[0] && forceOf(atoms[0]);
+  const isKept = force === 'should' || atoms.every((atom) => subjectOf(atom)?.pronoun === 'reader');
+  return isChoice && force && isKept ? withForce(choice, force) : choice;
 }
 
 /** "If it is not returned within 10 days" waits that long before it is tested. */
@@ -420,8 +424,14 @@ function linkSteps(link: Link, scene: Telling): Body {
         )(conditional(restrictionOf(looped, scene), body));
       return subordinate.kind === 'nominal' &&
         !isTime(subordinate.filler, scene.domain) &&
-        membersOf(subordinate.filler).some((one) => isGeneric(one) && !one.senses.includes('information'))
-        ? conditional(caseOf(subordinate.filler, scene), body)
+        membersOf(subordinate.filler).some(
+          (one) =>
+            isGeneric(one) &&
+            !one.senses.includes('information') &&
+            one.determiner !== 'each' &&
+            one.modifiers.length + one.attachments.length + one.restrictions.length > 0,
+        )
+        ? conditional({ ...caseOf(subordinate.filler, scene), span: subordinate.span }, body)
         : quoted('for');
     case 'except':
       return guardedSteps(link, true, body, scene);

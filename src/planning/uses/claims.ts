@@ -31,13 +31,15 @@ export const isDenied = (atom: Atom): boolean =>
   atom.roles.some(
     ({ senses, filler }) =>
       senses.length === 0 &&
-      (membersOf(filler).some(isAbsent) || (filler.kind === 'coordination' && filler.conjunction === 'nor')),
+      (membersOf(filler).some(isAbsent) ||
+        (filler.kind === 'coordination' && filler.conjunction === 'nor' && !atom.negated)),
   );
 
 /** It says how things are, and is no deed. "Include the date" and "it must be included" ask for a deed all the same. */
 export function isStative(atom: Atom): boolean {
   if (atom.kind !== 'event') return true;
-  const isAskedFor = atom.tense === 'order' || (atom.passive && atom.modal !== undefined);
+  const isYours = atom.senses.includes('doable') && subjectOf(atom)?.pronoun === 'reader';
+  const isAskedFor = atom.tense === 'order' || ((atom.passive || isYours) && atom.modal !== undefined);
   return atom.senses.includes('stative') && !(isAskedFor && !atom.senses.includes('pointing'));
 }
 

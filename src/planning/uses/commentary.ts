@@ -87,6 +87,7 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     'bias',
     `mood: ${mood}`,
     `${mood} in ${genre}`,
+    ...when(position.listed, `${mood} in a list`),
     ...subject,
     ...when(kind === 'statement', `${subject[0]} in ${genre}`),
     ...when(kind === 'statement', `${subject[0]} with ${mood}`),

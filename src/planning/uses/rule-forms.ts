@@ -24,11 +24,16 @@ const BINDING: readonly (Modal | undefined)[] = ['must', 'shall', 'should', 'may
 const PERMITTING: readonly (Modal | undefined)[] = ['may', 'can'];
 const OBLIGING: readonly (Modal | undefined)[] = ['must', 'shall', 'need'];
 
-function isProhibition({ atom }: Claim, amongRules: boolean): boolean {
-  if (!isDenied(atom) || means(atom, 'needing', 'idle')) return false;
+function isProhibition(claim: Claim, amongRules: boolean): boolean {
+  const { atom } = claim;
+  if (!isDenied(atom) || atom.modal === 'need' || means(atom, 'needing', 'idle')) return false;
   const subject = subjectOf(atom);
   const isGeneral = subject !== undefined && isGeneric(subject);
   const isNever = atom.marks.includes('never') || atom.marks.includes('ever');
+  // "It cannot be paid until it is signed."
+  const isBarred =
+    isDeed(atom) && atom.passive && atom.tense === 'present' && linked(claim, 'until', 'without').length > 0;
+  if (isBarred && (!atom.modal || atom.modal === 'can')) return true;
   if (atom.modal === 'can')
     return amongRules || isNever || (isGeneral && (subject.determiner !== 'bare' || atom.marks.includes('at-once')));
   // "It may not be obvious" forbids nothing.

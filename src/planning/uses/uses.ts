@@ -74,7 +74,7 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
     actor?.determiner === 'definite' &&
     thing !== undefined &&
     isAgent(discourse.animacy(thing)) &&
-    !actor.senses.includes('text');
+    !actor.senses.some((sense) => sense === 'text' || sense === 'aim');
   const isAside =
     sentence.position.instructing ||
     sentence.position.caption === 'remark' ||
