@@ -1,4 +1,5 @@
 // From a program to its machine. docs/running.md says what each construct comes to mean.
+
 import { nameOf } from '../language/print.js';
 import { printExpression } from '../language/print-expression.js';
 import type { Declaration, Expression } from '../language/tree.js';
@@ -6,6 +7,7 @@ import { isRule, subexpressions } from '../language/walk.js';
 import { behaviourOf } from './lower/behaviour.js';
 import { Claims, type Found, type Stated } from './lower/claims.js';
 import { type Lowering, placeIn, type Source } from './lower/context.js';
+import { withFalseStartsExcused } from './lower/excuses.js';
 import { lowerConstraint, lowerFinal, type Universal, universal } from './lower/formulas.js';
 import { measure } from './lower/measures.js';
 import { operand } from './lower/patterns.js';
@@ -130,7 +132,7 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
       new Set(claims.filter(isEmpty).map(({ name }) => name)),
     );
     return {
-      machine,
+      machine: withFalseStartsExcused(machine),
       formulas: formulas.map((formula, i) => ({
         ...formula,
         claim: judge.of(properties[i] as Stated, undefined, atoms[i]),

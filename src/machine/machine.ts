@@ -171,6 +171,8 @@ export interface Claim {
   readonly unused?: Violation;
   /** How it was matched with the steps, where that is not plain. */
   readonly notes: readonly string[];
+  /** The world may start with it false, and no step is to blame for that. */
+  readonly startsEitherWay?: boolean;
   /** The least scope at which it can be broken. */
   readonly scope: number;
   /** For a duty: what must not stay true for ever, whatever the binders stand for. */

@@ -66,3 +66,16 @@ t.test('bad input rejects with an InputError', async (t) => {
     t.match(error.message, message);
   }
 });
+
+t.test('the world is not blamed on the steps: a constraint on inputs never fails in the first state', async (t) => {
+  const verdict = async (steps) => {
+    const text = `input relation lit(Thing)\nconstraint apart: not (lit(stove) and lit(lamp))\nprocedure main\n${steps}\nend`;
+    return (await (await open(text, { name: 'a.pspec' })).check()).verdicts[0];
+  };
+  t.match(await verdict('ring(cook, bell)'), { verdict: 'vacuous' });
+  t.match(await verdict('assert lit(stove); delete lit(lamp)'), { verdict: 'fails', trace: { length: 1 } });
+  t.match(await verdict('delete lit(lamp); assert lit(stove)'), {
+    verdict: 'holds',
+    basis: /starts in which it is true/,
+  });
+});

@@ -59,21 +59,25 @@ export class Claims {
       stated.kind === 'prohibition'
         ? `\`${invocationText(stated.event)}\` never happens`
         : trigger && `its trigger \`${printExpression(trigger)}\` never comes about`;
+    const startsEitherWay = this.startsEitherWay(stated);
+    const isUpToTheWorld = startsEitherWay && this.reliance.writersOf(stated).length === 0;
+    const idle = isUpToTheWorld ? ['no step can change what it tests'] : this.idle(stated, subjects);
     return {
       name: nameOf(stated),
       kind: isRule(stated) ? 'rule' : stated.kind,
       span,
       doubts: [...this.unread(stated, parts, subjects), ...about(({ relation }) => this.measures.mismatch(relation))],
       gaps: about(({ relation }) => this.measures.gap(relation)),
-      idle: this.idle(stated, subjects).map((message) => ({ message, span })),
-      isConstant: this.isConstant(stated),
+      idle: idle.map((message) => ({ message, span })),
+      isConstant: isUpToTheWorld || this.isConstant(stated),
+      startsEitherWay,
       opaque: about(({ atom }) =>
         atom?.kind === 'opaque'
           ? `this takes "${atom.text}", which was not understood, to be true or false at will`
           : undefined,
       ),
       ...(unused && { unused: { message: unused, span } }),
-      notes: this.notes(stated, subjects),
+      notes: [...this.notes(stated, subjects), ...(startsEitherWay ? ['from the starts in which it is true'] : [])],
       scope: scopeFor(stated, this.declarations, this.measures.machine, this.lowering.scope, atoms),
       ...(debts && { debts }),
     };
@@ -95,6 +99,14 @@ export class Claims {
       ...[...new Set(words)].filter((word) => word !== verb).map((word) => `taking \`${word}\` for \`${verb}\``),
       ...(this.hasCases ? ['each outside trigger comes once for each thing'] : []),
     ];
+  }
+
+  /** Whether a constraint reads only inputs whose first values the text leaves to the world. */
+  private startsEitherWay(stated: Stated): boolean {
+    const reads = stated.kind === 'constraint' ? this.reliance.readBy(stated) : [];
+    const isFree = (use: Use): boolean =>
+      use.relation.input !== undefined && this.lowering.survey.of(use, 'initial').length === 0;
+    return reads.length > 0 && reads.every(isFree);
   }
 
   /** Whether no step and no input can make a claim's formula anything but what it is at the start. */
