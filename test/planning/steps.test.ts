@@ -26,6 +26,11 @@ table(t, [
     'The clerk writes a note and sends it together with the book.',
     'write(clerk, note); send(clerk, note, together_with book)',
   ],
+  [
+    'a plural inside a compound noun',
+    'The clerk prints a label and a customs slip.',
+    'print(clerk, [label, customs_slip])',
+  ],
   ['a phrasal verb', 'The guard switches off the lamp.', 'switch_off(guard, lamp)'],
   ['a light verb', 'The fitter carries out an inspection of the brakes.', 'inspect(fitter, brakes)'],
   ['a frame around the step', 'It is the duty of the guard to lock the gate.', 'lock(guard, gate)'],

@@ -61,7 +61,9 @@ function disagrees(event: Event, verb: Lexeme): boolean {
     first.span.end > verb.span.start
   )
     return false;
-  return /^VBP?$/.test(verb.form) ? !first.plural : verb.form === 'VBZ' && first.plural && !first.proper;
+  // "A customs slip" is one phrase: "a customs" is none.
+  const isPlural = first.plural && !/^an? \S+$/i.test(first.text);
+  return /^VBP?$/.test(verb.form) ? !isPlural : verb.form === 'VBZ' && first.plural && !first.proper;
 }
 
 function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean): number {
