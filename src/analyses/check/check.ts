@@ -21,6 +21,7 @@ import { withSentences } from './sentences.js';
 import { machineSubject, otherSubject, type Subject } from './subject.js';
 import type { TemporalOptions } from './temporal.js';
 import { undecided } from './undecided.js';
+import { withUnreadWords } from './unread.js';
 import { onEveryCalendar, withScopeRaised, withSummary } from './variants.js';
 
 export interface CheckOptions {
@@ -116,7 +117,8 @@ function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: 
 
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
-  return withShorterStories(spec, properties, options, earnedVerdicts(spec, properties, options)).map((one) => ({
+  const earned = withUnreadWords(earnedVerdicts(spec, properties, options), spec.source?.program);
+  return withShorterStories(spec, properties, options, earned).map((one) => ({
     ...one,
     basis: one.basis + caveat,
   }));

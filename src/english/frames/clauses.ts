@@ -98,6 +98,13 @@ function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Par
   const isSaid = last.verb.copula || (last.verb.passive && opening.setting !== 'main');
   const further = isSaid ? furtherPredicateAt(line, start, last, shared) : undefined;
   const isNoun = further?.value.atom.kind === 'state' && further.value.atom.predicate === '';
+  // "Moves to Open if it is paid, and *to Held if it is late*" leaves its verb unsaid.
+  const repeats =
+    last.links.length > 0 &&
+    !hasForm(line, at + 1, 'VB') &&
+    last.atom.roles.some(({ name, senses }) => senses.length > 0 && name === line.words[at]?.lower);
+  if (repeats && opening.setting === 'main' && !roleOf(last.atom, last.verb.passive ? 'recipient' : 'object'))
+    return clauseFrom(line, at, { value: { subject: last.subject, verb: last.verb }, end: at }, shared);
   return clauseAt(line, start, shared, last.verb) ?? (isNoun ? undefined : further);
 }
 

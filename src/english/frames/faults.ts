@@ -87,6 +87,14 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
 function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
   if (frame.kind === 'opaque') return inner.has(frame) ? 0 : WEIGHTS.opaque;
   if (frame.kind === 'link') {
+    // "Except for *security fixes*" is no clause.
+    if (
+      frame.marker === 'except' &&
+      frame.subordinate.kind === 'event' &&
+      !roleOf(frame.subordinate, 'object') &&
+      !frame.subordinate.passive
+    )
+      return WEIGHTS.verblessCondition;
     const needsClause =
       ['if', 'unless', 'when', 'whenever'].includes(frame.marker) && frame.subordinate.kind === 'nominal';
     const opener = words.findLast(({ span }) => span.end < frame.subordinate.span.start);

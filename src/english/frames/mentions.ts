@@ -113,7 +113,15 @@ function modifierAt(line: Line, at: number): Modifier[] {
       : pos === 'ADJ' || (pos === 'PROPN' && asAdjective > 1)
         ? 'adjective'
         : 'noun';
-  return [{ word: lower, kind, capitalised: pos === 'PROPN', senses: ADJECTIVES.of(lower), span }];
+  return [
+    {
+      word: lower,
+      kind,
+      capitalised: pos === 'PROPN' || (at > 0 && /^\p{Lu}\p{Ll}/u.test(line.words[at]?.text ?? '')),
+      senses: ADJECTIVES.of(lower),
+      span,
+    },
+  ];
 }
 
 const range = (from: number, to: number): number[] =>

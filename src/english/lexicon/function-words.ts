@@ -52,7 +52,7 @@ export const DETERMINERS = new WordClasses({
   pointing: 'this, that, these, those',
   indefinite:
     'a, an, some, several, such a|an?, one or more, a number of, many, various, multiple, few, a few, a single',
-  another: 'another, one more, a further|different|second|third|fourth, any other',
+  another: 'another, one more, a further|different|second|third|fourth',
   each: 'each, every, each and every, every single',
   all: 'all, all the|these|those',
   any: 'any, either, either the',

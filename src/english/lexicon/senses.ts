@@ -79,7 +79,7 @@ export const VERBS = new WordClasses({
   moving: 'return, move, walk, drive, run, fly, sail, pass, turn, switch, transfer, withdraw, advance',
   /** They take a thing to a named state. */
   changing:
-    'enter, change, switch, move, transition, go, return, set, put, mark, make, pass, revert, place, flag, send, leave',
+    'enter, change, switch, move, transition, go, return, set, put, mark, make, pass, revert, reach, place, flag, send, leave',
   classifying:
     'grade, classify, rate, mark, label, rank, categorise, categorize, class, score, code, flag, tag, assess, record',
   keeping: 'keep, hold, leave, maintain',
@@ -206,7 +206,7 @@ export const ADJECTIVES = new WordClasses({
 
 /** The words for a state, then those for its opposite. One of the two always holds. */
 const SCALES = [
-  'running, on, operating, under way, underway, in progress, ongoing, started, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
+  'running, on, operating, under way, underway, in progress, ongoing, started, resumed, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
   'open, opened / closed, shut',
   'locked / unlocked',
   'enabled, activated, active / disabled, deactivated, inactive',
@@ -216,6 +216,7 @@ const SCALES = [
   'damaged / intact, undamaged',
   'clean / dirty',
   'dry / wet',
+  'late / on time, in time',
   'free, vacant / taken, busy, occupied',
   'present / absent, missing',
   'successful, succeeded, passed / failed, unsuccessful',

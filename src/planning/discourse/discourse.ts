@@ -1,5 +1,6 @@
 // The third stage: goes through a text's noun phrases in order, and gives each a term. That is a new thing, or a hole with
 // the earlier things that it can mean.
+
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
@@ -16,6 +17,7 @@ import { nounMeaning, substituteMeaning } from './nouns.js';
 import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
 import { type Animacy, type Thing, Things } from './things.js';
+import { topicsIn } from './topics.js';
 import { unreadIn } from './unread.js';
 
 export interface Discourse {
@@ -65,7 +67,9 @@ function statesOf(
   const narrows = general || place === 'subject' || mention.determiner !== 'indefinite';
   return mention.modifiers.filter(
     ({ word, kind, senses, capitalised }) =>
-      (stateNames.has(word) && (capitalised || kind !== 'noun') && !isNamed) ||
+      ([...stateNames].some((name) => name === word || (capitalised && name.split(' ').includes(word))) &&
+        (capitalised || kind !== 'noun') &&
+        !isNamed) ||
       senses.includes('comparative') ||
       (general && kind === 'participle' && !senses.includes('vacuous')) ||
       (narrows && kind !== 'noun' && predicates.has(word)),
@@ -148,7 +152,9 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   const frames = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap((one) => one.frames.parts.map(({ frame }) => frame));
-  const mentions = frames.some(knowledge.isGeneral) ? frames.flatMap(mentionsIn) : [];
+  const isRuled = frames.some(knowledge.isGeneral);
+  const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
+  memory.topics = topicsIn(frames.filter(knowledge.isGeneral));
   const counted = new Set(mentions.flatMap(({ noun, count, plural }) => (count && plural ? [noun] : [])));
   const singulars = new Set(mentions.flatMap(({ noun, plural }) => (plural || counted.has(noun) ? [] : [noun])));
   const omitted = new Map<string, Meaning>();
@@ -162,7 +168,12 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     for (const occurrence of occurrences) {
       const { mention, closes } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
-      const states = statesOf(occurrence, predicates, knowledge, memory.now.general);
+      const states = statesOf(
+        occurrence,
+        predicates,
+        knowledge,
+        memory.now.general || (isRuled && occurrence.place !== 'object'),
+      );
       const meaning = meaningOf(asSingular(occurrence, singulars), states, memory);
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);

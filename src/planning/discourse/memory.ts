@@ -53,6 +53,7 @@ const MOST_MENTIONS = 200;
 const WIDEST = ['Agent', 'Person', 'Organisation', 'System', 'Time', 'Process'];
 
 export class Memory {
+  topics: ReadonlySet<string> = new Set();
   readonly holes: Hole[] = [];
   /** What each short name has been used for, where there was no doubt. */
   readonly shortNames = new Map<string, Thing>();

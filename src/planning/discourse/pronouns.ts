@@ -1,4 +1,5 @@
 // What a pronoun, or a role that is left out, means: a hole with the mentions that agree with it.
+
 import type { Atom, Pronoun } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
@@ -8,6 +9,7 @@ import { agreementOf, agreementOfOmitted } from './agreement.js';
 import { type Meaning, type Memory, plainly } from './memory.js';
 import type { Clause, Occurrence } from './occurrences.js';
 import { type Ranking, rank } from './salience.js';
+import { withTopicFirst } from './topics.js';
 
 /** Who does it, someone else who takes part, or what it is done to. */
 export type Omission = 'actor' | 'agent' | 'thing';
@@ -58,7 +60,8 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
   const bound = pronoun === 'self' ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
   if (bound) return echo(bound, span, memory);
   const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };
-  const ranking = rank(reference, memory.recent(), memory.things);
+  const salient = rank(reference, memory.recent(), memory.things);
+  const ranking = pronoun === 'it' && !memory.now.general ? withTopicFirst(salient, memory.topics) : salient;
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(
     0,
     MOST_MEANINGS,

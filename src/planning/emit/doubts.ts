@@ -1,7 +1,7 @@
 // A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
 // words are marked on the rule as unread, and it gets no verdict.
 import type { Atom } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mentionsOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -9,10 +9,10 @@ import type { Application, Call, Declaration, Expression } from '../../language/
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
-import { keyOf, namesIn } from '../expressions.js';
+import { keyOf, likeliest, namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
-import { means } from '../uses/claims.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
 
 type Checked = Extract<Declaration, { kind: 'prohibition' | 'duty' | 'constraint' | 'property' }>;
 
@@ -36,6 +36,7 @@ function behaviourOf(declarations: readonly Declaration[]): Behaviour {
   return {
     calls: statements.filter((one) => one.kind === 'call'),
     asked: nodes
+      .filter(({ kind }) => kind !== 'call')
       .flatMap(expressionsOf)
       .flatMap(subexpressions)
       .filter(({ kind }) => kind === 'apply' || kind === 'opaque'),
@@ -130,20 +131,84 @@ const multiplies = (atom: Atom): boolean =>
   );
 
 /** Commentary that tells of what the rule is about may be a step or a definition that was missed. */
-function missedWords(rule: Checked, commentary: readonly Atom[]): Atom[] {
+function missedWords(rule: Checked, commentary: readonly Atom[], options: ReadonlySet<Atom>): Atom[] {
   const names = [
     ...('event' in rule ? [participle(rule.event.name)] : []),
     ...partsOf(rule).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
   ];
   const wordOf = (atom: Atom): string =>
     atom.kind === 'event' ? participle(safeName(atom.verb)) : atom.kind === 'state' ? safeName(atom.predicate) : '';
+  const isOpen = (atom: Atom): boolean =>
+    atom.modal === 'may' || atom.modal === 'can' || isDenied(atom) || options.has(atom);
   const isAboutEach = (atom: Atom): boolean =>
     mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
   return commentary.filter(
-    (atom) =>
-      (names.includes(wordOf(atom)) && atom.modal !== 'may' && atom.modal !== 'can') ||
-      (counts(rule) && isAboutEach(atom)),
+    (atom) => (names.includes(wordOf(atom)) && !isOpen(atom)) || (counts(rule) && isDeed(atom) && isAboutEach(atom)),
   );
+}
+
+/** A bound on a number that the steps change needs its first value, and every change. */
+function unsummed(rule: Checked, declarations: readonly Declaration[], told: readonly Atom[]): Pick<Atom, 'text'>[] {
+  const bound = partsOf(rule).find(
+    (part) => part.kind === 'binary' && part.left.kind === 'apply' && part.right.kind === 'literal',
+  );
+  if (rule.kind !== 'constraint' || bound?.kind !== 'binary' || bound.left.kind !== 'apply') return [];
+  const { name } = bound.left;
+  const sets = statementsIn({ declarations }).filter((one) => one.kind === 'set');
+  const isAbout = (part: Expression): boolean => part.kind === 'apply' && part.name === name;
+  const isGiven =
+    declarations.some((one) => one.kind === 'initially' && subexpressions(one.pattern).some(isAbout)) ||
+    sets.some(({ target, value }) => isAbout(target) && value.kind === 'literal');
+  const hasAmount = (atom: Atom): boolean =>
+    atom.roles.some(({ filler }) => filler.kind === 'measure' || membersOf(filler).some(({ size }) => size));
+  const changes = told.filter((atom) => hasAmount(atom) || means(atom, 'adding', 'subtracting'));
+  return isGiven ? changes.filter(({ at }) => !sets.some(({ span }) => contains(span, at))) : changes;
+}
+
+/** It has the rule's verb, and a pronoun that was taken for some other thing than the rule's. */
+function isAstray({ args: [, given] }: Call, rule: Checked, scene: Scene): boolean {
+  const wanted = 'event' in rule ? rule.event.args[1] : undefined;
+  return (
+    wanted !== undefined &&
+    given?.kind === 'hole' &&
+    given.form === 'pronoun' &&
+    !canBe(wanted, likeliest(given), rule, scene)
+  );
+}
+
+/** The steps that add to a counter whose first value is not known. */
+function uncounted(declarations: readonly Declaration[]): Span[] {
+  const sets = statementsIn({ declarations }).filter((one) => one.kind === 'set');
+  const initial = declarations.flatMap((one) => (one.kind === 'initially' ? subexpressions(one.pattern) : []));
+  const given = [
+    ...sets.flatMap(({ target, value }) => (value.kind === 'literal' ? [target] : [])),
+    ...initial.flatMap((part) => (part.kind === 'apply' ? [{ ...part, args: part.args.slice(0, -1) }] : [])),
+  ].map(keyOf);
+  return sets
+    .filter(({ target, value }) => value.kind === 'binary' && !given.includes(keyOf(target)))
+    .map(({ span }) => span);
+}
+
+/** The names of states that stand in the sentence of a change, and nowhere in what it gave. */
+function unentered(
+  rule: Checked,
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  { enumerations }: Scene,
+): Pick<Atom, 'text'>[] {
+  const values = enumerations.all.filter(({ changing }) => changing).flatMap((one) => [...one.values]);
+  const actions = declarations.filter(({ kind }) => kind === 'action');
+  return sentences.flatMap(({ passage }) => {
+    const own = actions.filter(({ span }) => contains(passage.span, span));
+    const used = [...own, ...statementsIn({ declarations: own })].flatMap(expressionsOf).flatMap(namesIn);
+    const isNamed = (words: string): boolean =>
+      passage.text.includes(words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()));
+    return own.length > 0 &&
+      rule.kind !== 'duty' &&
+      values.some(([words, name]) => isNamed(words) && !used.includes(name))
+      ? [passage]
+      : [];
+  });
 }
 
 export function withDoubts(
@@ -157,6 +222,13 @@ export function withDoubts(
     [...scene.uses].flatMap(([atom, { kind }]) => (kinds.includes(kind) ? [atom] : []));
   const [commentary, told] = [having('commentary'), having('step', 'commentary')];
   const atoms = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame))).filter(isAtom);
+  const options = new Set(
+    sentences
+      .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
+      .flatMap((one) => (one.kind === 'or' ? mainAtoms(one) : [])),
+  );
+  const isGarbled = ({ span }: Call): boolean =>
+    (sentences[sentenceIndex(passages, span)]?.frames.signals.faults ?? 0) >= 1;
   const wordsAt = (span: Span): string =>
     atoms.findLast((atom) => contains(atom.span, span))?.text ?? passages[sentenceIndex(passages, span)]?.text ?? '';
   const isModelled = ({ at }: Atom): boolean =>
@@ -173,9 +245,20 @@ export function withDoubts(
       (fact) => missedRecord(fact, rule, behaviour, scene) ?? missedTest(fact, rule, behaviour, scene) ?? [],
     );
     const lost = [
-      ...missedWords(rule, commentary),
+      ...missedWords(rule, commentary, options),
+      ...unsummed(rule, declarations, told),
+      ...(counts(rule) ? uncounted(declarations).map((span) => ({ text: wordsAt(span) })) : []),
+      ...unentered(rule, declarations, sentences, scene),
       ...unmodelled.filter((atom) => counts(rule) || atom.marks.includes('together')),
     ];
-    return withUnread(rule, [...misses.map(wordsAt), ...lost.map(({ text }) => text)].filter(Boolean).slice(0, 2));
+    const garbled = behaviour.calls
+      .filter(
+        (call) => 'event' in rule && call.name === rule.event.name && (isGarbled(call) || isAstray(call, rule, scene)),
+      )
+      .map(({ span }) => span);
+    return withUnread(
+      rule,
+      [...[...misses, ...garbled].map(wordsAt), ...lost.map(({ text }) => text)].filter(Boolean).slice(0, 2),
+    );
   });
 }

@@ -19,7 +19,7 @@ import {
   subexpressions,
 } from '../../language/walk.js';
 import { contains, type Span } from '../../source/span.js';
-import { applied, named, not } from '../expressions.js';
+import { applied, named, namesIn, not } from '../expressions.js';
 import { PLAIN_PARAMETERS } from '../roles.js';
 import type { Scene } from '../setting/scene.js';
 
@@ -150,14 +150,38 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
       one.kind === 'assert' && one.pattern.kind === 'apply' && !scaleOf(one.pattern.name) ? [one.pattern.name] : [],
     ),
   );
+  // A number that the text gives a value is its own, and not the world's.
+  const given = nodes.flatMap((one) =>
+    one.kind === 'set' &&
+    one.value.kind === 'literal' &&
+    one.target.kind === 'apply' &&
+    own.some((owner) => owner.kind === 'procedure' && owner.body.includes(one))
+      ? [one.target]
+      : one.kind === 'initially'
+        ? applicationsIn(one)
+        : [],
+  );
+  const isGiven = (use: Application): boolean =>
+    given.some(
+      ({ name, args }) =>
+        name === use.name && args.slice(0, 1).flatMap(namesIn).join() === use.args.slice(0, 1).flatMap(namesIn).join(),
+    );
+  const counters = new Set(
+    [...numbers].filter((name) => nodes.flatMap(applicationsIn).every((use) => use.name !== name || isGiven(use))),
+  );
+  const cleared = new Set(
+    nodes.flatMap((one) => (one.kind === 'delete' ? applicationsIn(one).map(({ name }) => name) : [])),
+  );
   const driven = new Set([
     ...ensured,
     ...nodes.flatMap((one) => (one.kind === 'initially' ? applicationsIn(one).map(({ name }) => name) : [])),
   ]);
   const isWatched = (name: string): boolean =>
-    changing.has(name) && (!driven.has(name) || awaited.some((part) => part.kind === 'apply' && part.name === name));
+    changing.has(name) &&
+    !cleared.has(name) &&
+    (!driven.has(name) || awaited.some((part) => part.kind === 'apply' && part.name === name));
   const inputOf = (name: string) =>
-    tested.has(name) && !asserted.has(name)
+    tested.has(name) && !asserted.has(name) && !counters.has(name)
       ? { input: isWatched(name) ? ('changing' as const) : ('fixed' as const) }
       : {};
 

@@ -32,7 +32,13 @@ export function restrictionOf(mention: Mention, scene: Scene): Expression | unde
   const modifiers = (scene.discourse.meaningOf(mention).states ?? []).filter(
     ({ senses }) => !senses.includes('comparative'),
   );
-  const states = modifiers.map(({ word, span }) => stateFact(word, term, whole(span), scene));
+  const states = modifiers.flatMap(({ word, span }, i) => {
+    const pairs = [`${modifiers[i - 1]?.word} ${word}`, `${word} ${modifiers[i + 1]?.word}`];
+    const [ends, begins] = pairs.map((words) => scene.enumerations.valueNamed(words));
+    return ends
+      ? []
+      : [begins ? hasValue(begins, term, whole(span), scene) : stateFact(word, term, whole(span), scene)];
+  });
   // A thing has one value at a time, so two of them before a noun are alternatives.
   const isEither = states.every((one) => one.kind === 'binary');
   const attached = mention.attachments.map(({ name, senses, filler, span }) => {
@@ -135,7 +141,12 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
     const whole = junction(several.conjunction === 'and' ? 'and' : 'or', parts) ?? opaque(atom);
     return isJoint && atom.negated !== (several.conjunction === 'nor') ? not(whole) : whole;
   }
-  const fact = factOf(atom, scene);
+  // "It is a parcel that holds batteries" asks only what the parcel holds.
+  const [named] = atom.kind === 'state' && atom.predicate === '' ? membersOf(atom.value) : [];
+  const described =
+    named && (named.restrictions.length > 0 || scene.discourse.meaningOf(named).states) && restrictionOf(named, scene);
+  const isSame = named && scene.discourse.thingOf(named)?.noun === scene.discourse.thingOf(subjectOf(atom))?.noun;
+  const fact = described && isSame ? described : described ? undefined : factOf(atom, scene);
   if (!fact) return opaque(atom);
   const mentions = participantsOf(atom).filter((one) => !scene.scoped?.has(one) && !one.antecedent);
   const narrowing = mentions.filter(
@@ -176,7 +187,16 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
   const events = [eventNamed(filler, holder), eventNamed(filler)].flatMap((event) =>
     event && scene.deeds.some(({ verb }) => verb === event.verb) ? [event] : [],
   );
-  const performed = events.map((event) => performedFact(event, scene)).find(Boolean);
+  // "The panel's approval" is what a step asks by "if the panel approves".
+  const asked =
+    filler.verb === filler.noun
+      ? undefined
+      : scene.atoms.find(
+          (one) => one.kind === 'event' && one.verb === filler.verb && !scene.uses.has(one) && !isDenied(one),
+        );
+  const performed =
+    events.map((event) => performedFact(event, scene)).find(Boolean) ??
+    (asked && standingAt(conditionOf(asked, scene), span));
   const outside =
     phase && !performed
       ? stateFact(phase === 'over' ? 'finished' : 'running', termOf(filler, scene), span, scene)

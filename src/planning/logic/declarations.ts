@@ -31,7 +31,7 @@ import type { Scene } from '../setting/scene.js';
 import { type Claim, claimsIn, isDenied, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { responseOf, ruleOf } from './rules.js';
-import { stateFact } from './states.js';
+import { isScaled, stateFact } from './states.js';
 import { hasValue, quantityTerm, termOf } from './terms.js';
 
 const base = ({ span }: Frame) => ({ comments: [], span }) as const;
@@ -62,13 +62,23 @@ function statesLeft(atom: Atom, scene: Scene): Expression[] {
   );
 }
 
+/** The same, where the state was taken for the end of a name: "with the *tank valve open*". */
+function statesInNames(atom: Atom, scene: Scene): Expression[] {
+  return membersOf(roleOf(atom, 'with')?.filler).flatMap(({ word, modifiers, span }) => {
+    const thing = scene.discourse.things.find(({ words }) => words === modifiers.map((one) => one.word).join(' '));
+    return thing && isScaled(word) ? [stateFact(word, named(thing.name, span), span, scene)] : [];
+  });
+}
+
 function startFacts(atom: Atom, scene: Scene): Expression[] {
   const change = scene.enumerations.changeIn(atom);
   const subject = termOf(change?.bearer ?? subjectRole(atom)?.filler, scene, atom.at);
   const values = (change?.to ?? []).flatMap((words) => scene.enumerations.valueNamed(words) ?? []);
   if (!means(atom, 'booting')) {
     const roles = atom.roles.filter(({ filler }) => !membersOf(filler).some(({ senses }) => senses.includes('outset')));
-    return conjuncts(conditionOf({ ...atom, roles }, scene));
+    const left = [...statesLeft(atom, scene), ...statesInNames(atom, scene)];
+    const own = roles.filter(({ name }) => name !== 'with' || left.length === 0);
+    return [...conjuncts(conditionOf({ ...atom, roles: own }, scene)), ...left];
   }
   const at = roleOf(atom, 'at')?.filler;
   const [amount] = at?.kind === 'measure' ? at.bounds : [];
@@ -83,6 +93,7 @@ function startFacts(atom: Atom, scene: Scene): Expression[] {
     ...values.map((value) => hasValue(value, subject, atom.span, scene)),
     ...named,
     ...statesLeft(atom, scene),
+    ...statesInNames(atom, scene),
     ...(quantity ? [binary('=', quantityTerm(quantity, atom.span, scene), literal(amount, atom.span))] : []),
   ];
 }

@@ -88,10 +88,12 @@ export function withRoles(
   atom: Atom,
   scene: Scene,
 ): Expression {
+  const isHandled = (mention: Mention): boolean =>
+    scene.deeds.some(({ things }) => things.flat().some((one) => one === scene.discourse.thingOf(mention)));
   const isWords = (role: Role): boolean =>
     role.filler.kind !== 'mention' ||
     isManner(role, scene.domain) ||
-    (role.filler.determiner === 'bare' && !role.filler.pronoun && !role.filler.proper);
+    (role.filler.determiner === 'bare' && !role.filler.pronoun && !role.filler.proper && !isHandled(role.filler));
   const manner = atom.remarks.filter(({ kind }) => kind === 'manner').map(({ text }) => text);
   const name = [words, ...manner, ...roles.map((role) => (isWords(role) ? role.text : role.name))].join(' ');
   const others = roles.filter((role) => !isWords(role)).map(({ filler }) => termOf(filler, scene));
@@ -115,7 +117,9 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     return thing !== undefined && other !== undefined && areCompatible(other, thing);
   };
   // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
+  const tested = scene.atoms.find((atom) => means(atom, 'having') && isIt(mentionAs(atom, 'object')));
   const owner =
+    thingMeantBy(tested && mentionAs(tested, 'actor'), scene) ??
     (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
     (held.possessor ? undefined : thingMeantBy(holder, scene));
   const had =
@@ -123,9 +127,9 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
       ? applied('has', [termFor(owner, holder?.span ?? span, scene), term], span)
       : applied('present', [term], span);
   const givers = obtainers(isIt, scene);
-  const isTested = scene.atoms.some((atom) => means(atom, 'having') && isIt(mentionAs(atom, 'object')));
+
   return (
-    anyOf([...(givers.length === 0 || isTested ? [had] : []), ...givers.map((deed) => deedFact(deed, span, scene))]) ??
+    anyOf([...(givers.length === 0 || tested ? [had] : []), ...givers.map((deed) => deedFact(deed, span, scene))]) ??
     had
   );
 }

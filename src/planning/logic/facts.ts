@@ -1,6 +1,8 @@
 // What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
+
 import type { Atom, Comparison, Event, Measure, Mention, Role, State } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, binary, junction, literal, not, prefixed } from '../expressions.js';
@@ -111,6 +113,11 @@ function happenedFact(event: Event, scene: Scene): Expression {
         : undefined;
   const phased = phase && phaseFact(phase, activity, span, scene);
   if (phased) return phased;
+  const wasIn =
+    event.passive && event.tense === 'gerund' && !performed
+      ? scene.enumerations.valueNamed(participle(event.verb))
+      : undefined;
+  if (wasIn) return prefixed('ever', hasValue(wasIn, termOf(object, scene), span, scene));
   const state = stateWordOf(event, scene);
   if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, scene), span, scene);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
@@ -132,7 +139,9 @@ export function factOf(atom: Atom, scene: Scene): Expression | undefined {
         ? describedFact(atom, scene)
         : happenedFact(atom, scene);
   const isPast =
-    atom.kind === 'state' && (atom.tense === 'perfect' || atom.marks.includes('ever')) && fact?.kind === 'binary';
+    atom.kind === 'state' &&
+    (atom.tense === 'perfect' || atom.tense === 'gerund' || atom.marks.includes('ever')) &&
+    fact?.kind === 'binary';
   if (!fact || !atom.times) return isPast ? prefixed('ever', fact) : fact;
   // "Until it has been retried three times" holds from the third time on.
   const bounds = atom.times.bounds.map((bound) =>

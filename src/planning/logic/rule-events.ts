@@ -106,7 +106,15 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
     // What no step says of a role cannot tell one step from another.
     const isUnsaid =
       deeds.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader')) &&
-      membersOf(filler).every((one) => one.restrictions.length === 0 && !event.marks.includes('sole'));
+      !event.marks.includes('sole');
+    if (isUnsaid && i !== 1)
+      narrow(
+        parameters[i]?.name ?? '',
+        junction(
+          'or',
+          membersOf(filler).map((one) => restrictionOf(one, scene)),
+        ),
+      );
     return filler && !(isUnsaid && i !== 1)
       ? termAt(filler, parameters[i]?.name ?? '', others)
       : anything(filler?.span ?? event.at);
@@ -153,7 +161,7 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
       ({ name, senses }) =>
         name !== 'of' && name !== 'except' && !senses.includes('having') && !senses.includes('lacking'),
     );
-  for (const role of inner.filter(({ filler }) => membersOf(filler).some(isGeneric) && !counting))
+  for (const role of inner.filter(({ filler, logical }) => (logical || membersOf(filler).some(isGeneric)) && !counting))
     narrow(role.name, opaque(role));
   const [name = verb] = deeds.filter(({ awaited }) => !awaited).map((deed) => deed.verb);
   return { invocation: { name, at: event.at, args: trimmed(args, 1), extras }, types, restrictions };

@@ -1,4 +1,5 @@
 // A stated rule as a declaration. One that is not wholly understood is marked so, and is never widened or weakened.
+
 import type { Atom, Event, Frame, Link, Measure, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
@@ -28,7 +29,8 @@ import { quantityOf } from './calls.js';
 import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
 import { eventNamed } from './events.js';
 import { type RuleEvent, ruleEventOf } from './rule-events.js';
-import { isScaled } from './states.js';
+import { separationOf } from './separation.js';
+import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
 import { elapsedIn, triggerOf } from './triggers.js';
 
@@ -81,6 +83,20 @@ function timeCondition({ subordinate }: Link, { atom }: Claim, scene: Scene): Ex
     : undefined;
 }
 
+/** That the subject is one of those that are excepted. "Empty containers" are containers anyway, so they must be empty. */
+function exemption(subject: Mention | undefined, other: Mention, scene: Scene): Expression {
+  const term = termOf(subject, scene);
+  if (other.noun !== subject?.noun || scene.enumerations.valueOf(other)) return identity(term, other, scene);
+  return (
+    restrictionOf(other, scene) ??
+    junction(
+      'and',
+      other.modifiers.map(({ word, span }) => stateFact(word, term, span, scene)),
+    ) ??
+    opaque(other)
+  );
+}
+
 /** Under a link, when is the event forbidden? */
 function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | undefined {
   const condition = (): Expression => timeCondition(link, claim, scene) ?? subordinateCondition(link, scene);
@@ -108,7 +124,7 @@ function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | und
       return not(
         junction(
           'or',
-          others.map((other) => identity(termOf(subject, scene), other, scene)),
+          others.map((other) => exemption(subject, other, scene)),
         ) ?? condition(),
       );
     }
@@ -176,7 +192,10 @@ function allowed({ bounds: [bound] }: Pick<Measure, 'bounds'>, isForbidden: bool
 }
 
 function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: Scene): Stated | undefined {
-  const several = participantsOf(atom).find(
+  const several = participantsOf({
+    ...atom,
+    roles: atom.roles.filter(({ senses }) => !senses.includes('having')),
+  }).find(
     ({ count, partitive }) =>
       count && !partitive && (isForbidden ? count[0]?.operator.startsWith('>') || (count[0]?.value ?? 0) > 1 : true),
   );
@@ -252,9 +271,9 @@ function forbidsState(atom: Atom, scene: Scene): boolean {
 }
 
 function stateOf(atom: Atom, scene: Scene): Expression {
-  const change = atom.kind === 'event' ? scene.enumerations.changeIn(atom) : undefined;
-  const [bearer] = membersOf(change?.bearer);
   const plain = affirmed(atom);
+  const change = plain.kind === 'event' ? scene.enumerations.changeIn(plain) : undefined;
+  const [bearer] = membersOf(change?.bearer);
   if (!change?.target || !bearer) return conditionOf(plain, scene);
   return conditionOf(
     {
@@ -549,18 +568,23 @@ function comparing({ atom, links }: Claim, form: RuleForm): string[] {
         senses.includes('different') ||
         (senses.includes('same') && form !== 'limit' && !atom.times),
     ) ||
+    ((one.pronoun === 'he' || one.pronoun === 'she' || one.pronoun === 'self') &&
+      participantsOf(atom).some(isAbsent)) ||
     (one.pronoun === 'anyone' && one.attachments.some(({ name }) => name === 'except')) ||
     (one.senses.includes('anyone') && one.restrictions.length > 0);
   return mentions.filter(compares).map(({ text }) => text);
 }
 
 export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
+  const apart = separationOf(claim, scene);
+  if (apart) return withUnread(apart.rule, apart.isCheckable ? [] : [claim.atom.text]);
   const rule = statedRule(form, claim, scene) ?? {
     kind: 'unknown-rule',
     ...base(claim.atom.span),
     text: claim.atom.text,
   };
-  return withUnread(withOpaque(rule), comparing(claim, form));
+  const late = rule.kind === 'constraint' && claim.atom.deadline ? [claim.atom.deadline.text] : [];
+  return withUnread(withOpaque(rule), [...comparing(claim, form), ...late]);
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */

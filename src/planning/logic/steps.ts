@@ -15,7 +15,7 @@ import { statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { junction, not, placemarker } from '../expressions.js';
 import { isTime } from '../roles.js';
-import { isAfterwards, performers, sequelsOf } from '../setting/deeds.js';
+import { isAfterwards, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isDeed, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
@@ -142,7 +142,7 @@ function atomSteps(atom: Atom, scene: Telling): Body {
     return expectationOf(atom.content?.frame ?? (means(atom, 'light') ? { ...atom, roles: [] } : atom), scene);
   const change = scene.enumerations.changeIn(atom);
   if (use ? use.kind !== 'step' : !change && (!isDeed(atom) || isDenied(atom))) return [];
-  const isMade = change && atom.kind === 'event' && !means(atom, 'changing');
+  const isMade = change && means(atom, 'booting') && !means(atom, 'changing');
   const own =
     steering(atom, scene) ??
     (change && !isMade
@@ -294,6 +294,7 @@ function junctionSteps(frame: Junction, scene: Telling): Body {
       ? inParallel(bodies, frame.span)
       : bodies.flat();
   // "May accept or reject it" leaves the choice open, and not whether to make one.
+  if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
   const isChoice = bodies.filter((body) => body.length > 0).length > 1;
   const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
   const choice = oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
@@ -449,6 +450,7 @@ function linkSteps(link: Link, scene: Telling): Body {
         ? [...body, ...inner()]
         : quoted('by');
     case 'with': {
+      if (isDoneFirst(subordinate) && body.length > 0) return [...inner(), ...body];
       const isTold =
         subordinate.kind === 'or' ||
         atoms.some(

@@ -22,7 +22,8 @@ import { isDeed, isDenied, isProcess, means, participantsOf } from '../uses/clai
 import { durationOf, quantityOf } from './calls.js';
 import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { deedFact, eventFact, eventNamed } from './events.js';
-import { isScaled } from './states.js';
+import { isScaled, stateFact } from './states.js';
+import { termOf } from './terms.js';
 
 const isHappening = (frame: Frame): frame is Event =>
   isDeed(frame) && !isDenied(frame) && !frame.modal && !isProcess(subjectOf(frame)) && frame.tense !== 'progressive';
@@ -126,8 +127,14 @@ function eventPattern(event: Event, scene: Scene): Expression {
     !event.passive &&
     event.roles.length === 1 &&
     isScaled(participle(event.verb)) &&
-    !means(event, 'beginning', 'ending');
-  const state = (plain.passive && plain !== event) || isAlone ? conditionOf(event, scene) : undefined;
+    !means(event, 'completing', 'passing', 'failing') &&
+    !means(event, 'booting');
+  if (isAlone && earlierPerformers(event, scene).length === 0)
+    return standingAt(
+      stateFact(participle(event.verb), termOf(event.roles[0]?.filler, scene), event.at, scene),
+      event.span,
+    );
+  const state = plain.passive && plain !== event ? conditionOf(event, scene) : undefined;
   const isPhase = means(event, 'completing', 'beginning') && (event.passive || !roleOf(event, 'object'));
   const isQuantified =
     participantsOf(event).some((one) => scene.casts.of(one) || (one.count && one.count[0]?.value !== 1)) ||

@@ -1,6 +1,8 @@
 // The ways of saying that a thing starts in a named state, or goes into one.
-import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
+
+import type { Atom, Filler, Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { VERBS } from '../../english/lexicon/senses.js';
 import { type Claim, linked, means } from '../uses/claims.js';
 
 export interface Change {
@@ -24,16 +26,24 @@ export function isStateNoun({ senses, modifiers, suffix, count, determiner }: Me
   return isState && isNamed && !count && (determiner === 'bare' || determiner === 'definite');
 }
 
+const endsInCapital = ({ text }: Mention): boolean => / \p{Lu}\p{Ll}+$/u.test(text);
+
 /** The name of a state, without the word "mode" or "state". */
 export function stateWordsOf(mention: Mention): string {
-  const words = mention.modifiers.filter(({ senses }) => !senses.includes('state')).map(({ word }) => word);
+  const isQuality = ({ capitalised, kind }: Modifier): boolean =>
+    endsInCapital(mention) && mention.determiner === 'indefinite' && !capitalised && kind !== 'noun';
+  const words = mention.modifiers
+    .filter((one) => !one.senses.includes('state') && !isQuality(one))
+    .map(({ word }) => word);
   return [...words, ...(mention.senses.includes('state') ? [] : [mention.word]), ...mention.suffix].join(' ');
 }
 
 const isName = (mention: Mention): boolean =>
   isStateNoun(mention) ||
   mention.adjectival === true ||
+  (mention.determiner === 'indefinite' && endsInCapital(mention)) ||
   (!mention.pronoun && /^\p{Lu}{3,}$/u.test(mention.text)) ||
+  (mention.determiner === 'bare' && !mention.pronoun && !mention.plural && /^\p{Lu}/u.test(mention.text)) ||
   (mention.proper && !mention.pronoun && !mention.possessor && mention.determiner !== 'definite');
 
 const namesIn = (filler: Filler | undefined): Mention[] => (membersOf(filler).every(isName) ? membersOf(filler) : []);
@@ -54,7 +64,9 @@ export function changeIn(atom: Atom): Change | undefined {
       evident: names.length > 0,
     };
   }
-  if (atom.kind !== 'event' || !means(atom, 'changing', 'booting')) return undefined;
+  if (atom.kind !== 'event') return undefined;
+  if (!means(atom, 'changing', 'booting') && !VERBS.of(atom.verb.split(' ')[0] ?? '').includes('changing'))
+    return undefined;
   const [object, recipient] = [roleOf(atom, 'object')?.filler, roleOf(atom, 'recipient')?.filler];
   const led = [
     roleOf(atom, 'to', 'back to', 'into', 'as', 'in')?.filler,
@@ -63,7 +75,7 @@ export function changeIn(atom: Atom): Change | undefined {
   ]
     .map(namesIn)
     .find((names) => names.length > 0);
-  const names = led ?? (recipient || means(atom, 'entering') ? namesIn(object) : []);
+  const names = led ?? (recipient || means(atom, 'entering', 'reaching') ? namesIn(object) : []);
   if (names.length === 0) return undefined;
   const [owner] = membersOf(object).flatMap((one) =>
     isBareState(object) ? (one.possessor ?? membersOf(one.attachments[0]?.filler)) : [],
@@ -84,6 +96,19 @@ export function startOf(claim: Claim): Atom | undefined {
       ({ name, filler }) => name !== 'subject' && membersOf(filler).some(({ senses }) => senses.includes('outset')),
     );
   if (isGiven && (atom.kind !== 'event' || atom.passive || means(atom, 'having'))) return atom;
+  // "The balance is $100."
+  const isAmount =
+    atom.kind === 'comparison' &&
+    atom.limit.kind === 'measure' &&
+    atom.limit.bounds.every(({ operator }) => operator === '=');
+  if (
+    isAmount &&
+    !atom.modal &&
+    !atom.negated &&
+    linked(claim, 'if', 'unless').length === 0 &&
+    atom.tense === 'present'
+  )
+    return atom;
   const starts = (one: Atom): boolean => {
     if (one.kind !== 'event' || !means(one, 'booting') || (roleOf(one, 'object') && !one.passive)) return false;
     const isLeft = membersOf(roleOf(one, 'with')?.filler).some(({ restrictions }) =>
@@ -119,9 +144,9 @@ export function stateNamesIn(frames: readonly Frame[]): Set<string> {
   const described = hasStates
     ? all.flatMap(mentionsOf).filter((one) => bearers.has(one.noun) && one.determiner === 'indefinite')
     : [];
-  const before = described.flatMap(({ modifiers }) =>
-    modifiers.filter(({ capitalised }) => capitalised).map(({ word }) => word),
-  );
+  const before = described
+    .flatMap(({ modifiers }) => modifiers.filter(({ capitalised }) => capitalised).map(({ word }) => word))
+    .filter((word) => !named.some((name) => name.split(' ').includes(word)));
   const listed = hasStates ? all.flatMap(mentionsOf).filter(isStateNoun) : [];
   return new Set([...named, ...before, ...[...tested, ...listed].map(stateWordsOf)].filter(Boolean));
 }

@@ -53,6 +53,10 @@ export function undergone(event: Event, { discourse }: Reading): Event {
     : event;
 }
 
+/** ", having first collected them" */
+export const isDoneFirst = (frame: Frame): boolean =>
+  isDeed(frame) && frame.tense === 'gerund' && frame.marks.includes('already');
+
 const isWho = (atom: Atom): boolean => subjectOf(atom)?.senses.includes('who') === true;
 
 /** "…to the officer who may approve it" goes on with the story, though no comma sets it off. */
@@ -105,7 +109,7 @@ function eventsIn(
   const isOwn = ({ tense }: Atom): boolean => tense === 'gerund';
   const [earlier, beside] = [under('when', 'whenever', 'after', 'until'), under('besides', 'while')];
   const chosen = links.flatMap(({ marker, subordinate }) =>
-    marker === 'with' && subordinate.kind === 'or' ? mainAtoms(subordinate) : [],
+    marker === 'with' && (subordinate.kind === 'or' || isDoneFirst(subordinate)) ? mainAtoms(subordinate) : [],
   );
   const done = [
     ...claims.map(({ atom }) => atom),

@@ -133,7 +133,9 @@ function listingOf(frame: Frame, discourse: Discourse): Listing | undefined {
   const list = roleOf(atom, 'list', ...(means(atom, 'classifying', 'arriving') ? ['as'] : []));
   const isChoice = list?.filler.kind === 'coordination' && (list.filler.conjunction === 'or' || list.name === 'list');
   const kind = mentionsOf(atom).find(({ senses, count, plural }) => senses.includes('kind') || (count && plural));
-  if (list && isChoice && (list.name === 'as' || kind)) {
+  // "Three clerks: Ann, Bo and Cy" names people, and no values.
+  const arePeople = membersOf(list?.filler).every(({ proper }) => proper) && kind?.senses.length === 0;
+  if (list && isChoice && !arePeople && (list.name === 'as' || kind)) {
     const isStep = means(atom, 'classifying');
     const bearer = discourse.thingOf(
       isStep ? membersOf(roleOf(atom, 'object')?.filler)[0] : subject === kind ? undefined : subject,

@@ -2,6 +2,7 @@
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
+import { bySpan, contains, sameSpan } from '../../source/span.js';
 import { keyOf } from '../expressions.js';
 import { rewriteBody, statement } from '../statements.js';
 
@@ -44,8 +45,27 @@ export function withRework(body: Body, isCheck: (verb: string) => boolean): Body
   return done;
 }
 
+/** Where numbering restarts, a jump means the step of its outermost own list, or else of the last list before it. */
+function withOwnSteps(body: Body): Body {
+  const all = statementsIn(body);
+  const labels = all.filter((one) => one.kind === 'label');
+  const nameOf = (step: (typeof labels)[number]): string => {
+    const index = labels.filter(({ label }) => label === step.label).findIndex(({ span }) => sameSpan(span, step.span));
+    return index > 0 ? `${step.label}_list_${index + 1}` : step.label;
+  };
+  return rewriteBody(body, (one) => {
+    if (one.kind === 'label') return [{ ...one, label: nameOf(one) }];
+    if (one.kind !== 'resume') return [one];
+    const steps = labels.filter(({ label }) => label === one.label).sort(bySpan);
+    const step =
+      steps.find(({ span }) => contains(span, one.span)) ?? steps.findLast(({ span }) => span.start < one.span.start);
+    return [step ? { ...one, label: nameOf(step) } : one];
+  });
+}
+
 /** Gives each step that is jumped to a label, drops the other labels, and marks each jump that has no step. */
-export function withLabels(body: Body): Body {
+export function withLabels(told: Body): Body {
+  const body = withOwnSteps(told);
   const wanted = new Set(statementsIn(body).flatMap((one) => (one.kind === 'resume' ? [one.label] : [])));
   const names = new Map<string, string>();
   const place = (label: string, name: string, { span }: Statement): Body => {

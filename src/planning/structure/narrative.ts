@@ -1,8 +1,9 @@
 // The fourth stage: goes through the elements of a section in order, and gathers their statements into procedures.
+
 import type { Part } from '../../english/frames/frame.js';
 import { mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import { leadsIn } from '../../english/layout/elements.js';
-import type { Branch, Element, Item, Sentence } from '../../english/layout/layout.js';
+import { type Branch, type Element, type Item, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Body, Declaration, Expression, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
@@ -14,6 +15,7 @@ import { termOf } from '../logic/terms.js';
 import { generalised, precededBy, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, speaksOf, statement, withUnread } from '../statements.js';
+import { withExceptions } from './exceptions.js';
 import { type Flow, join, type Move } from './flow.js';
 import { moveOf, peeled, questionOf, type Repetition, repetitionOf, withoutLinks } from './moves.js';
 import { demonOf, isRequirement, type Opening, reactionOf, speaksOfStates, transitionOf } from './openings.js';
@@ -149,7 +151,8 @@ function openingOf(
   story: Narrative,
   scene: Scene,
 ): Opening | undefined {
-  if (story.nested || part !== sentence.frames.parts[0] || part.cues.some((cue) => cue !== 'filler')) return undefined;
+  if (story.nested || part.opening !== sentence.frames.parts[0]?.opening || part.cues.some((cue) => cue !== 'filler'))
+    return undefined;
   const isFresh = !hasBegun(story.open) || story.open.opening?.reaction === true;
   const hasOtherwise = [...sentence.frames.parts, ...(next?.frames.parts.slice(0, 1) ?? [])].some(({ cues }) =>
     cues.includes('otherwise'),
@@ -258,7 +261,7 @@ function tell(
   scene: Scene,
 ): Narrative {
   const listed = items && listUnder(sentence, items, before, scene);
-  const { parts } = sentence.frames;
+  const parts = withExceptions(sentence.frames.parts);
   const told = parts.reduce(
     (story, part) => tellPart(part, sentence, next, part === parts.at(-1) ? listed?.body : undefined, story, scene),
     listed?.story ?? before,
@@ -321,11 +324,11 @@ function tellList(items: readonly Item[], asked: Sentence | undefined, story: Na
   const part = first?.kind === 'paragraph' ? first.sentences[0]?.frames.parts[0] : undefined;
   const answers =
     part && (part.frame.kind === 'link' || part.cues.includes('otherwise') || part.cues.includes('in-that-case'));
+  // A label spans its whole list, so that a jump can tell its own list's step 1 from another's.
+  const spans = sentencesIn([{ kind: 'list', items }]).map(({ passage }) => passage.span);
+  const span = { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
   if (!asked || !story.question || answers)
-    return items.reduce(
-      (all, { number, elements }) => narrate(elements, numbered(all, number, { start: 0, end: 0 }), scene),
-      story,
-    );
+    return items.reduce((all, { number, elements }) => narrate(elements, numbered(all, number, span), scene), story);
   const inner = apart([{ kind: 'list', items }], story, scene);
   return moved(inner.story, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, scene);
 }

@@ -12,7 +12,7 @@ import { isBackground } from '../logic/events.js';
 import type { Scene } from '../setting/scene.js';
 import type { Method } from '../setting/sections.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
-import { withActivities } from './activities.js';
+import { withActivities, withEarlyWaits } from './activities.js';
 import { withCases } from './cases.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { beginning, type Episode, narrate } from './narrative.js';
@@ -39,7 +39,7 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
       ? { ...one, body: withActivities(one.body, isStarted), otherwise: withActivities(one.otherwise, isStarted) }
       : one,
   ]);
-  return withActivities(inner, isStarted);
+  return withActivities(scene.ruled ? withEarlyWaits(inner) : inner, isStarted);
 }
 
 /** Whether these steps themselves bring about what the pattern waits for. */
@@ -123,7 +123,7 @@ function isMachine(elements: readonly Element[], scene: Scene): boolean {
     ([atom, use]) =>
       use.kind === 'declaration' &&
       use.form === 'start' &&
-      (scene.enumerations.changeIn(atom) || atom.kind === 'event'),
+      (scene.enumerations.changeIn(atom) || atom.kind !== 'comparison'),
   );
   return parts.length > 1 && hasStart;
 }

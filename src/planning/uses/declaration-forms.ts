@@ -52,12 +52,16 @@ function isAssumption(claim: Claim): boolean {
     !atom.modal;
   const isOpenTime = means(atom, 'lasting') && atom.duration?.bounds.length === 0 && atom.content !== undefined;
   const actor = mentionAs(atom, 'actor');
-  const isSeamless = actor?.senses.includes('step') === true && actor.determiner === 'each';
+  const isBetweenSteps = mentionAs(atom, 'between')?.senses.includes('task') === true && isDenied(atom);
+  const isSeamless = isBetweenSteps || (actor?.senses.includes('step') === true && actor.determiner === 'each');
   const isOneEvent =
     means(atom, 'handling') &&
     mentionsIn(atom).some(({ senses, count }) => senses.includes('event') && count?.[0]?.value === 1);
   // "An alarm may be sounding" says what the world can do, as it can anyway.
-  const isPossible = (atom.modal === 'may' || atom.modal === 'can') && atom.tense === 'progressive' && !isDenied(atom);
+  const isPossible =
+    (atom.modal === 'may' || atom.modal === 'can') &&
+    (atom.tense === 'progressive' || subjectOf(atom)?.senses.includes('kind') === true) &&
+    !isDenied(atom);
   return (
     isOneState ||
     isOneEvent ||
@@ -80,7 +84,7 @@ export const isLasting = (atom: Atom): boolean =>
 /** `listsValues` says whether an atom is among those from which an enumeration was read. */
 export function declarationFormOf(claim: Claim, listsValues: (atom: Atom) => boolean): DeclarationForm | undefined {
   const { atom } = claim;
-  if (atom.tense === 'order') return undefined;
+  if (atom.tense === 'order') return isDenied(atom) && isAssumption(claim) ? 'assumption' : undefined;
   if (!isAboutProcess(atom) && startOf(claim)) return 'start';
   if (isAssumption(claim)) return 'assumption';
   if (isLasting(atom)) return 'duration';

@@ -1,6 +1,6 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 import type { Atom, Part } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -75,6 +75,7 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
     thing !== undefined &&
     isAgent(discourse.animacy(thing)) &&
     !actor.senses.some((sense) => sense === 'text' || sense === 'aim');
+  const isPerson = actor?.pronoun === 'he' || actor?.pronoun === 'she';
   const isAside =
     sentence.position.instructing ||
     sentence.position.caption === 'remark' ||
@@ -90,7 +91,7 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
       const recipient = discourse.thingOf(one);
       return recipient !== undefined && isAgent(discourse.animacy(recipient));
     });
-  return isTold && !isAside && (isListed || isSent);
+  return isTold && !isAside && (isListed || isSent || isPerson);
 }
 
 function eventUse(candidate: Candidate, background: Background): Use {
@@ -127,10 +128,20 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesPurpose(claim))
     return { kind: 'expectation', reason: 'it states a purpose' };
-  const rule = part.cues.includes('example') ? undefined : ruleFormOf(claim, caption === 'rules');
+  // "She may grant it or not answer" lists what can happen, and forbids nothing.
+  const isOption = framesIn(part.frame).some(
+    (one) =>
+      one.kind === 'or' &&
+      one.operands.includes(atom) &&
+      one.operands.some((other) => isAtom(other) && !isDenied(other) && other.modal === 'may'),
+  );
+  const rule = part.cues.includes('example') || isOption ? undefined : ruleFormOf(claim, caption === 'rules');
   const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isDeed(atom));
   const declaration = declarationFormOf(claim, background.enumerations.isListing);
-  if (declaration && (!isFirm || declaration === 'assumption'))
+  if (
+    declaration &&
+    (!isFirm || declaration === 'assumption' || (declaration === 'start' && !atom.modal && !isDenied(atom)))
+  )
     return { kind: 'declaration', form: declaration, reason: 'it says how things are' };
   if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
   const changes =
@@ -166,7 +177,11 @@ function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], backgr
   const isRule =
     form === 'precedence'
       ? isDone(atom) || (isAboutAny && ((atom.passive && later.length > 0) || later.some(isDone)))
-      : isNarrowed && isDone(atom);
+      : (isNarrowed && isDone(atom)) ||
+        (atom.deadline?.from !== undefined &&
+          atom.modal !== 'shall' &&
+          !sentence.position.instructing &&
+          claim.links.length === 0);
   return isRule || (amongRules && (form === 'precedence' || isDone(atom)))
     ? { kind: 'rule', form, reason: 'another sentence does what it asks for' }
     : undefined;

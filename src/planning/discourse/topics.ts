@@ -1,0 +1,28 @@
+// A text with rules is about what they are about, and its "it" seldom means anything else.
+import type { Frame } from '../../english/frames/frame.js';
+import { mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import type { Ranking } from './salience.js';
+
+/** The nouns of what the rules govern. */
+export const topicsIn = (rules: readonly Frame[]): Set<string> =>
+  new Set(
+    rules
+      .flatMap(mainAtoms)
+      .flatMap((atom) => [subjectOf(atom), mentionAs(atom, 'object')])
+      .flatMap((one) => one?.noun ?? []),
+  );
+
+/** Farther than this behind the most salient thing, even a topic is not meant. */
+const REACH = 1.5;
+
+export function withTopicFirst(ranking: Ranking, topics: ReadonlySet<string>): Ranking {
+  const [first] = ranking.candidates;
+  const topic = ranking.candidates.find(
+    ({ antecedent, distance }) => distance < REACH && topics.has(antecedent.things[0]?.noun ?? ''),
+  );
+  if (!topic || topic === first) return ranking;
+  const others = ranking.candidates
+    .filter((one) => one !== topic)
+    .map((one) => ({ ...one, distance: one.distance + 0.5 }));
+  return { ...ranking, candidates: [{ ...topic, distance: 0 }, ...others] };
+}
