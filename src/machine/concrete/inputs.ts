@@ -2,7 +2,6 @@
 // inputs no longer has 2^40 initial states. A state with unread cells stands for every way to fill them in.
 import type { Effect, Term } from '../machine.js';
 import { subeffects, subterms, termsOf } from '../terms.js';
-import type { Attempt } from './choices.js';
 
 /** The cell may have any of its values. Its low bits are all ones, which `packing.ts` relies on. */
 export const UNREAD = -(2 ** 30) - 1;
@@ -27,7 +26,7 @@ export function freeChoiceIn(
 
 export class Inputs {
   /** The run of effects that is under way. Without one, a read changes nothing. */
-  attempt: Attempt | undefined;
+  attempt: { choose(options: number): number } | undefined;
   private readonly ranges = new Map<number, readonly number[]>();
   private firstRead: number | undefined;
 
