@@ -69,6 +69,11 @@ function guarded(
   };
 }
 
+/** The step that finds the matches of a `for all`. */
+function findAll(here: Here, at: Point, pattern: Expression, effects: Move['effects']): void {
+  stand(here, 'for_all', at)({ name: `for all ${printExpression(pattern)}`, about: pattern, effects });
+}
+
 /** One flow, written out for one call of it. Its nodes are taken in text order. */
 class Walk implements Context {
   private readonly points: readonly Point[];
@@ -310,16 +315,9 @@ class Walk implements Context {
     }
     const close = this.flow.nodes.find((one) => one.kind === 'close' && one.opening === node) as FlowNode;
     const isNobody = and(threads.map(({ isOver }) => isOver));
-    stand(
-      here,
-      'for_all',
-      at,
-    )({
-      name: `for all ${printExpression(pattern)}`,
-      about: pattern,
-      effects: () =>
-        around([waiting, ...marking, ...when(isNobody, (this.points[close.key] as Point).arrive(), starting())]),
-    });
+    findAll(here, at, pattern, () =>
+      around([waiting, ...marking, ...when(isNobody, (this.points[close.key] as Point).arrive(), starting())]),
+    );
   }
 
   /** The matches are found first, and then taken in any order. */
@@ -340,15 +338,7 @@ class Walk implements Context {
         condition,
       ),
     ]);
-    stand(
-      here,
-      'for_all',
-      at,
-    )({
-      name: `for all ${printExpression(pattern)}`,
-      about: pattern,
-      effects: () => around([...marking, ...then.arrive()]),
-    });
+    findAll(here, at, pattern, () => around([...marking, ...then.arrive()]));
   }
 
   private next(node: Of<'next'>, here: Here, at: Point, item: Point, done: Point): void {
