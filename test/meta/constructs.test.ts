@@ -57,6 +57,7 @@ const DEFECTS = [
 for (const [body, finding, declarations] of DEFECTS) t.same(findings(steps(body, declarations)), [finding], body);
 
 const SOUND = [
+  ['weigh(ann, froth); discard(ann, froth); shake(ann); weigh(ann, froth)', 'object froth: ByProduct'],
   ['repeat\nsign(ann, slip); shred(ann, slip)\nuntil tired(ann)'],
   ['read(ann, map); repeat\nprint(ann, map); shred(ann, map)\nuntil tired(ann)'],
   ['repeat\nlock(ann, jar); shake(ann)\nuntil tired(ann)'],

@@ -1,6 +1,6 @@
 // A thing that has been done away with cannot be used.
 import { labelOf, type Value } from '../../../store/values.js';
-import { read } from '../../../store/world.js';
+import { isOfType, read } from '../../../store/world.js';
 import { lookUp } from '../../simulator/claim.js';
 import type { Referent } from '../../simulator/referent.js';
 import type { Visit } from '../../simulator/run.js';
@@ -19,6 +19,9 @@ function handled({ step, statement, mentions }: Visit): readonly Referent[] {
   });
 }
 
+/** The library's type for what arises anew with each round of work. */
+const BY_PRODUCT = 'ByProduct';
+
 function useOf(thing: Value, referent: Referent, visit: Visit, { domain, run, uses }: Simulation): StepError[] {
   const { evidence, answer, basis, guard } = onAnyBranch(
     visit.site.state,
@@ -26,7 +29,7 @@ function useOf(thing: Value, referent: Referent, visit: Visit, { domain, run, us
     (gone) => gone,
   );
   const [end] = settledIn(evidence);
-  if (!answer || !end) return [];
+  if (!answer || !end || isOfType(domain, thing, BY_PRODUCT)) return [];
   const { time, statement } = end.note.origin;
   const fate = run.timeline[time]?.step?.participle;
   // "Spin, and discard the liquid. Spin again, and discard the liquid": what only comes up to be thrown away arises anew.
