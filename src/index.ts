@@ -29,9 +29,10 @@ export type {
   Specification,
 } from './analyses/specification.js';
 export type { Answer } from './compiler/answers/answer.js';
-export type { Result, Step, Thing } from './compiler/result.js';
+export type { Result, StatedRule, Step, Thing } from './compiler/result.js';
 export type { Verdict, Verdicts } from './machine/verdict.js';
 export type { Decision } from './meta/evaluation.js';
+export type { SentenceResult } from './planning/emit/sentences.js';
 export { type Finding, InputError } from './source/finding.js';
 export type { Span } from './source/span.js';
 

@@ -5,6 +5,8 @@ import t from 'tap';
 import { workplace } from './command.js';
 
 const BLOCK = /^```(\w+)\n(.*?)^```$/gms;
+/** A search tells how far it is, if the machine is slow enough. */
+const PROGRESS = /^[\d,]+ states, .* MB, .*\n/gm;
 const wordsOf = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
 const patternOf = (shown) =>
   new RegExp(`^${shown.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…\n', '(?:.*\\n)*')}$`);
@@ -19,7 +21,7 @@ for (const page of ['tutorial', 'ci']) {
       if (language === 'console') {
         const [, command, shown] = /^\$ plainspec (.*?)\n(.*)/s.exec(body);
         const { stdout, stderr } = await run(...wordsOf(command));
-        t.match(stderr + stdout, patternOf(shown), command);
+        t.match(stderr.replace(PROGRESS, '') + stdout, patternOf(shown), command);
       } else if (language === 'diff') {
         const [before, after] = body.split('\n').map((line) => line.slice(1));
         writeFileSync(path(file), read(file).replace(before, after));

@@ -230,9 +230,10 @@ export interface RefineOptions extends RunOptions, Omit<LimitOptions, 'memory'> 
 export interface Result {
     readonly format: 1;
     readonly text: string;
-    readonly sentences: readonly Sentence[];
+    readonly sentences: readonly SentenceResult[];
     readonly things: readonly Thing[];
     readonly steps: readonly Step[];
+    readonly rules: readonly StatedRule[];
     readonly decisions: readonly Decision[];
     readonly findings: readonly Finding[];
 }
@@ -240,6 +241,14 @@ export interface RunOptions extends BoundsOptions {
     readonly seed?: number;
     readonly samples?: number;
     readonly steps?: number;
+}
+export interface SentenceResult {
+    readonly span: Span;
+    readonly use: SentenceUse;
+    readonly sure: boolean;
+    readonly reason?: string;
+    readonly runnerUp?: SentenceUse;
+    readonly requirement?: string;
 }
 export interface Span {
     readonly start: number;
@@ -255,6 +264,13 @@ export interface Specification {
     diff(other: Specification, options?: DiffOptions): Promise<Differences>;
     export(format: 'bpmn' | 'mermaid' | 'quint' | 'csv', options?: BoundsOptions): Promise<string>;
 }
+export interface StatedRule {
+    readonly span: Span;
+    readonly verb?: Span;
+    readonly force?: 'must' | 'should' | 'never';
+    readonly args?: Step['args'];
+    readonly guards?: readonly Span[];
+}
 export interface Step {
     readonly id: string;
     readonly action: string;
@@ -264,6 +280,8 @@ export interface Step {
         readonly thing: string;
         readonly span: Span | null;
     }[];
+    readonly force: 'must' | 'may' | 'should';
+    readonly guards: readonly Span[];
     readonly next: readonly string[];
 }
 export interface Thing {
