@@ -91,7 +91,12 @@ function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: 
 /** In a text with rules, "requests over $500" is the request that the steps handle, if it is over $500. */
 function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>): Occurrence {
   const { mention } = occurrence;
-  if (!mention.plural || mention.pronoun || !isGeneric(mention) || !singulars.has(mention.noun)) return occurrence;
+  const isRest =
+    mention.determiner !== 'definite' &&
+    mention.determiner !== 'no' &&
+    mention.modifiers.some(({ senses }) => senses.includes('other'));
+  if (!(mention.plural || isRest) || mention.pronoun || !isGeneric(mention) || !singulars.has(mention.noun))
+    return occurrence;
   const modifiers = mention.modifiers.filter(({ senses }) => !senses.includes('other'));
   return {
     ...occurrence,

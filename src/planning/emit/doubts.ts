@@ -1,5 +1,6 @@
 // A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
 // words are marked on the rule as unread, and it gets no verdict.
+
 import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -10,6 +11,7 @@ import { expressionsOf, statementsIn, subexpressions } from '../../language/walk
 import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
+import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
@@ -211,6 +213,13 @@ function unentered(
   });
 }
 
+/** Where several people wait for each other. Who may go when, and what each has seen, is not read. */
+const turnsIn = (declarations: readonly Declaration[]): Span[] =>
+  statementsIn({ declarations })
+    .flatMap((one) => (one.kind === 'for-all' && one.parallel ? statementsIn(one.body) : []))
+    .filter((one) => one.kind === 'await' || one.unread)
+    .map(({ span }) => span);
+
 export function withDoubts(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
@@ -227,6 +236,11 @@ export function withDoubts(
       .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
       .flatMap((one) => (one.kind === 'or' ? mainAtoms(one) : [])),
   );
+  // "…, except that the manager signs it instead" is a step of its own, and no condition.
+  const exceptions = sentences
+    .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
+    .flatMap((one) => (one.kind === 'link' && one.marker === 'except' ? mainAtoms(one.subordinate) : []))
+    .filter((atom) => performers(atom, scene.deeds, scene).length > 0);
   const isGarbled = ({ span }: Call): boolean =>
     (sentences[sentenceIndex(passages, span)]?.frames.signals.faults ?? 0) >= 1;
   const wordsAt = (span: Span): string =>
@@ -245,6 +259,7 @@ export function withDoubts(
       (fact) => missedRecord(fact, rule, behaviour, scene) ?? missedTest(fact, rule, behaviour, scene) ?? [],
     );
     const lost = [
+      ...exceptions,
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),
       ...(counts(rule) ? uncounted(declarations).map((span) => ({ text: wordsAt(span) })) : []),
@@ -258,7 +273,14 @@ export function withDoubts(
       .map(({ span }) => span);
     return withUnread(
       rule,
-      [...[...misses, ...garbled].map(wordsAt), ...lost.map(({ text }) => text)].filter(Boolean).slice(0, 2),
+      [
+        ...[...misses, ...garbled, ...(counts(rule) || rule.kind === 'constraint' ? turnsIn(declarations) : [])].map(
+          wordsAt,
+        ),
+        ...lost.map(({ text }) => text),
+      ]
+        .filter(Boolean)
+        .slice(0, 2),
     );
   });
 }

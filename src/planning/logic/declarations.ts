@@ -23,12 +23,13 @@ import {
   likeliest,
   literal,
   named,
+  not,
   placemarker,
 } from '../expressions.js';
 import { cast } from '../roles.js';
 import { startOf } from '../setting/changes.js';
 import type { Scene } from '../setting/scene.js';
-import { type Claim, claimsIn, isDenied, linked, means, participantsOf } from '../uses/claims.js';
+import { type Claim, claimsIn, isAbsent, isDenied, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { responseOf, ruleOf } from './rules.js';
 import { isScaled, stateFact } from './states.js';
@@ -57,7 +58,9 @@ function statesLeft(atom: Atom, scene: Scene): Expression[] {
       const fact = state.kind === 'comparison' ? undefined : state.text.toLowerCase();
       return fact === undefined
         ? [conditionOf(state, scene)]
-        : eachOf(mention, scene).map((term) => stateFact(fact, term, state.span, scene));
+        : eachOf(mention, scene)
+            .map((term) => stateFact(fact, term, state.span, scene))
+            .map((one) => (isAbsent(mention) ? not(one) : one));
     }),
   );
 }

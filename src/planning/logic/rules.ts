@@ -425,9 +425,10 @@ function originOf(from: Frame, atom: Atom, scene: Scene): Expression | undefined
     }),
   );
   const [deed] = [...named, ...swapped].flatMap((event) => performers(event, scene.deeds, scene));
-  const arrives = named.some((one) => one.verb === 'receive' || one.verb === 'arrive')
-    ? scene.deeds.find(({ awaited }) => awaited)
-    : undefined;
+  const isArrival = named.some((one) => one.verb === 'receive' || one.verb === 'arrive');
+  // Where no step waits for it, the arrival is the start.
+  if (isArrival && !deed && scene.deeds.every(({ awaited }) => !awaited)) return undefined;
+  const arrives = isArrival ? scene.deeds.find(({ awaited }) => awaited) : undefined;
   const [origin] = [deed ?? arrives ?? deedsNamedBy(noun, scene.deeds, scene)[0]].flatMap((one) => one ?? []);
   return origin
     ? triggerOf({ ...origin.event, span: from.span, modal: undefined, tense: 'present' }, { ...scene, deeds: [] })

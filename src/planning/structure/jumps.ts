@@ -2,7 +2,7 @@
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
-import { bySpan, contains, sameSpan } from '../../source/span.js';
+import { bySpan, contains, type Span, sameSpan } from '../../source/span.js';
 import { keyOf } from '../expressions.js';
 import { rewriteBody, statement } from '../statements.js';
 
@@ -48,8 +48,8 @@ export function withRework(body: Body, isCheck: (verb: string) => boolean): Body
 /** Where numbering restarts, a jump means the step of its outermost own list, or else of the last list before it. */
 function withOwnSteps(body: Body): Body {
   const all = statementsIn(body);
-  const labels = all.filter((one) => one.kind === 'label');
-  const nameOf = (step: (typeof labels)[number]): string => {
+  const labels = all.flatMap((one) => (one.kind === 'label' ? [one] : []));
+  const nameOf = (step: { label: string; span: Span }): string => {
     const index = labels.filter(({ label }) => label === step.label).findIndex(({ span }) => sameSpan(span, step.span));
     return index > 0 ? `${step.label}_list_${index + 1}` : step.label;
   };
