@@ -10,7 +10,7 @@ import type { Rule } from '../meta/rules/rule.js';
 import type { DecisionWeights } from '../planning/linear.js';
 import { type Plan, plan } from '../planning/plan.js';
 import { type Finding, hardened } from '../source/finding.js';
-import { bySpan, contains } from '../source/span.js';
+import { bySpan, contains, type Span } from '../source/span.js';
 import type { Answer } from './answers/answer.js';
 import { credited, settle, withAcceptances } from './answers/apply.js';
 import { Places } from './answers/places.js';
@@ -60,9 +60,10 @@ function asidesOf({ program, holes }: Plan): Hole[] {
 
 /** A reference that no step or rule rests on is no hole in the procedure. A pronoun that reads two ways is still worth a note. */
 function withoutIdleDoubts(findings: readonly Finding[], idle: readonly Hole[]): Finding[] {
-  const forms = new Map(idle.map(({ span, form }) => [span.start, form]));
+  const keyOf = ({ start, end }: Span): string => `${start} ${end}`;
+  const forms = new Map(idle.map(({ span, form }) => [keyOf(span), form]));
   return findings.flatMap((finding): Finding[] => {
-    const form = finding.code.endsWith('-reference') ? forms.get(finding.span.start) : undefined;
+    const form = finding.code.endsWith('-reference') ? forms.get(keyOf(finding.span)) : undefined;
     if (form === undefined) return [finding];
     return form === 'pronoun' && finding.code === 'ambiguous-reference' ? [{ ...finding, severity: 'note' }] : [];
   });

@@ -141,7 +141,7 @@ function unreadEnd(line: Line, from: number): number {
 }
 
 /** "that it is signed", "whether it is due", "what it costs" */
-const clause: Reader = (line, at, read, { senses, passive }) => {
+const clause: Reader = (line, at, read, { senses, passive, subject }) => {
   const asks =
     senses.includes('asking') &&
     !read.content &&
@@ -149,7 +149,9 @@ const clause: Reader = (line, at, read, { senses, passive }) => {
   const whether = after(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? after(line, at, 'if') : undefined);
   const that =
     isAt(line, at, 'that') && (line.startsClause(at + 1) || isTagged(line, at, 'SCONJ')) ? at + 1 : undefined;
-  const isPlain = senses.includes('reporting') && isBare(read) && line.startsClause(at);
+  // In "if a fault is found the part is replaced", what is found has been said already.
+  const isFilled = passive && senses.includes('finding') && subject?.kind === 'mention' && subject.pronoun !== 'it';
+  const isPlain = !isFilled && senses.includes('reporting') && isBare(read) && line.startsClause(at);
   const isOpen = isAt(line, at, 'wh') && (!MARKERS.at(line.words, at) || (isBare(read) && senses.includes('asking')));
   const start = whether ?? that ?? (isPlain ? at : undefined);
   if (start === undefined && !isOpen) return undefined;

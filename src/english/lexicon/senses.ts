@@ -105,6 +105,8 @@ export const VERBS = new WordClasses({
   transitioning: 'change, transition, switch',
   issuing: 'create, issue, arrive',
   making: 'make, take, have',
+  /** Their object may be an activity: "gives a tour". */
+  staging: 'give, hold',
   /** With no object, they say that their subject is at work. */
   operating: 'run, operate',
   opening: 'open',

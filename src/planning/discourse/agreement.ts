@@ -35,7 +35,7 @@ const singular: Agreement['number'] = ({ plural }) => (plural ? undefined : 0);
 const either: Agreement['number'] = ({ plural, things }) => (plural && things.length > 1 ? 3 : 0);
 /** "They" may be one person or organisation. */
 const plural: Agreement['number'] = (antecedent, animacy) => {
-  if (antecedent.plural) return 0;
+  if (antecedent.plural || antecedent.unnumbered) return 0;
   return ['person', 'someone', 'either', 'organisation', 'agent'].includes(animacy) ? 0.6 : undefined;
 };
 

@@ -2,7 +2,7 @@
 // the earlier things that it can mean.
 
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
 import { participle } from '../../english/participle.js';
@@ -134,7 +134,11 @@ function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sen
 /** "Compare the label with the form. If they differ, …" */
 function pairedWith({ mention, clause: { atom } }: Occurrence): Mention[] {
   const object =
-    atom && roleOf(atom, 'with', 'against')?.filler === mention ? membersOf(roleOf(atom, 'object')?.filler) : [];
+    atom &&
+    !(atom.kind === 'event' && atom.passive && subjectOf(atom)?.plural) &&
+    roleOf(atom, 'with', 'against')?.filler === mention
+      ? membersOf(roleOf(atom, 'object')?.filler)
+      : [];
   return object.length > 0 ? [...object, mention] : [];
 }
 

@@ -3,6 +3,7 @@ import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
 import type { Expression, Hole } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { grouped, named } from '../expressions.js';
+import { OPTIONAL_PLURAL } from './naming.js';
 import type { Clause, Occurrence, Place } from './occurrences.js';
 import type { Thing, Things } from './things.js';
 
@@ -34,6 +35,8 @@ export interface Moment {
 /** A mention that a later reference can pick up. */
 export interface Antecedent extends Meaning, Moment {
   readonly plural: boolean;
+  /** Its spelling leaves its number open, as in "the form(s)". */
+  readonly unnumbered?: boolean;
   readonly pronoun?: Pronoun | undefined;
   /** It is new in a branch, and so does not exist in the other. */
   readonly supposed?: boolean;
@@ -48,6 +51,9 @@ export const plainly = (thing: Thing, span: Span): Meaning => ({ term: named(thi
 // Both bounds keep the time for a long text linear.
 const MOST_NAMESAKES = 40;
 const MOST_MENTIONS = 200;
+
+/** The last letter of "the CMS" makes no plural. */
+const ACRONYM = /\p{Ll}.*\p{L}S$/u;
 
 /** The types that are too wide for their words to stand for the things below them. */
 const WIDEST = ['Agent', 'Person', 'Organisation', 'System', 'Time', 'Process'];
@@ -119,7 +125,8 @@ export class Memory {
           ? false
           : pronoun
             ? thing.plural || meaning.term.kind === 'group' || pronoun === 'both'
-            : mention.plural,
+            : mention.plural && !ACRONYM.test(mention.text),
+      unnumbered: OPTIONAL_PLURAL.test(mention.text),
       pronoun,
       supposed: this.now.hypothetical && determiner === 'indefinite' && clause.marker === undefined,
       place,
@@ -127,7 +134,15 @@ export class Memory {
       distributive: determiner === 'each',
     };
     const isAbsent = (determiner === 'no' && !this.now.general) || pronoun === 'anything' || pronoun === 'nothing';
-    if (!isAbsent) this.antecedents.push(antecedent);
+    // "The form is a contract" names one thing twice, and the first name stands for it.
+    const { atom } = clause;
+    const isPredicate =
+      atom?.kind === 'state' &&
+      atom.predicate === '' &&
+      atom.value === mention &&
+      clause.subject !== undefined &&
+      determiner !== 'definite';
+    if (!isAbsent && !isPredicate) this.antecedents.push(antecedent);
     if ((!pronoun || settled) && !this.now.general) this.index(thing, antecedent);
   }
 

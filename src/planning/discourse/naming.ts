@@ -20,11 +20,14 @@ export interface Naming {
   readonly words: string;
 }
 
+/** The ending of "the form(s)". */
+export const OPTIONAL_PLURAL = /\(s\)?$/;
+
 const telling = ({ modifiers }: Mention): Modifier[] => modifiers.filter(({ senses }) => !senses.includes('vacuous'));
 
 const spelled = (mention: Mention): string[] => [
   ...telling(mention).map(({ word }) => word),
-  mention.word,
+  mention.word.replace(OPTIONAL_PLURAL, ''),
   ...mention.suffix,
 ];
 
@@ -36,7 +39,7 @@ export function namingOf(mention: Mention): Naming {
   const own = spelled(mention);
   const words = !named ? own : named === mention.possessor ? [...ownerWords, ...own] : [...own, 'of', ...ownerWords];
   return {
-    noun: mention.noun,
+    noun: mention.noun.replace(OPTIONAL_PLURAL, ''),
     qualifiers: [...modifiers.map(({ word }) => word), ...mention.suffix].flatMap((word) => word.split('-')),
     participles: modifiers.flatMap(({ word, kind }) => (kind === 'participle' ? [word] : [])),
     ...(named && { owner: named.noun }),

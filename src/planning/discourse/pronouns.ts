@@ -60,7 +60,10 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
   const bound = pronoun === 'self' ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
   if (bound) return echo(bound, span, memory);
   const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };
-  const salient = rank(reference, memory.recent(), memory.things);
+  const strict = rank(reference, memory.recent(), memory.things);
+  // After a preposition it may mean another part of its own clause: "she takes the key with her".
+  const mayBeBound = strict.candidates.length === 0 && (place === 'oblique' || place === 'inner');
+  const salient = mayBeBound ? rank({ ...reference, possessive: true }, memory.recent(), memory.things) : strict;
   const ranking = pronoun === 'it' && !memory.now.general ? withTopicFirst(salient, memory.topics) : salient;
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(
     0,

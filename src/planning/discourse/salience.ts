@@ -34,6 +34,10 @@ const WEIGHTS = {
   sameSubject: -0.8,
   /** Someone who was named only in a branch has left the stage after it. */
   hypothetical: 1,
+  /** A requirement seldom calls one party "they". */
+  looseNumber: 1.5,
+  /** What a sentence names twice is what it is about. */
+  repeated: -0.7,
 } as const;
 
 export interface Reference extends Agreement, Moment {
@@ -94,6 +98,10 @@ function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things
       WEIGHTS.hypothetical,
     ],
     [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, WEIGHTS.continued],
+    [
+      reference.exacting && reference.pronoun === 'they' && !antecedent.plural && animacy !== 'person',
+      WEIGHTS.looseNumber,
+    ],
     [likeness < 0, WEIGHTS.otherGender],
     [antecedent.clause.marker !== undefined && isEarlier && theirs === 'subject', WEIGHTS.subordinate],
     // "Once the form is signed, it is filed."
@@ -143,6 +151,10 @@ interface Judged {
 
 function judge(reference: Reference, recent: readonly Antecedent[], things: Things): Judged[] {
   const excluded = coArguments(reference, recent);
+  const own = recent.filter(({ sentence, pronoun }) => sentence === reference.sentence && !pronoun);
+  const isRepeated = (thing: Thing): boolean =>
+    reference.exacting &&
+    new Set(own.flatMap(({ things, term }) => (things[0] === thing ? term.span.start : []))).size > 1;
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
     if (!thing) return [];
@@ -150,7 +162,14 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
     const reason = excluded.has(keyOf(antecedent))
       ? 'it has another part in this step'
       : objection(reference, antecedent, animacy);
-    return [{ antecedent, reason, animacy, cost: cost(reference, antecedent, thing, things, between) }];
+    return [
+      {
+        antecedent,
+        reason,
+        animacy,
+        cost: cost(reference, antecedent, thing, things, between) + (isRepeated(thing) ? WEIGHTS.repeated : 0),
+      },
+    ];
   });
   const isNear = ({ antecedent: { sentence, place }, reason, animacy }: Judged): boolean =>
     reason === undefined &&

@@ -36,8 +36,9 @@ const isWholeProcess = (mention: Mention | undefined): boolean =>
 
 function ends(atom: Atom): boolean {
   const isOrdered = atom.tense === 'order' && means(atom, 'stopping') && !roleOf(atom, 'object') && !atom.content;
+  // To close or cancel a session is a step, which later steps may ask about.
   const isOver =
-    means(atom, 'ending') &&
+    (roleOf(atom, 'object') ? means(atom, 'completing', 'stopping') : means(atom, 'ending')) &&
     (mentionAs(atom, 'object') ?? mentionAs(atom, 'actor'))?.senses.includes('session') === true;
   return isOrdered || isOver || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
 }

@@ -139,7 +139,7 @@ export function deedsNamedBy(mention: Mention | undefined, deeds: readonly Deed[
   const own = deeds.filter(({ awaited }) => !awaited);
   const byObject = own.filter(
     ({ event, things }) =>
-      means(event, 'beginning', 'calling', 'giving', 'making') && things[1]?.some((one) => areCompatible(one, thing)),
+      means(event, 'beginning', 'calling', 'staging', 'making') && things[1]?.some((one) => areCompatible(one, thing)),
   );
   return byObject.length > 0 ? byObject : own.filter(({ verb }) => verb === safeName(mention.verb ?? thing.noun));
 }

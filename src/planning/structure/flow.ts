@@ -1,7 +1,7 @@
 // The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
-import { type Body, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
+import { type Body, type Call, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
@@ -173,14 +173,35 @@ function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, { body }
   );
 }
 
+/** Who does a call, what it is done to, and who receives it. */
+const partsOf = ({ args }: Call): (string | undefined)[] => args.map((arg) => namesIn(arg)[0]);
+
+const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
+
 /** "If it is torn, it is sent to the binder. The binder mends it": whom only the branch calls in does not act outside it. */
-function isHandedOver({ body: branch }: Extract<Statement, { kind: 'if' }>, { body }: Move, flow: Flow): boolean {
-  const [last, first] = [branch.at(-1), body[0]];
-  if (last?.kind !== 'call' || first?.kind !== 'call') return false;
-  const [doer, object] = first.args.map((arg) => namesIn(arg)[0]);
-  const [sender, sent, recipient] = last.args.map((arg) => namesIn(arg)[0]);
-  const isCalledIn = doer !== undefined && doer === recipient && doer !== sender && doer !== SOMEONE;
-  return isCalledIn && object === sent && !speaksOf(flow.slice(0, -1).flat(), doer);
+function isHandedOver(
+  { body: branch }: Extract<Statement, { kind: 'if' }>,
+  { body: [first] }: Move,
+  flow: Flow,
+): boolean {
+  const [doer, object] = first?.kind === 'call' ? partsOf(first) : [];
+  const handover = callsIn(branch)
+    .map(partsOf)
+    .find(([sender, , recipient]) => recipient === doer && sender !== doer);
+  if (
+    !handover ||
+    doer === undefined ||
+    doer === SOMEONE ||
+    branch.some(({ kind }) => kind === 'stop' || kind === 'resume')
+  )
+    return false;
+  const earlier = flow.slice(0, -1).flat();
+  const [lastDoer, , lastRecipient] =
+    callsIn(earlier)
+      .map(partsOf)
+      .findLast(([, thing]) => thing === object) ?? [];
+  const hasItOnlyThere = object === handover[1] && (lastRecipient ?? lastDoer) !== doer;
+  return hasItOnlyThere || !speaksOf(earlier, doer);
 }
 
 /** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */

@@ -123,7 +123,11 @@ export function questionOf(
     last && means(last, 'asking') && body.length > 0 ? membersOf(roleOf(last, 'for')?.filler)[0] : undefined;
   if (sought) return conditionOf({ ...sought, kind: 'nominal', filler: sought }, scene);
   if (body.length > 0 || !last) return mood === 'question' && body.length === 0 ? conditionOf(frame, scene) : undefined;
-  return conditionOf(last.content?.kind === 'that' ? last.content.frame : { ...last, modal: undefined }, scene);
+  // "If she accepts it, the process continues" has no step for its own case, and leaves the other open.
+  if (frame.kind === 'link' && frame.marker === 'if') return subordinateCondition(frame, scene);
+  // Of "it is either full or empty", "the former" is the first.
+  const said = frame.kind === 'or' ? (mainAtoms(frame)[0] ?? last) : last;
+  return conditionOf(said.content?.kind === 'that' ? said.content.frame : { ...said, modal: undefined }, scene);
 }
 
 /** `list` holds the statements of a list that the part leads into. */

@@ -106,7 +106,7 @@ function steersFlow(atom: Atom): boolean {
   const isOver =
     atom.kind === 'state'
       ? atom.senses.includes('over')
-      : means(atom, 'ending', 'continuing', 'beginning', 'defining', 'repeating');
+      : means(atom, 'ending', 'continuing', 'beginning', 'defining', 'repeating', 'obtaining');
   return (isAboutProcess(atom) && isOver) || (means(atom, 'ending') && isProcess(mentionAs(atom, 'object')));
 }
 
