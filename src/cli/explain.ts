@@ -5,6 +5,7 @@ import { Lines } from '../source/position.js';
 import { bySpan } from '../source/span.js';
 import { plainText } from '../views/plain.js';
 import { showDecision } from '../views/terminal/explanation.js';
+import { showStages } from '../views/terminal/stages.js';
 import { painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
 import { blame } from './failure.js';
@@ -14,6 +15,7 @@ import type { ReadingOptions } from './options.js';
 
 interface ExplainOptions extends ReadingOptions {
   readonly plain?: boolean;
+  readonly stages?: boolean;
 }
 
 async function explain(path: string, line: number | undefined, options: ExplainOptions): Promise<number> {
@@ -28,10 +30,15 @@ async function explain(path: string, line: number | undefined, options: ExplainO
     .filter(({ span }) => span.start <= within.end && span.end > within.start)
     .sort(bySpan);
   const [file, paint] = [labelOf(path), painter(hasColour(process.stdout))];
-  if (options.plain) process.stdout.write(`${inertLines(plainText(compilation, within)).trimEnd()}\n`);
+  const where = line ? ` on line ${line}` : '';
+  if (options.stages)
+    process.stdout.write(
+      showStages(file, lines, compilation, within, paint).join('\n') ||
+        `${inert(file)}: no sentence was read${where}.\n`,
+    );
+  else if (options.plain) process.stdout.write(`${inertLines(plainText(compilation, within)).trimEnd()}\n`);
   else if (options.format === 'json') process.stdout.write(`${JSON.stringify(decisions)}\n`);
-  else if (decisions.length === 0)
-    process.stdout.write(`${inert(file)}: nothing had to be decided${line ? ` on line ${line}` : ''}.\n`);
+  else if (decisions.length === 0) process.stdout.write(`${inert(file)}: nothing had to be decided${where}.\n`);
   else for (const decision of decisions) process.stdout.write(showDecision(file, lines, result, decision, paint));
   return exitCodeOf(file, result);
 }
