@@ -3,7 +3,7 @@ import type { Compilation } from '../compiler/compile.js';
 
 export interface Summary {
   readonly steps: number;
-  /** The share of sentences that were understood, commentary aside. With no others there is none. */
+  /** The share of sentences that are sure. Sure commentary is left out, but doubted commentary may be a missed step. */
   readonly understood?: number;
   /** The references that only the author can settle. */
   readonly questions: number;
@@ -24,10 +24,10 @@ const count = <T>(items: readonly T[], test: (item: T) => boolean): number => it
 
 export function summarise({ result, questions }: Compilation): Summary {
   const { sentences, steps, findings } = result;
-  const asking = count(sentences, ({ use }) => use !== 'commentary');
+  const asking = sentences.filter(({ use, sure }) => use !== 'commentary' || !sure);
   return {
     steps: steps.length,
-    understood: asking ? 1 - count(sentences, ({ use }) => use === 'not-understood') / asking : undefined,
+    understood: asking.length > 0 ? count(asking, ({ sure }) => sure) / asking.length : undefined,
     questions: questions.length,
     errors: count(findings, ({ severity }) => severity === 'error'),
     warnings: count(findings, ({ severity }) => severity === 'warning'),

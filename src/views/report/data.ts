@@ -44,10 +44,11 @@ export interface ReportData {
 const GRAVITY: readonly Finding['severity'][] = ['error', 'warning', 'note'];
 
 const DOMAIN: readonly (readonly [title: string, ...kinds: Declaration['kind'][]])[] = [
+  ['Rules', 'prohibition', 'duty', 'constraint', 'property', 'unknown-rule'],
   ['Types', 'type', 'enumeration'],
   ['Relations', 'relation', 'derive', 'constant'],
   ['Verbs that the library does not list', 'routine'],
-  ['Rules', 'constraint', 'property', 'initially'],
+  ['At the start', 'initially'],
 ];
 
 const acquiredIn = (declarations: readonly Declaration[]): Acquired[] =>

@@ -4,7 +4,7 @@ import { chosenIn } from '../../../compiler/wording.js';
 import { spoken } from '../../../compiler/words.js';
 import { excerpt } from '../../../source/span.js';
 import { indexAt, reveal } from './marking.js';
-import { decided, decisions, findings, lineOf, type Selection, sentences, text, useSelect } from './model.js';
+import { decided, decisions, findings, isUnread, lineOf, type Selection, sentences, text, useSelect } from './model.js';
 import { allRows, type Piece, type Row } from './pieces.js';
 import { Runs } from './runs.js';
 
@@ -21,6 +21,8 @@ function Words({ start, end, address, sentence, thing, decision, finding }: Piec
   const pronoun = decision?.map((i) => decisions[i]).find((one) => one?.kind === 'pronoun' && one.span.end === end);
   const classes = [
     sentences[sentence?.[0] ?? -1]?.use ?? 'outside',
+    sentences[sentence?.[0] ?? -1]?.sure === false && 'unsure',
+    finding?.some((i) => isUnread(findings[i])) && 'unread',
     decision?.some(isGuess) && 'guess',
     address && 'address',
     gravest && `has-${gravest}`,

@@ -16,6 +16,16 @@ function Thing({ id }: { id: string }): JSX.Element {
 
 export const Domain = (): JSX.Element => (
   <div class="scrolls domain">
+    {data.domain.map(({ title, entries }) => (
+      <>
+        <h3>{title}</h3>
+        {entries.map(({ text, span }) => (
+          <p key={text}>
+            <Code>{text}</Code> <Place span={span} />
+          </p>
+        ))}
+      </>
+    ))}
     <h3>Things</h3>
     <table>
       {data.objects.map(({ type, names }) => (
@@ -31,15 +41,5 @@ export const Domain = (): JSX.Element => (
         </tr>
       ))}
     </table>
-    {data.domain.map(({ title, entries }) => (
-      <>
-        <h3>{title}</h3>
-        {entries.map(({ text, span }) => (
-          <p key={text}>
-            <Code>{text}</Code> <Place span={span} />
-          </p>
-        ))}
-      </>
-    ))}
   </div>
 );

@@ -1,12 +1,23 @@
 // Why the selected words were read as they were.
 import type { JSX } from 'preact';
-import { headline, STATUS, TONES } from '../../../compiler/wording.js';
+import { capitalised, headline, STATUS, TONES } from '../../../compiler/wording.js';
 import { spoken } from '../../../compiler/words.js';
 import type { Decision } from '../../../meta/evaluation.js';
-import type { SentenceUse } from '../../../planning/emit/sentences.js';
-import { sameSpan } from '../../../source/span.js';
+import type { SentenceResult, SentenceUse } from '../../../planning/emit/sentences.js';
+import { contains, excerpt, sameSpan } from '../../../source/span.js';
 import { Code } from './code.js';
-import { data, decisions, type Selection, sentences, text, thingIndex, things, useSelect } from './model.js';
+import {
+  data,
+  decisions,
+  findings,
+  isUnread,
+  type Selection,
+  sentences,
+  text,
+  thingIndex,
+  things,
+  useSelect,
+} from './model.js';
 import { Place, Quote } from './place.js';
 
 const USES: Readonly<Record<SentenceUse, string>> = {
@@ -15,6 +26,14 @@ const USES: Readonly<Record<SentenceUse, string>> = {
   expectation: 'This sentence states a purpose',
   commentary: 'This sentence is commentary, and was left alone',
   'not-understood': 'This sentence was not understood',
+};
+
+const RUNNERS_UP: Readonly<Record<SentenceUse, string>> = {
+  step: 'a step',
+  declaration: 'a declaration',
+  expectation: 'a purpose',
+  commentary: 'commentary',
+  'not-understood': 'unreadable',
 };
 
 function Candidate({ thing, verdict, reason, rule, at }: Decision['candidates'][number]): JSX.Element {
@@ -36,6 +55,35 @@ function Reasons(decision: Decision): JSX.Element {
       <h3>{headline({ text }, decision, spoken)}</h3>
       <p class="faint">{STATUS[decision.status]}</p>
       <ol class="candidates">{decision.candidates.map(Candidate)}</ol>
+    </>
+  );
+}
+
+function Reading({ sentence, index }: { sentence: SentenceResult; index: number | undefined }): JSX.Element {
+  const { span, use, sure, reason, runnerUp, requirement } = sentence;
+  const own = data.lines.filter((line) => line.sentence === index && !line.isComment);
+  const unread = findings.filter((one) => isUnread(one) && contains(span, one.span));
+  return (
+    <>
+      <h3>
+        {requirement && `${requirement}: `}
+        {USES[use]}
+      </h3>
+      <p class="reason">
+        <span class={`chip ${sure ? 'good' : 'warning'}`}>{sure ? 'sure' : 'not sure'}</span>{' '}
+        {reason && `${capitalised(reason)}. `}
+        {runnerUp && `It could also be ${RUNNERS_UP[runnerUp]}.`}
+      </p>
+      {unread.map((one) => (
+        <p key={one.span.start}>
+          Not read: <span class="unread">{excerpt(text, one.span)}</span>
+        </p>
+      ))}
+      {own.map((line, i) => (
+        <p key={i}>
+          <Code>{line.text.trim()}</Code>
+        </p>
+      ))}
     </>
   );
 }
@@ -64,21 +112,7 @@ function about(selection: Selection): JSX.Element | undefined {
       </>
     );
   }
-  if (!sentence) return undefined;
-  const own = data.lines.filter((line) => line.sentence === selection.sentence && !line.isComment);
-  return (
-    <>
-      <h3>
-        {sentence.requirement && `${sentence.requirement}: `}
-        {USES[sentence.use]}
-      </h3>
-      {own.map((line, i) => (
-        <p key={i}>
-          <Code>{line.text.trim()}</Code>
-        </p>
-      ))}
-    </>
-  );
+  return sentence && <Reading sentence={sentence} index={selection.sentence} />;
 }
 
 export function Inspector({ selection }: { selection: Selection }): JSX.Element {

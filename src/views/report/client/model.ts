@@ -1,6 +1,7 @@
 // The page's data, which never changes, and the one thing that does: what is selected.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Finding } from '../../../source/finding.js';
 import { Lines } from '../../../source/position.js';
 import { sentenceIndex } from '../../../source/sentences.js';
 import type { Span } from '../../../source/span.js';
@@ -13,6 +14,9 @@ export const lines = new Lines(text);
 
 /** A thing's index, by its name in the specification. */
 export const thingIndex = new Map(things.map(({ id }, i) => [id, i]));
+
+/** It marks words that bear on a sentence's logic, and were not read. */
+export const isUnread = (finding: Finding | undefined): boolean => finding?.code === 'partly-understood';
 
 export const lineOf = ({ start }: Span): number => lines.positionOf(start).line;
 
