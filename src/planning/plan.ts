@@ -15,6 +15,7 @@ import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, type Span } from '../source/span.js';
 import type { Thing } from './discourse/things.js';
 import { withComments } from './emit/comments.js';
+import { defaultsOf } from './emit/defaults.js';
 import { withDoubts } from './emit/doubts.js';
 import { findingsIn } from './emit/findings.js';
 import { machineOf } from './emit/machines.js';
@@ -132,7 +133,7 @@ export function plan(
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
   const named = withNames(
-    [...machines.flatMap((one) => one.declarations), ...withDoubts(told, sentences, scene)],
+    [...machines.flatMap((one) => one.declarations), ...defaultsOf(told), ...withDoubts(told, sentences, scene)],
     sentences,
   );
   const vocabulary = vocabularyOf(named, transientIn(sentences), scene);

@@ -130,7 +130,7 @@ export const MODALS = new WordClasses({
   may: `may, have the right|option|possibility|opportunity|ability to|of, feel free to, reserve the right to,
     choose|opt|elect|decide to`,
   can: 'can, ca',
-  might: 'might, could',
+  might: 'may or may not, might or might not, might, could',
   would: "would, 'd",
   try: 'try|attempt to, try',
   want: 'want|wish|like|intend|plan|prefer to',

@@ -191,21 +191,28 @@ function uncounted(declarations: readonly Declaration[]): Span[] {
     .map(({ span }) => span);
 }
 
-/** The names of states that stand in the sentence of a change, and nowhere in what it gave. */
+/** The names of states that stand in a sentence, and nowhere in what it gave. */
 function unentered(
   rule: Checked,
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { enumerations }: Scene,
+  { enumerations, uses }: Scene,
 ): Pick<Atom, 'text'>[] {
   const values = enumerations.all.filter(({ changing }) => changing).flatMap((one) => [...one.values]);
-  const actions = declarations.filter(({ kind }) => kind === 'action');
-  return sentences.flatMap(({ passage }) => {
-    const own = actions.filter(({ span }) => contains(passage.span, span));
-    const used = [...own, ...statementsIn({ declarations: own })].flatMap(expressionsOf).flatMap(namesIn);
+  const nodes = [...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })];
+  return sentences.flatMap(({ passage, frames }) => {
+    const used = nodes
+      .filter(({ span }) => contains(passage.span, span))
+      .flatMap(expressionsOf)
+      .flatMap(namesIn);
+    const isListing = frames.parts
+      .flatMap(({ frame }) => mainAtoms(frame))
+      .some((atom) => uses.get(atom)?.kind === 'declaration');
+    const isHeading = !frames.closed && !frames.parts.some(({ frame }) => frame.kind === 'link');
     const isNamed = (words: string): boolean =>
       passage.text.includes(words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()));
-    return own.length > 0 &&
+    return !isListing &&
+      !isHeading &&
       rule.kind !== 'duty' &&
       values.some(([words, name]) => isNamed(words) && !used.includes(name))
       ? [passage]
@@ -219,6 +226,19 @@ const turnsIn = (declarations: readonly Declaration[]): Span[] =>
     .flatMap((one) => (one.kind === 'for-all' && one.parallel ? statementsIn(one.body) : []))
     .filter((one) => one.kind === 'await' || one.unread)
     .map(({ span }) => span);
+
+/** Commentary that was badly parsed, and has a word of the rule's condition. */
+function unparsed(rule: Checked, sentences: readonly Sentence[], { uses }: Scene): Pick<Atom, 'text'>[] {
+  const words = partsOf(rule).flatMap(wordsOf);
+  const isIdle = ({ frames }: Sentence): boolean =>
+    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary');
+  const asks = ({ frames }: Sentence): boolean =>
+    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some(({ content }) => content?.kind === 'whether');
+  return sentences
+    .filter((one) => one.frames.closed && isIdle(one) && (one.frames.signals.faults >= 1 || asks(one)))
+    .map(({ passage }) => passage)
+    .filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
+}
 
 export function withDoubts(
   declarations: readonly Declaration[],
@@ -259,6 +279,7 @@ export function withDoubts(
       (fact) => missedRecord(fact, rule, behaviour, scene) ?? missedTest(fact, rule, behaviour, scene) ?? [],
     );
     const lost = [
+      ...unparsed(rule, sentences, scene),
       ...exceptions,
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),

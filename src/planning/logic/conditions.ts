@@ -1,9 +1,11 @@
 // The one reader of conditions: a frame as a pattern, wherever it stands. What it cannot analyse stays as an opaque
 // proposition, so a step is never less conditional than its sentence.
+
 import type { Atom, Filler, Frame, Link, Mention } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { cover, type Span } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { applied, binary, junction, literal, not, opaque, placemarker, standingAt } from '../expressions.js';
 import { type Cast, isQuantified } from '../setting/casts.js';
 import { isAfterwards } from '../setting/deeds.js';
@@ -22,6 +24,38 @@ export function identity(term: Expression, other: Mention, scene: Scene): Expres
   if (other.determiner === 'definite' || !thing)
     return { ...binary('=', term, termOf(other, scene)), span: other.span };
   return { kind: 'is', subject: term, type: thing.type, span: other.span };
+}
+
+/** "Guests *on the list*" narrows, where some clause asks whether one is on the list. Otherwise it only sets the scene. */
+function testedPlace(mention: Mention, preposition: string, filler: Filler, scene: Scene): Expression | undefined {
+  const { thingOf } = scene.discourse;
+  const isIt = (atom: Atom): boolean =>
+    atom.kind === 'state' &&
+    atom.predicate === preposition &&
+    thingOf(membersOf(atom.value)[0]) === thingOf(membersOf(filler)[0]) &&
+    thingOf(subjectOf(atom))?.noun === thingOf(mention)?.noun;
+  const asked = isGeneric(mention) ? scene.atoms.find((atom) => !scene.uses.has(atom) && isIt(atom)) : undefined;
+  const fact = asked && factOf(asked, scene);
+  return fact && standingAt(fact, cover(mention.at, filler.span));
+}
+
+/** "If it does not" and "if they are" stand for the test before. */
+function elidedTest(atom: Atom, scene: Scene): Atom | undefined {
+  const isBare = (one: Atom): boolean =>
+    one.roles.length === 1 &&
+    subjectOf(one)?.pronoun !== undefined &&
+    !one.content &&
+    !one.delay &&
+    (one.kind === 'event'
+      ? means(one, 'persisting') && means(one, 'light') && !one.passive
+      : one.kind === 'state' && one.predicate === '' && !one.value);
+  const tests = isBare(atom)
+    ? scene.atoms.filter(
+        (one) => !scene.uses.has(one) && one.at.start < atom.at.start && !isBare(one) && !subjectOf(one)?.antecedent,
+      )
+    : [];
+  const last = tests.toSorted((a, b) => a.at.start - b.at.start).at(-1);
+  return last && { ...last, negated: atom.negated };
 }
 
 /** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
@@ -52,7 +86,7 @@ export function restrictionOf(mention: Mention, scene: Scene): Expression | unde
         ),
         whole(span),
       );
-    if (!senses.includes('having') && !senses.includes('lacking')) return undefined;
+    if (!senses.includes('having') && !senses.includes('lacking')) return testedPlace(mention, name, filler, scene);
     const had = nominalFact(filler, scene, mention);
     return standingAt(senses.includes('lacking') ? not(had) : had, whole(span));
   });
@@ -131,6 +165,8 @@ function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression 
 }
 
 function atomCondition(atom: Atom, scene: Scene): Expression {
+  const elided = elidedTest(atom, scene);
+  if (elided) return standingAt(atomCondition(elided, scene), atom.span);
   const reported =
     means(atom, 'finding') && atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
   if (reported) return conditionOf(reported, scene);

@@ -6,7 +6,8 @@ import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, binary, junction, literal, not, prefixed } from '../expressions.js';
-import { isManner } from '../roles.js';
+import { cast, isManner } from '../roles.js';
+import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { means } from '../uses/claims.js';
 import { eventFact, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
@@ -93,6 +94,18 @@ function stateWordOf(event: Event, scene: Scene): string | undefined {
   return isScaled(word) || scene.enumerations.valueNamed(word) ? word : undefined;
 }
 
+/** "Is booked *for a night shift*" says more than that a step has booked it, unless the step is for just that. */
+function saysMore(event: Event, scene: Scene): boolean {
+  const nounsOf = ({ filler }: Role): string =>
+    membersOf(filler)
+      .map((one) => scene.discourse.thingOf(one)?.name)
+      .join();
+  const told = performers(event, scene.deeds, scene).flatMap(({ rest }) => rest);
+  return cast(event, scene.domain).rest.some(
+    (role) => told.some(({ name }) => name === role.name) && !told.some((other) => nounsOf(other) === nounsOf(role)),
+  );
+}
+
 function happenedFact(event: Event, scene: Scene): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
@@ -121,6 +134,8 @@ function happenedFact(event: Event, scene: Scene): Expression {
   const state = stateWordOf(event, scene);
   if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, scene), span, scene);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
+  if (performed && !isRunning && scene.ruled && saysMore(event, scene))
+    return binary('and', performed, outsideFact(event, scene));
   return !performed || isRunning
     ? outsideFact(event, scene)
     : event.tense === 'progressive' && performed.kind === 'apply'

@@ -105,7 +105,8 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
     const others = deeds.flatMap(({ things }) => things[i] ?? []);
     // What no step says of a role cannot tell one step from another.
     const isUnsaid =
-      deeds.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader')) &&
+      (membersOf(filler)[0]?.pronoun === 'we' ||
+        deeds.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader'))) &&
       !event.marks.includes('sole');
     if (isUnsaid && i !== 1)
       narrow(

@@ -458,6 +458,7 @@ function linkSteps(link: Link, scene: Telling): Body {
             scene.enumerations.changeIn(atom) ||
             (atom.tense === 'present' && !isStative(atom) && steering(atom, scene)),
         );
+      if (!isTold && scene.ruled && subordinate.logical) return noted(body, notesOf([], [subordinate]));
       return isTold && body.length > 0
         ? [...body, ...inner()]
         : noted(

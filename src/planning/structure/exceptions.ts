@@ -19,7 +19,7 @@ export function withExceptions(parts: readonly Part[]): Part[] {
       before && part.cues.includes('in-that-case')
         ? linksOf(before.frame).findLast(({ fronted }) => !fronted)
         : undefined;
-    if (before && last?.marker === 'unless')
+    if (before && (last?.marker === 'unless' || last?.marker === 'except'))
       joined.splice(-1, 1, { ...before, frame: withCase(before.frame, last, part.frame) });
     else joined.push(part);
   }

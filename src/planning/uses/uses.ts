@@ -14,6 +14,7 @@ import {
   type Claim,
   claimsIn,
   isAboutProcess,
+  isAbsent,
   isDeed,
   isDenied,
   isProcess,
@@ -159,6 +160,14 @@ function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], backgr
   const amongRules = sentence.position.caption === 'rules';
   const form = ruleFormOf(claim, amongRules);
   const { atom } = claim;
+  // "No one inspects their own repair", where a step inspects one.
+  const isBan =
+    atom.tense === 'present' &&
+    !atom.modal &&
+    claim.links.length === 0 &&
+    [subjectOf(atom)].some((one) => one && isAbsent(one));
+  if (isBan && isDeed(atom) && performers({ ...atom, roles: [] }, deeds, background).length > 0)
+    return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
   const isOther = ({ event, awaited, sentence: own }: Deed): boolean =>
     own !== sentence &&

@@ -1,0 +1,32 @@
+// What a text takes for granted at its start.
+import type { Declaration } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { uniqueBy } from '../../source/collections.js';
+import { keyOf, likeliest, namesIn, not } from '../expressions.js';
+
+/** What the steps switch on is off at first, unless the text says how it starts. Otherwise a rule could fail before any step. */
+export function defaultsOf(declarations: readonly Declaration[]): Declaration[] {
+  const factsOf = (kind: Declaration['kind']) =>
+    declarations
+      .filter((one) => one.kind === kind)
+      .flatMap(expressionsOf)
+      .flatMap(subexpressions)
+      .map(likeliest);
+  const stated = new Set(factsOf('initially').map(keyOf));
+  const handled = new Set(
+    statementsIn({ declarations }).flatMap((one) => (one.kind === 'call' ? one.args.slice(1, 2).flatMap(namesIn) : [])),
+  );
+  const open = factsOf('constraint').filter(
+    (fact) =>
+      fact.kind === 'apply' &&
+      fact.name === 'running' &&
+      !stated.has(keyOf(fact)) &&
+      fact.args.every((arg) => arg.kind === 'name' && handled.has(arg.name)),
+  );
+  return uniqueBy(open, keyOf).map((fact) => ({
+    kind: 'initially',
+    pattern: not(fact),
+    comments: ['Taken to be off at the start.'],
+    span: { start: 0, end: 0 },
+  }));
+}
