@@ -100,7 +100,11 @@ export function cast(event: Event, domain: Domain): Casting {
     : [];
   for (const role of [...event.roles.filter((one) => ![actor, recipient, object].includes(one)), ...topics]) {
     const follows = role.span.start > event.at.start && !isManner(role, domain);
-    const named = parameters.findIndex((one, i) => i > 0 && !players[i] && marks(one, role));
+    // The "out" of "takes it out of the safe" went to the verb.
+    const isSource = role.name === 'of' && verb.endsWith('_out');
+    const named = parameters.findIndex(
+      (one, i) => i > 0 && !players[i] && (marks(one, role) || (isSource && one.name === 'source')),
+    );
     const isPlaced =
       follows &&
       (fill(named, role) || (!event.content && role.senses.includes('object') && fill(place('object'), role)));

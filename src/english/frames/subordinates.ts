@@ -82,7 +82,11 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
       return hasForm(line, weak.end, 'VBN', 'VBD') ? { value: 'after', end: at } : undefined;
     case 'on': {
       const isOccasion =
-        noun?.determiner === 'bare' && noun.verb !== undefined && noun.verb !== noun.noun && !noun.plural;
+        noun?.determiner === 'bare' &&
+        noun.verb !== undefined &&
+        noun.verb !== noun.noun &&
+        !noun.plural &&
+        !noun.senses.includes('occasion');
       return isGerund || (isOccasion && fronted) ? { value: 'after', end: weak.end } : undefined;
     }
     case 'in':

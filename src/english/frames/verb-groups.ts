@@ -124,7 +124,9 @@ function isWrittenAsDone(line: Line, at: number): boolean {
   return (
     word?.pos === 'ADJ' &&
     /ed$/.test(word.lower) &&
-    [word.lower.slice(0, -1), word.lower.slice(0, -2)].some(line.isListed)
+    [word.lower.slice(0, -1), word.lower.slice(0, -2)].some(
+      (stem) => line.isListed(stem) || line.isListed(`${stem} ${line.words[at + 1]?.lower}`),
+    )
   );
 }
 

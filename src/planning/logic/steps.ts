@@ -399,6 +399,7 @@ function linkSteps(link: Link, scene: Telling): Body {
     case 'unless':
       return guardedSteps(link, marker === 'unless', body, scene);
     case 'while': {
+      if (subordinate.kind === 'nominal' && isTime(subordinate.filler, scene.domain)) return quoted('during');
       const isBeside =
         atoms.length > 0 &&
         atoms.every(

@@ -5,7 +5,7 @@ import type { Application, Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
-import { anything, applied, binary, grouped, named } from '../expressions.js';
+import { anything, applied, binary, grouped, keyOf, named } from '../expressions.js';
 import { isQuantified } from '../setting/casts.js';
 import type { Value } from '../setting/enumerations.js';
 import type { Quantity } from '../setting/quantities.js';
@@ -43,14 +43,14 @@ function mentionTerm(mention: Mention, scene: Scene): Expression {
   const cast = scene.casts.of(mention);
   if (cast && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
     return named(cast.name, mention.span);
-  const {
-    term,
-    things: [thing],
-  } = scene.discourse.meaningOf(mention);
+  const { term, things } = scene.discourse.meaningOf(mention);
   const bearer = bearerMeantBy(mention, scene);
   if (bearer) return termFor(bearer, mention.span, scene);
-  const renamed = thing && termFor(thing, mention.span, scene);
-  return renamed?.kind === 'name' && renamed.name !== thing?.name ? renamed : term;
+  const clashes = things.some((thing) => keyOf(termFor(thing, mention.span, scene)) !== thing.name);
+  const [first, ...rest] = things
+    .slice(0, term.kind === 'group' ? undefined : 1)
+    .map((thing) => termFor(thing, mention.span, scene));
+  return clashes && first ? grouped(first, ...rest) : term;
 }
 
 /** A coordination is one group. Members that mean the same are one. */

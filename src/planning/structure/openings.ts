@@ -1,12 +1,12 @@
 // Sentences that start something of their own: a demon, a reaction, or an action of a state machine.
-import type { Link, Part } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, mentionsIn } from '../../english/frames/walk.js';
+import type { Frame, Link, Part } from '../../english/frames/frame.js';
+import { framesIn, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { junction, not } from '../expressions.js';
-import { subordinateCondition } from '../logic/conditions.js';
+import { nominalFact, subordinateCondition } from '../logic/conditions.js';
 import { begins } from '../logic/control.js';
 import { stepsOf } from '../logic/steps.js';
 import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
@@ -29,6 +29,18 @@ export interface Opening {
 const testOf = (link: Link, scene: Scene): Expression =>
   link.marker === 'unless' ? not(subordinateCondition(link, scene)) : subordinateCondition(link, scene);
 
+/** "When the button is pressed *in Idle mode*" has its guard among its roles. */
+function withoutMode(trigger: Frame, scene: Scene): { first?: Frame; mode?: Expression } {
+  const role = trigger.kind === 'event' ? roleOf(trigger, 'in') : undefined;
+  const values = membersOf(role?.filler).map((one) => scene.enumerations.valueOf(one));
+  if (trigger.kind !== 'event' || !role || !values.some((value) => value?.enumeration.changing))
+    return { first: trigger };
+  return {
+    first: { ...trigger, roles: trigger.roles.filter((one) => one !== role) },
+    mode: nominalFact(role.filler, scene),
+  };
+}
+
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
 export function reactionOf(part: Part, scene: Scene): Opening | undefined {
   const { links } = peeled(part.frame);
@@ -42,7 +54,8 @@ export function reactionOf(part: Part, scene: Scene): Opening | undefined {
   // "When the button is pressed while in Off mode" has its guard inside its trigger.
   const inner = peeled(cause.subordinate).links.filter(({ marker }) => marker === 'while' || marker === 'if');
   const said = withoutLinks(cause.subordinate, inner);
-  const [first, ...others] = said.kind === 'and' ? said.operands : [said];
+  const [trigger, ...others] = said.kind === 'and' ? said.operands : [said];
+  const { first, mode } = trigger ? withoutMode(trigger, scene) : {};
   const pattern =
     first &&
     (cause.marker === 'while' ? subordinateCondition(cause, scene) : triggerOf(first, { ...scene, deeds: [] }));
@@ -53,6 +66,7 @@ export function reactionOf(part: Part, scene: Scene): Opening | undefined {
   const guard = junction('and', [
     ...[...guards, ...inner].filter((link) => link !== cause).map((link) => testOf(link, scene)),
     ...also,
+    mode,
   ]);
   const rest = { ...part, frame: withoutLinks(part.frame, [cause, ...guards]) };
   return pattern && { pattern, guard, span: cause.subordinate.span, reaction: true, recurring: true, rest };
