@@ -284,8 +284,10 @@ export const qualitiesAt = (line: Line, at: number): Parsed<Filler> | undefined 
 
 export function nounPhraseAt(line: Line, at: number, place: Place): Parsed<Filler> | undefined {
   const admits = (start: number, { value }: Parsed<Mention | Measure>): boolean => {
+    // In "to the buyer or the agent, the clerk or the guard reads it", the comma ends the first phrase.
+    const isPastClause = isAt(line, at - 1, 'and', 'or') && !isMark(line, at - 2, ',') && isMark(line, start - 1, ',');
     if (place === 'subject' || place === 'plain')
-      return !(isMark(line, start - 2, ',') && value.kind === 'mention' && value.pronoun);
+      return !isPastClause && !(isMark(line, start - 2, ',') && value.kind === 'mention' && value.pronoun);
     const isLoose =
       value.kind === 'mention' ? value.determiner === 'bare' && !value.pronoun : unitOf(value) !== undefined;
     const isVerb = isTagged(line, start, 'VERB') || isTagged(line, start, 'ADV');

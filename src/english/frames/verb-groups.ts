@@ -36,6 +36,9 @@ export const withAdverbs = <Host extends Adverbs>(host: Host, { negated, marks, 
 export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
   const { words } = line;
   if (words[at]?.literal || isTagged(line, at, 'PROPN')) return undefined;
+  // "Backed" is no adverb, though its stem is one.
+  if (isTagged(line, at, 'VERB') && words[at]?.lower !== words[at]?.lemma && hasForm(line, at, 'VBN', 'VBD', 'VBZ'))
+    return undefined;
   const never = after(line, at, 'never');
   if (never) return { value: { ...NONE, negated: true, marks: ['never'] }, end: never };
   const phrase = ADVERBS.at(words, at);
