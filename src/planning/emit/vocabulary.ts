@@ -19,8 +19,9 @@ import {
   subexpressions,
 } from '../../language/walk.js';
 import { contains, type Span } from '../../source/span.js';
-import { applied, named, namesIn, not } from '../expressions.js';
+import { anything, applied, named, namesIn, not } from '../expressions.js';
 import { PLAIN_PARAMETERS } from '../roles.js';
+import type { Cast } from '../setting/casts.js';
 import type { Scene } from '../setting/scene.js';
 
 const NOWHERE: Span = { start: 0, end: 0 };
@@ -65,10 +66,13 @@ function numbersIn(node: Node): Application[] {
   const sides = partsIn(node).flatMap((part) =>
     part.kind === 'binary' && (isNumber(part.right) || /^[<>]/.test(part.operator)) ? [part.left, part.right] : [],
   );
-  return [...sides, ...(node.kind === 'set' && isNumber(node.value) ? [node.target] : [])].filter(
+  const given = node.kind === 'initially' ? applicationsIn(node).filter(({ args }) => args.some(isNumber)) : [];
+  return [...sides, ...given, ...(node.kind === 'set' && isNumber(node.value) ? [node.target] : [])].filter(
     (one) => one.kind === 'apply',
   );
 }
+
+const membersOf = ({ name, size }: Cast): string[] => Array.from({ length: size }, (_, i) => `${name}_${i + 1}`);
 
 const keyOf = ({ name, args }: Application): string => `${name}/${args.length}`;
 
@@ -258,7 +262,10 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
     ),
     ...discourse.things
       .filter(
-        ({ name }) => !domain.objects.has(name) && !valued.some(({ values }) => [...values.values()].includes(name)),
+        ({ name }) =>
+          !domain.objects.has(name) &&
+          !casts.all.some((cast) => membersOf(cast).includes(name)) &&
+          !valued.some(({ values }) => [...values.values()].includes(name)),
       )
       .map(
         ({ name, type }): Declaration => ({
@@ -269,20 +276,19 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
         }),
       ),
     ...casts.all.map(
-      ({ name, type, size }): Declaration => ({
-        ...PLAIN,
-        kind: 'object',
-        names: Array.from({ length: size }, (_, i) => `${name}_${i + 1}`),
-        type,
-        only: true,
-      }),
+      (cast): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(cast), type: cast.type, only: true }),
     ),
     ...relations.values(),
     ...routines,
   ];
+  // A fact that is said of nothing in particular may be known as a fact about one thing.
+  const needsThing = (name: string): boolean =>
+    !relations.has(name) && (domain.participles.has(name) || recorded.has(name) || stated.has(name));
+  const padded = (use: Application): Application =>
+    use.args.length === 0 && needsThing(use.name) ? { ...use, args: [anything(use.span)] } : use;
   const rename = (whole: Expression): Expression =>
     mapExpression(whole, (part) =>
-      part.kind === 'apply' ? { ...part, name: renamed.get(keyOf(part)) ?? part.name } : part,
+      part.kind === 'apply' ? padded({ ...part, name: renamed.get(keyOf(part)) ?? part.name }) : part,
     );
   return { declarations, program: own.map((one) => rewriteExpressions(one, rename)) };
 }

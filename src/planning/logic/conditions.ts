@@ -2,7 +2,7 @@
 // proposition, so a step is never less conditional than its sentence.
 
 import type { Atom, Filler, Frame, Link, Mention } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { cover, type Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -51,7 +51,12 @@ function elidedTest(atom: Atom, scene: Scene): Atom | undefined {
       : one.kind === 'state' && one.predicate === '' && !one.value);
   const tests = isBare(atom)
     ? scene.atoms.filter(
-        (one) => !scene.uses.has(one) && one.at.start < atom.at.start && !isBare(one) && !subjectOf(one)?.antecedent,
+        (one) =>
+          !scene.uses.has(one) &&
+          one.span.end <= atom.span.start &&
+          !framesIn(one).includes(atom) &&
+          !isBare(one) &&
+          !subjectOf(one)?.antecedent,
       )
     : [];
   const last = tests.toSorted((a, b) => a.at.start - b.at.start).at(-1);
@@ -164,6 +169,17 @@ function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression 
   return mention.determiner === 'not-all' ? not(all) : all;
 }
 
+/** "When the button is pressed *in Idle mode*" has its guard among its roles. */
+export function withoutMode(trigger: Frame, scene: Scene): { first?: Frame; mode?: Expression } {
+  const role = isAtom(trigger) ? roleOf(trigger, 'in') : undefined;
+  const values = membersOf(role?.filler).map((one) => scene.enumerations.valueOf(one));
+  if (!isAtom(trigger) || !role || !values.some((value) => value?.enumeration.changing)) return { first: trigger };
+  return {
+    first: { ...trigger, roles: trigger.roles.filter((one) => one !== role) },
+    mode: nominalFact(role.filler, scene),
+  };
+}
+
 function atomCondition(atom: Atom, scene: Scene): Expression {
   const elided = elidedTest(atom, scene);
   if (elided) return standingAt(atomCondition(elided, scene), atom.span);
@@ -230,9 +246,9 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
       : scene.atoms.find(
           (one) => one.kind === 'event' && one.verb === filler.verb && !scene.uses.has(one) && !isDenied(one),
         );
+  const told = asked && factOf(asked, scene);
   const performed =
-    events.map((event) => performedFact(event, scene)).find(Boolean) ??
-    (asked && standingAt(conditionOf(asked, scene), span));
+    events.map((event) => performedFact(event, scene)).find(Boolean) ?? (told && standingAt(told, span));
   const outside =
     phase && !performed
       ? stateFact(phase === 'over' ? 'finished' : 'running', termOf(filler, scene), span, scene)
@@ -295,6 +311,8 @@ function linkCondition(link: Link, scene: Scene): Expression {
 }
 
 export function conditionOf(frame: Frame, scene: Scene): Expression {
+  const { first, mode } = withoutMode(frame, scene);
+  if (first && mode) return binary('and', conditionOf(first, scene), mode);
   if (isAtom(frame)) return atomCondition(frame, scene);
   if (frame.kind === 'link') return linkCondition(frame, scene);
   if (frame.kind === 'nominal') return nominalFact(frame.filler, scene);

@@ -243,7 +243,13 @@ function constraint(formula: Expression, { atom }: Claim, scene: Scene): Stated 
   const general = mentionsIn(atom)
     .filter(isGeneric)
     .flatMap((one) => scene.discourse.thingOf(one) ?? [])
-    .filter((thing) => !stepped.has(thing) && !scene.enumerations.all.some(({ bearer }) => bearer === thing));
+    .filter(
+      (thing) =>
+        !stepped.has(thing) &&
+        !scene.enumerations.all.some(
+          ({ bearer, values }) => bearer === thing || [...values.values()].includes(thing.name),
+        ),
+    );
   return {
     kind: 'constraint',
     ...base(atom.span),

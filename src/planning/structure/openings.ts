@@ -1,12 +1,12 @@
 // Sentences that start something of their own: a demon, a reaction, or an action of a state machine.
-import type { Frame, Link, Part } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import type { Link, Part } from '../../english/frames/frame.js';
+import { framesIn, mainAtoms, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { junction, not } from '../expressions.js';
-import { nominalFact, subordinateCondition } from '../logic/conditions.js';
+import { subordinateCondition, withoutMode } from '../logic/conditions.js';
 import { begins } from '../logic/control.js';
 import { stepsOf } from '../logic/steps.js';
 import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
@@ -28,18 +28,6 @@ export interface Opening {
 
 const testOf = (link: Link, scene: Scene): Expression =>
   link.marker === 'unless' ? not(subordinateCondition(link, scene)) : subordinateCondition(link, scene);
-
-/** "When the button is pressed *in Idle mode*" has its guard among its roles. */
-function withoutMode(trigger: Frame, scene: Scene): { first?: Frame; mode?: Expression } {
-  const role = trigger.kind === 'event' ? roleOf(trigger, 'in') : undefined;
-  const values = membersOf(role?.filler).map((one) => scene.enumerations.valueOf(one));
-  if (trigger.kind !== 'event' || !role || !values.some((value) => value?.enumeration.changing))
-    return { first: trigger };
-  return {
-    first: { ...trigger, roles: trigger.roles.filter((one) => one !== role) },
-    mode: nominalFact(role.filler, scene),
-  };
-}
 
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
 export function reactionOf(part: Part, scene: Scene): Opening | undefined {

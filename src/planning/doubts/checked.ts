@@ -1,0 +1,31 @@
+// The declarations that get a verdict, and what they are made of.
+import type { Declaration, Expression } from '../../language/tree.js';
+import { expressionsOf, subexpressions } from '../../language/walk.js';
+import { namesIn } from '../expressions.js';
+
+export type Checked = Extract<Declaration, { kind: 'prohibition' | 'duty' | 'constraint' | 'property' }>;
+
+export const isChecked = (one: Declaration): one is Checked =>
+  ['prohibition', 'duty', 'constraint', 'property'].includes(one.kind);
+
+export const partsOf = (rule: Checked): Expression[] => expressionsOf(rule).flatMap(subexpressions);
+
+/** The words of a condition, without those of the thing that it is about. */
+export function wordsOf(fact: Expression): string[] {
+  const names =
+    fact.kind === 'opaque'
+      ? [fact.text]
+      : fact.kind === 'apply'
+        ? [fact.name, ...fact.args.slice(fact.name === 'present' ? 0 : 1).flatMap(namesIn)]
+        : [];
+  return names
+    .flatMap((name) => name.toLowerCase().match(/\p{L}{4,}/gu) ?? [])
+    .filter((word) => word !== 'present')
+    .map((word) => word.slice(0, 5));
+}
+
+export const counts = (rule: Checked): boolean =>
+  partsOf(rule).some(
+    (part) =>
+      part.kind === 'count' || (part.kind === 'unary' && (part.operator === 'times' || part.operator === 'being')),
+  );

@@ -1,0 +1,65 @@
+// A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
+// words are marked on the rule as unread, and it gets no verdict.
+import type { Atom } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import type { Call, Declaration } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { sentenceIndex } from '../../source/sentences.js';
+import { contains, type Span } from '../../source/span.js';
+import { performers } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { withUnread } from '../statements.js';
+import { type Checked, counts, isChecked } from './checked.js';
+import { missedWords, multiplies, turnsIn, uncounted, unentered, unparsed, unsummed, untimed } from './omissions.js';
+import { behaviourOf, looseTies } from './ties.js';
+
+/** One is enough to withhold a verdict, and a long list helps nobody. */
+const MOST_DOUBTS = 2;
+
+export function withDoubts(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  scene: Scene,
+): Declaration[] {
+  if (!declarations.some(isChecked)) return [...declarations];
+  const behaviour = behaviourOf(declarations);
+  const passages = sentences.map(({ passage }) => passage);
+  const frames = sentences.flatMap((one) => one.frames.parts.flatMap(({ frame }) => framesIn(frame)));
+  const having = (...kinds: string[]): Atom[] =>
+    [...scene.uses].flatMap(([atom, { kind }]) => (kinds.includes(kind) ? [atom] : []));
+  const [commentary, told] = [having('commentary'), having('step', 'commentary')];
+  const options = new Set(frames.flatMap((one) => (one.kind === 'or' ? mainAtoms(one) : [])));
+  // "…, except that the manager signs it instead" is a step of its own, and no condition.
+  const exceptions = frames
+    .flatMap((one) => (one.kind === 'link' && one.marker === 'except' ? mainAtoms(one.subordinate) : []))
+    .filter((atom) => performers(atom, scene.deeds, scene).length > 0);
+  const loops = statementsIn({ declarations }).filter(({ kind }) => kind === 'repeat' || kind === 'resume');
+  const isModelled = ({ at, marks }: Atom): boolean =>
+    loops.some(({ span }) => contains(span, at)) || (behaviour.isConcurrent && marks.includes('together'));
+  const unmodelled = told.filter((atom) => multiplies(atom) && !isModelled(atom));
+  const isGarbled = ({ span }: Call): boolean =>
+    (sentences[sentenceIndex(passages, span)]?.frames.signals.faults ?? 0) >= 1;
+  const wordsAt = (span: Span): string =>
+    (frames.findLast((one) => isAtom(one) && contains(one.span, span)) ?? passages[sentenceIndex(passages, span)])
+      ?.text ?? '';
+
+  function doubtsAbout(rule: Checked): string[] {
+    const places = [
+      ...looseTies(rule, behaviour, isGarbled, scene),
+      ...(counts(rule) || rule.kind === 'constraint' ? turnsIn(declarations) : []),
+      ...(counts(rule) ? uncounted(declarations) : []),
+    ];
+    const lost = [
+      ...(rule.kind === 'duty' && rule.within ? untimed(declarations, sentences) : []),
+      ...unparsed(rule, sentences, scene),
+      ...exceptions,
+      ...missedWords(rule, commentary, options),
+      ...unsummed(rule, declarations, told),
+      ...unentered(rule, declarations, sentences, scene),
+      ...unmodelled.filter((atom) => counts(rule) || atom.marks.includes('together')),
+    ];
+    return [...places.map(wordsAt), ...lost.map(({ text }) => text)].filter(Boolean).slice(0, MOST_DOUBTS);
+  }
+  return declarations.map((one) => (isChecked(one) ? withUnread(one, doubtsAbout(one)) : one));
+}

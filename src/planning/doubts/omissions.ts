@@ -1,0 +1,141 @@
+// What a text says and its program does not hold: commentary, amounts, states, times and turns.
+import type { Atom } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import { participle } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
+import type { Declaration, Expression } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { contains, type Span } from '../../source/span.js';
+import { keyOf, namesIn } from '../expressions.js';
+import type { Scene } from '../setting/scene.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
+import { type Checked, counts, partsOf, wordsOf } from './checked.js';
+
+/** It says that steps are done again, or by several at once. */
+export const multiplies = (atom: Atom): boolean =>
+  means(atom, 'repeating', 'redoing') ||
+  atom.marks.includes('together') ||
+  mentionsOf(atom).some(
+    (one) =>
+      (one.determiner === 'any' && one.senses.includes('quantity')) ||
+      one.sequels.flatMap(mainAtoms).some((inner) => means(inner, 'handling')),
+  );
+
+/** Commentary that tells of what the rule is about may be a step or a definition that was missed. */
+export function missedWords(rule: Checked, commentary: readonly Atom[], options: ReadonlySet<Atom>): Atom[] {
+  const names = [
+    ...('event' in rule ? [participle(rule.event.name)] : []),
+    ...partsOf(rule).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
+  ];
+  const wordOf = (atom: Atom): string =>
+    atom.kind === 'event' ? participle(safeName(atom.verb)) : atom.kind === 'state' ? safeName(atom.predicate) : '';
+  const isOpen = (atom: Atom): boolean =>
+    atom.modal === 'may' || atom.modal === 'can' || isDenied(atom) || options.has(atom);
+  const isAboutEach = (atom: Atom): boolean =>
+    mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
+  return commentary.filter(
+    (atom) => (names.includes(wordOf(atom)) && !isOpen(atom)) || (counts(rule) && isDeed(atom) && isAboutEach(atom)),
+  );
+}
+
+/** A bound on a number that the steps change needs its first value, and every change. */
+export function unsummed(
+  rule: Checked,
+  declarations: readonly Declaration[],
+  told: readonly Atom[],
+): Pick<Atom, 'text'>[] {
+  const bound = partsOf(rule).find(
+    (part) => part.kind === 'binary' && part.left.kind === 'apply' && part.right.kind === 'literal',
+  );
+  if (rule.kind !== 'constraint' || bound?.kind !== 'binary' || bound.left.kind !== 'apply') return [];
+  const { name } = bound.left;
+  const sets = statementsIn({ declarations }).filter((one) => one.kind === 'set');
+  const isAbout = (part: Expression): boolean => part.kind === 'apply' && part.name === name;
+  const isGiven =
+    declarations.some((one) => one.kind === 'initially' && subexpressions(one.pattern).some(isAbout)) ||
+    sets.some(({ target, value }) => isAbout(target) && value.kind === 'literal');
+  const hasAmount = (atom: Atom): boolean =>
+    atom.roles.some(({ filler }) => filler.kind === 'measure' || membersOf(filler).some(({ size }) => size));
+  const changes = told.filter((atom) => hasAmount(atom) || means(atom, 'adding', 'subtracting'));
+  return isGiven ? changes.filter(({ at }) => !sets.some(({ span }) => contains(span, at))) : changes;
+}
+
+/** The steps that add to a counter whose first value is not known. */
+export function uncounted(declarations: readonly Declaration[]): Span[] {
+  const sets = statementsIn({ declarations }).filter((one) => one.kind === 'set');
+  const initial = declarations.flatMap((one) => (one.kind === 'initially' ? subexpressions(one.pattern) : []));
+  const given = [
+    ...sets.flatMap(({ target, value }) => (value.kind === 'literal' ? [target] : [])),
+    ...initial.flatMap((part) => (part.kind === 'apply' ? [{ ...part, args: part.args.slice(0, -1) }] : [])),
+  ].map(keyOf);
+  return sets
+    .filter(({ target, value }) => value.kind === 'binary' && !given.includes(keyOf(target)))
+    .map(({ span }) => span);
+}
+
+/** The names of states that stand in a sentence, and nowhere in what it gave. */
+export function unentered(
+  rule: Checked,
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  { enumerations, uses }: Scene,
+): Pick<Atom, 'text'>[] {
+  const values = enumerations.all.filter(({ changing }) => changing).flatMap((one) => [...one.values]);
+  const nodes = [...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })];
+  return sentences.flatMap(({ passage, frames }) => {
+    const used = nodes
+      .filter(({ span }) => contains(passage.span, span))
+      .flatMap(expressionsOf)
+      .flatMap(namesIn);
+    const isListing = frames.parts
+      .flatMap(({ frame }) => mainAtoms(frame))
+      .some((atom) => uses.get(atom)?.kind === 'declaration');
+    const isHeading = !frames.closed && !frames.parts.some(({ frame }) => frame.kind === 'link');
+    const isNamed = (words: string): boolean =>
+      passage.text.includes(words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()));
+    return !isListing &&
+      !isHeading &&
+      rule.kind !== 'duty' &&
+      values.some(([words, name]) => isNamed(words) && !used.includes(name))
+      ? [passage]
+      : [];
+  });
+}
+
+/** Where several people wait for each other. Who may go when, and what each has seen, is not read. */
+export const turnsIn = (declarations: readonly Declaration[]): Span[] =>
+  statementsIn({ declarations })
+    .flatMap((one) => (one.kind === 'for-all' && one.parallel ? statementsIn(one.body) : []))
+    .filter((one) => one.kind === 'await' || one.unread)
+    .map(({ span }) => span);
+
+/** Commentary that was badly parsed, and has a word of the rule's condition. */
+export function unparsed(rule: Checked, sentences: readonly Sentence[], { uses }: Scene): Pick<Atom, 'text'>[] {
+  const words = partsOf(rule).flatMap(wordsOf);
+  const isIdle = ({ frames }: Sentence): boolean =>
+    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary');
+  const asks = ({ frames }: Sentence): boolean =>
+    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some(({ content }) => content?.kind === 'whether');
+  return sentences
+    .filter((one) => one.frames.closed && isIdle(one) && (one.frames.signals.faults >= 1 || asks(one)))
+    .map(({ passage }) => passage)
+    .filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
+}
+
+/** Lengths of time that no statement takes: "(15 minutes)", and the end of a wait in "waits, but gives up after a day". */
+export function untimed(declarations: readonly Declaration[], sentences: readonly Sentence[]): Pick<Atom, 'text'>[] {
+  const statements = statementsIn({ declarations });
+  return sentences.flatMap(({ passage, frames }) => {
+    const own = statements.filter(({ span }) => contains(passage.span, span));
+    const isCutShort = own.some(
+      (one, i) => one.kind === 'await' && !one.within && own[i + 1]?.kind === 'wait' && own[i - 1]?.kind === 'call',
+    );
+    const quoted = own.flatMap(({ annotations }) =>
+      annotations.filter((text) => /\d/.test(text)).map((text) => ({ text })),
+    );
+    return own.length === 0
+      ? []
+      : [...(isCutShort ? [passage] : []), ...quoted, ...frames.asides.filter(({ logical }) => logical)];
+  });
+}

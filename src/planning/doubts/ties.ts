@@ -1,0 +1,112 @@
+// Where a step comes close to what a rule speaks of, and does not meet it. One of the two was then misread.
+import { participle } from '../../english/participle.js';
+import type { Application, Call, Declaration, Expression } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import type { Span } from '../../source/span.js';
+import { keyOf, likeliest, namesIn } from '../expressions.js';
+import type { Scene } from '../setting/scene.js';
+import { type Checked, partsOf, wordsOf } from './checked.js';
+
+/** What a program's steps do and ask. */
+interface Behaviour {
+  readonly calls: readonly Call[];
+  /** The facts and the unread conditions that they test, wait for or set. */
+  readonly asked: readonly Expression[];
+  readonly isConcurrent: boolean;
+}
+
+export function behaviourOf(declarations: readonly Declaration[]): Behaviour {
+  const statements = statementsIn({ declarations });
+  const nodes = [
+    ...statements,
+    ...declarations.filter(({ kind }) => kind === 'action' || kind === 'initially' || kind === 'derive'),
+  ];
+  return {
+    calls: statements.filter((one) => one.kind === 'call'),
+    asked: nodes
+      .filter(({ kind }) => kind !== 'call')
+      .flatMap(expressionsOf)
+      .flatMap(subexpressions)
+      .filter(({ kind }) => kind === 'apply' || kind === 'opaque'),
+    isConcurrent: statements.some(
+      (one) =>
+        one.kind === 'parallel' ||
+        (one.kind === 'for-all' && one.parallel) ||
+        (one.kind === 'whenever' && one.reaction),
+    ),
+  };
+}
+
+/** Each thing that a term can turn out to be. */
+const meaningsOf = (term: Expression): string[] =>
+  term.kind === 'hole'
+    ? [term.fallback, ...term.candidates.flatMap((one) => meaningsOf(one.term))]
+    : term.kind === 'group'
+      ? term.members.flatMap(meaningsOf)
+      : namesIn(term);
+
+/** The type of each name that a rule binds. */
+const variablesOf = (rule: Checked): Map<string, string> =>
+  new Map(
+    partsOf(rule)
+      .flatMap((part) => (part.kind === 'placemarker' ? [part] : 'binder' in part ? [part.binder] : []))
+      .map(({ name, type }) => [name, type]),
+  );
+
+function canBe(wanted: Expression, given: Expression | undefined, rule: Checked, { discourse }: Scene): boolean {
+  const [name] = namesIn(wanted);
+  const type = variablesOf(rule).get(name ?? '');
+  const fits = (other: string): boolean =>
+    meaningsOf(wanted).includes(other) ||
+    discourse.things.some(
+      (thing) => thing.name === other && type !== undefined && discourse.ancestry(thing.type).includes(type),
+    );
+  return name === undefined || (given !== undefined && meaningsOf(given).some(fits));
+}
+
+/** Steps have the verb of a fact, and none has its things: "rejects *it*" was taken for something else. */
+function missedRecord(fact: Application, rule: Checked, { calls }: Behaviour, scene: Scene): Span | undefined {
+  const alike = calls.filter(({ name }) => participle(name) === fact.name);
+  const records = ({ args }: Call): boolean =>
+    fact.args.length === 1
+      ? args.slice(0, 2).some((arg) => canBe(fact.args[0] as Expression, arg, rule, scene))
+      : fact.args.every((arg, i) => canBe(arg, args[i], rule, scene));
+  return alike.some(records) ? undefined : alike[0]?.span;
+}
+
+/** No step asks what the rule asks, and one asks something very like it. */
+function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviour, scene: Scene): Span | undefined {
+  const isSame = (other: Expression): boolean =>
+    other.kind === 'apply' &&
+    other.name === fact.name &&
+    fact.args.every((arg, i) => canBe(arg, other.args[i], rule, scene));
+  if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
+  const ruled = new Set(partsOf(rule).map(keyOf));
+  const words = wordsOf(fact);
+  return asked.find((other) => !ruled.has(keyOf(other)) && wordsOf(other).some((word) => words.includes(word)))?.span;
+}
+
+/** It has the rule's verb, and no object, or a pronoun that was taken for some other thing than the rule's. */
+function isAstray({ args: [, given] }: Call, rule: Checked, scene: Scene): boolean {
+  const wanted = 'event' in rule ? rule.event.args[1] : undefined;
+  if (wanted === undefined || wanted.kind === 'anything') return false;
+  if (given === undefined || given.kind === 'anything') return true;
+  return given.kind === 'hole' && given.form === 'pronoun' && !canBe(wanted, likeliest(given), rule, scene);
+}
+
+/** The places of the steps that come close to a rule. `isGarbled` tells a call whose sentence was badly parsed. */
+export function looseTies(
+  rule: Checked,
+  behaviour: Behaviour,
+  isGarbled: (call: Call) => boolean,
+  scene: Scene,
+): Span[] {
+  const facts = partsOf(rule).filter((part) => part.kind === 'apply');
+  const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
+  return [
+    ...facts.flatMap(
+      (fact) => missedRecord(fact, rule, behaviour, scene) ?? missedTest(fact, rule, behaviour, scene) ?? [],
+    ),
+    ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, scene)).map(({ span }) => span),
+  ];
+}
