@@ -113,10 +113,12 @@ function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
   const denied: Conjunct[] = [];
   for (const one of conjuncts) {
     const before = denied.at(-1)?.clause;
+    // In "is not signed or has no date", the second verb has a tense of its own, and the "not" stops short of it.
+    const isAlike = before?.atom.kind === 'event' && before.verb.passive === one.clause.verb.passive;
     const carries =
       before?.atom.negated &&
       !one.clause.independent &&
-      (one.clause.verb.bare || one.clause.atom.kind !== 'event') &&
+      (one.clause.atom.kind !== 'event' || (one.clause.verb.bare && isAlike)) &&
       one.joint !== 'and';
     const atom: Atom = carries
       ? { ...one.clause.atom, negated: true, marks: [...before.atom.marks, ...one.clause.atom.marks] }

@@ -1,6 +1,6 @@
 // Where a step comes close to what a rule speaks of, and does not meet it. One of the two was then misread.
 import { participle } from '../../english/participle.js';
-import type { Application, Call, Declaration, Expression } from '../../language/tree.js';
+import { type Application, type Call, type Declaration, type Expression, THING } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
@@ -13,6 +13,8 @@ interface Behaviour {
   /** The facts and the unread conditions that they test, wait for or set. */
   readonly asked: readonly Expression[];
   readonly isConcurrent: boolean;
+  /** What their loops range over. */
+  readonly items: readonly Expression[];
 }
 
 export function behaviourOf(declarations: readonly Declaration[]): Behaviour {
@@ -28,6 +30,7 @@ export function behaviourOf(declarations: readonly Declaration[]): Behaviour {
       .flatMap(expressionsOf)
       .flatMap(subexpressions)
       .filter(({ kind }) => kind === 'apply' || kind === 'opaque'),
+    items: statements.flatMap((one) => (one.kind === 'for-all' ? [one.pattern] : [])),
     isConcurrent: statements.some(
       (one) =>
         one.kind === 'parallel' ||
@@ -94,6 +97,15 @@ function isAstray({ args: [, given] }: Call, rule: Checked, scene: Scene): boole
   return given.kind === 'hole' && given.form === 'pronoun' && !canBe(wanted, likeliest(given), rule, scene);
 }
 
+/** "Every large cake" is only some of the cakes that a rule is about, and the program has no others. */
+function isPartOfRange(item: Expression, rule: Checked, { discourse }: Scene): boolean {
+  const types = [...variablesOf(rule).values()].filter((type) => type !== THING);
+  return (
+    item.kind === 'placemarker' &&
+    discourse.ancestry(item.type).some((type) => type !== item.type && types.includes(type))
+  );
+}
+
 /** The places of the steps that come close to a rule. `isGarbled` tells a call whose sentence was badly parsed. */
 export function looseTies(
   rule: Checked,
@@ -107,6 +119,7 @@ export function looseTies(
     ...facts.flatMap(
       (fact) => missedRecord(fact, rule, behaviour, scene) ?? missedTest(fact, rule, behaviour, scene) ?? [],
     ),
+    ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, scene)).map(({ span }) => span),
   ];
 }

@@ -3,7 +3,7 @@ import type { Atom, Event, Mention } from '../../english/frames/frame.js';
 import { framesIn, mainAtoms, membersOf, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import { type Prohibition, THING } from '../../language/tree.js';
-import { anything, applied, named, placemarker } from '../expressions.js';
+import { anything, applied, binary, named, placemarker } from '../expressions.js';
 import { type Deed, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { type Claim, isDeed, isDenied, means } from '../uses/claims.js';
@@ -74,7 +74,10 @@ export function separationOf(claim: Claim, scene: Scene): Separation | undefined
   if (sides.length !== 2 || !first || !later || first.verb === later.verb) return undefined;
   const { span, at } = claim.atom;
   const event = { name: later.verb, at, args: [placemarker('doer', THING, at), anything(at)], extras: [] };
-  const condition = applied(participle(first.verb), [named('doer', at), anything(at)], at, span);
+  // Said of "someone who is the doer", the first step is one that happens, though never by the doer in a sound text.
+  const done = applied(participle(first.verb), [named('other', at), anything(at)], at, span);
+  const body = binary('and', done, binary('=', named('other', at), named('doer', at)));
+  const condition = { kind: 'some', binder: placemarker('other', THING, at), body, span } as const;
   const hasOneObject = (deeds: readonly Deed[]): boolean =>
     new Set(deeds.map(({ things }) => things[1]?.[0]?.noun)).size === 1;
   const isCheckable = sides.every((deeds) => hasOneObject(deeds) && deeds.every((deed) => isByNamed(deed, scene)));

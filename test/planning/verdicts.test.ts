@@ -1,0 +1,72 @@
+// A rule in English gets the verdict that its text has earned, or none.
+import t from 'tap';
+import { open, specify } from '../../src/index.js';
+
+async function verdictOf(text) {
+  const { verdicts } = await (await open(text, { name: 'text.md' })).check();
+  return verdicts
+    .filter(({ sentence }) => sentence)
+    .map(({ verdict }) => verdict)
+    .join();
+}
+
+/** A sound text, some of its words, and what they become in a text that breaks the rule. */
+const PAIRS = {
+  'a threshold, said of many': [
+    'The clerk reads the claim. If the claim is over $300, the clerk rejects it. Otherwise the clerk pays it. Claims over $500 must not be paid.',
+    'over $300',
+    'over $700',
+  ],
+  'an exception with its own case': [
+    'The porter stores the drum unless it is leaking, in which case he empties it. A drum that is leaking must not be stored.',
+    'unless it is leaking',
+    'unless it is rusty',
+  ],
+  'a denial that stops at the next verb': [
+    'If the van is not insured or has no permit, the agent parks it. Otherwise the agent rents it. A van must not be rented unless it has a permit.',
+    'or has no permit',
+    'and has no permit',
+  ],
+  'a step that is told late': [
+    'The editor prints the leaflet. The lawyer approves the leaflet before the editor prints it. The leaflet must not be printed until it has been approved.',
+    'before the editor',
+    'after the editor',
+  ],
+  'separation of duties': [
+    'Either Ana or Ben counts the stock. Cleo signs the sheet. The person who counts the stock must not be the person who signs the sheet.',
+    'Cleo signs',
+    'Ben signs',
+  ],
+  'a mode inside a trigger': [
+    'The mixer starts in Idle mode with the motor off. When the button is pressed in Idle mode, the mixer shall start the motor. When the key is turned in Idle mode, the mixer shall stop the motor and enter Wash mode. The motor must never run in Wash mode.',
+    'pressed in Idle mode',
+    'pressed',
+  ],
+};
+
+for (const [name, [sound, words, changed]] of Object.entries(PAIRS))
+  t.test(name, async (t) => {
+    t.equal(await verdictOf(sound), 'holds');
+    t.equal(await verdictOf(sound.replace(words, changed)), 'fails');
+  });
+
+/** Each may break its rule in a way that the program does not show. */
+const DOUBTED = {
+  'a repetition in words':
+    'The agent calls the tenant. If the tenant is away, the agent retries up to five more times. A tenant must not be called more than three times.',
+  'a time in brackets':
+    'When a crate arrives, the packer opens it (3 hours). The packer labels the crate. The crate must be labelled within 2 hours of its arrival.',
+  'a doer who may be anyone':
+    'An engineer writes the patch. An engineer reviews the patch. Nobody may review their own patch.',
+};
+
+for (const [name, text] of Object.entries(DOUBTED))
+  t.test(`no verdict on ${name}`, async (t) => t.equal(await verdictOf(text), 'unknown'));
+
+t.test('where numbering restarts, a jump stays in its own list', async (t) => {
+  const text =
+    '1. Open the gate.\n2. Park the van.\n\nThen do this:\n\n1. Weigh the box.\n2. If the box is wet, go back to step 1.\n';
+  const specification = await specify(text, { name: 'text.md' });
+  const [, label] = /resume at (\w+)/.exec(specification);
+  t.match(specification, new RegExp(`${label}:\\n(?: *#.*\\n)* *weigh\\(`));
+});
