@@ -29,9 +29,9 @@ table(t, [
     'rule: never open(_, valve) when hot(pump)',
   ],
   [
-    'separation of duties',
+    'a rule about "the person who" is marked as not wholly read',
     'A claim must never be approved by the person who prepared it.',
-    'rule: never approve(person: Thing, claim: Claim) when prepared(person, claim)',
+    'rule: never approve(person: Thing, claim: Claim) when prepared(person, claim) @ unread "the person"',
   ],
   [
     'a capacity',
