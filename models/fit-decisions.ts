@@ -78,7 +78,7 @@ const fitted = fitLogistic(sureExamples({ ...WEIGHTS, step }), 4);
 const sure = { ...fitted, bias: Number(((fitted.bias ?? 0) - LOG_ODDS_TO_BE_SURE).toFixed(2)) };
 writeFileSync(
   join(dirname(new URL(import.meta.url).pathname), '../src/planning/weights.ts'),
-  `// Written by models/fit-decisions.ts. Each weight is what a sign adds to the log of the odds.
+  `// To fit them again, run models/fit-decisions.ts. Each weight is what a sign adds to the log of the odds.
 import type { DecisionWeights } from './linear.js';
 
 export const WEIGHTS: DecisionWeights = ${JSON.stringify({ step, sure }, null, 2)};

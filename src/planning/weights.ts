@@ -1,4 +1,4 @@
-// Written by models/fit-decisions.ts. Each weight is what a sign adds to the log of the odds.
+// To fit them again, run models/fit-decisions.ts. Each weight is what a sign adds to the log of the odds.
 import type { DecisionWeights } from './linear.js';
 
 export const WEIGHTS: DecisionWeights = {
