@@ -53,6 +53,7 @@ plainspec explain document ?line
 plainspec explain --domain <file>
 plainspec explain --format <format> text|json
 plainspec explain --plain
+plainspec explain --stages
 plainspec explain --strict
 plainspec export spec
 plainspec export --domain <file>
