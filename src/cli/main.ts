@@ -1,21 +1,6 @@
 #!/usr/bin/env node
-// Each file of `commands/` declares one command, and loads its code only when it runs, so that `--help` is quick.
-import { readdirSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
 import { EXIT } from './exit.js';
-import { examples } from './usage.js';
-import { VERSION } from './version.js';
-
-const program = new Command('plainspec')
-  .description('Reads a procedure in ordinary English and returns a formal specification.')
-  .version(VERSION)
-  .showHelpAfterError('Add --help for the usage.')
-  .addHelpText('after', examples('compile returns.md', 'explain returns.md 9'))
-  .exitOverride();
-
-const commands = readdirSync(new URL('commands', import.meta.url)).filter((file) => file.endsWith('.js'));
-for (const { default: declare } of await Promise.all(commands.sort().map((file) => import(`./commands/${file}`))))
-  declare(program);
+import { runProgram } from './program.js';
 
 // A reader that has seen enough, such as `head`, must not stop the files from being written.
 for (const stream of [process.stdout, process.stderr]) {
@@ -27,9 +12,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) (await import('./failure.js')).printFailure(error, 'plainspec');
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.unusable;
-}
+await runProgram();

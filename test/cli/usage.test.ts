@@ -1,16 +1,14 @@
 // What is alike across the commands.
-import { readdirSync, readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
 import t from 'tap';
+import { declareProgram } from '../../src/cli/program.js';
 import { workplace } from './command.js';
 
 const GATE = 'any | Enter | Admit\n';
 const COUNTER = 'relation n(Int) single\ninitially n(0)\naction up when n < 4 do set n = n + 1 end\n';
 
 t.test('each command has an example in its help, and a link in the manual', async (t) => {
-  const program = new Command('plainspec');
-  for (const file of readdirSync('dist/cli/commands').filter((name) => name.endsWith('.js')))
-    (await import(`../../dist/cli/commands/${file}`)).default(program);
+  const program = declareProgram();
   for (const top of program.commands) {
     t.match(readFileSync('docs/commands.md', 'utf8'), `| [\`${top.name()}\`](`);
     for (const command of [top, ...top.commands]) {

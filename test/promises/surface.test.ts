@@ -1,8 +1,8 @@
 // What programs rely on. The snapshot may grow; a line that goes or changes is a break.
 import { readdirSync, readFileSync } from 'node:fs';
-import { Command } from 'commander';
 import t from 'tap';
 import ts from 'typescript';
+import { declareProgram } from '../../src/cli/program.js';
 
 function flagsOf(command, path = []) {
   const own = [...path, command.name()];
@@ -20,9 +20,7 @@ function flagsOf(command, path = []) {
 }
 
 t.test('commands and flags', async (t) => {
-  const program = new Command('plainspec');
-  for (const file of readdirSync('dist/cli/commands').filter((name) => name.endsWith('.js')))
-    (await import(`../../dist/cli/commands/${file}`)).default(program);
+  const program = declareProgram();
   t.matchSnapshot(flagsOf(program).join('\n'));
 });
 

@@ -19,6 +19,7 @@ const SMALL_BYTES = 64 * 1024;
 const TIMEOUT_SECONDS = 300;
 /** Each worker holds its own copy of the model. */
 const MOST_JOBS = 8;
+const SIGNALS = ['SIGINT', 'SIGTERM'];
 
 /** It leaves Ctrl-C alone, since a handler could not run while this thread compiles. */
 const inThisThread = (): Runner => ({
@@ -30,17 +31,16 @@ const inThisThread = (): Runner => ({
 
 async function onWorkers(lanes: number, seconds: number): Promise<Runner> {
   const { Tinypool } = await import('tinypool');
-  const filename = new URL('./job.js', import.meta.url).href;
+  const filename = new URL('../../../dist/cli/batch/job.js', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: lanes, maxThreads: lanes });
   // A worker that is stopped between jobs has no job to fail.
   pool.on('error', () => {});
   const interruption = new AbortController();
   const running = new Set<AbortController>();
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      for (const controller of [interruption, ...running]) controller.abort();
-    });
-  }
+  const interrupt = (): void => {
+    for (const controller of [interruption, ...running]) controller.abort();
+  };
+  for (const signal of SIGNALS) process.once(signal, interrupt);
   const run = async (job: Job): Promise<Product> => {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), seconds * 1000);
@@ -56,7 +56,11 @@ async function onWorkers(lanes: number, seconds: number): Promise<Runner> {
       running.delete(controller);
     }
   };
-  return { lanes, interruption: interruption.signal, run, close: () => pool.destroy() };
+  const close = async (): Promise<void> => {
+    await pool.destroy();
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  };
+  return { lanes, interruption: interruption.signal, run, close };
 }
 
 export async function runnerFor(inputs: readonly Input[], { jobs, timeout, watch }: CompileOptions): Promise<Runner> {

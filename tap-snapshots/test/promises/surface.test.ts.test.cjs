@@ -7,6 +7,7 @@
 'use strict'
 exports[`test/promises/surface.test.ts > TAP > commands and flags > must match snapshot 1`] = `
 plainspec
+plainspec -V, --version
 plainspec animate box
 plainspec animate --interactive
 plainspec animate --out <dir>
