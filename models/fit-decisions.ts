@@ -6,11 +6,11 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadLibrary } from '../src/assets/library.js';
 import { loadModel } from '../src/assets/model.js';
-import { compile } from '../src/compiler/compile.js';
+import { rulesOf } from '../src/compiler/rules.js';
+import { stepsOf } from '../src/compiler/steps.js';
 import { readDocument } from '../src/documents/read.js';
-import type { DecisionWeights } from '../src/planning/linear.js';
-import { plan } from '../src/planning/plan.js';
-import { WEIGHTS } from '../src/planning/weights.js';
+import { domainOf } from '../src/language/domain.js';
+import { type Plan, plan } from '../src/planning/plan.js';
 import type { Span } from '../src/source/span.js';
 import { type Example, fitLogistic } from './logistic.js';
 
@@ -47,34 +47,45 @@ const documents = await Promise.all(
 const [model, library] = [loadModel(), loadLibrary()];
 const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
-function stepExamples(weights: DecisionWeights): Example[] {
-  return documents.flatMap(({ labels, document }) =>
-    [...plan(document, model, [library], weights).stages.scene.uses].flatMap(([{ at }, { signs }]) => {
-      const own = labels.sentences.find(([first]) => first && meets(first.span, at)) ?? [];
-      const events = own.flatMap(({ events }) => events).filter(({ verb }) => meets(verb, at));
-      const isOpen =
-        own.some(({ kind }) => kind === 'unclear') ||
-        events.some(({ optional, force }) => optional || force === 'never');
-      return signs && own.length > 0 && !isOpen ? [{ signs, answer: events.length > 0 }] : [];
-    }),
-  );
-}
-
-function sureExamples(weights: DecisionWeights): Example[] {
-  return documents.flatMap(({ labels, document }) => {
-    const { result, stages } = compile(document, { model, library, domains: [] }, { weights });
-    return labels.sentences.flatMap((own) => {
-      const account = stages.accounts.find((one) => own[0] && meets(one.result.span, own[0].span));
-      if (!account || account.result.use === 'commentary' || own.some(({ kind }) => kind === 'unclear')) return [];
-      const { wrong } = scoreSentences([{ ...labels, sentences: [own] }], [result]);
-      return [{ signs: account.signs, answer: wrong.length === 0 }];
-    });
+function stepExamples(labels: Labelled, { stages }: Plan): Example[] {
+  return [...stages.scene.uses].flatMap(([{ at }, { signs }]) => {
+    const own = labels.sentences.find(([first]) => first && meets(first.span, at)) ?? [];
+    const events = own.flatMap(({ events }) => events).filter(({ verb }) => meets(verb, at));
+    const isOpen =
+      own.some(({ kind }) => kind === 'unclear') || events.some(({ optional, force }) => optional || force === 'never');
+    return signs && own.length > 0 && !isOpen ? [{ signs, answer: events.length > 0 }] : [];
   });
 }
 
-// The signs of a verb include what was decided before it, so the fit starts from the weights in force.
-const step = fitLogistic(stepExamples(WEIGHTS), 2);
-const fitted = fitLogistic(sureExamples({ ...WEIGHTS, step }), 4);
+/** Labels are about words, so the steps are read off the plan without filling its holes. */
+function sureExamples(labels: Labelled, { program, sentences, stages }: Plan): Example[] {
+  const domain = domainOf([library, program]);
+  const result = {
+    sentences,
+    steps: stepsOf(program, domain, sentences, labels.text),
+    rules: rulesOf(program, domain),
+  };
+  return labels.sentences.flatMap((own) => {
+    const account = stages.accounts.find((one) => own[0] && meets(one.result.span, own[0].span));
+    if (!account || account.result.use === 'commentary' || own.some(({ kind }) => kind === 'unclear')) return [];
+    const { wrong } = scoreSentences([{ ...labels, sentences: [own] }], [result]);
+    return [{ signs: account.signs, answer: wrong.length === 0 }];
+  });
+}
+
+// The signs depend on what the weights in force decided. After a large change, fit twice.
+const examples = documents.map(({ labels, document }) => {
+  const planned = plan(document, model, [library]);
+  return { step: stepExamples(labels, planned), sure: sureExamples(labels, planned) };
+});
+const step = fitLogistic(
+  examples.flatMap((one) => one.step),
+  2,
+);
+const fitted = fitLogistic(
+  examples.flatMap((one) => one.sure),
+  4,
+);
 const sure = { ...fitted, bias: Number(((fitted.bias ?? 0) - LOG_ODDS_TO_BE_SURE).toFixed(2)) };
 writeFileSync(
   join(dirname(new URL(import.meta.url).pathname), '../src/planning/weights.ts'),

@@ -54,6 +54,10 @@ function guardedBodies(statement: Statement, text: string): (readonly [Body, Spa
   }
 }
 
+/** "Wait until it is dry" is a call to wait, and then the wait for what ends it. */
+const endOfWait = (statement: Statement, next: Statement | undefined): Span[] =>
+  statement.kind === 'call' && statement.name === 'wait' && next?.kind === 'await' ? atomsOf(next.pattern) : [];
+
 /** By the id of each statement. A wait is listed over the statement after it and the steps of its own sentence, and not over all that follow. */
 export function guardsIn(
   program: Program,
@@ -64,10 +68,10 @@ export function guardsIn(
   function visit(body: Body, over: readonly Span[], waited: readonly Span[]): void {
     const waits = [...waited];
     let latest: readonly Span[] = [];
-    for (const statement of body) {
+    for (const [i, statement] of body.entries()) {
       const sentence = sentenceIndex(sentences, statement.span);
       const own = waits.filter((wait) => latest.includes(wait) || sentenceIndex(sentences, wait) === sentence);
-      found.set(statement.id, distinct([...over, ...own]));
+      found.set(statement.id, distinct([...over, ...own, ...endOfWait(statement, body[i + 1])]));
       for (const [inner, guards] of guardedBodies(statement, text)) visit(inner, [...over, ...guards], own);
       if (statement.kind === 'label') continue;
       latest = statement.kind === 'await' ? atomsOf(statement.pattern) : [];

@@ -1,7 +1,19 @@
 // All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
+
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS } from '../lexicon/function-words.js';
-import type { Content, Filler, Frame, Marker, Remark, Role, VerbSense } from './frame.js';
+import { clause, gerund, infinitive } from './contents.js';
+import { qualitiesAt } from './coordinations.js';
+import type { Marker } from './frame.js';
+import {
+  type Complements,
+  type Governor,
+  isBare,
+  NO_COMPLEMENTS,
+  type Reader,
+  startsConjunct,
+  withRemark,
+} from './governor.js';
 import {
   after,
   hasForm,
@@ -14,62 +26,16 @@ import {
   type Parsed,
   pastComma,
   remark,
-  type Setting,
   stretch,
 } from './line.js';
 import { measureAt } from './measures.js';
 import { isPlaceName } from './mentions.js';
-import { prepositionalAt, prepositionEnd, qualitiesAt } from './noun-phrases.js';
-import { type Subordinate, subordinateAt } from './subordinates.js';
-import { type Timing, timingAt } from './times.js';
-import { type Adverbs, adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
-
-export interface Complements extends Adverbs {
-  readonly objects: readonly Filler[];
-  readonly obliques: readonly Role[];
-  readonly particle?: string;
-  readonly result?: Filler;
-  readonly content?: Content;
-  readonly timing: Timing;
-  readonly links: readonly Subordinate[];
-}
-
-export interface Governor {
-  /** Empty for a copula, which takes no object. */
-  readonly verb: string;
-  readonly senses: readonly VerbSense[];
-  readonly passive: boolean;
-  readonly subject: Filler | undefined;
-  readonly setting: Setting;
-}
-
-type Reader = (line: Line, at: number, read: Complements, governor: Governor) => Parsed<Complements> | undefined;
-
-export const NO_COMPLEMENTS: Complements = {
-  objects: [],
-  obliques: [],
-  timing: {},
-  links: [],
-  negated: false,
-  marks: [],
-  remarks: [],
-};
+import { prepositionalAt, prepositionEnd } from './roles.js';
+import { subordinateAt } from './subordinates.js';
+import { timingAt } from './times.js';
+import { adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
-
-const isBare = ({ objects, obliques, content }: Complements): boolean =>
-  objects.length + obliques.length === 0 && !content;
-
-const withRemark = (read: Complements, one: Remark, end: number): Parsed<Complements> => ({
-  value: { ...read, remarks: [...read.remarks, one] },
-  end,
-});
-
-/** Whether a further verb or clause of the sentence starts here. */
-export function startsConjunct(line: Line, at: number): boolean {
-  const verb = verbGroupAt(line, at)?.value;
-  return verb?.finite || line.startsClause(at);
-}
 
 const timing: Reader = (line, at, read) => {
   const found = timingAt(line, at);
@@ -111,91 +77,6 @@ const particle: Reader = (line, at, read, { verb, passive }) => {
     ((line.isListed(`${verb} ${word.lower}`) && !(passive && noun)) || word.label === 'compound:prt');
   const isOne = !measureAt(line, at) && !isCompound && (isKnown || (!noun && !hasForm(line, at + 1, 'VBG')));
   return isOne ? { value: { ...read, particle: word.lower }, end: at + 1 } : undefined;
-};
-
-function contentFrom(
-  line: Line,
-  at: number,
-  kind: Content['kind'],
-  found: Parsed<Frame> | undefined,
-  read: Complements,
-): Parsed<Complements> | undefined {
-  if (!found) return undefined;
-  if (read.content) return withRemark(read, remark(line, 'manner', at, found.end), found.end);
-  return { value: { ...read, content: { ...stretch(line, at, found.end), kind, frame: found.value } }, end: found.end };
-}
-
-/** An unread clause runs to the next pause, or to a verb that the parser joins to one before the clause. */
-function unreadEnd(line: Line, from: number): number {
-  const pause = nextPause(line, from + 1);
-  const outer = line.words.findIndex(
-    ({ pos, label, head }, at) =>
-      at > from + 2 &&
-      at < pause &&
-      pos === 'VERB' &&
-      label === 'conj' &&
-      head < from &&
-      isAt(line, at - 1, 'and', 'or'),
-  );
-  return outer < 0 ? pause : outer - 1;
-}
-
-/** "that it is signed", "whether it is due", "what it costs" */
-const clause: Reader = (line, at, read, { senses, passive, subject }) => {
-  const asks =
-    senses.includes('asking') &&
-    !read.content &&
-    (passive ? isBare(read) : read.objects.length === 0 || senses.includes('giving'));
-  const whether = after(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? after(line, at, 'if') : undefined);
-  const that =
-    isAt(line, at, 'that') && (line.startsClause(at + 1) || isTagged(line, at, 'SCONJ')) ? at + 1 : undefined;
-  // In "if a fault is found the part is replaced", what is found has been said already.
-  const isFilled = passive && senses.includes('finding') && subject?.kind === 'mention' && subject.pronoun !== 'it';
-  const isPlain = !isFilled && senses.includes('reporting') && isBare(read) && line.startsClause(at);
-  const isOpen = isAt(line, at, 'wh') && (!MARKERS.at(line.words, at) || (isBare(read) && senses.includes('asking')));
-  const start = whether ?? that ?? (isPlain ? at : undefined);
-  if (start === undefined && !isOpen) return undefined;
-  const said =
-    start === undefined ? undefined : line.clausesAt(after(line, start, 'to') ?? start, { setting: 'content' });
-  const end = unreadEnd(line, at);
-  const found = said ?? { value: { kind: 'opaque', ...stretch(line, at, end) } as const, end };
-  const rest = isAt(line, found.end, 'or') && isAt(line, found.end + 1, 'not') && isEnd(line, found.end + 2) ? 2 : 0;
-  return contentFrom(
-    line,
-    at,
-    whether ? 'whether' : isOpen && !isPlain ? 'wh' : 'that',
-    { ...found, end: found.end + rest },
-    read,
-  );
-};
-
-/** "to sign it", and the bare infinitive of "lets her know". */
-const infinitive: Reader = (line, at, read, { subject, senses }) => {
-  const isMarked = isAt(line, at, 'to') && verbGroupAt(line, at + 1)?.value.tense === 'order';
-  const isUnmarked = read.objects.length === 1 && senses.includes('causing') && hasForm(line, at, 'VB', 'VBP');
-  if (!isMarked && !isUnmarked) return undefined;
-  const doer =
-    read.obliques.findLast(({ name }) => name === 'for')?.filler ??
-    (senses.includes('directing') || isUnmarked ? read.objects[0] : undefined);
-  return contentFrom(
-    line,
-    at,
-    'infinitive',
-    line.clausesAt(at + Number(isMarked), { setting: 'content', subject: doer ?? subject }),
-    read,
-  );
-};
-
-/** "starts *unloading*", "insists *on paying*" */
-const gerund: Reader = (line, at, read, { subject }) => {
-  const start = prepositionEnd(line, at) ?? at;
-  const isNoun = start > at && line.words[start]?.label === 'amod';
-  if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isNoun || isAt(line, start, 'preposition'))
-    return undefined;
-  const found = line.clausesAt(start, { setting: 'content', subject });
-  if (found && start === at && !isBare(read))
-    return { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end };
-  return contentFrom(line, at, 'gerund', found, read);
 };
 
 const link: Reader = (line, at, read, { setting }) => {

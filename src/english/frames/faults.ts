@@ -1,4 +1,5 @@
 // Signs that some word has the wrong class. The lighter a reading's faults, the likelier it is what the writer meant.
+
 import { FRACTIONS } from '../lexicon/quantities.js';
 import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';

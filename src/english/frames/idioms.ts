@@ -1,8 +1,8 @@
 // Turns of phrase whose grammar hides who does what. Each gives the frame that the plain wording would give.
-import { VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
+import { ADJECTIVES, VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
 import type { Atom, Event, Filler, Frame, Mention, Modal, Role } from './frame.js';
 import type { Line } from './line.js';
-import { roleFor } from './noun-phrases.js';
+import { roleFor } from './roles.js';
 import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleOf, subjectOf } from './walk.js';
 
 type Idiom = (atom: Atom, line: Line) => Frame | undefined;
@@ -45,6 +45,7 @@ const impersonal: Idiom = (atom) => {
   const isNeeded = atom.kind === 'event' && atom.passive && atom.senses.includes('needing');
   const senses = [
     ...(atom.kind === 'state' ? atom.senses : []),
+    ...ADJECTIVES.of(noun?.word ?? ''),
     ...(noun?.modifiers.flatMap((one) => one.senses) ?? []),
   ];
   const force = isAdvised

@@ -1,10 +1,11 @@
 // The words of one sentence, as the rules of the grammar see them. Each rule reads from an index, and says where it ended.
+
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PRONOUNS } from '../lexicon/function-words.js';
 import { COMPARATORS, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Filler, Frame, Mention, Remark, Stretch } from './frame.js';
+import type { Filler, Frame, Mark, Mention, Modal, Remark, Stretch, Tense } from './frame.js';
 
 export interface Parsed<Value> {
   readonly value: Value;
@@ -42,6 +43,8 @@ export interface Line {
   /** Nouns or qualities, as they follow a colon. */
   listAt(at: number): Parsed<Filler> | undefined;
   clausesAt(at: number, opening: Opening): Parsed<Frame> | undefined;
+  /** Clauses under a condition or a time that stands first. They may share the auxiliaries of a verb before. */
+  frontedAt(at: number, opening: Opening, before: VerbGroup): Parsed<Frame> | undefined;
   /** Whether a subject and its verb start here. */
   startsClause(at: number): boolean;
 }
@@ -121,3 +124,19 @@ export const remark = (line: Line, kind: Remark['kind'], from: number, to: numbe
   kind,
   ...stretch(line, from, to),
 });
+
+export interface VerbGroup {
+  /** The index of the main verb. After a copula, the predicate is still to be read. */
+  readonly head: number;
+  readonly copula: boolean;
+  readonly tense: Tense;
+  /** It can have a subject. */
+  readonly finite: boolean;
+  /** It is one word, so it may share the auxiliaries of a verb before it. */
+  readonly bare: boolean;
+  readonly modal?: Modal;
+  readonly negated: boolean;
+  readonly passive: boolean;
+  readonly marks: readonly Mark[];
+  readonly remarks: readonly Remark[];
+}

@@ -1,4 +1,5 @@
 // The one reader of quantities: "$5k", "2,5 kg", "1 hour and 40 minutes", "no more than ninety", "between 3 and 7 °C".
+
 import {
   COMPARATORS,
   CURRENCIES,

@@ -1,4 +1,5 @@
 // A noun phrase from its determiner to its head: "none of the three damaged cartons", "the clerk's 5 minute timer".
+
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';

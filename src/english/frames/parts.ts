@@ -2,8 +2,8 @@
 import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
-import { startsConjunct } from './complements.js';
 import type { Caption, Cue, Filler, Frame, Part, SentenceFrames } from './frame.js';
+import { startsConjunct } from './governor.js';
 import { eventNamedBy } from './idioms.js';
 import {
   after,

@@ -1,4 +1,5 @@
 // What a copula says of its subject: "torn", "in Auto mode", "a member", "over $5k".
+
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
@@ -7,7 +8,7 @@ import type { Comparison, Measure, Operator, State } from './frame.js';
 import { isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { bareMention, mentionAt, qualityAt } from './mentions.js';
-import { prepositionalAt } from './noun-phrases.js';
+import { prepositionalAt } from './roles.js';
 
 export type Predicate =
   Pick<State, 'kind' | 'at' | 'predicate' | 'senses' | 'value'> | Pick<Comparison, 'kind' | 'at' | 'limit'>;

@@ -1,10 +1,12 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
+
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Atom, Frame, Marker, Role } from './frame.js';
 import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed, stretch } from './line.js';
-import { roleFor } from './noun-phrases.js';
 import { predicateAt } from './predicates.js';
+import { roleFor } from './roles.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, mapMainAtoms, membersOf, roleOf, subjectRole } from './walk.js';
 
@@ -99,6 +101,9 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
 function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
   if (line.words[at]?.literal || (at > 0 && isTagged(line, at, 'PROPN'))) return undefined;
   const listed = MARKERS.at(line.words, at);
+  // "After that" only orders the steps.
+  const adverb = listed && ADVERBS.at(line.words, at, 'plain');
+  if (adverb && adverb.end > listed.end && isEnd(line, adverb.end)) return undefined;
   if (listed) return { value: listed.name, end: listed.end };
   const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
   if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };

@@ -1,4 +1,5 @@
 // When a step is done, and for how long: "within 5 days of its receipt", "for up to 15 minutes", "a minute later".
+
 import { MARKERS } from '../lexicon/connectives.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';

@@ -1,26 +1,22 @@
 // A verb with its auxiliaries: "must never be paid", "is not required to sign", "has already been approved".
+
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, MODAL_ADJECTIVES, MODALS } from '../lexicon/function-words.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
-import type { Mark, Modal, Remark, Tense } from './frame.js';
-import { after, hasForm, isAt, isMark, isTagged, type Line, nextPause, type Parsed, remark } from './line.js';
+import type { Modal, Tense } from './frame.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isMark,
+  isTagged,
+  type Line,
+  nextPause,
+  type Parsed,
+  remark,
+  type VerbGroup,
+} from './line.js';
 import { measureAt } from './measures.js';
-
-export interface VerbGroup {
-  /** The index of the main verb. After a copula, the predicate is still to be read. */
-  readonly head: number;
-  readonly copula: boolean;
-  readonly tense: Tense;
-  /** It can have a subject. */
-  readonly finite: boolean;
-  /** It is one word, so it may share the auxiliaries of a verb before it. */
-  readonly bare: boolean;
-  readonly modal?: Modal;
-  readonly negated: boolean;
-  readonly passive: boolean;
-  readonly marks: readonly Mark[];
-  readonly remarks: readonly Remark[];
-}
 
 export type Adverbs = Pick<VerbGroup, 'negated' | 'marks' | 'remarks'>;
 

@@ -1,6 +1,6 @@
 // Divides a document at its headings, and reads each section.
 import type { Block, Document, Passage } from '../../documents/document.js';
-import type { Surroundings } from '../frames/read.js';
+import type { Surroundings } from '../frames/grammar.js';
 import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
 import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
 import { NOUNS } from '../lexicon/senses.js';
@@ -89,8 +89,11 @@ function namesOf(title: readonly string[]): string[] {
   return [...(words.length > 1 ? [words] : []), ...phrases].map((phrase) => phrase.join(' '));
 }
 
-export function sectionsOf({ blocks }: Document, knowledge: Omit<Surroundings, 'expectsOrder'>): Section[] {
-  const grammar = grammarOf(knowledge);
+export function sectionsOf(
+  { blocks }: Document,
+  knowledge: Omit<Surroundings, 'expectsOrder'>,
+  grammar: Grammar = grammarOf(knowledge),
+): Section[] {
   const position = {
     instructing: shareOf(blocks, grammar, addresses) >= ORDERS,
     binding: shareOf(blocks, grammar, binds) >= DUTIES,

@@ -2,7 +2,8 @@
 import type { Passage } from '../../documents/document.js';
 import { LIMITS } from '../../source/limits.js';
 import type { Frame, SentenceFrames } from '../frames/frame.js';
-import { framesOf, type Surroundings } from '../frames/read.js';
+import type { Surroundings } from '../frames/grammar.js';
+import { framesOf } from '../frames/read.js';
 import type { Spelled } from '../lexicon/word-classes.js';
 import { tokenise } from '../syntax/tokenise.js';
 import { type SentenceTree, treeOf } from '../trees/trees.js';
@@ -11,6 +12,8 @@ import type { Position, Sentence } from './layout.js';
 export interface Grammar extends Omit<Surroundings, 'expectsOrder'> {
   /** The parser's trees are the slow part, so each is made once. */
   treeOf(passage: Passage): SentenceTree;
+  /** They depend on nothing but the arguments and the listed verbs, so an editor may keep them between edits. */
+  framesOf(tree: SentenceTree, expectsOrder: boolean): SentenceFrames;
 }
 
 export function grammarOf({ model, isListed }: Omit<Surroundings, 'expectsOrder'>): Grammar {
@@ -20,6 +23,7 @@ export function grammarOf({ model, isListed }: Omit<Surroundings, 'expectsOrder'
     isListed,
     treeOf: (passage) =>
       trees.get(passage) ?? (trees.set(passage, treeOf(passage, model)).get(passage) as SentenceTree),
+    framesOf: (tree, expectsOrder) => framesOf(tree, { model, isListed, expectsOrder }),
   };
 }
 
@@ -54,7 +58,7 @@ export function readSentence(passage: Passage, position: Position, grammar: Gram
     return { ...givenSentence(passage, { kind: 'opaque', span, text, logical: true }, position), tooLong: true };
   const tree = grammar.treeOf(passage);
   const expectsOrder = position.instructing && !position.amongNouns && (position.listed || /[.:]$/.test(text));
-  const frames = framesOf(tree, { ...grammar, expectsOrder });
+  const frames = grammar.framesOf(tree, expectsOrder);
   return { passage, tree, frames, position: { ...position, caption: frames.caption ?? position.caption } };
 }
 

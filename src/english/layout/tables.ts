@@ -2,10 +2,10 @@
 import type { Block, Passage } from '../../documents/document.js';
 import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Atom, Frame, Measure, Mention } from '../frames/frame.js';
+import { lineOf } from '../frames/grammar.js';
 import { measureAt } from '../frames/measures.js';
 import { bareMention } from '../frames/mentions.js';
-import { roleFor } from '../frames/noun-phrases.js';
-import { lineOf } from '../frames/read.js';
+import { roleFor } from '../frames/roles.js';
 import { mainAtoms } from '../frames/walk.js';
 import { TABLES } from '../lexicon/connectives.js';
 import type { ClassOf } from '../lexicon/word-classes.js';

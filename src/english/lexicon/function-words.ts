@@ -35,6 +35,8 @@ export const GRAMMAR = new WordClasses({
   examples:
     'such as, including, like, e.g., e.g, for example|instance, i.e., i.e, etc, etc., especially, particularly, namely',
   other: 'other than, except for?, excluding, apart from, but not, different from',
+  /** After "be", these deny. */
+  unlike: 'anything but|except, anything|something? other than',
   together: 'together|along with',
   particle: 'up, down, out, off, on, in, over, away, through, back, around, aside',
   degree: 'too, very',

@@ -200,6 +200,8 @@ export const ADJECTIVES = new WordClasses({
     'ready, complete, done, over, finished, empty, full, available, present, up, back, clear, dry, cool, stable, due, in, free',
   over: 'over, finished, complete, completed, done, ended',
   ongoing: 'running, under way, underway, in progress, ongoing, in use',
+  /** Before a noun, these are no verbs. */
+  attributive: 'existing, pending, remaining, missing, corresponding, underlying, resulting, incoming, outgoing',
   optional: 'optional, optionally',
   unfinished: 'unfinished',
   /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */

@@ -1,4 +1,5 @@
 // The tokens that the parser is given: without quotation marks and asides, and with each name as one token.
+
 import type { Passage } from '../../documents/document.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { GRAMMAR } from '../lexicon/function-words.js';

@@ -1,8 +1,9 @@
 // The first stage: a sentence as the parser's tree.
+
 import { locate, type Passage } from '../../documents/document.js';
 import type { Span } from '../../source/span.js';
 import { GRAMMAR, MODALS } from '../lexicon/function-words.js';
-import { NOUNS } from '../lexicon/senses.js';
+import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import { inflectedEntry, lemma } from '../syntax/lemma.js';
 import { type Model, parseTokens } from '../syntax/parse.js';
 import { tagOf } from '../syntax/tags.js';
@@ -33,6 +34,10 @@ function withNames(words: readonly Lexeme[]): Lexeme[] {
   return words.map((word, i) => {
     const isNumbered = NOUNS.at(words, i, 'step') && /^\d/.test(words[i + 1]?.text ?? '');
     if (isNumbered && word.pos === 'VERB') return { ...word, pos: 'NOUN', form: 'NN' };
+    const describes =
+      ADJECTIVES.at(words, i, 'attributive') && ['NOUN', 'PROPN', 'ADJ'].includes(words[i + 1]?.pos ?? '');
+    if (describes && word.form === 'VBG' && words[i - 1]?.pos !== 'AUX')
+      return { ...word, pos: 'ADJ', form: 'JJ', lemma: word.lower };
     const isAskedFor = words[i - 1]?.form === 'MD' && word.asVerb > 0 && /^\p{Lu}/u.test(word.text);
     if (isAskedFor && i > 1 && word.pos !== 'AUX') return { ...word, pos: 'VERB', form: 'VB', lemma: word.lower };
     const opens = i === 0 || /^[:;.\-–—>]$/.test(words[i - 1]?.text ?? '');

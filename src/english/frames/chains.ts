@@ -1,0 +1,115 @@
+// Clauses that are joined by "and", "or" and commas: how far the chain goes.
+import { CUES, MARKERS } from '../lexicon/connectives.js';
+import { type Clause, frameOf } from './clause.js';
+import { furtherPredicateAt } from './copulas.js';
+import type { Frame } from './frame.js';
+import { type Conjunct, joined, type Operand, shared } from './junctions.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isMark,
+  type Line,
+  type Opening,
+  type Parsed,
+  pastComma,
+  type VerbGroup,
+} from './line.js';
+import { clauseAt, clauseFrom } from './predications.js';
+import { roleOf } from './walk.js';
+
+function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
+  const word = isMark(line, at, ',-–—') ? at + 1 : at;
+  const start = after(line, word, 'and', 'or', 'nor', 'but') ?? word;
+  const end = after(line, start, 'sequence') ?? start;
+  if (
+    end === at ||
+    (word > at && isAt(line, word, 'so')) ||
+    CUES.at(line.words, start, 'otherwise', 'in-that-case', 'followed') ||
+    CUES.at(line.words, word, 'otherwise')
+  )
+    return undefined;
+  const joint = isAt(line, word, 'or') ? 'or' : isAt(line, word, 'nor') ? 'nor' : start > word ? 'and' : 'comma';
+  return {
+    value: { joint: end > start && joint === 'comma' ? 'and' : joint, apart: word > at || end > start },
+    end: end > word ? pastComma(line, end) : end,
+  };
+}
+
+/** Whether a further verb belongs to a clause within a clause, and not to the outer one. */
+function staysInside(
+  line: Line,
+  last: Clause,
+  next: Parsed<Clause>,
+  { joint, apart }: Pick<Conjunct, 'joint' | 'apart'>,
+  { setting }: Opening,
+): boolean {
+  const { verb, independent, atom } = next.value;
+  // "If it is torn, dirty or wet": the comma does not end the clause.
+  const isListed =
+    (atom.kind === 'state' || verb.passive) &&
+    !atom.text.includes(' ') &&
+    (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
+  if (setting === 'main' || isListed) return true;
+  if (setting === 'fronted')
+    return (
+      joint !== 'comma' &&
+      (!apart || isMark(line, next.end, ',')) &&
+      (independent || atom.tense !== 'order' || verb.tense === last.verb.tense)
+    );
+  if (apart || MARKERS.at(line.words, next.end, 'if', 'unless')) return false;
+  if (independent) return setting !== 'relative' && setting !== 'aside';
+  const form = (one: VerbGroup): boolean => hasForm(line, one.head, 'VBZ');
+  const adjoins = verb.head - last.verb.head <= 3 && !roleOf(last.atom, 'object') === !last.verb.passive;
+  const parent = line.words[verb.head]?.head ?? -1;
+  const isOuter = parent >= 0 && parent < last.verb.head && line.words[verb.head]?.label === 'conj';
+  return (
+    atom.kind !== 'event' || adjoins || (!isOuter && (form(verb) === form(last.verb) || !verb.bare || !last.verb.bare))
+  );
+}
+
+function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Parsed<Clause> | undefined {
+  const repeated = opening.setting === 'main' ? at : (after(line, at, 'if', 'that', 'whether') ?? at);
+  const start = line.startsClause(repeated) ? repeated : at;
+  const shared = { ...opening, subject: last.subject };
+  const isSaid = last.verb.copula || (last.verb.passive && opening.setting !== 'main');
+  const further = isSaid ? furtherPredicateAt(line, start, last, shared) : undefined;
+  const isNoun = further?.value.atom.kind === 'state' && further.value.atom.predicate === '';
+  // "Moves to Open if it is paid, and *to Held if it is late*" leaves its verb unsaid.
+  const repeats =
+    last.links.length > 0 &&
+    !hasForm(line, at + 1, 'VB') &&
+    last.atom.roles.some(({ name, senses }) => senses.length > 0 && name === line.words[at]?.lower);
+  if (repeats && opening.setting === 'main' && !roleOf(last.atom, last.verb.passive ? 'recipient' : 'object'))
+    return clauseFrom(line, at, { value: { subject: last.subject, verb: last.verb }, end: at }, shared);
+  return clauseAt(line, start, shared, last.verb) ?? (isNoun ? undefined : further);
+}
+
+export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): Parsed<Frame> {
+  const conjuncts: Conjunct[] = [{ joint: 'and', apart: false, clause: first.value }];
+  let { end, value: last } = first;
+  let rest: Operand | undefined;
+  for (let joint = jointAt(line, end); joint && !rest; joint = jointAt(line, end)) {
+    const next = conjunctAt(line, joint.end, last, opening);
+    if (next && staysInside(line, last, next, joint.value, opening)) {
+      conjuncts.push({ ...joint.value, clause: next.value });
+      ({ end, value: last } = next);
+      continue;
+    }
+    // A further "if" is a case of its own, and is left to the sentence.
+    const isCase = MARKERS.at(line.words, joint.end, 'if') !== undefined;
+    const fronted =
+      opening.setting === 'main' && !isCase
+        ? line.frontedAt(joint.end, { ...opening, subject: last.subject }, last.verb)
+        : undefined;
+    if (!fronted) break;
+    rest = { joint: joint.value.joint, loose: true, frame: fronted.value };
+    ({ end } = fronted);
+  }
+  const operands = shared(conjuncts).map(({ joint, clause }) => ({
+    joint,
+    loose: clause.independent,
+    frame: frameOf(clause, line),
+  }));
+  return { value: joined(rest ? [...operands, rest] : operands), end };
+}

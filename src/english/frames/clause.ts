@@ -1,0 +1,54 @@
+// What every clause has, whatever its verb.
+import type { Atom, Filler, Frame, Predication } from './frame.js';
+import type { Complements } from './governor.js';
+import type { Head } from './heads.js';
+import { withoutIdioms } from './idioms.js';
+import { type Line, type Parsed, stretch, type VerbGroup } from './line.js';
+import { controlled, type Subordinate } from './subordinates.js';
+import { withAdverbs } from './verb-groups.js';
+
+/** A clause, with what the next one may share with it. */
+export interface Clause {
+  readonly atom: Atom;
+  readonly links: readonly Subordinate[];
+  readonly verb: VerbGroup;
+  readonly subject: Filler | undefined;
+  /** It states its subject. */
+  readonly independent: boolean;
+}
+
+export function predicationOf(
+  line: Line,
+  from: number,
+  head: Head,
+  { value: read, end }: Parsed<Complements>,
+): Omit<Predication, 'at' | 'roles'> {
+  const { negated, marks, remarks, modal, tense } = withAdverbs(head.verb, read);
+  return {
+    ...stretch(line, from, end),
+    tense: tense === 'order' && (head.subject || head.existential) ? 'present' : tense,
+    ...(modal && { modal }),
+    negated,
+    marks,
+    ...read.timing,
+    ...(read.content && { content: read.content }),
+    remarks: [...(head.remarks ?? []), ...remarks],
+  };
+}
+
+/** A clause under the links that follow it, the first of them innermost. */
+export function frameOf({ atom, links }: Pick<Clause, 'atom' | 'links'>, line: Line): Frame {
+  return links.reduce<Frame>(
+    (main, { marker, frame }) => ({
+      kind: 'link',
+      span: atom.span,
+      text: atom.text,
+      logical: true,
+      marker,
+      fronted: false,
+      main,
+      subordinate: controlled(frame, main),
+    }),
+    withoutIdioms(atom, line),
+  );
+}

@@ -1,0 +1,95 @@
+// The complements that are clauses: "that it is signed", "to sign it", "signing it".
+
+import { MARKERS } from '../lexicon/connectives.js';
+import type { Content, Frame } from './frame.js';
+import { type Complements, isBare, type Reader, withRemark } from './governor.js';
+import { after, hasForm, isAt, isEnd, isTagged, type Line, nextPause, type Parsed, remark, stretch } from './line.js';
+import { prepositionEnd } from './roles.js';
+import { verbGroupAt } from './verb-groups.js';
+
+function contentFrom(
+  line: Line,
+  at: number,
+  kind: Content['kind'],
+  found: Parsed<Frame> | undefined,
+  read: Complements,
+): Parsed<Complements> | undefined {
+  if (!found) return undefined;
+  if (read.content) return withRemark(read, remark(line, 'manner', at, found.end), found.end);
+  return { value: { ...read, content: { ...stretch(line, at, found.end), kind, frame: found.value } }, end: found.end };
+}
+
+/** An unread clause runs to the next pause, or to a verb that the parser joins to one before the clause. */
+function unreadEnd(line: Line, from: number): number {
+  const pause = nextPause(line, from + 1);
+  const outer = line.words.findIndex(
+    ({ pos, label, head }, at) =>
+      at > from + 2 &&
+      at < pause &&
+      pos === 'VERB' &&
+      label === 'conj' &&
+      head < from &&
+      isAt(line, at - 1, 'and', 'or'),
+  );
+  return outer < 0 ? pause : outer - 1;
+}
+
+/** "that it is signed", "whether it is due", "what it costs" */
+export const clause: Reader = (line, at, read, { senses, passive, subject, setting }) => {
+  const asks =
+    senses.includes('asking') &&
+    !read.content &&
+    (passive ? isBare(read) : read.objects.length === 0 || senses.includes('giving'));
+  const whether = after(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? after(line, at, 'if') : undefined);
+  const that =
+    isAt(line, at, 'that') && (line.startsClause(at + 1) || isTagged(line, at, 'SCONJ')) ? at + 1 : undefined;
+  // In "if a fault is found the part is replaced", what is found has been said already.
+  const isFilled = passive && senses.includes('finding') && subject?.kind === 'mention' && subject.pronoun !== 'it';
+  // After a relative clause, the next verb is likelier to be the main one.
+  const isPlain =
+    !isFilled && setting !== 'relative' && senses.includes('reporting') && isBare(read) && line.startsClause(at);
+  const isOpen = isAt(line, at, 'wh') && (!MARKERS.at(line.words, at) || (isBare(read) && senses.includes('asking')));
+  const start = whether ?? that ?? (isPlain ? at : undefined);
+  if (start === undefined && !isOpen) return undefined;
+  const said =
+    start === undefined ? undefined : line.clausesAt(after(line, start, 'to') ?? start, { setting: 'content' });
+  const end = unreadEnd(line, at);
+  const found = said ?? { value: { kind: 'opaque', ...stretch(line, at, end) } as const, end };
+  const rest = isAt(line, found.end, 'or') && isAt(line, found.end + 1, 'not') && isEnd(line, found.end + 2) ? 2 : 0;
+  return contentFrom(
+    line,
+    at,
+    whether ? 'whether' : isOpen && !isPlain ? 'wh' : 'that',
+    { ...found, end: found.end + rest },
+    read,
+  );
+};
+
+/** "to sign it", and the bare infinitive of "lets her know". */
+export const infinitive: Reader = (line, at, read, { subject, senses }) => {
+  const isMarked = isAt(line, at, 'to') && verbGroupAt(line, at + 1)?.value.tense === 'order';
+  const isUnmarked = read.objects.length === 1 && senses.includes('causing') && hasForm(line, at, 'VB', 'VBP');
+  if (!isMarked && !isUnmarked) return undefined;
+  const doer =
+    read.obliques.findLast(({ name }) => name === 'for')?.filler ??
+    (senses.includes('directing') || isUnmarked ? read.objects[0] : undefined);
+  return contentFrom(
+    line,
+    at,
+    'infinitive',
+    line.clausesAt(at + Number(isMarked), { setting: 'content', subject: doer ?? subject }),
+    read,
+  );
+};
+
+/** "starts *unloading*", "insists *on paying*" */
+export const gerund: Reader = (line, at, read, { subject }) => {
+  const start = prepositionEnd(line, at) ?? at;
+  const isNoun = start > at && line.words[start]?.label === 'amod';
+  if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isNoun || isAt(line, start, 'preposition'))
+    return undefined;
+  const found = line.clausesAt(start, { setting: 'content', subject });
+  if (found && start === at && !isBare(read))
+    return { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end };
+  return contentFrom(line, at, 'gerund', found, read);
+};

@@ -1,0 +1,47 @@
+// Phrases that are joined by "and", "or" and commas.
+import type { Coordination, Filler, Measure, Mention } from './frame.js';
+import { after, isAt, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
+import { qualityAt } from './mentions.js';
+
+type Member = (at: number) => Parsed<Mention | Measure> | undefined;
+
+/** Members between commas count only if a conjunction comes before the last. */
+export function coordinationAt(
+  line: Line,
+  from: number,
+  member: Member,
+  admits: (at: number, next: Parsed<Mention | Measure>) => boolean,
+): Parsed<Filler> | undefined {
+  const opened = after(line, from, 'either', 'neither');
+  const correlated = opened === undefined ? undefined : coordinationAt(line, opened, member, admits);
+  if (correlated?.value.kind === 'coordination') return correlated;
+  const first =
+    opened !== undefined && isAt(line, from, 'neither') && !isTagged(line, opened, 'NOUN') ? undefined : member(from);
+  if (!first) return undefined;
+  let whole: Parsed<Filler> = first;
+  const members = [first.value];
+  for (let { end } = first; ; ) {
+    const joint = pastComma(line, end);
+    const start = after(line, joint, 'and', 'or', 'nor') ?? (isMark(line, joint, '/') ? joint + 1 : joint);
+    const next = start > end ? member(start) : undefined;
+    if (!next || !admits(start, next) || (whole !== first && start === joint)) return whole;
+    members.push(next.value);
+    ({ end } = next);
+    const conjunction: Coordination['conjunction'] = isAt(line, joint, 'nor')
+      ? 'nor'
+      : isAt(line, joint, 'and')
+        ? 'and'
+        : 'or';
+    if (start > joint)
+      whole = { value: { kind: 'coordination', ...stretch(line, from, end), conjunction, members: [...members] }, end };
+  }
+}
+
+/** "new, worn or broken" */
+export const qualitiesAt = (line: Line, at: number): Parsed<Filler> | undefined =>
+  coordinationAt(
+    line,
+    at,
+    (start) => qualityAt(line, start),
+    (_, { end }) => !line.nounPhraseAt(end, 'object'),
+  );

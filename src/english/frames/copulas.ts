@@ -1,0 +1,130 @@
+// Clauses that say how something is: "is torn", "becomes too cold", "weighs over 5 kg".
+
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { COMPARATORS } from '../lexicon/quantities.js';
+import { VERBS } from '../lexicon/senses.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import { type Clause, predicationOf } from './clause.js';
+import { complementsAt } from './complements.js';
+import type { Atom, Filler, VerbSense } from './frame.js';
+import type { Head } from './heads.js';
+import { after, isAt, isTagged, type Line, type Opening, type Parsed } from './line.js';
+import { limitAt, type Predicate, predicateAt } from './predicates.js';
+import { roleFor } from './roles.js';
+import { type Adverbs, adverbAt, withAdverbs } from './verb-groups.js';
+import { membersOf } from './walk.js';
+
+const NOTHING_SAID = { kind: 'state', predicate: '', senses: [] } as const;
+
+/** A verb that works as a copula here: "becomes too cold", "weighs over 5 kg", "exceeds the limit". */
+function linkedPredicateAt(
+  line: Line,
+  at: number,
+  senses: readonly VerbSense[],
+  subject: Filler | undefined,
+): Parsed<Predicate> | undefined {
+  const has = (...wanted: VerbSense[]): boolean => wanted.some((sense) => senses.includes(sense));
+  if (has('exceeding', 'equalling')) return limitAt(line, at, has('exceeding') ? '>' : '=');
+  if (!subject || !has('linking', 'becoming', 'measuring', 'reaching')) return undefined;
+  const start = isAt(line, at, 'to') && !COMPARATORS.at(line.words, at) ? at + 1 : at;
+  const found = has('reaching') ? limitAt(line, start, '>=') : predicateAt(line, start);
+  if (found?.value.kind === 'comparison')
+    return found.value.limit.kind === 'measure' || !has('reaching') ? found : undefined;
+  if (!found || start > at || !has('linking', 'becoming')) return undefined;
+  const { predicate, value } = found.value;
+  const isName = membersOf(value).some(({ proper, senses: kinds }) => proper || kinds.includes('state'));
+  const isState = value
+    ? has('stative', 'turning') || (isName && predicate === '' && !has('linking'))
+    : !isAt(line, at, 'particle') || has('stative');
+  return isState ? found : undefined;
+}
+
+function copularClause(
+  line: Line,
+  from: number,
+  head: Head,
+  found: Parsed<Predicate>,
+  { setting }: Opening,
+  independent: boolean,
+): Parsed<Clause> {
+  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting };
+  const read = complementsAt(line, found.end, governor);
+  const isThere = head.existential && found.value.kind === 'state';
+  const subject = isThere && found.value.kind === 'state' ? found.value.value : head.subject;
+  const predicate = isThere ? ({ kind: 'state', at: found.value.at, predicate: '', senses: [] } as const) : found.value;
+  const roles = [...(subject ? [roleFor('subject', subject)] : []), ...read.value.obliques];
+  const said = predicationOf(line, from, head, read);
+  const isInside =
+    predicate.kind === 'state' && PREPOSITIONS.of(predicate.predicate).includes('inside') && 'value' in predicate;
+  const atom: Atom = { ...predicate, ...said, roles, marks: isInside ? [...said.marks, 'inside'] : said.marks };
+  const links = [...(head.links ?? []), ...read.value.links];
+  return { value: { atom, links, verb: head.verb, subject: head.subject, independent }, end: read.end };
+}
+
+/** A further thing that a copula says of the same subject: "is small and *light*". */
+export function furtherPredicateAt(
+  line: Line,
+  at: number,
+  { verb, subject }: Clause,
+  opening: Opening,
+): Parsed<Clause> | undefined {
+  const adverb = adverbAt(line, at);
+  const found = predicateAt(line, adverb?.end ?? at);
+  const head = { subject, verb: { ...verb, negated: adverb?.value.negated ?? false } };
+  return found && copularClause(line, at, head, found, opening, false);
+}
+
+/** A clause whose verb is "be". */
+export function beingAt(
+  line: Line,
+  from: number,
+  head: Parsed<Head>,
+  opening: Opening,
+  independent: boolean,
+): Parsed<Clause> {
+  const { verb } = head.value;
+  const resumed = (adverbs: Adverbs, end: number): Parsed<Clause> =>
+    beingAt(line, from, { value: { ...head.value, verb: withAdverbs(verb, adverbs) }, end }, opening, independent);
+  const unlike = after(line, head.end, 'unlike');
+  if (unlike) return resumed({ negated: true, marks: [], remarks: [] }, unlike);
+  const adverb = adverbAt(line, head.end);
+  const isSaid = adverb && !predicateAt(line, head.end)?.value.at;
+  // "The alarm is loud": the last word is the predicate, whatever its tag.
+  const isFlat = adverb && predicateAt(line, head.end)?.end === adverb.end && !predicateAt(line, adverb.end);
+  if (adverb && !isFlat && (isSaid || !isTagged(line, head.end, 'ADP'))) return resumed(adverb.value, adverb.end);
+  const isPaired = isAt(line, head.end, 'either', 'neither') && isTagged(line, head.end + 1, 'ADJ', 'VERB', 'ADP');
+  const paired = { ...head.value, verb: { ...verb, negated: verb.negated !== isAt(line, head.end, 'neither') } };
+  const there = head.value.existential ? line.nounPhraseAt(head.end, 'object') : undefined;
+  const present = there && { value: { ...NOTHING_SAID, at: there.value.span, value: there.value }, end: there.end };
+  const found =
+    isAt(line, head.end, 'that', 'wh') && line.startsClause(head.end + 1)
+      ? undefined
+      : predicateAt(line, head.end + Number(isPaired));
+  const nothing = { value: { ...NOTHING_SAID, at: (line.words[verb.head] as Lexeme).span }, end: head.end };
+  return copularClause(line, from, isPaired ? paired : head.value, present ?? found ?? nothing, opening, independent);
+}
+
+/** A clause whose verb works as "be" here, if it does. */
+export function linkingAt(
+  line: Line,
+  from: number,
+  head: Parsed<Head>,
+  opening: Opening,
+  independent: boolean,
+): Parsed<Clause> | undefined {
+  const { verb, subject } = head.value;
+  const word = line.words[verb.head] as Lexeme;
+  const senses = verb.passive ? [] : VERBS.of(word.lemma);
+  const linked = linkedPredicateAt(line, head.end, senses, subject);
+  if (!linked) return undefined;
+  const marks = senses.includes('becoming') ? [...verb.marks, 'becoming' as const] : verb.marks;
+  const found = { ...linked, value: { ...linked.value, at: word.span } };
+  return copularClause(
+    line,
+    from,
+    { ...head.value, verb: { ...verb, marks, copula: true } },
+    found,
+    opening,
+    independent,
+  );
+}

@@ -1,0 +1,164 @@
+// What follows a noun and describes it: a bound, a relative clause, a prepositional phrase, examples.
+
+import { MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { TIMES } from '../lexicon/quantities.js';
+import type { Comparison, Frame, Mention } from './frame.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  type Line,
+  nextPause,
+  type Parsed,
+  type Place,
+  pastComma,
+  remark,
+  stretch,
+} from './line.js';
+import { isDuration, isExact, measureAt, timesAt } from './measures.js';
+import { isParticiple, isPlaceName, mentionAt } from './mentions.js';
+import { prepositionalAt, prepositionEnd, roleFor } from './roles.js';
+import { measured, standIn } from './stand-ins.js';
+import { verbGroupAt } from './verb-groups.js';
+
+/** "an invoice *for more than $5,000*", "a booking *longer than two hours*" */
+function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Comparison> | undefined {
+  const direct = measureAt(line, at);
+  const preposition = direct ? undefined : PREPOSITIONS.at(line.words, at, 'measuring');
+  const measure = direct ?? (preposition && measureAt(line, preposition.end));
+  if (!measure || timesAt(line, preposition?.end ?? at) || TIMES.at(line.words, at, 'within')) return undefined;
+  const followed = mentionAt(line, preposition?.end ?? at)?.end !== measure.end;
+  const isSubject = place === 'subject' || place === 'plain';
+  const isNear =
+    isSubject ||
+    isAt(line, at, 'of') ||
+    (head.determiner !== 'definite' && !isExact(measure.value) && !(preposition && isDuration(measure.value)));
+  const isBare = direct && isExact(measure.value);
+  return isNear && !isBare && !followed ? measured(line, at, measure, head) : undefined;
+}
+
+function relativeAt(line: Line, at: number, head: Mention, setOff: boolean): Parsed<Frame> | undefined {
+  const setting = setOff ? 'main' : 'relative';
+  const whose = after(line, at, 'whose');
+  const owned = whose === undefined ? undefined : mentionAt(line, whose);
+  if (owned?.value.kind === 'mention') {
+    const possessor = standIn(line, at, at + 1, head);
+    return line.clausesAt(owned.end, { setting, subject: { ...owned.value, determiner: 'definite', possessor } });
+  }
+  const preposed = prepositionEnd(line, at);
+  const isPreposed = preposed !== undefined && isAt(line, preposed, 'relative') && !isAt(line, preposed, 'that');
+  if (isPreposed || (setOff && isAt(line, at, 'where')))
+    return line.clausesAt(isPreposed ? preposed + 1 : at + 1, { setting });
+  const start = after(line, at, 'relative');
+  if (start === undefined) return undefined;
+  const stand = standIn(line, at, start, head);
+  const pronoun: Mention = start > at + 1 ? { ...stand, determiner: 'each', partitive: true } : stand;
+  if (verbGroupAt(line, start)?.value.finite) return line.clausesAt(start, { setting, subject: pronoun });
+  return line.startsClause(start) ? line.clausesAt(start, { setting, gap: pronoun }) : undefined;
+}
+
+/** "a request *sent to the head*", "a pallet *weighing over a tonne*", "the gems *you need*" */
+function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Frame> | undefined {
+  const stand = standIn(line, at, at, head);
+  const isContact = isTagged(line, at, 'PRON') && hasForm(line, at, 'PRP') && line.startsClause(at);
+  if (isContact && line.words[at]?.head !== -1 && isDescribed(line, at))
+    return line.clausesAt(at, { setting: 'relative', gap: stand });
+  const verb = isTagged(line, at, 'ADV') || isAt(line, at, 'not') ? at + 1 : at;
+  const isOngoing =
+    isTagged(line, verb, 'VERB', 'AUX') &&
+    hasForm(line, verb, 'VBG') &&
+    !isAt(line, verb, 'examples', 'preposition') &&
+    !MARKERS.at(line.words, verb);
+  const isDone =
+    isParticiple(line, verb) &&
+    !isAt(line, verb, 'preposition') &&
+    !MARKERS.at(line.words, verb) &&
+    (place === 'subject' ||
+      !isEnd(line, nextPause(line, verb)) ||
+      verb + 1 < nextPause(line, verb) ||
+      head.determiner === 'definite');
+  const isQualified =
+    isTagged(line, verb, 'ADJ') &&
+    prepositionEnd(line, verb + 1) !== undefined &&
+    !isAt(line, verb, 'examples', 'other') &&
+    !MARKERS.at(line.words, verb);
+  const isDenied =
+    (verb > at && isAt(line, at, 'not') && isTagged(line, verb, 'PROPN', 'ADP')) ||
+    (place === 'subject' && isPlaceName(line, at));
+  if (place === 'plain' || !(isOngoing || isDone || isQualified || isDenied)) return undefined;
+  return line.clausesAt(at, { setting: 'relative', subject: stand, elided: isQualified || isDenied });
+}
+
+/** Whether the parser hangs the clause of this subject on a noun before it. */
+function isDescribed({ words }: Line, subject: number): boolean {
+  const verb = words[words[subject]?.head ?? -1];
+  return verb !== undefined && verb.head >= 0 && verb.head < subject && verb.label.startsWith('acl');
+}
+
+/** Examples run to the end of the clause, or to the comma before its next verb. */
+function examplesEnd(line: Line, from: number): number {
+  let at = nextPause(line, from);
+  const goesOn = (next: number): boolean => {
+    const start = after(line, next, 'and', 'or', 'but') ?? next;
+    const verb = verbGroupAt(line, start)?.value;
+    const isVerb = verb !== undefined && verb.tense !== 'gerund' && verb.tense !== 'participle';
+    return isVerb || line.startsClause(start) || MARKERS.at(line.words, start) !== undefined || isAt(line, next, 'to');
+  };
+  while (isMark(line, at, ',') && !goesOn(at + 1)) at = nextPause(line, at + 1);
+  const modal = line.words.findIndex((word, i) => i > from && i < at && word.pos === 'AUX');
+  return modal < 0 ? at : modal;
+}
+
+/** "the form *for booking a room*" */
+function gerundAfterPreposition(line: Line, at: number): Parsed<Frame> | undefined {
+  const start = prepositionEnd(line, at);
+  const isGerund = start !== undefined && !isAt(line, at, 'by') && verbGroupAt(line, start)?.value.tense === 'gerund';
+  return isGerund ? line.clausesAt(start, { setting: 'relative' }) : undefined;
+}
+
+/** One more thing that is said of a mention, if any follows. */
+export function describedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Mention> | undefined {
+  const add = <Key extends 'attachments' | 'restrictions' | 'sequels' | 'remarks'>(
+    key: Key,
+    found: Parsed<Mention[Key][number]> | undefined,
+  ): Parsed<Mention> | undefined => found && { value: { ...head, [key]: [...head[key], found.value] }, end: found.end };
+  const next = pastComma(line, at);
+  const isSubject = place === 'subject' || place === 'plain';
+  if (isAt(line, next, 'examples') && !isTagged(line, next, 'VERB') === !hasForm(line, next, 'VB', 'VBP', 'VBG')) {
+    const end = examplesEnd(line, next + 1 + Number(isMark(line, next + 1, ',')));
+    return add('remarks', { value: remark(line, 'example', next, end), end });
+  }
+  if (next > at) return place === 'inner' ? undefined : add('sequels', relativeAt(line, next, head, true));
+  const other = after(line, at, 'other');
+  const excepted = other === undefined ? undefined : line.nounPhraseAt(other, place === 'inner' ? 'object' : place);
+  if (excepted)
+    return add('attachments', {
+      ...excepted,
+      value: { ...roleFor('except', excepted.value), ...stretch(line, at, excepted.end) },
+    });
+  const bound = boundAt(line, at, head, place);
+  if (bound) return add('restrictions', bound);
+  const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;
+  if (owner) return add('attachments', owner);
+  if (place === 'inner') return undefined;
+  const isAdverb =
+    ADVERBS.at(line.words, at) !== undefined ||
+    MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until', 'while', 'unless') !== undefined;
+  const attached = isSubject && !isAdverb ? add('attachments', prepositionalAt(line, at, 'inner')) : undefined;
+  const infinitive =
+    isSubject && isAt(line, at, 'to') && hasForm(line, at + 1, 'VB')
+      ? line.clausesAt(at + 1, { setting: 'relative' })
+      : isSubject && !isAdverb && !attached
+        ? gerundAfterPreposition(line, at)
+        : undefined;
+  const aim = infinitive && { value: remark(line, 'manner', at, infinitive.end), end: infinitive.end };
+  return (
+    add('remarks', aim) ??
+    add('restrictions', relativeAt(line, at, head, false) ?? reducedAt(line, at, head, place)) ??
+    attached
+  );
+}

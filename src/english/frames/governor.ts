@@ -1,0 +1,52 @@
+// What the readers of a verb's complements share: the verb that governs them, and what they have read so far.
+
+import type { Content, Filler, Remark, Role, VerbSense } from './frame.js';
+import type { Line, Parsed, Setting } from './line.js';
+import type { Subordinate } from './subordinates.js';
+import type { Timing } from './times.js';
+import { type Adverbs, verbGroupAt } from './verb-groups.js';
+
+export interface Complements extends Adverbs {
+  readonly objects: readonly Filler[];
+  readonly obliques: readonly Role[];
+  readonly particle?: string;
+  readonly result?: Filler;
+  readonly content?: Content;
+  readonly timing: Timing;
+  readonly links: readonly Subordinate[];
+}
+
+export interface Governor {
+  /** Empty for a copula, which takes no object. */
+  readonly verb: string;
+  readonly senses: readonly VerbSense[];
+  readonly passive: boolean;
+  readonly subject: Filler | undefined;
+  readonly setting: Setting;
+}
+
+export type Reader = (line: Line, at: number, read: Complements, governor: Governor) => Parsed<Complements> | undefined;
+
+export const NO_COMPLEMENTS: Complements = {
+  objects: [],
+  obliques: [],
+  timing: {},
+  links: [],
+  negated: false,
+  marks: [],
+  remarks: [],
+};
+
+export const isBare = ({ objects, obliques, content }: Complements): boolean =>
+  objects.length + obliques.length === 0 && !content;
+
+export const withRemark = (read: Complements, one: Remark, end: number): Parsed<Complements> => ({
+  value: { ...read, remarks: [...read.remarks, one] },
+  end,
+});
+
+/** Whether a further verb or clause of the sentence starts here. */
+export function startsConjunct(line: Line, at: number): boolean {
+  const verb = verbGroupAt(line, at)?.value;
+  return verb?.finite || line.startsClause(at);
+}

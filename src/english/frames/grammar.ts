@@ -1,0 +1,53 @@
+// Ties the rules of the grammar together over the words of one sentence, and remembers what they found.
+
+import { lookUp } from '../syntax/lexicon.js';
+import type { Model } from '../syntax/model.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import { clausesAt, frontedAt } from './clauses.js';
+import { qualitiesAt } from './coordinations.js';
+import type { Filler } from './frame.js';
+import { subjectAndVerbAt } from './heads.js';
+import type { Line, Parsed } from './line.js';
+import { nounPhraseAt } from './noun-phrases.js';
+
+export interface Surroundings {
+  readonly model: Model;
+  /** Whether the domain lists a verb, given in the infinitive and with spaces. */
+  isListed(verb: string): boolean;
+  /** The sentence stands among instructions. */
+  readonly expectsOrder: boolean;
+}
+
+/** Nested clauses can be tried in very many ways. Past this many tries, the rest of a sentence is left unread. */
+const MOST_TRIES = 3000;
+
+function remembered<Value>(read: (at: number) => Value): (at: number) => Value {
+  const known = new Map<number, Value>();
+  return (at) => {
+    if (!known.has(at)) known.set(at, undefined as Value).set(at, read(at));
+    return known.get(at) as Value;
+  };
+}
+
+export function lineOf(words: readonly Lexeme[], { model, isListed }: Surroundings): Line {
+  let tries = 0;
+  const phrases = (place: Parameters<Line['nounPhraseAt']>[1]) => remembered((at) => nounPhraseAt(line, at, place));
+  const byPlace = {
+    subject: phrases('subject'),
+    plain: phrases('plain'),
+    object: phrases('object'),
+    inner: phrases('inner'),
+  };
+  const longer = (a?: Parsed<Filler>, b?: Parsed<Filler>) => ((b?.end ?? 0) > (a?.end ?? 0) ? b : a);
+  const line: Line = {
+    words,
+    isListed,
+    isVerb: (verb) => lookUp(model.lexicon, verb).verb > 0,
+    nounPhraseAt: (at, place) => (at < words.length ? byPlace[place](at) : undefined),
+    listAt: (at) => longer(line.nounPhraseAt(at, 'subject'), qualitiesAt(line, at)),
+    clausesAt: (at, opening) => (++tries > MOST_TRIES ? undefined : clausesAt(line, at, opening)),
+    frontedAt: (at, opening, before) => frontedAt(line, at, opening, before),
+    startsClause: remembered((at) => at < words.length && subjectAndVerbAt(line, at) !== undefined),
+  };
+  return line;
+}

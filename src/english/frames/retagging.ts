@@ -1,0 +1,83 @@
+// If a reading makes no sense, the grammar tries a word in another class: the parser often takes "files" for a noun.
+import type { Lexeme } from '../trees/lexeme.js';
+import { retagged } from '../trees/trees.js';
+import { faultsOf } from './faults.js';
+import { lineOf, type Surroundings } from './grammar.js';
+import { sentenceOf } from './parts.js';
+
+/** How many words may be given another class, one after another. */
+const MOST_CHANGES = 2;
+
+/** Past this length, trying each word in another class takes too long. */
+const MOST_WORDS_TO_RETAG = 70;
+
+export interface Attempt {
+  readonly words: readonly Lexeme[];
+  readonly sentence: ReturnType<typeof sentenceOf>;
+  readonly faults: number;
+  /** What it cost to depart from the parser. */
+  readonly penalty: number;
+  readonly changes: number;
+}
+
+interface Change {
+  readonly word: Lexeme;
+  readonly penalty: number;
+}
+
+function verbFormOf({ lower }: Lexeme): string {
+  if (/[^s]s$/.test(lower)) return 'VBZ';
+  return /ing$/.test(lower) ? 'VBG' : /ed$/.test(lower) ? 'VBN' : 'VB';
+}
+
+/** The other classes that a word could have. A change towards its rarer use costs more. */
+function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: Surroundings): Change[] {
+  const { pos, form, asNoun, asVerb, index, text, lower } = word;
+  const before = words[index - 1];
+  const isCapital = text !== lower && before !== undefined && before.pos !== 'PUNCT';
+  if (word.literal || isCapital) return [];
+  const lean = 0.06 * (asNoun - asVerb);
+  if (pos === 'VERB') {
+    const other = form === 'VBD' ? 'VBN' : form === 'VBN' ? 'VBD' : undefined;
+    if (other) return [{ word: retagged(word, 'VERB', other, model), penalty: 0.7 }];
+    return asNoun > 0 || form === 'VBG'
+      ? [{ word: retagged(word, 'NOUN', form === 'VBZ' ? 'NNS' : 'NN', model), penalty: 0.8 - lean }]
+      : [];
+  }
+  // "Is the tank empty?"
+  if (pos === 'NOUN' && word.asAdjective > 0 && words[index + 1]?.text === '?')
+    return [{ word: retagged(word, 'ADJ', 'JJ', model), penalty: 0.5 }];
+  if (!['NOUN', 'PROPN', 'ADJ', 'X', 'INTJ'].includes(pos) || before?.pos === 'DET' || before?.form === 'PRP$')
+    return [];
+  const verb = retagged(word, 'VERB', verbFormOf(word), model);
+  const isKnown = isListed(verb.lemma) || isListed(lower.slice(0, -2));
+  const isNew = asNoun + word.asAdjective === 0 && !/\d/.test(lower);
+  return asVerb > 0 || isKnown || isNew
+    ? [{ word: verb, penalty: (isKnown ? 0.7 : asVerb > 0 ? 1.1 : 1.5) + lean }]
+    : [];
+}
+
+function attemptWith(words: readonly Lexeme[], penalty: number, changes: number, surroundings: Surroundings): Attempt {
+  const sentence = sentenceOf(lineOf(words, surroundings));
+  const [first] = words;
+  const mayBeOrder = surroundings.expectsOrder && first !== undefined && first.asVerb > 0 && verbFormOf(first) === 'VB';
+  return { words, sentence, faults: faultsOf(sentence, words, mayBeOrder), penalty, changes };
+}
+
+const costOf = ({ faults, penalty }: Attempt): number => faults + penalty;
+
+export function bestAttempt(words: readonly Lexeme[], surroundings: Surroundings): Attempt {
+  let best = attemptWith(words, 0, 0, surroundings);
+  for (let round = 0; round < MOST_CHANGES && best.changes === round && words.length <= MOST_WORDS_TO_RETAG; round++) {
+    const from = best;
+    const changes = from.words.flatMap((word, i) =>
+      word === words[i] ? changesOf(word, from.words, surroundings) : [],
+    );
+    for (const { word, penalty } of changes.sort((a, b) => a.penalty - b.penalty)) {
+      if (from.penalty + penalty >= costOf(best)) break;
+      const attempt = attemptWith(from.words.with(word.index, word), from.penalty + penalty, round + 1, surroundings);
+      if (costOf(attempt) < costOf(best)) best = attempt;
+    }
+  }
+  return best;
+}

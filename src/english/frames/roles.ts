@@ -1,0 +1,48 @@
+// A phrase in a role: a subject, an object, or what a preposition marks.
+
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { qualitiesAt } from './coordinations.js';
+import type { Filler, Measure, Mention, Role } from './frame.js';
+import { after, isAt, isTagged, type Line, type Parsed, type Place, stretch } from './line.js';
+import { qualityAt } from './mentions.js';
+import { stateOf } from './stand-ins.js';
+
+export const roleFor = (name: string, filler: Filler): Role => {
+  const { span, text, logical } = filler;
+  return { name, senses: [], filler, span, text, logical };
+};
+
+/** The index after a preposition that starts here. */
+export function prepositionEnd(line: Line, at: number): number | undefined {
+  const isSimple = isTagged(line, at, 'ADP') || isAt(line, at, 'to', 'as', 'for', 'by');
+  return after(line, at, 'preposition') ?? (isSimple ? at + 1 : undefined);
+}
+
+export function prepositionalAt(line: Line, at: number, place: Place): Parsed<Role> | undefined {
+  const start = prepositionEnd(line, at);
+  if (start === undefined) return undefined;
+  const first = after(line, start, 'either') ?? start;
+  const object = line.nounPhraseAt(start, place) ?? (isAt(line, at, 'as', 'to') ? qualitiesAt(line, first) : undefined);
+  if (!object) return undefined;
+  const absolute = PREPOSITIONS.at(line.words, at, 'having') ? absoluteAt(line, object) : undefined;
+  const name = line.words
+    .slice(at, start)
+    .map(({ lower }) => lower)
+    .join(' ');
+  const { value: filler, end } = absolute ?? object;
+  return { value: { ...stretch(line, at, end), name, senses: PREPOSITIONS.of(name), filler }, end };
+}
+
+/** "with the heater and the chiller *off*": the last word says how each of them is. */
+function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> | undefined {
+  const quality = qualityAt(line, end);
+  if (!quality || value.kind === 'measure' || line.nounPhraseAt(quality.end, 'object')) return undefined;
+  const described = (member: Mention | Measure): Mention | Measure =>
+    member.kind === 'mention' && member.restrictions.length === 0
+      ? { ...member, restrictions: [stateOf(line, end, quality, member)] }
+      : member;
+  return {
+    value: value.kind === 'mention' ? described(value) : { ...value, members: value.members.map(described) },
+    end: quality.end,
+  };
+}
