@@ -5,6 +5,7 @@ import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.
 import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
+import type { Taxonomy } from '../../english/lexicon/kinds.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
@@ -38,6 +39,7 @@ export interface Discourse {
 export interface Knowledge {
   readonly domain: Domain;
   mayNameSomeone(noun: string): boolean;
+  readonly taxonomy?: Taxonomy;
   /** Whether a frame is worded as a rule. */
   isGeneral(frame: Frame): boolean;
   /** The words that the text uses as names of states. */

@@ -1,30 +1,48 @@
 // Stated purposes: "so that the guest has the key", "these steps ensure that the ledger is locked".
 import type { Atom, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms, subjectOf } from '../../english/frames/walk.js';
+import type { Domain } from '../../language/domain.js';
 import type { Body } from '../../language/tree.js';
+import { isTime } from '../roles.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
+import { aimAttachedTo, aimStatedBy } from '../uses/aims.js';
 import { isStative, means } from '../uses/claims.js';
 import { conditionOf } from './conditions.js';
 
 /** Only a state can be expected: "so that the clerk can sign it" is a remark. */
 const isState = (atom: Atom): boolean =>
   subjectOf(atom) !== undefined &&
-  (!atom.modal || atom.modal === 'will') &&
-  (isStative(atom) || (atom.kind === 'event' && atom.passive) || means(atom, 'obtaining'));
+  !atom.modal &&
+  (isStative(atom) || (atom.kind === 'event' && atom.passive) || means(atom, 'obtaining', 'operating'));
 
 /** When it is to hold ("before the audit", "by Friday") does not change what is to hold. */
-function timeless(frame: Frame): Frame {
-  if (frame.kind === 'link') return timeless(frame.main);
-  const isTime = ({ name, filler }: Atom['roles'][number]): boolean =>
+function timeless(frame: Frame, domain: Domain): Frame {
+  if (frame.kind === 'link') return timeless(frame.main, domain);
+  const saysWhen = ({ name, filler }: Atom['roles'][number]): boolean =>
     ['by', 'at', 'for'].includes(name) ||
     (name === 'actor' && filler.kind === 'mention' && filler.senses.includes('occasion'));
-  return mapMainAtoms(frame, (atom) => ({ ...atom, roles: atom.roles.filter((role) => !isTime(role)) }));
+  return mapMainAtoms(frame, (atom) => ({
+    ...atom,
+    modal: atom.modal === 'will' || atom.modal === 'should' ? undefined : atom.modal,
+    roles: atom.roles.filter((role) => !saysWhen(role) && !isTime(role.filler, domain)),
+  }));
 }
 
 export function expectationOf(goal: Frame, scene: Scene): Body {
-  const atoms = mainAtoms(goal);
+  const state = timeless(goal, scene.domain);
+  const atoms = mainAtoms(state);
   const pattern =
-    atoms.length > 0 && atoms.every(isState) ? conditionOf(timeless(goal), { ...scene, literal: true }) : undefined;
+    atoms.length > 0 && atoms.every(isState) ? conditionOf(state, { ...scene, literal: true }) : undefined;
   return pattern && pattern.kind !== 'opaque' ? [statement(goal.span, { kind: 'expect', pattern })] : [];
+}
+
+/** Of a clause that states an aim, or a postcondition. "This is done so that…" expects nothing by itself. */
+export const statedExpectation = (atom: Atom, scene: Scene): Body =>
+  means(atom, 'light') ? [] : expectationOf(aimStatedBy(atom) ?? atom.content?.frame ?? atom, scene);
+
+/** The steps of a frame, and then the aim that hangs on it. */
+export function withAim(steps: Body, frame: Frame, scene: Scene): Body {
+  const aim = steps.length > 0 ? aimAttachedTo(frame) : undefined;
+  return aim ? [...steps, ...expectationOf(aim, scene)] : steps;
 }
