@@ -19,12 +19,24 @@ const lines = (count: number, line: (i: number) => string): string =>
   Array.from({ length: count }, (_, i) => line(i)).join('\n');
 const STEP =
   '<w:p><w:pPr><w:jc w:val="left"/></w:pPr><w:r><w:rPr><w:b w:val="0"/></w:rPr><w:t>The clerk signs the form.</w:t></w:r></w:p>';
+const run = (text: string, properties = ''): string =>
+  `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
 
 const FILES: Record<string, () => string | Promise<Buffer>> = {
   'past-the-limit.docx': () => word(STEP.repeat(380_000)),
   'just-past-the-limit.docx': () => word(STEP.repeat(200_000)),
   'table-past-the-limit.docx': () => word(`<w:tbl>${`<w:tr><w:tc>${STEP}</w:tc></w:tr>`.repeat(190_000)}</w:tbl>`),
   'empty-paragraphs.docx': () => word('<w:p/>'.repeat(8_000_000)),
+  'empty-with-ids.docx': () => word('<w:p w:rsidR="00A1"/>'.repeat(2_400_000)),
+  'padded-cells.docx': () =>
+    word(
+      `<w:tbl><w:tr><w:tc>${STEP.repeat(2)}</w:tc></w:tr>${`<w:tr><w:tc>${run('Go.')}</w:tc></w:tr>`.repeat(400_000)}</w:tbl>`,
+    ),
+  'indented.docx': () => word(run('Sign it.', '<w:ind w:left="2880"/>').repeat(480_000)),
+  'few-but-indented.docx': () => word(run('The clerk signs the form.', '<w:ind w:left="2880"/>').repeat(149_000)),
+  'headings.docx': () => word(run('Sign the form', '<w:outlineLvl w:val="0"/>').repeat(330_000)),
+  'tabs.docx': () => word(`<w:p><w:r><w:t>Go.</w:t>${'<w:tab/>'.repeat(6_000_000)}</w:r></w:p>`),
+  'spaces.odt': () => odt('<p>Go<s c="100"/>on.</p>'.repeat(700_000)),
   'tables.docx': () => word(nested('<w:tbl><w:tr><w:tc>', STEP, '</w:tc></w:tr></w:tbl>')),
   'lists.odt': () => odt(nested('<list><list-item>', '<p>Go.</p>', '</list-item></list>')),
   'divisions.html': () => nested('<div>', 'Go.', '</div>'),

@@ -1,4 +1,5 @@
 // Runs and checks every document under a folder, each in a process of its own, and tells how many keep to the limits.
+// Times are those of the processor, so other work on the machine does not count, though it makes a limit come sooner.
 // Usage: npx tsx bench/manuals.ts FOLDER [EVERY]. It needs a build. With EVERY, it takes one document in so many.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
@@ -7,21 +8,22 @@ import type { Verdict } from '../src/machine/verdict.js';
 
 const [TIMEOUT, MOST_SECONDS, MOST_MEGABYTES] = [10, 12, 1024];
 
-/** Makes Node print its peak memory, in kilobytes, as it ends. */
-const PEAK = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+/** Makes Node print what it used as it ends. */
+const USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))';
 
 const [folder, every = '1'] = process.argv.slice(2);
 if (!folder) throw new Error('name a folder of documents');
 
 function measure(command: string, path: string, ...flags: string[]) {
-  const started = performance.now();
-  const args = ['--import', PEAK, 'dist/cli/main.js', command, path, '--format=json', ...flags];
+  const args = ['--import', USAGE, 'dist/cli/main.js', command, path, '--format=json', ...flags];
   const { stdout, stderr, status } = spawnSync(process.execPath, args, {
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
     timeout: 60_000,
   });
-  const [seconds, megabytes] = [(performance.now() - started) / 1000, Number(/^peak (\d+)/m.exec(stderr)?.[1]) / 1024];
+  const { userCPUTime = 0, systemCPUTime = 0, maxRSS = 0 } = JSON.parse(/^usage (.*)/m.exec(stderr)?.[1] ?? '{}');
+  const [seconds, megabytes] = [(userCPUTime + systemCPUTime) / 1e6, maxRSS / 1024];
   const verdicts: Verdict[] = stdout ? JSON.parse(stdout).verdicts : [];
   const faults = {
     'crashed or refused': status === null || status === 2 || verdicts.length === 0,

@@ -35,6 +35,7 @@ function verdictOf(
     basis: `sampled ${counted(runs, 'time')} with seed ${seed}${boundsInWords(spec)}, ${counted(steps, 'step')}: ${tally.join(', ')}${caveatOf(spec)}`,
     ...traceOf(system, withTimeJoined(shown.path)),
     ...(reasons.length > 0 && { reasons }),
+    ...(shown.ending === 'stuck' && { stuck: true }),
   };
 }
 

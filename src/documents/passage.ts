@@ -16,11 +16,10 @@ export interface Run extends Passage {
 
 export const pieceAt = (text: string, start: number): Piece => ({ text, start, end: start + text.length });
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal may keep its colour codes
-const CLUSTER = /\x1b\[[\d;]{0,20}m|\P{M}\p{M}{0,8}|\p{M}/uy;
+const CLUSTER = /\P{M}\p{M}{0,8}|\p{M}/uy;
 
 function plainForm(cluster: string): string {
-  if (/^[\p{Cf}\p{Co}]|^\p{Cc}\[/u.test(cluster)) return '';
+  if (/^[\p{Cf}\p{Co}]/u.test(cluster)) return '';
   if (/^[\s\p{Cc}]/u.test(cluster)) return ' ';
   if (/^[‘’‚‛ʼ]/.test(cluster)) return "'";
   if (/^[“”„‟«»]/.test(cluster)) return '"';

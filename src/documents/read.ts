@@ -1,5 +1,6 @@
 // Picks a reader by a file's first bytes and its name. Each is loaded only when a file needs it.
 import { InputError } from '../source/finding.js';
+import { withoutColours } from './colours.js';
 import { decodeText } from './decode.js';
 import type { Document } from './document.js';
 import { formatOf } from './formats.js';
@@ -40,7 +41,7 @@ async function readAnyLanguage(bytes: Uint8Array, name: string): Promise<Documen
   if (magic.startsWith('PK\x03\x04') || /\.(docx|odt)$/i.test(name))
     return (await import('./office/read.js')).readOffice(file);
   if (formatOf(name) === 'pdf') return (await import('./pdf/read.js')).readPdf(bytes);
-  return readMarkup(decodeText(bytes), name);
+  return withoutColours(decodeText(bytes), (text) => readMarkup(text, name));
 }
 
 export async function readDocument(bytes: Uint8Array, name: string): Promise<Document> {

@@ -13,6 +13,18 @@ export function checkUnpackedSize(bytes: number): void {
   if (bytes > LIMITS.packedBytes) throw refuse('it unpacks to more than', LIMITS.packedBytes);
 }
 
+/** Some thousands of pages. With more, laying the text out takes longer than a refusal should. */
+const PARAGRAPHS = 150_000;
+
+export function checkParagraphs(count: number): void {
+  if (count <= PARAGRAPHS) return;
+  throw new InputError(
+    `it is past the limit of ${PARAGRAPHS.toLocaleString('en')} paragraphs, tabs and line breaks`,
+    undefined,
+    'split the document into smaller ones.',
+  );
+}
+
 /** Every row is filled out to the widest, so a few bytes could otherwise make millions of cells. */
 const TABLE = { columns: 256, cells: 1_000_000 };
 

@@ -27,6 +27,8 @@ export interface Verdict {
   readonly units?: Readonly<Record<string, string>>;
   /** The steps of the trace from this index on repeat for ever. At its length, the last state does. */
   readonly loop?: number;
+  /** For a run: its trace ends where nothing can happen, though the process has not finished. */
+  readonly stuck?: true;
   /** What is wrong, and where. */
   readonly reasons?: readonly Violation[];
   /** For a rule: the words that state it. */

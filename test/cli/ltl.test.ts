@@ -74,3 +74,11 @@ t.test('nusmv', async (t) => {
   for (const line of ['P1 := (Q.State = 1) | (Q.State = 3);', 'LTLSPEC (S$ V (P1 | S$))', '(State = 3)  : {2};'])
     t.match(stdout, line);
 });
+
+t.test('nusmv renames its keywords and its own variable, and only those', async (t) => {
+  const trace = '(READ next Q), (count TRUE ready), {Read}';
+  const { stdout } = await workplace(t, {}).run('ltl', 'nusmv', trace, '--formula', 'G(READ -> F ready)');
+  const defined = [...stdout.matchAll(/^ {4}(\S+) :=/gm)].map(([, name]) => name);
+  t.strictSame(defined.sort(), ['Q$', 'READ$', 'Read', 'TRUE$', 'count$', 'next$', 'ready']);
+  t.match(stdout, 'LTLSPEC (G (READ$ -> (F ready)))');
+});

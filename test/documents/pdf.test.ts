@@ -18,6 +18,14 @@ t.test('text is read whichever way it runs, and a watermark is noted', async (t)
   ]);
 });
 
+t.test('words with a line through them are left out, and underlined ones are not', async (t) => {
+  const steps = column(72, 400, '1. Oil the chain. Ring the bell.', '2. Pump the tyre.');
+  t.strictSame(await read([...steps, '145 403 m 207 403 l S', '72 386.5 m 150 386.5 l S']), [
+    ...READ,
+    'note: struck text is not read: "Ring the bell."',
+  ]);
+});
+
 t.test('a scanned page is named, and a scan is refused though it has a stamp', async (t) => {
   t.match(await read(STEPS, [SCAN], [STAMP, SCAN], []), [
     ...READ,

@@ -209,6 +209,7 @@ t.test('what cannot be read is refused with its cause', async (t) => {
     ['a.rst', `${'- '.repeat(201)}Go on.`, /limit of 200 levels/],
     ['a.docx', await wordFile('<w:tbl><w:tr><w:tc>'.repeat(250)), /limit of 200 levels/],
     ['a.docx', await wordFile(paragraph('a'.repeat(5 * 2 ** 20 + 1))), /limit of 5 MB/],
+    ['a.docx', await wordFile('<w:p w:rsidR="1"/>'.repeat(150_001)), /limit of 150,000 paragraphs/],
     ['a.docx', await wordFile('<w:p>'), /part word.document.xml cannot be read/],
     ['a.odt', await odtFile('<list><list-item>'.repeat(250)), /limit of 200 levels/],
     ['a.odt', await zipped({ 'content.xml': '<a><body><spreadsheet/></body></a>' }), /not a text document/],

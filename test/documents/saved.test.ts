@@ -96,3 +96,11 @@ t.test('a printed page keeps its bullets, merged cells and sideways text, and lo
     'The driver signs the note.',
   ]);
 });
+
+t.test('colour codes around each line change neither the program nor what its places hold', async (t) => {
+  const expected = await outcome('kiln.md');
+  for (const name of ['kiln.md', 'kiln.txt', 'kiln.adoc', 'kiln.rst']) {
+    const coloured = String(saved(name)).replace(/^.+$/gm, '\x1b[1;32m$&\x1b[0m');
+    t.strictSame(await outcome(name, coloured), expected, name);
+  }
+});

@@ -150,7 +150,6 @@ t.test('page furniture and figures are not English', async (t) => {
     '(code)',
     'Go on with the work.',
   );
-  reads(t, '\x1b[32mGo on.\x1b[0m', 'Go on.');
   reads(t, 'Run:\n$ make all\nThen wait.', 'Run:', '(code)', 'Then wait.');
   const [{ text, literals }] = passagesOf(
     readText('Mail ops@example.org (see https://example.org/a), then set max_age.').blocks,

@@ -1,6 +1,6 @@
 // Parses the XML of an office file, within the limits.
 import { SaxesParser } from 'saxes';
-import { checkNesting, checkTextSize } from '../size.js';
+import { checkNesting, checkParagraphs, checkTextSize } from '../size.js';
 import { type Element, NOTHING } from '../xml.js';
 
 /** Their parent is the level of nesting: a list with its item counts once, as does a table with its row and cell. */
@@ -25,17 +25,21 @@ function attributesOf(written: Readonly<Record<string, string>>): Element['attri
   return kept ?? NO_ATTRIBUTES;
 }
 
-/** Measures the text, with a little for each paragraph, label and cell, so that a file with too much is refused before its tree is built. */
-function checkText(xml: string): void {
-  let length = 0;
-  for (const [, text] of xml.matchAll(/>(?!\s*<)([^<]+)|<\/\w+:p(?=>)|<\w+:(?:p\/|numPr|list-item|t[rc])(?=>)/g)) {
-    length += text ? Buffer.byteLength(text) : 2;
+/** The start of a paragraph or a heading, or a tab, a break or a run of spaces. A tab stop has attributes, and is none. */
+const BREAKS = /<(?:\w+:)?(?:(?:p|h|s|br|line-break)[ />]|(?:tab|cr) ?\/)/g;
+
+/** A file with too much is refused before its tree is built, which is what takes the time and the memory. */
+function checkSize(xml: string): void {
+  let [length, breaks] = [0, 0];
+  for (const [, text = ''] of xml.matchAll(/>(?!\s*<)([^<]+)/g)) {
+    length += Buffer.byteLength(text);
     checkTextSize(length);
   }
+  for (const _ of xml.matchAll(BREAKS)) checkParagraphs(++breaks);
 }
 
 export function parseXml(xml: string): Element {
-  checkText(xml);
+  checkSize(xml);
   const parser = new SaxesParser({ position: false, xmlns: false } as const);
   // The children of all open elements, and where each element's begin. Cutting them out wastes no room on growth.
   const nodes: (Element | string)[] = [];

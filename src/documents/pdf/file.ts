@@ -6,6 +6,7 @@ import { checkTextSize } from '../size.js';
 import { type Drawn, directionsOf, fragmentsOf, runsAt, turn, withBullet } from './fragments.js';
 import { graphicsOf } from './graphics.js';
 import { type Page, textOf } from './page.js';
+import { withoutStruck } from './struck.js';
 
 type PageProxy = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
 
@@ -72,17 +73,16 @@ async function pagesOf(sheet: PageProxy, index: number): Promise<Page[]> {
   return directions.map((degrees, i) => {
     const heights = [turn([left, bottom], degrees)[1], turn([right, top], degrees)[1]];
     const { pictured, rules, dots } = graphicsOf(operations, OPS, degrees);
-    const fragments = fragmentsOf(
-      strings.filter((one) => runsAt(one, degrees)),
-      degrees,
-      index + i,
-    );
+    const upright = strings.filter((one) => runsAt(one, degrees));
+    const { kept, struck } = withoutStruck(upright, rules, degrees);
+    const fragments = fragmentsOf(kept, degrees, index + i);
     return {
       number: sheet.pageNumber,
       top: Math.max(...heights),
       bottom: Math.min(...heights),
       fragments: fragments.map((fragment) => withBullet(fragment, dots)),
       turned: i === 0 ? turned.map(({ str }) => str).join(' ') : '',
+      struck,
       rules,
       isScan: isSparse && pictured > ((right - left) * (top - bottom)) / 2,
     };

@@ -31,6 +31,8 @@ export interface Page {
   readonly fragments: readonly Fragment[];
   /** Text that runs aslant or is too short to read, such as a watermark. */
   readonly turned: string;
+  /** The words that have a line through them. */
+  readonly struck: string;
   readonly rules: readonly Rule[];
   /** Whether it is a picture, with at most a stamp of text. */
   readonly isScan: boolean;

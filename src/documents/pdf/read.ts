@@ -64,6 +64,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
     ...unreadPages(pages, bodies, layout),
     ...[...doubtful].map(([text, page]) => omitted('margin', text, placeOf(page, layout))),
     ...turnedText(pages, layout),
+    ...pages.flatMap(({ struck }, i) => (struck ? omitted('struck', struck, placeOf(i + 1, layout)) : [])),
   ];
   return { ...document, findings: [...document.findings, ...findings] };
 }

@@ -59,7 +59,10 @@ export class Vacuity {
     return expressions.flatMap(subexpressions).flatMap((count) => {
       const pattern = count.kind === 'count' && count.pattern.kind === 'apply' ? count.pattern : undefined;
       const place = pattern?.args.findIndex(({ kind }) => kind === 'placemarker') ?? -1;
-      const read = reads.find(({ atom }) => atom?.span.start === pattern?.span.start);
+      // The atoms of a corrected sentence can share one span.
+      const read = reads.find(
+        ({ atom }) => atom?.kind === 'apply' && atom.span.start === pattern?.span.start && atom.name === pattern.name,
+      );
       if (!read || place < 0 || read.relation.input || this.lowering.survey.isOpen(read)) return [];
       const things = new Set(
         this.survey.of(read, 'add', 'initial', 'supply').map(({ args }) => {

@@ -56,6 +56,8 @@ export function explore<State>(
   const walk = new Walk(storeFor(system), most);
   const failures = new Map<string | undefined, Failure<State>>();
   const taken = new Map<number | string, Action>();
+  /** Looked at in every step, where a map is slow. */
+  const isTaken: boolean[] = [];
   let deadlock: Path<State> | undefined;
   let bound: string | undefined;
   const postponed = new Postponed();
@@ -111,7 +113,8 @@ export function explore<State>(
       const outcomes = outcomesOf(state, action);
       if (!outcomes) successors.push(index);
       if (!outcomes?.length) continue;
-      taken.set(actionKey(action), action);
+      if (action.id === undefined || !isTaken[action.id]) taken.set(actionKey(action), action);
+      if (action.id !== undefined) isTaken[action.id] = true;
       for (const { state: next, violations } of outcomes) {
         const to = visit(next, index);
         successors.push(to);

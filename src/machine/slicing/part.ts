@@ -93,7 +93,7 @@ export class Part {
 
   /** An unread input on which it depends whether a candidate can be taken. */
   unreadBy({ holds, step, blocks, inputs: cells }: PartMove, state: State): number | undefined {
-    if (!cells.some((cell) => state[cell] === UNREAD)) return undefined;
+    if (cells.length === 0 || !cells.some((cell) => state[cell] === UNREAD)) return undefined;
     const { inputs } = this.model.layout;
     return inputs.neededBy(() => holds(state, state)) ?? (blocks ? inputs.neededBy(() => step(state)) : undefined);
   }

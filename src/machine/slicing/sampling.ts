@@ -9,6 +9,9 @@ import type { Path } from '../verdict.js';
 
 const [RUNS, LONGEST_RUN, STARTS] = [300, 1000, 100];
 
+/** For all runs together. A system that never ends would otherwise spend more on samples than on its search. */
+const MOST_STEPS = 40_000;
+
 /** What a search found, and whatever else some random runs find. They stop when the budget does. */
 export function withSamples(system: System<State>, found: Exploration<State>): Exploration<State> {
   const taken = new Map<string | number, Action>(found.taken.map((action) => [actionKey(action), action]));
@@ -16,10 +19,11 @@ export function withSamples(system: System<State>, found: Exploration<State>): E
   let { deadlock } = found;
   const starts: State[] = [];
   for (const state of system.initial()) if (starts.push(state) === STARTS) break;
-  for (let run = 0; run < RUNS && starts.length > 0; run++) {
+  for (let run = 0, left = MOST_STEPS; run < RUNS && left > 0 && starts.length > 0; run++) {
     const random = seeded(1, run);
     const [start, steps] = [starts[random(starts.length)] as State, [] as Path<State>['steps'][number][]];
     const { ending, reasons } = play(system, start, random, LONGEST_RUN, steps);
+    left -= steps.length;
     for (const { action } of steps) taken.set(actionKey(action), action);
     if (ending === 'limit') break;
     if (ending === 'stuck') deadlock ??= { start, steps };

@@ -58,9 +58,13 @@ function isAnswered(task: Task): (found: Found<unknown>) => boolean {
   return ({ failures }) => !task.isAboutFlow && failures.size > 0 && names.every((name) => failures.has(name));
 }
 
+/** Each part is built once, however often it is searched. */
+const built = new WeakMap<Task, ReturnType<typeof reduced>>();
+
 function search({ model }: MachineSystem, task: Task, states: number, goal = isAnswered(task)): Searched {
   function work(): Searched {
-    const { system, reduce } = reduced(new Part(model, task, task.cone));
+    const { system, reduce } = built.get(task) ?? reduced(new Part(model, task, task.cone));
+    built.set(task, { system, reduce });
     const found = explore(system, { states, goal }, reduce);
     return { ...found, task, system, isReduced: found.isReduced || found.taken.some(({ name }) => name === SPLIT) };
   }

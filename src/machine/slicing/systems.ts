@@ -10,15 +10,19 @@ export interface PartSystem extends System<State> {
   step(state: State, action: Action): readonly Effected[];
 }
 
-const placesOf = ({ moves }: Part): Map<number | undefined, number> =>
-  new Map(moves.map(({ action }, i) => [action.id, i]));
+/** From an action's id to its place among the part's moves. It is asked at every step, so it is a table. */
+function placesOf({ moves, model }: Part): (id: number | undefined) => number {
+  const places = new Int32Array(model.moves.length);
+  for (const [i, { action }] of moves.entries()) places[action.id as number] = i;
+  return (id) => places[id as number] as number;
+}
 
 const writersOf = ({ moves }: Part, isSeen: (cell: number, move: PartMove) => boolean): number[] =>
   moves.flatMap((move, i) => ([...move.writes.keys()].some((cell) => isSeen(cell, move)) ? [i] : []));
 
 /** Every state is split until it is known of each move whether it can be taken. So steps and fairness are the model's own. */
 export function exact(part: Part): PartSystem {
-  const places = placesOf(part);
+  const placeOf = placesOf(part);
   const reading = part.moves.filter(({ inputs }) => inputs.length > 0);
   const { inputs } = part.model.layout;
 
@@ -40,7 +44,7 @@ export function exact(part: Part): PartSystem {
     },
     enabled: (state) => part.candidates(state).map((i) => (part.moves[i] as PartMove).action),
     step(state, { id }) {
-      const outcomes = (part.moves[places.get(id) as number] as PartMove).step(state);
+      const outcomes = (part.moves[placeOf(id)] as PartMove).step(state);
       if (reading.length === 0) return outcomes;
       return outcomes.flatMap((one) => [...settled(one.state)].map((state) => ({ ...one, state: state as number[] })));
     },
@@ -59,12 +63,12 @@ export function ampleSets(part: Part): Reduction<State> {
   const isOwn = (cell: number, { location }: PartMove): boolean =>
     [...(testers.get(cell) ?? [])].every((process) => process !== undefined && process === location?.cell);
   const visible = writersOf(part, (cell, move) => watched.has(cell) || !isOwn(cell, move));
-  const [stubborn, places] = [stubbornSets(part.moves, [], part.model.layout.inputs), placesOf(part)];
+  const [stubborn, placeOf] = [stubbornSets(part.moves, [], part.model.layout.inputs), placesOf(part)];
   const isVisible = new Set(visible);
   return (state, enabled) => {
     const some = stubborn(
       state,
-      enabled.map(({ id }) => places.get(id) as number),
+      enabled.map(({ id }) => placeOf(id)),
       (i) => isVisible.has(i),
     );
     return some.map((i) => (part.moves[i] as PartMove).action);
@@ -79,7 +83,7 @@ export const SPLIT = '';
  * a test, one is split at a time. It keeps deadlocks, violations and which moves can be taken, but not their distances.
  */
 export function reduced(part: Part): { system: PartSystem; reduce: Reduction<State> } {
-  const places = placesOf(part);
+  const placeOf = placesOf(part);
   const actionAt = (state: State, i: number): Action => {
     const move = part.moves[i] as PartMove;
     const cell = part.unreadBy(move, state);
@@ -100,11 +104,11 @@ export function reduced(part: Part): { system: PartSystem; reduce: Reduction<Sta
       step: (from, { name, args: [cell], id }) =>
         name === SPLIT
           ? part.split(from, cell as number).map((state) => ({ state: state as number[], from: state }))
-          : (part.moves[places.get(id) as number] as PartMove).step(from),
+          : (part.moves[placeOf(id)] as PartMove).step(from),
     },
     reduce(state, enabled) {
       if (enabled.length < 2) return enabled;
-      const all = enabled.map(({ id, args }) => (places.get(id) ?? args[1]) as number);
+      const all = enabled.map(({ id, args }) => (id === undefined ? (args[1] as number) : placeOf(id)));
       const some = stubborn(state, all).map((i) => enabled[all.indexOf(i)] as Action);
       // A split loses nothing, so it needs no company.
       const split = some.find(({ name }) => name === SPLIT);
