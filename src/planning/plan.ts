@@ -2,6 +2,7 @@
 //
 //     blocks ─► trees ─► frames ─► mentions ─► structure ─► partial program
 
+import { paraphrased } from './paraphrase/paraphrase.js';
 import type { Document } from '../documents/document.js';
 import { framesIn, isAtom } from '../english/frames/walk.js';
 import { informationIn, type Section, type Sentence, sentencesIn } from '../english/layout/layout.js';
@@ -115,20 +116,28 @@ function noSteps(
   ];
 }
 
+/** Where an author's corrections, or an editor's memory of sentences, come in. */
+export interface Amendments {
+  readonly read?: typeof sectionsOf;
+  /** Rewrites what the sentences gave, before anything is named, doubted or declared. */
+  readonly amend?: (declarations: Declaration[]) => Declaration[];
+}
+
 export function plan(
   document: Document,
   model: Model,
   background: readonly Program[],
   weights: DecisionWeights = WEIGHTS,
+  { read = sectionsOf, amend = (declarations) => declarations }: Amendments = {},
 ): Plan {
   const domain = domainOf(background);
-  const sections = sectionsOf(document, { model, isListed: (verb) => domain.verbs.has(verbName(verb)) });
+  const sections = paraphrased(read(document, { model, isListed: (verb) => domain.verbs.has(verbName(verb)) }));
   const sentences = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
   const scene = sceneOf(sections, domain, (noun) => mayNameSomeone(model, noun), weights.step);
   const told = withoutEmptyCalls(
-    proceduresIn(sections, scene),
+    amend(proceduresIn(sections, scene)),
     new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));

@@ -1,8 +1,9 @@
 // A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
 // words are marked on the rule as unread, and it gets no verdict.
+import { lostClauses } from './lost.js';
 import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
-import type { Sentence } from '../../english/layout/layout.js';
+import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Call, Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';
@@ -44,6 +45,14 @@ export function withDoubts(
     (frames.findLast((one) => isAtom(one) && contains(one.span, span)) ?? passages[sentenceIndex(passages, span)])
       ?.text ?? '';
 
+  const unplaced = lostClauses(declarations, sentences, scene);
+  const isBeside = (rule: Checked, span: Span): boolean =>
+    scene.deeds.some(
+      ({ verb, section, sentence }) =>
+        (!('event' in rule) || verb === rule.event.name) &&
+        [sentence, ...sentencesIn(section.elements)].some(({ passage }) => contains(passage.span, span)),
+    );
+
   function doubtsAbout(rule: Checked): string[] {
     const places = [
       ...looseTies(rule, behaviour, isGarbled, scene),
@@ -54,6 +63,7 @@ export function withDoubts(
       ...(rule.kind === 'duty' && rule.within ? untimed(declarations, sentences) : []),
       ...unparsed(rule, sentences, scene),
       ...exceptions,
+...unplaced.filter(({ span }) => isBeside(rule, span)),
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),
       ...unentered(rule, declarations, sentences, scene),

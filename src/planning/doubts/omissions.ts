@@ -9,7 +9,7 @@ import { expressionsOf, statementsIn, subexpressions } from '../../language/walk
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isDeed, isDenied, means, isOutcome } from '../uses/claims.js';
 import { type Checked, counts, partsOf, wordsOf } from './checked.js';
 
 /** It says that steps are done again, or by several at once. */
@@ -35,7 +35,7 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
   const isAboutEach = (atom: Atom): boolean =>
     mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
   return commentary.filter(
-    (atom) => (names.includes(wordOf(atom)) && !isOpen(atom)) || (counts(rule) && isDeed(atom) && isAboutEach(atom)),
+    (atom) => (names.includes(wordOf(atom)) && !isOpen(atom)) || (counts(rule) && isDeed(atom) && !isOutcome(atom) && isAboutEach(atom)),
   );
 }
 

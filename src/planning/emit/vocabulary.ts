@@ -72,7 +72,7 @@ function numbersIn(node: Node): Application[] {
   );
 }
 
-const membersOf = ({ name, size }: Cast): string[] => Array.from({ length: size }, (_, i) => `${name}_${i + 1}`);
+const membersOf = ({ name, size = 0 }: Cast): string[] => Array.from({ length: size }, (_, i) => `${name}_${i + 1}`);
 
 const keyOf = ({ name, args }: Application): string => `${name}/${args.length}`;
 
@@ -275,8 +275,7 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
           type: isCast(type) || enumerations.all.some((one) => one.type === type) ? THING : type,
         }),
       ),
-    ...casts.all.map(
-      (cast): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(cast), type: cast.type, only: true }),
+    ...casts.all.filter(({ size }) => size).map((cast): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(cast), type: cast.type, only: true }),
     ),
     ...relations.values(),
     ...routines,

@@ -1,4 +1,5 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
+import { distantOrigin } from '../setting/origins.js';
 import type { Amount, Atom, Event, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
 import { isKindOf } from '../../language/domain.js';
@@ -104,9 +105,9 @@ export function descriptionsOf(atom: Atom, scene: Scene): Notes {
   return notesOf(quoted, [...mentions.filter(isIndefinite).flatMap(described), ...absent]);
 }
 
-function takesOf(event: Event, { deeds }: Scene): Duration | undefined {
-  const length = deeds.find((deed) => deed.event.at.start === event.at.start)?.duration ?? event.duration;
-  const most = event.deadline && !event.deadline.from && quantityOf(event.deadline.limit);
+function takesOf(event: Event, scene: Scene): Duration | undefined {
+  const length = scene.deeds.find((deed) => deed.event.at.start === event.at.start)?.duration ?? event.duration;
+  const most = event.deadline && !distantOrigin(event, scene.deeds, scene) && quantityOf(event.deadline.limit);
   return length ? durationOf(length) : most ? { most } : undefined;
 }
 
@@ -145,7 +146,7 @@ export function callOf(said: Event, scene: Scene): Call {
   const dropped = [
     ...rest.filter((role) => isWords(role) && isBounded(role)),
     ...event.remarks.filter(({ kind }) => kind === 'stray'),
-    ...[once ? undefined : event.times, event.deadline?.from && event.deadline].filter((one) => one !== undefined),
+    ...(once || !event.times ? [] : [event.times]),
   ];
   const call: Call = statement(event.span, {
     kind: 'call',

@@ -1,6 +1,7 @@
 // A stated rule as a declaration. One that is not wholly understood is marked so, and is never widened or weakened.
 
-import type { Atom, Event, Frame, Link, Measure, Mention } from '../../english/frames/frame.js';
+import { originAmong } from '../setting/origins.js';
+import { type Atom, type Event, type Frame, type Link, type Measure, type Mention, type Stretch } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Declaration, Expression, Invocation } from '../../language/tree.js';
@@ -139,15 +140,15 @@ function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | und
   }
 }
 
-/** What an atom says besides its roles, which a rule must not drop. */
-const leftOver = ({ content, duration, delay, remarks, ...atom }: Atom): Expression[] =>
-  [
-    content,
-    duration,
-    delay,
-    'result' in atom ? atom.result : undefined,
-    ...remarks.filter(({ kind }) => kind !== 'example'),
-  ].flatMap((one) => (one ? [opaque(one)] : []));
+const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Stretch[] =>
+  [content, duration, delay, 'result' in atom ? atom.result : undefined, ...remarks.filter(({ kind }) => kind !== 'example')].filter((one) => one !== undefined);
+
+/** What an atom says besides its roles, which a rule must not drop. Words that all of its steps have too narrow nothing. */
+function leftOver(atom: Atom, scene: Scene): Expression[] {
+  const steps = performers(atom, scene.deeds, scene).map(({ event }) => besidesRoles(event).map(({ text }) => text));
+  const isShared = ({ text }: Stretch): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
+  return besidesRoles(atom).filter((one) => !isShared(one)).map(opaque);
+}
 
 /** "Has been retried 3 times" is the fact that the event records, counted. */
 const countOf = ({ name, args, at }: Invocation): Expression =>
@@ -231,7 +232,7 @@ function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: Scene):
       reached,
       ...narrowing(event),
       ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
-      ...leftOver({ ...atom, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') }),
+      ...leftOver({ ...atom, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') }, scene),
     ],
     atom,
   );
@@ -303,7 +304,7 @@ function forbidding(claim: Claim, scene: Scene): Stated {
   const late = atom.deadline && opaque(atom.deadline);
   return (
     counted(claim, atom, true, scene) ??
-    prohibition(event, [...narrowing(event), ...conditions, ...leftOver(atom), late], atom)
+    prohibition(event, [...narrowing(event), ...conditions, ...leftOver(atom, scene), late], atom)
   );
 }
 
@@ -331,7 +332,7 @@ function restricting(claim: Claim, scene: Scene): Stated {
     const whole = { ...event, invocation: { ...event.invocation, args: event.invocation.args.with(0, doer) } };
     return prohibition(
       whole,
-      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...leftOver(atom)],
+      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...leftOver(atom, scene)],
       atom,
     );
   }
@@ -344,7 +345,7 @@ function restricting(claim: Claim, scene: Scene): Stated {
   const rest = event.restrictions.filter((one) => !focus.includes(one)).map(({ condition }) => condition);
   return prohibition(
     event,
-    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...leftOver(atom)],
+    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...leftOver(atom, scene)],
     atom,
   );
 }
@@ -395,7 +396,7 @@ function preceding(claim: Claim, scene: Scene): Stated | undefined {
   const others = claim.links.filter((one) => one !== link).map((one) => forbiddenWhen(one, claim, scene));
   return prohibition(
     event,
-    [...general.map((one) => restrictionOf(one, scene)), ...narrowing(event), ...others, not(done), ...leftOver(later)],
+    [...general.map((one) => restrictionOf(one, scene)), ...narrowing(event), ...others, not(done), ...leftOver(later, scene)],
     atom,
   );
 }
@@ -417,28 +418,12 @@ function arrivalOf(atom: Atom, scene: Scene): Expression | undefined {
   );
 }
 
-function originOf(from: Frame, atom: Atom, scene: Scene): Expression | undefined {
-  const [noun] = from.kind === 'nominal' ? membersOf(from.filler) : [];
-  const topic = mentionAs(atom, 'object');
-  const named = noun
-    ? [eventNamed(noun), eventNamed(noun, topic)].flatMap((one) => one ?? [])
-    : mainAtoms(from).filter(isDeed);
-  const swapped = named.map(
-    (one): Event => ({
-      ...one,
-      passive: false,
-      roles: one.roles.slice(0, 1).map((role) => ({ ...role, name: 'actor' })),
-    }),
-  );
-  const [deed] = [...named, ...swapped].flatMap((event) => performers(event, scene.deeds, scene));
-  const isArrival = named.some((one) => one.verb === 'receive' || one.verb === 'arrive');
-  // Where no step waits for it, the arrival is the start.
-  if (isArrival && !deed && scene.deeds.every(({ awaited }) => !awaited)) return undefined;
-  const arrives = isArrival ? scene.deeds.find(({ awaited }) => awaited) : undefined;
-  const [origin] = [deed ?? arrives ?? deedsNamedBy(noun, scene.deeds, scene)[0]].flatMap((one) => one ?? []);
-  return origin
-    ? triggerOf({ ...origin.event, span: from.span, modal: undefined, tense: 'present' }, { ...scene, deeds: [] })
-    : opaque(from);
+/** An event that no step tells of is what sets the steps going. */
+function originOf(from: Frame, scene: Scene): Expression | undefined {
+  const [first] = scene.deeds;
+  const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
+  if (!origin) return from.kind === 'opaque' ? opaque(from) : undefined;
+  return triggerOf({ ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' }, { ...scene, deeds: [] });
 }
 
 export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
@@ -448,12 +433,12 @@ export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
     link.marker === 'if' ? subordinateCondition(link, scene) : triggerOf(link.subordinate, scene),
   );
   const origin = atom.deadline?.from
-    ? originOf(atom.deadline.from, atom, scene)
+    ? originOf(atom.deadline.from, scene)
     : timed.some(({ marker }) => marker !== 'if')
       ? undefined
       : arrivalOf(atom, scene);
   const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
-  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...leftOver(atom)]);
+  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...leftOver(atom, scene)]);
   const bound = new Map([...event.types].filter(([name]) => trigger && namesIn(trigger).includes(name)));
   const invocation = closed({ ...event, types: new Map([...event.types].filter(([name]) => !bound.has(name))) }, []);
   const within = atom.deadline && quantityOf(atom.deadline.limit);

@@ -1,4 +1,5 @@
 // A frame as statements.
+import { distantOrigin } from '../setting/origins.js';
 import type { Atom, Event, Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
 import {
   isAtom,
@@ -13,7 +14,7 @@ import {
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { junction, not, placemarker } from '../expressions.js';
+import { junction, not, placemarker, binary, prefixed, literal } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { isAfterwards, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
@@ -23,7 +24,7 @@ import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from '
 import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, steering } from './control.js';
 import { changeSteps, effectsOf, establishing } from './effects.js';
-import { eventNamed } from './events.js';
+import { eventNamed, deedFact } from './events.js';
 import { expectationOf } from './expectations.js';
 import { termOf, thingMeantBy } from './terms.js';
 import { earlierPerformers, isMoment, precededBy, uncertainOutcome, waitSteps, waitsFor } from './triggers.js';
@@ -73,6 +74,15 @@ function needSteps(event: Event, scene: Telling): Body {
       ];
 }
 
+/** A step that is due some time after an earlier one may be put off until then. */
+function untilDue(event: Event, scene: Scene): Body {
+  const origin = distantOrigin(event, scene.deeds, scene);
+  if (!origin || !event.deadline) return [];
+  const { limit, span } = event.deadline;
+  const pattern = binary('>=', prefixed('elapsed', deedFact(origin, span, scene)), literal(limit, span));
+  return [statement(span, { kind: 'await', pattern, within: quantityOf(limit), force: 'may' })];
+}
+
 function eventSteps(event: Event, scene: Telling): Body {
   const section = scene.procedures.sectionCalledBy(event);
   if (section)
@@ -118,8 +128,9 @@ function eventSteps(event: Event, scene: Telling): Body {
   const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
   const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
   return [
-    ...before,
-    ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
+...untilDue(event, scene),
+...before,
+...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
     ...after,
   ];
 }
@@ -358,8 +369,7 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
       (atom) =>
         isDeed(atom) &&
         (scene.enacted ||
-          (atom.tense === 'gerund' &&
-            !atom.passive &&
+          (atom.tense === 'gerund' && link.marker !== 'when' && !atom.passive &&
             !means(atom, 'obtaining') &&
             earlierPerformers(atom, scene).length === 0)),
     );

@@ -1,6 +1,6 @@
 // Several of a role: "three reviewers", of whom the text then says "each", "all" or "any".
 import type { Frame, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, mentionsIn } from '../../english/frames/walk.js';
+import { mainAtoms, mentionsIn, linksOf, mentionAs } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
 import type { Uses } from '../uses/uses.js';
@@ -9,7 +9,8 @@ export interface Cast {
   /** The placemarker that stands for one of them. */
   readonly name: string;
   readonly type: string;
-  readonly size: number;
+  /** With none, there are as many as the scope of a check. */
+  readonly size?: number;
 }
 
 export interface Casts {
@@ -54,6 +55,13 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
     );
     if (noun && isUsed && size <= LARGEST && !all.has(noun) && !mention.senses.includes('kind'))
       all.set(noun, { name: safeName(noun), type: typeName(noun), size });
+  }
+  // "Each participant votes. If any participant has refused, …"
+  const tested = rules.length > 0 ? told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate)) : [];
+  for (const doer of told.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? [])) {
+    const noun = doer.determiner === 'each' && !doer.pronoun ? nounOf(doer) : undefined;
+    if (noun && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
+      all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
   return { all: [...all.values()], of: (mention) => all.get(nounOf(mention)) };
 }

@@ -10,18 +10,7 @@ import { isAgent } from '../discourse/things.js';
 import { judge, type Weights } from '../linear.js';
 import { type Deed, deedsIn, performers } from '../setting/deeds.js';
 import type { Enumerations } from '../setting/enumerations.js';
-import {
-  type Claim,
-  claimsIn,
-  isAboutProcess,
-  isAbsent,
-  isDeed,
-  isDenied,
-  isProcess,
-  linked,
-  means,
-  participantsOf,
-} from './claims.js';
+import { type Claim, claimsIn, isAboutProcess, isAbsent, isDeed, isDenied, isProcess, linked, means, participantsOf, isOutcome } from './claims.js';
 import { type Candidate, signsOf } from './commentary.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
 import { type RuleForm, ruleFormOf } from './rule-forms.js';
@@ -196,6 +185,24 @@ function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], backgr
     : undefined;
 }
 
+/** The commentary that tells of an event which a rule, or a condition beside a rule, speaks of. So do the other verbs of its clause. */
+function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
+  const isRule = (atom: Atom): boolean => uses.get(atom)?.kind === 'rule';
+  const isTold = (atom: Atom): boolean =>
+    uses.get(atom)?.signs !== undefined && !isOutcome(atom) && (atom.tense === 'present' || atom.tense === 'order') && (!atom.modal || atom.modal === 'must' || atom.modal === 'shall');
+  return sections.flatMap((section) => {
+    const frames = sentencesIn(section.elements).flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+    if (!frames.flatMap(mainAtoms).some(isRule)) return [];
+    const asked = frames.flatMap(framesIn).filter(isAtom).filter((atom) => isRule(atom) || !uses.has(atom));
+    const deeds = deedsIn([section], isTold, background).filter(({ awaited }) => !awaited);
+    const wanted = new Set(asked.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start));
+    return frames
+      .map(mainAtoms)
+      .filter((atoms) => atoms.some(({ at }) => wanted.has(at.start)))
+      .flatMap((atoms) => atoms.filter((atom) => isTold(atom) && uses.get(atom)?.kind === 'commentary'));
+  });
+}
+
 export function usesOf(sections: readonly Section[], background: Background): Uses {
   const uses = new Map<Atom, Use>();
   const claimsOf = ({ frames }: Sentence) =>
@@ -219,5 +226,6 @@ export function usesOf(sections: readonly Section[], background: Background): Us
         ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') && asRule(claim, sentence, deeds, background);
       if (rule) uses.set(claim.atom, rule);
     }
+  for (const atom of askedAbout(sections, uses, background)) uses.set(atom, step('a rule or a condition asks about it'));
   return uses;
 }

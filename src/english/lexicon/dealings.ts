@@ -1,0 +1,51 @@
+// The words for how people deal with each other: they answer, vote, take turns and keep duties apart.
+import { WordClasses } from './word-classes.js';
+
+export const DEALING_VERBS = new WordClasses({
+  answering: 'answer, reply, respond, acknowledge, pick up, call back, get back',
+  /** Said of a reply, or of whoever gets it. */
+  coming: 'come, come in, come back, come through, arrive, receive, get, hear, give, return',
+  /** A bare word after them is what is said: "votes yes", "reports clear". */
+  declaring: 'vote, answer, reply, respond, report, say, signal, declare, call',
+  /** Their object is the one who does the next step. */
+  appointing: 'pick, choose, select, appoint, assign, nominate, name, designate, draw, allocate, ask, find',
+  /** "Identify the vessel as a ferry or a trawler." */
+  sorting: `identify, recognise, recognize, designate, treat, sort, triage, register, log, enter, book, describe, list, note,
+    declare, show, arrive, come, come in`,
+  /** "Each delivery holds frozen goods or dry goods." */
+  comprising: 'hold, contain, carry, consist, comprise, cover, concern, read, say, show, state',
+  /** They say that several are at work, and tell no step. */
+  sharing: `share, work, run, operate, act, tend, serve, use, want, need, try, follow, do, carry out, perform, approach, arrive,
+    compete, contend, staff, man, cover, start, attempt, have, pick, handle, process, go through, execute, keep, look after`,
+  /** "Swipes out", "checks in": they take their doer into or out of a place. */
+  entering: 'enter, go in, come in, step in, move in, drive in, walk in, board, occupy, pull in, climb in, check in',
+  leaving: `leave, exit, vacate, clear, go out, come out, step out, move out, drive out, walk out, pull out, climb out, drive off,
+    depart, back out, check out`,
+  /** One that uses a thing up, or makes it someone's. */
+  claiming: 'book, reserve, assign, allocate, sell, claim, take, occupy, issue, give, award, pay, redeem, use, rent, lend',
+});
+
+export const DEALING_NOUNS = new WordClasses({
+  reply: 'answer, reply, response, acknowledgement, acknowledgment, word',
+  /** Only one at a time can have it. */
+  lock: 'lock, mutex, semaphore, token, key, baton, lease, latch, padlock',
+  /** Any of the people in a text may be one. */
+  anybody: 'person, people, individual, employee, staff, member, worker, colleague, user, one',
+  author: 'author, originator, owner, creator, initiator, claimant, applicant, maker',
+  majority: 'majority',
+  unit: 'action, step, operation, transaction, act, motion, movement, go',
+});
+
+export const DEALING_WORDS = new WordClasses({
+  /** They deny each other, as what is voted or answered. */
+  yes: 'yes, for, in favour, in favor, aye, go',
+  no: 'no, against, nay, no-go',
+  /** What is left as the head of "all three". */
+  nounless: 'all, the, each, both, two, three, four, five, six',
+  indivisible: 'indivisible, atomic, single, uninterruptible, uninterrupted, unbroken',
+  separate: 'separate, distinct, different, independent',
+  /** It can be had. */
+  available: 'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left',
+  /** They point to someone who has not acted yet. */
+  fresh: 'other, another, different, second, third, independent, separate, further',
+});

@@ -1,0 +1,34 @@
+// Clauses that the grammar could not take apart, and that left no trace in the program.
+import type { Stretch } from '../../english/frames/frame.js';
+import { framesIn, isAtom, linksOf, mainAtoms } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import type { Declaration } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { contains } from '../../source/span.js';
+import type { Scene } from '../setting/scene.js';
+
+/** A sentence that tells a step or turns the flow may have told another step, or a condition, in the words that were lost. */
+function lostIn({ frames: { parts } }: Sentence, { uses }: Scene): Stretch[] {
+  const isTelling = parts.some(
+    ({ frame, cues }) =>
+      mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'step') ||
+      cues.some((cue) => cue === 'otherwise' || cue === 'alternatively' || cue === 'in-that-case') ||
+      linksOf(frame).some(({ marker }) => marker === 'if' || marker === 'unless'),
+  );
+  const frames = isTelling ? parts.flatMap(({ frame }) => framesIn(frame)) : [];
+  const idle = frames.flatMap((one) => (one.kind === 'link' && ['regardless', 'reason'].includes(one.marker) ? [one.subordinate] : []));
+  return frames.flatMap((one): Stretch[] =>
+    isAtom(one) ? one.remarks.filter(({ kind }) => kind === 'stray') : one.kind === 'opaque' && !idle.includes(one) && one.text.includes(' ') ? [one] : [],
+  );
+}
+
+export function lostClauses(declarations: readonly Declaration[], sentences: readonly Sentence[], scene: Scene): Stretch[] {
+  // An opaque condition is tried both ways, so nothing is lost with it.
+  const tried = [...declarations, ...statementsIn({ declarations })]
+    .flatMap(expressionsOf)
+    .flatMap(subexpressions)
+    .filter(({ kind }) => kind === 'opaque');
+  return sentences
+    .flatMap((one) => lostIn(one, scene))
+    .filter(({ span, text }) => /\p{L}/u.test(text) && !tried.some((one) => contains(one.span, span)));
+}

@@ -1,0 +1,35 @@
+// English has many ways to say one thing. Before a text is read for its logic, each is put in the way that the logic knows.
+import type { Frame } from '../../english/frames/frame.js';
+import { type Section, sentencesIn } from '../../english/layout/layout.js';
+import { stateNamesIn } from '../setting/changes.js';
+import { isGeneral } from '../uses/rule-forms.js';
+import { repliesIn } from './replies.js';
+import { mapSentences, rewriteAll, type Rewrite } from './rewrite.js';
+import { sortedSentence } from './sorted.js';
+import { sortingsIn } from './sorts.js';
+import { votesIn } from './votes.js';
+import { plainlyWorded } from './wording.js';
+
+/** The frame of each part of each sentence. */
+export const toldIn = (sections: readonly Section[]): Frame[] =>
+  sections.flatMap(({ elements }) => sentencesIn(elements)).flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+
+type Stage = (sections: readonly Section[]) => readonly Section[];
+
+function withSorts(sections: readonly Section[]): readonly Section[] {
+  const told = toldIn(sections);
+  const sortings = sortingsIn(told, stateNamesIn(told));
+  return sortings.length > 0 ? mapSentences(sections, (one) => sortedSentence(one, sortings)) : sections;
+}
+
+const by = (rewriteFor: (told: readonly Frame[]) => Rewrite): Stage => (sections) => rewriteAll(sections, rewriteFor(toldIn(sections)));
+
+const ALWAYS: readonly Stage[] = [by(() => ({ frame: plainlyWorded })), by(repliesIn)];
+
+/** Only a rule needs to know that two phrases can mean one thing. */
+const UNDER_RULES: readonly Stage[] = [by(votesIn), withSorts];
+
+export function paraphrased(sections: readonly Section[]): readonly Section[] {
+  const stages = toldIn(sections).some(isGeneral) ? [...ALWAYS, ...UNDER_RULES] : ALWAYS;
+  return stages.reduce((all, stage) => stage(all), sections);
+}

@@ -1,0 +1,156 @@
+// Puts each way to name a sort as one: the thing, and the fact that it is of that sort.
+import { type Filler, type Frame, type Mention, type State, type Stretch, type Event } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms, mapMain, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { isDeed, means } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
+import { bare, junctionOf, linkOf, mapParts, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';
+import { type Sorting, sortNamedBy } from './sorts.js';
+
+interface Sorted {
+  readonly sorting: Sorting;
+  /** It is of one of these. */
+  readonly sorts: readonly string[];
+}
+
+function sortedAs(word: (sorting: Sorting) => string, sortings: readonly Sorting[]): Sorted | undefined {
+  const [found] = sortings.flatMap((sorting) => {
+    const sorts = sorting.sorts.get(word(sorting));
+    return sorts ? [{ sorting, sorts }] : [];
+  });
+  return found;
+}
+
+function sortOf(mention: Mention, sortings: readonly Sorting[]): Sorted | undefined {
+  if (mention.pronoun || mention.antecedent) return undefined;
+  const modifiers = mention.modifiers.filter(({ senses }) => !senses.includes('vacuous'));
+  // In "perishable goods", any noun will do: the word is said of nothing else.
+  const byGroup = ({ sorts }: Sorting): string =>
+    modifiers.find(({ word }) => sorts.get(word)?.includes(word) === false)?.word ?? '';
+  return sortedAs(({ bearer }) => sortNamedBy({ ...mention, modifiers }, bearer), sortings) ?? sortedAs(byGroup, sortings);
+}
+
+/** The thing itself, in the place of a phrase. */
+function asBearer({ pronoun: _, possessor: __, ...mention }: Mention, { bearer }: Sorting): Mention {
+  const { noun, senses } = bearer;
+  return { ...mention, noun, word: noun, senses, modifiers: [], plural: false, proper: false, adjectival: false };
+}
+
+function isOfSort(subject: Mention, { sorts }: Sorted, words: Stretch, negated = false): Frame {
+  const states = sorts.map((sort): State => ({ ...stateOf(subject, sort, words), negated }));
+  return junctionOf(negated ? 'and' : 'or', states, words);
+}
+
+/** "Is a ferry or a trawler", "is perishable" */
+function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
+  const subject = subjectOf(atom);
+  const found = atom.value
+    ? membersOf(atom.predicate === '' ? atom.value : undefined).map((value) =>
+        sortOf({ ...value, determiner: 'indefinite' }, sortings) ?? { sorts: [], sorting: undefined },
+      )
+    : [sortedAs(() => atom.predicate, sortings) ?? { sorts: [], sorting: undefined }];
+  const { sorting } = found.find((one) => one.sorting) ?? {};
+  if (!subject || !sorting || atom.roles.length > 1) return undefined;
+  const sorts = found.flatMap((one, i) =>
+    one.sorting ? one.sorts : membersOf(atom.value).slice(i, i + 1).map((value) => sortNamedBy(value, sorting.bearer)),
+  );
+  const isNeither = atom.value?.kind === 'coordination' && atom.value.conjunction === 'nor';
+  const thing = subject.pronoun === 'it' ? asBearer(bare(subject), sorting) : subject;
+  return isOfSort(thing, { sorting, sorts }, atom, atom.negated !== isNeither);
+}
+
+/** All that some phrases name between them, if each names a sort. */
+function unionOf(filler: Filler | undefined, sortings: readonly Sorting[]): Sorted | undefined {
+  const found = membersOf(filler).map((one) => sortOf(one, sortings));
+  const [first] = found;
+  return first && found.every(Boolean) ? { ...first, sorts: found.flatMap((one) => one?.sorts ?? []) } : undefined;
+}
+
+function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Stretch = mention): Mention {
+  const thing = negated ? mention : { ...asBearer(mention, sorted.sorting), determiner: mention.determiner === 'no' ? 'no' : 'any' } as const;
+  return { ...thing, restrictions: [isOfSort(standIn(thing), sorted, words, negated), ...thing.restrictions] };
+}
+
+/** "Except for ferries, no vessel may…" is "unless it is a ferry". */
+function withExceptions(frame: Frame, sortings: readonly Sorting[]): Frame {
+  return rewritten(frame, {
+    mention(mention) {
+      const role = roleOf({ roles: mention.attachments }, 'except');
+      const sorted = unionOf(role?.filler, sortings);
+      const attachments = mention.attachments.filter((one) => one !== role);
+      return role && sorted ? narrowed({ ...mention, attachments }, sorted, true, role) : mention;
+    },
+    frame(link) {
+      if (link.kind !== 'link' || link.marker !== 'except' || link.subordinate.kind !== 'nominal') return link;
+      const sorted = unionOf(link.subordinate.filler, sortings);
+      const [first] = membersOf(link.subordinate.filler);
+      return sorted && first
+        ? linkOf('unless', isOfSort(asBearer(bare(first), sorted.sorting), sorted, link.subordinate), link.main)
+        : link;
+    },
+  });
+}
+
+/** The list in the one form that gives an enumeration. */
+function listingFor(sorting: Sorting, frame: Frame): State {
+  const end = { start: frame.span.end, end: frame.span.end };
+  const subject = { ...asBearer(bare(sorting.bearer), sorting), determiner: 'each', span: end, at: end } as const;
+  const members = [...sorting.sorts]
+    .filter(([word, sorts]) => sorts.includes(word))
+    .map(([word]): Mention => ({ ...subject, word, noun: word, adjectival: true, senses: [] }));
+  return { ...stateOf(subject, '', frame), value: { kind: 'coordination', ...stretchOf(frame), conjunction: 'or', members } };
+}
+
+const isSortingStep = (frame: Frame): frame is Event => isDeed(frame) && !means(frame, 'describing', 'having');
+
+/** What is left of a frame that lists sorts: "Identify the vessel". */
+function withoutList(frame: Frame, sorting: Sorting): Frame {
+  if (isSortingStep(frame)) {
+    const { result: _, ...step } = frame;
+    return { ...step, roles: frame.roles.filter(({ name }) => name !== 'as' && name !== 'list') };
+  }
+  return listingFor(sorting, frame);
+}
+
+const isAt = (frame: Frame, other: Frame | undefined): boolean =>
+  frame.kind === other?.kind && frame.span.start === other.span.start && frame.span.end === other.span.end;
+
+function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
+  const listingOf = (one: Frame): Sorting | undefined =>
+    sortings.find(({ listing, groupings }) => [listing, ...groupings].some((other) => isAt(one, other)));
+  const lists = new Set(framesIn(frame).filter(listingOf).flatMap(mainAtoms).map(({ at }) => at.start));
+  const tested = rewritten(withExceptions(frame, sortings), {
+    frame(one) {
+      const sorting = listingOf(one);
+      if (sorting) return withoutList(one, sorting);
+      return (one.kind === 'state' && !lists.has(one.at.start) && testOf(one, sortings)) || one;
+    },
+  });
+  // Where no list says otherwise, "a manager signs it" brings in someone new.
+  const doers = new Set(isGeneral(frame) ? [] : mainAtoms(tested).map((atom) => mentionAs(atom, 'actor')?.at.start));
+  const asSorted = (filler: Filler): Filler => {
+    const [first] = membersOf(filler);
+    const sorted = unionOf(filler, sortings);
+    const isNew = first && !sorted?.sorting.listing && (doers.has(first.at.start) || !isGeneric(first));
+    return first && sorted && !first.adjectival && !isNew ? narrowed({ ...first, ...stretchOf(filler) }, sorted, false) : filler;
+  };
+  const done = new Map<Filler, Filler>();
+  const once = (filler: Filler): Filler => done.get(filler) ?? done.set(filler, asSorted(filler)).get(filler) ?? filler;
+  return rewritten(tested, {
+    frame(one) {
+      if (one.kind === 'nominal') return { ...one, filler: once(one.filler) };
+      return isAtom(one) ? { ...one, roles: one.roles.map((role) => ({ ...role, filler: once(role.filler) })) } : one;
+    },
+  });
+}
+
+export function sortedSentence(sentence: Sentence, sortings: readonly Sorting[]): Sentence {
+  const { frames } = mapParts(sentence, (frame) => withSorts(frame, sortings));
+  const own = sentence.frames.parts.flatMap(({ frame }) => framesIn(frame));
+  const lists = sortings.flatMap((sorting) => sorting.listing && own.includes(sorting.listing) && isSortingStep(sorting.listing)
+      ? [{ cues: [], opening: sorting.listing.span, frame: listingFor(sorting, sorting.listing) }]
+      : [],
+  );
+  return { ...sentence, frames: { ...frames, parts: [...frames.parts, ...lists] } };
+}

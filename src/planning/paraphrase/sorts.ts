@@ -1,0 +1,202 @@
+// The sorts that a text tells apart: "general, perishable or hazardous". "Hazardous shipments", "a hazardous one" and "if it
+// is hazardous" then all speak of one thing, the shipment, and of one fact about it.
+import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  mainFrames,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { participle } from '../../english/participle.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
+
+/** The sorts of one thing. */
+export interface Sorting {
+  /** A phrase for the thing that is of one sort or another. */
+  readonly bearer: Mention;
+  /** Each word for a sort, to the narrowest sorts that it covers. Most cover only themselves. */
+  readonly sorts: ReadonlyMap<string, readonly string[]>;
+  /** The frame that lists them. The thing is then of exactly one. */
+  readonly listing?: Frame;
+  /** The atoms that give several of them one name: "Solvents and acids are hazardous". */
+  readonly groupings: readonly Atom[];
+}
+
+const phraseOf = ({ modifiers, noun, word, adjectival }: Mention): string =>
+  [...modifiers.map((one) => one.word), adjectival ? word : noun].join(' ');
+
+/** "A windscreen claim" is the sort "windscreen" of a claim. */
+export const sortNamedBy = (mention: Mention, bearer: Pick<Mention, 'noun'>): string =>
+  (mention.noun === bearer.noun || mention.senses.includes('substitute')) && mention.modifiers.length > 0
+    ? mention.modifiers.map(({ word }) => word).join(' ')
+    : phraseOf(mention);
+
+interface Listing {
+  readonly frame: Frame;
+  readonly host: Mention | undefined;
+  readonly members: readonly (Mention | string)[];
+}
+
+const isChoice = (filler: Filler | undefined): boolean =>
+  filler?.kind === 'coordination' &&
+  filler.conjunction === 'or' &&
+  filler.members.every((one) => one.kind === 'mention' && one.determiner !== 'definite' && !one.count);
+
+function choiceIn(atom: Atom): Filler | undefined {
+  if (atom.kind !== 'event') return atom.kind === 'state' ? atom.value : undefined;
+  const classes = DEALING_VERBS.of(atom.verb);
+    if (roleOf(atom, 'list') && mentionsOf(atom).some(({ senses }) => senses.includes('kind'))) return roleOf(atom, 'list')?.filler;
+  if (means(atom, 'classifying', 'defining') || classes.includes('sorting'))
+    return roleOf(atom, 'as', 'list')?.filler ?? atom.result;
+  return classes.includes('comprising') ? (roleOf(atom, 'list') ?? roleOf(atom, 'object'))?.filler : undefined;
+}
+
+function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
+  const atoms = mainAtoms(frame);
+  const [first] = atoms;
+  if (!first || atoms.some(isDenied)) return undefined;
+  const named = (first.kind === 'event' && !roleOf(first, 'list') && !isChoice(roleOf(first, 'object')?.filler) && mentionAs(first, 'object')) || subjectOf(first);
+  const host = named?.antecedent ? owner : named;
+  const words = atoms.flatMap((one) => (one.kind === 'state' && !one.value && one.predicate ? [one.predicate] : []));
+  if (frame.kind === 'or')
+    return words.length === atoms.length && atoms.every((one) => subjectOf(one) === subjectOf(first))
+      ? { frame, host, members: words }
+      : undefined;
+  const choice = frame === first ? choiceIn(first) : undefined;
+  return isChoice(choice) ? { frame, host, members: membersOf(choice) } : undefined;
+}
+
+function listingsIn(told: readonly Frame[]): Listing[] {
+  const asserted = (frame: Frame): Frame[] =>
+    frame.kind === 'and' ? frame.operands.flatMap(asserted) : frame.kind === 'link' ? asserted(frame.main) : [frame];
+  const asked = (frame: Frame): Frame[] => (isAtom(frame) && frame.content?.kind === 'whether' ? [frame.content.frame] : []);
+  const main = told.filter((frame) => !isGeneral(frame) || mainAtoms(frame).every(({ modal }) => !modal)).flatMap(asserted);
+  return [
+    ...[...main, ...main.flatMap(asked)].map((frame) => listingOf(frame)),
+    ...main.flatMap(mentionsOf).flatMap((owner) => owner.sequels.map((frame) => listingOf(frame, owner))),
+  ].filter((one) => one !== undefined);
+}
+
+/** Of the phrases that can stand for a thing, the one that the steps use. */
+function plainest(noun: string, mentions: readonly Mention[]): Mention | undefined {
+  const alike = mentions.filter((one) => one.noun === noun && !one.pronoun);
+  return alike.find((one) => !one.plural && one.modifiers.length === 0) ?? alike[0];
+}
+
+function bearerOf({ host, members }: Listing, mentions: readonly Mention[], tests: readonly Atom[]): Mention | undefined {
+  const phrases = members.filter((one) => typeof one !== 'string').filter((one) => !one.adjectival);
+  const words = members.map((one) => (typeof one === 'string' ? one : phraseOf(one)));
+  const shared = phrases.find(
+    (one) => one.modifiers.length > 0 && (one.noun === host?.noun || phrases.every(({ noun }) => noun === one.noun)),
+  );
+  const described = mentions.find(
+    (one) => !phrases.includes(one) && isGeneric(one) && one.modifiers.some(({ word }) => words.includes(word)),
+  );
+  const tested = tests
+    .filter((one) => one.kind === 'state' && [one.predicate, ...membersOf(one.value).map(phraseOf)].some((word) => words.includes(word)))
+    .map(subjectOf);
+  const bearer = [shared, described, host, ...tested].find((one) => one && !one.pronoun);
+  return bearer && plainest(bearer.noun, mentions);
+}
+
+/** "Frozen food and fresh produce are perishable" gives some sorts a common name. */
+function groupingsOf(sorts: readonly string[], bearer: Mention, told: readonly Frame[]): [Atom, string, string[]][] {
+  const atoms = told.filter((frame) => linksOf(frame).length === 0 && !isGeneral(frame)).flatMap(mainAtoms);
+  return atoms.flatMap((atom) => {
+    const covered = membersOf(subjectRole(atom)?.filler).map((one) => sortNamedBy(one, bearer));
+    const isNaming = atom.kind === 'state' || means(atom, 'classifying', 'defining');
+    if (!isNaming || covered.length === 0 || !covered.every((one) => sorts.includes(one))) return [];
+    const [value] = membersOf(choiceIn(atom));
+    const name = value ? sortNamedBy(value, bearer) : atom.kind === 'state' ? atom.predicate : '';
+    const isPlain = atom.kind !== 'state' || !value || atom.predicate === '';
+    return isPlain ? [[atom, name, atom.negated ? [] : covered]] : [];
+  });
+}
+
+function listed(listing: Listing, bearer: Mention, told: readonly Frame[]): Sorting {
+  const words = listing.members.map((one) => (typeof one === 'string' ? one : sortNamedBy(one, bearer)));
+  const groupings = groupingsOf(words, bearer, told);
+  const groups = groupings.map(
+    ([, name]) => [name, groupings.flatMap(([, other, covered]) => (other === name ? covered : []))] as const,
+  );
+  return {
+    bearer,
+    sorts: new Map<string, readonly string[]>([...groups.filter(([name, covered]) => name && covered.length > 0), ...words.map((word) => [word, [word]] as const)]),
+    listing: listing.frame,
+    groupings: groupings.map(([atom]) => atom),
+  };
+}
+
+/** The phrases that a rule excepts, each with the phrase that it is excepted from. */
+export function exceptionsIn(frame: Frame): (readonly [excepted: Mention, from: Mention])[] {
+  const linked = linksOf(frame).flatMap(({ marker, subordinate, main }) => {
+    const [atom] = mainAtoms(main);
+    const from = atom && (atom.tense === 'order' ? mentionAs(atom, 'object') : subjectOf(atom));
+    return marker === 'except' && subordinate.kind === 'nominal' && from
+      ? membersOf(subordinate.filler).map((one) => [one, from] as const)
+      : [];
+  });
+  const attached = mainFrames(frame)
+    .flatMap(mentionsOf)
+    .flatMap((from) => membersOf(roleOf({ roles: from.attachments }, 'except')?.filler).map((one) => [one, from] as const));
+  return [...linked, ...attached].filter(([one, from]) => isGeneric(one) && !one.pronoun && !from.pronoun);
+}
+
+/** With no list, a sort is what a rule names and a step asks about, or what a rule sets against another of its noun. */
+function unlisted(told: readonly Frame[], mentions: readonly Mention[], tests: readonly Atom[]): [string, Mention][] {
+  const rules = told.filter(isGeneral);
+  const ruled = rules.flatMap(mentionsIn).filter((one) => isGeneric(one) && !one.pronoun);
+  const asked = tests.flatMap((test) =>
+    (test.kind === 'state' && test.predicate === '' ? membersOf(test.value) : [])
+      .filter((value) => isGeneric(value) && ruled.some((one) => phraseOf(one) === phraseOf(value)))
+      .map((value) => [value, subjectOf(test)] as const),
+  );
+  const handled = told
+    .filter((frame) => !rules.includes(frame))
+    .flatMap(mainAtoms)
+    .filter(isDeed)
+    .flatMap((atom) => mentionAs(atom, 'object') ?? []);
+  const isOfSeveral = (one: Mention): boolean => one.modifiers.length === 1 && isGeneric(one) && (one.plural || one.determiner === 'each' || one.determiner === 'any');
+  const contrasted = handled.filter(
+    (one) =>
+      isOfSeveral(one) &&
+      one.modifiers.every(({ senses }) => senses.length === 0) &&
+      ruled.some((other) => other.noun === one.noun && other.modifiers.length === 1) &&
+      handled.some((other) => other.noun === one.noun && phraseOf(other) !== phraseOf(one)),
+  );
+  const pairs = [...rules.flatMap(exceptionsIn), ...asked, ...contrasted.map((one) => [one, one] as const)];
+  return pairs.flatMap(([sort, host]) => {
+    const isNarrower = sort.modifiers.length > 0 && mentions.some((one) => one.noun === sort.noun && one.modifiers.length === 0);
+    const noun = isNarrower ? sort.noun : host?.pronoun ? handled.findLast(({ at, pronoun }) => !pronoun && at.start < sort.at.start)?.noun : host?.noun;
+    const bearer = noun === undefined ? undefined : plainest(noun, mentions);
+    return bearer && phraseOf(sort) !== bearer.noun ? [[sortNamedBy(sort, bearer), bearer]] : [];
+  });
+}
+
+/** `stateNames` are the states that steps move a thing between. They are no sorts, and neither is what a step makes so. */
+export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<string>): Sorting[] {
+  const mentions = told.flatMap(mentionsIn);
+  const tests = told.flatMap(linksOf).flatMap(({ subordinate }) => framesIn(subordinate)).filter(isAtom);
+  const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDeed(atom) ? [participle(atom.verb)] : [])));
+  const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
+  const sortings = listingsIn(told).flatMap((listing) => {
+    const bearer = bearerOf(listing, mentions, tests);
+    const sorting = bearer && listed(listing, bearer, told);
+    return sorting && [...sorting.sorts.keys()].every(isSort) ? [sorting] : [];
+  });
+  const others = unlisted(told, mentions, tests).filter(
+    ([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)),
+  );
+  return [...sortings, ...others.map(([word, bearer]) => ({ bearer, sorts: new Map([[word, [word]]]), groupings: [] }))];
+}

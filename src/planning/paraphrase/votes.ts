@@ -1,0 +1,80 @@
+// Several who each give an answer: "Each member votes yes or no. If all three have voted yes, …"
+import type { Event, Filler, Frame, Measure, Mention, Role } from '../../english/frames/frame.js';
+import { isAtom, membersOf, mentionsIn, ownerOf, roleOf } from '../../english/frames/walk.js';
+import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { bare, type Rewrite, roleFor, stretchOf } from './rewrite.js';
+
+/** "In favour" and "for" are "yes". */
+const answerNamed = (words: string): string =>
+  DEALING_WORDS.of(words.toLowerCase()).find((one) => one === 'yes' || one === 'no') ?? words.toLowerCase();
+
+function asAnswer(mention: Mention, words: string = mention.word): Mention {
+  const word = answerNamed(words);
+  const { pronoun: _, ...plain } = bare(mention);
+  return { ...plain, word, noun: word, modifiers: [], determiner: 'bare', adjectival: false, proper: false, plural: false };
+}
+
+const isWord = (filler: Filler | undefined): boolean =>
+  membersOf(filler).length > 0 && membersOf(filler).every((one) => answerNamed(one.word) !== one.word || DEALING_WORDS.of(one.word).length > 0);
+
+/** What is said becomes the object, so that a condition can ask who said it. */
+function withAnswer(event: Event): Event {
+  if (!DEALING_VERBS.of(event.verb).includes('declaring')) return event;
+  const sided = event.roles.find(({ name, text }) => event.verb === 'vote' && [name, text].some((one) => DEALING_WORDS.of(one).length > 0));
+  const given = event.roles.find(({ name, filler }) => (name === 'object' || name === 'with') && isWord(filler));
+  const said = event.result ?? (sided ?? given)?.filler;
+  const words = sided && !event.result ? (DEALING_WORDS.of(sided.name).length > 0 ? sided.name : sided.text) : undefined;
+  const [first, ...rest] = membersOf(said).map((one) => asAnswer(one, words));
+  if (!said || !first || (event.verb !== 'vote' && !given && roleOf(event, 'object'))) return event;
+  const answer: Filler = said.kind === 'coordination' ? { ...said, members: [first, ...rest] } : first;
+  const { result: _, ...plain } = event;
+  const others = event.roles.filter((one) => one !== sided && one !== given && one.name !== 'object');
+  return { ...plain, roles: [...others, roleFor('object', answer)] };
+}
+
+const sizeOf = ({ count, total, partitive }: Mention): number | undefined =>
+  total ?? (count?.[0]?.operator === '=' && count[0].value > 1 && !partitive ? count[0].value : undefined);
+
+/** "All three" and "each of the three" have a number where their noun should be. */
+const isNounless = ({ word, count, total, text }: Mention): boolean =>
+  (count !== undefined || total !== undefined) && (word === '' || DEALING_WORDS.of(word).includes('nounless') || !/\p{L}/u.test(text));
+
+/** Some members of a group, in the place of the words that leave its noun out. */
+const ofGroup = (group: Mention, words: Mention | Measure, particulars: Partial<Mention>): Mention => ({
+  ...bare(group),
+  ...stretchOf(words),
+  at: words.kind === 'mention' ? words.at : words.span,
+  partitive: true,
+  ...particulars,
+});
+
+function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
+  const owner = ownerOf(mention);
+  const whole = groups.find(({ noun }) => noun === owner?.noun) ?? (owner && !owner.pronoun ? undefined : groups[0]);
+  if (whole && DEALING_NOUNS.of(mention.noun).includes('majority'))
+    return ofGroup(whole, mention, { determiner: 'indefinite', count: [{ operator: '>', value: Math.floor((sizeOf(whole) ?? 0) / 2) }] });
+  const size = mention.total ?? mention.count?.[0]?.value;
+  const group = groups.find((one) => sizeOf(one) === size) ?? groups[0];
+  const isOfThem = mention.pronoun === 'they' && mention.partitive === true && groups.length === 1;
+  if (!group || !(isNounless(mention) || isOfThem)) return mention;
+  const { determiner, count, restrictions } = mention;
+  return ofGroup(group, mention, { determiner, restrictions, ...(count && { count }) });
+}
+
+export function votesIn(told: readonly Frame[]): Rewrite {
+  const counted = told.flatMap(mentionsIn).filter((one) => sizeOf(one) && one.plural && !one.pronoun && !isNounless(one));
+  const groups = counted.filter((one, i) => counted.findIndex(({ noun }) => noun === one.noun) === i);
+  const [only] = groups.length === 1 ? groups : [];
+  // "If at least three agree"
+  const asMembers = (role: Role): Role =>
+    only && role.name === 'actor' && role.filler.kind === 'measure' && role.filler.bounds.every(({ unit }) => !unit)
+      ? { ...role, filler: ofGroup(only, role.filler, { determiner: 'indefinite', count: role.filler.bounds }) }
+      : role;
+  return {
+    mention: (mention) => withNoun(mention, groups),
+    frame(frame) {
+      if (!isAtom(frame) || frame.kind !== 'event') return frame;
+      return withAnswer({ ...frame, roles: frame.roles.map(asMembers) });
+    },
+  };
+}
