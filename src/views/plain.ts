@@ -37,6 +37,14 @@ function isPossessive({ text, things }: Compilation['result'], span: Span): bool
   return things.some(({ mentions }) => mentions.some(({ start, end }) => start <= span.start && end > span.end));
 }
 
+/** The words that can stand in the place of a pronoun, if any can: "the clerk's" for "her". */
+export function spelledOut(result: Compilation['result'], span: Span, thing: string, names: Names): string | undefined {
+  const [own, words] = [excerpt(result.text, span), thingWords(thing, names)];
+  if (RELATIVE.test(own)) return undefined;
+  const owner = isPossessive(result, span) ? (words.endsWith('s') ? "'" : "'s") : '';
+  return `${/^\p{Lu}/u.test(own) ? capitalised(words) : words}${owner}`;
+}
+
 export function plainText({ result, questions }: Compilation, within: Span): string {
   const { text } = result;
   const names = namesIn(result);
@@ -53,10 +61,8 @@ export function plainText({ result, questions }: Compilation, within: Span): str
     const rival = open.get(span.start)?.find(({ current }) => !current);
     const doubt = rival ? ` (or the ${spoken(rival.means)}?)` : '';
     const words = thingWords(chosen, names);
-    if (kind === 'pronoun' && !RELATIVE.test(own)) {
-      const owner = isPossessive(result, span) ? (words.endsWith('s') ? "'" : "'s") : '';
-      return [{ span, text: `[${/^\p{Lu}/u.test(own) ? capitalised(words) : words}${owner}${doubt}]` }];
-    }
+    const spelled = kind === 'pronoun' && spelledOut(result, span, chosen, names);
+    if (spelled) return [{ span, text: `[${spelled}${doubt}]` }];
     // "The report" needs no gloss where there is only the audit report.
     const [written, meant] = [withoutArticle(wordsOf(own)).split(' '), withoutArticle(wordsOf(words)).split(' ')];
     const isShort = kind !== 'conversion' && decision.status === 'only' && written.some((word) => meant.includes(word));
