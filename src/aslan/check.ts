@@ -15,8 +15,8 @@ import {
   truth,
 } from '../machine/terms.js';
 import { excerpt, type Span } from '../source/span.js';
+import { fault } from './fault.js';
 import { type Meaning, type Scope, Table, typeName } from './scope.js';
-import { fault } from './tokens.js';
 import type { Application, Expression, Name, Typed } from './tree.js';
 
 /** Where an expression stands, and so what it may say. */

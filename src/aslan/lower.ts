@@ -4,9 +4,9 @@ import { LimitReached } from '../machine/system.js';
 import { and, bound, forall, not, read, TRUE } from '../machine/terms.js';
 import { bindersFor, Checker, type Setting } from './check.js';
 import { effectsOf } from './exit.js';
+import { fault } from './fault.js';
 import { parseSpecification } from './parse.js';
 import { BUILT_IN, type Scope, scopeOf, Table } from './scope.js';
-import { fault } from './tokens.js';
 import type { Expression, Name, Specification, TransitionDeclaration, TypeDeclaration } from './tree.js';
 
 const setting = (place: string, states: Setting['states']): Setting => ({ place, states, aslan: true });

@@ -3,7 +3,7 @@ import { didYouMean } from '../language/checks/problem.js';
 import type { Binder, Machine, Sort, Variable } from '../machine/machine.js';
 import { Sorts } from '../solver/sorts.js';
 import type { InputError } from '../source/finding.js';
-import { fault } from './tokens.js';
+import { fault } from './fault.js';
 import type { Name } from './tree.js';
 
 export type Meaning =
