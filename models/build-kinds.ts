@@ -5,14 +5,14 @@ import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { printKinds, type Realm, type Sense } from '../src/english/lexicon/kinds.js';
 
-/** WordNet's file numbers. People are left out: who counts as an "administrator" is for the text to say. */
+/** WordNet's file numbers. People are left out, since who counts as an "administrator" is for the text to say.
+ * So are substances: "the ice" is seldom the frost. */
 const REALMS: Readonly<Record<number, Realm>> = {
   5: 'animal',
   6: 'object',
   10: 'text',
   13: 'object',
   20: 'object',
-  27: 'object',
 };
 
 /** WordNet keeps the widest nouns in a file of their own. */

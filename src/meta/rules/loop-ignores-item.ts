@@ -1,7 +1,9 @@
 // General rule 4: the body of a loop must refer to what the loop ranges over.
 
+import { isKindOf } from '../../language/domain.js';
+import { THING } from '../../language/tree.js';
 import { groupBy } from '../../source/collections.js';
-import { isAnonymous, labelOf } from '../../store/values.js';
+import { isAnonymous, labelOf, typeOf, type Value } from '../../store/values.js';
 import type { Visit } from '../simulator/run.js';
 import { placeOf } from './evidence.js';
 import { type Rule, restingOn, type Simulation, type Violation } from './rule.js';
@@ -20,6 +22,18 @@ const bringsSomethingNew = (body: readonly Visit[], loop: Visit, { uses }: Simul
     return isNew || (step !== undefined && handled.length === 0);
   });
 
+/** "For each pupil, give the driver a wristband": what is new goes to someone who was there before, where the item is someone. */
+function servesAnother(body: readonly Visit[], loop: Visit, { domain, uses }: Simulation): boolean {
+  const isPerson = (thing: Value): boolean => isKindOf(domain, typeOf(domain, thing) ?? THING, 'Person');
+  const isEarlier = (thing: Value): boolean =>
+    (uses.inSteps.get(labelOf(thing))?.[0]?.visit.time ?? loop.time) < loop.time;
+  const serves = ({ step }: Visit): boolean => {
+    const recipients = step?.roles.get('recipient')?.rivals ?? [];
+    return recipients.length > 0 && recipients.every((one) => isPerson(one) && isEarlier(one));
+  };
+  return (loop.items ?? []).every(isPerson) && body.every(serves);
+}
+
 function ignored(loop: Visit, body: readonly Visit[], simulation: Simulation): Violation[] {
   const items = (loop.items ?? []).map(labelOf);
   const mentions = body.flatMap((visit) => visit.mentions);
@@ -31,7 +45,8 @@ function ignored(loop: Visit, body: readonly Visit[], simulation: Simulation): V
   const counts = body.some(({ statement }) => statement.kind === 'set');
   const steps = body.slice(0, 3).map(({ statement }) => placeOf(statement));
   const fault = { kind: 'item-ignored', span: loop.statement.span, items, steps } as const;
-  const grade = unclear || isRole || counts || bringsSomethingNew(body, loop, simulation) ? 'idle' : 'warning';
+  const mayConcernIt = bringsSomethingNew(body, loop, simulation) && !servesAnother(body, loop, simulation);
+  const grade = unclear || isRole || counts || mayConcernIt ? 'idle' : 'warning';
   const basis = restingOn(
     loop,
     ...mentions.flatMap((mention) => items.map((one) => notMeaning(mention, one))),

@@ -17,12 +17,21 @@ function statesIn(routine: Routine | undefined, which: 'presumes' | 'ensures'): 
   );
 }
 
+/** The states that a routine takes its object out of. */
+const statesUndoneBy = (routine: Routine | undefined): string[] =>
+  (routine?.ensures ? conjuncts(routine.ensures) : []).flatMap((one) =>
+    one.kind === 'unary' && one.operand.kind === 'apply' ? one.operand.name : [],
+  );
+
 const nameAt = ({ args }: Call, place: number): string | undefined => args[place] && likeliestName(args[place]);
+
+/** "Restart", and "start again", bring back what was stopped. */
+const isBringingBack = ({ name, again }: Call): boolean => again || name.startsWith('re');
 
 /** What the call's actor has earlier put in the state that it presumes and not yet taken out of it, the latest first. */
 function objectsFor(call: Call, earlier: readonly Call[], domain: Domain): Expression[] {
   const routine = domain.verbs.get(call.name);
-  const presumed = statesIn(routine, 'presumes');
+  const presumed = [...statesIn(routine, 'presumes'), ...(isBringingBack(call) ? statesUndoneBy(routine) : [])];
   if (call.args.length !== 1 || call.extras.length > 0 || presumed.length === 0) return [];
   const objects = new Map<string | undefined, Expression>();
   for (const other of earlier) {

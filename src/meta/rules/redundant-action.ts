@@ -22,11 +22,16 @@ function repeats(visit: Visit, earlier: Visit, anyActor: boolean): boolean {
   return known(visit.mentions).every((thing) => before.has(thing));
 }
 
+const hasOpposite = ({ routine: { ensures } }: RoutineCall): boolean =>
+  ensures !== undefined && conjuncts(ensures).every((one) => atomsIn(one).every(({ args }) => args.length === 1));
+
 function gradeOf(step: RoutineCall, visit: Visit, earlier: Visit, settled: readonly Settled[]): Grade {
   const untold = step.roles.get('topic')?.values.length === 0;
   const loose = settled.some(({ note }) => note.origin.how !== 'done' || note.origin.time < visit.frame.since);
   if (step.routine.repeatable || untold || loose) return 'unlikely';
-  const sameWord = earlier.step?.participle === step.participle;
+  // "Turn on" and "switch on" bring about one state. "Sign" and "stamp" share a routine, and no more.
+  const sameWord =
+    earlier.step?.participle === step.participle || (earlier.step?.routine === step.routine && hasOpposite(step));
   const sameManner = visit.statement.annotations.every((one) => earlier.statement.annotations.includes(one));
   return sameWord && (sameManner || step.routine.ensures) ? 'warning' : 'doubt';
 }

@@ -40,6 +40,10 @@ function isOutput(thing: Value, statement: Statement, domain: Domain): boolean {
   return isKindOf(domain, typeOf(domain, thing) ?? THING, 'EndInItself') || (!isDefinite && isPlural(thing));
 }
 
+/** The library's types for what is made only to be used. */
+const isProduct = (kind: string, domain: Domain): boolean =>
+  ['Document', 'WorkProduct'].some((type) => isKindOf(domain, kind, type));
+
 function unused(
   thing: Value,
   basis: Violation['basis'],
@@ -73,7 +77,11 @@ function unused(
       (rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? [],
     ),
   ]);
-  const grade = delivered || step?.routine.repeatable || isOutput(thing, statement, domain) ? 'unlikely' : 'warning';
+  // "Makes a call" is only a deed, where "makes a copy" has a product.
+  const isDeed =
+    step?.routine.repeatable &&
+    !(statement.kind === 'call' && statement.args[1]?.kind === 'name' && isProduct(kind, domain));
+  const grade = delivered || isDeed || isOutput(thing, statement, domain) ? 'unlikely' : 'warning';
   return [{ statement: statement.id, grade, basis: restingOn(visit, basis, ...consulted), fault }];
 }
 

@@ -12,6 +12,7 @@ import { loopIgnoresItem } from './loop-ignores-item.js';
 import { missingCase } from './missing-case.js';
 import { neverInvoked } from './never-invoked.js';
 import { objectSupplied } from './object-supplied.js';
+import { outOfReach } from './out-of-reach.js';
 import { overlappingCases } from './overlapping-cases.js';
 import { parameterAdded } from './parameter-added.js';
 import { parameterNarrowed } from './parameter-narrowed.js';
@@ -32,6 +33,7 @@ export const RULES: readonly Rule[] = [
   descriptionUnmatched,
   argumentsCoincide,
   stateRestored,
+  outOfReach,
   objectSupplied,
   parameterAdded,
   parameterShared,

@@ -33,16 +33,18 @@ const undoingsIn = memoised((domain: Domain) =>
 function restoresNothing(visit: Visit, domain: Domain): Violation[] {
   const { step, site, statement } = visit;
   const patient = step && patientOf(step);
-  if (!step || !patient || patient.rivals.length < 2) return [];
+  if (!step || !patient) return [];
   const beliefsAbout = (things: readonly Value[]) =>
     undoingsIn(domain)(step.routine).flatMap((relation) =>
       things.flatMap((thing) => site.state.store.get({ relation, args: [thing] }) ?? []),
     );
   const all = beliefsAbout(patient.rivals);
-  if (!all.some(({ truth }) => truth) || beliefsAbout(patient.values).some(({ truth }) => truth)) return [];
+  // After "switch it off", "switch the cooler on" restores something only under one reading of the "it".
+  const couldRestore = all.some(({ truth, note }) => truth || (!note.origin && note.basis.length > 0));
+  if (!couldRestore || beliefsAbout(patient.values).some(({ truth }) => truth)) return [];
   const fault = { kind: 'restores-nothing', span: placeOf(statement), event: eventOf(step) } as const;
   const basis = restingOn(visit, patient.basis, ...all.map(({ note }) => note.basis));
-  return [{ fault, statement: statement.id, grade: 'assumed', basis }];
+  return [{ fault, statement: statement.id, grade: patient.rivals.length > 1 ? 'assumed' : 'unlikely', basis }];
 }
 
 export const stateRestored: Rule = {

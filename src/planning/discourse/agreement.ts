@@ -14,12 +14,31 @@ export interface Agreement {
   readonly number: (antecedent: Antecedent, animacy: Animacy) => number | undefined;
 }
 
-const PERSON: Fit = { person: 0, someone: 0, either: 2, agent: 2, organisation: 1.8, system: 4 };
-const ACTING_THING: Fit = { system: 0, organisation: 0, agent: 0, someone: 1, either: 1.2, process: 1.5, thing: 1.2 };
-const THING: Fit = { thing: 0, process: 1.5, system: 0.8, agent: 2, someone: 2.5, either: 1, organisation: 2.5 };
-const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, thing: 4 };
+const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 2, organisation: 1.8, system: 4 };
+const ACTING_THING: Fit = {
+  system: 0,
+  organisation: 0,
+  agent: 0,
+  someone: 1,
+  either: 1.2,
+  process: 1.5,
+  animal: 1.2,
+  thing: 1.2,
+};
+const THING: Fit = {
+  thing: 0,
+  animal: 0,
+  process: 1.5,
+  system: 0.8,
+  agent: 2,
+  someone: 2.5,
+  either: 1,
+  organisation: 2.5,
+};
+const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, animal: 2, thing: 4 };
 const ANY: Fit = {
   thing: 0,
+  animal: 0,
   process: 1.5,
   person: 0.5,
   someone: 0.5,

@@ -5,7 +5,8 @@ import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.
 import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
-import type { Taxonomy } from '../../english/lexicon/kinds.js';
+import { Taxonomy } from '../../english/lexicon/kinds.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
@@ -57,6 +58,13 @@ function predicatesIn(sentences: readonly Sentence[]): Set<string> {
 
 const isWordedAsRequirement = ({ tree, position }: Sentence): boolean =>
   position.tag !== undefined || (tree?.words.some((_, at) => MODALS.at(tree.words, at, 'shall', 'should')) ?? false);
+
+const isAdditive = ({ tree }: Sentence): boolean =>
+  tree?.words.some((_, at) => {
+    const match = REFERENCE_WORDS.at(tree.words, at, 'additive');
+    // "Too heavy" and "as well as" add nothing.
+    return match !== undefined && ['PUNCT', 'CCONJ'].includes(tree.words[match.end]?.pos ?? 'PUNCT');
+  }) ?? false;
 
 function statesOf(
   { mention, place }: Occurrence,
@@ -156,13 +164,14 @@ function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>):
 }
 
 export function discourseOf(sections: readonly Section[], knowledge: Knowledge): Discourse {
-  const kinds = new Kinds(knowledge.domain);
-  const things = new Things(kinds, knowledge.mayNameSomeone);
-  const memory = new Memory(things);
   const predicates = predicatesIn(sections.flatMap(({ elements }) => sentencesIn(elements)));
   const frames = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap((one) => one.frames.parts.map(({ frame }) => frame));
+  const nouns = new Set(frames.flatMap(mentionsIn).map(({ noun }) => noun));
+  const kinds = new Kinds(knowledge.domain, knowledge.taxonomy ?? new Taxonomy(''), nouns);
+  const things = new Things(kinds, knowledge.mayNameSomeone);
+  const memory = new Memory(things);
   const isRuled = frames.some(knowledge.isGeneral);
   const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
   memory.topics = topicsIn(frames.filter(knowledge.isGeneral));
@@ -217,6 +226,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
           contrary: cues.includes('otherwise'),
           general: isRule,
           exacting: isRule || isWordedAsRequirement(sentence),
+          additive: isAdditive(sentence),
         };
         read(
           frame,

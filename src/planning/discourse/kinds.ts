@@ -1,6 +1,7 @@
 // The types of a text's nouns: those that the domain lists, and those that the text's own words make.
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, ownerOf, roleOf } from '../../english/frames/walk.js';
+import type { Taxonomy } from '../../english/lexicon/kinds.js';
 import { ancestry, type Domain, VALUE_TYPES } from '../../language/domain.js';
 import { typeName } from '../../language/names.js';
 import { THING } from '../../language/tree.js';
@@ -16,7 +17,12 @@ export interface Kind {
 export class Kinds {
   readonly own = new Map<string, Kind>();
 
-  constructor(readonly domain: Domain) {}
+  /** `nouns` are those of the text. */
+  constructor(
+    readonly domain: Domain,
+    readonly taxonomy: Taxonomy,
+    private readonly nouns: ReadonlySet<string>,
+  ) {}
 
   ancestry(type: string): readonly string[] {
     const parent = this.own.get(type)?.parent;
@@ -26,10 +32,21 @@ export class Kinds {
   /** The type of a noun with these words before it: "petty cash claim" is a cash claim, which is a claim. */
   typeOf(words: readonly string[]): string {
     const name = typeName(words.join(' '));
-    const parent = this.domain.nouns.get(words.join(' ')) ?? (words.length > 1 ? this.typeOf(words.slice(1)) : THING);
+    const parent =
+      this.domain.nouns.get(words.join(' ')) ??
+      (words.length > 1 ? this.typeOf(words.slice(1)) : this.plainKindOf(words[0] ?? ''));
     if (VALUE_TYPES.includes(name) || this.domain.enumerations.has(name)) return parent;
     if (!this.own.has(name) && !this.domain.types.hasNode(name)) this.own.set(name, { parent });
     return name;
+  }
+
+  /** A mare is a horse, in a text that speaks of horses. */
+  private plainKindOf(noun: string): string {
+    const widerThan = (one: string): string[] => this.taxonomy.widerThan(one, 'animal', 'object');
+    // Two nouns can each be wider than the other, in different senses.
+    const isAbove = (one: string): boolean => this.nouns.has(one) && widerThan(one).length < widerThan(noun).length;
+    const wider = widerThan(noun).find(isAbove);
+    return wider === undefined ? THING : this.typeOf([wider]);
   }
 
   /** Records that one type is a kind, or a part, of another, unless that would close a circle. */

@@ -3,6 +3,7 @@ import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
 import type { Expression, Hole } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { grouped, named } from '../expressions.js';
+import { statesSetBy } from './descriptions.js';
 import { OPTIONAL_PLURAL } from './naming.js';
 import type { Clause, Occurrence, Place } from './occurrences.js';
 import type { Thing, Things } from './things.js';
@@ -30,6 +31,8 @@ export interface Moment {
   readonly general: boolean;
   /** It is in a requirement or a rule, which is read alone and to the letter. */
   readonly exacting: boolean;
+  /** It says that a step is done to one more thing: "she locks it too". */
+  readonly additive: boolean;
 }
 
 /** A mention that a later reference can pick up. */
@@ -63,9 +66,21 @@ export class Memory {
   readonly holes: Hole[] = [];
   /** What each short name has been used for, where there was no doubt. */
   readonly shortNames = new Map<string, Thing>();
+  /** The adjectives that later phrases have added to a thing's name: "a truck", then "the red truck". */
+  readonly elaborations = new Map<Thing, readonly string[]>();
+  /** The states that the steps so far bring about or undo. */
+  readonly settledStates = new Set<string>();
   /** By where each phrase's head starts. */
   readonly meanings = new Map<number, Meaning>();
-  now: Moment = { sentence: 0, section: 0, hypothetical: false, contrary: false, general: false, exacting: false };
+  now: Moment = {
+    sentence: 0,
+    section: 0,
+    hypothetical: false,
+    contrary: false,
+    general: false,
+    exacting: false,
+    additive: false,
+  };
   private readonly antecedents: Antecedent[] = [];
   private readonly byNoun = new Map<string, Map<Thing, Antecedent>>();
   /** For each library type that has subtypes, its words. */
@@ -111,6 +126,7 @@ export class Memory {
     const [thing, ...rivals] = meaning.things;
     if (!thing) return;
     const { pronoun, determiner } = mention;
+    for (const state of statesSetBy(clause.atom, this.things.kinds.domain)) this.settledStates.add(state);
     if (acts && !pronoun) this.things.sawActing(thing);
     if ((pronoun === 'he' || pronoun === 'she') && !this.things.genders.has(thing))
       this.things.genders.set(thing, pronoun);

@@ -1,4 +1,6 @@
 // Which earlier things a definite noun phrase can mean.
+import type { Realm } from '../../english/lexicon/kinds.js';
+import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
 import { type Naming, without, wordsOf } from './naming.js';
 import type { Thing } from './things.js';
@@ -22,11 +24,15 @@ export interface NounReference {
   readonly plural: boolean | undefined;
   /** The adjectives that may be added to a name without making another thing of it. */
   readonly loose: readonly string[];
+  /** Its words that say what earlier steps have done: "the *signed* copy". */
+  readonly describing: readonly string[];
   /** "This packet" is the last one that was mentioned. */
   readonly pointing: boolean;
 }
 
-function fitOf({ naming, loose }: NounReference, thing: Thing, isAgent: boolean): number | undefined {
+function fitOf({ naming, loose, describing }: NounReference, thing: Thing, memory: Memory): number | undefined {
+  const isAgent = memory.things.isAgent(thing);
+  const elaborations = memory.elaborations.get(thing) ?? [];
   if (naming.owner !== undefined && thing.owner !== undefined && naming.owner !== thing.owner) return undefined;
   const added = without(naming.qualifiers, wordsOf(thing));
   const dropped = without(thing.qualifiers, wordsOf(naming));
@@ -41,17 +47,48 @@ function fitOf({ naming, loose }: NounReference, thing: Thing, isAgent: boolean)
   )
     return undefined;
   if (added.length === 0) return dropped.length === 0 ? FIT.same : FIT.narrower;
-  if (without(added, [...naming.participles, ...(isAgent ? [] : (thing.about ?? []))]).length === 0)
-    return FIT.described;
-  const elaborates = dropped.length === 0 && without(added, [...naming.participles, ...loose]).length === 0;
+  // "The glazed tile" is not "the plain tile", unless a step has glazed one.
+  const contrasts = dropped.some((word) => thing.adjectives.includes(word));
+  const done = [...describing, ...(contrasts ? [] : naming.participles)];
+  if (without(added, [...done, ...(isAgent ? [] : (thing.about ?? []))]).length === 0) return FIT.described;
+  // What has been called "the red truck" is not "the blue truck".
+  const isRenamed = without(elaborations, added).length > 0 && without(added, elaborations).length > 0;
+  const elaborates = dropped.length === 0 && !isRenamed && without(added, [...done, ...loose]).length === 0;
   return elaborates && !isAgent ? FIT.wider : undefined;
+}
+
+/** How many sentences back a wider noun may reach. */
+const REACH_OF_A_WIDER_NOUN = 3;
+
+/**
+ * What "the horse" can mean after a mare. Words for what is said or written are too loosely related for that, so among
+ * those only a description picks one: "the accepted poem".
+ */
+export function narrowerThings({ naming, plural, describing }: NounReference, memory: Memory): Namesake[] {
+  const { now, things } = memory;
+  if (without(wordsOf(naming), describing).length > 0) return [];
+  const realms: Realm[] = describing.length > 0 ? ['animal', 'object', 'text'] : ['animal', 'object'];
+  const near = memory
+    .recent(40)
+    .filter(({ sentence, section }) => section === now.section && sentence >= now.sentence - REACH_OF_A_WIDER_NOUN)
+    .reverse()
+    // "Puts the sofa with the furniture" speaks of two things.
+    .filter(({ sentence, pronoun }) => sentence < now.sentence && !pronoun)
+    .flatMap((antecedent) => antecedent.things.slice(0, 1).map((thing) => ({ thing, antecedent })))
+    .filter(
+      ({ thing }) =>
+        thing.plural === plural && things.kinds.taxonomy.widerThan(thing.noun, ...realms).includes(naming.noun),
+    );
+  return uniqueBy(near, ({ thing }) => thing)
+    .slice(0, MOST_CANDIDATES)
+    .map((one, i) => ({ ...one, distance: PER_RANK * i }));
 }
 
 export function namesakesOf(reference: NounReference, memory: Memory): Namesake[] {
   const { now, things } = memory;
   const fitting = [...memory.namesakes(reference.naming.noun)].reverse().flatMap(([thing, antecedent]) => {
     const agrees = reference.plural === undefined || thing.plural === reference.plural;
-    const fit = agrees ? fitOf(reference, thing, things.isAgent(thing)) : undefined;
+    const fit = agrees ? fitOf(reference, thing, memory) : undefined;
     return fit === undefined
       ? []
       : [{ thing, antecedent, fit: thing.noun === reference.naming.noun ? fit : FIT.kindred }];

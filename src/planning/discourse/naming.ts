@@ -12,6 +12,8 @@ export interface Naming {
   readonly qualifiers: readonly string[];
   /** Those of them that are participles: what was done to it. */
   readonly participles: readonly string[];
+  /** Those that are no nouns or numbers: "red", "glazed". */
+  readonly adjectives: readonly string[];
   /** The noun of its possessor or its "of". */
   readonly owner?: string;
   /** The words that follow it, which a later name may put before it: "a notice of delay" is "the delay notice". */
@@ -42,6 +44,7 @@ export function namingOf(mention: Mention): Naming {
     noun: mention.noun.replace(OPTIONAL_PLURAL, ''),
     qualifiers: [...modifiers.map(({ word }) => word), ...mention.suffix].flatMap((word) => word.split('-')),
     participles: modifiers.flatMap(({ word, kind }) => (kind === 'participle' ? [word] : [])),
+    adjectives: modifiers.flatMap(({ word, kind }) => (kind === 'participle' || kind === 'adjective' ? [word] : [])),
     ...(named && { owner: named.noun }),
     about: mention.attachments
       .filter(({ senses }) => senses.includes('topic'))

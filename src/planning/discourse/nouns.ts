@@ -1,12 +1,11 @@
 // What a noun phrase means: a new thing, or a hole whose candidates have its noun.
-import { mainAtoms } from '../../english/frames/walk.js';
-import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, SOMEONE, THING } from '../../language/tree.js';
-import { applied, binary, grouped, junction, named } from '../expressions.js';
+import { applied, binary, grouped, junction, named, not } from '../expressions.js';
+import { descriptionsIn } from './descriptions.js';
 import { type Meaning, type Memory, plainly } from './memory.js';
-import { type Namesake, namesakesOf } from './namesakes.js';
-import { kindOf, type Naming, namingOf } from './naming.js';
+import { type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
+import { kindOf, type Naming, namingOf, without } from './naming.js';
 import type { Occurrence } from './occurrences.js';
 import type { Thing } from './things.js';
 
@@ -21,21 +20,19 @@ function members(naming: Naming, memory: Memory): Meaning | undefined {
 }
 
 /** What must hold of it, by "the signed copy" or "the one that was rejected". */
-function statesOf({ mention }: Occurrence, naming: Naming, things: readonly Thing[]): Expression[] {
-  const unnamed = naming.participles.filter((word) => things.every(({ qualifiers }) => !qualifiers.includes(word)));
-  const done = mention.restrictions
-    .flatMap(mainAtoms)
-    .flatMap((atom) =>
-      atom.kind === 'event' && atom.passive && !atom.negated ? [participle(safeName(atom.verb))] : [],
-    );
-  return things.length > 1
-    ? [...unnamed, ...done].map((word) => applied(safeName(word), [named('self', mention.span)], mention.span))
-    : [];
+function statesOf({ mention }: Occurrence, things: readonly Thing[], memory: Memory): Expression[] {
+  const isInName = (word = ''): boolean => things.some(({ qualifiers }) => qualifiers.includes(word));
+  const descriptions = things.length > 1 ? descriptionsIn(mention, memory.settledStates) : [];
+  return descriptions
+    .filter(({ word }) => !isInName(word))
+    .map(({ state, holds }) => {
+      const fact = applied(state, [named('self', mention.span)], mention.span);
+      return holds ? fact : not(fact);
+    });
 }
 
 function reference(
   occurrence: Occurrence,
-  naming: Naming,
   type: string,
   namesakes: readonly Namesake[],
   memory: Memory,
@@ -45,7 +42,7 @@ function reference(
   const things = namesakes.map(({ thing }) => thing);
   const description = junction('and', [
     rival && binary('!=', named('self', span), rival),
-    ...statesOf(occurrence, naming, things),
+    ...statesOf(occurrence, things, memory),
   ]);
   const term = memory.hole({
     form: description ? 'description' : 'typed',
@@ -107,18 +104,19 @@ export function nounMeaning(
   const loose = mention.modifiers.flatMap(({ word, kind, senses }) =>
     kind === 'adjective' && !senses.includes('contrastive') ? [word] : [],
   );
-  const namesakes = namesakesOf(
-    {
-      naming,
-      plural: mention.senses.includes('mass') ? undefined : plural,
-      loose,
-      pointing: determiner === 'pointing',
-    },
-    memory,
-  );
+  const wanted = {
+    naming,
+    plural: mention.senses.includes('mass') ? undefined : plural,
+    loose,
+    describing: descriptionsIn(mention, memory.settledStates).flatMap(({ word }) => word ?? []),
+    pointing: determiner === 'pointing',
+  };
+  const namesakes = namesakesOf(wanted, memory);
   const [only, second] = namesakes;
   const isDefinite = determiner === 'definite' || determiner === 'pointing';
   if (only && !second && isDefinite) memory.shortNames.set(naming.words, only.thing);
+  const added = only && !second && isDefinite ? without(loose, only.thing.qualifiers) : [];
+  if (only && added.length > 0) memory.elaborations.set(only.thing, added);
   const refers =
     isDefinite ||
     mention.partitive ||
@@ -128,10 +126,11 @@ export function nounMeaning(
   const several = refers && plural && !only ? members(naming, memory) : undefined;
   if (several) return { ...several, term: { ...several.term, span } };
   const type = memory.things.kinds.typeOf([...kindOf(mention).slice(0, -1), naming.noun]);
-  if (refers && only && !(determiner === 'all' && second))
-    return reference(occurrence, naming, type, namesakes, memory, rival);
+  if (refers && only && !(determiner === 'all' && second)) return reference(occurrence, type, namesakes, memory, rival);
   const summed = refers && place !== 'inner' ? summedUp(occurrence, naming, memory) : undefined;
-  if (summed) return reference(occurrence, naming, summed.thing.type, [summed], memory);
+  if (summed) return reference(occurrence, summed.thing.type, [summed], memory);
+  const narrower = isDefinite && !only ? narrowerThings(wanted, memory) : [];
+  if (narrower.length > 0) return reference(occurrence, type, narrower, memory);
   // "A request sent to the head" speaks again of the request that the text is about.
   const isTopic =
     only &&
@@ -153,14 +152,13 @@ export function nounMeaning(
 
 /** "The ironed one", among things that share no noun: the description alone picks it. */
 function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): Meaning | undefined {
-  const naming = namingOf(occurrence.mention);
   const near = [...new Set(things)].filter(({ plural }) => plural === occurrence.mention.plural).slice(0, 5);
-  if (occurrence.mention.determiner !== 'definite' || statesOf(occurrence, naming, near).length === 0) return undefined;
+  if (occurrence.mention.determiner !== 'definite' || statesOf(occurrence, near, memory).length === 0) return undefined;
   const namesakes = near.flatMap((thing, i) => {
     const antecedent = memory.namesakes(thing.noun).get(thing);
     return antecedent ? [{ thing, antecedent, distance: i / 2 }] : [];
   });
-  return reference(occurrence, naming, THING, namesakes, memory);
+  return reference(occurrence, THING, namesakes, memory);
 }
 
 /** "The signed one", "the other": a noun is understood, that of a recent mention. */

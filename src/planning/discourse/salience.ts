@@ -1,8 +1,12 @@
 // Which earlier mentions a pronoun or an omitted argument can mean, and how strongly each suggests itself.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { fillersOf, membersOf, roleOf } from '../../english/frames/walk.js';
+import { deniedBy } from '../../english/lexicon/senses.js';
+import type { Domain } from '../../language/domain.js';
+import { safeName } from '../../language/names.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Agreement } from './agreement.js';
+import { statesSetBy } from './descriptions.js';
 import type { Antecedent, Moment } from './memory.js';
 import { namingOf } from './naming.js';
 import type { Clause, Place } from './occurrences.js';
@@ -12,6 +16,8 @@ const SENTENCES_BACK = 3;
 /** A person stays on the stage for longer than a thing does. */
 const SENTENCES_BACK_FOR_PEOPLE = 12;
 const MOST_CANDIDATES = 5;
+/** So far behind the most prominent mention, one inside another phrase is no candidate. */
+const FAR_FETCHED = 1.5;
 /** An omitted object has no noun or number to match, so more mentions are candidates. */
 const MOST_FOR_AN_OMITTED_OBJECT = 8;
 
@@ -25,6 +31,13 @@ const WEIGHTS = {
   perMention: 0.04,
   place: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
+  /** "She" goes on meaning whoever was acting. */
+  unparallelPerson: 0.35,
+  /** One who has been called "he" or "she" is hardly "they". */
+  regendered: 1.5,
+  /** After "she locks the gate and sweeps the shed", "she locks it" looks back to that sentence, all the more with "too". */
+  echoed: -0.9,
+  echoedOutright: -2.5,
   subordinate: 0.9,
   /** A pronoun tends to go on meaning what it last meant. */
   continued: -0.6,
@@ -64,27 +77,52 @@ function objection(reference: Reference, antecedent: Antecedent, animacy: Animac
     return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
   if (reference.number(antecedent, animacy) === undefined) return 'it does not agree in number';
   const isItem =
-    antecedent.distributive && antecedent.sentence === reference.sentence && antecedent.place !== 'subject';
+    antecedent.distributive &&
+    antecedent.place !== 'subject' &&
+    (antecedent.sentence === reference.sentence || reference.pronoun === 'it');
   return isItem && semantic(reference) === 'subject' ? 'it is what the step is done for' : undefined;
 }
 
 const genderOf = ({ pronoun }: { readonly pronoun?: Pronoun | undefined }): number =>
   Number(pronoun === 'she') - Number(pronoun === 'he');
 
-const isAside = ({ clause: { atom, marker }, sentence }: Antecedent, reference: Reference): boolean =>
+const isAgentless = ({ clause: { atom, marker }, sentence }: Antecedent, reference: Reference): boolean =>
   sentence < reference.sentence &&
   atom?.kind === 'event' &&
   atom.passive &&
   marker === undefined &&
-  !roleOf(atom, 'actor') &&
+  !roleOf(atom, 'actor');
+
+const isAside = (antecedent: Antecedent, reference: Reference): boolean =>
+  isAgentless(antecedent, reference) &&
   !reference.clause.inert &&
   reference.place === 'object' &&
   reference.clause.subject !== undefined;
 
+/** A time that a step works on is a thing like any other: "drafts the minutes", "records the date". */
+function animacyOf({ place }: Antecedent, thing: Thing, things: Things): Animacy {
+  const animacy = things.animacy(thing);
+  return animacy === 'time' && place === 'object' ? 'process' : animacy;
+}
+
+/** The earlier sentences with a step that settles the state which the reference's own clause sets or tests. */
+function echoedBy(
+  { clause: { atom }, sentence }: Reference,
+  recent: readonly Antecedent[],
+  domain: Domain,
+): Set<number> {
+  const state = atom?.kind === 'state' ? atom.predicate : statesSetBy(atom && { ...atom, negated: false }, domain)[0];
+  const states = state === undefined ? [] : [state, ...deniedBy(state)];
+  const isOnce = atom?.kind !== 'event' || !domain.verbs.get(safeName(atom.verb))?.repeatable;
+  const echoes = (one: Antecedent): boolean =>
+    one.sentence < sentence && statesSetBy(one.clause.atom, domain).some((set) => states.includes(set));
+  return new Set(isOnce ? recent.filter(echoes).map((one) => one.sentence) : []);
+}
+
 const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
 
 function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things: Things, between: number): number {
-  const animacy = things.animacy(thing);
+  const animacy = animacyOf(antecedent, thing, things);
   const likeness = genderOf(reference) * (genderOf(antecedent) || genderOf({ pronoun: things.genders.get(thing) }));
   const theirs = semantic(antecedent);
   const isParallel = (semantic(reference) === 'subject') === (theirs === 'subject') || reference.place === 'inner';
@@ -92,6 +130,8 @@ function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things
   const charges: readonly (readonly [boolean, number])[] = [
     [!antecedent.distributive, WEIGHTS.place[theirs]],
     [!isParallel, WEIGHTS.unparallel],
+    [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', WEIGHTS.unparallelPerson],
+    [reference.pronoun === 'they' && things.genders.has(thing), WEIGHTS.regendered],
     [isAside(antecedent, reference), WEIGHTS.aside],
     [
       antecedent.hypothetical && isEarlier && genderOf(reference) !== 0 && genderOf(antecedent) === 0,
@@ -155,10 +195,16 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
   const isRepeated = (thing: Thing): boolean =>
     reference.exacting &&
     new Set(own.flatMap(({ things, term }) => (things[0] === thing ? term.span.start : []))).size > 1;
+  const echoed = echoedBy(reference, recent, things.kinds.domain);
+  const echo = (one: Antecedent): number => {
+    if (semantic(reference) !== 'object' || echoed.size === 0) return 0;
+    if (!echoed.has(one.sentence)) return reference.clause.inert && isAgentless(one, reference) ? WEIGHTS.aside : 0;
+    return semantic(one) !== 'object' ? 0 : reference.additive ? WEIGHTS.echoedOutright : WEIGHTS.echoed;
+  };
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
     if (!thing) return [];
-    const animacy = things.animacy(thing);
+    const animacy = animacyOf(antecedent, thing, things);
     const reason = excluded.has(keyOf(antecedent))
       ? 'it has another part in this step'
       : objection(reference, antecedent, animacy);
@@ -167,7 +213,10 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
         antecedent,
         reason,
         animacy,
-        cost: cost(reference, antecedent, thing, things, between) + (isRepeated(thing) ? WEIGHTS.repeated : 0),
+        cost:
+          cost(reference, antecedent, thing, things, between) +
+          echo(antecedent) +
+          (isRepeated(thing) ? WEIGHTS.repeated : 0),
       },
     ];
   });
@@ -212,7 +261,11 @@ export function rank(reference: Reference, antecedents: readonly Antecedent[], t
     reference,
     judged.filter(({ reason }) => reason === undefined),
   );
-  const ordered = distinct(kept.toSorted((a, b) => a.cost - b.cost)).slice(0, most);
+  const least = Math.min(...kept.map(({ cost }) => cost));
+  // Simulation would take the train in "a wallet found on a train" for "it", rather than report a fault.
+  const isFarFetched = ({ antecedent, cost }: Judged): boolean =>
+    antecedent.place === 'inner' && cost > least + FAR_FETCHED;
+  const ordered = distinct(kept.filter((one) => !isFarFetched(one)).sort((a, b) => a.cost - b.cost)).slice(0, most);
   const taken = new Set(ordered.map(({ antecedent }) => keyOf(antecedent)));
   const nearby = distinct(judged.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - 1));
   const shareOf = ({ sentence }: Antecedent): number =>

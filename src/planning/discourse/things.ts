@@ -12,7 +12,7 @@ export interface Thing extends Naming {
 
 /** A noun that the library lacks, and that is mostly used of people, is `someone` once it acts, and `either` till then. */
 export type Animacy =
-  'person' | 'someone' | 'either' | 'organisation' | 'system' | 'agent' | 'time' | 'process' | 'thing';
+  'person' | 'someone' | 'either' | 'animal' | 'organisation' | 'system' | 'agent' | 'time' | 'process' | 'thing';
 
 const ANIMACY: Readonly<Record<string, Animacy>> = {
   Person: 'person',
@@ -26,7 +26,8 @@ const ANIMACY: Readonly<Record<string, Animacy>> = {
   Process: 'process',
 };
 
-export const isAgent = (animacy: Animacy): boolean => !['time', 'process', 'thing', 'either'].includes(animacy);
+export const isAgent = (animacy: Animacy): boolean =>
+  !['time', 'process', 'thing', 'either', 'animal'].includes(animacy);
 
 export class Things {
   private readonly byName = new Map<string, Thing>();
@@ -60,7 +61,7 @@ export class Things {
 
   /** A participant that no noun names, such as the reader. */
   implied(name: string, type: string): Thing {
-    return this.introduce({ noun: name, qualifiers: [], participles: [], words: name }, type, false);
+    return this.introduce({ noun: name, qualifiers: [], participles: [], adjectives: [], words: name }, type, false);
   }
 
   sawActing(thing: Thing): void {
@@ -75,7 +76,8 @@ export class Things {
     if (listed !== undefined && listed !== 'thing' && listed !== 'agent') return listed;
     const isUnknown = !this.kinds.domain.nouns.has(thing.noun);
     if (isUnknown && this.mayNameSomeone(thing.noun)) return this.actors.has(thing) ? 'someone' : 'either';
-    return listed === 'agent' || this.actors.has(thing) ? 'agent' : 'thing';
+    if (listed === 'agent' || this.actors.has(thing)) return 'agent';
+    return isUnknown && this.kinds.taxonomy.isAnimal(thing.noun) ? 'animal' : 'thing';
   }
 
   isAgent(thing: Thing): boolean {

@@ -1,6 +1,6 @@
-// A pronoun among words that were kept as text still means something. It and the nouns before it come from the tags alone.
+// Words that were kept as text still speak of things, which a later pronoun may mean. Their phrases come from the tags alone.
 import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
-import { mentionsIn } from '../../english/frames/walk.js';
+import { mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { POSSESSIVES, PRONOUNS } from '../../english/lexicon/function-words.js';
 import { NOUNS } from '../../english/lexicon/senses.js';
@@ -73,7 +73,10 @@ export function unreadIn({ tree, frames }: Sentence): Occurrence[] {
   const words = tree?.words ?? [];
   const read = frames.parts.flatMap(({ frame }) => mentionsIn(frame));
   const isUnread = (word: Word): boolean => !read.some(({ span }) => contains(span, word.span));
-  const last = words.findLastIndex((word) => pronounOf(word) && isUnread(word));
+  const lost = frames.parts.flatMap(({ frame }) => mainFrames(frame)).filter(({ kind }) => kind === 'opaque');
+  const last = words.findLastIndex(
+    (word) => (pronounOf(word) && isUnread(word)) || lost.some(({ span }) => contains(span, word.span)),
+  );
   return words
     .slice(0, last + 1)
     .filter((word, i) => (pronounOf(word) || (isNoun(word) && !isNoun(words[i + 1]))) && isUnread(word))

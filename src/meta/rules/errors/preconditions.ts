@@ -3,7 +3,8 @@ import type { Domain } from '../../../language/domain.js';
 import { isAnonymous } from '../../../store/values.js';
 import { type Claim, instancesOf, truthIn } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
-import { conditionsOf, type RoutineCall } from '../../simulator/step.js';
+import { type Belief, MADE } from '../../simulator/state.js';
+import { conditionsOf, patientOf, type RoutineCall } from '../../simulator/step.js';
 import type { Grade } from '../../weights.js';
 import {
   eventOf,
@@ -45,6 +46,14 @@ function isUnknownForAll({ pattern, roles }: Claim, { site }: Visit, domain: Dom
   );
 }
 
+/** The text tells the whole history of a thing that it makes, so to assume more of one is a stretch. */
+function makingOf(step: RoutineCall, { site }: Visit): Belief | undefined {
+  const [thing, rival] = patientOf(step)?.rivals ?? [];
+  return thing !== undefined && rival === undefined
+    ? site.state.store.get({ relation: MADE, args: [thing] })
+    : undefined;
+}
+
 function judge(
   claim: Claim,
   strength: Strength,
@@ -63,8 +72,11 @@ function judge(
   const [span, needs] = [placeOf(visit.statement), propositionOf(claim)];
   const common = { statement: visit.statement.id, aspect };
   if (answer !== false) {
-    const rests = isUnknownForAll(claim, visit, domain) ? restingOn(visit) : restingOn(visit, basis);
-    return [{ ...common, fault: { kind: 'precondition-assumed', span, needs }, grade: 'assumed', basis: rests }];
+    const fault = { kind: 'precondition-assumed', span, needs } as const;
+    if (isUnknownForAll(claim, visit, domain)) return [{ ...common, fault, grade: 'assumed', basis: restingOn(visit) }];
+    const made = makingOf(step, visit);
+    const grade = made?.truth && strength === 'requires' ? 'unlikely' : 'assumed';
+    return [{ ...common, fault, grade, basis: restingOn(visit, basis, made?.note.basis ?? []) }];
   }
   const settled = settledIn(evidence);
   const [event, source, occasion] = [eventOf(step), latestSource(settled), occasionOf(guard)];
