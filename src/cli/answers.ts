@@ -1,10 +1,11 @@
 // A document's answers file, which stands beside it.
-import { lstatSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
+import { type Answer, AnswerError, appended } from '../compiler/answers/answer.js';
 import type { AnswersFile } from '../compiler/answers/read.js';
 import { decodeText } from '../documents/decode.js';
 import { blame } from './failure.js';
-import { labelOf, readBytes, STANDARD_INPUT } from './files.js';
+import { labelOf, readBytes, STANDARD_INPUT, writeWhole } from './files.js';
 
 /** A broken link is there too, so that it is reported and its answers are not silently missed. */
 function isThere(path: string): boolean {
@@ -24,11 +25,30 @@ export function answersPathOf(document: string): string {
 
 export async function loadAnswers(document: string): Promise<AnswersFile> {
   const path = answersPathOf(document);
-  if (document === STANDARD_INPUT || !isThere(path)) return { answers: [], text: '' };
+  if (document === STANDARD_INPUT || !isThere(path)) return { answers: [], text: '', locate: (error) => error };
   try {
     const { readAnswers } = await import('../compiler/answers/read.js');
-    return readAnswers(decodeText(await readBytes(path)));
+    const file = readAnswers(decodeText(await readBytes(path)));
+    return { ...file, locate: (error) => blame(path, file.locate(error)) };
   } catch (error) {
     throw blame(path, error);
   }
+}
+
+/** Does some work with these answers, and puts a correction that cannot be used down to its line. */
+export function withAnswers<Result>(
+  { answers, locate }: AnswersFile,
+  work: (answers: readonly Answer[]) => Result,
+): Result {
+  try {
+    return work(answers);
+  } catch (error) {
+    throw error instanceof AnswerError ? locate(error) : error;
+  }
+}
+
+/** The file is read afresh, as the user may have edited it meanwhile. */
+export async function saveAnswer(document: string, answer: Answer): Promise<void> {
+  const [path, { text }] = [answersPathOf(document), await loadAnswers(document)];
+  writeWhole([[existsSync(path) ? realpathSync(path) : path, appended(text, [answer])]]);
 }

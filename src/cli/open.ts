@@ -9,7 +9,7 @@ import { isMarkdown, readDocument } from '../documents/read.js';
 import { type Budget, under } from '../machine/budget.js';
 import { counted } from '../source/counted.js';
 import { inert } from '../source/inert.js';
-import { loadAnswers } from './answers.js';
+import { loadAnswers, withAnswers } from './answers.js';
 import { domainsNamedIn, loadDomains } from './domains.js';
 import { EXIT } from './exit.js';
 import { readBytes } from './files.js';
@@ -46,10 +46,8 @@ export async function compileOpened(
     import('../assets/model.js'),
   ]);
   return under(budget, () =>
-    compile(
-      opened.document,
-      { model: loadModel(), library: loadLibrary(), domains },
-      { strict, answers: opened.answers.answers },
+    withAnswers(opened.answers, (answers) =>
+      compile(opened.document, { model: loadModel(), library: loadLibrary(), domains }, { strict, answers }),
     ),
   );
 }

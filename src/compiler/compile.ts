@@ -1,6 +1,7 @@
 // From a document to its specification: plan it, settle its references by simulation, and read the result off.
 
 import type { Document } from '../documents/document.js';
+import { sectionsOf } from '../english/layout/sections.js';
 import type { Model } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
 import { printProgram } from '../language/print.js';
@@ -11,9 +12,12 @@ import type { DecisionWeights } from '../planning/linear.js';
 import { type Plan, plan } from '../planning/plan.js';
 import { type Finding, hardened } from '../source/finding.js';
 import { bySpan, contains, type Span } from '../source/span.js';
-import type { Answer } from './answers/answer.js';
-import { credited, settle, withAcceptances } from './answers/apply.js';
+import { type Answer, isCorrection } from './answers/answer.js';
+import { credited, settle, stale, withAcceptances } from './answers/apply.js';
 import { Places } from './answers/places.js';
+import { planRevision } from './answers/plan.js';
+import { restore, restoreResult, restorer, restoreSentences, restoreStages } from './answers/restore.js';
+import { revise } from './answers/revision.js';
 import { explain } from './explain.js';
 import { type Question, questionsOf } from './questions.js';
 import type { Result } from './result.js';
@@ -37,6 +41,8 @@ export interface Options {
   readonly rules?: readonly Rule[];
   /** Those of the reader's decisions, for fitting them. */
   readonly weights?: DecisionWeights;
+  /** Reads the sections, for an editor that remembers sentences. */
+  readonly read?: typeof sectionsOf;
 }
 
 export interface Compilation {
@@ -70,14 +76,19 @@ function withoutIdleDoubts(findings: readonly Finding[], idle: readonly Hole[]):
 }
 
 export function compile(
-  document: Document,
+  original: Document,
   { model, library, domains }: Knowledge,
-  { strict = false, answers = [], rules: inForce, weights }: Options = {},
+  { strict = false, answers = [], rules: inForce, weights, read = sectionsOf }: Options = {},
 ): Compilation {
+  const revision = revise(original, answers.filter(isCorrection));
+  const { document } = revision;
   const { text } = document;
   const background = [library, ...domains];
-  const planned = plan(document, model, background, weights);
-  const places = new Places(text, planned.sentences, planned.holes);
+  const planned = planRevision(revision, background, read, (amendments) =>
+    plan(document, model, background, weights, amendments),
+  );
+  const written = { text: original.text, sentences: restoreSentences(planned.sentences, revision) };
+  const places = new Places(text, planned.holes, written, restorer(revision));
   const { objects } = domainOf(background);
   const { settled, findings: unsettled } = settle(
     answers,
@@ -100,7 +111,8 @@ export function compile(
   const rules = rulesOf(program, domain);
   const idle = problem.asides.filter(({ span }) => !rules.some((rule) => contains(rule.span, span)));
   const telling = withoutIdleDoubts(evaluation.findings, idle);
-  const findings = [...(document.findings ?? []), ...telling, ...planned.findings, ...unsettled];
+  const unused = revision.unused.map((answer) => stale(answer, places));
+  const findings = [...(document.findings ?? []), ...telling, ...planned.findings, ...unsettled, ...unused];
   const result: Result = {
     format: 1,
     text,
@@ -114,5 +126,11 @@ export function compile(
   const questions = questionsOf({ result, program, holes: planned.holes, meanings: evaluation.meanings }, places);
   const trailing = planned.trailing.map((line) => `# ${line}\n`).join('');
   const specification = [printProgram(program), trailing].filter(Boolean).join('\n');
-  return { result, program, specification, replay: evaluation.replay, questions, background, stages: planned.stages };
+  return {
+    result: restoreResult(result, revision),
+    specification,
+    background,
+    ...restore({ program, replay: evaluation.replay, questions }, revision),
+    stages: restoreStages(planned.stages, revision),
+  };
 }

@@ -3,6 +3,7 @@ import type { Decision } from '../meta/evaluation.js';
 import type { SentenceResult } from '../planning/emit/sentences.js';
 import type { Finding } from '../source/finding.js';
 import type { Span } from '../source/span.js';
+import type { Reading } from './answers/answer.js';
 
 export interface Thing {
   readonly id: string;
@@ -43,4 +44,6 @@ export interface Result {
   readonly rules: readonly StatedRule[];
   readonly decisions: readonly Decision[];
   readonly findings: readonly Finding[];
+  /** The sentences that are read as an answer says, if there are any. */
+  readonly corrections?: readonly ({ readonly span: Span } & Reading)[];
 }

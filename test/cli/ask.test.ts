@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import t from 'tap';
 import { parse } from 'yaml';
-import { author } from '../../src/cli/ask/respondent.js';
+import { author } from '../../src/cli/ask/author.js';
 import { compiled, FORCED, OPEN, SIGNED } from '../compiler/compiled.js';
 import { workplace } from './command.js';
 
@@ -20,7 +20,7 @@ t.test('the author picks with the arrow keys, and may stop', async (t) => {
   const reply = (keys) => {
     const [input, output] = [new PassThrough(), new PassThrough()];
     output.once('data', () => setImmediate(() => input.write(keys)));
-    return author({ input, output })(question);
+    return author({ input, output }).choose(question);
   };
   t.same(await reply('\x1b[B\r'), { means: question.options[1].means });
   t.equal(await reply('\x1b[A\r'), 'stop');
@@ -73,4 +73,74 @@ t.test('explain gives the rule and the sentence that struck a candidate out', as
     (await run('explain', 'forms.md')).stdout,
     /form +rejected by constraint-violated: .*\n +line 1: The clerk shreds the form\./,
   );
+});
+
+// What is in the spirit of a policy is not for a reader to know, and neither is what a doohickey is.
+const RULE = 'An invoice must not be paid except in the spirit of the policy.';
+const ASIDE = `The porter ${'very '.repeat(400)}gladly waves.`;
+const UNSURE = `${ASIDE}\n\n# Invoices\n\nThe clerk receives an invoice. The manager approves it. The clerk pays it.\n\n${RULE}\n`;
+const CLEAR = 'An invoice must not be paid unless the manager has approved it.';
+
+t.test(
+  'the sentence that keeps a rule from its verdict comes first, and JSON lists sentences only on request',
+  async (t) => {
+    const { run } = workplace(t, { 'pay.md': UNSURE });
+    t.match(
+      (await run('ask', 'pay.md')).stdout,
+      /^pay\.md:7:1 this sentence .*pay\.md:1:1 this sentence was not understood/s,
+    );
+    t.same(JSON.parse((await run('ask', 'pay.md', '--format', 'json')).stdout), []);
+    t.match(JSON.parse((await run('ask', 'pay.md', '--format', 'json', '--unsure')).stdout), [
+      { kind: 'sentence', sentence: RULE, rules: [RULE] },
+      { use: 'not-understood', rules: [] },
+    ]);
+  },
+);
+
+const REWORDER = `
+  const { sentence } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
+  console.log(sentence.includes('spirit') ? JSON.stringify({ reads: process.argv[2] }) : '');`;
+
+t.test("a program's rewording is kept only if it reads as sure, and is marked as the program's", async (t) => {
+  const { run, read, path } = workplace(t, { 'pay.md': UNSURE, 'reword.cjs': REWORDER });
+  for (const murky of [RULE.replace('spirit', 'very spirit'), 'The weather is fine.']) {
+    t.match((await run('ask', 'pay.md', '--with', `node reword.cjs "${murky}"`)).stdout, 'Not kept.');
+    t.notOk(existsSync(path('pay.answers.yaml')));
+  }
+  await run('ask', 'pay.md', '--with', `node reword.cjs "${CLEAR}"`);
+  t.same(parse(read('pay.answers.yaml')), [{ sentence: RULE, reads: CLEAR, by: 'program' }]);
+  const [result] = JSON.parse((await run('compile', 'pay.md', '--format', 'json')).stdout);
+  t.match(result.corrections, [{ reads: CLEAR, by: 'program' }]);
+  t.match(read('out/pay.pspec'), '(corrected by program, from: ');
+  t.notMatch((await run('ask', 'pay.md')).stdout, 'spirit');
+});
+
+t.test('a program that knows only of references still does its work', async (t) => {
+  for (const command of ['node client.cjs', 'echo form']) {
+    const { run, read } = workplace(t, { 'post.md': `${OPEN}\n\n${ASIDE}`, 'client.cjs': CLIENT });
+    t.equal((await run('ask', 'post.md', '--with', command)).code, 0);
+    t.same(
+      parse(read('post.answers.yaml')).map(({ phrase }) => phrase),
+      ['it'],
+    );
+  }
+});
+
+t.test('the author confirms a sentence, rewords it, specifies it or sets it aside', async (t) => {
+  const reply = (...keys) => {
+    const [input, output] = [new PassThrough(), new PassThrough()];
+    // A prompt closes any output but the terminal when it is done.
+    output.end = () => output;
+    const prompts = [/what it means/, /Read it as|Its statements/];
+    output.on('data', (text) => {
+      if (!prompts[0]?.test(text)) return;
+      prompts.shift();
+      setImmediate(() => input.write(keys.shift()));
+    });
+    return author({ input, output }).correct({ reference: { sentence: 'Sign' }, use: 'step' });
+  };
+  t.same(await reply('\r'), { reads: 'Sign' });
+  t.same(await reply('\x1b[B\r', ' it.\r'), { reads: 'Sign it.' });
+  t.same(await reply('\x1b[B\x1b[B\r', 'stop\r'), { spec: 'stop' });
+  t.same(await reply('\x1b[B\x1b[B\x1b[B\r'), { use: 'commentary' });
 });

@@ -34,6 +34,20 @@ t.test('a document with its domain and its answers', async (t) => {
   t.match(result.findings, [{ code: 'result-unused', severity: 'note' }]);
 });
 
+t.test('a document with its corrections', async (t) => {
+  const { run } = workplace(t, stored);
+  const { stdout, code } = await run('compile', 'invoices.md', '--format', 'json');
+  const [result] = JSON.parse(stdout);
+  t.equal(code, 0);
+  valid(t, 'result', result);
+  t.same(
+    result.steps.map(({ action }) => action),
+    ['receive', 'approve', 'pay', 'send', 'shred', 'send'],
+  );
+  const { verdicts } = JSON.parse((await run('check', 'invoices.md', '--format', 'json')).stdout);
+  t.match(verdicts[0], { name: 'approved_first', verdict: 'holds' });
+});
+
 for (const [args, names] of [
   [
     ['check', 'lending.pspec', '--facts', 'facts.pspec'],

@@ -16,13 +16,17 @@ export interface Settled {
   readonly answer: Meaning;
 }
 
-function stale(answer: Answer, places: Places): Finding {
-  const lost = 'accept' in answer ? `no finding ${answer.accept}` : `no such reference "${answer.phrase}"`;
+function lackOf(answer: Answer): string {
+  if ('accept' in answer) return `there is no finding ${answer.accept} in`;
+  return 'means' in answer ? `there is no such reference "${answer.phrase}" in` : 'there is no such occurrence of';
+}
+
+export function stale(answer: Answer, places: Places): Finding {
   return {
     code: 'answer-stale',
     severity: 'note',
     message: places.hasSentence(answer.sentence)
-      ? `an answer is not used, as there is ${lost} in "${answer.sentence}"`
+      ? `an answer is not used, as ${lackOf(answer)} "${answer.sentence}"`
       : `an answer is not used, as the text no longer has "${answer.sentence}"`,
     span: { start: 0, end: 0 },
     hint: 'delete the entry from the answers file, or bring its words up to date.',
@@ -97,8 +101,12 @@ export function credited(decision: Decision, settled: readonly Settled[]): Decis
 }
 
 export function withAcceptances(findings: readonly Finding[], answers: readonly Answer[], places: Places): Finding[] {
-  const keyOf = ({ sentence, accept }: Acceptance): string => `${accept} ${wordsOf(sentence)}`;
-  const found = groupBy(findings, ({ code, span }) => [keyOf({ sentence: places.sentenceAt(span), accept: code })]);
+  const keyOf = ({ sentence, accept, occurrence }: Acceptance): string =>
+    `${accept} ${occurrence} ${wordsOf(sentence)}`;
+  const found = groupBy(findings, ({ code: accept, span }) => {
+    const { sentence, occurrence = 1 } = places.sentenceAt(span);
+    return [keyOf({ sentence, accept }), keyOf({ sentence, accept, occurrence })];
+  });
   const acceptances = answers.filter((one) => 'accept' in one);
   const accepted = new Set(acceptances.flatMap((one) => found.get(keyOf(one)) ?? []));
   const all = findings.map((one): Finding => {

@@ -15,6 +15,7 @@ plainspec ask document
 plainspec ask --domain <file>
 plainspec ask --format <format> text|json
 plainspec ask --strict
+plainspec ask --unsure
 plainspec ask --with <command>
 plainspec check spec
 plainspec check --domain <file>
@@ -238,6 +239,9 @@ export interface Result {
     readonly rules: readonly StatedRule[];
     readonly decisions: readonly Decision[];
     readonly findings: readonly Finding[];
+    readonly corrections?: readonly ({
+        readonly span: Span;
+    } & Reading)[];
 }
 export interface RunOptions extends BoundsOptions {
     readonly seed?: number;
@@ -300,6 +304,7 @@ export interface Verdict {
     readonly initial?: Observation;
     readonly units?: Readonly<Record<string, string>>;
     readonly loop?: number;
+    readonly stuck?: true;
     readonly reasons?: readonly Violation[];
     readonly sentence?: string;
     readonly reading?: string;
@@ -310,7 +315,7 @@ export interface Verdicts {
     readonly format: 1;
     readonly verdicts: readonly Verdict[];
 }
-export type Answer = Meaning | Acceptance;
+export type Answer = Meaning | Acceptance | Correction;
 open: (source: string | Uint8Array, options?: Options) => Promise<Specification>
 specify: (source: string | Uint8Array, options?: Options) => Promise<string>
 `
