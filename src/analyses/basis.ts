@@ -4,8 +4,9 @@ import { samplesOf } from '../machine/samples.js';
 import { counted } from '../source/counted.js';
 import type { OpenSpec } from './spec.js';
 
-export function boundsInWords({ machine, bounds: { scope, integers } }: OpenSpec): string {
-  if (!machine) return '';
+/** Whether some number is tried only within `--int-range`. */
+export function hasOpenNumbers({ machine }: OpenSpec): boolean {
+  if (!machine) return false;
   const sampled = machine.sorts.map(({ name }) => name);
   const sorts = [
     // An input ranges over its own thresholds, and the lowering's counters and timers over nothing.
@@ -13,8 +14,14 @@ export function boundsInWords({ machine, bounds: { scope, integers } }: OpenSpec
     ...machine.transitions.flatMap(({ parameters }) => parameters),
     ...machine.sorts.flatMap((one) => ('binder' in one && !one.samples ? [one.binder] : [])),
   ];
-  const hasNumbers = sorts.some(({ sort }) => sort === 'Int' || sort === 'Decimal');
-  return ` within scope ${scope}${hasNumbers ? ` and integers ${integers.join('..')}` : ''}`;
+  return sorts.some(({ sort }) => sort === 'Int' || sort === 'Decimal');
+}
+
+export function boundsInWords(spec: OpenSpec): string {
+  const { scope, integers } = spec.bounds;
+  return spec.machine
+    ? ` within scope ${scope}${hasOpenNumbers(spec) ? ` and integers ${integers.join('..')}` : ''}`
+    : '';
 }
 
 /** A passage that was not understood does nothing when run, so no verdict speaks for it. */

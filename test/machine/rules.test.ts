@@ -439,11 +439,36 @@ t.test('a proof covers a prohibition for every amount', async (t) => {
     rule main: never pay(_, bill) when cost(bill) + cost(tip) > 100
     action settle_up when cost(bill) <= 90 and cost(tip) <= ${limit} do pay(ann, bill) end`;
   t.same(outline(await (await opened(text(10))).prove()), ['initial holds', 'settle_up holds']);
-  t.same(outline(await (await opened(text(10.5))).prove()), ['initial holds', 'settle_up fails']);
+  t.same(outline(await (await opened(text(10.5))).prove()), ['initial holds', 'settle_up fails', 'main fails']);
   const idle = await opened(
     'constraint main: not (on(fan) and on(lamp))\naction air do turn_on(ann, fan); clean(ann, lamp) end',
   );
   t.match(outline(await idle.prove()).at(-1), 'main vacuous');
+});
+
+t.test('a proof of a procedure fails only with a real run', async (t) => {
+  const proofOf = async (text) => (await (await opened(text)).prove()).verdicts;
+  const faultsOf = async (text) => (await proofOf(text)).filter(({ verdict }) => verdict !== 'holds');
+  const rule = `${COST}\nrule main: never pay(_, bill) when cost(bill) > 100 and not approved(bill)`;
+  const steps = (limit) => main(rule, `if cost(bill) > ${limit} then approve(boss, bill) end; pay(ann, bill)`);
+  t.same(await faultsOf(steps(100)), []);
+  t.match(await faultsOf(steps(200)), [
+    { name: 'pay', verdict: 'fails', basis: /shortest counterexample/, trace: { length: 2 } },
+    { name: 'main', verdict: 'fails' },
+  ]);
+  const duty = (last) => main('rule main: after opened(_, box) must close(_, box)', `open(ann, box); ${last}`);
+  t.match((await proofOf(duty('close(ann, box)'))).at(-1), { name: 'main', verdict: 'holds' });
+  t.match((await proofOf(duty('may close(ann, box)'))).at(-1), { name: 'main', verdict: 'fails' });
+});
+
+t.test('advice is broken only by a run that follows the advice', async (t) => {
+  const verdictOn = async (force, steps) =>
+    (await verdictsOn(main(`rule main: after opened(_, box) ${force} close(_, box) within 2 days`, steps))).main;
+  const advised = (days) => `open(ann, box); wait ${days} days; should close(ann, box)`;
+  t.match(await verdictOn('should', advised(1)), { verdict: 'holds', basis: /it is advice/ });
+  t.match(await verdictOn('should', advised(3)), { verdict: 'fails' });
+  t.match(await verdictOn('should', 'open(ann, box); may close(ann, box)'), { verdict: 'fails' });
+  t.match(await verdictOn('must', advised(1)), { verdict: 'fails' });
 });
 
 t.test('`refine` meets the thresholds of both sides', async (t) => {

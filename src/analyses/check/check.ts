@@ -115,6 +115,9 @@ function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: 
   return withSummary(withScopeRaised(onAll(spec, properties), [...claims, ...asked], bounds.scope, checkAt), claims);
 }
 
+/** The verdicts that need no property. */
+export const checkRules = (spec: OpenSpec): Verdict[] => earnedVerdicts(spec, [], {});
+
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
   const earned = withUnreadWords(earnedVerdicts(spec, properties, options), spec.source?.program);

@@ -15,8 +15,10 @@ import { closedSorts } from '../../symbolic/proof/prover.js';
 import { prove } from '../../symbolic/prove.js';
 import { caveatOf } from '../basis.js';
 import { type OpenSpec, tellingOf } from '../spec.js';
+import { statesRules, withReachableStates } from './reachable.js';
 
 export interface Subject {
+  readonly spec: OpenSpec;
   readonly machine: Machine;
   readonly notation: Notation;
   readonly telling: Telling;
@@ -70,6 +72,7 @@ export function subjectOf(spec: OpenSpec, solver: Solver, scope?: number, asked 
   const scoped = scope !== undefined || (spec.source && isBounded(machine));
   const reach = scoped ? `; within scope ${spec.bounds.scope}` : '';
   return {
+    spec,
     machine,
     notation,
     telling,
@@ -77,11 +80,16 @@ export function subjectOf(spec: OpenSpec, solver: Solver, scope?: number, asked 
     executor,
     qualified: (verdict) => ({
       ...verdict,
-      basis: verdict.basis + (verdict.verdict === 'fails' ? '' : reach) + caveatOf(spec),
+      basis:
+        verdict.basis +
+        (verdict.verdict === 'fails' || verdict.basis.includes(' within scope ') ? '' : reach) +
+        caveatOf(spec),
     }),
   };
 }
 
 /** Proves the invariant and the constraint by induction. */
-export const proveSubject = ({ machine, solver, qualified }: Subject): Verdict[] =>
-  prove(machine, solver).map(qualified);
+export function proveSubject({ spec, machine, solver, qualified }: Subject): Verdict[] {
+  const proofs = prove(machine, solver);
+  return (statesRules(spec) ? withReachableStates(spec, proofs) : proofs).map(qualified);
+}

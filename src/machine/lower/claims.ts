@@ -6,6 +6,7 @@ import type { Declaration, Rule, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, statementsIn } from '../../language/walk.js';
 import type { Claim, Term } from '../machine.js';
 import type { Violation } from '../system.js';
+import { ADVICE_NOTE } from './advice.js';
 import type { Lowering } from './context.js';
 import { scopeFor } from './counts.js';
 import type { Measures } from './measures.js';
@@ -97,6 +98,7 @@ export class Claims {
     const verb = 'event' in stated ? stated.event.name : undefined;
     return [
       ...[...new Set(words)].filter((word) => word !== verb).map((word) => `taking \`${word}\` for \`${verb}\``),
+      ...(stated.kind === 'duty' && stated.force === 'should' ? [ADVICE_NOTE] : []),
       ...(this.hasCases ? ['each outside trigger comes once for each thing'] : []),
     ];
   }

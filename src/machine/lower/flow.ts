@@ -1,4 +1,5 @@
 // The flow graph of a process, as one transition for each step and each way through a branch.
+
 import {
   type Arm,
   crossingOf,
@@ -16,6 +17,7 @@ import { InputError } from '../../source/finding.js';
 import type { Effect, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
 import { and, assign, bound, FALSE, not, read, exists as some, TRUE } from '../terms.js';
+import { skipAdvice } from './advice.js';
 import { type Examination, examine } from './conditions.js';
 import { control, type Place, within } from './context.js';
 import { each, pick, when } from './facts.js';
@@ -270,13 +272,14 @@ class Walk implements Context {
       const first = node.kind === 'choice' ? node.statement.options[way.index]?.[0] : node.statement;
       const words = first?.kind === 'call' ? `to ${first.name}` : first ? `option ${way.index + 1}` : 'nothing';
       const skipped = first?.kind === 'call' ? `to ${first.name}` : 'to do this';
-      const skip = node.statement.force === 'should' ? `skip the advice ${skipped}` : `choose not ${skipped}`;
+      const isAdvice = node.statement.force === 'should';
+      const skip = isAdvice ? `skip the advice ${skipped}` : `choose not ${skipped}`;
       add({
         name: way.kind === 'skip' ? skip : `choose ${node.kind === 'optional' ? skipped : words}`,
         shown,
         parties: shown.length > 0 ? shown.slice(0, 1) : undefined,
         about: first ?? node.statement,
-        effects: () => this.follow(way),
+        effects: () => [...(isAdvice && way.kind === 'skip' ? skipAdvice(here.lowering) : []), ...this.follow(way)],
       });
     }
     this.entrances.set(

@@ -6,6 +6,7 @@ import type { Duty, Prohibition } from '../../language/tree.js';
 import { expressionsOf, participantsOf, subexpressions } from '../../language/walk.js';
 import type { Claim, Constraint, Effect, Term } from '../machine.js';
 import { and, assign, bound, exists, FALSE, not, number, or, read, TRUE } from '../terms.js';
+import { followsAdvice } from './advice.js';
 import { hasRunOut } from './clock.js';
 import { control, type Lowering, type Place, placeIn, type Reading, spanAt, within } from './context.js';
 import { eventsOf, instancesOf, withPlacemarkers } from './events.js';
@@ -111,10 +112,11 @@ export function oblige(lowering: Lowering, rule: Duty, label: string): Obligatio
   const occasion: Effect = { kind: 'require', name, condition: TRUE, message: 'it is owed' };
   const incur = [occasion, ...parts.flatMap((part) => part.incur)];
   trigger?.body.push(...incur);
+  const applies = rule.force === 'should' ? followsAdvice(lowering) : TRUE;
   const words = `\`${invocationText(rule.event)}\``;
   const never = (broken: Term, message: string): Constraint => ({
     name,
-    predicate: not(broken),
+    predicate: not(and([applies, broken])),
     message,
     ...spanAt(place, rule),
   });
@@ -122,7 +124,7 @@ export function oblige(lowering: Lowering, rule: Duty, label: string): Obligatio
     subjects,
     trigger,
     initial: trigger ? [] : incur,
-    debts: parts.map(({ owed }) => ({ binders, owed })),
+    debts: parts.map(({ owed }) => ({ binders, owed: and([applies, owed]) })),
     invariants: (isOver) => [
       ...(limit
         ? [
