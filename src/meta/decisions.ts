@@ -9,7 +9,7 @@ import { filled, pickOf, type Reading } from './search/reading.js';
 import type { RivalCheck } from './search/rivals.js';
 import type { Penalty } from './search/trial.js';
 import type { Interpretation } from './simulator/referent.js';
-import { CLOSE } from './weights.js';
+import { CLOSE, EVEN } from './weights.js';
 
 /** A hypothesis that lost, and stands for something other than the winner does. */
 export interface Alternative {
@@ -17,8 +17,8 @@ export interface Alternative {
   /** It came before the winner, so the search gave it up. */
   readonly earlier: boolean;
   readonly objection?: Penalty;
-  /** Nothing speaks against it, and it is nearly as salient. */
-  readonly close: boolean;
+  /** How far its cost is from the winner's. It is infinite if something speaks against it, or it was not tried. */
+  readonly margin: number;
 }
 
 export interface Choice {
@@ -59,7 +59,7 @@ export function choiceOf(
     return {
       term: filled(term, interpretation),
       earlier: i < question.hypotheses.indexOf(winner),
-      close: check !== undefined && !objection && Math.abs(cost + check.excess - winner.cost) < CLOSE,
+      margin: check && !objection ? Math.abs(cost + check.excess - winner.cost) : Number.POSITIVE_INFINITY,
       ...(objection && { objection }),
     };
   });
@@ -101,7 +101,8 @@ export function doubtsAbout({ question: { hole, kind }, status, meaning, alterna
   const { span } = hole;
   if (kind === 'pronoun' && status === 'only' && hole.candidates.length === 0)
     return [{ code: 'dangling-reference', severity: 'warning', fault: { kind: 'dangling', span } }];
-  const rivals = alternatives.filter(({ close }) => close).map(({ term }) => term);
+  const rivals = alternatives.filter(({ margin }) => margin < CLOSE).map(({ term }) => term);
   if (status !== 'preferred' || kind === 'omitted' || rivals.length === 0) return [];
-  return [{ code: 'ambiguous-reference', severity: 'warning', fault: { kind: 'ambiguous', span, meaning, rivals } }];
+  const severity = alternatives.some(({ margin }) => margin < EVEN) ? 'warning' : 'note';
+  return [{ code: 'ambiguous-reference', severity, fault: { kind: 'ambiguous', span, meaning, rivals } }];
 }

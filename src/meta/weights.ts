@@ -53,3 +53,5 @@ export const omissionCost = (salience: number): number => Math.round(0.6 * salie
 
 /** A rival that costs less than this much more than the winner could make a reader hesitate. */
 export const CLOSE = salienceCost(1);
+/** With one this close, readers would disagree. That is a warning, and to hesitate is only a note. */
+export const EVEN = salienceCost(0.6);

@@ -14,14 +14,14 @@ export interface Agreement {
   readonly number: (antecedent: Antecedent, animacy: Animacy) => number | undefined;
 }
 
-const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 2, organisation: 1.8, system: 4 };
+const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 2, organisation: 1.8 };
 const ACTING_THING: Fit = {
   system: 0,
   organisation: 0,
   agent: 0,
   someone: 1,
   either: 1.2,
-  process: 1.5,
+  process: 2.5,
   animal: 1.2,
   thing: 1.2,
 };
@@ -49,7 +49,7 @@ const ANY: Fit = {
 };
 const AGENT: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3 };
 
-const singular: Agreement['number'] = ({ plural }) => (plural ? undefined : 0);
+const singular: Agreement['number'] = ({ plural, unnumbered }) => (plural && !unnumbered ? undefined : 0);
 /** A step that leaves its object unsaid seldom means several things at once. */
 const either: Agreement['number'] = ({ plural, things }) => (plural && things.length > 1 ? 3 : 0);
 /** "They" may be one person or organisation. */

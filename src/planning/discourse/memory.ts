@@ -1,5 +1,6 @@
 // What a reader remembers of a text so far: its things, where each was mentioned, and what each phrase meant.
 import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
+import { ownerOf } from '../../english/frames/walk.js';
 import type { Expression, Hole } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { grouped, named } from '../expressions.js';
@@ -37,10 +38,13 @@ export interface Moment {
 
 /** A mention that a later reference can pick up. */
 export interface Antecedent extends Meaning, Moment {
+  /** Where its head starts. A group has none. */
+  readonly at?: number;
   readonly plural: boolean;
-  /** Its spelling leaves its number open, as in "the form(s)". */
+  /** Its number is open, as in "the form(s)" and "the data". */
   readonly unnumbered?: boolean;
   readonly pronoun?: Pronoun | undefined;
+  readonly coordinated?: boolean | undefined;
   /** It is new in a branch, and so does not exist in the other. */
   readonly supposed?: boolean;
   readonly place: Place;
@@ -121,7 +125,7 @@ export class Memory {
     return hole;
   }
 
-  remember({ mention, place, clause, acts }: Occurrence, meaning: Meaning): void {
+  remember({ mention, place, clause, acts, hosts, coordinated }: Occurrence, meaning: Meaning): void {
     this.meanings.set(mention.at.start, meaning);
     const [thing, ...rivals] = meaning.things;
     if (!thing) return;
@@ -142,8 +146,10 @@ export class Memory {
           : pronoun
             ? thing.plural || meaning.term.kind === 'group' || pronoun === 'both'
             : mention.plural && !ACRONYM.test(mention.text),
-      unnumbered: OPTIONAL_PLURAL.test(mention.text),
+      at: mention.at.start,
+      unnumbered: OPTIONAL_PLURAL.test(mention.text) || mention.senses.includes('mass'),
       pronoun,
+      coordinated,
       supposed: this.now.hypothetical && determiner === 'indefinite' && clause.marker === undefined,
       place,
       clause,
@@ -158,7 +164,9 @@ export class Memory {
       atom.value === mention &&
       clause.subject !== undefined &&
       determiner !== 'definite';
-    if (!isAbsent && !isPredicate) this.antecedents.push(antecedent);
+    // "Each type of equipment" is one thing.
+    const isSorted = hosts?.at(-1)?.senses.includes('kind') && ownerOf(hosts.at(-1) ?? mention) === mention;
+    if (!isAbsent && !isPredicate && !isSorted) this.antecedents.push(antecedent);
     if ((!pronoun || settled) && !this.now.general) this.index(thing, antecedent);
   }
 

@@ -2,7 +2,7 @@
 import type { Realm } from '../../english/lexicon/kinds.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
-import { type Naming, without, wordsOf } from './naming.js';
+import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
 import type { Thing } from './things.js';
 
 /** How well a thing's name fits a reference; lower is better. */
@@ -113,5 +113,11 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
       return { ...one, distance: one.fit + namesake + PER_RANK * i + PER_SENTENCE * age };
     })
     .sort((a, b) => a.distance - b.distance);
-  return scored.map((one) => ({ ...one, distance: one.distance - (scored[0]?.distance ?? 0) }));
+  const [first] = scored;
+  return scored
+    .map((one) => ({
+      ...one,
+      distance: first ? distanceOfRival(one.distance - first.distance, one.thing, first.thing) : 0,
+    }))
+    .sort((a, b) => a.distance - b.distance);
 }

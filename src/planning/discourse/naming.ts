@@ -67,6 +67,15 @@ export const wordsOf = ({ qualifiers, owner }: Naming): string[] =>
 export const without = (words: readonly string[], others: readonly string[]): string[] =>
   words.filter((word) => !others.some((other) => singular(other) === singular(word)));
 
+/** At this distance a candidate makes no reader hesitate. */
+const CLEARLY_BEHIND = 1.05;
+
+/** "The voucher" and "the new voucher" may well be one thing, so a choice between them is no ambiguity. */
+export const distanceOfRival = (distance: number, rival: Naming, first: Naming): number =>
+  rival !== first && areCompatible(rival, first) && wordsOf(rival).length !== wordsOf(first).length
+    ? Math.max(distance, CLEARLY_BEHIND)
+    : distance;
+
 /** One name is the other, or is short for it: "the complaint" and "the guest complaint". */
 export const areCompatible = (a: Naming, b: Naming): boolean =>
   a.noun === b.noun && (without(wordsOf(a), wordsOf(b)).length === 0 || without(wordsOf(b), wordsOf(a)).length === 0);

@@ -26,6 +26,10 @@ export interface Occurrence {
   readonly acts: boolean;
   /** It is the "its" or "the clerk's" of another phrase. */
   readonly possessive?: boolean;
+  /** The phrases that it stands inside, after their heads: "the end", for the "its" of "the end of its shift". */
+  readonly hosts?: readonly Mention[];
+  /** It is one of several that "and" joins. */
+  readonly coordinated?: boolean;
   /** The coordination that it is the last member of. */
   readonly closes?: Filler;
 }
@@ -46,8 +50,17 @@ function within(filler: Filler, occurrence: Omit<Occurrence, 'mention'>): Occurr
     ...(mention.possessor ? within(mention.possessor, { ...inner, possessive: true }) : []),
     ...(isDummy(mention, occurrence.clause.atom)
       ? []
-      : [{ ...occurrence, mention, ...(closes && mention === members.at(-1) && { closes }) }]),
-    ...mention.attachments.flatMap((role) => within(role.filler, inner)),
+      : [
+          {
+            ...occurrence,
+            mention,
+            coordinated: closes !== undefined,
+            ...(closes && mention === members.at(-1) && { closes }),
+          },
+        ]),
+    ...mention.attachments.flatMap((role) =>
+      within(role.filler, { ...inner, hosts: [...(occurrence.hosts ?? []), mention] }),
+    ),
   ]);
 }
 

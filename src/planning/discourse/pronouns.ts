@@ -53,17 +53,19 @@ export function echo({ term, things }: Meaning, span: Span, memory: Memory): Mea
 }
 
 export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory: Memory): Meaning {
-  const { mention, place, clause, possessive = false } = occurrence;
+  const { mention, place, clause, possessive = false, hosts = [] } = occurrence;
   const { span } = mention;
   const unnamed = UNNAMED[pronoun];
   if (unnamed) return plainly(memory.things.implied(...unnamed), span);
   const bound = pronoun === 'self' ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
   if (bound) return echo(bound, span, memory);
   const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };
-  const strict = rank(reference, memory.recent(), memory.things);
+  // A phrase does not stand inside itself.
+  const visible = memory.recent().filter(({ at }) => !hosts.some((host) => host.at.start === at));
+  const strict = rank(reference, visible, memory.things);
   // After a preposition it may mean another part of its own clause: "she takes the key with her".
   const mayBeBound = strict.candidates.length === 0 && (place === 'oblique' || place === 'inner');
-  const salient = mayBeBound ? rank({ ...reference, possessive: true }, memory.recent(), memory.things) : strict;
+  const salient = mayBeBound ? rank({ ...reference, possessive: true }, visible, memory.things) : strict;
   const ranking = pronoun === 'it' && !memory.now.general ? withTopicFirst(salient, memory.topics) : salient;
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(
     0,

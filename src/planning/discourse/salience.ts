@@ -8,7 +8,7 @@ import type { Candidate, Hole } from '../../language/tree.js';
 import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
 import type { Antecedent, Moment } from './memory.js';
-import { namingOf } from './naming.js';
+import { distanceOfRival, namingOf } from './naming.js';
 import type { Clause, Place } from './occurrences.js';
 import type { Animacy, Thing, Things } from './things.js';
 
@@ -22,12 +22,15 @@ const FAR_FETCHED = 1.5;
 const MOST_FOR_AN_OMITTED_OBJECT = 8;
 
 /** Prominence settles less in a requirement: no story bears it out, and whoever builds from it may read it otherwise. */
-const SHARE_IN_A_REQUIREMENT = 0.5;
+const SHARE_IN_A_REQUIREMENT = 0.43;
 
 const WEIGHTS = {
   perSentence: 1.1,
   /** A pronoun looks first to what its own sentence is about. */
   pastRival: 0.7,
+  pastRivalInARequirement: 1.6,
+  /** Someone who was named only as one of several is hardly "they". */
+  member: 1.5,
   perMention: 0.04,
   place: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
@@ -132,6 +135,7 @@ function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things
     [!isParallel, WEIGHTS.unparallel],
     [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', WEIGHTS.unparallelPerson],
     [reference.pronoun === 'they' && things.genders.has(thing), WEIGHTS.regendered],
+    [reference.pronoun === 'they' && !antecedent.plural && antecedent.coordinated === true, WEIGHTS.member],
     [isAside(antecedent, reference), WEIGHTS.aside],
     [
       antecedent.hypothetical && isEarlier && genderOf(reference) !== 0 && genderOf(antecedent) === 0,
@@ -226,8 +230,9 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
     sentence === reference.sentence &&
     (place === 'subject' || place === 'object');
   const hasNear = weighed.some(isNear);
+  const past = reference.exacting ? WEIGHTS.pastRivalInARequirement : WEIGHTS.pastRival;
   return weighed.map((one) =>
-    hasNear && one.antecedent.sentence < reference.sentence ? { ...one, cost: one.cost + WEIGHTS.pastRival } : one,
+    hasNear && one.antecedent.sentence < reference.sentence ? { ...one, cost: one.cost + past } : one,
   );
 }
 
@@ -270,12 +275,19 @@ export function rank(reference: Reference, antecedents: readonly Antecedent[], t
   const nearby = distinct(judged.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - 1));
   const shareOf = ({ sentence }: Antecedent): number =>
     reference.exacting && reference.pronoun && sentence === reference.sentence ? SHARE_IN_A_REQUIREMENT : 1;
+  const distanceOf = (antecedent: Antecedent, cost: number): number => {
+    const [[own], [first]] = [antecedent.things, ordered[0]?.antecedent.things ?? []];
+    const distance = shareOf(antecedent) * (cost - least);
+    return own && first ? distanceOfRival(distance, own, first) : distance;
+  };
   return {
-    candidates: ordered.map(({ antecedent, cost }) => ({
-      antecedent,
-      term: antecedent.term,
-      distance: shareOf(antecedent) * (cost - (ordered[0]?.cost ?? 0)),
-    })),
+    candidates: ordered
+      .map(({ antecedent, cost }) => ({
+        antecedent,
+        term: antecedent.term,
+        distance: distanceOf(antecedent, cost),
+      }))
+      .sort((a, b) => a.distance - b.distance),
     implausible: nearby.flatMap(({ antecedent, reason }) =>
       reason === undefined || taken.has(keyOf(antecedent)) ? [] : [{ term: antecedent.term, reason }],
     ),
