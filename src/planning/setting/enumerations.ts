@@ -1,4 +1,5 @@
 // The values that a text lists: the states and modes of a thing, and the kinds or grades that it may be of.
+import { chartedNames } from '../../english/charts/frames.js';
 import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -257,6 +258,6 @@ export function enumerationsIn(
         ? change
         : undefined;
     },
-    isListing: (atom) => listing.has(atom),
+    isListing: (atom) => listing.has(atom) || chartedNames(roleOf(atom, 'list')?.filler).length > 0,
   };
 }

@@ -48,7 +48,7 @@ function inside(loop: Statement, change: Change): Statement | undefined {
   return body && mapBodies(loop, () => body);
 }
 
-const unforced = ({ force: _, ...plain }: Statement): Statement => plain as Statement;
+export const unforced = ({ force: _, ...plain }: Statement): Statement => plain as Statement;
 
 /** Fills the way out that a statement leaves open. `between` goes on with the way that it has. */
 function withOtherwise(one: Statement, between: Body, { body, opening }: Move): Statement | undefined {

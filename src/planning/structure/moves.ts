@@ -7,35 +7,20 @@ import {
   mainFrames,
   membersOf,
   mentionAs,
-  mentionsOf,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
-import { applied, placemarker } from '../expressions.js';
 import { withNotes } from '../logic/calls.js';
 import { conditionOf, subordinateCondition } from '../logic/conditions.js';
-import { stepLabel, stepNumberIn } from '../logic/control.js';
 import { stepsOf } from '../logic/steps.js';
 import type { Scene } from '../setting/scene.js';
-import { statement, withForce } from '../statements.js';
-import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
+import { withForce } from '../statements.js';
+import { means, participantsOf } from '../uses/claims.js';
 import type { Move } from './flow.js';
 import { withStopLast } from './jumps.js';
-
-/** "This is repeated for each…", "…until…": a loop around what came before. */
-export interface Repetition {
-  readonly kind: 'repeat';
-  readonly loop: (body: Body) => Body;
-  /** The thing that it is done for, if any. */
-  readonly item?: string | undefined;
-  /** It is the whole process that repeats. */
-  readonly whole?: boolean;
-  /** The label of the first step that repeats. */
-  readonly from?: string | undefined;
-}
 
 const ATTACHING = [
   'otherwise',
@@ -46,47 +31,6 @@ const ATTACHING = [
   'meanwhile',
   'regardless',
 ] as const;
-
-export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
-  const [claim, second] = claimsIn(frame);
-  if (!claim || second || !means(claim.atom, 'redoing', 'persisting')) return undefined;
-  const tests = linked(claim, 'if', 'unless').map(({ subordinate }) => subordinate);
-  const asNeeded = tests.some((test) => test.kind === 'state' && test.senses.includes('needed'));
-  if (tests.length > Number(asNeeded)) return undefined;
-  const { atom } = claim;
-  const what = mentionAs(atom, 'object') ?? (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
-  if (
-    what &&
-    !what.pronoun &&
-    !what.senses.some((sense) => sense === 'process' || sense === 'task' || sense === 'step')
-  )
-    return undefined;
-  const number = stepNumberIn(atom);
-  const reach = { kind: 'repeat', from: number && stepLabel(number) } as const;
-  const fronted = linked(claim, 'for').flatMap(({ subordinate }) => mentionsOf(subordinate));
-  const each = [...mentionsOf(atom), ...fronted].find(
-    ({ determiner }) => determiner === 'each' || determiner === 'all',
-  );
-  const thing = each !== what ? scene.discourse.thingOf(each) : undefined;
-  const [until] = linked(claim, 'until');
-  if (each && thing)
-    return {
-      ...reach,
-      item: thing.name,
-      loop: (body) => [
-        statement(each.span, { kind: 'for-all', pattern: placemarker(thing.name, thing.type, each.span), body }),
-      ],
-    };
-  const enough = asNeeded || atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
-  const condition = until ? subordinateCondition(until, scene) : enough;
-  return (
-    condition && {
-      ...reach,
-      whole: isProcess(subjectOf(atom)) && atom.kind === 'event' && !atom.passive,
-      loop: (body) => [statement(atom.span, { kind: 'repeat', body, until: condition })],
-    }
-  );
-}
 
 /** "All other guests", "anyone else", "longer bookings": the cases that the sentence before left. */
 const isRemainder = (atom: Atom): boolean =>

@@ -1,17 +1,14 @@
-// Sentences that start something of their own: a demon, a reaction, or an action of a state machine.
+// Sentences that start something of their own: a demon or a reaction.
 import type { Link, Part } from '../../english/frames/frame.js';
 import { framesIn, mainAtoms, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Body, Expression } from '../../language/tree.js';
-import { statementsIn } from '../../language/walk.js';
+import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { junction, not } from '../expressions.js';
 import { subordinateCondition, withoutMode } from '../logic/conditions.js';
 import { begins } from '../logic/control.js';
-import { stepsOf } from '../logic/steps.js';
 import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
-import { rewriteBody } from '../statements.js';
 import { peeled, withoutLinks } from './moves.js';
 
 export interface Opening {
@@ -98,28 +95,4 @@ export function speaksOfStates({ frame }: Part, { enumerations, discourse }: Sce
     words.some((value) => value?.enumeration.changing) ||
     framesIn(frame).some((one) => 'roles' in one && enumerations.changeIn(one))
   );
-}
-
-export interface Transition {
-  readonly guard: Expression | undefined;
-  readonly body: Body;
-}
-
-/** A change of state may be taken whenever its conditions hold. Its trigger is done as a part of it. */
-export function transitionOf({ frame }: Part, scene: Scene): Transition | undefined {
-  const unforced = rewriteBody(stepsOf(frame, { ...scene, enacted: true }), ({ force: _, ...one }) => [
-    one as Body[number],
-  ]);
-  const hoisted = (body: Body): Transition => {
-    const [first, ...rest] = body;
-    if (first?.kind === 'await')
-      return ((inner) => ({ ...inner, guard: junction('and', [first.pattern, inner.guard]) }))(hoisted(rest));
-    const at = body.findIndex(({ kind }) => kind !== 'call');
-    const last = body[at];
-    if (last?.kind !== 'if' || last.otherwise.length > 0 || (at > 0 && at < body.length - 1))
-      return { guard: undefined, body };
-    const inner = hoisted(body.toSpliced(at, 1, ...last.body));
-    return { ...inner, guard: junction('and', [last.condition, inner.guard]) };
-  };
-  return statementsIn(unforced).length > 0 ? hoisted(unforced) : undefined;
 }

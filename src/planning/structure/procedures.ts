@@ -1,7 +1,7 @@
 // Each section as declarations: its procedure, its demons and reactions, its actions and its rules.
 
 import { mentionAs } from '../../english/frames/walk.js';
-import { type Element, type Section, sentencesIn } from '../../english/layout/layout.js';
+import type { Element, Section } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Body, type Call, type Declaration, type Expression, type Parameter, THING } from '../../language/tree.js';
@@ -15,9 +15,10 @@ import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities, withEarlyWaits } from './activities.js';
 import { withCases } from './cases.js';
 import { withLabels, withRework, withStops } from './jumps.js';
-import { beginning, type Episode, narrate } from './narrative.js';
-import { speaksOfStates } from './openings.js';
+import { narrate } from './narrative.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
+import { beginning, type Episode } from './story.js';
+import { machineIn, withUnreadMoves } from './transitions.js';
 
 const factsIn = (pattern: Expression): string[] =>
   subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
@@ -114,20 +115,6 @@ function parametersOf({ purpose }: Method, body: Body, { discourse }: Scene): Pa
   }));
 }
 
-/** A section describes a state machine if it says where the thing starts, or has several changes that depend on its state. */
-function isMachine(elements: readonly Element[], scene: Scene): boolean {
-  const parts = sentencesIn(elements).flatMap(({ frames, position }) =>
-    frames.parts.filter((part) => speaksOfStates(part, scene)).map(() => position),
-  );
-  const hasStart = [...scene.uses].some(
-    ([atom, use]) =>
-      use.kind === 'declaration' &&
-      use.form === 'start' &&
-      (scene.enumerations.changeIn(atom) || atom.kind !== 'comparison'),
-  );
-  return parts.length > 1 && hasStart;
-}
-
 export function proceduresIn(sections: readonly Section[], scene: Scene): Declaration[] {
   const methods = [...scene.procedures.methods.values()];
   const stories = sections.flatMap((section) => {
@@ -153,7 +140,7 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
     });
     return [
       {
-        story: narrate(elements, beginning({ nested: section.called, machine: isMachine(elements, scene) }), scene),
+        story: narrate(elements, beginning({ nested: section.called, machine: machineIn(elements, scene) }), scene),
         heading,
       },
       ...told,
@@ -172,7 +159,7 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
   const episodes = stories.flatMap(({ story }) => [...story.closed, story.open]).filter(({ flow }) => flow.length > 0);
   const isOnce = episodes.length === 1 && stories.some(({ story }) => story.declarations.some(isOfOneOccasion));
   return stories.flatMap(({ story, heading }) => [
-    ...story.declarations,
+    ...withUnreadMoves(story.declarations, sections),
     ...[...story.closed, story.open].flatMap((episode) =>
       declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
     ),

@@ -1,0 +1,148 @@
+// A chart is a passage that names the states of a thing and tells of the moves between them. Which words are names shows
+// only in the passage as a whole, so its sentences are read again once they are known.
+import type { Frame, Part } from '../frames/frame.js';
+import { framesOf } from '../frames/read.js';
+import { linksOf, mainAtoms } from '../frames/walk.js';
+import { type Element, type Sentence, sentencesIn } from '../layout/layout.js';
+import type { Grammar } from '../layout/sentences.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import { treeOf } from '../trees/trees.js';
+import { movesIn, type Reader, type Trail } from './moves.js';
+import { type Chart, chartIn } from './names.js';
+import { isTest, type Phrase, phrasesIn } from './phrases.js';
+import { forbids, ruleIn } from './rules.js';
+import { is, type Slot, slotsOf, type Vocabulary } from './slots.js';
+
+interface Scanned {
+  readonly sentence: Sentence;
+  readonly slots: readonly Slot[];
+  readonly phrases: readonly Phrase[];
+}
+
+/** Without a caption such as "Rule:". */
+function wordsOf({ tree, frames }: Sentence): readonly Lexeme[] {
+  const words = tree?.words ?? [];
+  return frames.caption ? words.slice(words.findIndex(({ text }) => text === ':') + 1) : words;
+}
+
+function scan(sentence: Sentence, vocabulary: Vocabulary): Scanned {
+  const slots = slotsOf(wordsOf(sentence), vocabulary);
+  return { sentence, slots, phrases: phrasesIn(slots) };
+}
+
+const namesAs = ({ phrases }: Scanned, role: Phrase['role']): string[] =>
+  phrases.flatMap((one) => (one.role === role ? one.names.map(({ words }) => words) : []));
+
+/** The words outside its tests: the "not" of "an order that is not Paid" forbids nothing. */
+const outside = ({ slots, phrases }: Scanned): Slot[] =>
+  slots.filter((_, at) => !phrases.some((one) => isTest(one) && at >= one.from && at < one.to));
+
+/** Whether it is worded as a rule, by the grammar's reading or by its own words. */
+function isRuleLike(one: Scanned): boolean {
+  const rest = outside(one);
+  const isFirm = (at: number): boolean => is(rest[at], 'must', 'may');
+  const isBan = rest.some(
+    (slot, at) => slot.lower === 'never' || (isFirm(at) && (is(rest[at + 1], 'not') || forbids(rest.slice(0, 3)))),
+  );
+  const isOwed =
+    rest.some((slot) => is(slot, 'must')) &&
+    (rest.some((slot) => is(slot, 'staying', 'have') || slot.lower === 'eventually') ||
+      one.slots.some(({ lower }) => lower === 'before'));
+  return isBan || isOwed || one.sentence.frames.caption === 'rules' || namesAs(one, 'final').length > 0;
+}
+
+/** "May be Cancelled only while Open" is the move itself, unless another sentence tells of one like it. */
+function restricts(one: Scanned, all: readonly Scanned[]): boolean {
+  const only = one.slots.findIndex((slot) => is(slot, 'only'));
+  const isOfSource =
+    only === 0 || one.phrases.some((phrase) => isTest(phrase) && phrase.to > only) || namesAs(one, 'test').length === 0;
+  const role = isOfSource ? 'target' : 'test';
+  const own = namesAs(one, role);
+  const isTold = all.some(
+    (other) => other !== one && !isRuleLike(other) && namesAs(other, role).some((name) => own.includes(name)),
+  );
+  return only >= 0 && !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
+}
+
+/** Requirements in the manner of EARS are reactions, and steps that set a status one after another are a procedure. */
+function isChart(all: readonly Scanned[]): boolean {
+  const reactions = all.filter(({ sentence }) =>
+    sentence.frames.parts.some(
+      ({ frame }) =>
+        linksOf(frame).some(({ fronted }) => fronted) &&
+        mainAtoms(frame).some(({ modal, negated }) => modal === 'shall' && !negated),
+    ),
+  );
+  const moves = all.filter(
+    (one) => !isRuleLike(one) && one.phrases.some(({ role }) => role === 'target' || role === 'test'),
+  );
+  const sourced = moves.filter(({ phrases }) => phrases.some(isTest));
+  const isOpened = all.some((one) => namesAs(one, 'start').length + namesAs(one, 'listing').length > 0);
+  const targets = all.flatMap((one) => namesAs(one, 'target'));
+  const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => targets.includes(name)));
+  return reactions.length < 2 && isChained && sourced.length * 2 >= moves.length && (isOpened || sourced.length > 2);
+}
+
+const withParts = (sentence: Sentence, parts: readonly Part[]): Sentence => ({
+  ...sentence,
+  frames: {
+    ...sentence.frames,
+    parts,
+    signals: { ...sentence.frames.signals, faults: 0, retagged: 0, disagreements: 0 },
+  },
+});
+
+const partOf = (frame: Frame): Part => ({ cues: [], opening: frame.span, frame });
+
+/** It names a state, so it matters to the chart, and it must not pass for commentary. */
+function unread(sentence: Sentence): Sentence {
+  const { span, text } = sentence.passage;
+  return {
+    ...sentence,
+    frames: { ...sentence.frames, binding: true, parts: [partOf({ kind: 'opaque', span, text, logical: true })] },
+  };
+}
+
+function reread(all: readonly Scanned[], chart: Chart, grammar: Grammar): Map<Sentence, Sentence> {
+  const finals = all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final')));
+  const reader: Reader = {
+    chart,
+    finals,
+    framesOf: (passage) => framesOf(treeOf(passage, grammar.model), { ...grammar, expectsOrder: false }),
+  };
+  const read = new Map<Sentence, Sentence>();
+  let trail: Trail = { from: [], to: [] };
+  for (const one of all) {
+    const { sentence } = one;
+    if (isRuleLike(one) || restricts(one, all)) {
+      const loose = scan(sentence, chart.loosely);
+      const rule = ruleIn(loose.slots, loose.phrases, chart, sentence.passage);
+      if (rule) read.set(sentence, withParts(sentence, [partOf(rule)]));
+      continue;
+    }
+    const moves = movesIn(one.slots, one.phrases, trail, reader);
+    const isMove = moves !== undefined && moves.trail !== trail;
+    if (isMove || one.phrases.length > 0)
+      read.set(sentence, moves ? withParts(sentence, moves.parts) : unread(sentence));
+    trail = moves?.trail ?? trail;
+  }
+  return read;
+}
+
+function replaced(elements: readonly Element[], read: ReadonlyMap<Sentence, Sentence>): Element[] {
+  return elements.map((element) => {
+    if (element.kind === 'paragraph')
+      return { ...element, sentences: element.sentences.map((one) => read.get(one) ?? one) };
+    return element.kind === 'list'
+      ? { ...element, items: element.items.map((item) => ({ ...item, elements: replaced(item.elements, read) })) }
+      : element;
+  });
+}
+
+/** The elements of a section, with their sentences read as a chart if they are one. */
+export function withChart(elements: readonly Element[], grammar: Grammar): readonly Element[] {
+  const sentences = sentencesIn(elements).filter(({ tree }) => tree);
+  const chart = chartIn(sentences.map(wordsOf));
+  const all = chart ? sentences.map((sentence) => scan(sentence, chart)) : [];
+  return chart && isChart(all) ? replaced(elements, reread(all, chart, grammar)) : elements;
+}

@@ -1,0 +1,92 @@
+// The frames that every way of speaking of states comes down to.
+import type { Span } from '../../source/span.js';
+import type { Atom, Event, Filler, Frame, Marker, Mention, Role, State, Stretch } from '../frames/frame.js';
+import { roleFor } from '../frames/roles.js';
+import { membersOf } from '../frames/walk.js';
+import type { Name } from './slots.js';
+
+const stateMention = ({ words, span }: Name): Mention => ({
+  kind: 'mention',
+  span,
+  text: words,
+  logical: false,
+  at: span,
+  word: 'state',
+  noun: 'state',
+  senses: ['state'],
+  determiner: 'bare',
+  modifiers: [],
+  suffix: [words],
+  plural: false,
+  proper: false,
+  adjectival: true,
+  attachments: [],
+  restrictions: [],
+  sequels: [],
+  remarks: [],
+});
+
+function fillerOf(names: readonly Name[]): Filler | undefined {
+  const members = names.map(stateMention);
+  const [first, second] = members;
+  return second && first
+    ? { span: first.span, text: first.text, logical: false, kind: 'coordination', conjunction: 'or', members }
+    : first;
+}
+
+export function statesAs(name: string, names: readonly Name[]): Role[] {
+  const filler = fillerOf(names);
+  return filler ? [roleFor(name, filler)] : [];
+}
+
+/** The names in a filler that the reader of charts made. */
+export const chartedNames = (filler: Filler | undefined): string[] =>
+  membersOf(filler).flatMap(({ adjectival, senses, suffix }) => (adjectival && senses.includes('state') ? suffix : []));
+
+export const isCharted = (atom: Atom): boolean =>
+  [...atom.roles.map(({ filler }) => filler), atom.kind === 'state' ? atom.value : undefined].some(
+    (filler) => chartedNames(filler).length > 0,
+  );
+
+const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
+
+/** "It is in one of these states" */
+export function stateIn(names: readonly Name[], { span, text }: Pick<Stretch, 'span' | 'text'>): State {
+  const value = fillerOf(names);
+  return {
+    kind: 'state',
+    span,
+    text,
+    logical: false,
+    ...PLAINLY,
+    at: span,
+    roles: [],
+    predicate: 'in',
+    senses: [],
+    ...(value && { value }),
+  };
+}
+
+export const change = (roles: readonly Role[], at: Span, { span, text }: Pick<Stretch, 'span' | 'text'>): Event => ({
+  kind: 'event',
+  span,
+  text,
+  logical: false,
+  ...PLAINLY,
+  at,
+  verb: 'change',
+  senses: ['changing'],
+  passive: false,
+  roles,
+});
+
+export const under = (marker: Marker, subordinate: Frame, main: Frame): Frame => ({
+  kind: 'link',
+  span: main.span,
+  text: main.text,
+  logical: true,
+  marker,
+  fronted: true,
+  main,
+  subordinate,
+});

@@ -1,0 +1,159 @@
+// Finds the names that a passage gives to the states of a thing, and the noun for that thing.
+import { groupBy } from '../../source/collections.js';
+import { MODALS } from '../lexicon/function-words.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import { backOver, onOver, type Phrase, phrasesIn } from './phrases.js';
+import { is, isMark, nameIn, type Slot, slotsOf, type Vocabulary } from './slots.js';
+
+type Words = readonly Lexeme[];
+
+const MOST_WORDS_IN_A_NAME = 4;
+
+const isCapital = (word: Lexeme | undefined): boolean =>
+  word !== undefined && (word.literal || /^\p{Lu}\p{L}/u.test(word.text)) && !is(word, 'state');
+
+/** A run of capitalised words may be a name. At the start of a sentence, a capital shows nothing. */
+function capitalsEnd(words: Words, at: number): number | undefined {
+  const word = words[at];
+  const opens = at === 0 && !word?.literal && !is(words[1], 'to') && !isMark(words[1] ?? { lower: '.', lemma: '' });
+  const isGrammar = is(word, 'article', 'not', 'from') || MODALS.at(words, at, 'must', 'shall', 'may');
+  if (
+    !isCapital(word) ||
+    opens ||
+    isGrammar ||
+    (at > 0 && is(word, 'initial') && words[at - 1]?.text === ':' && !isMark(words[at + 1]))
+  )
+    return undefined;
+  const joins = (next: number): boolean =>
+    is(words[next], 'joining') || (is(words[next - 1], 'ready') && is(words[next], 'to'));
+  let end = at + 1;
+  while (
+    !word?.literal &&
+    !is(words[end], 'opening') &&
+    (isCapital(words[end]) || (joins(end) && isCapital(words[end + 1])))
+  )
+    end++;
+  return end === at + 1 && is(word, 'opening') && words[end]?.pos === 'NOUN' ? end + 1 : end;
+}
+
+/** After "starts as", and in a list of states, a word needs no capital to be a name. */
+function listedEnd(words: Words, at: number): number | undefined {
+  const lead = backOver(words as never, at, 'as', 'in', 'idle', 'article');
+  const isListed =
+    words.slice(0, at).some((word) => is(word, 'state') && word.lower !== word.lemma) ||
+    words.filter(isMark).length > 2;
+  const follows =
+    isMark(words[at - 1]) || is(words[at - 1], 'or', 'and', 'be') || (is(words[at - 1], 'state') && isListed);
+  const isStart = lead < at && is(words[lead - 1], 'starting');
+  const end = at + 1 + Number(is(words[at], 'opening'));
+  const closes = isMark(words[end]) || is(words[end], 'or', 'and', 'state');
+  const isWord = ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !is(words[end - 1], 'state');
+  return isWord && closes && (isStart || (isListed && follows)) ? end : undefined;
+}
+
+const commonest = (items: readonly string[]): string | undefined =>
+  [...groupBy(items, (one) => [one]).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+
+const isNoun = (word: Lexeme | undefined): word is Lexeme =>
+  word !== undefined &&
+  /^\p{L}/u.test(word.text) &&
+  !is(word, 'state', 'article', 'be', 'to', 'idle') &&
+  (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
+
+/** The noun that most often follows a name, or stands before "starts", "becomes" or "from". */
+function bearerIn(sentences: readonly Words[], nameEnd: Vocabulary['nameEnd']): string[] {
+  const votes = sentences.flatMap((words) =>
+    words.flatMap((word, at) => {
+      const named = is(words[at - 1], 'article') ? nameEnd(words, at) : undefined;
+      const verb = onOver(words as never, at + 1, 'be', 'may', 'idle', 'which');
+      const isBefore =
+        is(words[verb], 'starting', 'entering', 'moving', 'creating', 'from', 'have') ||
+        nameEnd(words, onOver(words as never, verb, 'in', 'to'));
+      const isSubject = is(words[verb], 'starting');
+      return [
+        ...(named !== undefined && isNoun(words[named]) && words[named].pos !== 'VERB' ? [words[named]] : []),
+        ...(isNoun(word) && word.pos !== 'VERB' && !nameEnd(words, at) && !is(word, 'moving') && isBefore
+          ? isSubject
+            ? [word, word, word]
+            : [word]
+          : []),
+      ];
+    }),
+  );
+  const noun = commonest(votes.map(({ lemma }) => lemma.replace(/(?<=[^su])s$/, '')));
+  const words = sentences.find((one) => one.some(({ lemma }) => lemma === noun)) ?? [];
+  const head = words.findIndex(({ lemma }) => lemma === noun);
+  const start = words.findLastIndex(
+    (word, at) =>
+      at < head && (!['NOUN', 'ADJ', 'PROPN', 'VERB'].includes(word.pos) || nameEnd(words, at) !== undefined),
+  );
+  return noun ? ['new', ...words.slice(start + 1, Math.max(head, 0)).map(({ lower }) => lower), noun] : [];
+}
+
+/** "Sends it to Finance" names no state. */
+function isEvidence(phrase: Phrase, slots: readonly Slot[]): boolean {
+  if (phrase.role === 'test')
+    return phrase.marker !== 'while' || slots.slice(phrase.from, phrase.to).some(({ bearer }) => bearer);
+  if (phrase.role === 'listing') return phrase.names.length > 2 || slots.some((slot) => is(slot, 'state'));
+  if (phrase.role !== 'target') return phrase.role !== 'unread';
+  const verb = slots[phrase.verb ?? -1];
+  return verb ? !is(verb, 'carrying') : slots.filter(({ states }) => states).length > 1;
+}
+
+/** Whether a word that has no capital stands where a name can. */
+const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<Vocabulary, 'bearer'>): boolean =>
+  bearer.includes(words[end]?.lemma ?? '') ||
+  is(words[end], 'state', 'to', 'or') ||
+  isMark(words[at - 1]) ||
+  bearer.includes(words[at - 1]?.lemma ?? '') ||
+  words[at - 1]?.lower === 'it' ||
+  is(
+    words[backOver(words as never, at, 'idle', 'not') - 1],
+    'be',
+    'to',
+    'from',
+    'in',
+    'as',
+    'or',
+    'and',
+    'entering',
+    'staying',
+    'placing',
+    'state',
+  );
+
+export interface Chart extends Vocabulary {
+  readonly names: ReadonlySet<string>;
+  /** The same, where any use of a name's word counts: "a cancelled order", though the state is Cancelled. */
+  readonly loosely: Vocabulary;
+}
+
+export function chartIn(sentences: readonly Words[]): Chart | undefined {
+  const capitals = sentences.flatMap((words) => words.filter((_, at) => capitalsEnd(words, at))).length;
+  const hasCapitals = capitals >= sentences.length;
+  const guessed: Vocabulary['nameEnd'] = (words, at) =>
+    capitalsEnd(words, at) ?? (hasCapitals ? undefined : listedEnd(words, at));
+  const bearer = bearerIn(sentences, guessed);
+  if (bearer.length === 0) return undefined;
+  const isBearer = (words: Words, at: number): boolean => words[at]?.lemma === bearer.at(-1);
+  const evidence = sentences.flatMap((words) => {
+    const slots = slotsOf(words, { bearer, nameEnd: (all, at) => (isBearer(all, at) ? undefined : guessed(all, at)) });
+    return phrasesIn(slots).filter((phrase) => isEvidence(phrase, slots));
+  });
+  const names = new Set(evidence.flatMap((phrase) => phrase.names.map(({ words }) => words)));
+  const knownEnd = (words: Words, at: number): number | undefined =>
+    Array.from({ length: MOST_WORDS_IN_A_NAME }, (_, i) => at + MOST_WORDS_IN_A_NAME - i).find(
+      (end) => end <= words.length && names.has(nameIn(words.slice(at, end))),
+    );
+  const looseEnd: Vocabulary['nameEnd'] = (words, at) =>
+    ((end) =>
+      end !== undefined && (isCapital(words[at]) || fitsPlainly(words, at, end, { bearer })) ? end : undefined)(
+      knownEnd(words, at),
+    );
+  const nameEnd: Vocabulary['nameEnd'] = (words, at) => {
+    const end = looseEnd(words, at);
+    const isVerb = at === 0 && words[at]?.form === 'VB' && is(words[1], 'article');
+    return !isVerb && (!hasCapitals || isCapital(words[at]) || isBearer(words, end ?? -1)) ? end : undefined;
+  };
+  return { bearer, names, nameEnd, loosely: { bearer, nameEnd: looseEnd } };
+}

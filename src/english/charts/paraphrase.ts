@@ -1,0 +1,125 @@
+// The grammar stumbles over names such as "In Review". So a move is given to it with its states cut out, and with one plain
+// verb for the many that say "it changes state". Each word keeps its place in the document.
+import type { Passage } from '../../documents/document.js';
+import type { Span } from '../../source/span.js';
+import { MARKERS } from '../lexicon/connectives.js';
+import { STATE_PHRASES } from '../lexicon/states.js';
+import { AUXILIARIES, backOver, type Goal, onOver } from './phrases.js';
+import type { Segment } from './segments.js';
+import { is, isComma, isMark, type Slot, spanOf } from './slots.js';
+
+interface Piece {
+  readonly text: string;
+  readonly span: Span;
+  readonly literal?: boolean;
+  readonly attached?: boolean;
+}
+
+export interface Paraphrase {
+  readonly passage: Passage;
+  /** Where the verb that stands for the change is. */
+  readonly at: Span | undefined;
+}
+
+const written = (text: string, span: Span): Piece[] => [{ text, span }];
+
+function passageOf(all: readonly Piece[]): Passage {
+  const isStray = (piece: Piece, i: number): boolean =>
+    /^[,:;.\-–—]$/.test(piece.text) && (i === 0 || i === all.length - 1 || /^[,:;.]$/.test(all[i + 1]?.text ?? ''));
+  const kept = all.filter((piece, i) => !isStray(piece, i));
+  if (kept.length < all.length) return passageOf(kept);
+  const end = Math.max(...kept.map(({ span }) => span.end));
+  const pieces = [...kept, { text: '.', span: { start: end, end } }];
+  const texts = pieces.map(({ text, attached }, i) => (i === 0 || attached || /^[,.]$/.test(text) ? text : ` ${text}`));
+  const each = (of: (piece: Piece) => number): number[] =>
+    pieces.flatMap((piece, i) => Array<number>(texts[i]?.length ?? 0).fill(of(piece)));
+  const offset = (i: number): number => texts.slice(0, i).join('').length;
+  return {
+    text: texts.join('').replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()),
+    span: { start: Math.min(...kept.map(({ span }) => span.start)), end },
+    starts: each(({ span }) => span.start),
+    ends: each(({ span }) => span.end),
+    literals: pieces.flatMap(({ literal, text }, i) =>
+      literal ? [{ start: offset(i + 1) - text.length, end: offset(i + 1) }] : [],
+    ),
+  };
+}
+
+/** The slots of a segment that the grammar is not shown. "If it is Paid and the van is in" keeps its "if". */
+function hiddenIn(slots: readonly Slot[], { tests }: Segment): Set<number> {
+  const stretches = [
+    ...tests.map(({ from, to, marker }) => {
+      const opener = marker === 'described' || marker === 'from' ? undefined : MARKERS.at(slots, from);
+      return opener && slots[to]?.lower === 'and'
+        ? [opener.end, to + 1]
+        : [from, to + Number(slots[to]?.lower === 'and' && is(slots[to + 1], 'which'))];
+    }),
+    ...slots.map((_, at) => [at, STATE_PHRASES.at(slots, at, 'anytime')?.end ?? at]),
+  ];
+  return new Set(stretches.flatMap(([from = 0, to = 0]) => Array.from({ length: to - from }, (_, i) => from + i)));
+}
+
+/** `implied` is the state that the segment's own verb leads to, where it has no goal: "cancels it". */
+export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal | undefined, noun: string): Paraphrase {
+  const hidden = hiddenIn(slots, segment);
+  const piecesOf = ({ words, bearer }: Slot): Piece[] => {
+    const last = words.findLast(({ lower }) => lower.startsWith(noun));
+    const isNarrowed = !is(words.at(-1), 'state') && last !== undefined;
+    if (!bearer) return [...words];
+    return isNarrowed
+      ? [
+          ...written(words.length > 1 && !is(words[0], 'article') ? 'the' : 'a', words[0]?.span ?? last.span),
+          ...written(noun, last.span),
+        ]
+      : written(`the ${noun}`, spanOf(words));
+  };
+  const shown = (from: number, to: number): Piece[] =>
+    slots.slice(from, Math.max(from, to)).flatMap((slot, i) => (hidden.has(from + i) ? [] : piecesOf(slot)));
+  if (!goal) return { passage: passageOf(shown(segment.from, segment.to)), at: undefined };
+  const name = goal.names[0]?.span ?? spanOf(slots[goal.to - 1]?.words ?? []);
+  const at = goal.verb === undefined ? name : spanOf(slots[goal.verb]?.words ?? []);
+  const verb = written(goal.role === 'start' ? 'will start' : 'will change', at);
+  // A place inside the name, which no other noun has.
+  const itself = written(`the ${noun}`, { start: name.start + 1, end: name.end });
+  const after = shown(onOver(slots, goal.to, 'idle'), segment.to);
+  const told = (...parts: Piece[][]): Paraphrase => ({ passage: passageOf([...parts.flat(), ...after]), at });
+  const appended = (end: number): Paraphrase => {
+    const before = shown(segment.from, end);
+    const isCondition =
+      MARKERS.at(
+        slots,
+        slots.findIndex((slot, i) => i >= segment.from && !hidden.has(i) && !isMark(slot)),
+      ) && before.slice(1, -1).every(({ text }) => text !== ',');
+    const isEmpty = before.every(({ text }) => !/\p{L}/u.test(text) || text === `the ${noun}`);
+    return isEmpty
+      ? told(itself, verb)
+      : told(before, written(',', at), isCondition ? [] : written('and', at), itself, verb);
+  };
+  if (goal.verb === undefined) return appended(goal.from);
+  const group = Math.max(backOver(slots, goal.verb, ...AUXILIARIES), segment.from);
+  const object = slots.slice(goal.verb, goal.from).some(({ bearer }) => bearer);
+  if (goal.role === 'start') return told(itself, verb);
+  // ", which makes it", ", making it", "and becomes"
+  const link = slots[group - 1];
+  if (
+    group === segment.from ||
+    is(link, 'which') ||
+    link?.lower === 'and' ||
+    (isComma(link) && !MARKERS.at(slots, segment.from, 'except'))
+  )
+    return appended(slots[group - 2]?.lower === 'so' ? group - 2 : Math.max(group - 1, segment.from));
+  const subject = slots.findLastIndex((slot, i) => i < group && i >= segment.from && isComma(slot)) + 1 || segment.from;
+  const isGerund =
+    /ing$/.test(slots[subject]?.lower ?? '') &&
+    (slots[subject + 1]?.bearer || is(slots[subject + 1], 'article', 'idle'));
+  if (object && isGerund)
+    return told(
+      shown(segment.from, subject),
+      written('after', at),
+      shown(subject, group).map((one) => ({ ...one, text: one.text.toLowerCase() })),
+      written(',', at),
+      itself,
+      verb,
+    );
+  return told(shown(segment.from, group), verb, object ? shown(goal.verb + 1, goal.from) : []);
+}

@@ -1,0 +1,167 @@
+// What each list of states is there for. The few words before it tell: "from A", "that has been A", "makes it A".
+import { MARKERS } from '../lexicon/connectives.js';
+import type { ClassOf } from '../lexicon/word-classes.js';
+import { type Around, is, isComma, isMark, type Slot, type States } from './slots.js';
+
+interface Placed extends States {
+  /** Its slots. */
+  readonly from: number;
+  readonly to: number;
+}
+
+/** It says where the thing is, or has been. */
+export interface Test extends Placed {
+  readonly role: 'test';
+  /** `described` stands before or after the noun: "a Paid order", "an order that is Paid". */
+  readonly marker: ClassOf<typeof MARKERS> | 'from' | 'described';
+  readonly negated: boolean;
+  readonly past: boolean;
+}
+
+/** It says where the thing goes, or starts. */
+export interface Goal extends Placed {
+  readonly role: 'target' | 'start';
+  /** The slot of a verb that says no more than that: "becomes", "moves". */
+  readonly verb?: number | undefined;
+}
+
+export type Phrase = Test | Goal | (Placed & { readonly role: 'listing' | 'final' | 'unread' });
+
+export const isTest = (phrase: Phrase): phrase is Test => phrase.role === 'test';
+export const isGoal = (phrase: Phrase): phrase is Goal => phrase.role === 'target' || phrase.role === 'start';
+
+/** The start of the run of such words that ends before a slot. */
+export const backOver = (slots: readonly Slot[], at: number, ...classes: Around[]): number =>
+  is(slots[at - 1], ...classes) ? backOver(slots, at - 1, ...classes) : at;
+
+export const onOver = (slots: readonly Slot[], at: number, ...classes: Around[]): number =>
+  is(slots[at], ...classes) ? onOver(slots, at + 1, ...classes) : at;
+
+export const AUXILIARIES: readonly Around[] = ['be', 'have', 'do', 'not', 'may', 'must', 'will', 'idle'];
+const PREPOSITIONS: readonly Around[] = ['to', 'in', 'as'];
+const MOST_WORDS_IN_A_MARKER = 4;
+
+/** The marker that ends just before a slot. */
+function markerBefore(slots: readonly Slot[], at: number): { name: Test['marker']; from: number } | undefined {
+  for (let from = Math.max(0, at - MOST_WORDS_IN_A_MARKER); from < at; from++) {
+    const marker = MARKERS.at(slots, from);
+    if (marker && marker.end >= at) return { name: marker.name, from };
+  }
+  return undefined;
+}
+
+const has = (slots: readonly Slot[], from: number, to: number, ...classes: Around[]): boolean =>
+  slots.slice(from, to).some((slot) => is(slot, ...classes));
+
+/** "If it is A", "that has never been A", "without passing through A", "while in A". */
+function clauseBefore(slots: readonly Slot[], at: number): Omit<Test, keyof States | 'to' | 'role'> | undefined {
+  const run = backOver(slots, at, ...AUXILIARIES, ...PREPOSITIONS, 'entering', 'moving', 'placing');
+  // "Once" is idle in "was once A", and a marker at the start of its clause.
+  const group = slots[run]?.lower === 'once' && !slots[run - 1]?.bearer ? run + 1 : run;
+  if (has(slots, group, at, 'may', 'must', 'will')) return undefined;
+  const past = has(slots, group, at, 'have', 'was');
+  const negated = has(slots, group, at, 'not');
+  const isMoving = has(slots, group, at, 'entering', 'moving') && !past;
+  if (slots[group - 1]?.lower !== 'this' && is(slots[group - 1], 'which'))
+    return isComma(slots[group - 2]) || isMoving ? undefined : { marker: 'described', from: group - 1, negated, past };
+  if (is(slots[group - 1], 'state') && slots[group - 2]?.lower === 'whose')
+    return { marker: 'described', from: group - 2, negated, past };
+  const subject = slots[group - 1]?.bearer ? group - 1 : group;
+  const marker = markerBefore(slots, subject);
+  if (marker) return { marker: marker.name, from: marker.from, negated, past };
+  // "If the fee is paid and it is Pending, …"
+  const isFurther = slots[subject - 1]?.lower === 'and' && subject < group && !isMoving && MARKERS.at(slots, 0);
+  return isFurther && !slots.slice(0, subject).some(isComma)
+    ? { marker: 'if', from: subject - 1, negated, past }
+    : undefined;
+}
+
+/** Whether another list of states follows in the same breath: "sets a book In Repair *to Available*". */
+const leadsOn = (slots: readonly Slot[], at: number): boolean =>
+  slots[onOver(slots, at + 1, 'idle', ...PREPOSITIONS)]?.states !== undefined;
+
+function testAt(slots: readonly Slot[], at: number, states: States): Test | undefined {
+  const test = (from: number, marker: Test['marker']): Test => ({
+    ...states,
+    role: 'test',
+    marker,
+    from,
+    to: at + 1,
+    negated: has(slots, from, at, 'not'),
+    past: false,
+  });
+  if (slots[at]?.leading) return test(at, 'described');
+  const near = backOver(slots, at, 'idle');
+  if (is(slots[near - 1], 'from', 'leaving') && !slots[near]?.bearer)
+    return test(near - Number(is(slots[near - 1], 'from')), 'from');
+  const clause = clauseBefore(slots, at);
+  if (clause) return { ...test(at, 'from'), ...clause };
+  const opens = at === 0 || isMark(slots[at - 1]) || is(slots[at - 1], 'and');
+  const isLeft = leadsOn(slots, at) || is(slots[onOver(slots, at + 1, 'may', 'idle')], 'moving', 'entering');
+  if (opens && (isLeft || (at === 0 && slots[1]?.lower === ':'))) return test(at, 'from');
+  const place = backOver(slots, at, 'in', 'not', 'idle');
+  const marked = slots[backOver(slots, place, 'as') - 1]?.lower === 'marked' ? backOver(slots, place, 'as') - 1 : place;
+  const governor =
+    slots[marked - (slots[marked - 1]?.bearer ? 2 : 1) - Number(slots[marked - 1]?.leading === true) * 2];
+  const isPlaced =
+    is(governor, 'placing', 'creating', 'starting', 'staying', 'entering', 'moving', 'be') && !leadsOn(slots, at);
+  if (isPlaced) return undefined;
+  if (slots[marked - 1]?.bearer) return test(marked, 'described');
+  return is(slots[place], 'in') && !slots[place - 1]?.leading ? test(place, 'while') : undefined;
+}
+
+/** The verb of a list of states, with only the bearer and the tests between them. */
+function verbBefore(slots: readonly Slot[], at: number, tests: readonly Test[]): number {
+  const test = tests.find(({ to }) => to === at);
+  if (test) return verbBefore(slots, test.from, tests);
+  return slots[at - 1]?.bearer || is(slots[at - 1], 'idle', 'state') ? verbBefore(slots, at - 1, tests) : at - 1;
+}
+
+function isListing(slots: readonly Slot[], at: number, { names }: States): boolean {
+  const isAlone = at === 0 && (slots.length === 1 || isMark(slots[1]));
+  const isAnnounced = slots
+    .slice(0, at + 1)
+    .some((slot) => slot.words.some((word) => is(word, 'state') && word.lower !== word.lemma));
+  const verb = backOver(slots, at, 'idle', 'in');
+  const isChoice =
+    (is(slots[verb - 1], 'be') || slots[verb - 1]?.lower === 'of' || slots[at - 1]?.lower === ':') &&
+    !has(slots, 0, at, 'not');
+  return isAlone || (names.length > 1 && !is(slots[at - 1], 'to') && (isAnnounced || isChoice));
+}
+
+function phraseAt(slots: readonly Slot[], at: number, states: States, tests: readonly Test[]): Phrase {
+  const placed = { ...states, from: at, to: at + 1 };
+  const said = onOver(slots, at + 1, ...AUXILIARIES, 'article');
+  const isFirst = !slots.slice(0, at).some((slot) => slot.states);
+  if (isFirst && tests.length === 0 && (has(slots, 0, at, 'final') || is(slots[said], 'final')))
+    return { ...placed, role: 'final' };
+  if (said > at + 1 && is(slots[said], 'initial') && isFirst)
+    return { ...placed, role: 'start', from: 0, to: slots.length };
+  if (said > at + 1 && is(slots[said], 'entering') && at === 0) return { ...placed, role: 'target', to: said + 1 };
+  if (tests.length === 0 && isFirst && isListing(slots, at, states)) return { ...placed, role: 'listing' };
+  const from = backOver(slots, at, ...PREPOSITIONS, 'idle', 'article', 'state');
+  const verb = verbBefore(slots, from, tests);
+  const isFresh = !tests.some(({ to }) => to <= at);
+  const isStart =
+    is(slots[verb], 'starting') ||
+    (isFresh && !has(slots, from, at, 'to') && is(slots[verb], 'creating') && from < at) ||
+    (isFresh &&
+      isFirst &&
+      (has(slots, 0, at, 'initial') ||
+        (is(slots[verb], 'be') &&
+          has(slots, at, slots.length, 'creating', 'starting', 'initial') &&
+          !has(slots, 0, at, 'may'))));
+  if (isStart && states.names.length === 1) return { ...placed, role: 'start', from, verb };
+  const isLight = is(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be');
+  const isElliptic = verb < 0 || isMark(slots[verb]) || is(slots[verb], 'and', 'or');
+  return isLight || isElliptic || has(slots, from, at, 'to', 'as')
+    ? { ...placed, role: 'target', from, verb: isLight ? verb : undefined }
+    : { ...placed, role: 'unread' };
+}
+
+/** One phrase for each list of states, in order. */
+export function phrasesIn(slots: readonly Slot[]): Phrase[] {
+  const lists = slots.flatMap(({ states }, at) => (states ? [{ states, at }] : []));
+  const tests = lists.flatMap(({ states, at }) => testAt(slots, at, states) ?? []);
+  return lists.map(({ states, at }) => tests.find(({ to }) => to === at + 1) ?? phraseAt(slots, at, states, tests));
+}

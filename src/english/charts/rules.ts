@@ -1,0 +1,144 @@
+// A rule that speaks of nothing but states. Each wording comes down to a forbidden change, under these links:
+//
+//     from A       straight from A                     IF A       of a thing that is in A, at once or later
+//     AFTER A      at any time after it was in A       UNLESS B   unless it has been in B, since A if there is one
+import type { Frame, Stretch } from '../frames/frame.js';
+import { STATE_PHRASES } from '../lexicon/states.js';
+import { change, stateIn, statesAs, under } from './frames.js';
+import { isDenied, isOfPast, namesOf } from './moves.js';
+import type { Chart } from './names.js';
+import { AUXILIARIES, type Goal, isGoal, isTest, type Phrase, type Test } from './phrases.js';
+import { type Around, is, isMark, type Name, type Slot } from './slots.js';
+
+const CONTENTLESS: readonly Around[] = [
+  ...AUXILIARIES,
+  'moving',
+  'entering',
+  'staying',
+  'leaving',
+  'placing',
+  'state',
+  'article',
+  'final',
+];
+
+/** The slots outside its phrases, if they say nothing but how strongly. */
+function restOf(slots: readonly Slot[], phrases: readonly Phrase[]): Slot[] | undefined {
+  const rest = slots.filter(
+    (_, at) => !phrases.some((one) => at >= (isGoal(one) ? one.to - 1 : one.from) && at < one.to),
+  );
+  for (let at = 0; at < rest.length; at++) {
+    const phrase = STATE_PHRASES.at(rest, at, 'stress', 'never');
+    if (phrase) at = phrase.end - 1;
+    else if (!rest[at]?.bearer && !isMark(rest[at]) && !is(rest[at], ...CONTENTLESS, 'in', 'as', 'to'))
+      return undefined;
+  }
+  return rest;
+}
+
+export const forbids = (slots: readonly Slot[]): boolean =>
+  slots.some(
+    (slot, at) => is(slot, 'not') || (slot.bearer && is(slot.words[0], 'not')) || STATE_PHRASES.at(slots, at, 'never'),
+  );
+
+interface Ban {
+  readonly to: readonly Name[];
+  readonly tests: readonly Test[];
+}
+
+const flipped = (test: Test): Test => ({ ...test, negated: !test.negated });
+const everIn = ({ names, from, to }: Phrase): Test => ({
+  role: 'test',
+  names,
+  from,
+  to,
+  marker: 'after',
+  negated: false,
+  past: true,
+});
+
+/** The bans that a rule comes to. "May be Shipped only from Paid" forbids shipping from elsewhere. */
+function bansOf(
+  slots: readonly Slot[],
+  phrases: readonly Phrase[],
+  rest: readonly Slot[],
+  others: (names: readonly Name[]) => Name[],
+): Ban[] {
+  const tests = phrases.filter(isTest);
+  const [goal, second] = phrases.filter((one): one is Goal => !isTest(one));
+  const says = (...classes: Around[]): boolean => rest.some((slot) => is(slot, ...classes));
+  const kept = (phrase: Phrase): Ban[] =>
+    phrase.names.map((name) => ({ to: others([name]), tests: [everIn({ ...phrase, names: [name] })] }));
+  const [test] = tests;
+  if (second) return [];
+  if (goal && phrases[0]?.role === 'final') return kept(goal);
+  if (forbids(rest)) {
+    // "Must never leave Closed", "a Closed ticket cannot change state"
+    if (!goal) return test && tests.length === 1 && !isDenied(test) && says('moving', 'leaving') ? kept(test) : [];
+    const [one, other] = goal.names;
+    if (says('both') && one && other)
+      return [goal.names, goal.names.toReversed()].map(([first, ...to]) => ({
+        to,
+        tests: [everIn({ ...goal, names: [first ?? one] })],
+      }));
+    return [{ to: goal.excepted ? others([...goal.names, ...(test?.names ?? [])]) : goal.names, tests }];
+  }
+  if (!goal || !test) return [];
+  if (says('staying') && tests.length === 1) return kept(goal);
+  const later = tests.find(({ marker }) => marker === 'before');
+  if (later && says('must', 'have'))
+    return [{ to: later.names, tests: [...tests.filter((one) => one !== later), flipped(everIn(goal))] }];
+  // "An order that is Shipped must have been Paid."
+  if (says('must') && says('have') && tests.length === 1 && !isDenied(test))
+    return [{ to: test.names, tests: [flipped(everIn(goal))] }];
+  const only = slots.findIndex((slot) => is(slot, 'only'));
+  if (only < 0) return [];
+  const focus = only === 0 ? test : tests.find(({ to }) => to > only);
+  if (!focus)
+    return [{ to: others([...goal.names, ...test.names]), tests: tests.map((one) => ({ ...one, marker: 'from' })) }];
+  const needed: Test =
+    isOfPast(focus) || slots.slice(focus.from, focus.to).some(({ lower }) => lower === 'after')
+      ? { ...focus, past: true }
+      : { ...focus, marker: 'from' };
+  return [{ to: goal.names, tests: tests.map((one) => (one === focus ? flipped(needed) : one)) }];
+}
+
+export function ruleIn(
+  slots: readonly Slot[],
+  phrases: readonly Phrase[],
+  chart: Chart,
+  whole: Pick<Stretch, 'span' | 'text'>,
+): Frame | undefined {
+  const rest = phrases.some(({ role }) => role === 'unread' || role === 'start') ? undefined : restOf(slots, phrases);
+  const others = (names: readonly Name[]): Name[] => namesOf({ names }, true, chart, whole.span);
+  const says = (sense: Around): boolean => slots.some((slot) => is(slot, sense));
+  const operands = (rest ? bansOf(slots, phrases, rest, others) : []).map(({ to, tests }, i) => {
+    const isDirect = (test: Test): boolean =>
+      !isOfPast(test) && (test.marker === 'from' || test.marker === 'while' || isDenied(test) || says('directly'));
+    const [source] = tests.filter(isDirect);
+    const from = source
+      ? namesOf(source, isDenied(source), chart, whole.span).filter(
+          ({ words }) => !to.some((one) => one.words === words),
+        )
+      : [];
+    const at = { start: whole.span.start + i, end: whole.span.end };
+    const ban: Frame = {
+      ...change([...statesAs('from', from), ...statesAs('to', to)], at, whole),
+      modal: 'must',
+      negated: true,
+    };
+    const markerOf = (test: Test) =>
+      isDenied(test) ? 'unless' : test.past || test.marker === 'after' || says('afterwards') ? 'after' : 'if';
+    const isRepeat = tests.some(
+      (test) => !isDenied(test) && test.names.some(({ words }) => to.some((one) => one.words === words)),
+    );
+    return isRepeat || to.length === 0
+      ? undefined
+      : tests
+          .filter((test) => test !== source)
+          .reduce<Frame>((inner, test) => under(markerOf(test), stateIn(test.names, whole), inner), ban);
+  });
+  const [first, second] = operands;
+  if (operands.includes(undefined)) return undefined;
+  return second ? { ...whole, logical: true, kind: 'and', operands: operands as Frame[] } : first;
+}

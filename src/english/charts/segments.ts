@@ -1,0 +1,86 @@
+// A sentence may tell of several moves: "goes to Paid if the card clears, or else to Held". Each is a segment.
+import { MARKERS } from '../lexicon/connectives.js';
+import { type Goal, isGoal, isTest, type Phrase, type Test } from './phrases.js';
+import { is, isComma, type Slot } from './slots.js';
+
+export interface Segment {
+  /** Its slots, without the words that join it to the segment before. */
+  readonly from: number;
+  readonly to: number;
+  /** It starts where the one before ended, or where that one started. */
+  readonly joint: 'onward' | 'beside' | 'none';
+  /** An "otherwise" opens it. */
+  readonly contrary: boolean;
+  readonly main: Exclude<Phrase, Test> | undefined;
+  readonly tests: readonly Test[];
+}
+
+const isJoint = (slot: Slot | undefined): boolean =>
+  slot?.lower === ';' || isComma(slot) || is(slot, 'and', 'or', 'onward');
+
+/** Of the joints between two phrases, the strongest. */
+function cutBetween(slots: readonly Slot[], from: number, to: number, tests: readonly Test[]): number | undefined {
+  const places = Array.from({ length: to - from }, (_, i) => from + i).filter(
+    (at) => !tests.some((test) => at >= test.from && at < test.to),
+  );
+  const isConjunction = (at: number): boolean => is(slots[at], 'and', 'or') && !MARKERS.at(slots, at);
+  return (
+    places.find((at) => slots[at]?.lower === ';') ??
+    places.find(
+      (at) => isComma(slots[at]) && (is(slots[at + 1], 'and', 'or', 'onward') || is(slots[at + 1], 'from')),
+    ) ??
+    places.find((at) => isConjunction(at) && (at === from || isComma(slots[at + 1]))) ??
+    places.findLast(isConjunction) ??
+    places.find((at) => isComma(slots[at]))
+  );
+}
+
+/** The words that join: ", and then", ", from where", "; otherwise". */
+function jointEnd(slots: readonly Slot[], at: number): number {
+  const isOnward = is(slots[at], 'from') && is(slots[at + 1], 'onward', 'which');
+  return isOnward
+    ? jointEnd(slots, at + 2)
+    : isJoint(slots[at]) || is(slots[at], 'also')
+      ? jointEnd(slots, at + 1)
+      : at;
+}
+
+/** Undefined where two moves run into each other. */
+export function segmentsOf(slots: readonly Slot[], phrases: readonly Phrase[]): Segment[] | undefined {
+  const tests = phrases.filter(isTest);
+  const mains = phrases.filter((one): one is Exclude<Phrase, Test> => !isTest(one));
+  const between = mains.slice(1).map((next, i) => cutBetween(slots, mains[i]?.to ?? 0, next.from, tests));
+  const last = mains.at(-1);
+  // "Starts in Draft, where the buyer may edit it" goes on in that state.
+  const isPlace = last && isGoal(last) && isComma(slots[last.to]) && slots[last.to + 1]?.lower === 'where';
+  const cuts = [0, ...between, ...(isPlace ? [last.to] : []), slots.length].filter((at) => at !== undefined);
+  if (between.includes(undefined)) return undefined;
+  return cuts.slice(1).map((to, i) => {
+    const from = Math.min(jointEnd(slots, cuts[i] ?? 0), to);
+    const joining = slots.slice(cuts[i], from);
+    const main = mains[i];
+    const lead = slots.slice(cuts[i], main?.from ?? to);
+    const isOnward =
+      (lead.some((slot) => is(slot, 'onward', 'from') && !tests.some((test) => slots[test.from] === slot)) &&
+        !lead.some(isComma)) ||
+      joining.some((slot) => is(slot, 'onward', 'from'));
+    const isBeside = joining.some((slot) => is(slot, 'or')) || lead.some((slot) => is(slot, 'also'));
+    const isElliptic =
+      i > 0 &&
+      main?.role === 'target' &&
+      !lead
+        .slice(0, lead.findIndex((slot) => MARKERS.at([slot], 0)) >>> 0)
+        .some(({ bearer, lower, words }) => bearer && words[0]?.lower !== 'it' && lower === '');
+    const follows = mains[i - 1]?.role === 'start';
+    return {
+      from,
+      to,
+      joint: isBeside ? 'beside' : isOnward || follows ? 'onward' : isElliptic ? 'beside' : 'none',
+      contrary: joining.some(({ lower }) => lower === 'otherwise' || lower === 'else'),
+      main,
+      tests: tests.filter((test) => test.from >= (cuts[i] ?? 0) && test.from < to),
+    };
+  });
+}
+
+export const goalOf = ({ main }: Segment): Goal | undefined => (main && isGoal(main) ? main : undefined);

@@ -1,0 +1,162 @@
+// A sentence as the reader of charts sees it. Each list of states is one slot, and so is each phrase for the thing that
+// has them. Any other word is a slot of its own.
+import type { Span } from '../../source/span.js';
+import { AROUND_STATES, STATE_PHRASES } from '../lexicon/states.js';
+import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
+import type { Lexeme } from '../trees/lexeme.js';
+
+export interface Name {
+  /** In lower case. */
+  readonly words: string;
+  readonly span: Span;
+}
+
+export interface States {
+  readonly names: readonly Name[];
+  /** They are all the states but these. */
+  readonly excepted?: boolean;
+}
+
+export interface Slot extends Spelled {
+  readonly words: readonly Lexeme[];
+  readonly states?: States;
+  /** Its states stood before the bearer's noun: "a *Paid* order". */
+  readonly leading?: boolean;
+  readonly bearer?: boolean;
+}
+
+export interface Vocabulary {
+  /** The noun of the thing that has the states, last, and the words that may stand before it. */
+  readonly bearer: readonly string[];
+  /** The index after the name of a state that starts here. */
+  nameEnd(words: readonly Lexeme[], at: number): number | undefined;
+}
+
+export type Around = ClassOf<typeof AROUND_STATES>;
+
+export const is = (word: Spelled | undefined, ...classes: Around[]): boolean =>
+  word !== undefined && AROUND_STATES.at([word], 0, ...classes) !== undefined;
+
+export const isComma = (word: Spelled | undefined): boolean => word?.lower === ',';
+export const isMark = (word: Spelled | undefined): boolean => /^[,.;:!\-–—]$/.test(word?.lower ?? '');
+
+export const spanOf = (words: readonly Lexeme[]): Span => ({
+  start: words[0]?.span.start ?? 0,
+  end: words.at(-1)?.span.end ?? 0,
+});
+
+export const nameIn = (words: readonly Lexeme[]): string =>
+  words
+    .map(({ lower }) => lower)
+    .join(' ')
+    .replaceAll('_', ' ');
+
+const skipping = (words: readonly Spelled[], from: number, holds: (word: Spelled) => boolean): number =>
+  words[from] && holds(words[from]) ? skipping(words, from + 1, holds) : from;
+
+interface Found extends States {
+  readonly end: number;
+}
+
+/** "Draft", "the Draft state", "status Draft". */
+function nameAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Found | undefined {
+  const start = vocabulary.nameEnd(words, at) ? at : skipping(words, at, ({ lower }) => lower === 'the');
+  const first = is(words[start], 'state') && !vocabulary.nameEnd(words, start) ? start + 1 : start;
+  const end = vocabulary.nameEnd(words, first);
+  if (end === undefined || (first > at && isBearer(words[end], vocabulary))) return undefined;
+  const own = words.slice(first, end);
+  return { names: [{ words: nameIn(own), span: spanOf(own) }], end: end + Number(is(words[end], 'state')) };
+}
+
+/** "Paid, Held or back to Open". A further name that has a condition of its own is a move of its own. */
+function listAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Found | undefined {
+  const first = nameAt(words, at, vocabulary);
+  if (!first) return undefined;
+  const joint = first.end + Number(isComma(words[first.end]));
+  const isJoined = is(words[joint], 'or') || ['and', '/'].includes(words[joint]?.lower ?? '');
+  const glued = (word: Spelled): boolean => word.lower === 'back' || is(word, 'to', 'in', 'from', 'as');
+  const starts = is(words[joint], 'or')
+    ? [0, 1, 2].filter((n) => n <= skipping(words, joint + 1, glued) - joint - 1)
+    : [0];
+  const rest =
+    isJoined || joint > first.end
+      ? starts.map((n) => listAt(words, joint + Number(isJoined) + n, vocabulary)).find(Boolean)
+      : undefined;
+  const isOwnMove =
+    rest && isJoined && joint > first.end && rest.names.length === 1 && words[rest.end]?.pos === 'SCONJ';
+  return rest && !isOwnMove && (isJoined || rest.names.length > 1 || isMark(words[rest.end]))
+    ? { names: [...first.names, ...rest.names], end: rest.end }
+    : first;
+}
+
+/** A list, or "any state except" and a list. */
+function statesAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Found | undefined {
+  const any = STATE_PHRASES.at(words, at, 'any');
+  if (!any) return listAt(words, at, vocabulary);
+  const except = STATE_PHRASES.at(words, any.end + Number(isComma(words[any.end])), 'except');
+  return { names: [], end: any.end, ...(except && listAt(words, except.end, vocabulary)), excepted: true };
+}
+
+const isBearer = (word: Lexeme | undefined, { bearer }: Vocabulary): boolean =>
+  word !== undefined && [word.lemma, word.lower, word.lower.replace(/s$/, '')].includes(bearer.at(-1) ?? '');
+
+/** The index after the bearer's noun, and the words of its name before that. */
+function nounEnd(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): number | undefined {
+  if (isBearer(words[at], vocabulary)) return at + 1;
+  return vocabulary.bearer.includes(words[at]?.lower ?? '') ? nounEnd(words, at + 1, vocabulary) : undefined;
+}
+
+const slotOf = (words: readonly Lexeme[], particulars: Partial<Slot>): Slot => ({
+  lower: '',
+  lemma: '',
+  words,
+  ...particulars,
+});
+
+interface Read {
+  readonly slots: readonly Slot[];
+  readonly end: number;
+}
+
+/** "It", "its status", "an order", "a Paid order", "a Draft", "the status of the order". */
+function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Read | undefined {
+  const whole = (end: number): Read => ({ slots: [slotOf(words.slice(at, end), { bearer: true })], end });
+  if (words[at]?.lower === 'it') return whole(at + 1);
+  const start = at + Number(is(words[at], 'article') || words[at]?.lower === 'its');
+  if (start > at && is(words[start], 'state') && !statesAt(words, at, vocabulary) && words[at]?.lower !== 'no')
+    return words[start + 1]?.lower === 'of' ? bearerAt(words, start + 2, vocabulary) : whole(start + 1);
+  const states = listAt(words, start, vocabulary);
+  const isNoun = states !== undefined && start > at && words[at]?.lower !== 'the' && words[at]?.lower !== 'that';
+  const from = states?.end ?? start;
+  const noun = nounEnd(words, from, vocabulary) ?? (states && words[from]?.lower === 'one' ? from + 1 : undefined);
+  const isVerb = start === at && !states && words[at]?.pos === 'VERB';
+  if ((noun === undefined && (!isNoun || words[from]?.pos === 'NOUN')) || isVerb) return undefined;
+  const last = noun ?? from;
+  const end = words[last]?.lower === "'s" && is(words[last + 1], 'state') ? last + 2 : last;
+  if (words[end]?.lower === "'s") return undefined;
+  if (!states) return whole(end);
+  const named = slotOf(words.slice(start, from), { states, leading: true });
+  // "Becomes a Draft" and "starts as a Draft invoice" name the state alone.
+  return is(words[at - 1], 'as', 'entering', 'be', 'to')
+    ? { slots: [slotOf(words.slice(at, end), { states })], end }
+    : { slots: [slotOf([...words.slice(at, start), ...words.slice(from, end)], { bearer: true }), named], end };
+}
+
+export function slotsOf(words: readonly Lexeme[], vocabulary: Vocabulary): Slot[] {
+  const slots: Slot[] = [];
+  for (let at = 0; at < words.length; ) {
+    const word = words[at] as Lexeme;
+    const states = statesAt(words, at, vocabulary);
+    const from = STATE_PHRASES.at(words, at, 'from');
+    const read = bearerAt(words, at, vocabulary) ??
+      (states && { slots: [slotOf(words.slice(at, states.end), { states })], end: states.end }) ??
+      (from && { slots: [slotOf(words.slice(at, from.end), { lower: 'from' })], end: from.end }) ?? {
+        // The parser takes many a verb of these sentences for a plural noun, whose lemma is the same.
+        slots: [slotOf([word], { lower: word.lower, lemma: word.lemma })],
+        end: at + 1,
+      };
+    slots.push(...read.slots);
+    at = read.end;
+  }
+  return slots;
+}

@@ -1,0 +1,76 @@
+// Sentences that put a loop around the steps before them.
+import type { Part } from '../../english/frames/frame.js';
+import { mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import type { Body } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { applied, placemarker } from '../expressions.js';
+import { subordinateCondition } from '../logic/conditions.js';
+import { stepLabel, stepNumberIn } from '../logic/control.js';
+import type { Scene } from '../setting/scene.js';
+import { speaksOf, statement } from '../statements.js';
+import { claimsIn, isProcess, linked, means } from '../uses/claims.js';
+import type { Flow } from './flow.js';
+
+/** "This is repeated for each…", "…until…": a loop around what came before. */
+export interface Repetition {
+  readonly kind: 'repeat';
+  readonly loop: (body: Body) => Body;
+  /** The thing that it is done for, if any. */
+  readonly item?: string | undefined;
+  /** It is the whole process that repeats. */
+  readonly whole?: boolean;
+  /** The label of the first step that repeats. */
+  readonly from?: string | undefined;
+}
+
+export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
+  const [claim, second] = claimsIn(frame);
+  if (!claim || second || !means(claim.atom, 'redoing', 'persisting')) return undefined;
+  const tests = linked(claim, 'if', 'unless').map(({ subordinate }) => subordinate);
+  const asNeeded = tests.some((test) => test.kind === 'state' && test.senses.includes('needed'));
+  if (tests.length > Number(asNeeded)) return undefined;
+  const { atom } = claim;
+  const what = mentionAs(atom, 'object') ?? (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
+  if (
+    what &&
+    !what.pronoun &&
+    !what.senses.some((sense) => sense === 'process' || sense === 'task' || sense === 'step')
+  )
+    return undefined;
+  const number = stepNumberIn(atom);
+  const reach = { kind: 'repeat', from: number && stepLabel(number) } as const;
+  const fronted = linked(claim, 'for').flatMap(({ subordinate }) => mentionsOf(subordinate));
+  const each = [...mentionsOf(atom), ...fronted].find(
+    ({ determiner }) => determiner === 'each' || determiner === 'all',
+  );
+  const thing = each !== what ? scene.discourse.thingOf(each) : undefined;
+  const [until] = linked(claim, 'until');
+  if (each && thing)
+    return {
+      ...reach,
+      item: thing.name,
+      loop: (body) => [
+        statement(each.span, { kind: 'for-all', pattern: placemarker(thing.name, thing.type, each.span), body }),
+      ],
+    };
+  const enough = asNeeded || atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
+  const condition = until ? subordinateCondition(until, scene) : enough;
+  return (
+    condition && {
+      ...reach,
+      whole: isProcess(subjectOf(atom)) && atom.kind === 'event' && !atom.passive,
+      loop: (body) => [statement(atom.span, { kind: 'repeat', body, until: condition })],
+    }
+  );
+}
+
+/** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
+export function repeated(flow: Flow, { loop, item, whole, from }: Repetition): Flow {
+  const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && speaksOf(body, item));
+  const numbered = flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === from));
+  const at = numbered >= 0 ? numbered : whole ? 0 : first;
+  // "She weighs each crate. This is repeated for every item" tells one loop twice.
+  const isRestated =
+    item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');
+  return flow.length === 0 || isRestated ? flow : [...flow.slice(0, at), loop(flow.slice(at).flat())];
+}

@@ -1,0 +1,65 @@
+import type { Body, Declaration, Expression } from '../../language/tree.js';
+import type { Scene } from '../setting/scene.js';
+import { type Flow, join, type Move } from './flow.js';
+import type { Opening } from './openings.js';
+import type { Machine } from './transitions.js';
+
+/** A procedure, a demon or a reaction, while it is being read. */
+export interface Episode {
+  /** A requirement is named by its identifier. */
+  readonly name?: string | undefined;
+  readonly opening?: Omit<Opening, 'rest'> | undefined;
+  readonly flow: Flow;
+}
+
+/** Where the reading of a section stands. */
+export interface Narrative {
+  /** The episodes that are over, and the one that the next sentence goes on with. */
+  readonly closed: readonly Episode[];
+  readonly open: Episode;
+  readonly declarations: readonly Declaration[];
+  /** What the sentence before left to be answered. */
+  readonly question?: Expression | undefined;
+  /** The step numbers that no statement has taken yet. */
+  readonly labels: Body;
+  /** It stands inside a statement or is called, so nothing in it starts an episode of its own. */
+  readonly nested: boolean;
+  /** How the section describes a state machine, if it does. */
+  readonly machine?: Machine | undefined;
+}
+
+export const beginning = (particulars: Partial<Narrative>): Narrative => ({
+  closed: [],
+  open: { flow: [] },
+  declarations: [],
+  labels: [],
+  nested: false,
+  ...particulars,
+});
+
+export const hasBegun = ({ flow, opening }: Episode): boolean =>
+  opening !== undefined || flow.some((body) => body.some(({ kind }) => kind !== 'label'));
+
+export const withFlow = (story: Narrative, flow: Flow): Narrative => ({ ...story, open: { ...story.open, flow } });
+
+export const declaring = (story: Narrative, declarations: readonly Declaration[]): Narrative => ({
+  ...story,
+  declarations: [...story.declarations, ...declarations],
+});
+
+export const opened = (story: Narrative, open: Episode): Narrative => ({
+  ...story,
+  closed: hasBegun(story.open) ? [...story.closed, story.open] : story.closed,
+  open,
+  labels: [],
+});
+
+export function moved(story: Narrative, move: Move, scene: Scene): Narrative {
+  if (move.body.length === 0) return story;
+  const isOwn = move.kind === 'next' || move.kind === 'regardless';
+  const body = isOwn ? [...story.labels, ...move.body] : move.body;
+  return withFlow(
+    { ...story, labels: [] },
+    join(story.open.flow, { ...move, body, question: story.question }, scene.domain),
+  );
+}

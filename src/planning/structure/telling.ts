@@ -1,0 +1,120 @@
+// What one sentence does to the reading of its section: it goes on with the steps, or starts something of its own.
+
+import type { Part } from '../../english/frames/frame.js';
+import { mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import type { Body, Statement } from '../../language/tree.js';
+import { declarationsOf } from '../logic/declarations.js';
+import { stateRulesOf } from '../logic/state-rules.js';
+import { termOf } from '../logic/terms.js';
+import { precededBy } from '../logic/triggers.js';
+import type { Scene } from '../setting/scene.js';
+import { statement } from '../statements.js';
+import { withExceptions } from './exceptions.js';
+import type { Flow } from './flow.js';
+import { moveOf, peeled, questionOf, withoutLinks } from './moves.js';
+import { demonOf, isRequirement, type Opening, reactionOf } from './openings.js';
+import { repeated, repetitionOf } from './repetitions.js';
+import { declaring, type Episode, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
+import { actionsOf, isTransition } from './transitions.js';
+
+/** "The desk issues it before the tour begins" goes in front of the tour, wherever it is told. */
+function earlier(part: Part, flow: Flow, scene: Scene): Flow | undefined {
+  const link = peeled(part.frame).links.find(({ marker }) => marker === 'before');
+  const start = link && precededBy(link, scene)?.event.at.start;
+  const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
+  return link && at >= 0
+    ? flow.toSpliced(at, 0, moveOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, scene).body)
+    : undefined;
+}
+
+/** What a part starts, if it stands where something can start. */
+function openingOf(
+  part: Part,
+  sentence: Sentence,
+  next: Sentence | undefined,
+  story: Narrative,
+  scene: Scene,
+): Opening | undefined {
+  if (story.nested || part.opening !== sentence.frames.parts[0]?.opening || part.cues.some((cue) => cue !== 'filler'))
+    return undefined;
+  const isFresh = !hasBegun(story.open) || story.open.opening?.reaction === true;
+  const hasOtherwise = [...sentence.frames.parts, ...(next?.frames.parts.slice(0, 1) ?? [])].some(({ cues }) =>
+    cues.includes('otherwise'),
+  );
+  const reaction =
+    isFresh && (isRequirement(part, sentence) || story.machine !== undefined) ? reactionOf(part, scene) : undefined;
+  const isTest = hasOtherwise && peeled(part.frame).links.every(({ marker }) => marker !== 'when');
+  if (
+    reaction &&
+    !isTest &&
+    (story.machine ||
+      sentence.position.tag !== undefined ||
+      peeled(part.frame).links.some(({ marker }) => marker !== 'if') ||
+      story.open.opening?.reaction)
+  )
+    return reaction;
+  const demon = demonOf(part, scene);
+  return demon && (demon.recurring || !hasBegun(story.open)) ? demon : undefined;
+}
+
+/** A sentence that asks for something, and gave nothing, is kept as text. */
+function notUnderstood({ frames, passage, tooLong }: Sentence, scene: Scene): Statement[] {
+  const unread = frames.parts.filter(({ frame }) => mainFrames(frame).some(({ kind }) => kind === 'opaque'));
+  const isAsked =
+    tooLong ||
+    unread.some(
+      ({ frame }) => frame.kind === 'link' && frames.closed && ['if', 'when', 'unless'].includes(frame.marker),
+    ) ||
+    (unread.length > 0 && frames.binding === true && frames.mood === 'statement');
+  const mentions = unread
+    .flatMap(({ frame }) => mentionsIn(frame))
+    .map((one) => termOf(one, scene))
+    .filter(({ kind }) => kind !== 'anything');
+  return isAsked ? [statement(passage.span, { kind: 'unknown', text: passage.text, mentions })] : [];
+}
+
+function tellPart(
+  part: Part,
+  sentence: Sentence,
+  next: Sentence | undefined,
+  list: Body | undefined,
+  before: Narrative,
+  scene: Scene,
+): Narrative {
+  const story = declaring(before, stateRulesOf(part.frame, scene) ?? declarationsOf(part.frame, scene));
+  const repetition = repetitionOf(part, scene);
+  if (repetition) return withFlow(story, repeated(story.open.flow, repetition));
+  const isStep = mainAtoms(part.frame).some((atom) => scene.uses.get(atom)?.kind === 'step');
+  if (!story.nested && isTransition(part, sentence, story.machine, scene))
+    return declaring(story, actionsOf(part, sentence, scene));
+  const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
+  if (early) return withFlow(story, early);
+  const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;
+  const move = moveOf(opening?.rest ?? part, list, scene);
+  const question = questionOf(part, sentence, move.body, scene);
+  if (!opening) return { ...moved(story, move, scene), question };
+  const episode: Episode = { name: sentence.position.tag, opening, flow: [move.body] };
+  // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
+  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0;
+  return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : opened(story, episode)), question };
+}
+
+/** `list` holds the statements of the list that the sentence leads into. */
+export function tell(
+  sentence: Sentence,
+  next: Sentence | undefined,
+  list: Body | undefined,
+  before: Narrative,
+  scene: Scene,
+): Narrative {
+  const parts = withExceptions(sentence.frames.parts);
+  const told = parts.reduce(
+    (story, part) => tellPart(part, sentence, next, part === parts.at(-1) ? list : undefined, story, scene),
+    before,
+  );
+  const isEmpty = told.open === before.open && told.declarations.length === before.declarations.length;
+  return isEmpty
+    ? moved(told, { kind: 'next', body: notUnderstood(sentence, scene), opening: sentence.passage.span }, scene)
+    : told;
+}

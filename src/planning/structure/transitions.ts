@@ -1,0 +1,128 @@
+// The moves of a state machine. Each is an action, which may be taken whenever its conditions hold.
+import { isCharted } from '../../english/charts/frames.js';
+import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
+import { type Element, type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { participle } from '../../english/participle.js';
+import type { Body, Declaration, Expression } from '../../language/tree.js';
+import { isChecked } from '../doubts/checked.js';
+import { junction } from '../expressions.js';
+import { isScaled } from '../logic/states.js';
+import { stepsOf } from '../logic/steps.js';
+import { performers } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { rewriteBody, withUnread } from '../statements.js';
+import { isDeed, isDenied } from '../uses/claims.js';
+import { unforced } from './flow.js';
+import { isRequirement, speaksOfStates } from './openings.js';
+
+/** In a `chart` every step is a move. Among `modes`, only those that name a state are. */
+export type Machine = 'chart' | 'modes';
+
+const hasChart = (frame: Frame): boolean => framesIn(frame).filter(isAtom).some(isCharted);
+
+const isChart = (sentences: readonly Sentence[]): boolean =>
+  sentences.some(({ frames }) => frames.parts.some(({ frame }) => hasChart(frame)));
+
+export function machineIn(elements: readonly Element[], scene: Scene): Machine | undefined {
+  const sentences = sentencesIn(elements);
+  if (isChart(sentences)) return 'chart';
+  const parts = sentences.flatMap(({ frames }) => frames.parts.filter((part) => speaksOfStates(part, scene)));
+  const hasStart = [...scene.uses].some(
+    ([atom, use]) =>
+      use.kind === 'declaration' &&
+      use.form === 'start' &&
+      (scene.enumerations.changeIn(atom) || atom.kind !== 'comparison'),
+  );
+  return parts.length > 1 && hasStart ? 'modes' : undefined;
+}
+
+export function isTransition(part: Part, sentence: Sentence, machine: Machine | undefined, scene: Scene): boolean {
+  const atoms = mainAtoms(part.frame);
+  const uses = atoms.map((atom) => scene.uses.get(atom)?.kind);
+  if (!uses.includes('step')) return hasChart(part.frame) && uses.every((use) => use === 'commentary');
+  const isOrder = atoms.every(({ tense }) => tense === 'order');
+  return (
+    atoms.some((atom) => (scene.enumerations.changeIn(atom)?.from.length ?? 0) > 0) ||
+    (machine === 'chart' && (!isOrder || hasChart(part.frame))) ||
+    (machine === 'modes' && !isOrder && !isRequirement(part, sentence) && speaksOfStates(part, scene))
+  );
+}
+
+/**
+ * "If the board approves it" is done as a part of the move. "Once it has been inspected", where another sentence
+ * inspects it, is only tested.
+ */
+function markerOf({ marker, subordinate }: Link, sentence: Sentence, scene: Scene): Link['marker'] {
+  const others = scene.deeds.filter((deed) => deed.sentence !== sentence && deed.event.tense !== 'perfect');
+  const isEnacted = (atom: Atom): boolean => {
+    if (!isDeed(atom) || isDenied(atom) || atom.times || atom.deadline || atom.tense === 'progressive') return false;
+    const done = performers(atom, others, scene);
+    if (atom.tense === 'perfect' || atom.tense === 'past') return done.length === 0;
+    return (
+      !atom.passive || marker === 'when' || (!isScaled(participle(atom.verb)) && done.every(({ awaited }) => awaited))
+    );
+  };
+  const atoms = mainAtoms(subordinate);
+  if (!['if', 'only-if', 'when', 'after', 'whenever'].includes(marker) || !atoms.some(isDeed)) return marker;
+  return atoms.every(isEnacted) ? 'after' : 'if';
+}
+
+function withCauses(frame: Frame, sentence: Sentence, scene: Scene): Frame {
+  if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => withCauses(one, sentence, scene)) };
+  if (frame.kind !== 'link') return frame;
+  const { subordinate } = frame;
+  const main = withCauses(frame.main, sentence, scene);
+  // "When the van arrives and the order is packed" is a cause and a test.
+  const parts = subordinate.kind === 'and' && frame.marker !== 'unless' ? subordinate.operands : [subordinate];
+  return parts.reduceRight<Frame>(
+    (inner, one) => ({
+      ...frame,
+      subordinate: one,
+      marker: markerOf({ ...frame, subordinate: one }, sentence, scene),
+      main: inner,
+    }),
+    main,
+  );
+}
+
+/** The waits and tests over all of a body, as its guard. */
+function hoisted(body: Body): { guard: Expression | undefined; body: Body } {
+  const [first, ...rest] = body;
+  if (first?.kind === 'await')
+    return ((inner) => ({ ...inner, guard: junction('and', [first.pattern, inner.guard]) }))(hoisted(rest));
+  const isMove = ({ kind }: Body[number]): boolean => kind === 'set';
+  const tests = body.filter((one) => one.kind === 'if' && one.otherwise.length === 0);
+  const test =
+    tests.find(
+      (one) =>
+        one.kind === 'if' && rewriteBody(one.body, (inner) => (isMove(inner) ? [] : [inner])).length < one.body.length,
+    ) ?? tests[0];
+  const at = test ? body.indexOf(test) : -1;
+  if (test?.kind !== 'if' || body.slice(0, at).some(isMove)) return { guard: undefined, body };
+  const inner = hoisted(body.toSpliced(at, 1, ...test.body));
+  return { ...inner, guard: junction('and', [test.condition, inner.guard]) };
+}
+
+export function actionsOf({ frame }: Part, sentence: Sentence, scene: Scene): Declaration[] {
+  const isSeveral = frame.kind === 'and' && frame.operands.every(({ kind }) => kind === 'link') && !hasChart(frame);
+  return (isSeveral ? frame.operands : [frame]).flatMap((one) => {
+    const steps = stepsOf(withCauses(one, sentence, scene), { ...scene, enacted: true, subordinate: hasChart(one) });
+    const { guard, body } = hoisted(rewriteBody(steps, (step) => [unforced(step)]));
+    const { span } = sentence.passage;
+    return body.length > 0
+      ? [{ kind: 'action', name: '', parameters: [], ...(guard && { guard }), body, comments: [], span } as const]
+      : [];
+  });
+}
+
+/** A move that was not read may be the very one that breaks a rule. */
+export function withUnreadMoves(declarations: readonly Declaration[], sections: readonly Section[]): Declaration[] {
+  const unread = sections
+    .map(({ elements }) => sentencesIn(elements))
+    .filter(isChart)
+    .flat()
+    .filter(({ frames }) => frames.binding && frames.parts.every(({ frame }) => frame.kind === 'opaque'))
+    .map(({ passage }) => passage.text);
+  return declarations.map((one) => (isChecked(one) ? withUnread(one, unread) : one));
+}
