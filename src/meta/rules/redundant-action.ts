@@ -28,7 +28,9 @@ const hasOpposite = ({ routine: { ensures } }: RoutineCall): boolean =>
 function gradeOf(step: RoutineCall, visit: Visit, earlier: Visit, settled: readonly Settled[]): Grade {
   const untold = step.roles.get('topic')?.values.length === 0;
   const loose = settled.some(({ note }) => note.origin.how !== 'done' || note.origin.time < visit.frame.since);
-  if (step.routine.repeatable || untold || loose) return 'unlikely';
+  // "Submerge it for three minutes" is done for the time that it takes.
+  const lasts = visit.statement.kind === 'call' && visit.statement.takes?.least !== undefined;
+  if (step.routine.repeatable || untold || loose || lasts) return 'unlikely';
   // "Turn on" and "switch on" bring about one state. "Sign" and "stamp" share a routine, and no more.
   const sameWord =
     earlier.step?.participle === step.participle || (earlier.step?.routine === step.routine && hasOpposite(step));

@@ -77,7 +77,7 @@ function unused(
       (rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? [],
     ),
   ]);
-  // "Makes a call" is only a deed, where "makes a copy" has a product.
+  // "Makes a call" is only a deed, where "makes a sketch" has a product.
   const isDeed =
     step?.routine.repeatable &&
     !(statement.kind === 'call' && statement.args[1]?.kind === 'name' && isProduct(kind, domain));

@@ -1,12 +1,12 @@
 // What a noun phrase means: a new thing, or a hole whose candidates have its noun.
 import { safeName } from '../../language/names.js';
-import { type Expression, SOMEONE, THING } from '../../language/tree.js';
+import { type Expression, type Routine, SOMEONE, THING } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
 import { descriptionsIn } from './descriptions.js';
 import { type Meaning, type Memory, plainly } from './memory.js';
 import { type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
 import { kindOf, type Naming, namingOf, without } from './naming.js';
-import type { Occurrence } from './occurrences.js';
+import type { Clause, Occurrence } from './occurrences.js';
 import type { Thing } from './things.js';
 
 /** "Both crates", "the documents": the things of that noun, where no one plural has it. */
@@ -59,6 +59,9 @@ function reference(
   return { term, things, known: true };
 }
 
+const routineOf = ({ atom }: Clause, { things }: Memory): Routine | undefined =>
+  atom?.kind === 'event' ? things.kinds.domain.verbs.get(safeName(atom.verb)) : undefined;
+
 /** "She writes a request. This message is sent on": the new noun is only another word for what was just made. */
 function summedUp({ mention }: Occurrence, naming: Naming, memory: Memory): Namesake | undefined {
   if (!mention.senses.includes('vague') || naming.qualifiers.length > 0 || mention.determiner !== 'pointing')
@@ -70,7 +73,13 @@ function summedUp({ mention }: Occurrence, naming: Naming, memory: Memory): Name
         sentence === memory.now.sentence - 1 && place === (clause.inert ? 'subject' : 'object'),
     );
   const [thing] = antecedent?.things ?? [];
-  return antecedent && thing && { thing, antecedent, distance: 0 };
+  if (!antecedent || !thing || memory.things.isAgent(thing)) return undefined;
+  const routine = routineOf(antecedent.clause, memory);
+  const isWritten =
+    memory.things.kinds.ancestry(thing.type).includes('Document') ||
+    (routine !== undefined &&
+      (routine.creates.length > 0 || routine.parameters.some(({ name }) => name === 'recipient')));
+  return isWritten || mention.senses.includes('mass') ? { thing, antecedent, distance: 0 } : undefined;
 }
 
 /** A second "a copy" in one section is another copy. */
@@ -81,16 +90,22 @@ function isAnother({ mention, clause, place }: Occurrence, { thing, antecedent }
     clause.marker === undefined &&
     place === 'object' &&
     mention.restrictions.length === 0;
-  const isUsed =
-    clause.atom?.kind === 'event' &&
-    memory.things.kinds.domain.verbs.get(safeName(clause.atom.verb))?.creates.length === 0;
+  const isUsed = routineOf(clause, memory)?.creates.length === 0;
+  // "Discard the gloves. Put on gloves."
+  const isReplaced =
+    (mention.determiner === 'indefinite' || (mention.determiner === 'bare' && mention.plural)) &&
+    !memory.now.general &&
+    antecedent.place !== 'subject' &&
+    antecedent.place !== 'inner' &&
+    (routineOf(antecedent.clause, memory)?.destroys.length ?? 0) > 0 &&
+    clause.marker === undefined;
   const isPresent =
     antecedent.section === memory.now.section &&
     antecedent.clause.marker === undefined &&
     antecedent.place === 'object';
   return memory.things.isAgent(thing)
     ? mention.determiner === 'another'
-    : (isFresh || mention.determiner === 'another') && isPresent && !isUsed;
+    : isReplaced || ((isFresh || mention.determiner === 'another') && isPresent && !isUsed);
 }
 
 export function nounMeaning(

@@ -73,8 +73,11 @@ export interface Ranking {
 const semantic = ({ place, clause }: Pick<Reference, 'place' | 'clause'>): Place =>
   place === 'subject' && clause.inert ? 'object' : place;
 
+const SPEAKERS: readonly (Pronoun | undefined)[] = ['reader', 'author', 'we'];
+
 function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy): string | undefined {
   if (animacy === 'time') return 'it is a time';
+  if (reference.pronoun && SPEAKERS.includes(antecedent.pronoun)) return 'it is the writer or the reader';
   if (reference.contrary && antecedent.supposed) return 'it exists only in the other case';
   if (reference.fit[animacy] === undefined)
     return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
@@ -105,7 +108,7 @@ const isAside = (antecedent: Antecedent, reference: Reference): boolean =>
 /** A time that a step works on is a thing like any other: "drafts the minutes", "records the date". */
 function animacyOf({ place }: Antecedent, thing: Thing, things: Things): Animacy {
   const animacy = things.animacy(thing);
-  return animacy === 'time' && place === 'object' ? 'process' : animacy;
+  return animacy === 'time' && (place === 'object' || place === 'subject') ? 'process' : animacy;
 }
 
 /** The earlier sentences with a step that settles the state which the reference's own clause sets or tests. */

@@ -3,6 +3,7 @@ import type { Atom, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms, subjectOf } from '../../english/frames/walk.js';
 import type { Domain } from '../../language/domain.js';
 import type { Body } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
 import { isTime } from '../roles.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
@@ -13,6 +14,7 @@ import { conditionOf } from './conditions.js';
 /** Only a state can be expected: "so that the clerk can sign it" is a remark. */
 const isState = (atom: Atom): boolean =>
   subjectOf(atom) !== undefined &&
+  subjectOf(atom)?.pronoun !== 'anyone' &&
   !atom.modal &&
   (isStative(atom) || (atom.kind === 'event' && atom.passive) || means(atom, 'obtaining', 'operating'));
 
@@ -41,8 +43,15 @@ export function expectationOf(goal: Frame, scene: Scene): Body {
 export const statedExpectation = (atom: Atom, scene: Scene): Body =>
   means(atom, 'light') ? [] : expectationOf(aimStatedBy(atom) ?? atom.content?.frame ?? atom, scene);
 
+/** The library's routines for looking at something. */
+const LOOKING = ['inspect', 'check', 'compare'];
+
 /** The steps of a frame, and then the aim that hangs on it. */
 export function withAim(steps: Body, frame: Frame, scene: Scene): Body {
-  const aim = steps.length > 0 ? aimAttachedTo(frame) : undefined;
+  // "Check the door to make sure that it is locked" asks for a look, and promises no change.
+  const onlyLooks = statementsIn(steps).every(
+    (one) => one.kind !== 'call' || LOOKING.includes(scene.domain.verbs.get(one.name)?.name ?? ''),
+  );
+  const aim = !onlyLooks ? aimAttachedTo(frame) : undefined;
   return aim ? [...steps, ...expectationOf(aim, scene)] : steps;
 }

@@ -39,9 +39,5 @@ export const statesAim = (claim: Claim): boolean =>
 export function aimAttachedTo(frame: Frame): Frame | undefined {
   if (frame.kind === 'link')
     return frame.marker === 'purpose' || frame.marker === 'with' ? stateSoughtBy(frame.subordinate) : undefined;
-  // "Check the door to make sure that it is locked" asks for a look, and promises no change.
-  const isLook = means(frame, 'asking', 'reading');
-  return isAtom(frame) && frame.content?.kind === 'infinitive' && !isLook
-    ? stateSoughtBy(frame.content.frame)
-    : undefined;
+  return isAtom(frame) && frame.content?.kind === 'infinitive' ? stateSoughtBy(frame.content.frame) : undefined;
 }
