@@ -1,22 +1,27 @@
 // Clauses that are joined by "and", "or" and commas: how far the chain goes.
 import { CUES, MARKERS } from '../lexicon/connectives.js';
-import { type Clause, frameOf } from './clause.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import { frameOf } from './clause.js';
 import { furtherPredicateAt } from './copulas.js';
 import type { Frame } from './frame.js';
 import { type Conjunct, joined, type Operand, shared } from './junctions.js';
 import {
   after,
+  type Clause,
   hasForm,
   isAt,
+  isEnd,
   isMark,
   type Line,
   type Opening,
   type Parsed,
   pastComma,
+  stretch,
   type VerbGroup,
 } from './line.js';
-import { clauseAt, clauseFrom } from './predications.js';
-import { roleOf } from './walk.js';
+import { clauseAt } from './predications.js';
+import { roleFor } from './roles.js';
+import { mentionAs, roleOf } from './walk.js';
 
 function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
   const word = isMark(line, at, ',-–—') ? at + 1 : at;
@@ -42,7 +47,7 @@ function staysInside(
   last: Clause,
   next: Parsed<Clause>,
   { joint, apart }: Pick<Conjunct, 'joint' | 'apart'>,
-  { setting }: Opening,
+  { setting, marker, subject }: Opening,
 ): boolean {
   const { verb, independent, atom } = next.value;
   // "If it is torn, dirty or wet": the comma does not end the clause.
@@ -50,7 +55,11 @@ function staysInside(
     (atom.kind === 'state' || verb.passive) &&
     !atom.text.includes(' ') &&
     (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
-  if (setting === 'main' || isListed) return true;
+  if (isListed) return true;
+  // "Are passed to an assessor, who inspects them, and are settled": the assessor is not settled.
+  const isRelative = subject?.kind === 'mention' && subject.antecedent !== undefined;
+  if (setting === 'main')
+    return !(isRelative && apart && !independent && verb.passive && !verb.bare && !last.verb.passive);
   if (setting === 'fronted')
     return (
       joint !== 'comma' &&
@@ -60,6 +69,12 @@ function staysInside(
   if (apart || MARKERS.at(line.words, next.end, 'if', 'unless')) return false;
   if (independent) return setting !== 'relative' && setting !== 'aside';
   const form = (one: VerbGroup): boolean => hasForm(line, one.head, 'VBZ');
+  // "Stops waiting and goes on", "waits until it is free and takes it".
+  const isTensed = verb.bare && form(verb) && hasForm(line, last.verb.head, 'VBG', 'VB') && last.verb.bare;
+  const isDeed = atom.kind === 'event' && !atom.passive && !atom.senses.includes('stative') && roleOf(atom, 'object');
+  const isAwaited = marker === 'until' || mentionAs(atom, 'object')?.pronoun === 'it';
+  if (isTensed || (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited))
+    return false;
   const adjoins = verb.head - last.verb.head <= 3 && !roleOf(last.atom, 'object') === !last.verb.passive;
   const parent = line.words[verb.head]?.head ?? -1;
   const isOuter = parent >= 0 && parent < last.verb.head && line.words[verb.head]?.label === 'conj';
@@ -68,21 +83,24 @@ function staysInside(
   );
 }
 
+/** "Any teacher may claim, and *so may the head*": the same is said of a further subject. */
+function likewiseAt(line: Line, at: number, last: Clause): Parsed<Clause> | undefined {
+  const isSaid = isAt(line, at - 1, 'so', 'nor') && (hasForm(line, at, 'MD') || isAt(line, at, 'be', 'do'));
+  const noun = isSaid ? line.nounPhraseAt(at + 1, 'subject') : undefined;
+  if (!noun || !isEnd(line, noun.end)) return undefined;
+  const roles = last.atom.roles.map((role) => (role.filler === last.subject ? roleFor(role.name, noun.value) : role));
+  const atom = { ...last.atom, ...stretch(line, at, noun.end), at: (line.words[at] as Lexeme).span, roles };
+  return { value: { ...last, atom, subject: noun.value, independent: true }, end: noun.end };
+}
+
 function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Parsed<Clause> | undefined {
   const repeated = opening.setting === 'main' ? at : (after(line, at, 'if', 'that', 'whether') ?? at);
   const start = line.startsClause(repeated) ? repeated : at;
-  const shared = { ...opening, subject: last.subject };
+  const shared = { ...opening, subject: last.subject, previous: last };
   const isSaid = last.verb.copula || (last.verb.passive && opening.setting !== 'main');
   const further = isSaid ? furtherPredicateAt(line, start, last, shared) : undefined;
   const isNoun = further?.value.atom.kind === 'state' && further.value.atom.predicate === '';
-  // "Moves to Open if it is paid, and *to Held if it is late*" leaves its verb unsaid.
-  const repeats =
-    last.links.length > 0 &&
-    !hasForm(line, at + 1, 'VB') &&
-    last.atom.roles.some(({ name, senses }) => senses.length > 0 && name === line.words[at]?.lower);
-  if (repeats && opening.setting === 'main' && !roleOf(last.atom, last.verb.passive ? 'recipient' : 'object'))
-    return clauseFrom(line, at, { value: { subject: last.subject, verb: last.verb }, end: at }, shared);
-  return clauseAt(line, start, shared, last.verb) ?? (isNoun ? undefined : further);
+  return likewiseAt(line, at, last) ?? clauseAt(line, start, shared, last.verb) ?? (isNoun ? undefined : further);
 }
 
 export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): Parsed<Frame> {
@@ -97,10 +115,12 @@ export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): 
       continue;
     }
     // A further "if" is a case of its own, and is left to the sentence.
-    const isCase = MARKERS.at(line.words, joint.end, 'if') !== undefined;
+    const isCase =
+      MARKERS.at(line.words, joint.end, 'if') !== undefined &&
+      !(isMark(line, joint.end - 1, ',') && isAt(line, joint.end - 2, 'and'));
     const fronted =
       opening.setting === 'main' && !isCase
-        ? line.frontedAt(joint.end, { ...opening, subject: last.subject }, last.verb)
+        ? line.frontedAt(joint.end, { ...opening, subject: last.subject, previous: last }, last.verb)
         : undefined;
     if (!fronted) break;
     rest = { joint: joint.value.joint, loose: true, frame: fronted.value };

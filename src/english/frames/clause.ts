@@ -1,21 +1,12 @@
 // What every clause has, whatever its verb.
-import type { Atom, Filler, Frame, Predication } from './frame.js';
+
+import type { Frame, Predication } from './frame.js';
 import type { Complements } from './governor.js';
 import type { Head } from './heads.js';
 import { withoutIdioms } from './idioms.js';
-import { type Line, type Parsed, stretch, type VerbGroup } from './line.js';
-import { controlled, type Subordinate } from './subordinates.js';
+import { type Clause, type Line, type Parsed, stretch } from './line.js';
+import { controlled, withOrigin } from './subordinates.js';
 import { withAdverbs } from './verb-groups.js';
-
-/** A clause, with what the next one may share with it. */
-export interface Clause {
-  readonly atom: Atom;
-  readonly links: readonly Subordinate[];
-  readonly verb: VerbGroup;
-  readonly subject: Filler | undefined;
-  /** It states its subject. */
-  readonly independent: boolean;
-}
 
 export function predicationOf(
   line: Line,
@@ -49,6 +40,6 @@ export function frameOf({ atom, links }: Pick<Clause, 'atom' | 'links'>, line: L
       main,
       subordinate: controlled(frame, main),
     }),
-    withoutIdioms(atom, line),
+    withoutIdioms(withOrigin(atom), line),
   );
 }

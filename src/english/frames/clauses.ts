@@ -5,7 +5,7 @@ import { TIME_UNITS } from '../lexicon/quantities.js';
 import { chainFrom } from './chains.js';
 import type { Atom, Filler, Frame } from './frame.js';
 import { startsConjunct } from './governor.js';
-import { invertedAt, recoveredAt } from './heads.js';
+import { boundedHeadAt, gerundHeadAt, invertedAt, recoveredAt } from './heads.js';
 import {
   after,
   isAt,
@@ -21,9 +21,9 @@ import {
   type VerbGroup,
 } from './line.js';
 import { clauseAt, clauseFrom } from './predications.js';
-import { prepositionalAt } from './roles.js';
-import { controlled, subordinateAt } from './subordinates.js';
-import { timingAt } from './times.js';
+import { prepositionalAt, prepositionEnd } from './roles.js';
+import { controlled, subordinateAt, withOrigin } from './subordinates.js';
+import { offsetAt, timingAt } from './times.js';
 import { adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
 import { mapMainAtoms } from './walk.js';
 
@@ -53,8 +53,8 @@ const isDate = (line: Line, { value, end }: Parsed<Filler>): boolean =>
 
 /** Words that say something of each main verb: "Every night, …", "Within a day, …", "Under no circumstances …". */
 function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undefined {
-  const timing = timingAt(line, at);
-  if (timing) return { value: (atom) => ({ ...timing.value, ...atom }), end: timing.end };
+  const timing = offsetAt(line, at) ?? timingAt(line, at);
+  if (timing) return { value: (atom) => withOrigin({ ...timing.value, ...atom }), end: timing.end };
   const adverb = adverbAt(line, at);
   if (adverb) return { value: (atom) => withAdverbs(atom, adverb.value), end: adverb.end };
   const whole = prepositionalAt(line, at, 'subject');
@@ -68,7 +68,7 @@ function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undef
     (isMark(line, end, ',') &&
       (startsConjunct(line, end + 1) || MARKERS.at(line.words, end + 1, 'if') !== undefined) &&
       !verbGroupAt(line, at)?.value.finite);
-  const kind = isTime || verbGroupAt(line, at) ? 'manner' : 'stray';
+  const kind = isTime || verbGroupAt(line, prepositionEnd(line, at) ?? at) ? 'manner' : 'stray';
   const words = { ...remark(line, kind, at, end), ...(isTime && { logical: false }) };
   return isAside && end > at ? { value: (atom) => ({ ...atom, remarks: [words, ...atom.remarks] }), end } : undefined;
 }
@@ -104,11 +104,14 @@ export function clausesAt(line: Line, at: number, opening: Opening, before?: Ver
     (subordinateAt(line, at, true) !== undefined ||
       (isAt(line, at, 'never') && invertedAt(line, after(line, at, 'never') ?? at)));
   const verb = opening.setting === 'main' && !opening.subject ? verbGroupAt(line, at)?.value : undefined;
-  const isAside = verb && !verb.finite && !line.startsClause(at);
+  const isAside = verb && !verb.finite && !line.startsClause(at) && !gerundHeadAt(line, at);
   const fronted = isFronted || isAside ? frontedAt(line, at, opening, before) : undefined;
   if (fronted) return fronted;
   const first = clauseAt(line, at, opening, before);
-  return first ? chainFrom(line, first, opening) : isGoverned ? frontedAt(line, at, opening, before) : undefined;
+  if (first) return chainFrom(line, first, opening);
+  const governed = isGoverned ? frontedAt(line, at, opening, before) : undefined;
+  const head = governed || opening.setting !== 'main' ? undefined : boundedHeadAt(line, at);
+  return head ? chainFrom(line, clauseFrom(line, at, head, opening), opening) : governed;
 }
 
 /** The last resort for words that make no clause, up to `stop`. */

@@ -1,10 +1,11 @@
 // All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS } from '../lexicon/function-words.js';
+import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { NUMBERS } from '../lexicon/quantities.js';
 import { clause, gerund, infinitive } from './contents.js';
-import { qualitiesAt } from './coordinations.js';
-import type { Marker } from './frame.js';
+import { coordinationAt, qualitiesAt } from './coordinations.js';
+import type { Filler, Marker, Mention } from './frame.js';
 import {
   type Complements,
   type Governor,
@@ -29,16 +30,23 @@ import {
   stretch,
 } from './line.js';
 import { measureAt } from './measures.js';
-import { isPlaceName } from './mentions.js';
-import { prepositionalAt, prepositionEnd } from './roles.js';
+import { bareMention, isParticiple, isPlaceName } from './mentions.js';
+import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
-import { timingAt } from './times.js';
+import { lengthAt, offsetAt, timingAt } from './times.js';
 import { adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
 
-const timing: Reader = (line, at, read) => {
-  const found = timingAt(line, at);
+const ORDERING: readonly Marker[] = ['before', 'after', 'until', 'without', 'when', 'whenever'];
+
+const timing: Reader = (line, at, read, { verb, senses }) => {
+  const lasts = verb === '' || senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense));
+  const length = lasts ? undefined : lengthAt(line, at);
+  // "Two days before it is due" is no length of the step, and has no place in a frame.
+  if (length && MARKERS.at(line.words, length.end, 'before'))
+    return withRemark(read, remark(line, 'stray', at, length.end), length.end);
+  const found = (lasts ? undefined : offsetAt(line, at)) ?? timingAt(line, at);
   const isNew = found && Object.keys(found.value).every((key) => !(key in read.timing));
   return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
 };
@@ -67,35 +75,95 @@ const particle: Reader = (line, at, read, { verb, passive }) => {
     read.obliques.length > 0 ||
     !isAt(line, at, 'particle') ||
     isTagged(line, at, 'PROPN') ||
-    ADVERBS.at(line.words, at, 'manner')
+    ADVERBS.at(line.words, at, 'manner') ||
+    (ADVERBS.at(line.words, at)?.end ?? 0) > at + 1
   )
     return undefined;
   const noun = line.nounPhraseAt(at + 1, 'object');
   const isCompound = (after(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
   const isKnown =
     read.objects.length === 0 &&
-    ((line.isListed(`${verb} ${word.lower}`) && !(passive && noun)) || word.label === 'compound:prt');
+    !(passive && noun) &&
+    (line.isListed(`${verb} ${word.lower}`) || word.label === 'compound:prt');
   const isOne = !measureAt(line, at) && !isCompound && (isKnown || (!noun && !hasForm(line, at + 1, 'VBG')));
   return isOne ? { value: { ...read, particle: word.lower }, end: at + 1 } : undefined;
 };
 
-const link: Reader = (line, at, read, { setting }) => {
+const link: Reader = (line, at, read, { setting, yields }) => {
   const found = subordinateAt(line, at, false);
   if (!found) return undefined;
   // A condition after a clause within a clause governs the outer one. So does a time, unless it is a mere noun.
   const isInner = setting === 'relative' || setting === 'trailing' || setting === 'content';
   const { marker, frame } = found.value;
   const isOuter =
-    CONDITIONAL.includes(marker) || (setting !== 'content' && frame.kind !== 'nominal' && marker !== 'since');
+    CONDITIONAL.includes(marker) ||
+    (yields && ORDERING.includes(marker)) ||
+    (setting !== 'content' && frame.kind !== 'nominal' && marker !== 'since');
   return isInner && isOuter ? undefined : { value: { ...read, links: [...read.links, found.value] }, end: found.end };
 };
 
-const oblique: Reader = (line, at, read) => {
-  const found = measureAt(line, at) || MARKERS.at(line.words, at) ? undefined : prepositionalAt(line, at, 'object');
+const oblique: Reader = (line, at, read, { verb, setting }) => {
+  const start = isAt(line, at, 'either') && prepositionEnd(line, at + 1) && !isAt(line, at + 1, 'of') ? at + 1 : at;
+  // In "sets each book that is In Repair to Available", the book is not in repair to anything.
+  const isOuter =
+    verb === '' && setting === 'relative' && /^\p{Lu}/u.test(line.words[at - 1]?.text ?? '') && isAt(line, at, 'to');
+  const found =
+    isOuter || measureAt(line, start) || MARKERS.at(line.words, start) ? undefined : prepositionalsAt(line, start);
   return found && { value: { ...read, obliques: [...read.obliques, found.value] }, end: found.end };
 };
 
-const object: Reader = (line, at, read, { verb, senses, passive, setting }) => {
+/** "votes *yes or no*" */
+const answer: Reader = (line, at, read, { senses }) => {
+  const answers = senses.includes('answering');
+  if (read.result || read.objects.length > 0 || !(answers || senses.includes('signalling'))) return undefined;
+  const member = (start: number): Parsed<Mention> | undefined => {
+    const isName = answers && (line.words[start]?.literal || isTagged(line, start, 'PROPN'));
+    const end = isName ? start + 1 : after(line, start, 'answer');
+    const goesOn =
+      end &&
+      (isTagged(line, end, 'NOUN', 'PROPN', 'ADJ', 'NUM', 'VERB') ||
+        (isTagged(line, start, 'ADP') && end === start + 1 && line.nounPhraseAt(end, 'inner')));
+    return end && !goesOn ? { value: { ...bareMention(line, start, end - 1, end), adjectival: true }, end } : undefined;
+  };
+  const found = coordinationAt(line, at, member, () => true);
+  return found && { value: { ...read, result: found.value }, end: found.end };
+};
+
+/** "Two clerks work, *each at her own desk*, and…" */
+const distribution: Reader = (line, at, read) => {
+  const isSaid =
+    isMark(line, at, ',') &&
+    (isAt(line, at + 1, 'floating') || NUMBERS.at(line.words, at + 1, '1')) &&
+    isTagged(line, at + 2, 'ADP') &&
+    !isAt(line, at + 2, 'of');
+  const end = nextPause(line, at + 1);
+  return isSaid && !adverbAt(line, at + 1) && !line.startsClause(at + 1)
+    ? withRemark(read, { ...remark(line, 'manner', at, end), logical: false }, end)
+    : undefined;
+};
+
+/** The first of two objects takes in its phrases: "gives *a guest with a dog* a room". A "that" after "tells the clerk" is not the clerk's. */
+function objectAt(
+  line: Line,
+  at: number,
+  read: Complements,
+  { senses, passive }: Governor,
+): Parsed<Filler> | undefined {
+  const found = line.nounPhraseAt(at, 'object');
+  if (!found || passive || read.objects.length > 0) return found;
+  const short = senses.includes('telling') ? line.nounPhraseAt(at, 'inner') : undefined;
+  if (short && isAt(line, short.end, 'that') && line.startsClause(short.end + 1)) return short;
+  const long =
+    senses.includes('giving') && PREPOSITIONS.at(line.words, found.end, 'having', 'lacking')
+      ? line.nounPhraseAt(at, 'plain')
+      : undefined;
+  return long && DETERMINERS.at(line.words, long.end, 'definite', 'indefinite') && !line.startsClause(long.end)
+    ? long
+    : found;
+}
+
+const object: Reader = (line, at, read, governor) => {
+  const { verb, senses, passive, setting } = governor;
   const most = (senses.includes('giving') ? 2 : 1) - Number(passive);
   const isLate = read.obliques.length > 0 && (read.objects.length > 0 || setting !== 'main');
   if (
@@ -111,13 +179,17 @@ const object: Reader = (line, at, read, { verb, senses, passive, setting }) => {
     setting === 'fronted' &&
     line.startsClause(at) &&
     (!isBare(read) || passive || !isMark(line, nextPause(line, at), ','));
-  const found = isNextClause ? undefined : line.nounPhraseAt(at, 'object');
+  const found = isNextClause ? undefined : objectAt(line, at, read, governor);
   return found && { value: { ...read, objects: [...read.objects, found.value] }, end: found.end };
 };
 
-const result: Reader = (line, at, read, { verb, passive }) => {
+const result: Reader = (line, at, read, { verb, senses, passive }) => {
+  const arrives = senses.includes('arriving') && isBare(read) && isParticiple(line, at);
   const follows =
-    verb !== '' && !read.result && !read.content && (passive || read.objects.length > 0 || isTagged(line, at, 'ADJ'));
+    verb !== '' &&
+    !read.result &&
+    !read.content &&
+    (passive || arrives || read.objects.length > 0 || isTagged(line, at, 'ADJ'));
   const named = isTagged(line, at, 'PROPN') ? line.nounPhraseAt(at, 'object') : undefined;
   const found = follows && !hasForm(line, at, 'VBG') ? (named ?? qualitiesAt(line, at)) : undefined;
   return found && { value: { ...read, result: found.value }, end: found.end };
@@ -146,6 +218,9 @@ const afterComma: Reader = (line, at, read, governor) => {
       found && { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end }
     );
   }
+  // "From A to B, from B to C" is a second move.
+  if (read.obliques.some(({ name, senses }) => senses.includes('source') && name === line.words[next]?.lower))
+    return undefined;
   const verb = after(line, next, 'either') ?? next;
   if (verbGroupAt(line, verb)?.value.tense === 'gerund' && !MARKERS.at(line.words, next)) {
     const found = line.clausesAt(verb, { setting: 'aside', subject: governor.subject });
@@ -165,6 +240,7 @@ const afterComma: Reader = (line, at, read, governor) => {
 
 const READERS: readonly Reader[] = [
   timing,
+  answer,
   particle,
   clause,
   link,
@@ -175,11 +251,12 @@ const READERS: readonly Reader[] = [
   object,
   result,
   figure,
+  distribution,
   afterComma,
 ];
 
 /** Whether what stands here can be left to the coordination of clauses, or to the sentence. */
-function canStop(line: Line, at: number): boolean {
+function canStop(line: Line, at: number, { passive }: Governor): boolean {
   if (isEnd(line, at) || CUES.at(line.words, pastComma(line, at), 'otherwise', 'in-that-case', 'followed')) return true;
   const joint = isMark(line, at, ',-–—') ? at + 1 : at;
   const start = after(line, joint, 'and', 'or', 'nor', 'but') ?? joint;
@@ -191,8 +268,10 @@ function canStop(line: Line, at: number): boolean {
       prepositionEnd(line, next) !== undefined ||
       isTagged(line, next, 'ADJ', 'PART') ||
       measureAt(line, next) !== undefined);
+  const isListed = passive ? isParticiple(line, next) : PREPOSITIONS.at(line.words, next, 'source') !== undefined;
   return (
     isJoined ||
+    (isListed && joint > at) ||
     startsConjunct(line, next) ||
     MARKERS.at(line.words, next) !== undefined ||
     (next > start && isMark(line, next - 1, ',')) ||
@@ -218,7 +297,7 @@ export function complementsAt(line: Line, from: number, governor: Governor): Par
           (first, reader) => first ?? reader(line, end, value, governor),
           undefined,
         );
-    if (!next && (governor.setting !== 'main' || canStop(line, end))) return read;
+    if (!next && (governor.setting !== 'main' || canStop(line, end, governor))) return read;
     strays = next ? 0 : strays + 1;
     const earlier = strays > 1 ? { ...value, remarks: value.remarks.slice(0, -1) } : value;
     read = next ?? withRemark(earlier, remark(line, 'stray', end + 1 - strays, end + 1), end + 1);

@@ -77,7 +77,7 @@ export const infinitive: Reader = (line, at, read, { subject, senses }) => {
     line,
     at,
     'infinitive',
-    line.clausesAt(at + Number(isMarked), { setting: 'content', subject: doer ?? subject }),
+    line.clausesAt(at + Number(isMarked), { setting: 'content', subject: doer ?? subject, yields: !doer }),
     read,
   );
 };
@@ -88,7 +88,7 @@ export const gerund: Reader = (line, at, read, { subject }) => {
   const isNoun = start > at && line.words[start]?.label === 'amod';
   if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isNoun || isAt(line, start, 'preposition'))
     return undefined;
-  const found = line.clausesAt(start, { setting: 'content', subject });
+  const found = line.clausesAt(start, { setting: 'content', subject, yields: start === at && isBare(read) });
   if (found && start === at && !isBare(read))
     return { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end };
   return contentFrom(line, at, 'gerund', found, read);

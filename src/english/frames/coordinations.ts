@@ -10,7 +10,7 @@ export function coordinationAt(
   line: Line,
   from: number,
   member: Member,
-  admits: (at: number, next: Parsed<Mention | Measure>) => boolean,
+  admits: (at: number, next: Parsed<Mention | Measure>, isListing: boolean) => boolean,
 ): Parsed<Filler> | undefined {
   const opened = after(line, from, 'either', 'neither');
   const correlated = opened === undefined ? undefined : coordinationAt(line, opened, member, admits);
@@ -24,7 +24,8 @@ export function coordinationAt(
     const joint = pastComma(line, end);
     const start = after(line, joint, 'and', 'or', 'nor') ?? (isMark(line, joint, '/') ? joint + 1 : joint);
     const next = start > end ? member(start) : undefined;
-    if (!next || !admits(start, next) || (whole !== first && start === joint)) return whole;
+    if (!next || !admits(start, next, members.length > 1 && whole === first) || (whole !== first && start === joint))
+      return whole;
     members.push(next.value);
     ({ end } = next);
     const conjunction: Coordination['conjunction'] = isAt(line, joint, 'nor')

@@ -4,11 +4,13 @@ import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { type Clause, predicationOf } from './clause.js';
+import { predicationOf } from './clause.js';
 import { complementsAt } from './complements.js';
 import type { Atom, Filler, VerbSense } from './frame.js';
 import type { Head } from './heads.js';
-import { after, isAt, isTagged, type Line, type Opening, type Parsed } from './line.js';
+import { after, type Clause, isAt, isTagged, type Line, type Opening, type Parsed } from './line.js';
+import { isExact } from './measures.js';
+import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
 import { roleFor } from './roles.js';
 import { type Adverbs, adverbAt, withAdverbs } from './verb-groups.js';
@@ -28,6 +30,14 @@ function linkedPredicateAt(
   if (!subject || !has('linking', 'becoming', 'measuring', 'reaching')) return undefined;
   const start = isAt(line, at, 'to') && !COMPARATORS.at(line.words, at) ? at + 1 : at;
   const found = has('reaching') ? limitAt(line, start, '>=') : predicateAt(line, start);
+  // "Gets three attempts" is given them.
+  if (
+    found?.value.kind === 'comparison' &&
+    has('obtaining') &&
+    found.value.limit.kind === 'measure' &&
+    (isExact(found.value.limit) || mentionAt(line, start)?.value.kind === 'mention')
+  )
+    return undefined;
   if (found?.value.kind === 'comparison')
     return found.value.limit.kind === 'measure' || !has('reaching') ? found : undefined;
   if (!found || start > at || !has('linking', 'becoming')) return undefined;
@@ -44,10 +54,10 @@ function copularClause(
   from: number,
   head: Head,
   found: Parsed<Predicate>,
-  { setting }: Opening,
+  { setting, yields }: Opening,
   independent: boolean,
 ): Parsed<Clause> {
-  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting };
+  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting, yields };
   const read = complementsAt(line, found.end, governor);
   const isThere = head.existential && found.value.kind === 'state';
   const subject = isThere && found.value.kind === 'state' ? found.value.value : head.subject;

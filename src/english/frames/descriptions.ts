@@ -1,9 +1,10 @@
 // What follows a noun and describes it: a bound, a relative clause, a prepositional phrase, examples.
 
 import { MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';
-import type { Comparison, Frame, Mention } from './frame.js';
+import { coordinationAt } from './coordinations.js';
+import type { Comparison, Frame, Mention, Role } from './frame.js';
 import {
   after,
   hasForm,
@@ -17,6 +18,7 @@ import {
   type Place,
   pastComma,
   remark,
+  type Setting,
   stretch,
 } from './line.js';
 import { isDuration, isExact, measureAt, timesAt } from './measures.js';
@@ -24,6 +26,7 @@ import { isParticiple, isPlaceName, mentionAt } from './mentions.js';
 import { prepositionalAt, prepositionEnd, roleFor } from './roles.js';
 import { measured, standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
+import { mentionsIn } from './walk.js';
 
 /** "an invoice *for more than $5,000*", "a booking *longer than two hours*" */
 function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Comparison> | undefined {
@@ -41,8 +44,7 @@ function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Co
   return isNear && !isBare && !followed ? measured(line, at, measure, head) : undefined;
 }
 
-function relativeAt(line: Line, at: number, head: Mention, setOff: boolean): Parsed<Frame> | undefined {
-  const setting = setOff ? 'main' : 'relative';
+function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Parsed<Frame> | undefined {
   const whose = after(line, at, 'whose');
   const owned = whose === undefined ? undefined : mentionAt(line, whose);
   if (owned?.value.kind === 'mention') {
@@ -51,7 +53,7 @@ function relativeAt(line: Line, at: number, head: Mention, setOff: boolean): Par
   }
   const preposed = prepositionEnd(line, at);
   const isPreposed = preposed !== undefined && isAt(line, preposed, 'relative') && !isAt(line, preposed, 'that');
-  if (isPreposed || (setOff && isAt(line, at, 'where')))
+  if (isPreposed || (setting !== 'relative' && isAt(line, at, 'where')))
     return line.clausesAt(isPreposed ? preposed + 1 : at + 1, { setting });
   const start = after(line, at, 'relative');
   if (start === undefined) return undefined;
@@ -67,6 +69,13 @@ function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<
   const isContact = isTagged(line, at, 'PRON') && hasForm(line, at, 'PRP') && line.startsClause(at);
   if (isContact && line.words[at]?.head !== -1 && isDescribed(line, at))
     return line.clausesAt(at, { setting: 'relative', gap: stand });
+  // "The form *the customer signed* is scanned": a verb follows, so the clause is no main one.
+  const isLoose =
+    place === 'subject' && DETERMINERS.at(line.words, at, 'definite', 'indefinite') && head.attachments.length === 0;
+  const doer = isLoose ? line.nounPhraseAt(at, 'plain') : undefined;
+  const contact = doer && line.clausesAt(doer.end, { setting: 'relative', subject: doer.value, gap: stand });
+  if (contact && hasForm(line, contact.end, 'VBZ', 'VBP', 'MD') && mentionsIn(contact.value).includes(stand))
+    return contact;
   const verb = isTagged(line, at, 'ADV') || isAt(line, at, 'not') ? at + 1 : at;
   const isOngoing =
     isTagged(line, verb, 'VERB', 'AUX') &&
@@ -85,6 +94,7 @@ function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<
     isTagged(line, verb, 'ADJ') &&
     prepositionEnd(line, verb + 1) !== undefined &&
     !isAt(line, verb, 'examples', 'other') &&
+    !timesAt(line, verb) &&
     !MARKERS.at(line.words, verb);
   const isDenied =
     (verb > at && isAt(line, at, 'not') && isTagged(line, verb, 'PROPN', 'ADP')) ||
@@ -120,6 +130,64 @@ function gerundAfterPreposition(line: Line, at: number): Parsed<Frame> | undefin
   return isGerund ? line.clausesAt(start, { setting: 'relative' }) : undefined;
 }
 
+/** "a request *for more than ten days of leave*" is bounded by the size of what it is for. */
+function sizedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Mention> | undefined {
+  const isBounded =
+    isAt(line, at, 'for') && measureAt(line, at + 1) && (place !== 'object' || head.determiner !== 'definite');
+  const phrase = isBounded ? prepositionalAt(line, at, 'inner') : undefined;
+  if (phrase?.value.filler.kind !== 'mention') return undefined;
+  const { size, ...filler } = phrase.value.filler;
+  if (!size || isExact(size)) return undefined;
+  const bound = measured(line, at, { value: size, end: phrase.end }, head).value;
+  const attachments = [...head.attachments, { ...phrase.value, filler }];
+  return { value: { ...head, attachments, restrictions: [...head.restrictions, bound] }, end: phrase.end };
+}
+
+/** "two clerks, *Ann and Bo*": as many names as it counts. */
+function membersAt(line: Line, at: number, { count }: Mention): Parsed<Role> | undefined {
+  const list = count ? line.nounPhraseAt(at, 'object') : undefined;
+  const isAll =
+    list?.value.kind === 'coordination' &&
+    list.value.members.length === count?.[0]?.value &&
+    list.value.members.every((one) => one.kind === 'mention' && !one.count);
+  return isAll ? { value: roleFor('list', list.value), end: list.end } : undefined;
+}
+
+/** In a subject, every prepositional phrase is the noun's. Elsewhere it is the verb's, but for "on duty" and "on the team other than…". */
+function attachmentAt(line: Line, at: number, head: Mention, isSubject: boolean): Parsed<Role> | undefined {
+  const start = prepositionEnd(line, at);
+  const phrase = prepositionalAt(line, at, 'inner');
+  if (!phrase || start === undefined) return undefined;
+  if (!isSubject) {
+    const group = mentionAt(line, start);
+    const isGroup =
+      group?.value.kind === 'mention' &&
+      !group.value.plural &&
+      head.determiner !== 'definite' &&
+      phrase.value.senses.includes('inside') &&
+      isAt(line, pastComma(line, group.end), 'excluding');
+    if (isGroup)
+      return { value: { ...phrase.value, ...stretch(line, at, group.end), filler: group.value }, end: group.end };
+    return isAt(line, at, 'posted') && phrase.end === at + 2 ? phrase : undefined;
+  }
+  // In "no guest with a dog or a cat", the cat is like the dog and unlike the guest.
+  const { filler } = phrase.value;
+  const isUnlike =
+    filler.kind === 'mention' && filler.determiner !== head.determiner && filler.determiner === 'indefinite';
+  const alike = isUnlike
+    ? coordinationAt(
+        line,
+        start,
+        (next) => mentionAt(line, next),
+        (next, { value }) =>
+          value.kind === 'mention' && value.determiner === filler.determiner && !isMark(line, next - 1, ','),
+      )
+    : undefined;
+  return alike && alike.end > phrase.end
+    ? { value: { ...phrase.value, ...stretch(line, at, alike.end), filler: alike.value }, end: alike.end }
+    : phrase;
+}
+
 /** One more thing that is said of a mention, if any follows. */
 export function describedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Mention> | undefined {
   const add = <Key extends 'attachments' | 'restrictions' | 'sequels' | 'remarks'>(
@@ -132,8 +200,14 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
     const end = examplesEnd(line, next + 1 + Number(isMark(line, next + 1, ',')));
     return add('remarks', { value: remark(line, 'example', next, end), end });
   }
-  if (next > at) return place === 'inner' ? undefined : add('sequels', relativeAt(line, next, head, true));
-  const other = after(line, at, 'other');
+  const isAmong = head.plural || head.partitive || head.determiner === 'any' || head.determiner === 'each';
+  const leavesOut = place === 'object' && isAmong && !MARKERS.at(line.words, next, 'unless');
+  if (next > at && !(leavesOut && isAt(line, next, 'excluding')))
+    return place === 'inner'
+      ? undefined
+      : (add('sequels', relativeAt(line, next, head, isSubject ? 'aside' : 'main')) ??
+          add('attachments', membersAt(line, next, head)));
+  const other = after(line, next, 'other');
   const excepted = other === undefined ? undefined : line.nounPhraseAt(other, place === 'inner' ? 'object' : place);
   if (excepted)
     return add('attachments', {
@@ -142,13 +216,15 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
     });
   const bound = boundAt(line, at, head, place);
   if (bound) return add('restrictions', bound);
+  const sized = sizedAt(line, at, head, place);
+  if (sized) return sized;
   const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;
   if (owner) return add('attachments', owner);
   if (place === 'inner') return undefined;
   const isAdverb =
     ADVERBS.at(line.words, at) !== undefined ||
     MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until', 'while', 'unless') !== undefined;
-  const attached = isSubject && !isAdverb ? add('attachments', prepositionalAt(line, at, 'inner')) : undefined;
+  const attached = isAdverb ? undefined : add('attachments', attachmentAt(line, at, head, isSubject));
   const infinitive =
     isSubject && isAt(line, at, 'to') && hasForm(line, at + 1, 'VB')
       ? line.clausesAt(at + 1, { setting: 'relative' })
@@ -158,7 +234,7 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
   const aim = infinitive && { value: remark(line, 'manner', at, infinitive.end), end: infinitive.end };
   return (
     add('remarks', aim) ??
-    add('restrictions', relativeAt(line, at, head, false) ?? reducedAt(line, at, head, place)) ??
+    add('restrictions', relativeAt(line, at, head, 'relative') ?? reducedAt(line, at, head, place)) ??
     attached
   );
 }

@@ -3,12 +3,15 @@
 import { FRACTIONS } from '../lexicon/quantities.js';
 import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Atom, Event, Frame, SentenceFrames } from './frame.js';
-import { framesIn, isAtom, mainFrames, membersOf, mentionsIn, roleOf, subjectRole } from './walk.js';
+import type { Atom, Event, Filler, Frame, SentenceFrames, VerbSense } from './frame.js';
+import type { Line } from './line.js';
+import { fillersOf, framesIn, isAtom, mainFrames, membersOf, mentionsIn, roleOf, subjectRole } from './walk.js';
 
 const WEIGHTS = {
   perStray: 0.6,
   strayVerb: 1.5,
+  /** A preposition or a conjunction with nothing to join. */
+  strayJoint: 1.3,
   opaque: 2.5,
   /** What ends like a sentence has no verb. */
   verbless: 3,
@@ -27,6 +30,16 @@ const WEIGHTS = {
   noOrder: 1.6,
 } as const;
 
+const INTRANSITIVE: readonly VerbSense[] = [
+  'ending',
+  'beginning',
+  'continuing',
+  'waiting',
+  'passing',
+  'failing',
+  'answering',
+];
+
 type Words = readonly Lexeme[];
 
 const wordsIn = (words: Words, { span }: { readonly span: Lexeme['span'] }): Lexeme[] =>
@@ -37,7 +50,15 @@ const isTensed = ({ pos, form }: Lexeme): boolean => (pos === 'VERB' || pos === 
 function strayFaults(atom: Atom, words: Words): number {
   const strays = atom.remarks.filter(({ kind }) => kind === 'stray').flatMap((one) => wordsIn(words, one));
   return strays.reduce(
-    (sum, word) => sum + (isTensed(word) ? WEIGHTS.strayVerb : word.pos === 'PUNCT' ? 0.2 : WEIGHTS.perStray),
+    (sum, word) =>
+      sum +
+      (isTensed(word)
+        ? WEIGHTS.strayVerb
+        : word.pos === 'PUNCT'
+          ? 0.2
+          : word.pos === 'CCONJ' || word.pos === 'ADP'
+            ? WEIGHTS.strayJoint
+            : WEIGHTS.perStray),
     0,
   );
 }
@@ -73,10 +94,11 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
   const isAlone =
     event.roles.every(({ name }) => name === 'actor') &&
     !event.content &&
+    !event.result &&
     !event.modal &&
     !event.duration &&
     !event.verb.includes(' ');
-  const isEnding = event.senses.some((sense) => ['ending', 'beginning', 'continuing', 'waiting'].includes(sense));
+  const isEnding = event.senses.some((sense) => INTRANSITIVE.includes(sense)) || event.marks.includes('either');
   return (
     (disagrees(event, verb) && !inner ? WEIGHTS.disagreement : 0) +
     (isAlone && !event.passive && verb.asNoun > 0 && isMain && !isEnding ? WEIGHTS.idle : 0) +
@@ -128,11 +150,30 @@ function buriedVerbs(frame: Frame, words: Words): number {
   }).length;
 }
 
+/** A verb that was joined to a noun: "holds the lock, and the other *waits*", "counts the till and *hands* in the takings". */
+function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
+  return framesIn(frame)
+    .flatMap(fillersOf)
+    .filter((filler) => {
+      const own =
+        filler.kind === 'coordination' && filler.members.length === 2
+          ? wordsIn(words, filler.members[1] as Filler)
+          : [];
+      const last = own.at(-1);
+      if (last?.form !== 'NNS' || last.asVerb === 0) return false;
+      const next = words[last.index + 1];
+      return own.length === 1
+        ? next?.pos === 'ADP' && isListed(`${last.lemma} ${next.lower}`) && !membersOf(filler)[0]?.plural
+        : own.length > 2 && words[last.index - own.length - 1]?.text === ',';
+    }).length;
+}
+
 export function faultsOf(
   { parts, closed, mood }: Pick<SentenceFrames, 'parts' | 'closed' | 'mood'>,
-  words: Words,
+  line: Line,
   expectsOrder: boolean,
 ): number {
+  const { words } = line;
   const mains = parts.flatMap(({ frame }) => mainFrames(frame));
   const all = parts.flatMap(({ frame }) => framesIn(frame));
   const inner = new Set(
@@ -159,7 +200,10 @@ export function faultsOf(
     all.reduce((sum, one) => sum + frameFaults(one, words, mains, inner), 0) +
     nominals * (closed && mood === 'statement' ? WEIGHTS.verbless : 0.5) +
     runOns * WEIGHTS.runOn +
-    parts.reduce((sum, { frame }) => sum + WEIGHTS.buriedVerb * buriedVerbs(frame, words), 0) +
+    parts.reduce(
+      (sum, { frame }) => sum + WEIGHTS.buriedVerb * (buriedVerbs(frame, words) + joinedVerbs(frame, line)),
+      0,
+    ) +
     (expectsOrder && !isOrder ? WEIGHTS.noOrder : 0)
   );
 }

@@ -63,6 +63,8 @@ export interface Mention extends Stretch {
   readonly senses: readonly ClassOf<typeof NOUNS>[];
   /** The verb that its noun comes from: "approve" for "approval". */
   readonly verb?: string;
+  /** The clause that it stands for: "*opening the door* is forbidden". Its roles are the mention's attachments too. */
+  readonly clause?: Frame;
   /** The verb that it is the doer of: "approve" for "approver". */
   readonly does?: string;
   readonly determiner: Determiner;
@@ -86,7 +88,7 @@ export interface Mention extends Stretch {
   readonly possessor?: Mention;
   /** "400 mg of salt" */
   readonly size?: Measure;
-  /** The prepositional phrases that hang on it. */
+  /** The prepositional phrases that hang on it. A `list` names its members: "two clerks, Ann and Bo". */
   readonly attachments: readonly Role[];
   /** What narrows it down: "over $5,000", "that any reviewer has rejected". */
   readonly restrictions: readonly Frame[];
@@ -117,7 +119,11 @@ export type Tense = 'order' | 'present' | 'past' | 'perfect' | 'progressive' | '
 /** `need` is "has to", whose denial forbids nothing. */
 export type Modal = 'must' | 'shall' | 'will' | 'need' | 'should' | 'may' | 'can' | 'might' | 'would' | 'try' | 'want';
 
-/** `inside` is on "is in the bay". `listed` is on a value in a table's column. `sole` is an "only" before the subject. `addressed` is on a clause inside an order, whose unsaid doer is the reader. */
+/**
+ * `inside` is on "is in the bay". `listed` is on a value in a table's column. `sole` is an "only" before the subject.
+ * `addressed` is on a clause inside an order, whose unsaid doer is the reader. `jointly` is on each verb of "must not
+ * both raise and approve it", which forbids them together and neither alone.
+ */
 export type Mark =
   | Exclude<ClassOf<typeof ADVERBS>, 'plain' | 'manner'>
   | 'never'
@@ -126,6 +132,7 @@ export type Mark =
   | 'each'
   | 'addressed'
   | 'sole'
+  | 'jointly'
   | 'listed'
   | 'inside';
 
@@ -144,7 +151,7 @@ export interface Predication extends Stretch {
   readonly modal?: Modal | undefined;
   readonly negated: boolean;
   readonly marks: readonly Mark[];
-  /** "twice", "at most three times" */
+  /** "twice", "at most three times". "As often as she likes" is at least 0. */
   readonly times?: Measure | undefined;
   /** "for 20 minutes". With no bounds, it may take any time. */
   readonly duration?: Measure | undefined;
@@ -172,7 +179,7 @@ export interface Event extends Predication {
   readonly passive: boolean;
   /** What is done to its subject, if that cannot act: a form that "goes" to billing is sent. */
   readonly undergone?: string;
-  /** The state that it leaves its object in: "keeps the heater *off*", "returns it *unpaid*". */
+  /** The state that it leaves its object in: "keeps the heater *off*", "returns it *unpaid*". Also the answer of "votes *no*". */
   readonly result?: Filler;
 }
 

@@ -1,8 +1,7 @@
 // What the readers of a verb's complements share: the verb that governs them, and what they have read so far.
 
 import type { Content, Filler, Remark, Role, VerbSense } from './frame.js';
-import type { Line, Parsed, Setting } from './line.js';
-import type { Subordinate } from './subordinates.js';
+import type { Line, Parsed, Setting, Subordinate } from './line.js';
 import type { Timing } from './times.js';
 import { type Adverbs, verbGroupAt } from './verb-groups.js';
 
@@ -23,6 +22,7 @@ export interface Governor {
   readonly passive: boolean;
   readonly subject: Filler | undefined;
   readonly setting: Setting;
+  readonly yields?: boolean | undefined;
 }
 
 export type Reader = (line: Line, at: number, read: Complements, governor: Governor) => Parsed<Complements> | undefined;

@@ -29,7 +29,8 @@ function remembered<Value>(read: (at: number) => Value): (at: number) => Value {
   };
 }
 
-export function lineOf(words: readonly Lexeme[], { model, isListed }: Surroundings): Line {
+export function lineOf(words: readonly Lexeme[], surroundings: Surroundings): Line {
+  const { model, isListed } = surroundings;
   let tries = 0;
   const phrases = (place: Parameters<Line['nounPhraseAt']>[1]) => remembered((at) => nounPhraseAt(line, at, place));
   const byPlace = {
@@ -47,6 +48,7 @@ export function lineOf(words: readonly Lexeme[], { model, isListed }: Surroundin
     listAt: (at) => longer(line.nounPhraseAt(at, 'subject'), qualitiesAt(line, at)),
     clausesAt: (at, opening) => (++tries > MOST_TRIES ? undefined : clausesAt(line, at, opening)),
     frontedAt: (at, opening, before) => frontedAt(line, at, opening, before),
+    upTo: (end) => lineOf(words.slice(0, end), surroundings),
     startsClause: remembered((at) => at < words.length && subjectAndVerbAt(line, at) !== undefined),
   };
   return line;

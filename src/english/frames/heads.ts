@@ -1,7 +1,7 @@
 // How a clause begins: its subject, if it has one, and its verb.
 
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Filler, Remark } from './frame.js';
+import type { Filler, Frame, Mention, Remark } from './frame.js';
 import {
   after,
   hasForm,
@@ -13,13 +13,15 @@ import {
   type Opening,
   type Parsed,
   remark,
+  type Subordinate,
   type VerbGroup,
 } from './line.js';
 import { measureAt } from './measures.js';
+import { bareMention, pronounMention } from './mentions.js';
 import { predicateAt } from './predicates.js';
-import { type Subordinate, subordinateAt } from './subordinates.js';
+import { subordinateAt } from './subordinates.js';
 import { adverbAt, verbGroupAt } from './verb-groups.js';
-import { membersOf, withInner } from './walk.js';
+import { mainAtoms, membersOf, withInner } from './walk.js';
 
 export interface Head {
   readonly subject: Filler | undefined;
@@ -64,13 +66,13 @@ export function subjectAndVerbAt(line: Line, at: number): Parsed<Head> | undefin
   const there = isAt(line, at, 'there') ? verbGroupAt(line, at + 1) : undefined;
   if (there) return { value: { subject: undefined, verb: there.value, existential: true }, end: there.end };
   const only = adverbAt(line, at);
-  const start = only?.value.marks.includes('only') && !measureAt(line, at) ? only.end : at;
+  const isSole = only?.value.marks.includes('only') && !measureAt(line, at);
+  const start = only && isSole ? only.end : (after(line, at, 'stressing') ?? at);
   for (const place of ['subject', 'plain'] as const) {
     const noun = line.nounPhraseAt(start, place);
     const head = noun && verbAfter(line, noun);
     if (!head) continue;
-    const verb =
-      start > at ? { ...head.value.verb, marks: [...head.value.verb.marks, 'sole' as const] } : head.value.verb;
+    const verb = isSole ? { ...head.value.verb, marks: [...head.value.verb.marks, 'sole' as const] } : head.value.verb;
     return { ...head, value: { ...head.value, verb } };
   }
   return undefined;
@@ -87,7 +89,9 @@ export function invertedAt(line: Line, at: number): Parsed<Head> | undefined {
     );
   for (const place of ['subject', 'plain', 'inner'] as const) {
     const noun = line.nounPhraseAt(start, place);
-    const verb = noun && verbGroupAt(line, noun.end, at);
+    // The auxiliary is read as if it stood after the subject.
+    const verb =
+      noun && verbGroupAt({ ...line, words: line.words.with(noun.end - 1, line.words[at] as Lexeme) }, noun.end - 1);
     const isWhole = verb && (!verb.value.bare || (verb.value.copula && predicateAt(line, verb.end)));
     if (isWhole) return { value: { subject: noun.value, verb: verb.value }, end: verb.end };
   }
@@ -130,6 +134,37 @@ function elidedPassiveAt(line: Line, at: number, before: VerbGroup | undefined):
     : undefined;
 }
 
+/**
+ * A description in a subject may have run on over the main verb: "an order that is open or held *is* shipped". So the
+ * sentence is cut off before each verb in turn, from the last, until what is left is one noun phrase.
+ */
+export function boundedHeadAt(line: Line, at: number): Parsed<Head> | undefined {
+  if (!line.nounPhraseAt(at, 'inner')) return undefined;
+  for (let end = nextPause(line, at) - 1; end > at + 1; end--) {
+    const isTensed = hasForm(line, end, 'VBZ', 'VBP', 'VBD', 'MD') && !isTagged(line, end - 1, 'AUX', 'CCONJ');
+    const verb = isTensed ? verbGroupAt(line, end) : undefined;
+    const subject = verb && line.upTo(end).nounPhraseAt(at, 'subject');
+    if (verb && subject?.end === end) return { value: { subject: subject.value, verb: verb.value }, end: verb.end };
+  }
+  return undefined;
+}
+
+/** "*Approving a request* takes a day": the clause is a thing, which is named by its verb. */
+export function gerundHeadAt(line: Line, at: number): Parsed<Head> | undefined {
+  const said = hasForm(line, at, 'VBG') ? line.clausesAt(at, { setting: 'content' }) : undefined;
+  const verb = said && hasForm(line, said.end, 'VBZ', 'MD', 'VBD', 'RB', '') ? verbGroupAt(line, said.end) : undefined;
+  const [first] = said ? mainAtoms(said.value) : [];
+  if (!said || !verb?.value.finite || verb.value.tense === 'order' || first?.kind !== 'event') return undefined;
+  const subject: Mention = {
+    ...bareMention(line, at, at, said.end),
+    verb: first.verb,
+    clause: said.value,
+    attachments: first.roles.map((role) => (role.name === 'object' ? { ...role, name: 'of' } : role)),
+    remarks: said.value === first ? [] : [remark(line, 'manner', at, said.end)],
+  };
+  return { value: { subject, verb: verb.value }, end: verb.end };
+}
+
 /** A subject whose middle cannot be read still has its modal: "The steps *this lists* must be taken". */
 export function recoveredAt(line: Line, at: number, stop: number): Parsed<Head> | undefined {
   const noun = line.nounPhraseAt(at, 'inner');
@@ -142,24 +177,54 @@ export function recoveredAt(line: Line, at: number, stop: number): Parsed<Head> 
   };
 }
 
+/** Whether a subject may start at a word that could start a verb: "*rejected* entries are", "*both* are done". */
+function mayStartSubject(
+  line: Line,
+  at: number,
+  verb: VerbGroup,
+  { subject, setting }: Opening,
+  before?: VerbGroup,
+): boolean {
+  if (verb.finite && verb.tense !== 'past')
+    return !subject && isAt(line, at, 'either', 'floating') && isTagged(line, at + 1, 'AUX');
+  if (before) return verb.tense === 'gerund' || (verb.tense === 'participle' && setting === 'main');
+  return subject ? setting === 'main' && !isAt(line, at - 1, 'relative') : !isTagged(line, at - 1, 'SCONJ', 'ADP');
+}
+
 export function headAt(
   line: Line,
   at: number,
-  { subject }: Opening,
+  opening: Opening,
   before: VerbGroup | undefined,
 ): Parsed<Head> | undefined {
+  const { subject, setting } = opening;
   const elided = elidedPassiveAt(line, at, before);
   if (elided) return elided;
+  if (isAt(line, at - 2, 'inverting') && invertedAt(line, at)) return invertedAt(line, at);
   const verb = verbGroupAt(line, at);
-  const isOwn = verb?.value.finite && verb.value.tense !== 'past';
-  const isDescribed = verb && !isOwn && !before && !subject && !isTagged(line, at - 1, 'SCONJ', 'ADP');
-  const stated =
-    !verb || isDescribed || (!isOwn && before && verb.value.tense === 'gerund')
-      ? subjectAndVerbAt(line, at)
-      : undefined;
-  if (stated || !verb) return stated;
+  if (!verb) return subjectAndVerbAt(line, at);
+  const stated = mayStartSubject(line, at, verb.value, opening, before)
+    ? (subjectAndVerbAt(line, at) ?? (setting === 'main' ? gerundHeadAt(line, at) : undefined))
+    : undefined;
+  if (stated) return stated;
   const isReduced =
-    verb.value.tense === 'past' && verb.value.bare && !before && (!subject || !isAt(line, at - 1, 'relative'));
+    verb.value.tense === 'past' &&
+    verb.value.bare &&
+    !before &&
+    (!subject || !isAt(line, at - 1, 'relative', 'whoever'));
+  // In "the form the clerk *signed*", the clerk signed it.
+  if (opening.gap && subject && !before && verb.value.bare && hasForm(line, at, 'VBN', 'VBD'))
+    return { value: { subject, verb: { ...verb.value, tense: 'past', passive: false, finite: true } }, end: verb.end };
   const own = isReduced ? { ...verb.value, tense: 'participle' as const, passive: true, finite: false } : verb.value;
   return { value: { subject, verb: inherited(own, before, line) }, end: verb.end };
+}
+
+/** "the order being shipped", "its being reported", "the manager signing it" */
+export function gerundClauseAt(line: Line, at: number, opening: Opening): Parsed<Frame> | undefined {
+  const isOwned = hasForm(line, at, 'PRP$') && isAt(line, at + 1, 'be');
+  const subject = isOwned
+    ? { value: pronounMention(line, at, at + 1, 'it'), end: at + 1 }
+    : line.nounPhraseAt(at, 'plain');
+  const isGerund = subject && verbGroupAt(line, subject.end)?.value.tense === 'gerund';
+  return isGerund ? line.clausesAt(subject.end, { ...opening, subject: subject.value }) : undefined;
 }

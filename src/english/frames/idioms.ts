@@ -1,85 +1,14 @@
 // Turns of phrase whose grammar hides who does what. Each gives the frame that the plain wording would give.
-import { ADJECTIVES, VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
-import type { Atom, Event, Filler, Frame, Mention, Modal, Role } from './frame.js';
+
+import { VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
+import type { Atom, Event, Frame, Mention, Role } from './frame.js';
+import { type Idiom, LIFTINGS, without } from './liftings.js';
 import type { Line } from './line.js';
+import { bareMention } from './mentions.js';
 import { roleFor } from './roles.js';
-import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleOf, subjectOf } from './walk.js';
-
-type Idiom = (atom: Atom, line: Line) => Frame | undefined;
-
-const without = (roles: readonly Role[], ...dropped: (Role | undefined)[]): Role[] =>
-  roles.filter((role) => !dropped.includes(role));
+import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleOf, subjectOf } from './walk.js';
 
 const withVerb = (event: Event, verb: string): Event => ({ ...event, verb, senses: VERBS.of(verb) });
-
-/** The clause inside a host, with the host's tense and force. */
-function lifted(host: Atom, inner: Frame, modal: Modal | undefined, actor?: Filler, denies = host.negated): Frame {
-  return mapMainAtoms(inner, (atom) => {
-    const doer =
-      actor && atom.kind === 'event' && !atom.passive && !roleOf(atom, 'actor') ? [roleFor('actor', actor)] : [];
-    const fronted = host.roles.filter(({ span, senses }) => span.end < host.at.start && senses.length > 0);
-    const tense = host.tense === 'order' || (atom.tense === 'order' && doer.length === 0) ? 'order' : 'present';
-    const force = modal ?? atom.modal;
-    return {
-      ...atom,
-      ...(atom === inner && { span: host.span, text: host.text }),
-      tense,
-      ...(force && { modal: force }),
-      negated: atom.negated !== denies,
-      marks: [...host.marks, ...atom.marks],
-      roles: [...doer, ...atom.roles, ...fronted],
-      remarks: [...host.remarks, ...atom.remarks],
-    };
-  });
-}
-
-const FORCES = ['never', 'must', 'should', 'may'] as const;
-
-/** "It is necessary to sign", "it is the duty of the guard to lock it", "it is recommended that you sign". */
-const impersonal: Idiom = (atom) => {
-  const { content } = atom;
-  if (!content || subjectOf(atom)?.pronoun !== 'it' || content.kind === 'whether' || content.kind === 'wh')
-    return undefined;
-  const [noun] = atom.kind === 'state' ? membersOf(atom.value) : [];
-  const isAdvised = atom.kind === 'event' && atom.passive && atom.senses.includes('recommending');
-  const isNeeded = atom.kind === 'event' && atom.passive && atom.senses.includes('needing');
-  const senses = [
-    ...(atom.kind === 'state' ? atom.senses : []),
-    ...ADJECTIVES.of(noun?.word ?? ''),
-    ...(noun?.modifiers.flatMap((one) => one.senses) ?? []),
-  ];
-  const force = isAdvised
-    ? 'should'
-    : isNeeded || noun?.senses.includes('task')
-      ? 'must'
-      : FORCES.find((one) => senses.includes(one));
-  if (!force || (force === 'may' && content.kind === 'that')) return undefined;
-  const isHedged = atom.modal === 'may' || atom.modal === 'might';
-  const modal = isHedged ? 'may' : force === 'never' ? 'must' : force === 'must' && atom.negated ? 'need' : force;
-  const inner = mapMainAtoms(content.frame, (one) => ({
-    ...one,
-    roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
-  }));
-  return lifted(atom, inner, modal, noun && ownerOf(noun), atom.negated !== (force === 'never'));
-};
-
-/** "We recommend that you sign it." */
-const recommendation: Idiom = (atom) => {
-  const isOurs = atom.kind === 'event' && atom.senses.includes('recommending') && subjectOf(atom)?.pronoun === 'we';
-  if (!isOurs || !atom.content) return undefined;
-  const inner = mapMainAtoms(atom.content.frame, (one) => ({
-    ...one,
-    roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
-  }));
-  return lifted({ ...atom, tense: 'order' }, inner, 'should');
-};
-
-/** "We expect drivers to sign in." */
-const demand: Idiom = (atom) => {
-  const isOurs = atom.kind === 'event' && atom.senses.includes('demanding') && subjectOf(atom)?.pronoun === 'we';
-  const isAsked = atom.content?.kind === 'infinitive' && roleOf(atom, 'object') && !atom.negated;
-  return isOurs && isAsked ? lifted(atom, atom.content.frame, 'must') : undefined;
-};
 
 /** The step that a noun names: "the delivery of the suit". */
 export function eventNamedBy(
@@ -116,19 +45,6 @@ const task: Idiom = (atom) => {
   return noun && isOrdered && !noun.pronoun
     ? eventNamedBy(noun, { span, text, logical, tense, negated, marks, remarks })
     : undefined;
-};
-
-/** "Use the portal to upload it", "works with the buyer to order the fish". */
-const means: Idiom = (atom) => {
-  if (atom.kind !== 'event' || !atom.senses.includes('using') || atom.content?.kind !== 'infinitive' || atom.negated)
-    return undefined;
-  const tool = roleOf(atom, 'object', 'with');
-  if (!tool || (atom.passive && !atom.modal)) return undefined;
-  const inner = mapMainAtoms(atom.content.frame, (one) => ({
-    ...one,
-    roles: [...one.roles.filter(({ filler }) => filler !== tool.filler), { ...tool, name: 'with', senses: [] }],
-  }));
-  return lifted(atom, inner, atom.modal);
 };
 
 /** "Carries out a check of the brakes", "takes care of the repair", "lets her know". */
@@ -183,13 +99,80 @@ const provision: Idiom = (atom) => {
   return { ...atom, roles: [...without(atom.roles, receiver, thing), ...roles] };
 };
 
+/** "Approving a Draft order moves it to Approved" is "when it is approved, it is moved". */
+const causingDeed: Idiom = (atom) => {
+  const [actor, target] = [roleOf(atom, 'actor'), mentionAs(atom, 'to')];
+  const clause = membersOf(actor?.filler)[0]?.clause;
+  if (!clause || atom.kind !== 'event' || !atom.senses.includes('changing') || !target?.proper) return undefined;
+  const main = { ...atom, passive: true, roles: without(atom.roles, actor) };
+  const subordinate = mapMainAtoms(clause, (one) =>
+    one.kind === 'event' ? { ...one, tense: 'present', passive: true } : one,
+  );
+  return {
+    kind: 'link',
+    marker: 'when',
+    fronted: true,
+    main,
+    subordinate,
+    span: atom.span,
+    text: atom.text,
+    logical: true,
+  };
+};
+
+/** "It takes the fitter an hour to mend it" is "the fitter takes an hour to mend it". */
+const timeTaken: Idiom = (atom) => {
+  const [dummy, doer] = [roleOf(atom, 'actor'), roleOf(atom, 'object')];
+  const { content } = atom;
+  if (
+    atom.kind !== 'event' ||
+    !atom.senses.includes('lasting') ||
+    !atom.duration ||
+    !doer ||
+    content?.kind !== 'infinitive' ||
+    subjectOf(atom)?.pronoun !== 'it'
+  )
+    return undefined;
+  const recast = (roles: readonly Role[]): Role[] => [
+    roleFor('actor', doer.filler),
+    ...roles.filter((one) => one !== doer && one.filler !== dummy?.filler),
+  ];
+  return {
+    ...atom,
+    roles: recast(atom.roles),
+    content: { ...content, frame: mapMainAtoms(content.frame, (one) => ({ ...one, roles: recast(one.roles) })) },
+  };
+};
+
+/** In "keeps the brake applied", the participle is the state that it is kept in, and does not say which brake. */
+const keptState: Idiom = (atom, line) => {
+  const object =
+    atom.kind === 'event' && atom.senses.includes('keeping') && !atom.passive && !atom.result
+      ? mentionAs(atom, 'object')
+      : undefined;
+  const state = object?.restrictions.at(-1);
+  if (
+    !object ||
+    state?.kind !== 'event' ||
+    state.span.start !== state.at.start ||
+    state.span.end !== state.at.end ||
+    roleOf(atom, 'object')?.filler !== object
+  )
+    return undefined;
+  const at = line.words.findIndex(({ span }) => span.start === state.at.start);
+  const roles = atom.roles.map((role) =>
+    role.filler === object ? roleFor('object', { ...object, restrictions: object.restrictions.slice(0, -1) }) : role,
+  );
+  return { ...atom, roles, result: { ...bareMention(line, at, at, at + 1), adjectival: true } } as Event;
+};
+
 const IDIOMS: readonly Idiom[] = [
   provision,
-  impersonal,
-  recommendation,
-  demand,
   task,
-  means,
+  ...LIFTINGS,
+  causingDeed,
+  timeTaken,
+  keptState,
   lightVerb,
   gapping,
   misspelling,

@@ -1,8 +1,7 @@
 // What joined clauses share, and how their "and" and "or" nest.
-
-import type { Clause } from './clause.js';
-import type { Atom, Frame, Role } from './frame.js';
-import { isAtom, roleOf } from './walk.js';
+import type { Atom, Frame, VerbSense } from './frame.js';
+import type { Clause, Subordinate } from './line.js';
+import { isAtom, roleOf, subjectOf } from './walk.js';
 
 export type Joint = 'and' | 'or' | 'nor' | 'comma';
 
@@ -13,47 +12,100 @@ export interface Conjunct {
   readonly clause: Clause;
 }
 
-/** "Picks and packs *the items*", "is checked and signed *by the clerk*", "must *not* sign or send it". */
-export function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
+/** The verb has nothing after it, so what follows the next verb may be its own too. */
+const adjoins = (atom: Atom): boolean =>
+  atom.span.end === atom.at.end ||
+  (atom.kind === 'event' && atom.verb.includes(' ') && atom.roles.every(({ span }) => span.start < atom.at.start));
+
+const withAtom = (one: Conjunct, atom: Atom): Conjunct => ({ ...one, clause: { ...one.clause, atom } });
+
+/** "Must *not* sign or send it" forbids each, and "must not sign and send it" forbids the two together. */
+function withDenials(conjuncts: readonly Conjunct[]): Conjunct[] {
   const denied: Conjunct[] = [];
+  // In "do not run, walk", no "or" makes the verbs one list.
+  const isList = conjuncts.some(({ joint }) => joint === 'or' || joint === 'nor');
   for (const one of conjuncts) {
-    const before = denied.at(-1)?.clause;
+    const last = denied.at(-1);
+    const { atom, verb, independent } = one.clause;
+    const before = last?.clause.atom;
     // In "is not signed or has no date", the second verb has a tense of its own, and the "not" stops short of it.
-    const isAlike = before?.atom.kind === 'event' && before.verb.passive === one.clause.verb.passive;
-    const carries =
-      before?.atom.negated &&
-      !one.clause.independent &&
-      (one.clause.atom.kind !== 'event' || (one.clause.verb.bare && isAlike)) &&
-      one.joint !== 'and' &&
-      // In "do not run, walk", no "or" makes the verbs one list.
-      (one.joint !== 'comma' || conjuncts.some(({ joint }) => joint === 'or' || joint === 'nor'));
-    const atom: Atom = carries
-      ? { ...one.clause.atom, negated: true, marks: [...before.atom.marks, ...one.clause.atom.marks] }
-      : one.clause.atom;
-    denied.push({ ...one, joint: carries || one.joint === 'nor' ? 'and' : one.joint, clause: { ...one.clause, atom } });
+    const isAlike = before?.kind === 'event' && last?.clause.verb.passive === verb.passive;
+    const continues = before && !independent && (atom.kind !== 'event' || (verb.bare && isAlike));
+    const isBarred =
+      before?.negated ||
+      (before && subjectOf(before)?.determiner === 'no') ||
+      (before && subjectOf(before)?.pronoun === 'nobody');
+    const isJoint =
+      continues &&
+      isBarred &&
+      isAlike &&
+      one.joint === 'and' &&
+      !one.apart &&
+      (adjoins(before) || before.marks.includes('each'));
+    if (last && isJoint) {
+      denied.splice(-1, 1, withAtom(last, { ...before, marks: [...before.marks, 'jointly'] }));
+      denied.push(
+        withAtom(one, { ...atom, negated: before.negated, marks: [...before.marks, ...atom.marks, 'jointly'] }),
+      );
+    } else if (continues && before.negated && one.joint !== 'and' && (one.joint !== 'comma' || isList))
+      denied.push({
+        ...withAtom(one, { ...atom, negated: true, marks: [...before.marks, ...atom.marks] }),
+        joint: 'and',
+      });
+    else denied.push(one.joint === 'nor' ? { ...one, joint: 'and' } : one);
   }
-  const borrowing = (one: Conjunct, next: Conjunct | undefined): Conjunct => {
-    const { atom, verb, links } = one.clause;
-    const isLinked = next && !next.clause.independent && next.clause.verb.passive === verb.passive;
-    if (!isLinked || atom.kind !== 'event' || links.length > 0) return one;
-    const adjoins =
-      atom.span.end === atom.at.end ||
-      (atom.verb.includes(' ') && atom.roles.every(({ span }) => span.start < atom.at.start));
-    const lent: Role[] = adjoins
-      ? next.clause.atom.roles.filter(({ name }) => (name === 'object' || name === 'actor') && !roleOf(atom, name))
-      : [];
-    const conditions =
-      !next.apart && next.joint === 'and'
-        ? next.clause.links.filter(
-            ({ marker, frame }) =>
-              adjoins || ((marker === 'if' || marker === 'unless') && !(isAtom(frame) && frame.roles.length === 0)),
-          )
-        : [];
-    return { ...one, clause: { ...one.clause, atom: { ...atom, roles: [...atom.roles, ...lent] }, links: conditions } };
-  };
-  const shared: Conjunct[] = [];
-  for (const one of denied.reverse()) shared.unshift(borrowing(one, shared[0]));
-  return shared;
+  return denied;
+}
+
+const FLOWING: readonly VerbSense[] = [
+  'ending',
+  'beginning',
+  'returning',
+  'waiting',
+  'arriving',
+  'leaving',
+  'passing',
+  'failing',
+];
+
+const flows = (atom: Atom): boolean =>
+  atom.kind === 'event' && !atom.passive && atom.senses.some((sense) => FLOWING.includes(sense));
+
+/** "Picks and packs *the items*", "is checked and signed *by the clerk*", "approves or rejects it *within a day*". */
+function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
+  const { atom, verb, links } = one.clause;
+  if (!next || next.clause.independent || next.clause.verb.passive !== verb.passive || links.length > 0) return one;
+  const later = next.clause.atom;
+  if (atom.kind !== 'event')
+    return next.clause.verb.head === verb.head && next.joint === 'or'
+      ? { ...one, clause: { ...one.clause, links: next.clause.links } }
+      : one;
+  // Whoever "stops and calls the doctor" does not stop the doctor.
+  const halts = atom.senses.some((sense) => sense === 'stopping' || sense === 'waiting' || sense === 'arriving');
+  const isClose = adjoins(atom) && (next.clause.verb.bare || !verb.passive);
+  const lends = isClose && !(halts && flows(atom) && !flows(later) && next.joint === 'and');
+  const lent = lends
+    ? later.roles.filter(({ name }) => (name === 'object' || name === 'actor') && !roleOf(atom, name))
+    : [];
+  const isPair =
+    !next.apart && (next.joint === 'and' || (next.joint === 'or' && isClose && !next.clause.links.some(isElided)));
+  const conditions = isPair
+    ? next.clause.links.filter(
+        (link) => isClose || ((link.marker === 'if' || link.marker === 'unless') && !isElided(link)),
+      )
+    : [];
+  const deadline = atom.deadline ?? (!next.apart && (isClose || next.joint === 'or') ? later.deadline : undefined);
+  const borrowed = { ...atom, roles: [...atom.roles, ...lent], ...(deadline && { deadline }) };
+  return { ...one, clause: { ...one.clause, atom: borrowed, links: conditions } };
+}
+
+/** "if necessary" */
+const isElided = ({ frame }: Subordinate): boolean => isAtom(frame) && frame.roles.length === 0;
+
+export function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
+  const all: Conjunct[] = [];
+  for (const one of withDenials(conjuncts).reverse()) all.unshift(borrowing(one, all[0]));
+  return all;
 }
 
 function junction(kind: 'and' | 'or', operands: readonly Frame[]): Frame {

@@ -5,7 +5,7 @@ import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PRONOUNS } from '../lexicon/func
 import { COMPARATORS, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Filler, Frame, Mark, Mention, Modal, Remark, Stretch, Tense } from './frame.js';
+import type { Atom, Filler, Frame, Mark, Marker, Mention, Modal, Remark, Stretch, Tense } from './frame.js';
 
 export interface Parsed<Value> {
   readonly value: Value;
@@ -30,6 +30,12 @@ export interface Opening {
   readonly gap?: Mention;
   /** "That is" is left out: "every book *not on loan*". */
   readonly elided?: boolean;
+  /** The marker that opened it. */
+  readonly marker?: Marker;
+  /** It is an infinitive or a gerund after a verb, to which it leaves the conditions and times that follow. */
+  readonly yields?: boolean;
+  /** The clause before it, whose verb it may leave unsaid. */
+  readonly previous?: Clause;
 }
 
 /** The rules call each other through this, since clauses hold noun phrases and noun phrases hold clauses. */
@@ -45,8 +51,25 @@ export interface Line {
   clausesAt(at: number, opening: Opening): Parsed<Frame> | undefined;
   /** Clauses under a condition or a time that stands first. They may share the auxiliaries of a verb before. */
   frontedAt(at: number, opening: Opening, before: VerbGroup): Parsed<Frame> | undefined;
+  /** The same sentence, cut off before a word. */
+  upTo(end: number): Line;
   /** Whether a subject and its verb start here. */
   startsClause(at: number): boolean;
+}
+
+const FOUND = new WeakMap<Line, Map<unknown, unknown[]>>();
+
+/** What a rule reads at a word. Many rules ask the same, so each line keeps the answers. */
+export function once<Value>(
+  rule: (line: Line, at: number) => Value | undefined,
+  line: Line,
+  at: number,
+): Value | undefined {
+  const rules = FOUND.get(line) ?? new Map<unknown, unknown[]>();
+  const found = rules.get(rule) ?? [];
+  if (found.length === 0) FOUND.set(line, rules.set(rule, found));
+  if (found[at] === undefined) found[at] = rule(line, at) ?? null;
+  return (found[at] as Value | null) ?? undefined;
 }
 
 /** The index after a word or phrase of one of these classes, if one starts here. */
@@ -139,4 +162,19 @@ export interface VerbGroup {
   readonly passive: boolean;
   readonly marks: readonly Mark[];
   readonly remarks: readonly Remark[];
+}
+
+/** A clause, with what the next one may share with it. */
+export interface Clause {
+  readonly atom: Atom;
+  readonly links: readonly Subordinate[];
+  readonly verb: VerbGroup;
+  readonly subject: Filler | undefined;
+  /** It states its subject. */
+  readonly independent: boolean;
+}
+
+export interface Subordinate {
+  readonly marker: Marker;
+  readonly frame: Frame;
 }

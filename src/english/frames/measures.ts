@@ -12,8 +12,8 @@ import {
   TIME_UNITS,
   UNITS,
 } from '../lexicon/quantities.js';
-import type { Amount, Bound, Measure } from './frame.js';
-import { isAt, isEnd, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
+import type { Amount, Bound, Measure, Operator } from './frame.js';
+import { isAt, isEnd, isMark, isTagged, type Line, once, type Parsed, stretch } from './line.js';
 
 const DIGITS = /^([-+]?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:\.\d{3}){2,}|\d*\.?\d+))-?(\p{L}*|%)$/u;
 
@@ -119,17 +119,23 @@ function rangeAt(line: Line, at: number): Parsed<Bounds> | undefined {
   return { value: { bounds, ...(opener?.name === 'outside' && { outside: true }) }, end };
 }
 
+/** The "or more" after a number. In "5 kg or more than the limit", it is not the number's. */
+export function openEndAt(line: Line, at: number): Parsed<Operator> | undefined {
+  const open = OPEN_ENDS.at(line.words, at);
+  return open && !isAt(line, open.end, 'than') && !amountAt(line, open.end)
+    ? { value: open.name, end: open.end }
+    : undefined;
+}
+
 function boundAt(line: Line, at: number): Parsed<Bound> | undefined {
   const comparator = COMPARATORS.at(line.words, at);
   const start = comparator?.end ?? at;
   const amount = amountAt(line, RANGES.at(line.words, start, 'about')?.end ?? start);
   if (!amount) return undefined;
-  const open = comparator ? undefined : OPEN_ENDS.at(line.words, amount.end);
-  // In "5 kg or more than the limit", the "or more" is not the number's.
-  const ending = open && !isAt(line, open.end, 'than') && !amountAt(line, open.end) ? open : undefined;
+  const open = comparator ? undefined : openEndAt(line, amount.end);
   return {
-    value: { ...amount.value, operator: comparator?.name ?? ending?.name ?? '=', stressed: comparator?.name === '=' },
-    end: ending?.end ?? amount.end,
+    value: { ...amount.value, operator: comparator?.name ?? open?.value ?? '=', stressed: comparator?.name === '=' },
+    end: open?.end ?? amount.end,
   };
 }
 
@@ -147,9 +153,13 @@ function boundsAt(line: Line, at: number): Parsed<Bounds> | undefined {
   };
 }
 
-export function measureAt(line: Line, at: number): Parsed<Measure> | undefined {
+function readMeasure(line: Line, at: number): Parsed<Measure> | undefined {
   const found = rangeAt(line, at) ?? boundsAt(line, at);
   return found && { value: { kind: 'measure', ...stretch(line, at, found.end), ...found.value }, end: found.end };
+}
+
+export function measureAt(line: Line, at: number): Parsed<Measure> | undefined {
+  return once(readMeasure, line, at);
 }
 
 export const unitOf = ({ bounds }: Measure): string | undefined => bounds[0]?.unit;

@@ -7,8 +7,8 @@ import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { verbBehind, verbOfDoer } from './derivation.js';
 import type { Determiner, Measure, Mention, Modifier, Pronoun } from './frame.js';
-import { after, hasForm, isAt, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
-import { isExact, measureAt, unitOf } from './measures.js';
+import { after, hasForm, isAt, isMark, isTagged, type Line, once, type Parsed, stretch } from './line.js';
+import { isExact, measureAt, openEndAt, unitOf } from './measures.js';
 
 const PLURAL_PRONOUNS: readonly Pronoun[] = ['they', 'these', 'both', 'we'];
 
@@ -183,9 +183,17 @@ function withMeasure(
   }
   const isName = start > from && isExact(measure.value) && !counted.value.plural && bounds[0]?.value !== 1;
   if (isName) return nounsAt(line, from, start);
-  const measured = isCount ? { count: bounds } : { size: measure.value };
-  const value = { ...counted.value, ...stretch(line, from, counted.end), ...measured };
-  return { value: determiner === 'bare' && isCount ? { ...value, determiner: 'indefinite' } : value, end: counted.end };
+  // "100 units or more", "one animal at most"
+  const open =
+    isCount && isExact(measure.value) && nounAhead(line, counted.end + 2) === undefined
+      ? openEndAt(line, counted.end)
+      : undefined;
+  const end = open?.end ?? counted.end;
+  const measured = isCount
+    ? { count: bounds.map((bound) => (open ? { ...bound, operator: open.value } : bound)) }
+    : { size: measure.value };
+  const value = { ...counted.value, ...stretch(line, from, end), ...measured };
+  return { value: determiner === 'bare' && isCount ? { ...value, determiner: 'indefinite' } : value, end };
 }
 
 function determined(
@@ -249,7 +257,7 @@ function quantifierAlone(line: Line, at: number): Parsed<Mention> | undefined {
   return { value, end: quantifier.end };
 }
 
-export function mentionAt(line: Line, at: number): Parsed<Mention | Measure> | undefined {
+function readMention(line: Line, at: number): Parsed<Mention | Measure> | undefined {
   let found = simpleMentionAt(line, at);
   while (found?.value.kind === 'mention' && !found.value.pronoun) {
     const start =
@@ -260,6 +268,10 @@ export function mentionAt(line: Line, at: number): Parsed<Mention | Measure> | u
     found = next;
   }
   return found;
+}
+
+export function mentionAt(line: Line, at: number): Parsed<Mention | Measure> | undefined {
+  return once(readMention, line, at);
 }
 
 /** An adjective or a participle where a noun could stand: "marks it as *taken*". */

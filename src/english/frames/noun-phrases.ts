@@ -6,6 +6,7 @@ import type { Filler, Measure, Mention } from './frame.js';
 import { isAt, isMark, isTagged, type Line, type Parsed, type Place } from './line.js';
 import { unitOf } from './measures.js';
 import { mentionAt } from './mentions.js';
+import { standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
 
 function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measure> | undefined {
@@ -17,6 +18,10 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
       { ...value, modifiers: [{ word: 'else', kind: 'adjective', senses: ['other'], span: value.span }] },
       end + 1,
     ];
+  const clause = isAt(line, at, 'whoever')
+    ? line.clausesAt(end, { setting: 'relative', subject: standIn(line, end, end, value) })
+    : undefined;
+  if (clause) return { value: { ...value, restrictions: [clause.value] }, end: clause.end };
   const isDefinite = value.pronoun && !['anyone', 'anything', 'nobody', 'nothing', 'these'].includes(value.pronoun);
   while (!isDefinite && end < line.words.length) {
     const longer = describedAt(line, end, value, place);
@@ -27,11 +32,15 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
 }
 
 export function nounPhraseAt(line: Line, at: number, place: Place): Parsed<Filler> | undefined {
-  const admits = (start: number, { value }: Parsed<Mention | Measure>): boolean => {
+  const admits = (start: number, { value, end }: Parsed<Mention | Measure>, isListing: boolean): boolean => {
     // In "to the buyer or the agent, the clerk or the guard reads it", the comma ends the first phrase.
     const isPastClause = isAt(line, at - 1, 'and', 'or') && !isMark(line, at - 2, ',') && isMark(line, start - 1, ',');
-    if (place === 'subject' || place === 'plain')
-      return !isPastClause && !(isMark(line, start - 2, ',') && value.kind === 'mention' && value.pronoun);
+    // Before a verb, ", and" opens a clause, unless it ends a list or is set off on both sides.
+    const opens =
+      isMark(line, start - 2, ',') &&
+      isTagged(line, start - 1, 'CCONJ') &&
+      ((value.kind === 'mention' && value.pronoun) || (!isListing && verbGroupAt(line, end)?.value.finite));
+    if (place === 'subject' || place === 'plain') return !isPastClause && !opens;
     const isLoose =
       value.kind === 'mention' ? value.determiner === 'bare' && !value.pronoun : unitOf(value) !== undefined;
     const isVerb = isTagged(line, start, 'VERB') || isTagged(line, start, 'ADV');

@@ -5,7 +5,7 @@ import { ADVERBS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
-import { isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
+import { after, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { bareMention, mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './roles.js';
@@ -15,14 +15,15 @@ export type Predicate =
 
 /** "8 characters long", "18 years old": the unit and the adjective add nothing to the number. */
 function comparisonAt(line: Line, at: number): Parsed<Predicate> | undefined {
-  const measure = measureAt(line, at) ?? (isAt(line, at, 'for') ? measureAt(line, at + 1) : undefined);
+  const start = after(line, at, 'for') ?? at;
+  const measure = measureAt(line, start);
   if (!measure) return undefined;
-  const counted = mentionAt(line, at);
+  const counted = mentionAt(line, start);
   const noun = counted?.value.kind === 'mention' ? counted.value : undefined;
   if (noun && (noun.partitive || noun.size || noun.modifiers.length > 0 || (isExact(measure.value) && !noun.plural)))
     return undefined;
   const end = noun && counted ? counted.end : measure.end;
-  const bounds = measure.value.bounds.map((bound) => (noun ? { ...bound, unit: noun.word } : bound));
+  const bounds = (noun?.count ?? measure.value.bounds).map((bound) => (noun ? { ...bound, unit: noun.word } : bound));
   const limit: Measure = { ...measure.value, bounds };
   return { value: { kind: 'comparison', at: limit.span, limit }, end: isTagged(line, end, 'ADJ') ? end + 1 : end };
 }
@@ -45,7 +46,7 @@ export function limitAt(line: Line, at: number, operator: Operator): Parsed<Pred
 }
 
 function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
-  const phrase = ADJECTIVES.at(line.words, at, 'ongoing');
+  const phrase = ADJECTIVES.at(line.words, at, 'ongoing', 'so');
   const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(at + 1, 'object');
   const quality =
     isAlone && !MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') ? qualityAt(line, at) : undefined;

@@ -1,16 +1,16 @@
 // One clause: a subject if it has one, a verb, and what follows the verb.
-
+import { ADVERBS } from '../lexicon/function-words.js';
 import { VERB_UNDERGONE, VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { type Clause, predicationOf } from './clause.js';
+import { predicationOf } from './clause.js';
 import { complementsAt } from './complements.js';
 import { beingAt, linkingAt } from './copulas.js';
-import type { Event, Filler, Role } from './frame.js';
-import type { Complements } from './governor.js';
+import type { Event, Filler, Mention, Role } from './frame.js';
+import { type Complements, startsConjunct } from './governor.js';
 import { type Head, headAt } from './heads.js';
-import type { Line, Opening, Parsed, VerbGroup } from './line.js';
-import { roleFor } from './roles.js';
-import { membersOf } from './walk.js';
+import { type Clause, hasForm, type Line, type Opening, type Parsed, pastComma, type VerbGroup } from './line.js';
+import { prepositionalAt, roleFor } from './roles.js';
+import { membersOf, roleOf } from './walk.js';
 
 function eventRoles(
   { objects, obliques }: Complements,
@@ -18,9 +18,16 @@ function eventRoles(
   passive: boolean,
   gap: Filler | undefined,
 ): Role[] {
-  const stated = [...(passive && subject ? [subject] : []), ...objects, ...(gap && objects.length === 0 ? [gap] : [])];
+  // In "a permit that they requested themselves", the last word only stresses who.
+  const own = objects.filter((one) => !gap || membersOf(one)[0]?.pronoun !== 'self');
+  const stated = [...(passive && subject ? [subject] : []), ...own, ...(gap && own.length === 0 ? [gap] : [])];
   const [object, recipient] = stated.toReversed();
-  const agent = passive ? obliques.find(({ name, filler }) => name === 'by' && filler.kind !== 'measure') : undefined;
+  const isMeans = ({ determiner, senses }: Mention): boolean => determiner === 'bare' && senses.includes('channel');
+  const agent = passive
+    ? obliques.find(
+        ({ name, filler }) => name === 'by' && filler.kind !== 'measure' && !membersOf(filler).some(isMeans),
+      )
+    : undefined;
   return [
     ...(subject && !passive ? [roleFor('actor', subject)] : []),
     ...(recipient ? [roleFor('recipient', recipient)] : []),
@@ -54,7 +61,14 @@ function verbalClause(
     subject,
     verb: { passive },
   } = head;
-  const governor = { verb: stem, senses: VERBS.of(stem), passive, subject, setting: opening.setting };
+  const governor = {
+    verb: stem,
+    senses: VERBS.of(stem),
+    passive,
+    subject,
+    setting: opening.setting,
+    yields: opening.yields,
+  };
   const read = complementsAt(line, Math.max(end, phrase?.end ?? 0), governor);
   const { particle, result } = read.value;
   const verb = particle ? `${stem} ${particle}` : stem;
@@ -83,10 +97,34 @@ export function clauseFrom(line: Line, from: number, head: Parsed<Head>, opening
     : (linkingAt(line, from, head, opening, independent) ?? verbalClause(line, from, head, opening, independent));
 }
 
+/** "Moves it to Open if it is paid, and *to Held if it is late*" leaves unsaid its verb, and all that stood before the "to". */
+function gappedAt(line: Line, at: number, opening: Opening): Parsed<Clause> | undefined {
+  const { previous, setting } = opening;
+  if (previous?.atom.kind !== 'event' || setting !== 'main') return undefined;
+  const start = ADVERBS.at(line.words, at, 'back')?.end ?? at;
+  const phrase = hasForm(line, start + 1, 'VB') ? undefined : prepositionalAt(line, start, 'object');
+  const repeated = previous.atom.roles.find(
+    ({ name, span }) => name === phrase?.value.name && span.start > previous.atom.at.start,
+  );
+  if (!phrase || !repeated || startsConjunct(line, pastComma(line, phrase.end))) return undefined;
+  const { value, end } = clauseFrom(
+    line,
+    at,
+    { value: { subject: previous.subject, verb: previous.verb }, end: start },
+    opening,
+  );
+  if (startsConjunct(line, pastComma(line, end)) || value.atom.remarks.some(({ kind }) => kind === 'stray'))
+    return undefined;
+  const unsaid = previous.atom.roles.filter(
+    ({ name, span }) => span.start < repeated.span.start && !roleOf(value.atom, name),
+  );
+  return { value: { ...value, atom: { ...value.atom, roles: [...unsaid, ...value.atom.roles] } }, end };
+}
+
 export function clauseAt(line: Line, at: number, opening: Opening, before?: VerbGroup): Parsed<Clause> | undefined {
   const head =
     opening.elided && !before
       ? { value: { subject: opening.subject, verb: { ...ELIDED, head: at } }, end: at }
       : headAt(line, at, opening, before);
-  return head && clauseFrom(line, at, head, opening);
+  return head ? clauseFrom(line, at, head, opening) : gappedAt(line, at, opening);
 }

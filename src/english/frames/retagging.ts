@@ -38,7 +38,8 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
   if (word.literal || isCapital) return [];
   const lean = 0.06 * (asNoun - asVerb);
   if (pos === 'VERB') {
-    const other = form === 'VBD' ? 'VBN' : form === 'VBN' ? 'VBD' : undefined;
+    const tensed = lower === word.lemma ? 'VBP' : 'VBD';
+    const other = form === 'VBD' ? 'VBN' : form === 'VBN' ? tensed : undefined;
     if (other) return [{ word: retagged(word, 'VERB', other, model), penalty: 0.7 }];
     return asNoun > 0 || form === 'VBG'
       ? [{ word: retagged(word, 'NOUN', form === 'VBZ' ? 'NNS' : 'NN', model), penalty: 0.8 - lean }]
@@ -58,10 +59,11 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
 }
 
 function attemptWith(words: readonly Lexeme[], penalty: number, changes: number, surroundings: Surroundings): Attempt {
-  const sentence = sentenceOf(lineOf(words, surroundings));
+  const line = lineOf(words, surroundings);
+  const sentence = sentenceOf(line);
   const [first] = words;
   const mayBeOrder = surroundings.expectsOrder && first !== undefined && first.asVerb > 0 && verbFormOf(first) === 'VB';
-  return { words, sentence, faults: faultsOf(sentence, words, mayBeOrder), penalty, changes };
+  return { words, sentence, faults: faultsOf(sentence, line, mayBeOrder), penalty, changes };
 }
 
 const costOf = ({ faults, penalty }: Attempt): number => faults + penalty;

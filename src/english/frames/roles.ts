@@ -1,9 +1,10 @@
 // A phrase in a role: a subject, an object, or what a preposition marks.
 
-import { PREPOSITIONS } from '../lexicon/function-words.js';
-import { qualitiesAt } from './coordinations.js';
+import { MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Filler, Measure, Mention, Role } from './frame.js';
-import { after, isAt, isTagged, type Line, type Parsed, type Place, stretch } from './line.js';
+import { after, isAt, isTagged, type Line, type Parsed, type Place, pastComma, stretch } from './line.js';
 import { qualityAt } from './mentions.js';
 import { stateOf } from './stand-ins.js';
 
@@ -45,4 +46,29 @@ function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> 
     value: value.kind === 'mention' ? described(value) : { ...value, members: value.members.map(described) },
     end: quality.end,
   };
+}
+
+/** "To Approved or back to Draft", "with a dog, with a cat or with no animal": one preposition, said again for each member. */
+export function prepositionalsAt(line: Line, at: number): Parsed<Role> | undefined {
+  const first = prepositionalAt(line, at, 'object');
+  if (!first || first.value.filler.kind === 'coordination') return first;
+  const member = (start: number): Parsed<Mention | Measure> | undefined => {
+    const next =
+      start === at ? first : prepositionalAt(line, ADVERBS.at(line.words, start, 'back')?.end ?? start, 'object');
+    const { name, filler } = next?.value ?? {};
+    return next && filler && filler.kind !== 'coordination' && name === first.value.name
+      ? { value: filler, end: next.end }
+      : undefined;
+  };
+  // A phrase that a clause or a condition follows belongs to that.
+  const all = coordinationAt(
+    line,
+    at,
+    member,
+    (_, { end }) =>
+      !line.startsClause(pastComma(line, end)) &&
+      !MARKERS.at(line.words, end, 'if') &&
+      !PREPOSITIONS.at(line.words, end, 'recipient'),
+  );
+  return all && { value: { ...first.value, ...stretch(line, at, all.end), filler: all.value }, end: all.end };
 }

@@ -1,19 +1,27 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
 
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS } from '../lexicon/function-words.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Atom, Frame, Marker, Role } from './frame.js';
-import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed, stretch } from './line.js';
+import { gerundClauseAt, invertedAt } from './heads.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  type Line,
+  nextPause,
+  type Parsed,
+  type Subordinate,
+  stretch,
+} from './line.js';
 import { predicateAt } from './predicates.js';
 import { roleFor } from './roles.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, mapMainAtoms, membersOf, roleOf, subjectRole } from './walk.js';
-
-export interface Subordinate {
-  readonly marker: Marker;
-  readonly frame: Frame;
-}
 
 /** After these, "it is" may be left out: "if necessary", "while in Night mode". */
 const ELLIPTICAL: readonly Marker[] = [
@@ -27,6 +35,9 @@ const ELLIPTICAL: readonly Marker[] = [
   'until',
   'after',
 ];
+
+/** These are prepositions too, so a gerund may follow with its subject. */
+const PREPOSITIONAL: readonly Marker[] = ['before', 'after', 'without'];
 
 const opaqueAt = (line: Line, at: number, end: number): Parsed<Frame> => ({
   value: { kind: 'opaque', ...stretch(line, at, end) },
@@ -49,13 +60,18 @@ function nominalAt(line: Line, at: number, fronted: boolean): Parsed<Frame> | un
 
 function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parsed<Frame> | undefined {
   if (marker === 'regardless') return opaqueAt(line, at, Math.max(at, nextPause(line, at)));
-  const opening = { setting: fronted ? 'fronted' : 'trailing' } as const;
+  const opening = { setting: fronted ? 'fronted' : 'trailing', marker } as const;
   const verb = verbGroupAt(line, at)?.value;
   const isReduced = verb && (!verb.finite || marker === 'purpose' || verb.tense === 'past');
   const isNoun = verb?.passive && line.nounPhraseAt(at, 'object');
   const clause =
     (line.startsClause(at) && marker !== 'for') || (isReduced && !isNoun) ? line.clausesAt(at, opening) : undefined;
-  return clause ?? (ELLIPTICAL.includes(marker) ? ellipsisAt(line, at) : undefined) ?? nominalAt(line, at, fronted);
+  return (
+    clause ??
+    (PREPOSITIONAL.includes(marker) ? gerundClauseAt(line, at, opening) : undefined) ??
+    (ELLIPTICAL.includes(marker) ? ellipsisAt(line, at) : undefined) ??
+    nominalAt(line, at, fronted)
+  );
 }
 
 /** "On receiving it", "on receipt of the form", "in Night mode", "having signed it", "should it fail". */
@@ -104,6 +120,24 @@ function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | un
   // "After that" only orders the steps.
   const adverb = listed && ADVERBS.at(line.words, at, 'plain');
   if (adverb && adverb.end > listed.end && isEnd(line, adverb.end)) return undefined;
+  // "On the day shift" opens no clause.
+  if (
+    listed?.name === 'when' &&
+    isTagged(line, listed.end - 1, 'NOUN') &&
+    isTagged(line, listed.end, 'NOUN') &&
+    !line.startsClause(listed.end)
+  )
+    return undefined;
+  if (
+    listed?.name === 'except' &&
+    isTagged(line, listed.end, 'ADP') &&
+    PREPOSITIONS.at(line.words, listed.end, 'inside')
+  ) {
+    const isMode = membersOf(line.nounPhraseAt(listed.end + 1, 'object')?.value).some(({ senses }) =>
+      senses.includes('state'),
+    );
+    return { value: 'unless', end: listed.end + Number(!isMode) };
+  }
   if (listed) return { value: listed.name, end: listed.end };
   const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
   if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };
@@ -134,6 +168,7 @@ export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<
   const isWhole =
     read &&
     (!fronted ||
+      (marker.value === 'only-if' && invertedAt(line, read.end) !== undefined) ||
       (endsFronted(line, read.end) &&
         (pause === read.end ||
           !isMark(line, pause, ',') ||
@@ -163,10 +198,15 @@ export function controlled(subordinate: Frame, main: Frame): Frame {
         ? subjectRole(host)
         : acts || isMode
           ? roleOf(host, 'actor', 'subject')
-          : roleOf(host, 'object', 'subject');
+          : (roleOf(host, 'object', 'subject') ??
+            (host.kind === 'event' && host.undergone ? roleOf(host, 'actor') : undefined));
     const name = atom.kind !== 'event' ? 'subject' : acts ? 'actor' : isGiven ? 'recipient' : 'object';
     const roles: Role[] = lender ? [roleFor(name, lender.filler), ...atom.roles] : [...atom.roles];
     const isAddressed = host.tense === 'order' || host.marks.includes('addressed');
     return { ...atom, roles, marks: isAddressed ? [...atom.marks, 'addressed'] : atom.marks };
   });
 }
+
+/** In "it is stored within an hour of being picked", it is picked. */
+export const withOrigin = (atom: Atom): Atom =>
+  atom.deadline?.from ? { ...atom, deadline: { ...atom.deadline, from: controlled(atom.deadline.from, atom) } } : atom;

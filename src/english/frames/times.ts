@@ -4,9 +4,10 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
+import { gerundClauseAt } from './heads.js';
 import { after, hasForm, type Line, type Parsed, stretch } from './line.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
-import { mentionAt, pronounMention } from './mentions.js';
+import { mentionAt } from './mentions.js';
 
 export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline'>;
 
@@ -14,8 +15,8 @@ export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadlin
 function originAt(line: Line, at: number): Parsed<Frame> | undefined {
   const start = MARKERS.at(line.words, at, 'when')?.end ?? at;
   if (line.startsClause(start) || hasForm(line, start, 'VBG')) return line.clausesAt(start, { setting: 'trailing' });
-  if (hasForm(line, at, 'PRP$') && hasForm(line, at + 1, 'VBG'))
-    return line.clausesAt(at + 1, { setting: 'trailing', subject: pronounMention(line, at, at + 1, 'it') });
+  const gerund = gerundClauseAt(line, at, { setting: 'trailing' });
+  if (gerund) return gerund;
   const noun = line.nounPhraseAt(at, 'object');
   return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
 }
@@ -41,7 +42,20 @@ export function lengthAt(line: Line, at: number): Parsed<Measure> | undefined {
   return measure && isDuration(measure.value) && mentionAt(line, at)?.end === measure.end ? measure : undefined;
 }
 
+/** "*Two days* after it is sent" is how long after, and not how long. */
+export function offsetAt(line: Line, at: number): Parsed<Timing> | undefined {
+  const length = lengthAt(line, at);
+  const isAfter = length && MARKERS.at(line.words, length.end, 'after') && !deadlineAt(line, at);
+  return isAfter ? { value: { delay: length.value }, end: length.end } : undefined;
+}
+
 export function timingAt(line: Line, at: number): Parsed<Timing> | undefined {
+  const often = TIMES.at(line.words, at, 'often');
+  if (often)
+    return {
+      value: { times: { kind: 'measure', ...stretch(line, at, often.end), bounds: [{ operator: '>=', value: 0 }] } },
+      end: often.end,
+    };
   const times = timesAt(line, at);
   if (times) return { value: { times: times.value }, end: times.end };
   const deadline = deadlineAt(line, at);

@@ -3,7 +3,7 @@
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, MODAL_ADJECTIVES, MODALS } from '../lexicon/function-words.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
-import type { Modal, Tense } from './frame.js';
+import type { Mark, Modal, Tense } from './frame.js';
 import {
   after,
   hasForm,
@@ -12,6 +12,7 @@ import {
   isTagged,
   type Line,
   nextPause,
+  once,
   type Parsed,
   remark,
   type VerbGroup,
@@ -29,7 +30,7 @@ export const withAdverbs = <Host extends Adverbs>(host: Host, { negated, marks, 
   remarks: [...host.remarks, ...remarks],
 });
 
-export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
+function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
   const { words } = line;
   if (words[at]?.literal || isTagged(line, at, 'PROPN')) return undefined;
   // "Backed" is no adverb, though its stem is one.
@@ -41,6 +42,7 @@ export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
   // "At the start" is an adverb, and "at the start of the shift" is not.
   const opens = phrase && (phrase.end > at + 1 ? isAt(line, phrase.end, 'of') : isAt(line, at, 'together'));
   const listed = opens ? undefined : phrase;
+  if ((after(line, at, 'preposition') ?? 0) > (listed?.end ?? at + 1) && !isAt(line, at, 'particle')) return undefined;
   const marker = MARKERS.at(words, at);
   if ((marker && marker.end >= (listed?.end ?? 0)) || (measureAt(line, at)?.end ?? 0) >= (listed?.end ?? 1))
     return undefined;
@@ -55,19 +57,33 @@ export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
   return isPlain ? { value: { ...NONE, remarks: [remark(line, 'manner', at, end)] }, end } : undefined;
 }
 
-/** Adverbs, and the words that float among auxiliaries: "must never *both* be on", "may *either* accept". */
+export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
+  return once(readAdverb, line, at);
+}
+
+/** The words that float among auxiliaries: "must never *both* be on", "may *either* accept", "*neither* pays nor files". */
+function floatingAt(line: Line, at: number): Parsed<Adverbs> | undefined {
+  const isPaired =
+    isAt(line, at + 2, 'and', 'or', 'nor') && isInfinitive(line, at + 1) && isTagged(line, at - 1, 'AUX', 'PART');
+  const floats =
+    isAt(line, at, 'either', 'neither', 'floating') &&
+    (isTagged(line, at + 1, 'VERB', 'AUX', 'ADV') || isPaired) &&
+    !hasForm(line, at + 1, 'VBG');
+  if (!floats) return undefined;
+  const marks: Mark[] = isAt(line, at, 'floating') ? ['each'] : ['either'];
+  return { value: isAt(line, at, 'neither') ? { ...NONE, negated: true } : { ...NONE, marks }, end: at + 1 };
+}
+
+/** "Do not*, under any circumstances,* run." */
+function setOffAt(line: Line, at: number): Parsed<Adverbs> | undefined {
+  const adverb = isMark(line, at, ',') && isAt(line, at - 1, 'not', 'never') ? adverbAt(line, at + 1) : undefined;
+  return adverb && isMark(line, adverb.end, ',') ? { ...adverb, end: adverb.end + 1 } : undefined;
+}
+
 function adverbsAt(line: Line, from: number): Parsed<Adverbs> {
   let [value, end] = [NONE, from];
   for (;;) {
-    const floats =
-      isAt(line, end, 'either', 'floating') &&
-      isTagged(line, end + 1, 'VERB', 'AUX', 'ADV') &&
-      !hasForm(line, end + 1, 'VBG');
-    const floating: Parsed<Adverbs> = {
-      value: { ...NONE, marks: isAt(line, end, 'floating') ? ['each'] : ['either'] },
-      end: end + 1,
-    };
-    const next = floats ? floating : adverbAt(line, end);
+    const next = floatingAt(line, end) ?? adverbAt(line, end) ?? setOffAt(line, end);
     if (!next) return { value, end };
     [value, end] = [withAdverbs(value, next.value), next.end];
   }
@@ -106,7 +122,9 @@ function auxiliaryAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
   const end = at + 1;
   if (isAt(line, at, 'be')) {
     const phrase = MODAL_ADJECTIVES.at(line.words, next);
-    if (phrase && isVerb(line, adverbsAt(line, phrase.end).end)) return { value: phrase.name, end };
+    const verb = phrase && adverbsAt(line, phrase.end).end;
+    const isAlone = phrase && verb && phrase.end > next + 1 && isAt(line, verb - 1, 'to') && hasForm(line, verb, 'NN');
+    if (phrase && verb && (isAlone ? isInfinitive(line, verb) : isVerb(line, verb))) return { value: phrase.name, end };
     if (isDone || isWrittenAsDone(line, next)) return { value: 'passive', end };
     return isVerb(line, next) && hasForm(line, next, 'VBG') ? { value: 'progressive', end } : undefined;
   }
@@ -165,10 +183,8 @@ function forceOf(auxiliaries: readonly Auxiliary[]): Pick<VerbGroup, 'modal' | '
   return { ...(modal && { modal: hedges ? 'may' : modal }), negated };
 }
 
-/** With `inverted`, an auxiliary stood before the subject: "*may* a booking be confirmed". */
-export function verbGroupAt(line: Line, from: number, inverted?: number): Parsed<VerbGroup> | undefined {
-  const words = inverted === undefined ? line.words : line.words.with(from - 1, line.words[inverted] as never);
-  if (inverted !== undefined) return verbGroupAt({ ...line, words }, from - 1);
+function readVerbGroup(line: Line, from: number): Parsed<VerbGroup> | undefined {
+  const { words } = line;
   const opening = adverbsAt(line, from);
   const auxiliaries: Auxiliary[] = [];
   let { value: adverbs, end: at } = opening;
@@ -202,4 +218,8 @@ export function verbGroupAt(line: Line, from: number, inverted?: number): Parsed
     passive: auxiliaries.at(-1) === 'passive' || tense === 'participle',
   };
   return { value, end: at + 1 };
+}
+
+export function verbGroupAt(line: Line, at: number): Parsed<VerbGroup> | undefined {
+  return once(readVerbGroup, line, at);
 }

@@ -8,7 +8,7 @@ export const MARKERS = new WordClasses({
     supposing that?, given that, subject to`,
   where: 'where, wherever',
   'only-if':
-    'only if|when|where|while|after|once|upon|with|during, if and only if, only provided that?, only as long as',
+    'only if|when|where|while|after|once|upon|with|during, if and only if, only provided that?, only as long as, not until',
   unless: 'unless, except if|when|where|while|during|with|after, except in case|cases of|where, other than when',
   when: `when, the moment|instant|minute that?, at the moment|time|point when|that, on the day that|when?,
     on the same day that|as`,
@@ -26,7 +26,7 @@ export const MARKERS = new WordClasses({
   reason:
     'because of?, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
   regardless: `regardless of, irrespective of, no matter, even if|when, whether or not, whichever, whatever,
-    independent|independently of`,
+    independent|independently of, with or without`,
 });
 
 /** These are markers only before some words: "*should* it fail", "*having* signed it", "*on* receipt". */
@@ -44,7 +44,7 @@ export const CUES = new WordClasses({
   otherwise: `otherwise, or? else, failing that|this|which, if not|no COMMA|:|then, if this|that is not the case,
     if it|this|that|he|she|they|you be|do|have|can not|n't COMMA, no :|-|→|->, in all|any|every other case,
     in the other|opposite|negative case, if neither|none apply, if none come|arrive, if there is none`,
-  'in-that-case': `in this|that|which case|event|situation, in such a case|event|situation, if so|yes COMMA|:|then,
+  'in-that-case': `in this|that|which case|event|situation, in such a case|event|situation, if so, if so|yes COMMA|:|then,
     yes :|-|→|->, if it|he|she|they|you be|do|have COMMA, if this|that is the case, if this|that happen|occur`,
   former: 'in the former|first case',
   latter: 'in the latter|second case, in the latter COMMA',
@@ -52,7 +52,8 @@ export const CUES = new WordClasses({
   meanwhile: `meanwhile, meantime, in the meantime, in the mean time, at the same time, concurrently, simultaneously,
     in parallel, in parallel|concurrently to|with this|that, parallel to this|that, during this|that time`,
   sometimes: 'sometimes, occasionally, in some cases, it can|may also? happen that',
-  optionally: 'optionally, if desired COMMA, if you wish|like|want|prefer COMMA, optional :|-|–|COMMA',
+  optionally:
+    'optionally, if desired COMMA, if so desired|required|configured|requested|directed|instructed, if you wish|like|want|prefer COMMA, optional :|-|–|COMMA',
   regardless:
     'in any|either|every|each case|event COMMA, in both|all cases, either way, regardless COMMA, in any|either case',
   example: 'for example|instance, e.g., e.g, i.e., i.e, that is COMMA, in other words',

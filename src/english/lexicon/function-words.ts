@@ -7,7 +7,7 @@ export const GRAMMAR = new WordClasses({
   nor: 'nor',
   else: 'else, otherwise, alternatively',
   but: 'but, yet',
-  sequence: 'then, next, finally, afterwards, afterward, subsequently, after that, later, also, so',
+  sequence: 'only? then, next, finally, afterwards, afterward, subsequently, after that, later, also, so',
   either: 'either, both',
   neither: 'neither',
   not: "not, n't, no longer",
@@ -30,6 +30,7 @@ export const GRAMMAR = new WordClasses({
   relative: 'who, whom, which, that, each|any|either|both|all of which|whom',
   who: 'who, whom',
   whose: 'whose',
+  whoever: 'whoever',
   where: 'where, wherein',
   possessive: "'s, ', ' s",
   examples:
@@ -37,9 +38,18 @@ export const GRAMMAR = new WordClasses({
   other: 'other than, except for?, excluding, apart from, but not, different from',
   /** After "be", these deny. */
   unlike: 'anything but|except, anything|something? other than',
+  /** After a comma too, these take something out of the noun before them. */
+  excluding: 'other than, excluding, apart from',
   together: 'together|along with',
   particle: 'up, down, out, off, on, in, over, away, through, back, around, aside',
   degree: 'too, very',
+  /** These describe the person before them, and never the verb. */
+  posted: 'on duty|shift|call',
+  /** What one answers with, or reports. */
+  answer: 'yes, no, aye, nay, for, against, in favour|favor, clear, ready, ok',
+  /** The verb comes before its subject after these. */
+  inverting: 'only then',
+  stressing: 'even',
   floating: 'each, all, both',
   /** After a marker, these stand for a whole clause: "if not", "if so". */
   so: 'so',
@@ -90,7 +100,7 @@ export const PRONOUNS = new WordClasses({
   anyone: 'someone, somebody, anyone, anybody, everyone, everybody, whoever',
   anything: 'something, anything, everything',
   nobody: 'nobody, no one, no-one',
-  nothing: 'nothing, none',
+  nothing: 'nothing further|more?, none',
 });
 
 export const POSSESSIVES = new WordClasses({
@@ -162,7 +172,7 @@ export const ADVERBS = new WordClasses({
   only: 'only, solely, exclusively',
   eventually: 'eventually, ultimately, sooner or later, at some point',
   already: 'already, previously, first, yet, beforehand, earlier',
-  ever: 'ever',
+  ever: 'ever, under any circumstances|condition, for any reason, on any account',
   still: 'still, even then',
   always: 'always, at all times, at any time|moment|point',
   initially: 'initially, at first, at the start|outset|beginning, to begin with, at startup|start-up|power-up',

@@ -71,7 +71,7 @@ export const UNITS = new WordClasses({
   days: 'calendar|full|whole? day, days',
   weeks: 'week, weeks',
   months: 'calendar? month, months',
-  years: 'year, years',
+  years: 'year, years, year old, year of age',
   business_days: 'business|working|work day, workday, weekday',
   ug: 'µg, μg, ug, mcg, microgram',
   mg: 'mg, milligram',
@@ -150,6 +150,9 @@ export const TIMES = new WordClasses({
   from: 'of, after, from, following, since',
   any: 'any length|amount of time, any time, as long as needed|necessary, a while, some time, hours, days, weeks',
   later: 'later, afterwards',
+  /** They leave the number of times open. */
+  often: `any number of times, as often as he|she|they|you like|wish|want|please|need, as often as needed|necessary|required,
+    as many times as he|she|they|you like|wish|want|please|need, as many times as needed|necessary|required`,
 });
 
 /** The units of time, in seconds, so that "1 hour and 40 minutes" can be added up. */

@@ -47,6 +47,11 @@ export const VERBS = new WordClasses({
   causing: 'let, have, make, help',
   directing: `ask, tell, instruct, request, require, allow, permit, enable, invite, remind, order, advise, prompt, direct,
     authorise, authorize, encourage, urge, inform, want, need, expect, cause, get, force, help`,
+  /** Their object is who is told, and a "that" after it opens what is told. */
+  telling: 'tell, inform, notify, remind, warn, assure, advise, alert, convince, show',
+  /** They may be followed by the answer itself: "votes no". */
+  answering: 'vote, answer, reply, respond',
+  signalling: 'report, signal',
   recommending: 'recommend, suggest, advise, encourage',
   /** They take two objects. */
   giving: `give, send, hand, show, offer, tell, ask, pay, charge, grant, issue, lend, email, mail, assign, allocate, bring,
@@ -75,6 +80,7 @@ export const VERBS = new WordClasses({
   repeating: 'repeat, redo, reinitiate, retry, rerun, try',
   waiting: 'wait, await, pause, hold',
   arriving: 'arrive, come, come in',
+  happening: 'happen, occur',
   /** With no object, it is their subject that moves. */
   moving: 'return, move, walk, drive, run, fly, sail, pass, turn, switch, transfer, withdraw, advance',
   /** They take a thing to a named state. */
@@ -165,6 +171,9 @@ export const NOUNS = new WordClasses({
   moment: "start, end, beginning, outset, o'clock, time, am, pm",
   event: 'event, input, request, response, command, message',
   ahead: 'following',
+  /** After a bare "by", these are a means and no doer. */
+  channel: `email, e-mail, post, mail, courier, phone, telephone, fax, hand, letter, text, sms, cheque, card, transfer, freight, air, sea,
+    road, rail, default, mistake, accident`,
 });
 
 export const ADJECTIVES = new WordClasses({
@@ -189,6 +198,7 @@ export const ADJECTIVES = new WordClasses({
   should:
     'best, better, good, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
   may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
+  allowed: 'allowed, permitted, permissible, acceptable',
   never: 'forbidden, prohibited, illegal, banned, disallowed',
   /** They need no subject: "if necessary". */
   impersonal:
@@ -203,6 +213,8 @@ export const ADJECTIVES = new WordClasses({
   /** Before a noun, these are no verbs. */
   attributive: 'existing, pending, remaining, missing, corresponding, underlying, resulting, incoming, outgoing',
   optional: 'optional, optionally',
+  /** "It must never be the case that…" */
+  so: 'true, the case',
   unfinished: 'unfinished',
   /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */
   comparative: 'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper',

@@ -33,9 +33,31 @@ function expand(entry: string): string[][] {
 
 export const entriesOf = (list: string): string[][] => list.split(',').flatMap((entry) => expand(entry.trim()));
 
+/** The first of some entries, all of which begin rightly, whose other words follow. The grammar asks this at every word. */
+function firstFit<Name>(
+  entries: readonly Entry<Name>[] | undefined,
+  words: readonly Spelled[],
+  start: number,
+  names: readonly Name[],
+): Entry<Name> | undefined {
+  if (!entries) return undefined;
+  for (const entry of entries) {
+    if (names.length > 0 && !names.includes(entry.name)) continue;
+    let i = 1;
+    while (
+      i < entry.words.length &&
+      (words[start + i]?.lower === entry.words[i] || words[start + i]?.lemma === entry.words[i])
+    )
+      i++;
+    if (i === entry.words.length) return entry;
+  }
+  return undefined;
+}
+
 export class WordClasses<Name extends string> {
   /** The longest entries come first. */
   private readonly byFirstWord = new Map<string, Entry<Name>[]>();
+  private readonly byPhrase = new Map<string, Name[]>();
 
   constructor(lists: Readonly<Record<Name, string>>) {
     const entries = (Object.keys(lists) as Name[]).flatMap((name) =>
@@ -44,6 +66,8 @@ export class WordClasses<Name extends string> {
     for (const entry of entries.sort((a, b) => b.words.length - a.words.length)) {
       const [first = ''] = entry.words;
       this.byFirstWord.set(first, [...(this.byFirstWord.get(first) ?? []), entry]);
+      const phrase = entry.words.join(' ');
+      this.byPhrase.set(phrase, [...this.of(phrase), entry.name]);
     }
   }
 
@@ -51,19 +75,16 @@ export class WordClasses<Name extends string> {
   at<Wanted extends Name>(words: readonly Spelled[], start: number, ...names: Wanted[]): Match<Wanted> | undefined {
     const word = words[start];
     if (!word) return undefined;
-    const fits = (entry: Entry<Name>): entry is Entry<Wanted> =>
-      (names.length === 0 || names.includes(entry.name as Wanted)) &&
-      entry.words.every((wanted, i) => words[start + i]?.lower === wanted || words[start + i]?.lemma === wanted);
-    const written = this.byFirstWord.get(word.lower)?.find(fits);
-    const base = word.lemma === word.lower ? undefined : this.byFirstWord.get(word.lemma)?.find(fits);
+    const written = firstFit(this.byFirstWord.get(word.lower), words, start, names);
+    const base =
+      word.lemma === word.lower ? undefined : firstFit(this.byFirstWord.get(word.lemma), words, start, names);
     const entry = base && base.words.length > (written?.words.length ?? 0) ? base : written;
-    return entry && { name: entry.name, end: start + entry.words.length };
+    return entry && { name: entry.name as Wanted, end: start + entry.words.length };
   }
 
   /** The classes that list a whole word or phrase. */
-  of(phrase: string): Name[] {
-    const [first = ''] = phrase.split(' ');
-    return (this.byFirstWord.get(first) ?? []).flatMap(({ name, words }) => (words.join(' ') === phrase ? [name] : []));
+  of(phrase: string): readonly Name[] {
+    return this.byPhrase.get(phrase) ?? [];
   }
 }
 

@@ -2,7 +2,8 @@
 
 import type { Passage } from '../../documents/document.js';
 import { MARKERS } from '../lexicon/connectives.js';
-import { GRAMMAR } from '../lexicon/function-words.js';
+import { DETERMINERS, GRAMMAR, POSSESSIVES } from '../lexicon/function-words.js';
+import { COMPARATORS, CURRENCIES, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
 import { LABELLING } from '../lexicon/senses.js';
 import { type Token, tokenise } from '../syntax/tokenise.js';
 
@@ -71,6 +72,24 @@ function withLabels(tokens: readonly Token[], text: string): Token[] {
   return kept;
 }
 
+/** After a determiner, capitalised words are one name even if some are words of grammar: "the Do Not Disturb sign". */
+function withTitles(tokens: readonly Token[], text: string): Token[] {
+  const words = spelled(tokens);
+  const kept: Token[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    let end = at;
+    const isNamed = DETERMINERS.at(words, at - 1, 'definite', 'indefinite') ?? POSSESSIVES.at(words, at - 1);
+    while (isNamed && /^\p{Lu}\p{Ll}+$/u.test(tokens[end]?.text ?? '')) end++;
+    const isTitle =
+      end > at + 1 &&
+      end <= at + MOST_WORDS_IN_A_NAME &&
+      words.slice(at, end).some((_, i) => GRAMMAR.at(words, at + i, 'not', 'do'));
+    kept.push(...(isTitle ? asName(tokens.slice(at, end), text) : tokens.slice(at, at + 1)));
+    at = isTitle ? end : at + 1;
+  }
+  return kept;
+}
+
 function closerOf(tokens: readonly Token[], open: number): number {
   const opener = tokens[open]?.text ?? '';
   let depth = 0;
@@ -81,11 +100,18 @@ function closerOf(tokens: readonly Token[], open: number): number {
   return -1;
 }
 
-/** "(and above 2 kg)" and "(unless it is torn)" go on with the sentence. So does a short "(if fitted)" at its end. */
+/** Brackets that restrict go on with the sentence: "(unless it is torn)", "(over $500)", "(or her deputy)", a last "(if fitted)". */
 function goesOn(inner: readonly Token[], isLast: boolean): boolean {
   const words = spelled(inner);
-  if (isLast && inner.length <= MOST_WORDS_IN_A_NAME && MARKERS.at(words, 0, 'if', 'where')) return true;
-  return (GRAMMAR.at(words, 0, 'and', 'but') ?? MARKERS.at(words, 0, 'unless', 'only-if', 'except')) !== undefined;
+  const isShort = inner.length <= MOST_WORDS_IN_A_NAME;
+  if (isLast && isShort && MARKERS.at(words, 0, 'if', 'where')) return true;
+  const bound = COMPARATORS.at(words, 0, '<', '>', '<=', '>=') ?? TIMES.at(words, 0, 'within');
+  const figure = bound && (CURRENCIES.at(words, bound.end)?.end ?? bound.end);
+  const isFigure =
+    figure && (/^\d/.test(words[figure]?.lower ?? '') || NUMBERS.at(words, figure) || REPEATS.at(words, figure));
+  if (isFigure && inner.length <= figure + 3) return true;
+  const isOther = isShort && GRAMMAR.at(words, 0, 'or') && (DETERMINERS.at(words, 1) ?? POSSESSIVES.at(words, 1));
+  return Boolean(isOther || GRAMMAR.at(words, 0, 'and', 'but') || MARKERS.at(words, 0, 'unless', 'only-if', 'except'));
 }
 
 export interface Tokens {
@@ -117,5 +143,5 @@ const inLowerCase = (token: Token): Token => (token.literal ? token : { ...token
 export function tokensOf({ text, literals }: Passage): Tokens {
   const all = tokenise(text, literals).flatMap(splitEquations);
   const shouts = all.length > 2 && !/\p{Ll}/u.test(text);
-  return withoutAsides(withLabels(withoutQuotes(shouts ? all.map(inLowerCase) : all, text), text));
+  return withoutAsides(withTitles(withLabels(withoutQuotes(shouts ? all.map(inLowerCase) : all, text), text), text));
 }

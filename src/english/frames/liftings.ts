@@ -1,0 +1,187 @@
+// Turns of phrase whose real step is the clause inside them: "it is necessary to *sign*". Each lifts that clause out.
+import { ADJECTIVES } from '../lexicon/senses.js';
+import { participle } from '../participle.js';
+import type { Atom, Filler, Frame, Modal, Role } from './frame.js';
+import type { Line } from './line.js';
+import { roleFor } from './roles.js';
+import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleOf, subjectOf } from './walk.js';
+
+export type Idiom = (atom: Atom, line: Line) => Frame | undefined;
+
+export const without = (roles: readonly Role[], ...dropped: (Role | undefined)[]): Role[] =>
+  roles.filter((role) => !dropped.includes(role));
+
+/** The clause inside a host, with the host's tense and force. */
+function lifted(host: Atom, inner: Frame, modal: Modal | undefined, actor?: Filler, denies = host.negated): Frame {
+  return mapMainAtoms(inner, (atom) => {
+    const doer =
+      actor && atom.kind === 'event' && !atom.passive && !roleOf(atom, 'actor') ? [roleFor('actor', actor)] : [];
+    const fronted = host.roles.filter(({ span, senses }) => span.end < host.at.start && senses.length > 0);
+    const tense = host.tense === 'order' || (atom.tense === 'order' && doer.length === 0) ? 'order' : 'present';
+    const force = modal ?? atom.modal;
+    return {
+      ...atom,
+      ...(atom === inner && { span: host.span, text: host.text }),
+      tense,
+      ...(force && { modal: force }),
+      negated: atom.negated !== denies,
+      marks: [...host.marks, ...atom.marks],
+      roles: [...doer, ...atom.roles, ...fronted],
+      remarks: [...host.remarks, ...atom.remarks],
+    };
+  });
+}
+
+const FORCES = ['never', 'must', 'should', 'may'] as const;
+
+/** "It is necessary to sign", "it is the duty of the guard to lock it", "it is recommended that you sign". */
+const impersonal: Idiom = (atom) => {
+  const { content } = atom;
+  if (!content || subjectOf(atom)?.pronoun !== 'it' || content.kind === 'whether' || content.kind === 'wh')
+    return undefined;
+  const [noun] = atom.kind === 'state' ? membersOf(atom.value) : [];
+  const isAdvised = atom.kind === 'event' && atom.passive && atom.senses.includes('recommending');
+  const isNeeded = atom.kind === 'event' && atom.passive && atom.senses.includes('needing');
+  const senses = [
+    ...(atom.kind === 'state' ? atom.senses : []),
+    ...ADJECTIVES.of(noun?.word ?? ''),
+    ...(noun?.modifiers.flatMap((one) => one.senses) ?? []),
+  ];
+  const force = isAdvised
+    ? 'should'
+    : isNeeded || noun?.senses.includes('task')
+      ? 'must'
+      : FORCES.find((one) => senses.includes(one));
+  if (!force || (force === 'may' && content.kind === 'that')) return undefined;
+  const isHedged = atom.modal === 'may' || atom.modal === 'might';
+  const modal = isHedged ? 'may' : force === 'never' ? 'must' : force === 'must' && atom.negated ? 'need' : force;
+  const inner = mapMainAtoms(content.frame, (one) => ({
+    ...one,
+    roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
+  }));
+  return lifted(atom, inner, modal, noun && ownerOf(noun), atom.negated !== (force === 'never'));
+};
+
+/** "We recommend that you sign it." */
+const recommendation: Idiom = (atom) => {
+  const isOurs = atom.kind === 'event' && atom.senses.includes('recommending') && subjectOf(atom)?.pronoun === 'we';
+  if (!isOurs || !atom.content) return undefined;
+  const inner = mapMainAtoms(atom.content.frame, (one) => ({
+    ...one,
+    roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
+  }));
+  return lifted({ ...atom, tense: 'order' }, inner, 'should');
+};
+
+/** "We expect drivers to sign in." */
+const demand: Idiom = (atom) => {
+  const isOurs = atom.kind === 'event' && atom.senses.includes('demanding') && subjectOf(atom)?.pronoun === 'we';
+  const isAsked = atom.content?.kind === 'infinitive' && roleOf(atom, 'object') && !atom.negated;
+  return isOurs && isAsked ? lifted(atom, atom.content.frame, 'must') : undefined;
+};
+
+/** "Use the portal to upload it", "works with the buyer to order the fish". */
+const means: Idiom = (atom) => {
+  if (atom.kind !== 'event' || !atom.senses.includes('using') || atom.content?.kind !== 'infinitive' || atom.negated)
+    return undefined;
+  const tool = roleOf(atom, 'object', 'with');
+  if (!tool || (atom.passive && !atom.modal)) return undefined;
+  const inner = mapMainAtoms(atom.content.frame, (one) => ({
+    ...one,
+    roles: [...one.roles.filter(({ filler }) => filler !== tool.filler), { ...tool, name: 'with', senses: [] }],
+  }));
+  return lifted(atom, inner, atom.modal);
+};
+
+/** "It must never be the case that both are open", "it must not happen that…" */
+const circumstance: Idiom = (atom) => {
+  const isSo =
+    atom.kind === 'state' ? atom.senses.includes('so') : atom.kind === 'event' && atom.senses.includes('happening');
+  const inner = atom.content?.kind === 'that' ? atom.content.frame : undefined;
+  const isBinding = atom.modal === 'must' || atom.modal === 'shall' || (atom.modal !== undefined && atom.negated);
+  return isSo && isBinding && inner && subjectOf(atom)?.pronoun === 'it' && mainAtoms(inner).length === 1
+    ? lifted(atom, inner, atom.modal)
+    : undefined;
+};
+
+/** "Opening the door is forbidden", "signing it is optional". */
+const judgedDeed: Idiom = (atom) => {
+  const clause = subjectOf(atom)?.clause;
+  const word =
+    atom.kind === 'event' && atom.passive ? participle(atom.verb) : atom.kind === 'state' ? atom.predicate : '';
+  const senses = ADJECTIVES.of(word);
+  const isBarred = senses.includes('never') ? !atom.negated : senses.includes('allowed') && atom.negated;
+  return clause && isBarred
+    ? lifted({ ...atom, tense: 'order', roles: [] }, clause, 'must', undefined, true)
+    : undefined;
+};
+
+/** "Have the deed signed" and "have each member vote" ask for the signing and the voting. */
+const causative: Idiom = (atom) => {
+  if (atom.kind !== 'event' || atom.verb !== 'have' || atom.tense !== 'order' || atom.modal || atom.negated)
+    return undefined;
+  const { content } = atom;
+  // With a "to", it is a purpose: "have a talk to settle it".
+  if (content)
+    return content.kind === 'infinitive' && content.span.start === mainAtoms(content.frame)[0]?.at.start
+      ? lifted(atom, content.frame, undefined)
+      : undefined;
+  const object = mentionAs(atom, 'object');
+  const [done, ...more] = object?.restrictions ?? [];
+  if (!object || done?.kind !== 'event' || done.tense !== 'participle' || more.length > 0) return undefined;
+  const roles = done.roles.map((role) =>
+    role.name === 'object' ? roleFor('object', { ...object, restrictions: [] }) : role,
+  );
+  return lifted(atom, { ...done, roles }, undefined);
+};
+
+/** "She has three days from the order to answer" is a deadline. */
+const timeAllowed: Idiom = (atom) => {
+  const { duration, content } = atom;
+  const [limit, ...more] = duration?.bounds ?? [];
+  if (
+    atom.kind !== 'event' ||
+    atom.verb !== 'have' ||
+    content?.kind !== 'infinitive' ||
+    !duration ||
+    !limit ||
+    more.length > 0 ||
+    limit.operator.startsWith('>') ||
+    atom.negated
+  )
+    return undefined;
+  const origin = roleOf(atom, 'from');
+  const { span, text, logical } = duration;
+  const from =
+    origin &&
+    ({
+      kind: 'nominal',
+      span: origin.span,
+      text: origin.text,
+      logical: origin.logical,
+      filler: origin.filler,
+    } as const);
+  const deadline = {
+    span,
+    text,
+    logical,
+    limit: { value: limit.value, unit: limit.unit ?? '' },
+    ...(from && { from }),
+  };
+  return lifted(
+    atom,
+    mapMainAtoms(content.frame, (one) => ({ ...one, deadline })),
+    'must',
+  );
+};
+
+export const LIFTINGS: readonly Idiom[] = [
+  impersonal,
+  circumstance,
+  judgedDeed,
+  recommendation,
+  demand,
+  causative,
+  timeAllowed,
+  means,
+];
