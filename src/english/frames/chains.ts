@@ -4,7 +4,7 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { frameOf } from './clause.js';
 import { furtherPredicateAt } from './copulas.js';
 import type { Frame } from './frame.js';
-import { type Conjunct, joined, type Operand, shared } from './junctions.js';
+import { type Conjunct, joined, type Operand, shared, withLast } from './junctions.js';
 import {
   after,
   type Clause,
@@ -117,7 +117,7 @@ export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): 
     // A further "if" is a case of its own, and is left to the sentence.
     const isCase =
       MARKERS.at(line.words, joint.end, 'if') !== undefined &&
-      !(isMark(line, joint.end - 1, ',') && isAt(line, joint.end - 2, 'and'));
+      !(isMark(line, joint.end - 1, ',') && isAt(line, joint.end - 2, 'and', 'or'));
     const fronted =
       opening.setting === 'main' && !isCase
         ? line.frontedAt(joint.end, { ...opening, subject: last.subject, previous: last }, last.verb)
@@ -131,5 +131,5 @@ export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): 
     loose: clause.independent,
     frame: frameOf(clause, line),
   }));
-  return { value: joined(rest ? [...operands, rest] : operands), end };
+  return { value: joined(rest ? withLast(operands, rest) : operands), end };
 }

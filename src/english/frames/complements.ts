@@ -33,7 +33,7 @@ import { measureAt } from './measures.js';
 import { bareMention, isParticiple, isPlaceName } from './mentions.js';
 import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
-import { lengthAt, offsetAt, timingAt } from './times.js';
+import { dateLimitEnd, lengthAt, offsetAt, timingAt } from './times.js';
 import { adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
@@ -42,6 +42,8 @@ const ORDERING: readonly Marker[] = ['before', 'after', 'until', 'without', 'whe
 
 const timing: Reader = (line, at, read, { verb, senses }) => {
   const lasts = verb === '' || senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense));
+  const date = dateLimitEnd(line, at);
+  if (date) return withRemark(read, { ...remark(line, 'stray', at, date), logical: true }, date);
   const length = lasts ? undefined : lengthAt(line, at);
   // "Two days before it is due" is no length of the step, and has no place in a frame.
   if (length && MARKERS.at(line.words, length.end, 'before'))
@@ -150,6 +152,12 @@ function objectAt(
   { senses, passive }: Governor,
 ): Parsed<Filler> | undefined {
   const found = line.nounPhraseAt(at, 'object');
+  // One adds a number, and approves a thing.
+  const isNumeric = senses.some((sense) =>
+    ['adding', 'subtracting', 'setting', 'stepping', 'measuring'].includes(sense),
+  );
+  if (found?.value.kind === 'measure' && found.end === at + 1 && NUMBERS.at(line.words, at, '1') && !isNumeric)
+    return { ...found, value: bareMention(line, at, at, at + 1) };
   if (!found || passive || read.objects.length > 0) return found;
   const short = senses.includes('telling') ? line.nounPhraseAt(at, 'inner') : undefined;
   if (short && isAt(line, short.end, 'that') && line.startsClause(short.end + 1)) return short;
@@ -165,11 +173,18 @@ function objectAt(
 const object: Reader = (line, at, read, governor) => {
   const { verb, senses, passive, setting } = governor;
   const most = (senses.includes('giving') ? 2 : 1) - Number(passive);
+  // "Gives the ranger a map and the guide *a compass*."
+  const isGapped =
+    most === 2 &&
+    read.objects.length === 2 &&
+    read.objects[1]?.kind === 'coordination' &&
+    DETERMINERS.at(line.words, at, 'definite', 'indefinite') &&
+    !line.startsClause(at);
   const isLate = read.obliques.length > 0 && (read.objects.length > 0 || setting !== 'main');
   if (
     verb === '' ||
     (isPlaceName(line, at) && read.objects.length > 0) ||
-    read.objects.length >= most ||
+    (read.objects.length >= most && !isGapped) ||
     read.content ||
     read.links.length > 0 ||
     isLate

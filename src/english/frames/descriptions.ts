@@ -207,7 +207,10 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
       ? undefined
       : (add('sequels', relativeAt(line, next, head, isSubject ? 'aside' : 'main')) ??
           add('attachments', membersAt(line, next, head)));
-  const other = after(line, next, 'other');
+  const isSweeping = head.pronoun !== undefined || head.determiner === 'no';
+  const other =
+    after(line, next, 'other') ??
+    (isSweeping && !line.startsClause(next + 1) !== isSubject && isAt(line, next, 'but') ? next + 1 : undefined);
   const excepted = other === undefined ? undefined : line.nounPhraseAt(other, place === 'inner' ? 'object' : place);
   if (excepted)
     return add('attachments', {

@@ -5,7 +5,17 @@ import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Atom, Event, Filler, Frame, SentenceFrames, VerbSense } from './frame.js';
 import type { Line } from './line.js';
-import { fillersOf, framesIn, isAtom, mainFrames, membersOf, mentionsIn, roleOf, subjectRole } from './walk.js';
+import {
+  fillersOf,
+  framesIn,
+  isAtom,
+  mainFrames,
+  membersOf,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from './walk.js';
 
 const WEIGHTS = {
   perStray: 0.6,
@@ -101,6 +111,14 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
   const isEnding = event.senses.some((sense) => INTRANSITIVE.includes(sense)) || event.marks.includes('either');
   return (
     (disagrees(event, verb) && !inner ? WEIGHTS.disagreement : 0) +
+    (subjectOf(event)?.clause &&
+    !roleOf(event, 'object') &&
+    !event.duration &&
+    verb.asNoun > 0 &&
+    !event.modal &&
+    !event.passive
+      ? WEIGHTS.subjectless
+      : 0) +
     (isAlone && !event.passive && verb.asNoun > 0 && isMain && !isEnding ? WEIGHTS.idle : 0) +
     (verb.asVerb === 0 && verb.asNoun + verb.asAdjective > 0 && !event.modal ? WEIGHTS.noVerb : 0) +
     (isMain && event.tense !== 'order' && !subjectRole(event) && !roleOf(event, 'actor') ? WEIGHTS.subjectless : 0)
@@ -160,7 +178,7 @@ function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
           ? wordsIn(words, filler.members[1] as Filler)
           : [];
       const last = own.at(-1);
-      if (last?.form !== 'NNS' || last.asVerb === 0) return false;
+      if (last?.pos !== 'NOUN' || last.asVerb === 0 || (own.length > 1 && last.form !== 'NNS')) return false;
       const next = words[last.index + 1];
       return own.length === 1
         ? next?.pos === 'ADP' && isListed(`${last.lemma} ${next.lower}`) && !membersOf(filler)[0]?.plural

@@ -151,7 +151,7 @@ export interface Predication extends Stretch {
   readonly modal?: Modal | undefined;
   readonly negated: boolean;
   readonly marks: readonly Mark[];
-  /** "twice", "at most three times". "As often as she likes" is at least 0. */
+  /** "twice", "at most three times". "As often as she likes" has no bounds. */
   readonly times?: Measure | undefined;
   /** "for 20 minutes". With no bounds, it may take any time. */
   readonly duration?: Measure | undefined;

@@ -1,7 +1,7 @@
 // How a clause begins: its subject, if it has one, and its verb.
 
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Filler, Frame, Mention, Remark } from './frame.js';
+import type { Filler, Frame, Mark, Mention, Remark } from './frame.js';
 import {
   after,
   hasForm,
@@ -35,8 +35,11 @@ export interface Head {
 
 /** The verb after a subject. "The clerk, if she is free, signs" and "the clerk, however, signs" have words between. */
 function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<Head> | undefined {
-  const direct = verbGroupAt(line, end);
-  if (direct?.value.finite) return { value: { subject, verb: direct.value }, end: direct.end };
+  const alone = after(line, end, 'alone');
+  const direct = verbGroupAt(line, alone ?? end);
+  const marks: Mark[] = alone ? ['sole'] : [];
+  if (direct?.value.finite)
+    return { value: { subject, verb: { ...direct.value, marks: [...direct.value.marks, ...marks] } }, end: direct.end };
   if (!isMark(line, end, ',')) return undefined;
   // "The clerk, or her deputy, must sign."
   const isSetOff = subject.kind === 'coordination' && verbGroupAt(line, end + 1)?.value.bare === false;
@@ -64,7 +67,10 @@ function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<
 
 export function subjectAndVerbAt(line: Line, at: number): Parsed<Head> | undefined {
   const there = isAt(line, at, 'there') ? verbGroupAt(line, at + 1) : undefined;
-  if (there) return { value: { subject: undefined, verb: there.value, existential: true }, end: there.end };
+  // In "there is standing water", the "is" is the whole verb.
+  const isDescribed = there && isAt(line, there.end - 2, 'be') && isTagged(line, there.end, 'NOUN', 'ADJ');
+  const being = isDescribed ? verbGroupAt(line.upTo(there.end - 1), at + 1) : there;
+  if (being) return { value: { subject: undefined, verb: being.value, existential: true }, end: being.end };
   const only = adverbAt(line, at);
   const isSole = only?.value.marks.includes('only') && !measureAt(line, at);
   const start = only && isSole ? only.end : (after(line, at, 'stressing') ?? at);

@@ -83,6 +83,19 @@ const gapping: Idiom = (atom) => {
   return { kind: 'and', operands, span: atom.span, text: atom.text, logical: atom.logical };
 };
 
+/** So is "gives the ranger a map and the guide a compass". */
+const gappedGiving: Idiom = (atom) => {
+  const [recipient, object, last] = [roleOf(atom, 'recipient'), roleOf(atom, 'object'), roleOf(atom, 'amount')];
+  const [thing, other, ...more] = object?.filler.kind === 'coordination' ? object.filler.members : [];
+  if (!recipient || !thing || !other || more.length > 0 || last?.filler.kind !== 'mention') return undefined;
+  const rest = without(atom.roles, recipient, object, last);
+  const operands = [
+    { ...atom, roles: [...rest, recipient, roleFor('object', thing)] },
+    { ...atom, roles: [...rest, roleFor('recipient', other), roleFor('object', last.filler)] },
+  ];
+  return { kind: 'and', operands, span: atom.span, text: atom.text, logical: atom.logical };
+};
+
 /** Mends a slip such as "confirmes" or "sents", where a listed verb is one letter away. */
 const misspelling: Idiom = (atom, { isListed, isVerb }) => {
   if (atom.kind !== 'event' || isListed(atom.verb) || isVerb(atom.verb)) return undefined;
@@ -175,6 +188,7 @@ const IDIOMS: readonly Idiom[] = [
   keptState,
   lightVerb,
   gapping,
+  gappedGiving,
   misspelling,
 ];
 

@@ -81,9 +81,10 @@ function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
       ? { ...one, clause: { ...one.clause, links: next.clause.links } }
       : one;
   // Whoever "stops and calls the doctor" does not stop the doctor.
-  const halts = atom.senses.some((sense) => sense === 'stopping' || sense === 'waiting' || sense === 'arriving');
+  const isWhole =
+    atom.senses.includes('intransitive') && !atom.passive && next.joint !== 'or' && !(flows(atom) && flows(later));
   const isClose = adjoins(atom) && (next.clause.verb.bare || !verb.passive);
-  const lends = isClose && !(halts && flows(atom) && !flows(later) && next.joint === 'and');
+  const lends = isClose && !isWhole;
   const lent = lends
     ? later.roles.filter(({ name }) => (name === 'object' || name === 'actor') && !roleOf(atom, name))
     : [];
@@ -150,4 +151,13 @@ export function joined(operands: readonly Operand[]): Frame {
   const sequence = (run: readonly Operand[]): Frame =>
     junction('and', split(run, ({ joint }) => joint !== 'or').map(alternatives));
   return junction('or', split(named, ({ joint, loose }) => joint === 'or' && loose).map(sequence));
+}
+
+/** "A or, if it is full, B" is no free choice: it is A unless it is full. */
+export function withLast(operands: readonly Operand[], last: Operand): Operand[] {
+  const [before, { frame }] = [operands.at(-1), last];
+  if (!before || last.joint !== 'or' || frame.kind !== 'link' || frame.marker !== 'if') return [...operands, last];
+  const { span, text } = before.frame;
+  const usual: Frame = { ...frame, span, text, marker: 'unless', fronted: false, main: before.frame };
+  return [...operands.slice(0, -1), { ...before, frame: usual }, { ...last, joint: 'and' }];
 }

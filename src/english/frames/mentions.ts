@@ -48,7 +48,7 @@ export const pronounMention = (line: Line, from: number, to: number, pronoun: Pr
 });
 
 const isNoun = (line: Line, at: number): boolean =>
-  isTagged(line, at, 'NOUN', 'PROPN', 'X') && !ADVERBS.at(line.words, at, 'manner');
+  isTagged(line, at, 'NOUN', 'PROPN', 'X') && !ADVERBS.at(line.words, at, 'manner') && !isAt(line, at, 'alone');
 
 export const isParticiple = (line: Line, at: number): boolean =>
   isTagged(line, at, 'VERB') && hasForm(line, at, 'VBN', 'VBD');
@@ -69,7 +69,8 @@ function nounAhead(line: Line, from: number): number | undefined {
       isQuality(line, at - 1) &&
       isQuality(line, at + 1 + Number(isMark(line, at, ',') && isAt(line, at + 1, 'and', 'or')));
     const isJoint = joins && (isMark(line, at, ',/') || isAt(line, at, 'and', 'or'));
-    const grades = isTagged(line, at, 'ADV') && isQuality(line, at + 1) && !isAt(line, at, 'not', 'never', 'sequence');
+    const grades =
+      isTagged(line, at, 'ADV') && isQuality(line, at + 1) && !isAt(line, at, 'not', 'never', 'sequence', 'wh');
     const afterComma = isAt(line, at, 'and', 'or') && isMark(line, at - 1, ',') && at - 1 > from;
     if (!isQuality(line, at) && !isTagged(line, at, 'NUM') && !isJoint && !grades && !afterComma) return undefined;
   }

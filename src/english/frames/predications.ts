@@ -1,6 +1,7 @@
 // One clause: a subject if it has one, a verb, and what follows the verb.
 import { ADVERBS } from '../lexicon/function-words.js';
 import { VERB_UNDERGONE, VERBS } from '../lexicon/senses.js';
+import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { predicationOf } from './clause.js';
 import { complementsAt } from './complements.js';
@@ -21,7 +22,7 @@ function eventRoles(
   // In "a permit that they requested themselves", the last word only stresses who.
   const own = objects.filter((one) => !gap || membersOf(one)[0]?.pronoun !== 'self');
   const stated = [...(passive && subject ? [subject] : []), ...own, ...(gap && own.length === 0 ? [gap] : [])];
-  const [object, recipient] = stated.toReversed();
+  const [object, recipient] = stated.slice(0, 2).toReversed();
   const isMeans = ({ determiner, senses }: Mention): boolean => determiner === 'bare' && senses.includes('channel');
   const agent = passive
     ? obliques.find(
@@ -32,6 +33,7 @@ function eventRoles(
     ...(subject && !passive ? [roleFor('actor', subject)] : []),
     ...(recipient ? [roleFor('recipient', recipient)] : []),
     ...(object ? [roleFor('object', object)] : []),
+    ...stated.slice(2).map((filler) => roleFor('amount', filler)),
     ...obliques.map((role) => (role === agent ? { ...role, name: 'actor' } : role)),
   ];
 }
@@ -54,7 +56,16 @@ function verbalClause(
   opening: Opening,
   independent: boolean,
 ): Parsed<Clause> {
-  const { lemma, span } = line.words[head.verb.head] as Lexeme;
+  const { lemma: given, lower, span } = line.words[head.verb.head] as Lexeme;
+  // The dictionary lists some participles as words of their own: "armed".
+  const lemma =
+    (given === lower &&
+      head.verb.passive &&
+      lower.endsWith('ed') &&
+      [lower.slice(0, -1), lower.slice(0, -2)].find(
+        (stem) => stem.length > 2 && line.isVerb(stem) && participle(stem) === lower,
+      )) ||
+    given;
   const phrase = VERBS.at(line.words, head.verb.head, 'ensuring');
   const stem = phrase && phrase.end > end ? 'ensure' : lemma;
   const {

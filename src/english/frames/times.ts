@@ -2,7 +2,7 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
-import { TIMES } from '../lexicon/quantities.js';
+import { DATES, TIMES } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
 import { gerundClauseAt } from './heads.js';
 import { after, hasForm, type Line, type Parsed, stretch } from './line.js';
@@ -49,11 +49,21 @@ export function offsetAt(line: Line, at: number): Parsed<Timing> | undefined {
   return isAfter ? { value: { delay: length.value }, end: length.end } : undefined;
 }
 
+/** "by 5 March", "no later than Friday": a deadline by the calendar, which no clock of a program can keep. */
+export function dateLimitEnd(line: Line, at: number): number | undefined {
+  const limit = DATES.at(line.words, at, 'limit');
+  if (!limit || deadlineAt(line, at)) return undefined;
+  const noun = line.nounPhraseAt(limit.end, 'inner');
+  const isDate =
+    noun && line.words.slice(limit.end, noun.end).some((_, i) => DATES.at(line.words, limit.end + i, 'day'));
+  return noun && (isDate || limit.end > at + 1) ? noun.end : undefined;
+}
+
 export function timingAt(line: Line, at: number): Parsed<Timing> | undefined {
   const often = TIMES.at(line.words, at, 'often');
   if (often)
     return {
-      value: { times: { kind: 'measure', ...stretch(line, at, often.end), bounds: [{ operator: '>=', value: 0 }] } },
+      value: { times: { kind: 'measure', ...stretch(line, at, often.end), bounds: [] } },
       end: often.end,
     };
   const times = timesAt(line, at);

@@ -2,6 +2,7 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, MODAL_ADJECTIVES, MODALS } from '../lexicon/function-words.js';
+import { DATES } from '../lexicon/quantities.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
 import type { Mark, Modal, Tense } from './frame.js';
 import {
@@ -38,9 +39,29 @@ function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
     return undefined;
   const never = after(line, at, 'never');
   if (never) return { value: { ...NONE, negated: true, marks: ['never'] }, end: never };
+  const date = DATES.at(words, at, 'occasion', 'recurring');
+  // Before a verb it is the subject, and before a noun it is a modifier: "each night manager".
+  if (
+    date &&
+    !isTagged(line, date.end, 'NOUN', 'AUX') &&
+    !hasForm(line, date.end, 'VBZ', 'POS') &&
+    !isAt(line, date.end, 'of') &&
+    !MARKERS.at(words, at)
+  )
+    return {
+      value: { ...NONE, remarks: [{ ...remark(line, 'manner', at, date.end), logical: false }] },
+      end: date.end,
+    };
+  if (isAt(line, at, 'there') && !isTagged(line, at + 1, 'AUX', 'VERB', 'ADV') && !ADVERBS.at(words, at))
+    return { value: NONE, end: at + 1 };
   const phrase = ADVERBS.at(words, at);
   // "At the start" is an adverb, and "at the start of the shift" is not.
-  const opens = phrase && (phrase.end > at + 1 ? isAt(line, phrase.end, 'of') : isAt(line, at, 'together'));
+  const opens =
+    phrase &&
+    (phrase.end > at + 1
+      ? isAt(line, phrase.end, 'of') ||
+        (isTagged(line, phrase.end - 1, 'DET') && isTagged(line, phrase.end, 'NOUN', 'ADJ', 'DET'))
+      : isAt(line, at, 'together'));
   const listed = opens ? undefined : phrase;
   if ((after(line, at, 'preposition') ?? 0) > (listed?.end ?? at + 1) && !isAt(line, at, 'particle')) return undefined;
   const marker = MARKERS.at(words, at);

@@ -3,7 +3,7 @@ import { entriesOf, WordClasses } from './word-classes.js';
 
 /** Each opens a subordinate clause, or a noun phrase that stands for one. */
 export const MARKERS = new WordClasses({
-  if: `if, provided that, providing that, on condition that, on the condition that, as|so long as, assuming that?,
+  if: `if ever?, provided that, providing that, on condition that, on the condition that, as|so long as, assuming that?,
     in case, in the event, in the? case|cases|event that|where|when, for the case that, in the? case|event of, in situations where,
     supposing that?, given that, subject to`,
   where: 'where, wherever',
@@ -14,7 +14,8 @@ export const MARKERS = new WordClasses({
     on the same day that|as`,
   whenever: 'whenever, every|each|any time that|when?, anytime',
   after: 'after, once, upon, as soon as, immediately|right|directly|just after|upon, subsequent to',
-  before: 'before, prior to, ahead of, in advance of, immediately|right|just before',
+  before:
+    'before, prior to, ahead of, in advance of, immediately|right|just before, the day|evening|night|morning|week before, by the time that?',
   until: 'until, till, up until, until such time as',
   while: 'while, whilst, during, for as long as, at the same time as|that, in parallel with|to, concurrently with',
   without: 'without first?, in the absence of',
@@ -63,7 +64,7 @@ export const CUES = new WordClasses({
     afterwards, after that|this COMMA, after which, whereupon, subsequently, thereafter, later COMMA, now, following this|that COMMA,
     at this|that|which point|stage, at|in the end|beginning|start COMMA, to begin|start with? COMMA`,
   filler: `please, however, but, and, also, so, therefore, thus, hence, besides COMMA, moreover, furthermore, additionally,
-    in addition COMMA, of course, whereas, instead COMMA, similarly, likewise, again COMMA, let 's|us, simply, just`,
+    in addition COMMA, of course, whereas, instead COMMA, similarly, likewise, again COMMA, let 's|us, simply, just, this way COMMA`,
   usually: 'usually, normally, typically, generally, in general, often, by default, currently, historically',
 });
 

@@ -22,7 +22,8 @@ export const DEALING_VERBS = new WordClasses({
   leaving: `leave, exit, vacate, clear, go out, come out, step out, move out, drive out, walk out, pull out, climb out, drive off,
     depart, back out, check out`,
   /** One that uses a thing up, or makes it someone's. */
-  claiming: 'book, reserve, assign, allocate, sell, claim, take, occupy, issue, give, award, pay, redeem, use, rent, lend',
+  claiming:
+    'book, reserve, assign, allocate, sell, claim, take, occupy, issue, give, award, pay, redeem, use, rent, lend',
 });
 
 export const DEALING_NOUNS = new WordClasses({

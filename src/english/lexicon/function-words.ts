@@ -41,7 +41,7 @@ export const GRAMMAR = new WordClasses({
   /** After a comma too, these take something out of the noun before them. */
   excluding: 'other than, excluding, apart from',
   together: 'together|along with',
-  particle: 'up, down, out, off, on, in, over, away, through, back, around, aside',
+  particle: 'up, down, out, off, on, in, over, away, through, back, around, aside, round',
   degree: 'too, very',
   /** These describe the person before them, and never the verb. */
   posted: 'on duty|shift|call',
@@ -50,6 +50,7 @@ export const GRAMMAR = new WordClasses({
   /** The verb comes before its subject after these. */
   inverting: 'only then',
   stressing: 'even',
+  alone: 'alone',
   floating: 'each, all, both',
   /** After a marker, these stand for a whole clause: "if not", "if so". */
   so: 'so',
@@ -180,7 +181,8 @@ export const ADVERBS = new WordClasses({
     side by side, independently, in their own time, each in their own time`,
   'at-once': 'at once, one? at a time, one by one, at one time, at any one time',
   optionally: 'optionally, sometimes, occasionally, possibly, if desired',
-  usually: 'usually, normally, typically, generally, often, currently, probably, likely, mostly, commonly, frequently',
+  usually:
+    'usually, normally, typically, generally, often, currently, probably, likely, mostly, commonly, frequently, in most cases, as a rule, in general',
   ahead: 'as follows, like this',
   atomically:
     'atomically, in one|a single? atomic|indivisible? action|step|operation, in the same atomic|indivisible? action|step|operation',
@@ -191,5 +193,5 @@ export const ADVERBS = new WordClasses({
     in total, altogether, in all, anyway, in either|any|every case, after that, at all`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth',
+    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home',
 });

@@ -169,3 +169,16 @@ export const TIME_UNITS: ReadonlyMap<string, number> = new Map(
     years: 31_536_000,
   }),
 );
+
+const PERIOD = 'morning|afternoon|evening|night|day|week|weekend|month|quarter|year';
+const WEEKDAY = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday';
+
+/** Times that are named by the calendar or the clock, and not measured. */
+export const DATES = new WordClasses({
+  /** These need no preposition. */
+  occasion: `the? next|following|same ${PERIOD}, that|this|last ${PERIOD}, first|last thing, next|last ${WEEKDAY}`,
+  recurring: `each|every ${PERIOD}|${WEEKDAY}`,
+  day: `${WEEKDAY}, january|february|march|april|june|july|august|september|october|november|december, noon, midnight, midday`,
+  /** Before a date, these set a deadline. */
+  limit: 'by, no|not later than, on or before',
+});

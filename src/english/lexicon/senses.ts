@@ -81,6 +81,9 @@ export const VERBS = new WordClasses({
   waiting: 'wait, await, pause, hold',
   arriving: 'arrive, come, come in',
   happening: 'happen, occur',
+  /** They are whole without an object, so they borrow none from the next verb. */
+  intransitive:
+    'stop, exit, wait, pause, arrive, come, go, log in|on|out|off, sign in|on|out, check in|out, lock out, time out, come in, go back|in|out',
   /** With no object, it is their subject that moves. */
   moving: 'return, move, walk, drive, run, fly, sail, pass, turn, switch, transfer, withdraw, advance',
   /** They take a thing to a named state. */
@@ -305,7 +308,7 @@ export const VERB_OF_IDIOM = pairs(`take care|charge handle, take note note, tak
 
 /** A verb whose object gives it another sense, and the verb that has that sense. */
 export const VERB_BY_OBJECT = pairs(`have discussion|conversation|meeting|interview conduct,
-  meet criterion|criteria|requirement|standard|condition satisfy`);
+  meet criterion|criteria|requirement|standard|condition satisfy, drop table|index|database|schema|partition|column|view delete`);
 
 /** What a thing is said to do, and the verb that is then done to it: "the form goes to billing". */
 export const VERB_UNDERGONE = pairs(`go|travel send, move move, pass pass, return return, begin|start|commence start,

@@ -1,3 +1,4 @@
+import { Taxonomy } from '../lexicon/kinds.js';
 import { LABELLER_SIZE } from './labeller-features.js';
 import { inflectedEntry } from './lemma.js';
 import { type Lexicon, readLexicon } from './lexicon.js';
@@ -6,6 +7,7 @@ import { TAGGER_SIZE, type Tagger, taggerOf } from './tagger.js';
 
 export interface Model {
   readonly lexicon: Lexicon;
+  readonly kinds: Taxonomy;
   readonly tagger: Tagger;
   readonly parser: Int8Array;
   readonly labeller: Int8Array;
@@ -13,7 +15,7 @@ export interface Model {
 
 export type Part = keyof Model;
 
-/** `read` gives the bytes of a part: text for the lexicon, and one signed byte a weight for the others. */
+/** `read` gives the bytes of a part: text for the lexicon and the kinds, and one signed byte a weight for the others. */
 export function decodeModel(read: (part: Part) => Uint8Array): Model {
   const weights = (part: Part, size: number): Int8Array => {
     const { buffer, byteOffset, length } = read(part);
@@ -22,6 +24,7 @@ export function decodeModel(read: (part: Part) => Uint8Array): Model {
   };
   return {
     lexicon: readLexicon(new TextDecoder().decode(read('lexicon'))),
+    kinds: new Taxonomy(new TextDecoder().decode(read('kinds'))),
     tagger: taggerOf(weights('tagger', TAGGER_SIZE)),
     parser: weights('parser', PARSER_SIZE),
     labeller: weights('labeller', LABELLER_SIZE),

@@ -9,6 +9,8 @@ import { type Token, tokenise } from '../syntax/tokenise.js';
 
 const MOST_WORDS_IN_A_NAME = 4;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
+/** An emoji only decorates. An arrow may mean "then", and is none. */
+const PICTURE = /^(?:(?![←-⇿])\p{Extended_Pictographic}|\uFE0F|\u200D)+$/u;
 const QUOTE = /^(["'“”‘’`]|``|'')$/;
 
 const spelled = (tokens: readonly Token[]) =>
@@ -141,7 +143,9 @@ function withoutAsides(all: readonly Token[]): Tokens {
 const inLowerCase = (token: Token): Token => (token.literal ? token : { ...token, text: token.text.toLowerCase() });
 
 export function tokensOf({ text, literals }: Passage): Tokens {
-  const all = tokenise(text, literals).flatMap(splitEquations);
+  const all = tokenise(text, literals)
+    .filter((token) => token.literal || !PICTURE.test(token.text))
+    .flatMap(splitEquations);
   const shouts = all.length > 2 && !/\p{Ll}/u.test(text);
   return withoutAsides(withTitles(withLabels(withoutQuotes(shouts ? all.map(inLowerCase) : all, text), text), text));
 }

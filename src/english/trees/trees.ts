@@ -52,6 +52,7 @@ function withNames(words: readonly Lexeme[], { lexicon }: Model): Lexeme[] {
       return { ...word, pos: 'PROPN', form: 'NNP', lemma: word.lower };
     if (GRAMMAR.at(words, i, 'whoever')) return { ...word, pos: 'PRON', form: 'WP' };
     if (GRAMMAR.at(words, i - 1, 'whoever') && word.form === 'VBN') return { ...word, form: 'VBD' };
+    if (/^\d{1,2}:\d\d$/.test(word.text)) return { ...word, pos: 'NOUN', form: 'NN' };
     const isAskedFor = words[i - 1]?.form === 'MD' && word.asVerb > 0 && /^\p{Lu}/u.test(word.text);
     if (isAskedFor && i > 1 && word.pos !== 'AUX') return { ...word, pos: 'VERB', form: 'VB', lemma: word.lower };
     const opens = i === 0 || /^[:;.\-–—>]$/.test(words[i - 1]?.text ?? '');
