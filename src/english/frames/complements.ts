@@ -40,9 +40,9 @@ const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless',
 
 const ORDERING: readonly Marker[] = ['before', 'after', 'until', 'without', 'when', 'whenever'];
 
-const timing: Reader = (line, at, read, { verb, senses }) => {
+const timing: Reader = (line, at, read, { verb, senses, setting }) => {
   const lasts = verb === '' || senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense));
-  const date = dateLimitEnd(line, at);
+  const date = setting === 'main' ? dateLimitEnd(line, at) : undefined;
   if (date) return withRemark(read, { ...remark(line, 'stray', at, date), logical: true }, date);
   const length = lasts ? undefined : lengthAt(line, at);
   // "Two days before it is due" is no length of the step, and has no place in a frame.
