@@ -1,26 +1,13 @@
 // Turns the browser code of the pages into modules that export it as text, so that a view needs no file of its own.
 // Each `src/views/X/client/main.{ts,tsx,css}` gives `dist/views/X/bundle.js`, with its `script` and its `style`.
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { noticeOf } from './notice.js';
 
 const entries = readdirSync('src/views', { recursive: true, encoding: 'utf8' }).filter((path) =>
   /client[\\/]main\.(tsx?|css)$/.test(path),
 );
-
-/** The licences of the packages in a bundle, which ask that every copy carry them. */
-function noticeOf(inputs: readonly string[]): string {
-  const folders = new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    if (!licence) throw new Error(`${name} has no licence file, so it cannot be embedded in a page`);
-    return `${name} ${version}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}`;
-  });
-  return [`plainspec\n\n${readFileSync('LICENSE', 'utf8').trim()}`, ...notices]
-    .map((notice) => `/*! ${notice.replaceAll('*/', '* /')}\n*/\n`)
-    .join('');
-}
 
 for (const entry of entries) {
   const folder = join('dist/views', entry, '../..');

@@ -3,12 +3,12 @@
 // Here esbuild compiles everything once, and each file then runs as plain JavaScript in a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
 import t, { type Test } from 'tap';
+import { FOR_NODE } from './node-bundle.js';
 
 /** For one file, unless TAP_TIMEOUT says otherwise. */
 const TIMEOUT_SECONDS = 300;
@@ -20,19 +20,6 @@ const testsIn = (path: string): string[] =>
         .map((name) => join(path, name))
     : [path];
 
-/** A module finds its data files from its own URL, so once bundled it must still see the URL of its source. */
-const sourceUrls: Plugin = {
-  name: 'source-urls',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      loader: 'ts',
-      contents: readFileSync(path, 'utf8').replace(
-        /(?<=createRequire\(|new URL\(['`]\.[^,]*,\s+)import\.meta\.url/g,
-        JSON.stringify(pathToFileURL(path).href),
-      ),
-    })),
-};
-
 const paths = process.argv.slice(2);
 const files = (paths.length > 0 ? paths : ['test']).flatMap(testsIn).sort();
 
@@ -40,17 +27,13 @@ mkdirSync('.tap', { recursive: true });
 const outdir = mkdtempSync('.tap/compiled-');
 t.teardown(() => rmSync(outdir, { recursive: true }));
 await build({
+  ...FOR_NODE,
   entryPoints: files,
   outbase: '.',
   outdir,
-  bundle: true,
-  splitting: true,
   packages: 'external',
-  format: 'esm',
-  platform: 'node',
   sourcemap: true,
   sourcesContent: false,
-  plugins: [sourceUrls],
 });
 
 /** Runs one file as a subtest, and says whether it passed. */
