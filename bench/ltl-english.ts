@@ -2,6 +2,7 @@
 //   npx tsx bench/ltl-english.ts FILE... [--list]     where each line of a file is `English;LTL`
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { loadModel } from '../src/assets/model.js';
 import { InputError } from '../src/source/finding.js';
 import { readEnglish } from '../src/temporal/english/read.js';
 import { parseFormula } from '../src/temporal/parse.js';
@@ -12,7 +13,7 @@ function judge(line: string): { outcome: 'equivalent' | 'different' | 'refused';
   const cut = line.lastIndexOf(';');
   const wanted = parseFormula(line.slice(cut + 1));
   try {
-    const got = readEnglish(line.slice(0, cut));
+    const got = readEnglish(line.slice(0, cut), loadModel());
     return { outcome: differenceOf(got, wanted) ? 'different' : 'equivalent', got: printFormula(got) };
   } catch (error) {
     if (error instanceof InputError) return { outcome: 'refused' };

@@ -1,3 +1,4 @@
+import { loadModel } from '../assets/model.js';
 import { readEnglish } from '../temporal/english/read.js';
 import { printFormula } from '../temporal/print.js';
 import { printTrace } from '../temporal/trace.js';
@@ -6,7 +7,7 @@ import { EXIT } from './exit.js';
 import { type Options, paint, printJson, reading } from './ltl-common.js';
 
 export function englishCommand(text: string, { format }: Options): number {
-  const said = readingOf(reading('sentence', () => readEnglish(text)));
+  const said = readingOf(reading('sentence', () => readEnglish(text, loadModel())));
   const formula = printFormula(said.formula);
   const [meets, breaks] = [said.meets, said.breaks].map((trace) => trace && printTrace(trace));
   if (format === 'json') printJson([], { ...said, formula, meets, breaks });

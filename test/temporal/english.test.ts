@@ -6,10 +6,12 @@ import { parseProgram } from '../../src/language/parse.js';
 import { printExpression } from '../../src/language/print-expression.js';
 import { paraphrase } from '../../src/temporal/english/paraphrase.js';
 import { englishProperty } from '../../src/temporal/english/planned.js';
-import { readEnglish } from '../../src/temporal/english/read.js';
+import { readEnglish as readWith } from '../../src/temporal/english/read.js';
 import { holds } from '../../src/temporal/evaluate.js';
 import { parseFormula } from '../../src/temporal/parse.js';
 import { differenceOf, examplesOf } from '../../src/temporal/witness.js';
+
+const readEnglish = (text) => readWith(text, loadModel());
 
 t.test('sentences mean what their formulas do, and come with a trace on each side', async (t) => {
   const lines = readFileSync('test/temporal/sentences.txt', 'utf8').match(/^[^#].*;.*$/gm);
@@ -30,6 +32,8 @@ t.test('what no rule accounts for is refused', async (t) => {
     'The weather is nice.',
     'The door opens within five seconds.',
     'p usually holds',
+    'p might hold',
+    'p holds because q holds',
     'p until',
     'x > 3',
   ])

@@ -1,4 +1,5 @@
 // The atoms of an English sentence: something, and what is said of it.
+import { PRONOUNS } from '../../english/lexicon/function-words.js';
 import { safeName } from '../../language/names.js';
 import { atom, atomsOf, type Formula, mapAtoms } from '../formula.js';
 import { isLetter } from '../trace.js';
@@ -13,7 +14,8 @@ export type Meaning = Formula<Claim>;
 
 export const claim = (subject: string, predicate = ''): Meaning => atom({ subject, predicate });
 
-const PRONOUN = /^(it|they|this|that)$/;
+const isPronoun = (subject: string): boolean =>
+  PRONOUNS.of(subject).some((name) => ['it', 'they', 'this'].includes(name));
 
 /** "The doors open" and "the door is opened" are one proposition. */
 export const stemOf = (words: string): string =>
@@ -27,10 +29,10 @@ export function withoutPronouns(meaning: Meaning, sentence: string): Meaning {
   const place = ({ subject, predicate }: Claim): number =>
     ` ${sentence} `.indexOf(` ${subject} `) + (predicate ? 0 : sentence.length);
   const [topic] = atomsOf(meaning)
-    .filter(({ subject }) => !PRONOUN.test(subject))
+    .filter(({ subject }) => !isPronoun(subject))
     .sort((a, b) => place(a) - place(b));
   return mapAtoms(meaning, (one) => {
-    if (!PRONOUN.test(one.subject)) return one;
+    if (!isPronoun(one.subject)) return one;
     return topic ? { ...one, subject: topic.subject } : { subject: one.predicate || one.subject, predicate: '' };
   });
 }

@@ -1,4 +1,5 @@
 // The claims of a sentence as patterns of a specification, where its own words are enough to tell which.
+import { DETERMINERS } from '../../english/lexicon/function-words.js';
 import { type Domain, domainOf } from '../../language/domain.js';
 import { safeName, typeName } from '../../language/names.js';
 import { namedObjects } from '../../language/scope.js';
@@ -68,8 +69,13 @@ export class Grounding {
   private termOf(noun: string): Expression | undefined {
     const { span, sentence } = this;
     const [name, type] = [safeName(noun), this.typeOf(noun)];
-    const first = new RegExp(`\\b(the|every|each|all|any|an?|no) (?:\\w+ )?${noun}\\b`, 'i').exec(sentence)?.[1];
-    if (this.objects.has(name) && (!type || /^the$/i.test(first ?? 'the'))) return { kind: 'name', name, span };
+    const before = new RegExp(`(?:\\S+ ){1,2}(?=${noun}\\b)`, 'i').exec(sentence)?.[0] ?? '';
+    const determiners = before
+      .toLowerCase()
+      .split(' ')
+      .flatMap((word) => DETERMINERS.of(word));
+    if (this.objects.has(name) && (!type || (determiners.at(-1) ?? 'definite') === 'definite'))
+      return { kind: 'name', name, span };
     if (!type) return undefined;
     const marker = safeName(type.replace(/(?<=.)\p{Lu}/gu, ' $&'));
     this.placemarkers.set(marker, type);

@@ -7,7 +7,7 @@ const isLiteral = (formula: Formula): boolean =>
   ('operands' in formula && formula.operands.length === 0);
 
 /** These open with their own words and run to the end, so as a last part they need no parentheses. */
-const runsToEnd = ({ kind }: Formula): boolean => /^(not|next|eventually|always|implies)$/.test(kind);
+const runsToEnd = ({ kind }: Formula): boolean => ['not', 'next', 'eventually', 'always', 'implies'].includes(kind);
 
 /** `outermost` is true while the moment spoken of is still the first. */
 function say(formula: Formula, outermost: boolean): string {

@@ -12,8 +12,8 @@ import type { Claim } from './claim.js';
 import { Grounding, type Vocabulary } from './grounding.js';
 import { readClaims, unreadable } from './read.js';
 
-/** The rules know the most ways to say when, but only simple claims. */
-function byRules(text: string, vocabulary: Vocabulary): Expression | InputError {
+/** This reading knows the most ways to say when, but only simple claims. */
+function byDates(text: string, vocabulary: Vocabulary, model: Model): Expression | InputError {
   const grounding = new Grounding(text, vocabulary);
   function ground(claim: Claim): Formula<Expression> {
     const pattern = grounding.patternOf(claim);
@@ -27,7 +27,7 @@ function byRules(text: string, vocabulary: Vocabulary): Expression | InputError 
     return pattern.kind === 'literal' ? TRUE : atom(pattern);
   }
   try {
-    const formula = fitted(substitute(readClaims(text), ground), grounding);
+    const formula = fitted(substitute(readClaims(text, model), ground), grounding);
     return binding(expressionOf(formula), grounding.placemarkers);
   } catch (error) {
     if (error instanceof InputError) return error;
@@ -84,11 +84,11 @@ function byPlanner(text: string, { programs }: Vocabulary, model: Model): Expres
 
 /** Throws an `InputError` if it cannot be read, or speaks of what the specification lacks. Its spans are all of `text`. */
 export function englishProperty(text: string, vocabulary: Vocabulary, model: () => Model): Expression {
-  const ruled = byRules(text, vocabulary);
+  const dated = byDates(text, vocabulary, model());
   const formula =
-    ruled instanceof InputError && vocabulary.programs.length > 0
-      ? (byPlanner(text, vocabulary, model()) ?? ruled)
-      : ruled;
+    dated instanceof InputError && vocabulary.programs.length > 0
+      ? (byPlanner(text, vocabulary, model()) ?? dated)
+      : dated;
   if (formula instanceof InputError) throw formula;
   const span = { start: 0, end: text.length };
   return mapExpression(onArrival(formula, vocabulary.programs), (part) => ({
