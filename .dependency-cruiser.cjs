@@ -20,6 +20,7 @@ const LAYERS = [
   'views/',
   'assets/',
   'index\\.ts',
+  'editor/',
   'cli/',
 ];
 

@@ -7,6 +7,7 @@ import compile from './commands/compile.js';
 import diff from './commands/diff.js';
 import explain from './commands/explain.js';
 import exportTo from './commands/export.js';
+import lsp from './commands/lsp.js';
 import ltl from './commands/ltl.js';
 import refine from './commands/refine.js';
 import run from './commands/run.js';
@@ -15,7 +16,7 @@ import { EXIT } from './exit.js';
 import { examples } from './usage.js';
 import { VERSION } from './version.js';
 
-const COMMANDS = [animate, ask, check, compile, diff, explain, exportTo, ltl, refine, run, symbolic];
+const COMMANDS = [animate, ask, check, compile, diff, explain, exportTo, lsp, ltl, refine, run, symbolic];
 
 export function declareProgram(): Command {
   const program = new Command('plainspec')

@@ -92,6 +92,10 @@ t.test('each file is loaded from its own place, and CommonJS is not made strict'
       'main.cjs',
       `limit = +require('fs').readFileSync(__dirname + '/lib/limit.txt'); next = require('./lib/next.cjs'); module.exports = ${body}`,
     ],
+    [
+      'main.cjs',
+      'function Bridge(d) { this.n = 0; this.d = d; } Bridge.prototype.mlOut = function () { if (this.n >= this.d) return false; old = this.n; this.n = old + 1; }; module.exports = Bridge;',
+    ],
   ])
     t.same(
       (await refineCode(example('bridge/bridge0.pspec'), text, { path: `${folder}/${file}`, samples: 1 })).odd,

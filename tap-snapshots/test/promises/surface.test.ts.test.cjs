@@ -64,6 +64,10 @@ plainspec export --int-range <a..b>
 plainspec export --scope <n>
 plainspec export --set <name=value>
 plainspec export --to <format> bpmn|mermaid|quint|csv
+plainspec lsp
+plainspec lsp --domain <file>
+plainspec lsp --stdio
+plainspec lsp --strict
 plainspec ltl
 plainspec ltl eval formula trace
 plainspec ltl eval --format <format> text|json

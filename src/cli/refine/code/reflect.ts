@@ -3,7 +3,11 @@ import type { Parameter } from './protocol.js';
 
 export type Callable = (...args: unknown[]) => unknown;
 
-export const isClass = (value: unknown): boolean => typeof value === 'function' && /^class\b/.test(String(value));
+const hasClassSyntax = (value: unknown): boolean => typeof value === 'function' && /^class\b/.test(String(value));
+
+/** Older code, and code compiled for ES5, has a plain function with its methods on its prototype. */
+export const isClass = (value: unknown): boolean =>
+  hasClassSyntax(value) || (typeof value === 'function' && Object.keys(value.prototype ?? {}).length > 0);
 
 const PIECE = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|\/\*.*?\*\/|\/\/[^\n]*|./gs;
 
@@ -28,7 +32,7 @@ export function parametersOf(callable: unknown): Parameter[] {
   // What `bind` gives has no source.
   if (source.includes('[native code]'))
     return Array.from({ length: (callable as Callable).length }, () => ({ name: '', optional: false }));
-  if (!isClass(callable)) return parameterList(source.slice(source.indexOf('(') + 1));
+  if (!hasClassSyntax(callable)) return parameterList(source.slice(source.indexOf('(') + 1));
   const own = /(?:^|[{;}])\s*constructor\s*\(/m.exec(source);
   if (own) return parameterList(source.slice(own.index + own[0].length));
   const parent = Object.getPrototypeOf(callable);
