@@ -9,7 +9,7 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { treeOf } from '../trees/trees.js';
 import { movesIn, type Reader, type Trail } from './moves.js';
 import { type Chart, chartIn } from './names.js';
-import { isTest, type Phrase, phrasesIn } from './phrases.js';
+import { isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
 import { forbids, ruleIn } from './rules.js';
 import { is, type Slot, slotsOf, type Vocabulary } from './slots.js';
 
@@ -42,7 +42,10 @@ function isRuleLike(one: Scanned): boolean {
   const rest = outside(one);
   const isFirm = (at: number): boolean => is(rest[at], 'must', 'may');
   const isBan = rest.some(
-    (slot, at) => slot.lower === 'never' || (isFirm(at) && (is(rest[at + 1], 'not') || forbids(rest.slice(0, 3)))),
+    (slot, at) =>
+      slot.lower === 'never' ||
+      (isFirm(at) &&
+        (rest.slice(Math.max(at - 1, 0), at + 2).some((one) => is(one, 'not')) || forbids(rest.slice(0, 3)))),
   );
   const isOwed =
     rest.some((slot) => is(slot, 'must')) &&
@@ -78,9 +81,15 @@ function isChart(all: readonly Scanned[]): boolean {
   );
   const sourced = moves.filter(({ phrases }) => phrases.some(isTest));
   const isOpened = all.some((one) => namesAs(one, 'start').length + namesAs(one, 'listing').length > 0);
-  const targets = all.flatMap((one) => namesAs(one, 'target'));
+  const targets = all.flatMap((one) => [...namesAs(one, 'target'), ...namesAs(one, 'start')]);
   const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => targets.includes(name)));
-  return reactions.length < 2 && isChained && sourced.length * 2 >= moves.length && (isOpened || sourced.length > 2);
+  return (
+    reactions.length < 2 &&
+    isChained &&
+    moves.length > 1 &&
+    sourced.length * 2 >= moves.length &&
+    (isOpened || sourced.length > 2)
+  );
 }
 
 const withParts = (sentence: Sentence, parts: readonly Part[]): Sentence => ({
@@ -103,27 +112,47 @@ function unread(sentence: Sentence): Sentence {
   };
 }
 
+/**
+ * A chart has one start. If nothing is worded as one, "a car is Available when it joins the fleet" is, provided that it comes
+ * before every move.
+ */
+function withOneStart(all: readonly Scanned[]): (slots: readonly Slot[]) => Phrase[] {
+  const first = all.find((one) => !isRuleLike(one) && one.phrases.some(({ role }) => role !== 'listing'));
+  const stated = all.find((one) => namesAs(one, 'start').length > 0);
+  const opening = stated ?? (first?.phrases.some(isTest) ? undefined : first);
+  return (slots) => {
+    const phrases = phrasesIn(slots);
+    const start = slots === opening?.slots ? phrases.find(isGoal) : undefined;
+    return phrases.map((one) => (isGoal(one) ? { ...one, role: one === start ? 'start' : 'target' } : one));
+  };
+}
+
+/** A rule that speaks of more than states is left to the grammar, if that took it for a rule. */
+function asRule({ sentence, phrases }: Scanned, chart: Chart): Sentence {
+  const loose = scan(sentence, chart.loosely);
+  const rule = ruleIn(loose.slots, loose.phrases, chart, sentence.passage);
+  if (rule) return withParts(sentence, [partOf(rule)]);
+  const atoms = sentence.frames.parts.flatMap(({ frame }) => mainAtoms(frame));
+  return phrases.length === 0 || atoms.some(({ modal, marks }) => modal || marks.length > 0)
+    ? sentence
+    : unread(sentence);
+}
+
 function reread(all: readonly Scanned[], chart: Chart, grammar: Grammar): Map<Sentence, Sentence> {
-  const finals = all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final')));
+  const rules = all.filter((one) => isRuleLike(one) || restricts(one, all));
+  const read = new Map(rules.map((one) => [one.sentence, asRule(one, chart)]));
   const reader: Reader = {
     chart,
-    finals,
+    finals: all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final'))),
+    isOfStatesAlone: rules.length > 0 && [...read].every(([before, after]) => before !== after),
+    phrasesIn: withOneStart(all),
     framesOf: (passage) => framesOf(treeOf(passage, grammar.model), { ...grammar, expectsOrder: false }),
   };
-  const read = new Map<Sentence, Sentence>();
   let trail: Trail = { from: [], to: [] };
-  for (const one of all) {
-    const { sentence } = one;
-    if (isRuleLike(one) || restricts(one, all)) {
-      const loose = scan(sentence, chart.loosely);
-      const rule = ruleIn(loose.slots, loose.phrases, chart, sentence.passage);
-      if (rule) read.set(sentence, withParts(sentence, [partOf(rule)]));
-      continue;
-    }
-    const moves = movesIn(one.slots, one.phrases, trail, reader);
+  for (const { sentence, slots, phrases } of all.filter((one) => !rules.includes(one))) {
+    const moves = movesIn(slots, trail, reader);
     const isMove = moves !== undefined && moves.trail !== trail;
-    if (isMove || one.phrases.length > 0)
-      read.set(sentence, moves ? withParts(sentence, moves.parts) : unread(sentence));
+    if (isMove || phrases.length > 0) read.set(sentence, moves ? withParts(sentence, moves.parts) : unread(sentence));
     trail = moves?.trail ?? trail;
   }
   return read;

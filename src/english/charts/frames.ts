@@ -5,6 +5,9 @@ import { roleFor } from '../frames/roles.js';
 import { membersOf } from '../frames/walk.js';
 import type { Name } from './slots.js';
 
+/** The words that a frame stands for. */
+export type Whole = Pick<Stretch, 'span' | 'text'>;
+
 const stateMention = ({ words, span }: Name): Mention => ({
   kind: 'mention',
   span,
@@ -51,7 +54,7 @@ export const isCharted = (atom: Atom): boolean =>
 const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
 
 /** "It is in one of these states" */
-export function stateIn(names: readonly Name[], { span, text }: Pick<Stretch, 'span' | 'text'>): State {
+export function stateIn(names: readonly Name[], { span, text }: Whole): State {
   const value = fillerOf(names);
   return {
     kind: 'state',
@@ -67,7 +70,7 @@ export function stateIn(names: readonly Name[], { span, text }: Pick<Stretch, 's
   };
 }
 
-export const change = (roles: readonly Role[], at: Span, { span, text }: Pick<Stretch, 'span' | 'text'>): Event => ({
+export const change = (roles: readonly Role[], at: Span, { span, text }: Whole): Event => ({
   kind: 'event',
   span,
   text,

@@ -1,13 +1,14 @@
 // A sentence that starts a thing in a state or moves it between states, as frames: one part for each move.
 import type { Passage } from '../../documents/document.js';
+import { bySpan } from '../../source/span.js';
 import type { Atom, Frame, Part, SentenceFrames } from '../frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, subjectOf } from '../frames/walk.js';
-import { STATE_PHRASES } from '../lexicon/states.js';
-import { participle } from '../participle.js';
-import { change, stateIn, statesAs, under } from './frames.js';
+import { AROUND_STATES, STATE_PHRASES } from '../lexicon/states.js';
+import { change, stateIn, statesAs, under, type Whole } from './frames.js';
+import { byVerb, impliedGoal, withImpliedGoals } from './implied.js';
 import type { Chart } from './names.js';
 import { paraphrase } from './paraphrase.js';
-import { AUXILIARIES, backOver, type Goal, type Phrase, type Test } from './phrases.js';
+import { AUXILIARIES, backOver, type Phrase, type Test } from './phrases.js';
 import { goalOf, type Segment, segmentsOf } from './segments.js';
 import { is, type Name, type Slot, type States, spanOf } from './slots.js';
 
@@ -24,6 +25,9 @@ export interface Reader {
   readonly chart: Chart;
   /** The states that the text says have no way out. */
   readonly finals: readonly string[];
+  /** No rule speaks of anything but states, so a move counts even where its cause cannot be read. */
+  readonly isOfStatesAlone: boolean;
+  phrasesIn(slots: readonly Slot[]): Phrase[];
   framesOf(passage: Passage): SentenceFrames;
 }
 
@@ -39,20 +43,6 @@ const NEGATIVE: readonly Test['marker'][] = ['unless', 'except', 'before', 'unti
 export const isDenied = ({ negated, marker }: Test): boolean => negated !== NEGATIVE.includes(marker);
 
 export const isOfPast = ({ past, marker }: Test): boolean => past || ['before', 'until', 'without'].includes(marker);
-
-/** "Cancels an Open order" takes it to Cancelled, if there is such a state. */
-function impliedGoal(slots: readonly Slot[], { from, to }: Segment, { names }: Chart): Goal | undefined {
-  const nameOf = ({ lemma }: Slot): string => (lemma === '' ? '' : participle(lemma));
-  const verb = slots.find(
-    (slot, at) =>
-      at >= from &&
-      at < to &&
-      names.has(nameOf(slot)) &&
-      (slots[at + 1]?.bearer || is(slots[backOver(slots, at, 'idle') - 1], 'be')),
-  );
-  const end = to - Number(slots[to - 1]?.lower === '.');
-  return verb && { role: 'target', names: [{ words: nameOf(verb), span: spanOf(verb.words) }], from: end, to: end };
-}
 
 /** Where a move starts. None means anywhere, and undefined that the words leave it open. */
 function sourcesOf(
@@ -76,6 +66,13 @@ function sourcesOf(
   if (segment.joint === 'onward') return trail.to.length === 1 ? [...trail.to] : undefined;
   if (segment.joint === 'beside' && (segment.from > 0 || trail.from.length > 0))
     return trail.from.length > 0 || segment.contrary ? [...trail.from] : undefined;
+  // "When the hold is lifted" can only be said of what is On Hold.
+  const nouns = slots.filter((_, at) => slots[at - 1]?.lower === 'the').map(({ lower }) => lower);
+  const held = [...chart.names].filter(
+    (name) =>
+      nouns.some((noun) => name.endsWith(` ${noun}`)) && !segment.main?.names.some(({ words }) => words === name),
+  );
+  if (held.length === 1 && slots.some((slot) => is(slot, 'lifted'))) return held.map((words) => ({ words, span }));
   const isAnytime = slots.some((_, at) => STATE_PHRASES.at(slots, at, 'anytime'));
   const isPronoun = slots.find(({ bearer }) => bearer)?.words[0]?.lower === 'it' && slots[0]?.bearer === true;
   if (isPronoun && !isAnytime) return trail.isStart ? [...trail.to] : undefined;
@@ -102,16 +99,42 @@ function withChange(
   return isFound && !isChosen ? mapMainAtoms(whole, (atom) => (isChange(atom) ? changed(atom) : atom)) : undefined;
 }
 
+/** A step that is only done in some states. It must not change them in words that name none: "goes back to where it was". */
+function stepIn({ parts: [only, second] }: SentenceFrames, from: readonly Name[], whole: Whole): Frame | undefined {
+  const isMove = (atom: Atom): boolean =>
+    atom.kind === 'event' &&
+    AROUND_STATES.of(atom.verb.split(' ')[0] ?? '').includes('moving') &&
+    !mentionAs(atom, 'object')?.modifiers.length &&
+    (atom.content !== undefined ||
+      atom.remarks.length > 0 ||
+      atom.roles.some(({ senses }) => senses.includes('recipient')));
+  const atoms = only ? mainAtoms(only.frame) : [];
+  if (!only || second || atoms.length === 0 || atoms.some(isMove)) return undefined;
+  return from.length > 0 ? under('if', stateIn(from, whole), only.frame) : only.frame;
+}
+
+/** Of "starts in Idle with the valve shut", the grammar reads the rest. */
+function startIn({ parts: [first] }: SentenceFrames, to: readonly Name[], whole: Whole): Frame {
+  const [atom] = first ? mainAtoms(first.frame) : [];
+  const roles = atom?.roles.filter(({ name }) => name === 'actor' || name === 'with') ?? [];
+  return {
+    ...change([...statesAs('in', to), ...roles], atom?.at ?? whole.span, whole),
+    verb: 'start',
+    senses: ['booting'],
+  };
+}
+
 interface Move {
-  readonly frame: Frame | undefined;
+  readonly frame: Frame;
   readonly trail: Trail;
 }
 
 function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: Reader): Move | undefined {
   const { chart } = reader;
-  const { main } = segment;
+  const { main, tests } = segment;
   const noun = chart.bearer.at(-1) ?? '';
-  const words = slots.slice(segment.from, segment.to).flatMap((slot) => slot.words);
+  const own = slots.slice(segment.from, segment.to);
+  const words = own.flatMap((slot) => slot.words).sort(bySpan);
   const whole = { span: spanOf(words), text: words.map(({ text }) => text).join(' ') };
   if (main?.role === 'listing') return { frame: { ...stateIn([], whole), roles: statesAs('list', main.names) }, trail };
   const goal = main ? goalOf(segment) : impliedGoal(slots, segment, chart);
@@ -123,34 +146,20 @@ function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: 
   const { passage, at } = paraphrase(slots, segment, goal, noun);
   const frames = reader.framesOf(passage);
   const to = goal ? namesOf(goal, false, chart, whole.span) : [];
-  const changed = (atom: Atom): Atom => {
-    const roles = [...statesAs('from', from), ...statesAs(goal?.role === 'start' ? 'in' : 'to', to), ...atom.roles];
-    const plain = { ...change(roles, atom.at, whole), remarks: atom.remarks };
-    return goal?.role === 'start' ? { ...plain, verb: 'start', senses: ['booting'] } : plain;
-  };
-  const [only, second] = frames.parts.map((part) => part.frame);
-  // A step that is only done in some states must not change them in words that name none: "goes back to where it was".
-  const isHidden =
-    !goal &&
-    only &&
-    mainAtoms(only).some(
-      (atom) =>
-        atom.kind === 'event' &&
-        atom.senses.includes('changing') &&
-        atom.roles.some(({ name }) => is({ lower: name.split(' ').at(-1) ?? '', lemma: '' }, 'to')) &&
-        !atom.verb.startsWith('send'),
-    );
-  const said = at
-    ? withChange(frames, at, noun, changed)
-    : only && !second && !isHidden
-      ? from.length > 0
-        ? under('if', stateIn(from, whole), only)
-        : only
+  if (goal?.role === 'start') return { frame: startIn(frames, to, whole), trail: { from, to, isStart: true } };
+  const changed = ({ roles, remarks, at }: Pick<Atom, 'roles' | 'remarks' | 'at'>): Atom => ({
+    ...change([...statesAs('from', from), ...statesAs('to', to), ...roles], at, whole),
+    remarks: reader.isOfStatesAlone ? [] : remarks,
+  });
+  const isOfBearer = segment.from > 0 || own.some(({ bearer }) => bearer);
+  const bare =
+    at && reader.isOfStatesAlone && isOfBearer
+      ? under('if', { ...whole, kind: 'opaque', logical: false }, changed({ roles: [], remarks: [], at }))
       : undefined;
+  const said = at ? (withChange(frames, at, noun, changed) ?? bare) : stepIn(frames, from, whole);
   if (!said) return undefined;
-  const history = segment.tests.filter(
-    (test) =>
-      isOfPast(test) && test.names !== from && (isDenied(test) || !test.names.every((name) => from.includes(name))),
+  const history = tests.filter(
+    (test) => isOfPast(test) && (isDenied(test) || !test.names.every((name) => from.includes(name))),
   );
   const tested = history.reduce<Frame>(
     (inner, test) =>
@@ -159,23 +168,25 @@ function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: 
   );
   const condition = linksOf(said).find(({ marker }) => marker === 'if')?.subordinate;
   const frame = segment.contrary && trail.condition ? under('unless', trail.condition, tested) : tested;
-  return { frame, trail: goal ? { from, to, condition, isStart: goal.role === 'start' } : trail };
+  return { frame, trail: goal ? { from, to, condition } : trail };
 }
 
 /** Undefined where some move was not understood. */
 export function movesIn(
-  slots: readonly Slot[],
-  phrases: readonly Phrase[],
+  whole: readonly Slot[],
   before: Trail,
   reader: Reader,
 ): { parts: Part[]; trail: Trail } | undefined {
   const parts: Part[] = [];
   let trail = before;
-  for (const segment of segmentsOf(slots, phrases) ?? []) {
-    const move = moveOf(slots, segment, trail, reader);
-    if (!move?.frame) return undefined;
-    parts.push({ cues: [], opening: move.frame.span, frame: move.frame });
-    ({ trail } = move);
+  for (const slots of byVerb(whole, reader.chart)) {
+    const segments = segmentsOf(slots, withImpliedGoals(slots, reader.phrasesIn(slots), reader.chart));
+    for (const segment of segments ?? []) {
+      const move = moveOf(slots, segment, trail, reader);
+      if (!move) return undefined;
+      parts.push({ cues: [], opening: move.frame.span, frame: move.frame });
+      ({ trail } = move);
+    }
   }
   return parts.length > 0 ? { parts, trail } : undefined;
 }

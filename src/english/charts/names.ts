@@ -3,7 +3,7 @@ import { groupBy } from '../../source/collections.js';
 import { MODALS } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { backOver, onOver, type Phrase, phrasesIn } from './phrases.js';
-import { is, isMark, nameIn, type Slot, slotsOf, type Vocabulary } from './slots.js';
+import { is, isMark, isPluralState, nameIn, type Slot, slotsOf, type Vocabulary } from './slots.js';
 
 type Words = readonly Lexeme[];
 
@@ -25,23 +25,23 @@ function capitalsEnd(words: Words, at: number): number | undefined {
   )
     return undefined;
   const joins = (next: number): boolean =>
-    is(words[next], 'joining') || (is(words[next - 1], 'ready') && is(words[next], 'to'));
+    is(words[next], 'joining') ||
+    (is(words[next - 1], 'ready') &&
+      is(words[next], 'to') &&
+      (words[next + 1]?.asVerb ?? 0) > (words[next + 1]?.asNoun ?? 0) &&
+      !/(ed|ing)$/.test(words[next + 1]?.lower ?? ''));
+  // "Checked In" is one name, and "Ready On Hold" is two.
+  const isNext = (next: number): boolean =>
+    is(words[next], 'opening') && (isCapital(words[next + 1]) || joins(next + 1));
   let end = at + 1;
-  while (
-    !word?.literal &&
-    !is(words[end], 'opening') &&
-    (isCapital(words[end]) || (joins(end) && isCapital(words[end + 1])))
-  )
-    end++;
+  while (!word?.literal && !isNext(end) && (isCapital(words[end]) || (joins(end) && isCapital(words[end + 1])))) end++;
   return end === at + 1 && is(word, 'opening') && words[end]?.pos === 'NOUN' ? end + 1 : end;
 }
 
 /** After "starts as", and in a list of states, a word needs no capital to be a name. */
 function listedEnd(words: Words, at: number): number | undefined {
   const lead = backOver(words as never, at, 'as', 'in', 'idle', 'article');
-  const isListed =
-    words.slice(0, at).some((word) => is(word, 'state') && word.lower !== word.lemma) ||
-    words.filter(isMark).length > 2;
+  const isListed = words.slice(0, at).some(isPluralState) || words.filter(isMark).length > 2;
   const follows =
     isMark(words[at - 1]) || is(words[at - 1], 'or', 'and', 'be') || (is(words[at - 1], 'state') && isListed);
   const isStart = lead < at && is(words[lead - 1], 'starting');
@@ -57,6 +57,7 @@ const commonest = (items: readonly string[]): string | undefined =>
 const isNoun = (word: Lexeme | undefined): word is Lexeme =>
   word !== undefined &&
   /^\p{L}/u.test(word.text) &&
+  word.pos !== 'PRON' &&
   !is(word, 'state', 'article', 'be', 'to', 'idle') &&
   (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
 
@@ -72,7 +73,10 @@ function bearerIn(sentences: readonly Words[], nameEnd: Vocabulary['nameEnd']): 
       const isSubject = is(words[verb], 'starting');
       return [
         ...(named !== undefined && isNoun(words[named]) && words[named].pos !== 'VERB' ? [words[named]] : []),
-        ...(isNoun(word) && word.pos !== 'VERB' && !nameEnd(words, at) && !is(word, 'moving') && isBefore
+        ...(isNoun(word) &&
+        (isSubject || (word.pos !== 'VERB' && !nameEnd(words, at))) &&
+        !is(word, 'moving') &&
+        isBefore
           ? isSubject
             ? [word, word, word]
             : [word]
@@ -136,8 +140,10 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
   const bearer = bearerIn(sentences, guessed);
   if (bearer.length === 0) return undefined;
   const isBearer = (words: Words, at: number): boolean => words[at]?.lemma === bearer.at(-1);
+  const beforeBearer: Vocabulary['nameEnd'] = (words, at) =>
+    ((end) => (isBearer(words, at) ? undefined : end && end - Number(isBearer(words, end - 1))))(guessed(words, at));
   const evidence = sentences.flatMap((words) => {
-    const slots = slotsOf(words, { bearer, nameEnd: (all, at) => (isBearer(all, at) ? undefined : guessed(all, at)) });
+    const slots = slotsOf(words, { bearer, nameEnd: beforeBearer });
     return phrasesIn(slots).filter((phrase) => isEvidence(phrase, slots));
   });
   const names = new Set(evidence.flatMap((phrase) => phrase.names.map(({ words }) => words)));

@@ -59,29 +59,27 @@ function hiddenIn(slots: readonly Slot[], { tests }: Segment): Set<number> {
   return new Set(stretches.flatMap(([from = 0, to = 0]) => Array.from({ length: to - from }, (_, i) => from + i)));
 }
 
-/** `implied` is the state that the segment's own verb leads to, where it has no goal: "cancels it". */
 export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal | undefined, noun: string): Paraphrase {
   const hidden = hiddenIn(slots, segment);
-  const piecesOf = ({ words, bearer }: Slot): Piece[] => {
-    const last = words.findLast(({ lower }) => lower.startsWith(noun));
-    const isNarrowed = !is(words.at(-1), 'state') && last !== undefined;
-    if (!bearer) return [...words];
-    return isNarrowed
-      ? [
-          ...written(words.length > 1 && !is(words[0], 'article') ? 'the' : 'a', words[0]?.span ?? last.span),
-          ...written(noun, last.span),
-        ]
-      : written(`the ${noun}`, spanOf(words));
+  // "An order that is late" is any such order. Otherwise the chart has just the one.
+  const piecesOf = ({ words, bearer }: Slot, at: number): Piece[] => {
+    const next = slots.find((_, i) => i > at && !hidden.has(i));
+    const isNarrowed = is(next, 'which') || next?.lower === 'with' || next?.words[0]?.pos === 'ADP';
+    return bearer
+      ? written(`${isNarrowed && words.length > 1 && !is(next, 'to', 'as') ? 'a' : 'the'} ${noun}`, spanOf(words))
+      : [...words];
   };
   const shown = (from: number, to: number): Piece[] =>
-    slots.slice(from, Math.max(from, to)).flatMap((slot, i) => (hidden.has(from + i) ? [] : piecesOf(slot)));
+    slots.slice(from, Math.max(from, to)).flatMap((slot, i) => (hidden.has(from + i) ? [] : piecesOf(slot, from + i)));
   if (!goal) return { passage: passageOf(shown(segment.from, segment.to)), at: undefined };
   const name = goal.names[0]?.span ?? spanOf(slots[goal.to - 1]?.words ?? []);
   const at = goal.verb === undefined ? name : spanOf(slots[goal.verb]?.words ?? []);
   const verb = written(goal.role === 'start' ? 'will start' : 'will change', at);
   // A place inside the name, which no other noun has.
   const itself = written(`the ${noun}`, { start: name.start + 1, end: name.end });
-  const after = shown(onOver(slots, goal.to, 'idle'), segment.to);
+  const after = shown(MARKERS.at(slots, goal.to) ? goal.to : onOver(slots, goal.to, 'idle'), segment.to).filter(
+    ({ text }) => text !== 'otherwise',
+  );
   const told = (...parts: Piece[][]): Paraphrase => ({ passage: passageOf([...parts.flat(), ...after]), at });
   const appended = (end: number): Paraphrase => {
     const before = shown(segment.from, end);
@@ -107,7 +105,9 @@ export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal 
     link?.lower === 'and' ||
     (isComma(link) && !MARKERS.at(slots, segment.from, 'except'))
   )
-    return appended(slots[group - 2]?.lower === 'so' ? group - 2 : Math.max(group - 1, segment.from));
+    return appended(Math.max(group - 1, segment.from));
+  const hence = slots.findIndex((_, i) => STATE_PHRASES.at(slots, i, 'hence')?.end === group - 1);
+  if (hence >= 0 && link?.bearer) return appended(hence);
   const subject = slots.findLastIndex((slot, i) => i < group && i >= segment.from && isComma(slot)) + 1 || segment.from;
   const isGerund =
     /ing$/.test(slots[subject]?.lower ?? '') &&

@@ -1,7 +1,7 @@
 // What each list of states is there for. The few words before it tell: "from A", "that has been A", "makes it A".
 import { MARKERS } from '../lexicon/connectives.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
-import { type Around, is, isComma, isMark, type Slot, type States } from './slots.js';
+import { type Around, is, isComma, isMark, isPluralState, type Slot, type States } from './slots.js';
 
 interface Placed extends States {
   /** Its slots. */
@@ -91,6 +91,7 @@ function testAt(slots: readonly Slot[], at: number, states: States): Test | unde
     past: false,
   });
   if (slots[at]?.leading) return test(at, 'described');
+  if (isListing(slots, at, states) && slots[at]?.words.slice(0, 2).some(isPluralState)) return undefined;
   const near = backOver(slots, at, 'idle');
   if (is(slots[near - 1], 'from', 'leaving') && !slots[near]?.bearer)
     return test(near - Number(is(slots[near - 1], 'from')), 'from');
@@ -119,9 +120,7 @@ function verbBefore(slots: readonly Slot[], at: number, tests: readonly Test[]):
 
 function isListing(slots: readonly Slot[], at: number, { names }: States): boolean {
   const isAlone = at === 0 && (slots.length === 1 || isMark(slots[1]));
-  const isAnnounced = slots
-    .slice(0, at + 1)
-    .some((slot) => slot.words.some((word) => is(word, 'state') && word.lower !== word.lemma));
+  const isAnnounced = slots.slice(0, at + 1).some((slot) => slot.words.some(isPluralState));
   const verb = backOver(slots, at, 'idle', 'in');
   const isChoice =
     (is(slots[verb - 1], 'be') || slots[verb - 1]?.lower === 'of' || slots[at - 1]?.lower === ':') &&
@@ -147,12 +146,22 @@ function phraseAt(slots: readonly Slot[], at: number, states: States, tests: rea
     (isFresh && !has(slots, from, at, 'to') && is(slots[verb], 'creating') && from < at) ||
     (isFresh &&
       isFirst &&
-      (has(slots, 0, at, 'initial') ||
+      (slots
+        .slice(0, at)
+        .some(({ words }) =>
+          words.some((word) => is(word, 'initial') && (word.lower !== 'new' || is(slots[verb], 'be', 'have'))),
+        ) ||
         (is(slots[verb], 'be') &&
           has(slots, at, slots.length, 'creating', 'starting', 'initial') &&
           !has(slots, 0, at, 'may'))));
   if (isStart && states.names.length === 1) return { ...placed, role: 'start', from, verb };
-  const isLight = is(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be');
+  // "Lapses to Refused" says no more than "goes to Refused".
+  const isIntransitive =
+    verb === from - 1 &&
+    has(slots, from, at, 'to') &&
+    /[^s]s$/.test(slots[verb]?.lower ?? '') &&
+    (verb === 0 || slots[verb - 1]?.words[0]?.pos === 'CCONJ' || verbBefore(slots, verb, tests) < verb - 1);
+  const isLight = isIntransitive || is(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be');
   const isElliptic = verb < 0 || isMark(slots[verb]) || is(slots[verb], 'and', 'or');
   return isLight || isElliptic || has(slots, from, at, 'to', 'as')
     ? { ...placed, role: 'target', from, verb: isLight ? verb : undefined }

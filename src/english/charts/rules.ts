@@ -2,9 +2,9 @@
 //
 //     from A       straight from A                     IF A       of a thing that is in A, at once or later
 //     AFTER A      at any time after it was in A       UNLESS B   unless it has been in B, since A if there is one
-import type { Frame, Stretch } from '../frames/frame.js';
+import type { Frame } from '../frames/frame.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
-import { change, stateIn, statesAs, under } from './frames.js';
+import { change, stateIn, statesAs, under, type Whole } from './frames.js';
 import { isDenied, isOfPast, namesOf } from './moves.js';
 import type { Chart } from './names.js';
 import { AUXILIARIES, type Goal, isGoal, isTest, type Phrase, type Test } from './phrases.js';
@@ -107,7 +107,7 @@ export function ruleIn(
   slots: readonly Slot[],
   phrases: readonly Phrase[],
   chart: Chart,
-  whole: Pick<Stretch, 'span' | 'text'>,
+  whole: Whole,
 ): Frame | undefined {
   const rest = phrases.some(({ role }) => role === 'unread' || role === 'start') ? undefined : restOf(slots, phrases);
   const others = (names: readonly Name[]): Name[] => namesOf({ names }, true, chart, whole.span);

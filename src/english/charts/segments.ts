@@ -76,7 +76,7 @@ export function segmentsOf(slots: readonly Slot[], phrases: readonly Phrase[]): 
       from,
       to,
       joint: isBeside ? 'beside' : isOnward || follows ? 'onward' : isElliptic ? 'beside' : 'none',
-      contrary: joining.some(({ lower }) => lower === 'otherwise' || lower === 'else'),
+      contrary: slots.slice(cuts[i], to).some(({ lower }) => lower === 'otherwise' || lower === 'else'),
       main,
       tests: tests.filter((test) => test.from >= (cuts[i] ?? 0) && test.from < to),
     };

@@ -125,7 +125,9 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary):
   const start = at + Number(is(words[at], 'article') || words[at]?.lower === 'its');
   if (start > at && is(words[start], 'state') && !statesAt(words, at, vocabulary) && words[at]?.lower !== 'no')
     return words[start + 1]?.lower === 'of' ? bearerAt(words, start + 2, vocabulary) : whole(start + 1);
-  const states = listAt(words, start, vocabulary);
+  // "Begins as an unsigned Draft"
+  const isDescribed = words[at - 1]?.lower === 'as' && start > at && !vocabulary.nameEnd(words, start);
+  const states = listAt(words, start + Number(isDescribed), vocabulary);
   const isNoun = states !== undefined && start > at && words[at]?.lower !== 'the' && words[at]?.lower !== 'that';
   const from = states?.end ?? start;
   const noun = nounEnd(words, from, vocabulary) ?? (states && words[from]?.lower === 'one' ? from + 1 : undefined);
@@ -137,7 +139,8 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary):
   if (!states) return whole(end);
   const named = slotOf(words.slice(start, from), { states, leading: true });
   // "Becomes a Draft" and "starts as a Draft invoice" name the state alone.
-  return is(words[at - 1], 'as', 'entering', 'be', 'to')
+  return is(words[at - 1], 'entering', 'be') ||
+    (is(words[at - 1], 'as', 'to') && (noun === undefined || words[at - 1]?.lower === 'as'))
     ? { slots: [slotOf(words.slice(at, end), { states })], end }
     : { slots: [slotOf([...words.slice(at, start), ...words.slice(from, end)], { bearer: true }), named], end };
 }
@@ -160,3 +163,6 @@ export function slotsOf(words: readonly Lexeme[], vocabulary: Vocabulary): Slot[
   }
   return slots;
 }
+
+/** "The states", "five statuses" */
+export const isPluralState = (word: Spelled): boolean => is(word, 'state') && /es$/.test(word.lower);

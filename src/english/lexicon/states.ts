@@ -7,14 +7,14 @@ export const AROUND_STATES = new WordClasses({
   to: 'to, into, onto, →, ->, ⇒, =>',
   from: 'from',
   in: 'in, at, with, through, via',
-  as: 'as',
+  as: 'as, for',
   article: 'a, an, the, each, every, any, all, no, that, this, such',
   be: 'be, is, are, was, were, been, being, get',
   was: 'was, were',
   have: 'have, has, had, having',
   do: 'do, does, did',
-  not: "not, n't, never, neither, no",
-  may: 'may, can, ca, could, allowed, permitted, able',
+  not: "not, n't, never, neither, no, cannot, forbidden, prohibited, impossible",
+  may: 'may, can, ca, could, allowed, permitted, able, possible, cannot, forbidden, prohibited, impossible',
   must: 'must, shall, should, need',
   will: 'will',
   only: 'only',
@@ -29,6 +29,7 @@ export const AROUND_STATES = new WordClasses({
   carrying: 'send, take, bring, transfer',
   /** The name follows these with no "to". */
   entering: 'become, turn, enter, re-enter, reenter, reach, go, end, result, land, visit',
+  lifted: 'lift, release, remove, clear, end',
   staying: 'stay, remain',
   leaving: 'leave, exit',
   /** "Makes it Active" */
@@ -55,7 +56,7 @@ export const AROUND_STATES = new WordClasses({
   /** It takes a "to" into its name: "Ready to Ship". */
   ready: 'ready',
   /** A name does not end with one of these: "In review". */
-  opening: 'in, on, under, awaiting',
+  opening: 'in, on, under, out, awaiting',
 });
 
 export const STATE_PHRASES = new WordClasses({
@@ -69,5 +70,7 @@ export const STATE_PHRASES = new WordClasses({
   stress: `at any time|point|moment|stage, at some|an earlier? time|point|stage, at least once, in between, in the meantime,
     under any circumstances, by any route|path, after that, from then on, for good|ever, forever, in one|a single? step|move,
     in its life|lifetime|history, since, at all, to`,
+  /** They join a change to the step that causes it. */
+  hence: 'after|upon which, in which case, at which point, whereupon, so that?',
   never: 'at no time|point|moment|stage, under no circumstances, in no case',
 });

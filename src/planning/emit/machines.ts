@@ -20,6 +20,11 @@ const sourcesOf = (one: Declaration, enumeration: Enumeration) =>
         : [],
     );
 
+const asksOfPast = (one: Declaration): boolean =>
+  expressionsOf(one)
+    .flatMap(subexpressions)
+    .some((part) => part.kind === 'unary' && (part.operator === 'ever' || part.operator === 'times'));
+
 export function machineOf(
   enumeration: Enumeration,
   declarations: readonly Declaration[],
@@ -41,7 +46,9 @@ export function machineOf(
   );
   const entered = new Set([start, ...targets].flatMap((one) => (one?.kind === 'name' ? [one.name] : [])));
   const span = changes[0]?.span ?? holder.span;
-  const ends = [...enumeration.values.values()].filter((name) => !sources.some(({ value }) => value.name === name));
+  // A way out that depends on the past may be shut for good.
+  const ways = changes.filter((one) => !asksOfPast(one)).flatMap((one) => sourcesOf(one, enumeration));
+  const ends = [...enumeration.values.values()].filter((name) => !ways.some(({ value }) => value.name === name));
   const final = junction(
     'or',
     ends.map((name) => binary('=', holder, named(name, span))),

@@ -1,8 +1,10 @@
 // Clauses about the flow itself: it begins, ends, goes on or goes back.
+
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, mentionsOf, roleOf } from '../../english/frames/walk.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
+import { isWordOf } from '../setting/attempts.js';
 import { type Deed, deedsNamedBy, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
@@ -43,6 +45,24 @@ function ends(atom: Atom): boolean {
   return isOrdered || isOver || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
 }
 
+/** "She gives up", "the clerk files it and stops", and "the sale ends" where no step has started a sale. */
+function quits(atom: Atom, { deeds, discourse, ruled }: Scene): boolean {
+  if (
+    atom.kind !== 'event' ||
+    atom.passive ||
+    atom.content ||
+    atom.modal === 'shall' ||
+    atom.roles.some(({ name }) => name !== 'actor')
+  )
+    return false;
+  const subject = discourse.thingOf(mentionAs(atom, 'actor'));
+  const others = deeds.filter(({ event }) => event.at.start !== atom.at.start && !means(event, 'ending'));
+  const plays = (role: number): boolean =>
+    others.some(({ things }) => things[role]?.some((thing) => thing === subject));
+  const isOwnEnd = ruled && means(atom, 'stopping') && !plays(1) && plays(0) !== means(atom, 'completing');
+  return isWordOf(atom.verb, 'quitting') || isOwnEnd;
+}
+
 /** "Two tasks are triggered" only announces the steps that follow. */
 function announces(atom: Atom): boolean {
   const what = mentionAs(atom, 'object');
@@ -72,7 +92,13 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
     mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
   );
   const isWhole = isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'));
-  return told.at(-1) ?? named.at(-1) ?? handling ?? (isWhole ? earlier[0] : undefined);
+  return (
+    scene.deeds.find(({ event }) => event === atom.content?.frame) ??
+    told.at(-1) ??
+    named.at(-1) ??
+    handling ??
+    (isWhole ? earlier[0] : undefined)
+  );
 }
 
 /** The statements of an atom that steers the flow; none for one that only says it goes on; undefined for any other. */
@@ -81,7 +107,7 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   const number = stepNumberIn(atom);
   if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
-  if (ends(atom)) return [statement(span, { kind: 'stop' })];
+  if (ends(atom) || quits(atom, scene)) return [statement(span, { kind: 'stop' })];
   const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
   const goesBack =
     isBack &&

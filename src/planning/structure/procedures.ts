@@ -16,6 +16,7 @@ import { withActivities, withEarlyWaits } from './activities.js';
 import { withCases } from './cases.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { narrate } from './narrative.js';
+import { withOpenLoops } from './repetitions.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
 import { beginning, type Episode } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
@@ -34,7 +35,9 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   const single = scene.ruled
     ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
     : body;
-  const settled = withLabels(withStops(withRework(withCases(withoutInnerLoops(single), scene.domain), isCheck)));
+  const settled = withLabels(
+    withStops(withRework(withOpenLoops(withCases(withoutInnerLoops(single), scene.domain), scene), isCheck)),
+  );
   const inner = rewriteBody(settled, (one) => [
     one.kind === 'if'
       ? { ...one, body: withActivities(one.body, isStarted), otherwise: withActivities(one.otherwise, isStarted) }

@@ -1,15 +1,16 @@
 // Sentences that put a loop around the steps before them.
-import type { Part } from '../../english/frames/frame.js';
+import type { Atom, Part } from '../../english/frames/frame.js';
 import { mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import type { Body } from '../../language/tree.js';
+import type { Body, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { applied, placemarker } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
 import { stepLabel, stepNumberIn } from '../logic/control.js';
 import type { Scene } from '../setting/scene.js';
 import { speaksOf, statement } from '../statements.js';
-import { claimsIn, isProcess, linked, means } from '../uses/claims.js';
+import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
 import type { Flow } from './flow.js';
+import { unforced } from './flow.js';
 
 /** "This is repeated for each…", "…until…": a loop around what came before. */
 export interface Repetition {
@@ -25,7 +26,8 @@ export interface Repetition {
 
 export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
   const [claim, second] = claimsIn(frame);
-  if (!claim || second || !means(claim.atom, 'redoing', 'persisting')) return undefined;
+  if (!claim || second || claim.atom.content?.kind === 'that' || !means(claim.atom, 'redoing', 'persisting'))
+    return undefined;
   const tests = linked(claim, 'if', 'unless').map(({ subordinate }) => subordinate);
   const asNeeded = tests.some((test) => test.kind === 'state' && test.senses.includes('needed'));
   if (tests.length > Number(asNeeded)) return undefined;
@@ -73,4 +75,24 @@ export function repeated(flow: Flow, { loop, item, whole, from }: Repetition): F
   const isRestated =
     item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');
   return flow.length === 0 || isRestated ? flow : [...flow.slice(0, at), loop(flow.slice(at).flat())];
+}
+
+const isOpenEnded = (atom: Atom): boolean =>
+  atom.times?.bounds.length === 0 ||
+  participantsOf(atom).some(
+    (one) => one.determiner === 'any' && one.senses.includes('quantity') && one !== mentionAs(atom, 'object'),
+  );
+
+/** "She may ask as often as she likes": that step, and all that answers it, can come round again. */
+export function withOpenLoops(body: Body, { uses }: Scene): Body {
+  const open = [...uses].flatMap(([atom, { kind }]) => (kind === 'step' && isOpenEnded(atom) ? [atom] : []));
+  const isAt = (one: Statement, atom: Atom): boolean => one.kind === 'call' && one.at.start === atom.at.start;
+  const at = body.findIndex((one) => open.some((atom) => isAt(one, atom)));
+  const atom = open.find((one) => body[at] && isAt(body[at], one));
+  if (!atom) return body;
+  const rounds = body.slice(at).map((one, i) => (i === 0 ? unforced(one) : one));
+  return [
+    ...body.slice(0, at),
+    statement(atom.span, { kind: 'repeat', body: rounds, until: applied('enough', [], atom.span) }),
+  ];
 }

@@ -15,6 +15,7 @@ import type { Flow } from './flow.js';
 import { moveOf, peeled, questionOf, withoutLinks } from './moves.js';
 import { demonOf, isRequirement, type Opening, reactionOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
+import { limitsOnAttempts, withRetries } from './retries.js';
 import { declaring, type Episode, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
 import { actionsOf, isTransition } from './transitions.js';
 
@@ -75,18 +76,22 @@ function notUnderstood({ frames, passage, tooLong }: Sentence, scene: Scene): St
 }
 
 function tellPart(
-  part: Part,
+  said: Part,
   sentence: Sentence,
   next: Sentence | undefined,
   list: Body | undefined,
   before: Narrative,
   scene: Scene,
 ): Narrative {
-  const story = declaring(before, stateRulesOf(part.frame, scene) ?? declarationsOf(part.frame, scene));
+  const part = withRetries(said, scene);
+  const story = declaring(
+    before,
+    stateRulesOf(part.frame, scene) ?? limitsOnAttempts(part, scene) ?? declarationsOf(part.frame, scene),
+  );
   const repetition = repetitionOf(part, scene);
   if (repetition) return withFlow(story, repeated(story.open.flow, repetition));
-  const isStep = mainAtoms(part.frame).some((atom) => scene.uses.get(atom)?.kind === 'step');
-  if (!story.nested && isTransition(part, sentence, story.machine, scene))
+  const isStep = mainAtoms(said.frame).some((atom) => scene.uses.get(atom)?.kind === 'step');
+  if (!story.nested && isTransition(said, sentence, story.machine, scene))
     return declaring(story, actionsOf(part, sentence, scene));
   const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
   if (early) return withFlow(story, early);

@@ -1,0 +1,100 @@
+// The step that a text means by "the attempt", "tries again" and "the third failure".
+import type { Atom, Event, Mention, Stretch } from '../../english/frames/frame.js';
+import { linksOf, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { ATTEMPTS, NEW_START, ORDINALS } from '../../english/lexicon/attempts.js';
+import type { ClassOf } from '../../english/lexicon/word-classes.js';
+import { means, participantsOf } from '../uses/claims.js';
+import { type Deed, performers } from './deeds.js';
+import type { Scene } from './scene.js';
+
+type Sense = ClassOf<typeof ATTEMPTS>;
+
+export const isWordOf = (word: string | undefined, ...senses: Sense[]): boolean =>
+  ATTEMPTS.of(word ?? '').some((sense) => senses.includes(sense));
+
+export function says({ text }: Pick<Stretch, 'text'>, sense: Sense): boolean {
+  const words = wordsOf(text);
+  return words.some((_, at) => ATTEMPTS.at(words, at, sense));
+}
+
+/** The 3 of "a third time". */
+export const ordinalIn = ({ text }: Pick<Stretch, 'text'>): number | undefined =>
+  Math.max(0, ...wordsOf(text).map(({ lower }) => ORDINALS.indexOf(lower) + 1)) || undefined;
+
+export const isAttemptNoun = (mention: Mention | undefined): boolean =>
+  isWordOf(mention?.noun, 'attempt', 'retry', 'failure');
+
+/** "Tries", "retries the upload" and "makes an attempt" do not say what is done. */
+export function standsForAttempt(event: Event): boolean {
+  const isVerb = event.verb !== 'go' && event.verb !== 'time' && isWordOf(event.verb, 'attempt', 'retry');
+  return isVerb || (isWordOf(event.verb, 'making') && isAttemptNoun(mentionAs(event, 'object')));
+}
+
+const isRepeat = ({ event }: Deed): boolean =>
+  event.marks.includes('again') ||
+  isWordOf(event.verb, 'retry') ||
+  mentionAs(event, 'object')?.determiner === 'another';
+
+const firstTimes = ({ deeds }: Scene): Deed[] =>
+  deeds.filter((deed) => !deed.awaited && !isRepeat(deed) && !means(deed.event, 'passing', 'failing', 'persisting'));
+
+/** The step that an event does once more: "sends it again", "resends it". */
+export function originalOf(event: Event, scene: Scene): Deed | undefined {
+  const earlier = firstTimes(scene).filter((deed) => deed.event.at.start < event.at.start);
+  const stems = NEW_START.flatMap((prefix) => (event.verb.startsWith(prefix) ? [event.verb.slice(prefix.length)] : []));
+  const alike = [event.verb, ...stems].flatMap((verb) => [
+    ...performers({ ...event, verb }, earlier, scene),
+    ...earlier.filter((deed) => deed.event.verb === verb),
+  ]);
+  return alike[0];
+}
+
+/** The step whose noun this is: "three calls" are of calling, and "two reminders" of sending one. */
+export function deedCountedBy(mention: Mention, scene: Scene): Deed | undefined {
+  const deeds = firstTimes(scene);
+  const words = [mention.verb, mention.noun, ...mention.modifiers.map(({ word }) => word)];
+  return (
+    deeds.find(({ things }) => things[1]?.some(({ noun }) => noun === mention.noun)) ??
+    deeds.find(({ verb }) =>
+      words.some((word) => word === verb || (verb.length > 4 && word?.startsWith(verb.slice(0, -1)))),
+    )
+  );
+}
+
+/** The steps that a rule sets a limit to. */
+function limited(scene: Scene): Deed[] {
+  const isCounting = (atom: Atom): boolean =>
+    atom.times !== undefined || participantsOf(atom).some(({ count }) => count);
+  const limits = [...scene.uses].flatMap(([atom, { kind }]) => (kind === 'rule' && isCounting(atom) ? [atom] : []));
+  return limits.flatMap((atom) => [
+    ...performers(atom, firstTimes(scene), scene),
+    ...participantsOf(atom).flatMap((one) => (one.count && deedCountedBy(one, scene)) || []),
+  ]);
+}
+
+/** The step that is being tried at some words of the text. */
+export function attemptAt(words: Atom | Mention, scene: Scene): Deed | undefined {
+  const earlier = firstTimes(scene).filter(({ event }) => event.at.start < words.at.start);
+  const thing = scene.discourse.thingOf(
+    words.kind === 'mention' ? undefined : (mentionAs(words, 'object') ?? subjectOf(words)),
+  );
+  const isAlways = ({ sentence, event }: Deed): boolean =>
+    sentence.frames.parts.some(
+      ({ frame, cues }) =>
+        mainAtoms(frame).some(({ at }) => at === event.at) &&
+        !cues.includes('otherwise') &&
+        linksOf(frame).every(({ marker }) => marker !== 'if'),
+    );
+  const isWork = (deed: Deed): boolean =>
+    isAlways(deed) && !means(deed.event, 'setting', 'adding', 'waiting', 'asking');
+  return (
+    limited(scene)[0] ??
+    earlier.findLast(({ event }) => event.modal === 'try' || standsForAttempt(event)) ??
+    firstTimes(scene).flatMap((deed) =>
+      scene.deeds.some((other) => isRepeat(other) && originalOf(other.event, scene) === deed) ? [deed] : [],
+    )[0] ??
+    earlier.find((deed) => isWork(deed) && thing !== undefined && deed.things[1]?.includes(thing)) ??
+    earlier.findLast(isWork)
+  );
+}

@@ -1,0 +1,107 @@
+// "After three failures", "fewer than two attempts have been made" and "this is the third call" all ask how often one step
+// has been taken.
+import type { Atom, Bound, Event, Frame, Mention, Stretch } from '../../english/frames/frame.js';
+import { isAtom, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, ordinalIn, says } from '../setting/attempts.js';
+import { type Deed, performers } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { isDenied } from '../uses/claims.js';
+
+export interface Tally {
+  readonly deed: Deed;
+  /** Of all attempts, the first included. */
+  readonly bound: Bound;
+  /** It says too that the last of them went wrong. */
+  readonly failed: boolean;
+}
+
+/** "It has been sent three times", which the reader of conditions knows. */
+export function timesDone({ deed: { event }, bound }: Pick<Tally, 'deed' | 'bound'>, { span, text }: Stretch): Event {
+  const object = event.roles.filter(({ name }) => name === 'object');
+  const plain = (one: Mention): Mention => ({ ...one, determiner: 'definite', restrictions: [], sequels: [] });
+  const roles = (object.length > 0 ? object : event.roles.slice(0, 1)).map((role) =>
+    role.filler.kind === 'mention' ? { ...role, filler: plain(role.filler) } : role,
+  );
+  const { kind, at, verb, senses } = event;
+  const times = { kind: 'measure', span, text, logical: true, bounds: [bound] } as const;
+  return {
+    kind,
+    at,
+    verb,
+    senses,
+    span,
+    text,
+    logical: true,
+    roles,
+    passive: object.length > 0,
+    tense: 'perfect',
+    negated: false,
+    marks: [],
+    remarks: [],
+    times,
+  };
+}
+
+const withFirst = (bound: Bound, isRetry: boolean): Bound => ({ ...bound, value: bound.value + Number(isRetry) });
+
+/** "Three attempts", "the third wrong code", "a limit of two retries". */
+function nounTally(mention: Mention, scene: Scene): Tally | undefined {
+  const ordinal = mention.plural ? undefined : ordinalIn(mention);
+  const [bound] = mention.count ?? (ordinal && ordinal > 1 ? [{ operator: '=', value: ordinal } as const] : []);
+  const isFailed = mention.modifiers.some(({ word }) => isWordOf(word, 'failed')) || isWordOf(mention.noun, 'failure');
+  const deed = bound && (isAttemptNoun(mention) ? attemptAt(mention, scene) : deedCountedBy(mention, scene));
+  const isOwn = deed?.players
+    .flatMap(membersOf)
+    .some(({ count, plural, determiner }) => count || plural || determiner === 'each');
+  if (!bound || !deed || isOwn || mention.partitive) return undefined;
+  return {
+    deed,
+    bound: withFirst(bound, isWordOf(mention.noun, 'retry') || says(mention, 'further')),
+    failed: isFailed,
+  };
+}
+
+function atomTally(atom: Atom, scene: Scene): Tally | undefined {
+  const verb = atom.kind === 'event' ? atom.verb : 'be';
+  const [times] = atom.times?.bounds ?? [];
+  const ordinal = ordinalIn(atom);
+  const isFailure = isWordOf(verb, 'failure') || (atom.kind === 'state' && isWordOf(atom.predicate, 'failed'));
+  if (atom.kind === 'comparison') {
+    // "The number of attempts is below 3", where no step adds to such a number.
+    const counted = mentionsOf(atom).find((one) => isAttemptNoun(one) && one.plural);
+    const [bound] =
+      atom.limit.kind === 'measure' && !scene.deeds.some(({ event }) => event.senses.includes('adding'))
+        ? atom.limit.bounds
+        : [];
+    return counted && bound && nounTally({ ...counted, count: [bound] }, scene);
+  }
+  const [own] = performers(
+    atom,
+    scene.deeds.filter(({ awaited }) => !awaited),
+    scene,
+  );
+  if (times && own && !isFailure && !isWordOf(verb, 'attempt', 'retry'))
+    return { deed: own, bound: times, failed: false };
+  const noun = mentionsOf(atom).flatMap((one) => nounTally(one, scene) ?? [])[0];
+  if (noun) return { ...noun, failed: noun.failed || !(isWordOf(verb, 'making') || own) || isFailure };
+  const bound =
+    times ??
+    (ordinal && ordinal > 1 && says(atom, 'attempt') ? ({ operator: '=', value: ordinal } as const) : undefined);
+  const deed = bound && subjectOf(atom) && attemptAt(atom, scene);
+  return (
+    bound &&
+    deed && { deed, bound: withFirst(bound, isWordOf(verb, 'retry')), failed: !isWordOf(verb, 'attempt', 'retry') }
+  );
+}
+
+export function tallyOf(frame: Frame, scene: Scene): Tally | undefined {
+  const [mention] = frame.kind === 'nominal' ? membersOf(frame.filler) : [];
+  const tally = mention
+    ? nounTally(mention, scene)
+    : isAtom(frame) && !frame.deadline
+      ? atomTally(frame, scene)
+      : undefined;
+  const isFewer = tally && isAtom(frame) && isDenied(frame) && tally.bound.operator === '=' && !tally.failed;
+  if (isFewer) return { ...tally, bound: { ...tally.bound, operator: '<' } };
+  return isAtom(frame) && frame.negated && !tally?.failed ? undefined : tally;
+}
