@@ -7,6 +7,8 @@ import type { Remark, Rule } from './rule.js';
 
 function gapsIn(statement: Statement, domain: Domain): Remark[] {
   if (statement.kind !== 'case' || statement.otherwise.length > 0 || statement.arms.length < 2) return [];
+  // Where each case leaves, the steps after them are for the rest.
+  if (statement.arms.every(({ body }) => ['stop', 'resume'].includes(body.at(-1)?.kind ?? ''))) return [];
   const conditions = statement.arms.map(({ condition }) => condition);
   return [...samplesFor(conditions, domain)].flatMap(([quantity, all]): Remark[] => {
     const samples = all.filter((one) => !isNegligible(one));

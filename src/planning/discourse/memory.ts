@@ -155,9 +155,18 @@ export class Memory {
       clause,
       distributive: determiner === 'each',
     };
-    const isAbsent = (determiner === 'no' && !this.now.general) || pronoun === 'anything' || pronoun === 'nothing';
-    // "The form is a contract" names one thing twice, and the first name stands for it.
     const { atom } = clause;
+    // "If no reply comes" says that there is none.
+    const isMissing =
+      atom?.kind === 'state' &&
+      atom.negated &&
+      atom.predicate === '' &&
+      !atom.value &&
+      place === 'subject' &&
+      determiner === 'indefinite';
+    const isAbsent =
+      isMissing || (determiner === 'no' && !this.now.general) || pronoun === 'anything' || pronoun === 'nothing';
+    // "The form is a contract" names one thing twice, and the first name stands for it.
     const isPredicate =
       atom?.kind === 'state' &&
       atom.predicate === '' &&

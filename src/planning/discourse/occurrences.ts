@@ -28,6 +28,8 @@ export interface Occurrence {
   readonly possessive?: boolean;
   /** The phrases that it stands inside, after their heads: "the end", for the "its" of "the end of its shift". */
   readonly hosts?: readonly Mention[];
+  /** It is the "its" of "its own". */
+  readonly own?: boolean;
   /** It is one of several that "and" joins. */
   readonly coordinated?: boolean;
   /** The coordination that it is the last member of. */
@@ -47,7 +49,13 @@ function within(filler: Filler, occurrence: Omit<Occurrence, 'mention'>): Occurr
   const members = membersOf(filler);
   const closes = filler.kind === 'coordination' && filler.conjunction === 'and' ? filler : undefined;
   return members.flatMap((mention) => [
-    ...(mention.possessor ? within(mention.possessor, { ...inner, possessive: true }) : []),
+    ...(mention.possessor
+      ? within(mention.possessor, {
+          ...inner,
+          possessive: true,
+          own: mention.modifiers.some(({ senses }) => senses.includes('own')),
+        })
+      : []),
     ...(isDummy(mention, occurrence.clause.atom)
       ? []
       : [

@@ -57,7 +57,9 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
   const { span } = mention;
   const unnamed = UNNAMED[pronoun];
   if (unnamed) return plainly(memory.things.implied(...unnamed), span);
-  const bound = pronoun === 'self' ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
+  const isReflexive =
+    pronoun === 'self' || (occurrence.own === true && place === 'inner' && !clause.inert && !memory.now.general);
+  const bound = isReflexive ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
   if (bound) return echo(bound, span, memory);
   const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };
   // A phrase does not stand inside itself.

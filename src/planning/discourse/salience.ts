@@ -113,17 +113,19 @@ function animacyOf({ place }: Antecedent, thing: Thing, things: Things): Animacy
 
 /** The earlier sentences with a step that settles the state which the reference's own clause sets or tests. */
 function echoedBy(
-  { clause: { atom }, sentence }: Reference,
+  { clause: { atom }, sentence, additive }: Reference,
   recent: readonly Antecedent[],
   domain: Domain,
 ): Set<number> {
   const state = atom?.kind === 'state' ? atom.predicate : statesSetBy(atom && { ...atom, negated: false }, domain)[0];
   const states = state === undefined ? [] : [state, ...deniedBy(state)];
-  const isOnce = atom?.kind !== 'event' || !domain.verbs.get(safeName(atom.verb))?.repeatable;
+  const isOnce = additive || atom?.kind !== 'event' || !domain.verbs.get(safeName(atom.verb))?.repeatable;
   const echoes = (one: Antecedent): boolean =>
     one.sentence < sentence && statesSetBy(one.clause.atom, domain).some((set) => states.includes(set));
   return new Set(isOnce ? recent.filter(echoes).map((one) => one.sentence) : []);
 }
+
+const verbOf = ({ atom }: Clause): string | undefined => (atom?.kind === 'event' ? atom.verb : undefined);
 
 const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
 
@@ -133,8 +135,10 @@ function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things
   const theirs = semantic(antecedent);
   const isParallel = (semantic(reference) === 'subject') === (theirs === 'subject') || reference.place === 'inner';
   const isEarlier = antecedent.sentence < reference.sentence;
+  // "Finishes its work and removes its tools."
+  const isRepeatedPossessive = reference.possessive === true && !isEarlier && antecedent.pronoun === reference.pronoun;
   const charges: readonly (readonly [boolean, number])[] = [
-    [!antecedent.distributive, WEIGHTS.place[theirs]],
+    [!antecedent.distributive && !isRepeatedPossessive, WEIGHTS.place[theirs]],
     [!isParallel, WEIGHTS.unparallel],
     [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', WEIGHTS.unparallelPerson],
     [reference.pronoun === 'they' && things.genders.has(thing), WEIGHTS.regendered],
@@ -172,8 +176,11 @@ function distinct<T extends { readonly antecedent: Antecedent }>(judged: readonl
 
 /** The other arguments of its own verb. A possessive may mean one of them. */
 function coArguments(reference: Reference, recent: readonly Antecedent[]): Set<string> {
-  if (reference.possessive) return new Set();
   const { atom, subject } = reference.clause;
+  // In "…cashes in a policy, which makes it void", the "which" is the whole step.
+  const isOutcome =
+    atom?.kind === 'event' && atom.result !== undefined && membersOf(subject).some((one) => one.antecedent);
+  if (reference.possessive || isOutcome) return new Set();
   const isArgument = ({ clause, place, distributive, term }: Antecedent): boolean =>
     (atom ? clause.atom === atom : clause === reference.clause)
       ? (place !== 'inner' || reference.place === 'inner' || reference.place === 'oblique') && !distributive
@@ -206,7 +213,11 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
   const echo = (one: Antecedent): number => {
     if (semantic(reference) !== 'object' || echoed.size === 0) return 0;
     if (!echoed.has(one.sentence)) return reference.clause.inert && isAgentless(one, reference) ? WEIGHTS.aside : 0;
-    return semantic(one) !== 'object' ? 0 : reference.additive ? WEIGHTS.echoedOutright : WEIGHTS.echoed;
+    if (semantic(one) !== 'object') return 0;
+    // "Too" speaks of a thing to which it has not been done yet.
+    return reference.additive && verbOf(one.clause) !== verbOf(reference.clause)
+      ? WEIGHTS.echoedOutright
+      : WEIGHTS.echoed;
   };
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
