@@ -1,10 +1,12 @@
 // A chart is a passage that names the states of a thing and tells of the moves between them. Which words are names shows
 // only in the passage as a whole, so its sentences are read again once they are known.
+
 import type { Frame, Part } from '../frames/frame.js';
 import { framesOf } from '../frames/read.js';
 import { linksOf, mainAtoms } from '../frames/walk.js';
 import { type Element, type Sentence, sentencesIn } from '../layout/layout.js';
 import type { Grammar } from '../layout/sentences.js';
+import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { treeOf } from '../trees/trees.js';
 import { movesIn, type Reader, type Trail } from './moves.js';
@@ -67,7 +69,7 @@ function restricts(one: Scanned, all: readonly Scanned[]): boolean {
   return only >= 0 && !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
 }
 
-/** Requirements in the manner of EARS are reactions, and steps that set a status one after another are a procedure. */
+/** The requirements of a controller with modes are reactions, and steps that set a status one after another are a procedure. */
 function isChart(all: readonly Scanned[]): boolean {
   const reactions = all.filter(({ sentence }) =>
     sentence.frames.parts.some(
@@ -83,8 +85,12 @@ function isChart(all: readonly Scanned[]): boolean {
   const isOpened = all.some((one) => namesAs(one, 'start').length + namesAs(one, 'listing').length > 0);
   const targets = all.flatMap((one) => [...namesAs(one, 'target'), ...namesAs(one, 'start')]);
   const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => targets.includes(name)));
+  const hasModes = all.some(({ slots }) =>
+    slots.some(({ states, words }) => states && NOUNS.of(words.at(-1)?.lemma ?? '').includes('mode')),
+  );
   return (
     reactions.length < 2 &&
+    !hasModes &&
     isChained &&
     moves.length > 1 &&
     sourced.length * 2 >= moves.length &&

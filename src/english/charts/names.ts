@@ -57,7 +57,7 @@ const commonest = (items: readonly string[]): string | undefined =>
 const isNoun = (word: Lexeme | undefined): word is Lexeme =>
   word !== undefined &&
   /^\p{L}/u.test(word.text) &&
-  word.pos !== 'PRON' &&
+  !['PRON', 'ADP'].includes(word.pos) &&
   !is(word, 'state', 'article', 'be', 'to', 'idle') &&
   (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
 

@@ -1,10 +1,12 @@
 // Steps that change a value: a state or a mode, a counter, a balance.
+
 import type { Atom, Event, Filler, Measure, Mention } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
 import type { Body, Expression } from '../../language/tree.js';
-import { binary, junction, literal, named } from '../expressions.js';
+import { binary, junction, literal, named, not } from '../expressions.js';
 import type { Change } from '../setting/changes.js';
 import type { Scene } from '../setting/scene.js';
+import { positionAfter } from '../setting/switches.js';
 import { conditional, oneOf, statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { stateFact } from './states.js';
@@ -105,11 +107,19 @@ function marking(event: Event, scene: Scene): Body {
   return isAsked ? establishing(fact) : [];
 }
 
+/** "Lowers the barrier" leaves it not raised, where the text asks whether it is. */
+function switching(event: Event, scene: Scene): Body {
+  const position = roleOf(event, 'object') && positionAfter(event, scene.atoms);
+  if (!position || !scene.atoms.some((atom) => atom.kind === 'state' && atom.predicate === position.word)) return [];
+  const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
+  return position.holds ? [] : establishing(not(fact));
+}
+
 const stateName = (fact: Expression): string | undefined =>
   fact.kind === 'unary' ? stateName(fact.operand) : fact.kind === 'apply' ? fact.name : undefined;
 
 /** What a call does to the text's own quantities and states, before and after the call itself. */
 export const effectsOf = (event: Event, scene: Scene): { before: Body; after: Body } => ({
   before: givenAmounts(event, scene),
-  after: [...arithmetic(event, scene), ...marking(event, scene)],
+  after: [...arithmetic(event, scene), ...marking(event, scene), ...switching(event, scene)],
 });

@@ -1,5 +1,3 @@
-// The values that a text lists: the states and modes of a thing, and the kinds or grades that it may be of.
-import { chartedNames } from '../../english/charts/frames.js';
 import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -135,6 +133,7 @@ function listingOf(frame: Frame, discourse: Discourse): Listing | undefined {
   const isChoice = list?.filler.kind === 'coordination' && (list.filler.conjunction === 'or' || list.name === 'list');
   const kind = mentionsOf(atom).find(({ senses, count, plural }) => senses.includes('kind') || (count && plural));
   // "Three clerks: Ann, Bo and Cy" names people, and no values.
+  if (membersOf(list?.filler).some(isStateNoun)) return undefined;
   const arePeople = membersOf(list?.filler).every(({ proper }) => proper) && kind?.senses.length === 0;
   if (list && isChoice && !arePeople && (list.name === 'as' || kind)) {
     const isStep = means(atom, 'classifying');
@@ -243,12 +242,17 @@ export function enumerationsIn(
       [...enumeration.values].map(([words, name]) => [words, { enumeration, name }] as const),
     ),
   );
+  // "A fault" is no name for Fault mode.
+  const isNamesake = (mention: Mention): boolean =>
+    mention.determiner === 'indefinite' &&
+    !/\p{Lu}\p{L}/u.test(mention.text.slice(1)) &&
+    byWords.get(wordsOf(mention))?.enumeration.changing === true;
   const listing = new Set(listings.flatMap(({ atoms = [] }) => atoms));
   return {
     all,
     valueNamed: (words) => byWords.get(words),
     valueOf: (mention) =>
-      mention.pronoun
+      mention.pronoun || isNamesake(mention)
         ? undefined
         : (byWords.get(wordsOf(mention)) ??
           (mention.proper || isStateNoun(mention) ? byWords.get(stateWordsOf(mention)) : undefined)),
@@ -258,6 +262,6 @@ export function enumerationsIn(
         ? change
         : undefined;
     },
-    isListing: (atom) => listing.has(atom) || chartedNames(roleOf(atom, 'list')?.filler).length > 0,
+    isListing: (atom) => listing.has(atom) || membersOf(roleOf(atom, 'list')?.filler).some(isStateNoun),
   };
 }

@@ -27,11 +27,14 @@ const testOf = (link: Link, scene: Scene): Expression =>
   link.marker === 'unless' ? not(subordinateCondition(link, scene)) : subordinateCondition(link, scene);
 
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
-export function reactionOf(part: Part, scene: Scene): Opening | undefined {
+export function reactionOf(part: Part, hasOtherwise: boolean, scene: Scene): Opening | undefined {
   const { links } = peeled(part.frame);
   const triggers = links.filter((link) => isMoment(link) || link.marker === 'when');
   const guards = links.filter(
-    (link) => !triggers.includes(link) && ['while', 'where', 'if', 'unless', 'only-if'].includes(link.marker),
+    (link) =>
+      !triggers.includes(link) &&
+      !(hasOtherwise && triggers.length > 0 && link.marker === 'if') &&
+      ['while', 'where', 'if', 'unless', 'only-if'].includes(link.marker),
   );
   const cause =
     triggers[0] ?? guards.findLast(({ marker }) => marker === 'if') ?? guards.find(({ marker }) => marker === 'while');

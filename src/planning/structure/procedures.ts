@@ -14,6 +14,7 @@ import type { Method } from '../setting/sections.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities, withEarlyWaits } from './activities.js';
 import { withCases } from './cases.js';
+import { withEntrySteps } from './entries.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { narrate } from './narrative.js';
 import { withOpenLoops } from './repetitions.js';
@@ -161,10 +162,11 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
   );
   const episodes = stories.flatMap(({ story }) => [...story.closed, story.open]).filter(({ flow }) => flow.length > 0);
   const isOnce = episodes.length === 1 && stories.some(({ story }) => story.declarations.some(isOfOneOccasion));
-  return stories.flatMap(({ story, heading }) => [
+  const declarations = stories.flatMap(({ story, heading }) => [
     ...withUnreadMoves(story.declarations, sections),
     ...[...story.closed, story.open].flatMap((episode) =>
       declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
     ),
   ]);
+  return withEntrySteps(declarations, scene);
 }

@@ -44,7 +44,9 @@ function openingOf(
     cues.includes('otherwise'),
   );
   const reaction =
-    isFresh && (isRequirement(part, sentence) || story.machine !== undefined) ? reactionOf(part, scene) : undefined;
+    isFresh && (isRequirement(part, sentence) || story.machine !== undefined)
+      ? reactionOf(part, hasOtherwise, scene)
+      : undefined;
   const isTest = hasOtherwise && peeled(part.frame).links.every(({ marker }) => marker !== 'when');
   if (
     reaction &&

@@ -1,0 +1,13 @@
+// Verbs that undo each other. Where a text uses both on one thing, that thing is in one condition or the other.
+import { entriesOf } from './word-classes.js';
+
+const PAIRS =
+  entriesOf(`sound silence|mute|stop, raise lower, extend retract, apply release, engage release, charge discharge,
+  pressurise depressurise|vent, pressurize depressurize|vent, inflate deflate, fill drain|empty, clamp release, latch release,
+  deploy retract|stow, illuminate extinguish, light extinguish, set clear, assert deassert|clear`);
+
+const UNDOING: readonly string[] = ['de-', 'de', 'un', 'dis'];
+
+export const undoes = (undoing: string, verb: string): boolean =>
+  UNDOING.some((prefix) => undoing === prefix + verb) ||
+  PAIRS.some(([one, other]) => one === verb && other === undoing);

@@ -1,0 +1,240 @@
+// The requirements of a controller, put in the way that reactions and invariants are read.
+import type { Atom, Event, Frame, Link, Mention, State } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  mapMainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
+import type { Section } from '../../english/layout/layout.js';
+import { sentencesIn } from '../../english/layout/layout.js';
+import { scaleOf } from '../../english/lexicon/senses.js';
+import { participle } from '../../english/participle.js';
+import { uniqueBy } from '../../source/collections.js';
+import { changeIn, isStateNoun, startOf, stateWordsOf } from '../setting/changes.js';
+import { positionAfter } from '../setting/switches.js';
+import { claimsIn, isDenied, means } from '../uses/claims.js';
+import { linkOf, mapParts, mapSentences, rewritten, roleFor, stateOf, stretchOf } from './rewrite.js';
+
+const isMode = (mention: Mention): boolean => mention.senses.includes('mode');
+
+const isTrigger = ({ marker }: Link): boolean => ['when', 'whenever', 'after', 'if'].includes(marker);
+
+/** Where the modes are listed, "goes to Manual" is "goes to Manual mode". */
+function withModeNouns(atom: Atom, names: ReadonlySet<string>): Atom {
+  const asMode = (one: Mention): Mention =>
+    isMode(one) || !names.has(stateWordsOf(one)) || !/^\p{Lu}/u.test(one.text)
+      ? one
+      : {
+          ...one,
+          word: 'mode',
+          noun: 'mode',
+          senses: ['state', 'mode'],
+          determiner: 'bare',
+          modifiers: [],
+          suffix: [stateWordsOf(one)],
+        };
+  const named = <F extends Atom['roles'][number]['filler']>(filler: F) =>
+    filler.kind === 'mention'
+      ? asMode(filler)
+      : filler.kind === 'coordination'
+        ? { ...filler, members: membersOf(filler).map(asMode) }
+        : filler;
+  const isPlace = (name: string): boolean =>
+    name === 'in' || name === 'list' || (means(atom, 'changing') && name !== 'actor');
+  const roles = atom.roles.map((role) => (isPlace(role.name) ? { ...role, filler: named(role.filler) } : role));
+  return atom.kind === 'state' && atom.value ? { ...atom, roles, value: named(atom.value) } : { ...atom, roles };
+}
+
+const inMode = (value: State['value'] & {}, words: Frame | Mention): State => ({
+  ...stateOf(value, 'in', words),
+  roles: [],
+  value,
+});
+
+/** "Any mode other than Idle" */
+function withoutExcept(atom: Atom): Atom {
+  const [mode] = atom.kind === 'state' ? membersOf(atom.value).filter(isMode) : [];
+  const left = mode?.attachments.find(({ name }) => name === 'except')?.filler;
+  return left && atom.kind === 'state' ? { ...atom, value: left, negated: !atom.negated } : atom;
+}
+
+/** "Must not run in Fire mode" is "…while in Fire mode", and "only in Run mode" is "only while…". */
+function withModeAsGuard(atom: Atom): Frame {
+  const role = atom.roles.find(({ name, filler }) => name === 'in' && membersOf(filler).some(isMode));
+  if (
+    !role ||
+    (means(atom, 'booting') && !roleOf(atom, 'object')) ||
+    atom.marks.includes('initially') ||
+    (means(atom, 'changing') && changeIn(atom)?.target === role.filler)
+  )
+    return atom;
+  const rest = { ...atom, roles: atom.roles.filter((one) => one !== role) };
+  return membersOf(role.filler).every(isStateNoun)
+    ? linkOf('while', inMode(role.filler, { ...atom, span: role.span }), rest)
+    : membersOf(role.filler).some(({ attachments }) => attachments.length > 0)
+      ? atom
+      : rest;
+}
+
+/** "On entering Idle mode" comes when it is in that mode, and "when it leaves it" when it is not. */
+function arrival(frame: Frame): Frame {
+  if (frame.kind !== 'event') return frame;
+  const left = means(frame, 'leaving') ? roleOf(frame, 'object')?.filler : undefined;
+  const mode =
+    left ??
+    (frame.passive && means(frame, 'entering')
+      ? roleOf(frame, 'object')?.filler
+      : changeIn(frame)?.from.length === 0
+        ? changeIn(frame)?.target
+        : undefined);
+  const isOwn = !roleOf(frame, 'object') || roleOf(frame, 'object')?.filler === mode;
+  if (mode && isOwn && membersOf(mode).every(isStateNoun))
+    return { ...inMode(mode, frame), negated: left !== undefined, marks: ['becoming'] };
+  // "When the key is turned to Run" is another event than "when it is turned to Setup".
+  const setting = frame.roles.find(
+    ({ name, filler }) =>
+      name === 'to' && filler.kind === 'mention' && (filler.determiner === 'bare' || isMode(filler)),
+  );
+  const [position] = membersOf(setting?.filler);
+  return position
+    ? {
+        ...frame,
+        verb: `${frame.verb} to ${stateWordsOf(position)}`,
+        senses: [],
+        roles: frame.roles.filter((one) => one !== setting),
+      }
+    : frame;
+}
+
+/** "The barrier is raised" and "the drum is turning" say how a thing is, where the steps turn it on and off. */
+function asCondition(event: Event, atoms: readonly Atom[]): State | undefined {
+  const subject = subjectRole(event);
+  if (!subject || event.roles.length > 1 || event.times || event.deadline || event.content) return undefined;
+  const isSwitched = (one: Atom): boolean =>
+    one.kind === 'event' &&
+    !one.passive &&
+    scaleOf(participle(one.verb).replace('_', ' '))?.words.includes('running') === true &&
+    mentionAs(one, 'object')?.noun === subjectOf(event)?.noun;
+  const word = participle(event.verb);
+  const position =
+    positionAfter(event, atoms) ??
+    (event.passive
+      ? scaleOf(word) && { word, holds: true }
+      : !scaleOf(word) && (event.tense === 'progressive' || isDenied(event)) && atoms.some(isSwitched)
+        ? { word: 'running', holds: true }
+        : undefined);
+  const { modal, marks, negated } = event;
+  return (
+    position && {
+      ...stateOf(subject.filler, position.word, event),
+      at: event.at,
+      modal,
+      marks,
+      negated: negated === position.holds,
+    }
+  );
+}
+
+/** "Both valves" are the two that the text names. */
+function eachOfBoth(atom: Atom, mentions: readonly Mention[]): Atom {
+  const subject = subjectOf(atom);
+  const singles = mentions.filter(
+    ({ noun, plural, modifiers, suffix }) => noun === subject?.noun && !plural && modifiers.length + suffix.length > 0,
+  );
+  const members = uniqueBy(singles, ({ modifiers, suffix }) =>
+    [...modifiers.map(({ word }) => word), ...suffix].join(),
+  );
+  const isBoth =
+    subject?.plural &&
+    (subject.determiner === 'both' || atom.marks.includes('together') || atom.marks.includes('each'));
+  if (!subject || !isBoth || members.length !== 2 || atom.kind !== 'state') return atom;
+  const plain = members.map((one) => ({ ...one, restrictions: [] }));
+  return {
+    ...atom,
+    marks: [...atom.marks, 'each'],
+    roles: [roleFor('subject', { ...stretchOf(subject), kind: 'coordination', conjunction: 'and', members: plain })],
+  };
+}
+
+/** "At dusk, it shall…" has its trigger among its roles. */
+function withOccasion(frame: Frame): Frame {
+  const [first] = mainAtoms(frame);
+  const role = first?.roles.find(
+    ({ name, span }) => (name === 'at' || name === 'on') && span.end <= (subjectOf(first)?.span.start ?? 0),
+  );
+  if (!role || first?.modal !== 'shall' || linksOf(frame).some(isTrigger) || claimsIn(frame).some(startOf))
+    return frame;
+  const rest = mapMainAtoms(frame, (one) => ({
+    ...one,
+    roles: one.roles.filter(({ span }) => span.start !== role.span.start),
+  }));
+  return linkOf('when', { ...stretchOf(role), kind: 'nominal', filler: role.filler }, rest);
+}
+
+function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>): Frame {
+  const named = rewritten(said, { frame: (one) => (isAtom(one) ? withModeNouns(withoutExcept(one), names) : one) });
+  const isStart = claimsIn(named).some(startOf) && linksOf(named).length === 0;
+  const conditionOf = (one: Atom): Atom => (one.kind === 'event' && asCondition(one, atoms)) || one;
+  // "It starts in Setup mode, and the ram is disabled."
+  if (isStart)
+    return mapMainAtoms(named, (one) =>
+      (one.kind === 'state' || (one.kind === 'event' && one.passive)) &&
+      !one.modal &&
+      !startOf({ atom: one, links: [] }) &&
+      !membersOf(one.kind === 'state' ? one.value : undefined).some(({ count }) => count)
+        ? { ...conditionOf(one), marks: ['initially'] }
+        : one,
+    );
+  const guarded = withOccasion(mapMainAtoms(named, withModeAsGuard));
+  const isLasting = (link: Link): boolean =>
+    link.marker === 'while' ||
+    link.marker === 'unless' ||
+    link.marker === 'only-if' ||
+    mainAtoms(link.subordinate).every((one) =>
+      one.kind === 'state' ? !one.marks.includes('becoming') : one.tense === 'progressive',
+    );
+  const isStanding =
+    linksOf(guarded).every(isLasting) &&
+    mainAtoms(guarded).every(({ modal, marks }) => modal || marks.includes('never'));
+  const standing = isStanding
+    ? mapMainAtoms(guarded, (one) => eachOfBoth(conditionOf(one), atoms.flatMap(mentionsOf)))
+    : guarded;
+  return rewritten(standing, {
+    frame(one) {
+      if (one.kind !== 'link') return one;
+      if (isLasting(one)) return { ...one, subordinate: mapMainAtoms(one.subordinate, conditionOf) };
+      const isAnswered =
+        mainAtoms(one.main).every((atom) => !isDenied(atom)) && (one.fronted || one.marker !== 'after');
+      return isTrigger(one) && isAnswered
+        ? { ...one, subordinate: mapMainAtoms(one.subordinate, (atom) => arrival(atom)) }
+        : one;
+    },
+  });
+}
+
+/** A text is of a controller if it says how things start, and has several requirements with triggers. */
+export function withModes(sections: readonly Section[]): readonly Section[] {
+  const told = sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  const atoms = told.flatMap(framesIn).filter(isAtom);
+  const modes = atoms.flatMap(mentionsOf).filter((one) => isMode(one) && isStateNoun(one));
+  const reactions = told.filter(
+    (frame) => linksOf(frame).some(isTrigger) && mainAtoms(frame).some(({ modal }) => modal === 'shall'),
+  );
+  if (!told.some((frame) => claimsIn(frame).some(startOf)) || (reactions.length < 2 && modes.length < 3))
+    return sections;
+  const listed = atoms.flatMap((atom) =>
+    mentionsOf(atom).some((one) => isMode(one) && one.plural) ? membersOf(roleOf(atom, 'list')?.filler) : [],
+  );
+  const names = new Set([...modes, ...listed].map(stateWordsOf));
+  return mapSentences(sections, (sentence) => mapParts(sentence, (frame) => plainly(frame, atoms, names)));
+}

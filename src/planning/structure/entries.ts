@@ -1,0 +1,48 @@
+// "On entering Charging mode" and "whenever it leaves it" tell of steps that belong to each change of mode.
+import type { Body, Declaration, Expression, Statement } from '../../language/tree.js';
+import { keyOf } from '../expressions.js';
+import type { Scene } from '../setting/scene.js';
+import { conditional, rewriteBody, statement } from '../statements.js';
+
+interface Hook {
+  /** `mode(charger) = charging` */
+  readonly test: Extract<Expression, { kind: 'binary' }>;
+  readonly isExit: boolean;
+  readonly body: Body;
+}
+
+function hookOf(one: Declaration, { atoms, enumerations }: Scene): Hook | undefined {
+  if (one.kind !== 'whenever' || !one.reaction || one.guard) return undefined;
+  const test = one.pattern.kind === 'unary' ? one.pattern.operand : one.pattern;
+  const isMode =
+    test.kind === 'binary' &&
+    enumerations.all.some(
+      ({ relation, changing }) => changing && test.left.kind === 'apply' && test.left.name === relation,
+    );
+  const isChange = atoms.some(({ span, marks }) => span.start === one.span.start && marks.includes('becoming'));
+  return isMode && isChange && test.operator === '='
+    ? { test, isExit: test !== one.pattern, body: one.body }
+    : undefined;
+}
+
+/** The change and its steps are one, so that no rule is judged between them. */
+function withHooks(set: Extract<Statement, { kind: 'set' }>, hooks: readonly Hook[]): Body {
+  const own = hooks.filter(({ test }) => keyOf(test.left) === keyOf(set.target));
+  const isTarget = ({ test }: Hook): boolean => keyOf(test.right) === keyOf(set.value);
+  const before = own
+    .filter((hook) => hook.isExit && !isTarget(hook))
+    .flatMap(({ test, body }) => conditional(test, body));
+  const after = own.filter((hook) => !hook.isExit && isTarget(hook)).flatMap(({ body }) => body);
+  return [...before, ...(after.length > 0 ? [statement(set.span, { kind: 'atomic', body: [set, ...after] })] : [set])];
+}
+
+export function withEntrySteps(declarations: readonly Declaration[], scene: Scene): Declaration[] {
+  const hooks = declarations.flatMap((one) => hookOf(one, scene) ?? []);
+  return declarations.flatMap((one) => {
+    if (hookOf(one, scene)) return [];
+    const isMover = hooks.length > 0 && (one.kind === 'whenever' || one.kind === 'action' || one.kind === 'procedure');
+    return isMover
+      ? [{ ...one, body: rewriteBody(one.body, (step) => (step.kind === 'set' ? withHooks(step, hooks) : [step])) }]
+      : [one];
+  });
+}
