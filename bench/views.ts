@@ -50,7 +50,7 @@ async function openReport(compilation: Compilation): Promise<{ faults: string[];
   const worked = Math.round((metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN) * 1000);
   await page.locator('.prose [data-decision]').first().click();
   const flow = await flowFaults(page);
-  for (const name of ['Replay', 'Domain']) await page.getByRole('button', { name, exact: true }).click();
+  for (const name of ['Replay', 'Rules', 'Domain']) await page.getByRole('button', { name, exact: true }).click();
   await page.close();
   return {
     faults: [...faults, ...flow.faults],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { counted } from '../source/counted.js';
 import { InputError } from '../source/finding.js';
 import { inert } from '../source/inert.js';
-import { renderIndex } from '../views/report/batch-index.js';
+import { renderIndex } from '../views/batch/page.js';
 import type { Row } from '../views/summary.js';
 import { painter } from '../views/terminal/style.js';
 import { showTable } from '../views/terminal/table.js';
@@ -17,6 +17,7 @@ import { hasColour } from './colour.js';
 import { EXIT } from './exit.js';
 import { blame, cannot } from './failure.js';
 import { labelOf, STANDARD_INPUT } from './files.js';
+import { refreshIndexes } from './index-page.js';
 import type { CompileOptions } from './options.js';
 
 const indexPathOf = ({ out, shard }: CompileOptions): string =>
@@ -60,10 +61,12 @@ function concludeBatch(
 }
 
 function concludeOne([row]: readonly Row[], { out, format }: CompileOptions): void {
+  if (row) refreshIndexes(out, row);
   if (format !== 'text' || !row || typeof row.outcome === 'string') return;
-  const { steps, errors, warnings, notes } = row.outcome;
+  const { steps, questions, errors, warnings, notes } = row.outcome;
   const figures = [
     counted(steps, 'step'),
+    ...(questions > 0 ? [counted(questions, 'question')] : []),
     counted(errors, 'error'),
     counted(warnings, 'warning'),
     counted(notes, 'note'),

@@ -41,13 +41,15 @@ class Stepper {
   ) {}
 
   get verdict(): Verdict {
-    const { system, path, firstViolations: reasons } = this.session;
+    const { system, path, state, firstViolations: reasons } = this.session;
+    const isStuck = this.session.options().length === 0 && !system.finished?.(state);
     return {
       name: 'constraints',
       verdict: reasons.length > 0 ? 'fails' : 'holds',
       basis: 'one run, stepped by hand',
       ...traceOf(system, path),
       reasons,
+      ...(isStuck && { stuck: true }),
     };
   }
 

@@ -5,8 +5,8 @@ import { excerpt, type Span } from './span.js';
 export interface Telling {
   readonly file: string;
   readonly text: string;
-  /** Those of an English document. Otherwise a step is told by its line. */
-  readonly sentences?: readonly { readonly span: Span }[];
+  /** Those of an English document, with their `text` free of markup. Otherwise a step is told by its line. */
+  readonly sentences?: readonly { readonly span: Span; readonly text?: string }[];
 }
 
 export interface Quotation {
@@ -18,9 +18,9 @@ export function quoter({ text, sentences }: Telling): (span: Span | undefined) =
   const lines = new Lines(text);
   return (span) => {
     if (!span) return undefined;
-    const sentence = sentences?.find((one) => one.span.start <= span.start && span.start < one.span.end)?.span;
-    const { line } = lines.positionOf((sentence ?? span).start);
-    return { line, words: excerpt(text, sentence ?? lines.spanOf(line)).trim() };
+    const sentence = sentences?.find((one) => one.span.start <= span.start && span.start < one.span.end);
+    const { line } = lines.positionOf((sentence?.span ?? span).start);
+    return { line, words: sentence?.text ?? excerpt(text, sentence?.span ?? lines.spanOf(line)).trim() };
   };
 }
 

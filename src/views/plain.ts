@@ -6,7 +6,7 @@ import { capitalised, chosenIn, type Names, namesIn, PREPOSITIONS } from '../com
 import { listed, spoken } from '../compiler/words.js';
 import { SOMEONE } from '../language/tree.js';
 import type { Decision } from '../meta/evaluation.js';
-import { bySpan, excerpt, type Span } from '../source/span.js';
+import { bySpan, contains, excerpt, type Span } from '../source/span.js';
 
 interface Edit {
   readonly span: Span;
@@ -86,8 +86,15 @@ export function plainText({ result, questions }: Compilation, within: Span): str
     return phrases.length > 0 ? [{ span: { start: end, end }, text: ` [${phrases.join(' ')}]` }] : [];
   }
 
+  const corrections = (result.corrections ?? []).flatMap((one) =>
+    'reads' in one ? { span: one.span, text: `[${one.reads}]` } : [],
+  );
+  // What was found in a rewording has no place among the author's words.
+  const glosses = [...result.decisions.flatMap(reference), ...result.steps.flatMap(omissions)].filter(
+    (edit) => !corrections.some(({ span }) => contains(span, edit.span)),
+  );
   let [said, at] = ['', within.start];
-  for (const edit of [...result.decisions.flatMap(reference), ...result.steps.flatMap(omissions)].sort(bySpan)) {
+  for (const edit of [...corrections, ...glosses].sort(bySpan)) {
     if (edit.span.start < at || edit.span.end > within.end) continue;
     said += text.slice(at, edit.span.start) + edit.text;
     at = edit.span.end;

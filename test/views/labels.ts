@@ -17,14 +17,12 @@ export const labelFaults = (page: Page): Promise<string[]> =>
     ]);
   })()`);
 
-const MOST_PROCESSES = 20;
-
-/** The faults of the first processes of a report in turn, and how many labels there are in all. */
-export async function flowFaults(page: Page): Promise<{ labels: number; faults: string[] }> {
+/** The faults of the first `most` processes of a report in turn, and how many labels there are in all. */
+export async function flowFaults(page: Page, most = 20): Promise<{ labels: number; faults: string[] }> {
   await page.getByRole('button', { name: 'Flow', exact: true }).first().click();
   const menu = page.getByLabel('Process', { exact: true });
   const found = { labels: 0, faults: [] as string[] };
-  for (let index = 0; index < Math.min(MOST_PROCESSES, await menu.locator('option').count()); index++) {
+  for (let index = 0; index < Math.min(most, await menu.locator('option').count()); index++) {
     await menu.selectOption({ index });
     found.labels += await page.locator('.diagram foreignObject').count();
     found.faults.push(...(await labelFaults(page)));

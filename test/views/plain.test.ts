@@ -21,3 +21,8 @@ t.test('a doubt is shown until it is answered', async (t) => {
   t.match(await said(OPEN, { answers: [{ ...SIGNED, means: 'form' }] }), 'signs [the form].');
   t.equal(await said('The clerk signs it.'), 'The clerk signs it [not said who or what].');
 });
+
+t.test('a sentence that is read as other words is said back in those', async (t) => {
+  const answers = [{ sentence: SIGNED.sentence, reads: 'The clerk signs the form and files it.' }];
+  t.match(await said(OPEN, { answers }), /receipt\. \[The clerk signs the form and files it\.\]$/);
+});

@@ -1,8 +1,10 @@
 // Steps and conditions in a few words, for a reader who does not know the formal language.
 
-import { type Names, PREPOSITIONS } from '../../compiler/wording.js';
+import { capitalised, type Names, PREPOSITIONS } from '../../compiler/wording.js';
 import { listed, spoken } from '../../compiler/words.js';
 import type { Domain } from '../../language/domain.js';
+import type { Owner } from '../../language/flow-graph.js';
+import { safeName } from '../../language/names.js';
 import { printExpression } from '../../language/print.js';
 import { printDuration } from '../../language/print-expression.js';
 import { type Application, type Call, type Duration, type Expression, SOMEONE } from '../../language/tree.js';
@@ -64,6 +66,14 @@ export class Labels {
       again ? 'again' : '',
       takes && `(${durationWords(takes)})`,
     );
+  }
+
+  /** `r3_10` is "R3.10" where a comment spells it so. Its number stays in any case, since it tells processes apart. */
+  process(owner: Owner): string {
+    if (!('name' in owner)) return `When ${this.condition(owner.pattern)}`;
+    const [number = ''] = /(?<!^n)_\d+$/.exec(owner.name) ?? [];
+    const written = owner.comments.find((comment) => safeName(comment) === owner.name);
+    return capitalised(written ?? spoken(owner.name) + number.replace('_', ' ')) || 'Process';
   }
 
   private operand(one: Expression, connective: string): string {

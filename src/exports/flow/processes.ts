@@ -1,6 +1,6 @@
 // The processes that a diagram of a program shows, and which of them calls which.
 import { isLeftNothing } from '../../compiler/outcomes.js';
-import { capitalised, type Names } from '../../compiler/wording.js';
+import type { Names } from '../../compiler/wording.js';
 import { spoken } from '../../compiler/words.js';
 import { domainOf } from '../../language/domain.js';
 import {
@@ -8,7 +8,6 @@ import {
   type Flow,
   type FlowNode,
   flowOf,
-  type Owner,
   ownersIn,
   type Way,
   waysFrom,
@@ -33,6 +32,16 @@ function jumpsOutOf(flow: Flow, fork: FlowNode): Way[] {
   );
 }
 
+/** A name that comes again is numbered: "When door open (2)". */
+function toldApart(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count > 1 ? `${name} (${count})` : name;
+  });
+}
+
 /** One for each procedure, demon and action, and after them one for each fork that cannot be drawn in its place. */
 export function processesOf(program: Program, background: readonly Program[], names: Names = spoken): Process[] {
   const domain = domainOf([...background, program]);
@@ -52,9 +61,10 @@ export function processesOf(program: Program, background: readonly Program[], na
     return [...reached].some(({ kind }) => kind === 'stop');
   }
 
-  const nameOf = (owner: Owner): string =>
-    capitalised('name' in owner ? spoken(owner.name) : `when ${labels.condition(owner.pattern)}`) || 'Process';
-  const regions = flows.map((flow): [string, Region] => [nameOf(flow.owner), { flow, isCalled: called.has(flow) }]);
+  const regions = flows.map((flow): [string, Region] => [
+    labels.process(flow.owner),
+    { flow, isCalled: called.has(flow) },
+  ]);
   const delegations = new Map<FlowNode, Delegation>();
   for (const flow of flows)
     for (const node of flow.nodes) {
@@ -73,7 +83,8 @@ export function processesOf(program: Program, background: readonly Program[], na
       if (statement.kind === 'parallel' && jumps.length === 0) continue;
       const forEach = statement.kind === 'for-all';
       const label = forEach ? `For each ${labels.condition(statement.pattern)}` : 'Steps side by side';
-      const process = regions.push([`${nameOf(flow.owner)}: ${label}`, { flow, fork: node, isCalled: true }]) - 1;
+      const process =
+        regions.push([`${labels.process(flow.owner)}: ${label}`, { flow, fork: node, isCalled: true }]) - 1;
       const figure = {
         shape: 'call',
         label,
@@ -85,5 +96,6 @@ export function processesOf(program: Program, background: readonly Program[], na
     }
 
   const around = { figures, delegations, isOpen: (way: Way) => !isLeftNothing(way, program, domain) };
-  return regions.map(([name, region]) => tidied(new Drawing(region, around).process(name)));
+  const titles = toldApart(regions.map(([name]) => name));
+  return regions.map(([, region], i) => tidied(new Drawing(region, around).process(titles[i] as string)));
 }

@@ -20,6 +20,10 @@ export const isPage = (start: string): boolean =>
 /** With no `<` in it, nothing in the data can end its element. */
 const embedded = (data: unknown): Html => ({ markup: JSON.stringify(data).replaceAll('<', '\\u003c') });
 
+/** The `data` of a page that `page` made, if it has any. */
+export const dataIn = <Data>(markup: string): Data | null =>
+  JSON.parse(/<script id="data" type="application\/json">([^<]*)/.exec(markup)?.[1] ?? 'null');
+
 export const page = ({ title, body, bundle, data }: Page): string =>
   html`<!doctype html>
 <html lang="en">

@@ -4,7 +4,7 @@ import { html } from '../page/html.js';
 import { page } from '../page/page.js';
 import { type AnswersText, dataOf } from './data.js';
 
-const BODY = html`<div id="report"></div>
+const BODY = html`<div id="report" class="window"></div>
 <noscript><p class="sheet">This report needs JavaScript. The specification is in the .pspec file beside it.</p></noscript>`;
 
 export const renderReport = (compilation: Compilation, title: string, answers: AnswersText): string =>

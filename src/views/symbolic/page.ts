@@ -3,7 +3,7 @@ import { html } from '../page/html.js';
 import { page } from '../page/page.js';
 import type { PathsData } from './data.js';
 
-const BODY = html`<div id="paths"></div>
+const BODY = html`<div id="paths" class="window"></div>
 <noscript><p class="sheet">This page needs JavaScript. The command prints the same paths as text.</p></noscript>`;
 
 export const pathsPage = (data: PathsData): string =>

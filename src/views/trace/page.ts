@@ -8,7 +8,13 @@ import { sequenceDiagram } from './diagram.js';
 import { factsOf, loopWords, storyOf } from './story.js';
 import { TONES, worthTelling } from './terminal.js';
 
-const chip = ({ verdict }: Verdict): Html => html`<span class="chip ${TONES[verdict]}">${verdict}</span>`;
+/** The constraints hold in a run that got stuck, but that is no reason to show it in green. */
+const toneOf = ({ verdict, stuck }: Verdict): string => (stuck && verdict === 'holds' ? 'warning' : TONES[verdict]);
+
+const chip = (one: Verdict): Html =>
+  html`<span class="chip ${toneOf(one)}">${one.verdict}${one.stuck ? ', but got stuck' : ''}</span>`;
+
+const STUCK = html`<p class="card warning">The run got stuck here: it has not finished, and no step can follow.</p>`;
 
 /** A message, with what stands between backquotes as code. */
 const prose = (message: string): Html[] =>
@@ -23,13 +29,14 @@ function section(verdict: Verdict, id: number, telling: Telling): Html {
     const source = quotation
       ? html`<blockquote><span class="faint">line ${quotation.line}</span> ${quotation.words}</blockquote>`
       : '';
-    return html`<div class="card"><span class="${TONES[verdict.verdict]}">${prose(message)}</span>${source}</div>`;
+    return html`<div class="card"><span class="${toneOf(verdict)}">${prose(message)}</span>${source}</div>`;
   });
   const failed = verdict.verdict === 'fails' && verdict.loop === undefined;
   return html`<section id="verdict-${id}"><h2>${verdict.name} ${chip(verdict)}</h2>
 ${reasons}
 ${facts.length > 0 ? html`<p><span class="faint">At the start:</span> <code>${facts.join(', ')}</code></p>` : ''}
-${story.length > 0 ? html`<div class="scroll">${sequenceDiagram(story, { loop: verdict.loop, failed })}</div>` : ''}
+${story.length > 0 ? sequenceDiagram(story, { loop: verdict.loop, failed }) : ''}
+${verdict.stuck ? STUCK : ''}
 <p>${loopWords(verdict) ?? ''}</p></section>\n`;
 }
 
@@ -43,7 +50,7 @@ export function tracePage(verdicts: readonly Verdict[], telling: Telling): strin
     return html`<tr><td>${name}${said}</td><td>${chip(one)}</td><td class="faint">${one.basis}</td></tr>\n`;
   });
   const body = html`${masthead(telling.file)}
-<main class="sheet wide"><table><tr><th>Name</th><th>Verdict</th><th>Basis</th></tr>\n${rows}</table>
+<main class="sheet wide"><table class="verdicts"><tr><th>Name</th><th>Verdict</th><th>Basis</th></tr>\n${rows}</table>
 ${told.map((one, id) => section(one, id, telling))}</main>`;
   return page({ title: `Traces of ${telling.file}`, body, bundle });
 }

@@ -1,22 +1,19 @@
-import { useMemo, useState } from 'preact/hooks';
-import { type Move, play, type Step, stateAfter } from '../../../blackbox/animation.js';
+import { useMemo } from 'preact/hooks';
+import { type Move, play, stateAfter } from '../../../blackbox/animation.js';
 import { Interpreter } from '../../../blackbox/interpreter.js';
 import type { AnimationData } from '../data.js';
 import { Console } from './console.js';
 import { Faults, VerdictChips } from './faults.js';
 import { History } from './history.js';
 import { Macros, Rows } from './table.js';
+import { Controls, useTimeline } from './timeline.js';
 
 export function Animation({ title, box, verdicts }: AnimationData) {
   const interpreter = useMemo(() => new Interpreter(box), [box]);
-  // The steps from `at` on have been undone, and are kept for redo.
-  const [{ steps, at }, setTimeline] = useState<{ steps: readonly Step[]; at: number }>({ steps: [], at: 0 });
-  const done = steps.slice(0, at);
+  const timeline = useTimeline();
+  const done = timeline.steps.slice(0, timeline.at);
   const state = stateAfter(interpreter, done);
-  const replay = (moves: readonly Move[], before?: readonly Step[]): void => {
-    const played = play(interpreter, moves, before);
-    setTimeline({ steps: played, at: played.length });
-  };
+  const replay = (moves: readonly Move[]): void => timeline.replace(play(interpreter, moves));
   const cases = verdicts.flatMap((verdict) => verdict.cases);
   return (
     <>
@@ -27,17 +24,20 @@ export function Animation({ title, box, verdicts }: AnimationData) {
       </header>
       <main class="bench">
         <div class="column controls">
+          <Controls {...timeline} />
           <Console
             box={box}
             last={done.at(-1)}
-            press={(stimulus) => replay([{ stimulus }], done)}
-            revise={(move) => replay([move], done.slice(0, -1))}
+            press={(stimulus) => timeline.extend(play(interpreter, [{ stimulus }], done))}
+            revise={(move) => timeline.extend(play(interpreter, [move], done.slice(0, -1)))}
           />
-          <History steps={steps} at={at} goTo={(to) => setTimeline({ steps, at: to })} restart={() => replay([])} />
+          <History {...timeline} />
         </div>
         <div class="column">
-          <Faults cases={cases} replay={replay} />
-          <Macros box={box} holding={interpreter.holding(state)} />
+          <div class="column scrolls notes">
+            <Macros box={box} holding={interpreter.holding(state)} />
+            <Faults cases={cases} replay={replay} />
+          </div>
           <Rows box={box} last={done.at(-1)} ready={interpreter.matching(state)} cases={cases} replay={replay} />
         </div>
       </main>

@@ -30,7 +30,7 @@ function Response({ last, revise }: { last: Step; revise: Props['revise'] }) {
 
 export const Console = ({ box, last, press, revise }: Props) => (
   <>
-    <section class="card" aria-label="Stimuli">
+    <section class="card scrolls keys" aria-label="Stimuli">
       <h2>Stimuli</h2>
       <div class="stimuli">
         {namesIn(box, 'stimulus').map((stimulus) => (
@@ -40,7 +40,7 @@ export const Console = ({ box, last, press, revise }: Props) => (
         ))}
       </div>
     </section>
-    <section class="card" aria-label="Response">
+    <section class="card scrolls answer" aria-label="Response">
       <h2>Response</h2>
       <div class="response" role="status">
         {last ? <Response last={last} revise={revise} /> : <span class="faint">Press a stimulus.</span>}

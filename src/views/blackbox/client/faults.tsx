@@ -1,6 +1,7 @@
 // What `check` says of the box.
 import type { Move } from '../../../blackbox/animation.js';
 import type { Case } from '../../../blackbox/cases.js';
+import { Prose } from '../../page/client/prose.js';
 import type { AnimationData } from '../data.js';
 
 export interface Replayable {
@@ -31,7 +32,7 @@ export function Faults({ cases, replay }: Replayable) {
           <li key={message}>
             <span class={`chip ${kind === 'unknown' ? 'warning' : 'error'}`}>{kind}</span>
             <div>
-              {message.split('`').map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part))}
+              <Prose>{message}</Prose>
               {add && (
                 <p>
                   <span class="faint">Add this row, with the response that is due:</span> <code class="add">{add}</code>

@@ -1,37 +1,16 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Step } from '../../../blackbox/animation.js';
+import { reveal } from '../../page/client/reveal.js';
 import { isFault, responseOf } from '../wording.js';
+import type { Timeline } from './timeline.js';
 
-interface Props {
-  readonly steps: readonly Step[];
-  /** How many of them are done. */
-  readonly at: number;
-  goTo(at: number): void;
-  restart(): void;
-}
-
-export function History({ steps, at, goTo, restart }: Props) {
+export function History({ steps, at, goTo }: Timeline) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const current = list.current?.children[at - 1] as HTMLElement | undefined;
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [at, steps]);
+  useLayoutEffect(() => reveal(list.current?.children[Math.max(0, at - 1)]), [at, steps]);
   return (
     <section class="card history" aria-label="History">
-      <header>
-        <h2>History</h2>
-        <button type="button" disabled={at === 0} onClick={() => goTo(at - 1)}>
-          Undo
-        </button>
-        <button type="button" disabled={at === steps.length} onClick={() => goTo(at + 1)}>
-          Redo
-        </button>
-        <button type="button" disabled={steps.length === 0} onClick={restart}>
-          Restart
-        </button>
-      </header>
+      <h2>History</h2>
       {steps.length === 0 && <span class="faint">Nothing has happened yet.</span>}
-      <ol ref={list}>
+      <ol ref={list} class="scrolls">
         {steps.map((step, i) => (
           <li key={i} class={i < at ? 'done' : 'undone'} aria-current={i === at - 1 ? 'step' : undefined}>
             <button type="button" onClick={() => goTo(i + 1)}>

@@ -1,7 +1,9 @@
 // The specification, marked with what is so of the history.
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../../blackbox/animation.js';
 import type { Box, Row } from '../../../blackbox/box.js';
 import { excerpt } from '../../../source/span.js';
+import { reveal } from '../../page/client/reveal.js';
 import type { Replayable } from './faults.js';
 
 export function Macros({ box, holding }: { box: Box; holding: readonly string[] }) {
@@ -34,8 +36,10 @@ interface Props extends Replayable {
 
 export function Rows({ box, last, ready, cases, replay }: Props) {
   const witnesses = new Map(cases.filter(({ kind }) => kind === 'witness').map((one) => [one.lines[0], one]));
+  const pane = useRef<HTMLElement>(null);
+  useLayoutEffect(() => reveal(pane.current?.querySelector('.followed')), [last]);
   return (
-    <section class="rows" aria-label="Rows">
+    <section ref={pane} class="scrolls rows" aria-label="Rows">
       <table>
         <thead>
           <tr>

@@ -6,7 +6,8 @@ const TOKEN = /(@? ?"(?:[^"\\]|\\.)*"|[\p{L}\p{N}_]+\(?)/u;
 const KEYWORDS = new Set(
   `type object constant relation derive constraint property initially routine procedure action whenever do end if then
   else case when choose parallel for all repeat until find await expect assert delete create destroy set resume stop
-  nothing unknown and or not implies iff is single again count always eventually`.split(/\s+/),
+  nothing unknown and or not implies iff is single again count always eventually
+  rule never after must may should within on input`.split(/\s+/),
 );
 
 function Token(token: string, i: number): JSX.Element | string {

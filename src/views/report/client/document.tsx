@@ -1,10 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { chosenIn } from '../../../compiler/wording.js';
-import { spoken } from '../../../compiler/words.js';
 import { excerpt } from '../../../source/span.js';
-import { indexAt, reveal } from './marking.js';
-import { decided, decisions, findings, isUnread, lineOf, type Selection, sentences, text, useSelect } from './model.js';
+import { reveal } from '../../page/client/reveal.js';
+import { indexAt } from './marking.js';
+import {
+  correctionOf,
+  decided,
+  decisions,
+  findings,
+  isUnread,
+  lineOf,
+  nameOf,
+  type Selection,
+  sentences,
+  text,
+  useSelect,
+} from './model.js';
 import { allRows, type Piece, type Row } from './pieces.js';
 import { Runs } from './runs.js';
 
@@ -19,9 +31,11 @@ function Words({ start, end, address, sentence, thing, decision, finding }: Piec
   const severities = finding?.map((i) => findings[i]?.severity) ?? [];
   const gravest = (['error', 'warning', 'note'] as const).find((one) => severities.includes(one));
   const pronoun = decision?.map((i) => decisions[i]).find((one) => one?.kind === 'pronoun' && one.span.end === end);
+  const whole = sentences[sentence?.[0] ?? -1];
   const classes = [
-    sentences[sentence?.[0] ?? -1]?.use ?? 'outside',
-    sentences[sentence?.[0] ?? -1]?.sure === false && 'unsure',
+    whole?.use ?? 'outside',
+    whole?.sure === false && 'unsure',
+    whole && correctionOf(whole.span) && 'corrected',
     finding?.some((i) => isUnread(findings[i])) && 'unread',
     decision?.some(isGuess) && 'guess',
     address && 'address',
@@ -33,7 +47,7 @@ function Words({ start, end, address, sentence, thing, decision, finding }: Piec
       data-sentence={sentence?.[0]}
       data-thing={thing?.join(' ')}
       data-decision={decision?.join(' ')}
-      data-gloss={pronoun && spoken(chosenIn(pronoun) ?? '?')}
+      data-gloss={pronoun && nameOf(chosenIn(pronoun) ?? '?')}
     >
       {text.slice(start, end).replace(/[\r\n]\s*/g, ' ')}
     </span>
@@ -64,12 +78,13 @@ export function Document({ selection, shown }: { selection: Selection; shown: un
   const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
   useEffect(() => {
     const { decision, sentence, span } = selection;
-    const find = (selector: string): Element | null | undefined => pane.current?.querySelector(selector);
-    reveal(
-      find(`[data-decision~="${decision}"]`) ??
-        find(`[data-sentence="${sentence}"]`) ??
-        (span && find(`[data-number="${lineOf(span)}"]`)),
-    );
+    const selectors = [
+      `[data-decision~="${decision}"]`,
+      `[data-sentence="${sentence}"]`,
+      `[data-number="${span && lineOf(span)}"]`,
+    ];
+    const pieces = selectors.map((one) => [...(pane.current?.querySelectorAll(one) ?? [])]).find((all) => all[0]);
+    reveal(pieces?.[0], pieces?.at(-1));
   }, [selection, shown]);
   const onClick = (event: Event): void => {
     const decision = indexAt(event, 'decision');

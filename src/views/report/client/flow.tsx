@@ -1,8 +1,9 @@
 // One process at a time, which follows the selection.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { reveal } from '../../page/client/reveal.js';
 import { Diagram } from './diagram.js';
-import { indexAt, neighbour, reveal, useMark } from './marking.js';
+import { indexAt, neighbour, useMark } from './marking.js';
 import { data, placed, type Selection, useSelect } from './model.js';
 
 const { processes } = data;
@@ -10,7 +11,7 @@ const { processes } = data;
 const processOf = (sentence: number | undefined): number =>
   processes.findIndex(({ nodes }) => nodes.some(({ span }) => span && placed(span).sentence === sentence));
 
-export function Flow({ selection }: { selection: Selection }): JSX.Element {
+export function Flow({ selection, shown }: { selection: Selection; shown: unknown }): JSX.Element {
   const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
   const [picked, pick] = useState(0);
   const [fits, setFits] = useState(true);
@@ -21,8 +22,9 @@ export function Flow({ selection }: { selection: Selection }): JSX.Element {
   useMark('current', 'step', selection.sentence, process);
   useLayoutEffect(() => {
     pick(index);
-    reveal(pane.current?.querySelector('.current'));
-  }, [index, selection]);
+    const steps = [...(pane.current?.querySelectorAll('.current') ?? [])];
+    reveal(steps[0], steps.at(-1));
+  }, [index, selection, shown, fits]);
   if (!process) return <p class="empty">The text has no steps to draw.</p>;
   const choose = (to: number): void => {
     pick(to);

@@ -1,16 +1,18 @@
 // Why the selected words were read as they were.
 import type { JSX } from 'preact';
 import { capitalised, headline, STATUS, TONES } from '../../../compiler/wording.js';
-import { spoken } from '../../../compiler/words.js';
 import type { Decision } from '../../../meta/evaluation.js';
 import type { SentenceResult, SentenceUse } from '../../../planning/emit/sentences.js';
 import { contains, excerpt, sameSpan } from '../../../source/span.js';
 import { Code } from './code.js';
+import { CorrectionForm } from './correction.js';
 import {
+  correctionOf,
   data,
   decisions,
   findings,
   isUnread,
+  nameOf,
   type Selection,
   sentences,
   text,
@@ -39,7 +41,7 @@ const RUNNERS_UP: Readonly<Record<SentenceUse, string>> = {
 function Candidate({ thing, verdict, reason, rule, at }: Decision['candidates'][number]): JSX.Element {
   return (
     <li>
-      <b data-thing={thingIndex.get(thing)}>{spoken(thing)}</b> <span class={`chip ${TONES[verdict]}`}>{verdict}</span>{' '}
+      <b data-thing={thingIndex.get(thing)}>{nameOf(thing)}</b> <span class={`chip ${TONES[verdict]}`}>{verdict}</span>{' '}
       {rule && <code class="faint">{rule}</code>}
       <p>
         {reason} {at && <Place span={at} />}
@@ -52,7 +54,7 @@ function Candidate({ thing, verdict, reason, rule, at }: Decision['candidates'][
 function Reasons(decision: Decision): JSX.Element {
   return (
     <>
-      <h3>{headline({ text }, decision, spoken)}</h3>
+      <h3>{headline({ text }, decision, nameOf)}</h3>
       <p class="faint">{STATUS[decision.status]}</p>
       <ol class="candidates">{decision.candidates.map(Candidate)}</ol>
     </>
@@ -71,6 +73,11 @@ function Reading({ sentence, index }: { sentence: SentenceResult; index: number 
       </h3>
       <p class="reason">
         <span class={`chip ${sure ? 'good' : 'warning'}`}>{sure ? 'sure' : 'not sure'}</span>{' '}
+        {correctionOf(span) && (
+          <>
+            <span class="chip note">corrected</span>{' '}
+          </>
+        )}
         {reason && `${capitalised(reason)}. `}
         {runnerUp && `It could also be ${RUNNERS_UP[runnerUp]}.`}
       </p>
@@ -117,8 +124,10 @@ function about(selection: Selection): JSX.Element | undefined {
 
 export function Inspector({ selection }: { selection: Selection }): JSX.Element {
   const [select, content] = [useSelect(), about(selection)];
+  const { sentence: index = -1 } = selection;
+  const sentence = sentences[index];
   return (
-    <aside class={`inspector ${content ? '' : 'idle'}`} aria-label="Selection" aria-live="polite">
+    <aside class={`scrolls inspector ${content ? '' : 'idle'}`} aria-label="Selection" aria-live="polite">
       {content && (
         <button type="button" class="close" aria-label="Clear the selection" onClick={() => select({})}>
           ×
@@ -126,10 +135,11 @@ export function Inspector({ selection }: { selection: Selection }): JSX.Element 
       )}
       {content ?? (
         <p class="faint">
-          Click a sentence to see what it became, or a reference to see what else it could have meant. The arrow keys
-          work too.
+          Click a sentence to see what it became or to correct it, or a reference to see what else it could have meant.
+          The arrow keys work too.
         </p>
       )}
+      {sentence && <CorrectionForm key={index} index={index} span={sentence.span} />}
     </aside>
   );
 }

@@ -24,12 +24,3 @@ export function neighbour(event: KeyboardEvent, indices: readonly number[], curr
   event.preventDefault();
   return event.key === 'ArrowDown' ? indices.find((i) => i > current) : indices.findLast((i) => i < current);
 }
-
-/** Scrolls only when the element is out of sight, so that a click never moves what was clicked. */
-export function reveal(element: Element | null | undefined): void {
-  const pane = element?.closest('.scrolls')?.getBoundingClientRect();
-  if (!element || !pane) return;
-  const { top, bottom } = element.getBoundingClientRect();
-  if (top < pane.top || Math.min(bottom, top + 24) > pane.bottom)
-    element.scrollIntoView({ block: 'center', inline: 'nearest' });
-}

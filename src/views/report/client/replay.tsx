@@ -1,13 +1,12 @@
 // The winning simulation, a statement at a time.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { spoken } from '../../../compiler/words.js';
-import type { Moment } from '../../../meta/evaluation.js';
 import { excerpt } from '../../../source/span.js';
+import { reveal } from '../../page/client/reveal.js';
+import type { ReplayStep } from '../replay.js';
 import { Code } from './code.js';
-import { reveal } from './marking.js';
-import { data, placed, text, useSelect } from './model.js';
-import { Place } from './place.js';
+import { data, nameOf, placed, text, useSelect } from './model.js';
+import { Place, Quote } from './place.js';
 
 const { replay } = data;
 const statements = new Map(data.lines.map(({ statement, text }) => [statement, text.trim()]));
@@ -21,14 +20,20 @@ const CHANGES = [
   ['added', 'good'],
 ] as const;
 
-function Changes(moment: Moment): JSX.Element {
+function Changes(moment: ReplayStep): JSX.Element {
   return (
     <ul class="changes">
+      {moment.stops && (
+        <li>
+          <span class="chip warning">end</span>
+          <span>The process ends here. No later step is on this path.</span>
+        </li>
+      )}
       {moment.backtracks.map(({ reference, thing, reason }, i) => (
         <li key={i}>
           <span class="chip note">backtrack</span>
           <span>
-            If “{excerpt(text, reference)}” meant <b>{spoken(thing)}</b>: {reason} <Place span={reference} />
+            If “{excerpt(text, reference)}” meant <b>{nameOf(thing)}</b>: {reason} <Place span={reference} />
           </span>
         </li>
       ))}
@@ -44,10 +49,11 @@ function Changes(moment: Moment): JSX.Element {
   );
 }
 
-export function Replay(): JSX.Element {
+/** It stays mounted behind the other views, and so keeps its place. */
+export function Replay({ shown }: { shown: unknown }): JSX.Element {
   const [select, list] = [useSelect(), useRef<HTMLOListElement>(null)];
   const [now, setNow] = useState(0);
-  useEffect(() => reveal(list.current?.querySelector('[aria-current]')), [now]);
+  useEffect(() => reveal(list.current?.querySelector('[aria-current]')), [now, shown]);
   if (replay.length === 0) return <p class="empty">The text has no steps to simulate.</p>;
   const go = (to: number): void => {
     const moment = replay[to];
@@ -80,12 +86,22 @@ export function Replay(): JSX.Element {
       <ol ref={list} class="scrolls moments">
         {replay.slice(first, now + AROUND).map((moment, offset) => {
           const i = first + offset;
+          const { within, shared, statement, span } = moment;
+          const opened = offset === 0 ? 0 : shared;
           return (
             <li key={i} class={i > now ? 'ahead' : ''} aria-current={i === now ? 'step' : undefined}>
-              <button type="button" tabIndex={-1} data-number={i + 1} onClick={() => go(i)}>
-                <Code>{statements.get(moment.statement) ?? excerpt(text, moment.span)}</Code>
-              </button>
-              {i <= now && <Changes {...moment} />}
+              {within.slice(opened).map((title, depth) => (
+                <h4 key={depth} style={{ '--depth': Math.max(0, opened + depth - 1) }}>
+                  {title}
+                </h4>
+              ))}
+              <div class="moment" style={{ '--depth': Math.max(0, within.length - 1) }}>
+                <button type="button" tabIndex={-1} data-number={i + 1} onClick={() => go(i)}>
+                  <Code>{statements.get(statement) ?? excerpt(text, span)}</Code>
+                </button>
+                {i === now && <Quote span={span} />}
+                {i <= now && <Changes {...moment} />}
+              </div>
             </li>
           );
         })}

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { counted } from '../../../source/counted.js';
+import { wayBack } from '../../page/client/way-back.js';
 import { percent } from '../../summary.js';
 import { Document } from './document.js';
 import { Domain } from './domain.js';
@@ -11,17 +12,18 @@ import { indexAt, useMark } from './marking.js';
 import { data, Selecting, type Selection } from './model.js';
 import { Replay } from './replay.js';
 import { ITEMS, Review } from './review.js';
+import { Rules } from './rules.js';
 import { Specification } from './specification.js';
 
-const VIEWS = ['Specification', 'Flow', 'Replay', 'Domain'] as const;
+const VIEWS = ['Specification', 'Flow', 'Replay', 'Rules', 'Domain'] as const;
 const TABS = ['Document', ...VIEWS, 'Review'] as const;
 
 type View = (typeof VIEWS)[number];
 type Tab = (typeof TABS)[number];
 
 function Masthead(): JSX.Element {
-  const { steps, understood, questions, errors } = data.summary;
-  const warnings = data.remarks.filter(({ severity }) => severity === 'warning').length;
+  const { steps, understood, questions, errors, warnings } = data.summary;
+  const index = wayBack();
   const counts = [
     [errors, 'error', 'error'],
     [questions, 'question', 'warning'],
@@ -31,6 +33,7 @@ function Masthead(): JSX.Element {
     <header class="masthead">
       <span class="brand">plainspec</span>
       <h1>{data.title}</h1>
+      {index && <a href={index}>All documents</a>}
       <span class="chip">{counted(steps, 'step')}</span>
       {understood !== undefined && (
         <span class={`chip ${understood < 1 ? 'warning' : 'good'}`}>{percent(understood)} understood</span>
@@ -95,7 +98,7 @@ export function Report(): JSX.Element {
       <Masthead />
       <Hover />
       <Tabs class="narrow" names={TABS} current={tab} open={open} />
-      <main data-view={view}>
+      <main data-view={view} data-tab={tab}>
         <div class={pane('document', tab === 'Document')}>
           <h2>Document</h2>
           <Document selection={selection} shown={tab} />
@@ -105,8 +108,11 @@ export function Report(): JSX.Element {
           <div class="view" hidden={view !== 'Specification'}>
             <Specification selection={selection} shown={tab} />
           </div>
-          {view === 'Flow' && <Flow selection={selection} />}
-          {view === 'Replay' && <Replay />}
+          {view === 'Flow' && <Flow selection={selection} shown={tab} />}
+          <div class="view" hidden={view !== 'Replay'}>
+            <Replay shown={tab} />
+          </div>
+          {view === 'Rules' && <Rules selection={selection} />}
           {view === 'Domain' && <Domain />}
         </div>
         <div class={pane('review', tab === 'Review')}>

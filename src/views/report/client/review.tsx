@@ -1,31 +1,27 @@
-// Findings and questions in order of weight, and the answers that the reader gives to them.
+// Findings and questions in order of weight, and the reader's answers and corrections.
+// No input is filled in again by the browser after Back, since it would then be ticked without being a draft.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Answer, appended } from '../../../compiler/answers/answer.js';
+import { type Answer, appended, isCorrection } from '../../../compiler/answers/answer.js';
 import type { Question } from '../../../compiler/questions.js';
 import { capitalised } from '../../../compiler/wording.js';
 import { counted } from '../../../source/counted.js';
 import { sameSpan } from '../../../source/span.js';
 import type { ReportData } from '../data.js';
 import { Code } from './code.js';
+import { CorrectionCard } from './correction.js';
+import { useDrafts } from './drafts.js';
 import { data, decided, decisions } from './model.js';
 import { Place, Quote } from './place.js';
 
 type Remark = ReportData['remarks'][number];
 
-interface Answering {
-  readonly answer: Answer | undefined;
-  readonly give: (answer: Answer | undefined) => void;
-}
-
 const MOST_STATEMENTS = 2;
 const PAGE = 50;
 
-function QuestionCard({
-  question: { reference, span, options },
-  answer,
-  give,
-}: Answering & { question: Question }): JSX.Element {
+function QuestionCard({ reference, span, options }: Question): JSX.Element {
+  const { about, give } = useDrafts();
+  const answer = about(reference);
   const decision = decided(decisions.findIndex((one) => sameSpan(one.span, span)));
   return (
     <article class="card">
@@ -39,9 +35,10 @@ function QuestionCard({
           <label key={means} class="option">
             <input
               type="radio"
+              autocomplete="off"
               name={`q${span.start}`}
               checked={answer !== undefined && 'means' in answer && answer.means === means}
-              onChange={() => give({ ...reference, means })}
+              onChange={() => give(reference, { ...reference, means })}
             />
             <span>
               {means} {current && <span class="faint">(as read now)</span>}
@@ -56,7 +53,7 @@ function QuestionCard({
         ))}
       </fieldset>
       {answer && (
-        <button type="button" class="place" onClick={() => give(undefined)}>
+        <button type="button" class="place" onClick={() => give(reference)}>
           Leave it open
         </button>
       )}
@@ -64,8 +61,9 @@ function QuestionCard({
   );
 }
 
-function RemarkCard({ remark, answer, give }: Answering & { remark: Remark }): JSX.Element {
-  const { severity, code, span, message, related = [], hint, acceptance } = remark;
+function RemarkCard({ severity, code, span, message, related = [], hint, acceptance }: Remark): JSX.Element {
+  const { about, give } = useDrafts();
+  const answer = about(acceptance);
   return (
     <article class="card">
       <header>
@@ -82,8 +80,9 @@ function RemarkCard({ remark, answer, give }: Answering & { remark: Remark }): J
         <label class="faint">
           <input
             type="checkbox"
+            autocomplete="off"
             checked={answer !== undefined}
-            onChange={() => give(answer ? undefined : acceptance)}
+            onChange={() => give(acceptance, answer ? undefined : acceptance)}
           />{' '}
           Accept as it is
         </label>
@@ -106,34 +105,28 @@ export const ITEMS = [
 ];
 
 export function Review(): JSX.Element {
-  const [answers, setAnswers] = useState<Readonly<Record<number, Answer | undefined>>>({});
+  const { answers } = useDrafts();
   const [shown, setShown] = useState(PAGE);
-  const given = Object.values(answers).filter((one) => one !== undefined);
   return (
     <>
       <div class="scrolls cards">
+        {answers.filter(isCorrection).map((answer, i) => (
+          <CorrectionCard key={i} answer={answer} />
+        ))}
         {ITEMS.length === 0 && <p class="card good">No findings, and no open questions.</p>}
-        {ITEMS.slice(0, shown).map((item, i) => {
-          const answering: Answering = {
-            answer: answers[i],
-            give: (answer) => setAnswers((all) => ({ ...all, [i]: answer })),
-          };
-          return 'options' in item ? (
-            <QuestionCard key={i} question={item} {...answering} />
-          ) : (
-            <RemarkCard key={i} remark={item} {...answering} />
-          );
-        })}
+        {ITEMS.slice(0, shown).map((item, i) =>
+          'options' in item ? <QuestionCard key={i} {...item} /> : <RemarkCard key={i} {...item} />,
+        )}
         {ITEMS.length > shown && (
           <button type="button" onClick={() => setShown(shown + PAGE)}>
             Show more ({ITEMS.length - shown} left)
           </button>
         )}
       </div>
-      {given.length > 0 && (
+      {answers.length > 0 && (
         <footer>
-          <button type="button" class="primary" onClick={() => download(given)}>
-            Download {counted(given.length, 'answer')}
+          <button type="button" class="primary" onClick={() => download(answers)}>
+            Download {counted(answers.length, 'answer')}
           </button>
           Put {data.answers.name} beside the document, and compile again.
         </footer>

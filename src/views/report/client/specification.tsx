@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TracedLine } from '../../../compiler/traced.js';
+import { reveal } from '../../page/client/reveal.js';
 import { Code } from './code.js';
-import { indexAt, neighbour, reveal } from './marking.js';
+import { indexAt, neighbour } from './marking.js';
 import { data, type Selection, useSelect } from './model.js';
 import { Runs } from './runs.js';
 
@@ -31,7 +32,7 @@ export function Specification({ selection, shown }: { selection: Selection; show
   const [select, pane] = [useSelect(), useRef<HTMLElement>(null)];
   const [hasComments, setComments] = useState(false);
   const current = selection.line ?? TRACED.find((i) => data.lines[i]?.sentence === selection.sentence);
-  useEffect(() => reveal(pane.current?.querySelector(`[data-line="${current}"]`)), [current, shown, hasComments]);
+  useEffect(() => reveal(pane.current?.querySelector(`[data-line="${current}"]`)), [selection, shown, hasComments]);
   const onClick = (event: Event): void =>
     select({ ...atLine(indexAt(event, 'line') ?? -1), thing: indexAt(event, 'thing') });
   const onKeyDown = (event: KeyboardEvent): void => {

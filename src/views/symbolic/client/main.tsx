@@ -1,7 +1,10 @@
 // The tree of paths, the state at the node that is selected, and the lines of the specification that led to it.
 import { render } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../source/counted.js';
 import { pageData } from '../../page/client/data.js';
+import { Prose } from '../../page/client/prose.js';
+import { reveal } from '../../page/client/reveal.js';
 import type { PathsData, TreeNode } from '../data.js';
 import type { Example } from '../describe.js';
 import './paths.css';
@@ -10,6 +13,9 @@ const TONES = { holds: 'good', fails: 'error', vacuous: 'warning', unknown: 'war
 
 const flattened = (nodes: readonly TreeNode[]): TreeNode[] =>
   nodes.flatMap((node) => [node, ...flattened(node.children)]);
+
+/** Some values break a precondition or a prohibition there. The result may hold all the same. */
+const isBroken = ({ warnings, stop }: TreeNode): boolean => warnings.length > 0 && stop !== 'left out';
 
 interface TreeProps {
   readonly nodes: readonly TreeNode[];
@@ -27,7 +33,7 @@ function Stretch({ first, ...props }: { first: TreeNode } & Omit<TreeProps, 'nod
         <button
           key={node.id}
           type="button"
-          class={node.stop ? 'node stopped' : 'node'}
+          class={`node ${node.stop ? 'stopped' : ''} ${isBroken(node) ? 'broken' : ''}`}
           aria-current={node === props.selected}
           onClick={() => props.select(node)}
         >
@@ -35,6 +41,11 @@ function Stretch({ first, ...props }: { first: TreeNode } & Omit<TreeProps, 'nod
           {node.part && <span class="faint">{node.part}</span>}
           {node.stop && <span class="chip warning">{node.stop}</span>}
           {node.outcome && <span class={`chip ${TONES[node.outcome.verdict]}`}>{node.outcome.verdict}</span>}
+          {node.warnings.map((warning) => (
+            <span key={warning} class="warning">
+              ⚠ <Prose>{warning}</Prose>
+            </span>
+          ))}
           {node.conditions.map((condition) => (
             <code key={condition} class="condition">
               {condition}
@@ -74,7 +85,7 @@ const Values = ({ example: { constants, start, steps } }: { example: Example }) 
 );
 
 const State = ({ node: { title, outcome, warnings, predicate, rows } }: { node: TreeNode }) => (
-  <section aria-label="State">
+  <section class="scrolls" aria-label="State">
     <h2>
       <code>{title}</code> {outcome && <span class={`chip ${TONES[outcome.verdict]}`}>{outcome.verdict}</span>}
     </h2>
@@ -85,7 +96,7 @@ const State = ({ node: { title, outcome, warnings, predicate, rows } }: { node: 
     )}
     {warnings.map((warning) => (
       <p key={warning} class="warning">
-        {warning}
+        <Prose>{warning}</Prose>
       </p>
     ))}
     <h3>State predicate</h3>
@@ -113,11 +124,11 @@ const State = ({ node: { title, outcome, warnings, predicate, rows } }: { node: 
 function Source({ source, lines }: { source: readonly string[]; lines?: TreeNode['lines'] }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const lit = list.current?.querySelector<HTMLElement>('.lit');
-    if (lit) list.current?.parentElement?.scrollTo({ top: lit.offsetTop - 120 });
+    const lit = [...(list.current?.querySelectorAll('.lit') ?? [])];
+    reveal(lit[0], lit.at(-1));
   }, [lines]);
   return (
-    <section class="source" aria-label="Specification">
+    <section class="scrolls source" aria-label="Specification">
       <ol ref={list}>
         {source.map((line, i) => (
           <li key={i} class={lines && lines[0] <= i + 1 && i + 1 <= lines[1] ? 'lit' : ''}>
@@ -131,8 +142,18 @@ function Source({ source, lines }: { source: readonly string[]; lines?: TreeNode
 
 function Paths({ data: { title, source, constants, result, verdict, roots } }: { data: PathsData }) {
   const nodes = flattened(roots);
-  const [selected, select] = useState(nodes.find(({ outcome }) => outcome?.verdict === 'fails') ?? nodes[0]);
-  useEffect(() => {
+  const broken = nodes.filter(isBroken);
+  const [selected, select] = useState(
+    nodes.find(({ outcome }) => outcome?.verdict === 'fails') ?? broken[0] ?? nodes[0],
+  );
+  const tree = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const current = tree.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    current?.focus({ preventScroll: true });
+    reveal(current);
+  }, [selected]);
+  const nextBroken = broken.find(({ id }) => id > (selected?.id ?? -1)) ?? broken[0];
+  useLayoutEffect(() => {
     const move = (event: KeyboardEvent): void => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       const next = step && nodes[(selected ? nodes.indexOf(selected) : -1) + step];
@@ -150,10 +171,15 @@ function Paths({ data: { title, source, constants, result, verdict, roots } }: {
         <h1>Paths of {title}</h1>
         {result && <code>{result}</code>}
         {verdict && <span class={`chip ${TONES[verdict.verdict]}`}>{verdict.verdict}</span>}
+        {nextBroken && (
+          <button type="button" class="chip warning" title="Go to the next" onClick={() => select(nextBroken)}>
+            ⚠ {counted(broken.length, 'step')} can break a precondition or rule
+          </button>
+        )}
         {verdict && <span class="faint">{verdict.basis}</span>}
       </header>
       <main>
-        <nav aria-label="Paths">
+        <nav ref={tree} class="scrolls" aria-label="Paths">
           {constants.length > 0 && (
             <p class="faint">
               For any <code>{constants.join(', ')}</code>
