@@ -48,7 +48,13 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
   for (const one of declarations)
     if (one.kind === 'type' && one.names.some((name) => stated.has(name))) used.add(one.whole ?? one.parent ?? THING);
   const own = new Set(declarations.flatMap((one) => (one.kind === 'type' ? one.names : [])));
-  const objects = namedObjects([{ declarations: declarations.filter(({ kind }) => kind !== 'object') }]);
+  // Undeclared, a name that only a constraint has would stand for any thing at all.
+  const formulas = expressionsIn(declarations.filter((one) => 'formula' in one));
+  const bound = new Set(formulas.flatMap((one) => (one.kind === 'placemarker' ? [one.name] : 'binder' in one ? [one.binder.name] : [])));
+  const objects = new Set([
+    ...namedObjects([{ declarations: declarations.filter(({ kind }) => kind !== 'object') }]),
+    ...formulas.flatMap((one) => (one.kind === 'name' && !bound.has(one.name) ? [one.name] : [])),
+  ]);
   const nearest = (type: string): string =>
     ancestry(domain, type).find((kind) => used.has(kind) || !own.has(kind)) ?? THING;
   return declarations.flatMap((one): Declaration[] => {
@@ -75,9 +81,13 @@ function widened(declarations: readonly Declaration[], background: readonly Prog
       (one.kind === 'name' || one.kind === 'placemarker') && places.has(one.span.start) ? [one.name] : [],
     ),
   );
+  // A loop over five samples must not become one over everything. Where they are said to act, they are agents.
+  const closed = new Set(declarations.flatMap((one) => (one.kind === 'object' && one.only ? [one.type] : [])));
+  const acting = new Set(expressionsIn(declarations).flatMap((one) => (one.kind === 'placemarker' && misfits.has(one.name) && closed.has(one.type) ? [one.type] : [])));
   const widen = <Typed extends { readonly name: string; readonly type: string }>(one: Typed): Typed =>
-    misfits.has(one.name) ? { ...one, type: THING } : one;
+    misfits.has(one.name) && !closed.has(one.type) ? { ...one, type: THING } : one;
   return declarations.map((one) => {
+    if (one.kind === 'type' && one.names.some((name) => acting.has(name))) return { ...one, parent: 'Agent' };
     if (one.kind === 'object') return one.names.some((name) => misfits.has(name)) ? { ...one, type: THING } : one;
     const typed = one.kind === 'procedure' ? { ...one, parameters: one.parameters.map(widen) } : one;
     return rewriteExpressions(typed, (whole) =>

@@ -2,6 +2,8 @@
 //
 //     blocks ─► trees ─► frames ─► mentions ─► structure ─► partial program
 
+import { withSharing } from './sharing/together.js';
+import { withParts } from './people/casting.js';
 import { paraphrased } from './paraphrase/paraphrase.js';
 import type { Document } from '../documents/document.js';
 import { framesIn, isAtom } from '../english/frames/walk.js';
@@ -137,7 +139,7 @@ export function plan(
     .sort((a, b) => bySpan(a.passage, b.passage));
   const scene = sceneOf(sections, domain, (noun) => mayNameSomeone(model, noun), weights.step);
   const told = withoutEmptyCalls(
-    amend(proceduresIn(sections, scene)),
+    amend(withParts(withSharing(proceduresIn(sections, scene), scene), scene)),
     new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));

@@ -14,16 +14,12 @@ export const DEALING_VERBS = new WordClasses({
     declare, show, arrive, come, come in`,
   /** "Each delivery holds frozen goods or dry goods." */
   comprising: 'hold, contain, carry, consist, comprise, cover, concern, read, say, show, state',
-  /** They say that several are at work, and tell no step. */
-  sharing: `share, work, run, operate, act, tend, serve, use, want, need, try, follow, do, carry out, perform, approach, arrive,
-    compete, contend, staff, man, cover, start, attempt, have, pick, handle, process, go through, execute, keep, look after`,
+  occurring: 'happen, occur, take place, run, execute, form, make, complete',
   /** "Swipes out", "checks in": they take their doer into or out of a place. */
   entering: 'enter, go in, come in, step in, move in, drive in, walk in, board, occupy, pull in, climb in, check in',
   leaving: `leave, exit, vacate, clear, go out, come out, step out, move out, drive out, walk out, pull out, climb out, drive off,
     depart, back out, check out`,
-  /** One that uses a thing up, or makes it someone's. */
-  claiming:
-    'book, reserve, assign, allocate, sell, claim, take, occupy, issue, give, award, pay, redeem, use, rent, lend',
+  
 });
 
 export const DEALING_NOUNS = new WordClasses({
@@ -46,7 +42,8 @@ export const DEALING_WORDS = new WordClasses({
   indivisible: 'indivisible, atomic, single, uninterruptible, uninterrupted, unbroken',
   separate: 'separate, distinct, different, independent',
   /** It can be had. */
-  available: 'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left',
+  available: 'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left, pending, outstanding',
+  taken: 'taken, busy, held, locked, occupied, in use, gone, missing',
   /** They point to someone who has not acted yet. */
   fresh: 'other, another, different, second, third, independent, separate, further',
 });

@@ -12,7 +12,7 @@ import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
 import { type Checked, counts, isChecked } from './checked.js';
-import { missedWords, multiplies, turnsIn, uncounted, unentered, unparsed, unsummed, untimed } from './omissions.js';
+import { missedWords, multiplies, turnsIn, uncounted, unentered, unparsed, unsummed, untimed, untaken } from './omissions.js';
 import { behaviourOf, looseTies } from './ties.js';
 
 /** One is enough to withhold a verdict, and a long list helps nobody. */
@@ -56,13 +56,14 @@ export function withDoubts(
   function doubtsAbout(rule: Checked): string[] {
     const places = [
       ...looseTies(rule, behaviour, isGarbled, scene),
-      ...(counts(rule) || rule.kind === 'constraint' ? turnsIn(declarations) : []),
+      ...(counts(rule) || rule.kind === 'constraint' ? turnsIn(declarations, scene) : []),
       ...(counts(rule) ? uncounted(declarations) : []),
     ];
     const lost = [
       ...(rule.kind === 'duty' && rule.within ? untimed(declarations, sentences) : []),
       ...unparsed(rule, sentences, scene),
       ...exceptions,
+...untaken(scene),
 ...unplaced.filter(({ span }) => isBeside(rule, span)),
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),

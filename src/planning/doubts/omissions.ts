@@ -1,4 +1,5 @@
 // What a text says and its program does not hold: commentary, amounts, states, times and turns.
+import { isLockNoun } from '../sharing/locks.js';
 import type { Atom } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -103,11 +104,11 @@ export function unentered(
   });
 }
 
-/** Where several people wait for each other. Who may go when, and what each has seen, is not read. */
-export const turnsIn = (declarations: readonly Declaration[]): Span[] =>
+/** Where several people wait for each other in a way that was not read as taking turns. */
+export const turnsIn = (declarations: readonly Declaration[], { sharing }: Scene): Span[] =>
   statementsIn({ declarations })
     .flatMap((one) => (one.kind === 'for-all' && one.parallel ? statementsIn(one.body) : []))
-    .filter((one) => one.kind === 'await' || one.unread)
+    .filter((one) => (one.kind === 'await' && !sharing.crowd) || one.unread)
     .map(({ span }) => span);
 
 /** Commentary that was badly parsed, and has a word of the rule's condition. */
@@ -138,4 +139,10 @@ export function untimed(declarations: readonly Declaration[], sentences: readonl
       ? []
       : [...(isCutShort ? [passage] : []), ...quoted, ...frames.asides.filter(({ logical }) => logical)];
   });
+}
+
+/** A lock that a crowd's text speaks of, where no step takes one. */
+export function untaken({ sharing, atoms, deeds }: Scene): Pick<Atom, 'text'>[] {
+  const isTaken = sharing.locks.length > 0 || deeds.some(({ event }) => event.verb === 'lock');
+  return sharing.crowd && !isTaken ? atoms.filter((atom) => mentionsOf(atom).some(isLockNoun)) : [];
 }

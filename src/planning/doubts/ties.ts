@@ -13,6 +13,8 @@ interface Behaviour {
   /** The facts and the unread conditions that they test, wait for or set. */
   readonly asked: readonly Expression[];
   readonly isConcurrent: boolean;
+  /** The type of each name that they bind. */
+  readonly bound: ReadonlyMap<string, string>;
   /** What their loops range over. */
   readonly items: readonly Expression[];
 }
@@ -30,6 +32,7 @@ export function behaviourOf(declarations: readonly Declaration[]): Behaviour {
       .flatMap(expressionsOf)
       .flatMap(subexpressions)
       .filter(({ kind }) => kind === 'apply' || kind === 'opaque'),
+    bound: new Map(statements.flatMap(expressionsOf).flatMap(subexpressions).flatMap((part) => (part.kind === 'placemarker' ? [[part.name, part.type] as const] : []))),
     items: statements.flatMap((one) => (one.kind === 'for-all' ? [one.pattern] : [])),
     isConcurrent: statements.some(
       (one) =>
@@ -56,33 +59,37 @@ const variablesOf = (rule: Checked): Map<string, string> =>
       .map(({ name, type }) => [name, type]),
   );
 
-function canBe(wanted: Expression, given: Expression | undefined, rule: Checked, { discourse }: Scene): boolean {
-  const [name] = namesIn(wanted);
-  const type = variablesOf(rule).get(name ?? '');
-  const fits = (other: string): boolean =>
-    meaningsOf(wanted).includes(other) ||
-    discourse.things.some(
-      (thing) => thing.name === other && type !== undefined && discourse.ancestry(thing.type).includes(type),
-    );
-  return name === undefined || (given !== undefined && meaningsOf(given).some(fits));
+/** Whether what a rule speaks of can be what a step gives. */
+type CanBe = (wanted: Expression, given: Expression | undefined) => boolean;
+
+function matcherFor(rule: Checked, { bound }: Behaviour, { discourse }: Scene): CanBe {
+  const variables = variablesOf(rule);
+  const typeOf = (name: string): string | undefined => bound.get(name) ?? discourse.things.find((thing) => thing.name === name)?.type;
+  return (wanted, given) => {
+    const [name] = namesIn(wanted);
+    const type = variables.get(name ?? '');
+    const fits = (other: string): boolean =>
+      meaningsOf(wanted).includes(other) || (type !== undefined && (type === THING || discourse.ancestry(typeOf(other) ?? THING).includes(type)));
+    return name === undefined || (given !== undefined && meaningsOf(given).some(fits));
+  };
 }
 
 /** Steps have the verb of a fact, and none has its things: "rejects *it*" was taken for something else. */
-function missedRecord(fact: Application, rule: Checked, { calls }: Behaviour, scene: Scene): Span | undefined {
+function missedRecord(fact: Application, { calls }: Behaviour, canBe: CanBe): Span | undefined {
   const alike = calls.filter(({ name }) => participle(name) === fact.name);
   const records = ({ args }: Call): boolean =>
     fact.args.length === 1
-      ? args.slice(0, 2).some((arg) => canBe(fact.args[0] as Expression, arg, rule, scene))
-      : fact.args.every((arg, i) => canBe(arg, args[i], rule, scene));
+      ? args.slice(0, 2).some((arg) => canBe(fact.args[0] as Expression, arg))
+      : fact.args.every((arg, i) => canBe(arg, args[i]));
   return alike.some(records) ? undefined : alike[0]?.span;
 }
 
 /** No step asks what the rule asks, and one asks something very like it. */
-function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviour, scene: Scene): Span | undefined {
+function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviour, canBe: CanBe): Span | undefined {
   const isSame = (other: Expression): boolean =>
     other.kind === 'apply' &&
     other.name === fact.name &&
-    fact.args.every((arg, i) => canBe(arg, other.args[i], rule, scene));
+    fact.args.every((arg, i) => canBe(arg, other.args[i]));
   if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
   const ruled = new Set(partsOf(rule).map(keyOf));
   const words = wordsOf(fact);
@@ -90,11 +97,11 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviou
 }
 
 /** It has the rule's verb, and no object, or a pronoun that was taken for some other thing than the rule's. */
-function isAstray({ args: [, given] }: Call, rule: Checked, scene: Scene): boolean {
+function isAstray({ args: [, given] }: Call, rule: Checked, canBe: CanBe): boolean {
   const wanted = 'event' in rule ? rule.event.args[1] : undefined;
   if (wanted === undefined || wanted.kind === 'anything') return false;
   if (given === undefined || given.kind === 'anything') return true;
-  return given.kind === 'hole' && given.form === 'pronoun' && !canBe(wanted, likeliest(given), rule, scene);
+  return given.kind === 'hole' && given.form === 'pronoun' && !canBe(wanted, likeliest(given));
 }
 
 /** "Every large cake" is only some of the cakes that a rule is about, and the program has no others. */
@@ -113,13 +120,14 @@ export function looseTies(
   isGarbled: (call: Call) => boolean,
   scene: Scene,
 ): Span[] {
+  const canBe = matcherFor(rule, behaviour, scene);
   const facts = partsOf(rule).filter((part) => part.kind === 'apply');
   const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
     ...facts.flatMap(
-      (fact) => missedRecord(fact, rule, behaviour, scene) ?? missedTest(fact, rule, behaviour, scene) ?? [],
+      (fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? [],
     ),
     ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
-    ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, scene)).map(({ span }) => span),
+    ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, canBe)).map(({ span }) => span),
   ];
 }

@@ -1,4 +1,6 @@
 // What a sentence lays down: its rules, how things start, and its definitions.
+import { separationOf } from '../people/separation.js';
+import { limitOf } from '../sharing/turns.js';
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import {
   isAtom,
@@ -271,6 +273,8 @@ function sameness({ atom }: Claim, scene: Scene): Declaration[] | undefined {
 function declared(claim: Claim, scene: Scene): Declaration[] {
   const use = scene.uses.get(claim.atom);
   if (use?.kind === 'rule') {
+    const occupancy = scene.sharing.occupancies.find(({ rule }) => rule === claim.atom);
+    if (occupancy && claim.links.length === 0) return [limitOf(occupancy)];
     const isCount = use.form === 'limit' || use.form === 'prohibition';
     return (isCount ? capacity(claim, scene) : sameness(claim, scene)) ?? [ruleOf(use.form, claim, scene)];
   }
@@ -281,6 +285,7 @@ function declared(claim: Claim, scene: Scene): Declaration[] {
 export function declarationsOf(frame: Frame, scene: Scene): Declaration[] {
   const claims = claimsIn(frame);
   const first = claims[0] && scene.uses.get(claims[0].atom);
+  if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, scene)];
   if (first?.kind !== 'rule' || first.form !== 'response') return claims.flatMap((claim) => declared(claim, scene));
   const isEither = (one: Frame): boolean =>
     one.kind === 'link' ? isEither(one.main) : !isAtom(one) && one.kind === 'or';

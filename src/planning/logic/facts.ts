@@ -1,5 +1,6 @@
 // What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
 
+import { lockFact } from '../sharing/sharing.js';
 import type { Atom, Comparison, Event, Measure, Mention, Role, State } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
@@ -145,6 +146,8 @@ function happenedFact(event: Event, scene: Scene): Expression {
 
 /** Undefined where the atom says more than a fact can hold. */
 export function factOf(atom: Atom, scene: Scene): Expression | undefined {
+  const turn = lockFact(atom, scene.sharing, scene);
+  if (turn) return turn;
   const isLeftOver = atom.remarks.some(({ kind, logical }) => kind === 'stray' || (logical && kind !== 'example'));
   if (atom.content || atom.duration || atom.deadline || atom.delay || isLeftOver) return undefined;
   const fact =

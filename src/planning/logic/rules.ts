@@ -30,7 +30,7 @@ import { quantityOf } from './calls.js';
 import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
 import { eventNamed } from './events.js';
 import { type RuleEvent, ruleEventOf } from './rule-events.js';
-import { separationOf } from './separation.js';
+
 import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
 import { elapsedIn, triggerOf } from './triggers.js';
@@ -529,7 +529,9 @@ function statedRule(form: RuleForm, claim: Claim, scene: Scene): Stated | undefi
       return invariant(claim, scene);
     case 'response':
       return response([claim], false, scene);
-  }
+    case 'separation':
+ return undefined;
+}
 }
 
 const expressionsIn = (rule: Stated): Expression[] => {
@@ -551,13 +553,13 @@ const withOpaque = (rule: Stated): Stated =>
   );
 
 /** Words that compare who does one step with who does another, which no rule here can say: "their own claim". */
-function comparing({ atom, links }: Claim, form: RuleForm): string[] {
+function comparing({ atom, links }: Claim, form: RuleForm, scene: Scene): string[] {
   const mentions = [atom, ...links.map(({ subordinate }) => subordinate)].flatMap(mentionsIn);
   const compares = (one: Mention): boolean =>
     one.modifiers.some(
       ({ senses }) =>
         senses.includes('own') ||
-        senses.includes('different') ||
+        (senses.includes('different') && !scene.casts.of(one)) ||
         (senses.includes('same') && form !== 'limit' && !atom.times),
     ) ||
     ((one.pronoun === 'he' || one.pronoun === 'she' || one.pronoun === 'self') &&
@@ -568,15 +570,14 @@ function comparing({ atom, links }: Claim, form: RuleForm): string[] {
 }
 
 export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
-  const apart = separationOf(claim, scene);
-  if (apart) return withUnread(apart.rule, apart.isCheckable ? [] : [claim.atom.text]);
+  
   const rule = statedRule(form, claim, scene) ?? {
     kind: 'unknown-rule',
     ...base(claim.atom.span),
     text: claim.atom.text,
   };
   const late = rule.kind === 'constraint' && claim.atom.deadline ? [claim.atom.deadline.text] : [];
-  return withUnread(withOpaque(rule), [...comparing(claim, form), ...late]);
+  return withUnread(withOpaque(rule), [...comparing(claim, form, scene), ...late]);
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */

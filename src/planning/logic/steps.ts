@@ -1,4 +1,5 @@
 // A frame as statements.
+import { isWaitingClause } from '../sharing/locks.js';
 import { distantOrigin } from '../setting/origins.js';
 import type { Atom, Event, Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
 import {
@@ -397,6 +398,7 @@ function linkSteps(link: Link, scene: Telling): Body {
   const quoted = (word: string): Body =>
     noted(body, notesOf([{ ...subordinate, text: `${word} ${subordinate.text}`.trim() }], []));
   const atoms = mainAtoms(subordinate);
+  if (isWaitingClause(link) && (scene.sharing.crowd ?? scene.sharing.locks[0])) return body;
   if (isMoment(link)) return momentSteps(link, body, scene);
   switch (marker) {
     case 'where':

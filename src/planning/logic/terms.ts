@@ -1,4 +1,5 @@
 // Noun phrases as terms.
+import { isMember } from '../sharing/sharing.js';
 import type { Filler, Mention } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import type { Application, Expression } from '../../language/tree.js';
@@ -40,6 +41,8 @@ export const thingMeantBy = (mention: Mention | undefined, scene: Scene): Thing 
   mention && (bearerMeantBy(mention, scene) ?? scene.discourse.thingOf(mention));
 
 function mentionTerm(mention: Mention, scene: Scene): Expression {
+  const player = scene.people.partOf(mention) ?? (isMember(mention, scene.sharing, scene) ? scene.sharing.crowd : undefined);
+  if (player) return named(player.name, mention.span);
   const cast = scene.casts.of(mention);
   if (cast && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
     return named(cast.name, mention.span);

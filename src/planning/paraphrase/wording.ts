@@ -1,8 +1,11 @@
 // Roundabout ways to tell a step, put plainly.
-import type { Event, Frame, Mention } from '../../english/frames/frame.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { scaleOf } from '../../english/lexicon/senses.js';
+import { type Event, type Frame, type Mention, type Link, type Atom, type Role } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mapMainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { isDeed, means } from '../uses/claims.js';
-import { stretchOf } from './rewrite.js';
+import { stretchOf, roleFor, stateOf } from './rewrite.js';
 
 /** "A leak *being reported*" and "the deed *signed*" are events, with the phrase in the place of their own stand-in. */
 function eventOn(mention: Mention | undefined): Event | undefined {
@@ -41,5 +44,31 @@ function lasting(event: Event): Frame | undefined {
   return done && !second ? { ...done, tense: event.tense, span: event.span, text: event.text, duration } : undefined;
 }
 
-export const plainlyWorded = (frame: Frame): Frame =>
-  (frame.kind === 'event' ? (caused(frame) ?? lasting(frame)) : undefined) ?? withEventOrigin(frame);
+/** "The screen shows Free" says that it is free. */
+function shown(event: Event): Frame | undefined {
+  const [subject, word] = [roleOf(event, 'actor'), mentionAs(event, 'object')];
+  const isState = word?.determiner === 'bare' && word.modifiers.length === 0 && scaleOf(word.word) !== undefined;
+  return subject && word && isState && means(event, 'linking') && event.roles.length === 2
+    ? { ...stateOf(subject.filler, word.word, event), negated: event.negated, tense: event.tense }
+    : undefined;
+}
+
+/** "She picks one of them, excluding the author" narrows the choice, and is no condition on making it. */
+function choiceWithout({ marker, main, subordinate }: Link): Frame | undefined {
+  const isChoice = main.kind === 'event' && DEALING_VERBS.of(main.verb).includes('appointing');
+  return marker === 'except' && isChoice && subordinate.kind === 'nominal' && membersOf(subordinate.filler).every((one) => !isGeneric(one))
+    ? { ...main, roles: [...main.roles, roleFor('except', subordinate.filler)] }
+    : undefined;
+}
+
+/** "If it was free at step 2" asks what that step found. */
+function asSeen(atom: Atom): Atom {
+  const isStep = ({ name, filler }: Role): boolean => name !== 'subject' && membersOf(filler).some(({ senses, suffix }) => senses.includes('step') && suffix.length > 0);
+  return atom.tense === 'past' ? { ...atom, roles: atom.roles.filter((role) => !isStep(role)) } : atom;
+}
+
+export function plainlyWorded(frame: Frame): Frame {
+  if (frame.kind === 'link') return choiceWithout(frame) ?? frame;
+  if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
+  return (frame.kind === 'event' ? (caused(frame) ?? lasting(frame) ?? shown(frame)) : undefined) ?? withEventOrigin(frame);
+}

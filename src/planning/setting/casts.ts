@@ -18,6 +18,14 @@ export interface Casts {
   of(mention: Mention | undefined): Cast | undefined;
 }
 
+/** What is already known of who acts. */
+interface Given {
+  /** By their noun. */
+  readonly casts: ReadonlyMap<string, Cast>;
+  /** The phrase does not range over its cast. */
+  isParticular(mention: Mention): boolean;
+}
+
 /** More members than this make a check too long to be of use. */
 const LARGEST = 6;
 
@@ -28,7 +36,7 @@ export const isQuantified = ({ determiner, partitive, count, modifiers }: Mentio
   modifiers.some(({ senses }) => senses.includes('other'));
 
 /** The number of a phrase says how many there are, unless it picks some of them: "two of the reviewers". */
-function sizeIn({ count, partitive, determiner, total }: Mention): number | undefined {
+export function sizeIn({ count, partitive, determiner, total }: Mention): number | undefined {
   const [bound] = count ?? [];
   return (
     total ??
@@ -39,12 +47,12 @@ function sizeIn({ count, partitive, determiner, total }: Mention): number | unde
 }
 
 /** Only a text with rules has casts, since only a rule can tell one member from another. */
-export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse): Casts {
+export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Casts {
   const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
   const rules = told.filter((frame) => mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'rule'));
   const mentions = rules.length > 0 ? told.flatMap(mentionsIn) : [];
   const ruled = new Set(rules.flatMap(mentionsIn));
-  const all = new Map<string | undefined, Cast>();
+  const all = new Map<string | undefined, Cast>(given.casts);
   // The count in "two migrations never run at once" does not say how many there are.
   for (const mention of mentions.filter(
     (one) => sizeIn(one) && !one.pronoun && (!ruled.has(one) || one.determiner !== 'indefinite' || one.total),
@@ -63,5 +71,5 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
     if (noun && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
       all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
-  return { all: [...all.values()], of: (mention) => all.get(nounOf(mention)) };
+  return { all: [...all.values()], of: (mention) => (mention && given.isParticular(mention) ? undefined : all.get(nounOf(mention))) };
 }

@@ -1,6 +1,9 @@
 // All that is known of a document before any of its sentences becomes a statement.
+import { type Sharing, sharingIn } from '../sharing/sharing.js';
+import { crowdIn, isWilling } from '../sharing/crowd.js';
+import { type People, peopleIn } from '../people/people.js';
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, mentionsIn, mentionsOf } from '../../english/frames/walk.js';
 import { type Section, sentencesIn } from '../../english/layout/layout.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -21,6 +24,8 @@ export interface Scene {
   readonly enumerations: Enumerations;
   readonly quantities: Quantities;
   readonly casts: Casts;
+  readonly people: People;
+  readonly sharing: Sharing;
   readonly procedures: Procedures;
   readonly uses: Uses;
   readonly deeds: readonly Deed[];
@@ -49,7 +54,10 @@ export function sceneOf(
   const enumerations = enumerationsIn(told, stateNames, discourse, domain);
   const verbs = new Set(atoms.flatMap((atom) => (atom.kind === 'event' ? [safeName(atom.verb)] : [])));
   const procedures = proceduresOf(sections, verbs, domain);
+  const crowd = crowdIn(told);
   const uses = usesOf(sections, {
+crowd,
+verbs: new Set(told.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' ? [atom.verb] : []))),
     domain,
     discourse,
     enumerations,
@@ -57,12 +65,21 @@ export function sceneOf(
     callsSection: (atom) => procedures.sectionCalledBy(atom) !== undefined,
   });
   const deeds = deedsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
-  return {
-    domain,
-    discourse,
-    enumerations,
+  const people = peopleIn(told, uses, deeds, { domain, discourse });
+  const sharing = sharingIn(told, atoms, crowd, uses, deeds, { domain, discourse });
+  // In a step, "the developers" are only those whom a part is picked from.
+  const stepped = new Set(deeds.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event)));
+  const casts = castsIn(told, uses, discourse, {
+    casts: new Map([...people.pools, ...(crowd ? [[crowd.noun, crowd] as const] : [])]),
+    isParticular: (one) =>
+      people.partOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
+  });
+  return { domain, discourse, enumerations,
     quantities: quantitiesIn(told, discourse),
-    casts: castsIn(told, uses, discourse),
+    casts,
+people,
+sharing,
+scoped: new Set(told.flatMap(mentionsIn).filter((one) => people.partOf(one) ?? (one.noun === crowd?.noun && isWilling(one)))),
     procedures,
     uses,
     deeds,

@@ -18,7 +18,9 @@ export type RuleForm =
   /** "It must be signed before it is sent." */
   | 'precedence'
   /** "Every complaint must be answered within 5 days." */
-  | 'duty';
+  | 'duty'
+  /** "Nobody may approve their own claim." */
+  | 'separation';
 
 const BINDING: readonly (Modal | undefined)[] = ['must', 'shall', 'should', 'may', 'can'];
 const PERMITTING: readonly (Modal | undefined)[] = ['may', 'can'];

@@ -1,4 +1,6 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
+import { separationIn } from '../people/wording.js';
+import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
 import type { Atom, Part } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
@@ -36,6 +38,9 @@ export interface Background {
   readonly discourse: Discourse;
   readonly enumerations: Enumerations;
   readonly weights: Weights;
+  readonly crowd: Crowd | undefined;
+  /** The verbs that the text asserts. */
+  readonly verbs: ReadonlySet<string>;
   /** Whether an event sends the reader to another section. */
   callsSection(atom: Atom): boolean;
 }
@@ -109,6 +114,12 @@ function isNeed(claim: Claim, { position }: Sentence): boolean {
   );
 }
 
+function crowdSetting(claim: Claim, crowd: Crowd): DeclarationForm | undefined {
+  const { atom } = claim;
+  if (atom.kind === 'comparison' && !atom.modal && !isDenied(atom) && linked(claim, 'if').length === 0) return 'start';
+  return setsScene(atom, crowd) && (isExclusive(atom) || !ruleFormOf(claim, false)) ? 'assumption' : undefined;
+}
+
 function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['before'], background: Background): Use {
   const { atom } = claim;
   const { caption } = sentence.position;
@@ -118,6 +129,9 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesPurpose(claim))
     return { kind: 'expectation', reason: 'it states a purpose' };
+  if (separationIn(part.frame, background.verbs)) return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
+  const setting = background.crowd && crowdSetting(claim, background.crowd);
+  if (setting) return { kind: 'declaration', form: setting, reason: 'it sets the scene for several who act at once' };
   // "She may grant it or not answer" lists what can happen, and forbids nothing.
   const isOption = framesIn(part.frame).some(
     (one) =>

@@ -1,0 +1,82 @@
+// Each part is given to one of those who can play it, just before it is first needed.
+import type { Mention } from '../../english/frames/frame.js';
+import { membersOf, subjectOf } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
+import { type Body, type Declaration, type Expression, THING } from '../../language/tree.js';
+import { bodiesOf, expressionsOf, mapBodies } from '../../language/walk.js';
+import { uniqueBy } from '../../source/collections.js';
+import type { Span } from '../../source/span.js';
+import { anything, applied, binary, joined, junction, keyOf, likeliest, named, namesIn, not, placemarker } from '../expressions.js';
+import { termOf } from '../logic/terms.js';
+import type { Scene } from '../setting/scene.js';
+import { speaksOf, statement } from '../statements.js';
+import { isDenied } from '../uses/claims.js';
+import { isAnybody, type Part } from './parts.js';
+import { deedsOf } from './people.js';
+import { type Duty, dutyOf } from './wording.js';
+
+/** That someone has done a duty, if any step is that duty. */
+export function hasDone(who: Expression, duty: Duty, span: Span, scene: Scene): Expression | undefined {
+  const verbs = new Set(deedsOf(duty, scene.deeds).map(({ verb }) => verb));
+  return junction('or', [...verbs].map((verb) => applied(participle(verb), [who, anything(span)], span)));
+}
+
+/** The doers with a title of their own: "the principal". */
+const titledIn = ({ people }: Scene): Mention[] =>
+  people.compared.flatMap(({ players }) => membersOf(players[0])).filter((one) => !people.partOf(one) && !one.pronoun);
+
+/** Whether the text says that those of one noun are among those of a phrase: "any teacher, including the head". */
+function includes({ mention }: Part, noun: string, { atoms }: Scene): boolean {
+  const isSaid = atoms.some(
+    (atom) => atom.kind === 'state' && !atom.predicate && !isDenied(atom) && subjectOf(atom)?.noun === noun && membersOf(atom.value).some((one) => one.noun === mention.noun),
+  );
+  return isSaid || mention.remarks.some(({ text }) => text.toLowerCase().includes(noun));
+}
+
+/** Who else can play it, besides those of its pool. */
+function outsiders(part: Part, who: Expression, scene: Scene): Expression[] {
+  const isAmong = (noun: string): boolean => noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, scene));
+  const titles = titledIn(scene).filter(({ noun }) => isAmong(noun)).map((one) => likeliest(termOf(one, scene)));
+  return [
+    ...[...scene.people.pools].filter(([noun]) => isAmong(noun)).map(([, { type }]): Expression => ({ kind: 'is', subject: who, type, span: who.span })),
+    ...uniqueBy(titles, keyOf).map((one) => binary('=', who, one)),
+  ];
+}
+
+function differsFrom(who: Expression, other: Part['apart'][number], scene: Scene): Expression | undefined {
+  if ('apart' in other) return binary('!=', who, named(other.name, who.span));
+  const duty = 'kind' in other ? dutyOf(other, scene.people.verbs) : other;
+  const done = duty && hasDone(who, duty, who.span, scene);
+  if (done || !('kind' in other)) return done && not(done);
+  const part = scene.people.parts.find(({ mention }) => mention.noun === other.noun);
+  return binary('!=', who, part ? named(part.name, who.span) : likeliest(termOf(other, scene)));
+}
+
+function patternOf(part: Part, scene: Scene): Expression {
+  const { span } = part.mention;
+  const who = named(part.name, span);
+  const type = scene.people.pools.get(part.pool ?? '')?.type;
+  const done = part.did && hasDone(who, part.did, span, scene);
+  const others = done ? [] : outsiders(part, who, scene);
+  const own: Expression[] = type && others.length > 0 ? [{ kind: 'is', subject: who, type, span }] : [];
+  const limits = [done, junction('or', [...own, ...others]), ...part.apart.map((other) => differsFrom(who, other, scene))];
+  return joined('and', placemarker(part.name, others.length > 0 ? THING : (type ?? THING), span), ...limits.filter((one) => one !== undefined));
+}
+
+/** In the innermost body that holds every use of the name. */
+function withFind(body: Body, name: string, pattern: Expression): Body {
+  const users = body.filter((one) => speaksOf([one], name));
+  const [first] = users;
+  if (!first) return body;
+  const isInside = users.length === 1 && !expressionsOf(first).flatMap(namesIn).includes(name) && bodiesOf(first).filter((inner) => speaksOf(inner, name)).length === 1;
+  const at = body.indexOf(first);
+  return isInside
+    ? body.with(at, mapBodies(first, (inner) => withFind(inner, name, pattern)))
+    : body.toSpliced(at, 0, statement(pattern.span, { kind: 'find', pattern }));
+}
+
+/** The later parts come first, since their patterns speak of the earlier ones. */
+export const withParts = (declarations: readonly Declaration[], scene: Scene): Declaration[] =>
+  declarations.map((one) =>
+    mapBodies(one, (body) => scene.people.parts.reduceRight((all, part) => withFind(all, part.name, patternOf(part, scene)), body)),
+  );

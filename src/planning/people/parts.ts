@@ -1,0 +1,132 @@
+// Who does which step, where several people could: "an accountant", then "another accountant", then "that accountant". Each
+// is a part, which one of a pool of people plays.
+import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { safeName } from '../../language/names.js';
+import { isDeed, isDenied } from '../uses/claims.js';
+import { type Duty, dutyOf, exceptedFrom, hasQuality } from './wording.js';
+
+export interface Part {
+  readonly name: string;
+  /** The phrase that brings it in. */
+  readonly mention: Mention;
+  /** The noun of those who can play it. With none, anybody can. */
+  readonly pool?: string | undefined;
+  /** It is whoever has done this. */
+  readonly did?: Duty | undefined;
+  /** It is not played by whoever plays these, is one of these, or has done these. */
+  readonly apart: readonly (Part | Mention | Duty)[];
+}
+
+export interface Troupe {
+  /** The verbs of the steps. */
+  readonly verbs: ReadonlySet<string>;
+  /** The nouns of which there are several people. */
+  readonly pools: ReadonlySet<string>;
+  /** The noun that a pronoun stands for. */
+  nounOf(mention: Mention): string | undefined;
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
+export const isAnybody = ({ noun, pronoun }: Mention): boolean =>
+  pronoun === 'anyone' || (!pronoun && DEALING_NOUNS.of(noun).includes('anybody'));
+
+const isFresh = (one: Mention): boolean =>
+  one.determiner === 'another' || one.modifiers.some(({ word, senses }) => senses.includes('other') || DEALING_WORDS.of(word).includes('fresh'));
+
+/** "A nurse", "any nurse", "one of the nurses": it does not say which. */
+export const isOpen = (one: Mention): boolean =>
+  one.pronoun === 'anyone' || (!one.pronoun && (one.partitive ? one.determiner !== 'all' && one.determiner !== 'each' : !one.plural && (['indefinite', 'any'].includes(one.determiner) || isFresh(one))));
+
+const isAppointing = (atom: Atom): boolean => atom.kind === 'event' && DEALING_VERBS.of(atom.verb).includes('appointing');
+
+/** The phrase that says whom a part is picked from: "picks a reviewer from *the developers*", "the reviewer is *any developer*". */
+export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
+  if (atom.kind === 'state') return subjectOf(atom) === mention && !atom.predicate && !isDenied(atom) ? membersOf(atom.value).find(isOpen) : undefined;
+  if (!isAppointing(atom)) return undefined;
+  if (mentionAs(atom, 'as') === mention) return mentionAs(atom, 'object');
+  const roles = mentionAs(atom, 'object') === mention ? [...atom.roles, ...mention.attachments] : [];
+  return mentionAs({ roles }, 'from', 'among', 'out of');
+}
+
+/** Whom the words around a phrase rule out: "other than the author", "who is not its reviewer", "who did not prepare it". */
+function ruledOut(mention: Mention, atom: Atom): (Mention | Duty)[] {
+  const later = mentionsOf(atom).filter(({ at }) => at.start >= mention.at.start);
+  const said = later.flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]).flatMap(mainAtoms);
+  const isNot = (one: Atom): boolean => isDenied(one) || (one.kind === 'state' && one.value?.kind === 'coordination' && one.value.conjunction === 'nor');
+  return [
+    ...later.flatMap(exceptedFrom),
+    ...membersOf(roleOf(atom, 'except')?.filler),
+    ...said.filter(isNot).flatMap((one): (Mention | Duty)[] => (isDeed(one) ? [{ verb: one.verb }] : one.kind === 'state' && !one.predicate ? membersOf(one.value) : [])),
+  ];
+}
+
+const titleOf = ({ modifiers, noun }: Mention): string =>
+  [...modifiers.filter(({ kind, senses }) => kind !== 'participle' && !senses.includes('vacuous')).map(({ word }) => word), noun].join(' ');
+
+/** The earlier part that a phrase points back to. */
+function earlierPart(mention: Mention, parts: readonly Part[], noun: string | undefined): Part | undefined {
+  const alike = parts.filter((part) => part.mention.noun === noun || part.pool === noun);
+  const place = mention.modifiers.map(({ word }) => ORDINALS.indexOf(word)).find((at) => at >= 0);
+  if (place !== undefined) return alike[place];
+  if (hasQuality(mention, 'same')) return alike[0];
+  if (isFresh(mention)) return alike.findLast((part) => isFresh(part.mention));
+  const isPlain = mention.pronoun !== undefined || titleOf(mention) === mention.noun;
+  return isPlain ? alike.at(-1) : alike.findLast((part) => titleOf(part.mention) === titleOf(mention));
+}
+
+function nameFor(mention: Mention, noun: string, parts: readonly Part[], { pools }: Troupe): string {
+  const count = parts.filter(({ pool }) => pool === noun).length;
+  const title = mention.pronoun ? 'someone' : titleOf(mention);
+  const isOwn = title !== 'someone' && !pools.has(title) && !isFresh(mention);
+  const wanted = safeName(isOwn ? title : `${ORDINALS[count] ?? 'next'} ${noun}`);
+  return parts.some(({ name }) => name === wanted) ? `${wanted}_${parts.length + 1}` : wanted;
+}
+
+/** The part that a phrase brings in, or the one that it means. `isTested`: it stands in a condition. */
+function partFor(mention: Mention, atom: Atom, isTested: boolean, parts: readonly Part[], troupe: Troupe): Part | undefined {
+  const source = sourceOf(mention, atom);
+  const noun = troupe.nounOf(source ?? mention) ?? 'person';
+  const pool = troupe.pools.has(noun) ? noun : undefined;
+  const isNew = source !== undefined || (isOpen(mention) && mention.determiner !== 'definite' && mention.determiner !== 'no' && (!isTested || isFresh(mention)));
+  const did = isNew ? undefined : dutyOf(mention, troupe.verbs);
+  const isDescribed = mention.restrictions.length > 0 && did !== undefined;
+  const known = isNew || isDescribed || (isOpen(mention) && !isFresh(mention)) ? undefined : earlierPart(mention, parts, noun);
+  const isTitled = pool !== undefined && mention.determiner === 'definite' && !mention.plural;
+  const isPlayed = isNew ? pool !== undefined || isAnybody(mention) : isDescribed || isTitled || (did !== undefined && parts.length > 0);
+  if (known || !isPlayed) return known;
+  const rivals = parts.filter((other) => (isFresh(mention) ? other.pool === pool || !pool : !isNew && !did && other.pool === pool && other.mention.determiner === 'definite'));
+  return { name: nameFor(mention, noun, parts, troupe), mention, pool, did, apart: [...rivals, ...ruledOut(mention, atom)] };
+}
+
+/** The phrases of an atom that can mean a person who takes part. */
+function playersIn(atom: Atom): Mention[] {
+  const roles = atom.roles.filter(({ name }) => ['actor', 'subject', 'object', 'recipient', 'to', 'as', 'by'].includes(name));
+  return [...roles.flatMap(({ filler }) => membersOf(filler)), ...(atom.kind === 'state' ? membersOf(atom.value).filter((one) => !isOpen(one)) : [])];
+}
+
+/** By the place of each phrase. `told` holds the frames that are no rules, and `isStep` tells their steps. */
+export function partsIn(told: readonly Frame[], isStep: (atom: Atom) => boolean, troupe: Troupe): Map<number, Part> {
+  const byPlace = new Map<number, Part>();
+  for (const frame of told) {
+    const main = mainAtoms(frame);
+    const relatives = new Set(mentionsIn(frame).flatMap(({ restrictions }) => restrictions.flatMap(framesIn)));
+    const players = framesIn(frame)
+      .filter(isAtom)
+      .filter((atom) => !relatives.has(atom))
+      .flatMap((atom) => playersIn(atom).map((mention) => ({ mention, atom })))
+      .filter(({ mention, atom }) => isStep(atom) || !main.includes(atom) || sourceOf(mention, atom))
+      .sort((a, b) => a.mention.at.start - b.mention.at.start);
+    for (const { mention, atom } of players) {
+      const isSource = playersIn(atom).some((other) => sourceOf(other, atom) === mention);
+      if (byPlace.has(mention.at.start) || isSource) continue;
+      const part = mention.antecedent
+        ? byPlace.get(mention.antecedent.start)
+        : partFor(mention, atom, !main.includes(atom) && !isStep(atom), [...new Set(byPlace.values())], troupe);
+      if (part) byPlace.set(mention.at.start, part);
+    }
+  }
+  return byPlace;
+}

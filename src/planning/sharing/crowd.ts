@@ -1,0 +1,75 @@
+// Several of one role who follow the same steps at the same time: "Two tellers work at once. Each teller first…"
+import { contains } from '../../source/span.js';
+import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+import { framesIn, isAtom, linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { safeName, typeName } from '../../language/names.js';
+import { type Cast, sizeIn } from '../setting/casts.js';
+import { isDeed, means } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
+
+export interface Crowd extends Cast {
+  readonly noun: string;
+}
+
+/** More than this make a check too long, and show no race that fewer would not. */
+const LARGEST = 4;
+
+export const isAtOnce = ({ marks, content }: Atom): boolean =>
+  marks.includes('together') || marks.includes('at-once') || (content !== undefined && mainAtoms(content.frame).some(isAtOnce));
+
+const isSeveral = (one: Mention | undefined): one is Mention => one !== undefined && one.plural && !one.pronoun && !one.partitive;
+
+/** "Only one clerk can hold the lock" says how the world is. No step could break it. */
+export function isExclusive(atom: Atom): boolean {
+  const bound = mentionAs(atom, 'actor')?.count?.[0];
+  return means(atom, 'having', 'acquiring') && bound !== undefined && bound.value === 1 && atom.modal !== 'must' && atom.modal !== 'shall';
+}
+
+export function crowdIn(told: readonly Frame[]): Crowd | undefined {
+  const rules = told.filter((frame) => isGeneral(frame) && !mainAtoms(frame).some(isExclusive));
+  const story = rules.length > 0 ? told.filter((frame) => !rules.includes(frame)) : [];
+  const isOfAll = ({ determiner, count, partitive }: Mention): boolean =>
+    ['each', 'all', 'any', 'not-all'].includes(determiner) || partitive === true || count?.[0]?.operator === '>=';
+  // "Once every teacher has reported" waits for them, and has no race among them.
+  const awaited = new Set(told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate).filter(({ at }) => contains(subordinate.span, at))).filter((one) => isOfAll(one) && !one.modifiers.some(({ senses }) => senses.includes('other'))).map(({ noun }) => noun));
+  const [several] = story.flatMap((frame) => {
+    const atoms = framesIn(frame).filter(isAtom);
+    const isJoint = atoms.some((atom) => isAtOnce(atom) || (atom.kind === 'event' && atom.verb === 'share'));
+    const hasRival = (one: Mention): boolean =>
+      story.flatMap(mentionsIn).some((other) => other.noun === one.noun && other.modifiers.some(({ senses }) => senses.includes('other')));
+    return atoms
+      .map(subjectOf)
+      .filter(isSeveral)
+      .filter((one) => (isJoint || (sizeIn(one) && hasRival(one))) && !awaited.has(one.noun) && !one.senses.some((sense) => sense === 'task' || sense === 'step'));
+  });
+  const acts = (atom: Atom): boolean => atom.tense === 'order' || membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
+  if (!several || !story.flatMap(mainAtoms).some(acts)) return undefined;
+  const most = Math.max(1, ...rules.flatMap(mentionsIn).flatMap(({ count = [] }) => count.map(({ value, operator }) => value - Number(operator === '='))));
+  return { noun: several.noun, name: safeName(several.noun), type: typeName(several.noun), size: Math.min(LARGEST, sizeIn(several) ?? most + 1, Math.max(most + 1, 3)) };
+}
+
+/** "The check and the entry are *one indivisible step*", "…*two separate steps*". */
+export function unityIn(atom: Atom): 'one' | 'several' | undefined {
+  const said = atom.kind === 'state' ? membersOf(atom.value)[0] : mentionAs(atom, 'as', 'in', ...(means(atom, 'composing') || (atom.kind === 'event' && atom.verb === 'form') ? ['object'] : []));
+  const isAboutSteps = atom.kind === 'state' || (atom.kind === 'event' && (means(atom, 'light', 'composing') || DEALING_VERBS.of(atom.verb).includes('occurring')));
+  if (!isAboutSteps) return undefined;
+  const words = [atom.kind === 'state' ? atom.predicate : '', ...(said?.modifiers.map(({ word }) => word) ?? []), ...atom.remarks.map(({ text }) => text)].flatMap((word) => DEALING_WORDS.of(word));
+  const isUnit = said !== undefined && DEALING_NOUNS.of(said.noun).includes('unit');
+  const isOne = atom.marks.includes('atomically') || words.includes('indivisible') || (isUnit && !said.plural);
+  const isApart = words.includes('separate') || (isUnit && said.plural);
+  return isOne === isApart ? undefined : isOne !== atom.negated ? 'one' : 'several';
+}
+
+/** Whether an atom only sets the scene for a crowd: who they are, what they share, and how their steps go together. */
+export function setsScene(atom: Atom, { noun }: Crowd): boolean {
+  const subject = subjectOf(atom);
+  const isAboutThem = subject?.noun === noun && subject.plural && !subject.partitive;
+  const points = isDeed(atom) && mentionAs(atom, 'object')?.senses.some((sense) => ['step', 'ahead', 'process'].includes(sense)) === true && means(atom, 'calling');
+  const isThere = atom.kind === 'state' ? !atom.predicate && !atom.value : subject?.count !== undefined && atom.kind === 'event' && atom.passive && atom.verb === 'leave';
+  return isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
+}
+
+/** "A midwife who needs the scanner" is any of them, when her turn comes. */
+export const isWilling = ({ restrictions }: Mention): boolean =>
+  restrictions.length > 0 && restrictions.flatMap(mainAtoms).every((atom) => means(atom, 'needing') || atom.modal === 'want' || atom.modal === 'need');

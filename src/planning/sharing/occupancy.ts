@@ -1,0 +1,66 @@
+// "No more than two may be in the bay at once", "Two migrations must never run at the same time": a limit on how many are
+// between two of their steps.
+import type { Atom, Mention } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { gerund } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
+import { type Deed, performers, type Reading, undergone } from '../setting/deeds.js';
+import { isDenied, means, participantsOf } from '../uses/claims.js';
+import { isAtOnce } from './crowd.js';
+
+export interface Occupancy {
+  readonly rule: Atom;
+  /** It holds of each who is in there, or at it. */
+  readonly relation: string;
+  readonly most: number;
+  /** It begins as one of the first steps does, and ends as one of the second does. */
+  readonly entries: readonly Deed[];
+  readonly exits: readonly Deed[];
+}
+
+/** How many the rule allows. */
+function mostIn(rule: Atom): number | undefined {
+  const several = participantsOf(rule).find(({ count, determiner }) => count ?? determiner === 'both');
+  const [bound] = several?.count ?? [];
+  if (bound) return bound.value - Number(isDenied(rule) ? bound.operator !== '>' : bound.operator === '<');
+  const named = membersOf(subjectRole(rule)?.filler).length;
+  return isDenied(rule) && (several || named > 1) ? Math.max(1, named - 1) : undefined;
+}
+
+const isOf = (verbs: 'entering' | 'leaving', { event }: Deed): boolean => DEALING_VERBS.of(event.verb).includes(verbs);
+
+function inPlace(place: Mention, deeds: readonly Deed[], { discourse }: Reading): Pick<Occupancy, 'entries' | 'exits'> {
+  const isPlace = (one: Mention | undefined): boolean => one !== undefined && discourse.thingOf(one)?.noun === place.noun;
+  const isElsewhere = ({ event }: Deed): boolean => roleOf(event, 'object') !== undefined && !event.verb.includes(' ') && !mentionsOf(event).some(isPlace);
+  const goes = (deed: Deed, ...names: string[]): boolean => isPlace(mentionAs(deed.event, ...names));
+  return {
+    entries: deeds.filter((deed) => (isOf('entering', deed) && !isElsewhere(deed)) || goes(deed, 'into', 'onto', 'inside')),
+    exits: deeds.filter((deed) => (isOf('leaving', deed) && !isElsewhere(deed)) || goes(deed, 'out of', 'off')),
+  };
+}
+
+/** The step itself, or else the steps that start and end it. */
+function atWork(rule: Atom, deeds: readonly Deed[], reading: Reading): Pick<Occupancy, 'entries' | 'exits'> {
+  const nouns = participantsOf(rule).map((one) => reading.discourse.thingOf(one)?.noun);
+  const handling = deeds.filter(({ things }) => things[1]?.some(({ noun }) => nouns.includes(noun)));
+  const verb = rule.kind === 'event' ? undergone(rule, reading).verb : 'use';
+  const told = [...performers(rule, deeds, reading), ...handling.filter(({ event }) => event.verb === verb)];
+  if (told.length > 0) return { entries: told, exits: told };
+  const [entries, exits] = (['beginning', 'ending'] as const).map((sense) => handling.filter(({ event }) => means(event, sense)));
+  return { entries: entries ?? [], exits: exits ?? [] };
+}
+
+export function occupancyOf(rule: Atom, deeds: readonly Deed[], reading: Reading): Occupancy | undefined {
+  const most = mostIn(rule);
+  const inside = rule.kind === 'state' && rule.marks.includes('inside') ? membersOf(rule.value)[0] : undefined;
+  const isUse = rule.kind === 'state' && (rule.senses.includes('ongoing') || inside?.noun === 'use');
+  const entered = rule.kind === 'event' && DEALING_VERBS.of(rule.verb).includes('entering') && isAtOnce(rule) ? mentionAs(rule, 'object') : undefined;
+  const holder = means(rule, 'holding') && !mentionAs(rule, 'actor')?.count ? mentionAs(rule, 'actor') : undefined;
+  const place = isUse ? undefined : (inside ?? entered ?? holder);
+  if (most === undefined || rule.times || !(place || isUse || (rule.kind === 'event' && isAtOnce(rule)))) return undefined;
+  const own = deeds.filter(({ awaited }) => !awaited);
+  const { entries, exits } = place ? inPlace(place, own, reading) : atWork(rule, own, reading);
+  const words = place ? `in ${reading.discourse.thingOf(place)?.name}` : gerund(entries[0]?.verb.split('_')[0] ?? '');
+  return entries.length > 0 && exits.length > 0 ? { rule, relation: safeName(place ? words : `now ${words}`), most, entries, exits } : undefined;
+}

@@ -1,0 +1,52 @@
+// Each of a crowd follows the steps on their own, and their steps interleave.
+import { type Body, type Declaration, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
+import { mapBodies, statementsIn } from '../../language/walk.js';
+import { keyOf, likeliest, named, namesIn, placemarker } from '../expressions.js';
+import type { Scene } from '../setting/scene.js';
+import { rewriteBody, speaksOf, statement } from '../statements.js';
+import type { Crowd } from './crowd.js';
+import { withAtomicSteps, withChanges, withMemory } from './races.js';
+import { withTurns } from './turns.js';
+
+/** An order, and a step with no doer, is the member's. A loop over them is the one around all of their steps. */
+function asMember(body: Body, { name, noun }: Crowd, { discourse }: Scene): Body {
+  const isTheirs = (term: Expression): boolean =>
+    namesIn(term).some((one) => one === 'reader' || one === SOMEONE || discourse.things.some((thing) => thing.name === one && thing.noun === noun));
+  return rewriteBody(body, (one) => {
+    if (one.kind === 'for-all' && isTheirs(one.pattern)) return one.body;
+    const [doer] = one.kind === 'call' ? one.args : [];
+    return one.kind === 'call' && doer && isTheirs(doer) ? [{ ...one, args: one.args.with(0, named(name, doer.span)) }] : [one];
+  });
+}
+
+function interleaved(told: Body, crowd: Crowd, scene: Scene): Body {
+  const body = asMember(told, crowd, scene);
+  const isTheirs = (one: Statement): boolean => speaksOf([one], crowd.name);
+  const [first, last] = [body.findIndex(isTheirs), body.findLastIndex(isTheirs)];
+  const from = body.slice(0, first).findLastIndex(({ kind }) => kind === 'call') + 1;
+  const [own] = body.slice(from);
+  if (first < 0 || !own) return body;
+  const to = last + 1 + body.slice(last + 1).filter(({ kind }) => kind !== 'call').length;
+  const steps = withAtomicSteps(withTurns(withMemory(withChanges(body.slice(from, to), scene), scene), scene.sharing), scene);
+  const pattern = placemarker(crowd.name, crowd.type, own.span);
+  return [...body.slice(0, from), statement(own.span, { kind: 'for-all', pattern, parallel: true, body: steps }), ...body.slice(to)];
+}
+
+/** A flag that they wait for, and that only they set, is so at first. Otherwise none could ever begin. */
+function flagsIn(declarations: readonly Declaration[]): Declaration[] {
+  const all = statementsIn({ declarations });
+  const given = declarations.flatMap((one) => (one.kind === 'initially' ? [keyOf(one.pattern)] : []));
+  const set = all.flatMap((one) => (one.kind === 'assert' ? [keyOf(one.pattern)] : []));
+  return all.flatMap((one) =>
+    one.kind === 'await' && set.includes(keyOf(one.pattern)) && !given.includes(keyOf(one.pattern))
+      ? [{ kind: 'initially', pattern: likeliest(one.pattern), comments: ['Taken to be so at the start.'], span: { start: 0, end: 0 } }]
+      : [],
+  );
+}
+
+export function withSharing(declarations: readonly Declaration[], scene: Scene): readonly Declaration[] {
+  const { crowd, occupancies } = scene.sharing;
+  if (!crowd && occupancies.length === 0) return declarations;
+  const shared = declarations.map((one) => mapBodies(one, (body) => (crowd ? interleaved(body, crowd, scene) : withTurns(body, scene.sharing))));
+  return crowd ? [...flagsIn(shared), ...shared] : shared;
+}
