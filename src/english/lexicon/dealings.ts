@@ -19,7 +19,6 @@ export const DEALING_VERBS = new WordClasses({
   entering: 'enter, go in, come in, step in, move in, drive in, walk in, board, occupy, pull in, climb in, check in',
   leaving: `leave, exit, vacate, clear, go out, come out, step out, move out, drive out, walk out, pull out, climb out, drive off,
     depart, back out, check out`,
-  
 });
 
 export const DEALING_NOUNS = new WordClasses({
@@ -30,6 +29,7 @@ export const DEALING_NOUNS = new WordClasses({
   anybody: 'person, people, individual, employee, staff, member, worker, colleague, user, one',
   author: 'author, originator, owner, creator, initiator, claimant, applicant, maker',
   majority: 'majority',
+  figure: 'figure, value, number, reading',
   unit: 'action, step, operation, transaction, act, motion, movement, go',
 });
 
@@ -42,7 +42,8 @@ export const DEALING_WORDS = new WordClasses({
   indivisible: 'indivisible, atomic, single, uninterruptible, uninterrupted, unbroken',
   separate: 'separate, distinct, different, independent',
   /** It can be had. */
-  available: 'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left, pending, outstanding',
+  available:
+    'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left, pending, outstanding',
   taken: 'taken, busy, held, locked, occupied, in use, gone, missing',
   /** They point to someone who has not acted yet. */
   fresh: 'other, another, different, second, third, independent, separate, further',

@@ -1,5 +1,5 @@
 // What a text says and its program does not hold: commentary, amounts, states, times and turns.
-import { isLockNoun } from '../sharing/locks.js';
+
 import type { Atom } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -10,7 +10,8 @@ import { expressionsOf, statementsIn, subexpressions } from '../../language/walk
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
-import { isDeed, isDenied, means, isOutcome } from '../uses/claims.js';
+import { isLockNoun } from '../sharing/locks.js';
+import { isDeed, isDenied, isOutcome, means } from '../uses/claims.js';
 import { type Checked, counts, partsOf, wordsOf } from './checked.js';
 
 /** It says that steps are done again, or by several at once. */
@@ -20,7 +21,7 @@ export const multiplies = (atom: Atom): boolean =>
   mentionsOf(atom).some(
     (one) =>
       (one.determiner === 'any' && one.senses.includes('quantity')) ||
-      one.sequels.flatMap(mainAtoms).some((inner) => means(inner, 'handling')),
+      one.sequels.flatMap(mainAtoms).some((inner) => means(inner, 'handling') && !inner.duration),
   );
 
 /** Commentary that tells of what the rule is about may be a step or a definition that was missed. */
@@ -36,7 +37,9 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
   const isAboutEach = (atom: Atom): boolean =>
     mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
   return commentary.filter(
-    (atom) => (names.includes(wordOf(atom)) && !isOpen(atom)) || (counts(rule) && isDeed(atom) && !isOutcome(atom) && isAboutEach(atom)),
+    (atom) =>
+      (names.includes(wordOf(atom)) && !isOpen(atom)) ||
+      (counts(rule) && isDeed(atom) && !isOutcome(atom) && isAboutEach(atom)),
   );
 }
 
@@ -144,5 +147,7 @@ export function untimed(declarations: readonly Declaration[], sentences: readonl
 /** A lock that a crowd's text speaks of, where no step takes one. */
 export function untaken({ sharing, atoms, deeds }: Scene): Pick<Atom, 'text'>[] {
   const isTaken = sharing.locks.length > 0 || deeds.some(({ event }) => event.verb === 'lock');
-  return sharing.crowd && !isTaken ? atoms.filter((atom) => mentionsOf(atom).some(isLockNoun)) : [];
+  return sharing.crowd && !isTaken
+    ? atoms.filter((atom) => !means(atom, 'releasing') && mentionsOf(atom).some(isLockNoun))
+    : [];
 }

@@ -1,7 +1,6 @@
 // A stated rule as a declaration. One that is not wholly understood is marked so, and is never widened or weakened.
 
-import { originAmong } from '../setting/origins.js';
-import { type Atom, type Event, type Frame, type Link, type Measure, type Mention, type Stretch } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link, Measure, Mention, Stretch } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Declaration, Expression, Invocation } from '../../language/tree.js';
@@ -22,6 +21,7 @@ import {
   prefixed,
 } from '../expressions.js';
 import { deedsNamedBy, performers } from '../setting/deeds.js';
+import { originAmong } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
 import { type Claim, isAbsent, isDeed, linked, means, participantsOf } from '../uses/claims.js';
@@ -141,13 +141,21 @@ function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | und
 }
 
 const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Stretch[] =>
-  [content, duration, delay, 'result' in atom ? atom.result : undefined, ...remarks.filter(({ kind }) => kind !== 'example')].filter((one) => one !== undefined);
+  [
+    content,
+    duration,
+    delay,
+    'result' in atom ? atom.result : undefined,
+    ...remarks.filter(({ kind }) => kind !== 'example'),
+  ].filter((one) => one !== undefined);
 
 /** What an atom says besides its roles, which a rule must not drop. Words that all of its steps have too narrow nothing. */
 function leftOver(atom: Atom, scene: Scene): Expression[] {
   const steps = performers(atom, scene.deeds, scene).map(({ event }) => besidesRoles(event).map(({ text }) => text));
   const isShared = ({ text }: Stretch): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
-  return besidesRoles(atom).filter((one) => !isShared(one)).map(opaque);
+  return besidesRoles(atom)
+    .filter((one) => !isShared(one))
+    .map(opaque);
 }
 
 /** "Has been retried 3 times" is the fact that the event records, counted. */
@@ -396,7 +404,13 @@ function preceding(claim: Claim, scene: Scene): Stated | undefined {
   const others = claim.links.filter((one) => one !== link).map((one) => forbiddenWhen(one, claim, scene));
   return prohibition(
     event,
-    [...general.map((one) => restrictionOf(one, scene)), ...narrowing(event), ...others, not(done), ...leftOver(later, scene)],
+    [
+      ...general.map((one) => restrictionOf(one, scene)),
+      ...narrowing(event),
+      ...others,
+      not(done),
+      ...leftOver(later, scene),
+    ],
     atom,
   );
 }
@@ -423,7 +437,10 @@ function originOf(from: Frame, scene: Scene): Expression | undefined {
   const [first] = scene.deeds;
   const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
   if (!origin) return from.kind === 'opaque' ? opaque(from) : undefined;
-  return triggerOf({ ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' }, { ...scene, deeds: [] });
+  return triggerOf(
+    { ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' },
+    { ...scene, deeds: [] },
+  );
 }
 
 export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
@@ -509,6 +526,9 @@ function invariant(claim: Claim, scene: Scene): Stated {
     ...general.map((one) => restrictionOf(one, scene)),
     ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
   ]);
+  // "This must be the current release" asks about the world, where two names can mean one thing.
+  if (state.kind === 'binary' && state.left.kind !== 'apply' && state.operator === '=')
+    return { kind: 'unknown-rule', ...base(atom.span), text: atom.text };
   return constraint(premise ? binary('implies', premise, state) : state, claim, scene);
 }
 
@@ -530,8 +550,8 @@ function statedRule(form: RuleForm, claim: Claim, scene: Scene): Stated | undefi
     case 'response':
       return response([claim], false, scene);
     case 'separation':
- return undefined;
-}
+      return undefined;
+  }
 }
 
 const expressionsIn = (rule: Stated): Expression[] => {
@@ -570,7 +590,6 @@ function comparing({ atom, links }: Claim, form: RuleForm, scene: Scene): string
 }
 
 export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
-  
   const rule = statedRule(form, claim, scene) ?? {
     kind: 'unknown-rule',
     ...base(claim.atom.span),

@@ -1,10 +1,12 @@
 // English has many ways to say one thing. Before a text is read for its logic, each is put in the way that the logic knows.
+
 import type { Frame } from '../../english/frames/frame.js';
 import { type Section, sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { readingsIn } from './readings.js';
 import { repliesIn } from './replies.js';
-import { mapSentences, rewriteAll, type Rewrite } from './rewrite.js';
+import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
 import { votesIn } from './votes.js';
@@ -12,7 +14,9 @@ import { plainlyWorded } from './wording.js';
 
 /** The frame of each part of each sentence. */
 export const toldIn = (sections: readonly Section[]): Frame[] =>
-  sections.flatMap(({ elements }) => sentencesIn(elements)).flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
 
 type Stage = (sections: readonly Section[]) => readonly Section[];
 
@@ -22,12 +26,15 @@ function withSorts(sections: readonly Section[]): readonly Section[] {
   return sortings.length > 0 ? mapSentences(sections, (one) => sortedSentence(one, sortings)) : sections;
 }
 
-const by = (rewriteFor: (told: readonly Frame[]) => Rewrite): Stage => (sections) => rewriteAll(sections, rewriteFor(toldIn(sections)));
+const by =
+  (rewriteFor: (told: readonly Frame[]) => Rewrite): Stage =>
+  (sections) =>
+    rewriteAll(sections, rewriteFor(toldIn(sections)));
 
 const ALWAYS: readonly Stage[] = [by(() => ({ frame: plainlyWorded })), by(repliesIn)];
 
 /** Only a rule needs to know that two phrases can mean one thing. */
-const UNDER_RULES: readonly Stage[] = [by(votesIn), withSorts];
+const UNDER_RULES: readonly Stage[] = [by(votesIn), by(readingsIn), withSorts];
 
 export function paraphrased(sections: readonly Section[]): readonly Section[] {
   const stages = toldIn(sections).some(isGeneral) ? [...ALWAYS, ...UNDER_RULES] : ALWAYS;

@@ -125,8 +125,9 @@ export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefi
   const isOwed =
     OBLIGING.includes(atom.modal) ||
     isRequired ||
-    (atom.modal === 'should' && isStative(atom)) ||
-    (amongRules && !atom.modal);
+    // "You should now have access" says what a step will have done.
+    (atom.modal === 'should' && isStative(atom) && subjectOf(atom)?.pronoun !== 'reader') ||
+    (amongRules && !atom.modal && !means(atom, 'having', 'composing'));
   if (isDenied(atom) || !isOwed) return undefined;
   if (linked(claim, 'before').length > 0) return 'precedence';
   const isKept = means(atom, 'keeping') && atom.kind === 'event' && atom.result !== undefined;
