@@ -2,14 +2,11 @@
 //
 //     blocks ─► trees ─► frames ─► mentions ─► structure ─► partial program
 
-import { withSharing } from './sharing/together.js';
-import { withParts } from './people/casting.js';
-import { paraphrased } from './paraphrase/paraphrase.js';
 import type { Document } from '../documents/document.js';
 import { framesIn, isAtom } from '../english/frames/walk.js';
 import { informationIn, type Section, type Sentence, sentencesIn } from '../english/layout/layout.js';
 import { sectionsOf } from '../english/layout/sections.js';
-import { type Model, mayNameSomeone } from '../english/syntax/model.js';
+import type { Model } from '../english/syntax/model.js';
 import { domainOf, verbName } from '../language/domain.js';
 import type { Declaration, Expression, Hole, Program } from '../language/tree.js';
 import { isRule, statementsIn } from '../language/walk.js';
@@ -26,7 +23,10 @@ import { withIds, withNames, withoutEmptyCalls } from './emit/names.js';
 import { type Account, accountsOf, type SentenceResult } from './emit/sentences.js';
 import { vocabularyOf } from './emit/vocabulary.js';
 import type { DecisionWeights } from './linear.js';
+import { paraphrased } from './paraphrase/paraphrase.js';
+import { withParts } from './people/casting.js';
 import { type Scene, sceneOf } from './setting/scene.js';
+import { withSharing } from './sharing/together.js';
 import { proceduresIn } from './structure/procedures.js';
 import { WEIGHTS } from './weights.js';
 
@@ -84,7 +84,6 @@ function doubtfulIn(
           made?.kind === 'mention' &&
           made.determiner === 'bare' &&
           !made.plural &&
-          made.modifiers.length === 0 &&
           (!made.pronoun || made.pronoun === 'anything'),
       )
       .map(({ event }) => event.at.start),
@@ -137,7 +136,7 @@ export function plan(
   const sentences = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
-  const scene = sceneOf(sections, domain, (noun) => mayNameSomeone(model, noun), weights.step);
+  const scene = sceneOf(sections, domain, model, weights.step);
   const told = withoutEmptyCalls(
     amend(withParts(withSharing(proceduresIn(sections, scene), scene), scene)),
     new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),

@@ -1,5 +1,6 @@
 // What a text says and its program does not hold: commentary, amounts, states, times and turns.
 
+import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -94,7 +95,7 @@ export function unentered(
       .flatMap(namesIn);
     const isListing = frames.parts
       .flatMap(({ frame }) => mainAtoms(frame))
-      .some((atom) => uses.get(atom)?.kind === 'declaration');
+      .some((atom) => uses.get(atom)?.kind === 'declaration' || isCharted(atom));
     const isHeading = !frames.closed && !frames.parts.some(({ frame }) => frame.kind === 'link');
     const isNamed = (words: string): boolean =>
       passage.text.includes(words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()));

@@ -1,5 +1,5 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
-import { distantOrigin } from '../setting/origins.js';
+
 import type { Amount, Atom, Event, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
 import { isKindOf } from '../../language/domain.js';
@@ -7,7 +7,9 @@ import { safeName } from '../../language/names.js';
 import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
 import { anything, literal } from '../expressions.js';
 import { type Casting, cast, isManner } from '../roles.js';
+import { deedAt } from '../setting/deed-index.js';
 import { isAfterwards, undergone } from '../setting/deeds.js';
+import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
 import { statement, withUnread } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
@@ -106,7 +108,7 @@ export function descriptionsOf(atom: Atom, scene: Scene): Notes {
 }
 
 function takesOf(event: Event, scene: Scene): Duration | undefined {
-  const length = scene.deeds.find((deed) => deed.event.at.start === event.at.start)?.duration ?? event.duration;
+  const length = deedAt(event, scene.deeds)?.duration ?? event.duration;
   const most = event.deadline && !distantOrigin(event, scene.deeds, scene) && quantityOf(event.deadline.limit);
   return length ? durationOf(length) : most ? { most } : undefined;
 }
@@ -137,7 +139,8 @@ export function callOf(said: Event, scene: Scene): Call {
     );
   const takes = takesOf(event, scene);
   const isBounded = ({ filler }: Role): boolean => filler.kind === 'measure';
-  const once = event.times?.bounds.every(({ operator, value }) => operator === '=' && value === 1) ?? true;
+  const [times, more] = event.times?.bounds ?? [];
+  const once = times?.operator === '=' && times.value === 1 && !more;
   const quoted = [
     ...rest.filter((role) => isWords(role) && !isBounded(role)),
     ...event.remarks.filter(({ kind }) => kind === 'manner'),
@@ -146,7 +149,7 @@ export function callOf(said: Event, scene: Scene): Call {
   const dropped = [
     ...rest.filter((role) => isWords(role) && isBounded(role)),
     ...event.remarks.filter(({ kind }) => kind === 'stray'),
-    ...(once || !event.times ? [] : [event.times]),
+    ...(once || !event.times ? [] : [{ ...event.times, logical: true }]),
   ];
   const call: Call = statement(event.span, {
     kind: 'call',

@@ -596,7 +596,9 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
     text: claim.atom.text,
   };
   const late = rule.kind === 'constraint' && claim.atom.deadline ? [claim.atom.deadline.text] : [];
-  return withUnread(withOpaque(rule), [...comparing(claim, form, scene), ...late]);
+  // "Must not both do A and do B" forbids neither alone.
+  const joint = claim.atom.marks.includes('jointly') ? [claim.atom.text] : [];
+  return withUnread(withOpaque(rule), [...comparing(claim, form, scene), ...late, ...joint]);
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */

@@ -1,6 +1,5 @@
 // A frame as statements.
-import { isWaitingClause } from '../sharing/locks.js';
-import { distantOrigin } from '../setting/origins.js';
+
 import type { Atom, Event, Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
 import {
   isAtom,
@@ -15,18 +14,20 @@ import {
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { junction, not, placemarker, binary, prefixed, literal } from '../expressions.js';
+import { binary, junction, literal, not, placemarker, prefixed } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { isAfterwards, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
+import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
+import { isWaitingClause } from '../sharing/locks.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isDeed, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
 import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, steering } from './control.js';
 import { changeSteps, effectsOf, establishing } from './effects.js';
-import { eventNamed, deedFact } from './events.js';
-import { expectationOf } from './expectations.js';
+import { deedFact, eventNamed } from './events.js';
+import { expectationOf, statedExpectation, withAim } from './expectations.js';
 import { termOf, thingMeantBy } from './terms.js';
 import { earlierPerformers, isMoment, precededBy, uncertainOutcome, waitSteps, waitsFor } from './triggers.js';
 
@@ -129,9 +130,9 @@ function eventSteps(event: Event, scene: Telling): Body {
   const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
   const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
   return [
-...untilDue(event, scene),
-...before,
-...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
+    ...untilDue(event, scene),
+    ...before,
+    ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
     ...after,
   ];
 }
@@ -150,8 +151,7 @@ function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
 
 function atomSteps(atom: Atom, scene: Telling): Body {
   const use = scene.subordinate ? undefined : scene.uses.get(atom);
-  if (use?.kind === 'expectation')
-    return expectationOf(atom.content?.frame ?? (means(atom, 'light') ? { ...atom, roles: [] } : atom), scene);
+  if (use?.kind === 'expectation') return statedExpectation(atom, scene);
   const change = scene.enumerations.changeIn(atom);
   if (use ? use.kind !== 'step' : !change && (!isDeed(atom) || isDenied(atom))) return [];
   const isMade = change && means(atom, 'booting') && !means(atom, 'changing');
@@ -174,7 +174,8 @@ function atomSteps(atom: Atom, scene: Telling): Body {
     atom.delay && own.length > 0
       ? [statement(atom.delay.span, { kind: 'wait', duration: durationOf(atom.delay) })]
       : [];
-  const force = forceOf(atom);
+  // What is only usually done cannot be relied on to keep a rule.
+  const force = forceOf(atom) ?? (scene.ruled && atom.marks.includes('usually') ? 'may' : undefined);
   return [...delay, ...(force ? withForce(own, force) : own), ...opening, ...sequels];
 }
 
@@ -370,7 +371,9 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
       (atom) =>
         isDeed(atom) &&
         (scene.enacted ||
-          (atom.tense === 'gerund' && link.marker !== 'when' && !atom.passive &&
+          (atom.tense === 'gerund' &&
+            link.marker !== 'when' &&
+            !atom.passive &&
             !means(atom, 'obtaining') &&
             earlierPerformers(atom, scene).length === 0)),
     );
@@ -519,7 +522,9 @@ function caseOf(filler: Parameters<typeof nominalFact>[0], scene: Scene): Expres
 
 export function stepsOf(frame: Frame, scene: Telling): Body {
   const listed = scene.list?.after === frame ? scene.list.body : [];
-  if (frame.kind === 'link') return linkSteps(frame, scene);
+  if (frame.kind === 'link') return withAim(linkSteps(frame, scene), frame, scene);
   if ('operands' in frame) return inScope(frame, scene, (inner) => junctionSteps(frame, inner));
-  return isAtom(frame) ? inScope(frame, scene, (inner) => [...atomSteps(frame, inner), ...listed]) : listed;
+  return isAtom(frame)
+    ? inScope(frame, scene, (inner) => [...withAim(atomSteps(frame, inner), frame, inner), ...listed])
+    : listed;
 }

@@ -1,4 +1,5 @@
 // How to rewrite the frames of a text, and how to make new ones.
+import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Filler, Frame, Link, Mention, Role, State, Stretch } from '../../english/frames/frame.js';
 import { isAtom } from '../../english/frames/walk.js';
 import type { Element, Section, Sentence } from '../../english/layout/layout.js';
@@ -48,7 +49,9 @@ export function rewritten(whole: Frame, change: Rewrite): Frame {
     return isAtom(one) ? atom(one) : one;
   }
 
-  const frame = (one: Frame): Frame => (change.frame ? change.frame(below(one)) : below(one));
+  // What a state chart says is in the one form already.
+  const frame = (one: Frame): Frame =>
+    isAtom(one) && isCharted(one) ? one : (change.frame?.(below(one)) ?? below(one));
   return frame(whole);
 }
 

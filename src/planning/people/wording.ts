@@ -1,6 +1,15 @@
 // How a separation of duties is worded: whoever does one step may not do another.
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { uniqueBy } from '../../source/collections.js';
 import { isAbsent, isDeed, isDenied } from '../uses/claims.js';
@@ -13,30 +22,44 @@ export interface Duty {
 export const hasQuality = ({ modifiers }: Mention, sense: 'own' | 'different' | 'same' | 'other'): boolean =>
   modifiers.some(({ senses }) => senses.includes(sense));
 
-export const exceptedFrom = ({ attachments }: Mention): Mention[] => membersOf(roleOf({ roles: attachments }, 'except')?.filler);
+export const exceptedFrom = ({ attachments }: Mention): Mention[] =>
+  membersOf(roleOf({ roles: attachments }, 'except')?.filler);
 
 const isSamePerson = (mention: Mention | undefined): boolean =>
   mention !== undefined && ['he', 'she', 'they', 'person', 'self'].includes(mention.pronoun ?? '');
 
 /** The step that a phrase knows someone by: "the requester", "the one who prepared it". `verbs` are those of the text's steps. */
 export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): Duty | undefined {
-  const done = mention.restrictions.flatMap(mainAtoms).filter(isDeed).find((one) => mentionAs(one, 'actor')?.antecedent && !isDenied(one));
+  const done = mention.restrictions
+    .flatMap(mainAtoms)
+    .filter(isDeed)
+    .find((one) => mentionAs(one, 'actor')?.antecedent && !isDenied(one));
   const verb = done?.verb ?? (mention.does && verbs.has(mention.does) ? mention.does : undefined);
   return verb ? { verb } : DEALING_NOUNS.of(mention.noun).includes('author') ? {} : undefined;
 }
 
 /** The people whom an atom speaks of. */
 const peopleIn = (atom: Atom): Mention[] =>
-  atom.kind === 'state' ? [...membersOf(roleOf(atom, 'subject')?.filler), ...membersOf(atom.value)] : membersOf(roleOf(atom, 'actor')?.filler);
+  atom.kind === 'state'
+    ? [...membersOf(roleOf(atom, 'subject')?.filler), ...membersOf(atom.value)]
+    : membersOf(roleOf(atom, 'actor')?.filler);
 
 /** Whether the sentence says that two must differ, and not that they must be one. */
 function keepsApart(frame: Frame, people: readonly Mention[]): boolean {
   const atoms = mainAtoms(frame);
   const differs =
-    people.some((one) => hasQuality(one, 'different') || one.determiner === 'another' || exceptedFrom(one).length > 0) ||
-    atoms.some((one) => one.kind === 'state' && (one.senses.includes('different') || roleOf(one, 'except') !== undefined));
-  const isBound = atoms.some(({ modal, marks }) => modal === 'must' || modal === 'shall' || marks.includes('sole') || marks.includes('only'));
-  const isRule = atoms.some((one) => one.modal || one.tense === 'order' || one.marks.includes('never') || people.some(isAbsent));
+    people.some(
+      (one) => hasQuality(one, 'different') || one.determiner === 'another' || exceptedFrom(one).length > 0,
+    ) ||
+    atoms.some(
+      (one) => one.kind === 'state' && (one.senses.includes('different') || roleOf(one, 'except') !== undefined),
+    );
+  const isBound = atoms.some(
+    ({ modal, marks }) => modal === 'must' || modal === 'shall' || marks.includes('sole') || marks.includes('only'),
+  );
+  const isRule = atoms.some(
+    (one) => one.modal || one.tense === 'order' || one.marks.includes('never') || people.some(isAbsent),
+  );
   return atoms.some(isDenied) ? !differs && isRule : differs && isBound;
 }
 
@@ -46,9 +69,20 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
   const people = [...new Set(atoms.flatMap(peopleIn))];
   const main = atoms.filter(isDeed);
   // "…a change that *they* wrote", "…if *she* prepared it"
-  const own = framesIn(frame).filter(isDeed).filter((one) => !main.includes(one) && !isDenied(one) && (isSamePerson(mentionAs(one, 'actor')) || (mentionAs(one, 'actor')?.pronoun === 'reader')));
-  const isOfOneDoer = people.some((one) => hasQuality(one, 'same') || hasQuality(one, 'different') || isAbsent(one)) || atoms.some(({ marks }) => marks.includes('each'));
-  const others = atoms.flatMap((one) => (one.kind === 'state' ? membersOf(roleOf(one, 'except', 'from', 'as')?.filler) : []));
+  const own = framesIn(frame)
+    .filter(isDeed)
+    .filter(
+      (one) =>
+        !main.includes(one) &&
+        !isDenied(one) &&
+        (isSamePerson(mentionAs(one, 'actor')) || mentionAs(one, 'actor')?.pronoun === 'reader'),
+    );
+  const isOfOneDoer =
+    people.some((one) => hasQuality(one, 'same') || hasQuality(one, 'different') || isAbsent(one)) ||
+    atoms.some(({ marks }) => marks.includes('jointly'));
+  const others = atoms.flatMap((one) =>
+    one.kind === 'state' ? membersOf(roleOf(one, 'except', 'from', 'as')?.filler) : [],
+  );
   const duties = uniqueBy<Duty>(
     [
       ...[...main, ...own].map(({ verb }) => ({ verb })),
@@ -58,7 +92,17 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
     ({ verb }) => verb,
   );
   const [one, other, third] = duties;
-  const isNarrowed = linksOf(frame).some(({ subordinate }) => !mainAtoms(subordinate).some((atom) => isDeed(atom) && own.includes(atom)));
+  const isNarrowed = linksOf(frame).some(
+    ({ subordinate }) => !mainAtoms(subordinate).some((atom) => isDeed(atom) && own.includes(atom)),
+  );
   const hasDoer = people.length > 0 || atoms.some((atom) => !subjectOf(atom));
-  return one && other && !third && hasDoer && !isNarrowed && (main.length < 2 || isOfOneDoer) && keepsApart(frame, people) ? [one, other] : undefined;
+  return one &&
+    other &&
+    !third &&
+    hasDoer &&
+    !isNarrowed &&
+    (main.length < 2 || isOfOneDoer) &&
+    keepsApart(frame, people)
+    ? [one, other]
+    : undefined;
 }

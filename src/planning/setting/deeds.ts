@@ -68,13 +68,20 @@ export const isAfterwards = (frame: Frame): boolean =>
   );
 
 /** ", who keeps it" tells what happens next. ", which is blue" does not. */
-export function sequelsOf(host: Atom, { discourse }: Reading, changes: (atom: Atom) => boolean): Frame[] {
+export function sequelsOf(host: Atom, { discourse, domain }: Reading, changes: (atom: Atom) => boolean): Frame[] {
   const isNext = (atom: Atom): boolean => {
     const actor = discourse.thingOf(mentionAs(atom, 'actor'));
     const isDone =
       isDeed(atom) && !isDenied(atom) && !isLasting(atom) && atom.tense === 'present' && !means(atom, 'describing');
     const isSomeone = isWho(atom) || (actor !== undefined && isAgent(discourse.animacy(actor)));
-    return changes(atom) || (isDone && (isSomeone || atom.modal === 'will' || means(atom, 'passing', 'failing')));
+    // "…a ticket, which is sent to the customer"
+    const isListed =
+      atom.kind === 'event' &&
+      domain.verbs.has(safeName(atom.verb)) &&
+      atom.roles.some(({ senses }) => senses.includes('recipient'));
+    return (
+      changes(atom) || (isDone && (isSomeone || isListed || atom.modal === 'will' || means(atom, 'passing', 'failing')))
+    );
   };
   const later = mentionsIn(host).filter(
     ({ at }) =>

@@ -1,14 +1,16 @@
 // All that is known of a document before any of its sentences becomes a statement.
-import { type Sharing, sharingIn } from '../sharing/sharing.js';
-import { crowdIn, isWilling } from '../sharing/crowd.js';
-import { type People, peopleIn } from '../people/people.js';
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mentionsIn, mentionsOf } from '../../english/frames/walk.js';
 import { type Section, sentencesIn } from '../../english/layout/layout.js';
+import { type Model, mayNameSomeone } from '../../english/syntax/model.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { type Discourse, discourseOf } from '../discourse/discourse.js';
 import type { Weights } from '../linear.js';
+import { type People, peopleIn } from '../people/people.js';
+import { crowdIn, isWilling } from '../sharing/crowd.js';
+import { type Sharing, sharingIn } from '../sharing/sharing.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { type Uses, usesOf } from '../uses/uses.js';
 import { type Casts, castsIn } from './casts.js';
@@ -39,25 +41,26 @@ export interface Scene {
   readonly literal?: boolean;
 }
 
-export function sceneOf(
-  sections: readonly Section[],
-  domain: Domain,
-  mayNameSomeone: (noun: string) => boolean,
-  weights: Weights,
-): Scene {
+export function sceneOf(sections: readonly Section[], domain: Domain, model: Model, weights: Weights): Scene {
   const told: Frame[] = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
   const atoms = told.flatMap(framesIn).filter(isAtom);
   const stateNames = stateNamesIn(told);
-  const discourse = discourseOf(sections, { domain, mayNameSomeone, isGeneral, stateNames });
+  const discourse = discourseOf(sections, {
+    domain,
+    mayNameSomeone: (noun) => mayNameSomeone(model, noun),
+    taxonomy: model.kinds,
+    isGeneral,
+    stateNames,
+  });
   const enumerations = enumerationsIn(told, stateNames, discourse, domain);
   const verbs = new Set(atoms.flatMap((atom) => (atom.kind === 'event' ? [safeName(atom.verb)] : [])));
   const procedures = proceduresOf(sections, verbs, domain);
   const crowd = crowdIn(told);
   const uses = usesOf(sections, {
-crowd,
-verbs: new Set(told.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' ? [atom.verb] : []))),
+    crowd,
+    verbs: new Set(told.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' ? [atom.verb] : []))),
     domain,
     discourse,
     enumerations,
@@ -74,12 +77,17 @@ verbs: new Set(told.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' 
     isParticular: (one) =>
       people.partOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
   });
-  return { domain, discourse, enumerations,
+  return {
+    domain,
+    discourse,
+    enumerations,
     quantities: quantitiesIn(told, discourse),
     casts,
-people,
-sharing,
-scoped: new Set(told.flatMap(mentionsIn).filter((one) => people.partOf(one) ?? (one.noun === crowd?.noun && isWilling(one)))),
+    people,
+    sharing,
+    scoped: new Set(
+      told.flatMap(mentionsIn).filter((one) => people.partOf(one) ?? (one.noun === crowd?.noun && isWilling(one))),
+    ),
     procedures,
     uses,
     deeds,

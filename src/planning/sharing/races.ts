@@ -1,12 +1,14 @@
 // What matters only where others can come between two steps: what each has seen, what a step changes, and which steps are one.
+
 import type { Atom } from '../../english/frames/frame.js';
-import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { framesIn, isAtom, membersOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { safeName } from '../../language/names.js';
 import type { Application, Body, Call, Expression, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import { keyOf, likeliest, named, namesIn } from '../expressions.js';
+import { deedAt } from '../setting/deed-index.js';
 import { type Deed, deedsNamedBy } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { rewriteBody, statement } from '../statements.js';
@@ -15,7 +17,7 @@ import { unityIn } from './crowd.js';
 import { atomically } from './turns.js';
 
 const deedOf = (one: Statement, { deeds }: Scene): Deed | undefined =>
-  one.kind === 'call' ? deeds.find(({ event }) => event.at.start === one.at.start) : undefined;
+  one.kind === 'call' ? deedAt(one, deeds) : undefined;
 
 /** The nouns of the things that some names stand for, and of the things that those belong to. */
 function nounsOf(names: readonly string[], { discourse }: Scene): string[] {
@@ -27,20 +29,34 @@ function nounsOf(names: readonly string[], { discourse }: Scene): string[] {
 function looksAt(one: Statement, condition: Expression, scene: Scene): boolean {
   const event = deedOf(one, scene)?.event;
   if (!event || !means(event, 'reading', 'asking')) return false;
-  const seen = framesIn(event).filter(isAtom).flatMap(({ roles }) => roles.filter(({ name }) => name !== 'actor' || event.content)).flatMap(({ filler }) => membersOf(filler));
-  const asked = [...nounsOf(namesIn(condition), scene), ...subexpressions(condition).flatMap((part) => (part.kind === 'apply' ? [part.name] : []))];
-  return nounsOf(seen.flatMap((mention) => scene.discourse.thingOf(mention)?.name ?? []), scene).some((noun) => asked.includes(noun));
+  const seen = framesIn(event)
+    .filter(isAtom)
+    .flatMap(({ roles }) => roles.filter(({ name }) => name !== 'actor' || event.content))
+    .flatMap(({ filler }) => membersOf(filler));
+  const asked = [
+    ...nounsOf(namesIn(condition), scene),
+    ...subexpressions(condition).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
+  ];
+  return nounsOf(
+    seen.flatMap((mention) => scene.discourse.thingOf(mention)?.name ?? []),
+    scene,
+  ).some((noun) => asked.includes(noun));
 }
 
 /** "Check whether it is free. Take the lock. If it was free, …" acts on what was seen, and not on how things are by then. */
 export function withMemory(body: Body, scene: Scene): Body {
-  const at = body.findIndex((one, i) => one.kind === 'if' && one.condition.kind !== 'name' && isRecalled(body, i, one.condition, scene));
+  const at = body.findIndex(
+    (one, i) => one.kind === 'if' && one.condition.kind !== 'name' && isRecalled(body, i, one.condition, scene),
+  );
   const test = body[at];
   if (test?.kind !== 'if') return body;
   const look = body.findLastIndex((one, i) => i < at && looksAt(one, test.condition, scene));
   const name = safeName(`seen ${body.slice(0, at).filter(({ kind }) => kind === 'let').length || ''}`);
   const remembered = statement(test.condition.span, { kind: 'let', name, value: test.condition });
-  return withMemory(body.with(at, { ...test, condition: named(name, test.condition.span) }).toSpliced(look + 1, 0, remembered), scene);
+  return withMemory(
+    body.with(at, { ...test, condition: named(name, test.condition.span) }).toSpliced(look + 1, 0, remembered),
+    scene,
+  );
 }
 
 function isRecalled(body: Body, at: number, condition: Expression, scene: Scene): boolean {
@@ -51,26 +67,55 @@ function isRecalled(body: Body, at: number, condition: Expression, scene: Scene)
 /** The states of one thing that the steps test, and that none of them changes in so many words. */
 function unchangedIn(body: Body, scene: Scene): Application[] {
   const all = statementsIn(body);
-  const factsOf = (expression: Expression): Application[] => subexpressions(likeliest(expression)).filter((part) => part.kind === 'apply');
-  const changed = new Set(all.flatMap((one) => (one.kind === 'assert' || one.kind === 'delete' ? factsOf(one.pattern) : one.kind === 'set' ? factsOf(one.target) : [])).map(({ name }) => name));
-  const tests = all.flatMap((one) => (one.kind === 'if' && one.condition.kind === 'apply' ? factsOf(one.condition) : []));
-  return tests.filter(({ name, args }) => args.length === 1 && !changed.has(name) && !scene.deeds.some(({ verb }) => name.startsWith(verb)));
+  const factsOf = (expression: Expression): Application[] =>
+    subexpressions(likeliest(expression)).filter((part) => part.kind === 'apply');
+  const changed = new Set(
+    all
+      .flatMap((one) =>
+        one.kind === 'assert' || one.kind === 'delete'
+          ? factsOf(one.pattern)
+          : one.kind === 'set'
+            ? factsOf(one.target)
+            : [],
+      )
+      .map(({ name }) => name),
+  );
+  const tests = all.flatMap((one) =>
+    one.kind === 'if' && one.condition.kind === 'apply' ? factsOf(one.condition) : [],
+  );
+  return tests.filter(
+    ({ name, args }) =>
+      args.length === 1 && !changed.has(name) && !scene.deeds.some(({ verb }) => name.startsWith(verb)),
+  );
 }
 
 /** "If the slot is free, book it" leaves it free no longer, and neither is a job pending once it is marked as done. */
 export function withChanges(body: Body, scene: Scene): Body {
   const isAbout = ({ args: [, object] }: Call, { args }: Application): boolean =>
-    object !== undefined && nounsOf(namesIn(object), scene).some((noun) => nounsOf(args.flatMap(namesIn), scene).includes(noun));
+    object !== undefined &&
+    nounsOf(namesIn(object), scene).some((noun) => nounsOf(args.flatMap(namesIn), scene).includes(noun));
   const isMarking = (call: Call): boolean => {
     const event = deedOf(call, scene)?.event;
-    return event !== undefined && means(event, 'classifying', 'changing') && (event.result ?? roleOf(event, 'as', 'to')) !== undefined;
+    return (
+      event !== undefined &&
+      means(event, 'classifying', 'changing') &&
+      (event.result ?? roleOf(event, 'as', 'to')) !== undefined
+    );
   };
   return unchangedIn(body, scene).reduce((all, fact) => {
-    const calls = statementsIn(all).filter((one) => one.kind === 'call').filter((one) => isAbout(one, fact));
-    const guarded = statementsIn(all).flatMap((one) => (one.kind === 'if' && keyOf(one.condition) === keyOf(fact) ? statementsIn(one.body) : []));
+    const calls = statementsIn(all)
+      .filter((one) => one.kind === 'call')
+      .filter((one) => isAbout(one, fact));
+    const guarded = statementsIn(all).flatMap((one) =>
+      one.kind === 'if' && keyOf(one.condition) === keyOf(fact) ? statementsIn(one.body) : [],
+    );
     const isWanted = DEALING_WORDS.of(fact.name).includes('available');
     const change = calls.find(isMarking) ?? calls.find((one) => isWanted && guarded.includes(one));
-    return rewriteBody(all, (one) => (change && one.kind === 'call' && one.at === change.at ? atomically([one, statement(one.span, { kind: 'delete', pattern: fact })]) : [one]));
+    return rewriteBody(all, (one) =>
+      change && one.kind === 'call' && one.at === change.at
+        ? atomically([one, statement(one.span, { kind: 'delete', pattern: fact })])
+        : [one],
+    );
   }, body);
 }
 
@@ -80,16 +125,25 @@ function stepsNamedBy(atom: Atom, scene: Scene): Deed[] {
   const subjects = membersOf(subjectRole(atom)?.filler);
   const numbers = subjects.flatMap(({ suffix }) => suffix);
   const told = subjects.flatMap((one) => deedsNamedBy(one, scene.deeds, scene).slice(0, 1));
-  return numbers.length > 0 ? [] : told.length > 1 ? told : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
+  return numbers.length > 0
+    ? []
+    : told.length > 1
+      ? told
+      : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
 }
 
 /** "In the same indivisible action" joins a step to the one before. "The check and the entry are one step" joins those two. */
 export function withAtomicSteps(body: Body, scene: Scene): Body {
-  const holds = (one: Statement, { event }: Deed): boolean => statementsIn([one]).some(({ span }) => contains(span, event.at));
-  const marked = scene.deeds.filter(({ event }) => event.marks.includes('atomically')).map((deed) => scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')));
+  const holds = (one: Statement, { event }: Deed): boolean =>
+    statementsIn([one]).some(({ span }) => contains(span, event.at));
+  const marked = scene.deeds
+    .filter(({ event }) => event.marks.includes('atomically'))
+    .map((deed) => scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')));
   const united = scene.atoms.filter((atom) => scene.uses.has(atom) && unityIn(atom) === 'one');
   const ranges = [
-    ...[...marked, ...united.map((atom) => stepsNamedBy(atom, scene))].map((deeds) => (one: Statement) => deeds.some((deed) => holds(one, deed))),
+    ...[...marked, ...united.map((atom) => stepsNamedBy(atom, scene))].map(
+      (deeds) => (one: Statement) => deeds.some((deed) => holds(one, deed)),
+    ),
   ];
   return ranges.reduce((all, isIn) => {
     const [first, last] = [all.findIndex(isIn), all.findLastIndex(isIn)];
@@ -97,7 +151,12 @@ export function withAtomicSteps(body: Body, scene: Scene): Body {
     // An atomic step takes no time, and what follows it in its own sentence belongs to it.
     const to = last + 1 + all.slice(last + 1).findIndex((one) => one.span !== all[last]?.span || one.kind === 'call');
     const inner = all.slice(from, Math.max(to, last + 1));
-    const whole = inner[0] && statement(inner[0].span, { kind: 'atomic', body: rewriteBody(inner, (one) => (one.kind === 'atomic' ? one.body : one.kind === 'label' ? [] : [one])) });
+    const whole =
+      inner[0] &&
+      statement(inner[0].span, {
+        kind: 'atomic',
+        body: rewriteBody(inner, (one) => (one.kind === 'atomic' ? one.body : one.kind === 'label' ? [] : [one])),
+      });
     return first < 0 || !whole ? all : all.toSpliced(from, inner.length, whole);
   }, body);
 }

@@ -1,6 +1,5 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
-import { separationIn } from '../people/wording.js';
-import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
+
 import type { Atom, Part } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
@@ -10,9 +9,24 @@ import type { Discourse } from '../discourse/discourse.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isAgent } from '../discourse/things.js';
 import { judge, type Weights } from '../linear.js';
+import { separationIn } from '../people/wording.js';
 import { type Deed, deedsIn, performers } from '../setting/deeds.js';
 import type { Enumerations } from '../setting/enumerations.js';
-import { type Claim, claimsIn, isAboutProcess, isAbsent, isDeed, isDenied, isProcess, linked, means, participantsOf, isOutcome } from './claims.js';
+import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
+import { statesAim } from './aims.js';
+import {
+  type Claim,
+  claimsIn,
+  isAboutProcess,
+  isAbsent,
+  isDeed,
+  isDenied,
+  isOutcome,
+  isProcess,
+  linked,
+  means,
+  participantsOf,
+} from './claims.js';
 import { type Candidate, signsOf } from './commentary.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
 import { type RuleForm, ruleFormOf } from './rule-forms.js';
@@ -47,17 +61,6 @@ export interface Background {
 
 const step = (reason: string): Use => ({ kind: 'step', reason });
 const commentary = (reason: string): Use => ({ kind: 'commentary', reason });
-
-/** "The purpose of these steps is to ensure that it is locked", "This is done so that it is locked." */
-function statesPurpose(claim: Claim): boolean {
-  const { atom } = claim;
-  const subject = subjectOf(atom);
-  const isImpersonal =
-    subject !== undefined &&
-    (subject.pronoun === 'this' || subject.senses.some((sense) => sense === 'aim' || sense === 'step'));
-  const isEnsured = means(atom, 'ensuring') && atom.content?.kind === 'that';
-  return isImpersonal && (isEnsured || (linked(claim, 'goal').length > 0 && means(atom, 'light')));
-}
 
 /** In a narrative, someone who does a listed thing takes a step, whatever else the sentence looks like. */
 function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }: Background): boolean {
@@ -127,9 +130,9 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
   if (sentence.frames.caption === 'remark') return commentary('its caption says that it is background');
   if (caption === 'precondition' && atom.tense !== 'order' && !atom.modal)
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
-  if (caption === 'postcondition' || statesPurpose(claim))
-    return { kind: 'expectation', reason: 'it states a purpose' };
-  if (separationIn(part.frame, background.verbs)) return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
+  if (caption === 'postcondition' || statesAim(claim)) return { kind: 'expectation', reason: 'it states a purpose' };
+  if (separationIn(part.frame, background.verbs))
+    return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
   const setting = background.crowd && crowdSetting(claim, background.crowd);
   if (setting) return { kind: 'declaration', form: setting, reason: 'it sets the scene for several who act at once' };
   // "She may grant it or not answer" lists what can happen, and forbids nothing.
@@ -203,13 +206,21 @@ function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], backgr
 function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
   const isRule = (atom: Atom): boolean => uses.get(atom)?.kind === 'rule';
   const isTold = (atom: Atom): boolean =>
-    uses.get(atom)?.signs !== undefined && !isOutcome(atom) && (atom.tense === 'present' || atom.tense === 'order') && (!atom.modal || atom.modal === 'must' || atom.modal === 'shall');
+    uses.get(atom)?.signs !== undefined &&
+    !isOutcome(atom) &&
+    (atom.tense === 'present' || atom.tense === 'order') &&
+    (!atom.modal || atom.modal === 'must' || atom.modal === 'shall');
   return sections.flatMap((section) => {
     const frames = sentencesIn(section.elements).flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
     if (!frames.flatMap(mainAtoms).some(isRule)) return [];
-    const asked = frames.flatMap(framesIn).filter(isAtom).filter((atom) => isRule(atom) || !uses.has(atom));
+    const asked = frames
+      .flatMap(framesIn)
+      .filter(isAtom)
+      .filter((atom) => isRule(atom) || !uses.has(atom));
     const deeds = deedsIn([section], isTold, background).filter(({ awaited }) => !awaited);
-    const wanted = new Set(asked.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start));
+    const wanted = new Set(
+      asked.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start),
+    );
     return frames
       .map(mainAtoms)
       .filter((atoms) => atoms.some(({ at }) => wanted.has(at.start)))
@@ -240,6 +251,7 @@ export function usesOf(sections: readonly Section[], background: Background): Us
         ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') && asRule(claim, sentence, deeds, background);
       if (rule) uses.set(claim.atom, rule);
     }
-  for (const atom of askedAbout(sections, uses, background)) uses.set(atom, step('a rule or a condition asks about it'));
+  for (const atom of askedAbout(sections, uses, background))
+    uses.set(atom, step('a rule or a condition asks about it'));
   return uses;
 }
