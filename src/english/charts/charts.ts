@@ -69,8 +69,8 @@ function restricts(one: Scanned, all: readonly Scanned[]): boolean {
   return only >= 0 && !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
 }
 
-/** The requirements of a controller with modes are reactions, and steps that set a status one after another are a procedure. */
-function isChart(all: readonly Scanned[]): boolean {
+/** The requirements of a controller are reactions, and no moves. */
+function isController(all: readonly Scanned[]): boolean {
   const reactions = all.filter(({ sentence }) =>
     sentence.frames.parts.some(
       ({ frame }) =>
@@ -78,24 +78,41 @@ function isChart(all: readonly Scanned[]): boolean {
         mainAtoms(frame).some(({ modal, negated }) => modal === 'shall' && !negated),
     ),
   );
+  const isMode = ({ states, words }: Slot): boolean =>
+    states !== undefined && NOUNS.of(words.at(-1)?.lemma ?? '').includes('mode');
+  return reactions.length > 1 || all.some(({ slots }) => slots.some(isMode));
+}
+
+/**
+ * Capitals also name people and places, and steps that set a status one after another are a procedure. So most moves must
+ * say where they start, and something must show that these are states: a start, a list of them, or the verbs of the moves.
+ */
+function isChart(all: readonly Scanned[]): boolean {
   const moves = all.filter(
     (one) => !isRuleLike(one) && one.phrases.some(({ role }) => role === 'target' || role === 'test'),
   );
   const sourced = moves.filter(({ phrases }) => phrases.some(isTest));
-  const isOpened = all.some((one) => namesAs(one, 'start').length + namesAs(one, 'listing').length > 0);
-  const targets = all.flatMap((one) => [...namesAs(one, 'target'), ...namesAs(one, 'start')]);
-  const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => targets.includes(name)));
-  const hasModes = all.some(({ slots }) =>
-    slots.some(({ states, words }) => states && NOUNS.of(words.at(-1)?.lemma ?? '').includes('mode')),
+  const entered = all.flatMap((one) => [...namesAs(one, 'target'), ...namesAs(one, 'start')]);
+  const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => entered.includes(name)));
+  const verbsOf = ({ slots, phrases }: Scanned): Slot[] =>
+    phrases.filter(isGoal).flatMap(({ verb }) => slots[verb ?? -1] ?? []);
+  const isOpened = all.some(
+    (one) =>
+      (namesAs(one, 'start').length > 0 &&
+        one.slots.some(({ words }) =>
+          words.some((word) => is(word, 'starting', 'initial', 'state') || word.lower === 'as'),
+        )) ||
+      (namesAs(one, 'listing').length > 1 &&
+        one.slots.some(({ words }) => words.some((word) => is(word, 'state', 'may')))),
   );
-  return (
-    reactions.length < 2 &&
-    !hasModes &&
-    isChained &&
-    moves.length > 1 &&
-    sourced.length * 2 >= moves.length &&
-    (isOpened || sourced.length > 2)
+  const evident = sourced.filter((one) =>
+    verbsOf(one).some(
+      (verb) =>
+        is(verb, 'entering') ||
+        (is(verb, 'moving') && one.phrases.some((test) => isTest(test) && test.marker !== 'while')),
+    ),
   );
+  return isChained && moves.length > 1 && sourced.length * 2 >= moves.length && (isOpened || evident.length > 2);
 }
 
 const withParts = (sentence: Sentence, parts: readonly Part[]): Sentence => ({
@@ -179,5 +196,8 @@ export function withChart(elements: readonly Element[], grammar: Grammar): reado
   const sentences = sentencesIn(elements).filter(({ tree }) => tree);
   const chart = chartIn(sentences.map(wordsOf));
   const all = chart ? sentences.map((sentence) => scan(sentence, chart)) : [];
-  return chart && isChart(all) ? replaced(elements, reread(all, chart, grammar)) : elements;
+  if (!chart || !isChart(all) || isController(all)) return elements;
+  const read = reread(all, chart, grammar);
+  const lost = [...read.values()].filter(({ frames }) => frames.parts[0]?.frame.kind === 'opaque');
+  return lost.length * 2 < read.size ? replaced(elements, read) : elements;
 }

@@ -27,10 +27,10 @@ const isMode = (mention: Mention): boolean => mention.senses.includes('mode');
 
 const isTrigger = ({ marker }: Link): boolean => ['when', 'whenever', 'after', 'if'].includes(marker);
 
-/** Where the modes are listed, "goes to Manual" is "goes to Manual mode". */
+/** Where the modes are listed, "goes to Manual" is "goes to Manual mode". The "Off" of "Off mode" describes nothing. */
 function withModeNouns(atom: Atom, names: ReadonlySet<string>): Atom {
   const asMode = (one: Mention): Mention =>
-    isMode(one) || !names.has(stateWordsOf(one)) || !/^\p{Lu}/u.test(one.text)
+    !names.has(stateWordsOf(one)) || !(isMode(one) ? isStateNoun(one) : /^\p{Lu}/u.test(one.text))
       ? one
       : {
           ...one,

@@ -1,6 +1,6 @@
 // "On entering Charging mode" and "whenever it leaves it" tell of steps that belong to each change of mode.
 import type { Body, Declaration, Expression, Statement } from '../../language/tree.js';
-import { keyOf } from '../expressions.js';
+import { keyOf, not } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, rewriteBody, statement } from '../statements.js';
 
@@ -32,8 +32,9 @@ function withHooks(set: Extract<Statement, { kind: 'set' }>, hooks: readonly Hoo
   const before = own
     .filter((hook) => hook.isExit && !isTarget(hook))
     .flatMap(({ test, body }) => conditional(test, body));
-  const after = own.filter((hook) => !hook.isExit && isTarget(hook)).flatMap(({ body }) => body);
-  return [...before, ...(after.length > 0 ? [statement(set.span, { kind: 'atomic', body: [set, ...after] })] : [set])];
+  const entries = own.filter((hook) => !hook.isExit && isTarget(hook));
+  const entering = statement(set.span, { kind: 'atomic', body: [set, ...entries.flatMap(({ body }) => body)] });
+  return [...before, ...(entries[0] ? conditional(not(entries[0].test), [entering]) : [set])];
 }
 
 export function withEntrySteps(declarations: readonly Declaration[], scene: Scene): Declaration[] {
