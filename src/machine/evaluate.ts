@@ -34,6 +34,9 @@ function* distinct(all: Iterable<Outcome<State>>): Generator<Outcome<State>> {
   }
 }
 
+/** Of an input with very many facts, a random run draws only a few. A trace with thousands would tell nobody anything. */
+const [LARGE, FEW] = [500, 20];
+
 /** Throws `LimitReached` if the machine is too large for its bounds. */
 export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS): MachineSystem {
   const model = modelOf(machine, bounds);
@@ -44,12 +47,18 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS): Mac
   const steppers: ReturnType<typeof stepper>[] = [];
   const runOf = memoised(({ commands }: Move) => compile(commands));
   const [initialise, finished] = [initialiser(model), test(model.finished)];
+  const sizes = new Map<string | undefined, number>(
+    [...layout.variables].map(([name, { table }]) => [name, table.rows.length]),
+  );
   const solves = machine.axioms.length > 0 || subcommands(model.initial).some(({ kind }) => kind === 'solve');
 
   /** Inputs are chosen as they are read, so that a test on a hundred of them is met without a hundred lucky guesses. */
   function someOutcome(run: Run, from: State, random: (below: number) => number): Outcome<State> | undefined {
     const [outcome] = outcomesOf(run, from, inputs, new Odometer(model.defers, random));
-    const fill = (cell: number): number => inputs.valuesOf(cell)[random(inputs.valuesOf(cell).length)] as number;
+    function fill(cell: number): number {
+      const [values, size] = [inputs.valuesOf(cell), sizes.get(layout.owners[cell]?.name) ?? 0];
+      return values[size > LARGE && random(size) >= FEW ? 0 : random(values.length)] as number;
+    }
     return outcome && { ...outcome, state: outcome.state.map((value, cell) => (isUnread(value) ? fill(cell) : value)) };
   }
 
