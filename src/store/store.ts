@@ -21,6 +21,8 @@ export const keyOf = ({ relation, args }: Fact): string => `${relation}(${args.j
 
 export const isGround = (template: Template): template is readonly Value[] => !template.includes(undefined);
 
+type RelationFilter = (relation: string, arity: number) => boolean;
+
 const NOTHING: readonly number[] = [];
 
 /** The facts of one relation and arity that begin with the same arguments. */
@@ -30,6 +32,8 @@ interface Prefix {
 }
 
 interface Table {
+  readonly relation: string;
+  readonly arity: number;
   readonly root: Prefix;
   readonly all: number[];
   /** For each place, the facts under the value that they have there. */
@@ -50,7 +54,7 @@ class FactIndex {
   private size = 0;
   /** By relation, and then by arity. */
   private readonly tables = new Map<string, Table[]>();
-  private readonly byValue = new Map<Value, number[]>();
+  private readonly byValue = new Map<Value, Map<Table, number[]>>();
 
   find({ relation, args }: Fact): number | undefined {
     let prefix = this.tables.get(relation)?.[args.length]?.root;
@@ -60,7 +64,13 @@ class FactIndex {
 
   add({ relation, args }: Fact): number {
     const tables = this.tables.get(relation) ?? [];
-    const table: Table = tables[args.length] ?? { root: {}, all: [], columns: args.map(() => new Map()) };
+    const table: Table = tables[args.length] ?? {
+      relation,
+      arity: args.length,
+      root: {},
+      all: [],
+      columns: args.map(() => new Map()),
+    };
     this.tables.set(relation, tables);
     tables[args.length] = table;
     const number = this.size++;
@@ -70,7 +80,9 @@ class FactIndex {
       prefix.longer = (prefix.longer ?? new Map()).set(arg, longer);
       prefix = longer;
       enter(table.columns[i] as Map<Value, number[]>, arg, number);
-      enter(this.byValue, arg, number);
+      const byTable = this.byValue.get(arg) ?? new Map<Table, number[]>();
+      this.byValue.set(arg, byTable);
+      enter(byTable, table, number);
     }
     prefix.number = number;
     table.all.push(number);
@@ -86,8 +98,11 @@ class FactIndex {
     }, table?.all ?? NOTHING);
   }
 
-  about(value: Value): readonly number[] {
-    return this.byValue.get(value) ?? NOTHING;
+  about(value: Value, isWanted: RelationFilter): readonly number[] {
+    const numbers: number[] = [];
+    for (const [{ relation, arity }, own] of this.byValue.get(value) ?? [])
+      if (isWanted(relation, arity)) for (const number of own) numbers.push(number);
+    return numbers.sort((a, b) => a - b);
   }
 }
 
@@ -123,9 +138,9 @@ export class Store<Note> {
     );
   }
 
-  /** Every entry that has this value as an argument. */
-  about(value: Value): Entry<Note>[] {
-    return this.held(this.index?.about(value) ?? NOTHING);
+  /** Every entry that has this value as an argument. Relations that are not wanted cost nothing, however large. */
+  about(value: Value, isWanted: RelationFilter = () => true): Entry<Note>[] {
+    return this.held(this.index?.about(value, isWanted) ?? NOTHING);
   }
 
   private numberOf(fact: Fact): number {

@@ -17,7 +17,7 @@ for (const page of ['tutorial', 'ci']) {
     const text = readFileSync(`docs/${page}.md`, 'utf8');
     for (const { 1: language, 2: body, index } of text.matchAll(BLOCK)) {
       // A block belongs to the file that was named last.
-      const file = [...text.slice(0, index).matchAll(/`([\w/]+\.\w+)`/g)].at(-1)?.[1];
+      const file = [...text.slice(0, index).matchAll(/`([\w/]+(?:\.answers)?\.\w+)`/g)].at(-1)?.[1];
       if (language === 'console') {
         const [, command, shown] = /^\$ plainspec (.*?)\n(.*)/s.exec(body);
         const { stdout, stderr } = await run(...wordsOf(command));
@@ -26,7 +26,7 @@ for (const page of ['tutorial', 'ci']) {
         const [before, after] = body.split('\n').map((line) => line.slice(1));
         writeFileSync(path(file), read(file).replace(before, after));
       } else if (language === 'pspec') t.match(read(file), body, file);
-      else if (language !== 'yaml') {
+      else if (language !== 'yaml' || file.endsWith('.answers.yaml')) {
         mkdirSync(dirname(path(file)), { recursive: true });
         writeFileSync(path(file), body);
       }

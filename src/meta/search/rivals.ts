@@ -1,7 +1,7 @@
 // Why not the others: each hypothesis that lost is tried in the winning reading, to see what strikes it out.
 import { printExpression } from '../../language/print.js';
 import { groupBy, sum } from '../../source/collections.js';
-import { holesBehind } from '../basis.js';
+import { memoised } from '../../source/memo.js';
 import type { Question } from '../hypotheses/question.js';
 import type { Interpretation } from '../simulator/referent.js';
 import type { Budget } from './budget.js';
@@ -43,7 +43,7 @@ function surplus(trial: Trial, other: Trial): Map<number, Penalty[]> {
   const costs = new Map(other.penalties.map(({ subject, cost }) => [subject, cost]));
   return groupBy(
     trial.penalties.filter(({ subject, cost }) => cost !== costs.get(subject)),
-    ({ basis }) => holesBehind(basis),
+    ({ allowed }) => [...allowed.keys()],
   );
 }
 
@@ -77,11 +77,12 @@ export function checkRivals(
       const trial = attempt(task, new Map([...best.reading, ...changed]));
       budget.simulated(trial.steps);
       const [brought, mended] = [surplus(trial, best), surplus(best, trial)];
+      const isShared = memoised(
+        ({ allowed }: Penalty) => [...allowed.keys()].filter((hole) => changed.has(hole)).length > 1,
+      );
       for (const rival of batch) {
         const [worse = [], better = []] = [brought.get(holeOf(rival)), mended.get(holeOf(rival))];
-        const shared = [...worse, ...better].some(
-          ({ basis }) => holesBehind(basis).filter((hole) => changed.has(hole)).length > 1,
-        );
+        const shared = worse.some(isShared) || better.some(isShared);
         const excess = total(worse) - total(better);
         const [objection] = excess > 0 ? worse : [];
         if (shared) waiting.push(rival);

@@ -1,6 +1,5 @@
 // Dependency-directed backtracking. Each penalty names the picks that it rests on, so the next reading changes only
 // picks that matter, and one simulation advances every independent group of decisions at once.
-import { allowedBy } from '../basis.js';
 import type { Budget } from './budget.js';
 import { type Nogood, Solver } from './cheapest.js';
 import { descend } from './descent.js';
@@ -14,10 +13,10 @@ export interface Outcome {
 }
 
 const nogoodsOf = ({ penalties }: Trial): Omit<Nogood, 'id'>[] =>
-  penalties.map(({ subject, cost, basis }) => ({
+  penalties.map(({ subject, cost, allowed }) => ({
     subject,
     cost,
-    picks: [...allowedBy(basis)].sort(([a], [b]) => a - b),
+    picks: [...allowed].sort(([a], [b]) => a - b),
   }));
 
 /** @param first The trial of the most salient reading, if the caller has it. */

@@ -1,5 +1,6 @@
 // One reading, simulated and judged.
 import { sum, uniqueBy } from '../../source/collections.js';
+import { type Allowed, allowedBy } from '../basis.js';
 import type { Rule, Rulebook, Simulation, Violation } from '../rules/rule.js';
 import { type IsUsedOutside, usesIn } from '../rules/uses.js';
 import { type Subject, simulate } from '../simulator/simulate.js';
@@ -15,7 +16,9 @@ export interface Task extends Subject, Rulebook {
   readonly isUsedOutside: IsUsedOutside;
 }
 
-export interface Penalty extends Violation {
+export interface Penalty extends Omit<Violation, 'basis'> {
+  /** The picks that it rests on. */
+  readonly allowed: Allowed;
   readonly code: string;
   /** Unique among a reading's penalties, and the same for the same fault under another reading. */
   readonly subject: string;
@@ -32,11 +35,18 @@ export interface Trial {
   readonly steps: number;
 }
 
-function penaltyOf({ code }: Rule, violation: Violation, { doubtful }: Task): Penalty {
+function penaltyOf({ code }: Rule, { basis, ...violation }: Violation, { doubtful }: Task): Penalty {
   const { statement, aspect = '', grounds = [] } = violation;
   const isDoubtful = [statement, ...grounds].some((id) => doubtful.has(id));
   const grade = isDoubtful && ['error', 'warning'].includes(violation.grade) ? 'doubt' : violation.grade;
-  return { ...violation, grade, code, subject: `${code} ${statement} ${aspect}`, cost: WEIGHTS[grade] };
+  return {
+    ...violation,
+    grade,
+    code,
+    subject: `${code} ${statement} ${aspect}`,
+    cost: WEIGHTS[grade],
+    allowed: allowedBy(basis),
+  };
 }
 
 export function simulationOf(task: Task, reading: Reading): Simulation {

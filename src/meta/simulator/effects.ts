@@ -84,9 +84,8 @@ export function retract(state: State, relation: string, args: readonly (Referent
 export function forget(domain: Domain, state: State, thing: Referent, cause: Cause): State {
   const standing = (things: readonly Value[]): Fact[] =>
     things
-      .flatMap((value) => state.store.about(value))
-      .map(({ fact }) => fact)
-      .filter(({ relation, args }) => !isEvent(domain, relation, args.length));
+      .flatMap((value) => state.store.about(value, (relation, arity) => !isEvent(domain, relation, arity)))
+      .map(({ fact }) => fact);
   const contested = standing(thing.values).filter((fact) => state.store.get(fact)?.note.cases.length);
   const cleared = contested.reduce((so, fact) => believe(so, fact, undefined, dependingOn(cause, [thing])), state);
   return revise(cleared, [thing], standing, undefined, cause);
@@ -111,9 +110,9 @@ export const destroy = (domain: Domain, state: State, thing: Referent, cause: Ca
 
 /** Brings a thing into being, unless it is in use already: then the step only works on it. */
 export function create(state: State, thing: Referent, why: Cause): State {
-  const history = thing.values
-    .flatMap((value) => state.store.about(value))
-    .filter(({ fact }) => !state.isUntested(fact.relation, fact.args.length));
+  const history = thing.values.flatMap((value) =>
+    state.store.about(value, (relation, arity) => !state.isUntested(relation, arity)),
+  );
   const gone = history.some(({ fact, truth, note }) => fact.relation === DESTROYED && (truth || note.cases.length > 0));
   const basis = union([why.basis, thing.basis, ...history.map(({ note }) => note.basis)]);
   const cause = { ...why, basis };

@@ -38,5 +38,16 @@ export function untestedIn(
   prohibitions: readonly Prohibition[],
 ): State['isUntested'] {
   const asked = new Set(askedAbout(program, domain, prohibitions));
-  return (name, arity) => domain.participles.has(name) && !domain.relations.has(name) && !asked.has(`${name}/${arity}`);
+  const decide = (name: string, arity: number): boolean =>
+    domain.participles.has(name) && !domain.relations.has(name) && !asked.has(`${name}/${arity}`);
+  // Asked at every write, so the answers are kept: by name, and then by arity.
+  const known = new Map<string, boolean[]>();
+  return (name, arity) => {
+    const answers = known.get(name) ?? [];
+    if (answers[arity] === undefined) {
+      answers[arity] = decide(name, arity);
+      known.set(name, answers);
+    }
+    return answers[arity];
+  };
 }

@@ -1,5 +1,5 @@
 // The simulated data base. Each fact remembers the statement that made it and the holes that it depends on.
-import { type List, Map as PersistentMap, Stack } from 'immutable';
+import { type List, Map as PersistentMap } from 'immutable';
 import type { Statement } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { type Entry, type Fact, Store } from '../../store/store.js';
@@ -45,10 +45,15 @@ export interface Provenance {
 
 export type Belief = Entry<Provenance>;
 
+type Journal = { readonly size: number } & (
+  | { readonly fact: Fact; readonly earlier: Journal }
+  | { readonly earlier?: never }
+);
+
 export interface State {
   readonly store: Store<Provenance>;
   /** Every fact written, the latest first, so that a branch's changes are found without a scan. */
-  readonly journal: Stack<Fact>;
+  readonly journal: Journal;
   /** The facts that have a case under each guard. */
   readonly guarded: PersistentMap<string, List<Fact>>;
   /** The holes that could have changed which statements ran so far. */
@@ -61,7 +66,7 @@ export interface State {
 
 export const EMPTY: State = {
   store: Store.empty(),
-  journal: Stack(),
+  journal: { size: 0 },
   guarded: PersistentMap(),
   basis: UNCONDITIONAL,
   isUntested: () => false,
@@ -82,7 +87,7 @@ export const causedBy = (how: Origin['how'], { origin, basis }: Cause): Cause =>
 // Spelled out, since a spread is several times slower and this runs for every fact.
 export const record = ({ store, journal, guarded, basis, isUntested, live }: State, belief: Belief): State => ({
   store: store.put(belief),
-  journal: journal.push(belief.fact),
+  journal: { size: journal.size + 1, fact: belief.fact, earlier: journal },
   guarded,
   basis,
   isUntested,
@@ -109,11 +114,10 @@ export function believe(state: State, fact: Fact, truth: Truth, { origin, basis 
 /** What a later state believes about the facts written since an earlier one, in the order of writing. */
 export function changesSince(earlier: State, later: State): Belief[] {
   if (later.journal === earlier.journal) return [];
-  const written = later.journal
-    .take(later.journal.size - earlier.journal.size)
-    .toArray()
-    .reverse();
-  return [...new Set(written.map((fact) => later.store.get(fact) as Belief))];
+  const written: Fact[] = [];
+  for (let last = later.journal; last.earlier && last.size > earlier.journal.size; last = last.earlier)
+    written.push(last.fact);
+  return [...new Set(written.reverse().map((fact) => later.store.get(fact) as Belief))];
 }
 
 /** Whether the program makes a thing on some of the branches that lead here, but not on all. */
