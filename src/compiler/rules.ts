@@ -24,8 +24,9 @@ function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
     case 'derive':
     case 'initially':
       return [{ span }];
+    case 'type':
     case 'relation':
-      // Only a relation that a sentence lays down has a place in the text.
+      // Only one that a sentence lays down has a place in the text.
       return span.end > span.start ? [{ span }] : [];
     default:
       return [];

@@ -4,7 +4,7 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { frameOf } from './clause.js';
 import { furtherPredicateAt } from './copulas.js';
 import type { Frame } from './frame.js';
-import { type Conjunct, joined, type Operand, shared, withLast } from './junctions.js';
+import { adjoins, type Conjunct, joined, type Operand, shared, withLast } from './junctions.js';
 import {
   after,
   type Clause,
@@ -48,14 +48,24 @@ function staysInside(
   next: Parsed<Clause>,
   { joint, apart }: Pick<Conjunct, 'joint' | 'apart'>,
   { setting, marker, subject }: Opening,
+  opensWithSubject: boolean,
 ): boolean {
   const { verb, independent, atom } = next.value;
   // "If it is torn, dirty or wet": the comma does not end the clause.
   const isListed =
-    (atom.kind === 'state' || verb.passive) &&
+    (atom.kind === 'state' || verb.passive || (setting === 'relative' && adjoins(last.atom))) &&
     !atom.text.includes(' ') &&
     (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
-  if (isListed) return true;
+  // "That process, store, or send it": the last verb of the list has what they share.
+  if (
+    isListed ||
+    (setting === 'relative' &&
+      apart &&
+      joint !== 'comma' &&
+      !last.atom.text.includes(' ') &&
+      isMark(line, last.verb.head - 1, ','))
+  )
+    return true;
   // "Are passed to an assessor, who inspects them, and are settled": the assessor is not settled.
   const isRelative = subject?.kind === 'mention' && subject.antecedent !== undefined;
   if (setting === 'main')
@@ -63,23 +73,42 @@ function staysInside(
   if (setting === 'fronted')
     return (
       joint !== 'comma' &&
+      !(
+        independent &&
+        isAt(line, line.words.findIndex(({ span }) => span.start === atom.span.start) - 1, 'sequence') &&
+        apart
+      ) &&
       (!apart || isMark(line, next.end, ',')) &&
       (independent || atom.tense !== 'order' || verb.tense === last.verb.tense)
     );
   if (apart || MARKERS.at(line.words, next.end, 'if', 'unless')) return false;
-  if (independent) return setting !== 'relative' && setting !== 'aside';
+  // An infinitive has no subject of its own, so a clause with one is beside it.
+  if (independent)
+    return setting !== 'relative' && setting !== 'aside' && !(setting === 'content' && !opensWithSubject);
   const form = (one: VerbGroup): boolean => hasForm(line, one.head, 'VBZ');
   // "Stops waiting and goes on", "waits until it is free and takes it".
-  const isTensed = verb.bare && form(verb) && hasForm(line, last.verb.head, 'VBG', 'VB') && last.verb.bare;
+  const isTensed =
+    verb.bare &&
+    last.verb.bare &&
+    (last.verb.tense === 'participle'
+      ? hasForm(line, verb.head, 'VB', 'VBP', 'VBZ') && !verb.passive && roleOf(atom, 'object')
+      : form(verb) && hasForm(line, last.verb.head, 'VBG', 'VB'));
   const isDeed = atom.kind === 'event' && !atom.passive && !atom.senses.includes('stative') && roleOf(atom, 'object');
   const isAwaited = marker === 'until' || mentionAs(atom, 'object')?.pronoun === 'it';
-  if (isTensed || (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited))
+  // Nor does a refund that "is justified" go on to notify anyone.
+  const isToldOf =
+    setting === 'content' && opensWithSubject && (last.verb.copula || last.verb.passive) && isDeed && verb.bare;
+  if (
+    isTensed ||
+    isToldOf ||
+    (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited)
+  )
     return false;
-  const adjoins = verb.head - last.verb.head <= 3 && !roleOf(last.atom, 'object') === !last.verb.passive;
+  const isNear = verb.head - last.verb.head <= 3 && !roleOf(last.atom, 'object') === !last.verb.passive;
   const parent = line.words[verb.head]?.head ?? -1;
-  const isOuter = parent >= 0 && parent < last.verb.head && line.words[verb.head]?.label === 'conj';
+  const isOuter = joint !== 'or' && parent >= 0 && parent < last.verb.head && line.words[verb.head]?.label === 'conj';
   return (
-    atom.kind !== 'event' || adjoins || (!isOuter && (form(verb) === form(last.verb) || !verb.bare || !last.verb.bare))
+    atom.kind !== 'event' || isNear || (!isOuter && (form(verb) === form(last.verb) || !verb.bare || !last.verb.bare))
   );
 }
 
@@ -109,7 +138,7 @@ export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): 
   let rest: Operand | undefined;
   for (let joint = jointAt(line, end); joint && !rest; joint = jointAt(line, end)) {
     const next = conjunctAt(line, joint.end, last, opening);
-    if (next && staysInside(line, last, next, joint.value, opening)) {
+    if (next && staysInside(line, last, next, joint.value, opening, first.value.independent)) {
       conjuncts.push({ ...joint.value, clause: next.value });
       ({ end, value: last } = next);
       continue;

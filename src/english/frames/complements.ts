@@ -109,8 +109,12 @@ const oblique: Reader = (line, at, read, { verb, setting }) => {
   // In "sets each book that is In Repair to Available", the book is not in repair to anything.
   const isOuter =
     verb === '' && setting === 'relative' && /^\p{Lu}/u.test(line.words[at - 1]?.text ?? '') && isAt(line, at, 'to');
+  const opensGerund =
+    isTagged(line, start, 'SCONJ') && hasForm(line, start + 1, 'VBG') && line.nounPhraseAt(start + 2, 'inner');
   const found =
-    isOuter || measureAt(line, start) || MARKERS.at(line.words, start) ? undefined : prepositionalsAt(line, start);
+    isOuter || opensGerund || measureAt(line, start) || MARKERS.at(line.words, start)
+      ? undefined
+      : prepositionalsAt(line, start);
   return found && { value: { ...read, obliques: [...read.obliques, found.value] }, end: found.end };
 };
 

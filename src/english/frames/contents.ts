@@ -1,8 +1,10 @@
 // The complements that are clauses: "that it is signed", "to sign it", "signing it".
 
 import { MARKERS } from '../lexicon/connectives.js';
+import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Content, Frame } from './frame.js';
 import { type Complements, isBare, type Reader, withRemark } from './governor.js';
+import { startsPlainClause } from './heads.js';
 import { after, hasForm, isAt, isEnd, isTagged, type Line, nextPause, type Parsed, remark, stretch } from './line.js';
 import { prepositionEnd } from './roles.js';
 import { verbGroupAt } from './verb-groups.js';
@@ -35,7 +37,13 @@ function unreadEnd(line: Line, from: number): number {
 }
 
 /** "that it is signed", "whether it is due", "what it costs" */
-export const clause: Reader = (line, at, read, { senses, passive, subject, setting }) => {
+export const clause: Reader = (line, from, read, { senses, passive, subject, setting }) => {
+  // "reads *about* how it works"
+  const next = prepositionEnd(line, from);
+  const at =
+    next && isAt(line, next, 'wh', 'whether') && !isAt(line, next, 'relative') && !MARKERS.at(line.words, from)
+      ? next
+      : from;
   const asks =
     senses.includes('asking') &&
     !read.content &&
@@ -47,13 +55,19 @@ export const clause: Reader = (line, at, read, { senses, passive, subject, setti
   const isFilled = passive && senses.includes('finding') && subject?.kind === 'mention' && subject.pronoun !== 'it';
   // After a relative clause, the next verb is likelier to be the main one.
   const isPlain =
-    !isFilled && setting !== 'relative' && senses.includes('reporting') && isBare(read) && line.startsClause(at);
+    !isFilled &&
+    setting !== 'relative' &&
+    (senses.includes('reporting') || ADJECTIVES.at(line.words, at - 1, 'sure') !== undefined) &&
+    isBare(read) &&
+    startsPlainClause(line, at);
   const isOpen = isAt(line, at, 'wh') && (!MARKERS.at(line.words, at) || (isBare(read) && senses.includes('asking')));
   const start = whether ?? that ?? (isPlain ? at : undefined);
   if (start === undefined && !isOpen) return undefined;
   const said =
     start === undefined ? undefined : line.clausesAt(after(line, start, 'to') ?? start, { setting: 'content' });
-  const end = unreadEnd(line, at);
+  // The words of "where it is sent, kept or used" stay unread, but a clause says how far they go.
+  const asked = isOpen ? line.clausesAt(after(line, at + 1, 'to') ?? at + 1, { setting: 'content' }) : undefined;
+  const end = Math.max(unreadEnd(line, at), asked?.end ?? 0);
   const found = said ?? { value: { kind: 'opaque', ...stretch(line, at, end) } as const, end };
   const rest = isAt(line, found.end, 'or') && isAt(line, found.end + 1, 'not') && isEnd(line, found.end + 2) ? 2 : 0;
   return contentFrom(
@@ -66,9 +80,12 @@ export const clause: Reader = (line, at, read, { senses, passive, subject, setti
 };
 
 /** "to sign it", and the bare infinitive of "lets her know". */
-export const infinitive: Reader = (line, at, read, { subject, senses }) => {
+export const infinitive: Reader = (line, at, read, { subject, senses, verb }) => {
   const isMarked = isAt(line, at, 'to') && verbGroupAt(line, at + 1)?.value.tense === 'order';
-  const isUnmarked = read.objects.length === 1 && senses.includes('causing') && hasForm(line, at, 'VB', 'VBP');
+  const isUnmarked =
+    (read.objects.length === 1 || (verb === 'help' && isBare(read))) &&
+    senses.includes('causing') &&
+    hasForm(line, at, 'VB', 'VBP');
   if (!isMarked && !isUnmarked) return undefined;
   const doer =
     read.obliques.findLast(({ name }) => name === 'for')?.filler ??

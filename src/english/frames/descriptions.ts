@@ -1,6 +1,6 @@
 // What follows a noun and describes it: a bound, a relative clause, a prepositional phrase, examples.
 
-import { MARKERS } from '../lexicon/connectives.js';
+import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';
 import { coordinationAt } from './coordinations.js';
@@ -86,6 +86,7 @@ function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<
     isParticiple(line, verb) &&
     !isAt(line, verb, 'preposition') &&
     !MARKERS.at(line.words, verb) &&
+    !(WEAK_MARKERS.at(line.words, verb, 'provided') && isTagged(line, verb + 1, 'DET', 'PRON')) &&
     (place === 'subject' ||
       !isEnd(line, nextPause(line, verb)) ||
       verb + 1 < nextPause(line, verb) ||
@@ -224,6 +225,10 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
   const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;
   if (owner) return add('attachments', owner);
   if (place === 'inner') return undefined;
+  // "The driver which then sends it" tells what happens next, comma or not.
+  const isNext =
+    !isSubject && isAt(line, at, 'relative') && !isAt(line, at, 'that') && CUES.at(line.words, at + 1, 'next');
+  if (isNext) return add('sequels', relativeAt(line, at, head, 'main'));
   const isAdverb =
     ADVERBS.at(line.words, at) !== undefined ||
     MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until', 'while', 'unless') !== undefined;

@@ -29,6 +29,7 @@ const WEIGHTS = {
   verblessCondition: 2.5,
   buriedVerb: 1.7,
   subjectless: 1.5,
+  listedDuty: 0.5,
   disagreement: 1.4,
   /** A verb that has nothing to act on and could be a noun: "sends ads, emails or *posts*". */
   idle: 0.9,
@@ -108,6 +109,8 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
     !event.modal &&
     !event.duration &&
     !event.verb.includes(' ');
+  // A list of duties leaves out who has them: "Reviews the logs."
+  const isDuty = words[0]?.form === 'VBZ' && verb.form === 'VBZ' && event.roles.length > 0;
   const isEnding = event.senses.some((sense) => INTRANSITIVE.includes(sense)) || event.marks.includes('either');
   return (
     (disagrees(event, verb) && !inner ? WEIGHTS.disagreement : 0) +
@@ -121,7 +124,11 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
       : 0) +
     (isAlone && !event.passive && verb.asNoun > 0 && isMain && !isEnding ? WEIGHTS.idle : 0) +
     (verb.asVerb === 0 && verb.asNoun + verb.asAdjective > 0 && !event.modal ? WEIGHTS.noVerb : 0) +
-    (isMain && event.tense !== 'order' && !subjectRole(event) && !roleOf(event, 'actor') ? WEIGHTS.subjectless : 0)
+    (isMain && event.tense !== 'order' && !subjectRole(event) && !roleOf(event, 'actor')
+      ? isDuty
+        ? WEIGHTS.listedDuty
+        : WEIGHTS.subjectless
+      : 0)
   );
 }
 

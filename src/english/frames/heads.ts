@@ -234,3 +234,7 @@ export function gerundClauseAt(line: Line, at: number, opening: Opening): Parsed
   const isGerund = subject && verbGroupAt(line, subject.end)?.value.tense === 'gerund';
   return isGerund ? line.clausesAt(subject.end, { ...opening, subject: subject.value }) : undefined;
 }
+
+/** A clause with one subject starts here. Where no word announces a clause, "A and B are…" is likelier to be a noun and a new clause. */
+export const startsPlainClause = (line: Line, at: number): boolean =>
+  line.startsClause(at) && subjectAndVerbAt(line, at)?.value.subject?.kind !== 'coordination';

@@ -42,8 +42,17 @@ const task: Idiom = (atom) => {
   const [noun] = atom.kind === 'state' && atom.predicate === '' ? membersOf(atom.value) : [];
   const isOrdered = subject.modifiers.some(({ senses }) => senses.includes('ordinal'));
   const { span, text, logical, tense, negated, marks, remarks } = atom;
+  const doer = roleOf(atom, 'by');
   return noun && isOrdered && !noun.pronoun
-    ? eventNamedBy(noun, { span, text, logical, tense, negated, marks, remarks })
+    ? eventNamedBy(doer ? { ...noun, attachments: [...noun.attachments, doer] } : noun, {
+        span,
+        text,
+        logical,
+        tense,
+        negated,
+        marks,
+        remarks,
+      })
     : undefined;
 };
 
@@ -62,6 +71,7 @@ const lightVerb: Idiom = (atom) => {
   if (!verb || !patient || object?.filler !== noun) return undefined;
   return {
     ...withVerb(atom, verb),
+    ...(atom.senses.includes('light') && noun && { at: noun.at }),
     roles: atom.roles.map((role) => (role === object ? roleFor('object', patient.filler) : role)),
   };
 };

@@ -13,7 +13,7 @@ export interface Conjunct {
 }
 
 /** The verb has nothing after it, so what follows the next verb may be its own too. */
-const adjoins = (atom: Atom): boolean =>
+export const adjoins = (atom: Atom): boolean =>
   atom.span.end === atom.at.end ||
   (atom.kind === 'event' && atom.verb.includes(' ') && atom.roles.every(({ span }) => span.start < atom.at.start));
 
@@ -109,7 +109,7 @@ export function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
   return all;
 }
 
-function junction(kind: 'and' | 'or', operands: readonly Frame[]): Frame {
+export function junction(kind: 'and' | 'or', operands: readonly Frame[]): Frame {
   const [first, last] = [operands[0] as Frame, operands.at(-1) as Frame];
   if (operands.length === 1) return first;
   const text = operands.map((one) => one.text).join(` ${kind} `);

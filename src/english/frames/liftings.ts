@@ -1,5 +1,5 @@
 // Turns of phrase whose real step is the clause inside them: "it is necessary to *sign*". Each lifts that clause out.
-import { ADJECTIVES } from '../lexicon/senses.js';
+import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Atom, Filler, Frame, Modal, Role } from './frame.js';
 import type { Line } from './line.js';
@@ -41,7 +41,9 @@ const impersonal: Idiom = (atom) => {
     return undefined;
   const [noun] = atom.kind === 'state' ? membersOf(atom.value) : [];
   const isAdvised = atom.kind === 'event' && atom.passive && atom.senses.includes('recommending');
-  const isNeeded = atom.kind === 'event' && atom.passive && atom.senses.includes('needing');
+  const isNeeded =
+    atom.kind === 'event' && atom.passive && (atom.senses.includes('needing') || atom.senses.includes('demanding'));
+  const isOwed = atom.kind === 'state' && atom.senses.includes('owed');
   const senses = [
     ...(atom.kind === 'state' ? atom.senses : []),
     ...ADJECTIVES.of(noun?.word ?? ''),
@@ -49,7 +51,7 @@ const impersonal: Idiom = (atom) => {
   ];
   const force = isAdvised
     ? 'should'
-    : isNeeded || noun?.senses.includes('task')
+    : isNeeded || isOwed || noun?.senses.includes('task') || noun?.senses.includes('policy')
       ? 'must'
       : FORCES.find((one) => senses.includes(one));
   if (!force || (force === 'may' && content.kind === 'that')) return undefined;
@@ -59,12 +61,18 @@ const impersonal: Idiom = (atom) => {
     ...one,
     roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
   }));
-  return lifted(atom, inner, modal, noun && ownerOf(noun), atom.negated !== (force === 'never'));
+  return lifted(atom, inner, modal, isOwed ? atom.value : noun && ownerOf(noun), atom.negated !== (force === 'never'));
 };
 
 /** "We recommend that you sign it." */
 const recommendation: Idiom = (atom) => {
   const isOurs = atom.kind === 'event' && atom.senses.includes('recommending') && subjectOf(atom)?.pronoun === 'we';
+  const tool = isOurs && !atom.content && !roleOf(atom, 'object') ? roleOf(atom, 'using') : undefined;
+  if (tool && atom.kind === 'event') {
+    const at = { start: tool.span.start, end: tool.span.start + tool.name.length };
+    const roles = [roleFor('object', tool.filler), ...without(atom.roles, tool, roleOf(atom, 'actor'))];
+    return { ...atom, at, verb: 'use', senses: VERBS.of('use'), tense: 'order', modal: 'should', roles };
+  }
   if (!isOurs || !atom.content) return undefined;
   const inner = mapMainAtoms(atom.content.frame, (one) => ({
     ...one,
@@ -118,13 +126,13 @@ const judgedDeed: Idiom = (atom) => {
 
 /** "Have the deed signed" and "have each member vote" ask for the signing and the voting. */
 const causative: Idiom = (atom) => {
-  if (atom.kind !== 'event' || atom.verb !== 'have' || atom.tense !== 'order' || atom.modal || atom.negated)
+  if (atom.kind !== 'event' || atom.verb !== 'have' || (atom.tense !== 'order' && !atom.modal) || atom.negated)
     return undefined;
   const { content } = atom;
   // With a "to", it is a purpose: "have a talk to settle it".
   if (content)
     return content.kind === 'infinitive' && content.span.start === mainAtoms(content.frame)[0]?.at.start
-      ? lifted(atom, content.frame, undefined)
+      ? lifted(atom, content.frame, atom.modal)
       : undefined;
   const object = mentionAs(atom, 'object');
   const [done, ...more] = object?.restrictions ?? [];
@@ -132,7 +140,7 @@ const causative: Idiom = (atom) => {
   const roles = done.roles.map((role) =>
     role.name === 'object' ? roleFor('object', { ...object, restrictions: [] }) : role,
   );
-  return lifted(atom, { ...done, roles }, undefined);
+  return atom.modal ? undefined : lifted(atom, { ...done, roles }, undefined);
 };
 
 /** "She has three days from the order to answer" is a deadline. */

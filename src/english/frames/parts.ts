@@ -26,7 +26,18 @@ const MOST_WORDS_IN_A_CAPTION = 6;
 
 /** A few words before a colon that only head what follows: "Precondition:", "Bad deployment: roll it back." */
 function captionAt(line: Line): Parsed<Caption | undefined> {
-  const colon = line.words.slice(0, MOST_WORDS_IN_A_CAPTION + 1).findIndex(({ text }) => text === ':');
+  // A dash serves too, where a capital follows it.
+  const colon = line.words
+    .slice(0, MOST_WORDS_IN_A_CAPTION + 1)
+    .findIndex(
+      ({ text }, at) =>
+        text === ':' ||
+        (isMark(line, at, '-–—') &&
+          at > 0 &&
+          !line.words[at]?.attached &&
+          /^\p{Lu}/u.test(line.words[at + 1]?.text ?? '') &&
+          line.nounPhraseAt(0, 'subject')?.end === at),
+    );
   const listed = CAPTIONS.at(line.words, 0);
   if (listed && (listed.end === colon || listed.end === line.words.length))
     return { value: listed.name, end: listed.end + 1 };

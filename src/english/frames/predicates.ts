@@ -5,7 +5,7 @@ import { ADVERBS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
-import { after, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
+import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { bareMention, mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './roles.js';
@@ -47,12 +47,23 @@ export function limitAt(line: Line, at: number, operator: Operator): Parsed<Pred
 
 function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
   const phrase = ADJECTIVES.at(line.words, at, 'ongoing', 'so');
-  const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(at + 1, 'object');
+  const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(after(line, at, 'preposition') ?? at + 1, 'object');
   const quality =
     isAlone && !MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') ? qualityAt(line, at) : undefined;
   const isLast = isAt(line, at - 1, 'be') && (isEnd(line, at + 1) || isMark(line, at + 1, ',:'));
   const isFlat =
     isTagged(line, at, 'ADV') && (line.words[at]?.asAdjective ?? 0) > (isLast ? 0 : 4) && !ADVERBS.at(line.words, at);
+  // "It is *worth* checking the logs."
+  if (ADJECTIVES.at(line.words, at, 'should') && hasForm(line, at + 1, 'VBG'))
+    return {
+      value: {
+        kind: 'state',
+        at: stretch(line, at, at + 1).span,
+        predicate: line.words[at]?.lower ?? '',
+        senses: ['should'],
+      },
+      end: at + 1,
+    };
   const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isFlat ? at + 1 : 0);
   if (end === 0 || (mentionAt(line, at)?.end ?? 0) > end) return undefined;
   const { span, text } = stretch(line, at, end);
@@ -77,6 +88,14 @@ function valuesAt(line: Line, at: number): Parsed<Predicate> | undefined {
 export function predicateAt(line: Line, at: number): Parsed<Predicate> | undefined {
   if (isEnd(line, at) || isMark(line, at, ',')) return undefined;
   const comparator = COMPARATORS.at(line.words, at);
+  // "It is *up to* the clerk to sign."
+  const owner = ADJECTIVES.at(line.words, at, 'owed');
+  const doer = owner && !measureAt(line, owner.end) ? line.nounPhraseAt(owner.end, 'object') : undefined;
+  if (doer)
+    return {
+      value: { kind: 'state', at: doer.value.span, predicate: 'up to', senses: ['owed'], value: doer.value },
+      end: doer.end,
+    };
   const isRelative = comparator && comparator.end > at + Number(!/^[<>=]/.test(line.words[at]?.text ?? ''));
   const found =
     valuesAt(line, at) ??

@@ -1,4 +1,5 @@
 // If a reading makes no sense, the grammar tries a word in another class: the parser often takes "files" for a noun.
+import { GRAMMAR } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { retagged } from '../trees/trees.js';
 import { faultsOf } from './faults.js';
@@ -48,8 +49,10 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
   // "Is the tank empty?"
   if (pos === 'NOUN' && word.asAdjective > 0 && words[index + 1]?.text === '?')
     return [{ word: retagged(word, 'ADJ', 'JJ', model), penalty: 0.5 }];
-  if (!['NOUN', 'PROPN', 'ADJ', 'X', 'INTJ'].includes(pos) || before?.pos === 'DET' || before?.form === 'PRP$')
-    return [];
+  const isOpen =
+    ['NOUN', 'PROPN', 'ADJ', 'X', 'INTJ'].includes(pos) ||
+    (index === 0 && pos === 'ADP' && asVerb > 0 && !GRAMMAR.at(words, 0, 'particle', 'examples'));
+  if (!isOpen || before?.pos === 'DET' || before?.form === 'PRP$') return [];
   const verb = retagged(word, 'VERB', verbFormOf(word), model);
   const isKnown = isListed(verb.lemma) || isListed(lower.slice(0, -2));
   const isNew = asNoun + word.asAdjective === 0 && !/\d/.test(lower);
@@ -68,7 +71,16 @@ function attemptWith(words: readonly Lexeme[], penalty: number, changes: number,
 
 const costOf = ({ faults, penalty }: Attempt): number => faults + penalty;
 
-export function bestAttempt(words: readonly Lexeme[], surroundings: Surroundings): Attempt {
+/** "Back up the disk": an adverb and a particle that the domain lists as a verb are one. */
+function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: Surroundings): readonly Lexeme[] {
+  const [first, second] = words;
+  return first?.pos === 'ADV' && isListed(`${first.lower} ${second?.lower}`)
+    ? words.with(0, retagged(first, 'VERB', 'VB', model))
+    : words;
+}
+
+export function bestAttempt(given: readonly Lexeme[], surroundings: Surroundings): Attempt {
+  const words = withOpeningVerb(given, surroundings);
   let best = attemptWith(words, 0, 0, surroundings);
   for (let round = 0; round < MOST_CHANGES && best.changes === round && words.length <= MOST_WORDS_TO_RETAG; round++) {
     const from = best;

@@ -4,7 +4,7 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Filler, Measure, Mention, Role } from './frame.js';
-import { after, isAt, isTagged, type Line, type Parsed, type Place, pastComma, stretch } from './line.js';
+import { after, hasForm, isAt, isTagged, type Line, type Parsed, type Place, pastComma, stretch } from './line.js';
 import { qualityAt } from './mentions.js';
 import { stateOf } from './stand-ins.js';
 
@@ -15,7 +15,13 @@ export const roleFor = (name: string, filler: Filler): Role => {
 
 /** The index after a preposition that starts here. */
 export function prepositionEnd(line: Line, at: number): number | undefined {
-  const isSimple = isTagged(line, at, 'ADP') || isAt(line, at, 'to', 'as', 'for', 'by');
+  // Before a gerund, the tagger calls a preposition a conjunction.
+  const isBeforeGerund =
+    isTagged(line, at, 'SCONJ') &&
+    hasForm(line, at + 1, 'VBG') &&
+    !MARKERS.at(line.words, at) &&
+    !isAt(line, at, 'that', 'whether', 'wh');
+  const isSimple = isTagged(line, at, 'ADP') || isBeforeGerund || isAt(line, at, 'to', 'as', 'for', 'by');
   return after(line, at, 'preposition') ?? (isSimple ? at + 1 : undefined);
 }
 

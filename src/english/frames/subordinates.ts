@@ -1,10 +1,11 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
 
-import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
-import { ADJECTIVES } from '../lexicon/senses.js';
+import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import type { Atom, Frame, Marker, Role } from './frame.js';
-import { gerundClauseAt, invertedAt } from './heads.js';
+import { gerundClauseAt, invertedAt, startsPlainClause, subjectAndVerbAt } from './heads.js';
+import { junction } from './junctions.js';
 import {
   after,
   hasForm,
@@ -15,6 +16,7 @@ import {
   type Line,
   nextPause,
   type Parsed,
+  pastComma,
   type Subordinate,
   stretch,
 } from './line.js';
@@ -86,7 +88,8 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
         ? { value: 'if', end: weak.end }
         : undefined;
     case 'provided':
-      return line.startsClause(weak.end) && (fronted || isMark(line, at - 1, ','))
+      return line.startsClause(weak.end) &&
+        (fronted || isMark(line, at - 1, ',') || isTagged(line, weak.end, 'DET', 'PRON'))
         ? { value: 'if', end: weak.end }
         : undefined;
     case 'following': {
@@ -115,8 +118,10 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
 }
 
 function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+  // "Is subject to a fine" says what holds of its subject.
+  if (isAt(line, at - 1, 'be') && isTagged(line, at, 'ADJ')) return undefined;
   if (line.words[at]?.literal || (at > 0 && isTagged(line, at, 'PROPN'))) return undefined;
-  const listed = MARKERS.at(line.words, at);
+  const listed = MARKERS.at(line.words, CUES.at(line.words, at, 'example')?.end ?? at);
   // "After that" only orders the steps.
   const adverb = listed && ADVERBS.at(line.words, at, 'plain');
   if (adverb && adverb.end > listed.end && isEnd(line, adverb.end)) return undefined;
@@ -143,7 +148,22 @@ function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | un
   if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };
   if (isAt(line, at, 'as') && ADJECTIVES.at(line.words, at + 1, 'needed') && !isTagged(line, at + 2, 'ADP', 'NOUN'))
     return { value: 'if', end: at + 1 };
-  if (isAt(line, at, 'as') && line.startsClause(at + 1)) return { value: 'reason', end: at + 1 };
+  if (isAt(line, at, 'as') && startsPlainClause(line, at + 1)) {
+    // "As the frames arrive" is a time, and "as it is late" a reason.
+    const { verb } = subjectAndVerbAt(line, at + 1)?.value ?? {};
+    const senses = VERBS.of(line.words[verb?.head ?? -1]?.lemma ?? '');
+    const isEvent =
+      verb &&
+      !verb.copula &&
+      !verb.modal &&
+      !verb.negated &&
+      verb.tense !== 'past' &&
+      verb.tense !== 'perfect' &&
+      !senses.includes('stative') &&
+      !senses.includes('describing') &&
+      !isTagged(line, at - 1, 'ADJ', 'ADV');
+    return { value: isEvent && (fronted || !isMark(line, at - 1, ',')) ? 'when' : 'reason', end: at + 1 };
+  }
   if (isAt(line, at, 'so') && line.startsClause(at + 1) && !isMark(line, at - 1, ',') && !fronted)
     return { value: 'goal', end: at + 1 };
   if (fronted && isAt(line, at, 'for')) return { value: 'for', end: at + 1 };
@@ -160,10 +180,43 @@ const endsFronted = (line: Line, at: number): boolean =>
   line.startsClause(at) ||
   verbGroupAt(line, at)?.value.tense === 'order';
 
+const OCCASIONS: readonly Marker[] = ['if', 'when', 'whenever', 'where', 'after'];
+
+/** "If it is late*, or if it is torn*, …", "when it is paid *or if it is waived*." */
+function withFurther(line: Line, first: Parsed<Frame>, marker: Marker, fronted: boolean): Parsed<Frame> {
+  const joint = pastComma(line, first.end);
+  const start = after(line, joint, 'and', 'or');
+  const next = start === undefined ? undefined : subordinateAt(line, start, fronted);
+  const isAlike =
+    next && (next.value.marker === marker || (OCCASIONS.includes(marker) && OCCASIONS.includes(next.value.marker)));
+  if (!next || !isAlike || (!fronted && !isEnd(line, next.end))) return first;
+  return { value: junction(isAt(line, joint, 'or') ? 'or' : 'and', [first.value, next.value.frame]), end: next.end };
+}
+
+/** With no comma, its last noun runs into the subject: "upon receipt of a command *SC* shall stop". The modal shows where. */
+function cutShortAt(line: Line, at: number, marker: Marker): Parsed<Frame> | undefined {
+  const pause = nextPause(line, at);
+  const modal = line.words.findLastIndex(({ form }, i) => i > at + 1 && i < pause && form === 'MD');
+  if (modal < 0 || !line.words.at(-1)?.text.match(/^[.:]$/) || isMark(line, pause, ',')) return undefined;
+  const determiner = line.words.findLastIndex(({ pos }, i) => i > at && i < modal && pos === 'DET');
+  for (const end of [determiner, modal - 1]) {
+    const read = end > at && line.startsClause(end) ? bodyAt(line.upTo(end), at, marker, true) : undefined;
+    const isWhole =
+      read?.end === end && (read.value.kind !== 'nominal' || !OCCASIONS.includes(marker) || marker === 'after');
+    if (isWhole && !isTagged(line, end - 1, 'ADP', 'PART')) return read;
+  }
+  return undefined;
+}
+
 export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
   const marker = markerAt(line, at, fronted);
   if (!marker) return undefined;
-  const read = bodyAt(line, marker.end, marker.value, fronted);
+  const whole = bodyAt(line, marker.end, marker.value, fronted);
+  // It took in the main clause, or stopped at the main verb.
+  const overruns =
+    fronted && (!whole || hasForm(line, whole.end, 'MD') || (isEnd(line, whole.end) && !isMark(line, whole.end, ':')));
+  const own = (overruns ? cutShortAt(line, marker.end, marker.value) : undefined) ?? whole;
+  const read = own && withFurther(line, own, marker.value, fronted);
   const pause = nextPause(line, read?.end ?? marker.end);
   const isWhole =
     read &&
@@ -176,7 +229,8 @@ export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<
           line.startsClause(read.end) ||
           (marker.value === 'for' && verbGroupAt(line, read.end)?.value.tense === 'order') ||
           isAt(line, read.end, 'sequence'))));
-  const body = isWhole ? read : pause > marker.end ? opaqueAt(line, marker.end, pause) : undefined;
+  const isOpen = isMark(line, marker.end, ':') && marker.value === 'if';
+  const body = isWhole ? read : pause > marker.end || isOpen ? opaqueAt(line, marker.end, pause) : undefined;
   return body && { value: { marker: marker.value, frame: body.value }, end: body.end };
 }
 

@@ -4,7 +4,7 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { DATES, TIMES } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
-import { gerundClauseAt } from './heads.js';
+import { gerundClauseAt, startsPlainClause } from './heads.js';
 import { after, hasForm, type Line, type Parsed, stretch } from './line.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
@@ -14,7 +14,8 @@ export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadlin
 /** What a deadline counts from: "its receipt", "the alert fires", "its being reported". */
 function originAt(line: Line, at: number): Parsed<Frame> | undefined {
   const start = MARKERS.at(line.words, at, 'when')?.end ?? at;
-  if (line.startsClause(start) || hasForm(line, start, 'VBG')) return line.clausesAt(start, { setting: 'trailing' });
+  if (startsPlainClause(line, start) || (hasForm(line, start, 'VBG') && !line.startsClause(start)))
+    return line.clausesAt(start, { setting: 'trailing' });
   const gerund = gerundClauseAt(line, at, { setting: 'trailing' });
   if (gerund) return gerund;
   const noun = line.nounPhraseAt(at, 'object');

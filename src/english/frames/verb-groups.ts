@@ -73,7 +73,9 @@ function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
   if (listed && listed.name !== 'manner') return { value: { ...NONE, marks: [listed.name] }, end: listed.end };
   const isPlain =
     listed ||
-    (isTagged(line, at, 'ADV') && !isAt(line, at, 'wh', 'degree', 'particle', 'examples', 'preposition', 'there'));
+    (isTagged(line, at, 'ADV') &&
+      !isAt(line, at, 'wh', 'degree', 'particle', 'preposition', 'there') &&
+      (!isAt(line, at, 'examples') || isAt(line, at - 1, 'be')));
   const end = listed?.end ?? at + 1;
   return isPlain ? { value: { ...NONE, remarks: [remark(line, 'manner', at, end)] }, end } : undefined;
 }

@@ -162,7 +162,7 @@ export const MODAL_ADJECTIVES = new WordClasses({
   will: 'going to',
   should: 'advised|encouraged|recommended|urged to',
   may: 'allowed|permitted|authorised|authorized|entitled|free|welcome to',
-  can: 'able to, capable of',
+  can: 'able to, capable of, prepared to',
   avoid: 'forbidden|prohibited|barred from|to',
   unable: 'unable to',
 });

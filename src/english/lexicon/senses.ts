@@ -142,6 +142,7 @@ export const NOUNS = new WordClasses({
   step: 'step, item, point, stage',
   /** "The next step is a fitting", "the first task is to read the meter". */
   task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',
+  policy: 'policy, practice, requirement',
   aim: 'purpose, aim, goal, point, objective, intent',
   /** The text itself. */
   text: `document, section, page, policy, guide, manual, chapter, leaflet, runbook, handbook, table, figure, diagram, example,
@@ -201,6 +202,9 @@ export const ADJECTIVES = new WordClasses({
   should:
     'best, better, good, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
   may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
+  /** A clause may follow them with no "that". */
+  sure: 'sure, certain, confident, aware, satisfied, clear',
+  owed: 'up to',
   allowed: 'allowed, permitted, permissible, acceptable',
   never: 'forbidden, prohibited, illegal, banned, disallowed',
   /** They need no subject: "if necessary". */

@@ -92,6 +92,22 @@ function withTitles(tokens: readonly Token[], text: string): Token[] {
   return kept;
 }
 
+/** What stands tight between angle brackets is one name: "<type, address>". */
+function withTuples(tokens: readonly Token[], text: string): Token[] {
+  const kept: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const opens =
+      /^<(\p{L}|$)/u.test(tokens[at]?.text ?? '') &&
+      /^\s?<\p{L}/u.test(text.slice(Math.max(0, (tokens[at]?.start ?? 0) - 1)));
+    const close = opens
+      ? tokens.findIndex((one, i) => i >= at && /\p{L}>$/u.test(text.slice(one.end - 2, one.end)))
+      : -1;
+    kept.push(...(close < 0 ? tokens.slice(at, at + 1) : asName(tokens.slice(at, close + 1), text)));
+    at = Math.max(at, close);
+  }
+  return kept;
+}
+
 function closerOf(tokens: readonly Token[], open: number): number {
   const opener = tokens[open]?.text ?? '';
   let depth = 0;
@@ -147,5 +163,7 @@ export function tokensOf({ text, literals }: Passage): Tokens {
     .filter((token) => token.literal || !PICTURE.test(token.text))
     .flatMap(splitEquations);
   const shouts = all.length > 2 && !/\p{Ll}/u.test(text);
-  return withoutAsides(withTitles(withLabels(withoutQuotes(shouts ? all.map(inLowerCase) : all, text), text), text));
+  return withoutAsides(
+    withTitles(withLabels(withoutQuotes(withTuples(shouts ? all.map(inLowerCase) : all, text), text), text), text),
+  );
 }

@@ -1,0 +1,131 @@
+// Mistakes that the tagger often makes, and that the words around show to be mistakes.
+
+import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { FRACTIONS } from '../lexicon/quantities.js';
+import { ADJECTIVES, NOUNS, scaleOf } from '../lexicon/senses.js';
+import { lookUp } from '../syntax/lexicon.js';
+import type { Model } from '../syntax/model.js';
+import type { Lexeme } from './lexeme.js';
+
+type Words = readonly Lexeme[];
+
+/** The class that a word must have, if the rule knows better than the tagger. */
+type Mend = (word: Lexeme, words: Words, model: Model) => Partial<Lexeme> | false | undefined;
+
+const NOUN = { pos: 'NOUN', form: 'NN' };
+const name = ({ lower }: Lexeme) => ({ pos: 'PROPN', form: 'NNP', lemma: lower });
+const adjective = ({ lower }: Lexeme) => ({ pos: 'ADJ', form: '', lemma: lower });
+
+const isCapitalised = (word: Lexeme | undefined): boolean => /^\p{Lu}/u.test(word?.text ?? '');
+const isNominal = (word: Lexeme | undefined): boolean => ['NOUN', 'PROPN', 'ADJ'].includes(word?.pos ?? '');
+
+/** "Step 3", "at 02:00" */
+const numbered: Mend = ({ index, pos, text }, words) =>
+  ((pos === 'VERB' && NOUNS.at(words, index, 'step') && /^\d/.test(words[index + 1]?.text ?? '')) ||
+    /^\d{1,2}:\d\d$/.test(text)) &&
+  NOUN;
+
+/** "an *activate* command" */
+const afterArticle: Mend = ({ index, form }, words) =>
+  /^VBP?$/.test(form) &&
+  (FRACTIONS.at(words, index - 1, '1') ?? DETERMINERS.at(words, index - 1, 'definite'))?.end === index &&
+  words[index - 1]?.pos === 'DET' &&
+  isNominal(words[index + 1]) &&
+  NOUN;
+
+/** "*existing* users", "a *newline-delimited* format" */
+const attributive: Mend = (word, words) => {
+  const { index, form, lower } = word;
+  const describes =
+    form === 'VBG'
+      ? ADJECTIVES.at(words, index, 'attributive')
+      : /^VB[ND]$/.test(form) && /\p{L}{4}-/u.test(lower) && !/^(NOUN|PROPN|PRON)$/.test(words[index - 1]?.pos ?? '');
+  return describes && isNominal(words[index + 1]) && words[index - 1]?.pos !== 'AUX' && adjective(word);
+};
+
+/** "a *standard*, signed form" */
+const firstOfQualities: Mend = (word, words) => {
+  const [before, , comma, next, noun] = words.slice(Math.max(word.index - 1, 0), word.index + 4);
+  const isListed = comma?.text === ',' && (next?.pos === 'ADJ' || next?.form === 'VBN') && noun?.pos === 'NOUN';
+  return word.form === 'NN' && word.asAdjective > 2 && before?.pos === 'DET' && isListed && adjective(word);
+};
+
+/** "with *routing* off" */
+const switched: Mend = ({ index, form }, words) =>
+  form === 'VBG' &&
+  PREPOSITIONS.at(words, index - 1, 'having') &&
+  scaleOf(words[index + 1]?.lower ?? '') &&
+  !/^(NOUN|PROPN|DET|ADJ)$/.test(words[index + 2]?.pos ?? '') &&
+  NOUN;
+
+/** Nobody "unsigns" a card. */
+const denial: Mend = (word, _, { lexicon }) =>
+  word.form === 'VBN' &&
+  /^un/.test(word.lower) &&
+  lookUp(lexicon, word.lemma).verb === 0 &&
+  lookUp(lexicon, word.lemma.slice(2)).verb > 0 &&
+  adjective(word);
+
+/** "*Whoever prepared* it" */
+const whoever: Mend = ({ index, form }, words) =>
+  GRAMMAR.at(words, index, 'whoever')
+    ? { pos: 'PRON', form: 'WP' }
+    : GRAMMAR.at(words, index - 1, 'whoever') && form === 'VBN' && { form: 'VBD' };
+
+/** "*Closed* is a final state." */
+const namedSubject: Mend = (word, [, next]) =>
+  word.index === 0 && /^VB[ND]$/.test(word.form) && next?.form === 'VBZ' && next.pos === 'AUX' && name(word);
+
+/** "shall *Reset* it" */
+const askedFor: Mend = (word, words) =>
+  word.index > 1 &&
+  words[word.index - 1]?.form === 'MD' &&
+  word.asVerb > 0 &&
+  isCapitalised(word) &&
+  word.pos !== 'AUX' && { pos: 'VERB', form: 'VB', lemma: word.lower };
+
+/** Standards write their words of force in capitals: "it is RECOMMENDED", "ONLY if". */
+const shouted: Mend = (word, words) => {
+  if (!/^\p{Lu}{3,}$/u.test(word.text)) return undefined;
+  if (ADVERBS.at(words, word.index, 'only')) return { pos: 'ADV', form: '' };
+  return (
+    ADJECTIVES.at(words, word.index, 'must', 'should', 'optional') && (word.pos === 'PROPN' ? adjective(word) : {})
+  );
+};
+
+/** In the middle of a sentence, a capital marks a name whatever the word is: "moves it to Assigned", "is On Hold". */
+const capitalised: Mend = (word, words) => {
+  const { index, pos } = word;
+  if (index === 0 || /^[:;.\-–—>]$/.test(words[index - 1]?.text ?? '') || !isCapitalised(word)) return undefined;
+  // "Marks it as Not OK."
+  if (word.text === 'Not' && isCapitalised(words[index + 1]) && GRAMMAR.at(words, index - 1, 'as', 'to', 'or'))
+    return { ...name(word), literal: true };
+  const isGrammar =
+    MODALS.at(words, index, 'must', 'shall', 'should', 'may') ?? GRAMMAR.at(words, index, 'not', 'and', 'or');
+  return ['VERB', 'ADJ', 'ADP', 'ADV', 'PART'].includes(pos) && !isGrammar && name(word);
+};
+
+const MENDS: readonly Mend[] = [
+  numbered,
+  whoever,
+  namedSubject,
+  askedFor,
+  shouted,
+  capitalised,
+  afterArticle,
+  attributive,
+  firstOfQualities,
+  switched,
+  denial,
+];
+
+/** From this share of capitals on, the words are a title, and their capitals say nothing. */
+const TITLE = 0.6;
+
+export function mended(words: Words, model: Model): Lexeme[] {
+  if (words.length > 3 && words.filter(isCapitalised).length > TITLE * words.length) return [...words];
+  return words.map((word) => ({
+    ...word,
+    ...MENDS.reduce<ReturnType<Mend>>((found, mend) => found || mend(word, words, model), undefined),
+  }));
+}
