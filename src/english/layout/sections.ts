@@ -1,5 +1,6 @@
 // Divides a document at its headings, and reads each section.
 import type { Block, Document, Passage } from '../../documents/document.js';
+import { withChart } from '../charts/charts.js';
 import type { Surroundings } from '../frames/grammar.js';
 import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
 import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
@@ -108,7 +109,7 @@ export function sectionsOf(
     const title = titleOf(heading);
     const orders = shareOf(own, grammar, isOrder);
     const ordersNearby = orders === 0 ? 'none' : orders < 0.5 ? 'some' : 'most';
-    const elements = elementsOf(own, { ...position, ordersNearby }, grammar);
+    const elements = withChart(elementsOf(own, { ...position, ordersNearby }, grammar), grammar);
     return {
       title,
       span: heading?.title.span ?? { start: 0, end: 0 },
