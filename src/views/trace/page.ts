@@ -20,6 +20,9 @@ const STUCK = html`<p class="card warning">The run got stuck here: it has not fi
 const prose = (message: string): Html[] =>
   message.split('`').map((part, i) => (i % 2 ? html`<code>${part}</code>` : html`${part}`));
 
+/** A long name wraps between its words. */
+const wrappable = (name: string): Html[] => name.split(/(?<=_)/).map((word) => html`${word}<wbr>`);
+
 function section(verdict: Verdict, id: number, telling: Telling): Html {
   const quote = quoter(telling);
   const story = storyOf(verdict, telling);
@@ -32,7 +35,7 @@ function section(verdict: Verdict, id: number, telling: Telling): Html {
     return html`<div class="card"><span class="${toneOf(verdict)}">${prose(message)}</span>${source}</div>`;
   });
   const failed = verdict.verdict === 'fails' && verdict.loop === undefined;
-  return html`<section id="verdict-${id}"><h2>${verdict.name} ${chip(verdict)}</h2>
+  return html`<section id="verdict-${id}"><h2>${wrappable(verdict.name)} ${chip(verdict)}</h2>
 ${reasons}
 ${facts.length > 0 ? html`<p><span class="faint">At the start:</span> <code>${facts.join(', ')}</code></p>` : ''}
 ${story.length > 0 ? sequenceDiagram(story, { loop: verdict.loop, failed }) : ''}
@@ -43,7 +46,8 @@ ${verdict.stuck ? STUCK : ''}
 export function tracePage(verdicts: readonly Verdict[], telling: Telling): string {
   const told = worthTelling(verdicts);
   const rows = verdicts.map((one) => {
-    const name = told.includes(one) ? html`<a href="#verdict-${told.indexOf(one)}">${one.name}</a>` : one.name;
+    const words = wrappable(one.name);
+    const name = told.includes(one) ? html`<a href="#verdict-${told.indexOf(one)}">${words}</a>` : words;
     const said = [one.sentence !== one.name && one.sentence, one.reading && `Read as: ${one.reading}`].map((line) =>
       line ? html`<div class="faint">${line}</div>` : '',
     );

@@ -61,8 +61,9 @@ export async function review(t, { page, open, press, button, texts, joined }) {
     await correct('weighs', 'use');
     await press('Take it back');
     t.equal(await page.getByLabel('Correction').inputValue(), 'none');
+    await correct('labels', 'spec');
     await correct('tapes', 'reads');
-    t.equal(await button(/Download/).count(), 0, 'the same words are no correction');
+    t.equal(await button(/Download/).count(), 0, 'an empty box, or the same words, are no correction');
     await correct('tapes', 'reads', REWORDING);
     await correct('waves', 'use');
     await correct('labels', 'spec', STATEMENTS);

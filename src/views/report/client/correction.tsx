@@ -6,7 +6,7 @@ import type { Span } from '../../../source/span.js';
 import { reveal } from '../../page/client/reveal.js';
 import { Code } from './code.js';
 import { useDrafts } from './drafts.js';
-import { data, entryFor, sentenceNamed } from './model.js';
+import { entryFor, sentenceNamed } from './model.js';
 import { Place, Quote } from './place.js';
 
 const KINDS = {
@@ -21,26 +21,23 @@ type Texts = Readonly<Record<'reads' | 'spec', string>>;
 
 const kindOf = (draft: Answer): Kind => ('reads' in draft ? 'reads' : 'spec' in draft ? 'spec' : 'use');
 
-/** What the boxes start with: the sentence, and the statements that it now gives. */
-function textsOf(index: number, { sentence }: SentenceReference): Texts {
-  const own = data.lines.filter((line) => line.sentence === index && !line.isComment);
-  return { reads: sentence.replace(/\s+/g, ' '), spec: own.map(({ text }) => text.trim()).join('\n') };
-}
+const unwrapped = ({ sentence }: SentenceReference): string => sentence.replace(/\s+/g, ' ');
 
 /** A box that is empty, or a rewording that changes nothing, is no correction. */
 function answerOf(subject: SentenceReference, kind: Kind, { reads, spec }: Texts): Correction | undefined {
   if (kind === 'use') return { ...subject, use: 'commentary' };
   if (kind === 'spec' && spec.trim()) return { ...subject, spec: spec.trim() };
-  const isReworded = kind === 'reads' && reads.trim() && reads.trim() !== subject.sentence.replace(/\s+/g, ' ');
+  const isReworded = kind === 'reads' && reads.trim() && reads.trim() !== unwrapped(subject);
   return isReworded ? { ...subject, reads: reads.trim() } : undefined;
 }
 
 /** Each keystroke is kept, so nothing is lost when the selection moves on. */
-export function CorrectionForm({ index, span }: { index: number; span: Span }): JSX.Element {
+export function CorrectionForm({ span }: { span: Span }): JSX.Element {
   const [{ about, give }, subject] = [useDrafts(), entryFor(span)];
   const draft = about(subject);
   const [picked, pick] = useState<Kind>('none');
-  const [typed, setTyped] = useState<Texts>(() => ({ ...textsOf(index, subject), ...draft }));
+  // The statements start empty: a sentence's present lines may be only part of a block, which would not parse.
+  const [typed, setTyped] = useState<Texts>({ reads: unwrapped(subject), spec: '', ...draft });
   // With no draft, only a box that waits for its words stays open.
   const kind = draft ? kindOf(draft) : answerOf(subject, picked, typed) ? 'none' : picked;
   const change = (to: Kind, texts: Texts): void => {
@@ -73,6 +70,7 @@ export function CorrectionForm({ index, span }: { index: number; span: Span }): 
           aria-label={KINDS[kind]}
           autocomplete="off"
           spellcheck={kind === 'reads'}
+          placeholder={kind === 'spec' ? 'Whole statements or declarations, as in a .pspec file' : undefined}
           rows={3}
           value={typed[kind]}
           onInput={({ currentTarget }) => change(kind, { ...typed, [kind]: currentTarget.value })}

@@ -124,8 +124,7 @@ function about(selection: Selection): JSX.Element | undefined {
 
 export function Inspector({ selection }: { selection: Selection }): JSX.Element {
   const [select, content] = [useSelect(), about(selection)];
-  const { sentence: index = -1 } = selection;
-  const sentence = sentences[index];
+  const sentence = sentences[selection.sentence ?? -1];
   return (
     <aside class={`scrolls inspector ${content ? '' : 'idle'}`} aria-label="Selection" aria-live="polite">
       {content && (
@@ -139,7 +138,7 @@ export function Inspector({ selection }: { selection: Selection }): JSX.Element 
           The arrow keys work too.
         </p>
       )}
-      {sentence && <CorrectionForm key={index} index={index} span={sentence.span} />}
+      {sentence && <CorrectionForm key={selection.sentence} span={sentence.span} />}
     </aside>
   );
 }
