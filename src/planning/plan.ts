@@ -15,6 +15,7 @@ import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, type Span } from '../source/span.js';
 import type { Thing } from './discourse/things.js';
 import { withDoubts } from './doubts/doubts.js';
+import { unreadBans } from './doubts/unstated.js';
 import { withComments } from './emit/comments.js';
 import { defaultsOf } from './emit/defaults.js';
 import { findingsIn } from './emit/findings.js';
@@ -143,7 +144,12 @@ export function plan(
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
   const named = withNames(
-    [...machines.flatMap((one) => one.declarations), ...defaultsOf(told), ...withDoubts(told, sentences, scene)],
+    [
+      ...machines.flatMap((one) => one.declarations),
+      ...defaultsOf(told),
+      ...withDoubts(told, sentences, scene),
+      ...unreadBans(told, sentences, scene),
+    ],
     sentences,
   );
   const vocabulary = vocabularyOf(named, transientIn(sentences), scene);

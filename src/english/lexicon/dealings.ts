@@ -14,6 +14,9 @@ export const DEALING_VERBS = new WordClasses({
     declare, show, arrive, come, come in`,
   /** "Each delivery holds frozen goods or dry goods." */
   comprising: 'hold, contain, carry, consist, comprise, cover, concern, read, say, show, state',
+  /** They take an object as giving does, and do not give it. */
+  withholding: 'refuse, deny, ask, owe, promise, offer, charge, fine, bill, call, tell',
+  presenting: 'present, produce',
   occurring: 'happen, occur, take place, run, execute, form, make, complete',
   /** "Swipes out", "checks in": they take their doer into or out of a place. */
   entering: 'enter, go in, come in, step in, move in, drive in, walk in, board, occupy, pull in, climb in, check in',
@@ -29,6 +32,17 @@ export const DEALING_NOUNS = new WordClasses({
   anybody: 'person, people, individual, employee, staff, member, worker, colleague, user, one',
   author: 'author, originator, owner, creator, initiator, claimant, applicant, maker',
   majority: 'majority',
+  vote: 'vote, ballot',
+  rest: 'rest, remainder',
+  /** Someone who has just been named. */
+  fellow: 'person, colleague, individual',
+  /** Whoever does the steps is one of them. */
+  workforce: 'staff, personnel, employee, worker, member, user, operator, crew, team, official, officer',
+  night: 'night, nighttime, night-time, dark',
+  day: 'day, daytime, daylight',
+  weekend: 'weekend',
+  weekday: 'weekday',
+  occasion: 'hour, holiday, shift, season, winter, summer, sunday, saturday, peak, term',
   figure: 'figure, value, number, reading',
   unit: 'action, step, operation, transaction, act, motion, movement, go',
 });
@@ -39,6 +53,11 @@ export const DEALING_WORDS = new WordClasses({
   no: 'no, against, nay, no-go',
   /** What is left as the head of "all three". */
   nounless: 'all, the, each, both, two, three, four, five, six',
+  banned: 'forbidden, prohibited, not allowed|permitted',
+  /** They open a sentence that forbids all else. */
+  limiting: 'no, nobody, nothing, none, neither, only, at most',
+  /** With a denial, they say that the steps are all that happens: "nothing else is charged". */
+  further: 'else, other, more, further, otherwise',
   indivisible: 'indivisible, atomic, single, uninterruptible, uninterrupted, unbroken',
   separate: 'separate, distinct, different, independent',
   /** It can be had. */

@@ -8,21 +8,37 @@ import { contains } from '../../source/span.js';
 import type { Scene } from '../setting/scene.js';
 
 /** A sentence that tells a step or turns the flow may have told another step, or a condition, in the words that were lost. */
-function lostIn({ frames: { parts } }: Sentence, { uses }: Scene): Stretch[] {
+function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stretch[] {
   const isTelling = parts.some(
     ({ frame, cues }) =>
       mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'step') ||
+      (closed && frame.kind === 'opaque' && frame.logical) ||
       cues.some((cue) => cue === 'otherwise' || cue === 'alternatively' || cue === 'in-that-case') ||
       linksOf(frame).some(({ marker }) => marker === 'if' || marker === 'unless'),
   );
   const frames = isTelling ? parts.flatMap(({ frame }) => framesIn(frame)) : [];
-  const idle = frames.flatMap((one) => (one.kind === 'link' && ['regardless', 'reason'].includes(one.marker) ? [one.subordinate] : []));
+  // A reason, and what is said or asked, is kept as a quotation.
+  const idle = frames.flatMap((one) =>
+    one.kind === 'link' && ['regardless', 'reason'].includes(one.marker)
+      ? [one.subordinate]
+      : isAtom(one) && one.content?.kind === 'wh'
+        ? [one.content.frame]
+        : [],
+  );
   return frames.flatMap((one): Stretch[] =>
-    isAtom(one) ? one.remarks.filter(({ kind }) => kind === 'stray') : one.kind === 'opaque' && !idle.includes(one) && one.text.includes(' ') ? [one] : [],
+    isAtom(one)
+      ? one.remarks.filter(({ kind }) => kind === 'stray')
+      : one.kind === 'opaque' && !idle.includes(one) && one.text.includes(' ')
+        ? [one]
+        : [],
   );
 }
 
-export function lostClauses(declarations: readonly Declaration[], sentences: readonly Sentence[], scene: Scene): Stretch[] {
+export function lostClauses(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  scene: Scene,
+): Stretch[] {
   // An opaque condition is tried both ways, so nothing is lost with it.
   const tried = [...declarations, ...statementsIn({ declarations })]
     .flatMap(expressionsOf)

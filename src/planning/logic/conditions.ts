@@ -12,7 +12,7 @@ import { isAfterwards } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';
 import { eventNamed, performedFact, phaseFact, possession } from './events.js';
-import { factOf } from './facts.js';
+import { factOf, isMeasured } from './facts.js';
 import { stateFact } from './states.js';
 import { hasValue, kindNamedBy, termOf } from './terms.js';
 
@@ -206,7 +206,7 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
   );
   const body =
     junction('and', [
-      withQuantifier(standingAt(fact, atom.span), atom, scene),
+      fact.kind === 'literal' ? undefined : withQuantifier(standingAt(fact, atom.span), atom, scene),
       ...narrowing.map((one) => restrictionOf(one, scene)),
     ]) ?? fact;
   const ranging = mentions.filter(
@@ -255,8 +255,8 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
       : undefined;
   const activity =
     phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, scene) ?? outside));
-  const isMeasured = filler.restrictions.length > 0 && filler.restrictions.every(({ kind }) => kind === 'comparison');
-  const fact = activity ?? performed ?? (isMeasured ? undefined : possession(holder, filler, span, scene));
+
+  const fact = activity ?? performed ?? (isMeasured(filler) ? undefined : possession(holder, filler, span, scene));
   const whole = junction('and', [fact, restrictionOf(filler, scene)]) ?? opaque(filler);
   return isAbsent(filler) ? not(whole) : whole;
 }

@@ -1,6 +1,8 @@
 // An event as a fact: what the steps have recorded, or else what the world may have done.
+
 import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -66,7 +68,9 @@ export function deedFact({ verb, things, players }: Deed, span: Span, scene: Sce
 const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): Deed[] =>
   scene.deeds.filter(
     ({ event, players }) =>
-      means(event, 'obtaining', 'giving', 'light', 'arriving') && membersOf(players[1] ?? players[0]).some(isIt),
+      means(event, 'obtaining', 'giving', 'light', 'arriving') &&
+      !DEALING_VERBS.of(event.verb).includes('withholding') &&
+      membersOf(players[1] ?? players[0]).some(isIt),
   );
 
 /** What the steps record of an event, if any of them can bring it about. */

@@ -1,8 +1,8 @@
 // What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
 
-import { lockFact } from '../sharing/sharing.js';
 import type { Atom, Comparison, Event, Measure, Mention, Role, State } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
@@ -10,6 +10,7 @@ import { anything, binary, junction, literal, not, prefixed } from '../expressio
 import { cast, isManner } from '../roles.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
+import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
 import { eventFact, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
 import { isScaled, stateFact } from './states.js';
@@ -107,12 +108,23 @@ function saysMore(event: Event, scene: Scene): boolean {
   );
 }
 
+export const isMeasured = ({ restrictions }: Mention): boolean =>
+  restrictions.length > 0 && restrictions.every(({ kind }) => kind === 'comparison');
+
 function happenedFact(event: Event, scene: Scene): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
   const performed = performedFact(event, scene);
-  if (means(event, 'having', 'lacking') && object && !event.passive && !(performed && !means(event, 'stative'))) {
+  const isShown = !performed && DEALING_VERBS.of(event.verb).includes('presenting');
+  if (
+    (means(event, 'having', 'lacking') || isShown) &&
+    object &&
+    !event.passive &&
+    !(performed && !means(event, 'stative'))
+  ) {
     const listed = scene.enumerations.valueOf(object);
+    // "Has a pressure of 1 bar" says what the pressure is.
+    if (isMeasured(object)) return { kind: 'literal', value: true, span };
     const had = listed ? hasValue(listed, termOf(actor, scene), span, scene) : possession(actor, object, span, scene);
     return means(event, 'lacking') ? not(had) : had;
   }

@@ -1,6 +1,8 @@
 // The event that a rule speaks of, tied to the steps that can perform it.
+
 import type { Event, Mention, Role } from '../../english/frames/frame.js';
-import { membersOf, withInner } from '../../english/frames/walk.js';
+import { membersOf, mentionAs, mentionsOf, roleOf, withInner } from '../../english/frames/walk.js';
+import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, type Invocation, THING } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -61,9 +63,38 @@ function extraOf(role: Role, deeds: readonly Deed[], scene: Scene): Role | undef
   );
 }
 
+/** "Staff may not destroy it" binds whoever does, and so does "it is forbidden to". */
+function withoutIdleActor(event: Event, scene: Scene): Event {
+  const actor = mentionAs(event, 'actor');
+  const isWorkforce =
+    actor &&
+    DEALING_NOUNS.of(actor.noun).includes('workforce') &&
+    isGeneric(actor) &&
+    !restrictionOf(actor, scene) &&
+    actor.modifiers.length === 0;
+  const isDummy =
+    actor?.pronoun === 'it' && scene.discourse.thingOf(actor) === scene.discourse.thingOf(mentionAs(event, 'object'));
+  return (isWorkforce || isDummy) && !event.marks.includes('sole') && roleOf(event, 'object')
+    ? { ...event, passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') }
+    : event;
+}
+
+/** "From an account *that is frozen*": no step names the account in that role, but the case has only one. */
+function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, uses }: Scene): mention is Mention {
+  const thing = discourse.thingOf(mention);
+  const tested = atoms
+    .filter((atom) => uses.get(atom)?.kind !== 'rule' && atom.at.start !== mention?.at.start)
+    .flatMap(mentionsOf);
+  return (
+    thing !== undefined &&
+    deeds.length > 0 &&
+    tested.some((one) => one.at.start !== mention?.at.start && discourse.thingOf(one) === thing)
+  );
+}
+
 /** With `counting`, the rule limits how often it happens. */
 export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEvent {
-  const event = undergone(said, scene);
+  const event = withoutIdleActor(undergone(said, scene), scene);
   const { verb, parameters, players, rest } = cast(event, scene.domain);
   const deeds = performers(
     { ...event, roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, scene))) },
@@ -151,6 +182,8 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
       );
     else if (deeds.length === 0 && role.filler === mention && !isManner(role, scene.domain))
       return [{ word: safeName(role.name), value: termAt(role.filler, role.name, []) }];
+    else if (role.filler === mention && isOfTheCase(mention, scene) && restrictionOf(mention, scene))
+      narrow(role.name, restrictionOf(mention, scene));
     else if (!isSetting && !(counting && mention?.determiner === 'indefinite')) narrow(role.name, opaque(role));
     return [];
   });
@@ -163,7 +196,11 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
         name !== 'of' && name !== 'except' && !senses.includes('having') && !senses.includes('lacking'),
     );
   for (const role of inner.filter(({ filler, logical }) => (logical || membersOf(filler).some(isGeneric)) && !counting))
-    narrow(role.name, opaque(role));
+    narrow(
+      role.name,
+      (isOfTheCase(membersOf(role.filler)[0], scene) && restrictionOf(membersOf(role.filler)[0] as Mention, scene)) ||
+        opaque(role),
+    );
   const [name = verb] = deeds.filter(({ awaited }) => !awaited).map((deed) => deed.verb);
   return { invocation: { name, at: event.at, args: trimmed(args, 1), extras }, types, restrictions };
 }

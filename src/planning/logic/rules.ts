@@ -1,7 +1,7 @@
 // A stated rule as a declaration. One that is not wholly understood is marked so, and is never widened or weakened.
 
 import type { Atom, Event, Frame, Link, Measure, Mention, Stretch } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Declaration, Expression, Invocation } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
@@ -20,6 +20,7 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
+import { isTime } from '../roles.js';
 import { deedsNamedBy, performers } from '../setting/deeds.js';
 import { originAmong } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
@@ -33,7 +34,7 @@ import { type RuleEvent, ruleEventOf } from './rule-events.js';
 
 import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
-import { elapsedIn, triggerOf } from './triggers.js';
+import { elapsedIn, isMoment, triggerOf } from './triggers.js';
 
 export type Stated = Extract<
   Declaration,
@@ -303,8 +304,36 @@ function stateOf(atom: Atom, scene: Scene): Expression {
   );
 }
 
+/** "…not more than 25 minutes after it is sprayed", "…not within an hour of the dose": a test of the time since a step. */
+function sinceOrigin(
+  { atom, links }: Claim,
+  scene: Scene,
+): { link?: Link | undefined; condition: Expression } | undefined {
+  const link = links.find(({ marker }) => marker === 'after');
+  const from = atom.deadline?.from ?? link?.subordinate;
+  const [bound] = atom.deadline
+    ? [{ ...atom.deadline.limit, operator: '<' } as const]
+    : ((atom.delay ?? atom.duration)?.bounds ?? []);
+  const origin = from && bound && originOf(from, scene);
+  if (origin?.kind !== 'apply' || !bound || bound.operator === '=') return undefined;
+  const compared = {
+    ...binary(bound.operator, prefixed('elapsed', origin), literal(bound, atom.span)),
+    span: atom.span,
+  };
+  return {
+    link: atom.deadline?.from ? undefined : link,
+    condition: bound.operator.startsWith('<') ? binary('and', origin, compared) : compared,
+  };
+}
+
 function forbidding(claim: Claim, scene: Scene): Stated {
   const { atom } = claim;
+  const timed = sinceOrigin(claim, scene);
+  if (timed && atom.kind === 'event') {
+    const event = ruleEventOf(affirmed(atom), scene);
+    const others = claim.links.filter((link) => link !== timed.link).map((link) => forbiddenWhen(link, claim, scene));
+    return prohibition(event, [...narrowing(event), timed.condition, ...others], atom);
+  }
   const conditions = claim.links.map((link) => forbiddenWhen(link, claim, scene));
   if (atom.kind !== 'event' || forbidsState(atom, scene))
     return constraint(not(junction('and', [stateOf(atom, scene), ...conditions]) ?? opaque(atom)), claim, scene);
@@ -432,11 +461,18 @@ function arrivalOf(atom: Atom, scene: Scene): Expression | undefined {
   );
 }
 
+/** What the first step waits for, where a noun names it: "On receipt of a call, …". */
+function openingTrigger(scene: Scene): Expression | undefined {
+  const links = scene.deeds[0]?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
+  const link = links.find((one) => one.subordinate.kind === 'nominal' && isMoment(one));
+  return link && triggerOf(link.subordinate, scene);
+}
+
 /** An event that no step tells of is what sets the steps going. */
 function originOf(from: Frame, scene: Scene): Expression | undefined {
   const [first] = scene.deeds;
   const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
-  if (!origin) return from.kind === 'opaque' ? opaque(from) : undefined;
+  if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(scene);
   return triggerOf(
     { ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' },
     { ...scene, deeds: [] },
@@ -453,7 +489,7 @@ export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
     ? originOf(atom.deadline.from, scene)
     : timed.some(({ marker }) => marker !== 'if')
       ? undefined
-      : arrivalOf(atom, scene);
+      : (arrivalOf(atom, scene) ?? openingTrigger(scene));
   const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
   const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...leftOver(atom, scene)]);
   const bound = new Map([...event.types].filter(([name]) => trigger && namesIn(trigger).includes(name)));
@@ -580,7 +616,7 @@ function comparing({ atom, links }: Claim, form: RuleForm, scene: Scene): string
       ({ senses }) =>
         senses.includes('own') ||
         (senses.includes('different') && !scene.casts.of(one)) ||
-        (senses.includes('same') && form !== 'limit' && !atom.times),
+        (senses.includes('same') && form !== 'limit' && !atom.times && !isTime(one, scene.domain)),
     ) ||
     ((one.pronoun === 'he' || one.pronoun === 'she' || one.pronoun === 'self') &&
       participantsOf(atom).some(isAbsent)) ||

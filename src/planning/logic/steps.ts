@@ -19,7 +19,7 @@ import { isTime } from '../roles.js';
 import { isAfterwards, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
-import { isWaitingClause } from '../sharing/locks.js';
+import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isDeed, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';

@@ -4,11 +4,14 @@ import type { Frame } from '../../english/frames/frame.js';
 import { type Section, sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { errandsIn } from './errands.js';
+import { occasionsIn } from './occasions.js';
 import { readingsIn } from './readings.js';
 import { repliesIn } from './replies.js';
 import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
+import { topicsIn } from './topics.js';
 import { votesIn } from './votes.js';
 import { plainlyWorded } from './wording.js';
 
@@ -34,7 +37,14 @@ const by =
 const ALWAYS: readonly Stage[] = [by(() => ({ frame: plainlyWorded })), by(repliesIn)];
 
 /** Only a rule needs to know that two phrases can mean one thing. */
-const UNDER_RULES: readonly Stage[] = [by(votesIn), by(readingsIn), withSorts];
+const UNDER_RULES: readonly Stage[] = [
+  by(votesIn),
+  by(readingsIn),
+  by(errandsIn),
+  by(occasionsIn),
+  by(topicsIn),
+  withSorts,
+];
 
 export function paraphrased(sections: readonly Section[]): readonly Section[] {
   const stages = toldIn(sections).some(isGeneral) ? [...ALWAYS, ...UNDER_RULES] : ALWAYS;

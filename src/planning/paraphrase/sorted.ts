@@ -1,8 +1,10 @@
 // Puts each way to name a sort as one: the thing, and the fact that it is of that sort.
-import { type Filler, type Frame, type Mention, type State, type Stretch, type Event } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mapMain, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+
+import type { Event, Filler, Frame, Mention, State, Stretch } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
+import { isQuantified } from '../setting/casts.js';
 import { isDeed, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { bare, junctionOf, linkOf, mapParts, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';
@@ -28,7 +30,9 @@ function sortOf(mention: Mention, sortings: readonly Sorting[]): Sorted | undefi
   // In "perishable goods", any noun will do: the word is said of nothing else.
   const byGroup = ({ sorts }: Sorting): string =>
     modifiers.find(({ word }) => sorts.get(word)?.includes(word) === false)?.word ?? '';
-  return sortedAs(({ bearer }) => sortNamedBy({ ...mention, modifiers }, bearer), sortings) ?? sortedAs(byGroup, sortings);
+  return (
+    sortedAs(({ bearer }) => sortNamedBy({ ...mention, modifiers }, bearer), sortings) ?? sortedAs(byGroup, sortings)
+  );
 }
 
 /** The thing itself, in the place of a phrase. */
@@ -38,22 +42,26 @@ function asBearer({ pronoun: _, possessor: __, ...mention }: Mention, { bearer }
 }
 
 function isOfSort(subject: Mention, { sorts }: Sorted, words: Stretch, negated = false): Frame {
-  const states = sorts.map((sort): State => ({ ...stateOf(subject, sort, words), negated }));
-  return junctionOf(negated ? 'and' : 'or', states, words);
+  const states = sorts.map((sort): State => ({ ...stateOf(subject, sort, words), logical: true, negated }));
+  return junctionOf(negated ? 'and' : 'or', states, { ...words, logical: true });
 }
 
 /** "Is a ferry or a trawler", "is perishable" */
 function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
   const subject = subjectOf(atom);
   const found = atom.value
-    ? membersOf(atom.predicate === '' ? atom.value : undefined).map((value) =>
-        sortOf({ ...value, determiner: 'indefinite' }, sortings) ?? { sorts: [], sorting: undefined },
+    ? membersOf(atom.predicate === '' ? atom.value : undefined).map(
+        (value) => sortOf({ ...value, determiner: 'indefinite' }, sortings) ?? { sorts: [], sorting: undefined },
       )
     : [sortedAs(() => atom.predicate, sortings) ?? { sorts: [], sorting: undefined }];
   const { sorting } = found.find((one) => one.sorting) ?? {};
   if (!subject || !sorting || atom.roles.length > 1) return undefined;
   const sorts = found.flatMap((one, i) =>
-    one.sorting ? one.sorts : membersOf(atom.value).slice(i, i + 1).map((value) => sortNamedBy(value, sorting.bearer)),
+    one.sorting
+      ? one.sorts
+      : membersOf(atom.value)
+          .slice(i, i + 1)
+          .map((value) => sortNamedBy(value, sorting.bearer)),
   );
   const isNeither = atom.value?.kind === 'coordination' && atom.value.conjunction === 'nor';
   const thing = subject.pronoun === 'it' ? asBearer(bare(subject), sorting) : subject;
@@ -68,7 +76,12 @@ function unionOf(filler: Filler | undefined, sortings: readonly Sorting[]): Sort
 }
 
 function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Stretch = mention): Mention {
-  const thing = negated ? mention : { ...asBearer(mention, sorted.sorting), determiner: mention.determiner === 'no' ? 'no' : 'any' } as const;
+  const thing = negated
+    ? mention
+    : ({
+        ...asBearer(mention, sorted.sorting),
+        determiner: isQuantified(mention) ? mention.determiner : 'indefinite',
+      } as const);
   return { ...thing, restrictions: [isOfSort(standIn(thing), sorted, words, negated), ...thing.restrictions] };
 }
 
@@ -99,7 +112,10 @@ function listingFor(sorting: Sorting, frame: Frame): State {
   const members = [...sorting.sorts]
     .filter(([word, sorts]) => sorts.includes(word))
     .map(([word]): Mention => ({ ...subject, word, noun: word, adjectival: true, senses: [] }));
-  return { ...stateOf(subject, '', frame), value: { kind: 'coordination', ...stretchOf(frame), conjunction: 'or', members } };
+  return {
+    ...stateOf(subject, '', frame),
+    value: { kind: 'coordination', ...stretchOf(frame), conjunction: 'or', members },
+  };
 }
 
 const isSortingStep = (frame: Frame): frame is Event => isDeed(frame) && !means(frame, 'describing', 'having');
@@ -119,7 +135,12 @@ const isAt = (frame: Frame, other: Frame | undefined): boolean =>
 function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
   const listingOf = (one: Frame): Sorting | undefined =>
     sortings.find(({ listing, groupings }) => [listing, ...groupings].some((other) => isAt(one, other)));
-  const lists = new Set(framesIn(frame).filter(listingOf).flatMap(mainAtoms).map(({ at }) => at.start));
+  const lists = new Set(
+    framesIn(frame)
+      .filter(listingOf)
+      .flatMap(mainAtoms)
+      .map(({ at }) => at.start),
+  );
   const tested = rewritten(withExceptions(frame, sortings), {
     frame(one) {
       const sorting = listingOf(one);
@@ -133,7 +154,9 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
     const [first] = membersOf(filler);
     const sorted = unionOf(filler, sortings);
     const isNew = first && !sorted?.sorting.listing && (doers.has(first.at.start) || !isGeneric(first));
-    return first && sorted && !first.adjectival && !isNew ? narrowed({ ...first, ...stretchOf(filler) }, sorted, false) : filler;
+    return first && sorted && !first.adjectival && !isNew
+      ? narrowed({ ...first, ...stretchOf(filler) }, sorted, false)
+      : filler;
   };
   const done = new Map<Filler, Filler>();
   const once = (filler: Filler): Filler => done.get(filler) ?? done.set(filler, asSorted(filler)).get(filler) ?? filler;
@@ -148,7 +171,8 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
 export function sortedSentence(sentence: Sentence, sortings: readonly Sorting[]): Sentence {
   const { frames } = mapParts(sentence, (frame) => withSorts(frame, sortings));
   const own = sentence.frames.parts.flatMap(({ frame }) => framesIn(frame));
-  const lists = sortings.flatMap((sorting) => sorting.listing && own.includes(sorting.listing) && isSortingStep(sorting.listing)
+  const lists = sortings.flatMap((sorting) =>
+    sorting.listing && own.includes(sorting.listing) && isSortingStep(sorting.listing)
       ? [{ cues: [], opening: sorting.listing.span, frame: listingFor(sorting, sorting.listing) }]
       : [],
   );

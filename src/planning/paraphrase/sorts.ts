@@ -56,7 +56,8 @@ const isChoice = (filler: Filler | undefined): boolean =>
 function choiceIn(atom: Atom): Filler | undefined {
   if (atom.kind !== 'event') return atom.kind === 'state' ? atom.value : undefined;
   const classes = DEALING_VERBS.of(atom.verb);
-    if (roleOf(atom, 'list') && mentionsOf(atom).some(({ senses }) => senses.includes('kind'))) return roleOf(atom, 'list')?.filler;
+  if (roleOf(atom, 'list') && mentionsOf(atom).some(({ senses }) => senses.includes('kind')))
+    return roleOf(atom, 'list')?.filler;
   if (means(atom, 'classifying', 'defining') || classes.includes('sorting'))
     return roleOf(atom, 'as', 'list')?.filler ?? atom.result;
   return classes.includes('comprising') ? (roleOf(atom, 'list') ?? roleOf(atom, 'object'))?.filler : undefined;
@@ -66,7 +67,12 @@ function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
   const atoms = mainAtoms(frame);
   const [first] = atoms;
   if (!first || atoms.some(isDenied)) return undefined;
-  const named = (first.kind === 'event' && !roleOf(first, 'list') && !isChoice(roleOf(first, 'object')?.filler) && mentionAs(first, 'object')) || subjectOf(first);
+  const named =
+    (first.kind === 'event' &&
+      !roleOf(first, 'list') &&
+      !isChoice(roleOf(first, 'object')?.filler) &&
+      mentionAs(first, 'object')) ||
+    subjectOf(first);
   const host = named?.antecedent ? owner : named;
   const words = atoms.flatMap((one) => (one.kind === 'state' && !one.value && one.predicate ? [one.predicate] : []));
   if (frame.kind === 'or')
@@ -80,8 +86,11 @@ function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
 function listingsIn(told: readonly Frame[]): Listing[] {
   const asserted = (frame: Frame): Frame[] =>
     frame.kind === 'and' ? frame.operands.flatMap(asserted) : frame.kind === 'link' ? asserted(frame.main) : [frame];
-  const asked = (frame: Frame): Frame[] => (isAtom(frame) && frame.content?.kind === 'whether' ? [frame.content.frame] : []);
-  const main = told.filter((frame) => !isGeneral(frame) || mainAtoms(frame).every(({ modal }) => !modal)).flatMap(asserted);
+  const asked = (frame: Frame): Frame[] =>
+    isAtom(frame) && frame.content?.kind === 'whether' ? [frame.content.frame] : [];
+  const main = told
+    .filter((frame) => !isGeneral(frame) || mainAtoms(frame).every(({ modal }) => !modal))
+    .flatMap(asserted);
   return [
     ...[...main, ...main.flatMap(asked)].map((frame) => listingOf(frame)),
     ...main.flatMap(mentionsOf).flatMap((owner) => owner.sequels.map((frame) => listingOf(frame, owner))),
@@ -94,7 +103,11 @@ function plainest(noun: string, mentions: readonly Mention[]): Mention | undefin
   return alike.find((one) => !one.plural && one.modifiers.length === 0) ?? alike[0];
 }
 
-function bearerOf({ host, members }: Listing, mentions: readonly Mention[], tests: readonly Atom[]): Mention | undefined {
+function bearerOf(
+  { host, members }: Listing,
+  mentions: readonly Mention[],
+  tests: readonly Atom[],
+): Mention | undefined {
   const phrases = members.filter((one) => typeof one !== 'string').filter((one) => !one.adjectival);
   const words = members.map((one) => (typeof one === 'string' ? one : phraseOf(one)));
   const shared = phrases.find(
@@ -104,7 +117,11 @@ function bearerOf({ host, members }: Listing, mentions: readonly Mention[], test
     (one) => !phrases.includes(one) && isGeneric(one) && one.modifiers.some(({ word }) => words.includes(word)),
   );
   const tested = tests
-    .filter((one) => one.kind === 'state' && [one.predicate, ...membersOf(one.value).map(phraseOf)].some((word) => words.includes(word)))
+    .filter(
+      (one) =>
+        one.kind === 'state' &&
+        [one.predicate, ...membersOf(one.value).map(phraseOf)].some((word) => words.includes(word)),
+    )
     .map(subjectOf);
   const bearer = [shared, described, host, ...tested].find((one) => one && !one.pronoun);
   return bearer && plainest(bearer.noun, mentions);
@@ -132,7 +149,10 @@ function listed(listing: Listing, bearer: Mention, told: readonly Frame[]): Sort
   );
   return {
     bearer,
-    sorts: new Map<string, readonly string[]>([...groups.filter(([name, covered]) => name && covered.length > 0), ...words.map((word) => [word, [word]] as const)]),
+    sorts: new Map<string, readonly string[]>([
+      ...groups.filter(([name, covered]) => name && covered.length > 0),
+      ...words.map((word) => [word, [word]] as const),
+    ]),
     listing: listing.frame,
     groupings: groupings.map(([atom]) => atom),
   };
@@ -149,7 +169,9 @@ export function exceptionsIn(frame: Frame): (readonly [excepted: Mention, from: 
   });
   const attached = mainFrames(frame)
     .flatMap(mentionsOf)
-    .flatMap((from) => membersOf(roleOf({ roles: from.attachments }, 'except')?.filler).map((one) => [one, from] as const));
+    .flatMap((from) =>
+      membersOf(roleOf({ roles: from.attachments }, 'except')?.filler).map((one) => [one, from] as const),
+    );
   return [...linked, ...attached].filter(([one, from]) => isGeneric(one) && !one.pronoun && !from.pronoun);
 }
 
@@ -167,18 +189,28 @@ function unlisted(told: readonly Frame[], mentions: readonly Mention[], tests: r
     .flatMap(mainAtoms)
     .filter(isDeed)
     .flatMap((atom) => mentionAs(atom, 'object') ?? []);
-  const isOfSeveral = (one: Mention): boolean => one.modifiers.length === 1 && isGeneric(one) && (one.plural || one.determiner === 'each' || one.determiner === 'any');
+  const isOfSeveral = (one: Mention): boolean =>
+    one.modifiers.length === 1 &&
+    isGeneric(one) &&
+    (one.plural || one.determiner === 'each' || one.determiner === 'any');
   const contrasted = handled.filter(
     (one) =>
       isOfSeveral(one) &&
       one.modifiers.every(({ senses }) => senses.length === 0) &&
-      ruled.some((other) => other.noun === one.noun && other.modifiers.length === 1) &&
-      handled.some((other) => other.noun === one.noun && phraseOf(other) !== phraseOf(one)),
+      ruled.some((other) => other.noun === one.noun) &&
+      (one.modifiers[0]?.kind === 'adjective' ||
+        ruled.some((other) => other.noun === one.noun && other.modifiers.length === 1)) &&
+      mentions.some((other) => !ruled.includes(other) && other.noun === one.noun && phraseOf(other) !== phraseOf(one)),
   );
   const pairs = [...rules.flatMap(exceptionsIn), ...asked, ...contrasted.map((one) => [one, one] as const)];
   return pairs.flatMap(([sort, host]) => {
-    const isNarrower = sort.modifiers.length > 0 && mentions.some((one) => one.noun === sort.noun && one.modifiers.length === 0);
-    const noun = isNarrower ? sort.noun : host?.pronoun ? handled.findLast(({ at, pronoun }) => !pronoun && at.start < sort.at.start)?.noun : host?.noun;
+    const isNarrower =
+      sort.modifiers.length > 0 && mentions.some((one) => one.noun === sort.noun && one.modifiers.length === 0);
+    const noun = isNarrower
+      ? sort.noun
+      : host?.pronoun
+        ? handled.findLast(({ at, pronoun }) => !pronoun && at.start < sort.at.start)?.noun
+        : host?.noun;
     const bearer = noun === undefined ? undefined : plainest(noun, mentions);
     return bearer && phraseOf(sort) !== bearer.noun ? [[sortNamedBy(sort, bearer), bearer]] : [];
   });
@@ -187,7 +219,10 @@ function unlisted(told: readonly Frame[], mentions: readonly Mention[], tests: r
 /** `stateNames` are the states that steps move a thing between. They are no sorts, and neither is what a step makes so. */
 export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<string>): Sorting[] {
   const mentions = told.flatMap(mentionsIn);
-  const tests = told.flatMap(linksOf).flatMap(({ subordinate }) => framesIn(subordinate)).filter(isAtom);
+  const tests = told
+    .flatMap(linksOf)
+    .flatMap(({ subordinate }) => framesIn(subordinate))
+    .filter(isAtom);
   const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDeed(atom) ? [participle(atom.verb)] : [])));
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
   const sortings = listingsIn(told).flatMap((listing) => {
@@ -198,5 +233,8 @@ export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<strin
   const others = unlisted(told, mentions, tests).filter(
     ([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)),
   );
-  return [...sortings, ...others.map(([word, bearer]) => ({ bearer, sorts: new Map([[word, [word]]]), groupings: [] }))];
+  return [
+    ...sortings,
+    ...others.map(([word, bearer]) => ({ bearer, sorts: new Map([[word, [word]]]), groupings: [] })),
+  ];
 }

@@ -1,7 +1,9 @@
 // Several who each give an answer: "Each member votes yes or no. If all three have voted yes, …"
+
 import type { Event, Filler, Frame, Measure, Mention, Role } from '../../english/frames/frame.js';
-import { isAtom, membersOf, mentionsIn, ownerOf, roleOf } from '../../english/frames/walk.js';
+import { isAtom, membersOf, mentionAs, mentionsIn, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { isQuantified } from '../setting/casts.js';
 import { bare, type Rewrite, roleFor, stretchOf } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */
@@ -11,19 +13,32 @@ const answerNamed = (words: string): string =>
 function asAnswer(mention: Mention, words: string = mention.word): Mention {
   const word = answerNamed(words);
   const { pronoun: _, ...plain } = bare(mention);
-  return { ...plain, word, noun: word, modifiers: [], determiner: 'bare', adjectival: false, proper: false, plural: false };
+  return {
+    ...plain,
+    word,
+    noun: word,
+    modifiers: [],
+    determiner: 'bare',
+    adjectival: false,
+    proper: false,
+    plural: false,
+  };
 }
 
 const isWord = (filler: Filler | undefined): boolean =>
-  membersOf(filler).length > 0 && membersOf(filler).every((one) => answerNamed(one.word) !== one.word || DEALING_WORDS.of(one.word).length > 0);
+  membersOf(filler).length > 0 &&
+  membersOf(filler).every((one) => answerNamed(one.word) !== one.word || DEALING_WORDS.of(one.word).length > 0);
 
 /** What is said becomes the object, so that a condition can ask who said it. */
 function withAnswer(event: Event): Event {
   if (!DEALING_VERBS.of(event.verb).includes('declaring')) return event;
-  const sided = event.roles.find(({ name, text }) => event.verb === 'vote' && [name, text].some((one) => DEALING_WORDS.of(one).length > 0));
+  const sided = event.roles.find(
+    ({ name, text }) => event.verb === 'vote' && [name, text].some((one) => DEALING_WORDS.of(one).length > 0),
+  );
   const given = event.roles.find(({ name, filler }) => (name === 'object' || name === 'with') && isWord(filler));
   const said = event.result ?? (sided ?? given)?.filler;
-  const words = sided && !event.result ? (DEALING_WORDS.of(sided.name).length > 0 ? sided.name : sided.text) : undefined;
+  const words =
+    sided && !event.result ? (DEALING_WORDS.of(sided.name).length > 0 ? sided.name : sided.text) : undefined;
   const [first, ...rest] = membersOf(said).map((one) => asAnswer(one, words));
   if (!said || !first || (event.verb !== 'vote' && !given && roleOf(event, 'object'))) return event;
   const answer: Filler = said.kind === 'coordination' ? { ...said, members: [first, ...rest] } : first;
@@ -37,7 +52,8 @@ const sizeOf = ({ count, total, partitive }: Mention): number | undefined =>
 
 /** "All three" and "each of the three" have a number where their noun should be. */
 const isNounless = ({ word, count, total, text }: Mention): boolean =>
-  (count !== undefined || total !== undefined) && (word === '' || DEALING_WORDS.of(word).includes('nounless') || !/\p{L}/u.test(text));
+  (count !== undefined || total !== undefined) &&
+  (word === '' || DEALING_WORDS.of(word).includes('nounless') || !/\p{L}/u.test(text));
 
 /** Some members of a group, in the place of the words that leave its noun out. */
 const ofGroup = (group: Mention, words: Mention | Measure, particulars: Partial<Mention>): Mention => ({
@@ -52,17 +68,50 @@ function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
   const owner = ownerOf(mention);
   const whole = groups.find(({ noun }) => noun === owner?.noun) ?? (owner && !owner.pronoun ? undefined : groups[0]);
   if (whole && DEALING_NOUNS.of(mention.noun).includes('majority'))
-    return ofGroup(whole, mention, { determiner: 'indefinite', count: [{ operator: '>', value: Math.floor((sizeOf(whole) ?? 0) / 2) }] });
+    return ofGroup(whole, mention, {
+      determiner: 'indefinite',
+      count: [{ operator: '>', value: Math.floor((sizeOf(whole) ?? 0) / 2) }],
+    });
   const size = mention.total ?? mention.count?.[0]?.value;
   const group = groups.find((one) => sizeOf(one) === size) ?? groups[0];
   const isOfThem = mention.pronoun === 'they' && mention.partitive === true && groups.length === 1;
   if (!group || !(isNounless(mention) || isOfThem)) return mention;
   const { determiner, count, restrictions } = mention;
-  return ofGroup(group, mention, { determiner, restrictions, ...(count && { count }) });
+  const modifiers = mention.modifiers.filter(({ senses }) => senses.includes('other'));
+  return ofGroup(group, mention, { determiner, restrictions, modifiers, ...(count && { count }) });
+}
+
+const isVote = (mention: Mention | undefined): mention is Mention =>
+  mention !== undefined && DEALING_NOUNS.of(mention.noun).includes('vote');
+
+/** "Each casts a vote", "four votes are in favour" and "there are three yes votes" all speak of members voting. */
+function asVoting(frame: Frame, group: Mention): Event | undefined {
+  if (!isAtom(frame) || frame.kind === 'comparison') return undefined;
+  const cast = frame.kind === 'event' && !frame.passive ? mentionAs(frame, 'object') : undefined;
+  const votes = isVote(cast) && cast.count?.[0]?.value !== 1 && cast.plural ? cast : subjectOf(frame);
+  const voting = { ...frame, kind: 'event', verb: 'vote', senses: [], passive: false } as const;
+  if (isVote(cast) && !cast.plural)
+    return { ...voting, roles: [...frame.roles.filter(({ filler }) => filler !== cast), ...cast.attachments] };
+  if (!isVote(votes) || !(votes.count ?? isQuantified(votes))) return undefined;
+  const said =
+    frame.kind === 'state' ? [frame.predicate, ...membersOf(frame.value).map(({ word }) => word)].join(' ').trim() : '';
+  const words = [
+    said,
+    ...votes.modifiers.map(({ word }) => word),
+    ...[...votes.attachments, ...frame.roles].map(({ text }) => text),
+  ];
+  const answer = words.find((one) => answerNamed(one) !== one || DEALING_WORDS.of(one).length > 0);
+  const voters = ofGroup(group, votes, { determiner: votes.determiner, ...(votes.count && { count: votes.count }) });
+  const at = { start: votes.at.start + 1, end: votes.at.end };
+  return answer === undefined
+    ? undefined
+    : { ...voting, roles: [roleFor('actor', voters), roleFor('object', asAnswer({ ...votes, at }, answer))] };
 }
 
 export function votesIn(told: readonly Frame[]): Rewrite {
-  const counted = told.flatMap(mentionsIn).filter((one) => sizeOf(one) && one.plural && !one.pronoun && !isNounless(one));
+  const counted = told
+    .flatMap(mentionsIn)
+    .filter((one) => sizeOf(one) && one.plural && !one.pronoun && !isNounless(one));
   const groups = counted.filter((one, i) => counted.findIndex(({ noun }) => noun === one.noun) === i);
   const [only] = groups.length === 1 ? groups : [];
   // "If at least three agree"
@@ -73,8 +122,8 @@ export function votesIn(told: readonly Frame[]): Rewrite {
   return {
     mention: (mention) => withNoun(mention, groups),
     frame(frame) {
-      if (!isAtom(frame) || frame.kind !== 'event') return frame;
-      return withAnswer({ ...frame, roles: frame.roles.map(asMembers) });
+      const event = (only && asVoting(frame, only)) ?? frame;
+      return event.kind === 'event' ? withAnswer({ ...event, roles: event.roles.map(asMembers) }) : frame;
     },
   };
 }

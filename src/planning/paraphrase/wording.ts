@@ -20,8 +20,11 @@ function lasting(event: Event): Frame | undefined {
 
 /** "The screen shows Free" says that it is free. */
 function shown(event: Event): Frame | undefined {
-  const [subject, word] = [roleOf(event, 'actor'), mentionAs(event, 'object')];
-  const isState = word?.determiner === 'bare' && word.modifiers.length === 0 && scaleOf(word.word) !== undefined;
+  const [subject, word] = event.passive
+    ? [roleOf(event, 'object'), mentionAs(event, 'as')]
+    : [roleOf(event, 'actor'), mentionAs(event, 'object')];
+  const isState =
+    word?.determiner === 'bare' && word.modifiers.length === 0 && (event.passive || scaleOf(word.word) !== undefined);
   return subject && word && isState && means(event, 'linking') && event.roles.length === 2
     ? { ...stateOf(subject.filler, word.word, event), negated: event.negated, tense: event.tense }
     : undefined;
@@ -45,8 +48,50 @@ function asSeen(atom: Atom): Atom {
   return atom.tense === 'past' ? { ...atom, roles: atom.roles.filter((role) => !isStep(role)) } : atom;
 }
 
+/** "She is given 40 seconds to accept" is a wait for her, which may end without it. */
+function allowed(event: Event): Frame | undefined {
+  const { content, duration } = event;
+  const given = mentionAs(event, 'recipient', 'object');
+  if (!means(event, 'giving') || !duration?.bounds.length || content?.kind !== 'infinitive' || !given) return undefined;
+  return {
+    ...event,
+    verb: 'wait',
+    senses: ['waiting'],
+    passive: false,
+    roles: [{ ...roleFor('for', given), senses: ['object'] }],
+  };
+}
+
+/** "The stand must never have two aircraft assigned to it" forbids assigning two. */
+function undergoing(event: Event): Frame | undefined {
+  const [holder, held] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
+  const [done, second] = held?.restrictions ?? [];
+  if (
+    !means(event, 'having') ||
+    !event.modal ||
+    !held?.count ||
+    !holder ||
+    second ||
+    done?.kind !== 'event' ||
+    done.tense !== 'participle'
+  )
+    return undefined;
+  const roles = done.roles.map((role) => {
+    const [one] = membersOf(role.filler);
+    return one?.antecedent
+      ? { ...role, filler: { ...held, restrictions: [] } }
+      : one?.pronoun === 'it'
+        ? { ...role, filler: holder }
+        : role;
+  });
+  return { ...event, verb: done.verb, senses: done.senses, at: done.at, passive: true, roles };
+}
+
 export function plainlyWorded(frame: Frame): Frame {
   if (frame.kind === 'link') return choiceWithout(frame) ?? frame;
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
-  return (frame.kind === 'event' ? (lasting(frame) ?? shown(frame)) : undefined) ?? frame;
+  return (
+    (frame.kind === 'event' ? (lasting(frame) ?? shown(frame) ?? allowed(frame) ?? undergoing(frame)) : undefined) ??
+    frame
+  );
 }

@@ -1,7 +1,17 @@
 // Who does which step, where several people could: "an accountant", then "another accountant", then "that accountant". Each
 // is a part, which one of a pool of people plays.
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { safeName } from '../../language/names.js';
 import { isDeed, isDenied } from '../uses/claims.js';
@@ -34,17 +44,26 @@ export const isAnybody = ({ noun, pronoun }: Mention): boolean =>
   pronoun === 'anyone' || (!pronoun && DEALING_NOUNS.of(noun).includes('anybody'));
 
 const isFresh = (one: Mention): boolean =>
-  one.determiner === 'another' || one.modifiers.some(({ word, senses }) => senses.includes('other') || DEALING_WORDS.of(word).includes('fresh'));
+  one.determiner === 'another' ||
+  one.modifiers.some(({ word, senses }) => senses.includes('other') || DEALING_WORDS.of(word).includes('fresh'));
 
 /** "A nurse", "any nurse", "one of the nurses": it does not say which. */
 export const isOpen = (one: Mention): boolean =>
-  one.pronoun === 'anyone' || (!one.pronoun && (one.partitive ? one.determiner !== 'all' && one.determiner !== 'each' : !one.plural && (['indefinite', 'any'].includes(one.determiner) || isFresh(one))));
+  one.pronoun === 'anyone' ||
+  (!one.pronoun &&
+    (one.partitive
+      ? one.determiner !== 'all' && one.determiner !== 'each'
+      : !one.plural && (['indefinite', 'any'].includes(one.determiner) || isFresh(one))));
 
-const isAppointing = (atom: Atom): boolean => atom.kind === 'event' && DEALING_VERBS.of(atom.verb).includes('appointing');
+const isAppointing = (atom: Atom): boolean =>
+  atom.kind === 'event' && DEALING_VERBS.of(atom.verb).includes('appointing');
 
 /** The phrase that says whom a part is picked from: "picks a reviewer from *the developers*", "the reviewer is *any developer*". */
 export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
-  if (atom.kind === 'state') return subjectOf(atom) === mention && !atom.predicate && !isDenied(atom) ? membersOf(atom.value).find(isOpen) : undefined;
+  if (atom.kind === 'state')
+    return subjectOf(atom) === mention && !atom.predicate && !isDenied(atom)
+      ? membersOf(atom.value).find(isOpen)
+      : undefined;
   if (!isAppointing(atom)) return undefined;
   if (mentionAs(atom, 'as') === mention) return mentionAs(atom, 'object');
   const roles = mentionAs(atom, 'object') === mention ? [...atom.roles, ...mention.attachments] : [];
@@ -55,20 +74,38 @@ export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
 function ruledOut(mention: Mention, atom: Atom): (Mention | Duty)[] {
   const later = mentionsOf(atom).filter(({ at }) => at.start >= mention.at.start);
   const said = later.flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]).flatMap(mainAtoms);
-  const isNot = (one: Atom): boolean => isDenied(one) || (one.kind === 'state' && one.value?.kind === 'coordination' && one.value.conjunction === 'nor');
+  const isNot = (one: Atom): boolean =>
+    isDenied(one) || (one.kind === 'state' && one.value?.kind === 'coordination' && one.value.conjunction === 'nor');
   return [
     ...later.flatMap(exceptedFrom),
     ...membersOf(roleOf(atom, 'except')?.filler),
-    ...said.filter(isNot).flatMap((one): (Mention | Duty)[] => (isDeed(one) ? [{ verb: one.verb }] : one.kind === 'state' && !one.predicate ? membersOf(one.value) : [])),
+    ...said
+      .filter(isNot)
+      .flatMap((one): (Mention | Duty)[] =>
+        isDeed(one) ? [{ verb: one.verb }] : one.kind === 'state' && !one.predicate ? membersOf(one.value) : [],
+      ),
   ];
 }
 
 const titleOf = ({ modifiers, noun }: Mention): string =>
-  [...modifiers.filter(({ kind, senses }) => kind !== 'participle' && !senses.includes('vacuous')).map(({ word }) => word), noun].join(' ');
+  [
+    ...modifiers
+      .filter(({ kind, senses }) => kind !== 'participle' && !senses.includes('vacuous'))
+      .map(({ word }) => word),
+    noun,
+  ].join(' ');
 
 /** The earlier part that a phrase points back to. */
-function earlierPart(mention: Mention, parts: readonly Part[], noun: string | undefined): Part | undefined {
+function earlierPart(
+  mention: Mention,
+  parts: readonly Part[],
+  noun: string | undefined,
+  isReflexive: boolean,
+): Part | undefined {
+  if (mention.determiner === 'pointing' && DEALING_NOUNS.of(mention.noun).includes('fellow')) return parts.at(-1);
   const alike = parts.filter((part) => part.mention.noun === noun || part.pool === noun);
+  // "She does it herself", and not the one who was just brought in.
+  if (mention.pronoun && isReflexive) return alike[0];
   const place = mention.modifiers.map(({ word }) => ORDINALS.indexOf(word)).find((at) => at >= 0);
   if (place !== undefined) return alike[place];
   if (hasQuality(mention, 'same')) return alike[0];
@@ -86,25 +123,56 @@ function nameFor(mention: Mention, noun: string, parts: readonly Part[], { pools
 }
 
 /** The part that a phrase brings in, or the one that it means. `isTested`: it stands in a condition. */
-function partFor(mention: Mention, atom: Atom, isTested: boolean, parts: readonly Part[], troupe: Troupe): Part | undefined {
+function partFor(
+  mention: Mention,
+  atom: Atom,
+  isTested: boolean,
+  parts: readonly Part[],
+  troupe: Troupe,
+): Part | undefined {
   const source = sourceOf(mention, atom);
   const noun = troupe.nounOf(source ?? mention) ?? 'person';
   const pool = troupe.pools.has(noun) ? noun : undefined;
-  const isNew = source !== undefined || (isOpen(mention) && mention.determiner !== 'definite' && mention.determiner !== 'no' && (!isTested || isFresh(mention)));
+  const isNew =
+    source !== undefined ||
+    (isOpen(mention) &&
+      mention.determiner !== 'definite' &&
+      mention.determiner !== 'no' &&
+      (!isTested || isFresh(mention)));
   const did = isNew ? undefined : dutyOf(mention, troupe.verbs);
   const isDescribed = mention.restrictions.length > 0 && did !== undefined;
-  const known = isNew || isDescribed || (isOpen(mention) && !isFresh(mention)) ? undefined : earlierPart(mention, parts, noun);
+  const known =
+    isNew || isDescribed || (isOpen(mention) && !isFresh(mention))
+      ? undefined
+      : earlierPart(mention, parts, noun, /sel(f|ves)\b/.test(atom.text));
   const isTitled = pool !== undefined && mention.determiner === 'definite' && !mention.plural;
-  const isPlayed = isNew ? pool !== undefined || isAnybody(mention) : isDescribed || isTitled || (did !== undefined && parts.length > 0);
+  const isPlayed = isNew
+    ? pool !== undefined || isAnybody(mention)
+    : isDescribed || isTitled || (did !== undefined && parts.length > 0);
   if (known || !isPlayed) return known;
-  const rivals = parts.filter((other) => (isFresh(mention) ? other.pool === pool || !pool : !isNew && !did && other.pool === pool && other.mention.determiner === 'definite'));
-  return { name: nameFor(mention, noun, parts, troupe), mention, pool, did, apart: [...rivals, ...ruledOut(mention, atom)] };
+  const rivals = parts.filter((other) =>
+    isFresh(mention)
+      ? other.pool === pool || !pool
+      : !isNew && !did && other.pool === pool && other.mention.determiner === 'definite',
+  );
+  return {
+    name: nameFor(mention, noun, parts, troupe),
+    mention,
+    pool,
+    did,
+    apart: [...rivals, ...ruledOut(mention, atom)],
+  };
 }
 
 /** The phrases of an atom that can mean a person who takes part. */
 function playersIn(atom: Atom): Mention[] {
-  const roles = atom.roles.filter(({ name }) => ['actor', 'subject', 'object', 'recipient', 'to', 'as', 'by'].includes(name));
-  return [...roles.flatMap(({ filler }) => membersOf(filler)), ...(atom.kind === 'state' ? membersOf(atom.value).filter((one) => !isOpen(one)) : [])];
+  const roles = atom.roles.filter(({ name }) =>
+    ['actor', 'subject', 'object', 'recipient', 'to', 'as', 'by'].includes(name),
+  );
+  return [
+    ...roles.flatMap(({ filler }) => membersOf(filler)),
+    ...(atom.kind === 'state' ? membersOf(atom.value).filter((one) => !isOpen(one)) : []),
+  ];
 }
 
 /** By the place of each phrase. `told` holds the frames that are no rules, and `isStep` tells their steps. */

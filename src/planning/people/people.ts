@@ -1,12 +1,22 @@
 // The people of a text whose rules care who does what.
-import { isAtOnce } from '../sharing/crowd.js';
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionsIn, mentionsOf, roleOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  mentionsOf,
+  roleOf,
+} from '../../english/frames/walk.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { safeName, typeName } from '../../language/names.js';
 import { type Cast, sizeIn } from '../setting/casts.js';
-import { type Deed, type Reading } from '../setting/deeds.js';
-import { isDeed, means, isDenied } from '../uses/claims.js';
+import type { Deed, Reading } from '../setting/deeds.js';
+import { isAtOnce } from '../sharing/crowd.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
 import type { Uses } from '../uses/uses.js';
 import { isAnybody, isOpen, type Part, partsIn, sourceOf } from './parts.js';
 import { type Duty, separationIn } from './wording.js';
@@ -24,9 +34,14 @@ export interface People {
 
 /** The steps that a duty stands for. */
 export function deedsOf({ verb }: Duty, deeds: readonly Deed[]): Deed[] {
- const own = deeds.filter(({ awaited, event }) => !awaited || means(event, 'originating'));
+  const own = deeds.filter(({ awaited, event }) => !awaited || means(event, 'originating'));
   const [like] = own.filter(({ event }) => event.verb === verb);
-  const named = own.filter((deed) => deed.verb === like?.verb);
+  // "Carries out the final check" is checking.
+  const named = own.filter(
+    (deed) =>
+      deed.verb === like?.verb ||
+      (verb !== undefined && means(deed.event, 'light', 'making') && mentionAs(deed.event, 'object')?.verb === verb),
+  );
   const [first] = own.filter(({ event, players }) => means(event, 'originating') && players[0]);
   const isOrigin = verb === undefined || VERBS.of(verb).includes('originating');
   return named.length > 0 || !isOrigin ? named : own.filter((deed) => deed.verb === first?.verb);
@@ -36,8 +51,12 @@ const doersOf = (atom: Atom): Mention[] => membersOf(roleOf(atom, 'actor')?.fill
 
 /** "Two different nurses must sign" counts the doers of one step. */
 function countedDuties(rule: Frame): Duty[] {
-  const isCounted = ({ count, partitive, determiner }: Mention): boolean => !partitive && determiner !== 'all' && (count?.[0]?.value ?? 0) > 1;
-  return framesIn(rule).filter(isDeed).filter((one) => doersOf(one).some(isCounted) && !isAtOnce(one) && !isDenied(one)).map(({ verb }) => ({ verb }));
+  const isCounted = ({ count, partitive, determiner }: Mention): boolean =>
+    !partitive && determiner !== 'all' && (count?.[0]?.value ?? 0) > 1;
+  return framesIn(rule)
+    .filter(isDeed)
+    .filter((one) => doersOf(one).some(isCounted) && !isAtOnce(one) && !isDenied(one))
+    .map(({ verb }) => ({ verb }));
 }
 
 export function peopleIn(told: readonly Frame[], uses: Uses, deeds: readonly Deed[], reading: Reading): People {
@@ -47,23 +66,35 @@ export function peopleIn(told: readonly Frame[], uses: Uses, deeds: readonly Dee
   const compared = rules
     .flatMap((rule) => separationIn(rule, verbs) ?? countedDuties(rule))
     .flatMap((duty) => deedsOf(duty, deeds));
-  const nounOf = (one: Mention): string | undefined => (one.pronoun || one.senses.includes('substitute') ? reading.discourse.thingOf(one)?.noun : one.noun);
+  const nounOf = (one: Mention): string | undefined =>
+    one.pronoun || one.senses.includes('substitute') ? reading.discourse.thingOf(one)?.noun : one.noun;
   const atoms = compared.length > 0 ? story.flatMap(framesIn).filter(isAtom) : [];
   const doers = new Set(compared.flatMap(({ event }) => doersOf(event)).map(nounOf));
-  const sources = atoms.flatMap((atom) => mentionsOf(atom).flatMap((one) => (doers.has(one.noun) ? (sourceOf(one, atom) ?? []) : [])));
+  const sources = atoms.flatMap((atom) =>
+    mentionsOf(atom).flatMap((one) => (doers.has(one.noun) ? (sourceOf(one, atom) ?? []) : [])),
+  );
   const picked = new Set(atoms.flatMap((atom) => mentionsOf(atom).filter((one) => sourceOf(one, atom))).map(nounOf));
-  const open = atoms.flatMap(mentionsOf).filter((one) => (isOpen(one) || (one.partitive && one.count)) && doers.has(nounOf(one)) && !picked.has(one.noun) && !one.pronoun);
-  const partitives = atoms.flatMap(doersOf).filter((one) => one.pronoun && one.partitive && doers.has(nounOf(one)));
-  const nouns = new Set([...sources, ...open, ...partitives].filter((one) => one.pronoun || !isAnybody(one) || doers.size === 1).flatMap((one) => nounOf(one) ?? []));
+  const stepped = deeds.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event));
+  const open = stepped.filter((one) => isOpen(one) && doers.has(nounOf(one)) && !picked.has(one.noun) && !one.pronoun);
+
+  const nouns = new Set(
+    [...sources, ...open].filter((one) => !isAnybody(one) || doers.size === 1).flatMap((one) => nounOf(one) ?? []),
+  );
   const events = new Set(deeds.map(({ event }) => event.at.start));
-  const byPlace = compared.length > 0 ? partsIn(story, ({ at }) => events.has(at.start), { verbs, pools: nouns, nounOf }) : new Map<number, Part>();
+  const byPlace =
+    compared.length > 0
+      ? partsIn(story, ({ at }) => events.has(at.start), { verbs, pools: nouns, nounOf })
+      : new Map<number, Part>();
   const parts = [...new Set(byPlace.values())];
   const mentions = story.flatMap(mentionsIn);
   // One more than it takes to keep every part apart would show nothing new.
   const sizeOf = (noun: string): number =>
-    mentions.flatMap((one) => (one.noun === noun ? (sizeIn(one) ?? []) : []))[0] ?? Math.max(2, parts.filter(({ pool }) => pool === noun).length);
+    mentions.flatMap((one) => (one.noun === noun ? (sizeIn(one) ?? []) : []))[0] ??
+    Math.max(2, parts.filter(({ pool }) => pool === noun).length);
   return {
-    pools: new Map([...nouns].map((noun) => [noun, { name: safeName(noun), type: typeName(noun), size: sizeOf(noun) }])),
+    pools: new Map(
+      [...nouns].map((noun) => [noun, { name: safeName(noun), type: typeName(noun), size: sizeOf(noun) }]),
+    ),
     parts,
     partOf: (mention) => mention && byPlace.get(mention.at.start),
     verbs,

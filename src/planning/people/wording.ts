@@ -1,5 +1,6 @@
 // How a separation of duties is worded: whoever does one step may not do another.
-import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+
+import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
   linksOf,
@@ -12,7 +13,8 @@ import {
 } from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { uniqueBy } from '../../source/collections.js';
-import { isAbsent, isDeed, isDenied } from '../uses/claims.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
 
 /** The verb of a step. With none, it is whichever step gives rise to the thing: "their *own* claim", "its *author*". */
 export interface Duty {
@@ -28,6 +30,14 @@ export const exceptedFrom = ({ attachments }: Mention): Mention[] =>
 const isSamePerson = (mention: Mention | undefined): boolean =>
   mention !== undefined && ['he', 'she', 'they', 'person', 'self'].includes(mention.pronoun ?? '');
 
+/** "…a case which *that judge* tried", "…a form that *you* filled in" */
+const isPointedAt = (mention: Mention | undefined, people: readonly Mention[]): boolean =>
+  mention?.pronoun === 'reader' ||
+  (mention !== undefined &&
+    !mention.antecedent &&
+    !isGeneric(mention) &&
+    people.some(({ noun }) => noun === mention.noun));
+
 /** The step that a phrase knows someone by: "the requester", "the one who prepared it". `verbs` are those of the text's steps. */
 export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): Duty | undefined {
   const done = mention.restrictions
@@ -36,6 +46,14 @@ export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): Duty | und
     .find((one) => mentionAs(one, 'actor')?.antecedent && !isDenied(one));
   const verb = done?.verb ?? (mention.does && verbs.has(mention.does) ? mention.does : undefined);
   return verb ? { verb } : DEALING_NOUNS.of(mention.noun).includes('author') ? {} : undefined;
+}
+
+/** "The check and the dispensing must be done by…" names its steps by their nouns. */
+function dutiesTold(event: Event): Duty[] {
+  const named = means(event, 'light', 'making')
+    ? membersOf(roleOf(event, 'object')?.filler).flatMap(({ verb }) => verb ?? [])
+    : [];
+  return (named.length > 0 ? named : [event.verb]).map((verb) => ({ verb }));
 }
 
 /** The people whom an atom speaks of. */
@@ -85,7 +103,7 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
   );
   const duties = uniqueBy<Duty>(
     [
-      ...[...main, ...own].map(({ verb }) => ({ verb })),
+      ...[...main, ...own].flatMap(dutiesTold),
       ...[...people, ...people.flatMap(exceptedFrom), ...others].flatMap((one) => dutyOf(one, verbs) ?? []),
       ...(mentionsIn(frame).some((one) => hasQuality(one, 'own')) ? [{}] : []),
     ],

@@ -1,6 +1,6 @@
 // Several of a role: "three reviewers", of whom the text then says "each", "all" or "any".
 import type { Frame, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, mentionsIn, linksOf, mentionAs } from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
 import type { Uses } from '../uses/uses.js';
@@ -66,10 +66,15 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
   }
   // "Each participant votes. If any participant has refused, …"
   const tested = rules.length > 0 ? told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate)) : [];
-  for (const doer of told.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? [])) {
+  for (const doer of told
+    .flatMap(mainAtoms)
+    .flatMap((atom) => (uses.get(atom)?.kind === 'step' && mentionAs(atom, 'actor')) || [])) {
     const noun = doer.determiner === 'each' && !doer.pronoun ? nounOf(doer) : undefined;
     if (noun && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
       all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
-  return { all: [...all.values()], of: (mention) => (mention && given.isParticular(mention) ? undefined : all.get(nounOf(mention))) };
+  return {
+    all: [...all.values()],
+    of: (mention) => (mention && given.isParticular(mention) ? undefined : all.get(nounOf(mention))),
+  };
 }

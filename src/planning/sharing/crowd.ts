@@ -1,11 +1,22 @@
 // Several of one role who follow the same steps at the same time: "Two tellers work at once. Each teller first…"
-import { contains } from '../../source/span.js';
-import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+
+import type { Atom, Frame, Link, Mention } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { safeName, typeName } from '../../language/names.js';
+import { contains } from '../../source/span.js';
 import { type Cast, sizeIn } from '../setting/casts.js';
-import { isDeed, means } from '../uses/claims.js';
+import { isDeed, means, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
 export interface Crowd extends Cast {
@@ -16,14 +27,29 @@ export interface Crowd extends Cast {
 const LARGEST = 4;
 
 export const isAtOnce = ({ marks, content }: Atom): boolean =>
-  marks.includes('together') || marks.includes('at-once') || (content !== undefined && mainAtoms(content.frame).some(isAtOnce));
+  marks.includes('together') ||
+  marks.includes('at-once') ||
+  (content !== undefined && mainAtoms(content.frame).some(isAtOnce));
 
-const isSeveral = (one: Mention | undefined): one is Mention => one !== undefined && one.plural && !one.pronoun && !one.partitive;
+const isSeveral = (one: Mention | undefined): one is Mention =>
+  one !== undefined && one.plural && !one.pronoun && !one.partitive;
+
+/** ", waiting if another has it" */
+export const isWaitingClause = ({ marker, subordinate }: Link): boolean =>
+  marker === 'with' &&
+  mainAtoms(subordinate).length > 0 &&
+  mainAtoms(subordinate).every((atom) => means(atom, 'waiting'));
 
 /** "Only one clerk can hold the lock" says how the world is. No step could break it. */
 export function isExclusive(atom: Atom): boolean {
   const bound = mentionAs(atom, 'actor')?.count?.[0];
-  return means(atom, 'having', 'acquiring') && bound !== undefined && bound.value === 1 && atom.modal !== 'must' && atom.modal !== 'shall';
+  return (
+    means(atom, 'having', 'acquiring') &&
+    bound !== undefined &&
+    bound.value === 1 &&
+    atom.modal !== 'must' &&
+    atom.modal !== 'shall'
+  );
 }
 
 export function crowdIn(told: readonly Frame[]): Crowd | undefined {
@@ -32,29 +58,76 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const isOfAll = ({ determiner, count, partitive }: Mention): boolean =>
     ['each', 'all', 'any', 'not-all'].includes(determiner) || partitive === true || count?.[0]?.operator === '>=';
   // "Once every teacher has reported" waits for them, and has no race among them.
-  const awaited = new Set(told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate).filter(({ at }) => contains(subordinate.span, at))).filter((one) => isOfAll(one) && !one.modifiers.some(({ senses }) => senses.includes('other'))).map(({ noun }) => noun));
+  const awaited = new Set(
+    told
+      .flatMap(linksOf)
+      .flatMap(({ subordinate }) => mentionsIn(subordinate).filter(({ at }) => contains(subordinate.span, at)))
+      .filter((one) => isOfAll(one) && !one.modifiers.some(({ senses }) => senses.includes('other')))
+      .map(({ noun }) => noun),
+  );
+  const isContended =
+    told
+      .flatMap(mainAtoms)
+      .some(
+        (atom) =>
+          isExclusive(atom) || (isAtOnce(atom) && participantsOf(atom).some(({ count }) => count) && isGeneral(atom)),
+      ) || story.flatMap(linksOf).some(isWaitingClause);
   const [several] = story.flatMap((frame) => {
     const atoms = framesIn(frame).filter(isAtom);
-    const isJoint = atoms.some((atom) => isAtOnce(atom) || (atom.kind === 'event' && atom.verb === 'share'));
+    const isJoint =
+      isContended || atoms.some((atom) => isAtOnce(atom) || (atom.kind === 'event' && atom.verb === 'share'));
     const hasRival = (one: Mention): boolean =>
-      story.flatMap(mentionsIn).some((other) => other.noun === one.noun && other.modifiers.some(({ senses }) => senses.includes('other')));
+      story
+        .flatMap(mentionsIn)
+        .some((other) => other.noun === one.noun && other.modifiers.some(({ senses }) => senses.includes('other')));
     return atoms
       .map(subjectOf)
       .filter(isSeveral)
-      .filter((one) => (isJoint || (sizeIn(one) && hasRival(one))) && !awaited.has(one.noun) && !one.senses.some((sense) => sense === 'task' || sense === 'step'));
+      .filter(
+        (one) =>
+          (isJoint || (sizeIn(one) && hasRival(one))) &&
+          !awaited.has(one.noun) &&
+          !one.senses.some((sense) => sense === 'task' || sense === 'step'),
+      );
   });
-  const acts = (atom: Atom): boolean => atom.tense === 'order' || membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
+  const acts = (atom: Atom): boolean =>
+    atom.tense === 'order' ||
+    membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
   if (!several || !story.flatMap(mainAtoms).some(acts)) return undefined;
-  const most = Math.max(1, ...rules.flatMap(mentionsIn).flatMap(({ count = [] }) => count.map(({ value, operator }) => value - Number(operator === '='))));
-  return { noun: several.noun, name: safeName(several.noun), type: typeName(several.noun), size: Math.min(LARGEST, sizeIn(several) ?? most + 1, Math.max(most + 1, 3)) };
+  const most = Math.max(
+    1,
+    ...rules
+      .flatMap(mentionsIn)
+      .flatMap(({ count = [] }) => count.map(({ value, operator }) => value - Number(operator === '='))),
+  );
+  return {
+    noun: several.noun,
+    name: safeName(several.noun),
+    type: typeName(several.noun),
+    size: Math.min(LARGEST, sizeIn(several) ?? most + 1, Math.max(most + 1, 3)),
+  };
 }
 
 /** "The check and the entry are *one indivisible step*", "…*two separate steps*". */
 export function unityIn(atom: Atom): 'one' | 'several' | undefined {
-  const said = atom.kind === 'state' ? membersOf(atom.value)[0] : mentionAs(atom, 'as', 'in', ...(means(atom, 'composing') || (atom.kind === 'event' && atom.verb === 'form') ? ['object'] : []));
-  const isAboutSteps = atom.kind === 'state' || (atom.kind === 'event' && (means(atom, 'light', 'composing') || DEALING_VERBS.of(atom.verb).includes('occurring')));
+  const said =
+    atom.kind === 'state'
+      ? membersOf(atom.value)[0]
+      : mentionAs(
+          atom,
+          'as',
+          'in',
+          ...(means(atom, 'composing') || (atom.kind === 'event' && atom.verb === 'form') ? ['object'] : []),
+        );
+  const isAboutSteps =
+    atom.kind === 'state' ||
+    (atom.kind === 'event' && (means(atom, 'light', 'composing') || DEALING_VERBS.of(atom.verb).includes('occurring')));
   if (!isAboutSteps) return undefined;
-  const words = [atom.kind === 'state' ? atom.predicate : '', ...(said?.modifiers.map(({ word }) => word) ?? []), ...atom.remarks.map(({ text }) => text)].flatMap((word) => DEALING_WORDS.of(word));
+  const words = [
+    atom.kind === 'state' ? atom.predicate : '',
+    ...(said?.modifiers.map(({ word }) => word) ?? []),
+    ...atom.remarks.map(({ text }) => text),
+  ].flatMap((word) => DEALING_WORDS.of(word));
   const isUnit = said !== undefined && DEALING_NOUNS.of(said.noun).includes('unit');
   const isOne = atom.marks.includes('atomically') || words.includes('indivisible') || (isUnit && !said.plural);
   const isApart = words.includes('separate') || (isUnit && said.plural);
@@ -65,11 +138,21 @@ export function unityIn(atom: Atom): 'one' | 'several' | undefined {
 export function setsScene(atom: Atom, { noun }: Crowd): boolean {
   const subject = subjectOf(atom);
   const isAboutThem = subject?.noun === noun && subject.plural && !subject.partitive;
-  const points = isDeed(atom) && mentionAs(atom, 'object')?.senses.some((sense) => ['step', 'ahead', 'process'].includes(sense)) === true && means(atom, 'calling');
-  const isThere = atom.kind === 'state' ? !atom.predicate && !atom.value : subject?.count !== undefined && atom.kind === 'event' && atom.passive && atom.verb === 'leave';
+  const points =
+    (atom.marks.includes('ahead') && subject?.noun === noun) ||
+    (isDeed(atom) &&
+      mentionAs(atom, 'object')?.senses.some((sense) => ['step', 'ahead', 'process'].includes(sense)) === true &&
+      means(atom, 'calling'));
+  const isThere =
+    atom.kind === 'state'
+      ? !atom.predicate && !atom.value
+      : subject?.count !== undefined && atom.kind === 'event' && atom.passive && atom.verb === 'leave';
   return isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
 }
 
 /** "A midwife who needs the scanner" is any of them, when her turn comes. */
 export const isWilling = ({ restrictions }: Mention): boolean =>
-  restrictions.length > 0 && restrictions.flatMap(mainAtoms).every((atom) => means(atom, 'needing') || atom.modal === 'want' || atom.modal === 'need');
+  restrictions.length > 0 &&
+  restrictions
+    .flatMap(mainAtoms)
+    .every((atom) => means(atom, 'needing') || atom.modal === 'want' || atom.modal === 'need');

@@ -1,5 +1,5 @@
 // Things that only so many can have at a time: a lock, a key, the tokens on a hook.
-import type { Atom, Frame, Link, Mention } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { contains } from '../../source/span.js';
@@ -8,7 +8,7 @@ import { hasQuality } from '../people/wording.js';
 import { sizeIn } from '../setting/casts.js';
 import type { Deed, Reading } from '../setting/deeds.js';
 import { means } from '../uses/claims.js';
-import { isExclusive } from './crowd.js';
+import { isExclusive, isWaitingClause } from './crowd.js';
 
 export interface Lock {
   readonly thing: Thing;
@@ -22,39 +22,66 @@ export interface Lock {
 
 export const isLockNoun = ({ noun }: Pick<Mention, 'noun'>): boolean => DEALING_NOUNS.of(noun).includes('lock');
 
-/** ", waiting if another has it" */
-export const isWaitingClause = ({ marker, subordinate }: Link): boolean =>
-  marker === 'with' && mainAtoms(subordinate).length > 0 && mainAtoms(subordinate).every((atom) => means(atom, 'waiting'));
-
 /** Whether a phrase means a lock. "The lock" also means the one thing that is locked. */
-export function lockMeantBy(mention: Mention | undefined, locks: readonly Lock[], { discourse }: Reading): Lock | undefined {
+export function lockMeantBy(
+  mention: Mention | undefined,
+  locks: readonly Lock[],
+  { discourse }: Reading,
+): Lock | undefined {
   const thing = discourse.thingOf(mention);
   const alike = locks.filter((lock) => lock.thing.noun === thing?.noun);
-  return alike.find((lock) => lock.thing === thing) ?? alike[0] ?? (thing?.noun === 'lock' && locks.length === 1 ? locks[0] : undefined);
+  return (
+    alike.find((lock) => lock.thing === thing) ??
+    alike[0] ??
+    (thing?.noun === 'lock' && locks.length === 1 ? locks[0] : undefined)
+  );
 }
 
-export function locksIn(told: readonly Frame[], atoms: readonly Atom[], deeds: readonly Deed[], reading: Reading): Lock[] {
+export function locksIn(
+  told: readonly Frame[],
+  atoms: readonly Atom[],
+  deeds: readonly Deed[],
+  reading: Reading,
+): Lock[] {
   const { thingOf } = reading.discourse;
   const own = deeds.filter(({ awaited }) => !awaited);
   const waits = told.flatMap(linksOf).filter(isWaitingClause);
   const waitsItself = ({ event }: Deed): boolean => waits.some(({ main }) => contains(main.span, event.at));
   const isSaidExclusive = (thing: Thing): boolean =>
-    atoms.some((atom) => isExclusive(atom) && [thing.noun, 'lock'].includes(thingOf(mentionAs(atom, 'object'))?.noun ?? ''));
+    atoms.some(
+      (atom) => isExclusive(atom) && [thing.noun, 'lock'].includes(thingOf(mentionAs(atom, 'object'))?.noun ?? ''),
+    );
   const isAwaited = ({ things }: Deed): boolean =>
-    told.flatMap(linksOf).some(({ marker, subordinate }) => marker === 'until' && mainAtoms(subordinate).some((atom) => thingOf(subjectOf(atom)) === things[1]?.[0]));
+    told
+      .flatMap(linksOf)
+      .some(
+        ({ marker, subordinate }) =>
+          marker === 'until' && mainAtoms(subordinate).some((atom) => thingOf(subjectOf(atom)) === things[1]?.[0]),
+      );
   const takings = own.filter((deed) => {
     const [thing] = deed.things[1] ?? [];
     const object = mentionAs(deed.event, 'object');
     // Each has their own, so it keeps nobody out.
-    const isPrivate = object !== undefined && (hasQuality(object, 'own') || (object.possessor?.pronoun !== undefined && object.possessor.pronoun !== 'it'));
-    const isShared = thing && (deed.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(deed));
+    const isPrivate =
+      object !== undefined &&
+      (hasQuality(object, 'own') || (object.possessor?.pronoun !== undefined && object.possessor.pronoun !== 'it'));
+    const isShared =
+      thing && (deed.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(deed));
     return thing && !isPrivate && (waitsItself(deed) || (means(deed.event, 'acquiring') && isShared));
   });
   const locks = [...new Set(takings.flatMap(({ things }) => things[1]?.slice(0, 1) ?? []))].map((thing): Lock => {
     const mine = takings.filter(({ things }) => things[1]?.[0] === thing);
-    const counts = atoms.flatMap(mentionsOf).filter((one) => one.noun === thing.noun && one.count && !mine.some(({ event }) => contains(event.span, one.at)));
+    const counts = atoms
+      .flatMap(mentionsOf)
+      .filter((one) => one.noun === thing.noun && one.count && !mine.some(({ event }) => contains(event.span, one.at)));
     const hasLookedBefore = mine.some(({ sentence, event }) =>
-      own.some((other) => means(other.event, 'waiting', 'asking') && other.sentence !== sentence && other.event.at.start < event.at.start && other.sentence.passage.text.toLowerCase().includes(thing.noun)),
+      own.some(
+        (other) =>
+          means(other.event, 'waiting', 'asking') &&
+          other.sentence !== sentence &&
+          other.event.at.start < event.at.start &&
+          other.sentence.passage.text.toLowerCase().includes(thing.noun),
+      ),
     );
     const blocks = !hasLookedBefore || mine.some(waitsItself) || isSaidExclusive(thing);
     return { thing, capacity: counts.map(sizeIn).find(Boolean) ?? 1, takings: mine, releases: [], blocks };
@@ -62,6 +89,9 @@ export function locksIn(told: readonly Frame[], atoms: readonly Atom[], deeds: r
   const releases = own.filter(({ event }) => means(event, 'releasing') || event.marks.includes('back'));
   return locks.map((lock) => ({
     ...lock,
-    releases: releases.filter(({ event, things }) => (lockMeantBy(mentionAs(event, 'object'), locks, reading)?.thing ?? things[1]?.[0]) === lock.thing),
+    releases: releases.filter(
+      ({ event, things }) =>
+        (lockMeantBy(mentionAs(event, 'object'), locks, reading)?.thing ?? things[1]?.[0]) === lock.thing,
+    ),
   }));
 }

@@ -1,9 +1,11 @@
 // The ways in which a text says how things are, and so sets the scene for its steps.
+
 import type { Atom } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { isGeneric, relationshipsIn } from '../discourse/kinds.js';
 import { startOf } from '../setting/changes.js';
-import { type Claim, isAboutProcess, isDenied, linked, means, participantsOf } from './claims.js';
+import { type Claim, isAboutProcess, isAbsent, isDenied, linked, means, participantsOf } from './claims.js';
 
 export type DeclarationForm =
   /** "A guest is a person." */
@@ -62,7 +64,22 @@ function isAssumption(claim: Claim): boolean {
     (atom.modal === 'may' || atom.modal === 'can') &&
     (atom.tense === 'progressive' || subjectOf(atom)?.senses.includes('kind') === true) &&
     !isDenied(atom);
+  const isAll =
+    !atom.modal &&
+    claim.links.length === 0 &&
+    mentions.some(
+      (one) =>
+        isAbsent(one) &&
+        one.text
+          .split(' ')
+          .concat(
+            one.modifiers.map(({ word }) => word),
+            atom.remarks.map(({ text }) => text),
+          )
+          .some((word) => DEALING_WORDS.of(word).includes('further')),
+    );
   return (
+    isAll ||
     isOneState ||
     isOneEvent ||
     isPossible ||

@@ -34,7 +34,10 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
   const isNever = atom.marks.includes('never') || atom.marks.includes('ever');
   // "It cannot be paid until it is signed."
   const isBarred =
-    isDeed(atom) && atom.passive && atom.tense === 'present' && linked(claim, 'until', 'without').length > 0;
+    isDeed(atom) &&
+    (atom.passive || subject?.determiner === 'no') &&
+    atom.tense === 'present' &&
+    linked(claim, 'until', 'without', 'before', 'unless').length > 0;
   if (isBarred && (!atom.modal || atom.modal === 'can')) return true;
   if (atom.modal === 'can')
     return amongRules || isNever || (isGeneral && (subject.determiner !== 'bare' || atom.marks.includes('at-once')));

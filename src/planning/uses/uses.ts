@@ -170,8 +170,9 @@ function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], backgr
   const isBan =
     atom.tense === 'present' &&
     !atom.modal &&
-    claim.links.length === 0 &&
-    [subjectOf(atom)].some((one) => one && isAbsent(one));
+    (claim.links.length === 0
+      ? [subjectOf(atom)].some((one) => one && isAbsent(one))
+      : isDenied(atom) && linked(claim, 'until', 'before', 'unless', 'without').length > 0);
   if (isBan && isDeed(atom) && performers({ ...atom, roles: [] }, deeds, background).length > 0)
     return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
@@ -205,9 +206,15 @@ function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], backgr
 /** The commentary that tells of an event which a rule, or a condition beside a rule, speaks of. So do the other verbs of its clause. */
 function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
   const isRule = (atom: Atom): boolean => uses.get(atom)?.kind === 'rule';
+  // "Some accounts are frozen" says how things may be.
+  const isOfSome = (atom: Atom): boolean =>
+    [subjectOf(atom)].some(
+      (one) => one?.plural && one.determiner === 'indefinite' && !one.count && one.restrictions.length === 0,
+    );
   const isTold = (atom: Atom): boolean =>
     uses.get(atom)?.signs !== undefined &&
     !isOutcome(atom) &&
+    !isOfSome(atom) &&
     (atom.tense === 'present' || atom.tense === 'order') &&
     (!atom.modal || atom.modal === 'must' || atom.modal === 'shall');
   return sections.flatMap((section) => {

@@ -1,0 +1,41 @@
+// A sentence that forbids something must never vanish, or a text would pass for having no rule.
+import { mainAtoms, mainFrames } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
+import type { Declaration } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { sentenceIndex } from '../../source/sentences.js';
+import type { Scene } from '../setting/scene.js';
+
+function isWordedAsBan({ tree, frames }: Sentence): boolean {
+  const words = tree?.words ?? [];
+  const has = (test: (at: number) => unknown): boolean => words.some((_, at) => test(at));
+  const isBinding = has((at) => MODALS.at(words, at, 'must', 'shall', 'may'));
+  const isDenial = has((at) => GRAMMAR.at(words, at, 'not')) || DEALING_WORDS.at(words, 0, 'limiting') !== undefined;
+  return (
+    frames.closed &&
+    frames.mood === 'statement' &&
+    (has((at) => GRAMMAR.at(words, at, 'never') ?? DEALING_WORDS.at(words, at, 'banned')) || (isBinding && isDenial))
+  );
+}
+
+/** The bans that the grammar could not take apart, as rules that are not understood. */
+export function unreadBans(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  { uses }: Scene,
+): Declaration[] {
+  const passages = sentences.map(({ passage }) => passage);
+  const nodes = [
+    ...declarations.filter(({ kind }) => kind !== 'procedure'),
+    ...statementsIn({ declarations }).filter(({ kind }) => kind !== 'unknown'),
+  ];
+  const told = new Set(nodes.map(({ span }) => sentenceIndex(passages, span)));
+  const isUnread = ({ frames: { parts, signals } }: Sentence): boolean =>
+    parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary') &&
+    (signals.faults >= 1 || parts.flatMap(({ frame }) => mainFrames(frame)).some(({ kind }) => kind === 'opaque'));
+  return sentences
+    .filter((one, i) => !told.has(i) && isUnread(one) && isWordedAsBan(one))
+    .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));
+}

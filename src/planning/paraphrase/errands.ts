@@ -1,0 +1,40 @@
+// "She picks one of them to inspect it", "Ask a colleague to countersign it": where a rule speaks of the inspecting, it is done.
+import type { Event, Frame } from '../../english/frames/frame.js';
+import { framesIn, mainAtoms, mapMainAtoms, mentionAs } from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
+import { junctionOf, type Rewrite, roleFor } from './rewrite.js';
+
+const verbsIn = (frames: readonly Frame[]): string[] => frames.filter(isDeed).map(({ verb }) => verb);
+
+export function errandsIn(told: readonly Frame[]): Rewrite {
+  const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
+  const ruled = new Set(verbsIn(rules.flatMap(framesIn)));
+  const asserted = story.flatMap(mainAtoms);
+  const done = new Set(verbsIn(asserted));
+  // What is only asked for may be refused, so a text that goes on to ask whether it was done has not said that it is.
+  const tested = new Set(
+    verbsIn(story.flatMap(framesIn).flatMap((one) => (one.kind === 'link' ? mainAtoms(one.subordinate) : []))),
+  );
+  const places = new Set(asserted.map(({ at }) => at.start));
+  const isErrand = (event: Event): boolean =>
+    places.has(event.at.start) &&
+    !isDenied(event) &&
+    (DEALING_VERBS.of(event.verb).includes('appointing') || means(event, 'directing')) &&
+    event.content?.kind === 'infinitive' &&
+    verbsIn(mainAtoms(event.content.frame)).some((verb) => ruled.has(verb) && !done.has(verb) && !tested.has(verb));
+  return {
+    frame(frame) {
+      const doer = frame.kind === 'event' && isErrand(frame) ? mentionAs(frame, 'object', 'recipient') : undefined;
+      if (frame.kind !== 'event' || !doer || !frame.content) return frame;
+      const { content, ...choosing } = frame;
+      const errand = mapMainAtoms(content.frame, (one) => ({
+        ...one,
+        tense: 'present',
+        roles: [roleFor('actor', doer), ...one.roles.filter(({ name }) => name !== 'actor')],
+      }));
+      return junctionOf('and', [choosing, errand], frame);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// A rule is about "a volunteer", and the steps say "anyone whose…", "everyone else", "the rest". They all mean the volunteer.
+import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
+import { mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { isGeneral } from '../uses/rule-forms.js';
+import type { Rewrite } from './rewrite.js';
+
+const isOther = ({ senses }: Modifier): boolean => senses.includes('other');
+
+/** It picks out some of the things at hand, and has no noun of its own. */
+function isNounless(mention: Mention): boolean {
+  const { pronoun, noun, determiner, restrictions, modifiers, partitive, attachments } = mention;
+  const isNarrowed = restrictions.length > 0 || modifiers.some(isOther);
+  if (pronoun) return ['anyone', 'anything', 'these'].includes(pronoun) && isNarrowed && !partitive;
+  if (attachments.some(({ name }) => name === 'of')) return false;
+  return (
+    DEALING_NOUNS.of(noun).includes('rest') ||
+    (noun === 'one' && determiner !== 'definite' && (isNarrowed || determiner === 'each'))
+  );
+}
+
+export function topicsIn(told: readonly Frame[]): Rewrite {
+  const rules = told.filter(isGeneral);
+  const stepped = new Set(
+    told
+      .filter((frame) => !rules.includes(frame))
+      .flatMap(mentionsIn)
+      .map(({ noun }) => noun),
+  );
+  const topics = rules
+    .flatMap(mainAtoms)
+    .flatMap(
+      (atom) =>
+        (atom.kind === 'event' && !atom.passive && mentionAs(atom, 'object')?.restrictions.length
+          ? mentionAs(atom, 'object')
+          : subjectOf(atom)) ?? [],
+    )
+    .filter((one) => isGeneric(one) && !one.pronoun && !one.count && stepped.has(one.noun));
+  const [topic] = new Set(topics.map(({ noun }) => noun)).size === 1 ? topics : [];
+  const ruled = new Set(rules.flatMap(mentionsIn).map(({ at }) => at.start));
+  return {
+    mention(mention) {
+      if (!topic || ruled.has(mention.at.start) || mention.antecedent || !isNounless(mention)) return mention;
+      const { pronoun: _, ...plain } = mention;
+      const isRest = DEALING_NOUNS.of(mention.noun).includes('rest');
+      const other: Modifier = { word: 'other', kind: 'adjective', senses: ['other'], span: mention.at };
+      const modifiers = isRest || mention.modifiers.some(isOther) ? [other] : mention.modifiers;
+      const determiner = mention.determiner === 'each' ? 'each' : modifiers.includes(other) ? 'all' : 'indefinite';
+      return {
+        ...plain,
+        noun: topic.noun,
+        word: topic.noun,
+        senses: topic.senses,
+        plural: false,
+        determiner,
+        modifiers,
+      };
+    },
+  };
+}
