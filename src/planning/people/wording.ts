@@ -93,7 +93,7 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
       (one) =>
         !main.includes(one) &&
         !isDenied(one) &&
-        (isSamePerson(mentionAs(one, 'actor')) || mentionAs(one, 'actor')?.pronoun === 'reader'),
+        (isSamePerson(mentionAs(one, 'actor')) || isPointedAt(mentionAs(one, 'actor'), people)),
     );
   const isOfOneDoer =
     people.some((one) => hasQuality(one, 'same') || hasQuality(one, 'different') || isAbsent(one)) ||
