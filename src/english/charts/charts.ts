@@ -13,7 +13,7 @@ import { movesIn, type Reader, type Trail } from './moves.js';
 import { type Chart, chartIn } from './names.js';
 import { isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
 import { forbids, ruleIn } from './rules.js';
-import { is, type Slot, slotsOf, type Vocabulary } from './slots.js';
+import { is, isComma, type Slot, slotsOf, type Vocabulary } from './slots.js';
 
 interface Scanned {
   readonly sentence: Sentence;
@@ -152,7 +152,12 @@ function withOneStart(all: readonly Scanned[]): (slots: readonly Slot[]) => Phra
 
 /** A rule that speaks of more than states is left to the grammar, if that took it for a rule. */
 function asRule({ sentence, phrases }: Scanned, chart: Chart): Sentence {
-  const loose = scan(sentence, chart.loosely);
+  const whole = scan(sentence, chart.loosely);
+  // What follows "is final, and…" names no state, and only says so again.
+  const end = whole.slots.findIndex(
+    (slot, at) => isComma(slot) && whole.phrases.every(({ role, to }) => role === 'final' && to <= at),
+  );
+  const loose = end > 0 && whole.phrases.length > 0 ? { ...whole, slots: whole.slots.slice(0, end) } : whole;
   const rule = ruleIn(loose.slots, loose.phrases, chart, sentence.passage);
   if (rule) return withParts(sentence, [partOf(rule)]);
   const atoms = sentence.frames.parts.flatMap(({ frame }) => mainAtoms(frame));

@@ -11,6 +11,7 @@ export const ATTEMPTS = new WordClasses({
   failed: 'failed, unsuccessful, wrong, incorrect, invalid, unanswered',
   /** "Makes three attempts" */
   making: 'make, have, use, use up, take, allow, permit, get, give, be, reach, exhaust, record, occur, perform',
+  limiting: 'limit, restrict, cap, entitle',
   further: 'more, further, additional, extra, another, again, other',
   /** The first attempt is counted too. */
   total: 'in all, in total, altogether, a total of, overall, all told, including|counting the first',

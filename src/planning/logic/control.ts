@@ -1,10 +1,12 @@
 // Clauses about the flow itself: it begins, ends, goes on or goes back.
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, mentionAs, mentionsOf, roleOf } from '../../english/frames/walk.js';
+import { mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
 import { isWordOf } from '../setting/attempts.js';
+import { deedAt } from '../setting/deed-index.js';
 import { type Deed, deedsNamedBy, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
@@ -63,6 +65,43 @@ function quits(atom: Atom, { deeds, discourse, ruled }: Scene): boolean {
   return isWordOf(atom.verb, 'quitting') || isOwnEnd;
 }
 
+/** "Two tasks", "the checks", "both jobs": a phrase for steps, and for no thing. */
+export const isSteps = (mention: Mention): boolean =>
+  mention.senses.some((sense) => sense === 'task' || sense === 'step' || sense === 'ahead') ||
+  isFlowWord(mention.noun, 'work');
+
+/** The phrase for the steps in "two tasks are carried out in parallel". */
+export function concurrentSteps(atom: Atom): Mention | undefined {
+  const steps = [mentionAs(atom, 'object'), subjectOf(atom)].find(
+    (one) => one && isSteps(one) && (one.plural || one.senses.includes('ahead')),
+  );
+  const isTogether =
+    atom.marks.includes('together') || steps?.modifiers.some(({ word }) => isFlowWord(word, 'concurrent'));
+  const isSaidOfThem = atom.kind !== 'event' || means(atom, 'stative', 'calling', 'beginning', 'making');
+  return isTogether && isSaidOfThem && !atom.negated ? steps : undefined;
+}
+
+/** It goes before the label of a step that is to be skipped. `structure/skips.ts` makes the jump. */
+export const SKIP = 'skip ';
+
+export function skippedBy(atom: Atom): string | undefined {
+  const isSkip =
+    atom.kind === 'event'
+      ? isFlowWord(atom.verb, 'skipping')
+      : atom.kind === 'state' && atom.senses.includes('optional');
+  const step = isSkip && !atom.negated ? (mentionAs(atom, 'object') ?? mentionAs(atom, 'subject')) : undefined;
+  if (!step || !(step.senses.includes('step') || step.pronoun === 'this')) return undefined;
+  const [number] = step.suffix;
+  return number ? stepLabel(number) : step.modifiers.some(({ senses }) => senses.includes('ahead')) ? 'next' : 'this';
+}
+
+/** "Either task may be completed first" adds nothing. */
+const leavesOrderOpen = (atom: Atom): boolean =>
+  (atom.modal === 'may' || atom.modal === 'can') &&
+  atom.marks.includes('already') &&
+  means(atom, 'completing', 'beginning', 'arriving') &&
+  subjectOf(atom)?.determiner === 'any';
+
 /** "Two tasks are triggered" only announces the steps that follow. */
 function announces(atom: Atom): boolean {
   const what = mentionAs(atom, 'object');
@@ -73,9 +112,16 @@ function announces(atom: Atom): boolean {
   return areSteps && means(atom, 'beginning', 'making', 'calling') && !roleOf(atom, 'actor');
 }
 
+const isToOutset = (atom: Atom): boolean =>
+  [mentionAs(atom, 'to', 'back to', 'from', 'at')].some(
+    (one) =>
+      isFlowWord(one?.noun, 'outset') &&
+      one?.attachments.every(({ filler }) => filler.kind === 'mention' && isProcess(filler)),
+  );
+
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */
 function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
-  const own = scene.deeds.find(({ event }) => event.at.start === atom.at.start)?.section;
+  const own = deedAt(atom, scene.deeds)?.section;
   const earlier = scene.deeds.filter(
     ({ event, awaited, section }) => event.at.start < atom.at.start && !awaited && (!own || section === own),
   );
@@ -92,6 +138,7 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
     mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
   );
   const isWhole = isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'));
+  if (isToOutset(atom)) return earlier[0];
   return (
     scene.deeds.find(({ event }) => event === atom.content?.frame) ??
     told.at(-1) ??
@@ -105,6 +152,9 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
 export function steering(atom: Atom, scene: Scene): Body | undefined {
   const { span } = atom;
   const number = stepNumberIn(atom);
+  const skipped = skippedBy(atom);
+  if (skipped) return [statement(span, { kind: 'resume', label: SKIP + skipped })];
+  if (concurrentSteps(atom) || leavesOrderOpen(atom)) return [];
   if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
   if (ends(atom) || quits(atom, scene)) return [statement(span, { kind: 'stop' })];
@@ -113,7 +163,10 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
     isBack &&
     ((means(atom, 'continuing', 'beginning', 'returning') && isAboutProcess(atom)) ||
       (means(atom, 'returning') && mentionsOf(atom).some(({ senses }) => senses.includes('step'))));
-  const repeats = means(atom, 'redoing') || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
+  const repeats =
+    (isBack && isToOutset(atom)) ||
+    means(atom, 'redoing') ||
+    (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
   const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
   if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;

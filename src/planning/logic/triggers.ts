@@ -14,13 +14,15 @@ import {
 } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Expression, Quantity } from '../../language/tree.js';
-import { binding, junction, not, standingAt } from '../expressions.js';
+import { applied, binding, junction, not, standingAt } from '../expressions.js';
+import { earlierInSection } from '../setting/deed-index.js';
 import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { awaiting, statement } from '../statements.js';
 import { isDeed, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
 import { durationOf, quantityOf } from './calls.js';
 import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
+import { isSteps } from './control.js';
 import { deedFact, eventFact, eventNamed } from './events.js';
 import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
@@ -53,15 +55,7 @@ export function isMoment({ marker, subordinate }: Link): boolean {
 
 /** The steps before this event that already do it, so that it only looks back to them. */
 export const earlierPerformers = (event: Atom, scene: Scene): Deed[] =>
-  performers(
-    event,
-    scene.deeds.filter((deed) => deed.event.at.start < event.at.start && isNear(deed, event, scene)),
-    scene,
-  );
-
-function isNear({ section }: Deed, { at }: Atom, { deeds }: Scene): boolean {
-  return section === (deeds.find(({ event }) => event.at.start >= at.start) ?? deeds.at(-1))?.section;
-}
+  performers(event, earlierInSection(event, scene.deeds), scene);
 
 /** The earlier steps that a frame looks back to, by their verb or by a noun: "after it fails", "before the tour begins". */
 function lookedBackTo(frame: Frame, scene: Scene): Deed[] {
@@ -88,7 +82,7 @@ function isUncertain({ event, sentence }: Deed): boolean {
 
 /** "Once it is approved", where it may have been rejected, is a case. As a wait, it would never end. */
 export function uncertainOutcome(frame: Frame, scene: Scene): Expression | undefined {
-  const deeds = scene.ruled && frame.kind !== 'or' ? lookedBackTo(frame, scene) : [];
+  const deeds = scene.ruled && frame.kind !== 'or' && !joinIn(frame, scene) ? lookedBackTo(frame, scene) : [];
   const [deed] = deeds;
   if (!deed || deeds.length > 1 || !isUncertain(deed)) return undefined;
   return frame.kind === 'nominal' ? deedFact(deed, frame.span, scene) : conditionOf(frame, scene);
@@ -150,6 +144,30 @@ function eventPattern(event: Event, scene: Scene): Expression {
 const stateNameOf = (fact: Expression): string =>
   fact.kind === 'unary' ? stateNameOf(fact.operand) : fact.kind === 'apply' ? fact.name : '';
 
+/** The wait of "as soon as either is done". `structure/concurrency.ts` knows which steps that means. */
+export const FIRST_DONE = 'first done';
+
+/** Which of the steps before it a frame waits for: "when both jobs are finished", "as soon as one of them is done". */
+function joinIn(frame: Frame, scene: Scene): 'all' | 'first' | undefined {
+  const isOver = frame.kind === 'state' ? frame.senses.includes('over') : means(frame, 'completing');
+  const steps = isAtom(frame) && isOver && !frame.negated && frame.roles.length === 1 ? subjectOf(frame) : undefined;
+  const thing = scene.discourse.thingOf(steps);
+  const isPicked = steps?.partitive || steps?.pronoun === 'both' || steps?.word === 'first';
+  const isOwn =
+    steps &&
+    (steps.pronoun || steps.word === 'first'
+      ? isPicked &&
+        !(
+          scene.casts.of(steps) &&
+          !isSteps({ ...steps, noun: thing?.noun ?? '' }) &&
+          scene.deeds.some(({ things }) => things[0]?.some(({ noun }) => noun === thing?.noun) && things[1]?.length)
+        )
+      : isSteps(steps) && steps.modifiers.length === 0);
+  if (!steps || !isOwn) return undefined;
+  const isOne = steps.determiner === 'any' || steps.count?.[0]?.value === 1 || steps.word === 'first';
+  return isOne ? 'first' : steps.plural || steps.pronoun ? 'all' : undefined;
+}
+
 /** The pattern that a trigger completes. */
 export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
   if ('operands' in frame)
@@ -159,7 +177,9 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
           frame.kind,
           frame.operands.map((one) => triggerOf(one, scene)),
         );
-  if (endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
+  const join = joinIn(frame, scene);
+  if (join === 'first') return applied(FIRST_DONE, [], frame.span);
+  if (join || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
   if (frame.kind === 'link') {
     const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);
     const guard = isGuard ? subordinateCondition(frame, scene) : undefined;

@@ -55,7 +55,9 @@ export function deedCountedBy(mention: Mention, scene: Scene): Deed | undefined 
   const deeds = firstTimes(scene);
   const words = [mention.verb, mention.noun, ...mention.modifiers.map(({ word }) => word)];
   return (
-    deeds.find(({ things }) => things[1]?.some(({ noun }) => noun === mention.noun)) ??
+    deeds.find(
+      ({ things, event }) => !means(event, 'asking') && things[1]?.some(({ noun }) => noun === mention.noun),
+    ) ??
     deeds.find(({ verb }) =>
       words.some((word) => word === verb || (verb.length > 4 && word?.startsWith(verb.slice(0, -1)))),
     )

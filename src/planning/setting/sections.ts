@@ -33,8 +33,12 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 function methodAt(element: Element, next: Element | undefined): Method | undefined {
   const [first, second] = element.kind === 'paragraph' ? element.sentences : [];
   const isPurpose = ({ marker, fronted }: Link): boolean => marker === 'purpose' && fronted;
+  const isSeveral =
+    second !== undefined ||
+    next?.kind === 'list' ||
+    first?.frames.parts.some(({ frame }) => mainAtoms(frame).length > 1);
   const link =
-    second &&
+    isSeveral &&
     first?.frames.parts
       .slice(0, 1)
       .flatMap(({ frame }) => linksOf(frame))
@@ -62,9 +66,13 @@ export function proceduresOf(sections: readonly Section[], verbs: ReadonlySet<st
     names.set(section, name);
     taken.add(name);
   }
-  // The passage that a section opens with is the section's own.
-  const methods = sections.flatMap(({ elements }) =>
-    elements.flatMap((element, i) => (i > 0 && methodAt(element, elements[i + 1])) || []),
+  // The passage that a section opens with is the section's own, unless other paragraphs follow and no title ties them to it.
+  const methods = sections.flatMap(({ elements, title }) =>
+    elements.flatMap(
+      (element, i) =>
+        ((i > 0 || (title.length === 0 && elements[1]?.kind === 'paragraph')) && methodAt(element, elements[i + 1])) ||
+        [],
+    ),
   );
   const byPhrase = new Map(sections.flatMap((section) => section.names.map((phrase) => [phrase, section] as const)));
   const lengths = [...new Set([...byPhrase.keys()].map((phrase) => phrase.split(' ').length))];

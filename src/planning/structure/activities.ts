@@ -1,26 +1,11 @@
 // What lasts. An activity that is started goes on in the background, and the steps after it do not wait for it.
 
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
-import { subexpressions } from '../../language/walk.js';
 import { applied, keyOf } from '../expressions.js';
 import { inParallel, statement } from '../statements.js';
 
 const fact = (name: string, { args: [, object], span }: Call): Expression =>
   applied(name, object ? [object] : [], span);
-
-/** "As soon as any of them has answered" does not wait for the others. */
-export function withEarlyWaits(body: Body): Body {
-  const isSeveral = (one: Statement): boolean =>
-    one.kind === 'parallel' || (one.kind === 'for-all' && one.parallel === true);
-  const isEarly = (one: Statement | undefined): boolean =>
-    one?.kind === 'await' &&
-    subexpressions(one.pattern).some(
-      (part) => part.kind === 'some' || part.kind === 'count' || (part.kind === 'binary' && part.operator === 'or'),
-    );
-  const at = body.findIndex((one, i) => isSeveral(one) && isEarly(body[i + 1]));
-  const several = body[at];
-  return several ? [...body.slice(0, at), ...inParallel([[several], body.slice(at + 1)], several.span)] : body;
-}
 
 /** `isStarted` says whether a call starts something whose end the text speaks of. */
 export function withActivities(body: Body, isStarted: (call: Call) => boolean): Body {

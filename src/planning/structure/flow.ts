@@ -1,5 +1,5 @@
 // The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
-import { ADJECTIVES } from '../../english/lexicon/senses.js';
+import { ADJECTIVES, NOUN_ENDINGS } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { type Body, type Call, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
@@ -204,6 +204,23 @@ function isHandedOver(
   return hasItOnlyThere || !speaksOf(earlier, doer);
 }
 
+/** "If it fits, the clerk assigns a room. She confirms the assignment": only that way has anything to confirm. */
+function isAboutLastWay(last: Statement, { body: [first] }: Move, flow: Flow): boolean {
+  const way = bodiesOf(last).findLast(({ length }) => length > 0) ?? [];
+  const [noun = ''] = first?.kind === 'call' ? (partsOf(first)[1]?.split('_of_')[0]?.split('_').slice(-1) ?? []) : [];
+  const isNamed = ({ name }: Call): boolean =>
+    name.length > 4 &&
+    noun !== name &&
+    noun.startsWith(name.slice(0, -1)) &&
+    NOUN_ENDINGS.some(([ending = '']) => noun.endsWith(ending));
+  const own = callsIn(way).filter(isNamed);
+  return (
+    own.length > 0 &&
+    own.length === callsIn(flow.flat()).filter(isNamed).length &&
+    way.every(({ kind }) => kind !== 'stop' && kind !== 'resume')
+  );
+}
+
 /** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
 function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): Statement | undefined {
   const [first, ...rest] = move.body;
@@ -237,6 +254,8 @@ function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): 
     (isCalledFor(last, move, flow) || isHandedOver(last, move, flow))
   )
     return continued(last, move.body, 'first');
+  if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, move, flow))
+    return continued(last, move.body, 'last');
   return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;
 }
 

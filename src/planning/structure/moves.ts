@@ -1,20 +1,24 @@
 // One sentence as moves: what it adds to the flow of its section, and how that joins what came before.
-import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
   mainAtoms,
   mainFrames,
+  mapMainAtoms,
   membersOf,
   mentionAs,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { FLOW } from '../../english/lexicon/flow.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { withNotes } from '../logic/calls.js';
 import { conditionOf, subordinateCondition } from '../logic/conditions.js';
+import { skippedBy } from '../logic/control.js';
 import { stepsOf } from '../logic/steps.js';
 import type { Scene } from '../setting/scene.js';
 import { withForce } from '../statements.js';
@@ -106,3 +110,30 @@ export const withoutLinks = (frame: Frame, dropped: readonly Link[]): Frame =>
     : dropped.includes(frame)
       ? withoutLinks(frame.main, dropped)
       : { ...frame, main: withoutLinks(frame.main, dropped) };
+
+/** "Nothing further is done" is a stop, and "this step is optional" a skip, though neither is worded as a step. */
+export function withSteering(part: Part): Part {
+  const order = (atom: Atom): Event => ({
+    ...atom,
+    kind: 'event',
+    verb: 'stop',
+    senses: ['stopping'],
+    passive: false,
+    tense: 'order',
+    negated: false,
+    roles: [],
+    remarks: [],
+  });
+  const steered = (atom: Atom): Atom => {
+    const words = wordsOf(atom.text);
+    if (words.some((_, at) => FLOW.at(words, at, 'ending'))) return { ...order(atom), modal: undefined };
+    if (!skippedBy(atom)) return atom;
+    const roles = atom.roles.map((role) => (role.name === 'subject' ? { ...role, name: 'object' } : role));
+    // "Omit it for small loads" has a condition that is no clause.
+    const isOpen = atom.kind === 'state' || atom.roles.some(({ senses }) => senses.length > 0);
+    return { ...order(atom), verb: 'skip', senses: [], roles, modal: isOpen ? 'may' : atom.modal };
+  };
+  return mainAtoms(part.frame).every((atom) => steered(atom) === atom)
+    ? part
+    : { ...part, frame: mapMainAtoms(part.frame, steered) };
+}

@@ -1,3 +1,4 @@
+import { mainAtoms } from '../../english/frames/walk.js';
 import { leadsIn } from '../../english/layout/elements.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Body } from '../../language/tree.js';
@@ -71,8 +72,13 @@ function standsAlone(
   const part = first?.frames.parts[0];
   if (story.nested || !part || !first) return false;
   const demon = hasBegun(story.open) && !first.position.numbered ? demonOf(part, scene) : undefined;
+  // "When every crew has reported" looks back to the steps before.
+  const looksBack = peeled(part.frame).links.some(({ subordinate }) =>
+    mainAtoms(subordinate).some(({ tense }) => tense === 'perfect'),
+  );
   const isFresh =
     demon !== undefined &&
+    !looksBack &&
     (isRequirement(part, first) ||
       (demon.pattern.kind === 'apply' &&
         demon.pattern.args.find(({ kind }) => kind !== 'anything')?.kind === 'placemarker'));
@@ -91,8 +97,10 @@ function tellParagraph(
       const listed = items && i === sentences.length - 1 ? listUnder(one, items, all, scene) : undefined;
       return tell(one, sentences[i + 1], listed?.body, listed?.story ?? all, scene);
     }, from);
+  const { open } = story;
+  const following = open.opening && open.flow.length === 1 ? { ...story, open: { ...open, isApart: true } } : story;
   if (!standsAlone(paragraph, story, scene))
-    return read(story.open.opening?.reaction ? opened(story, { flow: [] }) : story);
+    return read(open.opening?.reaction ? opened(story, { flow: [] }) : following);
   const alone = read({ ...story, closed: [], open: { name: tag, flow: [] }, labels: [] });
   return {
     ...alone,

@@ -5,20 +5,25 @@ import type { Element, Section } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Body, type Call, type Declaration, type Expression, type Parameter, THING } from '../../language/tree.js';
-import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
+import { contains } from '../../source/span.js';
 import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
+import { deedAt } from '../setting/deed-index.js';
 import type { Scene } from '../setting/scene.js';
 import type { Method } from '../setting/sections.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
-import { withActivities, withEarlyWaits } from './activities.js';
+import { withActivities } from './activities.js';
 import { withCases } from './cases.js';
+import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withEntrySteps } from './entries.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { narrate } from './narrative.js';
+import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
+import { withSkips } from './skips.js';
 import { beginning, type Episode } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
@@ -30,19 +35,23 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   const isCheck = (verb: string): boolean =>
     ['inspect', 'check', 'compare', 'send'].includes(scene.domain.verbs.get(verb)?.name ?? '');
   const isStarted = ({ at, args: [, object], takes }: Call): boolean =>
-    scene.deeds.some((deed) => deed.event.at.start === at.start && isBackground(deed)) &&
+    [deedAt({ at }, scene.deeds)].some((deed) => deed && isBackground(deed)) &&
     object !== undefined &&
     (takes !== undefined || namesIn(object).some((name) => ended.has(name)));
   const single = scene.ruled
     ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
     : body;
-  const settled = withLabels(
-    withStops(withRework(withOpenLoops(withCases(withoutInnerLoops(single), scene.domain), scene), isCheck)),
-  );
+  const decided = withOpenLoops(withCases(withSkips(withoutInnerLoops(single)), scene.domain), scene);
+  const isForAll = (span: Span): boolean =>
+    scene.deeds.some(
+      ({ sentence }) =>
+        contains(sentence.passage.span, span) && sentence.frames.parts.some(({ cues }) => cues.includes('regardless')),
+    );
+  // A text with rules is checked as it stands: to go on after a refusal may be its very flaw.
+  const ending = scene.ruled ? decided : withRefusalsEnded(decided, isForAll);
+  const settled = withFirstDone(withLabels(withStops(withRework(ending, isCheck))));
   const inner = rewriteBody(settled, (one) => [
-    one.kind === 'if'
-      ? { ...one, body: withActivities(one.body, isStarted), otherwise: withActivities(one.otherwise, isStarted) }
-      : one,
+    mapBodies(one, (own) => (one.kind === 'if' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own))),
   ]);
   return withActivities(scene.ruled ? withEarlyWaits(inner) : inner, isStarted);
 }
@@ -60,13 +69,17 @@ interface Heading {
 
 /** A "whenever" that the steps after it raise is a rule beside them. */
 function declarationsOf(
-  { name, opening, flow }: Episode,
+  { name, opening, flow, isApart }: Episode,
   heading: Heading,
   finish: (body: Body) => Body,
 ): Declaration[] {
   const [own = [], ...later] = flow;
   const isBeside =
-    opening?.recurring === true && !opening.reaction && own.length > 0 && raises(later.flat(), opening.pattern);
+    opening !== undefined &&
+    !opening.reaction &&
+    own.length > 0 &&
+    raises(later.flat(), opening.pattern) &&
+    (opening.recurring || isApart === true);
   const comments = name === undefined ? [] : [name];
   const demons = opening
     ? [
@@ -161,7 +174,9 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       .flatMap((part) => (part.kind === 'apply' && part.name === 'finished' ? namesIn(part) : [])),
   );
   const episodes = stories.flatMap(({ story }) => [...story.closed, story.open]).filter(({ flow }) => flow.length > 0);
-  const isOnce = episodes.length === 1 && stories.some(({ story }) => story.declarations.some(isOfOneOccasion));
+  const isOfPeople = scene.people.compared.length > 0 || scene.sharing.crowd !== undefined;
+  const isOnce =
+    episodes.length === 1 && (isOfPeople || stories.some(({ story }) => story.declarations.some(isOfOneOccasion)));
   const declarations = stories.flatMap(({ story, heading }) => [
     ...withUnreadMoves(story.declarations, sections),
     ...[...story.closed, story.open].flatMap((episode) =>

@@ -84,8 +84,16 @@ const isOpenEnded = (atom: Atom): boolean =>
   );
 
 /** "She may ask as often as she likes": that step, and all that answers it, can come round again. */
-export function withOpenLoops(body: Body, { uses }: Scene): Body {
-  const open = [...uses].flatMap(([atom, { kind }]) => (kind === 'step' && isOpenEnded(atom) ? [atom] : []));
+export function withOpenLoops(body: Body, { uses, deeds }: Scene): Body {
+  // A counter that is raised after a step which "may" be taken is there to count that step.
+  const isCounted = ({ modal, at }: Atom): boolean =>
+    modal === 'may' &&
+    !statementsIn(body).some(({ kind }) => kind === 'resume' || kind === 'repeat') &&
+    statementsIn(body).some((one) => one.kind === 'set' && one.value.kind === 'binary' && one.span.start > at.start) &&
+    deeds.some(({ event }) => means(event, 'setting'));
+  const open = [...uses].flatMap(([atom, { kind }]) =>
+    kind === 'step' && (isOpenEnded(atom) || isCounted(atom)) ? [atom] : [],
+  );
   const isAt = (one: Statement, atom: Atom): boolean => one.kind === 'call' && one.at.start === atom.at.start;
   const at = body.findIndex((one) => open.some((atom) => isAt(one, atom)));
   const atom = open.find((one) => body[at] && isAt(body[at], one));

@@ -1,13 +1,24 @@
 // Retries in words. Each becomes a jump back to the step that is tried, taken only while attempts are left:
 //
 //     send; if failed and times sent < 3 then resume at send
+
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import type { Declaration } from '../../language/tree.js';
 import { ruleOf } from '../logic/rules.js';
 import { junctionOf, linkOf, stretchOf } from '../paraphrase/rewrite.js';
 import {
   attemptAt,
+  deedCountedBy,
   isAttemptNoun,
   isWordOf,
   ordinalIn,
@@ -16,6 +27,7 @@ import {
   standsForAttempt,
 } from '../setting/attempts.js';
 import type { Deed } from '../setting/deeds.js';
+import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { claimsIn, isDeed, isDenied, means } from '../uses/claims.js';
 import { type Tally, tallyOf, timesDone } from './tallies.js';
@@ -88,15 +100,16 @@ const laterLimit = (event: Event, scene: Scene): number | undefined =>
     )
     .flatMap(({ bound }) => (bound.operator.startsWith('<') ? [] : [bound.value + Number(bound.operator === '>')]))[0];
 
+const hasCounter = ({ atoms }: Scene): boolean => atoms.some((atom) => means(atom, 'adding'));
+
 /** Something before it counts the rounds. */
 function isCounted({ span }: Event, links: readonly Link[], scene: Scene): boolean {
-  const hasCounter = scene.deeds.some(({ event }) => means(event, 'adding'));
   const before = testsIn(scene).filter(
     (atom) => atom.span.start < span.start || links.some(({ subordinate }) => framesIn(subordinate).includes(atom)),
   );
   return before.some(
     (atom) =>
-      (atom.kind === 'comparison' && hasCounter) ||
+      (atom.kind === 'comparison' && hasCounter(scene)) ||
       (tallyOf(atom, scene) !== undefined && (!ordinalIn(atom) || subjectOf(atom)?.pronoun === 'this')),
   );
 }
@@ -154,7 +167,7 @@ function loopOf(event: Event, links: readonly Link[], scene: Scene): Frame | und
   const isOwnWord = standsForAttempt(event);
   const isOpen = ends.length > 0 || isLikewise || isCounted(event, links, scene);
   const isSingle = !isOwnWord && !stated && (!bound || (bound.isExact && bound.most === 1));
-  const limit = stated ? limitOf(stated) : isSingle ? undefined : limitOf(event);
+  const limit = stated ? limitOf(stated) : isSingle ? nextLimit(event, scene) : limitOf(event);
   const most =
     limit ??
     (isOpen || (isSingle && !event.marks.includes('again'))
@@ -172,7 +185,22 @@ function loopOf(event: Event, links: readonly Link[], scene: Scene): Frame | und
     event,
   );
   const limited = most ? linkOf('if', fewerThan(most, deed, event), back) : back;
-  return ends.reduce<Frame>((inner, end) => linkOf('unless', end, inner), limited);
+  const failure = links.length === 0 ? failureBefore(event, scene) : undefined;
+  return ends.reduce<Frame>(
+    (inner, end) => linkOf('unless', end, inner),
+    failure ? linkOf('if', failure, limited) : limited,
+  );
+}
+
+/** "If it stalls, start it again. Retry in this way up to twice." */
+function nextLimit(event: Event, scene: Scene): number | undefined {
+  const next = scene.deeds.find((deed) => deed.event.at.start > event.span.end && !deed.awaited);
+  const isAlone = next?.sentence.frames.parts.every(({ frame }) =>
+    linksOf(frame).every(({ marker }) => marker !== 'if'),
+  );
+  return next && isAlone && event.marks.includes('again') && standsForAttempt(next.event) && boundOf(next.event)
+    ? limitOf(next.event)
+    : undefined;
 }
 
 /** "If it fails again" and "if the retry fails" show that there was just one. */
@@ -262,7 +290,11 @@ function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
     mainAtoms(main).some((one) => means(one, 'adding', 'subtracting'))
   )
     return linkOf('if', subordinate, linkOf('until', { ...subordinate, negated: !subordinate.negated }, main));
-  const isCase = (frame.marker === 'after' || frame.marker === 'when') && tallyOf(frame.subordinate, scene);
+  // Nothing but the steps can raise a count, so there is nothing to wait for.
+  const isCount =
+    subordinate.kind === 'comparison' && hasCounter(scene) && mainAtoms(main).every(({ modal }) => modal !== 'shall');
+  const isCase =
+    (frame.marker === 'after' || frame.marker === 'when') && (isCount || tallyOf(frame.subordinate, scene));
   return { ...frame, marker: isCase ? 'if' : frame.marker, main, subordinate };
 }
 
@@ -290,13 +322,20 @@ export const withRetries = (part: Part, scene: Scene): Part =>
 export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] | undefined {
   const [claim, second] = claimsIn(frame);
   const use = claim && scene.uses.get(claim.atom);
-  if (!claim || second || use?.kind !== 'rule' || (use.form !== 'limit' && use.form !== 'prohibition'))
-    return undefined;
+  const isLimited = claim?.atom.kind === 'event' && isWordOf(claim.atom.verb, 'limiting') && claim.links.length === 0;
+  const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
+  if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
   const { atom } = claim;
-  const noun = mentionsOf(atom).find((one) => one.count && isAttemptNoun(one));
+  const isUndone = performers(atom, scene.deeds, scene).length === 0 && !means(atom, 'holding');
+  const noun = mentionsOf(atom).find(
+    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && deedCountedBy(one, scene))),
+  );
   const isVerb = atom.kind === 'event' && isWordOf(atom.verb, 'attempt', 'retry') && atom.times;
   const [bound] = noun?.count ?? (isVerb ? isVerb.bounds : []);
-  const deed = bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, scene);
+  const deed =
+    noun && !isAttemptNoun(noun)
+      ? deedCountedBy(noun, scene)
+      : bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, scene);
   const isRetry =
     isWordOf(noun?.noun ?? (atom.kind === 'event' ? atom.verb : ''), 'retry') ||
     (noun !== undefined && says(noun, 'further'));
@@ -304,13 +343,9 @@ export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] |
     atom.kind === 'event' &&
     !noun &&
     scene.deeds.some(({ event }) => event.verb === atom.verb && deed?.event.verb === atom.verb);
-  if (!deed || isOwn || (noun && (says(noun, 'failed') || isWordOf(noun.noun, 'failure')))) return undefined;
+  if (!deed || !bound || isOwn || (noun && (says(noun, 'failed') || isWordOf(noun.noun, 'failure')))) return undefined;
   const limit = timesDone({ deed, bound: { ...bound, value: bound.value + Number(isRetry) } }, atom);
   return [
-    ruleOf(
-      use.form,
-      { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } },
-      scene,
-    ),
+    ruleOf(form, { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } }, scene),
   ];
 }

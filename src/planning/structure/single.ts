@@ -34,13 +34,17 @@ export const withoutInnerLoops = (body: Body): Body =>
     return [{ ...outer, body: inner }];
   });
 
-/** A count or a deadline belongs to one occasion. Several runs of a demon would share it. */
+/** A count, a deadline, or a step that must come first belongs to one occasion. Several runs of a demon would share it. */
 export const isOfOneOccasion = (rule: Declaration): boolean =>
   rule.kind === 'duty' ||
   (rule.kind === 'prohibition' &&
     expressionsOf(rule)
       .flatMap(subexpressions)
-      .some((part) => part.kind === 'unary' && part.operator === 'times'));
+      .some(
+        (part) =>
+          part.kind === 'unary' &&
+          (part.operator === 'times' || (part.operator === 'not' && part.operand.kind === 'apply')),
+      ));
 
 /** A demon's pattern, for the one occasion. */
 export const particular = (pattern: Expression): Expression =>

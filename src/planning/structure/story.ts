@@ -10,6 +10,8 @@ export interface Episode {
   readonly name?: string | undefined;
   readonly opening?: Omit<Opening, 'rest'> | undefined;
   readonly flow: Flow;
+  /** Its opening sentence is a paragraph to itself. */
+  readonly isApart?: boolean;
 }
 
 /** Where the reading of a section stands. */
@@ -22,6 +24,8 @@ export interface Narrative {
   readonly question?: Expression | undefined;
   /** The step numbers that no statement has taken yet. */
   readonly labels: Body;
+  /** The text has announced steps in parallel, and so many sentences of them are still to come. */
+  readonly arms?: { readonly left: number; readonly begun: boolean } | undefined;
   /** It stands inside a statement or is called, so nothing in it starts an episode of its own. */
   readonly nested: boolean;
   /** How the section describes a state machine, if it does. */
@@ -56,10 +60,17 @@ export const opened = (story: Narrative, open: Episode): Narrative => ({
 
 export function moved(story: Narrative, move: Move, scene: Scene): Narrative {
   if (move.body.length === 0) return story;
-  const isOwn = move.kind === 'next' || move.kind === 'regardless';
+  const { arms } = story;
+  const opensArm = arms !== undefined && !move.sequel && (move.kind === 'next' || move.kind === 'meanwhile');
+  const kind = opensArm ? (arms.begun ? 'meanwhile' : 'regardless') : move.kind;
+  const left =
+    opensArm && arms.left > 1 && move.body.every((one) => one.kind !== 'parallel')
+      ? { left: arms.left - 1, begun: true }
+      : undefined;
+  const isOwn = kind === 'next' || kind === 'regardless';
   const body = isOwn ? [...story.labels, ...move.body] : move.body;
   return withFlow(
-    { ...story, labels: [] },
-    join(story.open.flow, { ...move, body, question: story.question }, scene.domain),
+    { ...story, labels: [], arms: left },
+    join(story.open.flow, { ...move, kind, body, question: story.question }, scene.domain),
   );
 }

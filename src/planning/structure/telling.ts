@@ -10,9 +10,10 @@ import { termOf } from '../logic/terms.js';
 import { precededBy } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
+import { announcementIn, withArms, withEarlierArms } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import type { Flow } from './flow.js';
-import { moveOf, peeled, questionOf, withoutLinks } from './moves.js';
+import { moveOf, peeled, questionOf, withoutLinks, withSteering } from './moves.js';
 import { demonOf, isRequirement, type Opening, reactionOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { limitsOnAttempts, withRetries } from './retries.js';
@@ -85,14 +86,15 @@ function tellPart(
   before: Narrative,
   scene: Scene,
 ): Narrative {
-  const part = withRetries(said, scene);
+  const part = withSteering(withRetries(said, scene));
   const story = declaring(
     before,
     stateRulesOf(part.frame, scene) ?? limitsOnAttempts(part, scene) ?? declarationsOf(part.frame, scene),
   );
   const repetition = repetitionOf(part, scene);
   if (repetition) return withFlow(story, repeated(story.open.flow, repetition));
-  const isStep = mainAtoms(said.frame).some((atom) => scene.uses.get(atom)?.kind === 'step');
+  const isStep =
+    mainAtoms(said.frame).some((atom) => scene.uses.get(atom)?.kind === 'step') || announcementIn(part) !== undefined;
   if (!story.nested && isTransition(said, sentence, story.machine, scene))
     return declaring(story, actionsOf(part, sentence, scene));
   const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
@@ -115,11 +117,16 @@ export function tell(
   before: Narrative,
   scene: Scene,
 ): Narrative {
-  const parts = withExceptions(sentence.frames.parts);
+  const parts = withArms(withExceptions(sentence.frames.parts));
   const told = parts.reduce(
     (story, part) => tellPart(part, sentence, next, part === parts.at(-1) ? list : undefined, story, scene),
     before,
   );
+  const announced = list ? undefined : parts.slice(-1).map(announcementIn)[0];
+  if (announced)
+    return announced.isOfEarlier
+      ? withFlow(told, withEarlierArms(told.open.flow, announced.arms))
+      : { ...told, arms: { left: announced.arms, begun: false } };
   const isEmpty = told.open === before.open && told.declarations.length === before.declarations.length;
   return isEmpty
     ? moved(told, { kind: 'next', body: notUnderstood(sentence, scene), opening: sentence.passage.span }, scene)

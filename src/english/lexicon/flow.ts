@@ -1,0 +1,24 @@
+// Words about the flow of steps itself.
+import { WordClasses } from './word-classes.js';
+
+export const FLOW = new WordClasses({
+  /** "Two *concurrent* activities" */
+  concurrent: 'concurrent, parallel, simultaneous, independent',
+  skipping: 'skip, omit, leave out, bypass',
+  /** Each says that the steps end here. */
+  ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,
+    go|goes|proceed|proceeds no further, do|does nothing further|more|else`,
+  /** After one of these, the case is closed unless the text goes on with it. */
+  refusing: 'reject, decline, deny, refuse, dismiss, turn down',
+  refused: 'rejected, declined, denied, refused',
+  accepting: 'accept, approve, confirm, grant, allow, authorise, authorize',
+  /** A step about one of these follows a refusal too. */
+  outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',
+  /** "Goes back to the *start*" */
+  outset: 'start, beginning, top, scratch',
+  /** "The two *checks*" are steps, as "two tasks" are. */
+  work: 'check, test, operation, process, path, track, stream, branch, review, assessment, workstream',
+});
+
+export const isFlowWord = (word: string | undefined, sense: Parameters<typeof FLOW.at>[2]): boolean =>
+  FLOW.of(word ?? '').includes(sense);

@@ -1,0 +1,115 @@
+// Steps that a text says go on side by side, and the waits that follow them.
+import type { Frame, Part } from '../../english/frames/frame.js';
+import { mainAtoms, subjectOf } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
+import type { Body, Call, Expression, Statement } from '../../language/tree.js';
+import { statementsIn, subexpressions } from '../../language/walk.js';
+import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
+import { concurrentSteps } from '../logic/control.js';
+import { FIRST_DONE } from '../logic/triggers.js';
+import { inParallel } from '../statements.js';
+import type { Flow } from './flow.js';
+
+/** Where a text does not say how many there are. */
+const USUAL_ARMS = 2;
+
+export interface Announcement {
+  readonly arms: number;
+  /** "These steps may be done in any order" speaks of those before it. */
+  readonly isOfEarlier: boolean;
+}
+
+export function announcementIn({ frame }: Part): Announcement | undefined {
+  const [steps] = mainAtoms(frame).flatMap((atom) => concurrentSteps(atom) ?? []);
+  const isAhead = steps?.senses.includes('ahead') || steps?.modifiers.some(({ senses }) => senses.includes('ahead'));
+  return (
+    steps && { arms: steps.count?.[0]?.value ?? USUAL_ARMS, isOfEarlier: steps.determiner !== 'indefinite' && !isAhead }
+  );
+}
+
+/** "Two things happen in parallel: she signs, and he prepares." Each clause after the colon is an arm. */
+export function withArms(parts: readonly Part[]): Part[] {
+  const at = parts.findIndex((part) => announcementIn(part));
+  const clausesOf = (frame: Frame): readonly Frame[] =>
+    frame.kind === 'and' && parts.length === at + 2 ? frame.operands : [frame];
+  const arms =
+    at < 0 ? [] : parts.slice(at + 1).flatMap((part) => clausesOf(part.frame).map((frame) => ({ ...part, frame })));
+  const subjectIn = ({ frame }: Part) => mainAtoms(frame).map(subjectOf)[0];
+  const isSeveral = new Set(arms.map(subjectIn)).size > 1;
+  // A clause with the subject of the one before goes on with that arm.
+  const grouped = arms.reduce<Part[]>((all, arm) => {
+    const last = all.at(-1);
+    return last && isSeveral && subjectIn(last) === subjectIn(arm)
+      ? all.with(-1, { ...last, frame: { ...last.frame, kind: 'and', operands: [last.frame, arm.frame] } })
+      : [...all, { ...arm, cues: last ? ['meanwhile'] : [] }];
+  }, []);
+  return at < 0 ? [...parts] : [...parts.slice(0, at + 1), ...grouped];
+}
+
+/** The last sentences side by side; or the steps of the last one, if it has just so many. */
+export function withEarlierArms(flow: Flow, arms: number): Flow {
+  const last = flow.at(-1) ?? [];
+  const isOne = last.length === arms && last.every(({ kind }) => kind === 'call');
+  const branches = isOne ? last.map((one) => [one]) : flow.slice(-arms);
+  const [first] = branches.flat();
+  return first && last.at(-1)?.kind !== 'parallel'
+    ? [...flow.slice(0, isOne ? -1 : -arms), inParallel(branches, first.span)]
+    : flow;
+}
+
+const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
+
+function doneFact({ name, args, span }: Call): Expression {
+  const [actor = anything(span), object] = args.map(likeliest);
+  return applied(participle(name), object ? [anything(span), object] : [actor], span);
+}
+
+const isFirstDone = (one: Statement): boolean =>
+  one.kind === 'await' && one.pattern.kind === 'apply' && one.pattern.name === FIRST_DONE;
+
+/** "As soon as either is done" waits for the last step of some arm. After steps in a row, there is nothing to wait for. */
+export const withFirstDone = (body: Body): Body =>
+  body.flatMap((one, i) => {
+    if (one.kind !== 'await' || !isFirstDone(one)) return [one];
+    const before = body.slice(0, i).findLast(({ kind }) => kind !== 'label');
+    const ends = before?.kind === 'parallel' ? before.branches.flatMap((arm) => callsIn(arm).slice(-1)) : [];
+    const pattern = junction('or', ends.map(doneFact));
+    return pattern ? [{ ...one, pattern }] : [];
+  });
+
+/** Whether some waits ask for what one arm does, and for nothing that another does. */
+function leavesOut(waits: Body, arms: readonly Body[]): boolean {
+  const facts = waits
+    .flatMap((one) => (one.kind === 'await' ? subexpressions(one.pattern) : []))
+    .filter((part) => part.kind === 'apply');
+  const things = facts.flatMap(namesIn);
+  const isDone = (call: Call): boolean => facts.some(({ name }) => name === participle(call.name));
+  const isSpokenOf = (call: Call): boolean =>
+    isDone(call) || call.args.flatMap(namesIn).some((name) => things.includes(name));
+  return (
+    facts.every(({ name }) => callsIn(arms.flat()).some((call) => participle(call.name) === name)) &&
+    arms.some((arm) => callsIn(arm).some(isDone)) &&
+    !arms.every((arm) => callsIn(arm).some(isSpokenOf))
+  );
+}
+
+/** "As soon as any of them has answered" does not wait for the others, and nor does a wait for just one arm. */
+export function withEarlyWaits(body: Body): Body {
+  const isEarly = (one: Statement | undefined): boolean =>
+    one?.kind === 'await' &&
+    subexpressions(one.pattern).some(
+      (part) => part.kind === 'some' || part.kind === 'count' || (part.kind === 'binary' && part.operator === 'or'),
+    );
+  const waitsAfter = (i: number): Body =>
+    body.slice(
+      i + 1,
+      body.findIndex(({ kind }, at) => at > i && kind !== 'await'),
+    );
+  const at = body.findIndex((one, i) =>
+    one.kind === 'parallel'
+      ? isEarly(body[i + 1]) || leavesOut(waitsAfter(i), one.branches)
+      : one.kind === 'for-all' && one.parallel && isEarly(body[i + 1]),
+  );
+  const several = body[at];
+  return several ? [...body.slice(0, at), ...inParallel([[several], body.slice(at + 1)], several.span)] : body;
+}

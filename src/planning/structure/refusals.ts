@@ -1,0 +1,56 @@
+// "The council rejects the permit or grants it. It issues the badge." No reader issues a badge for a rejected permit.
+import { isFlowWord } from '../../english/lexicon/flow.js';
+import { participle } from '../../english/participle.js';
+import type { Body, Call, Statement } from '../../language/tree.js';
+import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
+import type { Span } from '../../source/span.js';
+import { namesIn } from '../expressions.js';
+import { statement } from '../statements.js';
+
+const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
+
+/** It refuses, or tells someone of a refusal. */
+const refuses = ({ name, annotations }: Call): boolean =>
+  isFlowWord(name.replace('_', ' '), 'refusing') ||
+  annotations.some((text) => isFlowWord(text.split(' ').at(-1), 'refused'));
+
+const refusalIn = (way: Body): Call | undefined =>
+  way.some(({ kind }) => kind === 'stop' || kind === 'resume')
+    ? undefined
+    : way.findLast((one): one is Call => one.kind === 'call' && !one.force && refuses(one));
+
+/** Whether the steps after a refusal have anything to say of it. */
+function isTakenUp({ name }: Call, later: Body, isChoice: boolean): boolean {
+  const asked = statementsIn(later).flatMap((one) =>
+    one.kind === 'call' ? [] : expressionsOf(one).flatMap(subexpressions),
+  );
+  const [next] = callsIn(later);
+  const words = (next ? expressionsOf(next).flatMap(namesIn) : []).flatMap((name) => name.split('_'));
+  const isOpen = (one: Statement): boolean =>
+    (one.kind === 'if' || one.kind === 'case') &&
+    (one.kind === 'case' || one.otherwise.length > 0 || one.condition.kind !== 'apply');
+  return (
+    asked.some((part) => part.kind === 'apply' && part.name === participle(name)) ||
+    (isChoice && later.slice(0, 1).some(isOpen)) ||
+    words.some((word) => isFlowWord(word, 'outcome'))
+  );
+}
+
+const isDecision = (one: Statement): boolean =>
+  one.kind === 'if' ||
+  one.kind === 'case' ||
+  (one.kind === 'choose' && callsIn([one]).some(({ name }) => isFlowWord(name, 'accepting')));
+
+/** `isForAll` says whether a step is in a sentence such as "In either case, …". */
+export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean): Body {
+  return body.map((one, i) => {
+    const later = body.slice(i + 1);
+    if (!isDecision(one) || callsIn(later).length === 0 || later.some(({ span }) => isForAll(span))) return one;
+    return mapBodies(one, (way) => {
+      const refusal = refusalIn(way);
+      return refusal && !isTakenUp(refusal, later, one.kind === 'choose')
+        ? [...way, statement(refusal.span, { kind: 'stop', annotations: ['taken to end here'] })]
+        : way;
+    });
+  });
+}
