@@ -1,52 +1,72 @@
-// Each figure of docs/speed.md beside its baseline from the same run. With arguments, only the groups named.
+// Each figure of docs/speed.md beside its baseline from the same run: npm run bench -- [FOLDER] [GROUP...]
+// Times are processor time, of all threads, so that other work on the machine bears little on them.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const MAIN = 'dist/cli/main.js';
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("rss",process.resourceUsage().maxRSS))';
-const scratch = mkdtempSync(join(tmpdir(), 'plainspec-'));
-const manuals = readdirSync('informal-specs')
-  .filter((file) => file.endsWith('.txt'))
-  .map((file) => readFileSync(`informal-specs/${file}`, 'utf8'));
-const page =
-  readFileSync('informal-specs/message-distribution.txt', 'utf8') +
-  readFileSync('informal-specs/insurance-claim.txt', 'utf8');
+const METER =
+  'data:text/javascript,process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))';
 const prose = readFileSync('informal-specs/insurance-claim.txt', 'utf8');
+const page = readFileSync('informal-specs/message-distribution.txt', 'utf8') + prose;
+
+interface Document {
+  readonly name: string;
+  readonly text: string;
+}
 
 interface Cost {
   readonly seconds: number;
+  readonly secondsByClock: number;
   readonly megabytes: number;
 }
+
+const documentsIn = (folder: string): Document[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(md|txt)$/.test(name))
+    .sort()
+    .map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8') }));
+
+const wordsIn = (text: string): number => text.match(/\S+/g)?.length ?? 0;
+const times = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
+const sections = (count: number): string => times(count, (i) => `# Part ${i}\n\n${prose}`).join('\n');
 
 /** The quickest of some runs of Node. */
 function cost(runs: number, ...args: string[]): Cost {
   const once = (): Cost => {
     const start = performance.now();
-    const { stderr, status } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    const { stderr, status } = spawnSync(process.execPath, ['--import', METER, ...args], {
       encoding: 'utf8',
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     if (status === null || status > 1) throw new Error(`${args.join(' ')} failed: ${stderr.slice(0, 500)}`);
+    const usage: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf('usage {') + 'usage'.length));
     return {
-      seconds: (performance.now() - start) / 1000,
-      megabytes: Number([...stderr.matchAll(/rss (\d+)/g)].at(-1)?.[1]) / 1024,
+      seconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+      secondsByClock: (performance.now() - start) / 1000,
+      megabytes: usage.maxRSS / 1024,
     };
   };
-  return Array.from({ length: runs }, once).reduce((best, one) => (one.seconds < best.seconds ? one : best));
+  return times(runs, once).reduce((best, one) => (one.seconds < best.seconds ? one : best));
 }
 
-function written(name: string, texts: readonly string[]): string {
-  mkdirSync(join(scratch, name));
-  for (const [i, text] of texts.entries()) writeFileSync(join(scratch, name, `${i}.md`), text);
-  return join(scratch, name, texts.length === 1 ? '0.md' : '');
+/** Compiles one document, or several as a folder. */
+function compiling(runs: number, texts: readonly string[], ...flags: string[]): Cost {
+  const scratch = mkdtempSync(join(tmpdir(), 'plainspec-'));
+  try {
+    mkdirSync(join(scratch, 'in'));
+    for (const [i, text] of texts.entries()) writeFileSync(join(scratch, 'in', `${i}.md`), text);
+    const path = join(scratch, 'in', texts.length === 1 ? '0.md' : '');
+    return cost(runs, MAIN, 'compile', path, '--out', join(scratch, 'out'), ...flags);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
 }
 
-const compiling = (runs: number, path: string, jobs = 1): Cost =>
-  cost(runs, MAIN, 'compile', path, '--out', join(scratch, 'out'), '--jobs', `${jobs}`);
-const times = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
-const sections = (count: number): string => times(count, (i) => `# Part ${i}\n\n${prose}`).join('\n');
+/** The same on workers, however short or long the documents are. */
+const compilingOnWorkers = (texts: readonly string[], jobs = 1): Cost =>
+  compiling(1, texts, '--jobs', `${jobs}`, '--timeout', '7200');
 
 function report(work: string, figure: number, baseline: number, unit: string, bound: number, atLeast = false): void {
   const ratio = figure / baseline;
@@ -58,86 +78,87 @@ function report(work: string, figure: number, baseline: number, unit: string, bo
   );
 }
 
-async function wordsASecond(read: (text: string) => unknown): Promise<number> {
-  const words = manuals.join(' ').split(/\s+/).length;
+/** The best of some rounds, of which the early ones only warm the code up. */
+async function wordsASecond(documents: readonly Document[], read: (document: Document) => unknown): Promise<number> {
+  const words = wordsIn(documents.map(({ text }) => text).join(' '));
   let best = 0;
-  for (let round = 0; round < 60; round++) {
-    const start = performance.now();
-    for (const text of manuals) await read(text);
-    best = Math.max(best, (1000 * words) / (performance.now() - start));
+  for (let round = 0; round < 8; round++) {
+    const start = process.cpuUsage();
+    for (const document of documents) await read(document);
+    const { user, system } = process.cpuUsage(start);
+    best = Math.max(best, (1e6 * words) / (user + system));
   }
   return best;
 }
 
-const GROUPS: Record<string, () => Promise<void> | void> = {
-  async warm() {
+/** The documents as the chapters of one, over and over until it has so many words. */
+function manualOf(documents: readonly Document[], words: number): string {
+  const chapters: string[] = [];
+  for (let left = words; left > 0; left -= wordsIn(chapters.at(-1) ?? ''))
+    chapters.push(`# Chapter ${chapters.length + 1}\n\n${documents[chapters.length % documents.length]?.text}`);
+  return chapters.join('\n\n');
+}
+
+const GROUPS: Record<string, (documents: readonly Document[]) => Promise<void> | void> = {
+  async warm(documents) {
     const [{ compile }, { default: nlp }] = await Promise.all([
       import(`${process.cwd()}/dist/index.js`),
       import('compromise'),
     ]);
-    report(
-      'text to result, against compromise',
-      await wordsASecond(compile),
-      await wordsASecond(nlp),
-      'words a second',
-      0.25,
-      true,
-    );
+    const own = await wordsASecond(documents, ({ text, name }) => compile(text, { name }));
+    const baseline = await wordsASecond(documents, ({ text }) => nlp(text));
+    report('text to result, against compromise', own, baseline, 'words a second', 0.25, true);
   },
   cold() {
-    const one = compiling(5, written('page', [page]));
-    report(
-      'one page, against importing compromise',
-      one.seconds,
-      cost(5, '--input-type=module', '-e', 'import "compromise"').seconds,
-      's',
-      2,
-    );
+    const one = compiling(5, [page]);
+    const importing = cost(5, '--input-type=module', '-e', 'import "compromise"');
+    report('one page, against importing compromise', one.seconds, importing.seconds, 's', 2);
     report('one page, against its limit', one.megabytes, 500, 'MB', 1);
     const empty = cost(9, '-e', '').seconds;
     for (const args of [['--help'], ['--version'], ['ltl', 'eval', 'F a', 'b-a']])
       report(`${args.slice(0, 2).join(' ')}, against an empty script`, cost(9, MAIN, ...args).seconds, empty, 's', 3);
   },
   growth() {
-    const start = compiling(3, written('line', ['The clerk signs the form.']));
+    const start = compilingOnWorkers(['The clerk signs the form.']);
     const shapes: Record<string, (count: number) => string[]> = {
       'one section': (count) => [prose.repeat(count)],
       'many sections': (count) => [sections(count)],
       'many files': (count) => times(count, () => prose),
     };
     for (const [shape, texts] of Object.entries(shapes)) {
-      const [small, large] = [30, 300].map((count) => compiling(1, written(`${shape} ${count}`, texts(count)))) as [
-        Cost,
-        Cost,
-      ];
-      report(`ten times the text as ${shape}`, large.seconds - start.seconds, small.seconds - start.seconds, 's', 12);
-      report(
-        `ten times the text as ${shape}`,
-        large.megabytes - start.megabytes,
-        small.megabytes - start.megabytes,
-        'MB',
-        12,
-      );
+      const [small, large] = [compilingOnWorkers(texts(30)), compilingOnWorkers(texts(300))];
+      const work = `ten times the text as ${shape}`;
+      report(work, large.seconds - start.seconds, small.seconds - start.seconds, 's', 12);
+      report(work, large.megabytes - start.megabytes, small.megabytes - start.megabytes, 'MB', 12);
     }
   },
+  manual(documents) {
+    const { seconds, megabytes } = compilingOnWorkers([manualOf(documents, 200 * wordsIn(page))]);
+    report(`200 pages in ${seconds.toFixed(0)} s, against their limit`, megabytes, 500, 'MB', 1);
+  },
   batch() {
-    const folder = written(
-      'batch',
-      times(1000, () => page),
+    const pages = times(1000, () => page);
+    const [one, two] = [compilingOnWorkers(pages, 1), compilingOnWorkers(pages, 2)];
+    report(
+      '1,000 pages with one job, against two',
+      one.secondsByClock,
+      two.secondsByClock,
+      's by the clock',
+      1.6,
+      true,
     );
-    const [one, two] = [compiling(1, folder, 1), compiling(1, folder, 2)];
-    report('1,000 pages with one job, against two', one.seconds, two.seconds, 's', 1.6, true);
     report('1,000 pages, against their limit', two.megabytes, 1024, 'MB', 1);
   },
   large() {
-    const { seconds, megabytes } = compiling(1, written('large', [sections(Math.floor(4.95e6 / (prose.length + 14)))]));
+    const { seconds, megabytes } = compilingOnWorkers([sections(Math.floor(4.95e6 / (prose.length + 14)))]);
     report(`5 MB in ${seconds.toFixed(0)} s, against its limit`, megabytes, 2048, 'MB', 1);
   },
 };
 
-const wanted = process.argv.slice(2);
-try {
-  for (const [name, group] of Object.entries(GROUPS)) if (wanted.length === 0 || wanted.includes(name)) await group();
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+const args = process.argv.slice(2);
+const wanted = args.filter((arg) => Object.hasOwn(GROUPS, arg));
+const folder = args.find((arg) => !wanted.includes(arg)) ?? 'informal-specs';
+const documents = documentsIn(folder);
+if (documents.length === 0) throw new Error(`${folder} has no .md or .txt files`);
+for (const [name, group] of Object.entries(GROUPS))
+  if (wanted.length === 0 || wanted.includes(name)) await group(documents);

@@ -6,6 +6,7 @@ import t from 'tap';
 import { inputsOf } from '../../src/cli/batch/inputs.js';
 import { compile, InputError, specify } from '../../src/index.js';
 import { BROKEN, FORCED, OPEN } from '../compiler/compiled.js';
+import { exactly } from '../exactly.js';
 import { workplace } from './command.js';
 
 t.test('one document: its finding, its three files, and the same from the library', async (t) => {
@@ -25,9 +26,12 @@ t.test('one document: its finding, its three files, and the same from the librar
 
 t.test('the library takes domains and answers, and refuses with an InputError', async (t) => {
   const domains = ['constraint: not signed(clerk, _)'];
-  t.match((await compile('The clerk signs the form.', { domains })).findings, [{ code: 'constraint-violated' }]);
+  t.match(
+    (await compile('The clerk signs the form.', { domains })).findings,
+    exactly([{ code: 'constraint-violated' }]),
+  );
   const answers = [{ sentence: 'The clerk sends the form to billing.', accept: 'constraint-violated' }];
-  t.match((await compile(BROKEN, { answers })).findings, [{ severity: 'note' }]);
+  t.match((await compile(BROKEN, { answers })).findings, exactly([{ severity: 'note' }]));
   await t.rejects(compile(new Uint8Array([0, 1, 2])), InputError);
   await t.rejects(compile(BROKEN, { domains: ['type'] }), InputError);
 });
@@ -51,7 +55,7 @@ t.test('shards share the documents out, and keep their names', async (t) => {
   const names = (shard) => inputsOf([path('docs')], { shard }).map(({ name }) => name);
   t.same([1, 2, 3].flatMap((index) => names({ index, count: 3 })).sort(), names(undefined));
   const { stdout } = await run('compile', 'docs', '--shard', '2/3', '--format', 'json');
-  t.match(JSON.parse(stdout), [{ file: 'docs/a.txt', format: 1, text: OPEN }]);
+  t.match(JSON.parse(stdout), exactly([{ file: 'docs/a.txt', format: 1, text: OPEN }]));
   t.match(read('out/_index-2-of-3.html'), 'a.txt.html');
 });
 
@@ -93,8 +97,11 @@ t.test('SARIF is valid, places each finding, and names a file that was not read'
   t.ok(validate(log), 'valid', { errors: validate.errors });
   const region = { startLine: 3, startColumn: 38, endLine: 3, endColumn: 43 };
   const locations = [{ physicalLocation: { artifactLocation: { uri: 'my%20forms.md' }, region } }];
-  t.match(log.runs[0].results, [{ ruleId: 'constraint-violated', level: 'error', locations }]);
-  t.match(log.runs[0].invocations, [{ executionSuccessful: false, toolExecutionNotifications: [{ level: 'error' }] }]);
+  t.match(log.runs[0].results, exactly([{ ruleId: 'constraint-violated', level: 'error', locations }]));
+  t.match(
+    log.runs[0].invocations,
+    exactly([{ executionSuccessful: false, toolExecutionNotifications: [{ level: 'error' }] }]),
+  );
 });
 
 t.test('bad usage and a wrong domain file end with 2, and no stack trace', async (t) => {
@@ -108,11 +115,20 @@ t.test('bad usage and a wrong domain file end with 2, and no stack trace', async
 t.test('SARIF has what GitHub asks for, and is printed when the run cannot start', async (t) => {
   const { run } = workplace(t, { real: { 'forms.md': BROKEN }, docs: t.fixture('symlink', 'real') });
   const [{ tool, results }] = JSON.parse((await run('compile', 'docs/forms.md', '--format', 'sarif')).stdout).runs;
-  t.match(tool.driver.rules, [
-    { shortDescription: { text: /step/ }, fullDescription: { text: /destroyed/ }, help: { text: /Reorder/ } },
-  ]);
+  t.match(
+    tool.driver.rules,
+    exactly([
+      { shortDescription: { text: /step/ }, fullDescription: { text: /destroyed/ }, help: { text: /Reorder/ } },
+    ]),
+  );
   t.equal(results[0].locations[0].physicalLocation.artifactLocation.uri, 'real/forms.md');
-  t.match(results[0], { message: { text: /\[the form is shredded here\]\(1\)/ }, relatedLocations: [{ id: 1 }] });
+  t.match(
+    results[0],
+    exactly({ message: { text: /\[the form is shredded here\]\(1\)/ }, relatedLocations: [{ id: 1 }] }),
+  );
   const { code, stdout } = await run('compile', 'docs', '--domain', 'gone.pspec', '--format', 'sarif');
-  t.match([code, JSON.parse(stdout).runs], [2, [{ results: [], invocations: [{ executionSuccessful: false }] }]]);
+  t.match(
+    [code, JSON.parse(stdout).runs],
+    exactly([2, [{ results: [], invocations: [{ executionSuccessful: false }] }]]),
+  );
 });

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { workplace } from './command.js';
 
 t.test('eval', async (t) => {
@@ -12,7 +13,11 @@ t.test('eval', async (t) => {
     ['G !a', '--'],
   ]) {
     const { code, stdout } = await run('ltl', 'eval', formula, trace, '--format', 'json');
-    t.match([code, JSON.parse(stdout)], [0, { format: 1, verdicts: [{ name: 'formula', verdict: 'holds' }] }], trace);
+    t.match(
+      [code, JSON.parse(stdout)],
+      exactly([0, { format: 1, verdicts: [{ name: 'formula', verdict: 'holds' }] }]),
+      trace,
+    );
   }
   t.match(await run('ltl', 'eval', 'a', 'a(b'), { code: 2, stderr: 'trace:1:2 error: this `(` is never closed' });
   t.match(await run('ltl', 'eval', 'a <-> b', 'a', '--to', 'svg'), {

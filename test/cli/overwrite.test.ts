@@ -7,6 +7,7 @@ import { saveOutputs } from '../../src/cli/batch/save.js';
 import { parseProgram } from '../../src/language/parse.js';
 import { html } from '../../src/views/page/html.js';
 import { page } from '../../src/views/page/page.js';
+import { exactly } from '../exactly.js';
 import { workplace } from './command.js';
 
 const RESULT = { format: 1, text: 'Go.', sentences: [], things: [], steps: [], decisions: [], findings: [] };
@@ -58,7 +59,10 @@ t.test('an edit is kept until --force, and new line ends are no edit', async (t)
 t.test("another document's result is replaced with a warning", async (t) => {
   const { save } = folder(t);
   save('north/a.md');
-  t.match(save('south/a.md'), [/a\.pspec: warning: it replaces the result of another document, north\/a\.md$/]);
+  t.match(
+    save('south/a.md'),
+    exactly([/a\.pspec: warning: it replaces the result of another document, north\/a\.md$/]),
+  );
 });
 
 t.test('unmarked results are replaced, and the specification is kept', async (t) => {
@@ -68,7 +72,7 @@ t.test('unmarked results are replaced, and the specification is kept', async (t)
     'a.pspec': 'mine',
     'a.pspec.bak': 'older',
   });
-  t.match(save(), [/kept as .*a\.pspec\.2\.bak$/]);
+  t.match(save(), exactly([/kept as .*a\.pspec\.2\.bak$/]));
   t.strictSame([read('a.pspec.bak'), read('a.pspec.2.bak')], ['older', 'mine']);
   t.strictSame(save(), []);
   t.notOk(existsSync(path('a.pspec.3.bak')));

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { workplace } from './command.js';
 
 const example = (name) => readFileSync(`examples/${name}`, 'utf8');
@@ -66,7 +67,7 @@ t.test('code is tested against a black box', async (t) => {
   const { verdicts } = JSON.parse((await run('refine', 'safe.box', 'safe.ts', '--format', 'json', ...QUICK)).stdout);
   const odd = verdicts.filter(({ verdict }) => verdict !== 'holds');
   t.equal(odd.length, 1);
-  t.match(odd[0], { name: 'wrong', trace: { length: 2 }, expected: [{ response: 'Block' }] });
+  t.match(odd[0], exactly({ name: 'wrong', trace: { length: 2 }, expected: [{ response: 'Block' }] }));
 });
 
 t.test('an emitted test fails until the code is mended, and replaces no other file', async (t) => {
@@ -100,12 +101,15 @@ t.test('the repair loop feeds each failure back, and keeps each round', async (t
   t.same(JSON.parse(stdout).repair, { repaired: true, rounds: 3, folder, file: `${folder}/round-3/bridge1.ts` });
   t.same([read('bridge1.ts'), read(`${folder}/round-3/bridge1.ts`)], [BAD, GOOD]);
   const [first, second, third] = [1, 2, 3].map((n) => JSON.parse(read(`${folder}/round-${n}/request.json`)));
-  t.match(first, {
-    abstract: { text: BRIDGE['bridge0.pspec'] },
-    concrete: { text: BAD },
-    failures: [{ name: 'invariants' }, { name: 'mlOut', trace: { length: 3 } }],
-    prompt: /n = a \+ b \+ c.*this\.a >= this\.d.*mlOut fails/s,
-  });
+  t.match(
+    first,
+    exactly({
+      abstract: { text: BRIDGE['bridge0.pspec'] },
+      concrete: { text: BAD },
+      failures: [{ name: 'invariants' }, { name: 'mlOut', trace: { length: 3 } }],
+      prompt: /n = a \+ b \+ c.*this\.a >= this\.d.*mlOut fails/s,
+    }),
+  );
   t.match(second.report, /bridge1.ts:1:23 error/);
   t.match(third.report, /no repair: it never enables `mlOut`/);
 

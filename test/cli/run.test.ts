@@ -1,4 +1,5 @@
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { workplace } from './command.js';
 
 const LOANS = `type Member, Book
@@ -35,7 +36,7 @@ t.test("samples start from the user's facts, and stop at a broken constraint", a
   t.equal(code, 1);
   t.same(initial.borrowed.map(String), ['ann,atlas', 'ann,diary', 'bob,epic']);
   t.equal(new Set(trace.at(-1).state.borrowed.map(([member]) => member)).size, 1);
-  t.match(reasons, [{ name: 'loan_limit', message: /the count is 3/ }]);
+  t.match(reasons, exactly([{ name: 'loan_limit', message: /the count is 3/ }]));
 });
 
 t.test('the stepper offers steps, shows changes, and undoes', async (t) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { CHROMIUM, launch, visit } from '../views/oracles.js';
 import { workplace } from './command.js';
 
@@ -178,7 +179,7 @@ t.test('an English procedure', async (t) => {
   t.match(basis, /left out/);
   t.match(
     paths[0].steps.map(({ action }) => action),
-    [/^return\(m, b\)/, /^scan/, /^if not damaged/, /^stamp/],
+    exactly([/^return\(m, b\)/, /^scan/, /^if not damaged/, /^stamp/]),
   );
 });
 

@@ -6,6 +6,7 @@ import { search } from '../../src/meta/search/search.js';
 import { attempt } from '../../src/meta/search/trial.js';
 import { prepare } from '../../src/meta/task.js';
 import { product } from '../../src/source/collections.js';
+import { exactly } from '../exactly.js';
 import { evaluated, findings, meanings, problemOf, steps } from './partial.js';
 
 const term = (names) =>
@@ -103,15 +104,18 @@ t.test('a decision says what struck out each candidate, and the replay where', a
   const { decisions, replay } = evaluated(text);
   const at = { start: text.indexOf('shred'), end: text.indexOf('(ann') };
   const reason = 'the map is read after it was shredded';
-  t.match(decisions, [
-    {
-      status: 'preferred',
-      candidates: [
-        { thing: 'map', verdict: 'rejected', rule: 'constraint-violated', at, reason },
-        { thing: 'pen', verdict: 'chosen' },
-        { thing: 'jar', verdict: 'possible' },
-      ],
-    },
-  ]);
-  t.match(replay[1], { added: ['read(ann, pen)', 'read(pen)'], backtracks: [{ thing: 'map', reason }] });
+  t.match(
+    decisions,
+    exactly([
+      {
+        status: 'preferred',
+        candidates: [
+          { thing: 'map', verdict: 'rejected', rule: 'constraint-violated', at, reason },
+          { thing: 'pen', verdict: 'chosen' },
+          { thing: 'jar', verdict: 'possible' },
+        ],
+      },
+    ]),
+  );
+  t.match(replay[1], exactly({ added: ['read(ann, pen)', 'read(pen)'], backtracks: [{ thing: 'map', reason }] }));
 });
