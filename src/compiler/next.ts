@@ -36,6 +36,9 @@ export function followersIn(
   }
 
   function onward(node: FlowNode, outcome?: Outcome): FlowNode[] {
+    // There is at least one thing of each kind, so a loop over all of a kind is entered.
+    if (node.kind === 'gather' && node.statement.pattern.kind === 'placemarker')
+      return targets(node).flatMap((next) => targets(next).slice(0, 1));
     const callee = calleeAt(node);
     if (callee) return startOf(callee);
     if (node.kind === 'end') return (callers.get(flows.get(node)?.owner) ?? []).flatMap((call) => targets(call));

@@ -53,7 +53,9 @@ function isRuleLike(one: Scanned): boolean {
     rest.some((slot) => is(slot, 'must')) &&
     (rest.some((slot) => is(slot, 'staying', 'have') || slot.lower === 'eventually') ||
       one.slots.some(({ lower }) => lower === 'before'));
-  return isBan || isOwed || one.sentence.frames.caption === 'rules' || namesAs(one, 'final').length > 0;
+  const isDeadEnd =
+    one.phrases.length === 1 && one.phrases.every(isTest) && forbids(rest) && rest.some((slot) => is(slot, 'way'));
+  return isBan || isOwed || isDeadEnd || one.sentence.frames.caption === 'rules' || namesAs(one, 'final').length > 0;
 }
 
 /** "May be Cancelled only while Open" is the move itself, unless another sentence tells of one like it. */
@@ -105,6 +107,7 @@ function isChart(all: readonly Scanned[]): boolean {
       (namesAs(one, 'listing').length > 1 &&
         one.slots.some(({ words }) => words.some((word) => is(word, 'state', 'may')))),
   );
+  const participles = new Set(entered.filter((name) => /\p{L}{3}ed$/u.test(name)));
   const evident = sourced.filter((one) =>
     verbsOf(one).some(
       (verb) =>
@@ -112,7 +115,12 @@ function isChart(all: readonly Scanned[]): boolean {
         (is(verb, 'moving') && one.phrases.some((test) => isTest(test) && test.marker !== 'while')),
     ),
   );
-  return isChained && moves.length > 1 && sourced.length * 2 >= moves.length && (isOpened || evident.length > 2);
+  return (
+    isChained &&
+    moves.length > 1 &&
+    sourced.length * 2 >= moves.length &&
+    (isOpened || participles.size > 1 || evident.length > 2)
+  );
 }
 
 const withParts = (sentence: Sentence, parts: readonly Part[]): Sentence => ({
@@ -166,13 +174,20 @@ function asRule({ sentence, phrases }: Scanned, chart: Chart): Sentence {
     : unread(sentence);
 }
 
+/** The first letters of each word that has a meaning of its own. */
+const stemsIn = (slots: readonly Slot[]): string[] =>
+  slots.flatMap(({ lower, words: [word] }) =>
+    lower !== '' && ['VERB', 'NOUN', 'ADJ'].includes(word?.pos ?? '') ? [lower.slice(0, 3)] : [],
+  );
+
 function reread(all: readonly Scanned[], chart: Chart, grammar: Grammar): Map<Sentence, Sentence> {
   const rules = all.filter((one) => isRuleLike(one) || restricts(one, all));
   const read = new Map(rules.map((one) => [one.sentence, asRule(one, chart)]));
+  const ruled = rules.flatMap(({ sentence, slots }) => (read.get(sentence) === sentence ? stemsIn(slots) : []));
   const reader: Reader = {
     chart,
     finals: all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final'))),
-    isOfStatesAlone: rules.length > 0 && [...read].every(([before, after]) => before !== after),
+    isBesideRules: (slots) => rules.length > 0 && !stemsIn(slots).some((stem) => ruled.includes(stem)),
     phrasesIn: withOneStart(all),
     framesOf: (passage) => framesOf(treeOf(passage, grammar.model), { ...grammar, expectsOrder: false }),
   };

@@ -1,16 +1,17 @@
 // A sentence that starts a thing in a state or moves it between states, as frames: one part for each move.
+
 import type { Passage } from '../../documents/document.js';
 import { bySpan } from '../../source/span.js';
 import type { Atom, Frame, Part, SentenceFrames } from '../frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, subjectOf } from '../frames/walk.js';
-import { AROUND_STATES, STATE_PHRASES } from '../lexicon/states.js';
+import { AROUND_STATES } from '../lexicon/states.js';
 import { change, stateIn, statesAs, under, type Whole } from './frames.js';
 import { byVerb, impliedGoal, withImpliedGoals } from './implied.js';
 import type { Chart } from './names.js';
 import { paraphrase } from './paraphrase.js';
 import { AUXILIARIES, backOver, type Phrase, type Test } from './phrases.js';
 import { goalOf, type Segment, segmentsOf } from './segments.js';
-import { is, type Name, type Slot, type States, spanOf } from './slots.js';
+import { is, isComma, isMark, type Name, type Slot, type States, spanOf } from './slots.js';
 
 /** Where the last move began and ended. */
 export interface Trail {
@@ -25,8 +26,8 @@ export interface Reader {
   readonly chart: Chart;
   /** The states that the text says have no way out. */
   readonly finals: readonly string[];
-  /** No rule speaks of anything but states, so a move counts even where its cause cannot be read. */
-  readonly isOfStatesAlone: boolean;
+  /** Whether the text has rules, and none of them speaks of these words. A move then counts even if its cause cannot be read. */
+  isBesideRules(slots: readonly Slot[]): boolean;
   phrasesIn(slots: readonly Slot[]): Phrase[];
   framesOf(passage: Passage): SentenceFrames;
 }
@@ -73,7 +74,7 @@ function sourcesOf(
       nouns.some((noun) => name.endsWith(` ${noun}`)) && !segment.main?.names.some(({ words }) => words === name),
   );
   if (held.length === 1 && slots.some((slot) => is(slot, 'lifted'))) return held.map((words) => ({ words, span }));
-  const isAnytime = slots.some((_, at) => STATE_PHRASES.at(slots, at, 'anytime'));
+  const isAnytime = slots.some(({ lower }) => lower === 'anytime');
   const isPronoun = slots.find(({ bearer }) => bearer)?.words[0]?.lower === 'it' && slots[0]?.bearer === true;
   if (isPronoun && !isAnytime) return trail.isStart ? [...trail.to] : undefined;
   return finals.length > 0 ? open(namesOf({ names: [] }, true, chart, span)) : [];
@@ -149,14 +150,29 @@ function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: 
   if (goal?.role === 'start') return { frame: startIn(frames, to, whole), trail: { from, to, isStart: true } };
   const changed = ({ roles, remarks, at }: Pick<Atom, 'roles' | 'remarks' | 'at'>): Atom => ({
     ...change([...statesAs('from', from), ...statesAs('to', to), ...roles], at, whole),
-    remarks: reader.isOfStatesAlone ? [] : remarks,
+    remarks: reader.isBesideRules(own) ? [] : remarks,
   });
   const isOfBearer = segment.from > 0 || own.some(({ bearer }) => bearer);
   const bare =
-    at && reader.isOfStatesAlone && isOfBearer
+    at && reader.isBesideRules(own) && isOfBearer
       ? under('if', { ...whole, kind: 'opaque', logical: false }, changed({ roles: [], remarks: [], at }))
       : undefined;
-  const said = at ? (withChange(frames, at, noun, changed) ?? bare) : stepIn(frames, from, whole);
+  // The words before the change may make a clause of their own: "she starts work on it, moving it to Busy".
+  const caused = (): Frame | undefined => {
+    const to = slots.findLastIndex(
+      (slot, i) => i < (goal?.from ?? 0) && i > segment.from && (isComma(slot) || is(slot, 'and')),
+    );
+    const isLast = slots.slice(goal?.to, segment.to).every(isMark);
+    const cause =
+      at && to > 0 && isLast
+        ? stepIn(reader.framesOf(paraphrase(slots, { ...segment, to }, undefined, noun).passage), [], whole)
+        : undefined;
+    return (
+      cause &&
+      at && { ...whole, logical: false, kind: 'and', operands: [cause, changed({ roles: [], remarks: [], at })] }
+    );
+  };
+  const said = at ? (withChange(frames, at, noun, changed) ?? bare ?? caused()) : stepIn(frames, from, whole);
   if (!said) return undefined;
   const history = tests.filter(
     (test) => isOfPast(test) && (isDenied(test) || !test.names.every((name) => from.includes(name))),

@@ -4,7 +4,7 @@ import type { Passage } from '../../documents/document.js';
 import type { Span } from '../../source/span.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
-import { AUXILIARIES, backOver, type Goal, onOver } from './phrases.js';
+import { AUXILIARIES, backOver, type Goal } from './phrases.js';
 import type { Segment } from './segments.js';
 import { is, isComma, isMark, type Slot, spanOf } from './slots.js';
 
@@ -54,7 +54,7 @@ function hiddenIn(slots: readonly Slot[], { tests }: Segment): Set<number> {
         ? [opener.end, to + 1]
         : [from, to + Number(slots[to]?.lower === 'and' && is(slots[to + 1], 'which'))];
     }),
-    ...slots.map((_, at) => [at, STATE_PHRASES.at(slots, at, 'anytime')?.end ?? at]),
+    ...slots.flatMap(({ lower }, at) => (lower === 'anytime' ? [[at, at + 1]] : [])),
   ];
   return new Set(stretches.flatMap(([from = 0, to = 0]) => Array.from({ length: to - from }, (_, i) => from + i)));
 }
@@ -64,7 +64,8 @@ export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal 
   // "An order that is late" is any such order. Otherwise the chart has just the one.
   const piecesOf = ({ words, bearer }: Slot, at: number): Piece[] => {
     const next = slots.find((_, i) => i > at && !hidden.has(i));
-    const isNarrowed = is(next, 'which') || next?.lower === 'with' || next?.words[0]?.pos === 'ADP';
+    const isNarrowed =
+      slots[at - 1]?.lower === 'with' || is(next, 'which') || next?.lower === 'with' || next?.words[0]?.pos === 'ADP';
     return bearer
       ? written(`${isNarrowed && words.length > 1 && !is(next, 'to', 'as') ? 'a' : 'the'} ${noun}`, spanOf(words))
       : [...words];
@@ -77,9 +78,7 @@ export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal 
   const verb = written(goal.role === 'start' ? 'will start' : 'will change', at);
   // A place inside the name, which no other noun has.
   const itself = written(`the ${noun}`, { start: name.start + 1, end: name.end });
-  const after = shown(MARKERS.at(slots, goal.to) ? goal.to : onOver(slots, goal.to, 'idle'), segment.to).filter(
-    ({ text }) => text !== 'otherwise',
-  );
+  const after = shown(goal.to, segment.to).filter(({ text }) => text !== 'otherwise');
   const told = (...parts: Piece[][]): Paraphrase => ({ passage: passageOf([...parts.flat(), ...after]), at });
   const appended = (end: number): Paraphrase => {
     const before = shown(segment.from, end);

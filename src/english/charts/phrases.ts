@@ -1,5 +1,7 @@
 // What each list of states is there for. The few words before it tell: "from A", "that has been A", "makes it A".
-import { MARKERS } from '../lexicon/connectives.js';
+
+import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { STATE_PHRASES } from '../lexicon/states.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
 import { type Around, is, isComma, isMark, isPluralState, type Slot, type States } from './slots.js';
 
@@ -43,6 +45,7 @@ const MOST_WORDS_IN_A_MARKER = 4;
 
 /** The marker that ends just before a slot. */
 function markerBefore(slots: readonly Slot[], at: number): { name: Test['marker']; from: number } | undefined {
+  if (WEAK_MARKERS.at(slots, at - 1, 'provided')) return { name: 'if', from: at - 1 };
   for (let from = Math.max(0, at - MOST_WORDS_IN_A_MARKER); from < at; from++) {
     const marker = MARKERS.at(slots, from);
     if (marker && marker.end >= at) return { name: marker.name, from };
@@ -58,7 +61,8 @@ function clauseBefore(slots: readonly Slot[], at: number): Omit<Test, keyof Stat
   const run = backOver(slots, at, ...AUXILIARIES, ...PREPOSITIONS, 'entering', 'moving', 'placing');
   // "Once" is idle in "was once A", and a marker at the start of its clause.
   const group = slots[run]?.lower === 'once' && !slots[run - 1]?.bearer ? run + 1 : run;
-  if (has(slots, group, at, 'may', 'must', 'will')) return undefined;
+  if (has(slots, group, at, 'may', 'must', 'will') && markerBefore(slots, group - 1)?.name !== 'before')
+    return undefined;
   const past = has(slots, group, at, 'have', 'was');
   const negated = has(slots, group, at, 'not');
   const isMoving = has(slots, group, at, 'entering', 'moving') && !past;
@@ -90,11 +94,24 @@ function testAt(slots: readonly Slot[], at: number, states: States): Test | unde
     negated: has(slots, from, at, 'not'),
     past: false,
   });
-  if (slots[at]?.leading) return test(at, 'described');
+  // "Every order except a Paid one"
+  const except = slots.findIndex(
+    (_, i) =>
+      STATE_PHRASES.at(slots, i, 'except')?.end === at - 1 &&
+      slots[backOver(slots, i, 'idle') - 1 - Number(isComma(slots[i - 1]))]?.bearer,
+  );
+  if (slots[at]?.leading) return except < 0 ? test(at, 'described') : test(except, 'except');
   if (isListing(slots, at, states) && slots[at]?.words.slice(0, 2).some(isPluralState)) return undefined;
   const near = backOver(slots, at, 'idle');
   if (is(slots[near - 1], 'from', 'leaving') && !slots[near]?.bearer)
-    return test(near - Number(is(slots[near - 1], 'from')), 'from');
+    return test(
+      is(slots[near - 1], 'from')
+        ? slots[near - 2]?.lower === 'not'
+          ? backOver(slots, near - 1, 'not', 'and')
+          : near - 1
+        : near,
+      'from',
+    );
   const clause = clauseBefore(slots, at);
   if (clause) return { ...test(at, 'from'), ...clause };
   const opens = at === 0 || isMark(slots[at - 1]) || is(slots[at - 1], 'and');
@@ -115,7 +132,7 @@ function testAt(slots: readonly Slot[], at: number, states: States): Test | unde
 function verbBefore(slots: readonly Slot[], at: number, tests: readonly Test[]): number {
   const test = tests.find(({ to }) => to === at);
   if (test) return verbBefore(slots, test.from, tests);
-  return slots[at - 1]?.bearer || is(slots[at - 1], 'idle', 'state') ? verbBefore(slots, at - 1, tests) : at - 1;
+  return slots[at - 1]?.bearer || is(slots[at - 1], 'idle', 'state', 'not') ? verbBefore(slots, at - 1, tests) : at - 1;
 }
 
 function isListing(slots: readonly Slot[], at: number, { names }: States): boolean {
@@ -151,7 +168,7 @@ function phraseAt(slots: readonly Slot[], at: number, states: States, tests: rea
         .some(({ words }) =>
           words.some((word) => is(word, 'initial') && (word.lower !== 'new' || is(slots[verb], 'be', 'have'))),
         ) ||
-        (is(slots[verb], 'be') &&
+        (is(slots[verb], 'be', 'have') &&
           has(slots, at, slots.length, 'creating', 'starting', 'initial') &&
           !has(slots, 0, at, 'may'))));
   if (isStart && states.names.length === 1) return { ...placed, role: 'start', from, verb };
@@ -161,7 +178,8 @@ function phraseAt(slots: readonly Slot[], at: number, states: States, tests: rea
     has(slots, from, at, 'to') &&
     /[^s]s$/.test(slots[verb]?.lower ?? '') &&
     (verb === 0 || slots[verb - 1]?.words[0]?.pos === 'CCONJ' || verbBefore(slots, verb, tests) < verb - 1);
-  const isLight = isIntransitive || is(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be');
+  const isLight =
+    isIntransitive || is(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be', 'have');
   const isElliptic = verb < 0 || isMark(slots[verb]) || is(slots[verb], 'and', 'or');
   return isLight || isElliptic || has(slots, from, at, 'to', 'as')
     ? { ...placed, role: 'target', from, verb: isLight ? verb : undefined }

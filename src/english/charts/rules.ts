@@ -20,6 +20,7 @@ const CONTENTLESS: readonly Around[] = [
   'state',
   'article',
   'final',
+  'way',
 ];
 
 /** The slots outside its phrases, if they say nothing but how strongly. */
@@ -74,7 +75,8 @@ function bansOf(
   if (goal && phrases[0]?.role === 'final') return kept(goal);
   if (forbids(rest)) {
     // "Must never leave Closed", "a Closed ticket cannot change state"
-    if (!goal) return test && tests.length === 1 && !isDenied(test) && says('moving', 'leaving') ? kept(test) : [];
+    if (!goal)
+      return test && tests.length === 1 && !isDenied(test) && says('moving', 'leaving', 'way') ? kept(test) : [];
     const [one, other] = goal.names;
     if (says('both') && one && other)
       return [goal.names, goal.names.toReversed()].map(([first, ...to]) => ({

@@ -65,13 +65,17 @@ export function segmentsOf(slots: readonly Slot[], phrases: readonly Phrase[]): 
         !lead.some(isComma)) ||
       joining.some((slot) => is(slot, 'onward', 'from'));
     const isBeside = joining.some((slot) => is(slot, 'or')) || lead.some((slot) => is(slot, 'also'));
-    const isElliptic =
-      i > 0 &&
-      main?.role === 'target' &&
-      !lead
-        .slice(0, lead.findIndex((slot) => MARKERS.at([slot], 0)) >>> 0)
-        .some(({ bearer, lower, words }) => bearer && words[0]?.lower !== 'it' && lower === '');
-    const follows = mains[i - 1]?.role === 'start';
+    const before = mains[i - 1];
+    const isOwn = lead.some(({ bearer, words }) => bearer && words.length > 1);
+    // "Becomes Paid if it clears, and Void if not" has two ways on. With no condition, or back to where it began, it has two moves in a row.
+    const isCase = slots
+      .slice(cuts[i - 1], cuts[i])
+      .some((_, at, own) => MARKERS.at(own, at) || own[at]?.lower === 'on');
+    const isBack = main?.names.every((name) =>
+      tests.some((test) => test.to <= (cuts[i] ?? 0) && test.names.some(({ words }) => words === name.words)),
+    );
+    const isElliptic = before?.role === 'target' && (!isOwn || slots[cuts[i] ?? 0]?.lower === ';') && isCase && !isBack;
+    const follows = before?.role === 'start' || (before?.role === 'target' && !isOwn && !isElliptic);
     return {
       from,
       to,

@@ -1,6 +1,8 @@
 // A sentence as the reader of charts sees it. Each list of states is one slot, and so is each phrase for the thing that
 // has them. Any other word is a slot of its own.
+
 import type { Span } from '../../source/span.js';
+import { PRONOUNS } from '../lexicon/function-words.js';
 import { AROUND_STATES, STATE_PHRASES } from '../lexicon/states.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import type { Lexeme } from '../trees/lexeme.js';
@@ -74,7 +76,7 @@ function listAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): F
   if (!first) return undefined;
   const joint = first.end + Number(isComma(words[first.end]));
   const isJoined = is(words[joint], 'or') || ['and', '/'].includes(words[joint]?.lower ?? '');
-  const glued = (word: Spelled): boolean => word.lower === 'back' || is(word, 'to', 'in', 'from', 'as');
+  const glued = (word: Spelled): boolean => word.lower === 'back' || is(word, 'to', 'in', 'from', 'as', 'article');
   const starts = is(words[joint], 'or')
     ? [0, 1, 2].filter((n) => n <= skipping(words, joint + 1, glued) - joint - 1)
     : [0];
@@ -103,7 +105,13 @@ const isBearer = (word: Lexeme | undefined, { bearer }: Vocabulary): boolean =>
 /** The index after the bearer's noun, and the words of its name before that. */
 function nounEnd(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): number | undefined {
   if (isBearer(words[at], vocabulary)) return at + 1;
-  return vocabulary.bearer.includes(words[at]?.lower ?? '') ? nounEnd(words, at + 1, vocabulary) : undefined;
+  // "An Active employee" is short for an employee record.
+  const isShort =
+    vocabulary.nameEnd(words, at - 1) === at && vocabulary.bearer.slice(1).includes(words[at]?.lemma ?? '');
+  return (
+    (vocabulary.bearer.includes(words[at]?.lower ?? '') ? nounEnd(words, at + 1, vocabulary) : undefined) ??
+    (isShort ? at + 1 : undefined)
+  );
 }
 
 const slotOf = (words: readonly Lexeme[], particulars: Partial<Slot>): Slot => ({
@@ -121,7 +129,10 @@ interface Read {
 /** "It", "its status", "an order", "a Paid order", "a Draft", "the status of the order". */
 function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Read | undefined {
   const whole = (end: number): Read => ({ slots: [slotOf(words.slice(at, end), { bearer: true })], end });
-  if (words[at]?.lower === 'it') return whole(at + 1);
+  const isMoved =
+    is(words[skipping(words, at + 1, (word) => is(word, 'idle', 'may'))], 'entering', 'moving') ||
+    is(words[at - 1], 'moving', 'placing');
+  if (is(words[at], 'pronoun') || (PRONOUNS.at(words, at, 'they') && isMoved)) return whole(at + 1);
   const start = at + Number(is(words[at], 'article') || words[at]?.lower === 'its');
   if (start > at && is(words[start], 'state') && !statesAt(words, at, vocabulary) && words[at]?.lower !== 'no')
     return words[start + 1]?.lower === 'of' ? bearerAt(words, start + 2, vocabulary) : whole(start + 1);
@@ -139,8 +150,11 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary):
   if (!states) return whole(end);
   const named = slotOf(words.slice(start, from), { states, leading: true });
   // "Becomes a Draft" and "starts as a Draft invoice" name the state alone.
-  return is(words[at - 1], 'entering', 'be') ||
-    (is(words[at - 1], 'as', 'to') && (noun === undefined || words[at - 1]?.lower === 'as'))
+  return (is(words[at - 1], 'entering', 'be') && !is(words[end], 'to')) ||
+    (is(words[at - 1], 'as', 'to') &&
+      (noun === undefined ||
+        !isBearer(words[noun - 1], vocabulary) ||
+        ['as', 'into'].includes(words[at - 1]?.lower ?? '')))
     ? { slots: [slotOf(words.slice(at, end), { states })], end }
     : { slots: [slotOf([...words.slice(at, start), ...words.slice(from, end)], { bearer: true }), named], end };
 }
@@ -150,10 +164,10 @@ export function slotsOf(words: readonly Lexeme[], vocabulary: Vocabulary): Slot[
   for (let at = 0; at < words.length; ) {
     const word = words[at] as Lexeme;
     const states = statesAt(words, at, vocabulary);
-    const from = STATE_PHRASES.at(words, at, 'from');
+    const phrase = STATE_PHRASES.at(words, at, 'from', 'ever', 'anytime');
     const read = bearerAt(words, at, vocabulary) ??
       (states && { slots: [slotOf(words.slice(at, states.end), { states })], end: states.end }) ??
-      (from && { slots: [slotOf(words.slice(at, from.end), { lower: 'from' })], end: from.end }) ?? {
+      (phrase && { slots: [slotOf(words.slice(at, phrase.end), { lower: phrase.name })], end: phrase.end }) ?? {
         // The parser takes many a verb of these sentences for a plural noun, whose lemma is the same.
         slots: [slotOf([word], { lower: word.lower, lemma: word.lemma })],
         end: at + 1,

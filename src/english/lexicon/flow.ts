@@ -11,6 +11,10 @@ export const FLOW = new WordClasses({
   /** After one of these, the case is closed unless the text goes on with it. */
   refusing: 'reject, decline, deny, refuse, dismiss, turn down',
   refused: 'rejected, declined, denied, refused',
+  /** After a wait with a limit, they say that it ran out. */
+  silent: 'silent, unanswered, unacknowledged',
+  /** "When she is satisfied" is a moment that will come. */
+  settled: 'satisfied, sure, happy, certain, content, confident',
   accepting: 'accept, approve, confirm, grant, allow, authorise, authorize',
   /** A step about one of these follows a refusal too. */
   outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',

@@ -13,7 +13,7 @@ export const AROUND_STATES = new WordClasses({
   was: 'was, were',
   have: 'have, has, had, having',
   do: 'do, does, did',
-  not: "not, n't, never, neither, no, cannot, forbidden, prohibited, impossible",
+  not: "not, n't, never, neither, no, nothing, cannot, forbidden, prohibited, impossible",
   may: 'may, can, ca, could, allowed, permitted, able, possible, cannot, forbidden, prohibited, impossible',
   must: 'must, shall, should, need',
   will: 'will',
@@ -29,6 +29,10 @@ export const AROUND_STATES = new WordClasses({
   carrying: 'send, take, bring, transfer',
   /** The name follows these with no "to". */
   entering: 'become, turn, enter, re-enter, reenter, reach, go, end, result, land, visit',
+  /** They stand for the bearer. */
+  pronoun: 'it, anyone, anything',
+  /** "There is no way out of Void." */
+  way: 'there, way, transition, exit, route, nothing, possible',
   lifted: 'lift, release, remove, clear, end',
   staying: 'stay, remain',
   leaving: 'leave, exit',
@@ -47,7 +51,7 @@ export const AROUND_STATES = new WordClasses({
   /** A rule with one of these speaks of all that comes later. */
   afterwards: 'again, ever, later, afterwards, afterward, subsequently, thereafter, back, return',
   /** They say nothing of which states are meant. */
-  idle: `back, then, now, still, currently, already, first, previously, earlier, yet, ever, again, later, also, just, simply, either,
+  idle: `anytime, back, then, now, still, currently, already, first, previously, earlier, yet, ever, again, later, also, just, simply, either,
     both, only, always, directly, straight, immediately, automatically, finally, subsequently, afterwards, afterward, thereafter,
     next, instead, on, up, out, off, life, initially, permanently, longer, more, further, forward, once, manually, beforehand,
     successfully`,
@@ -63,14 +67,15 @@ export const STATE_PHRASES = new WordClasses({
   /** All of the states, or all but those that follow. */
   any: 'any|every|whatever|whichever other? state|status|stage|mode, any|all of the|these|its other? states|statuses|stages',
   except: 'except for|from|in?, but, other than, apart from, save, besides',
-  /** They make it plain that a move has no source. */
+  /** This and the next two are each read as the one word that names them. */
   anytime: 'at any time|point|moment|stage, whatever its state|status, regardless of its state|status',
+  ever: 'at some|an earlier? time|point|stage, at least once',
   from: 'out of, away from',
   /** They add nothing to a rule. */
-  stress: `at any time|point|moment|stage, at some|an earlier? time|point|stage, at least once, in between, in the meantime,
+  stress: `in between, in the meantime,
     under any circumstances, by any route|path, after that, from then on, for good|ever, forever, in one|a single? step|move,
-    in its life|lifetime|history, since, at all, to`,
+    in its life|lifetime|history, along the way,  in the past, be able to, for any reason, since, at all, to`,
   /** They join a change to the step that causes it. */
-  hence: 'after|upon which, in which case, at which point, whereupon, so that?',
+  hence: 'after|upon which, in which case, at which point, whereupon, so that?, i.e.|i.e, meaning|means that?',
   never: 'at no time|point|moment|stage, under no circumstances, in no case',
 });

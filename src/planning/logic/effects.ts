@@ -1,22 +1,44 @@
 // Steps that change a value: a state or a mode, a counter, a balance.
 
+import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Event, Filler, Measure, Mention } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
+import { SOMEONE } from '../../language/tree.js';
+import { contains } from '../../source/span.js';
 import { binary, junction, literal, named, not } from '../expressions.js';
 import type { Change } from '../setting/changes.js';
+import type { Value } from '../setting/enumerations.js';
 import type { Scene } from '../setting/scene.js';
 import { positionAfter } from '../setting/switches.js';
 import { conditional, oneOf, statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { stateFact } from './states.js';
-import { hasValue, quantityTerm, termOf, valueHolder } from './terms.js';
+import { hasValue, quantityTerm, termFor, termOf, valueHolder } from './terms.js';
+
+/** To become Released is to be released, where a rule speaks of that and the sentence has no verb of its own for it. */
+function namedSteps({ enumeration: { bearer, values }, name }: Value, atom: Atom, scene: Scene): Body {
+  const isNamed = (one: Atom): one is Event =>
+    one.kind === 'event' && values.get(participle(one.verb).replaceAll('_', ' ')) === name;
+  const rule = [...scene.uses].flatMap(([one, { kind }]) =>
+    kind === 'rule' ? framesIn(one).filter(isAtom).filter(isNamed) : [],
+  )[0];
+  const isTold = scene.deeds.some(({ event, sentence }) => isNamed(event) && contains(sentence.passage.span, atom.at));
+  if (!rule || !bearer || isTold || !isCharted(atom)) return [];
+  const args = [named(SOMEONE, atom.at), termFor(bearer, atom.at, scene)];
+  return [
+    statement(atom.span, { kind: 'call', name: safeName(rule.verb), at: atom.at, args, extras: [], again: false }),
+  ];
+}
 
 /** "Goes from Idle to Running" changes nothing unless it is idle. */
 export function changeSteps(atom: Atom, { bearer, to, from, target }: Change, scene: Scene): Body {
   const subject = termOf(bearer ?? subjectRole(atom)?.filler, scene, atom.at);
   const values = (words: readonly string[]) => words.flatMap((one) => scene.enumerations.valueNamed(one) ?? []);
   const sets = values(to).map((value) => [
+    ...namedSteps(value, atom, scene),
     statement(atom.span, {
       kind: 'set',
       target: valueHolder(value, subject, atom.at, scene),

@@ -70,10 +70,9 @@ function formulaOf(claim: Claim, scene: Scene): { formula: Expression; isTempora
     isTemporal: true,
     isDoubted: false,
   });
-  const [since, other] = [...now, ...past];
+  const [since, other] = [...now, ...past, ...(from.length > 0 ? [from] : [])];
   const [until, further] = needed;
-  if (since && until && !other && !further && from.length === 0)
-    return always(isIn(since), binary('unless', not(isIn(to)), isIn(until)));
+  if (since && until && !other && !further) return always(isIn(since), binary('unless', not(isIn(to)), isIn(until)));
   const [source, ...sources] = [...(from.length > 0 ? [from] : []), ...now];
   if (!source) return { formula: not(joined('and', isIn(to), ...history)), isTemporal: false, isDoubted: false };
   return {

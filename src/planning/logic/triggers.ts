@@ -12,6 +12,7 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Expression, Quantity } from '../../language/tree.js';
 import { applied, binding, junction, not, standingAt } from '../expressions.js';
@@ -49,7 +50,8 @@ export function isMoment({ marker, subordinate }: Link): boolean {
     (isAtom(one) &&
       !one.negated &&
       (one.marks.includes('becoming') ||
-        (one.kind === 'state' && (one.senses.includes('ready') || one.senses.includes('over')))));
+        (one.kind === 'state' &&
+          (one.senses.includes('ready') || isFlowWord(one.predicate, 'settled') || one.senses.includes('over')))));
   return frames.some((one) => comes(one) || one.kind === 'nominal');
 }
 

@@ -1,4 +1,5 @@
 // Steps that a text says go on side by side, and the waits that follow them.
+
 import type { Frame, Part } from '../../english/frames/frame.js';
 import { mainAtoms, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
@@ -7,6 +8,7 @@ import { statementsIn, subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
 import { concurrentSteps } from '../logic/control.js';
 import { FIRST_DONE } from '../logic/triggers.js';
+import { junctionOf } from '../paraphrase/rewrite.js';
 import { inParallel } from '../statements.js';
 import type { Flow } from './flow.js';
 
@@ -37,12 +39,13 @@ export function withArms(parts: readonly Part[]): Part[] {
   const subjectIn = ({ frame }: Part) => mainAtoms(frame).map(subjectOf)[0];
   const isSeveral = new Set(arms.map(subjectIn)).size > 1;
   // A clause with the subject of the one before goes on with that arm.
-  const grouped = arms.reduce<Part[]>((all, arm) => {
-    const last = all.at(-1);
-    return last && isSeveral && subjectIn(last) === subjectIn(arm)
-      ? all.with(-1, { ...last, frame: { ...last.frame, kind: 'and', operands: [last.frame, arm.frame] } })
-      : [...all, { ...arm, cues: last ? ['meanwhile'] : [] }];
-  }, []);
+  const grouped: Part[] = [];
+  for (const arm of arms) {
+    const last = grouped.at(-1);
+    if (last && isSeveral && subjectIn(last) === subjectIn(arm))
+      grouped.splice(-1, 1, { ...last, frame: junctionOf('and', [last.frame, arm.frame], last.frame) });
+    else grouped.push({ ...arm, cues: last ? ['meanwhile'] : [] });
+  }
   return at < 0 ? [...parts] : [...parts.slice(0, at + 1), ...grouped];
 }
 

@@ -146,8 +146,14 @@ function attached(flow: Flow, move: Move): Flow | undefined {
     return reachBack(flow, question ? 1 : REACH, (last, between) =>
       question && last.force ? undefined : withOtherwise(last, between, move),
     );
-  if (kind === 'in-that-case')
-    return question ? undefined : reachBack(flow, 1, (last) => continued(last, body, 'last'));
+  // A wait that only one way makes is answered on that way.
+  if (kind === 'in-that-case' && question)
+    return reachBack(flow, 1, (last) =>
+      last.kind === 'if' && [...last.body, ...last.otherwise].at(-1)?.kind === 'await'
+        ? continued(last, conditional(standingAt(question, move.opening), body), 'last')
+        : undefined,
+    );
+  if (kind === 'in-that-case') return reachBack(flow, 1, (last) => continued(last, body, 'last'));
   if (kind === 'former')
     return reachBack(flow, 2, (last, between) => (between.length === 0 ? continued(last, body, 'first') : undefined));
   return reachBack(flow, REACH, (last, between) =>

@@ -13,7 +13,7 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
-import { FLOW } from '../../english/lexicon/flow.js';
+import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { withNotes } from '../logic/calls.js';
@@ -23,7 +23,7 @@ import { stepsOf } from '../logic/steps.js';
 import type { Scene } from '../setting/scene.js';
 import { withForce } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
-import type { Move } from './flow.js';
+import type { Flow, Move } from './flow.js';
 import { withStopLast } from './jumps.js';
 
 const ATTACHING = [
@@ -136,4 +136,17 @@ export function withSteering(part: Part): Part {
   return mainAtoms(part.frame).every((atom) => steered(atom) === atom)
     ? part
     : { ...part, frame: mapMainAtoms(part.frame, steered) };
+}
+
+/** After a wait with a limit, "if it stays silent" is "otherwise". */
+export function withTimeOut(part: Part, flow: Flow): Part {
+  const { frame } = part;
+  const isSilence =
+    frame.kind === 'link' &&
+    frame.marker === 'if' &&
+    frame.subordinate.kind === 'state' &&
+    !frame.subordinate.negated &&
+    isFlowWord(frame.subordinate.predicate, 'silent');
+  const isTimed = statementsIn(flow.at(-1) ?? []).some((one) => one.kind === 'await' && one.within);
+  return isSilence && isTimed ? { ...part, cues: ['otherwise'], frame: frame.main } : part;
 }

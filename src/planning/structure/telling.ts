@@ -13,7 +13,7 @@ import { statement } from '../statements.js';
 import { announcementIn, withArms, withEarlierArms } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import type { Flow } from './flow.js';
-import { moveOf, peeled, questionOf, withoutLinks, withSteering } from './moves.js';
+import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
 import { demonOf, isRequirement, type Opening, reactionOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { limitsOnAttempts, withRetries } from './retries.js';
@@ -86,7 +86,7 @@ function tellPart(
   before: Narrative,
   scene: Scene,
 ): Narrative {
-  const part = withSteering(withRetries(said, scene));
+  const part = withTimeOut(withSteering(withRetries(said, scene)), before.open.flow);
   const story = declaring(
     before,
     stateRulesOf(part.frame, scene) ?? limitsOnAttempts(part, scene) ?? declarationsOf(part.frame, scene),

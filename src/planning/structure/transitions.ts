@@ -1,15 +1,18 @@
 // The moves of a state machine. Each is an action, which may be taken whenever its conditions hold.
+
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, subjectOf } from '../../english/frames/walk.js';
 import { type Element, type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Declaration, Expression } from '../../language/tree.js';
 import { isChecked } from '../doubts/checked.js';
 import { junction } from '../expressions.js';
+import { eventNamed } from '../logic/events.js';
 import { isScaled } from '../logic/states.js';
 import { stepsOf } from '../logic/steps.js';
-import { performers } from '../setting/deeds.js';
+import { isMoment } from '../logic/triggers.js';
+import { deedsNamedBy, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { rewriteBody, withUnread } from '../statements.js';
 import { isDeed, isDenied } from '../uses/claims.js';
@@ -73,6 +76,12 @@ function withCauses(frame: Frame, sentence: Sentence, scene: Scene): Frame {
   if (frame.kind !== 'link') return frame;
   const { subordinate } = frame;
   const main = withCauses(frame.main, sentence, scene);
+  // "On approval" is an approving, and "on the first of the month" a time that comes.
+  const [noun] = subordinate.kind === 'nominal' && isMoment(frame) ? membersOf(subordinate.filler) : [];
+  if (noun && deedsNamedBy(noun, scene.deeds, scene).length === 0) {
+    const event = noun.verb === noun.noun ? undefined : eventNamed(noun, mainAtoms(main).map(subjectOf)[0]);
+    return event ? { ...frame, subordinate: event, main } : { ...frame, marker: 'reason', main };
+  }
   // "When the van arrives and the order is packed" is a cause and a test.
   const parts = subordinate.kind === 'and' && frame.marker !== 'unless' ? subordinate.operands : [subordinate];
   return parts.reduceRight<Frame>(
