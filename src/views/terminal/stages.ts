@@ -1,13 +1,12 @@
 // What each stage of the reader made of a sentence.
 import type { Compilation } from '../../compiler/compile.js';
-import { tracedLines } from '../../compiler/traced.js';
+import { statementsBySentence } from '../../compiler/statements.js';
 import { showSentence } from '../../english/frames/show.js';
 import { mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Word } from '../../english/tree.js';
 import type { Discourse } from '../../planning/discourse/discourse.js';
 import type { SentenceResult } from '../../planning/emit/sentences.js';
-import { groupBy } from '../../source/collections.js';
 import { inert } from '../../source/inert.js';
 import type { Lines } from '../../source/position.js';
 import { bySpan, type Span } from '../../source/span.js';
@@ -40,12 +39,6 @@ const useRows = ({ use, sure, reason, runnerUp }: SentenceResult): string[] => [
   ...(runnerUp ? [`runner-up: ${runnerUp}`] : []),
 ];
 
-/** Without the indentation that all of them share. */
-function programRows(lines: readonly { readonly text: string }[]): string[] {
-  const shared = lines.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
-  return lines.map(({ text }) => text.slice(shared));
-}
-
 const showStage = ([name, rows]: Stage, paint: Paint): string[] =>
   (rows.length > 0 ? rows : ['none']).map(
     (row, i) => `  ${paint('dim', (i === 0 ? name : '').padEnd(10))}${inert(row)}`,
@@ -55,9 +48,7 @@ const showStage = ([name, rows]: Stage, paint: Paint): string[] =>
 export function showStages(file: string, lines: Lines, compilation: Compilation, within: Span, paint: Paint): string[] {
   const { sentences, scene, accounts } = compilation.stages;
   const results = accounts.map(({ result }) => result);
-  const statements = groupBy(tracedLines(compilation.program, results), ({ sentence, isComment, text }) =>
-    isComment || !text.trim() ? [] : [sentence],
-  );
+  const statements = statementsBySentence(compilation.program, results);
   return results.flatMap((result, i) => {
     const sentence = sentences[i];
     if (!sentence || result.span.start > within.end || result.span.end <= within.start) return [];
@@ -66,7 +57,7 @@ export function showStages(file: string, lines: Lines, compilation: Compilation,
       ['frames', [showSentence(sentence.frames)].filter(Boolean)],
       ['mentions', mentionRows(sentence, scene.discourse)],
       ['use', useRows(result)],
-      ['program', programRows(statements.get(i) ?? [])],
+      ['program', statements.get(i) ?? []],
     ];
     const title = `${paint('bold', placeOf(file, lines, result.span))} ${inert(sentence.passage.text)}`;
     return `${[title, ...stages.flatMap((stage) => showStage(stage, paint))].join('\n')}\n`;
