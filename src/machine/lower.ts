@@ -88,6 +88,7 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
     lowering,
     declarations,
     [...duties.values()].flatMap(({ trigger }) => trigger ?? []),
+    constraints,
   );
 
   return () => {
@@ -108,7 +109,10 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
         variables: [...lowering.variables.values()],
         definitions: [...lowering.definitions.values()],
         axioms,
-        invariants: [...constraints, ...[...duties.values()].flatMap((duty) => duty.invariants(behaviour.isOver))],
+        invariants: [
+          ...behaviour.invariants,
+          ...[...duties.values()].flatMap((duty) => duty.invariants(behaviour.isOver)),
+        ],
         constraints: [],
         initial,
         transitions: behaviour.transitions,

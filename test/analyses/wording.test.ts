@@ -25,62 +25,59 @@ function said(rule) {
 
 for (const [rule, words] of [
   ['rule: never wipe(_, disk)', 'Nobody may ever wipe the disk.'],
-  ['rule: never send(clerk, _, tenant)', 'The clerk must not ever send anything to the tenant.'],
+  ['rule: never send(clerk, _, tenant)', 'The clerk must never send anything to the tenant.'],
   [
     'rule: never pay(_, i: Invoice) when amount(i) > 5000 USD and not approved(controller, i)',
-    'Nobody may pay an invoice at a moment when the amount of that invoice is more than 5,000 USD and the controller has not approved that invoice.',
+    'Nobody may pay an invoice when the amount of that invoice is more than 5,000 USD and the controller has not approved that invoice.',
   ],
   [
     'rule: never approve(r: Reviewer, i: Invoice) when submitted(r, i)',
-    'No reviewer may approve an invoice at a moment when that reviewer has submitted that invoice.',
+    'No reviewer may approve an invoice when that reviewer has submitted that invoice.',
   ],
   [
     'rule: never wipe(_, disk) when not copied(_, disk) and (strong(wind) or not copied(lease))',
-    'Nobody may wipe the disk at a moment when nobody has copied the disk and (the wind is strong or the lease has not been copied).',
+    'Nobody may wipe the disk when nobody has copied the disk and (the wind is strong or the lease has not been copied).',
   ],
   [
     'rule: never sign(_, lease) when not approved(r: Reviewer, lease)',
-    'Nobody may sign the lease at a moment when there is no reviewer such that that reviewer has approved the lease.',
+    'Nobody may sign the lease unless a reviewer has approved the lease.',
   ],
   [
     'rule: never sign(_, lease) when not every r: Reviewer (approved(r, lease))',
-    'Nobody may sign the lease at a moment when for at least one reviewer, that reviewer has not approved the lease.',
+    'Nobody may sign the lease unless every reviewer has approved the lease.',
   ],
   [
     'rule: never sign(_, lease) when not some r: Reviewer (approved(r, lease))',
-    'Nobody may sign the lease at a moment when for every reviewer, that reviewer has not approved the lease.',
+    'Nobody may sign the lease unless some reviewer has approved the lease.',
   ],
   [
     'rule: never send(_, reminder) when times sent(_, reminder) >= 2',
-    'Nobody may send the reminder at a moment when someone has sent the reminder at least 2 times.',
+    'Nobody may send the reminder when the reminder has been sent at least twice.',
   ],
   [
     'rule: never sign(_, lease) when edited(lease) since approved(lease)',
-    'Nobody may sign the lease at a moment when the lease has been edited, and since then the lease has not been approved.',
+    'Nobody may sign the lease when the lease has been edited, and since then the lease has not been approved.',
   ],
-  [
-    'rule: never wipe(_, disk) when being copied(disk)',
-    'Nobody may wipe the disk at a moment when the disk is being copied.',
-  ],
+  ['rule: never wipe(_, disk) when being copied(disk)', 'Nobody may wipe the disk when the disk is being copied.'],
   [
     'rule: never wipe(_, disk) when not ever (stage(lease) = final_copy)',
-    'Nobody may wipe the disk at a moment when it has never been so that the stage of the lease is final copy.',
+    'Nobody may wipe the disk unless it has at some time been so that the stage of the lease is final copy.',
   ],
   [
     'rule: never pay(_, i: Invoice) when elapsed received(clerk, i) < 2 business_days',
-    'Nobody may pay an invoice at a moment when the time since that invoice was last received by the clerk is less than 2 business days.',
+    'Nobody may pay an invoice when the time since that invoice was last received by the clerk is less than 2 business days.',
   ],
   [
     'rule: never release(_, balloon) when unknown "the sky is kind" @ unread "as a rule"',
-    'Nobody may release the balloon at a moment when "the sky is kind" is so. The words "as a rule" were not understood.',
+    'Nobody may release the balloon when "the sky is kind" is so. The words "as a rule" were not understood.',
   ],
   [
     'rule: after received(_, c: Complaint) must answer(clerk, c) within 5 days',
-    'Each time that someone has received a complaint, the clerk must then answer that complaint within 5 days.',
+    'Each time that a complaint has been received, the clerk must answer that complaint within 5 days.',
   ],
   [
     'rule: after arrived(tenant) should sign(_, lease)',
-    'Each time that the tenant has arrived, someone should then sign the lease sooner or later.',
+    'Each time that the tenant has arrived, someone should sign the lease sooner or later.',
   ],
   [
     'rule: must sign(controller, lease) within 1 week',
@@ -88,15 +85,31 @@ for (const [rule, words] of [
   ],
   [
     'constraint: d: Driver implies count holds(d, k: Key) <= most_keys',
-    'For every driver, at all times: the number of cases in which (that driver has a key) is at most the most keys.',
+    'For every driver, it must always be the case that the number of cases in which (that driver has a key) is at most the most keys.',
   ],
   [
     'constraint: not (holds(a: Driver, k: Key) and holds(b: Driver, k) and a != b)',
-    'For every driver a and every key and every driver b, at all times: it is not so that (a has that key and b has that key and a is not b).',
+    'For every driver a, every key and every driver b, it must never be the case that a has that key and b has that key and a is not b.',
   ],
   [
     'property: always (signed(lease) implies eventually wiped(disk))',
-    'At all times: if the lease has been signed, then (sooner or later, the disk has been wiped).',
+    'It must always be the case that if the lease has been signed, then (sooner or later, the disk has been wiped).',
+  ],
+  [
+    'rule: never sign(_, lease) when not count (r: Reviewer and approved(r, lease)) >= 2',
+    'Nobody may sign the lease unless the number of reviewers that have approved the lease is at least 2.',
+  ],
+  [
+    'rule: never approve(p: Thing, lease) when some q: Thing (signed(q, lease) and q = p)',
+    'Nobody may approve the lease when that same person has signed the lease.',
+  ],
+  [
+    'rule: never sign(_, lease) when strong(wind) and not some r: Reviewer (approved(r, lease))',
+    'Nobody may sign the lease when the wind is strong and no reviewer has approved the lease.',
+  ],
+  [
+    'constraint: not (strong(wind) and released(balloon))',
+    'It must never be the case that the wind is strong and the balloon has been released.',
   ],
   ['rule: unknown "Be fair."', 'This rule was not understood.'],
 ])

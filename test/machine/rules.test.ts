@@ -461,6 +461,21 @@ t.test('a proof of a procedure fails only with a real run', async (t) => {
   t.match((await proofOf(duty('may close(ann, box)'))).at(-1), { name: 'main', verdict: 'fails' });
 });
 
+t.test('a reaction may mend at once what the world broke, but not what a step did', async (t) => {
+  const verdictOn = async (onOpening, onStart = 'turn_on(ann, motor)') =>
+    (
+      await verdictsOn(`input relation ajar(Thing)
+        initially not ajar(lid)
+        constraint main: not (running(motor) and ajar(lid))
+        on pressed(_, button) while not ajar(lid) do ${onStart} end
+        on ajar(lid) do ${onOpening} end`)
+    ).main.verdict;
+  t.equal(await verdictOn('ring(ann, bell); turn_off(ann, motor)'), 'holds');
+  t.equal(await verdictOn('ring(ann, bell)'), 'fails');
+  t.equal(await verdictOn('wait 1 second; turn_off(ann, motor)'), 'fails');
+  t.equal(await verdictOn('turn_off(ann, motor); turn_on(ann, motor); turn_off(ann, motor)'), 'fails');
+});
+
 t.test('advice is broken only by a run that follows the advice', async (t) => {
   const verdictOn = async (force, steps) =>
     (await verdictsOn(main(`rule main: after opened(_, box) ${force} close(_, box) within 2 days`, steps))).main;

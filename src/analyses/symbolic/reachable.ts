@@ -1,6 +1,8 @@
 // Induction starts from any state that meets the invariant, even one that no run reaches, such as "about to pay, and
 // never approved". The author of a procedure cannot rule that out, since no formula can say where a process stands. So
 // the states that runs do reach stand in for a stronger invariant.
+import type { Expression } from '../../language/tree.js';
+import { expressionsOf, isRule, subexpressions } from '../../language/walk.js';
 import { Budget, orElse } from '../../machine/budget.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { hasOpenNumbers } from '../basis.js';
@@ -9,12 +11,19 @@ import type { OpenSpec } from '../spec.js';
 
 const ALLOWANCE = { timeout: 60, memory: 2000 };
 
-/** Where the author writes the invariant, as in Aslan, it is a fault that it is not inductive. */
-export const statesRules = ({ compilation, source }: OpenSpec): boolean =>
-  compilation !== undefined ||
-  (source?.program.declarations ?? []).some(
-    (one) => one.kind === 'prohibition' || one.kind === 'duty' || (one.kind === 'relation' && one.input),
+const isAboutThePast = (part: Expression): boolean =>
+  'operator' in part && ['ever', 'since', 'times', 'elapsed', 'being'].includes(part.operator);
+
+/** In actions and constraints alone, as in Aslan, a formula can speak of all the state, so a weak invariant is a fault. */
+export function hasHiddenState({ source }: OpenSpec): boolean {
+  const declarations = source?.program.declarations ?? [];
+  return (
+    declarations.some(
+      (one) =>
+        isRule(one) || one.kind === 'procedure' || one.kind === 'whenever' || (one.kind === 'relation' && one.input),
+    ) || declarations.flatMap(expressionsOf).flatMap(subexpressions).some(isAboutThePast)
   );
+}
 
 const endsWith = ({ trace }: Verdict, name: string): boolean => `${trace?.at(-1)?.action}(`.startsWith(`${name}(`);
 

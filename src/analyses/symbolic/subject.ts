@@ -15,7 +15,7 @@ import { closedSorts } from '../../symbolic/proof/prover.js';
 import { prove } from '../../symbolic/prove.js';
 import { caveatOf } from '../basis.js';
 import { type OpenSpec, tellingOf } from '../spec.js';
-import { statesRules, withReachableStates } from './reachable.js';
+import { hasHiddenState, withReachableStates } from './reachable.js';
 
 export interface Subject {
   readonly spec: OpenSpec;
@@ -91,5 +91,5 @@ export function subjectOf(spec: OpenSpec, solver: Solver, scope?: number, asked 
 /** Proves the invariant and the constraint by induction. */
 export function proveSubject({ spec, machine, solver, qualified }: Subject): Verdict[] {
   const proofs = prove(machine, solver);
-  return (statesRules(spec) ? withReachableStates(spec, proofs) : proofs).map(qualified);
+  return (hasHiddenState(spec) ? withReachableStates(spec, proofs) : proofs).map(qualified);
 }

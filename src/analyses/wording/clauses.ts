@@ -3,15 +3,25 @@
 import { PREPOSITIONS } from '../../compiler/wording.js';
 import { PHRASES } from '../../compiler/words.js';
 import type { Comparison, Expression, Invocation, Routine } from '../../language/tree.js';
+import { subexpressions } from '../../language/walk.js';
 import { isAnyone, type Nouns, typeWords, type Vocabulary, withArticle } from './nouns.js';
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
 const plain = (name: string): string => name.replaceAll('_', ' ').trim();
 const joined = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
-const isPlural = (subject: string): boolean => /^the (?!.* of ).*(?<![sui])s$|^the .* and /.test(subject);
+const isPlural = (subject: string): boolean => /^the (?!.* of ).*(?<![sui])s$|^the .* and | that$/.test(subject);
 const be = (subject: string): string => (isPlural(subject) ? 'are' : 'is');
 const have = (subject: string): string => (isPlural(subject) ? 'have' : 'has');
+
+const PLURALS = new Map(Object.entries({ is: 'are', has: 'have', does: 'do', knows: 'know' }));
+const inThePlural = (phrase: string): string => phrase.replace(/^\w+/, (verb) => PLURALS.get(verb) ?? verb);
+
+/** Whether a name is the subject of a plain fact, and stands nowhere else in it. */
+const isSubjectOf = (name: string, fact: Expression): boolean =>
+  fact.kind === 'apply' &&
+  fact.args.findLastIndex((arg) => subexpressions(arg).some((one) => 'name' in one && one.name === name)) === 0 &&
+  fact.args[0]?.kind === 'name';
 
 const COMPARISONS: Readonly<Record<Comparison, string>> = {
   '=': '',
@@ -24,8 +34,11 @@ const COMPARISONS: Readonly<Record<Comparison, string>> = {
 
 const ARITHMETIC: Readonly<Record<string, string>> = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
 
+const SYMBOLS = new Map(Object.entries({ celsius: '°C', fahrenheit: '°F' }));
+const TIMES = new Map(Object.entries({ 1: 'once', 2: 'twice' }));
+
 export const quantityWords = ({ value, unit }: { readonly value: number; readonly unit?: string }): string =>
-  joined(value.toLocaleString('en', { maximumFractionDigits: 20 }), unit && plain(unit));
+  joined(value.toLocaleString('en', { maximumFractionDigits: 20 }), unit && (SYMBOLS.get(unit) ?? plain(unit)));
 
 const isComparison = (operator: string): operator is Comparison => operator in COMPARISONS;
 
@@ -66,6 +79,8 @@ export class Clauses {
         return joined(this.term(pattern.subject), 'is', not, withArticle(typeWords(pattern.type)));
       case 'every':
       case 'some': {
+        const inline = this.quantified(pattern, holds);
+        if (inline) return inline;
         const which = { every: holds ? 'every' : 'at least one', some: holds ? 'at least one' : 'every' }[pattern.kind];
         return `for ${which} ${this.nouns.introduce(pattern.binder.name)}, ${this.part(pattern.body, holds)}`;
       }
@@ -94,7 +109,7 @@ export class Clauses {
       case 'apply':
         return this.attribute(term.name, term.args);
       case 'count':
-        return `the number of cases in which (${this.condition(term.pattern)})`;
+        return this.counted(term.pattern) ?? `the number of cases in which (${this.condition(term.pattern)})`;
       case 'unary':
         if (term.operator === '-') return `minus ${this.term(term.operand)}`;
         if (term.operator === 'times') return `the number of times that ${this.condition(term.operand)}`;
@@ -113,11 +128,41 @@ export class Clauses {
     }
   }
 
+  /** An event, without its doer if that is anyone: "that code has been entered". */
+  happened(event: Expression): string {
+    const [actor, object] = event.kind === 'apply' && this.routineOf(event.name) ? event.args : [];
+    return actor?.kind === 'anything' && object && !isAnyone(object)
+      ? this.passive(event, 'has been')
+      : this.condition(event);
+  }
+
+  /** "every teacher has sent the marks", where the quantifier's name is the subject of one plain clause. */
+  private quantified({ kind, binder, body }: Of<'every' | 'some'>, holds: boolean): string | undefined {
+    if (!isSubjectOf(binder.name, body)) return undefined;
+    const words = kind === 'every' ? ['every', 'not every'] : ['some', 'no'];
+    this.nouns.quantify(binder.name, words[Number(!holds)] as string);
+    return this.condition(body);
+  }
+
+  /** "the number of nurses that have signed for that dose", where one subject is counted. */
+  private counted(pattern: Expression): string | undefined {
+    const isTyped = pattern.kind === 'binary' && pattern.operator === 'and' && pattern.left.kind === 'placemarker';
+    const fact = isTyped ? pattern.right : pattern;
+    if (fact.kind !== 'apply' || this.vocabulary.domain.relations.get(fact.name)?.single) return undefined;
+    const [subject, ...rest] = fact.args;
+    const [name, other] = this.nouns.newIn(pattern);
+    const isCounted =
+      subject?.kind === 'anything' ? name === undefined : subject && 'name' in subject && subject.name === name;
+    if (!isCounted || other !== undefined || rest.some(({ kind }) => kind === 'anything')) return undefined;
+    const noun = name === undefined ? 'things' : this.nouns.plural(name);
+    return `the number of ${this.fact(fact.name, fact.args, true, `${noun} that`)}`;
+  }
+
   /** A clause inside another, in brackets if it has parts of its own. */
   private part(pattern: Expression, holds = true): string {
     if (pattern.kind === 'unary' && pattern.operator === 'not') return this.part(pattern.operand, !holds);
     const isOpenEnded =
-      'binder' in pattern ||
+      ('binder' in pattern && !isSubjectOf(pattern.binder.name, pattern.body)) ||
       (!holds && this.nouns.newIn(pattern).length > 0) ||
       (holds && pattern.kind === 'binary' && !isComparison(pattern.operator)) ||
       (holds && pattern.kind === 'unary' && pattern.operator !== 'being');
@@ -132,7 +177,7 @@ export class Clauses {
         eventually: 'sooner or later',
         next: 'after the next step',
       };
-      return `${when[pattern.operator as keyof typeof when] ?? 'at some moment so far'}, ${this.condition(pattern.operand)}`;
+      return `${when[pattern.operator as keyof typeof when]}, ${this.condition(pattern.operand)}`;
     }
     const { operator, left, right } = pattern;
     const side = (one: Expression): string =>
@@ -149,7 +194,8 @@ export class Clauses {
 
   private prefixed({ operator, operand }: Of<'unary'>, holds: boolean): string | undefined {
     if (operator === 'being') return `${holds ? '' : 'it is not so that '}${this.passive(operand, 'is being')}`;
-    return operator === 'ever' && !holds ? `it has never been so that ${this.part(operand)}` : undefined;
+    if (operator !== 'ever') return undefined;
+    return `it has ${holds ? 'at some time' : 'never'} been so that ${this.part(operand)}`;
   }
 
   /** An order is never turned round, since "not more than" holds of a quantity with no value and "at most" does not. */
@@ -158,8 +204,8 @@ export class Clauses {
     const degree = joined(!holds && 'not', COMPARISONS[operator]);
     if (left.kind !== 'unary' || left.operator !== 'times' || !holds || operator === '!=')
       return joined(this.term(left), 'is', degree, this.term(right));
-    const [event, count] = [this.condition(left.operand), this.term(right)];
-    return joined(event, degree.replace('less', 'fewer') || 'exactly', count === '1' ? 'once' : `${count} times`);
+    const [event, count] = [this.happened(left.operand), this.term(right)];
+    return joined(event, degree.replace('less', 'fewer') || 'exactly', TIMES.get(count) ?? `${count} times`);
   }
 
   /** "the amount of that invoice". */
@@ -208,7 +254,8 @@ export class Clauses {
     );
   }
 
-  private fact(name: string, args: readonly Expression[], holds: boolean): string {
+  /** `several` are words in the plural to stand for its subject. */
+  private fact(name: string, args: readonly Expression[], holds: boolean, several?: string): string {
     const [first, ...others] = args;
     const not = !holds && 'not';
     if (!first) return joined(`"${plain(name)}" is`, not, 'so');
@@ -221,9 +268,9 @@ export class Clauses {
     const isActive = routine !== undefined && (others.length > 0 || (!isDeclared && !takesObject(routine)));
     // "Nobody has signed" is the denial of "someone has signed", and "someone has not signed" is not.
     const isOpen = first.kind === 'anything' || (isActive && isAnyone(first));
-    const subject = isOpen
-      ? `${holds ? 'some' : 'no'}${isActive ? (holds ? 'one' : 'body') : 'thing'}`
-      : this.term(first);
+    const subject =
+      several ??
+      (isOpen ? `${holds ? 'some' : 'no'}${isActive ? (holds ? 'one' : 'body') : 'thing'}` : this.term(first));
     const denial = !isOpen && not;
     const rest = (words: readonly string[]): string[] =>
       words.map((one) => (holds ? one : one.replace(/\bsomething$/, 'anything')));
@@ -234,8 +281,9 @@ export class Clauses {
         ? joined(subject, have(subject), denial, 'been', plain(name))
         : joined(subject, be(subject), denial, plain(name));
     const objects = rest(others.map((one) => this.term(one))).join(' and ');
-    const verb = Object.hasOwn(PHRASES, name) ? PHRASES[name]?.[denial ? 1 : 0] : undefined;
-    if (verb) return joined(subject, verb, objects);
+    const key = name === 'has' ? 'holds' : name;
+    const verb = Object.hasOwn(PHRASES, key) ? PHRASES[key]?.[denial ? 1 : 0] : undefined;
+    if (verb) return joined(subject, isPlural(subject) ? inThePlural(verb) : verb, objects);
     if (/(^|_)(to|of|in|on|at|by|for|from|with|than)$/.test(name))
       return joined(subject, be(subject), denial, plain(name), objects);
     return joined(`"${plain(name)}" is`, denial, 'true of', subject, 'and', objects);

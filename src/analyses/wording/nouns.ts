@@ -25,6 +25,9 @@ export class Nouns {
   /** The type of each placemarker. */
   private readonly types = new Map<string, string>();
   private readonly introduced = new Set<string>();
+  /** The words for a placemarker's next mention, where those are not "a" or "that". */
+  private readonly promised = new Map<string, string>();
+  private readonly people = new Set<string>();
 
   /** A name that is nothing else is a placemarker if it stands at least `often` times in the rule's `parts`. */
   constructor(
@@ -40,14 +43,23 @@ export class Nouns {
     for (const name of names)
       if (!isKnown(name) && names.filter((other) => other === name).length >= often) this.types.set(name, THING);
     for (const one of all) {
+      const wanted = one.kind === 'apply' ? (domain.relations.get(one.name)?.types ?? []) : [];
+      for (const [i, arg] of (one.kind === 'apply' ? one.args : []).entries())
+        if (arg.kind === 'name' && this.types.get(arg.name) === THING) this.types.set(arg.name, wanted[i] ?? THING);
+    }
+    for (const one of all) {
       const binder = 'binder' in one ? one.binder : one;
       if (binder.kind === 'placemarker') this.types.set(binder.name, binder.type);
     }
   }
 
-  /** The placemarkers in a pattern that have not been mentioned yet, but for those that a quantifier binds. */
+  /** The placemarkers in a pattern that have not been mentioned yet, but for those that a quantifier binds or a count counts. */
   newIn(pattern: Expression): string[] {
-    const inner = subexpressions(pattern).flatMap((one) => ('binder' in one ? [one.binder.name] : []));
+    const counted = (count: Expression): string[] =>
+      subexpressions(count).flatMap((one) => (one.kind === 'placemarker' ? [one.name] : []));
+    const inner = subexpressions(pattern).flatMap((one) =>
+      'binder' in one ? [one.binder.name] : one.kind === 'count' ? counted(one) : [],
+    );
     const names = subexpressions(pattern).flatMap((one) =>
       one.kind === 'name' || one.kind === 'placemarker' ? [one.name] : [],
     );
@@ -62,12 +74,39 @@ export class Nouns {
     return this.needsLabel(name) ? `${this.nounFor(name)} ${name}` : this.nounFor(name);
   }
 
+  /** Its next mention will have this word before it: "every teacher", "no reviewer". */
+  quantify(name: string, word: string): void {
+    this.promised.set(name, `${word} ${this.introduce(name)}`);
+  }
+
+  /** Whether a placemarker stands for anyone at all. It is then "that person" from now on. */
+  takeAsAnyone(name: string): boolean {
+    if (this.types.get(name) !== THING) return false;
+    this.introduced.add(name);
+    this.people.add(name);
+    return true;
+  }
+
+  /** "reviewers", for a count. */
+  plural(name: string): string {
+    this.introduced.add(name);
+    return this.nounFor(name)
+      .replace(/(?<=[^aeiou])y$/, 'ie')
+      .replace(/(s|x|ch|sh)$/, '$1e')
+      .concat('s');
+  }
+
   /** A name, as a noun phrase. */
   mention(name: string): string {
     const { domain, words } = this.vocabulary;
     if (name === SOMEONE) return SOMEONE;
+    const promised = this.promised.get(name);
+    if (promised && this.promised.delete(name)) return promised;
+    if (this.people.has(name)) return 'that same person';
     if (!this.types.has(name))
-      return domain.enumerations.has(domain.objects.get(name) ?? '') ? words(name) : `the ${words(name)}`;
+      return domain.enumerations.has(domain.objects.get(name) ?? '')
+        ? words(name).replaceAll('_', ' ')
+        : `the ${words(name)}`;
     if (!this.introduced.has(name)) return withArticle(this.introduce(name));
     return this.needsLabel(name) ? name : `that ${this.introduce(name)}`;
   }

@@ -1,8 +1,15 @@
 // A rule said back from its syntax tree, so that its author can tell whether it was read as it was meant.
 import { capitalised, namesIn } from '../../compiler/wording.js';
 import { domainOf } from '../../language/domain.js';
-import type { Declaration, Duty, Expression, Prohibition, Rule } from '../../language/tree.js';
-import { expressionsOf, isRule, operandsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import {
+  type Declaration,
+  type Duty,
+  type Expression,
+  type Prohibition,
+  type Rule,
+  THING,
+} from '../../language/tree.js';
+import { expressionsOf, isRule, mapExpression, operandsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import type { WrittenProgram } from '../spec.js';
 import { Clauses, quantityWords } from './clauses.js';
 import { isAnyone, Nouns, type Vocabulary } from './nouns.js';
@@ -33,23 +40,40 @@ export function vocabularyOf({ program, background, compilation }: WrittenProgra
   };
 }
 
+const deniedIn = (pattern: Expression): Expression | undefined =>
+  pattern.kind === 'unary' && pattern.operator === 'not' ? pattern.operand : undefined;
+
+/** "Some other has signed it, and that other is the doer" says that the doer has signed it. */
+function withoutAliases(whole: Expression): Expression {
+  return mapExpression(whole, (one) => {
+    if (one.kind !== 'some' || one.body.kind !== 'binary' || one.body.operator !== 'and') return one;
+    const { left: fact, right: same } = one.body;
+    const isAlias = (part: Expression): boolean => part.kind === 'name' && part.name === one.binder.name;
+    if (one.binder.type !== THING || same.kind !== 'binary' || same.operator !== '=' || !isAlias(same.left)) return one;
+    return mapExpression(fact, (part) => (isAlias(part) ? same.right : part));
+  });
+}
+
 function prohibition({ event, condition }: Prohibition, nouns: Nouns, clauses: Clauses): string {
   const [actor] = event.args;
   const [anyOf] = actor ? nouns.newIn(actor) : [];
   const subject =
-    !actor || isAnyone(actor)
+    !actor || isAnyone(actor) || (anyOf && nouns.takeAsAnyone(anyOf))
       ? 'nobody may'
       : anyOf
         ? `no ${nouns.introduce(anyOf)} may`
         : `${clauses.term(actor)} must not`;
   const deed = clauses.doing(event).replace(/\bsomething\b/g, 'anything');
-  return condition ? `${subject} ${deed} at a moment when ${clauses.condition(condition)}` : `${subject} ever ${deed}`;
+  if (!condition) return subject.endsWith(' not') ? `${subject.slice(0, -3)}never ${deed}` : `${subject} ever ${deed}`;
+  const denied = deniedIn(condition);
+  const clause = denied ? `unless ${clauses.condition(denied)}` : `when ${clauses.condition(condition)}`;
+  return `${subject} ${deed} ${clause}`;
 }
 
 function duty({ trigger, force, event, within }: Duty, clauses: Clauses): string {
   const [actor] = event.args;
-  const cause = trigger && clauses.condition(trigger);
-  const owed = `${!actor || isAnyone(actor) ? 'someone' : clauses.term(actor)} ${force}${cause ? ' then' : ''} ${clauses.doing(event)}`;
+  const cause = trigger && clauses.happened(trigger);
+  const owed = `${!actor || isAnyone(actor) ? 'someone' : clauses.term(actor)} ${force} ${clauses.doing(event)}`;
   const deadline = within ? ` within ${quantityWords(within)}${cause ? '' : ' of the start'}` : ' sooner or later';
   return cause ? `each time that ${cause}, ${owed}${deadline}` : owed + deadline;
 }
@@ -72,8 +96,10 @@ function formula(kind: 'constraint' | 'property', whole: Expression, nouns: Noun
   // `m: Member implies …` only gives `m` its type.
   const said =
     inner.kind === 'binary' && inner.operator === 'implies' && inner.left.kind === 'placemarker' ? inner.right : inner;
-  const when = kind === 'constraint' || isAlways ? 'at all times' : 'from the start';
-  return `${every.length > 0 ? `for ${every.join(' and ')}, ` : ''}${when}: ${clauses.condition(said)}`;
+  const range = every.length > 0 ? `for ${new Intl.ListFormat('en-GB').format(every)}, ` : '';
+  if (kind === 'property' && !isAlways) return `${range}from the start: ${clauses.condition(said)}`;
+  const denied = deniedIn(said);
+  return `${range}it must ${denied ? 'never' : 'always'} be the case that ${clauses.condition(denied ?? said)}`;
 }
 
 export function ruleWords(stated: Statable, vocabulary: Vocabulary): string {
@@ -82,7 +108,7 @@ export function ruleWords(stated: Statable, vocabulary: Vocabulary): string {
   const clauses = new Clauses(vocabulary, nouns);
   const words =
     stated.kind === 'prohibition'
-      ? prohibition(stated, nouns, clauses)
+      ? prohibition({ ...stated, condition: stated.condition && withoutAliases(stated.condition) }, nouns, clauses)
       : stated.kind === 'duty'
         ? duty(stated, clauses)
         : formula(stated.kind, stated.formula, nouns, clauses);

@@ -2,13 +2,14 @@
 import type { Owner } from '../../language/flow-graph.js';
 import type { Declaration, Demon, Parameter, Procedure } from '../../language/tree.js';
 import { isRule, statementsIn } from '../../language/walk.js';
-import type { Effect, Situation, Term, Transition } from '../machine.js';
+import type { Constraint, Effect, Situation, Term, Transition } from '../machine.js';
 import { and, FALSE, not, or, exists as some, TRUE } from '../terms.js';
 import { atomicEffects, obstacleIn } from './atomic.js';
 import { examine } from './conditions.js';
 import { foretold, type Lowering, Names, type Place, placeIn, spanAt, within } from './context.js';
 import { byEvent, demonName, Watch } from './demons.js';
 import { exists, pick } from './facts.js';
+import { graceFor } from './grace.js';
 import { busyName, changes, drift } from './inputs.js';
 import { type Operand, operandOf } from './operand.js';
 import { areResting, conflicts, raisings, turns } from './reactions.js';
@@ -21,6 +22,8 @@ type Action = Extract<Declaration, { kind: 'action' }>;
 export interface Behaviour {
   readonly initial: readonly Effect[];
   readonly transitions: readonly Transition[];
+  /** The constraints, as they are to be judged in each state. */
+  readonly invariants: readonly Constraint[];
   /** No process is under way or due, and nothing more need happen. */
   readonly isOver: Term;
   /** Some process waits for an input. */
@@ -122,11 +125,15 @@ function lowerBodies(lowering: Lowering, declarations: readonly Declaration[]) {
 const provided = (condition: Term, transitions: readonly Transition[]): Transition[] =>
   transitions.map((one) => ({ ...one, guard: and([one.guard, condition]) }));
 
+const endingIn = (effects: readonly Effect[], transitions: readonly Transition[]): Transition[] =>
+  transitions.map((one) => ({ ...one, effects: [...one.effects, ...effects] }));
+
 /** `duties` are the triggers of the program's duties. */
 export function behaviourOf(
   lowering: Lowering,
   declarations: readonly Declaration[],
   duties: readonly Trigger[],
+  constraints: readonly Constraint[],
 ): Behaviour {
   const { watches, started, actions, entries, uncalled, mayRest } = lowerBodies(lowering, declarations);
   const [reactions, demons] = [
@@ -156,8 +163,9 @@ export function behaviourOf(
     const raising = watch.raising(isCase);
     return raising ? [{ isCase, transition: followed(raising, watch.trigger) }] : [];
   });
-  const events = allFollowed(raisings(reactions, duties));
-  const changing = allFollowed(changes(lowering));
+  const grace = graceFor(lowering, constraints, reactions.length > 0);
+  const events = endingIn(grace.begin, allFollowed(raisings(reactions, duties)));
+  const changing = endingIn(grace.begin, allFollowed(changes(lowering)));
   const [acting, stepping, reacting] = [
     actions,
     ordinary.flatMap((process) => process.transitions()),
@@ -190,7 +198,7 @@ export function behaviourOf(
       ...stepping,
       ...demons.flatMap((watch) => watch.finish(watch.runs.process.hasRoom)),
     ]),
-    ...reacting,
+    ...endingIn(grace.end, reacting),
     ...turns(reactions),
     ...drifting,
     ...allFollowed(lowering.clock.transitions(isUrgent, mayHappen)),
@@ -201,6 +209,7 @@ export function behaviourOf(
   return {
     initial,
     transitions,
+    invariants: grace.constraints(isReactionUrgent),
     isOver: and([mayRest, ...processes.map(({ resting }) => resting), ...watches.map(({ isDue }) => not(isDue))]),
     isExcused: or(processes.map(({ main }) => main.some(({ isExcused }) => (isExcused ? TRUE : FALSE)))),
     conflicts: conflicts(lowering, reactions),
