@@ -19,6 +19,7 @@ import {
   stretch,
   type VerbGroup,
 } from './line.js';
+import { measureAt } from './measures.js';
 import { clauseAt } from './predications.js';
 import { roleFor } from './roles.js';
 import { mentionAs, roleOf } from './walk.js';
@@ -29,6 +30,7 @@ function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart
   const end = after(line, start, 'sequence') ?? start;
   if (
     end === at ||
+    (isAt(line, word, 'plus') && measureAt(line, start)) ||
     (word > at && isAt(line, word, 'so')) ||
     CUES.at(line.words, start, 'otherwise', 'in-that-case', 'followed') ||
     CUES.at(line.words, word, 'otherwise')
@@ -95,12 +97,16 @@ function staysInside(
       : form(verb) && hasForm(line, last.verb.head, 'VBG', 'VB'));
   const isDeed = atom.kind === 'event' && !atom.passive && !atom.senses.includes('stative') && roleOf(atom, 'object');
   const isAwaited = marker === 'until' || mentionAs(atom, 'object')?.pronoun === 'it';
+  // "Waits until a pilot has boarded and is then admitted."
+  const isLater =
+    marker === 'until' && last.verb.tense === 'perfect' && verb.tense === 'present' && !verb.bare && verb.passive;
   // Nor does a refund that "is justified" go on to notify anyone.
   const isToldOf =
     setting === 'content' && opensWithSubject && (last.verb.copula || last.verb.passive) && isDeed && verb.bare;
   if (
     isTensed ||
     isToldOf ||
+    isLater ||
     (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited)
   )
     return false;
@@ -124,7 +130,14 @@ function likewiseAt(line: Line, at: number, last: Clause): Parsed<Clause> | unde
 
 function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Parsed<Clause> | undefined {
   const repeated = opening.setting === 'main' ? at : (after(line, at, 'if', 'that', 'whether') ?? at);
-  const start = line.startsClause(repeated) ? repeated : at;
+  // "To erect it and *to* inspect it."
+  const isInfinitive =
+    opening.setting === 'content' &&
+    !last.independent &&
+    hasForm(line, last.verb.head, 'VB') &&
+    isAt(line, at, 'to') &&
+    hasForm(line, at + 1, 'VB');
+  const start = isInfinitive ? at + 1 : line.startsClause(repeated) ? repeated : at;
   const shared = { ...opening, subject: last.subject, previous: last };
   const isSaid = last.verb.copula || (last.verb.passive && opening.setting !== 'main');
   const further = isSaid ? furtherPredicateAt(line, start, last, shared) : undefined;

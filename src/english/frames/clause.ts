@@ -1,12 +1,12 @@
 // What every clause has, whatever its verb.
 
+import { withAdverbs } from './adverbs.js';
+import { controlled, withOrigin } from './control.js';
 import type { Frame, Predication } from './frame.js';
 import type { Complements } from './governor.js';
 import type { Head } from './heads.js';
 import { withoutIdioms } from './idioms.js';
 import { type Clause, type Line, type Parsed, stretch } from './line.js';
-import { controlled, withOrigin } from './subordinates.js';
-import { withAdverbs } from './verb-groups.js';
 
 export function predicationOf(
   line: Line,

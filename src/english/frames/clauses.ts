@@ -2,7 +2,9 @@
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { TIME_UNITS } from '../lexicon/quantities.js';
+import { adverbAt, withAdverbs } from './adverbs.js';
 import { chainFrom } from './chains.js';
+import { controlled, withOrigin } from './control.js';
 import type { Atom, Filler, Frame } from './frame.js';
 import { startsConjunct } from './governor.js';
 import { boundedHeadAt, gerundHeadAt, invertedAt, recoveredAt } from './heads.js';
@@ -22,9 +24,9 @@ import {
 } from './line.js';
 import { clauseAt, clauseFrom } from './predications.js';
 import { prepositionalAt, prepositionEnd } from './roles.js';
-import { controlled, subordinateAt, withOrigin } from './subordinates.js';
+import { subordinateAt } from './subordinates.js';
 import { offsetAt, timingAt } from './times.js';
-import { adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
+import { verbGroupAt } from './verb-groups.js';
 import { mapMainAtoms } from './walk.js';
 
 /** The main clause after something that was put before it. It may be missing, as in "If it is torn:". */
@@ -57,8 +59,9 @@ function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undef
   if (timing) return { value: (atom) => withOrigin({ ...timing.value, ...atom }), end: timing.end };
   const adverb = adverbAt(line, at);
   if (adverb) return { value: (atom) => withAdverbs(atom, adverb.value), end: adverb.end };
+  const asks = isAt(line, prepositionEnd(line, at) ?? -1, 'wh', 'whether');
   const whole = prepositionalAt(line, at, 'subject');
-  const oblique = whole && isMark(line, whole.end, ',') ? whole : prepositionalAt(line, at, 'inner');
+  const oblique = asks ? undefined : whole && isMark(line, whole.end, ',') ? whole : prepositionalAt(line, at, 'inner');
   if (oblique) return { value: (atom) => ({ ...atom, roles: [...atom.roles, oblique.value] }), end: oblique.end };
   const noun = line.nounPhraseAt(at, 'inner');
   const isTime = noun?.value.kind === 'mention' && (noun.value.determiner === 'each' || isDate(line, noun));
@@ -68,7 +71,7 @@ function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undef
     (isMark(line, end, ',') &&
       (startsConjunct(line, end + 1) || MARKERS.at(line.words, end + 1, 'if') !== undefined) &&
       !verbGroupAt(line, at)?.value.finite);
-  const kind = isTime || verbGroupAt(line, prepositionEnd(line, at) ?? at) ? 'manner' : 'stray';
+  const kind = isTime || asks || verbGroupAt(line, prepositionEnd(line, at) ?? at) ? 'manner' : 'stray';
   const words = { ...remark(line, kind, at, end), ...(isTime && { logical: false }) };
   return isAside && end > at ? { value: (atom) => ({ ...atom, remarks: [words, ...atom.remarks] }), end } : undefined;
 }

@@ -1,11 +1,11 @@
 // All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
-import { NUMBERS } from '../lexicon/quantities.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { RANGES } from '../lexicon/quantities.js';
+import { adverbAt, withAdverbs } from './adverbs.js';
 import { clause, gerund, infinitive } from './contents.js';
-import { coordinationAt, qualitiesAt } from './coordinations.js';
-import type { Filler, Marker, Mention } from './frame.js';
+import type { Marker } from './frame.js';
 import {
   type Complements,
   type Governor,
@@ -15,33 +15,24 @@ import {
   startsConjunct,
   withRemark,
 } from './governor.js';
-import {
-  after,
-  hasForm,
-  isAt,
-  isEnd,
-  isMark,
-  isTagged,
-  type Line,
-  nextPause,
-  type Parsed,
-  pastComma,
-  remark,
-  stretch,
-} from './line.js';
+import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, remark } from './line.js';
 import { measureAt } from './measures.js';
-import { bareMention, isParticiple, isPlaceName } from './mentions.js';
+import { isParticiple, mentionAt } from './mentions.js';
+import { answer, figure, object, result } from './objects.js';
 import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, lengthAt, offsetAt, timingAt } from './times.js';
-import { adverbAt, verbGroupAt, withAdverbs } from './verb-groups.js';
+import { distribution, idle, inclusion } from './trailers.js';
+import { verbGroupAt } from './verb-groups.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
 
 const ORDERING: readonly Marker[] = ['before', 'after', 'until', 'without', 'when', 'whenever'];
 
 const timing: Reader = (line, at, read, { verb, senses, setting }) => {
-  const lasts = verb === '' || senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense));
+  const lasts =
+    verb === '' ||
+    (!read.particle && senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense)));
   const date = setting === 'main' ? dateLimitEnd(line, at) : undefined;
   if (date) return withRemark(read, { ...remark(line, 'stray', at, date), logical: true }, date);
   const length = lasts ? undefined : lengthAt(line, at);
@@ -76,6 +67,7 @@ const particle: Reader = (line, at, read, { verb, passive }) => {
     read.particle ||
     read.obliques.length > 0 ||
     !isAt(line, at, 'particle') ||
+    isAt(line, at, 'infinitive') ||
     isTagged(line, at, 'PROPN') ||
     ADVERBS.at(line.words, at, 'manner') ||
     (ADVERBS.at(line.words, at)?.end ?? 0) > at + 1
@@ -109,116 +101,18 @@ const oblique: Reader = (line, at, read, { verb, setting }) => {
   // In "sets each book that is In Repair to Available", the book is not in repair to anything.
   const isOuter =
     verb === '' && setting === 'relative' && /^\p{Lu}/u.test(line.words[at - 1]?.text ?? '') && isAt(line, at, 'to');
+  // "Sends a note *about one* pledge."
+  const isTopic =
+    RANGES.at(line.words, start, 'about') &&
+    read.objects.length > 0 &&
+    mentionAt(line, start + 1)?.value.kind === 'mention';
   const opensGerund =
     isTagged(line, start, 'SCONJ') && hasForm(line, start + 1, 'VBG') && line.nounPhraseAt(start + 2, 'inner');
   const found =
-    isOuter || opensGerund || measureAt(line, start) || MARKERS.at(line.words, start)
+    isOuter || opensGerund || (measureAt(line, start) && !isTopic) || MARKERS.at(line.words, start)
       ? undefined
       : prepositionalsAt(line, start);
   return found && { value: { ...read, obliques: [...read.obliques, found.value] }, end: found.end };
-};
-
-/** "votes *yes or no*" */
-const answer: Reader = (line, at, read, { senses }) => {
-  const answers = senses.includes('answering');
-  if (read.result || read.objects.length > 0 || !(answers || senses.includes('signalling'))) return undefined;
-  const member = (start: number): Parsed<Mention> | undefined => {
-    const isName = answers && (line.words[start]?.literal || isTagged(line, start, 'PROPN'));
-    const end = isName ? start + 1 : after(line, start, 'answer');
-    const goesOn =
-      end &&
-      (isTagged(line, end, 'NOUN', 'PROPN', 'ADJ', 'NUM', 'VERB') ||
-        (isTagged(line, start, 'ADP') && end === start + 1 && line.nounPhraseAt(end, 'inner')));
-    return end && !goesOn ? { value: { ...bareMention(line, start, end - 1, end), adjectival: true }, end } : undefined;
-  };
-  const found = coordinationAt(line, at, member, () => true);
-  return found && { value: { ...read, result: found.value }, end: found.end };
-};
-
-/** "Two clerks work, *each at her own desk*, and…" */
-const distribution: Reader = (line, at, read) => {
-  const isSaid =
-    isMark(line, at, ',') &&
-    (isAt(line, at + 1, 'floating') || NUMBERS.at(line.words, at + 1, '1')) &&
-    isTagged(line, at + 2, 'ADP') &&
-    !isAt(line, at + 2, 'of');
-  const end = nextPause(line, at + 1);
-  return isSaid && !adverbAt(line, at + 1) && !line.startsClause(at + 1)
-    ? withRemark(read, { ...remark(line, 'manner', at, end), logical: false }, end)
-    : undefined;
-};
-
-/** The first of two objects takes in its phrases: "gives *a guest with a dog* a room". A "that" after "tells the clerk" is not the clerk's. */
-function objectAt(
-  line: Line,
-  at: number,
-  read: Complements,
-  { senses, passive }: Governor,
-): Parsed<Filler> | undefined {
-  const found = line.nounPhraseAt(at, 'object');
-  // One adds a number, and approves a thing.
-  const isNumeric = senses.some((sense) =>
-    ['adding', 'subtracting', 'setting', 'stepping', 'measuring'].includes(sense),
-  );
-  if (found?.value.kind === 'measure' && found.end === at + 1 && NUMBERS.at(line.words, at, '1') && !isNumeric)
-    return { ...found, value: bareMention(line, at, at, at + 1) };
-  if (!found || passive || read.objects.length > 0) return found;
-  const short = senses.includes('telling') ? line.nounPhraseAt(at, 'inner') : undefined;
-  if (short && isAt(line, short.end, 'that') && line.startsClause(short.end + 1)) return short;
-  const long =
-    senses.includes('giving') && PREPOSITIONS.at(line.words, found.end, 'having', 'lacking')
-      ? line.nounPhraseAt(at, 'plain')
-      : undefined;
-  return long && DETERMINERS.at(line.words, long.end, 'definite', 'indefinite') && !line.startsClause(long.end)
-    ? long
-    : found;
-}
-
-const object: Reader = (line, at, read, governor) => {
-  const { verb, senses, passive, setting } = governor;
-  const most = (senses.includes('giving') ? 2 : 1) - Number(passive);
-  // "Gives the ranger a map and the guide *a compass*."
-  const isGapped =
-    most === 2 &&
-    read.objects.length === 2 &&
-    read.objects[1]?.kind === 'coordination' &&
-    DETERMINERS.at(line.words, at, 'definite', 'indefinite') &&
-    !line.startsClause(at);
-  const isLate = read.obliques.length > 0 && (read.objects.length > 0 || setting !== 'main');
-  if (
-    verb === '' ||
-    (isPlaceName(line, at) && read.objects.length > 0) ||
-    (read.objects.length >= most && !isGapped) ||
-    read.content ||
-    read.links.length > 0 ||
-    isLate
-  )
-    return undefined;
-  const isNextClause =
-    setting === 'fronted' &&
-    line.startsClause(at) &&
-    (!isBare(read) || passive || !isMark(line, nextPause(line, at), ','));
-  const found = isNextClause ? undefined : objectAt(line, at, read, governor);
-  return found && { value: { ...read, objects: [...read.objects, found.value] }, end: found.end };
-};
-
-const result: Reader = (line, at, read, { verb, senses, passive }) => {
-  const arrives = senses.includes('arriving') && isBare(read) && isParticiple(line, at);
-  const follows =
-    verb !== '' &&
-    !read.result &&
-    !read.content &&
-    (passive || arrives || read.objects.length > 0 || isTagged(line, at, 'ADJ'));
-  const named = isTagged(line, at, 'PROPN') ? line.nounPhraseAt(at, 'object') : undefined;
-  const found = follows && !hasForm(line, at, 'VBG') ? (named ?? qualitiesAt(line, at)) : undefined;
-  return found && { value: { ...read, result: found.value }, end: found.end };
-};
-
-/** A number that is neither an object nor a time: "centrifuge it 350 g". */
-const figure: Reader = (line, at, read) => {
-  const found = measureAt(line, at) && line.nounPhraseAt(at, 'object');
-  const role = found && { ...stretch(line, at, found.end), name: 'amount', senses: [], filler: found.value };
-  return role && { value: { ...read, obliques: [...read.obliques, role] }, end: found.end };
 };
 
 /** What may follow a comma and still belong to the verb before it. */
@@ -265,12 +159,14 @@ const READERS: readonly Reader[] = [
   link,
   adverb,
   infinitive,
+  idle,
   oblique,
   gerund,
   object,
   result,
   figure,
   distribution,
+  inclusion,
   afterComma,
 ];
 

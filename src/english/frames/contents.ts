@@ -36,6 +36,12 @@ function unreadEnd(line: Line, from: number): number {
   return outer < 0 ? pause : outer - 1;
 }
 
+/** The "that" of "checks that person's pass", which no verb follows. */
+function isPointing(line: Line, at: number): boolean {
+  const noun = line.nounPhraseAt(at, 'object');
+  return noun !== undefined && noun.end > at + 1 && (isEnd(line, noun.end) || isAt(line, noun.end, 'and'));
+}
+
 /** "that it is signed", "whether it is due", "what it costs" */
 export const clause: Reader = (line, from, read, { senses, passive, subject, setting }) => {
   // "reads *about* how it works"
@@ -50,7 +56,9 @@ export const clause: Reader = (line, from, read, { senses, passive, subject, set
     (passive ? isBare(read) : read.objects.length === 0 || senses.includes('giving'));
   const whether = after(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? after(line, at, 'if') : undefined);
   const that =
-    isAt(line, at, 'that') && (line.startsClause(at + 1) || isTagged(line, at, 'SCONJ')) ? at + 1 : undefined;
+    isAt(line, at, 'that') && (line.startsClause(at + 1) || (isTagged(line, at, 'SCONJ') && !isPointing(line, at)))
+      ? at + 1
+      : undefined;
   // In "if a fault is found the part is replaced", what is found has been said already.
   const isFilled = passive && senses.includes('finding') && subject?.kind === 'mention' && subject.pronoun !== 'it';
   // After a relative clause, the next verb is likelier to be the main one.
@@ -81,7 +89,8 @@ export const clause: Reader = (line, from, read, { senses, passive, subject, set
 
 /** "to sign it", and the bare infinitive of "lets her know". */
 export const infinitive: Reader = (line, at, read, { subject, senses, verb }) => {
-  const isMarked = isAt(line, at, 'to') && verbGroupAt(line, at + 1)?.value.tense === 'order';
+  const start = after(line, at, 'infinitive') ?? at;
+  const isMarked = start > at && verbGroupAt(line, start)?.value.tense === 'order';
   const isUnmarked =
     (read.objects.length === 1 || (verb === 'help' && isBare(read))) &&
     senses.includes('causing') &&
@@ -89,12 +98,12 @@ export const infinitive: Reader = (line, at, read, { subject, senses, verb }) =>
   if (!isMarked && !isUnmarked) return undefined;
   const doer =
     read.obliques.findLast(({ name }) => name === 'for')?.filler ??
-    (senses.includes('directing') || isUnmarked ? read.objects[0] : undefined);
+    (senses.includes('directing') || senses.includes('appointing') || isUnmarked ? read.objects[0] : undefined);
   return contentFrom(
     line,
     at,
     'infinitive',
-    line.clausesAt(at + Number(isMarked), { setting: 'content', subject: doer ?? subject, yields: !doer }),
+    line.clausesAt(start, { setting: 'content', subject: doer ?? subject, yields: !doer }),
     read,
   );
 };

@@ -4,6 +4,7 @@ import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
+import { type Adverbs, adverbAt, withAdverbs } from './adverbs.js';
 import { predicationOf } from './clause.js';
 import { complementsAt } from './complements.js';
 import type { Atom, Filler, VerbSense } from './frame.js';
@@ -13,7 +14,6 @@ import { isExact } from './measures.js';
 import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
 import { roleFor } from './roles.js';
-import { type Adverbs, adverbAt, withAdverbs } from './verb-groups.js';
 import { membersOf } from './walk.js';
 
 const NOTHING_SAID = { kind: 'state', predicate: '', senses: [] } as const;

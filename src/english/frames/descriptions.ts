@@ -1,10 +1,11 @@
 // What follows a noun and describes it: a bound, a relative clause, a prepositional phrase, examples.
 
 import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, DETERMINERS, PARTITIVES, PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';
 import { coordinationAt } from './coordinations.js';
 import type { Comparison, Frame, Mention, Role } from './frame.js';
+import { junction } from './junctions.js';
 import {
   after,
   hasForm,
@@ -56,11 +57,30 @@ function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Pa
   if (isPreposed || (setting !== 'relative' && isAt(line, at, 'where')))
     return line.clausesAt(isPreposed ? preposed + 1 : at + 1, { setting });
   const start = after(line, at, 'relative');
-  if (start === undefined) return undefined;
+  // After a comma, a "that" before a noun points at it: "if one is free, that clerk signs".
+  if (
+    start === undefined ||
+    (setting !== 'relative' && isAt(line, at, 'that') && !verbGroupAt(line, start)?.value.finite)
+  )
+    return undefined;
   const stand = standIn(line, at, start, head);
-  const pronoun: Mention = start > at + 1 ? { ...stand, determiner: 'each', partitive: true } : stand;
+  const pronoun: Mention =
+    start > at + 1
+      ? { ...stand, determiner: PARTITIVES.at(line.words, at, 'no') ? 'no' : 'each', partitive: true }
+      : stand;
   if (verbGroupAt(line, start)?.value.finite) return line.clausesAt(start, { setting, subject: pronoun });
   return line.startsClause(start) ? line.clausesAt(start, { setting, gap: pronoun }) : undefined;
+}
+
+/** "anyone *whose pass has expired or whose suit is torn*" */
+function relativesAt(line: Line, at: number, head: Mention): Parsed<Frame> | undefined {
+  const first = relativeAt(line, at, head, 'relative');
+  const next = first && after(line, first.end, 'and', 'or');
+  const isRepeated = next && line.words[next]?.lower === line.words[at]?.lower;
+  const rest = isRepeated ? relativesAt(line, next, head) : undefined;
+  return first && rest
+    ? { value: junction(isAt(line, first.end, 'or') ? 'or' : 'and', [first.value, rest.value]), end: rest.end }
+    : first;
 }
 
 /** "a request *sent to the head*", "a pallet *weighing over a tonne*", "the gems *you need*" */
@@ -96,6 +116,7 @@ function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<
     prepositionEnd(line, verb + 1) !== undefined &&
     !isAt(line, verb, 'examples', 'other') &&
     !timesAt(line, verb) &&
+    !measureAt(line, verb) &&
     !MARKERS.at(line.words, verb);
   const isDenied =
     (verb > at && isAt(line, at, 'not') && isTagged(line, verb, 'PROPN', 'ADP')) ||
@@ -242,7 +263,7 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
   const aim = infinitive && { value: remark(line, 'manner', at, infinitive.end), end: infinitive.end };
   return (
     add('remarks', aim) ??
-    add('restrictions', relativeAt(line, at, head, 'relative') ?? reducedAt(line, at, head, place)) ??
+    add('restrictions', relativesAt(line, at, head) ?? reducedAt(line, at, head, place)) ??
     attached
   );
 }

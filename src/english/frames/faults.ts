@@ -1,21 +1,10 @@
 // Signs that some word has the wrong class. The lighter a reading's faults, the likelier it is what the writer meant.
 
-import { FRACTIONS } from '../lexicon/quantities.js';
-import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Atom, Event, Filler, Frame, SentenceFrames, VerbSense } from './frame.js';
-import type { Line } from './line.js';
-import {
-  fillersOf,
-  framesIn,
-  isAtom,
-  mainFrames,
-  membersOf,
-  mentionsIn,
-  roleOf,
-  subjectOf,
-  subjectRole,
-} from './walk.js';
+import { buriedVerbs } from './buried-verbs.js';
+import type { Atom, Event, Frame, SentenceFrames, VerbSense } from './frame.js';
+import { type Line, wordsIn } from './line.js';
+import { framesIn, isAtom, mainFrames, membersOf, roleOf, subjectOf, subjectRole } from './walk.js';
 
 const WEIGHTS = {
   perStray: 0.6,
@@ -52,9 +41,6 @@ const INTRANSITIVE: readonly VerbSense[] = [
 ];
 
 type Words = readonly Lexeme[];
-
-const wordsIn = (words: Words, { span }: { readonly span: Lexeme['span'] }): Lexeme[] =>
-  words.filter((word) => word.span.start >= span.start && word.span.end <= span.end);
 
 const isTensed = ({ pos, form }: Lexeme): boolean => (pos === 'VERB' || pos === 'AUX') && /^(VB[ZP]?|MD)$/.test(form);
 
@@ -133,7 +119,9 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
 }
 
 function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
-  if (frame.kind === 'opaque') return inner.has(frame) ? 0 : WEIGHTS.opaque;
+  // "At the gate:" only heads a list.
+  const isHeading = words[0]?.pos === 'ADP' && words.at(-1)?.text === ':' && !words.some(isTensed);
+  if (frame.kind === 'opaque') return inner.has(frame) || isHeading ? 0 : WEIGHTS.opaque;
   if (frame.kind === 'link') {
     // "Except for *security fixes*" is no clause.
     if (
@@ -151,46 +139,19 @@ function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner:
   if (!isAtom(frame)) return 0;
   const isEmpty =
     frame.kind === 'state' && frame.predicate === '' && !frame.value && !frame.content && frame.roles.length < 2;
+  // "Sends the book *to press*" names a place.
+  const aim =
+    frame.kind === 'event' &&
+    frame.senses.includes('giving') &&
+    !frame.senses.includes('directing') &&
+    roleOf(frame, 'object') &&
+    frame.content?.kind === 'infinitive'
+      ? wordsIn(words, frame.content)
+      : [];
+  if (aim.length === 2 && (aim[1]?.asNoun ?? 0) > 2) return strayFaults(frame, words) + WEIGHTS.noVerb;
   const own =
     frame.kind === 'event' ? eventFaults(frame, words, mains.includes(frame), inner.has(frame)) : isEmpty ? 0.2 : 0;
   return strayFaults(frame, words) + own;
-}
-
-/** A noun of several words with a verb's form inside: "the process ends", "the clerk files forms". */
-function buriedVerbs(frame: Frame, words: Words): number {
-  const occasions = framesIn(frame).flatMap((one) =>
-    one.kind === 'nominal' && one !== frame ? membersOf(one.filler) : [],
-  );
-  return mentionsIn(frame).filter((mention) => {
-    const own = wordsIn(words, mention);
-    const [before, head] = own.slice(-2);
-    if (head?.form !== 'NNS' || head.asVerb === 0 || !/^NNP?$/.test(before?.form ?? '')) return false;
-    const isSingle =
-      !mention.partitive && !mention.possessor && (mention.determiner === 'each' || FRACTIONS.at(own, 0, '1'));
-    return (
-      isSingle ||
-      occasions.includes(mention) ||
-      (NOUNS.of(before?.lemma ?? '').includes('process') && head.asVerb > head.asNoun - 3)
-    );
-  }).length;
-}
-
-/** A verb that was joined to a noun: "holds the lock, and the other *waits*", "counts the till and *hands* in the takings". */
-function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
-  return framesIn(frame)
-    .flatMap(fillersOf)
-    .filter((filler) => {
-      const own =
-        filler.kind === 'coordination' && filler.members.length === 2
-          ? wordsIn(words, filler.members[1] as Filler)
-          : [];
-      const last = own.at(-1);
-      if (last?.pos !== 'NOUN' || last.asVerb === 0 || (own.length > 1 && last.form !== 'NNS')) return false;
-      const next = words[last.index + 1];
-      return own.length === 1
-        ? next?.pos === 'ADP' && isListed(`${last.lemma} ${next.lower}`) && !membersOf(filler)[0]?.plural
-        : own.length > 2 && words[last.index - own.length - 1]?.text === ',';
-    }).length;
 }
 
 export function faultsOf(
@@ -225,10 +186,7 @@ export function faultsOf(
     all.reduce((sum, one) => sum + frameFaults(one, words, mains, inner), 0) +
     nominals * (closed && mood === 'statement' ? WEIGHTS.verbless : 0.5) +
     runOns * WEIGHTS.runOn +
-    parts.reduce(
-      (sum, { frame }) => sum + WEIGHTS.buriedVerb * (buriedVerbs(frame, words) + joinedVerbs(frame, line)),
-      0,
-    ) +
+    parts.reduce((sum, { frame }) => sum + WEIGHTS.buriedVerb * buriedVerbs(frame, line), 0) +
     (expectsOrder && !isOrder ? WEIGHTS.noOrder : 0)
   );
 }

@@ -1,9 +1,9 @@
 // What the readers of a verb's complements share: the verb that governs them, and what they have read so far.
-
+import type { Adverbs } from './adverbs.js';
 import type { Content, Filler, Remark, Role, VerbSense } from './frame.js';
 import type { Line, Parsed, Setting, Subordinate } from './line.js';
 import type { Timing } from './times.js';
-import { type Adverbs, verbGroupAt } from './verb-groups.js';
+import { verbGroupAt } from './verb-groups.js';
 
 export interface Complements extends Adverbs {
   readonly objects: readonly Filler[];

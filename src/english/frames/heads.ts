@@ -1,6 +1,7 @@
 // How a clause begins: its subject, if it has one, and its verb.
 
 import type { Lexeme } from '../trees/lexeme.js';
+import { adverbAt } from './adverbs.js';
 import type { Filler, Frame, Mark, Mention, Remark } from './frame.js';
 import {
   after,
@@ -20,7 +21,7 @@ import { measureAt } from './measures.js';
 import { bareMention, pronounMention } from './mentions.js';
 import { predicateAt } from './predicates.js';
 import { subordinateAt } from './subordinates.js';
-import { adverbAt, verbGroupAt } from './verb-groups.js';
+import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, withInner } from './walk.js';
 
 export interface Head {
@@ -210,7 +211,9 @@ export function headAt(
   const verb = verbGroupAt(line, at);
   if (!verb) return subjectAndVerbAt(line, at);
   const stated = mayStartSubject(line, at, verb.value, opening, before)
-    ? (subjectAndVerbAt(line, at) ?? (setting === 'main' ? gerundHeadAt(line, at) : undefined))
+    ? ((setting === 'main' && isTagged(line, at + 1, 'PROPN') ? gerundHeadAt(line, at) : undefined) ??
+      subjectAndVerbAt(line, at) ??
+      (setting === 'main' ? gerundHeadAt(line, at) : undefined))
     : undefined;
   if (stated) return stated;
   const isReduced =

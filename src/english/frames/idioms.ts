@@ -1,6 +1,8 @@
 // Turns of phrase whose grammar hides who does what. Each gives the frame that the plain wording would give.
 
+import { DETERMINERS } from '../lexicon/function-words.js';
 import { VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
+import { participle } from '../participle.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';
 import { type Idiom, LIFTINGS, without } from './liftings.js';
 import type { Line } from './line.js';
@@ -126,7 +128,9 @@ const provision: Idiom = (atom) => {
 const causingDeed: Idiom = (atom) => {
   const [actor, target] = [roleOf(atom, 'actor'), mentionAs(atom, 'to')];
   const clause = membersOf(actor?.filler)[0]?.clause;
-  if (!clause || atom.kind !== 'event' || !atom.senses.includes('changing') || !target?.proper) return undefined;
+  if (!clause || atom.kind !== 'event' || atom.modal || atom.senses.includes('stative')) return undefined;
+  const presses = mainAtoms(clause).some((one) => one.kind === 'event' && one.senses.includes('pressing'));
+  if (!presses && !(atom.senses.includes('changing') && target?.proper)) return undefined;
   const main = { ...atom, passive: true, roles: without(atom.roles, actor) };
   const subordinate = mapMainAtoms(clause, (one) =>
     one.kind === 'event' ? { ...one, tense: 'present', passive: true } : one,
@@ -170,7 +174,10 @@ const timeTaken: Idiom = (atom) => {
 /** In "keeps the brake applied", the participle is the state that it is kept in, and does not say which brake. */
 const keptState: Idiom = (atom, line) => {
   const object =
-    atom.kind === 'event' && atom.senses.includes('keeping') && !atom.passive && !atom.result
+    atom.kind === 'event' &&
+    (atom.senses.includes('keeping') || atom.senses.includes('finding')) &&
+    !atom.passive &&
+    !atom.result
       ? mentionAs(atom, 'object')
       : undefined;
   const state = object?.restrictions.at(-1);
@@ -189,6 +196,59 @@ const keptState: Idiom = (atom, line) => {
   return { ...atom, roles, result: { ...bareMention(line, at, at, at + 1), adjectival: true } } as Event;
 };
 
+/** "No truck is allowed in the bay" is "may be in the bay". */
+const admission: Idiom = (atom) => {
+  const [subject, place] = [
+    roleOf(atom, 'object'),
+    atom.roles.find(({ senses, span }) => senses.includes('inside') && span.start > atom.at.start),
+  ];
+  if (
+    atom.kind !== 'event' ||
+    !atom.passive ||
+    !atom.senses.includes('permitting') ||
+    atom.content ||
+    !subject ||
+    !place ||
+    membersOf(place.filler)[0]?.senses.includes('state')
+  )
+    return undefined;
+  const roles = [roleFor('subject', subject.filler), ...without(atom.roles, subject, place)];
+  return {
+    ...atom,
+    kind: 'state',
+    modal: 'may',
+    marks: [...atom.marks, 'inside'],
+    predicate: place.name,
+    senses: [],
+    value: place.filler,
+    roles,
+  };
+};
+
+/** "Some accounts are frozen" says how they are, and freezes none. */
+const standing: Idiom = (atom, { words }) => {
+  const subject = subjectOf(atom);
+  const isSome =
+    subject?.plural &&
+    DETERMINERS.at(
+      words,
+      words.findIndex(({ span }) => span.start === subject.span.start),
+      'indefinite',
+    );
+  if (
+    atom.kind !== 'event' ||
+    !atom.passive ||
+    atom.tense !== 'present' ||
+    atom.modal ||
+    !isSome ||
+    atom.roles.length > 1 ||
+    atom.span.end !== atom.at.end ||
+    atom.span.start !== words[0]?.span.start
+  )
+    return undefined;
+  return { ...atom, kind: 'state', predicate: participle(atom.verb), senses: [], roles: [roleFor('subject', subject)] };
+};
+
 const IDIOMS: readonly Idiom[] = [
   provision,
   task,
@@ -196,6 +256,8 @@ const IDIOMS: readonly Idiom[] = [
   causingDeed,
   timeTaken,
   keptState,
+  admission,
+  standing,
   lightVerb,
   gapping,
   gappedGiving,

@@ -90,9 +90,11 @@ function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
     : [];
   const isPair =
     !next.apart && (next.joint === 'and' || (next.joint === 'or' && isClose && !next.clause.links.some(isElided)));
+  // In "checks the sheet and sounds the siren if…", the check is how one knows.
+  const finds = atom.senses.includes('asking') || atom.senses.includes('reading');
   const conditions = isPair
     ? next.clause.links.filter(
-        (link) => isClose || ((link.marker === 'if' || link.marker === 'unless') && !isElided(link)),
+        (link) => isClose || ((link.marker === 'if' || link.marker === 'unless') && !isElided(link) && !finds),
       )
     : [];
   const deadline = atom.deadline ?? (!next.apart && (isClose || next.joint === 'or') ? later.deadline : undefined);

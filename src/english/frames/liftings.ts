@@ -45,7 +45,11 @@ const impersonal: Idiom = (atom) => {
     atom.kind === 'event' && atom.passive && (atom.senses.includes('needing') || atom.senses.includes('demanding'));
   const isOwed = atom.kind === 'state' && atom.senses.includes('owed');
   const senses = [
-    ...(atom.kind === 'state' ? atom.senses : []),
+    ...(atom.kind === 'state'
+      ? atom.senses
+      : atom.kind === 'event' && atom.passive
+        ? ADJECTIVES.of(participle(atom.verb))
+        : []),
     ...ADJECTIVES.of(noun?.word ?? ''),
     ...(noun?.modifiers.flatMap((one) => one.senses) ?? []),
   ];

@@ -178,3 +178,12 @@ export interface Subordinate {
   readonly marker: Marker;
   readonly frame: Frame;
 }
+
+export const wordsIn = (words: readonly Lexeme[], { span }: { readonly span: Lexeme['span'] }): Lexeme[] =>
+  words.filter((word) => word.span.start >= span.start && word.span.end <= span.end);
+
+export const isVerb = (line: Line, at: number): boolean => isTagged(line, at, 'VERB', 'AUX');
+
+/** After "to" or a modal, a word that can be a verb is one, whatever its tag. */
+export const isInfinitive = (line: Line, at: number): boolean =>
+  isVerb(line, at) || (isTagged(line, at, 'NOUN', 'ADJ') && line.isVerb(line.words[at]?.lower ?? ''));

@@ -2,7 +2,7 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
-import { COMPARATORS } from '../lexicon/quantities.js';
+import { COMPARATORS, NUMBERS } from '../lexicon/quantities.js';
 import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { verbBehind, verbOfDoer } from './derivation.js';
@@ -226,6 +226,9 @@ function partitiveAt(line: Line, at: number): Parsed<Mention> | undefined {
 function simpleMentionAt(line: Line, at: number): Parsed<Mention | Measure> | undefined {
   const { words } = line;
   if (words[at]?.literal) return nounsAt(line, at, at);
+  // "*One* who attends is sworn."
+  if (NUMBERS.at(words, at, '1') && isAt(line, at + 1, 'relative', 'whose'))
+    return { value: { ...bareMention(line, at, at, at + 1), determiner: 'indefinite' }, end: at + 1 };
   const possessive = POSSESSIVES.at(words, at);
   const own = possessive && owned(line, at, possessive.end, pronounMention(line, at, possessive.end, possessive.name));
   const determiner =

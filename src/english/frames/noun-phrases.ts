@@ -22,7 +22,10 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
     ? line.clausesAt(end, { setting: 'relative', subject: standIn(line, end, end, value) })
     : undefined;
   if (clause) return { value: { ...value, restrictions: [clause.value] }, end: clause.end };
-  const isDefinite = value.pronoun && !['anyone', 'anything', 'nobody', 'nothing', 'these'].includes(value.pronoun);
+  const picks =
+    value.partitive && isAt(line, end, 'relative', 'whose') && !line.startsClause(end + 1) !== isAt(line, end, 'whose');
+  const isDefinite =
+    value.pronoun && !picks && !['anyone', 'anything', 'nobody', 'nothing', 'these'].includes(value.pronoun);
   while (!isDefinite && end < line.words.length) {
     const longer = describedAt(line, end, value, place);
     if (!longer) break;

@@ -1,6 +1,6 @@
 // One clause: a subject if it has one, a verb, and what follows the verb.
 import { ADVERBS } from '../lexicon/function-words.js';
-import { VERB_UNDERGONE, VERBS } from '../lexicon/senses.js';
+import { VERB_PHRASES, VERB_UNDERGONE, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { predicationOf } from './clause.js';
@@ -9,7 +9,7 @@ import { beingAt, linkingAt } from './copulas.js';
 import type { Event, Filler, Mention, Role } from './frame.js';
 import { type Complements, startsConjunct } from './governor.js';
 import { type Head, headAt } from './heads.js';
-import { type Clause, hasForm, type Line, type Opening, type Parsed, pastComma, type VerbGroup } from './line.js';
+import { type Clause, hasForm, isAt, type Line, type Opening, type Parsed, pastComma, type VerbGroup } from './line.js';
 import { prepositionalAt, roleFor } from './roles.js';
 import { membersOf, roleOf } from './walk.js';
 
@@ -66,8 +66,8 @@ function verbalClause(
         (stem) => stem.length > 2 && line.isVerb(stem) && participle(stem) === lower,
       )) ||
     given;
-  const phrase = VERBS.at(line.words, head.verb.head, 'ensuring');
-  const stem = phrase && phrase.end > end ? 'ensure' : lemma;
+  const phrase = VERB_PHRASES.at(line.words, head.verb.head);
+  const stem = phrase?.name ?? lemma;
   const {
     subject,
     verb: { passive },
@@ -114,9 +114,13 @@ function gappedAt(line: Line, at: number, opening: Opening): Parsed<Clause> | un
   if (previous?.atom.kind !== 'event' || setting !== 'main') return undefined;
   const start = ADVERBS.at(line.words, at, 'back')?.end ?? at;
   const phrase = hasForm(line, start + 1, 'VB') ? undefined : prepositionalAt(line, start, 'object');
-  const repeated = previous.atom.roles.find(
-    ({ name, span }) => name === phrase?.value.name && span.start > previous.atom.at.start,
+  const obliques = previous.atom.roles.filter(
+    ({ span, senses }) => span.start > previous.atom.at.start && senses.length > 0,
   );
+  // "In person or by video": an alternative may have another preposition.
+  const repeated =
+    previous.atom.roles.find(({ name, span }) => name === phrase?.value.name && span.start > previous.atom.at.start) ??
+    (isAt(line, at - 1, 'or') ? obliques.at(-1) : undefined);
   if (!phrase || !repeated || startsConjunct(line, pastComma(line, phrase.end))) return undefined;
   const { value, end } = clauseFrom(
     line,

@@ -1,10 +1,11 @@
 // If a reading makes no sense, the grammar tries a word in another class: the parser often takes "files" for a noun.
-import { GRAMMAR } from '../lexicon/function-words.js';
+import { DETERMINERS, GRAMMAR } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { retagged } from '../trees/trees.js';
 import { faultsOf } from './faults.js';
 import { lineOf, type Surroundings } from './grammar.js';
 import { sentenceOf } from './parts.js';
+import { mainFrames } from './walk.js';
 
 /** How many words may be given another class, one after another. */
 const MOST_CHANGES = 2;
@@ -49,10 +50,12 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
   // "Is the tank empty?"
   if (pos === 'NOUN' && word.asAdjective > 0 && words[index + 1]?.text === '?')
     return [{ word: retagged(word, 'ADJ', 'JJ', model), penalty: 0.5 }];
+  // "Each *signs* it."
+  const isAfterSingle = form === 'NNS' && DETERMINERS.at(words, index - 1, 'each', 'another') !== undefined;
   const isOpen =
     ['NOUN', 'PROPN', 'ADJ', 'X', 'INTJ'].includes(pos) ||
     (index === 0 && pos === 'ADP' && asVerb > 0 && !GRAMMAR.at(words, 0, 'particle', 'examples'));
-  if (!isOpen || before?.pos === 'DET' || before?.form === 'PRP$') return [];
+  if (!isOpen || (before?.pos === 'DET' && !isAfterSingle) || before?.form === 'PRP$') return [];
   const verb = retagged(word, 'VERB', verbFormOf(word), model);
   const isKnown = isListed(verb.lemma) || isListed(lower.slice(0, -2));
   const isNew = asNoun + word.asAdjective === 0 && !/\d/.test(lower);
@@ -70,6 +73,9 @@ function attemptWith(words: readonly Lexeme[], penalty: number, changes: number,
 }
 
 const costOf = ({ faults, penalty }: Attempt): number => faults + penalty;
+
+const unreadIn = ({ sentence }: Attempt): number =>
+  sentence.parts.flatMap(({ frame }) => mainFrames(frame)).filter(({ kind }) => kind === 'opaque').length;
 
 /** "Back up the disk": an adverb and a particle that the domain lists as a verb are one. */
 function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: Surroundings): readonly Lexeme[] {
@@ -90,7 +96,8 @@ export function bestAttempt(given: readonly Lexeme[], surroundings: Surroundings
     for (const { word, penalty } of changes.sort((a, b) => a.penalty - b.penalty)) {
       if (from.penalty + penalty >= costOf(best)) break;
       const attempt = attemptWith(from.words.with(word.index, word), from.penalty + penalty, round + 1, surroundings);
-      if (costOf(attempt) < costOf(best)) best = attempt;
+      // A change that only hides faults in words that are not read is no better.
+      if (costOf(attempt) < costOf(best) && unreadIn(attempt) <= unreadIn(from)) best = attempt;
     }
   }
   return best;

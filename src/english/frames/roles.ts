@@ -7,6 +7,7 @@ import type { Filler, Measure, Mention, Role } from './frame.js';
 import { after, hasForm, isAt, isTagged, type Line, type Parsed, type Place, pastComma, stretch } from './line.js';
 import { qualityAt } from './mentions.js';
 import { stateOf } from './stand-ins.js';
+import { membersOf } from './walk.js';
 
 export const roleFor = (name: string, filler: Filler): Role => {
   const { span, text, logical } = filler;
@@ -18,7 +19,7 @@ export function prepositionEnd(line: Line, at: number): number | undefined {
   // Before a gerund, the tagger calls a preposition a conjunction.
   const isBeforeGerund =
     isTagged(line, at, 'SCONJ') &&
-    hasForm(line, at + 1, 'VBG') &&
+    (hasForm(line, at + 1, 'VBG') || PREPOSITIONS.at(line.words, at)) &&
     !MARKERS.at(line.words, at) &&
     !isAt(line, at, 'that', 'whether', 'wh');
   const isSimple = isTagged(line, at, 'ADP') || isBeforeGerund || isAt(line, at, 'to', 'as', 'for', 'by');
@@ -40,7 +41,7 @@ export function prepositionalAt(line: Line, at: number, place: Place): Parsed<Ro
   return { value: { ...stretch(line, at, end), name, senses: PREPOSITIONS.of(name), filler }, end };
 }
 
-/** "with the heater and the chiller *off*": the last word says how each of them is. */
+/** "with the heater and the chiller *off*": the last word says how each is. In "the fan off and the lamp on", each has its own. */
 function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> | undefined {
   const quality = qualityAt(line, end);
   if (!quality || value.kind === 'measure' || line.nounPhraseAt(quality.end, 'object')) return undefined;
@@ -48,9 +49,19 @@ function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> 
     member.kind === 'mention' && member.restrictions.length === 0
       ? { ...member, restrictions: [stateOf(line, end, quality, member)] }
       : member;
+  const start = after(line, pastComma(line, quality.end), 'and') ?? pastComma(line, quality.end);
+  const noun = start > quality.end && !line.startsClause(start) ? line.nounPhraseAt(start, 'object') : undefined;
+  const rest =
+    noun &&
+    (absoluteAt(line, noun) ??
+      (membersOf(noun.value).every(({ restrictions }) => restrictions.length > 0) ? noun : undefined));
+  const own = value.kind === 'mention' ? described(value) : { ...value, members: value.members.map(described) };
+  if (!rest) return { value: own, end: quality.end };
+  const members = [...membersOf(own), ...membersOf(rest.value)];
+  const from = line.words.findIndex(({ span }) => span.start === value.span.start);
   return {
-    value: value.kind === 'mention' ? described(value) : { ...value, members: value.members.map(described) },
-    end: quality.end,
+    value: { kind: 'coordination', ...stretch(line, from, rest.end), conjunction: 'and', members },
+    end: rest.end,
   };
 }
 

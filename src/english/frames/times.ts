@@ -37,15 +37,25 @@ function deadlineAt(line: Line, at: number): Parsed<Timing> | undefined {
 /** A length of time that no noun follows. "Any length of time" has no bounds. */
 export function lengthAt(line: Line, at: number): Parsed<Measure> | undefined {
   const any = TIMES.at(line.words, at, 'any');
-  if (any && !amountAt(line, at))
+  if (
+    any &&
+    !amountAt(line, at) &&
+    !(MARKERS.at(line.words, at, 'whenever') && line.startsClause(MARKERS.at(line.words, at)?.end ?? at))
+  )
     return { value: { kind: 'measure', ...stretch(line, at, any.end), bounds: [] }, end: any.end };
   const measure = measureAt(line, at);
-  return measure && isDuration(measure.value) && mentionAt(line, at)?.end === measure.end ? measure : undefined;
+  if (!measure || !isDuration(measure.value)) return undefined;
+  const idle = TIMES.at(line.words, measure.end, 'idle');
+  return idle ? { ...measure, end: idle.end } : mentionAt(line, at)?.end === measure.end ? measure : undefined;
 }
 
 /** "*Two days* after it is sent" is how long after, and not how long. */
 export function offsetAt(line: Line, at: number): Parsed<Timing> | undefined {
-  const length = lengthAt(line, at);
+  const day = DATES.at(line.words, at, 'lag');
+  const bounds = [{ operator: '=', value: 1, unit: 'days' }] as const;
+  const length = day
+    ? { value: { kind: 'measure', ...stretch(line, at, day.end), bounds } as const, end: day.end }
+    : lengthAt(line, at);
   const isAfter = length && MARKERS.at(line.words, length.end, 'after') && !deadlineAt(line, at);
   return isAfter ? { value: { delay: length.value }, end: length.end } : undefined;
 }

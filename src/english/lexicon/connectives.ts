@@ -9,7 +9,8 @@ export const MARKERS = new WordClasses({
   where: 'where, wherever',
   'only-if':
     'only if|when|where|while|after|once|upon|with|during, if and only if, only provided that?, only as long as, not until',
-  unless: 'unless, except if|when|where|while|during|with|after, except in case|cases of|where, other than when',
+  unless:
+    'unless, except if|when|where|while|during|with|after, except in case|cases of|where, other than when, save if|when|where',
   when: `when, the moment|instant|minute that?, at the moment|time|point when|that, on the day that|when?,
     on the same day that|as`,
   whenever: 'whenever, every|each|any time that|when?, anytime',
@@ -17,12 +18,13 @@ export const MARKERS = new WordClasses({
   before:
     'before, prior to, ahead of, in advance of, immediately|right|just before, the day|evening|night|morning|week before, by the time that?',
   until: 'until, till, up until, until such time as',
-  while: 'while, whilst, during, for as long as, at the same time as|that, in parallel with|to, concurrently with',
+  while:
+    'while, whilst, during, for as long as, at the same time as|that, in parallel with|to, concurrently with, at any time|point|moment when|while|that',
   without: 'without first?, in the absence of',
   goal: 'so that, in order that, such that',
   purpose: 'in order to, so as to',
-  besides: 'in addition to, besides, apart from',
-  except: 'except for?, with the exception of, excluding, save for',
+  besides: 'in addition to, besides',
+  except: 'except for?, with the exception of, excluding, save for, apart|aside from',
   since: 'since, ever since',
   reason:
     'because of?, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
@@ -43,7 +45,7 @@ export const WEAK_MARKERS = new WordClasses({
 /** Each opens a sentence, and says how it follows the one before. */
 export const CUES = new WordClasses({
   otherwise: `otherwise, or? else, failing that|this|which, if not|no COMMA|:|then, if this|that is not the case,
-    if it|this|that|he|she|they|you be|do|have|can not|n't COMMA, no :|-|→|->, in all|any|every other case,
+    if it|this|that|he|she|they|you be|do|have|can not|n't COMMA, no :|-|→|->, in all|any|every other case|event,
     in the other|opposite|negative case, if neither|none apply, if none come|arrive, if there is none`,
   'in-that-case': `in this|that|which case|event|situation, in such a case|event|situation, if so, if so|yes COMMA|:|then,
     yes :|-|→|->, if it|he|she|they|you be|do|have COMMA, if this|that is the case, if this|that happen|occur`,

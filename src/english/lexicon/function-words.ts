@@ -27,10 +27,14 @@ export const GRAMMAR = new WordClasses({
   whether: 'whether, whether or not',
   if: 'if',
   wh: 'what, how, why, who, which, where, when',
-  relative: 'who, whom, which, that, each|any|either|both|all of which|whom',
+  relative: 'who, whom, which, that, each|any|either|both|all|none|neither of which|whom',
   who: 'who, whom',
   whose: 'whose',
-  whoever: 'whoever',
+  whoever: 'whoever, whatever',
+  /** Before a verb, these open an infinitive. */
+  infinitive: 'both|either? to, in which to',
+  plus: 'plus',
+  included: 'included',
   where: 'where, wherein',
   possessive: "'s, ', ' s",
   examples:
@@ -43,8 +47,8 @@ export const GRAMMAR = new WordClasses({
   together: 'together|along with',
   particle: 'up, down, out, off, on, in, over, away, through, back, around, aside, round',
   degree: 'too, very',
-  /** These describe the person before them, and never the verb. */
-  posted: 'on duty|shift|call',
+  /** These describe the noun before them, and never the verb. */
+  posted: 'on duty|shift|call|board, in favour|favor',
   /** What one answers with, or reports. */
   answer: 'yes, no, aye, nay, for, against, in favour|favor, clear, ready, ok',
   /** The verb comes before its subject after these. */
@@ -99,7 +103,7 @@ export const PRONOUNS = new WordClasses({
   these: 'these, those',
   both: 'both',
   anyone: 'someone, somebody, anyone, anybody, everyone, everybody, whoever',
-  anything: 'something, anything, everything',
+  anything: 'something, anything, everything, whatever',
   nobody: 'nobody, no one, no-one',
   nothing: 'nothing further|more?, none',
 });
@@ -149,6 +153,7 @@ export const MODALS = new WordClasses({
   want: 'want|wish|like|intend|plan|prefer to',
   avoid: 'avoid, refrain from',
   fail: 'fail|neglect|forget|hesitate to',
+  yet: 'have yet to',
   /** They add nothing to the step after them. */
   plain: 'start|begin|continue|proceed|manage|come to, go on to, go ahead and, begin|start by, keep on?',
   /** The same, before a gerund only. */
@@ -193,5 +198,5 @@ export const ADVERBS = new WordClasses({
     in total, altogether, in all, anyway, in either|any|every case, after that, at all`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home',
+    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between',
 });

@@ -150,6 +150,8 @@ export const TIMES = new WordClasses({
   from: 'of, after, from, following, since',
   any: 'any length|amount of time, any time, as long as needed|necessary, a while, some time, hours, days, weeks',
   later: 'later, afterwards',
+  /** After a length of time, these say only that it passed. */
+  idle: 'of waiting|inactivity|silence',
   /** They leave the number of times open. */
   often: `any number of times, as often as he|she|they|you like|wish|want|please|need, as often as needed|necessary|required,
     as many times as he|she|they|you like|wish|want|please|need, as many times as needed|necessary|required`,
@@ -179,6 +181,8 @@ export const DATES = new WordClasses({
   occasion: `the? next|following|same ${PERIOD}, that|this|last ${PERIOD}, first|last thing, next|last ${WEEKDAY}`,
   recurring: `each|every ${PERIOD}|${WEEKDAY}`,
   day: `${WEEKDAY}, january|february|march|april|june|july|august|september|october|november|december, noon, midnight, midday`,
+  /** Before "after", this is one day. */
+  lag: 'on? the day',
   /** Before a date, these set a deadline. */
   limit: 'by, no|not later than, on or before',
 });

@@ -52,11 +52,16 @@ export const VERBS = new WordClasses({
   /** They may be followed by the answer itself: "votes no". */
   answering: 'vote, answer, reply, respond',
   signalling: 'report, signal',
+  /** So does theirs: "picks a fitter to mend it". */
+  appointing: 'pick, choose, select, appoint, assign, nominate, designate, dispatch, phone, page, hire, engage',
+  permitting: 'allow, permit',
+  /** What follows from these is a reaction: "pressing Stop halts the belt". */
+  pressing: 'press, push, tap, click, select',
   recommending: 'recommend, suggest, advise, encourage',
   /** They take two objects. */
   giving: `give, send, hand, show, offer, tell, ask, pay, charge, grant, issue, lend, email, mail, assign, allocate, bring,
     sell, pass, teach, write, award, deny, refuse, owe, serve, quote, bill, fine, refund, provide, read, leave, make, call,
-    name, allow, cost, take, forward, fax, text, book, feed, promise, present, consider, label, mark, declare, set, put, keep`,
+    name, allow, cost, take, forward, fax, text, book, feed, promise, present, allot, consider, label, mark, declare, set, put, keep`,
   providing: 'provide, issue, supply, present, furnish, equip',
   obtaining: 'obtain, get, receive, secure, collect, take, acquire, gain, give, grant, record, have',
   /** "Carries out a check of the brakes" is "checks the brakes". */
@@ -309,6 +314,9 @@ export const DOER_ENDINGS: readonly (readonly string[])[] = entriesOf('er|or -|e
 /** A verb with a bare noun, and the verb that they mean together. */
 export const VERB_OF_IDIOM = pairs(`take care|charge handle, take note note, take delivery receive, keep track track,
   make use use, get rid discard, let know inform`);
+
+/** Phrases that work as one verb. Each class is named by that verb. */
+export const VERB_PHRASES = new WordClasses({ ensure: 'make sure|certain', stop: 'go|proceed no further' });
 
 /** A verb whose object gives it another sense, and the verb that has that sense. */
 export const VERB_BY_OBJECT = pairs(`have discussion|conversation|meeting|interview conduct,

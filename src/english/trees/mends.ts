@@ -1,8 +1,9 @@
 // Mistakes that the tagger often makes, and that the words around show to be mistakes.
 
-import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
 import { FRACTIONS } from '../lexicon/quantities.js';
 import { ADJECTIVES, NOUNS, scaleOf } from '../lexicon/senses.js';
+import { participle } from '../participle.js';
 import { lookUp } from '../syntax/lexicon.js';
 import type { Model } from '../syntax/model.js';
 import type { Lexeme } from './lexeme.js';
@@ -22,7 +23,7 @@ const isNominal = (word: Lexeme | undefined): boolean => ['NOUN', 'PROPN', 'ADJ'
 /** "Step 3", "at 02:00" */
 const numbered: Mend = ({ index, pos, text }, words) =>
   ((pos === 'VERB' && NOUNS.at(words, index, 'step') && /^\d/.test(words[index + 1]?.text ?? '')) ||
-    /^\d{1,2}:\d\d$/.test(text)) &&
+    /^\d{1,2}:\d\d$|'clock$/.test(text)) &&
   NOUN;
 
 /** "an *activate* command" */
@@ -56,6 +57,28 @@ const switched: Mend = ({ index, form }, words) =>
   PREPOSITIONS.at(words, index - 1, 'having') &&
   scaleOf(words[index + 1]?.lower ?? '') &&
   !/^(NOUN|PROPN|DET|ADJ)$/.test(words[index + 2]?.pos ?? '') &&
+  NOUN;
+
+/** "with the contactor *open*", "checks it *herself*", "takes it *round* to the bank" */
+const afterNoun: Mend = (word, words) => {
+  const { index, pos, lower } = word;
+  if (!/^(NOUN|VERB|ADJ)$/.test(pos) || !/^(NOUN|PRON|NUM)$/.test(words[index - 1]?.pos ?? '')) return undefined;
+  if (PRONOUNS.at(words, index, 'self')) return { pos: 'PRON', form: 'PRP' };
+  if (GRAMMAR.at(words, index, 'particle') && GRAMMAR.at(words, index + 1, 'to')) return { pos: 'ADP', form: 'RP' };
+  const isLast = /^(PUNCT|CCONJ)$/.test(words[index + 1]?.pos ?? 'PUNCT');
+  const isHeld = words
+    .slice(Math.max(0, index - 5), index)
+    .some(({ index: at }) => PREPOSITIONS.at(words, at, 'having'));
+  return isLast && isHeld && word.asAdjective > 0 && scaleOf(lower) && adjective(word);
+};
+
+/** "where the result is *fail*" */
+const afterCopula: Mend = ({ index, form, lower, lemma }, words) =>
+  /^VB[PN]?$/.test(form) &&
+  lower === lemma &&
+  words[index - 1]?.lemma === 'be' &&
+  words[index + 1]?.pos === 'PUNCT' &&
+  participle(lower) !== lower &&
   NOUN;
 
 /** Nobody "unsigns" a card. */
@@ -116,6 +139,8 @@ const MENDS: readonly Mend[] = [
   attributive,
   firstOfQualities,
   switched,
+  afterNoun,
+  afterCopula,
   denial,
 ];
 

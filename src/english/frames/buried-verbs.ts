@@ -1,0 +1,66 @@
+// Signs that a verb was taken for a noun, and is buried in a noun phrase.
+import { FRACTIONS } from '../lexicon/quantities.js';
+import { NOUNS, VERBS } from '../lexicon/senses.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import type { Filler, Frame } from './frame.js';
+import { type Line, wordsIn } from './line.js';
+import { fillersOf, framesIn, isAtom, membersOf, mentionsIn, subjectRole } from './walk.js';
+
+/** A noun of several words with a verb's form inside: "the process ends", "the clerk files forms". */
+function verbsInCompounds(frame: Frame, words: readonly Lexeme[]): number {
+  const occasions = framesIn(frame).flatMap((one) =>
+    one.kind === 'nominal' && one !== frame ? membersOf(one.filler) : [],
+  );
+  return mentionsIn(frame).filter((mention) => {
+    const own = wordsIn(words, mention);
+    const [before, head] = own.slice(-2);
+    if (own.length === 2 && mention.determiner === 'each' && head?.form === 'NNS' && head.asVerb > 0) return true;
+    if (head?.form !== 'NNS' || head.asVerb === 0 || !/^NNP?$/.test(before?.form ?? '')) return false;
+    const isSingle =
+      !mention.partitive && !mention.possessor && (mention.determiner === 'each' || FRACTIONS.at(own, 0, '1'));
+    return (
+      isSingle ||
+      occasions.includes(mention) ||
+      (NOUNS.of(before?.lemma ?? '').includes('process') && head.asVerb > head.asNoun - 3)
+    );
+  }).length;
+}
+
+/** A verb that was joined to a noun: "holds the lock, and the other *waits*", "counts the till and *hands* in the takings". */
+function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
+  return framesIn(frame)
+    .flatMap(fillersOf)
+    .filter((filler) => {
+      const own =
+        filler.kind === 'coordination' && filler.members.length === 2
+          ? wordsIn(words, filler.members[1] as Filler)
+          : [];
+      const last = own.at(-1);
+      if (last?.pos !== 'NOUN' || last.asVerb === 0 || (own.length > 1 && last.form !== 'NNS')) return false;
+      const next = words[last.index + 1];
+      return own.length === 1
+        ? next?.pos === 'ADP' &&
+            (isListed(`${last.lemma} ${next.lower}`) ||
+              (VERBS.of(last.lemma).includes('changing') && words[next.index + 1]?.pos === 'PROPN')) &&
+            !membersOf(filler)[0]?.plural
+        : own.length > 2 && words[last.index - own.length - 1]?.text === ',';
+    }).length;
+}
+
+/** In "the offer *lapses* and the house is kept", the "is" has one subject. */
+function verbsInSubjects(frame: Frame, words: readonly Lexeme[]): number {
+  return framesIn(frame)
+    .filter(isAtom)
+    .filter((atom) => {
+      const subject = subjectRole(atom)?.filler;
+      if (subject?.kind !== 'coordination' || subject.conjunction !== 'and') return false;
+      const own = wordsIn(words, subject.members[0] as Filler);
+      const [last, verb] = [own.at(-1), words.find(({ span }) => span.start >= subject.span.end)];
+      return (
+        own.length > 1 && last?.form === 'NNS' && last.asVerb > 0 && own.at(-2)?.pos === 'NOUN' && verb?.form === 'VBZ'
+      );
+    }).length;
+}
+
+export const buriedVerbs = (frame: Frame, line: Line): number =>
+  verbsInCompounds(frame, line.words) + joinedVerbs(frame, line) + verbsInSubjects(frame, line.words);

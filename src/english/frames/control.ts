@@ -1,0 +1,35 @@
+// Who or what a clause is about, where it does not say.
+import type { Atom, Frame, Role } from './frame.js';
+import { roleFor } from './roles.js';
+import { mainAtoms, mapMainAtoms, membersOf, roleOf, subjectRole } from './walk.js';
+
+/** A clause with no subject borrows one: in "before leaving, he writes it" he leaves, and in "if torn, mend it" it is torn. */
+export function controlled(subordinate: Frame, main: Frame): Frame {
+  const [host] = mainAtoms(main);
+  if (!host) return subordinate;
+  return mapMainAtoms(subordinate, (atom): Atom => {
+    const isGiven = atom.kind === 'event' && atom.passive && (roleOf(atom, 'object')?.span.start ?? 0) > atom.at.start;
+    if (
+      (subjectRole(atom) && !(isGiven && !roleOf(atom, 'recipient'))) ||
+      (atom.kind === 'state' && (atom.senses.includes('impersonal') || atom.predicate === ''))
+    )
+      return atom;
+    const acts = atom.kind === 'event' && !atom.passive;
+    const isMode = atom.kind === 'state' && membersOf(atom.value).some(({ senses }) => senses.includes('state'));
+    const lender =
+      atom.tense === 'gerund' && !acts
+        ? subjectRole(host)
+        : acts || isMode
+          ? roleOf(host, 'actor', 'subject')
+          : (roleOf(host, 'object', 'subject') ??
+            (host.kind === 'event' && host.undergone ? roleOf(host, 'actor') : undefined));
+    const name = atom.kind !== 'event' ? 'subject' : acts ? 'actor' : isGiven ? 'recipient' : 'object';
+    const roles: Role[] = lender ? [roleFor(name, lender.filler), ...atom.roles] : [...atom.roles];
+    const isAddressed = host.tense === 'order' || host.marks.includes('addressed');
+    return { ...atom, roles, marks: isAddressed ? [...atom.marks, 'addressed'] : atom.marks };
+  });
+}
+
+/** In "it is stored within an hour of being picked", it is picked. */
+export const withOrigin = (atom: Atom): Atom =>
+  atom.deadline?.from ? { ...atom, deadline: { ...atom.deadline, from: controlled(atom.deadline.from, atom) } } : atom;

@@ -1,0 +1,114 @@
+// Whether a word opens a subordinate clause here, and which kind.
+
+import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
+import type { Marker } from './frame.js';
+import { startsPlainClause, subjectAndVerbAt } from './heads.js';
+import { hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed } from './line.js';
+import { verbGroupAt } from './verb-groups.js';
+import { membersOf } from './walk.js';
+
+/** "On receiving it", "on receipt of the form", "in Night mode", "having signed it", "should it fail". */
+function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+  const weak = WEAK_MARKERS.at(line.words, at);
+  if (!weak) return undefined;
+  const [noun] = membersOf(line.nounPhraseAt(weak.end, 'object')?.value);
+  const isGerund = isTagged(line, weak.end, 'VERB', 'AUX') && hasForm(line, weak.end, 'VBG');
+  switch (weak.name) {
+    case 'should':
+      return !isEnd(line, at + 1) && line.words.at(-1)?.text !== '?' && line.startsClause(weak.end)
+        ? { value: 'if', end: weak.end }
+        : undefined;
+    case 'provided':
+      return line.startsClause(weak.end) &&
+        (fronted || isMark(line, at - 1, ',') || isTagged(line, weak.end, 'DET', 'PRON'))
+        ? { value: 'if', end: weak.end }
+        : undefined;
+    case 'following': {
+      // One follows a procedure by keeping to it.
+      const isKept =
+        isAt(line, at - 1, 'by') ||
+        noun?.senses.some((sense) => ['process', 'step', 'text', 'information'].includes(sense));
+      return noun && !isKept ? { value: 'after', end: weak.end } : undefined;
+    }
+    case 'having':
+      return hasForm(line, weak.end, 'VBN', 'VBD') ? { value: 'after', end: at } : undefined;
+    case 'on': {
+      const isOccasion =
+        noun?.determiner === 'bare' &&
+        noun.verb !== undefined &&
+        noun.verb !== noun.noun &&
+        !noun.plural &&
+        !noun.senses.includes('occasion');
+      return isGerund || (isOccasion && fronted) ? { value: 'after', end: weak.end } : undefined;
+    }
+    case 'in':
+      return fronted && noun?.senses.includes('state') && noun.modifiers.length > 0
+        ? { value: 'while', end: at }
+        : undefined;
+  }
+}
+
+export function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+  // "Is subject to a fine" says what holds of its subject.
+  if (isAt(line, at - 1, 'be') && isTagged(line, at, 'ADJ')) return undefined;
+  if (line.words[at]?.literal || (at > 0 && isTagged(line, at, 'PROPN'))) return undefined;
+  // "Throws away *whatever is left*", "*whatever is left* is thrown away."
+  const isThing = fronted ? !isMark(line, nextPause(line, at), ',') : isTagged(line, at - 1, 'VERB', 'ADP', 'ADV');
+  if (isAt(line, at, 'whoever') && isThing) return undefined;
+  const isEither =
+    isAt(line, at, 'whether') &&
+    (fronted ? isMark(line, nextPause(line, at), ',') : isMark(line, at - 1, ',')) &&
+    line.words.slice(at, nextPause(line, at)).some((_, i) => isAt(line, at + i, 'or'));
+  if (isEither) return { value: 'regardless', end: at + 1 };
+  const listed = MARKERS.at(line.words, CUES.at(line.words, at, 'example')?.end ?? at);
+  // "After that" only orders the steps.
+  const adverb = listed && ADVERBS.at(line.words, at, 'plain');
+  if (adverb && adverb.end > listed.end && isEnd(line, adverb.end)) return undefined;
+  // "On the day shift" opens no clause.
+  if (
+    listed?.name === 'when' &&
+    isTagged(line, listed.end - 1, 'NOUN') &&
+    isTagged(line, listed.end, 'NOUN') &&
+    !line.startsClause(listed.end)
+  )
+    return undefined;
+  if (
+    listed?.name === 'except' &&
+    isTagged(line, listed.end, 'ADP') &&
+    PREPOSITIONS.at(line.words, listed.end, 'inside')
+  ) {
+    const isMode = membersOf(line.nounPhraseAt(listed.end + 1, 'object')?.value).some(({ senses }) =>
+      senses.includes('state'),
+    );
+    return { value: 'unless', end: listed.end + Number(!isMode) };
+  }
+  if (listed) return { value: listed.name, end: listed.end };
+  const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
+  if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };
+  if (isAt(line, at, 'as') && ADJECTIVES.at(line.words, at + 1, 'needed') && !isTagged(line, at + 2, 'ADP', 'NOUN'))
+    return { value: 'if', end: at + 1 };
+  if (isAt(line, at, 'as') && startsPlainClause(line, at + 1)) {
+    // "As the frames arrive" is a time, and "as it is late" a reason.
+    const { verb } = subjectAndVerbAt(line, at + 1)?.value ?? {};
+    const senses = VERBS.of(line.words[verb?.head ?? -1]?.lemma ?? '');
+    const isEvent =
+      verb &&
+      !verb.copula &&
+      !verb.modal &&
+      !verb.negated &&
+      verb.tense !== 'past' &&
+      verb.tense !== 'perfect' &&
+      !senses.includes('stative') &&
+      !senses.includes('describing') &&
+      !isTagged(line, at - 1, 'ADJ', 'ADV');
+    return { value: isEvent && (fronted || !isMark(line, at - 1, ',')) ? 'when' : 'reason', end: at + 1 };
+  }
+  if (isAt(line, at, 'so') && line.startsClause(at + 1) && !isMark(line, at - 1, ',') && !fronted)
+    return { value: 'goal', end: at + 1 };
+  if (fronted && isAt(line, at, 'for')) return { value: 'for', end: at + 1 };
+  if (fronted && isAt(line, at, 'to') && isTagged(line, at + 1, 'VERB', 'AUX', 'ADV'))
+    return { value: 'purpose', end: at + 1 };
+  return weakMarkerAt(line, at, fronted);
+}

@@ -1,0 +1,47 @@
+// Words after a verb that take no role: they add nothing, or only remark.
+import { MARKERS } from '../lexicon/connectives.js';
+import { PRONOUNS } from '../lexicon/function-words.js';
+import { NUMBERS } from '../lexicon/quantities.js';
+import { adverbAt } from './adverbs.js';
+import { isBare, type Reader, withRemark } from './governor.js';
+import { isAt, isEnd, isMark, isTagged, nextPause, remark } from './line.js';
+
+/** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
+export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
+  const self = read.objects.length > 0 || passive ? PRONOUNS.at(line.words, at, 'self')?.end : undefined;
+  const stands =
+    isEnd(line, at + 1) ||
+    isMark(line, at + 1, ',') ||
+    isTagged(line, at + 1, 'AUX') ||
+    isAt(line, at + 1, 'and', 'or', 'but') ||
+    adverbAt(line, at + 1);
+  const isStranded =
+    verb !== '' &&
+    (passive || setting === 'relative') &&
+    isBare(read) &&
+    isTagged(line, at, 'ADP') &&
+    stands &&
+    !MARKERS.at(line.words, at);
+  const end = self ?? (isStranded ? at + 1 : undefined);
+  return end ? { value: read, end } : undefined;
+};
+
+/** "Two clerks work, *each at her own desk*, and…" */
+export const distribution: Reader = (line, at, read) => {
+  const isSaid =
+    isMark(line, at, ',') &&
+    (isAt(line, at + 1, 'floating') || NUMBERS.at(line.words, at + 1, '1')) &&
+    (isTagged(line, at + 2, 'ADP') || /ing$/.test(line.words[at + 2]?.lower ?? '')) &&
+    !isAt(line, at + 2, 'of');
+  const end = nextPause(line, at + 1);
+  return isSaid && !adverbAt(line, at + 1) && !line.startsClause(at + 1)
+    ? withRemark(read, { ...remark(line, 'manner', at, end), logical: false }, end)
+    : undefined;
+};
+
+/** ", *the chief officer included*" */
+export const inclusion: Reader = (line, at, read) => {
+  const end = isMark(line, at, ',') ? nextPause(line, at + 1) : at;
+  const isSaid = end > at + 2 && isAt(line, end - 1, 'included') && line.nounPhraseAt(at + 1, 'plain')?.end === end - 1;
+  return isSaid ? withRemark(read, remark(line, 'example', at, end), end) : undefined;
+};
