@@ -6,10 +6,10 @@ import type { Document } from '../documents/document.js';
 import { framesIn, isAtom } from '../english/frames/walk.js';
 import { informationIn, type Section, type Sentence, sentencesIn } from '../english/layout/layout.js';
 import { sectionsOf } from '../english/layout/sections.js';
-import type { Model } from '../english/syntax/model.js';
-import { domainOf, verbName } from '../language/domain.js';
-import type { Declaration, Expression, Hole, Program } from '../language/tree.js';
-import { isRule, statementsIn } from '../language/walk.js';
+import { type Model, mayNameSomeone } from '../english/syntax/model.js';
+import { domainOf, isKindOf, verbName } from '../language/domain.js';
+import { type Declaration, type Expression, type Hole, type Program, THING } from '../language/tree.js';
+import { isRule, rewriteExpressions, statementsIn } from '../language/walk.js';
 import type { Finding } from '../source/finding.js';
 import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, type Span } from '../source/span.js';
@@ -19,6 +19,7 @@ import { unreadBans } from './doubts/unstated.js';
 import { withComments } from './emit/comments.js';
 import { defaultsOf } from './emit/defaults.js';
 import { findingsIn } from './emit/findings.js';
+import { leaned, leaningsOf } from './emit/leanings.js';
 import { machineOf } from './emit/machines.js';
 import { withIds, withNames, withoutEmptyCalls } from './emit/names.js';
 import { type Account, accountsOf, type SentenceResult } from './emit/sentences.js';
@@ -133,13 +134,18 @@ export function plan(
   { read = sectionsOf, amend = (declarations) => declarations }: Amendments = {},
 ): Plan {
   const domain = domainOf(background);
-  const sections = paraphrased(read(document, { model, isListed: (verb) => domain.verbs.has(verbName(verb)) }));
+  const sections = paraphrased(
+    read(document, { model, isListed: (verb) => domain.verbs.has(verbName(verb)) }),
+    (noun) => isKindOf(domain, domain.nouns.get(noun) ?? THING, 'Person') || mayNameSomeone(model, noun),
+  );
   const sentences = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
   const scene = sceneOf(sections, domain, model, weights.step);
+  const drafted = withParts(withSharing(proceduresIn(sections, scene), scene), scene);
+  const leanings = leaningsOf(drafted, scene);
   const told = withoutEmptyCalls(
-    amend(withParts(withSharing(proceduresIn(sections, scene), scene), scene)),
+    amend(drafted.map((one) => rewriteExpressions(one, (whole) => leaned(whole, leanings)))),
     new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
@@ -170,8 +176,8 @@ export function plan(
     trailing,
     sentences: [...accounts.map(({ result }) => result), ...information].sort(bySpan),
     things: discourse.things,
-    mentions: discourse.terms,
-    holes: discourse.holes,
+    mentions: discourse.terms.map((term) => leaned(term, leanings)),
+    holes: discourse.holes.map((hole) => leanings.get(hole.id) ?? hole),
     doubtful: doubtfulIn(declarations, sentences, scene),
     stated: new Set([
       ...kinds,

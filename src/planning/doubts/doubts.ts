@@ -1,6 +1,6 @@
 // A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
 // words are marked on the rule as unread, and it gets no verdict.
-import { lostClauses } from './lost.js';
+
 import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
@@ -12,7 +12,18 @@ import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
 import { type Checked, counts, isChecked } from './checked.js';
-import { missedWords, multiplies, turnsIn, uncounted, unentered, unparsed, unsummed, untimed, untaken } from './omissions.js';
+import { lostClauses } from './lost.js';
+import {
+  missedWords,
+  multiplies,
+  turnsIn,
+  uncounted,
+  unentered,
+  unparsed,
+  unsummed,
+  untaken,
+  untimed,
+} from './omissions.js';
 import { behaviourOf, looseTies } from './ties.js';
 
 /** One is enough to withhold a verdict, and a long list helps nobody. */
@@ -40,7 +51,7 @@ export function withDoubts(
     loops.some(({ span }) => contains(span, at)) || (behaviour.isConcurrent && marks.includes('together'));
   const unmodelled = told.filter((atom) => multiplies(atom) && !isModelled(atom));
   const isGarbled = ({ span }: Call): boolean =>
-    (sentences[sentenceIndex(passages, span)]?.frames.signals.faults ?? 0) >= 1;
+    (sentences[sentenceIndex(passages, span)]?.frames.signals.faults ?? 0) >= 2;
   const wordsAt = (span: Span): string =>
     (frames.findLast((one) => isAtom(one) && contains(one.span, span)) ?? passages[sentenceIndex(passages, span)])
       ?.text ?? '';
@@ -63,8 +74,8 @@ export function withDoubts(
       ...(rule.kind === 'duty' && rule.within ? untimed(declarations, sentences) : []),
       ...unparsed(rule, sentences, scene),
       ...exceptions,
-...untaken(scene),
-...unplaced.filter(({ span }) => isBeside(rule, span)),
+      ...untaken(scene),
+      ...unplaced.filter(({ span }) => isBeside(rule, span)),
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),
       ...unentered(rule, declarations, sentences, scene),

@@ -145,9 +145,11 @@ export function untimed(declarations: readonly Declaration[], sentences: readonl
   });
 }
 
-/** A lock that a crowd's text speaks of, where no step takes one. */
+/** A lock that a crowd's text speaks of, where no step takes one, and a wait for one that may be given up. */
 export function untaken({ sharing, atoms, deeds }: Scene): Pick<Atom, 'text'>[] {
   const isTaken = sharing.locks.length > 0 || deeds.some(({ event }) => event.verb === 'lock');
+  const isCutShort = (atom: Atom): boolean => means(atom, 'waiting') && (atom.duration ?? atom.deadline) !== undefined;
+  if (sharing.locks.some(({ blocks }) => blocks)) return atoms.filter(isCutShort);
   return sharing.crowd && !isTaken
     ? atoms.filter((atom) => !means(atom, 'releasing') && mentionsOf(atom).some(isLockNoun))
     : [];

@@ -32,7 +32,12 @@ export function behaviourOf(declarations: readonly Declaration[]): Behaviour {
       .flatMap(expressionsOf)
       .flatMap(subexpressions)
       .filter(({ kind }) => kind === 'apply' || kind === 'opaque'),
-    bound: new Map(statements.flatMap(expressionsOf).flatMap(subexpressions).flatMap((part) => (part.kind === 'placemarker' ? [[part.name, part.type] as const] : []))),
+    bound: new Map(
+      statements
+        .flatMap(expressionsOf)
+        .flatMap(subexpressions)
+        .flatMap((part) => (part.kind === 'placemarker' ? [[part.name, part.type] as const] : [])),
+    ),
     items: statements.flatMap((one) => (one.kind === 'for-all' ? [one.pattern] : [])),
     isConcurrent: statements.some(
       (one) =>
@@ -64,12 +69,14 @@ type CanBe = (wanted: Expression, given: Expression | undefined) => boolean;
 
 function matcherFor(rule: Checked, { bound }: Behaviour, { discourse }: Scene): CanBe {
   const variables = variablesOf(rule);
-  const typeOf = (name: string): string | undefined => bound.get(name) ?? discourse.things.find((thing) => thing.name === name)?.type;
+  const typeOf = (name: string): string | undefined =>
+    bound.get(name) ?? discourse.things.find((thing) => thing.name === name)?.type;
   return (wanted, given) => {
     const [name] = namesIn(wanted);
     const type = variables.get(name ?? '');
     const fits = (other: string): boolean =>
-      meaningsOf(wanted).includes(other) || (type !== undefined && (type === THING || discourse.ancestry(typeOf(other) ?? THING).includes(type)));
+      meaningsOf(wanted).includes(other) ||
+      (type !== undefined && (type === THING || discourse.ancestry(typeOf(other) ?? THING).includes(type)));
     return name === undefined || (given !== undefined && meaningsOf(given).some(fits));
   };
 }
@@ -87,9 +94,7 @@ function missedRecord(fact: Application, { calls }: Behaviour, canBe: CanBe): Sp
 /** No step asks what the rule asks, and one asks something very like it. */
 function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviour, canBe: CanBe): Span | undefined {
   const isSame = (other: Expression): boolean =>
-    other.kind === 'apply' &&
-    other.name === fact.name &&
-    fact.args.every((arg, i) => canBe(arg, other.args[i]));
+    other.kind === 'apply' && other.name === fact.name && fact.args.every((arg, i) => canBe(arg, other.args[i]));
   if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
   const ruled = new Set(partsOf(rule).map(keyOf));
   const words = wordsOf(fact);
@@ -124,9 +129,7 @@ export function looseTies(
   const facts = partsOf(rule).filter((part) => part.kind === 'apply');
   const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
-    ...facts.flatMap(
-      (fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? [],
-    ),
+    ...facts.flatMap((fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? []),
     ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, canBe)).map(({ span }) => span),
   ];

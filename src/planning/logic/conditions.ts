@@ -69,7 +69,9 @@ export function restrictionOf(mention: Mention, scene: Scene): Expression | unde
   const whole = (span: Span): Span => cover(mention.at, span);
   const kind = kindNamedBy(mention, scene);
   const modifiers = (scene.discourse.meaningOf(mention).states ?? []).filter(
-    ({ senses }) => !senses.includes('comparative'),
+    // "A signed note" may be what the steps call the thing.
+    ({ senses, word }) =>
+      !senses.includes('comparative') && !scene.discourse.thingOf(mention)?.words.split(' ').includes(word),
   );
   const states = modifiers.flatMap(({ word, span }, i) => {
     const pairs = [`${modifiers[i - 1]?.word} ${word}`, `${word} ${modifiers[i + 1]?.word}`];

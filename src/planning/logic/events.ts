@@ -6,6 +6,7 @@ import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
+import { subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
@@ -109,12 +110,34 @@ export function withRoles(
   );
 }
 
+/** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
+export function isKeptBySteps(relation: string, mention: Mention, { deeds, domain, discourse }: Scene): boolean {
+  const noun = discourse.thingOf(mention)?.noun;
+  const ensures = ({ verb }: Deed): boolean =>
+    [domain.verbs.get(verb)?.ensures ?? []]
+      .flat()
+      .flatMap(subexpressions)
+      .some((part) => part.kind === 'apply' && part.name === relation);
+  return deeds.some(
+    (deed) =>
+      deed.things
+        .slice(1)
+        .flat()
+        .some((thing) => thing.noun === noun) && ensures(deed),
+  );
+}
+
 /** That a thing has another: "with a dog", "has a licence", "without an escort". */
 export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: Scene): Expression {
   const { discourse, quantities } = scene;
   const term = termOf(held, scene);
   const thing = thingMeantBy(held, scene);
-  if (held.determiner === 'definite' && !held.possessor && holder && scene.domain.relations.has('holds'))
+  if (
+    held.determiner === 'definite' &&
+    !held.possessor &&
+    holder &&
+    (!scene.ruled || isKeptBySteps('holds', held, scene))
+  )
     return applied('holds', [termOf(holder, scene), term], span);
   const isIt = (mention: Mention | undefined): boolean => {
     const other = discourse.thingOf(mention);
@@ -122,10 +145,13 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
   };
   // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
   const tested = scene.atoms.find((atom) => means(atom, 'having') && isIt(mentionAs(atom, 'object')));
+  const isSaidToBeThere = scene.atoms.some(
+    (atom) => atom.kind === 'state' && !atom.predicate && !atom.value && isIt(subjectOf(atom)),
+  );
   const owner =
     thingMeantBy(tested && mentionAs(tested, 'actor'), scene) ??
     (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
-    (held.possessor ? undefined : thingMeantBy(holder, scene));
+    (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, scene));
   const had =
     owner && owner !== discourse.thingOf(ownerOf(held))
       ? applied('has', [termFor(owner, holder?.span ?? span, scene), term], span)

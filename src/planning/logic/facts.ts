@@ -12,7 +12,7 @@ import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
-import { eventFact, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
+import { eventFact, isKeptBySteps, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
 import { isScaled, stateFact } from './states.js';
 import { hasValue, quantityTerm, termOf } from './terms.js';
 
@@ -56,7 +56,7 @@ function placedFact(atom: State, value: Mention, subject: Expression, scene: Sce
       : withRoles(`${predicate} ${words}`, [subject], roles, atom, scene);
   }
   if (predicate === '') return binary('=', subject, termOf(value, scene));
-  const isInside = atom.marks.includes('inside') && scene.domain.relations.has('inside');
+  const isInside = atom.marks.includes('inside') && (!scene.ruled || isKeptBySteps('inside', value, scene));
   return withRoles(isInside ? 'inside' : predicate, [subject, termOf(value, scene)], otherRoles(atom), atom, scene);
 }
 

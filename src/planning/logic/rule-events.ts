@@ -12,6 +12,7 @@ import { anything, junction, likeliest, named, not, opaque, standingAt } from '.
 import { cast, isManner, isTime } from '../roles.js';
 import { type Deed, performers, undergone } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
+import { means } from '../uses/claims.js';
 import { identity, nominalFact, restrictionOf } from './conditions.js';
 import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
 
@@ -169,7 +170,14 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
           ),
         },
       ];
-    const isSetting = mention?.determiner === 'definite' && deeds.length > 0 && !isManner(role, scene.domain);
+    // "…without a form *on file*", where the steps ask whether there is one on file too.
+    const isEchoed = scene.atoms.some(
+      (atom) =>
+        means(atom, 'having') &&
+        atom.roles.some((other) => other.span.start !== role.span.start && other.text === role.text),
+    );
+    const isSetting =
+      isEchoed || (mention?.determiner === 'definite' && deeds.length > 0 && !isManner(role, scene.domain));
     if (role.senses.includes('having') || role.senses.includes('lacking'))
       narrow(
         role.name,

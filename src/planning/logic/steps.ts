@@ -118,7 +118,7 @@ function eventSteps(event: Event, scene: Telling): Body {
       filler.kind === 'coordination' &&
       filler.conjunction === 'or' &&
       filler.members.length <= MOST_ALTERNATIVES &&
-      membersOf(filler).every((one) => !scene.scoped?.has(one) && !one.adjectival),
+      membersOf(filler).every((one) => (!scene.scoped?.has(one) || scene.people.partOf(one)) && !one.adjectival),
   );
   if (choice)
     return oneOf(

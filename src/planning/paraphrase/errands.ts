@@ -15,7 +15,11 @@ export function errandsIn(told: readonly Frame[]): Rewrite {
   const done = new Set(verbsIn(asserted));
   // What is only asked for may be refused, so a text that goes on to ask whether it was done has not said that it is.
   const tested = new Set(
-    verbsIn(story.flatMap(framesIn).flatMap((one) => (one.kind === 'link' ? mainAtoms(one.subordinate) : []))),
+    verbsIn(
+      story
+        .flatMap(framesIn)
+        .flatMap((one) => (one.kind === 'link' && one.marker !== 'purpose' ? mainAtoms(one.subordinate) : [])),
+    ),
   );
   const places = new Set(asserted.map(({ at }) => at.start));
   const isErrand = (event: Event): boolean =>

@@ -7,7 +7,7 @@ import { isGeneral } from '../uses/rule-forms.js';
 import { errandsIn } from './errands.js';
 import { occasionsIn } from './occasions.js';
 import { readingsIn } from './readings.js';
-import { repliesIn } from './replies.js';
+import { confirmationsIn, repliesIn } from './replies.js';
 import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
@@ -34,19 +34,18 @@ const by =
   (sections) =>
     rewriteAll(sections, rewriteFor(toldIn(sections)));
 
-const ALWAYS: readonly Stage[] = [by(() => ({ frame: plainlyWorded })), by(repliesIn)];
-
-/** Only a rule needs to know that two phrases can mean one thing. */
-const UNDER_RULES: readonly Stage[] = [
-  by(votesIn),
-  by(readingsIn),
-  by(errandsIn),
-  by(occasionsIn),
-  by(topicsIn),
-  withSorts,
-];
-
-export function paraphrased(sections: readonly Section[]): readonly Section[] {
-  const stages = toldIn(sections).some(isGeneral) ? [...ALWAYS, ...UNDER_RULES] : ALWAYS;
+export function paraphrased(sections: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
+  const always = [by(() => ({ frame: plainlyWorded })), by(repliesIn)];
+  // Only a rule needs to know that two phrases can mean one thing.
+  const underRules = [
+    by(votesIn),
+    by(readingsIn),
+    by(errandsIn),
+    by(confirmationsIn),
+    by(occasionsIn),
+    by((told) => topicsIn(told, isPerson)),
+    withSorts,
+  ];
+  const stages = toldIn(sections).some(isGeneral) ? [...always, ...underRules] : always;
   return stages.reduce((all, stage) => stage(all), sections);
 }

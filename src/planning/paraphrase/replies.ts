@@ -1,8 +1,10 @@
 // "Waits for a reply. If the doctor answers, … If none comes, …" has three ways to say one thing: that the reply is there.
+
 import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isAbsent, isDenied, means } from '../uses/claims.js';
+import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
 import { bare, type Rewrite, stateOf } from './rewrite.js';
 
 const isReply = ({ noun }: Mention): boolean => DEALING_NOUNS.of(noun).includes('reply');
@@ -48,6 +50,28 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
       if (!reply) return frame;
       const subject: Mention = { ...bare(reply), determiner: isAbsent(reply) ? 'indefinite' : reply.determiner };
       return { ...stateOf(subject, '', frame), negated: isDenied(frame), deadline: frame.deadline };
+    },
+  };
+}
+
+/** "The driver confirms it. When his confirmation has been received, …" waits for the driver's step, and not for the world. */
+export function confirmationsIn(told: readonly Frame[]): Rewrite {
+  const steps = told
+    .filter((frame) => !isGeneral(frame))
+    .flatMap(mainAtoms)
+    .filter(isDeed);
+  return {
+    frame(frame) {
+      const news =
+        frame.kind === 'event' && isComing(frame) && !steps.some(({ at }) => at.start === frame.at.start)
+          ? arrivalIn(frame)
+          : undefined;
+      const step = steps.find(
+        ({ verb, at }) => news?.verb === verb && news.noun !== verb && at.start < frame.span.start,
+      );
+      if (frame.kind !== 'event' || !step || !news || news.plural) return frame;
+      const roles = step.roles.filter(({ name }) => name === 'actor');
+      return { ...frame, verb: step.verb, senses: step.senses, passive: false, roles, negated: isDenied(frame) };
     },
   };
 }

@@ -20,7 +20,7 @@ function isNounless(mention: Mention): boolean {
   );
 }
 
-export function topicsIn(told: readonly Frame[]): Rewrite {
+export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
   const rules = told.filter(isGeneral);
   const stepped = new Set(
     told
@@ -42,6 +42,7 @@ export function topicsIn(told: readonly Frame[]): Rewrite {
   return {
     mention(mention) {
       if (!topic || ruled.has(mention.at.start) || mention.antecedent || !isNounless(mention)) return mention;
+      if (mention.pronoun === (isPerson(topic.noun) ? 'anything' : 'anyone')) return mention;
       const { pronoun: _, ...plain } = mention;
       const isRest = DEALING_NOUNS.of(mention.noun).includes('rest');
       const other: Modifier = { word: 'other', kind: 'adjective', senses: ['other'], span: mention.at };

@@ -6,7 +6,19 @@ import { type Body, type Declaration, type Expression, THING } from '../../langu
 import { bodiesOf, expressionsOf, mapBodies } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Span } from '../../source/span.js';
-import { anything, applied, binary, joined, junction, keyOf, likeliest, named, namesIn, not, placemarker } from '../expressions.js';
+import {
+  anything,
+  applied,
+  binary,
+  joined,
+  junction,
+  keyOf,
+  likeliest,
+  named,
+  namesIn,
+  not,
+  placemarker,
+} from '../expressions.js';
 import { termOf } from '../logic/terms.js';
 import type { Scene } from '../setting/scene.js';
 import { speaksOf, statement } from '../statements.js';
@@ -18,7 +30,10 @@ import { type Duty, dutyOf } from './wording.js';
 /** That someone has done a duty, if any step is that duty. */
 export function hasDone(who: Expression, duty: Duty, span: Span, scene: Scene): Expression | undefined {
   const verbs = new Set(deedsOf(duty, scene.deeds).map(({ verb }) => verb));
-  return junction('or', [...verbs].map((verb) => applied(participle(verb), [who, anything(span)], span)));
+  return junction(
+    'or',
+    [...verbs].map((verb) => applied(participle(verb), [who, anything(span)], span)),
+  );
 }
 
 /** The doers with a title of their own: "the principal". */
@@ -28,17 +43,27 @@ const titledIn = ({ people }: Scene): Mention[] =>
 /** Whether the text says that those of one noun are among those of a phrase: "any teacher, including the head". */
 function includes({ mention }: Part, noun: string, { atoms }: Scene): boolean {
   const isSaid = atoms.some(
-    (atom) => atom.kind === 'state' && !atom.predicate && !isDenied(atom) && subjectOf(atom)?.noun === noun && membersOf(atom.value).some((one) => one.noun === mention.noun),
+    (atom) =>
+      atom.kind === 'state' &&
+      !atom.predicate &&
+      !isDenied(atom) &&
+      subjectOf(atom)?.noun === noun &&
+      membersOf(atom.value).some((one) => one.noun === mention.noun),
   );
   return isSaid || mention.remarks.some(({ text }) => text.toLowerCase().includes(noun));
 }
 
 /** Who else can play it, besides those of its pool. */
 function outsiders(part: Part, who: Expression, scene: Scene): Expression[] {
-  const isAmong = (noun: string): boolean => noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, scene));
-  const titles = titledIn(scene).filter(({ noun }) => isAmong(noun)).map((one) => likeliest(termOf(one, scene)));
+  const isAmong = (noun: string): boolean =>
+    noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, scene));
+  const titles = titledIn(scene)
+    .filter(({ noun }) => isAmong(noun))
+    .map((one) => likeliest(termOf(one, scene)));
   return [
-    ...[...scene.people.pools].filter(([noun]) => isAmong(noun)).map(([, { type }]): Expression => ({ kind: 'is', subject: who, type, span: who.span })),
+    ...[...scene.people.pools]
+      .filter(([noun]) => isAmong(noun))
+      .map(([, { type }]): Expression => ({ kind: 'is', subject: who, type, span: who.span })),
     ...uniqueBy(titles, keyOf).map((one) => binary('=', who, one)),
   ];
 }
@@ -59,8 +84,16 @@ function patternOf(part: Part, scene: Scene): Expression {
   const done = part.did && hasDone(who, part.did, span, scene);
   const others = done ? [] : outsiders(part, who, scene);
   const own: Expression[] = type && others.length > 0 ? [{ kind: 'is', subject: who, type, span }] : [];
-  const limits = [done, junction('or', [...own, ...others]), ...part.apart.map((other) => differsFrom(who, other, scene))];
-  return joined('and', placemarker(part.name, others.length > 0 ? THING : (type ?? THING), span), ...limits.filter((one) => one !== undefined));
+  const limits = [
+    done,
+    junction('or', [...own, ...others]),
+    ...part.apart.map((other) => differsFrom(who, other, scene)),
+  ];
+  return joined(
+    'and',
+    placemarker(part.name, others.length > 0 ? THING : (type ?? THING), span),
+    ...limits.filter((one) => one !== undefined),
+  );
 }
 
 /** In the innermost body that holds every use of the name. */
@@ -68,15 +101,23 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
   const users = body.filter((one) => speaksOf([one], name));
   const [first] = users;
   if (!first) return body;
-  const isInside = users.length === 1 && !expressionsOf(first).flatMap(namesIn).includes(name) && bodiesOf(first).filter((inner) => speaksOf(inner, name)).length === 1;
+  const isInside =
+    users.length === 1 &&
+    !expressionsOf(first).flatMap(namesIn).includes(name) &&
+    bodiesOf(first).filter((inner) => speaksOf(inner, name)).length === 1;
   const at = body.indexOf(first);
   return isInside
-    ? body.with(at, mapBodies(first, (inner) => withFind(inner, name, pattern)))
+    ? body.with(
+        at,
+        mapBodies(first, (inner) => withFind(inner, name, pattern)),
+      )
     : body.toSpliced(at, 0, statement(pattern.span, { kind: 'find', pattern }));
 }
 
 /** The later parts come first, since their patterns speak of the earlier ones. */
 export const withParts = (declarations: readonly Declaration[], scene: Scene): Declaration[] =>
   declarations.map((one) =>
-    mapBodies(one, (body) => scene.people.parts.reduceRight((all, part) => withFind(all, part.name, patternOf(part, scene)), body)),
+    mapBodies(one, (body) =>
+      scene.people.parts.reduceRight((all, part) => withFind(all, part.name, patternOf(part, scene)), body),
+    ),
   );

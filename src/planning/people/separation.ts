@@ -14,7 +14,9 @@ import { separationIn } from './wording.js';
 /** The text says just who does the step, or who can. */
 function hasKnownDoer({ players: [doer], things: [things = []] }: Deed, { people }: Scene): boolean {
   const isNamed = (one: Mention): boolean =>
-    (one.pronoun !== undefined || one.determiner === 'definite' || (one.determiner === 'bare' && (!one.proper || people.pools.size === 0))) &&
+    (one.pronoun !== undefined ||
+      one.determiner === 'definite' ||
+      (one.determiner === 'bare' && (!one.proper || people.pools.size === 0))) &&
     !one.plural &&
     one.restrictions.length === 0;
   return doer ? membersOf(doer).every((one) => people.partOf(one) ?? isNamed(one)) : things[0]?.name === 'reader';
@@ -31,14 +33,23 @@ export function separationOf(frame: Frame, scene: Scene): Declaration {
   const at = mainAtoms(frame)[0]?.at ?? span;
   // Said of "someone who is the doer", the first step is one that happens, though never by the doer in a sound text.
   const done = earlier && hasDone(named('other', at), earlier.duty, span, scene);
-  if (!deed || !done || !earlier || earlier.deeds.includes(deed)) return { kind: 'unknown-rule', comments: [], span, text };
+  if (!deed || !done || !earlier || earlier.deeds.includes(deed))
+    return { kind: 'unknown-rule', comments: [], span, text };
   const objectsOf = (deeds: readonly Deed[]): number => new Set(deeds.map(({ things }) => things[1]?.[0]?.noun)).size;
   const [object] = objectsOf(later?.deeds ?? []) > 1 ? (deed.things[1] ?? []) : [];
   const body = binary('and', done, binary('=', named('other', at), named('doer', at)));
   const args = [placemarker('doer', THING, at), object ? likeliest(termFor(object, at, scene)) : anything(at)];
-  const unknown = [...earlier.deeds, ...(later?.deeds ?? [])].filter((one) => !hasKnownDoer(one, scene) || objectsOf(earlier.deeds) > 1);
+  const unknown = [...earlier.deeds, ...(later?.deeds ?? [])].filter(
+    (one) => !hasKnownDoer(one, scene) || objectsOf(earlier.deeds) > 1,
+  );
   return withUnread<Declaration & { kind: 'prohibition' }>(
-    { kind: 'prohibition', comments: [], span, event: { name: deed.verb, at, args, extras: [] }, condition: { kind: 'some', binder: placemarker('other', THING, at), body, span } },
+    {
+      kind: 'prohibition',
+      comments: [],
+      span,
+      event: { name: deed.verb, at, args, extras: [] },
+      condition: { kind: 'some', binder: placemarker('other', THING, at), body, span },
+    },
     unknown.slice(0, 1).map(({ event }) => event.text),
   );
 }

@@ -31,8 +31,7 @@ export const isAtOnce = ({ marks, content }: Atom): boolean =>
   marks.includes('at-once') ||
   (content !== undefined && mainAtoms(content.frame).some(isAtOnce));
 
-const isSeveral = (one: Mention | undefined): one is Mention =>
-  one !== undefined && one.plural && !one.pronoun && !one.partitive;
+const isSeveral = (one: Mention | undefined): one is Mention => one?.plural && !one.pronoun && !one.partitive;
 
 /** ", waiting if another has it" */
 export const isWaitingClause = ({ marker, subordinate }: Link): boolean =>

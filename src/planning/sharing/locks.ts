@@ -1,4 +1,5 @@
 // Things that only so many can have at a time: a lock, a key, the tokens on a hook.
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
@@ -8,6 +9,7 @@ import { hasQuality } from '../people/wording.js';
 import { sizeIn } from '../setting/casts.js';
 import type { Deed, Reading } from '../setting/deeds.js';
 import { means } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
 import { isExclusive, isWaitingClause } from './crowd.js';
 
 export interface Lock {
@@ -83,7 +85,16 @@ export function locksIn(
           other.sentence.passage.text.toLowerCase().includes(thing.noun),
       ),
     );
-    const blocks = !hasLookedBefore || mine.some(waitsItself) || isSaidExclusive(thing);
+    // "After ten minutes she goes on without it."
+    const isOptional = told
+      .flatMap(linksOf)
+      .some(
+        ({ marker, subordinate, main }) =>
+          marker === 'without' &&
+          !isGeneral(main) &&
+          mentionsOf(subordinate).some(({ noun }) => noun === thing.noun || noun === 'lock'),
+      );
+    const blocks = !isOptional && (!hasLookedBefore || mine.some(waitsItself) || isSaidExclusive(thing));
     return { thing, capacity: counts.map(sizeIn).find(Boolean) ?? 1, takings: mine, releases: [], blocks };
   });
   const releases = own.filter(({ event }) => means(event, 'releasing') || event.marks.includes('back'));

@@ -31,11 +31,15 @@ function mostIn(rule: Atom): number | undefined {
 const isOf = (verbs: 'entering' | 'leaving', { event }: Deed): boolean => DEALING_VERBS.of(event.verb).includes(verbs);
 
 function inPlace(place: Mention, deeds: readonly Deed[], { discourse }: Reading): Pick<Occupancy, 'entries' | 'exits'> {
-  const isPlace = (one: Mention | undefined): boolean => one !== undefined && discourse.thingOf(one)?.noun === place.noun;
-  const isElsewhere = ({ event }: Deed): boolean => roleOf(event, 'object') !== undefined && !event.verb.includes(' ') && !mentionsOf(event).some(isPlace);
+  const isPlace = (one: Mention | undefined): boolean =>
+    one !== undefined && discourse.thingOf(one)?.noun === place.noun;
+  const isElsewhere = ({ event }: Deed): boolean =>
+    roleOf(event, 'object') !== undefined && !event.verb.includes(' ') && !mentionsOf(event).some(isPlace);
   const goes = (deed: Deed, ...names: string[]): boolean => isPlace(mentionAs(deed.event, ...names));
   return {
-    entries: deeds.filter((deed) => (isOf('entering', deed) && !isElsewhere(deed)) || goes(deed, 'into', 'onto', 'inside')),
+    entries: deeds.filter(
+      (deed) => (isOf('entering', deed) && !isElsewhere(deed)) || goes(deed, 'into', 'onto', 'inside'),
+    ),
     exits: deeds.filter((deed) => (isOf('leaving', deed) && !isElsewhere(deed)) || goes(deed, 'out of', 'off')),
   };
 }
@@ -47,7 +51,9 @@ function atWork(rule: Atom, deeds: readonly Deed[], reading: Reading): Pick<Occu
   const verb = rule.kind === 'event' ? undergone(rule, reading).verb : 'use';
   const told = [...performers(rule, deeds, reading), ...handling.filter(({ event }) => event.verb === verb)];
   if (told.length > 0) return { entries: told, exits: told };
-  const [entries, exits] = (['beginning', 'ending'] as const).map((sense) => handling.filter(({ event }) => means(event, sense)));
+  const [entries, exits] = (['beginning', 'ending'] as const).map((sense) =>
+    handling.filter(({ event }) => means(event, sense)),
+  );
   return { entries: entries ?? [], exits: exits ?? [] };
 }
 
@@ -55,12 +61,18 @@ export function occupancyOf(rule: Atom, deeds: readonly Deed[], reading: Reading
   const most = mostIn(rule);
   const inside = rule.kind === 'state' && rule.marks.includes('inside') ? membersOf(rule.value)[0] : undefined;
   const isUse = rule.kind === 'state' && (rule.senses.includes('ongoing') || inside?.noun === 'use');
-  const entered = rule.kind === 'event' && DEALING_VERBS.of(rule.verb).includes('entering') && isAtOnce(rule) ? mentionAs(rule, 'object') : undefined;
+  const entered =
+    rule.kind === 'event' && DEALING_VERBS.of(rule.verb).includes('entering') && isAtOnce(rule)
+      ? mentionAs(rule, 'object')
+      : undefined;
   const holder = means(rule, 'holding') && !mentionAs(rule, 'actor')?.count ? mentionAs(rule, 'actor') : undefined;
   const place = isUse ? undefined : (inside ?? entered ?? holder);
-  if (most === undefined || rule.times || !(place || isUse || (rule.kind === 'event' && isAtOnce(rule)))) return undefined;
+  if (most === undefined || rule.times || !(place || isUse || (rule.kind === 'event' && isAtOnce(rule))))
+    return undefined;
   const own = deeds.filter(({ awaited }) => !awaited);
   const { entries, exits } = place ? inPlace(place, own, reading) : atWork(rule, own, reading);
   const words = place ? `in ${reading.discourse.thingOf(place)?.name}` : gerund(entries[0]?.verb.split('_')[0] ?? '');
-  return entries.length > 0 && exits.length > 0 ? { rule, relation: safeName(place ? words : `now ${words}`), most, entries, exits } : undefined;
+  return entries.length > 0 && exits.length > 0
+    ? { rule, relation: safeName(place ? words : `now ${words}`), most, entries, exits }
+    : undefined;
 }

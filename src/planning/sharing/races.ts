@@ -5,7 +5,7 @@ import { framesIn, isAtom, membersOf, roleOf, subjectRole } from '../../english/
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { safeName } from '../../language/names.js';
 import type { Application, Body, Call, Expression, Statement } from '../../language/tree.js';
-import { statementsIn, subexpressions } from '../../language/walk.js';
+import { participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import { keyOf, likeliest, named, namesIn } from '../expressions.js';
 import { deedAt } from '../setting/deed-index.js';
@@ -91,9 +91,10 @@ function unchangedIn(body: Body, scene: Scene): Application[] {
 
 /** "If the slot is free, book it" leaves it free no longer, and neither is a job pending once it is marked as done. */
 export function withChanges(body: Body, scene: Scene): Body {
-  const isAbout = ({ args: [, object] }: Call, { args }: Application): boolean =>
-    object !== undefined &&
-    nounsOf(namesIn(object), scene).some((noun) => nounsOf(args.flatMap(namesIn), scene).includes(noun));
+  const isAbout = (call: Call, { args }: Application): boolean =>
+    nounsOf(participantsOf(call).slice(1).flatMap(namesIn), scene).some((noun) =>
+      nounsOf(args.flatMap(namesIn), scene).includes(noun),
+    );
   const isMarking = (call: Call): boolean => {
     const event = deedOf(call, scene)?.event;
     return (

@@ -18,7 +18,14 @@ export interface Sharing {
   readonly occupancies: readonly Occupancy[];
 }
 
-export function sharingIn(told: readonly Frame[], atoms: readonly Atom[], crowd: Crowd | undefined, uses: Uses, deeds: readonly Deed[], reading: Reading): Sharing {
+export function sharingIn(
+  told: readonly Frame[],
+  atoms: readonly Atom[],
+  crowd: Crowd | undefined,
+  uses: Uses,
+  deeds: readonly Deed[],
+  reading: Reading,
+): Sharing {
   const occupancies = [...uses]
     .flatMap(([atom, { kind }]) => (kind === 'rule' && occupancyOf(atom, deeds, reading)) || [])
     // With nobody to run beside it, a step cannot overlap itself.
@@ -29,16 +36,28 @@ export function sharingIn(told: readonly Frame[], atoms: readonly Atom[], crowd:
 
 /** Whether a phrase means the one of the crowd who is following the steps. */
 export function isMember(mention: Mention, { crowd }: Sharing, { discourse }: Reading): boolean {
-  const isOther = mention.determiner === 'another' || mention.modifiers.some(({ senses }) => senses.includes('other')) || mention.senses.includes('rival');
+  const isOther =
+    mention.determiner === 'another' ||
+    mention.modifiers.some(({ senses }) => senses.includes('other')) ||
+    mention.senses.includes('rival');
   const isPerson = ['he', 'she', 'person', 'reader'].includes(mention.pronoun ?? '');
-  return crowd !== undefined && !isOther && !mention.plural && !mention.count && (isPerson || discourse.thingOf(mention)?.noun === crowd.noun);
+  return (
+    crowd !== undefined &&
+    !isOther &&
+    !mention.plural &&
+    !mention.count &&
+    (isPerson || discourse.thingOf(mention)?.noun === crowd.noun)
+  );
 }
 
-export const holding = (who: Expression, { thing }: Lock, span: Span): Expression => applied('holding', [who, named(thing.name, span)], span);
+export const holding = (who: Expression, { thing }: Lock, span: Span): Expression =>
+  applied('holding', [who, named(thing.name, span)], span);
 
 export function isFree(lock: Lock, span: Span): Expression {
   const held = holding(anything(span), lock, span);
-  return lock.capacity === 1 ? not(held) : binary('<', { kind: 'count', pattern: held, span }, literal({ value: lock.capacity }, span));
+  return lock.capacity === 1
+    ? not(held)
+    : binary('<', { kind: 'count', pattern: held, span }, literal({ value: lock.capacity }, span));
 }
 
 /** What an atom says of a lock: "it is free", "the key is on the hook", "the other has it", "she holds it". */
@@ -50,12 +69,19 @@ export function lockFact(atom: Atom, sharing: Sharing, reading: Reading): Expres
   const lock = isOnlyOne ? sharing.locks[0] : lockMeantBy(what, sharing.locks, reading);
   if (!lock || atom.kind === 'comparison') return undefined;
   if (atom.kind === 'state') {
-    const isThere = atom.predicate === '' ? !atom.value : membersOf(atom.value).some(({ determiner }) => determiner === 'definite');
+    const isThere =
+      atom.predicate === '' ? !atom.value : membersOf(atom.value).some(({ determiner }) => determiner === 'definite');
     const classes = DEALING_WORDS.of(atom.predicate);
-    return isThere || classes.includes('available') ? isFree(lock, span) : classes.includes('taken') ? not(isFree(lock, span)) : undefined;
+    return isThere || classes.includes('available')
+      ? isFree(lock, span)
+      : classes.includes('taken')
+        ? not(isFree(lock, span))
+        : undefined;
   }
   const holder = mentionAs(atom, 'actor');
   if (means(atom, 'releasing')) return isFree(lock, span);
   if (!means(atom, 'having', 'acquiring')) return undefined;
-  return holder && sharing.crowd && isMember(holder, sharing, reading) ? holding(named(sharing.crowd.name, span), lock, span) : not(isFree(lock, span));
+  return holder && sharing.crowd && isMember(holder, sharing, reading)
+    ? holding(named(sharing.crowd.name, span), lock, span)
+    : not(isFree(lock, span));
 }

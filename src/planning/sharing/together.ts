@@ -11,11 +11,18 @@ import { withTurns } from './turns.js';
 /** An order, and a step with no doer, is the member's. A loop over them is the one around all of their steps. */
 function asMember(body: Body, { name, noun }: Crowd, { discourse }: Scene): Body {
   const isTheirs = (term: Expression): boolean =>
-    namesIn(term).some((one) => one === 'reader' || one === SOMEONE || discourse.things.some((thing) => thing.name === one && thing.noun === noun));
+    namesIn(term).some(
+      (one) =>
+        one === 'reader' ||
+        one === SOMEONE ||
+        discourse.things.some((thing) => thing.name === one && thing.noun === noun),
+    );
   return rewriteBody(body, (one) => {
     if (one.kind === 'for-all' && isTheirs(one.pattern)) return one.body;
     const [doer] = one.kind === 'call' ? one.args : [];
-    return one.kind === 'call' && doer && isTheirs(doer) ? [{ ...one, args: one.args.with(0, named(name, doer.span)) }] : [one];
+    return one.kind === 'call' && doer && isTheirs(doer)
+      ? [{ ...one, args: one.args.with(0, named(name, doer.span)) }]
+      : [one];
   });
 }
 
@@ -27,9 +34,16 @@ function interleaved(told: Body, crowd: Crowd, scene: Scene): Body {
   const [own] = body.slice(from);
   if (first < 0 || !own) return body;
   const to = last + 1 + body.slice(last + 1).filter(({ kind }) => kind !== 'call').length;
-  const steps = withAtomicSteps(withTurns(withMemory(withChanges(body.slice(from, to), scene), scene), scene.sharing), scene);
+  const steps = withAtomicSteps(
+    withTurns(withMemory(withChanges(body.slice(from, to), scene), scene), scene.sharing),
+    scene,
+  );
   const pattern = placemarker(crowd.name, crowd.type, own.span);
-  return [...body.slice(0, from), statement(own.span, { kind: 'for-all', pattern, parallel: true, body: steps }), ...body.slice(to)];
+  return [
+    ...body.slice(0, from),
+    statement(own.span, { kind: 'for-all', pattern, parallel: true, body: steps }),
+    ...body.slice(to),
+  ];
 }
 
 /** A flag that they wait for, and that only they set, is so at first. Otherwise none could ever begin. */
@@ -39,7 +53,14 @@ function flagsIn(declarations: readonly Declaration[]): Declaration[] {
   const set = all.flatMap((one) => (one.kind === 'assert' ? [keyOf(one.pattern)] : []));
   return all.flatMap((one) =>
     one.kind === 'await' && set.includes(keyOf(one.pattern)) && !given.includes(keyOf(one.pattern))
-      ? [{ kind: 'initially', pattern: likeliest(one.pattern), comments: ['Taken to be so at the start.'], span: { start: 0, end: 0 } }]
+      ? [
+          {
+            kind: 'initially',
+            pattern: likeliest(one.pattern),
+            comments: ['Taken to be so at the start.'],
+            span: { start: 0, end: 0 },
+          },
+        ]
       : [],
   );
 }
@@ -47,6 +68,8 @@ function flagsIn(declarations: readonly Declaration[]): Declaration[] {
 export function withSharing(declarations: readonly Declaration[], scene: Scene): readonly Declaration[] {
   const { crowd, occupancies } = scene.sharing;
   if (!crowd && occupancies.length === 0) return declarations;
-  const shared = declarations.map((one) => mapBodies(one, (body) => (crowd ? interleaved(body, crowd, scene) : withTurns(body, scene.sharing))));
+  const shared = declarations.map((one) =>
+    mapBodies(one, (body) => (crowd ? interleaved(body, crowd, scene) : withTurns(body, scene.sharing))),
+  );
   return crowd ? [...flagsIn(shared), ...shared] : shared;
 }

@@ -235,6 +235,19 @@ function askedAbout(sections: readonly Section[], uses: Uses, background: Backgr
   });
 }
 
+/** Beside a rule proper, "The bursar never submits claims" only closes a gap in the story. */
+function idleDenials(uses: Uses, deeds: readonly Deed[], background: Background): Atom[] {
+  const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
+  const isIdle = (atom: Atom): boolean =>
+    isDeed(atom) &&
+    !atom.modal &&
+    atom.tense === 'present' &&
+    !atom.passive &&
+    subjectOf(atom)?.determiner === 'definite' &&
+    performers(atom, deeds, background).length === 0;
+  return rules.some(({ modal }) => modal) ? rules.filter(isIdle) : [];
+}
+
 export function usesOf(sections: readonly Section[], background: Background): Uses {
   const uses = new Map<Atom, Use>();
   const claimsOf = ({ frames }: Sentence) =>
@@ -258,6 +271,8 @@ export function usesOf(sections: readonly Section[], background: Background): Us
         ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') && asRule(claim, sentence, deeds, background);
       if (rule) uses.set(claim.atom, rule);
     }
+  for (const atom of idleDenials(uses, deeds, background))
+    uses.set(atom, commentary('it says what is not done, and no step does it'));
   for (const atom of askedAbout(sections, uses, background))
     uses.set(atom, step('a rule or a condition asks about it'));
   return uses;

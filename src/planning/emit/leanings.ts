@@ -1,0 +1,60 @@
+// A rule shows what a verb is done to. Where the text says "never destroy a specimen", "destroys it" means the specimen.
+import type { Declaration, Expression, Hole } from '../../language/tree.js';
+import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
+import { namesIn } from '../expressions.js';
+import type { Scene } from '../setting/scene.js';
+
+/** By the id of each pronoun or omitted object, the hole as the rules narrow it. */
+export type Leanings = ReadonlyMap<number, Hole>;
+
+/** Each verb or fact, with the term for what it is said of. */
+function saidOf(nodes: readonly Parameters<typeof expressionsOf>[0][]): (readonly [string, Expression])[] {
+  const calls = nodes.flatMap((one) => (one.kind === 'call' ? [one] : 'event' in one ? [one.event] : []));
+  const facts = nodes
+    .filter(({ kind }) => kind !== 'call')
+    .flatMap(expressionsOf)
+    .flatMap(subexpressions);
+  return [
+    ...calls.flatMap(({ name, args: [, object] }) => (object ? [[name, object] as const] : [])),
+    ...facts.flatMap((one) =>
+      one.kind === 'apply' && one.args[0] && !one.args[1] ? [[one.name, one.args[0]] as const] : [],
+    ),
+  ];
+}
+
+export function leaningsOf(declarations: readonly Declaration[], { discourse }: Scene): Leanings {
+  // An outright ban hints the other way: a text is unlikely to order just what it forbids.
+  const rules = declarations.filter((one) => (one.kind === 'prohibition' && one.condition) || one.kind === 'duty');
+  const ruled = saidOf(rules);
+  const nounOf = (term: Expression): string | undefined =>
+    discourse.things.find(({ name }) => name === namesIn(term)[0])?.noun;
+  const told = rules.length > 0 ? saidOf(statementsIn({ declarations })) : [];
+  return new Map(
+    told.flatMap(([word, hole]) => {
+      if (hole.kind !== 'hole' || (hole.form !== 'pronoun' && hole.form !== 'omitted')) return [];
+      const nouns = ruled.flatMap(([other, term]) => (other === word ? (nounOf(term) ?? []) : []));
+      const fits = hole.candidates.filter(({ term }) => nouns.includes(nounOf(term) ?? ''));
+      // A text that does it to other things too gives no hint.
+      const isShared = told.some(
+        ([other, term]) =>
+          other === word &&
+          term.kind !== 'anything' &&
+          !(term.kind === 'hole' && term.form !== 'typed') &&
+          !nouns.includes(nounOf(term) ?? ''),
+      );
+      const [first] = fits;
+      if (!first || isShared || fits.length === hole.candidates.length) return [];
+      const reason = `the rule about "${word.replaceAll('_', ' ')}" speaks of the ${nouns[0]}`;
+      const rivals = hole.candidates.filter((one) => !fits.includes(one)).map(({ term }) => ({ term, reason }));
+      const candidates = fits.map(({ term, distance }) => ({ term, distance: distance - first.distance }));
+      return [[hole.id, { ...hole, candidates, implausible: [...hole.implausible, ...rivals] }] as const];
+    }),
+  );
+}
+
+export const leaned = (whole: Expression, leanings: Leanings): Expression =>
+  leanings.size === 0
+    ? whole
+    : mapExpression(whole, (part) =>
+        part.kind === 'hole' ? { ...(leanings.get(part.id) ?? part), span: part.span } : part,
+      );
