@@ -4,10 +4,10 @@ import { WordClasses } from './word-classes.js';
 export const REFERENCE_WORDS = new WordClasses({
   /** "She locks it *too*": the same was done to something else before. */
   additive: 'too, as well',
-  /** Said of one of two things. */
-  former: 'former',
-  latter: 'latter',
-  remaining: 'other, remaining',
+  /** Nouns that writers use to speak again of something narrower. After "the diesel", "the engine" is another thing. */
+  category: `garment, clothing, footwear, shoe, tool, utensil, weapon, furniture, fruit, vegetable, food, dish, meat, bread,
+    cheese, drink, beverage, wine, drug, medicine, medication, antibiotic, vehicle, boat, vessel, craft, ship, aircraft, car,
+    building, room, plant, tree, shrub, flower, herb, fabric, cloth, toy, jewellery, jewelry, book, bag, knife`,
 });
 
 export const AIM_WORDS = new WordClasses({

@@ -52,6 +52,7 @@ const AGENT: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0
 const singular: Agreement['number'] = ({ plural, unnumbered }) => (plural && !unnumbered ? undefined : 0);
 /** A step that leaves its object unsaid seldom means several things at once. */
 const either: Agreement['number'] = ({ plural, things }) => (plural && things.length > 1 ? 3 : 0);
+const several: Agreement['number'] = ({ plural, unnumbered }) => (plural || unnumbered ? 0 : undefined);
 /** "They" may be one person or organisation. */
 const plural: Agreement['number'] = (antecedent, animacy) => {
   if (antecedent.plural || antecedent.unnumbered) return 0;
@@ -65,7 +66,9 @@ export function agreementOf(pronoun: Pronoun, { place, clause: { atom, inert } }
     atom !== undefined &&
     (roleOf(atom, 'object', 'recipient') ?? atom.content) !== undefined;
   if (pronoun === 'he' || pronoun === 'she' || pronoun === 'person') return { fit: PERSON, number: singular };
-  if (pronoun === 'they' || pronoun === 'both') return { fit: acts ? ACTING : ANY, number: plural };
+  const isSeveral = pronoun === 'both' || (place === 'subject' && atom?.marks.includes('together'));
+  if (pronoun === 'they' || pronoun === 'both')
+    return { fit: acts ? ACTING : ANY, number: isSeveral ? several : plural };
   if (pronoun === 'these') return { fit: THING, number: plural };
   return { fit: acts ? ACTING_THING : THING, number: singular };
 }

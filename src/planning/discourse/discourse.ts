@@ -5,13 +5,14 @@ import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.
 import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
-import { Taxonomy } from '../../english/lexicon/kinds.js';
+import type { Taxonomy } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
 import { anything, named } from '../expressions.js';
 import { cast } from '../roles.js';
+import { pairedWith, partnersOf } from './groups.js';
 import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
 import { type Meaning, Memory, plainly } from './memory.js';
 import { areCompatible } from './naming.js';
@@ -40,7 +41,7 @@ export interface Discourse {
 export interface Knowledge {
   readonly domain: Domain;
   mayNameSomeone(noun: string): boolean;
-  readonly taxonomy?: Taxonomy;
+  readonly taxonomy: Taxonomy;
   /** Whether a frame is worded as a rule. */
   isGeneral(frame: Frame): boolean;
   /** The words that the text uses as names of states. */
@@ -115,6 +116,22 @@ function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>): Occ
   };
 }
 
+/** In "informs the guest of the delay", the delay is no part of the guest's name. */
+function withoutTopic(occurrence: Occurrence, domain: Domain): Occurrence {
+  const {
+    mention,
+    clause: { atom },
+  } = occurrence;
+  const hasTopic =
+    atom?.kind === 'event' &&
+    roleOf(atom, 'object')?.filler === mention &&
+    cast(atom, domain).parameters[1]?.name === 'recipient' &&
+    cast(atom, domain).players[2] === roleOf({ roles: mention.attachments }, 'of')?.filler;
+  return hasTopic
+    ? { ...occurrence, mention: { ...mention, attachments: mention.attachments.filter(({ name }) => name !== 'of') } }
+    : occurrence;
+}
+
 /** The roles that a clause needs and does not state. */
 function omissionsOf(atom: Atom, domain: Domain): Omission[] {
   if (atom.kind !== 'event') return roleOf(atom, 'subject') ? [] : ['thing'];
@@ -141,17 +158,6 @@ function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sen
     : omittedMeaning(atom, clause, role, memory);
 }
 
-/** "Compare the label with the form. If they differ, …" */
-function pairedWith({ mention, clause: { atom } }: Occurrence): Mention[] {
-  const object =
-    atom &&
-    !(atom.kind === 'event' && atom.passive && subjectOf(atom)?.plural) &&
-    roleOf(atom, 'with', 'against')?.filler === mention
-      ? membersOf(roleOf(atom, 'object')?.filler)
-      : [];
-  return object.length > 0 ? [...object, mention] : [];
-}
-
 /** A thing that only rules name is the thing of the steps that has a compatible name, if there is just one. */
 function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>): Map<Thing, Thing> {
   return new Map(
@@ -169,7 +175,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap((one) => one.frames.parts.map(({ frame }) => frame));
   const nouns = new Set(frames.flatMap(mentionsIn).map(({ noun }) => noun));
-  const kinds = new Kinds(knowledge.domain, knowledge.taxonomy ?? new Taxonomy(''), nouns);
+  const kinds = new Kinds(knowledge.domain, knowledge.taxonomy, nouns);
   const things = new Things(kinds, knowledge.mayNameSomeone);
   const memory = new Memory(things);
   const isRuled = frames.some(knowledge.isGeneral);
@@ -194,12 +200,13 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
         knowledge,
         memory.now.general || (isRuled && occurrence.place !== 'object'),
       );
-      const meaning = meaningOf(asSingular(occurrence, singulars), states, memory);
+      const meaning = meaningOf(asSingular(withoutTopic(occurrence, knowledge.domain), singulars), states, memory);
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);
       for (const thing of meaning.things.slice(0, 1)) (memory.now.general ? general : particular).add(thing);
       if (closes) memory.rememberGroup(membersOf(closes), occurrence);
-      memory.rememberGroup(pairedWith(occurrence), { ...occurrence, place: 'indirect' });
+      memory.rememberGroup(pairedWith(occurrence, memory), { ...occurrence, place: 'indirect' });
+      memory.rememberGroup(partnersOf(occurrence, memory), { ...occurrence, place: 'inner' });
     }
     for (const clause of clauses) {
       const { atom } = clause;

@@ -30,23 +30,22 @@ export class Kinds {
   }
 
   /** The type of a noun with these words before it: "petty cash claim" is a cash claim, which is a claim. */
-  typeOf(words: readonly string[]): string {
+  typeOf(words: readonly string[], below: readonly string[] = []): string {
     const name = typeName(words.join(' '));
     const parent =
       this.domain.nouns.get(words.join(' ')) ??
-      (words.length > 1 ? this.typeOf(words.slice(1)) : this.plainKindOf(words[0] ?? ''));
+      (words.length > 1 ? this.typeOf(words.slice(1)) : this.plainKindOf(words[0] ?? '', below));
     if (VALUE_TYPES.includes(name) || this.domain.enumerations.has(name)) return parent;
     if (!this.own.has(name) && !this.domain.types.hasNode(name)) this.own.set(name, { parent });
     return name;
   }
 
   /** A mare is a horse, in a text that speaks of horses. */
-  private plainKindOf(noun: string): string {
+  private plainKindOf(noun: string, below: readonly string[]): string {
     const widerThan = (one: string): string[] => this.taxonomy.widerThan(one, 'animal', 'object');
-    // Two nouns can each be wider than the other, in different senses.
-    const isAbove = (one: string): boolean => this.nouns.has(one) && widerThan(one).length < widerThan(noun).length;
-    const wider = widerThan(noun).find(isAbove);
-    return wider === undefined ? THING : this.typeOf([wider]);
+    // Nouns can be wider than each other, in different senses.
+    const wider = widerThan(noun).find((one) => this.nouns.has(one) && !below.includes(one));
+    return wider === undefined ? THING : this.typeOf([wider], [...below, noun]);
   }
 
   /** Records that one type is a kind, or a part, of another, unless that would close a circle. */

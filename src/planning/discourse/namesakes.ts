@@ -1,5 +1,6 @@
 // Which earlier things a definite noun phrase can mean.
 import type { Realm } from '../../english/lexicon/kinds.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
 import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
@@ -61,13 +62,15 @@ function fitOf({ naming, loose, describing }: NounReference, thing: Thing, memor
 const REACH_OF_A_WIDER_NOUN = 3;
 
 /**
- * What "the horse" can mean after a mare. Words for what is said or written are too loosely related for that, so among
- * those only a description picks one: "the accepted poem".
+ * What "the horse" can mean after a mare. Apart from animals and plain categories, WordNet relates nouns too loosely for
+ * that, and a description must pick one: "the accepted poem".
  */
 export function narrowerThings({ naming, plural, describing }: NounReference, memory: Memory): Namesake[] {
   const { now, things } = memory;
   if (without(wordsOf(naming), describing).length > 0) return [];
-  const realms: Realm[] = describing.length > 0 ? ['animal', 'object', 'text'] : ['animal', 'object'];
+  const isCategory = REFERENCE_WORDS.of(naming.noun).includes('category');
+  const realms: Realm[] =
+    describing.length > 0 ? ['animal', 'object', 'text'] : isCategory ? ['animal', 'object'] : ['animal'];
   const near = memory
     .recent(40)
     .filter(({ sentence, section }) => section === now.section && sentence >= now.sentence - REACH_OF_A_WIDER_NOUN)

@@ -213,11 +213,10 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
   const echo = (one: Antecedent): number => {
     if (semantic(reference) !== 'object' || echoed.size === 0) return 0;
     if (!echoed.has(one.sentence)) return reference.clause.inert && isAgentless(one, reference) ? WEIGHTS.aside : 0;
-    if (semantic(one) !== 'object') return 0;
+    if (!reference.additive) return semantic(one) === 'object' ? WEIGHTS.echoed : 0;
     // "Too" speaks of a thing to which it has not been done yet.
-    return reference.additive && verbOf(one.clause) !== verbOf(reference.clause)
-      ? WEIGHTS.echoedOutright
-      : WEIGHTS.echoed;
+    if (semantic(one) === 'subject' || one.place === 'inner') return 0;
+    return verbOf(one.clause) !== verbOf(reference.clause) ? WEIGHTS.echoedOutright : WEIGHTS.echoed;
   };
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
@@ -263,6 +262,16 @@ function plausible(reference: Reference, agreeing: readonly Judged[]): Judged[] 
   );
   const isCoordinated = place === 'object' && complements.some(({ antecedent }) => antecedent.place === 'object');
   if (possessive && own.length > 0) return own;
+  // "Carries it to the store or sends it down the chute."
+  const same = complements.filter(
+    ({ antecedent }) => antecedent.place === place && antecedent.pronoun === reference.pronoun,
+  );
+  if (
+    reference.pronoun &&
+    same.length > 0 &&
+    complements.every(({ antecedent }) => antecedent.place !== place || antecedent.pronoun)
+  )
+    return same;
   return isCoordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
 }
 

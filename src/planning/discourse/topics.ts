@@ -20,7 +20,11 @@ export function withTopicFirst(ranking: Ranking, topics: ReadonlySet<string>): R
   const topic = ranking.candidates.find(
     ({ antecedent, distance }) => distance < REACH && topics.has(antecedent.things[0]?.noun ?? ''),
   );
-  if (!topic || topic === first) return ranking;
+  if (!topic) return ranking;
+  // Otherwise a step that breaks a rule would be taken to handle something that was mentioned earlier.
+  const isRival = ({ antecedent }: Ranking['candidates'][number]): boolean =>
+    antecedent.sentence >= topic.antecedent.sentence || topics.has(antecedent.things[0]?.noun ?? '');
+  if (topic === first) return { ...ranking, candidates: ranking.candidates.filter(isRival) };
   const others = ranking.candidates
     .filter((one) => one !== topic)
     .map((one) => ({ ...one, distance: one.distance + 0.5 }));

@@ -1,6 +1,6 @@
 // The ways in which a text says what its steps are for.
 import type { Atom, Frame } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { AIM_WORDS } from '../../english/lexicon/references.js';
 import { type Claim, isDenied, linked, means } from './claims.js';
 
@@ -8,6 +8,12 @@ import { type Claim, isDenied, linked, means } from './claims.js';
 export function stateSoughtBy(frame: Frame): Frame | undefined {
   if (frame.kind !== 'event' || isDenied(frame)) return undefined;
   if (means(frame, 'ensuring')) return frame.content?.kind === 'that' ? frame.content.frame : undefined;
+  const [result] = membersOf(frame.result);
+  const object = roleOf(frame, 'object');
+  if (result?.adjectival && object && AIM_WORDS.of(frame.verb).includes('achieving')) {
+    const roles = [{ ...object, name: 'subject' }];
+    return { ...frame, kind: 'state', predicate: result.word, senses: [], modal: undefined, roles };
+  }
   const [state] = AIM_WORDS.of(frame.verb).includes('achieving')
     ? (mentionAs(frame, 'object')?.restrictions ?? [])
     : [];

@@ -79,6 +79,9 @@ function judge(
     return [{ ...common, fault, grade, basis: restingOn(visit, basis, made?.note.basis ?? []) }];
   }
   const settled = settledIn(evidence);
+  // "Sends a reminder" may send a new one each time, where "sends the reminder" has a hole for it.
+  if (isOnlySuggested(settled) && visit.statement.kind === 'call' && visit.statement.args[1]?.kind === 'name')
+    return [];
   const [event, source, occasion] = [eventOf(step), latestSource(settled), occasionOf(guard)];
   return [
     {

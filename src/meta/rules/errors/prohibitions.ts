@@ -80,6 +80,10 @@ function asksForAStep(
   );
 }
 
+/** Its comment is the sentence that states it. Words that are not in that are from elsewhere, and only bear on it. */
+const isMisread = ({ unread = [], comments }: Prohibition): boolean =>
+  comments.length === 0 || unread.some((words) => comments.join(' ').includes(words));
+
 function judge(rule: Prohibition, index: number, call: Call, visit: Visit, simulation: Simulation): StepError[] {
   const { domain, stated } = simulation;
   const pairs = pairsOf(rule, call, visit);
@@ -108,8 +112,10 @@ function judge(rule: Prohibition, index: number, call: Call, visit: Visit, simul
   function gradeOf(): Grade {
     if (answer.kind === 'unproven' && !(stated.has(rule) && asksForAStep(answer.open, lookup, visit, simulation)))
       return 'unproven';
-    if (rule.unread || isOnlySuggested(earlier)) return 'doubt';
-    if (answer.kind === 'unproven') return 'warning';
+    // Words elsewhere that were not read may meet a requirement, but hardly change who does a step.
+    const isShaken = rule.unread && (isMisread(rule) || lookup.evidence.length > 0 || answer.kind === 'unproven');
+    if (isShaken || isOnlySuggested(earlier)) return 'doubt';
+    if (answer.kind === 'unproven' || rule.unread) return 'warning';
     return guard ? gradeOnBranch(visit, earlier) : 'error';
   }
   const written = (): string => printProgram({ declarations: [{ ...rule, comments: [] }] }).trim();

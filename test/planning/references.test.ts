@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import t from 'tap';
+import { printKinds, Taxonomy } from '../../src/english/lexicon/kinds.js';
+import { compiled } from '../compiler/compiled.js';
+
+/** The thing that the last occurrence of a phrase means. */
+async function meaning(text, phrase) {
+  const { things } = (await compiled(text)).result;
+  const at = text.lastIndexOf(phrase);
+  const sizes = things.flatMap(({ id, mentions }) =>
+    mentions.filter(({ start, end }) => start <= at && at < end).map(({ start, end }) => [end - start, id]),
+  );
+  return sizes.sort(([a], [b]) => a - b)[0]?.[1];
+}
+
+t.test('what a phrase means', async (t) => {
+  for (const [text, phrase, thing] of [
+    ['The groom saddles the mare and sweeps the yard. He leads the horse to the gate.', 'horse', 'mare'],
+    ['The driver tops up the diesel. He starts the engine.', 'engine', 'engine'],
+    ['The vet examines the mare and puts her in the barn.', 'her', 'mare'],
+    ['The potter weighs the plain tile. She wraps the glazed tile.', 'tile', 'glazed_tile'],
+    ['The yard takes a truck. Park the red truck. Wash the blue truck.', 'truck', 'blue_truck'],
+    ['The secretary drafts the minutes. She circulates them.', 'them', 'minutes'],
+    ['The clerk informs the guest of the delay. She calls the guest.', 'guest', 'guest'],
+    ['The crew finishes its work and removes its tools.', 'its', 'crew'],
+    ['If you change a shift, tell your supervisor. They will approve the change.', 'They', 'supervisor'],
+    ['The relay forwards the request. If no reply comes within 4 seconds, it is cancelled.', 'it is', 'request'],
+    [
+      'Wet linen must never be burnt. The orderly strips the bed and bags the linen. If the linen is wet, she burns it.',
+      'it.',
+      'linen',
+    ],
+  ])
+    t.equal(await meaning(text, phrase), thing, text);
+});
+
+t.test('a step that brings something back needs no object', async (t) => {
+  const text = '1. Stop the web server and disable the monitor.\n2. Install the patch.\n3. Restart afterwards.\n';
+  t.match((await compiled(text)).specification, /restart\(reader, web_server\)/);
+});
+
+t.test('an even rival is a warning, and a near one a note', async (t) => {
+  const severities = async (text) =>
+    (await compiled(text)).result.findings
+      .filter(({ code }) => code === 'ambiguous-reference')
+      .map((one) => one.severity);
+  t.same(await severities('The clerk receives a map and a chart. She copies it.'), ['warning']);
+  t.same(await severities('The pump shall stop the motor if it is running hot.'), ['note']);
+});
+
+t.test('the shipped kinds', async (t) => {
+  const kinds = new Taxonomy(gunzipSync(readFileSync('models/kinds.gz')).toString());
+  t.ok(kinds.widerThan('mare', 'animal').includes('animal'));
+  t.same(kinds.widerThan('sonnet', 'animal', 'object'), []);
+  t.same(kinds.widerThan('sonnet', 'text'), ['poem']);
+  t.same(kinds.widerThan('manager', 'animal', 'object', 'text'), []);
+});
+
+t.test('a printed table gives each noun the nouns above it', async (t) => {
+  const wordOf = (i) => 'a'.repeat(i + 1);
+  const agrees = fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 30 }), (picks) => {
+    const senses = [];
+    for (const [i, pick] of picks.entries())
+      senses.push({ realm: 'object', words: [wordOf(i)], wider: senses[pick % (i + 1)] });
+    const kinds = new Taxonomy(printKinds(senses));
+    const above = ({ wider }) => (wider ? [...wider.words, ...above(wider)] : []);
+    return senses.every((sense) => kinds.widerThan(sense.words[0], 'object').join() === above(sense).join());
+  });
+  t.doesNotThrow(() => fc.assert(agrees, { seed: 1 }));
+});
