@@ -37,7 +37,7 @@ export interface Settings {
   readonly facts?: Named;
 }
 
-type Measures = Pick<Source, 'calendar' | 'units'>;
+type Variant = Pick<Source, 'calendar' | 'units' | 'isAskedOfCases'>;
 
 export interface OpenSpec extends Spec {
   readonly file: string;
@@ -47,8 +47,8 @@ export interface OpenSpec extends Spec {
   readonly compilation?: Compilation;
   /** For English and `.pspec`: the machine again, made ready for these properties or predicates. */
   lowerWith?(formulas: readonly Expression[], scope?: number): Lowered;
-  /** For English and `.pspec`: the same at another scope, or with its numbers measured otherwise. */
-  reopen?(scope: number, measures?: Measures): OpenSpec;
+  /** For English and `.pspec`: the same at another scope, or lowered otherwise. */
+  reopen?(scope: number, variant?: Variant): OpenSpec;
 }
 
 export function fromCompilation(file: string, compilation: Compilation): WrittenProgram {
@@ -80,16 +80,17 @@ function readFacts(text: string, earlier: readonly Program[]): Program {
   throw new InputError('a facts file holds only `initially` and `object` lines', { text, span: stray.span }, hint);
 }
 
-function openProgram(written: WrittenProgram, bounds: Bounds, settings: Settings, measures?: Measures): OpenSpec {
+function openProgram(written: WrittenProgram, bounds: Bounds, settings: Settings, variant?: Variant): OpenSpec {
   const { set, facts: given } = settings;
   const { file, text, program, background, compilation } = written;
   const facts = given && blaming(given.file, () => readFacts(given.text, [...background, program]));
-  const source = { text, program, background, facts, ...measures };
+  const source = { text, program, background, facts, ...variant };
   const lowerWith = (formulas: readonly Expression[], scope = bounds.scope): Lowered => {
     const lowered = lower(source, scope, formulas);
     return { ...lowered, machine: withSettings(lowered.machine, bounds, new Map(set)) };
   };
-  const reopen: OpenSpec['reopen'] = (scope, other) => openProgram(written, { ...bounds, scope }, settings, other);
+  const reopen: OpenSpec['reopen'] = (scope, other) =>
+    openProgram(written, { ...bounds, scope }, settings, { ...variant, ...other });
   return { ...specOf(text, lowerWith([]).machine, bounds), file, source, compilation, lowerWith, reopen };
 }
 

@@ -390,6 +390,10 @@ t.test('deadlines that cannot both be met', async (t) => {
   t.match(clash, { verdict: 'fails', reasons: [{ message: /due within 3 business_days, but forbidden for 5/ }] });
   t.same(actionsOf(clash), ['submit(ann, form)']);
   t.same(unsound(await verdictsOn(text(3))), []);
+  const early = 'elapsed submitted(_, form) < 5';
+  for (const other of [`submitted(_, form) and ${early}`, 'not elapsed submitted(_, form) >= 5'])
+    t.match(await verdictsOn(text(5).replace(early, other)), { 'deadlines-agree': { verdict: 'fails' } }, other);
+  t.notOk((await verdictsOn(text(5).replace(early, `signed(form) and ${early}`)))['deadlines-agree']);
 });
 
 t.test('a listed state that cannot be reached', async (t) => {
@@ -474,6 +478,23 @@ t.test('a reaction may mend at once what the world broke, but not what a step di
   t.equal(await verdictOn('ring(ann, bell)'), 'fails');
   t.equal(await verdictOn('wait 1 second; turn_off(ann, motor)'), 'fails');
   t.equal(await verdictOn('turn_off(ann, motor); turn_on(ann, motor); turn_off(ann, motor)'), 'fails');
+});
+
+t.test('a count that can only ever count one thing is not put to the test', async (t) => {
+  const declarations = 'relation aboard(Thing)\nconstraint main: count aboard(_) <= 1';
+  const verdictOn = async (steps) => (await verdictsOn(main(declarations, steps))).main.verdict;
+  t.equal(await verdictOn('assert aboard(ann)'), 'vacuous');
+  t.equal(await verdictOn('assert aboard(ann); delete aboard(ann); assert aboard(bob)'), 'holds');
+});
+
+t.test('an English property is about one case at a time, and a formula about every run', async (t) => {
+  const shop = await opened(`type Order
+    whenever placed(c: Person, order: Order) do choose ship(ann, order) or cancel(ann, order) end end`);
+  const properties = ['A cancelled order is never shipped.', 'G !(cancelled(o) & shipped(o))'];
+  t.match((await shop.check({ properties })).verdicts.slice(-2), [
+    { name: properties[0], verdict: 'holds', basis: /comes once for each thing/ },
+    { name: properties[1], verdict: 'fails' },
+  ]);
 });
 
 t.test('advice is broken only by a run that follows the advice', async (t) => {

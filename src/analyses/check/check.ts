@@ -1,6 +1,6 @@
 // Every run within a scope: the constraints, deadlock, unreachable steps and temporal properties.
 
-import { subexpressions } from '../../language/walk.js';
+import { isRule, subexpressions } from '../../language/walk.js';
 import { type Budget, OutOfBudget, withShare } from '../../machine/budget.js';
 import { isCount } from '../../machine/lower/counts.js';
 import { LimitReached } from '../../machine/system.js';
@@ -118,6 +118,22 @@ function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: 
 /** The verdicts that need no property. */
 export const checkRules = (spec: OpenSpec): Verdict[] => earnedVerdicts(spec, [], {});
 
+/** "A cancelled order is never shipped" is not broken because the same order might be placed twice. */
+function withEnglishApart(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
+  const declarations = spec.source?.program.declarations ?? [];
+  const mayRepeat = declarations.some(({ kind }) => kind === 'whenever') && !declarations.some(isRule);
+  const asked = mayRepeat ? properties.filter(({ isEnglish, text }) => isEnglish && text !== undefined) : [];
+  const ofCases = asked.length > 0 && spec.reopen?.(spec.bounds.scope, { isAskedOfCases: true });
+  if (!ofCases) return checkSpec(spec, properties, options);
+  const others = properties.filter((one) => !asked.includes(one));
+  const all = [
+    ...withShare(1 / 2, () => checkSpec(spec, others, options)),
+    ...checkSpec(ofCases, asked, options).filter(({ name }) => asked.some((one) => one.name === name)),
+  ];
+  const placeOf = ({ name }: Verdict): number => properties.findIndex((one) => one.name === name);
+  return all.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
   const earned = withUnreadWords(earnedVerdicts(spec, properties, options), spec.source?.program);
@@ -149,7 +165,7 @@ export async function check(written: Written, question: Question): Promise<Check
     return {
       properties,
       verdicts: withSentences(
-        budget.run(() => checkSpec(spec, properties, question)),
+        budget.run(() => withEnglishApart(spec, properties, question)),
         written,
         properties,
       ),

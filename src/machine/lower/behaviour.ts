@@ -157,7 +157,7 @@ export function behaviourOf(
   const allFollowed = (transitions: readonly Transition[]): Transition[] => transitions.map((one) => followed(one));
 
   // A rule is about one case: "pay the invoice once" is not broken because the same invoice might arrive twice.
-  const hasRules = declarations.some(isRule);
+  const hasRules = lowering.isAskedOfCases || declarations.some(isRule);
   const cases = byEvent(demons).flatMap(([watch]) => {
     const isCase = hasRules && watch.key !== watch.name && !watch.remembers;
     const raising = watch.raising(isCase);

@@ -22,6 +22,8 @@ export interface Source {
   readonly calendar?: Calendar;
   /** Those of another program, whose numbers will be compared with this one's. */
   readonly units?: readonly string[];
+  /** What is asked of it is about one case at a time, as a rule is. */
+  readonly isAskedOfCases?: boolean;
 }
 
 /** What each placemarker stands for. A group has several operands, and a role that a call left out has none. */
@@ -77,6 +79,7 @@ export interface Lowering {
   readonly text: string;
   readonly domain: Domain;
   readonly scope: number;
+  readonly isAskedOfCases: boolean;
   readonly objects: Objects;
   readonly relations: Relations;
   /** The type of each placemarker and parameter of the steps. */

@@ -1,6 +1,6 @@
 // A demon runs when a step completes its pattern. If nothing in the text does, the environment raises it.
 import { printExpression } from '../../language/print-expression.js';
-import type { Demon } from '../../language/tree.js';
+import type { Demon, Routine } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
 import type { Binder, Effect, Term, Transition } from '../machine.js';
 import { and, assign, bound, equal, exists, FALSE, literal, not, read, TRUE } from '../terms.js';
@@ -29,6 +29,10 @@ function tally(lowering: Lowering, name: string): Allowance {
       : at(n + 1);
   return { isAllowed: not(equal(now, at(lowering.scope))), note: assign(name, [], after(0)) };
 }
+
+/** "Places an order", "files a claim". */
+const putsSomewhere = ({ presumes, parameters }: Routine): boolean =>
+  presumes !== undefined && parameters.some(({ name }) => name === 'place');
 
 export class Watch {
   readonly runs: Runs;
@@ -139,7 +143,8 @@ export class Watch {
   private once(binders: readonly Binder[], values: ReadonlyMap<string, Operand>): Allowance {
     const { pattern } = this.demon;
     const { meaning } = this.trigger.atoms[0]?.relation.verb ?? {};
-    const isHandedIn = meaning?.kind === 'routine' && (meaning.requires || meaning.creates.length > 0);
+    const isHandedIn =
+      meaning?.kind === 'routine' && (meaning.requires || meaning.creates.length > 0 || putsSomewhere(meaning));
     const object = isHandedIn && pattern.kind === 'apply' ? pattern.args[1] : undefined;
     const thing = object?.kind === 'placemarker' ? values.get(object.name)?.term : undefined;
     const about = thing?.kind === 'bound' ? binders.filter(({ name }) => name === thing.name) : binders;

@@ -1,6 +1,6 @@
 // A constraint on inputs alone may be false before anyone has done anything. It is judged on the other runs.
 import type { Machine, Variable } from '../machine.js';
-import { assign, not, or, read } from '../terms.js';
+import { assign, implies, not, read } from '../terms.js';
 
 export function withFalseStartsExcused(machine: Machine): Machine {
   const names = new Set<string | undefined>(
@@ -16,7 +16,7 @@ export function withFalseStartsExcused(machine: Machine): Machine {
     initial: [...machine.initial, ...[...flags].map(([{ predicate }, flag]) => assign(flag, [], not(predicate)))],
     invariants: machine.invariants.map((one) => {
       const flag = flags.get(one);
-      return flag ? { ...one, predicate: or([read(flag), one.predicate]) } : one;
+      return flag ? { ...one, predicate: implies(not(read(flag)), one.predicate) } : one;
     }),
   };
 }

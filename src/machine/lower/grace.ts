@@ -2,7 +2,7 @@
 // for the instant before the motor stops. So a constraint that an outside event breaks is judged once the reactions to
 // that event have done all that they do at once. One that a reaction breaks is judged there and then.
 import type { Constraint, Effect, Term } from '../machine.js';
-import { and, assign, FALSE, not, or, read } from '../terms.js';
+import { and, assign, FALSE, implies, not, read } from '../terms.js';
 import { control, type Lowering } from './context.js';
 import { when } from './facts.js';
 
@@ -24,7 +24,7 @@ export function graceFor(lowering: Lowering, constraints: readonly Constraint[],
     constraints: (isReacting) =>
       all.map(({ constraint, flag }) => ({
         ...constraint,
-        predicate: or([constraint.predicate, and([read(flag), isReacting])]),
+        predicate: implies(not(and([read(flag), isReacting])), constraint.predicate),
       })),
   };
 }

@@ -34,7 +34,7 @@ export function loweringOf(
   given: readonly Expression[],
   surveyed: readonly Use[],
 ): Lowering {
-  const { text, program, background, calendar = 'shortest', units = [] } = source;
+  const { text, program, background, calendar = 'shortest', units = [], isAskedOfCases = false } = source;
   const programs = programsOf(source);
   const domain = domainOf(programs);
   const [library, own] = [new Set(background[0]?.declarations), new Set(program.declarations)];
@@ -51,6 +51,7 @@ export function loweringOf(
     text,
     domain,
     scope,
+    isAskedOfCases,
     objects,
     relations: new Relations(domain, objects, (declaration) => library.has(declaration), called),
     placemarkers: new Map(

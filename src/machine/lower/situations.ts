@@ -50,6 +50,22 @@ const covers = (wide: readonly Expression[], narrow: readonly Expression[]): boo
     return arg.kind === 'name' && other?.kind === 'name' && other.name === arg.name;
   });
 
+const DENIALS = new Map(Object.entries({ '>=': '<', '>': '<=', '<': '>=', '<=': '>' }));
+
+/** The comparison of `elapsed` that is enough for a condition to hold, once the event that it counts from has come. */
+function earlinessIn(condition: Expression): ReturnType<typeof delaysIn>[number] | undefined {
+  if (condition.kind === 'unary' && condition.operator === 'not') {
+    const [denied] = delaysIn([condition.operand]);
+    return denied && { ...denied, relation: DENIALS.get(denied.relation) ?? '' };
+  }
+  if (condition.kind !== 'binary' || (condition.operator !== 'and' && condition.operator !== 'or'))
+    return delaysIn([condition])[0];
+  const { operator, left, right } = condition;
+  const delay = earlinessIn(right);
+  if (operator === 'or') return delay ?? earlinessIn(left);
+  return left.kind === 'apply' && left.name === delay?.fact.name ? delay : undefined;
+}
+
 /** A duty whose time is up before a prohibition, counting from the same event, lets it be met. */
 export function clashingDeadlines(
   { clock, relations, origin }: Lowering,
@@ -61,7 +77,7 @@ export function clashingDeadlines(
   return duties.flatMap((duty) =>
     bans.flatMap(({ event, condition }) => {
       const { trigger, within } = duty;
-      const [delay] = delaysIn(condition ? [condition] : []);
+      const delay = condition && earlinessIn(condition);
       if (!delay || !within || trigger?.kind !== 'apply' || trigger.name !== delay.fact.name) return [];
       const isSameEvent =
         relations.synonyms(event.name).includes(duty.event.name) &&

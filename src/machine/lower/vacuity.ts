@@ -58,7 +58,10 @@ export class Vacuity {
   ofCounts(expressions: readonly Expression[], reads: readonly Use[]): string[] {
     return expressions.flatMap(subexpressions).flatMap((count) => {
       const pattern = count.kind === 'count' && count.pattern.kind === 'apply' ? count.pattern : undefined;
-      const place = pattern?.args.findIndex(({ kind }) => kind === 'placemarker') ?? -1;
+      const kinds = pattern?.args.map(({ kind }) => kind) ?? [];
+      const isOfAnything =
+        kinds.indexOf('anything') === kinds.lastIndexOf('anything') && !kinds.includes('placemarker');
+      const place = kinds.indexOf(isOfAnything ? 'anything' : 'placemarker');
       // The atoms of a corrected sentence can share one span.
       const read = reads.find(
         ({ atom }) => atom?.kind === 'apply' && atom.span.start === pattern?.span.start && atom.name === pattern.name,
