@@ -52,8 +52,9 @@ for (const [name, [sound, words, changed]] of Object.entries(PAIRS))
 
 /** Each may break its rule in a way that the program does not show. */
 const DOUBTED = {
-  'a repetition in words':
-    'The agent calls the tenant. If the tenant is away, the agent retries up to five more times. A tenant must not be called more than three times.',
+  'a loop that is only hinted at':
+    'The pupil sits the test. A pupil who fails books a resit. A pupil must not sit the test more than twice.',
+
   'a time in brackets':
     'When a crate arrives, the packer opens it (3 hours). The packer labels the crate. The crate must be labelled within 2 hours of its arrival.',
   'a doer who may be anyone':

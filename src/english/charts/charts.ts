@@ -1,6 +1,7 @@
 // A chart is a passage that names the states of a thing and tells of the moves between them. Which words are names shows
 // only in the passage as a whole, so its sentences are read again once they are known.
 
+import type { Passage } from '../../documents/document.js';
 import type { Frame, Part } from '../frames/frame.js';
 import { framesOf } from '../frames/read.js';
 import { linksOf, mainAtoms } from '../frames/walk.js';
@@ -14,6 +15,7 @@ import { type Chart, chartIn } from './names.js';
 import { isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
 import { forbids, ruleIn } from './rules.js';
 import { is, isComma, type Slot, slotsOf, type Vocabulary } from './slots.js';
+import { startIn } from './starts.js';
 
 interface Scanned {
   readonly sentence: Sentence;
@@ -72,24 +74,25 @@ function restricts(one: Scanned, all: readonly Scanned[]): boolean {
 }
 
 /** The requirements of a controller are reactions, and no moves. */
-function isController(all: readonly Scanned[]): boolean {
-  const reactions = all.filter(({ sentence }) =>
-    sentence.frames.parts.some(
-      ({ frame }) =>
-        linksOf(frame).some(({ fronted }) => fronted) &&
-        mainAtoms(frame).some(({ modal, negated }) => modal === 'shall' && !negated),
-    ),
+function isController(sentences: readonly Sentence[]): boolean {
+  const isReaction = ({ frame }: Part): boolean =>
+    linksOf(frame).some(({ fronted }) => fronted) &&
+    mainAtoms(frame).some(({ modal, negated }) => modal === 'shall' && !negated);
+  const namesMode = (sentence: Sentence): boolean =>
+    wordsOf(sentence).some(
+      (word, at, words) =>
+        NOUNS.of(word.lower).includes('mode') && at > 1 && /^\p{Lu}/u.test(words[at - 1]?.text ?? ''),
+    );
+  return (
+    sentences.filter(({ frames }) => frames.parts.some(isReaction)).length > 1 || sentences.filter(namesMode).length > 2
   );
-  const isMode = ({ states, words }: Slot): boolean =>
-    states !== undefined && NOUNS.of(words.at(-1)?.lemma ?? '').includes('mode');
-  return reactions.length > 1 || all.some(({ slots }) => slots.some(isMode));
 }
 
 /**
  * Capitals also name people and places, and steps that set a status one after another are a procedure. So most moves must
  * say where they start, and something must show that these are states: a start, a list of them, or the verbs of the moves.
  */
-function isChart(all: readonly Scanned[]): boolean {
+function isChart(all: readonly Scanned[], { hasCapitals }: Chart): boolean {
   const moves = all.filter(
     (one) => !isRuleLike(one) && one.phrases.some(({ role }) => role === 'target' || role === 'test'),
   );
@@ -107,6 +110,7 @@ function isChart(all: readonly Scanned[]): boolean {
       (namesAs(one, 'listing').length > 1 &&
         one.slots.some(({ words }) => words.some((word) => is(word, 'state', 'may')))),
   );
+  const isListed = all.some((one) => namesAs(one, 'listing').length > 2);
   const participles = new Set(entered.filter((name) => /\p{L}{3}ed$/u.test(name)));
   const evident = sourced.filter((one) =>
     verbsOf(one).some(
@@ -119,7 +123,9 @@ function isChart(all: readonly Scanned[]): boolean {
     isChained &&
     moves.length > 1 &&
     sourced.length * 2 >= moves.length &&
-    (isOpened || participles.size > 1 || evident.length > 2)
+    (hasCapitals
+      ? isOpened || participles.size > 1 || evident.length > 2
+      : isListed && all.some((one) => one.slots.some((slot) => is(slot, 'starting', 'initial'))))
   );
 }
 
@@ -131,6 +137,9 @@ const withParts = (sentence: Sentence, parts: readonly Part[]): Sentence => ({
     signals: { ...sentence.frames.signals, faults: 0, retagged: 0, disagreements: 0 },
   },
 });
+
+const framesBy = (grammar: Grammar) => (passage: Passage) =>
+  framesOf(treeOf(passage, grammar.model), { ...grammar, expectsOrder: false });
 
 const partOf = (frame: Frame): Part => ({ cues: [], opening: frame.span, frame });
 
@@ -189,7 +198,7 @@ function reread(all: readonly Scanned[], chart: Chart, grammar: Grammar): Map<Se
     finals: all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final'))),
     isBesideRules: (slots) => rules.length > 0 && !stemsIn(slots).some((stem) => ruled.includes(stem)),
     phrasesIn: withOneStart(all),
-    framesOf: (passage) => framesOf(treeOf(passage, grammar.model), { ...grammar, expectsOrder: false }),
+    framesOf: framesBy(grammar),
   };
   let trail: Trail = { from: [], to: [] };
   for (const { sentence, slots, phrases } of all.filter((one) => !rules.includes(one))) {
@@ -199,6 +208,15 @@ function reread(all: readonly Scanned[], chart: Chart, grammar: Grammar): Map<Se
     trail = moves?.trail ?? trail;
   }
   return read;
+}
+
+function startsIn(sentences: readonly Sentence[], grammar: Grammar): Map<Sentence, Sentence> {
+  return new Map(
+    sentences.flatMap((sentence) => {
+      const frames = startIn(wordsOf(sentence), framesBy(grammar));
+      return frames ? [[sentence, withParts(sentence, frames.map(partOf))] as const] : [];
+    }),
+  );
 }
 
 function replaced(elements: readonly Element[], read: ReadonlyMap<Sentence, Sentence>): Element[] {
@@ -214,9 +232,10 @@ function replaced(elements: readonly Element[], read: ReadonlyMap<Sentence, Sent
 /** The elements of a section, with their sentences read as a chart if they are one. */
 export function withChart(elements: readonly Element[], grammar: Grammar): readonly Element[] {
   const sentences = sentencesIn(elements).filter(({ tree }) => tree);
+  if (isController(sentences)) return replaced(elements, startsIn(sentences, grammar));
   const chart = chartIn(sentences.map(wordsOf));
   const all = chart ? sentences.map((sentence) => scan(sentence, chart)) : [];
-  if (!chart || !isChart(all) || isController(all)) return elements;
+  if (!chart || !isChart(all, chart)) return elements;
   const read = reread(all, chart, grammar);
   const lost = [...read.values()].filter(({ frames }) => frames.parts[0]?.frame.kind === 'opaque');
   return lost.length * 2 < read.size ? replaced(elements, read) : elements;

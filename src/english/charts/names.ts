@@ -128,6 +128,7 @@ const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<Voc
 
 export interface Chart extends Vocabulary {
   readonly names: ReadonlySet<string>;
+  readonly hasCapitals: boolean;
   /** The same, where any use of a name's word counts: "a cancelled order", though the state is Cancelled. */
   readonly loosely: Vocabulary;
 }
@@ -161,5 +162,5 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
     const isVerb = at === 0 && words[at]?.form === 'VB' && is(words[1], 'article');
     return !isVerb && (!hasCapitals || isCapital(words[at]) || isBearer(words, end ?? -1)) ? end : undefined;
   };
-  return { bearer, names, nameEnd, loosely: { bearer, nameEnd: looseEnd } };
+  return { bearer, names, hasCapitals, nameEnd, loosely: { bearer, nameEnd: looseEnd } };
 }

@@ -21,9 +21,9 @@ export interface Paraphrase {
   readonly at: Span | undefined;
 }
 
-const written = (text: string, span: Span): Piece[] => [{ text, span }];
+export const written = (text: string, span: Span): Piece[] => [{ text, span }];
 
-function passageOf(all: readonly Piece[]): Passage {
+export function passageOf(all: readonly Piece[]): Passage {
   const isStray = (piece: Piece, i: number): boolean =>
     /^[,:;.\-–—]$/.test(piece.text) && (i === 0 || i === all.length - 1 || /^[,:;.]$/.test(all[i + 1]?.text ?? ''));
   const kept = all.filter((piece, i) => !isStray(piece, i));

@@ -27,9 +27,11 @@ function cutBetween(slots: readonly Slot[], from: number, to: number, tests: rea
   return (
     places.find((at) => slots[at]?.lower === ';') ??
     places.find(
-      (at) => isComma(slots[at]) && (is(slots[at + 1], 'and', 'or', 'onward') || is(slots[at + 1], 'from')),
+      (at) =>
+        (isComma(slots[at]) && is(slots[at + 1], 'and', 'or', 'onward', 'from')) ||
+        (isConjunction(at) && isComma(slots[at + 1])),
     ) ??
-    places.find((at) => isConjunction(at) && (at === from || isComma(slots[at + 1]))) ??
+    places.find((at) => isConjunction(at) && at === from) ??
     places.findLast(isConjunction) ??
     places.find((at) => isComma(slots[at]))
   );

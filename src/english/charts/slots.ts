@@ -76,7 +76,10 @@ function listAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): F
   if (!first) return undefined;
   const joint = first.end + Number(isComma(words[first.end]));
   const isJoined = is(words[joint], 'or') || ['and', '/'].includes(words[joint]?.lower ?? '');
-  const glued = (word: Spelled): boolean => word.lower === 'back' || is(word, 'to', 'in', 'from', 'as', 'article');
+  const glued = (word: Spelled): boolean =>
+    word.lower === 'back' ||
+    is(word, 'to', 'in', 'from', 'as') ||
+    (is(word, 'article') && is(words[at - 1], 'article'));
   const starts = is(words[joint], 'or')
     ? [0, 1, 2].filter((n) => n <= skipping(words, joint + 1, glued) - joint - 1)
     : [0];

@@ -39,6 +39,7 @@ export const AROUND_STATES = new WordClasses({
   /** "Makes it Active" */
   placing:
     'make, mark, put, place, leave, keep, set, declare, render, flag, label, give, consider, deem, record, hold, take',
+  booting: 'boot, power, initialise, initialize, wake',
   starting: 'start, begin, originate',
   /** They say where a thing starts if it is in no state before. */
   creating: 'create, register, open, raise, log, issue, file, submit, receive, arrive, add, book, record, enter',
@@ -71,6 +72,8 @@ export const STATE_PHRASES = new WordClasses({
   anytime: 'at any time|point|moment|stage, whatever its state|status, regardless of its state|status',
   ever: 'at some|an earlier? time|point|stage, at least once',
   from: 'out of, away from',
+  outset: `at|on|after|upon power-up|power-on|switch-on|start-up|startup|boot, at|on power up|on,
+    when it? is? first? switched|powered|turned on|up, to begin|start with`,
   /** They add nothing to a rule. */
   stress: `in between, in the meantime,
     under any circumstances, by any route|path, after that, from then on, for good|ever, forever, in one|a single? step|move,

@@ -157,7 +157,18 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   if (concurrentSteps(atom) || leavesOrderOpen(atom)) return [];
   if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
-  if (ends(atom) || quits(atom, scene)) return [statement(span, { kind: 'stop' })];
+  // "The job is finished."
+  const isDone =
+    scene.ruled &&
+    !atom.modal &&
+    atom.tense === 'present' &&
+    atom.roles.length === 1 &&
+    isEnding(atom) &&
+    subjectOf(atom)?.senses.includes('task') &&
+    subjectOf(atom)?.modifiers.length === 0 &&
+    subjectOf(atom)?.determiner === 'definite' &&
+    !subjectOf(atom)?.plural;
+  if (ends(atom) || isDone || quits(atom, scene)) return [statement(span, { kind: 'stop' })];
   const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
   const goesBack =
     isBack &&

@@ -1,5 +1,5 @@
 // The requirements of a controller, put in the way that reactions and invariants are read.
-import type { Atom, Event, Frame, Link, Mention, State } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link, Mention, Role, State } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -21,7 +21,7 @@ import { uniqueBy } from '../../source/collections.js';
 import { changeIn, isStateNoun, startOf, stateWordsOf } from '../setting/changes.js';
 import { positionAfter } from '../setting/switches.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
-import { linkOf, mapParts, mapSentences, rewritten, roleFor, stateOf, stretchOf } from './rewrite.js';
+import { bare, junctionOf, linkOf, mapParts, mapSentences, rewritten, stateOf, stretchOf } from './rewrite.js';
 
 const isMode = (mention: Mention): boolean => mention.senses.includes('mode');
 
@@ -66,23 +66,42 @@ function withoutExcept(atom: Atom): Atom {
   return left && atom.kind === 'state' ? { ...atom, value: left, negated: !atom.negated } : atom;
 }
 
-/** "Must not run in Fire mode" is "…while in Fire mode", and "only in Run mode" is "only while…". */
-function withModeAsGuard(atom: Atom): Frame {
-  const role = atom.roles.find(({ name, filler }) => name === 'in' && membersOf(filler).some(isMode));
-  if (
-    !role ||
+/** The role in which an atom, or its subject, is said to be in a mode that it does not go to or start in. */
+function modeRoleOf(atom: Atom): Role | undefined {
+  const role = [...atom.roles, ...(subjectOf(atom)?.attachments ?? [])].find(
+    ({ name, filler }) => name === 'in' && membersOf(filler).some(isMode),
+  );
+  const isGoal =
     (means(atom, 'booting') && !roleOf(atom, 'object')) ||
     atom.marks.includes('initially') ||
-    (means(atom, 'changing') && changeIn(atom)?.target === role.filler)
-  )
-    return atom;
-  const rest = { ...atom, roles: atom.roles.filter((one) => one !== role) };
-  return membersOf(role.filler).every(isStateNoun)
-    ? linkOf('while', inMode(role.filler, { ...atom, span: role.span }), rest)
-    : membersOf(role.filler).some(({ attachments }) => attachments.length > 0)
-      ? atom
-      : rest;
+    changeIn(atom)?.target === role?.filler;
+  return isGoal || membersOf(role?.filler).some(({ attachments }) => attachments.length > 0) ? undefined : role;
 }
+
+/** "Must not run in Fire mode" is "…while in Fire mode". Clauses that share the phrase are under one test. */
+function withModeAsGuard(frame: Frame): Frame {
+  const role = mainAtoms(frame).map(modeRoleOf).find(Boolean);
+  if (!role) return frame;
+  const others = (roles: readonly Role[]): Role[] => roles.filter(({ span }) => span.start !== role.span.start);
+  const plain = (one: Role): Role =>
+    one.filler.kind === 'mention'
+      ? { ...one, filler: { ...one.filler, attachments: others(one.filler.attachments) } }
+      : one;
+  const rest = mapMainAtoms(frame, (atom) => ({ ...atom, roles: others(atom.roles).map(plain) }));
+  return membersOf(role.filler).every(isStateNoun)
+    ? linkOf('while', inMode(role.filler, { ...frame, span: role.span }), rest)
+    : rest;
+}
+
+/** "Stops the auger before it switches to Manual mode" does both. */
+const withLaterChange = (frame: Frame): Frame =>
+  frame.kind === 'link' &&
+  frame.marker === 'before' &&
+  mainAtoms(frame.main).every((one) => one.modal === 'shall' && !one.passive && !isDenied(one)) &&
+  isAtom(frame.subordinate) &&
+  changeIn(frame.subordinate)
+    ? junctionOf('and', [frame.main, { ...frame.subordinate, tense: 'present', modal: 'shall' }], frame)
+    : frame;
 
 /** "On entering Idle mode" comes when it is in that mode, and "when it leaves it" when it is not. */
 function arrival(frame: Frame): Frame {
@@ -145,23 +164,26 @@ function asCondition(event: Event, atoms: readonly Atom[]): State | undefined {
 
 /** "Both valves" are the two that the text names. */
 function eachOfBoth(atom: Atom, mentions: readonly Mention[]): Atom {
-  const subject = subjectOf(atom);
-  const singles = mentions.filter(
-    ({ noun, plural, modifiers, suffix }) => noun === subject?.noun && !plural && modifiers.length + suffix.length > 0,
-  );
-  const members = uniqueBy(singles, ({ modifiers, suffix }) =>
-    [...modifiers.map(({ word }) => word), ...suffix].join(),
-  );
-  const isBoth =
-    subject?.plural &&
-    (subject.determiner === 'both' || atom.marks.includes('together') || atom.marks.includes('each'));
-  if (!subject || !isBoth || members.length !== 2 || atom.kind !== 'state') return atom;
-  const plain = members.map((one) => ({ ...one, restrictions: [] }));
-  return {
-    ...atom,
-    marks: [...atom.marks, 'each'],
-    roles: [roleFor('subject', { ...stretchOf(subject), kind: 'coordination', conjunction: 'and', members: plain })],
-  };
+  const isJoint = atom.marks.includes('together') || atom.marks.includes('each');
+  const roles = atom.roles.map((role) => {
+    const { filler } = role;
+    if (filler.kind !== 'mention' || !filler.plural || (filler.determiner !== 'both' && !isJoint)) return role;
+    const singles = mentions.filter(
+      ({ noun, plural, modifiers, suffix }) => noun === filler.noun && !plural && modifiers.length + suffix.length > 0,
+    );
+    // Each takes a place of its own inside the phrase, since a phrase is known by its place.
+    const members = uniqueBy(singles, ({ modifiers, suffix }) =>
+      [...modifiers.map(({ word }) => word), ...suffix].join(),
+    ).map((one, i) => ({
+      ...bare(one),
+      span: filler.span,
+      at: { start: filler.at.start + i, end: filler.at.end },
+    }));
+    return members.length === 2
+      ? { ...role, filler: { ...stretchOf(filler), kind: 'coordination', conjunction: 'and', members } as const }
+      : role;
+  });
+  return roles.every((role, i) => role === atom.roles[i]) ? atom : { ...atom, roles, marks: [...atom.marks, 'each'] };
 }
 
 /** "At dusk, it shall…" has its trigger among its roles. */
@@ -180,7 +202,11 @@ function withOccasion(frame: Frame): Frame {
 }
 
 function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>): Frame {
-  const named = rewritten(said, { frame: (one) => (isAtom(one) ? withModeNouns(withoutExcept(one), names) : one) });
+  const mentions = atoms.flatMap(mentionsOf);
+  const named = rewritten(said, {
+    frame: (one) =>
+      isAtom(one) ? eachOfBoth(withModeNouns(withoutExcept(one), names), mentions) : withLaterChange(one),
+  });
   const isStart = claimsIn(named).some(startOf) && linksOf(named).length === 0;
   const conditionOf = (one: Atom): Atom => (one.kind === 'event' && asCondition(one, atoms)) || one;
   // "It starts in Setup mode, and the ram is disabled."
@@ -191,9 +217,9 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
       !startOf({ atom: one, links: [] }) &&
       !membersOf(one.kind === 'state' ? one.value : undefined).some(({ count }) => count)
         ? { ...conditionOf(one), marks: ['initially'] }
-        : one,
+        : conditionOf(one),
     );
-  const guarded = withOccasion(mapMainAtoms(named, withModeAsGuard));
+  const guarded = withOccasion(withModeAsGuard(named));
   const isLasting = (link: Link): boolean =>
     link.marker === 'while' ||
     link.marker === 'unless' ||
@@ -204,9 +230,7 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
   const isStanding =
     linksOf(guarded).every(isLasting) &&
     mainAtoms(guarded).every(({ modal, marks }) => modal || marks.includes('never'));
-  const standing = isStanding
-    ? mapMainAtoms(guarded, (one) => eachOfBoth(conditionOf(one), atoms.flatMap(mentionsOf)))
-    : guarded;
+  const standing = isStanding ? mapMainAtoms(guarded, conditionOf) : guarded;
   return rewritten(standing, {
     frame(one) {
       if (one.kind !== 'link') return one;

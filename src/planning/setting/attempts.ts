@@ -56,7 +56,8 @@ export function deedCountedBy(mention: Mention, scene: Scene): Deed | undefined 
   const words = [mention.verb, mention.noun, ...mention.modifiers.map(({ word }) => word)];
   return (
     deeds.find(
-      ({ things, event }) => !means(event, 'asking') && things[1]?.some(({ noun }) => noun === mention.noun),
+      ({ things, event, players }) =>
+        !means(event, 'asking') && players[1] && things[1]?.some(({ noun }) => noun === mention.noun),
     ) ??
     deeds.find(({ verb }) =>
       words.some((word) => word === verb || (verb.length > 4 && word?.startsWith(verb.slice(0, -1)))),

@@ -153,6 +153,11 @@ function listingOf(frame: Frame, discourse: Discourse): Listing | undefined {
   return { attribute: isAttribute ? subject.noun : 'kind', bearer: discourse.thingOf(owner ?? subject), ...said };
 }
 
+/** "It has three modes" says no more than their names do. */
+const countsStates = (atom: Atom): boolean =>
+  means(atom, 'having') &&
+  membersOf(roleOf(atom, 'object')?.filler).some(({ senses, count }) => senses.includes('state') && count);
+
 /** A decision table lists the values of its columns. */
 function columnsIn(frames: readonly Frame[], discourse: Discourse): Listing[] {
   const cells = frames.flatMap((one) => (one.kind === 'state' && one.marks.includes('listed') ? [one] : []));
@@ -262,6 +267,7 @@ export function enumerationsIn(
         ? change
         : undefined;
     },
-    isListing: (atom) => listing.has(atom) || membersOf(roleOf(atom, 'list')?.filler).some(isStateNoun),
+    isListing: (atom) =>
+      listing.has(atom) || membersOf(roleOf(atom, 'list')?.filler).some(isStateNoun) || countsStates(atom),
   };
 }

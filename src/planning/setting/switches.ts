@@ -19,7 +19,5 @@ export function positionAfter(event: Event, atoms: readonly Atom[]): Position | 
   );
   const undone = others.find(({ verb }) => undoes(event.verb, verb));
   const verb = undone?.verb ?? (others.some((other) => undoes(other.verb, event.verb)) ? event.verb : undefined);
-  return verb === undefined || (!undone && scaleOf(participle(verb)))
-    ? undefined
-    : { word: participle(verb), holds: !undone };
+  return verb === undefined || scaleOf(participle(event.verb)) ? undefined : { word: participle(verb), holds: !undone };
 }

@@ -1,15 +1,20 @@
 // Steps that a text says go on side by side, and the waits that follow them.
 
 import type { Frame, Part } from '../../english/frames/frame.js';
-import { mainAtoms, subjectOf } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { FLOW } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
 import { concurrentSteps } from '../logic/control.js';
 import { FIRST_DONE } from '../logic/triggers.js';
-import { junctionOf } from '../paraphrase/rewrite.js';
+import { junctionOf, rewritten, stretchOf } from '../paraphrase/rewrite.js';
+import { deedsNamedBy } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
 import { inParallel } from '../statements.js';
+import { means } from '../uses/claims.js';
 import type { Flow } from './flow.js';
 
 /** Where a text does not say how many there are. */
@@ -115,4 +120,35 @@ export function withEarlyWaits(body: Body): Body {
   );
   const several = body[at];
   return several ? [...body.slice(0, at), ...inParallel([[several], body.slice(at + 1)], several.span)] : body;
+}
+
+/**
+ * "The fitter, working independently, starts as soon as the notice arrives" runs beside the steps before. It waits only for
+ * the one of them that sends the notice.
+ */
+export function withOwnPace(part: Part, scene: Scene): Part {
+  const isOwn = mainAtoms(part.frame).some(({ remarks }) =>
+    remarks.some(({ text }) => wordsOf(text).some((_, at, words) => FLOW.at(words, at, 'independently'))),
+  );
+  const sent = (frame: Frame): Frame => {
+    const what =
+      isAtom(frame) && means(frame, 'arriving', 'obtaining')
+        ? (mentionAs(frame, 'object') ?? subjectOf(frame))
+        : undefined;
+    const earlier = scene.deeds.filter(({ event, awaited }) => !awaited && event.at.start < frame.span.start);
+    const deed =
+      what &&
+      (earlier.findLast(({ things }) => things[1]?.some(({ noun }) => noun === what.noun)) ??
+        deedsNamedBy(what, earlier, scene).at(-1));
+    return deed
+      ? {
+          ...deed.event,
+          ...stretchOf(frame),
+          at: { start: frame.span.start, end: frame.span.end },
+          modal: undefined,
+          tense: 'perfect',
+        }
+      : frame;
+  };
+  return isOwn ? { ...part, cues: ['meanwhile'], frame: rewritten(part.frame, { frame: sent }) } : part;
 }

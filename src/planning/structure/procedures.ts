@@ -8,6 +8,7 @@ import { type Body, type Call, type Declaration, type Expression, type Parameter
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
+import { withLostLoops } from '../doubts/repeats.js';
 import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
 import { deedAt } from '../setting/deed-index.js';
@@ -183,5 +184,5 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
     ),
   ]);
-  return withEntrySteps(declarations, scene);
+  return withLostLoops(withEntrySteps(declarations, scene), scene);
 }

@@ -8,6 +8,7 @@ import {
   isAtom,
   linksOf,
   mainAtoms,
+  membersOf,
   mentionAs,
   mentionsOf,
   roleOf,
@@ -15,7 +16,7 @@ import {
 } from '../../english/frames/walk.js';
 import type { Declaration } from '../../language/tree.js';
 import { ruleOf } from '../logic/rules.js';
-import { junctionOf, linkOf, stretchOf } from '../paraphrase/rewrite.js';
+import { bare, junctionOf, linkOf, roleFor, stretchOf } from '../paraphrase/rewrite.js';
 import {
   attemptAt,
   deedCountedBy,
@@ -62,6 +63,13 @@ function limitOf(event: Event): number | undefined {
 
 /** The step that an event goes back to, if it is a retry. */
 function retried(event: Event, scene: Scene): Deed | undefined {
+  // "Is sent back to be washed"
+  const [purpose] =
+    event.content?.kind === 'infinitive' &&
+    (event.marks.includes('back') || means(event, 'returning') || event.verb.endsWith(' back'))
+      ? mainAtoms(event.content.frame)
+      : [];
+  if (purpose?.kind === 'event') return originalOf(purpose, scene);
   const isAgain =
     event.marks.includes('again') ||
     mentionAs(event, 'object')?.determiner === 'another' ||
@@ -123,10 +131,43 @@ const limitIn = ({ marker, subordinate }: Link): Event | undefined =>
     ? subordinate
     : undefined;
 
+/** "We phone a debtor at most three times" is a rule, where later steps do the phoning. */
+const isLimitOnOthers = (atom: Atom, scene: Scene): boolean =>
+  atom.times?.bounds[0]?.operator.startsWith('<') === true &&
+  !originalOf(atom as Event, scene) &&
+  performers({ ...atom, roles: [] }, scene.deeds, scene).some(
+    ({ event, awaited }) => !awaited && event.at.start > atom.span.end,
+  );
+
+/** "Writes a tally of 0" sets it. */
+function asSetting(event: Event, scene: Scene): Event | undefined {
+  const role = roleOf(event, 'object');
+  const [counter] = membersOf(role?.filler);
+  const [value] = counter?.restrictions ?? [];
+  if (
+    !role ||
+    !counter ||
+    !hasCounter(scene) ||
+    value?.kind !== 'comparison' ||
+    value.limit.kind !== 'measure' ||
+    value.limit.bounds[0]?.operator !== '=' ||
+    value.limit.bounds[0].unit
+  )
+    return undefined;
+  return {
+    ...event,
+    senses: ['setting'],
+    roles: [
+      ...event.roles.map((one) => (one === role ? { ...role, filler: bare(counter) } : one)),
+      roleFor('to', value.limit),
+    ],
+  };
+}
+
 /** "Calls up to three times, until she answers" has no earlier step to go back to, and is a loop of its own. */
 function ownLoop(event: Event, limit: number | undefined, ends: readonly Frame[], scene: Scene): Frame | undefined {
   const deed = scene.deeds.find((one) => one.event.at.start === event.at.start);
-  if (!deed || !limit) return undefined;
+  if (!deed || !limit || isLimitOnOthers(event, scene)) return undefined;
   const enough: Frame = { ...stretchOf(event), kind: 'opaque', logical: false, text: 'that is enough' };
   const spent = timesDone({ deed, bound: { operator: '>=', value: limit } }, event);
   const roles = event.roles.filter(
@@ -246,12 +287,34 @@ function counted(frame: Frame, scene: Scene): Frame {
 
 /** "Retries it, and keeps doing so until…" is one retry. */
 function merged(frame: Frame): Frame {
+  // ", making up to three retries and stopping as soon as it starts" is two asides.
+  if (
+    frame.kind === 'link' &&
+    frame.marker === 'with' &&
+    frame.subordinate.kind === 'and' &&
+    mainAtoms(frame.subordinate).some((one) => one.kind === 'event' && standsForAttempt(one))
+  )
+    return frame.subordinate.operands.reduce<Frame>(
+      (main, subordinate) => ({ ...frame, main, subordinate }),
+      frame.main,
+    );
   const [first, second, third] = frame.kind === 'and' ? frame.operands : [];
   const goesOn =
     second?.kind === 'link' &&
     second.marker === 'until' &&
     mainAtoms(second).every((one) => means(one, 'persisting') && !roleOf(one, 'object'));
   return first && goesOn && !third ? { ...second, main: first } : frame;
+}
+
+/** "As often as she likes" is left to `withOpenLoops`. "Again on Tuesday, again on Wednesday" is some number of times. */
+function withPlainTimes(event: Event): Event {
+  const value = event.marks.filter((mark) => mark === 'again').length;
+  if (value > 1)
+    return {
+      ...event,
+      times: { ...stretchOf(event), kind: 'measure', logical: true, bounds: [{ operator: '>=', value }] },
+    };
+  return event.times?.bounds.length === 0 ? { ...event, times: undefined } : event;
 }
 
 function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
@@ -270,7 +333,8 @@ function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
   if (frame.kind === 'event')
     return (
       (isDeed(frame) || standsForAttempt(frame) ? loopOf(frame, links, scene) : undefined) ??
-      (frame.times?.bounds.length === 0 ? { ...frame, times: undefined } : frame)
+      asSetting(frame, scene) ??
+      withPlainTimes(frame)
     );
   if (frame.kind !== 'link') return frame;
   const main = rewritten(frame.main, [...links, frame], scene);
@@ -323,6 +387,8 @@ export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] |
   const [claim, second] = claimsIn(frame);
   const use = claim && scene.uses.get(claim.atom);
   const isLimited = claim?.atom.kind === 'event' && isWordOf(claim.atom.verb, 'limiting') && claim.links.length === 0;
+  if (claim && !second && use?.kind !== 'rule' && claim.links.length === 0 && isLimitOnOthers(claim.atom, scene))
+    return [ruleOf('limit', claim, scene)];
   const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
   if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
   const { atom } = claim;

@@ -10,7 +10,7 @@ import { termOf } from '../logic/terms.js';
 import { precededBy } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
-import { announcementIn, withArms, withEarlierArms } from './concurrency.js';
+import { announcementIn, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import type { Flow } from './flow.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
@@ -86,17 +86,16 @@ function tellPart(
   before: Narrative,
   scene: Scene,
 ): Narrative {
-  const part = withTimeOut(withSteering(withRetries(said, scene)), before.open.flow);
-  const story = declaring(
-    before,
-    stateRulesOf(part.frame, scene) ?? limitsOnAttempts(part, scene) ?? declarationsOf(part.frame, scene),
-  );
+  const part = withTimeOut(withOwnPace(withSteering(withRetries(said, scene)), scene), before.open.flow);
+  const rules = stateRulesOf(said.frame, scene) ?? limitsOnAttempts(said, scene);
+  if (rules) return declaring(before, rules);
+  const story = declaring(before, declarationsOf(part.frame, scene));
   const repetition = repetitionOf(part, scene);
   if (repetition) return withFlow(story, repeated(story.open.flow, repetition));
   const isStep =
     mainAtoms(said.frame).some((atom) => scene.uses.get(atom)?.kind === 'step') || announcementIn(part) !== undefined;
   if (!story.nested && isTransition(said, sentence, story.machine, scene))
-    return declaring(story, actionsOf(part, sentence, scene));
+    return declaring(story, actionsOf(said, sentence, scene));
   const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
   if (early) return withFlow(story, early);
   const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;

@@ -43,7 +43,14 @@ export function machineIn(elements: readonly Element[], scene: Scene): Machine |
 export function isTransition(part: Part, sentence: Sentence, machine: Machine | undefined, scene: Scene): boolean {
   const atoms = mainAtoms(part.frame);
   const uses = atoms.map((atom) => scene.uses.get(atom)?.kind);
-  if (!uses.includes('step')) return hasChart(part.frame) && uses.every((use) => use === 'commentary');
+  // What is done in some state is a move, however much it may look like a description.
+  const isInState =
+    hasChart(part.frame) ||
+    (machine === 'modes' &&
+      part.frame.kind === 'link' &&
+      speaksOfStates(part, scene) &&
+      atoms.every((atom) => isDeed(atom) && !isDenied(atom)));
+  if (!uses.includes('step')) return isInState && uses.every((use) => use === 'commentary');
   const isOrder = atoms.every(({ tense }) => tense === 'order');
   return (
     atoms.some((atom) => (scene.enumerations.changeIn(atom)?.from.length ?? 0) > 0) ||
@@ -116,7 +123,11 @@ function hoisted(body: Body): { guard: Expression | undefined; body: Body } {
 export function actionsOf({ frame }: Part, sentence: Sentence, scene: Scene): Declaration[] {
   const isSeveral = frame.kind === 'and' && frame.operands.every(({ kind }) => kind === 'link') && !hasChart(frame);
   return (isSeveral ? frame.operands : [frame]).flatMap((one) => {
-    const steps = stepsOf(withCauses(one, sentence, scene), { ...scene, enacted: true, subordinate: hasChart(one) });
+    const steps = stepsOf(withCauses(one, sentence, scene), {
+      ...scene,
+      enacted: true,
+      subordinate: hasChart(one) || mainAtoms(one).every((atom) => scene.uses.get(atom)?.kind === 'commentary'),
+    });
     const { guard, body } = hoisted(rewriteBody(steps, (step) => [unforced(step)]));
     const { span } = sentence.passage;
     return body.length > 0

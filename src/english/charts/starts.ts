@@ -1,0 +1,89 @@
+// "It starts in Show mode, with the motor off and the trap shut" is three short statements. The grammar, which cannot tell
+// where each name ends, is given them one by one.
+import type { Passage } from '../../documents/document.js';
+import type { Frame, SentenceFrames } from '../frames/frame.js';
+import { mainAtoms } from '../frames/walk.js';
+import { ADVERBS } from '../lexicon/function-words.js';
+import { scaleOf, VERBS } from '../lexicon/senses.js';
+import { STATE_PHRASES } from '../lexicon/states.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import { passageOf, written } from './paraphrase.js';
+import { is, isMark, spanOf } from './slots.js';
+
+type Words = readonly Lexeme[];
+
+/** The words without those that say "at the start", if there are any. */
+function withoutOutset(words: Words): Words | undefined {
+  const ends = words.map((_, at) => (STATE_PHRASES.at(words, at, 'outset') ?? ADVERBS.at(words, at, 'initially'))?.end);
+  const at = ends.findIndex((end) => end !== undefined);
+  return at < 0 ? undefined : [...words.slice(0, at), ...words.slice(ends[at])];
+}
+
+function clausesOf(words: Words): Words[] {
+  const isJoint = (word: Lexeme | undefined): boolean =>
+    word === undefined || isMark(word) || word.lower === 'with' || is(word, 'and');
+  const starts = words.flatMap((word, at) => (!isJoint(word) && isJoint(words[at - 1]) ? [at] : []));
+  return starts.map((start) => words.slice(start, start + [...words.slice(start), undefined].findIndex(isJoint)));
+}
+
+const isCondition = (word: Lexeme | undefined): boolean =>
+  word !== undefined &&
+  !/^\p{Lu}/u.test(word.text) &&
+  (scaleOf(word.lower) !== undefined || /\p{L}{2}ed$/u.test(word.lower) || word.asAdjective > word.asNoun);
+
+/** "The motor off" as "Initially the motor is off". "The heater", before "and the fan off", takes that word too. */
+function conditionIn(clause: Words, later: readonly Words[]): Passage | undefined {
+  const said = [clause, ...later].find((one) => one.length > 1 && isCondition(one.at(-1)));
+  const condition = said?.at(-1);
+  const own = said === clause ? clause.slice(0, -1) : clause;
+  const noun = own.filter((word, at) => !is(word, 'be') && !(is(word, 'both') && (at > 0 || is(own[1], 'article'))));
+  if (
+    !condition ||
+    noun.length === 0 ||
+    noun.some((word) => is(word, 'not', 'to', 'may', 'must') || word.pos === 'NUM')
+  )
+    return undefined;
+  const span = spanOf(clause);
+  const verb = /[^s]s$/.test(noun.at(-1)?.lower ?? '') ? 'are' : 'is';
+  const place = said === clause ? condition.span : { start: span.end - 1, end: span.end };
+  return passageOf([
+    ...written('Initially', span),
+    ...noun.map((word) => (is(word, 'article', 'both') ? { ...word, text: word.lower } : word)),
+    ...written(verb, place),
+    ...written(condition.lower, place),
+  ]);
+}
+
+/** "It starts in Idle mode" and "at power-up it is in Idle mode" are one. With no mode, the clause says nothing. */
+function modeIn(clause: Words): Passage[] | undefined {
+  const verb = clause.findIndex((word, at) => at > 0 && (is(word, 'be', 'must') || VERBS.at(clause, at, 'booting')));
+  const place = clause.findIndex((word, at) => at > verb && is(word, 'in', 'as'));
+  if (verb < 0 || (place < 0 && is(clause[verb], 'be', 'must'))) return undefined;
+  return place < 0
+    ? []
+    : [
+        passageOf([
+          ...clause.slice(0, verb),
+          ...written('starts', clause[verb]?.span ?? spanOf(clause)),
+          ...clause.slice(place),
+        ]),
+      ];
+}
+
+/** Undefined if the sentence is of another form. */
+export function startIn(all: Words, framesOf: (passage: Passage) => SentenceFrames): Frame[] | undefined {
+  const rest = withoutOutset(all);
+  const clauses = clausesOf(rest ?? all);
+  const [first = []] = clauses;
+  const isStart = rest !== undefined || first.some((word) => is(word, 'starting') || is(word, 'booting'));
+  const mode = modeIn(first);
+  const others = mode ? clauses.slice(1) : clauses;
+  const conditions = others.map((clause, i) => conditionIn(clause, others.slice(i + 1)));
+  if (!isStart || conditions.includes(undefined) || (!rest && !mode)) return undefined;
+  const frames = [...(mode ?? []), ...conditions].flatMap((passage) =>
+    passage ? framesOf(passage).parts.map(({ frame }) => frame) : [],
+  );
+  return frames.length > 0 && frames.every((frame) => mainAtoms(frame).length === 1 && frame.kind !== 'link')
+    ? frames
+    : undefined;
+}

@@ -1,0 +1,42 @@
+// A limit on how often a step is taken holds of any program that has lost its loop. These are the signs that one has.
+import type { Atom } from '../../english/frames/frame.js';
+import { mentionsOf } from '../../english/frames/walk.js';
+import { NEW_START } from '../../english/lexicon/attempts.js';
+import { safeName } from '../../language/names.js';
+import type { Declaration } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { contains } from '../../source/span.js';
+import type { Scene } from '../setting/scene.js';
+import { withUnread } from '../statements.js';
+import { isDenied, means } from '../uses/claims.js';
+import { counts } from './checked.js';
+
+/** "Is sent back to be washed", "books a resit", or a counter that is raised. */
+function suggestsLoop(atom: Atom, verb: string): boolean {
+  const isRenewed = (word: string): boolean => NEW_START.some((prefix) => word.replace(/s$/, '') === prefix + verb);
+  const isAimedAt =
+    atom.kind === 'event' &&
+    safeName(atom.verb) === verb &&
+    (atom.marks.includes('again') || atom.tense === 'infinitive');
+  const isRaised =
+    means(atom, 'adding') &&
+    (means(atom, 'stepping') ||
+      atom.roles.some(({ filler }) => filler.kind === 'measure' && filler.bounds[0]?.value === 1));
+  return !isDenied(atom) && (isAimedAt || isRaised || mentionsOf(atom).some(({ word }) => isRenewed(word)));
+}
+
+export function withLostLoops(declarations: readonly Declaration[], { atoms, uses }: Scene): Declaration[] {
+  const statements = statementsIn({ declarations });
+  const isLooped =
+    statements.some(({ kind }) => kind === 'resume' || kind === 'repeat') ||
+    declarations.some(({ kind }) => kind === 'action' || kind === 'whenever');
+  return declarations.map((rule) => {
+    if (isLooped || rule.kind !== 'prohibition' || !counts(rule)) return rule;
+    const calls = statements.filter((one) => one.kind === 'call' && one.name === rule.event.name);
+    const isTaken = ({ at }: Atom): boolean => calls.some(({ span }) => contains(span, at));
+    const signs = atoms.filter(
+      (atom) => uses.get(atom)?.kind !== 'rule' && !isTaken(atom) && suggestsLoop(atom, rule.event.name),
+    );
+    return withUnread(rule, calls.length > 1 ? [] : signs.slice(0, 1).map(({ text }) => text));
+  });
+}

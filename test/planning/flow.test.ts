@@ -1,0 +1,49 @@
+// Steps side by side, steps that are skipped, and steps after which nothing follows.
+import t from 'tap';
+import { table } from './planned.js';
+import { verdictOf } from './verdict.js';
+
+table(t, [
+  [
+    'tasks that are announced',
+    'Two things happen in parallel: the cook heats the soup, and the waiter lays the table. When both are done, the waiter serves the soup.',
+    'parallel; heat(cook, soup); and; lay(waiter, table); end; serve(waiter, soup)',
+  ],
+  [
+    'steps that turn out to have no order',
+    'The cook heats the soup. The waiter lays the table. These two steps may be done in either order.',
+    'parallel; heat(cook, soup); and; lay(waiter, table); end',
+  ],
+  [
+    'a skip that is told late',
+    '1. Wash the flask.\n2. Dry the flask.\n3. Fill the flask.\n\nIf the flask is new, skip step 2.',
+    'wash(reader, flask); if new(flask) then; resume at after_step_2; end; dry(reader, flask); after_step_2:; fill(reader, flask)',
+  ],
+  [
+    'nothing further',
+    'If the letter is torn, the clerk shreds it and nothing further is done. The clerk files the letter.',
+    'if torn(letter) then; shred(clerk, letter); stop; end; file(clerk, letter)',
+  ],
+  [
+    'a refusal',
+    'The council rejects or grants the permit. The council prints the badge.',
+    'choose; reject(council, permit); stop @ "taken to end here"; or; grant(council, permit); end; print(council, badge)',
+  ],
+  [
+    'a refusal that the next step is about',
+    'The council rejects or grants the permit. The council records the decision.',
+    'choose; reject(council, permit); or; grant(council, permit); end; record(council, decision)',
+  ],
+]);
+
+t.test('a wait for either task does not wait for the other', async (t) => {
+  const text = (which) =>
+    `Two tasks are done in parallel: the cook heats the soup, and the waiter lays the table. As soon as ${which} done, the waiter serves the soup. The soup must never be served before it has been heated.`;
+  t.equal(await verdictOf(text('both are')), 'holds');
+  t.equal(await verdictOf(text('either is')), 'fails');
+});
+
+t.test('in a text with rules, a refusal ends nothing by itself', async (t) => {
+  const text = 'The head approves or rejects the claim. The clerk pays the claim. A rejected claim must never be paid.';
+  t.equal(await verdictOf(text), 'fails');
+});
