@@ -2,7 +2,7 @@
 // the earlier things that it can mean.
 
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
 import type { Taxonomy } from '../../english/lexicon/kinds.js';

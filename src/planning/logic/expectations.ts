@@ -1,7 +1,6 @@
 // Stated purposes: "so that the guest has the key", "these steps ensure that the ledger is locked".
-import type { Atom, Frame } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, Role } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms, subjectOf } from '../../english/frames/walk.js';
-import type { Domain } from '../../language/domain.js';
 import type { Body } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isTime } from '../roles.js';
@@ -19,20 +18,24 @@ const isState = (atom: Atom): boolean =>
   (isStative(atom) || (atom.kind === 'event' && atom.passive) || means(atom, 'obtaining', 'operating'));
 
 /** When it is to hold ("before the audit", "by Friday") does not change what is to hold. */
-function timeless(frame: Frame, domain: Domain): Frame {
-  if (frame.kind === 'link') return timeless(frame.main, domain);
-  const saysWhen = ({ name, filler }: Atom['roles'][number]): boolean =>
+function timeless(frame: Frame, scene: Scene): Frame {
+  if (frame.kind === 'link') return timeless(frame.main, scene);
+  const isSomeone = (mention: Mention): boolean => {
+    const thing = scene.discourse.thingOf(mention);
+    return !thing || !['thing', 'process'].includes(scene.discourse.animacy(thing));
+  };
+  const saysWhen = ({ name, filler }: Role, atom: Atom): boolean =>
     ['by', 'at', 'for'].includes(name) ||
-    (name === 'actor' && filler.kind === 'mention' && filler.senses.includes('occasion'));
+    (name === 'actor' && atom.kind === 'event' && atom.passive && filler.kind === 'mention' && !isSomeone(filler));
   return mapMainAtoms(frame, (atom) => ({
     ...atom,
     modal: atom.modal === 'will' || atom.modal === 'should' ? undefined : atom.modal,
-    roles: atom.roles.filter((role) => !saysWhen(role) && !isTime(role.filler, domain)),
+    roles: atom.roles.filter((role) => !saysWhen(role, atom) && !isTime(role.filler, scene.domain)),
   }));
 }
 
 export function expectationOf(goal: Frame, scene: Scene): Body {
-  const state = timeless(goal, scene.domain);
+  const state = timeless(goal, scene);
   const atoms = mainAtoms(state);
   const pattern =
     atoms.length > 0 && atoms.every(isState) ? conditionOf(state, { ...scene, literal: true }) : undefined;
