@@ -15,7 +15,7 @@ import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, type Span } from '../source/span.js';
 import type { Thing } from './discourse/things.js';
 import { withDoubts } from './doubts/doubts.js';
-import { unreadBans } from './doubts/unstated.js';
+import { loneDuties, unreadBans } from './doubts/unstated.js';
 import { withComments } from './emit/comments.js';
 import { defaultsOf } from './emit/defaults.js';
 import { findingsIn } from './emit/findings.js';
@@ -155,6 +155,7 @@ export function plan(
       ...defaultsOf(told),
       ...withDoubts(told, sentences, scene),
       ...unreadBans(told, sentences, scene),
+      ...loneDuties(told, sentences, scene),
     ],
     sentences,
   );

@@ -17,6 +17,10 @@ export const DEALING_VERBS = new WordClasses({
   /** They take an object as giving does, and do not give it. */
   withholding: 'refuse, deny, ask, owe, promise, offer, charge, fine, bill, call, tell',
   presenting: 'present, produce',
+  quitting: 'give up, time out',
+  /** They leave their object no more there than it was. */
+  seeking:
+    'look, search, request, seek, demand, need, require, remove, discard, destroy, return, reject, withdraw, cancel',
   occurring: 'happen, occur, take place, run, execute, form, make, complete',
   /** "Swipes out", "checks in": they take their doer into or out of a place. */
   entering: 'enter, go in, come in, step in, move in, drive in, walk in, board, occupy, pull in, climb in, check in',
@@ -33,6 +37,7 @@ export const DEALING_NOUNS = new WordClasses({
   author: 'author, originator, owner, creator, initiator, claimant, applicant, maker',
   majority: 'majority',
   vote: 'vote, ballot',
+  check: 'check, verification, test',
   rest: 'rest, remainder',
   /** Someone who has just been named. */
   fellow: 'person, colleague, individual',

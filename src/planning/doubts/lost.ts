@@ -1,11 +1,19 @@
 // Clauses that the grammar could not take apart, and that left no trace in the program.
+
 import type { Stretch } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { DETERMINERS, GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { Declaration } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import type { Scene } from '../setting/scene.js';
+
+/** A lone "the" or "and" that found no place takes nothing with it. */
+const isSlight = ({ text, logical }: Stretch): boolean =>
+  !logical &&
+  (DETERMINERS.of(text.toLowerCase()).includes('definite') ||
+    GRAMMAR.of(text.toLowerCase()).some((one) => one === 'and' || one === 'but'));
 
 /** A sentence that tells a step or turns the flow may have told another step, or a condition, in the words that were lost. */
 function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stretch[] {
@@ -27,7 +35,7 @@ function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stret
   );
   return frames.flatMap((one): Stretch[] =>
     isAtom(one)
-      ? one.remarks.filter(({ kind }) => kind === 'stray')
+      ? one.remarks.filter((remark) => remark.kind === 'stray' && !isSlight(remark))
       : one.kind === 'opaque' && !idle.includes(one) && one.text.includes(' ')
         ? [one]
         : [],

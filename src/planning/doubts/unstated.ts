@@ -1,12 +1,17 @@
 // A sentence that forbids something must never vanish, or a text would pass for having no rule.
-import { mainAtoms, mainFrames } from '../../english/frames/walk.js';
+import type { Mention } from '../../english/frames/frame.js';
+import { mainAtoms, mainFrames, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { hasQuality } from '../people/wording.js';
 import type { Scene } from '../setting/scene.js';
+import { type Claim, claimsIn, means } from '../uses/claims.js';
+import { isChecked } from './checked.js';
 
 function isWordedAsBan({ tree, frames }: Sentence): boolean {
   const words = tree?.words ?? [];
@@ -38,4 +43,35 @@ export function unreadBans(
   return sentences
     .filter((one, i) => !told.has(i) && isUnread(one) && isWordedAsBan(one))
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));
+}
+
+/** It asks for more than that something be done: of whom, how many, or in which case. */
+function isNarrowed({ atom, links }: Claim): boolean {
+  const subject = subjectOf(atom);
+  const compares = (one: Mention): boolean =>
+    hasQuality(one, 'different') || hasQuality(one, 'same') || hasQuality(one, 'own');
+  return (
+    subject !== undefined &&
+    isGeneric(subject) &&
+    (mentionsOf(atom).some(compares) || (subject.restrictions.length > 0 && links.length > 0) || means(atom, 'having'))
+  );
+}
+
+/** The one "must" among steps that are told without one is most likely their rule. As a step, it would satisfy itself. */
+export function loneDuties(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  { uses }: Scene,
+): Declaration[] {
+  const isBinding = ({ atom }: Claim): boolean =>
+    atom.modal === 'must' || atom.modal === 'shall' || atom.modal === 'need';
+  const claimsOf = ({ frames }: Sentence): Claim[] => frames.parts.flatMap(({ frame }) => claimsIn(frame));
+  const [only, second] = declarations.some(isChecked) ? [] : sentences.filter((one) => claimsOf(one).some(isBinding));
+  const isTaken =
+    only &&
+    !second &&
+    claimsOf(only).some((claim) => isBinding(claim) && isNarrowed(claim) && uses.get(claim.atom)?.kind !== 'rule');
+  return isTaken && sentences.length > 2
+    ? [{ kind: 'unknown-rule', comments: [], span: only.passage.span, text: only.passage.text }]
+    : [];
 }

@@ -1,5 +1,5 @@
 // A rule shows what a verb is done to. Where the text says "never destroy a specimen", "destroys it" means the specimen.
-import type { Declaration, Expression, Hole } from '../../language/tree.js';
+import type { Candidate, Declaration, Expression, Hole } from '../../language/tree.js';
 import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
 import { namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
@@ -22,6 +22,12 @@ function saidOf(nodes: readonly Parameters<typeof expressionsOf>[0][]): (readonl
   ];
 }
 
+/** A second "it" has the first as its candidate, and so all of that one's. */
+const candidatesOf = ({ candidates }: Hole): Candidate[] =>
+  candidates.flatMap((one) =>
+    one.term.kind === 'hole' && one.term.form === 'pronoun' ? candidatesOf(one.term) : [one],
+  );
+
 export function leaningsOf(declarations: readonly Declaration[], { discourse }: Scene): Leanings {
   // An outright ban hints the other way: a text is unlikely to order just what it forbids.
   const rules = declarations.filter((one) => (one.kind === 'prohibition' && one.condition) || one.kind === 'duty');
@@ -33,7 +39,7 @@ export function leaningsOf(declarations: readonly Declaration[], { discourse }: 
     told.flatMap(([word, hole]) => {
       if (hole.kind !== 'hole' || (hole.form !== 'pronoun' && hole.form !== 'omitted')) return [];
       const nouns = ruled.flatMap(([other, term]) => (other === word ? (nounOf(term) ?? []) : []));
-      const fits = hole.candidates.filter(({ term }) => nouns.includes(nounOf(term) ?? ''));
+      const fits = candidatesOf(hole).filter(({ term }) => nouns.includes(nounOf(term) ?? ''));
       // A text that does it to other things too gives no hint.
       const isShared = told.some(
         ([other, term]) =>
@@ -43,9 +49,11 @@ export function leaningsOf(declarations: readonly Declaration[], { discourse }: 
           !nouns.includes(nounOf(term) ?? ''),
       );
       const [first] = fits;
-      if (!first || isShared || fits.length === hole.candidates.length) return [];
+      if (!first || isShared || fits.length === candidatesOf(hole).length) return [];
       const reason = `the rule about "${word.replaceAll('_', ' ')}" speaks of the ${nouns[0]}`;
-      const rivals = hole.candidates.filter((one) => !fits.includes(one)).map(({ term }) => ({ term, reason }));
+      const rivals = candidatesOf(hole)
+        .filter(({ term }) => !nouns.includes(nounOf(term) ?? ''))
+        .map(({ term }) => ({ term, reason }));
       const candidates = fits.map(({ term, distance }) => ({ term, distance: distance - first.distance }));
       return [[hole.id, { ...hole, candidates, implausible: [...hole.implausible, ...rivals] }] as const];
     }),

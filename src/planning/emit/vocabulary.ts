@@ -21,7 +21,7 @@ import {
 import { contains, type Span } from '../../source/span.js';
 import { anything, applied, named, namesIn, not } from '../expressions.js';
 import { PLAIN_PARAMETERS } from '../roles.js';
-import type { Cast } from '../setting/casts.js';
+import type { Cast } from '../setting/cast.js';
 import type { Scene } from '../setting/scene.js';
 
 const NOWHERE: Span = { start: 0, end: 0 };
@@ -275,8 +275,9 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
           type: isCast(type) || enumerations.all.some((one) => one.type === type) ? THING : type,
         }),
       ),
-    ...casts.all.filter(({ size }) => size).map((cast): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(cast), type: cast.type, only: true }),
-    ),
+    ...casts.all
+      .filter(({ size }) => size)
+      .map((cast): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(cast), type: cast.type, only: true })),
     ...relations.values(),
     ...routines,
   ];

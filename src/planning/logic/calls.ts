@@ -7,8 +7,8 @@ import { safeName } from '../../language/names.js';
 import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
 import { anything, literal } from '../expressions.js';
 import { type Casting, cast, isManner } from '../roles.js';
-import { deedAt } from '../setting/deed-index.js';
-import { isAfterwards, undergone } from '../setting/deeds.js';
+import { deedAt, earlierInSection } from '../setting/deed-index.js';
+import { type Deed, isAfterwards, undergone } from '../setting/deeds.js';
 import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
 import { statement, withUnread } from '../statements.js';
@@ -109,7 +109,14 @@ export function descriptionsOf(atom: Atom, scene: Scene): Notes {
 
 function takesOf(event: Event, scene: Scene): Duration | undefined {
   const length = deedAt(event, scene.deeds)?.duration ?? event.duration;
-  const most = event.deadline && !distantOrigin(event, scene.deeds, scene) && quantityOf(event.deadline.limit);
+  // "Is logged and forwarded within two days" has two days for both.
+  const isShared = ({ event: other }: Deed): boolean =>
+    other.at.start < event.at.start && other.deadline?.span.start === event.deadline?.span.start;
+  const most =
+    event.deadline &&
+    !earlierInSection(event, scene.deeds).some(isShared) &&
+    !distantOrigin(event, scene.deeds, scene) &&
+    quantityOf(event.deadline.limit);
   return length ? durationOf(length) : most ? { most } : undefined;
 }
 

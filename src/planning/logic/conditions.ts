@@ -7,7 +7,7 @@ import type { Expression } from '../../language/tree.js';
 import { cover, type Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { applied, binary, junction, literal, not, opaque, placemarker, standingAt } from '../expressions.js';
-import { type Cast, isQuantified } from '../setting/casts.js';
+import { type Cast, isQuantified } from '../setting/cast.js';
 import { isAfterwards } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';

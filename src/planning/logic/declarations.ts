@@ -1,6 +1,5 @@
 // What a sentence lays down: its rules, how things start, and its definitions.
-import { separationOf } from '../people/separation.js';
-import { limitOf } from '../sharing/turns.js';
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import {
   isAtom,
@@ -28,9 +27,12 @@ import {
   not,
   placemarker,
 } from '../expressions.js';
+import { separationOf } from '../people/separation.js';
 import { cast } from '../roles.js';
 import { startOf } from '../setting/changes.js';
+import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
+import { limitOf } from '../sharing/turns.js';
 import { type Claim, claimsIn, isAbsent, isDenied, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { responseOf, ruleOf } from './rules.js';
@@ -206,7 +208,12 @@ function capacity({ atom, links }: Claim, scene: Scene): Declaration[] | undefin
   const holder = mentions.find((one) => one !== counted);
   const [bound] = counted?.count ?? [];
   const [whole, part] = [holder, counted].map((one) => scene.discourse.thingOf(one));
-  const isStanding = atom.kind !== 'event' || means(atom, 'holding', 'associating') || atom.marks.includes('at-once');
+  // "Takes more than one deposit" counts a step, where "takes two cars" says what fits.
+  const isDone =
+    means(atom, 'obtaining') &&
+    performers({ ...atom, roles: atom.roles.filter(({ name }) => name === 'object') }, scene.deeds, scene).length > 0;
+  const isStanding =
+    atom.kind !== 'event' || (means(atom, 'holding', 'associating') && !isDone) || atom.marks.includes('at-once');
   if (!counted || !holder || !bound || !whole || !part || links.length > 0 || !isStanding || atom.times)
     return undefined;
   const most = bound.value - Number(isDenied(atom) ? bound.operator !== '>' : bound.operator === '<');

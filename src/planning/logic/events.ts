@@ -66,7 +66,7 @@ export function deedFact({ verb, things, players }: Deed, span: Span, scene: Sce
 }
 
 /** The steps that get or give something: "obtains the treasurer's countersignature". */
-const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): Deed[] =>
+export const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): Deed[] =>
   scene.deeds.filter(
     ({ event, players }) =>
       means(event, 'obtaining', 'giving', 'light', 'arriving') &&
@@ -156,7 +156,15 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     owner && owner !== discourse.thingOf(ownerOf(held))
       ? applied('has', [termFor(owner, holder?.span ?? span, scene), term], span)
       : applied('present', [term], span);
-  const givers = obtainers(isIt, scene);
+  // "Attach a declaration" and "fetch a chaperone" supply one too.
+  const supplies = ({ event, players, awaited }: Deed): boolean =>
+    !awaited &&
+    !means(event, 'asking', 'reading', 'waiting') &&
+    !DEALING_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
+    membersOf(players[1]).some((one) => one.determiner === 'indefinite' && isIt(one));
+  const givers = [
+    ...new Set([...obtainers(isIt, scene), ...(scene.ruled && !isSaidToBeThere ? scene.deeds.filter(supplies) : [])]),
+  ];
 
   return (
     anyOf([...(givers.length === 0 || tested ? [had] : []), ...givers.map((deed) => deedFact(deed, span, scene))]) ??

@@ -6,7 +6,7 @@ import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
-import { anything, binary, junction, literal, not, prefixed } from '../expressions.js';
+import { anything, applied, binary, junction, literal, not, prefixed } from '../expressions.js';
 import { cast, isManner } from '../roles.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
@@ -40,6 +40,19 @@ function subjectTerm(atom: State, scene: Scene): Expression {
 
 const otherRoles = (atom: Atom): Role[] => atom.roles.filter(({ name }) => name !== 'subject');
 
+/** Someone is in a place from the step that enters it, or from the start, until the step that leaves it. */
+function stayIn(place: Mention, who: Expression, span: Span, scene: Scene): Expression | undefined {
+  const thing = scene.discourse.thingOf(place);
+  const [entered, left] = (['entering', 'leaving'] as const).map((verbs) => {
+    const deed = scene.deeds.find(
+      ({ event, things, awaited }) =>
+        !awaited && DEALING_VERBS.of(event.verb).includes(verbs) && thing && things[1]?.includes(thing),
+    );
+    return deed && applied(participle(deed.verb), [who, termOf(place, scene)], span);
+  });
+  return scene.ruled && left ? junction('and', [entered, not(left)]) : undefined;
+}
+
 function placedFact(atom: State, value: Mention, subject: Expression, scene: Scene): Expression {
   const { predicate, span } = atom;
   const listed = scene.enumerations.valueOf(value) ?? scene.enumerations.valueNamed(`${predicate} ${value.word}`);
@@ -56,6 +69,8 @@ function placedFact(atom: State, value: Mention, subject: Expression, scene: Sce
       : withRoles(`${predicate} ${words}`, [subject], roles, atom, scene);
   }
   if (predicate === '') return binary('=', subject, termOf(value, scene));
+  const stay = atom.marks.includes('inside') ? stayIn(value, subject, span, scene) : undefined;
+  if (stay) return stay;
   const isInside = atom.marks.includes('inside') && (!scene.ruled || isKeptBySteps('inside', value, scene));
   return withRoles(isInside ? 'inside' : predicate, [subject, termOf(value, scene)], otherRoles(atom), atom, scene);
 }
@@ -147,8 +162,7 @@ function happenedFact(event: Event, scene: Scene): Expression {
   const state = stateWordOf(event, scene);
   if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, scene), span, scene);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
-  if (performed && !isRunning && scene.ruled && saysMore(event, scene))
-    return binary('and', performed, outsideFact(event, scene));
+  if (performed && !isRunning && saysMore(event, scene)) return binary('and', performed, outsideFact(event, scene));
   return !performed || isRunning
     ? outsideFact(event, scene)
     : event.tense === 'progressive' && performed.kind === 'apply'

@@ -14,6 +14,7 @@ import { type Deed, performers, undergone } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { means } from '../uses/claims.js';
 import { identity, nominalFact, restrictionOf } from './conditions.js';
+import { obtainers } from './events.js';
 import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
 
 export interface RuleEvent {
@@ -93,9 +94,29 @@ function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, us
   );
 }
 
+/** "It must be decided", where the step is "a decision is issued". */
+function asTold(event: Event, scene: Scene): Event {
+  const isPlain =
+    event.roles.every(({ name }) => name === 'actor' || name === 'object') &&
+    membersOf(roleOf(event, 'object')?.filler).every((one) => !restrictionOf(one, scene));
+  const [told] =
+    isPlain && performers(event, scene.deeds, scene).length === 0
+      ? obtainers(({ verb, noun }) => verb === event.verb && noun !== verb, scene)
+      : [];
+  return told
+    ? {
+        ...event,
+        verb: told.event.verb,
+        senses: told.event.senses,
+        passive: true,
+        roles: told.event.roles.filter(({ name }) => name === 'object'),
+      }
+    : event;
+}
+
 /** With `counting`, the rule limits how often it happens. */
 export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEvent {
-  const event = withoutIdleActor(undergone(said, scene), scene);
+  const event = asTold(withoutIdleActor(undergone(said, scene), scene), scene);
   const { verb, parameters, players, rest } = cast(event, scene.domain);
   const deeds = performers(
     { ...event, roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, scene))) },

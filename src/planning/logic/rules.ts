@@ -1,7 +1,17 @@
 // A stated rule as a declaration. One that is not wholly understood is marked so, and is never widened or weakened.
 
 import type { Atom, Event, Frame, Link, Measure, Mention, Stretch } from '../../english/frames/frame.js';
-import { linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Declaration, Expression, Invocation } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
@@ -20,6 +30,7 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
+import { stretchOf } from '../paraphrase/rewrite.js';
 import { isTime } from '../roles.js';
 import { deedsNamedBy, performers } from '../setting/deeds.js';
 import { originAmong } from '../setting/origins.js';
@@ -563,13 +574,45 @@ function invariant(claim: Claim, scene: Scene): Stated {
     ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
   ]);
   // "This must be the current release" asks about the world, where two names can mean one thing.
-  if (state.kind === 'binary' && state.left.kind !== 'apply' && state.operator === '=')
+  if (
+    subexpressions(state).some((part) => part.kind === 'binary' && part.operator === '=' && part.left.kind !== 'apply')
+  )
     return { kind: 'unknown-rule', ...base(atom.span), text: atom.text };
   return constraint(premise ? binary('implies', premise, state) : state, claim, scene);
 }
 
+/** "It must be in the fridge within an hour" is a duty to do the step that puts it there. */
+function asPlacing({ atom }: Claim, { deeds, discourse }: Scene): Event | undefined {
+  const [thing, place] =
+    atom.kind === 'state' && atom.deadline
+      ? [subjectOf(atom), membersOf(atom.value)[0]].map((one) => discourse.thingOf(one))
+      : [];
+  const placing = deeds.find(
+    ({ event, awaited }) =>
+      !awaited && thing && place && mentionsOf(event).some((one) => discourse.thingOf(one)?.noun === place.noun),
+  );
+  const subject = subjectRole(atom);
+  const roles = placing?.event.roles.filter(({ name }) => name !== 'actor' && name !== 'object') ?? [];
+  return (
+    placing &&
+    subject && {
+      ...placing.event,
+      ...stretchOf(atom),
+      at: atom.at,
+      passive: true,
+      modal: atom.modal,
+      deadline: atom.deadline,
+      duration: undefined,
+      remarks: [],
+      roles: [{ ...subject, name: 'object' }, ...roles],
+    }
+  );
+}
+
 function statedRule(form: RuleForm, claim: Claim, scene: Scene): Stated | undefined {
   const { atom } = claim;
+  const placing = form === 'invariant' ? asPlacing(claim, scene) : undefined;
+  if (placing) return duty(claim, placing, scene);
   switch (form) {
     case 'prohibition':
       return forbidding(claim, scene);
@@ -586,6 +629,7 @@ function statedRule(form: RuleForm, claim: Claim, scene: Scene): Stated | undefi
     case 'response':
       return response([claim], false, scene);
     case 'separation':
+    case 'occupancy':
       return undefined;
   }
 }

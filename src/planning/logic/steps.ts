@@ -198,6 +198,19 @@ function openingSteps(atom: Atom, scene: Telling): Body {
   return [callOf(named && roleOf(named, 'object') ? named : plain, scene)];
 }
 
+/** "Issues a refund of $50" and "sets an award of up to £900" say how much it is to be. */
+const isSized = (mention: Mention, atom: Atom): boolean =>
+  mention.determiner === 'indefinite' &&
+  !atom.roles.some(
+    ({ name, filler }) => filler === mention && (name !== 'object' || (atom.kind === 'event' && atom.passive)),
+  ) &&
+  mention.restrictions.some(
+    (one) =>
+      one.kind === 'comparison' &&
+      one.limit.kind === 'measure' &&
+      (one.limit.bounds[0]?.operator === '=' || means(atom, 'setting', 'adding')),
+  );
+
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
 function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
   if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
@@ -213,7 +226,8 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
     (membersOf(subjectRole(atom)?.filler).includes(mention) ||
       mention.determiner !== 'indefinite' ||
       isKnown ||
-      (scene.ruled && mention.restrictions.some(({ logical }) => logical)))
+      (scene.ruled && mention.restrictions.some(({ logical }) => logical))) &&
+    !isSized(mention, atom)
   );
 }
 

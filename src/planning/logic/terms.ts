@@ -1,5 +1,5 @@
 // Noun phrases as terms.
-import { isMember } from '../sharing/sharing.js';
+
 import type { Filler, Mention } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import type { Application, Expression } from '../../language/tree.js';
@@ -7,10 +7,11 @@ import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, applied, binary, grouped, keyOf, named } from '../expressions.js';
-import { isQuantified } from '../setting/casts.js';
+import { isQuantified } from '../setting/cast.js';
 import type { Value } from '../setting/enumerations.js';
 import type { Quantity } from '../setting/quantities.js';
 import type { Scene } from '../setting/scene.js';
+import { isMember } from '../sharing/sharing.js';
 
 /** A thing may have the name of a listed value, and then needs another. */
 export function termFor({ name }: Thing, span: Span, { enumerations }: Scene): Expression {
@@ -41,7 +42,8 @@ export const thingMeantBy = (mention: Mention | undefined, scene: Scene): Thing 
   mention && (bearerMeantBy(mention, scene) ?? scene.discourse.thingOf(mention));
 
 function mentionTerm(mention: Mention, scene: Scene): Expression {
-  const player = scene.people.partOf(mention) ?? (isMember(mention, scene.sharing, scene) ? scene.sharing.crowd : undefined);
+  const player =
+    scene.people.partOf(mention) ?? (isMember(mention, scene.sharing, scene) ? scene.sharing.crowd : undefined);
   if (player) return named(player.name, mention.span);
   const cast = scene.casts.of(mention);
   if (cast && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')

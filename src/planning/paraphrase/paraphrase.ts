@@ -4,13 +4,16 @@ import type { Frame } from '../../english/frames/frame.js';
 import { type Section, sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { checksIn } from './checks.js';
 import { errandsIn } from './errands.js';
+import { withModes } from './modes.js';
 import { occasionsIn } from './occasions.js';
 import { readingsIn } from './readings.js';
 import { confirmationsIn, repliesIn } from './replies.js';
 import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
+import { timeoutsIn } from './timeouts.js';
 import { topicsIn } from './topics.js';
 import { votesIn } from './votes.js';
 import { plainlyWorded } from './wording.js';
@@ -35,11 +38,12 @@ const by =
     rewriteAll(sections, rewriteFor(toldIn(sections)));
 
 export function paraphrased(sections: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
-  const always = [by(() => ({ frame: plainlyWorded })), by(repliesIn)];
+  const always = [withModes, by(() => ({ frame: plainlyWorded })), by(timeoutsIn), by(repliesIn)];
   // Only a rule needs to know that two phrases can mean one thing.
   const underRules = [
     by(votesIn),
     by(readingsIn),
+    by(checksIn),
     by(errandsIn),
     by(confirmationsIn),
     by(occasionsIn),

@@ -1,11 +1,11 @@
 // "Waits for a reply. If the doctor answers, … If none comes, …" has three ways to say one thing: that the reply is there.
 
 import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { bare, type Rewrite, stateOf } from './rewrite.js';
+import { bare, type Rewrite, stateOf, stretchOf } from './rewrite.js';
 
 const isReply = ({ noun }: Mention): boolean => DEALING_NOUNS.of(noun).includes('reply');
 
@@ -37,7 +37,7 @@ function speaksOf(atom: Atom, awaited: Mention): boolean {
 
 /** It says only that the reply came, perhaps "in that time". */
 const saysNoMore = ({ roles, content }: Atom): boolean =>
-  !content && roles.every(({ name }) => ['actor', 'subject', 'object', 'in', 'by', 'from'].includes(name));
+  !content && roles.every(({ name }) => ['actor', 'subject', 'object', 'in', 'by', 'from', 'within'].includes(name));
 
 export function repliesIn(told: readonly Frame[]): Rewrite {
   const awaited = awaitedIn(told);
@@ -49,7 +49,10 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
       const reply = awaited.findLast((one) => one.at.start < frame.span.end && speaksOf(frame, one));
       if (!reply) return frame;
       const subject: Mention = { ...bare(reply), determiner: isAbsent(reply) ? 'indefinite' : reply.determiner };
-      return { ...stateOf(subject, '', frame), negated: isDenied(frame), deadline: frame.deadline };
+      const further = roleOf(frame, 'within');
+      const [limit] = further?.filler.kind === 'measure' ? further.filler.bounds : [];
+      const deadline = frame.deadline ?? (further && limit && { ...stretchOf(further), limit });
+      return { ...stateOf(subject, '', frame), negated: isDenied(frame), deadline };
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Event, Filler, Frame, Mention, State, Stretch } from '../../englis
 import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isQuantified } from '../setting/casts.js';
+import { isQuantified } from '../setting/cast.js';
 import { isDeed, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { bare, junctionOf, linkOf, mapParts, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';

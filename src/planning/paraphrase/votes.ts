@@ -3,7 +3,7 @@
 import type { Event, Filler, Frame, Measure, Mention, Role } from '../../english/frames/frame.js';
 import { isAtom, membersOf, mentionAs, mentionsIn, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
-import { isQuantified } from '../setting/casts.js';
+import { isQuantified } from '../setting/cast.js';
 import { bare, type Rewrite, roleFor, stretchOf } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */

@@ -24,9 +24,11 @@ function shown(event: Event): Frame | undefined {
     ? [roleOf(event, 'object'), mentionAs(event, 'as')]
     : [roleOf(event, 'actor'), mentionAs(event, 'object')];
   const isState =
-    word?.determiner === 'bare' && word.modifiers.length === 0 && (event.passive || scaleOf(word.word) !== undefined);
-  return subject && word && isState && means(event, 'linking') && event.roles.length === 2
-    ? { ...stateOf(subject.filler, word.word, event), negated: event.negated, tense: event.tense }
+    word?.determiner === 'bare' &&
+    word.modifiers.length === 0 &&
+    (event.passive || word.proper || word.adjectival === true || scaleOf(word.word) !== undefined);
+  return subject && word && isState && (means(event, 'linking') || event.verb === 'say') && event.roles.length === 2
+    ? { ...stateOf(subject.filler, word.word, event), negated: event.negated, tense: event.tense, marks: event.marks }
     : undefined;
 }
 
@@ -87,11 +89,28 @@ function undergoing(event: Event): Frame | undefined {
   return { ...event, verb: done.verb, senses: done.senses, at: done.at, passive: true, roles };
 }
 
+/** "A clerk who found it taken" is one for whom it was taken, when she looked. */
+function found(event: Event): Frame | undefined {
+  const [object, state] = [roleOf(event, 'object'), membersOf(event.result)[0]];
+  return means(event, 'finding') && event.tense === 'past' && object && state?.adjectival
+    ? { ...stateOf(object.filler, state.word, event), tense: 'past', negated: event.negated, logical: true }
+    : undefined;
+}
+
+/** "Leave it to clot for 20 minutes" lasts that long. */
+function leftFor(event: Event): Frame | undefined {
+  const [inner] = event.content?.kind === 'infinitive' ? mainAtoms(event.content.frame) : [];
+  return inner?.duration && !event.duration && means(event, 'keeping', 'causing', 'storing')
+    ? { ...event, duration: inner.duration }
+    : undefined;
+}
+
 export function plainlyWorded(frame: Frame): Frame {
   if (frame.kind === 'link') return choiceWithout(frame) ?? frame;
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
   return (
-    (frame.kind === 'event' ? (lasting(frame) ?? shown(frame) ?? allowed(frame) ?? undergoing(frame)) : undefined) ??
-    frame
+    (frame.kind === 'event'
+      ? (lasting(frame) ?? shown(frame) ?? allowed(frame) ?? undergoing(frame) ?? found(frame) ?? leftFor(frame))
+      : undefined) ?? frame
   );
 }

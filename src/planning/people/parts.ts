@@ -95,6 +95,11 @@ const titleOf = ({ modifiers, noun }: Mention): string =>
     noun,
   ].join(' ');
 
+/** "A junior officer" is not "a senior officer", though either may be "an officer". */
+const areOfTwoRanks = (one: Mention, other: Mention): boolean =>
+  [one, other].every((mention) => titleOf(mention) !== mention.noun && !isFresh(mention)) &&
+  titleOf(one) !== titleOf(other);
+
 /** The earlier part that a phrase points back to. */
 function earlierPart(
   mention: Mention,
@@ -153,7 +158,7 @@ function partFor(
   const rivals = parts.filter((other) =>
     isFresh(mention)
       ? other.pool === pool || !pool
-      : !isNew && !did && other.pool === pool && other.mention.determiner === 'definite',
+      : !did && other.pool === pool && areOfTwoRanks(mention, other.mention),
   );
   return {
     name: nameFor(mention, noun, parts, troupe),

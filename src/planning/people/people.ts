@@ -13,7 +13,7 @@ import {
 } from '../../english/frames/walk.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { safeName, typeName } from '../../language/names.js';
-import { type Cast, sizeIn } from '../setting/casts.js';
+import { type Cast, sizeIn } from '../setting/cast.js';
 import type { Deed, Reading } from '../setting/deeds.js';
 import { isAtOnce } from '../sharing/crowd.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';

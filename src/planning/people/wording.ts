@@ -73,7 +73,8 @@ function keepsApart(frame: Frame, people: readonly Mention[]): boolean {
       (one) => one.kind === 'state' && (one.senses.includes('different') || roleOf(one, 'except') !== undefined),
     );
   const isBound = atoms.some(
-    ({ modal, marks }) => modal === 'must' || modal === 'shall' || marks.includes('sole') || marks.includes('only'),
+    ({ modal, marks }) =>
+      modal === 'must' || modal === 'shall' || modal === 'need' || marks.includes('sole') || marks.includes('only'),
   );
   const isRule = atoms.some(
     (one) => one.modal || one.tense === 'order' || one.marks.includes('never') || people.some(isAbsent),
@@ -96,8 +97,12 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
         (isSamePerson(mentionAs(one, 'actor')) || isPointedAt(mentionAs(one, 'actor'), people)),
     );
   const isOfOneDoer =
-    people.some((one) => hasQuality(one, 'same') || hasQuality(one, 'different') || isAbsent(one)) ||
-    atoms.some(({ marks }) => marks.includes('jointly'));
+    people.some(
+      (one) =>
+        hasQuality(one, 'same') ||
+        hasQuality(one, 'different') ||
+        (isAbsent(one) && new Set(main.map(subjectOf)).size === 1),
+    ) || atoms.some(({ marks }) => marks.includes('jointly'));
   const others = atoms.flatMap((one) =>
     one.kind === 'state' ? membersOf(roleOf(one, 'except', 'from', 'as')?.filler) : [],
   );
@@ -105,13 +110,18 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
     [
       ...[...main, ...own].flatMap(dutiesTold),
       ...[...people, ...people.flatMap(exceptedFrom), ...others].flatMap((one) => dutyOf(one, verbs) ?? []),
-      ...(mentionsIn(frame).some((one) => hasQuality(one, 'own')) ? [{}] : []),
+      // "Their own repairs" are those that they have made.
+      ...mentionsIn(frame)
+        .filter((one) => hasQuality(one, 'own'))
+        .map(({ verb }) => (verb && verbs.has(verb) ? { verb } : {})),
     ],
     ({ verb }) => verb,
   );
   const [one, other, third] = duties;
   const isNarrowed = linksOf(frame).some(
-    ({ subordinate }) => !mainAtoms(subordinate).some((atom) => isDeed(atom) && own.includes(atom)),
+    ({ marker, subordinate }) =>
+      !['if', 'when', 'where'].includes(marker) ||
+      !mainAtoms(subordinate).some((atom) => isDeed(atom) && own.includes(atom)),
   );
   const hasDoer = people.length > 0 || atoms.some((atom) => !subjectOf(atom));
   return one &&

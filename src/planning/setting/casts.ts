@@ -1,17 +1,11 @@
 // Several of a role: "three reviewers", of whom the text then says "each", "all" or "any".
+
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
 import type { Uses } from '../uses/uses.js';
-
-export interface Cast {
-  /** The placemarker that stands for one of them. */
-  readonly name: string;
-  readonly type: string;
-  /** With none, there are as many as the scope of a check. */
-  readonly size?: number;
-}
+import { type Cast, isQuantified, sizeIn } from './cast.js';
 
 export interface Casts {
   readonly all: readonly Cast[];
@@ -28,23 +22,6 @@ interface Given {
 
 /** More members than this make a check too long to be of use. */
 const LARGEST = 6;
-
-export const isQuantified = ({ determiner, partitive, count, modifiers }: Mention): boolean =>
-  ['each', 'all', 'any', 'both', 'no', 'not-all', 'another'].includes(determiner) ||
-  partitive === true ||
-  count?.[0]?.operator.startsWith('>') === true ||
-  modifiers.some(({ senses }) => senses.includes('other'));
-
-/** The number of a phrase says how many there are, unless it picks some of them: "two of the reviewers". */
-export function sizeIn({ count, partitive, determiner, total }: Mention): number | undefined {
-  const [bound] = count ?? [];
-  return (
-    total ??
-    (bound?.operator === '=' && bound.value > 1 && !(partitive && determiner === 'indefinite')
-      ? bound.value
-      : undefined)
-  );
-}
 
 /** Only a text with rules has casts, since only a rule can tell one member from another. */
 export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Casts {

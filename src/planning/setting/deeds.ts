@@ -219,5 +219,15 @@ export function performers(atom: Atom, deeds: readonly Deed[], reading: Reading)
     routine?.ensures !== undefined &&
     reading.domain.verbs.get(verb) === routine &&
     stated.some((one, i) => i > 0 && one.length > 0);
-  return same.length > 0 ? same : deeds.filter((deed) => isSynonym(deed) && fits(deed));
+  // "Operates" and "operates on it" are one step, and so are "helps her in" and "helps her into it".
+  const stem = casting.verb.split('_')[0];
+  const isAkin = ({ verb, event: other }: Deed): boolean =>
+    verb.split('_')[0] === stem &&
+    (other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-')));
+  return (
+    [
+      same,
+      ...[isSynonym, isAkin].map((test) => (same.length > 0 ? [] : deeds.filter((deed) => test(deed) && fits(deed)))),
+    ].find(({ length }) => length > 0) ?? []
+  );
 }

@@ -12,7 +12,7 @@ import { type People, peopleIn } from '../people/people.js';
 import { crowdIn, isWilling } from '../sharing/crowd.js';
 import { type Sharing, sharingIn } from '../sharing/sharing.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { type Uses, usesOf } from '../uses/uses.js';
+import { type Use, type Uses, usesOf } from '../uses/uses.js';
 import { type Casts, castsIn } from './casts.js';
 import { stateNamesIn } from './changes.js';
 import { type Deed, deedsIn } from './deeds.js';
@@ -89,7 +89,13 @@ export function sceneOf(sections: readonly Section[], domain: Domain, model: Mod
       told.flatMap(mentionsIn).filter((one) => people.partOf(one) ?? (one.noun === crowd?.noun && isWilling(one))),
     ),
     procedures,
-    uses,
+    uses: new Map([
+      ...uses,
+      ...sharing.occupancies.map(({ rule }): [Atom, Use] => [
+        rule,
+        { kind: 'rule', form: 'occupancy', reason: 'it limits how many at once' },
+      ]),
+    ]),
     deeds,
     ruled: [...uses.values()].some(({ kind }) => kind === 'rule'),
     atoms,

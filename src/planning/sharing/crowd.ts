@@ -15,7 +15,7 @@ import {
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { safeName, typeName } from '../../language/names.js';
 import { contains } from '../../source/span.js';
-import { type Cast, sizeIn } from '../setting/casts.js';
+import { type Cast, sizeIn } from '../setting/cast.js';
 import { isDeed, means, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
@@ -31,7 +31,7 @@ export const isAtOnce = ({ marks, content }: Atom): boolean =>
   marks.includes('at-once') ||
   (content !== undefined && mainAtoms(content.frame).some(isAtOnce));
 
-const isSeveral = (one: Mention | undefined): one is Mention => one?.plural && !one.pronoun && !one.partitive;
+const isSeveral = (one: Mention | undefined): one is Mention => one?.plural === true && !one.pronoun && !one.partitive;
 
 /** ", waiting if another has it" */
 export const isWaitingClause = ({ marker, subordinate }: Link): boolean =>
@@ -138,7 +138,7 @@ export function setsScene(atom: Atom, { noun }: Crowd): boolean {
   const subject = subjectOf(atom);
   const isAboutThem = subject?.noun === noun && subject.plural && !subject.partitive;
   const points =
-    (atom.marks.includes('ahead') && subject?.noun === noun) ||
+    (atom.marks.includes('ahead') && (!subject || subject.noun === noun)) ||
     (isDeed(atom) &&
       mentionAs(atom, 'object')?.senses.some((sense) => ['step', 'ahead', 'process'].includes(sense)) === true &&
       means(atom, 'calling'));
@@ -146,7 +146,8 @@ export function setsScene(atom: Atom, { noun }: Crowd): boolean {
     atom.kind === 'state'
       ? !atom.predicate && !atom.value
       : subject?.count !== undefined && atom.kind === 'event' && atom.passive && atom.verb === 'leave';
-  return isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
+  const isWaiting = means(atom, 'waiting') && subject?.senses.includes('rival') === true;
+  return isWaiting || isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
 }
 
 /** "A midwife who needs the scanner" is any of them, when her turn comes. */

@@ -6,7 +6,7 @@ import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
 import { hasQuality } from '../people/wording.js';
-import { sizeIn } from '../setting/casts.js';
+import { sizeIn } from '../setting/cast.js';
 import type { Deed, Reading } from '../setting/deeds.js';
 import { means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';

@@ -20,7 +20,9 @@ export type RuleForm =
   /** "Every complaint must be answered within 5 days." */
   | 'duty'
   /** "Nobody may approve their own claim." */
-  | 'separation';
+  | 'separation'
+  /** "No more than two may be in the bay at once." */
+  | 'occupancy';
 
 const BINDING: readonly (Modal | undefined)[] = ['must', 'shall', 'should', 'may', 'can'];
 const PERMITTING: readonly (Modal | undefined)[] = ['may', 'can'];

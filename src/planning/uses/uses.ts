@@ -238,14 +238,16 @@ function askedAbout(sections: readonly Section[], uses: Uses, background: Backgr
 /** Beside a rule proper, "The bursar never submits claims" only closes a gap in the story. */
 function idleDenials(uses: Uses, deeds: readonly Deed[], background: Background): Atom[] {
   const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
+  const isStrong = (atom: Atom): boolean =>
+    atom.tense === 'order' ||
+    (atom.modal !== undefined &&
+      atom.modal !== 'can' &&
+      (atom.modal !== 'may' || !atom.times || isDenied(atom) || atom.marks.includes('only')));
   const isIdle = (atom: Atom): boolean =>
     isDeed(atom) &&
-    !atom.modal &&
-    atom.tense === 'present' &&
-    !atom.passive &&
-    subjectOf(atom)?.determiner === 'definite' &&
-    performers(atom, deeds, background).length === 0;
-  return rules.some(({ modal }) => modal) ? rules.filter(isIdle) : [];
+    !isStrong(atom) &&
+    performers(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, deeds, background).length === 0;
+  return rules.some(isStrong) ? rules.filter(isIdle) : [];
 }
 
 export function usesOf(sections: readonly Section[], background: Background): Uses {

@@ -1,0 +1,57 @@
+// A text often gives the limit of a wait only later: "She waits for a reply. If none has come after ten days, …".
+import type { Amount, Atom, Frame, Measure } from '../../english/frames/frame.js';
+import { isAtom, linksOf, mainAtoms, mentionAs } from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { isDenied, means } from '../uses/claims.js';
+import { type Rewrite, stretchOf } from './rewrite.js';
+
+const limitOn = (atom: Atom): Amount | undefined =>
+  (atom.deadline?.from ? undefined : atom.deadline?.limit) ??
+  atom.delay?.bounds[0] ??
+  (atom.content ? mainAtoms(atom.content.frame).map(limitOn)[0] : undefined);
+
+const givesUp = (atom: Atom): boolean =>
+  atom.kind === 'event' &&
+  (DEALING_VERBS.of(atom.verb).includes('quitting') ||
+    (means(atom, 'ending') && mainAtoms(atom.content?.frame ?? atom).some((one) => means(one, 'waiting'))));
+
+export function timeoutsIn(told: readonly Frame[]): Rewrite {
+  const main = told.flatMap(mainAtoms);
+  const tests = told
+    .flatMap(linksOf)
+    .filter(({ marker }) => marker === 'if')
+    .flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const ends = [...tests.filter(isDenied), ...main.filter(givesUp)].filter(limitOn);
+  const waits = main.filter((atom) => means(atom, 'waiting'));
+  const limits = new Map(
+    ends.flatMap((end) => {
+      const wait = waits.findLast(({ at }) => at.start < end.at.start);
+      const isFirst = wait && !ends.some(({ at }) => at.start > wait.at.start && at.start < end.at.start);
+      return isFirst && !wait.duration && !wait.deadline && mentionAs(wait, 'for')
+        ? [[wait.at.start, end] as const]
+        : [];
+    }),
+  );
+  const moved = new Set([...limits.values()].map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      if (!isAtom(frame)) return frame;
+      const end = limits.get(frame.at.start);
+      const limit = end && limitOn(end);
+      if (limit)
+        return {
+          ...frame,
+          duration: { ...stretchOf(end), kind: 'measure', bounds: [{ ...limit, operator: '<=' }] } satisfies Measure,
+        };
+      const { delay, content, ...plain } = frame;
+      if (moved.has(frame.at.start))
+        return { ...plain, ...(content && !givesUp(frame) && { content }), deadline: undefined };
+      // "If there is no answer after 90 seconds" is "within".
+      const [after] =
+        tests.some(({ at }) => at.start === frame.at.start) && isDenied(frame) ? (delay?.bounds ?? []) : [];
+      return after && delay
+        ? { ...plain, ...(content && { content }), deadline: { ...stretchOf(delay), limit: after } }
+        : frame;
+    },
+  };
+}
