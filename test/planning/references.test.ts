@@ -47,7 +47,7 @@ t.test('an even rival is a warning, and a near one a note', async (t) => {
       .filter(({ code }) => code === 'ambiguous-reference')
       .map((one) => one.severity);
   t.same(await severities('The clerk receives a map and a chart. She copies it.'), ['warning']);
-  t.same(await severities('The pump shall stop the motor if it is running hot.'), ['note']);
+  t.same(await severities('The clerk takes the map to the archive. She locks it.'), ['note']);
 });
 
 t.test('the shipped kinds', async (t) => {

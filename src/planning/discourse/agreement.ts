@@ -35,6 +35,8 @@ const THING: Fit = {
   either: 1,
   organisation: 2.5,
 };
+/** A firm is seldom handled, but it often has something. */
+const OWNER: Fit = { ...THING, organisation: 0.8, agent: 0.8 };
 const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, animal: 2, thing: 4 };
 const ANY: Fit = {
   thing: 0,
@@ -59,7 +61,7 @@ const plural: Agreement['number'] = (antecedent, animacy) => {
   return ['person', 'someone', 'either', 'organisation', 'agent'].includes(animacy) ? 0.6 : undefined;
 };
 
-export function agreementOf(pronoun: Pronoun, { place, clause: { atom, inert } }: Occurrence): Agreement {
+export function agreementOf(pronoun: Pronoun, { place, possessive, clause: { atom, inert } }: Occurrence): Agreement {
   const acts =
     place === 'subject' &&
     !inert &&
@@ -70,7 +72,7 @@ export function agreementOf(pronoun: Pronoun, { place, clause: { atom, inert } }
   if (pronoun === 'they' || pronoun === 'both')
     return { fit: acts ? ACTING : ANY, number: isSeveral ? several : plural };
   if (pronoun === 'these') return { fit: THING, number: plural };
-  return { fit: acts ? ACTING_THING : THING, number: singular };
+  return { fit: acts ? ACTING_THING : possessive ? OWNER : THING, number: singular };
 }
 
 export const agreementOfOmitted = (isAgent: boolean): Agreement => ({ fit: isAgent ? AGENT : THING, number: either });

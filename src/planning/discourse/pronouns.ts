@@ -6,9 +6,9 @@ import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.
 import type { Span } from '../../source/span.js';
 import { anything, named } from '../expressions.js';
 import { agreementOf, agreementOfOmitted } from './agreement.js';
+import { type Ranking, rank } from './candidates.js';
 import { type Meaning, type Memory, plainly } from './memory.js';
 import type { Clause, Occurrence } from './occurrences.js';
-import { type Ranking, rank } from './salience.js';
 import { withTopicFirst } from './topics.js';
 
 /** Who does it, someone else who takes part, or what it is done to. */

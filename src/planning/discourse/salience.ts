@@ -1,30 +1,16 @@
-// Which earlier mentions a pronoun or an omitted argument can mean, and how strongly each suggests itself.
+// How strongly an earlier mention suggests itself for a pronoun or an omitted argument. The lower its cost, the stronger.
 import type { Pronoun } from '../../english/frames/frame.js';
-import { fillersOf, membersOf, roleOf } from '../../english/frames/walk.js';
+import { roleOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
-import type { Candidate, Hole } from '../../language/tree.js';
 import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
 import type { Antecedent, Moment } from './memory.js';
-import { distanceOfRival, namingOf } from './naming.js';
 import type { Clause, Place } from './occurrences.js';
 import type { Animacy, Thing, Things } from './things.js';
 
-const SENTENCES_BACK = 3;
-/** A person stays on the stage for longer than a thing does. */
-const SENTENCES_BACK_FOR_PEOPLE = 12;
-const MOST_CANDIDATES = 5;
-/** So far behind the most prominent mention, one inside another phrase is no candidate. */
-const FAR_FETCHED = 1.5;
-/** An omitted object has no noun or number to match, so more mentions are candidates. */
-const MOST_FOR_AN_OMITTED_OBJECT = 8;
-
-/** Prominence settles less in a requirement: no story bears it out, and whoever builds from it may read it otherwise. */
-const SHARE_IN_A_REQUIREMENT = 0.43;
-
-const WEIGHTS = {
+export const WEIGHTS = {
   perSentence: 1.1,
   /** A pronoun looks first to what its own sentence is about. */
   pastRival: 0.7,
@@ -64,30 +50,9 @@ export interface Reference extends Agreement, Moment {
   readonly clause: Clause;
 }
 
-export interface Ranking {
-  readonly candidates: readonly (Candidate & { readonly antecedent: Antecedent })[];
-  readonly implausible: Hole['implausible'];
-}
-
 /** The patient of a passive stands where an object would. */
-const semantic = ({ place, clause }: Pick<Reference, 'place' | 'clause'>): Place =>
+export const semantic = ({ place, clause }: Pick<Reference, 'place' | 'clause'>): Place =>
   place === 'subject' && clause.inert ? 'object' : place;
-
-const SPEAKERS: readonly (Pronoun | undefined)[] = ['reader', 'author', 'we'];
-
-function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy): string | undefined {
-  if (animacy === 'time') return 'it is a time';
-  if (reference.pronoun && SPEAKERS.includes(antecedent.pronoun)) return 'it is the writer or the reader';
-  if (reference.contrary && antecedent.supposed) return 'it exists only in the other case';
-  if (reference.fit[animacy] === undefined)
-    return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
-  if (reference.number(antecedent, animacy) === undefined) return 'it does not agree in number';
-  const isItem =
-    antecedent.distributive &&
-    antecedent.place !== 'subject' &&
-    (antecedent.sentence === reference.sentence || reference.pronoun === 'it');
-  return isItem && semantic(reference) === 'subject' ? 'it is what the step is done for' : undefined;
-}
 
 const genderOf = ({ pronoun }: { readonly pronoun?: Pronoun | undefined }): number =>
   Number(pronoun === 'she') - Number(pronoun === 'he');
@@ -106,7 +71,7 @@ const isAside = (antecedent: Antecedent, reference: Reference): boolean =>
   reference.clause.subject !== undefined;
 
 /** A time that a step works on is a thing like any other: "drafts the minutes", "records the date". */
-function animacyOf({ place }: Antecedent, thing: Thing, things: Things): Animacy {
+export function animacyOf({ place }: Antecedent, thing: Thing, things: Things): Animacy {
   const animacy = things.animacy(thing);
   return animacy === 'time' && (place === 'object' || place === 'subject') ? 'process' : animacy;
 }
@@ -127,9 +92,15 @@ function echoedBy(
 
 const verbOf = ({ atom }: Clause): string | undefined => (atom?.kind === 'event' ? atom.verb : undefined);
 
-const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
+export const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
 
-function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things: Things, between: number): number {
+export function cost(
+  reference: Reference,
+  antecedent: Antecedent,
+  thing: Thing,
+  things: Things,
+  between: number,
+): number {
   const animacy = animacyOf(antecedent, thing, things);
   const likeness = genderOf(reference) * (genderOf(antecedent) || genderOf({ pronoun: things.genders.get(thing) }));
   const theirs = semantic(antecedent);
@@ -139,6 +110,7 @@ function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things
   const isRepeatedPossessive = reference.possessive === true && !isEarlier && antecedent.pronoun === reference.pronoun;
   const charges: readonly (readonly [boolean, number])[] = [
     [!antecedent.distributive && !isRepeatedPossessive, WEIGHTS.place[theirs]],
+    [isRepeatedPossessive, WEIGHTS.continued],
     [!isParallel, WEIGHTS.unparallel],
     [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', WEIGHTS.unparallelPerson],
     [reference.pronoun === 'they' && things.genders.has(thing), WEIGHTS.regendered],
@@ -166,153 +138,19 @@ function cost(reference: Reference, antecedent: Antecedent, thing: Thing, things
   return charges.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), distance + agreement);
 }
 
-const keyOf = ({ term, things }: Antecedent): string =>
-  term.kind === 'hole' ? `?${term.id}` : things.map(({ name }) => name).join();
-
-function distinct<T extends { readonly antecedent: Antecedent }>(judged: readonly T[]): T[] {
-  const seen = new Set<string>();
-  return judged.filter(({ antecedent }) => !seen.has(keyOf(antecedent)) && seen.add(keyOf(antecedent)));
-}
-
-/** The other arguments of its own verb. A possessive may mean one of them. */
-function coArguments(reference: Reference, recent: readonly Antecedent[]): Set<string> {
-  const { atom, subject } = reference.clause;
-  // In "…cashes in a policy, which makes it void", the "which" is the whole step.
-  const isOutcome =
-    atom?.kind === 'event' && atom.result !== undefined && membersOf(subject).some((one) => one.antecedent);
-  if (reference.possessive || isOutcome) return new Set();
-  const isArgument = ({ clause, place, distributive, term }: Antecedent): boolean =>
-    (atom ? clause.atom === atom : clause === reference.clause)
-      ? (place !== 'inner' || reference.place === 'inner' || reference.place === 'oblique') && !distributive
-      : term.span.start === subject?.span.start;
-  // Those that come after it have not been met yet, and are known by their words.
-  const later = (atom ? fillersOf(atom) : [])
-    .flatMap(membersOf)
-    .flatMap((one) => (one.determiner === 'definite' && !one.possessor ? [namingOf(one).words] : []));
-  return new Set(
-    recent
-      .filter((one) => isArgument(one) || (one.term.kind === 'name' && later.includes(one.things[0]?.words ?? '')))
-      .map(keyOf),
-  );
-}
-
-interface Judged {
-  readonly antecedent: Antecedent;
-  readonly reason: string | undefined;
-  readonly animacy: Animacy;
-  readonly cost: number;
-}
-
-function judge(reference: Reference, recent: readonly Antecedent[], things: Things): Judged[] {
-  const excluded = coArguments(reference, recent);
-  const own = recent.filter(({ sentence, pronoun }) => sentence === reference.sentence && !pronoun);
-  const isRepeated = (thing: Thing): boolean =>
-    reference.exacting &&
-    new Set(own.flatMap(({ things, term }) => (things[0] === thing ? term.span.start : []))).size > 1;
-  const echoed = echoedBy(reference, recent, things.kinds.domain);
-  const echo = (one: Antecedent): number => {
+/** What each mention gains or loses where the reference's clause echoes an earlier step. */
+export function echoCosts(
+  reference: Reference,
+  recent: readonly Antecedent[],
+  domain: Domain,
+): (one: Antecedent) => number {
+  const echoed = echoedBy(reference, recent, domain);
+  return (one) => {
     if (semantic(reference) !== 'object' || echoed.size === 0) return 0;
     if (!echoed.has(one.sentence)) return reference.clause.inert && isAgentless(one, reference) ? WEIGHTS.aside : 0;
     if (!reference.additive) return semantic(one) === 'object' ? WEIGHTS.echoed : 0;
     // "Too" speaks of a thing to which it has not been done yet.
     if (semantic(one) === 'subject' || one.place === 'inner') return 0;
     return verbOf(one.clause) !== verbOf(reference.clause) ? WEIGHTS.echoedOutright : WEIGHTS.echoed;
-  };
-  const weighed = recent.flatMap((antecedent, between): Judged[] => {
-    const [thing] = antecedent.things;
-    if (!thing) return [];
-    const animacy = animacyOf(antecedent, thing, things);
-    const reason = excluded.has(keyOf(antecedent))
-      ? 'it has another part in this step'
-      : objection(reference, antecedent, animacy);
-    return [
-      {
-        antecedent,
-        reason,
-        animacy,
-        cost:
-          cost(reference, antecedent, thing, things, between) +
-          echo(antecedent) +
-          (isRepeated(thing) ? WEIGHTS.repeated : 0),
-      },
-    ];
-  });
-  const isNear = ({ antecedent: { sentence, place }, reason, animacy }: Judged): boolean =>
-    reason === undefined &&
-    fitsWell(reference, animacy) &&
-    sentence === reference.sentence &&
-    (place === 'subject' || place === 'object');
-  const hasNear = weighed.some(isNear);
-  const past = reference.exacting ? WEIGHTS.pastRivalInARequirement : WEIGHTS.pastRival;
-  return weighed.map((one) =>
-    hasNear && one.antecedent.sentence < reference.sentence ? { ...one, cost: one.cost + past } : one,
-  );
-}
-
-/** Of the mentions that agree, those that a careful reader could mean. */
-function plausible(reference: Reference, agreeing: readonly Judged[]): Judged[] {
-  const { clause, possessive, place, general } = reference;
-  const own = agreeing.filter(({ antecedent }) => antecedent.sentence === reference.sentence);
-  const near =
-    general && own.length > 0
-      ? own
-      : agreeing.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - SENTENCES_BACK);
-  const complements = near.filter(
-    ({ antecedent }) => clause.siblings.some((one) => one === antecedent.clause.atom) && antecedent.place !== 'subject',
-  );
-  const isCoordinated = place === 'object' && complements.some(({ antecedent }) => antecedent.place === 'object');
-  if (possessive && own.length > 0) return own;
-  // "Carries it to the store or sends it down the chute."
-  const same = complements.filter(
-    ({ antecedent }) => antecedent.place === place && antecedent.pronoun === reference.pronoun,
-  );
-  if (
-    reference.pronoun &&
-    same.length > 0 &&
-    complements.every(({ antecedent }) => antecedent.place !== place || antecedent.pronoun)
-  )
-    return same;
-  return isCoordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
-}
-
-/** `antecedents` are in text order, up to the reference. */
-export function rank(reference: Reference, antecedents: readonly Antecedent[], things: Things): Ranking {
-  const reach = reference.fit.thing === undefined ? SENTENCES_BACK_FOR_PEOPLE : SENTENCES_BACK;
-  const from = antecedents.findLastIndex(
-    ({ sentence, section }) => sentence < reference.sentence - reach || section !== reference.section,
-  );
-  const judged = judge(reference, antecedents.slice(from + 1).reverse(), things);
-  const isOmittedObject = reference.pronoun === undefined && reference.fit.thing !== undefined;
-  // "This" and "that" point at what was said last, or at no thing at all.
-  const most = reference.pronoun === 'this' ? 1 : isOmittedObject ? MOST_FOR_AN_OMITTED_OBJECT : MOST_CANDIDATES;
-  const kept = plausible(
-    reference,
-    judged.filter(({ reason }) => reason === undefined),
-  );
-  const least = Math.min(...kept.map(({ cost }) => cost));
-  // Simulation would take the train in "a wallet found on a train" for "it", rather than report a fault.
-  const isFarFetched = ({ antecedent, cost }: Judged): boolean =>
-    antecedent.place === 'inner' && cost > least + FAR_FETCHED;
-  const ordered = distinct(kept.filter((one) => !isFarFetched(one)).sort((a, b) => a.cost - b.cost)).slice(0, most);
-  const taken = new Set(ordered.map(({ antecedent }) => keyOf(antecedent)));
-  const nearby = distinct(judged.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - 1));
-  const shareOf = ({ sentence }: Antecedent): number =>
-    reference.exacting && reference.pronoun && sentence === reference.sentence ? SHARE_IN_A_REQUIREMENT : 1;
-  const distanceOf = (antecedent: Antecedent, cost: number): number => {
-    const [[own], [first]] = [antecedent.things, ordered[0]?.antecedent.things ?? []];
-    const distance = shareOf(antecedent) * (cost - least);
-    return own && first ? distanceOfRival(distance, own, first) : distance;
-  };
-  return {
-    candidates: ordered
-      .map(({ antecedent, cost }) => ({
-        antecedent,
-        term: antecedent.term,
-        distance: distanceOf(antecedent, cost),
-      }))
-      .sort((a, b) => a.distance - b.distance),
-    implausible: nearby.flatMap(({ antecedent, reason }) =>
-      reason === undefined || taken.has(keyOf(antecedent)) ? [] : [{ term: antecedent.term, reason }],
-    ),
   };
 }

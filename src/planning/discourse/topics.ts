@@ -1,7 +1,7 @@
 // A text with rules is about what they are about, and its "it" seldom means anything else.
 import type { Frame } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
-import type { Ranking } from './salience.js';
+import type { Ranking } from './candidates.js';
 
 /** The nouns of what the rules govern. */
 export const topicsIn = (rules: readonly Frame[]): Set<string> =>

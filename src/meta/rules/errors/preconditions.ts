@@ -80,8 +80,8 @@ function judge(
   }
   const settled = settledIn(evidence);
   // "Sends a reminder" may send a new one each time, where "sends the reminder" has a hole for it.
-  if (isOnlySuggested(settled) && visit.statement.kind === 'call' && visit.statement.args[1]?.kind === 'name')
-    return [];
+  const isAny = step.routine.repeatable && visit.statement.kind === 'call' && visit.statement.args[1]?.kind === 'name';
+  if (isAny && isOnlySuggested(settled)) return [];
   const [event, source, occasion] = [eventOf(step), latestSource(settled), occasionOf(guard)];
   return [
     {
