@@ -14,6 +14,7 @@ const WORDINGS = [
   `${SEND}If it fails, the gateway sends it again. It gives up after the third attempt.`,
   `${SEND}If it fails, the gateway retries until it succeeds or has been sent three times.`,
   `${SEND}If it fails and fewer than three attempts have been made, the gateway tries again.`,
+  `${SEND}If it fails, the gateway tries again, making no more than three attempts.`,
   'The gateway sends the request up to three times, stopping as soon as the bank answers.',
   'The gateway sets the counter to zero. While the counter is below 3, the gateway sends the request and adds 1 to the counter.',
   'The gateway sets the counter to zero. The user may ask as often as she likes. If the counter is below 3, the gateway sends the request and adds one to the counter.',

@@ -12,7 +12,7 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { treeOf } from '../trees/trees.js';
 import { movesIn, type Reader, type Trail } from './moves.js';
 import { type Chart, chartIn } from './names.js';
-import { isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
+import { type Goal, isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
 import { forbids, ruleIn } from './rules.js';
 import { is, isComma, type Slot, slotsOf, type Vocabulary } from './slots.js';
 import { startIn } from './starts.js';
@@ -88,9 +88,25 @@ function isController(sentences: readonly Sentence[]): boolean {
   );
 }
 
+/** Whether its verb takes the bearer to a name, as no verb takes a thing to a person: "becomes", "moves it to", "marks it". */
+function isPlainMove({ slots, phrases }: Scanned): boolean {
+  const isPlain = ({ verb = -1, from, to }: Goal): boolean =>
+    is(slots[verb], 'entering', 'moving', 'placing') &&
+    (!is(slots[verb], 'placing') || slots[verb + 1]?.bearer === true || is(slots[verb - 1], 'be')) &&
+    slots.slice(from, to).every((slot) => !is(slot, 'article') && slot.lower !== 'for');
+  const hasArrow = slots.some((slot) => is(slot, 'to') && !/\p{L}/u.test(slot.lower));
+  return phrases.filter(isGoal).some((goal) => goal.role === 'target' && (hasArrow || isPlain(goal)));
+}
+
+/** "Starts as Draft", "the initial state is Draft", "is created as Draft". */
+const isPlainStart = (one: Scanned): boolean =>
+  namesAs(one, 'start').length > 0 &&
+  one.slots.some(({ bearer }) => bearer) &&
+  one.slots.some(({ words }) => words.some((word) => is(word, 'starting', 'initial', 'state') || word.lower === 'as'));
+
 /**
- * Capitals also name people and places, and steps that set a status one after another are a procedure. So most moves must
- * say where they start, and something must show that these are states: a start, a list of them, or the verbs of the moves.
+ * Capitals also name people and places, and steps that set a status one after another are a procedure. So the passage must
+ * be mostly about these names, most moves must say where they start, and the verbs or a start must show that they are states.
  */
 function isChart(all: readonly Scanned[], { hasCapitals }: Chart): boolean {
   const moves = all.filter(
@@ -99,33 +115,17 @@ function isChart(all: readonly Scanned[], { hasCapitals }: Chart): boolean {
   const sourced = moves.filter(({ phrases }) => phrases.some(isTest));
   const entered = all.flatMap((one) => [...namesAs(one, 'target'), ...namesAs(one, 'start')]);
   const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => entered.includes(name)));
-  const verbsOf = ({ slots, phrases }: Scanned): Slot[] =>
-    phrases.filter(isGoal).flatMap(({ verb }) => slots[verb ?? -1] ?? []);
-  const isOpened = all.some(
-    (one) =>
-      (namesAs(one, 'start').length > 0 &&
-        one.slots.some(({ words }) =>
-          words.some((word) => is(word, 'starting', 'initial', 'state') || word.lower === 'as'),
-        )) ||
-      (namesAs(one, 'listing').length > 1 &&
-        one.slots.some(({ words }) => words.some((word) => is(word, 'state', 'may')))),
-  );
   const isListed = all.some((one) => namesAs(one, 'listing').length > 2);
+  const hasStart = all.some(isPlainStart);
   const participles = new Set(entered.filter((name) => /\p{L}{3}ed$/u.test(name)));
-  const evident = sourced.filter((one) =>
-    verbsOf(one).some(
-      (verb) =>
-        is(verb, 'entering') ||
-        (is(verb, 'moving') && one.phrases.some((test) => isTest(test) && test.marker !== 'while')),
-    ),
-  );
+  const plain = moves.filter(isPlainMove).length;
+  const isEvident = hasCapitals
+    ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
+      (hasStart && (isListed || participles.size > 1)) ||
+      plain > 2
+    : isListed && hasStart;
   return (
-    isChained &&
-    moves.length > 1 &&
-    sourced.length * 2 >= moves.length &&
-    (hasCapitals
-      ? isOpened || participles.size > 1 || evident.length > 2
-      : isListed && all.some((one) => one.slots.some((slot) => is(slot, 'starting', 'initial'))))
+    isEvident && isChained && moves.length > 1 && sourced.length * 2 >= moves.length && moves.length * 4 >= all.length
   );
 }
 

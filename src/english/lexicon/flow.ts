@@ -5,6 +5,7 @@ export const FLOW = new WordClasses({
   /** "Two *concurrent* activities" */
   concurrent: 'concurrent, parallel, simultaneous, independent',
   independently: 'independently, separately, in parallel, concurrently, at the same time, meanwhile',
+  prompt: 'as soon as, the moment|instant|minute, immediately after',
   skipping: 'skip, omit, leave out, bypass',
   /** Each says that the steps end here. */
   ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,

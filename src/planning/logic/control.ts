@@ -95,6 +95,22 @@ export function skippedBy(atom: Atom): string | undefined {
   return number ? stepLabel(number) : step.modifiers.some(({ senses }) => senses.includes('ahead')) ? 'next' : 'this';
 }
 
+/** The label of the end of a round of a loop. */
+export const NEXT_ITEM = 'next_item';
+
+/** "Skip to the next employee" */
+function isToNextItem(atom: Atom): boolean {
+  const item = mentionAs(atom, 'to', 'on to', 'with');
+  const isNext =
+    item?.modifiers.some(({ senses }) => senses.includes('ahead')) === true &&
+    !isSteps(item) &&
+    !item.senses.includes('text');
+  return isNext && means(atom, 'continuing') && !roleOf(atom, 'object');
+}
+
+const isInLoop = (atom: Atom, { procedures }: Scene): boolean =>
+  procedures.loopNouns.has(mentionAs(atom, 'to', 'on to', 'with')?.noun ?? '');
+
 /** "Either task may be completed first" adds nothing. */
 const leavesOrderOpen = (atom: Atom): boolean =>
   (atom.modal === 'may' || atom.modal === 'can') &&
@@ -154,6 +170,7 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   const number = stepNumberIn(atom);
   const skipped = skippedBy(atom);
   if (skipped) return [statement(span, { kind: 'resume', label: SKIP + skipped })];
+  if (isToNextItem(atom) && isInLoop(atom, scene)) return [statement(span, { kind: 'resume', label: NEXT_ITEM })];
   if (concurrentSteps(atom) || leavesOrderOpen(atom)) return [];
   if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
@@ -168,7 +185,8 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
     subjectOf(atom)?.modifiers.length === 0 &&
     subjectOf(atom)?.determiner === 'definite' &&
     !subjectOf(atom)?.plural;
-  if (ends(atom) || isDone || quits(atom, scene)) return [statement(span, { kind: 'stop' })];
+  if (ends(atom) || (scene.uses.has(atom) && (isDone || quits(atom, scene))))
+    return [statement(span, { kind: 'stop' })];
   const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
   const goesBack =
     isBack &&

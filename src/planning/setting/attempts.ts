@@ -1,8 +1,10 @@
 // The step that a text means by "the attempt", "tries again" and "the third failure".
+
 import type { Atom, Event, Mention, Stretch } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { ATTEMPTS, NEW_START, ORDINALS } from '../../english/lexicon/attempts.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { type Deed, performers } from './deeds.js';
@@ -15,7 +17,8 @@ export const isWordOf = (word: string | undefined, ...senses: Sense[]): boolean 
 
 export function says({ text }: Pick<Stretch, 'text'>, sense: Sense): boolean {
   const words = wordsOf(text);
-  return words.some((_, at) => ATTEMPTS.at(words, at, sense));
+  // The "more" of "no more than" adds nothing.
+  return words.some((_, at) => ATTEMPTS.at(words, at, sense) && !GRAMMAR.at(words, at + 1, 'than'));
 }
 
 /** The 3 of "a third time". */
@@ -34,7 +37,8 @@ export function standsForAttempt(event: Event): boolean {
 const isRepeat = ({ event }: Deed): boolean =>
   event.marks.includes('again') ||
   isWordOf(event.verb, 'retry') ||
-  mentionAs(event, 'object')?.determiner === 'another';
+  mentionAs(event, 'object')?.determiner === 'another' ||
+  (standsForAttempt(event) && says(event, 'further'));
 
 const firstTimes = ({ deeds }: Scene): Deed[] =>
   deeds.filter((deed) => !deed.awaited && !isRepeat(deed) && !means(deed.event, 'passing', 'failing', 'persisting'));

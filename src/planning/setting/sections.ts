@@ -1,7 +1,9 @@
 // The procedures of a document, and which of them a step calls.
+
 import type { Atom, Event, Link } from '../../english/frames/frame.js';
-import { linksOf, mainAtoms, mentionAs } from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, mentionAs, mentionsOf } from '../../english/frames/walk.js';
 import type { Element, Section } from '../../english/layout/layout.js';
+import { sentencesIn } from '../../english/layout/layout.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { means } from '../uses/claims.js';
@@ -19,6 +21,8 @@ export interface Procedures {
   readonly names: ReadonlyMap<Section, string>;
   /** By their verbs. */
   readonly methods: ReadonlyMap<string, Method>;
+  /** The nouns that some steps are for each of: "for each employee". */
+  readonly loopNouns: ReadonlySet<string>;
   /** The section that an event names: "follows the Refund procedure". */
   sectionCalledBy(atom: Atom): Section | undefined;
 }
@@ -76,8 +80,13 @@ export function proceduresOf(sections: readonly Section[], verbs: ReadonlySet<st
   );
   const byPhrase = new Map(sections.flatMap((section) => section.names.map((phrase) => [phrase, section] as const)));
   const lengths = [...new Set([...byPhrase.keys()].map((phrase) => phrase.split(' ').length))];
+  const links = sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => linksOf(frame)));
+  const items = links.flatMap(({ marker, subordinate }) => (marker === 'for' ? mentionsOf(subordinate) : []));
   return {
     names,
+    loopNouns: new Set(items.flatMap(({ noun, determiner }) => (determiner === 'each' ? [noun] : []))),
     methods: new Map(
       methods
         .filter(({ name }) => !taken.has(name) && !domain.verbs.has(name))

@@ -2,6 +2,7 @@
 
 import type { Frame, Part } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
@@ -9,7 +10,7 @@ import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
 import { concurrentSteps } from '../logic/control.js';
-import { FIRST_DONE } from '../logic/triggers.js';
+import { earlierPerformers, FIRST_DONE } from '../logic/triggers.js';
 import { junctionOf, rewritten, stretchOf } from '../paraphrase/rewrite.js';
 import { deedsNamedBy } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
@@ -151,4 +152,30 @@ export function withOwnPace(part: Part, scene: Scene): Part {
       : frame;
   };
   return isOwn ? { ...part, cues: ['meanwhile'], frame: rewritten(part.frame, { frame: sent }) } : part;
+}
+
+/**
+ * "The desk logs it, later checks it and files it. The porter sets off as soon as it is logged": he does not wait for the
+ * rest. Undefined where the steps simply follow.
+ */
+export function besideLaterSteps(
+  { frame }: Part,
+  { passage }: Sentence,
+  flow: Flow,
+  body: Body,
+  scene: Scene,
+): Flow | undefined {
+  const link = frame.kind === 'link' && frame.marker === 'after' ? frame : undefined;
+  const isPrompt = wordsOf(passage.text).some((_, at, words) => FLOW.at(words, at, 'prompt'));
+  const [deed, second] =
+    link && isPrompt ? mainAtoms(link.subordinate).flatMap((atom) => earlierPerformers(atom, scene).slice(-1)) : [];
+  const at = flow.findIndex((own) => own.some((one) => one.kind === 'call' && one.at.start === deed?.event.at.start));
+  const steps = flow.slice(at).flat();
+  const cut = steps.findIndex((one) => one.kind === 'call' && one.at.start === deed?.event.at.start) + 1;
+  const doersOf = (own: Body): string[] => callsIn(own).flatMap(({ args }) => args.slice(0, 1).flatMap(namesIn));
+  const later = steps.slice(cut);
+  const isOthers = doersOf(later).length > 0 && doersOf(body).every((doer) => !doersOf(later).includes(doer));
+  return at >= 0 && !second && isOthers
+    ? [...flow.slice(0, at), steps.slice(0, cut), inParallel([later, body], frame.span)]
+    : undefined;
 }

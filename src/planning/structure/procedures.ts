@@ -24,7 +24,7 @@ import { narrate } from './narrative.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
-import { withSkips } from './skips.js';
+import { withNextItems, withSkips } from './skips.js';
 import { beginning, type Episode } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
@@ -42,7 +42,7 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   const single = scene.ruled
     ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
     : body;
-  const decided = withOpenLoops(withCases(withSkips(withoutInnerLoops(single)), scene.domain), scene);
+  const decided = withOpenLoops(withCases(withNextItems(withSkips(withoutInnerLoops(single))), scene.domain), scene);
   const isForAll = (span: Span): boolean =>
     scene.deeds.some(
       ({ sentence }) =>

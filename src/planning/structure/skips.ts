@@ -1,7 +1,7 @@
 // "Skip this step if…" may stand after its step, or far from it. It is a jump over that step, and is moved in front of it.
 import type { Body, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
-import { SKIP } from '../logic/control.js';
+import { NEXT_ITEM, SKIP } from '../logic/control.js';
 import { rewriteBody, statement } from '../statements.js';
 
 const skipIn = (one: Statement): string | undefined =>
@@ -38,3 +38,14 @@ export function withSkips(body: Body): Body {
   const landed = rest.toSpliced(next < 0 ? rest.length : next, 0, statement(skip.span, { kind: 'label', label }));
   return withSkips(landed.toSpliced(start + Number(isLabel(first)), 0, ...jump));
 }
+
+/** Gives "skip to the next one" the end of its loop to jump to. */
+export const withNextItems = (body: Body): Body =>
+  rewriteBody(body, (one) => {
+    const isSkipped =
+      one.kind === 'for-all' &&
+      statementsIn(one.body).some((inner) => inner.kind === 'resume' && inner.label === NEXT_ITEM);
+    return [
+      isSkipped ? { ...one, body: [...one.body, statement(one.span, { kind: 'label', label: NEXT_ITEM })] } : one,
+    ];
+  });

@@ -10,7 +10,7 @@ import { termOf } from '../logic/terms.js';
 import { precededBy } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
-import { announcementIn, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
+import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import type { Flow } from './flow.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
@@ -101,6 +101,11 @@ function tellPart(
   const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;
   const move = moveOf(opening?.rest ?? part, list, scene);
   const question = questionOf(part, sentence, move.body, scene);
+  const beside =
+    !opening && scene.ruled && move.kind === 'next'
+      ? besideLaterSteps(part, sentence, story.open.flow, move.body, scene)
+      : undefined;
+  if (beside) return { ...withFlow(story, beside), labels: [] };
   if (!opening) return { ...moved(story, move, scene), question };
   const episode: Episode = { name: sentence.position.tag, opening, flow: [move.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
