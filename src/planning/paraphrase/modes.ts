@@ -59,6 +59,17 @@ const inMode = (value: State['value'] & {}, words: Frame | Mention): State => ({
   value,
 });
 
+/** The "in" of "turns in Idle mode" is no part of the verb. */
+function withoutParticle(atom: Atom): Atom {
+  const mode = mentionAs(atom, 'object');
+  if (atom.kind !== 'event' || !atom.verb.endsWith(' in') || !mode || !isMode(mode)) return atom;
+  return {
+    ...atom,
+    verb: atom.verb.slice(0, -' in'.length),
+    roles: atom.roles.map((role) => (role.filler === mode ? { ...role, name: 'in' } : role)),
+  };
+}
+
 /** "Any mode other than Idle" */
 function withoutExcept(atom: Atom): Atom {
   const [mode] = atom.kind === 'state' ? membersOf(atom.value).filter(isMode) : [];
@@ -205,7 +216,9 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
   const mentions = atoms.flatMap(mentionsOf);
   const named = rewritten(said, {
     frame: (one) =>
-      isAtom(one) ? eachOfBoth(withModeNouns(withoutExcept(one), names), mentions) : withLaterChange(one),
+      isAtom(one)
+        ? eachOfBoth(withModeNouns(withoutExcept(withoutParticle(one)), names), mentions)
+        : withLaterChange(one),
   });
   const isStart = claimsIn(named).some(startOf) && linksOf(named).length === 0;
   const conditionOf = (one: Atom): Atom => (one.kind === 'event' && asCondition(one, atoms)) || one;

@@ -70,7 +70,7 @@ export function deedCountedBy(mention: Mention, scene: Scene): Deed | undefined 
 }
 
 /** The steps that a rule sets a limit to. */
-function limited(scene: Scene): Deed[] {
+export function limited(scene: Scene): Deed[] {
   const isCounting = (atom: Atom): boolean =>
     atom.times !== undefined || participantsOf(atom).some(({ count }) => count);
   const limits = [...scene.uses].flatMap(([atom, { kind }]) => (kind === 'rule' && isCounting(atom) ? [atom] : []));

@@ -6,6 +6,7 @@ import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Body, type Call, type Declaration, type Expression, type Parameter, THING } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
 import { withLostLoops } from '../doubts/repeats.js';
@@ -28,6 +29,10 @@ import { withNextItems, withSkips } from './skips.js';
 import { beginning, type Episode } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
+const doneRegardless = memoised((deeds: Scene['deeds']) =>
+  deeds.filter(({ sentence }) => sentence.frames.parts.some(({ cues }) => cues.includes('regardless'))),
+);
+
 const factsIn = (pattern: Expression): string[] =>
   subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
 
@@ -44,10 +49,7 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
     : body;
   const decided = withOpenLoops(withCases(withNextItems(withSkips(withoutInnerLoops(single))), scene.domain), scene);
   const isForAll = (span: Span): boolean =>
-    scene.deeds.some(
-      ({ sentence }) =>
-        contains(sentence.passage.span, span) && sentence.frames.parts.some(({ cues }) => cues.includes('regardless')),
-    );
+    doneRegardless(scene.deeds).some(({ sentence }) => contains(sentence.passage.span, span));
   // A text with rules is checked as it stands: to go on after a refusal may be its very flaw.
   const ending = scene.ruled ? decided : withRefusalsEnded(decided, isForAll);
   const settled = withFirstDone(withLabels(withStops(withRework(ending, isCheck))));

@@ -1,8 +1,11 @@
 // Sentences that put a loop around the steps before them.
+
 import type { Atom, Part } from '../../english/frames/frame.js';
 import { mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
 import { applied, placemarker } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
 import { stepLabel, stepNumberIn } from '../logic/control.js';
@@ -83,6 +86,10 @@ const isOpenEnded = (atom: Atom): boolean =>
     (one) => one.determiner === 'any' && one.senses.includes('quantity') && one !== mentionAs(atom, 'object'),
   );
 
+const stepsByStart = memoised((uses: Scene['uses']) =>
+  groupBy(uses.keys(), (atom) => (uses.get(atom)?.kind === 'step' ? [atom.at.start] : [])),
+);
+
 /** "She may ask as often as she likes": that step, and all that answers it, can come round again. */
 export function withOpenLoops(body: Body, { uses, deeds }: Scene): Body {
   // A counter that is raised after a step which "may" be taken is there to count that step.
@@ -91,9 +98,9 @@ export function withOpenLoops(body: Body, { uses, deeds }: Scene): Body {
     !statementsIn(body).some(({ kind }) => kind === 'resume' || kind === 'repeat') &&
     statementsIn(body).some((one) => one.kind === 'set' && one.value.kind === 'binary' && one.span.start > at.start) &&
     deeds.some(({ event }) => means(event, 'setting'));
-  const open = [...uses].flatMap(([atom, { kind }]) =>
-    kind === 'step' && (isOpenEnded(atom) || isCounted(atom)) ? [atom] : [],
-  );
+  const open = body
+    .flatMap((one) => (one.kind === 'call' && stepsByStart(uses).get(one.at.start)) || [])
+    .filter((atom) => isOpenEnded(atom) || isCounted(atom));
   const isAt = (one: Statement, atom: Atom): boolean => one.kind === 'call' && one.at.start === atom.at.start;
   const at = body.findIndex((one) => open.some((atom) => isAt(one, atom)));
   const atom = open.find((one) => body[at] && isAt(body[at], one));

@@ -3,86 +3,31 @@
 //     send; if failed and times sent < 3 then resume at send
 
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
-import {
-  framesIn,
-  isAtom,
-  linksOf,
-  mainAtoms,
-  membersOf,
-  mentionAs,
-  mentionsOf,
-  roleOf,
-  subjectOf,
-} from '../../english/frames/walk.js';
-import type { Declaration } from '../../language/tree.js';
-import { ruleOf } from '../logic/rules.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { sentencesIn } from '../../english/layout/layout.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
+import { cover } from '../../source/span.js';
 import { bare, junctionOf, linkOf, roleFor, stretchOf } from '../paraphrase/rewrite.js';
-import {
-  attemptAt,
-  deedCountedBy,
-  isAttemptNoun,
-  isWordOf,
-  ordinalIn,
-  originalOf,
-  says,
-  standsForAttempt,
-} from '../setting/attempts.js';
+import { isAttemptNoun, isWordOf, says, standsForAttempt } from '../setting/attempts.js';
 import type { Deed } from '../setting/deeds.js';
-import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { claimsIn, isDeed, isDenied, means } from '../uses/claims.js';
+import {
+  boundOf,
+  failureBefore,
+  hasCounter,
+  isCounted,
+  isFollowedUp,
+  laterLimit,
+  limitIn,
+  limitOf,
+  nextLimit,
+  retried,
+  TESTS,
+} from './allowances.js';
+import { isLimitOnOthers } from './limits.js';
 import { type Tally, tallyOf, timesDone } from './tallies.js';
-
-const TESTS: readonly Link['marker'][] = ['if', 'when', 'after', 'unless', 'until', 'while', 'only-if'];
-
-const testsIn = (scene: Scene): Atom[] => scene.atoms.filter((atom) => !scene.uses.has(atom));
-
-const framesOf = ({ deeds }: Scene): Frame[] =>
-  [...new Set(deeds.map(({ sentence }) => sentence))].flatMap(({ frames }) =>
-    frames.parts.flatMap(({ frame }) => framesIn(frame)),
-  );
-
-/** The count that an event sets for itself: "up to three times", "two more attempts". */
-function boundOf(event: Event) {
-  const counted = mentionsOf(event).find((one) => isAttemptNoun(one) && one.count);
-  const [bound] = event.times?.bounds ?? counted?.count ?? [];
-  return bound && !bound.operator.startsWith('>')
-    ? { most: bound.value - Number(bound.operator === '<'), counted, isExact: bound.operator === '=' }
-    : undefined;
-}
-
-/** How many attempts there may be in all, by the words of a retry. */
-function limitOf(event: Event): number | undefined {
-  const bound = boundOf(event);
-  if (!bound) return ordinalIn(event);
-  const isFurther = bound.counted
-    ? isWordOf(bound.counted.noun, 'retry') || says(bound.counted, 'further')
-    : !isWordOf(event.verb, 'attempt') || says(event, 'further');
-  return bound.most + Number(isFurther && !says(event, 'total'));
-}
-
-/** The step that an event goes back to, if it is a retry. */
-function retried(event: Event, scene: Scene): Deed | undefined {
-  // "Is sent back to be washed"
-  const [purpose] =
-    event.content?.kind === 'infinitive' &&
-    (event.marks.includes('back') || means(event, 'returning') || event.verb.endsWith(' back'))
-      ? mainAtoms(event.content.frame)
-      : [];
-  if (purpose?.kind === 'event') return originalOf(purpose, scene);
-  const isAgain =
-    event.marks.includes('again') ||
-    mentionAs(event, 'object')?.determiner === 'another' ||
-    says(event, 'further') ||
-    event.verb.startsWith('re');
-  const deed =
-    standsForAttempt(event) || (means(event, 'persisting') && !roleOf(event, 'object'))
-      ? attemptAt(event, scene)
-      : isAgain || boundOf(event)
-        ? originalOf(event, scene)
-        : undefined;
-  return deed && deed.event.at.start < event.at.start && !isDenied(event) ? deed : undefined;
-}
 
 /** Where the counter is raised before the step, the next round starts there. */
 function roundOf(deed: Deed, { at }: Event, { deeds }: Scene): Deed {
@@ -98,46 +43,8 @@ function goingBack(event: Event, deed: Deed, scene: Scene): Event {
   return { ...event, verb: 'repeat', senses: ['redoing', 'continuing'], roles, content, times: undefined, remarks: [] };
 }
 
-/** "If it fails, she tries again. After three failures, she stops": the later sentence sets the limit. */
-const laterLimit = (event: Event, scene: Scene): number | undefined =>
-  framesOf(scene)
-    .flatMap((one) =>
-      one.kind === 'link' && TESTS.includes(one.marker) && one.subordinate.span.start > event.span.end
-        ? (tallyOf(one.subordinate, scene) ?? [])
-        : [],
-    )
-    .flatMap(({ bound }) => (bound.operator.startsWith('<') ? [] : [bound.value + Number(bound.operator === '>')]))[0];
-
-const hasCounter = ({ atoms }: Scene): boolean => atoms.some((atom) => means(atom, 'adding'));
-
-/** Something before it counts the rounds. */
-function isCounted({ span }: Event, links: readonly Link[], scene: Scene): boolean {
-  const before = testsIn(scene).filter(
-    (atom) => atom.span.start < span.start || links.some(({ subordinate }) => framesIn(subordinate).includes(atom)),
-  );
-  return before.some(
-    (atom) =>
-      (atom.kind === 'comparison' && hasCounter(scene)) ||
-      (tallyOf(atom, scene) !== undefined && (!ordinalIn(atom) || subjectOf(atom)?.pronoun === 'this')),
-  );
-}
-
 const fewerThan = (value: number, deed: Deed, words: Event): Event =>
   timesDone({ deed, bound: { operator: '<', value } }, words);
-
-/** ", retrying at most twice" and ", making three attempts in all" only set a limit. */
-const limitIn = ({ marker, subordinate }: Link): Event | undefined =>
-  marker === 'with' && subordinate.kind === 'event' && standsForAttempt(subordinate) && boundOf(subordinate)
-    ? subordinate
-    : undefined;
-
-/** "We phone a debtor at most three times" is a rule, where later steps do the phoning. */
-const isLimitOnOthers = (atom: Atom, scene: Scene): boolean =>
-  atom.times?.bounds[0]?.operator.startsWith('<') === true &&
-  !originalOf(atom as Event, scene) &&
-  performers({ ...atom, roles: [] }, scene.deeds, scene).some(
-    ({ event, awaited }) => !awaited && event.at.start > atom.span.end,
-  );
 
 /** "Writes a tally of 0" sets it. */
 function asSetting(event: Event, scene: Scene): Event | undefined {
@@ -233,39 +140,6 @@ function loopOf(event: Event, links: readonly Link[], scene: Scene): Frame | und
   );
 }
 
-/** "If it stalls, start it again. Retry in this way up to twice." */
-function nextLimit(event: Event, scene: Scene): number | undefined {
-  const next = scene.deeds.find((deed) => deed.event.at.start > event.span.end && !deed.awaited);
-  const isAlone = next?.sentence.frames.parts.every(({ frame }) =>
-    linksOf(frame).every(({ marker }) => marker !== 'if'),
-  );
-  return next && isAlone && event.marks.includes('again') && standsForAttempt(next.event) && boundOf(next.event)
-    ? limitOf(next.event)
-    : undefined;
-}
-
-/** "If it fails again" and "if the retry fails" show that there was just one. */
-const isFollowedUp = ({ span }: Event, scene: Scene): boolean =>
-  testsIn(scene).some(
-    (atom) =>
-      atom.span.start > span.end &&
-      (atom.marks.includes('again') || atom.marks.includes('still') || isWordOf(subjectOf(atom)?.noun, 'retry')),
-  );
-
-/** The condition under which the text tries again. */
-function failureBefore({ span }: Frame, scene: Scene): Frame | undefined {
-  const isRetry = (atom: Atom): boolean => atom.kind === 'event' && retried(atom, scene) !== undefined;
-  const link = framesOf(scene).find(
-    (one) => one.kind === 'link' && one.marker === 'if' && one.span.end < span.start && mainAtoms(one).some(isRetry),
-  );
-  return link?.kind === 'link' &&
-    !tallyOf(link.subordinate, scene) &&
-    isAtom(link.subordinate) &&
-    link.subordinate.kind !== 'comparison'
-    ? { ...link.subordinate, span }
-    : undefined;
-}
-
 const asked = (tally: Tally, frame: Frame, scene: Scene): Frame =>
   junctionOf(
     'and',
@@ -277,7 +151,7 @@ const asked = (tally: Tally, frame: Frame, scene: Scene): Frame =>
   );
 
 /** A condition, with each count of attempts in the one form. "If the last retry fails" is the first failure over again. */
-function counted(frame: Frame, scene: Scene): Frame {
+export function counted(frame: Frame, scene: Scene): Frame {
   if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => counted(one, scene)) };
   const tally = tallyOf(frame, scene);
   const subject = isAtom(frame) ? subjectOf(frame) : undefined;
@@ -362,14 +236,25 @@ function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
   return { ...frame, marker: isCase ? 'if' : frame.marker, main, subordinate };
 }
 
-/** Only a text that counts something is read for its retries. */
-const countsAttempts = ({ atoms }: Scene): boolean =>
+const countsAttempts = (atoms: readonly Atom[]): boolean =>
   atoms.some(
     (atom) =>
       atom.times ||
       mentionsOf(atom).some((one) => one.count && (isAttemptNoun(one) || one.count[0]?.operator !== '=')) ||
       (atom.kind === 'event' && atom.verb === 'retry'),
   );
+
+/** A retry stays within its section, and is looked for only if that section or a rule counts something. */
+const countingSections = memoised(({ deeds, uses }: Scene) => {
+  const isLimited = countsAttempts([...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : [])));
+  return [...groupBy(deeds, ({ section }) => [section])].flatMap(([{ elements }, own]) => {
+    const sentences = sentencesIn(elements);
+    const said = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame))).filter(isAtom);
+    const spans = sentences.map(({ passage }) => passage.span);
+    const span = spans.reduce((all, one) => cover(all, one));
+    return isLimited || countsAttempts(said) ? [{ span, deeds: own, atoms: said }] : [];
+  });
+});
 
 const isRule = ({ frame }: Part, scene: Scene): boolean =>
   mainAtoms(frame).some(
@@ -379,39 +264,9 @@ const isRule = ({ frame }: Part, scene: Scene): boolean =>
   );
 
 /** A part with its retries as loops, and its counts of attempts as plain conditions. */
-export const withRetries = (part: Part, scene: Scene): Part =>
-  countsAttempts(scene) && !isRule(part, scene) ? { ...part, frame: rewritten(part.frame, [], scene) } : part;
-
-/** "No more than three attempts may be made" sets a limit to the step that is tried. */
-export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] | undefined {
-  const [claim, second] = claimsIn(frame);
-  const use = claim && scene.uses.get(claim.atom);
-  const isLimited = claim?.atom.kind === 'event' && isWordOf(claim.atom.verb, 'limiting') && claim.links.length === 0;
-  if (claim && !second && use?.kind !== 'rule' && claim.links.length === 0 && isLimitOnOthers(claim.atom, scene))
-    return [ruleOf('limit', claim, scene)];
-  const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
-  if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
-  const { atom } = claim;
-  const isUndone = performers(atom, scene.deeds, scene).length === 0 && !means(atom, 'holding');
-  const noun = mentionsOf(atom).find(
-    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && deedCountedBy(one, scene))),
-  );
-  const isVerb = atom.kind === 'event' && isWordOf(atom.verb, 'attempt', 'retry') && atom.times;
-  const [bound] = noun?.count ?? (isVerb ? isVerb.bounds : []);
-  const deed =
-    noun && !isAttemptNoun(noun)
-      ? deedCountedBy(noun, scene)
-      : bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, scene);
-  const isRetry =
-    isWordOf(noun?.noun ?? (atom.kind === 'event' ? atom.verb : ''), 'retry') ||
-    (noun !== undefined && says(noun, 'further'));
-  const isOwn =
-    atom.kind === 'event' &&
-    !noun &&
-    scene.deeds.some(({ event }) => event.verb === atom.verb && deed?.event.verb === atom.verb);
-  if (!deed || !bound || isOwn || (noun && (says(noun, 'failed') || isWordOf(noun.noun, 'failure')))) return undefined;
-  const limit = timesDone({ deed, bound: { ...bound, value: bound.value + Number(isRetry) } }, atom);
-  return [
-    ruleOf(form, { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } }, scene),
-  ];
+export function withRetries(part: Part, whole: Scene): Part {
+  const { start } = part.frame.span;
+  const own = countingSections(whole).find(({ span }) => span.start <= start && start < span.end);
+  const scene = own && { ...whole, deeds: own.deeds, atoms: own.atoms };
+  return scene && !isRule(part, scene) ? { ...part, frame: rewritten(part.frame, [], scene) } : part;
 }

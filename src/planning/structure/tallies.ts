@@ -1,11 +1,12 @@
 // "After three failures", "fewer than two attempts have been made" and "this is the third call" all ask how often one step
 // has been taken.
+
 import type { Atom, Bound, Event, Frame, Mention, Stretch } from '../../english/frames/frame.js';
 import { isAtom, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, ordinalIn, says } from '../setting/attempts.js';
+import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, limited, ordinalIn, says } from '../setting/attempts.js';
 import { type Deed, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
-import { isDenied } from '../uses/claims.js';
+import { isDenied, means } from '../uses/claims.js';
 
 export interface Tally {
   readonly deed: Deed;
@@ -53,7 +54,9 @@ function nounTally(mention: Mention, scene: Scene): Tally | undefined {
   const isOwn = deed?.players
     .flatMap(membersOf)
     .some(({ count, plural, determiner }) => count || plural || determiner === 'each');
-  if (!bound || !deed || isOwn || mention.partitive) return undefined;
+  // "More than ten items" counts things, and no steps, unless a rule limits that very step.
+  const isOfThings = !isAttemptNoun(mention) && deed !== undefined && !limited(scene).includes(deed);
+  if (!bound || !deed || isOwn || isOfThings || mention.partitive) return undefined;
   return {
     deed,
     bound: withFirst(bound, isWordOf(mention.noun, 'retry') || says(mention, 'further')),
@@ -82,7 +85,10 @@ function atomTally(atom: Atom, scene: Scene): Tally | undefined {
   );
   if (times && own && !isFailure && !isWordOf(verb, 'attempt', 'retry'))
     return { deed: own, bound: times, failed: false };
-  const noun = mentionsOf(atom).flatMap((one) => nounTally(one, scene) ?? [])[0];
+  const isOfHaving = means(atom, 'having') && atom.tense === 'present';
+  const noun = mentionsOf(atom).flatMap((one) =>
+    isOfHaving && !isAttemptNoun(one) ? [] : (nounTally(one, scene) ?? []),
+  )[0];
   if (noun) return { ...noun, failed: noun.failed || !(isWordOf(verb, 'making') || own) || isFailure };
   const bound =
     times ??

@@ -13,10 +13,11 @@ import { statement } from '../statements.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import type { Flow } from './flow.js';
+import { limitsOnAttempts } from './limits.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
 import { demonOf, isRequirement, type Opening, reactionOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
-import { limitsOnAttempts, withRetries } from './retries.js';
+import { withRetries } from './retries.js';
 import { declaring, type Episode, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
 import { actionsOf, isTransition } from './transitions.js';
 

@@ -31,13 +31,14 @@ export function machineIn(elements: readonly Element[], scene: Scene): Machine |
   const sentences = sentencesIn(elements);
   if (isChart(sentences)) return 'chart';
   const parts = sentences.flatMap(({ frames }) => frames.parts.filter((part) => speaksOfStates(part, scene)));
+  if (parts.length < 2) return undefined;
   const hasStart = [...scene.uses].some(
     ([atom, use]) =>
       use.kind === 'declaration' &&
       use.form === 'start' &&
       (scene.enumerations.changeIn(atom) || atom.kind !== 'comparison'),
   );
-  return parts.length > 1 && hasStart ? 'modes' : undefined;
+  return hasStart ? 'modes' : undefined;
 }
 
 export function isTransition(part: Part, sentence: Sentence, machine: Machine | undefined, scene: Scene): boolean {

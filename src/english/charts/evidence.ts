@@ -1,0 +1,121 @@
+import type { Part } from '../frames/frame.js';
+import { linksOf, mainAtoms } from '../frames/walk.js';
+import type { Sentence } from '../layout/layout.js';
+import { NOUNS } from '../lexicon/senses.js';
+import type { Lexeme } from '../trees/lexeme.js';
+import type { Chart } from './names.js';
+import { type Goal, isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
+import { forbids } from './rules.js';
+import { is, type Slot, slotsOf, type Vocabulary } from './slots.js';
+
+export interface Scanned {
+  readonly sentence: Sentence;
+  readonly slots: readonly Slot[];
+  readonly phrases: readonly Phrase[];
+}
+
+/** Without a caption such as "Rule:". */
+export function wordsOf({ tree, frames }: Sentence): readonly Lexeme[] {
+  const words = tree?.words ?? [];
+  return frames.caption ? words.slice(words.findIndex(({ text }) => text === ':') + 1) : words;
+}
+
+export function scan(sentence: Sentence, vocabulary: Vocabulary): Scanned {
+  const slots = slotsOf(wordsOf(sentence), vocabulary);
+  return { sentence, slots, phrases: phrasesIn(slots) };
+}
+
+export const namesAs = ({ phrases }: Scanned, role: Phrase['role']): string[] =>
+  phrases.flatMap((one) => (one.role === role ? one.names.map(({ words }) => words) : []));
+
+/** The words outside its tests: the "not" of "an order that is not Paid" forbids nothing. */
+const outside = ({ slots, phrases }: Scanned): Slot[] =>
+  slots.filter((_, at) => !phrases.some((one) => isTest(one) && at >= one.from && at < one.to));
+
+/** Whether it is worded as a rule, by the grammar's reading or by its own words. */
+export function isRuleLike(one: Scanned): boolean {
+  const rest = outside(one);
+  const isFirm = (at: number): boolean => is(rest[at], 'must', 'may');
+  const isBan = rest.some(
+    (slot, at) =>
+      slot.lower === 'never' ||
+      (isFirm(at) &&
+        (rest.slice(Math.max(at - 1, 0), at + 2).some((one) => is(one, 'not')) || forbids(rest.slice(0, 3)))),
+  );
+  const isOwed =
+    rest.some((slot) => is(slot, 'must')) &&
+    (rest.some((slot) => is(slot, 'staying', 'have') || slot.lower === 'eventually') ||
+      one.slots.some(({ lower }) => lower === 'before'));
+  const isDeadEnd =
+    one.phrases.length === 1 && one.phrases.every(isTest) && forbids(rest) && rest.some((slot) => is(slot, 'way'));
+  return isBan || isOwed || isDeadEnd || one.sentence.frames.caption === 'rules' || namesAs(one, 'final').length > 0;
+}
+
+/** "May be Cancelled only while Open" is the move itself, unless another sentence tells of one like it. */
+export function restricts(one: Scanned, all: readonly Scanned[]): boolean {
+  const only = one.slots.findIndex((slot) => is(slot, 'only'));
+  const isOfSource =
+    only === 0 || one.phrases.some((phrase) => isTest(phrase) && phrase.to > only) || namesAs(one, 'test').length === 0;
+  const role = isOfSource ? 'target' : 'test';
+  const own = namesAs(one, role);
+  const isTold = all.some(
+    (other) => other !== one && !isRuleLike(other) && namesAs(other, role).some((name) => own.includes(name)),
+  );
+  return only >= 0 && !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
+}
+
+/** The requirements of a controller are reactions, and no moves. */
+export function isController(sentences: readonly Sentence[]): boolean {
+  const isReaction = ({ frame }: Part): boolean =>
+    linksOf(frame).some(({ fronted }) => fronted) &&
+    mainAtoms(frame).some(({ modal, negated }) => modal === 'shall' && !negated);
+  const namesMode = (sentence: Sentence): boolean =>
+    wordsOf(sentence).some(
+      (word, at, words) =>
+        NOUNS.of(word.lower).includes('mode') && at > 1 && /^\p{Lu}/u.test(words[at - 1]?.text ?? ''),
+    );
+  return (
+    sentences.filter(({ frames }) => frames.parts.some(isReaction)).length > 1 || sentences.filter(namesMode).length > 2
+  );
+}
+
+/** Whether its verb takes the bearer to a name, as no verb takes a thing to a person: "becomes", "moves it to", "marks it". */
+function isPlainMove({ slots, phrases }: Scanned): boolean {
+  const isPlain = ({ verb = -1, from, to }: Goal): boolean =>
+    is(slots[verb], 'entering', 'moving', 'placing') &&
+    (!is(slots[verb], 'placing') || slots[verb + 1]?.bearer === true || is(slots[verb - 1], 'be')) &&
+    slots.slice(from, to).every((slot) => !is(slot, 'article') && slot.lower !== 'for');
+  const hasArrow = slots.some((slot) => is(slot, 'to') && !/\p{L}/u.test(slot.lower));
+  return phrases.filter(isGoal).some((goal) => goal.role === 'target' && (hasArrow || isPlain(goal)));
+}
+
+/** "Starts as Draft", "the initial state is Draft", "is created as Draft". */
+const isPlainStart = (one: Scanned): boolean =>
+  namesAs(one, 'start').length > 0 &&
+  one.slots.some(({ bearer }) => bearer) &&
+  one.slots.some(({ words }) => words.some((word) => is(word, 'starting', 'initial', 'state') || word.lower === 'as'));
+
+/**
+ * Capitals also name people and places, and steps that set a status one after another are a procedure. So the passage must
+ * be mostly about these names, most moves must say where they start, and the verbs or a start must show that they are states.
+ */
+export function isChart(all: readonly Scanned[], { hasCapitals }: Chart): boolean {
+  const moves = all.filter(
+    (one) => !isRuleLike(one) && one.phrases.some(({ role }) => role === 'target' || role === 'test'),
+  );
+  const sourced = moves.filter(({ phrases }) => phrases.some(isTest));
+  const entered = all.flatMap((one) => [...namesAs(one, 'target'), ...namesAs(one, 'start')]);
+  const isChained = sourced.some((one) => namesAs(one, 'test').some((name) => entered.includes(name)));
+  const isListed = all.some((one) => namesAs(one, 'listing').length > 2);
+  const hasStart = all.some(isPlainStart);
+  const participles = new Set(entered.filter((name) => /\p{L}{3}ed$/u.test(name)));
+  const plain = moves.filter(isPlainMove).length;
+  const isEvident = hasCapitals
+    ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
+      (hasStart && (isListed || participles.size > 1)) ||
+      plain > 2
+    : isListed && hasStart;
+  return (
+    isEvident && isChained && moves.length > 1 && sourced.length * 2 >= moves.length && moves.length * 4 >= all.length
+  );
+}

@@ -1,0 +1,139 @@
+// How many attempts a text allows, and which step it tries again.
+import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import {
+  attemptAt,
+  isAttemptNoun,
+  isWordOf,
+  ordinalIn,
+  originalOf,
+  says,
+  standsForAttempt,
+} from '../setting/attempts.js';
+import type { Deed } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { isDenied, means } from '../uses/claims.js';
+import { tallyOf } from './tallies.js';
+
+export const TESTS: readonly Link['marker'][] = ['if', 'when', 'after', 'unless', 'until', 'while', 'only-if'];
+
+const testsIn = (scene: Scene): Atom[] => scene.atoms.filter((atom) => !scene.uses.has(atom));
+
+const framesOf = ({ deeds }: Scene): Frame[] =>
+  [...new Set(deeds.map(({ sentence }) => sentence))].flatMap(({ frames }) =>
+    frames.parts.flatMap(({ frame }) => framesIn(frame)),
+  );
+
+/** The count that an event sets for itself: "up to three times", "two more attempts". */
+export function boundOf(event: Event) {
+  const counted = mentionsOf(event).find((one) => isAttemptNoun(one) && one.count);
+  const [bound] = event.times?.bounds ?? counted?.count ?? [];
+  return bound && !bound.operator.startsWith('>')
+    ? { most: bound.value - Number(bound.operator === '<'), counted, isExact: bound.operator === '=' }
+    : undefined;
+}
+
+/** How many attempts there may be in all, by the words of a retry. */
+export function limitOf(event: Event): number | undefined {
+  const bound = boundOf(event);
+  if (!bound) return ordinalIn(event);
+  const isFurther = bound.counted
+    ? isWordOf(bound.counted.noun, 'retry') || says(bound.counted, 'further')
+    : !isWordOf(event.verb, 'attempt') || says(event, 'further');
+  return bound.most + Number(isFurther && !says(event, 'total'));
+}
+
+/** The step that an event goes back to, if it is a retry. */
+export function retried(event: Event, scene: Scene): Deed | undefined {
+  // "Is sent back to be washed"
+  const [purpose] =
+    event.content?.kind === 'infinitive' &&
+    (event.marks.includes('back') || means(event, 'returning') || event.verb.endsWith(' back'))
+      ? mainAtoms(event.content.frame)
+      : [];
+  if (purpose?.kind === 'event') return originalOf(purpose, scene);
+  const isAgain =
+    event.marks.includes('again') ||
+    mentionAs(event, 'object')?.determiner === 'another' ||
+    says(event, 'further') ||
+    event.verb.startsWith('re');
+  const deed =
+    standsForAttempt(event) || (means(event, 'persisting') && !roleOf(event, 'object'))
+      ? attemptAt(event, scene)
+      : isAgain || boundOf(event)
+        ? originalOf(event, scene)
+        : undefined;
+  return deed && deed.event.at.start < event.at.start && !isDenied(event) ? deed : undefined;
+}
+
+/** "If it fails, she tries again. After three failures, she stops": the later sentence sets the limit. */
+export const laterLimit = (event: Event, scene: Scene): number | undefined =>
+  framesOf(scene)
+    .flatMap((one) =>
+      one.kind === 'link' && TESTS.includes(one.marker) && one.subordinate.span.start > event.span.end
+        ? (tallyOf(one.subordinate, scene) ?? [])
+        : [],
+    )
+    .flatMap(({ bound }) => (bound.operator.startsWith('<') ? [] : [bound.value + Number(bound.operator === '>')]))[0];
+
+export const hasCounter = ({ atoms }: Scene): boolean => atoms.some((atom) => means(atom, 'adding'));
+
+/** Something before it counts the rounds. */
+export function isCounted({ span }: Event, links: readonly Link[], scene: Scene): boolean {
+  const before = testsIn(scene).filter(
+    (atom) => atom.span.start < span.start || links.some(({ subordinate }) => framesIn(subordinate).includes(atom)),
+  );
+  return before.some(
+    (atom) =>
+      (atom.kind === 'comparison' && hasCounter(scene)) ||
+      (tallyOf(atom, scene) !== undefined && (!ordinalIn(atom) || subjectOf(atom)?.pronoun === 'this')),
+  );
+}
+
+/** ", retrying at most twice" and ", making three attempts in all" only set a limit. */
+export const limitIn = ({ marker, subordinate }: Link): Event | undefined =>
+  marker === 'with' && subordinate.kind === 'event' && standsForAttempt(subordinate) && boundOf(subordinate)
+    ? subordinate
+    : undefined;
+
+/** "If it stalls, start it again. Retry in this way up to twice." */
+export function nextLimit(event: Event, scene: Scene): number | undefined {
+  const next = scene.deeds.find((deed) => deed.event.at.start > event.span.end && !deed.awaited);
+  const isAlone = next?.sentence.frames.parts.every(({ frame }) =>
+    linksOf(frame).every(({ marker }) => marker !== 'if'),
+  );
+  return next && isAlone && event.marks.includes('again') && standsForAttempt(next.event) && boundOf(next.event)
+    ? limitOf(next.event)
+    : undefined;
+}
+
+/** "If it fails again" and "if the retry fails" show that there was just one. */
+export const isFollowedUp = ({ span }: Event, scene: Scene): boolean =>
+  testsIn(scene).some(
+    (atom) =>
+      atom.span.start > span.end &&
+      (atom.marks.includes('again') || atom.marks.includes('still') || isWordOf(subjectOf(atom)?.noun, 'retry')),
+  );
+
+/** The condition under which the text tries again. */
+export function failureBefore({ span }: Frame, scene: Scene): Frame | undefined {
+  const isRetry = (atom: Atom): boolean => atom.kind === 'event' && retried(atom, scene) !== undefined;
+  const link = framesOf(scene).find(
+    (one) => one.kind === 'link' && one.marker === 'if' && one.span.end < span.start && mainAtoms(one).some(isRetry),
+  );
+  return link?.kind === 'link' &&
+    !tallyOf(link.subordinate, scene) &&
+    isAtom(link.subordinate) &&
+    link.subordinate.kind !== 'comparison'
+    ? { ...link.subordinate, span }
+    : undefined;
+}

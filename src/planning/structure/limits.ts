@@ -1,0 +1,52 @@
+// Rules that limit attempts without naming the step that is tried.
+import type { Atom, Event, Part } from '../../english/frames/frame.js';
+import { mentionsOf } from '../../english/frames/walk.js';
+import type { Declaration } from '../../language/tree.js';
+import { ruleOf } from '../logic/rules.js';
+import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, originalOf, says } from '../setting/attempts.js';
+import { performers } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { claimsIn, isDenied, means } from '../uses/claims.js';
+import { timesDone } from './tallies.js';
+
+/** "We phone a debtor at most three times" is a rule, where later steps do the phoning. */
+export const isLimitOnOthers = (atom: Atom, scene: Scene): boolean =>
+  atom.times?.bounds[0]?.operator.startsWith('<') === true &&
+  !originalOf(atom as Event, scene) &&
+  performers({ ...atom, roles: [] }, scene.deeds, scene).some(
+    ({ event, awaited }) => !awaited && event.at.start > atom.span.end,
+  );
+
+/** "No more than three attempts may be made" sets a limit to the step that is tried. */
+export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] | undefined {
+  const [claim, second] = claimsIn(frame);
+  const use = claim && scene.uses.get(claim.atom);
+  const isLimited = claim?.atom.kind === 'event' && isWordOf(claim.atom.verb, 'limiting') && claim.links.length === 0;
+  if (claim && !second && use?.kind !== 'rule' && claim.links.length === 0 && isLimitOnOthers(claim.atom, scene))
+    return [ruleOf('limit', claim, scene)];
+  const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
+  if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
+  const { atom } = claim;
+  const isUndone = performers(atom, scene.deeds, scene).length === 0 && !means(atom, 'holding');
+  const noun = mentionsOf(atom).find(
+    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && deedCountedBy(one, scene))),
+  );
+  const isVerb = atom.kind === 'event' && isWordOf(atom.verb, 'attempt', 'retry') && atom.times;
+  const [bound] = noun?.count ?? (isVerb ? isVerb.bounds : []);
+  const deed =
+    noun && !isAttemptNoun(noun)
+      ? deedCountedBy(noun, scene)
+      : bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, scene);
+  const isRetry =
+    isWordOf(noun?.noun ?? (atom.kind === 'event' ? atom.verb : ''), 'retry') ||
+    (noun !== undefined && says(noun, 'further'));
+  const isOwn =
+    atom.kind === 'event' &&
+    !noun &&
+    scene.deeds.some(({ event }) => event.verb === atom.verb && deed?.event.verb === atom.verb);
+  if (!deed || !bound || isOwn || (noun && (says(noun, 'failed') || isWordOf(noun.noun, 'failure')))) return undefined;
+  const limit = timesDone({ deed, bound: { ...bound, value: bound.value + Number(isRetry) } }, atom);
+  return [
+    ruleOf(form, { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } }, scene),
+  ];
+}
