@@ -2,7 +2,7 @@
 
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -40,6 +40,10 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
   return commentary.filter(
     (atom) =>
       (names.includes(wordOf(atom)) && !isOpen(atom)) ||
+      (!atom.modal &&
+        (subjectOf(atom)?.restrictions ?? [])
+          .flatMap(mainAtoms)
+          .some((one) => names.includes(wordOf(one)) && !isDenied(atom))) ||
       (counts(rule) && isDeed(atom) && !isOutcome(atom) && isAboutEach(atom)),
   );
 }

@@ -1,7 +1,8 @@
 // Where a step comes close to what a rule speaks of, and does not meet it. One of the two was then misread.
+import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { type Application, type Call, type Declaration, type Expression, THING } from '../../language/tree.js';
-import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
@@ -101,6 +102,49 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviou
   return asked.find((other) => !ruled.has(keyOf(other)) && wordsOf(other).some((word) => words.includes(word)))?.span;
 }
 
+/** The rule needs a fact that no step records or asks about, and a step deals with its thing: "a pilot", who "has boarded". */
+function missedNeed(rule: Checked, { asked, calls }: Behaviour): Span[] {
+  const event = 'event' in rule ? participantsOf(rule.event).flatMap(namesIn) : [];
+  const needs = partsOf(rule).flatMap((part) =>
+    part.kind === 'unary' && part.operator === 'not' && part.operand.kind === 'apply' ? [part.operand] : [],
+  );
+  const untied = needs.filter(
+    ({ name }) =>
+      !asked.some((other) => other.kind === 'apply' && other.name === name && name !== 'has') &&
+      !calls.some((call) => participle(call.name) === name),
+  );
+  return untied.flatMap((need) => {
+    const things = need.args
+      .slice(-1)
+      .flatMap(namesIn)
+      .filter((name) => !event.includes(name));
+    const isAsked = asked.some((other) => keyOf(other) === keyOf(need));
+    const handlers = [
+      ...calls.filter(({ args }) =>
+        args
+          .slice(1, 2)
+          .flatMap(namesIn)
+          .some((name) => things.includes(name)),
+      ),
+      ...asked.filter(
+        (other) =>
+          other.kind === 'apply' &&
+          other.args.length > 1 &&
+          namesIn(other)
+            .slice(0, 1)
+            .some((name) => things.includes(name)),
+      ),
+    ];
+    return isAsked || rule.kind !== 'prohibition' ? [] : handlers.slice(0, 1).map(({ span }) => span);
+  });
+}
+
+/** "He uses the main fryer instead" does the rule's step in other words. */
+function standsIn({ name, args: [, used] }: Call, rule: Checked): boolean {
+  const means = 'event' in rule ? participantsOf(rule.event).slice(2).flatMap(namesIn) : [];
+  return VERBS.of(name).includes('using') && used !== undefined && namesIn(used).some((one) => means.includes(one));
+}
+
 /** It has the rule's verb, and no object, or a pronoun that was taken for some other thing than the rule's. */
 function isAstray({ args: [, given] }: Call, rule: Checked, canBe: CanBe): boolean {
   const wanted = 'event' in rule ? rule.event.args[1] : undefined;
@@ -130,6 +174,8 @@ export function looseTies(
   const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
     ...facts.flatMap((fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? []),
+    ...missedNeed(rule, behaviour),
+    ...behaviour.calls.filter((call) => standsIn(call, rule)).map(({ span }) => span),
     ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, canBe)).map(({ span }) => span),
   ];

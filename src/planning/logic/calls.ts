@@ -1,6 +1,6 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
 
-import type { Amount, Atom, Event, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
+import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
 import { isKindOf } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -80,6 +80,13 @@ const exactOf = ({ filler }: Role): Amount | undefined =>
     ? filler.bounds[0]
     : undefined;
 
+/** "A refund of $50" sets the amount, where anything tests it. */
+function isGivenAmount(frame: Frame, mention: Mention, { quantities }: Scene): boolean {
+  const [bound] = frame.kind === 'comparison' && frame.limit.kind === 'measure' ? frame.limit.bounds : [];
+  const quantity = bound?.operator === '=' ? quantities.of(mention, bound.unit) : undefined;
+  return quantity !== undefined && quantities.isTested(quantity);
+}
+
 /** What is said of an atom's phrases, and that no statement around it has taken up. */
 export function descriptionsOf(atom: Atom, scene: Scene): Notes {
   const mentions = participantsOf(atom)
@@ -87,7 +94,7 @@ export function descriptionsOf(atom: Atom, scene: Scene): Notes {
     .filter((one) => !scene.scoped?.has(one));
   const isIndefinite = ({ determiner }: Mention): boolean => determiner !== 'definite' && determiner !== 'pointing';
   const described = (one: Mention): Stretch[] => [
-    ...one.restrictions.filter((frame) => !isAfterwards(frame)),
+    ...one.restrictions.filter((frame) => !isAfterwards(frame) && !isGivenAmount(frame, one, scene)),
     ...one.attachments.filter(({ name, filler }) => name !== 'of' || filler.kind === 'measure'),
   ];
   const counted = mentions.filter(

@@ -341,7 +341,8 @@ function guardedSteps(link: Link, denies: boolean, body: Body, scene: Telling): 
   );
   const tested = conditional(denies ? not(condition) : condition, body);
   if (!deadline || body.length === 0) return tested;
-  const pattern: Expression = condition.kind === 'unary' ? condition.operand : condition;
+  const pattern: Expression =
+    condition.kind === 'unary' && condition.operator === 'not' ? condition.operand : condition;
   return [statement(subordinate.span, { kind: 'await', pattern, within: quantityOf(deadline.limit) }), ...tested];
 }
 

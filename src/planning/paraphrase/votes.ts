@@ -1,10 +1,10 @@
 // Several who each give an answer: "Each member votes yes or no. If all three have voted yes, …"
 
-import type { Event, Filler, Frame, Measure, Mention, Role } from '../../english/frames/frame.js';
+import type { Event, Filler, Frame, Measure, Mention, Nominal, Role } from '../../english/frames/frame.js';
 import { isAtom, membersOf, mentionAs, mentionsIn, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { isQuantified } from '../setting/cast.js';
-import { bare, type Rewrite, roleFor, stretchOf } from './rewrite.js';
+import { bare, type Rewrite, roleFor, stateOf, stretchOf } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */
 const answerNamed = (words: string): string =>
@@ -84,8 +84,25 @@ function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
 const isVote = (mention: Mention | undefined): mention is Mention =>
   mention !== undefined && DEALING_NOUNS.of(mention.noun).includes('vote');
 
+/** "Without the votes of three trustees" is unless they have voted for it. */
+function votesOf(frame: Nominal): Event | undefined {
+  const [votes] = membersOf(frame.filler);
+  const voters = isVote(votes) ? ownerOf(votes) : undefined;
+  if (!votes || !voters) return undefined;
+  const { predicate: _, ...plain } = stateOf(voters, '', frame);
+  return {
+    ...plain,
+    kind: 'event',
+    verb: 'vote',
+    senses: [],
+    passive: false,
+    roles: [roleFor('actor', voters), roleFor('object', asAnswer(votes, 'yes'))],
+  };
+}
+
 /** "Each casts a vote", "four votes are in favour" and "there are three yes votes" all speak of members voting. */
 function asVoting(frame: Frame, group: Mention): Event | undefined {
+  if (frame.kind === 'nominal') return votesOf(frame);
   if (!isAtom(frame) || frame.kind === 'comparison') return undefined;
   const cast = frame.kind === 'event' && !frame.passive ? mentionAs(frame, 'object') : undefined;
   const votes = isVote(cast) && cast.count?.[0]?.value !== 1 && cast.plural ? cast : subjectOf(frame);

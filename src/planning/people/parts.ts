@@ -108,7 +108,8 @@ function earlierPart(
   isReflexive: boolean,
 ): Part | undefined {
   if (mention.determiner === 'pointing' && DEALING_NOUNS.of(mention.noun).includes('fellow')) return parts.at(-1);
-  const alike = parts.filter((part) => part.mention.noun === noun || part.pool === noun);
+  const isFellow = DEALING_NOUNS.of(noun ?? '').includes('fellow') && mention.pronoun !== undefined;
+  const alike = parts.filter((part) => isFellow || part.mention.noun === noun || part.pool === noun);
   // "She does it herself", and not the one who was just brought in.
   if (mention.pronoun && isReflexive) return alike[0];
   const place = mention.modifiers.map(({ word }) => ORDINALS.indexOf(word)).find((at) => at >= 0);

@@ -14,9 +14,9 @@ import { separationIn } from './wording.js';
 /** The text says just who does the step, or who can. */
 function hasKnownDoer({ players: [doer], things: [things = []] }: Deed, { people }: Scene): boolean {
   const isNamed = (one: Mention): boolean =>
-    (one.pronoun !== undefined ||
-      one.determiner === 'definite' ||
-      (one.determiner === 'bare' && (!one.proper || people.pools.size === 0))) &&
+    (one.pronoun
+      ? people.pools.size === 0 || one.antecedent !== undefined || one.pronoun === 'reader'
+      : one.determiner === 'definite' || (one.determiner === 'bare' && (!one.proper || people.pools.size === 0))) &&
     !one.plural &&
     one.restrictions.length === 0;
   return doer ? membersOf(doer).every((one) => people.partOf(one) ?? isNamed(one)) : things[0]?.name === 'reader';
@@ -39,9 +39,10 @@ export function separationOf(frame: Frame, scene: Scene): Declaration {
   const [object] = objectsOf(later?.deeds ?? []) > 1 ? (deed.things[1] ?? []) : [];
   const body = binary('and', done, binary('=', named('other', at), named('doer', at)));
   const args = [placemarker('doer', THING, at), object ? likeliest(termFor(object, at, scene)) : anything(at)];
-  const unknown = [...earlier.deeds, ...(later?.deeds ?? [])].filter(
-    (one) => !hasKnownDoer(one, scene) || objectsOf(earlier.deeds) > 1,
-  );
+  const unknown = [
+    ...earlier.deeds,
+    ...scene.deeds.filter(({ verb, awaited }) => verb === deed.verb && !awaited),
+  ].filter((one) => !hasKnownDoer(one, scene) || objectsOf(earlier.deeds) > 1);
   return withUnread<Declaration & { kind: 'prohibition' }>(
     {
       kind: 'prohibition',
