@@ -75,8 +75,8 @@ t.test('explain gives the rule and the sentence that struck a candidate out', as
   );
 });
 
-// What is in the spirit of a policy is not for a reader to know, and neither is what a doohickey is.
-const RULE = 'An invoice must not be paid except in the spirit of the policy.';
+// No reader can know how hasty is too hasty, and a sentence of over 400 words is never read.
+const RULE = 'An invoice must not be paid too hastily.';
 const ASIDE = `The porter ${'very '.repeat(400)}gladly waves.`;
 const UNSURE = `${ASIDE}\n\n# Invoices\n\nThe clerk receives an invoice. The manager approves it. The clerk pays it.\n\n${RULE}\n`;
 const CLEAR = 'An invoice must not be paid unless the manager has approved it.';
@@ -99,11 +99,11 @@ t.test(
 
 const REWORDER = `
   const { sentence } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
-  console.log(sentence.includes('spirit') ? JSON.stringify({ reads: process.argv[2] }) : '');`;
+  console.log(sentence.includes('hastily') ? JSON.stringify({ reads: process.argv[2] }) : '');`;
 
 t.test("a program's rewording is kept only if it reads as sure, and is marked as the program's", async (t) => {
   const { run, read, path } = workplace(t, { 'pay.md': UNSURE, 'reword.cjs': REWORDER });
-  for (const murky of [RULE.replace('spirit', 'very spirit'), 'The weather is fine.']) {
+  for (const murky of [RULE.replace('hastily', 'rashly'), 'The weather is fine.']) {
     t.match((await run('ask', 'pay.md', '--with', `node reword.cjs "${murky}"`)).stdout, 'Not kept.');
     t.notOk(existsSync(path('pay.answers.yaml')));
   }
@@ -112,7 +112,7 @@ t.test("a program's rewording is kept only if it reads as sure, and is marked as
   const [result] = JSON.parse((await run('compile', 'pay.md', '--format', 'json')).stdout);
   t.match(result.corrections, [{ reads: CLEAR, by: 'program' }]);
   t.match(read('out/pay.pspec'), '(corrected by program, from: ');
-  t.notMatch((await run('ask', 'pay.md')).stdout, 'spirit');
+  t.notMatch((await run('ask', 'pay.md')).stdout, 'hastily');
 });
 
 t.test('a program that knows only of references still does its work', async (t) => {

@@ -13,7 +13,7 @@ const RULE = 'An invoice must not be paid unless the manager has approved it.';
 const NAME = 'an_invoice_must_not_be_paid_unless_the_manager_has';
 const manual = (middle = SLANG) =>
   `# Invoices\n\nThe clerk receives an invoice. ${middle} The clerk pays the invoice.\n\n${RULE}\n`;
-const MURKY = 'An invoice must not be paid except in the spirit of the policy.';
+const MURKY = 'An invoice must not be paid too hastily.';
 
 const code = ({ specification }) => specification.replace(/^ *#.*\n/gm, '');
 const wordsAt = ({ text }, { start, end }) => text.slice(start, end);
@@ -41,7 +41,7 @@ t.test('a rule that was not understood gets a verdict, under the name that it ha
   const text = manual('The manager approves the invoice.').replace(RULE, sentence);
   const name = 'an_invoice_must_zorp_and_the_flimflam_of_which_whereas';
   const murky = text.replace(sentence, MURKY);
-  const own = 'an_invoice_must_not_be_paid_except_in_the_spirit';
+  const own = 'an_invoice_must_not_be_paid_too_hastily';
   t.match(await verdictOn(murky, [], own), { verdict: 'unknown' });
   t.match(await verdictOn(murky, [{ sentence: MURKY, reads: RULE }], own), { verdict: 'holds', sentence: MURKY });
   const spec = 'rule: never pay(_, i: Invoice) when approved(manager, i)';
