@@ -31,7 +31,6 @@ export const givenIn = ({ changes }: Revision): Given =>
  */
 function muted(sentence: Sentence, { statements }: Fragment): Sentence {
   const { passage, position } = sentence;
-  const { span, text } = passage;
   const nouns = sentence.frames.parts
     .flatMap(({ frame }) => mentionsIn(frame))
     .filter(({ antecedent }) => !antecedent)
@@ -39,7 +38,9 @@ function muted(sentence: Sentence, { statements }: Fragment): Sentence {
       const filler = { ...mention, attachments: [], restrictions: [], sequels: [], remarks: [] };
       return { kind: 'nominal', span: mention.span, text: mention.text, logical: false, filler };
     });
-  const { frames: unread } = givenSentence(passage, { kind: 'opaque', span, text, logical: true }, position);
+  // It has no words, so no rule is doubted for having lost any.
+  const marker: Frame = { kind: 'opaque', span: passage.span, text: '', logical: false };
+  const { frames: unread } = givenSentence(passage, marker, position);
   const parts = nouns.map((frame) => ({ cues: [], opening: frame.span, frame }));
   const frames: SentenceFrames =
     statements.length > 0
