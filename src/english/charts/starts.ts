@@ -39,7 +39,7 @@ function conditionIn(clause: Words, later: readonly Words[]): Passage | undefine
   const noun = own.filter((word, at) => !is(word, 'be') && !(is(word, 'both') && (at > 0 || is(own[1], 'article'))));
   if (
     !condition ||
-    noun.length === 0 ||
+    noun.every((word) => is(word, 'both', 'article')) ||
     noun.some((word) => is(word, 'not', 'to', 'may', 'must') || word.pos === 'NUM')
   )
     return undefined;

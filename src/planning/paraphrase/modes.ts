@@ -108,7 +108,9 @@ function withModeAsGuard(frame: Frame): Frame {
 const withLaterChange = (frame: Frame): Frame =>
   frame.kind === 'link' &&
   frame.marker === 'before' &&
-  mainAtoms(frame.main).every((one) => one.modal === 'shall' && !one.passive && !isDenied(one)) &&
+  mainAtoms(frame.main).every(
+    (one) => one.kind === 'event' && one.modal === 'shall' && !one.passive && !isDenied(one),
+  ) &&
   isAtom(frame.subordinate) &&
   changeIn(frame.subordinate)
     ? junctionOf('and', [frame.main, { ...frame.subordinate, tense: 'present', modal: 'shall' }], frame)

@@ -5,6 +5,7 @@ import { isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/wa
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW } from '../../english/lexicon/flow.js';
+import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
@@ -109,15 +110,17 @@ export function withEarlyWaits(body: Body): Body {
     subexpressions(one.pattern).some(
       (part) => part.kind === 'some' || part.kind === 'count' || (part.kind === 'binary' && part.operator === 'or'),
     );
+  const isWaiting = (one: Statement): boolean =>
+    one.kind === 'await' || one.kind === 'label' || (one.kind === 'call' && VERBS.of(one.name).includes('waiting'));
   const waitsAfter = (i: number): Body =>
     body.slice(
       i + 1,
-      body.findIndex(({ kind }, at) => at > i && kind !== 'await'),
+      body.findIndex((one, at) => at > i && !isWaiting(one)),
     );
   const at = body.findIndex((one, i) =>
     one.kind === 'parallel'
-      ? isEarly(body[i + 1]) || leavesOut(waitsAfter(i), one.branches)
-      : one.kind === 'for-all' && one.parallel && isEarly(body[i + 1]),
+      ? waitsAfter(i).some(isEarly) || leavesOut(waitsAfter(i), one.branches)
+      : one.kind === 'for-all' && one.parallel && waitsAfter(i).some(isEarly),
   );
   const several = body[at];
   return several ? [...body.slice(0, at), ...inParallel([[several], body.slice(at + 1)], several.span)] : body;

@@ -1,7 +1,11 @@
 // Rules that limit attempts without naming the step that is tried.
+
 import type { Atom, Event, Part } from '../../english/frames/frame.js';
-import { mentionsOf } from '../../english/frames/walk.js';
-import type { Declaration } from '../../language/tree.js';
+import { membersOf, mentionsOf, roleOf } from '../../english/frames/walk.js';
+import type { Application, Declaration } from '../../language/tree.js';
+import { mapExpression, statementsIn } from '../../language/walk.js';
+import { contains } from '../../source/span.js';
+import { anything, namesIn } from '../expressions.js';
 import { ruleOf } from '../logic/rules.js';
 import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, originalOf, says } from '../setting/attempts.js';
 import { performers } from '../setting/deeds.js';
@@ -49,4 +53,30 @@ export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] |
   return [
     ruleOf(form, { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } }, scene),
   ];
+}
+
+/** "No more than two reminders" counts the first reminder and the last together, though they are two things. */
+export function withKindsCounted(declarations: readonly Declaration[], { uses }: Scene): Declaration[] {
+  const calls = statementsIn({ declarations }).filter((one) => one.kind === 'call');
+  const counted = [...uses].flatMap(([atom, { kind }]) =>
+    kind === 'rule' && !atom.times ? membersOf(roleOf(atom, 'object')?.filler).filter(({ count }) => count) : [],
+  );
+  return declarations.map((rule) => {
+    const noun = counted.find(({ span }) => contains(rule.span, span))?.noun;
+    if (rule.kind !== 'prohibition' || !rule.condition || !noun) return rule;
+    const objects = calls.flatMap(({ name, args }) =>
+      name === rule.event.name ? args.slice(1, 2).flatMap(namesIn) : [],
+    );
+    const isOfKind = new Set(objects).size > 1 && objects.every((name) => name.split('_').includes(noun));
+    const anyObject = <Event extends Pick<Application, 'args'>>(event: Event): Event => ({
+      ...event,
+      args: event.args.map((arg, i) => (i === 1 ? anything(arg.span) : arg)),
+    });
+    const condition = mapExpression(rule.condition, (part) =>
+      part.kind === 'unary' && part.operator === 'times' && part.operand.kind === 'apply'
+        ? { ...part, operand: anyObject(part.operand) }
+        : part,
+    );
+    return isOfKind ? { ...rule, condition } : rule;
+  });
 }

@@ -126,7 +126,14 @@ export function withSteering(part: Part): Part {
   });
   const steered = (atom: Atom): Atom => {
     const words = wordsOf(atom.text);
-    if (words.some((_, at) => FLOW.at(words, at, 'ending'))) return { ...order(atom), modal: undefined };
+    const isOver =
+      means(atom, 'ending') &&
+      atom.tense === 'present' &&
+      !atom.negated &&
+      atom.roles.length === 1 &&
+      mentionAs(atom, 'actor')?.senses.includes('session') &&
+      part.frame.kind === 'link';
+    if (isOver || words.some((_, at) => FLOW.at(words, at, 'ending'))) return { ...order(atom), modal: undefined };
     if (!skippedBy(atom)) return atom;
     const roles = atom.roles.map((role) => (role.name === 'subject' ? { ...role, name: 'object' } : role));
     // "Omit it for small loads" has a condition that is no clause.

@@ -1,7 +1,8 @@
 // Each section as declarations: its procedure, its demons and reactions, its actions and its rules.
 
-import { mentionAs } from '../../english/frames/walk.js';
+import { mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import type { Element, Section } from '../../english/layout/layout.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Body, type Call, type Declaration, type Expression, type Parameter, THING } from '../../language/tree.js';
@@ -21,6 +22,7 @@ import { withCases } from './cases.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withEntrySteps } from './entries.js';
 import { withLabels, withRework, withStops } from './jumps.js';
+import { withKindsCounted } from './limits.js';
 import { narrate } from './narrative.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
@@ -30,7 +32,13 @@ import { beginning, type Episode } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
 const doneRegardless = memoised((deeds: Scene['deeds']) =>
-  deeds.filter(({ sentence }) => sentence.frames.parts.some(({ cues }) => cues.includes('regardless'))),
+  deeds.filter(({ sentence }) =>
+    sentence.frames.parts.some(
+      ({ cues, frame }) =>
+        cues.includes('regardless') ||
+        mentionsIn(frame).some(({ modifiers }) => modifiers.some(({ word }) => isFlowWord(word, 'refused'))),
+    ),
+  ),
 );
 
 const factsIn = (pattern: Expression): string[] =>
@@ -186,5 +194,5 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
     ),
   ]);
-  return withLostLoops(withEntrySteps(declarations, scene), scene);
+  return withLostLoops(withKindsCounted(withEntrySteps(declarations, scene), scene), scene);
 }

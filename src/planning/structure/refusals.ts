@@ -15,7 +15,9 @@ const refuses = ({ name, annotations }: Call): boolean =>
   annotations.some((text) => isFlowWord(text.split(' ').at(-1), 'refused'));
 
 const refusalIn = (way: Body): Call | undefined =>
-  way.some(({ kind }) => kind === 'stop' || kind === 'resume')
+  way.some(
+    (one) => one.kind === 'stop' || one.kind === 'resume' || (one.kind === 'call' && isFlowWord(one.name, 'accepting')),
+  )
     ? undefined
     : way.findLast((one): one is Call => one.kind === 'call' && !one.force && refuses(one));
 
@@ -41,7 +43,7 @@ const isDecision = (one: Statement): boolean =>
   one.kind === 'case' ||
   (one.kind === 'choose' && callsIn([one]).some(({ name }) => isFlowWord(name, 'accepting')));
 
-/** `isForAll` says whether a step is in a sentence such as "In either case, …". */
+/** `isForAll` says whether a step is in a sentence such as "In either case, …", or one about "the rejected request". */
 export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean): Body {
   return body.map((one, i) => {
     const later = body.slice(i + 1);
