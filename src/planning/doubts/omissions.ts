@@ -140,8 +140,8 @@ export function untimed(declarations: readonly Declaration[], sentences: readonl
     const isCutShort = own.some(
       (one, i) => one.kind === 'await' && !one.within && own[i + 1]?.kind === 'wait' && own[i - 1]?.kind === 'call',
     );
-    const quoted = own.flatMap(({ annotations }) =>
-      annotations.filter((text) => /\d/.test(text)).map((text) => ({ text })),
+    const quoted = own.flatMap(({ annotations, unread = [] }) =>
+      [...annotations.filter((text) => /\d/.test(text)), ...unread].map((text) => ({ text })),
     );
     return own.length === 0
       ? []

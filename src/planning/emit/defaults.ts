@@ -23,10 +23,40 @@ export function defaultsOf(declarations: readonly Declaration[]): Declaration[] 
       !stated.has(keyOf(fact)) &&
       fact.args.every((arg) => arg.kind === 'name' && handled.has(arg.name)),
   );
-  return uniqueBy(open, keyOf).map((fact) => ({
-    kind: 'initially',
-    pattern: not(fact),
-    comments: ['Taken to be off at the start.'],
-    span: { start: 0, end: 0 },
-  }));
+  // An amount that a step gives is nothing until then.
+  const given = statementsIn({ declarations }).flatMap((one) =>
+    one.kind === 'set' &&
+    one.target.kind === 'apply' &&
+    one.value.kind === 'literal' &&
+    typeof one.value.value === 'number'
+      ? [{ target: one.target, zero: { ...one.value, value: 0 } }]
+      : [],
+  );
+  const bounded = new Set(factsOf('constraint').map(keyOf));
+  const started = new Set(
+    factsOf('initially').flatMap((one) =>
+      one.kind === 'apply' ? [keyOf({ ...one, args: one.args.slice(0, -1) })] : [],
+    ),
+  );
+  const zeros = uniqueBy(given, ({ target }) => keyOf(target))
+    .filter(({ target }) => bounded.has(keyOf(target)) && !started.has(keyOf(target)))
+    .map(
+      ({ target, zero }): Declaration => ({
+        kind: 'initially',
+        pattern: likeliest({ ...target, args: [...target.args, zero] }),
+        comments: ['Taken to be nothing at the start.'],
+        span: { start: 0, end: 0 },
+      }),
+    );
+  return [
+    ...zeros,
+    ...uniqueBy(open, keyOf).map(
+      (fact): Declaration => ({
+        kind: 'initially',
+        pattern: not(fact),
+        comments: ['Taken to be off at the start.'],
+        span: { start: 0, end: 0 },
+      }),
+    ),
+  ];
 }

@@ -198,9 +198,32 @@ export function phaseFact(
   return anyOf(facts);
 }
 
+/** "If both have signed", where a rule says "have signed *it*". */
+function inFull(event: Event, { atoms, discourse, ruled }: Scene): Event {
+  const doerOf = (one: Atom): string | undefined => discourse.thingOf(mentionAs(one, 'actor'))?.noun;
+  const isFuller = (other: Atom): boolean =>
+    other.kind === 'event' &&
+    other.verb === event.verb &&
+    !other.passive &&
+    other.roles.length === 2 &&
+    doerOf(other) === doerOf(event);
+  const fuller = ruled && !event.passive && event.roles.length === 1 && doerOf(event) ? atoms.filter(isFuller) : [];
+  const roles = fuller.flatMap((one) => one.roles.filter(({ name }) => name !== 'actor'));
+  const isOne = new Set(roles.map(({ filler }) => discourse.thingOf(membersOf(filler)[0]))).size === 1;
+  return isOne
+    ? {
+        ...event,
+        roles: [
+          ...event.roles,
+          ...roles.slice(0, 1).map((role) => ({ ...role, span: { start: event.span.end, end: event.span.end } })),
+        ],
+      }
+    : event;
+}
+
 /** What no step does: the world decides whether it is so. */
 export function outsideFact(said: Event, scene: Scene): Expression {
-  const event = undergone(said, scene);
+  const event = inFull(undergone(said, scene), scene);
   const { verb, players, rest } = cast(event, scene.domain);
   const stated = players.flatMap((filler) => (filler ? [termOf(filler, scene)] : []));
   const args = stated.length === 0 && event.passive ? [scene.discourse.omitted(event, 'thing').term] : stated;

@@ -14,7 +14,7 @@ import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
 import { timeoutsIn } from './timeouts.js';
-import { topicsIn } from './topics.js';
+import { topicsIn, withRemainders } from './topics.js';
 import { votesIn } from './votes.js';
 import { plainlyWorded } from './wording.js';
 
@@ -38,7 +38,13 @@ const by =
     rewriteAll(sections, rewriteFor(toldIn(sections)));
 
 export function paraphrased(sections: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
-  const always = [withModes, by(() => ({ frame: plainlyWorded })), by(timeoutsIn), by(repliesIn)];
+  const always = [
+    withModes,
+    by(() => ({ frame: plainlyWorded })),
+    (all: readonly Section[]) => mapSentences(all, withRemainders),
+    by(timeoutsIn),
+    by(repliesIn),
+  ];
   // Only a rule needs to know that two phrases can mean one thing.
   const underRules = [
     by(votesIn),

@@ -1,6 +1,6 @@
 // "Waits for a reply. If the doctor answers, … If none comes, …" has three ways to say one thing: that the reply is there.
 
-import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
+import type { Atom, Deadline, Event, Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
@@ -39,20 +39,42 @@ function speaksOf(atom: Atom, awaited: Mention): boolean {
 const saysNoMore = ({ roles, content }: Atom): boolean =>
   !content && roles.every(({ name }) => ['actor', 'subject', 'object', 'in', 'by', 'from', 'within'].includes(name));
 
+/** "Within a further four seconds" may be a mere phrase. */
+function deadlineOf(atom: Atom): Deadline | undefined {
+  const further = roleOf(atom, 'within');
+  const [limit] = further?.filler.kind === 'measure' ? further.filler.bounds : [];
+  return atom.deadline ?? (further && limit && { ...stretchOf(further), limit });
+}
+
 export function repliesIn(told: readonly Frame[]): Rewrite {
   const awaited = awaitedIn(told);
-  const conditions = told.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
-  const tests = new Set(conditions.filter(saysNoMore).map(({ at }) => at.start));
+  const tests = told
+    .flatMap(linksOf)
+    .flatMap(({ subordinate }) => mainAtoms(subordinate))
+    .filter(saysNoMore);
+  const before = (atom: Atom): Mention | undefined =>
+    awaited.findLast((one) => one.at.start < atom.span.end && speaksOf(atom, one));
+  // "If she answers, … If no answer comes within a minute, …" has one wait, before both.
+  const early = new Map(
+    tests.flatMap((test, i) => {
+      const next = tests[i + 1];
+      const reply = next && !before(test) && isDenied(next) && deadlineOf(next) ? before(next) : undefined;
+      return next && reply && speaksOf(test, reply) ? [[test.at.start, { reply, next }] as const] : [];
+    }),
+  );
+  const places = new Set(tests.map(({ at }) => at.start));
+  const relieved = new Set([...early.values()].map(({ next }) => next.at.start));
   return {
     frame(frame) {
-      if (!isAtom(frame) || !tests.has(frame.at.start)) return frame;
-      const reply = awaited.findLast((one) => one.at.start < frame.span.end && speaksOf(frame, one));
+      if (!isAtom(frame) || !places.has(frame.at.start)) return frame;
+      const { reply = before(frame), next = frame } = early.get(frame.at.start) ?? {};
       if (!reply) return frame;
       const subject: Mention = { ...bare(reply), determiner: isAbsent(reply) ? 'indefinite' : reply.determiner };
-      const further = roleOf(frame, 'within');
-      const [limit] = further?.filler.kind === 'measure' ? further.filler.bounds : [];
-      const deadline = frame.deadline ?? (further && limit && { ...stretchOf(further), limit });
-      return { ...stateOf(subject, '', frame), negated: isDenied(frame), deadline };
+      return {
+        ...stateOf(subject, '', frame),
+        negated: isDenied(frame),
+        deadline: relieved.has(frame.at.start) ? undefined : deadlineOf(next),
+      };
     },
   };
 }

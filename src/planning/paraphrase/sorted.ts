@@ -1,7 +1,16 @@
 // Puts each way to name a sort as one: the thing, and the fact that it is of that sort.
 
 import type { Event, Filler, Frame, Mention, State, Stretch } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isQuantified } from '../setting/cast.js';
@@ -160,7 +169,11 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
   };
   const done = new Map<Filler, Filler>();
   const once = (filler: Filler): Filler => done.get(filler) ?? done.set(filler, asSorted(filler)).get(filler) ?? filler;
+  // "Surgical instruments … until *they* are sterile" has become one instrument.
+  const plurals = mentionsIn(tested).filter((one) => one.plural && !one.pronoun);
+  const isSingled = plurals.length > 0 && plurals.every((one) => sortOf(one, sortings));
   return rewritten(tested, {
+    mention: (one) => (isSingled && one.pronoun === 'they' ? { ...one, pronoun: 'it', plural: false } : one),
     frame(one) {
       if (one.kind === 'nominal') return { ...one, filler: once(one.filler) };
       return isAtom(one) ? { ...one, roles: one.roles.map((role) => ({ ...role, filler: once(role.filler) })) } : one;

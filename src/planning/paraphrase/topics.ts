@@ -1,6 +1,8 @@
 // A rule is about "a volunteer", and the steps say "anyone whose…", "everyone else", "the rest". They all mean the volunteer.
-import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+
+import type { Frame, Mention, Modifier, Part } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -59,4 +61,18 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
       };
     },
   };
+}
+
+/** "For any other job, …" is "Otherwise, …". */
+export function withRemainders(sentence: Sentence): Sentence {
+  const parts = sentence.frames.parts.map((part): Part => {
+    const { frame } = part;
+    const [rest] =
+      frame.kind === 'link' && frame.marker === 'for' && frame.subordinate.kind === 'nominal'
+        ? membersOf(frame.subordinate.filler)
+        : [];
+    const isRest = rest?.modifiers.length === 1 && rest.modifiers.some(isOther) && rest.restrictions.length === 0;
+    return isRest && frame.kind === 'link' ? { ...part, cues: [...part.cues, 'otherwise'], frame: frame.main } : part;
+  });
+  return { ...sentence, frames: { ...sentence.frames, parts } };
 }

@@ -1,12 +1,12 @@
 // Roundabout ways to tell a step, put plainly.
 
-import type { Atom, Event, Frame, Link, Role } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
+import type { Atom, Event, Filler, Frame, Link, Role } from '../../english/frames/frame.js';
+import { isAtom, mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { means } from '../uses/claims.js';
-import { roleFor, stateOf } from './rewrite.js';
+import { junctionOf, roleFor, stateOf, stretchOf } from './rewrite.js';
 
 /** "She takes an hour to restore it" is a step that lasts. */
 function lasting(event: Event): Frame | undefined {
@@ -105,12 +105,49 @@ function leftFor(event: Event): Frame | undefined {
     : undefined;
 }
 
+/** "She sorts it, which takes 20 minutes." */
+function withLength({ marker, main, subordinate }: Link): Frame | undefined {
+  const isLength =
+    marker === 'with' && isAtom(subordinate) && means(subordinate, 'lasting') && !roleOf(subordinate, 'object');
+  return isLength && subordinate.duration && main.kind === 'event' && !main.duration
+    ? { ...main, duration: subordinate.duration }
+    : undefined;
+}
+
+/** "At a temperature below 1 °C or above 5 °C" is one temperature, in either range. */
+function withRanges(event: Event): Frame {
+  const joined = (filler: Filler): Filler => {
+    const [first, ...rest] = filler.kind === 'coordination' && filler.conjunction !== 'nor' ? filler.members : [];
+    const [bound, other] = first?.kind === 'mention' ? first.restrictions : [];
+    const limits = rest.filter((one) => one.kind === 'measure');
+    if (
+      filler.kind !== 'coordination' ||
+      first?.kind !== 'mention' ||
+      bound?.kind !== 'comparison' ||
+      other ||
+      limits.length < rest.length
+    )
+      return filler;
+    const ranges = [bound, ...limits.map((limit) => ({ ...bound, ...stretchOf(limit), at: limit.span, limit }))];
+    return { ...first, restrictions: [junctionOf(filler.conjunction === 'or' ? 'or' : 'and', ranges, filler)] };
+  };
+  return event.roles.some(({ filler }) => joined(filler) !== filler)
+    ? { ...event, roles: event.roles.map((role) => ({ ...role, filler: joined(role.filler) })) }
+    : event;
+}
+
 export function plainlyWorded(frame: Frame): Frame {
-  if (frame.kind === 'link') return choiceWithout(frame) ?? frame;
+  if (frame.kind === 'link') return choiceWithout(frame) ?? withLength(frame) ?? frame;
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
   return (
     (frame.kind === 'event'
-      ? (lasting(frame) ?? shown(frame) ?? allowed(frame) ?? undergoing(frame) ?? found(frame) ?? leftFor(frame))
+      ? (lasting(frame) ??
+        shown(frame) ??
+        allowed(frame) ??
+        undergoing(frame) ??
+        found(frame) ??
+        leftFor(frame) ??
+        withRanges(frame))
       : undefined) ?? frame
   );
 }

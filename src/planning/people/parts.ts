@@ -9,6 +9,7 @@ import {
   mentionAs,
   mentionsIn,
   mentionsOf,
+  ownerOf,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
@@ -67,7 +68,9 @@ export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
   if (!isAppointing(atom)) return undefined;
   if (mentionAs(atom, 'as') === mention) return mentionAs(atom, 'object');
   const roles = mentionAs(atom, 'object') === mention ? [...atom.roles, ...mention.attachments] : [];
-  return mentionAs({ roles }, 'from', 'among', 'out of');
+  const source = mention.partitive ? undefined : mentionAs({ roles }, 'from', 'among', 'out of');
+  // "From the list of judges"
+  return [source, source && ownerOf(source)].find((one) => one?.plural);
 }
 
 /** Whom the words around a phrase rule out: "other than the author", "who is not its reviewer", "who did not prepare it". */

@@ -1,7 +1,7 @@
 // Things that only so many can have at a time: a lock, a key, the tokens on a hook.
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, mentionAs, mentionsIn, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
@@ -60,8 +60,15 @@ export function locksIn(
         ({ marker, subordinate }) =>
           marker === 'until' && mainAtoms(subordinate).some((atom) => thingOf(subjectOf(atom)) === things[1]?.[0]),
       );
+  // In "waits until the key is on its hook and takes *it*", the hook is nearer.
+  const takenBy = ({ event, things, sentence }: Deed): Thing | undefined => {
+    const named = sentence.frames.parts
+      .flatMap(({ frame }) => mentionsIn(frame))
+      .find((one) => isLockNoun(one) && one.at.start < event.at.start);
+    return (mentionAs(event, 'object')?.pronoun && thingOf(named)) || things[1]?.[0];
+  };
   const takings = own.filter((deed) => {
-    const [thing] = deed.things[1] ?? [];
+    const thing = takenBy(deed);
     const object = mentionAs(deed.event, 'object');
     // Each has their own, so it keeps nobody out.
     const isPrivate =
@@ -71,8 +78,8 @@ export function locksIn(
       thing && (deed.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(deed));
     return thing && !isPrivate && (waitsItself(deed) || (means(deed.event, 'acquiring') && isShared));
   });
-  const locks = [...new Set(takings.flatMap(({ things }) => things[1]?.slice(0, 1) ?? []))].map((thing): Lock => {
-    const mine = takings.filter(({ things }) => things[1]?.[0] === thing);
+  const locks = [...new Set(takings.flatMap((deed) => takenBy(deed) ?? []))].map((thing): Lock => {
+    const mine = takings.filter((deed) => takenBy(deed) === thing);
     const counts = atoms
       .flatMap(mentionsOf)
       .filter((one) => one.noun === thing.noun && one.count && !mine.some(({ event }) => contains(event.span, one.at)));

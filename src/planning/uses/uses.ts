@@ -135,6 +135,15 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
     return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
   const setting = background.crowd && crowdSetting(claim, background.crowd);
   if (setting) return { kind: 'declaration', form: setting, reason: 'it sets the scene for several who act at once' };
+  if (
+    background.crowd &&
+    isDeed(atom) &&
+    atom.tense === 'present' &&
+    !atom.modal &&
+    !isDenied(atom) &&
+    mentionAs(atom, 'actor')?.noun === background.crowd.noun
+  )
+    return step('each of them does it');
   // "She may grant it or not answer" lists what can happen, and forbids nothing.
   const isOption = framesIn(part.frame).some(
     (one) =>
