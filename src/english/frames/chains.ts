@@ -70,6 +70,7 @@ function staysInside(
     return true;
   // "Are passed to an assessor, who inspects them, and are settled": the assessor is not settled.
   const isRelative = subject?.kind === 'mention' && subject.antecedent !== undefined;
+  if (setting === 'main' && isRelative && independent && joint === 'comma') return false;
   if (setting === 'main')
     return !(isRelative && apart && !independent && verb.passive && !verb.bare && !last.verb.passive);
   if (setting === 'fronted')

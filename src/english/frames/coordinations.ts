@@ -1,7 +1,7 @@
 // Phrases that are joined by "and", "or" and commas.
 import type { Coordination, Filler, Measure, Mention } from './frame.js';
-import { after, isAt, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
-import { qualityAt } from './mentions.js';
+import { after, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
+import { bareMention, qualityAt } from './mentions.js';
 
 type Member = (at: number) => Parsed<Mention | Measure> | undefined;
 
@@ -46,3 +46,15 @@ export const qualitiesAt = (line: Line, at: number): Parsed<Filler> | undefined 
     (start) => qualityAt(line, start),
     (_, { end }) => !line.nounPhraseAt(end, 'object'),
   );
+
+/** Single words that end the sentence, whatever their classes: "pass, fail or inconclusive". */
+export function wordListAt(line: Line, at: number): Parsed<Coordination> | undefined {
+  const word = (start: number): Parsed<Mention> | undefined =>
+    isTagged(line, start, 'ADJ', 'NOUN', 'PROPN', 'VERB', 'ADP', 'ADV', 'INTJ')
+      ? { value: { ...bareMention(line, start, start, start + 1), adjectival: true }, end: start + 1 }
+      : undefined;
+  const list = coordinationAt(line, at, word, () => true);
+  return list?.value.kind === 'coordination' && isEnd(line, list.end)
+    ? { value: list.value, end: list.end }
+    : undefined;
+}

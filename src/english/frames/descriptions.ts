@@ -66,7 +66,13 @@ function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Pa
   const stand = standIn(line, at, start, head);
   const pronoun: Mention =
     start > at + 1
-      ? { ...stand, determiner: PARTITIVES.at(line.words, at, 'no') ? 'no' : 'each', partitive: true }
+      ? {
+          ...stand,
+          determiner:
+            PARTITIVES.at(line.words, at, 'no')?.name ??
+            (DETERMINERS.at(line.words, at, 'indefinite') ? 'any' : 'each'),
+          partitive: true,
+        }
       : stand;
   if (verbGroupAt(line, start)?.value.finite) return line.clausesAt(start, { setting, subject: pronoun });
   return line.startsClause(start) ? line.clausesAt(start, { setting, gap: pronoun }) : undefined;
@@ -138,7 +144,13 @@ function examplesEnd(line: Line, from: number): number {
     const start = after(line, next, 'and', 'or', 'but') ?? next;
     const verb = verbGroupAt(line, start)?.value;
     const isVerb = verb !== undefined && verb.tense !== 'gerund' && verb.tense !== 'participle';
-    return isVerb || line.startsClause(start) || MARKERS.at(line.words, start) !== undefined || isAt(line, next, 'to');
+    return (
+      isVerb ||
+      isAt(line, next, 'who', 'whose') ||
+      line.startsClause(start) ||
+      MARKERS.at(line.words, start) !== undefined ||
+      isAt(line, next, 'to')
+    );
   };
   while (isMark(line, at, ',') && !goesOn(at + 1)) at = nextPause(line, at + 1);
   const modal = line.words.findIndex((word, i) => i > from && i < at && word.pos === 'AUX');
@@ -167,7 +179,8 @@ function sizedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Me
 
 /** "two clerks, *Ann and Bo*": as many names as it counts. */
 function membersAt(line: Line, at: number, { count }: Mention): Parsed<Role> | undefined {
-  const list = count ? line.nounPhraseAt(at, 'object') : undefined;
+  const joint = count ? line.words.findIndex((_, i) => i > at && isAt(line, i, 'and')) : -1;
+  const list = joint < 0 ? undefined : line.upTo(nextPause(line, joint)).nounPhraseAt(at, 'object');
   const isAll =
     list?.value.kind === 'coordination' &&
     list.value.members.length === count?.[0]?.value &&
@@ -240,7 +253,10 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
       value: { ...roleFor('except', excepted.value), ...stretch(line, at, excepted.end) },
     });
   const bound = boundAt(line, at, head, place);
-  if (bound) return add('restrictions', bound);
+  // "colder than 36 °C or hotter than 43 °C"
+  const rival = bound && isAt(line, bound.end, 'or') ? boundAt(line, bound.end + 1, head, place) : undefined;
+  if (bound)
+    return add('restrictions', rival ? { value: junction('or', [bound.value, rival.value]), end: rival.end } : bound);
   const sized = sizedAt(line, at, head, place);
   if (sized) return sized;
   const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;

@@ -1,5 +1,6 @@
 // Signs that some word has the wrong class. The lighter a reading's faults, the likelier it is what the writer meant.
 
+import { GRAMMAR } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { buriedVerbs } from './buried-verbs.js';
 import type { Atom, Event, Frame, SentenceFrames, VerbSense } from './frame.js';
@@ -12,6 +13,8 @@ const WEIGHTS = {
   /** A preposition or a conjunction with nothing to join. */
   strayJoint: 1.3,
   opaque: 2.5,
+  /** A "that" or a "whether" with no clause after it. */
+  opaqueContent: 1.6,
   /** What ends like a sentence has no verb. */
   verbless: 3,
   /** An "if" has only a noun after it. */
@@ -121,7 +124,14 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
 function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
   // "At the gate:" only heads a list.
   const isHeading = words[0]?.pos === 'ADP' && words.at(-1)?.text === ':' && !words.some(isTensed);
-  if (frame.kind === 'opaque') return inner.has(frame) || isHeading ? 0 : WEIGHTS.opaque;
+  if (frame.kind === 'opaque')
+    return isHeading
+      ? 0
+      : inner.has(frame)
+        ? GRAMMAR.at(wordsIn(words, frame), 0, 'that', 'whether')
+          ? WEIGHTS.opaqueContent
+          : 0
+        : WEIGHTS.opaque;
   if (frame.kind === 'link') {
     // "Except for *security fixes*" is no clause.
     if (

@@ -4,7 +4,7 @@ import { lookUp } from '../syntax/lexicon.js';
 import type { Model } from '../syntax/model.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { clausesAt, frontedAt } from './clauses.js';
-import { qualitiesAt } from './coordinations.js';
+import { qualitiesAt, wordListAt } from './coordinations.js';
 import type { Filler } from './frame.js';
 import { subjectAndVerbAt } from './heads.js';
 import type { Line, Parsed } from './line.js';
@@ -45,7 +45,7 @@ export function lineOf(words: readonly Lexeme[], surroundings: Surroundings): Li
     isListed,
     isVerb: (verb) => lookUp(model.lexicon, verb).verb > 0,
     nounPhraseAt: (at, place) => (at < words.length ? byPlace[place](at) : undefined),
-    listAt: (at) => longer(line.nounPhraseAt(at, 'subject'), qualitiesAt(line, at)),
+    listAt: (at) => longer(longer(line.nounPhraseAt(at, 'subject'), qualitiesAt(line, at)), wordListAt(line, at)),
     clausesAt: (at, opening) => (++tries > MOST_TRIES ? undefined : clausesAt(line, at, opening)),
     frontedAt: (at, opening, before) => frontedAt(line, at, opening, before),
     upTo: (end) => lineOf(words.slice(0, end), surroundings),

@@ -22,7 +22,7 @@ import { bareMention, pronounMention } from './mentions.js';
 import { predicateAt } from './predicates.js';
 import { subordinateAt } from './subordinates.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mainAtoms, membersOf, withInner } from './walk.js';
+import { mainAtoms, membersOf, roleOf, withInner } from './walk.js';
 
 export interface Head {
   readonly subject: Filler | undefined;
@@ -48,7 +48,10 @@ function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<
     isSetOff ||
     membersOf(subject)
       .flatMap(withInner)
-      .some(({ sequels, remarks }) => sequels.length + remarks.length > 0);
+      .some(
+        ({ sequels, remarks, attachments }) =>
+          sequels.length + remarks.length > 0 || roleOf({ roles: attachments }, 'list'),
+      );
   const close = described ? end : nextPause(line, end + 1);
   const verb = isMark(line, close, ',') ? verbGroupAt(line, close + 1) : undefined;
   if (
@@ -193,7 +196,12 @@ function mayStartSubject(
   before?: VerbGroup,
 ): boolean {
   if (verb.finite && verb.tense !== 'past')
-    return !subject && isAt(line, at, 'either', 'floating') && isTagged(line, at + 1, 'AUX');
+    return (
+      isAt(line, at, 'either', 'floating') &&
+      (subject
+        ? setting === 'main' && before !== undefined && hasForm(line, at + 1, 'VBZ') && !isAt(line, at, 'either')
+        : isTagged(line, at + 1, 'AUX'))
+    );
   if (before) return verb.tense === 'gerund' || (verb.tense === 'participle' && setting === 'main');
   return subject ? setting === 'main' && !isAt(line, at - 1, 'relative') : !isTagged(line, at - 1, 'SCONJ', 'ADP');
 }

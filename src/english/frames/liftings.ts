@@ -130,7 +130,7 @@ const judgedDeed: Idiom = (atom) => {
 
 /** "Have the deed signed" and "have each member vote" ask for the signing and the voting. */
 const causative: Idiom = (atom) => {
-  if (atom.kind !== 'event' || atom.verb !== 'have' || (atom.tense !== 'order' && !atom.modal) || atom.negated)
+  if (atom.kind !== 'event' || atom.verb !== 'have' || atom.negated || !['order', 'present'].includes(atom.tense))
     return undefined;
   const { content } = atom;
   // With a "to", it is a purpose: "have a talk to settle it".
@@ -144,7 +144,10 @@ const causative: Idiom = (atom) => {
   const roles = done.roles.map((role) =>
     role.name === 'object' ? roleFor('object', { ...object, restrictions: [] }) : role,
   );
-  return atom.modal ? undefined : lifted(atom, { ...done, roles }, undefined);
+  // "Has a form signed by a parent" only has it.
+  const isCaused =
+    atom.tense === 'order' || (object.determiner === 'definite' && done.roles.length === 1 && !atom.modal);
+  return !isCaused ? undefined : lifted(atom, { ...done, roles }, undefined);
 };
 
 /** "She has three days from the order to answer" is a deadline. */

@@ -62,6 +62,9 @@ export function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marke
     (fronted ? isMark(line, nextPause(line, at), ',') : isMark(line, at - 1, ',')) &&
     line.words.slice(at, nextPause(line, at)).some((_, i) => isAt(line, at + i, 'or'));
   if (isEither) return { value: 'regardless', end: at + 1 };
+  // "After which" only orders the steps.
+  if (isAt(line, at + 1, 'relative') && !isAt(line, at + 1, 'that') && CUES.at(line.words, at, 'next'))
+    return undefined;
   const listed = MARKERS.at(line.words, CUES.at(line.words, at, 'example')?.end ?? at);
   // "After that" only orders the steps.
   const adverb = listed && ADVERBS.at(line.words, at, 'plain');

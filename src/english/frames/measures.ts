@@ -175,12 +175,22 @@ export function timesAt(line: Line, at: number): Parsed<Measure> | undefined {
   const opensClause = (next: number): boolean =>
     !comparator && !isEnd(line, next) && !isTagged(line, next, 'ADP', 'CCONJ', 'PUNCT', 'ADV', 'SCONJ');
   if (repeat && !(repeat.name === '1' && opensClause(repeat.end))) {
+    const open = comparator ? undefined : openEndAt(line, repeat.end);
+    const end = open?.end ?? repeat.end;
     const bounds: Bound[] = [
-      { operator: comparator?.name ?? '=', value: Number(repeat.name), stressed: comparator?.name === '=' },
+      {
+        operator: comparator?.name ?? open?.value ?? '=',
+        value: Number(repeat.name),
+        stressed: comparator?.name === '=',
+      },
     ];
-    return { value: { kind: 'measure', ...stretch(line, at, repeat.end), bounds }, end: repeat.end };
+    return { value: { kind: 'measure', ...stretch(line, at, end), bounds }, end };
   }
   const count = measureAt(line, at);
   const end = count && !unitOf(count.value) ? RANGES.at(line.words, count.end, 'times')?.end : undefined;
-  return count && end ? { value: { ...count.value, ...stretch(line, at, end) }, end } : undefined;
+  if (!count || !end) return undefined;
+  // "Three times at most."
+  const open = isExact(count.value) ? openEndAt(line, end) : undefined;
+  const bounds = count.value.bounds.map((bound) => (open ? { ...bound, operator: open.value } : bound));
+  return { value: { ...count.value, ...stretch(line, at, open?.end ?? end), bounds }, end: open?.end ?? end };
 }

@@ -263,7 +263,7 @@ function quantifierAlone(line: Line, at: number): Parsed<Mention> | undefined {
 
 function readMention(line: Line, at: number): Parsed<Mention | Measure> | undefined {
   let found = simpleMentionAt(line, at);
-  while (found?.value.kind === 'mention' && !found.value.pronoun) {
+  while (found?.value.kind === 'mention' && [undefined, 'anyone', 'nobody'].includes(found.value.pronoun)) {
     const start =
       after(line, found.end, 'possessive') ??
       (/^'\s?s$/.test(line.words[found.end]?.lower ?? '') ? found.end + 1 : undefined);

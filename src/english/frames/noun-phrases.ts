@@ -3,9 +3,9 @@ import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
 import type { Filler, Measure, Mention } from './frame.js';
-import { isAt, isMark, isTagged, type Line, type Parsed, type Place } from './line.js';
+import { isAt, isMark, isTagged, type Line, type Parsed, type Place, pastComma } from './line.js';
 import { unitOf } from './measures.js';
-import { mentionAt } from './mentions.js';
+import { isParticiple, mentionAt } from './mentions.js';
 import { standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
 
@@ -18,12 +18,26 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
       { ...value, modifiers: [{ word: 'else', kind: 'adjective', senses: ['other'], span: value.span }] },
       end + 1,
     ];
+  // "anyone *younger*"
+  const compared =
+    value.pronoun === 'anyone' && ADJECTIVES.at(line.words, end, 'comparative') && !isAt(line, end + 1, 'than')
+      ? line.words[end]
+      : undefined;
+  if (compared)
+    [value, end] = [
+      {
+        ...value,
+        modifiers: [{ word: compared.lower, kind: 'adjective', senses: ['comparative'], span: compared.span }],
+      },
+      end + 1,
+    ];
   const clause = isAt(line, at, 'whoever')
     ? line.clausesAt(end, { setting: 'relative', subject: standIn(line, end, end, value) })
     : undefined;
   if (clause) return { value: { ...value, restrictions: [clause.value] }, end: clause.end };
   const picks =
-    value.partitive && isAt(line, end, 'relative', 'whose') && !line.startsClause(end + 1) !== isAt(line, end, 'whose');
+    value.partitive &&
+    (isAt(line, pastComma(line, end), 'who', 'whose') || (isAt(line, end, 'relative') && !line.startsClause(end + 1)));
   const isDefinite =
     value.pronoun && !picks && !['anyone', 'anything', 'nobody', 'nothing', 'these'].includes(value.pronoun);
   while (!isDefinite && end < line.words.length) {
@@ -49,7 +63,7 @@ export function nounPhraseAt(line: Line, at: number, place: Place): Parsed<Fille
     const isVerb = isTagged(line, start, 'VERB') || isTagged(line, start, 'ADV');
     return (
       !line.startsClause(start) &&
-      !(isVerb && verbGroupAt(line, start)?.value.tense !== 'participle') &&
+      !(isVerb && !isParticiple(line, start)) &&
       (place !== 'inner' || (isLoose && !isMark(line, start - 1, ',')))
     );
   };

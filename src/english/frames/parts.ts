@@ -2,7 +2,8 @@
 import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
-import type { Caption, Cue, Filler, Frame, Part, SentenceFrames } from './frame.js';
+import { wordListAt } from './coordinations.js';
+import type { Caption, Coordination, Cue, Filler, Frame, Part, SentenceFrames } from './frame.js';
 import { startsConjunct } from './governor.js';
 import { eventNamedBy } from './idioms.js';
 import {
@@ -20,7 +21,7 @@ import {
 } from './line.js';
 import { subordinateAt } from './subordinates.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mainAtoms, mapMain, membersOf, subjectRole } from './walk.js';
+import { mainAtoms, mapMain, membersOf, mentionsIn, subjectRole } from './walk.js';
 
 const MOST_WORDS_IN_A_CAPTION = 6;
 
@@ -111,6 +112,11 @@ function withList(frame: Frame, line: Line, at: number, end: number): Frame {
   return mapMain(frame, (one) => (one === last && spelled ? spelled : one));
 }
 
+/** "Three results: pass, fail or void" has as many words as it counts, so they are no orders. */
+const isCounted = (frame: Frame, list: Coordination | undefined): boolean =>
+  list !== undefined &&
+  mentionsIn(frame).some(({ count, total }) => (total ?? count?.[0]?.value) === list.members.length);
+
 function partsFrom(line: Line, from: number): Part[] {
   const parts: Part[] = [];
   for (let at = from; at < line.words.length; ) {
@@ -125,7 +131,10 @@ function partsFrom(line: Line, from: number): Part[] {
     const isSpelledOut =
       before &&
       isMark(line, at, ':') &&
-      !mainAtoms(said?.value ?? before.frame).some(({ tense }) => said && tense !== 'participle' && tense !== 'gerund');
+      (isCounted(before.frame, wordListAt(line, start)?.value) ||
+        !mainAtoms(said?.value ?? before.frame).some(
+          ({ tense }) => said && tense !== 'participle' && tense !== 'gerund',
+        ));
     const { value: frame, end } = isSpelledOut
       ? { value: before.frame, end: stopAfter(line, start) }
       : (said ?? fragmentAt(line, start, cues));

@@ -4,10 +4,11 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
+import { wordListAt } from './coordinations.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
-import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
+import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
-import { bareMention, mentionAt, qualityAt } from './mentions.js';
+import { mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './roles.js';
 
 export type Predicate =
@@ -50,7 +51,8 @@ function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
   const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(after(line, at, 'preposition') ?? at + 1, 'object');
   const quality =
     isAlone && !MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') ? qualityAt(line, at) : undefined;
-  const isLast = isAt(line, at - 1, 'be') && (isEnd(line, at + 1) || isMark(line, at + 1, ',:'));
+  const isLast =
+    isAt(line, at - 1, 'be') && (isEnd(line, at + 1) || isMark(line, at + 1, ',:') || isAt(line, at + 1, 'or'));
   const isFlat =
     isTagged(line, at, 'ADV') && (line.words[at]?.asAdjective ?? 0) > (isLast ? 0 : 4) && !ADVERBS.at(line.words, at);
   // "It is *worth* checking the logs."
@@ -71,18 +73,13 @@ function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
   return { value: { kind: 'state', at: span, predicate, senses: ADJECTIVES.of(predicate) }, end };
 }
 
-/** "Routine, priority or flash": a list of single words that ends the sentence, and has a noun after its first quality. */
+/** "Routine, priority or flash": a list of single words, not all of which are plain qualities. */
 function valuesAt(line: Line, at: number): Parsed<Predicate> | undefined {
-  if (!isTagged(line, at, 'ADJ') || !isMark(line, at + 1, ',')) return undefined;
-  const places = [at];
-  let next = at + 1;
-  for (; isMark(line, next, ',') && isTagged(line, next + 1, 'ADJ', 'NOUN'); next += 2) places.push(next + 1);
-  const last = pastComma(line, next) + 1;
-  if (!isAt(line, last - 1, 'or') || !isTagged(line, last, 'ADJ', 'NOUN') || !isEnd(line, last + 1)) return undefined;
-  if ([...places, last].every((one) => isTagged(line, one, 'ADJ'))) return undefined;
-  const members = [...places, last].map((one) => ({ ...bareMention(line, one, one, one + 1), adjectival: true }));
-  const value = { kind: 'coordination', ...stretch(line, at, last + 1), conjunction: 'or', members } as const;
-  return { value: { kind: 'state', at: value.span, predicate: '', senses: [], value }, end: last + 1 };
+  const list = isTagged(line, at, 'ADJ') && isMark(line, at + 1, ',') ? wordListAt(line, at) : undefined;
+  const isMixed =
+    list && line.words.slice(at, list.end).some(({ pos, form }) => pos === 'NOUN' || pos === 'ADP' || form === 'VBG');
+  if (!isMixed || list.value.conjunction !== 'or') return undefined;
+  return { value: { kind: 'state', at: list.value.span, predicate: '', senses: [], value: list.value }, end: list.end };
 }
 
 export function predicateAt(line: Line, at: number): Parsed<Predicate> | undefined {

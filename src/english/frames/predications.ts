@@ -63,7 +63,7 @@ function verbalClause(
       head.verb.passive &&
       lower.endsWith('ed') &&
       [lower.slice(0, -1), lower.slice(0, -2)].find(
-        (stem) => stem.length > 2 && line.isVerb(stem) && participle(stem) === lower,
+        (stem) => stem.length > 2 && (line.isVerb(stem) || line.isListed(stem)) && participle(stem) === lower,
       )) ||
     given;
   const phrase = VERB_PHRASES.at(line.words, head.verb.head);

@@ -1,4 +1,6 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
+
+import { CUES } from '../lexicon/connectives.js';
 import type { Atom, Frame, Marker } from './frame.js';
 import { gerundClauseAt, invertedAt } from './heads.js';
 import { junction } from './junctions.js';
@@ -59,6 +61,8 @@ function nominalAt(line: Line, at: number, fronted: boolean): Parsed<Frame> | un
 
 function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parsed<Frame> | undefined {
   if (marker === 'regardless') return opaqueAt(line, at, Math.max(at, nextPause(line, at)));
+  // "Until then, it is kept."
+  if (CUES.at(line.words, at, 'next')?.end === at + 1 && marker === 'until') return opaqueAt(line, at, at + 1);
   const opening = { setting: fronted ? 'fronted' : 'trailing', marker } as const;
   const verb = verbGroupAt(line, at)?.value;
   const isReduced = verb && (!verb.finite || marker === 'purpose' || verb.tense === 'past');
@@ -96,7 +100,7 @@ function withFurther(line: Line, first: Parsed<Frame>, marker: Marker, fronted: 
 
 /** "If no reply has come after two days" is "within two days". */
 function withTimeOut(atom: Atom): Atom {
-  if (atom.kind !== 'event' || !atom.delay || atom.deadline || !isExact(atom.delay)) return atom;
+  if (!atom.delay || atom.deadline || !isExact(atom.delay)) return atom;
   const { delay, ...rest } = atom;
   const [limit] = delay.bounds;
   const isDenied = atom.negated || subjectOf(atom)?.determiner === 'no' || subjectOf(atom)?.pronoun === 'nothing';

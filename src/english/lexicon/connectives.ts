@@ -29,7 +29,7 @@ export const MARKERS = new WordClasses({
   reason:
     'because of?, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
   regardless: `regardless of, irrespective of, no matter, even if|when, whether or not, whichever, whatever,
-    independent|independently of, with or without`,
+    independent|independently of, with or without, before or after`,
 });
 
 /** These are markers only before some words: "*should* it fail", "*having* signed it", "*on* receipt". */

@@ -27,7 +27,7 @@ export const GRAMMAR = new WordClasses({
   whether: 'whether, whether or not',
   if: 'if',
   wh: 'what, how, why, who, which, where, when',
-  relative: 'who, whom, which, that, each|any|either|both|all|none|neither of which|whom',
+  relative: 'who, whom, which, that, each|any|either|both|all|none|neither|some of which|whom',
   who: 'who, whom',
   whose: 'whose',
   whoever: 'whoever, whatever',
@@ -134,7 +134,7 @@ export const PREPOSITIONS = new WordClasses({
   manner: `per, as, throughout, like, according to, depending on|upon, based on|upon, via, instead of, rather than, in accordance|line with,
     on behalf of, with respect|regard to, by means of, as part of, within`,
   /** Before a bound, they tie it to the noun before: "an invoice for more than $5,000". */
-  measuring: 'of, for, with, worth, in, at',
+  measuring: 'of, for, with, worth, in, at, aged',
 });
 
 /** A modal, or a phrase that works as one before a verb. */
@@ -177,7 +177,7 @@ export const ADVERBS = new WordClasses({
   back: 'back',
   only: 'only, solely, exclusively',
   eventually: 'eventually, ultimately, sooner or later, at some point',
-  already: 'already, previously, first, yet, beforehand, earlier',
+  already: 'already, previously, first, yet, beforehand, earlier, so far',
   ever: 'ever, under any circumstances|condition, for any reason, on any account',
   still: 'still, even then',
   always: 'always, at all times, at any time|moment|point',
@@ -195,8 +195,8 @@ export const ADVERBS = new WordClasses({
   plain: `then, also, now, next, finally, just, too, however, afterwards, afterward, subsequently, later, therefore, thus,
     please, as well, immediately, straight away, right away, straightaway, there and then, here, simply, instead, directly,
     without delay, without a gap, in turn, at random, whichever be|come|happen|occur sooner|first|earlier, even, promptly, this time,
-    in total, altogether, in all, anyway, in either|any|every case, after that, at all`,
+    in total, altogether, in all, anyway, in either|any|every case, after that, at all, for good`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between',
+    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between',
 });

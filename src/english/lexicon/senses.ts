@@ -17,6 +17,19 @@ export const VERBS = new WordClasses({
   describing: `cover, describe, refer, match, agree, allow, permit, base, locate, serve, fit, indicate, see, consider, lead,
     define, outline, explain, apply, help, enable, offer, work, show, list, detail, specify, state, mention, address, let,
     value, recognise, recognize, strive, impact, guide, follow, hold, use, provide, come, go, fire, run, take`,
+  /** They tell what someone does in general, or what comes of something. One seldom does them as a step. */
+  abstract: `manage, administer, operate, produce, manufacture, specialise, specialize, comply, establish, commit, believe, encourage,
+    promote, improve, simplify, facilitate, optimize, optimise, streamline, reduce, minimize, minimise, maximize, maximise, prevent,
+    protect, benefit, contribute, design, organize, organise, structure, divide, base, build, host, own, run, serve, deal, focus,
+    emphasize, emphasise, demonstrate, discuss, summarize, summarise, introduce, present, cover, highlight, suggest, claim,
+    experience, encounter, suffer, face, struggle, tend, become, grow, evolve, exist, emerge, happen, break, crash, degrade,
+    learn, realize, realise, appreciate, thank, welcome, enjoy, love, hate, wonder, guess, mean, supersede, complement, govern`,
+  /** One does them by hand or at a screen, at a given moment. */
+  handiwork: `click, press, tap, type, enter, select, paste, copy, save, delete, remove, add, insert, attach, upload, download, submit,
+    send, forward, sign, approve, reject, review, verify, check, inspect, test, record, log, notify, inform, call, email, scan, print,
+    open, close, restart, run, install, update, edit, create, assign, schedule, prepare, mix, wash, rinse, pour, weigh, measure,
+    centrifuge, incubate, pipette, resuspend, discard, transfer, place, label, store, pack, ship, collect, return, pay, file, fill,
+    increment, reset, set, generate, display, transmit, reply, respond, validate, confirm, request, issue, report, complete`,
   having: 'have, hold, contain, include, carry, possess, bring, show, wear',
   holding: 'hold, contain, take, accommodate, house, carry, fit, seat, have',
   lacking: 'lack',
@@ -88,7 +101,7 @@ export const VERBS = new WordClasses({
   happening: 'happen, occur',
   /** They are whole without an object, so they borrow none from the next verb. */
   intransitive:
-    'stop, exit, wait, pause, arrive, come, go, log in|on|out|off, sign in|on|out, check in|out, lock out, time out, come in, go back|in|out',
+    'stop, exit, wait, pause, arrive, come, go, log in|on|out|off, sign in|on|out, check in|out, lock out, time out, hang up, give up, stand by, come in, go back|in|out',
   /** With no object, it is their subject that moves. */
   moving: 'return, move, walk, drive, run, fly, sail, pass, turn, switch, transfer, withdraw, advance',
   /** They take a thing to a named state. */
@@ -148,6 +161,10 @@ export const NOUNS = new WordClasses({
   /** "The next step is a fitting", "the first task is to read the meter". */
   task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',
   policy: 'policy, practice, requirement',
+  /** Things that texts talk about, and that take no step. */
+  notion: `approach, method, way, feature, option, ability, idea, concept, principle, practice, reason, result, effect, impact, benefit,
+    problem, error, failure, issue, situation, case, difference, behaviour, behavior, strategy, framework, model, design, mechanism,
+    technique, experience, lack, use, cost, risk, change, setting, value, term, definition`,
   aim: 'purpose, aim, goal, point, objective, intent',
   /** The text itself. */
   text: `document, section, page, policy, guide, manual, chapter, leaflet, runbook, handbook, table, figure, diagram, example,

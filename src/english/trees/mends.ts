@@ -2,7 +2,7 @@
 
 import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
 import { FRACTIONS } from '../lexicon/quantities.js';
-import { ADJECTIVES, NOUNS, scaleOf } from '../lexicon/senses.js';
+import { ADJECTIVES, NOUNS, scaleOf, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import { lookUp } from '../syntax/lexicon.js';
 import type { Model } from '../syntax/model.js';
@@ -65,10 +65,10 @@ const afterNoun: Mend = (word, words) => {
   if (!/^(NOUN|VERB|ADJ)$/.test(pos) || !/^(NOUN|PRON|NUM)$/.test(words[index - 1]?.pos ?? '')) return undefined;
   if (PRONOUNS.at(words, index, 'self')) return { pos: 'PRON', form: 'PRP' };
   if (GRAMMAR.at(words, index, 'particle') && GRAMMAR.at(words, index + 1, 'to')) return { pos: 'ADP', form: 'RP' };
-  const isLast = /^(PUNCT|CCONJ)$/.test(words[index + 1]?.pos ?? 'PUNCT');
+  const isLast = /^(PUNCT|CCONJ|ADV)$/.test(words[index + 1]?.pos ?? 'PUNCT');
   const isHeld = words
     .slice(Math.max(0, index - 5), index)
-    .some(({ index: at }) => PREPOSITIONS.at(words, at, 'having'));
+    .some(({ index: at }) => PREPOSITIONS.at(words, at, 'having') ?? VERBS.at(words, at, 'keeping', 'finding'));
   return isLast && isHeld && word.asAdjective > 0 && scaleOf(lower) && adjective(word);
 };
 
@@ -81,9 +81,17 @@ const afterCopula: Mend = ({ index, form, lower, lemma }, words) =>
   participle(lower) !== lower &&
   NOUN;
 
+/** "the *only* key", "his *back* pay" */
+const beforeNoun: Mend = (word, words) =>
+  word.pos === 'ADV' &&
+  words[word.index + 1]?.pos === 'NOUN' &&
+  (DETERMINERS.at(words, word.index - 1, 'definite') !== undefined ||
+    /^(POS|PRP\$)$/.test(words[word.index - 1]?.form ?? '')) &&
+  adjective(word);
+
 /** Nobody "unsigns" a card. */
 const denial: Mend = (word, _, { lexicon }) =>
-  word.form === 'VBN' &&
+  /^VB[ND]$/.test(word.form) &&
   /^un/.test(word.lower) &&
   lookUp(lexicon, word.lemma).verb === 0 &&
   lookUp(lexicon, word.lemma.slice(2)).verb > 0 &&
@@ -139,6 +147,7 @@ const MENDS: readonly Mend[] = [
   attributive,
   firstOfQualities,
   switched,
+  beforeNoun,
   afterNoun,
   afterCopula,
   denial,

@@ -17,6 +17,9 @@ export interface Candidate extends Claim {
 
 export const when = (holds: unknown, sign: string): string[] => (holds ? [sign] : []);
 
+/** The tags of words that show a sentence's tone, whatever its subject matter. */
+const SMALL_WORDS = ['ADV', 'PRON', 'DET', 'SCONJ'];
+
 function subjectSigns(atom: Event, discourse: Discourse): string[] {
   const subject = subjectOf(atom);
   if (!subject) return ['no subject'];
@@ -28,16 +31,20 @@ function subjectSigns(atom: Event, discourse: Discourse): string[] {
     ...when(!subject.pronoun, `${voice}: ${subject.determiner}${subject.plural ? ' plural' : ''}`),
     ...when(subject.pronoun === 'it', 'subject: it'),
     ...subject.senses
-      .filter((sense) => ['text', 'process', 'aim', 'task'].includes(sense))
+      .filter((sense) => ['text', 'process', 'aim', 'task', 'notion'].includes(sense))
       .map((sense) => `subject is about ${sense}`),
     ...when(atom.passive && roleOf(atom, 'actor'), 'passive with a doer'),
     ...when(subject.proper, `${voice}: a name`),
+    ...when(subject.clause, 'subject is a clause'),
     ...when(subject.does, `${voice}: a doer's noun`),
     ...when(subject.restrictions.length > 0, `${voice}: narrowed`),
     ...when(subject.verb !== undefined && subject.verb !== subject.noun, `${voice}: a verb's noun`),
     ...when(!subject.proper && !atom.passive, `subject is “${subject.noun}”`),
   ];
 }
+
+/** A text says what it is about before it says what to do. */
+const placeOf = ({ passage: { span } }: Sentence): string => (span.start < 150 ? 'first lines' : span.start < 600 ? 'opening' : 'body');
 
 export function signsOf(candidate: Candidate, discourse: Discourse, domain: Domain): string[] {
   const { atom, part, before } = candidate;
@@ -47,11 +54,12 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
   const object = atom.passive ? undefined : mentionAs(atom, 'object');
   const kind = atom.tense === 'order' ? 'order' : 'statement';
   const subject = subjectSigns(atom, discourse);
-  const word = candidate.sentence.tree?.words.find(({ span }) => span.start === atom.at.start);
+  const words = candidate.sentence.tree?.words ?? [];
+  const word = words.find(({ span }) => span.start === atom.at.start);
   const own = [
     ...atom.senses
       .filter((sense) =>
-        ['describing', 'pointing', 'reporting', 'using', 'defining', 'idle', 'stative'].includes(sense),
+        ['describing', 'pointing', 'reporting', 'using', 'defining', 'idle', 'stative', 'abstract', 'handiwork'].includes(sense),
       )
       .map((sense) => `${sense} verb`),
     ...when(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
@@ -106,6 +114,9 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     ...when(linked(candidate, 'purpose').length > 0, 'gives a purpose'),
     ...when(atom.marks.includes('usually') || part.cues.includes('usually'), 'says what is usual'),
     ...when(atom.deadline, 'has a deadline'),
+    ...new Set(atom.marks.map((mark) => `marked ${mark}`)),
+    `${kind} in the ${placeOf(candidate.sentence)} of the text`,
+    ...new Set(words.filter(({ pos }) => SMALL_WORDS.includes(pos)).map(({ lower }) => `has “${lower}”`)),
     ...part.cues
       .filter((cue) => ['next', 'otherwise', 'in-that-case', 'example', 'note', 'meanwhile'].includes(cue))
       .map((cue) => `cue: ${cue}`),
