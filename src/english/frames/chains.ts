@@ -21,8 +21,7 @@ import {
 } from './line.js';
 import { measureAt } from './measures.js';
 import { clauseAt } from './predications.js';
-import { roleFor } from './roles.js';
-import { mentionAs, roleOf } from './walk.js';
+import { mentionAs, roleFor, roleOf } from './walk.js';
 
 function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
   const word = isMark(line, at, ',-–—') ? at + 1 : at;

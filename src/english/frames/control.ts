@@ -1,7 +1,6 @@
 // Who or what a clause is about, where it does not say.
 import type { Atom, Frame, Role } from './frame.js';
-import { roleFor } from './roles.js';
-import { mainAtoms, mapMainAtoms, membersOf, roleOf, subjectRole } from './walk.js';
+import { mainAtoms, mapMainAtoms, membersOf, roleFor, roleOf, subjectRole } from './walk.js';
 
 /** A clause with no subject borrows one: in "before leaving, he writes it" he leaves, and in "if torn, mend it" it is torn. */
 export function controlled(subordinate: Frame, main: Frame): Frame {

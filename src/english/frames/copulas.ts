@@ -13,8 +13,7 @@ import { after, type Clause, isAt, isTagged, type Line, type Opening, type Parse
 import { isExact } from './measures.js';
 import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
-import { roleFor } from './roles.js';
-import { membersOf } from './walk.js';
+import { membersOf, roleFor } from './walk.js';
 
 const NOTHING_SAID = { kind: 'state', predicate: '', senses: [] } as const;
 

@@ -24,10 +24,10 @@ import {
 } from './line.js';
 import { isDuration, isExact, measureAt, timesAt } from './measures.js';
 import { isParticiple, isPlaceName, mentionAt } from './mentions.js';
-import { prepositionalAt, prepositionEnd, roleFor } from './roles.js';
+import { prepositionalAt, prepositionEnd } from './roles.js';
 import { measured, standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mentionsIn } from './walk.js';
+import { mentionsIn, roleFor } from './walk.js';
 
 /** "an invoice *for more than $5,000*", "a booking *longer than two hours*" */
 function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Comparison> | undefined {

@@ -9,6 +9,7 @@ import type { Filler } from './frame.js';
 import { subjectAndVerbAt } from './heads.js';
 import type { Line, Parsed } from './line.js';
 import { nounPhraseAt } from './noun-phrases.js';
+import { subordinateAt } from './subordinates.js';
 
 export interface Surroundings {
   readonly model: Model;
@@ -48,6 +49,7 @@ export function lineOf(words: readonly Lexeme[], surroundings: Surroundings): Li
     listAt: (at) => longer(longer(line.nounPhraseAt(at, 'subject'), qualitiesAt(line, at)), wordListAt(line, at)),
     clausesAt: (at, opening) => (++tries > MOST_TRIES ? undefined : clausesAt(line, at, opening)),
     frontedAt: (at, opening, before) => frontedAt(line, at, opening, before),
+    subordinateAt: (at) => subordinateAt(line, at, true),
     upTo: (end) => lineOf(words.slice(0, end), surroundings),
     startsClause: remembered((at) => at < words.length && subjectAndVerbAt(line, at) !== undefined),
   };

@@ -20,7 +20,6 @@ import {
 import { measureAt } from './measures.js';
 import { bareMention, pronounMention } from './mentions.js';
 import { predicateAt } from './predicates.js';
-import { subordinateAt } from './subordinates.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, roleOf, withInner } from './walk.js';
 
@@ -61,7 +60,7 @@ function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<
     (!described && line.startsClause(end + 1))
   )
     return undefined;
-  const inner = described ? undefined : subordinateAt(line, end + 1, true);
+  const inner = described ? undefined : line.subordinateAt(end + 1);
   const between =
     inner?.end === close
       ? { links: [inner.value] }

@@ -7,8 +7,7 @@ import type { Atom, Event, Frame, Mention, Role } from './frame.js';
 import { type Idiom, LIFTINGS, without } from './liftings.js';
 import type { Line } from './line.js';
 import { bareMention } from './mentions.js';
-import { roleFor } from './roles.js';
-import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleOf, subjectOf } from './walk.js';
+import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf, subjectOf } from './walk.js';
 
 const withVerb = (event: Event, verb: string): Event => ({ ...event, verb, senses: VERBS.of(verb) });
 

@@ -3,8 +3,7 @@ import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Atom, Filler, Frame, Modal, Role } from './frame.js';
 import type { Line } from './line.js';
-import { roleFor } from './roles.js';
-import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleOf, subjectOf } from './walk.js';
+import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleFor, roleOf, subjectOf } from './walk.js';
 
 export type Idiom = (atom: Atom, line: Line) => Frame | undefined;
 

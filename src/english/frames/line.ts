@@ -51,6 +51,8 @@ export interface Line {
   clausesAt(at: number, opening: Opening): Parsed<Frame> | undefined;
   /** Clauses under a condition or a time that stands first. They may share the auxiliaries of a verb before. */
   frontedAt(at: number, opening: Opening, before: VerbGroup): Parsed<Frame> | undefined;
+  /** A marker and what it opens, before its main clause. */
+  subordinateAt(at: number): Parsed<Subordinate> | undefined;
   /** The same sentence, cut off before a word. */
   upTo(end: number): Line;
   /** Whether a subject and its verb start here. */

@@ -211,7 +211,9 @@ function determined(
 /** "The clerk's", "its": what was read so far owns what follows. */
 function owned(line: Line, from: number, start: number, possessor: Mention): Parsed<Mention | Measure> | undefined {
   const found = determined(line, from, start, 'definite');
-  return found?.value.kind === 'mention' ? { ...found, value: { ...found.value, possessor } } : undefined;
+  return found?.value.kind === 'mention'
+    ? { ...found, value: { ...found.value, possessor, ...(possessor.pronoun === 'nobody' && { determiner: 'no' }) } }
+    : undefined;
 }
 
 function partitiveAt(line: Line, at: number): Parsed<Mention> | undefined {

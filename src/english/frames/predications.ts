@@ -10,8 +10,8 @@ import type { Event, Filler, Mention, Role } from './frame.js';
 import { type Complements, startsConjunct } from './governor.js';
 import { type Head, headAt } from './heads.js';
 import { type Clause, hasForm, isAt, type Line, type Opening, type Parsed, pastComma, type VerbGroup } from './line.js';
-import { prepositionalAt, roleFor } from './roles.js';
-import { membersOf, roleOf } from './walk.js';
+import { prepositionalAt } from './roles.js';
+import { membersOf, roleFor, roleOf } from './walk.js';
 
 function eventRoles(
   { objects, obliques }: Complements,

@@ -9,11 +9,6 @@ import { qualityAt } from './mentions.js';
 import { stateOf } from './stand-ins.js';
 import { membersOf } from './walk.js';
 
-export const roleFor = (name: string, filler: Filler): Role => {
-  const { span, text, logical } = filler;
-  return { name, senses: [], filler, span, text, logical };
-};
-
 /** The index after a preposition that starts here. */
 export function prepositionEnd(line: Line, at: number): number | undefined {
   // Before a gerund, the tagger calls a preposition a conjunction.

@@ -2,7 +2,7 @@
 import type { Comparison, Measure, Mention, State } from './frame.js';
 import { type Line, type Parsed, stretch } from './line.js';
 import { pronounMention } from './mentions.js';
-import { roleFor } from './roles.js';
+import { roleFor } from './walk.js';
 
 const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
 

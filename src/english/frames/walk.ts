@@ -101,3 +101,8 @@ export function mapMain(frame: Frame, change: (one: Frame) => Frame): Frame {
 
 export const mapMainAtoms = (frame: Frame, change: (one: Atom) => Frame): Frame =>
   mapMain(frame, (one) => (isAtom(one) ? change(one) : one));
+
+export const roleFor = (name: string, filler: Filler): Role => {
+  const { span, text, logical } = filler;
+  return { name, senses: [], filler, span, text, logical };
+};

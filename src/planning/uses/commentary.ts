@@ -43,8 +43,11 @@ function subjectSigns(atom: Event, discourse: Discourse): string[] {
   ];
 }
 
+const PLACES = ['first sentence', 'opening', 'first fifth'];
+
 /** A text says what it is about before it says what to do. */
-const placeOf = ({ passage: { span } }: Sentence): string => (span.start < 150 ? 'first lines' : span.start < 600 ? 'opening' : 'body');
+const placeOf = ({ passage, position }: Sentence): string =>
+  PLACES[position.opening?.findIndex((end) => passage.span.start < end) ?? -1] ?? 'body';
 
 export function signsOf(candidate: Candidate, discourse: Discourse, domain: Domain): string[] {
   const { atom, part, before } = candidate;
