@@ -10,6 +10,7 @@ import { rulesOf } from '../src/compiler/rules.js';
 import { stepsOf } from '../src/compiler/steps.js';
 import { readDocument } from '../src/documents/read.js';
 import { domainOf } from '../src/language/domain.js';
+import type { DecisionWeights } from '../src/planning/linear.js';
 import { type Plan, plan } from '../src/planning/plan.js';
 import type { Span } from '../src/source/span.js';
 import { type Example, fitLogistic } from './logistic.js';
@@ -27,7 +28,10 @@ interface Labelled {
 }
 
 /** A sentence is sure from these odds on. Even odds would vouch for too many that are wrong. */
-const LOG_ODDS_TO_BE_SURE = 1.2;
+const LOG_ODDS_TO_BE_SURE = 1.45;
+
+/** They were fitted on more documents than are at hand now. Starting from them does better on documents not seen. */
+const PRIOR: DecisionWeights = JSON.parse(readFileSync(new URL('prior-weights.json', import.meta.url), 'utf8'));
 
 const [scorer, ...files] = process.argv.slice(2);
 if (!scorer || files.length === 0) {
@@ -73,18 +77,20 @@ function sureExamples(labels: Labelled, { program, sentences, stages }: Plan): E
   });
 }
 
-// The signs depend on what the weights in force decided. After a large change, fit twice.
+// The signs depend on what was decided before. The prior decides that, so that a second run gives the same weights.
 const examples = documents.map(({ labels, document }) => {
-  const planned = plan(document, model, [library]);
+  const planned = plan(document, model, [library], PRIOR);
   return { step: stepExamples(labels, planned), sure: sureExamples(labels, planned) };
 });
 const step = fitLogistic(
   examples.flatMap((one) => one.step),
-  2,
+  8,
+  PRIOR.step,
 );
 const fitted = fitLogistic(
   examples.flatMap((one) => one.sure),
-  4,
+  16,
+  PRIOR.sure,
 );
 const sure = { ...fitted, bias: Number(((fitted.bias ?? 0) - LOG_ODDS_TO_BE_SURE).toFixed(2)) };
 writeFileSync(

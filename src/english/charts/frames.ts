@@ -1,8 +1,7 @@
 // The frames that every way of speaking of states comes down to.
 import type { Span } from '../../source/span.js';
 import type { Atom, Event, Filler, Frame, Marker, Mention, Role, State, Stretch } from '../frames/frame.js';
-import { roleFor } from '../frames/roles.js';
-import { membersOf } from '../frames/walk.js';
+import { membersOf, roleFor } from '../frames/walk.js';
 import type { Name } from './slots.js';
 
 /** The words that a frame stands for. */

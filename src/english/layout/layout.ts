@@ -12,8 +12,7 @@ export interface Position {
   readonly binding?: boolean;
   /** How many of the sentences of its section are orders. */
   readonly ordersNearby?: 'none' | 'some' | 'most';
-  /** Where the document's first sentence, its first three and its first fifth end. */
-  readonly opening?: readonly number[];
+
   readonly listed: boolean;
   readonly numbered: boolean;
   /** Its list is one of things, and not of steps. */

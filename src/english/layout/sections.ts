@@ -38,11 +38,6 @@ const addresses = (words: Words): boolean =>
 
 const binds = (words: Words): boolean => words.some((_, at) => MODALS.at(words, at, 'must', 'shall'));
 
-function openingOf(blocks: readonly Block[]): number[] {
-  const passages = passagesIn(blocks);
-  return [1, 3, Math.ceil(passages.length / 5)].map((count) => passages.slice(0, count).at(-1)?.span.end ?? 0);
-}
-
 function shareOf(blocks: readonly Block[], grammar: Grammar, holds: (words: Words) => boolean): number {
   const sentences = passagesIn(blocks)
     .filter((one) => !isTooLong(one))
@@ -103,7 +98,7 @@ export function sectionsOf(
   const position = {
     instructing: shareOf(blocks, grammar, addresses) >= ORDERS,
     binding: shareOf(blocks, grammar, binds) >= DUTIES,
-    opening: openingOf(blocks),
+
     listed: false,
     numbered: false,
     amongNouns: false,

@@ -17,9 +17,6 @@ export interface Candidate extends Claim {
 
 export const when = (holds: unknown, sign: string): string[] => (holds ? [sign] : []);
 
-/** The tags of words that show a sentence's tone, whatever its subject matter. */
-const SMALL_WORDS = ['ADV', 'PRON', 'DET', 'SCONJ'];
-
 function subjectSigns(atom: Event, discourse: Discourse): string[] {
   const subject = subjectOf(atom);
   if (!subject) return ['no subject'];
@@ -43,12 +40,6 @@ function subjectSigns(atom: Event, discourse: Discourse): string[] {
   ];
 }
 
-const PLACES = ['first sentence', 'opening', 'first fifth'];
-
-/** A text says what it is about before it says what to do. */
-const placeOf = ({ passage, position }: Sentence): string =>
-  PLACES[position.opening?.findIndex((end) => passage.span.start < end) ?? -1] ?? 'body';
-
 export function signsOf(candidate: Candidate, discourse: Discourse, domain: Domain): string[] {
   const { atom, part, before } = candidate;
   const { position, frames } = candidate.sentence;
@@ -57,12 +48,21 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
   const object = atom.passive ? undefined : mentionAs(atom, 'object');
   const kind = atom.tense === 'order' ? 'order' : 'statement';
   const subject = subjectSigns(atom, discourse);
-  const words = candidate.sentence.tree?.words ?? [];
-  const word = words.find(({ span }) => span.start === atom.at.start);
+  const word = candidate.sentence.tree?.words.find(({ span }) => span.start === atom.at.start);
   const own = [
     ...atom.senses
       .filter((sense) =>
-        ['describing', 'pointing', 'reporting', 'using', 'defining', 'idle', 'stative', 'abstract', 'handiwork'].includes(sense),
+        [
+          'describing',
+          'pointing',
+          'reporting',
+          'using',
+          'defining',
+          'idle',
+          'stative',
+          'abstract',
+          'handiwork',
+        ].includes(sense),
       )
       .map((sense) => `${sense} verb`),
     ...when(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
@@ -117,9 +117,6 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     ...when(linked(candidate, 'purpose').length > 0, 'gives a purpose'),
     ...when(atom.marks.includes('usually') || part.cues.includes('usually'), 'says what is usual'),
     ...when(atom.deadline, 'has a deadline'),
-    ...new Set(atom.marks.map((mark) => `marked ${mark}`)),
-    `${kind} in the ${placeOf(candidate.sentence)} of the text`,
-    ...new Set(words.filter(({ pos }) => SMALL_WORDS.includes(pos)).map(({ lower }) => `has “${lower}”`)),
     ...part.cues
       .filter((cue) => ['next', 'otherwise', 'in-that-case', 'example', 'note', 'meanwhile'].includes(cue))
       .map((cue) => `cue: ${cue}`),
