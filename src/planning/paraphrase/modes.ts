@@ -70,6 +70,18 @@ function withoutParticle(atom: Atom): Atom {
   };
 }
 
+/** "Both are off at first" is about the two things that were last named together. */
+function withPair(atom: Atom, atoms: readonly Atom[]): Atom {
+  const isBare = atom.kind === 'state' && atom.roles.length === 1 && subjectOf(atom)?.pronoun === 'both';
+  const pair = isBare
+    ? atoms
+        .filter(({ span }) => span.end <= atom.span.start)
+        .map(subjectRole)
+        .findLast((role) => membersOf(role?.filler).length === 2)
+    : undefined;
+  return pair ? { ...atom, marks: [...atom.marks, 'each'], roles: [{ ...pair, name: 'subject' }] } : atom;
+}
+
 /** "Any mode other than Idle" */
 function withoutExcept(atom: Atom): Atom {
   const [mode] = atom.kind === 'state' ? membersOf(atom.value).filter(isMode) : [];
@@ -219,7 +231,7 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
   const named = rewritten(said, {
     frame: (one) =>
       isAtom(one)
-        ? eachOfBoth(withModeNouns(withoutExcept(withoutParticle(one)), names), mentions)
+        ? eachOfBoth(withModeNouns(withoutExcept(withoutParticle(withPair(one, atoms))), names), mentions)
         : withLaterChange(one),
   });
   const isStart = claimsIn(named).some(startOf) && linksOf(named).length === 0;

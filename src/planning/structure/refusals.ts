@@ -26,8 +26,14 @@ function isTakenUp({ name }: Call, later: Body, isChoice: boolean): boolean {
   const asked = statementsIn(later).flatMap((one) =>
     one.kind === 'call' ? [] : expressionsOf(one).flatMap(subexpressions),
   );
-  const [next] = callsIn(later);
-  const words = (next ? expressionsOf(next).flatMap(namesIn) : []).flatMap((name) => name.split('_'));
+  // The next step, and the next that every run takes.
+  const next = [later, later.filter(({ kind }) => kind !== 'if' && kind !== 'case')].flatMap((steps) =>
+    callsIn(steps).slice(0, 1),
+  );
+  const words = next
+    .flatMap(expressionsOf)
+    .flatMap(namesIn)
+    .flatMap((name) => name.split('_'));
   const isOpen = (one: Statement): boolean =>
     (one.kind === 'if' || one.kind === 'case') &&
     (one.kind === 'case' || one.otherwise.length > 0 || one.condition.kind !== 'apply');
