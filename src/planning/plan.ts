@@ -24,6 +24,7 @@ import { machineOf } from './emit/machines.js';
 import { withIds, withNames, withoutEmptyCalls } from './emit/names.js';
 import { type Account, accountsOf, type SentenceResult } from './emit/sentences.js';
 import { vocabularyOf } from './emit/vocabulary.js';
+import { withoutRepeatedWaits } from './emit/waits.js';
 import type { DecisionWeights } from './linear.js';
 import { paraphrased } from './paraphrase/paraphrase.js';
 import { withParts } from './people/casting.js';
@@ -142,7 +143,7 @@ export function plan(
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
   const scene = sceneOf(sections, domain, model, weights.step);
-  const drafted = withParts(withSharing(proceduresIn(sections, scene), scene), scene);
+  const drafted = withParts(withSharing(proceduresIn(sections, scene).map(withoutRepeatedWaits), scene), scene);
   const leanings = leaningsOf(drafted, scene);
   const told = withoutEmptyCalls(
     amend(drafted.map((one) => rewriteExpressions(one, (whole) => leaned(whole, leanings)))),

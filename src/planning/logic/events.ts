@@ -2,7 +2,7 @@
 
 import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -152,9 +152,6 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     thingMeantBy(tested && mentionAs(tested, 'actor'), scene) ??
     (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
     (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, scene));
-  // A reply that has come does not go away again.
-  if (DEALING_NOUNS.of(held.noun).includes('reply') && scene.ruled && obtainers(isIt, scene).length === 0)
-    return prefixed('ever', applied('present', [term], span));
   const had =
     owner && owner !== discourse.thingOf(ownerOf(held))
       ? applied('has', [termFor(owner, holder?.span ?? span, scene), term], span)

@@ -1,47 +1,25 @@
 // A frame as statements.
 
-import type { Atom, Event, Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
-import {
-  isAtom,
-  mainAtoms,
-  membersOf,
-  mentionAs,
-  roleOf,
-  subjectOf,
-  subjectRole,
-  withInner,
-} from '../../english/frames/walk.js';
+import type { Atom, Frame, Junction, Link } from '../../english/frames/frame.js';
+import { isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { binary, junction, literal, not, placemarker, prefixed } from '../expressions.js';
+import { not } from '../expressions.js';
 import { isTime } from '../roles.js';
-import { isAfterwards, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
-import { distantOrigin } from '../setting/origins.js';
-import type { Scene } from '../setting/scene.js';
+import { isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
-import { isAboutProcess, isDeed, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
+import { isAboutProcess, isDeed, isDenied, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
-import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
+import { restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, steering } from './control.js';
-import { changeSteps, effectsOf, establishing } from './effects.js';
-import { deedFact, eventNamed } from './events.js';
+import { changeSteps } from './effects.js';
+import { eventSteps, lastingSteps } from './event-steps.js';
+import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
-import { termOf, thingMeantBy } from './terms.js';
+import { caseOf, inScope, isDistributed, loopOver, type Telling } from './scope.js';
 import { earlierPerformers, isMoment, precededBy, uncertainOutcome, waitSteps, waitsFor } from './triggers.js';
-
-export interface Telling extends Scene {
-  /** The statements of the list that the sentence leads into, and the frame after which they come. */
-  readonly list?: { readonly body: Body; readonly after: Frame } | undefined;
-  /** The frame hangs on a step, so its events are steps without being judged. */
-  readonly subordinate?: boolean;
-  /** A trigger's event is done as part of the step, as in a change of state that someone makes. */
-  readonly enacted?: boolean;
-}
-
-/** More alternatives than this stay one group, which is marked as unread. */
-const MOST_ALTERNATIVES = 5;
 
 /** Puts notes on the first statement that does something. */
 function noted(body: Body, notes: Notes): Body {
@@ -49,99 +27,6 @@ function noted(body: Body, notes: Notes): Body {
   return rewriteBody(body, (one) => [
     one.span === first?.span && one.kind === first.kind ? withNotes(one, notes) : one,
   ]);
-}
-
-/** "Carries out the following steps" only points to them. */
-const pointsAhead = (event: Event): boolean =>
-  means(event, 'calling', 'proceeding') &&
-  (event.marks.includes('ahead') ||
-    participantsOf(event).some(
-      ({ senses, modifiers, determiner }) =>
-        senses.includes('ahead') ||
-        ((senses.includes('step') || senses.includes('process')) &&
-          (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead')))),
-    ));
-
-/** "Needs the manager's approval" is the manager approving it. */
-function needSteps(event: Event, scene: Telling): Body {
-  const needed = mentionAs(event, 'object');
-  const named = needed && eventNamed(needed, mentionAs(event, 'actor'));
-  return named && needed.verb !== needed.noun
-    ? [callOf(named, scene)]
-    : [
-        callOf(
-          { ...event, verb: 'obtain', passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') },
-          scene,
-        ),
-      ];
-}
-
-/** A step that is due some time after an earlier one may be put off until then. */
-function untilDue(event: Event, scene: Scene): Body {
-  const origin = distantOrigin(event, scene.deeds, scene);
-  if (!origin || !event.deadline) return [];
-  const { limit, span } = event.deadline;
-  const pattern = binary('>=', prefixed('elapsed', deedFact(origin, span, scene)), literal(limit, span));
-  return [statement(span, { kind: 'await', pattern, within: quantityOf(limit), force: 'may' })];
-}
-
-function eventSteps(event: Event, scene: Telling): Body {
-  const section = scene.procedures.sectionCalledBy(event);
-  if (section)
-    return [
-      statement(event.span, {
-        kind: 'call',
-        name: scene.procedures.names.get(section) ?? '',
-        at: event.at,
-        args: [],
-        extras: [],
-        again: false,
-      }),
-    ];
-  if (pointsAhead(event)) return [];
-  if (means(event, 'needing')) return needSteps(event, scene);
-  const waits =
-    means(event, 'waiting') && (event.duration || !roleOf(event, 'object'))
-      ? waitSteps(event, undefined, scene)
-      : undefined;
-  if (waits)
-    return [
-      callOf(
-        { ...event, duration: undefined, deadline: undefined, marks: [], roles: event.roles },
-        { ...scene, deeds: [] },
-      ),
-      ...waits,
-    ];
-  const choice = expanded(
-    event,
-    (filler) =>
-      filler.kind === 'coordination' &&
-      filler.conjunction === 'or' &&
-      filler.members.length <= MOST_ALTERNATIVES &&
-      membersOf(filler).every((one) => (!scene.scoped?.has(one) || scene.people.partOf(one)) && !one.adjectival),
-  );
-  if (choice)
-    return oneOf(
-      choice.atoms.map((one) => eventSteps(one, scene)),
-      event.span,
-    );
-  const { before, after } = effectsOf(event, scene);
-  const times = event.times?.bounds[0];
-  const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
-  const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
-  return [
-    ...untilDue(event, scene),
-    ...before,
-    ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
-    ...after,
-  ];
-}
-
-/** "The file stays open for 14 days" is a wait, after which it is open no longer. */
-function lastingSteps(atom: Atom, scene: Telling): Body {
-  if (!atom.duration) return [];
-  const state = conditionOf({ ...atom, duration: undefined }, scene);
-  return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...establishing(not(state))];
 }
 
 function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
@@ -196,107 +81,6 @@ function openingSteps(atom: Atom, scene: Telling): Body {
     roles: [{ ...first, name: 'object', senses: [], filler: first }],
   } as const;
   return [callOf(named && roleOf(named, 'object') ? named : plain, scene)];
-}
-
-/** "Issues a refund of $50" and "sets an award of up to £900" say how much it is to be. */
-const isSized = (mention: Mention, atom: Atom): boolean =>
-  mention.determiner === 'indefinite' &&
-  !atom.roles.some(
-    ({ name, filler }) => filler === mention && (name !== 'object' || (atom.kind === 'event' && atom.passive)),
-  ) &&
-  mention.restrictions.some(
-    (one) =>
-      one.kind === 'comparison' &&
-      one.limit.kind === 'measure' &&
-      (one.limit.bounds[0]?.operator === '=' || means(atom, 'setting', 'adding')),
-  );
-
-/** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
-function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
-  if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
-  const isKnown =
-    scene.discourse.meaningOf(mention).known === true ||
-    thingMeantBy(mention, scene) !== scene.discourse.thingOf(mention);
-  const isTested = mention.restrictions.every(
-    (one) =>
-      isAfterwards(one) || mainAtoms(one).every((inner) => inner.tense !== 'gerund' || inner.kind === 'comparison'),
-  );
-  return (
-    isTested &&
-    (membersOf(subjectRole(atom)?.filler).includes(mention) ||
-      mention.determiner !== 'indefinite' ||
-      isKnown ||
-      (scene.ruled && mention.restrictions.some(({ logical }) => logical))) &&
-    !isSized(mention, atom)
-  );
-}
-
-function loopOver(mention: Mention, atom: Atom, scene: Scene): (body: Body) => Body {
-  const cast = scene.casts.of(mention);
-  const thing = cast ?? scene.discourse.thingOf(mention);
-  const isSeveral = cast && membersOf(roleOf(atom, 'actor')?.filler).includes(mention);
-  const pattern = thing && placemarker(thing.name, thing.type, mention.span);
-  return (body) =>
-    pattern && body.length > 0
-      ? [statement(mention.span, { kind: 'for-all', pattern, body, ...(isSeveral && { parallel: true as const }) })]
-      : body;
-}
-
-function isDistributed(mention: Mention, scene: Scene): boolean {
-  if (scene.casts.of(mention))
-    return (
-      mention.determiner === 'each' ||
-      (mention.plural && !(mention.partitive && mention.determiner !== 'all' && mention.determiner !== 'both'))
-    );
-  return (
-    mention.determiner === 'each' &&
-    !mention.pronoun &&
-    !isTime(mention, scene.domain) &&
-    scene.enumerations.all.every(({ bearer }) => bearer !== scene.discourse.thingOf(mention))
-  );
-}
-
-/** Reads a frame inside the loops and the tests that the phrases of its first atom call for: "each crate that is damaged". */
-function inScope(frame: Frame, scene: Telling, read: (inner: Telling) => Body): Body {
-  const atoms = mainAtoms(frame);
-  const [first] = atoms;
-  if (!first || (!scene.subordinate && scene.uses.get(first)?.kind !== 'step')) return read(scene);
-  const isShared = (mention: Mention): boolean =>
-    atoms.every(
-      (atom) =>
-        participantsOf(atom).includes(mention) ||
-        (frame.kind === 'and' && subjectOf(atom) === subjectOf(first)) ||
-        frame.kind === 'link',
-    );
-  const fillers = first.roles
-    .filter(({ name }) => name !== 'list')
-    .map(({ filler }) => filler)
-    .filter((filler) => membersOf(filler).every((one) => !scene.scoped?.has(one) && isShared(one)));
-  const looped = fillers
-    .flatMap(membersOf)
-    .flatMap(withInner)
-    .filter((one) => isDistributed(one, scene) && !(means(first, 'waiting') && scene.casts.of(one)));
-  const core = fillers.filter((filler) =>
-    first.roles.some(
-      (role) =>
-        role.filler === filler &&
-        role.senses.length === 0 &&
-        ['actor', 'object', 'recipient', 'subject'].includes(role.name),
-    ),
-  );
-  const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, scene)));
-  const tests = selected.map((members) =>
-    junction(
-      'or',
-      members.map((one) => restrictionOf(one, scene)),
-    ),
-  );
-  const narrowed = selected.filter((_, i) => tests[i]).flat();
-  const body = conditional(
-    junction('and', tests),
-    read({ ...scene, scoped: new Set([...(scene.scoped ?? []), ...looped, ...narrowed]) }),
-  );
-  return looped.reduceRight((inner, mention) => loopOver(mention, first, scene)(inner), body);
 }
 
 /** "Is booked if it is approved and dropped *if not*" */
@@ -505,34 +289,6 @@ function linkSteps(link: Link, scene: Telling): Body {
     default:
       return quoted(marker === 'purpose' ? 'to' : '');
   }
-}
-
-/** "For rented vans, …" is for the vans that are rented. */
-function caseOf(filler: Parameters<typeof nominalFact>[0], scene: Scene): Expression {
-  const [mention] = membersOf(filler);
-  const states =
-    mention && filler === mention
-      ? mention.modifiers.filter(({ kind }) => kind === 'participle' || kind === 'adjective')
-      : [];
-  const narrowed = mention && filler === mention ? restrictionOf(mention, scene) : undefined;
-  const described = states.map(
-    ({ word }) =>
-      ({
-        kind: 'apply',
-        name: word.replace(/\W+/g, '_'),
-        args: [termOf(mention, scene)],
-        at: filler.span,
-        span: filler.span,
-      }) as const,
-  );
-  return (
-    narrowed ??
-    junction(
-      'and',
-      described.filter(({ name }) => /^\p{L}/u.test(name)),
-    ) ??
-    nominalFact(filler, scene)
-  );
 }
 
 export function stepsOf(frame: Frame, scene: Telling): Body {

@@ -1,0 +1,105 @@
+// What must be done, and from when its time runs.
+
+import type { Atom, Event, Frame } from '../../english/frames/frame.js';
+import { linksOf, membersOf, mentionsOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import type { Expression } from '../../language/tree.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { binding, junction, likeliest, namesIn, opaque } from '../expressions.js';
+import { stretchOf } from '../paraphrase/rewrite.js';
+import { originAmong } from '../setting/origins.js';
+import type { Scene } from '../setting/scene.js';
+import { type Claim, linked, participantsOf } from '../uses/claims.js';
+import { quantityOf } from './calls.js';
+import { subordinateCondition } from './conditions.js';
+import { ruleEventOf } from './rule-events.js';
+import { affirmed, base, closed, forbiddenWhen, leftOver, narrowing, type Stated } from './rule-parts.js';
+import { isMoment, triggerOf } from './triggers.js';
+
+/** What a deadline counts from, if the sentence does not say: the arrival of what the duty is about. */
+export function arrivalOf(atom: Atom, scene: Scene): Expression | undefined {
+  const things = participantsOf(atom).map((one) => scene.discourse.thingOf(one)?.noun);
+  const arrival = scene.deeds.find(
+    ({ awaited, things: own }) => awaited && own.flat().some(({ noun }) => things.includes(noun)),
+  );
+  // "A customer" has a name only inside the demon that waits for her.
+  const roles = arrival?.event.roles.filter(({ filler }) =>
+    membersOf(filler).every((one) => !isGeneric(one) || things.includes(scene.discourse.thingOf(one)?.noun)),
+  );
+  return (
+    arrival &&
+    roles &&
+    triggerOf({ ...arrival.event, roles, span: atom.at, at: arrival.event.at }, { ...scene, deeds: [] })
+  );
+}
+
+/** What the first step waits for, where a noun names it: "On receipt of a call, …". */
+function openingTrigger(scene: Scene): Expression | undefined {
+  const links = scene.deeds[0]?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
+  const link = links.find((one) => one.subordinate.kind === 'nominal' && isMoment(one));
+  return link && triggerOf(link.subordinate, scene);
+}
+
+/** An event that no step tells of is what sets the steps going. */
+export function originOf(from: Frame, scene: Scene): Expression | undefined {
+  const [first] = scene.deeds;
+  const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
+  if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(scene);
+  return triggerOf(
+    { ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' },
+    { ...scene, deeds: [] },
+  );
+}
+
+export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
+  const event = ruleEventOf(affirmed(atom), scene);
+  const timed = linked(claim, 'when', 'whenever', 'after', 'if');
+  const stated = timed.map((link) =>
+    link.marker === 'if' ? subordinateCondition(link, scene) : triggerOf(link.subordinate, scene),
+  );
+  const origin = atom.deadline?.from
+    ? originOf(atom.deadline.from, scene)
+    : timed.some(({ marker }) => marker !== 'if')
+      ? undefined
+      : (arrivalOf(atom, scene) ?? openingTrigger(scene));
+  const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
+  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...leftOver(atom, scene)]);
+  const bound = new Map([...event.types].filter(([name]) => trigger && namesIn(trigger).includes(name)));
+  const invocation = closed({ ...event, types: new Map([...event.types].filter(([name]) => !bound.has(name))) }, []);
+  const within = atom.deadline && quantityOf(atom.deadline.limit);
+  return {
+    kind: 'duty',
+    ...base(atom.span),
+    force: atom.modal === 'should' ? 'should' : 'must',
+    event: invocation,
+    ...(trigger && { trigger: binding(likeliest(trigger), bound) }),
+    ...(within && { within }),
+  };
+}
+
+/** "It must be in the fridge within an hour" is a duty to do the step that puts it there. */
+export function asPlacing({ atom }: Claim, { deeds, discourse }: Scene): Event | undefined {
+  const [thing, place] =
+    atom.kind === 'state' && atom.deadline
+      ? [subjectOf(atom), membersOf(atom.value)[0]].map((one) => discourse.thingOf(one))
+      : [];
+  const placing = deeds.find(
+    ({ event, awaited }) =>
+      !awaited && thing && place && mentionsOf(event).some((one) => discourse.thingOf(one)?.noun === place.noun),
+  );
+  const subject = subjectRole(atom);
+  const roles = placing?.event.roles.filter(({ name }) => name !== 'actor' && name !== 'object') ?? [];
+  return (
+    placing &&
+    subject && {
+      ...placing.event,
+      ...stretchOf(atom),
+      at: atom.at,
+      passive: true,
+      modal: atom.modal,
+      deadline: atom.deadline,
+      duration: undefined,
+      remarks: [],
+      roles: [{ ...subject, name: 'object' }, ...roles],
+    }
+  );
+}

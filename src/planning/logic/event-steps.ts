@@ -1,0 +1,112 @@
+// One event as statements: its call, and what the call waits for and changes.
+
+import type { Atom, Event } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
+import type { Body } from '../../language/tree.js';
+import { binary, literal, not, prefixed } from '../expressions.js';
+import { distantOrigin } from '../setting/origins.js';
+import type { Scene } from '../setting/scene.js';
+import { oneOf, statement } from '../statements.js';
+import { means, participantsOf } from '../uses/claims.js';
+import { callOf, durationOf, quantityOf } from './calls.js';
+import { conditionOf, expanded } from './conditions.js';
+import { effectsOf, establishing } from './effects.js';
+import { deedFact, eventNamed } from './events.js';
+import type { Telling } from './scope.js';
+import { waitSteps } from './triggers.js';
+
+/** More alternatives than this stay one group, which is marked as unread. */
+const MOST_ALTERNATIVES = 5;
+
+/** "Carries out the following steps" only points to them. */
+const pointsAhead = (event: Event): boolean =>
+  means(event, 'calling', 'proceeding') &&
+  (event.marks.includes('ahead') ||
+    participantsOf(event).some(
+      ({ senses, modifiers, determiner }) =>
+        senses.includes('ahead') ||
+        ((senses.includes('step') || senses.includes('process')) &&
+          (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead')))),
+    ));
+
+/** "Needs the manager's approval" is the manager approving it. */
+function needSteps(event: Event, scene: Telling): Body {
+  const needed = mentionAs(event, 'object');
+  const named = needed && eventNamed(needed, mentionAs(event, 'actor'));
+  return named && needed.verb !== needed.noun
+    ? [callOf(named, scene)]
+    : [
+        callOf(
+          { ...event, verb: 'obtain', passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') },
+          scene,
+        ),
+      ];
+}
+
+/** A step that is due some time after an earlier one may be put off until then. */
+function untilDue(event: Event, scene: Scene): Body {
+  const origin = distantOrigin(event, scene.deeds, scene);
+  if (!origin || !event.deadline) return [];
+  const { limit, span } = event.deadline;
+  const pattern = binary('>=', prefixed('elapsed', deedFact(origin, span, scene)), literal(limit, span));
+  return [statement(span, { kind: 'await', pattern, within: quantityOf(limit), force: 'may' })];
+}
+
+export function eventSteps(event: Event, scene: Telling): Body {
+  const section = scene.procedures.sectionCalledBy(event);
+  if (section)
+    return [
+      statement(event.span, {
+        kind: 'call',
+        name: scene.procedures.names.get(section) ?? '',
+        at: event.at,
+        args: [],
+        extras: [],
+        again: false,
+      }),
+    ];
+  if (pointsAhead(event)) return [];
+  if (means(event, 'needing')) return needSteps(event, scene);
+  const waits =
+    means(event, 'waiting') && (event.duration || !roleOf(event, 'object'))
+      ? waitSteps(event, undefined, scene)
+      : undefined;
+  if (waits)
+    return [
+      callOf(
+        { ...event, duration: undefined, deadline: undefined, marks: [], roles: event.roles },
+        { ...scene, deeds: [] },
+      ),
+      ...waits,
+    ];
+  const choice = expanded(
+    event,
+    (filler) =>
+      filler.kind === 'coordination' &&
+      filler.conjunction === 'or' &&
+      filler.members.length <= MOST_ALTERNATIVES &&
+      membersOf(filler).every((one) => (!scene.scoped?.has(one) || scene.people.partOf(one)) && !one.adjectival),
+  );
+  if (choice)
+    return oneOf(
+      choice.atoms.map((one) => eventSteps(one, scene)),
+      event.span,
+    );
+  const { before, after } = effectsOf(event, scene);
+  const times = event.times?.bounds[0];
+  const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
+  const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
+  return [
+    ...untilDue(event, scene),
+    ...before,
+    ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
+    ...after,
+  ];
+}
+
+/** "The file stays open for 14 days" is a wait, after which it is open no longer. */
+export function lastingSteps(atom: Atom, scene: Telling): Body {
+  if (!atom.duration) return [];
+  const state = conditionOf({ ...atom, duration: undefined }, scene);
+  return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...establishing(not(state))];
+}

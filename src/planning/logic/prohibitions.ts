@@ -1,0 +1,281 @@
+// What must not be done: at all, too often, by the wrong one, or too soon.
+
+import type { Atom, Event, Frame, Link, Measure, Mention } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
+import type { Expression, Invocation } from '../../language/tree.js';
+import { isGeneric } from '../discourse/kinds.js';
+import {
+  anything,
+  applied,
+  binary,
+  junction,
+  likeliest,
+  literal,
+  not,
+  opaque,
+  placemarker,
+  prefixed,
+} from '../expressions.js';
+import { deedsNamedBy } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { type Claim, isDeed, linked, means, participantsOf } from '../uses/claims.js';
+import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
+import { originOf } from './duties.js';
+import { eventNamed } from './events.js';
+import { type RuleEvent, ruleEventOf } from './rule-events.js';
+import {
+  affirmed,
+  base,
+  closed,
+  constraint,
+  forbiddenWhen,
+  leftOver,
+  narrowing,
+  type Stated,
+  timeCondition,
+} from './rule-parts.js';
+import { isScaled } from './states.js';
+
+/** "Has been retried 3 times" is the fact that the event records, counted. */
+const countOf = ({ name, args, at }: Invocation): Expression =>
+  prefixed('times', applied(participle(name), args.length > 1 ? args.with(0, anything(at)) : args, at));
+
+function prohibition(event: RuleEvent, conditions: readonly (Expression | undefined)[], { span }: Frame): Stated {
+  const condition = junction('and', conditions);
+  return {
+    kind: 'prohibition',
+    ...base(span),
+    event: closed(event, [condition]),
+    ...(condition && { condition: likeliest(condition) }),
+  };
+}
+
+/** The most times that are allowed: three for "at most three" and for "never more than three". */
+function allowed({ bounds: [bound] }: Pick<Measure, 'bounds'>, isForbidden: boolean): number {
+  const strict = isForbidden ? bound?.operator !== '>' : bound?.operator === '<';
+  return (bound?.value ?? 0) - Number(strict);
+}
+
+export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: Scene): Stated | undefined {
+  const several = participantsOf({
+    ...atom,
+    roles: atom.roles.filter(({ senses }) => !senses.includes('having')),
+  }).find(
+    ({ count, partitive }) =>
+      count && !partitive && (isForbidden ? count[0]?.operator.startsWith('>') || (count[0]?.value ?? 0) > 1 : true),
+  );
+  const limit =
+    atom.times ??
+    (several?.count && { bounds: several.count }) ??
+    (isForbidden && atom.marks.includes('again') && claim.links.length === 0
+      ? { bounds: [{ operator: '>', value: 1 } as const] }
+      : undefined);
+  if (!limit) return undefined;
+  const isAtOnce = atom.marks.includes('at-once') || atom.marks.includes('together');
+  const roles = atom.times
+    ? atom.roles
+    : atom.roles.filter(({ filler, name }) => filler !== several || name === 'object');
+  const event = ruleEventOf({ ...affirmed(atom), roles }, scene, true);
+  const each =
+    several && !atom.times
+      ? event.invocation.args.map((arg) =>
+          arg.span === several.span && scene.casts.of(several) ? anything(arg.span) : arg,
+        )
+      : event.invocation.args;
+  const tally = countOf({ ...event.invocation, args: each });
+  const number = literal({ value: allowed(limit, isForbidden) }, atom.span);
+  const underWay: Expression = tally.kind === 'unary' ? prefixed('being', tally.operand) : tally;
+  const reached = isAtOnce
+    ? allowed(limit, isForbidden) === 1
+      ? underWay
+      : opaque(atom)
+    : { ...binary('>=', tally, number), span: atom.span };
+  return prohibition(
+    event,
+    [
+      reached,
+      ...narrowing(event),
+      ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
+      ...leftOver({ ...atom, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') }, scene),
+    ],
+    atom,
+  );
+}
+
+/** "Must never run" and "must not become Closed" forbid a state. */
+function forbidsState(atom: Atom, scene: Scene): boolean {
+  if (!isDeed(atom) || scene.enumerations.changeIn(atom)) return true;
+  const isState =
+    atom.passive &&
+    atom.roles.length === 1 &&
+    isScaled(participle(atom.verb)) &&
+    (atom.marks.includes('each') ||
+      atom.marks.includes('together') ||
+      (scene.enumerations.all.some(({ changing }) => changing) &&
+        !scene.enumerations.valueNamed(participle(atom.verb))));
+  return (
+    isState ||
+    (!roleOf(atom, 'object') &&
+      (means(atom, 'operating') || atom.tense === 'progressive') &&
+      !participantsOf(atom).some(({ count }) => count))
+  );
+}
+
+function stateOf(atom: Atom, scene: Scene): Expression {
+  const plain = affirmed(atom);
+  const change = plain.kind === 'event' ? scene.enumerations.changeIn(plain) : undefined;
+  const [bearer] = membersOf(change?.bearer);
+  if (!change?.target || !bearer) return conditionOf(plain, scene);
+  return conditionOf(
+    {
+      ...plain,
+      kind: 'state',
+      predicate: '',
+      senses: [],
+      value: change.target,
+      roles: [{ ...bearer, name: 'subject', senses: [], filler: bearer }],
+    },
+    scene,
+  );
+}
+
+/** "…not more than 25 minutes after it is sprayed", "…not within an hour of the dose": a test of the time since a step. */
+function sinceOrigin(
+  { atom, links }: Claim,
+  scene: Scene,
+): { link?: Link | undefined; condition: Expression } | undefined {
+  const link = links.find(({ marker }) => marker === 'after');
+  const from = atom.deadline?.from ?? link?.subordinate;
+  const [bound] = atom.deadline
+    ? [{ ...atom.deadline.limit, operator: '<' } as const]
+    : ((atom.delay ?? atom.duration)?.bounds ?? []);
+  const origin = from && bound && originOf(from, scene);
+  if (origin?.kind !== 'apply' || !bound || bound.operator === '=') return undefined;
+  const compared = {
+    ...binary(bound.operator, prefixed('elapsed', origin), literal(bound, atom.span)),
+    span: atom.span,
+  };
+  return {
+    link: atom.deadline?.from ? undefined : link,
+    condition: bound.operator.startsWith('<') ? binary('and', origin, compared) : compared,
+  };
+}
+
+export function forbidding(claim: Claim, scene: Scene): Stated {
+  const { atom } = claim;
+  const timed = sinceOrigin(claim, scene);
+  if (timed && atom.kind === 'event') {
+    const event = ruleEventOf(affirmed(atom), scene);
+    const others = claim.links.filter((link) => link !== timed.link).map((link) => forbiddenWhen(link, claim, scene));
+    return prohibition(event, [...narrowing(event), timed.condition, ...others], atom);
+  }
+  const conditions = claim.links.map((link) => forbiddenWhen(link, claim, scene));
+  if (atom.kind !== 'event' || forbidsState(atom, scene))
+    return constraint(not(junction('and', [stateOf(atom, scene), ...conditions]) ?? opaque(atom)), claim, scene);
+  const event = ruleEventOf(affirmed(atom), scene);
+  const late = atom.deadline && opaque(atom.deadline);
+  return (
+    counted(claim, atom, true, scene) ??
+    prohibition(event, [...narrowing(event), ...conditions, ...leftOver(atom, scene), late], atom)
+  );
+}
+
+/** "Only a vet may sedate it", "Only boxes under 8 °C may be shelved", "It may be sent only if it is signed". */
+export function restricting(claim: Claim, scene: Scene): Stated {
+  const { atom } = claim;
+  const needed = claim.links.filter(
+    ({ marker }) =>
+      marker === 'only-if' || (atom.marks.includes('only') && ['if', 'when', 'after', 'while'].includes(marker)),
+  );
+  const others = claim.links.filter((link) => !needed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
+  const unmet = needed.map((link) => not(timeCondition(link, claim, scene) ?? subordinateCondition(link, scene)));
+  if (atom.kind !== 'event' || forbidsState(atom, scene))
+    return constraint(not(junction('and', [stateOf(atom, scene), ...unmet, ...others]) ?? opaque(atom)), claim, scene);
+  const isByActor =
+    needed.length === 0 && roleOf(atom, 'actor') !== undefined && (!atom.passive || !atom.marks.includes('sole'));
+  const actor = isByActor ? roleOf(atom, 'actor') : undefined;
+  const open = actor && membersOf(actor.filler).every((one) => one.restrictions.length + one.attachments.length === 0);
+  const event = ruleEventOf({ ...affirmed(atom), roles: atom.roles.filter((role) => !open || role !== actor) }, scene);
+  if (open) {
+    const doer = placemarker('actor', 'Thing', actor.span);
+    const kinds = membersOf(actor.filler).map((one) =>
+      identity({ ...doer, kind: 'name' }, { ...one, determiner: 'indefinite' }, scene),
+    );
+    const whole = { ...event, invocation: { ...event.invocation, args: event.invocation.args.with(0, doer) } };
+    return prohibition(
+      whole,
+      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...leftOver(atom, scene)],
+      atom,
+    );
+  }
+  const focus =
+    needed.length > 0 ? [] : event.restrictions.filter(({ role }) => (isByActor ? role === 'actor' : role !== 'actor'));
+  const met = junction(
+    'and',
+    focus.map(({ condition }) => condition),
+  );
+  const rest = event.restrictions.filter((one) => !focus.includes(one)).map(({ condition }) => condition);
+  return prohibition(
+    event,
+    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...leftOver(atom, scene)],
+    atom,
+  );
+}
+
+/** The event that a link names, whether by a clause or by a noun. */
+function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: Scene): Event | undefined {
+  const [atom, second] = mainAtoms(subordinate);
+  const [noun] =
+    subordinate.kind === 'nominal'
+      ? membersOf(subordinate.filler)
+      : atom && means(atom, 'beginning') && !roleOf(atom, 'object')
+        ? [subjectOf(atom)]
+        : [];
+  const told = deedsNamedBy(noun, scene.deeds, scene)[0]?.event;
+  if (told)
+    return {
+      ...told,
+      at: subordinate.span,
+      roles: told.roles.filter(({ name }) => name === 'object'),
+      marks: [],
+      remarks: [],
+      duration: undefined,
+    };
+  return noun && !atom
+    ? eventNamed(noun, topic)
+    : atom && isDeed(atom) && !second && subordinate.kind !== 'link'
+      ? atom
+      : undefined;
+}
+
+/** "It must be signed before it is sent" forbids sending what is not signed. */
+export function preceding(claim: Claim, scene: Scene): Stated | undefined {
+  const { atom } = claim;
+  const [link] = linked(claim, 'before');
+  const later = link && eventUnder(link, mentionAs(atom, 'object') ?? subjectOf(atom), scene);
+  if (!later) return undefined;
+  const event = ruleEventOf(affirmed(later), scene);
+  const general = participantsOf(atom).filter((one) => isGeneric(one) && !one.count);
+  const inner = { ...scene, scoped: new Set(general) };
+  const [needed] = means(atom, 'needing') ? membersOf(roleOf(atom, 'object')?.filler) : [];
+  const done =
+    needed && link
+      ? subordinateCondition(
+          { ...link, marker: 'without', main: later, subordinate: { ...needed, kind: 'nominal', filler: needed } },
+          inner,
+        )
+      : conditionOf({ ...affirmed(atom), times: atom.times }, inner);
+  const others = claim.links.filter((one) => one !== link).map((one) => forbiddenWhen(one, claim, scene));
+  return prohibition(
+    event,
+    [
+      ...general.map((one) => restrictionOf(one, scene)),
+      ...narrowing(event),
+      ...others,
+      not(done),
+      ...leftOver(later, scene),
+    ],
+    atom,
+  );
+}

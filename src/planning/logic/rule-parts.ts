@@ -1,0 +1,195 @@
+// What every kind of rule is made of: its event, its conditions, and the words that it must not drop.
+
+import type { Atom, Link, Mention, Stretch } from '../../english/frames/frame.js';
+import { membersOf, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+import { participle } from '../../english/participle.js';
+import type { Declaration, Expression, Invocation } from '../../language/tree.js';
+import { isGeneric } from '../discourse/kinds.js';
+import {
+  anything,
+  applied,
+  binary,
+  binding,
+  junction,
+  likeliest,
+  literal,
+  namesIn,
+  not,
+  opaque,
+  placemarker,
+  prefixed,
+} from '../expressions.js';
+import { performers } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { type Claim, isAbsent } from '../uses/claims.js';
+import { identity, restrictionOf, subordinateCondition } from './conditions.js';
+import type { RuleEvent } from './rule-events.js';
+
+import { stateFact } from './states.js';
+import { termOf } from './terms.js';
+import { elapsedIn, triggerOf } from './triggers.js';
+
+export type Stated = Extract<
+  Declaration,
+  { kind: 'prohibition' | 'duty' | 'unknown-rule' | 'constraint' | 'property' }
+>;
+
+/** "No invoice may be paid" as "an invoice is paid". */
+export function affirmed<A extends Atom>(atom: A): A {
+  const present = (mention: Mention): Mention =>
+    isAbsent(mention)
+      ? {
+          ...mention,
+          determiner: 'indefinite',
+          ...(mention.pronoun && { pronoun: mention.pronoun === 'nobody' ? 'anyone' : 'anything' }),
+        }
+      : mention;
+  const roles = atom.roles.map((role) =>
+    role.senses.length === 0 && role.filler.kind === 'mention' ? { ...role, filler: present(role.filler) } : role,
+  );
+  return {
+    ...atom,
+    modal: undefined,
+    roles,
+    negated: false,
+    deadline: undefined,
+    times: undefined,
+    marks: atom.marks.filter((mark) => mark !== 'never' && mark !== 'ever' && mark !== 'becoming'),
+  };
+}
+
+/** "Until 5 days have passed" counts from the step before. */
+export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: Scene): Expression | undefined {
+  const length = elapsedIn(subordinate);
+  const [bound] = length?.bounds ?? [];
+  const [since] =
+    subordinate.kind === 'link' && subordinate.marker === 'since' ? [triggerOf(subordinate.subordinate, scene)] : [];
+  const first = scene.deeds.find((deed) => !performers(atom, [deed], scene).length);
+  const from =
+    since ??
+    (first &&
+      applied(
+        participle(first.verb),
+        first.things.slice(0, 2).map(() => anything(subordinate.span)),
+        subordinate.span,
+      ));
+  return bound && from?.kind === 'apply'
+    ? { ...binary('>=', prefixed('elapsed', from), literal(bound, subordinate.span)), span: subordinate.span }
+    : undefined;
+}
+
+/** That the subject is one of those that are excepted. "Empty containers" are containers anyway, so they must be empty. */
+function exemption(subject: Mention | undefined, other: Mention, scene: Scene): Expression {
+  const term = termOf(subject, scene);
+  if (other.noun !== subject?.noun || scene.enumerations.valueOf(other)) return identity(term, other, scene);
+  return (
+    restrictionOf(other, scene) ??
+    junction(
+      'and',
+      other.modifiers.map(({ word, span }) => stateFact(word, term, span, scene)),
+    ) ??
+    opaque(other)
+  );
+}
+
+/** Under a link, when is the event forbidden? */
+export function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | undefined {
+  const condition = (): Expression => timeCondition(link, claim, scene) ?? subordinateCondition(link, scene);
+  switch (link.marker) {
+    case 'if':
+    case 'when':
+    case 'whenever':
+    case 'while':
+    case 'where':
+    case 'for':
+      return condition();
+    case 'after':
+      return condition().kind === 'binary' && link.subordinate.kind === 'state'
+        ? prefixed('ever', condition())
+        : condition();
+    case 'unless':
+    case 'until':
+    case 'before':
+    case 'without':
+    case 'only-if':
+      return not(condition());
+    case 'except': {
+      const subject = subjectOf(claim.atom);
+      const others = link.subordinate.kind === 'nominal' && subject ? membersOf(link.subordinate.filler) : [];
+      return not(
+        junction(
+          'or',
+          others.map((other) => exemption(subject, other, scene)),
+        ) ?? condition(),
+      );
+    }
+    case 'regardless':
+    case 'reason':
+    case 'since':
+    case 'purpose':
+    case 'goal':
+      return undefined;
+    default:
+      return opaque(link.subordinate);
+  }
+}
+
+const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Stretch[] =>
+  [
+    content,
+    duration,
+    delay,
+    'result' in atom ? atom.result : undefined,
+    ...remarks.filter(({ kind }) => kind !== 'example'),
+  ].filter((one) => one !== undefined);
+
+/** What an atom says besides its roles, which a rule must not drop. Words that all of its steps have too narrow nothing. */
+export function leftOver(atom: Atom, scene: Scene): Expression[] {
+  const steps = performers(atom, scene.deeds, scene).map(({ event }) => besidesRoles(event).map(({ text }) => text));
+  const isShared = ({ text }: Stretch): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
+  return besidesRoles(atom)
+    .filter((one) => !isShared(one))
+    .map(opaque);
+}
+
+/** Binds each general name where it first stands. One that stands only once, for anyone at all, is `_`. */
+export function closed({ invocation, types }: RuleEvent, others: readonly (Expression | undefined)[]): Invocation {
+  const used = others.flatMap((one) => (one ? namesIn(one) : []));
+  const bind = (term: Expression): Expression => {
+    const plain = likeliest(term);
+    const type = plain.kind === 'name' ? types.get(plain.name) : undefined;
+    if (plain.kind !== 'name' || !type) return plain;
+    return type === 'Thing' && !used.includes(plain.name)
+      ? anything(plain.span)
+      : placemarker(plain.name, type, plain.span);
+  };
+  return {
+    ...invocation,
+    args: invocation.args.map(bind),
+    extras: invocation.extras.map((extra) => ({ ...extra, value: bind(extra.value) })),
+  };
+}
+
+export const base = (span: Atom['span']) => ({ comments: [], span }) as const;
+
+export const narrowing = ({ restrictions }: RuleEvent): Expression[] => restrictions.map(({ condition }) => condition);
+
+/** The general things of a constraint are those that it has no one thing of the steps for. */
+export function constraint(formula: Expression, { atom }: Claim, scene: Scene): Stated {
+  const stepped = new Set(scene.deeds.flatMap(({ things }) => things.flat()));
+  const general = mentionsIn(atom)
+    .filter(isGeneric)
+    .flatMap((one) => scene.discourse.thingOf(one) ?? [])
+    .filter(
+      (thing) =>
+        !stepped.has(thing) &&
+        !scene.enumerations.all.some(
+          ({ bearer, values }) => bearer === thing || [...values.values()].includes(thing.name),
+        ),
+    );
+  return {
+    kind: 'constraint',
+    ...base(atom.span),
+    formula: binding(likeliest(formula), new Map(general.map(({ name, type }) => [name, type]))),
+  };
+}

@@ -1,0 +1,152 @@
+// The loops and the tests that a step's own phrases call for: "each crate that is damaged".
+
+import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, roleOf, subjectOf, subjectRole, withInner } from '../../english/frames/walk.js';
+import type { Body, Expression } from '../../language/tree.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { junction, placemarker } from '../expressions.js';
+import { isTime } from '../roles.js';
+import { isAfterwards } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { conditional, statement } from '../statements.js';
+import { means, participantsOf } from '../uses/claims.js';
+import { nominalFact, restrictionOf } from './conditions.js';
+import { termOf, thingMeantBy } from './terms.js';
+
+export interface Telling extends Scene {
+  /** The statements of the list that the sentence leads into, and the frame after which they come. */
+  readonly list?: { readonly body: Body; readonly after: Frame } | undefined;
+  /** The frame hangs on a step, so its events are steps without being judged. */
+  readonly subordinate?: boolean;
+  /** A trigger's event is done as part of the step, as in a change of state that someone makes. */
+  readonly enacted?: boolean;
+}
+
+/** "Issues a refund of $50" and "sets an award of up to £900" say how much it is to be. */
+const isSized = (mention: Mention, atom: Atom): boolean =>
+  mention.determiner === 'indefinite' &&
+  !atom.roles.some(
+    ({ name, filler }) => filler === mention && (name !== 'object' || (atom.kind === 'event' && atom.passive)),
+  ) &&
+  mention.restrictions.some(
+    (one) =>
+      one.kind === 'comparison' &&
+      one.limit.kind === 'measure' &&
+      (one.limit.bounds[0]?.operator === '=' || means(atom, 'setting', 'adding')),
+  );
+
+/** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
+function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
+  if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
+  const isKnown =
+    scene.discourse.meaningOf(mention).known === true ||
+    thingMeantBy(mention, scene) !== scene.discourse.thingOf(mention);
+  const isTested = mention.restrictions.every(
+    (one) =>
+      isAfterwards(one) || mainAtoms(one).every((inner) => inner.tense !== 'gerund' || inner.kind === 'comparison'),
+  );
+  return (
+    isTested &&
+    (membersOf(subjectRole(atom)?.filler).includes(mention) ||
+      mention.determiner !== 'indefinite' ||
+      isKnown ||
+      (scene.ruled && mention.restrictions.some(({ logical }) => logical))) &&
+    !isSized(mention, atom)
+  );
+}
+
+export function loopOver(mention: Mention, atom: Atom, scene: Scene): (body: Body) => Body {
+  const cast = scene.casts.of(mention);
+  const thing = cast ?? scene.discourse.thingOf(mention);
+  const isSeveral = cast && membersOf(roleOf(atom, 'actor')?.filler).includes(mention);
+  const pattern = thing && placemarker(thing.name, thing.type, mention.span);
+  return (body) =>
+    pattern && body.length > 0
+      ? [statement(mention.span, { kind: 'for-all', pattern, body, ...(isSeveral && { parallel: true as const }) })]
+      : body;
+}
+
+export function isDistributed(mention: Mention, scene: Scene): boolean {
+  if (scene.casts.of(mention))
+    return (
+      mention.determiner === 'each' ||
+      (mention.plural && !(mention.partitive && mention.determiner !== 'all' && mention.determiner !== 'both'))
+    );
+  return (
+    mention.determiner === 'each' &&
+    !mention.pronoun &&
+    !isTime(mention, scene.domain) &&
+    scene.enumerations.all.every(({ bearer }) => bearer !== scene.discourse.thingOf(mention))
+  );
+}
+
+/** Reads a frame inside the loops and the tests that the phrases of its first atom call for: "each crate that is damaged". */
+export function inScope(frame: Frame, scene: Telling, read: (inner: Telling) => Body): Body {
+  const atoms = mainAtoms(frame);
+  const [first] = atoms;
+  if (!first || (!scene.subordinate && scene.uses.get(first)?.kind !== 'step')) return read(scene);
+  const isShared = (mention: Mention): boolean =>
+    atoms.every(
+      (atom) =>
+        participantsOf(atom).includes(mention) ||
+        (frame.kind === 'and' && subjectOf(atom) === subjectOf(first)) ||
+        frame.kind === 'link',
+    );
+  const fillers = first.roles
+    .filter(({ name }) => name !== 'list')
+    .map(({ filler }) => filler)
+    .filter((filler) => membersOf(filler).every((one) => !scene.scoped?.has(one) && isShared(one)));
+  const looped = fillers
+    .flatMap(membersOf)
+    .flatMap(withInner)
+    .filter((one) => isDistributed(one, scene) && !(means(first, 'waiting') && scene.casts.of(one)));
+  const core = fillers.filter((filler) =>
+    first.roles.some(
+      (role) =>
+        role.filler === filler &&
+        role.senses.length === 0 &&
+        ['actor', 'object', 'recipient', 'subject'].includes(role.name),
+    ),
+  );
+  const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, scene)));
+  const tests = selected.map((members) =>
+    junction(
+      'or',
+      members.map((one) => restrictionOf(one, scene)),
+    ),
+  );
+  const narrowed = selected.filter((_, i) => tests[i]).flat();
+  const body = conditional(
+    junction('and', tests),
+    read({ ...scene, scoped: new Set([...(scene.scoped ?? []), ...looped, ...narrowed]) }),
+  );
+  return looped.reduceRight((inner, mention) => loopOver(mention, first, scene)(inner), body);
+}
+
+/** "For rented vans, …" is for the vans that are rented. */
+export function caseOf(filler: Parameters<typeof nominalFact>[0], scene: Scene): Expression {
+  const [mention] = membersOf(filler);
+  const states =
+    mention && filler === mention
+      ? mention.modifiers.filter(({ kind }) => kind === 'participle' || kind === 'adjective')
+      : [];
+  const narrowed = mention && filler === mention ? restrictionOf(mention, scene) : undefined;
+  const described = states.map(
+    ({ word }) =>
+      ({
+        kind: 'apply',
+        name: word.replace(/\W+/g, '_'),
+        args: [termOf(mention, scene)],
+        at: filler.span,
+        span: filler.span,
+      }) as const,
+  );
+  return (
+    narrowed ??
+    junction(
+      'and',
+      described.filter(({ name }) => /^\p{L}/u.test(name)),
+    ) ??
+    nominalFact(filler, scene)
+  );
+}
