@@ -13,6 +13,9 @@ const MUTATIONS = {
     ['within 20 days', 'within 40 days', 'An invoice must be paid within 30 days'],
   ],
   'kiln-controller.md': [['While the heater is off, when', 'When', 'The heater must never']],
+  'shared-lock.md': [
+    ['Take the mooring book, waiting if the other clerk has it', 'Open the diary', 'The berth must never'],
+  ],
   'two-phase-commit.md': [['If all participants have', 'If any participant has', 'The transaction must never']],
 };
 

@@ -1,17 +1,9 @@
 // A rule in English gets the verdict that its text has earned, or none.
 import t from 'tap';
-import { open, specify } from '../../src/index.js';
+import { specify } from '../../src/index.js';
+import { pairs, verdictOf } from './verdict.js';
 
-async function verdictOf(text) {
-  const { verdicts } = await (await open(text, { name: 'text.md' })).check();
-  return verdicts
-    .filter(({ sentence }) => sentence)
-    .map(({ verdict }) => verdict)
-    .join();
-}
-
-/** A sound text, some of its words, and what they become in a text that breaks the rule. */
-const PAIRS = {
+pairs(t, {
   'a threshold, said of many': [
     'The clerk reads the claim. If the claim is over $300, the clerk rejects it. Otherwise the clerk pays it. Claims over $500 must not be paid.',
     'over $300',
@@ -42,13 +34,7 @@ const PAIRS = {
     'pressed in Idle mode',
     'pressed',
   ],
-};
-
-for (const [name, [sound, words, changed]] of Object.entries(PAIRS))
-  t.test(name, async (t) => {
-    t.equal(await verdictOf(sound), 'holds');
-    t.equal(await verdictOf(sound.replace(words, changed)), 'fails');
-  });
+});
 
 /** Each may break its rule in a way that the program does not show. */
 const DOUBTED = {

@@ -1,4 +1,5 @@
 // The declarations that get a verdict, and what they are made of.
+import { gerund, participle } from '../../english/participle.js';
 import type { Declaration, Expression } from '../../language/tree.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
 import { namesIn } from '../expressions.js';
@@ -29,3 +30,17 @@ export const counts = (rule: Checked): boolean =>
     (part) =>
       part.kind === 'count' || (part.kind === 'unary' && (part.operator === 'times' || part.operator === 'being')),
   );
+
+export const isTimed = (rule: Checked): boolean =>
+  (rule.kind === 'duty' && rule.within !== undefined) ||
+  partsOf(rule).some((part) => part.kind === 'unary' && part.operator === 'elapsed');
+
+/** Whether some words have a form of the verb of a rule's event. */
+export function tellsOf(rule: Checked, words: string): boolean {
+  const [verb] = 'event' in rule ? rule.event.name.split('_') : [];
+  const forms = verb ? [verb, `${verb}s`, gerund(verb), participle(verb)] : [];
+  return words
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .some((word) => forms.includes(word));
+}

@@ -1,18 +1,19 @@
 // A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
 // words are marked on the rule as unread, and it gets no verdict.
 
-import type { Atom } from '../../english/frames/frame.js';
+import type { Atom, Stretch } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Call, Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
-import { type Checked, counts, isChecked } from './checked.js';
-import { lostClauses } from './lost.js';
+import { type Checked, counts, isChecked, isTimed, tellsOf } from './checked.js';
+import { lostClauses, opaqueIn } from './lost.js';
 import {
   missedWords,
   multiplies,
@@ -46,7 +47,8 @@ export function withDoubts(
   const exceptions = frames
     .flatMap((one) => (one.kind === 'link' && one.marker === 'except' ? mainAtoms(one.subordinate) : []))
     .filter((atom) => performers(atom, scene.deeds, scene).length > 0);
-  const loops = statementsIn({ declarations }).filter(({ kind }) => kind === 'repeat' || kind === 'resume');
+  const statements = statementsIn({ declarations });
+  const loops = statements.filter(({ kind }) => kind === 'repeat' || kind === 'resume');
   const isModelled = ({ at, marks }: Atom): boolean =>
     loops.some(({ span }) => contains(span, at)) || (behaviour.isConcurrent && marks.includes('together'));
   const unmodelled = told.filter((atom) => multiplies(atom) && !isModelled(atom));
@@ -56,29 +58,38 @@ export function withDoubts(
     (frames.findLast((one) => isAtom(one) && contains(one.span, span)) ?? passages[sentenceIndex(passages, span)])
       ?.text ?? '';
 
-  const unplaced = lostClauses(declarations, sentences, scene);
-  const isBeside = (rule: Checked, span: Span): boolean =>
-    scene.deeds.some(
-      ({ verb, section, sentence }) =>
-        (!('event' in rule) || verb === rule.event.name) &&
-        [sentence, ...sentencesIn(section.elements)].some(({ passage }) => contains(passage.span, span)),
+  // These depend on the text alone, and are found once for all of its rules.
+  const [turns, counters] = [turnsIn(declarations, scene), uncounted(declarations)];
+  const [times, states] = [untimed(declarations, sentences), unentered(declarations, sentences, scene)];
+  const [locks, unread] = [untaken(scene), statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text })))];
+  const tried = opaqueIn(declarations);
+  const sections = new Map(
+    [...groupBy(scene.deeds, ({ section }) => [section])].map(([section, deeds]) => [
+      deeds,
+      lostClauses(tried, sentencesIn(section.elements), scene),
+    ]),
+  );
+  const lostBeside = (rule: Checked): Stretch[] =>
+    [...sections].flatMap(([deeds, lost]) =>
+      !('event' in rule) || deeds.some(({ verb }) => verb === rule.event.name) ? lost : [],
     );
 
   function doubtsAbout(rule: Checked): string[] {
     const places = [
       ...looseTies(rule, behaviour, isGarbled, scene),
-      ...(counts(rule) || rule.kind === 'constraint' ? turnsIn(declarations, scene) : []),
-      ...(counts(rule) ? uncounted(declarations) : []),
+      ...(counts(rule) || rule.kind === 'constraint' ? turns : []),
+      ...(counts(rule) ? counters : []),
     ];
     const lost = [
-      ...(rule.kind === 'duty' && rule.within ? untimed(declarations, sentences) : []),
+      ...(isTimed(rule) ? times : []),
       ...unparsed(rule, sentences, scene),
       ...exceptions,
-      ...untaken(scene),
-      ...unplaced.filter(({ span }) => isBeside(rule, span)),
+      ...locks,
+      ...lostBeside(rule),
+      ...unread.filter(({ text }) => tellsOf(rule, text)),
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),
-      ...unentered(rule, declarations, sentences, scene),
+      ...(rule.kind === 'duty' ? [] : states),
       ...unmodelled.filter((atom) => counts(rule) || atom.marks.includes('together')),
     ];
     return [...places.map(wordsAt), ...lost.map(({ text }) => text)].filter(Boolean).slice(0, MOST_DOUBTS);

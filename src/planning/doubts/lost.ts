@@ -6,7 +6,7 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { DETERMINERS, GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { Declaration } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
-import { contains } from '../../source/span.js';
+import { contains, type Span } from '../../source/span.js';
 import type { Scene } from '../setting/scene.js';
 
 /** A lone "the" or "and" that found no place takes nothing with it. */
@@ -42,17 +42,14 @@ function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stret
   );
 }
 
-export function lostClauses(
-  declarations: readonly Declaration[],
-  sentences: readonly Sentence[],
-  scene: Scene,
-): Stretch[] {
-  // An opaque condition is tried both ways, so nothing is lost with it.
-  const tried = [...declarations, ...statementsIn({ declarations })]
+/** An opaque condition is tried both ways, so nothing is lost with it. */
+export const opaqueIn = (declarations: readonly Declaration[]): Span[] =>
+  [...declarations, ...statementsIn({ declarations })]
     .flatMap(expressionsOf)
     .flatMap(subexpressions)
-    .filter(({ kind }) => kind === 'opaque');
-  return sentences
+    .flatMap(({ kind, span }) => (kind === 'opaque' ? [span] : []));
+
+export const lostClauses = (tried: readonly Span[], sentences: readonly Sentence[], scene: Scene): Stretch[] =>
+  sentences
     .flatMap((one) => lostIn(one, scene))
-    .filter(({ span, text }) => /\p{L}/u.test(text) && !tried.some((one) => contains(one.span, span)));
-}
+    .filter(({ span, text }) => /\p{L}/u.test(text) && !tried.some((one) => contains(one, span)));

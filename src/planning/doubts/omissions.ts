@@ -8,11 +8,13 @@ import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Declaration, Expression } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
+import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
 import { isLockNoun } from '../sharing/locks.js';
-import { isDeed, isDenied, isOutcome, means } from '../uses/claims.js';
+import { isDeed, isDenied, isOfSome, isOutcome, means } from '../uses/claims.js';
 import { type Checked, counts, partsOf, wordsOf } from './checked.js';
 
 /** It says that steps are done again, or by several at once. */
@@ -34,7 +36,7 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
   const wordOf = (atom: Atom): string =>
     atom.kind === 'event' ? participle(safeName(atom.verb)) : atom.kind === 'state' ? safeName(atom.predicate) : '';
   const isOpen = (atom: Atom): boolean =>
-    atom.modal === 'may' || atom.modal === 'can' || isDenied(atom) || options.has(atom);
+    atom.modal === 'may' || atom.modal === 'can' || isOfSome(atom) || isDenied(atom) || options.has(atom);
   const isAboutEach = (atom: Atom): boolean =>
     mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
   return commentary.filter(
@@ -57,7 +59,7 @@ export function unsummed(
   const bound = partsOf(rule).find(
     (part) => part.kind === 'binary' && part.left.kind === 'apply' && part.right.kind === 'literal',
   );
-  if (rule.kind !== 'constraint' || bound?.kind !== 'binary' || bound.left.kind !== 'apply') return [];
+  if (bound?.kind !== 'binary' || bound.left.kind !== 'apply') return [];
   const { name } = bound.left;
   const sets = statementsIn({ declarations }).filter((one) => one.kind === 'set');
   const isAbout = (part: Expression): boolean => part.kind === 'apply' && part.name === name;
@@ -66,8 +68,13 @@ export function unsummed(
     sets.some(({ target, value }) => isAbout(target) && value.kind === 'literal');
   const hasAmount = (atom: Atom): boolean =>
     atom.roles.some(({ filler }) => filler.kind === 'measure' || membersOf(filler).some(({ size }) => size));
-  const changes = told.filter((atom) => hasAmount(atom) || means(atom, 'adding', 'subtracting'));
-  return isGiven ? changes.filter(({ at }) => !sets.some(({ span }) => contains(span, at))) : changes;
+  const isSum = (atom: Atom): boolean => means(atom, 'adding', 'subtracting');
+  const changes = told.filter((atom) =>
+    rule.kind === 'constraint' ? hasAmount(atom) || isSum(atom) : isSum(atom) && /\d/.test(atom.text),
+  );
+  return isGiven || rule.kind !== 'constraint'
+    ? changes.filter(({ at }) => !sets.some(({ span }) => contains(span, at)))
+    : changes;
 }
 
 /** The steps that add to a counter whose first value is not known. */
@@ -85,15 +92,16 @@ export function uncounted(declarations: readonly Declaration[]): Span[] {
 
 /** The names of states that stand in a sentence, and nowhere in what it gave. */
 export function unentered(
-  rule: Checked,
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
   { enumerations, uses }: Scene,
 ): Pick<Atom, 'text'>[] {
   const values = enumerations.all.filter(({ changing }) => changing).flatMap((one) => [...one.values]);
   const nodes = [...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })];
-  return sentences.flatMap(({ passage, frames }) => {
-    const used = nodes
+  const passages = sentences.map(({ passage }) => passage);
+  const bySentence = groupBy(nodes, ({ span }) => [sentenceIndex(passages, span)]);
+  return (values.length > 0 ? sentences : []).flatMap(({ passage, frames }, i) => {
+    const used = (bySentence.get(i) ?? [])
       .filter(({ span }) => contains(passage.span, span))
       .flatMap(expressionsOf)
       .flatMap(namesIn);
@@ -103,10 +111,7 @@ export function unentered(
     const isHeading = !frames.closed && !frames.parts.some(({ frame }) => frame.kind === 'link');
     const isNamed = (words: string): boolean =>
       passage.text.includes(words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()));
-    return !isListing &&
-      !isHeading &&
-      rule.kind !== 'duty' &&
-      values.some(([words, name]) => isNamed(words) && !used.includes(name))
+    return !isListing && !isHeading && values.some(([words, name]) => isNamed(words) && !used.includes(name))
       ? [passage]
       : [];
   });

@@ -11,7 +11,7 @@ import { judge, type Weights } from '../linear.js';
 import type { Scene } from '../setting/scene.js';
 import { means } from '../uses/claims.js';
 import { when } from '../uses/commentary.js';
-import type { Use } from '../uses/uses.js';
+import type { Use } from '../uses/use.js';
 
 export type SentenceUse = 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
 

@@ -1,16 +1,7 @@
 // What a sentence lays down: its rules, how things start, and its definitions.
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import {
-  isAtom,
-  mainAtoms,
-  membersOf,
-  mentionAs,
-  ownerOf,
-  roleOf,
-  subjectOf,
-  subjectRole,
-} from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, ownerOf, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import { safeName } from '../../language/names.js';
 import { type Declaration, type Expression, THING } from '../../language/tree.js';
 import { conjuncts, subexpressions } from '../../language/walk.js';
@@ -289,12 +280,16 @@ function declared(claim: Claim, scene: Scene): Declaration[] {
   return use.form === 'start' ? starting(claim, scene) : use.form === 'definition' ? defining(claim, scene) : [];
 }
 
+const isEither = (frame: Frame): boolean => (frame.kind === 'link' ? isEither(frame.main) : frame.kind === 'or');
+
 export function declarationsOf(frame: Frame, scene: Scene): Declaration[] {
   const claims = claimsIn(frame);
   const first = claims[0] && scene.uses.get(claims[0].atom);
   if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, scene)];
+  // "It must be answered or passed on within a day" asks for neither alone.
+  if (first?.kind === 'rule' && first.form === 'duty' && isEither(frame))
+    return [{ kind: 'unknown-rule', ...base(frame), text: frame.text }];
   if (first?.kind !== 'rule' || first.form !== 'response') return claims.flatMap((claim) => declared(claim, scene));
-  const isEither = (one: Frame): boolean =>
-    one.kind === 'link' ? isEither(one.main) : !isAtom(one) && one.kind === 'or';
+
   return responseOf(claims, isEither(frame), scene);
 }

@@ -46,7 +46,7 @@ export function originOf(from: Frame, scene: Scene): Expression | undefined {
   if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(scene);
   return triggerOf(
     { ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' },
-    { ...scene, deeds: [] },
+    origin.awaited ? scene : { ...scene, deeds: [] },
   );
 }
 

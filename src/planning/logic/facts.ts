@@ -68,6 +68,9 @@ function placedFact(atom: State, value: Mention, subject: Expression, scene: Sce
       ? stateFact(`${predicate} ${words}`.trim(), subject, span, scene)
       : withRoles(`${predicate} ${words}`, [subject], roles, atom, scene);
   }
+  // Two names are two things, so whether the adult "is the parent" must be left to the world.
+  if (predicate === '' && scene.ruled && !value.pronoun && scene.people.parts.length === 0)
+    return stateFact(words, subject, span, scene);
   if (predicate === '') return binary('=', subject, termOf(value, scene));
   const stay = atom.marks.includes('inside') ? stayIn(value, subject, span, scene) : undefined;
   if (stay) return stay;

@@ -97,7 +97,10 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
       reached,
       ...narrowing(event),
       ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
-      ...leftOver({ ...atom, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') }, scene),
+      ...leftOver(
+        { ...atom, duration: undefined, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') },
+        scene,
+      ),
     ],
     atom,
   );

@@ -75,7 +75,9 @@ function invariant(claim: Claim, scene: Scene): Stated {
   ]);
   // "This must be the current release" asks about the world, where two names can mean one thing.
   if (
-    subexpressions(state).some((part) => part.kind === 'binary' && part.operator === '=' && part.left.kind !== 'apply')
+    said.kind === 'state' &&
+    !said.predicate &&
+    membersOf(said.value).some((one) => !isGeneric(one) && !scene.enumerations.valueOf(one))
   )
     return { kind: 'unknown-rule', ...base(atom.span), text: atom.text };
   return constraint(premise ? binary('implies', premise, state) : state, claim, scene);

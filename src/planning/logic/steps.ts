@@ -10,7 +10,7 @@ import { isTime } from '../roles.js';
 import { isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
-import { isAboutProcess, isDeed, isDenied, isStative, means } from '../uses/claims.js';
+import { isAboutProcess, isDeed, isDenied, isOutcome, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
 import { restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, steering } from './control.js';
@@ -107,6 +107,8 @@ function junctionSteps(frame: Junction, scene: Telling): Body {
   // "May accept or reject it" leaves the choice open, and not whether to make one.
   if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
   const isChoice = bodies.filter((body) => body.length > 0).length > 1;
+  // "Stores it or fails" may not store it.
+  if (!isChoice && atoms.some((atom) => isOutcome(atom) || isDenied(atom))) return withForce(bodies.flat(), 'may');
   const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
   const choice = oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
   // Advice stays advice, and what the reader is offered can be left.

@@ -13,7 +13,7 @@ import { confirmationsIn, repliesIn } from './replies.js';
 import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
-import { timeoutsIn } from './timeouts.js';
+import { outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn, withRemainders } from './topics.js';
 import { votesIn } from './votes.js';
 import { plainlyWorded } from './wording.js';
@@ -43,6 +43,7 @@ export function paraphrased(sections: readonly Section[], isPerson: (noun: strin
     by(() => ({ frame: plainlyWorded })),
     (all: readonly Section[]) => mapSentences(all, withRemainders),
     by(timeoutsIn),
+    by(outcomesIn),
     by(repliesIn),
   ];
   // Only a rule needs to know that two phrases can mean one thing.

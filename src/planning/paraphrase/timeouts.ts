@@ -1,9 +1,17 @@
 // A text often gives the limit of a wait only later: "She waits for a reply. If none has come after ten days, …".
-import type { Amount, Atom, Frame, Measure } from '../../english/frames/frame.js';
-import { isAtom, linksOf, mainAtoms, mentionAs } from '../../english/frames/walk.js';
+import type { Amount, Atom, Frame, Measure, Role } from '../../english/frames/frame.js';
+import {
+  isAtom,
+  linksOf,
+  mainAtoms,
+  mapMainAtoms,
+  membersOf,
+  mentionAs,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isDenied, means } from '../uses/claims.js';
-import { type Rewrite, stretchOf } from './rewrite.js';
+import { linkOf, type Rewrite, stateOf, stretchOf } from './rewrite.js';
 
 const limitOn = (atom: Atom): Amount | undefined =>
   (atom.deadline?.from ? undefined : atom.deadline?.limit) ??
@@ -52,6 +60,47 @@ export function timeoutsIn(told: readonly Frame[]): Rewrite {
       return after && delay
         ? { ...plain, ...(content && { content }), deadline: { ...stretchOf(delay), limit: after } }
         : frame;
+    },
+  };
+}
+
+/** What a wait is for. */
+function awaitedBy(wait: Atom): Frame | undefined {
+  const wanted = mentionAs(wait, 'for');
+  return wait.content?.kind === 'infinitive' && wanted
+    ? mapMainAtoms(wait.content.frame, (one) => ({ ...one, tense: 'present' }))
+    : undefined;
+}
+
+/** "She waits a minute for it to respond. If it responds in that time, … If the wait times out, …" asks one thing twice. */
+export function outcomesIn(told: readonly Frame[]): Rewrite {
+  const waits = told
+    .flatMap(mainAtoms)
+    .filter((atom) => means(atom, 'waiting') && atom.duration && mentionAs(atom, 'for'));
+  const tests = new Set(
+    told
+      .flatMap(linksOf)
+      .filter(({ marker }) => marker === 'if')
+      .flatMap(({ subordinate }) => (isAtom(subordinate) ? [subordinate.at.start] : [])),
+  );
+  const isInTime = ({ name, filler }: Role): boolean =>
+    name !== 'actor' &&
+    membersOf(filler).some(({ senses, determiner }) => senses.includes('moment') && determiner === 'pointing');
+  return {
+    frame(frame) {
+      if (!isAtom(frame)) return frame;
+      const { content: _, ...plain } = frame;
+      const awaited = waits.some(({ at }) => at.start === frame.at.start) ? awaitedBy(frame) : undefined;
+      if (awaited)
+        return linkOf('until', awaited, { ...plain, roles: frame.roles.filter(({ name }) => name !== 'for') });
+      const wait = tests.has(frame.at.start) ? waits.findLast(({ at }) => at.start < frame.at.start) : undefined;
+      const wanted = wait && mentionAs(wait, 'for');
+      if (!wait || !wanted) return frame;
+      const isOver = subjectOf(frame)?.senses.includes('wait') === true && frame.kind === 'event';
+      const missed = (one: Atom): Atom => ({ ...one, span: frame.span, negated: !frame.negated });
+      return isOver
+        ? mapMainAtoms(awaitedBy(wait) ?? stateOf(wanted, '', frame), missed)
+        : { ...frame, roles: frame.roles.filter((role) => !isInTime(role)) };
     },
   };
 }

@@ -17,7 +17,7 @@ import { type Cast, sizeIn } from '../setting/cast.js';
 import type { Deed, Reading } from '../setting/deeds.js';
 import { isAtOnce } from '../sharing/crowd.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
-import type { Uses } from '../uses/uses.js';
+import type { Uses } from '../uses/use.js';
 import { isAnybody, isOpen, type Part, partsIn, sourceOf } from './parts.js';
 import { type Duty, separationIn } from './wording.js';
 

@@ -4,7 +4,7 @@ import type { Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
-import type { Uses } from '../uses/uses.js';
+import type { Uses } from '../uses/use.js';
 import { type Cast, isQuantified, sizeIn } from './cast.js';
 
 export interface Casts {

@@ -60,6 +60,8 @@ function holdersIn(frames: readonly Frame[], discourse: Discourse): Map<Thing, T
   );
 }
 
+const isBarePronoun = (mention: Mention | undefined): boolean => mention?.pronoun === 'it' && !mention.antecedent;
+
 const sole = <Item>(items: readonly Item[], key: (item: Item) => unknown): Item | undefined =>
   new Set(items.map(key)).size === 1 ? items[0] : undefined;
 
@@ -92,8 +94,9 @@ export function quantitiesIn(told: readonly Frame[], discourse: Discourse): Quan
 
   const compared = frames.filter(isAtom).flatMap((atom) => {
     const thing = atom.kind === 'comparison' ? discourse.thingOf(subjectOf(atom)) : undefined;
+    const isNamed = !isBarePronoun(subjectOf(atom));
     const unit = atom.kind === 'comparison' && atom.limit.kind === 'measure' ? atom.limit.bounds[0]?.unit : undefined;
-    return thing ? [{ thing, unit, dimension: dimensionOf(unit), ...stated(thing) }] : [];
+    return thing ? [{ thing, isNamed, unit, dimension: dimensionOf(unit), ...stated(thing) }] : [];
   });
 
   /** What the phrase leaves unsaid is taken from the other comparisons of its dimension, if they all agree. */
@@ -129,7 +132,12 @@ export function quantitiesIn(told: readonly Frame[], discourse: Discourse): Quan
   );
   return {
     of(mention, unit) {
-      const thing = discourse.thingOf(mention);
+      // "If it is over 24 °C" is about the one temperature that the text names.
+      const named =
+        isBarePronoun(mention) && unit
+          ? compared.filter((one) => one.isNamed && one.dimension === dimensionOf(unit))
+          : [];
+      const thing = sole(named, (one) => one.thing)?.thing ?? discourse.thingOf(mention);
       return thing && quantityOf(thing, unit);
     },
     isTested: ({ relation, bearer }) => tested.has(`${relation} ${bearer.noun}`),

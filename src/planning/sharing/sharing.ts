@@ -7,7 +7,7 @@ import type { Span } from '../../source/span.js';
 import { anything, applied, binary, literal, named, not } from '../expressions.js';
 import type { Deed, Reading } from '../setting/deeds.js';
 import { means } from '../uses/claims.js';
-import type { Uses } from '../uses/uses.js';
+import type { Uses } from '../uses/use.js';
 import type { Crowd } from './crowd.js';
 import { type Lock, lockMeantBy, locksIn } from './locks.js';
 import { type Occupancy, occupancyOf } from './occupancy.js';

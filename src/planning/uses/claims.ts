@@ -1,6 +1,6 @@
 // A sentence asserts some atoms, each under the links that stand over it.
 import type { Atom, Event, Frame, Link, Marker, Mention, VerbSense } from '../../english/frames/frame.js';
-import { isAtom, membersOf, subjectOf, roleOf } from '../../english/frames/walk.js';
+import { isAtom, membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 
 export interface Claim {
   readonly atom: Atom;
@@ -51,4 +51,19 @@ export const isProcess = (mention: Mention | undefined): boolean =>
 export const isAboutProcess = (atom: Atom): boolean => isProcess(subjectOf(atom));
 
 /** "The sample passes" says how a test came out, and tells no step. */
-export const isOutcome = (atom: Atom): boolean => means(atom, 'passing', 'failing') && atom.roles.length === 1 && subjectOf(atom) !== undefined && roleOf(atom, 'actor') !== undefined;
+export const isOutcome = (atom: Atom): boolean =>
+  means(atom, 'passing', 'failing') &&
+  atom.roles.length === 1 &&
+  subjectOf(atom) !== undefined &&
+  roleOf(atom, 'actor') !== undefined;
+
+/** "Some accounts are frozen" says how things may be. */
+export function isOfSome(atom: Atom): boolean {
+  const subject = subjectOf(atom);
+  return (
+    subject?.plural === true &&
+    subject.determiner === 'indefinite' &&
+    !subject.count &&
+    subject.restrictions.length === 0
+  );
+}

@@ -1,27 +1,21 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 
 import type { Atom, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
-import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
-import type { Discourse } from '../discourse/discourse.js';
-import { isGeneric } from '../discourse/kinds.js';
 import { isAgent } from '../discourse/things.js';
-import { judge, type Weights } from '../linear.js';
+import { judge } from '../linear.js';
 import { separationIn } from '../people/wording.js';
-import { type Deed, deedsIn, performers } from '../setting/deeds.js';
-import type { Enumerations } from '../setting/enumerations.js';
+import { deedsIn } from '../setting/deeds.js';
 import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
 import { statesAim } from './aims.js';
 import {
   type Claim,
   claimsIn,
   isAboutProcess,
-  isAbsent,
   isDeed,
   isDenied,
-  isOutcome,
   isProcess,
   linked,
   means,
@@ -29,38 +23,9 @@ import {
 } from './claims.js';
 import { type Candidate, signsOf } from './commentary.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
-import { type RuleForm, ruleFormOf } from './rule-forms.js';
-
-interface Reasoned {
-  readonly reason: string;
-  /** Where the model decided: what it saw, and how far it was from deciding the other way. */
-  readonly signs?: readonly string[];
-  readonly margin?: number;
-}
-
-export type Use = Reasoned &
-  (
-    | { readonly kind: 'step' | 'expectation' | 'commentary' }
-    | { readonly kind: 'rule'; readonly form: RuleForm }
-    | { readonly kind: 'declaration'; readonly form: DeclarationForm }
-  );
-
-export type Uses = ReadonlyMap<Atom, Use>;
-
-export interface Background {
-  readonly domain: Domain;
-  readonly discourse: Discourse;
-  readonly enumerations: Enumerations;
-  readonly weights: Weights;
-  readonly crowd: Crowd | undefined;
-  /** The verbs that the text asserts. */
-  readonly verbs: ReadonlySet<string>;
-  /** Whether an event sends the reader to another section. */
-  callsSection(atom: Atom): boolean;
-}
-
-const step = (reason: string): Use => ({ kind: 'step', reason });
-const commentary = (reason: string): Use => ({ kind: 'commentary', reason });
+import { asRule } from './revisions.js';
+import { ruleFormOf } from './rule-forms.js';
+import { type Background, commentary, step, type Use, type Uses } from './use.js';
 
 /** In a narrative, someone who does a listed thing takes a step, whatever else the sentence looks like. */
 function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }: Background): boolean {
@@ -168,95 +133,6 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
   if (!isDeed(atom)) return commentary('it describes, and asks for nothing');
   const use = eventUse({ ...claim, atom, part, sentence, before }, background);
   return isDenied(atom) ? commentary('it says what is not done') : use;
-}
-
-/** A "must" is a rule where another sentence performs its event. Read as a step, it would satisfy itself. */
-function asRule(claim: Claim, sentence: Sentence, deeds: readonly Deed[], background: Background): Use | undefined {
-  const amongRules = sentence.position.caption === 'rules';
-  const form = ruleFormOf(claim, amongRules);
-  const { atom } = claim;
-  // "No one inspects their own repair", where a step inspects one.
-  const isBan =
-    atom.tense === 'present' &&
-    !atom.modal &&
-    (claim.links.length === 0
-      ? [subjectOf(atom)].some((one) => one && isAbsent(one))
-      : isDenied(atom) && linked(claim, 'until', 'before', 'unless', 'without').length > 0);
-  if (isBan && isDeed(atom) && performers({ ...atom, roles: [] }, deeds, background).length > 0)
-    return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
-  if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
-  const isOther = ({ event, awaited, sentence: own }: Deed): boolean =>
-    own !== sentence &&
-    !awaited &&
-    (event.modal !== atom.modal || atom.modal === 'shall') &&
-    !event.deadline === !(event.deadline && event.modal);
-  const isDone = (one: Atom): boolean => performers(one, deeds.filter(isOther), background).length > 0;
-  const subject = subjectOf(atom);
-  const isAboutAny = subject !== undefined && isGeneric(subject);
-  const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
-  const isNarrowed =
-    atom.deadline !== undefined ||
-    (isAboutAny &&
-      atom.modal !== 'shall' &&
-      (subject.restrictions.length > 0 || subject.determiner === 'each' || claim.links.length > 0));
-  const isRule =
-    form === 'precedence'
-      ? isDone(atom) || (isAboutAny && ((atom.passive && later.length > 0) || later.some(isDone)))
-      : (isNarrowed && isDone(atom)) ||
-        (atom.deadline?.from !== undefined &&
-          atom.modal !== 'shall' &&
-          !sentence.position.instructing &&
-          claim.links.length === 0);
-  return isRule || (amongRules && (form === 'precedence' || isDone(atom)))
-    ? { kind: 'rule', form, reason: 'another sentence does what it asks for' }
-    : undefined;
-}
-
-/** The commentary that tells of an event which a rule, or a condition beside a rule, speaks of. So do the other verbs of its clause. */
-function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
-  const isRule = (atom: Atom): boolean => uses.get(atom)?.kind === 'rule';
-  // "Some accounts are frozen" says how things may be.
-  const isOfSome = (atom: Atom): boolean =>
-    [subjectOf(atom)].some(
-      (one) => one?.plural && one.determiner === 'indefinite' && !one.count && one.restrictions.length === 0,
-    );
-  const isTold = (atom: Atom): boolean =>
-    uses.get(atom)?.signs !== undefined &&
-    !isOutcome(atom) &&
-    !isOfSome(atom) &&
-    (atom.tense === 'present' || atom.tense === 'order') &&
-    (!atom.modal || atom.modal === 'must' || atom.modal === 'shall');
-  return sections.flatMap((section) => {
-    const frames = sentencesIn(section.elements).flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-    if (!frames.flatMap(mainAtoms).some(isRule)) return [];
-    const asked = frames
-      .flatMap(framesIn)
-      .filter(isAtom)
-      .filter((atom) => isRule(atom) || !uses.has(atom));
-    const deeds = deedsIn([section], isTold, background).filter(({ awaited }) => !awaited);
-    const wanted = new Set(
-      asked.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start),
-    );
-    return frames
-      .map(mainAtoms)
-      .filter((atoms) => atoms.some(({ at }) => wanted.has(at.start)))
-      .flatMap((atoms) => atoms.filter((atom) => isTold(atom) && uses.get(atom)?.kind === 'commentary'));
-  });
-}
-
-/** Beside a rule proper, "The bursar never submits claims" only closes a gap in the story. */
-function idleDenials(uses: Uses, deeds: readonly Deed[], background: Background): Atom[] {
-  const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
-  const isStrong = (atom: Atom): boolean =>
-    atom.tense === 'order' ||
-    (atom.modal !== undefined &&
-      atom.modal !== 'can' &&
-      (atom.modal !== 'may' || !atom.times || isDenied(atom) || atom.marks.includes('only')));
-  const isIdle = (atom: Atom): boolean =>
-    isDeed(atom) &&
-    !isStrong(atom) &&
-    performers(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, deeds, background).length === 0;
-  return rules.some(isStrong) ? rules.filter(isIdle) : [];
 }
 
 export function usesOf(sections: readonly Section[], background: Background): Uses {
