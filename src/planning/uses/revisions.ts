@@ -57,7 +57,7 @@ export function asRule(
 }
 
 /** The commentary that tells of an event which a rule, or a condition beside a rule, speaks of. So do the other verbs of its clause. */
-function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
+export function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
   const isRule = (atom: Atom): boolean => uses.get(atom)?.kind === 'rule';
   const isTold = (atom: Atom): boolean =>
     uses.get(atom)?.signs !== undefined &&
@@ -84,7 +84,7 @@ function askedAbout(sections: readonly Section[], uses: Uses, background: Backgr
 }
 
 /** Beside a rule proper, "The bursar never submits claims" only closes a gap in the story. */
-function idleDenials(uses: Uses, deeds: readonly Deed[], background: Background): Atom[] {
+export function idleDenials(uses: Uses, deeds: readonly Deed[], background: Background): Atom[] {
   const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
   const isStrong = (atom: Atom): boolean =>
     atom.tense === 'order' ||

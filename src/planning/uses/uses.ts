@@ -23,7 +23,7 @@ import {
 } from './claims.js';
 import { type Candidate, signsOf } from './commentary.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
-import { asRule } from './revisions.js';
+import { askedAbout, asRule, idleDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
 import { type Background, commentary, step, type Use, type Uses } from './use.js';
 
