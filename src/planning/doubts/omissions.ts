@@ -17,6 +17,18 @@ import { isLockNoun } from '../sharing/locks.js';
 import { isDeed, isDenied, isOfSome, isOutcome, means } from '../uses/claims.js';
 import { type Checked, counts, partsOf, wordsOf } from './checked.js';
 
+/** Each node under the sentence that holds the whole of it. */
+function bySentence<Node extends Pick<Atom, 'span'>>(
+  nodes: readonly Node[],
+  sentences: readonly Sentence[],
+): Map<Sentence['passage'], Node[]> {
+  const passages = sentences.map(({ passage }) => passage);
+  return groupBy(nodes, ({ span }) => {
+    const passage = passages[sentenceIndex(passages, span)];
+    return passage && contains(passage.span, span) ? [passage] : [];
+  });
+}
+
 /** It says that steps are done again, or by several at once. */
 export const multiplies = (atom: Atom): boolean =>
   means(atom, 'repeating', 'redoing') ||
@@ -98,13 +110,9 @@ export function unentered(
 ): Pick<Atom, 'text'>[] {
   const values = enumerations.all.filter(({ changing }) => changing).flatMap((one) => [...one.values]);
   const nodes = [...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })];
-  const passages = sentences.map(({ passage }) => passage);
-  const bySentence = groupBy(nodes, ({ span }) => [sentenceIndex(passages, span)]);
-  return (values.length > 0 ? sentences : []).flatMap(({ passage, frames }, i) => {
-    const used = (bySentence.get(i) ?? [])
-      .filter(({ span }) => contains(passage.span, span))
-      .flatMap(expressionsOf)
-      .flatMap(namesIn);
+  const nodesIn = bySentence(nodes, sentences);
+  return sentences.flatMap(({ passage, frames }) => {
+    const used = (nodesIn.get(passage) ?? []).flatMap(expressionsOf).flatMap(namesIn);
     const isListing = frames.parts
       .flatMap(({ frame }) => mainAtoms(frame))
       .some((atom) => uses.get(atom)?.kind === 'declaration' || isCharted(atom));
@@ -139,9 +147,9 @@ export function unparsed(rule: Checked, sentences: readonly Sentence[], { uses }
 
 /** Lengths of time that no statement takes: "(15 minutes)", and the end of a wait in "waits, but gives up after a day". */
 export function untimed(declarations: readonly Declaration[], sentences: readonly Sentence[]): Pick<Atom, 'text'>[] {
-  const statements = statementsIn({ declarations });
+  const statements = bySentence(statementsIn({ declarations }), sentences);
   return sentences.flatMap(({ passage, frames }) => {
-    const own = statements.filter(({ span }) => contains(passage.span, span));
+    const own = statements.get(passage) ?? [];
     const isCutShort = own.some(
       (one, i) => one.kind === 'await' && !one.within && own[i + 1]?.kind === 'wait' && own[i - 1]?.kind === 'call',
     );

@@ -114,16 +114,14 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
         ? subexpressions(one.trigger)
         : [],
   );
-  const triggers = scene.deeds
-    .map(({ verb }) => verb)
-    .filter((verb) =>
-      awaited.some(
-        (part) =>
-          part.kind === 'apply' &&
-          part.name === participle(verb) &&
-          part.args.some(({ kind }) => kind === 'anything' || part.args.length > 1),
-      ),
-    );
+  const triggers = [...new Set(scene.deeds.map(({ verb }) => verb))].filter((verb) =>
+    awaited.some(
+      (part) =>
+        part.kind === 'apply' &&
+        part.name === participle(verb) &&
+        part.args.some(({ kind }) => kind === 'anything' || part.args.length > 1),
+    ),
+  );
   const events = awaited.flatMap((part) =>
     part.kind === 'apply' && part.args.length > 1 ? [...said].filter((verb) => participle(verb) === part.name) : [],
   );

@@ -57,11 +57,12 @@ function quits(atom: Atom, { deeds, discourse, ruled }: Scene): boolean {
     atom.roles.some(({ name }) => name !== 'actor')
   )
     return false;
+  if (!ruled || !means(atom, 'stopping')) return isWordOf(atom.verb, 'quitting');
   const subject = discourse.thingOf(mentionAs(atom, 'actor'));
   const others = deeds.filter(({ event }) => event.at.start !== atom.at.start && !means(event, 'ending'));
   const plays = (role: number): boolean =>
     others.some(({ things }) => things[role]?.some((thing) => thing === subject));
-  const isOwnEnd = ruled && means(atom, 'stopping') && !plays(1) && plays(0) !== means(atom, 'completing');
+  const isOwnEnd = !plays(1) && plays(0) !== means(atom, 'completing');
   return isWordOf(atom.verb, 'quitting') || isOwnEnd;
 }
 
