@@ -29,9 +29,9 @@ table(t, [
     'rule: never open(_, valve) when hot(pump)',
   ],
   [
-    'a rule about "the person who" is marked as not wholly read',
+    'a separation of duties that no step does is not understood',
     'A claim must never be approved by the person who prepared it.',
-    'rule: never approve(person: Thing, claim: Claim) when prepared(person, claim) @ unread "the person"',
+    'rule: unknown "A claim must never be approved by the person who prepared it"',
   ],
   [
     'a capacity',

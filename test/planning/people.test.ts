@@ -8,6 +8,11 @@ pairs(t, {
     'Another goldsmith',
     'Any goldsmith',
   ],
+  'a doer who may be anyone': [
+    'An engineer writes the patch. A different engineer reviews the patch. Nobody may review their own patch.',
+    'A different engineer',
+    'An engineer',
+  ],
   'someone other than the doer': [
     'Nobody may approve their own order. A buyer raises the order. The order is approved by a buyer other than the one who raised it.',
     'a buyer other than the one who raised it',

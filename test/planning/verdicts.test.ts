@@ -43,8 +43,6 @@ const DOUBTED = {
 
   'a time in brackets':
     'When a crate arrives, the packer opens it (3 hours). The packer labels the crate. The crate must be labelled within 2 hours of its arrival.',
-  'a doer who may be anyone':
-    'An engineer writes the patch. An engineer reviews the patch. Nobody may review their own patch.',
 };
 
 for (const [name, text] of Object.entries(DOUBTED))

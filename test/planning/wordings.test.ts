@@ -64,9 +64,14 @@ pairs(t, {
     '6 °C',
   ],
   'a pronoun that the rule explains': [
-    'If the parcel is not on loan, the porter notes the number and destroys it. Staff may not destroy a parcel if it is on loan.',
-    'not on loan',
-    'torn',
+    'The porter empties the van and sorts the post. If the post is not damp, the porter either carries it to the office or sends it down the chute. Staff must not send damp post down the chute.',
+    'not damp',
+    'late',
+  ],
+  'a "no" that is not said of the exception': [
+    'The lamb completes quarantine and then joins the flock. No lamb may join the flock without completing quarantine.',
+    'completes quarantine and then joins the flock',
+    'joins the flock and then completes quarantine',
   ],
   'a step that is only usual': [
     'The clerk weighs the crate. The clerk ships the crate. A crate must not be shipped until it has been weighed.',

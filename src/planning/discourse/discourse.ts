@@ -7,6 +7,7 @@ import { type Section, type Sentence, sentencesIn } from '../../english/layout/l
 import { MODALS } from '../../english/lexicon/function-words.js';
 import type { Taxonomy } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
+import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
@@ -54,7 +55,11 @@ function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   const words = frames.flatMap((one) =>
     one.kind === 'state' ? [one.predicate] : one.kind === 'event' ? [participle(one.verb.replace(' ', '_'))] : [],
   );
-  return new Set([...words, ...words.map((word) => `un${word}`)]);
+  return new Set([
+    ...words,
+    ...words.map((word) => `un${word}`),
+    ...words.filter((word) => word.startsWith('non')).flatMap(deniedBy),
+  ]);
 }
 
 const isWordedAsRequirement = ({ tree, position }: Sentence): boolean =>

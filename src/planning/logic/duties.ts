@@ -44,8 +44,17 @@ export function originOf(from: Frame, scene: Scene): Expression | undefined {
   const [first] = scene.deeds;
   const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
   if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(scene);
+  // The very words that the step waits for give the very same pattern.
+  const said = origin.awaited ? scene.atoms.find(({ at }) => at.start === origin.event.at.start) : undefined;
   return triggerOf(
-    { ...origin.event, span: from.span, modal: undefined, deadline: undefined, duration: undefined, tense: 'present' },
+    {
+      ...(said ?? origin.event),
+      span: from.span,
+      modal: undefined,
+      deadline: undefined,
+      duration: undefined,
+      tense: 'present',
+    },
     origin.awaited ? scene : { ...scene, deeds: [] },
   );
 }

@@ -1,7 +1,7 @@
 // English has many ways to say one thing. Before a text is read for its logic, each is put in the way that the logic knows.
 
 import type { Frame } from '../../english/frames/frame.js';
-import { type Section, sentencesIn } from '../../english/layout/layout.js';
+import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { checksIn } from './checks.js';
@@ -16,7 +16,7 @@ import { sortingsIn } from './sorts.js';
 import { outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn, withRemainders } from './topics.js';
 import { votesIn } from './votes.js';
-import { plainlyWorded } from './wording.js';
+import { plainlyWorded, withStepsInTurn } from './wording.js';
 
 /** The frame of each part of each sentence. */
 export const toldIn = (sections: readonly Section[]): Frame[] =>
@@ -37,11 +37,17 @@ const by =
   (sections) =>
     rewriteAll(sections, rewriteFor(toldIn(sections)));
 
+const each =
+  (change: (sentence: Sentence) => Sentence): Stage =>
+  (sections) =>
+    mapSentences(sections, change);
+
 export function paraphrased(sections: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
   const always = [
     withModes,
     by(() => ({ frame: plainlyWorded })),
-    (all: readonly Section[]) => mapSentences(all, withRemainders),
+    each(withRemainders),
+    each(withStepsInTurn),
     by(timeoutsIn),
     by(outcomesIn),
     by(repliesIn),

@@ -1,12 +1,13 @@
 // Roundabout ways to tell a step, put plainly.
 
-import type { Atom, Event, Filler, Frame, Link, Role } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
+import type { Atom, Event, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
+import { isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { means } from '../uses/claims.js';
-import { junctionOf, roleFor, stateOf, stretchOf } from './rewrite.js';
+import { isAbsent, means } from '../uses/claims.js';
+import { junctionOf, rewritten, roleFor, standIn, stateOf, stretchOf } from './rewrite.js';
 
 /** "She takes an hour to restore it" is a step that lasts. */
 function lasting(event: Event): Frame | undefined {
@@ -136,8 +137,19 @@ function withRanges(event: Event): Frame {
     : event;
 }
 
+/** In "No animal may join without *completing* quarantine", the "no" is not said of the completing. */
+function withoutBorrowedDenial(link: Link): Link {
+  const isBorrowed = (one: Mention): boolean =>
+    isAbsent(one) && !one.pronoun && one.at.end <= link.subordinate.span.start;
+  if (!mentionsIn(link.subordinate).some(isBorrowed)) return link;
+  return {
+    ...link,
+    subordinate: rewritten(link.subordinate, { mention: (one) => (isBorrowed(one) ? standIn(one) : one) }),
+  };
+}
+
 export function plainlyWorded(frame: Frame): Frame {
-  if (frame.kind === 'link') return choiceWithout(frame) ?? withLength(frame) ?? frame;
+  if (frame.kind === 'link') return choiceWithout(frame) ?? withLength(frame) ?? withoutBorrowedDenial(frame);
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
   return (
     (frame.kind === 'event'
@@ -150,4 +162,16 @@ export function plainlyWorded(frame: Frame): Frame {
         withRanges(frame))
       : undefined) ?? frame
   );
+}
+
+/** In "Two clerks follow these steps at once:", it is the clerks who are at work together, and not the steps. */
+export function withStepsInTurn(sentence: Sentence): Sentence {
+  const { frames } = sentence;
+  const doers = frames.parts
+    .flatMap(({ frame }) => mainAtoms(frame))
+    .flatMap((atom) => (means(atom, 'calling') && mentionAs(atom, 'actor')) || []);
+  return frames.leadIn === 'concurrent' &&
+    doers.some((one) => one.plural && !one.pronoun && one.determiner !== 'definite')
+    ? { ...sentence, frames: { ...frames, leadIn: 'ahead' } }
+    : sentence;
 }
