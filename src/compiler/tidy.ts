@@ -50,7 +50,9 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
   const own = new Set(declarations.flatMap((one) => (one.kind === 'type' ? one.names : [])));
   // Undeclared, a name that only a constraint has would stand for any thing at all.
   const formulas = expressionsIn(declarations.filter((one) => 'formula' in one));
-  const bound = new Set(formulas.flatMap((one) => (one.kind === 'placemarker' ? [one.name] : 'binder' in one ? [one.binder.name] : [])));
+  const bound = new Set(
+    formulas.flatMap((one) => (one.kind === 'placemarker' ? [one.name] : 'binder' in one ? [one.binder.name] : [])),
+  );
   const objects = new Set([
     ...namedObjects([{ declarations: declarations.filter(({ kind }) => kind !== 'object') }]),
     ...formulas.flatMap((one) => (one.kind === 'name' && !bound.has(one.name) ? [one.name] : [])),
@@ -83,7 +85,11 @@ function widened(declarations: readonly Declaration[], background: readonly Prog
   );
   // A loop over five samples must not become one over everything. Where they are said to act, they are agents.
   const closed = new Set(declarations.flatMap((one) => (one.kind === 'object' && one.only ? [one.type] : [])));
-  const acting = new Set(expressionsIn(declarations).flatMap((one) => (one.kind === 'placemarker' && misfits.has(one.name) && closed.has(one.type) ? [one.type] : [])));
+  const acting = new Set(
+    expressionsIn(declarations).flatMap((one) =>
+      one.kind === 'placemarker' && misfits.has(one.name) && closed.has(one.type) ? [one.type] : [],
+    ),
+  );
   const widen = <Typed extends { readonly name: string; readonly type: string }>(one: Typed): Typed =>
     misfits.has(one.name) && !closed.has(one.type) ? { ...one, type: THING } : one;
   return declarations.map((one) => {

@@ -221,6 +221,10 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     }
   }
 
+  // The rows of a decision table are cases, as an "if" is.
+  const branched = new Set(
+    sentencesIn(sections.flatMap(({ elements }) => elements).filter(({ kind }) => kind === 'branch')),
+  );
   let count = 0;
   for (const [section, { elements }] of sections.entries())
     for (const sentence of sentencesIn(elements)) {
@@ -230,7 +234,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
       for (const [i, { frame, cues }] of parts.entries()) {
         const end = parts[i + 1]?.frame.span.start ?? Number.POSITIVE_INFINITY;
         const isRule = knowledge.isGeneral(frame);
-        const hypothetical = linksOf(frame).some(({ marker }) => marker === 'if');
+        const hypothetical = branched.has(sentence) || linksOf(frame).some(({ marker }) => marker === 'if');
         memory.now = {
           section,
           sentence: count,

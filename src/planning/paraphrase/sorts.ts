@@ -11,6 +11,7 @@ import {
   mentionAs,
   mentionsIn,
   mentionsOf,
+  ownerOf,
   roleOf,
   subjectOf,
   subjectRole,
@@ -227,6 +228,8 @@ export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<strin
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
   const sortings = listingsIn(told).flatMap((listing) => {
     const bearer = bearerOf(listing, mentions, tests);
+    // "The precedence of a message is routine or flash" lists the values of an attribute, and no sorts of precedence.
+    if (listing.host && bearer?.noun === listing.host.noun && ownerOf(listing.host)) return [];
     const sorting = bearer && listed(listing, bearer, told);
     return sorting && [...sorting.sorts.keys()].every(isSort) ? [sorting] : [];
   });

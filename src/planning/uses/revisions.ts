@@ -5,7 +5,7 @@ import { framesIn, isAtom, mainAtoms, subjectOf } from '../../english/frames/wal
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { type Deed, deedsIn, performers } from '../setting/deeds.js';
-import { type Claim, isAbsent, isDeed, isDenied, isOfSome, isOutcome, linked } from './claims.js';
+import { type Claim, isAbsent, isDeed, isDenied, isOfSome, isOutcome, linked, means } from './claims.js';
 import { ruleFormOf } from './rule-forms.js';
 import type { Background, Use, Uses } from './use.js';
 
@@ -94,6 +94,7 @@ export function idleDenials(uses: Uses, deeds: readonly Deed[], background: Back
   const isIdle = (atom: Atom): boolean =>
     isDeed(atom) &&
     !isStrong(atom) &&
+    !means(atom, 'holding', 'associating') &&
     performers(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, deeds, background).length === 0;
   return rules.some(isStrong) ? rules.filter(isIdle) : [];
 }
