@@ -43,6 +43,16 @@ pairs(t, {
     '5 days',
     '9 days',
   ],
+  'a further wait': [
+    'The dyer applies the dye and waits 10 minutes. She waits another 5 minutes. She rinses the dye. The dye must be rinsed within 20 minutes of being applied.',
+    '5 minutes',
+    '15 minutes',
+  ],
+  'a deadline after work in the background': [
+    'When an order is received, a search is started. The search takes at most 4 days. The reply is sent within 3 days after the search ends. A reply must be sent within 8 days of the receipt of an order.',
+    '4 days',
+    '6 days',
+  ],
   'a ban on being late': [
     'The mason mixes the mortar. The mason waits up to 20 minutes. The mason spreads the mortar. The mortar must not be spread more than 30 minutes after it is mixed.',
     '20 minutes',

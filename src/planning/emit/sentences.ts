@@ -1,4 +1,5 @@
 // What became of each sentence, and whether the reader would stake its name on that.
+
 import type { Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -8,6 +9,7 @@ import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
 import { judge, type Weights } from '../linear.js';
+import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { means } from '../uses/claims.js';
 import { when } from '../uses/commentary.js';
@@ -176,6 +178,14 @@ export interface Account {
   readonly signs: readonly string[];
 }
 
+/** Few of the labelled rules have steps, so the weights distrust all rules. One that is cleanly parsed and meets its steps has that for it. */
+function isTied({ frames }: Sentence, nodes: readonly Node[], scene: Scene): boolean {
+  const isRuleAlone = nodes.length === 1 && nodes.every(({ kind }) => kind === 'prohibition' || kind === 'duty');
+  const atoms = isRuleAlone ? frames.parts.flatMap(({ frame }) => mainAtoms(frame)) : [];
+  const isClean = frames.signals.faults === 0 && frames.signals.words <= LONGEST_TIED;
+  return isClean && atoms.some((atom) => atom.tense !== 'order' && performers(atom, scene.deeds, scene).length > 0);
+}
+
 export function accountsOf(
   sentences: readonly Sentence[],
   declarations: readonly Declaration[],
@@ -213,7 +223,9 @@ export function accountsOf(
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
     const reason = deciding?.reason ?? (use === 'commentary' ? 'it has no verb that asks for anything' : undefined);
     const { tag } = sentence.position;
-    const sure = isIdle || (!isDoubted && use !== 'commentary' && judge(signs, weights).score > 0);
+    const sure =
+      isIdle ||
+      (!isDoubted && use !== 'commentary' && (isTied(sentence, own, scene) || judge(signs, weights).score > 0));
     return {
       signs,
       result: {
@@ -230,3 +242,6 @@ export function accountsOf(
 
 /** From this margin on, commentary is seldom a step that was missed. */
 const CLEAR = 2;
+
+/** In words. */
+const LONGEST_TIED = 20;

@@ -1,17 +1,18 @@
 // One event as statements: its call, and what the call waits for and changes.
 
 import type { Atom, Event } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
+import { deedsNamedBy } from '../setting/deeds.js';
 import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
-import { oneOf, statement } from '../statements.js';
+import { awaiting, oneOf, statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { callOf, durationOf, quantityOf } from './calls.js';
 import { conditionOf, expanded } from './conditions.js';
 import { effectsOf, establishing } from './effects.js';
-import { deedFact, eventNamed } from './events.js';
+import { deedFact, eventNamed, isBackground, phaseFact } from './events.js';
 import type { Telling } from './scope.js';
 import { waitSteps } from './triggers.js';
 
@@ -41,6 +42,17 @@ function needSteps(event: Event, scene: Telling): Body {
           scene,
         ),
       ];
+}
+
+/** "Within 3 days after the search ends" waits for a search that goes on in the background. */
+function untilEnded({ deadline }: Event, scene: Scene): Body {
+  const [end] = deadline?.from ? mainAtoms(deadline.from).filter((atom) => means(atom, 'completing')) : [];
+  const subject = end && subjectOf(end);
+  const ended =
+    end && deedsNamedBy(subject, scene.deeds, scene).some(isBackground)
+      ? phaseFact('over', subject, end.span, scene)
+      : undefined;
+  return ended ? [awaiting(ended)] : [];
 }
 
 /** A step that is due some time after an earlier one may be put off until then. */
@@ -97,6 +109,7 @@ export function eventSteps(event: Event, scene: Telling): Body {
   const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
   const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
   return [
+    ...untilEnded(event, scene),
     ...untilDue(event, scene),
     ...before,
     ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),

@@ -148,6 +148,17 @@ function withoutBorrowedDenial(link: Link): Link {
   };
 }
 
+/** "Waits another 25 minutes" has its length in the place of an object. */
+function waitedFor(event: Event): Frame | undefined {
+  const length = roleOf(event, 'object');
+  return means(event, 'waiting') &&
+    !event.duration &&
+    length?.filler.kind === 'measure' &&
+    length.filler.bounds[0]?.unit
+    ? { ...event, duration: length.filler, roles: event.roles.filter((role) => role !== length) }
+    : undefined;
+}
+
 export function plainlyWorded(frame: Frame): Frame {
   if (frame.kind === 'link') return choiceWithout(frame) ?? withLength(frame) ?? withoutBorrowedDenial(frame);
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
@@ -159,6 +170,7 @@ export function plainlyWorded(frame: Frame): Frame {
         undergoing(frame) ??
         found(frame) ??
         leftFor(frame) ??
+        waitedFor(frame) ??
         withRanges(frame))
       : undefined) ?? frame
   );

@@ -1,5 +1,6 @@
 // Who does which step, where several people could: "an accountant", then "another accountant", then "that accountant". Each
 // is a part, which one of a pool of people plays.
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -14,6 +15,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import { isDeed, isDenied } from '../uses/claims.js';
 import { type Duty, dutyOf, exceptedFrom, hasQuality } from './wording.js';
@@ -111,6 +113,8 @@ function earlierPart(
   isReflexive: boolean,
 ): Part | undefined {
   if (mention.determiner === 'pointing' && DEALING_NOUNS.of(mention.noun).includes('fellow')) return parts.at(-1);
+  // "The same or a different technician" leaves its noun out.
+  if (ADJECTIVES.of(mention.word).includes('same')) return parts[0];
   const isFellow = DEALING_NOUNS.of(noun ?? '').includes('fellow') && mention.pronoun !== undefined;
   const alike = parts.filter((part) => isFellow || part.mention.noun === noun || part.pool === noun);
   // "She does it herself", and not the one who was just brought in.

@@ -36,7 +36,8 @@ export function parametersOf(callable: unknown): Parameter[] {
   const own = /(?:^|[{;}])\s*constructor\s*\(/m.exec(source);
   if (own) return parameterList(source.slice(own.index + own[0].length));
   const parent = Object.getPrototypeOf(callable);
-  return isClass(parent) ? parametersOf(parent) : [];
+  // An older base, such as EventEmitter, does not show which of its parameters may be left out.
+  return hasClassSyntax(parent) ? parametersOf(parent) : [];
 }
 
 /** An object and the prototypes that `isOwn` accepts, each with its members. A nearer one hides a further one. */
