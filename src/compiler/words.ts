@@ -13,6 +13,8 @@ export const spoken = (name: string): string => name.replace(/^n_(?=\d)|_\d*$/g,
 export function the(value: Value): string {
   const label = labelOf(value);
   if (typeof value !== 'string' || quantityOf(value) || label === SOMEONE || label.startsWith('"')) return label;
+  // Its number is all that tells "valve 2" from "valve 1".
+  if (/^\p{L}\w*_\d+$/u.test(label)) return label.replaceAll('_', ' ');
   return `the ${spoken(label.replaceAll('(', ' of the ').replaceAll(')', ''))}`;
 }
 

@@ -33,8 +33,11 @@ export function withNames(declarations: readonly Declaration[], sentences: reado
     among.add(name);
     return name;
   };
-  return declarations.map((one) => {
-    if (one.kind === 'procedure') return { ...one, name: claim(one.name, taken.others) };
+  // Calls already have the names of the procedures, so no action may take one first.
+  const procedures = declarations.map((one) =>
+    one.kind === 'procedure' ? { ...one, name: claim(one.name, taken.others) } : one,
+  );
+  return procedures.map((one) => {
     if (one.kind === 'action') return { ...one, name: claim(safeName(actionName(one)), taken.others) };
     if (!isRule(one) && one.kind !== 'constraint' && one.kind !== 'property') return one;
     const words = passages[sentenceIndex(passages, one.span)]?.text.match(/[\p{L}\p{N}$€£%][\p{L}\p{N}'’,.-]*/gu) ?? [];

@@ -241,12 +241,17 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
           kind: 'type',
           names: [name],
           words: [],
-          ...(parent !== THING && !valued.some(({ type }) => type === parent) && { parent }),
+          ...(parent !== THING && !enumerations.all.some(({ type }) => type === parent) && { parent }),
           ...(whole !== undefined && { whole }),
         }),
       ),
     ...valued.map(
-      ({ type, values }): Declaration => ({ ...PLAIN, kind: 'enumeration', name: type, values: [...values.values()] }),
+      ({ type, values }): Declaration => ({
+        ...PLAIN,
+        kind: 'enumeration',
+        name: type,
+        values: [...new Set(values.values())],
+      }),
     ),
     ...valued.map(
       ({ relation, type, changing: isSet }): Declaration => ({
