@@ -43,6 +43,11 @@ pairs(t, {
     'Take the lock.\n2. Check whether the cabin is free.',
     'Check whether the cabin is free.\n2. Take the lock.',
   ],
+  'all of those whom the text counts': [
+    'The stock count starts at 4. Four pickers work at the same time. Each picker subtracts one from the stock count. The stock count must never fall below zero.',
+    'Four pickers',
+    'Five pickers',
+  ],
   'two steps that are one': [
     'The stock count starts at 1. Two pickers work at the same time. Each picker checks the stock count and, if it is above zero, subtracts one from it. The check and the subtraction are a single indivisible step. The stock count must never fall below zero.',
     'a single indivisible step',
@@ -63,6 +68,12 @@ pairs(t, {
     'all three crews have',
     'any crew has',
   ],
+});
+
+t.test('a group that is too large is not checked as a smaller one', async (t) => {
+  const text =
+    'The panel has eight members. Each member votes yes or no. If all members voted yes, the clerk accepts the entry. An entry must not be accepted unless at least seven members have voted yes.';
+  t.equal(await verdictOf(text), 'unknown');
 });
 
 t.test('a step with no doer leaves a separation of duties undecided', async (t) => {

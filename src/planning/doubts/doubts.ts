@@ -20,6 +20,7 @@ import {
   turnsIn,
   uncounted,
   unentered,
+  unjoined,
   unparsed,
   unsummed,
   untaken,
@@ -61,7 +62,10 @@ export function withDoubts(
   // These depend on the text alone, and are found once for all of its rules.
   const [turns, counters] = [turnsIn(declarations, scene), uncounted(declarations)];
   const [times, states] = [untimed(declarations, sentences), unentered(declarations, sentences, scene)];
-  const [locks, unread] = [untaken(scene), statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text })))];
+  const [locks, unread] = [
+    [...untaken(scene), ...unjoined(scene)],
+    statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
+  ];
   const tried = opaqueIn(declarations);
   const sections = new Map(
     [...groupBy(scene.deeds, ({ section }) => [section])].map(([section, deeds]) => [

@@ -13,7 +13,9 @@ import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
+import { unityIn } from '../sharing/crowd.js';
 import { isLockNoun } from '../sharing/locks.js';
+import { stepsNamedBy } from '../sharing/races.js';
 import { isDeed, isDenied, isOfSome, isOutcome, means } from '../uses/claims.js';
 import { type Checked, counts, partsOf, wordsOf } from './checked.js';
 
@@ -171,3 +173,11 @@ export function untaken({ sharing, atoms, deeds }: Scene): Pick<Atom, 'text'>[] 
     ? atoms.filter((atom) => !means(atom, 'releasing') && mentionsOf(atom).some(isLockNoun))
     : [];
 }
+
+/** "Steps 2 and 3 are one step", where it is not known which statements those are. */
+export const unjoined = (scene: Scene): Atom[] =>
+  scene.sharing.crowd
+    ? scene.atoms.filter(
+        (atom) => scene.uses.has(atom) && unityIn(atom) === 'one' && stepsNamedBy(atom, scene).length === 0,
+      )
+    : [];

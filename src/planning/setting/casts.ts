@@ -47,7 +47,8 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
     .flatMap(mainAtoms)
     .flatMap((atom) => (uses.get(atom)?.kind === 'step' && mentionAs(atom, 'actor')) || [])) {
     const noun = doer.determiner === 'each' && !doer.pronoun ? nounOf(doer) : undefined;
-    if (noun && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
+    const isTooMany = mentions.some((one) => nounOf(one) === noun && (sizeIn(one) ?? 0) > LARGEST);
+    if (noun && !isTooMany && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
       all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
   return {

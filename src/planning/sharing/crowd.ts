@@ -23,9 +23,6 @@ export interface Crowd extends Cast {
   readonly noun: string;
 }
 
-/** More than this make a check too long, and show no race that fewer would not. */
-const LARGEST = 4;
-
 export const isAtOnce = ({ marks, content }: Atom): boolean =>
   marks.includes('together') ||
   marks.includes('at-once') ||
@@ -93,18 +90,8 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
     atom.tense === 'order' ||
     membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
   if (!several || !story.flatMap(mainAtoms).some(acts)) return undefined;
-  const most = Math.max(
-    1,
-    ...rules
-      .flatMap(mentionsIn)
-      .flatMap(({ count = [] }) => count.map(({ value, operator }) => value - Number(operator === '='))),
-  );
-  return {
-    noun: several.noun,
-    name: safeName(several.noun),
-    type: typeName(several.noun),
-    size: Math.min(LARGEST, sizeIn(several) ?? most + 1, Math.max(most + 1, 3)),
-  };
+  const size = sizeIn(several);
+  return { noun: several.noun, name: safeName(several.noun), type: typeName(several.noun), ...(size && { size }) };
 }
 
 /** "The check and the entry are *one indivisible step*", "…*two separate steps*". */

@@ -120,17 +120,13 @@ export function withChanges(body: Body, scene: Scene): Body {
   }, body);
 }
 
-/** The steps that a sentence says are one. If it names none, they are those of the sentence before. */
-function stepsNamedBy(atom: Atom, scene: Scene): Deed[] {
+/** The steps that a sentence says are one. If it names none, they are those of the sentence before. Numbers are not read. */
+export function stepsNamedBy(atom: Atom, scene: Scene): Deed[] {
   const earlier = scene.deeds.filter(({ event }) => event.at.start < atom.at.start);
   const subjects = membersOf(subjectRole(atom)?.filler);
-  const numbers = subjects.flatMap(({ suffix }) => suffix);
+  if (subjects.some(({ suffix }) => suffix.length > 0)) return [];
   const told = subjects.flatMap((one) => deedsNamedBy(one, scene.deeds, scene).slice(0, 1));
-  return numbers.length > 0
-    ? []
-    : told.length > 1
-      ? told
-      : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
+  return told.length > 1 ? told : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
 }
 
 /** "In the same indivisible action" joins a step to the one before. "The check and the entry are one step" joins those two. */
@@ -141,15 +137,11 @@ export function withAtomicSteps(body: Body, scene: Scene): Body {
     .filter(({ event }) => event.marks.includes('atomically'))
     .map((deed) => scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')));
   const united = scene.atoms.filter((atom) => scene.uses.has(atom) && unityIn(atom) === 'one');
-  const ranges = [
-    ...[...marked, ...united.map((atom) => stepsNamedBy(atom, scene))].map(
-      (deeds) => (one: Statement) => deeds.some((deed) => holds(one, deed)),
-    ),
-  ];
-  return ranges.reduce((all, isIn) => {
+  return [...marked, ...united.map((atom) => stepsNamedBy(atom, scene))].reduce((all, deeds) => {
+    const isIn = (one: Statement): boolean => deeds.some((deed) => holds(one, deed));
     const [first, last] = [all.findIndex(isIn), all.findLastIndex(isIn)];
     const from = all[first - 1]?.kind === 'await' ? first - 1 : first;
-    // An atomic step takes no time, and what follows it in its own sentence belongs to it.
+    // What the last call changes belongs to it.
     const to = last + 1 + all.slice(last + 1).findIndex((one) => one.span !== all[last]?.span || one.kind === 'call');
     const inner = all.slice(from, Math.max(to, last + 1));
     const whole =
