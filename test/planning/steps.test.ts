@@ -53,7 +53,7 @@ table(t, [
   [
     'examples are no steps',
     'The guard reports any damage, such as broken locks or leaking pipes.',
-    'report(guard, damage)',
+    'report(guard, damage) @ "such as broken locks or leaking pipes"',
   ],
   ['the name of a button', 'Click Save Draft to continue.', 'click(reader, save_draft) @ "to continue"'],
   [

@@ -6,6 +6,9 @@ export const FLOW = new WordClasses({
   concurrent: 'concurrent, parallel, simultaneous, independent',
   independently: 'independently, separately, in parallel, concurrently, at the same time, meanwhile',
   prompt: 'as soon as, the moment|instant|minute, immediately after',
+  /** They say how soon or how often, which the order of the steps does not show. */
+  stressed: `immediately, promptly, without delay, straight|right away, at random, one at a time, one by one, usually, normally,
+    typically, generally, often, by default`,
   skipping: 'skip, omit, leave out, bypass',
   /** Each says that the steps end here. */
   ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,

@@ -25,6 +25,9 @@ export interface Naming {
 /** The ending of "the form(s)". */
 export const OPTIONAL_PLURAL = /\(s\)?$/;
 
+/** What a bracket holds where it only gives a thing a second name: "(RFP)", "(AcqDiv)". */
+export const isShortName = (text: string): boolean => /^\p{Lu}\p{L}*\p{Lu}\p{L}*$/u.test(text);
+
 const telling = ({ modifiers }: Mention): Modifier[] => modifiers.filter(({ senses }) => !senses.includes('vacuous'));
 
 const spelled = (mention: Mention): string[] => [

@@ -10,7 +10,7 @@ import { deedAt } from '../setting/deed-index.js';
 import { type Deed, deedsNamedBy, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { statement } from '../statements.js';
-import { isAboutProcess, isProcess, means } from '../uses/claims.js';
+import { isAboutProcess, isProcess, means, participantsOf } from '../uses/claims.js';
 
 export const stepLabel = (number: string): string => safeName(`step ${number}`);
 
@@ -70,6 +70,17 @@ function quits(atom: Atom, { deeds, discourse, ruled }: Scene): boolean {
 export const isSteps = (mention: Mention): boolean =>
   mention.senses.some((sense) => sense === 'task' || sense === 'step' || sense === 'ahead') ||
   isFlowWord(mention.noun, 'work');
+
+/** "Carries out the following steps" and "the following actions are taken" only point to them. */
+export const pointsAhead = (atom: Atom): boolean =>
+  means(atom, 'calling', 'proceeding', 'making') &&
+  (atom.marks.includes('ahead') ||
+    participantsOf(atom).some(
+      ({ senses, modifiers, determiner }) =>
+        senses.includes('ahead') ||
+        (senses.some((sense) => sense === 'step' || sense === 'process' || sense === 'task') &&
+          (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead')))),
+    ));
 
 /** The phrase for the steps in "two tasks are carried out in parallel". */
 export function concurrentSteps(atom: Atom): Mention | undefined {

@@ -8,9 +8,10 @@ import { deedsNamedBy } from '../setting/deeds.js';
 import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
 import { awaiting, oneOf, statement } from '../statements.js';
-import { means, participantsOf } from '../uses/claims.js';
+import { means } from '../uses/claims.js';
 import { callOf, durationOf, quantityOf } from './calls.js';
 import { conditionOf, expanded } from './conditions.js';
+import { pointsAhead } from './control.js';
 import { effectsOf, establishing } from './effects.js';
 import { deedFact, eventNamed, isBackground, phaseFact } from './events.js';
 import type { Telling } from './scope.js';
@@ -18,17 +19,6 @@ import { waitSteps } from './triggers.js';
 
 /** More alternatives than this stay one group, which is marked as unread. */
 const MOST_ALTERNATIVES = 5;
-
-/** "Carries out the following steps" only points to them. */
-const pointsAhead = (event: Event): boolean =>
-  means(event, 'calling', 'proceeding') &&
-  (event.marks.includes('ahead') ||
-    participantsOf(event).some(
-      ({ senses, modifiers, determiner }) =>
-        senses.includes('ahead') ||
-        ((senses.includes('step') || senses.includes('process')) &&
-          (determiner === 'pointing' || modifiers.some((one) => one.senses.includes('ahead')))),
-    ));
 
 /** "Needs the manager's approval" is the manager approving it. */
 function needSteps(event: Event, scene: Telling): Body {

@@ -1,7 +1,7 @@
 // Each section as declarations: its procedure, its demons and reactions, its actions and its rules.
 
 import { mentionAs, mentionsIn } from '../../english/frames/walk.js';
-import type { Element, Section } from '../../english/layout/layout.js';
+import { type Element, type Section, sentencesIn } from '../../english/layout/layout.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -9,7 +9,7 @@ import { type Body, type Call, type Declaration, type Expression, type Parameter
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
-import { contains } from '../../source/span.js';
+import { bySpan, contains } from '../../source/span.js';
 import { withLostLoops } from '../doubts/repeats.js';
 import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
@@ -22,6 +22,7 @@ import { withCases } from './cases.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withEntrySteps } from './entries.js';
 import { withLabels, withRework, withStops } from './jumps.js';
+import { withLeftovers } from './leftovers.js';
 import { withKindsCounted } from './limits.js';
 import { narrate } from './narrative.js';
 import { withRefusalsEnded } from './refusals.js';
@@ -194,5 +195,9 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
     ),
   ]);
-  return withLostLoops(withKindsCounted(withEntrySteps(declarations, scene), scene), scene);
+  const sentences = sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .sort((a, b) => bySpan(a.passage, b.passage));
+  const whole = withLostLoops(withKindsCounted(withEntrySteps(declarations, scene), scene), scene);
+  return withLeftovers(whole, sentences, scene);
 }
