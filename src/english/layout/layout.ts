@@ -42,7 +42,7 @@ export interface Item {
 /** Steps under conditions that the layout states: a row of a decision table, a scenario, an extension of a use case. */
 export interface Branch {
   readonly kind: 'branch';
-  /** With neither, it is the case that the branches before it leave. */
+  /** A branch with no conditions and no triggers is the "otherwise" of those before it. */
   readonly conditions: readonly Sentence[];
   readonly triggers: readonly Sentence[];
   readonly elements: readonly Element[];

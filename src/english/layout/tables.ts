@@ -47,7 +47,10 @@ function measureIn(cell: Passage, grammar: Grammar): Measure | undefined {
   };
 }
 
-/** A title or a value as one name. Each use of a title stands at its own cell. */
+/**
+ * A column's title or a cell's value as a mention. Its span is that of `cell`, so that each row gets a mention of its
+ * own.
+ */
 function mentionIn(passage: Passage, cell: Passage, grammar: Grammar): Mention | undefined {
   const line = lineIn(passage, grammar);
   const words = line.words.filter(({ pos }) => pos !== 'PUNCT');

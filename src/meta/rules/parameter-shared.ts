@@ -72,7 +72,7 @@ function passDown(program: Program): Revision {
     added.map(({ span }): Remark => ({ kind: 'parameter-added', span, procedure })),
   );
   const widened = rewriteStatements({ declarations: program.declarations.map(widen) }, (one) => [pass(one)]);
-  // What is only handed on has no words of its own to remark on.
+  // A parameter that is only passed on to another procedure gets no note, since no words of the text name it.
   return { program: passDown(widened).program, remarks };
 }
 

@@ -43,7 +43,7 @@ function redundant(visit: Visit, { domain, run }: Simulation): Violation[] {
   if (!step || statement.kind !== 'call' || statement.again || known([patientOf(step) ?? []].flat()).length === 0)
     return [];
   const { ensures, repeatable, creates, destroys } = step.routine;
-  // That a reminder was sent before says nothing of who sends one now.
+  // A repeatable step is never redundant, but it can still steer the choice of its object where that has rivals.
   const maySteer = ensures && step.args[1] && step.args[1].rivals.length > 1;
   if (creates.length + destroys.length > 0 || (repeatable && !maySteer)) return [];
   // That the form counts as `signed` is an effect only if the verb ensures nothing else.

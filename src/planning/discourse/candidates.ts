@@ -8,7 +8,7 @@ import { animacyOf, cost, echoCosts, fitsWell, type Reference, semantic, WEIGHTS
 import type { Animacy, Thing, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
-/** A person stays on the stage for longer than a thing does. */
+/** "She" can reach further back than "it". */
 const SENTENCES_BACK_FOR_PEOPLE = 12;
 const MOST_CANDIDATES = 5;
 /** So far behind the most prominent mention, one inside another phrase is no candidate. */
@@ -16,7 +16,10 @@ const FAR_FETCHED = 1.5;
 /** An omitted object has no noun or number to match, so more mentions are candidates. */
 const MOST_FOR_AN_OMITTED_OBJECT = 8;
 
-/** Prominence settles less in a requirement: no story bears it out, and whoever builds from it may read it otherwise. */
+/**
+ * How much prominence counts in a requirement. It is read alone, with no story around it, so a pronoun there is doubted
+ * sooner.
+ */
 const SHARE_IN_A_REQUIREMENT = 0.36;
 
 export interface Ranking {
@@ -156,7 +159,8 @@ export function rank(reference: Reference, antecedents: readonly Antecedent[], t
     judged.filter(({ reason }) => reason === undefined),
   );
   const least = Math.min(...kept.map(({ cost }) => cost));
-  // Simulation would take the train in "a wallet found on a train" for "it", rather than report a fault.
+  // In "a wallet found on a train", the train is dropped as a candidate for "it". Kept, it would let simulation explain
+  // a real fault away.
   const isFarFetched = ({ antecedent, cost }: Judged): boolean =>
     antecedent.place === 'inner' && cost > least + FAR_FETCHED;
   const ordered = distinct(kept.filter((one) => !isFarFetched(one)).sort((a, b) => a.cost - b.cost)).slice(0, most);

@@ -56,7 +56,7 @@ export function namingOf(mention: Mention): Naming {
   };
 }
 
-/** The words of its kind: those of its name, less what was done to it. */
+/** The words that name its type: "signed order form" gives "order form". */
 export const kindOf = (mention: Mention): string[] => [
   ...telling(mention).flatMap(({ word, kind }) => (kind === 'participle' ? [] : [word])),
   mention.noun,

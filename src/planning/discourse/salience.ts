@@ -34,7 +34,7 @@ export const WEIGHTS = {
   /** "The fee is collected." stands aside from what the actor of a later step was working on. */
   aside: 1.3,
   sameSubject: -0.8,
-  /** Someone who was named only in a branch has left the stage after it. */
+  /** Someone who was named only inside a branch is less likely after it. */
   hypothetical: 1,
   /** A requirement seldom calls one party "they". */
   looseNumber: 1.5,

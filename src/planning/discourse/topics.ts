@@ -21,7 +21,7 @@ export function withTopicFirst(ranking: Ranking, topics: ReadonlySet<string>): R
     ({ antecedent, distance }) => distance < REACH && topics.has(antecedent.things[0]?.noun ?? ''),
   );
   if (!topic) return ranking;
-  // Otherwise a step that breaks a rule would be taken to handle something that was mentioned earlier.
+  // Older mentions are dropped, or simulation would pick one of them to keep a step from breaking the rule.
   const isRival = ({ antecedent }: Ranking['candidates'][number]): boolean =>
     antecedent.sentence >= topic.antecedent.sentence || topics.has(antecedent.things[0]?.noun ?? '');
   if (topic === first) return { ...ranking, candidates: ranking.candidates.filter(isRival) };

@@ -80,7 +80,9 @@ function asksForAStep(
   );
 }
 
-/** Its comment is the sentence that states it. Words that are not in that are from elsewhere, and only bear on it. */
+/**
+ * Whether some unread words are in the rule's own sentence, which its comment holds. The rest are from other sentences.
+ */
 const isMisread = ({ unread = [], comments }: Prohibition): boolean =>
   comments.length === 0 || unread.some((words) => comments.join(' ').includes(words));
 
