@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { optimiseLater } from './engine.js';
 import { EXIT } from './exit.js';
 import { runProgram } from './program.js';
 
@@ -12,4 +13,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+optimiseLater();
 await runProgram();

@@ -1,7 +1,7 @@
 // Where jobs run: here, or on worker threads, each of which loads the model once and can be stopped.
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { FileError } from '../../source/finding.js';
+import { collectSooner } from '../engine.js';
 import { labelOf, STANDARD_INPUT } from '../files.js';
 import type { CompileOptions } from '../options.js';
 import { type Input, statOf } from './inputs.js';
@@ -20,11 +20,6 @@ const SMALL_BYTES = 64 * 1024;
 const TIMEOUT_SECONDS = 300;
 /** Each worker holds its own copy of the model. */
 const MOST_JOBS = 8;
-/**
- * V8 lets a heap grow to four times what is alive before it collects again. For a long document, this much growth
- * nearly halves the memory and costs about a tenth more time.
- */
-const HEAP_GROWTH_PERCENT = 40;
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 
 /** It leaves Ctrl-C alone, since a handler could not run while this thread compiles. */
@@ -72,7 +67,7 @@ async function onWorkers(lanes: number, seconds: number): Promise<Runner> {
 export async function runnerFor(inputs: readonly Input[], { jobs, timeout, watch }: CompileOptions): Promise<Runner> {
   const isSmall = ({ path }: Input): boolean => path === STANDARD_INPUT || (statOf(path)?.size ?? 0) <= SMALL_BYTES;
   const areSmall = inputs.every(isSmall);
-  if (!areSmall) setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  if (!areSmall) collectSooner();
   if (inputs.length <= 1 && areSmall && !timeout && !watch) return inThisThread();
   const lanes = Math.min(jobs ?? Math.min(availableParallelism(), MOST_JOBS), Math.max(1, inputs.length));
   return onWorkers(lanes, timeout ?? TIMEOUT_SECONDS);

@@ -1,0 +1,18 @@
+// Settings of V8 for the command. The library leaves the engine of its caller alone.
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * The reader is thousands of small functions, each a little warm. By default V8 optimises them all, which for a
+ * document of some pages takes as long as the reading. So it waits about fifteen times as long: the loops of the parser
+ * and of a search still get there at once. The flag was renamed after Node 20.
+ */
+export const optimiseLater = (): void =>
+  setFlagsFromString(
+    process.versions.node.startsWith('20.') ? '--interrupt-budget=1000000' : '--invocation-count-for-turbofan=45000',
+  );
+
+/**
+ * V8 lets a heap grow to four times what is alive before it collects again. For a long document, growth by 40%
+ * nearly halves the memory and costs about a tenth more time.
+ */
+export const collectSooner = (): void => setFlagsFromString('--heap-growing-percent=40');
