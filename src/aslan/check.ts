@@ -16,24 +16,24 @@ import {
 } from '../machine/terms.js';
 import { excerpt, type Span } from '../source/span.js';
 import { fault } from './fault.js';
-import { type Meaning, type Scope, Table, typeName } from './scope.js';
+import { type NameMeaning, type Scope, Table, typeName } from './scope.js';
 import type { Application, Expression, Name, Typed } from './tree.js';
 
 /** Where an expression stands, and so what it may say. */
-export interface Setting {
+export interface ExpressionContext {
   /** For messages: "an ENTRY". */
   readonly place: string;
-  /** Whether it may read no state, one, or also the one before. */
+  /** How many states it may read: none in an AXIOM, the present one in an ENTRY, and the one before too in an EXIT. */
   readonly states: 0 | 1 | 2;
   /** Aslan has its own names for types, and its `/` gives a whole number. */
   readonly aslan: boolean;
   /** Given this, a name that is not declared is a new constant, typed by its use. */
   readonly declare?: (constant: Variable) => void;
-  /** Passes over an equation between two such names, since a later use may type them. */
+  /** Accepts `a = b` for now where both names are new, since a later use may give them a type. */
   readonly lenient?: boolean;
 }
 
-export interface Checked {
+export interface TypedTerm {
   readonly term: Term;
   readonly sort: Sort;
 }
@@ -42,14 +42,14 @@ export const bindersFor = ({ args }: Pick<Variable, 'args'>): Binder[] =>
   args.map((sort, i) => ({ name: `_p${i + 1}`, sort }));
 
 /** `f(args) = f'(args)` */
-export const kept = (name: string, args: readonly Term[]): Term =>
+export const unchangedAt = (name: string, args: readonly Term[]): Term =>
   equal(read(name, args), { kind: 'read', name, args, old: true });
 
 export class Checker {
   constructor(
     readonly text: string,
     readonly scope: Scope,
-    private readonly setting: Setting,
+    private readonly setting: ExpressionContext,
     /** Every binder so far. Each gets a name of its own, so that a term can be moved under another's quantifier. */
     private readonly taken = new Map<string, number>(),
   ) {}
@@ -60,12 +60,12 @@ export class Checker {
 
   as(expression: Expression, wanted: Sort): Term {
     const { term, sort } = this.check(expression, wanted);
-    if (!this.fits(sort, wanted)) this.mismatch(expression, sort, `${this.named(wanted)} is needed`);
+    if (!this.fits(sort, wanted)) this.mismatch(expression, sort, `${this.typeWord(wanted)} is needed`);
     return term;
   }
 
   /** `wanted` only types a new constant. */
-  check(expression: Expression, wanted?: Sort): Checked {
+  check(expression: Expression, wanted?: Sort): TypedTerm {
     const { term, sort } = this.infer(expression, wanted);
     return { term: { ...term, span: expression.span }, sort };
   }
@@ -78,7 +78,7 @@ export class Checker {
 
   /** The checker for the inside of a quantifier or a transition. */
   bind(typed: readonly Typed[], setting = this.setting): { readonly binders: Binder[]; readonly inner: Checker } {
-    const names = new Table<Meaning>([], this.scope.names);
+    const names = new Table<NameMeaning>([], this.scope.names);
     const binders = typed.map(({ name, type }, i) => {
       if (typed.slice(0, i).some((other) => other.name.text === name.text))
         this.fail(name.span, `\`${name.text}\` is declared twice`);
@@ -104,8 +104,8 @@ export class Checker {
     throw fault(this.text, span, message, hint);
   }
 
-  private infer(expression: Expression, wanted?: Sort): Checked {
-    const proposition = (term: Term): Checked => ({ term, sort: 'Bool' });
+  private infer(expression: Expression, wanted?: Sort): TypedTerm {
+    const proposition = (term: Term): TypedTerm => ({ term, sort: 'Bool' });
     switch (expression.kind) {
       case 'literal': {
         const { value } = expression;
@@ -133,7 +133,7 @@ export class Checker {
       case 'if': {
         const condition = this.predicate(expression.condition);
         if (expression.otherwise) {
-          const [body, otherwise, sort] = this.alike(expression.body, expression.otherwise, wanted);
+          const [body, otherwise, sort] = this.checkAlike(expression.body, expression.otherwise, wanted);
           return { term: { kind: 'if', condition, body, otherwise }, sort };
         }
         const { term, sort } = this.check(expression.body, wanted);
@@ -168,7 +168,7 @@ export class Checker {
       const binders = bindersFor(variable);
       return forall(
         binders,
-        kept(
+        unchangedAt(
           variable.name,
           binders.map(({ name }) => bound(name)),
         ),
@@ -178,12 +178,14 @@ export class Checker {
     return and(
       targets.map((target) => {
         const variable = this.target(target);
-        return target.args.length > 0 ? kept(variable.name, this.arguments(target, variable.args)) : whole(variable);
+        return target.args.length > 0
+          ? unchangedAt(variable.name, this.arguments(target, variable.args))
+          : whole(variable);
       }),
     );
   }
 
-  private operation({ operator, left, right }: Extract<Expression, { kind: 'binary' }>): Checked {
+  private operation({ operator, left, right }: Extract<Expression, { kind: 'binary' }>): TypedTerm {
     if (operator === 'implies' || operator === 'iff')
       return {
         term: binary(operator === 'iff' ? '=' : operator, this.predicate(left), this.predicate(right)),
@@ -191,44 +193,44 @@ export class Checker {
       };
     if (operator === '=' || operator === '!=') {
       if (this.setting.lenient && this.isNew(left) && this.isNew(right)) return { term: TRUE, sort: 'Bool' };
-      const [a, b] = this.alike(left, right);
-      return { term: this.defined(binary(operator, a, b)), sort: 'Bool' };
+      const [a, b] = this.checkAlike(left, right);
+      return { term: this.requireDefined(binary(operator, a, b)), sort: 'Bool' };
     }
-    const [a, b] = this.inTurn(left, right, (one, other) => this.numeric(one, other));
+    const [a, b] = this.checkKnownFirst(left, right, (one, other) => this.numeric(one, other));
     const whole = a.sort === 'Int' && b.sort === 'Int';
     const actual = operator === '/' && whole && this.setting.aslan ? 'div' : operator;
     const term = binary(actual, a.term, b.term);
-    if (/[<>]/.test(operator)) return { term: this.defined(term), sort: 'Bool' };
+    if (/[<>]/.test(operator)) return { term: this.requireDefined(term), sort: 'Bool' };
     return { term, sort: whole && actual !== '/' ? 'Int' : 'Decimal' };
   }
 
   /** Checks a new constant after the other operand, whose type it takes. */
-  private inTurn(
+  private checkKnownFirst(
     left: Expression,
     right: Expression,
-    check: (one: Expression, other?: Sort) => Checked,
-  ): [Checked, Checked] {
+    check: (one: Expression, other?: Sort) => TypedTerm,
+  ): [TypedTerm, TypedTerm] {
     const swapped = this.isNew(left) && !this.isNew(right);
     const first = check(swapped ? right : left);
     const second = check(swapped ? left : right, this.scope.sorts.base(first.sort));
     return swapped ? [second, first] : [first, second];
   }
 
-  private alike(left: Expression, right: Expression, wanted?: Sort): [Term, Term, Sort] {
+  private checkAlike(left: Expression, right: Expression, wanted?: Sort): [Term, Term, Sort] {
     const { sorts } = this.scope;
-    const [a, b] = this.inTurn(left, right, (one, other = wanted) => this.check(one, other));
+    const [a, b] = this.checkKnownFirst(left, right, (one, other = wanted) => this.check(one, other));
     if (!this.fits(a.sort, b.sort) && !this.fits(b.sort, a.sort))
-      this.mismatch(right, b.sort, `\`${excerpt(this.text, left.span)}\` is ${this.named(a.sort)}`);
+      this.mismatch(right, b.sort, `\`${excerpt(this.text, left.span)}\` is ${this.typeWord(a.sort)}`);
     return [a.term, b.term, sorts.ancestry(a.sort).find((sort) => sorts.within(b.sort, sort)) ?? 'Decimal'];
   }
 
-  private numeric(expression: Expression, wanted: Sort = 'Int'): Checked {
+  private numeric(expression: Expression, wanted: Sort = 'Int'): TypedTerm {
     const { term, sort } = this.check(expression, wanted);
     if (!this.scope.sorts.isNumeric(sort)) this.mismatch(expression, sort, 'a number is needed');
     return { term, sort: this.scope.sorts.root(sort) };
   }
 
-  private application(application: Application, wanted?: Sort): Checked {
+  private application(application: Application, wanted?: Sort): TypedTerm {
     const { name, primed, args, span } = application;
     if (this.isNew(application)) {
       if (wanted === undefined)
@@ -271,11 +273,11 @@ export class Checker {
       return bound((blanks.at(-1) as Binder).name);
     });
     const fact = asRelation ? equal(at(terms.slice(0, -1)), terms.at(-1) as Term) : at(terms);
-    return { term: exists(blanks, this.defined(fact)), sort: 'Bool' };
+    return { term: exists(blanks, this.requireDefined(fact)), sort: 'Bool' };
   }
 
   /** A claim about a partial function is false where it has no value. */
-  private defined(atom: Term): Term {
+  private requireDefined(atom: Term): Term {
     const presences = (term: Term): Term[] => {
       if ('binders' in term || term.kind === 'if') return [];
       const meaning = term.kind === 'read' ? this.scope.names.get(term.name) : undefined;
@@ -291,13 +293,13 @@ export class Checker {
   arguments({ name, args, span }: Application, sorts: readonly Sort[], blank?: (sort: Sort) => Term): Term[] {
     if (args.length !== sorts.length) {
       const takes =
-        sorts.length > 0 ? `takes (${sorts.map((sort) => this.named(sort)).join(', ')})` : 'takes no arguments';
+        sorts.length > 0 ? `takes (${sorts.map((sort) => this.typeWord(sort)).join(', ')})` : 'takes no arguments';
       this.fail(span, `\`${name.text}\` ${takes}, but is given ${args.length === 0 ? 'none' : args.length}`);
     }
     return args.map((arg, i) => (blank && isBlank(arg) ? blank(sorts[i] as Sort) : this.as(arg, sorts[i] as Sort)));
   }
 
-  private meaning(name: Name): Meaning {
+  private meaning(name: Name): NameMeaning {
     const meaning = this.scope.names.get(name.text);
     if (!meaning) throw this.scope.names.unknown(this.text, name, 'variable or constant');
     return meaning;
@@ -321,12 +323,12 @@ export class Checker {
     return sorts.within(given, needed) || sorts.within(needed, given) || (given === 'Int' && needed === 'Decimal');
   }
 
-  private named(sort: Sort): string {
+  private typeWord(sort: Sort): string {
     return this.setting.aslan ? typeName(sort) : sort;
   }
 
   private mismatch({ span }: Expression, sort: Sort, need: string): never {
-    this.fail(span, `\`${excerpt(this.text, span).slice(0, 60)}\` is of type ${this.named(sort)}, but ${need}`);
+    this.fail(span, `\`${excerpt(this.text, span).slice(0, 60)}\` is of type ${this.typeWord(sort)}, but ${need}`);
   }
 }
 

@@ -2,14 +2,18 @@
 import type { Constraint, Machine, SortDeclaration, Term, Transition, Variable } from '../machine/machine.js';
 import { LimitReached } from '../machine/system.js';
 import { and, bound, forall, not, read, TRUE } from '../machine/terms.js';
-import { bindersFor, Checker, type Setting } from './check.js';
+import { bindersFor, Checker, type ExpressionContext } from './check.js';
 import { effectsOf } from './exit.js';
 import { fault } from './fault.js';
 import { parseSpecification } from './parse.js';
 import { BUILT_IN, type Scope, scopeOf, Table } from './scope.js';
 import type { Expression, Name, Specification, TransitionDeclaration, TypeDeclaration } from './tree.js';
 
-const setting = (place: string, states: Setting['states']): Setting => ({ place, states, aslan: true });
+const setting = (place: string, states: ExpressionContext['states']): ExpressionContext => ({
+  place,
+  states,
+  aslan: true,
+});
 
 /** Aslan has no `String`, so a specification may well declare one; it must not be taken for the machine's own. */
 const sortName = ({ text }: Name): string => (['Bool', 'Int', 'Decimal', 'String'].includes(text) ? `${text}_` : text);
@@ -97,7 +101,7 @@ function transitionsOf(
   scope: Scope,
   { name, parameters: typed, cases }: TransitionDeclaration,
 ): Transition[] {
-  const within = (place: string, states: Setting['states']) =>
+  const within = (place: string, states: ExpressionContext['states']) =>
     new Checker(text, scope, setting(place, states)).bind(typed);
   const denials: Term[] = [];
   return cases.map(({ entry, exit, span }, i) => {
@@ -120,7 +124,7 @@ function transitionsOf(
 }
 
 /** An equation may put any number into a variable, so that it stays within its type is an invariant. */
-function typing({ name, args, sort, span }: Variable): Constraint {
+function typeInvariant({ name, args, sort, span }: Variable): Constraint {
   const binders = bindersFor({ args });
   const operand = read(
     name,
@@ -133,7 +137,7 @@ function typing({ name, args, sort, span }: Variable): Constraint {
 export function machineOfAslan(text: string): Machine {
   const specification = parseSpecification(text);
   const scope = declarationsOf(text, specification);
-  const predicates = (expressions: readonly Expression[], place: string, states: Setting['states']): Term[] =>
+  const predicates = (expressions: readonly Expression[], place: string, states: ExpressionContext['states']): Term[] =>
     expressions.map((expression) => new Checker(text, scope, setting(place, states)).predicate(expression));
   const named = (name: string, terms: readonly Term[]): Constraint[] =>
     terms.length > 0 ? [{ name, predicate: and(terms), span: terms[0]?.span }] : [];
@@ -147,7 +151,7 @@ export function machineOfAslan(text: string): Machine {
     initial: [{ kind: 'such-that', changes: state.map(({ name }) => name), predicate: initial }],
     invariants: [
       ...named('invariant', predicates(specification.invariants, 'the INVARIANT', 1)),
-      ...state.filter(({ sort }) => scope.sorts.subsets(sort).length > 0).map(typing),
+      ...state.filter(({ sort }) => scope.sorts.subsets(sort).length > 0).map(typeInvariant),
     ],
     constraints: named('constraint', predicates(specification.constraints, 'the CONSTRAINT', 2)),
     transitions: specification.transitions.flatMap((transition) => transitionsOf(text, scope, transition)),

@@ -31,7 +31,7 @@ export const spelled = (word: string, notation: Notation): string =>
 export const printSort = (sort: Sort, notation: Notation): string => (notation === 'aslan' ? typeName(sort) : sort);
 
 /** Plain names for a quantifier's variables, which hide nothing that its body speaks of. */
-function renamed({ binders, body }: Extract<Term, { binders: unknown }>, outer: Names): Names {
+function plainBinderNames({ binders, body }: Extract<Term, { binders: unknown }>, outer: Names): Names {
   const names = new Map(outer);
   const spoken = subterms(body).flatMap((part) =>
     'args' in part ? [part.name] : part.kind === 'literal' ? [String(part.value)] : [],
@@ -81,7 +81,7 @@ export function printTerm(term: Term, notation: Notation, names: Names = new Map
         word('fi'),
       ].join(' ');
     default: {
-      const inner = renamed(term, names);
+      const inner = plainBinderNames(term, names);
       const binders = term.binders.map(({ name, sort }) => `${inner.get(name)}: ${printSort(sort, notation)}`);
       return `${word(term.kind)} ${binders.join(', ')} (${printTerm(term.body, notation, inner)})`;
     }

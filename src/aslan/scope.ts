@@ -6,7 +6,7 @@ import type { InputError } from '../source/finding.js';
 import { fault } from './fault.js';
 import type { Name } from './tree.js';
 
-export type Meaning =
+export type NameMeaning =
   | { readonly kind: 'bound'; readonly binder: Binder }
   | { readonly kind: 'member'; readonly name: string; readonly sort: Sort }
   | ({ readonly kind: 'read' | 'call' } & Variable);
@@ -63,7 +63,7 @@ export class Table<Item> {
 export interface Scope {
   readonly sorts: Sorts;
   readonly types: Table<Sort>;
-  readonly names: Table<Meaning>;
+  readonly names: Table<NameMeaning>;
   readonly variables: readonly Variable[];
 }
 
@@ -74,7 +74,7 @@ export const scopeOf = ({ sorts, variables, definitions }: Declarations): Scope 
     ...BUILT_IN,
     ...['Bool', 'Int', 'Decimal', 'String', ...sorts.map(({ name }) => name)].map((name) => [name, name] as const),
   ]),
-  names: new Table<Meaning>([
+  names: new Table<NameMeaning>([
     ...sorts.flatMap((sort) =>
       sort.kind === 'objects'
         ? sort.members.map((name) => [name, { kind: 'member', name, sort: sort.name }] as const)

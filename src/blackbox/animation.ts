@@ -8,7 +8,7 @@ export interface Move {
   readonly line?: number;
 }
 
-export interface Step {
+export interface AnimationStep {
   readonly stimulus: string;
   /** None in a gap, and several in an overlap. */
   readonly matched: readonly Row[];
@@ -18,13 +18,18 @@ export interface Step {
 
 export const moveOf = ({ stimulus, line }: Row): Move => ({ stimulus: stimulus.name, line });
 
-export const stateAfter = ({ start }: Interpreter, steps: readonly Step[]): BoxState => steps.at(-1)?.state ?? start;
+export const stateAfter = ({ start }: Interpreter, steps: readonly AnimationStep[]): BoxState =>
+  steps.at(-1)?.state ?? start;
 
 /** Nothing can follow a stimulus that has no row or is `Impossible`. */
-export const endsHistory = ({ followed }: Step): boolean => !followed || isImpossible(followed);
+export const endsHistory = ({ followed }: AnimationStep): boolean => !followed || isImpossible(followed);
 
 /** The steps so far, and those of some more moves, up to one that ends the history. */
-export function play(interpreter: Interpreter, moves: readonly Move[], before: readonly Step[] = []): Step[] {
+export function play(
+  interpreter: Interpreter,
+  moves: readonly Move[],
+  before: readonly AnimationStep[] = [],
+): AnimationStep[] {
   const steps = [...before];
   for (const { stimulus, line } of moves) {
     const state = stateAfter(interpreter, steps);

@@ -40,7 +40,9 @@ function complement({ text }: Box, pattern: Pattern): string {
   return pattern.kind === 'not' ? words : `not ${words}`;
 }
 
-/** Its response adds no history, so it closes the gap without opening another. */
+/**
+ * A row for every history that the others miss. It answers `Impossible`, which ends a history, so it opens no new gap.
+ */
 const rowToAdd = (box: Box, { rows, stimulus }: Question): string =>
   `| ${rows.map(({ history }) => complement(box, history)).join(' and ')} | ${stimulus} | ${IMPOSSIBLE} |`;
 

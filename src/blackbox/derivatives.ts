@@ -2,7 +2,7 @@
 // the whole to be in `term`. Equal terms are one object, so they are the states of an automaton that is built as it is
 // walked.
 import type { Budget } from './budget.js';
-import { keyOf, type Pair, type Shape, type Tally, type Term, termOf } from './term.js';
+import { keyOf, type Pair, type RunningCount, type Shape, type Term, termOf } from './term.js';
 
 const TERM_COST = 20;
 
@@ -71,7 +71,7 @@ export class Terms {
   }
 
   /** The histories in which the weighted counts of some patterns add up to at least `bound`. */
-  atLeast(counts: readonly Omit<Tally, 'open'>[], bound: number): Term {
+  atLeast(counts: readonly Omit<RunningCount, 'open'>[], bound: number): Term {
     const weights = new Map<Term, number>();
     for (const { pattern, weight } of counts) weights.set(pattern, (weights.get(pattern) ?? 0) + weight);
     const tallies = [...weights]
@@ -85,14 +85,14 @@ export class Terms {
     return this.not(this.comparison(opposite, 1 - bound));
   }
 
-  private comparison(tallies: readonly Tally[], bound: number): Term {
+  private comparison(tallies: readonly RunningCount[], bound: number): Term {
     if (bound <= 0 && tallies.every(({ weight }) => weight > 0)) return this.any;
     const sum = tallies.map(({ weight, pattern, open }) => `${weight}*${pattern.id}/${open.id}`).join();
     return this.intern(`${sum}>=${bound}`, { kind: 'atLeast', tallies, sum, bound });
   }
 
   /** A match is counted as soon as it ends, which gives the most that do not overlap. */
-  scan({ pattern, open }: Omit<Tally, 'weight'>, pair: Pair): { open: Term; counted: boolean } {
+  scan({ pattern, open }: Omit<RunningCount, 'weight'>, pair: Pair): { open: Term; counted: boolean } {
     const rest = this.or([this.after(open, pair), this.after(pattern, pair)]);
     return rest.matches ? { open: this.never, counted: true } : { open: rest, counted: false };
   }
@@ -118,7 +118,7 @@ export class Terms {
       case 'or':
         return this.or(term.parts.map((part) => this.after(part, pair)));
       case 'sequence': {
-        // The pair may fall to any part that has only possibly empty ones before it.
+        // The pair may belong to any part before which all parts can be empty.
         const { parts } = term;
         const takers = parts.slice(0, parts.findIndex(({ matches }) => !matches) + 1 || parts.length);
         return this.or(takers.map((part, i) => this.sequence([this.after(part, pair), ...parts.slice(i + 1)])));

@@ -67,13 +67,13 @@ export class Model {
       case 'sequence':
         return terms[pattern.kind](pattern.parts.map((part) => this.termOf(part)));
       case 'comparison':
-        return this.compared(pattern.leftMinusRight, pattern.relation);
+        return this.comparisonTerm(pattern.leftMinusRight, pattern.relation);
       default:
         return terms[pattern.kind];
     }
   }
 
-  private compared({ constant, counts }: Sum, relation: Relation): Term {
+  private comparisonTerm({ constant, counts }: Sum, relation: Relation): Term {
     const { terms } = this;
     const weighted = counts.map(({ sign, of }) => ({ weight: sign, pattern: this.termOf(of) }));
     const atLeast = terms.atLeast(weighted, -constant);

@@ -8,7 +8,7 @@ export interface Pair {
 }
 
 /** A count of `pattern` that is under way. `open` is what would complete a match begun since the last one ended. */
-export interface Tally {
+export interface RunningCount {
   readonly weight: number;
   readonly pattern: Term;
   readonly open: Term;
@@ -20,7 +20,12 @@ export type Shape =
   | { readonly kind: 'not'; readonly of: Term }
   | { readonly kind: 'or' | 'sequence'; readonly parts: readonly Term[] }
   /** Comparisons that differ only in their bound have the same `sum`. */
-  | { readonly kind: 'atLeast'; readonly tallies: readonly Tally[]; readonly sum: string; readonly bound: number };
+  | {
+      readonly kind: 'atLeast';
+      readonly tallies: readonly RunningCount[];
+      readonly sum: string;
+      readonly bound: number;
+    };
 
 interface Distances {
   /** No shorter history is in the set. It is zero exactly when the empty one is. */
@@ -45,7 +50,7 @@ export type Comparison = Term & { readonly kind: 'atLeast' };
 export const keyOf = (terms: readonly Term[]): string => terms.map(({ id }) => id).join();
 
 /** The most that one pair can move a sum, up or down. */
-const pace = (tallies: readonly Tally[], sign: 1 | -1): number =>
+const mostChangePerPair = (tallies: readonly RunningCount[], sign: 1 | -1): number =>
   tallies.reduce((sum, { weight }) => sum + Math.max(0, sign * weight), 0);
 
 function distancesOf(shape: Shape): Distances {
@@ -65,8 +70,8 @@ function distancesOf(shape: Shape): Distances {
     }
     case 'atLeast': {
       const { tallies, bound } = shape;
-      if (bound > 0) return { toMatch: Math.ceil(bound / pace(tallies, 1)), toMiss: 0 };
-      return { toMatch: 0, toMiss: Math.ceil((1 - bound) / pace(tallies, -1)) };
+      if (bound > 0) return { toMatch: Math.ceil(bound / mostChangePerPair(tallies, 1)), toMiss: 0 };
+      return { toMatch: 0, toMiss: Math.ceil((1 - bound) / mostChangePerPair(tallies, -1)) };
     }
     default:
       return { toMatch: 1, toMiss: 0 };

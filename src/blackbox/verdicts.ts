@@ -26,7 +26,7 @@ function bound(questions: readonly Question[]): string {
   return `the limit of the search was reached: no history of up to ${Math.min(...lengths)} stimuli settles it`;
 }
 
-/** A witness is told in one line, without its place, since every row has one. */
+/** A witness gets no span, or every row of the table would be quoted. */
 const reasonOf = ({ kind, message, span, add }: Case): Violation => ({
   message: add ? `${message}; add this row, with the response that is due: ${add}` : message,
   ...(kind !== 'witness' && { span }),

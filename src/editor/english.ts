@@ -40,8 +40,8 @@ function linksIn({ decisions, things }: Result): Link[] {
   });
 }
 
-/** An edit to a corrected sentence would part it from its correction. */
-function spellings(result: Result, names: Names): Fix[] {
+/** Fixes that spell a pronoun out. A corrected sentence gets none, since its correction is keyed by its words. */
+function pronounFixes(result: Result, names: Names): Fix[] {
   const { decisions, corrections = [] } = result;
   return decisions
     .filter(({ kind, span }) => kind === 'pronoun' && sentenceIndex(corrections, span) < 0)
@@ -53,7 +53,7 @@ function spellings(result: Result, names: Names): Fix[] {
     );
 }
 
-function answersTo({ result, questions }: Compilation): Fix[] {
+function answerFixes({ result, questions }: Compilation): Fix[] {
   const nameOf = sentenceNamer(result);
   const meanings = questions.flatMap(({ span, reference, options }) =>
     options.map(({ means }) => ({
@@ -89,6 +89,6 @@ export function annotateEnglish(compilation: Compilation): Annotations {
     findings: result.findings,
     notes: [...result.decisions.map((one) => decisionNote(one, result, names)), ...sentenceNotes(compilation)],
     links: linksIn(result),
-    fixes: [...spellings(result, names), ...answersTo(compilation)],
+    fixes: [...pronounFixes(result, names), ...answerFixes(compilation)],
   };
 }

@@ -33,7 +33,7 @@ export class SentenceMemory {
   readerFor(domains: readonly Program[]): typeof sectionsOf {
     const verbs = domains.flatMap(verbsOf).join();
     return (document, knowledge, grammar = grammarOf(knowledge)) =>
-      sectionsOf(document, knowledge, this.remembering(grammar, verbs));
+      sectionsOf(document, knowledge, this.cachingGrammar(grammar, verbs));
   }
 
   private entryFor(passage: Passage, grammar: Grammar): Entry {
@@ -48,7 +48,7 @@ export class SentenceMemory {
     return entry;
   }
 
-  private remembering(grammar: Grammar, verbs: string): Grammar {
+  private cachingGrammar(grammar: Grammar, verbs: string): Grammar {
     const origins = new Map<SentenceTree, { readonly entry: Entry; readonly start: number }>();
     return {
       ...grammar,

@@ -17,7 +17,7 @@ export interface Version {
 /** How many sentences on each side of an edit are near it, if no heading comes first. */
 const REACH = 12;
 
-/** In a text of no more sentences than this, the whole is compiled about as quickly as two of its stretches. */
+/** Up to this many sentences, to compile the whole text is about as quick as to compile the old and the new excerpt. */
 const SHORT = 6 * REACH;
 
 export const isLong = ({ blocks }: Document): boolean => passagesIn(blocks).length > SHORT;
@@ -31,7 +31,7 @@ function editBetween(before: string, after: string): Span {
   return { start, end: before.length - tail };
 }
 
-function stretchAround(edit: Span, { text, blocks }: Document): Span {
+function spanAround(edit: Span, { text, blocks }: Document): Span {
   const sentences = passagesIn(blocks).map(({ span }) => span);
   const headings = blocks.flatMap((one) => (one.kind === 'heading' ? [one.title.span.start] : []));
   const first = sentences.filter(({ end }) => end < edit.start).at(-REACH)?.start ?? 0;
@@ -69,18 +69,22 @@ const within = (document: Document, stretch: Span): Document => ({
 });
 
 /** The sentences near a place, as a document of their own with the spans of the whole. */
-export const near = (place: Span, document: Document): Document => within(document, stretchAround(place, document));
+export const near = (place: Span, document: Document): Document => within(document, spanAround(place, document));
 
 const placeOf = ({ code, span }: Finding): string => `${code} ${span.start} ${span.end}`;
 
 const wordingOf = (finding: Finding): string => `${placeOf(finding)} ${finding.severity} ${finding.message}`;
 
-function lacking(findings: readonly Finding[], others: readonly Finding[], keyOf: (one: Finding) => string): Finding[] {
+function missingFrom(
+  findings: readonly Finding[],
+  others: readonly Finding[],
+  keyOf: (one: Finding) => string,
+): Finding[] {
   const keys = new Set(others.map(keyOf));
   return findings.filter((one) => !keys.has(keyOf(one)));
 }
 
-/** Nothing, where the edit is too wide for this to save time. */
+/** The findings of the edited text, or undefined if the edit is too wide for this to save time. */
 export function findingsAfter(
   before: Version,
   after: Document,
@@ -88,7 +92,7 @@ export function findingsAfter(
 ): Finding[] | undefined {
   const edit = editBetween(before.document.text, after.text);
   const growth = after.text.length - before.document.text.length;
-  const stretch = stretchAround(edit, before.document);
+  const stretch = spanAround(edit, before.document);
   const was = within(before.document, stretch);
   const is = within(after, { start: stretch.start, end: stretch.end + growth });
   if (isLong(was) || isLong(is)) return undefined;
@@ -96,8 +100,8 @@ export function findingsAfter(
   const moved = (findings: readonly Finding[]): readonly Finding[] =>
     mapSpans(findings, (span) => (span.end === 0 ? span : { start: follow(span.start), end: follow(span.end) }));
   const [old, now] = [moved(findingsOf(was)), findingsOf(is)];
-  // A stretch may well have no steps where the text has.
-  const brought = lacking(now, old, wordingOf).filter(({ code }) => code !== 'no-steps');
-  const kept = lacking(moved(before.findings), [...lacking(old, now, wordingOf), ...brought], placeOf);
+  // An excerpt with no steps does not mean that the text has none.
+  const brought = missingFrom(now, old, wordingOf).filter(({ code }) => code !== 'no-steps');
+  const kept = missingFrom(moved(before.findings), [...missingFrom(old, now, wordingOf), ...brought], placeOf);
   return [...kept, ...brought].sort(bySpan);
 }

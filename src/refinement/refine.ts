@@ -1,18 +1,19 @@
 // Does the concrete side refine the abstract one? Every state is visited if there are few enough, and runs are sampled if not.
 
 import { showAction } from '../machine/system.js';
+import { counted } from '../source/counted.js';
 import { InputError } from '../source/finding.js';
-import { type Belief, Follower } from './abstract/follower.js';
-import { withInputsTold } from './abstract/told.js';
+import { type BeliefState, Follower } from './abstract/follower.js';
+import { withInputsFromCalls } from './abstract/told.js';
 import { known, mapActions, type Pairing } from './mapping/actions.js';
 import { mapState, type StateOptions } from './mapping/state.js';
 import { CONSTRUCT, listed } from './names.js';
-import { Obligations, type Pair } from './obligations.js';
+import { Obligations, type StatePair } from './obligations.js';
 import { type Exhaustion, exhaust } from './search/exhaust.js';
-import { Ledger } from './search/ledger.js';
+import { SearchResults } from './search/results.js';
 import { type Effort, sample } from './search/sample.js';
 import { Fault, type Side, take } from './side.js';
-import { failing, type RefinementVerdict, verdictsOf } from './verdicts.js';
+import { failingVerdict, type RefinementVerdict, verdictsOf } from './verdicts.js';
 
 export interface Options extends Effort, StateOptions {
   readonly pairings: readonly Pairing[];
@@ -44,7 +45,7 @@ const SHARE_AFTER_EXHAUSTION = 0.1;
 
 function basisOf({ states, limit }: Exhaustion, runs: number, { steps, seed, proviso }: Options): string {
   const visited = `${states.toLocaleString('en')} state${states === 1 ? '' : 's'}`;
-  const sampled = `sampled ${runs} time${runs === 1 ? '' : 's'} (up to ${steps} steps, seed ${seed})`;
+  const sampled = `sampled ${counted(runs, 'time')} (up to ${steps} steps, seed ${seed})`;
   if (limit) return `${sampled} after a search of ${visited}${proviso}; ${limit}`;
   return `exhaustive over ${visited}${runs > 0 ? ` as its fields show them, and ${sampled}` : ''}${proviso}`;
 }
@@ -57,9 +58,9 @@ function progressOf(
 ): RefinementVerdict {
   const name = 'deadlock-free';
   if (!stuck) return { name, verdict: limit ? 'unknown' : 'holds', basis: limit ?? basis };
-  const allowed = listed([...new Set(follower.allowed(stuck.belief as Belief).map(showAction))]);
+  const allowed = listed([...new Set(follower.allowed(stuck.belief as BeliefState).map(showAction))]);
   const reasons = [{ message: `it can do nothing here, but the abstract side goes on with ${allowed}` }];
-  return failing(name, basis, { pair: stuck, failure: { of: 'step', reasons } }, concrete);
+  return failingVerdict(name, basis, { pair: stuck, failure: { of: 'step', reasons } }, concrete);
 }
 
 /** Code that cannot be built shows no fields or methods to map. */
@@ -80,13 +81,14 @@ function failureToStart({ system }: Side): Refinement | undefined {
 
 /** Throws an `InputError` if the mapping does not fit the two sides. */
 export function refine(given: Side, concrete: Side, options: Options): Refinement {
-  const abstract = withInputsTold(given, concrete.tells ?? []);
-  const unborn = failureToStart(concrete);
-  if (unborn) return unborn;
+  const abstract = withInputsFromCalls(given, concrete.tells ?? []);
+  const unbuilt = failureToStart(concrete);
+  if (unbuilt) return unbuilt;
   const names = [...abstract.variables, ...abstract.actions];
   const hidden = options.hidden.map((name) => known(name, names, 'variable or action of the abstract side'));
   const mapping = mapState(abstract, concrete, { ...options, hidden });
-  // With no variable compared, to stutter is to pass unchecked, so a likely namesake is better than none.
+  // With no variable compared, an unpaired method would always pass, so `expressShip` is paired with its likely step,
+  // `ship`.
   const likely = [...(concrete.likely ?? [])].filter(([name]) => mapping.compared.length === 0 || name === CONSTRUCT);
   const namesakes = new Map([...mapActions(abstract.actions, concrete.actions, options.pairings), ...likely]);
   if (mapping.compared.length === 0 && namesakes.size === 0)
@@ -103,17 +105,17 @@ export function refine(given: Side, concrete: Side, options: Options): Refinemen
   ];
   const follower = new Follower(abstract, mapping.compared, silent);
   const obligations = new Obligations(abstract, concrete, follower, mapping, namesakes);
-  const search = { concrete, obligations, ledger: new Ledger() };
-  const mustGoOn = ({ belief }: Pair): boolean => options.progress && follower.mustGoOn(belief as Belief);
+  const search = { concrete, obligations, results: new SearchResults() };
+  const mustGoOn = ({ belief }: StatePair): boolean => options.progress && follower.mustGoOn(belief as BeliefState);
   const exhaustion = exhaust(search, { ...options, mustGoOn });
   const share = exhaustion.limit ? 1 : concrete.opaque ? SHARE_AFTER_EXHAUSTION : 0;
   const effort = { ...options, samples: Math.ceil(options.samples * share), seconds: options.seconds * share };
   const runs = share > 0 ? sample(search, effort) : 0;
 
-  const cutShort = [...search.ledger.witnesses.values()].some(({ failure }) => failure.of === 'step');
+  const cutShort = [...search.results.witnesses.values()].some(({ failure }) => failure.of === 'step');
   const remarks = [...(concrete.assumptions ?? []), ...(cutShort ? ['a run ends where a step fails'] : [])];
   const basis = [basisOf(exhaustion, runs, options), ...remarks].join('; ');
-  const verdicts = verdictsOf(search.ledger, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
+  const verdicts = verdictsOf(search.results, concrete, { basis, enough: !exhaustion.limit || runs > 0 });
   if (options.progress) verdicts.push(progressOf(exhaustion, basis, follower, concrete));
   const unrefined = abstract.actions.filter((name) => !paired.has(name) && !silent.includes(name));
   return { format: 1, verdicts, basis, compared: mapping.compared, refines: Object.fromEntries(namesakes), unrefined };

@@ -43,7 +43,7 @@ export interface Side<State = unknown> extends Steps {
   readonly likely?: ReadonlyMap<string, string>;
   /** For code: the abstract inputs that its calls give. */
   readonly tells?: Attempt['told'];
-  /** For code: what was made up in order to run it. */
+  /** For code: the stand-ins that its constructor was given, in words for the basis. */
   readonly assumptions?: readonly string[];
   /** For a class on the abstract side: the arguments with which it can be built. */
   readonly constants?: readonly Observation[];
@@ -78,7 +78,7 @@ export function take<T>(items: Iterable<T>, most: number): T[] {
 }
 
 /** The actions that are enabled somewhere near the start. */
-export function survey(system: System): Action[] {
+export function actionsNearStart(system: System): Action[] {
   const actions = new Map<string, Action>();
   try {
     const states = new Map(take(system.initial(), SURVEYED_STATES / 4).map((state) => [system.key(state), state]));
@@ -112,7 +112,7 @@ export function sideOf(spec: Spec & { readonly source?: Source }, other?: Spec):
   const system: System = machine ? systemOf(machine, spec.bounds) : spec.system();
   const steps = machine
     ? stepsOf(machine, spec.source?.program)
-    : plainSteps([...new Set(survey(system).map(({ name }) => name))]);
+    : plainSteps([...new Set(actionsNearStart(system).map(({ name }) => name))]);
   const variables = machine
     ? machine.variables.filter(({ role }) => role !== 'control').map(({ name }) => name)
     : take(system.initial(), 1).flatMap((state) => Object.keys(system.observe(state)));

@@ -8,11 +8,14 @@ export interface Steps {
   readonly actions: readonly string[];
   /** Tests, loops and calls of procedures. Unless something refines one, it happens unseen. */
   readonly bookkeeping: readonly string[];
-  /** The outside events that start a demon. When the specification does not raise one, it is out of scope. */
+  /**
+   * The outside events that start a demon. A call of one where the specification does not expect it ends the run, and
+   * is no failure.
+   */
   readonly triggers: readonly string[];
 }
 
-/** These say nothing of which statement they belong to, so they are paired with nothing. */
+/** Steps that the lowering makes up. Many statements share each name, so no method can be paired with one. */
 const ANONYMOUS = ['otherwise', 'next', 'no more', 'stop', 'event', 'in one step', ...TIME_PASSES];
 
 /** It is counted, so that it comes no more often than the scope. */
@@ -26,11 +29,11 @@ export const plainSteps = (actions: readonly string[]): Steps => ({ actions, boo
 export function stepsOf({ transitions }: Machine, program?: Program): Steps {
   const procedures = program?.declarations.flatMap((one) => (one.kind === 'procedure' ? [one.name] : [])) ?? [];
   const isAnonymous = ({ name, shown }: Transition): boolean => shown !== undefined && ANONYMOUS.includes(name);
-  const keepsBooks = (one: Transition): boolean =>
+  const isInternal = (one: Transition): boolean =>
     isAnonymous(one) || one.name.includes(' ') || procedures.includes(one.name);
   return {
     actions: namesOf(transitions.filter((one) => !isAnonymous(one))),
-    bookkeeping: namesOf(transitions.filter(keepsBooks)),
+    bookkeeping: namesOf(transitions.filter(isInternal)),
     triggers: namesOf(transitions.filter(isTrigger)),
   };
 }

@@ -1,8 +1,8 @@
-// The ledger as verdicts.
+// What the searches found, as verdicts.
 import { type Observation, showAction } from '../machine/system.js';
 import type { TraceStep, Verdict } from '../machine/verdict.js';
-import type { Pair } from './obligations.js';
-import type { Ledger, Subject, Witness } from './search/ledger.js';
+import type { StatePair } from './obligations.js';
+import type { SearchResults, VerdictSubject, Witness } from './search/results.js';
 import type { Reason, Side } from './side.js';
 
 export interface RefinementStep extends TraceStep {
@@ -22,15 +22,20 @@ export interface RefinementVerdict extends Verdict {
 }
 
 /** How far the searches went. Without any run or a whole search, nothing is known. */
-export interface Reach {
+export interface Coverage {
   readonly basis: string;
   readonly enough: boolean;
 }
 
-export function failing(name: string, basis: string, { pair, failure }: Witness, { system }: Side): RefinementVerdict {
-  const run: Pair[] = [];
-  for (let at: Pair | undefined = pair; at; at = at.before) run.push(at);
-  const start = run.pop() as Pair;
+export function failingVerdict(
+  name: string,
+  basis: string,
+  { pair, failure }: Witness,
+  { system }: Side,
+): RefinementVerdict {
+  const run: StatePair[] = [];
+  for (let at: StatePair | undefined = pair; at; at = at.before) run.push(at);
+  const start = run.pop() as StatePair;
   const trace = run.reverse().flatMap(({ action, state, before, image, refused }): RefinementStep[] => {
     if (!action) return [];
     const step = { action: showAction(action), state: system.observe(state ?? before?.state), span: action.span };
@@ -41,22 +46,22 @@ export function failing(name: string, basis: string, { pair, failure }: Witness,
   return { name, verdict: 'fails', basis, reasons, initial, initialAbstract: start.image, trace, expected };
 }
 
-export function verdictsOf(ledger: Ledger, concrete: Side, { basis, enough }: Reach): RefinementVerdict[] {
-  function verdict(name: string, subject: Subject): RefinementVerdict {
-    const witness = ledger.witnesses.get(subject);
-    if (witness) return failing(name, basis, witness, concrete);
-    const culprit = ledger.suspects.get(subject);
+export function verdictsOf(results: SearchResults, concrete: Side, { basis, enough }: Coverage): RefinementVerdict[] {
+  function verdict(name: string, subject: VerdictSubject): RefinementVerdict {
+    const witness = results.witnesses.get(subject);
+    if (witness) return failingVerdict(name, basis, witness, concrete);
+    const culprit = results.suspects.get(subject);
     if (culprit) return { name, verdict: 'unknown', basis: `it goes wrong, but only after \`${culprit}\` has` };
     // A run that met a bound hid whatever lay beyond it from every subject.
-    const limit = ledger.limits.get(subject) ?? [...ledger.limits.values()][0];
+    const limit = results.limits.get(subject) ?? [...results.limits.values()][0];
     if (limit || !enough) return { name, verdict: 'unknown', basis: limit ?? basis };
-    if (ledger.counts.has(subject)) return { name, verdict: 'holds', basis };
+    if (results.counts.has(subject)) return { name, verdict: 'holds', basis };
     const why = subject.startsWith('action') ? 'it was never enabled' : 'the concrete side has no initial state';
     return { name, verdict: 'vacuous', basis: `${why}; ${basis}` };
   }
 
   // A step that is paired with nothing has a verdict only when there is something to say.
-  const anonymous = concrete.bookkeeping.filter((name) => ledger.witnesses.has(`action ${name}`));
+  const anonymous = concrete.bookkeeping.filter((name) => results.witnesses.has(`action ${name}`));
   return [
     verdict('initial', 'initial'),
     verdict('invariants', 'invariants'),

@@ -38,7 +38,10 @@ export class Encoder {
     return ast;
   }
 
-  /** What the theory itself says. It must be asked for last, when every string has been met. */
+  /**
+   * The axioms of the sorts: each variable is of its sort, and named objects differ. Call it last, once every string
+   * has been encoded.
+   */
   background(): Z3_ast[] {
     const { z3, c, vocabulary } = this;
     const { sorts } = vocabulary;
@@ -78,7 +81,7 @@ export class Encoder {
       case 'read':
       case 'call': {
         const declaration = this.vocabulary.variable(term.name);
-        const args = term.args.map((arg, i) => this.converted(inner(arg), z3.get_domain(c, declaration, i)));
+        const args = term.args.map((arg, i) => this.toSort(inner(arg), z3.get_domain(c, declaration, i)));
         return z3.mk_app(c, declaration, args);
       }
       case 'not':
@@ -88,9 +91,9 @@ export class Encoder {
       case 'or':
         return z3.mk_or(c, term.operands.map(inner));
       case 'binary':
-        return this.operation(term.operator, ...this.alike(inner(term.left), inner(term.right)));
+        return this.operation(term.operator, ...this.toCommonSort(inner(term.left), inner(term.right)));
       case 'if':
-        return z3.mk_ite(c, inner(term.condition), ...this.alike(inner(term.body), inner(term.otherwise)));
+        return z3.mk_ite(c, inner(term.condition), ...this.toCommonSort(inner(term.body), inner(term.otherwise)));
       case 'is':
         return this.isOf(inner(term.operand), term.sort);
       default:
@@ -110,7 +113,7 @@ export class Encoder {
     const { z3, c } = this;
     const unlessByZero = (operation: Z3['mk_div'], sort: Sort): Z3_ast => {
       const [zero, dividend, divisor] = [this.term(number(0)), left, right].map((one) =>
-        this.converted(one, this.vocabulary.carrier(sort)),
+        this.toSort(one, this.vocabulary.carrier(sort)),
       ) as [Z3_ast, Z3_ast, Z3_ast];
       return z3.mk_ite(c, z3.mk_eq(c, divisor, zero), zero, operation(c, dividend, divisor));
     };
@@ -136,7 +139,7 @@ export class Encoder {
     }
   }
 
-  private converted(ast: Z3_ast, sort: Z3_sort): Z3_ast {
+  private toSort(ast: Z3_ast, sort: Z3_sort): Z3_ast {
     const { z3, c, vocabulary } = this;
     const [from, whole, real] = [z3.get_sort(c, ast), vocabulary.carrier('Int'), vocabulary.carrier('Decimal')];
     if (from === whole && sort === real) return z3.mk_int2real(c, ast);
@@ -144,10 +147,10 @@ export class Encoder {
   }
 
   /** A whole number beside a decimal one is taken as decimal. */
-  private alike(left: Z3_ast, right: Z3_ast): [Z3_ast, Z3_ast] {
+  private toCommonSort(left: Z3_ast, right: Z3_ast): [Z3_ast, Z3_ast] {
     const real = this.vocabulary.carrier('Decimal');
     const decimal = [left, right].some((one) => this.z3.get_sort(this.c, one) === real);
-    return decimal ? [this.converted(left, real), this.converted(right, real)] : [left, right];
+    return decimal ? [this.toSort(left, real), this.toSort(right, real)] : [left, right];
   }
 
   private isOf(ast: Z3_ast, sort: Sort): Z3_ast {

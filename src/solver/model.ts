@@ -22,7 +22,7 @@ export class Model {
   ) {
     [this.z3, this.c] = [vocabulary.context.z3, vocabulary.context.pointer];
     this.encoder = new Encoder(vocabulary, (sort) =>
-      this.carried(sort).map((value) => this.encoder.term(literal(value, sort))),
+      this.carrierValues(sort).map((value) => this.encoder.term(literal(value, sort))),
     );
   }
 
@@ -31,12 +31,12 @@ export class Model {
     return this.decode(this.encoder.term(term));
   }
 
-  /** A sort's values. Those of a numeric sort are the ones that the model has something to say about. */
+  /** A sort's values. For a numeric sort, zero and the numbers that occur in the model. */
   members(sort: Sort): Value[] {
-    return this.carried(sort).filter((value) => this.value({ kind: 'is', operand: literal(value, sort), sort }));
+    return this.carrierValues(sort).filter((value) => this.value({ kind: 'is', operand: literal(value, sort), sort }));
   }
 
-  private carried(sort: Sort): readonly Value[] {
+  private carrierValues(sort: Sort): readonly Value[] {
     const { sorts } = this.vocabulary;
     const root = sorts.root(sort);
     if (root === 'Bool') return [false, true];
@@ -70,7 +70,7 @@ export class Model {
     const root = [...vocabulary.named.keys()].find((name) => vocabulary.carrier(name) === sort);
     if (root === undefined) return Number.parseFloat(z3.get_numeral_decimal_string(c, value, 15));
     this.universe(root);
-    return this.names.get(value) ?? this.christen(value, root);
+    return this.names.get(value) ?? this.nameObject(value, root);
   }
 
   private universe(root: Sort): Z3_ast[] {
@@ -91,12 +91,12 @@ export class Model {
     const others = vector
       ? Array.from({ length: z3.ast_vector_size(c, vector) }, (_, i) => z3.ast_vector_get(c, vector, i))
       : [this.evaluate(z3.mk_fresh_const(c, 'some', carrier))];
-    for (const object of others) if (!this.names.has(object)) this.christen(object, root);
+    for (const object of others) if (!this.names.has(object)) this.nameObject(object, root);
     return objects;
   }
 
   /** Names an unnamed object after its narrowest sort, as the concrete evaluator does. */
-  private christen(object: Z3_ast, root: Sort): string {
+  private nameObject(object: Z3_ast, root: Sort): string {
     const { z3, c, vocabulary } = this;
     const kind = this.evaluate(vocabulary.kindOf(object, root));
     const narrowest = vocabulary.sorts

@@ -5,13 +5,20 @@ import { LimitReached } from '../machine/system.js';
 import { isLiteral, read, TRUE } from '../machine/terms.js';
 import type { Solver } from '../solver/solver.js';
 import { comparison } from './algebra/linear.js';
-import { and, conjuncts, factored, not } from './algebra/logic.js';
+import { and, conjuncts, factorCommon, not } from './algebra/logic.js';
 import { allEqual, bindingsOf } from './algebra/rewriter.js';
-import { type Branch, choose, given, type Obligation, type Surroundings, valueIn } from './execution/branch.js';
+import {
+  addCondition,
+  type Branch,
+  type EffectContext,
+  freshChoices,
+  type Obligation,
+  valueIn,
+} from './execution/branch.js';
 import { runEffects } from './execution/effects.js';
 import { solveEquations } from './execution/equations.js';
-import { Evaluator, type State } from './execution/state.js';
-import { type Call, type DeadEnd, type Event, factsOf, type Path, type Run, startOf, stepsOf } from './paths.js';
+import { Evaluator, type SymbolicState } from './execution/state.js';
+import { type Call, type DeadEnd, factsOf, type Path, type PathEvent, type Run, startOf, stepsOf } from './paths.js';
 import { project } from './proof/project.js';
 import { Prover } from './proof/prover.js';
 import { readableConditions } from './proof/readable.js';
@@ -24,7 +31,7 @@ type Onward = Pick<Run, 'paths' | 'deadEnds'>;
 /** A step such as `if damaged(book)`, which only steers a process. Only these have a phrase for a name. */
 export const isTest = ({ name }: { readonly name: string }): boolean => name.includes(' ');
 
-const branchAt = (state: State): Branch => ({ state, conditions: [], choices: [], obligations: [] });
+const branchAt = (state: SymbolicState): Branch => ({ state, conditions: [], choices: [], obligations: [] });
 
 export class Executor {
   readonly evaluator: Evaluator;
@@ -49,7 +56,7 @@ export class Executor {
   /** From the machine's initial states. */
   initial(constants: readonly Variable[] = []): Run {
     const blank = this.evaluator.blank();
-    return this.starting(constants, () =>
+    return this.startRun(constants, () =>
       runEffects(branchAt(blank), this.surroundings(blank, 0, false), this.machine.initial).map((branch) => [
         branch,
         [],
@@ -60,7 +67,7 @@ export class Executor {
   /** From every state, within the types, that meets a predicate. */
   start(predicate: Term, constants: readonly Variable[] = []): Run {
     const { rewriter, symbols, variables } = this.evaluator;
-    return this.starting(constants, () => {
+    return this.startRun(constants, () => {
       const arbitrary = this.evaluator.arbitrary();
       const unknowns = [...variables.keys()].map((name) => symbols.get(`${name}$0`) as Variable);
       const problem = { state: arbitrary, conditions: conjuncts(this.evaluator.evaluate(predicate, arbitrary)) };
@@ -77,7 +84,7 @@ export class Executor {
     const paths: Path[] = [];
     const deadEnds = [...run.deadEnds];
     for (const path of run.paths) {
-      const next = this.reaching(path, call, MOST_TESTS);
+      const next = this.stepThroughTests(path, call, MOST_TESTS);
       if (paths.push(...next.paths) > MOST_PATHS)
         throw new LimitReached(`\`${call.name}\` leads to more than ${MOST_PATHS} paths`);
       deadEnds.push(...next.deadEnds);
@@ -88,7 +95,7 @@ export class Executor {
   /** Keeps of each path the part where a predicate on its state is true. */
   assume(run: Run, predicate: Term): Run {
     const paths = run.paths.flatMap((path) =>
-      this.extended(path, given(path, this.valueOn(path, predicate)), { kind: 'assumption' }),
+      this.extendPath(path, addCondition(path, this.valueOn(path, predicate)), { kind: 'assumption' }),
     );
     return { ...run, paths };
   }
@@ -114,7 +121,7 @@ export class Executor {
     transition: Transition,
     written: readonly Term[] | undefined,
     forks: boolean,
-  ): { branch: Branch; event: Event }[] {
+  ): { branch: Branch; event: PathEvent }[] {
     const { parameters, guard, effects, shown } = transition;
     const { rewriter, symbols } = this.evaluator;
     const outside = this.surroundings(path.state, stepsOf(path).length + 1, forks);
@@ -122,7 +129,7 @@ export class Executor {
     if (args && args.length !== (shown ?? parameters).length) return [];
 
     // Each parameter starts as a choice, and is then solved for, which an argument settles at once.
-    const [chosen, names] = choose(
+    const [chosen, names] = freshChoices(
       path,
       outside,
       parameters.map((one) => ({ ...one, args: [], role: 'state' })),
@@ -131,7 +138,7 @@ export class Executor {
       parameters,
       names.map((name) => read(name)),
     );
-    const labels = (bindings: Surroundings['bindings']): Term[] =>
+    const labels = (bindings: EffectContext['bindings']): Term[] =>
       shown?.map((term) => valueIn(path, { ...outside, bindings }, term)) ?? [...bindings.values()];
     const problem = { state: open, conditions: args ? conjuncts(allEqual(labels(open), args)) : [] };
     const solved = solveEquations(
@@ -148,26 +155,26 @@ export class Executor {
     );
     if (isLiteral(entry, false)) return [];
     const event = { kind: 'step', transition, args: args ?? labels(solved.state) } as const;
-    return runEffects(given(chosen, entry), around, effects).map((branch) => ({ branch, event }));
+    return runEffects(addCondition(chosen, entry), around, effects).map((branch) => ({ branch, event }));
   }
 
   /** A sequence need not name the tests that a process passes on its way to the next step. */
-  private reaching(path: Path, call: Call, tests: number): Onward {
-    const direct = this.taking(path, call);
+  private stepThroughTests(path: Path, call: Call, tests: number): Onward {
+    const direct = this.takeTransition(path, call);
     if (direct.paths.length > 0 || isTest(call) || tests === 0) return direct;
     const names = new Set(this.machine.transitions.filter(isTest).map(({ name }) => name));
     const onward = [...names]
-      .flatMap((name) => this.taking(path, { name }).paths)
-      .map((next) => this.reaching(next, call, tests - 1));
+      .flatMap((name) => this.takeTransition(path, { name }).paths)
+      .map((next) => this.stepThroughTests(next, call, tests - 1));
     const paths = onward.flatMap((one) => one.paths);
     return paths.length > 0 ? { paths, deadEnds: onward.flatMap((one) => one.deadEnds) } : direct;
   }
 
-  private taking(path: Path, call: Call): Onward {
+  private takeTransition(path: Path, call: Call): Onward {
     const outcomes = this.machine.transitions
       .filter(({ name }) => name === call.name)
       .flatMap((transition) => this.outcomes(path, transition, call.args, true));
-    const paths = outcomes.flatMap(({ branch, event }) => this.extended(path, branch, event));
+    const paths = outcomes.flatMap(({ branch, event }) => this.extendPath(path, branch, event));
     const limit = outcomes
       .flatMap(({ branch }) => branch.obligations.slice(path.obligations.length))
       .find((obligation) => obligation.limit && this.canBreak(path, obligation));
@@ -177,29 +184,29 @@ export class Executor {
     };
   }
 
-  private surroundings(old: State, step: number, forks: boolean): Surroundings {
+  private surroundings(old: SymbolicState, step: number, forks: boolean): EffectContext {
     return { evaluator: this.evaluator, old, bindings: new Map(), step, forks, enclosing: [], guard: TRUE };
   }
 
   /** What the initial effects chose is part of the start, and no longer a choice. */
-  private starting(constants: readonly Variable[], cases: () => (readonly [Branch, typings: readonly Term[]])[]): Run {
+  private startRun(constants: readonly Variable[], cases: () => (readonly [Branch, typings: readonly Term[]])[]): Run {
     const empty = this.declaring({ paths: [], deadEnds: [], setAside: [], constants: [], reductions: [] }, constants);
     const paths = cases().flatMap(([{ state, conditions }, typings]): Path[] => {
-      const added = this.possible(conditions, typings);
+      const added = this.feasibleConditions(conditions, typings);
       return added ? [{ ...branchAt(state), conditions: added, added, typings, event: { kind: 'start' } }] : [];
     });
     return { ...empty, paths };
   }
 
   /** The conditions, made readable, unless the facts rule them out. What the solver cannot decide stays. */
-  private possible(conditions: readonly Term[], facts: readonly Term[]): readonly Term[] | undefined {
+  private feasibleConditions(conditions: readonly Term[], facts: readonly Term[]): readonly Term[] | undefined {
     if (this.prover.check([...facts, ...conditions]).status === 'unsat') return undefined;
     return this.simplifies ? readableConditions(this.prover, conditions, facts) : conjuncts(and(conditions));
   }
 
-  private extended(parent: Path, { state, conditions, choices, obligations }: Branch, event: Event): Path[] {
+  private extendPath(parent: Path, { state, conditions, choices, obligations }: Branch, event: PathEvent): Path[] {
     const more = conditions.slice(parent.conditions.length);
-    const added = more.length === 0 ? [] : this.possible(more, factsOf(parent));
+    const added = more.length === 0 ? [] : this.feasibleConditions(more, factsOf(parent));
     return added
       ? [
           {
@@ -220,7 +227,7 @@ export class Executor {
     const reaches = next.map(
       ({ choices, added }) => project(this.prover, choices.slice(parent.choices.length), and(added)) ?? TRUE,
     );
-    const stuck = conjuncts(not(factored(reaches)));
+    const stuck = conjuncts(not(factorCommon(reaches)));
     if (next.length > 0 && this.prover.checkAlternating([...factsOf(parent), ...stuck]).status !== 'sat') return [];
     return [{ parent, call, added: this.simplifies ? readableConditions(this.prover, stuck, factsOf(parent)) : stuck }];
   }

@@ -1,7 +1,7 @@
 // What a symbolic execution is made of.
 import type { Term, Transition, Variable } from '../machine/machine.js';
 import type { Branch } from './execution/branch.js';
-import type { State } from './execution/state.js';
+import type { SymbolicState } from './execution/state.js';
 
 /** A transition's name, and its arguments as terms of the state in which it is taken. Without them, any will do. */
 export interface Call {
@@ -9,17 +9,17 @@ export interface Call {
   readonly args?: readonly Term[];
 }
 
-export type Event =
+export type PathEvent =
   | { readonly kind: 'start' | 'assumption' }
   | { readonly kind: 'step'; readonly transition: Transition; readonly args: readonly Term[] };
 
 /** One case of the start, followed through one case of each step. Paths that have parted share their beginning. */
 export interface Path extends Branch {
   readonly parent?: Path;
-  readonly event: Event;
+  readonly event: PathEvent;
   /** The conditions that the event added. */
   readonly added: readonly Term[];
-  /** That the variables start within their types, which goes without saying. */
+  /** That the variables start within their types. These are assumed, and not shown. */
   readonly typings: readonly Term[];
 }
 
@@ -47,9 +47,9 @@ export interface Run {
 export const factsOf = ({ typings, conditions }: Path): Term[] => [...typings, ...conditions];
 
 /** From its start to itself. */
-export const lineOf = (path: Path): Path[] => [...(path.parent ? lineOf(path.parent) : []), path];
+export const ancestryOf = (path: Path): Path[] => [...(path.parent ? ancestryOf(path.parent) : []), path];
 
-export const startOf = (path: Path): State => (lineOf(path)[0] as Path).state;
+export const startOf = (path: Path): SymbolicState => (ancestryOf(path)[0] as Path).state;
 
 export const stepsOf = (path: Path): (Path & { readonly event: { readonly kind: 'step' } })[] =>
-  lineOf(path).filter((one): one is Path & { event: { kind: 'step' } } => one.event.kind === 'step');
+  ancestryOf(path).filter((one): one is Path & { event: { kind: 'step' } } => one.event.kind === 'step');

@@ -1,5 +1,5 @@
 // The predicates and sequences that a user writes about a machine, with the constants that they bring in.
-import { Checker, type Setting } from '../aslan/check.js';
+import { Checker, type ExpressionContext } from '../aslan/check.js';
 import { parseAssertion, parsePredicate, parseSequence } from '../aslan/parse.js';
 import type { Notation } from '../aslan/print.js';
 import { scopeOf, Table } from '../aslan/scope.js';
@@ -31,8 +31,11 @@ export class Reader {
   }
 
   start({ text, span }: Passage): Term {
-    return this.declaring(text, { place: 'a start predicate', states: 1 }, parsePredicate(text, span), (checker, one) =>
-      checker.predicate(one),
+    return this.readDeclaringConstants(
+      text,
+      { place: 'a start predicate', states: 1 },
+      parsePredicate(text, span),
+      (checker, one) => checker.predicate(one),
     );
   }
 
@@ -41,14 +44,14 @@ export class Reader {
     const [setting, predicate] = [{ place: 'a result', states: 2 } as const, parsePredicate(text, span)];
     if (!declares)
       return new Checker(text, this.scope, { ...setting, aslan: this.notation === 'aslan' }).predicate(predicate);
-    return this.declaring(text, setting, predicate, (checker, one) => checker.predicate(one));
+    return this.readDeclaringConstants(text, setting, predicate, (checker, one) => checker.predicate(one));
   }
 
   /** A predicate, or the two sides of `a reduces to b`. */
   assertion({ text, span }: Passage): readonly [Term, reducesTo?: Term] {
     const [left, right] = parseAssertion(text, span);
     const whole: Expression = right ? { kind: 'binary', operator: '=', left, right, span: left.span } : left;
-    return this.declaring(text, { place: 'a predicate', states: 2 }, whole, (checker, one) => {
+    return this.readDeclaringConstants(text, { place: 'a predicate', states: 2 }, whole, (checker, one) => {
       const term = checker.predicate(one);
       return right ? [checker.check(left).term, checker.check(right).term] : [term];
     });
@@ -103,7 +106,7 @@ export class Reader {
     return shown?.map((term) => sortOf(term) ?? 'Decimal') ?? parameters.map(({ sort }) => sort);
   }
 
-  private checker(text: string, setting: Pick<Setting, 'place' | 'states' | 'lenient'>): Checker {
+  private checker(text: string, setting: Pick<ExpressionContext, 'place' | 'states' | 'lenient'>): Checker {
     const declare = (constant: Variable): void => {
       this.declared.push(constant);
       this.scope.names.set(constant.name, { kind: 'read', ...constant });
@@ -112,9 +115,9 @@ export class Reader {
   }
 
   /** In `a = b & f(b)`, the type of `a` is known only at a second reading. */
-  private declaring<Result>(
+  private readDeclaringConstants<Result>(
     text: string,
-    setting: Pick<Setting, 'place' | 'states'>,
+    setting: Pick<ExpressionContext, 'place' | 'states'>,
     predicate: Expression,
     read: (checker: Checker, predicate: Expression) => Result,
   ): Result {

@@ -4,7 +4,7 @@ import { FALSE } from '../machine/terms.js';
 import type { Verdict } from '../machine/verdict.js';
 import { and, conjuncts, not } from './algebra/logic.js';
 import type { Executor } from './executor.js';
-import { factsOf, lineOf, type Path, type Run } from './paths.js';
+import { ancestryOf, factsOf, type Path, type Run } from './paths.js';
 import { project } from './proof/project.js';
 import { readableConditions } from './proof/readable.js';
 import { type Witness, witnessOf } from './witness.js';
@@ -41,7 +41,7 @@ function classify(
   const { prover } = executor;
   const meets = (path: Path): Term => executor.valueOn(path, result);
   const successes = endings.map(({ path }) => {
-    const [start] = lineOf(path) as [Path];
+    const [start] = ancestryOf(path) as [Path];
     const success = and([...path.conditions.slice(start.conditions.length), meets(path)]);
     return {
       start,
@@ -50,7 +50,7 @@ function classify(
   });
   let isSettled = true;
   for (const { path } of endings.filter(({ verdict }) => verdict !== 'holds')) {
-    const rivals = successes.filter(({ start }) => start === lineOf(path)[0]).map(({ term }) => term);
+    const rivals = successes.filter(({ start }) => start === ancestryOf(path)[0]).map(({ term }) => term);
     const denials = rivals.flatMap((term) => (term ? [not(term)] : []));
     const { status } = prover.checkAlternating([...factsOf(path), not(meets(path)), ...denials]);
     if (status === 'sat' && denials.length === rivals.length) return 'unsatisfiable';

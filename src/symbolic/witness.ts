@@ -5,9 +5,9 @@ import { type Datum, type Observation, showAction, type Value } from '../machine
 import { literal, read } from '../machine/terms.js';
 import type { TraceStep } from '../machine/verdict.js';
 import type { Answer, Model } from '../solver/solver.js';
-import { at, placesOf, type State } from './execution/state.js';
+import { at, placesOf, type SymbolicState } from './execution/state.js';
 import type { Executor } from './executor.js';
-import { factsOf, lineOf, type Path, startOf, stepsOf } from './paths.js';
+import { ancestryOf, factsOf, type Path, startOf, stepsOf } from './paths.js';
 import { pointsOf } from './values.js';
 
 export interface Witness {
@@ -21,8 +21,8 @@ export interface Witness {
 function observer(
   { evaluator, machine }: Executor,
   model: Model,
-  states: readonly State[],
-): (state: State) => Observation {
+  states: readonly SymbolicState[],
+): (state: SymbolicState) => Observation {
   const { rewriter, symbols } = evaluator;
   const domainOf = (variable: Variable): (readonly Value[])[] => {
     const points = states.flatMap((state) => pointsOf(variable, state.get(variable.name) ?? read(variable.name)));
@@ -34,7 +34,7 @@ function observer(
   const shown = machine.variables
     .filter(({ role }) => role !== 'control')
     .map((variable) => ({ variable, domain: domainOf(variable) }));
-  const datum = (state: State, variable: Variable, domain: readonly (readonly Value[])[]): Datum => {
+  const datum = (state: SymbolicState, variable: Variable, domain: readonly (readonly Value[])[]): Datum => {
     const { name, args, sort, presence } = variable;
     const valueAt = (of: string, tuple: readonly Value[]): Value =>
       model.value(
@@ -75,7 +75,7 @@ export function witnessOf(
   claim: Term,
   constants: readonly Variable[] = [],
 ): Answer<Witness> {
-  const [states, steps] = [lineOf(path).map(({ state }) => state), stepsOf(path)];
+  const [states, steps] = [ancestryOf(path).map(({ state }) => state), stepsOf(path)];
   const fixed = [...executor.machine.variables.filter(({ role }) => role === 'constant'), ...constants];
   const shown = [
     ...states.flatMap((state) => [...state.values()]),

@@ -78,7 +78,10 @@ export class Automaton {
     return this.remembered(state, letter, () => this.all(this.owedBy(state), letter));
   }
 
-  /** Whether the word that repeats one letter for ever is accepted. On it, no operator has anything to wait for. */
+  /**
+   * Whether the word that repeats one letter for ever is accepted. All its positions are alike, so one pass over the
+   * obligations decides.
+   */
   acceptsForever(state: bigint, letter: Letter): boolean {
     const met: boolean[] = [];
     const isMet = ({ id }: Obligation): boolean => met[id] === true;

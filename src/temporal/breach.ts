@@ -7,7 +7,7 @@ export interface Breach<Atom> {
   /** What is false, and should be true. */
   readonly formula: Formula<Atom>;
   readonly position: number;
-  /** It is false from there on for ever, where once would have been enough. */
+  /** It was to hold at some time, and never does from there on. */
   readonly forever: boolean;
   /** The triggers that called for it, outermost first. */
   readonly causes: readonly { readonly formula: Formula<Atom>; readonly position: number }[];

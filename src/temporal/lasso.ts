@@ -12,7 +12,7 @@ export const successor = ({ states, loop }: Lasso<unknown>, position: number): n
   position + 1 < states.length ? position + 1 : loop;
 
 /** The same infinite sequence, with the shortest cycle and then the shortest stem. */
-export function tightened<State>(lasso: Lasso<State>, same: (a: State, b: State) => boolean): Lasso<State> {
+export function shortestLasso<State>(lasso: Lasso<State>, same: (a: State, b: State) => boolean): Lasso<State> {
   const agree = (i: number, j: number): boolean => same(stateAt(lasso, i), stateAt(lasso, j));
   let { loop } = lasso;
   const cycle = lasso.states.slice(loop);

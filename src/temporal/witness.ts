@@ -3,11 +3,11 @@
 import { counted } from '../machine/search/walk.js';
 import { LimitReached } from '../machine/system.js';
 import { Automaton, hasBit, type Letter } from './automaton.js';
-import { entrance, fairComponents, fairCycle, NO_DUTIES } from './checking/cycles.js';
+import { entrance, fairComponents, fairCycle, NO_DEMANDS } from './checking/cycles.js';
 import { type Node, pathTo } from './checking/graph.js';
 import { holds } from './evaluate.js';
 import { always, and, atom, atomsOf, eventually, type Formula, mapAtoms, not } from './formula.js';
-import { tightened } from './lasso.js';
+import { shortestLasso } from './lasso.js';
 import type { Trace } from './trace.js';
 import { triggersOf } from './triggers.js';
 
@@ -34,32 +34,32 @@ function* smaller({ states, loop }: Trace): Iterable<Trace> {
     for (const j of names.keys()) yield { states: states.with(i, names.toSpliced(j, 1)), loop };
 }
 
-function shrunk(trace: Trace, formula: Formula): Trace {
-  for (const one of smaller(trace)) if (holds(formula, one)) return shrunk(one, formula);
-  return tightened(trace, (a, b) => `${a}` === `${b}`);
+function shrink(trace: Trace, formula: Formula): Trace {
+  for (const one of smaller(trace)) if (holds(formula, one)) return shrink(one, formula);
+  return shortestLasso(trace, (a, b) => `${a}` === `${b}`);
 }
 
 /** A small trace that meets the formula, if any does. Throws `LimitReached` if the formula is too large to tell. */
 export function witnessOf(formula: Formula): Trace | undefined {
   const names = atomsOf(formula);
   const automaton = new Automaton(mapAtoms(formula, (name) => names.indexOf(name)));
-  const door = entrance(fairComponents<Letter>(nodesOf(automaton), NO_DUTIES));
+  const door = entrance(fairComponents<Letter>(nodesOf(automaton), NO_DEMANDS));
   if (!door) return undefined;
   const stem = pathTo(door.node).labels;
-  const letters = stem.concat(fairCycle<Letter>(door.node, door.component, NO_DUTIES));
+  const letters = stem.concat(fairCycle<Letter>(door.node, door.component, NO_DEMANDS));
   const states = letters.map((letter) => names.filter((_, i) => hasBit(letter, i)));
-  return shrunk({ states, loop: stem.length }, formula);
+  return shrink({ states, loop: stem.length }, formula);
 }
 
 /** A trace on which two formulas differ, unless they are equivalent. */
 export const differenceOf = (a: Formula, b: Formula): Trace | undefined =>
   witnessOf(and(a, not(b))) ?? witnessOf(and(b, not(a)));
 
-/** With more, the wishes below would cost more than they give. */
+/** With more atoms, the preferences below make the automaton too large. */
 const FEW_ATOMS = 5;
 
-/** A trace teaches most if every proposition occurs in it, one at a time, and then all is quiet. */
-function wishesFor(formula: Formula): Formula[] {
+/** What makes an example easy to read: every proposition occurs, one at a time, and in the end none does. */
+function preferencesFor(formula: Formula): Formula[] {
   const atoms = atomsOf(formula).map(atom);
   if (atoms.length > FEW_ATOMS) return [];
   return [
@@ -69,7 +69,7 @@ function wishesFor(formula: Formula): Formula[] {
   ];
 }
 
-function tellingWitness(formula: Formula, wishes: readonly Formula[]): Trace | undefined {
+function clearestWitness(formula: Formula, wishes: readonly Formula[]): Trace | undefined {
   let [wanted, best] = [formula, witnessOf(formula)];
   for (const wish of best ? wishes : []) {
     const better = witnessOf(and(wanted, wish));
@@ -86,6 +86,6 @@ export interface Examples {
 }
 
 export const examplesOf = (formula: Formula): Examples => ({
-  meets: tellingWitness(formula, [...triggersOf(formula).map(({ idle }) => not(idle)), ...wishesFor(formula)]),
-  breaks: tellingWitness(not(formula), wishesFor(formula)),
+  meets: clearestWitness(formula, [...triggersOf(formula).map(({ idle }) => not(idle)), ...preferencesFor(formula)]),
+  breaks: clearestWitness(not(formula), preferencesFor(formula)),
 });

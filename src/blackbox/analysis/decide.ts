@@ -39,7 +39,7 @@ function replay(model: Model, history: readonly Letter[]): (Row | undefined)[] {
 }
 
 /** Most histories and most proofs are short, so the search for each takes turns with the other. */
-function settle(model: Model, logic: Logic, question: Approximation): Search | { readonly end: 'proved' } {
+function searchOrProve(model: Model, logic: Logic, question: Approximation): Search | { readonly end: 'proved' } {
   const regular = [question.goal, ...question.guards.values()].every((term) => term.regular);
   if (regular) return search(model, question, ALLOWANCE.exact);
   let proved: boolean | undefined;
@@ -59,7 +59,7 @@ export function decide(model: Model, goal: Term): Answer {
   const letters = model.alphabet.filter(({ response }) => response !== IMPOSSIBLE);
   const guards = new Map<Letter, Term>();
   for (let length = 0; ; ) {
-    const result = settle(model, logic, { goal, letters, guards });
+    const result = searchOrProve(model, logic, { goal, letters, guards });
     if (result.end === 'proved') return { kind: 'never', by: 'an invariant' };
     if (result.end === 'exhausted') return { kind: 'never', by: 'automata' };
     let suspects: Letter[];

@@ -7,10 +7,10 @@ import type { Approximation } from './approximation.js';
 import { contradictory, type Inequality, opposite } from './linear.js';
 import { type Assumptions, atomsOf, type Logic } from './logic.js';
 
-interface State {
+interface AbstractState {
   /** The derivative of each regular atom. */
   readonly automata: readonly Term[];
-  /** The open match of each pattern that is counted. */
+  /** For each counted pattern, what would complete the match that is under way. */
   readonly open: readonly Term[];
   /** The value of each predicate. */
   readonly truths: readonly boolean[];
@@ -40,7 +40,7 @@ export function provesNever(model: Model, logic: Logic, { goal, letters, guards 
     .map((atom) => ({ atom, inequality: logic.inequalityOf(atom) }));
   const counted = [...new Set(predicates.flatMap(({ atom }) => atom.tallies.map(({ pattern }) => pattern)))];
 
-  const assumptionsIn = (state: State): Assumptions => ({
+  const assumptionsIn = (state: AbstractState): Assumptions => ({
     atoms: new Map([
       ...automata.map((atom, i) => [atom, state.automata[i]?.matches === true] as const),
       ...predicates.map(({ atom }, i) => [atom, state.truths[i] === true] as const),
@@ -49,7 +49,11 @@ export function provesNever(model: Model, logic: Logic, { goal, letters, guards 
   });
 
   /** The values that the predicates can have once each of some patterns has been counted again. */
-  function truthsAfter({ truths }: State, { inequalities }: Assumptions, ticks: ReadonlySet<Term>): boolean[][] {
+  function truthsAfter(
+    { truths }: AbstractState,
+    { inequalities }: Assumptions,
+    ticks: ReadonlySet<Term>,
+  ): boolean[][] {
     let cases = [{ truths: [...truths], inequalities }];
     for (const [i, { atom, inequality }] of predicates.entries()) {
       const change = atom.tallies.reduce((sum, { pattern, weight }) => sum + (ticks.has(pattern) ? weight : 0), 0);
@@ -67,7 +71,7 @@ export function provesNever(model: Model, logic: Logic, { goal, letters, guards 
     return cases.map((one) => one.truths);
   }
 
-  function* stepsFrom(state: State): Iterable<[Letter, State]> {
+  function* stepsFrom(state: AbstractState): Iterable<[Letter, AbstractState]> {
     const assumptions = assumptionsIn(state);
     for (const letter of letters) {
       budget.spend(atoms.length);
@@ -81,8 +85,9 @@ export function provesNever(model: Model, logic: Logic, { goal, letters, guards 
   }
 
   const start = { automata, open: counted.map(() => terms.never), truths: predicates.map(({ atom }) => atom.matches) };
-  const key = (state: State): string => `${keyOf(state.automata)} ${keyOf(state.open)} ${state.truths.map(Number)}`;
-  for (const { state } of walk<State>({ start, keyOf: key, stepsFrom }))
+  const key = (state: AbstractState): string =>
+    `${keyOf(state.automata)} ${keyOf(state.open)} ${state.truths.map(Number)}`;
+  for (const { state } of walk<AbstractState>({ start, keyOf: key, stepsFrom }))
     if (logic.allows(goal, assumptionsIn(state))) return false;
   return true;
 }

@@ -11,7 +11,7 @@ export interface Inequality {
 const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 /** Each inequality times its factor, added up. */
-export function combined(...parts: readonly (readonly [factor: number, Inequality])[]): Inequality {
+export function weightedSum(...parts: readonly (readonly [factor: number, Inequality])[]): Inequality {
   const weights = new Map<number, number>();
   for (const [factor, part] of parts)
     for (const [variable, weight] of part.weights)
@@ -22,14 +22,15 @@ export function combined(...parts: readonly (readonly [factor: number, Inequalit
   };
 }
 
-export const opposite = ({ weights, bound }: Inequality): Inequality => combined([-1, { weights, bound: bound - 1 }]);
+export const opposite = ({ weights, bound }: Inequality): Inequality =>
+  weightedSum([-1, { weights, bound: bound - 1 }]);
 
 /** Products of numbers up to this stay exact. Dropping an inequality with a larger one can only lose a proof. */
 const LARGEST_WEIGHT = 2 ** 12;
 const LARGEST_BOUND = 2 ** 39;
 
 /** In lowest terms, and only the strongest of those with the same weights. */
-function tightened(inequalities: readonly Inequality[]): Inequality[] {
+function normalise(inequalities: readonly Inequality[]): Inequality[] {
   const strongest = new Map<string, Inequality>();
   for (const inequality of inequalities) {
     const divisor = [...inequality.weights.values()].reduce(gcd, 0) || 1;
@@ -42,23 +43,23 @@ function tightened(inequalities: readonly Inequality[]): Inequality[] {
   return [...strongest.values()];
 }
 
-function eliminated(variable: number, inequalities: readonly Inequality[], budget: Budget): Inequality[] {
+function eliminate(variable: number, inequalities: readonly Inequality[], budget: Budget): Inequality[] {
   const weightIn = ({ weights }: Inequality): number => weights.get(variable) ?? 0;
   const lower = [{ weights: new Map([[variable, 1]]), bound: 0 }, ...inequalities.filter((one) => weightIn(one) > 0)];
   const upper = inequalities.filter((one) => weightIn(one) < 0);
   budget.spend(4 * (inequalities.length + lower.length * upper.length));
   return [
     ...inequalities.filter((one) => weightIn(one) === 0),
-    ...lower.flatMap((low) => upper.map((high) => combined([-weightIn(high), low], [weightIn(low), high]))),
+    ...lower.flatMap((low) => upper.map((high) => weightedSum([-weightIn(high), low], [weightIn(low), high]))),
   ];
 }
 
 /** True only when there is no solution. */
 export function contradictory(inequalities: readonly Inequality[], budget: Budget): boolean {
-  for (let rest = tightened(inequalities); ; ) {
+  for (let rest = normalise(inequalities); ; ) {
     if (rest.some(({ weights, bound }) => weights.size === 0 && bound > 0)) return true;
     const [variable] = rest.find(({ weights }) => weights.size > 0)?.weights.keys() ?? [];
     if (variable === undefined) return false;
-    rest = tightened(eliminated(variable, rest, budget));
+    rest = normalise(eliminate(variable, rest, budget));
   }
 }

@@ -2,7 +2,7 @@
 import { IMPOSSIBLE } from '../box.js';
 import type { Model } from '../model.js';
 import type { Comparison, Term } from '../term.js';
-import { combined, contradictory, type Inequality, opposite } from './linear.js';
+import { contradictory, type Inequality, opposite, weightedSum } from './linear.js';
 
 export function atomsOf(terms: readonly Term[]): Term[] {
   const all = new Set(terms);
@@ -25,7 +25,7 @@ export class Logic {
   constructor(private readonly model: Model) {}
 
   inequalityOf({ tallies, bound }: Comparison): Inequality {
-    return { ...combined(...tallies.map(({ weight, pattern }) => [weight, this.countOf(pattern)] as const)), bound };
+    return { ...weightedSum(...tallies.map(({ weight, pattern }) => [weight, this.countOf(pattern)] as const)), bound };
   }
 
   /** False only when no history that meets the assumptions matches. */

@@ -1,4 +1,5 @@
 // The three questions that make a table a function, asked of every stimulus, pair of rows and row.
+import { pairsOf } from '../../source/collections.js';
 import { type Box, namesIn, type Row, rowsFor } from '../box.js';
 import { Budget } from '../budget.js';
 import { alphabetOf, Model } from '../model.js';
@@ -20,9 +21,6 @@ export interface Verification {
   /** One that the row matches? */
   readonly witnesses: readonly Question[];
 }
-
-const pairsOf = <Item>(items: readonly Item[]): Item[][] =>
-  items.flatMap((first, i) => items.slice(i + 1).map((second) => [first, second]));
 
 const matchesNone = (model: Model, rows: readonly Row[]): Term => model.terms.not(model.guardOf(rows));
 

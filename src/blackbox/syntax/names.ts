@@ -19,7 +19,7 @@ const differsInCase = (box: Box, name: string, other: Name): string =>
 /** The first use of each name, under its lower-case spelling. */
 type Names = ReadonlyMap<string, Name>;
 
-function declared(box: Box, names: readonly Name[]): Names {
+function indexNames(box: Box, names: readonly Name[]): Names {
   const firsts = new Map<string, Name>();
   for (const use of names) {
     const first = firsts.get(use.name.toLowerCase()) ?? use;
@@ -68,7 +68,7 @@ function checkUses(box: Box, scope: Scope, pattern: Pattern): void {
   refuse(box, span, `unknown macro or stimulus \`${name}\``, hint);
 }
 
-function checkCalls(box: Box): void {
+function checkMacroCycles(box: Box): void {
   const macros = new Map(box.macros.map((macro) => [macro.name, macro]));
   const heights = new Map<Pattern, number>();
   const heightOf = (pattern: Pattern, callers: readonly Macro[], depth: number): number => {
@@ -95,12 +95,12 @@ function checkCalls(box: Box): void {
 export function checkNames(box: Box): void {
   const column = (which: 'stimulus' | 'response'): Name[] => box.rows.map((row) => row[which]);
   const scope = {
-    macros: declared(box, box.macros),
-    stimuli: declared(box, column('stimulus')),
-    responses: declared(box, column('response')),
+    macros: indexNames(box, box.macros),
+    stimuli: indexNames(box, column('stimulus')),
+    responses: indexNames(box, column('response')),
   };
   checkDeclarations(box, scope);
   for (const { pattern } of box.macros) checkUses(box, scope, pattern);
   for (const { history } of box.rows) checkUses(box, scope, history);
-  checkCalls(box);
+  checkMacroCycles(box);
 }

@@ -12,13 +12,15 @@ export interface Outline {
 const COMMENT = /^ *(#(?! *[\t|])|\/\/|```|~~~|<!--)/;
 const MACRO = /^\s*(let\s|[Ll][Ee][Tt]\s+\S+\s*=)/;
 const MACRO_WITHOUT_LET = /^\s*[\p{L}\p{N}_]+\s*:?=/u;
-const OPENS = /^\s*((and|or)\b|[:+<=>≤≥)]|-\s*count\b)/i;
-const HANGS = /(\b(and|or|not|count|includes)|[:+<=>≤≥(-])$/i;
+const STARTS_WITH_OPERATOR = /^\s*((and|or)\b|[:+<=>≤≥)]|-\s*count\b)/i;
+const ENDS_WITH_OPERATOR = /(\b(and|or|not|count|includes)|[:+<=>≤≥(-])$/i;
 
 const indentOf = (line: string): number => line.search(/\S/);
 
 const continues = (macro: string, line: string): boolean =>
-  indentOf(line) > indentOf(macro) || OPENS.test(line) || HANGS.test(macro.trimEnd().slice(-10));
+  indentOf(line) > indentOf(macro) ||
+  STARTS_WITH_OPERATOR.test(line) ||
+  ENDS_WITH_OPERATOR.test(macro.trimEnd().slice(-10));
 
 export function outlineOf(lines: Lines): Outline {
   const { text } = lines;

@@ -1,4 +1,5 @@
 // The cells of a table, in Markdown or pasted from a spreadsheet.
+import { counted } from '../../source/counted.js';
 import { InputError } from '../../source/finding.js';
 import type { Span } from '../../source/span.js';
 
@@ -18,7 +19,7 @@ interface Cell {
   readonly span: Span;
 }
 
-interface Line {
+interface TableLine {
   readonly cells: readonly Cell[];
   readonly tabbed: boolean;
   readonly span: Span;
@@ -41,7 +42,7 @@ function cellAt(raw: string, start: number): Cell {
   return { words, span: { start: at, end: at + words.length } };
 }
 
-function lineAt(text: string, { start, end }: Span): Line {
+function lineAt(text: string, { start, end }: Span): TableLine {
   const line = text.slice(start, end);
   const tabbed = !line.includes('|');
   let at = start;
@@ -54,18 +55,18 @@ function lineAt(text: string, { start, end }: Span): Line {
   return { cells, tabbed, span: { start: start + line.search(/\S/), end: start + line.trimEnd().length } };
 }
 
-const filled = ({ cells }: Line): Cell[] => cells.filter(({ words }) => words);
+const filled = ({ cells }: TableLine): Cell[] => cells.filter(({ words }) => words);
 
-const isRule = (line?: Line): boolean =>
+const isDivider = (line?: TableLine): boolean =>
   !!line && filled(line).length > 0 && filled(line).every(({ words }) => /^[-:=+–—]+$/.test(words));
 
-function headerOf(line: Line): Header | undefined {
+function headerOf(line: TableLine): Header | undefined {
   const columnOf = ({ words }: Cell): Column | undefined => COLUMNS.find((column) => HEADINGS[column].test(words));
   const packed = filled(line).map(columnOf);
   return COLUMNS.every((column) => packed.includes(column)) ? { columns: line.cells.map(columnOf), packed } : undefined;
 }
 
-function cellsOf(text: string, line: Line, header: Header): Cells {
+function cellsOf(text: string, line: TableLine, header: Header): Cells {
   // Tabs that only line the columns up leave empty cells between them.
   const [cells, columns] =
     line.tabbed && filled(line).length >= header.packed.length
@@ -73,7 +74,7 @@ function cellsOf(text: string, line: Line, header: Header): Cells {
       : [line.cells, header.columns];
   const ragged = (): InputError =>
     new InputError(
-      `this row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}, but the table has ${columns.length} columns`,
+      `this row has ${counted(cells.length, 'cell')}, but the table has ${columns.length} columns`,
       { text, span: line.span },
       'a row is a history pattern, a stimulus and a response, with `|` or a tab between them.',
     );
@@ -95,8 +96,8 @@ export function readTable(text: string, spans: readonly Span[]): Cells[] {
   let header = PLAIN;
   return lines.flatMap((line, i) => {
     const isTitle = i < firstHeader && filled(line).length < COLUMNS.length;
-    const named = headerOf(line) ?? (i === 0 && isRule(lines[1]) && filled(line).length === 3 ? PLAIN : undefined);
+    const named = headerOf(line) ?? (i === 0 && isDivider(lines[1]) && filled(line).length === 3 ? PLAIN : undefined);
     header = named ?? header;
-    return named || isTitle || isRule(line) ? [] : cellsOf(text, line, header);
+    return named || isTitle || isDivider(line) ? [] : cellsOf(text, line, header);
   });
 }

@@ -33,14 +33,14 @@ export interface Delegation {
   readonly jumps: readonly Way[];
 }
 
-export interface Surroundings {
+export interface DrawingContext {
   readonly figures: Figures;
   readonly delegations: ReadonlyMap<FlowNode, Delegation>;
   isOpen(way: Way): boolean;
 }
 
 /** A node of the flow, with the threads around it that a jump has started alone. */
-interface Place {
+interface VisitedNode {
   readonly node: FlowNode;
   readonly alone: readonly Arm[];
 }
@@ -62,12 +62,12 @@ export class Drawing {
   private readonly edges: Edge[] = [];
   private readonly drawn = new Map<string, number>();
   private readonly seen = new Set<FlowNode>();
-  private readonly pending: (readonly [Place, index: number])[] = [];
+  private readonly pending: (readonly [VisitedNode, index: number])[] = [];
   private readonly flow: Flow;
 
   constructor(
     private readonly region: Region,
-    private readonly around: Surroundings,
+    private readonly around: DrawingContext,
   ) {
     this.flow = region.flow;
   }
@@ -99,7 +99,7 @@ export class Drawing {
   }
 
   private thread(start: Node, node: FlowNode): void {
-    // What nothing leads to takes no part in the fork around it.
+    // A step that is never reached is drawn on its own, and the join of the fork around it does not wait for it.
     const alone = threadsOf(node).filter((arm) => arm.opening.key > (this.region.fork?.key ?? 0));
     this.reach({ from: this.put(node.key - 0.5, start) }, { node, alone });
     for (let next = this.pending.shift(); next; next = this.pending.shift()) this.leave(...next);
@@ -117,7 +117,7 @@ export class Drawing {
     return node === this.region.fork ? undefined : this.around.delegations.get(node);
   }
 
-  private reach(exit: Exit, place: Place): void {
+  private reach(exit: Exit, place: VisitedNode): void {
     const { node, alone } = place;
     const id = [node.key, ...alone.map(({ opening }) => opening.key)].join();
     let to = this.drawn.get(id);
@@ -130,7 +130,7 @@ export class Drawing {
     this.edges.push({ ...exit, to });
   }
 
-  private leave(place: Place, from: number): void {
+  private leave(place: VisitedNode, from: number): void {
     const { node } = place;
     const delegation = this.delegationAt(node);
     if (node.kind === 'stop') this.stop({ from }, place);
@@ -159,13 +159,13 @@ export class Drawing {
     return to;
   }
 
-  private stop(exit: Exit, { node, alone }: Place): void {
+  private stop(exit: Exit, { node, alone }: VisitedNode): void {
     const shape = this.region.isCalled ? 'escape' : threadsOf(node).length > alone.length ? 'abort' : 'end';
     const span = node.kind === 'stop' ? node.statement.span : undefined;
     this.finish(exit, node.key, { shape, label: STOP, span });
   }
 
-  private follow(exit: Exit, way: Way, { node, alone }: Place): void {
+  private follow(exit: Exit, way: Way, { node, alone }: VisitedNode): void {
     const { to } = way;
     const { leaves, enters } = crossingOf(way);
     const within = [...alone.filter((arm) => to.arms.includes(arm)), ...enters];

@@ -18,7 +18,7 @@ import { type Delegation, Drawing, type Region } from './drawing.js';
 import { Figures, formalOf } from './figures.js';
 import { Labels } from './labels.js';
 import type { Process } from './process.js';
-import { tidied } from './simplify.js';
+import { simplifyProcess } from './simplify.js';
 
 const inside = ({ nodes }: Flow, fork: FlowNode): FlowNode[] =>
   nodes.filter(({ arms }) => arms.some(({ opening }) => opening === fork));
@@ -33,7 +33,7 @@ function jumpsOutOf(flow: Flow, fork: FlowNode): Way[] {
 }
 
 /** A name that comes again is numbered: "When door open (2)". */
-function toldApart(names: readonly string[]): string[] {
+function numberDuplicates(names: readonly string[]): string[] {
   const counts = new Map<string, number>();
   return names.map((name) => {
     const count = (counts.get(name) ?? 0) + 1;
@@ -96,6 +96,6 @@ export function processesOf(program: Program, background: readonly Program[], na
     }
 
   const around = { figures, delegations, isOpen: (way: Way) => !isLeftNothing(way, program, domain) };
-  const titles = toldApart(regions.map(([name]) => name));
-  return regions.map(([, region], i) => tidied(new Drawing(region, around).process(titles[i] as string)));
+  const titles = numberDuplicates(regions.map(([name]) => name));
+  return regions.map(([, region], i) => simplifyProcess(new Drawing(region, around).process(titles[i] as string)));
 }

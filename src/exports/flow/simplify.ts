@@ -44,4 +44,4 @@ function withJunctions({ name, nodes, edges }: Process): Process {
   return { name, nodes: all, edges: [...moved, ...added].sort((a, b) => a.from - b.from) };
 }
 
-export const tidied = (process: Process): Process => withoutIdleGateways(withJunctions(process));
+export const simplifyProcess = (process: Process): Process => withoutIdleGateways(withJunctions(process));

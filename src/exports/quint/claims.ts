@@ -34,7 +34,7 @@ export function invariantsOf(quint: Translator, machine: Machine): Invariant[] {
   ];
 }
 
-/** That each duty is met in the end, and a comment for each claim on which no verdict of Quint's would be earned. */
+/** A temporal formula for each duty, and a warning comment for each claim on which Quint's verdict would mislead. */
 export function remarksOn(quint: Translator, { claims = [], needsCalendar }: Machine): string[] {
   const remarks = claims.flatMap(({ name, doubts, idle, gaps, debts = [] }) => {
     const [obstacle, gap] = [doubts[0] ?? idle[0], gaps[0]];

@@ -1,7 +1,7 @@
 // Derived relations and other definitions. Quint has no recursion, so a recursive one is a fold that builds its tuples.
 import type { Definition } from '../../machine/machine.js';
 import { cycleOf } from '../../machine/terms.js';
-import { block } from './effects.js';
+import { block } from './block.js';
 import { type Translator, tuple } from './terms.js';
 
 function leastSolution(quint: Translator, cycle: readonly Definition[]): string {

@@ -1,24 +1,20 @@
 // Effects in Quint: a chain of values of the state record, each made from the one before.
+
 import type { Binder, Effect, Sort, Term, Variable } from '../../machine/machine.js';
 import { and, isLiteral, subterms } from '../../machine/terms.js';
+import { block } from './block.js';
 import { conjunctsOf, forcedBy, isWhollyAssigned, newValuesIn } from './forced.js';
 import { quoted } from './identifiers.js';
 import { type Context, type Translator, tuple } from './terms.js';
 
-export const indent = (lines: readonly string[]): string[] =>
-  lines.flatMap((line) => line.split('\n')).map((line) => line && `  ${line}`);
-
-export const block = (opening: string, lines: readonly string[]): string =>
-  [`${opening}{`, ...indent(lines), '}'].join('\n');
-
 /** The body of an action, where Quint allows a choice and a condition. */
-export interface Top {
+export interface ActionBody {
   readonly lines: string[];
   readonly conditions: string[];
 }
 
 /** Which of the fields that are not variables the state record needs. */
-export interface Marks {
+export interface StatusFields {
   /** False when a choice inside a branch or a loop has led nowhere. */
   possible: boolean;
   /** True just after a step whose precondition was false. */
@@ -27,15 +23,15 @@ export interface Marks {
   broken: boolean;
 }
 
-export class Chain {
+export class EffectChain {
   /** Changes that can be written as one record, since none reads another. */
   private readonly waiting = new Map<string, string>();
 
   /** `loops` are the binders of the `each` effects around it. A choice inside them is made for all of them beforehand. */
   constructor(
     private readonly quint: Translator,
-    private readonly marks: Marks,
-    private readonly top: Top,
+    private readonly marks: StatusFields,
+    private readonly top: ActionBody,
     private context: Context,
     private readonly lines: string[] = top.lines,
     private readonly loops: readonly { readonly code: string; readonly sort: Sort }[] = [],
@@ -64,7 +60,7 @@ export class Chain {
   }
 
   /** Names the state so far, so that what follows can read it. */
-  private settle(code = this.state): Context {
+  private bindState(code = this.state): Context {
     if (code === this.context.now) return this.context;
     const now = this.context.names.fresh('s');
     this.lines.push(`val ${now} = ${code}`);
@@ -74,10 +70,10 @@ export class Chain {
   }
 
   /** A context in which these terms can be read. */
-  private reading(...terms: readonly Term[]): Context {
+  private contextFor(...terms: readonly Term[]): Context {
     const isStale = (term: Term): boolean =>
       (term.kind === 'call' || (term.kind === 'read' && this.waiting.has(this.quint.field(term.name)))) && !term.old;
-    return terms.flatMap(subterms).some(isStale) ? this.settle() : this.context;
+    return terms.flatMap(subterms).some(isStale) ? this.bindState() : this.context;
   }
 
   private nested(
@@ -87,7 +83,7 @@ export class Chain {
     first: readonly string[] = [],
   ): string {
     const lines = [...first];
-    const result = new Chain(this.quint, this.marks, this.top, context, lines, loops).run(effects);
+    const result = new EffectChain(this.quint, this.marks, this.top, context, lines, loops).run(effects);
     return lines.length > 0 ? block('', [...lines, result]) : result;
   }
 
@@ -102,7 +98,7 @@ export class Chain {
   }
 
   private require({ condition, name }: Extract<Effect, { kind: 'require' }>): void {
-    const code = this.quint.term(condition, this.reading(condition));
+    const code = this.quint.term(condition, this.contextFor(condition));
     this.mark(
       name ? 'broken' : 'violated',
       name ? `.union(if (${code}) Set() else Set(${quoted(name)}))` : ` or not(${code})`,
@@ -110,27 +106,27 @@ export class Chain {
   }
 
   private branch({ condition, body, otherwise }: Extract<Effect, { kind: 'if' }>): void {
-    const context = this.settle();
-    this.settle(
+    const context = this.bindState();
+    this.bindState(
       `if (${this.quint.term(condition, context)}) ${this.nested(body, context)} else ${this.nested(otherwise, context)}`,
     );
   }
 
   private loop({ binders, where, body }: Extract<Effect, { kind: 'each' }>): void {
-    const context = this.settle();
+    const context = this.bindState();
     const matches = this.quint.filtered(binders, where, context);
     const { inner, codes } = this.quint.bind(binders, context);
     const [now, item] = [context.names.fresh('s'), codes.length > 1 ? context.names.fresh('each') : tuple(codes)];
     const parts = codes.length > 1 ? codes.map((code, i) => `val ${code} = ${item}._${i + 1}`) : [];
     const loops = [...this.loops, ...binders.map(({ sort }, i) => ({ code: codes[i] as string, sort }))];
-    this.settle(
+    this.bindState(
       `${matches}.fold(${context.now}, (${now}, ${item}) => ${this.nested(body, { ...inner, now }, loops, parts)})`,
     );
   }
 
   private assign({ name, args, value }: Extract<Effect, { kind: 'assign' }>): void {
     const { quint } = this;
-    const context = this.reading(...args, value);
+    const context = this.contextFor(...args, value);
     const variable = quint.variables.get(name) as Variable;
     const field = quint.field(name);
     const whole = this.waiting.get(field) ?? `${context.now}.${field}`;
@@ -146,14 +142,14 @@ export class Chain {
       );
   }
 
-  private mark(field: keyof Marks, code: string): void {
+  private mark(field: keyof StatusFields, code: string): void {
     this.marks[field] = true;
     this.change(field, `${this.waiting.get(field) ?? `${this.context.now}.${field}`}${code}`);
   }
 
   private assume(condition: Term): void {
     if (condition.kind === 'literal' && condition.value) return;
-    const code = this.quint.term(condition, this.reading(condition));
+    const code = this.quint.term(condition, this.contextFor(condition));
     if (this.lines === this.top.lines) this.top.conditions.push(code);
     else this.mark('possible', ` and (${code})`);
   }
@@ -186,7 +182,7 @@ export class Chain {
     const isFiltered = this.lines === this.top.lines && binders.length === 1;
     const chosen = binders.map((binder) => {
       const set = isFiltered
-        ? this.quint.filtered([binder], where, this.reading(where))
+        ? this.quint.filtered([binder], where, this.contextFor(where))
         : this.quint.range(binder.sort, this.outermost);
       return [
         binder.name,
@@ -205,7 +201,7 @@ export class Chain {
     const forced = forcedBy(predicate, changes);
     for (const name of changes.filter((one) => !isWhollyAssigned(one, forced))) {
       const { args, sort } = quint.variables.get(name) as Variable;
-      const context = this.settle();
+      const context = this.bindState();
       const values = quint.range(sort, this.outermost);
       const domain = quint.domain(args, this.outermost);
       const all =

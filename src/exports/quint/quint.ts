@@ -4,9 +4,10 @@ import type { Bounds, Effect, Machine, Transition, Variable } from '../../machin
 import { and } from '../../machine/terms.js';
 import { inert } from '../../source/inert.js';
 import { quoter, type Telling } from '../../source/quotation.js';
+import { block } from './block.js';
 import { invariantsOf, remarksOn } from './claims.js';
 import { definitionsOf } from './definitions.js';
-import { block, Chain, type Marks, type Top } from './effects.js';
+import { type ActionBody, EffectChain, type StatusFields } from './effects.js';
 import { conjunctsOf } from './forced.js';
 import { type Property, propertyOf } from './properties.js';
 import { type Context, SCALE, Translator, tuple } from './terms.js';
@@ -37,16 +38,16 @@ function blankOf(quint: Translator, { args, sort }: Variable): string {
 /** Each list of effects sees the state that the one before it left as the old one. */
 function actionBody(
   quint: Translator,
-  marks: Marks,
+  marks: StatusFields,
   context: Context,
   guards: readonly string[],
   phases: readonly (readonly Effect[])[],
 ): string[] {
-  const top: Top = { lines: [], conditions: [] };
+  const top: ActionBody = { lines: [], conditions: [] };
   const own = { possible: false, violated: false, broken: false };
   let now = context.now;
   for (const [i, effects] of phases.entries()) {
-    now = new Chain(quint, own, top, { ...context, now, old: now }).run(effects);
+    now = new EffectChain(quint, own, top, { ...context, now, old: now }).run(effects);
     if (!now.startsWith('{') || (i === phases.length - 1 && !own.possible)) continue;
     const named = context.names.fresh('s');
     top.lines.push(`val ${named} = ${now}`);
@@ -67,7 +68,7 @@ function actionBody(
 
 function actionOf(
   quint: Translator,
-  marks: Marks,
+  marks: StatusFields,
   machine: Machine,
   { parameters, guard, effects }: Transition,
   name: string,
@@ -98,7 +99,7 @@ export function quintOf(
 ): string {
   const quint = new Translator(machine, bounds);
   const { universe, names } = quint;
-  const marks: Marks = { possible: false, violated: false, broken: false };
+  const marks: StatusFields = { possible: false, violated: false, broken: false };
   const quote = quoter(telling);
   const module = names.fresh(basename(telling.file, extname(telling.file)));
   const invariants = invariantsOf(quint, machine);

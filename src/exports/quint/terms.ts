@@ -216,7 +216,7 @@ export class Translator {
     return this.isScaled && this.universe.base(sort) === 'Decimal';
   }
 
-  /** Exact for numbers, which is all that it is needed for. */
+  /** The sort of a term. It is only used to tell `Int` from `Decimal`, and may be wrong otherwise. */
   private sortOf(term: Term, context: Context): Sort {
     const wider = (...parts: Term[]): Sort =>
       parts.map((part) => this.sortOf(part, context)).reduce((a, b) => (this.inThousandths(b) ? b : a));

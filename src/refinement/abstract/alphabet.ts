@@ -4,10 +4,10 @@ import { Universe } from '../../machine/concrete/universe.js';
 import type { Term } from '../../machine/machine.js';
 import type { Action, Value } from '../../machine/system.js';
 import { bound } from '../../machine/terms.js';
-import { type Side, survey } from '../side.js';
+import { actionsNearStart, type Side } from '../side.js';
 
 export function alphabetOf({ machine, bounds, system }: Side): Action[] {
-  if (!machine) return survey(system);
+  if (!machine) return actionsNearStart(system);
   const universe = new Universe(machine, bounds);
   return machine.transitions.flatMap(({ name, parameters, shown = parameters.map(({ name }) => bound(name)) }) => {
     function valuesOf(term: Term): Value[] {

@@ -14,7 +14,8 @@ import type { Attempt, Side } from '../side.js';
 import { type Restate, restater } from './restate.js';
 import { type Widen, widener } from './widen.js';
 
-export interface Belief {
+/** The abstract states that fit the concrete run so far. */
+export interface BeliefState {
   readonly id: number;
   readonly states: readonly unknown[];
   /** Those of them that the last visible action led to, before any silent one. */
@@ -24,18 +25,18 @@ export interface Belief {
 }
 
 /** One way for the abstract side to go on, as the mapping can see it. */
-export interface Option {
+export interface Successor {
   readonly image: Observation;
-  readonly belief: Belief;
+  readonly belief: BeliefState;
   /** What the step breaks, if it breaks something however it is taken. */
   readonly violations: readonly Violation[];
 }
 
-export interface Options {
+export interface Successors {
   /** The one with the image that was asked for. */
-  readonly match: Option | undefined;
+  readonly match: Successor | undefined;
   /** If there is no such one, those that there are. */
-  readonly others: readonly Option[];
+  readonly others: readonly Successor[];
 }
 
 const MOST_STATES = 100_000;
@@ -47,13 +48,13 @@ const agree = (own: Action, { name, args, positions }: Attempt): boolean =>
 const inEvery = (all: readonly (readonly Violation[] | undefined)[]): readonly Violation[] =>
   all.every((one) => one?.length) ? (all[0] ?? []) : [];
 
-function admit(count: number): void {
+function checkStateLimit(count: number): void {
   if (count > MOST_STATES) throw new LimitReached(`more than ${MOST_STATES} abstract states fit one run`);
 }
 
 export class Follower {
-  private readonly beliefs = new Map<string, Belief>();
-  private readonly known = new Map<string, ReadonlyMap<string, Option>>();
+  private readonly beliefs = new Map<string, BeliefState>();
+  private readonly known = new Map<string, ReadonlyMap<string, Successor>>();
   private readonly widen: Widen;
   private readonly restate: Restate | undefined;
 
@@ -69,13 +70,13 @@ export class Follower {
     this.restate = machine && determined ? restater(machine, bounds) : undefined;
   }
 
-  start(image: Observation): Options {
+  start(image: Observation): Successors {
     return this.options('', image, [], function* (system) {
       for (const state of system.initial()) yield { state };
     });
   }
 
-  follow(from: Belief, action: Attempt, image: Observation): Options {
+  follow(from: BeliefState, action: Attempt, image: Observation): Successors {
     return this.options(
       JSON.stringify([from.id, action.name, action.args, action.positions, action.told]),
       image,
@@ -88,25 +89,34 @@ export class Follower {
   }
 
   /** The visible actions that it can take in some state of a belief. */
-  allowed({ states }: Belief): Action[] {
+  allowed({ states }: BeliefState): Action[] {
     return states.flatMap((state) => this.possible(state)).filter(({ name }) => !this.silent.includes(name));
   }
 
   /** Whether, in every state of a belief, it has not finished and has a step to take. */
-  mustGoOn({ states }: Belief): boolean {
+  mustGoOn({ states }: BeliefState): boolean {
     return states.every((state) => !this.side.system.finished?.(state) && this.possible(state).length > 0);
   }
 
-  /** The state that an image stands for, reachable or not, where the mapping leaves no doubt of it. */
-  assume(near: Belief, image: Observation): Belief | undefined {
+  /**
+   * After a failure: the abstract state that the concrete one maps to, reachable or not, so that the search can go on.
+   * Undefined if the mapping does not determine it.
+   */
+  assume(near: BeliefState, image: Observation): BeliefState | undefined {
     const states = near.states.flatMap((state) => (this.restate ? [this.restate(state as State, image)] : []));
-    return states.length > 0 && keyOf(this.imageOf(states[0])) === keyOf(image) ? this.believe(states) : undefined;
+    return states.length > 0 && keyOf(this.imageOf(states[0])) === keyOf(image)
+      ? this.closeUnderSilent(states)
+      : undefined;
   }
 
-  /** The tests since the last visible action are made again, with what the call tells. */
-  private statesFor(belief: Belief, action: Attempt): readonly unknown[] {
+  /**
+   * If a call gives an input, such as an amount, the silent tests since the last visible action are made again with it.
+   */
+  private statesFor(belief: BeliefState, action: Attempt): readonly unknown[] {
     const { tell } = this.side;
-    return action.told && tell ? this.believe(belief.roots.map((state) => tell(state, action))).states : belief.states;
+    return action.told && tell
+      ? this.closeUnderSilent(belief.roots.map((state) => tell(state, action))).states
+      : belief.states;
   }
 
   private possible(state: unknown): Action[] {
@@ -123,40 +133,40 @@ export class Follower {
     image: Observation,
     args: Action['args'],
     outcomesIn: (system: System) => Iterable<Outcome<unknown>>,
-  ): Options {
+  ): Successors {
     const wanted = keyOf(image);
-    let options = this.known.get(question) ?? this.grouped(outcomesIn(this.side.system));
+    let options = this.known.get(question) ?? this.groupByImage(outcomesIn(this.side.system));
     this.known.set(question, options);
     const wider = options.has(wanted) ? undefined : this.widen([...numbersIn(args), ...numbersIn(image)]);
-    if (wider) options = this.grouped(outcomesIn(wider));
+    if (wider) options = this.groupByImage(outcomesIn(wider));
     const match = options.get(wanted);
     return { match, others: match ? [] : [...options.values()] };
   }
 
-  private grouped(outcomes: Iterable<Outcome<unknown>>): Map<string, Option> {
+  private groupByImage(outcomes: Iterable<Outcome<unknown>>): Map<string, Successor> {
     const groups = new Map<string, { image: Observation; outcomes: Outcome<unknown>[] }>();
     let count = 0;
     for (const outcome of outcomes) {
-      admit(++count);
+      checkStateLimit(++count);
       const image = this.imageOf(outcome.state);
       const key = keyOf(image);
       if (!groups.get(key)?.outcomes.push(outcome)) groups.set(key, { image, outcomes: [outcome] });
     }
     return new Map(
       [...groups].map(([key, { image, outcomes }]) => {
-        const belief = this.believe(outcomes.map(({ state }) => state));
+        const belief = this.closeUnderSilent(outcomes.map(({ state }) => state));
         return [key, { image, belief, violations: inEvery(outcomes.map(({ violations }) => violations)) }];
       }),
     );
   }
 
   /** Closes a set of states under the silent actions, which must leave what is compared alone. */
-  private believe(given: readonly unknown[]): Belief {
+  private closeUnderSilent(given: readonly unknown[]): BeliefState {
     const { system } = this.side;
     const found = new Map(given.map((state) => [system.key(state), state]));
     const image = this.silent.length > 0 ? keyOf(this.imageOf(given[0])) : undefined;
     for (const state of image === undefined ? [] : found.values()) {
-      admit(found.size);
+      checkStateLimit(found.size);
       for (const action of system.enabled(state).filter(({ name }) => this.silent.includes(name)))
         for (const { state: next } of system.step(state, action))
           if (keyOf(this.imageOf(next)) === image) found.set(system.key(next), next);

@@ -41,9 +41,9 @@ export function inputsOf(machine: Machine, bounds: Bounds): Map<string, readonly
 
 const [toldName, isToldName] = [(name: string): string => `${name}.told`, (name: string): string => `${name}.is_told`];
 
-/** The machine in which the world's choice for these inputs gives way to what it was told. */
-function listening(machine: Machine, inputs: readonly Variable[]): Machine {
-  const heeding = rewriteMachine(machine, (effect) => {
+/** The machine in which an input that a call has given is no longer chosen freely. */
+function withGivenInputs(machine: Machine, inputs: readonly Variable[]): Machine {
+  const constrained = rewriteMachine(machine, (effect) => {
     const { name = '', args = [], value = TRUE } = choiceOf(machine, effect)?.assignment ?? {};
     const where = implies(read(isToldName(name), args), equal(value, read(toldName(name), args)));
     return [effect.kind === 'pick' && inputs.some((input) => input.name === name) ? { ...effect, where } : effect];
@@ -60,19 +60,19 @@ function listening(machine: Machine, inputs: readonly Variable[]): Machine {
     { name: isToldName(name), args, sort: 'Bool', role: 'control' },
   ]);
   return {
-    ...heeding,
+    ...constrained,
     variables: [...machine.variables, ...variables],
-    transitions: [...heeding.transitions, ...room],
+    transitions: [...constrained.transitions, ...room],
   };
 }
 
 /** The side that can be told these inputs. */
-export function withInputsTold(side: Side, tells: NonNullable<Attempt['told']>): Side {
+export function withInputsFromCalls(side: Side, tells: NonNullable<Attempt['told']>): Side {
   const inputs = side.machine?.variables.filter(({ name }) => tells.some(([input]) => input === name)) ?? [];
   if (!side.machine || inputs.length === 0) return side;
   const choices = choicesIn(side.machine);
   const numbers = tells.map(([, value]) => value).filter((value) => typeof value === 'number');
-  const machine = listening(withLandmarks(side.machine, numbers), inputs);
+  const machine = withGivenInputs(withLandmarks(side.machine, numbers), inputs);
   const system = systemOf(machine, side.bounds);
   const { layout, universe } = system.model;
 

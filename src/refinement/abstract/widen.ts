@@ -1,4 +1,5 @@
-// An open number takes only a few values, and the concrete side may have chosen another. That is no fault of its.
+// The abstract side tries an open number at only a few values. If the concrete side chooses another, that value is
+// added, since it is no fault.
 import { Universe } from '../../machine/concrete/universe.js';
 import { systemOf } from '../../machine/evaluate.js';
 import type { System } from '../../machine/system.js';

@@ -29,13 +29,13 @@ type Image = (concrete: Observation) => Datum;
 const isRelation = ({ args, sort, presence }: Variable): boolean => sort === 'Bool' && args.length > 0 && !presence;
 const row = (tuple: readonly Datum[]): Datum => (tuple.length === 1 ? (tuple[0] as Datum) : tuple);
 
-const tabulated = (columns: readonly Value[][], at: (args: Value[]) => Datum, args: Value[] = []): Datum => {
+const tabulate = (columns: readonly Value[][], at: (args: Value[]) => Datum, args: Value[] = []): Datum => {
   const column = columns[args.length];
-  return column ? Object.fromEntries(column.map((arg) => [arg, tabulated(columns, at, [...args, arg])])) : at(args);
+  return column ? Object.fromEntries(column.map((arg) => [arg, tabulate(columns, at, [...args, arg])])) : at(args);
 };
 
 /** Code may keep a relation as a table: of truth values, or of the last argument for the others. */
-function shaped(datum: Datum, variable: Variable | undefined, universe: Universe | undefined): Datum {
+function asRelation(datum: Datum, variable: Variable | undefined, universe: Universe | undefined): Datum {
   if (!variable || !isRelation(variable) || !isTable(datum)) return datum;
   const { args } = variable;
   return rowsOf(datum)
@@ -53,7 +53,7 @@ function imageOf(rule: Rule, read: Reader, variable: Variable | undefined, unive
       span: rule.head,
     });
   if (!variable || !universe || parameters.length < arity)
-    return (concrete) => shaped(read(concrete, []), variable, universe);
+    return (concrete) => asRelation(read(concrete, []), variable, universe);
   const type = universe.isNumeric(variable.sort) ? 'number' : variable.sort === 'Bool' ? 'boolean' : 'string';
   const typed: Reader = (concrete, args) => {
     const value = read(concrete, args);
@@ -63,7 +63,7 @@ function imageOf(rule: Rule, read: Reader, variable: Variable | undefined, unive
   };
   const columns = variable.args.map((sort) => universe.range(sort).map((code) => universe.decode(code, sort)));
   if (isRelation(variable)) return (concrete) => [...tuples(columns)].filter((args) => typed(concrete, args)).map(row);
-  return (concrete) => tabulated(columns, (args) => typed(concrete, args));
+  return (concrete) => tabulate(columns, (args) => typed(concrete, args));
 }
 
 export function mapState(abstract: Side, concrete: Side, { rules, hidden, required }: StateOptions): StateMapping {
@@ -88,7 +88,7 @@ export function mapState(abstract: Side, concrete: Side, { rules, hidden, requir
   const missing: string[] = [];
   for (const name of (required ?? abstract.variables).filter((one) => !images.has(one) && !hidden.includes(one))) {
     const same = namesake(name, concrete.variables);
-    if (same) images.set(name, (shown) => shaped(shown[same] ?? null, declared.get(name), universe));
+    if (same) images.set(name, (shown) => asRelation(shown[same] ?? null, declared.get(name), universe));
     else if (declared.get(name)?.role !== 'constant') missing.push(name);
   }
   if (missing.length > 0)

@@ -3,14 +3,14 @@ import { KeyedStore } from '../../machine/search/store.js';
 import { Walk } from '../../machine/search/walk.js';
 import { LimitReached } from '../../machine/system.js';
 import { memoised } from '../../source/memo.js';
-import type { Obligations, Pair } from '../obligations.js';
+import type { Obligations, StatePair } from '../obligations.js';
 import type { Side } from '../side.js';
-import type { Ledger } from './ledger.js';
+import type { SearchResults } from './results.js';
 
 export interface Search {
   readonly concrete: Side;
   readonly obligations: Obligations;
-  readonly ledger: Ledger;
+  readonly results: SearchResults;
 }
 
 export interface Exhaustion {
@@ -18,27 +18,27 @@ export interface Exhaustion {
   /** Why it stopped early. */
   readonly limit?: string;
   /** A shortest run after which the concrete side can do nothing, and `mustGoOn` is true. */
-  readonly stuck?: Pair;
+  readonly stuck?: StatePair;
 }
 
 export interface Extent {
   readonly states: number;
   readonly seconds: number;
-  readonly mustGoOn?: (pair: Pair) => boolean;
+  readonly mustGoOn?: (pair: StatePair) => boolean;
 }
 
-/** After a failure the states are no longer the specification's, and there may be no end to them. */
+/** How many states to visit beyond a failure. They are outside the specification, and there may be no end to them. */
 const MOST_AFTER_FAILURE = 200;
 
-export function exhaust({ concrete: { system }, obligations, ledger }: Search, extent: Extent): Exhaustion {
+export function exhaust({ concrete: { system }, obligations, results }: Search, extent: Extent): Exhaustion {
   const deadline = performance.now() + extent.seconds * 1000;
-  const keyOf = memoised((pair: Pair) => obligations.key(pair));
+  const keyOf = memoised((pair: StatePair) => obligations.key(pair));
   const seen = new KeyedStore(keyOf);
   const [sound, afterFailure] = [new Walk(seen, extent.states), new Walk(new KeyedStore(keyOf), MOST_AFTER_FAILURE)];
-  let stuck: Pair | undefined;
+  let stuck: StatePair | undefined;
 
-  function meet(pair: Pair): void {
-    ledger.record(pair);
+  function meet(pair: StatePair): void {
+    results.record(pair);
     if (performance.now() > deadline) throw new LimitReached(`the limit of ${extent.seconds} seconds was reached`);
     if (!pair.belief || seen.has(pair)) return;
     if (!pair.culprit) sound.meet(pair);
@@ -46,7 +46,7 @@ export function exhaust({ concrete: { system }, obligations, ledger }: Search, e
       afterFailure.meet(pair);
   }
 
-  function expand(pair: Pair): void {
+  function expand(pair: StatePair): void {
     let moved = false;
     for (const action of system.enabled(pair.state))
       for (const next of obligations.steps(pair, action)) {

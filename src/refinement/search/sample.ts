@@ -1,10 +1,10 @@
 // Random runs, where there are too many states to visit. fast-check draws the runs and shrinks those that fail.
 import fc from 'fast-check';
 import { type Action, LimitReached } from '../../machine/system.js';
-import type { Pair } from '../obligations.js';
+import type { StatePair } from '../obligations.js';
 import { take } from '../side.js';
 import type { Search } from './exhaust.js';
-import { type Subject, subjectOf } from './ledger.js';
+import { subjectOf, type VerdictSubject } from './results.js';
 
 export interface Effort {
   readonly samples: number;
@@ -59,7 +59,7 @@ function chosen(enabled: readonly Action[], names: readonly string[], { name, ar
 }
 
 /** Gives the number of runs that were made. */
-export function sample({ concrete, obligations, ledger }: Search, { samples, steps, seed, seconds }: Effort): number {
+export function sample({ concrete, obligations, results }: Search, { samples, steps, seed, seconds }: Effort): number {
   const { system } = concrete;
   const actions = [...new Set([...concrete.actions, ...concrete.bookkeeping])];
   const deadline = performance.now() + seconds * 1000;
@@ -73,14 +73,14 @@ export function sample({ concrete, obligations, ledger }: Search, { samples, ste
   }
 
   /** Gives the subjects that fail on the way. */
-  function walk({ start, bursts }: Plan): Set<Subject> {
-    const failed = new Set<Subject>();
-    const goesOn = (pair: Pair): boolean => {
-      ledger.record(pair);
+  function walk({ start, bursts }: Plan): Set<VerdictSubject> {
+    const failed = new Set<VerdictSubject>();
+    const goesOn = (pair: StatePair): boolean => {
+      results.record(pair);
       for (const { of } of pair.failures) failed.add(subjectOf(pair, of));
       return pair.belief !== undefined && !pair.culprit && pair.depth < steps && performance.now() < deadline;
     };
-    let subject: Subject = 'initial';
+    let subject: VerdictSubject = 'initial';
     try {
       let [pair] = obligations.starts(() => begin(start));
       if (!pair || !goesOn(pair)) return failed;
@@ -89,23 +89,23 @@ export function sample({ concrete, obligations, ledger }: Search, { samples, ste
           const action = chosen(system.enabled(pair.state), actions, burst);
           if (!action) return failed;
           subject = `action ${action.name}`;
-          const next: Pair | undefined = nth(obligations.steps(pair, action), burst.outcome);
+          const next: StatePair | undefined = nth(obligations.steps(pair, action), burst.outcome);
           if (next && !goesOn(next)) return failed;
           pair = next ?? pair;
           if (!next || next.refused) break;
         }
     } catch (error) {
       if (!(error instanceof LimitReached)) throw error;
-      ledger.limits.set(subject, error.message);
+      results.limits.set(subject, error.message);
     }
     return failed;
   }
 
-  // Each round finds one more subject that fails, and shrinks its run. The ledger keeps the shortest that it sees.
-  const settled = new Set(ledger.witnesses.keys());
+  // Each round finds one more subject that fails, and shrinks its run. The shortest failure that is seen is the one kept.
+  const settled = new Set(results.witnesses.keys());
   let runs = 0;
   for (let round = 0; runs < samples && performance.now() < deadline; round++) {
-    let target: Subject | undefined;
+    let target: VerdictSubject | undefined;
     const passes = (plan: Plan): boolean => {
       if (performance.now() > deadline) return true;
       const failed = walk(plan);

@@ -2,6 +2,7 @@
 
 import type { Arithmetic, Comparison, Term } from '../../machine/machine.js';
 import { binary, isLiteral, number, truth } from '../../machine/terms.js';
+import { MIRRORED } from '../../source/comparisons.js';
 import { memoised } from '../../source/memo.js';
 import { idOf, same } from './identity.js';
 import { conditional, not } from './logic.js';
@@ -11,21 +12,12 @@ interface Sum {
   readonly constant: number;
 }
 
-const MIRRORED: Readonly<Record<Comparison, Comparison>> = {
-  '=': '=',
-  '!=': '!=',
-  '<': '>',
-  '>': '<',
-  '<=': '>=',
-  '>=': '<=',
-};
-
-const scaled = ({ parts, constant }: Sum, factor: number): Sum => ({
+const scale = ({ parts, constant }: Sum, factor: number): Sum => ({
   parts: factor === 0 ? [] : parts.map(([term, coefficient]) => [term, coefficient * factor]),
   constant: constant * factor + 0,
 });
 
-function added(a: Sum, b: Sum): Sum {
+function add(a: Sum, b: Sum): Sum {
   const parts = new Map<number, readonly [Term, number]>();
   for (const [term, coefficient] of [...a.parts, ...b.parts])
     parts.set(idOf(term), [term, coefficient + (parts.get(idOf(term))?.[1] ?? 0)]);
@@ -39,17 +31,17 @@ function added(a: Sum, b: Sum): Sum {
 const isExact = ({ parts, constant }: Sum): boolean =>
   [constant, ...parts.map(([, coefficient]) => coefficient)].every(Number.isSafeInteger);
 
-function expanded(term: Term): Sum | undefined {
+function expand(term: Term): Sum | undefined {
   if (term.kind === 'literal') return typeof term.value === 'number' ? { parts: [], constant: term.value } : undefined;
   if (term.kind !== 'binary' || !['+', '-', '*'].includes(term.operator)) return undefined;
   const [left, right] = [sumOf(term.left), sumOf(term.right)];
-  if (term.operator !== '*') return added(left, scaled(right, term.operator === '+' ? 1 : -1));
-  if (left.parts.length === 0) return scaled(right, left.constant);
-  return right.parts.length === 0 ? scaled(left, right.constant) : undefined;
+  if (term.operator !== '*') return add(left, scale(right, term.operator === '+' ? 1 : -1));
+  if (left.parts.length === 0) return scale(right, left.constant);
+  return right.parts.length === 0 ? scale(left, right.constant) : undefined;
 }
 
 const sumOf: (term: Term) => Sum = memoised((term: Term) => {
-  const sum = expanded(term);
+  const sum = expand(term);
   return sum && isExact(sum) ? sum : { parts: [[term, 1]], constant: 0 };
 });
 
@@ -80,7 +72,7 @@ const holds = (operator: Comparison, sign: number): Term =>
     { '=': sign === 0, '!=': sign !== 0, '<': sign < 0, '<=': sign <= 0, '>': sign > 0, '>=': sign >= 0 }[operator],
   );
 
-/** Whether it is a choice among literals, as the place that a process has reached is. */
+/** Whether it is a chain of IFs with literals as their values, like a process's location. */
 const isTable: (term: Term) => boolean = memoised((term: Term) =>
   term.kind === 'if'
     ? [term.body, term.otherwise].some((arm) => arm.kind === 'literal') || isTable(term.otherwise)
@@ -104,7 +96,7 @@ export function comparison(operator: Comparison, left: Term, right: Term): Term 
       comparison(operator, left.body, right),
       comparison(operator, left.otherwise, right),
     );
-  const difference = added(sumOf(left), scaled(sumOf(right), -1));
+  const difference = add(sumOf(left), scale(sumOf(right), -1));
   // An equation that gives a symbol its value stays as it is, to be solved for it.
   const isSolved =
     operator === '=' &&
@@ -115,8 +107,8 @@ export function comparison(operator: Comparison, left: Term, right: Term): Term 
   if (!isExact(difference) || isSolved) return binary(operator, left, right);
   if (difference.parts.length === 0) return holds(operator, difference.constant);
   const flips = difference.parts.every(([, times]) => times < 0);
-  const { parts, constant } = scaled(difference, flips ? -1 : 1);
+  const { parts, constant } = scale(difference, flips ? -1 : 1);
   const gains = termOf({ parts: parts.filter(([, times]) => times > 0), constant: 0 });
-  const losses = termOf(scaled({ parts: parts.filter(([, times]) => times < 0), constant }, -1));
+  const losses = termOf(scale({ parts: parts.filter(([, times]) => times < 0), constant }, -1));
   return binary(flips ? MIRRORED[operator] : operator, gains, losses);
 }

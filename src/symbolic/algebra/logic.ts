@@ -49,7 +49,7 @@ export const conjuncts = (term: Term): readonly Term[] =>
   term.kind === 'and' ? term.operands : plain.isLiteral(term, true) ? [] : [term];
 
 /** `(a & b) | (a & c)` as `a & (b | c)`. */
-export function factored(cases: readonly Term[]): Term {
+export function factorCommon(cases: readonly Term[]): Term {
   const common = conjuncts(cases[0] ?? plain.TRUE).filter((one) =>
     cases.every((other) => conjuncts(other).some((part) => same(part, one))),
   );

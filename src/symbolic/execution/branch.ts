@@ -3,7 +3,7 @@ import type { Binder, Term, Variable } from '../../machine/machine.js';
 import type { Span } from '../../source/span.js';
 import { conjuncts, implies } from '../algebra/logic.js';
 import type { Bindings } from '../algebra/rewriter.js';
-import type { Evaluator, State } from './state.js';
+import type { Evaluator, SymbolicState } from './state.js';
 
 /** A precondition, which ought to be true. With `limit`, it is a bound of the lowering, and with `name` a rule. */
 export interface Obligation {
@@ -17,7 +17,7 @@ export interface Obligation {
 }
 
 export interface Branch {
-  readonly state: State;
+  readonly state: SymbolicState;
   /** What must be true of the symbols for it to be taken, from the start on. */
   readonly conditions: readonly Term[];
   /** The symbols whose values a step chose, and that the start does not fix. */
@@ -26,9 +26,9 @@ export interface Branch {
 }
 
 /** What surrounds an effect. */
-export interface Surroundings {
+export interface EffectContext {
   readonly evaluator: Evaluator;
-  readonly old: State;
+  readonly old: SymbolicState;
   readonly bindings: Bindings;
   /** Counts from 1; the start is 0. */
   readonly step: number;
@@ -42,22 +42,22 @@ export interface Surroundings {
 /** Past this many branches of one step, conditions go into the values. */
 export const MOST_FORKS = 32;
 
-export const valueIn = ({ state }: Branch, { evaluator, old, bindings }: Surroundings, term: Term): Term =>
+export const valueIn = ({ state }: Branch, { evaluator, old, bindings }: EffectContext, term: Term): Term =>
   evaluator.evaluate(term, state, old, bindings);
 
 /** That something is true whenever the effect happens. */
-export const whenever = ({ evaluator, enclosing, guard }: Surroundings, term: Term): Term =>
+export const underGuard = ({ evaluator, enclosing, guard }: EffectContext, term: Term): Term =>
   evaluator.rewriter.forall(enclosing, implies(guard, term));
 
-export const given = (branch: Branch, condition: Term): Branch => ({
+export const addCondition = (branch: Branch, condition: Term): Branch => ({
   ...branch,
   conditions: [...branch.conditions, ...conjuncts(condition)],
 });
 
 /** New symbols, one like each of the variables. */
-export function choose(
+export function freshChoices(
   branch: Branch,
-  { evaluator, step }: Surroundings,
+  { evaluator, step }: EffectContext,
   variables: readonly Variable[],
 ): [Branch, string[]] {
   const choices = [...branch.choices];

@@ -6,8 +6,16 @@ import { bound, isLiteral, literal, read, subeffects } from '../../machine/terms
 import { same, symbolsIn } from '../algebra/identity.js';
 import { and, conditional, not } from '../algebra/logic.js';
 import { allEqual, bindingsOf, variablesOf } from '../algebra/rewriter.js';
-import { type Branch, choose, given, MOST_FORKS, type Surroundings, valueIn, whenever } from './branch.js';
-import { atOnce, independence } from './loops.js';
+import {
+  addCondition,
+  type Branch,
+  type EffectContext,
+  freshChoices,
+  MOST_FORKS,
+  underGuard,
+  valueIn,
+} from './branch.js';
+import { independence, runLoopAtOnce } from './loops.js';
 import { placesOf } from './state.js';
 import { suchThat } from './such-that.js';
 
@@ -17,12 +25,12 @@ const has = (effects: readonly Effect[], kind: Effect['kind']): boolean =>
   subeffects(effects).some((one) => one.kind === kind);
 
 /** Only `such-that` forks where `forks` is off. */
-const runOne = (branch: Branch, around: Surroundings, effects: readonly Effect[]): Branch =>
+const runOne = (branch: Branch, around: EffectContext, effects: readonly Effect[]): Branch =>
   runEffects(branch, { ...around, forks: false }, effects)[0] as Branch;
 
 function branchOn(
   branch: Branch,
-  around: Surroundings,
+  around: EffectContext,
   test: Term,
   body: readonly Effect[],
   otherwise: readonly Effect[],
@@ -30,12 +38,12 @@ function branchOn(
   const { rewriter, symbols } = around.evaluator;
   const condition = rewriter.assuming(test, branch.conditions);
   if (condition.kind === 'literal') return runEffects(branch, around, condition.value ? body : otherwise);
-  // Where a process is, and what else the lowering keeps for itself, would be no case to a reader.
+  // Only a test of the user's own variables forks a path. A fork on a control variable would mean nothing to a reader.
   const isTheUsers = [...symbolsIn(condition)].some((name) => symbols.get(name)?.role !== 'control');
   if ((around.forks && isTheUsers) || has([...body, ...otherwise], 'such-that'))
     return [
-      ...runEffects(given(branch, condition), around, body),
-      ...runEffects(given(branch, not(condition)), around, otherwise),
+      ...runEffects(addCondition(branch, condition), around, body),
+      ...runEffects(addCondition(branch, not(condition)), around, otherwise),
     ];
   const yes = runOne(branch, { ...around, guard: and([around.guard, condition]) }, body);
   const no = runOne(
@@ -49,7 +57,7 @@ function branchOn(
   return [{ ...no, state }];
 }
 
-function loop(branch: Branch, around: Surroundings, effect: Extract<Effect, { kind: 'each' }>): Branch[] {
+function loop(branch: Branch, around: EffectContext, effect: Extract<Effect, { kind: 'each' }>): Branch[] {
   const { binders, where, body } = effect;
   const { symbols, rewriter } = around.evaluator;
   const columns = binders.map(({ sort }) =>
@@ -58,7 +66,7 @@ function loop(branch: Branch, around: Surroundings, effect: Extract<Effect, { ki
   const turns = columns.reduce((count, column) => count * (column?.length ?? Number.POSITIVE_INFINITY), 1);
   const written = independence(around.evaluator, effect);
   if (written && (turns > MOST_TURNS || !has(body, 'pick')))
-    return [atOnce(branch, around, effect, written, (turn, inside) => runOne(turn, inside, body))];
+    return [runLoopAtOnce(branch, around, effect, written, (turn, inside) => runOne(turn, inside, body))];
   if (turns > MOST_TURNS)
     throw new LimitReached(
       `the turns of a loop over every \`${binders.map(({ sort }) => sort).join('` and `')}\` depend on one another`,
@@ -86,7 +94,7 @@ function choiceName({ name }: Binder, [first]: readonly Effect[]): string {
   return (settles ? first.name : name).replace(/[./].*/s, '');
 }
 
-function runEffect(branch: Branch, around: Surroundings, effect: Effect): Branch[] {
+function runEffect(branch: Branch, around: EffectContext, effect: Effect): Branch[] {
   const value = (term: Term): Term => valueIn(branch, around, term);
   switch (effect.kind) {
     case 'assign': {
@@ -104,7 +112,7 @@ function runEffect(branch: Branch, around: Surroundings, effect: Effect): Branch
     case 'pick': {
       // Inside a loop each turn picks for itself, so the choice is a function of the turn.
       const args = around.enclosing.map(({ sort }) => sort);
-      const [chosen, names] = choose(
+      const [chosen, names] = freshChoices(
         branch,
         around,
         effect.binders.map((binder) => ({
@@ -119,12 +127,16 @@ function runEffect(branch: Branch, around: Surroundings, effect: Effect): Branch
         names.map((name) => read(name, variablesOf(around.enclosing))),
       );
       const inside = { ...around, bindings: new Map([...around.bindings, ...picked]) };
-      return runEffects(given(chosen, whenever(around, valueIn(branch, inside, effect.where))), inside, effect.body);
+      return runEffects(
+        addCondition(chosen, underGuard(around, valueIn(branch, inside, effect.where))),
+        inside,
+        effect.body,
+      );
     }
     case 'such-that':
       return suchThat(branch, around, effect);
     case 'require': {
-      const condition = whenever(around, value(effect.condition));
+      const condition = underGuard(around, value(effect.condition));
       return [
         isLiteral(condition, true)
           ? branch
@@ -135,7 +147,7 @@ function runEffect(branch: Branch, around: Surroundings, effect: Effect): Branch
 }
 
 /** Some of the branches may have conditions that cannot be met. */
-export const runEffects = (branch: Branch, around: Surroundings, effects: readonly Effect[]): Branch[] =>
+export const runEffects = (branch: Branch, around: EffectContext, effects: readonly Effect[]): Branch[] =>
   effects.reduce(
     (branches, effect) =>
       branches.flatMap((one) =>

@@ -6,7 +6,7 @@ import { freeIn, mentions } from '../algebra/identity.js';
 import { comparison } from '../algebra/linear.js';
 import { and, conditional, conjuncts, implies, not, or } from '../algebra/logic.js';
 import { allEqual, type Rewriter } from '../algebra/rewriter.js';
-import { at, placesOf, type State } from './state.js';
+import { at, placesOf, type SymbolicState } from './state.js';
 
 /** `FORALL binders (guard -> claim)` */
 interface Clause {
@@ -75,7 +75,7 @@ function writeOf(rewriter: Rewriter, { binders, guard, claim }: Clause, symbol: 
 }
 
 export interface Solved {
-  readonly state: State;
+  readonly state: SymbolicState;
   readonly conditions: readonly Term[];
 }
 

@@ -5,7 +5,7 @@ import { same } from '../algebra/identity.js';
 import { comparison } from '../algebra/linear.js';
 import { and, conditional } from '../algebra/logic.js';
 import { bindingsOf, variablesOf } from '../algebra/rewriter.js';
-import { type Branch, type Surroundings, valueIn } from './branch.js';
+import { type Branch, type EffectContext, valueIn } from './branch.js';
 import { type Evaluator, placesOf } from './state.js';
 
 type Loop = Extract<Effect, { kind: 'each' }>;
@@ -41,23 +41,25 @@ export function independence(evaluator: Evaluator, { binders, body }: Loop): Map
   return found;
 }
 
-const unlike = ({ value, sort }: Literal): Term =>
+const differentLiteral = ({ value, sort }: Literal): Term =>
   literal(typeof value === 'boolean' ? !value : typeof value === 'number' ? value + 1 : `${value}?`, sort);
 
 /** Runs the body once, for unknown values of the binders, and then says of each place which turn wrote it. */
-export function atOnce(
+export function runLoopAtOnce(
   before: Branch,
-  around: Surroundings,
+  around: EffectContext,
   loop: Loop,
   written: ReadonlyMap<string, Independence>,
-  run: (branch: Branch, around: Surroundings) => Branch,
+  run: (branch: Branch, around: EffectContext) => Branch,
 ): Branch {
   const { rewriter, variables } = around.evaluator;
   const binders = loop.binders.map(({ name, sort }) => ({ name: `${name}$${around.enclosing.length}`, sort }));
   const bindings = new Map([...around.bindings, ...bindingsOf(loop.binders, variablesOf(binders))]);
   const where = valueIn(before, { ...around, bindings }, loop.where);
   // A variable that all turns give one value starts from another, so that the written places stand out.
-  const marked = [...written].flatMap(([name, how]) => ('value' in how ? [[name, unlike(how.value)] as const] : []));
+  const marked = [...written].flatMap(([name, how]) =>
+    'value' in how ? [[name, differentLiteral(how.value)] as const] : [],
+  );
   const turn = run(
     { ...before, state: new Map([...before.state, ...marked]) },
     {

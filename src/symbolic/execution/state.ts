@@ -9,7 +9,7 @@ import { type Bindings, bindingsOf, Rewriter, variablesOf } from '../algebra/rew
 import { Symbols } from '../symbols.js';
 
 /** For each variable that can change, its value at the arguments `_p1`, `_p2` and so on. */
-export type State = ReadonlyMap<string, Term>;
+export type SymbolicState = ReadonlyMap<string, Term>;
 
 export const placesOf = (variable: Pick<Variable, 'args'>): Term[] => variablesOf(bindersFor(variable));
 
@@ -33,14 +33,14 @@ export class Evaluator {
   }
 
   /** The state of which nothing is known. */
-  arbitrary(): State {
+  arbitrary(): SymbolicState {
     return this.stateOf((variable) =>
       read(this.symbols.declare({ ...variable, name: `${variable.name}$0` }), placesOf(variable)),
     );
   }
 
   /** The state that a machine's initial effects start from. */
-  blank(): State {
+  blank(): SymbolicState {
     const { sorts } = this.symbols;
     const arbitrary = this.arbitrary();
     return this.stateOf(({ name, sort }) => {
@@ -51,7 +51,7 @@ export class Evaluator {
     });
   }
 
-  evaluate(term: Term, now: State, old: State = now, bindings: Bindings = new Map()): Term {
+  evaluate(term: Term, now: SymbolicState, old: SymbolicState = now, bindings: Bindings = new Map()): Term {
     return this.rewriter.rewrite(term, bindings, (part) => {
       if (part.kind !== 'read' && part.kind !== 'call') return undefined;
       const state = part.old ? old : now;
@@ -72,11 +72,11 @@ export class Evaluator {
     return names;
   }
 
-  private stateOf(value: (variable: Variable) => Term): State {
+  private stateOf(value: (variable: Variable) => Term): SymbolicState {
     return new Map([...this.variables.values()].map((variable) => [variable.name, value(variable)]));
   }
 
-  private call(name: string, args: readonly Term[], state: State): Term {
+  private call(name: string, args: readonly Term[], state: SymbolicState): Term {
     const { parameters, body } = this.definitions.get(name) as Definition;
     const names = [...this.dependencies(body)];
     if (!names.includes(name)) return this.evaluate(body, state, state, bindingsOf(parameters, args));
@@ -93,7 +93,7 @@ export class Evaluator {
   }
 
   /** A fixed point is the least one if each of its facts follows from facts of a lower rank. */
-  private leastSolution(cycle: readonly Definition[], state: State, index: number): void {
+  private leastSolution(cycle: readonly Definition[], state: SymbolicState, index: number): void {
     const { symbols, rewriter } = this;
     const ranks = new Map(
       cycle.map(({ name, parameters }) => {

@@ -5,7 +5,7 @@ import { isLiteral, read } from '../../machine/terms.js';
 import { mentions } from '../algebra/identity.js';
 import { and, conjuncts, not, or } from '../algebra/logic.js';
 import { bindingsOf } from '../algebra/rewriter.js';
-import { type Branch, choose, given, type Surroundings, valueIn } from './branch.js';
+import { addCondition, type Branch, type EffectContext, freshChoices, valueIn } from './branch.js';
 import { solveEquations } from './equations.js';
 import { placesOf } from './state.js';
 
@@ -23,12 +23,12 @@ function casesOf(term: Term, open: readonly string[]): Term[] | undefined {
 
 export function suchThat(
   before: Branch,
-  around: Surroundings,
+  around: EffectContext,
   { changes, predicate }: Extract<Effect, { kind: 'such-that' }>,
 ): Branch[] {
   const { rewriter, symbols, variables } = around.evaluator;
   const changing = changes.map((name) => variables.get(name) as Variable);
-  const [chosen, open] = choose(before, around, changing);
+  const [chosen, open] = freshChoices(before, around, changing);
   const state = new Map([
     ...before.state,
     ...changing.map((one, i) => [one.name, read(open[i] as string, placesOf(one))] as const),
@@ -42,7 +42,7 @@ export function suchThat(
     for (const part of parts) {
       const rest = parts.filter((other) => other !== part);
       if (part.kind === 'exists' && mentions(part, open)) {
-        const [next, names] = choose(
+        const [next, names] = freshChoices(
           branch,
           around,
           part.binders.map((binder) => ({ ...binder, args: [], role: 'state' })),
@@ -72,7 +72,7 @@ export function suchThat(
     }
     if (branches.length === MOST_CASES) throw new LimitReached(`one step has more than ${MOST_CASES} cases`);
     const solved = solveEquations(rewriter, { state, conditions: parts }, unknowns, true);
-    branches.push(given({ ...branch, state: solved.state }, and(solved.conditions)));
+    branches.push(addCondition({ ...branch, state: solved.state }, and(solved.conditions)));
   }
   split(chosen, valueIn({ ...chosen, state }, around, predicate));
   return branches;

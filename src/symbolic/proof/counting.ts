@@ -13,7 +13,7 @@ import type { Evaluator } from '../execution/state.js';
 export const COUNT = 'count$$';
 const MOST_NAMED = 8;
 
-function abstracted(
+function countAsSymbol(
   { symbols, rewriter }: Evaluator,
   binders: readonly Binder[],
   body: Term,
@@ -23,7 +23,7 @@ function abstracted(
   const args: Term[] = [];
   const parameters: Binder[] = [];
   // What does not vary within the count is an argument, so `count borrowed(m, _)` is one function of `m`.
-  const generalised = (term: Term, inner: readonly Binder[]): Term => {
+  const generalise = (term: Term, inner: readonly Binder[]): Term => {
     const named =
       term.kind === 'bound'
         ? scope.findLast(({ name }) => name === term.name)
@@ -33,12 +33,12 @@ function abstracted(
     const sort = term.kind === 'literal' ? term.sort : named?.sort;
     if (sort === undefined || inner.some(({ name }) => freeIn(term).has(name)))
       return mapOperands(term, (operand) =>
-        generalised(operand, 'binders' in term ? [...inner, ...term.binders] : inner),
+        generalise(operand, 'binders' in term ? [...inner, ...term.binders] : inner),
       );
     parameters.push({ name: `${COUNT}p${args.push(term)}`, sort: symbols.sorts.root(sort) });
     return bound((parameters.at(-1) as Binder).name);
   };
-  const pattern = generalised(rewriter.rewrite(body, bindingsOf(binders, variablesOf(own))), own);
+  const pattern = generalise(rewriter.rewrite(body, bindingsOf(binders, variablesOf(own))), own);
   const name = `${COUNT}${idOf({ kind: 'count', binders: [...parameters, ...own], body: pattern })}`;
   const count = read(name, variablesOf(parameters));
   symbols.declare({ name, args: parameters.map(({ sort }) => sort), sort: 'Int', role: 'state' });
@@ -52,7 +52,7 @@ function abstracted(
   return read(name, args);
 }
 
-function counted(
+function expandCount(
   evaluator: Evaluator,
   binders: readonly Binder[],
   body: Term,
@@ -62,7 +62,7 @@ function counted(
   const { rewriter } = evaluator;
   if (binders.length === 0 || same(body, FALSE)) return conditional(body, number(1), number(0));
   if (depth > MOST_NAMED) throw new LimitReached('a count has too many cases');
-  const again = (over: readonly Binder[], term: Term): Term => counted(evaluator, over, term, scope, depth + 1);
+  const again = (over: readonly Binder[], term: Term): Term => expandCount(evaluator, over, term, scope, depth + 1);
   const isOuter = (term: Term): boolean =>
     [...freeIn(term)].every(
       (free) => scope.some(({ name }) => name === free) && binders.every(({ name }) => name !== free),
@@ -83,7 +83,7 @@ function counted(
     .flatMap((part) => ('operands' in part ? part.operands : part.kind === 'if' ? [part.condition] : []))
     .find((one) => isOuter(one) && !('operands' in one));
   if (test) return conditional(test, again(binders, fixing(test, TRUE)), again(binders, fixing(test, FALSE)));
-  return abstracted(evaluator, binders, body, scope);
+  return countAsSymbol(evaluator, binders, body, scope);
 }
 
 export function withoutOpenCounts(evaluator: Evaluator, whole: Term): Term {
@@ -94,7 +94,7 @@ export function withoutOpenCounts(evaluator: Evaluator, whole: Term): Term {
     const inner = mapOperands(term, (operand) =>
       visit(operand, 'binders' in term ? [...scope, ...term.binders] : scope),
     );
-    return inner.kind === 'count' && isOpen(inner) ? counted(evaluator, inner.binders, inner.body, scope) : inner;
+    return inner.kind === 'count' && isOpen(inner) ? expandCount(evaluator, inner.binders, inner.body, scope) : inner;
   };
   return visit(whole, []);
 }

@@ -9,11 +9,11 @@ import { and, conjuncts, not } from '../algebra/logic.js';
 import type { Evaluator } from '../execution/state.js';
 import { COUNT, withoutOpenCounts } from './counting.js';
 
-/** The effort for a question where to give up loses nothing but brevity, or comes before a better try. */
-const BRIEF = 30_000;
+/** The effort for a first try, or for a simplification that may be given up without harm. */
+const BRIEF_EFFORT = 30_000;
 
 /** The solver's own numbers are arbitrary, so an example is first looked for within these. */
-const MODEST = [
+const SMALL_RANGES = [
   [0, 9],
   [-9, 100_000],
 ] as const;
@@ -57,7 +57,8 @@ export class Prover {
   /** Whether it is quickly seen that the facts make a claim true. */
   entails(facts: readonly Term[], claim: Term): boolean {
     return (
-      this.ask([...facts, not(claim)], [], (...problem) => this.solver.check(...problem), BRIEF).status === 'unsat'
+      this.ask([...facts, not(claim)], [], (...problem) => this.solver.check(...problem), BRIEF_EFFORT).status ===
+      'unsat'
     );
   }
 
@@ -76,9 +77,9 @@ export class Prover {
     );
     return this.decide(assertions, shown, (theory, all, effort) => {
       const answer = solver.solve(theory, all, read, effort);
-      for (const [low, high] of answer.status === 'sat' && numbers.length > 0 ? MODEST : []) {
+      for (const [low, high] of answer.status === 'sat' && numbers.length > 0 ? SMALL_RANGES : []) {
         const bounds = numbers.flatMap((one) => [binary('>=', one, number(low)), binary('<=', one, number(high))]);
-        const modest = solver.solve(theory, [...all, ...bounds], read, Math.min(effort, BRIEF));
+        const modest = solver.solve(theory, [...all, ...bounds], read, Math.min(effort, BRIEF_EFFORT));
         if (modest.status === 'sat') return modest;
       }
       return answer;
@@ -104,7 +105,7 @@ export class Prover {
       'binders' in part && part.binders.some(({ sort }) => symbols.sorts.family(sort).some(({ open }) => open));
     const { effort } = this.solver;
     if (partsOf(this.withMeanings([...this.axioms, ...assertions])).some(isOverObjects)) {
-      const quick = this.ask(assertions, shown, question, BRIEF);
+      const quick = this.ask(assertions, shown, question, BRIEF_EFFORT);
       if (quick.status !== 'unknown') return quick;
       for (const scope of SCOPES) {
         const small = this.ask(assertions, shown, question, effort / SCOPES.length, closedSorts(machine, scope));

@@ -1,4 +1,4 @@
-// The solver in the simplifier's seat: whatever the facts decide is taken out of a term.
+// Simplifies terms with the solver: a part that the known facts make true or false is taken out.
 import type { Term } from '../../machine/machine.js';
 import { binary, FALSE, isLiteral, mapOperands, number, TRUE } from '../../machine/terms.js';
 import { isClosed, partsOf, sizeOf } from '../algebra/identity.js';
@@ -10,7 +10,7 @@ import type { Prover } from './prover.js';
 const LARGEST = 200;
 
 /** `n > 1` is `n >= 2` for whole numbers, which says the first value that counts. */
-function tightened({ evaluator: { symbols } }: Prover, atom: Term): Term {
+function asInclusiveBound({ evaluator: { symbols } }: Prover, atom: Term): Term {
   if (atom.kind !== 'binary' || !['<', '>'].includes(atom.operator) || atom.right.kind !== 'literal') return atom;
   const isFractional = (part: Term): boolean =>
     part.kind === 'read'
@@ -23,7 +23,7 @@ function tightened({ evaluator: { symbols } }: Prover, atom: Term): Term {
   return binary(operator, atom.left, arithmetic('+', atom.right, number(step)));
 }
 
-/** Each in the light of the others, as they stand by then. */
+/** Simplifies each term in turn, assuming the others as they have been simplified so far. */
 function readableTogether(prover: Prover, terms: readonly Term[], facts: readonly Term[]): Term[] {
   const kept = [...terms];
   for (const i of kept.keys())
@@ -35,7 +35,9 @@ export function readableCondition(prover: Prover, condition: Term, facts: readon
   if (condition.kind === 'literal' || sizeOf(condition) > LARGEST) return condition;
   if (condition.kind === 'and') return and(readableTogether(prover, condition.operands, facts));
   if (condition.kind === 'or')
-    return or(readableTogether(prover, condition.operands.map(not), facts).map((one) => tightened(prover, not(one))));
+    return or(
+      readableTogether(prover, condition.operands.map(not), facts).map((one) => asInclusiveBound(prover, not(one))),
+    );
   if (prover.entails(facts, condition)) return TRUE;
   if (prover.entails(facts, not(condition))) return FALSE;
   if (condition.kind === 'if') {
@@ -44,7 +46,7 @@ export function readableCondition(prover: Prover, condition: Term, facts: readon
     return conditional(test, arm(condition.body, test), arm(condition.otherwise, not(test)));
   }
   const plain = readableValue(prover, condition, facts);
-  return tightened(prover, oneSided(prover, plain, facts));
+  return asInclusiveBound(prover, oneSided(prover, plain, facts));
 }
 
 /** At the edge of what is possible, `n ~= 1` is `n > 1`. */

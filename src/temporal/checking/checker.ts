@@ -43,7 +43,7 @@ export interface Options<State> {
 const MOST_STATES = 2_000_000;
 
 /** An instance that asks for the meaning of each atom once. */
-function settled<State, Atom>(instance: Instance<State, Atom>, formula: Formula<Atom>): Instance<State, Atom> {
+function withCachedAtoms<State, Atom>(instance: Instance<State, Atom>, formula: Formula<Atom>): Instance<State, Atom> {
   const meanings = new Map(atomsOf(formula).map((atom) => [atom, instance.meaning(atom)]));
   return { ...instance, meaning: (atom) => meanings.get(atom) as Proposition<State> };
 }
@@ -83,7 +83,7 @@ export class ModelChecker<State> {
 
   check<Atom>(property: Property<State, Atom>): Verdict {
     const { name, formula, span, show } = property;
-    const instances = property.instances.map((instance) => settled(instance, formula));
+    const instances = property.instances.map((instance) => withCachedAtoms(instance, formula));
     const { basis } = this;
     const because = (message: string): Violation[] => [{ name, message, ...(span && { span }) }];
     const searches = instances.map((instance) => ({ instance, ...this.refute(formula, instance) }));

@@ -9,7 +9,7 @@ export type Fairness = 'none' | 'weak' | 'strong';
 
 export type ActionKey = number | string;
 
-export interface Duties<Label> {
+export interface FairnessDemands<Label> {
   readonly fairness: Fairness;
   /** The action that an edge takes. */
   taken(label: Label): ActionKey;
@@ -17,10 +17,13 @@ export interface Duties<Label> {
   enabled(label: Label): readonly ActionKey[];
 }
 
-export const NO_DUTIES: Duties<unknown> = { fairness: 'none', taken: () => 0, enabled: () => [] };
+export const NO_DEMANDS: FairnessDemands<unknown> = { fairness: 'none', taken: () => 0, enabled: () => [] };
 
 /** The actions to which it would be unfair to repeat these steps for ever. */
-export function neglected<Label>(steps: readonly Label[], { fairness, taken, enabled }: Duties<Label>): Set<ActionKey> {
+export function starvedActions<Label>(
+  steps: readonly Label[],
+  { fairness, taken, enabled }: FairnessDemands<Label>,
+): Set<ActionKey> {
   const [first] = steps;
   if (fairness === 'none' || first === undefined) return new Set();
   const owed = new Set(
@@ -38,11 +41,14 @@ const alwaysPostponed = (edges: readonly Edge<unknown>[]): bigint =>
 const labelsOf = <Label>(edges: readonly Edge<Label>[]): Label[] => edges.map(({ label }) => label);
 
 /** The largest sets of nodes in which a tour of every edge is accepted and fair. */
-export function fairComponents<Label>(nodes: ReadonlySet<Node<Label>>, duties: Duties<Label>): Set<Node<Label>>[] {
+export function fairComponents<Label>(
+  nodes: ReadonlySet<Node<Label>>,
+  duties: FairnessDemands<Label>,
+): Set<Node<Label>>[] {
   return cyclicComponents(nodes).flatMap((component) => {
     const edges = [...component].flatMap((node) => node.edges.filter(({ to }) => component.has(to)));
     if (alwaysPostponed(edges) !== 0n) return [];
-    const owed = neglected(labelsOf(edges), duties);
+    const owed = starvedActions(labelsOf(edges), duties);
     if (owed.size === 0) return [component];
     // A smaller cycle may still keep clear of the states in which those actions are enabled.
     const clear = edges.filter(({ label }) => !duties.enabled(label).some((key) => owed.has(key)));
@@ -50,17 +56,20 @@ export function fairComponents<Label>(nodes: ReadonlySet<Node<Label>>, duties: D
   });
 }
 
-/** A fair, accepted cycle through a node of such a component. It goes on to the nearest edge that pays off some debt. */
+/**
+ * A fair, accepted cycle through a node of such a component, built by going each time to the nearest edge that meets an
+ * open until or fairness demand.
+ */
 export function fairCycle<Label>(
   start: Node<Label>,
   component: ReadonlySet<Node<Label>>,
-  duties: Duties<Label>,
+  duties: FairnessDemands<Label>,
 ): Label[] {
   let cycle: Edge<Label>[] = [];
   for (;;) {
     const here = cycle.at(-1)?.to ?? start;
     const waiting = alwaysPostponed(cycle);
-    const owed = [...neglected(labelsOf(cycle), duties)];
+    const owed = [...starvedActions(labelsOf(cycle), duties)];
     const isSettled = waiting === 0n && owed.length === 0;
     if (isSettled && here === start) return labelsOf(cycle);
     const pays = ({ postponed, label }: Edge<Label>): boolean =>

@@ -5,11 +5,11 @@ import type { Proposition } from '../../machine/spec.js';
 import { type Action, LimitReached } from '../../machine/system.js';
 import { type Automaton, bitOf, type Letter, SATISFIED } from '../automaton.js';
 import type { Node } from './graph.js';
-import type { Place, Space, Step } from './space.js';
+import type { Space, SpaceEdge, SpaceNode } from './space.js';
 
 /** A state of the system, and what the automaton still owes once it has read it. */
-export interface Pair<State> extends Node<Step<State>> {
-  readonly place: Place<State>;
+export interface Pair<State> extends Node<SpaceEdge<State>> {
+  readonly place: SpaceNode<State>;
   readonly owed: bigint;
 }
 
@@ -31,15 +31,15 @@ export function productOf<State>(
   propositions: readonly Proposition<State>[],
 ): Product<State> {
   const pairs: Pair<State>[] = [];
-  const known = new Map<bigint, Map<Place<State>, Pair<State>>>();
+  const known = new Map<bigint, Map<SpaceNode<State>, Pair<State>>>();
   const atoms = propositions.map((isTrue, i) => ({ isTrue, bit: bitOf(i) }));
   let accepted: Pair<State> | undefined;
 
-  const letterOf = ({ state }: Place<State>, action?: Action): Letter =>
+  const letterOf = ({ state }: SpaceNode<State>, action?: Action): Letter =>
     atoms.reduce((letter, { isTrue, bit }) => (isTrue(state, action) ? letter | bit : letter), 0n);
 
-  function pairOf(place: Place<State>, owed: bigint, arrival?: Pair<State>['arrival']): Pair<State> {
-    const byPlace = known.get(owed) ?? new Map<Place<State>, Pair<State>>();
+  function pairOf(place: SpaceNode<State>, owed: bigint, arrival?: Pair<State>['arrival']): Pair<State> {
+    const byPlace = known.get(owed) ?? new Map<SpaceNode<State>, Pair<State>>();
     let pair = byPlace.get(place);
     if (pair) return pair;
     spend(PAIR);

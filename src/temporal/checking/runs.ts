@@ -4,15 +4,15 @@ import { type Action, actionKey, type LimitReached } from '../../machine/system.
 import { Automaton, SATISFIED } from '../automaton.js';
 import { evaluator } from '../evaluate.js';
 import { atomsOf, type Formula, mapAtoms } from '../formula.js';
-import { type Lasso, tightened } from '../lasso.js';
-import { type Duties, entrance, type Fairness, fairComponents, fairCycle, neglected } from './cycles.js';
+import { type Lasso, shortestLasso } from '../lasso.js';
+import { entrance, type Fairness, type FairnessDemands, fairComponents, fairCycle, starvedActions } from './cycles.js';
 import { type Node, pathTo } from './graph.js';
 import { type Pair, productOf } from './product.js';
-import type { Place, Space, Step } from './space.js';
+import type { Space, SpaceEdge, SpaceNode } from './space.js';
 
 export interface Run<State> {
-  readonly start: Place<State>;
-  readonly steps: readonly Step<State>[];
+  readonly start: SpaceNode<State>;
+  readonly steps: readonly SpaceEdge<State>[];
   /** The steps from this index on repeat; at their length, the system has stopped. Without it, anything may follow. */
   readonly loop?: number;
 }
@@ -27,11 +27,11 @@ export function positionsOf<State>({ start, steps, loop }: Run<State>): Lasso<{ 
 export const valuesAlong = <State>(run: Run<State>): ((formula: Formula<Proposition<State>>) => readonly boolean[]) =>
   evaluator(positionsOf(run), ({ state, action }, isTrue: Proposition<State>) => isTrue(state, action));
 
-function runTo<State>(node: Node<Step<State>>, cycle?: readonly Step<State>[]): Run<State> {
+function runTo<State>(node: Node<SpaceEdge<State>>, cycle?: readonly SpaceEdge<State>[]): Run<State> {
   const { start, labels } = pathTo(node);
   const { place } = start as Pair<State>;
   if (!cycle?.length) return { start: place, steps: labels, ...(cycle && { loop: labels.length }) };
-  const { states, loop } = tightened({ states: labels.concat(cycle), loop: labels.length }, Object.is);
+  const { states, loop } = shortestLasso({ states: labels.concat(cycle), loop: labels.length }, Object.is);
   return { start: place, steps: states, loop };
 }
 
@@ -39,15 +39,15 @@ function runTo<State>(node: Node<Step<State>>, cycle?: readonly Step<State>[]): 
 const SHORTENING_STEPS = 100_000;
 
 /** Tries the cycles of the system among some places, from the nearest pairs on, for a lasso shorter than the one found. */
-function shortened<State>(
+function shortenLasso<State>(
   found: Run<State>,
   starts: readonly Pair<State>[],
-  among: ReadonlySet<Place<State>>,
+  among: ReadonlySet<SpaceNode<State>>,
   isWanted: (run: Run<State>) => boolean,
 ): Run<State> {
   let [best, budget] = [found, SHORTENING_STEPS];
   for (const start of starts.filter(({ place }) => among.has(place))) {
-    const paths: (readonly Step<State>[])[] = [[]];
+    const paths: (readonly SpaceEdge<State>[])[] = [[]];
     for (const path of paths) {
       for (const step of (path.at(-1)?.to ?? start.place).steps ?? []) {
         if (start.depth + path.length + 1 >= best.steps.length || !among.has(step.to)) continue;
@@ -74,7 +74,7 @@ export function findRun<State>(
   const automaton = new Automaton(mapAtoms(formula, (one) => atoms.indexOf(one)));
   const { pairs, accepted, limit } = productOf(space, automaton, atoms);
   if (accepted) return { run: runTo(accepted, accepted.owed === SATISFIED ? undefined : []) };
-  const duties: Duties<Step<State>> = {
+  const duties: FairnessDemands<SpaceEdge<State>> = {
     fairness,
     taken: ({ action }) => actionKey(action),
     enabled: ({ enabled }) => enabled,
@@ -84,6 +84,6 @@ export function findRun<State>(
   if (!door) return limit ? { limit } : {};
   const among = new Set(components.flatMap((all) => [...all].map((pair) => (pair as Pair<State>).place)));
   const isWanted = (run: Run<State>): boolean =>
-    neglected(run.steps.slice(run.loop), duties).size === 0 && valuesAlong(run)(formula)[0] === true;
-  return { run: shortened(runTo(door.node, fairCycle(door.node, door.component, duties)), pairs, among, isWanted) };
+    starvedActions(run.steps.slice(run.loop), duties).size === 0 && valuesAlong(run)(formula)[0] === true;
+  return { run: shortenLasso(runTo(door.node, fairCycle(door.node, door.component, duties)), pairs, among, isWanted) };
 }

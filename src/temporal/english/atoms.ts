@@ -2,9 +2,9 @@
 import type { Atom, Filler, Frame, Junction } from '../../english/frames/frame.js';
 import { fillersOf, isAtom, membersOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { always, and, eventually, implies, isPropositional, not, or } from '../formula.js';
+import { hasAdverbial, type TimeAdverbial, underAdverbials } from './adverbials.js';
 import type { Meaning } from './claim.js';
-import { type Dating, dated, hasDate } from './dates.js';
-import type { Framed, Range } from './framed.js';
+import type { FramedSentence, Range } from './framed.js';
 import { between } from './links.js';
 import {
   coordinated,
@@ -18,17 +18,22 @@ import {
   proposition,
   wholeOf,
 } from './propositions.js';
-import { datesIn, unread } from './reading.js';
+import { adverbialsIn, unread } from './reading.js';
 import { likenessMeaning, relationMeaning } from './relations.js';
 
 /** What a clause says of each member of its subject. Where its object is a list, it says it of each of those. */
-function predicateOf(sentence: Framed, atom: Atom, range: Range, except: readonly Range[]): (noun: string) => Meaning {
+function predicateOf(
+  sentence: FramedSentence,
+  atom: Atom,
+  range: Range,
+  except: readonly Range[],
+): (noun: string) => Meaning {
   const list = fillersOf(atom).find(
     (one) => one.kind === 'coordination' && !except.some((taken) => isInside(sentence.rangeOf(one.span).start, taken)),
   );
   const isHedged =
     atom.modal === 'might' || atom.marks.some((mark) => ['already', 'optionally', 'usually'].includes(mark));
-  if (isHedged || (atom.negated && !hasDate(datesIn(sentence, range), 'not'))) unread();
+  if (isHedged || (atom.negated && !hasAdverbial(adverbialsIn(sentence, range), 'not'))) unread();
   const said = nameIn(sentence, range, list ? [...except, wholeOf(sentence, list)] : except);
   const verb = atom.kind === 'event' && atom.verb === 'have' ? ['has', ...said] : said;
   if (!list) return (noun) => predication(noun, verb.join(' '));
@@ -36,52 +41,53 @@ function predicateOf(sentence: Framed, atom: Atom, range: Range, except: readonl
     coordinated(sentence, list, (member) => predication(noun, [...verb, nounOf(sentence, member).noun].join(' ')));
 }
 
-/** A predicate said of a subject, under the clause's dates. */
+/** A predicate said of a subject, under the clause's adverbials. */
 function saidOf(
-  sentence: Framed,
+  sentence: FramedSentence,
   subject: Filler,
   say: (noun: string) => Meaning,
-  dates: readonly Dating[],
+  adverbials: readonly TimeAdverbial[],
   range: Range,
 ): Meaning {
   const { words } = sentence;
   const isLasting = words.slice(range.start, range.end).some(({ lower }) => isIn('lasting', lower));
-  const leading = datesIn(sentence, { start: range.start, end: sentence.rangeOf(subject.span).start }).length;
+  const leading = adverbialsIn(sentence, { start: range.start, end: sentence.rangeOf(subject.span).start }).length;
   const inTime = (meaning: Meaning): Meaning => {
-    const whole = dated(dates, meaning, leading);
+    const whole = underAdverbials(adverbials, meaning, leading);
     return isLasting && isPropositional(whole) ? always(whole) : whole;
   };
   const said = coordinated(sentence, subject, (member) => say(nounOf(sentence, member).noun));
   if (subject.kind !== 'mention') {
     if (membersOf(subject).some((member) => nounOf(sentence, member).states.length > 0)) unread();
     // "Both a and b hold eventually" says it of each, and not that they coincide.
-    const isOfEach = dates[0]?.name === 'both' && leading > 0 && !hasDate(dates, 'together', 'not', 'never');
+    const isOfEach =
+      adverbials[0]?.name === 'both' && leading > 0 && !hasAdverbial(adverbials, 'together', 'not', 'never');
     return isOfEach && said.kind === 'and' ? and(...said.operands.map(inTime)) : inTime(said);
   }
   const [such, isNarrowed] = [presence(sentence, subject), nounOf(sentence, subject).states.length > 0];
   if (subject.determiner === 'no') {
     const denied = isNarrowed ? and(such, said) : said;
     // "No order is ever shipped" denies every moment.
-    return hasDate(dates, 'eventually') ? always(not(denied)) : inTime(not(denied));
+    return hasAdverbial(adverbials, 'eventually') ? always(not(denied)) : inTime(not(denied));
   }
   const isGeneral = isNarrowed || subject.determiner === 'each' || subject.determiner === 'all';
   if (!isGeneral || (!isNarrowed && inTime(said).kind === 'always')) return inTime(said);
-  // "Every request is granted" leaves time for the grant.
+  // "Every request is granted" means eventually, and not in the same state.
   return always(implies(such, inTime(said) === said ? eventually(said) : inTime(said)));
 }
 
-/** A date that only a link can give a meaning to was not read. */
-function ownDates(sentence: Framed, range: Range): Dating[] {
-  const dates = datesIn(sentence, range);
-  return hasDate(dates, 'before') ? unread() : dates;
+/** The clause's adverbials. "Beforehand" means something only in a link, so here it is refused. */
+function ownAdverbials(sentence: FramedSentence, range: Range): TimeAdverbial[] {
+  const adverbials = adverbialsIn(sentence, range);
+  return hasAdverbial(adverbials, 'before') ? unread() : adverbials;
 }
 
-export function clauseMeaning(sentence: Framed, frame: Frame, range: Range): Meaning {
-  const dates = ownDates(sentence, range);
+export function clauseMeaning(sentence: FramedSentence, frame: Frame, range: Range): Meaning {
+  const adverbials = ownAdverbials(sentence, range);
   if (frame.kind === 'nominal')
     return nameIn(sentence, range, [wholeOf(sentence, frame.filler)]).length > 0
       ? unread()
-      : dated(dates, proposition(sentence, frame.filler));
+      : underAdverbials(adverbials, proposition(sentence, frame.filler));
   if (!isAtom(frame)) return unread();
   const scope = roleOf(frame, 'between')?.filler;
   const related = relationMeaning(sentence, frame, range);
@@ -95,14 +101,18 @@ export function clauseMeaning(sentence: Framed, frame: Frame, range: Range): Mea
     wholeOf(sentence, subject),
     ...(bounds ? [{ start: bounds.start - 1, end: bounds.end + Number(isFronted) }] : []),
   ];
-  const said = saidOf(sentence, subject, predicateOf(sentence, frame, range, except), dates, range);
+  const said = saidOf(sentence, subject, predicateOf(sentence, frame, range, except), adverbials, range);
   if (!scope) return said;
   const [opens, closes] = membersOf(scope).map((member) => presence(sentence, member));
   return opens && closes ? between(opens, closes, said) : unread();
 }
 
-/** "The valve is never open and locked": the dates of the first predicate govern all, unless another has its own. */
-export function sharedMeaning(sentence: Framed, { kind, operands }: Junction, ranges: readonly Range[]): Meaning {
+/** "The valve is never open and locked": the adverbials of the first predicate govern all, unless another has its own. */
+export function sharedMeaning(
+  sentence: FramedSentence,
+  { kind, operands }: Junction,
+  ranges: readonly Range[],
+): Meaning {
   const atoms = operands as readonly Atom[];
   const subject = subjectRole(atoms[0] as Atom)?.filler as Filler;
   const join = kind === 'and' ? and : or;
@@ -111,11 +121,20 @@ export function sharedMeaning(sentence: Framed, { kind, operands }: Junction, ra
   const hasOwn = ranges
     .slice(1)
     .some(
-      ({ start }, i) => datesIn(sentence, { start, end: sentence.rangeOf((atoms[i + 1] as Atom).at).start }).length > 0,
+      ({ start }, i) =>
+        adverbialsIn(sentence, { start, end: sentence.rangeOf((atoms[i + 1] as Atom).at).start }).length > 0,
     );
   if (!hasOwn)
-    return saidOf(sentence, subject, (noun) => join(...says.map((say) => say(noun))), ownDates(sentence, whole), whole);
+    return saidOf(
+      sentence,
+      subject,
+      (noun) => join(...says.map((say) => say(noun))),
+      ownAdverbials(sentence, whole),
+      whole,
+    );
   return join(
-    ...says.map((say, i) => saidOf(sentence, subject, say, ownDates(sentence, ranges[i] as Range), ranges[i] as Range)),
+    ...says.map((say, i) =>
+      saidOf(sentence, subject, say, ownAdverbials(sentence, ranges[i] as Range), ranges[i] as Range),
+    ),
   );
 }

@@ -15,7 +15,7 @@ import { LIFTED, plain, startsPredicate, type Word } from './word.js';
 /** Some of a sentence's words, by their places. It does not include `end`. */
 export type Range = Span;
 
-export interface Framed {
+export interface FramedSentence {
   readonly words: readonly Word[];
   readonly frame: Frame;
   /** The first list of things, which "them" stands for. */
@@ -54,10 +54,11 @@ function withVerbs(words: readonly Word[]): Word[] {
     const isAlone =
       i >= 0 && endsClause(shown[i - 1]) && endsClause(after) && !endsClause(word) && !/(ed|ing)$/.test(word.lower);
     if (isAlone && !word.isLetter) return !isSmall(shown, i) && !(shown[i - 1]?.lower === ',' && after?.lower === ',');
-    // In "a and not b" each has dates of its own, and so is a clause.
+    // In "a and not b" each has adverbials of its own, and so is a clause.
     const next = after && words[words.indexOf(after) + 1];
     const isApart =
-      isJoint(after) && Boolean(next?.date ?? words[words.indexOf(word) + 1]?.date ?? endsClause(shown[i + 2]));
+      isJoint(after) &&
+      Boolean(next?.adverbial ?? words[words.indexOf(word) + 1]?.adverbial ?? endsClause(shown[i + 2]));
     return (
       Boolean(word.isLetter) &&
       (endsClause(after) || isApart || MARKERS.at(shown, i + 1) !== undefined) &&
@@ -75,7 +76,7 @@ function withPlainJoints(words: readonly Word[]): Word[] {
   return words.map((word, i) => {
     const isThen = word.lower === 'then' && words[i - 1]?.lower === ',';
     const isScope = word.lower === 'and' && MARKERS.at(words, i + 1, 'until');
-    const isInverted = i === first && i > 0 && GRAMMAR.at(words, i, 'do') && !words[i + 1]?.date;
+    const isInverted = i === first && i > 0 && GRAMMAR.at(words, i, 'do') && !words[i + 1]?.adverbial;
     return isInverted || (isConditional && (isThen || isScope)) ? LIFTED : word;
   });
 }
@@ -103,7 +104,7 @@ function withVerbTagged(word: Lexeme, before: Lexeme | undefined, model: Model):
   return isVerb ? retagged(word, 'VERB', word.lower.endsWith('s') ? 'VBZ' : 'VB', model) : word;
 }
 
-export function framed(given: readonly Word[], model: Model): Framed | undefined {
+export function readFrames(given: readonly Word[], model: Model): FramedSentence | undefined {
   const words = withVerbs(withPlainJoints(given));
   const names = namesIn(words);
   let length = 0;

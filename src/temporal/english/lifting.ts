@@ -13,7 +13,7 @@ import {
 } from '../../english/lexicon/temporal.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { isLetter } from '../trace.js';
-import { LIFTED, plain, rewritten, startsPredicate, type Word } from './word.js';
+import { LIFTED, plain, rewriteWords, startsPredicate, type Word } from './word.js';
 
 /** The plain marker that the grammar is shown for each of a property's own. */
 const SHOWN: Record<ClassOf<typeof TEMPORAL_MARKERS>, string> = {
@@ -29,7 +29,7 @@ const SHOWN: Record<ClassOf<typeof TEMPORAL_MARKERS>, string> = {
 
 /** Numbers, ordinals and moments get the lemma by which the lexicon's entries ask for them. */
 const withSlots = (words: readonly Word[]): Word[] =>
-  rewritten(words, (at) => {
+  rewriteWords(words, (at) => {
     const word = words[at] as Word;
     const moment = MOMENTS.at(words, at);
     const text = words.slice(at, moment?.end).map(({ lower }) => lower);
@@ -48,17 +48,17 @@ const joinsClauses = (words: readonly Word[], at: number, end: number): boolean 
   isLetter(words[at - 1]?.lower ?? '') ||
   words.slice(0, at).some((_, i) => i > 0 && startsPredicate(words, i) && words[i - 1]?.lower !== 'it');
 
-function withDates(words: readonly Word[]): Word[] {
-  return rewritten(words, (at) => {
-    const [dating, marker] = [DATES.at(words, at), TEMPORAL_MARKERS.at(words, at)];
+function withAdverbials(words: readonly Word[]): Word[] {
+  return rewriteWords(words, (at) => {
+    const [time, marker] = [DATES.at(words, at), TEMPORAL_MARKERS.at(words, at)];
     const [choice, open] = [CHOICES.at(words, at), OPEN_ENDS.at(words, at)];
-    const end = Math.max(...[dating, marker, choice, open].map((found) => found?.end ?? 0));
+    const end = Math.max(...[time, marker, choice, open].map((found) => found?.end ?? 0));
     const count = words.slice(at, end).findLast((word) => word.count !== undefined)?.count ?? 1;
     const isLast = end === words.length || words[end]?.lower === ',';
     const one = (word: Partial<Word>) => ({ end, words: [{ ...LIFTED, ...word }] });
     // With nothing after it, "before" is "beforehand".
     if (MARKERS.at(words, at, 'before')?.end === words.length)
-      return { end: words.length, words: [{ ...LIFTED, date: { name: 'before', count } }] };
+      return { end: words.length, words: [{ ...LIFTED, adverbial: { name: 'before', count } }] };
     if (end === 0) return undefined;
     if (end === open?.end && isLast && words.some(({ lower }) => MARKERS.of(lower).includes('until')))
       return one({ isOpenEnd: true });
@@ -68,18 +68,18 @@ function withDates(words: readonly Word[]): Word[] {
     if (name === 'implies' && !joinsClauses(words, at, end)) return undefined;
     if (name && !isLast) return one({ ...plain(SHOWN[name]), marker: name, count });
     // "Immediately after" with nothing after it is the next step.
-    if (name === 'steps-after') return one({ date: { name: 'later', count } });
+    if (name === 'steps-after') return one({ adverbial: { name: 'later', count } });
     // Without its "not", the "does" of "does not open" would be taken for the verb.
-    const shown = dating?.name === 'not' && GRAMMAR.at(words, at - 1, 'do') ? 'not' : '';
-    return dating && { end: dating.end, words: [{ ...LIFTED, shown, date: { name: dating.name, count } }] };
+    const shown = time?.name === 'not' && GRAMMAR.at(words, at - 1, 'do') ? 'not' : '';
+    return time && { end: time.end, words: [{ ...LIFTED, shown, adverbial: { name: time.name, count } }] };
   });
 }
 
-/** "It is never the case that …" leaves its dates, which then govern all that follows. */
+/** "It is never the case that …" leaves its adverbials, which then govern all that follows. */
 function withOpeners(words: readonly Word[]): Word[] {
-  return rewritten(words, (at) => {
-    const places = [...words.keys()].filter((i) => i >= at && !words[i]?.date);
-    const opener = words[at]?.date
+  return rewriteWords(words, (at) => {
+    const places = [...words.keys()].filter((i) => i >= at && !words[i]?.adverbial);
+    const opener = words[at]?.adverbial
       ? undefined
       : OPENERS.at(
           places.map((i) => words[i] as Word),
@@ -87,30 +87,37 @@ function withOpeners(words: readonly Word[]): Word[] {
         );
     if (!opener) return undefined;
     const end = (places[opener.end - 1] as number) + 1;
-    const dates = [...words.slice(at, end).flatMap(({ date }) => date ?? []), { name: opener.name, count: 1 }];
-    return { end, words: dates.map((date) => ({ ...LIFTED, date: { ...date, isWide: true } })) };
+    const adverbials = [
+      ...words.slice(at, end).flatMap(({ adverbial }) => adverbial ?? []),
+      { name: opener.name, count: 1 },
+    ];
+    return { end, words: adverbials.map((adverbial) => ({ ...LIFTED, adverbial: { ...adverbial, isWide: true } })) };
   });
 }
 
-/** A date between commas loses them, and one that opens a clause with a comma governs all of that clause. */
+/** An adverbial between commas loses them, and one that opens a clause with a comma governs all of that clause. */
 function withoutCommas(words: readonly Word[]): Word[] {
   const isComma = (at: number): boolean => words[at]?.lower === ',';
   const opensClause = (at: number): boolean =>
     at === 0 ||
     MARKERS.at(words, at - 1) !== undefined ||
     GRAMMAR.at(words, at - 1, 'and', 'or', 'but', 'sequence') !== undefined;
-  return rewritten(words, (at) => {
+  return rewriteWords(words, (at) => {
     const start = at + Number(isComma(at));
     let end = start;
-    while (words[end]?.date && !words[end]?.shown) end++;
-    const dates = words.slice(start, end);
-    if (dates.length === 0 || !(isComma(end) || (isComma(at) && end === words.length))) return undefined;
-    if (isComma(at) && (end === words.length || startsPredicate(words, end + 1))) return { end: end + 1, words: dates };
+    while (words[end]?.adverbial && !words[end]?.shown) end++;
+    const adverbials = words.slice(start, end);
+    if (adverbials.length === 0 || !(isComma(end) || (isComma(at) && end === words.length))) return undefined;
+    if (isComma(at) && (end === words.length || startsPredicate(words, end + 1)))
+      return { end: end + 1, words: adverbials };
     if (!isComma(at) && !opensClause(at)) return undefined;
-    const wide = dates.map((word) => ({ ...word, date: word.date && { ...word.date, isWide: true } }));
+    const wide = adverbials.map((word) => ({
+      ...word,
+      adverbial: word.adverbial && { ...word.adverbial, isWide: true },
+    }));
     return { end: end + 1, words: [...(isComma(at) && !opensClause(at) ? [plain(',')] : []), ...wide] };
   });
 }
 
-export const withDatesLifted = (words: readonly Word[]): Word[] =>
-  withoutCommas(withOpeners(withDates(withSlots(words))));
+export const withAdverbialsLifted = (words: readonly Word[]): Word[] =>
+  withoutCommas(withOpeners(withAdverbials(withSlots(words))));

@@ -1,8 +1,8 @@
 // What each marker says of its two clauses.
 import type { Marker } from '../../english/frames/frame.js';
 import { always, and, eventually, iff, implies, isPropositional, next, not, or, unless, until } from '../formula.js';
+import { across, later } from './adverbials.js';
 import type { Meaning } from './claim.js';
-import { across, later } from './dates.js';
 import type { Word } from './word.js';
 
 /** Under "until" or "before", "always" and "never" reach only as far as that bound. */
@@ -10,8 +10,8 @@ const bounded = (f: Meaning): Meaning => (f.kind === 'always' && isPropositional
 const once = (f: Meaning): Meaning => (f.kind === 'eventually' ? f.operand : f);
 const isProhibition = (f: Meaning): boolean => bounded(f).kind === 'not';
 
-/** A bare "b holds" after "a leads to" is owed in time; one with its own date keeps it. */
-export const inTime = (f: Meaning): Meaning => (isPropositional(f) ? eventually(f) : f);
+/** In "a leads to b", b holds eventually. In "a leads to b in the next step", it keeps its own time. */
+export const eventuallyIfUntimed = (f: Meaning): Meaning => (isPropositional(f) ? eventually(f) : f);
 export const whenever = (a: Meaning, b: Meaning): Meaning => always(implies(a, b));
 export const notBefore = (a: Meaning, b: Meaning): Meaning => unless(not(a), b);
 
@@ -34,7 +34,7 @@ export function between(opens: Meaning, closes: Meaning, f: Meaning): Meaning {
 export const afterUntil = (opens: Meaning, closes: Meaning, f: Meaning): Meaning =>
   whenever(and(opens, not(closes)), unless(bounded(f), closes));
 
-/** "Eventually a holds and then b holds": the second part is dated from the first. */
+/** "Eventually a holds and then b holds": the time of the second part counts from the first. */
 export function andThen(a: Meaning, b: Meaning): Meaning {
   if (a.kind === 'eventually') return eventually(andThen(a.operand, b));
   const [first = b] = b.kind === 'and' ? b.operands : [];
@@ -52,7 +52,7 @@ export interface Joint {
   readonly isOpenEnded: boolean;
 }
 
-export function linked(main: Meaning, clause: Meaning, joint: Joint): Meaning | undefined {
+export function linkFormula(main: Meaning, clause: Meaning, joint: Joint): Meaning | undefined {
   const { marker, fronted, count, looksBack, isOpenEnded } = joint;
   const owed = fronted ? main : bounded(main);
   if (looksBack) {

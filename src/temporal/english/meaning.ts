@@ -1,33 +1,33 @@
-// A frame as a formula. Each frame is read with the range of words that belongs to it, and takes the dates in that range.
+// A frame as a formula. Each frame is read with the range of words that belongs to it, and takes the adverbials in that range.
 import type { Frame, Junction, Link } from '../../english/frames/frame.js';
 import { isAtom, subjectRole } from '../../english/frames/walk.js';
 import { MARKERS } from '../../english/lexicon/connectives.js';
 import { ADVERBS, GRAMMAR } from '../../english/lexicon/function-words.js';
 import { and, or } from '../formula.js';
+import { hasAdverbial, inOrder } from './adverbials.js';
 import { clauseMeaning, sharedMeaning } from './atoms.js';
 import type { Meaning } from './claim.js';
-import { hasDate, inOrder } from './dates.js';
-import type { Framed, Range } from './framed.js';
-import { afterUntil, andThen, type Joint, linked } from './links.js';
-import { datesIn, unread } from './reading.js';
+import type { FramedSentence, Range } from './framed.js';
+import { afterUntil, andThen, type Joint, linkFormula } from './links.js';
+import { adverbialsIn, unread } from './reading.js';
 import { LIFTED, type Word } from './word.js';
 
 const isFronted = (frame: Frame): frame is Link => frame.kind === 'link' && frame.fronted;
 
 /** The first word that the grammar saw from a place on. */
-function shownFrom({ words }: Framed, start: number): number {
+function shownFrom({ words }: FramedSentence, start: number): number {
   const found = words.findIndex(({ shown }, i) => i >= start && shown);
   return found < 0 ? words.length : found;
 }
 
 /** The words of a frame end with those of its last clause. */
-function endOf(sentence: Framed, frame: Frame): number {
+function endOf(sentence: FramedSentence, frame: Frame): number {
   if (frame.kind === 'link') return endOf(sentence, frame.fronted ? frame.main : frame.subordinate);
   return 'operands' in frame ? endOf(sentence, frame.operands.at(-1) as Frame) : sentence.rangeOf(frame.span).end;
 }
 
-/** The words that join a frame to the next, such as ", and then". Dates before them are its own. */
-function jointAfter(sentence: Framed, frame: Frame): Range {
+/** The words that join a frame to the next, such as ", and then". Adverbials before them are its own. */
+function jointAfter(sentence: FramedSentence, frame: Frame): Range {
   const { words } = sentence;
   const start = shownFrom(sentence, endOf(sentence, frame));
   let end = start;
@@ -40,7 +40,7 @@ function jointAfter(sentence: Framed, frame: Frame): Range {
 }
 
 /** "a holds until b holds or c holds": a bound in time reaches only to the next whole clause. */
-function regrouped(link: Link): Frame {
+function regroup(link: Link): Frame {
   const { main, subordinate, fronted, marker } = link;
   // As in a formula, "a until b until c" groups to the right.
   if (marker === 'until' && main.kind === 'link' && main.marker === marker && !fronted && !main.fronted)
@@ -57,7 +57,11 @@ function sharesSubject({ operands }: Junction): boolean {
 }
 
 /** Where a link's marker stands, and the words of its two clauses. */
-function partsOf(sentence: Framed, link: Link, { start, end }: Range): { marker: number; main: Range; clause: Range } {
+function partsOf(
+  sentence: FramedSentence,
+  link: Link,
+  { start, end }: Range,
+): { marker: number; main: Range; clause: Range } {
   const { words } = sentence;
   const bodyAt = (at: number): number => (words[at]?.marker ? at + 1 : (MARKERS.at(words, at)?.end ?? at));
   if (link.fronted) {
@@ -74,14 +78,14 @@ function partsOf(sentence: Framed, link: Link, { start, end }: Range): { marker:
 }
 
 /** The sentence without some words that a link has given their meaning. */
-const without = (sentence: Framed, { start, end }: Range, isUsed: (word: Word) => boolean): Framed => ({
+const without = (sentence: FramedSentence, { start, end }: Range, isUsed: (word: Word) => boolean): FramedSentence => ({
   ...sentence,
   words: sentence.words.map((word, i) => (i >= start && i < end && isUsed(word) ? LIFTED : word)),
 });
 
 const isOnly = ({ lower }: Word): boolean => ADVERBS.of(lower).includes('only');
 
-function linkMeaning(whole: Framed, link: Link, range: Range): Meaning {
+function linkMeaning(whole: FramedSentence, link: Link, range: Range): Meaning {
   const { main, subordinate, fronted } = link;
   const own = partsOf(whole, link, range);
   const { marker: said = link.marker, count = 1 } = whole.words[own.marker] as Word;
@@ -100,18 +104,20 @@ function linkMeaning(whole: Framed, link: Link, range: Range): Meaning {
     marker: hasOnly ? (said === 'after' || said === 'once' ? 'only-after' : 'only-if') : said,
     fronted,
     count,
-    looksBack: hasDate(datesIn(whole, second), 'before'),
+    looksBack: hasAdverbial(adverbialsIn(whole, second), 'before'),
     isOpenEnded: whole.words.slice(own.clause.start, own.clause.end).some(({ isOpenEnd }) => isOpenEnd),
   };
   const sentence = without(
-    without(whole, second, ({ date }) => date?.name === 'before'),
+    without(whole, second, ({ adverbial }) => adverbial?.name === 'before'),
     own.main,
     (word) => hasOnly && isOnly(word),
   );
-  return linked(meaningOf(sentence, main, own.main), meaningOf(sentence, subordinate, own.clause), joint) ?? unread();
+  return (
+    linkFormula(meaningOf(sentence, main, own.main), meaningOf(sentence, subordinate, own.clause), joint) ?? unread()
+  );
 }
 
-function junctionMeaning(sentence: Framed, junction: Junction, range: Range): Meaning {
+function junctionMeaning(sentence: FramedSentence, junction: Junction, range: Range): Meaning {
   const { kind, operands } = junction;
   const joints = operands.slice(0, -1).map((one) => jointAfter(sentence, one));
   const ranges = operands.map((_, i) => ({
@@ -128,20 +134,20 @@ function junctionMeaning(sentence: Framed, junction: Junction, range: Range): Me
     });
 }
 
-/** Where the dates that govern a whole frame end: those before a marker, and those that are marked as wide. */
-function wideEnd(sentence: Framed, frame: Frame, { start }: Range): number {
+/** Where the adverbials that govern a whole frame end: those before a marker, and those that are marked as wide. */
+function wideEnd(sentence: FramedSentence, frame: Frame, { start }: Range): number {
   const first = shownFrom(sentence, start);
   if (isFronted(frame)) return first;
-  return Math.max(start, sentence.words.findLastIndex(({ date }, i) => i < first && date?.isWide) + 1);
+  return Math.max(start, sentence.words.findLastIndex(({ adverbial }, i) => i < first && adverbial?.isWide) + 1);
 }
 
 /** Throws `Unread` rather than guess at words that nothing accounts for. */
-export function meaningOf(sentence: Framed, given: Frame, range: Range): Meaning {
-  const frame = given.kind === 'link' ? regrouped(given) : given;
+export function meaningOf(sentence: FramedSentence, given: Frame, range: Range): Meaning {
+  const frame = given.kind === 'link' ? regroup(given) : given;
   const start = wideEnd(sentence, frame, range);
   if (start > range.start) {
-    const dates = datesIn(sentence, { start: range.start, end: start });
-    return inOrder(dates, meaningOf(sentence, frame, { ...range, start }));
+    const adverbials = adverbialsIn(sentence, { start: range.start, end: start });
+    return inOrder(adverbials, meaningOf(sentence, frame, { ...range, start }));
   }
   if (frame.kind === 'link') return linkMeaning(sentence, frame, range);
   return 'operands' in frame ? junctionMeaning(sentence, frame, range) : clauseMeaning(sentence, frame, range);

@@ -52,15 +52,15 @@ function say(formula: Formula, outermost: boolean): string {
 }
 
 /** Whether some part of it speaks of the first moment without saying so. */
-const isUndated = (formula: Formula): boolean =>
+const isUntimed = (formula: Formula): boolean =>
   formula.kind === 'atom' ||
-  (formula.kind === 'not' && isUndated(formula.operand)) ||
-  ('operands' in formula && formula.operands.some(isUndated)) ||
-  ((formula.kind === 'implies' || formula.kind === 'iff') && [formula.left, formula.right].some(isUndated));
+  (formula.kind === 'not' && isUntimed(formula.operand)) ||
+  ('operands' in formula && formula.operands.some(isUntimed)) ||
+  ((formula.kind === 'implies' || formula.kind === 'iff') && [formula.left, formula.right].some(isUntimed));
 
 export function paraphrase(formula: Formula): string {
   const words = say(formula, true);
   const opensWithName = !runsToEnd(formula) || isLiteral(formula);
-  if (isUndated(formula)) return `At the start, ${words}.`;
+  if (isUntimed(formula)) return `At the start, ${words}.`;
   return opensWithName ? `It is required that ${words}.` : `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }

@@ -12,8 +12,11 @@ import type { Claim } from './claim.js';
 import { Grounding, type Vocabulary } from './grounding.js';
 import { readClaims, unreadable } from './read.js';
 
-/** This reading knows the most ways to say when, but only simple claims. */
-function byDates(text: string, vocabulary: Vocabulary, model: Model): Expression | InputError {
+/**
+ * Reads it as `ltl from-english` does, which knows the most words of time, but only simple claims such as "the order is
+ * paid".
+ */
+function byTimeWords(text: string, vocabulary: Vocabulary, model: Model): Expression | InputError {
   const grounding = new Grounding(text, vocabulary);
   function ground(claim: Claim): Formula<Expression> {
     const pattern = grounding.patternOf(claim);
@@ -27,7 +30,7 @@ function byDates(text: string, vocabulary: Vocabulary, model: Model): Expression
     return pattern.kind === 'literal' ? TRUE : atom(pattern);
   }
   try {
-    const formula = fitted(substitute(readClaims(text, model), ground), grounding);
+    const formula = fitToRecordedEvents(substitute(readClaims(text, model), ground), grounding);
     return binding(expressionOf(formula), grounding.placemarkers);
   } catch (error) {
     if (error instanceof InputError) return error;
@@ -36,7 +39,7 @@ function byDates(text: string, vocabulary: Vocabulary, model: Model): Expression
 }
 
 /** Fits a rule about events to a specification, in which an event leaves a fact that outlasts it. */
-function fitted(formula: Formula<Expression>, grounding: Grounding): Formula<Expression> {
+function fitToRecordedEvents(formula: Formula<Expression>, grounding: Grounding): Formula<Expression> {
   if (formula.kind !== 'always' || formula.operand.kind !== 'implies') return formula;
   const { left, right } = formula.operand;
   // "Every order is eventually shipped" asks it once of each order.
@@ -84,11 +87,11 @@ function byPlanner(text: string, { programs }: Vocabulary, model: Model): Expres
 
 /** Throws an `InputError` if it cannot be read, or speaks of what the specification lacks. Its spans are all of `text`. */
 export function englishProperty(text: string, vocabulary: Vocabulary, model: () => Model): Expression {
-  const dated = byDates(text, vocabulary, model());
+  const timed = byTimeWords(text, vocabulary, model());
   const formula =
-    dated instanceof InputError && vocabulary.programs.length > 0
-      ? (byPlanner(text, vocabulary, model()) ?? dated)
-      : dated;
+    timed instanceof InputError && vocabulary.programs.length > 0
+      ? (byPlanner(text, vocabulary, model()) ?? timed)
+      : timed;
   if (formula instanceof InputError) throw formula;
   const span = { start: 0, end: text.length };
   return mapExpression(onArrival(formula, vocabulary.programs), (part) => ({

@@ -8,8 +8,8 @@ import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { and, not, or } from '../formula.js';
 import { isLetter } from '../trace.js';
 import { claim, type Meaning } from './claim.js';
-import type { Framed, Range } from './framed.js';
-import { datesIn, unread } from './reading.js';
+import type { FramedSentence, Range } from './framed.js';
+import { adverbialsIn, unread } from './reading.js';
 import type { Word } from './word.js';
 
 export const isIn = (name: ClassOf<typeof PROPOSITIONS>, phrase: string): boolean =>
@@ -18,11 +18,11 @@ export const isIn = (name: ClassOf<typeof PROPOSITIONS>, phrase: string): boolea
 export const isInside = (at: number, { start, end }: Range): boolean => start <= at && at < end;
 
 /** The words that can be part of a proposition's name: no article or helping verb. A word of logic there was not read. */
-export function nameIn({ words }: Framed, range: Range, except: readonly Range[] = []): string[] {
+export function nameIn({ words }: FramedSentence, range: Range, except: readonly Range[] = []): string[] {
   const name: string[] = [];
   for (let at = range.start; at < range.end; at++) {
-    const { shown, date, isLetter } = words[at] as Word;
-    if (!shown || date || except.some((one) => isInside(at, one))) continue;
+    const { shown, adverbial, isLetter } = words[at] as Word;
+    if (!shown || adverbial || except.some((one) => isInside(at, one))) continue;
     const helper = isLetter
       ? undefined
       : (MODALS.at(words, at, 'must', 'shall', 'will', 'need', 'should', 'may', 'can', 'would') ??
@@ -40,7 +40,7 @@ export function nameIn({ words }: Framed, range: Range, except: readonly Range[]
 }
 
 /** A mention with what hangs on it, but for its relative clauses. */
-export function extentOf(sentence: Framed, filler: Filler): Range {
+export function extentOf(sentence: FramedSentence, filler: Filler): Range {
   const parts =
     filler.kind === 'coordination'
       ? filler.members
@@ -51,7 +51,7 @@ export function extentOf(sentence: Framed, filler: Filler): Range {
   return { start: own.start, end: Math.max(own.end, ...parts.map((part) => extentOf(sentence, part).end)) };
 }
 
-export function wholeOf(sentence: Framed, filler: Filler): Range {
+export function wholeOf(sentence: FramedSentence, filler: Filler): Range {
   const { start, end } = extentOf(sentence, filler);
   const clauses = membersOf(filler).flatMap(({ restrictions }) =>
     restrictions.map(({ span }) => sentence.rangeOf(span).end),
@@ -63,7 +63,7 @@ export function wholeOf(sentence: Framed, filler: Filler): Range {
 const GENERAL = ['each', 'all', 'any', 'indefinite', 'no'];
 
 /** "Every accepted order" and "every order that is accepted" are about an order that is accepted. */
-export function nounOf(sentence: Framed, mention: Mention): { noun: string; states: string[] } {
+export function nounOf(sentence: FramedSentence, mention: Mention): { noun: string; states: string[] } {
   const participles = GENERAL.includes(mention.determiner)
     ? mention.modifiers.filter(({ kind }) => kind === 'participle')
     : [];
@@ -73,7 +73,7 @@ export function nounOf(sentence: Framed, mention: Mention): { noun: string; stat
   const name = nameIn(sentence, { ...extent, start: opener?.end ?? extent.start }, ranges);
   const clauses = mention.restrictions.map((frame) => {
     const range = sentence.rangeOf(frame.span);
-    if (!isAtom(frame) || datesIn(sentence, range).length > 0) unread();
+    if (!isAtom(frame) || adverbialsIn(sentence, range).length > 0) unread();
     return nameIn(sentence, { ...range, start: sentence.rangeOf(frame.at).start }).join(' ');
   });
   // "The input a" is just `a`.
@@ -88,13 +88,13 @@ export function predication(noun: string, said: string): Meaning {
 }
 
 /** That a thing is there, in the states that narrow it. */
-export function presence(sentence: Framed, mention: Mention): Meaning {
+export function presence(sentence: FramedSentence, mention: Mention): Meaning {
   const { noun, states } = nounOf(sentence, mention);
   return states.length > 0 ? and(...states.map((state) => claim(noun, state))) : claim(noun);
 }
 
 /** "a", "a and b", "neither a nor b", "exactly one of a, b and c": each member is read alone. */
-export function coordinated(sentence: Framed, filler: Filler, read: (member: Mention) => Meaning): Meaning {
+export function coordinated(sentence: FramedSentence, filler: Filler, read: (member: Mention) => Meaning): Meaning {
   const list = filler.kind === 'mention' && filler.pronoun === 'they' ? (sentence.topic ?? filler) : filler;
   const members = membersOf(list).map(read);
   const choice = sentence.words[sentence.rangeOf(filler.span).start - 1]?.choice;
@@ -107,5 +107,5 @@ export function coordinated(sentence: Framed, filler: Filler, read: (member: Men
   return choice === 'some' || conjunction === 'or' ? or(...members) : and(...members);
 }
 
-export const proposition = (sentence: Framed, filler: Filler): Meaning =>
+export const proposition = (sentence: FramedSentence, filler: Filler): Meaning =>
   coordinated(sentence, filler, (member) => presence(sentence, member));

@@ -6,9 +6,9 @@ import type { Model } from '../../english/syntax/model.js';
 import { InputError } from '../../source/finding.js';
 import { LIMITS } from '../../source/limits.js';
 import { always, and, type Formula, implies, not, or, subformulas } from '../formula.js';
+import { inOrder } from './adverbials.js';
 import { type Meaning, withNames, withoutPronouns } from './claim.js';
-import { inOrder } from './dates.js';
-import { framed } from './framed.js';
+import { readFrames } from './framed.js';
 import { meaningOf } from './meaning.js';
 import { Unread, unread } from './reading.js';
 import type { Word } from './word.js';
@@ -20,7 +20,9 @@ function startsStatement(words: readonly Word[], at: number): boolean {
   const isConditional = MARKERS.at(words, start, 'if', 'when', 'whenever', 'while', 'after') !== undefined;
   const hasMain = words.slice(start).some(({ lower }) => lower === ',' || lower === 'then');
   return (
-    (isConditional && hasMain) || DETERMINERS.at(words, start, 'each') !== undefined || words[at]?.date?.isWide === true
+    (isConditional && hasMain) ||
+    DETERMINERS.at(words, start, 'each') !== undefined ||
+    words[at]?.adverbial?.isWide === true
   );
 }
 
@@ -33,7 +35,7 @@ const trimmed = (words: readonly Word[]): readonly Word[] =>
 function statementsMeaning(words: readonly Word[], model: Model): Meaning {
   const read = (start: number, end?: number): Meaning => statementsMeaning(trimmed(words.slice(start, end)), model);
   const find = (test: (at: number) => unknown): number => words.findIndex((_, at) => at > 0 && test(at));
-  const wide = words.findIndex(({ date }) => !date?.isWide);
+  const wide = words.findIndex(({ adverbial }) => !adverbial?.isWide);
   const otherwise = find((at) => GRAMMAR.at(words, at, 'else') && words[at - 1]?.lower !== 'or');
   const stop = find((at) => words[at]?.lower === ';' && (otherwise < at || otherwise > at + 2));
   if (stop > 0) return and(read(0, stop), read(CUES.at(words, stop + 1, 'filler')?.end ?? stop + 1));
@@ -42,7 +44,7 @@ function statementsMeaning(words: readonly Word[], model: Model): Meaning {
     return (GRAMMAR.at(words, joint, 'or') ? or : and)(read(0, joint), read(joint + 1));
   if (otherwise > 0 && wide > 0)
     return inOrder(
-      words.slice(0, wide).flatMap(({ date }) => date ?? []),
+      words.slice(0, wide).flatMap(({ adverbial }) => adverbial ?? []),
       read(wide),
     );
   if (otherwise > 0) {
@@ -50,7 +52,7 @@ function statementsMeaning(words: readonly Word[], model: Model): Meaning {
     const second = read(otherwise + (words[otherwise + 1]?.lower === ',' ? 2 : 1));
     return first.kind === 'implies' ? and(first, implies(not(first.left), second)) : unread();
   }
-  const sentence = framed(words, model) ?? unread();
+  const sentence = readFrames(words, model) ?? unread();
   return meaningOf(sentence, sentence.frame, { start: 0, end: sentence.words.length });
 }
 
@@ -58,12 +60,12 @@ const isMomentary = (meaning: Meaning): boolean =>
   subformulas(meaning).every(({ kind }) => !['always', 'eventually', 'until', 'unless', 'release'].includes(kind));
 
 /** A requirement speaks of every moment: "if a holds, b holds next" is not about the first one alone. */
-function generalised(meaning: Meaning, isDuty: boolean): Meaning {
+function applyToEveryMoment(meaning: Meaning, isDuty: boolean): Meaning {
   if (meaning.kind === 'implies' || meaning.kind === 'iff')
     return isMomentary(meaning.left) ? always(meaning) : meaning;
   if (isDuty && isMomentary(meaning) && !subformulas(meaning).some(({ kind }) => kind === 'next'))
     return always(meaning);
-  return meaning.kind === 'and' ? and(...meaning.operands.map((part) => generalised(part, false))) : meaning;
+  return meaning.kind === 'and' ? and(...meaning.operands.map((part) => applyToEveryMoment(part, false))) : meaning;
 }
 
 const statesDuty = (words: readonly Word[]): boolean =>
@@ -71,7 +73,7 @@ const statesDuty = (words: readonly Word[]): boolean =>
   words.some(
     (_, at) =>
       MODALS.at(words, at, 'must', 'shall', 'should', 'need') ??
-      (MODALS.at(words, at, 'may', 'can', 'will') && words[at + 1]?.date?.name === 'not'),
+      (MODALS.at(words, at, 'may', 'can', 'will') && words[at + 1]?.adverbial?.name === 'not'),
   );
 
 const HINT = 'say when each thing must hold, as in "Whenever the door opens, the alarm eventually rings."';
@@ -96,8 +98,8 @@ export function readClaims(text: string, model: Model): Meaning {
   const words = wordsOf(text);
   const meaning = meaningOfAll(text, words, model);
   const sentence = words.map(({ shown }) => shown).join(' ');
-  if (words.some(({ date }) => date?.name === 'at-start')) return withoutPronouns(meaning, sentence);
-  const whole = generalised(meaning, statesDuty(words));
+  if (words.some(({ adverbial }) => adverbial?.name === 'at-start')) return withoutPronouns(meaning, sentence);
+  const whole = applyToEveryMoment(meaning, statesDuty(words));
   if (whole.kind === 'atom' && !PROPOSITIONS.at(words, words.length - 1, 'holds'))
     throw unreadable(text, 'this does not say when anything holds');
   return withoutPronouns(whole, sentence);

@@ -1,6 +1,6 @@
 // What the readers of links and of clauses share.
-import type { Dating } from './dates.js';
-import type { Framed, Range } from './framed.js';
+import type { TimeAdverbial } from './adverbials.js';
+import type { FramedSentence, Range } from './framed.js';
 
 /** Some words have no meaning as a property. */
 export class Unread extends Error {}
@@ -9,5 +9,5 @@ export function unread(): never {
   throw new Unread();
 }
 
-export const datesIn = ({ words }: Framed, { start, end }: Range): Dating[] =>
-  words.slice(start, end).flatMap(({ date }) => date ?? []);
+export const adverbialsIn = ({ words }: FramedSentence, { start, end }: Range): TimeAdverbial[] =>
+  words.slice(start, end).flatMap(({ adverbial }) => adverbial ?? []);

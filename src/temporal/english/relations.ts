@@ -5,15 +5,15 @@ import { DETERMINERS } from '../../english/lexicon/function-words.js';
 import { RELATIONS } from '../../english/lexicon/temporal.js';
 import { always, and, iff, next, not } from '../formula.js';
 import { isLetter } from '../trace.js';
+import { hasAdverbial, underAdverbials } from './adverbials.js';
 import { claim, type Meaning } from './claim.js';
-import { dated, hasDate } from './dates.js';
-import type { Framed, Range } from './framed.js';
-import { inTime, notBefore, whenever } from './links.js';
+import type { FramedSentence, Range } from './framed.js';
+import { eventuallyIfUntimed, notBefore, whenever } from './links.js';
 import { nameIn, presence, proposition, wholeOf } from './propositions.js';
-import { datesIn, unread } from './reading.js';
+import { adverbialsIn, unread } from './reading.js';
 
 /** "a is followed by b", "a leads to b". A passive has the roles of its active. */
-export function relationMeaning(sentence: Framed, atom: Atom, range: Range): Meaning | undefined {
+export function relationMeaning(sentence: FramedSentence, atom: Atom, range: Range): Meaning | undefined {
   const [relation] = atom.kind === 'event' ? RELATIONS.of(atom.verb) : [];
   const [actor, object] = [roleOf(atom, 'actor')?.filler, atom.roles.find(({ name }) => name !== 'actor')?.filler];
   if (!relation || !actor || !object || relation === 'same' || relation === 'different') return undefined;
@@ -24,26 +24,29 @@ export function relationMeaning(sentence: Framed, atom: Atom, range: Range): Mea
   )
     unread();
   const [a, b] = [proposition(sentence, actor), proposition(sentence, object)];
-  const all = datesIn(sentence, range);
+  const all = adverbialsIn(sentence, range);
   // "Always followed" says no more than "followed".
-  const dates = all.filter(({ name }) => name !== 'always');
+  const adverbials = all.filter(({ name }) => name !== 'always');
   const isDenied =
-    hasDate(dates, 'not', 'never') || [actor, object].flatMap(membersOf).some(({ determiner }) => determiner === 'no');
-  const others = dates.filter((date) => !hasDate([date], 'not', 'never'));
+    hasAdverbial(adverbials, 'not', 'never') ||
+    [actor, object].flatMap(membersOf).some(({ determiner }) => determiner === 'no');
+  const others = adverbials.filter((adverbial) => !hasAdverbial([adverbial], 'not', 'never'));
   function sequel(effect: Meaning): Meaning {
-    const owed = hasDate(dates, 'at-once') ? next(effect) : inTime(dated(others, effect));
+    const owed = hasAdverbial(adverbials, 'at-once')
+      ? next(effect)
+      : eventuallyIfUntimed(underAdverbials(others, effect));
     return isDenied ? (owed.kind === 'eventually' ? always(not(owed.operand)) : not(owed)) : owed;
   }
   if (relation === 'responds') return whenever(b, sequel(a));
   if (relation === 'causes') return whenever(a, sequel(b));
-  if (relation === 'implies' && !isDenied) return whenever(a, dated(dates, b));
-  if (isDenied || dates.length > 0) unread();
+  if (relation === 'implies' && !isDenied) return whenever(a, underAdverbials(adverbials, b));
+  if (isDenied || adverbials.length > 0) unread();
   if (relation === 'precedes') return notBefore(b, a);
   return relation === 'accompanies' ? whenever(b, a) : { kind: 'release', left: a, right: b };
 }
 
 /** "a and b are the same", "a differs from b", "a and b exclude each other". */
-export function likenessMeaning(sentence: Framed, subject: Filler, range: Range): Meaning | undefined {
+export function likenessMeaning(sentence: FramedSentence, subject: Filler, range: Range): Meaning | undefined {
   const { words } = sentence;
   const { end } = wholeOf(sentence, subject);
   const at = words.findIndex(
@@ -55,10 +58,10 @@ export function likenessMeaning(sentence: Framed, subject: Filler, range: Range)
   const other = nameIn(sentence, { start: found.end + linking, end: range.end }).join(' ');
   const [a, b, third] = [...membersOf(subject).map((one) => presence(sentence, one)), ...(other ? [claim(other)] : [])];
   if (!a || !b || third) return undefined;
-  // In "a is the same as b in the next step" the date is b's.
+  // In "a is the same as b in the next step" the adverbial is b's.
   const cut = other ? found.end : range.end;
-  const second = dated(datesIn(sentence, { start: cut, end: range.end }), b);
+  const second = underAdverbials(adverbialsIn(sentence, { start: cut, end: range.end }), b);
   const said =
     found.name === 'exclusive' ? always(not(and(a, b))) : iff(a, found.name === 'same' ? second : not(second));
-  return dated(datesIn(sentence, { start: range.start, end: cut }), said);
+  return underAdverbials(adverbialsIn(sentence, { start: range.start, end: cut }), said);
 }

@@ -1,14 +1,14 @@
 import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
 import { type CHOICES, PROPOSITIONS, type TEMPORAL_MARKERS } from '../../english/lexicon/temporal.js';
 import type { ClassOf, Spelled } from '../../english/lexicon/word-classes.js';
-import type { Dating } from './dates.js';
+import type { TimeAdverbial } from './adverbials.js';
 
 export interface Word extends Spelled {
   /** What the grammar is shown. It is empty for a word that is lifted out. */
   readonly shown: string;
   readonly isLetter?: boolean;
   readonly count?: number;
-  readonly date?: Dating;
+  readonly adverbial?: TimeAdverbial;
   readonly marker?: ClassOf<typeof TEMPORAL_MARKERS>;
   readonly choice?: ClassOf<typeof CHOICES>;
   readonly isOpenEnd?: boolean;
@@ -23,7 +23,7 @@ export const plain = (text: string): Word => ({ lower: text, lemma: lemmaOf(text
 export const LIFTED = plain('');
 
 /** Gives each match of a rule in place of its words, from left to right. */
-export function rewritten(
+export function rewriteWords(
   words: readonly Word[],
   rule: (at: number) => { readonly end: number; readonly words: readonly Word[] } | undefined,
 ): Word[] {

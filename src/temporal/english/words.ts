@@ -1,12 +1,12 @@
-// A property has words that a procedure has not: letters for propositions, and dates such as "infinitely often", whose
+// A property has words that a procedure has not: letters for propositions, and adverbials such as "infinitely often", whose
 // order matters and which frames do not keep. They are marked here, and the rest is left as English for the grammar.
 import { MARKERS } from '../../english/lexicon/connectives.js';
 import { GRAMMAR, PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { PROPOSITIONS } from '../../english/lexicon/temporal.js';
 import { tokenise } from '../../english/syntax/tokenise.js';
 import { isLetter } from '../trace.js';
-import { withDatesLifted } from './lifting.js';
-import { plain, rewritten, startsPredicate, type Word } from './word.js';
+import { withAdverbialsLifted } from './lifting.js';
+import { plain, rewriteWords, startsPredicate, type Word } from './word.js';
 
 /** What the tokeniser leaves of "won't" and "can't". */
 const CLIPPED = new Map(Object.entries({ wo: 'will', ca: 'can', sha: 'shall' }));
@@ -42,7 +42,7 @@ function withListInPlace(words: readonly Word[]): readonly Word[] {
 
 /** Wordings that say no more than "holds" or "does not hold". */
 const withPlainVerbs = (words: readonly Word[]): Word[] =>
-  rewritten(words, (at) => {
+  rewriteWords(words, (at) => {
     const found = PROPOSITIONS.at(words, at, 'empty', 'takes-place', 'stops');
     if (found?.name !== 'stops')
       return found && { end: found.end, words: found.name === 'empty' ? [] : [plain('occurs')] };
@@ -72,7 +72,7 @@ function isProposition(words: readonly Word[], at: number): boolean {
 }
 
 export function wordsOf(sentence: string): Word[] {
-  const words = withDatesLifted(withPlainDenial(withPlainVerbs(withListInPlace(tokensOf(sentence)))));
+  const words = withAdverbialsLifted(withPlainDenial(withPlainVerbs(withListInPlace(tokensOf(sentence)))));
   return words.map((word, at) => {
     // "One of them" is lifted out but for its last word, which is then the subject.
     if (words[at - 1]?.choice && PROPOSITIONS.at(words, at, 'them')) return plain('they');

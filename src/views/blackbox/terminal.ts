@@ -1,5 +1,5 @@
 // The animation in a terminal: each line that is typed gets some lines in answer.
-import { endsHistory, type Move, play, type Step, stateAfter } from '../../blackbox/animation.js';
+import { type AnimationStep, endsHistory, type Move, play, stateAfter } from '../../blackbox/animation.js';
 import { type Box, namesIn } from '../../blackbox/box.js';
 import type { Case } from '../../blackbox/cases.js';
 import { Interpreter } from '../../blackbox/interpreter.js';
@@ -27,7 +27,7 @@ export class TerminalAnimation {
   readonly stimuli: readonly string[];
   private readonly interpreter: Interpreter;
   private readonly faults: readonly Case[];
-  private steps: readonly Step[] = [];
+  private steps: readonly AnimationStep[] = [];
 
   constructor(
     private readonly box: Box,
@@ -107,7 +107,7 @@ export class TerminalAnimation {
     );
   }
 
-  private go(before: readonly Step[], moves: readonly Move[] = []): string[] {
+  private go(before: readonly AnimationStep[], moves: readonly Move[] = []): string[] {
     this.steps = play(this.interpreter, moves, before);
     return [...this.showSteps(before.length), ...this.showState()];
   }

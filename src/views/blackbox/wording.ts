@@ -1,13 +1,13 @@
 // How a step is put into words, alike on the page and in the terminal.
-import type { Step } from '../../blackbox/animation.js';
+import type { AnimationStep } from '../../blackbox/animation.js';
 import { isImpossible } from '../../blackbox/box.js';
 
-export const responseOf = ({ followed }: Step): string => followed?.response.name ?? 'no row';
+export const responseOf = ({ followed }: AnimationStep): string => followed?.response.name ?? 'no row';
 
-export const isFault = ({ matched }: Step): boolean => matched.length !== 1;
+export const isFault = ({ matched }: AnimationStep): boolean => matched.length !== 1;
 
 /** What is out of the ordinary about a step, if anything. */
-export function remarkOn({ stimulus, matched, followed }: Step): string | undefined {
+export function remarkOn({ stimulus, matched, followed }: AnimationStep): string | undefined {
   if (!followed) return `A gap: no row answers ${stimulus} after this history. Undo to go on.`;
   const lines = new Intl.ListFormat('en-GB').format(matched.map(({ line }) => String(line)));
   if (matched.length > 1)

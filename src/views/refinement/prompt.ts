@@ -1,7 +1,7 @@
 // A request for a repair in words, ready for a language model.
 import type { Text } from './report.js';
 
-export interface Trouble {
+export interface RepairRequest {
   readonly abstract: Text & { readonly specification?: string | undefined };
   readonly concrete: Text;
   readonly mapping: readonly string[];
@@ -15,7 +15,7 @@ function fenced(text: string): string {
   return `${fence}\n${text.trimEnd()}\n${fence}`;
 }
 
-export const promptOf = ({ abstract, concrete, mapping, report }: Trouble): string =>
+export const promptOf = ({ abstract, concrete, mapping, report }: RepairRequest): string =>
   [
     `${concrete.file} must refine ${abstract.file}, and does not. Each of its actions must do what the abstract action ` +
       'of the same name does, and may be enabled only where that one is. An action without a namesake must leave the ' +

@@ -1,4 +1,5 @@
 // The verdicts of a refinement, for a terminal.
+
 import { listed } from '../../refinement/names.js';
 import type { Refinement } from '../../refinement/refine.js';
 import type { Reason } from '../../refinement/side.js';
@@ -8,6 +9,7 @@ import { Lines } from '../../source/position.js';
 import { placeOf } from '../terminal/findings.js';
 import { snippet } from '../terminal/snippet.js';
 import type { Paint } from '../terminal/style.js';
+import { VERDICT_TONES } from '../tones.js';
 import { showRun } from './run.js';
 
 export interface Text {
@@ -16,8 +18,6 @@ export interface Text {
 }
 
 export type Texts = Readonly<Record<'abstract' | 'concrete', Text>>;
-
-const TONES = { holds: 'good', fails: 'error', vacuous: 'warning', unknown: 'warning' } as const;
 
 function showReason(
   { name, message, span, side }: Reason,
@@ -50,7 +50,7 @@ export function showRefinement(refinement: Refinement, texts: Texts, paint: Pain
     const isAction = i > 1 && name !== 'deadlock-free';
     const role = !isAction ? '' : Object.hasOwn(refines, name) ? `refines ${refines[name]}` : 'stutters';
     const remark = [role, own.replace(basis, '').replace(/; $/, '')].filter(Boolean).join('; ');
-    return `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(`${name.padEnd(width)}  ${remark}`)}`.trimEnd();
+    return `${paint(VERDICT_TONES[verdict], verdict.padEnd(7))}  ${inert(`${name.padEnd(width)}  ${remark}`)}`.trimEnd();
   });
   const notes = [
     `Basis: ${basis}.`,

@@ -1,18 +1,18 @@
 // What the script of the page of paths is given.
 import type { Verdict } from '../../machine/verdict.js';
 import { Lines } from '../../source/position.js';
-import { lineOf, type Path } from '../../symbolic/paths.js';
+import { ancestryOf, type Path } from '../../symbolic/paths.js';
 import type { Assessment } from '../../symbolic/requirement.js';
-import type { Describer, Moment, Outcome, Row } from './describe.js';
+import type { Describer, PathOutcome, Row, StepDescription } from './describe.js';
 
-export interface TreeNode extends Moment {
+export interface TreeNode extends StepDescription {
   readonly id: number;
   readonly children: readonly TreeNode[];
   /** Why nothing follows it, other than that the sequence is over. */
   readonly stop?: 'left out' | 'not picked';
   readonly predicate: readonly string[];
   readonly rows: readonly (Row & { readonly changed: boolean })[];
-  readonly outcome?: Outcome;
+  readonly outcome?: PathOutcome;
 }
 
 export interface PathsData {
@@ -27,7 +27,7 @@ export interface PathsData {
 export function dataOf(describer: Describer, judged?: Assessment & { readonly result: string }): PathsData {
   const { run, telling } = describer;
   const all = [
-    ...new Set([...run.paths, ...run.setAside, ...run.deadEnds.map(({ parent }) => parent)].flatMap(lineOf)),
+    ...new Set([...run.paths, ...run.setAside, ...run.deadEnds.map(({ parent }) => parent)].flatMap(ancestryOf)),
   ];
   let count = 0;
   const nodeOf = (path: Path, before?: readonly Row[]): TreeNode => {

@@ -7,13 +7,13 @@ import type { Telling } from '../../source/quotation.js';
 import type { Span } from '../../source/span.js';
 import { isClosed, sizeOf, symbolsIn } from '../../symbolic/algebra/identity.js';
 import type { Executor } from '../../symbolic/executor.js';
-import { type DeadEnd, lineOf, type Path, type Run } from '../../symbolic/paths.js';
+import { ancestryOf, type DeadEnd, type Path, type Run } from '../../symbolic/paths.js';
 import { readableConditions } from '../../symbolic/proof/readable.js';
 import type { Ending } from '../../symbolic/requirement.js';
 import { entriesOf, reduced } from '../../symbolic/values.js';
 import { factsOf, storyOf } from '../trace/story.js';
 
-export interface Moment {
+export interface StepDescription {
   readonly title: string;
   /** Which part of the transition was taken. */
   readonly part?: string;
@@ -37,7 +37,7 @@ export interface Example {
   readonly steps: readonly { readonly action: string; readonly changes: readonly string[] }[];
 }
 
-export interface Outcome {
+export interface PathOutcome {
   readonly verdict: Verdict['verdict'];
   /** The part of the path on which it fails, or why it is unknown. */
   readonly detail?: string;
@@ -76,7 +76,7 @@ export class Describer {
         symbolsIn(term).size === 0 || [...symbolsIn(term)].some((name) => symbols.get(name)?.role !== 'control'),
     );
     const written = (term: Term): string => {
-      // The assumption behind a reduction would itself reduce to nothing.
+      // After `a reduces to b`, the condition `a = b` is shown as written, since it would reduce to TRUE.
       const text =
         reduced(this.executor, this.run, term).kind === 'literal' ? printTerm(term, this.notation) : this.term(term);
       return term.kind === 'or' && shown.length > 1 ? `(${text})` : text;
@@ -92,13 +92,13 @@ export class Describer {
 
   /** What sets a path apart from its start, with any further conditions. */
   condition(path: Path, further: readonly Term[] = []): string[] {
-    const [start, ...rest] = lineOf(path) as [Path, ...Path[]];
+    const [start, ...rest] = ancestryOf(path) as [Path, ...Path[]];
     const added = rest.flatMap((one) => one.added);
     const isWorthIt = this.executor.simplifies && rest.filter((one) => one.added.length > 0).length > 1;
     const own = isWorthIt
       ? readableConditions(this.executor.prover, added, [...start.typings, ...start.conditions])
       : added;
-    const hasRivals = [...this.run.paths, ...this.run.setAside].some((other) => lineOf(other)[0] !== start);
+    const hasRivals = [...this.run.paths, ...this.run.setAside].some((other) => ancestryOf(other)[0] !== start);
     return this.conditions([...(hasRivals ? start.conditions : []), ...own, ...further]);
   }
 
@@ -106,7 +106,7 @@ export class Describer {
     return constants.map(({ name, sort }) => `${name}: ${printSort(sort, this.notation)}`);
   }
 
-  moment(path: Path): Moment {
+  moment(path: Path): StepDescription {
     const { event, added, obligations, parent } = path;
     const conditions = this.conditions(added);
     if (event.kind !== 'step') return { title: event.kind, conditions, warnings: [] };
@@ -125,7 +125,7 @@ export class Describer {
     };
   }
 
-  deadEnd({ call, added, limit }: DeadEnd): Moment {
+  deadEnd({ call, added, limit }: DeadEnd): StepDescription {
     const title = `${this.call(call.name, call.args ?? [])} ${limit ? 'is past a limit' : 'cannot run'}`;
     return { title, conditions: this.conditions(added), warnings: limit ? [limit] : [] };
   }
@@ -140,7 +140,7 @@ export class Describer {
     }));
   }
 
-  outcome(ending: Ending): Outcome {
+  outcome(ending: Ending): PathOutcome {
     if (ending.verdict !== 'fails')
       return { verdict: ending.verdict, ...(ending.verdict === 'unknown' && { detail: ending.reason }) };
     const { where, witness } = ending;
@@ -169,7 +169,7 @@ export function summaryOf(describer: Describer, ending: Ending) {
   return {
     verdict,
     condition: describer.all(describer.condition(path)),
-    steps: lineOf(path)
+    steps: ancestryOf(path)
       .filter(({ event }) => event.kind === 'step')
       .map((step) => describer.moment(step))
       .map(({ title, part }) => ({ action: title, part })),

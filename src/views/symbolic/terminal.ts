@@ -1,11 +1,12 @@
 // The paths of a run, for a terminal.
 
 import { inert } from '../../source/inert.js';
-import { lineOf, type Path } from '../../symbolic/paths.js';
+import { ancestryOf, type Path } from '../../symbolic/paths.js';
 import type { Ending } from '../../symbolic/requirement.js';
 import type { Paint } from '../terminal/style.js';
-import { listed, TONES } from '../trace/terminal.js';
-import type { Describer, Example, Moment, Row } from './describe.js';
+import { VERDICT_TONES } from '../tones.js';
+import { listed } from '../trace/terminal.js';
+import type { Describer, Example, Row, StepDescription } from './describe.js';
 
 export const indented = (lines: readonly string[], by = 2): string[] => lines.map((line) => ' '.repeat(by) + line);
 
@@ -14,7 +15,7 @@ const provided = (describer: Describer, word: string, conditions: readonly strin
 
 export function showMoment(
   describer: Describer,
-  { title, part, lines, conditions, warnings }: Moment,
+  { title, part, lines, conditions, warnings }: StepDescription,
   paint: Paint,
 ): string[] {
   const source = [part, lines && `line ${lines[0]}`].filter(Boolean).join(', ');
@@ -25,7 +26,7 @@ export function showMoment(
 }
 
 export const showSteps = (describer: Describer, path: Path, paint: Paint): string[] =>
-  lineOf(path)
+  ancestryOf(path)
     .slice(1)
     .flatMap((step) => showMoment(describer, describer.moment(step), paint));
 
@@ -65,7 +66,7 @@ export function showPath(describer: Describer, path: Path, paint: Paint, ending?
       describer,
       path,
       paint,
-      verdict && ` ${paint(TONES[verdict], verdict === 'unknown' ? 'is unknown' : verdict)}`,
+      verdict && ` ${paint(VERDICT_TONES[verdict], verdict === 'unknown' ? 'is unknown' : verdict)}`,
     ),
     ...indented([
       ...showSteps(describer, path, paint),
@@ -85,7 +86,9 @@ export const showDeadEnds = (describer: Describer, paint: Paint, from = 0): stri
 
 export function showRun(describer: Describer, paint: Paint, endings: readonly Ending[] = []): string[] {
   const { paths, constants, deadEnds } = describer.run;
-  const starts = new Set([...paths, ...deadEnds.map(({ parent }) => parent)].map((path) => lineOf(path)[0] as Path));
+  const starts = new Set(
+    [...paths, ...deadEnds.map(({ parent }) => parent)].map((path) => ancestryOf(path)[0] as Path),
+  );
   const conditions = starts.size === 1 ? [...starts].flatMap(({ conditions }) => describer.conditions(conditions)) : [];
   const opening = [
     ...(constants.length > 0 ? [`${paint('dim', 'New constants:')} ${listed(describer.constants(constants))}`] : []),

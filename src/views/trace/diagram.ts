@@ -1,11 +1,11 @@
 // A sequence diagram. Each step is a row, so that its arrow stays with its sentence however that wraps.
 import { type Html, html } from '../page/html.js';
-import type { Scene } from './story.js';
+import type { StoryStep } from './story.js';
 
 const OUTSIDE = ['environment', 'system'];
 
 /** Who does each step, and to whom. Where no step says, the environment acts on the system. */
-export function partiesOf(story: readonly Scene[]): (readonly string[])[] {
+export function partiesOf(story: readonly StoryStep[]): (readonly string[])[] {
   const isPeopled = story.some(({ parties }) => parties);
   return story.map(({ parties }) => parties ?? (isPeopled ? [] : OUTSIDE));
 }
@@ -22,7 +22,7 @@ function figure(label: string, parties: readonly string[], lifelines: readonly s
 }
 
 /** The steps from `loop` on repeat, and `failed` marks the last one. */
-export function sequenceDiagram(story: readonly Scene[], { loop = story.length, failed = false }): Html {
+export function sequenceDiagram(story: readonly StoryStep[], { loop = story.length, failed = false }): Html {
   const parties = partiesOf(story);
   const lifelines = [...new Set(parties.flat())];
   const rows = story.map(({ action, quotation, changes }, i) => {

@@ -1,15 +1,18 @@
 // Verdicts as a page, with a sequence diagram of each trace.
+
 import * as bundle from '../../../dist/views/trace/bundle.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { quoter, type Telling } from '../../source/quotation.js';
 import { type Html, html } from '../page/html.js';
 import { masthead, page } from '../page/page.js';
+import { VERDICT_TONES } from '../tones.js';
 import { sequenceDiagram } from './diagram.js';
 import { factsOf, loopWords, storyOf } from './story.js';
-import { TONES, worthTelling } from './terminal.js';
+import { verdictsToShow } from './terminal.js';
 
 /** The constraints hold in a run that got stuck, but that is no reason to show it in green. */
-const toneOf = ({ verdict, stuck }: Verdict): string => (stuck && verdict === 'holds' ? 'warning' : TONES[verdict]);
+const toneOf = ({ verdict, stuck }: Verdict): string =>
+  stuck && verdict === 'holds' ? 'warning' : VERDICT_TONES[verdict];
 
 const chip = (one: Verdict): Html =>
   html`<span class="chip ${toneOf(one)}">${one.verdict}${one.stuck ? ', but got stuck' : ''}</span>`;
@@ -44,7 +47,7 @@ ${verdict.stuck ? STUCK : ''}
 }
 
 export function tracePage(verdicts: readonly Verdict[], telling: Telling): string {
-  const told = worthTelling(verdicts);
+  const told = verdictsToShow(verdicts);
   const rows = verdicts.map((one) => {
     const words = wrappable(one.name);
     const name = told.includes(one) ? html`<a href="#verdict-${told.indexOf(one)}">${words}</a>` : words;

@@ -3,7 +3,7 @@ import type { Datum, Observation } from '../../machine/system.js';
 import type { TraceStep, Verdict } from '../../machine/verdict.js';
 import { type Quotation, quoter, type Telling } from '../../source/quotation.js';
 
-export interface Scene extends TraceStep {
+export interface StoryStep extends TraceStep {
   readonly quotation?: Quotation;
   readonly changes: readonly string[];
 }
@@ -51,7 +51,7 @@ export const factsOf = (state: Observation, units?: Units): string[] => changesB
 export function storyOf(
   { trace = [], initial = {}, units }: Pick<Verdict, 'trace' | 'initial' | 'units'>,
   telling: Telling,
-): Scene[] {
+): StoryStep[] {
   const quote = quoter(telling);
   return trace.map((step, i) => ({
     ...step,

@@ -1,4 +1,5 @@
 // Verdicts and their traces, for a terminal.
+
 import type { Violation } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { inert } from '../../source/inert.js';
@@ -7,12 +8,8 @@ import type { Telling } from '../../source/quotation.js';
 import { placeOf } from '../terminal/findings.js';
 import { snippet } from '../terminal/snippet.js';
 import type { Paint, Tone } from '../terminal/style.js';
-import { factsOf, loopWords, type Scene, storyOf } from './story.js';
-
-export const TONES = { holds: 'good', fails: 'error', vacuous: 'warning', unknown: 'warning' } satisfies Record<
-  Verdict['verdict'],
-  Tone
->;
+import { VERDICT_TONES } from '../tones.js';
+import { factsOf, loopWords, type StoryStep, storyOf } from './story.js';
 
 const MOST_FACTS = 40;
 
@@ -23,9 +20,9 @@ export function listed(facts: readonly string[]): string {
 
 /** A sentence is quoted once for the steps that it gives in a row. */
 export function showScene(
-  { action, parties: [actor] = [], quotation, changes }: Scene,
+  { action, parties: [actor] = [], quotation, changes }: StoryStep,
   number: number,
-  previous: Scene | undefined,
+  previous: StoryStep | undefined,
   paint: Paint,
 ): string[] {
   // Several of a role take the same steps, and not every step names its actor.
@@ -74,7 +71,7 @@ export function showSummary(verdicts: readonly Verdict[], paint: Paint): string[
     0,
   );
   return verdicts.flatMap(({ name, verdict, basis, sentence, reading }) => {
-    const head = `${paint(TONES[verdict], verdict.padEnd(7))}  ${inert(name).padEnd(width)}`;
+    const head = `${paint(VERDICT_TONES[verdict], verdict.padEnd(7))}  ${inert(name).padEnd(width)}`;
     const tail = `  ${paint('dim', inert(basis))}`;
     const said = [
       ...(sentence && sentence !== name ? [`"${inert(sentence)}"`] : []),
@@ -85,7 +82,7 @@ export function showSummary(verdicts: readonly Verdict[], paint: Paint): string[
 }
 
 /** The verdicts that have something to tell. Of those that tell the same, the first. */
-export const worthTelling = (verdicts: readonly Verdict[]): Verdict[] =>
+export const verdictsToShow = (verdicts: readonly Verdict[]): Verdict[] =>
   verdicts.filter(({ trace, reasons }, i) => {
     const isSame = (other: Verdict): boolean =>
       reasons !== undefined && other.reasons?.[0] === reasons[0] && other.trace?.length === trace?.length;
@@ -94,11 +91,13 @@ export const worthTelling = (verdicts: readonly Verdict[]): Verdict[] =>
 
 /** The stories first, so that the summary is what stays on the screen. */
 export function showVerdicts(verdicts: readonly Verdict[], telling: Telling, paint: Paint): string {
-  const stories = worthTelling(verdicts).flatMap((one) => [
-    `${paint('bold', inert(one.name))} ${paint(TONES[one.verdict], one.verdict === 'fails' || one.verdict === 'holds' ? one.verdict : `is ${one.verdict}`)}`,
+  const stories = verdictsToShow(verdicts).flatMap((one) => [
+    `${paint('bold', inert(one.name))} ${paint(VERDICT_TONES[one.verdict], one.verdict === 'fails' || one.verdict === 'holds' ? one.verdict : `is ${one.verdict}`)}`,
     ...showTrace(one, telling, paint),
-    ...showReasons(one.reasons ?? [], telling, paint, TONES[one.verdict]),
+    ...showReasons(one.reasons ?? [], telling, paint, VERDICT_TONES[one.verdict]),
     '',
   ]);
   return [...stories, ...showSummary(verdicts, paint), ''].join('\n');
 }
+
+export { VERDICT_TONES as TONES };

@@ -1,17 +1,17 @@
 // The box as its environment meets it: stimuli in, a response out.
-import { endsHistory, type Move, moveOf, type Step } from '../../../blackbox/animation.js';
+import { type AnimationStep, endsHistory, type Move, moveOf } from '../../../blackbox/animation.js';
 import { type Box, namesIn } from '../../../blackbox/box.js';
 import { isFault, remarkOn, responseOf } from '../wording.js';
 
 interface Props {
   readonly box: Box;
-  readonly last: Step | undefined;
+  readonly last: AnimationStep | undefined;
   press(stimulus: string): void;
   /** Takes the last step again, by another row. */
   revise(move: Move): void;
 }
 
-function Response({ last, revise }: { last: Step; revise: Props['revise'] }) {
+function Response({ last, revise }: { last: AnimationStep; revise: Props['revise'] }) {
   const others = last.matched.filter((row) => row !== last.followed);
   const remark = remarkOn(last);
   return (

@@ -1,7 +1,9 @@
 // What `check` says of the box.
+
 import type { Move } from '../../../blackbox/animation.js';
 import type { Case } from '../../../blackbox/cases.js';
 import { Prose } from '../../page/client/prose.js';
+import { VERDICT_TONES } from '../../tones.js';
 import type { AnimationData } from '../data.js';
 
 export interface Replayable {
@@ -9,12 +11,10 @@ export interface Replayable {
   replay(moves: readonly Move[]): void;
 }
 
-const TONES = { holds: 'good', fails: 'error', unknown: 'warning', vacuous: 'warning' };
-
 export const VerdictChips = ({ verdicts }: Pick<AnimationData, 'verdicts'>) => (
   <>
     {verdicts.map(({ name, verdict, basis }) => (
-      <span key={name} class={`chip ${TONES[verdict]}`} title={basis}>
+      <span key={name} class={`chip ${VERDICT_TONES[verdict]}`} title={basis}>
         {name}: {verdict}
       </span>
     ))}

@@ -1,6 +1,6 @@
 // The specification, marked with what is so of the history.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Step } from '../../../blackbox/animation.js';
+import type { AnimationStep } from '../../../blackbox/animation.js';
 import type { Box, Row } from '../../../blackbox/box.js';
 import { excerpt } from '../../../source/span.js';
 import { reveal } from '../../page/client/reveal.js';
@@ -29,7 +29,7 @@ export function Macros({ box, holding }: { box: Box; holding: readonly string[] 
 
 interface Props extends Replayable {
   readonly box: Box;
-  readonly last: Step | undefined;
+  readonly last: AnimationStep | undefined;
   /** The rows whose pattern matches the history as it now is. */
   readonly ready: readonly Row[];
 }

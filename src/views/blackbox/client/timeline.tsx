@@ -1,9 +1,9 @@
 // The history that is being played, and the ways back from it.
 import { useState } from 'preact/hooks';
-import type { Step } from '../../../blackbox/animation.js';
+import type { AnimationStep } from '../../../blackbox/animation.js';
 
 interface Played {
-  readonly steps: readonly Step[];
+  readonly steps: readonly AnimationStep[];
   /** How many of them are done. The rest have been undone, and are kept for redo. */
   readonly at: number;
 }
@@ -11,9 +11,9 @@ interface Played {
 export interface Timeline extends Played {
   goTo(at: number): void;
   /** Goes on from the steps that are done. */
-  extend(steps: readonly Step[]): void;
+  extend(steps: readonly AnimationStep[]): void;
   /** Starts another history, and sets this one aside. */
-  replace(steps: readonly Step[]): void;
+  replace(steps: readonly AnimationStep[]): void;
   /** Brings back the history that was last set aside, if there is one. */
   readonly restore?: () => void;
 }
@@ -21,7 +21,7 @@ export interface Timeline extends Played {
 export function useTimeline(): Timeline {
   const [now, setNow] = useState<Played>({ steps: [], at: 0 });
   const [aside, setAside] = useState<readonly Played[]>([]);
-  const extend = (steps: readonly Step[]): void => setNow({ steps, at: steps.length });
+  const extend = (steps: readonly AnimationStep[]): void => setNow({ steps, at: steps.length });
   const previous = aside.at(-1);
   return {
     ...now,

@@ -45,18 +45,19 @@ function sizesOf(captions: readonly (Caption | undefined)[]): Size[] {
   return sizes;
 }
 
-/** dagre slows down badly on thousands of nodes, so a long process is laid out in stretches of at least this many. */
-const STRETCH = 60;
+/** dagre slows down badly on thousands of nodes, so a long process is laid out in chunks of at least this many. */
+const CHUNK_NODES = 60;
 const GAP = 24;
 const MARGIN = 12;
 
-/** The first node of each stretch. One begins where only a plain edge from the node before crosses over. */
-function startsOf({ nodes, edges }: Process): number[] {
+/** The first node of each chunk. A chunk begins only where a single plain edge joins it to the one before. */
+function chunkStarts({ nodes, edges }: Process): number[] {
   const spanned = nodes.map(() => false);
   for (const { from, to, label } of edges)
     if (label || to !== from + 1) spanned.fill(true, Math.min(from, to) + 1, Math.max(from, to) + 1);
   const starts = [0];
-  for (const [i, isSpanned] of spanned.entries()) if (!isSpanned && i - (starts.at(-1) ?? 0) >= STRETCH) starts.push(i);
+  for (const [i, isSpanned] of spanned.entries())
+    if (!isSpanned && i - (starts.at(-1) ?? 0) >= CHUNK_NODES) starts.push(i);
   return starts;
 }
 
@@ -65,7 +66,7 @@ export function arrange(
   ofNodes: readonly Caption[],
   ofEdges: readonly (Caption | undefined)[],
 ): Arrangement {
-  const [sizes, labels, starts] = [sizesOf(ofNodes), sizesOf(ofEdges), startsOf(process)];
+  const [sizes, labels, starts] = [sizesOf(ofNodes), sizesOf(ofEdges), chunkStarts(process)];
   const boxes: Box[] = [];
   const routes = new Map<number, Path>();
   const centreOf = ({ x, width }: Box): number => x + width / 2;
@@ -80,7 +81,7 @@ export function arrange(
         graph.setEdge(`${Math.min(from, to)}`, `${Math.max(from, to)}`, { ...labels[i], labelpos: 'c' }, `${i}`);
     layout(graph);
 
-    // A stretch hangs from the last node of the one before.
+    // A chunk hangs from the last node of the one before.
     const last = boxes.at(-1);
     const shift = last ? centreOf(last) - graph.node(`${start}`).x : 0;
     const moved = ({ x = 0, y = 0 }: Partial<Point>): Point => ({ x: x + shift, y: y + top });

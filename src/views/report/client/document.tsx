@@ -18,7 +18,7 @@ import {
   useSelect,
 } from './model.js';
 import { allRows, type Piece, type Row } from './pieces.js';
-import { Runs } from './runs.js';
+import { LazyLines } from './runs.js';
 
 /** A reference that had to be worked out is underlined. A plain name is not. */
 const isGuess = (index: number): boolean => {
@@ -109,7 +109,7 @@ export function Document({ selection, shown }: { selection: Selection; shown: un
       onClick={onClick}
       onKeyDown={onKeyDown}
     >
-      <Runs items={ROWS} draw={drawRow} />
+      <LazyLines items={ROWS} draw={drawRow} />
     </section>
   );
 }

@@ -57,7 +57,8 @@ function stored(): Answer[] {
 export function useStoredDrafts(): Drafts {
   const [answers, setAnswers] = useState<readonly Answer[]>(stored);
   useEffect(() => {
-    // What is settled is forgotten, or it would come back when its entry is deleted from the file.
+    // Drafts that the document has been compiled with are deleted, or they would come back when their entry leaves the
+    // answers file.
     store(stored());
     // The same report may be open in another tab.
     window.onstorage = ({ key }) => (key === STORAGE_KEY ? setAnswers(stored()) : undefined);

@@ -22,7 +22,10 @@ export const thingIndex = new Map(things.map(({ id }, i) => [id, i]));
 const names = namesIn(data.result);
 const namesakes = groupBy(things, ({ name }) => [name]);
 
-/** A thing in the author's words. Of two that have the same words, the later gets its name in the specification too. */
+/**
+ * A thing in the author's words. Where several things have the same words, its name in the specification follows in
+ * brackets.
+ */
 export function nameOf(id: string): string {
   const name = names(id);
   return thingIndex.has(id) && (namesakes.get(name)?.length ?? 0) > 1 && name !== id ? `${name} (${id})` : name;

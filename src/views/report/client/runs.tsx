@@ -7,7 +7,7 @@ const RUN = 25;
 const FIRST_RUNS = 4;
 const RUNS_A_FRAME = 12;
 
-export function Runs<Item>({
+export function LazyLines<Item>({
   items,
   draw,
 }: {

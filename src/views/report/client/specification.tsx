@@ -5,7 +5,7 @@ import { reveal } from '../../page/client/reveal.js';
 import { Code } from './code.js';
 import { indexAt, neighbour } from './marking.js';
 import { data, type Selection, useSelect } from './model.js';
-import { Runs } from './runs.js';
+import { LazyLines } from './runs.js';
 
 function drawLine({ text, sentence, isComment }: TracedLine, i: number): JSX.Element {
   const kind = isComment ? 'comment' : /^\s*unknown "/.test(text) ? 'not-understood' : '';
@@ -49,7 +49,7 @@ export function Specification({ selection, shown }: { selection: Selection; show
         onClick={onClick}
         onKeyDown={onKeyDown}
       >
-        <Runs items={data.lines} draw={drawLine} />
+        <LazyLines items={data.lines} draw={drawLine} />
       </section>
       <footer>
         <label>

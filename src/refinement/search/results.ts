@@ -1,28 +1,28 @@
 // What the searches have found so far.
-import type { Failure, Pair } from '../obligations.js';
+import type { Failure, StatePair } from '../obligations.js';
 
 export interface Witness {
-  readonly pair: Pair;
+  readonly pair: StatePair;
   readonly failure: Failure;
 }
 
 /** What a verdict is about. An action may be called `initial`, so actions are marked. */
-export type Subject = 'initial' | 'invariants' | `action ${string}`;
+export type VerdictSubject = 'initial' | 'invariants' | `action ${string}`;
 
-export const subjectOf = ({ action }: Pair, of: Failure['of'] = 'step'): Subject =>
+export const subjectOf = ({ action }: StatePair, of: Failure['of'] = 'step'): VerdictSubject =>
   of === 'invariants' ? of : action ? `action ${action.name}` : 'initial';
 
-export class Ledger {
+export class SearchResults {
   /** The shortest failure of each subject. */
-  readonly witnesses = new Map<Subject, Witness>();
+  readonly witnesses = new Map<VerdictSubject, Witness>();
   /** How often each subject was put to the test. */
-  readonly counts = new Map<Subject, number>();
+  readonly counts = new Map<VerdictSubject, number>();
   /** For an action that went wrong after another had: that other. */
-  readonly suspects = new Map<Subject, string>();
+  readonly suspects = new Map<VerdictSubject, string>();
   /** The bound that stopped a subject from being tested. */
-  readonly limits = new Map<Subject, string>();
+  readonly limits = new Map<VerdictSubject, string>();
 
-  record(pair: Pair): void {
+  record(pair: StatePair): void {
     for (const subject of pair.refused ? [] : [subjectOf(pair), 'invariants' as const])
       this.counts.set(subject, (this.counts.get(subject) ?? 0) + 1);
     for (const failure of pair.failures) {

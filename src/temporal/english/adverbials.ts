@@ -1,13 +1,13 @@
-// The operators that the words of time mean.
+// Time adverbials, such as "always", "within 2 steps" and "infinitely often", as the temporal operators that they mean.
 import type { DATES } from '../../english/lexicon/temporal.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { always, and, eventually, implies, isPropositional, next, not, or, unless } from '../formula.js';
 import type { Meaning } from './claim.js';
 
-export type DateName = ClassOf<typeof DATES>;
+export type AdverbialName = ClassOf<typeof DATES>;
 
-export interface Dating {
-  readonly name: DateName;
+export interface TimeAdverbial {
+  readonly name: AdverbialName;
   /** The number that its words name. "A step later" has none, and means one. */
   readonly count: number;
   /** It governs all that follows it, and not one clause: "Eventually, …", "It is never the case that …". */
@@ -24,7 +24,7 @@ export const across = (join: typeof and, steps: number, meaning: Meaning): Meani
 /** "From then on" means "always", unless the clause has its own word for how often. */
 const onwards = (meaning: Meaning): Meaning => (isPropositional(meaning) ? always(meaning) : meaning);
 
-/** "Never is a followed by b" denies the sequel of each a, and not merely that all have one. */
+/** "Never is a followed by b" is `G(a -> !F b)`, and not merely the negation of `G(a -> F b)`. */
 const never = (meaning: Meaning): Meaning =>
   meaning.kind === 'always' && meaning.operand.kind === 'implies'
     ? always(implies(meaning.operand.left, not(meaning.operand.right)))
@@ -32,8 +32,8 @@ const never = (meaning: Meaning): Meaning =>
 
 type Operator = (meaning: Meaning, count: number) => Meaning;
 
-/** These date a whole clause, denial and all, wherever they stand: "a does not hold at some point". */
-const OUTER: Partial<Record<DateName, Operator>> = {
+/** These apply to a whole clause, outside its denial, wherever they stand: "a does not hold at some point". */
+const OUTER: Partial<Record<AdverbialName, Operator>> = {
   'finitely-often': (f) => eventually(always(not(f))),
   'in-the-long-run': (f) => eventually(always(f)),
   'next-but-one': (f) => later(2, f),
@@ -50,7 +50,7 @@ const OUTER: Partial<Record<DateName, Operator>> = {
 };
 
 /** These apply in the order in which they are said: "not always" is not "always not". */
-const INNER: Partial<Record<DateName, Operator>> = {
+const INNER: Partial<Record<AdverbialName, Operator>> = {
   'infinitely-often': (f) => always(eventually(f)),
   within: (f, n) => across(or, n, f),
   'longer-than': (f, n) => across(and, n, f),
@@ -63,18 +63,21 @@ const INNER: Partial<Record<DateName, Operator>> = {
   not,
 };
 
-export const hasDate = (dates: readonly Dating[], ...names: DateName[]): boolean =>
-  dates.some(({ name }) => names.includes(name));
+export const hasAdverbial = (adverbials: readonly TimeAdverbial[], ...names: AdverbialName[]): boolean =>
+  adverbials.some(({ name }) => names.includes(name));
 
-/** The first of the dates is the outermost. */
-export const inOrder = (dates: readonly Dating[], meaning: Meaning): Meaning =>
-  dates.reduceRight((inner, { name, count }) => (OUTER[name] ?? INNER[name])?.(inner, count) ?? inner, meaning);
+/** The first of the adverbials is the outermost. */
+export const inOrder = (adverbials: readonly TimeAdverbial[], meaning: Meaning): Meaning =>
+  adverbials.reduceRight((inner, { name, count }) => (OUTER[name] ?? INNER[name])?.(inner, count) ?? inner, meaning);
 
-/** A clause under the dates that stand in it. The first `leading` of them open it, and so govern all the rest. */
-export function dated(dates: readonly Dating[], meaning: Meaning, leading = 0): Meaning {
+/** A clause under the adverbials that stand in it. The first `leading` of them open it, and so govern all the rest. */
+export function underAdverbials(adverbials: readonly TimeAdverbial[], meaning: Meaning, leading = 0): Meaning {
   // "Will not happen again" leaves the present moment out.
-  const isDenial = (date: Dating): boolean => hasDate([date], 'not', 'never') && hasDate(dates, 'again');
-  const said = dates.map((date): Dating => (isDenial(date) ? { ...date, name: 'never-again' } : date));
-  const isOuter = (date: Dating, i: number): boolean => i < leading || date.name in OUTER;
-  return inOrder([...said.filter(isOuter), ...said.filter((date, i) => !isOuter(date, i))], meaning);
+  const isDenial = (adverbial: TimeAdverbial): boolean =>
+    hasAdverbial([adverbial], 'not', 'never') && hasAdverbial(adverbials, 'again');
+  const said = adverbials.map(
+    (adverbial): TimeAdverbial => (isDenial(adverbial) ? { ...adverbial, name: 'never-again' } : adverbial),
+  );
+  const isOuter = (adverbial: TimeAdverbial, i: number): boolean => i < leading || adverbial.name in OUTER;
+  return inOrder([...said.filter(isOuter), ...said.filter((adverbial, i) => !isOuter(adverbial, i))], meaning);
 }
