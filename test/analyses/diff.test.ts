@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import t from 'tap';
 import { open } from '../../src/index.js';
 import { workplace } from '../cli/command.js';
+import { exactly } from '../exactly.js';
 import { runsOf } from '../machine/harness.js';
 
 const compare = async (old, now, name = 'a.pspec', options = {}) =>
@@ -206,14 +207,20 @@ t.test('on random procedures, it finds a difference exactly when the machine has
 
 t.test('actions, boxes and Aslan are compared as whole systems', async (t) => {
   const queue = 'relation n(Int) single\ninitially n(0)\naction join when n < 2 do set n = n + 1 end';
-  t.match((await compare(queue, edited(queue, 'n < 2', 'n < 3'))).verdicts[0], {
-    only: 'new',
-    trace: [1, 2, 3].map((n) => ({ action: 'join', state: { n } })),
-  });
+  t.match(
+    (await compare(queue, edited(queue, 'n < 2', 'n < 3'))).verdicts[0],
+    exactly({
+      only: 'new',
+      trace: [1, 2, 3].map((n) => ({ action: 'join', state: { n } })),
+    }),
+  );
   t.same(summary(await compare(queue, edited(queue, 'n < 2', 'n <= 1'))), ['holds holds']);
   t.same(summary(await compare(queue, edited(queue, 'n(0)', 'n(1)'))), ['fails holds', 'changed declaration']);
   const box = '| History | Stimulus | Response |\n|-|-|-|\n| any | Coin | Open |\n| any | Push | Shut |\n';
-  t.match((await compare(box, edited(box, 'Shut', 'Beep'), 'a.box')).verdicts[0], { trace: [{ action: 'Push' }] });
+  t.match(
+    (await compare(box, edited(box, 'Shut', 'Beep'), 'a.box')).verdicts[0],
+    exactly({ trace: [{ action: 'Push' }] }),
+  );
   const lockers = readFileSync('examples/aslan/lockers.asl', 'utf8');
   t.same(summary(await compare(lockers, lockers, 'a.asl', { scope: 1, intRange: [0, 1] })), ['holds holds']);
 });

@@ -3,16 +3,18 @@ import t from 'tap';
 import { namesIn } from '../../src/blackbox/box.js';
 import { readBox } from '../../src/blackbox/read.js';
 import { verdictsOf } from '../../src/blackbox/verdicts.js';
+import { exactly } from '../exactly.js';
 
 const example = (name) => readFileSync(`examples/boxes/${name}.box`, 'utf8');
 const check = (text) => verdictsOf(readBox(text));
 const outcomes = (text) => check(text).map(({ verdict }) => verdict);
 const actions = ({ trace }) => trace.map(({ action }) => action);
+const unreachableLines = ({ cases }) => cases.flatMap(({ kind, lines }) => (kind === 'witness' ? [] : lines));
 const times = (count, stimulus) => Array(count).fill(stimulus);
 
 t.test('the examples are proved complete and disjoint, with every row reachable', async (t) => {
   for (const name of ['editor', 'browser', 'safe', 'checkout'])
-    t.match(check(example(name)), times(3, { verdict: 'holds', basis: /^proved/ }), name);
+    t.match(check(example(name)), exactly(times(3, { verdict: 'holds', basis: /^proved/ })), name);
   const box = readBox(example('checkout'));
   t.same([box.rows.length, namesIn(box, 'stimulus').length], [40, 25]);
 });
@@ -30,10 +32,13 @@ t.test('every gap and overlap is told, and the trace is the shortest', async (t)
     includes B     | C | Y
     B : A          | C | Z`);
   t.same(actions(complete), ['A', 'B']);
-  t.match(complete.cases, [
-    { message: '`A` has no row after A/X ×2', add: '| not count A < 2 | A | Impossible |' },
-    { message: '`B` has no row after A/X', add: '| (any : A) | B | Impossible |' },
-  ]);
+  t.match(
+    complete.cases,
+    exactly([
+      { message: '`A` has no row after A/X ×2', add: '| not count A < 2 | A | Impossible |' },
+      { message: '`B` has no row after A/X', add: '| (any : A) | B | Impossible |' },
+    ]),
+  );
   t.same(actions(disjoint), ['B', 'C']);
   t.same(
     disjoint.cases.map(({ lines, moves }) => `${lines} in ${moves.length}`),
@@ -56,12 +61,13 @@ t.test('only histories that the box can produce count, and Impossible ends one',
   t.same(outcomes('none | A | X\nincludes response X | A | Y'), ['holds', 'holds', 'holds']);
   const [complete, , reachable] = check('any | A | impossible\nnot includes A | B | Y\nincludes A | B | Z');
   t.equal(complete.verdict, 'holds');
-  t.match(reachable, { verdict: 'fails', reasons: [{ message: 'line 3 matches no history' }] });
+  t.equal(reachable.verdict, 'fails');
+  t.same(unreachableLines(reachable), [3]);
 });
 
 t.test('after an overlap, each row continues', async (t) => {
   const [complete] = check('any | A | X\nany | A | Y\nnot includes response Y | B | Z');
-  t.match(complete.trace, [{ action: 'A', state: { response: 'Y' } }, { action: 'B' }]);
+  t.match(complete.trace, exactly([{ action: 'A', state: { response: 'Y' } }, { action: 'B' }]));
 });
 
 t.test('counts without bound are settled by linear reasoning and invariants', async (t) => {
@@ -75,11 +81,11 @@ t.test('counts without bound are settled by linear reasoning and invariants', as
     count response Mid > count response Out | Ship  | Out
     count response Mid = count response Out | Ship  | Wait
     count response Out > count Order        | Ship  | Loss`;
-  t.match(check(pipeline), [
-    { verdict: 'holds', basis: 'proved by logic and an invariant' },
-    { verdict: 'holds' },
-    { verdict: 'fails', reasons: [{ message: 'line 7 matches no history' }] },
-  ]);
+  const [complete, disjoint, reachable] = check(pipeline);
+  t.match(complete, { verdict: 'holds', basis: 'proved by logic and an invariant' });
+  t.equal(disjoint.verdict, 'holds');
+  t.match(reachable.reasons[0].message, 'line 7 matches no history');
+  t.same(unreachableLines(reachable), [7]);
 });
 
 t.test('what is neither proved nor found is unknown', async (t) => {
@@ -92,7 +98,10 @@ t.test('a question ignores the parts of the box that it does not depend on', asy
     const on = `any : response On${i} : (not includes response Off${i})`;
     return `${on} | Flip${i} | Off${i}\nnot includes Flip${i} or any : response Off${i} : (not includes Flip${i}) | Flip${i} | On${i}`;
   });
-  t.match(check(switches.join('\n')), [{ verdict: 'holds', basis: 'proved by automata' }, { verdict: 'holds' }]);
+  t.match(
+    check(switches.join('\n')),
+    exactly([{ verdict: 'holds', basis: 'proved by automata' }, { verdict: 'holds' }, { verdict: 'holds' }]),
+  );
 });
 
 t.test('macros that double at each level are not expanded', async (t) => {

@@ -4,6 +4,7 @@ import t from 'tap';
 import { parse } from 'yaml';
 import { author } from '../../src/cli/ask/author.js';
 import { compiled, FORCED, OPEN, SIGNED } from '../compiler/compiled.js';
+import { exactly } from '../exactly.js';
 import { workplace } from './command.js';
 
 t.test('without a terminal, the questions are listed and nothing is written', async (t) => {
@@ -53,7 +54,7 @@ t.test('a reply that is no option is not saved', async (t) => {
   const { run, path } = workplace(t, { 'post.md': OPEN });
   const { stdout, stderr } = await run('ask', 'post.md', '--with', 'echo giraffe', '--format', 'json');
   t.match(stderr, '"giraffe", which is none of the options');
-  t.match(JSON.parse(stdout), [{ ...SIGNED, line: 1 }]);
+  t.match(JSON.parse(stdout), exactly([{ ...SIGNED, line: 1 }]));
   t.notOk(existsSync(path('post.answers.yaml')));
 });
 
@@ -90,10 +91,13 @@ t.test(
       /^pay\.md:7:1 this sentence .*pay\.md:1:1 this sentence was not understood/s,
     );
     t.same(JSON.parse((await run('ask', 'pay.md', '--format', 'json')).stdout), []);
-    t.match(JSON.parse((await run('ask', 'pay.md', '--format', 'json', '--unsure')).stdout), [
-      { kind: 'sentence', sentence: RULE, rules: [RULE] },
-      { use: 'not-understood', rules: [] },
-    ]);
+    t.match(
+      JSON.parse((await run('ask', 'pay.md', '--format', 'json', '--unsure')).stdout),
+      exactly([
+        { kind: 'sentence', sentence: RULE, rules: [RULE] },
+        { use: 'not-understood', rules: [] },
+      ]),
+    );
   },
 );
 
@@ -110,7 +114,7 @@ t.test("a program's rewording is kept only if it reads as sure, and is marked as
   await run('ask', 'pay.md', '--with', `node reword.cjs "${CLEAR}"`);
   t.same(parse(read('pay.answers.yaml')), [{ sentence: RULE, reads: CLEAR, by: 'program' }]);
   const [result] = JSON.parse((await run('compile', 'pay.md', '--format', 'json')).stdout);
-  t.match(result.corrections, [{ reads: CLEAR, by: 'program' }]);
+  t.match(result.corrections, exactly([{ reads: CLEAR, by: 'program' }]));
   t.match(read('out/pay.pspec'), '(corrected by program, from: ');
   t.notMatch((await run('ask', 'pay.md')).stdout, 'hastily');
 });

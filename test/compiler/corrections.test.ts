@@ -5,6 +5,7 @@ import { open } from '../../src/index.js';
 import { mapSpans } from '../../src/source/map-spans.js';
 import { Lines } from '../../src/source/position.js';
 import { workplace } from '../cli/command.js';
+import { exactly } from '../exactly.js';
 import { BROKEN, compiled } from './compiled.js';
 
 // No reader can know the slang of this office, so these sentences stay misread.
@@ -32,7 +33,7 @@ for (const reading of [{ reads: 'The manager approves the invoice.' }, { spec: '
     const { result } = await compiled(edited, { answers });
     t.equal(result.text, edited);
     t.match(wordsAt(result, result.corrections[0].span), /^The \*\*manager.*over!$/s);
-    t.match(result.corrections, [reading]);
+    t.match(result.corrections, exactly([reading]));
   });
 }
 
@@ -152,7 +153,7 @@ t.test('`occurrence` picks one of the sentences with the same words', async (t) 
 
 t.test('a correction whose sentence is gone is a note', async (t) => {
   const { result } = await compiled('The clerk signs a form.', { answers: [{ sentence: SLANG, use: 'commentary' }] });
-  t.match(result.findings, [{ code: 'answer-stale', severity: 'note', message: /no longer has/ }]);
+  t.match(result.findings, exactly([{ code: 'answer-stale', severity: 'note', message: /no longer has/ }]));
   t.notOk(result.corrections);
 });
 

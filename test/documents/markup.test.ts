@@ -1,8 +1,10 @@
 // HTML, AsciiDoc and reStructuredText, and what they share with the office formats.
+
 import fc from 'fast-check';
 import t from 'tap';
 import { locate } from '../../src/documents/document.js';
 import { readDocument } from '../../src/documents/read.js';
+import { exactly } from '../exactly.js';
 import { item, level, list, num, odtFile, wordFileWith } from './files.js';
 import { passagesOf, sketch, sketchOf } from './sketch.js';
 
@@ -66,30 +68,32 @@ t.test('an AsciiDoc attribute may change, and a comment may stand in a sentence'
 });
 
 t.test('an AsciiDoc listing that is never closed is reported', async (t) => {
-  t.match(await sketchOf('. Boil it.\n\n----\nmake tea\n\nPour it.', 'a.adoc'), [
-    '[1] Boil it.',
-    '(code)',
-    /^warning: .*"make tea Pour it\."/,
-  ]);
+  t.match(
+    await sketchOf('. Boil it.\n\n----\nmake tea\n\nPour it.', 'a.adoc'),
+    exactly(['[1] Boil it.', '(code)', /^warning: .*"make tea Pour it\."/]),
+  );
 });
 
 t.test('reStructuredText', async (t) => {
   const text = `Tea\n===\n\n.. |who| replace:: the cook\n.. _a: x\n.. _a: y\n\n.. warning::\n  Stand back.\n\n4. Call |who| [1]_, and run::\n\n     make tea\n
 5. If it is hot:\n     - Read :ref:\`the note <n>\`.\n\n.. house-rule:: Sit down.\n\n.. [1] Or not.\n\n+---+---+\n| x | lost\n+---+\n`;
-  t.match(await sketchOf(text, 'a.rst'), [
-    ...[
-      '# Tea',
-      'Stand back.',
-      '[4] Call the cook, and run:',
-      '  (code)',
-      '[5] If it is hot:',
-      '  [-] Read the note.',
-      'Sit down.',
-      'x',
-    ],
-    /^warning: a footnote .*Or not/,
-    /^warning: text in markup that is broken .*"lost"/,
-  ]);
+  t.match(
+    await sketchOf(text, 'a.rst'),
+    exactly([
+      ...[
+        '# Tea',
+        'Stand back.',
+        '[4] Call the cook, and run:',
+        '  (code)',
+        '[5] If it is hot:',
+        '  [-] Read the note.',
+        'Sit down.',
+        'x',
+      ],
+      /^warning: a footnote .*Or not/,
+      /^warning: text in markup that is broken .*"lost"/,
+    ]),
+  );
 });
 
 t.test('a word points at itself, and not at its twin in an address or a comment', async (t) => {

@@ -1,4 +1,5 @@
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { pdfFile } from './files.js';
 import { sketchOf } from './sketch.js';
 
@@ -12,10 +13,10 @@ const STAMP = [400, 300, 'Received by the archive'];
 t.test('text is read whichever way it runs, and a watermark is noted', async (t) => {
   for (const turn of ['0 1 -1 0 595 0', '-1 0 0 -1 595 842', '0 -1 1 0 0 842'])
     t.strictSame(await read([`${turn} cm`, ...STEPS]), READ, turn);
-  t.match(await read([...STEPS, '.7 .7 -.7 .7 300 0 cm', [90, 200, 'DRAFT', 40]]), [
-    ...READ,
-    /^note: .* watermark is not read: "DRAFT"$/,
-  ]);
+  t.match(
+    await read([...STEPS, '.7 .7 -.7 .7 300 0 cm', [90, 200, 'DRAFT', 40]]),
+    exactly([...READ, /^note: .* watermark is not read: "DRAFT"$/]),
+  );
 });
 
 t.test('words with a line through them are left out, and underlined ones are not', async (t) => {
@@ -27,10 +28,10 @@ t.test('words with a line through them are left out, and underlined ones are not
 });
 
 t.test('a scanned page is named, and a scan is refused though it has a stamp', async (t) => {
-  t.match(await read(STEPS, [SCAN], [STAMP, SCAN], []), [
-    ...READ,
-    /^warning: pages 2, 3 and 4 of the PDF have no text/,
-  ]);
+  t.match(
+    await read(STEPS, [SCAN], [STAMP, SCAN], []),
+    exactly([...READ, /^warning: pages 2, 3 and 4 of the PDF have no text/]),
+  );
   await t.rejects(read([STAMP, SCAN]), /probably a scan/);
   const recognised = column(72, 400, ...Array(8).fill('The rider oils the chain.'));
   t.equal((await read([SCAN, ...recognised])).join().match(/oils/g).length, 8, 'a scan with a text layer is read');
@@ -54,7 +55,10 @@ t.test('headers and footers go, even from a single page, and a doubtful one is n
     await read([[72, 800, 'Shop handbook, issue 3'], ...STEPS, [72, 40, 'Destroy this copy. Page 1']]),
     READ,
   );
-  t.match(await read([...STEPS, [72, 40, 'Destroy this copy.']]), [...READ, /^note: .*"Destroy this copy\."$/]);
+  t.match(
+    await read([...STEPS, [72, 40, 'Destroy this copy.']]),
+    exactly([...READ, /^note: .*"Destroy this copy\."$/]),
+  );
   const page = (last) => column(72, 780, 'Wash your hands.', last);
   t.equal((await read(page('Oil it.'), page('Ride it.'))).join().match(/Wash/g).length, 2, 'a step may come again');
 });

@@ -1,10 +1,12 @@
 // Files as LibreOffice and Chromium save them; see scripts/save-documents.sh.
+
 import { readFileSync } from 'node:fs';
 import t from 'tap';
 import { loadLibrary } from '../../src/assets/library.js';
 import { loadModel } from '../../src/assets/model.js';
 import { compile } from '../../src/compiler/compile.js';
 import { readDocument } from '../../src/documents/read.js';
+import { exactly } from '../exactly.js';
 import { sketchOf } from './sketch.js';
 
 const saved = (name) => readFileSync(`test/documents/saved/${name}`);
@@ -26,7 +28,7 @@ t.test('one procedure gives the same program and the same finding from each form
   t.strictSame(expected.verbs.join(' '), 'glazes labels replaces loads prints checks writes shreds sends Open Send');
   t.match(
     expected.findings.filter(([severity]) => severity === 'error'),
-    [['error', 'constraint-violated', /sent after it was shredded/]],
+    exactly([['error', 'constraint-violated', /sent after it was shredded/, /^sends$/]]),
   );
   const others = ['.txt', '.html', '.adoc', '.rst', '.docx', '.odt', '.pdf', '-untagged.pdf', '-writer.pdf'];
   for (const ending of others) t.strictSame(await outcome(`kiln${ending}`), expected, `kiln${ending}`);

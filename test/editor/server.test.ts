@@ -6,6 +6,7 @@ import t from 'tap';
 import { parse } from 'yaml';
 import { MAIN } from '../cli/command.js';
 import { BROKEN, compiled, FORCED, OPEN, SIGNED } from '../compiler/compiled.js';
+import { exactly } from '../exactly.js';
 import { connect } from './client.js';
 
 const cwd = t.testdir({ 'shop.pspec': 'type Voucher\n' });
@@ -17,7 +18,10 @@ const codes = (diagnostics) => diagnostics.map(({ code }) => code);
 
 t.test('findings follow the text as it is typed, and go when it is closed', async (t) => {
   const file = await open('typed.md', `# Post 📮\r\n\r\nThe porter waves (📄). ${BROKEN}\r\n`);
-  t.match(file.diagnostics, [{ code: 'constraint-violated', severity: 1, source: 'plainspec', message: /hint: / }]);
+  t.match(
+    file.diagnostics,
+    exactly([{ code: 'constraint-violated', severity: 1, source: 'plainspec', message: /hint: / }]),
+  );
   const [{ range, relatedInformation }] = file.diagnostics;
   t.same([file.text(range), file.text(relatedInformation[0].location.range)], ['sends', 'shreds']);
   file.replace('shreds', 'sig');
@@ -60,7 +64,7 @@ t.test('a quick fix saves an answer, and leaves the text as it is', async (t) =>
   t.same(parse(readFileSync(join(cwd, 'answer.answers.yaml'), 'utf8')), [{ ...SIGNED, means: 'form' }]);
   t.match(await file.hover('signs'), 'sign(clerk, form)');
   writeFileSync(join(cwd, 'answer.answers.yaml'), '\n- sentence: The clerk signs it.\n  spec: sign(\n');
-  t.match(await file.save(), [{ severity: 1, message: /answer\.answers\.yaml:3: in this `spec`/ }]);
+  t.match(await file.save(), exactly([{ severity: 1, message: /answer\.answers\.yaml:3: in this `spec`/ }]));
 });
 
 t.test('a .pspec file has its errors, and the declarations of its names', async (t) => {
@@ -70,10 +74,10 @@ t.test('a .pspec file has its errors, and the declarations of its names', async 
   );
   t.same(file.diagnostics, []);
   t.match(await file.hover('shred'), /routine .*destroys/s);
-  t.match(await file.definitions('void'), [{ range: { start: { line: 0, character: 0 } } }]);
+  t.match(await file.definitions('void'), exactly([{ range: { start: { line: 0, character: 0 } } }]));
   const [wrong] = await file.replace('shred', 'shrod');
   t.same([wrong.code, file.text(wrong.range)], ['unknown-verb', 'shrod']);
-  t.match(await file.replace('then', 'than'), [{ message: /expected/, range: { start: { line: 2 } } }]);
+  t.match(await file.replace('then', 'than'), exactly([{ message: /expected/, range: { start: { line: 2 } } }]));
 });
 
 t.test('in a long text, the findings near an edit come first, and then those of the whole', async (t) => {

@@ -9,6 +9,7 @@ import { processesOf } from '../../src/exports/flow/processes.js';
 import { mermaidOf } from '../../src/exports/mermaid.js';
 import { parseProgram } from '../../src/language/parse.js';
 import { BROKEN, compiled } from '../compiler/compiled.js';
+import { exactly } from '../exactly.js';
 import { programsOf } from '../language/programs.js';
 import { bpmnComplaints, CHROMIUM, easelIn, launch } from '../views/oracles.js';
 
@@ -83,7 +84,7 @@ t.test('BPMN passes bpmnlint', async (t) => {
   for (const processes of [CLAIM, TRICKY, odd]) t.same(await bpmnComplaints(bpmnOf(processes)), []);
   const isClean = async (text) => (await bpmnComplaints(bpmnOf(drawn(text)))).length === 0;
   await t.resolves(fc.assert(fc.asyncProperty(procedures, isClean), { seed: 3, numRuns: 30 }));
-  t.match(await bpmnComplaints(bpmnOf(CLAIM).replace('name="Pay claim"', '')), [/missing label/]);
+  t.match(await bpmnComplaints(bpmnOf(CLAIM).replace('name="Pay claim"', '')), exactly([/missing label/]));
 });
 
 t.test('each task is in the lane of its actor, in words', async (t) => {

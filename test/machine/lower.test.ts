@@ -1,4 +1,5 @@
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { actionsOf, checked, runsOf } from './harness.js';
 
 const main = (body, declarations = '') => `${declarations}\nprocedure main\n${body}\nend`;
@@ -133,7 +134,7 @@ t.test('an outside event comes as often as the scope allows', async (t) => {
   const text =
     'relation n(Int) single\ninitially n(0)\nconstraint few: n <= 2\nwhenever rung(bell) do set n = n + 1 end';
   t.equal(checked(text, 2).few.verdict, 'holds');
-  t.match(checked(text, 3).few, { verdict: 'fails', reasons: [{ message: '`n <= 2` is false, as n is 3' }] });
+  t.match(checked(text, 3).few, exactly({ verdict: 'fails', reasons: [{ message: '`n <= 2` is false, as n is 3' }] }));
 });
 
 t.test('two runs of a demon race', async (t) => {
@@ -183,19 +184,21 @@ t.test('a precondition fails on the path where it is false', async (t) => {
     checked(main('choose\nsign(clerk, plan)\nor\nnothing\nend\nlaunch(clerk, plan)', routine)).constraints.verdict,
     'fails',
   );
-  t.match(checked(main('shred(clerk, form); read(clerk, form)')).constraints.reasons, [
-    { message: /`form` is used after it was destroyed/ },
-  ]);
+  t.match(
+    checked(main('shred(clerk, form); read(clerk, form)')).constraints.reasons,
+    exactly([{ message: /`form` is used after it was destroyed/ }]),
+  );
   t.equal(checked(main('shred(clerk, form); print(clerk, form); read(clerk, form)')).constraints.verdict, 'holds');
-  t.match(checked(main('find wet(x: Thing)', 'relation wet(Thing)\ninitially not wet(hat)')).constraints.reasons, [
-    { message: /no match/ },
-  ]);
+  t.match(
+    checked(main('find wet(x: Thing)', 'relation wet(Thing)\ninitially not wet(hat)')).constraints.reasons,
+    exactly([{ message: /no match/ }]),
+  );
 });
 
 t.test('a wait that nothing ends is a deadlock, and a finished process is not', async (t) => {
   const waiting = checked(main('choose\nsign(clerk, form)\nor\nnothing\nend\nawait signed(form)'))['deadlock-free'];
   t.same(actionsOf(waiting), ['choose nothing']);
-  t.match(waiting.reasons, [{ message: '`await signed(form)` waits for ever' }]);
+  t.match(waiting.reasons, exactly([{ message: '`await signed(form)` waits for ever' }]));
   t.equal(checked(main('sign(clerk, form)'))['deadlock-free'].verdict, 'holds');
 });
 

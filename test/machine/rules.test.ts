@@ -1,5 +1,6 @@
 import t from 'tap';
 import { open } from '../../src/index.js';
+import { exactly } from '../exactly.js';
 import { CASES, versionsOf } from './cases.js';
 import { actionsOf, verdictsOn } from './harness.js';
 
@@ -375,7 +376,7 @@ t.test('reactions that undo each other', async (t) => {
     on pressure > 5 bar do open(unit, valve) end
     on pressure ${low} 3 bar do close(unit, valve) end`;
   const { 'reactions-agree': clash } = await verdictsOn(pump('>'));
-  t.match(clash, { verdict: 'fails', trace: [{ state: { pressure: 6 } }], units: { pressure: 'bar' } });
+  t.match(clash, exactly({ verdict: 'fails', trace: [{ state: { pressure: 6 } }], units: { pressure: 'bar' } }));
   t.same(unsound(await verdictsOn(pump('<'))), []);
 });
 
@@ -387,7 +388,10 @@ t.test('deadlines that cannot both be met', async (t) => {
       'submit(ann, form); wait 3 business_days; approve(boss, form)',
     );
   const { 'deadlines-agree': clash } = await verdictsOn(text(5));
-  t.match(clash, { verdict: 'fails', reasons: [{ message: /due within 3 business_days, but forbidden for 5/ }] });
+  t.match(
+    clash,
+    exactly({ verdict: 'fails', reasons: [{ message: /due within 3 business_days, but forbidden for 5/ }] }),
+  );
   t.same(actionsOf(clash), ['submit(ann, form)']);
   t.same(unsound(await verdictsOn(text(3))), []);
   const early = 'elapsed submitted(_, form) < 5';
@@ -456,10 +460,13 @@ t.test('a proof of a procedure fails only with a real run', async (t) => {
   const rule = `${COST}\nrule main: never pay(_, bill) when cost(bill) > 100 and not approved(bill)`;
   const steps = (limit) => main(rule, `if cost(bill) > ${limit} then approve(boss, bill) end; pay(ann, bill)`);
   t.same(await faultsOf(steps(100)), []);
-  t.match(await faultsOf(steps(200)), [
-    { name: 'pay', verdict: 'fails', basis: /shortest counterexample/, trace: { length: 2 } },
-    { name: 'main', verdict: 'fails' },
-  ]);
+  t.match(
+    await faultsOf(steps(200)),
+    exactly([
+      { name: 'pay', verdict: 'fails', basis: /shortest counterexample/, trace: { length: 2 } },
+      { name: 'main', verdict: 'fails' },
+    ]),
+  );
   const duty = (last) => main('rule main: after opened(_, box) must close(_, box)', `open(ann, box); ${last}`);
   t.match((await proofOf(duty('close(ann, box)'))).at(-1), { name: 'main', verdict: 'holds' });
   t.match((await proofOf(duty('may close(ann, box)'))).at(-1), { name: 'main', verdict: 'fails' });
@@ -491,10 +498,13 @@ t.test('an English property is about one case at a time, and a formula about eve
   const shop = await opened(`type Order
     whenever placed(c: Person, order: Order) do choose ship(ann, order) or cancel(ann, order) end end`);
   const properties = ['A cancelled order is never shipped.', 'G !(cancelled(o) & shipped(o))'];
-  t.match((await shop.check({ properties })).verdicts.slice(-2), [
-    { name: properties[0], verdict: 'holds', basis: /comes once for each thing/ },
-    { name: properties[1], verdict: 'fails' },
-  ]);
+  t.match(
+    (await shop.check({ properties })).verdicts.slice(-2),
+    exactly([
+      { name: properties[0], verdict: 'holds', basis: /comes once for each thing/ },
+      { name: properties[1], verdict: 'fails' },
+    ]),
+  );
 });
 
 t.test('advice is broken only by a run that follows the advice', async (t) => {
@@ -514,7 +524,7 @@ t.test('`refine` meets the thresholds of both sides', async (t) => {
   t.same(await failing(text('5 kg'), text('5 kg')), []);
   t.same(await failing(text('5 kg'), text('50 kg')), ['pay fails']);
   t.same(await failing(text('5 kg'), text('5000 g')), []);
-  t.match(await failing(text('5 kg'), text('5 kg').replace('pay(ann, bill)', '$& @ unread "soon"\n')), [
-    'initial unknown',
-  ]);
+  const doubted = await opened(text('5 kg').replace('pay(ann, bill)', '$& @ unread "soon"\n'));
+  const { verdicts } = await (await opened(text('5 kg'))).refine(doubted);
+  t.same([...new Set(verdicts.map(({ verdict }) => verdict))], ['unknown'], 'unread words leave every verdict open');
 });

@@ -1,5 +1,6 @@
 import t from 'tap';
 import { explain } from '../../src/compiler/explain.js';
+import { exactly } from '../exactly.js';
 import { evaluated, findings, meanings, problemOf, steps, without } from './partial.js';
 
 const KILN = 'object potter, glazier: Person\ntype Firer is Person\nobject stoker: Firer';
@@ -105,19 +106,22 @@ for (const body of SOUND) t.same(findings(steps(body)), [], `nothing is wrong wi
 
 t.test('a violation on one branch names the condition and both places', async (t) => {
   const text = steps('if cracked(vase) then smash(ann, vase) end; wrap(ann, vase)');
-  t.match(evaluated(text).findings, [
-    {
-      message: 'the vase is wrapped after it was smashed, in the case where "cracked(vase)" applies',
-      related: [{ span: { start: text.indexOf('smash') }, message: 'the vase is smashed here' }],
-      hint: /^put this step before/,
-    },
-  ]);
+  t.match(
+    evaluated(text).findings,
+    exactly([
+      {
+        message: 'the vase is wrapped after it was smashed, in the case where "cracked(vase)" applies',
+        related: [{ span: { start: text.indexOf('smash') }, message: 'the vase is smashed here' }],
+        hint: /^put this step before/,
+      },
+    ]),
+  );
 });
 
 t.test('a violation that rests on a doubtful step is a note', async (t) => {
   const problem = problemOf(steps('smash(ann, vase); wrap(ann, vase)'));
   const doubtful = new Set([problem.program.declarations[0].body[0].id]);
-  t.match(explain({ ...problem, doubtful }).findings, [{ code: 'constraint-violated', severity: 'note' }]);
+  t.match(explain({ ...problem, doubtful }).findings, exactly([{ code: 'constraint-violated', severity: 'note' }]));
 });
 
 t.test('a mention outside any step is a use', async (t) => {

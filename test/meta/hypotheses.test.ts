@@ -2,6 +2,7 @@ import t from 'tap';
 import { explain } from '../../src/compiler/explain.js';
 import { check } from '../../src/language/check.js';
 import { printProgram } from '../../src/language/print.js';
+import { exactly } from '../exactly.js';
 import { evaluated, findings, meanings, problemOf, steps } from './partial.js';
 
 const tried = (text) =>
@@ -54,10 +55,13 @@ t.test('a typed reference with nothing to mean is silently an input', async (t) 
 
 t.test('a pronoun takes the type that its place requires', async (t) => {
   const text = steps('reef(ann, it(skipper, sloop))', `${BOATS}\nroutine reef(actor: Agent, object: Yacht)`);
-  t.match(evaluated(text).decisions[0].candidates, [
-    { thing: 'sloop', verdict: 'chosen' },
-    { thing: 'skipper', verdict: 'implausible' },
-  ]);
+  t.match(
+    evaluated(text).decisions[0].candidates,
+    exactly([
+      { thing: 'sloop', verdict: 'chosen' },
+      { thing: 'skipper', verdict: 'implausible' },
+    ]),
+  );
 });
 
 t.test('a pronoun may mean what an earlier one means, and one hole may stand twice', async (t) => {
@@ -100,8 +104,11 @@ t.test('an argument of the wrong type is converted', async (t) => {
 
 t.test('the author’s answer stands, even against a rule', async (t) => {
   const problem = problemOf(steps('burn(ann, rope); coil(ann, it(sail, rope))'));
-  t.match(explain({ ...problem, answers: new Map([[0, 'rope']]) }), {
-    decisions: [{ status: 'answered', candidates: [{ thing: 'rope', verdict: 'chosen' }] }],
-    findings: [{ code: 'constraint-violated' }],
-  });
+  t.match(
+    explain({ ...problem, answers: new Map([[0, 'rope']]) }),
+    exactly({
+      decisions: [{ status: 'answered', candidates: [{ thing: 'rope', verdict: 'chosen' }, { thing: 'sail' }] }],
+      findings: [{ code: 'constraint-violated' }],
+    }),
+  );
 });

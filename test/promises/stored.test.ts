@@ -1,8 +1,10 @@
 // Files as users have stored them. They are never edited: every later release must open them whole.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import t from 'tap';
 import { workplace } from '../cli/command.js';
+import { exactly } from '../exactly.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const stored = Object.fromEntries(
@@ -31,7 +33,7 @@ t.test('a document with its domain and its answers', async (t) => {
     result.decisions.find(({ status }) => status === 'answered').candidates.find(({ verdict }) => verdict === 'chosen'),
     { thing: 'receipt' },
   );
-  t.match(result.findings, [{ code: 'result-unused', severity: 'note' }]);
+  t.match(result.findings, exactly([{ code: 'result-unused', severity: 'note' }]));
 });
 
 t.test('a document with its corrections', async (t) => {

@@ -1,4 +1,5 @@
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { actionsIn, example, refineCode } from './sides.js';
 
 const level0 = example('bridge/bridge0.pspec');
@@ -105,7 +106,7 @@ t.test('the constructor takes the constants', async (t) => {
   const logging = bridge('constructor(log: string) { super(); log.trim(); }');
   t.same((await refineCode(level0, logging, { set: { log: 'x' } })).odd, {});
   const { of } = await refineCode(level0, logging, { set: { log: 1 } });
-  t.match(of.initial, { verdict: 'fails', reasons: [{ message: /TypeError/ }] });
+  t.match(of.initial, exactly({ verdict: 'fails', reasons: [{ message: /TypeError/ }] }));
 });
 
 t.test('arguments come from the abstract side, or from `calls`', async (t) => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import t from 'tap';
 import { compileRule } from '../../src/refinement/mapping/compile.js';
 import { parseRule } from '../../src/refinement/mapping/parse.js';
+import { exactly } from '../exactly.js';
 import { example, refineSpec } from './sides.js';
 
 const evaluate = (text, state) =>
@@ -82,5 +83,8 @@ t.test('a relation or a function is mapped for each argument', async (t) => {
   const map = ['out(b) = stock(b) = 0', 'loans(b: Book) = 1 - stock(b)'];
   t.same(refineSpec(abstract, concrete, { map }).odd, {});
   const { of } = refineSpec(abstract, concrete.replace('set stock(b)', 'set stock(atlas)'), { map });
-  t.match(of.borrow, { trace: [{ action: 'borrow(novel)' }], reasons: [{ message: 'it gives out = [atlas]' }] });
+  t.match(
+    of.borrow,
+    exactly({ trace: [{ action: 'borrow(novel)' }], reasons: [{ message: 'it gives out = [atlas]' }] }),
+  );
 });

@@ -1,5 +1,7 @@
 // Code as people write it when they have no checker in mind.
+
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { actionsIn, example, refineClass, refineCode } from './sides.js';
 
 const QUICK = { samples: 10, steps: 20, required: [] };
@@ -70,7 +72,10 @@ t.test('a class that is named after a thing has one object for each', async (t) 
 
 t.test('a class can be the abstract side', async (t) => {
   const options = { throwsRefuse: true, samples: 10 };
-  t.match(await refineClass(SOUND, SOUND, options), { basis: /^exhaustive over 9 states/, compared: ['d', 'n'] });
+  t.match(
+    await refineClass(SOUND, SOUND, options),
+    exactly({ basis: /^exhaustive over 9 states/, compared: ['d', 'n'] }),
+  );
   t.same(actionsIn((await refineClass(SOUND, OVERFULL, options)).of.mlOut), ['mlOut', 'mlOut']);
   await t.rejects(refineClass(SOUND, SOUND), { hint: /--throws-refuse/ });
 });

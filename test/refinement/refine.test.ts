@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
+import { exactly } from '../exactly.js';
 import { actionsIn, example, refineSpec } from './sides.js';
 
 const [level0, level1, level2] = [0, 1, 2].map((n) => example(`bridge/bridge${n}.pspec`));
@@ -18,17 +19,20 @@ t.test('the bridge refines step by step', async (t) => {
 t.test('a failure carries both sides, and what was expected', async (t) => {
   const { of, odd } = refineSpec(level0, level1.replace('set b = b + 1', 'set b = b + 2'), SUM);
   t.equal(odd.il_in, 'fails');
-  t.match(of.il_in, {
-    initial: { a: 0, b: 0, c: 0 },
-    initialAbstract: { n: 0 },
-    trace: [
-      { action: 'ml_out', state: { a: 1 }, abstract: { n: 1 } },
-      { action: 'il_in', state: { a: 0, b: 2 }, abstract: { n: 2 } },
-    ],
-    expected: [{ n: 1 }],
-  });
+  t.match(
+    of.il_in,
+    exactly({
+      initial: { a: 0, b: 0, c: 0 },
+      initialAbstract: { n: 0 },
+      trace: [
+        { action: 'ml_out', state: { a: 1 }, abstract: { n: 1 } },
+        { action: 'il_in', state: { a: 0, b: 2 }, abstract: { n: 2 } },
+      ],
+      expected: [{ n: 1 }],
+    }),
+  );
   t.equal(of.il_out.verdict, 'holds', 'an action that only the failing one leads to is still judged');
-  t.match(of.invariants.reasons, [{ name: 'capacity', side: 'abstract' }]);
+  t.match(of.invariants.reasons, exactly([{ name: 'capacity', side: 'abstract' }]));
 });
 
 t.test('an action that goes wrong only after another is not blamed', async (t) => {
@@ -45,7 +49,7 @@ t.test('an action that is never enabled is vacuous, and --progress sees the stop
 
 t.test('actions can be paired by hand', async (t) => {
   const renamed = level1.replace('action ml_out', 'action enter');
-  t.match(refineSpec(level0, renamed, SUM), { odd: { enter: 'fails' }, unrefined: ['ml_out'] });
+  t.match(refineSpec(level0, renamed, SUM), exactly({ odd: { enter: 'fails' }, unrefined: ['ml_out'] }));
   t.same(refineSpec(level0, renamed, { ...SUM, pairings: [['enter', 'ml_out']] }).odd, {});
   t.match(refineSpec(level0, level1, { ...SUM, pairings: [['ml_in', 'skip']] }).odd, { ml_in: 'fails' });
   t.throws(() => refineSpec(level0, level1, { ...SUM, pairings: [['ml_in', 'leave']] }), /`leave` is no action/);

@@ -10,6 +10,7 @@ import { prove } from '../../src/symbolic/prove.js';
 import { Reader } from '../../src/symbolic/reader.js';
 import { assess } from '../../src/symbolic/requirement.js';
 import { Describer } from '../../src/views/symbolic/describe.js';
+import { exactly } from '../exactly.js';
 
 const solver = await openSolver();
 const LOCKERS = readFileSync('examples/aslan/lockers.asl', 'utf8');
@@ -93,7 +94,10 @@ t.test('the classes of requirement', async (t) => {
     ['n = 0', 'shrink', 'FALSE', 'vacuous'],
   ])
     t.equal(test(text, start, sequence, result).answer, expected, `${start}; ${sequence}; ${result}`);
-  t.match(test(text, 'x = m', 'drop', 'x >= 0'), { answer: 'valid', basis: /left out/, paths: ['holds: m >= 1'] });
+  t.match(
+    test(text, 'x = m', 'drop', 'x >= 0'),
+    exactly({ answer: 'valid', basis: /left out/, paths: ['holds: m >= 1'] }),
+  );
   t.match(test(text, 'n = m', 'shrink', 'n < m').basis, /left out/);
   t.notMatch(test(text, 'n = m & m > 0', 'shrink', 'n < m').basis, /left out/);
 });

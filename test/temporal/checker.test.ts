@@ -7,6 +7,7 @@ import { holds } from '../../src/temporal/evaluate.js';
 import { formulaOf, printProperty } from '../../src/temporal/expressions.js';
 import { parseFormula } from '../../src/temporal/parse.js';
 import { printFormula } from '../../src/temporal/print.js';
+import { exactly } from '../exactly.js';
 import { formulas, SEED } from './arbitrary.js';
 
 /** A state is an index into `labels`, and an edge is `[from, action, to]`. */
@@ -119,7 +120,10 @@ t.test('fairness', async (t) => {
 });
 
 t.test('a trigger that never occurs is vacuous, and is named', async (t) => {
-  t.match(check(shop, 'G(lost -> F shipped)'), { verdict: 'vacuous', reasons: [{ message: /`lost` never occurs/ }] });
+  t.match(
+    check(shop, 'G(lost -> F shipped)'),
+    exactly({ verdict: 'vacuous', reasons: [{ message: /`lost` never occurs/ }] }),
+  );
   t.match(check(shop, 'G(shipped -> G(cancelled -> false))'), { verdict: 'vacuous' });
   t.match(check(shop, 'G(ship -> shipped)'), { verdict: 'holds' });
 });

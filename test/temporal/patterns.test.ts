@@ -11,6 +11,7 @@ import { templateOf } from '../../src/temporal/patterns/templates.js';
 import { printFormula } from '../../src/temporal/print.js';
 import { printTrace } from '../../src/temporal/trace.js';
 import { differenceOf } from '../../src/temporal/witness.js';
+import { exactly } from '../exactly.js';
 import { allTraces, PLAIN_PATTERNS, SEED, subsetsOf, traces } from './arbitrary.js';
 
 const namesOf = (pattern) => slotsOf(pattern).flatMap((slot) => pattern[slot].names);
@@ -101,7 +102,7 @@ t.test('the catalogue departs from its wording in 13 places, one of them outside
   t.equal(departing.length, 13);
   t.match(
     departing.filter(({ kind }) => !kind.includes('chain')),
-    [{ kind: 'precedence', scope: 'after' }],
+    exactly([{ kind: 'precedence', scope: 'after' }]),
   );
 });
 

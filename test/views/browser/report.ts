@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readAnswers } from '../../../src/compiler/answers/read.js';
 import { renderReport } from '../../../src/views/report/report.js';
 import { compiled, FORCED } from '../../compiler/compiled.js';
+import { exactly } from '../../exactly.js';
 import { NARROW, WIDE } from './tab.js';
 
 const HOSTILE = '</script><img src=x onerror="console.log(1)"><!-- & "quoted"';
@@ -70,7 +71,7 @@ export async function report(t, { page, open, texts, joined, press, sees, scroll
       /chosen/,
     );
     t.same(await texts('.prose .lit'), ['a receipt', 'it']);
-    t.match(await texts('.formal .current:visible'), [/^send\(clerk, receipt, billing\)/]);
+    t.match(await texts('.formal .current:visible'), exactly([/^send\(clerk, receipt, billing\)/]));
   });
 
   await t.test('a line of the specification leads to its sentence', async (t) => {
