@@ -54,6 +54,8 @@ function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
     };
   if (isAt(line, at, 'there') && !isTagged(line, at + 1, 'AUX', 'VERB', 'ADV') && !ADVERBS.at(words, at))
     return { value: NO_ADVERBS, end: at + 1 };
+  // "Goes *straight* to the pit."
+  if (isAt(line, at, 'straight') && isTagged(line, at + 1, 'ADP')) return { value: NO_ADVERBS, end: at + 1 };
   const phrase = ADVERBS.at(words, at);
   // "At the start" is an adverb, and "at the start of the shift" is not.
   const opens =
@@ -101,7 +103,12 @@ function floatingAt(line: Line, at: number): Parsed<Adverbs> | undefined {
     isAt(line, at, 'either', 'neither', 'floating') &&
     (isTagged(line, at + 1, 'VERB', 'AUX', 'ADV') || isPaired) &&
     !hasForm(line, at + 1, 'VBG');
-  if (!floats) return undefined;
+  // In "*all* required items", it is a determiner.
+  const opensNoun =
+    hasForm(line, at + 1, 'VBN', 'VBD') &&
+    isTagged(line, at + 2, 'NOUN') &&
+    !isTagged(line, at - 1, 'AUX', 'NOUN', 'PRON');
+  if (!floats || opensNoun) return undefined;
   const marks: Mark[] = isAt(line, at, 'floating') ? ['each'] : ['either'];
   return {
     value: isAt(line, at, 'neither') ? { ...NO_ADVERBS, negated: true } : { ...NO_ADVERBS, marks },

@@ -15,6 +15,8 @@ function verbsInCompounds(frame: Frame, words: readonly Lexeme[]): number {
     const own = wordsIn(words, mention);
     const [before, head] = own.slice(-2);
     if (own.length === 2 && mention.determiner === 'each' && head?.form === 'NNS' && head.asVerb > 0) return true;
+    // "Two advisers *work*."
+    if (mention.count && before?.form === 'NNS' && head?.form === 'NN' && head.asVerb > 0) return true;
     if (head?.form !== 'NNS' || head.asVerb === 0 || !/^NNP?$/.test(before?.form ?? '')) return false;
     const isSingle =
       !mention.partitive && !mention.possessor && (mention.determiner === 'each' || FRACTIONS.at(own, 0, '1'));
@@ -38,6 +40,13 @@ function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
       const last = own.at(-1);
       if (last?.pos !== 'NOUN' || last.asVerb === 0 || (own.length > 1 && last.form !== 'NNS')) return false;
       const next = words[last.index + 1];
+      // "Accepts the offer or *quits*."
+      const isAlike =
+        last.form === 'NNS' &&
+        last.asVerb > last.asNoun + 1 &&
+        membersOf(filler)[0]?.plural === false &&
+        words.slice(0, last.index).some(({ pos, form }) => pos === 'VERB' && form === 'VBZ');
+      if (own.length === 1 && isAlike) return true;
       return own.length === 1
         ? next?.pos === 'ADP' &&
             (isListed(`${last.lemma} ${next.lower}`) ||

@@ -1,4 +1,5 @@
 // Clauses that are joined by "and", "or" and commas: how far the chain goes.
+
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { frameOf } from './clause.js';
@@ -12,6 +13,7 @@ import {
   isAt,
   isEnd,
   isMark,
+  isTagged,
   type Line,
   type Opening,
   type Parsed,
@@ -24,6 +26,9 @@ import { clauseAt } from './predications.js';
 import { mentionAs, roleFor, roleOf } from './walk.js';
 
 function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
+  // "Enable*/*disable it."
+  if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB'))
+    return { value: { joint: 'or', apart: false }, end: at + 1 };
   const word = isMark(line, at, ',-–—') ? at + 1 : at;
   const start = after(line, word, 'and', 'or', 'nor', 'but') ?? word;
   const end = after(line, start, 'sequence') ?? start;
@@ -48,7 +53,7 @@ function staysInside(
   last: Clause,
   next: Parsed<Clause>,
   { joint, apart }: Pick<Conjunct, 'joint' | 'apart'>,
-  { setting, marker, subject }: Opening,
+  { setting, marker, subject, gap }: Opening,
   opensWithSubject: boolean,
 ): boolean {
   const { verb, independent, atom } = next.value;
@@ -57,6 +62,9 @@ function staysInside(
     (atom.kind === 'state' || verb.passive || (setting === 'relative' && adjoins(last.atom))) &&
     !atom.text.includes(' ') &&
     (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
+  // "That they are kept, guarded*, and disposed of*."
+  if (setting === 'content' && verb.bare && verb.passive && last.verb.passive && last.verb.bare && !independent)
+    return true;
   // "That process, store, or send it": the last verb of the list has what they share.
   if (
     isListed ||
@@ -69,7 +77,9 @@ function staysInside(
     return true;
   // "Are passed to an assessor, who inspects them, and are settled": the assessor is not settled.
   const isRelative = subject?.kind === 'mention' && subject.antecedent !== undefined;
-  if (setting === 'main' && isRelative && independent && joint === 'comma') return false;
+  if (setting === 'main' && isRelative && independent && apart) return false;
+  // "Takes the lock, which only one can hold*, and checks* it": a verb with a tense of its own is the outer clause's.
+  if (setting === 'main' && gap && apart && !independent && verb.bare && !last.verb.bare) return false;
   if (setting === 'main')
     return !(isRelative && apart && !independent && verb.passive && !verb.bare && !last.verb.passive);
   if (setting === 'fronted')
@@ -110,6 +120,9 @@ function staysInside(
     (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited)
   )
     return false;
+  // "Finds the berths that fit and *shows* them": the verbs of one subject agree in number.
+  if (setting === 'relative' && verb.bare && last.verb.bare && form(verb) && hasForm(line, last.verb.head, 'VBP'))
+    return false;
   const isNear = verb.head - last.verb.head <= 3 && !roleOf(last.atom, 'object') === !last.verb.passive;
   const parent = line.words[verb.head]?.head ?? -1;
   const isOuter = joint !== 'or' && parent >= 0 && parent < last.verb.head && line.words[verb.head]?.label === 'conj';
@@ -129,7 +142,11 @@ function likewiseAt(line: Line, at: number, last: Clause): Parsed<Clause> | unde
 }
 
 function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Parsed<Clause> | undefined {
-  const repeated = opening.setting === 'main' ? at : (after(line, at, 'if', 'that', 'whether') ?? at);
+  // In "…is free and, *if it is*, marks it", the "if" is the next verb's.
+  const repeated =
+    opening.setting === 'main' || (isMark(line, at - 1, ',') && isAt(line, at - 2, 'and', 'or'))
+      ? at
+      : (after(line, at, 'if', 'that', 'whether') ?? at);
   // "To erect it and *to* inspect it."
   const isInfinitive =
     opening.setting === 'content' &&

@@ -22,7 +22,7 @@ import { answer, figure, object, result } from './objects.js';
 import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, lengthAt, offsetAt, timingAt } from './times.js';
-import { distribution, idle, inclusion } from './trailers.js';
+import { apposition, distribution, examples, idle, inclusion } from './trailers.js';
 import { verbGroupAt } from './verb-groups.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
@@ -96,11 +96,17 @@ const link: Reader = (line, at, read, { setting, yields }) => {
   return isInner && isOuter ? undefined : { value: { ...read, links: [...read.links, found.value] }, end: found.end };
 };
 
-const oblique: Reader = (line, at, read, { verb, setting }) => {
+const oblique: Reader = (line, at, read, { verb, senses, setting }) => {
   const start = isAt(line, at, 'either') && prepositionEnd(line, at + 1) && !isAt(line, at + 1, 'of') ? at + 1 : at;
   // In "sets each book that is In Repair to Available", the book is not in repair to anything.
-  const isOuter =
-    verb === '' && setting === 'relative' && /^\p{Lu}/u.test(line.words[at - 1]?.text ?? '') && isAt(line, at, 'to');
+  const isGoal = verb === '' && /^\p{Lu}/u.test(line.words[at - 1]?.text ?? '') && isAt(line, at, 'to');
+  // Nor, in "marks an address offered to a client as free", is it offered as free.
+  const isClass =
+    isAt(line, at, 'as') &&
+    read.obliques.length > 0 &&
+    isTagged(line, at + 1, 'ADJ') &&
+    !senses.includes('classifying');
+  const isOuter = setting === 'relative' && (isGoal || isClass);
   // "Sends a note *about one* pledge."
   const isTopic =
     RANGES.at(line.words, start, 'about') &&
@@ -167,12 +173,15 @@ const READERS: readonly Reader[] = [
   figure,
   distribution,
   inclusion,
+  examples,
   afterComma,
+  apposition,
 ];
 
 /** Whether what stands here can be left to the coordination of clauses, or to the sentence. */
 function canStop(line: Line, at: number, { passive }: Governor): boolean {
   if (isEnd(line, at) || CUES.at(line.words, pastComma(line, at), 'otherwise', 'in-that-case', 'followed')) return true;
+  if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB') && isTagged(line, at + 1, 'VERB')) return true;
   const joint = isMark(line, at, ',-–—') ? at + 1 : at;
   const start = after(line, joint, 'and', 'or', 'nor', 'but') ?? joint;
   if (start === at && !isAt(line, at, 'sequence')) return false;

@@ -98,7 +98,12 @@ export const infinitive: Reader = (line, at, read, { subject, senses, verb }) =>
   if (!isMarked && !isUnmarked) return undefined;
   const doer =
     read.obliques.findLast(({ name }) => name === 'for')?.filler ??
-    (senses.includes('directing') || senses.includes('appointing') || isUnmarked ? read.objects[0] : undefined);
+    (senses.includes('directing') ||
+    senses.includes('appointing') ||
+    isUnmarked ||
+    verbGroupAt(line, start)?.value.passive
+      ? read.objects[0]
+      : undefined);
   return contentFrom(
     line,
     at,
@@ -109,10 +114,11 @@ export const infinitive: Reader = (line, at, read, { subject, senses, verb }) =>
 };
 
 /** "starts *unloading*", "insists *on paying*" */
-export const gerund: Reader = (line, at, read, { subject }) => {
+export const gerund: Reader = (line, at, read, { subject, senses }) => {
   const start = prepositionEnd(line, at) ?? at;
   const isNoun = start > at && line.words[start]?.label === 'amod';
-  if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isNoun || isAt(line, start, 'preposition'))
+  const isLeft = senses.includes('keeping') && read.objects.length > 0 && nextPause(line, at) === at + 1;
+  if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isLeft || isNoun || isAt(line, start, 'preposition'))
     return undefined;
   const found = line.clausesAt(start, { setting: 'content', subject, yields: start === at && isBare(read) });
   if (found && start === at && !isBare(read))

@@ -14,9 +14,15 @@ export function coordinationAt(
 ): Parsed<Filler> | undefined {
   const opened = after(line, from, 'either', 'neither');
   const correlated = opened === undefined ? undefined : coordinationAt(line, opened, member, admits);
-  if (correlated?.value.kind === 'coordination') return correlated;
+  // Writers put "or" after "neither" too.
+  if (correlated?.value.kind === 'coordination')
+    return isAt(line, from, 'neither')
+      ? { ...correlated, value: { ...correlated.value, conjunction: 'nor' } }
+      : correlated;
   const first =
-    opened !== undefined && isAt(line, from, 'neither') && !isTagged(line, opened, 'NOUN') ? undefined : member(from);
+    opened !== undefined && isAt(line, from, 'neither') && !isTagged(line, opened, 'NOUN') && !isAt(line, opened, 'of')
+      ? undefined
+      : member(from);
   if (!first) return undefined;
   let whole: Parsed<Filler> = first;
   const members = [first.value];

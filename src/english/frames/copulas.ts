@@ -1,8 +1,8 @@
 // Clauses that say how something is: "is torn", "becomes too cold", "weighs over 5 kg".
 
-import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
-import { VERBS } from '../lexicon/senses.js';
+import { scaleOf, VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { type Adverbs, adverbAt, withAdverbs } from './adverbs.js';
 import { predicationOf } from './clause.js';
@@ -42,6 +42,7 @@ function linkedPredicateAt(
   if (!found || start > at || !has('linking', 'becoming')) return undefined;
   const { predicate, value } = found.value;
   const isName = membersOf(value).some(({ proper, senses: kinds }) => proper || kinds.includes('state'));
+  if (isAt(line, at, 'straight')) return undefined;
   const isState = value
     ? has('stative', 'turning') || (isName && predicate === '' && !has('linking'))
     : !isAt(line, at, 'particle') || has('stative');
@@ -96,7 +97,11 @@ export function beingAt(
     beingAt(line, from, { value: { ...head.value, verb: withAdverbs(verb, adverbs) }, end }, opening, independent);
   const unlike = after(line, head.end, 'unlike');
   if (unlike) return resumed({ negated: true, marks: [], remarks: [] }, unlike);
-  const adverb = adverbAt(line, head.end);
+  // In "is *offline* during the sync", it is a state.
+  const adverb =
+    scaleOf(line.words[head.end]?.lower ?? '') && ADVERBS.at(line.words, head.end, 'manner')
+      ? undefined
+      : adverbAt(line, head.end);
   const isSaid = adverb && !predicateAt(line, head.end)?.value.at;
   // "The alarm is loud": the last word is the predicate, whatever its tag.
   const isFlat = adverb && predicateAt(line, head.end)?.end === adverb.end && !predicateAt(line, adverb.end);

@@ -81,11 +81,12 @@ function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Pa
 /** "anyone *whose pass has expired or whose suit is torn*" */
 function relativesAt(line: Line, at: number, head: Mention): Parsed<Frame> | undefined {
   const first = relativeAt(line, at, head, 'relative');
-  const next = first && after(line, first.end, 'and', 'or');
+  const joint = first ? pastComma(line, first.end) : at;
+  const next = first && after(line, joint, 'and', 'or');
   const isRepeated = next && line.words[next]?.lower === line.words[at]?.lower;
   const rest = isRepeated ? relativesAt(line, next, head) : undefined;
   return first && rest
-    ? { value: junction(isAt(line, first.end, 'or') ? 'or' : 'and', [first.value, rest.value]), end: rest.end }
+    ? { value: junction(isAt(line, joint, 'or') ? 'or' : 'and', [first.value, rest.value]), end: rest.end }
     : first;
 }
 
@@ -138,7 +139,7 @@ function isDescribed({ words }: Line, subject: number): boolean {
 }
 
 /** Examples run to the end of the clause, or to the comma before its next verb. */
-function examplesEnd(line: Line, from: number): number {
+export function examplesEnd(line: Line, from: number): number {
   let at = nextPause(line, from);
   const goesOn = (next: number): boolean => {
     const start = after(line, next, 'and', 'or', 'but') ?? next;

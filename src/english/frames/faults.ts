@@ -29,6 +29,8 @@ const WEIGHTS = {
   noVerb: 1.5,
   /** Two clauses with nothing to join them. */
   runOn: 0.8,
+  /** A condition or a time with no main clause, before a full stop. */
+  unfinished: 2,
   /** A noun where an order was expected. */
   noOrder: 1.6,
 } as const;
@@ -196,6 +198,7 @@ export function faultsOf(
     all.reduce((sum, one) => sum + frameFaults(one, words, mains, inner), 0) +
     nominals * (closed && mood === 'statement' ? WEIGHTS.verbless : 0.5) +
     runOns * WEIGHTS.runOn +
+    (closed && mains.at(-1)?.kind === 'blank' && parts.at(-1)?.frame.kind === 'link' ? WEIGHTS.unfinished : 0) +
     parts.reduce((sum, { frame }) => sum + WEIGHTS.buriedVerb * buriedVerbs(frame, line), 0) +
     (expectsOrder && !isOrder ? WEIGHTS.noOrder : 0)
   );

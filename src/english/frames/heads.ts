@@ -214,7 +214,9 @@ export function headAt(
   const { subject, setting } = opening;
   const elided = elidedPassiveAt(line, at, before);
   if (elided) return elided;
-  if (isAt(line, at - 2, 'inverting') && invertedAt(line, at)) return invertedAt(line, at);
+  const turn = isAt(line, at - 2, 'inverting') ? at : after(line, at, 'inverting');
+  const inverted = turn === undefined ? undefined : invertedAt(line, turn);
+  if (inverted) return inverted;
   const verb = verbGroupAt(line, at);
   if (!verb) return subjectAndVerbAt(line, at);
   const stated = mayStartSubject(line, at, verb.value, opening, before)

@@ -248,6 +248,30 @@ const standing: Idiom = (atom, { words }) => {
   return { ...atom, kind: 'state', predicate: participle(atom.verb), senses: [], roles: [roleFor('subject', subject)] };
 };
 
+/** "The mastering of the files takes place" is "the files are mastered". */
+const occurrence: Idiom = (atom) => {
+  const noun = mentionAs(atom, 'actor');
+  if (atom.kind !== 'event' || !noun?.verb || noun.verb === noun.noun || noun.determiner === 'no') return undefined;
+  if (atom.undergone !== 'perform' || !noun.attachments.some(({ name }) => name === 'of')) return undefined;
+  const { undergone: _, ...rest } = atom;
+  const named = eventNamedBy(noun, rest);
+  return { ...named, roles: [...named.roles, ...without(atom.roles, roleOf(atom, 'actor'), roleOf(atom, 'object'))] };
+};
+
+/** A form that "must include a date" only has one. A system that "shall include" it puts it in. */
+const doing: Idiom = (atom) => {
+  const subject = subjectOf(atom);
+  const isDoer = subject?.does !== undefined || subject?.senses.includes('performer') === true;
+  return atom.kind === 'event' &&
+    atom.senses.includes('doable') &&
+    atom.modal &&
+    !atom.passive &&
+    isDoer &&
+    roleOf(atom, 'object')
+    ? { ...atom, senses: atom.senses.filter((sense) => sense !== 'stative') }
+    : undefined;
+};
+
 const IDIOMS: readonly Idiom[] = [
   provision,
   task,
@@ -257,6 +281,8 @@ const IDIOMS: readonly Idiom[] = [
   keptState,
   admission,
   standing,
+  occurrence,
+  doing,
   lightVerb,
   gapping,
   gappedGiving,

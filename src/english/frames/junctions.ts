@@ -1,4 +1,3 @@
-// What joined clauses share, and how their "and" and "or" nest.
 import type { Atom, Frame, VerbSense } from './frame.js';
 import type { Clause, Subordinate } from './line.js';
 import { isAtom, roleOf, subjectOf } from './walk.js';
@@ -105,9 +104,19 @@ function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
 /** "if necessary" */
 const isElided = ({ frame }: Subordinate): boolean => isAtom(frame) && frame.roles.length === 0;
 
+/** Whoever "replies and may *include* a date" does the one as much as the other. */
+function asDeed(one: Conjunct, before: Conjunct | undefined): Conjunct {
+  const [{ atom, independent }, last] = [one.clause, before?.clause.atom];
+  const isAfterDeed = last?.kind === 'event' && !last.passive && !last.senses.includes('stative') && !independent;
+  return isAfterDeed && atom.kind === 'event' && atom.senses.includes('doable') && atom.modal
+    ? withAtom(one, { ...atom, senses: atom.senses.filter((sense) => sense !== 'stative') })
+    : one;
+}
+
 export function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
   const all: Conjunct[] = [];
-  for (const one of withDenials(conjuncts).reverse()) all.unshift(borrowing(one, all[0]));
+  for (const one of withDenials(conjuncts.map((each, i) => asDeed(each, conjuncts[i - 1]))).reverse())
+    all.unshift(borrowing(one, all[0]));
   return all;
 }
 

@@ -54,7 +54,10 @@ const impersonal: Idiom = (atom) => {
   ];
   const force = isAdvised
     ? 'should'
-    : isNeeded || isOwed || noun?.senses.includes('task') || noun?.senses.includes('policy')
+    : isNeeded ||
+        isOwed ||
+        noun?.senses.includes('task') ||
+        (noun?.senses.includes('policy') && !noun.modifiers.some((one) => one.senses.includes('should')))
       ? 'must'
       : FORCES.find((one) => senses.includes(one));
   if (!force || (force === 'may' && content.kind === 'that')) return undefined;
@@ -145,7 +148,10 @@ const causative: Idiom = (atom) => {
   );
   // "Has a form signed by a parent" only has it.
   const isCaused =
-    atom.tense === 'order' || (object.determiner === 'definite' && done.roles.length === 1 && !atom.modal);
+    atom.tense === 'order' ||
+    (object.determiner === 'definite' &&
+      done.roles.every(({ name }) => name === 'object' || name === 'actor') &&
+      !atom.modal);
   return !isCaused ? undefined : lifted(atom, { ...done, roles }, undefined);
 };
 

@@ -1,7 +1,7 @@
 // Whether a word opens a subordinate clause here, and which kind.
 
 import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import type { Marker } from './frame.js';
 import { startsPlainClause, subjectAndVerbAt } from './heads.js';
@@ -60,21 +60,28 @@ export function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marke
   const isEither =
     isAt(line, at, 'whether') &&
     (fronted ? isMark(line, nextPause(line, at), ',') : isMark(line, at - 1, ',')) &&
-    line.words.slice(at, nextPause(line, at)).some((_, i) => isAt(line, at + i, 'or'));
+    line.words.slice(at, fronted ? nextPause(line, at) : undefined).some((_, i) => isAt(line, at + i, 'or'));
   if (isEither) return { value: 'regardless', end: at + 1 };
   // "After which" only orders the steps.
   if (isAt(line, at + 1, 'relative') && !isAt(line, at + 1, 'that') && CUES.at(line.words, at, 'next'))
     return undefined;
   const listed = MARKERS.at(line.words, CUES.at(line.words, at, 'example')?.end ?? at);
+  // "In the *Event* Message" is a name.
+  if (listed && listed.end > at + 1 && isTagged(line, listed.end - 1, 'PROPN') && isTagged(line, listed.end, 'PROPN'))
+    return undefined;
   // "After that" only orders the steps.
-  const adverb = listed && ADVERBS.at(line.words, at, 'plain');
-  if (adverb && adverb.end > listed.end && isEnd(line, adverb.end)) return undefined;
+  const adverb = listed && ADVERBS.at(line.words, at);
+  if (adverb && adverb.end > listed.end && (adverb.name !== 'plain' || isEnd(line, adverb.end))) return undefined;
+  // "Relies *upon* it", "goes to *whichever* clerk is free."
+  const before = line.words[at - 1];
+  if (PREPOSITIONS.at(line.words, at, 'upon') && VERBS.of(before?.lemma ?? '').includes('leaning')) return undefined;
+  if (isAt(line, at, 'whichever') && (before?.pos === 'ADP' || before?.pos === 'VERB' || isAt(line, at - 1, 'to')))
+    return undefined;
   // "On the day shift" opens no clause.
   if (
     listed?.name === 'when' &&
     isTagged(line, listed.end - 1, 'NOUN') &&
-    isTagged(line, listed.end, 'NOUN') &&
-    !line.startsClause(listed.end)
+    (!line.startsClause(listed.end) || PRONOUNS.at(line.words, listed.end, 'self'))
   )
     return undefined;
   if (

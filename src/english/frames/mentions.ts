@@ -2,7 +2,7 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
-import { COMPARATORS, NUMBERS } from '../lexicon/quantities.js';
+import { COMPARATORS, CURRENCIES, FRACTIONS, NUMBERS } from '../lexicon/quantities.js';
 import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { verbBehind, verbOfDoer } from './derivation.js';
@@ -64,6 +64,15 @@ const isQuality = (line: Line, at: number): boolean =>
 function nounAhead(line: Line, from: number): number | undefined {
   for (let at = from; at < line.words.length; at++) {
     if (isNoun(line, at)) return at;
+    // "Personal *and* payment information"
+    if (
+      at > from &&
+      isTagged(line, at - 1, 'ADJ') &&
+      isAt(line, at, 'and', 'or') &&
+      isNoun(line, at + 1) &&
+      isNoun(line, at + 2)
+    )
+      return at + 1;
     const joins =
       at > from &&
       isQuality(line, at - 1) &&
@@ -182,7 +191,12 @@ function withMeasure(
         ? undefined
         : measure;
   }
-  const isName = start > from && isExact(measure.value) && !counted.value.plural && bounds[0]?.value !== 1;
+  const isName =
+    start > from &&
+    isExact(measure.value) &&
+    !counted.value.plural &&
+    bounds[0]?.value !== 1 &&
+    !CURRENCIES.at(line.words, start);
   if (isName) return nounsAt(line, from, start);
   // "100 units or more", "one animal at most"
   const open =
@@ -231,6 +245,11 @@ function simpleMentionAt(line: Line, at: number): Parsed<Mention | Measure> | un
   // "*One* who attends is sworn."
   if (NUMBERS.at(words, at, '1') && isAt(line, at + 1, 'relative', 'whose'))
     return { value: { ...bareMention(line, at, at, at + 1), determiner: 'indefinite' }, end: at + 1 };
+  // "*At least* a locked door" says no more than the rest does.
+  const least = COMPARATORS.at(words, at, '>=');
+  const one =
+    least && FRACTIONS.at(words, least.end, '1') && !measureAt(line, at) ? mentionAt(line, least.end) : undefined;
+  if (one) return { ...one, value: { ...one.value, ...stretch(line, at, one.end) } };
   const possessive = POSSESSIVES.at(words, at);
   const own = possessive && owned(line, at, possessive.end, pronounMention(line, at, possessive.end, possessive.name));
   const determiner =

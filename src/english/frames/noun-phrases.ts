@@ -1,9 +1,10 @@
 // The one reader of noun phrases: a mention, what follows and describes it, and the mentions that are joined to it.
+
 import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
 import type { Filler, Measure, Mention } from './frame.js';
-import { isAt, isMark, isTagged, type Line, type Parsed, type Place, pastComma } from './line.js';
+import { hasForm, isAt, isMark, isTagged, type Line, type Parsed, type Place, pastComma } from './line.js';
 import { unitOf } from './measures.js';
 import { isParticiple, mentionAt } from './mentions.js';
 import { standIn } from './stand-ins.js';
@@ -20,7 +21,9 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
     ];
   // "anyone *younger*"
   const compared =
-    value.pronoun === 'anyone' && ADJECTIVES.at(line.words, end, 'comparative') && !isAt(line, end + 1, 'than')
+    (value.pronoun === 'anyone' || value.pronoun === 'anything') &&
+    ADJECTIVES.at(line.words, end, 'comparative') &&
+    !isAt(line, end + 1, 'than')
       ? line.words[end]
       : undefined;
   if (compared)
@@ -31,9 +34,10 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
       },
       end + 1,
     ];
-  const clause = isAt(line, at, 'whoever')
-    ? line.clausesAt(end, { setting: 'relative', subject: standIn(line, end, end, value) })
-    : undefined;
+  const clause =
+    isAt(line, at, 'whoever') || (isAt(line, at, 'whichever') && verbGroupAt(line, end)?.value.finite)
+      ? line.clausesAt(end, { setting: 'relative', subject: standIn(line, end, end, value) })
+      : undefined;
   if (clause) return { value: { ...value, restrictions: [clause.value] }, end: clause.end };
   const picks =
     value.partitive &&
@@ -60,7 +64,12 @@ export function nounPhraseAt(line: Line, at: number, place: Place): Parsed<Fille
     if (place === 'subject' || place === 'plain') return !isPastClause && !opens;
     const isLoose =
       value.kind === 'mention' ? value.determiner === 'bare' && !value.pronoun : unitOf(value) !== undefined;
-    const isVerb = isTagged(line, start, 'VERB') || isTagged(line, start, 'ADV');
+    // "The form and *supporting* documents": with no gerund before it, it has none to be joined to.
+    const describes =
+      hasForm(line, start, 'VBG') &&
+      isAt(line, start - 1, 'and', 'or') &&
+      !line.words.slice(0, start).some(({ form }) => form === 'VBG');
+    const isVerb = isTagged(line, start, 'VERB', 'ADV') && !describes;
     return (
       !line.startsClause(start) &&
       !(isVerb && !isParticiple(line, start)) &&

@@ -1,5 +1,6 @@
 // What a verb acts on, and the state or the answer that follows it.
 
+import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
@@ -87,10 +88,12 @@ export const answer: Reader = (line, at, read, { senses }) => {
     return undefined;
   const member = (start: number): Parsed<Mention> | undefined => {
     const isName = answers && (line.words[start]?.literal || isTagged(line, start, 'PROPN'));
-    const end = isName ? start + 1 : after(line, start, 'answer');
+    // "Reports clear or *blocked*."
+    const isRival = isAt(line, start - 1, 'or') && (isTagged(line, start, 'ADJ') || isParticiple(line, start));
+    const end = isName || isRival ? start + 1 : after(line, start, 'answer');
     const goesOn =
       end &&
-      (isTagged(line, end, 'NOUN', 'PROPN', 'ADJ', 'NUM', 'VERB') ||
+      ((isTagged(line, end, 'NOUN', 'PROPN', 'ADJ', 'NUM', 'VERB') && !hasForm(line, end, 'VBZ')) ||
         (isTagged(line, start, 'ADP') && end === start + 1 && line.nounPhraseAt(end, 'inner')));
     return end && !goesOn ? { value: { ...bareMention(line, start, end - 1, end), adjectival: true }, end } : undefined;
   };
@@ -106,7 +109,12 @@ export const result: Reader = (line, at, read, { verb, senses, passive }) => {
     !read.content &&
     (passive || arrives || read.objects.length > 0 || isTagged(line, at, 'ADJ'));
   const named = isTagged(line, at, 'PROPN') ? line.nounPhraseAt(at, 'object') : undefined;
-  const found = follows && !hasForm(line, at, 'VBG') ? (named ?? qualitiesAt(line, at)) : undefined;
+  // "Leaves it *standing*."
+  const isLeft = senses.includes('keeping') && read.objects.length > 0 && nextPause(line, at) === at + 1;
+  const found =
+    follows && (isLeft || !hasForm(line, at, 'VBG')) && !MARKERS.at(line.words, at)
+      ? (named ?? qualitiesAt(line, at))
+      : undefined;
   return found && { value: { ...read, result: found.value }, end: found.end };
 };
 

@@ -3,7 +3,7 @@
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS } from '../lexicon/function-words.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
-import { ADJECTIVES } from '../lexicon/senses.js';
+import { ADJECTIVES, scaleOf } from '../lexicon/senses.js';
 import { wordListAt } from './coordinations.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
 import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
@@ -66,7 +66,8 @@ function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
       },
       end: at + 1,
     };
-  const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isFlat ? at + 1 : 0);
+  const isScaled = ADVERBS.at(line.words, at, 'manner')?.end === at + 1 && scaleOf(line.words[at]?.lower ?? '');
+  const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isFlat || isScaled ? at + 1 : 0);
   if (end === 0 || (mentionAt(line, at)?.end ?? 0) > end) return undefined;
   const { span, text } = stretch(line, at, end);
   const predicate = text.toLowerCase();

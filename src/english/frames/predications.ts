@@ -111,7 +111,7 @@ export function clauseFrom(line: Line, from: number, head: Parsed<Head>, opening
 /** "Moves it to Open if it is paid, and *to Held if it is late*" leaves unsaid its verb, and all that stood before the "to". */
 function gappedAt(line: Line, at: number, opening: Opening): Parsed<Clause> | undefined {
   const { previous, setting } = opening;
-  if (previous?.atom.kind !== 'event' || setting !== 'main') return undefined;
+  if (previous?.atom.kind !== 'event' || (setting !== 'main' && !isAt(line, at - 1, 'or'))) return undefined;
   const start = ADVERBS.at(line.words, at, 'back')?.end ?? at;
   const phrase = hasForm(line, start + 1, 'VB') ? undefined : prepositionalAt(line, start, 'object');
   const obliques = previous.atom.roles.filter(

@@ -13,6 +13,9 @@ const MOST_CHANGES = 2;
 /** Past this length, trying each word in another class takes too long. */
 const MOST_WORDS_TO_RETAG = 70;
 
+/** One mistake of the tagger brings on the next, so two that go together cost less than their sum. */
+const PAIR_DISCOUNT = 0.7;
+
 export interface Attempt {
   readonly words: readonly Lexeme[];
   readonly sentence: ReturnType<typeof sentenceOf>;
@@ -23,7 +26,7 @@ export interface Attempt {
 }
 
 interface Change {
-  readonly word: Lexeme;
+  readonly words: readonly Lexeme[];
   readonly penalty: number;
 }
 
@@ -36,32 +39,58 @@ function verbFormOf({ lower }: Lexeme): string {
 function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: Surroundings): Change[] {
   const { pos, form, asNoun, asVerb, index, text, lower } = word;
   const before = words[index - 1];
-  const isCapital = text !== lower && before !== undefined && before.pos !== 'PUNCT';
+  // A protocol's verb may be in capitals: "it POSTs the form".
+  const isCapital =
+    text !== lower &&
+    before !== undefined &&
+    before.pos !== 'PUNCT' &&
+    !(/^\p{Lu}{3,}s$/u.test(text) && words[index + 1]?.pos === 'DET');
   if (word.literal || isCapital) return [];
   const lean = 0.06 * (asNoun - asVerb);
   if (pos === 'VERB') {
     const tensed = lower === word.lemma ? 'VBP' : 'VBD';
     const other = form === 'VBD' ? 'VBN' : form === 'VBN' ? tensed : undefined;
-    if (other) return [{ word: retagged(word, 'VERB', other, model), penalty: 0.7 }];
+    if (other) return [{ words: [retagged(word, 'VERB', other, model)], penalty: 0.7 }];
     return asNoun > 0 || form === 'VBG'
-      ? [{ word: retagged(word, 'NOUN', form === 'VBZ' ? 'NNS' : 'NN', model), penalty: 0.8 - lean }]
+      ? [{ words: [retagged(word, 'NOUN', form === 'VBZ' ? 'NNS' : 'NN', model)], penalty: 0.8 - lean }]
       : [];
   }
   // "Is the tank empty?"
   if (pos === 'NOUN' && word.asAdjective > 0 && words[index + 1]?.text === '?')
-    return [{ word: retagged(word, 'ADJ', 'JJ', model), penalty: 0.5 }];
+    return [{ words: [retagged(word, 'ADJ', 'JJ', model)], penalty: 0.5 }];
   // "Each *signs* it."
   const isAfterSingle = form === 'NNS' && DETERMINERS.at(words, index - 1, 'each', 'another') !== undefined;
   const isOpen =
     ['NOUN', 'PROPN', 'ADJ', 'X', 'INTJ'].includes(pos) ||
     (index === 0 && pos === 'ADP' && asVerb > 0 && !GRAMMAR.at(words, 0, 'particle', 'examples'));
-  if (!isOpen || (before?.pos === 'DET' && !isAfterSingle) || before?.form === 'PRP$') return [];
+  if (
+    !isOpen ||
+    (before?.pos === 'DET' && !isAfterSingle && !(form === 'NNS' && GRAMMAR.at(words, index - 1, 'answer'))) ||
+    before?.form === 'PRP$'
+  )
+    return [];
   const verb = retagged(word, 'VERB', verbFormOf(word), model);
   const isKnown = isListed(verb.lemma) || isListed(lower.slice(0, -2));
   const isNew = asNoun + word.asAdjective === 0 && !/\d/.test(lower);
   return asVerb > 0 || isKnown || isNew
-    ? [{ word: verb, penalty: (isKnown ? 0.7 : asVerb > 0 ? 1.1 : 1.5) + lean }]
+    ? [{ words: [verb], penalty: (isKnown ? 0.7 : asVerb > 0 ? 1.1 : 1.5) + lean }]
     : [];
+}
+
+/** Two changes of which neither helps alone: "*demands rework*", "*release notes* lead", "*reviews* and *updates* it". */
+function pairsIn(changes: readonly Change[], words: readonly Lexeme[]): Change[] {
+  return changes.flatMap(({ words: [first], penalty }, i) => {
+    const { words: [second] = [], penalty: further = 0 } = changes[i + 1] ?? {};
+    if (!first || !second || words[first.index]?.pos === first.pos || words[second.index]?.pos === second.pos)
+      return [];
+    const isSwap = second.index === first.index + 1 && first.pos !== second.pos;
+    const isJoined =
+      second.index === first.index + 2 &&
+      words[first.index + 1]?.pos === 'CCONJ' &&
+      first.pos === 'VERB' &&
+      first.form === second.form;
+    return isSwap || isJoined ? [{ words: [first, second], penalty: PAIR_DISCOUNT * (penalty + further) }] : [];
+  });
 }
 
 function attemptWith(words: readonly Lexeme[], penalty: number, changes: number, surroundings: Surroundings): Attempt {
@@ -93,9 +122,15 @@ export function bestAttempt(given: readonly Lexeme[], surroundings: Surroundings
     const changes = from.words.flatMap((word, i) =>
       word === words[i] ? changesOf(word, from.words, surroundings) : [],
     );
-    for (const { word, penalty } of changes.sort((a, b) => a.penalty - b.penalty)) {
+    const all = round === 0 ? [...changes, ...pairsIn(changes, words)] : changes;
+    for (const { words: changed, penalty } of all.sort((a, b) => a.penalty - b.penalty)) {
       if (from.penalty + penalty >= costOf(best)) break;
-      const attempt = attemptWith(from.words.with(word.index, word), from.penalty + penalty, round + 1, surroundings);
+      const attempt = attemptWith(
+        changed.reduce((line, word) => line.with(word.index, word), from.words),
+        from.penalty + penalty,
+        round + 1,
+        surroundings,
+      );
       // A change that only hides faults in words that are not read is no better.
       if (costOf(attempt) < costOf(best) && unreadIn(attempt) <= unreadIn(from)) best = attempt;
     }

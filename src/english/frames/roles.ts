@@ -4,8 +4,19 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Filler, Measure, Mention, Role } from './frame.js';
-import { after, hasForm, isAt, isTagged, type Line, type Parsed, type Place, pastComma, stretch } from './line.js';
-import { qualityAt } from './mentions.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isMark,
+  isTagged,
+  type Line,
+  type Parsed,
+  type Place,
+  pastComma,
+  stretch,
+} from './line.js';
+import { mentionAt, qualityAt } from './mentions.js';
 import { stateOf } from './stand-ins.js';
 import { membersOf } from './walk.js';
 
@@ -25,7 +36,24 @@ export function prepositionalAt(line: Line, at: number, place: Place): Parsed<Ro
   const start = prepositionEnd(line, at);
   if (start === undefined) return undefined;
   const first = after(line, start, 'either') ?? start;
-  const object = line.nounPhraseAt(start, place) ?? (isAt(line, at, 'as', 'to') ? qualitiesAt(line, first) : undefined);
+  const noun = line.nounPhraseAt(start, place);
+  // "As an emergency*, urgent or routine*."
+  const isMixed =
+    noun &&
+    isAt(line, at, 'as') &&
+    isTagged(line, noun.end + 1, 'ADJ') &&
+    (isMark(line, noun.end, ',') || isAt(line, noun.end, 'or'));
+  const mixed = isMixed
+    ? coordinationAt(
+        line,
+        start,
+        (next) => mentionAt(line, next) ?? qualityAt(line, next),
+        () => true,
+      )
+    : undefined;
+  const object =
+    (mixed && noun && mixed.end > noun.end ? mixed : noun) ??
+    (isAt(line, at, 'as', 'to') ? qualitiesAt(line, first) : undefined);
   if (!object) return undefined;
   const absolute = PREPOSITIONS.at(line.words, at, 'having') ? absoluteAt(line, object) : undefined;
   const name = line.words

@@ -13,14 +13,18 @@ import {
   isTagged,
   type Line,
   nextPause,
+  type Opening,
   type Parsed,
   pastComma,
+  remark,
   type Subordinate,
   stretch,
 } from './line.js';
 import { markerAt } from './markers.js';
 import { isExact } from './measures.js';
 import { predicateAt } from './predicates.js';
+import { prepositionalAt } from './roles.js';
+import { timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mapMainAtoms, subjectOf } from './walk.js';
 
@@ -59,8 +63,32 @@ function nominalAt(line: Line, at: number, fronted: boolean): Parsed<Frame> | un
   return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
 }
 
+/** "Whether ads*, mails or posts*": the words up to a pause, or to the end of a list that an "or" closes. */
+function listEnd(line: Line, from: number): number {
+  const first = nextPause(line, from);
+  for (let start = from, end = first; ; [start, end] = [end + 1, nextPause(line, end + 1)]) {
+    if (line.words.slice(start, end).some((_, i) => isAt(line, start + i, 'or'))) return end;
+    if (!isMark(line, end, ',') || line.startsClause(end + 1) || end - start > 6) return first;
+  }
+}
+
+/** "If*, in the basic flow,* it is low", "if *after a week* no reply has come": a phrase stands before the clause. */
+function delayedAt(line: Line, at: number, opening: Opening): Parsed<Frame> | undefined {
+  const start = pastComma(line, at);
+  const timing = timingAt(line, start);
+  const phrase = timing ?? (isTagged(line, start, 'ADP') ? prepositionalAt(line, start, 'inner') : undefined);
+  const end = start > at ? nextPause(line, start) : phrase?.end;
+  const next = end !== undefined && start > at ? pastComma(line, end) : end;
+  const said = end && next && line.startsClause(next) ? line.clausesAt(next, opening) : undefined;
+  if (!said || !end) return undefined;
+  const aside = remark(line, 'manner', start, end);
+  const added = (atom: Atom): Atom =>
+    timing?.end === end ? { ...timing.value, ...atom } : { ...atom, remarks: [aside, ...atom.remarks] };
+  return { value: mapMainAtoms(said.value, added), end: said.end };
+}
+
 function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parsed<Frame> | undefined {
-  if (marker === 'regardless') return opaqueAt(line, at, Math.max(at, nextPause(line, at)));
+  if (marker === 'regardless') return opaqueAt(line, at, fronted ? nextPause(line, at) : listEnd(line, at));
   // "Until then, it is kept."
   if (CUES.at(line.words, at, 'next')?.end === at + 1 && marker === 'until') return opaqueAt(line, at, at + 1);
   const opening = { setting: fronted ? 'fronted' : 'trailing', marker } as const;
@@ -72,7 +100,7 @@ function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parse
   return (
     clause ??
     (PREPOSITIONAL.includes(marker) ? gerundClauseAt(line, at, opening) : undefined) ??
-    (ELLIPTICAL.includes(marker) ? ellipsisAt(line, at) : undefined) ??
+    (ELLIPTICAL.includes(marker) ? (delayedAt(line, at, opening) ?? ellipsisAt(line, at)) : undefined) ??
     nominalAt(line, at, fronted)
   );
 }
@@ -122,6 +150,22 @@ function cutShortAt(line: Line, at: number, marker: Marker): Parsed<Frame> | und
       read?.end === end && (read.value.kind !== 'nominal' || !OCCASIONS.includes(marker) || marker === 'after');
     if (isWhole && !isTagged(line, end - 1, 'ADP', 'PART')) return read;
   }
+  // Even words that cannot be read end where the subject of the modal begins.
+  const isPlain =
+    determiner > at + 2 &&
+    line.startsClause(determiner) &&
+    !isTagged(line, determiner - 1, 'ADP', 'PART', 'VERB', 'AUX', 'CCONJ');
+  return isPlain ? opaqueAt(line, at, determiner) : undefined;
+}
+
+/** "Prior to use*,* each form or copy must…": the phrase ran on over the comma that ends it, and took in the main clause. */
+function cutAtCommaAt(line: Line, at: number, marker: Marker): Parsed<Frame> | undefined {
+  if (line.words.at(-1)?.text !== '.') return undefined;
+  for (let end = nextPause(line, at); isMark(line, end, ','); end = nextPause(line, end + 1)) {
+    const goesOn = line.startsClause(end + 1) || verbGroupAt(line, end + 1)?.value.tense === 'order';
+    const read = goesOn ? bodyAt(line.upTo(end), at, marker, true) : undefined;
+    if (read?.end === end) return read;
+  }
   return undefined;
 }
 
@@ -132,7 +176,10 @@ export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<
   // It took in the main clause, or stopped at the main verb.
   const overruns =
     fronted && (!whole || hasForm(line, whole.end, 'MD') || (isEnd(line, whole.end) && !isMark(line, whole.end, ':')));
-  const own = (overruns ? cutShortAt(line, marker.end, marker.value) : undefined) ?? whole;
+  const own =
+    (overruns
+      ? (cutShortAt(line, marker.end, marker.value) ?? cutAtCommaAt(line, marker.end, marker.value))
+      : undefined) ?? whole;
   const read = own && withFurther(line, own, marker.value, fronted);
   const pause = nextPause(line, read?.end ?? marker.end);
   const isWhole =

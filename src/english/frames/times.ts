@@ -1,7 +1,7 @@
 // When a step is done, and for how long: "within 5 days of its receipt", "for up to 15 minutes", "a minute later".
 
 import { MARKERS } from '../lexicon/connectives.js';
-import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { DATES, TIMES } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
 import { gerundClauseAt, startsPlainClause } from './heads.js';
@@ -43,10 +43,12 @@ export function lengthAt(line: Line, at: number): Parsed<Measure> | undefined {
     !(MARKERS.at(line.words, at, 'whenever') && line.startsClause(MARKERS.at(line.words, at)?.end ?? at))
   )
     return { value: { kind: 'measure', ...stretch(line, at, any.end), bounds: [] }, end: any.end };
-  const measure = measureAt(line, at);
+  // "*A further* 60 seconds."
+  const start = measureAt(line, at) ? at : (DETERMINERS.at(line.words, at, 'another')?.end ?? at);
+  const measure = measureAt(line, start);
   if (!measure || !isDuration(measure.value)) return undefined;
   const idle = TIMES.at(line.words, measure.end, 'idle');
-  return idle ? { ...measure, end: idle.end } : mentionAt(line, at)?.end === measure.end ? measure : undefined;
+  return idle ? { ...measure, end: idle.end } : mentionAt(line, start)?.end === measure.end ? measure : undefined;
 }
 
 /** "*Two days* after it is sent" is how long after, and not how long. */

@@ -1,10 +1,12 @@
 // Words after a verb that take no role: they add nothing, or only remark.
+
 import { MARKERS } from '../lexicon/connectives.js';
-import { PRONOUNS } from '../lexicon/function-words.js';
+import { DETERMINERS, PRONOUNS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { adverbAt } from './adverbs.js';
+import { examplesEnd } from './descriptions.js';
 import { isBare, type Reader, withRemark } from './governor.js';
-import { isAt, isEnd, isMark, isTagged, nextPause, remark } from './line.js';
+import { isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
 
 /** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
 export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
@@ -22,7 +24,9 @@ export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
     isTagged(line, at, 'ADP') &&
     stands &&
     !MARKERS.at(line.words, at);
-  const end = self ?? (isStranded ? at + 1 : undefined);
+  // "Whichever clerk wishes *to*."
+  const isCutShort = setting === 'relative' && isBare(read) && isAt(line, at, 'to') && nextPause(line, at) === at + 1;
+  const end = self ?? (isStranded || isCutShort ? at + 1 : undefined);
   return end ? { value: read, end } : undefined;
 };
 
@@ -44,4 +48,30 @@ export const inclusion: Reader = (line, at, read) => {
   const end = isMark(line, at, ',') ? nextPause(line, at + 1) : at;
   const isSaid = end > at + 2 && isAt(line, end - 1, 'included') && line.nounPhraseAt(at + 1, 'plain')?.end === end - 1;
   return isSaid ? withRemark(read, remark(line, 'example', at, end), end) : undefined;
+};
+
+/** "The induction begins*, including a tour*." */
+export const examples: Reader = (line, at, read) => {
+  const start = pastComma(line, at);
+  if (
+    !isAt(line, start, 'examples') ||
+    (start === at && !isAt(line, at + 1, 'as')) ||
+    line.startsClause(pastComma(line, start + 1))
+  )
+    return undefined;
+  const end = examplesEnd(line, start + 1);
+  return withRemark(read, remark(line, 'example', start, end), end);
+};
+
+/** "Use the long key*, the one with a red tag*": a second name for what was just named. */
+export const apposition: Reader = (line, at, read, { setting }) => {
+  const opens =
+    setting === 'main' &&
+    isMark(line, at, ',') &&
+    isTagged(line, at - 1, 'NOUN', 'PROPN') &&
+    DETERMINERS.at(line.words, at + 1, 'definite', 'indefinite');
+  const noun = opens && !line.startsClause(at + 1) ? line.nounPhraseAt(at + 1, 'subject') : undefined;
+  return noun && isEnd(line, noun.end)
+    ? withRemark(read, { ...remark(line, 'manner', at, noun.end), logical: false }, noun.end)
+    : undefined;
 };

@@ -108,7 +108,13 @@ function forceOf(auxiliaries: readonly Auxiliary[]): Pick<VerbGroup, 'modal' | '
   const forbids = auxiliaries.includes('avoid');
   const negated =
     forbids || auxiliaries.includes('fail') || auxiliaries.includes('yet') || auxiliaries.includes('unable');
-  const said = auxiliaries.map((one) => (one === 'unable' ? 'can' : one));
+  const said = auxiliaries.map((one) =>
+    one === 'unable'
+      ? 'can'
+      : one === 'choose' && !auxiliaries.some((other) => other === 'should' || other === 'must' || other === 'shall')
+        ? 'may'
+        : one,
+  );
   const modal =
     STRENGTH.find((one) => said.includes(one) && (one !== 'try' || said.length === 1)) ??
     (forbids ? 'must' : undefined);

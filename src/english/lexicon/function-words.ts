@@ -27,10 +27,11 @@ export const GRAMMAR = new WordClasses({
   whether: 'whether, whether or not',
   if: 'if',
   wh: 'what, how, why, who, which, where, when',
-  relative: 'who, whom, which, that, each|any|either|both|all|none|neither|some of which|whom',
+  relative: 'who, whom, which, that, each|any|either|both|all|none|neither|some|most|many|several of which|whom',
   who: 'who, whom',
   whose: 'whose',
   whoever: 'whoever, whatever',
+  whichever: 'whichever',
   /** Before a verb, these open an infinitive. */
   infinitive: 'both|either? to, in which to',
   plus: 'plus',
@@ -54,6 +55,7 @@ export const GRAMMAR = new WordClasses({
   /** The verb comes before its subject after these. */
   inverting: 'only then',
   stressing: 'even',
+  straight: 'straight',
   alone: 'alone',
   floating: 'each, all, both',
   /** After a marker, these stand for a whole clause: "if not", "if so". */
@@ -72,7 +74,7 @@ export const DETERMINERS = new WordClasses({
   another: 'another, one more, a further|different|second|third|fourth',
   each: 'each, every, each and every, every single',
   all: 'all, all the|these|those',
-  any: 'any, either, either the',
+  any: 'any, either, either the, whichever',
   both: 'both, both the|these',
   no: 'no, neither, not a|one single?, not any',
   'not-all': 'not all|every|both, not all the',
@@ -128,6 +130,7 @@ export const PREPOSITIONS = new WordClasses({
   /** With these, a verb has an object in all but grammar: "waits for the reply". */
   object: 'for, about, on, with, through',
   inside: 'in, inside, on, into, onto',
+  upon: 'on, upon',
   having: 'with',
   lacking: 'without',
   /** They say how or why, and name nobody who takes part. */
@@ -144,8 +147,9 @@ export const MODALS = new WordClasses({
   will: "will, 'll, wo",
   need: 'have to, need to, have got to, need',
   should: "should, ought to, had|'d better, consider",
-  may: `may, have the right|option|possibility|opportunity|ability to|of, feel free to, reserve the right to,
-    choose|opt|elect|decide to`,
+  may: `may, have the right|option|possibility|opportunity|ability to|of, feel free to, reserve the right to`,
+  /** Alone it works as "may". After another modal it adds nothing. */
+  choose: 'choose|opt|elect|decide to',
   can: 'can, ca',
   might: 'may or may not, might or might not, might, could',
   would: "would, 'd",
@@ -183,7 +187,8 @@ export const ADVERBS = new WordClasses({
   always: 'always, at all times, at any time|moment|point',
   initially: 'initially, at first, at the start|outset|beginning, to begin with, at startup|start-up|power-up',
   together: `at the same time|moment, simultaneously, concurrently, in parallel, in any|either|arbitrary order, together,
-    side by side, independently, in their own time, each in their own time`,
+    side by side, independently, in their own time, each in their own time,
+    either? before or after that|this`,
   'at-once': 'at once, one? at a time, one by one, at one time, at any one time',
   optionally: 'optionally, sometimes, occasionally, possibly, if desired',
   usually:
@@ -198,5 +203,5 @@ export const ADVERBS = new WordClasses({
     in total, altogether, in all, anyway, in either|any|every case, after that, at all, for good`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between',
+    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, as always|usual, asap',
 });

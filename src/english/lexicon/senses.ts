@@ -149,6 +149,11 @@ export const VERBS = new WordClasses({
   persisting: 'do, continue',
   passing: 'pass, succeed',
   failing: 'fail',
+  /** Their object may be followed by the state that it is left in: "turns the signal green". */
+  rendering: 'turn, switch, set, make, keep, leave, mark, paint, hold, find',
+  /** An "on" or an "upon" after these is theirs, and marks no time. */
+  leaning:
+    'rely, depend, base, agree, decide, act, call, focus, concentrate, work, insist, build, report, advise, train',
 });
 
 export const NOUNS = new WordClasses({
@@ -189,6 +194,8 @@ export const NOUNS = new WordClasses({
   outset: 'start, beginning, outset, startup, start-up, power-up',
   information: 'information, detail, guidance, instruction, help, info, example, documentation',
   rival: 'other',
+  /** Machines and programs that act. */
+  performer: 'system, software, server, client, controller, host, node, implementation, device, tool',
   /** "This message" may be any word for what was just made. */
   vague: 'message, document, information, data, item, paper, file, record, form',
   /** Singular or plural, as the writer likes. */
@@ -197,6 +204,9 @@ export const NOUNS = new WordClasses({
   moment: "start, end, beginning, outset, o'clock, time, am, pm",
   event: 'event, input, request, response, command, message',
   ahead: 'following',
+  /** An -ing word before one of these names it, and is no verb: "nesting season". */
+  venue: `season, hour, day, period, time, bay, area, room, zone, station, phase, stage, fee, charge, date, condition,
+    temperature, instruction, purpose, session, cycle`,
   /** After a bare "by", these are a means and no doer. */
   channel: `email, e-mail, post, mail, courier, phone, telephone, fax, hand, letter, text, sms, cheque, card, transfer, freight, air, sea,
     road, rail, default, mistake, accident`,
@@ -220,9 +230,9 @@ export const ADJECTIVES = new WordClasses({
     remote, internal, external, senior, junior`,
   ordinal: 'first, second, third, fourth, fifth, last, next, final',
   /** "It is necessary to…" */
-  must: 'necessary, important, essential, mandatory, required, time, critical, vital, crucial, compulsory',
+  must: 'necessary, essential, mandatory, required, time, critical, vital, crucial, compulsory',
   should:
-    'best, better, good, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
+    'best, better, good, important, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
   may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
   /** A clause may follow them with no "that". */
   sure: 'sure, certain, confident, aware, satisfied, clear',
@@ -245,8 +255,15 @@ export const ADJECTIVES = new WordClasses({
   /** "It must never be the case that…" */
   so: 'true, the case',
   unfinished: 'unfinished',
+  colour: 'red, green, amber, yellow, blue, white, black, orange',
+  /** A "to" after these is a preposition: "allergic to dye". */
+  related: `allergic, sensitive, equal, close, similar, exposed, subject, resistant, immune, equivalent, identical, adjacent,
+    relevant, applicable, vulnerable, related, limited, restricted, attached, connected`,
+  /** After a quantity, they name what it measures: "90 cm high". */
+  dimension: 'high, long, wide, deep, tall, thick, old',
   /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */
-  comparative: 'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper',
+  comparative:
+    'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper, less, more',
 });
 
 /** The words for a state, then those for its opposite. One of the two always holds. */
@@ -333,7 +350,11 @@ export const VERB_OF_IDIOM = pairs(`take care|charge handle, take note note, tak
   make use use, get rid discard, let know inform`);
 
 /** Phrases that work as one verb. Each class is named by that verb. */
-export const VERB_PHRASES = new WordClasses({ ensure: 'make sure|certain', stop: 'go|proceed no further' });
+export const VERB_PHRASES = new WordClasses({
+  ensure: 'make sure|certain',
+  stop: 'go|proceed no further',
+  manage: 'look after',
+});
 
 /** A verb whose object gives it another sense, and the verb that has that sense. */
 export const VERB_BY_OBJECT = pairs(`have discussion|conversation|meeting|interview conduct,

@@ -11,4 +11,6 @@ export interface Lexeme extends Word {
   readonly asNoun: number;
   readonly asVerb: number;
   readonly asAdjective: number;
+  /** WordNet's number for the field of its commonest sense as a noun, such as people or acts; 0 if it is no noun. */
+  readonly topic: number;
 }

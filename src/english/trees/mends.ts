@@ -1,11 +1,14 @@
 // Mistakes that the tagger often makes, and that the words around show to be mistakes.
 
+import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
-import { FRACTIONS } from '../lexicon/quantities.js';
+import { FRACTIONS, RANGES } from '../lexicon/quantities.js';
 import { ADJECTIVES, NOUNS, scaleOf, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
+import { lemma } from '../syntax/lemma.js';
 import { lookUp } from '../syntax/lexicon.js';
 import type { Model } from '../syntax/model.js';
+import { tagOf } from '../syntax/tags.js';
 import type { Lexeme } from './lexeme.js';
 
 type Words = readonly Lexeme[];
@@ -25,6 +28,58 @@ const numbered: Mend = ({ index, pos, text }, words) =>
   ((pos === 'VERB' && NOUNS.at(words, index, 'step') && /^\d/.test(words[index + 1]?.text ?? '')) ||
     /^\d{1,2}:\d\d$|'clock$/.test(text)) &&
   NOUN;
+
+const isLetter = (word: Lexeme | undefined): boolean => /^[A-HJ-Z]$/.test(word?.text ?? '');
+
+/** Whether the word after a name can only be its verb. */
+const isVerbOfName = (word: Lexeme | undefined): boolean =>
+  word !== undefined && (word.pos === 'AUX' || (/[^s]s$/.test(word.text) && word.asVerb > 0 && !isCapitalised(word)));
+
+/** "*Process A waits*": a noun, the letter that tells it from its like, and their verb. */
+const lettered: Mend = (word, words, { lexicon }) => {
+  const isNamed = (at: number): boolean =>
+    (words[at]?.asNoun ?? 0) > 0 && isCapitalised(words[at]) && isLetter(words[at + 1]) && isVerbOfName(words[at + 2]);
+  const { index, pos, lower } = word;
+  if (isNamed(index)) return pos === 'VERB' && NOUN;
+  if (isNamed(index - 1)) return pos === 'DET' && name(word);
+  const isMissed = pos === 'NOUN' && isNamed(index - 2) && words[index - 1]?.pos === 'DET';
+  return isMissed && { pos: 'VERB', form: 'VBZ', lemma: lemma(lexicon, lower, tagOf('VERB', 'VBZ')) };
+};
+
+/** "*Outside* opening hours" */
+const beforeTime: Mend = ({ index, pos }, words) =>
+  pos === 'ADV' &&
+  RANGES.at(words, index, 'outside') &&
+  /^(NN|NNS|VBG)$/.test(words[index + 1]?.form ?? '') && { pos: 'ADP', form: '' };
+
+/** "during *nesting* season", "the £5 *handling* fee" */
+const ofVenue: Mend = ({ index, form }, words) =>
+  form === 'VBG' &&
+  (/^(ADP|NUM)$/.test(words[index - 1]?.pos ?? '') || RANGES.at(words, index - 1, 'outside')) &&
+  !GRAMMAR.at(words, index - 1, 'by') &&
+  NOUNS.at(words, index + 1, 'venue') &&
+  NOUN;
+
+/** "allergic to *dye*" */
+const afterRelation: Mend = ({ index, form, asNoun }, words) =>
+  form === 'VB' &&
+  asNoun > 0 &&
+  GRAMMAR.at(words, index - 1, 'to') &&
+  ADJECTIVES.at(words, index - 2, 'related') &&
+  !/^(DET|PRON)$/.test(words[index + 1]?.pos ?? '') &&
+  NOUN;
+
+/** "90 cm *high*" */
+const dimension: Mend = (word, words) =>
+  word.pos !== 'ADJ' &&
+  ADJECTIVES.at(words, word.index, 'dimension') &&
+  words[word.index - 1]?.pos === 'NOUN' &&
+  /^(PUNCT|CCONJ)$/.test(words[word.index + 1]?.pos ?? 'PUNCT') &&
+  adjective(word);
+
+/** "*Whereupon*" is no verb. */
+const connective: Mend = ({ index, pos, asVerb }, words) =>
+  pos === 'VERB' && asVerb === 0 && CUES.at(words, index, 'next', 'filler') && { pos: 'ADV', form: '' };
 
 /** "an *activate* command" */
 const afterArticle: Mend = ({ index, form }, words) =>
@@ -68,18 +123,19 @@ const afterNoun: Mend = (word, words) => {
   const isLast = /^(PUNCT|CCONJ|ADV)$/.test(words[index + 1]?.pos ?? 'PUNCT');
   const isHeld = words
     .slice(Math.max(0, index - 5), index)
-    .some(({ index: at }) => PREPOSITIONS.at(words, at, 'having') ?? VERBS.at(words, at, 'keeping', 'finding'));
-  return isLast && isHeld && word.asAdjective > 0 && scaleOf(lower) && adjective(word);
+    .some(
+      ({ index: at }) => PREPOSITIONS.at(words, at, 'having') ?? VERBS.at(words, at, 'rendering', 'keeping', 'finding'),
+    );
+  const isState = scaleOf(lower) !== undefined || ADJECTIVES.of(lower).includes('colour');
+  return (isLast || MARKERS.at(words, index + 1)) && isHeld && word.asAdjective > 0 && isState && adjective(word);
 };
 
-/** "where the result is *fail*" */
-const afterCopula: Mend = ({ index, form, lower, lemma }, words) =>
-  /^VB[PN]?$/.test(form) &&
-  lower === lemma &&
-  words[index - 1]?.lemma === 'be' &&
-  words[index + 1]?.pos === 'PUNCT' &&
-  participle(lower) !== lower &&
-  NOUN;
+/** "Where the result is *fail*", "wet grain is *grain* that…". In "a mail is *send*", a participle was meant. */
+const afterCopula: Mend = ({ index, form, lower, lemma: stem, asNoun, asVerb, asAdjective }, words) => {
+  if (lower !== stem || words[index - 1]?.lemma !== 'be' || participle(lower) === lower) return undefined;
+  if (asVerb > 2 && asNoun + asAdjective === 0 && words[index - 1]?.form === 'VBZ') return { pos: 'VERB', form: 'VBN' };
+  return /^VB[PN]?$/.test(form) && (words[index + 1]?.pos === 'PUNCT' || asNoun > asVerb + 1) && NOUN;
+};
 
 /** "the *only* key", "his *back* pay" */
 const beforeNoun: Mend = (word, words) =>
@@ -138,6 +194,12 @@ const capitalised: Mend = (word, words) => {
 
 const MENDS: readonly Mend[] = [
   numbered,
+  lettered,
+  beforeTime,
+  ofVenue,
+  afterRelation,
+  dimension,
+  connective,
   whoever,
   namedSubject,
   askedFor,

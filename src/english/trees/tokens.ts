@@ -2,9 +2,9 @@
 
 import type { Passage } from '../../documents/document.js';
 import { MARKERS } from '../lexicon/connectives.js';
-import { DETERMINERS, GRAMMAR, POSSESSIVES } from '../lexicon/function-words.js';
+import { DETERMINERS, GRAMMAR, POSSESSIVES, PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS, CURRENCIES, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
-import { LABELLING } from '../lexicon/senses.js';
+import { LABELLING, VERBS } from '../lexicon/senses.js';
 import { type Token, tokenise } from '../syntax/tokenise.js';
 
 const MOST_WORDS_IN_A_NAME = 4;
@@ -132,6 +132,14 @@ function goesOn(inner: readonly Token[], isLast: boolean): boolean {
   return Boolean(isOther || GRAMMAR.at(words, 0, 'and', 'but') || MARKERS.at(words, 0, 'unless', 'only-if', 'except'));
 }
 
+/** "…is edited *[S6, E1]*" only cites. In "defined in [RFC2119]" and "[your name]", the sentence needs the words. */
+function isCitation(inner: readonly Token[], before: readonly Token[]): boolean {
+  const last = spelled(before.slice(-1));
+  const isNeeded =
+    PREPOSITIONS.at(last, 0) ?? GRAMMAR.at(last, 0) ?? DETERMINERS.at(last, 0) ?? VERBS.at(last, 0, 'pointing');
+  return !isNeeded && /\d/.test(inner[0]?.text ?? '') && inner.every(({ text }) => !/\p{Ll}{4}/u.test(text));
+}
+
 export interface Tokens {
   readonly tokens: readonly Token[];
   /** What stood in brackets. */
@@ -147,7 +155,7 @@ function withoutAsides(all: readonly Token[]): Tokens {
     const inner = all.slice(at + 1, Math.max(close, 0));
     const isWhole = at === 0 && close >= all.length - 2;
     if (close < 0) tokens.push(...(/^[()[\]]$/.test(token.text) ? [] : [token]));
-    else if (!isWhole && token.text === '(' && !goesOn(inner, close >= all.length - 2)) {
+    else if (!isWhole && (token.text === '(' ? !goesOn(inner, close >= all.length - 2) : isCitation(inner, tokens))) {
       asides.push(inner);
       at = close;
     }

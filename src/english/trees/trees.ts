@@ -33,9 +33,9 @@ export function treeOf(sentence: Passage, model: Model): SentenceTree {
   const words = (best?.words ?? []).map((word, i): Lexeme => {
     const lower = word.text.toLowerCase();
     const literal = tokens[i]?.literal ?? false;
-    const { noun, verb, adjective } = inflectedEntry(model.lexicon, literal ? '' : lower);
+    const { noun, verb, adjective, topic } = inflectedEntry(model.lexicon, literal ? '' : lower);
     const attached = tokens[i - 1]?.end === tokens[i]?.start;
-    return { ...word, lower, literal, attached, asNoun: noun, asVerb: verb, asAdjective: adjective };
+    return { ...word, lower, literal, attached, asNoun: noun, asVerb: verb, asAdjective: adjective, topic };
   });
   return {
     words: mended(words, model),
