@@ -20,7 +20,8 @@ export function probeOf(machine: Machine, claims: readonly Claim[]): { machine: 
   const invariants = situations.flatMap((situation, i) =>
     typeof situation.when === 'string' ? [] : [{ name: nameOfSituation(situation, i), predicate: not(situation.when) }],
   );
-  return { machine: { ...probing, invariants }, names: [...names] };
+  const owing = claims.flatMap(({ name, occasion }) => (occasion ? [{ name, predicate: not(occasion) }] : []));
+  return { machine: { ...probing, invariants: [...invariants, ...owing] }, names: [...names] };
 }
 
 /** Whether the verdict on a claim hangs on there being an occasion for it. */

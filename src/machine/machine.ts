@@ -175,6 +175,8 @@ export interface Claim {
   readonly startsEitherWay?: boolean;
   /** The least scope at which it can be broken. */
   readonly scope: number;
+  /** For a duty that the first state may owe, with no step to bring it about: true of a state that is an occasion for it. */
+  readonly occasion?: Term;
   /** For a duty: what must not stay true for ever, whatever the binders stand for. */
   readonly debts?: readonly { readonly binders: readonly Binder[]; readonly owed: Term }[];
 }

@@ -3,7 +3,17 @@ import type { Term } from './machine.js';
 
 const TIGHTNESS: Readonly<Record<string, number>> = { implies: 1, or: 2, and: 3, not: 4, '+': 6, '-': 6 };
 
+/** The names that the lowering gives to each `_` of a pattern. */
+const WILDCARD = /(^|\.new_)(_|any)(_\d+)?$/;
+
+/** Whether it is one fact with `_` among its arguments, or the count of one. Its author wrote no quantifier. */
+const isPattern = (term: Term): boolean =>
+  (term.kind === 'exists' || term.kind === 'count') &&
+  (term.body.kind === 'read' || term.body.kind === 'call') &&
+  term.binders.every(({ name }) => WILDCARD.test(name));
+
 function tightness(term: Term): number {
+  if (isPattern(term)) return 8;
   if (term.kind === 'binary') return TIGHTNESS[term.operator] ?? (/[=<>]/.test(term.operator) ? 5 : 7);
   return TIGHTNESS[term.kind] ?? ('binders' in term || term.kind === 'if' || term.kind === 'is' ? 0 : 8);
 }
@@ -33,9 +43,13 @@ export function showTerm(term: Term, names: ReadonlyMap<string, string> = new Ma
     case 'is':
       return `${show(term.operand)} is ${term.sort}`;
     default: {
-      const outer = new Map([...names].filter(([name]) => term.binders.every((binder) => binder.name !== name)));
+      const outer = [...names].filter(([name]) => term.binders.every((binder) => binder.name !== name));
+      if (isPattern(term)) {
+        const pattern = showTerm(term.body, new Map([...outer, ...term.binders.map(({ name }) => [name, '_'] as const)]));
+        return term.kind === 'count' ? `count ${pattern}` : pattern;
+      }
       const binders = term.binders.map(({ name, sort }) => `${name}: ${sort}`).join(', ');
-      return `${term.kind} ${binders} (${showTerm(term.body, outer)})`;
+      return `${term.kind} ${binders} (${showTerm(term.body, new Map(outer))})`;
     }
   }
 }

@@ -129,6 +129,19 @@ const VERDICTS = {
     main('rule main: must approve(_, form) within 2 days', 'await approved(boss, form)'),
     'vacuous',
   ],
+  'a duty whose trigger holds from the start is owed': [
+    main('input relation torn(Thing) fixed\nrule main: after torn(sail) must mend(_, sail)', 'if torn(sail) then mend(ann, sail) end'),
+    'holds',
+  ],
+  'even if the world could change it': [
+    main('input relation torn(Thing)\nrule main: after torn(sail) must mend(_, sail)', 'if not torn(sail) then mend(ann, sail) end'),
+    'fails',
+  ],
+  'a broken count is told as its author wrote it': [
+    main('relation moored(Thing)\nconstraint main: count moored(_) <= 1', 'assert moored(yawl); assert moored(ketch)'),
+    'fails',
+    '`count moored(_) <= 1` is false',
+  ],
   'a duty that is never owed': [
     main('rule main: after rung(bell) must open(_, door)', 'open(ann, door); stop; ring(ann, bell)'),
     'vacuous',
@@ -527,4 +540,9 @@ t.test('`refine` meets the thresholds of both sides', async (t) => {
   const doubted = await opened(text('5 kg').replace('pay(ann, bill)', '$& @ unread "soon"\n'));
   const { verdicts } = await (await opened(text('5 kg'))).refine(doubted);
   t.same([...new Set(verdicts.map(({ verdict }) => verdict))], ['unknown'], 'unread words leave every verdict open');
+});
+
+t.test('a trace names an atomic block by its first call', async (t) => {
+  const text = main('rule main: never lock(_, gate)', 'atomic close(ann, gate); lock(ann, gate) end');
+  t.same(actionsOf((await verdictsOn(text)).main), ['close(ann, gate)']);
 });

@@ -4,6 +4,7 @@ import { printExpression } from '../../language/print-expression.js';
 import { invocationText } from '../../language/print-statement.js';
 import type { Declaration, Rule, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, statementsIn } from '../../language/walk.js';
+import { uniqueBy } from '../../source/collections.js';
 import type { Claim, Term } from '../machine.js';
 import type { Violation } from '../system.js';
 import { ADVICE_NOTE } from './advice.js';
@@ -18,7 +19,7 @@ import { namesIn, Vacuity } from './vacuity.js';
 export type Stated = Rule | Extract<Declaration, { formula: unknown }>;
 
 /** What lowering a rule has found. */
-export type Found = { readonly subjects: Subjects } & Partial<Pick<Obligation, 'debts'>>;
+export type Found = { readonly subjects: Subjects } & Partial<Pick<Obligation, 'debts' | 'occasion'>>;
 
 const distinct = (all: readonly Violation[]): Violation[] => [
   ...new Map(all.map((one) => [one.message, one])).values(),
@@ -49,7 +50,7 @@ export class Claims {
   }
 
   /** `atoms` are the lowered parts of a property, which the machine does not hold. */
-  of(stated: Stated, { subjects, debts }: Found = { subjects: new Set() }, atoms: readonly Term[] = []): Claim {
+  of(stated: Stated, { subjects, debts, occasion }: Found = { subjects: new Set() }, atoms: readonly Term[] = []): Claim {
     const span = this.lowering.origin(stated) === 'program' ? stated.span : undefined;
     const parts = [...this.reliance.closure([stated, ...subjects])];
     const reads = parts.flatMap((part) => this.reliance.readBy(part));
@@ -81,6 +82,7 @@ export class Claims {
       notes: [...this.notes(stated, subjects), ...(startsEitherWay ? ['from the starts in which it is true'] : [])],
       scope: scopeFor(stated, this.declarations, this.measures.machine, this.lowering.scope, atoms),
       ...(debts && { debts }),
+      ...(occasion && { occasion }),
     };
   }
 
@@ -133,10 +135,13 @@ export class Claims {
     ]);
     return [
       ...(stated.kind === 'unknown-rule' ? [at(stated, 'this rule was not understood')] : []),
-      ...parts.flatMap((part) =>
-        ('unread' in part ? (part.unread ?? []) : []).map((words) =>
-          at(part, `it rests on "${words}", which was not understood`),
+      ...uniqueBy(
+        parts.flatMap((part) =>
+          ('unread' in part ? (part.unread ?? []) : []).map((words) =>
+            at(part, `it rests on "${words}", which was not understood`),
+          ),
         ),
+        ({ message }) => message,
       ),
       ...this.statements.flatMap((one) => {
         const thing = one.kind === 'unknown' && namesIn(one.mentions).find((name) => things.includes(name));

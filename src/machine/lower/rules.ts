@@ -63,6 +63,7 @@ export interface Obligation {
   /** For a duty that is owed from the start. */
   readonly initial: readonly Effect[];
   readonly debts: NonNullable<Claim['debts']>;
+  readonly occasion?: Claim['occasion'];
   /** `isOver`: no process is under way, so nothing more need happen. */
   invariants(isOver: Term): Constraint[];
 }
@@ -125,6 +126,7 @@ export function oblige(lowering: Lowering, rule: Duty, label: string): Obligatio
     trigger,
     initial: trigger ? [] : incur,
     debts: parts.map(({ owed }) => ({ binders, owed: and([applies, owed]) })),
+    ...(trigger?.mayHoldAtStart && { occasion: exists(binders, or(parts.map(({ owed }) => owed))) }),
     invariants: (isOver) => [
       ...(limit
         ? [

@@ -3,7 +3,7 @@ import type { Primitive } from '../../language/flow-graph.js';
 import { printExpression } from '../../language/print-expression.js';
 import type { Await, Call, Expression, Statement } from '../../language/tree.js';
 import type { Binder, Effect, Term } from '../machine.js';
-import { and, bound, exists as some } from '../terms.js';
+import { and, bound, exists as some, FALSE } from '../terms.js';
 import { begin, partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, changesOf, create, destroy, establish, needValues } from './changes.js';
 import { awaiting, evaluate, type Wait } from './conditions.js';
@@ -107,7 +107,8 @@ export function waitOf(place: Place, { pattern }: Await): Step & Wait {
 function find(place: Place, statement: Statement & { pattern: Expression }): Step {
   const waiting = awaiting(place, statement.pattern);
   const found = some(waiting.binders, waiting.guard);
-  const missing = located(place, statement, [{ kind: 'require', condition: found, message: `\`find\` has no match` }]);
+  const message = `\`find\` has no match: \`${printExpression(statement.pattern)}\` is false`;
+  const missing = located(place, statement, [{ kind: 'require', condition: FALSE, message }]);
   return {
     name: `find ${printExpression(statement.pattern)}`,
     shown: [],

@@ -3,13 +3,14 @@ import type { Primitive } from '../../language/flow-graph.js';
 import { printDuration } from '../../language/print-expression.js';
 import type { Body, Call, Procedure, Statement } from '../../language/tree.js';
 import { InputError } from '../../source/finding.js';
-import type { Effect } from '../machine.js';
+import type { Effect, Term } from '../machine.js';
 import { FALSE, TRUE } from '../terms.js';
 import { atomicEffects, obstacleIn } from './atomic.js';
 import { finish, placeOfCallee, records } from './calls.js';
 import { type Invocation, type Place, within } from './context.js';
 import { type Here, keep, stand } from './moves.js';
 import { type Operand, termsOf } from './operand.js';
+import { operands } from './patterns.js';
 import { type Point, point, type Slot } from './process.js';
 import { effectsOf, type Simple, startOf, stepOf } from './statements.js';
 import { linger, waitFor } from './waits.js';
@@ -119,6 +120,14 @@ export function act(context: Context, here: Here, statement: Primitive, from: Po
   return here;
 }
 
+/** A trace names a block by its first call, with those arguments that are known before the block starts. */
+function titleOf(place: Place, body: Body): { name: string; shown?: readonly Term[] } {
+  const first = body.find((one) => one.kind === 'call');
+  if (!first) return { name: 'in one step' };
+  const named = first.args.filter((arg) => arg.kind === 'name' && (place.scope.has(arg.name) || place.lowering.objects.has(arg.name)));
+  return { name: first.name, shown: termsOf(named.flatMap((arg) => operands({ ...place, mode: 'read' }, arg))) };
+}
+
 /** One step. An `await` at its head is an ordinary wait, which the rest follows at once. */
 export function atomically(
   context: Context,
@@ -177,7 +186,7 @@ export function atomically(
     // Whether a later `await` would block is not known without running the block, so the step may wait.
     const mayBlock = obstacleIn(domain, statement.body, ({ kind }) => kind !== 'await');
     const add = stand(here, 'atomic', from, mayBlock && { isUrgent: FALSE, isFree: TRUE });
-    add({ name: 'in one step', about: statement, statement, effects: lower(statement.body) });
+    add({ ...titleOf(here, statement.body), about: statement, statement, effects: lower(statement.body) });
   }
   return within(
     here,

@@ -101,11 +101,17 @@ export class Trigger implements Listener {
     return this.fire(and([this.condition, not(before(this.condition)), this.guard]));
   }
 
-  /** Fires it for the `stated` facts of the first state, and for inputs that can never become true later. */
+  /** Whether it is a duty's, and a state. Such a duty is owed from the start if the state holds then. */
+  get mayHoldAtStart(): boolean {
+    return this.place.site.owner?.kind === 'duty' && !this.isEvent;
+  }
+
+  /** Any other trigger fires only for the `stated` facts of the first state, and for inputs that can never become true later. */
   atStart(stated: readonly Effect[]): Effect[] {
     const inputs = this.atoms.flatMap(({ relation }) => relation.input ?? []);
     const isSettled = inputs.length > 0 && inputs.every((input) => input === 'fixed');
-    return isSettled || this.isChangedBy(stated) ? this.fire(and([this.condition, this.guard])) : [];
+    const mayFire = this.mayHoldAtStart || isSettled || this.isChangedBy(stated);
+    return mayFire ? this.fire(and([this.condition, this.guard])) : [];
   }
 
   /** Whether an outside event with these values would fire it. */
