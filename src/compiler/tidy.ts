@@ -83,7 +83,8 @@ function widened(declarations: readonly Declaration[], background: readonly Prog
       (one.kind === 'name' || one.kind === 'placemarker') && places.has(one.span.start) ? [one.name] : [],
     ),
   );
-  // A loop over five samples must not become one over everything. Where they are said to act, they are agents.
+  // A type with a closed list of objects is not widened, or a loop over five samples would range over everything. If
+  // they act, it becomes a kind of agent.
   const closed = new Set(declarations.flatMap((one) => (one.kind === 'object' && one.only ? [one.type] : [])));
   const acting = new Set(
     expressionsIn(declarations).flatMap((one) =>

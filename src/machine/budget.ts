@@ -107,7 +107,10 @@ export const withShare = <Result>(part: number, work: () => Result): Result =>
 export const under = <Result>(budget: Budget | undefined, work: () => Result): Result =>
   budget ? budget.run(work) : work();
 
-/** For brief work that tells what was found, which must not be lost because finding it took all the time. */
+/**
+ * Runs work outside the budget. It is for reporting a result, which must not be lost because the search used all the
+ * time.
+ */
 export function unwatched<Result>(work: () => Result): Result {
   const outer = current;
   current = undefined;

@@ -1,4 +1,5 @@
-// A pass must be earned. This turns what a search found into what may be said of each claim.
+// Turns a search's result into a verdict. Finding no failure is `holds` only if the claim was understood and put to the
+// test.
 import type { Claim, Machine, Situation } from './machine.js';
 import { FALSE, not, rewriteMachine } from './terms.js';
 import type { Verdict } from './verdict.js';

@@ -1,4 +1,4 @@
-// What a fact or a violation depends on. Under any reading that meets all its terms, it comes out the same.
+// The picks that a fact or a violation depends on. Every reading that makes the same picks gives the same fact.
 
 /** `"7 0 2"` says that hole 7 has its first or third hypothesis. It is a string, so that equal ones merge. */
 type Term = string;

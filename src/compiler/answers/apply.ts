@@ -113,7 +113,7 @@ export function withAcceptances(findings: readonly Finding[], answers: readonly 
     const { hint: _, ...rest } = one;
     return accepted.has(one) ? { ...rest, severity: 'note', message: `${one.message} (accepted)` } : one;
   });
-  // This verdict only sums the other errors up.
+  // `unintelligible` only sums up the other errors, so it goes when they have all been accepted.
   const stands = all.some(({ code, severity }) => severity === 'error' && code !== 'unintelligible');
   return [
     ...all.filter(({ code }) => stands || code !== 'unintelligible'),

@@ -107,7 +107,7 @@ export interface Literal {
   readonly equal: boolean;
 }
 
-/** An input is none, since reading one may be a choice. */
+/** The term as a literal, if it is one. An input never is, since reading it may be a choice. */
 export function asLiteral(ground: Ground): Literal | undefined {
   if (ground.kind === 'cell')
     return ground.old || ground.inputs ? undefined : { cell: ground.cell, value: 1, equal: true };

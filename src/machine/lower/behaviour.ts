@@ -108,7 +108,8 @@ function lowerBodies(lowering: Lowering, declarations: readonly Declaration[]) {
   for (const { runs, demon } of watches) runs.lower(demon, arm);
   const called = new Set(statementsIn({ declarations }).flatMap((one) => (one.kind === 'call' ? [one.name] : [])));
   const uncalled = procedures.filter((one) => one.onCall && isOwn(one) && !called.has(one.name));
-  // Actions are there to go on, so to run out of them is a deadlock, unless it is the scope that has run out.
+  // A program of actions never finishes, so having none enabled is a deadlock, unless every object of the scope has
+  // been created.
   const isSpent = or(
     lowering.objects.pools.map((pool) => and(pool.map((object) => exists(placeIn(lowering, '', false), object)))),
   );

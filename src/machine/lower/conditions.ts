@@ -36,7 +36,7 @@ class Questions {
     this.uses.push(use);
     const { relation } = use;
     const isInner = ({ term }: Use['args'][number]): boolean => term.kind === 'bound' && !this.outer.has(term.name);
-    // Who approved it is not worth a choice of its own.
+    // An argument that nothing else reads becomes `someone`, so that the environment need not choose who approved.
     const args = use.args.map((arg) =>
       isInner(arg) && arg.sort === THING && !relation.declared ? lowering.objects.named(SOMEONE) : arg,
     );

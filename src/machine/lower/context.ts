@@ -140,7 +140,7 @@ export function control({ variables }: Lowering, name: string, args: readonly So
   return name;
 }
 
-/** A condition that can be used before it is known. It is false unless `foretold` says otherwise. */
+/** A forward reference to a condition. It is false unless its definition is given later. */
 export function foretell({ definitions }: Lowering, name: string): Term {
   if (!definitions.has(name)) definitions.set(name, { name, parameters: [], sort: 'Bool', body: FALSE });
   return call(name);

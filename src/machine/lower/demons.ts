@@ -17,7 +17,10 @@ interface Allowance {
   readonly note: Effect;
 }
 
-/** Counts up to the scope in names, since a numeral would widen the range of the open numbers. */
+/**
+ * Counts how often an event has come. The counts are an enumeration, since integer literals would widen the range of
+ * open numbers.
+ */
 function tally(lowering: Lowering, name: string): Allowance {
   const counts = Array.from({ length: lowering.scope + 1 }, (_, n) => `${name}.${n}`);
   const sort = lowering.objects.enumeration(`${name}.Times`, counts);
@@ -139,7 +142,10 @@ export class Watch {
     ];
   }
 
-  /** One who hands a thing in has it, so that thing is a case of its own, whoever they are. */
+  /**
+   * Lets an outside event come once for each thing. If the event hands a thing in, that thing alone tells the cases
+   * apart, whoever brings it.
+   */
   private once(binders: readonly Binder[], values: ReadonlyMap<string, Operand>): Allowance {
     const { pattern } = this.demon;
     const { meaning } = this.trigger.atoms[0]?.relation.verb ?? {};

@@ -74,7 +74,10 @@ const withPlacemarkers = (lowering: Lowering, formula: Expression): Expression =
       : one,
   );
 
-/** All but a quantifier's own, and those that a count counts: its typed ones, or its bare ones if it has nothing else to count. */
+/**
+ * The universal placemarkers of a formula: `m` in `count borrowed(m, b: Book) <= 5`. A quantifier's own are left out,
+ * and so are those that a count counts.
+ */
 function universals(lowering: Lowering, formula: Expression): Placemarker[] {
   const names = (one: Expression): string[] => {
     if (one.kind === 'name' || one.kind === 'placemarker') return [one.name];

@@ -110,7 +110,7 @@ export function reduced(part: Part): { system: PartSystem; reduce: Reduction<Sta
       if (enabled.length < 2) return enabled;
       const all = enabled.map(({ id, args }) => (id === undefined ? (args[1] as number) : placeOf(id)));
       const some = stubborn(state, all).map((i) => enabled[all.indexOf(i)] as Action);
-      // A split loses nothing, so it needs no company.
+      // Splitting an input disables nothing, so the split can be the only action that is tried.
       const split = some.find(({ name }) => name === SPLIT);
       return split ? [split] : some;
     },

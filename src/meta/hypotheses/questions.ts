@@ -44,7 +44,7 @@ const pinned = ({ hypotheses: [first, ...untried], ...question }: Question): Que
   untried,
 });
 
-/** So does a hole in a passage that gave nothing. Unless it is a pronoun, its other hypotheses do not matter. */
+/** A hole in a passage that gave no statement keeps only its first hypothesis. The others are listed as not tried. */
 function setAside({ hypotheses: [first, ...rest], ...question }: Question): Question {
   const passed = rest.map(({ term }) => ({ term, reason: { kind: 'aside' } as const }));
   return { ...question, hypotheses: [first], implausible: [...passed, ...question.implausible] };

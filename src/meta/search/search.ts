@@ -33,7 +33,8 @@ export function search(task: Task, budget: Budget, first: Trial = attempt(task, 
       const key = JSON.stringify(nogood);
       if (nogood.picks.length > 0 && !learnt.has(key)) learnt.set(key, { ...nogood, id: learnt.size });
     }
-    // Nogoods never overstate a cost, so a reading that holds no surprise is the cheapest of all.
+    // Nogoods give a lower bound on cost. If the cheapest reading by that bound brings no new nogood, it is the
+    // cheapest of all.
     if (learnt.size === known) return { best: trial.cost <= best.cost ? trial : best, complete: true };
     const reading: Reading | undefined = budget.isHalfLeft ? solver.cheapest([...learnt.values()]) : undefined;
     if (!reading) return { best: descend(task, best, budget), complete: false };

@@ -36,7 +36,7 @@ export function codeSystem({
   throwsRefuse,
   fault,
 }: Subject): Side<History>['system'] {
-  /** Each wait for a hang is a long one, so a method gets only one. */
+  /** A method that has hung is taken off this list, since each hang costs the whole time-out. */
   let actions: readonly Action[] = calls.map(actionOf);
   /** The state that the object in the thread is in. */
   let live: History | undefined;
