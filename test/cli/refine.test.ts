@@ -55,7 +55,9 @@ t.test('code is tested against an English manual', async (t) => {
   const { run } = workplace(t, {
     'returns.md': example('refinement/returns/returns.md'),
     'desk.ts': desk.replace("get(book) === 'ready'", 'has(book)'),
+    'sound.ts': desk,
   });
+  t.equal((await run('refine', 'returns.md', 'sound.ts', '--scope', '1', ...QUICK)).code, 0);
   const { stdout } = await run('refine', 'returns.md', 'desk.ts', '--scope', '1', ...QUICK);
   t.match(stdout, /5 │ The librarian shelves the book\..*1 return\(book_1\).*2 shelve\(book_1\)/s);
   t.same(stdout.match(/^(?:fails|vacuous|unknown) +\w+/gm), ['fails    shelve']);
