@@ -100,7 +100,7 @@ export function systemOf(machine: Machine, bounds: Bounds = DEFAULT_BOUNDS): Mac
       const read = reader(grounder.term(term, environment));
       return (state, old = state) => universe.decode(read(state, old), sort);
     },
-    range: (sort) => universe.range(sort).map((code) => universe.decode(code, sort)),
+    range: (sort) => universe.values(sort),
     transitionOf: (action) => moveOf(action).transition,
   };
 }

@@ -1,11 +1,10 @@
 // Time as a trace tells it.
+import { counted } from '../source/counted.js';
 
 /** The steps by which the clock goes on. The one argument of each is how many of these pass. */
 export const TIME_PASSES: readonly [string, string] = ['seconds pass', 'business days pass'];
 
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 };
-
-const counted = (amount: number, unit: string): string => `${amount} ${unit}${amount === 1 ? '' : 's'}`;
 
 /** `1 hour 20 minutes`, for an amount of what one of those steps counts. */
 export function timeInWords(step: string, amount: number): string {

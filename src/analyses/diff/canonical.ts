@@ -1,11 +1,13 @@
 // One spelling for everything that means the same: placemarkers go by their types, constants by their values,
 // quantities are in base units, and the parts of an `and` are in order.
+
 import { participle } from '../../english/participle.js';
 import { type Domain, domainOf } from '../../language/domain.js';
 import { printExpression } from '../../language/print-expression.js';
-import type { BinaryOperator, Declaration, Expression, Invocation, Parameter, Quantity } from '../../language/tree.js';
+import type { Declaration, Expression, Invocation, Parameter, Quantity } from '../../language/tree.js';
 import { measure } from '../../language/units.js';
 import { mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
+import { mirror } from '../../source/comparisons.js';
 import type { WrittenProgram } from '../spec.js';
 
 /** One of the two texts. */
@@ -89,15 +91,6 @@ export function inBaseUnits(quantity: Quantity): Quantity {
   return { value, unit: dimension };
 }
 
-const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = {
-  '<': '>',
-  '<=': '>=',
-  '>': '<',
-  '>=': '<=',
-  '=': '=',
-  '!=': '!=',
-};
-
 const byText = (a: Expression, b: Expression): number => (printExpression(a) < printExpression(b) ? -1 : 1);
 
 function ordered(whole: Extract<Expression, { kind: 'binary' }>, isValue: (term: Expression) => boolean): Expression {
@@ -109,7 +102,7 @@ function ordered(whole: Extract<Expression, { kind: 'binary' }>, isValue: (term:
       .sort(byText)
       .reduce((first, second) => ({ ...whole, left: first, right: second }));
   }
-  const mirrored = MIRRORED[operator];
+  const mirrored = mirror(operator);
   const isBackwards = isValue(left) === isValue(right) ? byText(left, right) > 0 : isValue(left);
   return mirrored && isBackwards ? { ...whole, operator: mirrored, left: right, right: left } : whole;
 }

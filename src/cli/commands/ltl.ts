@@ -43,7 +43,7 @@ export default function declare(program: Command): void {
     .addOption(to('svg'))
     .addHelpText('after', examples('ltl eval "a U b" aaab--', 'ltl eval "G(req -> F ack)" "req, -, {ack, -}"'))
     .action(async (formula, trace, options) => {
-      process.exitCode = await (await import('../ltl-eval.js')).evalCommand(formula, trace, options);
+      process.exitCode = await (await import('../ltl/eval.js')).evalCommand(formula, trace, options);
     });
 
   ltl
@@ -53,7 +53,7 @@ export default function declare(program: Command): void {
     .addOption(format())
     .addHelpText('after', examples('ltl test door.ltl'))
     .action(async (file, options) => {
-      process.exitCode = await (await import('../ltl-test.js')).testCommand(file, options);
+      process.exitCode = await (await import('../ltl/test.js')).testCommand(file, options);
     });
 
   ltl
@@ -79,7 +79,7 @@ export default function declare(program: Command): void {
       ),
     )
     .action(async (kind, scope, options) => {
-      process.exitCode = (await import('../ltl-pattern.js')).patternCommand(kind, scope, options);
+      process.exitCode = (await import('../ltl/pattern.js')).patternCommand(kind, scope, options);
     });
 
   ltl
@@ -89,7 +89,7 @@ export default function declare(program: Command): void {
     .addOption(format())
     .addHelpText('after', examples('ltl from-english "An order is never shipped before it is paid."'))
     .action(async (words, options) => {
-      process.exitCode = (await import('../ltl-english.js')).englishCommand(words.join(' '), options);
+      process.exitCode = (await import('../ltl/english.js')).englishCommand(words.join(' '), options);
     });
 
   withTrace(ltl, 'nusmv')
@@ -98,6 +98,6 @@ export default function declare(program: Command): void {
     .option('--formula <formula>', 'add this as its LTLSPEC')
     .addHelpText('after', examples('ltl nusmv "a-{b-}" --formula "G F b" > trace.smv'))
     .action(async (trace, { formula }) => {
-      process.exitCode = (await import('../ltl-nusmv.js')).nusmvCommand(trace, formula);
+      process.exitCode = (await import('../ltl/nusmv.js')).nusmvCommand(trace, formula);
     });
 }

@@ -1,4 +1,5 @@
 // The commands that set up a requirement, run it and check it.
+
 import { proveSubject } from '../../analyses/symbolic/subject.js';
 import type { Line } from '../../analyses/symbolic/workbench.js';
 import { bindersFor } from '../../aslan/check.js';
@@ -9,7 +10,8 @@ import { inert } from '../../source/inert.js';
 import { placesOf } from '../../symbolic/execution/state.js';
 import type { Path } from '../../symbolic/paths.js';
 import { showDeadEnds, showHeading, showPath } from '../../views/symbolic/terminal.js';
-import { showSummary, showVerdicts, TONES } from '../../views/trace/terminal.js';
+import { VERDICT_TONES } from '../../views/tones.js';
+import { showSummary, showVerdicts } from '../../views/trace/terminal.js';
 import { block, type Command, choice, confirm, fileIn, type Invocation, refuse } from './command.js';
 import { after, readText } from './input.js';
 import { type Judged, judge, withPaths } from './judged.js';
@@ -90,7 +92,9 @@ function check({ session, rest }: Invocation): void {
   session.verdicts.push(options.format === 'json' ? withPaths(subject, run, judged) : verdict);
   const paths = endings.flatMap((ending) => {
     if (ending.verdict !== 'holds' || session.flags.verbose) return showPath(describer, ending.path, paint, ending);
-    return endings.length > 1 ? [showHeading(describer, ending.path, paint, ` ${paint(TONES.holds, 'holds')}`)] : [];
+    return endings.length > 1
+      ? [showHeading(describer, ending.path, paint, ` ${paint(VERDICT_TONES.holds, 'holds')}`)]
+      : [];
   });
   session.say([...paths, ...showDeadEnds(describer, paint), ...showSummary([verdict], paint)]);
 }

@@ -135,7 +135,7 @@ export function quintOf(
   ];
   const definitions = definitionsOf(quint, machine.definitions);
   const ranges = [...quint.ranged].map((sort) => {
-    const members = universe.range(sort).map((code) => quint.value(universe.decode(code, sort), sort));
+    const members = universe.values(sort).map((value) => quint.value(value, sort));
     return `pure val ${quint.rangeName(sort)}: Set[${quint.type(sort)}] = Set(${members.join(', ')})`;
   });
   const sections = [

@@ -75,6 +75,11 @@ export class Universe {
     return this.subsets(sort)[0]?.samples ?? this.ranges.get(this.base(sort)) ?? [];
   }
 
+  /** The range, as a reader sees its values. */
+  values(sort: Sort): Value[] {
+    return this.range(sort).map((code) => this.decode(code, sort));
+  }
+
   blank(sort: Sort): number {
     return this.isNumeric(sort) ? 0 : (this.range(sort)[0] ?? 0);
   }

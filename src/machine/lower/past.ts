@@ -1,9 +1,11 @@
 // `times`, `since`, `elapsed`, `being` and `ever`. Each keeps just enough of the run so far, in a variable that has an
 // argument for each one of the pattern that is not `_`.
+
 import { printExpression } from '../../language/print-expression.js';
-import type { Application, Comparison, Expression, Quantity } from '../../language/tree.js';
+import type { Application, Expression, Quantity } from '../../language/tree.js';
 import { isTime } from '../../language/units.js';
 import { subexpressions } from '../../language/walk.js';
+import { mirror } from '../../source/comparisons.js';
 import { InputError } from '../../source/finding.js';
 import { tuples } from '../concrete/layout.js';
 import type { Binder, Effect, Sort, Term } from '../machine.js';
@@ -31,22 +33,13 @@ import { type Operand, operandOf, termsOf } from './operand.js';
 import { matched, matchWithin, operands } from './patterns.js';
 import type { Fact } from './survey.js';
 
-const MIRRORED: Readonly<Record<string, Comparison>> = {
-  '<': '>',
-  '<=': '>=',
-  '>': '<',
-  '>=': '<=',
-  '=': '=',
-  '!=': '!=',
-};
-
 /** The fact under an operator such as `times`. The type check has seen to it that it is a participle. */
 const factUnder = (operator: string, part: Expression): Application | undefined =>
   part.kind === 'unary' && part.operator === operator && part.operand.kind === 'apply' ? part.operand : undefined;
 
 /** `times sent(x) >= 2` or `2 <= times sent(x)`, in the first of those orders. */
 function comparisonOf(operator: string, part: Expression) {
-  const mirrored = part.kind === 'binary' && MIRRORED[part.operator];
+  const mirrored = part.kind === 'binary' && mirror(part.operator);
   if (!mirrored) return undefined;
   const [left, right] = [factUnder(operator, part.left), factUnder(operator, part.right)];
   if (left && part.right.kind === 'literal') return { fact: left, relation: part.operator, limit: part.right };

@@ -14,7 +14,7 @@ export function alphabetOf({ machine, bounds, system }: Side): Action[] {
       if (term.kind === 'literal') return [term.value];
       const named = term.kind === 'bound' ? parameters : (machine?.variables ?? []);
       const sort = named.find((one) => 'name' in term && one.name === term.name)?.sort ?? 'Decimal';
-      return universe.range(sort).map((code) => universe.decode(code, sort));
+      return universe.values(sort);
     }
     return [...tuples(shown.map(valuesOf))].map((args) => ({ name, args }));
   });

@@ -32,10 +32,7 @@ const choicesIn = (machine: Machine): Choice[] =>
 export function inputsOf(machine: Machine, bounds: Bounds): Map<string, readonly Value[]> {
   const universe = new Universe(machine, bounds);
   return new Map(
-    choicesIn(machine).map(({ binder: { sort }, assignment }) => [
-      assignment.name,
-      universe.range(sort).map((code) => universe.decode(code, sort)),
-    ]),
+    choicesIn(machine).map(({ binder: { sort }, assignment }) => [assignment.name, universe.values(sort)]),
   );
 }
 

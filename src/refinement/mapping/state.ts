@@ -61,7 +61,7 @@ function imageOf(rule: Rule, read: Reader, variable: Variable | undefined, unive
     const message = `this gives ${showDatum(value)}, but \`${name}\` is of type ${variable.sort}`;
     throw new InputError(message, { text, span: rule.value.span });
   };
-  const columns = variable.args.map((sort) => universe.range(sort).map((code) => universe.decode(code, sort)));
+  const columns = variable.args.map((sort) => universe.values(sort));
   if (isRelation(variable)) return (concrete) => [...tuples(columns)].filter((args) => typed(concrete, args)).map(row);
   return (concrete) => tabulate(columns, (args) => typed(concrete, args));
 }

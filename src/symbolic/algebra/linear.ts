@@ -2,7 +2,7 @@
 
 import type { Arithmetic, Comparison, Term } from '../../machine/machine.js';
 import { binary, isLiteral, number, truth } from '../../machine/terms.js';
-import { MIRRORED } from '../../source/comparisons.js';
+import { mirror } from '../../source/comparisons.js';
 import { memoised } from '../../source/memo.js';
 import { idOf, same } from './identity.js';
 import { conditional, not } from './logic.js';
@@ -82,7 +82,7 @@ const isTable: (term: Term) => boolean = memoised((term: Term) =>
 export function comparison(operator: Comparison, left: Term, right: Term): Term {
   if (same(left, right)) return holds(operator, 0);
   if (left.kind === 'literal' && right.kind === 'literal') return holds(operator, left.value < right.value ? -1 : 1);
-  if (left.kind === 'literal') return comparison(MIRRORED[operator], right, left);
+  if (left.kind === 'literal') return comparison(mirror(operator), right, left);
   if (right.kind === 'literal' && typeof right.value === 'boolean')
     return right.value === (operator === '=') ? left : not(left);
   if (
@@ -110,5 +110,5 @@ export function comparison(operator: Comparison, left: Term, right: Term): Term 
   const { parts, constant } = scale(difference, flips ? -1 : 1);
   const gains = termOf({ parts: parts.filter(([, times]) => times > 0), constant: 0 });
   const losses = termOf(scale({ parts: parts.filter(([, times]) => times < 0), constant }, -1));
-  return binary(flips ? MIRRORED[operator] : operator, gains, losses);
+  return binary(flips ? mirror(operator) : operator, gains, losses);
 }

@@ -99,5 +99,3 @@ export function showVerdicts(verdicts: readonly Verdict[], telling: Telling, pai
   ]);
   return [...stories, ...showSummary(verdicts, paint), ''].join('\n');
 }
-
-export { VERDICT_TONES as TONES };

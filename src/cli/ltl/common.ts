@@ -1,12 +1,12 @@
 // What the subcommands of `ltl` share.
-import type { Verdict } from '../machine/verdict.js';
-import type { Formula } from '../temporal/formula.js';
-import { parseFormula } from '../temporal/parse.js';
-import { namesIn, parseTrace, type Trace } from '../temporal/trace.js';
-import type { Evaluation } from '../views/temporal/evaluation.js';
-import { painter } from '../views/terminal/style.js';
-import { hasColour } from './colour.js';
-import { blame } from './failure.js';
+import type { Verdict } from '../../machine/verdict.js';
+import type { Formula } from '../../temporal/formula.js';
+import { parseFormula } from '../../temporal/parse.js';
+import { namesIn, parseTrace, type Trace } from '../../temporal/trace.js';
+import type { Evaluation } from '../../views/temporal/evaluation.js';
+import { painter } from '../../views/terminal/style.js';
+import { hasColour } from '../colour.js';
+import { blame } from '../failure.js';
 
 export interface Options {
   readonly format: 'text' | 'json';

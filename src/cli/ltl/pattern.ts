@@ -1,18 +1,18 @@
-import { InputError } from '../source/finding.js';
-import { holds } from '../temporal/evaluate.js';
-import type { Formula } from '../temporal/formula.js';
-import { boundariesOf } from '../temporal/patterns/boundaries.js';
-import { CATALOGUE_BOUND, catalogued } from '../temporal/patterns/catalogue.js';
-import { type Composite, isPlain, parseComposite } from '../temporal/patterns/composite.js';
-import { PATTERNS, type Pattern, SCOPES, type Slot, slotsOf, wordingOf } from '../temporal/patterns/pattern.js';
-import { templateOf } from '../temporal/patterns/templates.js';
-import { printFormula } from '../temporal/print.js';
-import { printTrace } from '../temporal/trace.js';
-import { differenceOf } from '../temporal/witness.js';
-import { panelsOf, showCatalogue, showPattern, suiteOf } from '../views/temporal/pattern.js';
-import { drawTimelines } from '../views/temporal/picture.js';
-import { EXIT } from './exit.js';
-import { type Options, paint, printJson, reading } from './ltl-common.js';
+import { InputError } from '../../source/finding.js';
+import { holds } from '../../temporal/evaluate.js';
+import type { Formula } from '../../temporal/formula.js';
+import { boundariesOf } from '../../temporal/patterns/boundaries.js';
+import { CATALOGUE_BOUND, catalogued } from '../../temporal/patterns/catalogue.js';
+import { type Composite, isPlain, parseComposite } from '../../temporal/patterns/composite.js';
+import { PATTERNS, type Pattern, SCOPES, type Slot, slotsOf, wordingOf } from '../../temporal/patterns/pattern.js';
+import { templateOf } from '../../temporal/patterns/templates.js';
+import { printFormula } from '../../temporal/print.js';
+import { printTrace } from '../../temporal/trace.js';
+import { differenceOf } from '../../temporal/witness.js';
+import { panelsOf, showCatalogue, showPattern, suiteOf } from '../../views/temporal/pattern.js';
+import { drawTimelines } from '../../views/temporal/picture.js';
+import { EXIT } from '../exit.js';
+import { type Options, paint, printJson, reading } from './common.js';
 
 export interface PatternOptions extends Options, Readonly<Partial<Record<Lowercase<Slot>, string>>> {
   readonly bound?: number;

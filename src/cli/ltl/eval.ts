@@ -1,7 +1,7 @@
-import { printFormula } from '../temporal/print.js';
-import { evaluationOf, showEvaluation } from '../views/temporal/evaluation.js';
-import { EXIT } from './exit.js';
-import { formulaIn, type Options, paint, printJson, traceIn, verdictOn } from './ltl-common.js';
+import { printFormula } from '../../temporal/print.js';
+import { evaluationOf, showEvaluation } from '../../views/temporal/evaluation.js';
+import { EXIT } from '../exit.js';
+import { formulaIn, type Options, paint, printJson, traceIn, verdictOn } from './common.js';
 
 export async function evalCommand(
   formulaText: string,
@@ -13,7 +13,7 @@ export async function evalCommand(
   const evaluation = evaluationOf(formula, trace);
   const { value, reason } = evaluation;
   if (options.to === 'svg') {
-    const { drawTimelines } = await import('../views/temporal/picture.js');
+    const { drawTimelines } = await import('../../views/temporal/picture.js');
     const caption = reason ? `fails: ${reason}` : 'holds';
     process.stdout.write(drawTimelines(printFormula(formula), [{ ...evaluation, caption, good: value }]));
   } else if (options.format === 'json') printJson([verdictOn('formula', value, evaluation)]);

@@ -1,13 +1,13 @@
-import { decodeText } from '../documents/decode.js';
-import { counted } from '../source/counted.js';
-import { Lines } from '../source/position.js';
-import { printFormula } from '../temporal/print.js';
-import { parseSuite } from '../temporal/suite.js';
-import { evaluationOf, showEvaluation } from '../views/temporal/evaluation.js';
-import { placeOf } from '../views/terminal/findings.js';
-import { EXIT } from './exit.js';
-import { labelOf, readBytes } from './files.js';
-import { type Options, paint, printJson, reading, verdictOn } from './ltl-common.js';
+import { decodeText } from '../../documents/decode.js';
+import { counted } from '../../source/counted.js';
+import { Lines } from '../../source/position.js';
+import { printFormula } from '../../temporal/print.js';
+import { parseSuite } from '../../temporal/suite.js';
+import { evaluationOf, showEvaluation } from '../../views/temporal/evaluation.js';
+import { placeOf } from '../../views/terminal/findings.js';
+import { EXIT } from '../exit.js';
+import { labelOf, readBytes } from '../files.js';
+import { type Options, paint, printJson, reading, verdictOn } from './common.js';
 
 export async function testCommand(path: string, { format }: Options): Promise<number> {
   const [file, bytes] = [labelOf(path), await readBytes(path)];

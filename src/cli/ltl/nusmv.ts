@@ -1,6 +1,6 @@
-import { nusmvOf } from '../exports/nusmv.js';
-import { EXIT } from './exit.js';
-import { formulaIn, traceIn } from './ltl-common.js';
+import { nusmvOf } from '../../exports/nusmv.js';
+import { EXIT } from '../exit.js';
+import { formulaIn, traceIn } from './common.js';
 
 export function nusmvCommand(traceText: string, formulaText: string | undefined): number {
   const trace = traceIn(traceText);
