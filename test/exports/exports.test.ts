@@ -135,3 +135,13 @@ t.test('the trace table has a row for each sentence, and no formula', async (t) 
   t.match(second.findings, /^error constraint-violated: /);
   t.match(third, { line: '5', sentence: `'=1+1, said "Zoë".` });
 });
+
+t.test('a label names an owner once', async (t) => {
+  const [{ nodes }] = drawn(
+    'procedure p\n copy(clerk, address_of_guest, of guest)\n copy(clerk, address, of guest)\nend',
+  );
+  t.same(
+    nodes.filter(({ shape }) => shape === 'task').map(({ label }) => label),
+    ['Copy address of guest', 'Copy address of guest'],
+  );
+});

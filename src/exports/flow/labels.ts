@@ -56,10 +56,12 @@ export class Labels {
 
   /** A bare verb says little, so it takes its annotations: "request to list the members". */
   call({ name, args, extras, again, annotations, takes }: Call): string {
-    const rest = phrase(
-      ...this.complements(name, args),
-      ...extras.map(({ word, value }) => phrase(spoken(word), this.term(value))),
-    );
+    const complements = this.complements(name, args);
+    // A name may hold its owner already: "office symbol of addressee".
+    const further = extras
+      .map(({ word, value }) => phrase(spoken(word), this.term(value)))
+      .filter((extra) => !complements.some((one) => one.endsWith(` ${extra}`)));
+    const rest = phrase(...complements, ...further);
     return phrase(
       spoken(name),
       rest || phrase(...annotations),
