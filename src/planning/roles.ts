@@ -1,6 +1,7 @@
 // Which routine an event calls, and which of its phrases plays which role.
 import type { Event, Filler, Role } from '../english/frames/frame.js';
 import { membersOf, roleOf } from '../english/frames/walk.js';
+import { NOUNS } from '../english/lexicon/senses.js';
 import type { Domain } from '../language/domain.js';
 import { safeName } from '../language/names.js';
 import { type Parameter, THING } from '../language/tree.js';
@@ -49,7 +50,8 @@ function isMeans({ filler }: Role, event: Event, { nouns }: Domain): boolean {
     !mention.proper &&
     !mention.pronoun &&
     !mention.plural &&
-    mention.modifiers.length === 0;
+    (mention.modifiers.length === 0 ||
+      [mention.noun, ...mention.modifiers.map(({ word }) => word)].some((word) => NOUNS.of(word).includes('channel')));
   const type = nouns.get(mention.noun);
   return type === 'Time' || (isBare && type !== 'Person' && type !== 'Organisation');
 }

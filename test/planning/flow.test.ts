@@ -47,3 +47,27 @@ t.test('in a text with rules, a refusal ends nothing by itself', async (t) => {
   const text = 'The head approves or rejects the claim. The clerk pays the claim. A rejected claim must never be paid.';
   t.equal(await verdictOf(text), 'fails');
 });
+
+table(t, [
+  [
+    'one choice for two steps',
+    'The clerk or the porter weighs the crate and labels it.',
+    'choose; weigh(clerk, crate); label(clerk, crate); or; weigh(porter, crate); label(porter, crate); end',
+  ],
+  [
+    'alternatives that are only a manner',
+    'The clerk sends the bill via post or fax.',
+    'send(clerk, bill) @ "via post or fax"',
+  ],
+  ['"any" takes in both', 'The fitter repairs any cracks or dents.', 'repair(fitter, [cracks, dents])'],
+  [
+    'a wait for what only one way brings in',
+    'If the shelf is empty, the clerk orders a refill. Once the refill has been delivered, the porter packs the box.',
+    'if empty(shelf) then; order(clerk, refill); await delivered(_, refill); end; pack(porter, box)',
+  ],
+  [
+    'a step about what only one way brings in',
+    'If the roof is wet, the keeper fetches a tarpaulin. He ties the tarpaulin. He locks the shed.',
+    'if not dry(roof) then; fetch(keeper, tarpaulin); tie(keeper, tarpaulin); end; lock(keeper, shed)',
+  ],
+]);

@@ -73,3 +73,48 @@ table(t, [
     'initially state(pump, idle); final state(pump) = running; action pump_to_running when low(tank) and state(pump) = idle do; set state(pump) = running; end',
   ],
 ]);
+
+const MAIN = '# Lend a book\n\n## Main flow\n\n1. The clerk scans the card.\n2. The clerk stamps the book.\n\n';
+
+table(t, [
+  [
+    'an extension that names its step in its sentence',
+    `${MAIN}## Alternative flows\n\n**A1 Old card.** At step 1, if the card is torn, the clerk replaces it. She charges a fee.`,
+    'procedure lend_a_book; scan(clerk, card); if torn(card) then; replace(clerk, card); charge(clerk, fee); end; stamp(clerk, book); end',
+  ],
+  [
+    'an extension under a heading of its own',
+    `${MAIN}## Alternative flows\n\n### Wet book\n\nIf the book is damp, the clerk dries it. The use case resumes at step 2.`,
+    'procedure lend_a_book; scan(clerk, card); step_2:; stamp(clerk, book); if damp(book) then; dry(clerk, book); resume at step_2; end; end',
+  ],
+  [
+    'an extension with its step after a colon',
+    `${MAIN}## Extensions\n\n1a. The card is torn: the clerk replaces it.`,
+    'procedure lend_a_book; scan(clerk, card); if torn(card) then; replace(clerk, card); end; stamp(clerk, book); end',
+  ],
+  [
+    'steps after a brief description',
+    '# Lend a book\n\n## Brief description\n\nThis is the usual case.\n\n## Basic flow of events\n\n1. The clerk stamps the book.',
+    'procedure lend_a_book; stamp(clerk, book); end',
+  ],
+  [
+    'a title in capitals before a step',
+    '1. CHECK CARD. The clerk scans the card.\n2. STAMP BOOK. The clerk stamps the book.',
+    'scan(clerk, card); stamp(clerk, book)',
+  ],
+  [
+    'an item that opens with a condition',
+    '1. If the lamp is dirty, unplug it. Wipe the shade.\n2. Close the door.',
+    'if not clean(lamp) then; unplug(reader, lamp); wipe(reader, shade); end; close(reader, door)',
+  ],
+  [
+    'orders for the doer of a lead-in',
+    'The relay performs the following steps:\n\n1. Compare the header with the table.\n2. Forward the packet.',
+    'compare(relay, header, table); forward(relay, packet)',
+  ],
+  [
+    'a range of steps that ends before the last',
+    '1. Turn the loaf.\n2. Tap the loaf.\n3. Slice the loaf.\n\nRepeat steps 1 to 2 until the loaf is brown.',
+    'repeat; turn(reader, loaf); tap(reader, loaf); until brown(loaf); slice(reader, loaf)',
+  ],
+]);

@@ -4,8 +4,9 @@ import type { Caption, Frame, Predication } from '../frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
 import { CAPTIONS, SCENARIO } from '../lexicon/connectives.js';
 import { NUMBERS } from '../lexicon/quantities.js';
+import { extensionsOf, originLength, titledExtension } from './extensions.js';
 import { type Branch, type Element, type Item, type Position, type Sentence, sentencesIn } from './layout.js';
-import { type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
+import { asTitle, type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
 import { tableOf } from './tables.js';
 
 type Stem = Pick<Predication, 'roles' | 'modal' | 'negated'>;
@@ -13,7 +14,21 @@ type Stem = Pick<Predication, 'roles' | 'modal' | 'negated'>;
 export function captionOf({ text }: Passage): Caption | undefined {
   const words = wordsOf(text.replace(/\W+$/, ''));
   const caption = CAPTIONS.at(words, 0);
-  return caption?.end === words.length ? caption.name : undefined;
+  // "Basic flow of events", "Alternative flows and exceptions"
+  const isFlow =
+    caption !== undefined && caption.end > 1 && (caption.name === 'steps' || caption.name === 'extensions');
+  return caption?.end === words.length || (isFlow && !/\d/.test(text)) ? caption?.name : undefined;
+}
+
+export type Heading = Extract<Block, { kind: 'heading' }>;
+
+/** The nearest heading above it that is of a higher level. */
+export const parentOf = (heading: Heading, headings: readonly Heading[]): Heading | undefined =>
+  headings.findLast(({ level, title }) => level < heading.level && title.span.start < heading.title.span.start);
+
+export function isAmongExtensions(heading: Heading, headings: readonly Heading[]): boolean {
+  const parent = parentOf(heading, headings);
+  return parent !== undefined && captionOf(parent.title) === 'extensions';
 }
 
 /** The number of a heading such as "Step 2" or "Phase B: Testing". */
@@ -34,7 +49,11 @@ function stemOf({ frames }: Sentence): Stem | undefined {
     isAtom(last) &&
     frames.leadIn &&
     (last.negated || last.modal === 'may' || last.modal === 'should' || last.modal === 'can');
-  return isOpen && last.kind === 'event' ? { ...last, roles: [] } : undefined;
+  if (last?.kind !== 'event') return undefined;
+  // "The display performs the following steps:"
+  const isDoer = frames.leadIn === 'ahead' && !last.passive && last.senses.includes('light');
+  const doer = last.roles.filter(({ name }) => isDoer && name === 'actor');
+  return isOpen || doer.length > 0 ? { ...last, roles: doer } : undefined;
 }
 
 function withStem(sentence: Sentence, { roles, modal, negated }: Stem): Sentence {
@@ -44,7 +63,7 @@ function withStem(sentence: Sentence, { roles, modal, negated }: Stem): Sentence
       (atom.tense === 'order' || atom.tense === 'gerund') && !atom.modal && !roleOf(atom, 'actor', 'subject')
         ? {
             ...atom,
-            tense: actor ? 'present' : 'order',
+            tense: actor && (modal || atom.tense === 'gerund') ? 'present' : 'order',
             ...(modal && { modal }),
             negated: atom.negated || negated,
             roles: [...(actor ? [actor] : []), ...atom.roles],
@@ -83,13 +102,12 @@ const introducesThings = (leadIn: Sentence): boolean =>
 const isNominal = (sentence: Sentence | undefined): boolean =>
   sentence?.frames.parts.every(({ frame }) => frame.kind === 'nominal' || frame.kind === 'opaque') ?? false;
 
-/** "3a. The PIN is wrong." Its first sentence says when it applies, unless that has an "if" of its own. */
-function extensionOf({ number = '', elements }: Item): Branch {
-  const [first, ...rest] = elements;
-  const [opening, ...more] = first?.kind === 'paragraph' ? first.sentences : [];
-  const branch = { kind: 'branch', triggers: [], extends: String(Number.parseInt(number, 10)) } as const;
-  if (!opening || opening.frames.parts[0]?.frame.kind === 'link') return { ...branch, conditions: [], elements };
-  return { ...branch, conditions: [opening], elements: [{ kind: 'paragraph', sentences: more }, ...rest] };
+/** "2. CHECK HOLDS. The system asks customs." */
+function withoutTitle(item: Item): Item {
+  const [first, second] = sentencesIn(item.elements.slice(0, 1));
+  const isShouted = ({ passage }: Sentence): boolean => !/\p{Ll}/u.test(passage.text);
+  const isOrder = second?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'order');
+  return first && second && !isOrder && isShouted(first) && !isShouted(second) ? mapOpening(item, asTitle) : item;
 }
 
 function listOf(
@@ -122,11 +140,7 @@ function listOf(
     : isFlat && nouns * 2 >= plain.length && nouns < plain.length
       ? read(true)
       : plain;
-  const isExtension = ({ number }: Item): boolean =>
-    around.caption === 'extensions' && /^\d+\.?[a-z]$/.test(number ?? '');
-  return items.some(isExtension)
-    ? items.map((item) => (isExtension(item) ? extensionOf(item) : { kind: 'list', items: [item] }))
-    : [{ kind: 'list', items }];
+  return [{ kind: 'list', items: items.map(withoutTitle) }];
 }
 
 /** Given, When, Then: each line begins with a keyword, and they come in that order. */
@@ -150,9 +164,26 @@ function scenarioOf(block: Block, position: Position, grammar: Grammar): Branch 
   };
 }
 
-export function elementsOf(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
+/** "Preconditions: …" goes for its whole paragraph. */
+function paragraphOf(
+  { sentences, tag }: Extract<Block, { kind: 'paragraph' }>,
+  around: Position,
+  grammar: Grammar,
+): Element {
+  const read: Sentence[] = [];
+  for (const passage of sentences) {
+    const field = read.at(-1)?.position.caption;
+    const caption = field === 'precondition' || field === 'postcondition' ? field : around.caption;
+    const position = { ...around, caption, tag: tag ?? around.tag };
+    const skipped = caption === 'extensions' ? originLength(passage) : 0;
+    read.push(skipped > 0 ? readRest(passage, skipped, position, grammar) : readSentence(passage, position, grammar));
+  }
+  return { kind: 'paragraph', tag, sentences: read };
+}
+
+/** The blocks from one heading to the next. */
+function elementsUnder(blocks: readonly Block[], position: Position, grammar: Grammar): Element[] {
   const elements: Element[] = [];
-  let position = around;
   for (const block of blocks) {
     const before = elements.at(-1);
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;
@@ -161,25 +192,29 @@ export function elementsOf(blocks: readonly Block[], around: Position, grammar: 
     else if (block.kind === 'table')
       elements.push(...tableOf(block.rows, position, grammar, (own, within) => elementsOf(own, within, grammar)));
     else if (block.kind === 'list') {
-      const caption = last?.frames.parts.length === 0 ? last.frames.caption : undefined;
-      elements.push(
-        ...listOf(
-          block.items,
-          last && leadsIn(last) ? last : undefined,
-          { ...position, caption: caption ?? position.caption },
-          grammar,
-        ),
-      );
-    } else if (block.kind === 'heading') {
-      const number = stageOf(block.title) ?? block.number;
-      position = { ...around, caption: captionOf(block.title) };
-      if (number !== undefined) elements.push({ kind: 'stage', number, span: block.title.span });
-    } else if (block.kind === 'paragraph') {
-      const sentences = block.sentences.map((one) =>
-        readSentence(one, { ...position, tag: block.tag ?? position.tag }, grammar),
-      );
-      elements.push({ kind: 'paragraph', tag: block.tag, sentences });
-    }
+      const caption = (last?.frames.parts.length === 0 ? last.frames.caption : undefined) ?? position.caption;
+      const list = listOf(block.items, last && leadsIn(last) ? last : undefined, { ...position, caption }, grammar);
+      elements.push(...(caption === 'extensions' && caption !== position.caption ? extensionsOf(list) : list));
+    } else if (block.kind === 'paragraph') elements.push(paragraphOf(block, position, grammar));
   }
   return elements;
+}
+
+export function elementsOf(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
+  const starts = blocks.flatMap((block, at) => (at === 0 || block.kind === 'heading' ? [at] : []));
+  const headings = blocks.filter((block) => block.kind === 'heading');
+  return starts.flatMap((start, i): Element[] => {
+    const own = blocks.slice(start, starts[i + 1]);
+    const [heading] = own;
+    if (heading?.kind !== 'heading') return elementsUnder(own, around, grammar);
+    const isWayOut = isAmongExtensions(heading, headings);
+    const caption = isWayOut ? 'extensions' : captionOf(heading.title);
+    const elements = elementsUnder(own, { ...around, caption }, grammar);
+    if (isWayOut) return [titledExtension(heading.title, elements)];
+    const number = stageOf(heading.title) ?? heading.number;
+    return [
+      ...(number === undefined ? [] : [{ kind: 'stage', number, span: heading.title.span } as const]),
+      ...(caption === 'extensions' ? extensionsOf(elements) : elements),
+    ];
+  });
 }

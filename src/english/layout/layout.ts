@@ -46,7 +46,7 @@ export interface Branch {
   readonly conditions: readonly Sentence[];
   readonly triggers: readonly Sentence[];
   readonly elements: readonly Element[];
-  /** The number of the step that it is a way out of. */
+  /** The number of the step that it is a way out of; empty where an extension names none. */
   readonly extends?: string;
 }
 

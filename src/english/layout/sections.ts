@@ -3,14 +3,13 @@ import type { Block, Document, Passage } from '../../documents/document.js';
 import { withChart } from '../charts/charts.js';
 import type { Surroundings } from '../frames/grammar.js';
 import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
+import { FLOW } from '../lexicon/flow.js';
 import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
 import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { captionOf, elementsOf, stageOf } from './elements.js';
+import { captionOf, elementsOf, type Heading, isAmongExtensions, parentOf, stageOf } from './elements.js';
 import type { Section } from './layout.js';
 import { type Grammar, grammarOf, isTooLong, wordsOf } from './sentences.js';
-
-type Heading = Extract<Block, { kind: 'heading' }>;
 
 interface Division {
   readonly heading?: Heading;
@@ -61,16 +60,44 @@ function continues(heading: Heading, before: Heading | undefined, grammar: Gramm
 
 function divide(blocks: readonly Block[], grammar: Grammar): Division[] {
   const divisions: Division[] = [];
+  const headings = blocks.filter((block) => block.kind === 'heading');
   let before: Heading | undefined;
   for (const block of blocks) {
     const last = divisions.at(-1);
-    if (block.kind === 'heading' && !(last && continues(block, before, grammar)))
+    if (
+      block.kind === 'heading' &&
+      !(last && (continues(block, before, grammar) || isAmongExtensions(block, headings)))
+    )
       divisions.push({ heading: block, blocks: [block] });
     else if (last) last.blocks.push(block);
     else divisions.push({ blocks: [block] });
     if (block.kind === 'heading') before = block;
   }
-  return divisions.filter((one) => one.blocks.some(({ kind }) => kind !== 'heading'));
+  return withPreamblesJoined(divisions, headings).filter((one) => one.blocks.some(({ kind }) => kind !== 'heading'));
+}
+
+function isPreamble({ heading }: Division): boolean {
+  const words = wordsOf(heading?.title.text ?? '');
+  return (
+    !heading?.title.text.includes(':') &&
+    (CAPTIONS.at(words, 0, 'remark') ?? FLOW.at(words, 0, 'preamble')) !== undefined
+  );
+}
+
+/** Where "Main flow" follows "Brief description", the steps go under the heading over both. */
+function withPreamblesJoined(divisions: readonly Division[], headings: readonly Heading[]): Division[] {
+  const joined: Division[] = [];
+  for (const one of divisions) {
+    const steps = one.blocks.find(
+      (block): block is Heading => block.kind === 'heading' && captionOf(block.title) === 'steps',
+    );
+    const parent =
+      steps && isPreamble(one) && steps.level <= (one.heading?.level ?? 0) ? parentOf(steps, headings) : undefined;
+    const at = parent ? joined.findLastIndex(({ heading }) => heading === parent) : -1;
+    const before = at >= 0 && joined.slice(at + 1).every(isPreamble) ? joined.splice(at) : [];
+    joined.push(before[0] ? { ...before[0], blocks: [...before, one].flatMap(({ blocks }) => blocks) } : one);
+  }
+  return joined;
 }
 
 /** The words of a title, without a "Use case:" before them. */

@@ -52,6 +52,9 @@ export function givenSentence(passage: Passage, frame: Frame, position: Position
   return { passage, frames, position };
 }
 
+/** A title that runs into its paragraph asks for nothing. */
+export const asTitle = (sentence: Sentence): Sentence => ({ ...sentence, frames: { ...sentence.frames, parts: [] } });
+
 export function readSentence(passage: Passage, position: Position, grammar: Grammar): Sentence {
   const { span, text } = passage;
   if (isTooLong(passage))

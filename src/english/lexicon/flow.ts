@@ -9,6 +9,10 @@ export const FLOW = new WordClasses({
   /** They say how soon or how often, which the order of the steps does not show. */
   stressed: `immediately, promptly, without delay, straight|right away, at random, one at a time, one by one, usually, normally,
     typically, generally, often, by default`,
+  /** Before a number, they say where an extension leaves the main steps. */
+  origin: 'at|in|after|during|from|for|on? step',
+  /** Titles of what comes before a document's steps. */
+  preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
   skipping: 'skip, omit, leave out, bypass',
   /** Each says that the steps end here. */
   ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,

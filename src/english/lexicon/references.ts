@@ -8,6 +8,13 @@ export const REFERENCE_WORDS = new WordClasses({
   category: `garment, clothing, footwear, shoe, tool, utensil, weapon, furniture, fruit, vegetable, food, dish, meat, bread,
     cheese, drink, beverage, wine, drug, medicine, medication, antibiotic, vehicle, boat, vessel, craft, ship, aircraft, car,
     building, room, plant, tree, shrub, flower, herb, fabric, cloth, toy, jewellery, jewelry, book, bag, knife`,
+  /** "A *batch* of dough" is the dough. */
+  portion: 'batch, dose, piece, lot, load, portion, slice, pinch',
+  /** "The *final* report" is the report as it is by then, whatever it was called before. */
+  latest: 'final, complete, full, finished, completed, latest, finalised, finalized',
+  /** With a preposition, these lack no object: "writes to the bank", "chooses between two". */
+  whole:
+    'write, choose, select, count, log, pull, drive, return, search, test, draw, sort, read, change, work, cut, fly',
 });
 
 export const AIM_WORDS = new WordClasses({

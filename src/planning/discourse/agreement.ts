@@ -16,6 +16,8 @@ export interface Agreement {
 
 const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 2, organisation: 1.8 };
 const ACTING_THING: Fit = {
+  // A protocol calls its sender and its coordinator "it".
+  person: 1.4,
   system: 0,
   organisation: 0,
   agent: 0,
@@ -66,7 +68,8 @@ export function agreementOf(pronoun: Pronoun, { place, possessive, clause: { ato
     place === 'subject' &&
     !inert &&
     atom !== undefined &&
-    (roleOf(atom, 'object', 'recipient') ?? atom.content) !== undefined;
+    ((roleOf(atom, 'object', 'recipient') ?? atom.content) !== undefined ||
+      (atom.kind === 'event' && atom.senses.includes('answering')));
   if (pronoun === 'he' || pronoun === 'she' || pronoun === 'person') return { fit: PERSON, number: singular };
   const isSeveral = pronoun === 'both' || (place === 'subject' && atom?.marks.includes('together'));
   if (pronoun === 'they' || pronoun === 'both')

@@ -4,7 +4,7 @@ import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Antecedent } from './memory.js';
 import { distanceOfRival, namingOf } from './naming.js';
-import { animacyOf, cost, echoCosts, fitsWell, type Reference, semantic, WEIGHTS } from './salience.js';
+import { animacyOf, cost, echoCosts, fitsWell, isDoer, type Reference, semantic, WEIGHTS } from './salience.js';
 import type { Animacy, Thing, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
@@ -29,12 +29,14 @@ export interface Ranking {
 
 const SPEAKERS: readonly (Pronoun | undefined)[] = ['reader', 'author', 'we'];
 
-function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy): string | undefined {
+function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy, things: Things): string | undefined {
   if (animacy === 'time') return 'it is a time';
   if (reference.pronoun && SPEAKERS.includes(antecedent.pronoun)) return 'it is the writer or the reader';
   if (reference.contrary && antecedent.supposed) return 'it exists only in the other case';
   if (reference.fit[animacy] === undefined)
     return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
+  if (reference.pronoun === 'it' && animacy === 'person' && (things.genders.size > 0 || !isDoer(antecedent)))
+    return 'it is a person';
   if (reference.number(antecedent, animacy) === undefined) return 'it does not agree in number';
   const isItem =
     antecedent.distributive &&
@@ -93,7 +95,7 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
     const animacy = animacyOf(antecedent, thing, things);
     const reason = excluded.has(keyOf(antecedent))
       ? 'it has another part in this step'
-      : objection(reference, antecedent, animacy);
+      : objection(reference, antecedent, animacy, things);
     return [
       {
         antecedent,

@@ -4,6 +4,7 @@
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { CUES } from '../../english/lexicon/connectives.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
 import type { Taxonomy } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
@@ -16,10 +17,11 @@ import { cast } from '../roles.js';
 import { pairedWith, partnersOf } from './groups.js';
 import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
 import { type Meaning, Memory, plainly } from './memory.js';
-import { areCompatible } from './naming.js';
+import { areCompatible, variedNouns } from './naming.js';
 import { nounMeaning, substituteMeaning } from './nouns.js';
 import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
+import { isPortionOf, learnShortNames } from './short-names.js';
 import { type Animacy, type Thing, Things } from './things.js';
 import { topicsIn } from './topics.js';
 import { unreadIn } from './unread.js';
@@ -71,6 +73,9 @@ const isAdditive = ({ tree }: Sentence): boolean =>
     // "Too heavy" and "as well as" add nothing.
     return match !== undefined && ['PUNCT', 'CCONJ'].includes(tree.words[match.end]?.pos ?? 'PUNCT');
   }) ?? false;
+
+const isSequel = ({ tree }: Sentence): boolean =>
+  tree?.words.some((_, at, words) => words[at - 1]?.pos === 'PRON' && CUES.at(words, at, 'next')) ?? false;
 
 function statesOf(
   { mention, place }: Occurrence,
@@ -167,7 +172,9 @@ function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sen
 function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>): Map<Thing, Thing> {
   return new Map(
     [...general].flatMap((thing) => {
-      const alike = particular.has(thing) ? [] : [...particular].filter((other) => areCompatible(thing, other));
+      const alike = particular.has(thing)
+        ? []
+        : [...particular].filter((other) => areCompatible(thing, other) || isPortionOf(thing, other.noun));
       const [only, second] = alike.length > 1 ? alike.filter(({ plural }) => plural === thing.plural) : alike;
       return only && !second ? [[thing, only] as const] : [];
     }),
@@ -186,6 +193,16 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   const isRuled = frames.some(knowledge.isGeneral);
   const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
   memory.topics = topicsIn(frames.filter(knowledge.isGeneral));
+  memory.varied = variedNouns(frames.flatMap(mentionsIn));
+  const inRules = frames.filter(knowledge.isGeneral).flatMap(mentionsIn);
+  memory.ruledNouns = new Set(inRules.map(({ noun }) => noun));
+  const ruledWords = new Set(inRules.flatMap(({ modifiers }) => modifiers.map(({ word }) => word)));
+  // Beside rules, "damaged crates are returned" picks out crates, where "a written report is sent" only describes one.
+  const selects = ({ mention, place }: Occurrence): boolean =>
+    isRuled &&
+    place !== 'object' &&
+    ((place === 'subject' && mention.determiner !== 'indefinite') ||
+      mention.modifiers.some(({ word }) => ruledWords.has(word)));
   const counted = new Set(mentions.flatMap(({ noun, count, plural }) => (count && plural ? [noun] : [])));
   const singulars = new Set(mentions.flatMap(({ noun, plural }) => (plural || counted.has(noun) ? [] : [noun])));
   const omitted = new Map<string, Meaning>();
@@ -199,12 +216,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     for (const occurrence of occurrences) {
       const { mention, closes } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
-      const states = statesOf(
-        occurrence,
-        predicates,
-        knowledge,
-        memory.now.general || (isRuled && occurrence.place !== 'object'),
-      );
+      const states = statesOf(occurrence, predicates, knowledge, memory.now.general || selects(occurrence));
       const meaning = meaningOf(asSingular(withoutTopic(occurrence, knowledge.domain), singulars), states, memory);
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);
@@ -213,6 +225,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
       memory.rememberGroup(pairedWith(occurrence, memory), { ...occurrence, place: 'indirect' });
       memory.rememberGroup(partnersOf(occurrence, memory), { ...occurrence, place: 'inner' });
     }
+    learnShortNames(sentence, mentionsIn(frame), memory);
     for (const clause of clauses) {
       const { atom } = clause;
       if (atom)
@@ -243,6 +256,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
           general: isRule,
           exacting: isRule || isWordedAsRequirement(sentence),
           additive: isAdditive(sentence),
+          sequel: isSequel(sentence),
         };
         read(
           frame,

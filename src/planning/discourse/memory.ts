@@ -34,6 +34,8 @@ export interface Moment {
   readonly exacting: boolean;
   /** It says that a step is done to one more thing: "she locks it too". */
   readonly additive: boolean;
+  /** It goes on with someone: "she then signs it". */
+  readonly sequel: boolean;
 }
 
 /** A mention that a later reference can pick up. */
@@ -43,6 +45,8 @@ export interface Antecedent extends Meaning, Moment {
   readonly plural: boolean;
   /** Its number is open, as in "the form(s)" and "the data". */
   readonly unnumbered?: boolean;
+  /** It has a number: "one copy". */
+  readonly counted?: boolean;
   readonly pronoun?: Pronoun | undefined;
   readonly coordinated?: boolean | undefined;
   /** It is new in a branch, and so does not exist in the other. */
@@ -67,7 +71,13 @@ const WIDEST = ['Agent', 'Person', 'Organisation', 'System', 'Time', 'Process'];
 
 export class Memory {
   topics: ReadonlySet<string> = new Set();
+  /** The nouns that any rule has. */
+  ruledNouns: ReadonlySet<string> = new Set();
+  /** The nouns of which the text names several sorts: "the gate system" and "the customs system". */
+  varied: ReadonlySet<string> = new Set();
   readonly holes: Hole[] = [];
+  /** By a name in brackets, in lower case. */
+  readonly abbreviations = new Map<string, Thing>();
   /** What each short name has been used for, where there was no doubt. */
   readonly shortNames = new Map<string, Thing>();
   /** The adjectives that later phrases have added to a thing's name: "a truck", then "the red truck". */
@@ -84,6 +94,7 @@ export class Memory {
     general: false,
     exacting: false,
     additive: false,
+    sequel: false,
   };
   private readonly antecedents: Antecedent[] = [];
   private readonly byNoun = new Map<string, Map<Thing, Antecedent>>();
@@ -131,7 +142,9 @@ export class Memory {
     if (!thing) return;
     const { pronoun, determiner } = mention;
     for (const state of statesSetBy(clause.atom, this.things.kinds.domain)) this.settledStates.add(state);
-    if (acts && !pronoun) this.things.sawActing(thing);
+    // "If the design breaks the rules" does not make someone of the design.
+    if (acts && !pronoun && (clause.marker !== 'if' || this.things.animacy(thing) !== 'thing'))
+      this.things.sawActing(thing);
     if ((pronoun === 'he' || pronoun === 'she') && !this.things.genders.has(thing))
       this.things.genders.set(thing, pronoun);
     // A hole with one candidate is as good as that candidate, and later holes need not wait for it.
@@ -140,6 +153,7 @@ export class Memory {
       ...this.now,
       term: settled ? named(thing.name, mention.span) : meaning.term,
       things: meaning.things,
+      known: meaning.known === true,
       plural:
         determiner === 'each' || mention.count?.[0]?.value === 1
           ? false
@@ -148,6 +162,7 @@ export class Memory {
             : mention.plural && !ACRONYM.test(mention.text),
       at: mention.at.start,
       unnumbered: OPTIONAL_PLURAL.test(mention.text) || mention.senses.includes('mass'),
+      counted: mention.count !== undefined,
       pronoun,
       coordinated,
       supposed: this.now.hypothetical && determiner === 'indefinite' && clause.marker === undefined,

@@ -1,6 +1,7 @@
 // Which earlier things a definite noun phrase can mean.
 import type { Realm } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
 import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
@@ -31,6 +32,8 @@ export interface NounReference {
   readonly pointing: boolean;
 }
 
+const isFurther = (word: string): boolean => ADJECTIVES.of(word).some((one) => one === 'other' || one === 'ordinal');
+
 function fitOf({ naming, loose, describing }: NounReference, thing: Thing, memory: Memory): number | undefined {
   const isAgent = memory.things.isAgent(thing);
   const elaborations = memory.elaborations.get(thing) ?? [];
@@ -47,6 +50,8 @@ function fitOf({ naming, loose, describing }: NounReference, thing: Thing, memor
     !thing.qualifiers.includes(naming.owner)
   )
     return undefined;
+  // "The nurse" is hardly "a second nurse".
+  if (added.length === 0 && isAgent && dropped.some(isFurther)) return FIT.wider;
   if (added.length === 0) return dropped.length === 0 ? FIT.same : FIT.narrower;
   // "The glazed tile" is not "the plain tile", unless a step has glazed one.
   const contrasts = dropped.some((word) => thing.adjectives.includes(word));
@@ -55,7 +60,8 @@ function fitOf({ naming, loose, describing }: NounReference, thing: Thing, memor
   // What has been called "the red truck" is not "the blue truck".
   const isRenamed = without(elaborations, added).length > 0 && without(added, elaborations).length > 0;
   const elaborates = dropped.length === 0 && !isRenamed && without(added, [...done, ...loose]).length === 0;
-  return elaborates && !isAgent ? FIT.wider : undefined;
+  const isLatest = !contrasts && added.every((word) => REFERENCE_WORDS.of(word).includes('latest'));
+  return (elaborates || isLatest) && !isAgent ? FIT.wider : undefined;
 }
 
 /** How many sentences back a wider noun may reach. */
@@ -87,17 +93,38 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
     .map((one, i) => ({ ...one, distance: PER_RANK * i }));
 }
 
+/** How many sentences back a short name may reach for a thing that was only named in passing. */
+const REACH_IN_PASSING = 4;
+
+/** "The laboratory" is not "a national laboratory" of some definition, far above. */
+const isForgotten = (thing: Thing, { known, place, sentence }: Antecedent, { now }: Memory): boolean =>
+  thing.adjectives.length > 0 &&
+  !known &&
+  (place === 'inner' || place === 'oblique' || place === 'indirect') &&
+  now.sentence - sentence > REACH_IN_PASSING;
+
 export function namesakesOf(reference: NounReference, memory: Memory): Namesake[] {
   const { now, things } = memory;
   const fitting = [...memory.namesakes(reference.naming.noun)].reverse().flatMap(([thing, antecedent]) => {
     const agrees = reference.plural === undefined || thing.plural === reference.plural;
     const fit = agrees ? fitOf(reference, thing, memory) : undefined;
-    return fit === undefined
+    // "If a sensor fails, use the backup sensor" has two.
+    const isOther =
+      !things.isAgent(thing) &&
+      (fit === FIT.wider
+        ? antecedent.sentence === now.sentence
+        : fit === FIT.narrower && isForgotten(thing, antecedent, memory));
+    return fit === undefined || isOther
       ? []
       : [{ thing, antecedent, fit: thing.noun === reference.naming.noun ? fit : FIT.kindred }];
   });
   const local = fitting.filter(({ antecedent }) => antecedent.section === now.section);
-  const inReach = local.length > 0 ? local : fitting.filter(({ fit }) => fit <= FIT.narrower).slice(0, 1);
+  const same = fitting.filter(({ fit }) => fit === FIT.same);
+  const isPlain = wordsOf(reference.naming).length > 0 || !memory.varied.has(reference.naming.noun);
+  const distant = same.length > 0 ? same : fitting.filter(({ fit }) => fit <= FIT.narrower && isPlain);
+  // "The grower" stays the same person when a section brings in "the duty grower".
+  const standing = same.filter((one) => things.isAgent(one.thing) && !local.includes(one)).slice(0, 1);
+  const inReach = local.length > 0 ? [...local, ...standing] : distant.slice(0, 1);
   if (reference.pointing && inReach[0]) return [{ ...inReach[0], distance: 0 }];
   const best = Math.min(...inReach.map(({ fit }) => fit));
   // A full name, or the name of someone, is not short for anything else.

@@ -1,6 +1,7 @@
 // What a noun phrase calls its thing.
 import type { Mention, Modifier } from '../../english/frames/frame.js';
 import { membersOf, ownerOf } from '../../english/frames/walk.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 
 /** "A member of the sales department" and "a copy of the form" are named by both nouns. */
 const MOST_WORDS_OF_OWNER = 3;
@@ -14,6 +15,8 @@ export interface Naming {
   readonly participles: readonly string[];
   /** Those that are no nouns or numbers: "red", "glazed". */
   readonly adjectives: readonly string[];
+  /** A capital makes one of them a label: "a HELLO frame". */
+  readonly labelled?: boolean;
   /** The noun of its possessor or its "of". */
   readonly owner?: string;
   /** The words that follow it, which a later name may put before it: "a notice of delay" is "the delay notice". */
@@ -36,10 +39,31 @@ const spelled = (mention: Mention): string[] => [
   ...mention.suffix,
 ];
 
+/** The nouns that stand with names of which neither is short for the other. */
+export function variedNouns(mentions: readonly Mention[]): Set<string> {
+  const namings = uniqueBy(mentions.filter(({ pronoun }) => !pronoun).map(namingOf), ({ words }) => words);
+  const isRival = (a: Naming, b: Naming): boolean =>
+    without(without(a.qualifiers, a.adjectives), b.qualifiers).length > 0 &&
+    without(without(b.qualifiers, b.adjectives), a.qualifiers).length > 0;
+  const byNoun = [...groupBy(namings, ({ noun }) => [noun])];
+  return new Set(byNoun.flatMap(([noun, all]) => (all.some((a) => all.some((b) => isRival(a, b))) ? [noun] : [])));
+}
+
+/** "A second nurse" is the `second_nurse`, and "another bike" the `other_bike`. */
+export function asAnother(mention: Mention): Naming {
+  const naming = namingOf(mention);
+  const [first, second = ''] = mention.text.toLowerCase().split(' ');
+  const word = first === 'a' ? second : 'other';
+  const { qualifiers, adjectives, words } = naming;
+  return { ...naming, qualifiers: [word, ...qualifiers], adjectives: [word, ...adjectives], words: `${word} ${words}` };
+}
+
 export function namingOf(mention: Mention): Naming {
   const modifiers = telling(mention);
   const owner = ownerOf(mention);
-  const named = owner && !owner.pronoun ? owner : undefined;
+  // "Snakes of all lengths" are just snakes.
+  const isAnySort = owner?.determiner === 'all' && owner.senses.some((one) => one === 'quantity' || one === 'kind');
+  const named = owner && !owner.pronoun && !isAnySort ? owner : undefined;
   const ownerWords = named ? spelled(named).slice(-MOST_WORDS_OF_OWNER) : [];
   const own = spelled(mention);
   const words = !named ? own : named === mention.possessor ? [...ownerWords, ...own] : [...own, 'of', ...ownerWords];
@@ -48,6 +72,7 @@ export function namingOf(mention: Mention): Naming {
     qualifiers: [...modifiers.map(({ word }) => word), ...mention.suffix].flatMap((word) => word.split('-')),
     participles: modifiers.flatMap(({ word, kind }) => (kind === 'participle' ? [word] : [])),
     adjectives: modifiers.flatMap(({ word, kind }) => (kind === 'participle' || kind === 'adjective' ? [word] : [])),
+    labelled: modifiers.some(({ capitalised }) => capitalised) && !mention.proper,
     ...(named && { owner: named.noun }),
     about: mention.attachments
       .filter(({ senses }) => senses.includes('topic'))

@@ -1,12 +1,15 @@
 // What a noun phrase means: a new thing, or a hole whose candidates have its noun.
+import type { Mention } from '../../english/frames/frame.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, type Routine, SOMEONE, THING } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
 import { descriptionsIn } from './descriptions.js';
 import { type Meaning, type Memory, plainly } from './memory.js';
 import { type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
-import { kindOf, type Naming, namingOf, without } from './naming.js';
+import { asAnother, kindOf, type Naming, namingOf, without } from './naming.js';
 import type { Clause, Occurrence } from './occurrences.js';
+import { shortFor } from './short-names.js';
 import type { Thing } from './things.js';
 
 /** "Both crates", "the documents": the things of that noun, where no one plural has it. */
@@ -108,6 +111,31 @@ function isAnother({ mention, clause, place }: Occurrence, { thing, antecedent }
     : isReplaced || ((isFresh || mention.determiner === 'another') && isPresent && !isUsed);
 }
 
+const REACH_OF_A_TOPIC = 3;
+
+/** "A request sent to the head" speaks again of the leave request. "Each bag" is more than the heavy bag. */
+function isTopic(
+  { mention, place }: Occurrence,
+  naming: Naming,
+  { thing, antecedent }: Namesake,
+  memory: Memory,
+): boolean {
+  const { now } = memory;
+  const age = now.sentence - antecedent.sentence;
+  const isSweeping = (mention.determiner === 'each' || mention.determiner === 'any') && age > 1;
+  const isOneSort = thing.labelled || memory.varied.has(thing.noun);
+  const isNear = antecedent.section === now.section && age <= REACH_OF_A_TOPIC;
+  return (
+    (place === 'subject' || mention.restrictions.length > 0 || mention.determiner === 'each') &&
+    thing.noun === naming.noun &&
+    naming.qualifiers.length === 0 &&
+    !memory.things.isAgent(thing) &&
+    (now.general ||
+      (isNear && !isSweeping) ||
+      (!isOneSort && (thing.adjectives.length === 0 || (memory.topics.has(thing.noun) && isNear))))
+  );
+}
+
 export function nounMeaning(
   occurrence: Occurrence,
   memory: Memory,
@@ -142,19 +170,18 @@ export function nounMeaning(
   if (several) return { ...several, term: { ...several.term, span } };
   const type = memory.things.kinds.typeOf([...kindOf(mention).slice(0, -1), naming.noun]);
   if (refers && only && !(determiner === 'all' && second)) return reference(occurrence, type, namesakes, memory, rival);
-  const summed = refers && place !== 'inner' ? summedUp(occurrence, naming, memory) : undefined;
+  // A rule that counts reminders must count "a second reminder" with the first.
+  const isCounted = memory.ruledNouns.has(naming.noun) && !memory.things.kinds.ancestry(type).includes('Agent');
+  if (determiner === 'another' && !mention.partitive && !memory.now.general && !isCounted)
+    return plainly(memory.things.introduce(asAnother(mention), type, plural), span);
+  const summed =
+    (only ? undefined : shortFor(mention, naming, memory)) ??
+    (refers && place !== 'inner' ? summedUp(occurrence, naming, memory) : undefined);
   if (summed) return reference(occurrence, summed.thing.type, [summed], memory);
   const narrower = isDefinite && !only ? narrowerThings(wanted, memory) : [];
   if (narrower.length > 0) return reference(occurrence, type, narrower, memory);
-  // "A request sent to the head" speaks again of the request that the text is about.
-  const isTopic =
-    only &&
-    !second &&
-    (place === 'subject' || mention.restrictions.length > 0 || determiner === 'each') &&
-    only.thing.noun === naming.noun &&
-    naming.qualifiers.length === 0 &&
-    !memory.things.isAgent(only.thing);
-  const namesake = namesakes.find(({ thing }) => thing.words === naming.words) ?? (isTopic ? only : undefined);
+  const topic = only && !second && isTopic(occurrence, naming, only, memory) ? only : undefined;
+  const namesake = namesakes.find(({ thing }) => thing.words === naming.words) ?? topic;
   const another = namesake !== undefined && isAnother(occurrence, namesake, memory);
   if (namesake && !another) return { ...plainly(namesake.thing, span), known: true };
   const thing = memory.things.introduce(naming, type, plural, another);
@@ -176,6 +203,9 @@ function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: 
   return reference(occurrence, THING, namesakes, memory);
 }
 
+const areContrasted = (word: string, { modifiers }: Mention): boolean =>
+  ADJECTIVES.of(word).includes('contrastive') && modifiers.some(({ senses }) => senses.includes('contrastive'));
+
 /** "The signed one", "the other": a noun is understood, that of a recent mention. */
 export function substituteMeaning(occurrence: Occurrence, memory: Memory): Meaning {
   const { mention } = occurrence;
@@ -190,13 +220,29 @@ export function substituteMeaning(occurrence: Occurrence, memory: Memory): Meani
     .find(
       ({ qualifiers, plural }) => mention.modifiers.length > 0 && qualifiers.length > 0 && plural === mention.plural,
     );
-  const described = paired ? undefined : describedOne(occurrence, inert, memory);
+  // "One copy is filed and the other is posted", "removes the old pane and fits the new one".
+  const matched = recent.findLast(
+    ({ sentence, place, things: [thing], plural, counted }) =>
+      sentence === memory.now.sentence &&
+      place !== 'inner' &&
+      (mention.senses.includes('rival')
+        ? counted || (plural && mention.plural)
+        : thing?.adjectives.some((word) => areContrasted(word, mention))),
+  )?.things[0];
+  const described = paired || matched ? undefined : describedOne(occurrence, inert, memory);
   if (described) return described;
-  const noun = (paired ?? contrasted ?? inert[0])?.noun;
+  const noun = (matched ?? paired ?? contrasted ?? inert[0])?.noun;
   if (noun === undefined) return nounMeaning(occurrence, memory);
   const own = namingOf(mention);
   const rival = mention.senses.includes('rival')
     ? recent.find(({ things: [thing] }) => thing?.noun === noun)
     : undefined;
-  return nounMeaning(occurrence, memory, { ...own, noun, words: [...own.qualifiers, noun].join(' ') }, rival?.term);
+  const isUnmet = rival !== undefined && (memory.namesakes(noun).size < 2 || (matched && mention.plural));
+  const qualifiers = isUnmet ? ['other', ...own.qualifiers] : own.qualifiers;
+  return nounMeaning(
+    occurrence,
+    memory,
+    { ...own, noun, qualifiers, words: [...qualifiers, noun].join(' ') },
+    rival?.term,
+  );
 }

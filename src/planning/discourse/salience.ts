@@ -1,6 +1,6 @@
 // How strongly an earlier mention suggests itself for a pronoun or an omitted argument. The lower its cost, the stronger.
 import type { Pronoun } from '../../english/frames/frame.js';
-import { roleOf } from '../../english/frames/walk.js';
+import { membersOf, roleOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -8,7 +8,7 @@ import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
 import type { Antecedent, Moment } from './memory.js';
 import type { Clause, Place } from './occurrences.js';
-import type { Animacy, Thing, Things } from './things.js';
+import { type Animacy, isAgent, type Thing, type Things } from './things.js';
 
 export const WEIGHTS = {
   perSentence: 1.1,
@@ -40,6 +40,14 @@ export const WEIGHTS = {
   looseNumber: 1.5,
   /** What a sentence names twice is what it is about. */
   repeated: -0.7,
+  /** After "if no locker is free, it replies", whoever took the last step is still at work. */
+  stillActing: -1.3,
+  /** "The team outlines its aims." */
+  ownSubject: -1.2,
+  /** "Read the board. If it is marked, …" */
+  lookedAt: -1,
+  /** "If it is a small battery" speaks of a battery. */
+  predicated: -2.5,
 } as const;
 
 export interface Reference extends Agreement, Moment {
@@ -70,9 +78,31 @@ const isAside = (antecedent: Antecedent, reference: Reference): boolean =>
   reference.place === 'object' &&
   reference.clause.subject !== undefined;
 
+/** It takes a step, and is not only in some step's condition. */
+export const isDoer = ({ place, clause }: Pick<Antecedent, 'place' | 'clause'>): boolean =>
+  place === 'subject' && !clause.inert && clause.marker === undefined;
+
+/** Only the subject of a condition, and a mere thing or one who is only described there. */
+const isBystander = (antecedent: Antecedent, animacy: Animacy): boolean =>
+  antecedent.clause.marker !== undefined && (antecedent.clause.inert || !isAgent(animacy));
+
+const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference: Reference): boolean =>
+  place === 'object' &&
+  sentence === reference.sentence - 1 &&
+  atom?.kind === 'event' &&
+  atom.senses.includes('reading') &&
+  reference.place === 'subject' &&
+  reference.clause.marker === 'if';
+
+const isPredicated = ({ noun }: Thing, { place, clause: { atom } }: Reference): boolean =>
+  place === 'subject' && atom?.kind === 'state' && atom.predicate === '' && membersOf(atom.value)[0]?.noun === noun;
+
 /** A time that a step works on is a thing like any other: "drafts the minutes", "records the date". */
-export function animacyOf({ place }: Antecedent, thing: Thing, things: Things): Animacy {
+export function animacyOf({ place, clause: { atom } }: Antecedent, thing: Thing, things: Things): Animacy {
   const animacy = things.animacy(thing);
+  // So is the board that one reads.
+  if (animacy === 'organisation' && place === 'object' && atom?.kind === 'event' && atom.senses.includes('reading'))
+    return 'thing';
   return animacy === 'time' && (place === 'object' || place === 'subject') ? 'process' : animacy;
 }
 
@@ -108,6 +138,12 @@ export function cost(
   const isEarlier = antecedent.sentence < reference.sentence;
   // "Finishes its work and removes its tools."
   const isRepeatedPossessive = reference.possessive === true && !isEarlier && antecedent.pronoun === reference.pronoun;
+  const { atom } = reference.clause;
+  const isOnward =
+    reference.pronoun === 'it'
+      ? reference.fit.person !== undefined
+      : reference.pronoun !== undefined && reference.sequel;
+  const takesStep = isOnward && isDoer(reference) && atom?.kind === 'event' && !atom.senses.includes('stative');
   const charges: readonly (readonly [boolean, number])[] = [
     [!antecedent.distributive && !isRepeatedPossessive, WEIGHTS.place[theirs]],
     [isRepeatedPossessive, WEIGHTS.continued],
@@ -132,6 +168,20 @@ export function cost(
       !isEarlier && antecedent.place === 'subject' && reference.place === 'subject' && fitsWell(reference, animacy),
       WEIGHTS.sameSubject,
     ],
+    [
+      takesStep && isDoer(antecedent) && isAgent(animacy) && antecedent.sentence >= reference.sentence - 3 && isEarlier,
+      WEIGHTS.stillActing,
+    ],
+    [takesStep && isBystander(antecedent, animacy), -WEIGHTS.stillActing],
+    [
+      reference.possessive === true &&
+        !reference.exacting &&
+        isAgent(animacy) &&
+        membersOf(reference.clause.subject).some(({ at, antecedent: head }) => (head ?? at).start === antecedent.at),
+      WEIGHTS.ownSubject,
+    ],
+    [isLookedAt(antecedent, reference), WEIGHTS.lookedAt],
+    [isPredicated(thing, reference), WEIGHTS.predicated],
   ];
   const distance = WEIGHTS.perSentence * (reference.sentence - antecedent.sentence) + WEIGHTS.perMention * between;
   const agreement = (reference.fit[animacy] ?? 0) + (reference.number(antecedent, animacy) ?? 0);

@@ -1,6 +1,6 @@
 // Puts each sentence above what it gave. Commentary stands among them, so that a reader sees what was left out.
 import type { Declaration, Statement } from '../../language/tree.js';
-import { mapBodies } from '../../language/walk.js';
+import { mapBodies, statementsIn } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
 
@@ -26,12 +26,21 @@ export function withComments(
   declarations: readonly Declaration[],
   captions: readonly Caption[],
 ): { declarations: Declaration[]; trailing: string[] } {
+  const nodes = [...declarations, ...statementsIn({ declarations })];
+  const spans = nodes.flatMap((one) =>
+    one.kind === 'case' ? one.arms.map(({ condition }) => condition.span) : isFrame(one) ? [] : [one.span],
+  );
+  const given = new Set(spans.map((span) => sentenceIndex(captions, span)));
+  // "The process goes on" gives no statement, and is no commentary either.
+  const isSilent = (at: number): boolean => at >= 0 && (captions[at]?.isCommentary === true || !given.has(at));
   const shown = new Set<number>();
+  let inDeclaration = new Set<number>();
   function commentsAt(span: Span): string[] {
     const own = sentenceIndex(captions, span);
-    if (own < 0 || shown.has(own)) return [];
+    if (own < 0 || inDeclaration.has(own)) return [];
+    inDeclaration.add(own);
     let from = own;
-    while (captions[from - 1]?.isCommentary && !shown.has(from - 1)) from--;
+    while (isSilent(from - 1) && !shown.has(from - 1)) from--;
     for (let at = from; at <= own; at++) shown.add(at);
     return captions.slice(from, own + 1).flatMap(linesOf);
   }
@@ -45,9 +54,13 @@ export function withComments(
     }));
     return { ...own, arms, otherwise: own.otherwise.map(commented) };
   }
-  const all = declarations.map(commented);
+  // A sentence that gives both a rule and a step stands over each.
+  const all = declarations.map((one, i) => {
+    if (one.kind === 'procedure' || declarations[i - 1]?.kind === 'procedure') inDeclaration = new Set();
+    return commented(one);
+  });
   return {
     declarations: all,
-    trailing: captions.filter(({ isCommentary }, i) => isCommentary && !shown.has(i)).flatMap(linesOf),
+    trailing: captions.filter((_, i) => isSilent(i) && !shown.has(i)).flatMap(linesOf),
   };
 }

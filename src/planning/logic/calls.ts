@@ -2,6 +2,7 @@
 
 import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { isKindOf } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
@@ -53,8 +54,10 @@ function omittedTerm(
     event.content !== undefined ||
     (event.passive && event.roles.length > 0) ||
     event.roles.some(({ filler }) => filler.kind === 'measure');
-  const movesItself = means(event, 'moving') && event.roles.some(({ senses }) => senses.length > 0);
-  if (optional || (!isAgent && (isSaid || movesItself))) return anything(event.at);
+  const isWhole =
+    (means(event, 'moving') || (event.tense !== 'order' && REFERENCE_WORDS.of(event.verb).includes('whole'))) &&
+    event.roles.some(({ senses, span }) => senses.length > 0 || span.start > event.at.start);
+  if (optional || (!isAgent && (isSaid || isWhole))) return anything(event.at);
   return discourse.omitted(event, isAgent ? 'agent' : 'thing').term;
 }
 

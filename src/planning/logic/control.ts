@@ -74,6 +74,7 @@ export const isSteps = (mention: Mention): boolean =>
 /** "Carries out the following steps" and "the following actions are taken" only point to them. */
 export const pointsAhead = (atom: Atom): boolean =>
   means(atom, 'calling', 'proceeding', 'making') &&
+  atom.roles.every(({ senses }) => senses.length === 0) &&
   (atom.marks.includes('ahead') ||
     participantsOf(atom).some(
       ({ senses, modifiers, determiner }) =>
@@ -149,10 +150,10 @@ const isToOutset = (atom: Atom): boolean =>
 
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */
 function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
-  const own = deedAt(atom, scene.deeds)?.section;
-  const earlier = scene.deeds.filter(
-    ({ event, awaited, section }) => event.at.start < atom.at.start && !awaited && (!own || section === own),
-  );
+  const own = deedAt(atom, scene.deeds);
+  const isAround = ({ section, sentence }: Deed): boolean =>
+    !own || (section === own.section && sentence.position.tag === own.sentence.position.tag);
+  const earlier = scene.deeds.filter((deed) => deed.event.at.start < atom.at.start && !deed.awaited && isAround(deed));
   const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => performers(one, earlier, scene)) : [];
   const mentions = [atom, ...(atom.content ? mainAtoms(atom.content.frame) : [])]
     .flatMap(mentionsOf)
@@ -166,7 +167,9 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
     mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
   );
   const isWhole = isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'));
-  if (isToOutset(atom)) return earlier[0];
+  // "Restarts the configuration process" starts it all again, and not the step that configures.
+  const restarts = means(atom, 'returning') && isProcess(mentionAs(atom, 'object'));
+  if (isToOutset(atom) || restarts) return earlier[0];
   return (
     scene.deeds.find(({ event }) => event === atom.content?.frame) ??
     told.at(-1) ??
@@ -203,7 +206,9 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   const goesBack =
     isBack &&
     ((means(atom, 'continuing', 'beginning', 'returning') && isAboutProcess(atom)) ||
-      (means(atom, 'returning') && mentionsOf(atom).some(({ senses }) => senses.includes('step'))));
+      (means(atom, 'returning') &&
+        !roleOf(atom, 'object') &&
+        mentionsOf(atom).some(({ senses }) => senses.includes('step'))));
   const repeats =
     (isBack && isToOutset(atom)) ||
     means(atom, 'redoing') ||

@@ -1,9 +1,10 @@
 // One event as statements: its call, and what the call waits for and changes.
 
-import type { Atom, Event } from '../../english/frames/frame.js';
+import type { Atom, Event, Filler } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
+import { cast, isManner } from '../roles.js';
 import { deedsNamedBy } from '../setting/deeds.js';
 import { distantOrigin } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
@@ -54,6 +55,27 @@ function untilDue(event: Event, scene: Scene): Body {
   return [statement(span, { kind: 'await', pattern, within: quantityOf(limit), force: 'may' })];
 }
 
+/** Whether an "or" leaves the step a choice. "Any faults or gaps" means them all, and "by post or email" is one manner. */
+function isChoice(filler: Filler, event: Event, scene: Scene): boolean {
+  if (filler.kind !== 'coordination' || filler.conjunction !== 'or') return false;
+  const members = membersOf(filler);
+  const isAll = members[0]?.determiner === 'any' && members.every(({ plural }) => plural);
+  const isWords = cast(event, scene.domain).rest.some((role) => role.filler === filler && isManner(role, scene.domain));
+  return (
+    filler.members.length <= MOST_ALTERNATIVES &&
+    !isAll &&
+    !(isWords && members.length === filler.members.length) &&
+    members.every((one) => (!scene.scoped?.has(one) || scene.people.partOf(one)) && !one.adjectival)
+  );
+}
+
+/** One choice, however many "or"s the step has. */
+const flattened = (options: readonly Body[], { span }: Event): Body =>
+  oneOf(
+    options.flatMap((option) => (option.length === 1 && option[0]?.kind === 'choose' ? option[0].options : [option])),
+    span,
+  );
+
 export function eventSteps(event: Event, scene: Telling): Body {
   const section = scene.procedures.sectionCalledBy(event);
   if (section)
@@ -81,18 +103,11 @@ export function eventSteps(event: Event, scene: Telling): Body {
       ),
       ...waits,
     ];
-  const choice = expanded(
-    event,
-    (filler) =>
-      filler.kind === 'coordination' &&
-      filler.conjunction === 'or' &&
-      filler.members.length <= MOST_ALTERNATIVES &&
-      membersOf(filler).every((one) => (!scene.scoped?.has(one) || scene.people.partOf(one)) && !one.adjectival),
-  );
+  const choice = expanded(event, (filler) => isChoice(filler, event, scene));
   if (choice)
-    return oneOf(
+    return flattened(
       choice.atoms.map((one) => eventSteps(one, scene)),
-      event.span,
+      event,
     );
   const { before, after } = effectsOf(event, scene);
   const times = event.times?.bounds[0];

@@ -7,6 +7,7 @@ import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
+import { withinOwnWay } from './extents.js';
 
 /** One body for each sentence that gave any statement. */
 export type Flow = readonly Body[];
@@ -278,7 +279,11 @@ export function join(flow: Flow, move: Move, domain: Domain): Flow {
         body,
       ]
     );
-  if (kind === 'next') return reachBack(flow, 1, (last) => continuation(last, move, flow, domain)) ?? [...flow, body];
+  if (kind === 'next')
+    return (
+      reachBack(flow, 1, (last) => continuation(last, move, flow, domain)) ??
+      withinOwnWay(flow, body, domain) ?? [...flow, body]
+    );
   if (kind === 'alternatively' || kind === 'meanwhile')
     return before ? instead((kind === 'meanwhile' ? concurrent : alternative)(before, move)) : [body];
   const answered =

@@ -3,8 +3,8 @@ import { safeName } from '../../language/names.js';
 import type { Body, Call, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { bySpan, contains, type Span, sameSpan } from '../../source/span.js';
-import { keyOf } from '../expressions.js';
-import { rewriteBody, statement } from '../statements.js';
+import { keyOf, not } from '../expressions.js';
+import { conditional, rewriteBody, statement } from '../statements.js';
 
 /** The annotation of a jump that has nowhere to go. `emit/findings.ts` reports it. */
 export const NO_SUCH = 'there is no ';
@@ -63,9 +63,17 @@ function withOwnSteps(body: Body): Body {
   });
 }
 
+/** "The review is repeated until it passes" goes back unless it has. */
+const withoutLoopsOfJumps = (body: Body): Body =>
+  rewriteBody(body, (one) =>
+    one.kind === 'repeat' && one.body.every(({ kind }) => kind === 'resume')
+      ? conditional(not(one.until), one.body)
+      : [one],
+  );
+
 /** Gives each step that is jumped to a label, drops the other labels, and marks each jump that has no step. */
 export function withLabels(told: Body): Body {
-  const body = withOwnSteps(told);
+  const body = withOwnSteps(withoutLoopsOfJumps(told));
   const wanted = new Set(statementsIn(body).flatMap((one) => (one.kind === 'resume' ? [one.label] : [])));
   const names = new Map<string, string>();
   const place = (label: string, name: string, { span }: Statement): Body => {

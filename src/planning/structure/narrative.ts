@@ -2,7 +2,6 @@ import { mainAtoms } from '../../english/frames/walk.js';
 import { leadsIn } from '../../english/layout/elements.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import type { Body } from '../../language/tree.js';
-import { statementsIn } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { junction } from '../expressions.js';
 import { conditionOf } from '../logic/conditions.js';
@@ -10,6 +9,7 @@ import { stepLabel } from '../logic/control.js';
 import { generalised, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
+import { underFirstTest, withExtension } from './extents.js';
 import { peeled } from './moves.js';
 import { demonOf, isRequirement } from './openings.js';
 import { beginning, declaring, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
@@ -116,6 +116,21 @@ function numbered(story: Narrative, number: string | undefined, span: Span): Nar
   return { ...story, labels: [...story.labels, ...label] };
 }
 
+/** An item that opens with an "if" is all about that case. */
+function tellItem(elements: readonly Element[], before: Narrative, scene: Scene): Narrative {
+  const story = narrate(elements, before, scene);
+  const [from, { flow }] = [before.open.flow.length, story.open];
+  const [first, ...rest] = sentencesIn(elements).flatMap(({ frames }) => frames.parts);
+  const isCase =
+    first?.frame.kind === 'link' &&
+    first.frame.marker === 'if' &&
+    first.frame.fronted &&
+    story.closed === before.closed &&
+    flow.length > from + 1 &&
+    rest.every(({ cues }) => !cues.includes('regardless') && !(scene.ruled && cues.includes('next')));
+  return isCase ? withFlow(story, [...flow.slice(0, from), underFirstTest(flow.slice(from).flat())]) : story;
+}
+
 /** The items under a question are done if the answer is yes, unless they are themselves the answers. */
 function tellList(items: readonly Item[], asked: Sentence | undefined, story: Narrative, scene: Scene): Narrative {
   const [first] = items[0]?.elements ?? [];
@@ -126,7 +141,7 @@ function tellList(items: readonly Item[], asked: Sentence | undefined, story: Na
   const spans = sentencesIn([{ kind: 'list', items }]).map(({ passage }) => passage.span);
   const span = { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
   if (!asked || !story.question || answers)
-    return items.reduce((all, { number, elements }) => narrate(elements, numbered(all, number, span), scene), story);
+    return items.reduce((all, { number, elements }) => tellItem(elements, numbered(all, number, span), scene), story);
   const inner = apart([{ kind: 'list', items }], story, scene);
   return moved(inner.story, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, scene);
 }
@@ -159,12 +174,7 @@ function tellBranch(
   const opening = steps[0]?.span ?? { start: 0, end: 0 };
   if (step === undefined)
     return moved({ ...story, question: undefined }, { kind: condition ? 'next' : 'remainder', body, opening }, scene);
-  const { flow } = story.open;
-  const next = flow.findIndex((own) =>
-    statementsIn(own).some((one) => one.kind === 'label' && one.label === stepLabel(String(Number(step) + 1))),
-  );
-  const end = flow.at(-1)?.at(-1)?.kind === 'stop' ? flow.length - 1 : flow.length;
-  return withFlow(story, flow.toSpliced(next < 0 ? end : next, 0, body));
+  return withFlow(story, withExtension(story.open.flow, step, condition ? body : underFirstTest(body)));
 }
 
 export function narrate(elements: readonly Element[], from: Narrative, scene: Scene): Narrative {

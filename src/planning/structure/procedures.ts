@@ -19,6 +19,7 @@ import type { Method } from '../setting/sections.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities } from './activities.js';
 import { withCases } from './cases.js';
+import { withSharedChoices } from './choices.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withEntrySteps } from './entries.js';
 import { withLabels, withRework, withStops } from './jumps.js';
@@ -56,7 +57,10 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   const single = scene.ruled
     ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
     : body;
-  const decided = withOpenLoops(withCases(withNextItems(withSkips(withoutInnerLoops(single))), scene.domain), scene);
+  const decided = withOpenLoops(
+    withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(single)))), scene.domain),
+    scene,
+  );
   const isForAll = (span: Span): boolean =>
     doneRegardless(scene.deeds).some(({ sentence }) => contains(sentence.passage.span, span));
   // A text with rules is checked as it stands: to go on after a refusal may be its very flaw.

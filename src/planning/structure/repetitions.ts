@@ -1,7 +1,7 @@
 // Sentences that put a loop around the steps before them.
 
-import type { Atom, Part } from '../../english/frames/frame.js';
-import { mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Mention, Part } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
@@ -9,6 +9,7 @@ import { memoised } from '../../source/memo.js';
 import { applied, placemarker } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
 import { stepLabel, stepNumberIn } from '../logic/control.js';
+import { isTime } from '../roles.js';
 import type { Scene } from '../setting/scene.js';
 import { speaksOf, statement } from '../statements.js';
 import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
@@ -25,6 +26,8 @@ export interface Repetition {
   readonly whole?: boolean;
   /** The label of the first step that repeats. */
   readonly from?: string | undefined;
+  /** That of the step after the last. */
+  readonly beyond?: string | undefined;
 }
 
 export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
@@ -33,9 +36,12 @@ export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefi
     return undefined;
   const tests = linked(claim, 'if', 'unless').map(({ subordinate }) => subordinate);
   const asNeeded = tests.some((test) => test.kind === 'state' && test.senses.includes('needed'));
-  if (tests.length > Number(asNeeded)) return undefined;
+  if (tests.length > Number(asNeeded) || linked(claim, 'reason', 'while', 'when').length > 0) return undefined;
   const { atom } = claim;
-  const what = mentionAs(atom, 'object') ?? (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
+  const isMoment = (one: Mention): boolean => isTime(one, scene.domain);
+  const what =
+    membersOf(roleOf(atom, 'object')?.filler).find((one) => !isMoment(one)) ??
+    (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
   if (
     what &&
     !what.pronoun &&
@@ -43,10 +49,12 @@ export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefi
   )
     return undefined;
   const number = stepNumberIn(atom);
-  const reach = { kind: 'repeat', from: number && stepLabel(number) } as const;
+  const last = number && /\d+\D{1,9}(\d+)/.exec(atom.text)?.[1];
+  const beyond = last && Number(last) > Number(number) ? stepLabel(String(Number(last) + 1)) : undefined;
+  const reach = { kind: 'repeat', from: number && stepLabel(number), beyond } as const;
   const fronted = linked(claim, 'for').flatMap(({ subordinate }) => mentionsOf(subordinate));
   const each = [...mentionsOf(atom), ...fronted].find(
-    ({ determiner }) => determiner === 'each' || determiner === 'all',
+    (one) => (one.determiner === 'each' || one.determiner === 'all') && !(isMoment(one) && linked(claim, 'until')[0]),
   );
   const thing = each !== what ? scene.discourse.thingOf(each) : undefined;
   const [until] = linked(claim, 'until');
@@ -70,14 +78,19 @@ export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefi
 }
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
-export function repeated(flow: Flow, { loop, item, whole, from }: Repetition): Flow {
+export function repeated(flow: Flow, { loop, item, whole, from, beyond }: Repetition): Flow {
   const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && speaksOf(body, item));
-  const numbered = flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === from));
+  const [numbered = -1, after = -1] = [from, beyond].map((label) =>
+    flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === label)),
+  );
+  const end = numbered >= 0 && after > numbered ? after : flow.length;
   const at = numbered >= 0 ? numbered : whole ? 0 : first;
   // "She weighs each crate. This is repeated for every item" tells one loop twice.
   const isRestated =
     item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');
-  return flow.length === 0 || isRestated ? flow : [...flow.slice(0, at), loop(flow.slice(at).flat())];
+  return flow.length === 0 || isRestated
+    ? flow
+    : [...flow.slice(0, at), loop(flow.slice(at, end).flat()), ...flow.slice(end)];
 }
 
 const isOpenEnded = (atom: Atom): boolean =>

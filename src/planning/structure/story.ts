@@ -61,7 +61,9 @@ export const opened = (story: Narrative, open: Episode): Narrative => ({
 export function moved(story: Narrative, move: Move, scene: Scene): Narrative {
   if (move.body.length === 0) return story;
   const { arms } = story;
-  const opensArm = arms !== undefined && !move.sequel && (move.kind === 'next' || move.kind === 'meanwhile');
+  // "When all three are done, …" comes after the arms, however few were found.
+  const isJoin = arms?.begun && move.body.slice(0, 1).some(({ kind }) => kind === 'await' || kind === 'stop');
+  const opensArm = arms !== undefined && !isJoin && !move.sequel && (move.kind === 'next' || move.kind === 'meanwhile');
   const kind = opensArm ? (arms.begun ? 'meanwhile' : 'regardless') : move.kind;
   const left =
     opensArm && arms.left > 1 && move.body.every((one) => one.kind !== 'parallel')

@@ -9,9 +9,10 @@ import { stateRulesOf } from '../logic/state-rules.js';
 import { termOf } from '../logic/terms.js';
 import { precededBy } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
-import { statement } from '../statements.js';
+import { awaiting, statement } from '../statements.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
+import { sharesThings } from './extents.js';
 import type { Flow } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
@@ -110,7 +111,14 @@ function tellPart(
   if (!opening) return { ...moved(story, move, scene), question };
   const episode: Episode = { name: sentence.position.tag, opening, flow: [move.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
-  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0;
+  // So is one that follows a mere introduction, with which it shares nothing.
+  const [introduction = [], ...more] = story.open.flow;
+  const isFirst =
+    !story.open.opening &&
+    more.length === 0 &&
+    introduction.length === 1 &&
+    !sharesThings(introduction, [awaiting(opening.pattern), ...move.body]);
+  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0 && !isFirst;
   return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : opened(story, episode)), question };
 }
 
