@@ -54,7 +54,9 @@ const STOP = 'Stop';
 const escapeOf = ({ to }: Way): string => `Go to ${to.kind === 'label' ? spoken(to.statement.label) : ''}`;
 
 const isJumpedInto = (flow: Flow, fork: FlowNode): boolean =>
-  flow.graph.someEdge((_, { way }) => crossingOf(way).enters.some(({ opening }) => opening === fork));
+  flow.nodes.some((node) =>
+    waysFrom(flow, node).some((way) => crossingOf(way).enters.some(({ opening }) => opening === fork)),
+  );
 
 export class Drawing {
   /** Each with the key of the flow's node that it stands at. */
