@@ -71,3 +71,16 @@ table(t, [
     'if not dry(roof) then; fetch(keeper, tarpaulin); tie(keeper, tarpaulin); end; lock(keeper, shed)',
   ],
 ]);
+
+table(t, [
+  [
+    'an answer to what one way asked',
+    'If the guest is a member, the porter opens the gate. Otherwise the porter asks the guest to pay the fee. If she pays, he prints a pass.',
+    'if member(guest) then; open(porter, gate); else; ask(porter, guest, to_pay fee); if paid(guest) then; print(porter, pass); end; end',
+  ],
+  [
+    'the other outcome of a check inside a branch',
+    'If the car is unpaid, the warden checks the meter log. If the meter is broken, he waives the fine. Otherwise he issues the fine.',
+    'if not paid(car) then; check(warden, meter_log); if broken(meter) then; waive(warden, fine); else; issue(warden, fine); end; end',
+  ],
+]);

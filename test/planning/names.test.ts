@@ -4,6 +4,11 @@ import { table } from './planned.js';
 
 table(t, [
   [
+    'a label for its message',
+    'The client sends a RENEW message. The server logs the RENEW.',
+    'send(client, renew_message); log(server, renew_message)',
+  ],
+  [
     'a name in brackets',
     'The ticket office (TO) prints the pass. The TO stamps the pass.',
     'print(ticket_office, pass); stamp(ticket_office, pass)',

@@ -62,3 +62,13 @@ table(t, [
     'choose; reject(qa, batch_of_mfg); or; confirm(qa, batch_of_mfg); end',
   ],
 ]);
+
+table(t, [
+  [
+    'what a check finds out',
+    'The clerk checks that the form is legible and the stamp is valid.',
+    'check(clerk); let check_result = legible(form) and valid(stamp)',
+  ],
+  ['what is asked for', 'The clerk asks the porter to lock the gate.', 'ask(clerk, porter, to_lock gate)'],
+  ['how it is done', 'The client closes the link by sending a token.', 'close(client, link, by_sending token)'],
+]);

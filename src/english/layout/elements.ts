@@ -181,21 +181,37 @@ function paragraphOf(
   return { kind: 'paragraph', tag, sentences: read };
 }
 
+/** A field's name on a line of its own, such as "12.1 Preconditions:", holds up to the next name. */
+function afterField(last: Sentence | undefined, block: Block, position: Position, around: Position): Position {
+  const isName =
+    last !== undefined && leadsIn(last) && last.frames.parts.every(({ frame }) => frame.kind === 'nominal');
+  if (!isName) return position;
+  const { caption = around.caption } = last.frames;
+  return caption === 'remark' && block.kind !== 'list' ? around : { ...around, caption };
+}
+
 /** The blocks from one heading to the next. */
-function elementsUnder(blocks: readonly Block[], position: Position, grammar: Grammar): Element[] {
+function elementsUnder(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
   const elements: Element[] = [];
+  let position = around;
   for (const block of blocks) {
     const before = elements.at(-1);
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;
+    position = afterField(before && sentencesIn([before]).at(-1), block, position, around);
     const scenario = scenarioOf(block, position, grammar);
     if (scenario) elements.push(scenario);
     else if (block.kind === 'table')
       elements.push(...tableOf(block.rows, position, grammar, (own, within) => elementsOf(own, within, grammar)));
-    else if (block.kind === 'list') {
-      const caption = (last?.frames.parts.length === 0 ? last.frames.caption : undefined) ?? position.caption;
-      const list = listOf(block.items, last && leadsIn(last) ? last : undefined, { ...position, caption }, grammar);
-      elements.push(...(caption === 'extensions' && caption !== position.caption ? extensionsOf(list) : list));
-    } else if (block.kind === 'paragraph') elements.push(paragraphOf(block, position, grammar));
+    else if (block.kind === 'list' || block.kind === 'paragraph') {
+      const read =
+        block.kind === 'list'
+          ? listOf(block.items, last && leadsIn(last) ? last : undefined, position, grammar)
+          : [paragraphOf(block, position, grammar)];
+      elements.push(
+        ...(position.caption === 'extensions' && around.caption !== 'extensions' ? extensionsOf(read) : read),
+      );
+      if (block.kind === 'list' && position.caption !== 'extensions') position = around;
+    }
   }
   return elements;
 }

@@ -15,6 +15,8 @@ export const REFERENCE_WORDS = new WordClasses({
   /** With a preposition, these lack no object: "writes to the bank", "chooses between two". */
   whole:
     'write, choose, select, count, log, pull, drive, return, search, test, draw, sort, read, change, work, cut, fly',
+  /** A label may stand for one of these: "a GRANT" is a GRANT message. */
+  carrier: 'message, packet, frame, request, response, reply, notice, command, signal, segment, datagram, pdu, event',
 });
 
 export const AIM_WORDS = new WordClasses({

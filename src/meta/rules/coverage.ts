@@ -5,6 +5,7 @@ import type { BinaryOperator, Expression } from '../../language/tree.js';
 import { measure } from '../../language/units.js';
 import { subexpressions } from '../../language/walk.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';
+import { mirror } from '../../source/comparisons.js';
 import { compare } from '../../store/operators.js';
 import { allOf, negate, type Truth, type Value } from '../../store/values.js';
 
@@ -31,15 +32,6 @@ interface Test {
   readonly isWhole: boolean;
 }
 
-const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = {
-  '=': '=',
-  '!=': '!=',
-  '<': '>',
-  '<=': '>=',
-  '>': '<',
-  '>=': '<=',
-};
-
 const enumerationOf = (value: string, { enumerations }: Domain): readonly string[] | undefined =>
   [...enumerations.values()].findLast((values) => values.includes(value));
 
@@ -58,7 +50,7 @@ const isWholeNumber = (term: Expression, { relations }: Domain): boolean =>
   ('name' in term && relations.get(term.name)?.types.at(-1) === 'Int');
 
 function testIn(part: Expression, domain: Domain): Test | undefined {
-  const mirrored = part.kind === 'binary' && MIRRORED[part.operator];
+  const mirrored = part.kind === 'binary' && mirror(part.operator);
   if (!mirrored) return undefined;
   const of = (term: Expression, operator: BinaryOperator, other: Expression): Test | undefined => {
     const constant = constantOf(other, domain);

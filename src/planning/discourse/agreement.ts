@@ -17,7 +17,7 @@ export interface Agreement {
 const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 2, organisation: 1.8 };
 const ACTING_THING: Fit = {
   // A protocol calls its sender and its coordinator "it".
-  person: 1.4,
+  person: 1.8,
   system: 0,
   organisation: 0,
   agent: 0,

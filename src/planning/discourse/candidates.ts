@@ -32,6 +32,9 @@ const SPEAKERS: readonly (Pronoun | undefined)[] = ['reader', 'author', 'we'];
 function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy, things: Things): string | undefined {
   if (animacy === 'time') return 'it is a time';
   if (reference.pronoun && SPEAKERS.includes(antecedent.pronoun)) return 'it is the writer or the reader';
+  const isInPassing = antecedent.place === 'inner' || antecedent.place === 'oblique';
+  if (reference.pronoun === 'this' && isInPassing && antecedent.sentence < reference.sentence)
+    return 'it was only named in passing';
   if (reference.contrary && antecedent.supposed) return 'it exists only in the other case';
   if (reference.fit[animacy] === undefined)
     return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';

@@ -116,7 +116,13 @@ function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>): Occ
     mention.determiner !== 'definite' &&
     mention.determiner !== 'no' &&
     mention.modifiers.some(({ senses }) => senses.includes('other'));
-  if (!(mention.plural || isRest) || mention.pronoun || !isGeneric(mention) || !singulars.has(mention.noun))
+  if (
+    !(mention.plural || isRest) ||
+    mention.pronoun ||
+    !isGeneric(mention) ||
+    mention.determiner === 'both' ||
+    !singulars.has(mention.noun)
+  )
     return occurrence;
   const modifiers = mention.modifiers.filter(({ senses }) => !senses.includes('other'));
   return {

@@ -5,6 +5,7 @@ import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
 import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
+import type { Clause } from './occurrences.js';
 import type { Thing } from './things.js';
 
 /** How well a thing's name fits a reference; lower is better. */
@@ -96,12 +97,18 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
 /** How many sentences back a short name may reach for a thing that was only named in passing. */
 const REACH_IN_PASSING = 4;
 
-/** "The laboratory" is not "a national laboratory" of some definition, far above. */
-const isForgotten = (thing: Thing, { known, place, sentence }: Antecedent, { now }: Memory): boolean =>
-  thing.adjectives.length > 0 &&
-  !known &&
-  (place === 'inner' || place === 'oblique' || place === 'indirect') &&
-  now.sentence - sentence > REACH_IN_PASSING;
+const ASIDE: readonly Clause['marker'][] = ['content', 'by', 'purpose', 'with', 'relative'];
+
+/** "The laboratory" is not "a national laboratory" of some definition far above, nor "the bug" the one of "by filing a new bug". */
+function isForgotten(thing: Thing, { known, place, sentence, clause }: Antecedent, { now }: Memory): boolean {
+  const age = now.sentence - sentence;
+  const isInPassing = place !== 'subject' && place !== 'object';
+  return (
+    thing.adjectives.length > 0 &&
+    !known &&
+    ((isInPassing && age > REACH_IN_PASSING) || (ASIDE.includes(clause.marker) && age > 1))
+  );
+}
 
 export function namesakesOf(reference: NounReference, memory: Memory): Namesake[] {
   const { now, things } = memory;

@@ -169,7 +169,14 @@ export function nounMeaning(
   const several = refers && plural && !only ? members(naming, memory) : undefined;
   if (several) return { ...several, term: { ...several.term, span } };
   const type = memory.things.kinds.typeOf([...kindOf(mention).slice(0, -1), naming.noun]);
-  if (refers && only && !(determiner === 'all' && second)) return reference(occurrence, type, namesakes, memory, rival);
+  // "All vents" are more than the roof vents, where the text has others too.
+  const isOneSort =
+    only !== undefined &&
+    only.thing.words !== naming.words &&
+    memory.varied.has(naming.noun) &&
+    memory.now.sentence - only.antecedent.sentence > REACH_OF_A_TOPIC;
+  const isWider = determiner === 'all' && (second !== undefined || isOneSort);
+  if (refers && only && !isWider) return reference(occurrence, type, namesakes, memory, rival);
   // A rule that counts reminders must count "a second reminder" with the first.
   const isCounted = memory.ruledNouns.has(naming.noun) && !memory.things.kinds.ancestry(type).includes('Agent');
   if (determiner === 'another' && !mention.partitive && !memory.now.general && !isCounted)

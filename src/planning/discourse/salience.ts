@@ -42,12 +42,14 @@ export const WEIGHTS = {
   repeated: -0.7,
   /** After "if no locker is free, it replies", whoever took the last step is still at work. */
   stillActing: -1.3,
-  /** "The team outlines its aims." */
+  /** "The team outlines its aims", but not "takes the file and notes its size". */
   ownSubject: -1.2,
   /** "Read the board. If it is marked, …" */
   lookedAt: -1,
   /** "If it is a small battery" speaks of a battery. */
   predicated: -2.5,
+  /** "She asks the guest to pay. If he pays, …" */
+  asked: -2.5,
 } as const;
 
 export interface Reference extends Agreement, Moment {
@@ -93,6 +95,13 @@ const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference
   atom.senses.includes('reading') &&
   reference.place === 'subject' &&
   reference.clause.marker === 'if';
+
+const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: Reference): boolean =>
+  semantic({ place, clause }) === 'object' &&
+  reference.place === 'subject' &&
+  atom?.content?.kind === 'infinitive' &&
+  atom.content.frame.kind === 'event' &&
+  atom.content.frame.verb === verbOf(reference.clause);
 
 const isPredicated = ({ noun }: Thing, { place, clause: { atom } }: Reference): boolean =>
   place === 'subject' && atom?.kind === 'state' && atom.predicate === '' && membersOf(atom.value)[0]?.noun === noun;
@@ -176,11 +185,13 @@ export function cost(
     [
       reference.possessive === true &&
         !reference.exacting &&
+        !reference.clause.siblings.some((one) => roleOf(one, 'object')) &&
         isAgent(animacy) &&
         membersOf(reference.clause.subject).some(({ at, antecedent: head }) => (head ?? at).start === antecedent.at),
       WEIGHTS.ownSubject,
     ],
     [isLookedAt(antecedent, reference), WEIGHTS.lookedAt],
+    [isAsked(antecedent, reference), WEIGHTS.asked],
     [isPredicated(thing, reference), WEIGHTS.predicated],
   ];
   const distance = WEIGHTS.perSentence * (reference.sentence - antecedent.sentence) + WEIGHTS.perMention * between;

@@ -55,10 +55,24 @@ function longerNamed(naming: Naming, plural: boolean, memory: Memory): Thing | u
         ?.things[0];
 }
 
+/** "An ACQUIRE" after "an ACQUIRE message", and the other way round. */
+function labelledAlike({ text }: Mention, { noun, qualifiers }: Naming, memory: Memory): Thing | undefined {
+  const [label = noun, more] = qualifiers;
+  const isCarrier = (word: string): boolean => REFERENCE_WORDS.of(word).includes('carrier');
+  const isIt = (thing: Thing): boolean =>
+    label === noun
+      ? thing.qualifiers.join() === label && isCarrier(thing.noun)
+      : thing.words === label && isCarrier(noun);
+  return more === undefined && label.length > 1 && text.includes(label.toUpperCase())
+    ? memory.recent().findLast(({ things: [thing] }) => thing && isIt(thing))?.things[0]
+    : undefined;
+}
+
 /** The thing that a phrase is short for, where none has its very noun. */
 export function shortFor(mention: Mention, naming: Naming, memory: Memory): Namesake | undefined {
   const thing =
     abbreviated(mention, memory) ??
+    labelledAlike(mention, naming, memory) ??
     (mention.determiner === 'definite' ? longerNamed(naming, mention.plural, memory) : undefined);
   const antecedent = thing && memory.namesakes(thing.noun).get(thing);
   return thing && antecedent && { thing, antecedent, distance: 0 };

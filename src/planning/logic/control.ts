@@ -216,7 +216,9 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
   if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
-  return begins(atom) || announces(atom) || goesOn || (isAboutProcess(atom) && means(atom, 'continuing', 'beginning'))
+  // Whoever "initiates the process" takes a step.
+  const isStart = begins(atom) && (isAboutProcess(atom) || !roleOf(atom, 'actor') || atom.content !== undefined);
+  return isStart || announces(atom) || goesOn || (isAboutProcess(atom) && means(atom, 'continuing', 'beginning'))
     ? []
     : undefined;
 }

@@ -1,8 +1,10 @@
 // How far a branch reaches where no word marks its end, and where an extension of a use case goes.
+import { VERBS } from '../../english/lexicon/senses.js';
+import { participle } from '../../english/participle.js';
 import type { Domain } from '../../language/domain.js';
-import { type Body, SOMEONE, type Statement } from '../../language/tree.js';
-import { bodiesOf, expressionsOf, mapBodies, statementsIn } from '../../language/walk.js';
-import { namesIn } from '../expressions.js';
+import { type Body, type Call, SOMEONE, type Statement } from '../../language/tree.js';
+import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
+import { likeliest, namesIn } from '../expressions.js';
 import { stepLabel } from '../logic/control.js';
 import { speaksOf } from '../statements.js';
 import type { Flow } from './flow.js';
@@ -30,6 +32,43 @@ const broughtInBy = (way: Body, { verbs }: Domain): string[] =>
       : [],
   );
 
+/** The library's routines that leave a question open. */
+const ASKING = ['ask', 'request', 'contact', 'inform', 'send', 'inspect', 'check', 'search'];
+
+/** The request or the check that a way ends with, but for the tests of how it came out. */
+function questionEnding(way: Body, { verbs }: Domain): Call | undefined {
+  const last = way.findLast(({ kind }) => kind !== 'if' && kind !== 'await');
+  return last?.kind === 'call' && ASKING.includes(verbs.get(last.name)?.name ?? '') ? last : undefined;
+}
+
+/** Whether a way ends with a test of how its last step came out. */
+export function isAnswered(way: Body): boolean {
+  const [step, test] = way.slice(-2);
+  return (
+    step?.kind === 'call' &&
+    test?.kind === 'if' &&
+    VERBS.of(step.name).some((one) => one === 'asking' || one === 'directing')
+  );
+}
+
+const piecesOf = (body: Body): string[] => namesOf(body).flatMap((name) => name.split('_'));
+
+/** "Otherwise she asks the manager to sign. If he refuses, …": only that way has asked anything of him. */
+function isAnswer([test]: Body, way: Body, elsewhere: Body, domain: Domain): boolean {
+  const asked = questionEnding(way, domain);
+  if (!asked || test?.kind !== 'if') return false;
+  const known = piecesOf(elsewhere);
+  const own = piecesOf([{ ...asked, args: asked.args.slice(1) }]).filter(
+    (word) => word !== SOMEONE && !known.includes(word),
+  );
+  const deeds = asked.annotations.flatMap((note) => note.split(' ').slice(1)).map(participle);
+  return subexpressions(likeliest(test.condition)).some((part) =>
+    part.kind === 'apply'
+      ? deeds.includes(part.name)
+      : part.kind === 'name' && own.includes(part.name.split('_').at(-1) ?? ''),
+  );
+}
+
 /**
  * "If it is out of stock, she starts a back-order. Once the back-order arrives, she packs the box." Only that way has a
  * back-order to wait for. What has nothing to do with it follows on every way.
@@ -37,13 +76,11 @@ const broughtInBy = (way: Body, { verbs }: Domain): string[] =>
 export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | undefined {
   const last = flow.at(-1)?.at(-1);
   if (last?.kind !== 'if' && last?.kind !== 'case' && last?.kind !== 'choose') return undefined;
-  const isOnlyIn = (way: Body, name: string): boolean =>
-    !speaksOf([mapBodies(last, (other) => (other === way ? [] : other))], name) &&
-    !speaksOf(flow.flat().slice(0, -1), name);
   const reachOf = (way: Body): number => {
-    const own = leaves(way)
-      ? []
-      : broughtInBy(way, domain).filter((name) => speaksOf(body, name) && isOnlyIn(way, name));
+    if (leaves(way)) return 0;
+    const elsewhere = [...flow.flat().slice(0, -1), mapBodies(last, (other) => (other === way ? [] : other))];
+    if (isAnswer(body, way, elsewhere, domain)) return body.length;
+    const own = broughtInBy(way, domain).filter((name) => speaksOf(body, name) && !speaksOf(elsewhere, name));
     const uses = (one: Statement): boolean => own.some((name) => expressionsOf(one).flatMap(namesIn).includes(name));
     const waits = body.findIndex(({ kind }) => kind !== 'await');
     if (!body[0] || !uses(body[0])) return 0;

@@ -7,7 +7,7 @@ import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
-import { withinOwnWay } from './extents.js';
+import { isAnswered, withinOwnWay } from './extents.js';
 
 /** One body for each sentence that gave any statement. */
 export type Flow = readonly Body[];
@@ -55,6 +55,9 @@ export const unforced = ({ force: _, ...plain }: Statement): Statement => plain 
 function withOtherwise(one: Statement, between: Body, { body, opening }: Move): Statement | undefined {
   const deeper: Change = (last) => withOtherwise(last, between, { kind: 'otherwise', body, opening });
   if (one.kind === 'if') {
+    // Of two open tests, the one that answers a question of the other's branch is the nearer.
+    const inner = one.otherwise.length === 0 && isAnswered(one.body) ? atLast(one.body, deeper) : undefined;
+    if (inner) return { ...one, body: inner };
     if (one.otherwise.length === 0)
       return { ...one, body: [...one.body, ...between], otherwise: body, otherwiseAt: opening };
     const otherwise = atLast(one.otherwise, deeper);

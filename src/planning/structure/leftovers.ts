@@ -56,7 +56,12 @@ const notesOn = (node: Node): string[] => [
 ];
 
 const wordsShownBy = ({ node, expressions }: Trace): string[] =>
-  [callOf(node)?.name ?? '', ...expressions.map(keyOf), ...notesOn(node)].flatMap(piecesOf);
+  [
+    callOf(node)?.name ?? '',
+    ...(callOf(node)?.extras ?? []).map(({ word }) => word),
+    ...expressions.map(keyOf),
+    ...notesOn(node),
+  ].flatMap(piecesOf);
 
 /** The words that a trace stands for, whatever it calls them: "fails" for `not successful(…)`. */
 function anchorsOf({ node, span, expressions, isRestated }: Trace): Span[] {

@@ -21,6 +21,7 @@ import { withActivities } from './activities.js';
 import { withCases } from './cases.js';
 import { withSharedChoices } from './choices.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
+import { withContents } from './contents.js';
 import { withEntrySteps } from './entries.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { withLeftovers } from './leftovers.js';
@@ -69,7 +70,7 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   const inner = rewriteBody(settled, (one) => [
     mapBodies(one, (own) => (one.kind === 'if' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own))),
   ]);
-  return withActivities(scene.ruled ? withEarlyWaits(inner) : inner, isStarted);
+  return withContents(withActivities(scene.ruled ? withEarlyWaits(inner) : inner, isStarted), scene);
 }
 
 /** Whether these steps themselves bring about what the pattern waits for. */

@@ -1,0 +1,85 @@
+// What a step asks, checks or does its work by, as terms and patterns where it was only quoted.
+import type { Event, Frame } from '../../english/frames/frame.js';
+import { framesIn, linksOf, mainAtoms, mainFrames, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { gerund } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
+import type { Body, Call, Expression, Statement } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { conditionOf } from '../logic/conditions.js';
+import { termOf } from '../logic/terms.js';
+import { deedAt } from '../setting/deed-index.js';
+import type { Deed } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
+import { rewriteBody, statement } from '../statements.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
+
+const relationsIn = (pattern: Expression): string[] =>
+  subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
+
+/** It has no clause inside another. As a pattern, more than that is too often misread. */
+const isPlain = (frame: Frame): boolean =>
+  framesIn(frame).every((one) => 'operands' in one || mainFrames(frame).includes(one));
+
+/** What "checks whether it is signed" finds out. A later test of the same shows that well enough. */
+function resultOf(call: Call, { event }: Deed, tests: Body, scene: Scene): Statement[] {
+  const { content } = event;
+  const isAsked = content?.kind === 'whether' || (content?.kind === 'that' && means(event, 'asking', 'ensuring'));
+  const value = content && isAsked && isPlain(content.frame) ? conditionOf(content.frame, scene) : undefined;
+  if (!content || !value || subexpressions(value).some(({ kind }) => kind === 'opaque' || kind === 'anything'))
+    return [];
+  const tested = tests
+    .filter(({ span }) => span.start > call.at.start)
+    .flatMap(expressionsOf)
+    .flatMap(relationsIn);
+  return relationsIn(value).some((name) => !tested.includes(name))
+    ? [statement(content.span, { kind: 'let', name: safeName(`${call.name} result`), value })]
+    : [];
+}
+
+/** "Asks the porter to lock the gate" has `to_lock gate`, and "ends it by sending a BYE" has `by_sending bye`. */
+function withAction(call: Call, word: 'to' | 'by', frame: Frame, scene: Scene): Call {
+  const object = isDeed(frame) && !frame.passive && !isDenied(frame) ? roleOf(frame, 'object') : undefined;
+  const value = termOf(object?.filler, scene);
+  if (
+    !isDeed(frame) ||
+    value.kind === 'anything' ||
+    (object?.filler.kind === 'coordination' && object.filler.conjunction !== 'and')
+  )
+    return call;
+  const [verb = '', ...particles] = frame.verb.split(' ');
+  const name = safeName([word, word === 'by' ? gerund(verb) : verb, ...particles].join(' '));
+  const isShown = (note: string): boolean => note.endsWith(frame.text) && saysNoMore(frame);
+  return {
+    ...call,
+    extras: [...call.extras, { word: name, value }],
+    annotations: call.annotations.filter((note) => !isShown(note)),
+  };
+}
+
+function saysNoMore(event: Event): boolean {
+  const object = mentionAs(event, 'object');
+  return object !== undefined && !object.logical && !object.possessor && object.span.end === event.span.end;
+}
+
+function withActions(call: Call, { event, sentence }: Deed, scene: Scene): Call {
+  const asked =
+    event.content?.kind === 'infinitive' && means(event, 'directing', 'appointing') ? event.content.frame : undefined;
+  const way = sentence.frames.parts
+    .flatMap(({ frame }) => linksOf(frame))
+    .find(({ marker, main }) => marker === 'by' && mainAtoms(main)[0]?.at.start === event.at.start)?.subordinate;
+  const requested = asked ? withAction(call, 'to', asked, scene) : call;
+  return way && call.annotations.some((note) => note.endsWith(way.text))
+    ? withAction(requested, 'by', way, scene)
+    : requested;
+}
+
+export function withContents(body: Body, scene: Scene): Body {
+  const tests = statementsIn(body).filter(({ kind }) => kind !== 'call');
+  return rewriteBody(body, (one) => {
+    const deed = one.kind === 'call' ? deedAt(one, scene.deeds) : undefined;
+    if (one.kind !== 'call' || !deed) return [one];
+    const result = resultOf(one, deed, tests, scene);
+    const annotations = one.annotations.filter((note) => result.length === 0 || note !== deed.event.content?.text);
+    return [withActions({ ...one, annotations }, deed, scene), ...result];
+  });
+}
