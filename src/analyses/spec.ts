@@ -67,7 +67,7 @@ export const fromPspec = (file: string, text: string, background: readonly Progr
 export const tellingOf = ({ file, text, compilation }: Written | OpenSpec): Telling => ({
   file,
   text,
-  sentences: compilation?.stages.sentences.map(({ passage }) => passage),
+  sentences: compilation?.passages,
 });
 
 function readFacts(text: string, earlier: readonly Program[]): Program {

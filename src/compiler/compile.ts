@@ -1,6 +1,6 @@
 // From a document to its specification: plan it, settle its references by simulation, and read the result off.
 
-import type { Document } from '../documents/document.js';
+import type { Document, Passage } from '../documents/document.js';
 import { sectionsOf } from '../english/layout/sections.js';
 import type { Model } from '../english/syntax/model.js';
 import { domainOf } from '../language/domain.js';
@@ -17,7 +17,7 @@ import { credited, settle, stale, withAcceptances } from './answers/apply.js';
 import { Places } from './answers/places.js';
 import { planRevision } from './answers/plan.js';
 import { restore, restoreResult, restorer, restoreSentences, restoreStages } from './answers/restore.js';
-import { revise } from './answers/revision.js';
+import { type Revision, revise } from './answers/revision.js';
 import { explain } from './explain.js';
 import { type Question, questionsOf } from './questions.js';
 import type { Result } from './result.js';
@@ -55,11 +55,14 @@ export interface Compilation {
   readonly questions: readonly Question[];
   /** The library and the domain files, which the program rests on. */
   readonly background: readonly Program[];
+  /** The author's sentences. */
+  readonly passages: readonly Passage[];
+  /** Asking for them reads the text again. */
   readonly stages: Plan['stages'];
 }
 
 /** The references in passages that gave no statement. A role that nothing needed was never really omitted. */
-function asidesOf({ program, holes }: Plan): Hole[] {
+function asidesOf({ program, holes }: Pick<Plan, 'program' | 'holes'>): Hole[] {
   const placed = new Set(expressionsIn(program.declarations).flatMap((one) => (one.kind === 'hole' ? [one.id] : [])));
   return holes.filter(({ id, form }) => !placed.has(id) && form !== 'omitted');
 }
@@ -75,6 +78,12 @@ function withoutIdleDoubts(findings: readonly Finding[], idle: readonly Hole[]):
   });
 }
 
+/** The trees, the frames and the scene are two thirds of a plan, so they are let go before the simulation starts. */
+function withoutStages(planText: () => Plan, revision: Revision) {
+  const { stages, ...planned } = planText();
+  return { planned, passages: restoreStages(stages, revision).sentences.map(({ passage }) => passage) };
+}
+
 export function compile(
   original: Document,
   { model, library, domains }: Knowledge,
@@ -84,9 +93,9 @@ export function compile(
   const { document } = revision;
   const { text } = document;
   const background = [library, ...domains];
-  const planned = planRevision(revision, background, read, (amendments) =>
-    plan(document, model, background, weights, amendments),
-  );
+  const planText = (): Plan =>
+    planRevision(revision, background, read, (amendments) => plan(document, model, background, weights, amendments));
+  const { planned, passages } = withoutStages(planText, revision);
   const written = { text: original.text, sentences: restoreSentences(planned.sentences, revision) };
   const places = new Places(text, planned.holes, written, restorer(revision));
   const { objects } = domainOf(background);
@@ -131,6 +140,9 @@ export function compile(
     specification,
     background,
     ...restore({ program, replay: evaluation.replay, questions }, revision),
-    stages: restoreStages(planned.stages, revision),
+    passages,
+    get stages() {
+      return restoreStages(planText().stages, revision);
+    },
   };
 }

@@ -6,7 +6,7 @@ import type { Step, Thing } from './result.js';
 
 /** Each thing that is mentioned or takes part in a step or a rule, with the phrases that were found to mean it. */
 export function thingsOf(
-  { things, mentions }: Plan,
+  { things, mentions }: Pick<Plan, 'things' | 'mentions'>,
   meanings: ReadonlyMap<number, Expression>,
   events: readonly Partial<Pick<Step, 'args'>>[],
 ): Thing[] {

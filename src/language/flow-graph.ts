@@ -1,6 +1,6 @@
 // The one meaning of control flow. A body is lowered to a graph of primitive nodes, and the simulator, the machine,
 // `next` and the diagrams all read that graph.
-import { MultiDirectedGraph } from 'graphology';
+import { groupBy } from '../source/collections.js';
 import { memoised } from '../source/memo.js';
 import type { Await, Body, Declaration, Demon, Expression, Program, Statement } from './tree.js';
 import { statementsIn } from './walk.js';
@@ -57,7 +57,7 @@ export interface Arm {
 }
 
 export type FlowNode = Operation & {
-  /** Its place in `Flow.nodes`, and its key in the graph. */
+  /** Its place in `Flow.nodes`. */
   readonly key: number;
   /** The arms that it stands in, the outermost first. */
   readonly arms: readonly Arm[];
@@ -79,7 +79,8 @@ export interface Flow {
   readonly owner: Owner;
   /** In the order of the text, from `start` to `end`. Only a loop or a jump leads to an earlier node. */
   readonly nodes: readonly FlowNode[];
-  readonly graph: MultiDirectedGraph<{ node: FlowNode }, { way: Way }>;
+  /** The ways that leave each node, under its key and in the order of their `index`. */
+  readonly ways: readonly (readonly Way[])[];
 }
 
 /** A way that has no target yet. */
@@ -95,7 +96,7 @@ const when = (condition: Expression): Passage => ({ kind: 'when', condition });
 
 class Lowering {
   readonly nodes: FlowNode[] = [];
-  readonly graph: Flow['graph'] = new MultiDirectedGraph();
+  readonly ways: Way[][] = [];
 
   constructor(body: Body) {
     const start = this.add({ kind: 'start' }, { arms: [], exits: [] });
@@ -108,23 +109,23 @@ class Lowering {
   }
 
   private link(exits: readonly Exit[], to: FlowNode): void {
-    for (const exit of exits) this.graph.addEdge(exit.from.key, to.key, { way: { ...exit, to } });
+    for (const exit of exits) this.ways[exit.from.key]?.push({ to, ...exit });
   }
 
   private add(operation: Operation, { arms, scopedBy, exits }: Cursor): FlowNode {
-    const node = { ...operation, key: this.nodes.length, arms, ...(scopedBy && { scopedBy }) };
+    const node = { key: this.nodes.length, arms, scopedBy, ...operation };
     this.nodes.push(node);
-    this.graph.addNode(node.key, { node });
+    this.ways.push([]);
     this.link(exits, node);
     return node;
   }
 
   private after(node: FlowNode): Cursor {
-    return { arms: node.arms, scopedBy: node, exits: [{ ...THEN, from: node, index: 0 }] };
+    return { arms: node.arms, scopedBy: node, exits: [{ kind: 'then', from: node, index: 0 }] };
   }
 
   private into(opening: FlowNode, index: number, passage: Passage): Cursor {
-    return { arms: [...opening.arms, { opening, index }], exits: [{ ...passage, from: opening, index }] };
+    return { arms: [...opening.arms, { opening, index }], exits: [{ from: opening, index, ...passage }] };
   }
 
   private close(opening: FlowNode, exits: readonly Exit[], scopedBy = opening): Cursor {
@@ -205,8 +206,8 @@ class Lowering {
 }
 
 export const flowOf = memoised((owner: Owner): Flow => {
-  const { nodes, graph } = new Lowering(owner.body);
-  return { owner, nodes, graph };
+  const { nodes, ways } = new Lowering(owner.body);
+  return { owner, nodes, ways: ways.map((own) => own.toSorted((a, b) => a.index - b.index)) };
 });
 
 /** The procedures, actions and demons of a program, each before the demons inside it. */
@@ -215,13 +216,11 @@ export const ownersIn = ({ declarations }: Program): Owner[] =>
     'body' in one ? [one, ...statementsIn(one.body).filter((inner) => inner.kind === 'whenever')] : [],
   );
 
-const waysByNode = memoised(({ graph, nodes }: Flow): readonly (readonly Way[])[] =>
-  nodes.map(({ key }) => graph.mapOutEdges(key, (_, { way }) => way).sort((a, b) => a.index - b.index)),
-);
+const arrivalsIn = memoised(({ ways }: Flow) => groupBy(ways.flat(), ({ to }) => [to]));
 
-export const waysFrom = (flow: Flow, { key }: FlowNode): readonly Way[] => waysByNode(flow)[key] ?? [];
+export const waysFrom = (flow: Flow, { key }: FlowNode): readonly Way[] => flow.ways[key] ?? [];
 
-export const waysInto = ({ graph }: Flow, { key }: FlowNode): Way[] => graph.mapInEdges(key, (_, { way }) => way);
+export const waysInto = (flow: Flow, node: FlowNode): readonly Way[] => arrivalsIn(flow).get(node) ?? [];
 
 const closesIn = memoised(
   ({ nodes }: Flow) => new Map(nodes.flatMap((node) => (node.kind === 'close' ? [[node.opening, node]] : []))),

@@ -57,7 +57,7 @@ function namesFor(hole: Hole): Set<string> {
 function thingMeant(
   hole: Hole,
   means: string,
-  { things }: Plan,
+  { things }: Pick<Plan, 'things'>,
   declared: (name: string) => boolean,
 ): string | undefined {
   const [name, names] = [safeName(withoutArticle(means)), namesFor(hole)];
@@ -70,7 +70,7 @@ function thingMeant(
 /** Of two answers about one reference, the later holds. */
 export function settle(
   answers: readonly Answer[],
-  planned: Plan,
+  planned: Omit<Plan, 'stages'>,
   places: Places,
   declared: (name: string) => boolean,
 ): { readonly settled: readonly Settled[]; readonly findings: readonly Finding[] } {

@@ -27,7 +27,7 @@ function questionFor(hole: Hole, setting: Setting, domain: Domain, answer: strin
     .filter(({ term }) => !all.some((one) => likeliestName(one.term) === likeliestName(term)))
     .map(({ term }) => ({ term, reason: { kind: 'mistyped' } as const }));
   const question = { hole, kind: hole.form, untried: [], implausible: [...given, ...mistyped] };
-  if (answer === undefined) return { ...question, hypotheses: [first, ...rest], answered: false };
+  if (answer === undefined) return { hypotheses: [first, ...rest], answered: false, ...question };
   const overruled = all.filter(({ term }) => likeliestName(term) !== answer);
   const implausible = [...overruled.map(({ term }) => ({ term, reason: { kind: 'overruled' } as const })), ...given];
   return { ...question, hypotheses: [named(answer, hole)], implausible, answered: true };
