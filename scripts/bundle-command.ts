@@ -5,8 +5,11 @@ import { build } from 'esbuild';
 import { FOR_NODE } from './node-bundle.js';
 import { noticeOf } from './notice.js';
 
-/** The Markdown parser comes as 150 small modules. Other packages are few files, or need their own folders. */
-const INLINED = /^(micromark|mdast)/;
+/**
+ * The Markdown parser comes as 150 small modules, and Node scans all of `immutable` to learn what it exports. Other
+ * packages are few files, or need their own folders.
+ */
+const INLINED = /^(micromark|mdast|immutable)/;
 const CHUNKS = 'dist/cli/chunks';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -17,6 +20,7 @@ const { metafile } = await build({
   outdir: 'dist/cli',
   chunkNames: 'chunks/[name]-[hash]',
   external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
+  mainFields: ['module', 'main'],
   metafile: true,
 });
 writeFileSync(`${CHUNKS}/NOTICE.txt`, noticeOf(Object.keys(metafile.inputs)));

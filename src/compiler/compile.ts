@@ -11,6 +11,7 @@ import type { Rule } from '../meta/rules/rule.js';
 import type { DecisionWeights } from '../planning/linear.js';
 import { type Plan, plan } from '../planning/plan.js';
 import { type Finding, hardened } from '../source/finding.js';
+import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, contains, type Span } from '../source/span.js';
 import { type Answer, isCorrection } from './answers/answer.js';
 import { credited, settle, stale, withAcceptances } from './answers/apply.js';
@@ -19,6 +20,7 @@ import { planRevision } from './answers/plan.js';
 import { restore, restoreResult, restorer, restoreSentences, restoreStages } from './answers/restore.js';
 import { type Revision, revise } from './answers/revision.js';
 import { explain } from './explain.js';
+import { notUnderstood, withoutIllTyped } from './ill-typed.js';
 import { type Question, questionsOf } from './questions.js';
 import type { Result } from './result.js';
 import { rulesOf } from './rules.js';
@@ -114,18 +116,26 @@ export function compile(
     answers: new Map(settled.map(({ hole, thing }) => [hole.id, thing])),
   };
   const evaluation = explain(problem, { strict, ...(inForce && { rules: inForce }) });
-  const program = tidy(evaluation.program, planned.stated, background);
+  const { program, lost } = withoutIllTyped(tidy(evaluation.program, planned.stated, background), background, text);
+  const misread = new Set(lost.map((span) => sentenceIndex(planned.sentences, span)));
   const domain = domainOf([...background, program]);
   const steps = stepsOf(program, domain, planned.sentences, text);
   const rules = rulesOf(program, domain);
   const idle = problem.asides.filter(({ span }) => !rules.some((rule) => contains(rule.span, span)));
   const telling = withoutIdleDoubts(evaluation.findings, idle);
   const unused = revision.unused.map((answer) => stale(answer, places));
-  const findings = [...(document.findings ?? []), ...telling, ...planned.findings, ...unsettled, ...unused];
+  const findings = [
+    ...(document.findings ?? []),
+    ...telling,
+    ...planned.findings,
+    ...lost.map(notUnderstood),
+    ...unsettled,
+    ...unused,
+  ];
   const result: Result = {
     format: 1,
     text,
-    sentences: planned.sentences,
+    sentences: planned.sentences.map((one, i) => (misread.has(i) ? { ...one, sure: false } : one)),
     things: thingsOf(planned, evaluation.meanings, [...steps, ...rules]),
     steps,
     rules,

@@ -25,6 +25,9 @@ const MB = 1024 * 1024;
 /** A unit of work is about one term built or one cell copied. The clock is read once for so many. */
 const BETWEEN_LOOKS = 100_000;
 
+/** To measure the memory takes a call to the system, so it is done at most once in so many milliseconds. */
+const BETWEEN_MEASURES = 10;
+
 /** Work that never calls `spend` is broken off this many milliseconds late. */
 const GRACE = 700;
 
@@ -34,6 +37,7 @@ let unitsLeft = BETWEEN_LOOKS;
 export class Budget {
   states = 0;
   private deadline: number;
+  private measured = Number.NEGATIVE_INFINITY;
 
   /** `started` is on the clock of `performance.now`. */
   constructor(
@@ -70,12 +74,15 @@ export class Budget {
   }
 
   look(): void {
+    const now = performance.now();
+    if (now > this.deadline) throw this.late();
+    if (now < this.measured + BETWEEN_MEASURES) return;
+    this.measured = now;
     const { memory } = this.allowance;
     const { used_heap_size: heap, heap_size_limit: heapLimit } = getHeapStatistics();
-    const [megabytes, now] = [process.memoryUsage.rss() / MB, performance.now()];
+    const megabytes = process.memoryUsage.rss() / MB;
     if (megabytes > memory) throw new OutOfBudget(`the limit of ${memory} MB of memory was reached`);
     if (heap > 0.7 * heapLimit) throw new OutOfBudget('the memory that Node allows was used up');
-    if (now > this.deadline) throw this.late();
     this.report?.({ states: this.states, megabytes, seconds: (now - this.started) / 1000 });
   }
 
