@@ -3,6 +3,7 @@ import type { Block, Item as ListItem, Passage } from '../../documents/document.
 import type { Caption, Frame, Predication } from '../frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
 import { CAPTIONS, SCENARIO } from '../lexicon/connectives.js';
+import { FLOW } from '../lexicon/flow.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { extensionsOf, originLength, titledExtension } from './extensions.js';
 import { type Branch, type Element, type Item, type Position, type Sentence, sentencesIn } from './layout.js';
@@ -216,6 +217,16 @@ function elementsUnder(blocks: readonly Block[], around: Position, grammar: Gram
   return elements;
 }
 
+function standingAlone(element: Element, tag: string): Element {
+  if (element.kind === 'paragraph') return { ...element, tag: element.tag ?? tag };
+  if (element.kind !== 'list') return element;
+  const items = element.items.map((item) => ({
+    ...item,
+    elements: item.elements.map((one) => standingAlone(one, tag)),
+  }));
+  return { ...element, items };
+}
+
 export function elementsOf(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
   const starts = blocks.flatMap((block, at) => (at === 0 || block.kind === 'heading' ? [at] : []));
   const headings = blocks.filter((block) => block.kind === 'heading');
@@ -227,6 +238,8 @@ export function elementsOf(blocks: readonly Block[], around: Position, grammar: 
     const caption = isWayOut ? 'extensions' : captionOf(heading.title);
     const elements = elementsUnder(own, { ...around, caption }, grammar);
     if (isWayOut) return [titledExtension(heading.title, elements)];
+    if (FLOW.at(wordsOf(heading.title.text), 0, 'duties'))
+      return elements.map((one) => standingAlone(one, heading.title.text));
     const number = stageOf(heading.title) ?? heading.number;
     return [
       ...(number === undefined ? [] : [{ kind: 'stage', number, span: heading.title.span } as const]),

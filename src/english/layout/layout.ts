@@ -51,6 +51,7 @@ export interface Branch {
 }
 
 export type Element =
+  /** One with a tag stands apart from the steps around it, under that name. */
   | { readonly kind: 'paragraph'; readonly tag?: string | undefined; readonly sentences: readonly Sentence[] }
   | { readonly kind: 'list'; readonly items: readonly Item[] }
   /** A heading that only continues its section, such as "Step 2". */

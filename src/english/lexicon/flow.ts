@@ -11,6 +11,8 @@ export const FLOW = new WordClasses({
     typically, generally, often, by default`,
   /** Before a number, they say where an extension leaves the main steps. */
   origin: 'at|in|after|during|from|for|on? step',
+  /** Under one of these titles, each paragraph says what someone sees to, in no order. */
+  duties: 'responsibility, role and|& responsibility',
   /** Titles of what comes before a document's steps. */
   preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
   skipping: 'skip, omit, leave out, bypass',

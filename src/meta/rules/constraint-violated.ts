@@ -1,4 +1,7 @@
 // General rule 1: an error cannot occur during meta-evaluation.
+import type { Program } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { labelOf } from '../../store/values.js';
 import type { Retrial, Visit } from '../simulator/run.js';
 import { type Grade, SEVERITIES } from '../weights.js';
@@ -12,11 +15,28 @@ import type { Rule, Simulation, Violation } from './rule.js';
 
 const ERRORS = [usesOfDestroyed, brokenPreconditions, brokenConstraints, secondValues, brokenProhibitions];
 
+const reactionsIn = memoised(({ declarations }: Program) => {
+  const reactions = declarations.filter((one) => one.kind === 'whenever' && one.reaction);
+  return new Map(reactions.flatMap((one) => statementsIn({ declarations: [one] }).map(({ id }) => [id, one] as const)));
+});
+
+/** Two requirements that both begin "upon a request" seldom mean one and the same request. */
+function isAcrossReactions({ fault, statement, causedAt = -1 }: StepError, { program, run }: Simulation): boolean {
+  const [own, other] = [statement, run.timeline[causedAt]?.statement.id ?? -1].map((id) =>
+    reactionsIn(program).get(id),
+  );
+  return fault.kind !== 'rule-broken' && own !== undefined && other !== undefined && own !== other;
+}
+
 /** A step that no way leads to cannot go wrong, though it may be meant to be reached. */
 const firstTime = (visit: Visit, simulation: Simulation): Violation[] =>
   [...ERRORS, groundlessAgain]
     .flatMap((errorsIn) => errorsIn(visit, simulation))
-    .map((error) => (visit.site.state.live || !SEVERITIES[error.grade] ? error : { ...error, grade: 'remote' }));
+    .map((error) =>
+      SEVERITIES[error.grade] && (!visit.site.state.live || isAcrossReactions(error, simulation))
+        ? { ...error, grade: 'remote' }
+        : error,
+    );
 
 /**
  * In "repeat: take a slip, shred the slip", each round has a slip of its own, so a thing that first comes up inside a

@@ -68,10 +68,16 @@ function unmet(visit: Visit, simulation: Simulation): Violation[] {
   const [aim, source] = [propositionOf(goal.claim), latestSource(settledIn(goal.evidence))];
   const fault = { kind: 'aim-unmet', span: goal.pattern.span, aim, contradicted: goal.met === false, source } as const;
   const basis = restingOn(visit, ...goals.map((one) => one.basis));
+  // In "the trained staff are competent", the part that can be checked only describes who is meant.
+  const isIncidental = goals.some((one) => !isAttainable(one, domain));
   return [
     {
       statement: visit.statement.id,
-      grade: isGeneralPurpose(goal, visit, simulation) ? 'unlikely' : mayBeMet(goal, simulation) ? 'doubt' : 'warning',
+      grade: isGeneralPurpose(goal, visit, simulation)
+        ? 'unlikely'
+        : isIncidental || mayBeMet(goal, simulation)
+          ? 'doubt'
+          : 'warning',
       basis,
       fault,
     },

@@ -40,6 +40,13 @@ function isOutput(thing: Value, statement: Statement, domain: Domain): boolean {
   return isKindOf(domain, typeOf(domain, thing) ?? THING, 'EndInItself') || (!isDefinite && isPlural(thing));
 }
 
+const FEWEST_WORDS_OF_AN_ACCOUNT = 3;
+
+/** A writer who says what a thing is for, or what it holds, has not forgotten it. */
+const isAccountedFor = (statement: Statement): boolean =>
+  (statement.kind === 'call' && statement.extras.some(({ word }) => word === 'for')) ||
+  statement.annotations.some((note) => /^\p{Ll}/u.test(note) && note.split(' ').length >= FEWEST_WORDS_OF_AN_ACCOUNT);
+
 /** The library's types for what is made only to be used. */
 const isProduct = (kind: string, domain: Domain): boolean =>
   ['Document', 'WorkProduct'].some((type) => isKindOf(domain, kind, type));
@@ -81,7 +88,8 @@ function unused(
   const isDeed =
     step?.routine.repeatable &&
     !(statement.kind === 'call' && statement.args[1]?.kind === 'name' && isProduct(kind, domain));
-  const grade = delivered || isDeed || isOutput(thing, statement, domain) ? 'unlikely' : 'warning';
+  const isIdle = !delivered && !isDeed && !isOutput(thing, statement, domain);
+  const grade = !isIdle ? 'unlikely' : isAccountedFor(statement) ? 'doubt' : 'warning';
   return [{ statement: statement.id, grade, basis: restingOn(visit, basis, ...consulted), fault }];
 }
 

@@ -3,7 +3,7 @@ import type { Pronoun } from '../../english/frames/frame.js';
 import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Antecedent } from './memory.js';
-import { distanceOfRival, namingOf } from './naming.js';
+import { CLEARLY_BEHIND, distanceOfRival, namingOf } from './naming.js';
 import { animacyOf, cost, echoCosts, fitsWell, isDoer, type Reference, semantic, WEIGHTS } from './salience.js';
 import type { Animacy, Thing, Things } from './things.js';
 
@@ -149,6 +149,17 @@ function plausible(reference: Reference, agreeing: readonly Judged[]): Judged[] 
   return isCoordinated ? complements : near.length > 0 ? near : agreeing.slice(0, 1);
 }
 
+/** From this distance on, a rival is worth a note and no warning. */
+const EVEN = 0.62;
+
+/** Readers disagree over two parts of one clause or of two joined ones, and hardly over what was said in passing. */
+const areOnAPar = (a: Antecedent, b: Antecedent): boolean =>
+  a.sentence === b.sentence && a.place !== 'inner' && b.place !== 'inner' && a.clause.marker === b.clause.marker;
+
+/** "They" after "staff and contractors" is no choice between all of them and one. */
+const overlaps = (a: Antecedent, b: Antecedent): boolean =>
+  a.term.kind !== 'group' && b.term.kind === 'group' && a.things.every((thing) => b.things.includes(thing));
+
 /** `antecedents` are in text order, up to the reference. */
 export function rank(reference: Reference, antecedents: readonly Antecedent[], things: Things): Ranking {
   const reach = reference.fit.thing === undefined ? SENTENCES_BACK_FOR_PEOPLE : SENTENCES_BACK;
@@ -175,7 +186,11 @@ export function rank(reference: Reference, antecedents: readonly Antecedent[], t
     reference.exacting && reference.pronoun && sentence === reference.sentence ? SHARE_IN_A_REQUIREMENT : 1;
   const distanceOf = (antecedent: Antecedent, cost: number): number => {
     const [[own], [first]] = [antecedent.things, ordered[0]?.antecedent.things ?? []];
-    const distance = shareOf(antecedent) * (cost - least);
+    const [best] = ordered;
+    const isEven =
+      !best || best.antecedent === antecedent || (cost - least < EVEN && areOnAPar(antecedent, best.antecedent));
+    const isMember = best && best.antecedent !== antecedent && overlaps(antecedent, best.antecedent);
+    const distance = Math.max(shareOf(antecedent) * (cost - least), isMember ? CLEARLY_BEHIND : isEven ? 0 : EVEN);
     return own && first ? distanceOfRival(distance, own, first) : distance;
   };
   return {

@@ -5,7 +5,7 @@ import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
 import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
-import type { Clause } from './occurrences.js';
+import { isInPassing } from './occurrences.js';
 import type { Thing } from './things.js';
 
 /** How well a thing's name fits a reference; lower is better. */
@@ -97,16 +97,14 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
 /** How many sentences back a short name may reach for a thing that was only named in passing. */
 const REACH_IN_PASSING = 4;
 
-const ASIDE: readonly Clause['marker'][] = ['content', 'by', 'purpose', 'with', 'relative'];
-
 /** "The laboratory" is not "a national laboratory" of some definition far above, nor "the bug" the one of "by filing a new bug". */
 function isForgotten(thing: Thing, { known, place, sentence, clause }: Antecedent, { now }: Memory): boolean {
   const age = now.sentence - sentence;
-  const isInPassing = place !== 'subject' && place !== 'object';
+  const isMinor = place !== 'subject' && place !== 'object';
   return (
     thing.adjectives.length > 0 &&
     !known &&
-    ((isInPassing && age > REACH_IN_PASSING) || (ASIDE.includes(clause.marker) && age > 1))
+    ((isMinor && age > REACH_IN_PASSING) || ((isInPassing(clause) || clause.marker === 'content') && age > 1))
   );
 }
 

@@ -96,7 +96,7 @@ export const without = (words: readonly string[], others: readonly string[]): st
   words.filter((word) => !others.some((other) => singular(other) === singular(word)));
 
 /** At this distance a candidate makes no reader hesitate. */
-const CLEARLY_BEHIND = 1.05;
+export const CLEARLY_BEHIND = 1.05;
 
 /** "The voucher" and "the new voucher" may well be one thing, so a choice between them is no ambiguity. */
 export const distanceOfRival = (distance: number, rival: Naming, first: Naming): number =>

@@ -18,6 +18,10 @@ export interface Clause {
   readonly siblings: readonly Atom[];
 }
 
+/** It only says how, why or which, beside the clause that matters. */
+export const isInPassing = ({ marker }: Clause): boolean =>
+  marker === 'by' || marker === 'purpose' || marker === 'with' || marker === 'reason';
+
 export interface Occurrence {
   readonly mention: Mention;
   readonly place: Place;

@@ -1,13 +1,13 @@
 // How strongly an earlier mention suggests itself for a pronoun or an omitted argument. The lower its cost, the stronger.
 import type { Pronoun } from '../../english/frames/frame.js';
-import { membersOf, roleOf } from '../../english/frames/walk.js';
+import { membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
 import type { Antecedent, Moment } from './memory.js';
-import type { Clause, Place } from './occurrences.js';
+import { type Clause, isInPassing, type Place } from './occurrences.js';
 import { type Animacy, isAgent, type Thing, type Things } from './things.js';
 
 export const WEIGHTS = {
@@ -50,6 +50,10 @@ export const WEIGHTS = {
   predicated: -2.5,
   /** "She asks the guest to pay. If he pays, …" */
   asked: -2.5,
+  /** "Replaces the chain and oils its links." */
+  siblingObject: -0.7,
+  /** What "…, giving a reason" names is not what the next sentence is about. */
+  inPassing: 0.8,
 } as const;
 
 export interface Reference extends Agreement, Moment {
@@ -191,6 +195,14 @@ export function cost(
       WEIGHTS.ownSubject,
     ],
     [isLookedAt(antecedent, reference), WEIGHTS.lookedAt],
+    [
+      reference.possessive === true &&
+        reference.pronoun === 'it' &&
+        antecedent.place === 'object' &&
+        reference.clause.siblings.some((one) => one === antecedent.clause.atom && !mentionAs(one, 'object')?.possessor),
+      WEIGHTS.siblingObject,
+    ],
+    [isEarlier && isInPassing(antecedent.clause), WEIGHTS.inPassing],
     [isAsked(antecedent, reference), WEIGHTS.asked],
     [isPredicated(thing, reference), WEIGHTS.predicated],
   ];

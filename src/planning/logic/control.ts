@@ -108,6 +108,9 @@ export function skippedBy(atom: Atom): string | undefined {
   return number ? stepLabel(number) : step.modifiers.some(({ senses }) => senses.includes('ahead')) ? 'next' : 'this';
 }
 
+/** The label of a procedure's first statement. */
+export const OUTSET = 'start';
+
 /** The label of the end of a round of a loop. */
 export const NEXT_ITEM = 'next_item';
 
@@ -167,9 +170,6 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
     mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
   );
   const isWhole = isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'));
-  // "Restarts the configuration process" starts it all again, and not the step that configures.
-  const restarts = means(atom, 'returning') && isProcess(mentionAs(atom, 'object'));
-  if (isToOutset(atom) || restarts) return earlier[0];
   return (
     scene.deeds.find(({ event }) => event === atom.content?.frame) ??
     told.at(-1) ??
@@ -213,6 +213,10 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
     (isBack && isToOutset(atom)) ||
     means(atom, 'redoing') ||
     (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
+  // "Restarts the configuration process" starts it all again, and not the step that configures.
+  const restarts = isToOutset(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
+  if ((goesBack || repeats) && restarts && scene.deeds.some(({ event }) => event.at.start < atom.at.start))
+    return [statement(span, { kind: 'resume', label: OUTSET })];
   const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
   if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;

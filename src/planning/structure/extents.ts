@@ -119,3 +119,11 @@ export function withExtension(flow: Flow, step: string, extension: Body): Flow {
   const end = steps.findLastIndex(({ kind }) => kind !== 'stop' && kind !== 'expect') + 1;
   return (afterStep(steps, stepLabel(step), extension) ?? steps.toSpliced(end, 0, ...extension)).map((one) => [one]);
 }
+
+/** A purpose or a postcondition that is stated before the steps is to hold after them. */
+export function withAimsLast(body: Body): Body {
+  const first = body.findIndex(({ kind }) => kind !== 'expect' && kind !== 'label');
+  const aims = body.slice(0, Math.max(first, 0)).filter(({ kind }) => kind === 'expect');
+  const steps = body.filter((one) => !aims.includes(one));
+  return steps.toSpliced(steps.findLastIndex(({ kind }) => kind !== 'stop') + 1, 0, ...aims);
+}

@@ -4,6 +4,7 @@ import type { Body, Call, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { bySpan, contains, type Span, sameSpan } from '../../source/span.js';
 import { keyOf, not } from '../expressions.js';
+import { OUTSET } from '../logic/control.js';
 import { conditional, rewriteBody, statement } from '../statements.js';
 
 /** The annotation of a jump that has nowhere to go. `emit/findings.ts` reports it. */
@@ -81,20 +82,22 @@ export function withLabels(told: Body): Body {
     names.set(label, [...names.values()].includes(name) ? `${name}_${names.size + 1}` : name);
     return [statement(span, { kind: 'label', label: names.get(label) ?? name })];
   };
+  const outset = body.slice(0, 1).flatMap((first) => place(OUTSET, OUTSET, first));
   const labelled = rewriteBody(body, (one) => {
     if (one.kind === 'label') return place(one.label, one.label, one);
     return one.kind === 'call'
       ? [...place(labelAt(one), safeName(`${one.name} ${objectOf(one) || 'step'}`), one), one]
       : [one];
   });
-  return rewriteBody(labelled, (one) => {
+  return rewriteBody([...outset, ...labelled], (one) => {
     if (one.kind !== 'resume') return [one];
     const label = names.get(one.label);
-    const step = one.label.startsWith('@') ? 'such step' : one.label.replaceAll('_', ' ');
+    if (label) return [{ ...one, label }];
+    // A number that no step has is the writer's slip. A step that was meant by its words, and not found, is the reader's.
+    const step = one.label.startsWith('@') ? undefined : one.label.replaceAll('_', ' ');
+    const annotations = step ? [NO_SUCH + step] : [];
     return [
-      label
-        ? { ...one, label }
-        : statement(one.span, { kind: 'unknown', text: `go to ${step}`, mentions: [], annotations: [NO_SUCH + step] }),
+      statement(one.span, { kind: 'unknown', text: `go to ${step ?? 'an earlier step'}`, mentions: [], annotations }),
     ];
   });
 }

@@ -23,6 +23,7 @@ import { withSharedChoices } from './choices.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withContents } from './contents.js';
 import { withEntrySteps } from './entries.js';
+import { withAimsLast } from './extents.js';
 import { withLabels, withRework, withStops } from './jumps.js';
 import { withLeftovers } from './leftovers.js';
 import { withKindsCounted } from './limits.js';
@@ -31,7 +32,7 @@ import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
 import { withNextItems, withSkips } from './skips.js';
-import { beginning, type Episode } from './story.js';
+import { beginning, type Episode, hasBegun } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
 const doneRegardless = memoised((deeds: Scene['deeds']) =>
@@ -59,7 +60,7 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
     ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
     : body;
   const decided = withOpenLoops(
-    withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(single)))), scene.domain),
+    withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(single))))), scene.domain),
     scene,
   );
   const isForAll = (span: Span): boolean =>
@@ -160,6 +161,9 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       onCall: section.called,
       parameters: [],
     };
+    const main = narrate(elements, beginning({ nested: section.called, machine: machineIn(elements, scene) }), scene);
+    // With no other steps beside it, "To obtain a lease, …" is what the section is about, and needs no caller.
+    const hasSteps = hasBegun(main.open) || main.closed.length > 0;
     const told = own.map((method) => {
       const story = narrate(method.elements, beginning({ nested: true }), scene);
       return {
@@ -167,18 +171,12 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
         heading: {
           name: method.name,
           span: method.purpose.span,
-          onCall: true,
+          onCall: hasSteps || scene.deeds.some(({ verb }) => scene.procedures.methods.get(verb) === method),
           parameters: parametersOf(method, story.open.flow.flat(), scene),
         },
       };
     });
-    return [
-      {
-        story: narrate(elements, beginning({ nested: section.called, machine: machineIn(elements, scene) }), scene),
-        heading,
-      },
-      ...told,
-    ];
+    return [{ story: main, heading }, ...told];
   });
   const nodes = stories.flatMap(({ story }) => [
     ...story.declarations,
