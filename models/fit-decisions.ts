@@ -9,8 +9,9 @@ import { loadModel } from '../src/assets/model.js';
 import { rulesOf } from '../src/compiler/rules.js';
 import { stepsOf } from '../src/compiler/steps.js';
 import { readDocument } from '../src/documents/read.js';
+import { sectionsOf } from '../src/english/layout/sections.js';
 import { domainOf } from '../src/language/domain.js';
-import type { DecisionWeights } from '../src/planning/linear.js';
+import type { DecisionWeights, Weights } from '../src/planning/linear.js';
 import { type Plan, plan } from '../src/planning/plan.js';
 import type { Span } from '../src/source/span.js';
 import { type Example, fitLogistic } from './logistic.js';
@@ -18,7 +19,12 @@ import { type Example, fitLogistic } from './logistic.js';
 interface Label {
   readonly span: Span;
   readonly kind: string;
-  readonly events: readonly { readonly verb: Span; readonly optional?: boolean; readonly force: string }[];
+  readonly events: readonly {
+    readonly verb: Span;
+    readonly o: readonly Span[];
+    readonly optional?: boolean;
+    readonly force: string;
+  }[];
 }
 
 interface Labelled {
@@ -28,10 +34,15 @@ interface Labelled {
 }
 
 /** A sentence is sure from these odds on. Even odds would vouch for too many that are wrong. */
-const LOG_ODDS_TO_BE_SURE = 1.45;
+const LOG_ODDS_TO_BE_SURE = 1.15;
 
 /** They were fitted on more documents than are at hand now. Starting from them does better on documents not seen. */
 const PRIOR: DecisionWeights = JSON.parse(readFileSync(new URL('prior-weights.json', import.meta.url), 'utf8'));
+
+const FOLDS = 5;
+/** A sign that names a word is met seldom, so it is held back less. */
+const stepShrinkage = (sign: string): number => (sign.includes('“') ? 2 : 4);
+const SURE_SHRINKAGE = 8;
 
 const [scorer, ...files] = process.argv.slice(2);
 if (!scorer || files.length === 0) {
@@ -54,7 +65,10 @@ const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 function stepExamples(labels: Labelled, { stages }: Plan): Example[] {
   return [...stages.scene.uses].flatMap(([{ at }, { signs }]) => {
     const own = labels.sentences.find(([first]) => first && meets(first.span, at)) ?? [];
-    const events = own.flatMap(({ events }) => events).filter(({ verb }) => meets(verb, at));
+    // "Performs a review" is read as reviewing, at the noun.
+    const events = own
+      .flatMap(({ events }) => events)
+      .filter(({ verb, o }) => [verb, ...o].some((word) => meets(word, at)));
     const isOpen =
       own.some(({ kind }) => kind === 'unclear') || events.some(({ optional, force }) => optional || force === 'never');
     return signs && own.length > 0 && !isOpen ? [{ signs, answer: events.length > 0 }] : [];
@@ -77,19 +91,26 @@ function sureExamples(labels: Labelled, { program, sentences, stages }: Plan): E
   });
 }
 
-// The signs depend on what was decided before. The prior decides that, so that a second run gives the same weights.
-const examples = documents.map(({ labels, document }) => {
-  const planned = plan(document, model, [library], PRIOR);
+/** The frames do not depend on the weights, so each document is read once. */
+const texts = documents.map(({ labels, document }) => {
+  let sections: ReturnType<typeof sectionsOf> | undefined;
+  const read: typeof sectionsOf = (...args) => (sections ??= sectionsOf(...args));
+  return { labels, planWith: (step: Weights) => plan(document, model, [library], { ...PRIOR, step }, { read }) };
+});
+const fitSteps = (examples: readonly Example[]): Weights => fitLogistic(examples, stepShrinkage, PRIOR.step);
+
+// Some signs tell how near a decision was, or how its neighbours fared. On a text that the weights were fitted on, those
+// would look more telling than they are. So each text is planned with weights that were fitted on the other folds.
+const first = texts.map(({ labels, planWith }) => stepExamples(labels, planWith(PRIOR.step)));
+const folds = Array.from({ length: FOLDS }, (_, fold) => fitSteps(first.filter((_, i) => i % FOLDS !== fold).flat()));
+const examples = texts.map(({ labels, planWith }, i) => {
+  const planned = planWith(folds[i % FOLDS] ?? {});
   return { step: stepExamples(labels, planned), sure: sureExamples(labels, planned) };
 });
-const step = fitLogistic(
-  examples.flatMap((one) => one.step),
-  8,
-  PRIOR.step,
-);
+const step = fitSteps(examples.flatMap((one) => one.step));
 const fitted = fitLogistic(
   examples.flatMap((one) => one.sure),
-  16,
+  () => SURE_SHRINKAGE,
   PRIOR.sure,
 );
 const sure = { ...fitted, bias: Number(((fitted.bias ?? 0) - LOG_ODDS_TO_BE_SURE).toFixed(2)) };

@@ -13,8 +13,12 @@ const LEAST_EXAMPLES = 4;
 /** A lighter weight changes no decision that matters, and is left out. */
 const LEAST_WEIGHT = 0.08;
 
-/** `shrinkage` pulls each weight towards its prior, or else zero, so that a few examples move it little. */
-export function fitLogistic(examples: readonly Example[], shrinkage: number, prior: Weights = {}): Weights {
+/** Shrinkage pulls each weight towards its prior, or else zero, so that a few examples move it little. */
+export function fitLogistic(
+  examples: readonly Example[],
+  shrinkageOf: (sign: string) => number,
+  prior: Weights = {},
+): Weights {
   const rows = examples.map(({ signs, answer }) => ({
     signs,
     target: Number(answer),
@@ -25,6 +29,7 @@ export function fitLogistic(examples: readonly Example[], shrinkage: number, pri
     .map(([sign, own]) => ({ sign, own, weight: prior[sign] ?? 0 }));
   for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (const column of columns) {
+      const shrinkage = shrinkageOf(column.sign);
       const odds = column.own.map(({ score, target }) => ({ p: 1 / (1 + Math.exp(-score)), target }));
       const slope =
         sum(odds.map(({ p, target }) => target - p)) - shrinkage * (column.weight - (prior[column.sign] ?? 0));

@@ -37,6 +37,8 @@ function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
   // "Backed" is no adverb, though its stem is one.
   if (isTagged(line, at, 'VERB') && words[at]?.lower !== words[at]?.lemma && hasForm(line, at, 'VBN', 'VBD', 'VBZ'))
     return undefined;
+  // Nor is the "back" of "back up the disk".
+  if (hasForm(line, at, 'VB') && isAt(line, at + 1, 'particle') && ADVERBS.at(words, at, 'back')) return undefined;
   const never = after(line, at, 'never');
   if (never) return { value: { ...NO_ADVERBS, negated: true, marks: ['never'] }, end: never };
   const date = DATES.at(words, at, 'occasion', 'recurring');

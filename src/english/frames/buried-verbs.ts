@@ -1,4 +1,5 @@
 // Signs that a verb was taken for a noun, and is buried in a noun phrase.
+import { GRAMMAR } from '../lexicon/function-words.js';
 import { FRACTIONS } from '../lexicon/quantities.js';
 import { NOUNS, VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
@@ -46,7 +47,12 @@ function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
         last.asVerb > last.asNoun + 1 &&
         membersOf(filler)[0]?.plural === false &&
         words.slice(0, last.index).some(({ pos, form }) => pos === 'VERB' && form === 'VBZ');
-      if (own.length === 1 && isAlike) return true;
+      // "Write the invoice and *text* the customer."
+      const hasObject =
+        next?.pos === 'DET' &&
+        membersOf(filler)[0]?.determiner !== 'bare' &&
+        GRAMMAR.at(words, next.index, 'that') === undefined;
+      if (own.length === 1 && (isAlike || hasObject)) return true;
       return own.length === 1
         ? next?.pos === 'ADP' &&
             (isListed(`${last.lemma} ${next.lower}`) ||

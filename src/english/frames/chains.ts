@@ -103,7 +103,7 @@ function staysInside(
     verb.bare &&
     last.verb.bare &&
     (last.verb.tense === 'participle'
-      ? hasForm(line, verb.head, 'VB', 'VBP', 'VBZ') && !verb.passive && roleOf(atom, 'object')
+      ? form(verb) || (hasForm(line, verb.head, 'VB', 'VBP') && !verb.passive && roleOf(atom, 'object'))
       : form(verb) && hasForm(line, last.verb.head, 'VBG', 'VB'));
   const isDeed = atom.kind === 'event' && !atom.passive && !atom.senses.includes('stative') && roleOf(atom, 'object');
   const isAwaited = marker === 'until' || mentionAs(atom, 'object')?.pronoun === 'it';

@@ -25,7 +25,7 @@ import {
 import { clauseAt, clauseFrom } from './predications.js';
 import { prepositionalAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
-import { offsetAt, timingAt } from './times.js';
+import { leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mapMainAtoms } from './walk.js';
 
@@ -55,6 +55,18 @@ const isDate = (line: Line, { value, end }: Parsed<Filler>): boolean =>
 
 /** Words that say something of each main verb: "Every night, …", "Within a day, …", "Under no circumstances …". */
 function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undefined {
+  const period = periodAt(line, at);
+  const length = lengthAt(line, at);
+  // "*A week* before it is due, …" is how early, and not how long.
+  const early = length && MARKERS.at(line.words, length.end, 'before') ? length.end : leadTimeEnd(line, at);
+  const last = period?.end ?? early;
+  if (last) {
+    const words = { ...remark(line, period ? 'manner' : 'stray', at, last), logical: !period };
+    return {
+      value: (atom) => ({ ...atom, ...(period && { period: period.value }), remarks: [words, ...atom.remarks] }),
+      end: last,
+    };
+  }
   const timing = offsetAt(line, at) ?? timingAt(line, at);
   if (timing) return { value: (atom) => withOrigin({ ...timing.value, ...atom }), end: timing.end };
   const adverb = adverbAt(line, at);

@@ -2,6 +2,7 @@
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { RATES } from '../lexicon/leanings.js';
 import { RANGES } from '../lexicon/quantities.js';
 import { adverbAt, withAdverbs } from './adverbs.js';
 import { clause, gerund, infinitive } from './contents.js';
@@ -21,9 +22,10 @@ import { isParticiple, mentionAt } from './mentions.js';
 import { answer, figure, object, result } from './objects.js';
 import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
-import { dateLimitEnd, lengthAt, offsetAt, timingAt } from './times.js';
-import { apposition, distribution, examples, idle, inclusion } from './trailers.js';
+import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
+import { apposition, distribution, examples, idle, inclusion, lateSequel } from './trailers.js';
 import { verbGroupAt } from './verb-groups.js';
+import { membersOf } from './walk.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
 
@@ -35,7 +37,22 @@ const timing: Reader = (line, at, read, { verb, senses, setting }) => {
     (!read.particle && senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense)));
   const date = setting === 'main' ? dateLimitEnd(line, at) : undefined;
   if (date) return withRemark(read, { ...remark(line, 'stray', at, date), logical: true }, date);
+  const period = periodAt(line, at);
+  if (period)
+    return withRemark(
+      { ...read, timing: { ...read.timing, period: period.value } },
+      { ...remark(line, 'manner', at, period.end), logical: false },
+      period.end,
+    );
   const length = lasts ? undefined : lengthAt(line, at);
+  // "Two hundred lorries *a day*" is a rate.
+  const isRate =
+    length &&
+    !read.timing.times &&
+    RATES.at(line.words, at) &&
+    read.objects.flatMap(membersOf).some(({ count, plural }) => count ?? plural);
+  const aside = isRate ? length.end : length && !MARKERS.at(line.words, length.end) ? leadTimeEnd(line, at) : undefined;
+  if (aside) return withRemark(read, { ...remark(line, 'manner', at, aside), logical: !isRate }, aside);
   // "Two days before it is due" is no length of the step, and has no place in a frame.
   if (length && MARKERS.at(line.words, length.end, 'before'))
     return withRemark(read, remark(line, 'stray', at, length.end), length.end);
@@ -174,6 +191,7 @@ const READERS: readonly Reader[] = [
   distribution,
   inclusion,
   examples,
+  lateSequel,
   afterComma,
   apposition,
 ];

@@ -1,6 +1,8 @@
 // The complements that are clauses: "that it is signed", "to sign it", "signing it".
 
 import { MARKERS } from '../lexicon/connectives.js';
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { RANGES } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Content, Frame } from './frame.js';
 import { type Complements, isBare, type Reader, withRemark } from './governor.js';
@@ -114,13 +116,25 @@ export const infinitive: Reader = (line, at, read, { subject, senses, verb }) =>
 };
 
 /** "starts *unloading*", "insists *on paying*" */
-export const gerund: Reader = (line, at, read, { subject, senses }) => {
+export const gerund: Reader = (line, at, read, { subject, senses, verb, passive }) => {
   const start = prepositionEnd(line, at) ?? at;
-  const isNoun = start > at && line.words[start]?.label === 'amod';
+  const isNoun =
+    start > at
+      ? line.words[start]?.label === 'amod'
+      : verb !== '' && !passive && isBare(read) && !senses.includes('gerundive') && isTagged(line, at + 1, 'NOUN');
   const isLeft = senses.includes('keeping') && read.objects.length > 0 && nextPause(line, at) === at + 1;
   if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isLeft || isNoun || isAt(line, start, 'preposition'))
     return undefined;
   const found = line.clausesAt(start, { setting: 'content', subject, yields: start === at && isBare(read) });
+  // "*Between* checking it and filing it" is after the one and before the other.
+  const [first, second] =
+    RANGES.at(line.words, at, 'inside') && !PREPOSITIONS.at(line.words, at) && found?.value.kind === 'and'
+      ? found.value.operands
+      : [];
+  if (found && first && second) {
+    const links = [...read.links, { marker: 'after', frame: first }, { marker: 'before', frame: second }] as const;
+    return { value: { ...read, links }, end: found.end };
+  }
   if (found && start === at && !isBare(read))
     return { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end };
   return contentFrom(line, at, 'gerund', found, read);

@@ -22,8 +22,18 @@ export function controlled(subordinate: Frame, main: Frame): Frame {
           ? roleOf(host, 'actor', 'subject')
           : (roleOf(host, 'object', 'subject') ??
             (host.kind === 'event' && host.undergone ? roleOf(host, 'actor') : undefined));
+    // In "if approved, the office buys the tools", it is something told of before that is approved.
+    const isEarlier =
+      !acts &&
+      atom.span.end < host.span.start &&
+      host.kind === 'event' &&
+      !host.passive &&
+      host.tense !== 'order' &&
+      lender?.name === 'object' &&
+      !membersOf(lender.filler)[0]?.pronoun &&
+      atom.tense === 'participle';
     const name = atom.kind !== 'event' ? 'subject' : acts ? 'actor' : isGiven ? 'recipient' : 'object';
-    const roles: Role[] = lender ? [roleFor(name, lender.filler), ...atom.roles] : [...atom.roles];
+    const roles: Role[] = lender && !isEarlier ? [roleFor(name, lender.filler), ...atom.roles] : [...atom.roles];
     const isAddressed = host.tense === 'order' || host.marks.includes('addressed');
     return { ...atom, roles, marks: isAddressed ? [...atom.marks, 'addressed'] : atom.marks };
   });

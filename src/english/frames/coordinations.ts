@@ -1,7 +1,8 @@
 // Phrases that are joined by "and", "or" and commas.
+
 import type { Coordination, Filler, Measure, Mention } from './frame.js';
 import { after, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
-import { bareMention, qualityAt } from './mentions.js';
+import { bareMention, isParticiple, qualityAt } from './mentions.js';
 
 type Member = (at: number) => Parsed<Mention | Measure> | undefined;
 
@@ -50,7 +51,15 @@ export const qualitiesAt = (line: Line, at: number): Parsed<Filler> | undefined 
     line,
     at,
     (start) => qualityAt(line, start),
-    (_, { end }) => !line.nounPhraseAt(end, 'object'),
+    // In "is made safe and *placed in the bin*", a second verb follows.
+    (start, { end }) =>
+      !line.nounPhraseAt(end, 'object') &&
+      !(
+        isAt(line, start - 1, 'and') &&
+        isParticiple(line, start) &&
+        !isParticiple(line, at) &&
+        isTagged(line, end, 'ADP')
+      ),
   );
 
 /** Single words that end the sentence, whatever their classes: "pass, fail or inconclusive". */

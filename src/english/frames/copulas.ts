@@ -10,7 +10,7 @@ import { complementsAt } from './complements.js';
 import type { Atom, Filler, VerbSense } from './frame.js';
 import type { Head } from './heads.js';
 import { after, type Clause, isAt, isTagged, type Line, type Opening, type Parsed } from './line.js';
-import { isExact } from './measures.js';
+import { isExact, measureAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
 import { membersOf, roleFor } from './walk.js';
@@ -28,7 +28,9 @@ function linkedPredicateAt(
   if (has('exceeding', 'equalling')) return limitAt(line, at, has('exceeding') ? '>' : '=');
   if (!subject || !has('linking', 'becoming', 'measuring', 'reaching')) return undefined;
   const start = isAt(line, at, 'to') && !COMPARATORS.at(line.words, at) ? at + 1 : at;
-  const found = has('reaching') ? limitAt(line, start, '>=') : predicateAt(line, start);
+  // What reaches zero comes down to it.
+  const direction = measureAt(line, start)?.value.bounds[0]?.value === 0 ? '<=' : '>=';
+  const found = has('reaching') ? limitAt(line, start, direction) : predicateAt(line, start);
   // "Gets three attempts" is given them.
   if (
     found?.value.kind === 'comparison' &&

@@ -45,7 +45,27 @@ function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Co
   return isNear && !isBare && !followed ? measured(line, at, measure, head) : undefined;
 }
 
-function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Parsed<Frame> | undefined {
+/** "A turbidity *of 4 NTU or more*": a word in capitals after a number is a unit, listed or not. */
+function readingAt(line: Line, at: number, head: Mention): Parsed<Comparison> | undefined {
+  const measure = isAt(line, at, 'of') ? measureAt(line, at + 1) : undefined;
+  const isUnit = measure && /^\p{L}?\p{Lu}+$/u.test(line.words[measure.end]?.text ?? '');
+  const found = isUnit ? mentionAt(line, at + 1) : undefined;
+  if (!measure || found?.value.kind !== 'mention' || found.value.modifiers.length > 0) return undefined;
+  const { count, word: unit } = found.value;
+  return (
+    count &&
+    measured(
+      line,
+      at,
+      { value: { ...measure.value, bounds: count.map((bound) => ({ ...bound, unit })) }, end: found.end },
+      head,
+    )
+  );
+}
+
+export const isNobody = ({ senses }: Mention): boolean => senses.includes('channel') || senses.includes('occasion');
+
+export function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Parsed<Frame> | undefined {
   const whose = after(line, at, 'whose');
   const owned = whose === undefined ? undefined : mentionAt(line, whose);
   if (owned?.value.kind === 'mention') {
@@ -238,6 +258,8 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
   }
   const isAmong = head.plural || head.partitive || head.determiner === 'any' || head.determiner === 'each';
   const leavesOut = place === 'object' && isAmong && !MARKERS.at(line.words, next, 'unless');
+  // In "to the members by email, *who*…", the email is nobody.
+  if (next > at && isAt(line, next, 'who') && isNobody(head)) return undefined;
   if (next > at && !(leavesOut && isAt(line, next, 'excluding')))
     return place === 'inner'
       ? undefined
@@ -258,6 +280,8 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
   const rival = bound && isAt(line, bound.end, 'or') ? boundAt(line, bound.end + 1, head, place) : undefined;
   if (bound)
     return add('restrictions', rival ? { value: junction('or', [bound.value, rival.value]), end: rival.end } : bound);
+  const reading = readingAt(line, at, head);
+  if (reading) return add('restrictions', reading);
   const sized = sizedAt(line, at, head, place);
   if (sized) return sized;
   const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;

@@ -5,12 +5,12 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { buriedVerbs } from './buried-verbs.js';
 import type { Atom, Event, Frame, SentenceFrames, VerbSense } from './frame.js';
 import { type Line, wordsIn } from './line.js';
-import { framesIn, isAtom, mainFrames, membersOf, roleOf, subjectOf, subjectRole } from './walk.js';
+import { framesIn, isAtom, mainFrames, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from './walk.js';
 
 const WEIGHTS = {
   perStray: 0.6,
   strayVerb: 1.5,
-  /** A preposition or a conjunction with nothing to join. */
+  /** A preposition, a conjunction or a participle with nothing to join. */
   strayJoint: 1.3,
   opaque: 2.5,
   /** A "that" or a "whether" with no clause after it. */
@@ -58,7 +58,7 @@ function strayFaults(atom: Atom, words: Words): number {
         ? WEIGHTS.strayVerb
         : word.pos === 'PUNCT'
           ? 0.2
-          : word.pos === 'CCONJ' || word.pos === 'ADP'
+          : word.pos === 'CCONJ' || word.pos === 'ADP' || word.form === 'VBN'
             ? WEIGHTS.strayJoint
             : WEIGHTS.perStray),
     0,
@@ -84,6 +84,9 @@ function disagrees(event: Event, verb: Lexeme): boolean {
     first.senses.includes('mass') ||
     first.span.end > verb.span.start
   )
+    return false;
+  // "*Operations* tags the build" names a department.
+  if (verb.form === 'VBZ' && !first.text.includes(' ') && mentionAs(event, 'object')?.determiner === 'definite')
     return false;
   // "A customs slip" is one phrase: "a customs" is none.
   const isPlural = first.plural && !/^an? \S+$/i.test(first.text);

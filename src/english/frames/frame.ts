@@ -120,7 +120,8 @@ export type Tense = 'order' | 'present' | 'past' | 'perfect' | 'progressive' | '
 export type Modal = 'must' | 'shall' | 'will' | 'need' | 'should' | 'may' | 'can' | 'might' | 'would' | 'try' | 'want';
 
 /**
- * `inside` is on "is in the bay". `listed` is on a value in a table's column. `sole` is an "only" before the subject.
+ * `inside` is on "is in the bay". `listed` is on a value in a table's column, and `entry` on an entry of a glossary.
+ * `sole` is an "only" before the subject.
  * `addressed` is on a clause inside an order, whose unsaid doer is the reader. `jointly` is on each verb of "must not
  * both raise and approve it", which forbids them together and neither alone.
  */
@@ -134,6 +135,7 @@ export type Mark =
   | 'sole'
   | 'jointly'
   | 'listed'
+  | 'entry'
   | 'inside';
 
 /** "Within 5 days of its receipt" */
@@ -155,6 +157,8 @@ export interface Predication extends Stretch {
   readonly times?: Measure | undefined;
   /** "for 20 minutes". With no bounds, it may take any time. */
   readonly duration?: Measure | undefined;
+  /** "every 30 seconds". Its words are among the remarks too. */
+  readonly period?: Measure;
   /** "a minute later" */
   readonly delay?: Measure;
   readonly deadline?: Deadline | undefined;

@@ -3,9 +3,11 @@
 import { DETERMINERS } from '../lexicon/function-words.js';
 import { VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
+import { isOfField } from '../trees/lexeme.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';
 import { type Idiom, LIFTINGS, without } from './liftings.js';
 import type { Line } from './line.js';
+import { wordsIn } from './line.js';
 import { bareMention } from './mentions.js';
 import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf, subjectOf } from './walk.js';
 
@@ -261,15 +263,36 @@ const occurrence: Idiom = (atom) => {
 /** A form that "must include a date" only has one. A system that "shall include" it puts it in. */
 const doing: Idiom = (atom) => {
   const subject = subjectOf(atom);
-  const isDoer = subject?.does !== undefined || subject?.senses.includes('performer') === true;
+  const isDoer =
+    subject?.does !== undefined ||
+    subject?.senses.includes('performer') === true ||
+    subject?.pronoun === 'he' ||
+    subject?.pronoun === 'she';
   return atom.kind === 'event' &&
-    atom.senses.includes('doable') &&
+    atom.senses.includes('including') &&
     atom.modal &&
     !atom.passive &&
     isDoer &&
     roleOf(atom, 'object')
     ? { ...atom, senses: atom.senses.filter((sense) => sense !== 'stative') }
     : undefined;
+};
+
+/** A name that "must match" another, or a notice that "shall state" a date, does nothing. It has to be so. */
+const characterising: Idiom = (atom, { words }) => {
+  if (
+    atom.kind !== 'event' ||
+    !['must', 'shall', 'should'].includes(atom.modal ?? '') ||
+    atom.senses.includes('stative')
+  )
+    return undefined;
+  const subject = subjectOf(atom);
+  const isWriting =
+    subject && !subject.senses.includes('performer') && isOfField(wordsIn(words, { span: subject.at })[0], 'writing');
+  const isSo = atom.passive
+    ? atom.senses.includes('formatting') && roleOf(atom, 'in', 'as') && !mentionAs(atom, 'as')?.adjectival
+    : atom.senses.includes('bearing') && isWriting;
+  return isSo ? { ...atom, senses: [...atom.senses, 'stative', 'pointing'] } : undefined;
 };
 
 const IDIOMS: readonly Idiom[] = [
@@ -283,6 +306,7 @@ const IDIOMS: readonly Idiom[] = [
   standing,
   occurrence,
   doing,
+  characterising,
   lightVerb,
   gapping,
   gappedGiving,

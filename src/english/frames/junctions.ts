@@ -82,7 +82,7 @@ function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
   // Whoever "stops and calls the doctor" does not stop the doctor.
   const isWhole =
     atom.senses.includes('intransitive') && !atom.passive && next.joint !== 'or' && !(flows(atom) && flows(later));
-  const isClose = adjoins(atom) && (next.clause.verb.bare || !verb.passive);
+  const isClose = adjoins(atom) && (next.clause.verb.bare || (!verb.passive && next.clause.verb.tense === verb.tense));
   const lends = isClose && !isWhole;
   const lent = lends
     ? later.roles.filter(({ name }) => (name === 'object' || name === 'actor') && !roleOf(atom, name))
@@ -108,7 +108,7 @@ const isElided = ({ frame }: Subordinate): boolean => isAtom(frame) && frame.rol
 function asDeed(one: Conjunct, before: Conjunct | undefined): Conjunct {
   const [{ atom, independent }, last] = [one.clause, before?.clause.atom];
   const isAfterDeed = last?.kind === 'event' && !last.passive && !last.senses.includes('stative') && !independent;
-  return isAfterDeed && atom.kind === 'event' && atom.senses.includes('doable') && atom.modal
+  return isAfterDeed && atom.kind === 'event' && atom.senses.includes('including') && roleOf(atom, 'object')
     ? withAtom(one, { ...atom, senses: atom.senses.filter((sense) => sense !== 'stative') })
     : one;
 }

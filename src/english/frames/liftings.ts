@@ -1,8 +1,10 @@
 // Turns of phrase whose real step is the clause inside them: "it is necessary to *sign*". Each lifts that clause out.
+
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Atom, Filler, Frame, Modal, Role } from './frame.js';
 import type { Line } from './line.js';
+import { wordsIn } from './line.js';
 import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleFor, roleOf, subjectOf } from './walk.js';
 
 export type Idiom = (atom: Atom, line: Line) => Frame | undefined;
@@ -155,6 +157,26 @@ const causative: Idiom = (atom) => {
   return !isCaused ? undefined : lifted(atom, { ...done, roles }, undefined);
 };
 
+/** "Get it reviewed" asks for the review. */
+const procurement: Idiom = (atom, { words }) => {
+  const [done] =
+    atom.kind === 'event' && atom.senses.includes('procuring') && !atom.negated ? membersOf(atom.result) : [];
+  const [word] = done ? wordsIn(words, done) : [];
+  if (
+    atom.kind !== 'event' ||
+    word?.form !== 'VBN' ||
+    !roleOf(atom, 'object') ||
+    atom.tense !== 'order' ||
+    atom.result !== done
+  )
+    return undefined;
+  const { result: _, ...rest } = atom;
+  const roles = atom.roles
+    .filter(({ name }) => name !== 'actor')
+    .map((role) => (role.name === 'by' ? { ...role, name: 'actor' } : role));
+  return { ...rest, at: word.span, verb: word.lemma, senses: VERBS.of(word.lemma), passive: true, roles };
+};
+
 /** "She has three days from the order to answer" is a deadline. */
 const timeAllowed: Idiom = (atom) => {
   const { duration, content } = atom;
@@ -202,6 +224,7 @@ export const LIFTINGS: readonly Idiom[] = [
   recommendation,
   demand,
   causative,
+  procurement,
   timeAllowed,
   means,
 ];

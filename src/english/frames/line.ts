@@ -188,4 +188,5 @@ export const isVerb = (line: Line, at: number): boolean => isTagged(line, at, 'V
 
 /** After "to" or a modal, a word that can be a verb is one, whatever its tag. */
 export const isInfinitive = (line: Line, at: number): boolean =>
-  isVerb(line, at) || (isTagged(line, at, 'NOUN', 'ADJ') && line.isVerb(line.words[at]?.lower ?? ''));
+  isVerb(line, at) ||
+  (isTagged(line, at, 'NOUN', 'ADJ') && line.isVerb((line.words[at]?.lower ?? '').replace(/^.*-/, '')));

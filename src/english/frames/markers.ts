@@ -3,9 +3,10 @@
 import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
+import { isOfField } from '../trees/lexeme.js';
 import type { Marker } from './frame.js';
 import { startsPlainClause, subjectAndVerbAt } from './heads.js';
-import { hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed } from './line.js';
+import { hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed, wordsIn } from './line.js';
 import { verbGroupAt } from './verb-groups.js';
 import { membersOf } from './walk.js';
 
@@ -32,13 +33,19 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
         noun?.senses.some((sense) => ['process', 'step', 'text', 'information'].includes(sense));
       return noun && !isKept ? { value: 'after', end: weak.end } : undefined;
     }
+    // "Given a new user, when…" is a case, and "given its size" a reason.
+    case 'given':
+      return at === 0 && line.words.some((_, i) => MARKERS.at(line.words, i, 'when'))
+        ? { value: 'if', end: weak.end }
+        : undefined;
     case 'having':
       return hasForm(line, weak.end, 'VBN', 'VBD') ? { value: 'after', end: at } : undefined;
     case 'on': {
       const isOccasion =
         noun?.determiner === 'bare' &&
-        noun.verb !== undefined &&
-        noun.verb !== noun.noun &&
+        ((noun.verb !== undefined && noun.verb !== noun.noun) ||
+          ((noun.senses.includes('outset') || isOfField(wordsIn(line.words, { span: noun.at })[0], 'happening')) &&
+            PREPOSITIONS.at(line.words, at, 'upon'))) &&
         !noun.plural &&
         !noun.senses.includes('occasion');
       return isGerund || (isOccasion && fronted) ? { value: 'after', end: weak.end } : undefined;

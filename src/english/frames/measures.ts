@@ -1,5 +1,6 @@
 // The one reader of quantities: "$5k", "2,5 kg", "1 hour and 40 minutes", "no more than ninety", "between 3 and 7 °C".
 
+import { GRAMMAR } from '../lexicon/function-words.js';
 import {
   COMPARATORS,
   CURRENCIES,
@@ -53,7 +54,11 @@ function spelledAt({ words }: Line, at: number): Parsed<Amount> | undefined {
 function fractionAt({ words }: Line, at: number): Parsed<Amount> | undefined {
   const fraction = FRACTIONS.at(words, at);
   const unit = fraction && UNITS.at(words, fraction.end);
-  const isTime = unit && TIME_UNITS.has(unit.name) && !/^(NOUN|PROPN)$/.test(words[unit.end]?.pos ?? '');
+  const isTime =
+    unit &&
+    TIME_UNITS.has(unit.name) &&
+    !/^(NOUN|PROPN)$/.test(words[unit.end]?.pos ?? '') &&
+    words[fraction.end]?.pos !== 'ADJ';
   const counts = fraction && (isTime || SCALES.at(words, fraction.end));
   return counts ? { value: { value: Number(fraction.name) }, end: fraction.end } : undefined;
 }
@@ -72,11 +77,26 @@ function numberAt(line: Line, at: number): Parsed<Amount> | undefined {
   return { value: { ...number.value, value: Number(value.toPrecision(14)) }, end };
 }
 
+/** A unit with a slash in it, which may be one word or three. */
+function rateAt(words: Line['words'], at: number): Parsed<string> | undefined {
+  const end = words[at + 1]?.text === '/' && words[at + 1]?.attached ? at + 3 : at + 1;
+  const written = words
+    .slice(at, end)
+    .map(({ lower }) => lower)
+    .join('');
+  return /^[a-z]{1,4}\/[a-z]+\d?$/.test(written) && (UNITS.at(words, at)?.end ?? 0) < end && !GRAMMAR.at(words, at)
+    ? { value: written.replace('/', '_per_'), end }
+    : undefined;
+}
+
 function simpleAmountAt(line: Line, at: number): Parsed<Amount> | undefined {
   const { words } = line;
   const currency = CURRENCIES.at(words, at);
   const number = numberAt(line, currency?.end ?? at);
   if (!number || number.value.unit) return number;
+  // "15 m/s", "600 W/m2"
+  const rate = currency ? undefined : rateAt(words, number.end);
+  if (rate) return { value: { ...number.value, unit: rate.value }, end: rate.end };
   const unit = currency
     ? { ...currency, end: number.end }
     : (CURRENCIES.at(words, number.end) ?? UNITS.at(words, number.end));

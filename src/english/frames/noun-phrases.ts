@@ -19,6 +19,8 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
       { ...value, modifiers: [{ word: 'else', kind: 'adjective', senses: ['other'], span: value.span }] },
       end + 1,
     ];
+  // "The repair *itself*" only stresses it.
+  if (!value.pronoun && place !== 'object' && isAt(line, end, 'itself')) end++;
   // "anyone *younger*"
   const compared =
     (value.pronoun === 'anyone' || value.pronoun === 'anything') &&

@@ -7,6 +7,7 @@ import { VERBS } from '../lexicon/senses.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Filler, Mention } from './frame.js';
 import { type Complements, type Governor, isBare, type Reader } from './governor.js';
+import { startsPlainClause } from './heads.js';
 import {
   after,
   hasForm,
@@ -73,7 +74,7 @@ export const object: Reader = (line, at, read, governor) => {
     return undefined;
   const isNextClause =
     setting === 'fronted' &&
-    line.startsClause(at) &&
+    (isBare(read) && !passive ? startsPlainClause(line, at) : line.startsClause(at)) &&
     (!isBare(read) || passive || !isMark(line, nextPause(line, at), ','));
   const found = isNextClause ? undefined : objectAt(line, at, read, governor);
   return found && { value: { ...read, objects: [...read.objects, found.value] }, end: found.end };

@@ -1,4 +1,5 @@
 // A whole sentence: its caption, and its parts with the cues that open them.
+
 import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
@@ -20,6 +21,7 @@ import {
   stretch,
 } from './line.js';
 import { subordinateAt } from './subordinates.js';
+import { entryOf } from './terms.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, mapMain, membersOf, mentionsIn, subjectRole } from './walk.js';
 
@@ -45,7 +47,7 @@ function captionAt(line: Line): Parsed<Caption | undefined> {
   const isSaid =
     startsConjunct(line, 0) ||
     subordinateAt(line, 0, true) ||
-    CUES.at(line.words, 0, 'otherwise', 'in-that-case', 'example', 'optionally');
+    CUES.at(line.words, 0, 'otherwise', 'in-that-case', 'example', 'optionally', 'note');
   return { value: undefined, end: colon > 0 && colon < line.words.length - 1 && !isSaid ? colon + 1 : 0 };
 }
 
@@ -160,6 +162,9 @@ export function sentenceOf(line: Line): Omit<SentenceFrames, 'asides' | 'signals
     binding: line.words.some((_, at) => MODALS.at(line.words, at, 'must', 'shall')),
     closed: last === '.' || last === '!',
   };
+  const entry = caption ? undefined : entryOf(line);
+  if (entry)
+    return { ...whole, mood: 'statement', parts: [{ cues: [], opening: stretch(line, 0, 0).span, frame: entry }] };
   const isAsked = last === '?' && !subordinateAt(line, start, true);
   if (!isAsked && !(last === '?' && after(line, start, 'wh')))
     return { ...whole, mood: 'statement', parts: partsFrom(line, start) };

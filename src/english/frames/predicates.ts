@@ -24,6 +24,8 @@ function comparisonAt(line: Line, at: number): Parsed<Predicate> | undefined {
   if (noun && (noun.partitive || noun.size || noun.modifiers.length > 0 || (isExact(measure.value) && !noun.plural)))
     return undefined;
   const end = noun && counted ? counted.end : measure.end;
+  // "Two degrees *above the setpoint*" is not two degrees.
+  if (COMPARATORS.at(line.words, end, '<', '>') && isExact(measure.value)) return undefined;
   const bounds = (noun?.count ?? measure.value.bounds).map((bound) => (noun ? { ...bound, unit: noun.word } : bound));
   const limit: Measure = { ...measure.value, bounds };
   return { value: { kind: 'comparison', at: limit.span, limit }, end: isTagged(line, end, 'ADJ') ? end + 1 : end };
@@ -49,8 +51,9 @@ export function limitAt(line: Line, at: number, operator: Operator): Parsed<Pred
 function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
   const phrase = ADJECTIVES.at(line.words, at, 'ongoing', 'so');
   const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(after(line, at, 'preposition') ?? at + 1, 'object');
-  const quality =
-    isAlone && !MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') ? qualityAt(line, at) : undefined;
+  const opensClause =
+    MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') && !isTagged(line, at, 'ADJ');
+  const quality = isAlone && !opensClause ? qualityAt(line, at) : undefined;
   const isLast =
     isAt(line, at - 1, 'be') && (isEnd(line, at + 1) || isMark(line, at + 1, ',:') || isAt(line, at + 1, 'or'));
   const isFlat =

@@ -1,5 +1,7 @@
 // If a reading makes no sense, the grammar tries a word in another class: the parser often takes "files" for a noun.
+
 import { DETERMINERS, GRAMMAR } from '../lexicon/function-words.js';
+import { VERB_LEANINGS } from '../lexicon/leanings.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { retagged } from '../trees/trees.js';
 import { faultsOf } from './faults.js';
@@ -109,7 +111,8 @@ const unreadIn = ({ sentence }: Attempt): number =>
 /** "Back up the disk": an adverb and a particle that the domain lists as a verb are one. */
 function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: Surroundings): readonly Lexeme[] {
   const [first, second] = words;
-  return first?.pos === 'ADV' && isListed(`${first.lower} ${second?.lower}`)
+  return first?.pos === 'ADV' &&
+    (isListed(`${first.lower} ${second?.lower}`) || VERB_LEANINGS.of(`${first.lower} ${second?.lower}`).length > 0)
     ? words.with(0, retagged(first, 'VERB', 'VB', model))
     : words;
 }

@@ -75,6 +75,7 @@ function listEnd(line: Line, from: number): number {
 /** "If*, in the basic flow,* it is low", "if *after a week* no reply has come": a phrase stands before the clause. */
 function delayedAt(line: Line, at: number, opening: Opening): Parsed<Frame> | undefined {
   const start = pastComma(line, at);
+  if (!isTagged(line, start, 'ADP', 'ADV')) return undefined;
   const timing = timingAt(line, start);
   const phrase = timing ?? (isTagged(line, start, 'ADP') ? prepositionalAt(line, start, 'inner') : undefined);
   const end = start > at ? nextPause(line, start) : phrase?.end;
@@ -142,6 +143,11 @@ function withTimeOut(atom: Atom): Atom {
 function cutShortAt(line: Line, at: number, marker: Marker): Parsed<Frame> | undefined {
   const pause = nextPause(line, at);
   const modal = line.words.findLastIndex(({ form }, i) => i > at + 1 && i < pause && form === 'MD');
+  const then = line.words.findIndex(
+    (_, i) => i > at + 1 && i < modal && isAt(line, i, 'sequence') && line.startsClause(i + 1),
+  );
+  const before = then < 0 ? undefined : bodyAt(line.upTo(then), at, marker, true);
+  if (then > 0) return before?.end === then ? before : opaqueAt(line, at, then);
   if (modal < 0 || !line.words.at(-1)?.text.match(/^[.:]$/) || isMark(line, pause, ',')) return undefined;
   const determiner = line.words.findLastIndex(({ pos }, i) => i > at && i < modal && pos === 'DET');
   for (const end of [determiner, modal - 1]) {
@@ -174,8 +180,10 @@ export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<
   if (!marker) return undefined;
   const whole = bodyAt(line, marker.end, marker.value, fronted);
   // It took in the main clause, or stopped at the main verb.
+  const isCut = whole && !endsFronted(line, whole.end) && isEnd(line, nextPause(line, whole.end));
   const overruns =
-    fronted && (!whole || hasForm(line, whole.end, 'MD') || (isEnd(line, whole.end) && !isMark(line, whole.end, ':')));
+    fronted &&
+    (!whole || isCut || hasForm(line, whole.end, 'MD') || (isEnd(line, whole.end) && !isMark(line, whole.end, ':')));
   const own =
     (overruns
       ? (cutShortAt(line, marker.end, marker.value) ?? cutAtCommaAt(line, marker.end, marker.value))

@@ -2,14 +2,14 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
-import { DATES, TIMES } from '../lexicon/quantities.js';
+import { COMPARATORS, DATES, TIMES } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
 import { gerundClauseAt, startsPlainClause } from './heads.js';
 import { after, hasForm, type Line, type Parsed, stretch } from './line.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 
-export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline'>;
+export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline' | 'period'>;
 
 /** What a deadline counts from: "its receipt", "the alert fires", "its being reported". */
 function originAt(line: Line, at: number): Parsed<Frame> | undefined {
@@ -70,6 +70,19 @@ export function dateLimitEnd(line: Line, at: number): number | undefined {
   const isDate =
     noun && line.words.slice(limit.end, noun.end).some((_, i) => DATES.at(line.words, limit.end + i, 'day'));
   return noun && (isDate || limit.end > at + 1) ? noun.end : undefined;
+}
+
+/** "Every 30 seconds", "at least every two years". */
+export function periodAt(line: Line, at: number): Parsed<Measure> | undefined {
+  const every = DETERMINERS.at(line.words, COMPARATORS.at(line.words, at, '>=')?.end ?? at, 'each');
+  const length = every && lengthAt(line, every.end);
+  return length && { value: { ...length.value, ...stretch(line, at, length.end) }, end: length.end };
+}
+
+/** "Two days *ahead*" is how early, and not how long. */
+export function leadTimeEnd(line: Line, at: number): number | undefined {
+  const length = lengthAt(line, at);
+  return length && after(line, length.end, 'ahead');
 }
 
 export function timingAt(line: Line, at: number): Parsed<Timing> | undefined {

@@ -4,7 +4,8 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PRONOUNS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { adverbAt } from './adverbs.js';
-import { examplesEnd } from './descriptions.js';
+import { examplesEnd, isNobody, relativeAt } from './descriptions.js';
+import type { Filler } from './frame.js';
 import { isBare, type Reader, withRemark } from './governor.js';
 import { isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
 
@@ -15,7 +16,7 @@ export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
     isEnd(line, at + 1) ||
     isMark(line, at + 1, ',') ||
     isTagged(line, at + 1, 'AUX') ||
-    isAt(line, at + 1, 'and', 'or', 'but') ||
+    isAt(line, at + 1, 'and', 'or', 'but', 'as') ||
     adverbAt(line, at + 1);
   const isStranded =
     verb !== '' &&
@@ -74,4 +75,17 @@ export const apposition: Reader = (line, at, read, { setting }) => {
   return noun && isEnd(line, noun.end)
     ? withRemark(read, { ...remark(line, 'manner', at, noun.end), logical: false }, noun.end)
     : undefined;
+};
+
+/** "Sends it to the members by email*, who then reply*": the clause tells of someone further back. */
+export const lateSequel: Reader = (line, at, read, { setting }) => {
+  if (setting !== 'main' || !isMark(line, at, ',') || !isAt(line, at + 1, 'who')) return undefined;
+  const head = [...read.objects, ...read.obliques.map(({ filler }) => filler)].findLast(
+    (one) => one.kind === 'mention' && !isNobody(one),
+  );
+  const sequel = head?.kind === 'mention' && relativeAt(line, at + 1, head, 'main');
+  if (!sequel) return undefined;
+  const told = (one: Filler): Filler => (one === head ? { ...head, sequels: [...head.sequels, sequel.value] } : one);
+  const obliques = read.obliques.map((role) => ({ ...role, filler: told(role.filler) }));
+  return { value: { ...read, objects: read.objects.map(told), obliques }, end: sequel.end };
 };

@@ -33,6 +33,12 @@ function modalAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
   const aside =
     isMark(line, modal.end, ',') && hasForm(line, at, 'MD') ? nextPause(line, modal.end + 1) + 1 : modal.end;
   const next = adverbsAt(line, aside).end;
+  // "This *avoids* flooding the link" tells of an effect, and forbids nothing.
+  const isEffect =
+    hasForm(line, at, 'VBZ') &&
+    (PRONOUNS.at(line.words, at - 1, 'this') ??
+      (isAt(line, at - 1, 'relative') || /ing$/.test(line.words[at - 1]?.lower ?? '')));
+  if (modal.name === 'avoid' && isEffect) return undefined;
   if (modal.name === 'phase') return isGerundAt(line, next) ? { value: 'plain', end: modal.end } : undefined;
   const isTrue = hasForm(line, at, 'MD') || isAt(line, modal.end - 1, 'to');
   const fits = isTrue ? isInfinitive(line, next) : isVerb(line, next) && !hasForm(line, next, 'VBN', 'VBD', 'VBZ');
@@ -108,13 +114,7 @@ function forceOf(auxiliaries: readonly Auxiliary[]): Pick<VerbGroup, 'modal' | '
   const forbids = auxiliaries.includes('avoid');
   const negated =
     forbids || auxiliaries.includes('fail') || auxiliaries.includes('yet') || auxiliaries.includes('unable');
-  const said = auxiliaries.map((one) =>
-    one === 'unable'
-      ? 'can'
-      : one === 'choose' && !auxiliaries.some((other) => other === 'should' || other === 'must' || other === 'shall')
-        ? 'may'
-        : one,
-  );
+  const said = auxiliaries.map((one) => (one === 'unable' ? 'can' : one));
   const modal =
     STRENGTH.find((one) => said.includes(one) && (one !== 'try' || said.length === 1)) ??
     (forbids ? 'must' : undefined);

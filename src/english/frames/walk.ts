@@ -27,6 +27,9 @@ export function subjectRole(atom: Atom): Role | undefined {
 
 export const subjectOf = (atom: Atom): Mention | undefined => membersOf(subjectRole(atom)?.filler)[0];
 
+export const isDescribed = ({ attachments, restrictions, remarks }: Mention): boolean =>
+  attachments.length + restrictions.length + remarks.length > 0;
+
 /** Its possessor, or what follows its "of". */
 export const ownerOf = (mention: Mention): Mention | undefined =>
   mention.possessor ?? mentionAs({ roles: mention.attachments }, 'of');
@@ -45,22 +48,34 @@ export function fillersOf(frame: Frame): Filler[] {
   return [...frame.roles.map(({ filler }) => filler), ...(said ? [said] : [])];
 }
 
+/** Every pass of the reader comes through here, so it fills one list and makes none on the way. */
+function collect(filler: Filler, mentions: Mention[]): Mention[] {
+  if (filler.kind === 'coordination') for (const member of filler.members) collect(member, mentions);
+  if (filler.kind !== 'mention') return mentions;
+  if (filler.possessor) collect(filler.possessor, mentions);
+  mentions.push(filler);
+  for (const attachment of filler.attachments) collect(attachment.filler, mentions);
+  return mentions;
+}
+
 /** A mention, and the mentions inside it. */
-export const withInner = (mention: Mention): Mention[] => [
-  ...(mention.possessor ? withInner(mention.possessor) : []),
-  mention,
-  ...mention.attachments.flatMap(({ filler }) => membersOf(filler)).flatMap(withInner),
-];
+export const withInner = (mention: Mention): Mention[] => collect(mention, []);
 
 /** The mentions of one atom or nominal, without those of the clauses inside it. */
-export const mentionsOf = (frame: Frame): Mention[] => fillersOf(frame).flatMap(membersOf).flatMap(withInner);
+export function mentionsOf(frame: Frame): Mention[] {
+  const mentions: Mention[] = [];
+  for (const filler of fillersOf(frame)) collect(filler, mentions);
+  return mentions;
+}
 
 function framesBelow(frame: Frame): Frame[] {
   if (frame.kind === 'link') return frame.fronted ? [frame.subordinate, frame.main] : [frame.main, frame.subordinate];
   if ('operands' in frame) return [...frame.operands];
-  const described = mentionsOf(frame).flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]);
-  if (!isAtom(frame)) return described;
-  return [...described, ...[frame.content?.frame, frame.deadline?.from].filter((one) => one !== undefined)];
+  const below: Frame[] = [];
+  for (const { restrictions, sequels } of mentionsOf(frame)) below.push(...restrictions, ...sequels);
+  if (isAtom(frame) && frame.content?.frame) below.push(frame.content.frame);
+  if (isAtom(frame) && frame.deadline?.from) below.push(frame.deadline.from);
+  return below;
 }
 
 /** A frame, and every frame inside it, each once. */

@@ -40,6 +40,7 @@ export const WEAK_MARKERS = new WordClasses({
   in: 'in',
   provided: 'provided',
   following: 'following',
+  given: 'given',
 });
 
 /** Each opens a sentence, and says how it follows the one before. */
@@ -60,13 +61,13 @@ export const CUES = new WordClasses({
   regardless:
     'in any|either|every|each case|event COMMA, in both|all cases, either way, regardless COMMA, in any|either case',
   example: 'for example|instance, e.g., e.g, i.e., i.e, that is COMMA, in other words',
-  note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note, note|remember COMMA',
+  note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note, note|remember COMMA|:',
   followed: 'followed by',
-  next: `then, next COMMA|:, first|second|third COMMA, first of all, firstly, secondly, thirdly, finally, lastly, afterward,
+  next: `then, next COMMA|:, first|second|third COMMA, first of all, firstly, secondly, thirdly, finally, lastly, last but not least, from now|then|there on, in the next|following step COMMA, as a first|next|last|final step, afterward,
     afterwards, after that|this COMMA, after which, whereupon, subsequently, thereafter, later COMMA, now, following this|that COMMA,
     at this|that|which point|stage, at|in the end|beginning|start COMMA, to begin|start with? COMMA`,
   filler: `please, however, but, and, also, so, therefore, thus, hence, besides COMMA, moreover, furthermore, additionally,
-    in addition COMMA, of course, whereas, instead COMMA, similarly, likewise, again COMMA, let 's|us, simply, just, this way COMMA`,
+    in addition COMMA, for this|that reason COMMA, as a result COMMA, consequently, that said COMMA, of course, whereas, instead COMMA, similarly, likewise, again COMMA, let 's|us, simply, just, this way COMMA`,
   usually: 'usually, normally, typically, generally, in general, often, by default, currently, historically',
 });
 
@@ -87,6 +88,9 @@ export const CAPTIONS = new WordClasses({
   stage: 'step, stage, phase',
   called: 'procedure, routine, subprocedure, sub-procedure, subroutine',
 });
+
+/** A section with one of these in its title defines terms. */
+export const GLOSSARIES = new WordClasses({ title: 'definition, definitions, glossary, terminology, terms' });
 
 /** The words that open each line of a scenario. */
 export const SCENARIO = new WordClasses({ given: 'given', when: 'when', outcome: 'then', more: 'and, but' });

@@ -55,7 +55,9 @@ export const GRAMMAR = new WordClasses({
   /** The verb comes before its subject after these. */
   inverting: 'only then',
   stressing: 'even',
+  itself: 'itself',
   straight: 'straight',
+  ahead: 'ahead, in advance, beforehand, earlier, early',
   alone: 'alone',
   floating: 'each, all, both',
   /** After a marker, these stand for a whole clause: "if not", "if so". */
@@ -148,8 +150,7 @@ export const MODALS = new WordClasses({
   need: 'have to, need to, have got to, need',
   should: "should, ought to, had|'d better, consider",
   may: `may, have the right|option|possibility|opportunity|ability to|of, feel free to, reserve the right to`,
-  /** Alone it works as "may". After another modal it adds nothing. */
-  choose: 'choose|opt|elect|decide to',
+
   can: 'can, ca',
   might: 'may or may not, might or might not, might, could',
   would: "would, 'd",
@@ -159,7 +160,8 @@ export const MODALS = new WordClasses({
   fail: 'fail|neglect|forget|hesitate to',
   yet: 'have yet to',
   /** They add nothing to the step after them. */
-  plain: 'start|begin|continue|proceed|manage|come to, go on to, go ahead and, begin|start by, keep on?',
+  plain:
+    'start|begin|continue|proceed|manage|come|choose|opt|elect|decide to, go on to, go ahead and, begin|start by, keep on?',
   /** The same, before a gerund only. */
   phase: 'start, begin, continue, commence',
 });
@@ -171,7 +173,8 @@ export const MODAL_ADJECTIVES = new WordClasses({
   will: 'going to',
   should: 'advised|encouraged|recommended|urged to',
   may: 'allowed|permitted|authorised|authorized|entitled|free|welcome to',
-  can: 'able to, capable of, prepared to',
+  can: 'able to, capable of',
+  plain: 'prepared to',
   avoid: 'forbidden|prohibited|barred from|to',
   unable: 'unable to',
 });

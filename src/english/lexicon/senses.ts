@@ -11,25 +11,16 @@ export const VERBS = new WordClasses({
     satisfy, conform`,
   /** Stative, but someone can be asked to do them: "you should include a photo". */
   doable: 'include, involve, assume, focus, act, function, support, aim',
+  including: 'include, involve',
+  /** A gerund may follow them. After any other verb, an -ing word before a bare noun describes it. */
+  gerundive: `allow, avoid, begin, cease, complete, consider, continue, defer, delay, disable, enable, enjoy, finish, include, involve, keep, like,
+ mean, need, permit, postpone, prefer, prevent, quit, recommend, require, resume, risk, skip, start, stop, suggest, support, try`,
   /** "We expect drivers to sign in." */
   demanding: 'expect, require',
   /** These too, unless they are ordered or someone does them. */
   describing: `cover, describe, refer, match, agree, allow, permit, base, locate, serve, fit, indicate, see, consider, lead,
     define, outline, explain, apply, help, enable, offer, work, show, list, detail, specify, state, mention, address, let,
     value, recognise, recognize, strive, impact, guide, follow, hold, use, provide, come, go, fire, run, take`,
-  /** They tell what someone does in general, or what comes of something. One seldom does them as a step. */
-  abstract: `manage, administer, operate, produce, manufacture, specialise, specialize, comply, establish, commit, believe, encourage,
-    promote, improve, simplify, facilitate, optimize, optimise, streamline, reduce, minimize, minimise, maximize, maximise, prevent,
-    protect, benefit, contribute, design, organize, organise, structure, divide, base, build, host, own, run, serve, deal, focus,
-    emphasize, emphasise, demonstrate, discuss, summarize, summarise, introduce, present, cover, highlight, suggest, claim,
-    experience, encounter, suffer, face, struggle, tend, become, grow, evolve, exist, emerge, happen, break, crash, degrade,
-    learn, realize, realise, appreciate, thank, welcome, enjoy, love, hate, wonder, guess, mean, supersede, complement, govern`,
-  /** One does them by hand or at a screen, at a given moment. */
-  handiwork: `click, press, tap, type, enter, select, paste, copy, save, delete, remove, add, insert, attach, upload, download, submit,
-    send, forward, sign, approve, reject, review, verify, check, inspect, test, record, log, notify, inform, call, email, scan, print,
-    open, close, restart, run, install, update, edit, create, assign, schedule, prepare, mix, wash, rinse, pour, weigh, measure,
-    centrifuge, incubate, pipette, resuspend, discard, transfer, place, label, store, pack, ship, collect, return, pay, file, fill,
-    increment, reset, set, generate, display, transmit, reply, respond, validate, confirm, request, issue, report, complete`,
   having: 'have, hold, contain, include, carry, possess, bring, show, wear',
   holding: 'hold, contain, take, accommodate, house, carry, fit, seat, have',
   lacking: 'lack',
@@ -58,6 +49,7 @@ export const VERBS = new WordClasses({
   ensuring: 'ensure, guarantee, assure, make sure',
   /** Their object does what follows: "lets her know", "asks her to sign". */
   causing: 'let, have, make, help',
+  procuring: 'get, have',
   directing: `ask, tell, instruct, request, require, allow, permit, enable, invite, remind, order, advise, prompt, direct,
     authorise, authorize, encourage, urge, inform, want, need, expect, cause, get, force, help`,
   /** Their object is who is told, and a "that" after it opens what is told. */
@@ -149,6 +141,14 @@ export const VERBS = new WordClasses({
   persisting: 'do, continue',
   passing: 'pass, succeed',
   failing: 'fail',
+  /** Said of a writing, they tell what is in it. */
+  bearing: 'match, describe, carry, bear, name, state, cover, mention, declare, specify, list, identify',
+  /** "Times must be *expressed* in UTC." */
+  formatting: 'express, interpret, represent',
+  /** "A lease *means* the right to a locker", "a chip *counts* as repairable". */
+  denoting: 'mean, denote, refer, count, stand, signify',
+  /** "It is *said* to be idle", "it is *known* as the epoch". */
+  naming: 'say, know, call, term, refer, class',
   /** Their object may be followed by the state that it is left in: "turns the signal green". */
   rendering: 'turn, switch, set, make, keep, leave, mark, paint, hold, find',
   /** An "on" or an "upon" after these is theirs, and marks no time. */
@@ -194,6 +194,7 @@ export const NOUNS = new WordClasses({
   outset: 'start, beginning, outset, startup, start-up, power-up',
   information: 'information, detail, guidance, instruction, help, info, example, documentation',
   rival: 'other',
+  term: 'term, word, phrase, expression',
   /** Machines and programs that act. */
   performer: 'system, software, server, client, controller, host, node, implementation, device, tool',
   /** "This message" may be any word for what was just made. */

@@ -14,3 +14,9 @@ export interface Lexeme extends Word {
   /** WordNet's number for the field of its commonest sense as a noun, such as people or acts; 0 if it is no noun. */
   readonly topic: number;
 }
+
+/** WordNet's numbers for some fields: acts, events and processes; and what is known or written. */
+const FIELDS = { happening: [4, 11, 22], writing: [9, 10] };
+
+export const isOfField = (word: Lexeme | undefined, field: keyof typeof FIELDS): boolean =>
+  FIELDS[field].includes(word?.topic ?? 0);

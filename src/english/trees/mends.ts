@@ -145,6 +145,13 @@ const beforeNoun: Mend = (word, words) =>
     /^(POS|PRP\$)$/.test(words[word.index - 1]?.form ?? '')) &&
   adjective(word);
 
+/** "The fitter *first* has to…" */
+const beforeVerb: Mend = ({ index, pos }, words) =>
+  pos !== 'ADV' &&
+  ADVERBS.at(words, index, 'already') &&
+  /^(NOUN|PROPN|PRON)$/.test(words[index - 1]?.pos ?? '') &&
+  /^(VBZ|VBP|MD)$/.test(words[index + 1]?.form ?? '') && { pos: 'ADV', form: '' };
+
 /** Nobody "unsigns" a card. */
 const denial: Mend = (word, _, { lexicon }) =>
   /^VB[ND]$/.test(word.form) &&
@@ -162,6 +169,20 @@ const whoever: Mend = ({ index, form }, words) =>
 /** "*Closed* is a final state." */
 const namedSubject: Mend = (word, [, next]) =>
   word.index === 0 && /^VB[ND]$/.test(word.form) && next?.form === 'VBZ' && next.pos === 'AUX' && name(word);
+
+/** "*Drawing* up the list" */
+const openingGerund: Mend = ({ index, pos, lower, asVerb }, [, next], { lexicon }) =>
+  index === 0 &&
+  pos === 'NOUN' &&
+  /ing$/.test(lower) &&
+  asVerb > 0 &&
+  next !== undefined &&
+  (next.pos === 'DET' ||
+    (next.pos !== 'NOUN' && GRAMMAR.at([next], 0, 'particle') && !PREPOSITIONS.at([next], 0, 'inside'))) && {
+    pos: 'VERB',
+    form: 'VBG',
+    lemma: lemma(lexicon, lower, tagOf('VERB', 'VBG')),
+  };
 
 /** "shall *Reset* it" */
 const askedFor: Mend = (word, words) =>
@@ -202,6 +223,7 @@ const MENDS: readonly Mend[] = [
   connective,
   whoever,
   namedSubject,
+  openingGerund,
   askedFor,
   shouted,
   capitalised,
@@ -210,6 +232,7 @@ const MENDS: readonly Mend[] = [
   firstOfQualities,
   switched,
   beforeNoun,
+  beforeVerb,
   afterNoun,
   afterCopula,
   denial,

@@ -2,7 +2,7 @@
 
 import type { Passage } from '../../documents/document.js';
 import { MARKERS } from '../lexicon/connectives.js';
-import { DETERMINERS, GRAMMAR, POSSESSIVES, PREPOSITIONS } from '../lexicon/function-words.js';
+import { DETERMINERS, GRAMMAR, MODALS, POSSESSIVES, PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS, CURRENCIES, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
 import { LABELLING, VERBS } from '../lexicon/senses.js';
 import { type Token, tokenise } from '../syntax/tokenise.js';
@@ -166,12 +166,29 @@ function withoutAsides(all: readonly Token[]): Tokens {
 /** A sentence in capitals reads like any other. */
 const inLowerCase = (token: Token): Token => (token.literal ? token : { ...token, text: token.text.toLowerCase() });
 
+/** A requirement may have its keywords in capitals: "WHEN it is full THEN the pump SHALL stop". They are no names. */
+function withKeywords(tokens: readonly Token[]): readonly Token[] {
+  const words = spelled(tokens);
+  const isShouted = (at: number): boolean => /^\p{Lu}{2,}$/u.test(tokens[at]?.text ?? '');
+  const isModal = (at: number): boolean => MODALS.at(words, at, 'must', 'shall', 'should', 'may') !== undefined;
+  if (!tokens.some((_, at) => isShouted(at) && isModal(at))) return tokens;
+  const isKeyword = (at: number): unknown =>
+    isModal(at) ||
+    (MARKERS.at(words, at) ??
+      GRAMMAR.at(words, at, 'and', 'or', 'not', 'sequence') ??
+      DETERMINERS.at(words, at, 'definite'));
+  return tokens.map((token, at) => (isShouted(at) && isKeyword(at) ? inLowerCase(token) : token));
+}
+
 export function tokensOf({ text, literals }: Passage): Tokens {
   const all = tokenise(text, literals)
     .filter((token) => token.literal || !PICTURE.test(token.text))
     .flatMap(splitEquations);
   const shouts = all.length > 2 && !/\p{Ll}/u.test(text);
   return withoutAsides(
-    withTitles(withLabels(withoutQuotes(withTuples(shouts ? all.map(inLowerCase) : all, text), text), text), text),
+    withTitles(
+      withLabels(withoutQuotes(withTuples(shouts ? all.map(inLowerCase) : withKeywords(all), text), text), text),
+      text,
+    ),
   );
 }

@@ -3,15 +3,17 @@
 import type { Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Declaration, Statement } from '../../language/tree.js';
+import type { Declaration, Hole, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
+import { contains } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { judge, type Weights } from '../linear.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
-import { means } from '../uses/claims.js';
+import { means, participantsOf } from '../uses/claims.js';
 import { when } from '../uses/commentary.js';
 import type { Use } from '../uses/use.js';
 
@@ -49,6 +51,13 @@ function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
 const band = (value: number, bounds: readonly number[]): string =>
   String(bounds.find((bound) => value < bound) ?? 'more');
 
+/** Labels are about words, so no fitted weight knows of these: a referent that had a close rival, a guessed end of the flow. */
+function restsOnGuess(nodes: readonly Node[], holes: readonly Hole[]): boolean {
+  const hasRival = ({ form, candidates: [, rival] }: Hole): boolean =>
+    form !== 'omitted' && rival !== undefined && rival.distance < (form === 'pronoun' ? CLOSE_PRONOUN : CLOSE_NOUN);
+  return holes.some(hasRival) || nodes.some((one) => one.kind === 'stop' && one.annotations.length > 0);
+}
+
 /** What tells whether a sentence was read rightly. */
 export function signsOfDoubt(
   { frames, position, tree }: Sentence,
@@ -67,6 +76,15 @@ export function signsOfDoubt(
   const hidden = (tree?.words ?? []).filter(
     ({ pos, label, span }) => pos === 'VERB' && /^(root|conj|parataxis|advcl)/.test(label) && !read.has(span.start),
   ).length;
+  const notes = nodes.flatMap((one) => ('annotations' in one ? one.annotations : []));
+  const contents = atoms.flatMap(({ content }) => content ?? []);
+  const hidesVerb = (tree?.words ?? []).some(
+    ({ pos, form, text, span }) =>
+      pos === 'VERB' &&
+      /^VB[ZP]$/.test(form) &&
+      !contents.some((one) => contains(one.span, span)) &&
+      notes.some((note) => note.split(' ').includes(text)),
+  );
   const closest = Math.min(...uses.map((one) => one.margin ?? 5));
   const kind = nodes.some((one) => 'id' in one)
     ? 'step'
@@ -84,6 +102,23 @@ export function signsOfDoubt(
     `calls: ${Math.min(calls.length, 4)}`,
     `inner clauses: ${Math.min(unused, 3)}`,
     `parts: ${Math.min(told.length, 3)}`,
+    ...when(notes.length > 0, `words kept as text: ${Math.min(notes.length, 3)}`),
+    ...when(hidesVerb, 'a verb kept as text'),
+    ...when(
+      uses.some(({ signs }) => signs?.some((sign) => sign.endsWith('steps in its section: few'))),
+      'few steps around it',
+    ),
+    ...when(
+      all.some((one) => one.kind === 'link' && one.subordinate.kind === 'nominal'),
+      'a noun for a clause',
+    ),
+    ...when(
+      told
+        .flatMap(mainAtoms)
+        .flatMap(participantsOf)
+        .some((one) => isGeneric(one) && one.restrictions.length > 0),
+      'a narrowed noun',
+    ),
     ...when(retagged > 0, 'retagged'),
     ...when(position.listed, 'listed'),
     ...when(position.binding, 'binding text'),
@@ -206,6 +241,7 @@ export function accountsOf(
   const given = groupBy([...nodes.filter(({ kind }) => kind !== 'label'), ...arms], ({ span }) => [
     sentenceIndex(passages, span),
   ]);
+  const holes = groupBy(scene.discourse.holes, ({ span }) => [sentenceIndex(passages, span)]);
   return sentences.map((sentence, i) => {
     const own = given.get(i) ?? [];
     const uses = sentence.frames.parts
@@ -218,7 +254,8 @@ export function accountsOf(
       !mayAsk(sentence) &&
       uses.every(({ margin = 9 }) => margin > CLEAR) &&
       sentence.frames.signals.faults < 2;
-    const isDoubted = use === 'not-understood' || own.some((one) => 'unread' in one);
+    const isDoubted =
+      use === 'not-understood' || own.some((one) => 'unread' in one) || restsOnGuess(own, holes.get(i) ?? []);
     const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
     const reason = deciding?.reason ?? (use === 'commentary' ? 'it has no verb that asks for anything' : undefined);
@@ -243,5 +280,8 @@ export function accountsOf(
 /** From this margin on, commentary is seldom a step that was missed. */
 const CLEAR = 2;
 
+/** A rival this near in salience is too often the one that was meant. A noun seldom has any rival, so it counts from further off. */
+const CLOSE_PRONOUN = 1;
+const CLOSE_NOUN = 2;
 /** In words. */
 const LONGEST_TIED = 20;

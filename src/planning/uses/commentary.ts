@@ -1,18 +1,25 @@
 // Whether a verb tells of a step, or only comments. A small linear model decides, on signs that hold in any genre.
-import type { Event, Part } from '../../english/frames/frame.js';
-import { mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+
+import type { Passage } from '../../documents/document.js';
+import type { Event, Mention, Part } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Domain } from '../../language/domain.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
+import { GENERALITIES, RATES, VERB_LEANINGS } from '../../english/lexicon/leanings.js';
+import { RANGES } from '../../english/lexicon/quantities.js';
+import type { Lexeme } from '../../english/trees/lexeme.js';
 import { safeName } from '../../language/names.js';
+import type { Span } from '../../source/span.js';
 import type { Discourse } from '../discourse/discourse.js';
-import { type Claim, isDenied, linked } from './claims.js';
+import { type Claim, isDenied, linked, participantsOf } from './claims.js';
+import { type Habits, kindOf, moodOf, type Standing } from './places.js';
+import type { Background } from './use.js';
 
 export interface Candidate extends Claim {
   readonly atom: Event;
   readonly part: Part;
   readonly sentence: Sentence;
-  /** Whether the verb before it in its sentence, and the sentence before, were taken for steps. */
-  readonly before: { readonly verb?: boolean | undefined; readonly sentence?: boolean | undefined };
+  readonly place: Standing;
 }
 
 export const when = (holds: unknown, sign: string): string[] => (holds ? [sign] : []);
@@ -40,31 +47,108 @@ function subjectSigns(atom: Event, discourse: Discourse): string[] {
   ];
 }
 
-export function signsOf(candidate: Candidate, discourse: Discourse, domain: Domain): string[] {
-  const { atom, part, before } = candidate;
+/** "Ninety trucks a day", "our two hotels", "many students": it tells what goes on in general, and not in one case. */
+export function generalSigns({ atom, part, sentence }: Candidate): string[] {
+  const mentions = participantsOf(atom);
+  const words = sentence.tree?.words ?? [];
+  const isCounted = ({ count }: Mention): boolean => (count?.[0]?.value ?? 0) > 5;
+  const isRate = (_: unknown, at: number): boolean => RATES.at(words, at) !== undefined;
+  const isRough = (_: unknown, at: number): boolean =>
+    RANGES.at(words, at, 'about') !== undefined && words[at + 1]?.pos === 'NUM';
+  return [
+    ...when(
+      atom.marks.includes('usually') ||
+        part.cues.includes('usually') ||
+        atom.remarks.some(({ text }) => GENERALITIES.of(text).length > 0),
+      'says what is usual',
+    ),
+    ...when(words.some(isRate), 'gives a rate'),
+    ...when(words.some(isRough), 'gives a rough number'),
+    ...when(mentions.some(isCounted), 'counts many things'),
+    ...when(subjectOf(atom)?.possessor?.pronoun === 'we', 'speaks of ours'),
+    ...when(
+      subjectOf(atom)?.plural && GENERALITIES.of(subjectOf(atom)?.text.split(' ')[0]?.toLowerCase() ?? '').length > 0,
+      'speaks of many',
+    ),
+    ...when(
+      atom.roles.some(
+        ({ senses, filler }) =>
+          senses.includes('inside') &&
+          membersOf(filler).some((one) => one.senses.includes('text') && one.suffix.length > 0),
+      ),
+      'names a part of the text',
+    ),
+  ];
+}
+
+/** Markup of this length between two characters is the target of a link. */
+const LINK_LENGTH = 14;
+
+function hasLink({ starts, ends }: Passage): boolean {
+  for (let at = 1; at < starts.length; at++) if ((starts[at] ?? 0) - (ends[at - 1] ?? 0) >= LINK_LENGTH) return true;
+  return false;
+}
+
+function placeSigns({ atom, sentence, place }: Candidate, { doers, objects, mood, titles }: Habits): string[] {
+  const band = (count = 0): string => (count < 2 ? 'never' : count < 4 ? 'sometimes' : 'often');
+  const [actor, object] = [mentionAs(atom, 'actor'), mentionAs(atom, 'object')];
+  const { text } = sentence.passage;
+  const isAlike = (one: Sentence): boolean => one.tree?.words[0]?.form === sentence.tree?.words[0]?.form;
+  return [
+    ...when(place.opens, `opens the ${place.opens}`),
+    ...when(place.early, 'in the first paragraph'),
+    ...when(actor && !actor.pronoun, `its doer acts elsewhere: ${band(doers.get(actor?.noun ?? ''))}`),
+    ...when(object && !object.pronoun, `its object is handled elsewhere: ${band(objects.get(object?.noun ?? ''))}`),
+    `${moodOf(atom)} in a text of ${mood}`,
+    ...when(titles.has((text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')), 'repeats a title'),
+    ...when(!/\p{Ll}/u.test(text), 'in capitals'),
+    ...when(text.endsWith(':'), 'ends in a colon'),
+    ...when(
+      atom.tense === 'gerund' && place.peers.length > 1 && place.peers.slice(0, 4).every(isAlike),
+      'among gerunds',
+    ),
+  ];
+}
+
+export function signsOf(candidate: Candidate, { discourse, domain }: Background, habits: Habits): string[] {
+  const { atom, part } = candidate;
   const { position, frames } = candidate.sentence;
-  const mood = atom.tense === 'order' && !atom.modal ? 'order' : (atom.modal ?? atom.tense);
+  const mood = moodOf(atom);
   const genre = position.instructing ? 'instructions' : 'narrative';
   const object = atom.passive ? undefined : mentionAs(atom, 'object');
-  const kind = atom.tense === 'order' ? 'order' : 'statement';
+  const kind = kindOf(atom);
   const subject = subjectSigns(atom, discourse);
-  const word = candidate.sentence.tree?.words.find(({ span }) => span.start === atom.at.start);
+  const words = candidate.sentence.tree?.words ?? [];
+  const wordAt = (one: { readonly at: Span } | undefined): Lexeme | undefined =>
+    words.find(({ span }) => span.start === one?.at.start);
+  const word = wordAt(atom);
+  const nearby = words.slice(Math.max(0, (word?.index ?? 0) - 3), word?.index);
+  const [doer, patient] = [mentionAs(atom, 'actor'), mentionAs(atom, 'object')].map((one) =>
+    one && !one.pronoun && !one.proper ? wordAt(one)?.topic : undefined,
+  );
+  const leanings =
+    VERB_LEANINGS.of(atom.verb).length > 0
+      ? VERB_LEANINGS.of(atom.verb)
+      : VERB_LEANINGS.of(atom.verb.replace(/^.*-| .*$/g, ''));
+  const pointsToText = participantsOf(atom).some(
+    ({ senses }) => senses.includes('text') || senses.includes('information'),
+  );
+  const isLinked = hasLink(candidate.sentence.passage);
+  const isForceful = atom.modal !== undefined && ['must', 'shall', 'should', 'need'].includes(atom.modal);
   const own = [
     ...atom.senses
       .filter((sense) =>
-        [
-          'describing',
-          'pointing',
-          'reporting',
-          'using',
-          'defining',
-          'idle',
-          'stative',
-          'abstract',
-          'handiwork',
-        ].includes(sense),
+        ['describing', 'pointing', 'reporting', 'using', 'defining', 'idle', 'stative'].includes(sense),
       )
       .map((sense) => `${sense} verb`),
+    ...leanings.map((leaning) => `${leaning} verb`),
+    ...when(
+      atom.tense === 'order' && leanings.includes('consulting') && !isLinked && !pointsToText && object,
+      'looks at a thing',
+    ),
+    ...when(isLinked, leanings.includes('consulting') ? 'sends to a link' : 'has a link'),
+    ...when(leanings.includes('consulting') && pointsToText, 'sends to a text'),
+    ...when(atom.modal && (atom.tense === 'past' || atom.tense === 'perfect'), 'was owed in the past'),
     ...when(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
     atom.passive ? 'passive' : `object ${object ? (object.pronoun ? 'pronoun' : object.determiner) : 'none'}`,
     ...when(object?.senses.includes('text') || object?.senses.includes('information'), 'object is text'),
@@ -89,10 +173,9 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     ...when(word?.asVerb === 0, 'no known verb'),
     `${position.binding ? 'binding' : 'informal'} text`,
     `orders nearby: ${position.ordersNearby ?? 'none'}`,
-    ...when(
-      before.verb === undefined && before.sentence !== undefined,
-      `after ${before.sentence ? 'a step' : 'commentary'}`,
-    ),
+    ...placeSigns(candidate, habits),
+    ...when(object?.plural && !object.pronoun, `object ${object?.determiner} plural`),
+    ...when(pointsToText, 'points to text'),
   ];
   return [
     'bias',
@@ -115,12 +198,27 @@ export function signsOf(candidate: Candidate, discourse: Discourse, domain: Doma
     ),
     ...when(linked(candidate, 'reason', 'since').length > 0, 'gives a reason'),
     ...when(linked(candidate, 'purpose').length > 0, 'gives a purpose'),
-    ...when(atom.marks.includes('usually') || part.cues.includes('usually'), 'says what is usual'),
+    ...generalSigns(candidate),
     ...when(atom.deadline, 'has a deadline'),
     ...part.cues
       .filter((cue) => ['next', 'otherwise', 'in-that-case', 'example', 'note', 'meanwhile'].includes(cue))
       .map((cue) => `cue: ${cue}`),
     ...when(position.tag !== undefined, 'has an identifier'),
-    ...when(before.verb !== undefined, `joined to ${before.verb ? 'a step' : 'commentary'}`),
+    ...when(doer, `doer of field ${doer}`),
+    ...when(patient, `object of field ${patient}`),
+    ...when(isForceful, `binding, ${atom.passive ? 'passive' : 'active'}`),
+    ...when(
+      nearby.some(({ form, text }) => form === 'MD' && candidate.sentence.passage.text.includes(text.toUpperCase())),
+      'a modal in capitals',
+    ),
+    ...when(
+      nearby.some(({ index }) => GRAMMAR.at(words, index, 'sequence')),
+      'next in turn',
+    ),
+    ...when(roleOf(atom, 'recipient', 'to', 'back to'), 'has a recipient'),
+    ...when(atom.undergone, 'happens to its subject'),
+    ...when(linked(candidate, 'before', 'until').length > 0, 'has an end in view'),
+    ...when(linked(candidate, 'while', 'where').length > 0, 'in some state'),
+    ...when(linked(candidate, 'by').length > 0, 'gives a means'),
   ];
 }

@@ -1,8 +1,9 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 
-import type { Atom, Part } from '../../english/frames/frame.js';
+import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear.js';
@@ -21,14 +22,17 @@ import {
   means,
   participantsOf,
 } from './claims.js';
-import { type Candidate, signsOf } from './commentary.js';
-import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
+import { type Candidate, generalSigns, signsOf, when } from './commentary.js';
+import { companyIn } from './company.js';
+import { type DeclarationForm, declarationFormOf, explainsTerm } from './declaration-forms.js';
+import { type Habits, habitsOf, placesOf } from './places.js';
 import { askedAbout, asRule, idleDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
 import { type Background, commentary, step, type Use, type Uses } from './use.js';
 
-/** In a narrative, someone who does a listed thing takes a step, whatever else the sentence looks like. */
-function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }: Background): boolean {
+/** In a narrative, someone who does a listed thing takes a step, unless the sentence only sets the scene. */
+function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { mood }: Habits): boolean {
+  const { atom, sentence, part } = candidate;
   const actor = mentionAs(atom, 'actor');
   const thing = discourse.thingOf(actor);
   const isTold =
@@ -43,9 +47,14 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
     sentence.position.instructing ||
     sentence.position.caption === 'remark' ||
     part.cues.includes('example') ||
-    part.cues.includes('note');
+    part.cues.includes('note') ||
+    generalSigns(candidate).length > 0 ||
+    VERB_LEANINGS.of(atom.verb).includes('abstract') ||
+    (mood === 'shall' && !atom.modal && candidate.links.length === 0);
   const isListed =
-    isSomeone && (sentence.position.numbered || !means(atom, 'describing')) && domain.verbs.has(safeName(atom.verb));
+    isSomeone &&
+    (sentence.position.numbered || linked(candidate, 'when', 'if', 'after').length > 0 || !means(atom, 'describing')) &&
+    domain.verbs.has(safeName(atom.verb));
   // "The invoice goes to the accountant."
   const isSent =
     atom.undergone === 'send' &&
@@ -54,13 +63,18 @@ function isPlainStep({ atom, sentence, part }: Candidate, { discourse, domain }:
       const recipient = discourse.thingOf(one);
       return recipient !== undefined && isAgent(discourse.animacy(recipient));
     });
-  return isTold && !isAside && (isListed || isSent || isPerson);
+  // "When it rains, the controller shall enable the wipers."
+  const isRequired =
+    atom.modal === 'shall' && linked(candidate, 'when', 'whenever', 'if', 'after', 'while', 'where').length > 0;
+  return isRequired || (isTold && !isAside && (isListed || isSent || isPerson));
 }
 
-function eventUse(candidate: Candidate, background: Background): Use {
-  if (isPlainStep(candidate, background)) return step('someone does it');
-  const signs = signsOf(candidate, background.discourse, background.domain);
-  const { score, sign } = judge(signs, background.weights);
+const PLAIN = 'someone does it';
+
+/** A plain step is one whatever its score, which then only tells how sure that is. */
+function judged(signs: readonly string[], { weights }: Background): Use {
+  const { score, sign } = judge(signs, weights);
+  if (signs.includes(PLAIN)) return { ...step(PLAIN), signs, margin: Math.max(score, 0) };
   const reason = `the strongest sign is “${sign}”`;
   return { ...(score > 0 ? step(reason) : commentary(reason)), signs, margin: Math.abs(score) };
 }
@@ -69,7 +83,8 @@ function steersFlow(atom: Atom): boolean {
   const isOver =
     atom.kind === 'state'
       ? atom.senses.includes('over')
-      : means(atom, 'ending', 'continuing', 'beginning', 'defining', 'repeating', 'obtaining');
+      : means(atom, 'ending', 'continuing', 'beginning', 'repeating', 'obtaining') ||
+        (means(atom, 'defining') && atom.kind === 'event' && atom.passive);
   return (isAboutProcess(atom) && isOver) || (means(atom, 'ending') && isProcess(mentionAs(atom, 'object')));
 }
 
@@ -88,12 +103,22 @@ function crowdSetting(claim: Claim, crowd: Crowd): DeclarationForm | undefined {
   return setsScene(atom, crowd) && (isExclusive(atom) || !ruleFormOf(claim, false)) ? 'assumption' : undefined;
 }
 
-function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['before'], background: Background): Use {
+function useOf(
+  claim: Claim,
+  { part, sentence, place }: Omit<Candidate, keyof Claim>,
+  background: Background,
+  habits: Habits,
+): Use {
   const { atom } = claim;
   const { caption } = sentence.position;
   if (sentence.frames.mood !== 'statement') return commentary('it is a question');
   if (sentence.frames.caption === 'remark') return commentary('its caption says that it is background');
-  if (caption === 'precondition' && atom.tense !== 'order' && !atom.modal)
+  if (
+    caption === 'precondition' &&
+    atom.tense !== 'order' &&
+    (!atom.modal ||
+      (atom.modal === 'must' && !isDenied(atom) && (!isDeed(atom) || atom.passive || atom.tense === 'perfect')))
+  )
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesAim(claim)) return { kind: 'expectation', reason: 'it states a purpose' };
   if (separationIn(part.frame, background.verbs))
@@ -118,7 +143,9 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
   );
   const rule = part.cues.includes('example') || isOption ? undefined : ruleFormOf(claim, caption === 'rules');
   const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isDeed(atom));
-  const declaration = declarationFormOf(claim, background.enumerations.isListing);
+  const declaration =
+    declarationFormOf(claim, background.enumerations.isListing) ??
+    (explainsTerm(claim, sentence, place) ? 'definition' : undefined);
   if (
     declaration &&
     (!isFirm || declaration === 'assumption' || (declaration === 'start' && !atom.modal && !isDenied(atom)))
@@ -131,26 +158,36 @@ function useOf(claim: Claim, part: Part, sentence: Sentence, before: Candidate['
   if (!isDenied(atom) && (steersFlow(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom)))
     return step('it steers the flow');
   if (!isDeed(atom)) return commentary('it describes, and asks for nothing');
-  const use = eventUse({ ...claim, atom, part, sentence, before }, background);
-  return isDenied(atom) ? commentary('it says what is not done') : use;
+  if (part.cues.includes('followed')) return step('it follows a step');
+  if (isDenied(atom)) return commentary('it says what is not done');
+  const candidate = { ...claim, atom, part, sentence, place };
+  return judged(
+    [...signsOf(candidate, background, habits), ...when(isPlainStep(candidate, background, habits), PLAIN)],
+    background,
+  );
 }
 
 export function usesOf(sections: readonly Section[], background: Background): Uses {
   const uses = new Map<Atom, Use>();
   const claimsOf = ({ frames }: Sentence) =>
     frames.parts.flatMap((part) => claimsIn(part.frame).map((claim) => ({ claim, part })));
-  for (const { elements } of sections) {
-    let previous: boolean | undefined;
-    for (const sentence of sentencesIn(elements)) {
-      let verb: boolean | undefined;
-      for (const { claim, part } of claimsOf(sentence)) {
-        const use = useOf(claim, part, sentence, { verb, sentence: previous }, background);
-        uses.set(claim.atom, use);
-        if (isDeed(claim.atom)) verb = use.kind !== 'commentary';
-      }
-      previous = verb ?? false;
+  const [places, habits] = [placesOf(sections), habitsOf(sections)];
+  const leanings = new Map<Sentence, Map<Atom, boolean>>();
+  for (const [sentence, place] of places) {
+    const own = new Map<Atom, boolean>();
+    for (const { claim, part } of claimsOf(sentence)) {
+      const use = useOf(claim, { part, sentence, place }, background, habits);
+      uses.set(claim.atom, use);
+      if (isDeed(claim.atom)) own.set(claim.atom, use.kind !== 'commentary');
     }
+    leanings.set(sentence, own);
   }
+  const companyOf = companyIn(leanings, places);
+  for (const [sentence, own] of leanings)
+    for (const atom of own.keys()) {
+      const { signs } = uses.get(atom) ?? {};
+      if (signs) uses.set(atom, judged([...signs, ...companyOf(atom, sentence)], background));
+    }
   const deeds = deedsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
   for (const sentence of sections.flatMap(({ elements }) => sentencesIn(elements)))
     for (const { claim } of claimsOf(sentence)) {
