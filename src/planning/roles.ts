@@ -61,6 +61,13 @@ function verbOf(event: Event, domain: Domain): { verb: string; consumed?: Role }
   const stem = safeName(event.verb);
   const base = event.marks.includes('back') && domain.verbs.has(`${stem}_back`) ? `${stem}_back` : stem;
   const next = event.roles.find(({ span, senses }) => span.start > event.at.start && senses.length > 0);
+  // "Logs into the portal" is logging in.
+  if (
+    next?.senses.includes('inside') &&
+    !roleOf(event, 'object') &&
+    domain.verbs.get(`${base}_in`)?.parameters.length === 1
+  )
+    return { verb: `${base}_in` };
   const completed = next && `${base}_${safeName(next.name)}`;
   if (completed && !roleOf(event, 'object') && domain.verbs.has(completed)) return { verb: completed, consumed: next };
   const isOut =

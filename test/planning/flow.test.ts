@@ -84,3 +84,36 @@ table(t, [
     'if not paid(car) then; check(warden, meter_log); if broken(meter) then; waive(warden, fine); else; issue(warden, fine); end; end',
   ],
 ]);
+
+table(t, [
+  [
+    'an "otherwise" after several tests',
+    'If the packet is stale, the relay drops it. If the packet is short, the relay pads it. Otherwise the relay stores it.',
+    'if stale(packet) then; drop(relay, packet); else if short(packet) then; pad(relay, packet); else; store(relay, packet); end',
+  ],
+  [
+    'so many steps that repeat',
+    'The cook lights the stove. She stirs the sauce. She tastes the sauce. These two steps are repeated until the sauce is thick.',
+    'light(cook, stove); repeat; stir(cook, sauce); taste(cook, sauce); until thick(sauce)',
+  ],
+  [
+    'starting over',
+    'The clerk drafts the letter. If the letter is blurred, the clerk starts over.',
+    'start:; draft(clerk, letter); if blurred(letter) then; resume at start; end',
+  ],
+  [
+    'a time that recurs',
+    'Every evening the cashier counts the coins and locks the till.',
+    'await every_evening(); count(cashier, coins); lock(cashier, till)',
+  ],
+  [
+    'a period',
+    'The logger shall read the gauge every 30 seconds.',
+    'repeat; read(logger, gauge); wait 30 seconds; until false',
+  ],
+  [
+    'a numbered "shall" that people carry out',
+    '1. When a batch arrives, the operator shall weigh the batch.\n2. The inspector shall sign the sheet.',
+    'whenever arrived(batch: Batch, _) do; weigh(operator, batch); sign(inspector, sheet); end',
+  ],
+]);

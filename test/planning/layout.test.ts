@@ -118,3 +118,21 @@ table(t, [
     'repeat; turn(reader, loaf); tap(reader, loaf); until brown(loaf); slice(reader, loaf)',
   ],
 ]);
+
+table(t, [
+  [
+    'things under a lead-in',
+    'Inspect the rope for:\n\n- knots\n- frayed ends',
+    'inspect(reader, rope, for [knots, frayed_ends])',
+  ],
+  [
+    'gerunds for the doer of a lead-in',
+    'The tenant files an appeal, which involves:\n\n- signing the form\n- paying the fee',
+    'file(tenant, appeal) @ "which involves"; sign(tenant, form); pay(tenant, fee)',
+  ],
+  [
+    'responsibilities, which have no order',
+    '# Responsibilities\n\nThe warden is responsible for keeping the register.\n\n# Locking up\n\nThe warden locks the gate.',
+    'procedure responsibilities; keep(warden, register); end; procedure locking_up; lock(warden, gate); end',
+  ],
+]);

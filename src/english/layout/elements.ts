@@ -4,9 +4,11 @@ import type { Caption, Frame, Predication } from '../frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
 import { CAPTIONS, SCENARIO } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
+import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { extensionsOf, originLength, titledExtension } from './extensions.js';
 import { type Branch, type Element, type Item, type Position, type Sentence, sentencesIn } from './layout.js';
+import { withListedThings } from './listed-things.js';
 import { asTitle, type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
 import { tableOf } from './tables.js';
 
@@ -57,6 +59,17 @@ function stemOf({ frames }: Sentence): Stem | undefined {
   return isOpen || doer.length > 0 ? { ...last, roles: doer } : undefined;
 }
 
+/** Under "She files an appeal, which involves:", it is she who is "filling in the form". */
+function doerOfGerunds({ frames }: Sentence, items: readonly Item[]): Stem | undefined {
+  const last = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).at(-1);
+  const isGerund = ({ elements }: Item): boolean =>
+    sentencesIn(elements)[0]?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'gerund') === true;
+  const isDeed = last?.kind === 'event' && !last.passive && !last.senses.includes('stative');
+  return isDeed && items.some(isGerund)
+    ? { roles: last.roles.filter(({ name }) => name === 'actor'), negated: false }
+    : undefined;
+}
+
 function withStem(sentence: Sentence, { roles, modal, negated }: Stem): Sentence {
   const actor = roleOf({ roles }, 'actor');
   const completed = (frame: Frame): Frame =>
@@ -100,6 +113,10 @@ const introducesThings = (leadIn: Sentence): boolean =>
       (atom) => atom.kind === 'event' && atom.senses.includes('stative') && !roleOf(atom, 'object') && !atom.content,
     );
 
+/** "Inspect the bag for:" */
+const endsInPreposition = (leadIn: Sentence): boolean =>
+  !stemOf(leadIn) && PREPOSITIONS.of(leadIn.tree?.words.at(-2)?.lower ?? '').includes('object');
+
 const isNominal = (sentence: Sentence | undefined): boolean =>
   sentence?.frames.parts.every(({ frame }) => frame.kind === 'nominal' || frame.kind === 'opaque') ?? false;
 
@@ -132,10 +149,10 @@ function listOf(
         grammar,
       ),
     }));
-  const plain = read(leadIn !== undefined && introducesThings(leadIn));
+  const plain = read(leadIn !== undefined && (introducesThings(leadIn) || endsInPreposition(leadIn)));
   const isFlat = blocks.every((item) => item.blocks.length === 1);
   const nouns = plain.filter((item) => isNominal(sentencesIn(item.elements)[0])).length;
-  const stem = leadIn && stemOf(leadIn);
+  const stem = leadIn && (stemOf(leadIn) ?? doerOfGerunds(leadIn, plain));
   const items = stem
     ? plain.map((item) => mapOpening(item, (one) => withStem(one, stem)))
     : isFlat && nouns * 2 >= plain.length && nouns < plain.length
@@ -208,6 +225,11 @@ function elementsUnder(blocks: readonly Block[], around: Position, grammar: Gram
         block.kind === 'list'
           ? listOf(block.items, last && leadsIn(last) ? last : undefined, position, grammar)
           : [paragraphOf(block, position, grammar)];
+      if (before?.kind === 'paragraph' && last && read[0]?.kind === 'list')
+        elements.splice(-1, 1, {
+          ...before,
+          sentences: before.sentences.with(-1, withListedThings(last, read[0].items)),
+        });
       elements.push(
         ...(position.caption === 'extensions' && around.caption !== 'extensions' ? extensionsOf(read) : read),
       );

@@ -29,6 +29,11 @@ export const FLOW = new WordClasses({
   accepting: 'accept, approve, confirm, grant, allow, authorise, authorize',
   /** A step about one of these follows a refusal too. */
   outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',
+  /** What the steps are about, and what ends when they do. */
+  affair: 'case, matter, affair',
+  afresh: 'start over, begin anew, start afresh',
+  /** After one of these, there is nothing left for a further test to be about. */
+  dropping: 'drop, discard, ignore, abort, abandon',
   /** "Goes back to the *start*" */
   outset: 'start, beginning, top, scratch',
   /** "The two *checks*" are steps, as "two tasks" are. */

@@ -7,8 +7,8 @@ import type { Span } from '../../source/span.js';
 import { anything, named } from '../expressions.js';
 import { agreementOf, agreementOfOmitted } from './agreement.js';
 import { type Ranking, rank } from './candidates.js';
-import { type Meaning, type Memory, plainly } from './memory.js';
-import type { Clause, Occurrence } from './occurrences.js';
+import { type Antecedent, type Meaning, type Memory, plainly } from './memory.js';
+import { type Clause, isInPassing, type Occurrence } from './occurrences.js';
 import { withTopicFirst } from './topics.js';
 
 /** Who does it, someone else who takes part, or what it is done to. */
@@ -57,6 +57,9 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
   const { span } = mention;
   const unnamed = UNNAMED[pronoun];
   if (unnamed) return plainly(memory.things.implied(...unnamed), span);
+  // What one "does" is a step, and no thing.
+  if (pronoun === 'this' && clause.atom?.kind === 'event' && clause.atom.senses.includes('light') && !possessive)
+    return { term: anything(span), things: [] };
   const isReflexive =
     pronoun === 'self' || (occurrence.own === true && place === 'inner' && !clause.inert && !memory.now.general);
   const bound = isReflexive ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
@@ -84,6 +87,15 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
   };
 }
 
+const REACH_OF_AN_OMISSION = 2;
+
+/** A step may leave its object unsaid only if a step just before has worked on something. */
+const isAtHand = ({ place, sentence, clause }: Antecedent, { now }: Memory): boolean =>
+  sentence >= now.sentence - REACH_OF_AN_OMISSION &&
+  (place === 'object' || place === 'subject') &&
+  clause.marker !== 'content' &&
+  !isInPassing(clause);
+
 export function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memory): Meaning {
   const span = atom.at;
   const place = role === 'actor' ? 'subject' : role === 'agent' ? 'indirect' : 'object';
@@ -97,7 +109,8 @@ export function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memor
   const ranking = rank(reference, visible, memory.things);
   const things = role === 'thing' ? (ranking.candidates[0]?.antecedent.things ?? []) : [];
   const unknown: Expression = role === 'thing' ? anything(span) : named(SOMEONE, span);
-  if (ranking.candidates.length === 0) return { term: unknown, things };
+  if (!ranking.candidates.some(({ antecedent }) => role !== 'thing' || isAtHand(antecedent, memory)))
+    return { term: unknown, things: [] };
   return {
     term: memory.hole({
       form: 'omitted',

@@ -2,10 +2,12 @@
 
 import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import { GRAMMAR, PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { isKindOf } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
+import { bySpan, contains } from '../../source/span.js';
 import { anything, literal } from '../expressions.js';
 import { type Casting, cast, isManner } from '../roles.js';
 import { deedAt, earlierInSection } from '../setting/deed-index.js';
@@ -20,15 +22,17 @@ export type Notes = Pick<StatementBase, 'annotations' | 'unread'>;
 
 /** `quoted` words say what is asked or why. `dropped` ones were meant to narrow or order something, and do not. */
 export function notesOf(quoted: readonly Stretch[], dropped: readonly Stretch[]): Notes {
-  const annotations = [...quoted, ...dropped.filter(({ logical }) => !logical)]
-    .sort((a, b) => a.span.start - b.span.start)
-    .map(({ text }) => text);
+  const kept = [...quoted, ...dropped.filter(({ logical }) => !logical)].sort(bySpan);
+  const isInner = (one: Stretch): boolean =>
+    kept.some(({ span, text }) => text !== one.text && contains(span, one.span) && text.includes(one.text));
+  const annotations = kept.filter((one) => !isInner(one) && saysSomething(one)).map(({ text }) => text);
   const unread = dropped.filter(({ logical }) => logical).map(({ text }) => text);
-  return {
-    annotations: [...new Set(annotations)].filter((text) => /[\p{L}\p{N}]/u.test(text)),
-    ...(unread.length > 0 && { unread }),
-  };
+  return { annotations: [...new Set(annotations)], ...(unread.length > 0 && { unread }) };
 }
+
+/** A preposition whose noun went elsewhere says nothing by itself. */
+const saysSomething = ({ text }: Stretch): boolean =>
+  /[\p{L}\p{N}]/u.test(text) && PREPOSITIONS.of(text).length === 0 && !GRAMMAR.of(text).includes('by');
 
 export const withNotes = <Node extends Notes>(node: Node, { annotations, unread = [] }: Notes): Node =>
   withUnread({ ...node, annotations: [...node.annotations, ...annotations] }, unread);

@@ -44,7 +44,17 @@ function ends(atom: Atom): boolean {
   const isOver =
     (roleOf(atom, 'object') ? means(atom, 'completing', 'stopping') : means(atom, 'ending')) &&
     (mentionAs(atom, 'object') ?? mentionAs(atom, 'actor'))?.senses.includes('session') === true;
-  return isOrdered || isOver || (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))));
+  // "…, which ends the case"
+  const isOutcome =
+    means(atom, 'ending') &&
+    mentionAs(atom, 'actor')?.antecedent !== undefined &&
+    isFlowWord(mentionAs(atom, 'object')?.noun, 'affair');
+  return (
+    isOrdered ||
+    isOver ||
+    isOutcome ||
+    (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))))
+  );
 }
 
 /** "She gives up", "the clerk files it and stops", and "the sale ends" where no step has started a sale. */
@@ -214,8 +224,9 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
     means(atom, 'redoing') ||
     (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
   // "Restarts the configuration process" starts it all again, and not the step that configures.
-  const restarts = isToOutset(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
-  if ((goesBack || repeats) && restarts && scene.deeds.some(({ event }) => event.at.start < atom.at.start))
+  const isAfresh = atom.kind === 'event' && isFlowWord(atom.verb, 'afresh') && !roleOf(atom, 'object');
+  const restarts = isAfresh || isToOutset(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
+  if ((goesBack || repeats || isAfresh) && restarts && scene.deeds.some(({ event }) => event.at.start < atom.at.start))
     return [statement(span, { kind: 'resume', label: OUTSET })];
   const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
   if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];

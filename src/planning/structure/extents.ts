@@ -1,4 +1,5 @@
 // How far a branch reaches where no word marks its end, and where an extension of a use case goes.
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import type { Domain } from '../../language/domain.js';
@@ -126,4 +127,16 @@ export function withAimsLast(body: Body): Body {
   const aims = body.slice(0, Math.max(first, 0)).filter(({ kind }) => kind === 'expect');
   const steps = body.filter((one) => !aims.includes(one));
   return steps.toSpliced(steps.findLastIndex(({ kind }) => kind !== 'stop') + 1, 0, ...aims);
+}
+
+/** "If it is stale, drop it. If it is short, pad it. Otherwise, store it": what was dropped is not stored. */
+export function asOneChain(flow: Flow): Flow {
+  const [before = [], last = []] = flow.slice(-2);
+  const [test, steps] = [before.at(-1), last.filter(({ kind }) => kind !== 'label')];
+  const drops = (one: Statement): boolean =>
+    one.kind === 'call' && (isFlowWord(one.name, 'dropping') || isFlowWord(one.name, 'refusing'));
+  const isFirstCase = test?.kind === 'if' && test.otherwise.length === 0 && test.body.some(drops) && !leaves(test.body);
+  return isFirstCase && steps.length === 1 && steps[0]?.kind === 'if'
+    ? asOneChain([...flow.slice(0, -2), before.with(-1, { ...test, otherwise: last })])
+    : flow;
 }

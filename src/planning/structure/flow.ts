@@ -7,7 +7,7 @@ import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
-import { isAnswered, withinOwnWay } from './extents.js';
+import { asOneChain, isAnswered, withinOwnWay } from './extents.js';
 
 /** One body for each sentence that gave any statement. */
 export type Flow = readonly Body[];
@@ -72,7 +72,12 @@ function withOtherwise(one: Statement, between: Body, { body, opening }: Move): 
 function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement | undefined {
   if (one.kind === 'if') {
     const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
-    return { ...one, [branch]: [...one[branch], ...body] };
+    const inner = atLast(one[branch], (last) =>
+      last.force === 'may' && way === 'last' && last.annotations.includes('sometimes')
+        ? continued(last, body, way)
+        : undefined,
+    );
+    return { ...one, [branch]: inner ?? [...one[branch], ...body] };
   }
   const pick = (count: number): number => (way === 'first' ? 0 : count - 1);
   if (one.kind === 'case')
@@ -295,5 +300,7 @@ export function join(flow: Flow, move: Move, domain: Domain): Flow {
   // "The student must confirm by May; otherwise the place is withdrawn."
   const fallback =
     kind === 'otherwise' && before ? instead(alternative(before, move)) : [...flow, withForce(body, 'may')];
-  return attached(flow, move) ?? (answered ? [...flow, answered] : fallback);
+  const joined = attached(flow, move);
+  if (joined) return kind === 'otherwise' ? asOneChain(joined) : joined;
+  return answered ? [...flow, answered] : fallback;
 }

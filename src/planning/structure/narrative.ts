@@ -116,9 +116,8 @@ function numbered(story: Narrative, number: string | undefined, span: Span): Nar
   return { ...story, labels: [...story.labels, ...label] };
 }
 
-/** An item that opens with an "if" is all about that case. */
-function tellItem(elements: readonly Element[], before: Narrative, scene: Scene): Narrative {
-  const story = narrate(elements, before, scene);
+/** An item that opens with an "if" is all about that case, and so is a paragraph among instructions. */
+function asOneCase(elements: readonly Element[], before: Narrative, story: Narrative, scene: Scene): Narrative {
   const [from, { flow }] = [before.open.flow.length, story.open];
   const [first, ...rest] = sentencesIn(elements).flatMap(({ frames }) => frames.parts);
   const isCase =
@@ -130,6 +129,9 @@ function tellItem(elements: readonly Element[], before: Narrative, scene: Scene)
     rest.every(({ cues }) => !cues.includes('regardless') && !(scene.ruled && cues.includes('next')));
   return isCase ? withFlow(story, [...flow.slice(0, from), underFirstTest(flow.slice(from).flat())]) : story;
 }
+
+const tellItem = (elements: readonly Element[], before: Narrative, scene: Scene): Narrative =>
+  asOneCase(elements, before, narrate(elements, before, scene), scene);
 
 /** The items under a question are done if the answer is yes, unless they are themselves the answers. */
 function tellList(items: readonly Item[], asked: Sentence | undefined, story: Narrative, scene: Scene): Narrative {
@@ -187,13 +189,16 @@ export function narrate(elements: readonly Element[], from: Narrative, scene: Sc
   return elements.reduce((story, element, i) => {
     const [before, next] = [elements[i - 1], elements[i + 1]];
     switch (element.kind) {
-      case 'paragraph':
-        return tellParagraph(
+      case 'paragraph': {
+        const told = tellParagraph(
           element,
           next?.kind === 'list' && takesList(element) ? next.items : undefined,
           story,
           scene,
         );
+        const isOneOfSeveral = lastOf(element)?.position.instructing && (lastOf(before) ?? lastOf(next));
+        return isOneOfSeveral ? asOneCase([element], story, told, scene) : told;
+      }
       case 'list':
         return takesList(before)
           ? story

@@ -88,6 +88,15 @@ export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean 
       modal === 'shall' || (position.tag !== undefined && (modal === 'must' || modal === 'will' || modal === 'should')),
   );
 
+/** A numbered "shall" among others that people carry out is a step of their procedure, and no reaction of a machine. */
+export function isStaffStep(sentence: Sentence, { deeds, discourse }: Scene): boolean {
+  const { numbered, tag } = sentence.position;
+  const section = numbered && tag === undefined ? deeds.find((deed) => deed.sentence === sentence)?.section : undefined;
+  const doers = deeds.flatMap((deed) => (deed.section === section && deed.players[0] ? (deed.things[0] ?? []) : []));
+  const staff = doers.filter((one) => ['person', 'someone', 'organisation'].includes(discourse.animacy(one)));
+  return staff.length * 2 > doers.length;
+}
+
 /** Whether a part speaks of the states that the steps take a thing through. */
 export function speaksOfStates({ frame }: Part, { enumerations, discourse }: Scene): boolean {
   const words = mentionsIn(frame).flatMap((one) => [

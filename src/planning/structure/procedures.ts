@@ -30,6 +30,7 @@ import { withKindsCounted } from './limits.js';
 import { narrate } from './narrative.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
+import { withSchedules } from './schedules.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
 import { withNextItems, withSkips } from './skips.js';
 import { beginning, type Episode, hasBegun } from './story.js';
@@ -89,8 +90,10 @@ interface Heading {
 function declarationsOf(
   { name, opening, flow, isApart }: Episode,
   heading: Heading,
-  finish: (body: Body) => Body,
+  ended: ReadonlySet<string>,
+  scene: Scene,
 ): Declaration[] {
+  const finish = (body: Body): Body => finished(body, ended, scene);
   const [own = [], ...later] = flow;
   const isBeside =
     opening !== undefined &&
@@ -99,13 +102,14 @@ function declarationsOf(
     raises(later.flat(), opening.pattern) &&
     (opening.recurring || isApart === true);
   const comments = name === undefined ? [] : [name];
+  const steps = opening ? finish(isBeside ? own : flow.flat()) : [];
   const demons = opening
     ? [
         {
           ...statement(opening.span, {
             kind: 'whenever',
             pattern: opening.pattern,
-            body: finish(isBeside ? own : flow.flat()),
+            body: opening.reaction ? steps : withSchedules(steps, scene),
             ...(opening.reaction && { reaction: true as const }),
             ...(opening.guard && { guard: opening.guard }),
           }),
@@ -113,7 +117,7 @@ function declarationsOf(
         },
       ]
     : [];
-  const body = finish(opening ? (isBeside ? later.flat() : []) : flow.flat());
+  const body = withSchedules(finish(opening ? (isBeside ? later.flat() : []) : flow.flat()), scene);
   const span = name === undefined ? heading.span : (body[0]?.span ?? heading.span);
   return [
     ...demons,
@@ -195,7 +199,7 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
   const declarations = stories.flatMap(({ story, heading }) => [
     ...withUnreadMoves(story.declarations, sections),
     ...[...story.closed, story.open].flatMap((episode) =>
-      declarationsOf(isOnce ? once(episode) : episode, heading, (body) => finished(body, ended, scene)),
+      declarationsOf(isOnce ? once(episode) : episode, heading, ended, scene),
     ),
   ]);
   const sentences = sections

@@ -26,6 +26,8 @@ export interface Repetition {
   readonly whole?: boolean;
   /** The label of the first step that repeats. */
   readonly from?: string | undefined;
+  /** How many repeat: "these two steps". */
+  readonly steps?: number | undefined;
   /** That of the step after the last. */
   readonly beyond?: string | undefined;
 }
@@ -51,7 +53,7 @@ export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefi
   const number = stepNumberIn(atom);
   const last = number && /\d+\D{1,9}(\d+)/.exec(atom.text)?.[1];
   const beyond = last && Number(last) > Number(number) ? stepLabel(String(Number(last) + 1)) : undefined;
-  const reach = { kind: 'repeat', from: number && stepLabel(number), beyond } as const;
+  const reach = { kind: 'repeat', from: number && stepLabel(number), beyond, steps: what?.count?.[0]?.value } as const;
   const fronted = linked(claim, 'for').flatMap(({ subordinate }) => mentionsOf(subordinate));
   const each = [...mentionsOf(atom), ...fronted].find(
     (one) => (one.determiner === 'each' || one.determiner === 'all') && !(isMoment(one) && linked(claim, 'until')[0]),
@@ -77,14 +79,23 @@ export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefi
   );
 }
 
+/** The sentence in which the last so many steps begin. */
+const startOfLast = (steps: number, flow: Flow): number =>
+  Math.max(
+    0,
+    flow.findLastIndex(
+      (_, at) => statementsIn(flow.slice(at).flat()).filter(({ kind }) => kind === 'call').length >= steps,
+    ),
+  );
+
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
-export function repeated(flow: Flow, { loop, item, whole, from, beyond }: Repetition): Flow {
+export function repeated(flow: Flow, { loop, item, whole, from, beyond, steps }: Repetition): Flow {
   const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && speaksOf(body, item));
   const [numbered = -1, after = -1] = [from, beyond].map((label) =>
     flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === label)),
   );
   const end = numbered >= 0 && after > numbered ? after : flow.length;
-  const at = numbered >= 0 ? numbered : whole ? 0 : first;
+  const at = numbered >= 0 ? numbered : whole ? 0 : steps ? startOfLast(steps, flow) : first;
   // "She weighs each crate. This is repeated for every item" tells one loop twice.
   const isRestated =
     item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');

@@ -16,7 +16,7 @@ import { sharesThings } from './extents.js';
 import type { Flow } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
-import { demonOf, isRequirement, type Opening, reactionOf } from './openings.js';
+import { demonOf, isRequirement, isStaffStep, type Opening, reactionOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { withRetries } from './retries.js';
 import { declaring, type Episode, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
@@ -47,7 +47,7 @@ function openingOf(
     cues.includes('otherwise'),
   );
   const reaction =
-    isFresh && (isRequirement(part, sentence) || story.machine !== undefined)
+    isFresh && ((isRequirement(part, sentence) && !isStaffStep(sentence, scene)) || story.machine !== undefined)
       ? reactionOf(part, hasOtherwise, scene)
       : undefined;
   const isTest = hasOtherwise && peeled(part.frame).links.every(({ marker }) => marker !== 'when');
