@@ -30,6 +30,7 @@ import { paraphrased } from './paraphrase/paraphrase.js';
 import { withParts } from './people/casting.js';
 import { type Scene, sceneOf } from './setting/scene.js';
 import { withSharing } from './sharing/together.js';
+import { withOutcomes } from './structure/outcomes.js';
 import { proceduresIn } from './structure/procedures.js';
 import { WEIGHTS } from './weights.js';
 
@@ -143,7 +144,8 @@ export function plan(
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
   const scene = sceneOf(sections, domain, model, weights.step);
-  const drafted = withParts(withSharing(proceduresIn(sections, scene).map(withoutRepeatedWaits), scene), scene);
+  const procedures = proceduresIn(sections, scene).map((one) => withOutcomes(withoutRepeatedWaits(one), scene));
+  const drafted = withParts(withSharing(procedures, scene), scene);
   const leanings = leaningsOf(drafted, scene);
   const told = withoutEmptyCalls(
     amend(drafted.map((one) => rewriteExpressions(one, (whole) => leaned(whole, leanings)))),

@@ -114,7 +114,7 @@ export function isChart(all: readonly Scanned[], { hasCapitals }: Chart): boolea
     ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
       (hasStart && (isListed || participles.size > 1)) ||
       plain > 2
-    : isListed && hasStart;
+    : hasStart && (isListed || plain > 1);
   return (
     isEvident && isChained && moves.length > 1 && sourced.length * 2 >= moves.length && moves.length * 4 >= all.length
   );

@@ -1,4 +1,3 @@
-// Finds the names that a passage gives to the states of a thing, and the noun for that thing.
 import { groupBy } from '../../source/collections.js';
 import { MODALS } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
@@ -50,6 +49,18 @@ function listedEnd(words: Words, at: number): number | undefined {
   const isWord = ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !is(words[end - 1], 'state');
   return isWord && closes && (isStart || (isListed && follows)) ? end : undefined;
 }
+
+/** In "becomes dormant" and "starts out pending", the word is the name of a state however it is written. */
+function becameEnd(words: Words, at: number): number | undefined {
+  const verb = words[backOver(words as never, at, 'as', 'idle') - 1];
+  const isAfterVerb = verb?.lemma === 'become' || (is(verb, 'starting') && words[at - 1] !== verb);
+  return isAfterVerb && isDescribing(words[at]) ? at + 1 : undefined;
+}
+
+const isDescribing = (word: Lexeme | undefined): boolean =>
+  word !== undefined &&
+  !is(word, 'idle', 'as', 'state', 'article', 'initial') &&
+  (word.pos === 'ADJ' || /\p{L}{2}(ed|ing)$/u.test(word.lower));
 
 const commonest = (items: readonly string[]): string | undefined =>
   [...groupBy(items, (one) => [one]).values()].sort((a, b) => b.length - a.length)[0]?.[0];
@@ -122,6 +133,7 @@ const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<Voc
     'and',
     'entering',
     'staying',
+    'starting',
     'placing',
     'state',
   );
@@ -136,8 +148,18 @@ export interface Chart extends Vocabulary {
 export function chartIn(sentences: readonly Words[]): Chart | undefined {
   const capitals = sentences.flatMap((words) => words.filter((_, at) => capitalsEnd(words, at))).length;
   const hasCapitals = capitals >= sentences.length;
+  const isOfBecoming = sentences.filter((words) => words.some((_, at) => becameEnd(words, at))).length > 2;
+  // Where things keep becoming this and that, "a *rejected* lot" names a state too.
+  const describedEnd: Vocabulary['nameEnd'] = (words, at) =>
+    is(words[at - 1], 'article', 'or') &&
+    isDescribing(words[at]) &&
+    sentences.some((other) => other.some(({ lower }, i) => lower === words[at]?.lower && !is(other[i - 1], 'article')))
+      ? at + 1
+      : undefined;
+  const plainEnd: Vocabulary['nameEnd'] = (words, at) =>
+    listedEnd(words, at) ?? (isOfBecoming ? (becameEnd(words, at) ?? describedEnd(words, at)) : undefined);
   const guessed: Vocabulary['nameEnd'] = (words, at) =>
-    capitalsEnd(words, at) ?? (hasCapitals ? undefined : listedEnd(words, at));
+    capitalsEnd(words, at) ?? (hasCapitals ? undefined : plainEnd(words, at));
   const bearer = bearerIn(sentences, guessed);
   if (bearer.length === 0) return undefined;
   const isBearer = (words: Words, at: number): boolean => words[at]?.lemma === bearer.at(-1);

@@ -1,4 +1,3 @@
-// The words for how people deal with each other: they answer, vote, take turns and keep duties apart.
 import { WordClasses } from './word-classes.js';
 
 export const DEALING_VERBS = new WordClasses({
@@ -17,6 +16,11 @@ export const DEALING_VERBS = new WordClasses({
   /** They take an object as giving does, and do not give it. */
   withholding: 'refuse, deny, ask, owe, promise, offer, charge, fine, bill, call, tell',
   presenting: 'present, produce',
+  spending: 'spend, devote',
+  promising: 'promise, guarantee, pledge, undertake, commit',
+  /** A rule does these to what it asks for. */
+  prescribing: 'require, demand, mandate, stipulate, insist, dictate',
+  stating: 'say, state, specify, provide, hold, read, explain, list, note, describe, tell, indicate, show, name, give',
   quitting: 'give up, time out',
   /** They leave their object no more there than it was. */
   seeking:
@@ -36,6 +40,15 @@ export const DEALING_NOUNS = new WordClasses({
   anybody: 'person, people, individual, employee, staff, member, worker, colleague, user, one',
   author: 'author, originator, owner, creator, initiator, claimant, applicant, maker',
   majority: 'majority',
+  /** It acts through its people. */
+  firm: `company, firm, business, organisation, organization, utility, shop, store, bank, club, council, hospital, clinic, school,
+    university, college, agency, department, airline, insurer, hotel, restaurant, library, museum, charity, laboratory, lab,
+    plant, factory, authority, provider, pharmacy, court, studio, publisher, warehouse, depot, farm, city`,
+  /** What lays a rule down. */
+  authority: `rule, policy, requirement, commitment, promise, regulation, law, standard, constraint, invariant, guarantee, principle,
+    condition, contract, agreement, procedure, code, guideline, obligation, target`,
+  /** "In the open position" is open. */
+  position: 'position, condition',
   vote: 'vote, ballot',
   check: 'check, verification, test',
   rest: 'rest, remainder',
@@ -58,6 +71,11 @@ export const DEALING_WORDS = new WordClasses({
   no: 'no, against, nay, no-go',
   /** What is left as the head of "all three". */
   nounless: 'all, the, each, both, two, three, four, five, six',
+  /** After "if", they stand for the question before. */
+  so: 'so',
+  not: 'not',
+  /** They leave it open whether something is so. */
+  open: 'some, may or may not, might or might not',
   banned: 'forbidden, prohibited, not allowed|permitted',
   /** They open a sentence that forbids all else. */
   limiting: 'no, nobody, nothing, none, neither, only, at most',
@@ -65,6 +83,8 @@ export const DEALING_WORDS = new WordClasses({
   further: 'else, other, more, further, otherwise',
   indivisible: 'indivisible, atomic, single, uninterruptible, uninterrupted, unbroken',
   separate: 'separate, distinct, different, independent',
+  /** A signal shows one at a time. */
+  colour: 'red, green, amber, yellow, blue, white, orange',
   /** It can be had. */
   available:
     'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left, pending, outstanding',

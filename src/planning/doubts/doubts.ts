@@ -12,6 +12,7 @@ import { contains, type Span } from '../../source/span.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { withUnread } from '../statements.js';
+import { participantsOf } from '../uses/claims.js';
 import { type Checked, counts, isChecked, isTimed, tellsOf } from './checked.js';
 import { lostClauses, opaqueIn } from './lost.js';
 import {
@@ -26,7 +27,7 @@ import {
   untaken,
   untimed,
 } from './omissions.js';
-import { behaviourOf, looseTies } from './ties.js';
+import { behaviourOf, droppedWords, looseTies } from './ties.js';
 
 /** One is enough to withhold a verdict, and a long list helps nobody. */
 const MOST_DOUBTS = 2;
@@ -42,7 +43,7 @@ export function withDoubts(
   const frames = sentences.flatMap((one) => one.frames.parts.flatMap(({ frame }) => framesIn(frame)));
   const having = (...kinds: string[]): Atom[] =>
     [...scene.uses].flatMap(([atom, { kind }]) => (kinds.includes(kind) ? [atom] : []));
-  const [commentary, told] = [having('commentary'), having('step', 'commentary')];
+  const [commentary, told, ruled] = [having('commentary'), having('step', 'commentary'), having('rule')];
   const options = new Set(frames.flatMap((one) => (one.kind === 'or' ? mainAtoms(one) : [])));
   // "…, except that the manager signs it instead" is a step of its own, and no condition.
   const exceptions = frames
@@ -87,6 +88,7 @@ export function withDoubts(
     const lost = [
       ...(isTimed(rule) ? times : []),
       ...unparsed(rule, sentences, scene),
+      ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), scene),
       ...exceptions,
       ...locks,
       ...lostBeside(rule),

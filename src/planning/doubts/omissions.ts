@@ -1,12 +1,12 @@
-// What a text says and its program does not hold: commentary, amounts, states, times and turns.
-
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Declaration, Expression } from '../../language/tree.js';
+import { measure } from '../../language/units.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
@@ -134,6 +134,12 @@ export const turnsIn = (declarations: readonly Declaration[], { sharing }: Scene
     .filter((one) => (one.kind === 'await' && !sharing.crowd) || one.unread)
     .map(({ span }) => span);
 
+/** "Some crates are dented" and "it may or may not be" only say what can be, as it can anyway. */
+const leavesOpen = ({ tree }: Sentence): boolean =>
+  (tree?.words ?? []).some(
+    (_, at, words) => DEALING_WORDS.at(words, at, 'open') && (at === 0 || words[at]?.lower !== 'some'),
+  );
+
 /** Commentary that was badly parsed, and has a word of the rule's condition. */
 export function unparsed(rule: Checked, sentences: readonly Sentence[], { uses }: Scene): Pick<Atom, 'text'>[] {
   const words = partsOf(rule).flatMap(wordsOf);
@@ -142,10 +148,15 @@ export function unparsed(rule: Checked, sentences: readonly Sentence[], { uses }
   const asks = ({ frames }: Sentence): boolean =>
     frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some(({ content }) => content?.kind === 'whether');
   return sentences
-    .filter((one) => one.frames.closed && isIdle(one) && (one.frames.signals.faults >= 1 || asks(one)))
+    .filter(
+      (one) => one.frames.closed && !leavesOpen(one) && isIdle(one) && (one.frames.signals.faults >= 1 || asks(one)),
+    )
     .map(({ passage }) => passage)
     .filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
 }
+
+const isLength = ({ unit }: { unit?: string }): boolean =>
+  unit !== undefined && measure({ value: 1, unit }).dimension.endsWith('time');
 
 /** Lengths of time that no statement takes: "(15 minutes)", and the end of a wait in "waits, but gives up after a day". */
 export function untimed(declarations: readonly Declaration[], sentences: readonly Sentence[]): Pick<Atom, 'text'>[] {
@@ -155,12 +166,18 @@ export function untimed(declarations: readonly Declaration[], sentences: readonl
     const isCutShort = own.some(
       (one, i) => one.kind === 'await' && !one.within && own[i + 1]?.kind === 'wait' && own[i - 1]?.kind === 'call',
     );
-    const quoted = own.flatMap(({ annotations, unread = [] }) =>
-      [...annotations.filter((text) => /\d/.test(text)), ...unread].map((text) => ({ text })),
+    const quoted = own.flatMap((one) =>
+      [
+        ...one.annotations.filter((text) => /\d/.test(text) && !(one.kind === 'call' && one.takes)),
+        ...(one.unread ?? []),
+      ].map((text) => ({ text })),
+    );
+    const isTimeless = own.some(
+      (one) => one.kind === 'call' && one.extras.some(({ value }) => value.kind === 'literal' && isLength(value)),
     );
     return own.length === 0
       ? []
-      : [...(isCutShort ? [passage] : []), ...quoted, ...frames.asides.filter(({ logical }) => logical)];
+      : [...(isCutShort || isTimeless ? [passage] : []), ...quoted, ...frames.asides.filter(({ logical }) => logical)];
   });
 }
 

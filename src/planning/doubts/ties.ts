@@ -1,10 +1,16 @@
 // Where a step comes close to what a rule speaks of, and does not meet it. One of the two was then misread.
-import { VERBS } from '../../english/lexicon/senses.js';
+
+import type { Mention, Modifier } from '../../english/frames/frame.js';
+import { membersOf } from '../../english/frames/walk.js';
+import { deniedBy, VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
+import { safeName } from '../../language/names.js';
 import { type Application, type Call, type Declaration, type Expression, THING } from '../../language/tree.js';
 import { expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
+import { isScaled } from '../logic/states.js';
 import type { Scene } from '../setting/scene.js';
 import { type Checked, partsOf, wordsOf } from './checked.js';
 
@@ -99,7 +105,18 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviou
   if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
   const ruled = new Set(partsOf(rule).map(keyOf));
   const words = wordsOf(fact);
-  return asked.find((other) => !ruled.has(keyOf(other)) && wordsOf(other).some((word) => words.includes(word)))?.span;
+  const acted = calls.flatMap(({ args }) => args.flatMap(meaningsOf));
+  // "If the lights are faulty" is plainly not "if the brakes are faulty". A thing that a step handles may have two names.
+  const isOfAnother = (other: Expression): boolean =>
+    other.kind === 'apply' &&
+    other.name === fact.name &&
+    ![...namesIn(other), ...namesIn(fact)].some((name) => acted.includes(name) || variablesOf(rule).has(name)) &&
+    !namesIn(other).some((name) =>
+      namesIn(fact).some((own) => own.split('_').some((word) => name.split('_').includes(word))),
+    );
+  return asked.find(
+    (other) => !ruled.has(keyOf(other)) && !isOfAnother(other) && wordsOf(other).some((word) => words.includes(word)),
+  )?.span;
 }
 
 /** The rule needs a fact that no step records or asks about, and a step deals with its thing: "a pilot", who "has boarded". */
@@ -179,4 +196,20 @@ export function looseTies(
     ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, canBe)).map(({ span }) => span),
   ];
+}
+
+/** "A *textile* object" narrows a rule. If the steps test that word and the rule has lost it, the rule is too wide. */
+export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, uses }: Scene): Mention[] {
+  const kept = partsOf(rule).map(keyOf).join(' ').toLowerCase();
+  const tested = new Set(
+    atoms.flatMap((atom) =>
+      atom.kind === 'state' && !uses.has(atom)
+        ? [atom.predicate, ...membersOf(atom.value).map(({ word }) => word)]
+        : [],
+    ),
+  );
+
+  const isDropped = ({ word }: Modifier): boolean =>
+    tested.has(word) && !kept.includes(safeName(word)) && !isScaled(word) && deniedBy(word).length === 0;
+  return said.filter((one) => isGeneric(one) && one.modifiers.some(isDropped));
 }

@@ -1,6 +1,7 @@
 // A sentence that forbids something must never vanish, or a text would pass for having no rule.
-import type { Mention } from '../../english/frames/frame.js';
-import { mainAtoms, mainFrames, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+
+import type { Frame, Mention } from '../../english/frames/frame.js';
+import { framesIn, mainAtoms, mainFrames, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
@@ -10,7 +11,7 @@ import { sentenceIndex } from '../../source/sentences.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { hasQuality } from '../people/wording.js';
 import type { Scene } from '../setting/scene.js';
-import { type Claim, claimsIn, means } from '../uses/claims.js';
+import { type Claim, claimsIn, isDeed, isDenied, means } from '../uses/claims.js';
 import { isChecked } from './checked.js';
 
 function isWordedAsBan({ tree, frames }: Sentence): boolean {
@@ -24,6 +25,9 @@ function isWordedAsBan({ tree, frames }: Sentence): boolean {
     (has((at) => GRAMMAR.at(words, at, 'never') ?? DEALING_WORDS.at(words, at, 'banned')) || (isBinding && isDenial))
   );
 }
+
+const isFirmBan = (frame: Frame): boolean =>
+  isDeed(frame) && isDenied(frame) && (frame.modal === 'must' || frame.modal === 'shall');
 
 /** The bans that the grammar could not take apart, as rules that are not understood. */
 export function unreadBans(
@@ -39,7 +43,9 @@ export function unreadBans(
   const told = new Set(nodes.map(({ span }) => sentenceIndex(passages, span)));
   const isUnread = ({ frames: { parts, signals } }: Sentence): boolean =>
     parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary') &&
-    (signals.faults >= 1 || parts.flatMap(({ frame }) => mainFrames(frame)).some(({ kind }) => kind === 'opaque'));
+    (signals.faults >= 1 ||
+      parts.some(({ frame }) => framesIn(frame).some(isFirmBan)) ||
+      parts.flatMap(({ frame }) => mainFrames(frame)).some(({ kind }) => kind === 'opaque'));
   return sentences
     .filter((one, i) => !told.has(i) && isUnread(one) && isWordedAsBan(one))
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));
@@ -65,12 +71,25 @@ export function loneDuties(
 ): Declaration[] {
   const isBinding = ({ atom }: Claim): boolean =>
     atom.modal === 'must' || atom.modal === 'shall' || atom.modal === 'need';
-  const claimsOf = ({ frames }: Sentence): Claim[] => frames.parts.flatMap(({ frame }) => claimsIn(frame));
+  const claimsOf = ({ frames }: Sentence): Claim[] =>
+    frames.parts
+      .flatMap(({ frame }) => claimsIn(frame))
+      .flatMap((claim) => [
+        claim,
+        ...(claim.atom.content?.kind === 'that' && uses.get(claim.atom)?.kind === 'commentary'
+          ? claimsIn(claim.atom.content.frame)
+          : []),
+      ]);
   const [only, second] = declarations.some(isChecked) ? [] : sentences.filter((one) => claimsOf(one).some(isBinding));
   const isTaken =
     only &&
     !second &&
-    claimsOf(only).some((claim) => isBinding(claim) && isNarrowed(claim) && uses.get(claim.atom)?.kind !== 'rule');
+    claimsOf(only).some(
+      (claim) =>
+        isBinding(claim) &&
+        (isNarrowed(claim) || (uses.get(claim.atom)?.kind ?? 'commentary') === 'commentary') &&
+        uses.get(claim.atom)?.kind !== 'rule',
+    );
   return isTaken && sentences.length > 2
     ? [{ kind: 'unknown-rule', comments: [], span: only.passage.span, text: only.passage.text }]
     : [];

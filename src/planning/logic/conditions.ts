@@ -1,8 +1,16 @@
-// The one reader of conditions: a frame as a pattern, wherever it stands. What it cannot analyse stays as an opaque
-// proposition, so a step is never less conditional than its sentence.
-
 import type { Atom, Filler, Frame, Link, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { areOpposites } from '../../english/lexicon/senses.js';
+import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import { cover, type Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -11,7 +19,7 @@ import { type Cast, isQuantified } from '../setting/cast.js';
 import { isAfterwards } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';
-import { eventNamed, performedFact, phaseFact, possession } from './events.js';
+import { eventNamed, isHeadcount, performedFact, phaseFact, possession } from './events.js';
 import { factOf, isMeasured } from './facts.js';
 import { stateFact } from './states.js';
 import { hasValue, kindNamedBy, termOf } from './terms.js';
@@ -43,7 +51,7 @@ function testedPlace(mention: Mention, preposition: string, filler: Filler, scen
 function elidedTest(atom: Atom, scene: Scene): Atom | undefined {
   const isBare = (one: Atom): boolean =>
     one.roles.length === 1 &&
-    subjectOf(one)?.pronoun !== undefined &&
+    (subjectOf(one)?.pronoun !== undefined || one.kind === 'event') &&
     !one.content &&
     !one.delay &&
     (one.kind === 'event'
@@ -73,8 +81,10 @@ export function restrictionOf(mention: Mention, scene: Scene): Expression | unde
     ({ senses, word }) =>
       !senses.includes('comparative') && !scene.discourse.thingOf(mention)?.words.split(' ').includes(word),
   );
-  const states = modifiers.flatMap(({ word, span }, i) => {
-    const pairs = [`${modifiers[i - 1]?.word} ${word}`, `${word} ${modifiers[i + 1]?.word}`];
+  // "Both signed and unsigned forms" are all forms.
+  const telling = modifiers.filter(({ word }) => !modifiers.some((other) => areOpposites(word, other.word)));
+  const states = telling.flatMap(({ word, span }, i) => {
+    const pairs = [`${telling[i - 1]?.word} ${word}`, `${word} ${telling[i + 1]?.word}`];
     const [ends, begins] = pairs.map((words) => scene.enumerations.valueNamed(words));
     return ends
       ? []
@@ -163,6 +173,7 @@ function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression 
     !mention ||
     scene.casts.of(mention) ||
     scene.scoped?.has(mention) ||
+    (fact.kind === 'binary' && isHeadcount(mention, scene)) ||
     (isTotal && atom.kind === 'event' && performedFact(atom, scene))
   )
     return fact;
@@ -181,6 +192,10 @@ export function withoutMode(trigger: Frame, scene: Scene): { first?: Frame; mode
     mode: nominalFact(role.filler, scene),
   };
 }
+
+/** "If the *signed* proof comes back" asks whether it is signed, too. */
+const isDescribed = (mention: Mention, { discourse }: Scene): boolean =>
+  discourse.meaningOf(mention).states?.some(({ kind }) => kind === 'participle') === true;
 
 function atomCondition(atom: Atom, scene: Scene): Expression {
   const elided = elidedTest(atom, scene);
@@ -204,7 +219,9 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
   if (!fact) return opaque(atom);
   const mentions = participantsOf(atom).filter((one) => !scene.scoped?.has(one) && !one.antecedent);
   const narrowing = mentions.filter(
-    (one) => one.determiner !== 'definite' && !(means(atom, 'having') && scene.enumerations.valueOf(one)),
+    (one) =>
+      (one.determiner !== 'definite' || (scene.ruled && one.restrictions.length === 0 && isDescribed(one, scene))) &&
+      !(means(atom, 'having') && scene.enumerations.valueOf(one)),
   );
   const body =
     junction('and', [
@@ -224,6 +241,29 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
   return (isDenied(atom) !== isOther) !== deniesInside ? not(whole) : whole;
 }
 
+/** "Without a signed form" asks only for the signing, where the steps deal with that and never with having the form. */
+function isAskedByState(mention: Mention, scene: Scene): boolean {
+  const words = (scene.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
+  const isOfIt = (atom: Atom): boolean => mentionAs(atom, 'object')?.noun === mention.noun;
+  return (
+    scene.atoms.some((atom) => atom.kind === 'event' && words.includes(participle(atom.verb))) &&
+    !scene.atoms.some((atom) => means(atom, 'having', 'obtaining', 'giving') && isOfIt(atom))
+  );
+}
+
+/** A step asks for "a signed form" too, and nothing signs it or asks whether it is signed. */
+function isMerelyCalledSo(mention: Mention, { discourse, atoms, deeds }: Scene): boolean {
+  const words = (discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
+  const isSaid = (word: string): boolean =>
+    atoms.some(
+      (atom) => (atom.kind === 'event' ? participle(atom.verb) : atom.kind === 'state' && atom.predicate) === word,
+    );
+  const alike = deeds.flatMap(({ event }) => mentionsOf(event)).filter(({ noun }) => noun === mention.noun);
+  const isName = (word: string): boolean =>
+    !isSaid(word) && alike.some(({ modifiers }) => modifiers.some((one) => one.word === word));
+  return words.length > 0 && mention.restrictions.length === 0 && words.every(isName);
+}
+
 /** A noun in the place of a clause: "the controller's approval", "an escort", "fire". */
 export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phase?: 'ongoing' | 'over'): Expression {
   if (filler.kind === 'measure') return opaque(filler);
@@ -238,7 +278,10 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
   const { span } = filler;
   const listed = scene.enumerations.valueOf(filler);
   if (listed) return hasValue(listed, termOf(holder, scene), span, scene);
-  const events = [eventNamed(filler, holder), eventNamed(filler)].flatMap((event) =>
+  // "The approval of the manager" is hers, where "the approval of the claim" is not the claim's.
+  const owner = mentionAs({ roles: filler.attachments }, 'of');
+  const asOwn = owner && eventNamed({ ...filler, possessor: owner, attachments: [] }, holder);
+  const events = [eventNamed(filler, holder), eventNamed(filler), asOwn].flatMap((event) =>
     event && scene.deeds.some(({ verb }) => verb === event.verb) ? [event] : [],
   );
   // "The panel's approval" is what a step asks by "if the panel approves".
@@ -258,8 +301,13 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
   const activity =
     phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, scene) ?? outside));
 
-  const fact = activity ?? performed ?? (isMeasured(filler) ? undefined : possession(holder, filler, span, scene));
-  const whole = junction('and', [fact, restrictionOf(filler, scene)]) ?? opaque(filler);
+  const fact =
+    activity ??
+    performed ??
+    (isMeasured(filler) || isAskedByState(filler, scene) ? undefined : possession(holder, filler, span, scene));
+  const whole =
+    junction('and', [fact, isMerelyCalledSo(filler, scene) ? undefined : restrictionOf(filler, scene)]) ??
+    opaque(filler);
   return isAbsent(filler) ? not(whole) : whole;
 }
 

@@ -1,7 +1,16 @@
 // What a sentence lays down: its rules, how things start, and its definitions.
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, ownerOf, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import {
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  ownerOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
 import { safeName } from '../../language/names.js';
 import { type Declaration, type Expression, THING } from '../../language/tree.js';
 import { conjuncts, subexpressions } from '../../language/walk.js';
@@ -26,6 +35,7 @@ import type { Scene } from '../setting/scene.js';
 import { limitOf } from '../sharing/turns.js';
 import { type Claim, claimsIn, isAbsent, isDenied, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
+import { eitherDuty } from './duties.js';
 import { responseOf, ruleOf } from './rules.js';
 import { isScaled, stateFact } from './states.js';
 import { hasValue, quantityTerm, termOf } from './terms.js';
@@ -80,7 +90,7 @@ function startFacts(atom: Atom, scene: Scene): Expression[] {
   }
   const at = roleOf(atom, 'at')?.filler;
   const [amount] = at?.kind === 'measure' ? at.bounds : [];
-  const quantity = amount && scene.quantities.of(subjectOf(atom), amount.unit);
+  const quantity = amount && scene.quantities.of(mentionAs(atom, 'with') ?? subjectOf(atom), amount.unit);
   const named =
     atom.kind === 'event' && !change
       ? membersOf(roleOf(atom, 'as', 'in')?.filler ?? atom.result).map(({ word }) =>
@@ -280,6 +290,14 @@ function declared(claim: Claim, scene: Scene): Declaration[] {
   return use.form === 'start' ? starting(claim, scene) : use.form === 'definition' ? defining(claim, scene) : [];
 }
 
+/** "…a counter, which starts at 1" */
+const startsInPassing = (frame: Frame, scene: Scene): Declaration[] =>
+  mainAtoms(frame)
+    .flatMap(mentionsOf)
+    .flatMap(({ sequels }) => sequels.flatMap((one) => claimsIn(one)))
+    .filter((claim) => means(claim.atom, 'booting') && startOf(claim))
+    .flatMap((claim) => starting(claim, scene));
+
 const isEither = (frame: Frame): boolean => (frame.kind === 'link' ? isEither(frame.main) : frame.kind === 'or');
 
 export function declarationsOf(frame: Frame, scene: Scene): Declaration[] {
@@ -288,8 +306,9 @@ export function declarationsOf(frame: Frame, scene: Scene): Declaration[] {
   if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, scene)];
   // "It must be answered or passed on within a day" asks for neither alone.
   if (first?.kind === 'rule' && first.form === 'duty' && isEither(frame))
-    return [{ kind: 'unknown-rule', ...base(frame), text: frame.text }];
-  if (first?.kind !== 'rule' || first.form !== 'response') return claims.flatMap((claim) => declared(claim, scene));
+    return eitherDuty(claims, scene) ?? [{ kind: 'unknown-rule', ...base(frame), text: frame.text }];
+  if (first?.kind !== 'rule' || first.form !== 'response')
+    return [...claims.flatMap((claim) => declared(claim, scene)), ...startsInPassing(frame, scene)];
 
   return responseOf(claims, isEither(frame), scene);
 }

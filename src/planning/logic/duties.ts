@@ -4,13 +4,25 @@ import type { Atom, Event, Frame } from '../../english/frames/frame.js';
 import { linksOf, membersOf, mentionsOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { binding, junction, likeliest, namesIn, opaque } from '../expressions.js';
+import {
+  binary,
+  binding,
+  joined,
+  junction,
+  likeliest,
+  literal,
+  namesIn,
+  not,
+  opaque,
+  prefixed,
+} from '../expressions.js';
 import { stretchOf } from '../paraphrase/rewrite.js';
 import { originAmong } from '../setting/origins.js';
 import type { Scene } from '../setting/scene.js';
+import { particular } from '../structure/single.js';
 import { type Claim, linked, participantsOf } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
-import { subordinateCondition } from './conditions.js';
+import { conditionOf, subordinateCondition } from './conditions.js';
 import { ruleEventOf } from './rule-events.js';
 import { affirmed, base, closed, forbiddenWhen, leftOver, narrowing, type Stated } from './rule-parts.js';
 import { isMoment, triggerOf } from './triggers.js';
@@ -111,4 +123,21 @@ export function asPlacing({ atom }: Claim, { deeds, discourse }: Scene): Event |
       roles: [{ ...subject, name: 'object' }, ...roles],
     }
   );
+}
+
+/** "It must be answered or passed on within a day": one of them comes in the end, and the time never runs out before it has. */
+export function eitherDuty(claims: readonly Claim[], scene: Scene): Stated[] | undefined {
+  const timed = claims.findLast(({ atom }) => atom.deadline);
+  const rule = timed?.atom.kind === 'event' ? duty(timed, timed.atom, scene) : undefined;
+  if (rule?.kind !== 'duty' || !rule.within || rule.trigger?.kind !== 'apply') return undefined;
+  const origin = particular(rule.trigger);
+  const general = new Set(claims.flatMap(({ atom }) => participantsOf(atom)));
+  const done = claims.map(({ atom }) => prefixed('ever', conditionOf(affirmed(atom), { ...scene, scoped: general })));
+  const met = likeliest(joined('or', ...(done as [Expression])));
+  const isLate = binary('and', binary('>', prefixed('elapsed', origin), literal(rule.within, rule.span)), not(met));
+  const formula = prefixed(
+    'always',
+    binary('implies', origin, binary('and', not(isLate), prefixed('eventually', met))),
+  );
+  return [{ kind: 'property', ...base(rule.span), formula }];
 }

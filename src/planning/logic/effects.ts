@@ -1,14 +1,15 @@
-// Steps that change a value: a state or a mode, a counter, a balance.
-
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Event, Filler, Measure, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { SOMEONE } from '../../language/tree.js';
+import { uniqueBy } from '../../source/collections.js';
 import { contains } from '../../source/span.js';
-import { binary, junction, literal, named, not } from '../expressions.js';
+import type { Thing } from '../discourse/things.js';
+import { binary, junction, keyOf, literal, named, not } from '../expressions.js';
 import type { Change } from '../setting/changes.js';
 import type { Value } from '../setting/enumerations.js';
 import type { Scene } from '../setting/scene.js';
@@ -112,21 +113,34 @@ export function establishing(fact: Expression): Body {
     : [];
 }
 
-/** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is. */
+/** The word for the state that a step leaves its object in: "marks it as *taken*", "turns it *green*". */
+function markOf(atom: Atom): string | undefined {
+  if (atom.kind !== 'event' || !means(atom, 'classifying', 'changing', 'becoming') || !roleOf(atom, 'object'))
+    return undefined;
+  const [state] = membersOf(roleOf(atom, 'as', 'to')?.filler ?? atom.result);
+  return state && (state.adjectival || state.proper || DEALING_WORDS.of(state.word).includes('colour'))
+    ? state.word
+    : undefined;
+}
+
+/** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is. It then has no other such mark. */
 function marking(event: Event, scene: Scene): Body {
-  const [state] = means(event, 'classifying', 'changing')
-    ? membersOf(roleOf(event, 'as', 'to')?.filler ?? event.result)
-    : [];
-  if (!state || (!state.adjectival && !state.proper) || !roleOf(event, 'object')) return [];
-  const fact = stateFact(state.word, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
-  const isAsked = scene.atoms.some(
-    (atom) =>
-      atom.kind === 'state' &&
-      atom.predicate !== '' &&
-      !atom.value &&
-      stateName(stateFact(atom.predicate, fact, event.at, scene)) === stateName(fact),
+  const word = markOf(event);
+  if (!word) return [];
+  const factOf = (one: string): Expression =>
+    stateFact(one, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
+  const asked = scene.atoms.flatMap((atom) =>
+    atom.kind === 'state' && atom.predicate && !atom.value ? [stateName(factOf(atom.predicate))] : [],
   );
-  return isAsked ? establishing(fact) : [];
+  const thingOf = (atom: Atom): Thing | undefined => scene.discourse.thingOf(mentionAs(atom, 'object'));
+  const others = scene.deeds
+    .filter((deed) => deed.event.verb === event.verb && thingOf(deed.event) === thingOf(event))
+    .flatMap((deed) => markOf(deed.event) ?? [])
+    .map(factOf)
+    .filter((fact) => fact.kind === 'apply' && fact.name !== stateName(factOf(word)));
+  return [...uniqueBy(others, keyOf).map(not), factOf(word)]
+    .filter((fact) => asked.includes(stateName(fact)))
+    .flatMap(establishing);
 }
 
 /** "Lowers the barrier" leaves it not raised, where the text asks whether it is. */

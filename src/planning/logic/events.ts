@@ -1,7 +1,7 @@
 // An event as a fact: what the steps have recorded, or else what the world may have done.
 
 import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { membersOf, mentionAs, mentionsOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -10,13 +10,13 @@ import { subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
-import { anything, applied, junction, keyOf, prefixed } from '../expressions.js';
+import { anything, applied, junction, keyOf, prefixed, standingAt } from '../expressions.js';
 import { cast, isManner } from '../roles.js';
 import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
-import { means } from '../uses/claims.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
 import { stateFact } from './states.js';
-import { termFor, termOf, thingMeantBy, trimmed } from './terms.js';
+import { bounded, quantityTerm, termFor, termOf, thingMeantBy, trimmed } from './terms.js';
 
 const anyOf = (facts: readonly Expression[]): Expression | undefined =>
   junction('or', [...new Map(facts.map((one) => [keyOf(one), one])).values()]);
@@ -49,7 +49,15 @@ export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: De
       scene.deeds.some(({ things }) =>
         things.flat().some((any) => any !== other && any.noun === one.noun && any.qualifiers.length > 0),
       );
-    return thing && other && !second && !cast && thing !== other && areCompatible(thing, other) && !hasRival(thing)
+    const isOneOfSeveral = scene.casts.all.some(({ name }) => name === thing?.name);
+    return thing &&
+      other &&
+      !second &&
+      !cast &&
+      !isOneOfSeveral &&
+      thing !== other &&
+      areCompatible(thing, other) &&
+      !hasRival(thing)
       ? termFor(other, filler.span, scene)
       : termOf(filler, scene);
   });
@@ -71,7 +79,7 @@ export const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): De
     ({ event, players }) =>
       means(event, 'obtaining', 'giving', 'light', 'arriving') &&
       !DEALING_VERBS.of(event.verb).includes('withholding') &&
-      membersOf(players[1] ?? players[0]).some(isIt),
+      [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
   );
 
 /** What the steps record of an event, if any of them can bring it about. */
@@ -127,14 +135,20 @@ export function isKeptBySteps(relation: string, mention: Mention, { deeds, domai
   );
 }
 
+/** "More than 120 passengers" are too many to tell apart, so only their number is kept. */
+export const isHeadcount = (mention: Mention, { casts, ruled }: Scene): boolean =>
+  ruled && !casts.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
+
 /** That a thing has another: "with a dog", "has a licence", "without an escort". */
 export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: Scene): Expression {
   const { discourse, quantities } = scene;
+  const number = isHeadcount(held, scene) ? quantities.of(held, undefined) : undefined;
+  if (number && held.count) return bounded(quantityTerm(number, span, scene), { bounds: held.count }, span);
   const term = termOf(held, scene);
   const thing = thingMeantBy(held, scene);
   if (
     held.determiner === 'definite' &&
-    !held.possessor &&
+    !ownerOf(held) &&
     holder &&
     (!scene.ruled || isKeptBySteps('holds', held, scene))
   )
@@ -169,9 +183,24 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     ...new Set([...obtainers(isIt, scene), ...(scene.ruled && !isSaidToBeThere ? scene.deeds.filter(supplies) : [])]),
   ];
 
+  // "If the manager gives authorisation" leaves the giving to the world.
+  const granted =
+    scene.ruled && givers.length === 0
+      ? scene.atoms.filter(
+          (atom): atom is Event =>
+            isDeed(atom) &&
+            !scene.uses.has(atom) &&
+            !isDenied(atom) &&
+            means(atom, 'obtaining', 'providing') &&
+            isIt(mentionAs(atom, 'object')),
+        )
+      : [];
   return (
-    anyOf([...(givers.length === 0 || tested ? [had] : []), ...givers.map((deed) => deedFact(deed, span, scene))]) ??
-    had
+    anyOf([
+      ...(givers.length + granted.length === 0 || tested ? [had] : []),
+      ...granted.map((one) => standingAt(outsideFact(one, scene), span)),
+      ...givers.map((deed) => deedFact(deed, span, scene)),
+    ]) ?? had
   );
 }
 
@@ -218,9 +247,27 @@ function inFull(event: Event, { atoms, discourse, ruled }: Scene): Event {
     : event;
 }
 
+/** "If the patient signs it" and "a signed form" are one fact, where nobody else is said to sign it. */
+function withoutOnlyDoer(event: Event, { atoms, discourse, ruled }: Scene): Event {
+  const object = ruled && roleOf(event, 'actor') ? discourse.thingOf(mentionAs(event, 'object')) : undefined;
+  if (!object) return event;
+  const isIt = (one: Mention | undefined): boolean => discourse.thingOf(one)?.noun === object.noun;
+  const alike = atoms.filter(
+    (one) => one.kind === 'event' && one.verb === event.verb && isIt(mentionAs(one, 'object')),
+  );
+  const doers = new Set(alike.map((one) => discourse.thingOf(mentionAs(one, 'actor'))?.noun));
+  const isDescribed = atoms
+    .flatMap(mentionsOf)
+    .some((one) => isIt(one) && one.modifiers.some(({ word }) => word === participle(event.verb)));
+  const isPlain = doers.delete(undefined) || isDescribed;
+  return isPlain && doers.size <= 1
+    ? { ...event, passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') }
+    : event;
+}
+
 /** What no step does: the world decides whether it is so. */
 export function outsideFact(said: Event, scene: Scene): Expression {
-  const event = inFull(undergone(said, scene), scene);
+  const event = withoutOnlyDoer(inFull(undergone(said, scene), scene), scene);
   const { verb, players, rest } = cast(event, scene.domain);
   const stated = players.flatMap((filler) => (filler ? [termOf(filler, scene)] : []));
   const args = stated.length === 0 && event.passive ? [scene.discourse.omitted(event, 'thing').term] : stated;

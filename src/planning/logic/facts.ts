@@ -1,12 +1,12 @@
 // What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
 
-import type { Atom, Comparison, Event, Measure, Mention, Role, State } from '../../english/frames/frame.js';
+import type { Atom, Comparison, Event, Mention, Role, State } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
-import { anything, applied, binary, junction, literal, not, prefixed } from '../expressions.js';
+import { anything, applied, binary, junction, not, prefixed } from '../expressions.js';
 import { cast, isManner } from '../roles.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
@@ -14,13 +14,7 @@ import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
 import { eventFact, isKeptBySteps, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
 import { isScaled, stateFact } from './states.js';
-import { hasValue, quantityTerm, termOf } from './terms.js';
-
-export function bounded(term: Expression, { bounds, outside }: Measure, span: Span): Expression {
-  const tests = bounds.map((bound) => ({ ...binary(bound.operator, term, literal(bound, span)), span }));
-  const all = junction('and', tests) ?? term;
-  return outside ? not(all) : all;
-}
+import { bounded, hasValue, quantityTerm, termOf } from './terms.js';
 
 function comparisonFact(atom: Comparison, scene: Scene): Expression | undefined {
   const { limit, span } = atom;

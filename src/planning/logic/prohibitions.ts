@@ -17,7 +17,7 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
-import { deedsNamedBy } from '../setting/deeds.js';
+import { deedsNamedBy, performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { type Claim, isDeed, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
@@ -39,7 +39,10 @@ import { isScaled } from './states.js';
 
 /** "Has been retried 3 times" is the fact that the event records, counted. */
 const countOf = ({ name, args, at }: Invocation): Expression =>
-  prefixed('times', applied(participle(name), args.length > 1 ? args.with(0, anything(at)) : args, at));
+  prefixed(
+    'times',
+    applied(participle(name), args.length > 1 ? args.with(0, anything(at)) : [...args, anything(at)], at),
+  );
 
 function prohibition(event: RuleEvent, conditions: readonly (Expression | undefined)[], { span }: Frame): Stated {
   const condition = junction('and', conditions);
@@ -72,7 +75,16 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
       ? { bounds: [{ operator: '>', value: 1 } as const] }
       : undefined);
   if (!limit) return undefined;
-  const isAtOnce = atom.marks.includes('at-once') || atom.marks.includes('together');
+  // What is "reserved for two customers at once" has been reserved twice, where no step frees it.
+  const isKept =
+    several !== undefined &&
+    atom.roles.some(({ filler, senses }) => filler === several && senses.length > 0) &&
+    !scene.deeds.some(
+      ({ event, things }) =>
+        (means(event, 'releasing') || event.verb === 'cancel') &&
+        things[1]?.some(({ noun }) => noun === mentionAs(atom, 'object')?.noun),
+    );
+  const isAtOnce = !isKept && (atom.marks.includes('at-once') || atom.marks.includes('together'));
   const roles = atom.times
     ? atom.roles
     : atom.roles.filter(({ filler, name }) => filler !== several || name === 'object');
@@ -106,6 +118,13 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
   );
 }
 
+/** A surgeon who operates takes a step, where a pump that operates is in a state. */
+const isDoneBySomeone = (atom: Atom, scene: Scene): boolean =>
+  performers(atom, scene.deeds, scene).some(
+    ({ awaited, things: [doers = []] }) =>
+      !awaited && doers.some((one) => scene.discourse.ancestry(one.type).includes('Person')),
+  );
+
 /** "Must never run" and "must not become Closed" forbid a state. */
 function forbidsState(atom: Atom, scene: Scene): boolean {
   if (!isDeed(atom) || scene.enumerations.changeIn(atom)) return true;
@@ -120,7 +139,7 @@ function forbidsState(atom: Atom, scene: Scene): boolean {
   return (
     isState ||
     (!roleOf(atom, 'object') &&
-      (means(atom, 'operating') || atom.tense === 'progressive') &&
+      ((means(atom, 'operating') && !isDoneBySomeone(atom, scene)) || atom.tense === 'progressive') &&
       !participantsOf(atom).some(({ count }) => count))
   );
 }
@@ -259,7 +278,10 @@ export function preceding(claim: Claim, scene: Scene): Stated | undefined {
   const later = link && eventUnder(link, mentionAs(atom, 'object') ?? subjectOf(atom), scene);
   if (!later) return undefined;
   const event = ruleEventOf(affirmed(later), scene);
-  const general = participantsOf(atom).filter((one) => isGeneric(one) && !one.count);
+  // "Every bay must be tagged before the scaffold is opened" asks it of them all.
+  const isOfAll = (one: Mention): boolean =>
+    scene.casts.of(one) !== undefined && !event.types.has(scene.casts.of(one)?.name ?? '');
+  const general = participantsOf(atom).filter((one) => isGeneric(one) && !one.count && !isOfAll(one));
   const inner = { ...scene, scoped: new Set(general) };
   const [needed] = means(atom, 'needing') ? membersOf(roleOf(atom, 'object')?.filler) : [];
   const done =

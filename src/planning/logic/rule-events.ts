@@ -9,12 +9,14 @@ import { isGeneric } from '../discourse/kinds.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, junction, likeliest, named, not, opaque, standingAt } from '../expressions.js';
+import { stretchOf } from '../paraphrase/rewrite.js';
 import { cast, isManner, isTime } from '../roles.js';
 import { type Deed, performers, undergone } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { means } from '../uses/claims.js';
 import { identity, nominalFact, restrictionOf } from './conditions.js';
 import { obtainers } from './events.js';
+import { factOf } from './facts.js';
 import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
 
 export interface RuleEvent {
@@ -34,7 +36,10 @@ const isAnyone = ({ pronoun, senses }: Mention): boolean =>
 
 /** The narrowest type that a rule's thing shares with the steps' things of its noun. */
 function commonType(thing: Thing, others: readonly Thing[], { discourse }: Scene): string {
-  const alike = others.filter((other) => areCompatible(thing, other));
+  // "A circuit board" is the "new board" that the steps have made, if they have no other.
+  const isOnly = (other: Thing): boolean =>
+    other.noun === thing.noun && other.qualifiers.join() === 'new' && new Set(others).size === 1;
+  const alike = others.filter((other) => areCompatible(thing, other) || isOnly(other));
   return (
     discourse
       .ancestry(thing.type)
@@ -43,15 +48,16 @@ function commonType(thing: Thing, others: readonly Thing[], { discourse }: Scene
 }
 
 /** "In one session" and "for the same instalment" say what a count is of. A procedure runs once, so they add nothing. */
-const isOccasion = ({ filler, senses }: Role, scene: Scene): boolean =>
-  senses.length + Number(filler.kind === 'mention') > 0 &&
-  membersOf(filler).some(
-    (one) =>
-      one.count?.[0]?.value === 1 ||
-      one.determiner === 'each' ||
-      one.modifiers.some((word) => word.senses.includes('same')) ||
-      (one.determiner === 'indefinite' && isTime(one, scene.domain)),
-  );
+const isOccasion = ({ name, filler, senses }: Role, scene: Scene): boolean =>
+  name === 'per' ||
+  (senses.length + Number(filler.kind === 'mention') > 0 &&
+    membersOf(filler).some(
+      (one) =>
+        one.count?.[0]?.value === 1 ||
+        one.determiner === 'each' ||
+        one.modifiers.some((word) => word.senses.includes('same')) ||
+        (one.determiner === 'indefinite' && isTime(one, scene.domain)),
+    ));
 
 /** The words under which the steps give a role that the rule has too. */
 function extraOf(role: Role, deeds: readonly Deed[], scene: Scene): Role | undefined {
@@ -94,6 +100,13 @@ function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, us
   );
 }
 
+/** "To an employee" narrows nothing, where the case has just the one. */
+const isBystander = (mention: Mention, scene: Scene): boolean =>
+  mention.modifiers.length + mention.restrictions.length + mention.attachments.length === 0 &&
+  !mention.count &&
+  isOfTheCase(mention, scene) &&
+  scene.deeds.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === mention.noun));
+
 /** "It must be decided", where the step is "a decision is issued". */
 function asTold(event: Event, scene: Scene): Event {
   const isPlain =
@@ -114,9 +127,45 @@ function asTold(event: Event, scene: Scene): Event {
     : event;
 }
 
+/** "It must not be used", where a step does something *with* it. */
+function asUsed(event: Event, scene: Scene): Event {
+  const [tool] =
+    means(event, 'using') && performers(event, scene.deeds, scene).length === 0
+      ? membersOf(roleOf(event, 'object')?.filler)
+      : [];
+  const isWithIt = ({ name, filler }: Role): boolean =>
+    name === 'with' && membersOf(filler).some(({ noun }) => noun === tool?.noun);
+  const deeds = scene.deeds.filter(({ rest }) => rest.some(isWithIt));
+  const [deed] = new Set(deeds.map(({ verb }) => verb)).size === 1 ? deeds : [];
+  const role = deed?.rest.find(isWithIt);
+  return deed && role && tool
+    ? {
+        ...event,
+        verb: deed.event.verb,
+        senses: deed.event.senses,
+        passive: false,
+        roles: [{ ...role, ...stretchOf(tool), filler: tool }],
+      }
+    : event;
+}
+
+/** "To an employee *on probation*", where a step asks whether she is. */
+function testOfRole({ name, filler, span }: Role, scene: Scene): Expression | undefined {
+  const [value] = membersOf(filler);
+  const test = scene.atoms.find(
+    (atom) =>
+      atom.kind === 'state' &&
+      !scene.uses.has(atom) &&
+      atom.predicate === name &&
+      membersOf(atom.value)[0]?.noun === value?.noun,
+  );
+  const fact = test && value?.determiner === 'bare' ? factOf(test, scene) : undefined;
+  return fact && standingAt(fact, span);
+}
+
 /** With `counting`, the rule limits how often it happens. */
 export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEvent {
-  const event = asTold(withoutIdleActor(undergone(said, scene), scene), scene);
+  const event = asUsed(asTold(withoutIdleActor(undergone(said, scene), scene), scene), scene);
   const { verb, parameters, players, rest } = cast(event, scene.domain);
   const deeds = performers(
     { ...event, roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, scene))) },
@@ -213,7 +262,9 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
       return [{ word: safeName(role.name), value: termAt(role.filler, role.name, []) }];
     else if (role.filler === mention && isOfTheCase(mention, scene) && restrictionOf(mention, scene))
       narrow(role.name, restrictionOf(mention, scene));
-    else if (!isSetting && !(counting && mention?.determiner === 'indefinite')) narrow(role.name, opaque(role));
+    else if (testOfRole(role, scene)) narrow(role.name, testOfRole(role, scene));
+    else if (!isSetting && !(mention?.determiner === 'indefinite' && (counting || isBystander(mention, scene))))
+      narrow(role.name, opaque(role));
     return [];
   });
   const inner = players

@@ -92,6 +92,12 @@ function exemption(subject: Mention | undefined, other: Mention, scene: Scene): 
   );
 }
 
+const isInState = (condition: Expression): boolean =>
+  condition.kind === 'binary' &&
+  (condition.operator === 'or'
+    ? isInState(condition.left)
+    : condition.operator === '=' && condition.right.kind === 'name');
+
 /** Under a link, when is the event forbidden? */
 export function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | undefined {
   const condition = (): Expression => timeCondition(link, claim, scene) ?? subordinateCondition(link, scene);
@@ -104,9 +110,7 @@ export function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expressio
     case 'for':
       return condition();
     case 'after':
-      return condition().kind === 'binary' && link.subordinate.kind === 'state'
-        ? prefixed('ever', condition())
-        : condition();
+      return isInState(condition()) ? prefixed('ever', condition()) : condition();
     case 'unless':
     case 'until':
     case 'before':

@@ -8,8 +8,9 @@ import { junction, placemarker } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { isAfterwards } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
+import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
-import { means, participantsOf } from '../uses/claims.js';
+import { isDeed, means, participantsOf } from '../uses/claims.js';
 import { nominalFact, restrictionOf } from './conditions.js';
 import { termOf, thingMeantBy } from './terms.js';
 
@@ -37,6 +38,9 @@ const isSized = (mention: Mention, atom: Atom): boolean =>
 
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
 function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
+  // Of several who act at once, "the clerk who marked it" is only one who has.
+  if (isMember(mention, scene.sharing, scene) && mention.determiner === 'definite')
+    return mention.restrictions.some(isDeed);
   if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
   const isKnown =
     scene.discourse.meaningOf(mention).known === true ||

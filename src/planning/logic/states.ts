@@ -1,5 +1,5 @@
 // A word that is said of a thing, as a fact. All the words for one state, and for its opposite, give the same relation.
-import { subjectOf } from '../../english/frames/walk.js';
+import { mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { deniedBy, scaleOf } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -18,7 +18,12 @@ const predicatesIn = memoised((atoms: Scene['atoms']) => {
     atom.kind === 'comparison' ? [] : [{ word: atom.kind === 'state' ? atom.predicate : participle(atom.verb), atom }],
   );
   return {
-    all: new Set(words.map(({ word }) => word)),
+    all: new Set(
+      [
+        ...words,
+        ...atoms.flatMap(mentionsOf).flatMap(({ modifiers }) => modifiers.filter(({ kind }) => kind !== 'noun')),
+      ].map(({ word }) => word),
+    ),
     scaled: words.filter(({ word, atom }) => atom.kind === 'state' && scaleOf(word)),
   };
 });

@@ -1,13 +1,26 @@
 // A frame as statements.
 
 import type { Atom, Frame, Junction, Link } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  isAtom,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { not } from '../expressions.js';
 import { isTime } from '../roles.js';
+import { deedAt } from '../setting/deed-index.js';
+import type { Deed } from '../setting/deeds.js';
 import { isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
+import type { Scene } from '../setting/scene.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isDeed, isDenied, isOutcome, isStative, means } from '../uses/claims.js';
@@ -19,7 +32,15 @@ import { eventSteps, lastingSteps } from './event-steps.js';
 import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
 import { caseOf, inScope, isDistributed, loopOver, type Telling } from './scope.js';
-import { earlierPerformers, isMoment, precededBy, uncertainOutcome, waitSteps, waitsFor } from './triggers.js';
+import {
+  earlierPerformers,
+  isMoment,
+  isUncertain,
+  precededBy,
+  uncertainOutcome,
+  waitSteps,
+  waitsFor,
+} from './triggers.js';
 
 /** Puts notes on the first statement that does something. */
 function noted(body: Body, notes: Notes): Body {
@@ -135,6 +156,9 @@ function guardedSteps(link: Link, denies: boolean, body: Body, scene: Telling): 
 function untilSteps(link: Link, scene: Telling): Body {
   const [last] = mainAtoms(link.main).slice(-1);
   const body = stepsOf(link.main, scene);
+  // "Postpone it until the next day" is done once.
+  if (link.subordinate.kind === 'nominal' && isTime(link.subordinate.filler, scene.domain) && !means(last, 'waiting'))
+    return noted(body, notesOf([{ ...link.subordinate, text: `until ${link.subordinate.text}` }], []));
   const waits =
     last?.kind === 'event' && means(last, 'waiting', 'keeping', 'storing')
       ? waitSteps({ ...last, roles: [] }, link.subordinate, scene)
@@ -144,18 +168,40 @@ function untilSteps(link: Link, scene: Telling): Body {
   return [statement(link.subordinate.span, { kind: 'repeat', body, until: subordinateCondition(link, scene) })];
 }
 
+/** The step and the link each stand in a sentence with a case of its own. */
+function isInOtherCase(deed: Deed, { main }: Link, { deeds, ruled }: Scene): boolean {
+  const own = mainAtoms(main).map((atom) => deedAt(atom, deeds))[0];
+  return ruled && own !== undefined && own.sentence !== deed.sentence && isUncertain(own) && isUncertain(deed);
+}
+
+/** "For delivery, she sends it after the buyer pays", where he has paid only in the case of collection. */
+function isToldForOtherCases(atom: Atom, link: Link, scene: Scene): boolean {
+  const told =
+    link.marker === 'after' && atom.tense === 'present'
+      ? earlierPerformers(atom, scene).filter(({ awaited }) => !awaited)
+      : [];
+  return (
+    told.length > 0 &&
+    told.every(
+      (deed) => isInOtherCase(deed, link, scene) && linksOf(deed.sentence.frames.parts[0]?.frame ?? atom).length > 0,
+    )
+  );
+}
+
 /** "Before leaving, he writes a note": the leaving is a step too, unless another sentence tells it. */
 function beforeSteps(link: Link, body: Body, scene: Telling): Body {
   const atoms = mainAtoms(link.subordinate);
   const isToldElsewhere =
-    link.subordinate.kind === 'nominal' || atoms.some((atom) => performers(atom, scene.deeds, scene).length > 0);
+    link.subordinate.kind === 'nominal' ||
+    atoms.some((atom) => performers(atom, scene.deeds, scene).some((deed) => !isInOtherCase(deed, link, scene)));
   const isOwn =
     atoms.length > 0 &&
     atoms.every((atom) => isDeed(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
     !scene.list &&
     mainAtoms(link.main).every(({ tense }) => tense !== 'order' || !link.fronted);
   const isPast = scene.ruled
-    ? precededBy(link, scene) !== undefined
+    ? precededBy(link, scene) !== undefined ||
+      mentionsIn(link.subordinate).some(({ senses }) => senses.includes('step'))
     : atoms.some((atom) => earlierPerformers(atom, scene).length > 0);
   if (isOwn && !isToldElsewhere && body.length > 0)
     return [...body, ...stepsOf(link.subordinate, { ...scene, subordinate: true, list: undefined })];
@@ -172,6 +218,7 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
       (atom) =>
         isDeed(atom) &&
         (scene.enacted ||
+          isToldForOtherCases(atom, link, scene) ||
           (atom.tense === 'gerund' &&
             link.marker !== 'when' &&
             !atom.passive &&
@@ -275,7 +322,9 @@ function linkSteps(link: Link, scene: Telling): Body {
             scene.enumerations.changeIn(atom) ||
             (atom.tense === 'present' && !isStative(atom) && steering(atom, scene)),
         );
-      if (!isTold && scene.ruled && subordinate.logical) return noted(body, notesOf([], [subordinate]));
+      // ", saying whether it is approved" is what the step says, and no condition on it.
+      const isSaid = subordinate.kind === 'event' && DEALING_VERBS.of(subordinate.verb).includes('stating');
+      if (!isTold && !isSaid && scene.ruled && subordinate.logical) return noted(body, notesOf([], [subordinate]));
       return isTold && body.length > 0
         ? [...body, ...inner()]
         : noted(

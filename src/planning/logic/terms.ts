@@ -1,12 +1,12 @@
 // Noun phrases as terms.
 
-import type { Filler, Mention } from '../../english/frames/frame.js';
+import type { Filler, Measure, Mention } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import type { Application, Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
-import { anything, applied, binary, grouped, keyOf, named } from '../expressions.js';
+import { anything, applied, binary, grouped, junction, keyOf, literal, named, not } from '../expressions.js';
 import { isQuantified } from '../setting/cast.js';
 import type { Value } from '../setting/enumerations.js';
 import type { Quantity } from '../setting/quantities.js';
@@ -94,4 +94,14 @@ export const hasValue = (value: Value, subject: Expression, span: Span, scene: S
 export function trimmed(args: readonly Expression[], least: number): Expression[] {
   const last = args.findLastIndex(({ kind }) => kind !== 'anything');
   return args.slice(0, Math.max(least, last + 1));
+}
+
+export function bounded(
+  term: Expression,
+  { bounds, outside }: Pick<Measure, 'bounds' | 'outside'>,
+  span: Span,
+): Expression {
+  const tests = bounds.map((bound) => ({ ...binary(bound.operator, term, literal(bound, span)), span }));
+  const all = junction('and', tests) ?? term;
+  return outside ? not(all) : all;
 }

@@ -75,7 +75,8 @@ function lookedBackTo(frame: Frame, scene: Scene): Deed[] {
 /** The step, told earlier, that a sentence says it comes before. */
 export const precededBy = (link: Link, scene: Scene): Deed | undefined => lookedBackTo(link.subordinate, scene)[0];
 
-function isUncertain({ event, sentence }: Deed): boolean {
+/** The step is one of several options, or has a condition. */
+export function isUncertain({ event, sentence }: Deed): boolean {
   const has = (frame: Frame): boolean => mainAtoms(frame).some(({ at }) => at.start === event.at.start);
   const isCase = (frame: Frame): boolean =>
     frame.kind === 'or' || (frame.kind === 'link' && (frame.marker === 'if' || frame.marker === 'unless'));

@@ -1,6 +1,7 @@
 // "She picks one of them to inspect it", "Ask a colleague to countersign it": where a rule speaks of the inspecting, it is done.
+
 import type { Event, Frame } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, mapMainAtoms, mentionAs } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -39,6 +40,25 @@ export function errandsIn(told: readonly Frame[]): Rewrite {
         roles: [roleFor('actor', doer), ...one.roles.filter(({ name }) => name !== 'actor')],
       }));
       return junctionOf('and', [choosing, errand], frame);
+    },
+  };
+}
+
+/** "The board holds a hearing after it votes": where a rule speaks of the voting and no other sentence does it, this one does. */
+export function doneFirstIn(told: readonly Frame[]): Rewrite {
+  const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
+  const ruled = verbsIn(rules.flatMap(mainAtoms));
+  const done = verbsIn(story.flatMap(mainAtoms));
+  const links = new Set(story.flatMap(linksOf).map(({ subordinate }) => subordinate.span.start));
+  return {
+    frame(frame) {
+      if (frame.kind !== 'link' || frame.marker !== 'after' || !links.has(frame.subordinate.span.start)) return frame;
+      const { subordinate: first, main } = frame;
+      if (!isDeed(first) || isDenied(first) || !ruled.includes(first.verb) || done.includes(first.verb)) return frame;
+      const doer = mainAtoms(main).map((one) => roleOf(one, 'actor'))[0];
+      const isSame = mentionAs(first, 'actor')?.pronoun !== undefined && !frame.fronted;
+      const roles = first.roles.map((role) => (role.name === 'actor' && isSame && doer ? doer : role));
+      return junctionOf('and', [{ ...first, roles, tense: 'present' }, main], frame);
     },
   };
 }

@@ -1,5 +1,6 @@
 // The requirements of a controller, put in the way that reactions and invariants are read.
-import type { Atom, Event, Frame, Link, Mention, Role, State } from '../../english/frames/frame.js';
+
+import type { Atom, Event, Frame, Link, Mention, Part, Role, State } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -13,15 +14,17 @@ import {
   subjectOf,
   subjectRole,
 } from '../../english/frames/walk.js';
-import type { Section } from '../../english/layout/layout.js';
-import { sentencesIn } from '../../english/layout/layout.js';
+import type { Section, Sentence } from '../../english/layout/layout.js';
+import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { uniqueBy } from '../../source/collections.js';
 import { changeIn, isStateNoun, startOf, stateWordsOf } from '../setting/changes.js';
 import { positionAfter } from '../setting/switches.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
-import { bare, junctionOf, linkOf, mapParts, mapSentences, rewritten, stateOf, stretchOf } from './rewrite.js';
+import { doneBy } from './members.js';
+import type { Rewrite } from './rewrite.js';
+import { bare, junctionOf, linkOf, mapParts, mapSentences, rewritten, stateOf, stretchOf, toldIn } from './rewrite.js';
 
 const isMode = (mention: Mention): boolean => mention.senses.includes('mode');
 
@@ -80,6 +83,25 @@ function withPair(atom: Atom, atoms: readonly Atom[]): Atom {
         .findLast((role) => membersOf(role?.filler).length === 2)
     : undefined;
   return pair ? { ...atom, marks: [...atom.marks, 'each'], roles: [{ ...pair, name: 'subject' }] } : atom;
+}
+
+/** "Is in the released position" is "is released". */
+function withoutPosition(atom: Atom, atoms: readonly Atom[]): Atom {
+  const [position] = atom.kind === 'state' && atom.predicate === 'in' ? membersOf(atom.value) : [];
+  const [state, second] = position && DEALING_NOUNS.of(position.noun).includes('position') ? position.modifiers : [];
+  if (atom.kind !== 'state' || !state || second) return atom;
+  const { value: _, ...plain } = { ...atom, marks: atom.marks.filter((mark) => mark !== 'inside') };
+  const step = atoms.find((one) => one.kind === 'event' && participle(one.verb) === state.word);
+  return step?.kind === 'event'
+    ? {
+        ...plain,
+        kind: 'event',
+        verb: step.verb,
+        senses: step.senses,
+        passive: true,
+        roles: atom.roles.map((role) => ({ ...role, name: 'object' })),
+      }
+    : { ...plain, predicate: state.word };
 }
 
 /** "Any mode other than Idle" */
@@ -231,7 +253,10 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
   const named = rewritten(said, {
     frame: (one) =>
       isAtom(one)
-        ? eachOfBoth(withModeNouns(withoutExcept(withoutParticle(withPair(one, atoms))), names), mentions)
+        ? eachOfBoth(
+            withModeNouns(withoutExcept(withoutParticle(withPair(withoutPosition(one, atoms), atoms))), names),
+            mentions,
+          )
         : withLaterChange(one),
   });
   const isStart = claimsIn(named).some(startOf) && linksOf(named).length === 0;
@@ -271,11 +296,27 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
   });
 }
 
+/** "While in Idle mode, when A, it shall…; when B, it shall…" is two requirements for the one mode. */
+function withOwnTriggers(sentence: Sentence): Sentence {
+  const [first, ...rest] = sentence.frames.parts;
+  if (!first || !linksOf(first.frame).some(isTrigger)) return sentence;
+  const guard = linksOf(first.frame).find(({ marker, fronted }) => marker === 'while' && fronted);
+  const apart = (part: Part): Part => {
+    const links = linksOf(part.frame);
+    if (part.cues.length > 0 || !links.some(({ marker, fronted }) => marker === 'when' && fronted)) return part;
+    const isGuarded = !guard || links.some(({ marker }) => marker === 'while');
+    return {
+      ...part,
+      opening: first.opening,
+      frame: isGuarded ? part.frame : linkOf('while', guard.subordinate, part.frame),
+    };
+  };
+  return { ...sentence, frames: { ...sentence.frames, parts: [first, ...rest.map(apart)] } };
+}
+
 /** A text is of a controller if it says how things start, and has several requirements with triggers. */
 export function withModes(sections: readonly Section[]): readonly Section[] {
-  const told = sections
-    .flatMap(({ elements }) => sentencesIn(elements))
-    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  const told = toldIn(sections);
   const atoms = told.flatMap(framesIn).filter(isAtom);
   const modes = atoms.flatMap(mentionsOf).filter((one) => isMode(one) && isStateNoun(one));
   const reactions = told.filter(
@@ -287,5 +328,16 @@ export function withModes(sections: readonly Section[]): readonly Section[] {
     mentionsOf(atom).some((one) => isMode(one) && one.plural) ? membersOf(roleOf(atom, 'list')?.filler) : [],
   );
   const names = new Set([...modes, ...listed].map(stateWordsOf));
-  return mapSentences(sections, (sentence) => mapParts(sentence, (frame) => plainly(frame, atoms, names)));
+  const [controller] = told
+    .flatMap((frame) => claimsIn(frame))
+    .flatMap((claim) => (startOf(claim) && means(claim.atom, 'booting') && subjectOf(claim.atom)) || []);
+  const byIt: Rewrite = {
+    frame: (one) =>
+      controller && !controller.pronoun && isAtom(one) && one.modal === 'shall'
+        ? (doneBy(controller.noun).frame?.(one) ?? one)
+        : one,
+  };
+  return mapSentences(sections, (sentence) =>
+    mapParts(withOwnTriggers(sentence), (frame) => plainly(rewritten(frame, byIt), atoms, names)),
+  );
 }

@@ -1,28 +1,30 @@
 // English has many ways to say one thing. Before a text is read for its logic, each is put in the way that the logic knows.
 
 import type { Frame } from '../../english/frames/frame.js';
-import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { mainAtoms } from '../../english/frames/walk.js';
+import type { Section, Sentence } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { checksIn } from './checks.js';
-import { errandsIn } from './errands.js';
+import { firmsIn, withoutAuthority } from './authorities.js';
+import { answersIn, checksIn } from './checks.js';
+import { doneFirstIn, errandsIn } from './errands.js';
+import { withLengths } from './lengths.js';
+import { membersIn } from './members.js';
+import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
+import { objectsIn, spellingsIn } from './objects.js';
 import { occasionsIn } from './occasions.js';
+import { optionsIn } from './options.js';
 import { readingsIn } from './readings.js';
-import { confirmationsIn, repliesIn } from './replies.js';
-import { mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
+import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
+import { resultsIn } from './results.js';
+import { mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
-import { outcomesIn, timeoutsIn } from './timeouts.js';
+import { allowancesIn, outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn, withRemainders } from './topics.js';
 import { votesIn } from './votes.js';
 import { plainlyWorded, withStepsInTurn } from './wording.js';
-
-/** The frame of each part of each sentence. */
-export const toldIn = (sections: readonly Section[]): Frame[] =>
-  sections
-    .flatMap(({ elements }) => sentencesIn(elements))
-    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
 
 type Stage = (sections: readonly Section[]) => readonly Section[];
 
@@ -42,27 +44,46 @@ const each =
   (sections) =>
     mapSentences(sections, change);
 
-export function paraphrased(sections: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
+/** A duty with a deadline is a rule only if another sentence does it, which is not known yet. */
+const isRuling = (frame: Frame): boolean =>
+  isGeneral(frame) || mainAtoms(frame).some(({ modal, deadline }) => modal === 'must' && deadline?.from);
+
+export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
+  const plain = rewriteAll(said, { frame: withoutAuthority });
+  const sections = toldIn(plain).some(isRuling) ? by(firmsIn)(plain) : plain;
   const always = [
     withModes,
-    by(() => ({ frame: plainlyWorded })),
+    by(() => ({ frame: (one) => plainlyWorded(withLengths(one)) })),
+    by(optionsIn),
     each(withRemainders),
     each(withStepsInTurn),
+    by(answersIn),
+    by(allowancesIn),
+    by(awaitedThingsIn),
     by(timeoutsIn),
     by(outcomesIn),
     by(repliesIn),
   ];
   // Only a rule needs to know that two phrases can mean one thing.
   const underRules = [
+    by(spellingsIn),
+
+    by(objectsIn),
     by(votesIn),
+    by(membersIn),
     by(readingsIn),
     by(checksIn),
     by(errandsIn),
+    by(doneFirstIn),
+    by(resultsIn),
     by(confirmationsIn),
     by(occasionsIn),
     by((told) => topicsIn(told, isPerson)),
     withSorts,
   ];
-  const stages = toldIn(sections).some(isGeneral) ? [...always, ...underRules] : always;
-  return stages.reduce((all, stage) => stage(all), sections);
+  const told = toldIn(sections);
+  const receivers = receiversIn(told);
+  const ofMessages: Stage[] = [(all) => withMessages(all, receivers), by(votesIn)];
+  const stages = [...always, ...(receivers.size > 0 ? ofMessages : []), ...(told.some(isGeneral) ? underRules : [])];
+  return stages.reduce<readonly Section[]>((all, stage) => stage(all), sections);
 }

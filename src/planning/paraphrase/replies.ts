@@ -1,7 +1,7 @@
 // "Waits for a reply. If the doctor answers, … If none comes, …" has three ways to say one thing: that the reply is there.
 
-import type { Atom, Deadline, Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
+import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -30,20 +30,41 @@ function awaitedIn(told: readonly Frame[]): Mention[] {
 function speaksOf(atom: Atom, awaited: Mention): boolean {
   const arrived = arrivalIn(atom);
   if (arrived)
-    return arrived.noun === awaited.noun || arrived.pronoun === 'nothing' || (isReply(arrived) && isReply(awaited));
+    return (
+      arrived.noun === awaited.noun ||
+      arrived.pronoun === 'nothing' ||
+      arrived.pronoun === 'it' ||
+      (isReply(arrived) && isReply(awaited))
+    );
   if (atom.kind !== 'event') return false;
   return atom.verb === awaited.verb || (isReply(awaited) && DEALING_VERBS.of(atom.verb).includes('answering'));
 }
 
 /** It says only that the reply came, perhaps "in that time". */
 const saysNoMore = ({ roles, content }: Atom): boolean =>
-  !content && roles.every(({ name }) => ['actor', 'subject', 'object', 'in', 'by', 'from', 'within'].includes(name));
+  !content && roles.every(({ name }) => ['actor', 'subject', 'object', 'in', 'by', 'from'].includes(name));
 
-/** "Within a further four seconds" may be a mere phrase. */
-function deadlineOf(atom: Atom): Deadline | undefined {
-  const further = roleOf(atom, 'within');
-  const [limit] = further?.filler.kind === 'measure' ? further.filler.bounds : [];
-  return atom.deadline ?? (further && limit && { ...stretchOf(further), limit });
+/** In "She waits a day for it. If the report arrives, …", the next sentence shows what "it" is. */
+export function awaitedThingsIn(told: readonly Frame[]): Rewrite {
+  const arrivals = told
+    .flatMap(linksOf)
+    .flatMap(({ subordinate }) => mainAtoms(subordinate))
+    .flatMap((atom) => (atom.kind === 'event' && arrivalIn(atom)) || []);
+  const named = told.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
+  const pronouns = new Set(
+    told
+      .flatMap(mainAtoms)
+      .flatMap((atom) => (means(atom, 'waiting') && mentionAs(atom, 'for')) || [])
+      .filter(({ pronoun }) => pronoun === 'it')
+      .map(({ at }) => at.start),
+  );
+  return {
+    mention(mention) {
+      const next = pronouns.has(mention.at.start) ? arrivals.find(({ at }) => at.start > mention.at.start) : undefined;
+      const isKnown = named.some(({ noun, at }) => noun === next?.noun && at.start < mention.at.start);
+      return next && isKnown ? { ...bare(next), ...stretchOf(mention), at: mention.at } : mention;
+    },
+  };
 }
 
 export function repliesIn(told: readonly Frame[]): Rewrite {
@@ -58,7 +79,7 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
   const early = new Map(
     tests.flatMap((test, i) => {
       const next = tests[i + 1];
-      const reply = next && !before(test) && isDenied(next) && deadlineOf(next) ? before(next) : undefined;
+      const reply = next && !before(test) && isDenied(next) && next.deadline ? before(next) : undefined;
       return next && reply && speaksOf(test, reply) ? [[test.at.start, { reply, next }] as const] : [];
     }),
   );
@@ -73,7 +94,7 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
       return {
         ...stateOf(subject, '', frame),
         negated: isDenied(frame),
-        deadline: relieved.has(frame.at.start) ? undefined : deadlineOf(next),
+        deadline: relieved.has(frame.at.start) ? undefined : next.deadline,
       };
     },
   };

@@ -1,8 +1,10 @@
 // How to rewrite the frames of a text, and how to make new ones.
+
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Filler, Frame, Link, Mention, Role, State, Stretch } from '../../english/frames/frame.js';
 import { isAtom } from '../../english/frames/walk.js';
 import type { Element, Section, Sentence } from '../../english/layout/layout.js';
+import { sentencesIn } from '../../english/layout/layout.js';
 
 export interface Rewrite {
   frame?(frame: Frame): Frame;
@@ -133,3 +135,9 @@ export const bare = ({ count: _, partitive: __, ...mention }: Mention): Mention 
 
 /** What stands for a phrase inside a clause that describes it. */
 export const standIn = (head: Mention): Mention => ({ ...bare(head), antecedent: head.at });
+
+/** The frame of each part of each sentence. */
+export const toldIn = (sections: readonly Section[]): Frame[] =>
+  sections
+    .flatMap(({ elements }) => sentencesIn(elements))
+    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));

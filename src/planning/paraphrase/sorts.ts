@@ -1,5 +1,6 @@
 // The sorts that a text tells apart: "general, perishable or hazardous". "Hazardous shipments", "a hazardous one" and "if it
 // is hazardous" then all speak of one thing, the shipment, and of one fact about it.
+
 import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -17,6 +18,7 @@ import {
   subjectRole,
 } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
@@ -75,7 +77,10 @@ function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
       mentionAs(first, 'object')) ||
     subjectOf(first);
   const host = named?.antecedent ? owner : named;
-  const words = atoms.flatMap((one) => (one.kind === 'state' && !one.value && one.predicate ? [one.predicate] : []));
+  const words = atoms.flatMap((one) => {
+    if (one.kind !== 'state') return [];
+    return one.predicate ? (one.value ? [] : [one.predicate]) : membersOf(one.value).slice(0, 1).map(phraseOf);
+  });
   if (frame.kind === 'or')
     return words.length === atoms.length && atoms.every((one) => subjectOf(one) === subjectOf(first))
       ? { frame, host, members: words }
@@ -217,6 +222,10 @@ function unlisted(told: readonly Frame[], mentions: readonly Mention[], tests: r
   });
 }
 
+/** "Toxic or non-toxic, and cloudy or clear" is no one list: nothing is left for a third word. */
+export const hasOpposites = (words: readonly string[]): boolean =>
+  words.some((one) => words.some((other) => deniedBy(one).includes(other)));
+
 /** `stateNames` are the states that steps move a thing between. They are no sorts, and neither is what a step makes so. */
 export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<string>): Sorting[] {
   const mentions = told.flatMap(mentionsIn);
@@ -231,7 +240,8 @@ export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<strin
     // "The precedence of a message is routine or flash" lists the values of an attribute, and no sorts of precedence.
     if (listing.host && bearer?.noun === listing.host.noun && ownerOf(listing.host)) return [];
     const sorting = bearer && listed(listing, bearer, told);
-    return sorting && [...sorting.sorts.keys()].every(isSort) ? [sorting] : [];
+    const words = [...(sorting?.sorts.keys() ?? [])];
+    return sorting && words.every(isSort) && !(words.length > 2 && hasOpposites(words)) ? [sorting] : [];
   });
   const others = unlisted(told, mentions, tests).filter(
     ([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)),

@@ -1,4 +1,3 @@
-// A text often gives the limit of a wait only later: "She waits for a reply. If none has come after ten days, …".
 import type { Amount, Atom, Frame, Measure, Role } from '../../english/frames/frame.js';
 import {
   isAtom,
@@ -7,10 +6,12 @@ import {
   mapMainAtoms,
   membersOf,
   mentionAs,
+  roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isDenied, means } from '../uses/claims.js';
+import { says } from '../setting/attempts.js';
+import { isDeed, isDenied, means } from '../uses/claims.js';
 import { linkOf, type Rewrite, stateOf, stretchOf } from './rewrite.js';
 
 const limitOn = (atom: Atom): Amount | undefined =>
@@ -40,7 +41,12 @@ export function timeoutsIn(told: readonly Frame[]): Rewrite {
         : [];
     }),
   );
-  const moved = new Set([...limits.values()].map(({ at }) => at.start));
+  // "She waits two days. If it has not come after two days, …" waits once.
+  const echoes = ends.filter((end) => {
+    const [own] = waits.findLast(({ at }) => at.start < end.at.start)?.duration?.bounds ?? [];
+    return own?.value === limitOn(end)?.value && own?.unit === limitOn(end)?.unit && !says(end, 'further');
+  });
+  const moved = new Set([...limits.values(), ...echoes].map(({ at }) => at.start));
   return {
     frame(frame) {
       if (!isAtom(frame)) return frame;
@@ -101,6 +107,35 @@ export function outcomesIn(told: readonly Frame[]): Rewrite {
       return isOver
         ? mapMainAtoms(awaitedBy(wait) ?? stateOf(wanted, '', frame), missed)
         : { ...frame, roles: frame.roles.filter((role) => !isInTime(role)) };
+    },
+  };
+}
+
+/** "She has two days to answer. If she has not done so by then, …": she may answer in that time, and may not. */
+export function allowancesIn(told: readonly Frame[]): Rewrite {
+  const pairs = told.flatMap((frame, i) => {
+    const [test] = linksOf(told[i + 1] ?? frame).flatMap(({ marker, subordinate }) =>
+      marker === 'if' && isDeed(subordinate) && subordinate.negated ? [subordinate] : [],
+    );
+    const isOwed =
+      isDeed(frame) &&
+      frame.modal !== undefined &&
+      frame.deadline !== undefined &&
+      !frame.deadline.from &&
+      !isDenied(frame);
+    const isOfIt =
+      isOwed && test && (test.verb === frame.verb || (means(test, 'persisting') && !roleOf(test, 'object')));
+    return isOfIt ? [{ owed: frame, test }] : [];
+  });
+  return {
+    frame(frame) {
+      if (frame.kind !== 'event') return frame;
+      const pair = pairs.find(({ owed, test }) => [owed.at.start, test.at.start].includes(frame.at.start));
+      if (!pair) return frame;
+      const { owed } = pair;
+      return owed.at.start === frame.at.start
+        ? { ...frame, modal: undefined, tense: 'present', marks: [...frame.marks, 'optionally'] }
+        : { ...owed, ...stretchOf(frame), at: frame.at, tense: 'perfect', modal: undefined, negated: true };
     },
   };
 }

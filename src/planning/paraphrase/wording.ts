@@ -1,23 +1,14 @@
 // Roundabout ways to tell a step, put plainly.
 
 import type { Atom, Event, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
+import { isLockNoun } from '../sharing/locks.js';
 import { isAbsent, means } from '../uses/claims.js';
-import { junctionOf, rewritten, roleFor, standIn, stateOf, stretchOf } from './rewrite.js';
-
-/** "She takes an hour to restore it" is a step that lasts. */
-function lasting(event: Event): Frame | undefined {
-  const { content, duration } = event;
-  const isSomeone = mentionAs(event, 'actor')?.pronoun !== 'it' && !roleOf(event, 'object');
-  if (!means(event, 'lasting') || !duration?.bounds.length || content?.kind !== 'infinitive' || !isSomeone)
-    return undefined;
-  const [done, second] = mainAtoms(content.frame);
-  return done && !second ? { ...done, tense: event.tense, span: event.span, text: event.text, duration } : undefined;
-}
+import { junctionOf, linkOf, rewritten, roleFor, standIn, stateOf, stretchOf } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
 function shown(event: Event): Frame | undefined {
@@ -51,20 +42,6 @@ function asSeen(atom: Atom): Atom {
   return atom.tense === 'past' ? { ...atom, roles: atom.roles.filter((role) => !isStep(role)) } : atom;
 }
 
-/** "She is given 40 seconds to accept" is a wait for her, which may end without it. */
-function allowed(event: Event): Frame | undefined {
-  const { content, duration } = event;
-  const given = mentionAs(event, 'recipient', 'object');
-  if (!means(event, 'giving') || !duration?.bounds.length || content?.kind !== 'infinitive' || !given) return undefined;
-  return {
-    ...event,
-    verb: 'wait',
-    senses: ['waiting'],
-    passive: false,
-    roles: [{ ...roleFor('for', given), senses: ['object'] }],
-  };
-}
-
 /** "The stand must never have two aircraft assigned to it" forbids assigning two. */
 function undergoing(event: Event): Frame | undefined {
   const [holder, held] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
@@ -95,23 +72,6 @@ function found(event: Event): Frame | undefined {
   const [object, state] = [roleOf(event, 'object'), membersOf(event.result)[0]];
   return means(event, 'finding') && event.tense === 'past' && object && state?.adjectival
     ? { ...stateOf(object.filler, state.word, event), tense: 'past', negated: event.negated, logical: true }
-    : undefined;
-}
-
-/** "Leave it to clot for 20 minutes" lasts that long. */
-function leftFor(event: Event): Frame | undefined {
-  const [inner] = event.content?.kind === 'infinitive' ? mainAtoms(event.content.frame) : [];
-  return inner?.duration && !event.duration && means(event, 'keeping', 'causing', 'storing')
-    ? { ...event, duration: inner.duration }
-    : undefined;
-}
-
-/** "She sorts it, which takes 20 minutes." */
-function withLength({ marker, main, subordinate }: Link): Frame | undefined {
-  const isLength =
-    marker === 'with' && isAtom(subordinate) && means(subordinate, 'lasting') && !roleOf(subordinate, 'object');
-  return isLength && subordinate.duration && main.kind === 'event' && !main.duration
-    ? { ...main, duration: subordinate.duration }
     : undefined;
 }
 
@@ -148,32 +108,50 @@ function withoutBorrowedDenial(link: Link): Link {
   };
 }
 
-/** "Waits another 25 minutes" has its length in the place of an object. */
-function waitedFor(event: Event): Frame | undefined {
-  const length = roleOf(event, 'object');
-  return means(event, 'waiting') &&
-    !event.duration &&
-    length?.filler.kind === 'measure' &&
-    length.filler.bounds[0]?.unit
-    ? { ...event, duration: length.filler, roles: event.roles.filter((role) => role !== length) }
+/** "She waits until she acquires the lock" is to take it, waiting if need be. */
+function takenInTurn({ marker, main, subordinate }: Link): Frame | undefined {
+  const isTaking =
+    marker === 'until' &&
+    main.kind === 'event' &&
+    means(main, 'waiting') &&
+    !main.duration &&
+    subordinate.kind === 'event' &&
+    means(subordinate, 'acquiring') &&
+    mentionAs(subordinate, 'actor')?.pronoun !== undefined &&
+    [mentionAs(subordinate, 'object')].some((one) => one && isLockNoun(one));
+  if (!isTaking) return undefined;
+  const roles = [...main.roles, ...subordinate.roles.filter(({ name }) => name !== 'actor')];
+  return linkOf('with', main, { ...subordinate, roles, tense: main.tense, modal: undefined });
+}
+
+/** "If it is marked as settled" asks whether it is settled. */
+function testedMark(link: Link): Frame | undefined {
+  const { marker, subordinate: test } = link;
+  if (
+    !['if', 'unless', 'while', 'only-if'].includes(marker) ||
+    test.kind !== 'event' ||
+    !test.passive ||
+    !means(test, 'classifying')
+  )
+    return undefined;
+  const [object, [mark, second]] = [roleOf(test, 'object'), membersOf(roleOf(test, 'as')?.filler ?? test.result)];
+  return object && mark?.adjectival && !second && !roleOf(test, 'actor')
+    ? {
+        ...link,
+        subordinate: {
+          ...stateOf(object.filler, mark.word, test),
+          negated: test.negated,
+          tense: test.tense === 'past' ? 'past' : 'present',
+        },
+      }
     : undefined;
 }
 
 export function plainlyWorded(frame: Frame): Frame {
-  if (frame.kind === 'link') return choiceWithout(frame) ?? withLength(frame) ?? withoutBorrowedDenial(frame);
+  if (frame.kind === 'link')
+    return testedMark(frame) ?? choiceWithout(frame) ?? takenInTurn(frame) ?? withoutBorrowedDenial(frame);
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
-  return (
-    (frame.kind === 'event'
-      ? (lasting(frame) ??
-        shown(frame) ??
-        allowed(frame) ??
-        undergoing(frame) ??
-        found(frame) ??
-        leftFor(frame) ??
-        waitedFor(frame) ??
-        withRanges(frame))
-      : undefined) ?? frame
-  );
+  return frame.kind === 'event' ? (shown(frame) ?? undergoing(frame) ?? found(frame) ?? withRanges(frame)) : frame;
 }
 
 /** In "Two clerks follow these steps at once:", it is the clerks who are at work together, and not the steps. */

@@ -1,9 +1,10 @@
 // Each part is given to one of those who can play it, just before it is first needed.
+
 import type { Mention } from '../../english/frames/frame.js';
 import { membersOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import { type Body, type Declaration, type Expression, THING } from '../../language/tree.js';
-import { bodiesOf, expressionsOf, mapBodies } from '../../language/walk.js';
+import { bodiesOf, conjuncts, expressionsOf, mapBodies, statementsIn } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Span } from '../../source/span.js';
 import {
@@ -21,7 +22,7 @@ import {
 } from '../expressions.js';
 import { termOf } from '../logic/terms.js';
 import type { Scene } from '../setting/scene.js';
-import { speaksOf, statement } from '../statements.js';
+import { conditional, speaksOf, statement } from '../statements.js';
 import { isDenied } from '../uses/claims.js';
 import { isAnybody, type Part } from './parts.js';
 import { deedsOf } from './people.js';
@@ -96,6 +97,16 @@ function patternOf(part: Part, scene: Scene): Expression {
   );
 }
 
+/** There is no "reviewer" if nobody has chosen to review. */
+const isOfSkippedStep = (pattern: Expression, body: Body): boolean =>
+  conjuncts(pattern).some(
+    (fact) =>
+      fact.kind === 'apply' &&
+      statementsIn(body).some(
+        (one) => one.kind === 'call' && (one.force ?? !body.includes(one)) && participle(one.name) === fact.name,
+      ),
+  );
+
 /** In the innermost body that holds every use of the name. */
 function withFind(body: Body, name: string, pattern: Expression): Body {
   const users = body.filter((one) => speaksOf([one], name));
@@ -111,7 +122,9 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
         at,
         mapBodies(first, (inner) => withFind(inner, name, pattern)),
       )
-    : body.toSpliced(at, 0, statement(pattern.span, { kind: 'find', pattern }));
+    : isOfSkippedStep(pattern, body)
+      ? [...body.slice(0, at), ...conditional(pattern, body.slice(at))]
+      : body.toSpliced(at, 0, statement(pattern.span, { kind: 'find', pattern }));
 }
 
 /** The later parts come first, since their patterns speak of the earlier ones. */

@@ -164,7 +164,7 @@ function partFor(
     : isDescribed || isTitled || (did !== undefined && parts.length > 0);
   if (known || !isPlayed) return known;
   const rivals = parts.filter((other) =>
-    isFresh(mention)
+    isFresh(mention) || (source && isFresh(source))
       ? other.pool === pool || !pool
       : !did && other.pool === pool && areOfTwoRanks(mention, other.mention),
   );

@@ -4,6 +4,8 @@ import type { Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
+import { receiversIn } from '../paraphrase/messages.js';
+import { claimsIn } from '../uses/claims.js';
 import type { Uses } from '../uses/use.js';
 import { type Cast, isQuantified, sizeIn } from './cast.js';
 
@@ -23,12 +25,19 @@ interface Given {
 /** More members than this make a check too long to be of use. */
 const LARGEST = 6;
 
-/** Only a text with rules has casts, since only a rule can tell one member from another. */
+/** Only a rule or a message can tell one member from another, so other texts have no casts. */
 export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Casts {
   const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
   const rules = told.filter((frame) => mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'rule'));
-  const mentions = rules.length > 0 ? told.flatMap(mentionsIn) : [];
-  const ruled = new Set(rules.flatMap(mentionsIn));
+  const receivers = receiversIn(told);
+  const mentions = rules.length + receivers.size > 0 ? told.flatMap(mentionsIn) : [];
+  const ruled = new Set(
+    rules
+      .flatMap((frame) => claimsIn(frame))
+      .filter(({ atom }) => uses.get(atom)?.kind === 'rule')
+      .flatMap(({ atom, links }) => [atom, ...links.map(({ subordinate }) => subordinate)])
+      .flatMap(mentionsIn),
+  );
   const all = new Map<string | undefined, Cast>(given.casts);
   // The count in "two migrations never run at once" does not say how many there are.
   for (const mention of mentions.filter(
@@ -51,8 +60,13 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
     if (noun && !isTooMany && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
       all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
+  for (const noun of receivers) if (!all.has(noun)) all.set(noun, { name: safeName(noun), type: typeName(noun) });
+  // The one who has just received something is no other.
+  const isReceiver = (one: Mention): boolean =>
+    receivers.has(one.noun) && !one.plural && !isQuantified(one) && !ruled.has(one);
   return {
     all: [...all.values()],
-    of: (mention) => (mention && given.isParticular(mention) ? undefined : all.get(nounOf(mention))),
+    of: (mention) =>
+      mention && (given.isParticular(mention) || isReceiver(mention)) ? undefined : all.get(nounOf(mention)),
   };
 }

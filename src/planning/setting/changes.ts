@@ -75,8 +75,12 @@ export function changeIn(atom: Atom): Change | undefined {
   ]
     .map(namesIn)
     .find((names) => names.length > 0);
-  const names = led ?? (recipient || means(atom, 'entering', 'reaching') ? namesIn(object) : []);
-  if (names.length === 0) return undefined;
+  // "Starts out pending"
+  const [outset] = atom.verb === 'start out' && object?.kind === 'mention' ? [[{ ...object, adjectival: true }]] : [];
+  const names = led ?? outset ?? (recipient || means(atom, 'entering', 'reaching') ? namesIn(object) : []);
+  // "When the signal arrives in Night mode" says when, and takes nothing there.
+  if (names.length === 0 || (means(atom, 'arriving') && names.some(({ senses }) => senses.includes('mode'))))
+    return undefined;
   const [owner] = membersOf(object).flatMap((one) =>
     isBareState(object) ? (one.possessor ?? membersOf(one.attachments[0]?.filler)) : [],
   );

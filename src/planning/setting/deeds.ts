@@ -1,4 +1,5 @@
 // What the steps of a text do, so that a condition or a rule can be tied to the steps that bring it about.
+
 import type { Atom, Event, Frame, Marker, Measure, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -11,6 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
@@ -200,6 +202,9 @@ const OPEN_NAMES: readonly string[] = ['person', 'thing', 'reader'];
 export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { discourse }: Reading): boolean {
   const isAlike = (a: Thing, b: Thing): boolean =>
     areCompatible(a, b) ||
+    (a.noun === b.noun &&
+      b.qualifiers.join() === 'new' &&
+      !a.qualifiers.some((word) => ADJECTIVES.of(word).includes('contrastive'))) ||
     OPEN_NAMES.includes(a.name) ||
     OPEN_NAMES.includes(b.name) ||
     discourse.ancestry(b.type).includes(a.type);

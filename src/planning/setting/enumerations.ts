@@ -17,6 +17,7 @@ import { safeName, typeName } from '../../language/names.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
+import { hasOpposites } from '../paraphrase/sorts.js';
 import { means } from '../uses/claims.js';
 import { type Change, changeIn, isStateNoun, stateWordsOf } from './changes.js';
 
@@ -236,7 +237,7 @@ export function enumerationsIn(
   const listings = asserted.flatMap((frame) => listingOf(frame, discourse) ?? []);
   // "Intact or damaged" is one state and its absence.
   const isEither = ({ words: [one = '', other = '', ...more] }: Listing): boolean =>
-    more.length === 0 && areOpposites(one, other);
+    more.length === 0 ? areOpposites(one, other) : hasOpposites([one, other, ...more]);
   const all = [
     ...statesIn(frames, stateNames, discourse),
     ...listings.filter((one) => !isEither(one)),

@@ -1,13 +1,15 @@
 // All that is known of a document before any of its sentences becomes a statement.
 
-import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+import type { Atom, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mentionsIn, mentionsOf } from '../../english/frames/walk.js';
-import { type Section, sentencesIn } from '../../english/layout/layout.js';
+import type { Section } from '../../english/layout/layout.js';
 import { type Model, mayNameSomeone } from '../../english/syntax/model.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { type Discourse, discourseOf } from '../discourse/discourse.js';
 import type { Weights } from '../linear.js';
+import { toldIn } from '../paraphrase/rewrite.js';
+
 import { type People, peopleIn } from '../people/people.js';
 import { crowdIn, isWilling } from '../sharing/crowd.js';
 import { type Sharing, sharingIn } from '../sharing/sharing.js';
@@ -43,9 +45,7 @@ export interface Scene {
 }
 
 export function sceneOf(sections: readonly Section[], domain: Domain, model: Model, weights: Weights): Scene {
-  const told: Frame[] = sections
-    .flatMap(({ elements }) => sentencesIn(elements))
-    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  const told = toldIn(sections);
   const atoms = told.flatMap(framesIn).filter(isAtom);
   const stateNames = stateNamesIn(told);
   const discourse = discourseOf(sections, {

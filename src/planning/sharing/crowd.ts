@@ -1,5 +1,3 @@
-// Several of one role who follow the same steps at the same time: "Two tellers work at once. Each teller first…"
-
 import type { Atom, Frame, Link, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -15,6 +13,7 @@ import {
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { safeName, typeName } from '../../language/names.js';
 import { contains } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { type Cast, sizeIn } from '../setting/cast.js';
 import { isDeed, means, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -48,6 +47,19 @@ export function isExclusive(atom: Atom): boolean {
   );
 }
 
+/** "At most one clerk may be in the vault" is of several clerks, if the steps are those of "a clerk". */
+function limitedIn(rules: readonly Frame[], story: readonly Frame[]): Mention | undefined {
+  const doers = story
+    .flatMap(framesIn)
+    .flatMap((frame) => (isDeed(frame) && mentionAs(frame, 'actor')) || [])
+    .filter((one) => isGeneric(one) && !one.plural && !one.pronoun && one.modifiers.length === 0);
+  return rules
+    .flatMap(mainAtoms)
+    .filter((atom) => atom.marks.includes('inside') || isAtOnce(atom))
+    .map(subjectOf)
+    .find((one) => one?.count && doers.some(({ noun }) => noun === one.noun));
+}
+
 export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const rules = told.filter((frame) => isGeneral(frame) && !mainAtoms(frame).some(isExclusive));
   const story = rules.length > 0 ? told.filter((frame) => !rules.includes(frame)) : [];
@@ -68,7 +80,7 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
         (atom) =>
           isExclusive(atom) || (isAtOnce(atom) && participantsOf(atom).some(({ count }) => count) && isGeneral(atom)),
       ) || story.flatMap(linksOf).some(isWaitingClause);
-  const [several] = story.flatMap((frame) => {
+  const [named] = story.flatMap((frame) => {
     const atoms = framesIn(frame).filter(isAtom);
     const isJoint =
       isContended || atoms.some((atom) => isAtOnce(atom) || (atom.kind === 'event' && atom.verb === 'share'));
@@ -76,8 +88,12 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
       story
         .flatMap(mentionsIn)
         .some((other) => other.noun === one.noun && other.modifiers.some(({ senses }) => senses.includes('other')));
+    // "The insurer runs several workers at once"
     return atoms
-      .map(subjectOf)
+      .flatMap((atom) => [
+        subjectOf(atom),
+        means(atom, 'operating', 'having') && isAtOnce(atom) ? mentionAs(atom, 'object') : undefined,
+      ])
       .filter(isSeveral)
       .filter(
         (one) =>
@@ -86,11 +102,12 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
           !one.senses.some((sense) => sense === 'task' || sense === 'step'),
       );
   });
+  const several = named ?? limitedIn(rules, story);
   const acts = (atom: Atom): boolean =>
     atom.tense === 'order' ||
     membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
-  if (!several || !story.flatMap(mainAtoms).some(acts)) return undefined;
-  const size = sizeIn(several);
+  if (!several || !story.flatMap(framesIn).filter(isAtom).some(acts)) return undefined;
+  const size = named && sizeIn(named);
   return { noun: several.noun, name: safeName(several.noun), type: typeName(several.noun), ...(size && { size }) };
 }
 
@@ -123,7 +140,11 @@ export function unityIn(atom: Atom): 'one' | 'several' | undefined {
 /** Whether an atom only sets the scene for a crowd: who they are, what they share, and how their steps go together. */
 export function setsScene(atom: Atom, { noun }: Crowd): boolean {
   const subject = subjectOf(atom);
-  const isAboutThem = subject?.noun === noun && subject.plural && !subject.partitive;
+  const isThem = (one: Mention | undefined): boolean => one?.noun === noun && one.plural && !one.partitive;
+  const isAboutThem =
+    isThem(subject) ||
+    (isAtOnce(atom) && isThem(mentionAs(atom, 'object'))) ||
+    (atom.modal === 'may' && roleOf(atom, 'actor')?.filler.kind === 'measure');
   const points =
     (atom.marks.includes('ahead') && (!subject || subject.noun === noun)) ||
     (isDeed(atom) &&

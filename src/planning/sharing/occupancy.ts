@@ -1,7 +1,8 @@
 // "No more than two may be in the bay at once", "Two migrations must never run at the same time": a limit on how many are
 // between two of their steps.
+
 import type { Atom, Mention } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { gerund } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -50,7 +51,13 @@ function atWork(rule: Atom, deeds: readonly Deed[], reading: Reading): Pick<Occu
   const handling = deeds.filter(({ things }) => things[1]?.some(({ noun }) => nouns.includes(noun)));
   const verb = rule.kind === 'event' ? undergone(rule, reading).verb : 'use';
   const told = [...performers(rule, deeds, reading), ...handling.filter(({ event }) => event.verb === verb)];
-  if (told.length > 0) return { entries: told, exits: told };
+  // "…starts migrating it, and later finishes migrating it"
+  const ends = deeds.filter(
+    ({ event }) =>
+      means(event, 'ending') &&
+      mainAtoms(event.content?.frame ?? event).some((one) => one.kind === 'event' && one.verb === verb),
+  );
+  if (told.length > 0) return { entries: told, exits: ends.length > 0 ? ends : told };
   const [entries, exits] = (['beginning', 'ending'] as const).map((sense) =>
     handling.filter(({ event }) => means(event, sense)),
   );
@@ -67,7 +74,16 @@ export function occupancyOf(rule: Atom, deeds: readonly Deed[], reading: Reading
       : undefined;
   const holder = means(rule, 'holding') && !mentionAs(rule, 'actor')?.count ? mentionAs(rule, 'actor') : undefined;
   const place = isUse ? undefined : (inside ?? entered ?? holder);
-  if (most === undefined || rule.times || !(place || isUse || (rule.kind === 'event' && isAtOnce(rule))))
+  const isForSeveral =
+    rule.kind === 'event' &&
+    !place &&
+    rule.roles.some(({ senses, filler }) => senses.length > 0 && membersOf(filler).some(({ count }) => count));
+  if (
+    most === undefined ||
+    rule.times ||
+    isForSeveral ||
+    !(place || isUse || (rule.kind === 'event' && isAtOnce(rule)))
+  )
     return undefined;
   const own = deeds.filter(({ awaited }) => !awaited);
   const { entries, exits } = place ? inPlace(place, own, reading) : atWork(rule, own, reading);

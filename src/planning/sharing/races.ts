@@ -3,6 +3,7 @@
 import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Application, Body, Call, Expression, Statement } from '../../language/tree.js';
 import { participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
@@ -61,7 +62,16 @@ export function withMemory(body: Body, scene: Scene): Body {
 
 function isRecalled(body: Body, at: number, condition: Expression, scene: Scene): boolean {
   const look = body.findLastIndex((one, i) => i < at && looksAt(one, condition, scene));
-  return look >= 0 && body.slice(look + 1, at).some(({ kind }) => kind !== 'label');
+  const between = body.slice(look + 1, at);
+  // "The one who has marked it" asks what was done since.
+  const isOfLaterStep = statementsIn(between).some(
+    (one) =>
+      one.kind === 'call' &&
+      subexpressions(condition).some(
+        (part) => part.kind === 'apply' && part.name === participle(one.name) && part.args.length > 1,
+      ),
+  );
+  return look >= 0 && !isOfLaterStep && between.some(({ kind }) => kind !== 'label');
 }
 
 /** The states of one thing that the steps test, and that none of them changes in so many words. */

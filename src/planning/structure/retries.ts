@@ -161,6 +161,11 @@ export function counted(frame: Frame, scene: Scene): Frame {
 
 /** "Retries it, and keeps doing so until…" is one retry. */
 function merged(frame: Frame): Frame {
+  // "Prompts again, retrying up to twice after the first attempt" says how often.
+  const [retry] = frame.kind === 'link' && frame.marker === 'with' ? mainAtoms(frame.subordinate) : [];
+  const isAgain = frame.kind === 'link' && frame.main.kind === 'event' && frame.main.marks.includes('again');
+  if (isAgain && retry?.kind === 'event' && retry.times && standsForAttempt(retry))
+    return { ...(frame.main as Event), times: retry.times };
   // ", making up to three retries and stopping as soon as it starts" is two asides.
   if (
     frame.kind === 'link' &&

@@ -30,6 +30,8 @@ const isChart = (sentences: readonly Sentence[]): boolean =>
 export function machineIn(elements: readonly Element[], scene: Scene): Machine | undefined {
   const sentences = sentencesIn(elements);
   if (isChart(sentences)) return 'chart';
+  // Several who follow the same steps do so in order, whatever states those steps name.
+  if (scene.sharing.crowd) return undefined;
   const parts = sentences.flatMap(({ frames }) => frames.parts.filter((part) => speaksOfStates(part, scene)));
   if (parts.length < 2) return undefined;
   const hasStart = [...scene.uses].some(

@@ -33,7 +33,7 @@ export function asRule(
     own !== sentence &&
     !awaited &&
     (event.modal !== atom.modal || atom.modal === 'shall') &&
-    !event.deadline === !(event.deadline && event.modal);
+    (!event.deadline || event.modal !== undefined || atom.deadline?.from !== undefined);
   const isDone = (one: Atom): boolean => performers(one, deeds.filter(isOther), background).length > 0;
   const subject = subjectOf(atom);
   const isAboutAny = subject !== undefined && isGeneric(subject);

@@ -1,0 +1,86 @@
+// "Our policy is that…", "the law requires that…", "under the contract, …": who lays a rule down is no part of it.
+
+import type { Atom, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
+import {
+  isAtom,
+  linksOf,
+  mainAtoms,
+  mapMainAtoms,
+  membersOf,
+  mentionAs,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { isDenied } from '../uses/claims.js';
+import { ruleFormOf } from '../uses/rule-forms.js';
+import type { Rewrite } from './rewrite.js';
+
+const isAuthority = (mention: Mention | undefined): boolean =>
+  DEALING_NOUNS.of(mention?.noun ?? '').includes('authority');
+
+const isBinding = (atom: Atom): boolean =>
+  ['must', 'shall', 'need'].includes(atom.modal ?? '') || ruleFormOf({ atom, links: [] }, false) !== undefined;
+
+/** The rule that an atom only reports. */
+function reported(atom: Atom): Frame | undefined {
+  const classes = atom.kind === 'event' ? DEALING_VERBS.of(atom.verb) : [];
+  const said = atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
+  const isPromise =
+    classes.includes('promising') && said !== undefined && mainAtoms(said).some((one) => one.deadline ?? isDenied(one));
+  const rule =
+    isPromise || [subjectOf(atom), ...membersOf(atom.kind === 'state' ? atom.value : undefined)].some(isAuthority)
+      ? said
+      : undefined;
+  const isSaid = atom.kind === 'state' || classes.includes('stating');
+  if (!rule || !(isSaid || isPromise || classes.includes('prescribing'))) return undefined;
+  if (mainAtoms(rule).some(isBinding)) return rule;
+  // "…requires that it *be* sent"
+  return atom.kind === 'state' || !isSaid
+    ? mapMainAtoms(rule, (one) => ({ ...one, modal: 'must', tense: 'present' }))
+    : undefined;
+}
+
+/** "When replacing a fuse, the power must be off before…" names the job that the text is about, and no condition. */
+const namesTheJob = ({ marker, fronted, subordinate, main }: Link): boolean =>
+  marker === 'when' &&
+  fronted &&
+  subordinate.kind === 'event' &&
+  subordinate.tense === 'gerund' &&
+  !roleOf(subordinate, 'actor') &&
+  linksOf(main).some((link) => link.marker === 'before' || link.marker === 'until') &&
+  mainAtoms(main).every(({ modal }) => modal);
+
+export function withoutAuthority(frame: Frame): Frame {
+  if (frame.kind === 'link') return namesTheJob(frame) ? frame.main : frame;
+  if (!isAtom(frame)) return frame;
+  const isSource = ({ name, filler }: Role): boolean =>
+    ['under', 'according to', 'per', 'as per', 'by'].includes(name) && membersOf(filler).some(isAuthority);
+  const isRule = frame.modal !== undefined && frame.roles.some(isSource) && isBinding(frame);
+  return reported(frame) ?? (isRule ? { ...frame, roles: frame.roles.filter((role) => !isSource(role)) } : frame);
+}
+
+/** "The bank must not pay it" binds whoever acts for the bank, if the steps are all theirs. */
+export function firmsIn(told: readonly Frame[]): Rewrite {
+  const doersIn = (frames: readonly Frame[]): Mention[] =>
+    frames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
+  const acting = new Set(doersIn(told.filter((frame) => !mainAtoms(frame).some(isBinding))).map(({ noun }) => noun));
+  const isFirm = ({ noun, possessor, determiner }: Mention): boolean =>
+    (possessor?.pronoun === 'we' || (determiner === 'definite' && DEALING_NOUNS.of(noun).includes('firm'))) &&
+    !acting.has(noun);
+  const firms = new Set(
+    doersIn(told.filter((frame) => mainAtoms(frame).some(isBinding)))
+      .filter(isFirm)
+      .map(({ at }) => at.start),
+  );
+  return {
+    frame: (frame) =>
+      frame.kind === 'event' &&
+      firms.has(mentionAs(frame, 'actor')?.at.start ?? -1) &&
+      roleOf(frame, 'object') &&
+      !frame.marks.includes('sole') &&
+      acting.size > 0
+        ? { ...frame, passive: true, roles: frame.roles.filter(({ name }) => name !== 'actor') }
+        : frame,
+  };
+}

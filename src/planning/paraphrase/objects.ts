@@ -1,0 +1,56 @@
+// A rule and its steps do their verbs to the same things. "If the slot is free, she unlocks the diary and books *it*" means
+// the slot, where the rule is about booking a slot.
+
+import type { Event, Frame, Mention } from '../../english/frames/frame.js';
+import { framesIn, mentionAs, mentionsIn } from '../../english/frames/walk.js';
+import { contains } from '../../source/span.js';
+import { isDeed } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
+import type { Rewrite } from './rewrite.js';
+import { bare, standIn, stretchOf } from './rewrite.js';
+
+const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it' || pronoun === 'they') && !antecedent;
+
+export function objectsIn(told: readonly Frame[]): Rewrite {
+  const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
+  const objectsOf = (frames: readonly Frame[], verb: string): Mention[] =>
+    frames
+      .flatMap(framesIn)
+      .flatMap((one) => (isDeed(one) && one.verb === verb && mentionAs(one, 'object')) || [])
+      .filter(({ pronoun, antecedent }) => !pronoun && !antecedent);
+  const named = story.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
+  function meantBy(pronoun: Mention, { verb }: Event): Mention | undefined {
+    const own = rules.find(({ span }) => contains(span, pronoun.at));
+    const objects = objectsOf(own ? story : rules, verb);
+    const nouns = new Set([...objects, ...objectsOf(story, verb)].map(({ noun }) => noun));
+    if (objects.length === 0 || nouns.size > 1) return undefined;
+    // In a rule, it is the very phrase that the rule is about.
+    const earlier = (own ? mentionsIn(own) : named).findLast(
+      ({ noun, at }) => nouns.has(noun) && at.start < pronoun.at.start,
+    );
+    return earlier && (own || earlier.plural === (pronoun.pronoun === 'they')) ? earlier : undefined;
+  }
+  return {
+    frame(frame) {
+      const pronoun = isDeed(frame) ? mentionAs(frame, 'object') : undefined;
+      const meant = frame.kind === 'event' && pronoun && isThird(pronoun) ? meantBy(pronoun, frame) : undefined;
+      if (frame.kind !== 'event' || !pronoun || !meant) return frame;
+      const filler = {
+        ...(rules.some(({ span }) => contains(span, pronoun.at)) ? standIn(meant) : bare(meant)),
+        ...stretchOf(pronoun),
+        at: pronoun.at,
+      };
+      return { ...frame, roles: frame.roles.map((role) => (role.filler === pronoun ? { ...role, filler } : role)) };
+    },
+  };
+}
+
+/** "Enrol" and "enroll", "authorise" and "authorize" are each one verb. */
+export function spellingsIn(told: readonly Frame[]): Rewrite {
+  const verbs = new Set(told.flatMap(framesIn).flatMap((one) => (one.kind === 'event' ? [one.verb] : [])));
+  const otherwise = (verb: string): string => verb.replace(/l$/, 'll').replace(/ise$/, 'ize');
+  return {
+    frame: (frame) =>
+      frame.kind === 'event' && verbs.has(otherwise(frame.verb)) ? { ...frame, verb: otherwise(frame.verb) } : frame,
+  };
+}

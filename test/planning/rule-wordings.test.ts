@@ -1,0 +1,116 @@
+import t from 'tap';
+import { open, specify } from '../../src/index.js';
+import { pairs, verdictOf } from './verdict.js';
+
+const WEIGHING = 'The porter weighs the parcel. The porter ships the parcel.';
+const ordered = (rule) => [`${WEIGHING} ${rule}`, WEIGHING, 'The porter ships the parcel. The porter weighs the parcel.'];
+const REPLYING = 'The clerk receives a complaint. The clerk spends at most 2 days drafting a letter. The clerk answers the complaint.';
+const timely = (rule) => [`${REPLYING} ${rule}`, '2 days', '9 days'];
+
+pairs(t, {
+  'a policy is that': ordered('Our policy is that a parcel must never be shipped before it is weighed.'),
+  'it is policy that': ordered('It is company policy that a parcel must never be shipped before it is weighed.'),
+  'under a policy': ordered('Under company policy, a parcel must not be shipped until it has been weighed.'),
+  'a firm acts through its people': ordered('The company must not ship a parcel without first weighing it.'),
+  'the job that the text is about': ordered('When sending a gift, the parcel must be weighed before it is shipped.'),
+  'a law requires that': timely('The law requires that the complaint be answered within 5 days of its receipt.'),
+  'a promise': timely('We promise that a complaint is answered within 5 days of its receipt.'),
+  'a further length of time': [
+    'The clerk receives a complaint. The clerk reads it, which takes 3 days. The clerk answers it within a further 2 days. A complaint must be answered within 5 days of its receipt.',
+    'further 2',
+    'further 4',
+  ],
+  'a wait with its limit after it': [
+    'The clerk receives an order. The clerk waits for a reply, but for no longer than 2 days. The clerk ships the order. An order must be shipped within 3 days of its receipt.',
+    '2 days',
+    '4 days',
+  ],
+  'time that someone is allowed': [
+    'The clerk receives a claim. The assessor has 2 days to answer it. If the assessor has not done so after 2 days, the manager answers it within a further 1 day. Every claim must be answered within 4 days of its receipt.',
+    'further 1 day',
+    'further 3 days',
+  ],
+  'either of two duties': [
+    'When a call arrives, the clerk waits 2 minutes. The clerk then answers the call or transfers the call. Every call must be answered or transferred within 3 minutes of arriving.',
+    '2 minutes',
+    '4 minutes',
+  ],
+  'a number of things': [
+    'If there are fewer than 40 passengers, the pilot launches the boat. The pilot must not launch the boat with 40 or more passengers.',
+    'fewer than 40',
+    'fewer than 50',
+  ],
+  'what an earlier step has left': [
+    'The editor approves or rejects the story. The printer prints an approved story. A story must not be printed without the approval of the editor.',
+    'an approved',
+    'a rejected',
+  ],
+  'one of the options': [
+    'The buyer chooses collection or delivery. For collection, the buyer pays the bill and the porter releases the sofa. For delivery, the porter releases the sofa after the buyer pays the bill. The sofa must never be released before the bill has been paid.',
+    'sofa after',
+    'sofa before',
+  ],
+  'a step told in passing': [
+    'The board holds a hearing before it votes on the plan. The board may not vote on the plan until it has held a hearing.',
+    'hearing before',
+    'hearing after',
+  ],
+  'if so, and if not': [
+    'The bosun checks whether the member is insured. The bosun lends the boat if so, and calls the office if not. The boat must not be lent unless the member is insured.',
+    'member is insured. The bosun lends',
+    'sail is dry. The bosun lends',
+  ],
+  'a pronoun after the verb of the rule': [
+    'Two clerks work at the same time. Each clerk takes the lock, waiting if the other holds it. The clerk checks whether the slot is free. If the slot is free, the clerk books it. The clerk releases the lock. The slot must never be booked for two guests at once.',
+    'Each clerk takes the lock, waiting if the other holds it. The clerk checks whether the slot is free. If the slot is free, the clerk books it. The clerk releases the lock.',
+    'Each clerk checks whether the slot is free. If the slot is free, the clerk books it.',
+  ],
+  'an "it" that is one of several': [
+    'Two workers start at the same time. Each worker waits until it acquires the lock. It starts copying the table, finishes copying the table, and releases the lock. Two workers must never be copying the table at the same time.',
+    'finishes copying the table, and releases the lock',
+    'releases the lock, and finishes copying the table',
+  ],
+  'a crowd that only the limit speaks of': [
+    'A diver takes the key, waiting if another has it. The diver enters the chamber. The diver leaves the chamber. The diver returns the key. At most one diver may be in the chamber.',
+    'The diver leaves the chamber. The diver returns the key.',
+    'The diver returns the key. The diver leaves the chamber.',
+  ],
+  'every one of them first': [
+    'The wall has three panels. The fitter bolts the panels one at a time. Meanwhile, the foreman waits until every panel has been bolted. The foreman then opens the gate. Every panel must be bolted before the gate is opened.',
+    'every panel has',
+    'at least two panels have',
+  ],
+  'states with no capitals': [
+    'A permit starts out pending. A pending permit becomes active when the fee arrives. An active permit becomes suspended when the holder moves. An active permit becomes revoked when the holder dies. A suspended permit becomes active when the holder returns. Once a permit has been revoked, it must never become active.',
+    'A suspended permit',
+    'A suspended or revoked permit',
+  ],
+  'a tool that a step uses': [
+    'If the ladle is cracked, discard it and stop. Use the ladle to stir the soup. A ladle must not be used if it is cracked.',
+    'ladle is cracked, discard',
+    'ladle is wet, discard',
+  ],
+  'two spellings of a verb': [
+    'If the score is 65 or more, the tutor enrols the student. No student may be enrolled if the score is below 65.',
+    '65 or more',
+    '60 or more',
+  ],
+});
+
+t.test('a ban that is only quoted is not passed over', async (t) => {
+  t.not(await verdictOf(`${WEIGHING} Everybody knows that a parcel must never be shipped on a Sunday.`), 'holds');
+  t.not(await verdictOf(`${WEIGHING} Everybody knows that a parcel must never be shipped on a Sunday.`), '');
+});
+
+t.test('each receiver answers its own messages', async (t) => {
+  const text = `The chair sends a ballot to every delegate.
+When a delegate receives the ballot, it votes either yes or no.
+The chair waits until all delegates have voted.
+If every delegate voted yes, the chair sends a notice to all delegates.
+When a delegate receives a notice, it signs the treaty.
+The treaty must never be signed if any delegate has voted no.`;
+  t.match(await specify(text), /whenever sent\(_, notice, delegate: Delegate\) do\n\s+sign\(delegate, treaty\)/);
+  const { verdicts } = await (await open(text)).check();
+  t.same(new Set(verdicts.map(({ verdict }) => verdict)), new Set(['holds']));
+  t.equal(await verdictOf(text.replace('If every', 'If any')), 'fails');
+});
