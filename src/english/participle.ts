@@ -1,8 +1,7 @@
-// Kept free of compromise: the formal language names facts by participles, and must load without it.
-
 /** Infinitive, past and past participle. One form stands for the ones after it. */
 export const IRREGULAR_VERBS: readonly (readonly [string, string, string])[] = `
-  arise arose arisen, be was been, bear bore borne, beat beat beaten, become became become, begin began begun,
+  arise arose arisen, hew hewed hewn, mow mowed mown, saw sawed sawn, shear sheared shorn,
+  be was been, bear bore borne, beat beat beaten, become became become, begin began begun,
   bend bent, bid, bind bound, bite bit bitten, bleed bled, blow blew blown, break broke broken, breed bred,
   bring brought, broadcast, build built, burst, buy bought, cast, catch caught, choose chose chosen, come came come,
   cost, cut, deal dealt, dig dug, do did done, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,

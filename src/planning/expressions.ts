@@ -1,8 +1,10 @@
 // Small constructors and questions for the expressions that planning builds.
+
 import { safeName } from '../language/names.js';
 import { printExpression } from '../language/print-expression.js';
 import type { Application, BinaryOperator, Expression, Name, Placemarker, UnaryOperator } from '../language/tree.js';
 import { mapExpression, subexpressions } from '../language/walk.js';
+import { uniqueBy } from '../source/collections.js';
 import { cover, type Span } from '../source/span.js';
 
 export const named = (name: string, span: Span): Name => ({ kind: 'name', name, span });
@@ -80,12 +82,15 @@ export const placemarker = (name: string, type: string, span: Span): Placemarker
   span,
 });
 
+const hasHoles = (expression: Expression): boolean => subexpressions(expression).some(({ kind }) => kind === 'hole');
+
 /** The conjunction or disjunction of some conditions, if there are any. */
 export function junction(
   operator: 'and' | 'or',
   operands: readonly (Expression | undefined)[],
 ): Expression | undefined {
-  const [first, ...rest] = operands.filter((one) => one !== undefined);
+  const given = operands.filter((one) => one !== undefined);
+  const [first, ...rest] = given.length > 1 ? uniqueBy(given, (one) => (hasHoles(one) ? one : keyOf(one))) : given;
   return first && joined(operator, first, ...rest);
 }
 

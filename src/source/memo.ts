@@ -6,3 +6,7 @@ export function memoised<Key extends object, Result>(work: (key: Key) => Result)
     return results.get(key) as Result;
   };
 }
+
+/** Filters an immutable list once. A question that each sentence asks of the whole text then does not scan it again. */
+export const selection = <Item>(test: (item: Item) => unknown): ((items: readonly Item[]) => readonly Item[]) =>
+  memoised((items: readonly Item[]) => items.filter(test));

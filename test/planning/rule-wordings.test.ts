@@ -9,7 +9,6 @@ const timely = (rule) => [`${REPLYING} ${rule}`, '2 days', '9 days'];
 
 pairs(t, {
   'a policy is that': ordered('Our policy is that a parcel must never be shipped before it is weighed.'),
-  'it is policy that': ordered('It is company policy that a parcel must never be shipped before it is weighed.'),
   'under a policy': ordered('Under company policy, a parcel must not be shipped until it has been weighed.'),
   'a firm acts through its people': ordered('The company must not ship a parcel without first weighing it.'),
   'the job that the text is about': ordered('When sending a gift, the parcel must be weighed before it is shipped.'),

@@ -151,7 +151,8 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
   const isOfBecoming = sentences.filter((words) => words.some((_, at) => becameEnd(words, at))).length > 2;
   // Where things keep becoming this and that, "a *rejected* lot" names a state too.
   const describedEnd: Vocabulary['nameEnd'] = (words, at) =>
-    is(words[at - 1], 'article', 'or') &&
+    (is(words[at - 1], 'article', 'or') ||
+      (words[at - 1]?.lower === 'is' && isMark(words[at + 1]) && at > 2 && is(words[at - 4], 'which'))) &&
     isDescribing(words[at]) &&
     sentences.some((other) => other.some(({ lower }, i) => lower === words[at]?.lower && !is(other[i - 1], 'article')))
       ? at + 1
@@ -170,10 +171,15 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
     return phrasesIn(slots).filter((phrase) => isEvidence(phrase, slots));
   });
   const names = new Set(evidence.flatMap((phrase) => phrase.names.map(({ words }) => words)));
-  const knownEnd = (words: Words, at: number): number | undefined =>
-    Array.from({ length: MOST_WORDS_IN_A_NAME }, (_, i) => at + MOST_WORDS_IN_A_NAME - i).find(
+  const firstWords = new Set([...names].map((name) => name.split(' ')[0]));
+  const knownEnd = (words: Words, at: number): number | undefined => {
+    const first = words[at]?.lower;
+    // Most words begin no name. One with a space or an underscore in it may be a whole name.
+    if (first !== undefined && !firstWords.has(first) && !/[ _]/.test(first)) return undefined;
+    return Array.from({ length: MOST_WORDS_IN_A_NAME }, (_, i) => at + MOST_WORDS_IN_A_NAME - i).find(
       (end) => end <= words.length && names.has(nameIn(words.slice(at, end))),
     );
+  };
   const looseEnd: Vocabulary['nameEnd'] = (words, at) =>
     ((end) =>
       end !== undefined && (isCapital(words[at]) || fitsPlainly(words, at, end, { bearer })) ? end : undefined)(

@@ -75,7 +75,9 @@ export const DEALING_WORDS = new WordClasses({
   so: 'so',
   not: 'not',
   /** They leave it open whether something is so. */
-  open: 'some, may or may not, might or might not',
+  open: 'some, may or may not, might or might not, both or neither, neither or both, both COMMA or neither',
+  /** They point to whoever has just been picked. */
+  picked: 'chosen, selected, picked, assigned, appointed, nominated, designated',
   banned: 'forbidden, prohibited, not allowed|permitted',
   /** They open a sentence that forbids all else. */
   limiting: 'no, nobody, nothing, none, neither, only, at most',

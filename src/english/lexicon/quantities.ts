@@ -1,4 +1,3 @@
-// Numbers, units and comparisons.
 import { WordClasses } from './word-classes.js';
 
 /** Each class is named by its value. */
@@ -120,9 +119,9 @@ const LESS = 'less|fewer|lower|smaller|shorter|lighter|younger|colder|cooler|slo
 export const COMPARATORS = new WordClasses({
   '>': `${MORE} than, over, above, in excess of, exceeding, beyond, >`,
   '<': `${LESS} than, under, below, beneath, <`,
-  '>=': `at least, no|not ${LESS} than, a minimum of, ${MORE} than or equal to, equal to or ${MORE} than,
+  '>=': `at least, no|not ${LESS} than, a minimum of, minimum, ${MORE} than or equal to, equal to or ${MORE} than,
     equal to or over|above, at or above|over, >=, ≥`,
-  '<=': `at most, no|not ${MORE} than, a maximum of, up to, up to and including, ${LESS} than or equal to,
+  '<=': `at most, no|not ${MORE} than, a maximum of, maximum, up to, up to and including, ${LESS} than or equal to,
     equal to or ${LESS} than, equal to or under|below, at or below|under, not exceeding, <=, ≤`,
   '=': 'exactly, equal to, precisely, just, only, =',
   '!=': 'not equal to, !=, ≠',

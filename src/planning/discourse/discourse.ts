@@ -88,7 +88,7 @@ function statesOf(
   const narrows = general || place === 'subject' || mention.determiner !== 'indefinite';
   return mention.modifiers.filter(
     ({ word, kind, senses, capitalised }) =>
-      ([...stateNames].some((name) => name === word || (capitalised && name.split(' ').includes(word))) &&
+      ((stateNames.has(word) || (capitalised && [...stateNames].some((name) => name.split(' ').includes(word)))) &&
         (capitalised || kind !== 'noun') &&
         !isNamed) ||
       senses.includes('comparative') ||

@@ -16,13 +16,14 @@ import { participantsOf } from '../uses/claims.js';
 import { type Checked, counts, isChecked, isTimed, tellsOf } from './checked.js';
 import { lostClauses, opaqueIn } from './lost.js';
 import {
+  garbledCommentary,
   missedWords,
   multiplies,
+  sharingWords,
   turnsIn,
   uncounted,
   unentered,
   unjoined,
-  unparsed,
   unsummed,
   untaken,
   untimed,
@@ -31,6 +32,11 @@ import { behaviourOf, droppedWords, looseTies } from './ties.js';
 
 /** One is enough to withhold a verdict, and a long list helps nobody. */
 const MOST_DOUBTS = 2;
+
+/** A bare "if so" counts as a fault of the grammar's, though the question before it has made it whole. */
+const isMended = ({ tree, frames }: Sentence): boolean =>
+  (tree?.words ?? []).some((word, at, words) => word.lower === 'if' && DEALING_WORDS.at(words, at + 1, 'so')) &&
+  !frames.parts.flatMap(({ frame }) => framesIn(frame)).some(({ kind }) => kind === 'opaque');
 
 export function withDoubts(
   declarations: readonly Declaration[],
@@ -55,7 +61,7 @@ export function withDoubts(
     loops.some(({ span }) => contains(span, at)) || (behaviour.isConcurrent && marks.includes('together'));
   const unmodelled = told.filter((atom) => multiplies(atom) && !isModelled(atom));
   const isGarbled = ({ span }: Call): boolean =>
-    (sentences[sentenceIndex(passages, span)]?.frames.signals.faults ?? 0) >= 2;
+    [sentences[sentenceIndex(passages, span)]].some((one) => one && one.frames.signals.faults >= 2 && !isMended(one));
   const wordsAt = (span: Span): string =>
     (frames.findLast((one) => isAtom(one) && contains(one.span, span)) ?? passages[sentenceIndex(passages, span)])
       ?.text ?? '';
@@ -67,6 +73,7 @@ export function withDoubts(
     [...untaken(scene), ...unjoined(scene)],
     statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
   ];
+  const garbled = garbledCommentary(sentences, scene);
   const tried = opaqueIn(declarations);
   const sections = new Map(
     [...groupBy(scene.deeds, ({ section }) => [section])].map(([section, deeds]) => [
@@ -87,7 +94,7 @@ export function withDoubts(
     ];
     const lost = [
       ...(isTimed(rule) ? times : []),
-      ...unparsed(rule, sentences, scene),
+      ...sharingWords(rule, garbled),
       ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), scene),
       ...exceptions,
       ...locks,
@@ -98,7 +105,9 @@ export function withDoubts(
       ...(rule.kind === 'duty' ? [] : states),
       ...unmodelled.filter((atom) => counts(rule) || atom.marks.includes('together')),
     ];
-    return [...places.map(wordsAt), ...lost.map(({ text }) => text)].filter(Boolean).slice(0, MOST_DOUBTS);
+    return [...places.slice(0, MOST_DOUBTS).map(wordsAt), ...lost.map(({ text }) => text)]
+      .filter(Boolean)
+      .slice(0, MOST_DOUBTS);
   }
   return declarations.map((one) => (isChecked(one) ? withUnread(one, doubtsAbout(one)) : one));
 }

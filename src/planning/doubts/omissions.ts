@@ -2,7 +2,6 @@ import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Declaration, Expression } from '../../language/tree.js';
@@ -12,6 +11,7 @@ import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
+import { leavesOpen } from '../paraphrase/possibilities.js';
 import type { Scene } from '../setting/scene.js';
 import { unityIn } from '../sharing/crowd.js';
 import { isLockNoun } from '../sharing/locks.js';
@@ -110,7 +110,10 @@ export function unentered(
   sentences: readonly Sentence[],
   { enumerations, uses }: Scene,
 ): Pick<Atom, 'text'>[] {
-  const values = enumerations.all.filter(({ changing }) => changing).flatMap((one) => [...one.values]);
+  const values = enumerations.all
+    .filter(({ changing }) => changing)
+    .flatMap((one) => [...one.values])
+    .map(([words, name]) => [words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()), name] as const);
   const nodes = [...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })];
   const nodesIn = bySentence(nodes, sentences);
   return sentences.flatMap(({ passage, frames }) => {
@@ -119,9 +122,9 @@ export function unentered(
       .flatMap(({ frame }) => mainAtoms(frame))
       .some((atom) => uses.get(atom)?.kind === 'declaration' || isCharted(atom));
     const isHeading = !frames.closed && !frames.parts.some(({ frame }) => frame.kind === 'link');
-    const isNamed = (words: string): boolean =>
-      passage.text.includes(words.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()));
-    return !isListing && !isHeading && values.some(([words, name]) => isNamed(words) && !used.includes(name))
+    return !isListing &&
+      !isHeading &&
+      values.some(([words, name]) => passage.text.includes(words) && !used.includes(name))
       ? [passage]
       : [];
   });
@@ -134,25 +137,23 @@ export const turnsIn = (declarations: readonly Declaration[], { sharing }: Scene
     .filter((one) => (one.kind === 'await' && !sharing.crowd) || one.unread)
     .map(({ span }) => span);
 
-/** "Some crates are dented" and "it may or may not be" only say what can be, as it can anyway. */
-const leavesOpen = ({ tree }: Sentence): boolean =>
-  (tree?.words ?? []).some(
-    (_, at, words) => DEALING_WORDS.at(words, at, 'open') && (at === 0 || words[at]?.lower !== 'some'),
-  );
-
-/** Commentary that was badly parsed, and has a word of the rule's condition. */
-export function unparsed(rule: Checked, sentences: readonly Sentence[], { uses }: Scene): Pick<Atom, 'text'>[] {
-  const words = partsOf(rule).flatMap(wordsOf);
+/** Commentary that was badly parsed. */
+export function garbledCommentary(sentences: readonly Sentence[], { uses }: Scene): Pick<Atom, 'text'>[] {
   const isIdle = ({ frames }: Sentence): boolean =>
     frames.parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary');
   const asks = ({ frames }: Sentence): boolean =>
     frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some(({ content }) => content?.kind === 'whether');
   return sentences
     .filter(
-      (one) => one.frames.closed && !leavesOpen(one) && isIdle(one) && (one.frames.signals.faults >= 1 || asks(one)),
+      (one) => one.frames.closed && !leavesOpen(one) && (one.frames.signals.faults >= 1 || asks(one)) && isIdle(one),
     )
-    .map(({ passage }) => passage)
-    .filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
+    .map(({ passage }) => passage);
+}
+
+/** Those of the passages that have a word of the rule's condition. */
+export function sharingWords(rule: Checked, passages: readonly Pick<Atom, 'text'>[]): Pick<Atom, 'text'>[] {
+  const words = partsOf(rule).flatMap(wordsOf);
+  return passages.filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
 }
 
 const isLength = ({ unit }: { unit?: string }): boolean =>

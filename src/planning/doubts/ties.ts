@@ -209,7 +209,15 @@ export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, u
     ),
   );
 
-  const isDropped = ({ word }: Modifier): boolean =>
-    tested.has(word) && !kept.includes(safeName(word)) && !isScaled(word) && deniedBy(word).length === 0;
-  return said.filter((one) => isGeneric(one) && one.modifiers.some(isDropped));
+  const contrasted = new Set(
+    atoms
+      .flatMap((atom) => (atom.kind === 'state' && !uses.has(atom) ? membersOf(atom.value) : []))
+      .flatMap(({ noun, modifiers }) => (modifiers.length > 0 ? [noun] : [])),
+  );
+  const isDropped = ({ word }: Modifier, { noun }: Mention): boolean =>
+    (tested.has(word) || contrasted.has(noun)) &&
+    !kept.includes(safeName(word)) &&
+    !isScaled(word) &&
+    deniedBy(word).length === 0;
+  return said.filter((one) => isGeneric(one) && one.modifiers.some((word) => isDropped(word, one)));
 }

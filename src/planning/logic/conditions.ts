@@ -6,6 +6,7 @@ import {
   membersOf,
   mentionAs,
   mentionsOf,
+  ownerOf,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
@@ -42,7 +43,7 @@ function testedPlace(mention: Mention, preposition: string, filler: Filler, scen
     atom.predicate === preposition &&
     thingOf(membersOf(atom.value)[0]) === thingOf(membersOf(filler)[0]) &&
     thingOf(subjectOf(atom))?.noun === thingOf(mention)?.noun;
-  const asked = isGeneric(mention) ? scene.atoms.find((atom) => !scene.uses.has(atom) && isIt(atom)) : undefined;
+  const asked = isGeneric(mention) ? scene.atoms.find((atom) => isIt(atom) && !scene.uses.has(atom)) : undefined;
   const fact = asked && factOf(asked, scene);
   return fact && standingAt(fact, cover(mention.at, filler.span));
 }
@@ -285,12 +286,16 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
     event && scene.deeds.some(({ verb }) => verb === event.verb) ? [event] : [],
   );
   // "The panel's approval" is what a step asks by "if the panel approves".
-  const asked =
-    filler.verb === filler.noun
-      ? undefined
-      : scene.atoms.find(
-          (one) => one.kind === 'event' && one.verb === filler.verb && !scene.uses.has(one) && !isDenied(one),
-        );
+  const isOwners = (one: Atom): boolean =>
+    ownerOf(filler) !== undefined && mentionAs(one, 'actor')?.noun === ownerOf(filler)?.noun;
+  const asked = scene.atoms.find(
+    (one) =>
+      one.kind === 'event' &&
+      one.verb === (filler.verb ?? filler.noun) &&
+      (one.verb !== filler.noun || isOwners(one)) &&
+      !scene.uses.has(one) &&
+      !isDenied(one),
+  );
   const told = asked && factOf(asked, scene);
   const performed =
     events.map((event) => performedFact(event, scene)).find(Boolean) ?? (told && standingAt(told, span));

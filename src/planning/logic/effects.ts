@@ -7,6 +7,8 @@ import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { SOMEONE } from '../../language/tree.js';
 import { uniqueBy } from '../../source/collections.js';
+
+import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
 import { binary, junction, keyOf, literal, named, not } from '../expressions.js';
@@ -19,15 +21,17 @@ import { means, participantsOf } from '../uses/claims.js';
 import { stateFact } from './states.js';
 import { hasValue, quantityTerm, termFor, termOf, valueHolder } from './terms.js';
 
+const ruleAtomsIn = memoised((uses: Scene['uses']) =>
+  [...uses].flatMap(([one, { kind }]) => (kind === 'rule' ? framesIn(one).filter(isAtom) : [])),
+);
+
 /** To become Released is to be released, where a rule speaks of that and the sentence has no verb of its own for it. */
 function namedSteps({ enumeration: { bearer, values }, name }: Value, atom: Atom, scene: Scene): Body {
   const isNamed = (one: Atom): one is Event =>
     one.kind === 'event' && values.get(participle(one.verb).replaceAll('_', ' ')) === name;
-  const rule = [...scene.uses].flatMap(([one, { kind }]) =>
-    kind === 'rule' ? framesIn(one).filter(isAtom).filter(isNamed) : [],
-  )[0];
-  const isTold = scene.deeds.some(({ event, sentence }) => isNamed(event) && contains(sentence.passage.span, atom.at));
-  if (!rule || !bearer || isTold || !isCharted(atom)) return [];
+  const rule = isCharted(atom) && ruleAtomsIn(scene.uses).find(isNamed);
+  if (!rule || !bearer) return [];
+  if (scene.deeds.some(({ event, sentence }) => contains(sentence.passage.span, atom.at) && isNamed(event))) return [];
   const args = [named(SOMEONE, atom.at), termFor(bearer, atom.at, scene)];
   return [
     statement(atom.span, { kind: 'call', name: safeName(rule.verb), at: atom.at, args, extras: [], again: false }),

@@ -7,6 +7,8 @@ import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised, selection } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
@@ -28,6 +30,13 @@ function recorded(verb: string, args: readonly Expression[], at: Span, span: Spa
   return applied(participle(verb), isState ? stated : trimmed(args, Math.min(2, args.length)), at, span);
 }
 
+/** The things of the steps that have more than a noun to their name, by that noun. */
+const qualifiedThingsIn = memoised((deeds: readonly Deed[]) =>
+  groupBy(new Set(deeds.flatMap(({ things }) => things.flat())), ({ noun, qualifiers }) =>
+    qualifiers.length > 0 ? [noun] : [],
+  ),
+);
+
 /** The event with each role that it states. With `asEvent` it keeps its actor's place, as a trigger does. */
 export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: Deed): Expression {
   const event = undergone(said, scene);
@@ -46,9 +55,9 @@ export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: De
     if (isOpen || isUnsaid) return anything(filler.span);
     // "A tray" is not the dental tray, if the steps have a suture tray too.
     const hasRival = (one: Thing): boolean =>
-      scene.deeds.some(({ things }) =>
-        things.flat().some((any) => any !== other && any.noun === one.noun && any.qualifiers.length > 0),
-      );
+      qualifiedThingsIn(scene.deeds)
+        .get(one.noun)
+        ?.some((any) => any !== other) ?? false;
     const isOneOfSeveral = scene.casts.all.some(({ name }) => name === thing?.name);
     return thing &&
       other &&
@@ -73,13 +82,15 @@ export function deedFact({ verb, things, players }: Deed, span: Span, scene: Sce
   return recorded(verb, stated.slice(0, things.length), span, span, false);
 }
 
+const obtainings = selection<Deed>(
+  ({ event }) =>
+    means(event, 'obtaining', 'giving', 'light', 'arriving') && !DEALING_VERBS.of(event.verb).includes('withholding'),
+);
+
 /** The steps that get or give something: "obtains the treasurer's countersignature". */
 export const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): Deed[] =>
-  scene.deeds.filter(
-    ({ event, players }) =>
-      means(event, 'obtaining', 'giving', 'light', 'arriving') &&
-      !DEALING_VERBS.of(event.verb).includes('withholding') &&
-      [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
+  obtainings(scene.deeds).filter(({ event, players }) =>
+    [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
   );
 
 /** What the steps record of an event, if any of them can bring it about. */
@@ -139,6 +150,10 @@ export function isKeptBySteps(relation: string, mention: Mention, { deeds, domai
 export const isHeadcount = (mention: Mention, { casts, ruled }: Scene): boolean =>
   ruled && !casts.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
 
+export const havings = selection<Atom>((atom) => means(atom, 'having'));
+
+const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.predicate && !atom.value);
+
 /** That a thing has another: "with a dog", "has a licence", "without an escort". */
 export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: Scene): Expression {
   const { discourse, quantities } = scene;
@@ -158,10 +173,8 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     return thing !== undefined && other !== undefined && areCompatible(other, thing);
   };
   // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
-  const tested = scene.atoms.find((atom) => means(atom, 'having') && isIt(mentionAs(atom, 'object')));
-  const isSaidToBeThere = scene.atoms.some(
-    (atom) => atom.kind === 'state' && !atom.predicate && !atom.value && isIt(subjectOf(atom)),
-  );
+  const tested = havings(scene.atoms).find((atom) => isIt(mentionAs(atom, 'object')));
+  const isSaidToBeThere = existences(scene.atoms).some((atom) => isIt(subjectOf(atom)));
   const owner =
     thingMeantBy(tested && mentionAs(tested, 'actor'), scene) ??
     (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??

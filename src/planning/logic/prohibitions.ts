@@ -36,6 +36,7 @@ import {
   timeCondition,
 } from './rule-parts.js';
 import { isScaled } from './states.js';
+import { quantityTerm } from './terms.js';
 
 /** "Has been retried 3 times" is the fact that the event records, counted. */
 const countOf = ({ name, args, at }: Invocation): Expression =>
@@ -98,11 +99,23 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
   const tally = countOf({ ...event.invocation, args: each });
   const number = literal({ value: allowed(limit, isForbidden) }, atom.span);
   const underWay: Expression = tally.kind === 'unary' ? prefixed('being', tally.operand) : tally;
-  const reached = isAtOnce
-    ? allowed(limit, isForbidden) === 1
-      ? underWay
-      : opaque(atom)
-    : { ...binary('>=', tally, number), span: atom.span };
+  // One step that sells "the packs" sells some number of them.
+  const isBatch =
+    !atom.times &&
+    several !== undefined &&
+    mentionAs(atom, 'object') === several &&
+    !scene.casts.of(several) &&
+    performers(atom, scene.deeds, scene).some((deed) => mentionAs(deed.event, 'object')?.plural);
+  const size = isBatch ? scene.quantities.of(several, undefined) : undefined;
+  const reached = isBatch
+    ? size && scene.quantities.isTested(size)
+      ? binary('>', quantityTerm(size, atom.span, scene), number)
+      : opaque(several)
+    : isAtOnce
+      ? allowed(limit, isForbidden) === 1
+        ? underWay
+        : opaque(atom)
+      : { ...binary('>=', tally, number), span: atom.span };
   return prohibition(
     event,
     [

@@ -15,7 +15,7 @@ import { type Deed, performers, undergone } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { means } from '../uses/claims.js';
 import { identity, nominalFact, restrictionOf } from './conditions.js';
-import { obtainers } from './events.js';
+import { havings, obtainers } from './events.js';
 import { factOf } from './facts.js';
 import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
 
@@ -241,10 +241,8 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
         },
       ];
     // "…without a form *on file*", where the steps ask whether there is one on file too.
-    const isEchoed = scene.atoms.some(
-      (atom) =>
-        means(atom, 'having') &&
-        atom.roles.some((other) => other.span.start !== role.span.start && other.text === role.text),
+    const isEchoed = havings(scene.atoms).some((atom) =>
+      atom.roles.some((other) => other.span.start !== role.span.start && other.text === role.text),
     );
     const isSetting =
       isEchoed || (mention?.determiner === 'definite' && deeds.length > 0 && !isManner(role, scene.domain));

@@ -1,9 +1,8 @@
-// A stated rule as a declaration. One that is not wholly understood is marked so, and is never widened or weakened.
-
-import type { Atom, Mention } from '../../english/frames/frame.js';
-import { membersOf, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Mention, Role } from '../../english/frames/frame.js';
+import { membersOf, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
+import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { anything, binary, binding, junction, likeliest, opaque, prefixed } from '../expressions.js';
 import { isTime } from '../roles.js';
@@ -118,13 +117,44 @@ const expressionsIn = (rule: Stated): Expression[] => {
 };
 
 /** Whatever in a rule is opaque was not read. */
-const withOpaque = (rule: Stated): Stated =>
+const withOpaque = (rule: Stated, idle: readonly string[] = []): Stated =>
   withUnread(
     rule,
     expressionsIn(rule)
       .flatMap(subexpressions)
-      .flatMap((part) => (part.kind === 'opaque' ? [part.text] : [])),
+      .flatMap((part) => (part.kind === 'opaque' && !idle.includes(part.text) ? [part.text] : [])),
   );
+
+/**
+ * "A call *from a help point*" narrows its rule by something that no step asks about or tells apart. It is tried as true and
+ * as false, so the verdict is right whatever it means.
+ */
+function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: Scene): string[] {
+  const phrases = [...atom.roles, ...mentionsOf(atom).flatMap(({ attachments }) => attachments)].filter(
+    ({ senses, logical, filler }) =>
+      senses.length > 0 && !logical && filler.kind === 'mention' && filler.restrictions.length === 0,
+  );
+  const others = atoms.filter((one) => !contains(atom.span, one.at) && uses.get(one)?.kind !== 'rule');
+  const isTested = (noun: string): boolean =>
+    others.some(
+      (one) =>
+        !uses.has(one) && [...mentionsOf(one).map(({ word }) => word), one.text].join(' ').toLowerCase().includes(noun),
+    );
+  const isToldApart = ({ name, text }: Role): boolean =>
+    deeds.some(
+      ({ event }) =>
+        atom.kind === 'event' &&
+        event.verb.split(' ')[0] === atom.verb.split(' ')[0] &&
+        event.roles.some((role) => role.name === name && role.text !== text),
+    );
+  return phrases
+    .filter(
+      (role) =>
+        !isToldApart(role) &&
+        membersOf(role.filler).every((one) => ![one.noun, ...one.modifiers.map(({ word }) => word)].some(isTested)),
+    )
+    .map(({ text }) => text);
+}
 
 /** Words that compare who does one step with who does another, which no rule here can say: "their own claim". */
 function comparing({ atom, links }: Claim, form: RuleForm, scene: Scene): string[] {
@@ -152,9 +182,13 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
   const late = rule.kind === 'constraint' && claim.atom.deadline ? [claim.atom.deadline.text] : [];
   // "Must not both do A and do B" forbids neither alone.
   const joint = claim.atom.marks.includes('jointly') ? [claim.atom.text] : [];
-  return withUnread(withOpaque(rule), [...comparing(claim, form, scene), ...late, ...joint]);
+  return withUnread(withOpaque(rule, form === 'restriction' ? [] : untestedPhrases(claim, scene)), [
+    ...comparing(claim, form, scene),
+    ...late,
+    ...joint,
+  ]);
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */
 export const responseOf = (claims: readonly Claim[], either: boolean, scene: Scene): Stated[] =>
-  [response(claims, either, scene) ?? []].flat().map(withOpaque);
+  [response(claims, either, scene) ?? []].flat().map((rule) => withOpaque(rule));

@@ -3,6 +3,7 @@
 import type { Filler, Measure, Mention } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import type { Application, Expression } from '../../language/tree.js';
+import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
@@ -13,9 +14,13 @@ import type { Quantity } from '../setting/quantities.js';
 import type { Scene } from '../setting/scene.js';
 import { isMember } from '../sharing/sharing.js';
 
+const valueNamesIn = memoised(
+  ({ all }: Scene['enumerations']) => new Set(all.flatMap(({ values }) => [...values.values()])),
+);
+
 /** A thing may have the name of a listed value, and then needs another. */
 export function termFor({ name }: Thing, span: Span, { enumerations }: Scene): Expression {
-  const isValue = enumerations.all.some(({ values }) => [...values.values()].includes(name));
+  const isValue = valueNamesIn(enumerations).has(name);
   return named(isValue ? `the_${name}` : name, span);
 }
 

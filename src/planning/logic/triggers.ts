@@ -64,9 +64,12 @@ function lookedBackTo(frame: Frame, scene: Scene): Deed[] {
   const [atom] = mainAtoms(frame);
   const isPhase = atom && means(atom, 'beginning', 'completing') && !roleOf(atom, 'object');
   const noun = frame.kind === 'nominal' ? membersOf(frame.filler)[0] : isPhase ? subjectOf(atom) : undefined;
-  const earlier = scene.deeds.filter(({ event, awaited }) => !awaited && event.at.start < frame.span.start);
   return noun
-    ? deedsNamedBy(noun, earlier, scene)
+    ? deedsNamedBy(
+        noun,
+        scene.deeds.filter(({ event }) => event.at.start < frame.span.start),
+        scene,
+      )
     : atom
       ? earlierPerformers(atom, scene).filter(({ awaited }) => !awaited)
       : [];
@@ -182,7 +185,12 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
         );
   const join = joinIn(frame, scene);
   if (join === 'first') return applied(FIRST_DONE, [], frame.span);
-  if (join || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
+  // "Once assigned, the judge opens it" looks back to the assigning.
+  const isLookingBack =
+    frame.kind === 'event' &&
+    frame.roles.length === 0 &&
+    earlierPerformers(frame, scene).some((deed) => !isUncertain(deed));
+  if (join || (scene.ruled && isLookingBack) || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
   if (frame.kind === 'link') {
     const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);
     const guard = isGuard ? subordinateCondition(frame, scene) : undefined;

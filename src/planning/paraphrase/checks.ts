@@ -1,12 +1,10 @@
-// "She checks that it has not expired. If it fails this check, …" asks whether what was checked is so.
-
-import type { Atom, Content, Frame } from '../../english/frames/frame.js';
-import { isAtom, linksOf, mainAtoms, mentionsOf } from '../../english/frames/walk.js';
+import type { Atom, Content, Event, Frame } from '../../english/frames/frame.js';
+import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { contains } from '../../source/span.js';
 import { means } from '../uses/claims.js';
-import { junctionOf, type Rewrite } from './rewrite.js';
+import { junctionOf, type Rewrite, stateOf } from './rewrite.js';
 
 const isAboutCheck = (atom: Atom): boolean =>
   (means(atom, 'passing', 'failing') ||
@@ -69,6 +67,51 @@ export function answersIn(told: readonly Frame[]): Rewrite {
             marker: answer === 'so' ? 'if' : 'unless',
             subordinate: { ...question, span: frame.subordinate.span },
           }
+        : frame;
+    },
+  };
+}
+
+/** "If it fails" and "has passed the brake test" are about one test, where the text has no other. */
+export function testsIn(told: readonly Frame[]): Rewrite {
+  const outcomes = told
+    .flatMap(framesIn)
+    .filter(
+      (one): one is Event =>
+        one.kind === 'event' &&
+        !one.passive &&
+        means(one, 'passing', 'failing') &&
+        one.roles.every(({ name }) => name === 'actor' || name === 'object'),
+    );
+  const tests = new Set(outcomes.map((one) => mentionAs(one, 'object')?.noun));
+  const places = new Set(tests.size === 2 && tests.has(undefined) ? outcomes.map(({ at }) => at.start) : []);
+  return {
+    frame: (frame) =>
+      frame.kind === 'event' && places.has(frame.at.start)
+        ? { ...frame, roles: frame.roles.filter(({ name }) => name !== 'object') }
+        : frame,
+  };
+}
+
+/** "If she finds damage" and "if there is no damage" ask one thing. */
+export function discoveriesIn(told: readonly Frame[]): Rewrite {
+  const tests = told.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const existing = new Set(
+    tests.flatMap((one) => (one.kind === 'state' && !one.predicate && !one.value && subjectOf(one)?.noun) || []),
+  );
+  const places = new Set(tests.map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      const found =
+        frame.kind === 'event' &&
+        means(frame, 'finding') &&
+        places.has(frame.at.start) &&
+        !frame.result &&
+        !frame.content
+          ? mentionAs(frame, 'object')
+          : undefined;
+      return found && isAtom(frame) && existing.has(found.noun)
+        ? { ...stateOf(found, '', frame), negated: frame.negated }
         : frame;
     },
   };

@@ -45,20 +45,24 @@ export function errandsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "The board holds a hearing after it votes": where a rule speaks of the voting and no other sentence does it, this one does. */
-export function doneFirstIn(told: readonly Frame[]): Rewrite {
+export function toldInPassingIn(told: readonly Frame[]): Rewrite {
   const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
-  const ruled = verbsIn(rules.flatMap(mainAtoms));
+  const [forbidden, ruled] = [verbsIn(rules.flatMap(mainAtoms)), verbsIn(rules.flatMap(framesIn))];
   const done = verbsIn(story.flatMap(mainAtoms));
   const links = new Set(story.flatMap(linksOf).map(({ subordinate }) => subordinate.span.start));
   return {
     frame(frame) {
-      if (frame.kind !== 'link' || frame.marker !== 'after' || !links.has(frame.subordinate.span.start)) return frame;
-      const { subordinate: first, main } = frame;
-      if (!isDeed(first) || isDenied(first) || !ruled.includes(first.verb) || done.includes(first.verb)) return frame;
-      const doer = mainAtoms(main).map((one) => roleOf(one, 'actor'))[0];
-      const isSame = mentionAs(first, 'actor')?.pronoun !== undefined && !frame.fronted;
-      const roles = first.roles.map((role) => (role.name === 'actor' && isSame && doer ? doer : role));
-      return junctionOf('and', [{ ...first, roles, tense: 'present' }, main], frame);
+      const isOrdering = frame.kind === 'link' && (frame.marker === 'after' || frame.marker === 'before');
+      if (!isOrdering || !links.has(frame.subordinate.span.start)) return frame;
+      const { subordinate: other, main } = frame;
+      if (!isDeed(other) || isDenied(other) || done.includes(other.verb)) return frame;
+      const [doer] = mainAtoms(main).map((one) => roleOf(one, 'actor'));
+      const own = mentionAs(other, 'actor');
+      const isSame = own?.pronoun === 'reader' || (own?.pronoun !== undefined && !frame.fronted);
+      if (!(isSame ? ruled : forbidden).includes(other.verb)) return frame;
+      const roles = other.roles.map((role) => (role.name === 'actor' && isSame && doer ? doer : role));
+      const step = { ...other, roles, tense: 'present' } as const;
+      return junctionOf('and', frame.marker === 'after' ? [step, main] : [main, step], frame);
     },
   };
 }

@@ -2,7 +2,7 @@
 // the slot, where the rule is about booking a slot.
 
 import type { Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, mentionAs, mentionsIn } from '../../english/frames/walk.js';
+import { framesIn, membersOf, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { contains } from '../../source/span.js';
 import { isDeed } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -18,7 +18,14 @@ export function objectsIn(told: readonly Frame[]): Rewrite {
       .flatMap(framesIn)
       .flatMap((one) => (isDeed(one) && one.verb === verb && mentionAs(one, 'object')) || [])
       .filter(({ pronoun, antecedent }) => !pronoun && !antecedent);
-  const named = story.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
+  // In "it is a test server", the last phrase describes a thing and brings none in.
+  const values = new Set(story.flatMap(framesIn).flatMap((one) => (one.kind === 'state' ? membersOf(one.value) : [])));
+  const named = story.flatMap(mentionsIn).filter((one) => !one.pronoun && !values.has(one));
+  const isOneThing = (noun: string): boolean =>
+    named
+      .filter((one) => one.noun === noun)
+      .slice(1)
+      .every(({ modifiers }) => modifiers.length === 0);
   function meantBy(pronoun: Mention, { verb }: Event): Mention | undefined {
     const own = rules.find(({ span }) => contains(span, pronoun.at));
     const objects = objectsOf(own ? story : rules, verb);
@@ -28,7 +35,9 @@ export function objectsIn(told: readonly Frame[]): Rewrite {
     const earlier = (own ? mentionsIn(own) : named).findLast(
       ({ noun, at }) => nouns.has(noun) && at.start < pronoun.at.start,
     );
-    return earlier && (own || earlier.plural === (pronoun.pronoun === 'they')) ? earlier : undefined;
+    return earlier && (own || (earlier.plural === (pronoun.pronoun === 'they') && isOneThing(earlier.noun)))
+      ? earlier
+      : undefined;
   }
   return {
     frame(frame) {

@@ -3,11 +3,12 @@
 import type { Frame } from '../../english/frames/frame.js';
 import { mainAtoms } from '../../english/frames/walk.js';
 import type { Section, Sentence } from '../../english/layout/layout.js';
+import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
-import { answersIn, checksIn } from './checks.js';
-import { doneFirstIn, errandsIn } from './errands.js';
+import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
+import { errandsIn, toldInPassingIn } from './errands.js';
 import { withLengths } from './lengths.js';
 import { membersIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
@@ -15,6 +16,7 @@ import { withModes } from './modes.js';
 import { objectsIn, spellingsIn } from './objects.js';
 import { occasionsIn } from './occasions.js';
 import { optionsIn } from './options.js';
+import { withoutPossibilities } from './possibilities.js';
 import { readingsIn } from './readings.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn } from './results.js';
@@ -30,7 +32,10 @@ type Stage = (sections: readonly Section[]) => readonly Section[];
 
 function withSorts(sections: readonly Section[]): readonly Section[] {
   const told = toldIn(sections);
-  const sortings = sortingsIn(told, stateNamesIn(told));
+  const sortings = sortingsIn(
+    sections.flatMap(({ elements }) => sentencesIn(elements)),
+    stateNamesIn(told),
+  );
   return sortings.length > 0 ? mapSentences(sections, (one) => sortedSentence(one, sortings)) : sections;
 }
 
@@ -66,6 +71,7 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
   ];
   // Only a rule needs to know that two phrases can mean one thing.
   const underRules = [
+    each(withoutPossibilities),
     by(spellingsIn),
 
     by(objectsIn),
@@ -74,7 +80,9 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     by(readingsIn),
     by(checksIn),
     by(errandsIn),
-    by(doneFirstIn),
+    by(toldInPassingIn),
+    by(discoveriesIn),
+    by(testsIn),
     by(resultsIn),
     by(confirmationsIn),
     by(occasionsIn),

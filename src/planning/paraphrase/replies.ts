@@ -106,15 +106,13 @@ export function confirmationsIn(told: readonly Frame[]): Rewrite {
     .filter((frame) => !isGeneral(frame))
     .flatMap(mainAtoms)
     .filter(isDeed);
+  const places = new Set(steps.map(({ at }) => at.start));
   return {
     frame(frame) {
       const news =
-        frame.kind === 'event' && isComing(frame) && !steps.some(({ at }) => at.start === frame.at.start)
-          ? arrivalIn(frame)
-          : undefined;
-      const step = steps.find(
-        ({ verb, at }) => news?.verb === verb && news.noun !== verb && at.start < frame.span.start,
-      );
+        frame.kind === 'event' && isComing(frame) && !places.has(frame.at.start) ? arrivalIn(frame) : undefined;
+      const step =
+        news && steps.find(({ verb, at }) => news.verb === verb && news.noun !== verb && at.start < frame.span.start);
       if (frame.kind !== 'event' || !step || !news || news.plural) return frame;
       const roles = step.roles.filter(({ name }) => name === 'actor');
       return { ...frame, verb: step.verb, senses: step.senses, passive: false, roles, negated: isDenied(frame) };

@@ -34,7 +34,7 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
       const named = object.senses.includes('substitute')
         ? things.findLast(({ at, modifiers }) => at.start < object.at.start && modifiers.length > 0)
         : object;
-      if (!named || !things.some(({ noun, at }) => noun === named.noun && at.start < step.span.end)) return frame;
+      if (!named || !things.some(({ noun, at }) => noun === named.noun && at.start < object.span.start)) return frame;
       const thing = {
         ...bare(object),
         noun: named.noun,

@@ -74,7 +74,20 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
   );
   const isNeither = atom.value?.kind === 'coordination' && atom.value.conjunction === 'nor';
   const thing = subject.pronoun === 'it' ? asBearer(bare(subject), sorting) : subject;
-  return isOfSort(thing, { sorting, sorts }, atom, atom.negated !== isNeither);
+  const test = isOfSort(thing, { sorting, sorts }, atom, atom.negated !== isNeither);
+  // "An overnight trip *abroad*" is only some of that sort.
+  const more = [
+    ...atom.remarks,
+    ...membersOf(atom.value).flatMap(({ remarks, attachments, restrictions }) => [
+      ...remarks,
+      ...attachments,
+      ...restrictions,
+    ]),
+  ];
+  const others = more.map(
+    (words): Frame => ({ ...stateOf(thing, words.text.toLowerCase(), words), negated: atom.negated }),
+  );
+  return junctionOf(atom.negated ? 'or' : 'and', [test, ...others], atom);
 }
 
 /** All that some phrases name between them, if each names a sort. */

@@ -17,12 +17,15 @@ import {
   subjectOf,
   subjectRole,
 } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
+import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { wordListsIn } from './word-lists.js';
 
 /** The sorts of one thing. */
 export interface Sorting {
@@ -227,7 +230,8 @@ export const hasOpposites = (words: readonly string[]): boolean =>
   words.some((one) => words.some((other) => deniedBy(one).includes(other)));
 
 /** `stateNames` are the states that steps move a thing between. They are no sorts, and neither is what a step makes so. */
-export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<string>): Sorting[] {
+export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlySet<string>): Sorting[] {
+  const told = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
   const mentions = told.flatMap(mentionsIn);
   const tests = told
     .flatMap(linksOf)
@@ -235,7 +239,9 @@ export function sortingsIn(told: readonly Frame[], stateNames: ReadonlySet<strin
     .filter(isAtom);
   const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDeed(atom) ? [participle(atom.verb)] : [])));
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
-  const sortings = listingsIn(told).flatMap((listing) => {
+  const parsed = listingsIn(told);
+  const isParsed = ({ frame }: Listing): boolean => parsed.some((one) => contains(frame.span, one.frame.span));
+  const sortings = [...parsed, ...wordListsIn(sentences, tests).filter((one) => !isParsed(one))].flatMap((listing) => {
     const bearer = bearerOf(listing, mentions, tests);
     // "The precedence of a message is routine or flash" lists the values of an attribute, and no sorts of precedence.
     if (listing.host && bearer?.noun === listing.host.noun && ownerOf(listing.host)) return [];

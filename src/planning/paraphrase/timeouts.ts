@@ -62,7 +62,7 @@ export function timeoutsIn(told: readonly Frame[]): Rewrite {
         return { ...plain, ...(content && !givesUp(frame) && { content }), deadline: undefined };
       // "If there is no answer after 90 seconds" is "within".
       const [after] =
-        tests.some(({ at }) => at.start === frame.at.start) && isDenied(frame) ? (delay?.bounds ?? []) : [];
+        delay && isDenied(frame) && tests.some(({ at }) => at.start === frame.at.start) ? delay.bounds : [];
       return after && delay
         ? { ...plain, ...(content && { content }), deadline: { ...stretchOf(delay), limit: after } }
         : frame;

@@ -122,6 +122,7 @@ function earlierPart(
   const place = mention.modifiers.map(({ word }) => ORDINALS.indexOf(word)).find((at) => at >= 0);
   if (place !== undefined) return alike[place];
   if (hasQuality(mention, 'same')) return alike[0];
+  if (mention.modifiers.some(({ word }) => DEALING_WORDS.of(word).includes('picked'))) return alike.at(-1);
   if (isFresh(mention)) return alike.findLast((part) => isFresh(part.mention));
   const isPlain = mention.pronoun !== undefined || titleOf(mention) === mention.noun;
   return isPlain ? alike.at(-1) : alike.findLast((part) => titleOf(part.mention) === titleOf(mention));

@@ -3,6 +3,7 @@
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
+import { groupBy } from '../../source/collections.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { receiversIn } from '../paraphrase/messages.js';
 import { claimsIn } from '../uses/claims.js';
@@ -38,26 +39,26 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
       .flatMap(({ atom, links }) => [atom, ...links.map(({ subordinate }) => subordinate)])
       .flatMap(mentionsIn),
   );
+  const byNoun = groupBy(mentions, (one) => [nounOf(one)]);
   const all = new Map<string | undefined, Cast>(given.casts);
   // The count in "two migrations never run at once" does not say how many there are.
   for (const mention of mentions.filter(
     (one) => sizeIn(one) && !one.pronoun && (!ruled.has(one) || one.determiner !== 'indefinite' || one.total),
   )) {
     const [noun, size = 0] = [nounOf(mention), sizeIn(mention)];
-    const isUsed = mentions.some(
-      (other) => other !== mention && nounOf(other) === noun && (isQuantified(other) || !other.plural),
-    );
+    const isUsed = byNoun.get(noun)?.some((other) => other !== mention && (isQuantified(other) || !other.plural));
     if (noun && isUsed && size <= LARGEST && !all.has(noun) && !mention.senses.includes('kind'))
       all.set(noun, { name: safeName(noun), type: typeName(noun), size });
   }
   // "Each participant votes. If any participant has refused, …"
   const tested = rules.length > 0 ? told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate)) : [];
+  const testedNouns = new Set(tested.filter(isQuantified).map(nounOf));
   for (const doer of told
     .flatMap(mainAtoms)
     .flatMap((atom) => (uses.get(atom)?.kind === 'step' && mentionAs(atom, 'actor')) || [])) {
     const noun = doer.determiner === 'each' && !doer.pronoun ? nounOf(doer) : undefined;
-    const isTooMany = mentions.some((one) => nounOf(one) === noun && (sizeIn(one) ?? 0) > LARGEST);
-    if (noun && !isTooMany && !all.has(noun) && tested.some((one) => nounOf(one) === noun && isQuantified(one)))
+    if (!noun || all.has(noun) || !testedNouns.has(noun)) continue;
+    if (!byNoun.get(noun)?.some((one) => (sizeIn(one) ?? 0) > LARGEST))
       all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
   for (const noun of receivers) if (!all.has(noun)) all.set(noun, { name: safeName(noun), type: typeName(noun) });

@@ -15,6 +15,8 @@ import { type Section, type Sentence, sentencesIn } from '../../english/layout/l
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
 import { isAgent, type Thing } from '../discourse/things.js';
@@ -211,6 +213,12 @@ export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { di
   return wanted.length === 0 || given.length === 0 || wanted.some((a) => given.some((b) => isAlike(a, b)));
 }
 
+const byStem = memoised((deeds: readonly Deed[]) => groupBy(deeds, ({ verb }) => [verb.split('_')[0]]));
+
+/** The deeds whose verbs begin with the same word as this one: `operate` and `operate_on`. */
+const withStemOf = (verb: string, deeds: readonly Deed[]): readonly Deed[] =>
+  byStem(deeds).get(verb.split('_')[0]) ?? [];
+
 /** The deeds that an event can speak of. Those with its very verb come before those with a synonym. */
 export function performers(atom: Atom, deeds: readonly Deed[], reading: Reading): Deed[] {
   if (atom.kind !== 'event') return [];
@@ -219,20 +227,15 @@ export function performers(atom: Atom, deeds: readonly Deed[], reading: Reading)
   const stated = thingsOf(event, casting, reading).map((things, i) => (casting.players[i] ? things : []));
   const routine = reading.domain.verbs.get(casting.verb);
   const fits = ({ things }: Deed): boolean => stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], reading));
-  const same = deeds.filter((deed) => deed.verb === casting.verb && fits(deed));
-  const isSynonym = ({ verb }: Deed): boolean =>
-    routine?.ensures !== undefined &&
-    reading.domain.verbs.get(verb) === routine &&
-    stated.some((one, i) => i > 0 && one.length > 0);
+  const related = withStemOf(casting.verb, deeds);
+  const same = related.filter((deed) => deed.verb === casting.verb && fits(deed));
+  if (same.length > 0) return same;
+  const mayHaveSynonym = routine?.ensures !== undefined && stated.some((one, i) => i > 0 && one.length > 0);
+  const synonyms = mayHaveSynonym
+    ? deeds.filter((deed) => reading.domain.verbs.get(deed.verb) === routine && fits(deed))
+    : [];
   // "Operates" and "operates on it" are one step, and so are "helps her in" and "helps her into it".
-  const stem = casting.verb.split('_')[0];
-  const isAkin = ({ verb, event: other }: Deed): boolean =>
-    verb.split('_')[0] === stem &&
-    (other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-')));
-  return (
-    [
-      same,
-      ...[isSynonym, isAkin].map((test) => (same.length > 0 ? [] : deeds.filter((deed) => test(deed) && fits(deed)))),
-    ].find(({ length }) => length > 0) ?? []
-  );
+  const isAkin = ({ event: other }: Deed): boolean =>
+    other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-'));
+  return synonyms.length > 0 ? synonyms : related.filter((deed) => isAkin(deed) && fits(deed));
 }

@@ -47,19 +47,17 @@ export function locksIn(
 ): Lock[] {
   const { thingOf } = reading.discourse;
   const own = deeds.filter(({ awaited }) => !awaited);
-  const waits = told.flatMap(linksOf).filter(isWaitingClause);
+  const links = told.flatMap(linksOf);
+  const waits = links.filter(isWaitingClause);
   const waitsItself = ({ event }: Deed): boolean => waits.some(({ main }) => contains(main.span, event.at));
-  const isSaidExclusive = (thing: Thing): boolean =>
-    atoms.some(
-      (atom) => isExclusive(atom) && [thing.noun, 'lock'].includes(thingOf(mentionAs(atom, 'object'))?.noun ?? ''),
-    );
-  const isAwaited = ({ things }: Deed): boolean =>
-    told
-      .flatMap(linksOf)
-      .some(
-        ({ marker, subordinate }) =>
-          marker === 'until' && mainAtoms(subordinate).some((atom) => thingOf(subjectOf(atom)) === things[1]?.[0]),
-      );
+  const exclusive = new Set(atoms.filter(isExclusive).map((atom) => thingOf(mentionAs(atom, 'object'))?.noun ?? ''));
+  const isSaidExclusive = ({ noun }: Thing): boolean => exclusive.has(noun) || exclusive.has('lock');
+  const awaited = new Set(
+    links
+      .flatMap(({ marker, subordinate }) => (marker === 'until' ? mainAtoms(subordinate) : []))
+      .map((atom) => thingOf(subjectOf(atom))),
+  );
+  const isAwaited = ({ things }: Deed): boolean => awaited.has(things[1]?.[0]);
   // In "waits until the key is on its hook and takes *it*", the hook is nearer.
   const takenBy = ({ event, things, sentence }: Deed): Thing | undefined => {
     const named = sentence.frames.parts
@@ -78,11 +76,12 @@ export function locksIn(
       thing && (deed.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(deed));
     return thing && !isPrivate && (waitsItself(deed) || (means(deed.event, 'acquiring') && isShared));
   });
+  const counted = atoms.flatMap(mentionsOf).filter(({ count }) => count);
   const locks = [...new Set(takings.flatMap((deed) => takenBy(deed) ?? []))].map((thing): Lock => {
     const mine = takings.filter((deed) => takenBy(deed) === thing);
-    const counts = atoms
-      .flatMap(mentionsOf)
-      .filter((one) => one.noun === thing.noun && one.count && !mine.some(({ event }) => contains(event.span, one.at)));
+    const counts = counted.filter(
+      (one) => one.noun === thing.noun && !mine.some(({ event }) => contains(event.span, one.at)),
+    );
     const hasLookedBefore = mine.some(({ sentence, event }) =>
       own.some(
         (other) =>
@@ -93,14 +92,12 @@ export function locksIn(
       ),
     );
     // "After ten minutes she goes on without it."
-    const isOptional = told
-      .flatMap(linksOf)
-      .some(
-        ({ marker, subordinate, main }) =>
-          marker === 'without' &&
-          !isGeneral(main) &&
-          mentionsOf(subordinate).some(({ noun }) => noun === thing.noun || noun === 'lock'),
-      );
+    const isOptional = links.some(
+      ({ marker, subordinate, main }) =>
+        marker === 'without' &&
+        !isGeneral(main) &&
+        mentionsOf(subordinate).some(({ noun }) => noun === thing.noun || noun === 'lock'),
+    );
     const blocks = !isOptional && (!hasLookedBefore || mine.some(waitsItself) || isSaidExclusive(thing));
     return { thing, capacity: counts.map(sizeIn).find(Boolean) ?? 1, takings: mine, releases: [], blocks };
   });

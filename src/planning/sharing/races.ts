@@ -7,6 +7,7 @@ import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Application, Body, Call, Expression, Statement } from '../../language/tree.js';
 import { participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { selection } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { keyOf, likeliest, named, namesIn } from '../expressions.js';
 import { deedAt } from '../setting/deed-index.js';
@@ -74,6 +75,8 @@ function isRecalled(body: Body, at: number, condition: Expression, scene: Scene)
   return look >= 0 && !isOfLaterStep && between.some(({ kind }) => kind !== 'label');
 }
 
+const markedAtomic = selection<Deed>(({ event }) => event.marks.includes('atomically'));
+
 /** The states of one thing that the steps test, and that none of them changes in so many words. */
 function unchangedIn(body: Body, scene: Scene): Application[] {
   const all = statementsIn(body);
@@ -139,14 +142,16 @@ export function stepsNamedBy(atom: Atom, scene: Scene): Deed[] {
   return told.length > 1 ? told : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
 }
 
+const uniting = selection<Atom>((atom) => unityIn(atom) === 'one');
+
 /** "In the same indivisible action" joins a step to the one before. "The check and the entry are one step" joins those two. */
 export function withAtomicSteps(body: Body, scene: Scene): Body {
   const holds = (one: Statement, { event }: Deed): boolean =>
     statementsIn([one]).some(({ span }) => contains(span, event.at));
-  const marked = scene.deeds
-    .filter(({ event }) => event.marks.includes('atomically'))
-    .map((deed) => scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')));
-  const united = scene.atoms.filter((atom) => scene.uses.has(atom) && unityIn(atom) === 'one');
+  const marked = markedAtomic(scene.deeds).map((deed) =>
+    scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')),
+  );
+  const united = uniting(scene.atoms).filter((atom) => scene.uses.has(atom));
   return [...marked, ...united.map((atom) => stepsNamedBy(atom, scene))].reduce((all, deeds) => {
     const isIn = (one: Statement): boolean => deeds.some((deed) => holds(one, deed));
     const [first, last] = [all.findIndex(isIn), all.findLastIndex(isIn)];

@@ -71,7 +71,7 @@ function excludes(a: Expression, b: Expression, domain: Domain): boolean {
 /** What two conditions are different cases of, if they are. */
 function commonSubject(a: Expression, b: Expression, domain: Domain): Expression | undefined {
   const [left, right] = [measured(a), measured(b)];
-  if (left && right) return key(left) === key(right) ? left : undefined;
+  if (left && right) return key(left) === key(right) && key(a) !== key(b) ? left : undefined;
   const pairs = conjuncts(a).flatMap((one) => conjuncts(b).map((other) => [one, other] as const));
   const [atom] = pairs.find(([one, other]) => excludes(one, other, domain)) ?? [];
   const fact = atom?.kind === 'unary' ? atom.operand : atom;

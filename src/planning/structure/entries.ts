@@ -1,4 +1,3 @@
-// "On entering Charging mode" and "whenever it leaves it" tell of steps that belong to each change of mode.
 import type { Body, Declaration, Expression, Statement } from '../../language/tree.js';
 import { keyOf, not } from '../expressions.js';
 import type { Scene } from '../setting/scene.js';
@@ -19,7 +18,8 @@ function hookOf(one: Declaration, { atoms, enumerations }: Scene): Hook | undefi
     enumerations.all.some(
       ({ relation, changing }) => changing && test.left.kind === 'apply' && test.left.name === relation,
     );
-  const isChange = atoms.some(({ span, marks }) => span.start === one.span.start && marks.includes('becoming'));
+  const isChange =
+    isMode && atoms.some(({ span, marks }) => span.start === one.span.start && marks.includes('becoming'));
   return isMode && isChange && test.operator === '='
     ? { test, isExit: test !== one.pattern, body: one.body }
     : undefined;

@@ -6,6 +6,7 @@ import { framesIn, isAtom, mainAtoms, membersOf, subjectOf } from '../../english
 import { type Element, type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Declaration, Expression } from '../../language/tree.js';
+import { memoised } from '../../source/memo.js';
 import { isChecked } from '../doubts/checked.js';
 import { junction } from '../expressions.js';
 import { eventNamed } from '../logic/events.js';
@@ -139,13 +140,17 @@ export function actionsOf({ frame }: Part, sentence: Sentence, scene: Scene): De
   });
 }
 
-/** A move that was not read may be the very one that breaks a rule. */
-export function withUnreadMoves(declarations: readonly Declaration[], sections: readonly Section[]): Declaration[] {
-  const unread = sections
+const unreadMovesIn = memoised((sections: readonly Section[]) =>
+  sections
     .map(({ elements }) => sentencesIn(elements))
     .filter(isChart)
     .flat()
     .filter(({ frames }) => frames.binding && frames.parts.every(({ frame }) => frame.kind === 'opaque'))
-    .map(({ passage }) => passage.text);
+    .map(({ passage }) => passage.text),
+);
+
+/** A move that was not read may be the very one that breaks a rule. */
+export function withUnreadMoves(declarations: readonly Declaration[], sections: readonly Section[]): Declaration[] {
+  const unread = unreadMovesIn(sections);
   return declarations.map((one) => (isChecked(one) ? withUnread(one, unread) : one));
 }

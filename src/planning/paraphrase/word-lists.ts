@@ -1,0 +1,62 @@
+// A list of sorts is often too loose for the grammar: "exactly one of ordinary, chilled or controlled". It can still be known
+// by its words, since the steps go on to ask about them.
+import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+import { linksOf, mainAtoms, membersOf, mentionsIn } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import type { Lexeme } from '../../english/trees/lexeme.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { isGeneral } from '../uses/rule-forms.js';
+
+const isArticle = (word: Lexeme | undefined): boolean => word?.pos === 'DET';
+
+/** The words of "A, B or C", around the "or". Each may have an article before it and one shared noun after it. */
+function itemsAround(words: readonly Lexeme[], or: number): string[] {
+  const last = or + 1 + Number(isArticle(words[or + 1]));
+  const items = [words[last]?.lower ?? ''];
+  let at = or - 1 - Number(words[or - 1]?.text === ',');
+  for (; at >= 0; at--) {
+    if (words[at]?.lemma === words[last + 1]?.lemma) at--;
+    items.unshift(words[at]?.lower ?? '');
+    at -= 1 + Number(isArticle(words[at - 1]));
+    if (words[at]?.text !== ',') break;
+  }
+  return items.every((item) => /^\p{L}/u.test(item)) ? items : [];
+}
+
+/** The lists of which a condition asks about one word, and it or a rule about another. */
+export function wordListsIn(
+  sentences: readonly Sentence[],
+  tests: readonly Atom[],
+): { frame: Frame; host: undefined; members: string[] }[] {
+  const wordsOf = ({ modifiers, word }: Mention): string[] => [word, ...modifiers.map((one) => one.word)];
+  const asked = new Set(
+    tests.flatMap((test) => (test.kind === 'state' ? [test.predicate, ...membersOf(test.value).flatMap(wordsOf)] : [])),
+  );
+  const describing = (frames: readonly Frame[]): string[] =>
+    frames
+      .flatMap(mentionsIn)
+      .filter(isGeneric)
+      .flatMap(({ modifiers }) => modifiers.map(({ word }) => word));
+  const told = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  const ruled = new Set(describing(told.filter(isGeneral)));
+  return sentences.flatMap(
+    ({
+      tree,
+      frames: {
+        parts: [part],
+      },
+    }) => {
+      const words = tree?.words ?? [];
+      const or = words.findIndex(({ lower }) => lower === 'or');
+      const isStated =
+        part &&
+        !isGeneral(part.frame) &&
+        mainAtoms(part.frame).every(({ modal, tense }) => !modal && tense !== 'order') &&
+        !linksOf(part.frame).some(({ marker }) => marker === 'if' || marker === 'unless' || marker === 'when');
+      const members = or > 0 && isStated ? itemsAround(words, or) : [];
+      const used = new Set([...asked, ...describing(told.filter((frame) => frame !== part?.frame))]);
+      const isSorts = members.some((word) => ruled.has(word)) && members.filter((word) => used.has(word)).length > 1;
+      return part && isSorts ? [{ frame: part.frame, host: undefined, members }] : [];
+    },
+  );
+}
