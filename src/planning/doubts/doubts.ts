@@ -4,6 +4,7 @@
 import type { Atom, Stretch } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import type { Call, Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';

@@ -165,6 +165,7 @@ function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression 
     ({ determiner, count }) =>
       determiner === 'all' ||
       determiner === 'each' ||
+      (determiner === 'both' && scene.ruled) ||
       determiner === 'not-all' ||
       (count && count[0]?.operator !== '='),
   );

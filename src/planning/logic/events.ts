@@ -18,7 +18,7 @@ import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds
 import type { Scene } from '../setting/scene.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
 import { stateFact } from './states.js';
-import { bounded, quantityTerm, termFor, termOf, thingMeantBy, trimmed } from './terms.js';
+import { bounded, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy, trimmed } from './terms.js';
 
 const anyOf = (facts: readonly Expression[]): Expression | undefined =>
   junction('or', [...new Map(facts.map((one) => [keyOf(one), one])).values()]);
@@ -158,7 +158,8 @@ const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.pred
 export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: Scene): Expression {
   const { discourse, quantities } = scene;
   const number = isHeadcount(held, scene) ? quantities.of(held, undefined) : undefined;
-  if (number && held.count) return bounded(quantityTerm(number, span, scene), { bounds: held.count }, span);
+  if (number && held.count)
+    return bounded(quantityTerm(number, span, scene), { bounds: inWholeNumbers(held.count) }, span);
   const term = termOf(held, scene);
   const thing = thingMeantBy(held, scene);
   if (
@@ -282,6 +283,10 @@ function withoutOnlyDoer(event: Event, { atoms, discourse, ruled }: Scene): Even
 export function outsideFact(said: Event, scene: Scene): Expression {
   const event = withoutOnlyDoer(inFull(undergone(said, scene), scene), scene);
   const { verb, players, rest } = cast(event, scene.domain);
+  // "It is expired" has a verb that takes no object.
+  const [misfit] = event.passive && event.roles.length === 1 ? rest.filter(({ name }) => name === 'on') : [];
+  if (misfit)
+    return { ...stateFact(participle(verb), termOf(misfit.filler, scene), event.at, scene), span: event.span };
   const stated = players.flatMap((filler) => (filler ? [termOf(filler, scene)] : []));
   const args = stated.length === 0 && event.passive ? [scene.discourse.omitted(event, 'thing').term] : stated;
   const isAlone = !event.passive && stated.length <= 1 && !roleOf(event, 'object');

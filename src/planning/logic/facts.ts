@@ -14,14 +14,19 @@ import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
 import { eventFact, isKeptBySteps, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
 import { isScaled, stateFact } from './states.js';
-import { bounded, hasValue, quantityTerm, termOf } from './terms.js';
+import { bounded, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
 function comparisonFact(atom: Comparison, scene: Scene): Expression | undefined {
   const { limit, span } = atom;
   const quantity = scene.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
   if (!quantity) return undefined;
   const term = quantityTerm(quantity, span, scene);
-  if (limit.kind === 'measure') return bounded(term, limit, span);
+  if (limit.kind === 'measure')
+    return bounded(
+      term,
+      quantity.bearer.plural && scene.ruled ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
+      span,
+    );
   const bearer = limit.to.kind === 'mention' ? scene.discourse.thingOf(limit.to) : undefined;
   return bearer && { ...binary(limit.operator, term, quantityTerm({ relation: 'amount', bearer }, span, scene)), span };
 }

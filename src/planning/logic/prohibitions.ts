@@ -109,7 +109,11 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
   const size = isBatch ? scene.quantities.of(several, undefined) : undefined;
   const reached = isBatch
     ? size && scene.quantities.isTested(size)
-      ? binary('>', quantityTerm(size, atom.span, scene), number)
+      ? binary(
+          '>=',
+          quantityTerm(size, atom.span, scene),
+          literal({ value: allowed(limit, isForbidden) + 1 }, atom.span),
+        )
       : opaque(several)
     : isAtOnce
       ? allowed(limit, isForbidden) === 1

@@ -198,7 +198,10 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
       ),
     );
     const isOpen = things.size > 1 || (isAnyone(first) && !isKind);
-    if (isOpen || isGeneric(first) || scene.casts.of(first) || others.some((other) => other.noun === thing.noun))
+    const alike = others.filter((other) => other.noun === thing.noun);
+    // "The cold store" is not any store, where the steps have a dry store too.
+    const isSingledOut = alike.includes(thing) && alike.some((other) => !areCompatible(other, thing));
+    if (isOpen || isGeneric(first) || scene.casts.of(first) || (alike.length > 0 && !isSingledOut))
       types.set(term.name, isOpen ? THING : commonType(thing, others, scene));
     return term;
   }

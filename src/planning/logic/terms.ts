@@ -1,6 +1,6 @@
 // Noun phrases as terms.
 
-import type { Filler, Measure, Mention } from '../../english/frames/frame.js';
+import type { Bound, Filler, Measure, Mention } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import type { Application, Expression } from '../../language/tree.js';
 import { memoised } from '../../source/memo.js';
@@ -110,3 +110,11 @@ export function bounded(
   const all = junction('and', tests) ?? term;
   return outside ? not(all) : all;
 }
+
+/** Things are counted in whole numbers, so "more than 3" is "4 or more", with nothing between. */
+export const inWholeNumbers = (bounds: readonly Bound[]): Bound[] =>
+  bounds.map((bound) =>
+    bound.unit || !Number.isInteger(bound.value) || (bound.operator !== '>' && bound.operator !== '<=')
+      ? bound
+      : { operator: bound.operator === '>' ? '>=' : '<', value: bound.value + 1 },
+  );

@@ -188,8 +188,8 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
   // "Once assigned, the judge opens it" looks back to the assigning.
   const isLookingBack =
     frame.kind === 'event' &&
-    frame.roles.length === 0 &&
-    earlierPerformers(frame, scene).some((deed) => !isUncertain(deed));
+    frame.tense === 'participle' &&
+    earlierPerformers({ ...frame, roles: [] }, scene).some((deed) => !isUncertain(deed));
   if (join || (scene.ruled && isLookingBack) || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
   if (frame.kind === 'link') {
     const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);

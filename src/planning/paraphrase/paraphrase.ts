@@ -51,7 +51,10 @@ const each =
 
 /** A duty with a deadline is a rule only if another sentence does it, which is not known yet. */
 const isRuling = (frame: Frame): boolean =>
-  isGeneral(frame) || mainAtoms(frame).some(({ modal, deadline }) => modal === 'must' && deadline?.from);
+  isGeneral(frame) ||
+  mainAtoms(frame).some(
+    ({ modal, deadline }) => (modal === 'must' || modal === 'shall' || modal === 'need') && deadline?.from,
+  );
 
 export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
   const plain = rewriteAll(said, { frame: withoutAuthority });
@@ -92,6 +95,6 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
   const told = toldIn(sections);
   const receivers = receiversIn(told);
   const ofMessages: Stage[] = [(all) => withMessages(all, receivers), by(votesIn)];
-  const stages = [...always, ...(receivers.size > 0 ? ofMessages : []), ...(told.some(isGeneral) ? underRules : [])];
+  const stages = [...always, ...(receivers.size > 0 ? ofMessages : []), ...(told.some(isRuling) ? underRules : [])];
   return stages.reduce<readonly Section[]>((all, stage) => stage(all), sections);
 }

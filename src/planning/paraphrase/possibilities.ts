@@ -1,7 +1,7 @@
 // "A bottle may be expired, damaged, both or neither" says what can be. It can anyway, so the sentence adds nothing.
 
 import type { Atom } from '../../english/frames/frame.js';
-import { mainAtoms, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { mainAtoms, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -30,7 +30,14 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
   const { frames, passage } = sentence;
   const atoms = frames.parts.flatMap(({ frame }) => mainAtoms(frame));
   const subject = atoms[0] && subjectOf(atoms[0]);
-  if (!leavesOpen(sentence) || !subject || !isGeneric(subject) || !atoms.every(isPossibility) || !atoms.some(isDeed))
+  if (
+    !leavesOpen(sentence) ||
+    !subject ||
+    !isGeneric(subject) ||
+    !atoms.every(isPossibility) ||
+    !atoms.some(isDeed) ||
+    atoms.flatMap(mentionsIn).some(({ count }) => count)
+  )
     return sentence;
   const frame = { ...stateOf(subject, 'possible', { ...passage, logical: false }), modal: 'might' } as const;
   return { ...sentence, frames: { ...frames, parts: [{ cues: [], opening: passage.span, frame }] } };

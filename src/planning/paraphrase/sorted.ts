@@ -10,6 +10,7 @@ import {
   mentionsIn,
   roleOf,
   subjectOf,
+  subjectRole,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -17,7 +18,7 @@ import { isQuantified } from '../setting/cast.js';
 import { isDeed, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { bare, junctionOf, linkOf, mapParts, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';
-import { type Sorting, sortNamedBy } from './sorts.js';
+import { lastWordOf, type Sorting, sortNamedBy } from './sorts.js';
 
 interface Sorted {
   readonly sorting: Sorting;
@@ -58,6 +59,17 @@ function isOfSort(subject: Mention, { sorts }: Sorted, words: Stretch, negated =
 /** "Is a ferry or a trawler", "is perishable" */
 function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
   const subject = subjectOf(atom);
+  // "Is a small alkaline battery" is small, and is alkaline.
+  const { value, ...plain } = atom;
+  const words = value?.kind === 'mention' && !atom.predicate && !sortOf(value, sortings) ? value.modifiers : [];
+  if (words.some(({ word }) => sortedAs(() => word, sortings))) {
+    const states = words.map(({ word, span }): State => ({ ...plain, predicate: word, at: span }));
+    return junctionOf(
+      atom.negated ? 'or' : 'and',
+      states.map((one) => testOf(one, sortings) ?? one),
+      atom,
+    );
+  }
   const found = atom.value
     ? membersOf(atom.predicate === '' ? atom.value : undefined).map(
         (value) => sortOf({ ...value, determiner: 'indefinite' }, sortings) ?? { sorts: [], sorting: undefined },
@@ -167,7 +179,11 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
     frame(one) {
       const sorting = listingOf(one);
       if (sorting) return withoutList(one, sorting);
-      return (one.kind === 'state' && !lists.has(one.at.start) && testOf(one, sortings)) || one;
+      if (!isAtom(one) || lists.has(one.at.start)) return one;
+      const subject = subjectRole(one)?.filler;
+      const test =
+        subject && lastWordOf(one) ? { ...stateOf(subject, lastWordOf(one), one), negated: one.negated } : one;
+      return (test.kind === 'state' && testOf(test, sortings)) || one;
     },
   });
   // Where no list says otherwise, "a manager signs it" brings in someone new.

@@ -21,7 +21,6 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
-import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -112,6 +111,12 @@ function plainest(noun: string, mentions: readonly Mention[]): Mention | undefin
   return alike.find((one) => !one.plural && one.modifiers.length === 0) ?? alike[0];
 }
 
+/** "Is chilled" and "is part-loaded" are parsed as passives, though they may name sorts. */
+export const lastWordOf = (atom: Atom): string =>
+  atom.kind === 'event' && atom.passive && atom.roles.length === 1
+    ? (atom.text.toLowerCase().split(' ').at(-1) ?? '')
+    : '';
+
 function bearerOf(
   { host, members }: Listing,
   mentions: readonly Mention[],
@@ -126,10 +131,10 @@ function bearerOf(
     (one) => !phrases.includes(one) && isGeneric(one) && one.modifiers.some(({ word }) => words.includes(word)),
   );
   const tested = tests
-    .filter(
-      (one) =>
-        one.kind === 'state' &&
-        [one.predicate, ...membersOf(one.value).map(phraseOf)].some((word) => words.includes(word)),
+    .filter((one) =>
+      (one.kind === 'state' ? [one.predicate, ...membersOf(one.value).map(phraseOf)] : [lastWordOf(one)]).some((word) =>
+        words.includes(word),
+      ),
     )
     .map(subjectOf);
   const bearer = [shared, described, host, ...tested].find((one) => one && !one.pronoun);
@@ -239,16 +244,23 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
     .filter(isAtom);
   const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDeed(atom) ? [participle(atom.verb)] : [])));
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
-  const parsed = listingsIn(told);
-  const isParsed = ({ frame }: Listing): boolean => parsed.some((one) => contains(frame.span, one.frame.span));
-  const sortings = [...parsed, ...wordListsIn(sentences, tests).filter((one) => !isParsed(one))].flatMap((listing) => {
+  const sortingOf = (listing: Listing): Sorting[] => {
     const bearer = bearerOf(listing, mentions, tests);
     // "The precedence of a message is routine or flash" lists the values of an attribute, and no sorts of precedence.
     if (listing.host && bearer?.noun === listing.host.noun && ownerOf(listing.host)) return [];
     const sorting = bearer && listed(listing, bearer, told);
     const words = [...(sorting?.sorts.keys() ?? [])];
     return sorting && words.every(isSort) && !(words.length > 2 && hasOpposites(words)) ? [sorting] : [];
-  });
+  };
+  const parsed = listingsIn(told).flatMap(sortingOf);
+  const isKnown = ({ members }: Listing): boolean =>
+    parsed.some(({ sorts }) => members.some((word) => sorts.has(word as string)));
+  const sortings = [
+    ...parsed,
+    ...wordListsIn(sentences, tests)
+      .filter((one) => !isKnown(one))
+      .flatMap(sortingOf),
+  ];
   const others = unlisted(told, mentions, tests).filter(
     ([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)),
   );

@@ -1,8 +1,10 @@
 // A list of sorts is often too loose for the grammar: "exactly one of ordinary, chilled or controlled". It can still be known
 // by its words, since the steps go on to ask about them.
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, membersOf, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { participle } from '../../english/participle.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -30,7 +32,13 @@ export function wordListsIn(
 ): { frame: Frame; host: undefined; members: string[] }[] {
   const wordsOf = ({ modifiers, word }: Mention): string[] => [word, ...modifiers.map((one) => one.word)];
   const asked = new Set(
-    tests.flatMap((test) => (test.kind === 'state' ? [test.predicate, ...membersOf(test.value).flatMap(wordsOf)] : [])),
+    tests.flatMap((test) =>
+      test.kind === 'state'
+        ? [test.predicate, ...membersOf(test.value).flatMap(wordsOf)]
+        : test.kind === 'event' && test.passive
+          ? [participle(test.verb)]
+          : [],
+    ),
   );
   const describing = (frames: readonly Frame[]): string[] =>
     frames
@@ -47,7 +55,8 @@ export function wordListsIn(
       },
     }) => {
       const words = tree?.words ?? [];
-      const or = words.findIndex(({ lower }) => lower === 'or');
+      const colon = words.findIndex(({ text }) => text === ':');
+      const or = words.findIndex(({ lower }, at) => lower === 'or' || (lower === 'and' && colon > 0 && at > colon));
       const isStated =
         part &&
         !isGeneral(part.frame) &&

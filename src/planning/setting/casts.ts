@@ -61,6 +61,10 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
     if (!byNoun.get(noun)?.some((one) => (sizeIn(one) ?? 0) > LARGEST))
       all.set(noun, { name: safeName(noun), type: typeName(noun) });
   }
+  // "Both spouses" and "either spouse" are of two.
+  for (const { noun } of mentions.filter(({ determiner, pronoun }) => determiner === 'both' && !pronoun))
+    if (!all.has(noun) && byNoun.get(noun)?.some(({ determiner }) => determiner === 'any' || determiner === 'no'))
+      all.set(noun, { name: safeName(noun), type: typeName(noun), size: 2 });
   for (const noun of receivers) if (!all.has(noun)) all.set(noun, { name: safeName(noun), type: typeName(noun) });
   // The one who has just received something is no other.
   const isReceiver = (one: Mention): boolean =>
