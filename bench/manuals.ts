@@ -1,5 +1,5 @@
 // Runs and checks every document under a folder, each in a process of its own, and tells how many keep to the limits.
-// Times are those of the processor, so other work on the machine does not count, though it makes a limit come sooner.
+// Times are those of the processor, for `--timeout` too, so other work on the machine does not count.
 // Usage: npx tsx bench/manuals.ts FOLDER [EVERY]. It needs a build. With EVERY, it takes one document in so many.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
@@ -16,11 +16,21 @@ const [folder, every = '1'] = process.argv.slice(2);
 if (!folder) throw new Error('name a folder of documents');
 
 function measure(command: string, path: string, ...flags: string[]) {
-  const args = ['--import', USAGE, 'dist/cli/main.js', command, path, '--format=json', ...flags];
+  const args = [
+    '--import',
+    USAGE,
+    '--import',
+    './bench/processor-clock.mjs',
+    'dist/cli/main.js',
+    command,
+    path,
+    '--format=json',
+    ...flags,
+  ];
   const { stdout, stderr, status } = spawnSync(process.execPath, args, {
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
-    timeout: 60_000,
+    timeout: 600_000,
   });
   const { userCPUTime = 0, systemCPUTime = 0, maxRSS = 0 } = JSON.parse(/^usage (.*)/m.exec(stderr)?.[1] ?? '{}');
   const [seconds, megabytes] = [(userCPUTime + systemCPUTime) / 1e6, maxRSS / 1024];

@@ -78,11 +78,14 @@ function report(work: string, figure: number, baseline: number, unit: string, bo
   );
 }
 
+/** V8 goes on optimising the reader for a dozen rounds, and its threads' time counts too. */
+const ROUNDS = 24;
+
 /** The best of some rounds, of which the early ones only warm the code up. */
 async function wordsASecond(documents: readonly Document[], read: (document: Document) => unknown): Promise<number> {
   const words = wordsIn(documents.map(({ text }) => text).join(' '));
   let best = 0;
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     const start = process.cpuUsage();
     for (const document of documents) await read(document);
     const { user, system } = process.cpuUsage(start);

@@ -35,7 +35,7 @@ function scope(written: string): number {
 }
 
 /** Adds `--from`, `--domain`, `--set`, `--scope` and `--int-range`. */
-export const withSpecOptions = (command: Command): Command =>
+export const withSpecOptions = (command: Command, defaultScope = '2'): Command =>
   command
     .addOption(
       new Option('--from <notation>', 'what standard input, named -, is written in')
@@ -44,7 +44,11 @@ export const withSpecOptions = (command: Command): Command =>
     )
     .addOption(domain())
     .option('--set <name=value>', 'give a constant its value; may be repeated', setting)
-    .option('--scope <n>', 'objects of each open type, and times each outside event comes (default: 2)', scope)
+    .option(
+      '--scope <n>',
+      `objects of each open type, and times each outside event comes (default: ${defaultScope})`,
+      scope,
+    )
     .option('--int-range <a..b>', "what an open number can be, besides the specification's own (default: 0..3)", range);
 
 /** A command that runs a specification and prints verdicts. */

@@ -6,7 +6,10 @@ import { examples, format } from '../usage.js';
 const REQUIREMENT = ['start', 'initial', 'sequence', 'result'];
 
 export default (program: Command): Command =>
-  withSpecOptions(program.command('symbolic').argument('<spec>', 'an English document, or a .pspec or .asl file'))
+  withSpecOptions(
+    program.command('symbolic').argument('<spec>', 'an English document, or a .pspec or .asl file'),
+    'any number of objects, and 2 times',
+  )
     .description('run a specification on symbols: test a requirement, prove the invariant, or explore at a prompt')
     .option('--start <predicate>', 'the states to start from (default: the initial ones)')
     .option('--initial', 'take only the initial states that meet --start')

@@ -78,6 +78,9 @@ function checkOf(
 export const groundConstraint = (grounder: Grounder, constraint: Constraint): Check =>
   checkOf(grounder, constraint, new Map(), (clause) => constraint.message ?? (clause || 'it is false'));
 
+/** An effect inside a loop is grounded once for each binding. */
+const choiceIn = memoised(freeChoiceIn);
+
 function overBindings(
   grounder: Grounder,
   effect: Extract<Effect, { binders: unknown }>,
@@ -85,9 +88,9 @@ function overBindings(
 ): Command[] {
   const ground = (term: Term): Ground => grounder.term(term, outer);
   const bindings = [...grounder.bindings(effect.binders, outer, effect.where)]
-    .map((one) => ({ ...one, where: junction('and', [one.admitted, grounder.term(effect.where, one.environment)]) }))
+    .map((one) => ({ where: junction('and', [one.admitted, grounder.term(effect.where, one.environment)]), ...one }))
     .filter(({ where }) => !isConstant(where, 0));
-  const free = freeChoiceIn(effect);
+  const free = choiceIn(effect);
   if (free && bindings.length > 1 && bindings.every(({ where }) => isConstant(where, 1))) {
     const place = grounder.place(free.name, free.args.map(ground), false);
     const values = bindings.flatMap((one) => one.values);

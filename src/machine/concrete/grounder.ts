@@ -1,11 +1,12 @@
 // Partial evaluation: quantifiers are unrolled over the bounds, definitions are put in, and what is known is folded.
+import { memoised } from '../../source/memo.js';
 import { spend } from '../budget.js';
 import type { Binder, Definition, Machine, Sort, Term } from '../machine.js';
 import { LimitReached } from '../system.js';
 import { cycleOf } from '../terms.js';
 import { type Fixpoint, leastSolution } from './fixpoint.js';
 import { constant, type Ground, isConstant, junction, knownValues, negate, operation } from './ground.js';
-import type { Layout } from './layout.js';
+import type { Layout, Table } from './layout.js';
 import type { Universe } from './universe.js';
 
 /** What each bound variable stands for. */
@@ -33,6 +34,11 @@ function premises(term: Term, truth: boolean): Extract<Term, { kind: 'read' | 'c
   const denied = term.kind === 'binary' && term.operator === 'implies' && !truth;
   return denied ? [...premises(term.left, true), ...premises(term.right, false)] : [];
 }
+
+/** For each argument of a variable, the values that it has in some row. */
+const columnsOf = memoised(({ rows }: Table) =>
+  (rows[0]?.args ?? []).map((_, i) => new Set(rows.map(({ args }) => args[i]))),
+);
 
 export class Grounder {
   private readonly definitions: ReadonlyMap<string, Definition & { readonly cycle: readonly Definition[] }>;
@@ -87,21 +93,10 @@ export class Grounder {
   }
 
   /** The bindings under which `body` may have the value `truth`. */
-  *bindings(binders: readonly Binder[], outer: Environment, body: Term, truth = true): Generator<Binding> {
+  bindings(binders: readonly Binder[], outer: Environment, body: Term, truth = true): Generator<Binding> {
     const needed = premises(body, truth);
     const ranges = binders.map((binder) => this.narrowed(binder, needed));
-    const extend = function* (this: Grounder, so: Binding): Generator<Binding> {
-      const [binder, range] = [binders[so.values.length], ranges[so.values.length]];
-      if (!binder || !range) return yield so;
-      for (const value of range) {
-        this.spend();
-        const admitted = junction('and', [so.admitted, this.admits(binder.sort, constant(value))]);
-        const environment = new Map(so.environment).set(binder.name, constant(value));
-        if (!isConstant(admitted, 0))
-          yield* extend.call(this, { environment, values: [...so.values, value], admitted });
-      }
-    };
-    yield* extend.call(this, { environment: outer, values: [], admitted: constant(1) });
+    return this.extensions({ environment: outer, values: [], admitted: constant(1) }, binders, ranges);
   }
 
   /** Whether a value meets the predicates of a subset. */
@@ -126,6 +121,23 @@ export class Grounder {
   /** Whether a recursive definition reads a cell. */
   derivesFrom(cell: number): boolean {
     return [...this.fixpoints.values()].some(({ sources }) => sources.has(cell));
+  }
+
+  /** Every way to give values to the binders that have none so far. */
+  private *extensions(
+    so: Binding,
+    binders: readonly Binder[],
+    ranges: readonly (readonly number[])[],
+  ): Generator<Binding> {
+    const [binder, range] = [binders[so.values.length], ranges[so.values.length]];
+    if (!binder || !range) return yield so;
+    for (const value of range) {
+      this.spend();
+      const admitted = junction('and', [so.admitted, this.admits(binder.sort, constant(value))]);
+      const environment = new Map(so.environment).set(binder.name, constant(value));
+      if (!isConstant(admitted, 0))
+        yield* this.extensions({ environment, values: [...so.values, value], admitted }, binders, ranges);
+    }
   }
 
   private call(name: string, args: readonly Ground[], old: boolean): Ground {
@@ -154,8 +166,8 @@ export class Grounder {
       const table = this.layout.variables.get(relation.name)?.table;
       const position = relation.args.findIndex((arg) => arg.kind === 'bound' && arg.name === name);
       if (position < 0 || table?.blank !== 0) return range;
-      const column = new Set(table.rows.map(({ args }) => args[position]));
-      return range.filter((value) => column.has(value));
+      const column = columnsOf(table)[position];
+      return range.filter((value) => column?.has(value));
     }, this.universe.range(sort));
   }
 

@@ -32,7 +32,9 @@ export class Inputs {
 
   /** Whether these cells may be left unread. A cell has one range, so a choice from any other is made at once. */
   admit(cells: readonly number[], values: readonly number[]): boolean {
-    if (cells.some((cell) => String(this.ranges.get(cell) ?? values) !== String(values))) return false;
+    const differs = (range = values): boolean =>
+      range.length !== values.length || range.some((one, i) => one !== values[i]);
+    if (cells.some((cell) => differs(this.ranges.get(cell)))) return false;
     for (const cell of cells) this.ranges.set(cell, values);
     return true;
   }
