@@ -93,6 +93,11 @@ table(t, [
     'procedure lend_a_book; scan(clerk, card); if torn(card) then; replace(clerk, card); end; stamp(clerk, book); end',
   ],
   [
+    'an extension that calls the case off',
+    `${MAIN}## Extensions\n\n1a. The card is forged: the clerk refuses the loan.`,
+    'procedure lend_a_book; scan(clerk, card); if forged(card) then; refuse(clerk, loan); stop @ "taken to end here"; end; stamp(clerk, book); end',
+  ],
+  [
     'steps after a brief description',
     '# Lend a book\n\n## Brief description\n\nThis is the usual case.\n\n## Basic flow of events\n\n1. The clerk stamps the book.',
     'procedure lend_a_book; stamp(clerk, book); end',
@@ -122,8 +127,8 @@ table(t, [
 table(t, [
   [
     'things under a lead-in',
-    'Inspect the rope for:\n\n- knots\n- frayed ends',
-    'inspect(reader, rope, for [knots, frayed_ends])',
+    'Inspect the rope for:\n\n- knots\n- mildew',
+    'inspect(reader, rope, for [knots, mildew])',
   ],
   [
     'gerunds for the doer of a lead-in',

@@ -31,6 +31,7 @@ export const FLOW = new WordClasses({
   outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',
   /** What the steps are about, and what ends when they do. */
   affair: 'case, matter, affair',
+  cancelling: 'cancel, abort, abandon, terminate, suspend',
   afresh: 'start over, begin anew, start afresh',
   /** After one of these, there is nothing left for a further test to be about. */
   dropping: 'drop, discard, ignore, abort, abandon',

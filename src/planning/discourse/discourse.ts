@@ -17,7 +17,7 @@ import { cast } from '../roles.js';
 import { pairedWith, partnersOf } from './groups.js';
 import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
 import { type Meaning, Memory, plainly } from './memory.js';
-import { areCompatible, variedNouns } from './naming.js';
+import { areCompatible, variedNouns, without, wordsOf } from './naming.js';
 import { nounMeaning, substituteMeaning } from './nouns.js';
 import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
@@ -182,7 +182,10 @@ function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>):
         ? []
         : [...particular].filter((other) => areCompatible(thing, other) || isPortionOf(thing, other.noun));
       const [only, second] = alike.length > 1 ? alike.filter(({ plural }) => plural === thing.plural) : alike;
-      return only && !second ? [[thing, only] as const] : [];
+      // A rule about "the windward vents" is not about all vents, where the steps have roof vents too.
+      const isNarrower = (other: Thing): boolean => without(wordsOf(thing), wordsOf(other)).length > 0;
+      const hasRival = [...particular].some((other) => other.noun === thing.noun && !areCompatible(thing, other));
+      return only && !second && !(hasRival && isNarrower(only)) ? [[thing, only] as const] : [];
     }),
   );
 }
@@ -203,9 +206,9 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   const inRules = frames.filter(knowledge.isGeneral).flatMap(mentionsIn);
   memory.ruledNouns = new Set(inRules.map(({ noun }) => noun));
   const ruledWords = new Set(inRules.flatMap(({ modifiers }) => modifiers.map(({ word }) => word)));
-  // Beside rules, "damaged crates are returned" picks out crates, where "a written report is sent" only describes one.
+  // Beside rules or other crates, "damaged crates are returned" picks out crates, where "a written report is sent" only describes one.
   const selects = ({ mention, place }: Occurrence): boolean =>
-    isRuled &&
+    (isRuled || (mention.plural && memory.namesakes(mention.noun).size > 0)) &&
     place !== 'object' &&
     ((place === 'subject' && mention.determiner !== 'indefinite') ||
       mention.modifiers.some(({ word }) => ruledWords.has(word)));

@@ -72,7 +72,9 @@ export function namingOf(mention: Mention): Naming {
     qualifiers: [...modifiers.map(({ word }) => word), ...mention.suffix].flatMap((word) => word.split('-')),
     participles: modifiers.flatMap(({ word, kind }) => (kind === 'participle' ? [word] : [])),
     adjectives: modifiers.flatMap(({ word, kind }) => (kind === 'participle' || kind === 'adjective' ? [word] : [])),
-    labelled: modifiers.some(({ capitalised }) => capitalised) && !mention.proper,
+    labelled: modifiers.some(
+      ({ capitalised, word }) => (capitalised && !mention.proper) || mention.text.includes(word.toUpperCase()),
+    ),
     ...(named && { owner: named.noun }),
     about: mention.attachments
       .filter(({ senses }) => senses.includes('topic'))

@@ -7,7 +7,7 @@ import { type Body, type Call, SOMEONE, type Statement } from '../../language/tr
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { likeliest, namesIn } from '../expressions.js';
 import { stepLabel } from '../logic/control.js';
-import { speaksOf } from '../statements.js';
+import { speaksOf, statement } from '../statements.js';
 import type { Flow } from './flow.js';
 
 const namesOf = (body: Body): string[] => statementsIn(body).flatMap(expressionsOf).flatMap(namesIn);
@@ -114,8 +114,20 @@ function afterStep(body: Body, label: string, extension: Body): Body | undefined
   );
 }
 
+/** An extension that calls the case off, and does not say where to go on, ends it. */
+function withEnd(extension: Body): Body {
+  const callsOff = (one: Statement): boolean =>
+    one.kind === 'call' && !one.force && (isFlowWord(one.name, 'refusing') || isFlowWord(one.name, 'cancelling'));
+  const ended = (way: Body): Body => {
+    const last = way.findLast(callsOff);
+    return last ? [...way, statement(last.span, { kind: 'stop', annotations: ['taken to end here'] })] : withEnd(way);
+  };
+  return leaves(statementsIn(extension)) ? extension : extension.map((one) => mapBodies(one, ended));
+}
+
 /** One that names no step comes last, before the end. */
-export function withExtension(flow: Flow, step: string, extension: Body): Flow {
+export function withExtension(flow: Flow, step: string, told: Body): Flow {
+  const extension = step === '' ? told : withEnd(told);
   const steps = flow.flat();
   const end = steps.findLastIndex(({ kind }) => kind !== 'stop' && kind !== 'expect') + 1;
   return (afterStep(steps, stepLabel(step), extension) ?? steps.toSpliced(end, 0, ...extension)).map((one) => [one]);

@@ -95,6 +95,8 @@ const timesOf = (frame: Frame): Stretch[] =>
 
 /** The stretches that say something. All other words are grammar, which the frames have taken up. */
 function contentOf(frame: Frame, scene: Scene): Span[] {
+  // What a lead-in shares with its items shows in their statements.
+  if (frame.kind === 'blank') return [];
   const phrases = mentionsOf(frame).flatMap((one) => [...(one.pronoun || namesFlow(one) ? [] : [one]), ...one.remarks]);
   if (!isAtom(frame)) return (frame.kind === 'opaque' ? [frame] : phrases).map(({ span }) => span);
   if (concurrentSteps(frame) || pointsAhead(frame)) return [];

@@ -1,6 +1,6 @@
 // Sentences that start something of their own: a demon or a reaction.
 import type { Link, Part } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, mentionsIn } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
@@ -83,10 +83,13 @@ export function demonOf(part: Part, scene: Scene): Opening | undefined {
 }
 
 export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean =>
-  mainAtoms(frame).some(
-    ({ modal }) =>
-      modal === 'shall' || (position.tag !== undefined && (modal === 'must' || modal === 'will' || modal === 'should')),
-  );
+  mainFrames(frame)
+    .map((one) => (one.kind === 'blank' ? one.stem?.modal : isAtom(one) ? one.modal : undefined))
+    .some(
+      (modal) =>
+        modal === 'shall' ||
+        (position.tag !== undefined && (modal === 'must' || modal === 'will' || modal === 'should')),
+    );
 
 /** A numbered "shall" among others that people carry out is a step of their procedure, and no reaction of a machine. */
 export function isStaffStep(sentence: Sentence, { deeds, discourse }: Scene): boolean {
