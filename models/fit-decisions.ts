@@ -81,7 +81,7 @@ function sureExamples(labels: Labelled, { program, sentences, stages }: Plan): E
   const result = {
     sentences,
     steps: stepsOf(program, domain, sentences, labels.text),
-    rules: rulesOf(program, domain),
+    rules: rulesOf(program, domain, sentences),
   };
   return labels.sentences.flatMap((own) => {
     const account = stages.accounts.find((one) => own[0] && meets(one.result.span, own[0].span));

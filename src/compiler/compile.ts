@@ -120,7 +120,7 @@ export function compile(
   const misread = new Set(lost.map((span) => sentenceIndex(planned.sentences, span)));
   const domain = domainOf([...background, program]);
   const steps = stepsOf(program, domain, planned.sentences, text);
-  const rules = rulesOf(program, domain);
+  const rules = rulesOf(program, domain, planned.sentences);
   const idle = problem.asides.filter(({ span }) => !rules.some((rule) => contains(rule.span, span)));
   const telling = withoutIdleDoubts(evaluation.findings, idle);
   const unused = revision.unused.map((answer) => stale(answer, places));

@@ -1,9 +1,12 @@
 // The rules of a finished program, as the result lists them.
+
 import type { Domain } from '../language/domain.js';
-import type { Declaration, Program } from '../language/tree.js';
+import type { Declaration, Program, Statement } from '../language/tree.js';
+import { statementsIn } from '../language/walk.js';
+import { sentenceIndex } from '../source/sentences.js';
 import { bySpan } from '../source/span.js';
 import { atomsOf, distinct } from './guards.js';
-import type { StatedRule } from './result.js';
+import type { Result, StatedRule } from './result.js';
 import { deedOf } from './steps.js';
 
 function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
@@ -25,6 +28,7 @@ function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
     case 'initially':
       return [{ span }];
     case 'type':
+    case 'object':
     case 'relation':
       // Only one that a sentence lays down has a place in the text.
       return span.end > span.start ? [{ span }] : [];
@@ -33,5 +37,11 @@ function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
   }
 }
 
-export const rulesOf = ({ declarations }: Program, domain: Domain): StatedRule[] =>
-  declarations.flatMap((one) => ruleOf(one, domain)).sort(bySpan);
+/** A postcondition is a rule too. The purpose of a step is not, since its sentence is a step. */
+function postconditionsOf(program: Program, sentences: Result['sentences']): StatedRule[] {
+  const isStated = ({ span }: Statement): boolean => sentences[sentenceIndex(sentences, span)]?.use === 'expectation';
+  return statementsIn(program).flatMap((one) => (one.kind === 'expect' && isStated(one) ? [{ span: one.span }] : []));
+}
+
+export const rulesOf = (program: Program, domain: Domain, sentences: Result['sentences']): StatedRule[] =>
+  [...program.declarations.flatMap((one) => ruleOf(one, domain)), ...postconditionsOf(program, sentences)].sort(bySpan);

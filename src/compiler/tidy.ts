@@ -38,6 +38,10 @@ function namesIn(declarations: readonly Declaration[]): string[] {
   ];
 }
 
+/** A sentence defines it, so it stays whether or not anything uses it, and has a line to itself. */
+const isDefined = ({ kind, span }: Declaration): boolean =>
+  (kind === 'type' || kind === 'object') && span.end > span.start;
+
 function needed(declarations: readonly Declaration[], stated: ReadonlySet<string>, domain: Domain): Declaration[] {
   const used = new Set([...stated, ...namesIn(declarations.filter(({ kind }) => !VOCABULARY.includes(kind)))]);
   const isUsed = (one: Declaration): boolean =>
@@ -61,13 +65,13 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
     ancestry(domain, type).find((kind) => used.has(kind) || !own.has(kind)) ?? THING;
   return declarations.flatMap((one): Declaration[] => {
     if (one.kind === 'object')
-      return (one.only ? used.has(one.type) : one.names.some((name) => objects.has(name)))
+      return isDefined(one) || (one.only ? used.has(one.type) : one.names.some((name) => objects.has(name)))
         ? [{ ...one, type: nearest(one.type) }]
         : [];
     if (one.kind === 'relation' || one.kind === 'routine') return isUsed(one) ? [one] : [];
     if (one.kind !== 'type') return [one];
     const { parent = THING, ...rest } = one;
-    return one.names.some((name) => used.has(name))
+    return isDefined(one) || one.names.some((name) => used.has(name))
       ? [{ ...rest, ...(nearest(parent) !== THING && { parent: nearest(parent) }) }]
       : [];
   });
@@ -107,8 +111,9 @@ function widened(declarations: readonly Declaration[], background: readonly Prog
 function grouped(declarations: readonly Declaration[]): Declaration[] {
   const groups = new Map<unknown, Declaration>();
   for (const one of declarations) {
-    const key =
+    const shared =
       one.kind === 'object' && !one.only ? `: ${one.type}` : one.kind === 'type' ? `${one.parent} ${one.whole}` : one;
+    const key = isDefined(one) ? one : shared;
     const group = groups.get(key);
     groups.set(
       key,

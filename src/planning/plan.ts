@@ -18,6 +18,7 @@ import { withDoubts } from './doubts/doubts.js';
 import { loneDuties, unreadBans } from './doubts/unstated.js';
 import { withComments } from './emit/comments.js';
 import { defaultsOf } from './emit/defaults.js';
+import { withDefinitions } from './emit/definitions.js';
 import { findingsIn } from './emit/findings.js';
 import { leaned, leaningsOf } from './emit/leanings.js';
 import { machineOf } from './emit/machines.js';
@@ -176,7 +177,9 @@ export function plan(
   const { discourse, enumerations } = scene;
   const kinds = [...discourse.kinds].flatMap(([name, { stated }]) => (stated ? [name] : []));
   return {
-    program: { declarations: [...vocabulary.declarations, ...declarations] },
+    program: {
+      declarations: [...withDefinitions(vocabulary.declarations, declarations, sentences, scene), ...declarations],
+    },
     trailing,
     sentences: [...accounts.map(({ result }) => result), ...information].sort(bySpan),
     things: discourse.things,

@@ -1,4 +1,3 @@
-// Puts each sentence above what it gave. Commentary stands among them, so that a reader sees what was left out.
 import type { Declaration, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';
@@ -12,7 +11,7 @@ export interface Caption {
 
 const WIDTH = 110;
 
-function linesOf({ text, isCommentary }: Caption): string[] {
+export function linesOf({ text, isCommentary }: Pick<Caption, 'text' | 'isCommentary'>): string[] {
   const whole = isCommentary ? `(commentary) ${text}` : text;
   return (whole.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S+`, 'g')) ?? []).map((line) => line.trim());
 }

@@ -7,7 +7,6 @@ import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { SOMEONE } from '../../language/tree.js';
 import { uniqueBy } from '../../source/collections.js';
-
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
@@ -18,6 +17,7 @@ import type { Scene } from '../setting/scene.js';
 import { positionAfter } from '../setting/switches.js';
 import { conditional, oneOf, statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
+import { callOf } from './calls.js';
 import { stateFact } from './states.js';
 import { hasValue, quantityTerm, termFor, termOf, valueHolder } from './terms.js';
 
@@ -38,6 +38,11 @@ function namedSteps({ enumeration: { bearer, values }, name }: Value, atom: Atom
   ];
 }
 
+const withoutState = ({ result: _, ...event }: Event): Event => ({
+  ...event,
+  roles: event.roles.filter(({ name }) => name === 'actor' || name === 'object'),
+});
+
 /** "Goes from Idle to Running" changes nothing unless it is idle. */
 export function changeSteps(atom: Atom, { bearer, to, from, target }: Change, scene: Scene): Body {
   const subject = termOf(bearer ?? subjectRole(atom)?.filler, scene, atom.at);
@@ -50,13 +55,21 @@ export function changeSteps(atom: Atom, { bearer, to, from, target }: Change, sc
       value: named(value.name, target?.span ?? atom.at),
     }),
   ]);
+  // "The clerk marks it as Paid" is her step too, where "the pump enters Idle mode" is nothing but the change.
+  const isDone =
+    atom.kind === 'event' &&
+    !isCharted(atom) &&
+    roleOf(atom, 'actor') &&
+    bearer &&
+    bearer === roleOf(atom, 'object')?.filler;
+  const step = isDone ? [callOf(withoutState(atom), scene)] : [];
   const origin = roleOf(atom, 'from')?.span ?? atom.at;
   return conditional(
     junction(
       'or',
       values(from).map((value) => hasValue(value, subject, origin, scene)),
     ),
-    oneOf(sets, atom.span),
+    [...step, ...oneOf(sets, atom.span)],
   );
 }
 

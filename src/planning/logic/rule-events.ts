@@ -223,7 +223,7 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
       );
     return filler && !(isUnsaid && i !== 1)
       ? termAt(filler, parameters[i]?.name ?? '', others)
-      : anything(filler?.span ?? event.at);
+      : anything(filler?.span ?? (i === 0 ? roleOf(said, 'actor')?.filler.span : undefined) ?? event.at);
   });
   const topic = membersOf(players[1] ?? players[0])[0];
   const occasion = counting ? rest.findIndex((role) => isOccasion(role, scene)) : -1;

@@ -1,5 +1,6 @@
 import type { Atom, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { wordsOf } from '../../english/layout/sentences.js';
 import type { Expression } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
@@ -182,10 +183,18 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
   const late = rule.kind === 'constraint' && claim.atom.deadline ? [claim.atom.deadline.text] : [];
   // "Must not both do A and do B" forbids neither alone.
   const joint = claim.atom.marks.includes('jointly') ? [claim.atom.text] : [];
+  // "Do not run it yet" holds for a time that the text does not end.
+  const passing =
+    claim.links.length === 0
+      ? wordsOf(claim.atom.text)
+          .filter(({ lower }) => lower === 'yet')
+          .map(({ lower }) => lower)
+      : [];
   return withUnread(withOpaque(rule, form === 'restriction' ? [] : untestedPhrases(claim, scene)), [
     ...comparing(claim, form, scene),
     ...late,
     ...joint,
+    ...passing,
   ]);
 }
 

@@ -60,7 +60,9 @@ function mentionTerm(mention: Mention, scene: Scene): Expression {
   const [first, ...rest] = things
     .slice(0, term.kind === 'group' ? undefined : 1)
     .map((thing) => termFor(thing, mention.span, scene));
-  return clashes && first ? grouped(first, ...rest) : term;
+  const meant = clashes && first ? grouped(first, ...rest) : term;
+  // A "who" is stated by its noun.
+  return mention.antecedent && meant.kind !== 'group' ? { ...meant, span: mention.antecedent } : meant;
 }
 
 /** A coordination is one group. Members that mean the same are one. */

@@ -1,6 +1,6 @@
 // "Our policy is that…", "the law requires that…", "under the contract, …": who lays a rule down is no part of it.
 
-import type { Atom, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
+import type { Atom, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
 import {
   isAtom,
   linksOf,
@@ -60,6 +60,12 @@ export function withoutAuthority(frame: Frame): Frame {
   return reported(frame) ?? (isRule ? { ...frame, roles: frame.roles.filter((role) => !isSource(role)) } : frame);
 }
 
+function asAnyone(filler: Filler): Filler {
+  if (filler.kind !== 'mention') return filler;
+  const { possessor: _, ...firm } = filler;
+  return { ...firm, pronoun: 'anyone', determiner: 'bare', modifiers: [] };
+}
+
 /** "The bank must not pay it" binds whoever acts for the bank, if the steps are all theirs. */
 export function firmsIn(told: readonly Frame[]): Rewrite {
   const doersIn = (frames: readonly Frame[]): Mention[] =>
@@ -80,7 +86,12 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
       roleOf(frame, 'object') &&
       !frame.marks.includes('sole') &&
       acting.size > 0
-        ? { ...frame, passive: true, roles: frame.roles.filter(({ name }) => name !== 'actor') }
+        ? {
+            ...frame,
+            roles: frame.roles.map((role) =>
+              role.name === 'actor' ? { ...role, filler: asAnyone(role.filler) } : role,
+            ),
+          }
         : frame,
   };
 }

@@ -113,7 +113,7 @@ function plainest(noun: string, mentions: readonly Mention[]): Mention | undefin
 
 /** "Is chilled" and "is part-loaded" are parsed as passives, though they may name sorts. */
 export const lastWordOf = (atom: Atom): string =>
-  atom.kind === 'event' && atom.passive && atom.roles.length === 1
+  atom.kind === 'event' && atom.passive && !atom.modal && atom.roles.length === 1 && atom.at.end === atom.span.end
     ? (atom.text.toLowerCase().split(' ').at(-1) ?? '')
     : '';
 

@@ -60,9 +60,12 @@ function limitedIn(rules: readonly Frame[], story: readonly Frame[]): Mention | 
     .find((one) => one?.count && doers.some(({ noun }) => noun === one.noun));
 }
 
+/** A crowd follows all of the steps. In a text of more sentences than this, it would take over steps that are not its own. */
+const LONGEST = 40;
+
 export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const rules = told.filter((frame) => isGeneral(frame) && !mainAtoms(frame).some(isExclusive));
-  const story = rules.length > 0 ? told.filter((frame) => !rules.includes(frame)) : [];
+  const story = rules.length > 0 && told.length <= LONGEST ? told.filter((frame) => !rules.includes(frame)) : [];
   const isOfAll = ({ determiner, count, partitive }: Mention): boolean =>
     ['each', 'all', 'any', 'not-all'].includes(determiner) || partitive === true || count?.[0]?.operator === '>=';
   // "Once every teacher has reported" waits for them, and has no race among them.
@@ -106,7 +109,11 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const acts = (atom: Atom): boolean =>
     atom.tense === 'order' ||
     membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
-  if (!several || !story.flatMap(framesIn).filter(isAtom).some(acts)) return undefined;
+  const isSingledOut = story
+    .flatMap(mentionsIn)
+    .some((one) => (one.noun === several?.noun && !one.plural) || one.senses.includes('rival'));
+  if (!several || !(isSingledOut || sizeIn(several)) || !story.flatMap(framesIn).filter(isAtom).some(acts))
+    return undefined;
   const size = named && sizeIn(named);
   return { noun: several.noun, name: safeName(several.noun), type: typeName(several.noun), ...(size && { size }) };
 }

@@ -98,6 +98,9 @@ function endIn({ marker, subordinate }: Link): Frame | undefined {
 function loopOf(event: Event, links: readonly Link[], scene: Scene): Frame | undefined {
   const ends = links.flatMap((link) => endIn(link) ?? []).map((end) => counted(end, scene));
   const stated = links.map(limitIn).find(Boolean);
+  // "Repeat steps 4 and 5" says itself where it goes back to.
+  if (membersOf(roleOf(event, 'object')?.filler).some(({ senses, plural }) => senses.includes('step') && plural))
+    return undefined;
   const deed = retried(event, scene);
   const bound = boundOf(event);
   if (!deed)

@@ -45,7 +45,8 @@ export function asRule(
       (subject.restrictions.length > 0 || subject.determiner === 'each' || claim.links.length > 0));
   const isRule =
     form === 'precedence'
-      ? isDone(atom) || (isAboutAny && ((atom.passive && later.length > 0) || later.some(isDone)))
+      ? isDone(atom) ||
+        (isAboutAny && ((atom.passive && later.length > 0 && atom.modal !== 'shall') || later.some(isDone)))
       : (isNarrowed && isDone(atom)) ||
         (atom.deadline?.from !== undefined &&
           atom.modal !== 'shall' &&

@@ -1,0 +1,44 @@
+// A sentence that says what something is lays down a name. Its declaration stands under that sentence, and has its place.
+import type { Atom } from '../../english/frames/frame.js';
+import { mainAtoms, subjectOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import { VALUE_TYPES } from '../../language/domain.js';
+import { typeName } from '../../language/names.js';
+import type { Declaration } from '../../language/tree.js';
+import { contains } from '../../source/span.js';
+import { kindOf } from '../discourse/naming.js';
+import type { Scene } from '../setting/scene.js';
+import { linesOf } from './comments.js';
+
+function isDefining(atom: Atom, { uses }: Scene): boolean {
+  const use = uses.get(atom);
+  return use?.kind === 'declaration' && ['kind', 'values', 'definition'].includes(use.form);
+}
+
+/** `vocabulary` has the types and things of the text, and `told` what its sentences gave already. */
+export function withDefinitions(
+  vocabulary: readonly Declaration[],
+  told: readonly Declaration[],
+  sentences: readonly Sentence[],
+  scene: Scene,
+): Declaration[] {
+  const all = [...vocabulary];
+  for (const { frames, passage } of sentences) {
+    const atom = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).find((one) => isDefining(one, scene));
+    const term = atom && subjectOf(atom);
+    if (!term || told.some(({ kind, span }) => kind !== 'procedure' && contains(passage.span, span))) continue;
+    const type = typeName(kindOf(term).join(' '));
+    const thing = scene.discourse.thingOf(term)?.name;
+    const stated = { span: passage.span, comments: linesOf({ ...passage, isCommentary: false }) };
+    const at = all.findIndex((one) => 'names' in one && one.span.end === 0 && [type, thing].includes(one.names[0]));
+    const own = all[at];
+    const isTaken =
+      scene.domain.types.hasNode(type) ||
+      scene.domain.enumerations.has(type) ||
+      VALUE_TYPES.includes(type) ||
+      all.some((one) => ('names' in one ? one.names.includes(type) : 'name' in one && one.name === type));
+    if (own) all[at] = { ...own, ...stated };
+    else if (!isTaken && /^\p{Lu}/u.test(type)) all.unshift({ kind: 'type', names: [type], words: [], ...stated });
+  }
+  return all;
+}
