@@ -84,6 +84,37 @@ pairs(t, {
     'A suspended permit',
     'A suspended or revoked permit',
   ],
+  'moves between states with no capitals': [
+    'A wheel starts out as maturing. The grader moves a maturing wheel to either released or quarantined. The chemist moves a quarantined wheel to either released or condemned. From released, a wheel moves to shipped. From condemned, a wheel moves to destroyed. A wheel that has been condemned must never be shipped.',
+    'moves to destroyed',
+    'moves to released',
+  ],
+  'a count of what has been done': [
+    'Rule: the clerk grants at most two extensions.\n\n1. The tenant asks for more time.\n2. If fewer than two extensions have been granted, the clerk grants an extension and goes back to step 1.',
+    'fewer than two',
+    'fewer than three',
+  ],
+  'a loose list of sorts': [
+    'The shop stocks three sorts of paint: gloss, matt and marine. If the paint is matt or gloss, the clerk posts the paint. Otherwise the clerk couriers the paint. Marine paint must never be posted.',
+    'matt or gloss',
+    'matt or marine',
+  ],
+  'one of two like things': [
+    'If the vial is frozen, the nurse takes it to the cold store. Otherwise the nurse takes it to the dry store. A frozen vial must never be taken to the dry store.',
+    'is frozen, the',
+    'is cracked, the',
+  ],
+  'whole numbers of things': [
+    'If the number of packs is 4 or more, the clerk refuses the sale. Otherwise the clerk sells the packs. The clerk must never sell more than 3 packs.',
+    '4 or more',
+    '5 or more',
+  ],
+  'words that no step asks about': ordered('A parcel from the north depot must never be shipped before it is weighed.'),
+  'either of two words, for each of several': [
+    'The hall has three exits. The steward inspects every exit and finds it either clear or blocked. If all of the exits are clear, the manager opens the hall. The hall must not be opened while any exit is blocked.',
+    'all of the exits are',
+    'any of the exits is',
+  ],
   'a tool that a step uses': [
     'If the ladle is cracked, discard it and stop. Use the ladle to stir the soup. A ladle must not be used if it is cracked.',
     'ladle is cracked, discard',

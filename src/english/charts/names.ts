@@ -2,6 +2,7 @@ import { groupBy } from '../../source/collections.js';
 import { MODALS } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { backOver, onOver, type Phrase, phrasesIn } from './phrases.js';
+import { plainNamesIn } from './plain-names.js';
 import { is, isMark, isPluralState, nameIn, type Slot, slotsOf, type Vocabulary } from './slots.js';
 
 type Words = readonly Lexeme[];
@@ -39,7 +40,7 @@ function capitalsEnd(words: Words, at: number): number | undefined {
 
 /** After "starts as", and in a list of states, a word needs no capital to be a name. */
 function listedEnd(words: Words, at: number): number | undefined {
-  const lead = backOver(words as never, at, 'as', 'in', 'idle', 'article');
+  const lead = backOver(words, at, 'as', 'in', 'idle', 'article');
   const isListed = words.slice(0, at).some(isPluralState) || words.filter(isMark).length > 2;
   const follows =
     isMark(words[at - 1]) || is(words[at - 1], 'or', 'and', 'be') || (is(words[at - 1], 'state') && isListed);
@@ -49,18 +50,6 @@ function listedEnd(words: Words, at: number): number | undefined {
   const isWord = ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !is(words[end - 1], 'state');
   return isWord && closes && (isStart || (isListed && follows)) ? end : undefined;
 }
-
-/** In "becomes dormant" and "starts out pending", the word is the name of a state however it is written. */
-function becameEnd(words: Words, at: number): number | undefined {
-  const verb = words[backOver(words as never, at, 'as', 'idle') - 1];
-  const isAfterVerb = verb?.lemma === 'become' || (is(verb, 'starting') && words[at - 1] !== verb);
-  return isAfterVerb && isDescribing(words[at]) ? at + 1 : undefined;
-}
-
-const isDescribing = (word: Lexeme | undefined): boolean =>
-  word !== undefined &&
-  !is(word, 'idle', 'as', 'state', 'article', 'initial') &&
-  (word.pos === 'ADJ' || /\p{L}{2}(ed|ing)$/u.test(word.lower));
 
 const commonest = (items: readonly string[]): string | undefined =>
   [...groupBy(items, (one) => [one]).values()].sort((a, b) => b.length - a.length)[0]?.[0];
@@ -123,7 +112,7 @@ const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<Voc
   bearer.includes(words[at - 1]?.lemma ?? '') ||
   words[at - 1]?.lower === 'it' ||
   is(
-    words[backOver(words as never, at, 'idle', 'not') - 1],
+    words[backOver(words, at, 'idle', 'not') - 1],
     'be',
     'to',
     'from',
@@ -148,19 +137,9 @@ export interface Chart extends Vocabulary {
 export function chartIn(sentences: readonly Words[]): Chart | undefined {
   const capitals = sentences.flatMap((words) => words.filter((_, at) => capitalsEnd(words, at))).length;
   const hasCapitals = capitals >= sentences.length;
-  const isOfBecoming = sentences.filter((words) => words.some((_, at) => becameEnd(words, at))).length > 2;
-  // Where things keep becoming this and that, "a *rejected* lot" names a state too.
-  const describedEnd: Vocabulary['nameEnd'] = (words, at) =>
-    (is(words[at - 1], 'article', 'or') ||
-      (words[at - 1]?.lower === 'is' && isMark(words[at + 1]) && at > 2 && is(words[at - 4], 'which'))) &&
-    isDescribing(words[at]) &&
-    sentences.some((other) => other.some(({ lower }, i) => lower === words[at]?.lower && !is(other[i - 1], 'article')))
-      ? at + 1
-      : undefined;
-  const plainEnd: Vocabulary['nameEnd'] = (words, at) =>
-    listedEnd(words, at) ?? (isOfBecoming ? (becameEnd(words, at) ?? describedEnd(words, at)) : undefined);
+  const plainEnd = plainNamesIn(sentences);
   const guessed: Vocabulary['nameEnd'] = (words, at) =>
-    capitalsEnd(words, at) ?? (hasCapitals ? undefined : plainEnd(words, at));
+    capitalsEnd(words, at) ?? (hasCapitals ? undefined : (listedEnd(words, at) ?? plainEnd(words, at)));
   const bearer = bearerIn(sentences, guessed);
   if (bearer.length === 0) return undefined;
   const isBearer = (words: Words, at: number): boolean => words[at]?.lemma === bearer.at(-1);

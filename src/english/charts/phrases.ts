@@ -2,7 +2,7 @@
 
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
-import type { ClassOf } from '../lexicon/word-classes.js';
+import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import { type Around, is, isComma, isMark, isPluralState, type Slot, type States } from './slots.js';
 
 interface Placed extends States {
@@ -33,7 +33,7 @@ export const isTest = (phrase: Phrase): phrase is Test => phrase.role === 'test'
 export const isGoal = (phrase: Phrase): phrase is Goal => phrase.role === 'target' || phrase.role === 'start';
 
 /** The start of the run of such words that ends before a slot. */
-export const backOver = (slots: readonly Slot[], at: number, ...classes: Around[]): number =>
+export const backOver = (slots: readonly Spelled[], at: number, ...classes: Around[]): number =>
   is(slots[at - 1], ...classes) ? backOver(slots, at - 1, ...classes) : at;
 
 export const onOver = (slots: readonly Slot[], at: number, ...classes: Around[]): number =>

@@ -106,11 +106,12 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviou
   const ruled = new Set(partsOf(rule).map(keyOf));
   const words = wordsOf(fact);
   const acted = calls.flatMap(({ args }) => args.flatMap(meaningsOf));
-  // "If the lights are faulty" is plainly not "if the brakes are faulty". A thing that a step handles may have two names.
+  // "If the lights are faulty" is plainly not "if the brakes are faulty". Where steps handle only one of the two, it may have two names.
   const isOfAnother = (other: Expression): boolean =>
     other.kind === 'apply' &&
     other.name === fact.name &&
-    ![...namesIn(other), ...namesIn(fact)].some((name) => acted.includes(name) || variablesOf(rule).has(name)) &&
+    new Set([...namesIn(other), ...namesIn(fact)].map((name) => acted.includes(name))).size === 1 &&
+    !namesIn(fact).some((name) => variablesOf(rule).has(name)) &&
     !namesIn(other).some((name) =>
       namesIn(fact).some((own) => own.split('_').some((word) => name.split('_').includes(word))),
     );

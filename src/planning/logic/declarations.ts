@@ -33,7 +33,7 @@ import { startOf } from '../setting/changes.js';
 import { performers } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { limitOf } from '../sharing/turns.js';
-import { type Claim, claimsIn, isAbsent, isDenied, linked, means, participantsOf } from '../uses/claims.js';
+import { type Claim, claimsIn, isAbsent, isDeed, isDenied, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { eitherDuty } from './duties.js';
 import { responseOf, ruleOf } from './rules.js';
@@ -78,6 +78,15 @@ function statesInNames(atom: Atom, scene: Scene): Expression[] {
   });
 }
 
+/** "…with two free seats", where something asks how many there are. */
+const countsGiven = (atom: Atom, scene: Scene): Expression[] =>
+  membersOf(roleOf(atom, 'with')?.filler).flatMap((mention) => {
+    const [[count], quantity] = [mention.count ?? [], scene.quantities.of(mention, undefined)];
+    return count?.operator === '=' && quantity && scene.quantities.isTested(quantity)
+      ? [binary('=', quantityTerm(quantity, atom.span, scene), literal(count, atom.span))]
+      : [];
+  });
+
 function startFacts(atom: Atom, scene: Scene): Expression[] {
   const change = scene.enumerations.changeIn(atom);
   const subject = termOf(change?.bearer ?? subjectRole(atom)?.filler, scene, atom.at);
@@ -103,6 +112,7 @@ function startFacts(atom: Atom, scene: Scene): Expression[] {
     ...statesLeft(atom, scene),
     ...statesInNames(atom, scene),
     ...(quantity ? [binary('=', quantityTerm(quantity, atom.span, scene), literal(amount, atom.span))] : []),
+    ...countsGiven(atom, scene),
   ];
 }
 
@@ -283,7 +293,12 @@ function declared(claim: Claim, scene: Scene): Declaration[] {
   if (use?.kind === 'rule') {
     const occupancy = scene.sharing.occupancies.find(({ rule }) => rule === claim.atom);
     if (occupancy && claim.links.length === 0) return [limitOf(occupancy)];
-    const isCount = use.form === 'limit' || use.form === 'prohibition';
+    // Each of a crowd does the step for a thing of their own, so it is the step that is counted.
+    const isRace =
+      scene.sharing.crowd !== undefined &&
+      isDeed(claim.atom) &&
+      performers({ ...claim.atom, roles: [] }, scene.deeds, scene).length > 0;
+    const isCount = (use.form === 'limit' || use.form === 'prohibition') && !isRace;
     return (isCount ? capacity(claim, scene) : sameness(claim, scene)) ?? [ruleOf(use.form, claim, scene)];
   }
   if (use?.kind !== 'declaration') return [];

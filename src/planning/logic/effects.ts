@@ -1,7 +1,8 @@
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Event, Filler, Measure, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { scaleOf } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
@@ -162,6 +163,14 @@ function marking(event: Event, scene: Scene): Body {
 
 /** "Lowers the barrier" leaves it not raised, where the text asks whether it is. */
 function switching(event: Event, scene: Scene): Body {
+  const driven = means(event, 'operating') && scene.ruled ? roleOf(event, 'object')?.filler : undefined;
+  const isAsked = (atom: Atom): boolean =>
+    atom.kind === 'state' &&
+    scaleOf(atom.predicate)?.words.includes('running') === true &&
+    subjectOf(atom)?.noun === membersOf(driven)[0]?.noun;
+  // "Runs the belt" leaves it running.
+  if (driven && scene.atoms.some(isAsked))
+    return establishing(stateFact('running', termOf(driven, scene), event.at, scene));
   const position = roleOf(event, 'object') && positionAfter(event, scene.atoms);
   if (!position || !scene.atoms.some((atom) => atom.kind === 'state' && atom.predicate === position.word)) return [];
   const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);

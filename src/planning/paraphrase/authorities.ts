@@ -11,10 +11,12 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isDenied } from '../uses/claims.js';
-import { ruleFormOf } from '../uses/rule-forms.js';
+import { isDenied, participantsOf } from '../uses/claims.js';
+import { isUpper, ruleFormOf } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
+import { mapParts } from './rewrite.js';
 
 const isAuthority = (mention: Mention | undefined): boolean =>
   DEALING_NOUNS.of(mention?.noun ?? '').includes('authority');
@@ -94,4 +96,17 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
           }
         : frame,
   };
+}
+
+/** "Rule: the branch grants at most two extensions" needs no "must". */
+export function withCaptionedRule(sentence: Sentence): Sentence {
+  const isLimited = (atom: Atom): boolean =>
+    [atom.times?.bounds, ...participantsOf(atom).map(({ count }) => count)].some((bounds) => isUpper(bounds, false));
+  return sentence.frames.caption === 'rules'
+    ? mapParts(sentence, (frame) =>
+        mapMainAtoms(frame, (atom) =>
+          !atom.modal && atom.tense === 'present' && isLimited(atom) ? { ...atom, modal: 'must' } : atom,
+        ),
+      )
+    : sentence;
 }

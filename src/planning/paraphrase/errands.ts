@@ -4,13 +4,13 @@ import type { Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isDeed, isDenied, means } from '../uses/claims.js';
-import { isGeneral } from '../uses/rule-forms.js';
 import { junctionOf, type Rewrite, roleFor } from './rewrite.js';
+import { divided } from './ruling.js';
 
 const verbsIn = (frames: readonly Frame[]): string[] => frames.filter(isDeed).map(({ verb }) => verb);
 
 export function errandsIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
+  const [rules, story] = divided(told);
   const ruled = new Set(verbsIn(rules.flatMap(framesIn)));
   const asserted = story.flatMap(mainAtoms);
   const done = new Set(verbsIn(asserted));
@@ -46,7 +46,7 @@ export function errandsIn(told: readonly Frame[]): Rewrite {
 
 /** "The board holds a hearing after it votes": where a rule speaks of the voting and no other sentence does it, this one does. */
 export function toldInPassingIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
+  const [rules, story] = divided(told);
   const [forbidden, ruled] = [verbsIn(rules.flatMap(mainAtoms)), verbsIn(rules.flatMap(framesIn))];
   const done = verbsIn(story.flatMap(mainAtoms));
   const links = new Set(story.flatMap(linksOf).map(({ subordinate }) => subordinate.span.start));
@@ -55,13 +55,20 @@ export function toldInPassingIn(told: readonly Frame[]): Rewrite {
       const isOrdering = frame.kind === 'link' && (frame.marker === 'after' || frame.marker === 'before');
       if (!isOrdering || !links.has(frame.subordinate.span.start)) return frame;
       const { subordinate: other, main } = frame;
-      if (!isDeed(other) || isDenied(other) || done.includes(other.verb)) return frame;
+      if (
+        !isDeed(other) ||
+        isDenied(other) ||
+        (other.tense === 'gerund' && (frame.marker === 'after' || other.passive)) ||
+        done.includes(other.verb)
+      )
+        return frame;
       const [doer] = mainAtoms(main).map((one) => roleOf(one, 'actor'));
       const own = mentionAs(other, 'actor');
-      const isSame = own?.pronoun === 'reader' || (own?.pronoun !== undefined && !frame.fronted);
+      const isSame =
+        other.tense === 'gerund' || own?.pronoun === 'reader' || (own?.pronoun !== undefined && !frame.fronted);
       if (!(isSame ? ruled : forbidden).includes(other.verb)) return frame;
       const roles = other.roles.map((role) => (role.name === 'actor' && isSame && doer ? doer : role));
-      const step = { ...other, roles, tense: 'present' } as const;
+      const step = { ...other, roles, tense: own || other.passive ? 'present' : 'order' } as const;
       return junctionOf('and', frame.marker === 'after' ? [step, main] : [main, step], frame);
     },
   };

@@ -2,17 +2,28 @@
 // the slot, where the rule is about booking a slot.
 
 import type { Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, membersOf, mentionAs, mentionsIn } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { areOpposites } from '../../english/lexicon/senses.js';
 import { contains } from '../../source/span.js';
+import { isQuantified } from '../setting/cast.js';
 import { isDeed } from '../uses/claims.js';
-import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { bare, standIn, stretchOf } from './rewrite.js';
+import { divided } from './ruling.js';
 
 const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it' || pronoun === 'they') && !antecedent;
 
 export function objectsIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = [told.filter(isGeneral), told.filter((frame) => !isGeneral(frame))];
+  const [rules, story] = divided(told);
   const objectsOf = (frames: readonly Frame[], verb: string): Mention[] =>
     frames
       .flatMap(framesIn)
@@ -61,5 +72,39 @@ export function spellingsIn(told: readonly Frame[]): Rewrite {
   return {
     frame: (frame) =>
       frame.kind === 'event' && verbs.has(otherwise(frame.verb)) ? { ...frame, verb: otherwise(frame.verb) } : frame,
+  };
+}
+
+/** "If the PIN is correct, … If *it* is wrong, …" asks about the PIN again, whatever has been named since. */
+export function subjectsIn(told: readonly Frame[]): Rewrite {
+  const tests = told
+    .flatMap(linksOf)
+    .flatMap(({ subordinate }) => mainAtoms(subordinate))
+    .filter((one) => one.kind === 'state')
+    .filter(({ predicate, value }) => predicate && !value);
+  return {
+    frame(frame) {
+      const at = frame.kind === 'state' ? tests.findIndex((one) => one.at.start === frame.at.start) : -1;
+      const [before, pronoun] = [tests[at - 1], isAtom(frame) ? subjectOf(frame) : undefined];
+      const meant = before && subjectOf(before);
+      if (
+        frame.kind !== 'state' ||
+        !before ||
+        !meant ||
+        meant.pronoun ||
+        !pronoun ||
+        !isThird(pronoun) ||
+        isQuantified(meant)
+      )
+        return frame;
+      const isOtherCase =
+        before.predicate === frame.predicate
+          ? before.negated !== frame.negated
+          : areOpposites(before.predicate, frame.predicate);
+      const filler = { ...bare(meant), ...stretchOf(pronoun), at: pronoun.at };
+      return isOtherCase
+        ? { ...frame, roles: frame.roles.map((role) => (role.filler === pronoun ? { ...role, filler } : role)) }
+        : frame;
+    },
   };
 }

@@ -1,26 +1,25 @@
 // English has many ways to say one thing. Before a text is read for its logic, each is put in the way that the logic knows.
 
 import type { Frame } from '../../english/frames/frame.js';
-import { mainAtoms } from '../../english/frames/walk.js';
 import type { Section, Sentence } from '../../english/layout/layout.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
-import { isGeneral } from '../uses/rule-forms.js';
-import { firmsIn, withoutAuthority } from './authorities.js';
+import { firmsIn, withCaptionedRule, withoutAuthority } from './authorities.js';
 import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
 import { errandsIn, toldInPassingIn } from './errands.js';
 import { withLengths } from './lengths.js';
 import { membersIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
-import { objectsIn, spellingsIn } from './objects.js';
+import { objectsIn, spellingsIn, subjectsIn } from './objects.js';
 import { occasionsIn } from './occasions.js';
 import { optionsIn } from './options.js';
-import { withoutPossibilities } from './possibilities.js';
+import { complementsIn, withoutOutcomes, withoutPossibilities } from './possibilities.js';
 import { readingsIn } from './readings.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
-import { resultsIn } from './results.js';
-import { mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
+import { resultsIn, talliesIn } from './results.js';
+import { mapParts, mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
+import { isRuling } from './ruling.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
 import { allowancesIn, outcomesIn, timeoutsIn } from './timeouts.js';
@@ -49,15 +48,8 @@ const each =
   (sections) =>
     mapSentences(sections, change);
 
-/** A duty with a deadline is a rule only if another sentence does it, which is not known yet. */
-const isRuling = (frame: Frame): boolean =>
-  isGeneral(frame) ||
-  mainAtoms(frame).some(
-    ({ modal, deadline }) => (modal === 'must' || modal === 'shall' || modal === 'need') && deadline?.from,
-  );
-
 export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
-  const plain = rewriteAll(said, { frame: withoutAuthority });
+  const plain = rewriteAll(mapSentences(said, withCaptionedRule), { frame: withoutAuthority });
   const sections = toldIn(plain).some(isRuling) ? by(firmsIn)(plain) : plain;
   const always = [
     withModes,
@@ -75,9 +67,13 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
   // Only a rule needs to know that two phrases can mean one thing.
   const underRules = [
     each(withoutPossibilities),
+    each((sentence) => mapParts(sentence, withoutOutcomes)),
+    by(complementsIn),
     by(spellingsIn),
 
     by(objectsIn),
+    by(subjectsIn),
+    by(talliesIn),
     by(votesIn),
     by(membersIn),
     by(readingsIn),

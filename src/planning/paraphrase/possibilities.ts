@@ -1,12 +1,26 @@
 // "A bottle may be expired, damaged, both or neither" says what can be. It can anyway, so the sentence adds nothing.
 
-import type { Atom } from '../../english/frames/frame.js';
-import { mainAtoms, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Frame, Mention, State, Stretch } from '../../english/frames/frame.js';
+import {
+  fillersOf,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionsIn,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { areOpposites } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isDeed } from '../uses/claims.js';
-import { stateOf } from './rewrite.js';
+import { isQuantified } from '../setting/cast.js';
+import { isDeed, means } from '../uses/claims.js';
+import type { Rewrite } from './rewrite.js';
+import { bare, stateOf } from './rewrite.js';
+import { lastWordOf } from './sorts.js';
 
 /** It says of things in general that they may be one way or another. */
 export function leavesOpen({ tree, frames }: Sentence): boolean {
@@ -26,6 +40,12 @@ const isPossibility = (atom: Atom): boolean =>
     ? atom.kind !== 'event' || atom.passive || !roleOf(atom, 'object')
     : !isDeed(atom) || atom.passive;
 
+/** It reads as commentary. */
+const possibly = (subject: Mention, words: Stretch): State => ({
+  ...stateOf(bare(subject), 'possible', words),
+  modal: 'might',
+});
+
 export function withoutPossibilities(sentence: Sentence): Sentence {
   const { frames, passage } = sentence;
   const atoms = frames.parts.flatMap(({ frame }) => mainAtoms(frame));
@@ -39,6 +59,51 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
     atoms.flatMap(mentionsIn).some(({ count }) => count)
   )
     return sentence;
-  const frame = { ...stateOf(subject, 'possible', { ...passage, logical: false }), modal: 'might' } as const;
+  const frame = possibly(subject, { ...passage, logical: false });
   return { ...sentence, frames: { ...frames, parts: [{ cues: [], opening: passage.span, frame }] } };
+}
+
+/** "Each rope either passes or fails" is left to the world, too. */
+export function withoutOutcomes(frame: Frame): Frame {
+  const atoms = frame.kind === 'or' ? frame.operands.filter(isAtom) : [];
+  const subject = atoms[0] && subjectOf(atoms[0]);
+  const isEither =
+    atoms.some((one) => means(one, 'passing')) && atoms.some((one) => means(one, 'failing')) && atoms.length === 2;
+  return subject && isEither ? possibly(subject, frame) : frame;
+}
+
+/** "She finds each exit either clear or blocked": of several things, "blocked" is then "not clear". */
+export function complementsIn(told: readonly Frame[]): Rewrite {
+  const tests = told.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const asked = new Set(
+    tests.flatMap((one) =>
+      one.kind === 'state' && !one.value && [subjectOf(one)].some((who) => who && isQuantified(who))
+        ? [one.predicate]
+        : [],
+    ),
+  );
+  const pairs = told
+    .flatMap(mainAtoms)
+    .flatMap(fillersOf)
+    .flatMap((filler) => {
+      const [one, other, third] =
+        filler.kind === 'coordination' && filler.conjunction === 'or' ? membersOf(filler).map(({ word }) => word) : [];
+      return one && other && !third && asked.has(one) && !areOpposites(one, other) ? [[other, one] as const] : [];
+    });
+  const opposites = new Map(pairs);
+  const places = new Set(tests.map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      const word =
+        isAtom(frame) && places.has(frame.at.start)
+          ? frame.kind === 'state'
+            ? frame.predicate
+            : lastWordOf(frame)
+          : '';
+      const [opposite, subject] = [opposites.get(word), isAtom(frame) && subjectRole(frame)];
+      return opposite && subject && isAtom(frame)
+        ? { ...stateOf(subject.filler, opposite, frame), negated: !frame.negated }
+        : frame;
+    },
+  };
 }

@@ -1,13 +1,14 @@
 // "She approves or rejects the claim. She pays *an approved claim*" pays it if it has been approved.
 
 import type { Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, mentionAs, mentionsIn, roleFor } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, mentionAs, mentionsIn, roleFor } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isDeed } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, linkOf, stateOf } from './rewrite.js';
+import { bare, linkOf, stateOf, stretchOf } from './rewrite.js';
+import { divided } from './ruling.js';
 
 /** The verb of the step that has left a thing as a phrase describes it. */
 function resultOf(mention: Mention, steps: readonly Event[]): Event | undefined {
@@ -58,6 +59,40 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
         },
         { ...frame, roles: frame.roles.map((role) => (role.filler === object ? { ...role, filler: thing } : role)) },
       );
+    },
+  };
+}
+
+/** "If fewer than two extensions have been granted" counts the step that grants one. */
+export function talliesIn(told: readonly Frame[]): Rewrite {
+  const [, story] = divided(told);
+  const steps = story.flatMap(mainAtoms).filter(isDeed);
+  const tests = new Set(
+    story
+      .flatMap(linksOf)
+      .flatMap(({ subordinate }) => mainAtoms(subordinate))
+      .map(({ at }) => at.start),
+  );
+  return {
+    frame(frame) {
+      const counted =
+        isDeed(frame) && frame.tense === 'perfect' && !frame.times && tests.has(frame.at.start)
+          ? mentionAs(frame, 'object')
+          : undefined;
+      if (frame.kind !== 'event' || !counted?.count || counted.partitive) return frame;
+      const one = steps
+        .flatMap((step) => (step.verb === frame.verb && mentionAs(step, 'object')) || [])
+        .find(({ noun, plural, determiner }) => noun === counted.noun && !plural && determiner !== 'each');
+      const times = { ...stretchOf(counted), kind: 'measure', bounds: counted.count } as const;
+      return one
+        ? {
+            ...frame,
+            times,
+            roles: frame.roles.map((role) =>
+              role.filler === counted ? { ...role, filler: { ...bare(counted), plural: false } } : role,
+            ),
+          }
+        : frame;
     },
   };
 }

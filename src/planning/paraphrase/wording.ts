@@ -1,13 +1,13 @@
 // Roundabout ways to tell a step, put plainly.
 
-import type { Atom, Event, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import type { Atom, Comparison, Event, Filler, Frame, Link, Mention, Role, State } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isLockNoun } from '../sharing/locks.js';
-import { isAbsent, means } from '../uses/claims.js';
+import { isAbsent, isDeed, means } from '../uses/claims.js';
 import { junctionOf, linkOf, rewritten, roleFor, standIn, stateOf, stretchOf } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
@@ -147,10 +147,45 @@ function testedMark(link: Link): Frame | undefined {
     : undefined;
 }
 
+/** "An approved plan is sent on, while a rejected plan is filed" tells two cases, and no two things at once. */
+function contrasted(link: Link): Frame | undefined {
+  const { marker, fronted, main, subordinate } = link;
+  const [one, other] = [main, subordinate].map((frame) =>
+    isDeed(frame) && frame.tense === 'present' ? subjectOf(frame) : undefined,
+  );
+  const areTwoSorts =
+    one &&
+    other &&
+    one.noun === other.noun &&
+    [one, other].every((mention) => isGeneric(mention) && mention.modifiers.length > 0);
+  return marker === 'while' && !fronted && areTwoSorts ? junctionOf('and', [main, subordinate], link) : undefined;
+}
+
+/** "There must never be two drivers in the tunnel" says where they must not be. */
+function placed(atom: State | Comparison): State | Comparison {
+  const subject = subjectOf(atom);
+  const place =
+    subject?.count && atom.modal
+      ? roleOf({ roles: [...atom.roles, ...subject.attachments] }, 'in', 'inside')
+      : undefined;
+  if (atom.kind !== 'state' || atom.predicate || atom.value || !subject || !place) return atom;
+  const roles = [
+    roleFor('subject', { ...subject, attachments: subject.attachments.filter((one) => one !== place) }),
+    ...atom.roles.filter((one) => one !== place && one.name !== 'subject'),
+  ];
+  return { ...atom, predicate: 'in', value: place.filler, marks: [...atom.marks, 'inside'], roles };
+}
+
 export function plainlyWorded(frame: Frame): Frame {
   if (frame.kind === 'link')
-    return testedMark(frame) ?? choiceWithout(frame) ?? takenInTurn(frame) ?? withoutBorrowedDenial(frame);
-  if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(frame);
+    return (
+      contrasted(frame) ??
+      testedMark(frame) ??
+      choiceWithout(frame) ??
+      takenInTurn(frame) ??
+      withoutBorrowedDenial(frame)
+    );
+  if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(placed(frame));
   return frame.kind === 'event' ? (shown(frame) ?? undergoing(frame) ?? found(frame) ?? withRanges(frame)) : frame;
 }
 

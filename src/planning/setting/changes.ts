@@ -115,8 +115,9 @@ export function startOf(claim: Claim): Atom | undefined {
     return atom;
   const starts = (one: Atom): boolean => {
     if (one.kind !== 'event' || !means(one, 'booting') || (roleOf(one, 'object') && !one.passive)) return false;
-    const isLeft = membersOf(roleOf(one, 'with')?.filler).some(({ restrictions }) =>
-      restrictions.some(({ text }) => !text.includes(' ')),
+    const isLeft = membersOf(roleOf(one, 'with')?.filler).some(
+      ({ restrictions, count, verb, determiner }) =>
+        restrictions.some(({ text }) => !text.includes(' ')) || ((count !== undefined || determiner === 'no') && !verb),
     );
     return isLeft || changeIn(one) !== undefined || roleOf(one, 'at')?.filler.kind === 'measure';
   };

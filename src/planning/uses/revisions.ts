@@ -38,7 +38,14 @@ export function asRule(
   const subject = subjectOf(atom);
   const isAboutAny = subject !== undefined && isGeneric(subject);
   const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
+  // The one "must" among steps that are told without one.
+  const isLone =
+    atom.modal === 'must' &&
+    claim.links.length > 0 &&
+    !sentence.position.instructing &&
+    deeds.every((one) => one.sentence === sentence || one.event.modal !== 'must');
   const isNarrowed =
+    isLone ||
     atom.deadline !== undefined ||
     (isAboutAny &&
       atom.modal !== 'shall' &&
@@ -46,6 +53,7 @@ export function asRule(
   const isRule =
     form === 'precedence'
       ? isDone(atom) ||
+        (atom.passive && atom.modal === 'must' && later.some(isDone)) ||
         (isAboutAny && ((atom.passive && later.length > 0 && atom.modal !== 'shall') || later.some(isDone)))
       : (isNarrowed && isDone(atom)) ||
         (atom.deadline?.from !== undefined &&

@@ -1,0 +1,49 @@
+// Names of states that have no capital: "a *pending* permit becomes *active*". Only their places show what they are.
+
+import type { Lexeme } from '../trees/lexeme.js';
+import { backOver } from './phrases.js';
+import { is, type Vocabulary } from './slots.js';
+
+type Words = readonly Lexeme[];
+
+const isDescribing = (word: Lexeme | undefined): boolean =>
+  word !== undefined &&
+  !is(word, 'idle', 'as', 'state', 'article', 'initial', 'final', 'be', 'placing', 'moving') &&
+  (word.pos === 'ADJ' || word.form === 'VBN' || /\p{L}{2}(ed|ing)$/u.test(word.lower));
+
+/** The noun of "a rejected lot" or "an active or frozen card", if this is one of its describing words. */
+function describedAt(words: Words, at: number): string | undefined {
+  const noun = words[at + (is(words[at + 1], 'or') ? 3 : 1)];
+  const isOpened = is(words[at - 1], 'article') || (is(words[at - 1], 'or') && isDescribing(words[at - 2]));
+  return isOpened && isDescribing(words[at]) && noun && !is(noun, 'or', 'and') && /^\p{L}/u.test(noun.text)
+    ? noun.lemma
+    : undefined;
+}
+
+/** Whether the words before it say that the bearer starts so, is so, or goes there. */
+function isGoalAt(words: Words, at: number, bearer: string): boolean {
+  const lead = backOver(words, at, 'as', 'idle') - 1;
+  const isBearer = (i: number): boolean => words[i]?.lemma === bearer || words[i]?.lower === 'it';
+  if (!isDescribing(words[at]) || (words[at + 1]?.pos === 'NOUN' && !is(words[at + 1], 'state'))) return false;
+  // "…becomes released if it passes, and *rejected* if it fails"
+  if (is(words[lead], 'or', 'and') && words[lead - 1]?.text === ',') return words.some((word, i) => i < lead && word.lemma === 'become');
+  if (is(words[lead], 'or')) return isGoalAt(words, lead - 1, bearer);
+  if (is(words[lead], 'be'))
+    return isBearer(backOver(words, lead, 'may', 'have', 'which') - 1) && !is(words[at + 1], 'article');
+  return (
+    is(words[lead], 'to', 'from', 'starting') ||
+    words[lead]?.lemma === 'become' ||
+    (lead === at - 1 && isBearer(lead) && is(words[lead - 1], 'placing'))
+  );
+}
+
+/** Where one noun keeps being described so, and three sentences say where it goes, all those words are names. */
+export function plainNamesIn(sentences: readonly Words[]): Vocabulary['nameEnd'] {
+  const nouns = sentences.flatMap((words) => words.flatMap((_, at) => describedAt(words, at) ?? []));
+  const bearer = nouns.find((noun) => nouns.filter((other) => other === noun).length > 1);
+  const goals = bearer ? sentences.filter((words) => words.some((_, at) => isGoalAt(words, at, bearer))) : [];
+  return (words, at) =>
+    bearer && goals.length > 2 && (describedAt(words, at) === bearer || isGoalAt(words, at, bearer))
+      ? at + 1
+      : undefined;
+}
