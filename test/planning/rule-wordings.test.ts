@@ -3,8 +3,13 @@ import { open, specify } from '../../src/index.js';
 import { pairs, verdictOf } from './verdict.js';
 
 const WEIGHING = 'The porter weighs the parcel. The porter ships the parcel.';
-const ordered = (rule) => [`${WEIGHING} ${rule}`, WEIGHING, 'The porter ships the parcel. The porter weighs the parcel.'];
-const REPLYING = 'The clerk receives a complaint. The clerk spends at most 2 days drafting a letter. The clerk answers the complaint.';
+const ordered = (rule) => [
+  `${WEIGHING} ${rule}`,
+  WEIGHING,
+  'The porter ships the parcel. The porter weighs the parcel.',
+];
+const REPLYING =
+  'The clerk receives a complaint. The clerk spends at most 2 days drafting a letter. The clerk answers the complaint.';
 const timely = (rule) => [`${REPLYING} ${rule}`, '2 days', '9 days'];
 
 pairs(t, {
@@ -95,9 +100,9 @@ pairs(t, {
     'fewer than three',
   ],
   'a loose list of sorts': [
-    'The shop stocks three sorts of paint: gloss, matt and marine. If the paint is matt or gloss, the clerk posts the paint. Otherwise the clerk couriers the paint. Marine paint must never be posted.',
-    'matt or gloss',
-    'matt or marine',
+    'The shop stocks three sorts of paint: domestic, industrial and marine. If the paint is domestic or industrial, the clerk posts the paint. Otherwise the clerk couriers the paint. Marine paint must never be posted.',
+    'domestic or industrial',
+    'domestic or marine',
   ],
   'one of two like things': [
     'If the vial is frozen, the nurse takes it to the cold store. Otherwise the nurse takes it to the dry store. A frozen vial must never be taken to the dry store.',

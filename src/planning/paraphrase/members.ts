@@ -1,6 +1,8 @@
 // Where several of a role act at once, an "it" that acts is whichever of them is following the steps.
+
 import type { Frame, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, mentionAs } from '../../english/frames/walk.js';
+import { framesIn, mainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { crowdIn } from '../sharing/crowd.js';
 import { isDeed } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -34,4 +36,28 @@ export function membersIn(told: readonly Frame[]): Rewrite {
     .flatMap((atom) => mentionAs(atom, 'actor') ?? [])
     .filter(({ noun, pronoun }) => !pronoun && noun !== crowd?.noun);
   return crowd && others.length === 0 ? doneBy(crowd.noun) : {};
+}
+
+/** "The process" is mostly the flow of work itself. "Process A" and "a process" that take a lock are doers like any other. */
+export function programsIn(told: readonly Frame[]): Rewrite {
+  const isRunning = (one: Mention): boolean =>
+    one.noun === 'process' && (one.suffix.length > 0 || (isGeneric(one) && one.determiner !== 'bare' && !one.plural));
+  const isDoer = told
+    .flatMap(framesIn)
+    .some(
+      (frame) =>
+        isDeed(frame) &&
+        !frame.passive &&
+        roleOf(frame, 'object') &&
+        [mentionAs(frame, 'actor')].some((one) => one && isRunning(one)),
+    );
+  // The library's `Process` cannot act, so these need a noun of their own.
+  const asProgram = (one: Mention): Mention => ({
+    ...one,
+    noun: 'program',
+    word: 'program',
+    senses: [],
+    ...(one.suffix.length > 0 && { determiner: 'definite' }),
+  });
+  return { mention: (one) => (isDoer && one.noun === 'process' ? asProgram(one) : one) };
 }

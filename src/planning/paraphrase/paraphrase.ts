@@ -8,7 +8,7 @@ import { firmsIn, withCaptionedRule, withoutAuthority } from './authorities.js';
 import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
 import { errandsIn, toldInPassingIn } from './errands.js';
 import { withLengths } from './lengths.js';
-import { membersIn } from './members.js';
+import { membersIn, programsIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
 import { objectsIn, spellingsIn, subjectsIn } from './objects.js';
@@ -69,6 +69,7 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     each(withoutPossibilities),
     each((sentence) => mapParts(sentence, withoutOutcomes)),
     by(complementsIn),
+    by(programsIn),
     by(spellingsIn),
 
     by(objectsIn),
