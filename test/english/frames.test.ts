@@ -19,6 +19,94 @@ async function framesOf(text) {
 /** What it shows, a sentence, and its frames. */
 const READINGS = [
   [
+    'a noun and its letter are a subject',
+    'Process A waits until the kiln is free.',
+    'UNTIL<is free(subject=kiln)> wait(actor=process a)',
+  ],
+  [
+    "a phrase may stand before a condition's clause",
+    'If, in the first firing, the bowl cracks, the potter logs it.',
+    'IF<crack(actor=bowl, "in the first firing")> log(actor=potter, object=it)',
+  ],
+  [
+    'a fronted phrase ends at its comma',
+    'Prior to first use, each new or mended kiln must have a certificate.',
+    'BEFORE<first use> must have(actor=each: new mended kiln, object=indefinite: certificate)',
+  ],
+  [
+    'keywords in capitals are no names',
+    'WHEN a potter loads a bowl AND no other bowl uses the shelf THEN the kiln SHALL lock the door',
+    'WHEN<(load(actor=indefinite: potter, object=indefinite: bowl) AND use(actor=no: other bowl, object=shelf))> shall lock(actor=kiln, object=door)',
+  ],
+  [
+    'verbs of one subject agree in number',
+    'The potter finds the lids that fit and shows them to the buyer.',
+    '(find(actor=potter, object=lids {fit(actor=^)}) AND show(actor=potter, object=them, to=buyer))',
+  ],
+  [
+    'an -ing word after "and" may describe',
+    'The clerk reviews the order and supporting documents.',
+    'review(actor=clerk, object=[order and supporting documents])',
+  ],
+  [
+    '"neither" denies though "or" follows',
+    'If the clerk receives neither a cheque or a card, she calls the buyer.',
+    'IF<receive(actor=clerk, object=[indefinite: cheque nor indefinite: card])> call(actor=she, object=buyer)',
+  ],
+  [
+    'a frequency is no duration',
+    'The kiln samples the temperature every ten seconds.',
+    'sample(actor=kiln, object=temperature, "every ten seconds")',
+  ],
+  [
+    'a lead time is no duration',
+    'Two days before the fair, the potter packs the bowls.',
+    'BEFORE<fair> pack(actor=potter, object=bowls, ?"Two days")',
+  ],
+  [
+    'a unit with a slash',
+    'If the wind exceeds 15 m/s, the potter shuts the vent.',
+    'IF<is > 15 m_per_s(subject=wind)> shut(actor=potter, object=vent)',
+  ],
+  ['a range in one word', 'The bowl dries for 3-5 days.', 'dry(actor=bowl, for=>= 3 days <= 5 days)'],
+  [
+    'a "who" skips a means',
+    'The list is sent to the potters by email, who then check their shelves.',
+    "send(object=list, to=potters {then check(actor=^, object=their's shelves)}, by=email)",
+  ],
+  [
+    'a relative clause ends at its comma',
+    'The potter fires the kiln, which takes a day, and the bowls are then sorted.',
+    '(fire(actor=potter, object=kiln {then take(actor=^, for=1 days)}) AND sort(object=bowls))',
+  ],
+  [
+    'the state that an object is left in',
+    'The controller shall turn the lamp green.',
+    'shall turn(actor=controller, object=lamp, result=green)',
+  ],
+  [
+    'an adjective\'s "to" opens no infinitive',
+    'The potter warns a pupil who is allergic to dye.',
+    'warn(actor=potter, object=indefinite: pupil {is allergic(subject=^, to=dye)})',
+  ],
+  [
+    '"whichever" picks one',
+    'The order is assigned to whichever potter is on duty.',
+    'assign(object=order, to=any: potter {inside is on duty(subject=^)})',
+  ],
+  [
+    'between two deeds',
+    'The potter wipes the bowl between glazing it and firing it.',
+    'BEFORE<gerund fire(actor=potter, object=it)> AFTER<gerund glaze(actor=potter, object=it)> wipe(actor=potter, object=bowl)',
+  ],
+  [
+    'an entry of a glossary',
+    'Slip: a mixture of clay and water.',
+    'entry is indefinite: mixture {of=[clay and water]}(subject=slip)',
+  ],
+  ['a citation in square brackets', 'The potter edits the order [S6, E1].', 'edit(actor=potter, object=order)'],
+
+  [
     'a denial of two verbs together',
     'A bowl must not be glazed and inspected by the same person.',
     '(must not jointly glaze(object=indefinite: bowl, actor=same person) AND must not jointly inspect(object=indefinite: bowl, actor=same person))',
@@ -135,6 +223,15 @@ const PARAPHRASES = [
   ['If no parcel arrives after 3 days, the potter calls.', 'If no parcel arrives within 3 days, the potter calls.'],
   ['It is up to the potter to sign the bowl.', 'The potter must sign the bowl.'],
   ['Any time a bowl is sold, the potter signs the ledger.', 'Whenever a bowl is sold, the potter signs the ledger.'],
+  ['The potter chooses to sign the bowl.', 'The potter signs the bowl.'],
+  ['The potter is responsible for the inspection of the kiln.', 'The potter must inspect the kiln.'],
+  ['The inspection of the kiln takes place.', 'The kiln is inspected.'],
+  ['It is good practice to wipe the wheel.', 'It is advisable to wipe the wheel.'],
+  ['It is a rule of the studio that pupils may use the wheel.', 'Pupils may use the wheel.'],
+  ['The potter himself signs the bowl.', 'The potter signs the bowl.'],
+  ['The kiln itself logs the heat.', 'The kiln logs the heat.'],
+  ['The bowl goes straight to the buyer.', 'The bowl goes to the buyer.'],
+  ['Only then is the bowl glazed.', 'The bowl is glazed.'],
   ['📦 The potter packs the bowl.', 'The potter packs the bowl.'],
 ];
 

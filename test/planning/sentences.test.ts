@@ -21,6 +21,29 @@ t.test('leaves the explanations in a list of instructions alone', async (t) => {
   ]);
 });
 
+t.test('tells the scene of a story from its steps', async (t) => {
+  const text = `Our pottery sells about 900 bowls a year. Many buyers prefer blue. The clerk receives an order.
+The potter shapes a bowl. He fires it. The clerk sends the bowl to the buyer. The glazes are described in Appendix B.`;
+  t.same(await uses(text), ['commentary', 'commentary', 'step', 'step', 'step', 'step', 'commentary']);
+});
+
+t.test('takes a requirement for a step, whatever its verb', async (t) => {
+  const text = `When the door shuts, the kiln shall enable the burner. Receivers MUST ignore unknown fields.
+When a buyer calls, the first task is to find the order.`;
+  t.same(await uses(text), ['step', 'step', 'step']);
+});
+
+t.test('a forecast is no rule', async (t) => {
+  const { result } = await compiled('Press the green button. There should be a click. This should not be necessary.');
+  t.same(result.rules, []);
+});
+
+t.test('is not sure of a sentence whose referent had a close rival', async (t) => {
+  const lastIsSure = async (text) => (await compiled(text)).result.sentences.at(-1).sure;
+  t.equal(await lastIsSure('The clerk prints the form. She signs it.'), true);
+  t.equal(await lastIsSure('The clerk prints the form and the letter. She signs it.'), false);
+});
+
 t.test('a requirement keeps its identifier', async (t) => {
   const text = '- REQ-1 The controller shall dim the lamp.\n- REQ-2 The controller shall open the vent.';
   t.match((await compiled(text)).result.sentences, [{ requirement: 'REQ-1' }, { requirement: 'REQ-2' }]);

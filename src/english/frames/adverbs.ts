@@ -8,6 +8,7 @@ import {
   after,
   hasForm,
   isAt,
+  isEnd,
   isInfinitive,
   isMark,
   isTagged,
@@ -41,6 +42,13 @@ function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
   if (hasForm(line, at, 'VB') && isAt(line, at + 1, 'particle') && ADVERBS.at(words, at, 'back')) return undefined;
   const never = after(line, at, 'never');
   if (never) return { value: { ...NO_ADVERBS, negated: true, marks: ['never'] }, end: never };
+  // "…doubling it *each time*."
+  const always = MARKERS.at(words, at, 'whenever');
+  if (always && at > 0 && always.end === at + 2 && isEnd(line, always.end))
+    return {
+      value: { ...NO_ADVERBS, remarks: [{ ...remark(line, 'manner', at, always.end), logical: false }] },
+      end: always.end,
+    };
   const date = DATES.at(words, at, 'occasion', 'recurring');
   // Before a verb it is the subject, and before a noun it is a modifier: "each night manager".
   if (

@@ -39,12 +39,21 @@ function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
           ? wordsIn(words, filler.members[1] as Filler)
           : [];
       const last = own.at(-1);
-      if (last?.pos !== 'NOUN' || last.asVerb === 0 || (own.length > 1 && last.form !== 'NNS')) return false;
+      if (
+        last?.pos !== 'NOUN' ||
+        (last.asVerb === 0 && words[last.index + 1]?.pos !== 'DET') ||
+        (own.length > 1 && last.form !== 'NNS')
+      )
+        return false;
       const next = words[last.index + 1];
+      // An "either" before a verb wants a second verb.
+      const isEither = words.some(
+        ({ index }) => GRAMMAR.at(words, index, 'either') && words[index + 1]?.form === 'VBZ',
+      );
       // "Accepts the offer or *quits*."
       const isAlike =
         last.form === 'NNS' &&
-        last.asVerb > last.asNoun + 1 &&
+        (last.asVerb > last.asNoun + 1 || isEither) &&
         membersOf(filler)[0]?.plural === false &&
         words.slice(0, last.index).some(({ pos, form }) => pos === 'VERB' && form === 'VBZ');
       // "Write the invoice and *text* the customer."

@@ -4,6 +4,7 @@ import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { RATES } from '../lexicon/leanings.js';
 import { RANGES } from '../lexicon/quantities.js';
+import { VERBS } from '../lexicon/senses.js';
 import { adverbAt, withAdverbs } from './adverbs.js';
 import { clause, gerund, infinitive } from './contents.js';
 import type { Marker } from './frame.js';
@@ -61,8 +62,17 @@ const timing: Reader = (line, at, read, { verb, senses, setting }) => {
   return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
 };
 
-const adverb: Reader = (line, at, read) => {
+const adverb: Reader = (line, at, read, { setting }) => {
   const found = adverbAt(line, at);
+  // In "a clerk receiving it *first* signs", the adverb is the next verb's.
+  if (
+    found &&
+    setting === 'relative' &&
+    !isBare(read) &&
+    hasForm(line, found.end, 'VBZ', 'MD') &&
+    found.value.marks.includes('already')
+  )
+    return undefined;
   if (
     !found ||
     CUES.at(line.words, at, 'otherwise') ||
@@ -95,7 +105,9 @@ const particle: Reader = (line, at, read, { verb, passive }) => {
   const isKnown =
     read.objects.length === 0 &&
     !(passive && noun) &&
-    (line.isListed(`${verb} ${word.lower}`) || word.label === 'compound:prt');
+    (line.isListed(`${verb} ${word.lower}`) ||
+      VERBS.of(`${verb} ${word.lower}`).includes('phrasal') ||
+      word.label === 'compound:prt');
   const isOne = !measureAt(line, at) && !isCompound && (isKnown || (!noun && !hasForm(line, at + 1, 'VBG')));
   return isOne ? { value: { ...read, particle: word.lower }, end: at + 1 } : undefined;
 };

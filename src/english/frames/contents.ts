@@ -70,7 +70,11 @@ export const clause: Reader = (line, from, read, { senses, passive, subject, set
     (senses.includes('reporting') || ADJECTIVES.at(line.words, at - 1, 'sure') !== undefined) &&
     isBare(read) &&
     startsPlainClause(line, at);
-  const isOpen = isAt(line, at, 'wh') && (!MARKERS.at(line.words, at) || (isBare(read) && senses.includes('asking')));
+  const isOpen =
+    isAt(line, at, 'wh') &&
+    (!MARKERS.at(line.words, at) ||
+      (isBare(read) && senses.includes('asking')) ||
+      (isAt(line, at + 1, 'to') && hasForm(line, at + 2, 'VB')));
   const start = whether ?? that ?? (isPlain ? at : undefined);
   if (start === undefined && !isOpen) return undefined;
   const said =

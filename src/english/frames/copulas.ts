@@ -86,6 +86,15 @@ export function furtherPredicateAt(
   return found && copularClause(line, at, head, found, opening, false);
 }
 
+/** In "it is a rule of the house *that no one smokes*", the clause is what the "it" stands for, and describes no noun. */
+function beforeStatement(line: Line, { value: { subject }, end }: Parsed<Head>): Line {
+  const [noun] = subject?.kind === 'mention' && subject.pronoun === 'it' ? membersOf(mentionAt(line, end)?.value) : [];
+  const that = noun?.senses.includes('policy')
+    ? line.words.findIndex((_, at) => at > end && isAt(line, at, 'that') && line.startsClause(at + 1))
+    : -1;
+  return that < 0 ? line : line.upTo(that);
+}
+
 /** A clause whose verb is "be". */
 export function beingAt(
   line: Line,
@@ -115,7 +124,7 @@ export function beingAt(
   const found =
     isAt(line, head.end, 'that', 'wh') && line.startsClause(head.end + 1)
       ? undefined
-      : predicateAt(line, head.end + Number(isPaired));
+      : predicateAt(beforeStatement(line, head), head.end + Number(isPaired));
   const nothing = { value: { ...NOTHING_SAID, at: (line.words[verb.head] as Lexeme).span }, end: head.end };
   return copularClause(line, from, isPaired ? paired : head.value, present ?? found ?? nothing, opening, independent);
 }

@@ -1,7 +1,7 @@
 // What follows a noun and describes it: a bound, a relative clause, a prepositional phrase, examples.
 
 import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, DETERMINERS, PARTITIVES, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';
 import { coordinationAt } from './coordinations.js';
 import type { Comparison, Frame, Mention, Role } from './frame.js';
@@ -40,6 +40,7 @@ function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Co
   const isNear =
     isSubject ||
     isAt(line, at, 'of') ||
+    (direct && head.possessor && head.senses.includes('attribute')) ||
     (head.determiner !== 'definite' && !isExact(measure.value) && !(preposition && isDuration(measure.value)));
   const isBare = direct && isExact(measure.value);
   return isNear && !isBare && !followed ? measured(line, at, measure, head) : undefined;
@@ -117,8 +118,14 @@ function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<
   if (isContact && line.words[at]?.head !== -1 && isDescribed(line, at))
     return line.clausesAt(at, { setting: 'relative', gap: stand });
   // "The form *the customer signed* is scanned": a verb follows, so the clause is no main one.
-  const isLoose =
-    place === 'subject' && DETERMINERS.at(line.words, at, 'definite', 'indefinite') && head.attachments.length === 0;
+  const opens = DETERMINERS.at(line.words, at, 'definite', 'indefinite') ?? POSSESSIVES.at(line.words, at);
+  const isLoose = place === 'subject' && opens && head.attachments.length === 0;
+  // "Lists the questions *the panel will ask*": after a verb, the parser is the only guide.
+  const inner = place === 'object' && opens && line.startsClause(at) ? mentionAt(line, at) : undefined;
+  if (inner && isDescribed(line, inner.end - 1)) {
+    const said = line.clausesAt(at, { setting: 'relative', gap: stand });
+    if (said && mentionsIn(said.value).includes(stand)) return said;
+  }
   const doer = isLoose ? line.nounPhraseAt(at, 'plain') : undefined;
   const contact = doer && line.clausesAt(doer.end, { setting: 'relative', subject: doer.value, gap: stand });
   if (contact && hasForm(line, contact.end, 'VBZ', 'VBP', 'MD') && mentionsIn(contact.value).includes(stand))
@@ -301,10 +308,15 @@ export function describedAt(line: Line, at: number, head: Mention, place: Place)
       : isSubject && !isAdverb && !attached
         ? gerundAfterPreposition(line, at)
         : undefined;
+  // "Sites *where the soil is wet* are drained."
+  const placed =
+    place === 'subject' && isAt(line, at, 'where') && line.startsClause(at + 1)
+      ? line.clausesAt(at + 1, { setting: 'relative' })
+      : undefined;
   const aim = infinitive && { value: remark(line, 'manner', at, infinitive.end), end: infinitive.end };
   return (
     add('remarks', aim) ??
-    add('restrictions', relativesAt(line, at, head) ?? reducedAt(line, at, head, place)) ??
+    add('restrictions', relativesAt(line, at, head) ?? reducedAt(line, at, head, place) ?? placed) ??
     attached
   );
 }

@@ -1,6 +1,7 @@
 // Signs that some word has the wrong class. The lighter a reading's faults, the likelier it is what the writer meant.
 
 import { GRAMMAR } from '../lexicon/function-words.js';
+import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { buriedVerbs } from './buried-verbs.js';
 import type { Atom, Event, Frame, SentenceFrames, VerbSense } from './frame.js';
@@ -33,6 +34,8 @@ const WEIGHTS = {
   unfinished: 2,
   /** A noun where an order was expected. */
   noOrder: 1.6,
+  /** An order among statements, which could be one of them. */
+  strayOrder: 1.8,
 } as const;
 
 const INTRANSITIVE: readonly VerbSense[] = [
@@ -129,8 +132,10 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
 function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
   // "At the gate:" only heads a list.
   const isHeading = words[0]?.pos === 'ADP' && words.at(-1)?.text === ':' && !words.some(isTensed);
+  // "If *so*" looks back to an earlier test.
+  const looksBack = frame.kind === 'opaque' && GRAMMAR.of(frame.text.toLowerCase()).includes('so');
   if (frame.kind === 'opaque')
-    return isHeading
+    return isHeading || looksBack
       ? 0
       : inner.has(frame)
         ? GRAMMAR.at(wordsIn(words, frame), 0, 'that', 'whether')
@@ -169,6 +174,20 @@ function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner:
   return strayFaults(frame, words) + own;
 }
 
+/** "*Glaze acts* as a skin" is no order to glaze some acts. */
+function hidesStatement(atom: Atom, [verb, noun, next]: Words): boolean {
+  const object = mentionAs(atom, 'object');
+  const isBare = object?.span.start === noun?.span.start && object?.span.end === noun?.span.end;
+  return (
+    atom.tense === 'order' &&
+    isBare &&
+    (verb?.asNoun ?? 0) > 0 &&
+    noun?.form === 'NNS' &&
+    next?.pos === 'ADP' &&
+    VERBS.of(noun.lemma).includes('stative')
+  );
+}
+
 export function faultsOf(
   { parts, closed, mood }: Pick<SentenceFrames, 'parts' | 'closed' | 'mood'>,
   line: Line,
@@ -203,6 +222,7 @@ export function faultsOf(
     runOns * WEIGHTS.runOn +
     (closed && mains.at(-1)?.kind === 'blank' && parts.at(-1)?.frame.kind === 'link' ? WEIGHTS.unfinished : 0) +
     parts.reduce((sum, { frame }) => sum + WEIGHTS.buriedVerb * buriedVerbs(frame, line), 0) +
-    (expectsOrder && !isOrder ? WEIGHTS.noOrder : 0)
+    (expectsOrder && !isOrder ? WEIGHTS.noOrder : 0) +
+    (!expectsOrder && first && isAtom(first) && hidesStatement(first, words) ? WEIGHTS.strayOrder : 0)
   );
 }

@@ -274,6 +274,7 @@ export interface SentenceFrames {
   readonly binding?: boolean;
   /** What it says of a list after it. */
   readonly leadIn?: 'ahead' | 'alternatives' | 'concurrent';
+  /** What stood in brackets, or before a colon as a caption of no known kind. */
   readonly asides: readonly Stretch[];
   readonly signals: Signals;
 }

@@ -185,6 +185,7 @@ const keptState: Idiom = (atom, line) => {
   if (
     !object ||
     state?.kind !== 'event' ||
+    !state.passive ||
     state.span.start !== state.at.start ||
     state.span.end !== state.at.end ||
     roleOf(atom, 'object')?.filler !== object
@@ -260,6 +261,28 @@ const occurrence: Idiom = (atom) => {
   return { ...named, roles: [...named.roles, ...without(atom.roles, roleOf(atom, 'actor'), roleOf(atom, 'object'))] };
 };
 
+/** "Is responsible for the filing of the forms" is "must file the forms". */
+const responsibility: Idiom = (atom) => {
+  const [doer, task] = [roleOf(atom, 'subject'), roleOf(atom, 'for')];
+  const noun = task?.filler;
+  if (
+    atom.kind !== 'state' ||
+    !atom.senses.includes('responsible') ||
+    atom.negated ||
+    !doer ||
+    noun?.kind !== 'mention'
+  )
+    return undefined;
+  if (!noun.verb || noun.verb === noun.noun || !noun.attachments.some(({ name }) => name === 'of')) return undefined;
+  const { span, text, logical, tense, negated, marks, remarks } = atom;
+  const named = eventNamedBy(noun, { span, text, logical, tense, negated, marks, remarks, modal: 'must' });
+  return {
+    ...named,
+    passive: false,
+    roles: [roleFor('actor', doer.filler), ...named.roles, ...without(atom.roles, doer, task)],
+  };
+};
+
 /** A form that "must include a date" only has one. A system that "shall include" it puts it in. */
 const doing: Idiom = (atom) => {
   const subject = subjectOf(atom);
@@ -288,7 +311,10 @@ const characterising: Idiom = (atom, { words }) => {
     return undefined;
   const subject = subjectOf(atom);
   const isWriting =
-    subject && !subject.senses.includes('performer') && isOfField(wordsIn(words, { span: subject.at })[0], 'writing');
+    subject &&
+    !subject.pronoun &&
+    !subject.senses.some((sense) => sense === 'performer' || sense === 'aim') &&
+    isOfField(wordsIn(words, { span: subject.at })[0], 'writing');
   const isSo = atom.passive
     ? atom.senses.includes('formatting') && roleOf(atom, 'in', 'as') && !mentionAs(atom, 'as')?.adjectival
     : atom.senses.includes('bearing') && isWriting;
@@ -305,6 +331,7 @@ const IDIOMS: readonly Idiom[] = [
   admission,
   standing,
   occurrence,
+  responsibility,
   doing,
   characterising,
   lightVerb,

@@ -69,7 +69,15 @@ const impersonal: Idiom = (atom) => {
     ...one,
     roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
   }));
-  return lifted(atom, inner, modal, isOwed ? atom.value : noun && ownerOf(noun), atom.negated !== (force === 'never'));
+  // "It is a rule that guests *may* smoke."
+  const hasOwn = noun?.senses.includes('policy') && mainAtoms(inner).every((one) => one.modal);
+  return lifted(
+    atom,
+    inner,
+    hasOwn ? undefined : modal,
+    isOwed ? atom.value : noun && ownerOf(noun),
+    atom.negated !== (force === 'never'),
+  );
 };
 
 /** "We recommend that you sign it." */

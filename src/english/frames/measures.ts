@@ -125,6 +125,13 @@ type Bounds = Pick<Measure, 'bounds' | 'outside'>;
 /** "between 3 and 7 °C", "outside 2 °C to 8 °C", "200 to 2,000" */
 function rangeAt(line: Line, at: number): Parsed<Bounds> | undefined {
   const { words } = line;
+  // "3-5 days" is one word and its unit.
+  const [, least, most] = /^(\d+)[-–](\d+)$/.exec(words[at]?.text ?? '') ?? [];
+  const shared = Number(least) < Number(most) ? UNITS.at(words, at + 1) : undefined;
+  if (shared) {
+    const bound = (operator: Operator, digits = ''): Bound => ({ operator, value: Number(digits), unit: shared.name });
+    return { value: { bounds: [bound('>=', least), bound('<=', most)] }, end: shared.end };
+  }
   const opener = RANGES.at(words, at, 'inside', 'outside');
   const low = amountAt(line, opener?.end ?? at);
   const joint = low && (opener || !isAt(line, low.end, 'and')) ? RANGES.at(words, low.end, 'joint') : undefined;

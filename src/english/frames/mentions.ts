@@ -2,6 +2,7 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
+import { GENERALITIES } from '../lexicon/leanings.js';
 import { COMPARATORS, CURRENCIES, FRACTIONS, NUMBERS } from '../lexicon/quantities.js';
 import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
@@ -53,10 +54,17 @@ const isNoun = (line: Line, at: number): boolean =>
 export const isParticiple = (line: Line, at: number): boolean =>
   isTagged(line, at, 'VERB') && hasForm(line, at, 'VBN', 'VBD');
 
+/** "*More* than two" and "*maximum* two" bound a number, where "the *maximum* load" describes. */
+function opensBound(line: Line, at: number): boolean {
+  const comparator = COMPARATORS.at(line.words, at, '<', '>', '<=', '>=', '=');
+  return (
+    comparator !== undefined &&
+    !(comparator.end === at + 1 && isTagged(line, at - 1, 'DET', 'PRON') && !measureAt(line, at))
+  );
+}
+
 const isQuality = (line: Line, at: number): boolean =>
-  (isTagged(line, at, 'ADJ') &&
-    !COMPARATORS.at(line.words, at, '<', '>', '<=', '>=', '=') &&
-    !isAt(line, at, 'examples', 'other', 'preposition')) ||
+  (isTagged(line, at, 'ADJ') && !opensBound(line, at) && !isAt(line, at, 'examples', 'other', 'preposition')) ||
   isParticiple(line, at) ||
   (isTagged(line, at, 'VERB') && hasForm(line, at, 'VBG') && !isAt(line, at, 'examples', 'preposition'));
 
@@ -276,7 +284,10 @@ function simpleMentionAt(line: Line, at: number): Parsed<Mention | Measure> | un
 
 /** "Each follows these steps", "if any fail". */
 function quantifierAlone(line: Line, at: number): Parsed<Mention> | undefined {
-  const quantifier = DETERMINERS.at(line.words, at, 'each', 'all', 'any', 'no', 'not-all', 'another');
+  const isSome = GENERALITIES.at(line.words, at, 'share') && hasForm(line, at + 1, 'MD', 'VBP');
+  const quantifier = isSome
+    ? ({ name: 'any', end: at + 1 } as const)
+    : DETERMINERS.at(line.words, at, 'each', 'all', 'any', 'no', 'not-all', 'another');
   if (!quantifier || (quantifier.name === 'no' && !isAt(line, at, 'neither'))) return undefined;
   const value = { ...pronounMention(line, at, quantifier.end, 'they'), determiner: quantifier.name, partitive: true };
   return { value, end: quantifier.end };

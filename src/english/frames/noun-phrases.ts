@@ -1,10 +1,11 @@
 // The one reader of noun phrases: a mention, what follows and describes it, and the mentions that are joined to it.
 
+import { PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
 import type { Filler, Measure, Mention } from './frame.js';
-import { hasForm, isAt, isMark, isTagged, type Line, type Parsed, type Place, pastComma } from './line.js';
+import { hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, type Place, pastComma } from './line.js';
 import { unitOf } from './measures.js';
 import { isParticiple, mentionAt } from './mentions.js';
 import { standIn } from './stand-ins.js';
@@ -20,7 +21,13 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
       end + 1,
     ];
   // "The repair *itself*" only stresses it.
-  if (!value.pronoun && place !== 'object' && isAt(line, end, 'itself')) end++;
+  if (
+    !value.pronoun &&
+    place !== 'object' &&
+    PRONOUNS.at(line.words, end, 'self')?.end === end + 1 &&
+    !isEnd(line, end + 1)
+  )
+    end++;
   // "anyone *younger*"
   const compared =
     (value.pronoun === 'anyone' || value.pronoun === 'anything') &&

@@ -44,11 +44,12 @@ function captionAt(line: Line): Parsed<Caption | undefined> {
   const listed = CAPTIONS.at(line.words, 0);
   if (listed && (listed.end === colon || listed.end === line.words.length))
     return { value: listed.name, end: listed.end + 1 };
+  if (colon <= 0 || colon === line.words.length - 1) return { value: undefined, end: 0 };
   const isSaid =
     startsConjunct(line, 0) ||
     subordinateAt(line, 0, true) ||
     CUES.at(line.words, 0, 'otherwise', 'in-that-case', 'example', 'optionally', 'note');
-  return { value: undefined, end: colon > 0 && colon < line.words.length - 1 && !isSaid ? colon + 1 : 0 };
+  return { value: undefined, end: isSaid ? 0 : colon + 1 };
 }
 
 function cuesAt(line: Line, from: number): Parsed<Cue[]> {
@@ -91,14 +92,15 @@ function fragmentAt(line: Line, at: number, cues: readonly Cue[]): Parsed<Frame>
 /** A verb with no subject goes on with the subject of the part before it, unless it is an order. */
 function carriedSubject(line: Line, at: number, before: Part | undefined): Filler | undefined {
   const last = before && mainAtoms(before.frame).at(-1);
+  if (!last) return undefined;
   const subordinate = subordinateAt(line, at, true);
   const start = subordinate ? pastComma(line, subordinate.end) : at;
   const verb = verbGroupAt(line, start)?.value;
   const isShared =
     verb &&
-    (verb.tense !== 'order' || (last?.modal !== undefined && !isAt(line, at - 1, 'so'))) &&
+    (verb.tense !== 'order' || (last.modal !== undefined && !isAt(line, at - 1, 'so'))) &&
     !hasForm(line, start, 'VBG');
-  return last && isShared ? subjectRole(last)?.filler : undefined;
+  return isShared ? subjectRole(last)?.filler : undefined;
 }
 
 /** What follows a colon and is no clause spells out the last thing before it: "three grades: new, worn and broken". */
@@ -152,7 +154,7 @@ function leadInOf({ words }: Line): SentenceFrames['leadIn'] {
   return said.find((name) => name !== 'ahead') ?? said[0];
 }
 
-export function sentenceOf(line: Line): Omit<SentenceFrames, 'asides' | 'signals'> {
+export function sentenceOf(line: Line): Omit<SentenceFrames, 'signals'> {
   const { value: caption, end: start } = captionAt(line);
   const last = line.words.at(-1)?.text;
   const leadIn = leadInOf(line);
@@ -161,13 +163,17 @@ export function sentenceOf(line: Line): Omit<SentenceFrames, 'asides' | 'signals
     ...(leadIn && { leadIn }),
     binding: line.words.some((_, at) => MODALS.at(line.words, at, 'must', 'shall')),
     closed: last === '.' || last === '!',
+    asides: [],
   };
   const entry = caption ? undefined : entryOf(line);
   if (entry)
     return { ...whole, mood: 'statement', parts: [{ cues: [], opening: stretch(line, 0, 0).span, frame: entry }] };
   const isAsked = last === '?' && !subordinateAt(line, start, true);
+  // An unlisted caption may name the case or the doer: "Minor fault: log it." A numbered one only counts.
+  const heading = !caption && start > 1 ? stretch(line, 0, start - 1) : undefined;
+  const asides = heading && !/\d/.test(heading.text) ? [heading] : [];
   if (!isAsked && !(last === '?' && after(line, start, 'wh')))
-    return { ...whole, mood: 'statement', parts: partsFrom(line, start) };
+    return { ...whole, asides, mood: 'statement', parts: partsFrom(line, start) };
   const asked = isTagged(line, start, 'AUX', 'VERB') ? questionAt(line, start) : undefined;
   const parts = asked ? [{ cues: [], opening: asked.value.span, frame: asked.value }] : partsFrom(line, start);
   return { ...whole, mood: isAt(line, start, 'wh') ? 'open-question' : 'question', parts };

@@ -115,7 +115,7 @@ function gappedAt(line: Line, at: number, opening: Opening): Parsed<Clause> | un
   const start = ADVERBS.at(line.words, at, 'back')?.end ?? at;
   const phrase = hasForm(line, start + 1, 'VB') ? undefined : prepositionalAt(line, start, 'object');
   const obliques = previous.atom.roles.filter(
-    ({ span, senses }) => span.start > previous.atom.at.start && senses.length > 0,
+    ({ name, span, senses }) => span.start > previous.atom.at.start && (senses.length > 0 || name === 'by'),
   );
   // "In person or by video": an alternative may have another preposition.
   const repeated =

@@ -80,5 +80,5 @@ export function framesOf({ words, margin, asides }: SentenceTree, surroundings: 
   const parts = best.sentence.parts.map(
     (part): Part => (isOptional ? { ...part, cues: [...part.cues, 'optionally'] } : part),
   );
-  return { ...best.sentence, parts, asides: asides.map(asideOf), signals };
+  return { ...best.sentence, parts, asides: [...best.sentence.asides, ...asides.map(asideOf)], signals };
 }

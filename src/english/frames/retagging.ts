@@ -73,7 +73,13 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
     return [];
   const verb = retagged(word, 'VERB', verbFormOf(word), model);
   const isKnown = isListed(verb.lemma) || isListed(lower.slice(0, -2));
-  const isNew = asNoun + word.asAdjective === 0 && !/\d/.test(lower);
+  // Nearly any noun can be made a verb: "*triage* and answer them", "and *text* the customer".
+  const [next, further] = words.slice(index + 1, index + 3);
+  const isCoined =
+    form === 'NN' &&
+    (index === 0 || before?.pos === 'CCONJ') &&
+    (next?.pos === 'DET' || (next?.pos === 'CCONJ' && further?.form === 'VB'));
+  const isNew = isCoined || (asNoun + word.asAdjective === 0 && !/\d/.test(lower));
   return asVerb > 0 || isKnown || isNew
     ? [{ words: [verb], penalty: (isKnown ? 0.7 : asVerb > 0 ? 1.1 : 1.5) + lean }]
     : [];
@@ -112,6 +118,7 @@ const unreadIn = ({ sentence }: Attempt): number =>
 function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: Surroundings): readonly Lexeme[] {
   const [first, second] = words;
   return first?.pos === 'ADV' &&
+    second?.pos !== 'VERB' &&
     (isListed(`${first.lower} ${second?.lower}`) || VERB_LEANINGS.of(`${first.lower} ${second?.lower}`).length > 0)
     ? words.with(0, retagged(first, 'VERB', 'VB', model))
     : words;

@@ -67,7 +67,8 @@ export function prepositionalAt(line: Line, at: number, place: Place): Parsed<Ro
 /** "with the heater and the chiller *off*": the last word says how each is. In "the fan off and the lamp on", each has its own. */
 function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> | undefined {
   const quality = qualityAt(line, end);
-  if (!quality || value.kind === 'measure' || line.nounPhraseAt(quality.end, 'object')) return undefined;
+  if (!quality || value.kind === 'measure' || MARKERS.at(line.words, end) || line.nounPhraseAt(quality.end, 'object'))
+    return undefined;
   const described = (member: Mention | Measure): Mention | Measure =>
     member.kind === 'mention' && member.restrictions.length === 0
       ? { ...member, restrictions: [stateOf(line, end, quality, member)] }

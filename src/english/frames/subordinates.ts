@@ -1,7 +1,8 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
 
 import { CUES } from '../lexicon/connectives.js';
-import type { Atom, Frame, Marker } from './frame.js';
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import type { Atom, Filler, Frame, Marker } from './frame.js';
 import { gerundClauseAt, invertedAt } from './heads.js';
 import { junction } from './junctions.js';
 import {
@@ -14,6 +15,7 @@ import {
   type Line,
   nextPause,
   type Opening,
+  once,
   type Parsed,
   pastComma,
   remark,
@@ -57,9 +59,18 @@ function ellipsisAt(line: Line, at: number): Parsed<Frame> | undefined {
   return { value: { ...found.value, ...stretch(line, at, found.end), ...plain }, end: found.end };
 }
 
+/** In "moves her without permission *from the doctor*", it is the permission that comes from him. */
+function withGiver(line: Line, noun: Parsed<Filler> | undefined): Parsed<Filler> | undefined {
+  if (noun?.value.kind !== 'mention' || !noun.value.verb || noun.value.verb === noun.value.noun) return noun;
+  const giver = PREPOSITIONS.at(line.words, noun.end, 'source') ? prepositionalAt(line, noun.end, 'object') : undefined;
+  return giver
+    ? { value: { ...noun.value, attachments: [...noun.value.attachments, giver.value] }, end: giver.end }
+    : noun;
+}
+
 function nominalAt(line: Line, at: number, fronted: boolean): Parsed<Frame> | undefined {
   const whole = fronted ? line.nounPhraseAt(at, 'subject') : undefined;
-  const noun = whole && isMark(line, whole.end, ',:') ? whole : line.nounPhraseAt(at, 'object');
+  const noun = whole && isMark(line, whole.end, ',:') ? whole : withGiver(line, line.nounPhraseAt(at, 'object'));
   return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
 }
 
@@ -175,7 +186,7 @@ function cutAtCommaAt(line: Line, at: number, marker: Marker): Parsed<Frame> | u
   return undefined;
 }
 
-export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
+function readSubordinate(line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
   const marker = markerAt(line, at, fronted);
   if (!marker) return undefined;
   const whole = bodyAt(line, marker.end, marker.value, fronted);
@@ -207,3 +218,9 @@ export function subordinateAt(line: Line, at: number, fronted: boolean): Parsed<
     body && (marker.value === 'if' || marker.value === 'unless' ? mapMainAtoms(body.value, withTimeOut) : body.value);
   return body && frame && { value: { marker: marker.value, frame }, end: body.end };
 }
+
+const readFronted = (line: Line, at: number) => readSubordinate(line, at, true);
+const readTrailing = (line: Line, at: number) => readSubordinate(line, at, false);
+
+export const subordinateAt = (line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined =>
+  once(fronted ? readFronted : readTrailing, line, at);

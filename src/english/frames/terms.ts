@@ -1,5 +1,5 @@
 // An entry of a glossary: "Master: a reference standard", "Root cause - the reason for a fault".
-import { CAPTIONS, CUES } from '../lexicon/connectives.js';
+import { CAPTIONS, CUES, TABLES } from '../lexicon/connectives.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Mention, State } from './frame.js';
 import { isEnd, isMark, type Line, stretch } from './line.js';
@@ -12,7 +12,8 @@ function termBefore(line: Line, mark: number): Mention | undefined {
   const words = line.words.slice(0, mark);
   const isNoun = ({ pos, asNoun, asAdjective }: Lexeme): boolean =>
     ['NOUN', 'PROPN', 'ADJ', 'X'].includes(pos) || (pos === 'VERB' && asNoun + asAdjective > 0);
-  if (!words.every(isNoun) || CAPTIONS.at(words, 0) || CUES.at(line.words, 0)) return undefined;
+  if (!words.every(isNoun) || CAPTIONS.at(words, 0) || TABLES.at(words, 0, 'beside') || CUES.at(line.words, 0))
+    return undefined;
   const modifiers = words
     .slice(0, -1)
     .map(({ lower, span }) => ({ word: lower, kind: 'noun', senses: [], span }) as const);

@@ -8,6 +8,8 @@ import { examplesEnd, isNobody, relativeAt } from './descriptions.js';
 import type { Filler } from './frame.js';
 import { isBare, type Reader, withRemark } from './governor.js';
 import { isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
+import { measureAt } from './measures.js';
+import { prepositionalAt } from './roles.js';
 
 /** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
 export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
@@ -15,11 +17,15 @@ export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
   const stands =
     isEnd(line, at + 1) ||
     isMark(line, at + 1, ',') ||
-    isTagged(line, at + 1, 'AUX') ||
+    isTagged(line, at + 1, 'AUX', 'ADP') ||
     isAt(line, at + 1, 'and', 'or', 'but', 'as') ||
     adverbAt(line, at + 1);
   const isStranded =
     verb !== '' &&
+    !isAt(line, at, 'preposition') &&
+    !measureAt(line, at) &&
+    !measureAt(line, at + 1) &&
+    !prepositionalAt(line, at, 'object') &&
     (passive || setting === 'relative') &&
     isBare(read) &&
     isTagged(line, at, 'ADP') &&

@@ -39,7 +39,7 @@ export const GRAMMAR = new WordClasses({
   where: 'where, wherein',
   possessive: "'s, ', ' s",
   examples:
-    'such as, including, like, e.g., e.g, for example|instance, i.e., i.e, etc, etc., especially, particularly, namely',
+    'such as, including, up to and including, like, e.g., e.g, for example|instance, i.e., i.e, etc, etc., especially, particularly, namely',
   other: 'other than, except for?, excluding, apart from, but not, different from',
   /** After "be", these deny. */
   unlike: 'anything but|except, anything|something? other than',
@@ -55,7 +55,7 @@ export const GRAMMAR = new WordClasses({
   /** The verb comes before its subject after these. */
   inverting: 'only then',
   stressing: 'even',
-  itself: 'itself',
+
   straight: 'straight',
   ahead: 'ahead, in advance, beforehand, earlier, early',
   alone: 'alone',
@@ -65,7 +65,7 @@ export const GRAMMAR = new WordClasses({
   /** Prepositions of several words. Those of one are known by their tag. */
   preposition: `out of, off of, according to, based on|upon, depending on|upon, instead of, rather than, in accordance|line with,
     on behalf of, together|along with, back to|into|on|in, next to, in front of, with respect|regard to, by means of, as part of,
-    throughout, regarding, concerning, via, per, using`,
+    from within|among|inside, as of|per, to or|and from, outside of, throughout, regarding, concerning, via, per, using`,
 });
 
 export const DETERMINERS = new WordClasses({
@@ -86,7 +86,7 @@ export const DETERMINERS = new WordClasses({
 export const PARTITIVES = new WordClasses({
   each: 'each one? of, every one of, every single one of',
   all: 'all of',
-  any: 'any one? of, either one? of, some of, one or more of, whichever of, even one of',
+  any: 'any one? of, either one? of, some|many|most|several of, one or more of, whichever of, even one of',
   both: 'both of',
   no: 'none of, neither one? of, not a single one of, not one of, not any of, no one of',
   'not-all': 'not all|both of, not every one of',
@@ -186,7 +186,7 @@ export const ADVERBS = new WordClasses({
   eventually: 'eventually, ultimately, sooner or later, at some point',
   already: 'already, previously, first, yet, beforehand, earlier, so far',
   ever: 'ever, under any circumstances|condition, for any reason, on any account',
-  still: 'still, even then',
+  still: 'still, even then, by then, by that time|point',
   always: 'always, at all times, at any time|moment|point',
   initially: 'initially, at first, at the start|outset|beginning, to begin with, at startup|start-up|power-up',
   together: `at the same time|moment, simultaneously, concurrently, in parallel, in any|either|arbitrary order, together,

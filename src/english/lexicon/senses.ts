@@ -141,12 +141,17 @@ export const VERBS = new WordClasses({
   persisting: 'do, continue',
   passing: 'pass, succeed',
   failing: 'fail',
+  /** Written as two words, of which the second is the verb. */
+  compound: 'double|spot|cross check, flash|snap freeze, heat shock, fine tune, force quit|push|stop',
+  /** The last word is the verb's, though a noun follows it. */
+  phrasal: 'bring|send|turn|key|plug|phase|swear in',
   /** Said of a writing, they tell what is in it. */
   bearing: 'match, describe, carry, bear, name, state, cover, mention, declare, specify, list, identify',
   /** "Times must be *expressed* in UTC." */
   formatting: 'express, interpret, represent',
   /** "A lease *means* the right to a locker", "a chip *counts* as repairable". */
   denoting: 'mean, denote, refer, count, stand, signify',
+  counting: 'count',
   /** "It is *said* to be idle", "it is *known* as the epoch". */
   naming: 'say, know, call, term, refer, class',
   /** Their object may be followed by the state that it is left in: "turns the signal green". */
@@ -161,11 +166,11 @@ export const NOUNS = new WordClasses({
   process:
     'process, procedure, workflow, flow, routine, scenario, subprocess, sequence, use case, process instance|path|flow',
   /** When one of these ends, so do its steps. */
-  session: 'session, sale, checkout, visit',
+  session: 'session, sale, checkout, visit, call, transaction, chat',
   step: 'step, item, point, stage',
   /** "The next step is a fitting", "the first task is to read the meter". */
   task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',
-  policy: 'policy, practice, requirement',
+  policy: 'policy, practice, requirement, rule',
   /** Things that texts talk about, and that take no step. */
   notion: `approach, method, way, feature, option, ability, idea, concept, principle, practice, reason, result, effect, impact, benefit,
     problem, error, failure, issue, situation, case, difference, behaviour, behavior, strategy, framework, model, design, mechanism,
@@ -238,6 +243,7 @@ export const ADJECTIVES = new WordClasses({
   /** A clause may follow them with no "that". */
   sure: 'sure, certain, confident, aware, satisfied, clear',
   owed: 'up to',
+  responsible: 'responsible, accountable',
   allowed: 'allowed, permitted, permissible, acceptable',
   never: 'forbidden, prohibited, illegal, banned, disallowed',
   /** They need no subject: "if necessary". */
@@ -256,6 +262,7 @@ export const ADJECTIVES = new WordClasses({
   /** "It must never be the case that…" */
   so: 'true, the case',
   unfinished: 'unfinished',
+  bygone: 'past',
   colour: 'red, green, amber, yellow, blue, white, black, orange',
   /** A "to" after these is a preposition: "allergic to dye". */
   related: `allergic, sensitive, equal, close, similar, exposed, subject, resistant, immune, equivalent, identical, adjacent,

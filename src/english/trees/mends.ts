@@ -133,7 +133,9 @@ const afterNoun: Mend = (word, words) => {
 /** "Where the result is *fail*", "wet grain is *grain* that…". In "a mail is *send*", a participle was meant. */
 const afterCopula: Mend = ({ index, form, lower, lemma: stem, asNoun, asVerb, asAdjective }, words) => {
   if (lower !== stem || words[index - 1]?.lemma !== 'be' || participle(lower) === lower) return undefined;
-  if (asVerb > 2 && asNoun + asAdjective === 0 && words[index - 1]?.form === 'VBZ') return { pos: 'VERB', form: 'VBN' };
+  const isOutcome = VERBS.at(words, index, 'passing', 'failing');
+  if (asVerb > 2 && asNoun + asAdjective === 0 && words[index - 1]?.form === 'VBZ' && !isOutcome)
+    return { pos: 'VERB', form: 'VBN' };
   return /^VB[PN]?$/.test(form) && (words[index + 1]?.pos === 'PUNCT' || asNoun > asVerb + 1) && NOUN;
 };
 
@@ -151,6 +153,14 @@ const beforeVerb: Mend = ({ index, pos }, words) =>
   ADVERBS.at(words, index, 'already') &&
   /^(NOUN|PROPN|PRON)$/.test(words[index - 1]?.pos ?? '') &&
   /^(VBZ|VBP|MD)$/.test(words[index + 1]?.form ?? '') && { pos: 'ADV', form: '' };
+
+/** "an *up-to-date* list" */
+const hyphenated: Mend = (word, words) =>
+  /^(ADP|ADV|PART|SCONJ)$/.test(word.pos) &&
+  /\p{L}-\p{L}/u.test(word.text) &&
+  !ADVERBS.at(words, word.index) &&
+  (words[word.index - 1]?.pos === 'DET' || words[word.index - 1]?.lemma === 'be') &&
+  adjective(word);
 
 /** Nobody "unsigns" a card. */
 const denial: Mend = (word, _, { lexicon }) =>
@@ -170,19 +180,54 @@ const whoever: Mend = ({ index, form }, words) =>
 const namedSubject: Mend = (word, [, next]) =>
   word.index === 0 && /^VB[ND]$/.test(word.form) && next?.form === 'VBZ' && next.pos === 'AUX' && name(word);
 
-/** "*Drawing* up the list" */
-const openingGerund: Mend = ({ index, pos, lower, asVerb }, [, next], { lexicon }) =>
-  index === 0 &&
-  pos === 'NOUN' &&
-  /ing$/.test(lower) &&
-  asVerb > 0 &&
-  next !== undefined &&
-  (next.pos === 'DET' ||
-    (next.pos !== 'NOUN' && GRAMMAR.at([next], 0, 'particle') && !PREPOSITIONS.at([next], 0, 'inside'))) && {
-    pos: 'VERB',
-    form: 'VBG',
-    lemma: lemma(lexicon, lower, tagOf('VERB', 'VBG')),
-  };
+/** "*Drawing* up the list", "by *setting* these criteria", "shall be *drawing* flour" */
+const gerund: Mend = ({ index, pos, lower, asVerb }, words, { lexicon }) => {
+  if (pos !== 'NOUN' || !/ing$/.test(lower) || asVerb === 0) return undefined;
+  const hasObject = words[index + 1]?.pos === 'DET' && (index === 0 || GRAMMAR.at(words, index - 1, 'by', 'for', 'of'));
+  const hasParticle = index === 0 && GRAMMAR.at(words, 1, 'particle') && !PREPOSITIONS.at(words, 1, 'inside');
+  const isOngoing = words[index - 1]?.lower === 'be' && /^(NOUN|DET)$/.test(words[index + 1]?.pos ?? '');
+  return (
+    (hasObject || hasParticle || isOngoing) && {
+      pos: 'VERB',
+      form: 'VBG',
+      lemma: lemma(lexicon, lower, tagOf('VERB', 'VBG')),
+    }
+  );
+};
+
+/** "before *unloading starts*" */
+const phaseOfWork: Mend = ({ index, lemma: stem }, words) => {
+  const startsAt = (at: number): unknown =>
+    words[at]?.form === 'VBG' &&
+    words[at + 1]?.form === 'NNS' &&
+    VERBS.at(words, at + 1, 'beginning', 'completing') &&
+    MARKERS.at(words, at - 1);
+  return startsAt(index)
+    ? { ...NOUN, lemma: words[index]?.lower ?? stem }
+    : Boolean(startsAt(index - 1)) && { pos: 'VERB', form: 'VBZ' };
+};
+
+/** "*Double check* it": the first word says how, and the second is the verb. */
+const compoundVerb: Mend = ({ index, lower }, words) => {
+  const startsAt = (at: number): unknown =>
+    VERBS.at(words, at, 'compound') &&
+    (at === 0 || /^(AUX|CCONJ|PUNCT|PART)$/.test(words[at - 1]?.pos ?? '')) &&
+    words[at + 2]?.pos !== 'AUX';
+  return startsAt(index)
+    ? { pos: 'ADV', form: '' }
+    : Boolean(startsAt(index - 1)) && { pos: 'VERB', form: 'VB', lemma: lower };
+};
+
+/** "corrects *past* claims", "the *no* spill pump" */
+const unlikelyModifier: Mend = (word, words) => {
+  const [before, next] = [words[word.index - 1], words[word.index + 1]];
+  const isPast = word.pos === 'ADP' && before?.pos === 'VERB' && ADJECTIVES.at(words, word.index, 'bygone');
+  const isNo =
+    DETERMINERS.at(words, word.index, 'no')?.end === word.index + 1 &&
+    before?.pos === 'DET' &&
+    DETERMINERS.at(words, word.index - 1, 'definite', 'indefinite');
+  return next?.pos === 'NOUN' && (isPast || isNo) && { ...adjective(word), literal: Boolean(isNo) };
+};
 
 /** "shall *Reset* it" */
 const askedFor: Mend = (word, words) =>
@@ -223,7 +268,10 @@ const MENDS: readonly Mend[] = [
   connective,
   whoever,
   namedSubject,
-  openingGerund,
+  gerund,
+  phaseOfWork,
+  compoundVerb,
+  unlikelyModifier,
   askedFor,
   shouted,
   capitalised,
@@ -231,6 +279,7 @@ const MENDS: readonly Mend[] = [
   attributive,
   firstOfQualities,
   switched,
+  hyphenated,
   beforeNoun,
   beforeVerb,
   afterNoun,

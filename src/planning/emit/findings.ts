@@ -4,6 +4,7 @@ import { locate } from '../../documents/document.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Declaration, Statement } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
+import { uniqueBy } from '../../source/collections.js';
 import type { Finding } from '../../source/finding.js';
 import { LIMITS } from '../../source/limits.js';
 import { sentenceIndex } from '../../source/sentences.js';
@@ -31,6 +32,12 @@ function spanOf(words: string, { passage }: Sentence): Span {
       : exact + words.length;
   return start >= 0 && end > start ? locate(passage, { start, end }) : passage.span;
 }
+
+const bare = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
 
 function partlyUnderstood(node: Declaration | Statement, words: string, sentence: Sentence): Finding {
   const isStep = 'id' in node;
@@ -64,13 +71,24 @@ function notUnderstood(
   );
 }
 
+/** A rule can be held up by words of another sentence. That is no fault of the rule's wording, so it is only a note. */
+function unreadIn(node: Declaration | Statement, words: string, own: Sentence, all: readonly Sentence[]): Finding {
+  const holds = ({ passage }: Sentence): boolean => bare(passage.text).includes(bare(words));
+  const other = 'id' in node || holds(own) ? undefined : all.find(holds);
+  if (!other) return partlyUnderstood(node, words, own);
+  const message = `“${words}” may bear on a rule and could not be read, so that rule gets no verdict`;
+  return { ...partlyUnderstood(node, words, other), severity: 'note', message };
+}
+
 export function findingsIn(declarations: readonly Declaration[], sentences: readonly Sentence[]): Finding[] {
   const passages = sentences.map(({ passage }) => passage);
   const all = [...new Set([...declarations, ...statementsIn({ declarations })])].flatMap((node) => {
     const sentence = sentences[sentenceIndex(passages, node.span)];
     if (!sentence) return [];
     if (node.kind === 'unknown' || node.kind === 'unknown-rule') return [notUnderstood(node, sentence)];
-    return 'unread' in node ? (node.unread ?? []).map((words) => partlyUnderstood(node, words, sentence)) : [];
+    return 'unread' in node ? (node.unread ?? []).map((words) => unreadIn(node, words, sentence, sentences)) : [];
   });
-  return [...new Map(all.map((one) => [`${one.code} ${one.span.start} ${one.span.end}`, one])).values()];
+  // Where the same words have a warning and a note, the warning stays.
+  const ordered = all.toSorted((a, b) => Number(a.severity === 'note') - Number(b.severity === 'note'));
+  return uniqueBy(ordered, ({ code, span }) => `${code} ${span.start} ${span.end}`);
 }

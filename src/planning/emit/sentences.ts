@@ -254,8 +254,13 @@ export function accountsOf(
       !mayAsk(sentence) &&
       uses.every(({ margin = 9 }) => margin > CLEAR) &&
       sentence.frames.signals.faults < 2;
+    // A precondition that gave no fact has been dropped.
+    const isDropped = own.length === 0 && uses.some((one) => one.kind === 'declaration' && one.form === 'start');
     const isDoubted =
-      use === 'not-understood' || own.some((one) => 'unread' in one) || restsOnGuess(own, holes.get(i) ?? []);
+      isDropped ||
+      use === 'not-understood' ||
+      own.some((one) => 'unread' in one) ||
+      restsOnGuess(own, holes.get(i) ?? []);
     const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
     const reason = deciding?.reason ?? (use === 'commentary' ? 'it has no verb that asks for anything' : undefined);

@@ -1,17 +1,18 @@
 // Whether a verb tells of a step, or only comments. A small linear model decides, on signs that hold in any genre.
 
 import type { Passage } from '../../documents/document.js';
-import type { Event, Mention, Part } from '../../english/frames/frame.js';
+import type { Event, Marker, Mention, Part, VerbSense } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { GENERALITIES, RATES, VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { RANGES } from '../../english/lexicon/quantities.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
+import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Span } from '../../source/span.js';
 import type { Discourse } from '../discourse/discourse.js';
-import { type Claim, isDenied, linked, participantsOf } from './claims.js';
+import { type Claim, linked, participantsOf } from './claims.js';
 import { type Habits, kindOf, moodOf, type Standing } from './places.js';
 import type { Background } from './use.js';
 
@@ -110,73 +111,113 @@ function placeSigns({ atom, sentence, place }: Candidate, { doers, objects, mood
   ];
 }
 
-export function signsOf(candidate: Candidate, { discourse, domain }: Background, habits: Habits): string[] {
-  const { atom, part } = candidate;
-  const { position, frames } = candidate.sentence;
-  const mood = moodOf(atom);
-  const genre = position.instructing ? 'instructions' : 'narrative';
+const TELLING: readonly VerbSense[] = ['describing', 'pointing', 'reporting', 'using', 'defining', 'idle', 'stative'];
+
+const wordAt = ({ tree }: Sentence, { at }: { readonly at: Span }): Lexeme | undefined =>
+  tree?.words.find(({ span }) => span.start === at.start);
+
+const isText = ({ senses }: Mention): boolean => senses.includes('text') || senses.includes('information');
+
+function verbSigns({ atom, sentence }: Candidate, domain: Domain): string[] {
+  const word = wordAt(sentence, atom);
   const object = atom.passive ? undefined : mentionAs(atom, 'object');
-  const kind = kindOf(atom);
-  const subject = subjectSigns(atom, discourse);
-  const words = candidate.sentence.tree?.words ?? [];
-  const wordAt = (one: { readonly at: Span } | undefined): Lexeme | undefined =>
-    words.find(({ span }) => span.start === one?.at.start);
-  const word = wordAt(atom);
-  const nearby = words.slice(Math.max(0, (word?.index ?? 0) - 3), word?.index);
-  const [doer, patient] = [mentionAs(atom, 'actor'), mentionAs(atom, 'object')].map((one) =>
-    one && !one.pronoun && !one.proper ? wordAt(one)?.topic : undefined,
-  );
-  const leanings =
-    VERB_LEANINGS.of(atom.verb).length > 0
-      ? VERB_LEANINGS.of(atom.verb)
-      : VERB_LEANINGS.of(atom.verb.replace(/^.*-| .*$/g, ''));
-  const pointsToText = participantsOf(atom).some(
-    ({ senses }) => senses.includes('text') || senses.includes('information'),
-  );
-  const isLinked = hasLink(candidate.sentence.passage);
-  const isForceful = atom.modal !== undefined && ['must', 'shall', 'should', 'need'].includes(atom.modal);
-  const own = [
-    ...atom.senses
-      .filter((sense) =>
-        ['describing', 'pointing', 'reporting', 'using', 'defining', 'idle', 'stative'].includes(sense),
-      )
-      .map((sense) => `${sense} verb`),
-    ...leanings.map((leaning) => `${leaning} verb`),
-    ...when(
-      atom.tense === 'order' && leanings.includes('consulting') && !isLinked && !pointsToText && object,
-      'looks at a thing',
-    ),
-    ...when(isLinked, leanings.includes('consulting') ? 'sends to a link' : 'has a link'),
-    ...when(leanings.includes('consulting') && pointsToText, 'sends to a text'),
-    ...when(atom.modal && (atom.tense === 'past' || atom.tense === 'perfect'), 'was owed in the past'),
+  const listed = VERB_LEANINGS.of(atom.verb);
+  // "Re-send" and "send out" lean as "send" does.
+  const leanings = listed.length > 0 ? listed : VERB_LEANINGS.of(atom.verb.replace(/^.*-| .*$/g, ''));
+  const [consults, isLinked] = [leanings.includes('consulting'), hasLink(sentence.passage)];
+  const pointsToText = participantsOf(atom).some(isText);
+  return [
+    ...[...atom.senses.filter((sense) => TELLING.includes(sense)), ...leanings].map((name) => `${name} verb`),
     ...when(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
+    ...when(word && word.asNoun > word.asVerb, 'more often a noun'),
+    ...when(word?.asVerb === 0, 'no known verb'),
+    ...when(atom.modal && (atom.tense === 'past' || atom.tense === 'perfect'), 'was owed in the past'),
     atom.passive ? 'passive' : `object ${object ? (object.pronoun ? 'pronoun' : object.determiner) : 'none'}`,
-    ...when(object?.senses.includes('text') || object?.senses.includes('information'), 'object is text'),
-    ...when(linked(candidate, 'for').length > 0, 'after "for"'),
+    ...when(object?.plural && !object.pronoun, `object ${object?.determiner} plural`),
+    ...when(object && isText(object), 'object is text'),
     ...when(atom.content, `${atom.content?.kind} clause`),
+    ...when(!atom.passive && atom.roles.every(({ name }) => name === 'actor') && !atom.content, 'nothing follows'),
+    ...when(pointsToText, 'points to text'),
+    ...when(isLinked, consults ? 'sends to a link' : 'has a link'),
+    ...when(consults && pointsToText, 'sends to a text'),
+    ...when(consults && atom.tense === 'order' && object && !isLinked && !pointsToText, 'looks at a thing'),
+  ];
+}
+
+function sentenceSigns(candidate: Candidate): string[] {
+  const { position, frames } = candidate.sentence;
+  const { words, retagged, faults, disagreements } = frames.signals;
+  return [
+    ...when(linked(candidate, 'for').length > 0, 'after "for"'),
     ...when(linked(candidate, 'if', 'unless').length > 0, 'conditional'),
     ...when(linked(candidate, 'when', 'whenever', 'after').length > 0, 'triggered'),
     ...when(position.caption === 'remark', 'under a heading of background'),
+    ...when(position.caption === 'rules' || position.caption === 'steps', `under a heading of ${position.caption}`),
     ...when(position.listed, position.numbered ? 'numbered' : 'bulleted'),
     ...when(position.amongNouns, 'among nouns'),
-    ...when(!frames.closed, 'no full stop'),
-    ...when(frames.signals.retagged > 0, 'retagged'),
-    ...when(frames.signals.faults >= 1.4, 'badly parsed'),
-    ...when(frames.leadIn, 'lead-in'),
-    ...when(part !== frames.parts[0], 'in a later part'),
-    ...when(frames.signals.words > 25, 'long'),
-    ...when(frames.signals.words < 5, 'short'),
-    ...when(frames.signals.disagreements > 0, 'parser disagrees'),
-    ...when(!atom.passive && atom.roles.every(({ name }) => name === 'actor') && !atom.content, 'nothing follows'),
-    ...when(position.caption === 'rules' || position.caption === 'steps', `under a heading of ${position.caption}`),
-    ...when(word && word.asNoun > word.asVerb, 'more often a noun'),
-    ...when(word?.asVerb === 0, 'no known verb'),
     `${position.binding ? 'binding' : 'informal'} text`,
     `orders nearby: ${position.ordersNearby ?? 'none'}`,
-    ...placeSigns(candidate, habits),
-    ...when(object?.plural && !object.pronoun, `object ${object?.determiner} plural`),
-    ...when(pointsToText, 'points to text'),
+    ...when(!frames.closed, 'no full stop'),
+    ...when(frames.leadIn, 'lead-in'),
+    ...when(candidate.part !== frames.parts[0], 'in a later part'),
+    ...when(words > 25, 'long'),
+    ...when(words < 5, 'short'),
+    ...when(retagged > 0, 'retagged'),
+    ...when(faults >= 1.4, 'badly parsed'),
+    ...when(disagreements > 0, 'parser disagrees'),
   ];
+}
+
+const LINK_SIGNS: readonly (readonly [string, ...Marker[]])[] = [
+  ['gives a reason', 'reason', 'since'],
+  ['gives a purpose', 'purpose'],
+  ['gives a means', 'by'],
+  ['has an end in view', 'before', 'until'],
+  ['in some state', 'while', 'where'],
+];
+
+/** These weigh the same in an order as in a statement. */
+function clauseSigns(candidate: Candidate): string[] {
+  const { atom, part, sentence } = candidate;
+  const words = sentence.tree?.words ?? [];
+  const at = wordAt(sentence, atom)?.index ?? 0;
+  const auxiliaries = words.slice(Math.max(0, at - 3), at);
+  const [doer, patient] = [mentionAs(atom, 'actor'), mentionAs(atom, 'object')].map(
+    (one) => one && !one.pronoun && !one.proper && wordAt(sentence, one)?.topic,
+  );
+  const isShouted = ({ form, text }: Lexeme): boolean =>
+    form === 'MD' && sentence.passage.text.includes(text.toUpperCase());
+  return [
+    ...LINK_SIGNS.flatMap(([sign, ...markers]) => when(linked(candidate, ...markers).length > 0, sign)),
+    ...part.cues
+      .filter((cue) => ['next', 'otherwise', 'in-that-case', 'example', 'note', 'meanwhile'].includes(cue))
+      .map((cue) => `cue: ${cue}`),
+    ...when(mentionAs(atom, 'for')?.senses.includes('information'), 'for information'),
+    ...when(atom.deadline, 'has a deadline'),
+    ...when(roleOf(atom, 'recipient', 'to', 'back to'), 'has a recipient'),
+    ...when(atom.undergone, 'happens to its subject'),
+    ...when(doer, `doer of field ${doer}`),
+    ...when(patient, `object of field ${patient}`),
+    ...when(
+      ['must', 'shall', 'should', 'need'].includes(atom.modal ?? ''),
+      `binding, ${atom.passive ? 'passive' : 'active'}`,
+    ),
+    ...when(auxiliaries.some(isShouted), 'a modal in capitals'),
+    ...when(
+      auxiliaries.some(({ index }) => GRAMMAR.at(words, index, 'sequence')),
+      'next in turn',
+    ),
+    ...when(sentence.position.tag !== undefined, 'has an identifier'),
+  ];
+}
+
+export function signsOf(candidate: Candidate, { discourse, domain }: Background, habits: Habits): string[] {
+  const { atom } = candidate;
+  const { position } = candidate.sentence;
+  const [mood, kind] = [moodOf(atom), kindOf(atom)];
+  const genre = position.instructing ? 'instructions' : 'narrative';
+  const subject = subjectSigns(atom, discourse);
+  const own = [...verbSigns(candidate, domain), ...sentenceSigns(candidate), ...placeSigns(candidate, habits)];
   return [
     'bias',
     `mood: ${mood}`,
@@ -189,36 +230,7 @@ export function signsOf(candidate: Candidate, { discourse, domain }: Background,
     `${kind}: verb is “${atom.verb}”`,
     ...when(atom.passive, `passive of “${atom.verb}”`),
     ...own.map((sign) => `${kind}: ${sign}`),
-    ...when(isDenied(atom), 'denied'),
-    ...when(
-      atom.roles.some(
-        ({ name, filler }) => name === 'for' && filler.kind === 'mention' && filler.senses.includes('information'),
-      ),
-      'for information',
-    ),
-    ...when(linked(candidate, 'reason', 'since').length > 0, 'gives a reason'),
-    ...when(linked(candidate, 'purpose').length > 0, 'gives a purpose'),
+    ...clauseSigns(candidate),
     ...generalSigns(candidate),
-    ...when(atom.deadline, 'has a deadline'),
-    ...part.cues
-      .filter((cue) => ['next', 'otherwise', 'in-that-case', 'example', 'note', 'meanwhile'].includes(cue))
-      .map((cue) => `cue: ${cue}`),
-    ...when(position.tag !== undefined, 'has an identifier'),
-    ...when(doer, `doer of field ${doer}`),
-    ...when(patient, `object of field ${patient}`),
-    ...when(isForceful, `binding, ${atom.passive ? 'passive' : 'active'}`),
-    ...when(
-      nearby.some(({ form, text }) => form === 'MD' && candidate.sentence.passage.text.includes(text.toUpperCase())),
-      'a modal in capitals',
-    ),
-    ...when(
-      nearby.some(({ index }) => GRAMMAR.at(words, index, 'sequence')),
-      'next in turn',
-    ),
-    ...when(roleOf(atom, 'recipient', 'to', 'back to'), 'has a recipient'),
-    ...when(atom.undergone, 'happens to its subject'),
-    ...when(linked(candidate, 'before', 'until').length > 0, 'has an end in view'),
-    ...when(linked(candidate, 'while', 'where').length > 0, 'in some state'),
-    ...when(linked(candidate, 'by').length > 0, 'gives a means'),
   ];
 }

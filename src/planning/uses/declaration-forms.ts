@@ -1,23 +1,11 @@
 // The ways in which a text says how things are, and so sets the scene for its steps.
 
 import type { Atom } from '../../english/frames/frame.js';
-import {
-  isDescribed,
-  mainAtoms,
-  membersOf,
-  mentionAs,
-  mentionsIn,
-  roleOf,
-  subjectOf,
-} from '../../english/frames/walk.js';
-import type { Sentence } from '../../english/layout/layout.js';
-import { GLOSSARIES } from '../../english/lexicon/connectives.js';
+import { membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
-import { NOUNS } from '../../english/lexicon/senses.js';
 import { isGeneric, relationshipsIn } from '../discourse/kinds.js';
 import { startOf } from '../setting/changes.js';
 import { type Claim, isAboutProcess, isAbsent, isDenied, linked, means, participantsOf } from './claims.js';
-import type { Standing } from './places.js';
 
 export type DeclarationForm =
   /** "A guest is a person." */
@@ -46,64 +34,8 @@ function isDefinition(claim: Claim): boolean {
       (one) => one.restrictions.length > 0 && (one.noun === subject.noun || one.senses.includes('substitute')),
     );
   return (
-    (linked(claim, 'if', 'when', 'only-if').length > 0 && !atom.value) || (isSpelledOut && subject.modifiers.length > 0)
-  );
-}
-
-/** It says what a word means: "A lease is the right to a locker", "Night means the time after sunset". */
-export function explainsTerm(claim: Claim, { passage }: Sentence, { section }: Standing): boolean {
-  const { atom } = claim;
-  const subject = subjectOf(atom);
-  if (
-    !subject ||
-    atom.modal ||
-    atom.negated ||
-    atom.tense !== 'present' ||
-    subject.pronoun === 'this' ||
-    subject.pronoun === 'it'
-  )
-    return false;
-  const isInGlossary = section.title.some((word) => GLOSSARIES.of(word).length > 0);
-  const isQuoted =
-    passage.text.includes(`"${subject.text.replace(/^\S+ /, '')}"`) || passage.text.includes(`"${subject.text}"`);
-  const isTerm = isInGlossary || isQuoted || subject.modifiers.some(({ word }) => NOUNS.of(word).includes('term'));
-  if (atom.kind === 'event') {
-    const meaning =
-      roleOf(atom, 'as') ??
-      (atom.passive
-        ? (atom.result ?? mainAtoms(atom.content?.frame ?? atom).find(({ kind }) => kind === 'state'))
-        : atom.content
-          ? undefined
-          : roleOf(atom, 'object', 'to', 'for'));
-    const isAny = isTerm || (isGeneric(subject) && !subject.pronoun);
-    if (atom.passive)
-      return (
-        meaning !== undefined &&
-        (means(atom, 'defining')
-          ? roleOf(atom, 'as') !== undefined
-          : means(atom, 'naming') && isAny && roleOf(atom, 'object')?.filler === subject)
-      );
-    return (
-      meaning !== undefined &&
-      isAny &&
-      means(atom, 'denoting') &&
-      (isTerm || roleOf(atom, 'as') !== undefined || !roleOf(atom, 'to', 'for')) &&
-      (atom.verb !== 'count' || roleOf(atom, 'object') === undefined)
-    );
-  }
-  const [said] =
-    atom.kind === 'state' && atom.predicate === '' && !atom.marks.includes('becoming') ? membersOf(atom.value) : [];
-  if (!said || said.pronoun || subject.pronoun || claim.links.length > 0) return false;
-  if (isTerm || (said.noun === subject.noun && subject.modifiers.length > 0)) return true;
-  if (roleOf(atom, 'than')) return false;
-  if (atom.marks.includes('entry')) return said.determiner === 'indefinite' || said.determiner === 'any';
-  return (
-    subject.determiner === 'indefinite' &&
-    !subject.plural &&
-    !subject.count &&
-    (isDescribed(said) || atom.roles.length > 1) &&
-    atom.span.start < atom.at.start &&
-    subject.span.start === passage.span.start
+    (linked(claim, 'if', 'when', 'only-if').length > 0 && atom.predicate !== '' && !atom.value) ||
+    (isSpelledOut && subject.modifiers.length > 0)
   );
 }
 

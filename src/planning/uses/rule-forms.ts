@@ -1,8 +1,19 @@
 // The ways in which a rule is worded. Whether a duty is a rule or a step depends on the rest of the text; see `uses.ts`.
-import type { Bound, Frame, Modal } from '../../english/frames/frame.js';
+
+import type { Atom, Bound, Frame, Modal } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { type Claim, claimsIn, isDeed, isDenied, isStative, linked, means, participantsOf } from './claims.js';
+import {
+  type Claim,
+  claimsIn,
+  isDeed,
+  isDenied,
+  isOfSome,
+  isStative,
+  linked,
+  means,
+  participantsOf,
+} from './claims.js';
 
 export type RuleForm =
   /** "It must never be paid without approval." */
@@ -28,6 +39,15 @@ const BINDING: readonly (Modal | undefined)[] = ['must', 'shall', 'should', 'may
 const PERMITTING: readonly (Modal | undefined)[] = ['may', 'can'];
 const OBLIGING: readonly (Modal | undefined)[] = ['must', 'shall', 'need'];
 
+/** "You should now have access", "this should not be necessary" and "there should be an alert" say what to expect. */
+function isForecast(atom: Atom): boolean {
+  const subject = subjectOf(atom);
+  const isThere = atom.kind === 'state' && atom.predicate === '' && !atom.value;
+  const isVague =
+    subject?.pronoun === 'this' || subject?.clause !== undefined || (subject?.pronoun === 'reader' && !isDenied(atom));
+  return atom.modal === 'should' && isStative(atom) && (isVague || (isThere && !isDenied(atom)));
+}
+
 function isProhibition(claim: Claim, amongRules: boolean): boolean {
   const { atom } = claim;
   if (!isDenied(atom) || atom.modal === 'need' || means(atom, 'needing', 'idle')) return false;
@@ -37,19 +57,25 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
   // "It cannot be paid until it is signed."
   const isBarred =
     isDeed(atom) &&
-    (atom.passive || subject?.determiner === 'no') &&
+    (atom.passive || subject?.determiner === 'no' || atom.modal === 'can') &&
     atom.tense === 'present' &&
     linked(claim, 'until', 'without', 'before', 'unless').length > 0;
   if (isBarred && (!atom.modal || atom.modal === 'can')) return true;
+  // "Some guests never return" tells how things go.
+  if (!atom.modal && isOfSome(atom)) return false;
   if (atom.modal === 'can')
     return amongRules || isNever || (isGeneral && (subject.determiner !== 'bare' || atom.marks.includes('at-once')));
   // "It may not be obvious" forbids nothing.
   if (atom.modal === 'may' && isStative(atom) && atom.negated && !isNever)
     return isGeneral && (atom.kind === 'comparison' || subject.determiner !== 'bare');
+  if (isForecast(atom)) return false;
   if (BINDING.includes(atom.modal) || atom.tense === 'order') return true;
   const isTimeless = atom.tense === 'present' && (!atom.modal || atom.modal === 'will');
   return (
-    (isTimeless && (isNever || amongRules)) || (atom.modal === 'will' && subject?.pronoun === 'we' && isDeed(atom))
+    (isTimeless && (isNever || amongRules)) ||
+    (atom.modal === 'will' &&
+      isDeed(atom) &&
+      (subject?.pronoun === 'we' || (subject?.proper === true && !atom.passive)))
   );
 }
 
@@ -79,7 +105,7 @@ export const isUpper = (bounds: readonly Bound[] | undefined, exact: boolean): b
   (bounds[0]?.operator === '<=' || bounds[0]?.operator === '<' || (exact && bounds[0]?.operator === '='));
 
 function isLimit({ atom, links }: Claim): boolean {
-  const isBound = BINDING.includes(atom.modal) || means(atom, 'holding');
+  const isBound = BINDING.includes(atom.modal) || means(atom, 'holding', 'associating');
   const counts = participantsOf(atom).some(
     ({ count, partitive }) =>
       !partitive && isUpper(count, count?.[0]?.stressed === true || atom.marks.includes('at-once')),
@@ -130,8 +156,12 @@ export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefi
   const isOwed =
     OBLIGING.includes(atom.modal) ||
     isRequired ||
-    // "You should now have access" says what a step will have done.
-    (atom.modal === 'should' && isStative(atom) && subjectOf(atom)?.pronoun !== 'reader') ||
+    (atom.modal === 'should' && isStative(atom) && !isForecast(atom)) ||
+    // "It may be at most 90 cm high."
+    (atom.modal === 'may' &&
+      atom.kind === 'comparison' &&
+      atom.limit.kind === 'measure' &&
+      isUpper(atom.limit.bounds, false)) ||
     (amongRules && !atom.modal && !means(atom, 'having', 'composing'));
   if (isDenied(atom) || !isOwed) return undefined;
   if (linked(claim, 'before').length > 0) return 'precedence';

@@ -1,7 +1,7 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 
 import type { Atom } from '../../english/frames/frame.js';
-import { framesIn, isAtom, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
@@ -24,10 +24,11 @@ import {
 } from './claims.js';
 import { type Candidate, generalSigns, signsOf, when } from './commentary.js';
 import { companyIn } from './company.js';
-import { type DeclarationForm, declarationFormOf, explainsTerm } from './declaration-forms.js';
+import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
 import { type Habits, habitsOf, placesOf } from './places.js';
 import { askedAbout, asRule, idleDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
+import { explainsTerm } from './terms.js';
 import { type Background, commentary, step, type Use, type Uses } from './use.js';
 
 /** In a narrative, someone who does a listed thing takes a step, unless the sentence only sets the scene. */
@@ -51,9 +52,20 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { 
     generalSigns(candidate).length > 0 ||
     VERB_LEANINGS.of(atom.verb).includes('abstract') ||
     (mood === 'shall' && !atom.modal && candidate.links.length === 0);
+  // "Takes" or "shows" may only describe, but not upon a trigger, nor on the way to another deed.
+  const isPrompted =
+    linked(candidate, 'when', 'if', 'after').length > 0 ||
+    mainAtoms(part.frame).some(
+      (one) =>
+        one !== atom &&
+        isDeed(one) &&
+        !means(one, 'describing') &&
+        subjectOf(one) === actor &&
+        domain.verbs.has(safeName(one.verb)),
+    );
   const isListed =
     isSomeone &&
-    (sentence.position.numbered || linked(candidate, 'when', 'if', 'after').length > 0 || !means(atom, 'describing')) &&
+    (sentence.position.numbered || isPrompted || !means(atom, 'describing')) &&
     domain.verbs.has(safeName(atom.verb));
   // "The invoice goes to the accountant."
   const isSent =
@@ -66,7 +78,14 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { 
   // "When it rains, the controller shall enable the wipers."
   const isRequired =
     atom.modal === 'shall' && linked(candidate, 'when', 'whenever', 'if', 'after', 'while', 'where').length > 0;
-  return isRequired || (isTold && !isAside && (isListed || isSent || isPerson));
+  // "The first task is to read the meter", "it shall be able to export it".
+  const isTask = atom.modal === 'must' && atom.tense === 'present' && !atom.passive && !actor;
+  const isProvidedFor =
+    atom.modal === 'can' &&
+    sentence.frames.binding === true &&
+    sentence.frames.parts.length === 1 &&
+    part.frame === atom;
+  return isRequired || isTask || isProvidedFor || (isTold && !isAside && (isListed || isSent || isPerson));
 }
 
 const PLAIN = 'someone does it';
@@ -94,6 +113,19 @@ function isNeed(claim: Claim, { position }: Sentence): boolean {
     linked(claim, 'if').length > 0 || participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
   return (
     means(claim.atom, 'needing') && isNarrowed && !position.instructing && roleOf(claim.atom, 'object') !== undefined
+  );
+}
+
+/** In a text of duties, "A privileged account requires a second factor" is one more. */
+function statesNeed({ atom }: Claim, { position }: Sentence): boolean {
+  const subject = subjectOf(atom);
+  const isNeeded = means(atom, 'needing') && atom.tense === 'present' && !atom.modal && !isDenied(atom);
+  return (
+    isNeeded &&
+    position.binding === true &&
+    subject !== undefined &&
+    !subject.pronoun &&
+    roleOf(atom, 'object') !== undefined
   );
 }
 
@@ -157,6 +189,7 @@ function useOf(
     (atom.kind === 'state' && atom.duration !== undefined && !sentence.position.instructing);
   if (!isDenied(atom) && (steersFlow(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom)))
     return step('it steers the flow');
+  if (statesNeed(claim, sentence)) return { kind: 'rule', form: 'invariant', reason: 'it says what is required' };
   if (!isDeed(atom)) return commentary('it describes, and asks for nothing');
   if (part.cues.includes('followed')) return step('it follows a step');
   if (isDenied(atom)) return commentary('it says what is not done');
