@@ -117,3 +117,56 @@ table(t, [
     'whenever arrived(batch: Batch, _) do; weigh(operator, batch); sign(inspector, sheet); end',
   ],
 ]);
+
+table(t, [
+  [
+    'what is handed in again is checked again',
+    'The editor reviews the draft. If the draft is unclear, the author revises it and resubmits it.',
+    'review_draft:; review(editor, draft); if unclear(draft) then; revise(author, draft); resubmit(author, draft); resume at review_draft; end',
+  ],
+  [
+    'a case that is wound up',
+    'If the permit is refused, the clerk informs the applicant. The clerk prints the badge.',
+    'if refused(permit) then; inform(clerk, applicant); stop @ "taken to end here"; end; print(clerk, badge)',
+  ],
+  [
+    'a refusal beside a rule about something else',
+    'The council rejects or grants the permit. The council prints the badge. A dog must never enter the hall.',
+    'procedure main; choose; reject(council, permit); stop @ "taken to end here"; or; grant(council, permit); end; print(council, badge); end; rule: never enter(dog: Dog, hall)',
+  ],
+  [
+    'two occasions of one kind',
+    'When the relay receives a CLOSE, it flushes the queue. When the relay receives a RESET, it clears the queue.',
+    'whenever received(relay, close: Close) do; flush(relay, queue); end; whenever received(relay, reset: Reset) do; clear(relay, queue); end',
+  ],
+  [
+    'two offers',
+    'The foreman may add a note or change the code.',
+    'choose; add(foreman, note); or; change(foreman, code); or; nothing; end',
+  ],
+  [
+    'a setting is no condition',
+    'During the visit, the auditor inspects the racks.',
+    'inspect(auditor, racks) @ "during the visit"',
+  ],
+  [
+    'what is set aside until later',
+    'The clerk suspends the claim until the fee is paid.',
+    'suspend(clerk, claim); await paid(_, fee)',
+  ],
+  [
+    'who receives it',
+    'The guest writes a card. On receipt of the card, the clerk files it.',
+    'write(guest, card); await received(clerk, card); file(clerk, card)',
+  ],
+  [
+    'a step that ends the process',
+    'The clerk signs the form. The process ends with the payment of the fee.',
+    'sign(clerk, form); pay(someone, fee)',
+  ],
+  [
+    'a wait for either, after a word on their order',
+    'The crew frames the shot while the assistant clears the set; either may finish first. As soon as either has finished, the supervisor arms the charge.',
+    'parallel; frame(crew, shot); and; clear(assistant, set); end; await framed(_, shot) or cleared(_, set); arm(supervisor, charge)',
+  ],
+]);

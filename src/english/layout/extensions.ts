@@ -3,14 +3,16 @@ import type { Passage } from '../../documents/document.js';
 import type { Frame, Part } from '../frames/frame.js';
 import { FLOW } from '../lexicon/flow.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from './layout.js';
-import { asTitle, wordsOf } from './sentences.js';
+import { asTitle, givenSentence, wordsOf } from './sentences.js';
 
-/** "3a", where the number is that of the step. */
-const NUMBER = /^\d+\.?[a-z]$/;
+/** "3a" or "2-3a", where the last number is that of the step. */
+const NUMBER = /^(?:\d+[-–])?(\d+)\.?[a-z]\.?$/;
+/** "E1.2", a step of the extension E1. */
+const SUB_STEP = /^\p{Lu}{1,3}-?\d+\.\d/u;
+/** With no more words than this, a title has no clause. */
+const TERSE = 3;
 /** "A1", "E2:", "AF-3" */
 const LABEL = /^\p{Lu}{1,3}-?\d+\b/u;
-
-const isExtension = ({ number = '' }: Item): boolean => NUMBER.test(number);
 
 /** The step that a title or a sentence starts from: "At step 5, …", "Lost card (in step 3)". */
 function stepNamedIn({ text }: Passage): string | undefined {
@@ -32,9 +34,10 @@ const asCase = (frame: Frame): Frame =>
     ? { ...frame, marker: 'if' }
     : frame;
 
-/** How many words open a sentence with "At step 5,". The place of its branch says that already. */
+/** How many words open a sentence with "At step 5," or "E1.2". The place of its branch says that already. */
 export function originLength({ text }: Passage): number {
   const words = wordsOf(text);
+  if (LABEL.test(text) && words.length > 2) return /^\p{L}/u.test(words[1]?.lower ?? '') ? 1 : 2;
   const end = FLOW.at(words, 0, 'origin')?.end ?? -1;
   return /^\d/.test(words[end]?.lower ?? '') && words[end + 1]?.lower === ',' ? end + 2 : 0;
 }
@@ -54,67 +57,120 @@ const hasTest = (sentence: Sentence | undefined): boolean =>
   sentence?.frames.parts.slice(0, 1).some(({ frame }) => frame.kind === 'link' && frame.marker === 'if') ?? false;
 
 /** What a title says, as a condition that is not analysed. */
-function asCondition(sentence: Sentence): Sentence {
-  const { span, text } = sentence.passage;
-  const frame = {
+function conditionIn({ span, text }: Passage): Frame {
+  return {
     kind: 'opaque',
     span,
-    text: text.replace(LABEL, '').replace(/^\W+|\W+$/g, ''),
+    text: text
+      .replace(LABEL, '')
+      .replace(/\(.*\)/, '')
+      .replace(/^\W+|\W+$/g, ''),
     logical: false,
-  } as const;
-  return withParts(sentence, [{ cues: [], opening: span, frame }]);
+  };
+}
+
+/** The elements of one extension, under the number, tag or heading that opens it. */
+interface Draft {
+  readonly label?: string | undefined;
+  readonly heading?: Passage;
+  readonly elements: readonly Element[];
+}
+
+function stepOf({ label = '', heading, elements }: Draft): string {
+  const passages = [...(heading ? [heading] : []), ...sentencesIn(elements).map(({ passage }) => passage)].slice(0, 2);
+  const number = [label, passages[0]?.text ?? ''].flatMap((text) => NUMBER.exec(text)?.[1] ?? []);
+  return [...number, ...passages.flatMap((one) => stepNamedIn(one) ?? [])][0] ?? '';
+}
+
+function withOpening(elements: readonly Element[], change: (sentence: Sentence) => Sentence[]): Element[] {
+  const [first, ...rest] = elements;
+  if (first?.kind === 'paragraph' && first.sentences[0])
+    return [{ kind: 'paragraph', sentences: [...change(first.sentences[0]), ...first.sentences.slice(1)] }, ...rest];
+  return first?.kind === 'paragraph' ? withOpening(rest, change) : [...elements];
 }
 
 /** Its first sentence says when it applies, unless that is only a title for an "if" after it. */
-function branchOf(number: string, elements: readonly Element[], heading?: Passage): Branch {
-  const [first, ...rest] = elements;
-  const [said, ...more] = first?.kind === 'paragraph' ? first.sentences : [];
-  const named = [
-    heading,
-    ...sentencesIn(elements)
-      .slice(0, 2)
-      .map(({ passage }) => passage),
-  ].flatMap((one) => (one && stepNamedIn(one)) ?? []);
-  const step = NUMBER.test(number) ? String(Number.parseInt(number, 10)) : (named[0] ?? '');
-  const branch = { kind: 'branch', triggers: [], conditions: [], extends: step } as const;
-  const from = (...sentences: Sentence[]): Element[] => [{ kind: 'paragraph', sentences }, ...rest];
-  if (!said) return { ...branch, elements };
-  const [opening, next] = [withOwnTest(said), more[0] && withOwnTest(more[0])];
-  const isTitle = LABEL.test(said.passage.text) && (more.length > 0 || rest.length > 0) && !hasTest(opening);
-  if (isTitle && next && hasTest(next)) return { ...branch, elements: from(asTitle(said), next, ...more.slice(1)) };
-  if (isTitle) return { ...branch, conditions: [asCondition(said)], elements: from(...more) };
-  return NUMBER.test(number) && opening.frames.parts[0]?.frame.kind !== 'link'
-    ? { ...branch, conditions: [said], elements: from(...more) }
-    : { ...branch, elements: from(opening, ...more) };
+function branchOf(draft: Draft): Branch {
+  const { label, heading, elements } = draft;
+  const [said, next] = sentencesIn(elements);
+  const named = label ?? LABEL.exec(heading?.text ?? said?.passage.text ?? '')?.[0];
+  const branch = { kind: 'branch', triggers: [], conditions: [], extends: stepOf(draft), label: named } as const;
+  const tested = (own: readonly Element[]): Element[] => withOpening(own, (one) => [withOwnTest(one)]);
+  if (!said || withOwnTest(said).frames.parts[0]?.frame.kind === 'link')
+    return { ...branch, elements: tested(elements) };
+  if (heading)
+    return { ...branch, conditions: [givenSentence(heading, conditionIn(heading), said.position)], elements };
+  if (elements[0]?.kind !== 'paragraph') return { ...branch, elements };
+  const rest = withOpening(elements, () => []);
+  const title: Element = { kind: 'paragraph', sentences: [asTitle(said)] };
+  if (NUMBER.test(said.passage.text)) {
+    const inner = branchOf({ label: said.passage.text, elements: withOpening(rest, (one) => [one]) });
+    return { ...inner, elements: [...inner.elements, title] };
+  }
+  const isTitle = LABEL.test(said.passage.text) || said.frames.parts.every(({ frame }) => frame.kind === 'nominal');
+  if (named === undefined || !next) return { ...branch, elements };
+  if (isTitle && hasTest(withOwnTest(next))) return { ...branch, elements: [title, ...tested(rest)] };
+  const { span } = said.passage;
+  // "A3 Foreman absent" is too terse to parse.
+  const isUnread =
+    isTitle &&
+    said.frames.parts.some(({ frame }) => frame.kind !== 'nominal' && frame.kind !== 'state') &&
+    said.frames.signals.words <= TERSE;
+  const condition = isUnread ? withParts(said, [{ cues: [], opening: span, frame: conditionIn(said.passage) }]) : said;
+  return { ...branch, conditions: [condition], elements: rest };
 }
-
-const opensBranch = (element: Element): boolean =>
-  sentencesIn([element])
-    .slice(0, 1)
-    .some((one) => LABEL.test(one.passage.text) || stepNamedIn(one.passage) !== undefined || hasTest(withOwnTest(one)));
 
 /** What stands under a heading of its own among the extensions is one of them. */
 export const titledExtension = (heading: Passage, elements: readonly Element[]): Branch =>
-  branchOf('', elements, heading);
+  branchOf({ heading, elements });
 
-/** The elements under "Extensions". A paragraph that opens a branch takes the list after it. */
+/** Whether a paragraph opens an extension. After a label, an "if" only goes on with that one. */
+function opens(element: Element | undefined, last: Draft | undefined): boolean {
+  const [first] = element?.kind === 'paragraph' ? element.sentences : [];
+  if (element?.kind !== 'paragraph' || !first) return false;
+  const { text } = first.passage;
+  if (element.tag !== undefined) return !SUB_STEP.test(element.tag);
+  const isLabelled = (LABEL.test(text) && !SUB_STEP.test(text)) || NUMBER.test(text);
+  const isUnderLabel =
+    last?.label !== undefined || LABEL.test(sentencesIn(last?.elements ?? [])[0]?.passage.text ?? '');
+  const isCase = stepNamedIn(first.passage) !== undefined || hasTest(withOwnTest(first));
+  return isLabelled || FLOW.at(wordsOf(text), 0, 'anytime') !== undefined || (isCase && !isUnderLabel);
+}
+
+/** The elements under "Extensions". What opens none goes on with the one before. */
 export function extensionsOf(elements: readonly Element[]): Element[] {
-  const takesList = (at: number): boolean => {
-    const [element, next] = [elements[at], elements[at + 1]];
-    return (
-      element?.kind === 'paragraph' && opensBranch(element) && next?.kind === 'list' && !next.items.some(isExtension)
-    );
+  const drafts: Draft[] = [];
+  const before: Element[] = [];
+  const goOn = (element: Element): void => {
+    const last = drafts.pop();
+    if (last) drafts.push({ ...last, elements: [...last.elements, element] });
+    else before.push(element);
   };
-  return elements.flatMap((element, at): Element[] => {
-    if (element.kind === 'paragraph' && opensBranch(element))
-      return [branchOf('', elements.slice(at, at + 1 + Number(takesList(at))))];
-    if (element.kind !== 'list') return [element];
-    if (takesList(at - 1)) return [];
-    const isBranch = (item: Item): boolean => isExtension(item) || item.elements.slice(0, 1).some(opensBranch);
-    return element.items.some(isBranch)
-      ? element.items.map((item) =>
-          isBranch(item) ? branchOf(item.number ?? '', item.elements) : { kind: 'list', items: [item] },
-        )
-      : [element];
+  for (const element of elements) {
+    const isOwn = ({ number = '', elements: [first] }: Item): boolean =>
+      NUMBER.test(number) ||
+      (drafts.length === 0 ? opens(first, undefined) : opens(first, { label: '', elements: [] }));
+    if (element.kind === 'list' && element.items.some(isOwn))
+      for (const { number = '', elements: own } of element.items)
+        drafts.push({
+          label: NUMBER.test(number) ? number : own[0]?.kind === 'paragraph' ? own[0].tag : undefined,
+          elements: own,
+        });
+    else if (element.kind === 'paragraph' && opens(element, drafts.at(-1)))
+      drafts.push({ label: element.tag, elements: [element] });
+    else goOn(element);
+  }
+  return [...before, ...drafts.map(branchOf)];
+}
+
+/** "4. The system checks the PIN. [E1]" says where E1 leaves the main steps. */
+export function withMarkedSteps(elements: readonly Element[]): Element[] {
+  const items = elements.flatMap((one) => (one.kind === 'list' ? one.items : []));
+  const marks = (item: Item, label: string): boolean =>
+    sentencesIn(item.elements).some(({ passage }) => passage.text.split(/[^\w-]+/).includes(label));
+  return elements.map((one) => {
+    const label = one.kind === 'branch' && one.extends === '' ? one.label : undefined;
+    const number = label && items.find((item) => marks(item, label))?.number;
+    return one.kind === 'branch' && number ? { ...one, extends: number } : one;
   });
 }

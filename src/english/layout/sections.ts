@@ -7,7 +7,8 @@ import { FLOW } from '../lexicon/flow.js';
 import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
 import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { captionOf, elementsOf, type Heading, isAmongExtensions, parentOf, stageOf } from './elements.js';
+import { elementsOf } from './elements.js';
+import { captionOf, type Heading, isAmongExtensions, parentOf, stageOf } from './headings.js';
 import type { Section } from './layout.js';
 import { type Grammar, grammarOf, isTooLong, wordsOf } from './sentences.js';
 
@@ -58,6 +59,14 @@ function continues(heading: Heading, before: Heading | undefined, grammar: Gramm
   return isField || stageOf(heading.title) !== undefined || isNext;
 }
 
+/** "3.1 Identification" and "3.2 Disposition" under "3 Procedure" are stages of one. */
+function isStage(heading: Heading, headings: readonly Heading[]): boolean {
+  const parent = parentOf(heading, headings);
+  return (
+    heading.number !== undefined && parent !== undefined && parent.level > 1 && captionOf(parent.title) === 'steps'
+  );
+}
+
 function divide(blocks: readonly Block[], grammar: Grammar): Division[] {
   const divisions: Division[] = [];
   const headings = blocks.filter((block) => block.kind === 'heading');
@@ -66,7 +75,7 @@ function divide(blocks: readonly Block[], grammar: Grammar): Division[] {
     const last = divisions.at(-1);
     if (
       block.kind === 'heading' &&
-      !(last && (continues(block, before, grammar) || isAmongExtensions(block, headings)))
+      !(last && (continues(block, before, grammar) || isAmongExtensions(block, headings) || isStage(block, headings)))
     )
       divisions.push({ heading: block, blocks: [block] });
     else if (last) last.blocks.push(block);

@@ -7,6 +7,7 @@ import { measureAt } from '../frames/measures.js';
 import { bareMention } from '../frames/mentions.js';
 import { mainAtoms, roleFor } from '../frames/walk.js';
 import { TABLES } from '../lexicon/connectives.js';
+import { FLOW } from '../lexicon/flow.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
 import type { Element, Position, Sentence } from './layout.js';
 import { type Grammar, givenSentence, isTooLong, readSentence, wordsOf } from './sentences.js';
@@ -129,6 +130,8 @@ interface Columns {
   readonly action: number;
   /** The action's column holds results, and no sentences. */
   readonly results: boolean;
+  /** The column before the action's has the steps of a user, which the system answers. */
+  readonly isDialogue: boolean;
   readonly number: number;
   readonly actor: number;
   readonly tests: readonly number[];
@@ -147,7 +150,16 @@ function columnsOf(header: Row, rows: readonly Row[], position: Position, gramma
         (atom) => atom.kind === 'event' && (atom.tense === 'order' || isUntitled) && grammar.isListed(atom.verb),
       ),
     );
-  const titled = header.findLastIndex((title) => mentions(title, 'action') && !says(title, 'actor'));
+  const names = ({ text }: Passage, party: 'user' | 'system'): boolean =>
+    FLOW.at(wordsOf(text), 0, party) !== undefined;
+  const [user, system] = [
+    header.findIndex((one) => names(one, 'user')),
+    header.findIndex((one) => names(one, 'system')),
+  ];
+  const isDialogue = user >= 0 && system === user + 1 && cells(user).some(({ text }) => text.split(' ').length > 2);
+  const titled = isDialogue
+    ? system
+    : header.findLastIndex((title) => mentions(title, 'action') && !says(title, 'actor'));
   const ordered =
     titled >= 0 ? titled : header.findLastIndex((title, column) => !mentions(title, 'beside') && mostly(column, acts));
   const isTest = (cell: Passage): boolean =>
@@ -162,10 +174,10 @@ function columnsOf(header: Row, rows: readonly Row[], position: Position, gramma
   );
   const isName = ({ text }: Passage): boolean => text.split(' ').length <= MOST_WORDS_IN_A_VALUE;
   const actor = header.findIndex((title, column) =>
-    isUntitled ? column !== action && column !== number && mostly(column, isName) : says(title, 'actor'),
+    isUntitled ? column !== action && column !== number && mostly(column, isName) : says(title, 'actor') && !isDialogue,
   );
   const isOther = (title: Passage, column: number): boolean =>
-    column < action &&
+    column < action - Number(isDialogue) &&
     column !== number &&
     column !== actor &&
     title.text !== '' &&
@@ -173,6 +185,7 @@ function columnsOf(header: Row, rows: readonly Row[], position: Position, gramma
     !mentions(title, 'beside');
   return {
     action,
+    isDialogue,
     results,
     number,
     actor,
@@ -186,12 +199,14 @@ export function tableOf(
   grammar: Grammar,
   read: (blocks: readonly Block[], position: Position) => Element[],
 ): Element[] {
-  const { action, results, number, actor, tests } = columnsOf(header, rows, around, grammar);
-  const stepsIn = (row: Row): Element[] => {
-    const [cell, title] = [row[action], header[action]];
+  const { action, isDialogue, results, number, actor, tests } = columnsOf(header, rows, around, grammar);
+  const acting = isDialogue ? [action - 1, action] : [action];
+  const stepsIn = (row: Row): Element[] => acting.flatMap((column) => stepsAt(row, column));
+  const stepsAt = (row: Row, column: number): Element[] => {
+    const [cell, title] = [row[column], header[column]];
     const position = {
       ...around,
-      instructing: true,
+      instructing: !isDialogue,
       listed: true,
       numbered: true,
       addressee: row[actor]?.text || undefined,
@@ -213,7 +228,9 @@ export function tableOf(
       ];
     });
   const passages = rows.flatMap((row) =>
-    row.filter((cell, column) => cell.text !== '' && column !== action && (!tests.includes(column) || isSilent(cell))),
+    row.filter(
+      (cell, column) => cell.text !== '' && !acting.includes(column) && (!tests.includes(column) || isSilent(cell)),
+    ),
   );
   const information: Element = { kind: 'information', passages };
   if (action < 0) return [information];

@@ -15,6 +15,10 @@ export const FLOW = new WordClasses({
   duties: 'responsibility, role and|& responsibility',
   /** Titles of what comes before a document's steps. */
   preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
+  anytime: 'at any time|point|step|moment',
+  /** The titles of the two columns of a use case's table. */
+  user: 'actor, user',
+  system: 'system',
   skipping: 'skip, omit, leave out, bypass',
   /** Each says that the steps end here. */
   ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,
@@ -31,7 +35,16 @@ export const FLOW = new WordClasses({
   outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',
   /** What the steps are about, and what ends when they do. */
   affair: 'case, matter, affair',
-  cancelling: 'cancel, abort, abandon, terminate, suspend',
+  cancelling: 'cancel, abort, abandon, terminate',
+  resubmitting: 'resubmit, re_submit, resend, re_send',
+  submitting: 'submit',
+  /** With "until", these are done once, and then it is a wait. */
+  shelving:
+    'park, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze',
+  /** "On hearing the alarm" waits for it. */
+  perceiving: 'hear, see, notice, detect, discover, learn, observe, find',
+  /** One closes these to be done with it. */
+  link: 'connection, session, case, ticket',
   afresh: 'start over, begin anew, start afresh',
   /** After one of these, there is nothing left for a further test to be about. */
   dropping: 'drop, discard, ignore, abort, abandon',

@@ -38,7 +38,7 @@ const THING: Fit = {
   organisation: 2.5,
 };
 /** For a possessive such as "its". An organisation is an unlikely object of a step, but a likely owner. */
-const OWNER: Fit = { ...THING, organisation: 0.8, agent: 0.8 };
+const OWNER: Fit = { ...THING, organisation: 0.8, agent: 0.8, person: 1.5 };
 const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, animal: 2, thing: 4 };
 const ANY: Fit = {
   thing: 0,

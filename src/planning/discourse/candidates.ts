@@ -4,7 +4,7 @@ import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Antecedent } from './memory.js';
 import { CLEARLY_BEHIND, distanceOfRival, namingOf } from './naming.js';
-import { animacyOf, cost, echoCosts, fitsWell, isDoer, type Reference, semantic, WEIGHTS } from './salience.js';
+import { animacyOf, cost, echoCosts, fitsWell, type Reference, semantic, WEIGHTS } from './salience.js';
 import type { Animacy, Thing, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
@@ -38,7 +38,11 @@ function objection(reference: Reference, antecedent: Antecedent, animacy: Animac
   if (reference.contrary && antecedent.supposed) return 'it exists only in the other case';
   if (reference.fit[animacy] === undefined)
     return animacy === 'person' ? 'it is a person' : 'it is not that sort of thing';
-  if (reference.pronoun === 'it' && animacy === 'person' && (things.genders.size > 0 || !isDoer(antecedent)))
+  if (
+    reference.pronoun === 'it' &&
+    animacy === 'person' &&
+    (things.genders.size > 0 || antecedent.place !== 'subject' || antecedent.clause.inert)
+  )
     return 'it is a person';
   if (reference.number(antecedent, animacy) === undefined) return 'it does not agree in number';
   const isItem =
@@ -91,6 +95,9 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
   const isRepeated = (thing: Thing): boolean =>
     reference.exacting &&
     new Set(own.flatMap(({ things, term }) => (things[0] === thing ? term.span.start : []))).size > 1;
+  const hasOwnDoer = own.some(
+    ({ place, clause, things: [thing] }) => place === 'subject' && !clause.inert && thing && things.isAgent(thing),
+  );
   const echo = echoCosts(reference, recent, things.kinds.domain);
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
@@ -105,7 +112,7 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
         reason,
         animacy,
         cost:
-          cost(reference, antecedent, thing, things, between) +
+          cost({ ...reference, hasOwnDoer }, antecedent, thing, things, between) +
           echo(antecedent) +
           (isRepeated(thing) ? WEIGHTS.repeated : 0),
       },

@@ -2,7 +2,7 @@
 // the earlier things that it can mean.
 
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { CUES } from '../../english/lexicon/connectives.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
@@ -11,6 +11,7 @@ import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
+import { safeName } from '../../language/names.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
 import { anything, named } from '../expressions.js';
 import { cast } from '../roles.js';
@@ -160,6 +161,17 @@ function omissionsOf(atom: Atom, domain: Domain): Omission[] {
   return [...new Set(open)];
 }
 
+/** "When overloaded, a collector…" speaks of the collector. "If approved, she…" speaks of what a listed verb is done to. */
+function ownSubject(atom: Atom, role: Omission, frame: Frame, memory: Memory): Meaning | undefined {
+  const isElided = atom.kind === 'event' && atom.passive && atom.tense === 'participle' && role !== 'actor';
+  const isOfThings =
+    role === 'thing' && atom.kind === 'event' && memory.things.kinds.domain.verbs.has(safeName(atom.verb));
+  const link = isElided && !isOfThings ? linksOf(frame).find(({ subordinate }) => subordinate === atom) : undefined;
+  const subject = link && mainAtoms(link.main).map((one) => mentionAs(one, 'actor'))[0];
+  const [thing] = memory.meanings.get(subject?.at.start ?? -1)?.things ?? [];
+  return thing && plainly(thing, atom.at);
+}
+
 function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sentence, memory: Memory): Meaning {
   const isOrdered =
     role === 'actor' &&
@@ -239,7 +251,10 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
       const { atom } = clause;
       if (atom)
         for (const role of omissionsOf(atom, knowledge.domain))
-          omitted.set(`${atom.at.start} ${role}`, omittedIn(atom, clause, role, sentence, memory));
+          omitted.set(
+            `${atom.at.start} ${role}`,
+            ownSubject(atom, role, frame, memory) ?? omittedIn(atom, clause, role, sentence, memory),
+          );
     }
   }
 

@@ -87,7 +87,9 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
     .flatMap((antecedent) => antecedent.things.slice(0, 1).map((thing) => ({ thing, antecedent })))
     .filter(
       ({ thing }) =>
-        thing.plural === plural && things.kinds.taxonomy.widerThan(thing.noun, ...realms).includes(naming.noun),
+        thing.plural === plural &&
+        (realms.includes('text') || !things.kinds.ancestry(thing.type).includes('Document')) &&
+        things.kinds.taxonomy.widerThan(thing.noun, ...realms).includes(naming.noun),
     );
   return uniqueBy(near, ({ thing }) => thing)
     .slice(0, MOST_CANDIDATES)

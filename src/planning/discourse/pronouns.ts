@@ -1,7 +1,7 @@
 // What a pronoun, or a role that is left out, means: a hole with the mentions that agree with it.
 
 import type { Atom, Pronoun } from '../../english/frames/frame.js';
-import { membersOf } from '../../english/frames/walk.js';
+import { membersOf, roleOf } from '../../english/frames/walk.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, named } from '../expressions.js';
@@ -60,8 +60,17 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
   // What one "does" is a step, and no thing.
   if (pronoun === 'this' && clause.atom?.kind === 'event' && clause.atom.senses.includes('light') && !possessive)
     return { term: anything(span), things: [] };
+  // "It flushes its queue", but not "it takes the file and notes its size".
+  const isSubjects =
+    possessive &&
+    membersOf(clause.subject)[0]?.pronoun === pronoun &&
+    !clause.siblings.some((one) => roleOf(one, 'object'));
   const isReflexive =
-    pronoun === 'self' || (occurrence.own === true && place === 'inner' && !clause.inert && !memory.now.general);
+    pronoun === 'self' ||
+    ((occurrence.own === true || (isSubjects && pronoun === 'it' && !memory.now.exacting)) &&
+      place === 'inner' &&
+      !clause.inert &&
+      !memory.now.general);
   const bound = isReflexive ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
   if (bound) return echo(bound, span, memory);
   const reference = { ...agreementOf(pronoun, occurrence), ...memory.now, place, clause, pronoun, possessive };

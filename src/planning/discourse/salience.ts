@@ -60,6 +60,8 @@ export interface Reference extends Agreement, Moment {
   /** An omitted argument has none. */
   readonly pronoun?: Pronoun;
   readonly possessive?: boolean;
+  /** Someone acts earlier in its own sentence. */
+  readonly hasOwnDoer?: boolean;
   readonly place: Place;
   readonly clause: Clause;
 }
@@ -85,7 +87,7 @@ const isAside = (antecedent: Antecedent, reference: Reference): boolean =>
   reference.clause.subject !== undefined;
 
 /** It takes a step, and is not only in some step's condition. */
-export const isDoer = ({ place, clause }: Pick<Antecedent, 'place' | 'clause'>): boolean =>
+const isDoer = ({ place, clause }: Pick<Antecedent, 'place' | 'clause'>): boolean =>
   place === 'subject' && !clause.inert && clause.marker === undefined;
 
 /** Only the subject of a condition, and a mere thing or one who is only described there. */
@@ -182,7 +184,12 @@ export function cost(
       WEIGHTS.sameSubject,
     ],
     [
-      takesStep && isDoer(antecedent) && isAgent(animacy) && antecedent.sentence >= reference.sentence - 3 && isEarlier,
+      takesStep &&
+        !reference.hasOwnDoer &&
+        isDoer(antecedent) &&
+        isAgent(animacy) &&
+        antecedent.sentence >= reference.sentence - 3 &&
+        isEarlier,
       WEIGHTS.stillActing,
     ],
     [takesStep && isBystander(antecedent, animacy), -WEIGHTS.stillActing],

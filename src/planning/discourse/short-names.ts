@@ -19,12 +19,16 @@ export function learnShortNames({ frames }: Sentence, mentions: readonly Mention
     const host = isShortName(text) ? mentions.find((one) => Math.abs(span.start - one.span.end) <= GAP) : undefined;
     const [thing] = memory.meanings.get(host?.at.start ?? -1)?.things ?? [];
     // In "a request for proposals (RFP)", the short name is not that of the nearest noun.
-    const isOfHost = thing && (memory.things.isAgent(thing) || initialsOf(thing) === text.toLowerCase());
+    const isOfHost = thing && (memory.things.isAgent(thing) || spells(text.toLowerCase(), thing));
     if (isOfHost) memory.abbreviations.set(text.toLowerCase(), thing);
   }
 }
 
 const initialsOf = ({ words }: Thing): string => words.replace(/(\S)\S*\s*/g, '$1');
+
+/** "NCR" takes three letters of "nonconformance report", in their order, from the first word's start to the last's. */
+const spells = (letters: string, thing: Thing): boolean =>
+  letters.at(-1) === initialsOf(thing).at(-1) && new RegExp(`^${[...letters].join('.*')}`).test(thing.words);
 
 function abbreviated({ text, word, modifiers }: Mention, memory: Memory): Thing | undefined {
   if (modifiers.length > 0 || !isShortName(text.split(' ').at(-1) ?? '')) return undefined;

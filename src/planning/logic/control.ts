@@ -142,7 +142,7 @@ const leavesOrderOpen = (atom: Atom): boolean =>
   (atom.modal === 'may' || atom.modal === 'can') &&
   atom.marks.includes('already') &&
   means(atom, 'completing', 'beginning', 'arriving') &&
-  subjectOf(atom)?.determiner === 'any';
+  (subjectOf(atom)?.determiner === 'any' || !roleOf(atom, 'object'));
 
 /** "Two tasks are triggered" only announces the steps that follow. */
 function announces(atom: Atom): boolean {

@@ -42,6 +42,16 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
   if (isMember(mention, scene.sharing, scene) && mention.determiner === 'definite')
     return mention.restrictions.some(isDeed);
   if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
+  // "A list with all the faults is sent" says what the list holds.
+  const isDescribed =
+    mention.determiner === 'indefinite' &&
+    mention.restrictions.length === 0 &&
+    !scene.discourse.meaningOf(mention).states &&
+    mention.attachments.some(
+      ({ senses, filler }) =>
+        senses.includes('having') && membersOf(filler).every((one) => one.determiner === 'all' || !isGeneric(one)),
+    );
+  if (isDescribed && !scene.ruled) return false;
   const isKnown =
     scene.discourse.meaningOf(mention).known === true ||
     thingMeantBy(mention, scene) !== scene.discourse.thingOf(mention);

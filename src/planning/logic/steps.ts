@@ -12,25 +12,27 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
-import { statementsIn } from '../../language/walk.js';
+import { conjuncts, statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { not } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { deedAt } from '../setting/deed-index.js';
 import type { Deed } from '../setting/deeds.js';
-import { isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
+import { deedsNamedBy, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isDeed, isDenied, isOutcome, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
-import { restrictionOf, subordinateCondition } from './conditions.js';
+import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, steering } from './control.js';
 import { changeSteps } from './effects.js';
 import { eventSteps, lastingSteps } from './event-steps.js';
 import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
+import { isInRules } from './ruled-words.js';
 import { caseOf, inScope, isDistributed, loopOver, type Telling } from './scope.js';
 import {
   earlierPerformers,
@@ -75,7 +77,8 @@ function atomSteps(atom: Atom, scene: Telling): Body {
       : sequelsOf(atom, scene, (one) => scene.enumerations.changeIn(one) !== undefined).flatMap((one) =>
           stepsOf(one, inner),
         );
-  const opening = begins(atom) ? openingSteps(atom, inner) : [];
+  const isBound = begins(atom) || own[0]?.kind === 'stop';
+  const opening = isBound ? openingSteps(atom, inner) : [];
   const delay =
     atom.delay && own.length > 0
       ? [statement(atom.delay.span, { kind: 'wait', duration: durationOf(atom.delay) })]
@@ -85,7 +88,7 @@ function atomSteps(atom: Atom, scene: Telling): Body {
   return [...delay, ...(force ? withForce(own, force) : own), ...opening, ...sequels];
 }
 
-/** "The process starts with a briefing", "…with a clerk opening the post". */
+/** "The process starts with a briefing", "…with a clerk opening the post", "…ends with the payment". */
 function openingSteps(atom: Atom, scene: Telling): Body {
   if (atom.content?.kind === 'gerund') return stepsOf(atom.content.frame, scene);
   const first = mentionAs(atom, 'with');
@@ -135,17 +138,37 @@ function junctionSteps(frame: Junction, scene: Telling): Body {
   // Advice stays advice, and what the reader is offered can be left.
   const force = atoms[0] && forceOf(atoms[0]);
   const isKept = force === 'should' || atoms.every((atom) => subjectOf(atom)?.pronoun === 'reader');
-  return isChoice && force && isKept ? withForce(choice, force) : choice;
+  if (isChoice && force && isKept) return withForce(choice, force);
+  // "May add a note or change the code" may do neither, where "may accept or reject it" is a decision.
+  const isOffer = atoms.every(
+    (atom) =>
+      atom.kind === 'event' &&
+      atom.modal === 'may' &&
+      !atom.marks.includes('either') &&
+      !isFlowWord(atom.verb, 'accepting') &&
+      !isFlowWord(atom.verb, 'refusing') &&
+      !isInRules(atom.verb, scene),
+  );
+  return choice.map((one) => (isOffer && one.kind === 'choose' ? { ...one, options: [...one.options, []] } : one));
 }
 
 /** "If it is not returned within 10 days" waits that long before it is tested. */
 function guardedSteps(link: Link, denies: boolean, body: Body, scene: Telling): Body {
   const { subordinate } = link;
   const deadline = isAtom(subordinate) ? subordinate.deadline : undefined;
-  const condition = subordinateCondition(
+  const said = subordinateCondition(
     deadline ? { ...link, subordinate: { ...(subordinate as Atom), deadline: undefined } } : link,
     scene,
   );
+  // "In case of a replacement, she looks up the number" does not ask what the number has.
+  const isCase =
+    link.marker === 'if' &&
+    subordinate.kind === 'nominal' &&
+    conjuncts(said).some((one) => one.kind === 'apply' && one.name === 'has');
+  const condition =
+    isCase && !mentionsIn(subordinate).some(({ noun }) => isInRules(noun, scene))
+      ? conditionOf(subordinate, scene)
+      : said;
   const tested = conditional(denies ? not(condition) : condition, body);
   if (!deadline || body.length === 0) return tested;
   const pattern: Expression =
@@ -160,7 +183,7 @@ function untilSteps(link: Link, scene: Telling): Body {
   if (link.subordinate.kind === 'nominal' && isTime(link.subordinate.filler, scene.domain) && !means(last, 'waiting'))
     return noted(body, notesOf([{ ...link.subordinate, text: `until ${link.subordinate.text}` }], []));
   const waits =
-    last?.kind === 'event' && means(last, 'waiting', 'keeping', 'storing')
+    last?.kind === 'event' && (means(last, 'waiting', 'keeping', 'storing') || isFlowWord(last.verb, 'shelving'))
       ? waitSteps({ ...last, roles: [] }, link.subordinate, scene)
       : undefined;
   if (waits || body.length === 0)
@@ -223,6 +246,7 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
             link.marker !== 'when' &&
             !atom.passive &&
             !means(atom, 'obtaining') &&
+            !isFlowWord(atom.verb, 'perceiving') &&
             earlierPerformers(atom, scene).length === 0)),
     );
   const outcome = isDone || scene.enacted ? undefined : uncertainOutcome(subordinate, scene);
@@ -235,6 +259,19 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
   return body.length === 0
     ? []
     : inScope(subordinate, inner, (within) => [...stepsOf(subordinate, { ...within, list: undefined }), ...body]);
+}
+
+/** "During the visit, she takes notes" says when, and not whether. In a requirement, "during an alarm" is a guard. */
+function isSetting(link: Link, scene: Scene): boolean {
+  const test = subordinateCondition(link, scene);
+  return (
+    test.kind === 'apply' &&
+    test.name === 'running' &&
+    mainAtoms(link.main).every(({ modal }) => modal !== 'shall' && modal !== 'may') &&
+    mentionsIn(link.subordinate).every(
+      (one) => !isInRules(one.noun, scene) && deedsNamedBy(one, scene.deeds, scene).length === 0,
+    )
+  );
 }
 
 function linkSteps(link: Link, scene: Telling): Body {
@@ -262,7 +299,8 @@ function linkSteps(link: Link, scene: Telling): Body {
     case 'unless':
       return guardedSteps(link, marker === 'unless', body, scene);
     case 'while': {
-      if (subordinate.kind === 'nominal' && isTime(subordinate.filler, scene.domain)) return quoted('during');
+      if (subordinate.kind === 'nominal' && (isTime(subordinate.filler, scene.domain) || isSetting(link, scene)))
+        return quoted('during');
       const isBeside =
         atoms.length > 0 &&
         atoms.every(
@@ -310,7 +348,7 @@ function linkSteps(link: Link, scene: Telling): Body {
     case 'besides':
       return body.length > 0 && atoms.length > 0 ? [...inner(), ...body] : quoted('besides');
     case 'by':
-      return mainAtoms(main).some((atom) => isAboutProcess(atom) || means(atom, 'beginning'))
+      return mainAtoms(main).some((atom) => isAboutProcess(atom) || means(atom, 'beginning', 'answering'))
         ? [...body, ...inner()]
         : quoted('by');
     case 'with': {

@@ -48,7 +48,7 @@ export function isMoment({ marker, subordinate }: Link): boolean {
   const comes = (one: Frame): boolean =>
     isHappening(one) ||
     (isAtom(one) &&
-      !one.negated &&
+      !isDenied(one) &&
       (one.marks.includes('becoming') ||
         (one.kind === 'state' &&
           (one.senses.includes('ready') || isFlowWord(one.predicate, 'settled') || one.senses.includes('over')))));
@@ -261,3 +261,24 @@ const earlierWait = (event: Event, { deeds }: Scene) =>
     .filter((deed) => deed.event.at.start < event.at.start && means(deed.event, 'waiting'))
     .map((deed) => mentionAs(deed.event, 'for'))
     .findLast(Boolean);
+
+/** "On receipt of a request, the server checks it": it is the server that receives it. */
+export function withReceiver(frame: Frame): Frame {
+  if (frame.kind !== 'link') return frame;
+  const { subordinate } = frame;
+  const main = withReceiver(frame.main);
+  const receipt =
+    subordinate.kind === 'nominal' && subordinate.filler.kind === 'mention' ? subordinate.filler : undefined;
+  const [atom] = mainAtoms(main);
+  const doer = atom?.kind === 'event' && !atom.passive ? roleOf(atom, 'actor') : undefined;
+  if (
+    subordinate.kind !== 'nominal' ||
+    receipt?.verb !== 'receive' ||
+    receipt.possessor ||
+    !doer ||
+    roleOf({ roles: receipt.attachments }, 'by')
+  )
+    return main === frame.main ? frame : { ...frame, main };
+  const filler = { ...receipt, attachments: [{ ...doer, name: 'by' }, ...receipt.attachments] };
+  return { ...frame, main, subordinate: { ...subordinate, filler } };
+}

@@ -81,7 +81,7 @@ const isFirstDone = (one: Statement): boolean =>
 export const withFirstDone = (body: Body): Body =>
   body.flatMap((one, i) => {
     if (one.kind !== 'await' || !isFirstDone(one)) return [one];
-    const before = body.slice(0, i).findLast(({ kind }) => kind !== 'label');
+    const before = body.slice(0, i).findLast(({ kind }) => kind === 'parallel');
     const ends = before?.kind === 'parallel' ? before.branches.flatMap((arm) => callsIn(arm).slice(-1)) : [];
     const pattern = junction('or', ends.map(doneFact));
     return pattern ? [{ ...one, pattern }] : [];

@@ -7,8 +7,10 @@ import { type Body, type Call, SOMEONE, type Statement } from '../../language/tr
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { likeliest, namesIn } from '../expressions.js';
 import { stepLabel } from '../logic/control.js';
-import { speaksOf, statement } from '../statements.js';
-import type { Flow } from './flow.js';
+import { rewriteBody, speaksOf, statement } from '../statements.js';
+
+/** One body for each sentence that gave any statement. */
+export type Flow = readonly Body[];
 
 const namesOf = (body: Body): string[] => statementsIn(body).flatMap(expressionsOf).flatMap(namesIn);
 
@@ -25,11 +27,16 @@ export function underFirstTest(body: Body): Body {
   return [...body.slice(0, at), { ...test, body: [...test.body, ...rest] }];
 }
 
-/** The things that a way brings in with "a" or "some". Simulation looks after those that a listed verb creates. */
-const broughtInBy = (way: Body, { verbs }: Domain): string[] =>
+/**
+ * The things that a way brings in. A lone "if" is often an aside, so only its "a" or "some" counts. Simulation looks after
+ * those that a listed verb creates.
+ */
+const broughtInBy = (way: Body, isOnlyWay: boolean, { verbs }: Domain): string[] =>
   way.flatMap((one) =>
     one.kind === 'call' && !verbs.get(one.name)?.creates.length
-      ? one.args.slice(1).flatMap((arg) => (arg.kind === 'name' && arg.name !== SOMEONE ? [arg.name] : []))
+      ? one.args
+          .slice(1)
+          .flatMap((arg) => (arg.kind === 'name' || !isOnlyWay ? namesIn(arg).filter((name) => name !== SOMEONE) : []))
       : [],
   );
 
@@ -66,7 +73,8 @@ function isAnswer([test]: Body, way: Body, elsewhere: Body, domain: Domain): boo
   return subexpressions(likeliest(test.condition)).some((part) =>
     part.kind === 'apply'
       ? deeds.includes(part.name)
-      : part.kind === 'name' && own.includes(part.name.split('_').at(-1) ?? ''),
+      : part.kind === 'name' &&
+        (own.includes(part.name.split('_').at(-1) ?? '') || part.name.startsWith(asked.name.slice(0, -1))),
   );
 }
 
@@ -77,15 +85,18 @@ function isAnswer([test]: Body, way: Body, elsewhere: Body, domain: Domain): boo
 export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | undefined {
   const last = flow.at(-1)?.at(-1);
   if (last?.kind !== 'if' && last?.kind !== 'case' && last?.kind !== 'choose') return undefined;
+  // Where every other way ends, what follows is on this one already.
+  if (last.kind !== 'case' && bodiesOf(last).filter((one) => !leaves(one)).length < 2) return undefined;
+  const isAside = last.kind === 'if' && last.otherwise.length === 0;
   const reachOf = (way: Body): number => {
     if (leaves(way)) return 0;
     const elsewhere = [...flow.flat().slice(0, -1), mapBodies(last, (other) => (other === way ? [] : other))];
     if (isAnswer(body, way, elsewhere, domain)) return body.length;
-    const own = broughtInBy(way, domain).filter((name) => speaksOf(body, name) && !speaksOf(elsewhere, name));
+    const own = broughtInBy(way, isAside, domain).filter((name) => speaksOf(body, name) && !speaksOf(elsewhere, name));
     const uses = (one: Statement): boolean => own.some((name) => expressionsOf(one).flatMap(namesIn).includes(name));
     const waits = body.findIndex(({ kind }) => kind !== 'await');
     if (!body[0] || !uses(body[0])) return 0;
-    return waits > 0 && !statementsIn(body.slice(waits)).some(uses) ? waits : body.length;
+    return isAside && waits > 0 && !statementsIn(body.slice(waits)).some(uses) ? waits : body.length;
   };
   const [way, rival] = bodiesOf(last).filter((one) => reachOf(one) > 0);
   if (!way || rival) return undefined;
@@ -114,6 +125,14 @@ function afterStep(body: Body, label: string, extension: Body): Body | undefined
   );
 }
 
+/** "She may press Cancel. The till returns her card" is done as a whole, or not at all. */
+export function asOneOption(body: Body): Body {
+  const [first, ...rest] = body;
+  if (first?.force !== 'may' || rest.length === 0) return body;
+  const { force: _, ...step } = first;
+  return [statement(first.span, { kind: 'choose', options: [[step, ...rest], []] })];
+}
+
 /** An extension that calls the case off, and does not say where to go on, ends it. */
 function withEnd(extension: Body): Body {
   const callsOff = (one: Statement): boolean =>
@@ -127,7 +146,9 @@ function withEnd(extension: Body): Body {
 
 /** One that names no step comes last, before the end. */
 export function withExtension(flow: Flow, step: string, told: Body): Flow {
-  const extension = step === '' ? told : withEnd(told);
+  // "Step 2" means that of the main steps, though an extension numbers its own.
+  const plain = rewriteBody(told, (one) => (one.kind === 'label' && /^step_\d+$/.test(one.label) ? [] : [one]));
+  const extension = step === '' ? plain : withEnd(plain);
   const steps = flow.flat();
   const end = steps.findLastIndex(({ kind }) => kind !== 'stop' && kind !== 'expect') + 1;
   return (afterStep(steps, stepLabel(step), extension) ?? steps.toSpliced(end, 0, ...extension)).map((one) => [one]);

@@ -7,10 +7,9 @@ import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
-import { asOneChain, isAnswered, withinOwnWay } from './extents.js';
+import { asOneChain, type Flow, isAnswered, withinOwnWay } from './extents.js';
 
-/** One body for each sentence that gave any statement. */
-export type Flow = readonly Body[];
+export type { Flow };
 
 /** Statements that follow the ones before, or that attach to them as their cue says. */
 export interface Move {
@@ -72,10 +71,10 @@ function withOtherwise(one: Statement, between: Body, { body, opening }: Move): 
 function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement | undefined {
   if (one.kind === 'if') {
     const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
+    const isOpen = (last: Statement): boolean =>
+      (last.kind === 'choose' && one.otherwise.length === 0) || last.annotations.includes('sometimes');
     const inner = atLast(one[branch], (last) =>
-      last.force === 'may' && way === 'last' && last.annotations.includes('sometimes')
-        ? continued(last, body, way)
-        : undefined,
+      isOpen(last) && (way === 'first' || last.force) ? continued(last, body, way) : undefined,
     );
     return { ...one, [branch]: inner ?? [...one[branch], ...body] };
   }

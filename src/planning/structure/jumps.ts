@@ -1,4 +1,5 @@
 // Labels, jumps and stops, put in order once a whole procedure has been read.
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
@@ -44,6 +45,28 @@ export function withRework(body: Body, isCheck: (verb: string) => boolean): Body
     } else done.push(one.kind === 'if' || one.kind === 'case' ? mapBodies(one, looped) : one);
   }
   return done;
+}
+
+/** "If it is returned, she revises it and resubmits it" has it checked again. */
+export function withResubmissions(body: Body, isCheck: (verb: string) => boolean): Body {
+  return body.map((one, i) => {
+    const looped = (way: Body): Body => {
+      const last = way.at(-1);
+      const isResent =
+        last?.kind === 'call' &&
+        (isFlowWord(last.name, 'resubmitting') || (last.again && isFlowWord(last.name, 'submitting')));
+      const check = isResent
+        ? body
+            .slice(0, i)
+            .findLast(
+              (other): other is Call =>
+                other.kind === 'call' && isCheck(other.name) && objectOf(other) === objectOf(last),
+            )
+        : undefined;
+      return last && check ? [...way, statement(last.span, { kind: 'resume', label: labelAt(check) })] : way;
+    };
+    return one.kind === 'if' || one.kind === 'case' || one.kind === 'choose' ? mapBodies(one, looped) : one;
+  });
 }
 
 /** Where numbering restarts, a jump means the step of its outermost own list, or else of the last list before it. */

@@ -4,7 +4,7 @@ import type { Passage } from '../../documents/document.js';
 import type { Atom, Frame, Mention, Stretch } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { FLOW } from '../../english/lexicon/flow.js';
+import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
 import { ADJECTIVES, deniedBy } from '../../english/lexicon/senses.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
 import type { Declaration, Expression, Statement } from '../../language/tree.js';
@@ -88,10 +88,12 @@ function isStructural(atom: Atom, scene: Scene): boolean {
 }
 
 const namesFlow = (mention: Mention): boolean =>
-  isProcess(mention) || mention.senses.some((sense) => sense === 'step' || sense === 'wait' || sense === 'ahead');
+  isProcess(mention) ||
+  isFlowWord(mention.noun, 'affair') ||
+  mention.senses.some((sense) => sense === 'step' || sense === 'wait' || sense === 'ahead');
 
 const timesOf = (frame: Frame): Stretch[] =>
-  isAtom(frame) ? [frame.duration, frame.delay, frame.deadline].filter((one) => one !== undefined) : [];
+  isAtom(frame) ? [frame.duration, frame.delay, frame.deadline, frame.period].filter((one) => one !== undefined) : [];
 
 /** The stretches that say something. All other words are grammar, which the frames have taken up. */
 function contentOf(frame: Frame, scene: Scene): Span[] {
@@ -99,7 +101,8 @@ function contentOf(frame: Frame, scene: Scene): Span[] {
   if (frame.kind === 'blank') return [];
   const phrases = mentionsOf(frame).flatMap((one) => [...(one.pronoun || namesFlow(one) ? [] : [one]), ...one.remarks]);
   if (!isAtom(frame)) return (frame.kind === 'opaque' ? [frame] : phrases).map(({ span }) => span);
-  if (concurrentSteps(frame) || pointsAhead(frame)) return [];
+  const use = scene.uses.get(frame)?.kind;
+  if (concurrentSteps(frame) || pointsAhead(frame) || use === 'declaration' || use === 'rule') return [];
   const times = timesOf(frame);
   const measures = frame.roles.filter(({ filler }) => filler.kind === 'measure');
   const spans = [...phrases, ...frame.remarks, ...times].map(({ span }) => span);
@@ -129,7 +132,7 @@ function phrasesAround(words: readonly Lexeme[], lost: ReadonlySet<Lexeme>, isFr
     const isModifier = words[last]?.pos === 'ADJ' && words[last + 1]?.pos === 'NOUN' && at === last;
     if (isModifier) to++;
     else while (goesOn(words[from - 1]) && !opensPhrase(words, from)) from--;
-    while (goesOn(words[to + 1])) to++;
+    while (goesOn(words[to + 1]) && words[to + 1]?.pos !== 'ADV') to++;
     while (to > last && DANGLING.includes(words[to]?.pos ?? '')) to--;
     phrases.push({ start: words[from]?.span.start ?? 0, end: words[to]?.span.end ?? 0 });
     at = to;
@@ -154,7 +157,12 @@ function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace
   const isShown = (text: string): boolean => piecesOf(text).every((piece) => shown.has(piece));
   const all = frames.parts.flatMap(({ frame }) => framesIn(frame));
   const times = traces.some(isTimed) ? all.flatMap(timesOf).map(({ span }) => span) : [];
-  const anchors = [...traces.flatMap(anchorsOf), ...times];
+  // "An accountant other than the one who prepared it" is told apart from that one where the people are cast.
+  const parts = all.flatMap(mentionsOf).filter((one) => scene.people.partOf(one));
+  const cast = parts.flatMap(({ attachments, restrictions }) =>
+    [...attachments, ...restrictions].map(({ span }) => span),
+  );
+  const anchors = [...traces.flatMap(anchorsOf), ...times, ...cast];
   const quoted = traces
     .flatMap(({ node }) => notesOn(node))
     .flatMap((note) => {
@@ -187,7 +195,9 @@ function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace
   const asides = frames.asides.filter(
     ({ text, span }) => !isShown(text) && !isShortName(text) && !phrases.some((one) => contains(one, span)),
   );
-  return [...phrases, ...asides.map(({ span }) => span)].sort((a, b) => a.start - b.start);
+  return [...phrases, ...asides.map(({ span }) => span)]
+    .filter((span) => contains(passage.span, span))
+    .sort((a, b) => a.start - b.start);
 }
 
 /** Those that stand for the last word before a phrase, or else for the first after it. */

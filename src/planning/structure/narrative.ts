@@ -1,6 +1,6 @@
 import { mainAtoms } from '../../english/frames/walk.js';
-import { leadsIn } from '../../english/layout/elements.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { leadsIn } from '../../english/layout/lists.js';
 import type { Body } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { junction } from '../expressions.js';
@@ -9,7 +9,7 @@ import { stepLabel } from '../logic/control.js';
 import { generalised, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
-import { underFirstTest, withExtension } from './extents.js';
+import { asOneOption, underFirstTest, withExtension } from './extents.js';
 import { peeled } from './moves.js';
 import { demonOf, isRequirement } from './openings.js';
 import { beginning, declaring, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
@@ -176,7 +176,7 @@ function tellBranch(
   const opening = steps[0]?.span ?? { start: 0, end: 0 };
   if (step === undefined)
     return moved({ ...story, question: undefined }, { kind: condition ? 'next' : 'remainder', body, opening }, scene);
-  return withFlow(story, withExtension(story.open.flow, step, condition ? body : underFirstTest(body)));
+  return withFlow(story, withExtension(story.open.flow, step, condition ? body : underFirstTest(asOneOption(body))));
 }
 
 export function narrate(elements: readonly Element[], from: Narrative, scene: Scene): Narrative {

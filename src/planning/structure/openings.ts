@@ -19,6 +19,8 @@ export interface Opening {
   readonly guard?: Expression | undefined;
   /** It opens a demon even in the middle of a procedure. */
   readonly recurring: boolean;
+  /** It is another case of the occasion before it, which is therefore over. */
+  readonly isRival?: boolean;
   /** The sentence's part, less what the pattern and the guard have taken. */
   readonly rest: Part;
 }

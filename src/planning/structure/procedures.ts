@@ -24,7 +24,7 @@ import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withContents } from './contents.js';
 import { withEntrySteps } from './entries.js';
 import { withAimsLast } from './extents.js';
-import { withLabels, withRework, withStops } from './jumps.js';
+import { withLabels, withResubmissions, withRework, withStops } from './jumps.js';
 import { withLeftovers } from './leftovers.js';
 import { withKindsCounted } from './limits.js';
 import { narrate } from './narrative.js';
@@ -66,9 +66,10 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   );
   const isForAll = (span: Span): boolean =>
     doneRegardless(scene.deeds).some(({ sentence }) => contains(sentence.passage.span, span));
-  // A text with rules is checked as it stands: to go on after a refusal may be its very flaw.
-  const ending = scene.ruled ? decided : withRefusalsEnded(decided, isForAll);
-  const settled = withFirstDone(withLabels(withStops(withRework(ending, isCheck))));
+  const ending = withRefusalsEnded(decided, isForAll, scene);
+  const settled = withFirstDone(
+    withLabels(withStops(withRework(scene.ruled ? ending : withResubmissions(ending, isCheck), isCheck))),
+  );
   const inner = rewriteBody(settled, (one) => [
     mapBodies(one, (own) => (one.kind === 'if' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own))),
   ]);

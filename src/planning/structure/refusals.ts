@@ -1,11 +1,13 @@
 // "The council rejects the permit or grants it. It issues the badge." No reader issues a badge for a rejected permit.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
-import type { Body, Call, Statement } from '../../language/tree.js';
+import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { namesIn } from '../expressions.js';
-import { statement } from '../statements.js';
+import { isInRules } from '../logic/ruled-words.js';
+import type { Scene } from '../setting/scene.js';
+import { speaksOf, statement } from '../statements.js';
 
 const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
 
@@ -49,13 +51,41 @@ const isDecision = (one: Statement): boolean =>
   one.kind === 'case' ||
   (one.kind === 'choose' && callsIn([one]).some(({ name }) => isFlowWord(name, 'accepting')));
 
+/** The library's routines with which a case is wound up. */
+const CLOSING = ['inform', 'contact', 'send', 'return', 'close', 'file', 'archive', 'record', 'create'];
+
+const conditionFor = (decision: Statement, way: Body): Expression | undefined =>
+  decision.kind === 'if' && decision.body === way
+    ? decision.condition
+    : decision.kind === 'case'
+      ? decision.arms.find(({ body }) => body === way)?.condition
+      : undefined;
+
+/** "If it is rejected, she is told", "…the order is cancelled" and "…it closes the connection" leave nothing to go on with. */
+function endIn(way: Body, condition: Expression | undefined, later: Body, { domain }: Scene): Call | undefined {
+  const last = way.at(-1);
+  if (last?.kind !== 'call' || last.force) return undefined;
+  const [object = ''] = last.args.slice(1, 2).flatMap(namesIn);
+  const isWoundUp =
+    condition?.kind === 'apply' &&
+    isFlowWord(condition.name, 'refused') &&
+    way.every(
+      (one) =>
+        one.kind === 'call' && one.extras.length === 0 && CLOSING.includes(domain.verbs.get(one.name)?.name ?? ''),
+    );
+  const isCancelled = isFlowWord(last.name, 'cancelling') && speaksOf(later, object);
+  return isWoundUp || isCancelled || (last.name === 'close' && isFlowWord(object, 'link')) ? last : undefined;
+}
+
 /** `isForAll` says whether a step is in a sentence such as "In either case, …", or one about "the rejected request". */
-export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean): Body {
+export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean, scene: Scene): Body {
   return body.map((one, i) => {
     const later = body.slice(i + 1);
     if (!isDecision(one) || callsIn(later).length === 0 || later.some(({ span }) => isForAll(span))) return one;
+    // To go on after a refusal may be the very flaw that a rule is about.
+    if (callsIn([one, ...later]).some(({ name }) => isInRules(name, scene))) return one;
     return mapBodies(one, (way) => {
-      const refusal = refusalIn(way);
+      const refusal = refusalIn(way) ?? endIn(way, conditionFor(one, way), later, scene);
       return refusal && !isTakenUp(refusal, later, one.kind === 'choose')
         ? [...way, statement(refusal.span, { kind: 'stop', annotations: ['taken to end here'] })]
         : way;

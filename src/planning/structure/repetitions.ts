@@ -95,7 +95,10 @@ export function repeated(flow: Flow, { loop, item, whole, from, beyond, steps }:
     flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === label)),
   );
   const end = numbered >= 0 && after > numbered ? after : flow.length;
-  const at = numbered >= 0 ? numbered : whole ? 0 : steps ? startOfLast(steps, flow) : first;
+  // "She inspects it. If it is torn, she mends it. This goes on until…" inspects it each time.
+  const isMending = flow.length > 1 && flow.at(-1)?.[0]?.kind === 'if' && flow.at(-2)?.at(-1)?.kind === 'call';
+  const at =
+    numbered >= 0 ? numbered : whole ? 0 : steps ? startOfLast(steps, flow) : first < 0 && isMending ? -2 : first;
   // "She weighs each crate. This is repeated for every item" tells one loop twice.
   const isRestated =
     item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');

@@ -7,7 +7,7 @@ import type { Body, Statement } from '../../language/tree.js';
 import { declarationsOf } from '../logic/declarations.js';
 import { stateRulesOf } from '../logic/state-rules.js';
 import { termOf } from '../logic/terms.js';
-import { precededBy } from '../logic/triggers.js';
+import { precededBy, withReceiver } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { awaiting, statement } from '../statements.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
@@ -61,6 +61,14 @@ function openingOf(
   )
     return reaction;
   const demon = demonOf(part, scene);
+  // "When a peer gets a CLOSE, … When a peer gets a RESET, …" are two occasions.
+  const [own, other] = [demon?.pattern, story.open.opening?.pattern];
+  const isRival =
+    own?.kind === 'apply' &&
+    other?.kind === 'apply' &&
+    own.name === other.name &&
+    own.args.some(({ kind }) => kind === 'placemarker');
+  if (demon && isRival) return { ...demon, isRival };
   return demon && (demon.recurring || !hasBegun(story.open)) ? demon : undefined;
 }
 
@@ -88,7 +96,8 @@ function tellPart(
   before: Narrative,
   scene: Scene,
 ): Narrative {
-  const part = withTimeOut(withOwnPace(withSteering(withRetries(said, scene)), scene), before.open.flow);
+  const plain = withSteering(withRetries({ ...said, frame: withReceiver(said.frame) }, scene));
+  const part = withTimeOut(withOwnPace(plain, scene), before.open.flow);
   const rules = stateRulesOf(said.frame, scene) ?? limitsOnAttempts(said, scene);
   if (rules) return declaring(before, rules);
   const story = declaring(before, declarationsOf(part.frame, scene));
@@ -118,7 +127,7 @@ function tellPart(
     more.length === 0 &&
     introduction.length === 1 &&
     !sharesThings(introduction, [awaiting(opening.pattern), ...move.body]);
-  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0 && !isFirst;
+  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival;
   return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : opened(story, episode)), question };
 }
 

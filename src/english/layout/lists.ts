@@ -1,0 +1,124 @@
+// A list, and what its lead-in says of its items.
+import type { Block, Item as ListItem } from '../../documents/document.js';
+import type { Frame, Predication } from '../frames/frame.js';
+import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { type Element, type Item, type Position, type Sentence, sentencesIn } from './layout.js';
+import { asTitle } from './sentences.js';
+
+type Stem = Pick<Predication, 'roles' | 'modal' | 'negated'>;
+
+/** What the items under a lead-in share: "The system shall:", "You may do any of the following:". */
+function stemOf({ frames }: Sentence): Stem | undefined {
+  const last = frames.parts.flatMap(({ frame }) => mainFrames(frame)).at(-1);
+  if (last?.kind === 'blank') return last.stem;
+  const isOpen =
+    last &&
+    isAtom(last) &&
+    frames.leadIn &&
+    (last.negated || last.modal === 'may' || last.modal === 'should' || last.modal === 'can');
+  if (last?.kind !== 'event') return undefined;
+  // "The display performs the following steps:"
+  const isDoer =
+    !last.passive && (frames.leadIn === 'alternatives' || (frames.leadIn === 'ahead' && last.senses.includes('light')));
+  const doer = last.roles.filter(({ name }) => isDoer && name === 'actor');
+  return isOpen || doer.length > 0 ? { ...last, roles: doer } : undefined;
+}
+
+/** Under "She files an appeal, which involves:", it is she who is "filling in the form". */
+function doerOfGerunds({ frames }: Sentence, items: readonly Item[]): Stem | undefined {
+  const last = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).at(-1);
+  const isGerund = ({ elements }: Item): boolean =>
+    sentencesIn(elements)[0]?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'gerund') === true;
+  const isDeed = last?.kind === 'event' && !last.passive && !last.senses.includes('stative');
+  return isDeed && items.some(isGerund)
+    ? { roles: last.roles.filter(({ name }) => name === 'actor'), negated: false }
+    : undefined;
+}
+
+function withStem(sentence: Sentence, { roles, modal, negated }: Stem): Sentence {
+  const actor = roleOf({ roles }, 'actor');
+  const completed = (frame: Frame): Frame =>
+    mapMainAtoms(frame, (atom) =>
+      (atom.tense === 'order' || atom.tense === 'gerund') && !atom.modal && !roleOf(atom, 'actor', 'subject')
+        ? {
+            ...atom,
+            tense: actor && (modal || atom.tense === 'gerund') ? 'present' : 'order',
+            ...(modal && { modal }),
+            negated: atom.negated || negated,
+            roles: [...(actor ? [actor] : []), ...atom.roles],
+          }
+        : atom,
+    );
+  return {
+    ...sentence,
+    frames: {
+      ...sentence.frames,
+      parts: sentence.frames.parts.map((part) => ({ ...part, frame: completed(part.frame) })),
+    },
+  };
+}
+
+/** Rewrites the sentence that opens an item. */
+function mapOpening(item: Item, change: (sentence: Sentence) => Sentence): Item {
+  const [first, ...rest] = item.elements;
+  const [opening, ...more] = first?.kind === 'paragraph' ? first.sentences : [];
+  return first?.kind === 'paragraph' && opening
+    ? { ...item, elements: [{ ...first, sentences: [change(opening), ...more] }, ...rest] }
+    : item;
+}
+
+export const leadsIn = ({ frames }: Sentence): boolean => !frames.closed || frames.leadIn !== undefined;
+
+/** "Examples include:" */
+const introducesThings = (leadIn: Sentence): boolean =>
+  leadIn.frames.parts
+    .flatMap(({ frame }) => mainAtoms(frame))
+    .slice(-1)
+    .some(
+      (atom) => atom.kind === 'event' && atom.senses.includes('stative') && !roleOf(atom, 'object') && !atom.content,
+    );
+
+/** "Inspect the bag for:" */
+const endsInPreposition = (leadIn: Sentence): boolean =>
+  !stemOf(leadIn) && PREPOSITIONS.of(leadIn.tree?.words.at(-2)?.lower ?? '').includes('object');
+
+const isNominal = (sentence: Sentence | undefined): boolean =>
+  sentence?.frames.parts.every(({ frame }) => frame.kind === 'nominal' || frame.kind === 'opaque') ?? false;
+
+/** "2. CHECK HOLDS. The system asks customs." */
+function withoutTitle(item: Item): Item {
+  const [first, second] = sentencesIn(item.elements.slice(0, 1));
+  const isShouted = ({ passage }: Sentence): boolean => !/\p{Ll}/u.test(passage.text);
+  const isOrder = second?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'order');
+  return first && second && !isOrder && isShouted(first) && !isShouted(second) ? mapOpening(item, asTitle) : item;
+}
+
+export function listOf(
+  blocks: readonly ListItem[],
+  leadIn: Sentence | undefined,
+  around: Position,
+  elementsOf: (blocks: readonly Block[], position: Position) => Element[],
+): Element[] {
+  const read = (amongNouns: boolean): Item[] =>
+    blocks.map(({ number, blocks: own }) => ({
+      number,
+      elements: elementsOf(own, {
+        ...around,
+        listed: true,
+        numbered: number !== undefined,
+        amongNouns,
+        instructing: around.instructing || (leadIn !== undefined && stemOf(leadIn) !== undefined),
+      }),
+    }));
+  const plain = read(leadIn !== undefined && (introducesThings(leadIn) || endsInPreposition(leadIn)));
+  const isFlat = blocks.every((item) => item.blocks.length === 1);
+  const nouns = plain.filter((item) => isNominal(sentencesIn(item.elements)[0])).length;
+  const stem = leadIn && (stemOf(leadIn) ?? doerOfGerunds(leadIn, plain));
+  const items = stem
+    ? plain.map((item) => mapOpening(item, (one) => withStem(one, stem)))
+    : isFlat && nouns * 2 >= plain.length && nouns < plain.length
+      ? read(true)
+      : plain;
+  return [{ kind: 'list', items: items.map(withoutTitle) }];
+}
