@@ -15,7 +15,7 @@ import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, type Span } from '../source/span.js';
 import type { Thing } from './discourse/things.js';
 import { withDoubts } from './doubts/doubts.js';
-import { loneDuties, unreadBans } from './doubts/unstated.js';
+import { unstatedRules } from './doubts/unstated.js';
 import { withComments } from './emit/comments.js';
 import { defaultsOf } from './emit/defaults.js';
 import { withDefinitions } from './emit/definitions.js';
@@ -158,8 +158,7 @@ export function plan(
       ...machines.flatMap((one) => one.declarations),
       ...defaultsOf(told),
       ...withDoubts(told, sentences, scene),
-      ...unreadBans(told, sentences, scene),
-      ...loneDuties(told, sentences, scene),
+      ...unstatedRules(told, sentences, scene),
     ],
     sentences,
   );

@@ -43,7 +43,7 @@ export const DEALING_NOUNS = new WordClasses({
   /** It acts through its people. */
   firm: `company, firm, business, organisation, organization, utility, shop, store, bank, club, council, hospital, clinic, school,
     university, college, agency, department, airline, insurer, hotel, restaurant, library, museum, charity, laboratory, lab,
-    plant, factory, authority, provider, pharmacy, court, studio, publisher, warehouse, depot, farm, city, desk, office, branch, service`,
+    plant, factory, authority, provider, pharmacy, court, studio, publisher, warehouse, depot, farm, city, desk, office, branch, service, home, practice, surgery, centre, center`,
   /** What lays a rule down. */
   authority: `rule, policy, requirement, commitment, promise, regulation, law, standard, constraint, invariant, guarantee, principle,
     condition, contract, agreement, procedure, code, guideline, obligation, target`,

@@ -2,7 +2,7 @@
 // words are marked on the rule as unread, and it gets no verdict.
 
 import type { Atom, Stretch } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import type { Call, Declaration } from '../../language/tree.js';
@@ -75,6 +75,14 @@ export function withDoubts(
     statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
   ];
   const garbled = garbledCommentary(sentences, scene);
+  // "Sends it *to bottling*" and "*between checking and assigning*" may tell of a rule's step, or of when it comes.
+  const placings = having('step')
+    .flatMap(({ roles }) => roles)
+    .filter(
+      ({ senses, filler }) =>
+        senses.length > 0 &&
+        membersOf(filler).some(({ word, determiner }) => determiner === 'bare' && word.endsWith('ing')),
+    );
   const tried = opaqueIn(declarations);
   const sections = new Map(
     [...groupBy(scene.deeds, ({ section }) => [section])].map(([section, deeds]) => [
@@ -100,7 +108,7 @@ export function withDoubts(
       ...exceptions,
       ...locks,
       ...lostBeside(rule),
-      ...unread.filter(({ text }) => tellsOf(rule, text)),
+      ...[...unread, ...placings].filter(({ text }) => tellsOf(rule, text)),
       ...missedWords(rule, commentary, options),
       ...unsummed(rule, declarations, told),
       ...(rule.kind === 'duty' ? [] : states),

@@ -1,12 +1,21 @@
 // A sentence that forbids something must never vanish, or a text would pass for having no rule.
 
 import type { Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, mainFrames, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  mainFrames,
+  mentionsIn,
+  mentionsOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { DEALING_NOUNS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
+import { uniqueBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { hasQuality } from '../people/wording.js';
@@ -30,7 +39,7 @@ const isFirmBan = (frame: Frame): boolean =>
   isDeed(frame) && isDenied(frame) && (frame.modal === 'must' || frame.modal === 'shall');
 
 /** The bans that the grammar could not take apart, as rules that are not understood. */
-export function unreadBans(
+function unreadBans(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
   { uses }: Scene,
@@ -64,7 +73,7 @@ function isNarrowed({ atom, links }: Claim): boolean {
 }
 
 /** The one "must" among steps that are told without one is most likely their rule. As a step, it would satisfy itself. */
-export function loneDuties(
+function loneDuties(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
   { uses }: Scene,
@@ -93,4 +102,44 @@ export function loneDuties(
   return isTaken && sentences.length > 2
     ? [{ kind: 'unknown-rule', comments: [], span: only.passage.span, text: only.passage.text }]
     : [];
+}
+
+/** With no rule in the text, a sentence that is called one, or commentary with a ban or a deadline in it, was most likely the rule. */
+function lostRules(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  { uses }: Scene,
+): Declaration[] {
+  if (declarations.some((one) => isChecked(one) || one.kind === 'unknown-rule')) return [];
+  const isRestricted = (frame: Frame): boolean =>
+    isAtom(frame) &&
+    ['must', 'shall', 'may'].includes(frame.modal ?? '') &&
+    isDeed(frame) &&
+    (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
+  const isQuoted = ({ frames }: Sentence): boolean =>
+    frames.caption === 'rules' ||
+    frames.parts.some(
+      ({ frame }) =>
+        mainAtoms(frame).every((atom) => uses.get(atom)?.kind === 'commentary') &&
+        (framesIn(frame).some(isRestricted) || mentionsIn(frame).some(isLaidDown)),
+    );
+  return sentences
+    .filter((one) => one.frames.closed && one.frames.mood === 'statement' && isQuoted(one))
+    .slice(0, 1)
+    .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));
+}
+
+/** "It is a rule that…", with its clause taken for a description. */
+const isLaidDown = ({ noun, restrictions }: Mention): boolean =>
+  DEALING_NOUNS.of(noun).includes('authority') &&
+  restrictions.flatMap(mainAtoms).some(({ modal }) => modal !== undefined);
+
+/** Each sentence that seems to state a rule and gave none, as a rule that was not understood. */
+export function unstatedRules(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+  scene: Scene,
+): Declaration[] {
+  const found = [unreadBans, loneDuties, lostRules].flatMap((find) => find(declarations, sentences, scene));
+  return uniqueBy(found, ({ span }) => span.start);
 }

@@ -247,8 +247,18 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
 function isAskedByState(mention: Mention, scene: Scene): boolean {
   const words = (scene.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
   const isOfIt = (atom: Atom): boolean => mentionAs(atom, 'object')?.noun === mention.noun;
+  const placeOf = (atom: Atom): string | false =>
+    atom.kind === 'state' && `${atom.predicate} ${membersOf(atom.value)[0]?.noun}`;
+  const places = [
+    ...mention.restrictions.flatMap(mainAtoms).map(placeOf),
+    ...mention.attachments.map(({ name, filler }) => `${name} ${membersOf(filler)[0]?.noun}`),
+  ];
+  const isAsked = (atom: Atom): boolean =>
+    atom.kind === 'event'
+      ? words.includes(participle(atom.verb))
+      : !subjectOf(atom)?.antecedent && subjectOf(atom)?.noun === mention.noun && places.includes(placeOf(atom));
   return (
-    scene.atoms.some((atom) => atom.kind === 'event' && words.includes(participle(atom.verb))) &&
+    scene.atoms.some(isAsked) &&
     !scene.atoms.some((atom) => means(atom, 'having', 'obtaining', 'giving') && isOfIt(atom))
   );
 }

@@ -84,8 +84,20 @@ export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
       : (arrivalOf(atom, scene) ?? openingTrigger(scene));
   const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
   const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...leftOver(atom, scene)]);
-  const bound = new Map([...event.types].filter(([name]) => trigger && namesIn(trigger).includes(name)));
-  const invocation = closed({ ...event, types: new Map([...event.types].filter(([name]) => !bound.has(name))) }, []);
+  const isIn = (patterns: readonly (Expression | undefined)[], name: string): boolean =>
+    patterns.some((one) => one && namesIn(one).includes(name));
+  // "A trapped passenger" is the one whom the steps speak of, unless the trigger's event brings each in.
+  const isTheOne = (name: string): boolean =>
+    !isIn([origin, ...stated], name) &&
+    scene.deeds.some(({ things, players }) =>
+      things.some((own, i) => own[0]?.name === name && membersOf(players[i])[0]?.determiner === 'definite'),
+    );
+  const narrowed = [...event.types].filter(([name]) => isIn([trigger], name));
+  const bound = new Map(narrowed.filter(([name]) => !isTheOne(name)));
+  const invocation = closed(
+    { ...event, types: new Map([...event.types].filter(([name]) => !isIn([trigger], name))) },
+    [],
+  );
   const within = atom.deadline && quantityOf(atom.deadline.limit);
   return {
     kind: 'duty',

@@ -1,6 +1,6 @@
 // "Our policy is that…", "the law requires that…", "under the contract, …": who lays a rule down is no part of it.
 
-import type { Atom, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
+import type { Atom, Event, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
 import {
   isAtom,
   linksOf,
@@ -13,7 +13,7 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isDenied, participantsOf } from '../uses/claims.js';
+import { isDeed, isDenied, participantsOf } from '../uses/claims.js';
 import { isUpper, ruleFormOf } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { mapParts } from './rewrite.js';
@@ -109,4 +109,25 @@ export function withCaptionedRule(sentence: Sentence): Sentence {
         ),
       )
     : sentence;
+}
+
+/** "The office sends at most four reminders" is a limit, where another sentence sends one. */
+export function limitsIn(told: readonly Frame[]): Rewrite {
+  const steps = told.flatMap(mainAtoms).filter(isDeed);
+  const isLimit = (frame: Event): boolean => {
+    const counted = mentionAs(frame, 'object');
+    const isOne = (other: Event): boolean =>
+      other.verb === frame.verb &&
+      [mentionAs(other, 'object')].some((one) => one?.noun === counted?.noun && !one?.plural);
+    return !frame.modal && frame.tense === 'present' && isUpper(counted?.count, false) && steps.some(isOne);
+  };
+  const places = new Set(
+    told
+      .filter(isDeed)
+      .filter(isLimit)
+      .map(({ at }) => at.start),
+  );
+  return {
+    frame: (frame) => (frame.kind === 'event' && places.has(frame.at.start) ? { ...frame, modal: 'must' } : frame),
+  };
 }

@@ -164,6 +164,14 @@ function arrival(frame: Frame): Frame {
   const isOwn = !roleOf(frame, 'object') || roleOf(frame, 'object')?.filler === mode;
   if (mode && isOwn && membersOf(mode).every(isStateNoun))
     return { ...inMode(mode, frame), negated: left !== undefined, marks: ['becoming'] };
+  // "When the alarm turns on" comes when it is on.
+  const scale =
+    frame.verb.includes(' ') && !frame.passive && frame.roles.length === 1
+      ? participle(frame.verb).replace('_', ' ')
+      : '';
+  const subject = subjectRole(frame)?.filler;
+  if (subject && scaleOf(scale))
+    return { ...stateOf(subject, frame.verb.split(' ')[1] ?? '', frame), marks: ['becoming'] };
   // "When the key is turned to Run" is another event than "when it is turned to Setup".
   const setting = frame.roles.find(
     ({ name, filler }) =>

@@ -1,6 +1,7 @@
 // "At night" mostly sets the scene. Where a rule turns on it, it is a condition, in the steps as in the rule.
+
 import type { Atom, Frame, Role } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, membersOf, subjectOf } from '../../english/frames/walk.js';
+import { isAtom, linksOf, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { linkOf, type Rewrite, stateOf, stretchOf } from './rewrite.js';
@@ -11,7 +12,8 @@ interface Occasion {
   readonly holds: boolean;
 }
 
-function occasionIn(filler: Role['filler'], preposition: string): Occasion | undefined {
+/** `periods` are the nouns that the text treats as stretches of time. */
+function occasionIn(filler: Role['filler'], preposition: string, periods: ReadonlySet<string>): Occasion | undefined {
   const [mention, second] = membersOf(filler);
   if (!mention || second || mention.count || mention.restrictions.length > 0) return undefined;
   const words = [...mention.modifiers.map(({ word }) => word), mention.noun];
@@ -23,14 +25,16 @@ function occasionIn(filler: Role['filler'], preposition: string): Occasion | und
   ] as const)
     if (classes.includes(one) || classes.includes(opposite))
       return { words: one, holds: classes.includes(one) !== isOutside };
-  return classes.includes('occasion') ? { words: words.join(' '), holds: !isOutside } : undefined;
+  return classes.includes('occasion') || periods.has(mention.noun)
+    ? { words: words.join(' '), holds: !isOutside }
+    : undefined;
 }
 
-const occasionsOf = ({ roles }: Atom): [Role, Occasion][] =>
+const occasionsOf = ({ roles }: Atom, periods: ReadonlySet<string>): [Role, Occasion][] =>
   roles.flatMap((role) => {
     const occasion = ['actor', 'subject', 'object', 'recipient', 'for', 'to'].includes(role.name)
       ? undefined
-      : occasionIn(role.filler, role.name);
+      : occasionIn(role.filler, role.name, periods);
     return occasion && membersOf(role.filler)[0]?.determiner !== 'each' ? [[role, occasion]] : [];
   });
 
@@ -45,18 +49,28 @@ function occasionState({ words, holds }: Occasion, place: Frame | Role): Frame {
 
 export function occasionsIn(told: readonly Frame[]): Rewrite {
   const rules = told.filter(isGeneral);
+  // One can be "outside the freeze" as well as "during" it.
+  const during = told
+    .flatMap(linksOf)
+    .flatMap(({ marker, subordinate }) =>
+      marker === 'while' && subordinate.kind === 'nominal' ? membersOf(subordinate.filler) : [],
+    );
+  const outside = told.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'outside')?.noun ?? []);
+  const periods = new Set(during.map(({ noun }) => noun).filter((noun) => outside.includes(noun)));
   const linked = (frame: Frame): Occasion[] =>
     frame.kind === 'link'
       ? [
           ...linked(frame.main),
-          ...[frame.subordinate.kind === 'nominal' && occasionIn(frame.subordinate.filler, '')].filter((one) => !!one),
+          ...[frame.subordinate.kind === 'nominal' && occasionIn(frame.subordinate.filler, '', periods)].filter(
+            (one) => !!one,
+          ),
         ]
       : [];
   const ruled = new Set(
     [
       ...rules
         .flatMap(mainAtoms)
-        .flatMap(occasionsOf)
+        .flatMap((atom) => occasionsOf(atom, periods))
         .map(([, one]) => one),
       ...rules.flatMap(linked),
     ].map(({ words }) => words),
@@ -67,7 +81,7 @@ export function occasionsIn(told: readonly Frame[]): Rewrite {
   return {
     frame(frame) {
       if (frame.kind === 'link' && frame.subordinate.kind === 'nominal') {
-        const occasion = occasionIn(frame.subordinate.filler, '');
+        const occasion = occasionIn(frame.subordinate.filler, '', periods);
         const marker =
           frame.marker === 'except' || frame.marker === 'unless'
             ? 'unless'
@@ -82,10 +96,10 @@ export function occasionsIn(told: readonly Frame[]): Rewrite {
       // "If it is night"
       const said =
         frame.kind === 'state' && frame.value && subjectOf(frame)?.pronoun === 'it'
-          ? occasionIn(frame.value, frame.predicate)
+          ? occasionIn(frame.value, frame.predicate, periods)
           : undefined;
       if (isRuled(said)) return occasionState({ ...said, holds: said.holds !== frame.negated }, frame);
-      const [role, occasion] = occasionsOf(frame).find(([, one]) => isRuled(one)) ?? [];
+      const [role, occasion] = occasionsOf(frame, periods).find(([, one]) => isRuled(one)) ?? [];
       if (!role || !occasion) return frame;
       const rest = { ...frame, roles: frame.roles.filter((one) => one !== role) };
       return linkOf(

@@ -4,7 +4,8 @@ import type { Frame } from '../../english/frames/frame.js';
 import type { Section, Sentence } from '../../english/layout/layout.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
-import { firmsIn, withCaptionedRule, withoutAuthority } from './authorities.js';
+import { allowancesIn, withLateTest } from './allowances.js';
+import { firmsIn, limitsIn, withCaptionedRule, withoutAuthority } from './authorities.js';
 import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
 import { errandsIn, toldInPassingIn } from './errands.js';
 import { withLengths } from './lengths.js';
@@ -22,7 +23,7 @@ import { mapParts, mapSentences, type Rewrite, rewriteAll, toldIn } from './rewr
 import { isRuling } from './ruling.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
-import { allowancesIn, outcomesIn, timeoutsIn } from './timeouts.js';
+import { outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn, withRemainders } from './topics.js';
 import { votesIn } from './votes.js';
 import { plainlyWorded, withStepsInTurn } from './wording.js';
@@ -49,7 +50,7 @@ const each =
     mapSentences(sections, change);
 
 export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
-  const plain = rewriteAll(mapSentences(said, withCaptionedRule), { frame: withoutAuthority });
+  const plain = by(limitsIn)(rewriteAll(mapSentences(said, withCaptionedRule), { frame: withoutAuthority }));
   const sections = toldIn(plain).some(isRuling) ? by(firmsIn)(plain) : plain;
   const always = [
     withModes,
@@ -59,6 +60,7 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     each(withStepsInTurn),
     by(answersIn),
     by(allowancesIn),
+    by(() => ({ frame: withLateTest })),
     by(awaitedThingsIn),
     by(timeoutsIn),
     by(outcomesIn),

@@ -38,7 +38,13 @@ export function leavesOpen({ tree, frames }: Sentence): boolean {
 const isPossibility = (atom: Atom): boolean =>
   atom.modal === 'may' || atom.modal === 'can'
     ? atom.kind !== 'event' || atom.passive || !roleOf(atom, 'object')
-    : !isDeed(atom) || atom.passive;
+    : !isDeed(atom) || atom.passive || atom.tense === 'perfect';
+
+/** "Each load is either imported or domestic" has a participle, and no step. */
+const isEitherWay = (atoms: readonly Atom[]): boolean =>
+  atoms.some(({ kind }) => kind === 'state') &&
+  atoms.some(({ marks }) => marks.includes('either')) &&
+  atoms.every((atom) => !atom.modal && !roleOf(atom, 'actor'));
 
 /** It reads as commentary. */
 const possibly = (subject: Mention, words: Stretch): State => ({
@@ -51,7 +57,7 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
   const atoms = frames.parts.flatMap(({ frame }) => mainAtoms(frame));
   const subject = atoms[0] && subjectOf(atoms[0]);
   if (
-    !leavesOpen(sentence) ||
+    !(leavesOpen(sentence) || isEitherWay(atoms)) ||
     !subject ||
     !isGeneric(subject) ||
     !atoms.every(isPossibility) ||

@@ -40,6 +40,11 @@ function sortOf(mention: Mention, sortings: readonly Sorting[]): Sorted | undefi
   // In "perishable goods", any noun will do: the word is said of nothing else.
   const byGroup = ({ sorts }: Sorting): string =>
     modifiers.find(({ word }) => sorts.get(word)?.includes(word) === false)?.word ?? '';
+  // "Strong and mild batches"
+  const each = modifiers.length > 1 ? modifiers.map((one) => sortOf({ ...mention, modifiers: [one] }, sortings)) : [];
+  const [first] = each;
+  if (first?.sorting.listing && each.every((one) => one?.sorting === first.sorting))
+    return { ...first, sorts: each.flatMap((one) => one?.sorts ?? []) };
   return (
     sortedAs(({ bearer }) => sortNamedBy({ ...mention, modifiers }, bearer), sortings) ?? sortedAs(byGroup, sortings)
   );

@@ -190,7 +190,12 @@ export function exceptionsIn(frame: Frame): (readonly [excepted: Mention, from: 
 }
 
 /** With no list, a sort is what a rule names and a step asks about, or what a rule sets against another of its noun. */
-function unlisted(told: readonly Frame[], mentions: readonly Mention[], tests: readonly Atom[]): [string, Mention][] {
+function unlisted(
+  told: readonly Frame[],
+  cued: readonly Frame[],
+  mentions: readonly Mention[],
+  tests: readonly Atom[],
+): [string, Mention][] {
   const rules = told.filter(isGeneral);
   const ruled = rules.flatMap(mentionsIn).filter((one) => isGeneric(one) && !one.pronoun);
   const asked = tests.flatMap((test) =>
@@ -207,9 +212,12 @@ function unlisted(told: readonly Frame[], mentions: readonly Mention[], tests: r
     one.modifiers.length === 1 &&
     isGeneric(one) &&
     (one.plural || one.determiner === 'each' || one.determiner === 'any');
+  // In "if so, she uses nitrile gloves", the condition has picked the case, and the phrase picks nothing.
+  const decided = new Set(cued.flatMap(mentionsIn));
   const contrasted = handled.filter(
     (one) =>
       isOfSeveral(one) &&
+      !decided.has(one) &&
       one.modifiers.every(({ senses }) => senses.length === 0) &&
       ruled.some((other) => other.noun === one.noun) &&
       (one.modifiers[0]?.kind === 'adjective' ||
@@ -261,7 +269,10 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
       .filter((one) => !isKnown(one))
       .flatMap(sortingOf),
   ];
-  const others = unlisted(told, mentions, tests).filter(
+  const cued = sentences.flatMap(({ frames }) =>
+    frames.parts.some(({ cues }) => cues.includes('in-that-case')) ? frames.parts.map(({ frame }) => frame) : [],
+  );
+  const others = unlisted(told, cued, mentions, tests).filter(
     ([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)),
   );
   return [

@@ -6,12 +6,11 @@ import {
   mapMainAtoms,
   membersOf,
   mentionAs,
-  roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { says } from '../setting/attempts.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isDenied, means } from '../uses/claims.js';
 import { linkOf, type Rewrite, stateOf, stretchOf } from './rewrite.js';
 
 const limitOn = (atom: Atom): Amount | undefined =>
@@ -107,35 +106,6 @@ export function outcomesIn(told: readonly Frame[]): Rewrite {
       return isOver
         ? mapMainAtoms(awaitedBy(wait) ?? stateOf(wanted, '', frame), missed)
         : { ...frame, roles: frame.roles.filter((role) => !isInTime(role)) };
-    },
-  };
-}
-
-/** "She has two days to answer. If she has not done so by then, …": she may answer in that time, and may not. */
-export function allowancesIn(told: readonly Frame[]): Rewrite {
-  const pairs = told.flatMap((frame, i) => {
-    const [test] = linksOf(told[i + 1] ?? frame).flatMap(({ marker, subordinate }) =>
-      marker === 'if' && isDeed(subordinate) && subordinate.negated ? [subordinate] : [],
-    );
-    const isOwed =
-      isDeed(frame) &&
-      frame.modal !== undefined &&
-      frame.deadline !== undefined &&
-      !frame.deadline.from &&
-      !isDenied(frame);
-    const isOfIt =
-      isOwed && test && (test.verb === frame.verb || (means(test, 'persisting') && !roleOf(test, 'object')));
-    return isOfIt ? [{ owed: frame, test }] : [];
-  });
-  return {
-    frame(frame) {
-      if (frame.kind !== 'event') return frame;
-      const pair = pairs.find(({ owed, test }) => [owed.at.start, test.at.start].includes(frame.at.start));
-      if (!pair) return frame;
-      const { owed } = pair;
-      return owed.at.start === frame.at.start
-        ? { ...frame, modal: undefined, tense: 'present', marks: [...frame.marks, 'optionally'] }
-        : { ...owed, ...stretchOf(frame), at: frame.at, tense: 'perfect', modal: undefined, negated: true };
     },
   };
 }

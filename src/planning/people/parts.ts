@@ -154,7 +154,7 @@ function partFor(
       mention.determiner !== 'no' &&
       (!isTested || isFresh(mention)));
   const did = isNew ? undefined : dutyOf(mention, troupe.verbs);
-  const isDescribed = mention.restrictions.length > 0 && did !== undefined;
+  const isDescribed = mention.restrictions.length + mention.modifiers.length > 0 && did !== undefined;
   const known =
     isNew || isDescribed || (isOpen(mention) && !isFresh(mention))
       ? undefined

@@ -12,6 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { gerund } from '../../english/participle.js';
 import { uniqueBy } from '../../source/collections.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
@@ -44,7 +45,8 @@ export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): Duty | und
     .flatMap(mainAtoms)
     .filter(isDeed)
     .find((one) => mentionAs(one, 'actor')?.antecedent && !isDenied(one));
-  const verb = done?.verb ?? (mention.does && verbs.has(mention.does) ? mention.does : undefined);
+  const doing = [...verbs].find((one) => mention.modifiers.some(({ word }) => word === gerund(one)));
+  const verb = done?.verb ?? doing ?? (mention.does && verbs.has(mention.does) ? mention.does : undefined);
   return verb ? { verb } : DEALING_NOUNS.of(mention.noun).includes('author') ? {} : undefined;
 }
 

@@ -234,7 +234,15 @@ export function enumerationsIn(
       .flatMap(mentionsOf)
       .flatMap(({ sequels }) => sequels),
   ];
-  const listings = asserted.flatMap((frame) => listingOf(frame, discourse) ?? []);
+  // "Three builds: desktop, console and mobile" are things, if the text goes on to speak of each build.
+  const several = new Set(
+    frames
+      .flatMap(mentionsOf)
+      .flatMap(({ determiner, noun }) => (determiner === 'each' || determiner === 'all' ? [noun] : [])),
+  );
+  const listings = asserted
+    .flatMap((frame) => listingOf(frame, discourse) ?? [])
+    .filter(({ attribute }) => !several.has(attribute));
   // "Intact or damaged" is one state and its absence.
   const isEither = ({ words: [one = '', other = '', ...more] }: Listing): boolean =>
     more.length === 0 ? areOpposites(one, other) : hasOpposites([one, other, ...more]);

@@ -39,10 +39,16 @@ function looksAt(one: Statement, condition: Expression, scene: Scene): boolean {
     ...nounsOf(namesIn(condition), scene),
     ...subexpressions(condition).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
   ];
-  return nounsOf(
-    seen.flatMap((mention) => scene.discourse.thingOf(mention)?.name ?? []),
-    scene,
-  ).some((noun) => asked.includes(noun));
+  const isOfState =
+    seen.some(({ senses }) => senses.includes('state')) &&
+    scene.enumerations.all.some(({ relation }) => asked.includes(relation));
+  return (
+    isOfState ||
+    nounsOf(
+      seen.flatMap((mention) => scene.discourse.thingOf(mention)?.name ?? []),
+      scene,
+    ).some((noun) => asked.includes(noun))
+  );
 }
 
 /** "Check whether it is free. Take the lock. If it was free, …" acts on what was seen, and not on how things are by then. */

@@ -3,7 +3,16 @@
 //     send; if failed and times sent < 3 then resume at send
 
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
@@ -181,6 +190,16 @@ function merged(frame: Frame): Frame {
       frame.main,
     );
   const [first, second, third] = frame.kind === 'and' ? frame.operands : [];
+  // "Takes another, but retries only once"
+  if (
+    first?.kind === 'event' &&
+    second?.kind === 'event' &&
+    second.verb === 'retry' &&
+    second.times &&
+    !third &&
+    (first.marks.includes('again') || mentionAs(first, 'object')?.determiner === 'another')
+  )
+    return { ...first, times: second.times, marks: [...first.marks, 'again'] };
   const goesOn =
     second?.kind === 'link' &&
     second.marker === 'until' &&

@@ -1,7 +1,7 @@
 // What a claim is for can depend on the rest of the text. Once the steps are known, some claims get a second look.
 
 import type { Atom } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { type Deed, deedsIn, performers } from '../setting/deeds.js';
@@ -74,22 +74,39 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
     !isOfSome(atom) &&
     (atom.tense === 'present' || atom.tense === 'order') &&
     (!atom.modal || atom.modal === 'must' || atom.modal === 'shall');
-  return sections.flatMap((section) => {
+  const asked = sections.flatMap((section) => {
     const frames = sentencesIn(section.elements).flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
     if (!frames.flatMap(mainAtoms).some(isRule)) return [];
-    const asked = frames
+    const named = frames
       .flatMap(framesIn)
       .filter(isAtom)
       .filter((atom) => isRule(atom) || !uses.has(atom));
     const deeds = deedsIn([section], isTold, background).filter(({ awaited }) => !awaited);
     const wanted = new Set(
-      asked.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start),
+      named.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start),
     );
     return frames
       .map(mainAtoms)
       .filter((atoms) => atoms.some(({ at }) => wanted.has(at.start)))
       .flatMap((atoms) => atoms.filter((atom) => isTold(atom) && uses.get(atom)?.kind === 'commentary'));
   });
+  return [...asked, ...ofActiveDoers(uses).filter(isTold)];
+}
+
+/** A text this short that states a rule is all rule and steps. */
+const MOST_CLAIMS = 30;
+
+/** In such a text, whoever takes some steps takes the others too, however much they look like description. */
+function ofActiveDoers(uses: Uses): Atom[] {
+  const having = (kind: Use['kind']): Atom[] => [...uses].flatMap(([atom, use]) => (use.kind === kind ? [atom] : []));
+  const doerOf = (atom: Atom): string | undefined =>
+    [mentionAs(atom, 'actor')].flatMap((one) =>
+      one?.determiner === 'definite' && !one.plural ? [one.text.toLowerCase()] : [],
+    )[0];
+  const doers = new Set(having('step').map(doerOf));
+  return uses.size > MOST_CLAIMS || having('rule').length === 0
+    ? []
+    : having('commentary').filter((atom) => isDeed(atom) && !isDenied(atom) && doerOf(atom) && doers.has(doerOf(atom)));
 }
 
 /** Beside a rule proper, "The bursar never submits claims" only closes a gap in the story. */
