@@ -42,6 +42,6 @@ t.test('requirements that conflict, and a mode that nothing leads to, are found'
     'The pump starts in Idle mode. While in Idle mode, when the button is pressed, the pump shall open the valve. When the button is pressed, the pump shall close the valve. While in Service mode, when the key is turned, the pump shall enter Idle mode.';
   const { verdicts } = await (await open(text, { name: 'text.md' })).check();
   const named = (name) => verdicts.find((one) => one.name === name);
-  t.match(named('reactions-agree'), { verdict: 'fails', trace: [{ action: /press/ }] });
+  t.match(named('reactions-agree'), { verdict: 'fails', trace: { 0: { action: /press/ } } });
   t.equal(named('states-reachable')?.verdict, 'fails');
 });

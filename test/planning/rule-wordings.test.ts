@@ -120,6 +120,26 @@ pairs(t, {
     'all of the exits are',
     'any of the exits is',
   ],
+  'a limit with no modal': [
+    'The office sends at most two reminders.\n\n1. The clerk sends a reminder.\n2. If the reminder has been sent fewer than two times, go back to step 1.',
+    'fewer than two',
+    'fewer than three',
+  ],
+  'outside and during': [
+    'Outside the freeze, the producer merges the change. During the freeze, the producer rejects the change. A change must not be merged during the freeze.',
+    'rejects',
+    'merges',
+  ],
+  'one who is known by a step': [
+    'A clerk requests a waiver. Any clerk other than the requester reviews the waiver. The reviewing clerk approves the waiver. No clerk may approve a waiver that they requested.',
+    'Any clerk other than the requester',
+    'Any clerk',
+  ],
+  'two named processes': [
+    '# A\n\nProcess A takes the lock, waiting if the other holds it. Process A enters the vault. Process A leaves the vault. Process A releases the lock.\n\n# B\n\nProcess B takes the lock, waiting if the other holds it. Process B enters the vault. Process B leaves the vault. Process B releases the lock.\n\n# Rule\n\nProcess A and process B are never in the vault at the same time.',
+    'Process B leaves the vault. Process B releases the lock.',
+    'Process B releases the lock. Process B leaves the vault.',
+  ],
   'a tool that a step uses': [
     'If the ladle is cracked, discard it and stop. Use the ladle to stir the soup. A ladle must not be used if it is cracked.',
     'ladle is cracked, discard',

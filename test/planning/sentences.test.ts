@@ -3,6 +3,7 @@ import t from 'tap';
 import { check } from '../../src/language/check.js';
 import { parseProgram } from '../../src/language/parse.js';
 import { compiled } from '../compiler/compiled.js';
+import { exactly } from '../exactly.js';
 
 const uses = async (text) => (await compiled(text)).result.sentences.map(({ use }) => use);
 const codes = async (text) => (await compiled(text)).result.findings.map(({ code }) => code);
@@ -46,7 +47,7 @@ t.test('is not sure of a sentence whose referent had a close rival', async (t) =
 
 t.test('a requirement keeps its identifier', async (t) => {
   const text = '- REQ-1 The controller shall dim the lamp.\n- REQ-2 The controller shall open the vent.';
-  t.match((await compiled(text)).result.sentences, [{ requirement: 'REQ-1' }, { requirement: 'REQ-2' }]);
+  t.match((await compiled(text)).result.sentences, exactly([{ requirement: 'REQ-1' }, { requirement: 'REQ-2' }]));
 });
 
 t.test('says so when a text has no steps', async (t) => {
@@ -55,7 +56,7 @@ t.test('says so when a text has no steps', async (t) => {
 
 t.test('keeps a sentence that is too long as text', async (t) => {
   const { result, specification } = await compiled(`The clerk signs ${'the form and '.repeat(140)}the slip.`);
-  t.match(result.findings, [{ code: 'not-understood', message: /400 words/ }]);
+  t.match(result.findings, exactly([{ code: 'not-understood', message: /400 words/ }]));
   t.match(specification, /unknown "The clerk signs the form/);
 });
 

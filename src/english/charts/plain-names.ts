@@ -26,10 +26,13 @@ function isGoalAt(words: Words, at: number, bearer: string): boolean {
   const isBearer = (i: number): boolean => words[i]?.lemma === bearer || words[i]?.lower === 'it';
   if (!isDescribing(words[at]) || (words[at + 1]?.pos === 'NOUN' && !is(words[at + 1], 'state'))) return false;
   // "…becomes released if it passes, and *rejected* if it fails"
-  if (is(words[lead], 'or', 'and') && words[lead - 1]?.text === ',') return words.some((word, i) => i < lead && word.lemma === 'become');
+  if (is(words[lead], 'or', 'and') && words[lead - 1]?.text === ',')
+    return words.some((word, i) => i < lead && word.lemma === 'become');
   if (is(words[lead], 'or')) return isGoalAt(words, lead - 1, bearer);
-  if (is(words[lead], 'be'))
-    return isBearer(backOver(words, lead, 'may', 'have', 'which') - 1) && !is(words[at + 1], 'article');
+  // "When it is tapped" tells of a cause, and of no state.
+  const subject = backOver(words, lead, 'may', 'have', 'which') - 1;
+  const isCause = words[subject]?.lower === 'it' && ['when', 'if'].includes(words[subject - 1]?.lower ?? '');
+  if (is(words[lead], 'be')) return isBearer(subject) && !isCause && !is(words[at + 1], 'article');
   return (
     is(words[lead], 'to', 'from', 'starting') ||
     words[lead]?.lemma === 'become' ||

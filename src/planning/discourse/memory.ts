@@ -1,4 +1,3 @@
-// What a reader remembers of a text so far: its things, where each was mentioned, and what each phrase meant.
 import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
 import { ownerOf } from '../../english/frames/walk.js';
 import type { Expression, Hole } from '../../language/tree.js';
@@ -150,8 +149,9 @@ export class Memory {
     // A hole with one candidate is as good as that candidate, and later holes need not wait for it.
     const settled = meaning.term.kind === 'hole' && rivals.length === 0;
     const antecedent: Antecedent = {
-      ...this.now,
       term: settled ? named(thing.name, mention.span) : meaning.term,
+      // Not first: Node 20 gives each object that starts with a spread and adds to it a hidden class of its own.
+      ...this.now,
       things: meaning.things,
       known: meaning.known === true,
       plural:

@@ -7,7 +7,7 @@ import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
-import { groupBy } from '../../source/collections.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { memoised, selection } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
@@ -93,9 +93,16 @@ export const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): De
     [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
   );
 
+/** Steps with the same verb and things record the same fact, so one stands for all. */
+const distinctDeeds = memoised((deeds: readonly Deed[]) =>
+  uniqueBy(deeds, ({ verb, event, things, awaited }) =>
+    [verb, event.verb, awaited, ...things.map((role) => role.map(({ name }) => name))].join('/'),
+  ),
+);
+
 /** What the steps record of an event, if any of them can bring it about. */
 export function performedFact(event: Event, scene: Scene): Expression | undefined {
-  const deeds = performers(event, scene.deeds, scene);
+  const deeds = performers(event, distinctDeeds(scene.deeds), scene);
   const done = deeds.filter(({ awaited }) => !awaited);
   const indirect = deeds.length > 0 ? [] : obtainers(({ verb, noun }) => verb === event.verb && noun !== verb, scene);
   return anyOf([
@@ -261,6 +268,10 @@ function inFull(event: Event, { atoms, discourse, ruled }: Scene): Event {
     : event;
 }
 
+const mentionsByModifier = memoised((atoms: readonly Atom[]) =>
+  groupBy(atoms.flatMap(mentionsOf), ({ modifiers }) => modifiers.map(({ word }) => word)),
+);
+
 /** "If the patient signs it" and "a signed form" are one fact, where nobody else is said to sign it. */
 function withoutOnlyDoer(event: Event, { atoms, discourse, ruled }: Scene): Event {
   const object = ruled && roleOf(event, 'actor') ? discourse.thingOf(mentionAs(event, 'object')) : undefined;
@@ -270,9 +281,7 @@ function withoutOnlyDoer(event: Event, { atoms, discourse, ruled }: Scene): Even
     (one) => one.kind === 'event' && one.verb === event.verb && isIt(mentionAs(one, 'object')),
   );
   const doers = new Set(alike.map((one) => discourse.thingOf(mentionAs(one, 'actor'))?.noun));
-  const isDescribed = atoms
-    .flatMap(mentionsOf)
-    .some((one) => isIt(one) && one.modifiers.some(({ word }) => word === participle(event.verb)));
+  const isDescribed = mentionsByModifier(atoms).get(participle(event.verb))?.some(isIt);
   const isPlain = doers.delete(undefined) || isDescribed;
   return isPlain && doers.size <= 1
     ? { ...event, passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') }

@@ -119,8 +119,9 @@ function saysMore(event: Event, scene: Scene): boolean {
     membersOf(filler)
       .map((one) => scene.discourse.thingOf(one)?.name)
       .join();
-  const told = performers(event, scene.deeds, scene).flatMap(({ rest }) => rest);
-  return cast(event, scene.domain).rest.some(
+  const said = cast(event, scene.domain).rest;
+  const told = said.length > 0 ? performers(event, scene.deeds, scene).flatMap(({ rest }) => rest) : [];
+  return said.some(
     (role) => told.some(({ name }) => name === role.name) && !told.some((other) => nounsOf(other) === nounsOf(role)),
   );
 }

@@ -17,6 +17,7 @@ import { isDeed, isDenied, participantsOf } from '../uses/claims.js';
 import { isUpper, ruleFormOf } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { mapParts } from './rewrite.js';
+import { isRuling } from './ruling.js';
 
 const isAuthority = (mention: Mention | undefined): boolean =>
   DEALING_NOUNS.of(mention?.noun ?? '').includes('authority');
@@ -77,7 +78,7 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
     (possessor?.pronoun === 'we' || (determiner === 'definite' && DEALING_NOUNS.of(noun).includes('firm'))) &&
     !acting.has(noun);
   const firms = new Set(
-    doersIn(told.filter((frame) => mainAtoms(frame).some(isBinding)))
+    doersIn(told.filter(isRuling))
       .filter(isFirm)
       .map(({ at }) => at.start),
   );

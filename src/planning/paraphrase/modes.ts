@@ -19,6 +19,7 @@ import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { uniqueBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
 import { changeIn, isStateNoun, startOf, stateWordsOf } from '../setting/changes.js';
 import { positionAfter } from '../setting/switches.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
@@ -256,8 +257,10 @@ function withOccasion(frame: Frame): Frame {
   return linkOf('when', { ...stretchOf(role), kind: 'nominal', filler: role.filler }, rest);
 }
 
+const mentionsAmong = memoised((atoms: readonly Atom[]) => atoms.flatMap(mentionsOf));
+
 function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>): Frame {
-  const mentions = atoms.flatMap(mentionsOf);
+  const mentions = mentionsAmong(atoms);
   const named = rewritten(said, {
     frame: (one) =>
       isAtom(one)

@@ -13,6 +13,8 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { areOpposites } from '../../english/lexicon/senses.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { isQuantified } from '../setting/cast.js';
 import { isDeed } from '../uses/claims.js';
@@ -24,10 +26,12 @@ const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it'
 
 export function objectsIn(told: readonly Frame[]): Rewrite {
   const [rules, story] = divided(told);
+  const deedsIn = memoised((frames: readonly Frame[]) =>
+    groupBy(frames.flatMap(framesIn).filter(isDeed), ({ verb }) => [verb]),
+  );
   const objectsOf = (frames: readonly Frame[], verb: string): Mention[] =>
-    frames
-      .flatMap(framesIn)
-      .flatMap((one) => (isDeed(one) && one.verb === verb && mentionAs(one, 'object')) || [])
+    (deedsIn(frames).get(verb) ?? [])
+      .flatMap((one) => mentionAs(one, 'object') ?? [])
       .filter(({ pronoun, antecedent }) => !pronoun && !antecedent);
   // In "it is a test server", the last phrase describes a thing and brings none in.
   const values = new Set(story.flatMap(framesIn).flatMap((one) => (one.kind === 'state' ? membersOf(one.value) : [])));

@@ -71,6 +71,7 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
 
 /** "Each rope either passes or fails" is left to the world, too. */
 export function withoutOutcomes(frame: Frame): Frame {
+  if (frame.kind === 'and') return { ...frame, operands: frame.operands.map(withoutOutcomes) };
   const atoms = frame.kind === 'or' ? frame.operands.filter(isAtom) : [];
   const subject = atoms[0] && subjectOf(atoms[0]);
   const isEither =

@@ -61,7 +61,7 @@ export function awaitedThingsIn(told: readonly Frame[]): Rewrite {
   return {
     mention(mention) {
       const next = pronouns.has(mention.at.start) ? arrivals.find(({ at }) => at.start > mention.at.start) : undefined;
-      const isKnown = named.some(({ noun, at }) => noun === next?.noun && at.start < mention.at.start);
+      const isKnown = next && named.some(({ noun, at }) => noun === next.noun && at.start < mention.at.start);
       return next && isKnown ? { ...bare(next), ...stretchOf(mention), at: mention.at } : mention;
     },
   };

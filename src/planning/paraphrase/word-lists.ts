@@ -63,8 +63,9 @@ export function wordListsIn(
         mainAtoms(part.frame).every(({ modal, tense }) => !modal && tense !== 'order') &&
         !linksOf(part.frame).some(({ marker }) => marker === 'if' || marker === 'unless' || marker === 'when');
       const members = or > 0 && isStated ? itemsAround(words, or) : [];
+      if (!members.some((word) => ruled.has(word))) return [];
       const used = new Set([...asked, ...describing(told.filter((frame) => frame !== part?.frame))]);
-      const isSorts = members.some((word) => ruled.has(word)) && members.filter((word) => used.has(word)).length > 1;
+      const isSorts = members.filter((word) => used.has(word)).length > 1;
       return part && isSorts ? [{ frame: part.frame, host: undefined, members }] : [];
     },
   );

@@ -128,9 +128,9 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
 }
 
 /** The later parts come first, since their patterns speak of the earlier ones. */
-export const withParts = (declarations: readonly Declaration[], scene: Scene): Declaration[] =>
-  declarations.map((one) =>
-    mapBodies(one, (body) =>
-      scene.people.parts.reduceRight((all, part) => withFind(all, part.name, patternOf(part, scene)), body),
-    ),
+export function withParts(declarations: readonly Declaration[], scene: Scene): Declaration[] {
+  const parts = scene.people.parts.map((part) => ({ name: part.name, pattern: patternOf(part, scene) }));
+  return declarations.map((one) =>
+    mapBodies(one, (body) => parts.reduceRight((all, { name, pattern }) => withFind(all, name, pattern), body)),
   );
+}

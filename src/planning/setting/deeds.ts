@@ -183,8 +183,8 @@ export function deedsIn(sections: readonly Section[], isStep: (atom: Atom) => bo
       eventsIn(sentence, isStep, reading).map(({ event, awaited }): Deed => {
         const casting = cast(event, reading.domain);
         return {
-          ...casting,
           event,
+          ...casting,
           sentence,
           section,
           awaited,

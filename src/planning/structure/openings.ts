@@ -1,4 +1,3 @@
-// Sentences that start something of their own: a demon or a reaction.
 import type { Link, Part } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -97,6 +96,7 @@ export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean 
 export function isStaffStep(sentence: Sentence, { deeds, discourse }: Scene): boolean {
   const { numbered, tag } = sentence.position;
   const section = numbered && tag === undefined ? deeds.find((deed) => deed.sentence === sentence)?.section : undefined;
+  if (!section) return false;
   const doers = deeds.flatMap((deed) => (deed.section === section && deed.players[0] ? (deed.things[0] ?? []) : []));
   const staff = doers.filter((one) => ['person', 'someone', 'organisation'].includes(discourse.animacy(one)));
   return staff.length * 2 > doers.length;

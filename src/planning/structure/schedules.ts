@@ -1,9 +1,11 @@
 // Steps that the clock brings round: "every evening", "every 30 seconds".
+
 import { wordsOf } from '../../english/layout/sentences.js';
 import { DETERMINERS } from '../../english/lexicon/function-words.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { mapBodies } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { applied, not } from '../expressions.js';
 import { durationOf } from '../logic/calls.js';
 import { deedAt } from '../setting/deed-index.js';
@@ -60,8 +62,11 @@ function withPeriod(body: Body, test: Expression | undefined, scene: Scene): Bod
   return [...body.slice(0, from), statement(last.span, { kind: 'repeat', body: [...steps, pause], until })];
 }
 
+const hasDeadline = memoised((uses: Scene['uses']) =>
+  [...uses].some(([{ deadline }, { kind }]) => kind === 'rule' && deadline),
+);
+
 /** A wait of no known length would break any deadline, so a text with a duty keeps these as words. */
 export function withSchedules(body: Body, scene: Scene): Body {
-  const hasDeadline = [...scene.uses].some(([{ deadline }, { kind }]) => kind === 'rule' && deadline);
-  return hasDeadline ? body : withPeriod(withOccasions(body, scene), undefined, scene);
+  return hasDeadline(scene.uses) ? body : withPeriod(withOccasions(body, scene), undefined, scene);
 }
