@@ -170,3 +170,31 @@ table(t, [
     'parallel; frame(crew, shot); and; clear(assistant, set); end; await framed(_, shot) or cleared(_, set); arm(supervisor, charge)',
   ],
 ]);
+
+table(t, [
+  [
+    'an adjective that picks out some of what was named',
+    'The clerk checks a form. Illegible forms are scanned, and the applicant is called.',
+    'check(clerk, form); if illegible(forms) then; scan(someone, forms); call(someone, applicant); end',
+  ],
+  [
+    'all others',
+    'For kettles under warranty, the fitter replaces the element. For all others he writes a quote.',
+    'if under_warranty(kettles) then; replace(fitter, element); else; write(fitter, quote); end',
+  ],
+  [
+    'what is sometimes so',
+    'Sometimes a part is out of stock. The fitter then calls the supplier.',
+    'if not in_stock(part) then; call(fitter, supplier); end',
+  ],
+  [
+    'a step that the calendar brings round',
+    'The nurse files the tag. The matron audits the tags quarterly.',
+    'procedure main; file(nurse, tag); end; whenever quarterly() do; audit(matron, tags) @ "quarterly"; end',
+  ],
+  [
+    'requirements on lines of their own',
+    'The unit shall sound a chime.\n\nWhile the gate is moving, the unit shall flash the lamp.\n\nIf a fault is detected, the unit shall stop the motor.',
+    'procedure main; sound(unit, chime); end; on moving(gate) do; flash(unit, lamp); end; on detected(_, fault) do; stop(unit, motor); end',
+  ],
+]);

@@ -13,7 +13,7 @@ table(t, [
   [
     'an extension that is open at any time',
     `${MAIN}At any time, the member may press Cancel. The clerk shelves the book.`,
-    'scan(clerk, card); stamp(clerk, book); choose; press(member, cancel); shelve(clerk, book); or; nothing; end',
+    'parallel; scan(clerk, card); stamp(clerk, book); and; choose; press(member, cancel); shelve(clerk, book); or; nothing; end; end',
   ],
   [
     'a table of what the user and the system do',
@@ -29,5 +29,21 @@ table(t, [
     'numbered stages under "Procedure"',
     '# Repairs\n\n## 3 Procedure\n\n### 3.1 Intake\n\nThe clerk tags the kettle.\n\n### 3.2 Bench\n\nThe fitter mends the kettle.',
     'procedure repairs; tag(clerk, kettle); mend(fitter, kettle); end',
+  ],
+]);
+
+const STEPS =
+  '1. The clerk checks the credit.\n2. The clerk reviews the order and signs the slip.\n3. The porter packs the box.\n\n## Extensions\n\n';
+
+table(t, [
+  [
+    'an extension that names no step, but speaks of one',
+    `${STEPS}- If the credit is low, the clerk warns the buyer.`,
+    'check(clerk, credit); if low(credit) then; warn(clerk, buyer); end; review(clerk, order); sign(clerk, slip); pack(porter, box)',
+  ],
+  [
+    'an extension of a step that checks and then acts',
+    `${STEPS}2a. The order is vague: the clerk calls the buyer.`,
+    'check(clerk, credit); review(clerk, order); if vague(order) then; call(clerk, buyer); end; sign(clerk, slip); pack(porter, box)',
   ],
 ]);

@@ -94,7 +94,11 @@ function branchOf(draft: Draft): Branch {
   const { label, heading, elements } = draft;
   const [said, next] = sentencesIn(elements);
   const named = label ?? LABEL.exec(heading?.text ?? said?.passage.text ?? '')?.[0];
-  const branch = { kind: 'branch', triggers: [], conditions: [], extends: stepOf(draft), label: named } as const;
+  const words = wordsOf(said?.passage.text ?? '');
+  const from = FLOW.at(words, 0, 'anytime')?.end;
+  const limit = from === undefined ? undefined : words[FLOW.at(words, from, 'limit')?.end ?? -1]?.lower;
+  const place = { extends: limit ?? stepOf(draft), label: named, anytime: from !== undefined };
+  const branch = { kind: 'branch', triggers: [], conditions: [], ...place } as const;
   const tested = (own: readonly Element[]): Element[] => withOpening(own, (one) => [withOwnTest(one)]);
   if (!said || withOwnTest(said).frames.parts[0]?.frame.kind === 'link')
     return { ...branch, elements: tested(elements) };

@@ -48,6 +48,8 @@ export interface Branch {
   readonly elements: readonly Element[];
   /** The number of the step that it is a way out of; empty where an extension names none. */
   readonly extends?: string;
+  /** It can come at any time before that step, or before the end. */
+  readonly anytime?: boolean;
   /** What the main steps may call it: "E1". */
   readonly label?: string | undefined;
 }

@@ -16,6 +16,9 @@ export const FLOW = new WordClasses({
   /** Titles of what comes before a document's steps. */
   preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
   anytime: 'at any time|point|step|moment',
+  limit: 'before|until step, prior to step',
+  /** They make a step one of its own, which the calendar brings round. */
+  regularly: 'hourly, daily, nightly, weekly, monthly, quarterly, annually, yearly',
   /** The titles of the two columns of a use case's table. */
   user: 'actor, user',
   system: 'system',

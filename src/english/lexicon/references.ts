@@ -17,6 +17,8 @@ export const REFERENCE_WORDS = new WordClasses({
     'write, choose, select, count, log, pull, drive, return, search, test, draw, sort, read, change, work, cut, fly',
   /** A label may stand for one of these: "a GRANT" is a GRANT message. */
   carrier: 'message, packet, frame, request, response, reply, notice, command, signal, segment, datagram, pdu, event',
+  /** Of an organisation, these are people: "the head of department". */
+  leader: 'head, chair, lead, principal',
 });
 
 export const AIM_WORDS = new WordClasses({

@@ -2,7 +2,17 @@
 // the earlier things that it can mean.
 
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { CUES } from '../../english/lexicon/connectives.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
@@ -52,6 +62,22 @@ export interface Knowledge {
   readonly stateNames: ReadonlySet<string>;
 }
 
+/** After "an application", the "incomplete" of "incomplete applications are returned" says which of them are. */
+function selectingAdjectives(frames: readonly Frame[]): string[] {
+  const plain = new Map<string, number>();
+  for (const { noun, modifiers, at } of frames.flatMap(mentionsOf))
+    if (!plain.has(noun) && modifiers.every(({ kind }) => kind === 'noun')) plain.set(noun, at.start);
+  return frames
+    .flatMap((one) => (one.kind === 'event' && one.passive ? (subjectOf(one) ?? []) : []))
+    .filter(
+      ({ plural, determiner, noun, at }) => plural && determiner === 'bare' && (plain.get(noun) ?? at.start) < at.start,
+    )
+    .flatMap(({ modifiers }) => modifiers.slice(-1))
+    .flatMap(({ word, kind, senses }) =>
+      kind === 'adjective' && senses.every((one) => one === 'ready' || one === 'over') ? [word] : [],
+    );
+}
+
 /** The words that the text says of something: "is damaged", "cancels". Before a noun they narrow it, and do not name it. */
 function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   const frames = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)));
@@ -60,6 +86,7 @@ function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   );
   return new Set([
     ...words,
+    ...selectingAdjectives(frames),
     ...words.map((word) => `un${word}`),
     ...words.filter((word) => word.startsWith('non')).flatMap(deniedBy),
   ]);
@@ -111,8 +138,10 @@ function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: 
 }
 
 /** In a text with rules, "requests over $500" is the request that the steps handle, if it is over $500. */
-function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>): Occurrence {
-  const { mention } = occurrence;
+function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>, { now }: Memory): Occurrence {
+  const { mention, clause } = occurrence;
+  const isEvery = ({ determiner }: Mention): boolean =>
+    determiner === 'both' || (determiner === 'all' && !now.general && clause.marker === 'after');
   const isRest =
     mention.determiner !== 'definite' &&
     mention.determiner !== 'no' &&
@@ -121,7 +150,7 @@ function asSingular(occurrence: Occurrence, singulars: ReadonlySet<string>): Occ
     !(mention.plural || isRest) ||
     mention.pronoun ||
     !isGeneric(mention) ||
-    mention.determiner === 'both' ||
+    isEvery(mention) ||
     !singulars.has(mention.noun)
   )
     return occurrence;
@@ -238,7 +267,11 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
       const { mention, closes } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
       const states = statesOf(occurrence, predicates, knowledge, memory.now.general || selects(occurrence));
-      const meaning = meaningOf(asSingular(withoutTopic(occurrence, knowledge.domain), singulars), states, memory);
+      const meaning = meaningOf(
+        asSingular(withoutTopic(occurrence, knowledge.domain), singulars, memory),
+        states,
+        memory,
+      );
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);
       for (const thing of meaning.things.slice(0, 1)) (memory.now.general ? general : particular).add(thing);

@@ -84,6 +84,7 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
     .reverse()
     // "Puts the sofa with the furniture" speaks of two things.
     .filter(({ sentence, pronoun }) => sentence < now.sentence && !pronoun)
+    .filter(({ coordinated, plural: several }) => !coordinated || !several)
     .flatMap((antecedent) => antecedent.things.slice(0, 1).map((thing) => ({ thing, antecedent })))
     .filter(
       ({ thing }) =>
@@ -121,14 +122,22 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
       (fit === FIT.wider
         ? antecedent.sentence === now.sentence
         : fit === FIT.narrower && isForgotten(thing, antecedent, memory));
-    return fit === undefined || isOther
+    // After "dogs, cats and rabbits", "the animal" is none of them in particular.
+    const isOneOfList = thing.noun !== reference.naming.noun && antecedent.coordinated && antecedent.plural;
+    return fit === undefined || isOther || isOneOfList
       ? []
       : [{ thing, antecedent, fit: thing.noun === reference.naming.noun ? fit : FIT.kindred }];
   });
   const local = fitting.filter(({ antecedent }) => antecedent.section === now.section);
   const same = fitting.filter(({ fit }) => fit === FIT.same);
   const isPlain = wordsOf(reference.naming).length > 0 || !memory.varied.has(reference.naming.noun);
-  const distant = same.length > 0 ? same : fitting.filter(({ fit }) => fit <= FIT.narrower && isPlain);
+  const distant =
+    same.length > 0
+      ? same
+      : fitting.filter(
+          ({ fit, antecedent: { known, place, clause } }) =>
+            fit <= FIT.narrower && isPlain && (known || !clause.atom || place === 'subject' || place === 'object'),
+        );
   // "The grower" stays the same person when a section brings in "the duty grower".
   const standing = same.filter((one) => things.isAgent(one.thing) && !local.includes(one)).slice(0, 1);
   const inReach = local.length > 0 ? [...local, ...standing] : distant.slice(0, 1);

@@ -249,7 +249,13 @@ export function substituteMeaning(occurrence: Occurrence, memory: Memory): Meani
   return nounMeaning(
     occurrence,
     memory,
-    { ...own, noun, qualifiers, words: [...qualifiers, noun].join(' ') },
+    {
+      ...own,
+      noun,
+      qualifiers,
+      adjectives: isUnmet ? qualifiers : own.adjectives,
+      words: [...qualifiers, noun].join(' '),
+    },
     rival?.term,
   );
 }

@@ -54,6 +54,10 @@ export const WEIGHTS = {
   siblingObject: -0.7,
   /** What "…, giving a reason" names is not what the next sentence is about. */
   inPassing: 0.8,
+  /** In "a tag is fixed to its tray", the tray is not the tag's. */
+  newSubject: 1.4,
+  /** "The permit is issued once the fee is paid. It…" */
+  underCondition: 0.45,
 } as const;
 
 export interface Reference extends Agreement, Moment {
@@ -210,6 +214,16 @@ export function cost(
       WEIGHTS.siblingObject,
     ],
     [isEarlier && isInPassing(antecedent.clause), WEIGHTS.inPassing],
+    [
+      reference.possessive === true &&
+        reference.clause.inert &&
+        !reference.exacting &&
+        membersOf(reference.clause.subject).some(
+          ({ at, determiner }) => at.start === antecedent.at && determiner === 'indefinite',
+        ),
+      WEIGHTS.newSubject,
+    ],
+    [isEarlier && antecedent.clause.marker === 'only-if' && theirs === 'object', WEIGHTS.underCondition],
     [isAsked(antecedent, reference), WEIGHTS.asked],
     [isPredicated(thing, reference), WEIGHTS.predicated],
   ];

@@ -67,7 +67,9 @@ function labelledAlike({ text }: Mention, { noun, qualifiers }: Naming, memory: 
     label === noun
       ? thing.qualifiers.join() === label && isCarrier(thing.noun)
       : thing.words === label && isCarrier(noun);
-  return more === undefined && label.length > 1 && text.includes(label.toUpperCase())
+  return more === undefined &&
+    label.length > 1 &&
+    (text.includes(label.toUpperCase()) || text.includes(` ${label[0]?.toUpperCase()}${label.slice(1)}`))
     ? memory.recent().findLast(({ things: [thing] }) => thing && isIt(thing))?.things[0]
     : undefined;
 }

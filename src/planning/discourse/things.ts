@@ -1,5 +1,6 @@
 // The things that a text speaks of.
 import type { Pronoun } from '../../english/frames/frame.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { safeName } from '../../language/names.js';
 import type { Kinds } from './kinds.js';
 import type { Naming } from './naming.js';
@@ -69,6 +70,8 @@ export class Things {
   }
 
   animacy(thing: Thing): Animacy {
+    const body = this.kinds.domain.nouns.get(thing.owner ?? '');
+    if (body === 'Organisation' && REFERENCE_WORDS.of(thing.noun).includes('leader')) return 'person';
     const listed = this.kinds
       .ancestry(thing.type)
       .map((type) => ANIMACY[type])

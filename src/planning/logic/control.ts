@@ -30,7 +30,8 @@ function isEnding(atom: Atom): boolean {
 }
 
 export const begins = (atom: Atom): boolean =>
-  means(atom, 'beginning') && (isAboutProcess(atom) || isWholeProcess(mentionAs(atom, 'object')));
+  means(atom, 'beginning') &&
+  (isAboutProcess(atom) || subjectOf(atom)?.pronoun === 'anything' || isWholeProcess(mentionAs(atom, 'object')));
 
 const isWholeProcess = (mention: Mention | undefined): boolean =>
   isProcess(mention) &&
@@ -232,7 +233,9 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
   // Whoever "initiates the process" takes a step.
-  const isStart = begins(atom) && (isAboutProcess(atom) || !roleOf(atom, 'actor') || atom.content !== undefined);
+  const isStart =
+    begins(atom) &&
+    (isAboutProcess(atom) || !roleOf(atom, 'actor') || !roleOf(atom, 'object') || atom.content !== undefined);
   return isStart || announces(atom) || goesOn || (isAboutProcess(atom) && means(atom, 'continuing', 'beginning'))
     ? []
     : undefined;

@@ -15,6 +15,7 @@ import { conditionOf, expanded } from './conditions.js';
 import { pointsAhead } from './control.js';
 import { effectsOf, establishing } from './effects.js';
 import { deedFact, eventNamed, isBackground, phaseFact } from './events.js';
+import { LOOKING } from './expectations.js';
 import type { Telling } from './scope.js';
 import { waitSteps } from './triggers.js';
 
@@ -59,7 +60,9 @@ function untilDue(event: Event, scene: Scene): Body {
 function isChoice(filler: Filler, event: Event, scene: Scene): boolean {
   if (filler.kind !== 'coordination' || filler.conjunction !== 'or') return false;
   const members = membersOf(filler);
-  const isAll = members[0]?.determiner === 'any' && members.every(({ plural }) => plural);
+  const isSought =
+    roleOf(event, 'for')?.filler === filler && LOOKING.includes(scene.domain.verbs.get(event.verb)?.name ?? '');
+  const isAll = isSought || (members[0]?.determiner === 'any' && members.every(({ plural }) => plural));
   const isWords = cast(event, scene.domain).rest.some((role) => role.filler === filler && isManner(role, scene.domain));
   return (
     filler.members.length <= MOST_ALTERNATIVES &&

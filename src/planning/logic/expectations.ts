@@ -47,7 +47,7 @@ export const statedExpectation = (atom: Atom, scene: Scene): Body =>
   means(atom, 'light') ? [] : expectationOf(aimStatedBy(atom) ?? atom.content?.frame ?? atom, scene);
 
 /** The library's routines for looking at something. */
-const LOOKING = ['inspect', 'check', 'compare'];
+export const LOOKING = ['inspect', 'check', 'compare', 'search'];
 
 /** The steps of a frame, and then the aim that hangs on it. */
 export function withAim(steps: Body, frame: Frame, scene: Scene): Body {

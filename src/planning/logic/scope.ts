@@ -2,9 +2,11 @@
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, roleOf, subjectOf, subjectRole, withInner } from '../../english/frames/walk.js';
+import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { junction, placemarker } from '../expressions.js';
+import { namingOf } from '../discourse/naming.js';
+import { applied, junction, placemarker } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { isAfterwards } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
@@ -12,6 +14,7 @@ import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
 import { isDeed, means, participantsOf } from '../uses/claims.js';
 import { nominalFact, restrictionOf } from './conditions.js';
+import { isInRules } from './ruled-words.js';
 import { termOf, thingMeantBy } from './terms.js';
 
 export interface Telling extends Scene {
@@ -35,6 +38,10 @@ const isSized = (mention: Mention, atom: Atom): boolean =>
       one.limit.kind === 'measure' &&
       (one.limit.bounds[0]?.operator === '=' || means(atom, 'setting', 'adding')),
   );
+
+/** "A deposit of 20 percent is requested" */
+const isExactly = (one: Frame): boolean =>
+  one.kind === 'comparison' && one.limit.kind === 'measure' && one.limit.bounds[0]?.operator === '=';
 
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
 function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
@@ -65,7 +72,13 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
       mention.determiner !== 'indefinite' ||
       isKnown ||
       (scene.ruled && mention.restrictions.some(({ logical }) => logical))) &&
-    !isSized(mention, atom)
+    !isSized(mention, atom) &&
+    !(
+      !isKnown &&
+      mention.determiner === 'indefinite' &&
+      mention.restrictions.some(isExactly) &&
+      !isInRules(mention.noun, scene)
+    )
   );
 }
 
@@ -155,12 +168,19 @@ export function caseOf(filler: Parameters<typeof nominalFact>[0], scene: Scene):
         span: filler.span,
       }) as const,
   );
+  // "For devices under warranty"
+  const placed = (mention && filler === mention ? mention.attachments : [])
+    .filter(({ name, filler: inner }) => name !== 'of' && membersOf(inner).every(isGeneric))
+    .map(({ name, filler: inner }) =>
+      applied(
+        safeName([name, ...membersOf(inner).map((one) => namingOf(one).words)].join(' ')),
+        [termOf(mention, scene)],
+        inner.span,
+      ),
+    );
   return (
     narrowed ??
-    junction(
-      'and',
-      described.filter(({ name }) => /^\p{L}/u.test(name)),
-    ) ??
+    junction('and', [...described.filter(({ name }) => /^\p{L}/u.test(name)), ...placed]) ??
     nominalFact(filler, scene)
   );
 }

@@ -16,7 +16,7 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { conjuncts, statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { not } from '../expressions.js';
+import { binary, not } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { deedAt } from '../setting/deed-index.js';
 import type { Deed } from '../setting/deeds.js';
@@ -120,6 +120,28 @@ function completed(frame: Frame, before: Frame | undefined): Frame {
     : frame;
 }
 
+/** "Torn forms are returned, and the clerk rings the sender" is all about torn forms. "…and the rest are filed" is not. */
+function underSelection({ operands }: Junction, bodies: readonly Body[], scene: Telling): Body {
+  const [[test, more] = [], ...later] = bodies;
+  const [first, ...rest] = operands;
+  const subjects = rest.flatMap(mainAtoms).map(subjectOf);
+  const steps = later.flat();
+  if (
+    test?.kind !== 'if' ||
+    more ||
+    !first ||
+    !isAtom(first) ||
+    first.deadline ||
+    steps.some(({ kind }) => kind === 'if')
+  )
+    return bodies.flat();
+  if (subjects.some((one) => one?.modifiers.some(({ senses }) => senses.includes('other'))))
+    return [{ ...test, otherwise: steps }];
+  const isParticular = subjects.every((one) => one && !isGeneric(one));
+  const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, scene));
+  return isParticular && !isRuled ? [{ ...test, body: [...test.body, ...steps] }] : bodies.flat();
+}
+
 function junctionSteps(frame: Junction, scene: Telling): Body {
   const bodies = frame.operands.map((one, i) => stepsOf(completed(one, frame.operands[i - 1]), scene));
   const atoms = mainAtoms(frame);
@@ -127,7 +149,7 @@ function junctionSteps(frame: Junction, scene: Telling): Body {
     return atoms.some(({ marks }) => marks.includes('together')) &&
       new Set(atoms.map(subjectOf)).size + atoms.length > 2
       ? inParallel(bodies, frame.span)
-      : bodies.flat();
+      : underSelection(frame, bodies, scene);
   // "May accept or reject it" leaves the choice open, and not whether to make one.
   if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
   const isChoice = bodies.filter((body) => body.length > 0).length > 1;
@@ -373,8 +395,12 @@ function linkSteps(link: Link, scene: Telling): Body {
             ),
           );
     }
-    case 'without':
-      return quoted('without');
+    case 'without': {
+      // "No drug is issued without a signature" allows those that have one.
+      const [aim] = body;
+      if (aim?.kind !== 'expect' || aim.pattern.kind !== 'unary') return quoted('without');
+      return [{ ...aim, pattern: binary('implies', aim.pattern.operand, subordinateCondition(link, scene)) }];
+    }
     default:
       return quoted(marker === 'purpose' ? 'to' : '');
   }

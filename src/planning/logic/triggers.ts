@@ -202,7 +202,9 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
   if (frame.kind !== 'nominal') return isHappening(frame) ? eventPattern(frame, scene) : conditionOf(frame, scene);
   const [mention] = membersOf(frame.filler);
   const event = mention && frame.filler === mention && mention.verb !== mention.noun ? eventNamed(mention) : undefined;
-  const isTold = mention && (deedsNamedBy(mention, scene.deeds, scene).length > 0 || !event);
+  // As an event with no roles, "a power failure" would be any failure.
+  const isBare = event?.roles.length === 0 && mention?.modifiers.some(({ kind }) => kind === 'noun');
+  const isTold = mention && (deedsNamedBy(mention, scene.deeds, scene).length > 0 || !event || isBare);
   return standingAt(
     isTold || !event ? nominalFact(frame.filler, scene, undefined, 'over') : eventPattern(event, scene),
     frame.span,

@@ -5,6 +5,7 @@ import { gerund } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { contains } from '../../source/span.js';
 import { conditionOf } from '../logic/conditions.js';
 import { termOf } from '../logic/terms.js';
 import { deedAt } from '../setting/deed-index.js';
@@ -27,6 +28,8 @@ function resultOf(call: Call, { event }: Deed, tests: Body, scene: Scene): State
   const value = content && isAsked && isPlain(content.frame) ? conditionOf(content.frame, scene) : undefined;
   if (!content || !value || subexpressions(value).some(({ kind }) => kind === 'opaque' || kind === 'anything'))
     return [];
+  // The question may have been taken for another sentence's.
+  if (subexpressions(value).some((part) => part.kind === 'apply' && !contains(content.span, part.at))) return [];
   const tested = tests
     .filter(({ span }) => span.start > call.at.start)
     .flatMap(expressionsOf)

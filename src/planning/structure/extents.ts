@@ -1,4 +1,4 @@
-// How far a branch reaches where no word marks its end, and where an extension of a use case goes.
+// How far a branch reaches where no word marks its end.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
@@ -6,18 +6,20 @@ import type { Domain } from '../../language/domain.js';
 import { type Body, type Call, SOMEONE, type Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { likeliest, namesIn } from '../expressions.js';
-import { stepLabel } from '../logic/control.js';
-import { rewriteBody, speaksOf, statement } from '../statements.js';
+import { speaksOf } from '../statements.js';
 
 /** One body for each sentence that gave any statement. */
 export type Flow = readonly Body[];
+
+/** How many sentences back a thing is looked for. The bound keeps the time for a long text linear. */
+const MEMORY = 60;
 
 const namesOf = (body: Body): string[] => statementsIn(body).flatMap(expressionsOf).flatMap(namesIn);
 
 export const sharesThings = (one: Body, other: Body): boolean =>
   namesOf(one).some((name) => name !== SOMEONE && speaksOf(other, name));
 
-const leaves = (way: Body): boolean => way.some(({ kind }) => kind === 'stop' || kind === 'resume');
+export const leaves = (way: Body): boolean => way.some(({ kind }) => kind === 'stop' || kind === 'resume');
 
 /** The steps after an opening test as part of its branch, unless they are a further case. */
 export function underFirstTest(body: Body): Body {
@@ -90,10 +92,10 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
   const isAside = last.kind === 'if' && last.otherwise.length === 0;
   const reachOf = (way: Body): number => {
     if (leaves(way)) return 0;
-    const elsewhere = [...flow.flat().slice(0, -1), mapBodies(last, (other) => (other === way ? [] : other))];
+    const elsewhere = [...flow.slice(-MEMORY).flat().slice(0, -1), mapBodies(last, (other) => (other === way ? [] : other))];
     if (isAnswer(body, way, elsewhere, domain)) return body.length;
     const own = broughtInBy(way, isAside, domain).filter((name) => speaksOf(body, name) && !speaksOf(elsewhere, name));
-    const uses = (one: Statement): boolean => own.some((name) => expressionsOf(one).flatMap(namesIn).includes(name));
+    const uses = (one: Statement): boolean => own.some((name) => (one.kind === 'if' ? namesIn(one.condition).includes(name) : speaksOf([one], name)));
     const waits = body.findIndex(({ kind }) => kind !== 'await');
     if (!body[0] || !uses(body[0])) return 0;
     return isAside && waits > 0 && !statementsIn(body.slice(waits)).some(uses) ? waits : body.length;
@@ -103,55 +105,6 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
   const [own, rest] = [body.slice(0, reachOf(way)), body.slice(reachOf(way))];
   const longer = mapBodies(last, (one) => (one === way ? [...one, ...own] : one));
   return [...flow.slice(0, -1), (flow.at(-1) ?? []).with(-1, longer), ...(rest.length > 0 ? [rest] : [])];
-}
-
-/** After a numbered step and any extensions that it has already, at whatever depth the step stands. */
-function afterStep(body: Body, label: string, extension: Body): Body | undefined {
-  const from = body.findIndex((one) => one.kind === 'label' && one.label === label);
-  const isLater = (one: Statement, at: number): boolean =>
-    at > from &&
-    (one.kind === 'stop' ||
-      one.kind === 'expect' ||
-      (one.kind !== 'if' && statementsIn([one]).some(({ kind }) => kind === 'label')));
-  if (from >= 0) return body.toSpliced(body.some(isLater) ? body.findIndex(isLater) : body.length, 0, ...extension);
-  const at = body.findIndex((one) => bodiesOf(one).some((inner) => afterStep(inner, label, extension)));
-  const outer = body[at];
-  return (
-    outer &&
-    body.with(
-      at,
-      mapBodies(outer, (inner) => afterStep(inner, label, extension) ?? inner),
-    )
-  );
-}
-
-/** "She may press Cancel. The till returns her card" is done as a whole, or not at all. */
-export function asOneOption(body: Body): Body {
-  const [first, ...rest] = body;
-  if (first?.force !== 'may' || rest.length === 0) return body;
-  const { force: _, ...step } = first;
-  return [statement(first.span, { kind: 'choose', options: [[step, ...rest], []] })];
-}
-
-/** An extension that calls the case off, and does not say where to go on, ends it. */
-function withEnd(extension: Body): Body {
-  const callsOff = (one: Statement): boolean =>
-    one.kind === 'call' && !one.force && (isFlowWord(one.name, 'refusing') || isFlowWord(one.name, 'cancelling'));
-  const ended = (way: Body): Body => {
-    const last = way.findLast(callsOff);
-    return last ? [...way, statement(last.span, { kind: 'stop', annotations: ['taken to end here'] })] : withEnd(way);
-  };
-  return leaves(statementsIn(extension)) ? extension : extension.map((one) => mapBodies(one, ended));
-}
-
-/** One that names no step comes last, before the end. */
-export function withExtension(flow: Flow, step: string, told: Body): Flow {
-  // "Step 2" means that of the main steps, though an extension numbers its own.
-  const plain = rewriteBody(told, (one) => (one.kind === 'label' && /^step_\d+$/.test(one.label) ? [] : [one]));
-  const extension = step === '' ? plain : withEnd(plain);
-  const steps = flow.flat();
-  const end = steps.findLastIndex(({ kind }) => kind !== 'stop' && kind !== 'expect') + 1;
-  return (afterStep(steps, stepLabel(step), extension) ?? steps.toSpliced(end, 0, ...extension)).map((one) => [one]);
 }
 
 /** A purpose or a postcondition that is stated before the steps is to hold after them. */

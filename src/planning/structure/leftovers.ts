@@ -89,6 +89,7 @@ function isStructural(atom: Atom, scene: Scene): boolean {
 
 const namesFlow = (mention: Mention): boolean =>
   isProcess(mention) ||
+  (mention.plural && mention.senses.includes('rival')) ||
   isFlowWord(mention.noun, 'affair') ||
   mention.senses.some((sense) => sense === 'step' || sense === 'wait' || sense === 'ahead');
 

@@ -80,14 +80,21 @@ export function questionOf(
 
 /** `list` holds the statements of a list that the part leads into. */
 export function moveOf(part: Part, list: Body | undefined, scene: Scene): Move {
-  const { cues, frame, opening } = part;
+  const { cues, opening } = part;
+  // "For all others, …"
+  const isForRest =
+    part.frame.kind === 'link' &&
+    part.frame.marker === 'for' &&
+    part.frame.subordinate.kind === 'nominal' &&
+    membersOf(part.frame.subordinate.filler).some(({ senses, plural }) => plural && senses.includes('rival'));
+  const frame = isForRest && part.frame.kind === 'link' ? part.frame.main : part.frame;
   const told = stepsOf(frame, { ...scene, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
   const steps = list ? told : withStopLast(told);
   const chance = cues.find((cue) => cue === 'optionally' || cue === 'sometimes');
   const body = chance
     ? withForce(steps, 'may').map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
     : steps;
-  const isRest = frame.kind !== 'link' && mainAtoms(frame).slice(0, 1).some(isRemainder);
+  const isRest = isForRest || (frame.kind !== 'link' && mainAtoms(frame).slice(0, 1).some(isRemainder));
   return {
     kind: ATTACHING.find((cue) => cues.includes(cue)) ?? (isRest ? 'remainder' : 'next'),
     body,

@@ -9,7 +9,8 @@ import { stepLabel } from '../logic/control.js';
 import { generalised, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
-import { asOneOption, underFirstTest, withExtension } from './extents.js';
+import { asOneOption, withExtension } from './extensions.js';
+import { underFirstTest } from './extents.js';
 import { peeled } from './moves.js';
 import { demonOf, isRequirement } from './openings.js';
 import { beginning, declaring, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
@@ -82,7 +83,7 @@ function standsAlone(
     (isRequirement(part, first) ||
       (demon.pattern.kind === 'apply' &&
         demon.pattern.args.find(({ kind }) => kind !== 'anything')?.kind === 'placemarker'));
-  return tag !== undefined || isFresh;
+  return tag !== undefined || isFresh || story.isListOfRequirements === true;
 }
 
 function tellParagraph(
@@ -149,7 +150,7 @@ function tellList(items: readonly Item[], asked: Sentence | undefined, story: Na
 }
 
 function tellBranch(
-  { conditions, triggers, elements, extends: step }: Branch,
+  { conditions, triggers, elements, extends: step, anytime = false }: Branch,
   before: Narrative,
   scene: Scene,
 ): Narrative {
@@ -176,7 +177,10 @@ function tellBranch(
   const opening = steps[0]?.span ?? { start: 0, end: 0 };
   if (step === undefined)
     return moved({ ...story, question: undefined }, { kind: condition ? 'next' : 'remainder', body, opening }, scene);
-  return withFlow(story, withExtension(story.open.flow, step, condition ? body : underFirstTest(asOneOption(body))));
+  return withFlow(
+    story,
+    withExtension(story.open.flow, { step, anytime }, condition ? body : underFirstTest(asOneOption(body))),
+  );
 }
 
 export function narrate(elements: readonly Element[], from: Narrative, scene: Scene): Narrative {

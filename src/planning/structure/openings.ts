@@ -1,12 +1,17 @@
 import type { Link, Part } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
-import type { Sentence } from '../../english/layout/layout.js';
+import type { Element, Sentence } from '../../english/layout/layout.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Expression } from '../../language/tree.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
-import { junction, not } from '../expressions.js';
-import { subordinateCondition, withoutMode } from '../logic/conditions.js';
+import { applied, junction, not } from '../expressions.js';
+import { conditionOf, subordinateCondition, withoutMode } from '../logic/conditions.js';
 import { begins } from '../logic/control.js';
+import { isInRules } from '../logic/ruled-words.js';
 import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
+import type { Deed } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { peeled, withoutLinks } from './moves.js';
 
@@ -41,13 +46,19 @@ export function reactionOf(part: Part, hasOtherwise: boolean, scene: Scene): Ope
     triggers[0] ?? guards.findLast(({ marker }) => marker === 'if') ?? guards.find(({ marker }) => marker === 'while');
   if (!cause) return undefined;
   // "When the button is pressed while in Off mode" has its guard inside its trigger.
-  const inner = peeled(cause.subordinate).links.filter(({ marker }) => marker === 'while' || marker === 'if');
+  const inner = peeled(cause.subordinate).links.filter(
+    ({ marker }) => marker === 'while' || marker === 'if' || marker === 'after',
+  );
   const said = withoutLinks(cause.subordinate, inner);
   const [trigger, ...others] = said.kind === 'and' ? said.operands : [said];
   const { first, mode } = trigger ? withoutMode(trigger, scene) : {};
   const pattern =
     first &&
-    (cause.marker === 'while' ? subordinateCondition(cause, scene) : triggerOf(first, { ...scene, deeds: [] }));
+    (cause.marker === 'while'
+      ? subordinateCondition(cause, scene)
+      : cause.marker === 'if' && first.kind === 'nominal'
+        ? conditionOf(first, scene)
+        : triggerOf(first, { ...scene, deeds: [] }));
   const also =
     others.length > 0 && cause.marker !== 'while'
       ? [subordinateCondition({ ...cause, subordinate: { ...said, kind: 'and', operands: others } }, scene)]
@@ -83,6 +94,54 @@ export function demonOf(part: Part, scene: Scene): Opening | undefined {
   };
 }
 
+/** "Compliance is audited quarterly" is no step of each case. */
+export function routineOf(part: Part, scene: Scene): Opening | undefined {
+  const { frame } = part;
+  const often = frame.kind === 'event' ? frame.remarks.find(({ text }) => isFlowWord(text, 'regularly')) : undefined;
+  if (frame.kind !== 'event' || !often || isInRules(frame.verb, scene)) return undefined;
+  return {
+    pattern: applied(often.text, [], often.span),
+    span: often.span,
+    reaction: false,
+    recurring: true,
+    rest: part,
+  };
+}
+
+const stepsBySentence = memoised((deeds: Scene['deeds']) => groupBy(deeds, ({ sentence, awaited }) => (awaited ? [] : [sentence])));
+
+/** Only a list of requirements has "While…, it shall…". */
+const hasEars = memoised((deeds: Scene['deeds']) => deeds.some(
+    ({ event, sentence }) =>
+      event.modal === 'shall' &&
+      peeled(sentence.frames.parts[0]?.frame ?? event).links.some(
+        ({ marker, fronted }) => fronted && marker === 'while',
+      ),));
+
+/** "The unit shall chime." and "While it moves, it shall flash." on lines of their own are no steps in a row. */
+export function isListOfRequirements(elements: readonly Element[], scene: Scene): boolean {
+  const paragraphsIn = (own: readonly Element[]): (readonly Sentence[])[] =>
+    own.flatMap((one) =>
+      one.kind === 'paragraph'
+        ? [one.sentences]
+        : one.kind === 'list'
+          ? paragraphsIn(one.items.flatMap((item) => item.elements.slice(0, 1)))
+          : [],
+    );
+  const told = paragraphsIn(elements)
+    .map((sentences) => sentences.flatMap((one) => stepsBySentence(scene.deeds).get(one) ?? []))
+    .filter(({ length }) => length > 0);
+  const isSingle = (deeds: readonly Deed[]): boolean =>
+    new Set(deeds.map(({ sentence }) => sentence)).size === 1 &&
+    deeds.some(({ event }) => event.modal === 'shall') &&
+    deeds.every((deed) => !isByStaff(deed, scene) && deed.sentence.frames.parts.every(({ cues }) => cues.length === 0));
+  return hasEars(scene.deeds) && told.filter(isSingle).length > Math.max(1, told.length / 2);
+}
+
+const isByStaff = ({ players, things }: Deed, { discourse }: Scene): boolean =>
+  players[0] !== undefined &&
+  (things[0] ?? []).some((one) => ['person', 'someone', 'organisation'].includes(discourse.animacy(one)));
+
 export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean =>
   mainFrames(frame)
     .map((one) => (one.kind === 'blank' ? one.stem?.modal : isAtom(one) ? one.modal : undefined))
@@ -93,13 +152,13 @@ export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean 
     );
 
 /** A numbered "shall" among others that people carry out is a step of their procedure, and no reaction of a machine. */
-export function isStaffStep(sentence: Sentence, { deeds, discourse }: Scene): boolean {
+export function isStaffStep(sentence: Sentence, scene: Scene): boolean {
+  const { deeds } = scene;
   const { numbered, tag } = sentence.position;
   const section = numbered && tag === undefined ? deeds.find((deed) => deed.sentence === sentence)?.section : undefined;
   if (!section) return false;
-  const doers = deeds.flatMap((deed) => (deed.section === section && deed.players[0] ? (deed.things[0] ?? []) : []));
-  const staff = doers.filter((one) => ['person', 'someone', 'organisation'].includes(discourse.animacy(one)));
-  return staff.length * 2 > doers.length;
+  const done = deeds.filter((deed) => deed.section === section && deed.players[0]);
+  return done.filter((deed) => isByStaff(deed, scene)).length * 2 > done.length;
 }
 
 /** Whether a part speaks of the states that the steps take a thing through. */

@@ -13,6 +13,7 @@ import { bySpan, contains } from '../../source/span.js';
 import { withLostLoops } from '../doubts/repeats.js';
 import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
+import { isInRules } from '../logic/ruled-words.js';
 import { deedAt } from '../setting/deed-index.js';
 import type { Scene } from '../setting/scene.js';
 import type { Method } from '../setting/sections.js';
@@ -28,6 +29,7 @@ import { withLabels, withResubmissions, withRework, withStops } from './jumps.js
 import { withLeftovers } from './leftovers.js';
 import { withKindsCounted } from './limits.js';
 import { narrate } from './narrative.js';
+import { isListOfRequirements } from './openings.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
 import { withSchedules } from './schedules.js';
@@ -46,9 +48,6 @@ const doneRegardless = memoised((deeds: Scene['deeds']) =>
   ),
 );
 
-const factsIn = (pattern: Expression): string[] =>
-  subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
-
 /** `ended` holds the things of which some condition or rule asks whether they are finished. */
 function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
   const isCheck = (verb: string): boolean =>
@@ -58,7 +57,10 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
     object !== undefined &&
     (takes !== undefined || namesIn(object).some((name) => ended.has(name)));
   const single = scene.ruled
-    ? withoutIdleLoops(body, (name) => scene.casts.all.some((one) => one.name === name))
+    ? withoutIdleLoops(
+        body,
+        (name) => scene.casts.all.some((one) => one.name === name) || !isInRules(name.split('_').at(-1) ?? '', scene),
+      )
     : body;
   const decided = withOpenLoops(
     withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(single))))), scene.domain),
@@ -78,7 +80,17 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
 
 /** Whether these steps themselves bring about what the pattern waits for. */
 const raises = (body: Body, pattern: Expression): boolean =>
-  statementsIn(body).some((one) => one.kind === 'call' && factsIn(pattern).includes(participle(one.name)));
+  subexpressions(pattern).some((fact) => {
+    const [object] = fact.kind === 'apply' ? fact.args.slice(1, 2).flatMap(namesIn) : [];
+    const nounOf = (name: string): string | undefined => name.split('_').at(-1);
+    const fits = ({ args }: Call): boolean =>
+      !object ||
+      (args[1]?.kind === 'hole' && args[1].candidates.length > 1) ||
+      args.slice(1).flatMap(namesIn).map(nounOf).includes(nounOf(object));
+    return statementsIn(body).some(
+      (one) => one.kind === 'call' && fact.kind === 'apply' && fact.name === participle(one.name) && fits(one),
+    );
+  });
 
 interface Heading {
   readonly name: string;
@@ -166,7 +178,15 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       onCall: section.called,
       parameters: [],
     };
-    const main = narrate(elements, beginning({ nested: section.called, machine: machineIn(elements, scene) }), scene);
+    const main = narrate(
+      elements,
+      beginning({
+        nested: section.called,
+        machine: machineIn(elements, scene),
+        isListOfRequirements: isListOfRequirements(elements, scene),
+      }),
+      scene,
+    );
     // With no other steps beside it, "To obtain a lease, …" is what the section is about, and needs no caller.
     const hasSteps = hasBegun(main.open) || main.closed.length > 0;
     const told = own.map((method) => {

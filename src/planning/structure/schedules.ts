@@ -58,7 +58,7 @@ function withPeriod(body: Body, test: Expression | undefined, scene: Scene): Bod
     .slice(from)
     .map((one) => without(one, one.annotations.find((note) => note.includes(period.text)) ?? ''));
   const pause = statement(period.span, { kind: 'wait', duration: durationOf(period) });
-  const until: Expression = test ? not(test) : { kind: 'literal', value: false, span: period.span };
+  const until: Expression = test ? not(test) : { kind: 'literal', value: false, span: last.span };
   return [...body.slice(0, from), statement(last.span, { kind: 'repeat', body: [...steps, pause], until })];
 }
 

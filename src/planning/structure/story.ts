@@ -22,6 +22,10 @@ export interface Narrative {
   readonly declarations: readonly Declaration[];
   /** What the sentence before left to be answered. */
   readonly question?: Expression | undefined;
+  /** That sentence only said what is sometimes so. */
+  readonly isSupposed?: boolean;
+  /** Each of its paragraphs is a requirement, and none follows from another. */
+  readonly isListOfRequirements?: boolean;
   /** The step numbers that no statement has taken yet. */
   readonly labels: Body;
   /** The text has announced steps in parallel, and so many sentences of them are still to come. */

@@ -3,6 +3,7 @@
 import type { Part } from '../../english/frames/frame.js';
 import { mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { CUES } from '../../english/lexicon/connectives.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { declarationsOf } from '../logic/declarations.js';
 import { stateRulesOf } from '../logic/state-rules.js';
@@ -13,10 +14,10 @@ import { awaiting, statement } from '../statements.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import { sharesThings } from './extents.js';
-import type { Flow } from './flow.js';
+import type { Flow, Move } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
-import { demonOf, isRequirement, isStaffStep, type Opening, reactionOf } from './openings.js';
+import { demonOf, isRequirement, isStaffStep, type Opening, reactionOf, routineOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { withRetries } from './retries.js';
 import { declaring, type Episode, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
@@ -55,12 +56,13 @@ function openingOf(
     reaction &&
     !isTest &&
     (story.machine ||
+      story.isListOfRequirements ||
       sentence.position.tag !== undefined ||
       peeled(part.frame).links.some(({ marker }) => marker !== 'if') ||
       story.open.opening?.reaction)
   )
     return reaction;
-  const demon = demonOf(part, scene);
+  const demon = demonOf(part, scene) ?? (hasBegun(story.open) ? routineOf(part, scene) : undefined);
   // "When a peer gets a CLOSE, … When a peer gets a RESET, …" are two occasions.
   const [own, other] = [demon?.pattern, story.open.opening?.pattern];
   const isRival =
@@ -88,6 +90,9 @@ function notUnderstood({ frames, passage, tooLong }: Sentence, scene: Scene): St
   return isAsked ? [statement(passage.span, { kind: 'unknown', text: passage.text, mentions })] : [];
 }
 
+const isSequel = ({ cues }: Part, { tree }: Sentence): boolean =>
+  cues.includes('next') || (tree?.words.slice(0, 4).some((_, at, words) => CUES.at(words, at, 'next')) ?? false);
+
 function tellPart(
   said: Part,
   sentence: Sentence,
@@ -110,14 +115,18 @@ function tellPart(
   const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
   if (early) return withFlow(story, early);
   const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;
-  const move = moveOf(opening?.rest ?? part, list, scene);
+  const told = moveOf(opening?.rest ?? part, list, scene);
+  // "Sometimes a part is missing. He then orders one."
+  const move: Move =
+    story.isSupposed && told.kind === 'next' && isSequel(part, sentence) ? { ...told, kind: 'in-that-case' } : told;
   const question = questionOf(part, sentence, move.body, scene);
   const beside =
     !opening && scene.ruled && move.kind === 'next'
       ? besideLaterSteps(part, sentence, story.open.flow, move.body, scene)
       : undefined;
   if (beside) return { ...withFlow(story, beside), labels: [] };
-  if (!opening) return { ...moved(story, move, scene), question };
+  const isSupposed = move.body.length === 0 && part.cues.includes('sometimes');
+  if (!opening) return { ...moved(story, move, scene), question, isSupposed };
   const episode: Episode = { name: sentence.position.tag, opening, flow: [move.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
   // So is one that follows a mere introduction, with which it shares nothing.
