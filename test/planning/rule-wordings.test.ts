@@ -140,6 +140,16 @@ pairs(t, {
     'Process B leaves the vault. Process B releases the lock.',
     'Process B releases the lock. Process B leaves the vault.',
   ],
+  'a release that is told last': [
+    'Two clerks work at the same time. Each clerk takes the lock, waiting if the other holds it. The clerk checks whether the lane is free. If it was free, the clerk books the lane. The clerk releases the lock at the end. The lane must never be booked twice.',
+    'at the end',
+    'before booking',
+  ],
+  'a count that need not wait for all': [
+    'The yard has four drains. The crew flushes the drains one at a time. As soon as every drain has been flushed, the foreman closes the job. The job may be closed only when every drain has been flushed.',
+    'As soon as every drain has',
+    'As soon as at least three drains have',
+  ],
   'a tool that a step uses': [
     'If the ladle is cracked, discard it and stop. Use the ladle to stir the soup. A ladle must not be used if it is cracked.',
     'ladle is cracked, discard',
@@ -168,4 +178,17 @@ The treaty must never be signed if any delegate has voted no.`;
   const { verdicts } = await (await open(text)).check();
   t.same(new Set(verdicts.map(({ verdict }) => verdict)), new Set(['holds']));
   t.equal(await verdictOf(text.replace('If every', 'If any')), 'fails');
+});
+
+t.test('a failure that may come of a misreading is unknown', async (t) => {
+  const verdictsOf = async (text) =>
+    Object.fromEntries((await (await open(text)).check()).verdicts.map(({ name, verdict }) => [name, verdict]));
+  const unread =
+    'If the cost is more than twice the budget, the clerk ships the parcel. The clerk weighs the parcel. A parcel must never be shipped before it is weighed.';
+  t.equal(await verdictOf(unread), 'unknown');
+  t.equal(await verdictOf(unread.replace('more than twice the budget', 'high')), 'fails');
+  const dead =
+    'The clerk weighs the form. If the weight is over 5 kg and the weight is under 2 kg, the clerk stamps the form.';
+  t.equal((await verdictsOf(dead))['steps-reachable'], 'fails');
+  t.equal((await verdictsOf(`${dead} A crate must never be burnt.`))['steps-reachable'], 'unknown');
 });

@@ -9,6 +9,7 @@ import type { Fairness } from '../../temporal/checking/cycles.js';
 import { formulaOf, printProperty } from '../../temporal/expressions.js';
 import { boundsInWords, caveatOf } from '../basis.js';
 import { type OpenSpec, openAlone, type Settings, type Written } from '../spec.js';
+import { withMisreadings } from './misreadings.js';
 import {
   actionsOf,
   declaredProperties,
@@ -136,7 +137,10 @@ function withEnglishApart(spec: OpenSpec, properties: readonly Stated[], options
 
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
-  const earned = withUnreadWords(earnedVerdicts(spec, properties, options), spec.source?.program);
+  const earned = withMisreadings(
+    withUnreadWords(earnedVerdicts(spec, properties, options), spec.source?.program),
+    spec,
+  );
   return withShorterStories(spec, properties, options, earned).map((one) => ({
     ...one,
     basis: one.basis + caveat,

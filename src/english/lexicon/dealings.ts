@@ -72,8 +72,8 @@ export const DEALING_WORDS = new WordClasses({
   /** What is left as the head of "all three". */
   nounless: 'all, the, each, both, two, three, four, five, six',
   /** After "if", they stand for the question before. */
-  so: 'so',
-  not: 'not',
+  so: 'so, there is, there are',
+  not: 'not, there is|are not|none',
   /** They leave it open whether something is so. */
   open: 'some, may or may not, might or might not, both or neither, neither or both, both COMMA or neither',
   /** They point to whoever has just been picked. */

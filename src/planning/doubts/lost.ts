@@ -1,5 +1,3 @@
-// Clauses that the grammar could not take apart, and that left no trace in the program.
-
 import type { Stretch } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -11,9 +9,10 @@ import type { Scene } from '../setting/scene.js';
 
 /** A lone "the" or "and" that found no place takes nothing with it. */
 const isSlight = ({ text, logical }: Stretch): boolean =>
-  !logical &&
-  (DETERMINERS.of(text.toLowerCase()).includes('definite') ||
-    GRAMMAR.of(text.toLowerCase()).some((one) => one === 'and' || one === 'but'));
+  text.toLowerCase() === 'either' ||
+  (!logical &&
+    (DETERMINERS.of(text.toLowerCase()).includes('definite') ||
+      GRAMMAR.of(text.toLowerCase()).some((one) => one === 'and' || one === 'but')));
 
 /** A sentence that tells a step or turns the flow may have told another step, or a condition, in the words that were lost. */
 function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stretch[] {

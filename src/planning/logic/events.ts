@@ -189,7 +189,14 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, scene));
   const had =
     owner && owner !== discourse.thingOf(ownerOf(held))
-      ? applied('has', [termFor(owner, holder?.span ?? span, scene), term], span)
+      ? applied(
+          'has',
+          [
+            holder && scene.casts.of(holder) ? termOf(holder, scene) : termFor(owner, holder?.span ?? span, scene),
+            term,
+          ],
+          span,
+        )
       : applied('present', [term], span);
   // "Attach a declaration" and "fetch a chaperone" supply one too.
   const supplies = ({ event, players, awaited }: Deed): boolean =>

@@ -4,7 +4,7 @@ import type { Mention } from '../../english/frames/frame.js';
 import { membersOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import { type Body, type Declaration, type Expression, THING } from '../../language/tree.js';
-import { bodiesOf, conjuncts, expressionsOf, mapBodies, statementsIn } from '../../language/walk.js';
+import { bodiesOf, conjuncts, expressionsOf, mapBodies } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Span } from '../../source/span.js';
 import {
@@ -97,15 +97,9 @@ function patternOf(part: Part, scene: Scene): Expression {
   );
 }
 
-/** There is no "reviewer" if nobody has chosen to review. */
-const isOfSkippedStep = (pattern: Expression, body: Body): boolean =>
-  conjuncts(pattern).some(
-    (fact) =>
-      fact.kind === 'apply' &&
-      statementsIn(body).some(
-        (one) => one.kind === 'call' && (one.force ?? !body.includes(one)) && participle(one.name) === fact.name,
-      ),
-  );
+/** There may be no "reviewer", where a step before can be skipped. */
+const mayBeNobody = (pattern: Expression, earlier: Body): boolean =>
+  conjuncts(pattern).some(({ kind }) => kind === 'apply') && earlier.some(({ kind, force }) => force ?? kind === 'if');
 
 /** In the innermost body that holds every use of the name. */
 function withFind(body: Body, name: string, pattern: Expression): Body {
@@ -122,7 +116,7 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
         at,
         mapBodies(first, (inner) => withFind(inner, name, pattern)),
       )
-    : isOfSkippedStep(pattern, body)
+    : mayBeNobody(pattern, body.slice(0, at))
       ? [...body.slice(0, at), ...conditional(pattern, body.slice(at))]
       : body.toSpliced(at, 0, statement(pattern.span, { kind: 'find', pattern }));
 }

@@ -1,6 +1,6 @@
 // Several of a role: "three reviewers", of whom the text then says "each", "all" or "any".
 
-import type { Frame, Mention } from '../../english/frames/frame.js';
+import type { Determiner, Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
@@ -65,6 +65,18 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
   for (const { noun } of mentions.filter(({ determiner, pronoun }) => determiner === 'both' && !pronoun))
     if (!all.has(noun) && byNoun.get(noun)?.some(({ determiner }) => determiner === 'any' || determiner === 'no'))
       all.set(noun, { name: safeName(noun), type: typeName(noun), size: 2 });
+  // "If any query is open, …" beside "only if every query is closed"
+  const asked = groupBy(
+    tested.filter(({ pronoun }) => !pronoun),
+    (one) => [nounOf(one)],
+  );
+  for (const [noun, own] of asked) {
+    const has = (...determiners: Determiner[]): boolean =>
+      own.some(({ determiner }) => determiners.includes(determiner));
+    const isTooMany = byNoun.get(noun)?.some((one) => (sizeIn(one) ?? 0) > LARGEST);
+    if (noun && !all.has(noun) && !isTooMany && has('each', 'all') && has('any', 'not-all'))
+      all.set(noun, { name: safeName(noun), type: typeName(noun) });
+  }
   for (const noun of receivers) if (!all.has(noun)) all.set(noun, { name: safeName(noun), type: typeName(noun) });
   // The one who has just received something is no other.
   const isReceiver = (one: Mention): boolean =>

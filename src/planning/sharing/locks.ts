@@ -74,7 +74,9 @@ export function locksIn(
       (hasQuality(object, 'own') || (object.possessor?.pronoun !== undefined && object.possessor.pronoun !== 'it'));
     const isShared =
       thing && (deed.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(deed));
-    return thing && !isPrivate && (waitsItself(deed) || (means(deed.event, 'acquiring') && isShared));
+    // What is reserved under a lock is the very thing that they race for.
+    const isPrize = deed.event.verb === 'reserve' && thing !== undefined && !isLockNoun(thing) && !waitsItself(deed);
+    return thing && !isPrivate && !isPrize && (waitsItself(deed) || (means(deed.event, 'acquiring') && isShared));
   });
   const counted = atoms.flatMap(mentionsOf).filter(({ count }) => count);
   const locks = [...new Set(takings.flatMap((deed) => takenBy(deed) ?? []))].map((thing): Lock => {

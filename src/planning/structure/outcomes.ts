@@ -1,12 +1,14 @@
 // "When" and "after" are read as waits. Some of them are cases, or belong to one arm, which shows only in the whole body.
 
+import { linksOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Declaration, Statement } from '../../language/tree.js';
-import { statementsIn } from '../../language/walk.js';
+import { statementsIn, subexpressions } from '../../language/walk.js';
 import { keyOf, not } from '../expressions.js';
+import { precededBy } from '../logic/triggers.js';
 import { deedAt } from '../setting/deed-index.js';
 import type { Scene } from '../setting/scene.js';
-import { conditional } from '../statements.js';
+import { conditional, inParallel } from '../statements.js';
 import { means } from '../uses/claims.js';
 
 type Await = Extract<Statement, { kind: 'await' }>;
@@ -20,9 +22,9 @@ const isToldWait = (before: Statement | undefined, { deeds }: Scene): boolean =>
 function isOfEarlierCase({ pattern }: Await, earlier: Body, all: readonly Statement[]): boolean {
   const records = (one: Statement): boolean =>
     one.kind === 'call' && pattern.kind === 'apply' && participle(one.name) === pattern.name;
-  const inCases = statementsIn(earlier.filter((one) => one.kind === 'if' && one.otherwise.length === 0)).filter(
-    records,
-  );
+  const inCases = statementsIn(
+    earlier.filter((one) => one.force === 'may' || (one.kind === 'if' && one.otherwise.length === 0)),
+  ).filter(records);
   return inCases.length > 0 && all.filter(records).every((one) => inCases.includes(one));
 }
 
@@ -34,7 +36,8 @@ function decided(body: Body, all: readonly Statement[], scene: Scene): Body {
       (one, i) => i > at && one.kind === 'if' && keyOf(one.condition) === keyOf(not(wait.pattern)),
     );
     if (contrary !== at + 2 && contrary !== at + 3 && !isOfEarlierCase(wait, body.slice(0, at), all)) continue;
-    const end = contrary > at ? contrary : at + 2;
+    const isOptional = body[at - 1]?.force === 'may';
+    const end = contrary > at ? contrary : isOptional ? body.length : at + 2;
     return [
       ...body.slice(0, at),
       ...conditional(wait.pattern, body.slice(at + 1, end)),
@@ -56,10 +59,60 @@ function withWaitingArm(body: Body, scene: Scene): Body {
   return [...body.slice(0, at), { ...fork, branches: fork.branches.with(-1, [...arm, ...body.slice(at + 1)]) }];
 }
 
+/** "She flushes the drains one at a time. As soon as three have been flushed, …" does not wait for the fourth. */
+function withEarlyCount(body: Body): Body {
+  const isCounting = (loop: Statement, wait: Statement | undefined): boolean =>
+    loop.kind === 'for-all' &&
+    isOpenWait(wait) &&
+    subexpressions(wait.pattern).some(({ kind }) => kind === 'count' || kind === 'some') &&
+    statementsIn(loop.body).some(
+      (one) =>
+        one.kind === 'call' &&
+        subexpressions(wait.pattern).some((part) => part.kind === 'apply' && part.name === participle(one.name)),
+    );
+  const at = body.findIndex((one, i) => isCounting(one, body[i + 1]));
+  const loop = body[at];
+  return loop ? [...body.slice(0, at), ...inParallel([[loop], body.slice(at + 1)], loop.span)] : body;
+}
+
+/** The place of the step that a call's sentence says it comes before, where that was not followed. */
+function laterStepOf(one: Statement, scene: Scene): number | undefined {
+  const deed = one.kind === 'call' && one.unread?.length === 1 ? deedAt(one, scene.deeds) : undefined;
+  const links = deed?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
+  const link = links.find(
+    ({ marker, subordinate }) => marker === 'before' && one.unread?.[0] === `before ${subordinate.text}`,
+  );
+  return link && precededBy(link, scene)?.event.at.start;
+}
+
+/** "If it is free, she books it. She unlocks the diary before booking": the unlocking goes into that branch, and the other too. */
+function withEarlyRelease(body: Body, scene: Scene): Body {
+  const at = body.findIndex(
+    (one) =>
+      one.kind === 'call' &&
+      means(deedAt(one, scene.deeds)?.event, 'releasing') &&
+      laterStepOf(one, scene) !== undefined,
+  );
+  const told = body[at];
+  if (!told) return body;
+  const { unread: _, ...release } = told;
+  const isLater = (one: Statement): boolean => one.kind === 'call' && one.at.start === laterStepOf(told, scene);
+  const host = body.findIndex((one) => one.kind === 'if' && one.body.some(isLater));
+  const test = body[host];
+  if (test?.kind !== 'if' || host > at) return body;
+  const moved = {
+    ...test,
+    body: test.body.toSpliced(test.body.findIndex(isLater), 0, release),
+    otherwise: [release, ...test.otherwise],
+  };
+  return body.with(host, moved).filter((one, i) => i !== at && !(i === at - 1 && isOpenWait(one)));
+}
+
 export function withOutcomes(declaration: Declaration, scene: Scene): Declaration {
   if (!scene.ruled || declaration.kind !== 'procedure') return declaration;
-  return {
-    ...declaration,
-    body: withWaitingArm(decided(declaration.body, statementsIn(declaration.body), scene), scene),
-  };
+  const looped = declaration.body.map((one) =>
+    one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, scene) } : one,
+  );
+  const body = decided(withEarlyRelease(looped, scene), statementsIn(declaration.body), scene);
+  return { ...declaration, body: withEarlyCount(withWaitingArm(body, scene)) };
 }

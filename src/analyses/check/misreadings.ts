@@ -1,0 +1,42 @@
+import type { Compilation } from '../../compiler/compile.js';
+import type { Verdict } from '../../machine/verdict.js';
+import { contains } from '../../source/span.js';
+import type { OpenSpec } from '../spec.js';
+
+/** No sentence states these. They follow from the shape of the steps, and from what the library knows of their verbs. */
+const UNSTATED: readonly string[] = ['constraints', 'deadlock-free', 'steps-reachable'];
+
+const doubted = (verdict: Verdict, message: string): Verdict => ({
+  ...verdict,
+  verdict: 'unknown',
+  reasons: [...(verdict.reasons ?? []), { message }],
+});
+
+/** That something never happens rests on every sentence. A run rests on those that it goes through. */
+function restsOnUnsure({ trace, reasons = [] }: Verdict, { result }: Compilation): boolean {
+  const unsure = result.sentences.filter(({ sure, use }) => sure === false && use !== 'commentary');
+  const places = [...(trace ?? []), ...reasons].flatMap(({ span }) => span ?? []);
+  return trace?.length ? unsure.some(({ span }) => places.some((place) => contains(span, place))) : unsure.length > 0;
+}
+
+function withUnreadTest(verdict: Verdict): Verdict {
+  const isTaken = verdict.verdict === 'fails' && verdict.trace?.some(({ action }) => action.includes('unknown "'));
+  return isTaken ? doubted(verdict, 'the run takes a test that was not understood') : verdict;
+}
+
+/** A text that states no rule is checked for these very faults, so there they stand. */
+export function withMisreadings(verdicts: readonly Verdict[], { compilation, machine }: OpenSpec): Verdict[] {
+  if (!compilation) return [...verdicts];
+  const all = verdicts.map(withUnreadTest);
+  const stated = all
+    .filter((one) => machine?.claims?.some(({ name }) => name === one.name))
+    .map(({ verdict }) => verdict);
+  const isUndecided = stated.includes('vacuous') || stated.includes('unknown');
+  return all.map((one) => {
+    if (one.verdict !== 'fails' || !UNSTATED.includes(one.name) || stated.length === 0) return one;
+    if (one.name === 'constraints' && stated.includes('fails')) return one;
+    if (isUndecided)
+      return doubted(one, 'a rule of this text could not be decided, so its steps may have been misread');
+    return restsOnUnsure(one, compilation) ? doubted(one, 'it rests on a sentence that is not marked sure') : one;
+  });
+}
