@@ -198,3 +198,21 @@ table(t, [
     'procedure main; sound(unit, chime); end; on moving(gate) do; flash(unit, lamp); end; on detected(_, fault) do; stop(unit, motor); end',
   ],
 ]);
+
+table(t, [
+  [
+    'an answer inside a loop',
+    'For each ticket, the clerk checks whether the ticket is stamped. If not, she calls the driver.',
+    'for all ticket: Ticket do; check(clerk) @ "whether the ticket is stamped"; if not stamped(ticket) then; call(clerk, driver); end; end',
+  ],
+  [
+    'what is open after a refusal',
+    'If the grain is mouldy, the tester rejects the load. The farmer can then request a retest.',
+    'if mouldy(grain) then; reject(tester, load); may request(farmer, retest); end',
+  ],
+  [
+    'a wait for what one way ordered',
+    'If the pane is not available, the clerk orders the pane. After the pane has arrived, the fitter loads the van.',
+    'if not available(pane) then; order(clerk, pane); await arrived(pane, _); end; load(fitter, van)',
+  ],
+]);

@@ -67,20 +67,28 @@ function isStage(heading: Heading, headings: readonly Heading[]): boolean {
   );
 }
 
+const hasSteps = ({ blocks }: Division): boolean =>
+  blocks.some((one) => one.kind === 'heading' && captionOf(one.title) === 'steps');
+
 function divide(blocks: readonly Block[], grammar: Grammar): Division[] {
   const divisions: Division[] = [];
   const headings = blocks.filter((block) => block.kind === 'heading');
   let before: Heading | undefined;
+  let last: Division | undefined;
   for (const block of blocks) {
-    const last = divisions.at(-1);
-    if (
-      block.kind === 'heading' &&
-      !(last && (continues(block, before, grammar) || isAmongExtensions(block, headings) || isStage(block, headings)))
-    )
-      divisions.push({ heading: block, blocks: [block] });
-    else if (last) last.blocks.push(block);
-    else divisions.push({ blocks: [block] });
-    if (block.kind === 'heading') before = block;
+    if (block.kind === 'heading') {
+      // "Postconditions" belong to the steps, though "Special requirements" may stand between.
+      const steps = captionOf(block.title) === 'postcondition' ? divisions.slice(-3).findLast(hasSteps) : undefined;
+      const goesOn =
+        continues(block, before, grammar) || isAmongExtensions(block, headings) || isStage(block, headings);
+      last = steps ?? (goesOn ? divisions.at(-1) : undefined);
+      before = block;
+    }
+    if (!last) {
+      last = { ...(block.kind === 'heading' && { heading: block }), blocks: [] };
+      divisions.push(last);
+    }
+    last.blocks.push(block);
   }
   return withPreamblesJoined(divisions, headings).filter((one) => one.blocks.some(({ kind }) => kind !== 'heading'));
 }

@@ -84,7 +84,7 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
     .reverse()
     // "Puts the sofa with the furniture" speaks of two things.
     .filter(({ sentence, pronoun }) => sentence < now.sentence && !pronoun)
-    .filter(({ coordinated, plural: several }) => !coordinated || !several)
+    .filter(({ coordinated, plural: several, term }) => term.kind !== 'group' && !(coordinated && several))
     .flatMap((antecedent) => antecedent.things.slice(0, 1).map((thing) => ({ thing, antecedent })))
     .filter(
       ({ thing }) =>

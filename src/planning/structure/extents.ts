@@ -92,10 +92,19 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
   const isAside = last.kind === 'if' && last.otherwise.length === 0;
   const reachOf = (way: Body): number => {
     if (leaves(way)) return 0;
-    const elsewhere = [...flow.slice(-MEMORY).flat().slice(0, -1), mapBodies(last, (other) => (other === way ? [] : other))];
+    const elsewhere = [
+      ...flow.slice(-MEMORY).flat().slice(0, -1),
+      mapBodies(last, (other) => (other === way ? [] : other)),
+    ];
     if (isAnswer(body, way, elsewhere, domain)) return body.length;
+    // "If there is none, she orders one. Once it has arrived, …"
+    const order = body[0]?.kind === 'await' ? questionEnding(way, domain) : undefined;
+    const ordered =
+      order && domain.verbs.get(order.name)?.name === 'request' ? order.args.slice(1, 2).flatMap(namesIn) : [];
     const own = broughtInBy(way, isAside, domain).filter((name) => speaksOf(body, name) && !speaksOf(elsewhere, name));
-    const uses = (one: Statement): boolean => own.some((name) => (one.kind === 'if' ? namesIn(one.condition).includes(name) : speaksOf([one], name)));
+    if (ordered.some((name) => speaksOf(body.slice(0, 1), name)) && own.length === 0) return 1;
+    const uses = (one: Statement): boolean =>
+      own.some((name) => (one.kind === 'if' ? namesIn(one.condition).includes(name) : speaksOf([one], name)));
     const waits = body.findIndex(({ kind }) => kind !== 'await');
     if (!body[0] || !uses(body[0])) return 0;
     return isAside && waits > 0 && !statementsIn(body.slice(waits)).some(uses) ? waits : body.length;
@@ -125,4 +134,11 @@ export function asOneChain(flow: Flow): Flow {
   return isFirstCase && steps.length === 1 && steps[0]?.kind === 'if'
     ? asOneChain([...flow.slice(0, -2), before.with(-1, { ...test, otherwise: last })])
     : flow;
+}
+
+/** "If it is mouldy, she rejects it. The farmer can then appeal." */
+export function isRecourse([first]: Body, flow: Flow): boolean {
+  const last = flow.at(-1)?.at(-1);
+  const way = last?.kind === 'if' && last.otherwise.length === 0 && !leaves(last.body) ? last.body : [];
+  return first?.force === 'may' && way.some((one) => one.kind === 'call' && isFlowWord(one.name, 'refusing'));
 }

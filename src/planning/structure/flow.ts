@@ -150,6 +150,17 @@ function concurrent(before: Body, { body, opening }: Move): Body {
 
 function attached(flow: Flow, move: Move): Flow | undefined {
   const { kind, body, question } = move;
+  // "For each ticket, she checks whether it is paid. If so, …"
+  const loop = flow.at(-1)?.at(-1);
+  if (
+    (kind === 'in-that-case' || kind === 'otherwise') &&
+    question &&
+    loop?.kind === 'for-all' &&
+    loop.body.at(-1)?.kind === 'call'
+  ) {
+    const answer = conditional(standingAt(kind === 'otherwise' ? not(question) : question, move.opening), body);
+    return reachBack(flow, 1, () => ({ ...loop, body: [...loop.body, ...answer] }));
+  }
   if (kind === 'otherwise')
     return reachBack(flow, question ? 1 : REACH, (last, between) =>
       question && last.force ? undefined : withOtherwise(last, between, move),

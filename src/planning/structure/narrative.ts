@@ -2,15 +2,16 @@ import { mainAtoms } from '../../english/frames/walk.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { leadsIn } from '../../english/layout/lists.js';
 import type { Body } from '../../language/tree.js';
+import { statementsIn } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { junction } from '../expressions.js';
 import { conditionOf } from '../logic/conditions.js';
-import { stepLabel } from '../logic/control.js';
+import { begins, stepLabel } from '../logic/control.js';
 import { generalised, triggerOf } from '../logic/triggers.js';
 import type { Scene } from '../setting/scene.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
 import { asOneOption, withExtension } from './extensions.js';
-import { underFirstTest } from './extents.js';
+import { type Flow, underFirstTest } from './extents.js';
 import { peeled } from './moves.js';
 import { demonOf, isRequirement } from './openings.js';
 import { beginning, declaring, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
@@ -86,6 +87,12 @@ function standsAlone(
   return tag !== undefined || isFresh || story.isListOfRequirements === true;
 }
 
+/** One sentence in which nobody in particular does anything to anything in particular. */
+const isIntroduction = ([first = [], second]: Flow, { ruled }: Scene): boolean =>
+  !ruled &&
+  !second &&
+  statementsIn(first).every((one) => one.kind !== 'call' || one.args.slice(1).every(({ kind }) => kind !== 'hole'));
+
 function tellParagraph(
   paragraph: Extract<Element, { kind: 'paragraph' }>,
   items: readonly Item[] | undefined,
@@ -100,8 +107,16 @@ function tellParagraph(
     }, from);
   const { open } = story;
   const following = open.opening && open.flow.length === 1 ? { ...story, open: { ...open, isApart: true } } : story;
-  if (!standsAlone(paragraph, story, scene))
-    return read(open.opening?.reaction ? opened(story, { flow: [] }) : following);
+  const isAlone = standsAlone(paragraph, story, scene);
+  // After a mere introduction, or with "the process starts when…", the paragraphs that follow go on from this one.
+  const opensProcess = sentences[0]?.frames.parts.some(({ frame }) => mainAtoms(frame).some(begins));
+  const isMain =
+    tag === undefined &&
+    !story.isListOfRequirements &&
+    !open.opening &&
+    (opensProcess || (isAlone && isIntroduction(open.flow, scene)));
+  if (isMain && !story.nested && (isAlone || open.flow.length <= 2)) return read(opened(story, { flow: [] }));
+  if (!isAlone) return read(open.opening?.reaction ? opened(story, { flow: [] }) : following);
   const alone = read({ ...story, closed: [], open: { name: tag, flow: [] }, labels: [] });
   return {
     ...alone,

@@ -1,5 +1,6 @@
 // "The council rejects the permit or grants it. It issues the badge." No reader issues a badge for a rejected permit.
 import { isFlowWord } from '../../english/lexicon/flow.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
@@ -74,7 +75,14 @@ function endIn(way: Body, condition: Expression | undefined, later: Body, { doma
         one.kind === 'call' && one.extras.length === 0 && CLOSING.includes(domain.verbs.get(one.name)?.name ?? ''),
     );
   const isCancelled = isFlowWord(last.name, 'cancelling') && speaksOf(later, object);
-  return isWoundUp || isCancelled || (last.name === 'close' && isFlowWord(object, 'link')) ? last : undefined;
+  // Where a later step does use what was dropped, that is a fault to report.
+  const isDropped =
+    isFlowWord(last.name, 'dropping') &&
+    REFERENCE_WORDS.of(object.split('_').at(-1) ?? '').includes('carrier') &&
+    !speaksOf(later, object);
+  return isWoundUp || isCancelled || isDropped || (last.name === 'close' && isFlowWord(object, 'link'))
+    ? last
+    : undefined;
 }
 
 /** `isForAll` says whether a step is in a sentence such as "In either case, …", or one about "the rejected request". */

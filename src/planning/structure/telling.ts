@@ -13,7 +13,7 @@ import type { Scene } from '../setting/scene.js';
 import { awaiting, statement } from '../statements.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
-import { sharesThings } from './extents.js';
+import { isRecourse, sharesThings } from './extents.js';
 import type { Flow, Move } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
 import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
@@ -118,7 +118,9 @@ function tellPart(
   const told = moveOf(opening?.rest ?? part, list, scene);
   // "Sometimes a part is missing. He then orders one."
   const move: Move =
-    story.isSupposed && told.kind === 'next' && isSequel(part, sentence) ? { ...told, kind: 'in-that-case' } : told;
+    (story.isSupposed || isRecourse(told.body, story.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
+      ? { ...told, kind: 'in-that-case' }
+      : told;
   const question = questionOf(part, sentence, move.body, scene);
   const beside =
     !opening && scene.ruled && move.kind === 'next'
