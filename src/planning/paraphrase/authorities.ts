@@ -1,6 +1,6 @@
 // "Our policy is that…", "the law requires that…", "under the contract, …": who lays a rule down is no part of it.
 
-import type { Atom, Event, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
+import type { Atom, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
 import {
   isAtom,
   linksOf,
@@ -11,12 +11,10 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isDeed, isDenied, participantsOf } from '../uses/claims.js';
-import { isUpper, ruleFormOf } from '../uses/rule-forms.js';
+import { isDenied } from '../uses/claims.js';
+import { ruleFormOf } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { mapParts } from './rewrite.js';
 import { isRuling } from './ruling.js';
 
 const isAuthority = (mention: Mention | undefined): boolean =>
@@ -96,39 +94,5 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
             ),
           }
         : frame,
-  };
-}
-
-/** "Rule: the branch grants at most two extensions" needs no "must". */
-export function withCaptionedRule(sentence: Sentence): Sentence {
-  const isLimited = (atom: Atom): boolean =>
-    [atom.times?.bounds, ...participantsOf(atom).map(({ count }) => count)].some((bounds) => isUpper(bounds, false));
-  return sentence.frames.caption === 'rules'
-    ? mapParts(sentence, (frame) =>
-        mapMainAtoms(frame, (atom) =>
-          !atom.modal && atom.tense === 'present' && isLimited(atom) ? { ...atom, modal: 'must' } : atom,
-        ),
-      )
-    : sentence;
-}
-
-/** "The office sends at most four reminders" is a limit, where another sentence sends one. */
-export function limitsIn(told: readonly Frame[]): Rewrite {
-  const steps = told.flatMap(mainAtoms).filter(isDeed);
-  const isLimit = (frame: Event): boolean => {
-    const counted = mentionAs(frame, 'object');
-    const isOne = (other: Event): boolean =>
-      other.verb === frame.verb &&
-      [mentionAs(other, 'object')].some((one) => one?.noun === counted?.noun && !one?.plural);
-    return !frame.modal && frame.tense === 'present' && isUpper(counted?.count, false) && steps.some(isOne);
-  };
-  const places = new Set(
-    told
-      .filter(isDeed)
-      .filter(isLimit)
-      .map(({ at }) => at.start),
-  );
-  return {
-    frame: (frame) => (frame.kind === 'event' && places.has(frame.at.start) ? { ...frame, modal: 'must' } : frame),
   };
 }

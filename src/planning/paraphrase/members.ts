@@ -7,6 +7,7 @@ import { crowdIn } from '../sharing/crowd.js';
 import { isDeed } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
+import { withFiller } from './rewrite.js';
 
 /** The same doer, called by the noun of its role. */
 export const asMember = ({ pronoun: _, ...doer }: Mention, noun: string): Mention => ({
@@ -21,10 +22,7 @@ export const doneBy = (noun: string): Rewrite => ({
   frame(frame) {
     const doer = isDeed(frame) && !frame.passive ? mentionAs(frame, 'actor') : undefined;
     if (frame.kind !== 'event' || doer?.pronoun !== 'it' || doer.antecedent) return frame;
-    return {
-      ...frame,
-      roles: frame.roles.map((role) => (role.filler === doer ? { ...role, filler: asMember(doer, noun) } : role)),
-    };
+    return withFiller(frame, doer, asMember(doer, noun));
   },
 });
 

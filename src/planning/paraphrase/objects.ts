@@ -19,7 +19,7 @@ import { contains } from '../../source/span.js';
 import { isQuantified } from '../setting/cast.js';
 import { isDeed } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, standIn, stretchOf } from './rewrite.js';
+import { bare, standIn, stretchOf, withFiller } from './rewrite.js';
 import { divided } from './ruling.js';
 
 const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it' || pronoun === 'they') && !antecedent;
@@ -64,7 +64,7 @@ export function objectsIn(told: readonly Frame[]): Rewrite {
         ...stretchOf(pronoun),
         at: pronoun.at,
       };
-      return { ...frame, roles: frame.roles.map((role) => (role.filler === pronoun ? { ...role, filler } : role)) };
+      return withFiller(frame, pronoun, filler);
     },
   };
 }
@@ -106,9 +106,7 @@ export function subjectsIn(told: readonly Frame[]): Rewrite {
           ? before.negated !== frame.negated
           : areOpposites(before.predicate, frame.predicate);
       const filler = { ...bare(meant), ...stretchOf(pronoun), at: pronoun.at };
-      return isOtherCase
-        ? { ...frame, roles: frame.roles.map((role) => (role.filler === pronoun ? { ...role, filler } : role)) }
-        : frame;
+      return isOtherCase ? withFiller(frame, pronoun, filler) : frame;
     },
   };
 }

@@ -5,10 +5,11 @@ import type { Section, Sentence } from '../../english/layout/layout.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { allowancesIn, withLateTest } from './allowances.js';
-import { firmsIn, limitsIn, withCaptionedRule, withoutAuthority } from './authorities.js';
+import { firmsIn, withoutAuthority } from './authorities.js';
 import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
 import { errandsIn, toldInPassingIn } from './errands.js';
 import { withLengths } from './lengths.js';
+import { limitsIn, withCaptionedRule } from './limits.js';
 import { membersIn, programsIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
@@ -49,51 +50,69 @@ const each =
   (sections) =>
     mapSentences(sections, change);
 
-export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
-  const plain = by(limitsIn)(rewriteAll(mapSentences(said, withCaptionedRule), { frame: withoutAuthority }));
-  const sections = toldIn(plain).some(isRuling) ? by(firmsIn)(plain) : plain;
-  const always = [
-    withModes,
-    by(() => ({ frame: (one) => plainlyWorded(withLengths(one)) })),
-    by(optionsIn),
-    each(withRemainders),
-    each(withStepsInTurn),
-    by(answersIn),
-    by(allowancesIn),
-    by(() => ({ frame: withLateTest })),
-    by(awaitedThingsIn),
-    by(timeoutsIn),
-    by(outcomesIn),
-    by(repliesIn),
-  ];
-  // Only a rule needs to know that two phrases can mean one thing.
-  const underRules = [
-    each(withoutPossibilities),
-    each((sentence) => mapParts(sentence, withoutOutcomes)),
-    by(complementsIn),
-    by(programsIn),
-    by(spellingsIn),
+const eachFrame = (frame: (one: Frame) => Frame): Stage => by(() => ({ frame }));
 
-    by(objectsIn),
-    by(subjectsIn),
-    by(talliesIn),
-    by(votesIn),
-    by(membersIn),
-    by(readingsIn),
-    by(checksIn),
-    by(errandsIn),
-    by(toldInPassingIn),
-    by(discoveriesIn),
-    by(testsIn),
-    by(resultsIn),
-    by(confirmationsIn),
-    by(occasionsIn),
-    by((told) => topicsIn(told, isPerson)),
-    withSorts,
-  ];
+const through = (sections: readonly Section[], stages: readonly Stage[]): readonly Section[] =>
+  stages.reduce((all, stage) => stage(all), sections);
+
+/** These come first, since they show which sentences are rules. */
+const OF_RULES: readonly Stage[] = [each(withCaptionedRule), eachFrame(withoutAuthority), by(limitsIn)];
+
+const OF_STEPS: readonly Stage[] = [
+  withModes,
+  eachFrame((one) => plainlyWorded(withLengths(one))),
+  by(optionsIn),
+  each(withRemainders),
+  each(withStepsInTurn),
+  by(answersIn),
+];
+
+const OF_WAITS: readonly Stage[] = [
+  by(allowancesIn),
+  eachFrame(withLateTest),
+  by(awaitedThingsIn),
+  by(timeoutsIn),
+  by(outcomesIn),
+  by(repliesIn),
+];
+
+/** Only a rule needs to know that two phrases can mean one thing, or one fact. */
+const OF_THINGS: readonly Stage[] = [
+  each(withoutPossibilities),
+  each((sentence) => mapParts(sentence, withoutOutcomes)),
+  by(complementsIn),
+  by(programsIn),
+  by(spellingsIn),
+  by(objectsIn),
+  by(subjectsIn),
+  by(talliesIn),
+  by(votesIn),
+  by(membersIn),
+  by(readingsIn),
+];
+
+const OF_FACTS: readonly Stage[] = [
+  by(checksIn),
+  by(errandsIn),
+  by(toldInPassingIn),
+  by(discoveriesIn),
+  by(testsIn),
+  by(resultsIn),
+  by(confirmationsIn),
+  by(occasionsIn),
+];
+
+export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
+  const sections = through(said, OF_RULES);
   const told = toldIn(sections);
-  const receivers = receiversIn(told);
+  const [isRuled, receivers] = [told.some(isRuling), receiversIn(told)];
   const ofMessages: Stage[] = [(all) => withMessages(all, receivers), by(votesIn)];
-  const stages = [...always, ...(receivers.size > 0 ? ofMessages : []), ...(told.some(isRuling) ? underRules : [])];
-  return stages.reduce<readonly Section[]>((all, stage) => stage(all), sections);
+  const ofSorts = [by((frames) => topicsIn(frames, isPerson)), withSorts];
+  return through(sections, [
+    ...(isRuled ? [by(firmsIn)] : []),
+    ...OF_STEPS,
+    ...OF_WAITS,
+    ...(receivers.size > 0 ? ofMessages : []),
+    ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofSorts] : []),
+  ]);
 }

@@ -7,7 +7,7 @@ import { stateNamesIn } from '../setting/changes.js';
 import { isDeed } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, linkOf, stateOf, stretchOf } from './rewrite.js';
+import { bare, linkOf, stateOf, stretchOf, withFiller } from './rewrite.js';
 import { divided } from './ruling.js';
 
 /** The verb of the step that has left a thing as a phrase describes it. */
@@ -57,7 +57,7 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
           tense: 'perfect',
           roles: [roleFor('object', tested)],
         },
-        { ...frame, roles: frame.roles.map((role) => (role.filler === object ? { ...role, filler: thing } : role)) },
+        withFiller(frame, object, thing),
       );
     },
   };

@@ -141,3 +141,9 @@ export const toldIn = (sections: readonly Section[]): Frame[] =>
   sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+
+/** The same atom, with another phrase in the place of one. */
+export const withFiller = <A extends Atom>(atom: A, old: Filler, filler: Filler): A => ({
+  ...atom,
+  roles: atom.roles.map((role) => (role.filler === old ? { ...role, filler } : role)),
+});

@@ -109,7 +109,7 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const acts = (atom: Atom): boolean =>
     atom.tense === 'order' ||
     membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
-  const isSingledOut = story
+  const isSingledOut = told
     .flatMap(mentionsIn)
     .some((one) => (one.noun === several?.noun && !one.plural) || one.senses.includes('rival'));
   if (!several || !(isSingledOut || sizeIn(several)) || !story.flatMap(framesIn).filter(isAtom).some(acts))

@@ -1,0 +1,43 @@
+// A limit is often stated with no "must". It is given one where it cannot be a step.
+
+import type { Atom, Event, Frame } from '../../english/frames/frame.js';
+import { mainAtoms, mapMainAtoms, mentionAs } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import { isDeed, participantsOf } from '../uses/claims.js';
+import { isUpper } from '../uses/rule-forms.js';
+import type { Rewrite } from './rewrite.js';
+import { mapParts } from './rewrite.js';
+
+/** "Rule: the branch grants at most two extensions" needs no "must". */
+export function withCaptionedRule(sentence: Sentence): Sentence {
+  const isLimited = (atom: Atom): boolean =>
+    [atom.times?.bounds, ...participantsOf(atom).map(({ count }) => count)].some((bounds) => isUpper(bounds, false));
+  return sentence.frames.caption === 'rules'
+    ? mapParts(sentence, (frame) =>
+        mapMainAtoms(frame, (atom) =>
+          !atom.modal && atom.tense === 'present' && isLimited(atom) ? { ...atom, modal: 'must' } : atom,
+        ),
+      )
+    : sentence;
+}
+
+/** "The office sends at most four reminders" is a limit, where another sentence sends one. */
+export function limitsIn(told: readonly Frame[]): Rewrite {
+  const steps = told.flatMap(mainAtoms).filter(isDeed);
+  const isLimit = (frame: Event): boolean => {
+    const counted = mentionAs(frame, 'object');
+    const isOne = (other: Event): boolean =>
+      other.verb === frame.verb &&
+      [mentionAs(other, 'object')].some((one) => one?.noun === counted?.noun && !one?.plural);
+    return !frame.modal && frame.tense === 'present' && isUpper(counted?.count, false) && steps.some(isOne);
+  };
+  const places = new Set(
+    told
+      .filter(isDeed)
+      .filter(isLimit)
+      .map(({ at }) => at.start),
+  );
+  return {
+    frame: (frame) => (frame.kind === 'event' && places.has(frame.at.start) ? { ...frame, modal: 'must' } : frame),
+  };
+}
