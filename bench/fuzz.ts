@@ -8,9 +8,10 @@ const BATCH = 1000;
 
 /** Every two neighbouring sentences of the accuracy cases, without their marks: far more wordings than the examples have. */
 function sentencePairs(): string[] {
-  const cases = readdirSync('bench/cases').flatMap((file) =>
-    readFileSync(`bench/cases/${file}`, 'utf8').split(/^===.*\nwhy:.*\n/m),
-  );
+  const cases = readdirSync('bench/cases', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.cases'))
+    .sort()
+    .flatMap((file) => readFileSync(`bench/cases/${file}`, 'utf8').split(/^===.*\nwhy:.*\n/m));
   const pairs = cases.flatMap((text) => {
     const sentences = text.replace(/\[([^\]]*)\]\{[^}]*\}/g, '$1').split(/(?<=[a-z]\.\s)/);
     return sentences.slice(1).map((second, i) => sentences[i] + second);
