@@ -34,7 +34,7 @@ interface Labelled {
 }
 
 /** A sentence is sure from these odds on. Even odds would vouch for too many that are wrong. */
-const LOG_ODDS_TO_BE_SURE = 1.15;
+const LOG_ODDS_TO_BE_SURE = 1.25;
 
 /** They were fitted on more documents than are at hand now. Starting from them does better on documents not seen. */
 const PRIOR: DecisionWeights = JSON.parse(readFileSync(new URL('prior-weights.json', import.meta.url), 'utf8'));
@@ -42,7 +42,7 @@ const PRIOR: DecisionWeights = JSON.parse(readFileSync(new URL('prior-weights.js
 const FOLDS = 5;
 /** A sign that names a word is met seldom, so it is held back less. */
 const stepShrinkage = (sign: string): number => (sign.includes('“') ? 2 : 4);
-const SURE_SHRINKAGE = 8;
+const SURE_SHRINKAGE = 10;
 
 const [scorer, ...files] = process.argv.slice(2);
 if (!scorer || files.length === 0) {

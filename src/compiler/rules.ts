@@ -1,20 +1,28 @@
 // The rules of a finished program, as the result lists them.
 
 import type { Domain } from '../language/domain.js';
-import type { Declaration, Program, Statement } from '../language/tree.js';
+import type { Declaration, Invocation, Program, Statement } from '../language/tree.js';
+import { SOMEONE } from '../language/tree.js';
 import { statementsIn } from '../language/walk.js';
 import { sentenceIndex } from '../source/sentences.js';
-import { bySpan } from '../source/span.js';
+import { bySpan, sameSpan } from '../source/span.js';
 import { atomsOf, distinct } from './guards.js';
 import type { Result, StatedRule } from './result.js';
 import { deedOf } from './steps.js';
+
+/** "Operators must not adjust it" binds anyone who acts. The words that say who are listed all the same. */
+function withStatedDoer(event: Invocation): Invocation {
+  const [doer] = event.args;
+  const isStated = doer?.kind === 'anything' && !sameSpan(doer.span, event.at);
+  return isStated ? { ...event, args: event.args.with(0, { kind: 'name', name: SOMEONE, span: doer.span }) } : event;
+}
 
 function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
   const { span } = declaration;
   switch (declaration.kind) {
     case 'prohibition':
     case 'duty': {
-      const { verb, args } = deedOf(declaration.event, domain);
+      const { verb, args } = deedOf(withStatedDoer(declaration.event), domain);
       const [force, over] =
         declaration.kind === 'duty'
           ? [declaration.force, declaration.trigger]

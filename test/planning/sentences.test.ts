@@ -34,6 +34,21 @@ When a buyer calls, the first task is to find the order.`;
   t.same(await uses(text), ['step', 'step', 'step']);
 });
 
+t.test('lists a definition among the rules, and declares its term under it', async (t) => {
+  const definitions = [
+    'A firing is a run of the kiln.',
+    '"Night" means the time after sunset.',
+    'Slip: a mixture of clay and water.',
+  ];
+  const text = `${definitions.join('\n\n')}\n\nThe potter signs the bowl.`;
+  const { result, specification } = await compiled(text);
+  t.same(
+    result.rules.map(({ span }) => text.slice(span.start, span.end)),
+    definitions,
+  );
+  t.match(specification, /# Slip: a mixture of clay and water\.\ntype Slip/);
+});
+
 t.test('a forecast is no rule', async (t) => {
   const { result } = await compiled('Press the green button. There should be a click. This should not be necessary.');
   t.same(result.rules, []);

@@ -97,6 +97,15 @@ function staysInside(
   // An infinitive has no subject of its own, so a clause with one is beside it.
   if (independent)
     return setting !== 'relative' && setting !== 'aside' && !(setting === 'content' && !opensWithSubject);
+  // "Must pick the data to be saved and *define* a period."
+  if (
+    setting === 'content' &&
+    !opensWithSubject &&
+    last.verb.passive &&
+    verb.bare &&
+    hasForm(line, verb.head, 'VB', 'VBP', 'VBZ')
+  )
+    return false;
   const form = (one: VerbGroup): boolean => hasForm(line, one.head, 'VBZ');
   // "Stops waiting and goes on", "waits until it is free and takes it".
   const isTensed =

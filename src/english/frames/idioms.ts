@@ -119,6 +119,13 @@ const misspelling: Idiom = (atom, { isListed, isVerb }) => {
 /** "Is issued with a laptop" is being given one. */
 const provision: Idiom = (atom) => {
   const [receiver, thing] = [roleOf(atom, 'object'), roleOf(atom, 'with')];
+  // "With its pressure low" says how it is, and gives it nothing.
+  if (
+    membersOf(thing?.filler).some(
+      ({ possessor, restrictions }) => possessor?.pronoun === 'it' && restrictions.length > 0,
+    )
+  )
+    return undefined;
   if (atom.kind !== 'event' || !atom.senses.includes('providing') || !thing || roleOf(atom, 'recipient', 'to'))
     return undefined;
   const roles = [...(receiver ? [roleFor('recipient', receiver.filler)] : []), roleFor('object', thing.filler)];
@@ -315,9 +322,10 @@ const characterising: Idiom = (atom, { words }) => {
     !subject.pronoun &&
     !subject.senses.some((sense) => sense === 'performer' || sense === 'aim') &&
     isOfField(wordsIn(words, { span: subject.at })[0], 'writing');
-  const isSo = atom.passive
-    ? atom.senses.includes('formatting') && roleOf(atom, 'in', 'as') && !mentionAs(atom, 'as')?.adjectival
-    : atom.senses.includes('bearing') && isWriting;
+  const isFormed = atom.senses.includes('formatting') && roleOf(atom, 'in', 'as') && !mentionAs(atom, 'as')?.adjectival;
+  const isQualified =
+    atom.senses.includes('qualifying') && atom.roles.length === 1 && subject?.plural && !atom.deadline;
+  const isSo = atom.passive ? isFormed || isQualified : atom.senses.includes('bearing') && isWriting;
   return isSo ? { ...atom, senses: [...atom.senses, 'stative', 'pointing'] } : undefined;
 };
 

@@ -5,7 +5,17 @@ import { participle } from '../participle.js';
 import type { Atom, Filler, Frame, Modal, Role } from './frame.js';
 import type { Line } from './line.js';
 import { wordsIn } from './line.js';
-import { mainAtoms, mapMainAtoms, membersOf, mentionAs, ownerOf, roleFor, roleOf, subjectOf } from './walk.js';
+import {
+  mainAtoms,
+  mainFrames,
+  mapMainAtoms,
+  membersOf,
+  mentionAs,
+  ownerOf,
+  roleFor,
+  roleOf,
+  subjectOf,
+} from './walk.js';
 
 export type Idiom = (atom: Atom, line: Line) => Frame | undefined;
 
@@ -83,18 +93,26 @@ const impersonal: Idiom = (atom) => {
 /** "We recommend that you sign it." */
 const recommendation: Idiom = (atom) => {
   const isOurs = atom.kind === 'event' && atom.senses.includes('recommending') && subjectOf(atom)?.pronoun === 'we';
-  const tool = isOurs && !atom.content && !roleOf(atom, 'object') ? roleOf(atom, 'using') : undefined;
-  if (tool && atom.kind === 'event') {
-    const at = { start: tool.span.start, end: tool.span.start + tool.name.length };
-    const roles = [roleFor('object', tool.filler), ...without(atom.roles, tool, roleOf(atom, 'actor'))];
-    return { ...atom, at, verb: 'use', senses: VERBS.of('use'), tense: 'order', modal: 'should', roles };
-  }
   if (!isOurs || !atom.content) return undefined;
   const inner = mapMainAtoms(atom.content.frame, (one) => ({
     ...one,
     roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
   }));
   return lifted({ ...atom, tense: 'order' }, inner, 'should');
+};
+
+/** "Make sure you lock it" asks for the locking, where "make sure it is locked" asks for a check. */
+const reminder: Idiom = (atom) => {
+  const isUrged = atom.kind === 'event' && atom.senses.includes('ensuring') && atom.tense === 'order' && !atom.negated;
+  const inner = isUrged && atom.content?.kind === 'that' ? atom.content.frame : undefined;
+  const isDeed = (one: Frame): boolean =>
+    one.kind === 'event' &&
+    one.tense === 'present' &&
+    !one.passive &&
+    !one.modal &&
+    !one.senses.includes('stative') &&
+    subjectOf(one)?.pronoun === 'reader';
+  return inner && mainFrames(inner).every(isDeed) ? lifted(atom, inner, atom.modal) : undefined;
 };
 
 /** "We expect drivers to sign in." */
@@ -230,6 +248,7 @@ export const LIFTINGS: readonly Idiom[] = [
   circumstance,
   judgedDeed,
   recommendation,
+  reminder,
   demand,
   causative,
   procurement,

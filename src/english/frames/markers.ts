@@ -48,7 +48,11 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
             PREPOSITIONS.at(line.words, at, 'upon'))) &&
         !noun.plural &&
         !noun.senses.includes('occasion');
-      return isGerund || (isOccasion && fronted) ? { value: 'after', end: weak.end } : undefined;
+      // After a verb, only a noun that marks a moment is safe: "is checked on *receipt*".
+      const isMoment = VERBS.of(noun?.verb ?? '').some(
+        (sense) => sense === 'obtaining' || sense === 'arriving' || sense === 'completing',
+      );
+      return isGerund || (isOccasion && (fronted || isMoment)) ? { value: 'after', end: weak.end } : undefined;
     }
     case 'in':
       return fronted && noun?.senses.includes('state') && noun.modifiers.length > 0
@@ -74,7 +78,11 @@ export function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marke
     return undefined;
   const listed = MARKERS.at(line.words, CUES.at(line.words, at, 'example')?.end ?? at);
   // "In the *Event* Message" is a name.
-  if (listed && listed.end > at + 1 && isTagged(line, listed.end - 1, 'PROPN') && isTagged(line, listed.end, 'PROPN'))
+  if (
+    listed &&
+    listed.end > at + 1 &&
+    [listed.end - 1, listed.end].every((i) => /^\p{Lu}\p{Ll}/u.test(line.words[i]?.text ?? ''))
+  )
     return undefined;
   // "After that" only orders the steps.
   const adverb = listed && ADVERBS.at(line.words, at);

@@ -61,6 +61,9 @@ function ellipsisAt(line: Line, at: number): Parsed<Frame> | undefined {
 
 /** In "moves her without permission *from the doctor*", it is the permission that comes from him. */
 function withGiver(line: Line, noun: Parsed<Filler> | undefined): Parsed<Filler> | undefined {
+  // "Without a label *attached*" is without a label.
+  const present = noun && isEnd(line, noun.end + 1) ? after(line, noun.end, 'present') : undefined;
+  if (noun && present) return { ...noun, end: present };
   if (noun?.value.kind !== 'mention' || !noun.value.verb || noun.value.verb === noun.value.noun) return noun;
   const giver = PREPOSITIONS.at(line.words, noun.end, 'source') ? prepositionalAt(line, noun.end, 'object') : undefined;
   return giver

@@ -36,6 +36,7 @@ export const GRAMMAR = new WordClasses({
   infinitive: 'both|either? to, in which to',
   plus: 'plus',
   included: 'included',
+  present: 'attached, enclosed, present',
   where: 'where, wherein',
   possessive: "'s, ', ' s",
   examples:

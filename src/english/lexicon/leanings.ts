@@ -52,7 +52,7 @@ export const VERB_LEANINGS = new WordClasses({
     translate, transmit, truncate, turn off, turn on, type, uninstall, unload, unlock, unpack, update,
     upgrade, upload, validate, verify, warn, wash, weigh, wipe, withdraw, wrap, write`,
   /** With a link or the name of a text, they only send the reader there. */
-  consulting: `see, read, read on, read up, refer, review, consult, view, visit, look, check out, find, find out, learn, go, head`,
+  consulting: `see, read, read on, read up, refer, review, consult, view, watch, visit, look, check out, find, find out, learn, go, head`,
 });
 
 /** How often something goes on in general: "ninety trucks *a day*". */

@@ -142,13 +142,17 @@ export const VERBS = new WordClasses({
   passing: 'pass, succeed',
   failing: 'fail',
   /** Written as two words, of which the second is the verb. */
-  compound: 'double|spot|cross check, flash|snap freeze, heat shock, fine tune, force quit|push|stop',
+  compound: 'double|spot|cross check, flash|snap freeze, heat shock|fix, fine tune, force quit|push|stop',
   /** The last word is the verb's, though a noun follows it. */
   phrasal: 'bring|send|turn|key|plug|phase|swear in',
   /** Said of a writing, they tell what is in it. */
   bearing: 'match, describe, carry, bear, name, state, cover, mention, declare, specify, list, identify',
   /** "Times must be *expressed* in UTC." */
   formatting: 'express, interpret, represent',
+  /** In the passive and with no doer, they tell of someone's standing: "must be accredited". */
+  qualifying: 'accredit, certify, qualify, license, experience',
+  /** "Access is *limited* to the staff." */
+  limiting: 'limit, restrict, confine',
   /** "A lease *means* the right to a locker", "a chip *counts* as repairable". */
   denoting: 'mean, denote, refer, count, stand, signify',
   counting: 'count',
@@ -201,7 +205,8 @@ export const NOUNS = new WordClasses({
   rival: 'other',
   term: 'term, word, phrase, expression',
   /** Machines and programs that act. */
-  performer: 'system, software, server, client, controller, host, node, implementation, device, tool',
+  performer:
+    'system, software, server, client, controller, host, node, implementation, device, tool, cache, proxy, router, agent, endpoint, peer, gateway, hub, app, service, unit',
   /** "This message" may be any word for what was just made. */
   vague: 'message, document, information, data, item, paper, file, record, form',
   /** Singular or plural, as the writer likes. */
@@ -365,7 +370,7 @@ export const VERB_PHRASES = new WordClasses({
 });
 
 /** A verb whose object gives it another sense, and the verb that has that sense. */
-export const VERB_BY_OBJECT = pairs(`have discussion|conversation|meeting|interview conduct,
+export const VERB_BY_OBJECT = pairs(`take|have look look, have discussion|conversation|meeting|interview conduct,
   meet criterion|criteria|requirement|standard|condition satisfy, drop table|index|database|schema|partition|column|view delete`);
 
 /** What a thing is said to do, and the verb that is then done to it: "the form goes to billing". */

@@ -195,6 +195,21 @@ const gerund: Mend = ({ index, pos, lower, asVerb }, words, { lexicon }) => {
   );
 };
 
+/** In "stop *using* the pump" it is no preposition, so it loses the spelling by which the lexicon knows one. */
+const gerundOfUse: Mend = ({ index, form, lemma: stem }, words) =>
+  form === 'VBG' &&
+  VERBS.of(stem).includes('using') &&
+  words[index - 1]?.pos === 'VERB' &&
+  words[index - 1]?.form !== 'VBN' &&
+  VERBS.at(words, index - 1, 'gerundive') && { lower: stem };
+
+/** "is matt or *gloss*" */
+const secondQuality: Mend = (word, words) => {
+  const [copula, first] = words.slice(Math.max(0, word.index - 3));
+  const isPaired = copula?.lemma === 'be' && first?.pos === 'ADJ' && GRAMMAR.at(words, word.index - 1, 'or');
+  return word.form === 'NN' && isPaired && words[word.index + 1]?.pos === 'PUNCT' && adjective(word);
+};
+
 /** "before *unloading starts*" */
 const phaseOfWork: Mend = ({ index, lemma: stem }, words) => {
   const startsAt = (at: number): unknown =>
@@ -269,6 +284,8 @@ const MENDS: readonly Mend[] = [
   whoever,
   namedSubject,
   gerund,
+  gerundOfUse,
+  secondQuality,
   phaseOfWork,
   compoundVerb,
   unlikelyModifier,

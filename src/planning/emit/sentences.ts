@@ -33,6 +33,9 @@ export interface SentenceResult {
 
 type Node = Declaration | Statement;
 
+const KEPT_AS_TEXT = 'words kept as text';
+const NOUN_FOR_CLAUSE = 'a noun for a clause';
+
 function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
   if (
     nodes.some(({ kind }) => kind === 'unknown-rule') ||
@@ -57,6 +60,33 @@ function restsOnGuess(nodes: readonly Node[], holes: readonly Hole[]): boolean {
     form !== 'omitted' && rival !== undefined && rival.distance < (form === 'pronoun' ? CLOSE_PRONOUN : CLOSE_NOUN);
   return holes.some(hasRival) || nodes.some((one) => one.kind === 'stop' && one.annotations.length > 0);
 }
+
+/** In a story, words kept as text and a noun in place of a clause often hold a condition or an order, which no label shows. */
+const hidesFlow = ({ position }: Sentence, signs: readonly string[]): boolean =>
+  !position.instructing &&
+  !position.binding &&
+  signs.some((sign) => sign.startsWith(KEPT_AS_TEXT) || sign === NOUN_FOR_CLAUSE);
+
+const MARGINS = [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 5];
+
+/** How a verb's use was settled, and what was seen in settling it. Signs that name a word are too rare to tell of doubt. */
+const signsOfUse = (use: Use): string[] => [
+  `${use.kind} by ${'form' in use ? use.form : use.signs ? 'weights' : 'wording'}`,
+  ...(use.signs ?? [])
+    .filter((sign) => !sign.includes('“') && DOUBTFUL_SIGNS.some((part) => sign.includes(part)))
+    .map((sign) => `its verb: ${sign.slice(sign.indexOf(': ') + 1).trim()}`),
+];
+
+const DOUBTFUL_SIGNS = [
+  ' verb',
+  'link',
+  'someone does it',
+  'repeats a title',
+  'colon',
+  'numbered',
+  'bulleted',
+  'steps in ',
+];
 
 /** What tells whether a sentence was read rightly. */
 export function signsOfDoubt(
@@ -85,7 +115,8 @@ export function signsOfDoubt(
       !contents.some((one) => contains(one.span, span)) &&
       notes.some((note) => note.split(' ').includes(text)),
   );
-  const closest = Math.min(...uses.map((one) => one.margin ?? 5));
+  const margins = uses.flatMap((one) => one.margin ?? []);
+  const closest = margins.length > 0 ? Math.min(...margins) : 0;
   const kind = nodes.some((one) => 'id' in one)
     ? 'step'
     : nodes.some((one) => 'id' in one || isRule(one as Declaration))
@@ -98,19 +129,17 @@ export function signsOfDoubt(
     `faults under ${band(faults, [0.1, 1, 2])}`,
     `parser's margin under ${band(margin, [1, 3, 8])}`,
     `disagreements: ${Math.min(disagreements, 3)}`,
-    `${kind}: decision's margin under ${band(closest, [0.4, 0.8, 1.4, 2.2, 3, 4.9])}`,
+    ...MARGINS.filter((least) => closest > least).map((least) => `decision's margin over ${least}`),
+    ...new Set(uses.flatMap(signsOfUse)),
     `calls: ${Math.min(calls.length, 4)}`,
     `inner clauses: ${Math.min(unused, 3)}`,
     `parts: ${Math.min(told.length, 3)}`,
-    ...when(notes.length > 0, `words kept as text: ${Math.min(notes.length, 3)}`),
+    ...when(notes.length > 0, `${KEPT_AS_TEXT}: ${Math.min(notes.length, 3)}`),
     ...when(hidesVerb, 'a verb kept as text'),
-    ...when(
-      uses.some(({ signs }) => signs?.some((sign) => sign.endsWith('steps in its section: few'))),
-      'few steps around it',
-    ),
+
     ...when(
       all.some((one) => one.kind === 'link' && one.subordinate.kind === 'nominal'),
-      'a noun for a clause',
+      NOUN_FOR_CLAUSE,
     ),
     ...when(
       told
@@ -260,7 +289,8 @@ export function accountsOf(
       isDropped ||
       use === 'not-understood' ||
       own.some((one) => 'unread' in one) ||
-      restsOnGuess(own, holes.get(i) ?? []);
+      restsOnGuess(own, holes.get(i) ?? []) ||
+      hidesFlow(sentence, signs);
     const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
     const reason = deciding?.reason ?? (use === 'commentary' ? 'it has no verb that asks for anything' : undefined);

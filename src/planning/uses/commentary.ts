@@ -131,7 +131,7 @@ function verbSigns({ atom, sentence }: Candidate, domain: Domain): string[] {
     ...when(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
     ...when(word && word.asNoun > word.asVerb, 'more often a noun'),
     ...when(word?.asVerb === 0, 'no known verb'),
-    ...when(atom.modal && (atom.tense === 'past' || atom.tense === 'perfect'), 'was owed in the past'),
+    ...when(atom.modal && atom.tense === 'perfect', 'was owed in the past'),
     atom.passive ? 'passive' : `object ${object ? (object.pronoun ? 'pronoun' : object.determiner) : 'none'}`,
     ...when(object?.plural && !object.pronoun, `object ${object?.determiner} plural`),
     ...when(object && isText(object), 'object is text'),

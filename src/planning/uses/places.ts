@@ -58,7 +58,7 @@ export interface Habits {
   readonly titles: ReadonlySet<string>;
 }
 
-export const moodOf = ({ tense, modal }: Atom): string => modal ?? tense;
+export const moodOf = ({ tense, modal }: Atom): string => (tense === 'past' ? tense : (modal ?? tense));
 
 /** "Booking the hall" and "Books the hall", as items of a list, leave out their doer as an order does. */
 export const kindOf = (atom: Atom): string => (atom.tense === 'order' || !subjectOf(atom) ? 'order' : 'statement');

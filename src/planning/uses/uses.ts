@@ -116,12 +116,14 @@ function isNeed(claim: Claim, { position }: Sentence): boolean {
   );
 }
 
-/** In a text of duties, "A privileged account requires a second factor" is one more. */
+/** In a text of duties, "A privileged account requires a second factor" is one more, as is "access is limited to staff". */
 function statesNeed({ atom }: Claim, { position }: Sentence): boolean {
   const subject = subjectOf(atom);
   const isNeeded = means(atom, 'needing') && atom.tense === 'present' && !atom.modal && !isDenied(atom);
+  const isLimited =
+    means(atom, 'limiting') && atom.kind === 'event' && atom.passive && roleOf(atom, 'to') !== undefined;
   return (
-    isNeeded &&
+    (isNeeded || isLimited) &&
     position.binding === true &&
     subject !== undefined &&
     !subject.pronoun &&
