@@ -150,6 +150,12 @@ pairs(t, {
     'As soon as every drain has',
     'As soon as at least three drains have',
   ],
+  'always, and before': [
+    'Always attach the clamp before you start the pump.\n\n1. If the hose is loose, go to step 2.\n2. Attach the clamp.\n3. Start the pump.',
+    'to step 2',
+    'to step 3',
+  ],
+  'a deadline with no modal': timely('A complaint is answered within 5 days of its receipt.'),
   'a tool that a step uses': [
     'If the ladle is cracked, discard it and stop. Use the ladle to stir the soup. A ladle must not be used if it is cracked.',
     'ladle is cracked, discard',
@@ -191,4 +197,11 @@ t.test('a failure that may come of a misreading is unknown', async (t) => {
     'The clerk weighs the form. If the weight is over 5 kg and the weight is under 2 kg, the clerk stamps the form.';
   t.equal((await verdictsOf(dead))['steps-reachable'], 'fails');
   t.equal((await verdictsOf(`${dead} A crate must never be burnt.`))['steps-reachable'], 'unknown');
+});
+
+t.test('a requirement with no trigger is not taken to come before every reaction', async (t) => {
+  const text = `R1 Whoever prepares a rebate shall not approve that rebate.\n
+R2 When a customer delivers scrap, the clerk shall prepare the rebate.\n
+R3 The clerk shall approve the rebate.`;
+  t.equal(await verdictOf(text), 'unknown');
 });

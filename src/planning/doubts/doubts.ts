@@ -28,6 +28,7 @@ import {
   unsummed,
   untaken,
   untimed,
+  untriggered,
 } from './omissions.js';
 import { behaviourOf, droppedWords, looseTies } from './ties.js';
 
@@ -83,6 +84,7 @@ export function withDoubts(
         senses.length > 0 &&
         membersOf(filler).some(({ word, determiner }) => determiner === 'bare' && word.endsWith('ing')),
     );
+  const reactive = declarations.some((one) => one.kind === 'whenever' && one.reaction) ? declarations : [];
   const tried = opaqueIn(declarations);
   const sections = new Map(
     [...groupBy(scene.deeds, ({ section }) => [section])].map(([section, deeds]) => [
@@ -100,6 +102,7 @@ export function withDoubts(
       ...looseTies(rule, behaviour, isGarbled, scene),
       ...(counts(rule) || rule.kind === 'constraint' ? turns : []),
       ...(counts(rule) ? counters : []),
+      ...untriggered(rule, reactive),
     ];
     const lost = [
       ...(isTimed(rule) ? times : []),

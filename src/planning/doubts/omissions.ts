@@ -199,3 +199,23 @@ export const unjoined = (scene: Scene): Atom[] =>
         (atom) => scene.uses.has(atom) && unityIn(atom) === 'one' && stepsNamedBy(atom, scene).length === 0,
       )
     : [];
+
+/**
+ * A requirement with no trigger is done once, before any outside event. If the rule compares it with what a reaction does,
+ * the text has not said which comes first.
+ */
+export function untriggered(rule: Checked, declarations: readonly Declaration[]): Span[] {
+  if (rule.kind !== 'prohibition') return [];
+  const facts = partsOf(rule).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
+  const isReactedTo = (one: Declaration): boolean =>
+    one.kind === 'whenever' &&
+    one.reaction === true &&
+    statementsIn(one.body).some((step) => step.kind === 'call' && facts.includes(participle(step.name)));
+  const bodies = declarations.some(isReactedTo)
+    ? declarations.flatMap((one) => (one.kind === 'procedure' && !one.onCall ? [statementsIn(one.body)] : []))
+    : [];
+  return bodies
+    .filter((steps) => !steps.some(({ kind }) => kind === 'await'))
+    .flatMap((steps) => steps.filter((step) => step.kind === 'call' && step.name === rule.event.name))
+    .map(({ span }) => span);
+}

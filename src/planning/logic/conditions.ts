@@ -30,6 +30,7 @@ export function identity(term: Expression, other: Mention, scene: Scene): Expres
   const kind = scene.enumerations.valueOf(other);
   const thing = scene.discourse.thingOf(other);
   if (kind) return hasValue(kind, term, other.span, scene);
+  if (termOf(other, scene).kind === 'anything') return opaque(other);
   if (other.determiner === 'definite' || !thing)
     return { ...binary('=', term, termOf(other, scene)), span: other.span };
   return { kind: 'is', subject: term, type: thing.type, span: other.span };

@@ -81,6 +81,8 @@ export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: Sce
 /** That the subject is one of those that are excepted. "Empty containers" are containers anyway, so they must be empty. */
 function exemption(subject: Mention | undefined, other: Mention, scene: Scene): Expression {
   const term = termOf(subject, scene);
+  // "Except for those from abroad" names no thing to compare it with.
+  if (other.pronoun || other.senses.includes('substitute')) return opaque(other);
   if (other.noun !== subject?.noun || scene.enumerations.valueOf(other)) return identity(term, other, scene);
   return (
     restrictionOf(other, scene) ??

@@ -3,7 +3,8 @@
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isQuantified } from '../setting/cast.js';
+import { isDeed, isDenied, means, participantsOf } from '../uses/claims.js';
 import { junctionOf, type Rewrite, roleFor } from './rewrite.js';
 import { divided } from './ruling.js';
 
@@ -59,7 +60,8 @@ export function toldInPassingIn(told: readonly Frame[]): Rewrite {
         !isDeed(other) ||
         isDenied(other) ||
         (other.tense === 'gerund' && (frame.marker === 'after' || other.passive)) ||
-        done.includes(other.verb)
+        done.includes(other.verb) ||
+        participantsOf(other).some(isQuantified)
       )
         return frame;
       const [doer] = mainAtoms(main).map((one) => roleOf(one, 'actor'));

@@ -1,9 +1,12 @@
-// A limit is often stated with no "must". It is given one where it cannot be a step.
+// A limit, a deadline or an order is often stated with no "must". It is given one where it cannot be a step.
 
 import type { Atom, Event, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms, mentionAs } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { isDeed, participantsOf } from '../uses/claims.js';
+import { groupBy } from '../../source/collections.js';
+import { isGeneric } from '../discourse/kinds.js';
+import type { Claim } from '../uses/claims.js';
+import { claimsIn, isDeed, isDenied, participantsOf } from '../uses/claims.js';
 import { isUpper } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { mapParts } from './rewrite.js';
@@ -36,6 +39,43 @@ export function limitsIn(told: readonly Frame[]): Rewrite {
       .filter(isDeed)
       .filter(isLimit)
       .map(({ at }) => at.start),
+  );
+  return {
+    frame: (frame) => (frame.kind === 'event' && places.has(frame.at.start) ? { ...frame, modal: 'must' } : frame),
+  };
+}
+
+/**
+ * "Always earth it before you start the pump" and "a complaint is answered within a day of its receipt" are rules, where
+ * other sentences tell those very steps.
+ */
+export function standardsIn(told: readonly Frame[]): Rewrite {
+  const steps = groupBy(told.flatMap(mainAtoms).filter(isDeed), ({ verb }) => [verb]);
+  const nounsOf = (event: Event): string[] => participantsOf(event).map(({ noun }) => noun);
+  const isToldToo = (atom: Atom): boolean =>
+    isDeed(atom) &&
+    (steps.get(atom.verb) ?? []).some(
+      (other) =>
+        other.at.start !== atom.at.start &&
+        !other.modal &&
+        nounsOf(atom).includes(mentionAs(other, 'object')?.noun ?? ''),
+    );
+  function isStandard({ atom, links }: Claim): boolean {
+    const [link, second] = links;
+    if (!isDeed(atom) || isDenied(atom) || (atom.modal && atom.modal !== 'will') || !isToldToo(atom)) return false;
+    if (!link) return atom.passive && atom.deadline?.from !== undefined && participantsOf(atom).some(isGeneric);
+    return (
+      !second &&
+      link.marker === 'before' &&
+      atom.text.toLowerCase().startsWith('always') &&
+      mainAtoms(link.subordinate).some(isToldToo)
+    );
+  }
+  const places = new Set(
+    told
+      .flatMap((frame) => claimsIn(frame))
+      .filter(isStandard)
+      .map(({ atom }) => atom.at.start),
   );
   return {
     frame: (frame) => (frame.kind === 'event' && places.has(frame.at.start) ? { ...frame, modal: 'must' } : frame),

@@ -9,7 +9,7 @@ import { firmsIn, withoutAuthority } from './authorities.js';
 import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
 import { errandsIn, toldInPassingIn } from './errands.js';
 import { withLengths } from './lengths.js';
-import { limitsIn, withCaptionedRule } from './limits.js';
+import { limitsIn, standardsIn, withCaptionedRule } from './limits.js';
 import { membersIn, programsIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
@@ -56,7 +56,12 @@ const through = (sections: readonly Section[], stages: readonly Stage[]): readon
   stages.reduce((all, stage) => stage(all), sections);
 
 /** These come first, since they show which sentences are rules. */
-const OF_RULES: readonly Stage[] = [each(withCaptionedRule), eachFrame(withoutAuthority), by(limitsIn)];
+const OF_RULES: readonly Stage[] = [
+  each(withCaptionedRule),
+  eachFrame(withoutAuthority),
+  by(limitsIn),
+  by(standardsIn),
+];
 
 const OF_STEPS: readonly Stage[] = [
   withModes,
