@@ -99,3 +99,9 @@ t.test('a wrapped heading is one, and a line in a typewriter face is code', asyn
     '(code)',
   ]);
 });
+
+t.test('a line that lies left of the margin is read', async (t) => {
+  const page = `BT /F 18 Tf 72 760 Td (Kiln) Tj /F 10 Tf 0 -30 Td (1. Open the ven-)-12 Td (tilator.) Tj -12 -30 Td (Step) Tj 90 0 Td (Action) Tj
+-90 -16 Td (1) Tj 90 0 Td (Wait.) Tj -90 -16 Td (2) Tj 90 0 Td (Go.) Tj ET 72 660 200 re f q 0 1 -1 595 0 cm BT 9 9 Td (Page 1) Tj ET Q`;
+  t.match(JSON.stringify(await read([page], [page.replace('ven-)-12', 'ven-) Tj 12 -12')])), 'Wait.');
+});

@@ -51,8 +51,9 @@ function wraps(line: Line, next: Line, style: Style): boolean {
   return full && !isClosed(text) && (text.length > 40 || /^\p{Ll}/u.test(following));
 }
 
+/** Distorted text can lie left of the margin. */
 const indentOf = ({ x, margins }: Line, { body }: Style): string =>
-  ' '.repeat(Math.min(80, Math.round((x - margins.left) / (body / 2))));
+  ' '.repeat(Math.max(0, Math.min(80, Math.round((x - margins.left) / (body / 2)))));
 
 function lineText(text: string, line: Line, style: Style): string {
   const level = text.length > 100 || text.endsWith('.') ? 0 : style.headings.indexOf(Math.round(line.size)) + 1;
