@@ -141,3 +141,11 @@ table(t, [
     'procedure responsibilities; keep(warden, register); end; procedure locking_up; lock(warden, gate); end',
   ],
 ]);
+
+table(t, [
+  [
+    'requirements whose identifiers have small letters',
+    'fw101: When a ping arrives, the unit shall send a pong.\nfw102: When a reset arrives, the unit shall clear the log.',
+    'on arrived(ping, _) do; send(unit, pong); end; on arrived(reset, _) do; clear(unit, log); end',
+  ],
+]);

@@ -81,13 +81,27 @@ function fieldsOf(rows: readonly (readonly Passage[])[], around: Position, gramm
   return [{ kind: 'information', passages }, ...read];
 }
 
+/** "cES1342.1: …" */
+const IDENTIFIER = /^(\p{L}{2,8}[-_]?\d[\w.]*): /u;
+
+/** Requirements on consecutive lines are one paragraph in plain text, and each of them is its own. */
+function byIdentifier(block: Block): Block[] {
+  if (block.kind !== 'paragraph') return [block];
+  const starts = block.sentences.flatMap(({ text }, at) => (at === 0 || IDENTIFIER.test(text) ? [at] : []));
+  return starts.map((start, i) => {
+    const sentences = block.sentences.slice(start, starts[i + 1]);
+    const tag = IDENTIFIER.exec(sentences[0]?.text ?? '')?.[1] ?? (i === 0 ? block.tag : undefined);
+    return { kind: 'paragraph', sentences, ...(tag !== undefined && { tag }) };
+  });
+}
+
 /** The blocks from one heading to the next. */
 function elementsUnder(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
   const elements: Element[] = [];
   const extensions: Element[] = [];
   const inner = (own: readonly Block[], within: Position): Element[] => elementsOf(own, within, grammar);
   let position = around;
-  for (const block of blocks) {
+  for (const block of blocks.flatMap(byIdentifier)) {
     const own = extensions.length > 0 ? extensions : elements;
     const before = own.at(-1);
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;
