@@ -1,11 +1,11 @@
 // "She picks one of them to inspect it", "Ask a colleague to countersign it": where a rule speaks of the inspecting, it is done.
 
 import type { Event, Frame } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isQuantified } from '../setting/cast.js';
 import { isDeed, isDenied, means, participantsOf } from '../uses/claims.js';
-import { junctionOf, type Rewrite, roleFor } from './rewrite.js';
+import { junctionOf, type Rewrite } from './rewrite.js';
 import { divided } from './ruling.js';
 
 const verbsIn = (frames: readonly Frame[]): string[] => frames.filter(isDeed).map(({ verb }) => verb);

@@ -2,7 +2,7 @@
 
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Filler, Frame, Link, Mention, Role, State, Stretch } from '../../english/frames/frame.js';
-import { isAtom } from '../../english/frames/walk.js';
+import { isAtom, roleFor } from '../../english/frames/walk.js';
 import type { Element, Section, Sentence } from '../../english/layout/layout.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 
@@ -91,8 +91,6 @@ export const rewriteAll = (sections: readonly Section[], change: Rewrite): Secti
   mapSentences(sections, (sentence) => mapParts(sentence, (frame) => rewritten(frame, change)));
 
 export const stretchOf = ({ span, text, logical }: Stretch): Stretch => ({ span, text, logical });
-
-export const roleFor = (name: string, filler: Filler): Role => ({ ...stretchOf(filler), name, senses: [], filler });
 
 /** That a word is true of a subject. With no word, that the subject is there. */
 export const stateOf = (subject: Filler, predicate: string, words: Stretch): State => ({

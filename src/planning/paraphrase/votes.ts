@@ -1,10 +1,19 @@
 // Several who each give an answer: "Each member votes yes or no. If all three have voted yes, …"
 
 import type { Event, Filler, Frame, Measure, Mention, Nominal, Role } from '../../english/frames/frame.js';
-import { isAtom, membersOf, mentionAs, mentionsIn, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  isAtom,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  ownerOf,
+  roleFor,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { isQuantified } from '../setting/cast.js';
-import { bare, type Rewrite, roleFor, stateOf, stretchOf } from './rewrite.js';
+import { bare, type Rewrite, stateOf, stretchOf } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */
 const answerNamed = (words: string): string =>

@@ -1,14 +1,14 @@
 // Roundabout ways to tell a step, put plainly.
 
 import type { Atom, Comparison, Event, Filler, Frame, Link, Mention, Role, State } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isLockNoun } from '../sharing/locks.js';
 import { isAbsent, isDeed, means } from '../uses/claims.js';
-import { junctionOf, linkOf, rewritten, roleFor, standIn, stateOf, stretchOf } from './rewrite.js';
+import { junctionOf, linkOf, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
 function shown(event: Event): Frame | undefined {

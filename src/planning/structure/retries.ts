@@ -10,6 +10,7 @@ import {
   membersOf,
   mentionAs,
   mentionsOf,
+  roleFor,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
@@ -17,7 +18,7 @@ import { sentencesIn } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { cover } from '../../source/span.js';
-import { bare, junctionOf, linkOf, roleFor, stretchOf } from '../paraphrase/rewrite.js';
+import { bare, junctionOf, linkOf, stretchOf } from '../paraphrase/rewrite.js';
 import { isAttemptNoun, isWordOf, says, standsForAttempt } from '../setting/attempts.js';
 import type { Deed } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
