@@ -170,7 +170,7 @@ export const NOUNS = new WordClasses({
   process:
     'process, procedure, workflow, flow, routine, scenario, subprocess, sequence, use case, process instance|path|flow',
   /** When one of these ends, so do its steps. */
-  session: 'session, sale, checkout, visit, call, transaction, chat',
+  session: 'session, sale, checkout, visit, call, chat',
   step: 'step, item, point, stage',
   /** "The next step is a fitting", "the first task is to read the meter". */
   task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',
