@@ -216,3 +216,11 @@ table(t, [
     'if not available(pane) then; order(clerk, pane); await arrived(pane, _); end; load(fitter, van)',
   ],
 ]);
+
+table(t, [
+  [
+    'a step after the cases, about someone of the first',
+    'If the note is urgent, the clerk calls the warden. Otherwise she files it.\n\nThe warden locks the gate.',
+    'if urgent(note) then; call(clerk, warden); else; file(clerk, note); end; lock(warden, gate)',
+  ],
+]);

@@ -42,8 +42,9 @@ const isWholeProcess = (mention: Mention | undefined): boolean =>
 function ends(atom: Atom): boolean {
   const isOrdered = atom.tense === 'order' && means(atom, 'stopping') && !roleOf(atom, 'object') && !atom.content;
   // To close or cancel a session is a step, which later steps may ask about.
+  const isCalledOff = atom.kind === 'event' && isFlowWord(atom.verb, 'cancelling');
   const isOver =
-    (roleOf(atom, 'object') ? means(atom, 'completing', 'stopping') : means(atom, 'ending')) &&
+    (roleOf(atom, 'object') ? means(atom, 'completing', 'stopping') && !isCalledOff : means(atom, 'ending')) &&
     (mentionAs(atom, 'object') ?? mentionAs(atom, 'actor'))?.senses.includes('session') === true;
   // "…, which ends the case"
   const isOutcome =

@@ -13,7 +13,7 @@ import {
 } from '../../english/frames/walk.js';
 import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
-import type { Body, Expression, Statement } from '../../language/tree.js';
+import type { Body, Expression } from '../../language/tree.js';
 import { conjuncts, statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { binary, not } from '../expressions.js';
@@ -23,8 +23,8 @@ import type { Deed } from '../setting/deeds.js';
 import { deedsNamedBy, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
 import type { Scene } from '../setting/scene.js';
 import { isWaitingClause } from '../sharing/crowd.js';
-import { conditional, inParallel, oneOf, rewriteBody, statement, withForce } from '../statements.js';
-import { isAboutProcess, isDeed, isDenied, isOutcome, isStative, means } from '../uses/claims.js';
+import { conditional, inParallel, rewriteBody, statement, withForce } from '../statements.js';
+import { isAboutProcess, isDeed, isDenied, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, steering } from './control.js';
@@ -32,6 +32,7 @@ import { changeSteps } from './effects.js';
 import { eventSteps, lastingSteps } from './event-steps.js';
 import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
+import { forceOf, joinedSteps } from './junctions.js';
 import { isInRules } from './ruled-words.js';
 import { caseOf, inScope, isDistributed, loopOver, type Telling } from './scope.js';
 import {
@@ -50,11 +51,6 @@ function noted(body: Body, notes: Notes): Body {
   return rewriteBody(body, (one) => [
     one.span === first?.span && one.kind === first.kind ? withNotes(one, notes) : one,
   ]);
-}
-
-function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
-  if (modal === 'should') return 'should';
-  return modal === 'may' || modal === 'can' || modal === 'might' || marks.includes('optionally') ? 'may' : undefined;
 }
 
 function atomSteps(atom: Atom, scene: Telling): Body {
@@ -120,58 +116,9 @@ function completed(frame: Frame, before: Frame | undefined): Frame {
     : frame;
 }
 
-/** "Torn forms are returned, and the clerk rings the sender" is all about torn forms. "…and the rest are filed" is not. */
-function underSelection({ operands }: Junction, bodies: readonly Body[], scene: Telling): Body {
-  const [[test, more] = [], ...later] = bodies;
-  const [first, ...rest] = operands;
-  const subjects = rest.flatMap(mainAtoms).map(subjectOf);
-  const steps = later.flat();
-  if (
-    test?.kind !== 'if' ||
-    more ||
-    !first ||
-    !isAtom(first) ||
-    first.deadline ||
-    steps.some(({ kind }) => kind === 'if')
-  )
-    return bodies.flat();
-  if (subjects.some((one) => one?.modifiers.some(({ senses }) => senses.includes('other'))))
-    return [{ ...test, otherwise: steps }];
-  const isParticular = subjects.every((one) => one && !isGeneric(one));
-  const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, scene));
-  return isParticular && !isRuled ? [{ ...test, body: [...test.body, ...steps] }] : bodies.flat();
-}
-
 function junctionSteps(frame: Junction, scene: Telling): Body {
   const bodies = frame.operands.map((one, i) => stepsOf(completed(one, frame.operands[i - 1]), scene));
-  const atoms = mainAtoms(frame);
-  if (frame.kind === 'and')
-    return atoms.some(({ marks }) => marks.includes('together')) &&
-      new Set(atoms.map(subjectOf)).size + atoms.length > 2
-      ? inParallel(bodies, frame.span)
-      : underSelection(frame, bodies, scene);
-  // "May accept or reject it" leaves the choice open, and not whether to make one.
-  if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
-  const isChoice = bodies.filter((body) => body.length > 0).length > 1;
-  // "Stores it or fails" may not store it.
-  if (!isChoice && atoms.some((atom) => isOutcome(atom) || isDenied(atom))) return withForce(bodies.flat(), 'may');
-  const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
-  const choice = oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
-  // Advice stays advice, and what the reader is offered can be left.
-  const force = atoms[0] && forceOf(atoms[0]);
-  const isKept = force === 'should' || atoms.every((atom) => subjectOf(atom)?.pronoun === 'reader');
-  if (isChoice && force && isKept) return withForce(choice, force);
-  // "May add a note or change the code" may do neither, where "may accept or reject it" is a decision.
-  const isOffer = atoms.every(
-    (atom) =>
-      atom.kind === 'event' &&
-      atom.modal === 'may' &&
-      !atom.marks.includes('either') &&
-      !isFlowWord(atom.verb, 'accepting') &&
-      !isFlowWord(atom.verb, 'refusing') &&
-      !isInRules(atom.verb, scene),
-  );
-  return choice.map((one) => (isOffer && one.kind === 'choose' ? { ...one, options: [...one.options, []] } : one));
+  return joinedSteps(frame, bodies, scene);
 }
 
 /** "If it is not returned within 10 days" waits that long before it is tested. */

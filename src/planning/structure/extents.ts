@@ -109,8 +109,9 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
     if (!body[0] || !uses(body[0])) return 0;
     return isAside && waits > 0 && !statementsIn(body.slice(waits)).some(uses) ? waits : body.length;
   };
-  const [way, rival] = bodiesOf(last).filter((one) => reachOf(one) > 0);
-  if (!way || rival) return undefined;
+  // The text has left the earlier ways, and does not come back to one without saying so.
+  const way = bodiesOf(last).findLast(({ length }) => length > 0);
+  if (!way || reachOf(way) === 0) return undefined;
   const [own, rest] = [body.slice(0, reachOf(way)), body.slice(reachOf(way))];
   const longer = mapBodies(last, (one) => (one === way ? [...one, ...own] : one));
   return [...flow.slice(0, -1), (flow.at(-1) ?? []).with(-1, longer), ...(rest.length > 0 ? [rest] : [])];

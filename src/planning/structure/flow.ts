@@ -30,6 +30,7 @@ export interface Move {
   readonly question?: Expression | undefined;
   /** It begins with "then". */
   readonly sequel?: boolean;
+  readonly opensParagraph?: boolean | undefined;
 }
 
 /** How many sentences may stand between an "if" and its "otherwise". */
@@ -300,7 +301,10 @@ export function join(flow: Flow, move: Move, domain: Domain): Flow {
   if (kind === 'next')
     return (
       reachBack(flow, 1, (last) => continuation(last, move, flow, domain)) ??
-      withinOwnWay(flow, body, domain) ?? [...flow, body]
+      (move.opensParagraph && body[0]?.kind !== 'await' ? undefined : withinOwnWay(flow, body, domain)) ?? [
+        ...flow,
+        body,
+      ]
     );
   if (kind === 'alternatively' || kind === 'meanwhile')
     return before ? instead((kind === 'meanwhile' ? concurrent : alternative)(before, move)) : [body];

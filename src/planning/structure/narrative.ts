@@ -101,10 +101,13 @@ function tellParagraph(
 ): Narrative {
   const { sentences, tag } = paragraph;
   const read = (from: Narrative): Narrative =>
-    sentences.reduce((all, one, i) => {
-      const listed = items && i === sentences.length - 1 ? listUnder(one, items, all, scene) : undefined;
-      return tell(one, sentences[i + 1], listed?.body, listed?.story ?? all, scene);
-    }, from);
+    sentences.reduce<Narrative>(
+      (all, one, i) => {
+        const listed = items && i === sentences.length - 1 ? listUnder(one, items, all, scene) : undefined;
+        return tell(one, sentences[i + 1], listed?.body, listed?.story ?? all, scene);
+      },
+      { ...from, opensParagraph: !sentences[0]?.position.listed },
+    );
   const { open } = story;
   const following = open.opening && open.flow.length === 1 ? { ...story, open: { ...open, isApart: true } } : story;
   const isAlone = standsAlone(paragraph, story, scene);

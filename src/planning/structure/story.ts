@@ -22,6 +22,8 @@ export interface Narrative {
   readonly declarations: readonly Declaration[];
   /** What the sentence before left to be answered. */
   readonly question?: Expression | undefined;
+  /** No sentence of this paragraph has given a statement yet. */
+  readonly opensParagraph?: boolean;
   /** That sentence only said what is sometimes so. */
   readonly isSupposed?: boolean;
   /** Each of its paragraphs is a requirement, and none follows from another. */
@@ -76,7 +78,11 @@ export function moved(story: Narrative, move: Move, scene: Scene): Narrative {
   const isOwn = kind === 'next' || kind === 'regardless';
   const body = isOwn ? [...story.labels, ...move.body] : move.body;
   return withFlow(
-    { ...story, labels: [], arms: left },
-    join(story.open.flow, { ...move, kind, body, question: story.question }, scene.domain),
+    { ...story, labels: [], arms: left, opensParagraph: false },
+    join(
+      story.open.flow,
+      { ...move, kind, body, question: story.question, opensParagraph: story.opensParagraph },
+      scene.domain,
+    ),
   );
 }

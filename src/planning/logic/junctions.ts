@@ -1,0 +1,70 @@
+// Clauses that "and" or "or" joins: in a row, side by side, under one test, or as a choice.
+
+import type { Atom, Junction } from '../../english/frames/frame.js';
+import { isAtom, mainAtoms, subjectOf } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
+import type { Body, Statement } from '../../language/tree.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { inParallel, oneOf, withForce } from '../statements.js';
+import { isDenied, isOutcome } from '../uses/claims.js';
+import { isInRules } from './ruled-words.js';
+import type { Telling } from './scope.js';
+
+export function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
+  if (modal === 'should') return 'should';
+  return modal === 'may' || modal === 'can' || modal === 'might' || marks.includes('optionally') ? 'may' : undefined;
+}
+
+/** "Torn forms are returned, and the clerk rings the sender" is all about torn forms. "…and the rest are filed" is not. */
+function underSelection({ operands }: Junction, bodies: readonly Body[], scene: Telling): Body {
+  const [[test, more] = [], ...later] = bodies;
+  const [first, ...rest] = operands;
+  const subjects = rest.flatMap(mainAtoms).map(subjectOf);
+  const steps = later.flat();
+  if (
+    test?.kind !== 'if' ||
+    more ||
+    !first ||
+    !isAtom(first) ||
+    first.deadline ||
+    steps.some(({ kind }) => kind === 'if')
+  )
+    return bodies.flat();
+  if (subjects.some((one) => one?.modifiers.some(({ senses }) => senses.includes('other'))))
+    return [{ ...test, otherwise: steps }];
+  const isParticular = subjects.every((one) => one && !isGeneric(one));
+  const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, scene));
+  return isParticular && !isRuled ? [{ ...test, body: [...test.body, ...steps] }] : bodies.flat();
+}
+
+/** `bodies` holds the statements of each operand. */
+export function joinedSteps(frame: Junction, bodies: readonly Body[], scene: Telling): Body {
+  const atoms = mainAtoms(frame);
+  if (frame.kind === 'and')
+    return atoms.some(({ marks }) => marks.includes('together')) &&
+      new Set(atoms.map(subjectOf)).size + atoms.length > 2
+      ? inParallel(bodies, frame.span)
+      : underSelection(frame, bodies, scene);
+  // "May accept or reject it" leaves the choice open, and not whether to make one.
+  if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
+  const isChoice = bodies.filter((body) => body.length > 0).length > 1;
+  // "Stores it or fails" may not store it.
+  if (!isChoice && atoms.some((atom) => isOutcome(atom) || isDenied(atom))) return withForce(bodies.flat(), 'may');
+  const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
+  const choice = oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
+  // Advice stays advice, and what the reader is offered can be left.
+  const force = atoms[0] && forceOf(atoms[0]);
+  const isKept = force === 'should' || atoms.every((atom) => subjectOf(atom)?.pronoun === 'reader');
+  if (isChoice && force && isKept) return withForce(choice, force);
+  // "May add a note or change the code" may do neither, where "may accept or reject it" is a decision.
+  const isOffer = atoms.every(
+    (atom) =>
+      atom.kind === 'event' &&
+      atom.modal === 'may' &&
+      !atom.marks.includes('either') &&
+      !isFlowWord(atom.verb, 'accepting') &&
+      !isFlowWord(atom.verb, 'refusing') &&
+      !isInRules(atom.verb, scene),
+  );
+  return choice.map((one) => (isOffer && one.kind === 'choose' ? { ...one, options: [...one.options, []] } : one));
+}
