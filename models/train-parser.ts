@@ -5,11 +5,11 @@ import {
   advance,
   LEFT,
   movesFor,
+  type ParserState,
   RIGHT,
   SHIFT,
   SHIFT_RETAG,
   START,
-  type State,
   wordAt,
 } from '../src/english/syntax/transitions.js';
 import type { Example } from './examples.js';
@@ -25,7 +25,7 @@ export interface TaggedExample extends Example {
 }
 
 /** The one move that leads to the example's tree. */
-function oracle({ heads, tags, tagged }: TaggedExample, { stack, front }: State): number {
+function oracle({ heads, tags, tagged }: TaggedExample, { stack, front }: ParserState): number {
   const { at } = stack.top;
   if (stack.depth >= 1 && heads[at] === (front.at === heads.length ? -1 : front.at)) return LEFT;
   if (stack.depth >= 2 && heads[at] === stack.rest.top.at && !heads.includes(at, front.at)) return RIGHT;
@@ -33,9 +33,9 @@ function oracle({ heads, tags, tagged }: TaggedExample, { stack, front }: State)
 }
 
 /** The right state and its best rival, at the move where the right one is furthest from leading by the margin. */
-function worstViolation(weights: Float32Array, example: TaggedExample): [State, State] | undefined {
+function worstViolation(weights: Float32Array, example: TaggedExample): [ParserState, ParserState] | undefined {
   const words = example.tagged;
-  let worst: [State, State] | undefined;
+  let worst: [ParserState, ParserState] | undefined;
   let [beam, right, lead] = [[START], START, -MARGIN];
   for (let left = movesFor(words); left > 0; left--) {
     const [from, move] = [right, oracle(example, right)];
@@ -64,7 +64,7 @@ export function trainParser(examples: readonly TaggedExample[], passes: number, 
   // Each change, times when it was made: enough to recover the average at the end.
   const timed = new Float64Array(PARSER_SIZE);
   let time = 0;
-  const reward = (words: readonly Tagged[], from: State, move: number, amount: number): void => {
+  const reward = (words: readonly Tagged[], from: ParserState, move: number, amount: number): void => {
     for (const row of parserFeatures(words, from)) {
       weights[row + move] = (weights[row + move] as number) + amount;
       timed[row + move] = (timed[row + move] as number) + amount * time;

@@ -1,4 +1,4 @@
-import { chain, type Link, PAIRS_START, TAGGER_SIZE, taggerOf } from '../src/english/syntax/tagger.js';
+import { type ChainNode, chain, PAIRS_START, TAGGER_SIZE, taggerOf } from '../src/english/syntax/tagger.js';
 import { taggerFeatures } from '../src/english/syntax/tagger-features.js';
 import { TAGS } from '../src/english/syntax/tags.js';
 import { Adagrad } from './adagrad.js';
@@ -9,7 +9,7 @@ const COUNT = TAGS.length;
 const RARE = 1e-3;
 
 /** Moves the weights of tag pairs from what the chain expected of two neighbours towards the `right` pair. */
-function learnPairs(model: Adagrad, pairs: Float64Array, from: Link, to: Link, right: number): void {
+function learnPairs(model: Adagrad, pairs: Float64Array, from: ChainNode, to: ChainNode, right: number): void {
   const nudge = (pair: number, error: number): void => {
     model.nudge(PAIRS_START + pair, error);
     pairs[pair] = Math.exp(model.weights[PAIRS_START + pair] as number);

@@ -1,5 +1,5 @@
 // Whether one specification, or a user's code, keeps to a more abstract one.
-import { unearned, unlessDoubted } from '../machine/claims.js';
+import { undecidableClaims, unlessDoubted } from '../machine/claims.js';
 import { TIME_PASSES } from '../machine/time.js';
 import type { Pairing } from '../refinement/mapping/actions.js';
 import { parseRule } from '../refinement/mapping/parse.js';
@@ -37,7 +37,7 @@ function earned(specs: readonly OpenSpec[], refinement: Refinement): Refinement 
   const verdicts = refinement.verdicts.map((verdict) =>
     machines.reduce((so, machine) => unlessDoubted(machine, so), verdict),
   );
-  const left = new Map(machines.flatMap(unearned).map((verdict) => [verdict.name, verdict]));
+  const left = new Map(machines.flatMap(undecidableClaims).map((verdict) => [verdict.name, verdict]));
   return { ...refinement, verdicts: [...verdicts, ...left.values()] };
 }
 

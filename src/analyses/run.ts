@@ -1,5 +1,5 @@
 // Random runs, with the constraints checked on the way.
-import { cramped, earnAll, unearned } from '../machine/claims.js';
+import { qualifySummary, rulesNeedingLargerScope, undecidableClaims } from '../machine/claims.js';
 import { type Ending, type Sampling, type Simulation, simulate } from '../machine/search/simulate.js';
 import type { System } from '../machine/system.js';
 import { traceOf, type Verdict, withTimeJoined } from '../machine/verdict.js';
@@ -48,7 +48,9 @@ export function runSpec(spec: OpenSpec, { seed = 1, samples = 1, steps = 200 }: 
   if (!spec.machine) return [verdict];
   const isBroken = ({ name }: Verdict): boolean => verdict.reasons?.some((reason) => reason.name === name) ?? false;
   return [
-    earnAll(spec.machine, verdict),
-    ...[...unearned(spec.machine), ...cramped(spec.machine, spec.bounds.scope)].filter((one) => !isBroken(one)),
+    qualifySummary(spec.machine, verdict),
+    ...[...undecidableClaims(spec.machine), ...rulesNeedingLargerScope(spec.machine, spec.bounds.scope)].filter(
+      (one) => !isBroken(one),
+    ),
   ];
 }

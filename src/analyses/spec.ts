@@ -9,8 +9,8 @@ import { type Bounds, DEFAULT_BOUNDS } from '../machine/machine.js';
 import { constantsOf, withSettings } from '../machine/settings.js';
 import { type Spec, specOf } from '../machine/spec.js';
 import { LimitReached } from '../machine/system.js';
-import { blamed, blaming, FileError, InputError } from '../source/finding.js';
-import type { Telling } from '../source/quotation.js';
+import { attributeToFile, blaming, FileError, InputError } from '../source/finding.js';
+import type { QuotedText } from '../source/quotation.js';
 
 interface Named {
   /** What it is called in messages. */
@@ -64,7 +64,7 @@ export const fromPspec = (file: string, text: string, background: readonly Progr
   background,
 });
 
-export const tellingOf = ({ file, text, compilation }: Written | OpenSpec): Telling => ({
+export const tellingOf = ({ file, text, compilation }: Written | OpenSpec): QuotedText => ({
   file,
   text,
   sentences: compilation?.passages,
@@ -136,7 +136,9 @@ export async function openPair(
   budget?: Budget,
 ): Promise<[OpenSpec, OpenSpec]> {
   const open = (written: Written): Promise<OpenSpec> =>
-    openWritten(written, settings, budget).catch((error) => Promise.reject(blamed(written.file, refusalOf(error))));
+    openWritten(written, settings, budget).catch((error) =>
+      Promise.reject(attributeToFile(written.file, refusalOf(error))),
+    );
   const specs: [OpenSpec, OpenSpec] = [await open(one), await open(other)];
   requireConstants(specs, settings);
   return specs;

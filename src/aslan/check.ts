@@ -16,7 +16,7 @@ import {
 } from '../machine/terms.js';
 import { excerpt, type Span } from '../source/span.js';
 import { fault } from './fault.js';
-import { type NameMeaning, type Scope, Table, typeName } from './scope.js';
+import { type NameMeaning, NameTable, type Scope, typeName } from './scope.js';
 import type { Application, Expression, Name, Typed } from './tree.js';
 
 /** Where an expression stands, and so what it may say. */
@@ -78,7 +78,7 @@ export class Checker {
 
   /** The checker for the inside of a quantifier or a transition. */
   bind(typed: readonly Typed[], setting = this.setting): { readonly binders: Binder[]; readonly inner: Checker } {
-    const names = new Table<NameMeaning>([], this.scope.names);
+    const names = new NameTable<NameMeaning>([], this.scope.names);
     const binders = typed.map(({ name, type }, i) => {
       if (typed.slice(0, i).some((other) => other.name.text === name.text))
         this.fail(name.span, `\`${name.text}\` is declared twice`);

@@ -6,7 +6,7 @@ import { bindersFor, Checker, type ExpressionContext } from './check.js';
 import { effectsOf } from './exit.js';
 import { fault } from './fault.js';
 import { parseSpecification } from './parse.js';
-import { BUILT_IN, type Scope, scopeOf, Table } from './scope.js';
+import { BUILT_IN, NameTable, type Scope, scopeOf } from './scope.js';
 import type { Expression, Name, Specification, TransitionDeclaration, TypeDeclaration } from './tree.js';
 
 const setting = (place: string, states: ExpressionContext['states']): ExpressionContext => ({
@@ -29,8 +29,8 @@ function refuseDuplicates(text: string, names: readonly Name[], taken: readonly 
 function sortsOf(
   text: string,
   declarations: readonly TypeDeclaration[],
-): { sorts: SortDeclaration[]; types: Table<string> } {
-  const types = new Table<string>(BUILT_IN);
+): { sorts: SortDeclaration[]; types: NameTable<string> } {
+  const types = new NameTable<string>(BUILT_IN);
   const earlier = (name: Name): string => {
     const sort = types.get(name.text);
     if (sort === undefined)
@@ -81,7 +81,7 @@ function declarationsOf(text: string, { types: declared, variables: written, tra
     const type = declared.find(({ name }) => sortName(name) === sort.name);
     if (type?.kind !== 'typedef') return sort;
     // Without its own name and later ones, a predicate cannot lead back to itself.
-    const before = new Table([
+    const before = new NameTable([
       ...BUILT_IN,
       ...declared.slice(0, declared.indexOf(type)).map(({ name }) => [name.text, typer.type(name)] as const),
     ]);

@@ -22,13 +22,13 @@ export const BUILT_IN: ReadonlyMap<string, Sort> = new Map([
 export const typeName = (sort: Sort): string => [...BUILT_IN].find(([, one]) => one === sort)?.[0] ?? sort;
 
 /** Names, and the table of the scope around them. */
-export class Table<Item> {
+export class NameTable<Item> {
   private readonly exact = new Map<string, Item>();
   private readonly folded = new Map<string, Item>();
 
   constructor(
     entries: Iterable<readonly [string, Item]> = [],
-    private readonly outer?: Table<Item>,
+    private readonly outer?: NameTable<Item>,
   ) {
     for (const [name, item] of entries) this.set(name, item);
   }
@@ -55,26 +55,26 @@ export class Table<Item> {
     return fault(text, name.span, `there is no ${what} \`${name.text}\``, didYouMean(name.text, this.names()) ?? hint);
   }
 
-  private find(look: (table: Table<Item>) => Item | undefined): Item | undefined {
+  private find(look: (table: NameTable<Item>) => Item | undefined): Item | undefined {
     return look(this) ?? this.outer?.find(look);
   }
 }
 
 export interface Scope {
   readonly sorts: Sorts;
-  readonly types: Table<Sort>;
-  readonly names: Table<NameMeaning>;
+  readonly types: NameTable<Sort>;
+  readonly names: NameTable<NameMeaning>;
   readonly variables: readonly Variable[];
 }
 
 export const scopeOf = ({ sorts, variables, definitions }: Declarations): Scope => ({
   sorts: new Sorts(sorts),
   variables,
-  types: new Table([
+  types: new NameTable([
     ...BUILT_IN,
     ...['Bool', 'Int', 'Decimal', 'String', ...sorts.map(({ name }) => name)].map((name) => [name, name] as const),
   ]),
-  names: new Table<NameMeaning>([
+  names: new NameTable<NameMeaning>([
     ...sorts.flatMap((sort) =>
       sort.kind === 'objects'
         ? sort.members.map((name) => [name, { kind: 'member', name, sort: sort.name }] as const)

@@ -3,7 +3,7 @@ import { type OpenSpec, tellingOf } from '../analyses/spec.js';
 import type { Sampling } from '../machine/search/simulate.js';
 import type { Verdict } from '../machine/verdict.js';
 import { InputError } from '../source/finding.js';
-import type { Telling } from '../source/quotation.js';
+import type { QuotedText } from '../source/quotation.js';
 import type { Paint } from '../views/terminal/style.js';
 import { showReasons, showSummary, showTrace } from '../views/trace/terminal.js';
 import { STANDARD_INPUT } from './files.js';
@@ -16,7 +16,7 @@ interface RunOptions extends SpecOptions, VerdictOptions, Sampling {
   readonly interactive?: boolean;
 }
 
-const showRun = (verdicts: readonly Verdict[], telling: Telling, paint: Paint): string =>
+const showRun = (verdicts: readonly Verdict[], telling: QuotedText, paint: Paint): string =>
   [
     ...verdicts.flatMap((one) => [
       ...showTrace(one, telling, paint),

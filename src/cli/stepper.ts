@@ -7,10 +7,10 @@ import { LimitReached, type System, showAction } from '../machine/system.js';
 import { traceOf, type Verdict } from '../machine/verdict.js';
 import { InputError } from '../source/finding.js';
 import { inert } from '../source/inert.js';
-import type { Telling } from '../source/quotation.js';
+import type { QuotedText } from '../source/quotation.js';
 import { painter } from '../views/terminal/style.js';
 import { changesBetween, factsOf, storyOf } from '../views/trace/story.js';
-import { listed, showReasons, showScene, showTrace } from '../views/trace/terminal.js';
+import { listed, showReasons, showStoryStep, showTrace } from '../views/trace/terminal.js';
 import { hasColour } from './colour.js';
 import { printLines, prompt } from './prompt.js';
 import { exitCodeOfVerdicts, savePage } from './verdicts.js';
@@ -36,7 +36,7 @@ class Stepper {
 
   constructor(
     private readonly session: Session<unknown>,
-    private readonly telling: Telling,
+    private readonly telling: QuotedText,
     private readonly random: Random,
   ) {}
 
@@ -128,7 +128,7 @@ class Stepper {
     session.take(option);
     const story = storyOf(traceOf(session.system, session.path), telling).slice(-1);
     return [
-      ...story.flatMap((scene) => showScene(scene, session.path.steps.length, undefined, paint)),
+      ...story.flatMap((scene) => showStoryStep(scene, session.path.steps.length, undefined, paint)),
       ...showReasons(session.violations, telling, paint),
     ];
   }
@@ -146,7 +146,7 @@ class Stepper {
 
 export async function stepThrough(
   system: System,
-  telling: Telling,
+  telling: QuotedText,
   { seed, page }: { seed: number; page?: string },
 ): Promise<number> {
   const random = seeded(seed);

@@ -28,7 +28,7 @@ function test(subject: Subject, options: SymbolicOptions): Tested {
 
 async function symbolic(path: string, options: SymbolicOptions): Promise<number> {
   const written = [options.start, options.sequence, options.result].filter((text) => text !== undefined);
-  if (written.length === 0 && !options.prove) return (await import('./symbolic/converse.js')).converse(path, options);
+  if (written.length === 0 && !options.prove) return (await import('./symbolic/converse.js')).runPrompt(path, options);
   const subject = await openSubject(path, options, `${options.start} ${options.result}`);
   const tested = written.length > 0 ? test(subject, options) : undefined;
   const proofs = options.prove ? proveSubject(subject) : [];

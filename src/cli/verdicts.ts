@@ -2,7 +2,7 @@
 
 import type { OpenSpec, Written } from '../analyses/spec.js';
 import type { Verdict, Verdicts } from '../machine/verdict.js';
-import type { Telling } from '../source/quotation.js';
+import type { QuotedText } from '../source/quotation.js';
 import { painter } from '../views/terminal/style.js';
 import { showVerdicts } from '../views/trace/terminal.js';
 import { hasColour } from './colour.js';
@@ -22,14 +22,14 @@ export function exitCodeOfVerdicts(verdicts: readonly Verdict[]): number {
   return verdicts.every(({ verdict }) => verdict === 'holds') ? EXIT.done : UNDECIDED;
 }
 
-export async function savePage(path: string, verdicts: readonly Verdict[], telling: Telling): Promise<void> {
+export async function savePage(path: string, verdicts: readonly Verdict[], telling: QuotedText): Promise<void> {
   writeWhole([[path, (await import('../views/trace/page.js')).tracePage(verdicts, telling)]]);
 }
 
 /** Gives the exit code. */
 export async function printVerdicts(
   verdicts: readonly Verdict[],
-  telling: Telling,
+  telling: QuotedText,
   { format, page }: VerdictOptions,
   show = showVerdicts,
 ): Promise<number> {

@@ -10,7 +10,7 @@ import type { Moment } from '../meta/evaluation.js';
 import type { Rule } from '../meta/rules/rule.js';
 import type { DecisionWeights } from '../planning/linear.js';
 import { type Plan, plan } from '../planning/plan.js';
-import { type Finding, hardened } from '../source/finding.js';
+import { type Finding, warningAsError } from '../source/finding.js';
 import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, contains, type Span } from '../source/span.js';
 import { type Answer, isCorrection } from './answers/answer.js';
@@ -140,7 +140,7 @@ export function compile(
     steps,
     rules,
     decisions: evaluation.decisions.map((decision) => credited(decision, settled)),
-    findings: withAcceptances(strict ? findings.map(hardened) : findings, answers, places).sort(bySpan),
+    findings: withAcceptances(strict ? findings.map(warningAsError) : findings, answers, places).sort(bySpan),
   };
   const questions = questionsOf({ result, program, holes: planned.holes, meanings: evaluation.meanings }, places);
   const trailing = planned.trailing.map((line) => `# ${line}\n`).join('');

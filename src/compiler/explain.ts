@@ -2,7 +2,7 @@
 // result carries the messages and every view starts from that result.
 import { evaluate, type Options } from '../meta/evaluate.js';
 import type { Decision, Evaluation, Moment, Problem, Reason } from '../meta/evaluation.js';
-import { type Finding, hardened } from '../source/finding.js';
+import { type Finding, warningAsError } from '../source/finding.js';
 import { type Context, messageOf } from './messages.js';
 
 export interface Explained extends Pick<Evaluation, 'program' | 'meanings'> {
@@ -52,7 +52,7 @@ export function explain(problem: Problem & Pick<Context, 'text'>, options: Optio
       ...decision,
       candidates: decision.candidates.map((one) => ({ ...one, ...inWords(one.reason, decision.status, context) })),
     })),
-    findings: options.strict ? findings.map(hardened) : findings,
+    findings: options.strict ? findings.map(warningAsError) : findings,
     replay: replay.map((moment) => ({
       ...moment,
       backtracks: moment.backtracks.map((one) => ({ ...one, reason: messageOf(one.reason, context).message })),

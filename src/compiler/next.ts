@@ -3,7 +3,7 @@ import type { Domain } from '../language/domain.js';
 import { type Flow, type FlowNode, flowOf, type Owner, ownersIn, waysFrom } from '../language/flow-graph.js';
 import type { Program, Statement } from '../language/tree.js';
 import { groupBy } from '../source/collections.js';
-import { isLeftNothing, isOpenAfter, type Outcome, outcomesOf } from './outcomes.js';
+import { isOpenAfter, isUnreachableOtherwise, type Outcome, outcomesOf } from './outcomes.js';
 
 /** The statement that a node carries out. That of a demon is the trigger at its start. */
 function statementAt(node: FlowNode, { owner }: Flow): Statement | undefined {
@@ -31,7 +31,7 @@ export function followersIn(
   function targets(node: FlowNode, outcome?: Outcome): FlowNode[] {
     const ways = waysFrom(flows.get(node) as Flow, node);
     return ways
-      .filter((way) => !isLeftNothing(way, program, domain) && (!outcome || isOpenAfter(outcome, way, ways)))
+      .filter((way) => !isUnreachableOtherwise(way, program, domain) && (!outcome || isOpenAfter(outcome, way, ways)))
       .map(({ to }) => to);
   }
 

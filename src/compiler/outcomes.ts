@@ -75,7 +75,7 @@ const isReportedBy = (conditions: readonly Expression[], choice: Statement): boo
   choice.options.every((option) => callsIn(option).some((call) => conditions.some((one) => reports(one, call))));
 
 /** Whether a way is the `otherwise` of a `case` whose arms leave nothing for it. */
-export function isLeftNothing({ kind, from }: Way, program: Program, domain: Domain): boolean {
+export function isUnreachableOtherwise({ kind, from }: Way, program: Program, domain: Domain): boolean {
   if (kind !== 'otherwise' || from.kind !== 'test' || from.statement.kind !== 'case') return false;
   if (from.statement.otherwise.length > 0) return false;
   const conditions = from.statement.arms.map(({ condition }) => condition);

@@ -59,7 +59,7 @@ function headOf(statement: Statement, other: Statement): string {
 }
 
 /** For each hole, the later ones that took their meaning from it, as "it" does from an earlier "it". */
-function heirsOf({ holes, meanings }: Compiled): Map<number, Hole[]> {
+function dependentHoles({ holes, meanings }: Compiled): Map<number, Hole[]> {
   const meant = (term: Expression): string => printExpression((term.kind === 'hole' && meanings.get(term.id)) || term);
   return groupBy(holes, (hole) => {
     const source = hole.candidates.find(({ term }) => meant(term) === meant(hole))?.term;
@@ -70,7 +70,7 @@ function heirsOf({ holes, meanings }: Compiled): Map<number, Hole[]> {
 /** The most consequential first: those on which the most statements rest. */
 export function questionsOf(compiled: Compiled, places: Places): Question[] {
   const { result, program, holes, meanings } = compiled;
-  const heirs = heirsOf(compiled);
+  const heirs = dependentHoles(compiled);
   const things = new Map(result.things.map((thing) => [thing.id, thing]));
   const decisions = groupBy(result.decisions, ({ kind, span }) => [`${kind} ${keyOf(span)}`]);
   const holesAt = groupBy(holes, ({ span }) => [keyOf(span)]);

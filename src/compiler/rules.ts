@@ -8,7 +8,7 @@ import { sentenceIndex } from '../source/sentences.js';
 import { bySpan, sameSpan } from '../source/span.js';
 import { atomsOf, distinct } from './guards.js';
 import type { Result, StatedRule } from './result.js';
-import { deedOf } from './steps.js';
+import { stepSourceOf } from './steps.js';
 
 /** "Operators must not adjust it" binds anyone who acts. The words that say who are listed all the same. */
 function withStatedDoer(event: Invocation): Invocation {
@@ -22,7 +22,7 @@ function ruleOf(declaration: Declaration, domain: Domain): StatedRule[] {
   switch (declaration.kind) {
     case 'prohibition':
     case 'duty': {
-      const { verb, args } = deedOf(withStatedDoer(declaration.event), domain);
+      const { verb, args } = stepSourceOf(withStatedDoer(declaration.event), domain);
       const [force, over] =
         declaration.kind === 'duty'
           ? [declaration.force, declaration.trigger]

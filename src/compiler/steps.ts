@@ -10,13 +10,13 @@ import { distinct, guardsIn } from './guards.js';
 import { followersIn } from './next.js';
 import type { Result, Step } from './result.js';
 
-type Deed = Pick<Step, 'action' | 'verb' | 'args'>;
+type StepSource = Pick<Step, 'action' | 'verb' | 'args'>;
 
-function playing(role: string, term: Expression, verb: Span, within: Span = term.span): Step['args'] {
+function argumentsInRole(role: string, term: Expression, verb: Span, within: Span = term.span): Step['args'] {
   if (term.kind === 'anything' || (term.kind === 'literal' && role !== 'amount')) return [];
   // The members of "both" stand elsewhere in the text.
   const span = contains(within, term.span) ? term.span : within;
-  if (term.kind === 'group') return term.members.flatMap((member) => playing(role, member, verb, span));
+  if (term.kind === 'group') return term.members.flatMap((member) => argumentsInRole(role, member, verb, span));
   return [
     {
       role,
@@ -32,14 +32,14 @@ function rolesOf(verb: string, parameters: readonly Parameter[]): string[] {
   return roles.includes('object') ? roles : roles.map((role) => (role === 'topic' ? 'object' : role));
 }
 
-const deed = (action: string, verb: Span, args: readonly Expression[], roles: readonly string[]): Deed => ({
+const deed = (action: string, verb: Span, args: readonly Expression[], roles: readonly string[]): StepSource => ({
   action,
   verb,
-  args: args.flatMap((arg, i) => playing(roles[i] ?? 'other', arg, verb)),
+  args: args.flatMap((arg, i) => argumentsInRole(roles[i] ?? 'other', arg, verb)),
 });
 
 /** A participle with one argument is a state, unless its verb has no other role. */
-function eventsIn(pattern: Expression, domain: Domain): Deed[] {
+function eventsIn(pattern: Expression, domain: Domain): StepSource[] {
   if (pattern.kind === 'unary') return [];
   if (pattern.kind === 'binary') return [pattern.left, pattern.right].flatMap((side) => eventsIn(side, domain));
   const verb = pattern.kind === 'apply' ? domain.participles.get(pattern.name) : undefined;
@@ -53,22 +53,22 @@ const isAgent = (term: Expression, domain: Domain): boolean =>
     ? term.members.every((member) => isAgent(member, domain))
     : term.kind === 'name' && isKindOf(domain, domain.objects.get(term.name) ?? '', 'Agent');
 
-export function deedOf({ name, at, args, extras }: Invocation, domain: Domain): Deed {
+export function stepSourceOf({ name, at, args, extras }: Invocation, domain: Domain): StepSource {
   const routine = domain.verbs.get(name);
   const own = deed(name, at, args, routine ? rolesOf(name, routine.parameters) : ['actor', 'object']);
   const others = extras.flatMap(({ word, value }) =>
-    playing(word === 'to' && isAgent(value, domain) ? 'recipient' : word, value, at),
+    argumentsInRole(word === 'to' && isAgent(value, domain) ? 'recipient' : word, value, at),
   );
   return { ...own, args: [...own.args, ...others] };
 }
 
-function deedsOf(statement: Statement, domain: Domain): Deed[] {
+function stepSourcesOf(statement: Statement, domain: Domain): StepSource[] {
   if (statement.kind === 'await' || statement.kind === 'whenever') return eventsIn(statement.pattern, domain);
   if (statement.kind === 'set' && statement.target.kind === 'apply')
     return [
       deed('change', statement.target.at, [...statement.target.args.slice(0, 1), statement.value], ['actor', 'object']),
     ];
-  return statement.kind === 'call' ? [deedOf(statement, domain)] : [];
+  return statement.kind === 'call' ? [stepSourceOf(statement, domain)] : [];
 }
 
 /** What a run may leave out: whatever is only permitted or advised, or stands inside what is. */
@@ -80,7 +80,7 @@ function forcesIn(program: Program): Map<number, Step['force']> {
 /** A verb is one step, however many statements it gave: "sends it to the clerk or the manager". */
 export function stepsOf(program: Program, domain: Domain, sentences: Result['sentences'], text: string): Step[] {
   const deeds = statementsIn(program)
-    .flatMap((statement) => deedsOf(statement, domain).map((one) => ({ statement, ...one })))
+    .flatMap((statement) => stepSourcesOf(statement, domain).map((one) => ({ statement, ...one })))
     .sort((a, b) => a.verb.start - b.verb.start);
   const byVerb = [...groupBy(deeds, ({ verb }) => [verb.start]).values()];
   const ids = new Map(byVerb.flatMap((same, i) => same.map((one) => [one, `s${i + 1}`])));

@@ -78,7 +78,7 @@ function needed(declarations: readonly Declaration[], stated: ReadonlySet<string
 }
 
 /** What the text uses against its noun's type, such as a report that "informs", is known only as a thing. */
-function widened(declarations: readonly Declaration[], background: readonly Program[]): Declaration[] {
+function widenMisusedTypes(declarations: readonly Declaration[], background: readonly Program[]): Declaration[] {
   const places = new Set(
     check({ declarations }, background).flatMap(({ code, span }) => (code === 'type-mismatch' ? [span.start] : [])),
   );
@@ -125,6 +125,8 @@ function grouped(declarations: readonly Declaration[]): Declaration[] {
 
 export function tidy(program: Program, stated: ReadonlySet<string>, background: readonly Program[]): Program {
   const kept = needed(program.declarations, stated, domainOf([...background, program]));
-  const ordered = widened(kept, background).toSorted((a, b) => rank(a) - rank(b) || a.span.start - b.span.start);
+  const ordered = widenMisusedTypes(kept, background).toSorted(
+    (a, b) => rank(a) - rank(b) || a.span.start - b.span.start,
+  );
   return { declarations: grouped(ordered) };
 }

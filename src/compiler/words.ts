@@ -3,7 +3,7 @@ import type { Domain } from '../language/domain.js';
 import { printExpression } from '../language/print.js';
 import { type Expression, SOMEONE } from '../language/tree.js';
 import type { Event, Proposition } from '../meta/faults.js';
-import type { Bound, Stretch } from '../meta/rules/coverage.js';
+import type { Bound, ValueRange } from '../meta/rules/coverage.js';
 import { MADE } from '../meta/simulator/state.js';
 import type { Fact } from '../store/store.js';
 import { isPlural, labelOf, quantityOf, type Value } from '../store/values.js';
@@ -64,7 +64,7 @@ export function eventWords({ participle, things }: Event): string {
 const amountWords = ({ written, unit }: Omit<Bound, 'value'>): string => `${written}${unit ? ` ${spoken(unit)}` : ''}`;
 
 /** "A value that is above 4000 USD and below 5000 USD, such as 4500 USD". */
-export function stretchWords(stretch: Stretch): string {
+export function stretchWords(stretch: ValueRange): string {
   if ('listed' in stretch) return stretch.listed.map((value) => `"${spoken(value)}"`).join(' or ');
   const { from, to, witness } = stretch;
   if (from && from.value === to?.value) return `exactly ${amountWords(from)}`;

@@ -23,7 +23,7 @@ export class OutOfBudget extends LimitReached {}
 const MB = 1024 * 1024;
 
 /** A unit of work is about one term built or one cell copied. The clock is read once for so many. */
-const BETWEEN_LOOKS = 100_000;
+const WORK_BETWEEN_CHECKS = 100_000;
 
 /** To measure the memory takes a call to the system, so it is done at most once in so many milliseconds. */
 const BETWEEN_MEASURES = 10;
@@ -32,7 +32,7 @@ const BETWEEN_MEASURES = 10;
 const GRACE = 700;
 
 let current: Budget | undefined;
-let unitsLeft = BETWEEN_LOOKS;
+let unitsLeft = WORK_BETWEEN_CHECKS;
 
 export class Budget {
   states = 0;
@@ -73,7 +73,7 @@ export class Budget {
     }
   }
 
-  look(): void {
+  checkBudget(): void {
     const now = performance.now();
     if (now > this.deadline) throw this.late();
     if (now < this.measured + BETWEEN_MEASURES) return;
@@ -95,12 +95,12 @@ export class Budget {
 export function spend(units = 1): void {
   unitsLeft -= units;
   if (unitsLeft > 0) return;
-  unitsLeft = BETWEEN_LOOKS;
-  current?.look();
+  unitsLeft = WORK_BETWEEN_CHECKS;
+  current?.checkBudget();
 }
 
 /** Throws `OutOfBudget` now if the budget in force is used up. */
-export const look = (): void => spend(BETWEEN_LOOKS);
+export const look = (): void => spend(WORK_BETWEEN_CHECKS);
 
 /** Counts a new state, for the reports of progress. */
 export function countState(): void {
@@ -118,7 +118,7 @@ export const under = <Result>(budget: Budget | undefined, work: () => Result): R
  * Runs work outside the budget. It is for reporting a result, which must not be lost because the search used all the
  * time.
  */
-export function unwatched<Result>(work: () => Result): Result {
+export function withoutBudget<Result>(work: () => Result): Result {
   const outer = current;
   current = undefined;
   try {

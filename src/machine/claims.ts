@@ -32,7 +32,7 @@ export const needsOccasion = (claim: Claim, { verdict }: Verdict): boolean =>
 const withName = (name: string, reasons: Claim['doubts']) => reasons.map((reason) => ({ name, ...reason }));
 
 /** `occasion` is the search for one, where `needsOccasion`. */
-export function earn(claim: Claim, found: Verdict, occasion?: Verdict): Verdict {
+export function qualifyVerdict(claim: Claim, found: Verdict, occasion?: Verdict): Verdict {
   const { name, doubts, gaps, idle, opaque, unused, notes } = claim;
   const instead = (verdict: Verdict['verdict'], reasons: Claim['doubts']): Verdict => ({
     name,
@@ -75,13 +75,13 @@ export function judgeSituations(machine: Machine, search: Search): Verdict[] {
 }
 
 /** The claims that the text alone shows to be `unknown` or `vacuous`, for a command that has no verdict for each claim. */
-export const unearned = ({ claims = [] }: Machine): Verdict[] =>
+export const undecidableClaims = ({ claims = [] }: Machine): Verdict[] =>
   claims
     .filter(({ doubts, idle }) => doubts.length + idle.length > 0)
-    .map((claim) => earn(claim, { name: claim.name, verdict: 'holds', basis: '' }));
+    .map((claim) => qualifyVerdict(claim, { name: claim.name, verdict: 'holds', basis: '' }));
 
 /** The rules that no run within a scope could break, for a command that does not raise it. */
-export const cramped = ({ claims = [] }: Machine, scope: number): Verdict[] =>
+export const rulesNeedingLargerScope = ({ claims = [] }: Machine, scope: number): Verdict[] =>
   claims
     .filter((claim) => claim.kind === 'rule' && claim.scope > scope && claim.doubts.length + claim.idle.length === 0)
     .map(({ name, scope: needed }) => ({ name, verdict: 'unknown', basis: `its count may need --scope ${needed}` }));
@@ -100,7 +100,7 @@ export function unlessDoubted<Judged extends Verdict>({ doubts = [] }: Machine, 
 const hasSteps = ({ transitions }: Machine): boolean => transitions.some(({ statements }) => statements?.length !== 0);
 
 /** A verdict on the machine as a whole cannot pass while a claim was left out of it, or where there is nothing to check. */
-export function earnAll(machine: Machine, found: Verdict): Verdict {
+export function qualifySummary(machine: Machine, found: Verdict): Verdict {
   const { claims } = machine;
   const isOfFlow = ['deadlock-free', 'steps-reachable'].includes(found.name);
   // Words that were not understood may be just what would let a step be taken.

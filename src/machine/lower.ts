@@ -7,11 +7,11 @@ import { isRule, subexpressions } from '../language/walk.js';
 import { behaviourOf } from './lower/behaviour.js';
 import { Claims, type Found, type Stated } from './lower/claims.js';
 import { type Lowering, placeIn, type Source } from './lower/context.js';
-import { withFalseStartsExcused } from './lower/excuses.js';
+import { withFalseStartsExcused } from './lower/false-starts.js';
 import { lowerConstraint, lowerFinal, type Universal, universal } from './lower/formulas.js';
 import { measure } from './lower/measures.js';
 import { operand } from './lower/patterns.js';
-import { forbid, oblige } from './lower/rules.js';
+import { lowerDuty, lowerProhibition } from './lower/rules.js';
 import { loweringOf, programsOf } from './lower/setup.js';
 import { clashingDeadlines, listedStates } from './lower/situations.js';
 import { type Claim, DEFAULT_BOUNDS, type Machine, type Sort, type Term } from './machine.js';
@@ -67,10 +67,11 @@ function pass(source: Source, lowering: Lowering, given: readonly Expression[]):
   const axioms = axiomsOf(lowering, declarations);
   const rules = [...new Map(declarations.filter(isRule).map((rule) => [nameOf(rule), rule])).values()];
   const duties = new Map(
-    rules.flatMap((rule, i) => (rule.kind === 'duty' ? [[rule, oblige(lowering, rule, `duty.${i}`)] as const] : [])),
+    rules.flatMap((rule, i) => (rule.kind === 'duty' ? [[rule, lowerDuty(lowering, rule, `duty.${i}`)] as const] : [])),
   );
   const found = new Map<Stated, Found>(duties);
-  for (const rule of rules) if (rule.kind === 'prohibition') found.set(rule, { subjects: forbid(lowering, rule) });
+  for (const rule of rules)
+    if (rule.kind === 'prohibition') found.set(rule, { subjects: lowerProhibition(lowering, rule) });
   const constraints = lowering.domain.constraints.map((constraint) => lowerConstraint(lowering, constraint));
   const finals = declarations.flatMap((one) => (one.kind === 'final' ? [lowerFinal(lowering, one)] : []));
   const properties = given.map(

@@ -45,7 +45,10 @@ export function showTerm(term: Term, names: ReadonlyMap<string, string> = new Ma
     default: {
       const outer = [...names].filter(([name]) => term.binders.every((binder) => binder.name !== name));
       if (isPattern(term)) {
-        const pattern = showTerm(term.body, new Map([...outer, ...term.binders.map(({ name }) => [name, '_'] as const)]));
+        const pattern = showTerm(
+          term.body,
+          new Map([...outer, ...term.binders.map(({ name }) => [name, '_'] as const)]),
+        );
         return term.kind === 'count' ? `count ${pattern}` : pattern;
       }
       const binders = term.binders.map(({ name, sort }) => `${name}: ${sort}`).join(', ');

@@ -4,7 +4,7 @@ import type { Severity } from '../source/finding.js';
 import type { Span } from '../source/span.js';
 import type { Fact } from '../store/store.js';
 import type { Value } from '../store/values.js';
-import type { Stretch } from './rules/coverage.js';
+import type { ValueRange } from './rules/coverage.js';
 
 /** A verb done to things, such as "the form is signed by the clerk". */
 export interface Event {
@@ -59,9 +59,9 @@ interface Details {
   'branch-extended': { thing: Value; madeAt: Span };
   'goal-asserted': object;
   // What the finished program shows.
-  gap: { values: Stretch; others: readonly Span[] };
-  overlap: { values: Stretch; other: Span };
-  conflict: { other: Span; values?: Stretch };
+  gap: { values: ValueRange; others: readonly Span[] };
+  overlap: { values: ValueRange; other: Span };
+  conflict: { other: Span; values?: ValueRange };
   'actor-unstated': { more: number };
   // The search's own.
   'search-limit': object;

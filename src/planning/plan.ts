@@ -20,16 +20,16 @@ import { withComments } from './emit/comments.js';
 import { defaultsOf } from './emit/defaults.js';
 import { withDefinitions } from './emit/definitions.js';
 import { findingsIn } from './emit/findings.js';
-import { leaned, leaningsOf } from './emit/leanings.js';
 import { machineOf } from './emit/machines.js';
 import { withIds, withNames, withoutEmptyCalls } from './emit/names.js';
-import { type Account, accountsOf, type SentenceResult } from './emit/sentences.js';
+import { holesNarrowedByRules, withNarrowedHoles } from './emit/narrowed-holes.js';
+import { outcomesOfSentences, type SentenceOutcome, type SentenceResult } from './emit/sentences.js';
 import { vocabularyOf } from './emit/vocabulary.js';
 import { withoutRepeatedWaits } from './emit/waits.js';
 import type { DecisionWeights } from './linear.js';
 import { paraphrased } from './paraphrase/paraphrase.js';
-import { withParts } from './people/casting.js';
-import { type Scene, sceneOf } from './setting/scene.js';
+import { withDoersChosen } from './people/choose-doers.js';
+import { type TextContext, textContextOf } from './setting/text-context.js';
 import { withSharing } from './sharing/together.js';
 import { withOutcomes } from './structure/outcomes.js';
 import { proceduresIn } from './structure/procedures.js';
@@ -52,8 +52,8 @@ export interface Plan {
   /** What each stage gave, for `explain --stages` and for fitting the weights. */
   readonly stages: {
     readonly sentences: readonly Sentence[];
-    readonly scene: Scene;
-    readonly accounts: readonly Account[];
+    readonly scene: TextContext;
+    readonly accounts: readonly SentenceOutcome[];
   };
 }
 
@@ -72,7 +72,7 @@ function transientIn(sentences: readonly Sentence[]): Span[] {
 function doubtfulIn(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { domain, deeds }: Scene,
+  { domain, deeds }: TextContext,
 ): Set<number> {
   const passages = sentences.map(({ passage }) => passage);
   const known = new Set(
@@ -84,7 +84,7 @@ function doubtfulIn(
   const vague = new Set(
     deeds
       .filter(
-        ({ verb, players: [, made] }) =>
+        ({ verb, fillers: [, made] }) =>
           domain.verbs.get(verb)?.creates.length &&
           made?.kind === 'mention' &&
           made.determiner === 'bare' &&
@@ -144,12 +144,12 @@ export function plan(
   const sentences = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
-  const scene = sceneOf(sections, domain, model, weights.step);
+  const scene = textContextOf(sections, domain, model, weights.step);
   const procedures = proceduresIn(sections, scene).map((one) => withOutcomes(withoutRepeatedWaits(one), scene));
-  const drafted = withParts(withSharing(procedures, scene), scene);
-  const leanings = leaningsOf(drafted, scene);
+  const drafted = withDoersChosen(withSharing(procedures, scene), scene);
+  const leanings = holesNarrowedByRules(drafted, scene);
   const told = withoutEmptyCalls(
-    amend(drafted.map((one) => rewriteExpressions(one, (whole) => leaned(whole, leanings)))),
+    amend(drafted.map((one) => rewriteExpressions(one, (whole) => withNarrowedHoles(whole, leanings)))),
     new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
   );
   const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
@@ -163,7 +163,7 @@ export function plan(
     sentences,
   );
   const vocabulary = vocabularyOf(named, transientIn(sentences), scene);
-  const accounts = accountsOf(sentences, vocabulary.program, scene, weights.sure);
+  const accounts = outcomesOfSentences(sentences, vocabulary.program, scene, weights.sure);
   const captions = sentences.map(({ passage: { span, text } }, i) => ({
     span,
     text,
@@ -182,7 +182,7 @@ export function plan(
     trailing,
     sentences: [...accounts.map(({ result }) => result), ...information].sort(bySpan),
     things: discourse.things,
-    mentions: discourse.terms.map((term) => leaned(term, leanings)),
+    mentions: discourse.terms.map((term) => withNarrowedHoles(term, leanings)),
     holes: discourse.holes.map((hole) => leanings.get(hole.id) ?? hole),
     doubtful: doubtfulIn(declarations, sentences, scene),
     stated: new Set([

@@ -1,16 +1,16 @@
 // Which routine an event calls, and which of its phrases plays which role.
-import type { Event, Filler, Role } from '../english/frames/frame.js';
+import type { Event, Role, RoleFiller } from '../english/frames/frame.js';
 import { membersOf, roleOf } from '../english/frames/walk.js';
 import { NOUNS } from '../english/lexicon/senses.js';
 import type { Domain } from '../language/domain.js';
 import { safeName } from '../language/names.js';
 import { type Parameter, THING } from '../language/tree.js';
 
-export interface Casting {
+export interface RoleAssignment {
   readonly verb: string;
   readonly parameters: readonly Parameter[];
   /** By parameter; undefined where the event does not say. */
-  readonly players: readonly (Filler | undefined)[];
+  readonly fillers: readonly (RoleFiller | undefined)[];
   /** The roles that no parameter takes. */
   readonly rest: readonly Role[];
 }
@@ -29,7 +29,7 @@ export const PLAIN_PARAMETERS: readonly Parameter[] = [
   parameter('recipient', true),
 ];
 
-export const isTime = (filler: Filler, { nouns }: Domain): boolean =>
+export const isTime = (filler: RoleFiller, { nouns }: Domain): boolean =>
   membersOf(filler).some(
     ({ noun, senses }) => nouns.get(noun) === 'Time' || senses.includes('moment') || /^\d/.test(noun),
   );
@@ -79,10 +79,10 @@ function verbOf(event: Event, domain: Domain): { verb: string; consumed?: Role }
 const marks = ({ name }: Parameter, role: Role): boolean =>
   (role.senses as readonly string[]).includes(name) || name === safeName(role.name);
 
-export function cast(event: Event, domain: Domain): Casting {
+export function assignRoles(event: Event, domain: Domain): RoleAssignment {
   const { verb, consumed } = verbOf(event, domain);
   const parameters = domain.verbs.get(verb)?.parameters ?? PLAIN_PARAMETERS;
-  const players: (Filler | undefined)[] = parameters.map(() => undefined);
+  const players: (RoleFiller | undefined)[] = parameters.map(() => undefined);
   const fill = (at: number, { filler }: Role): boolean => {
     if (at < 0 || at >= players.length || players[at] || filler.kind === 'measure') return false;
     players[at] = filler;
@@ -122,7 +122,7 @@ export function cast(event: Event, domain: Domain): Casting {
   return {
     verb,
     parameters,
-    players,
+    fillers: players,
     rest: [...rest, ...inner.filter(({ filler }) => membersOf(filler).some(({ determiner }) => determiner === 'each'))],
   };
 }

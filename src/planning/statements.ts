@@ -31,7 +31,7 @@ export function oneOf(options: readonly Body[], span: Span): Body {
   return live.length > 1 ? [statement(span, { kind: 'choose', options: live })] : live.flat();
 }
 
-/** What is left to choice is the step, and not the wait or the test before it. */
+/** Puts `may` or `should` on the steps, but not on a wait, a test or a loop around them. */
 export const withForce = (body: Body, force: 'may' | 'should'): Body =>
   body.map((one) => {
     if (one.kind === 'await' || one.kind === 'label' || one.kind === 'expect') return one;

@@ -37,7 +37,7 @@ export const numbersIn = (datum: Datum): number[] =>
     .flat()
     .filter((value) => typeof value === 'number');
 
-export const restricted = (observation: Observation, names: readonly string[]): Observation =>
+export const pickVariables = (observation: Observation, names: readonly string[]): Observation =>
   Object.fromEntries(names.map((name) => [name, observation[name] ?? null]));
 
 export const differences = (a: Observation, b: Observation): string[] =>

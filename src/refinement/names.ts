@@ -1,9 +1,9 @@
 /** `ml_out`, `mlOut` and `ML_OUT` are one name, so that code can keep the style of its language. */
-export const plain = (name: string): string => name.replace(/(?<=.)[_\- ]/g, '').toLowerCase();
+export const normaliseName = (name: string): string => name.replace(/(?<=.)[_\- ]/g, '').toLowerCase();
 
 /** The one among `names` that `name` means. The exact spelling comes first. */
 export const namesake = (name: string, names: readonly string[]): string | undefined =>
-  names.includes(name) ? name : names.find((other) => plain(other) === plain(name));
+  names.includes(name) ? name : names.find((other) => normaliseName(other) === normaliseName(name));
 
 const MOST_LISTED = 12;
 

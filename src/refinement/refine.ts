@@ -4,8 +4,8 @@ import { showAction } from '../machine/system.js';
 import { counted } from '../source/counted.js';
 import { InputError } from '../source/finding.js';
 import { type BeliefState, Follower } from './abstract/follower.js';
-import { withInputsFromCalls } from './abstract/told.js';
-import { known, mapActions, type Pairing } from './mapping/actions.js';
+import { withInputsFromCalls } from './abstract/given-inputs.js';
+import { mapActions, type Pairing, requireName } from './mapping/actions.js';
 import { mapState, type StateOptions } from './mapping/state.js';
 import { CONSTRUCT, listed } from './names.js';
 import { Obligations, type StatePair } from './obligations.js';
@@ -85,7 +85,7 @@ export function refine(given: Side, concrete: Side, options: Options): Refinemen
   const unbuilt = failureToStart(concrete);
   if (unbuilt) return unbuilt;
   const names = [...abstract.variables, ...abstract.actions];
-  const hidden = options.hidden.map((name) => known(name, names, 'variable or action of the abstract side'));
+  const hidden = options.hidden.map((name) => requireName(name, names, 'variable or action of the abstract side'));
   const mapping = mapState(abstract, concrete, { ...options, hidden });
   // With no variable compared, an unpaired method would always pass, so `expressShip` is paired with its likely step,
   // `ship`.

@@ -6,7 +6,7 @@ import type { Refinement } from './refine.js';
  * The cheapest way to make a failure go away is to take the action out, or never to enable it. This gives the
  * complaint if a repair did either.
  */
-export function evasion(before: Refinement, after: Refinement): string | undefined {
+export function cheatingIn(before: Refinement, after: Refinement): string | undefined {
   const now = new Map(after.verdicts.map(({ name, verdict }) => [name, verdict]));
   if ([...now.values()].includes('fails')) return undefined;
   const gone = before.verdicts.filter(({ name }) => !now.has(name)).map(({ name }) => name);

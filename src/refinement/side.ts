@@ -26,7 +26,7 @@ export type Move<State> = Outcome<State> & {
 };
 
 /** A method may leave out arguments of its namesake. `positions` then says which ones it has. */
-export type Attempt = Action & {
+export type MethodCall = Action & {
   readonly positions?: readonly number[];
   /** The abstract side's inputs that its other arguments give. */
   readonly told?: readonly (readonly [input: string, value: Value])[];
@@ -42,13 +42,13 @@ export interface Side<State = unknown> extends Steps {
   /** For code: the abstract action that a method is likely to stand for, though their names differ. */
   readonly likely?: ReadonlyMap<string, string>;
   /** For code: the abstract inputs that its calls give. */
-  readonly tells?: Attempt['told'];
+  readonly tells?: MethodCall['told'];
   /** For code: the stand-ins that its constructor was given, in words for the basis. */
   readonly assumptions?: readonly string[];
   /** For a class on the abstract side: the arguments with which it can be built. */
   readonly constants?: readonly Observation[];
   /** The state with the inputs that a call gives. */
-  tell?(state: unknown, attempt: Attempt): unknown;
+  tell?(state: unknown, attempt: MethodCall): unknown;
 }
 
 /** `side` says whose text `span` points into. */

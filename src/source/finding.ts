@@ -15,7 +15,7 @@ export interface Finding {
 }
 
 /** Under `--strict`, a warning counts as an error. */
-export const hardened = (finding: Finding): Finding =>
+export const warningAsError = (finding: Finding): Finding =>
   finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding;
 
 /** Input that cannot be used at all. Whoever opened the file adds its name. */
@@ -43,7 +43,7 @@ export class FileError extends InputError {
 }
 
 /** Puts bad input down to a file, unless it already names one. */
-export const blamed = (file: string, error: unknown): unknown =>
+export const attributeToFile = (file: string, error: unknown): unknown =>
   error instanceof InputError && !(error instanceof FileError) ? new FileError(file, error) : error;
 
 /** Does some work on a file, or on the text of a flag, and puts bad input down to it. */
@@ -51,6 +51,6 @@ export function blaming<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw blamed(file, error);
+    throw attributeToFile(file, error);
   }
 }

@@ -2,7 +2,7 @@ import { Lines } from './position.js';
 import { excerpt, type Span } from './span.js';
 
 /** The text that a trace is told in. */
-export interface Telling {
+export interface QuotedText {
   readonly file: string;
   readonly text: string;
   /** Those of an English document, with their `text` free of markup. Otherwise a step is told by its line. */
@@ -14,7 +14,7 @@ export interface Quotation {
   readonly words: string;
 }
 
-export function quoter({ text, sentences }: Telling): (span: Span | undefined) => Quotation | undefined {
+export function quoter({ text, sentences }: QuotedText): (span: Span | undefined) => Quotation | undefined {
   const lines = new Lines(text);
   return (span) => {
     if (!span) return undefined;
@@ -25,7 +25,7 @@ export function quoter({ text, sentences }: Telling): (span: Span | undefined) =
 }
 
 /** The sentences that a span touches, or in a formal text its own words, on one line. */
-export function sentenceAt({ text, sentences = [] }: Telling, span: Span): string {
+export function quoteSentences({ text, sentences = [] }: QuotedText, span: Span): string {
   const touched = sentences.filter((one) => one.span.start < span.end && span.start < one.span.end);
   const spans = touched.length > 0 ? touched.map((one) => one.span) : [span];
   return spans.map((one) => excerpt(text, one).trim().replace(/\s+/g, ' ')).join(' ');

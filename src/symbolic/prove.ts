@@ -1,5 +1,5 @@
 // Aslan's proof by induction: the initial state meets the invariant, and each transition keeps it and the constraint.
-import { earnAll, unearned } from '../machine/claims.js';
+import { qualifySummary, undecidableClaims } from '../machine/claims.js';
 import type { Constraint, Machine, Term } from '../machine/machine.js';
 import { LimitReached, type Violation } from '../machine/system.js';
 import { and, forall, TRUE } from '../machine/terms.js';
@@ -90,7 +90,7 @@ function unlessLimited(name: string, judgement: () => Judgement): Verdict {
 
 /** The claims of which the other verdicts say nothing, or not all. */
 function beyondInduction(machine: Machine): Verdict[] {
-  const settled = unearned(machine);
+  const settled = undecidableClaims(machine);
   const open = (machine.claims ?? []).filter(({ name }) => !settled.some((one) => one.name === name));
   return [
     ...settled,
@@ -139,5 +139,5 @@ export function prove(machine: Machine, solver: Solver): Verdict[] {
       );
     }),
   );
-  return [earnAll(machine, base), ...steps, ...beyondInduction(machine)];
+  return [qualifySummary(machine, base), ...steps, ...beyondInduction(machine)];
 }

@@ -2,7 +2,7 @@
 import { Checker, type ExpressionContext } from '../aslan/check.js';
 import { parseAssertion, parsePredicate, parseSequence } from '../aslan/parse.js';
 import type { Notation } from '../aslan/print.js';
-import { scopeOf, Table } from '../aslan/scope.js';
+import { NameTable, scopeOf } from '../aslan/scope.js';
 import type { Application, Expression } from '../aslan/tree.js';
 import type { Machine, Sort, Term, Transition, Variable } from '../machine/machine.js';
 import type { Span } from '../source/span.js';
@@ -15,7 +15,7 @@ export interface Passage {
   readonly span?: Span;
 }
 
-export class Reader {
+export class PredicateReader {
   /** The constants that were new in what it has read. */
   readonly declared: Variable[] = [];
   private readonly scope;
@@ -78,7 +78,7 @@ export class Reader {
 
   private call(text: string, call: Application): Call {
     const { transitions } = this.machine;
-    const names = new Table(transitions.map(({ name }) => [name, name]));
+    const names = new NameTable(transitions.map(({ name }) => [name, name]));
     const name = names.get(call.name.text);
     if (name === undefined)
       throw names.unknown(text, call.name, 'transition', `the transitions are ${names.names().join(', ')}.`);

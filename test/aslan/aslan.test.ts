@@ -5,7 +5,7 @@ import { machineOfAslan } from '../../src/aslan/lower.js';
 import { printTerm } from '../../src/aslan/print.js';
 import { systemOf } from '../../src/machine/evaluate.js';
 import { Lines } from '../../src/source/position.js';
-import { Reader } from '../../src/symbolic/reader.js';
+import { PredicateReader } from '../../src/symbolic/reader.js';
 import { generator } from '../symbolic/machines.js';
 
 const spec = (body) => `SPECIFICATION s
@@ -132,7 +132,7 @@ t.test('a printed predicate reads back with the same meaning', async (t) => {
   const property = fc.property(fc.nat(), fc.constantFrom('aslan', 'pspec'), (seed, notation) => {
     const { machine, predicate, oneOf } = generator(seed);
     const term = predicate('sometimes');
-    const again = new Reader(machine, notation).result({ text: printTerm(term, notation) });
+    const again = new PredicateReader(machine, notation).result({ text: printTerm(term, notation) });
     const system = systemOf({ ...machine, transitions: [] }, { scope: 0, integers: [0, 1] });
     const states = [...system.initial()];
     const [a, b] = [term, again].map((one) => system.evaluator(one, 'Bool'));

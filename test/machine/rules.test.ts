@@ -130,11 +130,17 @@ const VERDICTS = {
     'vacuous',
   ],
   'a duty whose trigger holds from the start is owed': [
-    main('input relation torn(Thing) fixed\nrule main: after torn(sail) must mend(_, sail)', 'if torn(sail) then mend(ann, sail) end'),
+    main(
+      'input relation torn(Thing) fixed\nrule main: after torn(sail) must mend(_, sail)',
+      'if torn(sail) then mend(ann, sail) end',
+    ),
     'holds',
   ],
   'even if the world could change it': [
-    main('input relation torn(Thing)\nrule main: after torn(sail) must mend(_, sail)', 'if not torn(sail) then mend(ann, sail) end'),
+    main(
+      'input relation torn(Thing)\nrule main: after torn(sail) must mend(_, sail)',
+      'if not torn(sail) then mend(ann, sail) end',
+    ),
     'fails',
   ],
   'a broken count is told as its author wrote it': [

@@ -7,7 +7,7 @@ import { lower } from '../../src/machine/lower.js';
 import { openSolver } from '../../src/solver/solver.js';
 import { Executor } from '../../src/symbolic/executor.js';
 import { prove } from '../../src/symbolic/prove.js';
-import { Reader } from '../../src/symbolic/reader.js';
+import { PredicateReader } from '../../src/symbolic/reader.js';
 import { assess } from '../../src/symbolic/requirement.js';
 import { Describer } from '../../src/views/symbolic/describe.js';
 import { exactly } from '../exactly.js';
@@ -23,7 +23,7 @@ function machineOf(text) {
 
 function test(text, start, sequence, result, using = solver) {
   const [machine, notation] = [machineOf(text), text.includes('SPECIFICATION') ? 'aslan' : 'pspec'];
-  const [executor, reader] = [new Executor(machine, using), new Reader(machine, notation)];
+  const [executor, reader] = [new Executor(machine, using), new PredicateReader(machine, notation)];
   const [calls, from] = [reader.sequence({ text: sequence }), start && reader.start({ text: start })];
   const first = from ? executor.start(from, reader.declared) : executor.initial(reader.declared);
   const run = calls.reduce((so, call) => executor.step(so, call), first);

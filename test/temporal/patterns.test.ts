@@ -3,7 +3,7 @@ import t from 'tap';
 import { holds } from '../../src/temporal/evaluate.js';
 import { parseFormula } from '../../src/temporal/parse.js';
 import { boundariesOf } from '../../src/temporal/patterns/boundaries.js';
-import { catalogued } from '../../src/temporal/patterns/catalogue.js';
+import { publishedFormula } from '../../src/temporal/patterns/catalogue.js';
 import { CLASSES, occurs, parseComposite } from '../../src/temporal/patterns/composite.js';
 import { meets } from '../../src/temporal/patterns/meaning.js';
 import { PATTERNS, slotsOf } from '../../src/temporal/patterns/pattern.js';
@@ -98,7 +98,7 @@ t.test('the classes are those of the literature', async (t) => {
 });
 
 t.test('the catalogue departs from its wording in 13 places, one of them outside the chains', async (t) => {
-  const departing = PLAIN_PATTERNS.filter((one) => differenceOf(catalogued(one), templateOf(one)));
+  const departing = PLAIN_PATTERNS.filter((one) => differenceOf(publishedFormula(one), templateOf(one)));
   t.equal(departing.length, 13);
   t.match(
     departing.filter(({ kind }) => !kind.includes('chain')),

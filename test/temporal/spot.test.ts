@@ -5,7 +5,7 @@ import t from 'tap';
 import { holds } from '../../src/temporal/evaluate.js';
 import { atomsOf, iff, mapAtoms } from '../../src/temporal/formula.js';
 import { parseFormula } from '../../src/temporal/parse.js';
-import { catalogued } from '../../src/temporal/patterns/catalogue.js';
+import { publishedFormula } from '../../src/temporal/patterns/catalogue.js';
 import { printFormula } from '../../src/temporal/print.js';
 import { printTrace } from '../../src/temporal/trace.js';
 import { differenceOf, witnessOf } from '../../src/temporal/witness.js';
@@ -66,7 +66,7 @@ t.test("the plain patterns are Spot's Dwyer formulas", withSpot, async (t) => {
   const theirs = run('genltl', ['--dac-patterns', '--full-parentheses']).map((text) => parseFormula(text));
   const samples = fc.sample(traces(['p0', 'p1', 'p2', 'p3', 'p4', 'p5']), { seed: SEED, numRuns: 40 });
   // Spot numbers the propositions, so each formula is first given the renaming that fits, and Spot then judges that.
-  const claims = PLAIN_PATTERNS.map(catalogued).map((ours, i) => {
+  const claims = PLAIN_PATTERNS.map(publishedFormula).map((ours, i) => {
     const names = atomsOf(ours);
     const renamings = orders(names).map((order) => mapAtoms(ours, (name) => `p${order.indexOf(name)}`));
     const fitting = renamings.find(

@@ -81,7 +81,7 @@ function verdictsOf(spec: OpenSpec, properties: readonly Stated[], options: Chec
 }
 
 /** In a fair run every outside event comes as often as it may. An endless counterexample reads better with one of each. */
-function withShorterStories(
+function withShorterCounterexamples(
   spec: OpenSpec,
   properties: readonly Stated[],
   options: CheckOptions,
@@ -100,7 +100,7 @@ function withShorterStories(
 }
 
 /** The verdicts that stand whatever the calendar, and at a scope that fits each claim. */
-function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
+function qualifiedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const { machine, bounds, reopen } = spec;
   const { claims = [] } = machine ?? {};
   const onAll = (variant: OpenSpec, asked: readonly Stated[]): Verdict[] => {
@@ -117,7 +117,7 @@ function earnedVerdicts(spec: OpenSpec, properties: readonly Stated[], options: 
 }
 
 /** The verdicts that need no property. */
-export const checkRules = (spec: OpenSpec): Verdict[] => earnedVerdicts(spec, [], {});
+export const checkRules = (spec: OpenSpec): Verdict[] => qualifiedVerdicts(spec, [], {});
 
 /** "A cancelled order is never shipped" is not broken because the same order might be placed twice. */
 function withEnglishApart(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
@@ -138,10 +138,10 @@ function withEnglishApart(spec: OpenSpec, properties: readonly Stated[], options
 function checkSpec(spec: OpenSpec, properties: readonly Stated[], options: CheckOptions): Verdict[] {
   const caveat = caveatOf(spec);
   const earned = withMisreadings(
-    withUnreadWords(earnedVerdicts(spec, properties, options), spec.source?.program),
+    withUnreadWords(qualifiedVerdicts(spec, properties, options), spec.source?.program),
     spec,
   );
-  return withShorterStories(spec, properties, options, earned).map((one) => ({
+  return withShorterCounterexamples(spec, properties, options, earned).map((one) => ({
     ...one,
     basis: one.basis + caveat,
   }));

@@ -2,7 +2,7 @@
 
 import { withShare } from '../../machine/budget.js';
 import { checkMachine, searchFor } from '../../machine/check.js';
-import { earn, earnAll, judgeSituations, needsOccasion, probeOf } from '../../machine/claims.js';
+import { judgeSituations, needsOccasion, probeOf, qualifySummary, qualifyVerdict } from '../../machine/claims.js';
 import { tuples } from '../../machine/concrete/layout.js';
 import type { MachineSystem } from '../../machine/evaluate.js';
 import type { Bounds, Claim, Machine, Term } from '../../machine/machine.js';
@@ -22,7 +22,7 @@ export interface Reach extends Limits {
 const IS_PAID: Formula<'owed'> = { kind: 'always', operand: { kind: 'eventually', operand: not(atom('owed')) } };
 
 /** A duty is also broken by a run that goes on for ever, or gets stuck, while it is owed. */
-function paidInTheEnd(system: MachineSystem, claim: Claim, safe: Verdict, options: TemporalOptions): Verdict {
+function checkDutyIsMet(system: MachineSystem, claim: Claim, safe: Verdict, options: TemporalOptions): Verdict {
   const { name, span, debts = [] } = claim;
   const instances = debts.flatMap(({ binders, owed }) =>
     [...tuples(binders.map(({ sort }) => system.range(sort)))].map((values) => {
@@ -49,7 +49,10 @@ export function checkClaims(machine: Machine, system: MachineSystem, reach: Reac
   const found = withShare(hasMore ? 3 / 4 : 1, () => checkMachine(machine, system, within, reach)).map((verdict) => {
     const claim = machine.claims?.find(({ name }) => name === verdict.name);
     const isLive = claim?.debts && verdict.verdict === 'holds' && claim.doubts.length + claim.idle.length === 0;
-    return { claim, verdict: isLive ? withShare(1 / 3, () => paidInTheEnd(system, claim, verdict, options)) : verdict };
+    return {
+      claim,
+      verdict: isLive ? withShare(1 / 3, () => checkDutyIsMet(system, claim, verdict, options)) : verdict,
+    };
   });
   const probe = probeOf(
     machine,
@@ -58,7 +61,7 @@ export function checkClaims(machine: Machine, system: MachineSystem, reach: Reac
   const probed = probe.names.length > 0 ? searchFor(probe.machine, bounds, probe.names, within, reach) : [];
   const search = (name: string): Verdict => probed.find((one) => one.name === name) as Verdict;
   const verdicts = found.map(({ claim, verdict }) =>
-    claim ? earn(claim, verdict, search(claim.name)) : earnAll(machine, verdict),
+    claim ? qualifyVerdict(claim, verdict, search(claim.name)) : qualifySummary(machine, verdict),
   );
   return [...verdicts, ...judgeSituations(machine, search)];
 }

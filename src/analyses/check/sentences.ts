@@ -1,7 +1,7 @@
 // Each verdict on a rule carries the author's sentence, and the rule said back as it was read.
 import { nameOf } from '../../language/print.js';
 import type { Verdict } from '../../machine/verdict.js';
-import { sentenceAt } from '../../source/quotation.js';
+import { quoteSentences } from '../../source/quotation.js';
 import { tellingOf, type Written } from '../spec.js';
 import { isStatable, ruleWords, type Statable, vocabularyOf } from '../wording/rules.js';
 import type { Stated } from './properties.js';
@@ -17,7 +17,7 @@ export function withSentences(
   const [vocabulary, telling] = [vocabularyOf(written), tellingOf(written)];
   const said = new Map<string, Pick<Verdict, 'sentence' | 'reading'>>();
   for (const stated of [...background, program].flatMap(({ declarations }) => declarations.filter(isStatable))) {
-    const sentence = program.declarations.includes(stated) && sentenceAt(telling, stated.span);
+    const sentence = program.declarations.includes(stated) && quoteSentences(telling, stated.span);
     said.set(nameOf(stated), { ...(sentence && { sentence }), reading: ruleWords(stated, vocabulary) });
   }
   for (const { name, formula, text, isEnglish } of properties) {

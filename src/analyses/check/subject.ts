@@ -1,7 +1,7 @@
 // What `check` examines: a system, and what the atoms of each property mean in it.
 
 import type { Expression } from '../../language/tree.js';
-import { earn } from '../../machine/claims.js';
+import { qualifyVerdict } from '../../machine/claims.js';
 import { tuples } from '../../machine/concrete/layout.js';
 import { type MachineSystem, type State, systemOf } from '../../machine/evaluate.js';
 import { formulaOver } from '../../machine/formula.js';
@@ -78,7 +78,7 @@ export function machineSubject(spec: OpenSpec, plain: Machine, properties: reado
         { ...statement, instances, watched, namesActions: ofStates.length < atoms.length },
         options,
       );
-      return meaning.claim ? earn({ ...meaning.claim, name: found.name }, found) : found;
+      return meaning.claim ? qualifyVerdict({ ...meaning.claim, name: found.name }, found) : found;
     }),
   };
 }

@@ -1,5 +1,5 @@
 // A temporal property of a machine, checked on the part of it that the property rests on.
-import { orElse, unwatched, withShare } from '../../machine/budget.js';
+import { orElse, withoutBudget, withShare } from '../../machine/budget.js';
 import { cellsOf } from '../../machine/concrete/ground.js';
 import type { MachineSystem, State } from '../../machine/evaluate.js';
 import type { Term } from '../../machine/machine.js';
@@ -21,7 +21,7 @@ export interface MachineProperty<Atom> extends Property<State, Atom> {
 export type TemporalOptions = Pick<Options<State>, 'states' | 'basis' | 'fairness'>;
 
 /** A counterexample is looked for again with nothing left out, in up to this many states. */
-const FOR_THE_WHOLE_STORY = 20_000;
+const STATES_FOR_A_FULL_TRACE = 20_000;
 
 export function checkTemporal<Atom>(
   whole: MachineSystem,
@@ -34,7 +34,7 @@ export function checkTemporal<Atom>(
 
   function search(isSliced: boolean, isReduced: boolean, states = options.states) {
     const focus = { cells, moves: isSliced ? [] : [...model.moves.keys()] };
-    const cone = unwatched(() => coneOf(model, focus));
+    const cone = withoutBudget(() => coneOf(model, focus));
     function check(): Verdict {
       const part = new Part(model, focus, cone);
       const system = exact(part);
@@ -61,7 +61,7 @@ export function checkTemporal<Atom>(
   const { verdict, isWhole } = search(fairness !== 'none', fairness === 'weak');
   if (verdict.verdict !== 'fails') return verdict;
   const isEndless = verdict.loop !== undefined;
-  const states = Math.min(options.states ?? FOR_THE_WHOLE_STORY, FOR_THE_WHOLE_STORY);
+  const states = Math.min(options.states ?? STATES_FOR_A_FULL_TRACE, STATES_FOR_A_FULL_TRACE);
   const again = withShare(1 / 2, () => search(!isEndless, false, states).verdict);
   if (again.verdict === 'fails') return again;
   return isWhole || !isEndless

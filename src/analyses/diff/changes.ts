@@ -1,6 +1,6 @@
 // What was added, removed, changed or moved, in the words of both texts.
 import { diffArrays } from 'diff';
-import { sentenceAt } from '../../source/quotation.js';
+import { quoteSentences } from '../../source/quotation.js';
 import { tellingOf, type Written } from '../spec.js';
 import type { Change, Excerpt } from '../specification.js';
 import type { Piece } from './net.js';
@@ -53,7 +53,7 @@ export function unmatched(old: readonly Item[], now: readonly Item[]): [Item[], 
 }
 
 const excerptOf = (written: Written, { text, span }: Item): Excerpt => ({
-  sentence: sentenceAt(tellingOf(written), span),
+  sentence: quoteSentences(tellingOf(written), span),
   spec: text,
   span,
 });

@@ -14,7 +14,7 @@ import { changeOf, type Pairing } from './changes.js';
 import { compareRules, compareSettings } from './rules.js';
 import type { Difference } from './runs.js';
 import { type Comparison, compareSections } from './sections.js';
-import { type Observed, partingOf } from './systems.js';
+import { divergenceOf, type Observed } from './systems.js';
 import { compareUnread } from './unread.js';
 
 export interface DiffSettings extends Settings {
@@ -55,7 +55,7 @@ function observed(spec: OpenSpec, other: OpenSpec): Observed {
 function compareWhole([old, now]: readonly [OpenSpec, OpenSpec], most: number): DiffVerdict {
   const within = boundsInWords(now);
   try {
-    const parting = withShare(0.9, () => partingOf([observed(old, now), observed(now, old)], most));
+    const parting = withShare(0.9, () => divergenceOf([observed(old, now), observed(now, old)], most));
     if (!parting) return behaviour('holds', `exhaustive${within}`);
     const { side, ...run } = parting;
     return {

@@ -18,22 +18,22 @@ interface Reached {
 }
 
 /** Where a system may be after one sequence of seen steps, by key. */
-type Belief = Map<string, Reached>;
+type StateSet = Map<string, Reached>;
 
-function add(offers: Map<string, Belief>, system: System, shown: string, reached: Reached): void {
+function add(offers: Map<string, StateSet>, system: System, shown: string, reached: Reached): void {
   const belief = offers.get(shown) ?? new Map();
   if (!belief.has(system.key(reached.state))) belief.set(system.key(reached.state), reached);
   offers.set(shown, belief);
 }
 
-function startsOf({ system, show }: Observed): Map<string, Belief> {
-  const offers = new Map<string, Belief>();
+function startsOf({ system, show }: Observed): Map<string, StateSet> {
+  const offers = new Map<string, StateSet>();
   for (const state of system.initial()) add(offers, system, show(state) ?? '', { state });
   return offers;
 }
 
-function offersOf({ system, show }: Observed, belief: Belief): Map<string, Belief> {
-  const [offers, reached] = [new Map<string, Belief>(), new Map(belief)];
+function offersOf({ system, show }: Observed, belief: StateSet): Map<string, StateSet> {
+  const [offers, reached] = [new Map<string, StateSet>(), new Map(belief)];
   for (const from of reached.values())
     for (const action of system.enabled(from.state))
       for (const { state } of system.step(from.state, action)) {
@@ -51,20 +51,20 @@ function pathTo(last: Reached): Path<unknown> {
   return { start: at.state, steps: steps.reverse() };
 }
 
-export type Parting = ReturnType<typeof traceOf> & { readonly side: 0 | 1 };
+export type Divergence = ReturnType<typeof traceOf> & { readonly side: 0 | 1 };
 
 /** A run with the fewest seen steps that only one of them allows. Throws `LimitReached`. */
-export function partingOf(sides: readonly [Observed, Observed], most: number): Parting | undefined {
-  const keyOf = (beliefs: readonly Belief[]): string =>
+export function divergenceOf(sides: readonly [Observed, Observed], most: number): Divergence | undefined {
+  const keyOf = (beliefs: readonly StateSet[]): string =>
     JSON.stringify(beliefs.map((belief) => [...belief.keys()].sort()));
   const walk = new Walk(new KeyedStore(keyOf), most);
 
-  function follow(offers: readonly Map<string, Belief>[]): Parting | undefined {
+  function follow(offers: readonly Map<string, StateSet>[]): Divergence | undefined {
     for (const shown of new Set(offers.toReversed().flatMap((all) => [...all.keys()]))) {
       const [old, now] = offers.map((all) => all.get(shown));
       if (old && now) walk.meet([old, now]);
       else {
-        const [side, [reached]] = [old ? 0 : 1, [...((old ?? now) as Belief).values()]] as const;
+        const [side, [reached]] = [old ? 0 : 1, [...((old ?? now) as StateSet).values()]] as const;
         return { side, ...traceOf(sides[side].system, pathTo(reached as Reached)) };
       }
     }
@@ -73,6 +73,6 @@ export function partingOf(sides: readonly [Observed, Observed], most: number): P
 
   let parting = follow(sides.map(startsOf));
   for (let index = 0; !parting && index < walk.size; index++)
-    parting = follow(sides.map((side, i) => offersOf(side, walk.at(index)[i] as Belief)));
+    parting = follow(sides.map((side, i) => offersOf(side, walk.at(index)[i] as StateSet)));
   return parting;
 }

@@ -2,7 +2,7 @@
 
 import { safeName } from '../../language/names.js';
 import { statementsIn } from '../../language/walk.js';
-import { sentenceAt } from '../../source/quotation.js';
+import { quoteSentences } from '../../source/quotation.js';
 import { tellingOf } from '../spec.js';
 import { isStatable } from '../wording/rules.js';
 import type { Version } from './canonical.js';
@@ -26,7 +26,7 @@ function inSteps({ written }: Version): Item[] {
       itemOf(words, one.span),
     );
   });
-  return [...passages, ...sentences.map(({ span }) => itemOf(sentenceAt(tellingOf(written), span), span))];
+  return [...passages, ...sentences.map(({ span }) => itemOf(quoteSentences(tellingOf(written), span), span))];
 }
 
 const inRules = ({ written }: Version): Item[] =>

@@ -6,7 +6,7 @@ import { TRUE } from '../../machine/terms.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { blaming } from '../../source/finding.js';
 import type { Run } from '../../symbolic/paths.js';
-import { type Passage, Reader } from '../../symbolic/reader.js';
+import { type Passage, PredicateReader } from '../../symbolic/reader.js';
 import { type Assessment, assess } from '../../symbolic/requirement.js';
 import type { Subject } from './subject.js';
 
@@ -25,7 +25,7 @@ export interface Tested extends Assessment {
 }
 
 function readRequirement({ machine, notation }: Subject, requirement: Requirement) {
-  const reader = new Reader(machine, notation);
+  const reader = new PredicateReader(machine, notation);
   function read<Result>(flag: 'start' | 'sequence' | 'result', how: (passage: Passage) => Result): Result | undefined {
     const text = requirement[flag];
     return text?.trim() ? blaming(`--${flag}`, () => how({ text })) : undefined;

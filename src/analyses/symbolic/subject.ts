@@ -9,7 +9,7 @@ import type { Verdict } from '../../machine/verdict.js';
 import { openSolver, type Solver } from '../../solver/solver.js';
 import { Sorts } from '../../solver/sorts.js';
 import { FileError } from '../../source/finding.js';
-import type { Telling } from '../../source/quotation.js';
+import type { QuotedText } from '../../source/quotation.js';
 import { Executor } from '../../symbolic/executor.js';
 import { closedSorts } from '../../symbolic/proof/prover.js';
 import { prove } from '../../symbolic/prove.js';
@@ -21,7 +21,7 @@ export interface Subject {
   readonly spec: OpenSpec;
   readonly machine: Machine;
   readonly notation: Notation;
-  readonly telling: Telling;
+  readonly telling: QuotedText;
   readonly solver: Solver;
   readonly executor: Executor;
   /** The verdict, with the bounds and gaps of the specification in its basis. */

@@ -3,7 +3,7 @@ import type { Verdict } from '../../machine/verdict.js';
 import { blaming, InputError } from '../../source/finding.js';
 import type { Span } from '../../source/span.js';
 import type { Call, Run } from '../../symbolic/paths.js';
-import { Reader } from '../../symbolic/reader.js';
+import { PredicateReader } from '../../symbolic/reader.js';
 import type { Subject } from './subject.js';
 
 /** Something that the user wrote, at the prompt or in a script. */
@@ -76,10 +76,10 @@ export class Workbench<Opened extends Subject> {
   }
 
   /** Reads the user's text, and gives back the constants that were new in it. A start knows none of the earlier ones. */
-  read<Result>(line: Line, how: (reader: Reader) => Result, afresh = false) {
+  read<Result>(line: Line, how: (reader: PredicateReader) => Result, afresh = false) {
     const { machine, notation, executor } = this.subject;
     const symbols = executor.evaluator.symbols.all.filter(({ name }) => name.includes('$'));
-    const reader = new Reader(machine, notation, afresh ? [] : [...symbols, ...this.now.run.constants]);
+    const reader = new PredicateReader(machine, notation, afresh ? [] : [...symbols, ...this.now.run.constants]);
     return { value: blaming(line.file, () => how(reader)), constants: reader.declared };
   }
 

@@ -11,7 +11,7 @@ import { labelOf, STANDARD_INPUT } from '../files.js';
 import { compileOpened, exitCodeOf, openDocument } from '../open.js';
 import type { ReadingOptions } from '../options.js';
 import { author } from './author.js';
-import { conduct } from './interview.js';
+import { runInterview } from './interview.js';
 import { program } from './program.js';
 import type { Respondent } from './respondent.js';
 import { questionJson, showUnsure, unsureJson } from './show.js';
@@ -35,7 +35,7 @@ async function ask(path: string, options: AskOptions): Promise<number> {
   const say = (words: string): boolean => (options.format === 'json' ? process.stderr : process.stdout).write(words);
   const opened = await openDocument(path, options);
   const compilation = await (respondent
-    ? conduct({ path, opened, options, respondent, paint, say })
+    ? runInterview({ path, opened, options, respondent, paint, say })
     : compileOpened(opened, options));
   const { questions, result } = compilation;
   const [file, lines, unsure] = [labelOf(path), new Lines(result.text), unsureIn(compilation)];

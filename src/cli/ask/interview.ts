@@ -89,7 +89,7 @@ const keyOf = (one: Question | Unsure): string =>
   `${'options' in one} ${one.span.start} ${JSON.stringify(one.reference)}`;
 
 /** References come first: they are quick to answer, and a sentence's statements show their answers. */
-export async function conduct(interview: Interview): Promise<Compilation> {
+export async function runInterview(interview: Interview): Promise<Compilation> {
   const { path, opened, paint, say } = interview;
   const lines = new Lines(opened.document.text);
   const asked = new Set<string>();

@@ -2,7 +2,7 @@ import { InputError } from '../../source/finding.js';
 import { holds } from '../../temporal/evaluate.js';
 import type { Formula } from '../../temporal/formula.js';
 import { boundariesOf } from '../../temporal/patterns/boundaries.js';
-import { CATALOGUE_BOUND, catalogued } from '../../temporal/patterns/catalogue.js';
+import { CATALOGUE_BOUND, publishedFormula } from '../../temporal/patterns/catalogue.js';
 import { type Composite, isPlain, parseComposite } from '../../temporal/patterns/composite.js';
 import { PATTERNS, type Pattern, SCOPES, type Slot, slotsOf, wordingOf } from '../../temporal/patterns/pattern.js';
 import { templateOf } from '../../temporal/patterns/templates.js';
@@ -79,7 +79,7 @@ export function patternCommand(kind: string | undefined, scope: string, options:
   }
   const pattern = patternOf(kind, scope, options);
   const worded = templateOf(pattern);
-  const formula = (options.asWorded ? undefined : catalogued(pattern)) ?? worded;
+  const formula = (options.asWorded ? undefined : publishedFormula(pattern)) ?? worded;
   const caution = cautionFor(pattern, formula, worded);
   if (options.to === 'formula') process.stdout.write(`${printFormula(formula)}\n`);
   else if (options.to === 'tests') process.stdout.write(suiteOf(pattern, formula, worded));

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
-import { codeIn, evasion } from '../../refinement/repair.js';
+import { cheatingIn, codeIn } from '../../refinement/repair.js';
 import { counted } from '../../source/counted.js';
 import { FileError, InputError } from '../../source/finding.js';
 import { inert } from '../../source/inert.js';
@@ -94,7 +94,7 @@ export async function repair(
   async function judged(concrete: Text): Promise<Attempt> {
     try {
       const checked = await check(abstract, concrete.file, options, original);
-      const complaint = evasion(first.refinement, checked.refinement);
+      const complaint = cheatingIn(first.refinement, checked.refinement);
       if (!complaint) return attemptOf(checked);
       return { concrete, report: `This is no repair: ${complaint}.\n`, summary: `no repair: ${complaint}` };
     } catch (error) {

@@ -1,7 +1,7 @@
 // Aslantest's prompt: reads commands from a person or a script until there are no more.
 
 import type { Line } from '../../analyses/symbolic/workbench.js';
-import { Table } from '../../aslan/scope.js';
+import { NameTable } from '../../aslan/scope.js';
 import { didYouMean } from '../../language/checks/problem.js';
 import { LimitReached } from '../../machine/system.js';
 import { FileError, InputError } from '../../source/finding.js';
@@ -107,7 +107,7 @@ class Conversation {
     const { session } = this;
     const [word = ''] = /^(?:[\p{L}\p{N}_]+|\S)/u.exec(line.words) ?? [];
     const rest = after(line, word.length);
-    const isTransition = new Table(this.transitions.map((name) => [name.replace(/ .*/s, ''), true])).get(word);
+    const isTransition = new NameTable(this.transitions.map((name) => [name.replace(/ .*/s, ''), true])).get(word);
     const command = isTransition && /^[(;]/.test(line.words.slice(word.length)) ? undefined : this.find(word);
     try {
       if (command?.usage === '' && rest.words) refuse(rest, `nothing may follow \`${word}\``);
@@ -162,7 +162,7 @@ class Conversation {
   }
 }
 
-export async function converse(path: string, options: SymbolicOptions): Promise<number> {
+export async function runPrompt(path: string, options: SymbolicOptions): Promise<number> {
   const script = options.script === undefined ? undefined : await readText(options.script);
   const subject = await openSubject(path, options, script?.text ?? '');
   // Standard output is kept for the JSON, if that is asked for.

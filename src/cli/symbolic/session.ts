@@ -6,7 +6,7 @@ import { counted } from '../../source/counted.js';
 import { inert } from '../../source/inert.js';
 import type { Run } from '../../symbolic/paths.js';
 import type { Describer } from '../../views/symbolic/describe.js';
-import { indented, showDeadEnds, showHeading, showMoment, showValues } from '../../views/symbolic/terminal.js';
+import { indented, showDeadEnds, showHeading, showStep, showValues } from '../../views/symbolic/terminal.js';
 import type { Paint } from '../../views/terminal/style.js';
 import type { Subject, SymbolicOptions } from './subject.js';
 
@@ -60,7 +60,7 @@ export class Session extends Workbench<Subject> {
     const run = this.advance();
     const { describer } = this;
     const lines = run.paths.flatMap((path, i) => {
-      const [first, ...warnings] = showMoment(describer, describer.moment(path), paint);
+      const [first, ...warnings] = showStep(describer, describer.moment(path), paint);
       return [
         `${run.paths.length > 1 ? `[${i + 1}] ` : ''}${first}`,
         ...warnings,

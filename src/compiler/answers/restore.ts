@@ -1,6 +1,6 @@
 // From the revised text back to the author's, so that findings and traces point at what the author wrote.
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Account, SentenceResult } from '../../planning/emit/sentences.js';
+import type { SentenceOutcome, SentenceResult } from '../../planning/emit/sentences.js';
 import type { Plan } from '../../planning/plan.js';
 import { groupBy } from '../../source/collections.js';
 import { mapSpans } from '../../source/map-spans.js';
@@ -132,6 +132,6 @@ export function restoreStages(stages: Plan['stages'], revision: Revision): Plan[
       }),
     ),
   );
-  const accounts = results.map((result, i): Account => ({ result, signs: groups[i]?.[0]?.signs ?? [] }));
+  const accounts = results.map((result, i): SentenceOutcome => ({ result, signs: groups[i]?.[0]?.signs ?? [] }));
   return { ...stages, sentences, accounts };
 }

@@ -8,8 +8,17 @@ import { mainAtoms } from '../frames/walk.js';
 import { type Element, type Sentence, sentencesIn } from '../layout/layout.js';
 import type { Grammar } from '../layout/sentences.js';
 import { treeOf } from '../trees/trees.js';
-import { isChart, isController, isRuleLike, namesAs, restricts, type Scanned, scan, wordsOf } from './evidence.js';
-import { movesIn, type Reader, type Trail } from './moves.js';
+import {
+  isChart,
+  isController,
+  isRuleLike,
+  namesAs,
+  restricts,
+  type ScannedSentence,
+  scan,
+  wordsOf,
+} from './evidence.js';
+import { type ChartContext, type LastMove, movesIn } from './moves.js';
 import { type Chart, chartIn } from './names.js';
 import { isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
 import { ruleIn } from './rules.js';
@@ -31,7 +40,7 @@ const framesBy = (grammar: Grammar) => (passage: Passage) =>
 const partOf = (frame: Frame): Part => ({ cues: [], opening: frame.span, frame });
 
 /** It names a state, so it matters to the chart, and it must not pass for commentary. */
-function unread(sentence: Sentence): Sentence {
+function markUnread(sentence: Sentence): Sentence {
   const { span, text } = sentence.passage;
   return {
     ...sentence,
@@ -43,7 +52,7 @@ function unread(sentence: Sentence): Sentence {
  * A chart has one start. If nothing is worded as one, "a car is Available when it joins the fleet" is, provided that it comes
  * before every move.
  */
-function withOneStart(all: readonly Scanned[]): (slots: readonly Slot[]) => Phrase[] {
+function withOneStart(all: readonly ScannedSentence[]): (slots: readonly Slot[]) => Phrase[] {
   const first = all.find((one) => !isRuleLike(one) && one.phrases.some(({ role }) => role !== 'listing'));
   const stated = all.find((one) => namesAs(one, 'start').length > 0);
   const opening = stated ?? (first?.phrases.some(isTest) ? undefined : first);
@@ -55,9 +64,9 @@ function withOneStart(all: readonly Scanned[]): (slots: readonly Slot[]) => Phra
 }
 
 /** A rule that speaks of more than states is left to the grammar, if that took it for a rule. */
-function asRule({ sentence, phrases }: Scanned, chart: Chart): Sentence {
+function asRule({ sentence, phrases }: ScannedSentence, chart: Chart): Sentence {
   const whole = scan(sentence, chart.loosely);
-  // What follows "is final, and…" names no state, and only says so again.
+  // In "Closed is final, and nothing follows it", the part after the comma only repeats the first, so it is dropped.
   const end = whole.slots.findIndex(
     (slot, at) => isComma(slot) && whole.phrases.every(({ role, to }) => role === 'final' && to <= at),
   );
@@ -67,31 +76,32 @@ function asRule({ sentence, phrases }: Scanned, chart: Chart): Sentence {
   const atoms = sentence.frames.parts.flatMap(({ frame }) => mainAtoms(frame));
   return phrases.length === 0 || atoms.some(({ modal, marks }) => modal || marks.length > 0)
     ? sentence
-    : unread(sentence);
+    : markUnread(sentence);
 }
 
-/** The first letters of each word that has a meaning of its own. */
+/** Rough stems: the first three letters of each verb, noun and adjective. */
 const stemsIn = (slots: readonly Slot[]): string[] =>
   slots.flatMap(({ lower, words: [word] }) =>
     lower !== '' && ['VERB', 'NOUN', 'ADJ'].includes(word?.pos ?? '') ? [lower.slice(0, 3)] : [],
   );
 
-function reread(all: readonly Scanned[], chart: Chart, grammar: Grammar): Map<Sentence, Sentence> {
+function reread(all: readonly ScannedSentence[], chart: Chart, grammar: Grammar): Map<Sentence, Sentence> {
   const rules = all.filter((one) => isRuleLike(one) || restricts(one, all));
   const read = new Map(rules.map((one) => [one.sentence, asRule(one, chart)]));
   const ruled = rules.flatMap(({ sentence, slots }) => (read.get(sentence) === sentence ? stemsIn(slots) : []));
-  const reader: Reader = {
+  const reader: ChartContext = {
     chart,
     finals: all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final'))),
-    isBesideRules: (slots) => rules.length > 0 && !stemsIn(slots).some((stem) => ruled.includes(stem)),
+    isIrrelevantToRules: (slots) => rules.length > 0 && !stemsIn(slots).some((stem) => ruled.includes(stem)),
     phrasesIn: withOneStart(all),
     framesOf: framesBy(grammar),
   };
-  let trail: Trail = { from: [], to: [] };
+  let trail: LastMove = { from: [], to: [] };
   for (const { sentence, slots, phrases } of all.filter((one) => !rules.includes(one))) {
     const moves = movesIn(slots, trail, reader);
     const isMove = moves !== undefined && moves.trail !== trail;
-    if (isMove || phrases.length > 0) read.set(sentence, moves ? withParts(sentence, moves.parts) : unread(sentence));
+    if (isMove || phrases.length > 0)
+      read.set(sentence, moves ? withParts(sentence, moves.parts) : markUnread(sentence));
     trail = moves?.trail ?? trail;
   }
   return read;
@@ -106,12 +116,15 @@ function startsIn(sentences: readonly Sentence[], grammar: Grammar): Map<Sentenc
   );
 }
 
-function replaced(elements: readonly Element[], read: ReadonlyMap<Sentence, Sentence>): Element[] {
+function replaceSentences(elements: readonly Element[], read: ReadonlyMap<Sentence, Sentence>): Element[] {
   return elements.map((element) => {
     if (element.kind === 'paragraph')
       return { ...element, sentences: element.sentences.map((one) => read.get(one) ?? one) };
     return element.kind === 'list'
-      ? { ...element, items: element.items.map((item) => ({ ...item, elements: replaced(item.elements, read) })) }
+      ? {
+          ...element,
+          items: element.items.map((item) => ({ ...item, elements: replaceSentences(item.elements, read) })),
+        }
       : element;
   });
 }
@@ -119,11 +132,11 @@ function replaced(elements: readonly Element[], read: ReadonlyMap<Sentence, Sent
 /** The elements of a section, with their sentences read as a chart if they are one. */
 export function withChart(elements: readonly Element[], grammar: Grammar): readonly Element[] {
   const sentences = sentencesIn(elements).filter(({ tree }) => tree);
-  if (isController(sentences)) return replaced(elements, startsIn(sentences, grammar));
+  if (isController(sentences)) return replaceSentences(elements, startsIn(sentences, grammar));
   const chart = chartIn(sentences.map(wordsOf));
   const all = chart ? sentences.map((sentence) => scan(sentence, chart)) : [];
   if (!chart || !isChart(all, chart)) return elements;
   const read = reread(all, chart, grammar);
   const lost = [...read.values()].filter(({ frames }) => frames.parts[0]?.frame.kind === 'opaque');
-  return lost.length * 2 < read.size ? replaced(elements, read) : elements;
+  return lost.length * 2 < read.size ? replaceSentences(elements, read) : elements;
 }

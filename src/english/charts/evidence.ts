@@ -4,11 +4,11 @@ import type { Sentence } from '../layout/layout.js';
 import { NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Chart } from './names.js';
-import { type Goal, isGoal, isTest, type Phrase, phrasesIn } from './phrases.js';
+import { isGoal, isTest, type Phrase, phrasesIn, type TargetState } from './phrases.js';
 import { forbids } from './rules.js';
-import { is, type Slot, slotsOf, type Vocabulary } from './slots.js';
+import { type ChartVocabulary, is, type Slot, slotsOf } from './slots.js';
 
-export interface Scanned {
+export interface ScannedSentence {
   readonly sentence: Sentence;
   readonly slots: readonly Slot[];
   readonly phrases: readonly Phrase[];
@@ -20,21 +20,21 @@ export function wordsOf({ tree, frames }: Sentence): readonly Lexeme[] {
   return frames.caption ? words.slice(words.findIndex(({ text }) => text === ':') + 1) : words;
 }
 
-export function scan(sentence: Sentence, vocabulary: Vocabulary): Scanned {
+export function scan(sentence: Sentence, vocabulary: ChartVocabulary): ScannedSentence {
   const slots = slotsOf(wordsOf(sentence), vocabulary);
   return { sentence, slots, phrases: phrasesIn(slots) };
 }
 
-export const namesAs = ({ phrases }: Scanned, role: Phrase['role']): string[] =>
+export const namesAs = ({ phrases }: ScannedSentence, role: Phrase['role']): string[] =>
   phrases.flatMap((one) => (one.role === role ? one.names.map(({ words }) => words) : []));
 
 /** The words outside its tests: the "not" of "an order that is not Paid" forbids nothing. */
-const outside = ({ slots, phrases }: Scanned): Slot[] =>
+const wordsOutsideTests = ({ slots, phrases }: ScannedSentence): Slot[] =>
   slots.filter((_, at) => !phrases.some((one) => isTest(one) && at >= one.from && at < one.to));
 
 /** Whether it is worded as a rule, by the grammar's reading or by its own words. */
-export function isRuleLike(one: Scanned): boolean {
-  const rest = outside(one);
+export function isRuleLike(one: ScannedSentence): boolean {
+  const rest = wordsOutsideTests(one);
   const isFirm = (at: number): boolean => is(rest[at], 'must', 'may');
   const isBan = rest.some(
     (slot, at) =>
@@ -51,8 +51,11 @@ export function isRuleLike(one: Scanned): boolean {
   return isBan || isOwed || isDeadEnd || one.sentence.frames.caption === 'rules' || namesAs(one, 'final').length > 0;
 }
 
-/** "May be Cancelled only while Open" is the move itself, unless another sentence tells of one like it. */
-export function restricts(one: Scanned, all: readonly Scanned[]): boolean {
+/**
+ * Whether a sentence with "only" restricts a move that another sentence tells. Otherwise "may be Cancelled only while
+ * Open" is itself the move, and no rule.
+ */
+export function restricts(one: ScannedSentence, all: readonly ScannedSentence[]): boolean {
   const only = one.slots.findIndex((slot) => is(slot, 'only'));
   const isOfSource =
     only === 0 || one.phrases.some((phrase) => isTest(phrase) && phrase.to > only) || namesAs(one, 'test').length === 0;
@@ -80,8 +83,8 @@ export function isController(sentences: readonly Sentence[]): boolean {
 }
 
 /** Whether its verb takes the bearer to a name, as no verb takes a thing to a person: "becomes", "moves it to", "marks it". */
-function isPlainMove({ slots, phrases }: Scanned): boolean {
-  const isPlain = ({ verb = -1, from, to }: Goal): boolean =>
+function isPlainMove({ slots, phrases }: ScannedSentence): boolean {
+  const isPlain = ({ verb = -1, from, to }: TargetState): boolean =>
     is(slots[verb], 'entering', 'moving', 'placing') &&
     (!is(slots[verb], 'placing') || slots[verb + 1]?.bearer === true || is(slots[verb - 1], 'be')) &&
     slots.slice(from, to).every((slot) => !is(slot, 'article') && slot.lower !== 'for');
@@ -90,7 +93,7 @@ function isPlainMove({ slots, phrases }: Scanned): boolean {
 }
 
 /** "Starts as Draft", "the initial state is Draft", "is created as Draft". */
-const isPlainStart = (one: Scanned): boolean =>
+const isPlainStart = (one: ScannedSentence): boolean =>
   namesAs(one, 'start').length > 0 &&
   one.slots.some(({ bearer }) => bearer) &&
   one.slots.some(({ words }) => words.some((word) => is(word, 'starting', 'initial', 'state') || word.lower === 'as'));
@@ -99,7 +102,7 @@ const isPlainStart = (one: Scanned): boolean =>
  * Capitals also name people and places, and steps that set a status one after another are a procedure. So the passage must
  * be mostly about these names, most moves must say where they start, and the verbs or a start must show that they are states.
  */
-export function isChart(all: readonly Scanned[], { hasCapitals }: Chart): boolean {
+export function isChart(all: readonly ScannedSentence[], { hasCapitals }: Chart): boolean {
   const moves = all.filter(
     (one) => !isRuleLike(one) && one.phrases.some(({ role }) => role === 'target' || role === 'test'),
   );

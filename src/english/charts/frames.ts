@@ -1,13 +1,13 @@
 // The frames that every way of speaking of states comes down to.
 import type { Span } from '../../source/span.js';
-import type { Atom, Event, Filler, Frame, Marker, Mention, Role, State, Stretch } from '../frames/frame.js';
+import type { Atom, Event, Frame, Marker, Mention, Role, RoleFiller, State, Wording } from '../frames/frame.js';
 import { membersOf, roleFor } from '../frames/walk.js';
-import type { Name } from './slots.js';
+import type { StateName } from './slots.js';
 
 /** The words that a frame stands for. */
-export type Whole = Pick<Stretch, 'span' | 'text'>;
+export type Whole = Pick<Wording, 'span' | 'text'>;
 
-const stateMention = ({ words, span }: Name): Mention => ({
+const stateMention = ({ words, span }: StateName): Mention => ({
   kind: 'mention',
   span,
   text: words,
@@ -28,7 +28,7 @@ const stateMention = ({ words, span }: Name): Mention => ({
   remarks: [],
 });
 
-function fillerOf(names: readonly Name[]): Filler | undefined {
+function fillerOf(names: readonly StateName[]): RoleFiller | undefined {
   const members = names.map(stateMention);
   const [first, second] = members;
   return second && first
@@ -36,13 +36,13 @@ function fillerOf(names: readonly Name[]): Filler | undefined {
     : first;
 }
 
-export function statesAs(name: string, names: readonly Name[]): Role[] {
+export function statesAs(name: string, names: readonly StateName[]): Role[] {
   const filler = fillerOf(names);
   return filler ? [roleFor(name, filler)] : [];
 }
 
 /** The names in a filler that the reader of charts made. */
-export const chartedNames = (filler: Filler | undefined): string[] =>
+export const chartedNames = (filler: RoleFiller | undefined): string[] =>
   membersOf(filler).flatMap(({ adjectival, senses, suffix }) => (adjectival && senses.includes('state') ? suffix : []));
 
 export const isCharted = (atom: Atom): boolean =>
@@ -53,7 +53,7 @@ export const isCharted = (atom: Atom): boolean =>
 const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
 
 /** "It is in one of these states" */
-export function stateIn(names: readonly Name[], { span, text }: Whole): State {
+export function stateIn(names: readonly StateName[], { span, text }: Whole): State {
   const value = fillerOf(names);
   return {
     kind: 'state',

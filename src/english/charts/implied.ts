@@ -1,11 +1,11 @@
 // "Cancels an Open order" takes it to Cancelled, if there is such a state.
 import { participle } from '../participle.js';
 import type { Chart } from './names.js';
-import { backOver, type Goal, type Phrase } from './phrases.js';
+import { type Phrase, skipBack, type TargetState } from './phrases.js';
 import type { Segment } from './segments.js';
 import { is, isComma, type Slot, spanOf } from './slots.js';
 
-function goalOfVerb(slot: Slot | undefined, place: number, { names }: Chart): Goal | undefined {
+function goalOfVerb(slot: Slot | undefined, place: number, { names }: Chart): TargetState | undefined {
   const words = slot?.lemma ? participle(slot.lemma) : '';
   return slot && names.has(words)
     ? { role: 'target', names: [{ words, span: spanOf(slot.words) }], from: place, to: place }
@@ -13,10 +13,10 @@ function goalOfVerb(slot: Slot | undefined, place: number, { names }: Chart): Go
 }
 
 /** The goal of a segment that states none. */
-export function impliedGoal(slots: readonly Slot[], { from, to }: Segment, chart: Chart): Goal | undefined {
+export function impliedGoal(slots: readonly Slot[], { from, to }: Segment, chart: Chart): TargetState | undefined {
   const end = to - Number(slots[to - 1]?.lower === '.');
   const isDoneToIt = (at: number): boolean =>
-    slots[at + 1]?.bearer === true || is(slots[backOver(slots, at, 'idle') - 1], 'be');
+    slots[at + 1]?.bearer === true || is(slots[skipBack(slots, at, 'idle') - 1], 'be');
   return slots
     .map((slot, at) => (at >= from && at < to && isDoneToIt(at) ? goalOfVerb(slot, end, chart) : undefined))
     .findLast(Boolean);

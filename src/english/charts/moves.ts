@@ -9,54 +9,60 @@ import { change, stateIn, statesAs, under, type Whole } from './frames.js';
 import { byVerb, impliedGoal, withImpliedGoals } from './implied.js';
 import type { Chart } from './names.js';
 import { paraphrase } from './paraphrase.js';
-import { AUXILIARIES, backOver, type Phrase, type Test } from './phrases.js';
+import { AUXILIARIES, type Phrase, type StateTest, skipBack } from './phrases.js';
 import { goalOf, type Segment, segmentsOf } from './segments.js';
-import { is, isComma, isMark, type Name, type Slot, type States, spanOf } from './slots.js';
+import { is, isComma, isMark, type Slot, type StateName, type States, spanOf } from './slots.js';
 
 /** Where the last move began and ended. */
-export interface Trail {
-  readonly from: readonly Name[];
-  readonly to: readonly Name[];
-  /** What it was taken under. */
+export interface LastMove {
+  readonly from: readonly StateName[];
+  readonly to: readonly StateName[];
+  /** The condition of that move. */
   readonly condition?: Frame | undefined;
   readonly isStart?: boolean;
 }
 
-export interface Reader {
+export interface ChartContext {
   readonly chart: Chart;
   /** The states that the text says have no way out. */
   readonly finals: readonly string[];
   /** Whether the text has rules, and none of them speaks of these words. A move then counts even if its cause cannot be read. */
-  isBesideRules(slots: readonly Slot[]): boolean;
+  isIrrelevantToRules(slots: readonly Slot[]): boolean;
   phrasesIn(slots: readonly Slot[]): Phrase[];
   framesOf(passage: Passage): SentenceFrames;
 }
 
 /** The states themselves, where a phrase says which are left out. */
-export function namesOf({ names, excepted }: States, denied: boolean, chart: Chart, span: Name['span']): Name[] {
+export function namesOf(
+  { names, excepted }: States,
+  denied: boolean,
+  chart: Chart,
+  span: StateName['span'],
+): StateName[] {
   if (denied === (excepted === true)) return [...names];
   const others = [...chart.names].filter((words) => !names.some((one) => one.words === words));
   return others.map((words) => ({ words, span }));
 }
 
-const NEGATIVE: readonly Test['marker'][] = ['unless', 'except', 'before', 'until', 'without'];
+const NEGATIVE: readonly StateTest['marker'][] = ['unless', 'except', 'before', 'until', 'without'];
 
-export const isDenied = ({ negated, marker }: Test): boolean => negated !== NEGATIVE.includes(marker);
+export const isDenied = ({ negated, marker }: StateTest): boolean => negated !== NEGATIVE.includes(marker);
 
-export const isOfPast = ({ past, marker }: Test): boolean => past || ['before', 'until', 'without'].includes(marker);
+export const isOfPast = ({ past, marker }: StateTest): boolean =>
+  past || ['before', 'until', 'without'].includes(marker);
 
 /** Where a move starts. None means anywhere, and undefined that the words leave it open. */
 function sourcesOf(
   slots: readonly Slot[],
   segment: Segment,
-  trail: Trail,
-  { chart, finals }: Reader,
-): Name[] | undefined {
+  trail: LastMove,
+  { chart, finals }: ChartContext,
+): StateName[] | undefined {
   const span = spanOf(slots.slice(segment.from, segment.to).flatMap(({ words }) => words));
   const present = segment.tests.filter((test) => !isOfPast(test));
   // With no other source, "once it has been Approved" is where it now is.
   const stated = present.length > 0 ? present : segment.tests.filter((test) => !isDenied(test)).slice(0, 1);
-  const open = (names: readonly Name[]): Name[] => names.filter(({ words }) => !finals.includes(words));
+  const open = (names: readonly StateName[]): StateName[] => names.filter(({ words }) => !finals.includes(words));
   const [first, ...others] = stated.map((test) =>
     test.excepted || isDenied(test) ? open(namesOf(test, isDenied(test), chart, span)) : test.names,
   );
@@ -83,7 +89,7 @@ function sourcesOf(
 /** What the paraphrase says, with the change in the place of its plain verb. */
 function withChange(
   frames: SentenceFrames,
-  at: Name['span'],
+  at: StateName['span'],
   noun: string,
   changed: (atom: Atom) => Atom,
 ): Frame | undefined {
@@ -101,7 +107,11 @@ function withChange(
 }
 
 /** A step that is only done in some states. It must not change them in words that name none: "goes back to where it was". */
-function stepIn({ parts: [only, second] }: SentenceFrames, from: readonly Name[], whole: Whole): Frame | undefined {
+function stepIn(
+  { parts: [only, second] }: SentenceFrames,
+  from: readonly StateName[],
+  whole: Whole,
+): Frame | undefined {
   const isMove = (atom: Atom): boolean =>
     atom.kind === 'event' &&
     AROUND_STATES.of(atom.verb.split(' ')[0] ?? '').includes('moving') &&
@@ -115,7 +125,7 @@ function stepIn({ parts: [only, second] }: SentenceFrames, from: readonly Name[]
 }
 
 /** Of "starts in Idle with the valve shut", the grammar reads the rest. */
-function startIn({ parts: [first] }: SentenceFrames, to: readonly Name[], whole: Whole): Frame {
+function startIn({ parts: [first] }: SentenceFrames, to: readonly StateName[], whole: Whole): Frame {
   const [atom] = first ? mainAtoms(first.frame) : [];
   const roles = atom?.roles.filter(({ name }) => name === 'actor' || name === 'with') ?? [];
   return {
@@ -125,12 +135,17 @@ function startIn({ parts: [first] }: SentenceFrames, to: readonly Name[], whole:
   };
 }
 
-interface Move {
+interface ChartMove {
   readonly frame: Frame;
-  readonly trail: Trail;
+  readonly trail: LastMove;
 }
 
-function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: Reader): Move | undefined {
+function moveOf(
+  slots: readonly Slot[],
+  segment: Segment,
+  trail: LastMove,
+  reader: ChartContext,
+): ChartMove | undefined {
   const { chart } = reader;
   const { main, tests } = segment;
   const noun = chart.bearer.at(-1) ?? '';
@@ -142,7 +157,7 @@ function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: 
   const from = goal?.role === 'start' ? [] : sourcesOf(slots, segment, trail, reader);
   const isDeniedMove =
     goal?.verb !== undefined &&
-    slots.slice(backOver(slots, goal.verb, ...AUXILIARIES), goal.verb + 2).some((slot) => is(slot, 'not'));
+    slots.slice(skipBack(slots, goal.verb, ...AUXILIARIES), goal.verb + 2).some((slot) => is(slot, 'not'));
   if ((main && !goal) || !from || isDeniedMove) return undefined;
   const { passage, at } = paraphrase(slots, segment, goal, noun);
   const frames = reader.framesOf(passage);
@@ -150,11 +165,11 @@ function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: 
   if (goal?.role === 'start') return { frame: startIn(frames, to, whole), trail: { from, to, isStart: true } };
   const changed = ({ roles, remarks, at }: Pick<Atom, 'roles' | 'remarks' | 'at'>): Atom => ({
     ...change([...statesAs('from', from), ...statesAs('to', to), ...roles], at, whole),
-    remarks: reader.isBesideRules(own) ? [] : remarks,
+    remarks: reader.isIrrelevantToRules(own) ? [] : remarks,
   });
   const isOfBearer = segment.from > 0 || own.some(({ bearer }) => bearer);
   const bare =
-    at && reader.isBesideRules(own) && isOfBearer
+    at && reader.isIrrelevantToRules(own) && isOfBearer
       ? under('if', { ...whole, kind: 'opaque', logical: false }, changed({ roles: [], remarks: [], at }))
       : undefined;
   // The words before the change may make a clause of their own: "she starts work on it, moving it to Busy".
@@ -190,9 +205,9 @@ function moveOf(slots: readonly Slot[], segment: Segment, trail: Trail, reader: 
 /** Undefined where some move was not understood. */
 export function movesIn(
   whole: readonly Slot[],
-  before: Trail,
-  reader: Reader,
-): { parts: Part[]; trail: Trail } | undefined {
+  before: LastMove,
+  reader: ChartContext,
+): { parts: Part[]; trail: LastMove } | undefined {
   const parts: Part[] = [];
   let trail = before;
   for (const slots of byVerb(whole, reader.chart)) {

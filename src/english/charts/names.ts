@@ -1,9 +1,9 @@
 import { groupBy } from '../../source/collections.js';
 import { MODALS } from '../lexicon/function-words.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { backOver, onOver, type Phrase, phrasesIn } from './phrases.js';
+import { type Phrase, phrasesIn, skipBack, skipForward } from './phrases.js';
 import { plainNamesIn } from './plain-names.js';
-import { is, isMark, isPluralState, nameIn, type Slot, slotsOf, type Vocabulary } from './slots.js';
+import { type ChartVocabulary, is, isMark, isPluralState, nameIn, type Slot, slotsOf } from './slots.js';
 
 type Words = readonly Lexeme[];
 
@@ -40,7 +40,7 @@ function capitalsEnd(words: Words, at: number): number | undefined {
 
 /** After "starts as", and in a list of states, a word needs no capital to be a name. */
 function listedEnd(words: Words, at: number): number | undefined {
-  const lead = backOver(words, at, 'as', 'in', 'idle', 'article');
+  const lead = skipBack(words, at, 'as', 'in', 'idle', 'article');
   const isListed = words.slice(0, at).some(isPluralState) || words.filter(isMark).length > 2;
   const follows =
     isMark(words[at - 1]) || is(words[at - 1], 'or', 'and', 'be') || (is(words[at - 1], 'state') && isListed);
@@ -62,14 +62,14 @@ const isNoun = (word: Lexeme | undefined): word is Lexeme =>
   (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
 
 /** The noun that most often follows a name, or stands before "starts", "becomes" or "from". */
-function bearerIn(sentences: readonly Words[], nameEnd: Vocabulary['nameEnd']): string[] {
+function bearerIn(sentences: readonly Words[], nameEnd: ChartVocabulary['nameEnd']): string[] {
   const votes = sentences.flatMap((words) =>
     words.flatMap((word, at) => {
       const named = is(words[at - 1], 'article') ? nameEnd(words, at) : undefined;
-      const verb = onOver(words as never, at + 1, 'be', 'may', 'idle', 'which');
+      const verb = skipForward(words as never, at + 1, 'be', 'may', 'idle', 'which');
       const isBefore =
         is(words[verb], 'starting', 'entering', 'moving', 'creating', 'from', 'have') ||
-        nameEnd(words, onOver(words as never, verb, 'in', 'to'));
+        nameEnd(words, skipForward(words as never, verb, 'in', 'to'));
       const isSubject = is(words[verb], 'starting');
       return [
         ...(named !== undefined && isNoun(words[named]) && words[named].pos !== 'VERB' ? [words[named]] : []),
@@ -105,14 +105,14 @@ function isEvidence(phrase: Phrase, slots: readonly Slot[]): boolean {
 }
 
 /** Whether a word that has no capital stands where a name can. */
-const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<Vocabulary, 'bearer'>): boolean =>
+const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<ChartVocabulary, 'bearer'>): boolean =>
   bearer.includes(words[end]?.lemma ?? '') ||
   is(words[end], 'state', 'to', 'or') ||
   isMark(words[at - 1]) ||
   bearer.includes(words[at - 1]?.lemma ?? '') ||
   words[at - 1]?.lower === 'it' ||
   is(
-    words[backOver(words, at, 'idle', 'not') - 1],
+    words[skipBack(words, at, 'idle', 'not') - 1],
     'be',
     'to',
     'from',
@@ -127,23 +127,23 @@ const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<Voc
     'state',
   );
 
-export interface Chart extends Vocabulary {
+export interface Chart extends ChartVocabulary {
   readonly names: ReadonlySet<string>;
   readonly hasCapitals: boolean;
   /** The same, where any use of a name's word counts: "a cancelled order", though the state is Cancelled. */
-  readonly loosely: Vocabulary;
+  readonly loosely: ChartVocabulary;
 }
 
 export function chartIn(sentences: readonly Words[]): Chart | undefined {
   const capitals = sentences.flatMap((words) => words.filter((_, at) => capitalsEnd(words, at))).length;
   const hasCapitals = capitals >= sentences.length;
   const plainEnd = plainNamesIn(sentences);
-  const guessed: Vocabulary['nameEnd'] = (words, at) =>
+  const guessed: ChartVocabulary['nameEnd'] = (words, at) =>
     capitalsEnd(words, at) ?? (hasCapitals ? undefined : (listedEnd(words, at) ?? plainEnd(words, at)));
   const bearer = bearerIn(sentences, guessed);
   if (bearer.length === 0) return undefined;
   const isBearer = (words: Words, at: number): boolean => words[at]?.lemma === bearer.at(-1);
-  const beforeBearer: Vocabulary['nameEnd'] = (words, at) =>
+  const beforeBearer: ChartVocabulary['nameEnd'] = (words, at) =>
     ((end) => (isBearer(words, at) ? undefined : end && end - Number(isBearer(words, end - 1))))(guessed(words, at));
   const evidence = sentences.flatMap((words) => {
     const slots = slotsOf(words, { bearer, nameEnd: beforeBearer });
@@ -159,12 +159,12 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
       (end) => end <= words.length && names.has(nameIn(words.slice(at, end))),
     );
   };
-  const looseEnd: Vocabulary['nameEnd'] = (words, at) =>
+  const looseEnd: ChartVocabulary['nameEnd'] = (words, at) =>
     ((end) =>
       end !== undefined && (isCapital(words[at]) || fitsPlainly(words, at, end, { bearer })) ? end : undefined)(
       knownEnd(words, at),
     );
-  const nameEnd: Vocabulary['nameEnd'] = (words, at) => {
+  const nameEnd: ChartVocabulary['nameEnd'] = (words, at) => {
     const end = looseEnd(words, at);
     const isVerb = at === 0 && words[at]?.form === 'VB' && is(words[1], 'article');
     return !isVerb && (!hasCapitals || isCapital(words[at]) || isBearer(words, end ?? -1)) ? end : undefined;

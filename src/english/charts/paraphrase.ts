@@ -4,11 +4,11 @@ import type { Passage } from '../../documents/document.js';
 import type { Span } from '../../source/span.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
-import { AUXILIARIES, backOver, type Goal } from './phrases.js';
+import { AUXILIARIES, skipBack, type TargetState } from './phrases.js';
 import type { Segment } from './segments.js';
 import { is, isComma, isMark, type Slot, spanOf } from './slots.js';
 
-interface Piece {
+interface TextPiece {
   readonly text: string;
   readonly span: Span;
   readonly literal?: boolean;
@@ -21,17 +21,17 @@ export interface Paraphrase {
   readonly at: Span | undefined;
 }
 
-export const written = (text: string, span: Span): Piece[] => [{ text, span }];
+export const written = (text: string, span: Span): TextPiece[] => [{ text, span }];
 
-export function passageOf(all: readonly Piece[]): Passage {
-  const isStray = (piece: Piece, i: number): boolean =>
+export function passageOf(all: readonly TextPiece[]): Passage {
+  const isStray = (piece: TextPiece, i: number): boolean =>
     /^[,:;.\-–—]$/.test(piece.text) && (i === 0 || i === all.length - 1 || /^[,:;.]$/.test(all[i + 1]?.text ?? ''));
   const kept = all.filter((piece, i) => !isStray(piece, i));
   if (kept.length < all.length) return passageOf(kept);
   const end = Math.max(...kept.map(({ span }) => span.end));
   const pieces = [...kept, { text: '.', span: { start: end, end } }];
   const texts = pieces.map(({ text, attached }, i) => (i === 0 || attached || /^[,.]$/.test(text) ? text : ` ${text}`));
-  const each = (of: (piece: Piece) => number): number[] =>
+  const each = (of: (piece: TextPiece) => number): number[] =>
     pieces.flatMap((piece, i) => Array<number>(texts[i]?.length ?? 0).fill(of(piece)));
   const offset = (i: number): number => texts.slice(0, i).join('').length;
   return {
@@ -59,10 +59,15 @@ function hiddenIn(slots: readonly Slot[], { tests }: Segment): Set<number> {
   return new Set(stretches.flatMap(([from = 0, to = 0]) => Array.from({ length: to - from }, (_, i) => from + i)));
 }
 
-export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal | undefined, noun: string): Paraphrase {
+export function paraphrase(
+  slots: readonly Slot[],
+  segment: Segment,
+  goal: TargetState | undefined,
+  noun: string,
+): Paraphrase {
   const hidden = hiddenIn(slots, segment);
   // "An order that is late" is any such order. Otherwise the chart has just the one.
-  const piecesOf = ({ words, bearer }: Slot, at: number): Piece[] => {
+  const piecesOf = ({ words, bearer }: Slot, at: number): TextPiece[] => {
     const next = slots.find((_, i) => i > at && !hidden.has(i));
     const isNarrowed =
       slots[at - 1]?.lower === 'with' || is(next, 'which') || next?.lower === 'with' || next?.words[0]?.pos === 'ADP';
@@ -70,16 +75,16 @@ export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal 
       ? written(`${isNarrowed && words.length > 1 && !is(next, 'to', 'as') ? 'a' : 'the'} ${noun}`, spanOf(words))
       : [...words];
   };
-  const shown = (from: number, to: number): Piece[] =>
+  const shown = (from: number, to: number): TextPiece[] =>
     slots.slice(from, Math.max(from, to)).flatMap((slot, i) => (hidden.has(from + i) ? [] : piecesOf(slot, from + i)));
   if (!goal) return { passage: passageOf(shown(segment.from, segment.to)), at: undefined };
   const name = goal.names[0]?.span ?? spanOf(slots[goal.to - 1]?.words ?? []);
   const at = goal.verb === undefined ? name : spanOf(slots[goal.verb]?.words ?? []);
   const verb = written(goal.role === 'start' ? 'will start' : 'will change', at);
-  // A place inside the name, which no other noun has.
+  // Phrases are identified by their start, so the invented noun starts one character into the state's name.
   const itself = written(`the ${noun}`, { start: name.start + 1, end: name.end });
   const after = shown(goal.to, segment.to).filter(({ text }) => text !== 'otherwise');
-  const told = (...parts: Piece[][]): Paraphrase => ({ passage: passageOf([...parts.flat(), ...after]), at });
+  const told = (...parts: TextPiece[][]): Paraphrase => ({ passage: passageOf([...parts.flat(), ...after]), at });
   const appended = (end: number): Paraphrase => {
     const before = shown(segment.from, end);
     const isCondition =
@@ -93,7 +98,7 @@ export function paraphrase(slots: readonly Slot[], segment: Segment, goal: Goal 
       : told(before, written(',', at), isCondition ? [] : written('and', at), itself, verb);
   };
   if (goal.verb === undefined) return appended(goal.from);
-  const group = Math.max(backOver(slots, goal.verb, ...AUXILIARIES), segment.from);
+  const group = Math.max(skipBack(slots, goal.verb, ...AUXILIARIES), segment.from);
   const object = slots.slice(goal.verb, goal.from).some(({ bearer }) => bearer);
   if (goal.role === 'start') return told(itself, verb);
   // ", which makes it", ", making it", "and becomes"

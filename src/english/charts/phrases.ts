@@ -3,7 +3,7 @@
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
-import { type Around, is, isComma, isMark, isPluralState, type Slot, type States } from './slots.js';
+import { is, isComma, isMark, isPluralState, type NeighbourClass, type Slot, type States } from './slots.js';
 
 interface Placed extends States {
   /** Its slots. */
@@ -12,7 +12,7 @@ interface Placed extends States {
 }
 
 /** It says where the thing is, or has been. */
-export interface Test extends Placed {
+export interface StateTest extends Placed {
   readonly role: 'test';
   /** `described` stands before or after the noun: "a Paid order", "an order that is Paid". */
   readonly marker: ClassOf<typeof MARKERS> | 'from' | 'described';
@@ -21,30 +21,30 @@ export interface Test extends Placed {
 }
 
 /** It says where the thing goes, or starts. */
-export interface Goal extends Placed {
+export interface TargetState extends Placed {
   readonly role: 'target' | 'start';
   /** The slot of a verb that says no more than that: "becomes", "moves". */
   readonly verb?: number | undefined;
 }
 
-export type Phrase = Test | Goal | (Placed & { readonly role: 'listing' | 'final' | 'unread' });
+export type Phrase = StateTest | TargetState | (Placed & { readonly role: 'listing' | 'final' | 'unread' });
 
-export const isTest = (phrase: Phrase): phrase is Test => phrase.role === 'test';
-export const isGoal = (phrase: Phrase): phrase is Goal => phrase.role === 'target' || phrase.role === 'start';
+export const isTest = (phrase: Phrase): phrase is StateTest => phrase.role === 'test';
+export const isGoal = (phrase: Phrase): phrase is TargetState => phrase.role === 'target' || phrase.role === 'start';
 
-/** The start of the run of such words that ends before a slot. */
-export const backOver = (slots: readonly Spelled[], at: number, ...classes: Around[]): number =>
-  is(slots[at - 1], ...classes) ? backOver(slots, at - 1, ...classes) : at;
+/** Goes back from a slot over words of these classes, and gives the index of the first. */
+export const skipBack = (slots: readonly Spelled[], at: number, ...classes: NeighbourClass[]): number =>
+  is(slots[at - 1], ...classes) ? skipBack(slots, at - 1, ...classes) : at;
 
-export const onOver = (slots: readonly Slot[], at: number, ...classes: Around[]): number =>
-  is(slots[at], ...classes) ? onOver(slots, at + 1, ...classes) : at;
+export const skipForward = (slots: readonly Slot[], at: number, ...classes: NeighbourClass[]): number =>
+  is(slots[at], ...classes) ? skipForward(slots, at + 1, ...classes) : at;
 
-export const AUXILIARIES: readonly Around[] = ['be', 'have', 'do', 'not', 'may', 'must', 'will', 'idle'];
-const PREPOSITIONS: readonly Around[] = ['to', 'in', 'as'];
+export const AUXILIARIES: readonly NeighbourClass[] = ['be', 'have', 'do', 'not', 'may', 'must', 'will', 'idle'];
+const PREPOSITIONS: readonly NeighbourClass[] = ['to', 'in', 'as'];
 const MOST_WORDS_IN_A_MARKER = 4;
 
 /** The marker that ends just before a slot. */
-function markerBefore(slots: readonly Slot[], at: number): { name: Test['marker']; from: number } | undefined {
+function markerBefore(slots: readonly Slot[], at: number): { name: StateTest['marker']; from: number } | undefined {
   if (WEAK_MARKERS.at(slots, at - 1, 'provided')) return { name: 'if', from: at - 1 };
   for (let from = Math.max(0, at - MOST_WORDS_IN_A_MARKER); from < at; from++) {
     const marker = MARKERS.at(slots, from);
@@ -53,12 +53,12 @@ function markerBefore(slots: readonly Slot[], at: number): { name: Test['marker'
   return undefined;
 }
 
-const has = (slots: readonly Slot[], from: number, to: number, ...classes: Around[]): boolean =>
+const has = (slots: readonly Slot[], from: number, to: number, ...classes: NeighbourClass[]): boolean =>
   slots.slice(from, to).some((slot) => is(slot, ...classes));
 
 /** "If it is A", "that has never been A", "without passing through A", "while in A". */
-function clauseBefore(slots: readonly Slot[], at: number): Omit<Test, keyof States | 'to' | 'role'> | undefined {
-  const run = backOver(slots, at, ...AUXILIARIES, ...PREPOSITIONS, 'entering', 'moving', 'placing');
+function clauseBefore(slots: readonly Slot[], at: number): Omit<StateTest, keyof States | 'to' | 'role'> | undefined {
+  const run = skipBack(slots, at, ...AUXILIARIES, ...PREPOSITIONS, 'entering', 'moving', 'placing');
   // "Once" is idle in "was once A", and a marker at the start of its clause.
   const group = slots[run]?.lower === 'once' && !slots[run - 1]?.bearer ? run + 1 : run;
   if (has(slots, group, at, 'may', 'must', 'will') && markerBefore(slots, group - 1)?.name !== 'before')
@@ -81,11 +81,11 @@ function clauseBefore(slots: readonly Slot[], at: number): Omit<Test, keyof Stat
 }
 
 /** Whether another list of states follows in the same breath: "sets a book In Repair *to Available*". */
-const leadsOn = (slots: readonly Slot[], at: number): boolean =>
-  slots[onOver(slots, at + 1, 'idle', ...PREPOSITIONS)]?.states !== undefined;
+const hasFurtherStates = (slots: readonly Slot[], at: number): boolean =>
+  slots[skipForward(slots, at + 1, 'idle', ...PREPOSITIONS)]?.states !== undefined;
 
-function testAt(slots: readonly Slot[], at: number, states: States): Test | undefined {
-  const test = (from: number, marker: Test['marker']): Test => ({
+function testAt(slots: readonly Slot[], at: number, states: States): StateTest | undefined {
+  const test = (from: number, marker: StateTest['marker']): StateTest => ({
     ...states,
     role: 'test',
     marker,
@@ -98,16 +98,16 @@ function testAt(slots: readonly Slot[], at: number, states: States): Test | unde
   const except = slots.findIndex(
     (_, i) =>
       STATE_PHRASES.at(slots, i, 'except')?.end === at - 1 &&
-      slots[backOver(slots, i, 'idle') - 1 - Number(isComma(slots[i - 1]))]?.bearer,
+      slots[skipBack(slots, i, 'idle') - 1 - Number(isComma(slots[i - 1]))]?.bearer,
   );
   if (slots[at]?.leading) return except < 0 ? test(at, 'described') : test(except, 'except');
   if (isListing(slots, at, states) && slots[at]?.words.slice(0, 2).some(isPluralState)) return undefined;
-  const near = backOver(slots, at, 'idle');
+  const near = skipBack(slots, at, 'idle');
   if (is(slots[near - 1], 'from', 'leaving') && !slots[near]?.bearer)
     return test(
       is(slots[near - 1], 'from')
         ? slots[near - 2]?.lower === 'not'
-          ? backOver(slots, near - 1, 'not', 'and')
+          ? skipBack(slots, near - 1, 'not', 'and')
           : near - 1
         : near,
       'from',
@@ -115,21 +115,23 @@ function testAt(slots: readonly Slot[], at: number, states: States): Test | unde
   const clause = clauseBefore(slots, at);
   if (clause) return { ...test(at, 'from'), ...clause };
   const opens = at === 0 || isMark(slots[at - 1]) || is(slots[at - 1], 'and');
-  const isLeft = leadsOn(slots, at) || is(slots[onOver(slots, at + 1, 'may', 'idle')], 'moving', 'entering');
+  const isLeft =
+    hasFurtherStates(slots, at) || is(slots[skipForward(slots, at + 1, 'may', 'idle')], 'moving', 'entering');
   if (opens && (isLeft || (at === 0 && slots[1]?.lower === ':'))) return test(at, 'from');
-  const place = backOver(slots, at, 'in', 'not', 'idle');
-  const marked = slots[backOver(slots, place, 'as') - 1]?.lower === 'marked' ? backOver(slots, place, 'as') - 1 : place;
+  const place = skipBack(slots, at, 'in', 'not', 'idle');
+  const marked = slots[skipBack(slots, place, 'as') - 1]?.lower === 'marked' ? skipBack(slots, place, 'as') - 1 : place;
   const governor =
     slots[marked - (slots[marked - 1]?.bearer ? 2 : 1) - Number(slots[marked - 1]?.leading === true) * 2];
   const isPlaced =
-    is(governor, 'placing', 'creating', 'starting', 'staying', 'entering', 'moving', 'be') && !leadsOn(slots, at);
+    is(governor, 'placing', 'creating', 'starting', 'staying', 'entering', 'moving', 'be') &&
+    !hasFurtherStates(slots, at);
   if (isPlaced) return undefined;
   if (slots[marked - 1]?.bearer) return test(marked, 'described');
   return is(slots[place], 'in') && !slots[place - 1]?.leading ? test(place, 'while') : undefined;
 }
 
 /** The verb of a list of states, with only the bearer and the tests between them. */
-function verbBefore(slots: readonly Slot[], at: number, tests: readonly Test[]): number {
+function verbBefore(slots: readonly Slot[], at: number, tests: readonly StateTest[]): number {
   const test = tests.find(({ to }) => to === at);
   if (test) return verbBefore(slots, test.from, tests);
   return slots[at - 1]?.bearer || is(slots[at - 1], 'idle', 'state', 'not') ? verbBefore(slots, at - 1, tests) : at - 1;
@@ -138,16 +140,16 @@ function verbBefore(slots: readonly Slot[], at: number, tests: readonly Test[]):
 function isListing(slots: readonly Slot[], at: number, { names }: States): boolean {
   const isAlone = at === 0 && (slots.length === 1 || isMark(slots[1]));
   const isAnnounced = slots.slice(0, at + 1).some((slot) => slot.words.some(isPluralState));
-  const verb = backOver(slots, at, 'idle', 'in');
+  const verb = skipBack(slots, at, 'idle', 'in');
   const isChoice =
     (is(slots[verb - 1], 'be') || slots[verb - 1]?.lower === 'of' || slots[at - 1]?.lower === ':') &&
     !has(slots, 0, at, 'not');
   return isAlone || (names.length > 1 && !is(slots[at - 1], 'to') && (isAnnounced || isChoice));
 }
 
-function phraseAt(slots: readonly Slot[], at: number, states: States, tests: readonly Test[]): Phrase {
+function phraseAt(slots: readonly Slot[], at: number, states: States, tests: readonly StateTest[]): Phrase {
   const placed = { ...states, from: at, to: at + 1 };
-  const said = onOver(slots, at + 1, ...AUXILIARIES, 'article');
+  const said = skipForward(slots, at + 1, ...AUXILIARIES, 'article');
   const isFirst = !slots.slice(0, at).some((slot) => slot.states);
   if (isFirst && tests.length === 0 && (has(slots, 0, at, 'final') || is(slots[said], 'final')))
     return { ...placed, role: 'final' };
@@ -155,7 +157,7 @@ function phraseAt(slots: readonly Slot[], at: number, states: States, tests: rea
     return { ...placed, role: 'start', from: 0, to: slots.length };
   if (said > at + 1 && is(slots[said], 'entering') && at === 0) return { ...placed, role: 'target', to: said + 1 };
   if (tests.length === 0 && isFirst && isListing(slots, at, states)) return { ...placed, role: 'listing' };
-  const from = backOver(slots, at, ...PREPOSITIONS, 'idle', 'article', 'state');
+  const from = skipBack(slots, at, ...PREPOSITIONS, 'idle', 'article', 'state');
   const verb = verbBefore(slots, from, tests);
   const isFresh = !tests.some(({ to }) => to <= at);
   const isStart =

@@ -1,8 +1,8 @@
 // Names of states that have no capital: "a *pending* permit becomes *active*". Only their places show what they are.
 
 import type { Lexeme } from '../trees/lexeme.js';
-import { backOver } from './phrases.js';
-import { is, type Vocabulary } from './slots.js';
+import { skipBack } from './phrases.js';
+import { type ChartVocabulary, is } from './slots.js';
 
 type Words = readonly Lexeme[];
 
@@ -22,7 +22,7 @@ function describedAt(words: Words, at: number): string | undefined {
 
 /** Whether the words before it say that the bearer starts so, is so, or goes there. */
 function isGoalAt(words: Words, at: number, bearer: string): boolean {
-  const lead = backOver(words, at, 'as', 'idle') - 1;
+  const lead = skipBack(words, at, 'as', 'idle') - 1;
   const isBearer = (i: number): boolean => words[i]?.lemma === bearer || words[i]?.lower === 'it';
   if (!isDescribing(words[at]) || (words[at + 1]?.pos === 'NOUN' && !is(words[at + 1], 'state'))) return false;
   // "…becomes released if it passes, and *rejected* if it fails"
@@ -30,7 +30,7 @@ function isGoalAt(words: Words, at: number, bearer: string): boolean {
     return words.some((word, i) => i < lead && word.lemma === 'become');
   if (is(words[lead], 'or')) return isGoalAt(words, lead - 1, bearer);
   // "When it is tapped" tells of a cause, and of no state.
-  const subject = backOver(words, lead, 'may', 'have', 'which') - 1;
+  const subject = skipBack(words, lead, 'may', 'have', 'which') - 1;
   const isCause = words[subject]?.lower === 'it' && ['when', 'if'].includes(words[subject - 1]?.lower ?? '');
   if (is(words[lead], 'be')) return isBearer(subject) && !isCause && !is(words[at + 1], 'article');
   return (
@@ -41,7 +41,7 @@ function isGoalAt(words: Words, at: number, bearer: string): boolean {
 }
 
 /** Where one noun keeps being described so, and three sentences say where it goes, all those words are names. */
-export function plainNamesIn(sentences: readonly Words[]): Vocabulary['nameEnd'] {
+export function plainNamesIn(sentences: readonly Words[]): ChartVocabulary['nameEnd'] {
   const nouns = sentences.flatMap((words) => words.flatMap((_, at) => describedAt(words, at) ?? []));
   const bearer = nouns.find((noun) => nouns.filter((other) => other === noun).length > 1);
   const goals = bearer ? sentences.filter((words) => words.some((_, at) => isGoalAt(words, at, bearer))) : [];

@@ -7,10 +7,10 @@ import { STATE_PHRASES } from '../lexicon/states.js';
 import { change, stateIn, statesAs, under, type Whole } from './frames.js';
 import { isDenied, isOfPast, namesOf } from './moves.js';
 import type { Chart } from './names.js';
-import { AUXILIARIES, type Goal, isGoal, isTest, type Phrase, type Test } from './phrases.js';
-import { type Around, is, isMark, type Name, type Slot } from './slots.js';
+import { AUXILIARIES, isGoal, isTest, type Phrase, type StateTest, type TargetState } from './phrases.js';
+import { is, isMark, type NeighbourClass, type Slot, type StateName } from './slots.js';
 
-const CONTENTLESS: readonly Around[] = [
+const CONTENTLESS: readonly NeighbourClass[] = [
   ...AUXILIARIES,
   'moving',
   'entering',
@@ -23,7 +23,7 @@ const CONTENTLESS: readonly Around[] = [
   'way',
 ];
 
-/** The slots outside its phrases, if they say nothing but how strongly. */
+/** The words that are not about states. Undefined unless they are all function words such as "must" and "never". */
 function restOf(slots: readonly Slot[], phrases: readonly Phrase[]): Slot[] | undefined {
   const rest = slots.filter(
     (_, at) => !phrases.some((one) => at >= (isGoal(one) ? one.to - 1 : one.from) && at < one.to),
@@ -43,12 +43,12 @@ export const forbids = (slots: readonly Slot[]): boolean =>
   );
 
 interface Ban {
-  readonly to: readonly Name[];
-  readonly tests: readonly Test[];
+  readonly to: readonly StateName[];
+  readonly tests: readonly StateTest[];
 }
 
-const flipped = (test: Test): Test => ({ ...test, negated: !test.negated });
-const everIn = ({ names, from, to }: Phrase): Test => ({
+const flipped = (test: StateTest): StateTest => ({ ...test, negated: !test.negated });
+const everIn = ({ names, from, to }: Phrase): StateTest => ({
   role: 'test',
   names,
   from,
@@ -63,11 +63,11 @@ function bansOf(
   slots: readonly Slot[],
   phrases: readonly Phrase[],
   rest: readonly Slot[],
-  others: (names: readonly Name[]) => Name[],
+  others: (names: readonly StateName[]) => StateName[],
 ): Ban[] {
   const tests = phrases.filter(isTest);
-  const [goal, second] = phrases.filter((one): one is Goal => !isTest(one));
-  const says = (...classes: Around[]): boolean => rest.some((slot) => is(slot, ...classes));
+  const [goal, second] = phrases.filter((one): one is TargetState => !isTest(one));
+  const says = (...classes: NeighbourClass[]): boolean => rest.some((slot) => is(slot, ...classes));
   const kept = (phrase: Phrase): Ban[] =>
     phrase.names.map((name) => ({ to: others([name]), tests: [everIn({ ...phrase, names: [name] })] }));
   const [test] = tests;
@@ -98,7 +98,7 @@ function bansOf(
   const focus = only === 0 ? test : tests.find(({ to }) => to > only);
   if (!focus)
     return [{ to: others([...goal.names, ...test.names]), tests: tests.map((one) => ({ ...one, marker: 'from' })) }];
-  const needed: Test =
+  const needed: StateTest =
     isOfPast(focus) || slots.slice(focus.from, focus.to).some(({ lower }) => lower === 'after')
       ? { ...focus, past: true }
       : { ...focus, marker: 'from' };
@@ -112,10 +112,10 @@ export function ruleIn(
   whole: Whole,
 ): Frame | undefined {
   const rest = phrases.some(({ role }) => role === 'unread' || role === 'start') ? undefined : restOf(slots, phrases);
-  const others = (names: readonly Name[]): Name[] => namesOf({ names }, true, chart, whole.span);
-  const says = (sense: Around): boolean => slots.some((slot) => is(slot, sense));
+  const others = (names: readonly StateName[]): StateName[] => namesOf({ names }, true, chart, whole.span);
+  const says = (sense: NeighbourClass): boolean => slots.some((slot) => is(slot, sense));
   const operands = (rest ? bansOf(slots, phrases, rest, others) : []).map(({ to, tests }, i) => {
-    const isDirect = (test: Test): boolean =>
+    const isDirect = (test: StateTest): boolean =>
       !isOfPast(test) && (test.marker === 'from' || test.marker === 'while' || isDenied(test) || says('directly'));
     const [source] = tests.filter(isDirect);
     const from = source
@@ -129,7 +129,7 @@ export function ruleIn(
       modal: 'must',
       negated: true,
     };
-    const markerOf = (test: Test) =>
+    const markerOf = (test: StateTest) =>
       isDenied(test) ? 'unless' : test.past || test.marker === 'after' || says('afterwards') ? 'after' : 'if';
     const isRepeat = tests.some(
       (test) => !isDenied(test) && test.names.some(({ words }) => to.some((one) => one.words === words)),

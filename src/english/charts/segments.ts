@@ -1,6 +1,6 @@
 // A sentence may tell of several moves: "goes to Paid if the card clears, or else to Held". Each is a segment.
 import { MARKERS } from '../lexicon/connectives.js';
-import { type Goal, isGoal, isTest, type Phrase, type Test } from './phrases.js';
+import { isGoal, isTest, type Phrase, type StateTest, type TargetState } from './phrases.js';
 import { is, isComma, type Slot } from './slots.js';
 
 export interface Segment {
@@ -11,15 +11,15 @@ export interface Segment {
   readonly joint: 'onward' | 'beside' | 'none';
   /** An "otherwise" opens it. */
   readonly contrary: boolean;
-  readonly main: Exclude<Phrase, Test> | undefined;
-  readonly tests: readonly Test[];
+  readonly main: Exclude<Phrase, StateTest> | undefined;
+  readonly tests: readonly StateTest[];
 }
 
 const isJoint = (slot: Slot | undefined): boolean =>
   slot?.lower === ';' || isComma(slot) || is(slot, 'and', 'or', 'onward');
 
-/** Of the joints between two phrases, the strongest. */
-function cutBetween(slots: readonly Slot[], from: number, to: number, tests: readonly Test[]): number | undefined {
+/** Where to cut between two phrases. A semicolon is preferred to a conjunction, and no cut falls inside a test. */
+function cutBetween(slots: readonly Slot[], from: number, to: number, tests: readonly StateTest[]): number | undefined {
   const places = Array.from({ length: to - from }, (_, i) => from + i).filter(
     (at) => !tests.some((test) => at >= test.from && at < test.to),
   );
@@ -50,7 +50,7 @@ function jointEnd(slots: readonly Slot[], at: number): number {
 /** Undefined where two moves run into each other. */
 export function segmentsOf(slots: readonly Slot[], phrases: readonly Phrase[]): Segment[] | undefined {
   const tests = phrases.filter(isTest);
-  const mains = phrases.filter((one): one is Exclude<Phrase, Test> => !isTest(one));
+  const mains = phrases.filter((one): one is Exclude<Phrase, StateTest> => !isTest(one));
   const between = mains.slice(1).map((next, i) => cutBetween(slots, mains[i]?.to ?? 0, next.from, tests));
   const last = mains.at(-1);
   // "Starts in Draft, where the buyer may edit it" goes on in that state.
@@ -89,4 +89,4 @@ export function segmentsOf(slots: readonly Slot[], phrases: readonly Phrase[]): 
   });
 }
 
-export const goalOf = ({ main }: Segment): Goal | undefined => (main && isGoal(main) ? main : undefined);
+export const goalOf = ({ main }: Segment): TargetState | undefined => (main && isGoal(main) ? main : undefined);

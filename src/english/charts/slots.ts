@@ -7,14 +7,14 @@ import { AROUND_STATES, STATE_PHRASES } from '../lexicon/states.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import type { Lexeme } from '../trees/lexeme.js';
 
-export interface Name {
+export interface StateName {
   /** In lower case. */
   readonly words: string;
   readonly span: Span;
 }
 
 export interface States {
-  readonly names: readonly Name[];
+  readonly names: readonly StateName[];
   /** They are all the states but these. */
   readonly excepted?: boolean;
 }
@@ -27,16 +27,16 @@ export interface Slot extends Spelled {
   readonly bearer?: boolean;
 }
 
-export interface Vocabulary {
+export interface ChartVocabulary {
   /** The noun of the thing that has the states, last, and the words that may stand before it. */
   readonly bearer: readonly string[];
   /** The index after the name of a state that starts here. */
   nameEnd(words: readonly Lexeme[], at: number): number | undefined;
 }
 
-export type Around = ClassOf<typeof AROUND_STATES>;
+export type NeighbourClass = ClassOf<typeof AROUND_STATES>;
 
-export const is = (word: Spelled | undefined, ...classes: Around[]): boolean =>
+export const is = (word: Spelled | undefined, ...classes: NeighbourClass[]): boolean =>
   word !== undefined && AROUND_STATES.at([word], 0, ...classes) !== undefined;
 
 export const isComma = (word: Spelled | undefined): boolean => word?.lower === ',';
@@ -56,12 +56,12 @@ export const nameIn = (words: readonly Lexeme[]): string =>
 const skipping = (words: readonly Spelled[], from: number, holds: (word: Spelled) => boolean): number =>
   words[from] && holds(words[from]) ? skipping(words, from + 1, holds) : from;
 
-interface Found extends States {
+interface SlotMatch extends States {
   readonly end: number;
 }
 
 /** "Draft", "the Draft state", "status Draft". */
-function nameAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Found | undefined {
+function nameAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): SlotMatch | undefined {
   const start = vocabulary.nameEnd(words, at) ? at : skipping(words, at, ({ lower }) => lower === 'the');
   const first = is(words[start], 'state') && !vocabulary.nameEnd(words, start) ? start + 1 : start;
   const end = vocabulary.nameEnd(words, first);
@@ -71,7 +71,7 @@ function nameAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): F
 }
 
 /** "Paid, Held or back to Open". A further name that has a condition of its own is a move of its own. */
-function listAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Found | undefined {
+function listAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): SlotMatch | undefined {
   const first = nameAt(words, at, vocabulary);
   if (!first) return undefined;
   const joint = first.end + Number(isComma(words[first.end]));
@@ -95,18 +95,18 @@ function listAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): F
 }
 
 /** A list, or "any state except" and a list. */
-function statesAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Found | undefined {
+function statesAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): SlotMatch | undefined {
   const any = STATE_PHRASES.at(words, at, 'any');
   if (!any) return listAt(words, at, vocabulary);
   const except = STATE_PHRASES.at(words, any.end + Number(isComma(words[any.end])), 'except');
   return { names: [], end: any.end, ...(except && listAt(words, except.end, vocabulary)), excepted: true };
 }
 
-const isBearer = (word: Lexeme | undefined, { bearer }: Vocabulary): boolean =>
+const isBearer = (word: Lexeme | undefined, { bearer }: ChartVocabulary): boolean =>
   word !== undefined && [word.lemma, word.lower, word.lower.replace(/s$/, '')].includes(bearer.at(-1) ?? '');
 
 /** The index after the bearer's noun, and the words of its name before that. */
-function nounEnd(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): number | undefined {
+function nounEnd(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): number | undefined {
   if (isBearer(words[at], vocabulary)) return at + 1;
   // "An Active employee" is short for an employee record.
   const isShort =
@@ -124,14 +124,14 @@ const slotOf = (words: readonly Lexeme[], particulars: Partial<Slot>): Slot => (
   ...particulars,
 });
 
-interface Read {
+interface SlotsRead {
   readonly slots: readonly Slot[];
   readonly end: number;
 }
 
 /** "It", "its status", "an order", "a Paid order", "a Draft", "the status of the order". */
-function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary): Read | undefined {
-  const whole = (end: number): Read => ({ slots: [slotOf(words.slice(at, end), { bearer: true })], end });
+function bearerAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): SlotsRead | undefined {
+  const whole = (end: number): SlotsRead => ({ slots: [slotOf(words.slice(at, end), { bearer: true })], end });
   const isMoved =
     is(words[skipping(words, at + 1, (word) => is(word, 'idle', 'may'))], 'entering', 'moving') ||
     is(words[at - 1], 'moving', 'placing');
@@ -162,7 +162,7 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: Vocabulary):
     : { slots: [slotOf([...words.slice(at, start), ...words.slice(from, end)], { bearer: true }), named], end };
 }
 
-export function slotsOf(words: readonly Lexeme[], vocabulary: Vocabulary): Slot[] {
+export function slotsOf(words: readonly Lexeme[], vocabulary: ChartVocabulary): Slot[] {
   const slots: Slot[] = [];
   for (let at = 0; at < words.length; ) {
     const word = words[at] as Lexeme;

@@ -12,11 +12,11 @@ import {
   isInfinitive,
   isMark,
   isTagged,
-  type Line,
+  memoised,
   nextPause,
-  once,
   type Parsed,
   remark,
+  type SentenceReader,
   type VerbGroup,
 } from './line.js';
 import { measureAt } from './measures.js';
@@ -32,7 +32,7 @@ export const withAdverbs = <Host extends Adverbs>(host: Host, { negated, marks, 
   remarks: [...host.remarks, ...remarks],
 });
 
-function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
+function readAdverb(line: SentenceReader, at: number): Parsed<Adverbs> | undefined {
   const { words } = line;
   if (words[at]?.literal || isTagged(line, at, 'PROPN')) return undefined;
   // "Backed" is no adverb, though its stem is one.
@@ -101,12 +101,12 @@ function readAdverb(line: Line, at: number): Parsed<Adverbs> | undefined {
   return isPlain ? { value: { ...NO_ADVERBS, remarks: [remark(line, 'manner', at, end)] }, end } : undefined;
 }
 
-export function adverbAt(line: Line, at: number): Parsed<Adverbs> | undefined {
-  return once(readAdverb, line, at);
+export function adverbAt(line: SentenceReader, at: number): Parsed<Adverbs> | undefined {
+  return memoised(readAdverb, line, at);
 }
 
 /** The words that float among auxiliaries: "must never *both* be on", "may *either* accept", "*neither* pays nor files". */
-function floatingAt(line: Line, at: number): Parsed<Adverbs> | undefined {
+function floatingAt(line: SentenceReader, at: number): Parsed<Adverbs> | undefined {
   const isPaired =
     isAt(line, at + 2, 'and', 'or', 'nor') && isInfinitive(line, at + 1) && isTagged(line, at - 1, 'AUX', 'PART');
   const floats =
@@ -127,12 +127,12 @@ function floatingAt(line: Line, at: number): Parsed<Adverbs> | undefined {
 }
 
 /** "Do not*, under any circumstances,* run." */
-function setOffAt(line: Line, at: number): Parsed<Adverbs> | undefined {
+function setOffAt(line: SentenceReader, at: number): Parsed<Adverbs> | undefined {
   const adverb = isMark(line, at, ',') && isAt(line, at - 1, 'not', 'never') ? adverbAt(line, at + 1) : undefined;
   return adverb && isMark(line, adverb.end, ',') ? { ...adverb, end: adverb.end + 1 } : undefined;
 }
 
-export function adverbsAt(line: Line, from: number): Parsed<Adverbs> {
+export function adverbsAt(line: SentenceReader, from: number): Parsed<Adverbs> {
   let [value, end] = [NO_ADVERBS, from];
   for (;;) {
     const next = floatingAt(line, end) ?? adverbAt(line, end) ?? setOffAt(line, end);

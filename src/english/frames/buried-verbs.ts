@@ -3,8 +3,8 @@ import { GRAMMAR } from '../lexicon/function-words.js';
 import { FRACTIONS } from '../lexicon/quantities.js';
 import { NOUNS, VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Filler, Frame } from './frame.js';
-import { type Line, wordsIn } from './line.js';
+import type { Frame, RoleFiller } from './frame.js';
+import { type SentenceReader, wordsIn } from './line.js';
 import { fillersOf, framesIn, isAtom, membersOf, mentionsIn, subjectRole } from './walk.js';
 
 /** A noun of several words with a verb's form inside: "the process ends", "the clerk files forms". */
@@ -30,13 +30,13 @@ function verbsInCompounds(frame: Frame, words: readonly Lexeme[]): number {
 }
 
 /** A verb that was joined to a noun: "holds the lock, and the other *waits*", "counts the till and *hands* in the takings". */
-function joinedVerbs(frame: Frame, { words, isListed }: Line): number {
+function joinedVerbs(frame: Frame, { words, isListed }: SentenceReader): number {
   return framesIn(frame)
     .flatMap(fillersOf)
     .filter((filler) => {
       const own =
         filler.kind === 'coordination' && filler.members.length === 2
-          ? wordsIn(words, filler.members[1] as Filler)
+          ? wordsIn(words, filler.members[1] as RoleFiller)
           : [];
       const last = own.at(-1);
       if (
@@ -78,7 +78,7 @@ function verbsInSubjects(frame: Frame, words: readonly Lexeme[]): number {
     .filter((atom) => {
       const subject = subjectRole(atom)?.filler;
       if (subject?.kind !== 'coordination' || subject.conjunction !== 'and') return false;
-      const own = wordsIn(words, subject.members[0] as Filler);
+      const own = wordsIn(words, subject.members[0] as RoleFiller);
       const [last, verb] = [own.at(-1), words.find(({ span }) => span.start >= subject.span.end)];
       return (
         own.length > 1 && last?.form === 'NNS' && last.asVerb > 0 && own.at(-2)?.pos === 'NOUN' && verb?.form === 'VBZ'
@@ -86,5 +86,5 @@ function verbsInSubjects(frame: Frame, words: readonly Lexeme[]): number {
     }).length;
 }
 
-export const buriedVerbs = (frame: Frame, line: Line): number =>
+export const buriedVerbs = (frame: Frame, line: SentenceReader): number =>
   verbsInCompounds(frame, line.words) + joinedVerbs(frame, line) + verbsInSubjects(frame, line.words);

@@ -5,19 +5,19 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { frameOf } from './clause.js';
 import { furtherPredicateAt } from './copulas.js';
 import type { Frame } from './frame.js';
-import { adjoins, type Conjunct, joined, type Operand, shared, withLast } from './junctions.js';
+import { type Conjunct, endsAtVerb, joinConjuncts, type Operand, shareComplements, withLast } from './junctions.js';
 import {
   after,
   type Clause,
+  type ClauseContext,
   hasForm,
   isAt,
   isEnd,
   isMark,
   isTagged,
-  type Line,
-  type Opening,
   type Parsed,
   pastComma,
+  type SentenceReader,
   stretch,
   type VerbGroup,
 } from './line.js';
@@ -25,7 +25,7 @@ import { measureAt } from './measures.js';
 import { clauseAt } from './predications.js';
 import { mentionAs, roleFor, roleOf } from './walk.js';
 
-function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
+function jointAt(line: SentenceReader, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
   // "Enable*/*disable it."
   if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB'))
     return { value: { joint: 'or', apart: false }, end: at + 1 };
@@ -49,17 +49,17 @@ function jointAt(line: Line, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart
 
 /** Whether a further verb belongs to a clause within a clause, and not to the outer one. */
 function staysInside(
-  line: Line,
+  line: SentenceReader,
   last: Clause,
   next: Parsed<Clause>,
   { joint, apart }: Pick<Conjunct, 'joint' | 'apart'>,
-  { setting, marker, subject, gap }: Opening,
+  { setting, marker, subject, gap }: ClauseContext,
   opensWithSubject: boolean,
 ): boolean {
   const { verb, independent, atom } = next.value;
   // "If it is torn, dirty or wet": the comma does not end the clause.
   const isListed =
-    (atom.kind === 'state' || verb.passive || (setting === 'relative' && adjoins(last.atom))) &&
+    (atom.kind === 'state' || verb.passive || (setting === 'relative' && endsAtVerb(last.atom))) &&
     !atom.text.includes(' ') &&
     (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
   // "That they are kept, guarded*, and disposed of*."
@@ -119,12 +119,12 @@ function staysInside(
   // "Waits until a pilot has boarded and is then admitted."
   const isLater =
     marker === 'until' && last.verb.tense === 'perfect' && verb.tense === 'present' && !verb.bare && verb.passive;
-  // Nor does a refund that "is justified" go on to notify anyone.
-  const isToldOf =
+  // In "decides that a refund is justified and notifies her", the refund is not what notifies.
+  const isAboutOtherSubject =
     setting === 'content' && opensWithSubject && (last.verb.copula || last.verb.passive) && isDeed && verb.bare;
   if (
     isTensed ||
-    isToldOf ||
+    isAboutOtherSubject ||
     isLater ||
     (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited)
   )
@@ -141,7 +141,7 @@ function staysInside(
 }
 
 /** "Any teacher may claim, and *so may the head*": the same is said of a further subject. */
-function likewiseAt(line: Line, at: number, last: Clause): Parsed<Clause> | undefined {
+function likewiseAt(line: SentenceReader, at: number, last: Clause): Parsed<Clause> | undefined {
   const isSaid = isAt(line, at - 1, 'so', 'nor') && (hasForm(line, at, 'MD') || isAt(line, at, 'be', 'do'));
   const noun = isSaid ? line.nounPhraseAt(at + 1, 'subject') : undefined;
   if (!noun || !isEnd(line, noun.end)) return undefined;
@@ -150,7 +150,12 @@ function likewiseAt(line: Line, at: number, last: Clause): Parsed<Clause> | unde
   return { value: { ...last, atom, subject: noun.value, independent: true }, end: noun.end };
 }
 
-function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Parsed<Clause> | undefined {
+function conjunctAt(
+  line: SentenceReader,
+  at: number,
+  last: Clause,
+  opening: ClauseContext,
+): Parsed<Clause> | undefined {
   // In "…is free and, *if it is*, marks it", the "if" is the next verb's.
   const repeated =
     opening.setting === 'main' || (isMark(line, at - 1, ',') && isAt(line, at - 2, 'and', 'or'))
@@ -171,7 +176,7 @@ function conjunctAt(line: Line, at: number, last: Clause, opening: Opening): Par
   return likewiseAt(line, at, last) ?? clauseAt(line, start, shared, last.verb) ?? (isNoun ? undefined : further);
 }
 
-export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): Parsed<Frame> {
+export function chainFrom(line: SentenceReader, first: Parsed<Clause>, opening: ClauseContext): Parsed<Frame> {
   const conjuncts: Conjunct[] = [{ joint: 'and', apart: false, clause: first.value }];
   let { end, value: last } = first;
   let rest: Operand | undefined;
@@ -194,10 +199,10 @@ export function chainFrom(line: Line, first: Parsed<Clause>, opening: Opening): 
     rest = { joint: joint.value.joint, loose: true, frame: fronted.value };
     ({ end } = fronted);
   }
-  const operands = shared(conjuncts).map(({ joint, clause }) => ({
+  const operands = shareComplements(conjuncts).map(({ joint, clause }) => ({
     joint,
     loose: clause.independent,
     frame: frameOf(clause, line),
   }));
-  return { value: joined(rest ? withLast(operands, rest) : operands), end };
+  return { value: joinConjuncts(rest ? withLast(operands, rest) : operands), end };
 }

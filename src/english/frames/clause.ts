@@ -1,17 +1,17 @@
 // What every clause has, whatever its verb.
 
 import { withAdverbs } from './adverbs.js';
-import { controlled, withOrigin } from './control.js';
 import type { Frame, Predication } from './frame.js';
 import type { Complements } from './governor.js';
-import type { Head } from './heads.js';
+import type { ClauseHead } from './heads.js';
 import { withoutIdioms } from './idioms.js';
-import { type Clause, type Line, type Parsed, stretch } from './line.js';
+import { supplySubject, withOrigin } from './implicit-subjects.js';
+import { type Clause, type Parsed, type SentenceReader, stretch } from './line.js';
 
 export function predicationOf(
-  line: Line,
+  line: SentenceReader,
   from: number,
-  head: Head,
+  head: ClauseHead,
   { value: read, end }: Parsed<Complements>,
 ): Omit<Predication, 'at' | 'roles'> {
   const { negated, marks, remarks, modal, tense } = withAdverbs(head.verb, read);
@@ -28,7 +28,7 @@ export function predicationOf(
 }
 
 /** A clause under the links that follow it, the first of them innermost. */
-export function frameOf({ atom, links }: Pick<Clause, 'atom' | 'links'>, line: Line): Frame {
+export function frameOf({ atom, links }: Pick<Clause, 'atom' | 'links'>, line: SentenceReader): Frame {
   return links.reduce<Frame>(
     (main, { marker, frame }) => ({
       kind: 'link',
@@ -38,7 +38,7 @@ export function frameOf({ atom, links }: Pick<Clause, 'atom' | 'links'>, line: L
       marker,
       fronted: false,
       main,
-      subordinate: controlled(frame, main),
+      subordinate: supplySubject(frame, main),
     }),
     withoutIdioms(withOrigin(atom), line),
   );

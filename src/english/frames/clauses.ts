@@ -4,21 +4,21 @@ import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { TIME_UNITS } from '../lexicon/quantities.js';
 import { adverbAt, withAdverbs } from './adverbs.js';
 import { chainFrom } from './chains.js';
-import { controlled, withOrigin } from './control.js';
-import type { Atom, Filler, Frame } from './frame.js';
+import type { Atom, Frame, RoleFiller } from './frame.js';
 import { startsConjunct } from './governor.js';
 import { boundedHeadAt, gerundHeadAt, invertedAt, recoveredAt } from './heads.js';
+import { supplySubject, withOrigin } from './implicit-subjects.js';
 import {
   after,
+  type ClauseContext,
   isAt,
   isEnd,
   isMark,
-  type Line,
   nextPause,
-  type Opening,
   type Parsed,
   pastComma,
   remark,
+  type SentenceReader,
   stretch,
   type VerbGroup,
 } from './line.js';
@@ -31,9 +31,9 @@ import { mapMainAtoms } from './walk.js';
 
 /** The main clause after something that was put before it. It may be missing, as in "If it is torn:". */
 function mainAt(
-  line: Line,
+  line: SentenceReader,
   at: number,
-  opening: Opening,
+  opening: ClauseContext,
   before: VerbGroup | undefined,
   denies: boolean,
 ): Parsed<Frame> | undefined {
@@ -47,14 +47,14 @@ function mainAt(
 }
 
 /** "The next morning,", "That day,". */
-const isDate = (line: Line, { value, end }: Parsed<Filler>): boolean =>
+const isDate = (line: SentenceReader, { value, end }: Parsed<RoleFiller>): boolean =>
   value.kind === 'mention' &&
   !value.count &&
   (value.senses.includes('occasion') || TIME_UNITS.has(`${value.noun}s`)) &&
   isMark(line, end, ',');
 
 /** Words that say something of each main verb: "Every night, …", "Within a day, …", "Under no circumstances …". */
-function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undefined {
+function adjunctAt(line: SentenceReader, at: number): Parsed<(atom: Atom) => Atom> | undefined {
   const period = periodAt(line, at);
   const length = lengthAt(line, at);
   // "*A week* before it is due, …" is how early, and not how long.
@@ -88,7 +88,12 @@ function adjunctAt(line: Line, at: number): Parsed<(atom: Atom) => Atom> | undef
   return isAside && end > at ? { value: (atom) => ({ ...atom, remarks: [words, ...atom.remarks] }), end } : undefined;
 }
 
-export function frontedAt(line: Line, at: number, opening: Opening, before?: VerbGroup): Parsed<Frame> | undefined {
+export function frontedAt(
+  line: SentenceReader,
+  at: number,
+  opening: ClauseContext,
+  before?: VerbGroup,
+): Parsed<Frame> | undefined {
   // "Once a day" is a time, and a lone "once" opens a clause.
   const subordinate = (timingAt(line, at)?.end ?? 0) > at + 1 ? undefined : subordinateAt(line, at, true);
   if (subordinate) {
@@ -101,7 +106,7 @@ export function frontedAt(line: Line, at: number, opening: Opening, before?: Ver
       marker,
       fronted: true,
       main: main.value,
-      subordinate: controlled(frame, main.value),
+      subordinate: supplySubject(frame, main.value),
     } as const;
     return { value: { ...stretch(line, at, main.end), ...link }, end: main.end };
   }
@@ -112,7 +117,12 @@ export function frontedAt(line: Line, at: number, opening: Opening, before?: Ver
     : undefined;
 }
 
-export function clausesAt(line: Line, at: number, opening: Opening, before?: VerbGroup): Parsed<Frame> | undefined {
+export function clausesAt(
+  line: SentenceReader,
+  at: number,
+  opening: ClauseContext,
+  before?: VerbGroup,
+): Parsed<Frame> | undefined {
   const isGoverned = opening.setting === 'main' || opening.setting === 'content';
   const isFronted =
     isGoverned &&
@@ -130,14 +140,14 @@ export function clausesAt(line: Line, at: number, opening: Opening, before?: Ver
 }
 
 /** The last resort for words that make no clause, up to `stop`. */
-export function recoveredClausesAt(line: Line, at: number, stop: number): Parsed<Frame> | undefined {
+export function recoveredClausesAt(line: SentenceReader, at: number, stop: number): Parsed<Frame> | undefined {
   const head = recoveredAt(line, at, stop);
   const opening = { setting: 'main' } as const;
   return head && chainFrom(line, clauseFrom(line, at, head, opening), opening);
 }
 
 /** A question that is answered by yes or no, read as the statement that it asks about. */
-export function questionAt(line: Line, at: number): Parsed<Frame> | undefined {
+export function questionAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
   const head = invertedAt(line, at);
   const opening = { setting: 'main' } as const;
   return head && chainFrom(line, clauseFrom(line, at, head, opening), opening);

@@ -9,22 +9,33 @@ import { adverbAt, withAdverbs } from './adverbs.js';
 import { clause, gerund, infinitive } from './contents.js';
 import type { Marker } from './frame.js';
 import {
+  type ComplementReader,
   type Complements,
   type Governor,
   isBare,
   NO_COMPLEMENTS,
-  type Reader,
   startsConjunct,
   withRemark,
 } from './governor.js';
-import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, remark } from './line.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  type Parsed,
+  pastComma,
+  remark,
+  type SentenceReader,
+} from './line.js';
 import { measureAt } from './measures.js';
 import { isParticiple, mentionAt } from './mentions.js';
 import { answer, figure, object, result } from './objects.js';
 import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
-import { apposition, distribution, examples, idle, inclusion, lateSequel } from './trailers.js';
+import { apposition, distribution, examples, fillerWordAt, inclusion, lateSequel } from './trailers.js';
 import { verbGroupAt } from './verb-groups.js';
 import { membersOf } from './walk.js';
 
@@ -32,7 +43,7 @@ const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless',
 
 const ORDERING: readonly Marker[] = ['before', 'after', 'until', 'without', 'when', 'whenever'];
 
-const timing: Reader = (line, at, read, { verb, senses, setting }) => {
+const timing: ComplementReader = (line, at, read, { verb, senses, setting }) => {
   const lasts =
     verb === '' ||
     (!read.particle && senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense)));
@@ -62,7 +73,7 @@ const timing: Reader = (line, at, read, { verb, senses, setting }) => {
   return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
 };
 
-const adverb: Reader = (line, at, read, { setting }) => {
+const adverb: ComplementReader = (line, at, read, { setting }) => {
   const found = adverbAt(line, at);
   // In "a clerk receiving it *first* signs", the adverb is the next verb's.
   if (
@@ -86,7 +97,7 @@ const adverb: Reader = (line, at, read, { setting }) => {
     : { value: withAdverbs(read, found.value), end: found.end };
 };
 
-const particle: Reader = (line, at, read, { verb, passive }) => {
+const particle: ComplementReader = (line, at, read, { verb, passive }) => {
   const word = line.words[at];
   if (
     !word ||
@@ -112,7 +123,7 @@ const particle: Reader = (line, at, read, { verb, passive }) => {
   return isOne ? { value: { ...read, particle: word.lower }, end: at + 1 } : undefined;
 };
 
-const link: Reader = (line, at, read, { setting, yields }) => {
+const link: ComplementReader = (line, at, read, { setting, yields }) => {
   const found = subordinateAt(line, at, false);
   if (!found) return undefined;
   // A condition after a clause within a clause governs the outer one. So does a time, unless it is a mere noun.
@@ -125,7 +136,7 @@ const link: Reader = (line, at, read, { setting, yields }) => {
   return isInner && isOuter ? undefined : { value: { ...read, links: [...read.links, found.value] }, end: found.end };
 };
 
-const oblique: Reader = (line, at, read, { verb, senses, setting }) => {
+const oblique: ComplementReader = (line, at, read, { verb, senses, setting }) => {
   const start = isAt(line, at, 'either') && prepositionEnd(line, at + 1) && !isAt(line, at + 1, 'of') ? at + 1 : at;
   // In "sets each book that is In Repair to Available", the book is not in repair to anything.
   const isGoal = verb === '' && /^\p{Lu}/u.test(line.words[at - 1]?.text ?? '') && isAt(line, at, 'to');
@@ -151,7 +162,7 @@ const oblique: Reader = (line, at, read, { verb, senses, setting }) => {
 };
 
 /** What may follow a comma and still belong to the verb before it. */
-const afterComma: Reader = (line, at, read, governor) => {
+const afterComma: ComplementReader = (line, at, read, governor) => {
   const start = isMark(line, at, ',-–—') ? at + 1 : at;
   const next = isAt(line, start, 'but', 'and') && MARKERS.at(line.words, start + 1, 'only-if') ? start + 1 : start;
   if (
@@ -186,7 +197,7 @@ const afterComma: Reader = (line, at, read, governor) => {
     : undefined;
 };
 
-const READERS: readonly Reader[] = [
+const READERS: readonly ComplementReader[] = [
   timing,
   answer,
   particle,
@@ -194,7 +205,7 @@ const READERS: readonly Reader[] = [
   link,
   adverb,
   infinitive,
-  idle,
+  fillerWordAt,
   oblique,
   gerund,
   object,
@@ -209,7 +220,7 @@ const READERS: readonly Reader[] = [
 ];
 
 /** Whether what stands here can be left to the coordination of clauses, or to the sentence. */
-function canStop(line: Line, at: number, { passive }: Governor): boolean {
+function canStop(line: SentenceReader, at: number, { passive }: Governor): boolean {
   if (isEnd(line, at) || CUES.at(line.words, pastComma(line, at), 'otherwise', 'in-that-case', 'followed')) return true;
   if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB') && isTagged(line, at + 1, 'VERB')) return true;
   const joint = isMark(line, at, ',-–—') ? at + 1 : at;
@@ -234,12 +245,12 @@ function canStop(line: Line, at: number, { passive }: Governor): boolean {
 }
 
 /** "Is good*, fair or* poor": the list of what a copula says goes on. */
-const listsQuality = (line: Line, at: number): boolean =>
+const listsQuality = (line: SentenceReader, at: number): boolean =>
   isMark(line, at, ',') &&
   isTagged(line, at + 1, 'ADJ') &&
   (isMark(line, at + 2, ',') || isAt(line, at + 2, 'and', 'or'));
 
-export function complementsAt(line: Line, from: number, governor: Governor): Parsed<Complements> {
+export function complementsAt(line: SentenceReader, from: number, governor: Governor): Parsed<Complements> {
   let read: Parsed<Complements> = { value: NO_COMPLEMENTS, end: from };
   let strays = 0;
   for (;;) {

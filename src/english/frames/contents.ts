@@ -4,17 +4,28 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { RANGES } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
-import type { Content, Frame } from './frame.js';
-import { type Complements, isBare, type Reader, withRemark } from './governor.js';
+import type { ContentClause, Frame } from './frame.js';
+import { type ComplementReader, type Complements, isBare, withRemark } from './governor.js';
 import { startsPlainClause } from './heads.js';
-import { after, hasForm, isAt, isEnd, isTagged, type Line, nextPause, type Parsed, remark, stretch } from './line.js';
+import {
+  after,
+  hasForm,
+  isAt,
+  isEnd,
+  isTagged,
+  nextPause,
+  type Parsed,
+  remark,
+  type SentenceReader,
+  stretch,
+} from './line.js';
 import { prepositionEnd } from './roles.js';
 import { verbGroupAt } from './verb-groups.js';
 
 function contentFrom(
-  line: Line,
+  line: SentenceReader,
   at: number,
-  kind: Content['kind'],
+  kind: ContentClause['kind'],
   found: Parsed<Frame> | undefined,
   read: Complements,
 ): Parsed<Complements> | undefined {
@@ -24,7 +35,7 @@ function contentFrom(
 }
 
 /** An unread clause runs to the next pause, or to a verb that the parser joins to one before the clause. */
-function unreadEnd(line: Line, from: number): number {
+function unreadEnd(line: SentenceReader, from: number): number {
   const pause = nextPause(line, from + 1);
   const outer = line.words.findIndex(
     ({ pos, label, head }, at) =>
@@ -39,13 +50,13 @@ function unreadEnd(line: Line, from: number): number {
 }
 
 /** The "that" of "checks that person's pass", which no verb follows. */
-function isPointing(line: Line, at: number): boolean {
+function isPointing(line: SentenceReader, at: number): boolean {
   const noun = line.nounPhraseAt(at, 'object');
   return noun !== undefined && noun.end > at + 1 && (isEnd(line, noun.end) || isAt(line, noun.end, 'and'));
 }
 
 /** "that it is signed", "whether it is due", "what it costs" */
-export const clause: Reader = (line, from, read, { senses, passive, subject, setting }) => {
+export const clause: ComplementReader = (line, from, read, { senses, passive, subject, setting }) => {
   // "reads *about* how it works"
   const next = prepositionEnd(line, from);
   const at =
@@ -61,7 +72,8 @@ export const clause: Reader = (line, from, read, { senses, passive, subject, set
     isAt(line, at, 'that') && (line.startsClause(at + 1) || (isTagged(line, at, 'SCONJ') && !isPointing(line, at)))
       ? at + 1
       : undefined;
-  // In "if a fault is found the part is replaced", what is found has been said already.
+  // In "if a fault is found the part is replaced", "found" has its object already, so the next clause is not its
+  // content.
   const isFilled = passive && senses.includes('finding') && subject?.kind === 'mention' && subject.pronoun !== 'it';
   // After a relative clause, the next verb is likelier to be the main one.
   const isPlain =
@@ -94,7 +106,7 @@ export const clause: Reader = (line, from, read, { senses, passive, subject, set
 };
 
 /** "to sign it", and the bare infinitive of "lets her know". */
-export const infinitive: Reader = (line, at, read, { subject, senses, verb }) => {
+export const infinitive: ComplementReader = (line, at, read, { subject, senses, verb }) => {
   const start = after(line, at, 'infinitive') ?? at;
   const isMarked = start > at && verbGroupAt(line, start)?.value.tense === 'order';
   const isUnmarked =
@@ -114,13 +126,13 @@ export const infinitive: Reader = (line, at, read, { subject, senses, verb }) =>
     line,
     at,
     'infinitive',
-    line.clausesAt(start, { setting: 'content', subject: doer ?? subject, yields: !doer }),
+    line.clausesAt(start, { setting: 'content', subject: doer ?? subject, leavesLinks: !doer }),
     read,
   );
 };
 
 /** "starts *unloading*", "insists *on paying*" */
-export const gerund: Reader = (line, at, read, { subject, senses, verb, passive }) => {
+export const gerund: ComplementReader = (line, at, read, { subject, senses, verb, passive }) => {
   const start = prepositionEnd(line, at) ?? at;
   const isNoun =
     start > at
@@ -129,7 +141,7 @@ export const gerund: Reader = (line, at, read, { subject, senses, verb, passive 
   const isLeft = senses.includes('keeping') && read.objects.length > 0 && nextPause(line, at) === at + 1;
   if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isLeft || isNoun || isAt(line, start, 'preposition'))
     return undefined;
-  const found = line.clausesAt(start, { setting: 'content', subject, yields: start === at && isBare(read) });
+  const found = line.clausesAt(start, { setting: 'content', subject, leavesLinks: start === at && isBare(read) });
   // "*Between* checking it and filing it" is after the one and before the other.
   const [first, second] =
     RANGES.at(line.words, at, 'inside') && !PREPOSITIONS.at(line.words, at) && found?.value.kind === 'and'

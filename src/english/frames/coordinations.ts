@@ -1,18 +1,18 @@
 // Phrases that are joined by "and", "or" and commas.
 
-import type { Coordination, Filler, Measure, Mention } from './frame.js';
-import { after, isAt, isEnd, isMark, isTagged, type Line, type Parsed, pastComma, stretch } from './line.js';
+import type { Coordination, Measure, Mention, RoleFiller } from './frame.js';
+import { after, isAt, isEnd, isMark, isTagged, type Parsed, pastComma, type SentenceReader, stretch } from './line.js';
 import { bareMention, isParticiple, qualityAt } from './mentions.js';
 
 type Member = (at: number) => Parsed<Mention | Measure> | undefined;
 
 /** Members between commas count only if a conjunction comes before the last. */
 export function coordinationAt(
-  line: Line,
+  line: SentenceReader,
   from: number,
   member: Member,
   admits: (at: number, next: Parsed<Mention | Measure>, isListing: boolean) => boolean,
-): Parsed<Filler> | undefined {
+): Parsed<RoleFiller> | undefined {
   const opened = after(line, from, 'either', 'neither');
   const correlated = opened === undefined ? undefined : coordinationAt(line, opened, member, admits);
   // Writers put "or" after "neither" too.
@@ -25,7 +25,7 @@ export function coordinationAt(
       ? undefined
       : member(from);
   if (!first) return undefined;
-  let whole: Parsed<Filler> = first;
+  let whole: Parsed<RoleFiller> = first;
   const members = [first.value];
   for (let { end } = first; ; ) {
     const joint = pastComma(line, end);
@@ -46,7 +46,7 @@ export function coordinationAt(
 }
 
 /** "new, worn or broken" */
-export const qualitiesAt = (line: Line, at: number): Parsed<Filler> | undefined =>
+export const qualitiesAt = (line: SentenceReader, at: number): Parsed<RoleFiller> | undefined =>
   coordinationAt(
     line,
     at,
@@ -63,7 +63,7 @@ export const qualitiesAt = (line: Line, at: number): Parsed<Filler> | undefined 
   );
 
 /** Single words that end the sentence, whatever their classes: "pass, fail or inconclusive". */
-export function wordListAt(line: Line, at: number): Parsed<Coordination> | undefined {
+export function wordListAt(line: SentenceReader, at: number): Parsed<Coordination> | undefined {
   const word = (start: number): Parsed<Mention> | undefined =>
     isTagged(line, start, 'ADJ', 'NOUN', 'PROPN', 'VERB', 'ADP', 'ADV', 'INTJ')
       ? { value: { ...bareMention(line, start, start, start + 1), adjectival: true }, end: start + 1 }

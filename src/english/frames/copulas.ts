@@ -7,9 +7,9 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { type Adverbs, adverbAt, withAdverbs } from './adverbs.js';
 import { predicationOf } from './clause.js';
 import { complementsAt } from './complements.js';
-import type { Atom, Filler, VerbSense } from './frame.js';
-import type { Head } from './heads.js';
-import { after, type Clause, isAt, isTagged, type Line, type Opening, type Parsed } from './line.js';
+import type { Atom, RoleFiller, VerbSense } from './frame.js';
+import type { ClauseHead } from './heads.js';
+import { after, type Clause, type ClauseContext, isAt, isTagged, type Parsed, type SentenceReader } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
@@ -19,10 +19,10 @@ const NOTHING_SAID = { kind: 'state', predicate: '', senses: [] } as const;
 
 /** A verb that works as a copula here: "becomes too cold", "weighs over 5 kg", "exceeds the limit". */
 function linkedPredicateAt(
-  line: Line,
+  line: SentenceReader,
   at: number,
   senses: readonly VerbSense[],
-  subject: Filler | undefined,
+  subject: RoleFiller | undefined,
 ): Parsed<Predicate> | undefined {
   const has = (...wanted: VerbSense[]): boolean => wanted.some((sense) => senses.includes(sense));
   if (has('exceeding', 'equalling')) return limitAt(line, at, has('exceeding') ? '>' : '=');
@@ -52,11 +52,11 @@ function linkedPredicateAt(
 }
 
 function copularClause(
-  line: Line,
+  line: SentenceReader,
   from: number,
-  head: Head,
+  head: ClauseHead,
   found: Parsed<Predicate>,
-  { setting, yields }: Opening,
+  { setting, leavesLinks: yields }: ClauseContext,
   independent: boolean,
 ): Parsed<Clause> {
   const governor = { verb: '', senses: [], passive: false, subject: undefined, setting, yields };
@@ -75,10 +75,10 @@ function copularClause(
 
 /** A further thing that a copula says of the same subject: "is small and *light*". */
 export function furtherPredicateAt(
-  line: Line,
+  line: SentenceReader,
   at: number,
   { verb, subject }: Clause,
-  opening: Opening,
+  opening: ClauseContext,
 ): Parsed<Clause> | undefined {
   const adverb = adverbAt(line, at);
   const found = predicateAt(line, adverb?.end ?? at);
@@ -87,7 +87,7 @@ export function furtherPredicateAt(
 }
 
 /** In "it is a rule of the house *that no one smokes*", the clause is what the "it" stands for, and describes no noun. */
-function beforeStatement(line: Line, { value: { subject }, end }: Parsed<Head>): Line {
+function beforeStatement(line: SentenceReader, { value: { subject }, end }: Parsed<ClauseHead>): SentenceReader {
   const [noun] = subject?.kind === 'mention' && subject.pronoun === 'it' ? membersOf(mentionAt(line, end)?.value) : [];
   const that = noun?.senses.includes('policy')
     ? line.words.findIndex((_, at) => at > end && isAt(line, at, 'that') && line.startsClause(at + 1))
@@ -97,10 +97,10 @@ function beforeStatement(line: Line, { value: { subject }, end }: Parsed<Head>):
 
 /** A clause whose verb is "be". */
 export function beingAt(
-  line: Line,
+  line: SentenceReader,
   from: number,
-  head: Parsed<Head>,
-  opening: Opening,
+  head: Parsed<ClauseHead>,
+  opening: ClauseContext,
   independent: boolean,
 ): Parsed<Clause> {
   const { verb } = head.value;
@@ -131,10 +131,10 @@ export function beingAt(
 
 /** A clause whose verb works as "be" here, if it does. */
 export function linkingAt(
-  line: Line,
+  line: SentenceReader,
   from: number,
-  head: Parsed<Head>,
-  opening: Opening,
+  head: Parsed<ClauseHead>,
+  opening: ClauseContext,
   independent: boolean,
 ): Parsed<Clause> | undefined {
   const { verb, subject } = head.value;

@@ -1,6 +1,6 @@
 // The verb behind a noun: "receipt" is receiving, and an "approver" approves.
 import { DOER_ENDINGS, NOUN_ENDINGS, VERB_OF_NOUN } from '../lexicon/senses.js';
-import type { Line } from './line.js';
+import type { SentenceReader } from './line.js';
 
 const SHORTEST_STEM = 3;
 
@@ -13,11 +13,11 @@ function stemsOf(noun: string, endings: readonly (readonly string[])[]): string[
   });
 }
 
-export function verbBehind(noun: string, { isListed, isVerb }: Line): string | undefined {
+export function verbBehind(noun: string, { isListed, isVerb }: SentenceReader): string | undefined {
   const stems = stemsOf(noun, NOUN_ENDINGS);
   const long = /(ion|ment|ing)$/.test(noun) ? stems.find(isVerb) : undefined;
   return VERB_OF_NOUN.get(noun) ?? stems.find(isListed) ?? (isListed(noun) ? noun : long);
 }
 
-export const verbOfDoer = (noun: string, { isListed }: Line): string | undefined =>
+export const verbOfDoer = (noun: string, { isListed }: SentenceReader): string | undefined =>
   stemsOf(noun, DOER_ENDINGS).find(isListed);

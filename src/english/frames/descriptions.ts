@@ -8,29 +8,34 @@ import type { Comparison, Frame, Mention, Role } from './frame.js';
 import { junction } from './junctions.js';
 import {
   after,
+  type ClausePosition,
   hasForm,
   isAt,
   isEnd,
   isMark,
   isTagged,
-  type Line,
   nextPause,
   type Parsed,
-  type Place,
+  type PhrasePosition,
   pastComma,
   remark,
-  type Setting,
+  type SentenceReader,
   stretch,
 } from './line.js';
 import { isDuration, isExact, measureAt, timesAt } from './measures.js';
 import { isParticiple, isPlaceName, mentionAt } from './mentions.js';
 import { prepositionalAt, prepositionEnd } from './roles.js';
-import { measured, standIn } from './stand-ins.js';
+import { describingComparison, standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mentionsIn, roleFor } from './walk.js';
 
 /** "an invoice *for more than $5,000*", "a booking *longer than two hours*" */
-function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Comparison> | undefined {
+function boundAt(
+  line: SentenceReader,
+  at: number,
+  head: Mention,
+  place: PhrasePosition,
+): Parsed<Comparison> | undefined {
   const direct = measureAt(line, at);
   const preposition = direct ? undefined : PREPOSITIONS.at(line.words, at, 'measuring');
   const measure = direct ?? (preposition && measureAt(line, preposition.end));
@@ -43,11 +48,11 @@ function boundAt(line: Line, at: number, head: Mention, place: Place): Parsed<Co
     (direct && head.possessor && head.senses.includes('attribute')) ||
     (head.determiner !== 'definite' && !isExact(measure.value) && !(preposition && isDuration(measure.value)));
   const isBare = direct && isExact(measure.value);
-  return isNear && !isBare && !followed ? measured(line, at, measure, head) : undefined;
+  return isNear && !isBare && !followed ? describingComparison(line, at, measure, head) : undefined;
 }
 
 /** "A turbidity *of 4 NTU or more*": a word in capitals after a number is a unit, listed or not. */
-function readingAt(line: Line, at: number, head: Mention): Parsed<Comparison> | undefined {
+function readingAt(line: SentenceReader, at: number, head: Mention): Parsed<Comparison> | undefined {
   const measure = isAt(line, at, 'of') ? measureAt(line, at + 1) : undefined;
   const isUnit = measure && /^\p{L}?\p{Lu}+$/u.test(line.words[measure.end]?.text ?? '');
   const found = isUnit ? mentionAt(line, at + 1) : undefined;
@@ -55,7 +60,7 @@ function readingAt(line: Line, at: number, head: Mention): Parsed<Comparison> | 
   const { count, word: unit } = found.value;
   return (
     count &&
-    measured(
+    describingComparison(
       line,
       at,
       { value: { ...measure.value, bounds: count.map((bound) => ({ ...bound, unit })) }, end: found.end },
@@ -66,7 +71,12 @@ function readingAt(line: Line, at: number, head: Mention): Parsed<Comparison> | 
 
 export const isNobody = ({ senses }: Mention): boolean => senses.includes('channel') || senses.includes('occasion');
 
-export function relativeAt(line: Line, at: number, head: Mention, setting: Setting): Parsed<Frame> | undefined {
+export function relativeAt(
+  line: SentenceReader,
+  at: number,
+  head: Mention,
+  setting: ClausePosition,
+): Parsed<Frame> | undefined {
   const whose = after(line, at, 'whose');
   const owned = whose === undefined ? undefined : mentionAt(line, whose);
   if (owned?.value.kind === 'mention') {
@@ -100,7 +110,7 @@ export function relativeAt(line: Line, at: number, head: Mention, setting: Setti
 }
 
 /** "anyone *whose pass has expired or whose suit is torn*" */
-function relativesAt(line: Line, at: number, head: Mention): Parsed<Frame> | undefined {
+function relativesAt(line: SentenceReader, at: number, head: Mention): Parsed<Frame> | undefined {
   const first = relativeAt(line, at, head, 'relative');
   const joint = first ? pastComma(line, first.end) : at;
   const next = first && after(line, joint, 'and', 'or');
@@ -112,7 +122,7 @@ function relativesAt(line: Line, at: number, head: Mention): Parsed<Frame> | und
 }
 
 /** "a request *sent to the head*", "a pallet *weighing over a tonne*", "the gems *you need*" */
-function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Frame> | undefined {
+function reducedAt(line: SentenceReader, at: number, head: Mention, place: PhrasePosition): Parsed<Frame> | undefined {
   const stand = standIn(line, at, at, head);
   const isContact = isTagged(line, at, 'PRON') && hasForm(line, at, 'PRP') && line.startsClause(at);
   if (isContact && line.words[at]?.head !== -1 && isDescribed(line, at))
@@ -160,13 +170,13 @@ function reducedAt(line: Line, at: number, head: Mention, place: Place): Parsed<
 }
 
 /** Whether the parser hangs the clause of this subject on a noun before it. */
-function isDescribed({ words }: Line, subject: number): boolean {
+function isDescribed({ words }: SentenceReader, subject: number): boolean {
   const verb = words[words[subject]?.head ?? -1];
   return verb !== undefined && verb.head >= 0 && verb.head < subject && verb.label.startsWith('acl');
 }
 
 /** Examples run to the end of the clause, or to the comma before its next verb. */
-export function examplesEnd(line: Line, from: number): number {
+export function examplesEnd(line: SentenceReader, from: number): number {
   let at = nextPause(line, from);
   const goesOn = (next: number): boolean => {
     const start = after(line, next, 'and', 'or', 'but') ?? next;
@@ -186,27 +196,27 @@ export function examplesEnd(line: Line, from: number): number {
 }
 
 /** "the form *for booking a room*" */
-function gerundAfterPreposition(line: Line, at: number): Parsed<Frame> | undefined {
+function gerundAfterPreposition(line: SentenceReader, at: number): Parsed<Frame> | undefined {
   const start = prepositionEnd(line, at);
   const isGerund = start !== undefined && !isAt(line, at, 'by') && verbGroupAt(line, start)?.value.tense === 'gerund';
   return isGerund ? line.clausesAt(start, { setting: 'relative' }) : undefined;
 }
 
 /** "a request *for more than ten days of leave*" is bounded by the size of what it is for. */
-function sizedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Mention> | undefined {
+function sizedAt(line: SentenceReader, at: number, head: Mention, place: PhrasePosition): Parsed<Mention> | undefined {
   const isBounded =
     isAt(line, at, 'for') && measureAt(line, at + 1) && (place !== 'object' || head.determiner !== 'definite');
   const phrase = isBounded ? prepositionalAt(line, at, 'inner') : undefined;
   if (phrase?.value.filler.kind !== 'mention') return undefined;
   const { size, ...filler } = phrase.value.filler;
   if (!size || isExact(size)) return undefined;
-  const bound = measured(line, at, { value: size, end: phrase.end }, head).value;
+  const bound = describingComparison(line, at, { value: size, end: phrase.end }, head).value;
   const attachments = [...head.attachments, { ...phrase.value, filler }];
   return { value: { ...head, attachments, restrictions: [...head.restrictions, bound] }, end: phrase.end };
 }
 
 /** "two clerks, *Ann and Bo*": as many names as it counts. */
-function membersAt(line: Line, at: number, { count }: Mention): Parsed<Role> | undefined {
+function membersAt(line: SentenceReader, at: number, { count }: Mention): Parsed<Role> | undefined {
   const joint = count ? line.words.findIndex((_, i) => i > at && isAt(line, i, 'and')) : -1;
   const list = joint < 0 ? undefined : line.upTo(nextPause(line, joint)).nounPhraseAt(at, 'object');
   const isAll =
@@ -217,7 +227,7 @@ function membersAt(line: Line, at: number, { count }: Mention): Parsed<Role> | u
 }
 
 /** In a subject, every prepositional phrase is the noun's. Elsewhere it is the verb's, but for "on duty" and "on the team other than…". */
-function attachmentAt(line: Line, at: number, head: Mention, isSubject: boolean): Parsed<Role> | undefined {
+function attachmentAt(line: SentenceReader, at: number, head: Mention, isSubject: boolean): Parsed<Role> | undefined {
   const start = prepositionEnd(line, at);
   const phrase = prepositionalAt(line, at, 'inner');
   if (!phrase || start === undefined) return undefined;
@@ -252,7 +262,12 @@ function attachmentAt(line: Line, at: number, head: Mention, isSubject: boolean)
 }
 
 /** One more thing that is said of a mention, if any follows. */
-export function describedAt(line: Line, at: number, head: Mention, place: Place): Parsed<Mention> | undefined {
+export function describedAt(
+  line: SentenceReader,
+  at: number,
+  head: Mention,
+  place: PhrasePosition,
+): Parsed<Mention> | undefined {
   const add = <Key extends 'attachments' | 'restrictions' | 'sequels' | 'remarks'>(
     key: Key,
     found: Parsed<Mention[Key][number]> | undefined,

@@ -6,7 +6,7 @@ import type { ADJECTIVES, NOUNS, VERBS } from '../lexicon/senses.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
 
 /** Some words of a sentence. */
-export interface Stretch {
+export interface Wording {
   /** In the document. */
   readonly span: Span;
   /** As a reader sees them, without markup. */
@@ -16,7 +16,7 @@ export interface Stretch {
 }
 
 /** Words that are kept as text. A `stray` is one that the grammar found no place for. */
-export interface Remark extends Stretch {
+export interface Remark extends Wording {
   readonly kind: 'manner' | 'example' | 'stray';
 }
 
@@ -35,7 +35,7 @@ export interface Bound extends Amount {
 }
 
 /** "10 minutes", "over $5k", "between 3 and 5 °C". */
-export interface Measure extends Stretch {
+export interface Measure extends Wording {
   readonly kind: 'measure';
   readonly bounds: readonly Bound[];
   /** It is every value that does not meet the bounds. */
@@ -54,7 +54,7 @@ export type Determiner = ClassOf<typeof DETERMINERS> | 'bare';
 export type Pronoun = ClassOf<typeof PRONOUNS>;
 
 /** A noun phrase. Its stretch runs from its determiner to its head. */
-export interface Mention extends Stretch {
+export interface Mention extends Wording {
   readonly kind: 'mention';
   /** Its head, as it is written and in the singular. */
   readonly at: Span;
@@ -98,20 +98,20 @@ export interface Mention extends Stretch {
 }
 
 /** "A and B" is both, and "A or B" is a choice. "Neither A nor B" is `nor`. */
-export interface Coordination extends Stretch {
+export interface Coordination extends Wording {
   readonly kind: 'coordination';
   readonly conjunction: 'and' | 'or' | 'nor';
   readonly members: readonly (Mention | Measure)[];
 }
 
-export type Filler = Mention | Measure | Coordination;
+export type RoleFiller = Mention | Measure | Coordination;
 
-export interface Role extends Stretch {
+export interface Role extends Wording {
   /** `actor`, `object`, `recipient`, a state's `subject`, or a preposition. A passive has the roles of its active. */
   readonly name: string;
   /** What its preposition may mark. */
   readonly senses: readonly ClassOf<typeof PREPOSITIONS>[];
-  readonly filler: Filler;
+  readonly filler: RoleFiller;
 }
 
 export type Tense = 'order' | 'present' | 'past' | 'perfect' | 'progressive' | 'gerund' | 'infinitive' | 'participle';
@@ -139,13 +139,13 @@ export type Mark =
   | 'inside';
 
 /** "Within 5 days of its receipt" */
-export interface Deadline extends Stretch {
+export interface Deadline extends Wording {
   readonly limit: Amount;
   readonly from?: Frame;
 }
 
 /** What events, states and comparisons have in common. */
-export interface Predication extends Stretch {
+export interface Predication extends Wording {
   /** Its verb, or what a copula says. */
   readonly at: Span;
   readonly roles: readonly Role[];
@@ -163,11 +163,11 @@ export interface Predication extends Stretch {
   readonly delay?: Measure;
   readonly deadline?: Deadline | undefined;
   /** What is said, asked or aimed at: "checks *whether it is signed*", "asks her *to sign it*". */
-  readonly content?: Content;
+  readonly content?: ContentClause;
   readonly remarks: readonly Remark[];
 }
 
-export interface Content extends Stretch {
+export interface ContentClause extends Wording {
   readonly kind: 'that' | 'whether' | 'wh' | 'infinitive' | 'gerund';
   readonly frame: Frame;
 }
@@ -184,7 +184,7 @@ export interface Event extends Predication {
   /** What is done to its subject, if that cannot act: a form that "goes" to billing is sent. */
   readonly undergone?: string;
   /** The state that it leaves its object in: "keeps the heater *off*", "returns it *unpaid*". Also the answer of "votes *no*". */
-  readonly result?: Filler;
+  readonly result?: RoleFiller;
 }
 
 /** "is torn", "is in Auto mode", "is a member", "there is a queue" */
@@ -193,23 +193,23 @@ export interface State extends Predication {
   /** The adjective or the preposition. It is empty before a plain noun, and where something is only said to be there. */
   readonly predicate: string;
   readonly senses: readonly ClassOf<typeof ADJECTIVES>[];
-  readonly value?: Filler;
+  readonly value?: RoleFiller;
 }
 
 /** "is over $5k", "weighs 750 kg or less", "is above its limit" */
 export interface Comparison extends Predication {
   readonly kind: 'comparison';
-  readonly limit: Measure | { readonly kind: 'relative'; readonly operator: Operator; readonly to: Filler };
+  readonly limit: Measure | { readonly kind: 'relative'; readonly operator: Operator; readonly to: RoleFiller };
 }
 
 /** A noun phrase in the place of a clause: "upon *receipt of the form*", "in case of *fire*". */
-export interface Nominal extends Stretch {
+export interface Nominal extends Wording {
   readonly kind: 'nominal';
-  readonly filler: Filler;
+  readonly filler: RoleFiller;
 }
 
 /** A stretch that has a clear part to play, and was not understood. */
-export interface Opaque extends Stretch {
+export interface Opaque extends Wording {
   readonly kind: 'opaque';
 }
 
@@ -217,7 +217,7 @@ export interface Opaque extends Stretch {
 export type Marker = ClassOf<typeof MARKERS> | 'for' | 'by' | 'with';
 
 /** A frame under a condition, a time or a purpose. */
-export interface Link extends Stretch {
+export interface Link extends Wording {
   readonly kind: 'link';
   readonly marker: Marker;
   readonly fronted: boolean;
@@ -225,13 +225,13 @@ export interface Link extends Stretch {
   readonly subordinate: Frame;
 }
 
-export interface Junction extends Stretch {
+export interface Junction extends Wording {
   readonly kind: 'and' | 'or';
   readonly operands: readonly Frame[];
 }
 
 /** Where a lead-in stops short: the list after "If the book is damaged:" stands here. */
-export interface Blank extends Stretch {
+export interface Blank extends Wording {
   readonly kind: 'blank';
   /** What each item shares, where the lead-in stops before its verb: "The system shall:", "Do not:". */
   readonly stem?: Pick<Predication, 'roles' | 'modal' | 'negated'>;
@@ -275,6 +275,6 @@ export interface SentenceFrames {
   /** What it says of a list after it. */
   readonly leadIn?: 'ahead' | 'alternatives' | 'concurrent';
   /** What stood in brackets, or before a colon as a caption of no known kind. */
-  readonly asides: readonly Stretch[];
+  readonly asides: readonly Wording[];
   readonly signals: Signals;
 }

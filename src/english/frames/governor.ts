@@ -1,16 +1,16 @@
 // What the readers of a verb's complements share: the verb that governs them, and what they have read so far.
 import type { Adverbs } from './adverbs.js';
-import type { Content, Filler, Remark, Role, VerbSense } from './frame.js';
-import type { Line, Parsed, Setting, Subordinate } from './line.js';
+import type { ContentClause, Remark, Role, RoleFiller, VerbSense } from './frame.js';
+import type { ClausePosition, Parsed, SentenceReader, Subordinate } from './line.js';
 import type { Timing } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
 
 export interface Complements extends Adverbs {
-  readonly objects: readonly Filler[];
+  readonly objects: readonly RoleFiller[];
   readonly obliques: readonly Role[];
   readonly particle?: string;
-  readonly result?: Filler;
-  readonly content?: Content;
+  readonly result?: RoleFiller;
+  readonly content?: ContentClause;
   readonly timing: Timing;
   readonly links: readonly Subordinate[];
 }
@@ -20,12 +20,17 @@ export interface Governor {
   readonly verb: string;
   readonly senses: readonly VerbSense[];
   readonly passive: boolean;
-  readonly subject: Filler | undefined;
-  readonly setting: Setting;
+  readonly subject: RoleFiller | undefined;
+  readonly setting: ClausePosition;
   readonly yields?: boolean | undefined;
 }
 
-export type Reader = (line: Line, at: number, read: Complements, governor: Governor) => Parsed<Complements> | undefined;
+export type ComplementReader = (
+  line: SentenceReader,
+  at: number,
+  read: Complements,
+  governor: Governor,
+) => Parsed<Complements> | undefined;
 
 export const NO_COMPLEMENTS: Complements = {
   objects: [],
@@ -46,7 +51,7 @@ export const withRemark = (read: Complements, one: Remark, end: number): Parsed<
 });
 
 /** Whether a further verb or clause of the sentence starts here. */
-export function startsConjunct(line: Line, at: number): boolean {
+export function startsConjunct(line: SentenceReader, at: number): boolean {
   const verb = verbGroupAt(line, at)?.value;
   return verb?.finite || line.startsClause(at);
 }

@@ -5,13 +5,13 @@ import type { Model } from '../syntax/model.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { clausesAt, frontedAt } from './clauses.js';
 import { qualitiesAt, wordListAt } from './coordinations.js';
-import type { Filler } from './frame.js';
+import type { RoleFiller } from './frame.js';
 import { subjectAndVerbAt } from './heads.js';
-import type { Line, Parsed } from './line.js';
+import type { Parsed, SentenceReader } from './line.js';
 import { nounPhraseAt } from './noun-phrases.js';
 import { subordinateAt } from './subordinates.js';
 
-export interface Surroundings {
+export interface GrammarContext {
   readonly model: Model;
   /** Whether the domain lists a verb, given in the infinitive and with spaces. */
   isListed(verb: string): boolean;
@@ -30,18 +30,19 @@ function remembered<Value>(read: (at: number) => Value): (at: number) => Value {
   };
 }
 
-export function lineOf(words: readonly Lexeme[], surroundings: Surroundings): Line {
+export function readerOf(words: readonly Lexeme[], surroundings: GrammarContext): SentenceReader {
   const { model, isListed } = surroundings;
   let tries = 0;
-  const phrases = (place: Parameters<Line['nounPhraseAt']>[1]) => remembered((at) => nounPhraseAt(line, at, place));
+  const phrases = (place: Parameters<SentenceReader['nounPhraseAt']>[1]) =>
+    remembered((at) => nounPhraseAt(line, at, place));
   const byPlace = {
     subject: phrases('subject'),
     plain: phrases('plain'),
     object: phrases('object'),
     inner: phrases('inner'),
   };
-  const longer = (a?: Parsed<Filler>, b?: Parsed<Filler>) => ((b?.end ?? 0) > (a?.end ?? 0) ? b : a);
-  const line: Line = {
+  const longer = (a?: Parsed<RoleFiller>, b?: Parsed<RoleFiller>) => ((b?.end ?? 0) > (a?.end ?? 0) ? b : a);
+  const line: SentenceReader = {
     words,
     isListed,
     isVerb: (verb) => lookUp(model.lexicon, verb).verb > 0,
@@ -50,7 +51,7 @@ export function lineOf(words: readonly Lexeme[], surroundings: Surroundings): Li
     clausesAt: (at, opening) => (++tries > MOST_TRIES ? undefined : clausesAt(line, at, opening)),
     frontedAt: (at, opening, before) => frontedAt(line, at, opening, before),
     subordinateAt: (at) => subordinateAt(line, at, true),
-    upTo: (end) => lineOf(words.slice(0, end), surroundings),
+    upTo: (end) => readerOf(words.slice(0, end), surroundings),
     startsClause: remembered((at) => at < words.length && subjectAndVerbAt(line, at) !== undefined),
   };
   return line;

@@ -2,18 +2,18 @@
 
 import type { Lexeme } from '../trees/lexeme.js';
 import { adverbAt } from './adverbs.js';
-import type { Filler, Frame, Mark, Mention, Remark } from './frame.js';
+import type { Frame, Mark, Mention, Remark, RoleFiller } from './frame.js';
 import {
   after,
+  type ClauseContext,
   hasForm,
   isAt,
   isMark,
   isTagged,
-  type Line,
   nextPause,
-  type Opening,
   type Parsed,
   remark,
+  type SentenceReader,
   type Subordinate,
   type VerbGroup,
 } from './line.js';
@@ -23,8 +23,8 @@ import { predicateAt } from './predicates.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, roleOf, withInner } from './walk.js';
 
-export interface Head {
-  readonly subject: Filler | undefined;
+export interface ClauseHead {
+  readonly subject: RoleFiller | undefined;
   readonly verb: VerbGroup;
   /** It begins with "there". */
   readonly existential?: boolean;
@@ -34,7 +34,7 @@ export interface Head {
 }
 
 /** The verb after a subject. "The clerk, if she is free, signs" and "the clerk, however, signs" have words between. */
-function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<Head> | undefined {
+function verbAfter(line: SentenceReader, { value: subject, end }: Parsed<RoleFiller>): Parsed<ClauseHead> | undefined {
   const alone = after(line, end, 'alone');
   const direct = verbGroupAt(line, alone ?? end);
   const marks: Mark[] = alone ? ['sole'] : [];
@@ -68,7 +68,7 @@ function verbAfter(line: Line, { value: subject, end }: Parsed<Filler>): Parsed<
   return { value: { subject, verb: verb.value, ...between }, end: verb.end };
 }
 
-export function subjectAndVerbAt(line: Line, at: number): Parsed<Head> | undefined {
+export function subjectAndVerbAt(line: SentenceReader, at: number): Parsed<ClauseHead> | undefined {
   const there = isAt(line, at, 'there') ? verbGroupAt(line, at + 1) : undefined;
   // In "there is standing water", the "is" is the whole verb.
   const isDescribed = there && isAt(line, there.end - 2, 'be') && isTagged(line, there.end, 'NOUN', 'ADJ');
@@ -88,7 +88,7 @@ export function subjectAndVerbAt(line: Line, at: number): Parsed<Head> | undefin
 }
 
 /** "Is the tank empty?", "Under no circumstances *may a booking* be confirmed." */
-export function invertedAt(line: Line, at: number): Parsed<Head> | undefined {
+export function invertedAt(line: SentenceReader, at: number): Parsed<ClauseHead> | undefined {
   if (!hasForm(line, at, 'MD') && !isAt(line, at, 'be', 'do', 'have')) return undefined;
   const start = after(line, at + 1, 'not') ?? at + 1;
   if (isAt(line, start, 'there'))
@@ -108,7 +108,7 @@ export function invertedAt(line: Line, at: number): Parsed<Head> | undefined {
 }
 
 /** "is checked and *filed*", "must sign it and *send* it". A denial carries over "or". */
-function inherited(verb: VerbGroup, before: VerbGroup | undefined, line: Line): VerbGroup {
+function inheritAuxiliaries(verb: VerbGroup, before: VerbGroup | undefined, line: SentenceReader): VerbGroup {
   if (!before || !verb.bare || (hasForm(line, verb.head, 'VBZ') && !hasForm(line, before.head, 'VBZ'))) return verb;
   const isDone = hasForm(line, verb.head, 'VBN', 'VBD');
   const isOrder = verb.tense === 'order' && before.tense === 'present' && before.passive && !before.modal;
@@ -126,7 +126,11 @@ function inherited(verb: VerbGroup, before: VerbGroup | undefined, line: Line): 
 }
 
 /** "The form is stamped and *a copy filed*." */
-function elidedPassiveAt(line: Line, at: number, before: VerbGroup | undefined): Parsed<Head> | undefined {
+function elidedPassiveAt(
+  line: SentenceReader,
+  at: number,
+  before: VerbGroup | undefined,
+): Parsed<ClauseHead> | undefined {
   const noun =
     before?.passive && before.finite && isAt(line, at - 1, 'and') ? line.nounPhraseAt(at, 'plain') : undefined;
   const verb = noun && verbGroupAt(line, noun.end);
@@ -139,7 +143,7 @@ function elidedPassiveAt(line: Line, at: number, before: VerbGroup | undefined):
     return undefined;
   const isWhole = !line.nounPhraseAt(verb.end, 'object') && subjectAndVerbAt(line, at)?.value.verb.bare !== false;
   return isWhole
-    ? { value: { subject: noun?.value, verb: inherited(verb.value, before, line) }, end: verb.end }
+    ? { value: { subject: noun?.value, verb: inheritAuxiliaries(verb.value, before, line) }, end: verb.end }
     : undefined;
 }
 
@@ -147,7 +151,7 @@ function elidedPassiveAt(line: Line, at: number, before: VerbGroup | undefined):
  * A description in a subject may have run on over the main verb: "an order that is open or held *is* shipped". So the
  * sentence is cut off before each verb in turn, from the last, until what is left is one noun phrase.
  */
-export function boundedHeadAt(line: Line, at: number): Parsed<Head> | undefined {
+export function boundedHeadAt(line: SentenceReader, at: number): Parsed<ClauseHead> | undefined {
   if (!line.nounPhraseAt(at, 'inner')) return undefined;
   for (let end = nextPause(line, at) - 1; end > at + 1; end--) {
     const isTensed = hasForm(line, end, 'VBZ', 'VBP', 'VBD', 'MD') && !isTagged(line, end - 1, 'AUX', 'CCONJ');
@@ -159,7 +163,7 @@ export function boundedHeadAt(line: Line, at: number): Parsed<Head> | undefined 
 }
 
 /** "*Approving a request* takes a day": the clause is a thing, which is named by its verb. */
-export function gerundHeadAt(line: Line, at: number): Parsed<Head> | undefined {
+export function gerundHeadAt(line: SentenceReader, at: number): Parsed<ClauseHead> | undefined {
   const said = hasForm(line, at, 'VBG') ? line.clausesAt(at, { setting: 'content' }) : undefined;
   const verb = said && hasForm(line, said.end, 'VBZ', 'MD', 'VBD', 'RB', '') ? verbGroupAt(line, said.end) : undefined;
   const [first] = said ? mainAtoms(said.value) : [];
@@ -175,7 +179,7 @@ export function gerundHeadAt(line: Line, at: number): Parsed<Head> | undefined {
 }
 
 /** A subject whose middle cannot be read still has its modal: "The steps *this lists* must be taken". */
-export function recoveredAt(line: Line, at: number, stop: number): Parsed<Head> | undefined {
+export function recoveredAt(line: SentenceReader, at: number, stop: number): Parsed<ClauseHead> | undefined {
   const noun = line.nounPhraseAt(at, 'inner');
   const modal = line.words.findIndex(({ form }, i) => i > (noun?.end ?? stop) && i < stop && form === 'MD');
   const verb = noun && modal > 0 ? verbGroupAt(line, modal) : undefined;
@@ -188,10 +192,10 @@ export function recoveredAt(line: Line, at: number, stop: number): Parsed<Head> 
 
 /** Whether a subject may start at a word that could start a verb: "*rejected* entries are", "*both* are done". */
 function mayStartSubject(
-  line: Line,
+  line: SentenceReader,
   at: number,
   verb: VerbGroup,
-  { subject, setting }: Opening,
+  { subject, setting }: ClauseContext,
   before?: VerbGroup,
 ): boolean {
   if (verb.finite && verb.tense !== 'past')
@@ -206,11 +210,11 @@ function mayStartSubject(
 }
 
 export function headAt(
-  line: Line,
+  line: SentenceReader,
   at: number,
-  opening: Opening,
+  opening: ClauseContext,
   before: VerbGroup | undefined,
-): Parsed<Head> | undefined {
+): Parsed<ClauseHead> | undefined {
   const { subject, setting } = opening;
   const elided = elidedPassiveAt(line, at, before);
   if (elided) return elided;
@@ -234,11 +238,11 @@ export function headAt(
   if (opening.gap && subject && !before && verb.value.bare && hasForm(line, at, 'VBN', 'VBD'))
     return { value: { subject, verb: { ...verb.value, tense: 'past', passive: false, finite: true } }, end: verb.end };
   const own = isReduced ? { ...verb.value, tense: 'participle' as const, passive: true, finite: false } : verb.value;
-  return { value: { subject, verb: inherited(own, before, line) }, end: verb.end };
+  return { value: { subject, verb: inheritAuxiliaries(own, before, line) }, end: verb.end };
 }
 
 /** "the order being shipped", "its being reported", "the manager signing it" */
-export function gerundClauseAt(line: Line, at: number, opening: Opening): Parsed<Frame> | undefined {
+export function gerundClauseAt(line: SentenceReader, at: number, opening: ClauseContext): Parsed<Frame> | undefined {
   const isOwned = hasForm(line, at, 'PRP$') && isAt(line, at + 1, 'be');
   const subject = isOwned
     ? { value: pronounMention(line, at, at + 1, 'it'), end: at + 1 }
@@ -248,5 +252,5 @@ export function gerundClauseAt(line: Line, at: number, opening: Opening): Parsed
 }
 
 /** A clause with one subject starts here. Where no word announces a clause, "A and B are…" is likelier to be a noun and a new clause. */
-export const startsPlainClause = (line: Line, at: number): boolean =>
+export const startsPlainClause = (line: SentenceReader, at: number): boolean =>
   line.startsClause(at) && subjectAndVerbAt(line, at)?.value.subject?.kind !== 'coordination';

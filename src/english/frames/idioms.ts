@@ -6,7 +6,7 @@ import { participle } from '../participle.js';
 import { isOfField } from '../trees/lexeme.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';
 import { type Idiom, LIFTINGS, without } from './liftings.js';
-import type { Line } from './line.js';
+import type { SentenceReader } from './line.js';
 import { wordsIn } from './line.js';
 import { bareMention } from './mentions.js';
 import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf, subjectOf } from './walk.js';
@@ -96,7 +96,7 @@ const gapping: Idiom = (atom) => {
   return { kind: 'and', operands, span: atom.span, text: atom.text, logical: atom.logical };
 };
 
-/** So is "gives the ranger a map and the guide a compass". */
+/** "Gives the ranger a map and the guide a compass" is two steps with one verb. */
 const gappedGiving: Idiom = (atom) => {
   const [recipient, object, last] = [roleOf(atom, 'recipient'), roleOf(atom, 'object'), roleOf(atom, 'amount')];
   const [thing, other, ...more] = object?.filler.kind === 'coordination' ? object.filler.members : [];
@@ -117,7 +117,7 @@ const misspelling: Idiom = (atom, { isListed, isVerb }) => {
 };
 
 /** "Is issued with a laptop" is being given one. */
-const provision: Idiom = (atom) => {
+const issuedWith: Idiom = (atom) => {
   const [receiver, thing] = [roleOf(atom, 'object'), roleOf(atom, 'with')];
   // "With its pressure low" says how it is, and gives it nothing.
   if (
@@ -133,7 +133,7 @@ const provision: Idiom = (atom) => {
 };
 
 /** "Approving a Draft order moves it to Approved" is "when it is approved, it is moved". */
-const causingDeed: Idiom = (atom) => {
+const causingGerund: Idiom = (atom) => {
   const [actor, target] = [roleOf(atom, 'actor'), mentionAs(atom, 'to')];
   const clause = membersOf(actor?.filler)[0]?.clause;
   if (!clause || atom.kind !== 'event' || atom.modal || atom.senses.includes('stative')) return undefined;
@@ -206,7 +206,7 @@ const keptState: Idiom = (atom, line) => {
 };
 
 /** "No truck is allowed in the bay" is "may be in the bay". */
-const admission: Idiom = (atom) => {
+const allowedIn: Idiom = (atom) => {
   const [subject, place] = [
     roleOf(atom, 'object'),
     atom.roles.find(({ senses, span }) => senses.includes('inside') && span.start > atom.at.start),
@@ -235,7 +235,7 @@ const admission: Idiom = (atom) => {
 };
 
 /** "Some accounts are frozen" says how they are, and freezes none. */
-const standing: Idiom = (atom, { words }) => {
+const stativePassive: Idiom = (atom, { words }) => {
   const subject = subjectOf(atom);
   const isSome =
     subject?.plural &&
@@ -330,14 +330,14 @@ const characterising: Idiom = (atom, { words }) => {
 };
 
 const IDIOMS: readonly Idiom[] = [
-  provision,
+  issuedWith,
   task,
   ...LIFTINGS,
-  causingDeed,
+  causingGerund,
   timeTaken,
   keptState,
-  admission,
-  standing,
+  allowedIn,
+  stativePassive,
   occurrence,
   responsibility,
   doing,
@@ -348,5 +348,5 @@ const IDIOMS: readonly Idiom[] = [
   misspelling,
 ];
 
-export const withoutIdioms = (atom: Atom, line: Line): Frame =>
+export const withoutIdioms = (atom: Atom, line: SentenceReader): Frame =>
   IDIOMS.reduce<Frame | undefined>((found, idiom) => found ?? idiom(atom, line), undefined) ?? atom;

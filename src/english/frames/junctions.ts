@@ -2,17 +2,17 @@ import type { Atom, Frame, VerbSense } from './frame.js';
 import type { Clause, Subordinate } from './line.js';
 import { isAtom, roleOf, subjectOf } from './walk.js';
 
-export type Joint = 'and' | 'or' | 'nor' | 'comma';
+export type Conjunction = 'and' | 'or' | 'nor' | 'comma';
 
 export interface Conjunct {
-  readonly joint: Joint;
+  readonly joint: Conjunction;
   /** A comma or a "then" stands before it. */
   readonly apart: boolean;
   readonly clause: Clause;
 }
 
 /** The verb has nothing after it, so what follows the next verb may be its own too. */
-export const adjoins = (atom: Atom): boolean =>
+export const endsAtVerb = (atom: Atom): boolean =>
   atom.span.end === atom.at.end ||
   (atom.kind === 'event' && atom.verb.includes(' ') && atom.roles.every(({ span }) => span.start < atom.at.start));
 
@@ -40,7 +40,7 @@ function withDenials(conjuncts: readonly Conjunct[]): Conjunct[] {
       isAlike &&
       one.joint === 'and' &&
       !one.apart &&
-      (adjoins(before) || before.marks.includes('each'));
+      (endsAtVerb(before) || before.marks.includes('each'));
     if (last && isJoint) {
       denied.splice(-1, 1, withAtom(last, { ...before, marks: [...before.marks, 'jointly'] }));
       denied.push(
@@ -71,7 +71,7 @@ const flows = (atom: Atom): boolean =>
   atom.kind === 'event' && !atom.passive && atom.senses.some((sense) => FLOWING.includes(sense));
 
 /** "Picks and packs *the items*", "is checked and signed *by the clerk*", "approves or rejects it *within a day*". */
-function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
+function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct {
   const { atom, verb, links } = one.clause;
   if (!next || next.clause.independent || next.clause.verb.passive !== verb.passive || links.length > 0) return one;
   const later = next.clause.atom;
@@ -82,14 +82,16 @@ function borrowing(one: Conjunct, next: Conjunct | undefined): Conjunct {
   // Whoever "stops and calls the doctor" does not stop the doctor.
   const isWhole =
     atom.senses.includes('intransitive') && !atom.passive && next.joint !== 'or' && !(flows(atom) && flows(later));
-  const isClose = adjoins(atom) && (next.clause.verb.bare || (!verb.passive && next.clause.verb.tense === verb.tense));
+  const isClose =
+    endsAtVerb(atom) && (next.clause.verb.bare || (!verb.passive && next.clause.verb.tense === verb.tense));
   const lends = isClose && !isWhole;
   const lent = lends
     ? later.roles.filter(({ name }) => (name === 'object' || name === 'actor') && !roleOf(atom, name))
     : [];
   const isPair =
     !next.apart && (next.joint === 'and' || (next.joint === 'or' && isClose && !next.clause.links.some(isElided)));
-  // In "checks the sheet and sounds the siren if…", the check is how one knows.
+  // In "checks the sheet and sounds the siren if…", the check finds out whether the condition holds, so it is not under
+  // it.
   const finds = atom.senses.includes('asking') || atom.senses.includes('reading');
   const conditions = isPair
     ? next.clause.links.filter(
@@ -113,10 +115,10 @@ function asDeed(one: Conjunct, before: Conjunct | undefined): Conjunct {
     : one;
 }
 
-export function shared(conjuncts: readonly Conjunct[]): Conjunct[] {
+export function shareComplements(conjuncts: readonly Conjunct[]): Conjunct[] {
   const all: Conjunct[] = [];
   for (const one of withDenials(conjuncts.map((each, i) => asDeed(each, conjuncts[i - 1]))).reverse())
-    all.unshift(borrowing(one, all[0]));
+    all.unshift(borrowComplements(one, all[0]));
   return all;
 }
 
@@ -143,13 +145,13 @@ function split<Item>(items: readonly Item[], starts: (item: Item) => boolean): I
 }
 
 export interface Operand {
-  readonly joint: Joint;
+  readonly joint: Conjunction;
   readonly loose: boolean;
   readonly frame: Frame;
 }
 
 /** An "or" binds tighter than "and" between verbs, and looser between whole clauses. A comma is the next conjunction. */
-export function joined(operands: readonly Operand[]): Frame {
+export function joinConjuncts(operands: readonly Operand[]): Frame {
   const named = operands.map((one, i) => ({
     ...one,
     joint: operands.slice(i).find(({ joint }) => joint !== 'comma')?.joint ?? 'and',

@@ -2,8 +2,8 @@
 
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
-import type { Atom, Filler, Frame, Modal, Role } from './frame.js';
-import type { Line } from './line.js';
+import type { Atom, Frame, Modal, Role, RoleFiller } from './frame.js';
+import type { SentenceReader } from './line.js';
 import { wordsIn } from './line.js';
 import {
   mainAtoms,
@@ -17,13 +17,19 @@ import {
   subjectOf,
 } from './walk.js';
 
-export type Idiom = (atom: Atom, line: Line) => Frame | undefined;
+export type Idiom = (atom: Atom, line: SentenceReader) => Frame | undefined;
 
 export const without = (roles: readonly Role[], ...dropped: (Role | undefined)[]): Role[] =>
   roles.filter((role) => !dropped.includes(role));
 
 /** The clause inside a host, with the host's tense and force. */
-function lifted(host: Atom, inner: Frame, modal: Modal | undefined, actor?: Filler, denies = host.negated): Frame {
+function liftClause(
+  host: Atom,
+  inner: Frame,
+  modal: Modal | undefined,
+  actor?: RoleFiller,
+  denies = host.negated,
+): Frame {
   return mapMainAtoms(inner, (atom) => {
     const doer =
       actor && atom.kind === 'event' && !atom.passive && !roleOf(atom, 'actor') ? [roleFor('actor', actor)] : [];
@@ -81,7 +87,7 @@ const impersonal: Idiom = (atom) => {
   }));
   // "It is a rule that guests *may* smoke."
   const hasOwn = noun?.senses.includes('policy') && mainAtoms(inner).every((one) => one.modal);
-  return lifted(
+  return liftClause(
     atom,
     inner,
     hasOwn ? undefined : modal,
@@ -98,7 +104,7 @@ const recommendation: Idiom = (atom) => {
     ...one,
     roles: one.roles.filter(({ filler }) => filler !== subjectOf(atom)),
   }));
-  return lifted({ ...atom, tense: 'order' }, inner, 'should');
+  return liftClause({ ...atom, tense: 'order' }, inner, 'should');
 };
 
 /** "Make sure you lock it" asks for the locking, where "make sure it is locked" asks for a check. */
@@ -112,14 +118,14 @@ const reminder: Idiom = (atom) => {
     !one.modal &&
     !one.senses.includes('stative') &&
     subjectOf(one)?.pronoun === 'reader';
-  return inner && mainFrames(inner).every(isDeed) ? lifted(atom, inner, atom.modal) : undefined;
+  return inner && mainFrames(inner).every(isDeed) ? liftClause(atom, inner, atom.modal) : undefined;
 };
 
 /** "We expect drivers to sign in." */
 const demand: Idiom = (atom) => {
   const isOurs = atom.kind === 'event' && atom.senses.includes('demanding') && subjectOf(atom)?.pronoun === 'we';
   const isAsked = atom.content?.kind === 'infinitive' && roleOf(atom, 'object') && !atom.negated;
-  return isOurs && isAsked ? lifted(atom, atom.content.frame, 'must') : undefined;
+  return isOurs && isAsked ? liftClause(atom, atom.content.frame, 'must') : undefined;
 };
 
 /** "Use the portal to upload it", "works with the buyer to order the fish". */
@@ -132,29 +138,29 @@ const means: Idiom = (atom) => {
     ...one,
     roles: [...one.roles.filter(({ filler }) => filler !== tool.filler), { ...tool, name: 'with', senses: [] }],
   }));
-  return lifted(atom, inner, atom.modal);
+  return liftClause(atom, inner, atom.modal);
 };
 
 /** "It must never be the case that both are open", "it must not happen that…" */
-const circumstance: Idiom = (atom) => {
+const beTheCase: Idiom = (atom) => {
   const isSo =
     atom.kind === 'state' ? atom.senses.includes('so') : atom.kind === 'event' && atom.senses.includes('happening');
   const inner = atom.content?.kind === 'that' ? atom.content.frame : undefined;
   const isBinding = atom.modal === 'must' || atom.modal === 'shall' || (atom.modal !== undefined && atom.negated);
   return isSo && isBinding && inner && subjectOf(atom)?.pronoun === 'it' && mainAtoms(inner).length === 1
-    ? lifted(atom, inner, atom.modal)
+    ? liftClause(atom, inner, atom.modal)
     : undefined;
 };
 
 /** "Opening the door is forbidden", "signing it is optional". */
-const judgedDeed: Idiom = (atom) => {
+const judgedGerund: Idiom = (atom) => {
   const clause = subjectOf(atom)?.clause;
   const word =
     atom.kind === 'event' && atom.passive ? participle(atom.verb) : atom.kind === 'state' ? atom.predicate : '';
   const senses = ADJECTIVES.of(word);
   const isBarred = senses.includes('never') ? !atom.negated : senses.includes('allowed') && atom.negated;
   return clause && isBarred
-    ? lifted({ ...atom, tense: 'order', roles: [] }, clause, 'must', undefined, true)
+    ? liftClause({ ...atom, tense: 'order', roles: [] }, clause, 'must', undefined, true)
     : undefined;
 };
 
@@ -166,7 +172,7 @@ const causative: Idiom = (atom) => {
   // With a "to", it is a purpose: "have a talk to settle it".
   if (content)
     return content.kind === 'infinitive' && content.span.start === mainAtoms(content.frame)[0]?.at.start
-      ? lifted(atom, content.frame, atom.modal)
+      ? liftClause(atom, content.frame, atom.modal)
       : undefined;
   const object = mentionAs(atom, 'object');
   const [done, ...more] = object?.restrictions ?? [];
@@ -180,7 +186,7 @@ const causative: Idiom = (atom) => {
     (object.determiner === 'definite' &&
       done.roles.every(({ name }) => name === 'object' || name === 'actor') &&
       !atom.modal);
-  return !isCaused ? undefined : lifted(atom, { ...done, roles }, undefined);
+  return !isCaused ? undefined : liftClause(atom, { ...done, roles }, undefined);
 };
 
 /** "Get it reviewed" asks for the review. */
@@ -236,7 +242,7 @@ const timeAllowed: Idiom = (atom) => {
     limit: { value: limit.value, unit: limit.unit ?? '' },
     ...(from && { from }),
   };
-  return lifted(
+  return liftClause(
     atom,
     mapMainAtoms(content.frame, (one) => ({ ...one, deadline })),
     'must',
@@ -245,8 +251,8 @@ const timeAllowed: Idiom = (atom) => {
 
 export const LIFTINGS: readonly Idiom[] = [
   impersonal,
-  circumstance,
-  judgedDeed,
+  beTheCase,
+  judgedGerund,
   recommendation,
   reminder,
   demand,

@@ -5,7 +5,7 @@ import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PRONOUNS } from '../lexicon/func
 import { COMPARATORS, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import type { Atom, Filler, Frame, Mark, Marker, Mention, Modal, Remark, Stretch, Tense } from './frame.js';
+import type { Atom, Frame, Mark, Marker, Mention, Modal, Remark, RoleFiller, Tense, Wording } from './frame.js';
 
 export interface Parsed<Value> {
   readonly value: Value;
@@ -17,54 +17,54 @@ export interface Parsed<Value> {
  * Where a noun phrase stands decides how much it takes in. A `subject` takes all up to its verb, and a `plain` one all
  * but participles. An `object` leaves prepositional phrases to its verb. An `inner` one follows "of".
  */
-export type Place = 'subject' | 'plain' | 'object' | 'inner';
+export type PhrasePosition = 'subject' | 'plain' | 'object' | 'inner';
 
 /** Where a clause stands decides where it ends. An `aside` is set off by a comma: ", waiting if it is taken". */
-export type Setting = 'main' | 'fronted' | 'trailing' | 'relative' | 'content' | 'aside';
+export type ClausePosition = 'main' | 'fronted' | 'trailing' | 'relative' | 'content' | 'aside';
 
-export interface Opening {
-  readonly setting: Setting;
+export interface ClauseContext {
+  readonly setting: ClausePosition;
   /** The subject of a verb that has none of its own. */
-  readonly subject?: Filler | undefined;
+  readonly subject?: RoleFiller | undefined;
   /** In "the form that she signed", the object that the clause leaves out. */
   readonly gap?: Mention;
   /** "That is" is left out: "every book *not on loan*". */
   readonly elided?: boolean;
   /** The marker that opened it. */
   readonly marker?: Marker;
-  /** It is an infinitive or a gerund after a verb, to which it leaves the conditions and times that follow. */
-  readonly yields?: boolean;
+  /** In "asks her to sign it if it is late", the "if" is left for the outer verb. So are times. */
+  readonly leavesLinks?: boolean;
   /** The clause before it, whose verb it may leave unsaid. */
   readonly previous?: Clause;
 }
 
 /** The rules call each other through this, since clauses hold noun phrases and noun phrases hold clauses. */
-export interface Line {
+export interface SentenceReader {
   readonly words: readonly Lexeme[];
   /** Whether the domain lists a verb, such as "switch off". */
   isListed(verb: string): boolean;
   /** Whether English has this verb. */
   isVerb(verb: string): boolean;
-  nounPhraseAt(at: number, place: Place): Parsed<Filler> | undefined;
+  nounPhraseAt(at: number, place: PhrasePosition): Parsed<RoleFiller> | undefined;
   /** Nouns or qualities, as they follow a colon. */
-  listAt(at: number): Parsed<Filler> | undefined;
-  clausesAt(at: number, opening: Opening): Parsed<Frame> | undefined;
+  listAt(at: number): Parsed<RoleFiller> | undefined;
+  clausesAt(at: number, opening: ClauseContext): Parsed<Frame> | undefined;
   /** Clauses under a condition or a time that stands first. They may share the auxiliaries of a verb before. */
-  frontedAt(at: number, opening: Opening, before: VerbGroup): Parsed<Frame> | undefined;
+  frontedAt(at: number, opening: ClauseContext, before: VerbGroup): Parsed<Frame> | undefined;
   /** A marker and what it opens, before its main clause. */
   subordinateAt(at: number): Parsed<Subordinate> | undefined;
   /** The same sentence, cut off before a word. */
-  upTo(end: number): Line;
+  upTo(end: number): SentenceReader;
   /** Whether a subject and its verb start here. */
   startsClause(at: number): boolean;
 }
 
-const FOUND = new WeakMap<Line, Map<unknown, unknown[]>>();
+const FOUND = new WeakMap<SentenceReader, Map<unknown, unknown[]>>();
 
 /** What a rule reads at a word. Many rules ask the same, so each line keeps the answers. */
-export function once<Value>(
-  rule: (line: Line, at: number) => Value | undefined,
-  line: Line,
+export function memoised<Value>(
+  rule: (line: SentenceReader, at: number) => Value | undefined,
+  line: SentenceReader,
   at: number,
 ): Value | undefined {
   const rules = FOUND.get(line) ?? new Map<unknown, unknown[]>();
@@ -75,28 +75,32 @@ export function once<Value>(
 }
 
 /** The index after a word or phrase of one of these classes, if one starts here. */
-export const after = ({ words }: Line, at: number, ...names: ClassOf<typeof GRAMMAR>[]): number | undefined =>
-  words[at]?.literal ? undefined : GRAMMAR.at(words, at, ...names)?.end;
+export const after = (
+  { words }: SentenceReader,
+  at: number,
+  ...names: ClassOf<typeof GRAMMAR>[]
+): number | undefined => (words[at]?.literal ? undefined : GRAMMAR.at(words, at, ...names)?.end);
 
-export const isAt = (line: Line, at: number, ...names: ClassOf<typeof GRAMMAR>[]): boolean =>
+export const isAt = (line: SentenceReader, at: number, ...names: ClassOf<typeof GRAMMAR>[]): boolean =>
   after(line, at, ...names) !== undefined;
 
-export const isTagged = ({ words }: Line, at: number, ...tags: string[]): boolean =>
+export const isTagged = ({ words }: SentenceReader, at: number, ...tags: string[]): boolean =>
   tags.includes(words[at]?.pos ?? '');
 
-export const hasForm = ({ words }: Line, at: number, ...forms: string[]): boolean =>
+export const hasForm = ({ words }: SentenceReader, at: number, ...forms: string[]): boolean =>
   forms.includes(words[at]?.form ?? '');
 
-export const isMark = ({ words }: Line, at: number, marks: string): boolean =>
+export const isMark = ({ words }: SentenceReader, at: number, marks: string): boolean =>
   words[at]?.text.length === 1 && marks.includes(words[at].text);
 
-export const pastComma = (line: Line, at: number): number => (isMark(line, at, ',') ? at + 1 : at);
+export const pastComma = (line: SentenceReader, at: number): number => (isMark(line, at, ',') ? at + 1 : at);
 
 /** Nothing but a closing mark is left of the clause. */
-export const isEnd = (line: Line, at: number): boolean => at >= line.words.length || isMark(line, at, '.;:!?');
+export const isEnd = (line: SentenceReader, at: number): boolean =>
+  at >= line.words.length || isMark(line, at, '.;:!?');
 
 /** The index of the next comma, or else of the clause's end. */
-export function nextPause(line: Line, from: number): number {
+export function nextPause(line: SentenceReader, from: number): number {
   let at = from;
   while (!isEnd(line, at) && !isMark(line, at, ',')) at++;
   return at;
@@ -132,7 +136,7 @@ export const isLogical = (words: readonly Spelled[], at: number): boolean =>
 const isPunctuation = (word: Lexeme | undefined): boolean => /^[,.;:!?\-–—]$/.test(word?.text ?? '');
 
 /** The words from one index up to another, without punctuation at either end. */
-export function stretch({ words }: Line, from: number, to: number): Stretch {
+export function stretch({ words }: SentenceReader, from: number, to: number): Wording {
   let [start, end] = [from, Math.min(to, words.length)];
   while (start < end - 1 && isPunctuation(words[start])) start++;
   while (end > start + 1 && isPunctuation(words[end - 1])) end--;
@@ -145,7 +149,7 @@ export function stretch({ words }: Line, from: number, to: number): Stretch {
   };
 }
 
-export const remark = (line: Line, kind: Remark['kind'], from: number, to: number): Remark => ({
+export const remark = (line: SentenceReader, kind: Remark['kind'], from: number, to: number): Remark => ({
   kind,
   ...stretch(line, from, to),
 });
@@ -171,7 +175,7 @@ export interface Clause {
   readonly atom: Atom;
   readonly links: readonly Subordinate[];
   readonly verb: VerbGroup;
-  readonly subject: Filler | undefined;
+  readonly subject: RoleFiller | undefined;
   /** It states its subject. */
   readonly independent: boolean;
 }
@@ -184,9 +188,9 @@ export interface Subordinate {
 export const wordsIn = (words: readonly Lexeme[], { span }: { readonly span: Lexeme['span'] }): Lexeme[] =>
   words.filter((word) => word.span.start >= span.start && word.span.end <= span.end);
 
-export const isVerb = (line: Line, at: number): boolean => isTagged(line, at, 'VERB', 'AUX');
+export const isVerb = (line: SentenceReader, at: number): boolean => isTagged(line, at, 'VERB', 'AUX');
 
 /** After "to" or a modal, a word that can be a verb is one, whatever its tag. */
-export const isInfinitive = (line: Line, at: number): boolean =>
+export const isInfinitive = (line: SentenceReader, at: number): boolean =>
   isVerb(line, at) ||
   (isTagged(line, at, 'NOUN', 'ADJ') && line.isVerb((line.words[at]?.lower ?? '').replace(/^.*-/, '')));

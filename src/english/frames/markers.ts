@@ -6,12 +6,22 @@ import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { isOfField } from '../trees/lexeme.js';
 import type { Marker } from './frame.js';
 import { startsPlainClause, subjectAndVerbAt } from './heads.js';
-import { hasForm, isAt, isEnd, isMark, isTagged, type Line, nextPause, type Parsed, wordsIn } from './line.js';
+import {
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  nextPause,
+  type Parsed,
+  type SentenceReader,
+  wordsIn,
+} from './line.js';
 import { verbGroupAt } from './verb-groups.js';
 import { membersOf } from './walk.js';
 
 /** "On receiving it", "on receipt of the form", "in Night mode", "having signed it", "should it fail". */
-function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Marker> | undefined {
   const weak = WEAK_MARKERS.at(line.words, at);
   if (!weak) return undefined;
   const [noun] = membersOf(line.nounPhraseAt(weak.end, 'object')?.value);
@@ -27,7 +37,7 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
         ? { value: 'if', end: weak.end }
         : undefined;
     case 'following': {
-      // One follows a procedure by keeping to it.
+      // "Following the procedure" means keeping to it, not coming after it.
       const isKept =
         isAt(line, at - 1, 'by') ||
         noun?.senses.some((sense) => ['process', 'step', 'text', 'information'].includes(sense));
@@ -61,7 +71,7 @@ function weakMarkerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> 
   }
 }
 
-export function markerAt(line: Line, at: number, fronted: boolean): Parsed<Marker> | undefined {
+export function markerAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Marker> | undefined {
   // "Is subject to a fine" says what holds of its subject.
   if (isAt(line, at - 1, 'be') && isTagged(line, at, 'ADJ')) return undefined;
   if (line.words[at]?.literal || (at > 0 && isTagged(line, at, 'PROPN'))) return undefined;

@@ -14,7 +14,7 @@ import {
   UNITS,
 } from '../lexicon/quantities.js';
 import type { Amount, Bound, Measure, Operator } from './frame.js';
-import { isAt, isEnd, isMark, isTagged, type Line, once, type Parsed, stretch } from './line.js';
+import { isAt, isEnd, isMark, isTagged, memoised, type Parsed, type SentenceReader, stretch } from './line.js';
 
 const DIGITS = /^([-+]?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:\.\d{3}){2,}|\d*\.?\d+))-?(\p{L}*|%)$/u;
 
@@ -23,7 +23,7 @@ const alone = (word: string) => [{ lower: word, lemma: word.replace(/(?<=..)s$/,
 const figureOf = (digits: string): number => Number(digits.replace(/\.\d+\./.test(digits) ? /\./g : /,/g, ''));
 
 /** A number in figures. Its scale or its unit may be written onto it: "5k", "750kg", "5-minute". */
-function figuresAt({ words }: Line, at: number): Parsed<Amount> | undefined {
+function figuresAt({ words }: SentenceReader, at: number): Parsed<Amount> | undefined {
   const [word, comma, fraction] = words.slice(at, at + 3);
   const isDecimalComma = comma?.text === ',' && comma.attached && fraction?.attached && /^\d/.test(fraction.text);
   const written = isDecimalComma ? `${word?.lower}.${fraction.lower}` : word?.lower;
@@ -38,7 +38,7 @@ function figuresAt({ words }: Line, at: number): Parsed<Amount> | undefined {
 }
 
 /** "ninety", "twenty-five", "twenty five" */
-function spelledAt({ words }: Line, at: number): Parsed<Amount> | undefined {
+function spelledAt({ words }: SentenceReader, at: number): Parsed<Amount> | undefined {
   const pieces = (words[at]?.lower ?? '').split('-').map((piece) => NUMBERS.at(alone(piece), 0)?.name);
   const listed = NUMBERS.at(words, at);
   if (!listed && pieces.some((piece) => piece === undefined)) return undefined;
@@ -51,7 +51,7 @@ function spelledAt({ words }: Line, at: number): Parsed<Amount> | undefined {
 }
 
 /** The "an" of "an hour" is a number. That of "an order" is not. */
-function fractionAt({ words }: Line, at: number): Parsed<Amount> | undefined {
+function fractionAt({ words }: SentenceReader, at: number): Parsed<Amount> | undefined {
   const fraction = FRACTIONS.at(words, at);
   const unit = fraction && UNITS.at(words, fraction.end);
   const isTime =
@@ -63,7 +63,7 @@ function fractionAt({ words }: Line, at: number): Parsed<Amount> | undefined {
   return counts ? { value: { value: Number(fraction.name) }, end: fraction.end } : undefined;
 }
 
-function numberAt(line: Line, at: number): Parsed<Amount> | undefined {
+function numberAt(line: SentenceReader, at: number): Parsed<Amount> | undefined {
   const minus = RANGES.at(line.words, at, 'minus');
   const start = minus?.end ?? at;
   const number = figuresAt(line, start) ?? spelledAt(line, start) ?? fractionAt(line, start);
@@ -78,7 +78,7 @@ function numberAt(line: Line, at: number): Parsed<Amount> | undefined {
 }
 
 /** A unit with a slash in it, which may be one word or three. */
-function rateAt(words: Line['words'], at: number): Parsed<string> | undefined {
+function rateAt(words: SentenceReader['words'], at: number): Parsed<string> | undefined {
   const end = words[at + 1]?.text === '/' && words[at + 1]?.attached ? at + 3 : at + 1;
   const written = words
     .slice(at, end)
@@ -89,7 +89,7 @@ function rateAt(words: Line['words'], at: number): Parsed<string> | undefined {
     : undefined;
 }
 
-function simpleAmountAt(line: Line, at: number): Parsed<Amount> | undefined {
+function simpleAmountAt(line: SentenceReader, at: number): Parsed<Amount> | undefined {
   const { words } = line;
   const currency = CURRENCIES.at(words, at);
   const number = numberAt(line, currency?.end ?? at);
@@ -104,7 +104,7 @@ function simpleAmountAt(line: Line, at: number): Parsed<Amount> | undefined {
 }
 
 /** "1 hour and 40 minutes" is one amount, in its smaller unit. */
-export function amountAt(line: Line, at: number): Parsed<Amount> | undefined {
+export function amountAt(line: SentenceReader, at: number): Parsed<Amount> | undefined {
   const first = simpleAmountAt(line, at);
   const large = TIME_UNITS.get(first?.value.unit ?? '');
   if (!first || !large) return first;
@@ -123,7 +123,7 @@ export function amountAt(line: Line, at: number): Parsed<Amount> | undefined {
 type Bounds = Pick<Measure, 'bounds' | 'outside'>;
 
 /** "between 3 and 7 °C", "outside 2 °C to 8 °C", "200 to 2,000" */
-function rangeAt(line: Line, at: number): Parsed<Bounds> | undefined {
+function rangeAt(line: SentenceReader, at: number): Parsed<Bounds> | undefined {
   const { words } = line;
   // "3-5 days" is one word and its unit.
   const [, least, most] = /^(\d+)[-–](\d+)$/.exec(words[at]?.text ?? '') ?? [];
@@ -147,14 +147,14 @@ function rangeAt(line: Line, at: number): Parsed<Bounds> | undefined {
 }
 
 /** The "or more" after a number. In "5 kg or more than the limit", it is not the number's. */
-export function openEndAt(line: Line, at: number): Parsed<Operator> | undefined {
+export function openEndAt(line: SentenceReader, at: number): Parsed<Operator> | undefined {
   const open = OPEN_ENDS.at(line.words, at);
   return open && !isAt(line, open.end, 'than') && !amountAt(line, open.end)
     ? { value: open.name, end: open.end }
     : undefined;
 }
 
-function boundAt(line: Line, at: number): Parsed<Bound> | undefined {
+function boundAt(line: SentenceReader, at: number): Parsed<Bound> | undefined {
   const comparator = COMPARATORS.at(line.words, at);
   const start = comparator?.end ?? at;
   const amount = amountAt(line, RANGES.at(line.words, start, 'about')?.end ?? start);
@@ -167,7 +167,7 @@ function boundAt(line: Line, at: number): Parsed<Bound> | undefined {
 }
 
 /** "over 2 kg but under 8 kg" */
-function boundsAt(line: Line, at: number): Parsed<Bounds> | undefined {
+function boundsAt(line: SentenceReader, at: number): Parsed<Bounds> | undefined {
   const first = boundAt(line, at);
   if (!first) return undefined;
   const joins = first.value.operator !== '=' && isAt(line, first.end, 'and', 'but');
@@ -180,13 +180,13 @@ function boundsAt(line: Line, at: number): Parsed<Bounds> | undefined {
   };
 }
 
-function readMeasure(line: Line, at: number): Parsed<Measure> | undefined {
+function readMeasure(line: SentenceReader, at: number): Parsed<Measure> | undefined {
   const found = rangeAt(line, at) ?? boundsAt(line, at);
   return found && { value: { kind: 'measure', ...stretch(line, at, found.end), ...found.value }, end: found.end };
 }
 
-export function measureAt(line: Line, at: number): Parsed<Measure> | undefined {
-  return once(readMeasure, line, at);
+export function measureAt(line: SentenceReader, at: number): Parsed<Measure> | undefined {
+  return memoised(readMeasure, line, at);
 }
 
 export const unitOf = ({ bounds }: Measure): string | undefined => bounds[0]?.unit;
@@ -196,7 +196,7 @@ export const isDuration = (measure: Measure): boolean => TIME_UNITS.has(unitOf(m
 export const isExact = ({ bounds }: Measure): boolean => bounds.length === 1 && bounds[0]?.operator === '=';
 
 /** "twice", "only once", "at most three times". A "once" that opens a clause is a marker. */
-export function timesAt(line: Line, at: number): Parsed<Measure> | undefined {
+export function timesAt(line: SentenceReader, at: number): Parsed<Measure> | undefined {
   const comparator = COMPARATORS.at(line.words, at);
   const repeat = REPEATS.at(line.words, comparator?.end ?? at);
   const opensClause = (next: number): boolean =>

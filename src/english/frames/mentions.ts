@@ -8,13 +8,13 @@ import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { verbBehind, verbOfDoer } from './derivation.js';
 import type { Determiner, Measure, Mention, Modifier, Pronoun } from './frame.js';
-import { after, hasForm, isAt, isMark, isTagged, type Line, once, type Parsed, stretch } from './line.js';
+import { after, hasForm, isAt, isMark, isTagged, memoised, type Parsed, type SentenceReader, stretch } from './line.js';
 import { isExact, measureAt, openEndAt, unitOf } from './measures.js';
 
 const PLURAL_PRONOUNS: readonly Pronoun[] = ['they', 'these', 'both', 'we'];
 
 /** A mention whose head is one word, with nothing else said of it. */
-export function bareMention(line: Line, from: number, head: number, to: number): Mention {
+export function bareMention(line: SentenceReader, from: number, head: number, to: number): Mention {
   const { span, lower, lemma, form, pos } = line.words[head] as Lexeme;
   const noun = pos === 'NOUN' || pos === 'PROPN' ? lemma : lower;
   const before = line.words[head - 1]?.lemma;
@@ -41,21 +41,21 @@ export function bareMention(line: Line, from: number, head: number, to: number):
   };
 }
 
-export const pronounMention = (line: Line, from: number, to: number, pronoun: Pronoun): Mention => ({
+export const pronounMention = (line: SentenceReader, from: number, to: number, pronoun: Pronoun): Mention => ({
   ...bareMention(line, from, from, to),
   pronoun,
   proper: false,
   plural: PLURAL_PRONOUNS.includes(pronoun),
 });
 
-const isNoun = (line: Line, at: number): boolean =>
+const isNoun = (line: SentenceReader, at: number): boolean =>
   isTagged(line, at, 'NOUN', 'PROPN', 'X') && !ADVERBS.at(line.words, at, 'manner') && !isAt(line, at, 'alone');
 
-export const isParticiple = (line: Line, at: number): boolean =>
+export const isParticiple = (line: SentenceReader, at: number): boolean =>
   isTagged(line, at, 'VERB') && hasForm(line, at, 'VBN', 'VBD');
 
 /** "*More* than two" and "*maximum* two" bound a number, where "the *maximum* load" describes. */
-function opensBound(line: Line, at: number): boolean {
+function opensBound(line: SentenceReader, at: number): boolean {
   const comparator = COMPARATORS.at(line.words, at, '<', '>', '<=', '>=', '=');
   return (
     comparator !== undefined &&
@@ -63,13 +63,13 @@ function opensBound(line: Line, at: number): boolean {
   );
 }
 
-const isQuality = (line: Line, at: number): boolean =>
+const isQuality = (line: SentenceReader, at: number): boolean =>
   (isTagged(line, at, 'ADJ') && !opensBound(line, at) && !isAt(line, at, 'examples', 'other', 'preposition')) ||
   isParticiple(line, at) ||
   (isTagged(line, at, 'VERB') && hasForm(line, at, 'VBG') && !isAt(line, at, 'examples', 'preposition'));
 
 /** The index of the noun that the words from here lead up to, over adjectives, participles and numbers. */
-function nounAhead(line: Line, from: number): number | undefined {
+function nounAhead(line: SentenceReader, from: number): number | undefined {
   for (let at = from; at < line.words.length; at++) {
     if (isNoun(line, at)) return at;
     // "Personal *and* payment information"
@@ -95,11 +95,11 @@ function nounAhead(line: Line, from: number): number | undefined {
 }
 
 /** The "On" of "On Hold". */
-export const isPlaceName = (line: Line, at: number): boolean =>
+export const isPlaceName = (line: SentenceReader, at: number): boolean =>
   isTagged(line, at, 'PROPN') && isAt(line, at, 'particle');
 
 /** The index of the head of the nouns from here. A quality between two nouns joins them only if the parser says so. */
-function headFrom(line: Line, first: number): number {
+function headFrom(line: SentenceReader, first: number): number {
   let head = first;
   for (;;) {
     const skips =
@@ -121,7 +121,7 @@ function headFrom(line: Line, first: number): number {
   }
 }
 
-function modifierAt(line: Line, at: number): Modifier[] {
+function modifierAt(line: SentenceReader, at: number): Modifier[] {
   const { lower, span, pos, asAdjective } = line.words[at] as Lexeme;
   if (pos === 'PUNCT' || pos === 'CCONJ' || isMark(line, at, '/&')) return [];
   const isDone = isParticiple(line, at) || (pos === 'ADJ' && /[a-z]{3}ed$/.test(lower));
@@ -147,7 +147,7 @@ const range = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from) }, (_, i) => from + i);
 
 /** The "3" of "step 3" and the "A" of "process A". */
-function hasSuffix(line: Line, head: number): boolean {
+function hasSuffix(line: SentenceReader, head: number): boolean {
   const next = line.words[head + 1];
   if (/^\p{Lu}$/u.test(next?.text ?? '') && !isTagged(line, head + 1, 'PRON')) return true;
   const isStep = NOUNS.of(line.words[head]?.lemma ?? '').includes('step');
@@ -158,7 +158,7 @@ function hasSuffix(line: Line, head: number): boolean {
 }
 
 /** The modifiers and the head, from `start`. The phrase itself began at `from`. */
-function nounsAt(line: Line, from: number, start: number): Parsed<Mention> | undefined {
+function nounsAt(line: SentenceReader, from: number, start: number): Parsed<Mention> | undefined {
   const first = nounAhead(line, start);
   // "The latter", "the following", "the oldest": after a determiner, a quality stands for a noun.
   const standsAlone = start > from && (isQuality(line, start) || isTagged(line, start, 'NUM', 'SYM'));
@@ -171,7 +171,7 @@ function nounsAt(line: Line, from: number, start: number): Parsed<Mention> | und
 }
 
 function withMeasure(
-  line: Line,
+  line: SentenceReader,
   from: number,
   start: number,
   determiner: Determiner,
@@ -219,8 +219,8 @@ function withMeasure(
   return { value: determiner === 'bare' && isCount ? { ...value, determiner: 'indefinite' } : value, end };
 }
 
-function determined(
-  line: Line,
+function afterDeterminer(
+  line: SentenceReader,
   from: number,
   start: number,
   determiner: Determiner,
@@ -230,15 +230,20 @@ function determined(
   return { ...found, value: { ...found.value, determiner } };
 }
 
-/** "The clerk's", "its": what was read so far owns what follows. */
-function owned(line: Line, from: number, start: number, possessor: Mention): Parsed<Mention | Measure> | undefined {
-  const found = determined(line, from, start, 'definite');
+/** The noun phrase after "the clerk's" or "its", with its possessor. */
+function afterPossessor(
+  line: SentenceReader,
+  from: number,
+  start: number,
+  possessor: Mention,
+): Parsed<Mention | Measure> | undefined {
+  const found = afterDeterminer(line, from, start, 'definite');
   return found?.value.kind === 'mention'
     ? { ...found, value: { ...found.value, possessor, ...(possessor.pronoun === 'nobody' && { determiner: 'no' }) } }
     : undefined;
 }
 
-function partitiveAt(line: Line, at: number): Parsed<Mention> | undefined {
+function partitiveAt(line: SentenceReader, at: number): Parsed<Mention> | undefined {
   const quantifier = PARTITIVES.at(line.words, at);
   const whole = quantifier && mentionAt(line, quantifier.end);
   if (!quantifier || whole?.value.kind !== 'mention') return undefined;
@@ -247,7 +252,7 @@ function partitiveAt(line: Line, at: number): Parsed<Mention> | undefined {
   return { value, end: whole.end };
 }
 
-function simpleMentionAt(line: Line, at: number): Parsed<Mention | Measure> | undefined {
+function simpleMentionAt(line: SentenceReader, at: number): Parsed<Mention | Measure> | undefined {
   const { words } = line;
   if (words[at]?.literal) return nounsAt(line, at, at);
   // "*One* who attends is sworn."
@@ -259,13 +264,14 @@ function simpleMentionAt(line: Line, at: number): Parsed<Mention | Measure> | un
     least && FRACTIONS.at(words, least.end, '1') && !measureAt(line, at) ? mentionAt(line, least.end) : undefined;
   if (one) return { ...one, value: { ...one.value, ...stretch(line, at, one.end) } };
   const possessive = POSSESSIVES.at(words, at);
-  const own = possessive && owned(line, at, possessive.end, pronounMention(line, at, possessive.end, possessive.name));
+  const own =
+    possessive && afterPossessor(line, at, possessive.end, pronounMention(line, at, possessive.end, possessive.name));
   const determiner =
     isAt(line, at, 'neither') && isTagged(line, at + 1, 'PROPN', 'PRON') ? undefined : DETERMINERS.at(words, at);
   const pronoun = /^(IT|US)$/.test(words[at]?.text ?? '') ? undefined : PRONOUNS.at(words, at);
   const isShort = pronoun && determiner && pronoun.end > determiner.end;
-  const measure = measureAt(line, at) && determined(line, at, at, 'bare');
-  const named = determiner && !isShort ? determined(line, at, determiner.end, determiner.name) : undefined;
+  const measure = measureAt(line, at) && afterDeterminer(line, at, at, 'bare');
+  const named = determiner && !isShort ? afterDeterminer(line, at, determiner.end, determiner.name) : undefined;
   // "All its", "all the": two determiners in a row.
   const doubled = !named && determiner?.name === 'all' ? mentionAt(line, determiner.end) : undefined;
   if (doubled?.value.kind === 'mention')
@@ -283,7 +289,7 @@ function simpleMentionAt(line: Line, at: number): Parsed<Mention | Measure> | un
 }
 
 /** "Each follows these steps", "if any fail". */
-function quantifierAlone(line: Line, at: number): Parsed<Mention> | undefined {
+function quantifierAlone(line: SentenceReader, at: number): Parsed<Mention> | undefined {
   const isSome = GENERALITIES.at(line.words, at, 'share') && hasForm(line, at + 1, 'MD', 'VBP');
   const quantifier = isSome
     ? ({ name: 'any', end: at + 1 } as const)
@@ -293,25 +299,25 @@ function quantifierAlone(line: Line, at: number): Parsed<Mention> | undefined {
   return { value, end: quantifier.end };
 }
 
-function readMention(line: Line, at: number): Parsed<Mention | Measure> | undefined {
+function readMention(line: SentenceReader, at: number): Parsed<Mention | Measure> | undefined {
   let found = simpleMentionAt(line, at);
   while (found?.value.kind === 'mention' && [undefined, 'anyone', 'nobody'].includes(found.value.pronoun)) {
     const start =
       after(line, found.end, 'possessive') ??
       (/^'\s?s$/.test(line.words[found.end]?.lower ?? '') ? found.end + 1 : undefined);
-    const next = start === undefined ? undefined : owned(line, at, start, found.value);
+    const next = start === undefined ? undefined : afterPossessor(line, at, start, found.value);
     if (!next) break;
     found = next;
   }
   return found;
 }
 
-export function mentionAt(line: Line, at: number): Parsed<Mention | Measure> | undefined {
-  return once(readMention, line, at);
+export function mentionAt(line: SentenceReader, at: number): Parsed<Mention | Measure> | undefined {
+  return memoised(readMention, line, at);
 }
 
 /** An adjective or a participle where a noun could stand: "marks it as *taken*". */
-export function qualityAt(line: Line, at: number): Parsed<Mention> | undefined {
+export function qualityAt(line: SentenceReader, at: number): Parsed<Mention> | undefined {
   const head = after(line, at, 'degree') ?? at;
   if (!isQuality(line, head) && !isAt(line, head, 'particle')) return undefined;
   const modifiers = range(at, head).flatMap((one) => modifierAt(line, one));

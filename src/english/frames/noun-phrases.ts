@@ -4,14 +4,24 @@ import { PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
-import type { Filler, Measure, Mention } from './frame.js';
-import { hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, type Place, pastComma } from './line.js';
+import type { Measure, Mention, RoleFiller } from './frame.js';
+import {
+  hasForm,
+  isAt,
+  isEnd,
+  isMark,
+  isTagged,
+  type Parsed,
+  type PhrasePosition,
+  pastComma,
+  type SentenceReader,
+} from './line.js';
 import { unitOf } from './measures.js';
 import { isParticiple, mentionAt } from './mentions.js';
 import { standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
 
-function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measure> | undefined {
+function memberAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<Mention | Measure> | undefined {
   const first = mentionAt(line, at);
   if (first?.value.kind !== 'mention') return first;
   let { value, end } = first;
@@ -61,7 +71,7 @@ function memberAt(line: Line, at: number, place: Place): Parsed<Mention | Measur
   return { value, end };
 }
 
-export function nounPhraseAt(line: Line, at: number, place: Place): Parsed<Filler> | undefined {
+export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<RoleFiller> | undefined {
   const admits = (start: number, { value, end }: Parsed<Mention | Measure>, isListing: boolean): boolean => {
     // In "to the buyer or the agent, the clerk or the guard reads it", the comma ends the first phrase.
     const isPastClause = isAt(line, at - 1, 'and', 'or') && !isMark(line, at - 2, ',') && isMark(line, start - 1, ',');

@@ -5,8 +5,8 @@ import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
-import type { Filler, Mention } from './frame.js';
-import { type Complements, type Governor, isBare, type Reader } from './governor.js';
+import type { Mention, RoleFiller } from './frame.js';
+import { type ComplementReader, type Complements, type Governor, isBare } from './governor.js';
 import { startsPlainClause } from './heads.js';
 import {
   after,
@@ -14,10 +14,10 @@ import {
   isAt,
   isMark,
   isTagged,
-  type Line,
   nextPause,
   type Parsed,
   pastComma,
+  type SentenceReader,
   stretch,
 } from './line.js';
 import { measureAt } from './measures.js';
@@ -26,15 +26,15 @@ import { membersOf } from './walk.js';
 
 /** The first of two objects takes in its phrases: "gives *a guest with a dog* a room". A "that" after "tells the clerk" is not the clerk's. */
 function objectAt(
-  line: Line,
+  line: SentenceReader,
   at: number,
   read: Complements,
   { senses, passive }: Governor,
-): Parsed<Filler> | undefined {
+): Parsed<RoleFiller> | undefined {
   const found = line.nounPhraseAt(at, 'object');
   // "Is marked either plain or urgent."
   if (found && isAt(line, at, 'either') && (qualitiesAt(line, at)?.end ?? 0) > found.end) return undefined;
-  // One adds a number, and approves a thing.
+  // The word "one" is a number in "adds one", and stands for a thing in "approves one".
   const isNumeric = senses.some((sense) =>
     ['adding', 'subtracting', 'setting', 'stepping', 'measuring'].includes(sense),
   );
@@ -52,7 +52,7 @@ function objectAt(
     : found;
 }
 
-export const object: Reader = (line, at, read, governor) => {
+export const object: ComplementReader = (line, at, read, governor) => {
   const { verb, senses, passive, setting } = governor;
   const most = (senses.includes('giving') ? 2 : 1) - Number(passive);
   // "Gives the ranger a map and the guide *a compass*."
@@ -81,7 +81,7 @@ export const object: Reader = (line, at, read, governor) => {
 };
 
 /** "votes *yes or no*" */
-export const answer: Reader = (line, at, read, { senses }) => {
+export const answer: ComplementReader = (line, at, read, { senses }) => {
   const answers = senses.includes('answering');
   // "Casts one vote, for or against."
   const isCast = VERBS.of(membersOf(read.objects[0])[0]?.noun ?? '').includes('answering') && isMark(line, at, ',');
@@ -102,7 +102,7 @@ export const answer: Reader = (line, at, read, { senses }) => {
   return found && { value: { ...read, result: found.value }, end: found.end };
 };
 
-export const result: Reader = (line, at, read, { verb, senses, passive }) => {
+export const result: ComplementReader = (line, at, read, { verb, senses, passive }) => {
   const arrives = senses.includes('arriving') && isBare(read) && isParticiple(line, at);
   const follows =
     verb !== '' &&
@@ -120,7 +120,7 @@ export const result: Reader = (line, at, read, { verb, senses, passive }) => {
 };
 
 /** A number that is neither an object nor a time: "centrifuge it 350 g". */
-export const figure: Reader = (line, at, read) => {
+export const figure: ComplementReader = (line, at, read) => {
   const found = measureAt(line, at) && line.nounPhraseAt(at, 'object');
   const role = found && { ...stretch(line, at, found.end), name: 'amount', senses: [], filler: found.value };
   return role && { value: { ...read, obliques: [...read.obliques, role] }, end: found.end };

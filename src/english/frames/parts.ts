@@ -4,7 +4,7 @@ import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
 import { wordListAt } from './coordinations.js';
-import type { Caption, Coordination, Cue, Filler, Frame, Part, SentenceFrames } from './frame.js';
+import type { Caption, Coordination, Cue, Frame, Part, RoleFiller, SentenceFrames } from './frame.js';
 import { startsConjunct } from './governor.js';
 import { eventNamedBy } from './idioms.js';
 import {
@@ -14,10 +14,10 @@ import {
   isEnd,
   isMark,
   isTagged,
-  type Line,
   type Parsed,
   pastComma,
   remark,
+  type SentenceReader,
   stretch,
 } from './line.js';
 import { subordinateAt } from './subordinates.js';
@@ -28,7 +28,7 @@ import { mainAtoms, mapMain, membersOf, mentionsIn, subjectRole } from './walk.j
 const MOST_WORDS_IN_A_CAPTION = 6;
 
 /** A few words before a colon that only head what follows: "Precondition:", "Bad deployment: roll it back." */
-function captionAt(line: Line): Parsed<Caption | undefined> {
+function captionAt(line: SentenceReader): Parsed<Caption | undefined> {
   // A dash serves too, where a capital follows it.
   const colon = line.words
     .slice(0, MOST_WORDS_IN_A_CAPTION + 1)
@@ -52,7 +52,7 @@ function captionAt(line: Line): Parsed<Caption | undefined> {
   return { value: undefined, end: isSaid ? 0 : colon + 1 };
 }
 
-function cuesAt(line: Line, from: number): Parsed<Cue[]> {
+function cuesAt(line: SentenceReader, from: number): Parsed<Cue[]> {
   const cues: Cue[] = [];
   let at = from;
   for (;;) {
@@ -66,14 +66,14 @@ function cuesAt(line: Line, from: number): Parsed<Cue[]> {
   }
 }
 
-function stopAfter(line: Line, from: number): number {
+function stopAfter(line: SentenceReader, from: number): number {
   let at = from + 1;
   while (!isEnd(line, at)) at++;
   return at;
 }
 
 /** A noun phrase, or else words that make no sense. After "followed by", even a noun is a step. */
-function fragmentAt(line: Line, at: number, cues: readonly Cue[]): Parsed<Frame> {
+function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[]): Parsed<Frame> {
   const end = stopAfter(line, at);
   const noun = line.nounPhraseAt(at, 'subject');
   const words = stretch(line, at, end);
@@ -90,7 +90,7 @@ function fragmentAt(line: Line, at: number, cues: readonly Cue[]): Parsed<Frame>
 }
 
 /** A verb with no subject goes on with the subject of the part before it, unless it is an order. */
-function carriedSubject(line: Line, at: number, before: Part | undefined): Filler | undefined {
+function carriedSubject(line: SentenceReader, at: number, before: Part | undefined): RoleFiller | undefined {
   const last = before && mainAtoms(before.frame).at(-1);
   if (!last) return undefined;
   const subordinate = subordinateAt(line, at, true);
@@ -104,7 +104,7 @@ function carriedSubject(line: Line, at: number, before: Part | undefined): Fille
 }
 
 /** What follows a colon and is no clause spells out the last thing before it: "three grades: new, worn and broken". */
-function withList(frame: Frame, line: Line, at: number, end: number): Frame {
+function withList(frame: Frame, line: SentenceReader, at: number, end: number): Frame {
   const last = mainAtoms(frame).at(-1);
   const list = line.listAt(at);
   const role = list?.end === end && { ...stretch(line, at, end), name: 'list', senses: [], filler: list.value };
@@ -121,7 +121,7 @@ const isCounted = (frame: Frame, list: Coordination | undefined): boolean =>
   list !== undefined &&
   mentionsIn(frame).some(({ count, total }) => (total ?? count?.[0]?.value) === list.members.length);
 
-function partsFrom(line: Line, from: number): Part[] {
+function partsFrom(line: SentenceReader, from: number): Part[] {
   const parts: Part[] = [];
   for (let at = from; at < line.words.length; ) {
     const { value: cues, end: start } = cuesAt(line, at);
@@ -149,12 +149,12 @@ function partsFrom(line: Line, from: number): Part[] {
   return parts;
 }
 
-function leadInOf({ words }: Line): SentenceFrames['leadIn'] {
+function leadInOf({ words }: SentenceReader): SentenceFrames['leadIn'] {
   const said = words.flatMap((_, at) => LEAD_INS.at(words, at)?.name ?? []);
   return said.find((name) => name !== 'ahead') ?? said[0];
 }
 
-export function sentenceOf(line: Line): Omit<SentenceFrames, 'signals'> {
+export function sentenceOf(line: SentenceReader): Omit<SentenceFrames, 'signals'> {
   const { value: caption, end: start } = captionAt(line);
   const last = line.words.at(-1)?.text;
   const leadIn = leadInOf(line);

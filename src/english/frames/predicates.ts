@@ -6,7 +6,7 @@ import { COMPARATORS } from '../lexicon/quantities.js';
 import { ADJECTIVES, scaleOf } from '../lexicon/senses.js';
 import { wordListAt } from './coordinations.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
-import { after, hasForm, isAt, isEnd, isMark, isTagged, type Line, type Parsed, stretch } from './line.js';
+import { after, hasForm, isAt, isEnd, isMark, isTagged, type Parsed, type SentenceReader, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './roles.js';
@@ -15,7 +15,7 @@ export type Predicate =
   Pick<State, 'kind' | 'at' | 'predicate' | 'senses' | 'value'> | Pick<Comparison, 'kind' | 'at' | 'limit'>;
 
 /** "8 characters long", "18 years old": the unit and the adjective add nothing to the number. */
-function comparisonAt(line: Line, at: number): Parsed<Predicate> | undefined {
+function comparisonAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
   const start = after(line, at, 'for') ?? at;
   const measure = measureAt(line, start);
   if (!measure) return undefined;
@@ -32,7 +32,7 @@ function comparisonAt(line: Line, at: number): Parsed<Predicate> | undefined {
 }
 
 /** What follows "exceeds" or "greater than": a number, or another quantity. */
-export function limitAt(line: Line, at: number, operator: Operator): Parsed<Predicate> | undefined {
+export function limitAt(line: SentenceReader, at: number, operator: Operator): Parsed<Predicate> | undefined {
   const measured = comparisonAt(line, at);
   if (measured?.value.kind === 'comparison' && measured.value.limit.kind === 'measure') {
     const { limit } = measured.value;
@@ -48,7 +48,7 @@ export function limitAt(line: Line, at: number, operator: Operator): Parsed<Pred
   );
 }
 
-function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
+function adjectiveAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
   const phrase = ADJECTIVES.at(line.words, at, 'ongoing', 'so');
   const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(after(line, at, 'preposition') ?? at + 1, 'object');
   const opensClause =
@@ -78,7 +78,7 @@ function adjectiveAt(line: Line, at: number): Parsed<Predicate> | undefined {
 }
 
 /** "Routine, priority or flash": a list of single words, not all of which are plain qualities. */
-function valuesAt(line: Line, at: number): Parsed<Predicate> | undefined {
+function valuesAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
   const list = isTagged(line, at, 'ADJ') && isMark(line, at + 1, ',') ? wordListAt(line, at) : undefined;
   const isMixed =
     list && line.words.slice(at, list.end).some(({ pos, form }) => pos === 'NOUN' || pos === 'ADP' || form === 'VBG');
@@ -86,7 +86,7 @@ function valuesAt(line: Line, at: number): Parsed<Predicate> | undefined {
   return { value: { kind: 'state', at: list.value.span, predicate: '', senses: [], value: list.value }, end: list.end };
 }
 
-export function predicateAt(line: Line, at: number): Parsed<Predicate> | undefined {
+export function predicateAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
   if (isEnd(line, at) || isMark(line, at, ',')) return undefined;
   const comparator = COMPARATORS.at(line.words, at);
   // "It is *up to* the clerk to sign."

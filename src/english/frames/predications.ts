@@ -6,18 +6,27 @@ import type { Lexeme } from '../trees/lexeme.js';
 import { predicationOf } from './clause.js';
 import { complementsAt } from './complements.js';
 import { beingAt, linkingAt } from './copulas.js';
-import type { Event, Filler, Mention, Role } from './frame.js';
+import type { Event, Mention, Role, RoleFiller } from './frame.js';
 import { type Complements, startsConjunct } from './governor.js';
-import { type Head, headAt } from './heads.js';
-import { type Clause, hasForm, isAt, type Line, type Opening, type Parsed, pastComma, type VerbGroup } from './line.js';
+import { type ClauseHead, headAt } from './heads.js';
+import {
+  type Clause,
+  type ClauseContext,
+  hasForm,
+  isAt,
+  type Parsed,
+  pastComma,
+  type SentenceReader,
+  type VerbGroup,
+} from './line.js';
 import { prepositionalAt } from './roles.js';
 import { membersOf, roleFor, roleOf } from './walk.js';
 
 function eventRoles(
   { objects, obliques }: Complements,
-  subject: Filler | undefined,
+  subject: RoleFiller | undefined,
   passive: boolean,
-  gap: Filler | undefined,
+  gap: RoleFiller | undefined,
 ): Role[] {
   // In "a permit that they requested themselves", the last word only stresses who.
   const own = objects.filter((one) => !gap || membersOf(one)[0]?.pronoun !== 'self');
@@ -50,10 +59,10 @@ const ELIDED = {
 } as const;
 
 function verbalClause(
-  line: Line,
+  line: SentenceReader,
   from: number,
-  { value: head, end }: Parsed<Head>,
-  opening: Opening,
+  { value: head, end }: Parsed<ClauseHead>,
+  opening: ClauseContext,
   independent: boolean,
 ): Parsed<Clause> {
   const { lemma: given, lower, span } = line.words[head.verb.head] as Lexeme;
@@ -78,7 +87,7 @@ function verbalClause(
     passive,
     subject,
     setting: opening.setting,
-    yields: opening.yields,
+    yields: opening.leavesLinks,
   };
   const read = complementsAt(line, Math.max(end, phrase?.end ?? 0), governor);
   const { particle, result } = read.value;
@@ -101,7 +110,12 @@ function verbalClause(
   return { value: { atom, links, verb: head.verb, subject, independent }, end: read.end };
 }
 
-export function clauseFrom(line: Line, from: number, head: Parsed<Head>, opening: Opening): Parsed<Clause> {
+export function clauseFrom(
+  line: SentenceReader,
+  from: number,
+  head: Parsed<ClauseHead>,
+  opening: ClauseContext,
+): Parsed<Clause> {
   const independent = head.value.subject !== opening.subject || head.value.existential === true;
   return head.value.verb.copula
     ? beingAt(line, from, head, opening, independent)
@@ -109,7 +123,7 @@ export function clauseFrom(line: Line, from: number, head: Parsed<Head>, opening
 }
 
 /** "Moves it to Open if it is paid, and *to Held if it is late*" leaves unsaid its verb, and all that stood before the "to". */
-function gappedAt(line: Line, at: number, opening: Opening): Parsed<Clause> | undefined {
+function gappedAt(line: SentenceReader, at: number, opening: ClauseContext): Parsed<Clause> | undefined {
   const { previous, setting } = opening;
   if (previous?.atom.kind !== 'event' || (setting !== 'main' && !isAt(line, at - 1, 'or'))) return undefined;
   const start = ADVERBS.at(line.words, at, 'back')?.end ?? at;
@@ -136,7 +150,12 @@ function gappedAt(line: Line, at: number, opening: Opening): Parsed<Clause> | un
   return { value: { ...value, atom: { ...value.atom, roles: [...unsaid, ...value.atom.roles] } }, end };
 }
 
-export function clauseAt(line: Line, at: number, opening: Opening, before?: VerbGroup): Parsed<Clause> | undefined {
+export function clauseAt(
+  line: SentenceReader,
+  at: number,
+  opening: ClauseContext,
+  before?: VerbGroup,
+): Parsed<Clause> | undefined {
   const head =
     opening.elided && !before
       ? { value: { subject: opening.subject, verb: { ...ELIDED, head: at } }, end: at }

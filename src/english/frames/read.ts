@@ -6,14 +6,14 @@ import { GRAMMAR, MODALS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { SentenceTree } from '../trees/trees.js';
-import type { Atom, Frame, Part, SentenceFrames, Stretch } from './frame.js';
-import type { Surroundings } from './grammar.js';
+import type { Atom, Frame, Part, SentenceFrames, Wording } from './frame.js';
+import type { GrammarContext } from './grammar.js';
 import { isLogical } from './line.js';
-import { type Attempt, bestAttempt } from './retagging.js';
+import { bestAttempt, type ScoredReading } from './retagging.js';
 import { mainAtoms, mapMainAtoms, membersOf } from './walk.js';
 
 /** The parser and the grammar are two opinions. Where they differ on a verb or its subject or object, one is wrong. */
-function disagreementsOf({ sentence }: Attempt, words: readonly Lexeme[]): number {
+function disagreementsOf({ sentence }: ScoredReading, words: readonly Lexeme[]): number {
   const byStart = new Map(words.map((word) => [word.span.start, word]));
   const events = sentence.parts.flatMap(({ frame }) => mainAtoms(frame)).filter(({ kind }) => kind === 'event');
   return events.flatMap(({ at, roles }) => {
@@ -28,13 +28,13 @@ function disagreementsOf({ sentence }: Attempt, words: readonly Lexeme[]): numbe
   }).length;
 }
 
-function asideOf({ span, words }: SentenceTree['asides'][number]): Stretch {
+function asideOf({ span, words }: SentenceTree['asides'][number]): Wording {
   const spelled = words.map((word) => ({ lower: word.toLowerCase(), lemma: word.toLowerCase() }));
   return { span, text: words.join(' '), logical: spelled.some((_, at) => isLogical(spelled, at)) };
 }
 
 /** A lead-in that stops before its verb is read with a verb in that place, which is then taken out again. */
-function leadInAttempt(words: readonly Lexeme[], surroundings: Surroundings): Attempt | undefined {
+function leadInAttempt(words: readonly Lexeme[], surroundings: GrammarContext): ScoredReading | undefined {
   const own = words.at(-1)?.text === ':' ? words.slice(0, -1) : words;
   const last = own.at(-1);
   const stops =
@@ -65,7 +65,7 @@ function leadInAttempt(words: readonly Lexeme[], surroundings: Surroundings): At
   return { ...attempt, sentence: { ...attempt.sentence, parts } };
 }
 
-export function framesOf({ words, margin, asides }: SentenceTree, surroundings: Surroundings): SentenceFrames {
+export function framesOf({ words, margin, asides }: SentenceTree, surroundings: GrammarContext): SentenceFrames {
   const best = leadInAttempt(words, surroundings) ?? bestAttempt(words, surroundings);
   const signals = {
     words: words.length,

@@ -5,7 +5,7 @@ import { VERB_LEANINGS } from '../lexicon/leanings.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { retagged } from '../trees/trees.js';
 import { faultsOf } from './faults.js';
-import { lineOf, type Surroundings } from './grammar.js';
+import { type GrammarContext, readerOf } from './grammar.js';
 import { sentenceOf } from './parts.js';
 import { mainFrames } from './walk.js';
 
@@ -18,7 +18,7 @@ const MOST_WORDS_TO_RETAG = 70;
 /** One mistake of the tagger brings on the next, so two that go together cost less than their sum. */
 const PAIR_DISCOUNT = 0.7;
 
-export interface Attempt {
+export interface ScoredReading {
   readonly words: readonly Lexeme[];
   readonly sentence: ReturnType<typeof sentenceOf>;
   readonly faults: number;
@@ -27,7 +27,7 @@ export interface Attempt {
   readonly changes: number;
 }
 
-interface Change {
+interface Retag {
   readonly words: readonly Lexeme[];
   readonly penalty: number;
 }
@@ -38,7 +38,7 @@ function verbFormOf({ lower }: Lexeme): string {
 }
 
 /** The other classes that a word could have. A change towards its rarer use costs more. */
-function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: Surroundings): Change[] {
+function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: GrammarContext): Retag[] {
   const { pos, form, asNoun, asVerb, index, text, lower } = word;
   const before = words[index - 1];
   // A protocol's verb may be in capitals: "it POSTs the form".
@@ -86,7 +86,7 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
 }
 
 /** Two changes of which neither helps alone: "*demands rework*", "*release notes* lead", "*reviews* and *updates* it". */
-function pairsIn(changes: readonly Change[], words: readonly Lexeme[]): Change[] {
+function pairsIn(changes: readonly Retag[], words: readonly Lexeme[]): Retag[] {
   return changes.flatMap(({ words: [first], penalty }, i) => {
     const { words: [second] = [], penalty: further = 0 } = changes[i + 1] ?? {};
     if (!first || !second || words[first.index]?.pos === first.pos || words[second.index]?.pos === second.pos)
@@ -101,21 +101,26 @@ function pairsIn(changes: readonly Change[], words: readonly Lexeme[]): Change[]
   });
 }
 
-function attemptWith(words: readonly Lexeme[], penalty: number, changes: number, surroundings: Surroundings): Attempt {
-  const line = lineOf(words, surroundings);
+function attemptWith(
+  words: readonly Lexeme[],
+  penalty: number,
+  changes: number,
+  surroundings: GrammarContext,
+): ScoredReading {
+  const line = readerOf(words, surroundings);
   const sentence = sentenceOf(line);
   const [first] = words;
   const mayBeOrder = surroundings.expectsOrder && first !== undefined && first.asVerb > 0 && verbFormOf(first) === 'VB';
   return { words, sentence, faults: faultsOf(sentence, line, mayBeOrder), penalty, changes };
 }
 
-const costOf = ({ faults, penalty }: Attempt): number => faults + penalty;
+const costOf = ({ faults, penalty }: ScoredReading): number => faults + penalty;
 
-const unreadIn = ({ sentence }: Attempt): number =>
+const unreadIn = ({ sentence }: ScoredReading): number =>
   sentence.parts.flatMap(({ frame }) => mainFrames(frame)).filter(({ kind }) => kind === 'opaque').length;
 
 /** "Back up the disk": an adverb and a particle that the domain lists as a verb are one. */
-function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: Surroundings): readonly Lexeme[] {
+function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: GrammarContext): readonly Lexeme[] {
   const [first, second] = words;
   return first?.pos === 'ADV' &&
     second?.pos !== 'VERB' &&
@@ -124,7 +129,7 @@ function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: Surround
     : words;
 }
 
-export function bestAttempt(given: readonly Lexeme[], surroundings: Surroundings): Attempt {
+export function bestAttempt(given: readonly Lexeme[], surroundings: GrammarContext): ScoredReading {
   const words = withOpeningVerb(given, surroundings);
   let best = attemptWith(words, 0, 0, surroundings);
   for (let round = 0; round < MOST_CHANGES && best.changes === round && words.length <= MOST_WORDS_TO_RETAG; round++) {
@@ -141,7 +146,7 @@ export function bestAttempt(given: readonly Lexeme[], surroundings: Surroundings
         round + 1,
         surroundings,
       );
-      // A change that only hides faults in words that are not read is no better.
+      // A retagging must not win by leaving more words unread.
       if (costOf(attempt) < costOf(best) && unreadIn(attempt) <= unreadIn(from)) best = attempt;
     }
   }

@@ -3,25 +3,25 @@
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
-import type { Filler, Measure, Mention, Role } from './frame.js';
+import type { Measure, Mention, Role, RoleFiller } from './frame.js';
 import {
   after,
   hasForm,
   isAt,
   isMark,
   isTagged,
-  type Line,
   type Parsed,
-  type Place,
+  type PhrasePosition,
   pastComma,
+  type SentenceReader,
   stretch,
 } from './line.js';
 import { mentionAt, qualityAt } from './mentions.js';
-import { stateOf } from './stand-ins.js';
+import { describingState } from './stand-ins.js';
 import { membersOf } from './walk.js';
 
 /** The index after a preposition that starts here. */
-export function prepositionEnd(line: Line, at: number): number | undefined {
+export function prepositionEnd(line: SentenceReader, at: number): number | undefined {
   // Before a gerund, the tagger calls a preposition a conjunction.
   const isBeforeGerund =
     isTagged(line, at, 'SCONJ') &&
@@ -32,7 +32,7 @@ export function prepositionEnd(line: Line, at: number): number | undefined {
   return after(line, at, 'preposition') ?? (isSimple ? at + 1 : undefined);
 }
 
-export function prepositionalAt(line: Line, at: number, place: Place): Parsed<Role> | undefined {
+export function prepositionalAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<Role> | undefined {
   const start = prepositionEnd(line, at);
   if (start === undefined) return undefined;
   const first = after(line, start, 'either') ?? start;
@@ -65,13 +65,13 @@ export function prepositionalAt(line: Line, at: number, place: Place): Parsed<Ro
 }
 
 /** "with the heater and the chiller *off*": the last word says how each is. In "the fan off and the lamp on", each has its own. */
-function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> | undefined {
+function absoluteAt(line: SentenceReader, { value, end }: Parsed<RoleFiller>): Parsed<RoleFiller> | undefined {
   const quality = qualityAt(line, end);
   if (!quality || value.kind === 'measure' || MARKERS.at(line.words, end) || line.nounPhraseAt(quality.end, 'object'))
     return undefined;
   const described = (member: Mention | Measure): Mention | Measure =>
     member.kind === 'mention' && member.restrictions.length === 0
-      ? { ...member, restrictions: [stateOf(line, end, quality, member)] }
+      ? { ...member, restrictions: [describingState(line, end, quality, member)] }
       : member;
   const start = after(line, pastComma(line, quality.end), 'and') ?? pastComma(line, quality.end);
   const noun = start > quality.end && !line.startsClause(start) ? line.nounPhraseAt(start, 'object') : undefined;
@@ -90,7 +90,7 @@ function absoluteAt(line: Line, { value, end }: Parsed<Filler>): Parsed<Filler> 
 }
 
 /** "To Approved or back to Draft", "with a dog, with a cat or with no animal": one preposition, said again for each member. */
-export function prepositionalsAt(line: Line, at: number): Parsed<Role> | undefined {
+export function prepositionalsAt(line: SentenceReader, at: number): Parsed<Role> | undefined {
   const first = prepositionalAt(line, at, 'object');
   if (!first || first.value.filler.kind === 'coordination') return first;
   const member = (start: number): Parsed<Mention | Measure> | undefined => {

@@ -1,5 +1,5 @@
 // Frames as short text, for `explain --stages` and for tests.
-import type { Atom, Filler, Frame, Measure, Mention, Role, SentenceFrames } from './frame.js';
+import type { Atom, Frame, Measure, Mention, Role, RoleFiller, SentenceFrames } from './frame.js';
 
 const listed = (items: readonly (string | false | undefined)[], joint = ' '): string =>
   items.filter(Boolean).join(joint);
@@ -30,7 +30,7 @@ function showMention(mention: Mention): string {
   return described.length > 0 ? `${head} {${described.join('; ')}}` : head;
 }
 
-function showFiller(filler: Filler): string {
+function showFiller(filler: RoleFiller): string {
   if (filler.kind === 'coordination') return `[${filler.members.map(showFiller).join(` ${filler.conjunction} `)}]`;
   return filler.kind === 'measure' ? showMeasure(filler) : showMention(filler);
 }

@@ -1,26 +1,31 @@
 // A description is a frame, in which a stand-in takes the place of the noun that it describes.
 import type { Comparison, Measure, Mention, State } from './frame.js';
-import { type Line, type Parsed, stretch } from './line.js';
+import { type Parsed, type SentenceReader, stretch } from './line.js';
 import { pronounMention } from './mentions.js';
 import { roleFor } from './walk.js';
 
 const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
 
 /** What a relative clause has in place of the noun that it describes. */
-export function standIn(line: Line, from: number, to: number, head: Mention): Mention {
+export function standIn(line: SentenceReader, from: number, to: number, head: Mention): Mention {
   const word = pronounMention(line, from, to, 'this');
-  // With no word of its own, it takes up no room, just before its clause.
+  // Where the clause has no "that" or "who", the stand-in gets an empty span just before the clause.
   const span = from === to ? { start: word.at.start - 1, end: word.at.start - 1 } : word.span;
   return { ...word, span, at: span, plural: head.plural, antecedent: head.at };
 }
 
-export function stateOf(line: Line, from: number, { value: { span, word } }: Parsed<Mention>, head: Mention): State {
+export function describingState(
+  line: SentenceReader,
+  from: number,
+  { value: { span, word } }: Parsed<Mention>,
+  head: Mention,
+): State {
   const roles = [roleFor('subject', standIn(line, from, from, head))];
   return { kind: 'state', ...stretch(line, from, from + 1), ...PLAINLY, at: span, roles, predicate: word, senses: [] };
 }
 
-export function measured(
-  line: Line,
+export function describingComparison(
+  line: SentenceReader,
   from: number,
   { value: limit, end }: Parsed<Measure>,
   head: Mention,

@@ -2,23 +2,23 @@
 
 import { CUES } from '../lexicon/connectives.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
-import type { Atom, Filler, Frame, Marker } from './frame.js';
+import type { Atom, Frame, Marker, RoleFiller } from './frame.js';
 import { gerundClauseAt, invertedAt } from './heads.js';
 import { junction } from './junctions.js';
 import {
   after,
+  type ClauseContext,
   hasForm,
   isAt,
   isEnd,
   isMark,
   isTagged,
-  type Line,
+  memoised,
   nextPause,
-  type Opening,
-  once,
   type Parsed,
   pastComma,
   remark,
+  type SentenceReader,
   type Subordinate,
   stretch,
 } from './line.js';
@@ -46,12 +46,12 @@ const ELLIPTICAL: readonly Marker[] = [
 /** These are prepositions too, so a gerund may follow with its subject. */
 const PREPOSITIONAL: readonly Marker[] = ['before', 'after', 'without'];
 
-const opaqueAt = (line: Line, at: number, end: number): Parsed<Frame> => ({
+const opaqueAt = (line: SentenceReader, at: number, end: number): Parsed<Frame> => ({
   value: { kind: 'opaque', ...stretch(line, at, end) },
   end,
 });
 
-function ellipsisAt(line: Line, at: number): Parsed<Frame> | undefined {
+function ellipsisAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
   const start = after(line, at, 'not') ?? at;
   const found = isTagged(line, start, 'ADJ', 'ADP') ? predicateAt(line, start) : undefined;
   if (!found || (found.value.kind === 'state' && found.value.predicate === '')) return undefined;
@@ -60,7 +60,7 @@ function ellipsisAt(line: Line, at: number): Parsed<Frame> | undefined {
 }
 
 /** In "moves her without permission *from the doctor*", it is the permission that comes from him. */
-function withGiver(line: Line, noun: Parsed<Filler> | undefined): Parsed<Filler> | undefined {
+function withGiver(line: SentenceReader, noun: Parsed<RoleFiller> | undefined): Parsed<RoleFiller> | undefined {
   // "Without a label *attached*" is without a label.
   const present = noun && isEnd(line, noun.end + 1) ? after(line, noun.end, 'present') : undefined;
   if (noun && present) return { ...noun, end: present };
@@ -71,14 +71,14 @@ function withGiver(line: Line, noun: Parsed<Filler> | undefined): Parsed<Filler>
     : noun;
 }
 
-function nominalAt(line: Line, at: number, fronted: boolean): Parsed<Frame> | undefined {
+function nominalAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Frame> | undefined {
   const whole = fronted ? line.nounPhraseAt(at, 'subject') : undefined;
   const noun = whole && isMark(line, whole.end, ',:') ? whole : withGiver(line, line.nounPhraseAt(at, 'object'));
   return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
 }
 
 /** "Whether ads*, mails or posts*": the words up to a pause, or to the end of a list that an "or" closes. */
-function listEnd(line: Line, from: number): number {
+function listEnd(line: SentenceReader, from: number): number {
   const first = nextPause(line, from);
   for (let start = from, end = first; ; [start, end] = [end + 1, nextPause(line, end + 1)]) {
     if (line.words.slice(start, end).some((_, i) => isAt(line, start + i, 'or'))) return end;
@@ -87,7 +87,7 @@ function listEnd(line: Line, from: number): number {
 }
 
 /** "If*, in the basic flow,* it is low", "if *after a week* no reply has come": a phrase stands before the clause. */
-function delayedAt(line: Line, at: number, opening: Opening): Parsed<Frame> | undefined {
+function delayedAt(line: SentenceReader, at: number, opening: ClauseContext): Parsed<Frame> | undefined {
   const start = pastComma(line, at);
   if (!isTagged(line, start, 'ADP', 'ADV')) return undefined;
   const timing = timingAt(line, start);
@@ -102,7 +102,7 @@ function delayedAt(line: Line, at: number, opening: Opening): Parsed<Frame> | un
   return { value: mapMainAtoms(said.value, added), end: said.end };
 }
 
-function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parsed<Frame> | undefined {
+function bodyAt(line: SentenceReader, at: number, marker: Marker, fronted: boolean): Parsed<Frame> | undefined {
   if (marker === 'regardless') return opaqueAt(line, at, fronted ? nextPause(line, at) : listEnd(line, at));
   // "Until then, it is kept."
   if (CUES.at(line.words, at, 'next')?.end === at + 1 && marker === 'until') return opaqueAt(line, at, at + 1);
@@ -121,7 +121,7 @@ function bodyAt(line: Line, at: number, marker: Marker, fronted: boolean): Parse
 }
 
 /** Whether the main clause can begin here. */
-const endsFronted = (line: Line, at: number): boolean =>
+const endsFronted = (line: SentenceReader, at: number): boolean =>
   isEnd(line, at) ||
   isMark(line, at, ',-–—') ||
   isAt(line, at, 'sequence') ||
@@ -131,7 +131,7 @@ const endsFronted = (line: Line, at: number): boolean =>
 const OCCASIONS: readonly Marker[] = ['if', 'when', 'whenever', 'where', 'after'];
 
 /** "If it is late*, or if it is torn*, …", "when it is paid *or if it is waived*." */
-function withFurther(line: Line, first: Parsed<Frame>, marker: Marker, fronted: boolean): Parsed<Frame> {
+function withFurther(line: SentenceReader, first: Parsed<Frame>, marker: Marker, fronted: boolean): Parsed<Frame> {
   const joint = pastComma(line, first.end);
   const start = after(line, joint, 'and', 'or');
   const next = start === undefined ? undefined : subordinateAt(line, start, fronted);
@@ -154,7 +154,7 @@ function withTimeOut(atom: Atom): Atom {
 }
 
 /** With no comma, its last noun runs into the subject: "upon receipt of a command *SC* shall stop". The modal shows where. */
-function cutShortAt(line: Line, at: number, marker: Marker): Parsed<Frame> | undefined {
+function cutShortAt(line: SentenceReader, at: number, marker: Marker): Parsed<Frame> | undefined {
   const pause = nextPause(line, at);
   const modal = line.words.findLastIndex(({ form }, i) => i > at + 1 && i < pause && form === 'MD');
   const then = line.words.findIndex(
@@ -179,7 +179,7 @@ function cutShortAt(line: Line, at: number, marker: Marker): Parsed<Frame> | und
 }
 
 /** "Prior to use*,* each form or copy must…": the phrase ran on over the comma that ends it, and took in the main clause. */
-function cutAtCommaAt(line: Line, at: number, marker: Marker): Parsed<Frame> | undefined {
+function cutAtCommaAt(line: SentenceReader, at: number, marker: Marker): Parsed<Frame> | undefined {
   if (line.words.at(-1)?.text !== '.') return undefined;
   for (let end = nextPause(line, at); isMark(line, end, ','); end = nextPause(line, end + 1)) {
     const goesOn = line.startsClause(end + 1) || verbGroupAt(line, end + 1)?.value.tense === 'order';
@@ -189,7 +189,7 @@ function cutAtCommaAt(line: Line, at: number, marker: Marker): Parsed<Frame> | u
   return undefined;
 }
 
-function readSubordinate(line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
+function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
   const marker = markerAt(line, at, fronted);
   if (!marker) return undefined;
   const whole = bodyAt(line, marker.end, marker.value, fronted);
@@ -222,8 +222,8 @@ function readSubordinate(line: Line, at: number, fronted: boolean): Parsed<Subor
   return body && frame && { value: { marker: marker.value, frame }, end: body.end };
 }
 
-const readFronted = (line: Line, at: number) => readSubordinate(line, at, true);
-const readTrailing = (line: Line, at: number) => readSubordinate(line, at, false);
+const readFronted = (line: SentenceReader, at: number) => readSubordinate(line, at, true);
+const readTrailing = (line: SentenceReader, at: number) => readSubordinate(line, at, false);
 
-export const subordinateAt = (line: Line, at: number, fronted: boolean): Parsed<Subordinate> | undefined =>
-  once(fronted ? readFronted : readTrailing, line, at);
+export const subordinateAt = (line: SentenceReader, at: number, fronted: boolean): Parsed<Subordinate> | undefined =>
+  memoised(fronted ? readFronted : readTrailing, line, at);

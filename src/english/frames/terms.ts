@@ -2,13 +2,13 @@
 import { CAPTIONS, CUES, TABLES } from '../lexicon/connectives.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Mention, State } from './frame.js';
-import { isEnd, isMark, type Line, stretch } from './line.js';
+import { isEnd, isMark, type SentenceReader, stretch } from './line.js';
 import { bareMention } from './mentions.js';
 import { isDescribed, membersOf, roleFor } from './walk.js';
 
 const MOST_WORDS_IN_A_TERM = 4;
 
-function termBefore(line: Line, mark: number): Mention | undefined {
+function termBefore(line: SentenceReader, mark: number): Mention | undefined {
   const words = line.words.slice(0, mark);
   const isNoun = ({ pos, asNoun, asAdjective }: Lexeme): boolean =>
     ['NOUN', 'PROPN', 'ADJ', 'X'].includes(pos) || (pos === 'VERB' && asNoun + asAdjective > 0);
@@ -21,7 +21,7 @@ function termBefore(line: Line, mark: number): Mention | undefined {
 }
 
 /** The entry as "the term is…", if all that follows the mark is one noun phrase that says something of its noun. */
-export function entryOf(line: Line): State | undefined {
+export function entryOf(line: SentenceReader): State | undefined {
   const mark = line.words
     .slice(0, MOST_WORDS_IN_A_TERM + 1)
     .findIndex(({ attached }, at) => at > 0 && (isMark(line, at, ':') || (isMark(line, at, '-–—') && !attached)));

@@ -5,14 +5,14 @@ import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS, DATES, TIMES } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
 import { gerundClauseAt, startsPlainClause } from './heads.js';
-import { after, hasForm, type Line, type Parsed, stretch } from './line.js';
+import { after, hasForm, type Parsed, type SentenceReader, stretch } from './line.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 
 export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline' | 'period'>;
 
 /** What a deadline counts from: "its receipt", "the alert fires", "its being reported". */
-function originAt(line: Line, at: number): Parsed<Frame> | undefined {
+function originAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
   const start = MARKERS.at(line.words, at, 'when')?.end ?? at;
   if (startsPlainClause(line, start) || (hasForm(line, start, 'VBG') && !line.startsClause(start)))
     return line.clausesAt(start, { setting: 'trailing' });
@@ -22,7 +22,7 @@ function originAt(line: Line, at: number): Parsed<Frame> | undefined {
   return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
 }
 
-function deadlineAt(line: Line, at: number): Parsed<Timing> | undefined {
+function deadlineAt(line: SentenceReader, at: number): Parsed<Timing> | undefined {
   const opener = TIMES.at(line.words, at, 'within') ?? PREPOSITIONS.at(line.words, at, 'inside');
   const measure = opener && measureAt(line, opener.end);
   const bound = measure?.value.bounds.at(-1);
@@ -35,7 +35,7 @@ function deadlineAt(line: Line, at: number): Parsed<Timing> | undefined {
 }
 
 /** A length of time that no noun follows. "Any length of time" has no bounds. */
-export function lengthAt(line: Line, at: number): Parsed<Measure> | undefined {
+export function lengthAt(line: SentenceReader, at: number): Parsed<Measure> | undefined {
   const any = TIMES.at(line.words, at, 'any');
   if (
     any &&
@@ -52,7 +52,7 @@ export function lengthAt(line: Line, at: number): Parsed<Measure> | undefined {
 }
 
 /** "*Two days* after it is sent" is how long after, and not how long. */
-export function offsetAt(line: Line, at: number): Parsed<Timing> | undefined {
+export function offsetAt(line: SentenceReader, at: number): Parsed<Timing> | undefined {
   const day = DATES.at(line.words, at, 'lag');
   const bounds = [{ operator: '=', value: 1, unit: 'days' }] as const;
   const length = day
@@ -63,7 +63,7 @@ export function offsetAt(line: Line, at: number): Parsed<Timing> | undefined {
 }
 
 /** "by 5 March", "no later than Friday": a deadline by the calendar, which no clock of a program can keep. */
-export function dateLimitEnd(line: Line, at: number): number | undefined {
+export function dateLimitEnd(line: SentenceReader, at: number): number | undefined {
   const limit = DATES.at(line.words, at, 'limit');
   if (!limit || deadlineAt(line, at)) return undefined;
   const noun = line.nounPhraseAt(limit.end, 'inner');
@@ -73,19 +73,19 @@ export function dateLimitEnd(line: Line, at: number): number | undefined {
 }
 
 /** "Every 30 seconds", "at least every two years". */
-export function periodAt(line: Line, at: number): Parsed<Measure> | undefined {
+export function periodAt(line: SentenceReader, at: number): Parsed<Measure> | undefined {
   const every = DETERMINERS.at(line.words, COMPARATORS.at(line.words, at, '>=')?.end ?? at, 'each');
   const length = every && lengthAt(line, every.end);
   return length && { value: { ...length.value, ...stretch(line, at, length.end) }, end: length.end };
 }
 
 /** "Two days *ahead*" is how early, and not how long. */
-export function leadTimeEnd(line: Line, at: number): number | undefined {
+export function leadTimeEnd(line: SentenceReader, at: number): number | undefined {
   const length = lengthAt(line, at);
   return length && after(line, length.end, 'ahead');
 }
 
-export function timingAt(line: Line, at: number): Parsed<Timing> | undefined {
+export function timingAt(line: SentenceReader, at: number): Parsed<Timing> | undefined {
   const often = TIMES.at(line.words, at, 'often');
   if (often)
     return {

@@ -5,14 +5,14 @@ import { DETERMINERS, PRONOUNS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { adverbAt } from './adverbs.js';
 import { examplesEnd, isNobody, relativeAt } from './descriptions.js';
-import type { Filler } from './frame.js';
-import { isBare, type Reader, withRemark } from './governor.js';
+import type { RoleFiller } from './frame.js';
+import { type ComplementReader, isBare, withRemark } from './governor.js';
 import { isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
 import { measureAt } from './measures.js';
 import { prepositionalAt } from './roles.js';
 
 /** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
-export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
+export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, setting }) => {
   const self = read.objects.length > 0 || passive ? PRONOUNS.at(line.words, at, 'self')?.end : undefined;
   const stands =
     isEnd(line, at + 1) ||
@@ -38,7 +38,7 @@ export const idle: Reader = (line, at, read, { passive, verb, setting }) => {
 };
 
 /** "Two clerks work, *each at her own desk*, and…" */
-export const distribution: Reader = (line, at, read) => {
+export const distribution: ComplementReader = (line, at, read) => {
   const isSaid =
     isMark(line, at, ',') &&
     (isAt(line, at + 1, 'floating') || NUMBERS.at(line.words, at + 1, '1')) &&
@@ -51,14 +51,14 @@ export const distribution: Reader = (line, at, read) => {
 };
 
 /** ", *the chief officer included*" */
-export const inclusion: Reader = (line, at, read) => {
+export const inclusion: ComplementReader = (line, at, read) => {
   const end = isMark(line, at, ',') ? nextPause(line, at + 1) : at;
   const isSaid = end > at + 2 && isAt(line, end - 1, 'included') && line.nounPhraseAt(at + 1, 'plain')?.end === end - 1;
   return isSaid ? withRemark(read, remark(line, 'example', at, end), end) : undefined;
 };
 
 /** "The induction begins*, including a tour*." */
-export const examples: Reader = (line, at, read) => {
+export const examples: ComplementReader = (line, at, read) => {
   const start = pastComma(line, at);
   if (
     !isAt(line, start, 'examples') ||
@@ -71,7 +71,7 @@ export const examples: Reader = (line, at, read) => {
 };
 
 /** "Use the long key*, the one with a red tag*": a second name for what was just named. */
-export const apposition: Reader = (line, at, read, { setting }) => {
+export const apposition: ComplementReader = (line, at, read, { setting }) => {
   const opens =
     setting === 'main' &&
     isMark(line, at, ',') &&
@@ -84,14 +84,15 @@ export const apposition: Reader = (line, at, read, { setting }) => {
 };
 
 /** "Sends it to the members by email*, who then reply*": the clause tells of someone further back. */
-export const lateSequel: Reader = (line, at, read, { setting }) => {
+export const lateSequel: ComplementReader = (line, at, read, { setting }) => {
   if (setting !== 'main' || !isMark(line, at, ',') || !isAt(line, at + 1, 'who')) return undefined;
   const head = [...read.objects, ...read.obliques.map(({ filler }) => filler)].findLast(
     (one) => one.kind === 'mention' && !isNobody(one),
   );
   const sequel = head?.kind === 'mention' && relativeAt(line, at + 1, head, 'main');
   if (!sequel) return undefined;
-  const told = (one: Filler): Filler => (one === head ? { ...head, sequels: [...head.sequels, sequel.value] } : one);
+  const told = (one: RoleFiller): RoleFiller =>
+    one === head ? { ...head, sequels: [...head.sequels, sequel.value] } : one;
   const obliques = read.obliques.map((role) => ({ ...role, filler: told(role.filler) }));
   return { value: { ...read, objects: read.objects.map(told), obliques }, end: sequel.end };
 };

@@ -12,21 +12,21 @@ import {
   isMark,
   isTagged,
   isVerb,
-  type Line,
+  memoised,
   nextPause,
-  once,
   type Parsed,
   remark,
+  type SentenceReader,
   type VerbGroup,
 } from './line.js';
 
 type Auxiliary =
   ClassOf<typeof MODALS> | ClassOf<typeof MODAL_ADJECTIVES> | 'passive' | 'perfect' | 'progressive' | 'do';
 
-const isGerundAt = (line: Line, at: number): boolean =>
+const isGerundAt = (line: SentenceReader, at: number): boolean =>
   isVerb(line, at) && hasForm(line, at, 'VBG') && !isAt(line, at, 'preposition');
 
-function modalAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
+function modalAt(line: SentenceReader, at: number): Parsed<Auxiliary> | undefined {
   const modal = MODALS.at(line.words, at);
   if (!modal || isTagged(line, at, 'PROPN') || (isTagged(line, at, 'NOUN') && !isAt(line, at + 1, 'to')))
     return undefined;
@@ -45,7 +45,7 @@ function modalAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
   return fits ? { value: modal.name, end: modal.end } : undefined;
 }
 
-function auxiliaryAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
+function auxiliaryAt(line: SentenceReader, at: number): Parsed<Auxiliary> | undefined {
   const modal = modalAt(line, at);
   if (modal || line.words[at]?.literal) return modal;
   const next = adverbsAt(line, at + 1).end;
@@ -73,7 +73,7 @@ function auxiliaryAt(line: Line, at: number): Parsed<Auxiliary> | undefined {
 }
 
 /** The tagger takes many a participle for an adjective, and the base form of "is set" for a present. */
-function isWrittenAsDone(line: Line, at: number): boolean {
+function isWrittenAsDone(line: SentenceReader, at: number): boolean {
   const word = line.words[at];
   if (word?.pos === 'VERB') return !hasForm(line, at, 'VBG', 'VBZ') && !word.asAdjective;
   return (
@@ -85,7 +85,7 @@ function isWrittenAsDone(line: Line, at: number): boolean {
   );
 }
 
-function tenseOf(line: Line, first: number, auxiliaries: readonly Auxiliary[]): Tense {
+function tenseOf(line: SentenceReader, first: number, auxiliaries: readonly Auxiliary[]): Tense {
   if (hasForm(line, first, 'VBG')) return 'gerund';
   if (hasForm(line, first, 'VBN') && auxiliaries.length === 0) return 'participle';
   if (auxiliaries.includes('perfect') || auxiliaries.includes('yet')) return 'perfect';
@@ -122,7 +122,7 @@ function forceOf(auxiliaries: readonly Auxiliary[]): Pick<VerbGroup, 'modal' | '
   return { ...(modal && { modal: hedges ? 'may' : modal }), negated };
 }
 
-function readVerbGroup(line: Line, from: number): Parsed<VerbGroup> | undefined {
+function readVerbGroup(line: SentenceReader, from: number): Parsed<VerbGroup> | undefined {
   const { words } = line;
   const opening = adverbsAt(line, from);
   const auxiliaries: Auxiliary[] = [];
@@ -162,6 +162,6 @@ function readVerbGroup(line: Line, from: number): Parsed<VerbGroup> | undefined 
   return { value, end: at + 1 };
 }
 
-export function verbGroupAt(line: Line, at: number): Parsed<VerbGroup> | undefined {
-  return once(readVerbGroup, line, at);
+export function verbGroupAt(line: SentenceReader, at: number): Parsed<VerbGroup> | undefined {
+  return memoised(readVerbGroup, line, at);
 }

@@ -1,5 +1,5 @@
 // Generic ways through frames.
-import type { Atom, Filler, Frame, Mention, Predication, Role } from './frame.js';
+import type { Atom, Frame, Mention, Predication, Role, RoleFiller } from './frame.js';
 
 export const isAtom = (frame: Frame): frame is Atom =>
   frame.kind === 'event' || frame.kind === 'state' || frame.kind === 'comparison';
@@ -8,7 +8,7 @@ export const roleOf = ({ roles }: Pick<Predication, 'roles'>, ...names: string[]
   roles.find(({ name }) => names.includes(name));
 
 /** The mentions that a filler is made of. */
-export function membersOf(filler: Filler | undefined): Mention[] {
+export function membersOf(filler: RoleFiller | undefined): Mention[] {
   if (filler?.kind === 'coordination') return filler.members.flatMap(membersOf);
   return filler?.kind === 'mention' ? [filler] : [];
 }
@@ -34,7 +34,7 @@ export const isDescribed = ({ attachments, restrictions, remarks }: Mention): bo
 export const ownerOf = (mention: Mention): Mention | undefined =>
   mention.possessor ?? mentionAs({ roles: mention.attachments }, 'of');
 
-export function fillersOf(frame: Frame): Filler[] {
+export function fillersOf(frame: Frame): RoleFiller[] {
   if (frame.kind === 'nominal') return [frame.filler];
   if (!isAtom(frame)) return frame.kind === 'blank' ? (frame.stem?.roles.map(({ filler }) => filler) ?? []) : [];
   const said =
@@ -49,7 +49,7 @@ export function fillersOf(frame: Frame): Filler[] {
 }
 
 /** Every pass of the reader comes through here, so it fills one list and makes none on the way. */
-function collect(filler: Filler, mentions: Mention[]): Mention[] {
+function collect(filler: RoleFiller, mentions: Mention[]): Mention[] {
   if (filler.kind === 'coordination') for (const member of filler.members) collect(member, mentions);
   if (filler.kind !== 'mention') return mentions;
   if (filler.possessor) collect(filler.possessor, mentions);
@@ -117,7 +117,7 @@ export function mapMain(frame: Frame, change: (one: Frame) => Frame): Frame {
 export const mapMainAtoms = (frame: Frame, change: (one: Atom) => Frame): Frame =>
   mapMain(frame, (one) => (isAtom(one) ? change(one) : one));
 
-export const roleFor = (name: string, filler: Filler): Role => {
+export const roleFor = (name: string, filler: RoleFiller): Role => {
   const { span, text, logical } = filler;
   return { name, senses: [], filler, span, text, logical };
 };

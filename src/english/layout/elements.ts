@@ -6,7 +6,7 @@ import { SCENARIO } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
 import { extensionsOf, originLength, titledExtension, withMarkedSteps } from './extensions.js';
 import { captionOf, isAmongExtensions, stageOf } from './headings.js';
-import { type Branch, type Element, type Position, type Sentence, sentencesIn } from './layout.js';
+import { type Branch, type Element, type Sentence, type SentencePosition, sentencesIn } from './layout.js';
 import { withListedThings } from './listed-things.js';
 import { leadsIn, listOf } from './lists.js';
 import { type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
@@ -15,7 +15,7 @@ import { tableOf } from './tables.js';
 const FIELDS: readonly Caption[] = ['precondition', 'trigger', 'steps', 'extensions', 'postcondition'];
 
 /** Given, When, Then: each line begins with a keyword, and they come in that order. */
-function scenarioOf(block: Block, position: Position, grammar: Grammar): Branch | undefined {
+function scenarioOf(block: Block, position: SentencePosition, grammar: Grammar): Branch | undefined {
   const paragraphs = block.kind === 'list' ? block.items.flatMap(({ blocks }) => blocks) : [block];
   const lines = paragraphs.flatMap((one) => (one.kind === 'paragraph' ? one.sentences : []));
   const keywords = lines.map(({ text }) => SCENARIO.at(wordsOf(text.slice(0, 8)), 0)?.name);
@@ -38,7 +38,7 @@ function scenarioOf(block: Block, position: Position, grammar: Grammar): Branch 
 /** "Preconditions: …" goes for its whole paragraph. */
 function paragraphOf(
   { sentences, tag }: Extract<Block, { kind: 'paragraph' }>,
-  around: Position,
+  around: SentencePosition,
   grammar: Grammar,
 ): Element {
   const read: Sentence[] = [];
@@ -54,7 +54,12 @@ function paragraphOf(
 }
 
 /** A field's name on a line of its own, such as "12.1 Preconditions:", holds up to the next name. */
-function afterField(last: Sentence | undefined, block: Block, position: Position, around: Position): Position {
+function afterField(
+  last: Sentence | undefined,
+  block: Block,
+  position: SentencePosition,
+  around: SentencePosition,
+): SentencePosition {
   const isName =
     last !== undefined && leadsIn(last) && last.frames.parts.every(({ frame }) => frame.kind === 'nominal');
   if (!isName) return position;
@@ -63,7 +68,11 @@ function afterField(last: Sentence | undefined, block: Block, position: Position
 }
 
 /** A use case as a table of fields: "Precondition | …", "Main flow | 1. …". */
-function fieldsOf(rows: readonly (readonly Passage[])[], around: Position, grammar: Grammar): Element[] | undefined {
+function fieldsOf(
+  rows: readonly (readonly Passage[])[],
+  around: SentencePosition,
+  grammar: Grammar,
+): Element[] | undefined {
   const fields = rows.flatMap(([name, cell, third]) => {
     const caption = name && !third ? captionOf(name) : undefined;
     return cell && caption && FIELDS.includes(caption) ? [{ cell, caption }] : [];
@@ -96,10 +105,10 @@ function byIdentifier(block: Block): Block[] {
 }
 
 /** The blocks from one heading to the next. */
-function elementsUnder(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
+function elementsUnder(blocks: readonly Block[], around: SentencePosition, grammar: Grammar): Element[] {
   const elements: Element[] = [];
   const extensions: Element[] = [];
-  const inner = (own: readonly Block[], within: Position): Element[] => elementsOf(own, within, grammar);
+  const inner = (own: readonly Block[], within: SentencePosition): Element[] => elementsOf(own, within, grammar);
   let position = around;
   for (const block of blocks.flatMap(byIdentifier)) {
     const own = extensions.length > 0 ? extensions : elements;
@@ -144,7 +153,7 @@ function standingAlone(element: Element, tag: string): Element {
   return { ...element, items };
 }
 
-export function elementsOf(blocks: readonly Block[], around: Position, grammar: Grammar): Element[] {
+export function elementsOf(blocks: readonly Block[], around: SentencePosition, grammar: Grammar): Element[] {
   const starts = blocks.flatMap((block, at) => (at === 0 || block.kind === 'heading' ? [at] : []));
   const headings = blocks.filter((block) => block.kind === 'heading');
   const all = starts.flatMap((start, i): Element[] => {

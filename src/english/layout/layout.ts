@@ -5,7 +5,7 @@ import type { Caption, SentenceFrames } from '../frames/frame.js';
 import type { SentenceTree } from '../trees/trees.js';
 
 /** Where a sentence stands. */
-export interface Position {
+export interface SentencePosition {
   /** The document mostly gives orders, and does not narrate. */
   readonly instructing: boolean;
   /** The document lays down duties with "must" and "shall". */
@@ -31,7 +31,7 @@ export interface Sentence {
   readonly tree?: SentenceTree;
   readonly frames: SentenceFrames;
   readonly tooLong?: boolean;
-  readonly position: Position;
+  readonly position: SentencePosition;
 }
 
 export interface Item {

@@ -3,7 +3,7 @@ import type { Block, Item as ListItem } from '../../documents/document.js';
 import type { Frame, Predication } from '../frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
-import { type Element, type Item, type Position, type Sentence, sentencesIn } from './layout.js';
+import { type Element, type Item, type Sentence, type SentencePosition, sentencesIn } from './layout.js';
 import { asTitle } from './sentences.js';
 
 type Stem = Pick<Predication, 'roles' | 'modal' | 'negated'>;
@@ -97,8 +97,8 @@ function withoutTitle(item: Item): Item {
 export function listOf(
   blocks: readonly ListItem[],
   leadIn: Sentence | undefined,
-  around: Position,
-  elementsOf: (blocks: readonly Block[], position: Position) => Element[],
+  around: SentencePosition,
+  elementsOf: (blocks: readonly Block[], position: SentencePosition) => Element[],
 ): Element[] {
   const read = (amongNouns: boolean): Item[] =>
     blocks.map(({ number, blocks: own }) => ({

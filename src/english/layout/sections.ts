@@ -1,7 +1,7 @@
 // Divides a document at its headings, and reads each section.
 import type { Block, Document, Passage } from '../../documents/document.js';
 import { withChart } from '../charts/charts.js';
-import type { Surroundings } from '../frames/grammar.js';
+import type { GrammarContext } from '../frames/grammar.js';
 import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
 import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
@@ -136,7 +136,7 @@ function namesOf(title: readonly string[]): string[] {
 
 export function sectionsOf(
   { blocks }: Document,
-  knowledge: Omit<Surroundings, 'expectsOrder'>,
+  knowledge: Omit<GrammarContext, 'expectsOrder'>,
   grammar: Grammar = grammarOf(knowledge),
 ): Section[] {
   const position = {

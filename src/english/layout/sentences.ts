@@ -2,21 +2,21 @@
 import type { Passage } from '../../documents/document.js';
 import { LIMITS } from '../../source/limits.js';
 import type { Frame, SentenceFrames } from '../frames/frame.js';
-import type { Surroundings } from '../frames/grammar.js';
+import type { GrammarContext } from '../frames/grammar.js';
 import { framesOf } from '../frames/read.js';
 import type { Spelled } from '../lexicon/word-classes.js';
 import { tokenise } from '../syntax/tokenise.js';
 import { type SentenceTree, treeOf } from '../trees/trees.js';
-import type { Position, Sentence } from './layout.js';
+import type { Sentence, SentencePosition } from './layout.js';
 
-export interface Grammar extends Omit<Surroundings, 'expectsOrder'> {
+export interface Grammar extends Omit<GrammarContext, 'expectsOrder'> {
   /** The parser's trees are the slow part, so each is made once. */
   treeOf(passage: Passage): SentenceTree;
   /** They depend on nothing but the arguments and the listed verbs, so an editor may keep them between edits. */
   framesOf(tree: SentenceTree, expectsOrder: boolean): SentenceFrames;
 }
 
-export function grammarOf({ model, isListed }: Omit<Surroundings, 'expectsOrder'>): Grammar {
+export function grammarOf({ model, isListed }: Omit<GrammarContext, 'expectsOrder'>): Grammar {
   const trees = new WeakMap<Passage, SentenceTree>();
   return {
     model,
@@ -40,7 +40,7 @@ export const isTooLong = ({ text }: Passage): boolean =>
   (text.match(/[^\p{L}\p{N}\s]/gu)?.length ?? 0) > 2 * LIMITS.sentenceWords;
 
 /** A sentence whose frame is known without a parse. */
-export function givenSentence(passage: Passage, frame: Frame, position: Position): Sentence {
+export function givenSentence(passage: Passage, frame: Frame, position: SentencePosition): Sentence {
   const signals = { words: 1, retagged: 0, faults: 0, margin: 10, disagreements: 0 };
   const frames: SentenceFrames = {
     parts: [{ cues: [], opening: passage.span, frame }],
@@ -55,7 +55,7 @@ export function givenSentence(passage: Passage, frame: Frame, position: Position
 /** A title that runs into its paragraph asks for nothing. */
 export const asTitle = (sentence: Sentence): Sentence => ({ ...sentence, frames: { ...sentence.frames, parts: [] } });
 
-export function readSentence(passage: Passage, position: Position, grammar: Grammar): Sentence {
+export function readSentence(passage: Passage, position: SentencePosition, grammar: Grammar): Sentence {
   const { span, text } = passage;
   if (isTooLong(passage))
     return { ...givenSentence(passage, { kind: 'opaque', span, text, logical: true }, position), tooLong: true };
@@ -66,7 +66,7 @@ export function readSentence(passage: Passage, position: Position, grammar: Gram
 }
 
 /** Reads a sentence without its first words, such as the "Given" of a scenario. */
-export function readRest(passage: Passage, skipped: number, position: Position, grammar: Grammar): Sentence {
+export function readRest(passage: Passage, skipped: number, position: SentencePosition, grammar: Grammar): Sentence {
   const from = tokenise(passage.text, passage.literals)[skipped]?.start ?? passage.text.length;
   const rest: Passage = {
     ...passage,

@@ -2,14 +2,14 @@
 import type { Block, Passage } from '../../documents/document.js';
 import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Atom, Frame, Measure, Mention } from '../frames/frame.js';
-import { lineOf } from '../frames/grammar.js';
+import { readerOf } from '../frames/grammar.js';
 import { measureAt } from '../frames/measures.js';
 import { bareMention } from '../frames/mentions.js';
 import { mainAtoms, roleFor } from '../frames/walk.js';
 import { TABLES } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
-import type { Element, Position, Sentence } from './layout.js';
+import type { Element, Sentence, SentencePosition } from './layout.js';
 import { type Grammar, givenSentence, isTooLong, readSentence, wordsOf } from './sentences.js';
 
 type Row = readonly Passage[];
@@ -29,7 +29,7 @@ const mentions = ({ text }: Passage, kind: Kind): boolean =>
 const isSilent = (cell: Passage): boolean => cell.text === '' || says(cell, 'any', 'otherwise') || isTooLong(cell);
 
 const lineIn = (cell: Passage, grammar: Grammar) =>
-  lineOf(grammar.treeOf(cell).words, { ...grammar, expectsOrder: false });
+  readerOf(grammar.treeOf(cell).words, { ...grammar, expectsOrder: false });
 
 function measureIn(cell: Passage, grammar: Grammar): Measure | undefined {
   const line = lineIn(cell, grammar);
@@ -137,7 +137,7 @@ interface Columns {
   readonly tests: readonly number[];
 }
 
-function columnsOf(header: Row, rows: readonly Row[], position: Position, grammar: Grammar): Columns {
+function columnsOf(header: Row, rows: readonly Row[], position: SentencePosition, grammar: Grammar): Columns {
   const cells = (column: number): Passage[] =>
     rows.flatMap((row) => row[column] ?? []).filter((cell) => !isSilent(cell));
   const mostly = (column: number, test: (cell: Passage) => boolean): boolean =>
@@ -195,9 +195,9 @@ function columnsOf(header: Row, rows: readonly Row[], position: Position, gramma
 
 export function tableOf(
   [header = [], ...rows]: readonly Row[],
-  around: Position,
+  around: SentencePosition,
   grammar: Grammar,
-  read: (blocks: readonly Block[], position: Position) => Element[],
+  read: (blocks: readonly Block[], position: SentencePosition) => Element[],
 ): Element[] {
   const { action, isDialogue, results, number, actor, tests } = columnsOf(header, rows, around, grammar);
   const acting = isDialogue ? [action - 1, action] : [action];

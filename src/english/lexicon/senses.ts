@@ -17,7 +17,7 @@ export const VERBS = new WordClasses({
  mean, need, permit, postpone, prefer, prevent, quit, recommend, require, resume, risk, skip, start, stop, suggest, support, try`,
   /** "We expect drivers to sign in." */
   demanding: 'expect, require',
-  /** These too, unless they are ordered or someone does them. */
+  /** Stative only in a description. As an order, or with a person as the subject, they are steps. */
   describing: `cover, describe, refer, match, agree, allow, permit, base, locate, serve, fit, indicate, see, consider, lead,
     define, outline, explain, apply, help, enable, offer, work, show, list, detail, specify, state, mention, address, let,
     value, recognise, recognize, strive, impact, guide, follow, hold, use, provide, come, go, fire, run, take`,
@@ -57,7 +57,7 @@ export const VERBS = new WordClasses({
   /** They may be followed by the answer itself: "votes no". */
   answering: 'vote, answer, reply, respond',
   signalling: 'report, signal',
-  /** So does theirs: "picks a fitter to mend it". */
+  /** Their object does the infinitive that follows: "picks a fitter to mend it". */
   appointing: 'pick, choose, select, appoint, assign, nominate, designate, dispatch, phone, page, hire, engage',
   permitting: 'allow, permit',
   /** What follows from these is a reaction: "pressing Stop halts the belt". */

@@ -24,7 +24,7 @@ export const RANKS = new WordClasses({
 const NEXT = 'very? next|following|subsequent';
 
 /** They say when or whether a clause holds, and can stand almost anywhere in it. */
-export const DATES = new WordClasses({
+export const TEMPORAL_ADVERBS = new WordClasses({
   'at-start': 'initially, at first, at|in the very? start|beginning, in|at the very? first|initial STEP',
   'finitely-often': 'only? finitely often, only? finitely many STEP, only? a finite number of STEP',
   'infinitely-often': `infinitely often, at? infinitely many STEP, again and again, over and over again?, repeatedly,

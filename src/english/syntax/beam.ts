@@ -1,15 +1,15 @@
 import { STEPS, type Weights } from './features.js';
 import { parserFeatures } from './parser-features.js';
 import type { Tagged } from './tagger.js';
-import { advance, allows, MOVES, movesFor, START, type State } from './transitions.js';
+import { advance, allows, MOVES, movesFor, type ParserState, START } from './transitions.js';
 
 const WIDTH = 8;
 /** A state this far behind hardly ever wins, so a plain sentence needs only part of the beam. */
-const HOPELESS = 24 * STEPS;
+const PRUNING_MARGIN = 24 * STEPS;
 const scores = new Float64Array(MOVES);
 
 /** The score that each move would give the state. The result is overwritten by the next call. */
-export function scoreMoves(weights: Weights, words: readonly Tagged[], state: State): Float64Array {
+export function scoreMoves(weights: Weights, words: readonly Tagged[], state: ParserState): Float64Array {
   const rows = parserFeatures(words, state);
   // Unrolled, since most of a parse is spent here.
   let shift = 0;
@@ -31,16 +31,16 @@ export function scoreMoves(weights: Weights, words: readonly Tagged[], state: St
 }
 
 /** The best states one move on, best first. Of equals, the one found first stays ahead. */
-export function step(weights: Weights, words: readonly Tagged[], beam: readonly State[]): State[] {
-  const best: State[] = [];
+export function step(weights: Weights, words: readonly Tagged[], beam: readonly ParserState[]): ParserState[] {
+  const best: ParserState[] = [];
   for (const state of beam) {
     const totals = scoreMoves(weights, words, state);
     for (let move = 0; move < MOVES; move++) {
       const score = totals[move] as number;
       let place = best.length;
-      while (place > 0 && (best[place - 1] as State).score < score) place--;
+      while (place > 0 && (best[place - 1] as ParserState).score < score) place--;
       if (place === WIDTH || !allows(words, state, move)) continue;
-      for (let i = Math.min(best.length, WIDTH - 1); i > place; i--) best[i] = best[i - 1] as State;
+      for (let i = Math.min(best.length, WIDTH - 1); i > place; i--) best[i] = best[i - 1] as ParserState;
       best[place] = advance(words, state, move, score);
     }
   }
@@ -48,12 +48,12 @@ export function step(weights: Weights, words: readonly Tagged[], beam: readonly 
 }
 
 /** The finished parses, best first. */
-export function search(weights: Weights, words: readonly Tagged[]): State[] {
+export function search(weights: Weights, words: readonly Tagged[]): ParserState[] {
   let beam = [START];
   for (let left = movesFor(words); left > 0; left--) {
     beam = step(weights, words, beam);
-    const least = (beam[0] as State).score - HOPELESS;
-    while ((beam.at(-1) as State).score < least) beam.pop();
+    const least = (beam[0] as ParserState).score - PRUNING_MARGIN;
+    while ((beam.at(-1) as ParserState).score < least) beam.pop();
   }
   return beam;
 }

@@ -1,6 +1,6 @@
 import { Templates } from './features.js';
 import type { Tagged } from './tagger.js';
-import { MOVES, START, type State, wordAt } from './transitions.js';
+import { MOVES, type ParserState, START, wordAt } from './transitions.js';
 
 const BITS = 20;
 export const PARSER_SIZE = 2 ** BITS * MOVES;
@@ -12,7 +12,7 @@ const pair = (a: number, b: number): number => a * 64 + b;
  * `s` is the stack from its top and `b` the buffer from its front; `l` and `r` are the outermost dependents;
  * `w` is a word, `t` its tag and `c` its coarse tag.
  */
-function atomsOf(words: readonly Tagged[], { stack, front: b0 }: State): Record<string, number> {
+function atomsOf(words: readonly Tagged[], { stack, front: b0 }: ParserState): Record<string, number> {
   const s0 = stack.top;
   const s1 = stack.rest.top;
   const s2 = stack.rest.rest.top;
@@ -109,5 +109,5 @@ const templates = new Templates(BITS, MOVES, atomsOf([], START), [
   top s0gap`,
 ]);
 
-export const parserFeatures = (words: readonly Tagged[], state: State): Int32Array =>
+export const parserFeatures = (words: readonly Tagged[], state: ParserState): Int32Array =>
   templates.rows(atomsOf(words, state));

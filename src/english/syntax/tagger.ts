@@ -25,7 +25,7 @@ export function taggerOf(weights: Weights): Tagger {
 }
 
 /** A word's place in the chain. Each array holds a probability for each tag. */
-export interface Link {
+export interface ChainNode {
   /** Given the words so far. */
   readonly forward: Float64Array;
   /** Given the whole sentence. */
@@ -35,10 +35,10 @@ export interface Link {
 }
 
 /** Forward filtering and backward smoothing over the words' features. */
-export function chain({ weights, pairs }: Tagger, length: number, rowsAt: (at: number) => Int32Array): Link[] {
+export function chain({ weights, pairs }: Tagger, length: number, rowsAt: (at: number) => Int32Array): ChainNode[] {
   const memory = new Float64Array(3 * COUNT * length);
   const block = (n: number): Float64Array => memory.subarray(n * COUNT, (n + 1) * COUNT);
-  const links: Link[] = [];
+  const links: ChainNode[] = [];
   for (let at = 0; at < length; at++) {
     const link = { forward: block(3 * at), marginal: block(3 * at + 1), expected: block(3 * at + 2) };
     const { forward, expected } = link;
@@ -56,12 +56,12 @@ export function chain({ weights, pairs }: Tagger, length: number, rowsAt: (at: n
     links.push(link);
   }
   links.forEach((_, i) => {
-    smooth(pairs, links[length - 1 - i] as Link, links[length - i]);
+    smooth(pairs, links[length - 1 - i] as ChainNode, links[length - i]);
   });
   return links;
 }
 
-function smooth(pairs: Float64Array, { forward, marginal }: Link, next: Link | undefined): void {
+function smooth(pairs: Float64Array, { forward, marginal }: ChainNode, next: ChainNode | undefined): void {
   if (!next) marginal.set(forward);
   for (let a = 0; next && a < COUNT; a++) {
     if ((forward[a] as number) < NEGLIGIBLE) continue;

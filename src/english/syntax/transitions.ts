@@ -39,12 +39,12 @@ export interface Stack {
   readonly depth: number;
 }
 
-export interface State {
+export interface ParserState {
   readonly stack: Stack;
   readonly front: Item;
   readonly score: number;
   readonly move: number;
-  readonly previous: State | undefined;
+  readonly previous: ParserState | undefined;
 }
 
 // These three refer to themselves, so that a feature can reach any distance without a test.
@@ -60,12 +60,12 @@ const BEYOND: Tagged = { traits: NO_TRAITS, first: NO_TAG, second: NO_TAG, gap: 
 export const wordAt = (words: readonly Tagged[], at: number): Tagged =>
   at >= 0 && at < words.length ? (words[at] as Tagged) : BEYOND;
 
-export const START: State = { stack: EMPTY, front: NOTHING, score: 0, move: SHIFT, previous: undefined };
+export const START: ParserState = { stack: EMPTY, front: NOTHING, score: 0, move: SHIFT, previous: undefined };
 
 /** Every parse of a sentence takes this many moves. */
 export const movesFor = (words: readonly Tagged[]): number => 2 * words.length + 1;
 
-export function allows(words: readonly Tagged[], { stack, front }: State, move: number): boolean {
+export function allows(words: readonly Tagged[], { stack, front }: ParserState, move: number): boolean {
   const ended = front.at === words.length;
   if (move === SHIFT) return !ended;
   if (move === SHIFT_RETAG) return wordAt(words, front.at + 1).second !== NO_TAG;
@@ -80,7 +80,7 @@ const widen = (side: Side, outer: Item): Side => ({
   tags: side.tags | (1 << outer.tag.coarse),
 });
 
-export function advance(words: readonly Tagged[], previous: State, move: number, score: number): State {
+export function advance(words: readonly Tagged[], previous: ParserState, move: number, score: number): ParserState {
   const { stack, front } = previous;
   if (move === LEFT) {
     const { at, traits, tag, left, right } = front;
@@ -105,7 +105,7 @@ export interface Skeleton {
   readonly tags: readonly Tag[];
 }
 
-export function skeletonOf(final: State): Skeleton {
+export function skeletonOf(final: ParserState): Skeleton {
   const length = final.front.at;
   const heads = new Array<number>(length).fill(-1);
   const tags = new Array<Tag>(length).fill(NO_TAG);

@@ -7,7 +7,7 @@ import { type Model, parseTokens } from '../syntax/parse.js';
 import { tagOf } from '../syntax/tags.js';
 import type { Token } from '../syntax/tokenise.js';
 import type { Lexeme } from './lexeme.js';
-import { mended } from './mends.js';
+import { correctTags } from './tag-corrections.js';
 import { tokensOf } from './tokens.js';
 
 export interface SentenceTree {
@@ -19,7 +19,7 @@ export interface SentenceTree {
 }
 
 /** The margin of a tree that has no rival. */
-const UNRIVALLED = 20;
+const MARGIN_WITHOUT_RIVAL = 20;
 
 /** The same word in another class. */
 export function retagged(word: Lexeme, pos: string, form: string, { lexicon }: Model): Lexeme {
@@ -38,8 +38,8 @@ export function treeOf(sentence: Passage, model: Model): SentenceTree {
     return { ...word, lower, literal, attached, asNoun: noun, asVerb: verb, asAdjective: adjective, topic };
   });
   return {
-    words: mended(words, model),
-    margin: Math.min(second?.behind ?? UNRIVALLED, UNRIVALLED),
+    words: correctTags(words, model),
+    margin: Math.min(second?.behind ?? MARGIN_WITHOUT_RIVAL, MARGIN_WITHOUT_RIVAL),
     asides: asides.map((aside) => ({
       span: locate(sentence, { start: aside[0]?.start ?? 0, end: aside.at(-1)?.end ?? 0 }),
       words: aside.map(({ text }) => text),

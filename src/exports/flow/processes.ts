@@ -1,5 +1,5 @@
 // The processes that a diagram of a program shows, and which of them calls which.
-import { isLeftNothing } from '../../compiler/outcomes.js';
+import { isUnreachableOtherwise } from '../../compiler/outcomes.js';
 import type { Names } from '../../compiler/wording.js';
 import { spoken } from '../../compiler/words.js';
 import { domainOf } from '../../language/domain.js';
@@ -95,7 +95,7 @@ export function processesOf(program: Program, background: readonly Program[], na
       delegations.set(node, { figure, canStop: canStop(inside(flow, node)), jumps });
     }
 
-  const around = { figures, delegations, isOpen: (way: Way) => !isLeftNothing(way, program, domain) };
+  const around = { figures, delegations, isOpen: (way: Way) => !isUnreachableOtherwise(way, program, domain) };
   const titles = numberDuplicates(regions.map(([name]) => name));
   return regions.map(([, region], i) => simplifyProcess(new Drawing(region, around).process(titles[i] as string)));
 }

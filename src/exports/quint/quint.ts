@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import type { Bounds, Effect, Machine, Transition, Variable } from '../../machine/machine.js';
 import { and } from '../../machine/terms.js';
 import { inert } from '../../source/inert.js';
-import { quoter, type Telling } from '../../source/quotation.js';
+import { type QuotedText, quoter } from '../../source/quotation.js';
 import { block } from './block.js';
 import { invariantsOf, remarksOn } from './claims.js';
 import { definitionsOf } from './definitions.js';
@@ -94,7 +94,7 @@ function actionOf(
 export function quintOf(
   machine: Machine,
   bounds: Bounds,
-  telling: Telling,
+  telling: QuotedText,
   properties: readonly Property[] = [],
 ): string {
   const quint = new Translator(machine, bounds);

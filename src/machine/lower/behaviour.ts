@@ -6,11 +6,11 @@ import type { Constraint, Effect, Situation, Term, Transition } from '../machine
 import { and, FALSE, not, or, exists as some, TRUE } from '../terms.js';
 import { atomicEffects, obstacleIn } from './atomic.js';
 import { examine } from './conditions.js';
-import { foretold, type Lowering, Names, type Place, placeIn, spanAt, within } from './context.js';
+import { defineLater, type Lowering, Names, type Place, placeIn, spanAt, within } from './context.js';
 import { byEvent, demonName, Watch } from './demons.js';
 import { exists, pick } from './facts.js';
 import { graceFor } from './grace.js';
-import { busyName, changes, drift } from './inputs.js';
+import { busyName, changes, rechooseInputs } from './inputs.js';
 import { type Operand, operandOf } from './operand.js';
 import { areResting, conflicts, raisings, turns } from './reactions.js';
 import { Runs, widthOf } from './runs.js';
@@ -80,7 +80,10 @@ function lowerBodies(lowering: Lowering, declarations: readonly Declaration[]) {
     const runs = obstacleIn(lowering.domain, declaration.body, () => false)
       ? runsOf(place, declaration, inputs, widthOf(lowering, place.site.process, true))
       : undefined;
-    const effects = runs?.start(inputs) ?? [...drift(place), ...atomicEffects(place, inputs, declaration.body)];
+    const effects = runs?.start(inputs) ?? [
+      ...rechooseInputs(place),
+      ...atomicEffects(place, inputs, declaration.body),
+    ];
     const { binders: matching = [], condition = TRUE } = guard ?? {};
     return {
       name: declaration.name,
@@ -206,7 +209,7 @@ export function behaviourOf(
     ...uncalled,
   ];
 
-  for (const process of processes) foretold(lowering, busyName(process.name), process.isBusy);
+  for (const process of processes) defineLater(lowering, busyName(process.name), process.isBusy);
   return {
     initial,
     transitions,

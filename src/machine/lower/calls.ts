@@ -10,7 +10,7 @@ import { isLiteral, not, read, TRUE } from '../terms.js';
 import { applyChange, changesOf, destroy, revive } from './changes.js';
 import type { Invocation, Place } from './context.js';
 import { exists, flag, note, write } from './facts.js';
-import { workOn } from './open.js';
+import { forgetAnswersAbout } from './open.js';
 import { type Operand, termsOf } from './operand.js';
 import { match, matched, spread } from './patterns.js';
 import { type Fact, type Use, WRITES } from './survey.js';
@@ -126,7 +126,7 @@ export function perform(place: Place, invocation: Invocation, mode: 'add' | 'sup
   const recorded = records(place, invocation).flatMap((fact) => [...write(place, fact, TRUE, mode), ...hear(fact)]);
   const worked = [...roles.slice(1).flat(), ...extras.map(({ value }) => value)];
   return [
-    ...workOn(place, worked.length > 0 ? worked : roles.flat()),
+    ...forgetAnswersAbout(place, worked.length > 0 ? worked : roles.flat()),
     ...inRoles(callee, creates).flatMap((object) => revive(place, object)),
     ...ensured,
     ...recorded,

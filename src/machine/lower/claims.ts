@@ -50,7 +50,11 @@ export class Claims {
   }
 
   /** `atoms` are the lowered parts of a property, which the machine does not hold. */
-  of(stated: Stated, { subjects, debts, occasion }: Found = { subjects: new Set() }, atoms: readonly Term[] = []): Claim {
+  of(
+    stated: Stated,
+    { subjects, debts, occasion }: Found = { subjects: new Set() },
+    atoms: readonly Term[] = [],
+  ): Claim {
     const span = this.lowering.origin(stated) === 'program' ? stated.span : undefined;
     const parts = [...this.reliance.closure([stated, ...subjects])];
     const reads = parts.flatMap((part) => this.reliance.readBy(part));

@@ -141,12 +141,12 @@ export function control({ variables }: Lowering, name: string, args: readonly So
 }
 
 /** A forward reference to a condition. It is false unless its definition is given later. */
-export function foretell({ definitions }: Lowering, name: string): Term {
+export function declareLater({ definitions }: Lowering, name: string): Term {
   if (!definitions.has(name)) definitions.set(name, { name, parameters: [], sort: 'Bool', body: FALSE });
   return call(name);
 }
 
-export function foretold({ definitions }: Lowering, name: string, body: Term): void {
+export function defineLater({ definitions }: Lowering, name: string, body: Term): void {
   if (definitions.has(name)) definitions.set(name, { name, parameters: [], sort: 'Bool', body });
 }
 

@@ -20,7 +20,7 @@ function numberIn(one: Expression, declarations: readonly Declaration[]): number
 }
 
 /** The fewest cases that any count in a claim ranges over. A count of mere things may be of very few, so it has none. */
-function roomIn(machine: Machine, name: string, scope: number, atoms: readonly Term[]): number {
+function fewestCasesIn(machine: Machine, name: string, scope: number, atoms: readonly Term[]): number {
   const universe = new Universe(machine, { ...DEFAULT_BOUNDS, scope });
   const conditions = [
     ...atoms,
@@ -54,6 +54,6 @@ export function scopeFor(
   // The scope also bounds how often an outside trigger comes.
   if (machine.variables.some(({ name }) => name.endsWith('.raised'))) return needed;
   const hasStrangers = machine.sorts.some((sort) => sort.kind === 'objects' && sort.open);
-  const isCramped = parts.some(isTimes) ? hasStrangers : roomIn(machine, nameOf(stated), scope, atoms) < needed;
+  const isCramped = parts.some(isTimes) ? hasStrangers : fewestCasesIn(machine, nameOf(stated), scope, atoms) < needed;
   return isCramped ? needed : scope;
 }

@@ -21,9 +21,9 @@ import { skipAdvice } from './advice.js';
 import { type Examination, examine } from './conditions.js';
 import { control, type Place, within } from './context.js';
 import { each, pick, when } from './facts.js';
-import { drift } from './inputs.js';
-import { type Here, keep, type Move, stand } from './moves.js';
-import { unsettle } from './open.js';
+import { rechooseInputs } from './inputs.js';
+import { addLocation, keep, type Move, type ThreadPosition } from './moves.js';
+import { forgetAnswers } from './open.js';
 import { type Match, matched, operands } from './patterns.js';
 import { type Pause, type Point, type Process, point, Thread } from './process.js';
 import { inArm } from './statements.js';
@@ -72,18 +72,18 @@ function guarded(
 }
 
 /** The step that finds the matches of a `for all`. */
-function findAll(here: Here, at: Point, pattern: Expression, effects: Move['effects']): void {
-  stand(here, 'for_all', at)({ name: `for all ${printExpression(pattern)}`, about: pattern, effects });
+function findAll(here: ThreadPosition, at: Point, pattern: Expression, effects: Move['effects']): void {
+  addLocation(here, 'for_all', at)({ name: `for all ${printExpression(pattern)}`, about: pattern, effects });
 }
 
 /** One flow, written out for one call of it. Its nodes are taken in text order. */
 class Walk implements Context {
   private readonly points: readonly Point[];
   /** The place of each node, and the placemarkers that it leaves for those after it. */
-  private readonly places = new Map<FlowNode, Here>();
-  private readonly scopes = new Map<FlowNode, Here['scope']>();
+  private readonly places = new Map<FlowNode, ThreadPosition>();
+  private readonly scopes = new Map<FlowNode, ThreadPosition['scope']>();
   /** The place at the start of each arm of a node. */
-  private readonly entrances = new Map<FlowNode, Here[]>();
+  private readonly entrances = new Map<FlowNode, ThreadPosition[]>();
   private readonly teams = new Map<FlowNode, Team>();
   /** The `for all` whose matches were found last. */
   private gathered?: Match & { readonly todo: string };
@@ -97,12 +97,12 @@ class Walk implements Context {
 
   readonly nextOrder = (): number => this.shared.nextOrder();
 
-  lower(top: Here, from: Point, to: Point): void {
+  lower(top: ThreadPosition, from: Point, to: Point): void {
     from.arrive = () => (this.points[0] as Point).arrive();
     for (const node of this.flow.nodes) {
       const at = this.points[node.key] as Point;
       const block = node.arms.find(({ opening }) => opening.kind === 'atomic')?.opening;
-      const here = block ? (this.places.get(block) as Here) : this.placeOf(node, top);
+      const here = block ? (this.places.get(block) as ThreadPosition) : this.placeOf(node, top);
       this.places.set(node, here);
       if (node.kind === 'end') at.arrive = () => to.arrive();
       else
@@ -113,7 +113,7 @@ class Walk implements Context {
     }
   }
 
-  enter(callee: Here, procedure: Owner, from: Point, to: Point): void {
+  enter(callee: ThreadPosition, procedure: Owner, from: Point, to: Point): void {
     new Walk(this.shared, flowOf(procedure)).lower(callee, from, to);
   }
 
@@ -123,7 +123,7 @@ class Walk implements Context {
     const node = this.flow.nodes.find(isIt) as FlowNode;
     const [way] = waysFrom(this.flow, node);
     if (way) return this.follow(way);
-    const { process, own, lowering } = this.places.get(node) as Here;
+    const { process, own, lowering } = this.places.get(node) as ThreadPosition;
     if (node.kind === 'stop') return process.main.end();
     throw new InputError(
       'a jump cannot leave or enter a `whenever`',
@@ -131,7 +131,7 @@ class Walk implements Context {
     );
   }
 
-  private placeOf(node: FlowNode, top: Here): Here {
+  private placeOf(node: FlowNode, top: ThreadPosition): ThreadPosition {
     const arm = node.arms.at(-1);
     const outer = (arm && this.entrances.get(arm.opening)?.[arm.index]) ?? top;
     const scope = (node.scopedBy && this.scopes.get(node.scopedBy)) ?? outer.scope;
@@ -143,7 +143,7 @@ class Walk implements Context {
     const { from, to } = way;
     const { leaves, enters } = crossingOf(way);
     const teamOf = ({ opening }: Arm): Team => this.teams.get(opening) as Team;
-    const here = this.places.get(from) as Here;
+    const here = this.places.get(from) as ThreadPosition;
     if (enters.some(({ opening }) => 'statement' in opening && opening.statement.kind === 'for-all'))
       throw new InputError(
         'a jump cannot lead into a `for all … in parallel`',
@@ -157,7 +157,7 @@ class Walk implements Context {
     if (joined && thread)
       return [...thread.leave(), ...when(and(joined.threads.map(({ isOver }) => isOver)), arrival())];
     return [
-      ...(leadsBack(way) && to.kind !== 'next' ? this.goRound(here, this.places.get(to) as Here) : []),
+      ...(leadsBack(way) && to.kind !== 'next' ? this.goRound(here, this.places.get(to) as ThreadPosition) : []),
       ...leaves.slice(0, 1).flatMap((arm) => teamOf(arm).threads.flatMap((one) => one.end())),
       ...enters.map((arm) => teamOf(arm).waiting),
       ...arrival(),
@@ -165,17 +165,17 @@ class Walk implements Context {
   }
 
   /** The tests inside a loop are asked afresh each time round, so that the loop can end. */
-  private goRound(here: Here, top: Here): Effect[] {
+  private goRound(here: ThreadPosition, top: ThreadPosition): Effect[] {
     const { process } = here;
     const inside = process.uses.filter(({ site }) => site.order >= top.site.order && site.order <= here.site.order);
-    const afresh = unsettle(here, inside, ({ args }) => [
+    const afresh = forgetAnswers(here, inside, ({ args }) => [
       args.map((arg) => (process.isLocal(arg.term) ? arg : undefined)),
     ]);
-    return [...afresh, ...drift(here)];
+    return [...afresh, ...rechooseInputs(here)];
   }
 
   /** Gives the place after the node, if it binds placemarkers for those that follow. */
-  private visit(node: FlowNode, here: Here, at: Point): Here | undefined {
+  private visit(node: FlowNode, here: ThreadPosition, at: Point): ThreadPosition | undefined {
     const ways = waysFrom(this.flow, node);
     const onward = (index = 0): Point => ({ arrive: () => this.follow(ways[index] as Way) });
     switch (node.kind) {
@@ -201,7 +201,7 @@ class Walk implements Context {
       case 'watch': {
         const effects = this.shared.arm(here, node.statement);
         const name = `watch for ${printExpression(node.statement.pattern)}`;
-        return void stand(
+        return void addLocation(
           here,
           'whenever',
           at,
@@ -211,7 +211,7 @@ class Walk implements Context {
       case 'resume': {
         const { statement } = node;
         const name = 'label' in statement ? `resume at ${statement.label}` : 'stop';
-        const add = stand(here, node.kind, at, ways.some(leadsBack) ? BETWEEN_ROUNDS : undefined);
+        const add = addLocation(here, node.kind, at, ways.some(leadsBack) ? BETWEEN_ROUNDS : undefined);
         return void add({ name, about: statement, effects: () => this.jump(statement) });
       }
       default:
@@ -221,7 +221,7 @@ class Walk implements Context {
     }
   }
 
-  private wait(node: Of<'await'>, here: Here, at: Point, then: Point, late: Point): Here {
+  private wait(node: Of<'await'>, here: ThreadPosition, at: Point, then: Point, late: Point): ThreadPosition {
     let after = here;
     const keeping = (bindings: Match['bound']) => {
       const { inner, effects } = keep(here, bindings);
@@ -233,7 +233,7 @@ class Walk implements Context {
     return after;
   }
 
-  private test(node: Of<'test'>, here: Here, at: Point, ways: readonly Way[]): void {
+  private test(node: Of<'test'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
     const { statement } = node;
     const patterns = ways.flatMap((way) => (way.kind === 'when' ? [way.condition] : []));
     const isLoop = statement.kind === 'repeat';
@@ -245,7 +245,7 @@ class Walk implements Context {
       patterns.every(({ kind }) => kind === 'apply');
     const examination = examine(here, patterns, isLoop || mayBeOutcomes);
     const areOutcomes = mayBeOutcomes && examination.open.length >= patterns.length;
-    const add = stand(here, isLoop ? 'until' : statement.kind, at, isLoop ? BETWEEN_ROUNDS : undefined);
+    const add = addLocation(here, isLoop ? 'until' : statement.kind, at, isLoop ? BETWEEN_ROUNDS : undefined);
     const outer = node.arms.at(-1);
     const isChained = patterns.length > 1 || (outer?.opening.kind === 'test' && outer.index > 0 && !node.scopedBy);
     const indices = [...patterns.keys()];
@@ -264,8 +264,8 @@ class Walk implements Context {
     this.entrances.set(node, entrances);
   }
 
-  private choose(node: Of<'choice' | 'optional'>, here: Here, at: Point, ways: readonly Way[]): void {
-    const add = stand(here, 'choose', at);
+  private choose(node: Of<'choice' | 'optional'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
+    const add = addLocation(here, 'choose', at);
     const actor = node.kind === 'choice' ? node.statement.actor : undefined;
     const shown = actor ? operands({ ...here, mode: 'read' }, actor).map(({ term }) => term) : [];
     for (const way of ways) {
@@ -288,7 +288,7 @@ class Walk implements Context {
     );
   }
 
-  private fork(node: Of<'fork'>, here: Here, at: Point, ways: readonly Way[]): void {
+  private fork(node: Of<'fork'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
     const { process, site } = here;
     const pattern = node.statement.kind === 'for-all' ? node.statement.pattern : undefined;
     const {
@@ -324,7 +324,7 @@ class Walk implements Context {
   }
 
   /** The matches are found first, and then taken in any order. */
-  private gather({ statement: { pattern } }: Of<'gather'>, here: Here, at: Point, then: Point): void {
+  private gather({ statement: { pattern } }: Of<'gather'>, here: ThreadPosition, at: Point, then: Point): void {
     const { matches, around } = examine(here, [pattern]);
     const { binders, condition } = matches[0] as Match;
     const indices = [...here.thread.indices, ...binders];
@@ -344,13 +344,13 @@ class Walk implements Context {
     findAll(here, at, pattern, () => around([...marking, ...then.arrive()]));
   }
 
-  private next(node: Of<'next'>, here: Here, at: Point, item: Point, done: Point): void {
+  private next(node: Of<'next'>, here: ThreadPosition, at: Point, item: Point, done: Point): void {
     const { binders, bound: bindings, todo } = this.gathered as Match & { todo: string };
     const shown: Term[] = binders.map(({ name }) => bound(name));
     const args = [...here.thread.index, ...shown];
     const { inner, effects } = keep(here, bindings);
     const about = node.statement.pattern;
-    const add = stand(here, 'next', at);
+    const add = addLocation(here, 'next', at);
     add({
       name: 'next',
       about,

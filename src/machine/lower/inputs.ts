@@ -2,7 +2,7 @@
 // reads it has paused. One that a constraint or a trigger *watches* changes by steps of the environment, a fact at a time.
 import type { Binder, Effect, Sort, Term, Transition } from '../machine.js';
 import { and, assign, equal, not, or, TRUE } from '../terms.js';
-import { foretell, type Lowering, type Place, placeIn } from './context.js';
+import { declareLater, type Lowering, type Place, placeIn } from './context.js';
 import { flag, throughout, when } from './facts.js';
 import { choose } from './open.js';
 import { type Operand, operandOf, termsOf } from './operand.js';
@@ -59,13 +59,13 @@ export function chooseInputs(lowering: Lowering): Effect[] {
  * The inputs of a process may have changed, since it has waited, was triggered or goes round a loop. `awaited` are those
  * that it waits for. None changes while a process that reads it is busy, so a test and the step that it guards see one value.
  */
-export function drift(place: Place, awaited: readonly Use[] = []): Effect[] {
+export function rechooseInputs(place: Place, awaited: readonly Use[] = []): Effect[] {
   const { lowering, site } = place;
   const { survey } = lowering;
   const unwatched = inputsIn(survey.inProcess(site.process)).filter((use) => !isWatched(survey, use));
   return survey.widest([...awaited, ...unwatched].filter((use) => survey.isChanging(use))).flatMap((use) => {
     const readers = new Set(inputsIn(survey.of(use)).map((reader) => reader.site.process));
-    const isBusy = or([...readers].map((process) => foretell(lowering, busyName(process))));
+    const isBusy = or([...readers].map((process) => declareLater(lowering, busyName(process))));
     return when(not(isBusy), chooseBut(place, use, survey.of(use, 'add', 'remove')));
   });
 }

@@ -8,7 +8,7 @@ import type { Operand } from './operand.js';
 import type { Pause, Point, Process, Thread } from './process.js';
 
 /** A place in one thread, and in one call of a procedure. */
-export interface Here extends Place {
+export interface ThreadPosition extends Place {
   readonly process: Process;
   readonly thread: Thread;
   readonly callers: readonly string[];
@@ -30,8 +30,8 @@ export interface Move {
 }
 
 /** Makes a point a place where the thread stands, and gives the way to add moves from it. */
-export function stand(
-  here: Here,
+export function addLocation(
+  here: ThreadPosition,
   label: string,
   at: Point,
   pause?: Pause,
@@ -57,9 +57,9 @@ export function stand(
 
 /** Puts placemarkers into variables, for the steps that follow. */
 export function keep(
-  here: Here,
+  here: ThreadPosition,
   bindings: ReadonlyMap<string, Operand> = new Map(),
-): { inner: Here; effects: Effect[] } {
+): { inner: ThreadPosition; effects: Effect[] } {
   const kept = [...bindings].map(([name, operand]) => ({ name, ...here.thread.keep(name, operand) }));
   return {
     inner: within(

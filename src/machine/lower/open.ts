@@ -60,7 +60,7 @@ export const watchedTests = (place: Place, uses: readonly Use[]): Use[] =>
     .filter((use) => isAnsweredEarly(place, use) && !place.lowering.survey.isChosenAtStart(use));
 
 /** Has these tests asked afresh. `keep` gives the argument to use at a position, or nothing for any of its sort. */
-export function unsettle(
+export function forgetAnswers(
   place: Place,
   uses: readonly Use[],
   keep: (use: Use) => readonly (readonly (Operand | undefined)[])[],
@@ -82,8 +82,8 @@ export function unsettle(
 }
 
 /** A step on some things may change whatever is open about them. */
-export const workOn = (place: Place, things: readonly Operand[]): Effect[] =>
-  unsettle(place, place.lowering.survey.everyRemembered, ({ args }) =>
+export const forgetAnswersAbout = (place: Place, things: readonly Operand[]): Effect[] =>
+  forgetAnswers(place, place.lowering.survey.everyRemembered, ({ args }) =>
     args.flatMap((arg, i) =>
       things
         .filter((thing) => place.lowering.survey.mayBeEqual(arg, thing))

@@ -29,7 +29,7 @@ const readingAt = (place: Place, rule: Prohibition | Duty): Reading => ({
   isRule: true,
 });
 
-export function forbid(lowering: Lowering, rule: Prohibition): Subjects {
+export function lowerProhibition(lowering: Lowering, rule: Prohibition): Subjects {
   const { event, condition } = withPlacemarkers(lowering, rule);
   const subjects: Subjects = new Set();
   const message = `\`${invocationText(rule.event)}\` is forbidden${rule.condition ? ' here' : ''}`;
@@ -69,7 +69,7 @@ export interface Obligation {
 }
 
 /** It is owed separately for each value of the placemarkers that its trigger and its event share. */
-export function oblige(lowering: Lowering, rule: Duty, label: string): Obligation {
+export function lowerDuty(lowering: Lowering, rule: Duty, label: string): Obligation {
   const { clock } = lowering;
   const { trigger: pattern, event, within: limit } = withPlacemarkers(lowering, rule);
   const name = nameOf(rule);

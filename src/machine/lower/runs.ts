@@ -7,8 +7,8 @@ import { and, assign, binary, FALSE } from '../terms.js';
 import { type Lowering, type Place, within } from './context.js';
 import { ABSENT, flag, variableOf } from './facts.js';
 import { lowerFlow } from './flow.js';
-import { drift } from './inputs.js';
-import { answerEarly, unsettle, watchedTests } from './open.js';
+import { rechooseInputs } from './inputs.js';
+import { answerEarly, forgetAnswers, watchedTests } from './open.js';
 import { type Operand, termsOf } from './operand.js';
 import { Process } from './process.js';
 import type { Use } from './survey.js';
@@ -67,12 +67,12 @@ export class Runs {
           FALSE,
         ),
       );
-    const forgotten = process.width === 1 ? unsettle(place, uses.filter(isKnown), ({ args }) => [args]) : [];
+    const forgotten = process.width === 1 ? forgetAnswers(place, uses.filter(isKnown), ({ args }) => [args]) : [];
     return process.start([
       ...this.inputs.flatMap(({ name, operand: { term } }) =>
         term.kind === 'read' ? [assign(term.name, term.args, (values.get(name) as Operand).term)] : [],
       ),
-      ...(again ? [...restored, ...forgotten, ...drift(place)] : []),
+      ...(again ? [...restored, ...forgotten, ...rechooseInputs(place)] : []),
       ...watchedTests(place, uses.filter(isKnown)).flatMap((use) => answerEarly(place, use)),
     ]);
   }

@@ -3,7 +3,7 @@ import type { Primitive } from '../../language/flow-graph.js';
 import { printExpression } from '../../language/print-expression.js';
 import type { Await, Call, Expression, Statement } from '../../language/tree.js';
 import type { Binder, Effect, Term } from '../machine.js';
-import { and, bound, exists as some, FALSE } from '../terms.js';
+import { and, bound, FALSE, exists as some } from '../terms.js';
 import { begin, partiesOf, perform } from './calls.js';
 import { applyChange, type Binding, changesOf, create, destroy, establish, needValues } from './changes.js';
 import { awaiting, evaluate, type Wait } from './conditions.js';
@@ -12,7 +12,7 @@ import { exists, pick, when } from './facts.js';
 import { type Operand, operandOf, termsOf } from './operand.js';
 import { operands } from './patterns.js';
 
-export interface Step extends Binding {
+export interface LoweredStatement extends Binding {
   readonly name: string;
   readonly shown: readonly Term[];
   readonly parties?: readonly Term[];
@@ -25,7 +25,7 @@ export interface Step extends Binding {
 
 export type Simple = Exclude<Primitive, { kind: 'wait' | 'unknown' }> | Await;
 
-const plain = (name: string, shown: readonly Term[], effects: readonly Effect[]): Step => ({
+const plain = (name: string, shown: readonly Term[], effects: readonly Effect[]): LoweredStatement => ({
   name,
   shown,
   bound: new Map(),
@@ -42,7 +42,11 @@ const located = (place: Place, statement: Statement, effects: readonly Effect[])
  * The start of a call, without its effects. A placemarker among the arguments is a new object if the verb makes one
  * there, and otherwise any that exists.
  */
-export function startOf(outer: Place, statement: Call, atomic: boolean): Step & { readonly invocation: Invocation } {
+export function startOf(
+  outer: Place,
+  statement: Call,
+  atomic: boolean,
+): LoweredStatement & { readonly invocation: Invocation } {
   const { domain, objects } = outer.lowering;
   const meaning = domain.procedures.get(statement.name) ?? domain.verbs.get(statement.name);
   if (!meaning) throw new Error(`there is no verb \`${statement.name}\``);
@@ -91,20 +95,20 @@ export function startOf(outer: Place, statement: Call, atomic: boolean): Step & 
 export const effectsOf = (place: Place, statement: Call, invocation: Invocation): Effect[] =>
   located(place, statement, perform(place, invocation, 'add'));
 
-function call(place: Place, statement: Call, atomic: boolean): Step {
+function call(place: Place, statement: Call, atomic: boolean): LoweredStatement {
   const start = startOf(place, statement, atomic);
   const effects = effectsOf(place, statement, start.invocation);
   return { ...start, around: (rest) => start.around([...effects, ...rest]) };
 }
 
-export function waitOf(place: Place, { pattern }: Await): Step & Wait {
+export function waitOf(place: Place, { pattern }: Await): LoweredStatement & Wait {
   const waiting = awaiting(place, pattern);
   const shown = waiting.binders.map(({ name }) => bound(name));
   return { ...waiting, ...(waiting.event ?? { name: `await ${printExpression(pattern)}`, shown }) };
 }
 
 /** With no match `find` does not wait. It fails, and nothing after it can run. */
-function find(place: Place, statement: Statement & { pattern: Expression }): Step {
+function find(place: Place, statement: Statement & { pattern: Expression }): LoweredStatement {
   const waiting = awaiting(place, statement.pattern);
   const found = some(waiting.binders, waiting.guard);
   const message = `\`find\` has no match: \`${printExpression(statement.pattern)}\` is false`;
@@ -117,7 +121,7 @@ function find(place: Place, statement: Statement & { pattern: Expression }): Ste
   };
 }
 
-export function stepOf(place: Place, statement: Simple, atomic: boolean): Step {
+export function stepOf(place: Place, statement: Simple, atomic: boolean): LoweredStatement {
   switch (statement.kind) {
     case 'call':
       return call(place, statement, atomic);

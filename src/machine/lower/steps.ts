@@ -8,24 +8,24 @@ import { FALSE, TRUE } from '../terms.js';
 import { atomicEffects, obstacleIn } from './atomic.js';
 import { finish, placeOfCallee, records } from './calls.js';
 import { type Invocation, type Place, within } from './context.js';
-import { type Here, keep, stand } from './moves.js';
+import { addLocation, keep, type ThreadPosition } from './moves.js';
 import { type Operand, termsOf } from './operand.js';
 import { operands } from './patterns.js';
 import { type Point, point, type Slot } from './process.js';
 import { effectsOf, type Simple, startOf, stepOf } from './statements.js';
-import { linger, waitFor } from './waits.js';
+import { waitAndMove, waitFor } from './waits.js';
 
 /** What a step needs of the flow that it stands in. */
 export interface Context {
   nextOrder(): number;
   /** Lowers a procedure's body between two points. */
-  enter(callee: Here, procedure: Procedure, from: Point, to: Point): void;
+  enter(callee: ThreadPosition, procedure: Procedure, from: Point, to: Point): void;
   /** The effects of a `stop` or a `resume`. */
   jump(statement: Statement): Effect[];
 }
 
 /** Keeps a call's arguments for its later steps. */
-function pass({ process, thread }: Here, invocation: Invocation): { kept: Invocation; effects: Effect[] } {
+function pass({ process, thread }: ThreadPosition, invocation: Invocation): { kept: Invocation; effects: Effect[] } {
   const effects: Effect[] = [];
   const hold = (name: string, given: Operand): Operand => {
     if (given.term.kind === 'literal' || (given.term.kind === 'read' && process.isLocal(given.term))) return given;
@@ -43,7 +43,7 @@ function pass({ process, thread }: Here, invocation: Invocation): { kept: Invoca
 }
 
 /** Writes a procedure's body out at its call. A routine has none. Gives the effects that go on from the call. */
-function bodyOf(context: Context, here: Here, invocation: Invocation, then: () => Effect[]): () => Effect[] {
+function bodyOf(context: Context, here: ThreadPosition, invocation: Invocation, then: () => Effect[]): () => Effect[] {
   const { meaning } = invocation;
   const { scope } = here.lowering;
   if (meaning.kind !== 'procedure') return then;
@@ -59,14 +59,14 @@ function bodyOf(context: Context, here: Here, invocation: Invocation, then: () =
 }
 
 /** It starts in one step, and has its effects in another. */
-function activity(context: Context, here: Here, statement: Call, from: Point, to: Point): Here {
+function activity(context: Context, here: ThreadPosition, statement: Call, from: Point, to: Point): ThreadPosition {
   const { around, invocation, bound, ...move } = startOf(here, statement, false);
   const { inner, effects } = keep(here, bound);
   const { kept, effects: passing } = pass(here, invocation);
   const running = here.thread.slot('running', 'Bool', FALSE);
   here.lowering.past.runs(records(here, kept), here.thread.indices, running.value);
   const middle = point();
-  stand(
+  addLocation(
     here,
     statement.name,
     from,
@@ -80,7 +80,7 @@ function activity(context: Context, here: Here, statement: Call, from: Point, to
   const then = bodyOf(context, here, kept, () => [running.set(FALSE), ...to.arrive()]);
   const shown = termsOf(kept.roles.flat());
   const parties = move.parties && shown.slice(0, 1);
-  linger(here, statement.takes, middle, {
+  waitAndMove(here, statement.takes, middle, {
     name: move.name,
     shown,
     parties,
@@ -91,10 +91,10 @@ function activity(context: Context, here: Here, statement: Call, from: Point, to
   return inner;
 }
 
-function plain(context: Context, here: Here, statement: Simple, from: Point, to: Point): Here {
+function plain(context: Context, here: ThreadPosition, statement: Simple, from: Point, to: Point): ThreadPosition {
   const { around, invocation, bound, ...move } = stepOf(here, statement, false);
   const { inner, effects } = keep(here, bound);
-  const add = stand(here, statement.kind === 'call' ? statement.name : statement.kind, from);
+  const add = addLocation(here, statement.kind === 'call' ? statement.name : statement.kind, from);
   const passed = invocation?.meaning.kind === 'procedure' ? pass(here, invocation) : undefined;
   const then = passed ? bodyOf(context, here, passed.kept, () => to.arrive()) : () => to.arrive();
   // A `find` that fails ends the run.
@@ -109,12 +109,18 @@ function plain(context: Context, here: Here, statement: Simple, from: Point, to:
 }
 
 /** Gives the place after it, with its placemarkers. */
-export function act(context: Context, here: Here, statement: Primitive, from: Point, to: Point): Here {
+export function act(
+  context: Context,
+  here: ThreadPosition,
+  statement: Primitive,
+  from: Point,
+  to: Point,
+): ThreadPosition {
   if (statement.kind === 'call' && (statement.takes || here.lowering.past.isWatched(statement.name)))
     return activity(context, here, statement, from, to);
   if (statement.kind === 'wait') {
     const name = `end of the wait of ${printDuration(statement.duration)}`;
-    linger(here, statement.duration, from, { name, about: statement, statement, effects: () => to.arrive() });
+    waitAndMove(here, statement.duration, from, { name, about: statement, statement, effects: () => to.arrive() });
   } else if (statement.kind === 'unknown' || statement.kind === 'expect') from.arrive = () => to.arrive();
   else return plain(context, here, statement, from, to);
   return here;
@@ -124,18 +130,20 @@ export function act(context: Context, here: Here, statement: Primitive, from: Po
 function titleOf(place: Place, body: Body): { name: string; shown?: readonly Term[] } {
   const first = body.find((one) => one.kind === 'call');
   if (!first) return { name: 'in one step' };
-  const named = first.args.filter((arg) => arg.kind === 'name' && (place.scope.has(arg.name) || place.lowering.objects.has(arg.name)));
+  const named = first.args.filter(
+    (arg) => arg.kind === 'name' && (place.scope.has(arg.name) || place.lowering.objects.has(arg.name)),
+  );
   return { name: first.name, shown: termsOf(named.flatMap((arg) => operands({ ...place, mode: 'read' }, arg))) };
 }
 
 /** One step. An `await` at its head is an ordinary wait, which the rest follows at once. */
 export function atomically(
   context: Context,
-  here: Here,
+  here: ThreadPosition,
   statement: Statement & { body: Body },
   from: Point,
   to: Point,
-): Here {
+): ThreadPosition {
   const { domain, text } = here.lowering;
   const [first, ...rest] = statement.body;
   const head = first?.kind === 'await' && !first.force ? first : undefined;
@@ -185,7 +193,7 @@ export function atomically(
   } else {
     // Whether a later `await` would block is not known without running the block, so the step may wait.
     const mayBlock = obstacleIn(domain, statement.body, ({ kind }) => kind !== 'await');
-    const add = stand(here, 'atomic', from, mayBlock && { isUrgent: FALSE, isFree: TRUE });
+    const add = addLocation(here, 'atomic', from, mayBlock && { isUrgent: FALSE, isFree: TRUE });
     add({ ...titleOf(here, statement.body), about: statement, statement, effects: lower(statement.body) });
   }
   return within(

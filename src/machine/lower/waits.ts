@@ -5,10 +5,10 @@ import type { Effect, Term } from '../machine.js';
 import { and, exists, FALSE, not, number, or, TRUE } from '../terms.js';
 import { hasRunOut } from './clock.js';
 import { pick } from './facts.js';
-import { drift } from './inputs.js';
-import { type Here, type Move, stand } from './moves.js';
+import { rechooseInputs } from './inputs.js';
+import { addLocation, type Move, type ThreadPosition } from './moves.js';
 import type { Point } from './process.js';
-import { type Step, waitOf } from './statements.js';
+import { type LoweredStatement, waitOf } from './statements.js';
 
 interface Countdown {
   readonly start: Effect[];
@@ -16,16 +16,20 @@ interface Countdown {
   readonly isUp: Term;
 }
 
-function countdown({ thread, lowering }: Here, label: 'soonest' | 'latest', time: Quantity | undefined): Countdown {
+function countdown(
+  { thread, lowering }: ThreadPosition,
+  label: 'soonest' | 'latest',
+  time: Quantity | undefined,
+): Countdown {
   if (!time) return { start: [], stop: [], isUp: label === 'soonest' ? TRUE : FALSE };
   const { value, set } = thread.timer(label);
   return { start: [set(number(lowering.clock.ticks(time)))], stop: [set(number(0))], isUp: hasRunOut(value) };
 }
 
 /** The thread stands at a point for so long, and then makes the move. With no duration it only lets other steps come between. */
-export function linger(here: Here, duration: Duration | undefined, at: Point, move: Move): void {
+export function waitAndMove(here: ThreadPosition, duration: Duration | undefined, at: Point, move: Move): void {
   if (!duration) {
-    stand(here, 'running', at, { isUrgent: TRUE })(move);
+    addLocation(here, 'running', at, { isUrgent: TRUE })(move);
     return;
   }
   const { clock } = here.lowering;
@@ -34,8 +38,8 @@ export function linger(here: Here, duration: Duration | undefined, at: Point, mo
   const isExact = least && most && clock.ticks(least) === clock.ticks(most);
   const soonest = isExact ? { ...latest, start: [] } : countdown(here, 'soonest', least);
   const pause = { isUrgent: latest.isUp, isFree: soonest.isUp };
-  const changes = drift(here);
-  stand(here, 'wait', at, pause, [...soonest.start, ...latest.start])({
+  const changes = rechooseInputs(here);
+  addLocation(here, 'wait', at, pause, [...soonest.start, ...latest.start])({
     ...move,
     guard: soonest.isUp,
     effects: () => [...changes, ...latest.stop, ...move.effects()],
@@ -47,10 +51,10 @@ export function linger(here: Here, duration: Duration | undefined, at: Point, mo
  * `then` gives the effects that follow the wait, and `otherwise` those that follow its time-out.
  */
 export function waitFor(
-  here: Here,
+  here: ThreadPosition,
   statement: Await,
   at: Point,
-  then: (bound: Step['bound']) => () => Effect[],
+  then: (bound: LoweredStatement['bound']) => () => Effect[],
   otherwise: () => Effect[],
 ): void {
   const { survey } = here.lowering;
@@ -61,8 +65,8 @@ export function waitFor(
   const isExcused = inputs.some((use) => survey.of(use, 'initial').length === 0);
   const { start, stop, isUp } = countdown(here, 'latest', statement.within);
   const pause = { isUrgent: or([isReady, isUp]), isFree: isOutside ? TRUE : FALSE, isExcused };
-  const add = stand(here, 'await', at, pause, start);
-  const changes = drift(here, inputs);
+  const add = addLocation(here, 'await', at, pause, start);
+  const changes = rechooseInputs(here, inputs);
   const rest = then(bound);
   add({
     ...move,

@@ -28,7 +28,7 @@ function absorb(into: Bits, from: Bits, except?: Bits): boolean {
 }
 
 /** Gives a function that blanks the dead ones among `cells`, in place. `watched` cells never die. */
-export function forgetter(
+export function deadCellBlanker(
   moves: readonly Footprint[],
   cells: readonly number[],
   watched: readonly number[],

@@ -13,7 +13,7 @@ import { packingOf } from '../concrete/packing.js';
 import type { Action, System } from '../system.js';
 import { type Cone, type Focus, sliceOf } from './cone.js';
 import { type Footprint, footprintOf } from './footprint.js';
-import { forgetter } from './liveness.js';
+import { deadCellBlanker } from './liveness.js';
 
 export interface Question extends Focus {
   /** Where the part may rest. Without it, anywhere. Its cells must be among the focus's. */
@@ -61,7 +61,7 @@ export class Part {
     // A choice for a cell outside the cone is never read.
     this.defers = (cell) => deferred.has(cell) || !cone.cells.has(cell);
     this.moves = [...cone.moves].sort((a, b) => a - b).map((id) => this.moveOf(id));
-    this.forget = forgetter(this.moves, this.cells, this.watched, layout.blank);
+    this.forget = deadCellBlanker(this.moves, this.cells, this.watched, layout.blank);
     this.common = {
       observe: observer(layout, universe),
       key: (state) => this.cells.map((cell) => state[cell]).join(),

@@ -1,5 +1,5 @@
 // From a path through a part back to a run of the whole model, with every fact and every input in its place.
-import { unwatched } from '../budget.js';
+import { withoutBudget } from '../budget.js';
 import { type Effected, Odometer, outcomesOf, type Run } from '../concrete/choices.js';
 import { compile } from '../concrete/effects.js';
 import { isUnread } from '../concrete/inputs.js';
@@ -68,4 +68,5 @@ function replay(system: PartSystem, path: Path<State>): Path<State> {
   return { start, steps: real };
 }
 
-export const realise = (system: PartSystem, path: Path<State>): Path<State> => unwatched(() => replay(system, path));
+export const realise = (system: PartSystem, path: Path<State>): Path<State> =>
+  withoutBudget(() => replay(system, path));

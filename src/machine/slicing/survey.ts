@@ -130,14 +130,14 @@ function summaryOf(parts: readonly Searched[]): Answer {
   return { states: parts.reduce((sum, { states }) => sum + states, 0), ...(limit && { limit }) };
 }
 
-type Story = Required<Pick<Answer, 'failure' | 'isShortest'>>;
+type Counterexample = Required<Pick<Answer, 'failure' | 'isShortest'>>;
 
 /** The shortest failure that a part is known to have, as a run of the whole. */
-function storyOf(
+function counterexampleOf(
   found: Searched,
   failureIn: (found: Found<State>) => Failure<State> | undefined,
   most: number,
-): Story | undefined {
+): Counterexample | undefined {
   const failure = failureIn(found);
   if (!failure || !found.system) return undefined;
   const system = exact(found.system.part);
@@ -176,7 +176,8 @@ function deadlockOf(whole: MachineSystem, flows: readonly Searched[], most: numb
   const stuck = flows.find(({ deadlock }) => deadlock);
   if (!stuck?.deadlock || !stuck.system) return summaryOf(flows);
   const task = wholeFlow(whole.model);
-  const story = stuck.task.cone.moves.size === task.cone.moves.size ? storyOf(stuck, stuckIn, most) : undefined;
+  const story =
+    stuck.task.cone.moves.size === task.cone.moves.size ? counterexampleOf(stuck, stuckIn, most) : undefined;
   const { start, steps } = story?.failure.path ?? { steps: [] };
   if (start && !whole.finished?.(steps.at(-1)?.state ?? start)) return { ...summaryOf(flows), ...story };
   const path = toTheEnd(whole, realise(stuck.system, stuck.deadlock));
@@ -184,7 +185,7 @@ function deadlockOf(whole: MachineSystem, flows: readonly Searched[], most: numb
   const found = withShare(1 / 2, () => search(whole, task, states, ({ deadlock }) => deadlock !== undefined));
   return {
     ...summaryOf([found]),
-    ...(storyOf(found, stuckIn, most) ?? (path && { failure: { path, violations: [] } })),
+    ...(counterexampleOf(found, stuckIn, most) ?? (path && { failure: { path, violations: [] } })),
   };
 }
 
@@ -196,15 +197,15 @@ export function surveyOf(
   const { states: most, forTheShortest = FOR_THE_SHORTEST } = limits;
   const parts = withShare(0.9, () => searchAll(whole, plan(whole.model), most));
   const flows = parts.filter(({ task }) => task.isAboutFlow);
-  const stories = new Map<Failure<State> | undefined, Story | undefined>();
+  const stories = new Map<Failure<State> | undefined, Counterexample | undefined>();
 
   /** A failure that counts under two names is told once. */
-  function toldIn(part: Searched, name?: string): Story[] {
+  function toldIn(part: Searched, name?: string): Counterexample[] {
     const failure = part.failures.get(name);
     if (!stories.has(failure))
       stories.set(
         failure,
-        storyOf(part, ({ failures }) => failures.get(name), Math.min(most, forTheShortest)),
+        counterexampleOf(part, ({ failures }) => failures.get(name), Math.min(most, forTheShortest)),
       );
     const story = stories.get(failure);
     return story ? [story] : [];

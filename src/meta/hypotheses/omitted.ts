@@ -6,14 +6,14 @@ import { CATEGORY } from './categories.js';
 import { inPaperOrder, linked, mentioned, type Ranked } from './ordering.js';
 import { pronoun } from './pronoun.js';
 import type { Proposer } from './question.js';
-import { STANDING } from './setting.js';
+import { BINDING_ORDER } from './setting.js';
 
 const literalsOf = ({ span }: Hole, type: string, domain: Domain): Ranked[] =>
   (domain.enumerations.get(type) ?? []).map((name, i) => ({
     term: { kind: 'name', name, span },
     distance: i + 1,
     category: CATEGORY.path,
-    standing: STANDING.other + 1,
+    standing: BINDING_ORDER.other + 1,
     literal: true,
   }));
 

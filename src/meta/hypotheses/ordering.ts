@@ -3,7 +3,7 @@ import type { Domain } from '../../language/domain.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import { categoryOf, linksTo } from './categories.js';
 import type { Hypothesis } from './question.js';
-import { likeliestName, type Setting, STANDING, typeOfTerm } from './setting.js';
+import { BINDING_ORDER, type HoleContext, likeliestName, typeOfTerm } from './setting.js';
 
 export interface Ranked extends Candidate, Pick<Hypothesis, 'declares' | 'literal'> {
   readonly category: number;
@@ -13,15 +13,16 @@ export interface Ranked extends Candidate, Pick<Hypothesis, 'declares' | 'litera
 export const byPaper = (a: Ranked, b: Ranked): number => a.category - b.category || a.standing - b.standing;
 
 /** The mentions that the text offers, as references of this type. */
-export const mentioned = (hole: Hole, type: string, setting: Setting, domain: Domain): Ranked[] =>
+export const mentioned = (hole: Hole, type: string, setting: HoleContext, domain: Domain): Ranked[] =>
   hole.candidates.map((candidate) => ({
     ...candidate,
     category: categoryOf(domain, type, typeOfTerm(candidate.term, setting, domain)),
-    standing: setting.context.find(({ name }) => name === likeliestName(candidate.term))?.standing ?? STANDING.other,
+    standing:
+      setting.context.find(({ name }) => name === likeliestName(candidate.term))?.standing ?? BINDING_ORDER.other,
   }));
 
 /** The things of this type that belong to something in context. None is more salient than a mention. */
-export const linked = ({ span, candidates }: Hole, type: string, { context }: Setting, domain: Domain): Ranked[] =>
+export const linked = ({ span, candidates }: Hole, type: string, { context }: HoleContext, domain: Domain): Ranked[] =>
   context
     .flatMap(({ name, type: own, standing }) =>
       linksTo(domain, type, own, { kind: 'name', name, span }).map((link) => ({ ...link, standing })),

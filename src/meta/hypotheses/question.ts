@@ -2,7 +2,7 @@
 import type { Domain } from '../../language/domain.js';
 import type { Declaration, Expression, Hole } from '../../language/tree.js';
 import type { Decision, Exclusion } from '../evaluation.js';
-import type { Setting } from './setting.js';
+import type { HoleContext } from './setting.js';
 
 export interface Hypothesis {
   readonly term: Expression;
@@ -25,4 +25,4 @@ export interface Question {
 }
 
 /** One kind of informality: the ordered completions of a hole. With none, the hole stands for its fallback. */
-export type Proposer = (hole: Hole, setting: Setting, domain: Domain) => readonly Hypothesis[];
+export type Proposer = (hole: Hole, setting: HoleContext, domain: Domain) => readonly Hypothesis[];

@@ -9,7 +9,7 @@ import { description } from './description.js';
 import { omitted } from './omitted.js';
 import { pronoun } from './pronoun.js';
 import type { Hypothesis, Proposer, Question } from './question.js';
-import { holesIn, likeliestName, NO_SETTING, type Setting } from './setting.js';
+import { type HoleContext, holesIn, likeliestName, NO_SETTING } from './setting.js';
 import { typed } from './typed.js';
 
 const PROPOSERS: Readonly<Record<Hole['form'], Proposer>> = { pronoun, typed, description, omitted };
@@ -19,7 +19,7 @@ export const holesOf = (expression: Expression): Hole[] =>
 
 const named = (name: string, { span }: Hole): Hypothesis => ({ term: { kind: 'name', name, span }, cost: 0 });
 
-function questionFor(hole: Hole, setting: Setting, domain: Domain, answer: string | undefined): Question {
+function questionFor(hole: Hole, setting: HoleContext, domain: Domain, answer: string | undefined): Question {
   const all = PROPOSERS[hole.form](hole, setting, domain);
   const [first = named(hole.fallback, hole), ...rest] = all;
   const given = hole.implausible.map(({ term, reason }) => ({ term, reason: { kind: 'given', reason } as const }));

@@ -5,7 +5,7 @@ import { type Declaration, type Expression, type Hole, type Statement, THING } f
 import { bodiesOf, expressionsOf, operandsOf, subexpressions } from '../../language/walk.js';
 
 /** The paper's order within a category: bound by a test or a loop, a parameter, anything else. */
-export const STANDING = { scope: 0, parameter: 1, other: 2 } as const;
+export const BINDING_ORDER = { scope: 0, parameter: 1, other: 2 } as const;
 
 export interface Contextual {
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Contextual {
   readonly standing: number;
 }
 
-export interface Setting {
+export interface HoleContext {
   /** The type that the verb or relation wants here. */
   readonly required: string;
   readonly isActor: boolean;
@@ -21,7 +21,7 @@ export interface Setting {
   readonly context: readonly Contextual[];
 }
 
-export const NO_SETTING: Setting = { required: THING, isActor: false, context: [] };
+export const NO_SETTING: HoleContext = { required: THING, isActor: false, context: [] };
 
 /** Things named longer ago than this many others have left the context. */
 const MOST_IN_CONTEXT = 20;
@@ -33,7 +33,7 @@ export function likeliestName(term: Expression): string | undefined {
   return first ? likeliestName(first.term) : term.fallback;
 }
 
-export function typeOfTerm(term: Expression, { context }: Pick<Setting, 'context'>, domain: Domain): string {
+export function typeOfTerm(term: Expression, { context }: Pick<HoleContext, 'context'>, domain: Domain): string {
   if (term.kind === 'apply') return domain.relations.get(term.name)?.types.at(-1) ?? THING;
   if (term.kind === 'placemarker') return term.type;
   const name = likeliestName(term) ?? '';
@@ -49,18 +49,18 @@ const markersOf = (node: Statement | Declaration): string[] =>
 export function contextsIn(declaration: Declaration, domain: Domain): Map<Statement, Contextual[]> {
   const standings = new Map<string, number>();
   if ('parameters' in declaration)
-    for (const { name } of declaration.parameters) standings.set(name, STANDING.parameter);
+    for (const { name } of declaration.parameters) standings.set(name, BINDING_ORDER.parameter);
   let named: string[] = [];
   return new Map(
     scopedStatements(declaration).map(({ statement, scope }) => {
       const context = [...new Set([...named, ...scope.keys()])].flatMap((name) => {
         const type = scope.get(name) ?? domain.objects.get(name);
-        const standing = (scope.has(name) ? standings.get(name) : undefined) ?? STANDING.other;
+        const standing = (scope.has(name) ? standings.get(name) : undefined) ?? BINDING_ORDER.other;
         return type === undefined ? [] : [{ name, type, standing }];
       });
-      const governs = statement.kind === 'whenever' ? STANDING.parameter : STANDING.scope;
+      const governs = statement.kind === 'whenever' ? BINDING_ORDER.parameter : BINDING_ORDER.scope;
       for (const name of markersOf(statement))
-        standings.set(name, bodiesOf(statement).length > 0 ? governs : STANDING.other);
+        standings.set(name, bodiesOf(statement).length > 0 ? governs : BINDING_ORDER.other);
       const own = expressionsOf(statement)
         .flatMap(subexpressions)
         .flatMap((part) => likeliestName(part) ?? []);
@@ -73,9 +73,9 @@ export function contextsIn(declaration: Declaration, domain: Domain): Map<Statem
 export const parameterTypes = (name: string, domain: Domain): string[] =>
   (domain.procedures.get(name) ?? domain.verbs.get(name))?.parameters.map(({ type }) => type) ?? [];
 
-type Placed = readonly [Hole, Setting];
+type Placed = readonly [Hole, HoleContext];
 
-function holesUnder(expression: Expression, setting: Setting, domain: Domain): Placed[] {
+function holesUnder(expression: Expression, setting: HoleContext, domain: Domain): Placed[] {
   if (expression.kind === 'hole') return [[expression, setting]];
   const types = expression.kind === 'apply' ? domain.relations.get(expression.name)?.types : undefined;
   return operandsOf(expression).flatMap((operand, i) =>

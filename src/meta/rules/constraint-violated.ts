@@ -5,7 +5,7 @@ import { memoised } from '../../source/memo.js';
 import { labelOf } from '../../store/values.js';
 import type { Retrial, Visit } from '../simulator/run.js';
 import { type Grade, SEVERITIES } from '../weights.js';
-import { groundlessAgain } from './errors/again.js';
+import { againWithoutEarlierState } from './errors/again.js';
 import { brokenConstraints, secondValues } from './errors/constraints.js';
 import { usesOfDestroyed } from './errors/destroyed.js';
 import type { StepError } from './errors/error.js';
@@ -30,7 +30,7 @@ function isAcrossReactions({ fault, statement, causedAt = -1 }: StepError, { pro
 
 /** A step that no way leads to cannot go wrong, though it may be meant to be reached. */
 const firstTime = (visit: Visit, simulation: Simulation): Violation[] =>
-  [...ERRORS, groundlessAgain]
+  [...ERRORS, againWithoutEarlierState]
     .flatMap((errorsIn) => errorsIn(visit, simulation))
     .map((error) =>
       SEVERITIES[error.grade] && (!visit.site.state.live || isAcrossReactions(error, simulation))

@@ -112,7 +112,7 @@ export function isNegligible({ low, high }: Sample): boolean {
 }
 
 /** Listed values, or an unbroken stretch of numbers with one of them as a witness. */
-export type Stretch =
+export type ValueRange =
   | { readonly listed: readonly string[] }
   | {
       readonly from?: (Bound & { readonly inclusive: boolean }) | undefined;
@@ -132,7 +132,7 @@ function witnessOf({ value, low, high }: Sample): Omit<Bound, 'value'> {
 }
 
 /** The first unbroken stretch of some of the samples. Listed values are all named. */
-export function stretchOf(some: readonly Sample[], all: readonly Sample[]): Stretch {
+export function stretchOf(some: readonly Sample[], all: readonly Sample[]): ValueRange {
   const [first] = some;
   if (typeof first?.value !== 'number') return { listed: some.map(({ value }) => String(value)) };
   const last = some.findLast((sample, i) => all[all.indexOf(first) + i] === sample) ?? first;

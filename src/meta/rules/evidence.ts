@@ -7,9 +7,9 @@ import type { Span } from '../../source/span.js';
 import { type Basis, union } from '../basis.js';
 import type { Event, Occasion, Proposition, Source } from '../faults.js';
 import { recall } from '../simulator/branches.js';
-import type { Claim, Lookup } from '../simulator/claim.js';
+import type { BoundPattern, Lookup } from '../simulator/claim.js';
 import type { Visit } from '../simulator/run.js';
-import type { Belief, Guard, Origin, State } from '../simulator/state.js';
+import type { Belief, Guard, Origin, SimulatedState } from '../simulator/state.js';
 import { patientOf, type RoutineCall } from '../simulator/step.js';
 import type { Grade } from '../weights.js';
 
@@ -45,7 +45,7 @@ export const eventOf = (step: RoutineCall): Event => ({
   actors: step.roles.get('actor')?.values ?? [],
 });
 
-export function propositionOf({ pattern, roles }: Claim, holds = true): Proposition {
+export function propositionOf({ pattern, roles }: BoundPattern, holds = true): Proposition {
   if (pattern.kind === 'unary' && pattern.operator === 'not')
     return propositionOf({ pattern: pattern.operand, roles }, !holds);
   if (pattern.kind !== 'apply') return { formula: pattern, holds };
@@ -63,8 +63,8 @@ export interface BranchLookup<Answer> extends Lookup<Answer> {
 
 /** Asks of a state and, if the answer is not bad there, of each branch on which the evidence differs. */
 export function onAnyBranch<Answer>(
-  state: State,
-  ask: (state: State) => Lookup<Answer>,
+  state: SimulatedState,
+  ask: (state: SimulatedState) => Lookup<Answer>,
   isBad: (answer: Answer) => boolean,
 ): BranchLookup<Answer> {
   const overall = ask(state);

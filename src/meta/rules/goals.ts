@@ -5,13 +5,13 @@ import type { Expression } from '../../language/tree.js';
 import { conjuncts } from '../../language/walk.js';
 import type { Truth } from '../../store/values.js';
 import { type Basis, union } from '../basis.js';
-import { type Claim, claimOf, truthIn } from '../simulator/claim.js';
+import { type BoundPattern, claimOf, truthIn } from '../simulator/claim.js';
 import type { Run, Visit } from '../simulator/run.js';
 import type { Belief } from '../simulator/state.js';
 
 export interface Goal {
   readonly pattern: Expression;
-  readonly claim: Claim;
+  readonly claim: BoundPattern;
   /** True if it holds where the purpose is stated or at the end; otherwise what is known of it at the end. */
   readonly met: Truth;
   readonly evidence: readonly Belief[];

@@ -5,7 +5,7 @@ import type { Declaration, Expression, Statement } from '../../language/tree.js'
 import { conjuncts, mapExpression, statementsIn } from '../../language/walk.js';
 import { groupBy, pairsOf, uniqueBy } from '../../source/collections.js';
 import { isEvent } from '../../store/constraints.js';
-import { holdsAt, isNegligible, type Stretch, samplesFor, stretchOf } from './coverage.js';
+import { holdsAt, isNegligible, samplesFor, stretchOf, type ValueRange } from './coverage.js';
 import type { Remark, Rule } from './rule.js';
 
 /** For each quantity that the conditions test, the values at which all of them hold, or with `surely` off, may hold. */
@@ -13,7 +13,7 @@ function sharedValues(
   conditions: readonly Expression[],
   domain: Domain,
   surely: boolean,
-): [string, Stretch | undefined][] {
+): [string, ValueRange | undefined][] {
   return [...samplesFor(conditions, domain)].map(([quantity, all]) => {
     const samples = all.filter((one) => !isNegligible(one));
     const shared = samples.filter(({ value }) =>

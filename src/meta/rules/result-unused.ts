@@ -8,7 +8,7 @@ import type { Visit } from '../simulator/run.js';
 import { isMadeOnSomeBranches, MADE } from '../simulator/state.js';
 import { placeOf } from './evidence.js';
 import { type Rule, restingOn, type Simulation, type Violation } from './rule.js';
-import { means, notMeaning, type Use } from './uses.js';
+import { means, notMeaning, type ThingUse } from './uses.js';
 
 /** With one of these, the step that makes a thing also says where it goes. */
 const DESTINATIONS = new Set(['to', 'in', 'into', 'on', 'onto']);
@@ -27,11 +27,11 @@ const outputsOf = ({ declarations }: Program): Set<number> =>
   new Set(declarations.flatMap(bodiesOf).flatMap((body) => lastSteps(body, true)));
 
 /** "The system makes a copy. It deletes the rest": the copy is not put to use by being taken for the one who acts. */
-const isGuessedActor = ({ visit, mention }: Use): boolean =>
+const isGuessedActor = ({ visit, mention }: ThingUse): boolean =>
   visit.step !== undefined && mention === visit.mentions[0] && mention.rivals.length > 1;
 
 /** After "writes an offer, or else a refusal", "the letter" is whichever was written. */
-const takes = ({ visit, mention }: Use, name: string): boolean =>
+const takes = ({ visit, mention }: ThingUse, name: string): boolean =>
   means(mention, name) || [name, ...mention.values].every((thing) => isMadeOnSomeBranches(visit.site.state, thing));
 
 /** Writers seldom follow up what lasts, like an account, or what they name in bulk, like "drafts". */
@@ -60,11 +60,11 @@ function unused(
 ): Violation[] {
   const { statement, step } = visit;
   const name = labelOf(thing);
-  const isLater = (use: Use): boolean =>
+  const isLater = (use: ThingUse): boolean =>
     use.visit.statement !== statement &&
     !isGuessedActor(use) &&
     (use.visit.time > visit.time || use.visit.entry !== visit.entry);
-  const later = (one: string): Use[] => (uses.inSteps.get(one) ?? []).filter(isLater);
+  const later = (one: string): ThingUse[] => (uses.inSteps.get(one) ?? []).filter(isLater);
   const own = later(name);
   if (own.some((use) => takes(use, name)) || uses.isUsedOutside(name, placeOf(statement).end)) return [];
   const kind = typeOf(domain, thing) ?? THING;
@@ -85,10 +85,10 @@ function unused(
     ),
   ]);
   // "Makes a call" is only a deed, where "makes a sketch" has a product.
-  const isDeed =
+  const isActivity =
     step?.routine.repeatable &&
     !(statement.kind === 'call' && statement.args[1]?.kind === 'name' && isProduct(kind, domain));
-  const isIdle = !delivered && !isDeed && !isOutput(thing, statement, domain);
+  const isIdle = !delivered && !isActivity && !isOutput(thing, statement, domain);
   const grade = !isIdle ? 'unlikely' : isAccountedFor(statement) ? 'doubt' : 'warning';
   return [{ statement: statement.id, grade, basis: restingOn(visit, basis, ...consulted), fault }];
 }

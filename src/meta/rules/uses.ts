@@ -6,7 +6,7 @@ import { type Basis, union } from '../basis.js';
 import { excluding, type Referent } from '../simulator/referent.js';
 import type { Run, Visit } from '../simulator/run.js';
 
-export interface Use {
+export interface ThingUse {
   readonly visit: Visit;
   readonly mention: Referent;
 }
@@ -16,7 +16,7 @@ export type IsUsedOutside = (name: string, after: number) => boolean;
 
 export interface Uses {
   /** By the thing's name, in the order of their times. */
-  readonly inSteps: ReadonlyMap<string, readonly Use[]>;
+  readonly inSteps: ReadonlyMap<string, readonly ThingUse[]>;
   readonly isUsedOutside: IsUsedOutside;
 }
 

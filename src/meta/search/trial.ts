@@ -3,12 +3,12 @@ import { sum, uniqueBy } from '../../source/collections.js';
 import { type Allowed, allowedBy } from '../basis.js';
 import type { Rule, Rulebook, Simulation, Violation } from '../rules/rule.js';
 import { type IsUsedOutside, usesIn } from '../rules/uses.js';
-import { type Subject, simulate } from '../simulator/simulate.js';
+import { type SimulationInput, simulate } from '../simulator/simulate.js';
 import { WEIGHTS } from '../weights.js';
 import { interpretationOf, pickOf, type Questions, type Reading } from './reading.js';
 
 /** One independent part of a program, with all that stays the same from one reading of it to the next. */
-export interface Task extends Subject, Rulebook {
+export interface Task extends SimulationInput, Rulebook {
   readonly questions: Questions;
   readonly rules: readonly Rule[];
   /** The ids of the statements that may have been misread. A fault that rests on one is only a note. */

@@ -10,7 +10,7 @@ import { type Basis, union } from '../basis.js';
 import { basisOf, claimOf, instancesOf, lookUp } from './claim.js';
 import { establish, write } from './effects.js';
 import { exactly, invent, referentOf, type Scope, type Site } from './referent.js';
-import type { Belief, Cause, State } from './state.js';
+import type { Belief, Cause, SimulatedState } from './state.js';
 import { perform, stepBehind } from './step.js';
 
 /** The pattern as it reads once its placemarkers are bound. */
@@ -47,21 +47,21 @@ export function knownMatches(pattern: Expression, site: Site): { readonly scopes
   return { scopes: found.answer.map((bindings) => bind(site.scope, pattern, bindings, basis)), basis };
 }
 
-export const suppose = (pattern: Expression, site: Site, truth: boolean, cause: Cause): State =>
+export const suppose = (pattern: Expression, site: Site, truth: boolean, cause: Cause): SimulatedState =>
   establish(site.domain, site.state, claimOf(truth ? asBound(pattern) : pattern, site), truth, cause);
 
 /** The pattern comes true. Where it names an event, that step happens, with all its effects. */
-export const happen = (pattern: Expression, site: Site, cause: Cause): State =>
+export const makeHappen = (pattern: Expression, site: Site, cause: Cause): SimulatedState =>
   conjuncts(asBound(pattern)).reduce((state, conjunct) => {
     // One symbolic member stands for those that a quantifier speaks of.
     if (conjunct.kind === 'some' || conjunct.kind === 'every')
-      return happen(conjunct.body, { ...site, state, scope: withSymbols(site, [conjunct.binder]) }, cause);
+      return makeHappen(conjunct.body, { ...site, state, scope: withSymbols(site, [conjunct.binder]) }, cause);
     const step = stepBehind(conjunct, site);
     return suppose(conjunct, { ...site, state: step ? perform(site.domain, state, step, cause) : state }, true, cause);
   }, site.state);
 
 /** Gives a value to each function among these arguments that has none yet. */
-export const accessFunctions = (args: readonly Expression[], site: Site, cause: Cause): State =>
+export const accessFunctions = (args: readonly Expression[], site: Site, cause: Cause): SimulatedState =>
   args
     .flatMap((arg) => atomsIn(arg.kind === 'hole' ? site.interpretation.meaningOf(arg).term : arg))
     .filter(({ name, args }) => isFunction(site.domain, name, args.length))
@@ -71,7 +71,7 @@ export const accessFunctions = (args: readonly Expression[], site: Site, cause: 
     }, site.state);
 
 /** Two values of a single-valued relation are one thing, if the simulator invented either. */
-export function identitiesIn({ domain }: Site, state: State, changes: readonly Belief[]): [Value, Value][] {
+export function identitiesIn({ domain }: Site, state: SimulatedState, changes: readonly Belief[]): [Value, Value][] {
   const isInvented = (value: Value): boolean => isSymbolic(value) && !isAnonymous(value);
   return changes
     .filter(({ truth }) => truth)

@@ -5,16 +5,16 @@ import { mapExpression } from '../../language/walk.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';
 import { type Fact, keyOf } from '../../store/store.js';
 import { type Basis, union } from '../basis.js';
-import type { Claim } from './claim.js';
-import { type Belief, type Case, changesSince, type Guard, record, type State } from './state.js';
+import type { BoundPattern } from './claim.js';
+import { type Belief, type BranchValue, changesSince, type Guard, record, type SimulatedState } from './state.js';
 
 export interface Branch {
   readonly guard: Guard;
-  readonly state: State;
+  readonly state: SimulatedState;
 }
 
 /** Two conditions have one key when they test the same things, whatever the words for them. */
-export function guardOf({ pattern, roles }: Claim, holds: boolean): Guard {
+export function guardOf({ pattern, roles }: BoundPattern, holds: boolean): Guard {
   const negated = pattern.kind === 'unary' && pattern.operator === 'not';
   const ground = mapExpression(negated ? pattern.operand : pattern, (part) =>
     part.kind === 'name' ? { ...part, name: roles.get(part.name)?.values.join() ?? part.name } : part,
@@ -26,7 +26,7 @@ export function guardOf({ pattern, roles }: Claim, holds: boolean): Guard {
 /** A fact that is contested again and again keeps only its latest cases. */
 const MOST_CASES = 8;
 
-function casesOf(belief: Belief | undefined, guard: Guard): readonly Case[] {
+function casesOf(belief: Belief | undefined, guard: Guard): readonly BranchValue[] {
   if (belief?.truth === undefined || !belief.note.origin) return belief?.note.cases ?? [];
   return [{ guard, truth: belief.truth, origin: belief.note.origin }];
 }
@@ -41,7 +41,7 @@ function mergeBeliefs(fact: Fact, branches: readonly Branch[]): Belief {
   return { fact, truth: undefined, note: { basis, cases: [...cases].slice(-MOST_CASES) } };
 }
 
-function recordContested(state: State, belief: Belief): State {
+function recordContested(state: SimulatedState, belief: Belief): SimulatedState {
   const guarded = belief.note.cases.reduce(
     (all, { guard }) => all.update(guard.key, List<Fact>(), (facts) => facts.push(belief.fact)),
     state.guarded,
@@ -50,7 +50,7 @@ function recordContested(state: State, belief: Belief): State {
 }
 
 /** The state after alternatives that all started from `fork`. */
-export function join(fork: State, branches: readonly Branch[]): State {
+export function join(fork: SimulatedState, branches: readonly Branch[]): SimulatedState {
   const live = branches.filter(({ state }) => state.live);
   const kept = live.length > 0 ? live : branches;
   const changed = kept.flatMap(({ state }) => changesSince(fork, state).map(({ fact }) => fact));
@@ -62,7 +62,7 @@ export function join(fork: State, branches: readonly Branch[]): State {
 }
 
 /** The state after arms that ran side by side from `fork`. What they disagree on depends on their timing. */
-export function interleave(fork: State, arms: readonly State[]): State {
+export function interleave(fork: SimulatedState, arms: readonly SimulatedState[]): SimulatedState {
   const changes = arms.flatMap((arm) => changesSince(fork, arm));
   const joined = [...groupBy(changes, ({ fact }) => [keyOf(fact)]).values()].reduce((state, beliefs) => {
     const written = beliefs.filter(({ fact, note }) => note.origin !== fork.store.get(fact)?.note.origin);
@@ -76,7 +76,7 @@ export function interleave(fork: State, arms: readonly State[]): State {
   return { ...joined, live, basis: union([fork.basis, ...arms.map(({ basis }) => basis)]) };
 }
 
-function ruleOut(state: State, key: string, basis: Basis): State {
+function ruleOut(state: SimulatedState, key: string, basis: Basis): SimulatedState {
   return (state.guarded.get(key) ?? List<Fact>()).reduce((narrowed, fact) => {
     const belief = narrowed.store.get(fact);
     if (!belief) return narrowed;
@@ -86,7 +86,7 @@ function ruleOut(state: State, key: string, basis: Basis): State {
 }
 
 /** Inside a second test of the same condition, the first one's branch holds again, and its other branch does not. */
-export function recall(before: State, { key, opposite }: Guard, basis: Basis): State {
+export function recall(before: SimulatedState, { key, opposite }: Guard, basis: Basis): SimulatedState {
   const state = opposite === undefined ? before : ruleOut(before, opposite, basis);
   return (state.guarded.get(key) ?? List<Fact>()).reduce((recalled, fact) => {
     const note = recalled.store.get(fact)?.note;

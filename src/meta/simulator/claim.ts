@@ -11,9 +11,9 @@ import { allOf, type Truth } from '../../store/values.js';
 import type { Bindings, World } from '../../store/world.js';
 import { type Basis, union } from '../basis.js';
 import { type Referent, referentOf, type Scope, type Site } from './referent.js';
-import { type Belief, MADE, type Provenance, type State } from './state.js';
+import { type Belief, MADE, type Provenance, type SimulatedState } from './state.js';
 
-export interface Claim {
+export interface BoundPattern {
   /** It has a name in place of each hole and group. */
   readonly pattern: Expression;
   readonly roles: ReadonlyMap<string, Referent>;
@@ -26,7 +26,7 @@ const freeNames = memoised((pattern: Expression): string[] => {
 });
 
 /** A pattern without holes, such as a routine's condition, about the things in a scope. */
-export function claimAbout(pattern: Expression, scope: Scope): Claim {
+export function claimAbout(pattern: Expression, scope: Scope): BoundPattern {
   const roles = new Map<string, Referent>();
   for (const name of freeNames(pattern)) {
     const referent = scope.get(name);
@@ -35,7 +35,7 @@ export function claimAbout(pattern: Expression, scope: Scope): Claim {
   return { pattern, roles };
 }
 
-export function claimOf(pattern: Expression, site: Site): Claim {
+export function claimOf(pattern: Expression, site: Site): BoundPattern {
   let { scope } = site;
   const named = mapExpression(pattern, (part) => {
     if (part.kind !== 'hole' && part.kind !== 'group' && !(part.kind === 'name' && part.name === SOMEONE)) return part;
@@ -47,12 +47,12 @@ export function claimOf(pattern: Expression, site: Site): Claim {
 }
 
 /** A claim about a group is a claim about each member. */
-export const instancesOf = ({ roles }: Claim): Bindings[] =>
+export const instancesOf = ({ roles }: BoundPattern): Bindings[] =>
   product([...roles].map(([name, { values }]) => values.map((value) => [name, value] as const))).map(
     (pairs) => new Map(pairs),
   );
 
-export const basisOf = ({ roles }: Claim): Basis => union([...roles.values()].map(({ basis }) => basis));
+export const basisOf = ({ roles }: BoundPattern): Basis => union([...roles.values()].map(({ basis }) => basis));
 
 /** The answer to a question about a state, and the beliefs that were consulted for it. */
 export interface Lookup<Answer> {
@@ -68,7 +68,7 @@ export interface Lookup<Answer> {
  */
 export function lookUp<Answer>(
   domain: Domain,
-  { store }: State,
+  { store }: SimulatedState,
   ask: (world: World<Provenance>) => Answer,
   closedOnMade = false,
 ): Lookup<Answer> {
@@ -86,7 +86,12 @@ export function lookUp<Answer>(
 }
 
 /** Whether a claim holds. One that is only about `someone` does. */
-export function truthIn(domain: Domain, state: State, claim: Claim, closedOnMade = false): Lookup<Truth> {
+export function truthIn(
+  domain: Domain,
+  state: SimulatedState,
+  claim: BoundPattern,
+  closedOnMade = false,
+): Lookup<Truth> {
   const ask = (world: World<Provenance>): Truth =>
     allOf(instancesOf(claim).map((bindings) => truthOf(world, claim.pattern, bindings)));
   const lookup = lookUp(domain, state, ask, closedOnMade);

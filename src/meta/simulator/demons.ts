@@ -7,15 +7,15 @@ import { atomsIn, seedsOf } from '../../store/constraints.js';
 import { matches } from '../../store/match.js';
 import type { Bindings } from '../../store/world.js';
 import { type Basis, union } from '../basis.js';
-import { basisOf, type Claim, claimOf, instancesOf, lookUp } from './claim.js';
+import { type BoundPattern, basisOf, claimOf, instancesOf, lookUp } from './claim.js';
 import type { Scope, Site } from './referent.js';
-import type { Belief, State } from './state.js';
+import type { Belief, SimulatedState } from './state.js';
 
 /** A demon on the watch, in the scope where it was set. */
 export interface Watch {
   readonly demon: Demon;
   readonly scope: Scope;
-  readonly trigger: Claim;
+  readonly trigger: BoundPattern;
   readonly atoms: readonly Application[];
 }
 
@@ -32,7 +32,7 @@ export function watchFor(demon: Demon, site: Site): Watch {
 /** The matches of a trigger that a statement's changes complete, and the holes that decide whether there are any. */
 export function triggersOf(
   domain: Domain,
-  state: State,
+  state: SimulatedState,
   { trigger, atoms }: Watch,
   changes: readonly Belief[],
   time: number,

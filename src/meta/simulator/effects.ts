@@ -8,9 +8,9 @@ import { asRelation, valueIn } from '../../store/match.js';
 import type { Fact } from '../../store/store.js';
 import { type Truth, UNKNOWN, type Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
-import { basisOf, type Claim, instancesOf, lookUp } from './claim.js';
+import { type BoundPattern, basisOf, instancesOf, lookUp } from './claim.js';
 import { anonymous, exactly, excluding, type Referent } from './referent.js';
-import { believe, type Cause, causedBy, DESTROYED, MADE, markAsDependent, type State } from './state.js';
+import { believe, type Cause, causedBy, DESTROYED, MADE, markAsDependent, type SimulatedState } from './state.js';
 
 const dependingOn = (cause: Cause, referents: readonly Referent[]): Cause => ({
   ...cause,
@@ -23,11 +23,11 @@ const dependingOn = (cause: Cause, referents: readonly Referent[]): Cause => ({
  * @param own The mark for the facts that this reading touches.
  */
 function markRivals(
-  state: State,
+  state: SimulatedState,
   args: readonly Referent[],
   factsOf: (things: readonly Value[]) => readonly Fact[],
   own: Basis,
-): State {
+): SimulatedState {
   if (own.length === 0 && args.every(({ basis }) => basis.length === 0)) return state;
   return product(args.map(({ rivals }) => rivals)).reduce((marked, tuple) => {
     const place = tuple.findLastIndex((thing, i) => !args[i]?.values.includes(thing));
@@ -38,7 +38,13 @@ function markRivals(
 }
 
 /** Writes a relation of these things, and marks the facts that a rival reading would have written instead. */
-export function write(state: State, relation: string, args: readonly Referent[], truth: Truth, why: Cause): State {
+export function write(
+  state: SimulatedState,
+  relation: string,
+  args: readonly Referent[],
+  truth: Truth,
+  why: Cause,
+): SimulatedState {
   const cause = dependingOn(why, args);
   const untested = state.isUntested(relation, args.length);
   const isKnown = (tuple: Value[]): boolean => state.store.get({ relation, args: tuple }) !== undefined;
@@ -52,12 +58,12 @@ export function write(state: State, relation: string, args: readonly Referent[],
 
 /** Changes what is known of the facts that `find` gives for these things. */
 function revise(
-  state: State,
+  state: SimulatedState,
   things: readonly Referent[],
   find: (things: readonly Value[]) => readonly Fact[],
   truth: Truth,
   why: Cause,
-): State {
+): SimulatedState {
   const cause = dependingOn(why, things);
   const marked = markRivals(state, things, find, cause.basis);
   return product(things.map(({ values }) => values))
@@ -70,7 +76,12 @@ function revise(
 }
 
 /** Makes false all that is known to fit, where an argument left `undefined` fits anything. */
-export function retract(state: State, relation: string, args: readonly (Referent | undefined)[], cause: Cause): State {
+export function retract(
+  state: SimulatedState,
+  relation: string,
+  args: readonly (Referent | undefined)[],
+  cause: Cause,
+): SimulatedState {
   const fitting = (given: readonly Value[]): Fact[] => {
     const rest = [...given];
     const template = args.map((arg) => arg && rest.shift());
@@ -81,7 +92,7 @@ export function retract(state: State, relation: string, args: readonly (Referent
 }
 
 /** Makes the state of a thing unknown. Its history stays. */
-export function forget(domain: Domain, state: State, thing: Referent, cause: Cause): State {
+export function forget(domain: Domain, state: SimulatedState, thing: Referent, cause: Cause): SimulatedState {
   const standing = (things: readonly Value[]): Fact[] =>
     things
       .flatMap((value) => state.store.about(value, (relation, arity) => !isEvent(domain, relation, arity)))
@@ -96,7 +107,7 @@ const changingInputs = memoised(({ relations }: Domain) =>
 );
 
 /** While time passes the world may change its inputs, unless a step has set them. */
-export const letTimePass = (domain: Domain, state: State, cause: Cause): State =>
+export const letTimePass = (domain: Domain, state: SimulatedState, cause: Cause): SimulatedState =>
   changingInputs(domain)
     .flatMap(({ name, types }) => state.store.select(name, Array(types.length).fill(undefined)))
     .filter(({ truth, note }) => (truth === undefined ? note.cases.length > 0 : note.origin?.how !== 'done'))
@@ -105,11 +116,11 @@ export const letTimePass = (domain: Domain, state: State, cause: Cause): State =
       return believe(so, fact, undefined, causedBy('missed', { ...cause, basis }));
     }, state);
 
-export const destroy = (domain: Domain, state: State, thing: Referent, cause: Cause): State =>
+export const destroy = (domain: Domain, state: SimulatedState, thing: Referent, cause: Cause): SimulatedState =>
   write(forget(domain, state, thing, cause), DESTROYED, [thing], true, cause);
 
 /** Brings a thing into being, unless it is in use already: then the step only works on it. */
-export function create(state: State, thing: Referent, why: Cause): State {
+export function create(state: SimulatedState, thing: Referent, why: Cause): SimulatedState {
   const history = thing.values.flatMap((value) =>
     state.store.about(value, (relation, arity) => !state.isUntested(relation, arity)),
   );
@@ -123,7 +134,13 @@ export function create(state: State, thing: Referent, why: Cause): State {
 }
 
 /** Makes a claim true or false, as far as that settles single facts: a true `or` settles none. */
-export function establish(domain: Domain, state: State, claim: Claim, truth: boolean, why: Cause): State {
+export function establish(
+  domain: Domain,
+  state: SimulatedState,
+  claim: BoundPattern,
+  truth: boolean,
+  why: Cause,
+): SimulatedState {
   const cause = { ...why, basis: union([why.basis, basisOf(claim)]) };
   const [bindings] = instancesOf(claim);
 
@@ -135,7 +152,7 @@ export function establish(domain: Domain, state: State, claim: Claim, truth: boo
     return answer === undefined ? undefined : exactly(answer, basis);
   };
 
-  const atom = (so: State, name: string, terms: readonly Expression[], holds: boolean): State => {
+  const atom = (so: SimulatedState, name: string, terms: readonly Expression[], holds: boolean): SimulatedState => {
     const args = terms.map(argument);
     if (!holds && args.includes(undefined)) return retract(so, name, args, cause);
     const whoever = anonymous(cause.origin.statement.id);
@@ -143,7 +160,7 @@ export function establish(domain: Domain, state: State, claim: Claim, truth: boo
     return write(so, name, filled, holds, cause);
   };
 
-  const settle = (so: State, pattern: Expression, holds: boolean): State => {
+  const settle = (so: SimulatedState, pattern: Expression, holds: boolean): SimulatedState => {
     if (pattern.kind === 'apply') return atom(so, pattern.name, pattern.args, holds);
     if (pattern.kind === 'name') return claim.roles.has(pattern.name) ? so : atom(so, pattern.name, [], holds);
     if (pattern.kind === 'unary') return pattern.operator === 'not' ? settle(so, pattern.operand, !holds) : so;

@@ -3,7 +3,7 @@ import type { Domain } from '../../language/domain.js';
 import type { Expression, Program, Prohibition } from '../../language/tree.js';
 import { conjuncts, expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { atomsIn } from '../../store/constraints.js';
-import type { State } from './state.js';
+import type { SimulatedState } from './state.js';
 import { participleOf } from './step.js';
 
 const withDescriptions = (expression: Expression): Expression[] => [
@@ -36,7 +36,7 @@ export function untestedIn(
   program: Program,
   domain: Domain,
   prohibitions: readonly Prohibition[],
-): State['isUntested'] {
+): SimulatedState['isUntested'] {
   const asked = new Set(askedAbout(program, domain, prohibitions));
   const decide = (name: string, arity: number): boolean =>
     domain.participles.has(name) && !domain.relations.has(name) && !asked.has(`${name}/${arity}`);

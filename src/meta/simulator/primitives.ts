@@ -4,20 +4,20 @@ import { placemarkersIn } from '../../language/scope.js';
 import { type Await, type Call, type Expression, THING } from '../../language/tree.js';
 import { isFunction } from '../../store/world.js';
 import { union } from '../basis.js';
-import { accessFunctions, happen, knownMatches, suppose, withInputs, withSymbols } from './access.js';
+import { accessFunctions, knownMatches, makeHappen, suppose, withInputs, withSymbols } from './access.js';
 import { create, destroy, forget, letTimePass, retract } from './effects.js';
 import { mentionsIn, referentOf, type Scope, type Site } from './referent.js';
-import { type Cause, causedBy, type State } from './state.js';
+import { type Cause, causedBy, type SimulatedState } from './state.js';
 import { participleOf, perform, type RoutineCall, stepOf } from './step.js';
 
-export interface Effect {
-  readonly state: State;
+export interface StatementEffect {
+  readonly state: SimulatedState;
   /** With the placemarkers that it binds. */
   readonly scope?: Scope;
   readonly step?: RoutineCall;
 }
 
-function call(statement: Call, before: Site, done: Cause): Effect {
+function call(statement: Call, before: Site, done: Cause): StatementEffect {
   const { domain } = before;
   const state = accessFunctions(statement.args, before, causedBy('assumed', done));
   const routine = domain.verbs.get(statement.name);
@@ -28,14 +28,14 @@ function call(statement: Call, before: Site, done: Cause): Effect {
   return { step, state: perform(domain, statement.takes ? letTimePass(domain, state, done) : state, step, done) };
 }
 
-function find(pattern: Expression, site: Site, done: Cause): Effect {
+function find(pattern: Expression, site: Site, done: Cause): StatementEffect {
   const { scopes, basis } = knownMatches(pattern, site);
   const scope = scopes[0] ?? withSymbols(site, placemarkersIn(pattern));
   const state = { ...site.state, basis: union([site.state.basis, basis]) };
   return { scope, state: suppose(pattern, { ...site, scope, state }, true, causedBy('assumed', done)) };
 }
 
-function set({ target, value, span }: Extract<Primitive, { kind: 'set' }>, site: Site, done: Cause): State {
+function set({ target, value, span }: Extract<Primitive, { kind: 'set' }>, site: Site, done: Cause): SimulatedState {
   const args = target.kind === 'apply' ? target.args : [];
   const cleared = retract(site.state, target.name, [...args.map((arg) => referentOf(arg, site)), undefined], done);
   const fact: Expression = { kind: 'apply', name: target.name, at: span, args: [...args, value], span };
@@ -52,13 +52,13 @@ function remember({ name, value }: Extract<Primitive, { kind: 'let' }>, site: Si
   return isThing ? site.scope.set(name, referentOf(value, site)) : withSymbols(site, [{ name, type: THING }]);
 }
 
-function arrive({ pattern }: Await, site: Site, done: Cause): Effect {
+function arrive({ pattern }: Await, site: Site, done: Cause): StatementEffect {
   const scope = withInputs(site, placemarkersIn(pattern));
   const state = letTimePass(site.domain, site.state, done);
-  return { scope, state: happen(pattern, { ...site, scope, state }, causedBy('awaited', done)) };
+  return { scope, state: makeHappen(pattern, { ...site, scope, state }, causedBy('awaited', done)) };
 }
 
-export function effectOf(statement: Primitive | Await, site: Site, done: Cause): Effect {
+export function effectOf(statement: Primitive | Await, site: Site, done: Cause): StatementEffect {
   const { domain, state } = site;
   switch (statement.kind) {
     case 'call':

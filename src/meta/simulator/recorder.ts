@@ -3,11 +3,11 @@ import type { Statement } from '../../language/tree.js';
 import { expressionsOf } from '../../language/walk.js';
 import { mentionsIn, type Site } from './referent.js';
 import type { Point, Visit } from './run.js';
-import { type Cause, changesSince, type Origin, type State } from './state.js';
+import { type Cause, changesSince, type Origin, type SimulatedState } from './state.js';
 
 export class Recorder {
   readonly timeline: Visit[] = [];
-  readonly endings: State[] = [];
+  readonly endings: SimulatedState[] = [];
 
   constructor(private readonly reading: Pick<Site, 'domain' | 'interpretation' | 'identities'>) {}
 

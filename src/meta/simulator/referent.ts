@@ -8,7 +8,7 @@ import { product } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { isAnonymous, labelOf, literalValue, symbolic, type Value } from '../../store/values.js';
 import { type Basis, picking, UNCONDITIONAL, union } from '../basis.js';
-import type { State } from './state.js';
+import type { SimulatedState } from './state.js';
 
 export interface Referent {
   /** One thing, or the members of a group. */
@@ -43,7 +43,7 @@ export interface Site {
   /** The symbolic objects that turned out to be something else. */
   readonly identities: ReadonlyMap<Value, Value>;
   readonly scope: Scope;
-  readonly state: State;
+  readonly state: SimulatedState;
   /** Tells apart the anonymous objects of different statements. */
   readonly tag: number;
 }

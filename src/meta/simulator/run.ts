@@ -2,9 +2,9 @@
 import type { Demon, Expression, Procedure, Statement } from '../../language/tree.js';
 import type { Value } from '../../store/values.js';
 import type { Basis } from '../basis.js';
-import type { Claim } from './claim.js';
+import type { BoundPattern } from './claim.js';
 import type { Referent, Scope, Site } from './referent.js';
-import type { Belief, State } from './state.js';
+import type { Belief, SimulatedState } from './state.js';
 import type { RoutineCall } from './step.js';
 
 /**
@@ -18,7 +18,7 @@ export interface Retrial {
 }
 
 /** How control came to a statement. */
-export interface Frame {
+export interface ControlFrame {
   /** What was known before this time need not hold on another pass through the loop, or on another call. */
   readonly since: number;
   /** When the innermost branch was entered. */
@@ -34,9 +34,9 @@ export interface Frame {
 
 /** A point of execution. */
 export interface Point {
-  readonly state: State;
+  readonly state: SimulatedState;
   readonly scope: Scope;
-  readonly frame: Frame;
+  readonly frame: ControlFrame;
 }
 
 /** One statement, simulated once. */
@@ -46,18 +46,18 @@ export interface Visit {
   readonly time: number;
   /** Its place in `Run.endings`. */
   readonly entry: number;
-  readonly frame: Frame;
+  readonly frame: ControlFrame;
   /** The scope and the state just before it. */
   readonly site: Site;
   /** The state after its own effect, before any body or demon runs. */
-  readonly after: State;
+  readonly after: SimulatedState;
   /** What it wrote, and what another reading would have written. */
   readonly changes: readonly Belief[];
   readonly mentions: readonly Referent[];
   /** For a call of a routine. */
   readonly step?: RoutineCall;
   /** For `if` and `case`. */
-  readonly tests?: readonly { readonly condition: Expression; readonly claim: Claim }[];
+  readonly tests?: readonly { readonly condition: Expression; readonly claim: BoundPattern }[];
   /** For `for all`: what its placemarkers are bound to. */
   readonly items?: readonly Value[];
 }
@@ -68,7 +68,7 @@ export interface Run {
   /** Those that are no part of a retrial. */
   readonly visits: readonly Visit[];
   /** The last state of each entry point or demon that was simulated from an empty store. */
-  readonly endings: readonly State[];
+  readonly endings: readonly SimulatedState[];
   /** The procedures that were called, and the demons that a step raised. */
   readonly invoked: ReadonlySet<Procedure | Demon>;
   /** Every demon, with the holes that decide whether it is raised. */

@@ -9,7 +9,7 @@ import { expressionsOf, statementsIn } from '../../language/walk.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';
 import type { Value } from '../../store/values.js';
 import { type Basis, UNCONDITIONAL, union } from '../basis.js';
-import { bind, happen, identitiesIn, suppose, withInputs } from './access.js';
+import { bind, identitiesIn, makeHappen, suppose, withInputs } from './access.js';
 import { guardOf, join } from './branches.js';
 import { claimOf, truthIn } from './claim.js';
 import { triggersOf, type Watch, watchFor } from './demons.js';
@@ -17,18 +17,18 @@ import { forget } from './effects.js';
 import { effectOf } from './primitives.js';
 import { Recorder } from './recorder.js';
 import { type Interpretation, mentionsIn, referentOf } from './referent.js';
-import type { Frame, Point, Run, Visit } from './run.js';
-import { EMPTY, type State } from './state.js';
+import type { ControlFrame, Point, Run, Visit } from './run.js';
+import { EMPTY, type SimulatedState } from './state.js';
 import { MOST_RUNS, type Processes, Walk } from './walk.js';
 
-export interface Subject {
+export interface SimulationInput {
   readonly program: Program;
   readonly domain: Domain;
   /** Whether nothing in the program or the domain ever asks about such facts. */
-  readonly isUntested: State['isUntested'];
+  readonly isUntested: SimulatedState['isUntested'];
 }
 
-const FIRST_FRAME: Frame = { since: 0, branchedAt: 0, loops: [], active: [], basis: UNCONDITIONAL };
+const FIRST_FRAME: ControlFrame = { since: 0, branchedAt: 0, loops: [], active: [], basis: UNCONDITIONAL };
 
 class Simulator implements Processes {
   /** Each symbolic object that turned out to be another, with that other. */
@@ -45,7 +45,7 @@ class Simulator implements Processes {
   private local: Watch[] = [];
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: SimulationInput,
     private readonly recorder: Recorder,
   ) {
     this.start = { state: { ...EMPTY, isUntested: subject.isUntested }, scope: PersistentMap(), frame: FIRST_FRAME };
@@ -58,7 +58,7 @@ class Simulator implements Processes {
   /** Entry points come first, and then, each from an empty store, whatever they did not reach. */
   run(): Run {
     const { timeline, endings } = this.recorder;
-    const alone = (play: () => State): void => {
+    const alone = (play: () => SimulatedState): void => {
       this.local = [];
       endings.push(play());
     };
@@ -70,7 +70,7 @@ class Simulator implements Processes {
     return { timeline, visits, endings, invoked: this.invoked, demons: this.demons };
   }
 
-  runsLeft(body: object, { retrial }: Frame): number {
+  runsLeft(body: object, { retrial }: ControlFrame): number {
     const counts = retrial ? this.retrials : this.runs;
     const runs = counts.get(body) ?? 0;
     counts.set(body, runs + 1);
@@ -100,7 +100,7 @@ class Simulator implements Processes {
   }
 
   /** The state after the demons that a visit raises have run, in the order of the text. */
-  private raiseDemons({ changes, after, frame, time }: Visit): State {
+  private raiseDemons({ changes, after, frame, time }: Visit): SimulatedState {
     const standing = new Set(changes.flatMap(({ fact }) => this.standing.get(fact.relation) ?? []));
     const watching = [...standing, ...this.local].filter(({ demon }) => !frame.active.includes(demon));
     let state = after;
@@ -118,7 +118,7 @@ class Simulator implements Processes {
   }
 
   /** A demon is a process of its own, so a `stop` in it ends no other. One whose guard is unknown is a branch. */
-  private react(demon: Demon, at: Point): State {
+  private react(demon: Demon, at: Point): SimulatedState {
     const site = this.recorder.site(at, demon.id);
     const claim = demon.guard && claimOf(demon.guard, site);
     const { answer, basis } = claim ? truthIn(site.domain, at.state, claim) : { answer: true, basis: UNCONDITIONAL };
@@ -134,23 +134,23 @@ class Simulator implements Processes {
     ]);
   }
 
-  private supposeGuard(demon: Demon, at: Point): State {
+  private supposeGuard(demon: Demon, at: Point): SimulatedState {
     const { recorder } = this;
     if (!demon.guard) return at.state;
     return suppose(demon.guard, recorder.site(at, demon.id), true, recorder.cause(demon, at, 'tested'));
   }
 
-  private raiseFromOutside({ demon, scope: outer }: Watch): State {
+  private raiseFromOutside({ demon, scope: outer }: Watch): SimulatedState {
     const { recorder } = this;
     const scope = withInputs(recorder.site({ ...this.start, scope: outer }, demon.id), placemarkersIn(demon.pattern));
     const at = { ...this.start, scope, frame: { ...FIRST_FRAME, basis: this.demons.get(demon) ?? UNCONDITIONAL } };
     const guarded = { ...at, state: this.supposeGuard(demon, at) };
-    const state = happen(demon.pattern, recorder.site(guarded, demon.id), recorder.cause(demon, at, 'awaited'));
+    const state = makeHappen(demon.pattern, recorder.site(guarded, demon.id), recorder.cause(demon, at, 'awaited'));
     recorder.visit(demon, at, state);
     return this.invoke(demon, { ...at, state });
   }
 
-  private enter(procedure: Procedure, args: readonly Expression[], at: Point, tag = -1): State {
+  private enter(procedure: Procedure, args: readonly Expression[], at: Point, tag = -1): SimulatedState {
     const site = this.recorder.site(at, tag);
     const inputs = withInputs({ ...site, scope: this.start.scope }, procedure.parameters);
     const scope = procedure.parameters.reduce((so, { name }, i) => {
@@ -160,7 +160,7 @@ class Simulator implements Processes {
     return this.invoke(procedure, { ...at, scope });
   }
 
-  private invoke(owner: Procedure | Demon, at: Point): State {
+  private invoke(owner: Procedure | Demon, at: Point): SimulatedState {
     if (at.frame.active.includes(owner) || this.runsLeft(owner.body, at.frame) <= 0) return this.skip(owner.body, at);
     const flow = flowOf(owner);
     const frame = { ...at.frame, since: this.recorder.now, active: [...at.frame.active, owner] };
@@ -168,7 +168,7 @@ class Simulator implements Processes {
   }
 
   /** A body that is not simulated leaves the things that it speaks of in an unknown state. */
-  private skip(body: Body, at: Point): State {
+  private skip(body: Body, at: Point): SimulatedState {
     const [first] = body;
     if (!first) return at.state;
     const site = this.recorder.site(at, first.id);
@@ -181,7 +181,7 @@ class Simulator implements Processes {
 }
 
 /** When a symbolic object turns out to be another, the simulation starts over with the two as one. */
-export function simulate(subject: Subject, interpretation: Interpretation): Run {
+export function simulate(subject: SimulationInput, interpretation: Interpretation): Run {
   const identities = new Map<Value, Value>();
   for (;;) {
     const simulator = new Simulator(subject, new Recorder({ domain: subject.domain, interpretation, identities }));

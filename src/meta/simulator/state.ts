@@ -30,7 +30,7 @@ export interface Guard {
 }
 
 /** What a fact is on one branch, when the branches disagree. */
-export interface Case {
+export interface BranchValue {
   readonly guard: Guard;
   readonly truth: boolean;
   readonly origin: Origin;
@@ -40,7 +40,7 @@ export interface Provenance {
   /** Absent when only another reading would have touched the fact. */
   readonly origin?: Origin;
   readonly basis: Basis;
-  readonly cases: readonly Case[];
+  readonly cases: readonly BranchValue[];
 }
 
 export type Belief = Entry<Provenance>;
@@ -50,7 +50,7 @@ type Journal = { readonly size: number } & (
   | { readonly earlier?: never }
 );
 
-export interface State {
+export interface SimulatedState {
   readonly store: Store<Provenance>;
   /** Every fact written, the latest first, so that a branch's changes are found without a scan. */
   readonly journal: Journal;
@@ -64,7 +64,7 @@ export interface State {
   readonly live: boolean;
 }
 
-export const EMPTY: State = {
+export const EMPTY: SimulatedState = {
   store: Store.empty(),
   journal: { size: 0 },
   guarded: PersistentMap(),
@@ -85,7 +85,10 @@ export const causedBy = (how: Origin['how'], { origin, basis }: Cause): Cause =>
 });
 
 // Spelled out, since a spread is several times slower and this runs for every fact.
-export const record = ({ store, journal, guarded, basis, isUntested, live }: State, belief: Belief): State => ({
+export const record = (
+  { store, journal, guarded, basis, isUntested, live }: SimulatedState,
+  belief: Belief,
+): SimulatedState => ({
   store: store.put(belief),
   journal: { size: journal.size + 1, fact: belief.fact, earlier: journal },
   guarded,
@@ -95,13 +98,13 @@ export const record = ({ store, journal, guarded, basis, isUntested, live }: Sta
 });
 
 /** Notes that another reading of these holes could have changed the fact. */
-export function markAsDependent(state: State, fact: Fact, basis: Basis): State {
+export function markAsDependent(state: SimulatedState, fact: Fact, basis: Basis): SimulatedState {
   if (basis.length === 0) return state;
   const { truth, note } = state.store.get(fact) ?? { note: { basis, cases: [] } };
   return record(state, { fact, truth, note: { ...note, basis: union([note.basis, basis]) } });
 }
 
-export function believe(state: State, fact: Fact, truth: Truth, { origin, basis }: Cause): State {
+export function believe(state: SimulatedState, fact: Fact, truth: Truth, { origin, basis }: Cause): SimulatedState {
   if (origin.how !== 'assumed' && origin.how !== 'tested')
     return record(state, { fact, truth, note: { origin, basis, cases: [] } });
   // To suppose what is already known adds nothing, so the outcome depends on what was there.
@@ -112,7 +115,7 @@ export function believe(state: State, fact: Fact, truth: Truth, { origin, basis 
 }
 
 /** What a later state believes about the facts written since an earlier one, in the order of writing. */
-export function changesSince(earlier: State, later: State): Belief[] {
+export function changesSince(earlier: SimulatedState, later: SimulatedState): Belief[] {
   if (later.journal === earlier.journal) return [];
   const written: Fact[] = [];
   for (let last = later.journal; last.earlier && last.size > earlier.journal.size; last = last.earlier)
@@ -121,5 +124,5 @@ export function changesSince(earlier: State, later: State): Belief[] {
 }
 
 /** Whether the program makes a thing on some of the branches that lead here, but not on all. */
-export const isMadeOnSomeBranches = ({ store }: State, thing: Value): boolean =>
+export const isMadeOnSomeBranches = ({ store }: SimulatedState, thing: Value): boolean =>
   store.get({ relation: MADE, args: [thing] })?.note.cases.some(({ truth }) => truth) ?? false;

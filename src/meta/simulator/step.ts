@@ -5,10 +5,10 @@ import type { Domain } from '../../language/domain.js';
 import type { Expression, Routine } from '../../language/tree.js';
 import { conjuncts } from '../../language/walk.js';
 import { memoised } from '../../source/memo.js';
-import { type Claim, claimAbout } from './claim.js';
+import { type BoundPattern, claimAbout } from './claim.js';
 import { create, destroy, establish, write } from './effects.js';
 import { anonymous, identified, type Referent, referentOf, type Scope, type Site } from './referent.js';
-import { type Cause, causedBy, type State } from './state.js';
+import { type Cause, causedBy, type SimulatedState } from './state.js';
 
 /** A verb done to things. */
 export interface RoutineCall {
@@ -43,7 +43,10 @@ export function stepBehind(pattern: Expression, site: Site): RoutineCall | undef
 }
 
 /** The conjuncts of one of its routine's conditions. One about a role that is `someone` says nothing. */
-export const conditionsOf = (step: RoutineCall, which: 'requires' | 'presumes' | 'ensures' | 'suggests'): Claim[] => {
+export const conditionsOf = (
+  step: RoutineCall,
+  which: 'requires' | 'presumes' | 'ensures' | 'suggests',
+): BoundPattern[] => {
   const condition = step.routine[which];
   return condition ? conjuncts(condition).map((conjunct) => claimAbout(conjunct, step.roles)) : [];
 };
@@ -58,14 +61,14 @@ export const rolesNamed = (step: RoutineCall, names: readonly string[]): Referen
  * `send(clerk, form, bank)` records `sent(clerk, form, bank)`, `sent(clerk, form)` and `sent(form)`, since a pattern
  * may use any.
  */
-function recordEvent(state: State, step: RoutineCall, cause: Cause): State {
+function recordEvent(state: SimulatedState, step: RoutineCall, cause: Cause): SimulatedState {
   const patient = patientOf(step);
   const events = step.args.map((_, i) => step.args.slice(0, i + 1)).slice(1);
   const records = patient ? [...events, [identified(patient)]] : [[]];
   return records.reduce((so, args) => write(so, step.participle, args, true, cause), state);
 }
 
-export function perform(domain: Domain, before: State, step: RoutineCall, cause: Cause): State {
+export function perform(domain: Domain, before: SimulatedState, step: RoutineCall, cause: Cause): SimulatedState {
   const [assumed, suggested] = [causedBy('assumed', cause), causedBy('suggested', cause)];
   let state = before;
   for (const claim of conditionsOf(step, 'requires')) state = establish(domain, state, claim, true, assumed);

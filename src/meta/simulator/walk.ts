@@ -18,8 +18,8 @@ import { basisOf, claimOf } from './claim.js';
 import { letTimePass } from './effects.js';
 import type { Recorder } from './recorder.js';
 import type { Scope } from './referent.js';
-import type { Frame, Point, Retrial } from './run.js';
-import type { Guard, State } from './state.js';
+import type { ControlFrame, Point, Retrial } from './run.js';
+import type { Guard, SimulatedState } from './state.js';
 
 type Node<Kind> = Extract<FlowNode, { kind: Kind }>;
 type ForAll = Extract<Statement, { kind: 'for-all' }>;
@@ -30,13 +30,13 @@ export interface Processes {
   act(statement: Primitive | Await, at: Point): Point;
   setWatch(demon: Demon, at: Point): void;
   /** Counts a run of a body, and says how many more are allowed. */
-  runsLeft(body: object, frame: Frame): number;
+  runsLeft(body: object, frame: ControlFrame): number;
 }
 
 /** A jump to a label that the walk has not yet reached. */
 interface Arrival extends Branch {
   /** The state where its way parted from the one that runs on to the label. */
-  readonly fork: State;
+  readonly fork: SimulatedState;
 }
 
 export class Walk {
@@ -203,7 +203,7 @@ export class Walk {
     const { recorder } = this;
     const [site, since] = [recorder.site(at, loop.id), recorder.now];
     const markers = placemarkersIn(loop.pattern);
-    const round = (walk: Walk, scope: Scope, { state, frame }: Point): State => {
+    const round = (walk: Walk, scope: Scope, { state, frame }: Point): SimulatedState => {
       const assumed = recorder.cause(loop, at, 'assumed');
       const after = suppose(loop.pattern, { ...site, scope, state }, true, assumed);
       const items = markers.flatMap(({ name }) => scope.get(name)?.values ?? []);

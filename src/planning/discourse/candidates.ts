@@ -4,7 +4,7 @@ import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Antecedent } from './memory.js';
 import { CLEARLY_BEHIND, distanceOfRival, namingOf } from './naming.js';
-import { animacyOf, cost, echoCosts, fitsWell, type Reference, semantic, WEIGHTS } from './salience.js';
+import { animacyOf, cost, echoCosts, fitsWell, type ReferenceContext, semantic, WEIGHTS } from './salience.js';
 import type { Animacy, Thing, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
@@ -29,7 +29,12 @@ export interface Ranking {
 
 const SPEAKERS: readonly (Pronoun | undefined)[] = ['reader', 'author', 'we'];
 
-function objection(reference: Reference, antecedent: Antecedent, animacy: Animacy, things: Things): string | undefined {
+function objection(
+  reference: ReferenceContext,
+  antecedent: Antecedent,
+  animacy: Animacy,
+  things: Things,
+): string | undefined {
   if (animacy === 'time') return 'it is a time';
   if (reference.pronoun && SPEAKERS.includes(antecedent.pronoun)) return 'it is the writer or the reader';
   const isInPassing = antecedent.place === 'inner' || antecedent.place === 'oblique';
@@ -61,7 +66,7 @@ function distinct<T extends { readonly antecedent: Antecedent }>(judged: readonl
 }
 
 /** The other arguments of its own verb. A possessive may mean one of them. */
-function coArguments(reference: Reference, recent: readonly Antecedent[]): Set<string> {
+function coArguments(reference: ReferenceContext, recent: readonly Antecedent[]): Set<string> {
   const { atom, subject } = reference.clause;
   // In "…cashes in a policy, which makes it void", the "which" is the whole step.
   const isOutcome =
@@ -89,11 +94,11 @@ interface Judged {
   readonly cost: number;
 }
 
-function judge(reference: Reference, recent: readonly Antecedent[], things: Things): Judged[] {
+function judge(reference: ReferenceContext, recent: readonly Antecedent[], things: Things): Judged[] {
   const excluded = coArguments(reference, recent);
   const own = recent.filter(({ sentence, pronoun }) => sentence === reference.sentence && !pronoun);
   const isRepeated = (thing: Thing): boolean =>
-    reference.exacting &&
+    reference.inRequirement &&
     new Set(own.flatMap(({ things, term }) => (things[0] === thing ? term.span.start : []))).size > 1;
   const hasOwnDoer = own.some(
     ({ place, clause, things: [thing] }) => place === 'subject' && !clause.inert && thing && things.isAgent(thing),
@@ -124,14 +129,14 @@ function judge(reference: Reference, recent: readonly Antecedent[], things: Thin
     sentence === reference.sentence &&
     (place === 'subject' || place === 'object');
   const hasNear = weighed.some(isNear);
-  const past = reference.exacting ? WEIGHTS.pastRivalInARequirement : WEIGHTS.pastRival;
+  const past = reference.inRequirement ? WEIGHTS.pastRivalInARequirement : WEIGHTS.pastRival;
   return weighed.map((one) =>
     hasNear && one.antecedent.sentence < reference.sentence ? { ...one, cost: one.cost + past } : one,
   );
 }
 
 /** Of the mentions that agree, those that a careful reader could mean. */
-function plausible(reference: Reference, agreeing: readonly Judged[]): Judged[] {
+function plausible(reference: ReferenceContext, agreeing: readonly Judged[]): Judged[] {
   const { clause, possessive, place, general } = reference;
   const own = agreeing.filter(({ antecedent }) => antecedent.sentence === reference.sentence);
   const near =
@@ -168,7 +173,7 @@ const overlaps = (a: Antecedent, b: Antecedent): boolean =>
   a.term.kind !== 'group' && b.term.kind === 'group' && a.things.every((thing) => b.things.includes(thing));
 
 /** `antecedents` are in text order, up to the reference. */
-export function rank(reference: Reference, antecedents: readonly Antecedent[], things: Things): Ranking {
+export function rank(reference: ReferenceContext, antecedents: readonly Antecedent[], things: Things): Ranking {
   const reach = reference.fit.thing === undefined ? SENTENCES_BACK_FOR_PEOPLE : SENTENCES_BACK;
   const from = antecedents.findLastIndex(
     ({ sentence, section }) => sentence < reference.sentence - reach || section !== reference.section,
@@ -190,7 +195,7 @@ export function rank(reference: Reference, antecedents: readonly Antecedent[], t
   const taken = new Set(ordered.map(({ antecedent }) => keyOf(antecedent)));
   const nearby = distinct(judged.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - 1));
   const shareOf = ({ sentence }: Antecedent): number =>
-    reference.exacting && reference.pronoun && sentence === reference.sentence ? SHARE_IN_A_REQUIREMENT : 1;
+    reference.inRequirement && reference.pronoun && sentence === reference.sentence ? SHARE_IN_A_REQUIREMENT : 1;
   const distanceOf = (antecedent: Antecedent, cost: number): number => {
     const [[own], [first]] = [antecedent.things, ordered[0]?.antecedent.things ?? []];
     const [best] = ordered;

@@ -24,17 +24,17 @@ import { type Domain, isKindOf } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
 import { anything, named } from '../expressions.js';
-import { cast } from '../roles.js';
+import { assignRoles } from '../roles.js';
 import { pairedWith, partnersOf } from './groups.js';
 import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
-import { type Meaning, Memory, plainly } from './memory.js';
+import { Memory, type MentionMeaning, plainly } from './memory.js';
 import { areCompatible, variedNouns, without, wordsOf } from './naming.js';
 import { nounMeaning, substituteMeaning } from './nouns.js';
 import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
 import { isPortionOf, learnShortNames } from './short-names.js';
 import { type Animacy, type Thing, Things } from './things.js';
-import { topicsIn } from './topics.js';
+import { governedNouns } from './topics.js';
 import { unreadIn } from './unread.js';
 
 export interface Discourse {
@@ -43,11 +43,11 @@ export interface Discourse {
   readonly holes: readonly Hole[];
   /** Every noun phrase and pronoun, as its term. */
   readonly terms: readonly Expression[];
-  meaningOf(mention: Mention): Meaning;
+  meaningOf(mention: Mention): MentionMeaning;
   /** The thing that a phrase most likely means. */
   thingOf(mention: Mention | undefined): Thing | undefined;
   /** What fills a role that a clause leaves out. */
-  omitted(atom: Atom, role: Omission): Meaning;
+  omitted(atom: Atom, role: Omission): MentionMeaning;
   animacy(thing: Thing): Animacy;
   ancestry(type: string): readonly string[];
 }
@@ -125,7 +125,7 @@ function statesOf(
   );
 }
 
-function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: Memory): Meaning {
+function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: Memory): MentionMeaning {
   const { mention } = occurrence;
   const antecedent = memory.meanings.get(mention.antecedent?.start ?? -1);
   if (antecedent) return echo(antecedent, mention.span, memory);
@@ -171,8 +171,8 @@ function withoutTopic(occurrence: Occurrence, domain: Domain): Occurrence {
   const hasTopic =
     atom?.kind === 'event' &&
     roleOf(atom, 'object')?.filler === mention &&
-    cast(atom, domain).parameters[1]?.name === 'recipient' &&
-    cast(atom, domain).players[2] === roleOf({ roles: mention.attachments }, 'of')?.filler;
+    assignRoles(atom, domain).parameters[1]?.name === 'recipient' &&
+    assignRoles(atom, domain).fillers[2] === roleOf({ roles: mention.attachments }, 'of')?.filler;
   return hasTopic
     ? { ...occurrence, mention: { ...mention, attachments: mention.attachments.filter(({ name }) => name !== 'of') } }
     : occurrence;
@@ -181,7 +181,7 @@ function withoutTopic(occurrence: Occurrence, domain: Domain): Occurrence {
 /** The roles that a clause needs and does not state. */
 function omissionsOf(atom: Atom, domain: Domain): Omission[] {
   if (atom.kind !== 'event') return roleOf(atom, 'subject') ? [] : ['thing'];
-  const { parameters, players } = cast(atom, domain);
+  const { parameters, fillers: players } = assignRoles(atom, domain);
   const open = parameters.flatMap(({ type, optional }, i): Omission[] =>
     players[i] || (optional && !(atom.passive && i === 1))
       ? []
@@ -191,7 +191,7 @@ function omissionsOf(atom: Atom, domain: Domain): Omission[] {
 }
 
 /** "When overloaded, a collector…" speaks of the collector. "If approved, she…" speaks of what a listed verb is done to. */
-function ownSubject(atom: Atom, role: Omission, frame: Frame, memory: Memory): Meaning | undefined {
+function ownSubject(atom: Atom, role: Omission, frame: Frame, memory: Memory): MentionMeaning | undefined {
   const isElided = atom.kind === 'event' && atom.passive && atom.tense === 'participle' && role !== 'actor';
   const isOfThings =
     role === 'thing' && atom.kind === 'event' && memory.things.kinds.domain.verbs.has(safeName(atom.verb));
@@ -201,7 +201,7 @@ function ownSubject(atom: Atom, role: Omission, frame: Frame, memory: Memory): M
   return thing && plainly(thing, atom.at);
 }
 
-function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sentence, memory: Memory): Meaning {
+function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sentence, memory: Memory): MentionMeaning {
   const isOrdered =
     role === 'actor' &&
     atom.kind === 'event' &&
@@ -242,7 +242,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
   const memory = new Memory(things);
   const isRuled = frames.some(knowledge.isGeneral);
   const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
-  memory.topics = topicsIn(frames.filter(knowledge.isGeneral));
+  memory.topics = governedNouns(frames.filter(knowledge.isGeneral));
   memory.varied = variedNouns(frames.flatMap(mentionsIn));
   const inRules = frames.filter(knowledge.isGeneral).flatMap(mentionsIn);
   memory.ruledNouns = new Set(inRules.map(({ noun }) => noun));
@@ -255,7 +255,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
       mention.modifiers.some(({ word }) => ruledWords.has(word)));
   const counted = new Set(mentions.flatMap(({ noun, count, plural }) => (count && plural ? [noun] : [])));
   const singulars = new Set(mentions.flatMap(({ noun, plural }) => (plural || counted.has(noun) ? [] : [noun])));
-  const omitted = new Map<string, Meaning>();
+  const omitted = new Map<string, MentionMeaning>();
   const [general, particular] = [new Set<Thing>(), new Set<Thing>()];
   const terms: Expression[] = [];
 
@@ -311,7 +311,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
           hypothetical,
           contrary: cues.includes('otherwise'),
           general: isRule,
-          exacting: isRule || isWordedAsRequirement(sentence),
+          inRequirement: isRule || isWordedAsRequirement(sentence),
           additive: isAdditive(sentence),
           sequel: isSequel(sentence),
         };
@@ -326,11 +326,11 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
 
   for (const thing of things.all) if (['agent', 'someone'].includes(things.animacy(thing))) kinds.animate(thing.type);
   const aliases = aliasesOf(general, particular);
-  const aliased = (meaning: Meaning): Meaning => {
+  const aliased = (meaning: MentionMeaning): MentionMeaning => {
     const alias = meaning.things[0] && aliases.get(meaning.things[0]);
     return alias ? { ...meaning, ...plainly(alias, meaning.term.span) } : meaning;
   };
-  const meaningAt = ({ at, span }: Mention): Meaning =>
+  const meaningAt = ({ at, span }: Mention): MentionMeaning =>
     aliased(memory.meanings.get(at.start) ?? { term: anything(span), things: [] });
   return {
     things: things.all,

@@ -8,7 +8,7 @@ import { OPTIONAL_PLURAL } from './naming.js';
 import type { Clause, Occurrence, Place } from './occurrences.js';
 import type { Thing, Things } from './things.js';
 
-export interface Meaning {
+export interface MentionMeaning {
   readonly term: Expression;
   /** What it may mean, the likeliest first. A group has all its members. */
   readonly things: readonly Thing[];
@@ -19,7 +19,7 @@ export interface Meaning {
 }
 
 /** Where the reading stands. */
-export interface Moment {
+export interface ReadingPosition {
   /** Both are counted through the document. */
   readonly sentence: number;
   readonly section: number;
@@ -30,7 +30,7 @@ export interface Moment {
   /** It is in a rule, whose things are any things of their kind. */
   readonly general: boolean;
   /** It is in a requirement or a rule, which is read alone and to the letter. */
-  readonly exacting: boolean;
+  readonly inRequirement: boolean;
   /** It says that a step is done to one more thing: "she locks it too". */
   readonly additive: boolean;
   /** It goes on with someone: "she then signs it". */
@@ -38,7 +38,7 @@ export interface Moment {
 }
 
 /** A mention that a later reference can pick up. */
-export interface Antecedent extends Meaning, Moment {
+export interface Antecedent extends MentionMeaning, ReadingPosition {
   /** Where its head starts. A group has none. */
   readonly at?: number;
   readonly plural: boolean;
@@ -56,7 +56,10 @@ export interface Antecedent extends Meaning, Moment {
   readonly distributive: boolean;
 }
 
-export const plainly = (thing: Thing, span: Span): Meaning => ({ term: named(thing.name, span), things: [thing] });
+export const plainly = (thing: Thing, span: Span): MentionMeaning => ({
+  term: named(thing.name, span),
+  things: [thing],
+});
 
 // Both bounds keep the time for a long text linear.
 const MOST_NAMESAKES = 40;
@@ -84,14 +87,14 @@ export class Memory {
   /** The states that the steps so far bring about or undo. */
   readonly settledStates = new Set<string>();
   /** By where each phrase's head starts. */
-  readonly meanings = new Map<number, Meaning>();
-  now: Moment = {
+  readonly meanings = new Map<number, MentionMeaning>();
+  now: ReadingPosition = {
     sentence: 0,
     section: 0,
     hypothetical: false,
     contrary: false,
     general: false,
-    exacting: false,
+    inRequirement: false,
     additive: false,
     sequel: false,
   };
@@ -135,7 +138,7 @@ export class Memory {
     return hole;
   }
 
-  remember({ mention, place, clause, acts, hosts, coordinated }: Occurrence, meaning: Meaning): void {
+  remember({ mention, place, clause, acts, hosts, coordinated }: Occurrence, meaning: MentionMeaning): void {
     this.meanings.set(mention.at.start, meaning);
     const [thing, ...rivals] = meaning.things;
     if (!thing) return;

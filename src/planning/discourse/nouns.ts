@@ -5,7 +5,7 @@ import { safeName } from '../../language/names.js';
 import { type Expression, type Routine, SOMEONE, THING } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
 import { descriptionsIn } from './descriptions.js';
-import { type Meaning, type Memory, plainly } from './memory.js';
+import { type Memory, type MentionMeaning, plainly } from './memory.js';
 import { type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
 import { asAnother, kindOf, type Naming, namingOf, without } from './naming.js';
 import type { Clause, Occurrence } from './occurrences.js';
@@ -13,7 +13,7 @@ import { shortFor } from './short-names.js';
 import type { Thing } from './things.js';
 
 /** "Both crates", "the documents": the things of that noun, where no one plural has it. */
-function members(naming: Naming, memory: Memory): Meaning | undefined {
+function members(naming: Naming, memory: Memory): MentionMeaning | undefined {
   const singles = [...memory.namesakes(naming.noun)].filter(
     ([thing, { section }]) => !thing.plural && section === memory.now.section,
   );
@@ -40,7 +40,7 @@ function reference(
   namesakes: readonly Namesake[],
   memory: Memory,
   rival?: Expression,
-): Meaning {
+): MentionMeaning {
   const { span } = occurrence.mention;
   const things = namesakes.map(({ thing }) => thing);
   const description = junction('and', [
@@ -66,7 +66,7 @@ const routineOf = ({ atom }: Clause, { things }: Memory): Routine | undefined =>
   atom?.kind === 'event' ? things.kinds.domain.verbs.get(safeName(atom.verb)) : undefined;
 
 /** "She writes a request. This message is sent on": the new noun is only another word for what was just made. */
-function summedUp({ mention }: Occurrence, naming: Naming, memory: Memory): Namesake | undefined {
+function justMadeThing({ mention }: Occurrence, naming: Naming, memory: Memory): Namesake | undefined {
   if (!mention.senses.includes('vague') || naming.qualifiers.length > 0 || mention.determiner !== 'pointing')
     return undefined;
   const antecedent = memory
@@ -141,7 +141,7 @@ export function nounMeaning(
   memory: Memory,
   naming: Naming = namingOf(occurrence.mention),
   rival?: Expression,
-): Meaning {
+): MentionMeaning {
   const { mention, place } = occurrence;
   const { span, plural, determiner } = mention;
   const loose = mention.modifiers.flatMap(({ word, kind, senses }) =>
@@ -183,7 +183,7 @@ export function nounMeaning(
     return plainly(memory.things.introduce(asAnother(mention), type, plural), span);
   const summed =
     (only ? undefined : shortFor(mention, naming, memory)) ??
-    (refers && place !== 'inner' ? summedUp(occurrence, naming, memory) : undefined);
+    (refers && place !== 'inner' ? justMadeThing(occurrence, naming, memory) : undefined);
   if (summed) return reference(occurrence, summed.thing.type, [summed], memory);
   const narrower = isDefinite && !only ? narrowerThings(wanted, memory) : [];
   if (narrower.length > 0) return reference(occurrence, type, narrower, memory);
@@ -200,7 +200,7 @@ export function nounMeaning(
 }
 
 /** "The ironed one", among things that share no noun: the description alone picks it. */
-function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): Meaning | undefined {
+function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): MentionMeaning | undefined {
   const near = [...new Set(things)].filter(({ plural }) => plural === occurrence.mention.plural).slice(0, 5);
   if (occurrence.mention.determiner !== 'definite' || statesOf(occurrence, near, memory).length === 0) return undefined;
   const namesakes = near.flatMap((thing, i) => {
@@ -214,7 +214,7 @@ const areContrasted = (word: string, { modifiers }: Mention): boolean =>
   ADJECTIVES.of(word).includes('contrastive') && modifiers.some(({ senses }) => senses.includes('contrastive'));
 
 /** "The signed one", "the other": a noun is understood, that of a recent mention. */
-export function substituteMeaning(occurrence: Occurrence, memory: Memory): Meaning {
+export function substituteMeaning(occurrence: Occurrence, memory: Memory): MentionMeaning {
   const { mention } = occurrence;
   const recent = memory.recent(40).reverse();
   const things = recent.flatMap(({ things: [thing] }) => thing ?? []);

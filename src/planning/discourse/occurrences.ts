@@ -1,5 +1,5 @@
 // The noun phrases of a sentence in reading order, each with its place in its clause.
-import type { Atom, Filler, Frame, Marker, Mention, Role } from '../../english/frames/frame.js';
+import type { Atom, Frame, Marker, Mention, Role, RoleFiller } from '../../english/frames/frame.js';
 import { fillersOf, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 
 /** `inner` is inside another phrase. What a passive acts on is its `subject`. */
@@ -9,7 +9,7 @@ export type Place = 'subject' | 'object' | 'indirect' | 'oblique' | 'inner';
 export interface Clause {
   /** A nominal, such as "upon receipt of the form", has none. */
   readonly atom: Atom | undefined;
-  readonly subject: Filler | undefined;
+  readonly subject: RoleFiller | undefined;
   /** Its subject is acted on or described, and does nothing. */
   readonly inert: boolean;
   /** What makes it subordinate. */
@@ -37,7 +37,7 @@ export interface Occurrence {
   /** It is one of several that "and" joins. */
   readonly coordinated?: boolean;
   /** The coordination that it is the last member of. */
-  readonly closes?: Filler;
+  readonly closes?: RoleFiller;
 }
 
 /** The "it" of "it is checked whether…" stands for nothing. */
@@ -48,7 +48,7 @@ export function isDummy(mention: Mention, atom: Atom | undefined): boolean {
   return (isSaid && (atom.passive || atom.senses.includes('stative'))) || atom.senses.includes('weather');
 }
 
-function within(filler: Filler, occurrence: Omit<Occurrence, 'mention'>): Occurrence[] {
+function within(filler: RoleFiller, occurrence: Omit<Occurrence, 'mention'>): Occurrence[] {
   const inner = { ...occurrence, place: 'inner', acts: false, possessive: false } as const;
   const members = membersOf(filler);
   const closes = filler.kind === 'coordination' && filler.conjunction === 'and' ? filler : undefined;

@@ -7,7 +7,7 @@ import type { Span } from '../../source/span.js';
 import { anything, named } from '../expressions.js';
 import { agreementOf, agreementOfOmitted } from './agreement.js';
 import { type Ranking, rank } from './candidates.js';
-import { type Antecedent, type Meaning, type Memory, plainly } from './memory.js';
+import { type Antecedent, type Memory, type MentionMeaning, plainly } from './memory.js';
 import { type Clause, isInPassing, type Occurrence } from './occurrences.js';
 import { withTopicFirst } from './topics.js';
 
@@ -34,7 +34,7 @@ const candidatesOf = ({ candidates, implausible }: Ranking): Pick<Hole, 'candida
 });
 
 /** A second phrase that means whatever the first does. */
-export function echo({ term, things }: Meaning, span: Span, memory: Memory): Meaning {
+export function echo({ term, things }: MentionMeaning, span: Span, memory: Memory): MentionMeaning {
   if (term.kind !== 'hole' || span.start === span.end)
     return { things, term: term.kind === 'hole' ? term : { ...term, span }, known: true };
   const fallback = things[0]?.name ?? term.fallback;
@@ -52,7 +52,7 @@ export function echo({ term, things }: Meaning, span: Span, memory: Memory): Mea
   };
 }
 
-export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory: Memory): Meaning {
+export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory: Memory): MentionMeaning {
   const { mention, place, clause, possessive = false, hosts = [] } = occurrence;
   const { span } = mention;
   const unnamed = UNNAMED[pronoun];
@@ -67,7 +67,7 @@ export function pronounMeaning(occurrence: Occurrence, pronoun: Pronoun, memory:
     !clause.siblings.some((one) => roleOf(one, 'object'));
   const isReflexive =
     pronoun === 'self' ||
-    ((occurrence.own === true || (isSubjects && pronoun === 'it' && !memory.now.exacting)) &&
+    ((occurrence.own === true || (isSubjects && pronoun === 'it' && !memory.now.inRequirement)) &&
       place === 'inner' &&
       !clause.inert &&
       !memory.now.general);
@@ -105,7 +105,7 @@ const isAtHand = ({ place, sentence, clause }: Antecedent, { now }: Memory): boo
   clause.marker !== 'content' &&
   !isInPassing(clause);
 
-export function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memory): Meaning {
+export function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memory): MentionMeaning {
   const span = atom.at;
   const place = role === 'actor' ? 'subject' : role === 'agent' ? 'indirect' : 'object';
   const reference = {

@@ -6,7 +6,7 @@ import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
-import type { Antecedent, Moment } from './memory.js';
+import type { Antecedent, ReadingPosition } from './memory.js';
 import { type Clause, isInPassing, type Place } from './occurrences.js';
 import { type Animacy, isAgent, type Thing, type Things } from './things.js';
 
@@ -60,7 +60,7 @@ export const WEIGHTS = {
   underCondition: 0.45,
 } as const;
 
-export interface Reference extends Agreement, Moment {
+export interface ReferenceContext extends Agreement, ReadingPosition {
   /** An omitted argument has none. */
   readonly pronoun?: Pronoun;
   readonly possessive?: boolean;
@@ -71,20 +71,20 @@ export interface Reference extends Agreement, Moment {
 }
 
 /** The patient of a passive stands where an object would. */
-export const semantic = ({ place, clause }: Pick<Reference, 'place' | 'clause'>): Place =>
+export const semantic = ({ place, clause }: Pick<ReferenceContext, 'place' | 'clause'>): Place =>
   place === 'subject' && clause.inert ? 'object' : place;
 
 const genderOf = ({ pronoun }: { readonly pronoun?: Pronoun | undefined }): number =>
   Number(pronoun === 'she') - Number(pronoun === 'he');
 
-const isAgentless = ({ clause: { atom, marker }, sentence }: Antecedent, reference: Reference): boolean =>
+const isAgentless = ({ clause: { atom, marker }, sentence }: Antecedent, reference: ReferenceContext): boolean =>
   sentence < reference.sentence &&
   atom?.kind === 'event' &&
   atom.passive &&
   marker === undefined &&
   !roleOf(atom, 'actor');
 
-const isAside = (antecedent: Antecedent, reference: Reference): boolean =>
+const isAside = (antecedent: Antecedent, reference: ReferenceContext): boolean =>
   isAgentless(antecedent, reference) &&
   !reference.clause.inert &&
   reference.place === 'object' &&
@@ -98,7 +98,7 @@ const isDoer = ({ place, clause }: Pick<Antecedent, 'place' | 'clause'>): boolea
 const isBystander = (antecedent: Antecedent, animacy: Animacy): boolean =>
   antecedent.clause.marker !== undefined && (antecedent.clause.inert || !isAgent(animacy));
 
-const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference: Reference): boolean =>
+const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference: ReferenceContext): boolean =>
   place === 'object' &&
   sentence === reference.sentence - 1 &&
   atom?.kind === 'event' &&
@@ -106,14 +106,14 @@ const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference
   reference.place === 'subject' &&
   reference.clause.marker === 'if';
 
-const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: Reference): boolean =>
+const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: ReferenceContext): boolean =>
   semantic({ place, clause }) === 'object' &&
   reference.place === 'subject' &&
   atom?.content?.kind === 'infinitive' &&
   atom.content.frame.kind === 'event' &&
   atom.content.frame.verb === verbOf(reference.clause);
 
-const isPredicated = ({ noun }: Thing, { place, clause: { atom } }: Reference): boolean =>
+const isPredicated = ({ noun }: Thing, { place, clause: { atom } }: ReferenceContext): boolean =>
   place === 'subject' && atom?.kind === 'state' && atom.predicate === '' && membersOf(atom.value)[0]?.noun === noun;
 
 /** A time that a step works on is a thing like any other: "drafts the minutes", "records the date". */
@@ -127,7 +127,7 @@ export function animacyOf({ place, clause: { atom } }: Antecedent, thing: Thing,
 
 /** The earlier sentences with a step that settles the state which the reference's own clause sets or tests. */
 function echoedBy(
-  { clause: { atom }, sentence, additive }: Reference,
+  { clause: { atom }, sentence, additive }: ReferenceContext,
   recent: readonly Antecedent[],
   domain: Domain,
 ): Set<number> {
@@ -141,10 +141,10 @@ function echoedBy(
 
 const verbOf = ({ atom }: Clause): string | undefined => (atom?.kind === 'event' ? atom.verb : undefined);
 
-export const fitsWell = ({ fit }: Reference, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
+export const fitsWell = ({ fit }: ReferenceContext, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
 
 export function cost(
-  reference: Reference,
+  reference: ReferenceContext,
   antecedent: Antecedent,
   thing: Thing,
   things: Things,
@@ -177,7 +177,7 @@ export function cost(
     ],
     [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, WEIGHTS.continued],
     [
-      reference.exacting && reference.pronoun === 'they' && !antecedent.plural && animacy !== 'person',
+      reference.inRequirement && reference.pronoun === 'they' && !antecedent.plural && animacy !== 'person',
       WEIGHTS.looseNumber,
     ],
     [likeness < 0, WEIGHTS.otherGender],
@@ -199,7 +199,7 @@ export function cost(
     [takesStep && isBystander(antecedent, animacy), -WEIGHTS.stillActing],
     [
       reference.possessive === true &&
-        !reference.exacting &&
+        !reference.inRequirement &&
         !reference.clause.siblings.some((one) => roleOf(one, 'object')) &&
         isAgent(animacy) &&
         membersOf(reference.clause.subject).some(({ at, antecedent: head }) => (head ?? at).start === antecedent.at),
@@ -217,7 +217,7 @@ export function cost(
     [
       reference.possessive === true &&
         reference.clause.inert &&
-        !reference.exacting &&
+        !reference.inRequirement &&
         membersOf(reference.clause.subject).some(
           ({ at, determiner }) => at.start === antecedent.at && determiner === 'indefinite',
         ),
@@ -234,7 +234,7 @@ export function cost(
 
 /** What each mention gains or loses where the reference's clause echoes an earlier step. */
 export function echoCosts(
-  reference: Reference,
+  reference: ReferenceContext,
   recent: readonly Antecedent[],
   domain: Domain,
 ): (one: Antecedent) => number {

@@ -4,7 +4,7 @@ import { mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import type { Ranking } from './candidates.js';
 
 /** The nouns of what the rules govern. */
-export const topicsIn = (rules: readonly Frame[]): Set<string> =>
+export const governedNouns = (rules: readonly Frame[]): Set<string> =>
   new Set(
     rules
       .flatMap(mainAtoms)

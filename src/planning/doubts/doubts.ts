@@ -1,49 +1,49 @@
 // A rule is only as good as its ties to the steps. Where the text may say more about a rule than the program holds, those
 // words are marked on the rule as unread, and it gets no verdict.
 
-import type { Atom, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Wording } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Call, Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
-import { performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { matchingSteps } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { participantsOf } from '../uses/claims.js';
 import { type Checked, counts, isChecked, isTimed, tellsOf } from './checked.js';
 import { lostClauses, opaqueIn } from './lost.js';
+import { behaviourOf, droppedWords, nearMisses } from './near-misses.js';
 import {
   garbledCommentary,
+  lostAtomicSteps,
+  lostDurations,
+  lostLocks,
+  lostStateNames,
   missedWords,
-  multiplies,
+  saysRepeatedOrParallel,
   sharingWords,
+  stepsOnUnknownCounters,
   turnsIn,
-  uncounted,
-  unentered,
-  unjoined,
-  unsummed,
-  untaken,
-  untimed,
+  unknownSums,
   untriggered,
 } from './omissions.js';
-import { behaviourOf, droppedWords, looseTies } from './ties.js';
 
 /** One is enough to withhold a verdict, and a long list helps nobody. */
 const MOST_DOUBTS = 2;
 
 /** A bare "if so" counts as a fault of the grammar's, though the question before it has made it whole. */
 const isMended = ({ tree, frames }: Sentence): boolean =>
-  (tree?.words ?? []).some((word, at, words) => word.lower === 'if' && DEALING_WORDS.at(words, at + 1, 'so')) &&
+  (tree?.words ?? []).some((word, at, words) => word.lower === 'if' && INTERACTION_WORDS.at(words, at + 1, 'so')) &&
   !frames.parts.flatMap(({ frame }) => framesIn(frame)).some(({ kind }) => kind === 'opaque');
 
 export function withDoubts(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: Scene,
+  scene: TextContext,
 ): Declaration[] {
   if (!declarations.some(isChecked)) return [...declarations];
   const behaviour = behaviourOf(declarations);
@@ -56,12 +56,12 @@ export function withDoubts(
   // "…, except that the manager signs it instead" is a step of its own, and no condition.
   const exceptions = frames
     .flatMap((one) => (one.kind === 'link' && one.marker === 'except' ? mainAtoms(one.subordinate) : []))
-    .filter((atom) => performers(atom, scene.deeds, scene).length > 0);
+    .filter((atom) => matchingSteps(atom, scene.deeds, scene).length > 0);
   const statements = statementsIn({ declarations });
   const loops = statements.filter(({ kind }) => kind === 'repeat' || kind === 'resume');
   const isModelled = ({ at, marks }: Atom): boolean =>
     loops.some(({ span }) => contains(span, at)) || (behaviour.isConcurrent && marks.includes('together'));
-  const unmodelled = told.filter((atom) => multiplies(atom) && !isModelled(atom));
+  const unmodelled = told.filter((atom) => saysRepeatedOrParallel(atom) && !isModelled(atom));
   const isGarbled = ({ span }: Call): boolean =>
     [sentences[sentenceIndex(passages, span)]].some((one) => one && one.frames.signals.faults >= 2 && !isMended(one));
   const wordsAt = (span: Span): string =>
@@ -69,10 +69,10 @@ export function withDoubts(
       ?.text ?? '';
 
   // These depend on the text alone, and are found once for all of its rules.
-  const [turns, counters] = [turnsIn(declarations, scene), uncounted(declarations)];
-  const [times, states] = [untimed(declarations, sentences), unentered(declarations, sentences, scene)];
+  const [turns, counters] = [turnsIn(declarations, scene), stepsOnUnknownCounters(declarations)];
+  const [times, states] = [lostDurations(declarations, sentences), lostStateNames(declarations, sentences, scene)];
   const [locks, unread] = [
-    [...untaken(scene), ...unjoined(scene)],
+    [...lostLocks(scene), ...lostAtomicSteps(scene)],
     statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
   ];
   const garbled = garbledCommentary(sentences, scene);
@@ -92,14 +92,14 @@ export function withDoubts(
       lostClauses(tried, sentencesIn(section.elements), scene),
     ]),
   );
-  const lostBeside = (rule: Checked): Stretch[] =>
+  const lostBeside = (rule: Checked): Wording[] =>
     [...sections].flatMap(([deeds, lost]) =>
       !('event' in rule) || deeds.some(({ verb }) => verb === rule.event.name) ? lost : [],
     );
 
   function doubtsAbout(rule: Checked): string[] {
     const places = [
-      ...looseTies(rule, behaviour, isGarbled, scene),
+      ...nearMisses(rule, behaviour, isGarbled, scene),
       ...(counts(rule) || rule.kind === 'constraint' ? turns : []),
       ...(counts(rule) ? counters : []),
       ...untriggered(rule, reactive),
@@ -113,7 +113,7 @@ export function withDoubts(
       ...lostBeside(rule),
       ...[...unread, ...placings].filter(({ text }) => tellsOf(rule, text)),
       ...missedWords(rule, commentary, options),
-      ...unsummed(rule, declarations, told),
+      ...unknownSums(rule, declarations, told),
       ...(rule.kind === 'duty' ? [] : states),
       ...unmodelled.filter((atom) => counts(rule) || atom.marks.includes('together')),
     ];

@@ -1,21 +1,21 @@
-import type { Stretch } from '../../english/frames/frame.js';
+import type { Wording } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { DETERMINERS, GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { Declaration } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains, type Span } from '../../source/span.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 
 /** A lone "the" or "and" that found no place takes nothing with it. */
-const isSlight = ({ text, logical }: Stretch): boolean =>
+const isSlight = ({ text, logical }: Wording): boolean =>
   text.toLowerCase() === 'either' ||
   (!logical &&
     (DETERMINERS.of(text.toLowerCase()).includes('definite') ||
       GRAMMAR.of(text.toLowerCase()).some((one) => one === 'and' || one === 'but')));
 
 /** A sentence that tells a step or turns the flow may have told another step, or a condition, in the words that were lost. */
-function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stretch[] {
+function lostIn({ frames: { parts, closed } }: Sentence, { uses }: TextContext): Wording[] {
   const isTelling = parts.some(
     ({ frame, cues }) =>
       mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'step') ||
@@ -32,7 +32,7 @@ function lostIn({ frames: { parts, closed } }: Sentence, { uses }: Scene): Stret
         ? [one.content.frame]
         : [],
   );
-  return frames.flatMap((one): Stretch[] =>
+  return frames.flatMap((one): Wording[] =>
     isAtom(one)
       ? one.remarks.filter((remark) => remark.kind === 'stray' && !isSlight(remark))
       : one.kind === 'opaque' && !idle.includes(one) && one.text.includes(' ')
@@ -48,7 +48,7 @@ export const opaqueIn = (declarations: readonly Declaration[]): Span[] =>
     .flatMap(subexpressions)
     .flatMap(({ kind, span }) => (kind === 'opaque' ? [span] : []));
 
-export const lostClauses = (tried: readonly Span[], sentences: readonly Sentence[], scene: Scene): Stretch[] =>
+export const lostClauses = (tried: readonly Span[], sentences: readonly Sentence[], scene: TextContext): Wording[] =>
   sentences
     .flatMap((one) => lostIn(one, scene))
     .filter(({ span, text }) => /\p{L}/u.test(text) && !tried.some((one) => contains(one, span)));

@@ -12,11 +12,11 @@ import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
 import { leavesOpen } from '../paraphrase/possibilities.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { unityIn } from '../sharing/crowd.js';
 import { isLockNoun } from '../sharing/locks.js';
 import { stepsNamedBy } from '../sharing/races.js';
-import { isDeed, isDenied, isOfSome, isOutcome, means } from '../uses/claims.js';
+import { isActivity, isDenied, isOfSome, isOutcome, means } from '../uses/claims.js';
 import { type Checked, counts, partsOf, wordsOf } from './checked.js';
 
 /** Each node under the sentence that holds the whole of it. */
@@ -32,7 +32,7 @@ function bySentence<Node extends Pick<Atom, 'span'>>(
 }
 
 /** It says that steps are done again, or by several at once. */
-export const multiplies = (atom: Atom): boolean =>
+export const saysRepeatedOrParallel = (atom: Atom): boolean =>
   means(atom, 'repeating', 'redoing') ||
   atom.marks.includes('together') ||
   mentionsOf(atom).some(
@@ -60,12 +60,12 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
         (subjectOf(atom)?.restrictions ?? [])
           .flatMap(mainAtoms)
           .some((one) => names.includes(wordOf(one)) && !isDenied(atom))) ||
-      (counts(rule) && isDeed(atom) && !isOutcome(atom) && isAboutEach(atom)),
+      (counts(rule) && isActivity(atom) && !isOutcome(atom) && isAboutEach(atom)),
   );
 }
 
 /** A bound on a number that the steps change needs its first value, and every change. */
-export function unsummed(
+export function unknownSums(
   rule: Checked,
   declarations: readonly Declaration[],
   told: readonly Atom[],
@@ -92,7 +92,7 @@ export function unsummed(
 }
 
 /** The steps that add to a counter whose first value is not known. */
-export function uncounted(declarations: readonly Declaration[]): Span[] {
+export function stepsOnUnknownCounters(declarations: readonly Declaration[]): Span[] {
   const sets = statementsIn({ declarations }).filter((one) => one.kind === 'set');
   const initial = declarations.flatMap((one) => (one.kind === 'initially' ? subexpressions(one.pattern) : []));
   const given = [
@@ -105,10 +105,10 @@ export function uncounted(declarations: readonly Declaration[]): Span[] {
 }
 
 /** The names of states that stand in a sentence, and nowhere in what it gave. */
-export function unentered(
+export function lostStateNames(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { enumerations, uses }: Scene,
+  { enumerations, uses }: TextContext,
 ): Pick<Atom, 'text'>[] {
   const values = enumerations.all
     .filter(({ changing }) => changing)
@@ -130,15 +130,15 @@ export function unentered(
   });
 }
 
-/** Where several people wait for each other in a way that was not read as taking turns. */
-export const turnsIn = (declarations: readonly Declaration[], { sharing }: Scene): Span[] =>
+/** The waits and unread steps inside a parallel loop that were not read as taking turns at a lock. */
+export const turnsIn = (declarations: readonly Declaration[], { sharing }: TextContext): Span[] =>
   statementsIn({ declarations })
     .flatMap((one) => (one.kind === 'for-all' && one.parallel ? statementsIn(one.body) : []))
     .filter((one) => (one.kind === 'await' && !sharing.crowd) || one.unread)
     .map(({ span }) => span);
 
 /** Commentary that was badly parsed. */
-export function garbledCommentary(sentences: readonly Sentence[], { uses }: Scene): Pick<Atom, 'text'>[] {
+export function garbledCommentary(sentences: readonly Sentence[], { uses }: TextContext): Pick<Atom, 'text'>[] {
   const isIdle = ({ frames }: Sentence): boolean =>
     frames.parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary');
   const asks = ({ frames }: Sentence): boolean =>
@@ -160,7 +160,10 @@ const isLength = ({ unit }: { unit?: string }): boolean =>
   unit !== undefined && measure({ value: 1, unit }).dimension.endsWith('time');
 
 /** Lengths of time that no statement takes: "(15 minutes)", and the end of a wait in "waits, but gives up after a day". */
-export function untimed(declarations: readonly Declaration[], sentences: readonly Sentence[]): Pick<Atom, 'text'>[] {
+export function lostDurations(
+  declarations: readonly Declaration[],
+  sentences: readonly Sentence[],
+): Pick<Atom, 'text'>[] {
   const statements = bySentence(statementsIn({ declarations }), sentences);
   return sentences.flatMap(({ passage, frames }) => {
     const own = statements.get(passage) ?? [];
@@ -183,7 +186,7 @@ export function untimed(declarations: readonly Declaration[], sentences: readonl
 }
 
 /** A lock that a crowd's text speaks of, where no step takes one, and a wait for one that may be given up. */
-export function untaken({ sharing, atoms, deeds }: Scene): Pick<Atom, 'text'>[] {
+export function lostLocks({ sharing, atoms, deeds }: TextContext): Pick<Atom, 'text'>[] {
   const isTaken = sharing.locks.length > 0 || deeds.some(({ event }) => event.verb === 'lock');
   const isCutShort = (atom: Atom): boolean => means(atom, 'waiting') && (atom.duration ?? atom.deadline) !== undefined;
   if (sharing.locks.some(({ blocks }) => blocks)) return atoms.filter(isCutShort);
@@ -193,7 +196,7 @@ export function untaken({ sharing, atoms, deeds }: Scene): Pick<Atom, 'text'>[] 
 }
 
 /** "Steps 2 and 3 are one step", where it is not known which statements those are. */
-export const unjoined = (scene: Scene): Atom[] =>
+export const lostAtomicSteps = (scene: TextContext): Atom[] =>
   scene.sharing.crowd
     ? scene.atoms.filter(
         (atom) => scene.uses.has(atom) && unityIn(atom) === 'one' && stepsNamedBy(atom, scene).length === 0,

@@ -6,7 +6,7 @@ import { safeName } from '../../language/names.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { isDenied, means } from '../uses/claims.js';
 import { counts } from './checked.js';
@@ -25,7 +25,7 @@ function suggestsLoop(atom: Atom, verb: string): boolean {
   return !isDenied(atom) && (isAimedAt || isRaised || mentionsOf(atom).some(({ word }) => isRenewed(word)));
 }
 
-export function withLostLoops(declarations: readonly Declaration[], { atoms, uses }: Scene): Declaration[] {
+export function withLostLoops(declarations: readonly Declaration[], { atoms, uses }: TextContext): Declaration[] {
   const statements = statementsIn({ declarations });
   const isLooped =
     statements.some(({ kind }) => kind === 'resume' || kind === 'repeat') ||

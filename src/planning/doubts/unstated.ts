@@ -11,38 +11,40 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_NOUNS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
 import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
+import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { hasQuality } from '../people/wording.js';
-import type { Scene } from '../setting/scene.js';
-import { type Claim, claimsIn, isDeed, isDenied, means } from '../uses/claims.js';
+import type { TextContext } from '../setting/text-context.js';
+import { type Claim, claimsIn, isActivity, isDenied, means } from '../uses/claims.js';
 import { isChecked } from './checked.js';
 
 function isWordedAsBan({ tree, frames }: Sentence): boolean {
   const words = tree?.words ?? [];
   const has = (test: (at: number) => unknown): boolean => words.some((_, at) => test(at));
   const isBinding = has((at) => MODALS.at(words, at, 'must', 'shall', 'may'));
-  const isDenial = has((at) => GRAMMAR.at(words, at, 'not')) || DEALING_WORDS.at(words, 0, 'limiting') !== undefined;
+  const isDenial =
+    has((at) => GRAMMAR.at(words, at, 'not')) || INTERACTION_WORDS.at(words, 0, 'limiting') !== undefined;
   return (
     frames.closed &&
     frames.mood === 'statement' &&
-    (has((at) => GRAMMAR.at(words, at, 'never') ?? DEALING_WORDS.at(words, at, 'banned')) || (isBinding && isDenial))
+    (has((at) => GRAMMAR.at(words, at, 'never') ?? INTERACTION_WORDS.at(words, at, 'banned')) ||
+      (isBinding && isDenial))
   );
 }
 
 const isFirmBan = (frame: Frame): boolean =>
-  isDeed(frame) && isDenied(frame) && (frame.modal === 'must' || frame.modal === 'shall');
+  isActivity(frame) && isDenied(frame) && (frame.modal === 'must' || frame.modal === 'shall');
 
 /** The bans that the grammar could not take apart, as rules that are not understood. */
 function unreadBans(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { uses }: Scene,
+  { uses }: TextContext,
 ): Declaration[] {
   const passages = sentences.map(({ passage }) => passage);
   const nodes = [
@@ -76,7 +78,7 @@ function isNarrowed({ atom, links }: Claim): boolean {
 function loneDuties(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { uses }: Scene,
+  { uses }: TextContext,
 ): Declaration[] {
   const isBinding = ({ atom }: Claim): boolean =>
     atom.modal === 'must' || atom.modal === 'shall' || atom.modal === 'need';
@@ -108,13 +110,13 @@ function loneDuties(
 function lostRules(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { uses }: Scene,
+  { uses }: TextContext,
 ): Declaration[] {
   if (declarations.some((one) => isChecked(one) || one.kind === 'unknown-rule')) return [];
   const isRestricted = (frame: Frame): boolean =>
     isAtom(frame) &&
     ['must', 'shall', 'may'].includes(frame.modal ?? '') &&
-    isDeed(frame) &&
+    isActivity(frame) &&
     (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
   const isQuoted = ({ frames }: Sentence): boolean =>
     frames.caption === 'rules' ||
@@ -131,14 +133,14 @@ function lostRules(
 
 /** "It is a rule that…", with its clause taken for a description. */
 const isLaidDown = ({ noun, restrictions }: Mention): boolean =>
-  DEALING_NOUNS.of(noun).includes('authority') &&
+  INTERACTION_NOUNS.of(noun).includes('authority') &&
   restrictions.flatMap(mainAtoms).some(({ modal }) => modal !== undefined);
 
 /** Each sentence that seems to state a rule and gave none, as a rule that was not understood. */
 export function unstatedRules(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: Scene,
+  scene: TextContext,
 ): Declaration[] {
   const found = [unreadBans, loneDuties, lostRules].flatMap((find) => find(declarations, sentences, scene));
   return uniqueBy(found, ({ span }) => span.start);

@@ -3,7 +3,7 @@ import { mapBodies, statementsIn } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
 
-export interface Caption {
+export interface SentenceComment {
   readonly span: Span;
   readonly text: string;
   readonly isCommentary: boolean;
@@ -11,23 +11,23 @@ export interface Caption {
 
 const WIDTH = 110;
 
-export function linesOf({ text, isCommentary }: Pick<Caption, 'text' | 'isCommentary'>): string[] {
+export function linesOf({ text, isCommentary }: Pick<SentenceComment, 'text' | 'isCommentary'>): string[] {
   const whole = isCommentary ? `(commentary) ${text}` : text;
   return (whole.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S+`, 'g')) ?? []).map((line) => line.trim());
 }
 
 /** These hold the statements of several sentences, each of which has its own comment. */
-const isFrame = ({ kind }: Declaration | Statement): boolean =>
+const isContainer = ({ kind }: Declaration | Statement): boolean =>
   ['procedure', 'parallel', 'label', 'case'].includes(kind);
 
-/** The commentary that comes after all statements is given back apart. */
+/** Commentary after the last statement has nothing to stand above, and is returned as `trailing`. */
 export function withComments(
   declarations: readonly Declaration[],
-  captions: readonly Caption[],
+  captions: readonly SentenceComment[],
 ): { declarations: Declaration[]; trailing: string[] } {
   const nodes = [...declarations, ...statementsIn({ declarations })];
   const spans = nodes.flatMap((one) =>
-    one.kind === 'case' ? one.arms.map(({ condition }) => condition.span) : isFrame(one) ? [] : [one.span],
+    one.kind === 'case' ? one.arms.map(({ condition }) => condition.span) : isContainer(one) ? [] : [one.span],
   );
   const given = new Set(spans.map((span) => sentenceIndex(captions, span)));
   // "The process goes on" gives no statement, and is no commentary either.
@@ -44,7 +44,7 @@ export function withComments(
     return captions.slice(from, own + 1).flatMap(linesOf);
   }
   function commented<Node extends Declaration | Statement>(node: Node): Node {
-    const own = isFrame(node) ? node : { ...node, comments: [...node.comments, ...commentsAt(node.span)] };
+    const own = isContainer(node) ? node : { ...node, comments: [...node.comments, ...commentsAt(node.span)] };
     if (own.kind !== 'case') return mapBodies(own, (body) => body.map(commented));
     const arms = own.arms.map((arm) => ({
       ...arm,

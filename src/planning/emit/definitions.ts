@@ -7,10 +7,10 @@ import { typeName } from '../../language/names.js';
 import type { Declaration } from '../../language/tree.js';
 import { contains } from '../../source/span.js';
 import { kindOf } from '../discourse/naming.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { linesOf } from './comments.js';
 
-function isDefining(atom: Atom, { uses }: Scene): boolean {
+function isDefining(atom: Atom, { uses }: TextContext): boolean {
   const use = uses.get(atom);
   return use?.kind === 'declaration' && ['kind', 'values', 'definition'].includes(use.form);
 }
@@ -20,7 +20,7 @@ export function withDefinitions(
   vocabulary: readonly Declaration[],
   told: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: Scene,
+  scene: TextContext,
 ): Declaration[] {
   const all = [...vocabulary];
   for (const { frames, passage } of sentences) {

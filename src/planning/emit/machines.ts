@@ -46,7 +46,7 @@ export function machineOf(
   );
   const entered = new Set([start, ...targets].flatMap((one) => (one?.kind === 'name' ? [one.name] : [])));
   const span = changes[0]?.span ?? holder.span;
-  // A way out that depends on the past may be shut for good.
+  // A move that tests the past may be disabled for ever, so it does not keep its source from being final.
   const ways = changes.filter((one) => !asksOfPast(one)).flatMap((one) => sourcesOf(one, enumeration));
   const ends = [...enumeration.values.values()].filter((name) => !ways.some(({ value }) => value.name === name));
   const final = junction(

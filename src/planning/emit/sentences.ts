@@ -1,4 +1,4 @@
-// What became of each sentence, and whether the reader would stake its name on that.
+// What became of each sentence, and whether its reading is marked as sure.
 
 import type { Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
@@ -11,8 +11,8 @@ import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { judge, type Weights } from '../linear.js';
-import { performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { matchingSteps } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { when } from '../uses/commentary.js';
 import type { Use } from '../uses/use.js';
@@ -94,7 +94,7 @@ export function signsOfDoubt(
   use: SentenceUse,
   nodes: readonly Node[],
   uses: readonly Use[],
-  { domain }: Scene,
+  { domain }: TextContext,
 ): string[] {
   const { words, faults, retagged, margin, disagreements } = frames.signals;
   const told = frames.parts.map(({ frame }) => frame);
@@ -237,25 +237,28 @@ function mayAsk({ frames, position }: Sentence): boolean {
   );
 }
 
-export interface Account {
+export interface SentenceOutcome {
   readonly result: SentenceResult;
   readonly signs: readonly string[];
 }
 
-/** Few of the labelled rules have steps, so the weights distrust all rules. One that is cleanly parsed and meets its steps has that for it. */
-function isTied({ frames }: Sentence, nodes: readonly Node[], scene: Scene): boolean {
+/**
+ * A short, cleanly parsed rule whose event some step performs. It counts as sure, since the fitted weights saw few such
+ * rules and distrust them all.
+ */
+function isCleanRuleWithSteps({ frames }: Sentence, nodes: readonly Node[], scene: TextContext): boolean {
   const isRuleAlone = nodes.length === 1 && nodes.every(({ kind }) => kind === 'prohibition' || kind === 'duty');
   const atoms = isRuleAlone ? frames.parts.flatMap(({ frame }) => mainAtoms(frame)) : [];
   const isClean = frames.signals.faults === 0 && frames.signals.words <= LONGEST_TIED;
-  return isClean && atoms.some((atom) => atom.tense !== 'order' && performers(atom, scene.deeds, scene).length > 0);
+  return isClean && atoms.some((atom) => atom.tense !== 'order' && matchingSteps(atom, scene.deeds, scene).length > 0);
 }
 
-export function accountsOf(
+export function outcomesOfSentences(
   sentences: readonly Sentence[],
   declarations: readonly Declaration[],
-  scene: Scene,
+  scene: TextContext,
   weights: Weights,
-): Account[] {
+): SentenceOutcome[] {
   const passages = sentences.map(({ passage }) => passage);
   const nodes = [
     ...new Set<Node>([...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })]),
@@ -297,7 +300,9 @@ export function accountsOf(
     const { tag } = sentence.position;
     const sure =
       isIdle ||
-      (!isDoubted && use !== 'commentary' && (isTied(sentence, own, scene) || judge(signs, weights).score > 0));
+      (!isDoubted &&
+        use !== 'commentary' &&
+        (isCleanRuleWithSteps(sentence, own, scene) || judge(signs, weights).score > 0));
     return {
       signs,
       result: {

@@ -21,8 +21,8 @@ import {
 import { contains, type Span } from '../../source/span.js';
 import { anything, applied, named, namesIn, not } from '../expressions.js';
 import { PLAIN_PARAMETERS } from '../roles.js';
-import type { Cast } from '../setting/cast.js';
-import type { Scene } from '../setting/scene.js';
+import type { Team } from '../setting/team.js';
+import type { TextContext } from '../setting/text-context.js';
 
 const NOWHERE: Span = { start: 0, end: 0 };
 const PLAIN = { comments: [], span: NOWHERE } as const;
@@ -72,7 +72,7 @@ function numbersIn(node: Node): Application[] {
   );
 }
 
-const membersOf = ({ name, size = 0 }: Cast): string[] => Array.from({ length: size }, (_, i) => `${name}_${i + 1}`);
+const membersOf = ({ name, size = 0 }: Team): string[] => Array.from({ length: size }, (_, i) => `${name}_${i + 1}`);
 
 const keyOf = ({ name, args }: Application): string => `${name}/${args.length}`;
 
@@ -100,7 +100,7 @@ export interface Vocabulary {
 }
 
 /** `transient` holds the spans of what the text says goes on for a time: "while the pump is running". */
-export function vocabularyOf(own: readonly Declaration[], transient: readonly Span[], scene: Scene): Vocabulary {
+export function vocabularyOf(own: readonly Declaration[], transient: readonly Span[], scene: TextContext): Vocabulary {
   const { domain, discourse, enumerations, casts } = scene;
   const nodes = nodesIn(own);
   const procedures = new Set(own.flatMap((one) => (one.kind === 'procedure' ? [one.name] : [])));
@@ -284,7 +284,7 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
     ...relations.values(),
     ...routines,
   ];
-  // A fact that is said of nothing in particular may be known as a fact about one thing.
+  // "If approved" has no subject. Where `approved` takes one, it becomes `approved(_)`.
   const needsThing = (name: string): boolean =>
     !relations.has(name) && (domain.participles.has(name) || recorded.has(name) || stated.has(name));
   const padded = (use: Application): Application =>

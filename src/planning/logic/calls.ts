@@ -1,6 +1,6 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
 
-import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Stretch } from '../../english/frames/frame.js';
+import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Wording } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
 import { GRAMMAR, PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
@@ -9,11 +9,11 @@ import { safeName } from '../../language/names.js';
 import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
 import { bySpan, contains } from '../../source/span.js';
 import { anything, literal } from '../expressions.js';
-import { type Casting, cast, isManner } from '../roles.js';
-import { deedAt, earlierInSection } from '../setting/deed-index.js';
-import { type Deed, isAfterwards, undergone } from '../setting/deeds.js';
+import { assignRoles, isManner, type RoleAssignment } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
-import type { Scene } from '../setting/scene.js';
+import { earlierInSection, stepEventAt } from '../setting/step-event-index.js';
+import { asPassive, isAfterwards, type StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { statement, withUnread } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { termOf, trimmed } from './terms.js';
@@ -21,9 +21,9 @@ import { termOf, trimmed } from './terms.js';
 export type Notes = Pick<StatementBase, 'annotations' | 'unread'>;
 
 /** `quoted` words say what is asked or why. `dropped` ones were meant to narrow or order something, and do not. */
-export function notesOf(quoted: readonly Stretch[], dropped: readonly Stretch[]): Notes {
+export function notesOf(quoted: readonly Wording[], dropped: readonly Wording[]): Notes {
   const kept = [...quoted, ...dropped.filter(({ logical }) => !logical)].sort(bySpan);
-  const isInner = (one: Stretch): boolean =>
+  const isInner = (one: Wording): boolean =>
     kept.some(({ span, text }) => text !== one.text && contains(span, one.span) && text.includes(one.text));
   const annotations = kept.filter((one) => !isInner(one) && saysSomething(one)).map(({ text }) => text);
   const unread = dropped.filter(({ logical }) => logical).map(({ text }) => text);
@@ -31,7 +31,7 @@ export function notesOf(quoted: readonly Stretch[], dropped: readonly Stretch[])
 }
 
 /** A preposition whose noun went elsewhere says nothing by itself. */
-const saysSomething = ({ text }: Stretch): boolean =>
+const saysSomething = ({ text }: Wording): boolean =>
   /[\p{L}\p{N}]/u.test(text) && PREPOSITIONS.of(text).length === 0 && !GRAMMAR.of(text).includes('by');
 
 export const withNotes = <Node extends Notes>(node: Node, { annotations, unread = [] }: Notes): Node =>
@@ -49,7 +49,7 @@ function omittedTerm(
   { type, optional }: Parameter,
   index: number,
   event: Event,
-  { discourse, domain }: Scene,
+  { discourse, domain }: TextContext,
 ): Expression {
   if (index === 0) return discourse.omitted(event, 'actor').term;
   const isAgent = isKindOf(domain, type, 'Agent');
@@ -66,7 +66,7 @@ function omittedTerm(
 }
 
 /** An owner that the name of a thing does not show: "its size", "the address of each guest". */
-function ownersOf({ players }: Casting, { discourse, scoped }: Scene): Role[] {
+function ownersOf({ fillers: players }: RoleAssignment, { discourse, scoped }: TextContext): Role[] {
   const actor = discourse.thingOf(membersOf(players[0])[0]);
   const isLoopItem = (owner: Mention): boolean =>
     [...(scoped ?? [])].some((one) => one.determiner === 'each' && discourse.thingOf(one) === discourse.thingOf(owner));
@@ -88,19 +88,19 @@ const exactOf = ({ filler }: Role): Amount | undefined =>
     : undefined;
 
 /** "A refund of $50" sets the amount, where anything tests it. */
-function isGivenAmount(frame: Frame, mention: Mention, { quantities }: Scene): boolean {
+function isGivenAmount(frame: Frame, mention: Mention, { quantities }: TextContext): boolean {
   const [bound] = frame.kind === 'comparison' && frame.limit.kind === 'measure' ? frame.limit.bounds : [];
   const quantity = bound?.operator === '=' ? quantities.of(mention, bound.unit) : undefined;
   return quantity !== undefined && quantities.isTested(quantity);
 }
 
 /** What is said of an atom's phrases, and that no statement around it has taken up. */
-export function descriptionsOf(atom: Atom, scene: Scene): Notes {
+export function descriptionsOf(atom: Atom, scene: TextContext): Notes {
   const mentions = participantsOf(atom)
     .flatMap(withInner)
     .filter((one) => !scene.scoped?.has(one));
   const isIndefinite = ({ determiner }: Mention): boolean => determiner !== 'definite' && determiner !== 'pointing';
-  const described = (one: Mention): Stretch[] => [
+  const described = (one: Mention): Wording[] => [
     ...one.restrictions.filter((frame) => !isAfterwards(frame) && !isGivenAmount(frame, one, scene)),
     ...one.attachments.filter(({ name, filler }) => name !== 'of' || filler.kind === 'measure'),
   ];
@@ -121,10 +121,10 @@ export function descriptionsOf(atom: Atom, scene: Scene): Notes {
   return notesOf(quoted, [...mentions.filter(isIndefinite).flatMap(described), ...absent]);
 }
 
-function takesOf(event: Event, scene: Scene): Duration | undefined {
-  const length = deedAt(event, scene.deeds)?.duration ?? event.duration;
+function takesOf(event: Event, scene: TextContext): Duration | undefined {
+  const length = stepEventAt(event, scene.deeds)?.duration ?? event.duration;
   // "Is logged and forwarded within two days" has two days for both.
-  const isShared = ({ event: other }: Deed): boolean =>
+  const isShared = ({ event: other }: StepEvent): boolean =>
     other.at.start < event.at.start && other.deadline?.span.start === event.deadline?.span.start;
   const most =
     event.deadline &&
@@ -134,10 +134,10 @@ function takesOf(event: Event, scene: Scene): Duration | undefined {
   return length ? durationOf(length) : most ? { most } : undefined;
 }
 
-export function callOf(said: Event, scene: Scene): Call {
-  const event = undergone(said, scene);
-  const casting = cast(event, scene.domain);
-  const { parameters, players, rest } = casting;
+export function callOf(said: Event, scene: TextContext): Call {
+  const event = asPassive(said, scene);
+  const casting = assignRoles(event, scene.domain);
+  const { parameters, fillers: players, rest } = casting;
   const args = parameters.map((parameter, i) =>
     players[i] ? termOf(players[i], scene) : omittedTerm(parameter, i, event, scene),
   );

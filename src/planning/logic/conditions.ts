@@ -1,4 +1,4 @@
-import type { Atom, Filler, Frame, Link, Mention } from '../../english/frames/frame.js';
+import type { Atom, Frame, Link, Mention, RoleFiller } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -16,9 +16,9 @@ import type { Expression } from '../../language/tree.js';
 import { cover, type Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { applied, binary, junction, literal, not, opaque, placemarker, standingAt } from '../expressions.js';
-import { type Cast, isQuantified } from '../setting/cast.js';
-import { isAfterwards } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { isAfterwards } from '../setting/step-events.js';
+import { isQuantified, type Team } from '../setting/team.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';
 import { eventNamed, isHeadcount, performedFact, phaseFact, possession } from './events.js';
 import { factOf, isMeasured } from './facts.js';
@@ -26,7 +26,7 @@ import { stateFact } from './states.js';
 import { hasValue, kindNamedBy, termOf } from './terms.js';
 
 /** That a term is the thing, or is of the kind, that a phrase names. */
-export function identity(term: Expression, other: Mention, scene: Scene): Expression {
+export function identity(term: Expression, other: Mention, scene: TextContext): Expression {
   const kind = scene.enumerations.valueOf(other);
   const thing = scene.discourse.thingOf(other);
   if (kind) return hasValue(kind, term, other.span, scene);
@@ -37,7 +37,12 @@ export function identity(term: Expression, other: Mention, scene: Scene): Expres
 }
 
 /** "Guests *on the list*" narrows, where some clause asks whether one is on the list. Otherwise it only sets the scene. */
-function testedPlace(mention: Mention, preposition: string, filler: Filler, scene: Scene): Expression | undefined {
+function testedPlace(
+  mention: Mention,
+  preposition: string,
+  filler: RoleFiller,
+  scene: TextContext,
+): Expression | undefined {
   const { thingOf } = scene.discourse;
   const isIt = (atom: Atom): boolean =>
     atom.kind === 'state' &&
@@ -50,7 +55,7 @@ function testedPlace(mention: Mention, preposition: string, filler: Filler, scen
 }
 
 /** "If it does not" and "if they are" stand for the test before. */
-function elidedTest(atom: Atom, scene: Scene): Atom | undefined {
+function elidedTest(atom: Atom, scene: TextContext): Atom | undefined {
   const isBare = (one: Atom): boolean =>
     one.roles.length === 1 &&
     (subjectOf(one)?.pronoun !== undefined || one.kind === 'event') &&
@@ -74,7 +79,7 @@ function elidedTest(atom: Atom, scene: Scene): Atom | undefined {
 }
 
 /** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
-export function restrictionOf(mention: Mention, scene: Scene): Expression | undefined {
+export function restrictionOf(mention: Mention, scene: TextContext): Expression | undefined {
   const term = termOf(mention, scene);
   const whole = (span: Span): Span => cover(mention.at, span);
   const kind = kindNamedBy(mention, scene);
@@ -92,7 +97,7 @@ export function restrictionOf(mention: Mention, scene: Scene): Expression | unde
       ? []
       : [begins ? hasValue(begins, term, whole(span), scene) : stateFact(word, term, whole(span), scene)];
   });
-  // A thing has one value at a time, so two of them before a noun are alternatives.
+  // "Urgent and routine messages" are one or the other, since a thing has one listed value at a time.
   const isEither = states.every((one) => one.kind === 'binary');
   const attached = mention.attachments.map(({ name, senses, filler, span }) => {
     if (name === 'except')
@@ -121,23 +126,23 @@ export function restrictionOf(mention: Mention, scene: Scene): Expression | unde
 }
 
 /** The alternatives or the members of a coordination, each as an atom of its own. */
-export function expanded<A extends Atom>(
+export function expandCoordination<A extends Atom>(
   atom: A,
-  wanted: (filler: Filler) => boolean = () => true,
+  wanted: (filler: RoleFiller) => boolean = () => true,
 ): { conjunction: 'and' | 'or' | 'nor'; atoms: A[] } | undefined {
   const role = atom.roles.find(
     ({ filler, name }) => filler.kind === 'coordination' && name !== 'list' && wanted(filler),
   );
   const whole = atom.kind === 'state' && atom.value?.kind === 'coordination' ? atom.value : role?.filler;
   if (whole?.kind !== 'coordination') return undefined;
-  const replaced = (filler: Filler): A =>
+  const replaced = (filler: RoleFiller): A =>
     whole === role?.filler
       ? { ...atom, roles: atom.roles.map((one) => (one === role ? { ...one, filler } : one)) }
       : { ...atom, value: filler };
   return { conjunction: whole.conjunction, atoms: whole.members.map(replaced) };
 }
 
-function quantified(mention: Mention, { name, type, size }: Cast, body: Expression, span: Span): Expression {
+function quantified(mention: Mention, { name, type, size }: Team, body: Expression, span: Span): Expression {
   const binder = placemarker(name, type, mention.span);
   const { determiner, count } = mention;
   const [bound] = determiner === 'indefinite' || determiner === 'bare' ? (count ?? []) : [];
@@ -161,12 +166,12 @@ function quantified(mention: Mention, { name, type, size }: Cast, body: Expressi
 }
 
 /** With no members to range over, "all" becomes part of the relation's name, and "at least two" cannot be said. */
-function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression {
+function withQuantifier(fact: Expression, atom: Atom, scene: TextContext): Expression {
   const mention = participantsOf(atom).find(
     ({ determiner, count }) =>
       determiner === 'all' ||
       determiner === 'each' ||
-      (determiner === 'both' && scene.ruled) ||
+      (determiner === 'both' && scene.hasRules) ||
       determiner === 'not-all' ||
       (count && count[0]?.operator !== '='),
   );
@@ -186,7 +191,7 @@ function withQuantifier(fact: Expression, atom: Atom, scene: Scene): Expression 
 }
 
 /** "When the button is pressed *in Idle mode*" has its guard among its roles. */
-export function withoutMode(trigger: Frame, scene: Scene): { first?: Frame; mode?: Expression } {
+export function withoutMode(trigger: Frame, scene: TextContext): { first?: Frame; mode?: Expression } {
   const role = isAtom(trigger) ? roleOf(trigger, 'in') : undefined;
   const values = membersOf(role?.filler).map((one) => scene.enumerations.valueOf(one));
   if (!isAtom(trigger) || !role || !values.some((value) => value?.enumeration.changing)) return { first: trigger };
@@ -197,16 +202,16 @@ export function withoutMode(trigger: Frame, scene: Scene): { first?: Frame; mode
 }
 
 /** "If the *signed* proof comes back" asks whether it is signed, too. */
-const isDescribed = (mention: Mention, { discourse }: Scene): boolean =>
+const isDescribed = (mention: Mention, { discourse }: TextContext): boolean =>
   discourse.meaningOf(mention).states?.some(({ kind }) => kind === 'participle') === true;
 
-function atomCondition(atom: Atom, scene: Scene): Expression {
+function atomCondition(atom: Atom, scene: TextContext): Expression {
   const elided = elidedTest(atom, scene);
   if (elided) return standingAt(atomCondition(elided, scene), atom.span);
   const reported =
     means(atom, 'finding') && atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
   if (reported) return conditionOf(reported, scene);
-  const several = expanded(atom);
+  const several = expandCoordination(atom);
   if (several) {
     const isJoint = several.conjunction !== 'and' || atom.marks.includes('each') || atom.marks.includes('together');
     const parts = several.atoms.map((one) => atomCondition(isJoint ? { ...one, negated: false } : one, scene));
@@ -223,7 +228,7 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
   const mentions = participantsOf(atom).filter((one) => !scene.scoped?.has(one) && !one.antecedent);
   const narrowing = mentions.filter(
     (one) =>
-      (one.determiner !== 'definite' || (scene.ruled && one.restrictions.length === 0 && isDescribed(one, scene))) &&
+      (one.determiner !== 'definite' || (scene.hasRules && one.restrictions.length === 0 && isDescribed(one, scene))) &&
       !(means(atom, 'having') && scene.enumerations.valueOf(one)),
   );
   const body =
@@ -237,7 +242,7 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
   // "Any reviewer has not approved" denies inside its quantifier, and "it has not passed any check" outside.
   const deniesInside = atom.negated && ranging.some((one) => one === subjectOf(atom));
   const whole = ranging.reduceRight(
-    (inner, one) => quantified(one, scene.casts.of(one) as Cast, inner, atom.span),
+    (inner, one) => quantified(one, scene.casts.of(one) as Team, inner, atom.span),
     deniesInside ? not(body) : body,
   );
   const isOther = atom.kind === 'state' && membersOf(atom.value).some(isAbsent);
@@ -245,7 +250,7 @@ function atomCondition(atom: Atom, scene: Scene): Expression {
 }
 
 /** "Without a signed form" asks only for the signing, where the steps deal with that and never with having the form. */
-function isAskedByState(mention: Mention, scene: Scene): boolean {
+function isAskedByState(mention: Mention, scene: TextContext): boolean {
   const words = (scene.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
   const isOfIt = (atom: Atom): boolean => mentionAs(atom, 'object')?.noun === mention.noun;
   const placeOf = (atom: Atom): string | false =>
@@ -265,7 +270,7 @@ function isAskedByState(mention: Mention, scene: Scene): boolean {
 }
 
 /** A step asks for "a signed form" too, and nothing signs it or asks whether it is signed. */
-function isMerelyCalledSo(mention: Mention, { discourse, atoms, deeds }: Scene): boolean {
+function isMerelyCalledSo(mention: Mention, { discourse, atoms, deeds }: TextContext): boolean {
   const words = (discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
   const isSaid = (word: string): boolean =>
     atoms.some(
@@ -278,7 +283,12 @@ function isMerelyCalledSo(mention: Mention, { discourse, atoms, deeds }: Scene):
 }
 
 /** A noun in the place of a clause: "the controller's approval", "an escort", "fire". */
-export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phase?: 'ongoing' | 'over'): Expression {
+export function nominalFact(
+  filler: RoleFiller,
+  scene: TextContext,
+  holder?: Mention,
+  phase?: 'ongoing' | 'over',
+): Expression {
   if (filler.kind === 'measure') return opaque(filler);
   if (filler.kind === 'coordination') {
     const whole =
@@ -329,7 +339,7 @@ export function nominalFact(filler: Filler, scene: Scene, holder?: Mention, phas
 }
 
 /** What the subordinate of a link says. A noun there is about what the main clause acts on. */
-export function subordinateCondition({ marker, subordinate, main }: Link, scene: Scene): Expression {
+export function subordinateCondition({ marker, subordinate, main }: Link, scene: TextContext): Expression {
   if (subordinate.kind !== 'nominal') return conditionOf(subordinate, scene);
   const [host] = mainAtoms(main);
   const topic = host && (mentionAs(host, 'object') ?? subjectOf(host));
@@ -342,7 +352,7 @@ export function subordinateCondition({ marker, subordinate, main }: Link, scene:
   return standingAt(nominalFact(subordinate.filler, scene, topic, phase), subordinate.span);
 }
 
-function linkCondition(link: Link, scene: Scene): Expression {
+function linkCondition(link: Link, scene: TextContext): Expression {
   const [main, inner] = [conditionOf(link.main, scene), subordinateCondition(link, scene)];
   const whole = opaque({
     text: `${link.main.text} … ${link.subordinate.text}`,
@@ -377,7 +387,7 @@ function linkCondition(link: Link, scene: Scene): Expression {
   }
 }
 
-export function conditionOf(frame: Frame, scene: Scene): Expression {
+export function conditionOf(frame: Frame, scene: TextContext): Expression {
   const { first, mode } = withoutMode(frame, scene);
   if (first && mode) return binary('and', conditionOf(first, scene), mode);
   if (isAtom(frame)) return atomCondition(frame, scene);

@@ -6,16 +6,16 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
 import { isWordOf } from '../setting/attempts.js';
-import { deedAt } from '../setting/deed-index.js';
-import { type Deed, deedsNamedBy, performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import { matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { statement } from '../statements.js';
 import { isAboutProcess, isProcess, means, participantsOf } from '../uses/claims.js';
 
 export const stepLabel = (number: string): string => safeName(`step ${number}`);
 
 /** The label of a step that has no number. `structure/jumps.ts` finds the step by it, and gives it a better name. */
-export const deedLabel = ({ event }: Deed): string => `@${event.at.start}`;
+export const eventLabel = ({ event }: StepEvent): string => `@${event.at.start}`;
 
 export function stepNumberIn(atom: Atom): string | undefined {
   const step = mentionsOf(atom).find(({ senses, suffix }) => senses.includes('step') && suffix.length > 0);
@@ -60,7 +60,7 @@ function ends(atom: Atom): boolean {
 }
 
 /** "She gives up", "the clerk files it and stops", and "the sale ends" where no step has started a sale. */
-function quits(atom: Atom, { deeds, discourse, ruled }: Scene): boolean {
+function quits(atom: Atom, { deeds, discourse, hasRules: ruled }: TextContext): boolean {
   if (
     atom.kind !== 'event' ||
     atom.passive ||
@@ -136,7 +136,7 @@ function isToNextItem(atom: Atom): boolean {
   return isNext && means(atom, 'continuing') && !roleOf(atom, 'object');
 }
 
-const isInLoop = (atom: Atom, { procedures }: Scene): boolean =>
+const isInLoop = (atom: Atom, { procedures }: TextContext): boolean =>
   procedures.loopNouns.has(mentionAs(atom, 'to', 'on to', 'with')?.noun ?? '');
 
 /** "Either task may be completed first" adds nothing. */
@@ -164,20 +164,20 @@ const isToOutset = (atom: Atom): boolean =>
   );
 
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */
-function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
-  const own = deedAt(atom, scene.deeds);
-  const isAround = ({ section, sentence }: Deed): boolean =>
+function earlierStepEvent(atom: Atom, scene: TextContext): StepEvent | undefined {
+  const own = stepEventAt(atom, scene.deeds);
+  const isAround = ({ section, sentence }: StepEvent): boolean =>
     !own || (section === own.section && sentence.position.tag === own.sentence.position.tag);
   const earlier = scene.deeds.filter((deed) => deed.event.at.start < atom.at.start && !deed.awaited && isAround(deed));
-  const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => performers(one, earlier, scene)) : [];
+  const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => matchingSteps(one, earlier, scene)) : [];
   const mentions = [atom, ...(atom.content ? mainAtoms(atom.content.frame) : [])]
     .flatMap(mentionsOf)
     .filter((one) => !one.pronoun && !isWholeProcess(one));
-  const byVerb = (mention: Mention): Deed[] =>
+  const byVerb = (mention: Mention): StepEvent[] =>
     earlier.filter(({ verb }) =>
       mention.modifiers.some(({ word }) => word === verb || word.startsWith(verb.slice(0, -1))),
     );
-  const named = mentions.flatMap((one) => [...deedsNamedBy(one, earlier, scene), ...byVerb(one)]);
+  const named = mentions.flatMap((one) => [...stepEventsNamedBy(one, earlier, scene), ...byVerb(one)]);
   const handling = earlier.find(({ things }) =>
     mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
   );
@@ -192,7 +192,7 @@ function earlierDeed(atom: Atom, scene: Scene): Deed | undefined {
 }
 
 /** The statements of an atom that steers the flow; none for one that only says it goes on; undefined for any other. */
-export function steering(atom: Atom, scene: Scene): Body | undefined {
+export function controlStatements(atom: Atom, scene: TextContext): Body | undefined {
   const { span } = atom;
   const number = stepNumberIn(atom);
   const skipped = skippedBy(atom);
@@ -203,7 +203,7 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
   // "The job is finished."
   const isDone =
-    scene.ruled &&
+    scene.hasRules &&
     !atom.modal &&
     atom.tense === 'present' &&
     atom.roles.length === 1 &&
@@ -230,8 +230,8 @@ export function steering(atom: Atom, scene: Scene): Body | undefined {
   const restarts = isAfresh || isToOutset(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
   if ((goesBack || repeats || isAfresh) && restarts && scene.deeds.some(({ event }) => event.at.start < atom.at.start))
     return [statement(span, { kind: 'resume', label: OUTSET })];
-  const deed = goesBack || repeats ? earlierDeed(atom, scene) : undefined;
-  if (deed) return [statement(span, { kind: 'resume', label: deedLabel(deed) })];
+  const deed = goesBack || repeats ? earlierStepEvent(atom, scene) : undefined;
+  if (deed) return [statement(span, { kind: 'resume', label: eventLabel(deed) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
   // Whoever "initiates the process" takes a step.
   const isStart =

@@ -28,12 +28,12 @@ import {
   placemarker,
 } from '../expressions.js';
 import { separationOf } from '../people/separation.js';
-import { cast } from '../roles.js';
+import { assignRoles } from '../roles.js';
 import { startOf } from '../setting/changes.js';
-import { performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { matchingSteps } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { limitOf } from '../sharing/turns.js';
-import { type Claim, claimsIn, isAbsent, isDeed, isDenied, linked, means, participantsOf } from '../uses/claims.js';
+import { type Claim, claimsIn, isAbsent, isActivity, isDenied, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { eitherDuty } from './duties.js';
 import { responseOf, ruleOf } from './rules.js';
@@ -43,7 +43,7 @@ import { hasValue, quantityTerm, termOf } from './terms.js';
 const base = ({ span }: Frame) => ({ comments: [], span }) as const;
 
 /** "Both pumps" is each pump that the text names. */
-function eachOf(mention: Mention, scene: Scene): Expression[] {
+function eachOf(mention: Mention, scene: TextContext): Expression[] {
   const thing = scene.discourse.thingOf(mention);
   const singles = mention.plural
     ? scene.discourse.things.filter(({ noun, plural }) => noun === thing?.noun && !plural)
@@ -57,7 +57,7 @@ function eachOf(mention: Mention, scene: Scene): Expression[] {
 }
 
 /** "…with the heater off and the valve closed" */
-function statesLeft(atom: Atom, scene: Scene): Expression[] {
+function statesLeft(atom: Atom, scene: TextContext): Expression[] {
   return membersOf(roleOf(atom, 'with')?.filler).flatMap((mention) =>
     mention.restrictions.flatMap(mainAtoms).flatMap((state) => {
       const fact = state.kind === 'comparison' ? undefined : state.text.toLowerCase();
@@ -71,7 +71,7 @@ function statesLeft(atom: Atom, scene: Scene): Expression[] {
 }
 
 /** The same, where the state was taken for the end of a name: "with the *tank valve open*". */
-function statesInNames(atom: Atom, scene: Scene): Expression[] {
+function statesInNames(atom: Atom, scene: TextContext): Expression[] {
   return membersOf(roleOf(atom, 'with')?.filler).flatMap(({ word, modifiers, span }) => {
     const thing = scene.discourse.things.find(({ words }) => words === modifiers.map((one) => one.word).join(' '));
     return thing && isScaled(word) ? [stateFact(word, named(thing.name, span), span, scene)] : [];
@@ -79,7 +79,7 @@ function statesInNames(atom: Atom, scene: Scene): Expression[] {
 }
 
 /** "…with two free seats", where something asks how many there are. */
-const countsGiven = (atom: Atom, scene: Scene): Expression[] =>
+const countsGiven = (atom: Atom, scene: TextContext): Expression[] =>
   membersOf(roleOf(atom, 'with')?.filler).flatMap((mention) => {
     const [[count], quantity] = [mention.count ?? [], scene.quantities.of(mention, undefined)];
     return count?.operator === '=' && quantity && scene.quantities.isTested(quantity)
@@ -87,7 +87,7 @@ const countsGiven = (atom: Atom, scene: Scene): Expression[] =>
       : [];
   });
 
-function startFacts(atom: Atom, scene: Scene): Expression[] {
+function startFacts(atom: Atom, scene: TextContext): Expression[] {
   const change = scene.enumerations.changeIn(atom);
   const subject = termOf(change?.bearer ?? subjectRole(atom)?.filler, scene, atom.at);
   const values = (change?.to ?? []).flatMap((words) => scene.enumerations.valueNamed(words) ?? []);
@@ -122,7 +122,7 @@ const asFact = (fact: Expression): Expression =>
     ? { ...fact.left, args: [...fact.left.args, fact.right], span: fact.span }
     : fact;
 
-function starting(claim: Claim, scene: Scene): Declaration[] {
+function startDeclarations(claim: Claim, scene: TextContext): Declaration[] {
   const facts = startFacts(startOf(claim) ?? claim.atom, scene)
     .map(likeliest)
     .map(asFact);
@@ -134,7 +134,7 @@ function starting(claim: Claim, scene: Scene): Declaration[] {
 }
 
 /** "A loan is risky if…", "A late loaf is defined as a loaf that…" */
-function defining(claim: Claim, scene: Scene): Declaration[] {
+function definitionOf(claim: Claim, scene: TextContext): Declaration[] {
   const { atom } = claim;
   const subject = subjectOf(atom);
   const [spelled] = membersOf(atom.kind === 'state' ? atom.value : roleOf(atom, 'as')?.filler).filter(
@@ -182,10 +182,10 @@ function defining(claim: Claim, scene: Scene): Declaration[] {
 }
 
 /** What a verb leaves standing between two of its phrases, which a later step can undo: being assigned to, being inside. */
-function standing(atom: Atom, holder: Mention, counted: Mention, scene: Scene): Expression | undefined {
+function lastingRelation(atom: Atom, holder: Mention, counted: Mention, scene: TextContext): Expression | undefined {
   const [whole, part] = [holder, counted].map((one) => likeliest(termOf(one, scene))) as [Expression, Expression];
   const thing = scene.discourse.thingOf(holder);
-  // Being said to hold something does not make a berth someone.
+  // In "a berth holds two yachts" the subject is a container. It is a holder only if it is a person, or does some step.
   const isSomeone =
     thing &&
     (scene.discourse.ancestry(thing.type).includes('Person') ||
@@ -194,7 +194,7 @@ function standing(atom: Atom, holder: Mention, counted: Mention, scene: Scene): 
     return (isSomeone || holder.pronoun) && atom.kind === 'event'
       ? applied('holds', [whole, part], atom.at)
       : applied('inside', [part, whole], atom.at);
-  const { verb, parameters, players } = cast(atom, scene.domain);
+  const { verb, parameters, fillers: players } = assignRoles(atom, scene.domain);
   const termAs = (role: Expression): Expression | undefined => {
     const player = players[parameters.findIndex(({ name }) => role.kind === 'name' && name === role.name)];
     return player && likeliest(termOf(player, scene));
@@ -213,7 +213,7 @@ function standing(atom: Atom, holder: Mention, counted: Mention, scene: Scene): 
 }
 
 /** "A bay can hold only one trailer", "Every account has exactly one owner", "No one is assigned more than one order". */
-function capacity({ atom, links }: Claim, scene: Scene): Declaration[] | undefined {
+function capacity({ atom, links }: Claim, scene: TextContext): Declaration[] | undefined {
   const mentions = [...participantsOf(atom), ...(atom.kind === 'state' ? membersOf(atom.value) : [])];
   const counted = mentions.find(({ count, partitive }) => count && !partitive);
   const holder = mentions.find((one) => one !== counted);
@@ -222,7 +222,8 @@ function capacity({ atom, links }: Claim, scene: Scene): Declaration[] | undefin
   // "Takes more than one deposit" counts a step, where "takes two cars" says what fits.
   const isDone =
     means(atom, 'obtaining') &&
-    performers({ ...atom, roles: atom.roles.filter(({ name }) => name === 'object') }, scene.deeds, scene).length > 0;
+    matchingSteps({ ...atom, roles: atom.roles.filter(({ name }) => name === 'object') }, scene.deeds, scene).length >
+      0;
   const isStanding =
     atom.kind !== 'event' || (means(atom, 'holding', 'associating') && !isDone) || atom.marks.includes('at-once');
   if (!counted || !holder || !bound || !whole || !part || links.length > 0 || !isStanding || atom.times)
@@ -238,7 +239,7 @@ function capacity({ atom, links }: Claim, scene: Scene): Declaration[] | undefin
     return [
       { kind: 'relation', ...base(atom), name: safeName(part.noun), types: [whole.type, part.type], single: true },
     ];
-  const link = standing(atom, holder, counted, scene);
+  const link = lastingRelation(atom, holder, counted, scene);
   if (!link) return undefined;
   const [name] = subexpressions(likeliest(termOf(counted, scene))).flatMap((one) =>
     one.kind === 'name' ? [one.name] : [],
@@ -260,7 +261,7 @@ function capacity({ atom, links }: Claim, scene: Scene): Declaration[] | undefin
 }
 
 /** "The boss of a person must work for the same company": two things in one relation share a third. */
-function sameness({ atom }: Claim, scene: Scene): Declaration[] | undefined {
+function sharedValueConstraint({ atom }: Claim, scene: TextContext): Declaration[] | undefined {
   const subject = subjectOf(atom);
   const owner = subject && ownerOf(subject);
   const role = atom.roles.find(({ filler }) =>
@@ -288,7 +289,7 @@ function sameness({ atom }: Claim, scene: Scene): Declaration[] | undefined {
   ];
 }
 
-function declared(claim: Claim, scene: Scene): Declaration[] {
+function declared(claim: Claim, scene: TextContext): Declaration[] {
   const use = scene.uses.get(claim.atom);
   if (use?.kind === 'rule') {
     const occupancy = scene.sharing.occupancies.find(({ rule }) => rule === claim.atom);
@@ -296,26 +297,30 @@ function declared(claim: Claim, scene: Scene): Declaration[] {
     // Each of a crowd does the step for a thing of their own, so it is the step that is counted.
     const isRace =
       scene.sharing.crowd !== undefined &&
-      isDeed(claim.atom) &&
-      performers({ ...claim.atom, roles: [] }, scene.deeds, scene).length > 0;
+      isActivity(claim.atom) &&
+      matchingSteps({ ...claim.atom, roles: [] }, scene.deeds, scene).length > 0;
     const isCount = (use.form === 'limit' || use.form === 'prohibition') && !isRace;
-    return (isCount ? capacity(claim, scene) : sameness(claim, scene)) ?? [ruleOf(use.form, claim, scene)];
+    return (isCount ? capacity(claim, scene) : sharedValueConstraint(claim, scene)) ?? [ruleOf(use.form, claim, scene)];
   }
   if (use?.kind !== 'declaration') return [];
-  return use.form === 'start' ? starting(claim, scene) : use.form === 'definition' ? defining(claim, scene) : [];
+  return use.form === 'start'
+    ? startDeclarations(claim, scene)
+    : use.form === 'definition'
+      ? definitionOf(claim, scene)
+      : [];
 }
 
 /** "…a counter, which starts at 1" */
-const startsInPassing = (frame: Frame, scene: Scene): Declaration[] =>
+const startsInPassing = (frame: Frame, scene: TextContext): Declaration[] =>
   mainAtoms(frame)
     .flatMap(mentionsOf)
     .flatMap(({ sequels }) => sequels.flatMap((one) => claimsIn(one)))
     .filter((claim) => means(claim.atom, 'booting') && startOf(claim))
-    .flatMap((claim) => starting(claim, scene));
+    .flatMap((claim) => startDeclarations(claim, scene));
 
 const isEither = (frame: Frame): boolean => (frame.kind === 'link' ? isEither(frame.main) : frame.kind === 'or');
 
-export function declarationsOf(frame: Frame, scene: Scene): Declaration[] {
+export function declarationsOf(frame: Frame, scene: TextContext): Declaration[] {
   const claims = claimsIn(frame);
   const first = claims[0] && scene.uses.get(claims[0].atom);
   if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, scene)];

@@ -18,17 +18,25 @@ import {
 } from '../expressions.js';
 import { stretchOf } from '../paraphrase/rewrite.js';
 import { originAmong } from '../setting/origins.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { particular } from '../structure/single.js';
 import { type Claim, linked, participantsOf } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
 import { conditionOf, subordinateCondition } from './conditions.js';
 import { ruleEventOf } from './rule-events.js';
-import { affirmed, base, closed, forbiddenWhen, leftOver, narrowing, type Stated } from './rule-parts.js';
+import {
+  affirmed,
+  base,
+  bindGeneralNames,
+  forbiddenWhen,
+  narrowing,
+  type Stated,
+  unplacedWords,
+} from './rule-parts.js';
 import { isMoment, triggerOf } from './triggers.js';
 
 /** What a deadline counts from, if the sentence does not say: the arrival of what the duty is about. */
-export function arrivalOf(atom: Atom, scene: Scene): Expression | undefined {
+export function arrivalOf(atom: Atom, scene: TextContext): Expression | undefined {
   const things = participantsOf(atom).map((one) => scene.discourse.thingOf(one)?.noun);
   const arrival = scene.deeds.find(
     ({ awaited, things: own }) => awaited && own.flat().some(({ noun }) => things.includes(noun)),
@@ -45,14 +53,16 @@ export function arrivalOf(atom: Atom, scene: Scene): Expression | undefined {
 }
 
 /** What the first step waits for, where a noun names it: "On receipt of a call, …". */
-function openingTrigger(scene: Scene): Expression | undefined {
+function openingTrigger(scene: TextContext): Expression | undefined {
   const links = scene.deeds[0]?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
   const link = links.find((one) => one.subordinate.kind === 'nominal' && isMoment(one));
   return link && triggerOf(link.subordinate, scene);
 }
 
-/** An event that no step tells of is what sets the steps going. */
-export function originOf(from: Frame, scene: Scene): Expression | undefined {
+/**
+ * The trigger from which a deadline counts. If no step matches the words, it is the event that starts the procedure.
+ */
+export function originOf(from: Frame, scene: TextContext): Expression | undefined {
   const [first] = scene.deeds;
   const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
   if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(scene);
@@ -71,7 +81,7 @@ export function originOf(from: Frame, scene: Scene): Expression | undefined {
   );
 }
 
-export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
+export function duty(claim: Claim, atom: Event, scene: TextContext): Stated {
   const event = ruleEventOf(affirmed(atom), scene);
   const timed = linked(claim, 'when', 'whenever', 'after', 'if');
   const stated = timed.map((link) =>
@@ -83,18 +93,18 @@ export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
       ? undefined
       : (arrivalOf(atom, scene) ?? openingTrigger(scene));
   const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
-  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...leftOver(atom, scene)]);
+  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...unplacedWords(atom, scene)]);
   const isIn = (patterns: readonly (Expression | undefined)[], name: string): boolean =>
     patterns.some((one) => one && namesIn(one).includes(name));
   // "A trapped passenger" is the one whom the steps speak of, unless the trigger's event brings each in.
   const isTheOne = (name: string): boolean =>
     !isIn([origin, ...stated], name) &&
-    scene.deeds.some(({ things, players }) =>
+    scene.deeds.some(({ things, fillers: players }) =>
       things.some((own, i) => own[0]?.name === name && membersOf(players[i])[0]?.determiner === 'definite'),
     );
   const narrowed = [...event.types].filter(([name]) => isIn([trigger], name));
   const bound = new Map(narrowed.filter(([name]) => !isTheOne(name)));
-  const invocation = closed(
+  const invocation = bindGeneralNames(
     { ...event, types: new Map([...event.types].filter(([name]) => !isIn([trigger], name))) },
     [],
   );
@@ -110,7 +120,7 @@ export function duty(claim: Claim, atom: Event, scene: Scene): Stated {
 }
 
 /** "It must be in the fridge within an hour" is a duty to do the step that puts it there. */
-export function asPlacing({ atom }: Claim, { deeds, discourse }: Scene): Event | undefined {
+export function asPlacing({ atom }: Claim, { deeds, discourse }: TextContext): Event | undefined {
   const [thing, place] =
     atom.kind === 'state' && atom.deadline
       ? [subjectOf(atom), membersOf(atom.value)[0]].map((one) => discourse.thingOf(one))
@@ -138,7 +148,7 @@ export function asPlacing({ atom }: Claim, { deeds, discourse }: Scene): Event |
 }
 
 /** "It must be answered or passed on within a day": one of them comes in the end, and the time never runs out before it has. */
-export function eitherDuty(claims: readonly Claim[], scene: Scene): Stated[] | undefined {
+export function eitherDuty(claims: readonly Claim[], scene: TextContext): Stated[] | undefined {
   const timed = claims.findLast(({ atom }) => atom.deadline);
   const rule = timed?.atom.kind === 'event' ? duty(timed, timed.atom, scene) : undefined;
   if (rule?.kind !== 'duty' || !rule.within || rule.trigger?.kind !== 'apply') return undefined;

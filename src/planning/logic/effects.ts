@@ -1,7 +1,7 @@
 import { isCharted } from '../../english/charts/frames.js';
-import type { Atom, Event, Filler, Measure, Mention } from '../../english/frames/frame.js';
+import type { Atom, Event, Measure, Mention, RoleFiller } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -12,22 +12,22 @@ import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
 import { binary, junction, keyOf, literal, named, not } from '../expressions.js';
-import type { Change } from '../setting/changes.js';
-import type { Value } from '../setting/enumerations.js';
-import type { Scene } from '../setting/scene.js';
+import type { StateChange } from '../setting/changes.js';
+import type { ListedValue } from '../setting/enumerations.js';
 import { positionAfter } from '../setting/switches.js';
+import type { TextContext } from '../setting/text-context.js';
 import { conditional, oneOf, statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { callOf } from './calls.js';
 import { stateFact } from './states.js';
 import { hasValue, quantityTerm, termFor, termOf, valueHolder } from './terms.js';
 
-const ruleAtomsIn = memoised((uses: Scene['uses']) =>
+const ruleAtomsIn = memoised((uses: TextContext['uses']) =>
   [...uses].flatMap(([one, { kind }]) => (kind === 'rule' ? framesIn(one).filter(isAtom) : [])),
 );
 
 /** To become Released is to be released, where a rule speaks of that and the sentence has no verb of its own for it. */
-function namedSteps({ enumeration: { bearer, values }, name }: Value, atom: Atom, scene: Scene): Body {
+function namedSteps({ enumeration: { bearer, values }, name }: ListedValue, atom: Atom, scene: TextContext): Body {
   const isNamed = (one: Atom): one is Event =>
     one.kind === 'event' && values.get(participle(one.verb).replaceAll('_', ' ')) === name;
   const rule = isCharted(atom) && ruleAtomsIn(scene.uses).find(isNamed);
@@ -45,7 +45,7 @@ const withoutState = ({ result: _, ...event }: Event): Event => ({
 });
 
 /** "Goes from Idle to Running" changes nothing unless it is idle. */
-export function changeSteps(atom: Atom, { bearer, to, from, target }: Change, scene: Scene): Body {
+export function changeSteps(atom: Atom, { bearer, to, from, target }: StateChange, scene: TextContext): Body {
   const subject = termOf(bearer ?? subjectRole(atom)?.filler, scene, atom.at);
   const values = (words: readonly string[]) => words.flatMap((one) => scene.enumerations.valueNamed(one) ?? []);
   const sets = values(to).map((value) => [
@@ -74,19 +74,19 @@ export function changeSteps(atom: Atom, { bearer, to, from, target }: Change, sc
   );
 }
 
-const exact = (filler: Filler | undefined): Measure['bounds'][number] | undefined =>
+const exact = (filler: RoleFiller | undefined): Measure['bounds'][number] | undefined =>
   filler?.kind === 'measure' && filler.bounds.length === 1 && filler.bounds[0]?.operator === '='
     ? filler.bounds[0]
     : undefined;
 
 /** The quantity that a phrase names, if anything tests it. An account stands for its balance. */
-function testedTerm(mention: Mention | undefined, unit: string | undefined, event: Event, scene: Scene) {
+function testedTerm(mention: Mention | undefined, unit: string | undefined, event: Event, scene: TextContext) {
   const quantity = scene.quantities.of(mention, unit);
   return quantity && scene.quantities.isTested(quantity) ? quantityTerm(quantity, event.at, scene) : undefined;
 }
 
 /** "Sets the counter to zero", "adds one to it", "increases it by 5", "deducts $80 from the account". */
-function arithmetic(event: Event, scene: Scene): Body {
+function arithmetic(event: Event, scene: TextContext): Body {
   const sign = means(event, 'adding') ? '+' : means(event, 'subtracting') ? '-' : undefined;
   const object = roleOf(event, 'object')?.filler;
   const given = exact(object) ?? exact(roleOf(event, sign ? 'by' : 'to')?.filler);
@@ -110,7 +110,7 @@ function arithmetic(event: Event, scene: Scene): Body {
 }
 
 /** "Issues a refund of $50" says how much the refund is. */
-function givenAmounts(event: Event, scene: Scene): Body {
+function givenAmounts(event: Event, scene: TextContext): Body {
   return participantsOf(event).flatMap((mention) =>
     mention.restrictions.flatMap((frame) => {
       const amount =
@@ -124,7 +124,7 @@ function givenAmounts(event: Event, scene: Scene): Body {
 }
 
 /** Makes a condition true, if it is a plain fact or its absence. */
-export function establishing(fact: Expression): Body {
+export function makeTrue(fact: Expression): Body {
   if (fact.kind === 'apply') return [statement(fact.span, { kind: 'assert', pattern: fact })];
   return fact.kind === 'unary' && fact.operand.kind === 'apply'
     ? [statement(fact.span, { kind: 'delete', pattern: fact.operand })]
@@ -136,13 +136,13 @@ function markOf(atom: Atom): string | undefined {
   if (atom.kind !== 'event' || !means(atom, 'classifying', 'changing', 'becoming') || !roleOf(atom, 'object'))
     return undefined;
   const [state] = membersOf(roleOf(atom, 'as', 'to')?.filler ?? atom.result);
-  return state && (state.adjectival || state.proper || DEALING_WORDS.of(state.word).includes('colour'))
+  return state && (state.adjectival || state.proper || INTERACTION_WORDS.of(state.word).includes('colour'))
     ? state.word
     : undefined;
 }
 
 /** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is. It then has no other such mark. */
-function marking(event: Event, scene: Scene): Body {
+function markEffects(event: Event, scene: TextContext): Body {
   const word = markOf(event);
   if (!word) return [];
   const factOf = (one: string): Expression =>
@@ -158,30 +158,30 @@ function marking(event: Event, scene: Scene): Body {
     .filter((fact) => fact.kind === 'apply' && fact.name !== stateName(factOf(word)));
   return [...uniqueBy(others, keyOf).map(not), factOf(word)]
     .filter((fact) => asked.includes(stateName(fact)))
-    .flatMap(establishing);
+    .flatMap(makeTrue);
 }
 
 /** "Lowers the barrier" leaves it not raised, where the text asks whether it is. */
-function switching(event: Event, scene: Scene): Body {
-  const driven = means(event, 'operating') && scene.ruled ? roleOf(event, 'object')?.filler : undefined;
+function switchEffects(event: Event, scene: TextContext): Body {
+  const driven = means(event, 'operating') && scene.hasRules ? roleOf(event, 'object')?.filler : undefined;
   const isAsked = (atom: Atom): boolean =>
     atom.kind === 'state' &&
     scaleOf(atom.predicate)?.words.includes('running') === true &&
     subjectOf(atom)?.noun === membersOf(driven)[0]?.noun;
   // "Runs the belt" leaves it running.
   if (driven && scene.atoms.some(isAsked))
-    return establishing(stateFact('running', termOf(driven, scene), event.at, scene));
+    return makeTrue(stateFact('running', termOf(driven, scene), event.at, scene));
   const position = roleOf(event, 'object') && positionAfter(event, scene.atoms);
   if (!position || !scene.atoms.some((atom) => atom.kind === 'state' && atom.predicate === position.word)) return [];
   const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
-  return position.holds ? [] : establishing(not(fact));
+  return position.holds ? [] : makeTrue(not(fact));
 }
 
 const stateName = (fact: Expression): string | undefined =>
   fact.kind === 'unary' ? stateName(fact.operand) : fact.kind === 'apply' ? fact.name : undefined;
 
 /** What a call does to the text's own quantities and states, before and after the call itself. */
-export const effectsOf = (event: Event, scene: Scene): { before: Body; after: Body } => ({
+export const effectsOf = (event: Event, scene: TextContext): { before: Body; after: Body } => ({
   before: givenAmounts(event, scene),
-  after: [...arithmetic(event, scene), ...marking(event, scene), ...switching(event, scene)],
+  after: [...arithmetic(event, scene), ...markEffects(event, scene), ...switchEffects(event, scene)],
 });

@@ -1,29 +1,29 @@
 // One event as statements: its call, and what the call waits for and changes.
 
-import type { Atom, Event, Filler } from '../../english/frames/frame.js';
+import type { Atom, Event, RoleFiller } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
-import { cast, isManner } from '../roles.js';
-import { deedsNamedBy } from '../setting/deeds.js';
+import { assignRoles, isManner } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { awaiting, oneOf, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
 import { callOf, durationOf, quantityOf } from './calls.js';
-import { conditionOf, expanded } from './conditions.js';
+import { conditionOf, expandCoordination } from './conditions.js';
 import { pointsAhead } from './control.js';
-import { effectsOf, establishing } from './effects.js';
-import { deedFact, eventNamed, isBackground, phaseFact } from './events.js';
+import { effectsOf, makeTrue } from './effects.js';
+import { eventNamed, isBackground, phaseFact, stepFact } from './events.js';
 import { LOOKING } from './expectations.js';
-import type { Telling } from './scope.js';
+import type { StepScope } from './scope.js';
 import { waitSteps } from './triggers.js';
 
 /** More alternatives than this stay one group, which is marked as unread. */
 const MOST_ALTERNATIVES = 5;
 
 /** "Needs the manager's approval" is the manager approving it. */
-function needSteps(event: Event, scene: Telling): Body {
+function needSteps(event: Event, scene: StepScope): Body {
   const needed = mentionAs(event, 'object');
   const named = needed && eventNamed(needed, mentionAs(event, 'actor'));
   return named && needed.verb !== needed.noun
@@ -37,33 +37,35 @@ function needSteps(event: Event, scene: Telling): Body {
 }
 
 /** "Within 3 days after the search ends" waits for a search that goes on in the background. */
-function untilEnded({ deadline }: Event, scene: Scene): Body {
+function untilEnded({ deadline }: Event, scene: TextContext): Body {
   const [end] = deadline?.from ? mainAtoms(deadline.from).filter((atom) => means(atom, 'completing')) : [];
   const subject = end && subjectOf(end);
   const ended =
-    end && deedsNamedBy(subject, scene.deeds, scene).some(isBackground)
+    end && stepEventsNamedBy(subject, scene.deeds, scene).some(isBackground)
       ? phaseFact('over', subject, end.span, scene)
       : undefined;
   return ended ? [awaiting(ended)] : [];
 }
 
 /** A step that is due some time after an earlier one may be put off until then. */
-function untilDue(event: Event, scene: Scene): Body {
+function untilDue(event: Event, scene: TextContext): Body {
   const origin = distantOrigin(event, scene.deeds, scene);
   if (!origin || !event.deadline) return [];
   const { limit, span } = event.deadline;
-  const pattern = binary('>=', prefixed('elapsed', deedFact(origin, span, scene)), literal(limit, span));
+  const pattern = binary('>=', prefixed('elapsed', stepFact(origin, span, scene)), literal(limit, span));
   return [statement(span, { kind: 'await', pattern, within: quantityOf(limit), force: 'may' })];
 }
 
 /** Whether an "or" leaves the step a choice. "Any faults or gaps" means them all, and "by post or email" is one manner. */
-function isChoice(filler: Filler, event: Event, scene: Scene): boolean {
+function isChoice(filler: RoleFiller, event: Event, scene: TextContext): boolean {
   if (filler.kind !== 'coordination' || filler.conjunction !== 'or') return false;
   const members = membersOf(filler);
   const isSought =
     roleOf(event, 'for')?.filler === filler && LOOKING.includes(scene.domain.verbs.get(event.verb)?.name ?? '');
   const isAll = isSought || (members[0]?.determiner === 'any' && members.every(({ plural }) => plural));
-  const isWords = cast(event, scene.domain).rest.some((role) => role.filler === filler && isManner(role, scene.domain));
+  const isWords = assignRoles(event, scene.domain).rest.some(
+    (role) => role.filler === filler && isManner(role, scene.domain),
+  );
   return (
     filler.members.length <= MOST_ALTERNATIVES &&
     !isAll &&
@@ -79,7 +81,7 @@ const flattened = (options: readonly Body[], { span }: Event): Body =>
     span,
   );
 
-export function eventSteps(event: Event, scene: Telling): Body {
+export function eventSteps(event: Event, scene: StepScope): Body {
   const section = scene.procedures.sectionCalledBy(event);
   if (section)
     return [
@@ -106,7 +108,7 @@ export function eventSteps(event: Event, scene: Telling): Body {
       ),
       ...waits,
     ];
-  const choice = expanded(event, (filler) => isChoice(filler, event, scene));
+  const choice = expandCoordination(event, (filler) => isChoice(filler, event, scene));
   if (choice)
     return flattened(
       choice.atoms.map((one) => eventSteps(one, scene)),
@@ -126,8 +128,8 @@ export function eventSteps(event: Event, scene: Telling): Body {
 }
 
 /** "The file stays open for 14 days" is a wait, after which it is open no longer. */
-export function lastingSteps(atom: Atom, scene: Telling): Body {
+export function lastingSteps(atom: Atom, scene: StepScope): Body {
   if (!atom.duration) return [];
   const state = conditionOf({ ...atom, duration: undefined }, scene);
-  return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...establishing(not(state))];
+  return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...makeTrue(not(state))];
 }

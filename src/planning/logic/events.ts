@@ -2,7 +2,7 @@
 
 import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -13,10 +13,10 @@ import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, applied, junction, keyOf, prefixed, standingAt } from '../expressions.js';
-import { cast, isManner } from '../roles.js';
-import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { assignRoles, isManner } from '../roles.js';
+import { asPassive, matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
 import { stateFact } from './states.js';
 import { bounded, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy, trimmed } from './terms.js';
 
@@ -31,16 +31,16 @@ function recorded(verb: string, args: readonly Expression[], at: Span, span: Spa
 }
 
 /** The things of the steps that have more than a noun to their name, by that noun. */
-const qualifiedThingsIn = memoised((deeds: readonly Deed[]) =>
+const qualifiedThingsIn = memoised((deeds: readonly StepEvent[]) =>
   groupBy(new Set(deeds.flatMap(({ things }) => things.flat())), ({ noun, qualifiers }) =>
     qualifiers.length > 0 ? [noun] : [],
   ),
 );
 
 /** The event with each role that it states. With `asEvent` it keeps its actor's place, as a trigger does. */
-export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: Deed): Expression {
-  const event = undergone(said, scene);
-  const { verb, players } = cast(event, scene.domain);
+export function eventFact(said: Event, scene: TextContext, asEvent: boolean, deed?: StepEvent): Expression {
+  const event = asPassive(said, scene);
+  const { verb, fillers: players } = assignRoles(event, scene.domain);
   const args = players.map((filler, i) => {
     if (!filler) return i === 1 && event.passive ? scene.discourse.omitted(event, 'thing').term : anything(event.at);
     const [mention] = membersOf(filler);
@@ -74,7 +74,7 @@ export function eventFact(said: Event, scene: Scene, asEvent: boolean, deed?: De
 }
 
 /** That a step has been taken, in the words of the step itself. */
-export function deedFact({ verb, things, players }: Deed, span: Span, scene: Scene): Expression {
+export function stepFact({ verb, things, fillers: players }: StepEvent, span: Span, scene: TextContext): Expression {
   const [actor = anything(span), object] = things.map(([thing]) =>
     thing ? termFor(thing, span, scene) : anything(span),
   );
@@ -82,32 +82,34 @@ export function deedFact({ verb, things, players }: Deed, span: Span, scene: Sce
   return recorded(verb, stated.slice(0, things.length), span, span, false);
 }
 
-const obtainings = selection<Deed>(
+const obtainings = selection<StepEvent>(
   ({ event }) =>
-    means(event, 'obtaining', 'giving', 'light', 'arriving') && !DEALING_VERBS.of(event.verb).includes('withholding'),
+    means(event, 'obtaining', 'giving', 'light', 'arriving') &&
+    !INTERACTION_VERBS.of(event.verb).includes('withholding'),
 );
 
 /** The steps that get or give something: "obtains the treasurer's countersignature". */
-export const obtainers = (isIt: (mention: Mention) => boolean, scene: Scene): Deed[] =>
-  obtainings(scene.deeds).filter(({ event, players }) =>
+export const stepsThatObtain = (isIt: (mention: Mention) => boolean, scene: TextContext): StepEvent[] =>
+  obtainings(scene.deeds).filter(({ event, fillers: players }) =>
     [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
   );
 
 /** Steps with the same verb and things record the same fact, so one stands for all. */
-const distinctDeeds = memoised((deeds: readonly Deed[]) =>
+const distinctDeeds = memoised((deeds: readonly StepEvent[]) =>
   uniqueBy(deeds, ({ verb, event, things, awaited }) =>
     [verb, event.verb, awaited, ...things.map((role) => role.map(({ name }) => name))].join('/'),
   ),
 );
 
 /** What the steps record of an event, if any of them can bring it about. */
-export function performedFact(event: Event, scene: Scene): Expression | undefined {
-  const deeds = performers(event, distinctDeeds(scene.deeds), scene);
+export function performedFact(event: Event, scene: TextContext): Expression | undefined {
+  const deeds = matchingSteps(event, distinctDeeds(scene.deeds), scene);
   const done = deeds.filter(({ awaited }) => !awaited);
-  const indirect = deeds.length > 0 ? [] : obtainers(({ verb, noun }) => verb === event.verb && noun !== verb, scene);
+  const indirect =
+    deeds.length > 0 ? [] : stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, scene);
   return anyOf([
     ...(done.length > 0 ? done : deeds).map((deed) => eventFact(event, scene, false, deed)),
-    ...indirect.map((deed) => deedFact(deed, event.span, scene)),
+    ...indirect.map((deed) => stepFact(deed, event.span, scene)),
   ]);
 }
 
@@ -117,7 +119,7 @@ export function withRoles(
   args: readonly Expression[],
   roles: readonly Role[],
   atom: Atom,
-  scene: Scene,
+  scene: TextContext,
 ): Expression {
   const isHandled = (mention: Mention): boolean =>
     scene.deeds.some(({ things }) => things.flat().some((one) => one === scene.discourse.thingOf(mention)));
@@ -137,9 +139,9 @@ export function withRoles(
 }
 
 /** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
-export function isKeptBySteps(relation: string, mention: Mention, { deeds, domain, discourse }: Scene): boolean {
+export function isKeptBySteps(relation: string, mention: Mention, { deeds, domain, discourse }: TextContext): boolean {
   const noun = discourse.thingOf(mention)?.noun;
-  const ensures = ({ verb }: Deed): boolean =>
+  const ensures = ({ verb }: StepEvent): boolean =>
     [domain.verbs.get(verb)?.ensures ?? []]
       .flat()
       .flatMap(subexpressions)
@@ -154,7 +156,7 @@ export function isKeptBySteps(relation: string, mention: Mention, { deeds, domai
 }
 
 /** "More than 120 passengers" are too many to tell apart, so only their number is kept. */
-export const isHeadcount = (mention: Mention, { casts, ruled }: Scene): boolean =>
+export const isHeadcount = (mention: Mention, { casts, hasRules: ruled }: TextContext): boolean =>
   ruled && !casts.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
 
 export const havings = selection<Atom>((atom) => means(atom, 'having'));
@@ -162,7 +164,7 @@ export const havings = selection<Atom>((atom) => means(atom, 'having'));
 const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.predicate && !atom.value);
 
 /** That a thing has another: "with a dog", "has a licence", "without an escort". */
-export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: Scene): Expression {
+export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: TextContext): Expression {
   const { discourse, quantities } = scene;
   const number = isHeadcount(held, scene) ? quantities.of(held, undefined) : undefined;
   if (number && held.count)
@@ -173,7 +175,7 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     held.determiner === 'definite' &&
     !ownerOf(held) &&
     holder &&
-    (!scene.ruled || isKeptBySteps('holds', held, scene))
+    (!scene.hasRules || isKeptBySteps('holds', held, scene))
   )
     return applied('holds', [termOf(holder, scene), term], span);
   const isIt = (mention: Mention | undefined): boolean => {
@@ -199,24 +201,27 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
         )
       : applied('present', [term], span);
   // "Attach a declaration" and "fetch a chaperone" supply one too.
-  const supplies = ({ event, players, awaited }: Deed): boolean =>
+  const supplies = ({ event, fillers: players, awaited }: StepEvent): boolean =>
     !awaited &&
     !means(event, 'asking', 'reading', 'waiting') &&
-    !DEALING_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
+    !INTERACTION_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
     players[1]?.kind === 'mention' &&
     roleOf(event, 'object')?.filler === players[1] &&
     players[1].determiner === 'indefinite' &&
     isIt(players[1]);
   const givers = [
-    ...new Set([...obtainers(isIt, scene), ...(scene.ruled && !isSaidToBeThere ? scene.deeds.filter(supplies) : [])]),
+    ...new Set([
+      ...stepsThatObtain(isIt, scene),
+      ...(scene.hasRules && !isSaidToBeThere ? scene.deeds.filter(supplies) : []),
+    ]),
   ];
 
   // "If the manager gives authorisation" leaves the giving to the world.
   const granted =
-    scene.ruled && givers.length === 0
+    scene.hasRules && givers.length === 0
       ? scene.atoms.filter(
           (atom): atom is Event =>
-            isDeed(atom) &&
+            isActivity(atom) &&
             !scene.uses.has(atom) &&
             !isDenied(atom) &&
             means(atom, 'obtaining', 'providing') &&
@@ -227,13 +232,13 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     anyOf([
       ...(givers.length + granted.length === 0 || tested ? [had] : []),
       ...granted.map((one) => standingAt(outsideFact(one, scene), span)),
-      ...givers.map((deed) => deedFact(deed, span, scene)),
+      ...givers.map((deed) => stepFact(deed, span, scene)),
     ]) ?? had
   );
 }
 
 /** A step that goes on in the background: "starts a copy". */
-export const isBackground = ({ event, things }: Deed): boolean =>
+export const isBackground = ({ event, things }: StepEvent): boolean =>
   means(event, 'beginning') && !means(event, 'issuing', 'opening') && (things[1]?.length ?? 0) > 0;
 
 /** That the activity which a phrase names has begun, is under way, or is over. */
@@ -241,19 +246,19 @@ export function phaseFact(
   phase: 'begun' | 'ongoing' | 'over',
   mention: Mention | undefined,
   span: Span,
-  scene: Scene,
+  scene: TextContext,
 ): Expression | undefined {
-  const facts = deedsNamedBy(mention, scene.deeds, scene).map((deed) => {
+  const facts = stepEventsNamedBy(mention, scene.deeds, scene).map((deed) => {
     const [thing] = deed.things[1] ?? [];
     if (isBackground(deed) && thing && phase !== 'begun')
       return applied(phase === 'over' ? 'finished' : 'running', [termFor(thing, span, scene)], span);
-    return phase === 'ongoing' ? prefixed('being', deedFact(deed, span, scene)) : deedFact(deed, span, scene);
+    return phase === 'ongoing' ? prefixed('being', stepFact(deed, span, scene)) : stepFact(deed, span, scene);
   });
   return anyOf(facts);
 }
 
 /** "If both have signed", where a rule says "have signed *it*". */
-function inFull(event: Event, { atoms, discourse, ruled }: Scene): Event {
+function inFull(event: Event, { atoms, discourse, hasRules: ruled }: TextContext): Event {
   const doerOf = (one: Atom): string | undefined => discourse.thingOf(mentionAs(one, 'actor'))?.noun;
   const isFuller = (other: Atom): boolean =>
     other.kind === 'event' &&
@@ -280,7 +285,7 @@ const mentionsByModifier = memoised((atoms: readonly Atom[]) =>
 );
 
 /** "If the patient signs it" and "a signed form" are one fact, where nobody else is said to sign it. */
-function withoutOnlyDoer(event: Event, { atoms, discourse, ruled }: Scene): Event {
+function withoutOnlyDoer(event: Event, { atoms, discourse, hasRules: ruled }: TextContext): Event {
   const object = ruled && roleOf(event, 'actor') ? discourse.thingOf(mentionAs(event, 'object')) : undefined;
   if (!object) return event;
   const isIt = (one: Mention | undefined): boolean => discourse.thingOf(one)?.noun === object.noun;
@@ -296,9 +301,9 @@ function withoutOnlyDoer(event: Event, { atoms, discourse, ruled }: Scene): Even
 }
 
 /** What no step does: the world decides whether it is so. */
-export function outsideFact(said: Event, scene: Scene): Expression {
-  const event = withoutOnlyDoer(inFull(undergone(said, scene), scene), scene);
-  const { verb, players, rest } = cast(event, scene.domain);
+export function outsideFact(said: Event, scene: TextContext): Expression {
+  const event = withoutOnlyDoer(inFull(asPassive(said, scene), scene), scene);
+  const { verb, fillers: players, rest } = assignRoles(event, scene.domain);
   // "It is expired" has a verb that takes no object.
   const [misfit] = event.passive && event.roles.length === 1 ? rest.filter(({ name }) => name === 'on') : [];
   if (misfit)

@@ -4,7 +4,7 @@ import { mainAtoms, mapMainAtoms, subjectOf } from '../../english/frames/walk.js
 import type { Body } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isTime } from '../roles.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { statement } from '../statements.js';
 import { aimAttachedTo, aimStatedBy } from '../uses/aims.js';
 import { isStative, means } from '../uses/claims.js';
@@ -18,7 +18,7 @@ const isState = (atom: Atom): boolean =>
   (isStative(atom) || (atom.kind === 'event' && atom.passive) || means(atom, 'obtaining', 'operating'));
 
 /** When it is to hold ("before the audit", "by Friday") does not change what is to hold. */
-function timeless(frame: Frame, scene: Scene): Frame {
+function timeless(frame: Frame, scene: TextContext): Frame {
   if (frame.kind === 'link') return timeless(frame.main, scene);
   const isSomeone = (mention: Mention): boolean => {
     const thing = scene.discourse.thingOf(mention);
@@ -34,7 +34,7 @@ function timeless(frame: Frame, scene: Scene): Frame {
   }));
 }
 
-export function expectationOf(goal: Frame, scene: Scene): Body {
+export function expectationOf(goal: Frame, scene: TextContext): Body {
   const state = timeless(goal, scene);
   const atoms = mainAtoms(state);
   const pattern =
@@ -43,14 +43,14 @@ export function expectationOf(goal: Frame, scene: Scene): Body {
 }
 
 /** Of a clause that states an aim, or a postcondition. "This is done so that…" expects nothing by itself. */
-export const statedExpectation = (atom: Atom, scene: Scene): Body =>
+export const statedExpectation = (atom: Atom, scene: TextContext): Body =>
   means(atom, 'light') ? [] : expectationOf(aimStatedBy(atom) ?? atom.content?.frame ?? atom, scene);
 
 /** The library's routines for looking at something. */
 export const LOOKING = ['inspect', 'check', 'compare', 'search'];
 
 /** The steps of a frame, and then the aim that hangs on it. */
-export function withAim(steps: Body, frame: Frame, scene: Scene): Body {
+export function withAim(steps: Body, frame: Frame, scene: TextContext): Body {
   // "Check the door to make sure that it is locked" asks for a look, and promises no change.
   const onlyLooks = statementsIn(steps).every(
     (one) => one.kind !== 'call' || LOOKING.includes(scene.domain.verbs.get(one.name)?.name ?? ''),

@@ -2,21 +2,21 @@
 
 import type { Atom, Comparison, Event, Mention, Role, State } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, applied, binary, junction, not, prefixed } from '../expressions.js';
-import { cast, isManner } from '../roles.js';
-import { performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { assignRoles, isManner } from '../roles.js';
+import { matchingSteps } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
 import { eventFact, isKeptBySteps, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
 import { isScaled, stateFact } from './states.js';
 import { bounded, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
-function comparisonFact(atom: Comparison, scene: Scene): Expression | undefined {
+function comparisonFact(atom: Comparison, scene: TextContext): Expression | undefined {
   const { limit, span } = atom;
   const quantity = scene.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
   if (!quantity) return undefined;
@@ -24,14 +24,14 @@ function comparisonFact(atom: Comparison, scene: Scene): Expression | undefined 
   if (limit.kind === 'measure')
     return bounded(
       term,
-      quantity.bearer.plural && scene.ruled ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
+      quantity.bearer.plural && scene.hasRules ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
       span,
     );
   const bearer = limit.to.kind === 'mention' ? scene.discourse.thingOf(limit.to) : undefined;
   return bearer && { ...binary(limit.operator, term, quantityTerm({ relation: 'amount', bearer }, span, scene)), span };
 }
 
-function subjectTerm(atom: State, scene: Scene): Expression {
+function subjectTerm(atom: State, scene: TextContext): Expression {
   const role = subjectRole(atom);
   if (role) return termOf(role.filler, scene);
   return atom.senses.includes('impersonal') ? anything(atom.at) : scene.discourse.omitted(atom, 'thing').term;
@@ -40,19 +40,19 @@ function subjectTerm(atom: State, scene: Scene): Expression {
 const otherRoles = (atom: Atom): Role[] => atom.roles.filter(({ name }) => name !== 'subject');
 
 /** Someone is in a place from the step that enters it, or from the start, until the step that leaves it. */
-function stayIn(place: Mention, who: Expression, span: Span, scene: Scene): Expression | undefined {
+function stayIn(place: Mention, who: Expression, span: Span, scene: TextContext): Expression | undefined {
   const thing = scene.discourse.thingOf(place);
   const [entered, left] = (['entering', 'leaving'] as const).map((verbs) => {
     const deed = scene.deeds.find(
       ({ event, things, awaited }) =>
-        !awaited && DEALING_VERBS.of(event.verb).includes(verbs) && thing && things[1]?.includes(thing),
+        !awaited && INTERACTION_VERBS.of(event.verb).includes(verbs) && thing && things[1]?.includes(thing),
     );
     return deed && applied(participle(deed.verb), [who, termOf(place, scene)], span);
   });
-  return scene.ruled && left ? junction('and', [entered, not(left)]) : undefined;
+  return scene.hasRules && left ? junction('and', [entered, not(left)]) : undefined;
 }
 
-function placedFact(atom: State, value: Mention, subject: Expression, scene: Scene): Expression {
+function placedFact(atom: State, value: Mention, subject: Expression, scene: TextContext): Expression {
   const { predicate, span } = atom;
   const listed = scene.enumerations.valueOf(value) ?? scene.enumerations.valueNamed(`${predicate} ${value.word}`);
   if (listed) return hasValue(listed, subject, span, scene);
@@ -68,16 +68,16 @@ function placedFact(atom: State, value: Mention, subject: Expression, scene: Sce
       : withRoles(`${predicate} ${words}`, [subject], roles, atom, scene);
   }
   // Two names are two things, so whether the adult "is the parent" must be left to the world.
-  if (predicate === '' && scene.ruled && !value.pronoun && scene.people.parts.length === 0)
+  if (predicate === '' && scene.hasRules && !value.pronoun && scene.people.parts.length === 0)
     return stateFact(words, subject, span, scene);
   if (predicate === '') return binary('=', subject, termOf(value, scene));
   const stay = atom.marks.includes('inside') ? stayIn(value, subject, span, scene) : undefined;
   if (stay) return stay;
-  const isInside = atom.marks.includes('inside') && (!scene.ruled || isKeptBySteps('inside', value, scene));
+  const isInside = atom.marks.includes('inside') && (!scene.hasRules || isKeptBySteps('inside', value, scene));
   return withRoles(isInside ? 'inside' : predicate, [subject, termOf(value, scene)], otherRoles(atom), atom, scene);
 }
 
-function describedFact(atom: State, scene: Scene): Expression | undefined {
+function describedFact(atom: State, scene: TextContext): Expression | undefined {
   const subject = subjectTerm(atom, scene);
   const [value] = membersOf(atom.value);
   const mention = subjectOf(atom);
@@ -101,7 +101,7 @@ function describedFact(atom: State, scene: Scene): Expression | undefined {
 }
 
 /** "Is closed" and "is cancelled" say which state a thing is in, where the text has such a state. */
-function stateWordOf(event: Event, scene: Scene): string | undefined {
+function stateWordOf(event: Event, scene: TextContext): string | undefined {
   const isAdjectival =
     event.passive &&
     event.roles.length === 1 &&
@@ -114,13 +114,13 @@ function stateWordOf(event: Event, scene: Scene): string | undefined {
 }
 
 /** "Is booked *for a night shift*" says more than that a step has booked it, unless the step is for just that. */
-function saysMore(event: Event, scene: Scene): boolean {
+function saysMore(event: Event, scene: TextContext): boolean {
   const nounsOf = ({ filler }: Role): string =>
     membersOf(filler)
       .map((one) => scene.discourse.thingOf(one)?.name)
       .join();
-  const said = cast(event, scene.domain).rest;
-  const told = said.length > 0 ? performers(event, scene.deeds, scene).flatMap(({ rest }) => rest) : [];
+  const said = assignRoles(event, scene.domain).rest;
+  const told = said.length > 0 ? matchingSteps(event, scene.deeds, scene).flatMap(({ rest }) => rest) : [];
   return said.some(
     (role) => told.some(({ name }) => name === role.name) && !told.some((other) => nounsOf(other) === nounsOf(role)),
   );
@@ -129,11 +129,11 @@ function saysMore(event: Event, scene: Scene): boolean {
 export const isMeasured = ({ restrictions }: Mention): boolean =>
   restrictions.length > 0 && restrictions.every(({ kind }) => kind === 'comparison');
 
-function happenedFact(event: Event, scene: Scene): Expression {
+function happenedFact(event: Event, scene: TextContext): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
   const performed = performedFact(event, scene);
-  const isShown = !performed && DEALING_VERBS.of(event.verb).includes('presenting');
+  const isShown = !performed && INTERACTION_VERBS.of(event.verb).includes('presenting');
   if (
     (means(event, 'having', 'lacking') || isShown) &&
     object &&
@@ -174,7 +174,7 @@ function happenedFact(event: Event, scene: Scene): Expression {
 }
 
 /** Undefined where the atom says more than a fact can hold. */
-export function factOf(atom: Atom, scene: Scene): Expression | undefined {
+export function factOf(atom: Atom, scene: TextContext): Expression | undefined {
   const turn = lockFact(atom, scene.sharing, scene);
   if (turn) return turn;
   const isLeftOver = atom.remarks.some(({ kind, logical }) => kind === 'stray' || (logical && kind !== 'example'));

@@ -8,7 +8,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import { inParallel, oneOf, withForce } from '../statements.js';
 import { isDenied, isOutcome } from '../uses/claims.js';
 import { isInRules } from './ruled-words.js';
-import type { Telling } from './scope.js';
+import type { StepScope } from './scope.js';
 
 export function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
   if (modal === 'should') return 'should';
@@ -16,7 +16,7 @@ export function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
 }
 
 /** "Torn forms are returned, and the clerk rings the sender" is all about torn forms. "…and the rest are filed" is not. */
-function underSelection({ operands }: Junction, bodies: readonly Body[], scene: Telling): Body {
+function underSelection({ operands }: Junction, bodies: readonly Body[], scene: StepScope): Body {
   const [[test, more] = [], ...later] = bodies;
   const [first, ...rest] = operands;
   const subjects = rest.flatMap(mainAtoms).map(subjectOf);
@@ -38,7 +38,7 @@ function underSelection({ operands }: Junction, bodies: readonly Body[], scene: 
 }
 
 /** `bodies` holds the statements of each operand. */
-export function joinedSteps(frame: Junction, bodies: readonly Body[], scene: Telling): Body {
+export function joinedSteps(frame: Junction, bodies: readonly Body[], scene: StepScope): Body {
   const atoms = mainAtoms(frame);
   if (frame.kind === 'and')
     return atoms.some(({ marks }) => marks.includes('together')) &&

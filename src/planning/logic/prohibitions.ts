@@ -17,9 +17,9 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
-import { deedsNamedBy, performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
-import { type Claim, isDeed, linked, means, participantsOf } from '../uses/claims.js';
+import { matchingSteps, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
+import { type Claim, isActivity, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
 import { originOf } from './duties.js';
 import { eventNamed } from './events.js';
@@ -27,13 +27,13 @@ import { type RuleEvent, ruleEventOf } from './rule-events.js';
 import {
   affirmed,
   base,
-  closed,
+  bindGeneralNames,
   constraint,
   forbiddenWhen,
-  leftOver,
   narrowing,
   type Stated,
   timeCondition,
+  unplacedWords,
 } from './rule-parts.js';
 import { isScaled } from './states.js';
 import { quantityTerm } from './terms.js';
@@ -50,7 +50,7 @@ function prohibition(event: RuleEvent, conditions: readonly (Expression | undefi
   return {
     kind: 'prohibition',
     ...base(span),
-    event: closed(event, [condition]),
+    event: bindGeneralNames(event, [condition]),
     ...(condition && { condition: likeliest(condition) }),
   };
 }
@@ -61,7 +61,7 @@ function allowed({ bounds: [bound] }: Pick<Measure, 'bounds'>, isForbidden: bool
   return (bound?.value ?? 0) - Number(strict);
 }
 
-export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: Scene): Stated | undefined {
+export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: TextContext): Stated | undefined {
   const several = participantsOf({
     ...atom,
     roles: atom.roles.filter(({ senses }) => !senses.includes('having')),
@@ -105,7 +105,7 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
     several !== undefined &&
     mentionAs(atom, 'object') === several &&
     !scene.casts.of(several) &&
-    performers(atom, scene.deeds, scene).some((deed) => mentionAs(deed.event, 'object')?.plural);
+    matchingSteps(atom, scene.deeds, scene).some((deed) => mentionAs(deed.event, 'object')?.plural);
   const size = isBatch ? scene.quantities.of(several, undefined) : undefined;
   const reached = isBatch
     ? size && scene.quantities.isTested(size)
@@ -126,7 +126,7 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
       reached,
       ...narrowing(event),
       ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
-      ...leftOver(
+      ...unplacedWords(
         { ...atom, duration: undefined, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') },
         scene,
       ),
@@ -136,15 +136,15 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
 }
 
 /** A surgeon who operates takes a step, where a pump that operates is in a state. */
-const isDoneBySomeone = (atom: Atom, scene: Scene): boolean =>
-  performers(atom, scene.deeds, scene).some(
+const isDoneBySomeone = (atom: Atom, scene: TextContext): boolean =>
+  matchingSteps(atom, scene.deeds, scene).some(
     ({ awaited, things: [doers = []] }) =>
       !awaited && doers.some((one) => scene.discourse.ancestry(one.type).includes('Person')),
   );
 
 /** "Must never run" and "must not become Closed" forbid a state. */
-function forbidsState(atom: Atom, scene: Scene): boolean {
-  if (!isDeed(atom) || scene.enumerations.changeIn(atom)) return true;
+function forbidsState(atom: Atom, scene: TextContext): boolean {
+  if (!isActivity(atom) || scene.enumerations.changeIn(atom)) return true;
   const isState =
     atom.passive &&
     atom.roles.length === 1 &&
@@ -161,7 +161,7 @@ function forbidsState(atom: Atom, scene: Scene): boolean {
   );
 }
 
-function stateOf(atom: Atom, scene: Scene): Expression {
+function stateOf(atom: Atom, scene: TextContext): Expression {
   const plain = affirmed(atom);
   const change = plain.kind === 'event' ? scene.enumerations.changeIn(plain) : undefined;
   const [bearer] = membersOf(change?.bearer);
@@ -182,7 +182,7 @@ function stateOf(atom: Atom, scene: Scene): Expression {
 /** "…not more than 25 minutes after it is sprayed", "…not within an hour of the dose": a test of the time since a step. */
 function sinceOrigin(
   { atom, links }: Claim,
-  scene: Scene,
+  scene: TextContext,
 ): { link?: Link | undefined; condition: Expression } | undefined {
   const link = links.find(({ marker }) => marker === 'after');
   const from = atom.deadline?.from ?? link?.subordinate;
@@ -201,7 +201,7 @@ function sinceOrigin(
   };
 }
 
-export function forbidding(claim: Claim, scene: Scene): Stated {
+export function banOf(claim: Claim, scene: TextContext): Stated {
   const { atom } = claim;
   const timed = sinceOrigin(claim, scene);
   if (timed && atom.kind === 'event') {
@@ -216,12 +216,12 @@ export function forbidding(claim: Claim, scene: Scene): Stated {
   const late = atom.deadline && opaque(atom.deadline);
   return (
     counted(claim, atom, true, scene) ??
-    prohibition(event, [...narrowing(event), ...conditions, ...leftOver(atom, scene), late], atom)
+    prohibition(event, [...narrowing(event), ...conditions, ...unplacedWords(atom, scene), late], atom)
   );
 }
 
 /** "Only a vet may sedate it", "Only boxes under 8 °C may be shelved", "It may be sent only if it is signed". */
-export function restricting(claim: Claim, scene: Scene): Stated {
+export function restrictionRuleOf(claim: Claim, scene: TextContext): Stated {
   const { atom } = claim;
   const needed = claim.links.filter(
     ({ marker }) =>
@@ -244,7 +244,7 @@ export function restricting(claim: Claim, scene: Scene): Stated {
     const whole = { ...event, invocation: { ...event.invocation, args: event.invocation.args.with(0, doer) } };
     return prohibition(
       whole,
-      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...leftOver(atom, scene)],
+      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...unplacedWords(atom, scene)],
       atom,
     );
   }
@@ -257,13 +257,13 @@ export function restricting(claim: Claim, scene: Scene): Stated {
   const rest = event.restrictions.filter((one) => !focus.includes(one)).map(({ condition }) => condition);
   return prohibition(
     event,
-    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...leftOver(atom, scene)],
+    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...unplacedWords(atom, scene)],
     atom,
   );
 }
 
 /** The event that a link names, whether by a clause or by a noun. */
-function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: Scene): Event | undefined {
+function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: TextContext): Event | undefined {
   const [atom, second] = mainAtoms(subordinate);
   const [noun] =
     subordinate.kind === 'nominal'
@@ -271,7 +271,7 @@ function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: Sc
       : atom && means(atom, 'beginning') && !roleOf(atom, 'object')
         ? [subjectOf(atom)]
         : [];
-  const told = deedsNamedBy(noun, scene.deeds, scene)[0]?.event;
+  const told = stepEventsNamedBy(noun, scene.deeds, scene)[0]?.event;
   if (told)
     return {
       ...told,
@@ -283,13 +283,13 @@ function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: Sc
     };
   return noun && !atom
     ? eventNamed(noun, topic)
-    : atom && isDeed(atom) && !second && subordinate.kind !== 'link'
+    : atom && isActivity(atom) && !second && subordinate.kind !== 'link'
       ? atom
       : undefined;
 }
 
 /** "It must be signed before it is sent" forbids sending what is not signed. */
-export function preceding(claim: Claim, scene: Scene): Stated | undefined {
+export function precedenceRuleOf(claim: Claim, scene: TextContext): Stated | undefined {
   const { atom } = claim;
   const [link] = linked(claim, 'before');
   const later = link && eventUnder(link, mentionAs(atom, 'object') ?? subjectOf(atom), scene);
@@ -316,7 +316,7 @@ export function preceding(claim: Claim, scene: Scene): Stated | undefined {
       ...narrowing(event),
       ...others,
       not(done),
-      ...leftOver(later, scene),
+      ...unplacedWords(later, scene),
     ],
     atom,
   );

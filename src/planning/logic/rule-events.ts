@@ -2,7 +2,7 @@
 
 import type { Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, roleOf, withInner } from '../../english/frames/walk.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, type Invocation, THING } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -10,12 +10,12 @@ import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, junction, likeliest, named, not, opaque, standingAt } from '../expressions.js';
 import { stretchOf } from '../paraphrase/rewrite.js';
-import { cast, isManner, isTime } from '../roles.js';
-import { type Deed, performers, undergone } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { assignRoles, isManner, isTime } from '../roles.js';
+import { asPassive, matchingSteps, type StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { means } from '../uses/claims.js';
 import { identity, nominalFact, restrictionOf } from './conditions.js';
-import { havings, obtainers } from './events.js';
+import { havings, stepsThatObtain } from './events.js';
 import { factOf } from './facts.js';
 import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
 
@@ -35,7 +35,7 @@ const isAnyone = ({ pronoun, senses }: Mention): boolean =>
   senses.includes('anyone');
 
 /** The narrowest type that a rule's thing shares with the steps' things of its noun. */
-function commonType(thing: Thing, others: readonly Thing[], { discourse }: Scene): string {
+function commonType(thing: Thing, others: readonly Thing[], { discourse }: TextContext): string {
   // "A circuit board" is the "new board" that the steps have made, if they have no other.
   const isOnly = (other: Thing): boolean =>
     other.noun === thing.noun && other.qualifiers.join() === 'new' && new Set(others).size === 1;
@@ -48,7 +48,7 @@ function commonType(thing: Thing, others: readonly Thing[], { discourse }: Scene
 }
 
 /** "In one session" and "for the same instalment" say what a count is of. A procedure runs once, so they add nothing. */
-const isOccasion = ({ name, filler, senses }: Role, scene: Scene): boolean =>
+const isOccasion = ({ name, filler, senses }: Role, scene: TextContext): boolean =>
   name === 'per' ||
   (senses.length + Number(filler.kind === 'mention') > 0 &&
     membersOf(filler).some(
@@ -60,7 +60,7 @@ const isOccasion = ({ name, filler, senses }: Role, scene: Scene): boolean =>
     ));
 
 /** The words under which the steps give a role that the rule has too. */
-function extraOf(role: Role, deeds: readonly Deed[], scene: Scene): Role | undefined {
+function extraOf(role: Role, deeds: readonly StepEvent[], scene: TextContext): Role | undefined {
   const nouns = membersOf(role.filler).map((one) => scene.discourse.thingOf(one)?.noun);
   const alike = deeds
     .flatMap(({ rest }) => rest)
@@ -72,11 +72,11 @@ function extraOf(role: Role, deeds: readonly Deed[], scene: Scene): Role | undef
 }
 
 /** "Staff may not destroy it" binds whoever does, and so does "it is forbidden to". */
-function withoutIdleActor(event: Event, scene: Scene): Event {
+function withoutIdleActor(event: Event, scene: TextContext): Event {
   const actor = mentionAs(event, 'actor');
   const isWorkforce =
     actor &&
-    DEALING_NOUNS.of(actor.noun).includes('workforce') &&
+    INTERACTION_NOUNS.of(actor.noun).includes('workforce') &&
     isGeneric(actor) &&
     !restrictionOf(actor, scene) &&
     actor.modifiers.length === 0;
@@ -88,7 +88,7 @@ function withoutIdleActor(event: Event, scene: Scene): Event {
 }
 
 /** "From an account *that is frozen*": no step names the account in that role, but the case has only one. */
-function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, uses }: Scene): mention is Mention {
+function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, uses }: TextContext): mention is Mention {
   const thing = discourse.thingOf(mention);
   const tested = atoms
     .filter((atom) => uses.get(atom)?.kind !== 'rule' && atom.at.start !== mention?.at.start)
@@ -101,20 +101,20 @@ function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, us
 }
 
 /** "To an employee" narrows nothing, where the case has just the one. */
-const isBystander = (mention: Mention, scene: Scene): boolean =>
+const isBystander = (mention: Mention, scene: TextContext): boolean =>
   mention.modifiers.length + mention.restrictions.length + mention.attachments.length === 0 &&
   !mention.count &&
   isOfTheCase(mention, scene) &&
   scene.deeds.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === mention.noun));
 
 /** "It must be decided", where the step is "a decision is issued". */
-function asTold(event: Event, scene: Scene): Event {
+function asTold(event: Event, scene: TextContext): Event {
   const isPlain =
     event.roles.every(({ name }) => name === 'actor' || name === 'object') &&
     membersOf(roleOf(event, 'object')?.filler).every((one) => !restrictionOf(one, scene));
   const [told] =
-    isPlain && performers(event, scene.deeds, scene).length === 0
-      ? obtainers(({ verb, noun }) => verb === event.verb && noun !== verb, scene)
+    isPlain && matchingSteps(event, scene.deeds, scene).length === 0
+      ? stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, scene)
       : [];
   return told
     ? {
@@ -128,9 +128,9 @@ function asTold(event: Event, scene: Scene): Event {
 }
 
 /** "It must not be used", where a step does something *with* it. */
-function asUsed(event: Event, scene: Scene): Event {
+function asUsed(event: Event, scene: TextContext): Event {
   const [tool] =
-    means(event, 'using') && performers(event, scene.deeds, scene).length === 0
+    means(event, 'using') && matchingSteps(event, scene.deeds, scene).length === 0
       ? membersOf(roleOf(event, 'object')?.filler)
       : [];
   const isWithIt = ({ name, filler }: Role): boolean =>
@@ -150,7 +150,7 @@ function asUsed(event: Event, scene: Scene): Event {
 }
 
 /** "To an employee *on probation*", where a step asks whether she is. */
-function testOfRole({ name, filler, span }: Role, scene: Scene): Expression | undefined {
+function testOfRole({ name, filler, span }: Role, scene: TextContext): Expression | undefined {
   const [value] = membersOf(filler);
   const test = scene.atoms.find(
     (atom) =>
@@ -164,10 +164,10 @@ function testOfRole({ name, filler, span }: Role, scene: Scene): Expression | un
 }
 
 /** With `counting`, the rule limits how often it happens. */
-export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEvent {
-  const event = asUsed(asTold(withoutIdleActor(undergone(said, scene), scene), scene), scene);
-  const { verb, parameters, players, rest } = cast(event, scene.domain);
-  const deeds = performers(
+export function ruleEventOf(said: Event, scene: TextContext, counting = false): RuleEvent {
+  const event = asUsed(asTold(withoutIdleActor(asPassive(said, scene), scene), scene), scene);
+  const { verb, parameters, fillers: players, rest } = assignRoles(event, scene.domain);
+  const deeds = matchingSteps(
     { ...event, roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, scene))) },
     scene.deeds,
     scene,
@@ -208,7 +208,7 @@ export function ruleEventOf(said: Event, scene: Scene, counting = false): RuleEv
 
   const args = players.map((filler, i) => {
     const others = deeds.flatMap(({ things }) => things[i] ?? []);
-    // What no step says of a role cannot tell one step from another.
+    // "We", or a role that an order leaves to the reader, narrows nothing, unless the rule says "only".
     const isUnsaid =
       (membersOf(filler)[0]?.pronoun === 'we' ||
         deeds.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader'))) &&

@@ -1,6 +1,6 @@
 // What every kind of rule is made of: its event, its conditions, and the words that it must not drop.
 
-import type { Atom, Link, Mention, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Link, Mention, Wording } from '../../english/frames/frame.js';
 import { membersOf, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Declaration, Expression, Invocation } from '../../language/tree.js';
@@ -19,8 +19,8 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
-import { performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { matchingSteps } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isAbsent } from '../uses/claims.js';
 import { identity, restrictionOf, subordinateCondition } from './conditions.js';
 import type { RuleEvent } from './rule-events.js';
@@ -59,12 +59,12 @@ export function affirmed<A extends Atom>(atom: A): A {
 }
 
 /** "Until 5 days have passed" counts from the step before. */
-export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: Scene): Expression | undefined {
+export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: TextContext): Expression | undefined {
   const length = elapsedIn(subordinate);
   const [bound] = length?.bounds ?? [];
   const [since] =
     subordinate.kind === 'link' && subordinate.marker === 'since' ? [triggerOf(subordinate.subordinate, scene)] : [];
-  const first = scene.deeds.find((deed) => !performers(atom, [deed], scene).length);
+  const first = scene.deeds.find((deed) => !matchingSteps(atom, [deed], scene).length);
   const from =
     since ??
     (first &&
@@ -79,7 +79,7 @@ export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: Sce
 }
 
 /** That the subject is one of those that are excepted. "Empty containers" are containers anyway, so they must be empty. */
-function exemption(subject: Mention | undefined, other: Mention, scene: Scene): Expression {
+function exemption(subject: Mention | undefined, other: Mention, scene: TextContext): Expression {
   const term = termOf(subject, scene);
   // "Except for those from abroad" names no thing to compare it with.
   if (other.pronoun || other.senses.includes('substitute')) return opaque(other);
@@ -101,7 +101,7 @@ const isInState = (condition: Expression): boolean =>
     : condition.operator === '=' && condition.right.kind === 'name');
 
 /** Under a link, when is the event forbidden? */
-export function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expression | undefined {
+export function forbiddenWhen(link: Link, claim: Claim, scene: TextContext): Expression | undefined {
   const condition = (): Expression => timeCondition(link, claim, scene) ?? subordinateCondition(link, scene);
   switch (link.marker) {
     case 'if':
@@ -140,7 +140,7 @@ export function forbiddenWhen(link: Link, claim: Claim, scene: Scene): Expressio
   }
 }
 
-const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Stretch[] =>
+const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Wording[] =>
   [
     content,
     duration,
@@ -150,16 +150,19 @@ const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Str
   ].filter((one) => one !== undefined);
 
 /** What an atom says besides its roles, which a rule must not drop. Words that all of its steps have too narrow nothing. */
-export function leftOver(atom: Atom, scene: Scene): Expression[] {
-  const steps = performers(atom, scene.deeds, scene).map(({ event }) => besidesRoles(event).map(({ text }) => text));
-  const isShared = ({ text }: Stretch): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
+export function unplacedWords(atom: Atom, scene: TextContext): Expression[] {
+  const steps = matchingSteps(atom, scene.deeds, scene).map(({ event }) => besidesRoles(event).map(({ text }) => text));
+  const isShared = ({ text }: Wording): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
   return besidesRoles(atom)
     .filter((one) => !isShared(one))
     .map(opaque);
 }
 
 /** Binds each general name where it first stands. One that stands only once, for anyone at all, is `_`. */
-export function closed({ invocation, types }: RuleEvent, others: readonly (Expression | undefined)[]): Invocation {
+export function bindGeneralNames(
+  { invocation, types }: RuleEvent,
+  others: readonly (Expression | undefined)[],
+): Invocation {
   const used = others.flatMap((one) => (one ? namesIn(one) : []));
   const bind = (term: Expression): Expression => {
     const plain = likeliest(term);
@@ -180,8 +183,8 @@ export const base = (span: Atom['span']) => ({ comments: [], span }) as const;
 
 export const narrowing = ({ restrictions }: RuleEvent): Expression[] => restrictions.map(({ condition }) => condition);
 
-/** The general things of a constraint are those that it has no one thing of the steps for. */
-export function constraint(formula: Expression, { atom }: Claim, scene: Scene): Stated {
+/** A formula as a constraint. "An order" becomes a placemarker, unless the steps handle that very thing. */
+export function constraint(formula: Expression, { atom }: Claim, scene: TextContext): Stated {
   const stepped = new Set(scene.deeds.flatMap(({ things }) => things.flat()));
   const general = mentionsIn(atom)
     .filter(isGeneric)

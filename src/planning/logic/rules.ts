@@ -7,16 +7,16 @@ import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { anything, binary, binding, junction, likeliest, opaque, prefixed } from '../expressions.js';
 import { isTime } from '../roles.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { type Claim, isAbsent, linked, means, participantsOf } from '../uses/claims.js';
 import type { RuleForm } from '../uses/rule-forms.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { arrivalOf, asPlacing, duty } from './duties.js';
-import { counted, forbidding, preceding, restricting } from './prohibitions.js';
+import { banOf, counted, precedenceRuleOf, restrictionRuleOf } from './prohibitions.js';
 import { affirmed, base, constraint, forbiddenWhen, type Stated } from './rule-parts.js';
 
-function response(claims: readonly Claim[], either: boolean, scene: Scene): Stated | undefined {
+function response(claims: readonly Claim[], either: boolean, scene: TextContext): Stated | undefined {
   const [claim] = claims;
   if (!claim) return undefined;
   const { atom } = claim;
@@ -57,9 +57,9 @@ function response(claims: readonly Claim[], either: boolean, scene: Scene): Stat
   };
 }
 
-const recordedFact = (atom: Atom, scene: Scene): Expression => conditionOf(atom, { ...scene, literal: true });
+const recordedFact = (atom: Atom, scene: TextContext): Expression => conditionOf(atom, { ...scene, literal: true });
 
-function invariant(claim: Claim, scene: Scene): Stated {
+function invariant(claim: Claim, scene: TextContext): Stated {
   const { atom } = claim;
   const [kept] = atom.kind === 'event' && means(atom, 'keeping') ? membersOf(atom.result) : [];
   const object = roleOf(atom, 'object');
@@ -83,19 +83,19 @@ function invariant(claim: Claim, scene: Scene): Stated {
   return constraint(premise ? binary('implies', premise, state) : state, claim, scene);
 }
 
-function statedRule(form: RuleForm, claim: Claim, scene: Scene): Stated | undefined {
+function statedRule(form: RuleForm, claim: Claim, scene: TextContext): Stated | undefined {
   const { atom } = claim;
   const placing = form === 'invariant' ? asPlacing(claim, scene) : undefined;
   if (placing) return duty(claim, placing, scene);
   switch (form) {
     case 'prohibition':
-      return forbidding(claim, scene);
+      return banOf(claim, scene);
     case 'restriction':
-      return restricting(claim, scene);
+      return restrictionRuleOf(claim, scene);
     case 'limit':
       return atom.kind === 'event' ? counted(claim, atom, false, scene) : undefined;
     case 'precedence':
-      return preceding(claim, scene);
+      return precedenceRuleOf(claim, scene);
     case 'duty':
       return atom.kind === 'event' ? duty(claim, atom, scene) : undefined;
     case 'invariant':
@@ -130,7 +130,7 @@ const withOpaque = (rule: Stated, idle: readonly string[] = []): Stated =>
  * "A call *from a help point*" narrows its rule by something that no step asks about or tells apart. It is tried as true and
  * as false, so the verdict is right whatever it means.
  */
-function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: Scene): string[] {
+function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: TextContext): string[] {
   const phrases = [...atom.roles, ...mentionsOf(atom).flatMap(({ attachments }) => attachments)].filter(
     ({ senses, logical, filler }) =>
       senses.length > 0 && !logical && filler.kind === 'mention' && filler.restrictions.length === 0,
@@ -158,7 +158,7 @@ function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: Scene): string
 }
 
 /** Words that compare who does one step with who does another, which no rule here can say: "their own claim". */
-function comparing({ atom, links }: Claim, form: RuleForm, scene: Scene): string[] {
+function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, scene: TextContext): string[] {
   const mentions = [atom, ...links.map(({ subordinate }) => subordinate)].flatMap(mentionsIn);
   const compares = (one: Mention): boolean =>
     one.modifiers.some(
@@ -174,7 +174,7 @@ function comparing({ atom, links }: Claim, form: RuleForm, scene: Scene): string
   return mentions.filter(compares).map(({ text }) => text);
 }
 
-export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
+export function ruleOf(form: RuleForm, claim: Claim, scene: TextContext): Stated {
   const rule = statedRule(form, claim, scene) ?? {
     kind: 'unknown-rule',
     ...base(claim.atom.span),
@@ -191,7 +191,7 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
           .map(({ lower }) => lower)
       : [];
   return withUnread(withOpaque(rule, form === 'restriction' ? [] : untestedPhrases(claim, scene)), [
-    ...comparing(claim, form, scene),
+    ...wordsComparingDoers(claim, form, scene),
     ...late,
     ...joint,
     ...passing,
@@ -199,5 +199,5 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: Scene): Stated {
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */
-export const responseOf = (claims: readonly Claim[], either: boolean, scene: Scene): Stated[] =>
+export const responseOf = (claims: readonly Claim[], either: boolean, scene: TextContext): Stated[] =>
   [response(claims, either, scene) ?? []].flat().map((rule) => withOpaque(rule));

@@ -8,16 +8,16 @@ import { isGeneric } from '../discourse/kinds.js';
 import { namingOf } from '../discourse/naming.js';
 import { applied, junction, placemarker } from '../expressions.js';
 import { isTime } from '../roles.js';
-import { isAfterwards } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { isAfterwards } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
-import { isDeed, means, participantsOf } from '../uses/claims.js';
+import { isActivity, means, participantsOf } from '../uses/claims.js';
 import { nominalFact, restrictionOf } from './conditions.js';
 import { isInRules } from './ruled-words.js';
 import { termOf, thingMeantBy } from './terms.js';
 
-export interface Telling extends Scene {
+export interface StepScope extends TextContext {
   /** The statements of the list that the sentence leads into, and the frame after which they come. */
   readonly list?: { readonly body: Body; readonly after: Frame } | undefined;
   /** The frame hangs on a step, so its events are steps without being judged. */
@@ -44,10 +44,10 @@ const isExactly = (one: Frame): boolean =>
   one.kind === 'comparison' && one.limit.kind === 'measure' && one.limit.bounds[0]?.operator === '=';
 
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
-function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
+function selects(mention: Mention, atom: Atom, scene: TextContext): boolean {
   // Of several who act at once, "the clerk who marked it" is only one who has.
   if (isMember(mention, scene.sharing, scene) && mention.determiner === 'definite')
-    return mention.restrictions.some(isDeed);
+    return mention.restrictions.some(isActivity);
   if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
   // "A list with all the faults is sent" says what the list holds.
   const isDescribed =
@@ -58,7 +58,7 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
       ({ senses, filler }) =>
         senses.includes('having') && membersOf(filler).every((one) => one.determiner === 'all' || !isGeneric(one)),
     );
-  if (isDescribed && !scene.ruled) return false;
+  if (isDescribed && !scene.hasRules) return false;
   const isKnown =
     scene.discourse.meaningOf(mention).known === true ||
     thingMeantBy(mention, scene) !== scene.discourse.thingOf(mention);
@@ -71,7 +71,7 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
     (membersOf(subjectRole(atom)?.filler).includes(mention) ||
       mention.determiner !== 'indefinite' ||
       isKnown ||
-      (scene.ruled && mention.restrictions.some(({ logical }) => logical))) &&
+      (scene.hasRules && mention.restrictions.some(({ logical }) => logical))) &&
     !isSized(mention, atom) &&
     !(
       !isKnown &&
@@ -82,7 +82,7 @@ function selects(mention: Mention, atom: Atom, scene: Scene): boolean {
   );
 }
 
-export function loopOver(mention: Mention, atom: Atom, scene: Scene): (body: Body) => Body {
+export function loopOver(mention: Mention, atom: Atom, scene: TextContext): (body: Body) => Body {
   const cast = scene.casts.of(mention);
   const thing = cast ?? scene.discourse.thingOf(mention);
   const isSeveral = cast && membersOf(roleOf(atom, 'actor')?.filler).includes(mention);
@@ -93,7 +93,7 @@ export function loopOver(mention: Mention, atom: Atom, scene: Scene): (body: Bod
       : body;
 }
 
-export function isDistributed(mention: Mention, scene: Scene): boolean {
+export function isDistributed(mention: Mention, scene: TextContext): boolean {
   if (scene.casts.of(mention))
     return (
       mention.determiner === 'each' ||
@@ -108,7 +108,7 @@ export function isDistributed(mention: Mention, scene: Scene): boolean {
 }
 
 /** Reads a frame inside the loops and the tests that the phrases of its first atom call for: "each crate that is damaged". */
-export function inScope(frame: Frame, scene: Telling, read: (inner: Telling) => Body): Body {
+export function inScope(frame: Frame, scene: StepScope, read: (inner: StepScope) => Body): Body {
   const atoms = mainAtoms(frame);
   const [first] = atoms;
   if (!first || (!scene.subordinate && scene.uses.get(first)?.kind !== 'step')) return read(scene);
@@ -151,7 +151,7 @@ export function inScope(frame: Frame, scene: Telling, read: (inner: Telling) => 
 }
 
 /** "For rented vans, …" is for the vans that are rented. */
-export function caseOf(filler: Parameters<typeof nominalFact>[0], scene: Scene): Expression {
+export function caseOf(filler: Parameters<typeof nominalFact>[0], scene: TextContext): Expression {
   const [mention] = membersOf(filler);
   const states =
     mention && filler === mention

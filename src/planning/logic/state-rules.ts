@@ -4,7 +4,7 @@ import type { Frame, Marker } from '../../english/frames/frame.js';
 import { roleOf } from '../../english/frames/walk.js';
 import type { Declaration, Expression } from '../../language/tree.js';
 import { anything, binary, joined, junction, not, opaque, prefixed } from '../expressions.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { type Claim, claimsIn, linked } from '../uses/claims.js';
 import { hasValue } from './terms.js';
@@ -27,7 +27,7 @@ function reachable(from: readonly string[], moves: readonly Move[]): Set<string>
  * "A Revoked permit must never become Active" may forbid the one move, or every way back. It matters only if the one
  * move is not there and a longer way is, and even then not if the thing can get there no other way.
  */
-function isOpenToDoubt({ from, to }: Move, { uses, enumerations }: Scene): boolean {
+function isOpenToDoubt({ from, to }: Move, { uses, enumerations }: TextContext): boolean {
   const told = [...uses].flatMap(([atom, { kind }]) =>
     [enumerations.changeIn(atom) ?? []].flat().map((move) => ({ ...move, kind })),
   );
@@ -47,7 +47,7 @@ function isOpenToDoubt({ from, to }: Move, { uses, enumerations }: Scene): boole
   return !isDirect && isAvoidable && leadsThere(reachable(from, moves));
 }
 
-function formulaOf(claim: Claim, scene: Scene): { formula: Expression; isTemporal: boolean; isDoubted: boolean } {
+function formulaOf(claim: Claim, scene: TextContext): { formula: Expression; isTemporal: boolean; isDoubted: boolean } {
   const { atom } = claim;
   const { span } = atom;
   const isIn = (names: readonly string[]): Expression =>
@@ -82,7 +82,7 @@ function formulaOf(claim: Claim, scene: Scene): { formula: Expression; isTempora
 }
 
 /** Undefined for any other frame. */
-export function stateRulesOf(frame: Frame, scene: Scene): Declaration[] | undefined {
+export function stateRulesOf(frame: Frame, scene: TextContext): Declaration[] | undefined {
   const claims = claimsIn(frame).filter(
     ({ atom }) => atom.negated && chartedNames(roleOf(atom, 'to')?.filler).length > 0,
   );

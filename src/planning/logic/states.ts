@@ -8,12 +8,12 @@ import { conjuncts } from '../../language/walk.js';
 import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { applied, namesIn, not } from '../expressions.js';
-import type { Value } from '../setting/enumerations.js';
-import type { Scene } from '../setting/scene.js';
+import type { ListedValue } from '../setting/enumerations.js';
+import type { TextContext } from '../setting/text-context.js';
 import { hasValue } from './terms.js';
 
 /** Each word that the text says of something. */
-const predicatesIn = memoised((atoms: Scene['atoms']) => {
+const predicatesIn = memoised((atoms: TextContext['atoms']) => {
   const words = atoms.flatMap((atom) =>
     atom.kind === 'comparison' ? [] : [{ word: atom.kind === 'state' ? atom.predicate : participle(atom.verb), atom }],
   );
@@ -29,7 +29,7 @@ const predicatesIn = memoised((atoms: Scene['atoms']) => {
 });
 
 /** For each step that acts on a thing, the relations that it sets or clears. */
-function effectsOn(name: string | undefined, { deeds, domain }: Scene): string[][] {
+function effectsOn(name: string | undefined, { deeds, domain }: TextContext): string[][] {
   return deeds.flatMap(({ verb, things, awaited }) => {
     const ensures =
       !awaited && things[1]?.some((thing) => thing.name === name) ? domain.verbs.get(verb)?.ensures : undefined;
@@ -39,7 +39,7 @@ function effectsOn(name: string | undefined, { deeds, domain }: Scene): string[]
 }
 
 /** Of "on" and "running", the one that the steps keep track of, or else the one that the text uses first. */
-function relationAmong(words: readonly string[], subject: Expression, scene: Scene): string {
+function relationAmong(words: readonly string[], subject: Expression, scene: TextContext): string {
   const [name] = namesIn(subject);
   const effects = effectsOn(name, scene);
   const count = (word: string): number => effects.filter((facts) => facts.includes(safeName(word))).length;
@@ -51,13 +51,13 @@ function relationAmong(words: readonly string[], subject: Expression, scene: Sce
 }
 
 /** That the vent has a state Open says nothing of "the door is open". */
-function isOtherThan({ enumeration: { bearer, relation } }: Value, subject: Expression): boolean {
+function isOtherThan({ enumeration: { bearer, relation } }: ListedValue, subject: Expression): boolean {
   const words = namesIn(subject)[0]?.split('_');
   const own = [...(bearer?.name.split('_') ?? []), relation, 'state', 'status', 'mode', 'system'];
   return bearer !== undefined && words !== undefined && !words.some((word) => own.includes(word));
 }
 
-export function stateFact(word: string, subject: Expression, span: Span, scene: Scene): Expression {
+export function stateFact(word: string, subject: Expression, span: Span, scene: TextContext): Expression {
   const value = scene.enumerations.valueNamed(word);
   if (value && !(isScaled(word) && isOtherThan(value, subject))) return hasValue(value, subject, span, scene);
   const scale = scene.literal ? undefined : scaleOf(word);

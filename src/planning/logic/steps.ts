@@ -11,32 +11,32 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { conjuncts, statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { binary, not } from '../expressions.js';
 import { isTime } from '../roles.js';
-import { deedAt } from '../setting/deed-index.js';
-import type { Deed } from '../setting/deeds.js';
-import { deedsNamedBy, isDoneFirst, performers, sequelsOf } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import type { StepEvent } from '../setting/step-events.js';
+import { isDoneFirst, matchingSteps, sequelsOf, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, rewriteBody, statement, withForce } from '../statements.js';
-import { isAboutProcess, isDeed, isDenied, isStative, means } from '../uses/claims.js';
+import { isAboutProcess, isActivity, isDenied, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
-import { begins, steering } from './control.js';
+import { begins, controlStatements } from './control.js';
 import { changeSteps } from './effects.js';
 import { eventSteps, lastingSteps } from './event-steps.js';
 import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
 import { forceOf, joinedSteps } from './junctions.js';
 import { isInRules } from './ruled-words.js';
-import { caseOf, inScope, isDistributed, loopOver, type Telling } from './scope.js';
+import { caseOf, inScope, isDistributed, loopOver, type StepScope } from './scope.js';
 import {
-  earlierPerformers,
+  earlierMatchingSteps,
   isMoment,
   isUncertain,
   precededBy,
@@ -46,21 +46,21 @@ import {
 } from './triggers.js';
 
 /** Puts notes on the first statement that does something. */
-function noted(body: Body, notes: Notes): Body {
+function attachNotes(body: Body, notes: Notes): Body {
   const first = statementsIn(body).find(({ kind }) => kind === 'call' || kind === 'set') ?? body[0];
   return rewriteBody(body, (one) => [
     one.span === first?.span && one.kind === first.kind ? withNotes(one, notes) : one,
   ]);
 }
 
-function atomSteps(atom: Atom, scene: Telling): Body {
+function atomSteps(atom: Atom, scene: StepScope): Body {
   const use = scene.subordinate ? undefined : scene.uses.get(atom);
   if (use?.kind === 'expectation') return statedExpectation(atom, scene);
   const change = scene.enumerations.changeIn(atom);
-  if (use ? use.kind !== 'step' : !change && (!isDeed(atom) || isDenied(atom))) return [];
+  if (use ? use.kind !== 'step' : !change && (!isActivity(atom) || isDenied(atom))) return [];
   const isMade = change && means(atom, 'booting') && !means(atom, 'changing');
   const own =
-    steering(atom, scene) ??
+    controlStatements(atom, scene) ??
     (change && !isMade
       ? changeSteps(atom, change, scene)
       : atom.kind === 'event'
@@ -80,12 +80,12 @@ function atomSteps(atom: Atom, scene: Telling): Body {
       ? [statement(atom.delay.span, { kind: 'wait', duration: durationOf(atom.delay) })]
       : [];
   // What is only usually done cannot be relied on to keep a rule.
-  const force = forceOf(atom) ?? (scene.ruled && atom.marks.includes('usually') ? 'may' : undefined);
+  const force = forceOf(atom) ?? (scene.hasRules && atom.marks.includes('usually') ? 'may' : undefined);
   return [...delay, ...(force ? withForce(own, force) : own), ...opening, ...sequels];
 }
 
 /** "The process starts with a briefing", "…with a clerk opening the post", "…ends with the payment". */
-function openingSteps(atom: Atom, scene: Telling): Body {
+function openingSteps(atom: Atom, scene: StepScope): Body {
   if (atom.content?.kind === 'gerund') return stepsOf(atom.content.frame, scene);
   const first = mentionAs(atom, 'with');
   const [doing] = first?.restrictions.filter((one) => isAtom(one) && one.tense === 'gerund') ?? [];
@@ -104,7 +104,7 @@ function openingSteps(atom: Atom, scene: Telling): Body {
 }
 
 /** "Is booked if it is approved and dropped *if not*" */
-function completed(frame: Frame, before: Frame | undefined): Frame {
+function completeElidedArm(frame: Frame, before: Frame | undefined): Frame {
   const isBare =
     frame.kind === 'link' &&
     frame.marker === 'if' &&
@@ -116,13 +116,13 @@ function completed(frame: Frame, before: Frame | undefined): Frame {
     : frame;
 }
 
-function junctionSteps(frame: Junction, scene: Telling): Body {
-  const bodies = frame.operands.map((one, i) => stepsOf(completed(one, frame.operands[i - 1]), scene));
+function junctionSteps(frame: Junction, scene: StepScope): Body {
+  const bodies = frame.operands.map((one, i) => stepsOf(completeElidedArm(one, frame.operands[i - 1]), scene));
   return joinedSteps(frame, bodies, scene);
 }
 
 /** "If it is not returned within 10 days" waits that long before it is tested. */
-function guardedSteps(link: Link, denies: boolean, body: Body, scene: Telling): Body {
+function guardedSteps(link: Link, denies: boolean, body: Body, scene: StepScope): Body {
   const { subordinate } = link;
   const deadline = isAtom(subordinate) ? subordinate.deadline : undefined;
   const said = subordinateCondition(
@@ -145,12 +145,12 @@ function guardedSteps(link: Link, denies: boolean, body: Body, scene: Telling): 
   return [statement(subordinate.span, { kind: 'await', pattern, within: quantityOf(deadline.limit) }), ...tested];
 }
 
-function untilSteps(link: Link, scene: Telling): Body {
+function untilSteps(link: Link, scene: StepScope): Body {
   const [last] = mainAtoms(link.main).slice(-1);
   const body = stepsOf(link.main, scene);
   // "Postpone it until the next day" is done once.
   if (link.subordinate.kind === 'nominal' && isTime(link.subordinate.filler, scene.domain) && !means(last, 'waiting'))
-    return noted(body, notesOf([{ ...link.subordinate, text: `until ${link.subordinate.text}` }], []));
+    return attachNotes(body, notesOf([{ ...link.subordinate, text: `until ${link.subordinate.text}` }], []));
   const waits =
     last?.kind === 'event' && (means(last, 'waiting', 'keeping', 'storing') || isFlowWord(last.verb, 'shelving'))
       ? waitSteps({ ...last, roles: [] }, link.subordinate, scene)
@@ -161,16 +161,16 @@ function untilSteps(link: Link, scene: Telling): Body {
 }
 
 /** The step and the link each stand in a sentence with a case of its own. */
-function isInOtherCase(deed: Deed, { main }: Link, { deeds, ruled }: Scene): boolean {
-  const own = mainAtoms(main).map((atom) => deedAt(atom, deeds))[0];
+function isInOtherCase(deed: StepEvent, { main }: Link, { deeds, hasRules: ruled }: TextContext): boolean {
+  const own = mainAtoms(main).map((atom) => stepEventAt(atom, deeds))[0];
   return ruled && own !== undefined && own.sentence !== deed.sentence && isUncertain(own) && isUncertain(deed);
 }
 
 /** "For delivery, she sends it after the buyer pays", where he has paid only in the case of collection. */
-function isToldForOtherCases(atom: Atom, link: Link, scene: Scene): boolean {
+function isToldForOtherCases(atom: Atom, link: Link, scene: TextContext): boolean {
   const told =
     link.marker === 'after' && atom.tense === 'present'
-      ? earlierPerformers(atom, scene).filter(({ awaited }) => !awaited)
+      ? earlierMatchingSteps(atom, scene).filter(({ awaited }) => !awaited)
       : [];
   return (
     told.length > 0 &&
@@ -181,34 +181,34 @@ function isToldForOtherCases(atom: Atom, link: Link, scene: Scene): boolean {
 }
 
 /** "Before leaving, he writes a note": the leaving is a step too, unless another sentence tells it. */
-function beforeSteps(link: Link, body: Body, scene: Telling): Body {
+function beforeSteps(link: Link, body: Body, scene: StepScope): Body {
   const atoms = mainAtoms(link.subordinate);
   const isToldElsewhere =
     link.subordinate.kind === 'nominal' ||
-    atoms.some((atom) => performers(atom, scene.deeds, scene).some((deed) => !isInOtherCase(deed, link, scene)));
+    atoms.some((atom) => matchingSteps(atom, scene.deeds, scene).some((deed) => !isInOtherCase(deed, link, scene)));
   const isOwn =
     atoms.length > 0 &&
-    atoms.every((atom) => isDeed(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
+    atoms.every((atom) => isActivity(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
     !scene.list &&
     mainAtoms(link.main).every(({ tense }) => tense !== 'order' || !link.fronted);
-  const isPast = scene.ruled
+  const isPast = scene.hasRules
     ? precededBy(link, scene) !== undefined ||
       mentionsIn(link.subordinate).some(({ senses }) => senses.includes('step'))
-    : atoms.some((atom) => earlierPerformers(atom, scene).length > 0);
+    : atoms.some((atom) => earlierMatchingSteps(atom, scene).length > 0);
   if (isOwn && !isToldElsewhere && body.length > 0)
     return [...body, ...stepsOf(link.subordinate, { ...scene, subordinate: true, list: undefined })];
   const words = { ...link.subordinate, text: `before ${link.subordinate.text}` };
-  return noted(body, isPast ? notesOf([], [{ ...words, logical: true }]) : notesOf([words], []));
+  return attachNotes(body, isPast ? notesOf([], [{ ...words, logical: true }]) : notesOf([words], []));
 }
 
-function momentSteps(link: Link, body: Body, scene: Telling): Body {
+function momentSteps(link: Link, body: Body, scene: StepScope): Body {
   const { subordinate } = link;
   const atoms = mainAtoms(subordinate);
   const isDone =
     atoms.length > 0 &&
     atoms.every(
       (atom) =>
-        isDeed(atom) &&
+        isActivity(atom) &&
         (scene.enacted ||
           isToldForOtherCases(atom, link, scene) ||
           (atom.tense === 'gerund' &&
@@ -216,7 +216,7 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
             !atom.passive &&
             !means(atom, 'obtaining') &&
             !isFlowWord(atom.verb, 'perceiving') &&
-            earlierPerformers(atom, scene).length === 0)),
+            earlierMatchingSteps(atom, scene).length === 0)),
     );
   const outcome = isDone || scene.enacted ? undefined : uncertainOutcome(subordinate, scene);
   if (outcome) return conditional(outcome, body);
@@ -231,19 +231,19 @@ function momentSteps(link: Link, body: Body, scene: Telling): Body {
 }
 
 /** "During the visit, she takes notes" says when, and not whether. In a requirement, "during an alarm" is a guard. */
-function isSetting(link: Link, scene: Scene): boolean {
+function isSetting(link: Link, scene: TextContext): boolean {
   const test = subordinateCondition(link, scene);
   return (
     test.kind === 'apply' &&
     test.name === 'running' &&
     mainAtoms(link.main).every(({ modal }) => modal !== 'shall' && modal !== 'may') &&
     mentionsIn(link.subordinate).every(
-      (one) => !isInRules(one.noun, scene) && deedsNamedBy(one, scene.deeds, scene).length === 0,
+      (one) => !isInRules(one.noun, scene) && stepEventsNamedBy(one, scene.deeds, scene).length === 0,
     )
   );
 }
 
-function linkSteps(link: Link, scene: Telling): Body {
+function linkSteps(link: Link, scene: StepScope): Body {
   const { marker, subordinate, main } = link;
   if (marker === 'until') return untilSteps(link, scene);
   const [looped] =
@@ -253,7 +253,7 @@ function linkSteps(link: Link, scene: Telling): Body {
   const body = stepsOf(main, looped ? { ...scene, scoped: new Set([...(scene.scoped ?? []), looped]) } : scene);
   const inner = (): Body => stepsOf(subordinate, { ...scene, subordinate: true, list: undefined });
   const quoted = (word: string): Body =>
-    noted(body, notesOf([{ ...subordinate, text: `${word} ${subordinate.text}`.trim() }], []));
+    attachNotes(body, notesOf([{ ...subordinate, text: `${word} ${subordinate.text}`.trim() }], []));
   const atoms = mainAtoms(subordinate);
   if (isWaitingClause(link) && (scene.sharing.crowd ?? scene.sharing.locks[0])) return body;
   if (isMoment(link)) return momentSteps(link, body, scene);
@@ -274,11 +274,11 @@ function linkSteps(link: Link, scene: Telling): Body {
         atoms.length > 0 &&
         atoms.every(
           (atom) =>
-            isDeed(atom) &&
+            isActivity(atom) &&
             !isDenied(atom) &&
             roleOf(atom, 'object') &&
             !atom.passive &&
-            earlierPerformers(atom, scene).length === 0,
+            earlierMatchingSteps(atom, scene).length === 0,
         ) &&
         mainAtoms(main).every(({ modal }) => modal !== 'shall');
       return isBeside && body.length > 0
@@ -327,14 +327,15 @@ function linkSteps(link: Link, scene: Telling): Body {
         atoms.some(
           (atom) =>
             scene.enumerations.changeIn(atom) ||
-            (atom.tense === 'present' && !isStative(atom) && steering(atom, scene)),
+            (atom.tense === 'present' && !isStative(atom) && controlStatements(atom, scene)),
         );
       // ", saying whether it is approved" is what the step says, and no condition on it.
-      const isSaid = subordinate.kind === 'event' && DEALING_VERBS.of(subordinate.verb).includes('stating');
-      if (!isTold && !isSaid && scene.ruled && subordinate.logical) return noted(body, notesOf([], [subordinate]));
+      const isSaid = subordinate.kind === 'event' && INTERACTION_VERBS.of(subordinate.verb).includes('stating');
+      if (!isTold && !isSaid && scene.hasRules && subordinate.logical)
+        return attachNotes(body, notesOf([], [subordinate]));
       return isTold && body.length > 0
         ? [...body, ...inner()]
-        : noted(
+        : attachNotes(
             body,
             notesOf(
               subordinate.kind === 'link' ? [] : [subordinate],
@@ -353,7 +354,7 @@ function linkSteps(link: Link, scene: Telling): Body {
   }
 }
 
-export function stepsOf(frame: Frame, scene: Telling): Body {
+export function stepsOf(frame: Frame, scene: StepScope): Body {
   const listed = scene.list?.after === frame ? scene.list.body : [];
   if (frame.kind === 'link') return withAim(linkSteps(frame, scene), frame, scene);
   if ('operands' in frame) return inScope(frame, scene, (inner) => junctionSteps(frame, inner));

@@ -1,6 +1,6 @@
 // Noun phrases as terms.
 
-import type { Bound, Filler, Measure, Mention } from '../../english/frames/frame.js';
+import type { Bound, Measure, Mention, RoleFiller } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
 import type { Application, Expression } from '../../language/tree.js';
 import { memoised } from '../../source/memo.js';
@@ -8,24 +8,24 @@ import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, applied, binary, grouped, junction, keyOf, literal, named, not } from '../expressions.js';
-import { isQuantified } from '../setting/cast.js';
-import type { Value } from '../setting/enumerations.js';
+import type { ListedValue } from '../setting/enumerations.js';
 import type { Quantity } from '../setting/quantities.js';
-import type { Scene } from '../setting/scene.js';
+import { isQuantified } from '../setting/team.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 
 const valueNamesIn = memoised(
-  ({ all }: Scene['enumerations']) => new Set(all.flatMap(({ values }) => [...values.values()])),
+  ({ all }: TextContext['enumerations']) => new Set(all.flatMap(({ values }) => [...values.values()])),
 );
 
 /** A thing may have the name of a listed value, and then needs another. */
-export function termFor({ name }: Thing, span: Span, { enumerations }: Scene): Expression {
+export function termFor({ name }: Thing, span: Span, { enumerations }: TextContext): Expression {
   const isValue = valueNamesIn(enumerations).has(name);
   return named(isValue ? `the_${name}` : name, span);
 }
 
 /** The value that a phrase names in place of its thing: "a contractor", where each person is a contractor or an auditor. */
-export function kindNamedBy(mention: Mention, { enumerations }: Scene): Value | undefined {
+export function kindNamedBy(mention: Mention, { enumerations }: TextContext): ListedValue | undefined {
   const value = isGeneric(mention) || mention.proper ? enumerations.valueOf(mention) : undefined;
   return value?.enumeration.bearer &&
     !mention.adjectival &&
@@ -35,7 +35,7 @@ export function kindNamedBy(mention: Mention, { enumerations }: Scene): Value | 
 }
 
 /** "Anyone else" and "everything else" are the things whose kinds the text has listed. */
-function bearerMeantBy(mention: Mention, scene: Scene): Thing | undefined {
+function bearerMeantBy(mention: Mention, scene: TextContext): Thing | undefined {
   const listed =
     mention.pronoun && mention.modifiers.length > 0
       ? scene.enumerations.all.findLast(({ changing, bearer }) => !changing && bearer)
@@ -43,10 +43,10 @@ function bearerMeantBy(mention: Mention, scene: Scene): Thing | undefined {
   return (kindNamedBy(mention, scene)?.enumeration ?? listed)?.bearer;
 }
 
-export const thingMeantBy = (mention: Mention | undefined, scene: Scene): Thing | undefined =>
+export const thingMeantBy = (mention: Mention | undefined, scene: TextContext): Thing | undefined =>
   mention && (bearerMeantBy(mention, scene) ?? scene.discourse.thingOf(mention));
 
-function mentionTerm(mention: Mention, scene: Scene): Expression {
+function mentionTerm(mention: Mention, scene: TextContext): Expression {
   const player =
     scene.people.partOf(mention) ?? (isMember(mention, scene.sharing, scene) ? scene.sharing.crowd : undefined);
   if (player) return named(player.name, mention.span);
@@ -67,8 +67,8 @@ function mentionTerm(mention: Mention, scene: Scene): Expression {
 
 /** A coordination is one group. Members that mean the same are one. */
 export function termOf(
-  filler: Filler | undefined,
-  scene: Scene,
+  filler: RoleFiller | undefined,
+  scene: TextContext,
   span: Span = filler?.span ?? { start: 0, end: 0 },
 ): Expression {
   const terms = membersOf(filler)
@@ -81,18 +81,18 @@ export function termOf(
   return first ? grouped(first, ...rest) : anything(span);
 }
 
-export const quantityTerm = ({ relation, bearer }: Quantity, span: Span, scene: Scene): Application =>
+export const quantityTerm = ({ relation, bearer }: Quantity, span: Span, scene: TextContext): Application =>
   applied(relation, [termFor(bearer, span, scene)], span);
 
 /** `mode(controller)`, for whichever thing has such values. */
 export const valueHolder = (
-  { enumeration: { relation, bearer } }: Value,
+  { enumeration: { relation, bearer } }: ListedValue,
   subject: Expression,
   span: Span,
-  scene: Scene,
+  scene: TextContext,
 ): Application => applied(relation, [bearer ? termFor(bearer, subject.span, scene) : subject], span);
 
-export const hasValue = (value: Value, subject: Expression, span: Span, scene: Scene): Expression => ({
+export const hasValue = (value: ListedValue, subject: Expression, span: Span, scene: TextContext): Expression => ({
   ...binary('=', valueHolder(value, subject, span, scene), named(value.name, span)),
   span,
 });

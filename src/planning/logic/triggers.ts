@@ -16,20 +16,24 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Expression, Quantity } from '../../language/tree.js';
 import { applied, binding, junction, not, standingAt } from '../expressions.js';
-import { earlierInSection } from '../setting/deed-index.js';
-import { type Deed, deedsNamedBy, performers, undergone } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { earlierInSection } from '../setting/step-event-index.js';
+import { asPassive, matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { awaiting, statement } from '../statements.js';
-import { isDeed, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
+import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
 import { durationOf, quantityOf } from './calls.js';
-import { conditionOf, expanded, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
+import { conditionOf, expandCoordination, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { isSteps } from './control.js';
-import { deedFact, eventFact, eventNamed } from './events.js';
+import { eventFact, eventNamed, stepFact } from './events.js';
 import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
 
 const isHappening = (frame: Frame): frame is Event =>
-  isDeed(frame) && !isDenied(frame) && !frame.modal && !isProcess(subjectOf(frame)) && frame.tense !== 'progressive';
+  isActivity(frame) &&
+  !isDenied(frame) &&
+  !frame.modal &&
+  !isProcess(subjectOf(frame)) &&
+  frame.tense !== 'progressive';
 
 /** Whether a link marks a moment that will come, rather than a case that may arise. */
 export function isMoment({ marker, subordinate }: Link): boolean {
@@ -56,30 +60,31 @@ export function isMoment({ marker, subordinate }: Link): boolean {
 }
 
 /** The steps before this event that already do it, so that it only looks back to them. */
-export const earlierPerformers = (event: Atom, scene: Scene): Deed[] =>
-  performers(event, earlierInSection(event, scene.deeds), scene);
+export const earlierMatchingSteps = (event: Atom, scene: TextContext): StepEvent[] =>
+  matchingSteps(event, earlierInSection(event, scene.deeds), scene);
 
 /** The earlier steps that a frame looks back to, by their verb or by a noun: "after it fails", "before the tour begins". */
-function lookedBackTo(frame: Frame, scene: Scene): Deed[] {
+function lookedBackTo(frame: Frame, scene: TextContext): StepEvent[] {
   const [atom] = mainAtoms(frame);
   const isPhase = atom && means(atom, 'beginning', 'completing') && !roleOf(atom, 'object');
   const noun = frame.kind === 'nominal' ? membersOf(frame.filler)[0] : isPhase ? subjectOf(atom) : undefined;
   return noun
-    ? deedsNamedBy(
+    ? stepEventsNamedBy(
         noun,
         scene.deeds.filter(({ event }) => event.at.start < frame.span.start),
         scene,
       )
     : atom
-      ? earlierPerformers(atom, scene).filter(({ awaited }) => !awaited)
+      ? earlierMatchingSteps(atom, scene).filter(({ awaited }) => !awaited)
       : [];
 }
 
 /** The step, told earlier, that a sentence says it comes before. */
-export const precededBy = (link: Link, scene: Scene): Deed | undefined => lookedBackTo(link.subordinate, scene)[0];
+export const precededBy = (link: Link, scene: TextContext): StepEvent | undefined =>
+  lookedBackTo(link.subordinate, scene)[0];
 
 /** The step is one of several options, or has a condition. */
-export function isUncertain({ event, sentence }: Deed): boolean {
+export function isUncertain({ event, sentence }: StepEvent): boolean {
   const has = (frame: Frame): boolean => mainAtoms(frame).some(({ at }) => at.start === event.at.start);
   const isCase = (frame: Frame): boolean =>
     frame.kind === 'or' || (frame.kind === 'link' && (frame.marker === 'if' || frame.marker === 'unless'));
@@ -87,21 +92,21 @@ export function isUncertain({ event, sentence }: Deed): boolean {
 }
 
 /** "Once it is approved", where it may have been rejected, is a case. As a wait, it would never end. */
-export function uncertainOutcome(frame: Frame, scene: Scene): Expression | undefined {
-  const deeds = scene.ruled && frame.kind !== 'or' && !joinIn(frame, scene) ? lookedBackTo(frame, scene) : [];
+export function uncertainOutcome(frame: Frame, scene: TextContext): Expression | undefined {
+  const deeds = scene.hasRules && frame.kind !== 'or' && !joinIn(frame, scene) ? lookedBackTo(frame, scene) : [];
   const [deed] = deeds;
   if (!deed || deeds.length > 1 || !isUncertain(deed)) return undefined;
-  return frame.kind === 'nominal' ? deedFact(deed, frame.span, scene) : conditionOf(frame, scene);
+  return frame.kind === 'nominal' ? stepFact(deed, frame.span, scene) : conditionOf(frame, scene);
 }
 
-/** The end of a wait is the next moment, so there is nothing more to wait for. */
+/** "When the wait is over" follows a wait that has just ended, so it adds no wait of its own. */
 const endsWait = (frame: Frame): boolean =>
   isAtom(frame) &&
   (subjectOf(frame)?.senses.includes('wait') === true ||
     (!subjectOf(frame) && (means(frame, 'completing') || (frame.kind === 'state' && frame.senses.includes('over')))));
 
 /** "When she has finished" looks back to the step before. */
-const endsOwnStep = (frame: Frame, scene: Scene): boolean =>
+const endsOwnStep = (frame: Frame, scene: TextContext): boolean =>
   frame.kind === 'event' &&
   means(frame, 'completing') &&
   !frame.passive &&
@@ -111,10 +116,10 @@ const endsOwnStep = (frame: Frame, scene: Scene): boolean =>
     ({ things, event }) =>
       event.at.start < frame.at.start && things[0]?.includes(scene.discourse.thingOf(subjectOf(frame)) as never),
   ) &&
-  deedsNamedBy(subjectOf(frame), scene.deeds, scene).length === 0;
+  stepEventsNamedBy(subjectOf(frame), scene.deeds, scene).length === 0;
 
-function eventPattern(event: Event, scene: Scene): Expression {
-  const several = expanded(event, (filler) => filler.kind === 'coordination' && filler.conjunction === 'or');
+function eventPattern(event: Event, scene: TextContext): Expression {
+  const several = expandCoordination(event, (filler) => filler.kind === 'coordination' && filler.conjunction === 'or');
   if (several)
     return (
       junction(
@@ -122,14 +127,14 @@ function eventPattern(event: Event, scene: Scene): Expression {
         several.atoms.map((one) => eventPattern(one, scene)),
       ) ?? conditionOf(event, scene)
     );
-  const plain = undergone(event, scene);
+  const plain = asPassive(event, scene);
   const isAlone =
     !event.passive &&
     event.roles.length === 1 &&
     isScaled(participle(event.verb)) &&
     !means(event, 'completing', 'passing', 'failing') &&
     !means(event, 'booting');
-  if (isAlone && earlierPerformers(event, scene).length === 0)
+  if (isAlone && earlierMatchingSteps(event, scene).length === 0)
     return standingAt(
       stateFact(participle(event.verb), termOf(event.roles[0]?.filler, scene), event.at, scene),
       event.span,
@@ -139,7 +144,12 @@ function eventPattern(event: Event, scene: Scene): Expression {
   const isQuantified =
     participantsOf(event).some((one) => scene.casts.of(one) || (one.count && one.count[0]?.value !== 1)) ||
     event.times !== undefined;
-  if (isPhase || isQuantified || earlierPerformers(event, scene).length > 0 || (state && isScaled(stateNameOf(state))))
+  if (
+    isPhase ||
+    isQuantified ||
+    earlierMatchingSteps(event, scene).length > 0 ||
+    (state && isScaled(stateNameOf(state)))
+  )
     return conditionOf(event, scene);
   const narrowed = participantsOf(event)
     .filter((one) => one.determiner !== 'definite' && !scene.scoped?.has(one))
@@ -154,7 +164,7 @@ const stateNameOf = (fact: Expression): string =>
 export const FIRST_DONE = 'first done';
 
 /** Which of the steps before it a frame waits for: "when both jobs are finished", "as soon as one of them is done". */
-function joinIn(frame: Frame, scene: Scene): 'all' | 'first' | undefined {
+function joinIn(frame: Frame, scene: TextContext): 'all' | 'first' | undefined {
   const isOver = frame.kind === 'state' ? frame.senses.includes('over') : means(frame, 'completing');
   const steps = isAtom(frame) && isOver && !frame.negated && frame.roles.length === 1 ? subjectOf(frame) : undefined;
   const thing = scene.discourse.thingOf(steps);
@@ -175,7 +185,7 @@ function joinIn(frame: Frame, scene: Scene): 'all' | 'first' | undefined {
 }
 
 /** The pattern that a trigger completes. */
-export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
+export function triggerOf(frame: Frame, scene: TextContext): Expression | undefined {
   if ('operands' in frame)
     return frame.kind === 'or' && frame.operands.some(endsWait)
       ? undefined
@@ -189,8 +199,8 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
   const isLookingBack =
     frame.kind === 'event' &&
     frame.tense === 'participle' &&
-    earlierPerformers({ ...frame, roles: [] }, scene).some((deed) => !isUncertain(deed));
-  if (join || (scene.ruled && isLookingBack) || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
+    earlierMatchingSteps({ ...frame, roles: [] }, scene).some((deed) => !isUncertain(deed));
+  if (join || (scene.hasRules && isLookingBack) || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
   if (frame.kind === 'link') {
     const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);
     const guard = isGuard ? subordinateCondition(frame, scene) : undefined;
@@ -204,7 +214,7 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
   const event = mention && frame.filler === mention && mention.verb !== mention.noun ? eventNamed(mention) : undefined;
   // As an event with no roles, "a power failure" would be any failure.
   const isBare = event?.roles.length === 0 && mention?.modifiers.some(({ kind }) => kind === 'noun');
-  const isTold = mention && (deedsNamedBy(mention, scene.deeds, scene).length > 0 || !event || isBare);
+  const isTold = mention && (stepEventsNamedBy(mention, scene.deeds, scene).length > 0 || !event || isBare);
   return standingAt(
     isTold || !event ? nominalFact(frame.filler, scene, undefined, 'over') : eventPattern(event, scene),
     frame.span,
@@ -212,13 +222,13 @@ export function triggerOf(frame: Frame, scene: Scene): Expression | undefined {
 }
 
 /** One wait for each thing that must happen. */
-export function waitsFor(frame: Frame, scene: Scene): Body {
+export function waitsFor(frame: Frame, scene: TextContext): Body {
   const each = frame.kind === 'and' && frame.operands.some(isHappening) ? frame.operands : [frame];
   return each.flatMap((one) => triggerOf(one, scene) ?? []).map(awaiting);
 }
 
 /** A demon's pattern, in which "a customer" is any customer. */
-export function generalised(pattern: Expression, frame: Frame, scene: Scene): Expression {
+export function generalised(pattern: Expression, frame: Frame, scene: TextContext): Expression {
   const alone = framesIn(frame).flatMap((one) => (isAtom(one) ? one.roles.map(({ filler }) => filler) : []));
   const indefinite = mentionsIn(frame).filter(
     (one) =>
@@ -240,7 +250,7 @@ export function elapsedIn(frame: Frame): Measure | undefined {
 }
 
 /** "Waits a week", "waits up to 10 minutes for a reply", "waits until the comments arrive or 3 days have passed". */
-export function waitSteps(event: Event, until: Frame | undefined, scene: Scene): Body | undefined {
+export function waitSteps(event: Event, until: Frame | undefined, scene: TextContext): Body | undefined {
   const ends = until?.kind === 'or' ? until.operands : until ? [until] : [];
   const limit = event.duration ?? ends.map(elapsedIn).find(Boolean);
   const awaited = ends.filter((one) => !elapsedIn(one));
@@ -258,7 +268,7 @@ export function waitSteps(event: Event, until: Frame | undefined, scene: Scene):
 }
 
 /** What "waits again" waits for. */
-const earlierWait = (event: Event, { deeds }: Scene) =>
+const earlierWait = (event: Event, { deeds }: TextContext) =>
   deeds
     .filter((deed) => deed.event.at.start < event.at.start && means(deed.event, 'waiting'))
     .map((deed) => mentionAs(deed.event, 'for'))

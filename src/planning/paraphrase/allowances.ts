@@ -4,7 +4,7 @@ import type { Event, Frame } from '../../english/frames/frame.js';
 import { isAtom, linksOf, mainAtoms, roleOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
 import { stretchOf } from './rewrite.js';
 
@@ -22,7 +22,7 @@ function isMissed(test: Frame, owed: Event): boolean {
 export function allowancesIn(told: readonly Frame[]): Rewrite {
   const pairs = told.flatMap((owed, i) => {
     const isOwed =
-      isDeed(owed) && !owed.passive && owed.modal !== undefined && owed.deadline !== undefined && !isDenied(owed);
+      isActivity(owed) && !owed.passive && owed.modal !== undefined && owed.deadline !== undefined && !isDenied(owed);
     const link = isOwed
       ? linksOf(told[i + 1] ?? owed).find(({ marker, subordinate }) => marker === 'if' && isMissed(subordinate, owed))
       : undefined;

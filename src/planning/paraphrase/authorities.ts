@@ -1,6 +1,6 @@
 // "Our policy is that…", "the law requires that…", "under the contract, …": who lays a rule down is no part of it.
 
-import type { Atom, Filler, Frame, Link, Mention, Role } from '../../english/frames/frame.js';
+import type { Atom, Frame, Link, Mention, Role, RoleFiller } from '../../english/frames/frame.js';
 import {
   isAtom,
   linksOf,
@@ -11,21 +11,21 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { isDenied } from '../uses/claims.js';
 import { ruleFormOf } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { isRuling } from './ruling.js';
 
 const isAuthority = (mention: Mention | undefined): boolean =>
-  DEALING_NOUNS.of(mention?.noun ?? '').includes('authority');
+  INTERACTION_NOUNS.of(mention?.noun ?? '').includes('authority');
 
 const isBinding = (atom: Atom): boolean =>
   ['must', 'shall', 'need'].includes(atom.modal ?? '') || ruleFormOf({ atom, links: [] }, false) !== undefined;
 
 /** The rule that an atom only reports. */
 function reported(atom: Atom): Frame | undefined {
-  const classes = atom.kind === 'event' ? DEALING_VERBS.of(atom.verb) : [];
+  const classes = atom.kind === 'event' ? INTERACTION_VERBS.of(atom.verb) : [];
   const said = atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
   const isPromise =
     classes.includes('promising') && said !== undefined && mainAtoms(said).some((one) => one.deadline ?? isDenied(one));
@@ -61,7 +61,7 @@ export function withoutAuthority(frame: Frame): Frame {
   return reported(frame) ?? (isRule ? { ...frame, roles: frame.roles.filter((role) => !isSource(role)) } : frame);
 }
 
-function asAnyone(filler: Filler): Filler {
+function asAnyone(filler: RoleFiller): RoleFiller {
   if (filler.kind !== 'mention') return filler;
   const { possessor: _, ...firm } = filler;
   return { ...firm, pronoun: 'anyone', determiner: 'bare', modifiers: [] };
@@ -73,7 +73,7 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
     frames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
   const acting = new Set(doersIn(told.filter((frame) => !mainAtoms(frame).some(isBinding))).map(({ noun }) => noun));
   const isFirm = ({ noun, possessor, determiner }: Mention): boolean =>
-    (possessor?.pronoun === 'we' || (determiner === 'definite' && DEALING_NOUNS.of(noun).includes('firm'))) &&
+    (possessor?.pronoun === 'we' || (determiner === 'definite' && INTERACTION_NOUNS.of(noun).includes('firm'))) &&
     !acting.has(noun);
   const firms = new Set(
     doersIn(told.filter(isRuling))

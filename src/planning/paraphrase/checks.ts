@@ -1,15 +1,15 @@
-import type { Atom, Content, Event, Frame } from '../../english/frames/frame.js';
+import type { Atom, ContentClause, Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { contains } from '../../source/span.js';
 import { means } from '../uses/claims.js';
-import { junctionOf, type Rewrite, stateOf } from './rewrite.js';
+import { junctionOf, type Rewrite, stateFrame } from './rewrite.js';
 
 const isAboutCheck = (atom: Atom): boolean =>
   (means(atom, 'passing', 'failing') ||
     (atom.kind === 'state' && scaleOf(atom.predicate)?.words.includes('passed') === true)) &&
-  mentionsOf(atom).some(({ noun }) => DEALING_NOUNS.of(noun).includes('check'));
+  mentionsOf(atom).some(({ noun }) => INTERACTION_NOUNS.of(noun).includes('check'));
 
 const hasPassed = (atom: Atom): boolean =>
   (atom.kind === 'state' ? scaleOf(atom.predicate)?.holds === true : means(atom, 'passing')) !== atom.negated;
@@ -22,7 +22,7 @@ function denied(frame: Frame): Frame | undefined {
     : undefined;
 }
 
-const isYesOrNo = (content: Content | undefined): content is Content =>
+const isYesOrNo = (content: ContentClause | undefined): content is ContentClause =>
   content?.kind === 'that' || (content?.kind === 'whether' && content.frame.kind !== 'or');
 
 export function checksIn(told: readonly Frame[]): Rewrite {
@@ -56,7 +56,7 @@ export function answersIn(told: readonly Frame[]): Rewrite {
   return {
     frame(frame) {
       if (frame.kind !== 'link' || frame.marker !== 'if' || frame.subordinate.kind !== 'opaque') return frame;
-      const [answer] = DEALING_WORDS.of(frame.subordinate.text.toLowerCase()).filter(
+      const [answer] = INTERACTION_WORDS.of(frame.subordinate.text.toLowerCase()).filter(
         (one) => one === 'so' || one === 'not',
       );
       const question = questions.findLast(({ span }) => span.end <= frame.subordinate.span.start);
@@ -111,7 +111,7 @@ export function discoveriesIn(told: readonly Frame[]): Rewrite {
           ? mentionAs(frame, 'object')
           : undefined;
       return found && isAtom(frame) && existing.has(found.noun)
-        ? { ...stateOf(found, '', frame), negated: frame.negated }
+        ? { ...stateFrame(found, '', frame), negated: frame.negated }
         : frame;
     },
   };

@@ -2,7 +2,7 @@
 
 import type { Atom, Event, Frame, Junction, Link } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { measure } from '../../language/units.js';
 import { means } from '../uses/claims.js';
 import { stretchOf } from './rewrite.js';
@@ -63,7 +63,7 @@ function waitedFor(event: Event): Frame | undefined {
 function spent(event: Event): Frame | undefined {
   const [done, second] = event.content?.kind === 'gerund' ? mainAtoms(event.content.frame) : [];
   const { duration, tense, span, text, modal } = event;
-  return DEALING_VERBS.of(event.verb).includes('spending') && duration && done && !second
+  return INTERACTION_VERBS.of(event.verb).includes('spending') && duration && done && !second
     ? { ...done, duration, tense, span, text, modal }
     : undefined;
 }

@@ -6,7 +6,7 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Claim } from '../uses/claims.js';
-import { claimsIn, isDeed, isDenied, participantsOf } from '../uses/claims.js';
+import { claimsIn, isActivity, isDenied, participantsOf } from '../uses/claims.js';
 import { isUpper } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { mapParts } from './rewrite.js';
@@ -26,7 +26,7 @@ export function withCaptionedRule(sentence: Sentence): Sentence {
 
 /** "The office sends at most four reminders" is a limit, where another sentence sends one. */
 export function limitsIn(told: readonly Frame[]): Rewrite {
-  const steps = told.flatMap(mainAtoms).filter(isDeed);
+  const steps = told.flatMap(mainAtoms).filter(isActivity);
   const isLimit = (frame: Event): boolean => {
     const counted = mentionAs(frame, 'object');
     const isOne = (other: Event): boolean =>
@@ -36,7 +36,7 @@ export function limitsIn(told: readonly Frame[]): Rewrite {
   };
   const places = new Set(
     told
-      .filter(isDeed)
+      .filter(isActivity)
       .filter(isLimit)
       .map(({ at }) => at.start),
   );
@@ -50,10 +50,10 @@ export function limitsIn(told: readonly Frame[]): Rewrite {
  * other sentences tell those very steps.
  */
 export function standardsIn(told: readonly Frame[]): Rewrite {
-  const steps = groupBy(told.flatMap(mainAtoms).filter(isDeed), ({ verb }) => [verb]);
+  const steps = groupBy(told.flatMap(mainAtoms).filter(isActivity), ({ verb }) => [verb]);
   const nounsOf = (event: Event): string[] => participantsOf(event).map(({ noun }) => noun);
   const isToldToo = (atom: Atom): boolean =>
-    isDeed(atom) &&
+    isActivity(atom) &&
     (steps.get(atom.verb) ?? []).some(
       (other) =>
         other.at.start !== atom.at.start &&
@@ -62,7 +62,7 @@ export function standardsIn(told: readonly Frame[]): Rewrite {
     );
   function isStandard({ atom, links }: Claim): boolean {
     const [link, second] = links;
-    if (!isDeed(atom) || isDenied(atom) || (atom.modal && atom.modal !== 'will') || !isToldToo(atom)) return false;
+    if (!isActivity(atom) || isDenied(atom) || (atom.modal && atom.modal !== 'will') || !isToldToo(atom)) return false;
     if (!link) return atom.passive && atom.deadline?.from !== undefined && participantsOf(atom).some(isGeneric);
     return (
       !second &&

@@ -4,7 +4,7 @@ import type { Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, mainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { crowdIn } from '../sharing/crowd.js';
-import { isDeed } from '../uses/claims.js';
+import { isActivity } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { withFiller } from './rewrite.js';
@@ -20,7 +20,7 @@ export const asMember = ({ pronoun: _, ...doer }: Mention, noun: string): Mentio
 /** Gives each "it" that does something the noun of a role. */
 export const doneBy = (noun: string): Rewrite => ({
   frame(frame) {
-    const doer = isDeed(frame) && !frame.passive ? mentionAs(frame, 'actor') : undefined;
+    const doer = isActivity(frame) && !frame.passive ? mentionAs(frame, 'actor') : undefined;
     if (frame.kind !== 'event' || doer?.pronoun !== 'it' || doer.antecedent) return frame;
     return withFiller(frame, doer, asMember(doer, noun));
   },
@@ -30,7 +30,7 @@ export function membersIn(told: readonly Frame[]): Rewrite {
   const crowd = crowdIn(told);
   const others = told
     .flatMap(mainAtoms)
-    .filter((atom) => isDeed(atom) && !isGeneral(atom))
+    .filter((atom) => isActivity(atom) && !isGeneral(atom))
     .flatMap((atom) => mentionAs(atom, 'actor') ?? [])
     .filter(({ noun, pronoun }) => !pronoun && noun !== crowd?.noun);
   return crowd && others.length === 0 ? doneBy(crowd.noun) : {};
@@ -44,7 +44,7 @@ export function programsIn(told: readonly Frame[]): Rewrite {
     .flatMap(framesIn)
     .some(
       (frame) =>
-        isDeed(frame) &&
+        isActivity(frame) &&
         !frame.passive &&
         roleOf(frame, 'object') &&
         [mentionAs(frame, 'actor')].some((one) => one && isRunning(one)),

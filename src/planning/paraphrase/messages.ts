@@ -5,7 +5,7 @@ import type { Event, Frame, Link, Mention } from '../../english/frames/frame.js'
 import { isAtom, linksOf, mainAtoms, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
 import type { Section } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isDeed, means } from '../uses/claims.js';
+import { isActivity, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { doneBy } from './members.js';
 import { bare, linkOf, mapParts, mapSentences, rewritten, toldIn } from './rewrite.js';
@@ -74,7 +74,7 @@ function asSent(receipt: Frame, sendings: readonly Event[]): Frame {
 export function withMessages(sections: readonly Section[], receivers: ReadonlySet<string>): Section[] {
   const sendings = toldIn(sections)
     .flatMap(mainAtoms)
-    .filter(isDeed)
+    .filter(isActivity)
     .filter((one) => means(one, 'giving'));
   function answering(frame: Frame): Frame {
     if (frame.kind !== 'link') return (frame.kind === 'event' && triggeredBy(frame, receivers)) || frame;

@@ -15,7 +15,7 @@ import {
   subjectRole,
 } from '../../english/frames/walk.js';
 import type { Section, Sentence } from '../../english/layout/layout.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { uniqueBy } from '../../source/collections.js';
@@ -25,7 +25,17 @@ import { positionAfter } from '../setting/switches.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
 import { doneBy } from './members.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, junctionOf, linkOf, mapParts, mapSentences, rewritten, stateOf, stretchOf, toldIn } from './rewrite.js';
+import {
+  bare,
+  junctionOf,
+  linkOf,
+  mapParts,
+  mapSentences,
+  rewritten,
+  stateFrame,
+  stretchOf,
+  toldIn,
+} from './rewrite.js';
 
 const isMode = (mention: Mention): boolean => mention.senses.includes('mode');
 
@@ -58,7 +68,7 @@ function withModeNouns(atom: Atom, names: ReadonlySet<string>): Atom {
 }
 
 const inMode = (value: State['value'] & {}, words: Frame | Mention): State => ({
-  ...stateOf(value, 'in', words),
+  ...stateFrame(value, 'in', words),
   roles: [],
   value,
 });
@@ -89,7 +99,8 @@ function withPair(atom: Atom, atoms: readonly Atom[]): Atom {
 /** "Is in the released position" is "is released". */
 function withoutPosition(atom: Atom, atoms: readonly Atom[]): Atom {
   const [position] = atom.kind === 'state' && atom.predicate === 'in' ? membersOf(atom.value) : [];
-  const [state, second] = position && DEALING_NOUNS.of(position.noun).includes('position') ? position.modifiers : [];
+  const [state, second] =
+    position && INTERACTION_NOUNS.of(position.noun).includes('position') ? position.modifiers : [];
   if (atom.kind !== 'state' || !state || second) return atom;
   const { value: _, ...plain } = { ...atom, marks: atom.marks.filter((mark) => mark !== 'inside') };
   const step = atoms.find((one) => one.kind === 'event' && participle(one.verb) === state.word);
@@ -172,7 +183,7 @@ function arrival(frame: Frame): Frame {
       : '';
   const subject = subjectRole(frame)?.filler;
   if (subject && scaleOf(scale))
-    return { ...stateOf(subject, frame.verb.split(' ')[1] ?? '', frame), marks: ['becoming'] };
+    return { ...stateFrame(subject, frame.verb.split(' ')[1] ?? '', frame), marks: ['becoming'] };
   // "When the key is turned to Run" is another event than "when it is turned to Setup".
   const setting = frame.roles.find(
     ({ name, filler }) =>
@@ -209,7 +220,7 @@ function asCondition(event: Event, atoms: readonly Atom[]): State | undefined {
   const { modal, marks, negated } = event;
   return (
     position && {
-      ...stateOf(subject.filler, position.word, event),
+      ...stateFrame(subject.filler, position.word, event),
       at: event.at,
       modal,
       marks,

@@ -16,10 +16,10 @@ import { areOpposites } from '../../english/lexicon/senses.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
-import { isQuantified } from '../setting/cast.js';
-import { isDeed } from '../uses/claims.js';
+import { isQuantified } from '../setting/team.js';
+import { isActivity } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, standIn, stretchOf, withFiller } from './rewrite.js';
+import { bare, standInFor, stretchOf, withFiller } from './rewrite.js';
 import { divided } from './ruling.js';
 
 const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it' || pronoun === 'they') && !antecedent;
@@ -27,7 +27,7 @@ const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it'
 export function objectsIn(told: readonly Frame[]): Rewrite {
   const [rules, story] = divided(told);
   const deedsIn = memoised((frames: readonly Frame[]) =>
-    groupBy(frames.flatMap(framesIn).filter(isDeed), ({ verb }) => [verb]),
+    groupBy(frames.flatMap(framesIn).filter(isActivity), ({ verb }) => [verb]),
   );
   const objectsOf = (frames: readonly Frame[], verb: string): Mention[] =>
     (deedsIn(frames).get(verb) ?? [])
@@ -56,11 +56,11 @@ export function objectsIn(told: readonly Frame[]): Rewrite {
   }
   return {
     frame(frame) {
-      const pronoun = isDeed(frame) ? mentionAs(frame, 'object') : undefined;
+      const pronoun = isActivity(frame) ? mentionAs(frame, 'object') : undefined;
       const meant = frame.kind === 'event' && pronoun && isThird(pronoun) ? meantBy(pronoun, frame) : undefined;
       if (frame.kind !== 'event' || !pronoun || !meant) return frame;
       const filler = {
-        ...(rules.some(({ span }) => contains(span, pronoun.at)) ? standIn(meant) : bare(meant)),
+        ...(rules.some(({ span }) => contains(span, pronoun.at)) ? standInFor(meant) : bare(meant)),
         ...stretchOf(pronoun),
         at: pronoun.at,
       };

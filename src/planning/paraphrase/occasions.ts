@@ -2,9 +2,9 @@
 
 import type { Atom, Frame, Role } from '../../english/frames/frame.js';
 import { isAtom, linksOf, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { linkOf, type Rewrite, stateOf, stretchOf } from './rewrite.js';
+import { linkOf, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
 
 interface Occasion {
   /** The same for both of a pair, such as day and night. */
@@ -17,7 +17,7 @@ function occasionIn(filler: Role['filler'], preposition: string, periods: Readon
   const [mention, second] = membersOf(filler);
   if (!mention || second || mention.count || mention.restrictions.length > 0) return undefined;
   const words = [...mention.modifiers.map(({ word }) => word), mention.noun];
-  const classes = words.flatMap((word) => DEALING_NOUNS.of(word));
+  const classes = words.flatMap((word) => INTERACTION_NOUNS.of(word));
   const isOutside = preposition === 'outside' || preposition === 'out of' || preposition === 'after';
   for (const [one, opposite] of [
     ['night', 'day'],
@@ -39,7 +39,7 @@ const occasionsOf = ({ roles }: Atom, periods: ReadonlySet<string>): [Role, Occa
   });
 
 function occasionState({ words, holds }: Occasion, place: Frame | Role): Frame {
-  const { roles: _, ...state } = stateOf(
+  const { roles: _, ...state } = stateFrame(
     { ...stretchOf(place), kind: 'measure', bounds: [] },
     `during ${words}`,
     place,

@@ -2,14 +2,14 @@
 
 import type { Atom, Event, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, roleOf } from '../../english/frames/walk.js';
-import { isDeed } from '../uses/claims.js';
+import { isActivity } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
 import { stretchOf } from './rewrite.js';
 
 /** Each option that a step leaves open, as that step with only this option. */
 function optionsOf(step: Atom): (readonly [string, Event])[] {
   const role = roleOf(step, 'object');
-  if (!isDeed(step) || role?.filler.kind !== 'coordination' || role.filler.conjunction !== 'or') return [];
+  if (!isActivity(step) || role?.filler.kind !== 'coordination' || role.filler.conjunction !== 'or') return [];
   return membersOf(role.filler).map((option) => [
     option.noun,
     { ...step, roles: step.roles.map((one) => (one === role ? { ...one, filler: option } : one)) },

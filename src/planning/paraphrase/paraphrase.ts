@@ -7,7 +7,7 @@ import { stateNamesIn } from '../setting/changes.js';
 import { allowancesIn, withLateTest } from './allowances.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
 import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
-import { errandsIn, toldInPassingIn } from './errands.js';
+import { delegationsIn, toldInPassingIn } from './delegations.js';
 import { withLengths } from './lengths.js';
 import { limitsIn, standardsIn, withCaptionedRule } from './limits.js';
 import { membersIn, programsIn } from './members.js';
@@ -98,7 +98,7 @@ const OF_THINGS: readonly Stage[] = [
 
 const OF_FACTS: readonly Stage[] = [
   by(checksIn),
-  by(errandsIn),
+  by(delegationsIn),
   by(toldInPassingIn),
   by(discoveriesIn),
   by(testsIn),

@@ -1,6 +1,6 @@
 // "A bottle may be expired, damaged, both or neither" says what can be. It can anyway, so the sentence adds nothing.
 
-import type { Atom, Frame, Mention, State, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, State, Wording } from '../../english/frames/frame.js';
 import {
   fillersOf,
   isAtom,
@@ -13,13 +13,13 @@ import {
   subjectRole,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { areOpposites } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isQuantified } from '../setting/cast.js';
-import { isDeed, means } from '../uses/claims.js';
+import { isQuantified } from '../setting/team.js';
+import { isActivity, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, stateOf } from './rewrite.js';
+import { bare, stateFrame } from './rewrite.js';
 import { lastWordOf } from './sorts.js';
 
 /** It says of things in general that they may be one way or another. */
@@ -30,7 +30,8 @@ export function leavesOpen({ tree, frames }: Sentence): boolean {
     !isGuarded &&
     words.some(
       (word, at) =>
-        DEALING_WORDS.at(words, at, 'open') && (at === 0 || word.lower !== 'some' || words[at + 1]?.lower === 'may'),
+        INTERACTION_WORDS.at(words, at, 'open') &&
+        (at === 0 || word.lower !== 'some' || words[at + 1]?.lower === 'may'),
     )
   );
 }
@@ -38,7 +39,7 @@ export function leavesOpen({ tree, frames }: Sentence): boolean {
 const isPossibility = (atom: Atom): boolean =>
   atom.modal === 'may' || atom.modal === 'can'
     ? atom.kind !== 'event' || atom.passive || !roleOf(atom, 'object')
-    : !isDeed(atom) || atom.passive || atom.tense === 'perfect';
+    : !isActivity(atom) || atom.passive || atom.tense === 'perfect';
 
 /** "Each load is either imported or domestic" has a participle, and no step. */
 const isEitherWay = (atoms: readonly Atom[]): boolean =>
@@ -47,8 +48,8 @@ const isEitherWay = (atoms: readonly Atom[]): boolean =>
   atoms.every((atom) => !atom.modal && !roleOf(atom, 'actor'));
 
 /** It reads as commentary. */
-const possibly = (subject: Mention, words: Stretch): State => ({
-  ...stateOf(bare(subject), 'possible', words),
+const possibly = (subject: Mention, words: Wording): State => ({
+  ...stateFrame(bare(subject), 'possible', words),
   modal: 'might',
 });
 
@@ -61,7 +62,7 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
     !subject ||
     !isGeneric(subject) ||
     !atoms.every(isPossibility) ||
-    !atoms.some(isDeed) ||
+    !atoms.some(isActivity) ||
     atoms.flatMap(mentionsIn).some(({ count }) => count)
   )
     return sentence;
@@ -109,7 +110,7 @@ export function complementsIn(told: readonly Frame[]): Rewrite {
           : '';
       const [opposite, subject] = [opposites.get(word), isAtom(frame) && subjectRole(frame)];
       return opposite && subject && isAtom(frame)
-        ? { ...stateOf(subject.filler, opposite, frame), negated: !frame.negated }
+        ? { ...stateFrame(subject.filler, opposite, frame), negated: !frame.negated }
         : frame;
     },
   };

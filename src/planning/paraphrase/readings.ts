@@ -1,7 +1,7 @@
 // "The teller reads the balance. If *the figure read* was…" asks about the balance, as it was seen.
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs } from '../../english/frames/walk.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { means } from '../uses/claims.js';
 import { type Rewrite, stretchOf } from './rewrite.js';
 
@@ -11,7 +11,7 @@ function isReading({ determiner, noun, modifiers, restrictions }: Mention): bool
     restrictions.flatMap(mainAtoms).some((atom) => means(atom, 'reading')) || (noun === 'read' && words.length > 1);
   return (
     (determiner === 'pointing' || (determiner === 'definite' && isSeen)) &&
-    words.some((word) => DEALING_NOUNS.of(word).includes('figure'))
+    words.some((word) => INTERACTION_NOUNS.of(word).includes('figure'))
   );
 }
 

@@ -2,14 +2,14 @@
 
 import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { isAbsent, isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { bare, type Rewrite, stateOf, stretchOf } from './rewrite.js';
+import { bare, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
 
-const isReply = ({ noun }: Mention): boolean => DEALING_NOUNS.of(noun).includes('reply');
+const isReply = ({ noun }: Mention): boolean => INTERACTION_NOUNS.of(noun).includes('reply');
 
-const isComing = ({ verb }: Event): boolean => DEALING_VERBS.of(verb).includes('coming');
+const isComing = ({ verb }: Event): boolean => INTERACTION_VERBS.of(verb).includes('coming');
 
 /** What an atom says has come, or is there. */
 function arrivalIn(atom: Atom): Mention | undefined {
@@ -37,7 +37,7 @@ function speaksOf(atom: Atom, awaited: Mention): boolean {
       (isReply(arrived) && isReply(awaited))
     );
   if (atom.kind !== 'event') return false;
-  return atom.verb === awaited.verb || (isReply(awaited) && DEALING_VERBS.of(atom.verb).includes('answering'));
+  return atom.verb === awaited.verb || (isReply(awaited) && INTERACTION_VERBS.of(atom.verb).includes('answering'));
 }
 
 /** It says only that the reply came, perhaps "in that time". */
@@ -92,7 +92,7 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
       if (!reply) return frame;
       const subject: Mention = { ...bare(reply), determiner: isAbsent(reply) ? 'indefinite' : reply.determiner };
       return {
-        ...stateOf(subject, '', frame),
+        ...stateFrame(subject, '', frame),
         negated: isDenied(frame),
         deadline: relieved.has(frame.at.start) ? undefined : next.deadline,
       };
@@ -105,7 +105,7 @@ export function confirmationsIn(told: readonly Frame[]): Rewrite {
   const steps = told
     .filter((frame) => !isGeneral(frame))
     .flatMap(mainAtoms)
-    .filter(isDeed);
+    .filter(isActivity);
   const places = new Set(steps.map(({ at }) => at.start));
   return {
     frame(frame) {

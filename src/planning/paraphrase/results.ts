@@ -4,10 +4,10 @@ import type { Event, Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mentionAs, mentionsIn, roleFor } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import { stateNamesIn } from '../setting/changes.js';
-import { isDeed } from '../uses/claims.js';
+import { isActivity } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, linkOf, stateOf, stretchOf, withFiller } from './rewrite.js';
+import { bare, linkOf, stateFrame, stretchOf, withFiller } from './rewrite.js';
 import { divided } from './ruling.js';
 
 /** The verb of the step that has left a thing as a phrase describes it. */
@@ -22,14 +22,14 @@ function resultOf(mention: Mention, steps: readonly Event[]): Event | undefined 
 export function resultsIn(told: readonly Frame[]): Rewrite {
   const story = told.filter((frame) => !isGeneral(frame));
   const asserted = new Set(story.flatMap(mainAtoms).map(({ at }) => at.start));
-  const steps = story.flatMap(framesIn).filter(isDeed);
+  const steps = story.flatMap(framesIn).filter(isActivity);
   const things = story
     .flatMap(mentionsIn)
     .filter((one) => !one.pronoun && !one.plural && !one.senses.includes('substitute'));
   const states = stateNamesIn(told);
   return {
     frame(frame) {
-      const object = isDeed(frame) && asserted.has(frame.at.start) ? mentionAs(frame, 'object') : undefined;
+      const object = isActivity(frame) && asserted.has(frame.at.start) ? mentionAs(frame, 'object') : undefined;
       const step = object && resultOf(object, steps);
       if (frame.kind !== 'event' || !object || !step || states.has(participle(step.verb))) return frame;
       const named = object.senses.includes('substitute')
@@ -44,7 +44,7 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
         modifiers: [],
         plural: false,
       };
-      const { predicate: _, ...test } = stateOf(thing, '', object);
+      const { predicate: _, ...test } = stateFrame(thing, '', object);
       const tested = { ...thing, at: object.modifiers[0]?.span ?? object.at };
       return linkOf(
         'if',
@@ -66,7 +66,7 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
 /** "If fewer than two extensions have been granted" counts the step that grants one. */
 export function talliesIn(told: readonly Frame[]): Rewrite {
   const [, story] = divided(told);
-  const steps = story.flatMap(mainAtoms).filter(isDeed);
+  const steps = story.flatMap(mainAtoms).filter(isActivity);
   const tests = new Set(
     story
       .flatMap(linksOf)
@@ -76,7 +76,7 @@ export function talliesIn(told: readonly Frame[]): Rewrite {
   return {
     frame(frame) {
       const counted =
-        isDeed(frame) && frame.tense === 'perfect' && !frame.times && tests.has(frame.at.start)
+        isActivity(frame) && frame.tense === 'perfect' && !frame.times && tests.has(frame.at.start)
           ? mentionAs(frame, 'object')
           : undefined;
       if (frame.kind !== 'event' || !counted?.count || counted.partitive) return frame;

@@ -1,7 +1,7 @@
 // How to rewrite the frames of a text, and how to make new ones.
 
 import { isCharted } from '../../english/charts/frames.js';
-import type { Atom, Filler, Frame, Link, Mention, Role, State, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Frame, Link, Mention, Role, RoleFiller, State, Wording } from '../../english/frames/frame.js';
 import { isAtom, roleFor } from '../../english/frames/walk.js';
 import type { Element, Section, Sentence } from '../../english/layout/layout.js';
 import { sentencesIn } from '../../english/layout/layout.js';
@@ -29,7 +29,7 @@ export function rewritten(whole: Frame, change: Rewrite): Frame {
     return result;
   }
 
-  function filler(one: Filler): Filler {
+  function filler(one: RoleFiller): RoleFiller {
     if (one.kind !== 'coordination') return one.kind === 'mention' ? mention(one) : one;
     return { ...one, members: one.members.map((member) => (member.kind === 'mention' ? mention(member) : member)) };
   }
@@ -90,10 +90,10 @@ export const mapParts = (sentence: Sentence, change: (frame: Frame) => Frame): S
 export const rewriteAll = (sections: readonly Section[], change: Rewrite): Section[] =>
   mapSentences(sections, (sentence) => mapParts(sentence, (frame) => rewritten(frame, change)));
 
-export const stretchOf = ({ span, text, logical }: Stretch): Stretch => ({ span, text, logical });
+export const stretchOf = ({ span, text, logical }: Wording): Wording => ({ span, text, logical });
 
 /** That a word is true of a subject. With no word, that the subject is there. */
-export const stateOf = (subject: Filler, predicate: string, words: Stretch): State => ({
+export const stateFrame = (subject: RoleFiller, predicate: string, words: Wording): State => ({
   kind: 'state',
   ...stretchOf(words),
   at: words.span,
@@ -116,7 +116,7 @@ export const linkOf = (marker: Link['marker'], subordinate: Frame, main: Frame):
 });
 
 /** One frame stands for itself. */
-export function junctionOf(kind: 'and' | 'or', operands: readonly Frame[], words: Stretch): Frame {
+export function junctionOf(kind: 'and' | 'or', operands: readonly Frame[], words: Wording): Frame {
   const [only, second] = operands;
   return only && !second ? only : { kind, ...stretchOf(words), operands };
 }
@@ -132,7 +132,7 @@ export const bare = ({ count: _, partitive: __, ...mention }: Mention): Mention 
 });
 
 /** What stands for a phrase inside a clause that describes it. */
-export const standIn = (head: Mention): Mention => ({ ...bare(head), antecedent: head.at });
+export const standInFor = (head: Mention): Mention => ({ ...bare(head), antecedent: head.at });
 
 /** The frame of each part of each sentence. */
 export const toldIn = (sections: readonly Section[]): Frame[] =>
@@ -141,7 +141,7 @@ export const toldIn = (sections: readonly Section[]): Frame[] =>
     .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
 
 /** The same atom, with another phrase in the place of one. */
-export const withFiller = <A extends Atom>(atom: A, old: Filler, filler: Filler): A => ({
+export const withFiller = <A extends Atom>(atom: A, old: RoleFiller, filler: RoleFiller): A => ({
   ...atom,
   roles: atom.roles.map((role) => (role.filler === old ? { ...role, filler } : role)),
 });

@@ -1,6 +1,6 @@
 // Puts each way to name a sort as one: the thing, and the fact that it is of that sort.
 
-import type { Event, Filler, Frame, Mention, State, Stretch } from '../../english/frames/frame.js';
+import type { Event, Frame, Mention, RoleFiller, State, Wording } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -14,10 +14,10 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isQuantified } from '../setting/cast.js';
-import { isDeed, means } from '../uses/claims.js';
+import { isQuantified } from '../setting/team.js';
+import { isActivity, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { bare, junctionOf, linkOf, mapParts, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';
+import { bare, junctionOf, linkOf, mapParts, rewritten, standInFor, stateFrame, stretchOf } from './rewrite.js';
 import { lastWordOf, type Sorting, sortNamedBy } from './sorts.js';
 
 interface Sorted {
@@ -56,8 +56,8 @@ function asBearer({ pronoun: _, possessor: __, ...mention }: Mention, { bearer }
   return { ...mention, noun, word: noun, senses, modifiers: [], plural: false, proper: false, adjectival: false };
 }
 
-function isOfSort(subject: Mention, { sorts }: Sorted, words: Stretch, negated = false): Frame {
-  const states = sorts.map((sort): State => ({ ...stateOf(subject, sort, words), logical: true, negated }));
+function isOfSort(subject: Mention, { sorts }: Sorted, words: Wording, negated = false): Frame {
+  const states = sorts.map((sort): State => ({ ...stateFrame(subject, sort, words), logical: true, negated }));
   return junctionOf(negated ? 'and' : 'or', states, { ...words, logical: true });
 }
 
@@ -102,26 +102,26 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
     ]),
   ];
   const others = more.map(
-    (words): Frame => ({ ...stateOf(thing, words.text.toLowerCase(), words), negated: atom.negated }),
+    (words): Frame => ({ ...stateFrame(thing, words.text.toLowerCase(), words), negated: atom.negated }),
   );
   return junctionOf(atom.negated ? 'or' : 'and', [test, ...others], atom);
 }
 
 /** All that some phrases name between them, if each names a sort. */
-function unionOf(filler: Filler | undefined, sortings: readonly Sorting[]): Sorted | undefined {
+function unionOf(filler: RoleFiller | undefined, sortings: readonly Sorting[]): Sorted | undefined {
   const found = membersOf(filler).map((one) => sortOf(one, sortings));
   const [first] = found;
   return first && found.every(Boolean) ? { ...first, sorts: found.flatMap((one) => one?.sorts ?? []) } : undefined;
 }
 
-function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Stretch = mention): Mention {
+function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Wording = mention): Mention {
   const thing = negated
     ? mention
     : ({
         ...asBearer(mention, sorted.sorting),
         determiner: isQuantified(mention) ? mention.determiner : 'indefinite',
       } as const);
-  return { ...thing, restrictions: [isOfSort(standIn(thing), sorted, words, negated), ...thing.restrictions] };
+  return { ...thing, restrictions: [isOfSort(standInFor(thing), sorted, words, negated), ...thing.restrictions] };
 }
 
 /** "Except for ferries, no vessel may…" is "unless it is a ferry". */
@@ -152,12 +152,12 @@ function listingFor(sorting: Sorting, frame: Frame): State {
     .filter(([word, sorts]) => sorts.includes(word))
     .map(([word]): Mention => ({ ...subject, word, noun: word, adjectival: true, senses: [] }));
   return {
-    ...stateOf(subject, '', frame),
+    ...stateFrame(subject, '', frame),
     value: { kind: 'coordination', ...stretchOf(frame), conjunction: 'or', members },
   };
 }
 
-const isSortingStep = (frame: Frame): frame is Event => isDeed(frame) && !means(frame, 'describing', 'having');
+const isSortingStep = (frame: Frame): frame is Event => isActivity(frame) && !means(frame, 'describing', 'having');
 
 /** What is left of a frame that lists sorts: "Identify the vessel". */
 function withoutList(frame: Frame, sorting: Sorting): Frame {
@@ -187,13 +187,13 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
       if (!isAtom(one) || lists.has(one.at.start)) return one;
       const subject = subjectRole(one)?.filler;
       const test =
-        subject && lastWordOf(one) ? { ...stateOf(subject, lastWordOf(one), one), negated: one.negated } : one;
+        subject && lastWordOf(one) ? { ...stateFrame(subject, lastWordOf(one), one), negated: one.negated } : one;
       return (test.kind === 'state' && testOf(test, sortings)) || one;
     },
   });
   // Where no list says otherwise, "a manager signs it" brings in someone new.
   const doers = new Set(isGeneral(frame) ? [] : mainAtoms(tested).map((atom) => mentionAs(atom, 'actor')?.at.start));
-  const asSorted = (filler: Filler): Filler => {
+  const asSorted = (filler: RoleFiller): RoleFiller => {
     const [first] = membersOf(filler);
     const sorted = unionOf(filler, sortings);
     const isNew = first && !sorted?.sorting.listing && (doers.has(first.at.start) || !isGeneric(first));
@@ -201,8 +201,9 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
       ? narrowed({ ...first, ...stretchOf(filler) }, sorted, false)
       : filler;
   };
-  const done = new Map<Filler, Filler>();
-  const once = (filler: Filler): Filler => done.get(filler) ?? done.set(filler, asSorted(filler)).get(filler) ?? filler;
+  const done = new Map<RoleFiller, RoleFiller>();
+  const once = (filler: RoleFiller): RoleFiller =>
+    done.get(filler) ?? done.set(filler, asSorted(filler)).get(filler) ?? filler;
   // "Surgical instruments … until *they* are sterile" has become one instrument.
   const plurals = mentionsIn(tested).filter((one) => one.plural && !one.pronoun);
   const isSingled = plurals.length > 0 && plurals.every((one) => sortOf(one, sortings));

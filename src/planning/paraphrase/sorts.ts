@@ -1,7 +1,7 @@
 // The sorts that a text tells apart: "general, perishable or hazardous". "Hazardous shipments", "a hazardous one" and "if it
 // is hazardous" then all speak of one thing, the shipment, and of one fact about it.
 
-import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, RoleFiller } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -18,11 +18,11 @@ import {
   subjectRole,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { wordListsIn } from './word-lists.js';
 
@@ -53,14 +53,14 @@ interface Listing {
   readonly members: readonly (Mention | string)[];
 }
 
-const isChoice = (filler: Filler | undefined): boolean =>
+const isChoice = (filler: RoleFiller | undefined): boolean =>
   filler?.kind === 'coordination' &&
   filler.conjunction === 'or' &&
   filler.members.every((one) => one.kind === 'mention' && one.determiner !== 'definite' && !one.count);
 
-function choiceIn(atom: Atom): Filler | undefined {
+function choiceIn(atom: Atom): RoleFiller | undefined {
   if (atom.kind !== 'event') return atom.kind === 'state' ? atom.value : undefined;
-  const classes = DEALING_VERBS.of(atom.verb);
+  const classes = INTERACTION_VERBS.of(atom.verb);
   if (roleOf(atom, 'list') && mentionsOf(atom).some(({ senses }) => senses.includes('kind')))
     return roleOf(atom, 'list')?.filler;
   if (means(atom, 'classifying', 'defining') || classes.includes('sorting'))
@@ -206,7 +206,7 @@ function unlisted(
   const handled = told
     .filter((frame) => !rules.includes(frame))
     .flatMap(mainAtoms)
-    .filter(isDeed)
+    .filter(isActivity)
     .flatMap((atom) => mentionAs(atom, 'object') ?? []);
   const isOfSeveral = (one: Mention): boolean =>
     one.modifiers.length === 1 &&
@@ -250,7 +250,7 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
     .flatMap(linksOf)
     .flatMap(({ subordinate }) => framesIn(subordinate))
     .filter(isAtom);
-  const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDeed(atom) ? [participle(atom.verb)] : [])));
+  const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isActivity(atom) ? [participle(atom.verb)] : [])));
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
   const sortingOf = (listing: Listing): Sorting[] => {
     const bearer = bearerOf(listing, mentions, tests);

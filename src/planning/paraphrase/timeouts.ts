@@ -8,10 +8,10 @@ import {
   mentionAs,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { says } from '../setting/attempts.js';
 import { isDenied, means } from '../uses/claims.js';
-import { linkOf, type Rewrite, stateOf, stretchOf } from './rewrite.js';
+import { linkOf, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
 
 const limitOn = (atom: Atom): Amount | undefined =>
   (atom.deadline?.from ? undefined : atom.deadline?.limit) ??
@@ -20,7 +20,7 @@ const limitOn = (atom: Atom): Amount | undefined =>
 
 const givesUp = (atom: Atom): boolean =>
   atom.kind === 'event' &&
-  (DEALING_VERBS.of(atom.verb).includes('quitting') ||
+  (INTERACTION_VERBS.of(atom.verb).includes('quitting') ||
     (means(atom, 'ending') && mainAtoms(atom.content?.frame ?? atom).some((one) => means(one, 'waiting'))));
 
 export function timeoutsIn(told: readonly Frame[]): Rewrite {
@@ -104,7 +104,7 @@ export function outcomesIn(told: readonly Frame[]): Rewrite {
       const isOver = subjectOf(frame)?.senses.includes('wait') === true && frame.kind === 'event';
       const missed = (one: Atom): Atom => ({ ...one, span: frame.span, negated: !frame.negated });
       return isOver
-        ? mapMainAtoms(awaitedBy(wait) ?? stateOf(wanted, '', frame), missed)
+        ? mapMainAtoms(awaitedBy(wait) ?? stateFrame(wanted, '', frame), missed)
         : { ...frame, roles: frame.roles.filter((role) => !isInTime(role)) };
     },
   };

@@ -3,7 +3,7 @@
 import type { Frame, Mention, Modifier, Part } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
@@ -17,7 +17,7 @@ function isNounless(mention: Mention): boolean {
   if (pronoun) return ['anyone', 'anything', 'these'].includes(pronoun) && isNarrowed && !partitive;
   if (attachments.some(({ name }) => name === 'of')) return false;
   return (
-    DEALING_NOUNS.of(noun).includes('rest') ||
+    INTERACTION_NOUNS.of(noun).includes('rest') ||
     (noun === 'one' && determiner !== 'definite' && (isNarrowed || determiner === 'each'))
   );
 }
@@ -46,7 +46,7 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
       if (!topic || ruled.has(mention.at.start) || mention.antecedent || !isNounless(mention)) return mention;
       if (mention.pronoun === (isPerson(topic.noun) ? 'anything' : 'anyone')) return mention;
       const { pronoun: _, ...plain } = mention;
-      const isRest = DEALING_NOUNS.of(mention.noun).includes('rest');
+      const isRest = INTERACTION_NOUNS.of(mention.noun).includes('rest');
       const other: Modifier = { word: 'other', kind: 'adjective', senses: ['other'], span: mention.at };
       const modifiers = isRest || mention.modifiers.some(isOther) ? [other] : mention.modifiers;
       const determiner = mention.determiner === 'each' ? 'each' : modifiers.includes(other) ? 'all' : 'indefinite';

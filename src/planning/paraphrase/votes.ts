@@ -1,6 +1,6 @@
 // Several who each give an answer: "Each member votes yes or no. If all three have voted yes, …"
 
-import type { Event, Filler, Frame, Measure, Mention, Nominal, Role } from '../../english/frames/frame.js';
+import type { Event, Frame, Measure, Mention, Nominal, Role, RoleFiller } from '../../english/frames/frame.js';
 import {
   isAtom,
   membersOf,
@@ -11,13 +11,13 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
-import { isQuantified } from '../setting/cast.js';
-import { bare, type Rewrite, stateOf, stretchOf } from './rewrite.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { isQuantified } from '../setting/team.js';
+import { bare, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */
 const answerNamed = (words: string): string =>
-  DEALING_WORDS.of(words.toLowerCase()).find((one) => one === 'yes' || one === 'no') ?? words.toLowerCase();
+  INTERACTION_WORDS.of(words.toLowerCase()).find((one) => one === 'yes' || one === 'no') ?? words.toLowerCase();
 
 function asAnswer(mention: Mention, words: string = mention.word): Mention {
   const word = answerNamed(words);
@@ -34,23 +34,23 @@ function asAnswer(mention: Mention, words: string = mention.word): Mention {
   };
 }
 
-const isWord = (filler: Filler | undefined): boolean =>
+const isWord = (filler: RoleFiller | undefined): boolean =>
   membersOf(filler).length > 0 &&
-  membersOf(filler).every((one) => answerNamed(one.word) !== one.word || DEALING_WORDS.of(one.word).length > 0);
+  membersOf(filler).every((one) => answerNamed(one.word) !== one.word || INTERACTION_WORDS.of(one.word).length > 0);
 
 /** What is said becomes the object, so that a condition can ask who said it. */
 function withAnswer(event: Event): Event {
-  if (!DEALING_VERBS.of(event.verb).includes('declaring')) return event;
+  if (!INTERACTION_VERBS.of(event.verb).includes('declaring')) return event;
   const sided = event.roles.find(
-    ({ name, text }) => event.verb === 'vote' && [name, text].some((one) => DEALING_WORDS.of(one).length > 0),
+    ({ name, text }) => event.verb === 'vote' && [name, text].some((one) => INTERACTION_WORDS.of(one).length > 0),
   );
   const given = event.roles.find(({ name, filler }) => (name === 'object' || name === 'with') && isWord(filler));
   const said = event.result ?? (sided ?? given)?.filler;
   const words =
-    sided && !event.result ? (DEALING_WORDS.of(sided.name).length > 0 ? sided.name : sided.text) : undefined;
+    sided && !event.result ? (INTERACTION_WORDS.of(sided.name).length > 0 ? sided.name : sided.text) : undefined;
   const [first, ...rest] = membersOf(said).map((one) => asAnswer(one, words));
   if (!said || !first || (event.verb !== 'vote' && !given && roleOf(event, 'object'))) return event;
-  const answer: Filler = said.kind === 'coordination' ? { ...said, members: [first, ...rest] } : first;
+  const answer: RoleFiller = said.kind === 'coordination' ? { ...said, members: [first, ...rest] } : first;
   const { result: _, ...plain } = event;
   const others = event.roles.filter((one) => one !== sided && one !== given && one.name !== 'object');
   return { ...plain, roles: [...others, roleFor('object', answer)] };
@@ -62,7 +62,7 @@ const sizeOf = ({ count, total, partitive }: Mention): number | undefined =>
 /** "All three" and "each of the three" have a number where their noun should be. */
 const isNounless = ({ word, count, total, text }: Mention): boolean =>
   (count !== undefined || total !== undefined) &&
-  (word === '' || DEALING_WORDS.of(word).includes('nounless') || !/\p{L}/u.test(text));
+  (word === '' || INTERACTION_WORDS.of(word).includes('nounless') || !/\p{L}/u.test(text));
 
 /** Some members of a group, in the place of the words that leave its noun out. */
 const ofGroup = (group: Mention, words: Mention | Measure, particulars: Partial<Mention>): Mention => ({
@@ -76,7 +76,7 @@ const ofGroup = (group: Mention, words: Mention | Measure, particulars: Partial<
 function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
   const owner = ownerOf(mention);
   const whole = groups.find(({ noun }) => noun === owner?.noun) ?? (owner && !owner.pronoun ? undefined : groups[0]);
-  if (whole && DEALING_NOUNS.of(mention.noun).includes('majority'))
+  if (whole && INTERACTION_NOUNS.of(mention.noun).includes('majority'))
     return ofGroup(whole, mention, {
       determiner: 'indefinite',
       count: [{ operator: '>', value: Math.floor((sizeOf(whole) ?? 0) / 2) }],
@@ -91,14 +91,14 @@ function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
 }
 
 const isVote = (mention: Mention | undefined): mention is Mention =>
-  mention !== undefined && DEALING_NOUNS.of(mention.noun).includes('vote');
+  mention !== undefined && INTERACTION_NOUNS.of(mention.noun).includes('vote');
 
 /** "Without the votes of three trustees" is unless they have voted for it. */
 function votesOf(frame: Nominal): Event | undefined {
   const [votes] = membersOf(frame.filler);
   const voters = isVote(votes) ? ownerOf(votes) : undefined;
   if (!votes || !voters) return undefined;
-  const { predicate: _, ...plain } = stateOf(voters, '', frame);
+  const { predicate: _, ...plain } = stateFrame(voters, '', frame);
   return {
     ...plain,
     kind: 'event',
@@ -126,7 +126,7 @@ function asVoting(frame: Frame, group: Mention): Event | undefined {
     ...votes.modifiers.map(({ word }) => word),
     ...[...votes.attachments, ...frame.roles].map(({ text }) => text),
   ];
-  const answer = words.find((one) => answerNamed(one) !== one || DEALING_WORDS.of(one).length > 0);
+  const answer = words.find((one) => answerNamed(one) !== one || INTERACTION_WORDS.of(one).length > 0);
   const voters = ofGroup(group, votes, { determiner: votes.determiner, ...(votes.count && { count: votes.count }) });
   const at = { start: votes.at.start + 1, end: votes.at.end };
   return answer === undefined

@@ -1,17 +1,27 @@
 // Roundabout ways to tell a step, put plainly.
 
-import type { Atom, Comparison, Event, Filler, Frame, Link, Mention, Role, State } from '../../english/frames/frame.js';
+import type {
+  Atom,
+  Comparison,
+  Event,
+  Frame,
+  Link,
+  Mention,
+  Role,
+  RoleFiller,
+  State,
+} from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isLockNoun } from '../sharing/locks.js';
-import { isAbsent, isDeed, means } from '../uses/claims.js';
-import { junctionOf, linkOf, rewritten, standIn, stateOf, stretchOf } from './rewrite.js';
+import { isAbsent, isActivity, means } from '../uses/claims.js';
+import { junctionOf, linkOf, rewritten, standInFor, stateFrame, stretchOf } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
-function shown(event: Event): Frame | undefined {
+function rewriteShows(event: Event): Frame | undefined {
   const [subject, word] = event.passive
     ? [roleOf(event, 'object'), mentionAs(event, 'as')]
     : [roleOf(event, 'actor'), mentionAs(event, 'object')];
@@ -20,13 +30,18 @@ function shown(event: Event): Frame | undefined {
     word.modifiers.length === 0 &&
     (event.passive || word.proper || word.adjectival === true || scaleOf(word.word) !== undefined);
   return subject && word && isState && (means(event, 'linking') || event.verb === 'say') && event.roles.length === 2
-    ? { ...stateOf(subject.filler, word.word, event), negated: event.negated, tense: event.tense, marks: event.marks }
+    ? {
+        ...stateFrame(subject.filler, word.word, event),
+        negated: event.negated,
+        tense: event.tense,
+        marks: event.marks,
+      }
     : undefined;
 }
 
 /** "She picks one of them, excluding the author" narrows the choice, and is no condition on making it. */
 function choiceWithout({ marker, main, subordinate }: Link): Frame | undefined {
-  const isChoice = main.kind === 'event' && DEALING_VERBS.of(main.verb).includes('appointing');
+  const isChoice = main.kind === 'event' && INTERACTION_VERBS.of(main.verb).includes('appointing');
   return marker === 'except' &&
     isChoice &&
     subordinate.kind === 'nominal' &&
@@ -43,7 +58,7 @@ function asSeen(atom: Atom): Atom {
 }
 
 /** "The stand must never have two aircraft assigned to it" forbids assigning two. */
-function undergoing(event: Event): Frame | undefined {
+function rewriteHaveDone(event: Event): Frame | undefined {
   const [holder, held] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const [done, second] = held?.restrictions ?? [];
   if (
@@ -68,16 +83,16 @@ function undergoing(event: Event): Frame | undefined {
 }
 
 /** "A clerk who found it taken" is one for whom it was taken, when she looked. */
-function found(event: Event): Frame | undefined {
+function rewriteFound(event: Event): Frame | undefined {
   const [object, state] = [roleOf(event, 'object'), membersOf(event.result)[0]];
   return means(event, 'finding') && event.tense === 'past' && object && state?.adjectival
-    ? { ...stateOf(object.filler, state.word, event), tense: 'past', negated: event.negated, logical: true }
+    ? { ...stateFrame(object.filler, state.word, event), tense: 'past', negated: event.negated, logical: true }
     : undefined;
 }
 
 /** "At a temperature below 1 °C or above 5 °C" is one temperature, in either range. */
 function withRanges(event: Event): Frame {
-  const joined = (filler: Filler): Filler => {
+  const joined = (filler: RoleFiller): RoleFiller => {
     const [first, ...rest] = filler.kind === 'coordination' && filler.conjunction !== 'nor' ? filler.members : [];
     const [bound, other] = first?.kind === 'mention' ? first.restrictions : [];
     const limits = rest.filter((one) => one.kind === 'measure');
@@ -104,7 +119,7 @@ function withoutBorrowedDenial(link: Link): Link {
   if (!mentionsIn(link.subordinate).some(isBorrowed)) return link;
   return {
     ...link,
-    subordinate: rewritten(link.subordinate, { mention: (one) => (isBorrowed(one) ? standIn(one) : one) }),
+    subordinate: rewritten(link.subordinate, { mention: (one) => (isBorrowed(one) ? standInFor(one) : one) }),
   };
 }
 
@@ -139,7 +154,7 @@ function testedMark(link: Link): Frame | undefined {
     ? {
         ...link,
         subordinate: {
-          ...stateOf(object.filler, mark.word, test),
+          ...stateFrame(object.filler, mark.word, test),
           negated: test.negated,
           tense: test.tense === 'past' ? 'past' : 'present',
         },
@@ -151,7 +166,7 @@ function testedMark(link: Link): Frame | undefined {
 function contrasted(link: Link): Frame | undefined {
   const { marker, fronted, main, subordinate } = link;
   const [one, other] = [main, subordinate].map((frame) =>
-    isDeed(frame) && frame.tense === 'present' ? subjectOf(frame) : undefined,
+    isActivity(frame) && frame.tense === 'present' ? subjectOf(frame) : undefined,
   );
   const areTwoSorts =
     one &&
@@ -186,7 +201,9 @@ export function plainlyWorded(frame: Frame): Frame {
       withoutBorrowedDenial(frame)
     );
   if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(placed(frame));
-  return frame.kind === 'event' ? (shown(frame) ?? undergoing(frame) ?? found(frame) ?? withRanges(frame)) : frame;
+  return frame.kind === 'event'
+    ? (rewriteShows(frame) ?? rewriteHaveDone(frame) ?? rewriteFound(frame) ?? withRanges(frame))
+    : frame;
 }
 
 /** In "Two clerks follow these steps at once:", it is the clerks who are at work together, and not the steps. */

@@ -13,27 +13,27 @@ import {
 } from '../../english/frames/walk.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { safeName, typeName } from '../../language/names.js';
-import { type Cast, sizeIn } from '../setting/cast.js';
-import type { Deed, Reading } from '../setting/deeds.js';
+import type { StepContext, StepEvent } from '../setting/step-events.js';
+import { sizeIn, type Team } from '../setting/team.js';
 import { isAtOnce } from '../sharing/crowd.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
 import type { Uses } from '../uses/use.js';
-import { isAnybody, isOpen, type Part, partsIn, sourceOf } from './parts.js';
-import { type Duty, separationIn } from './wording.js';
+import { type Doer, doersIn, isAnybody, isOpen, sourceOf } from './doers.js';
+import { type SeparatedStep, separationIn } from './wording.js';
 
 export interface People {
   /** By their noun. */
-  readonly pools: ReadonlyMap<string, Cast>;
-  readonly parts: readonly Part[];
-  partOf(mention: Mention | undefined): Part | undefined;
+  readonly pools: ReadonlyMap<string, Team>;
+  readonly parts: readonly Doer[];
+  partOf(mention: Mention | undefined): Doer | undefined;
   /** The verbs of the steps. */
   readonly verbs: ReadonlySet<string>;
   /** The steps whose doers the rules compare. */
-  readonly compared: readonly Deed[];
+  readonly compared: readonly StepEvent[];
 }
 
 /** The steps that a duty stands for. */
-export function deedsOf({ verb }: Duty, deeds: readonly Deed[]): Deed[] {
+export function stepEventsOf({ verb }: SeparatedStep, deeds: readonly StepEvent[]): StepEvent[] {
   const own = deeds.filter(({ awaited, event }) => !awaited || means(event, 'originating'));
   const [like] = own.filter(({ event }) => event.verb === verb);
   // "Carries out the final check" is checking.
@@ -42,7 +42,7 @@ export function deedsOf({ verb }: Duty, deeds: readonly Deed[]): Deed[] {
       deed.verb === like?.verb ||
       (verb !== undefined && means(deed.event, 'light', 'making') && mentionAs(deed.event, 'object')?.verb === verb),
   );
-  const [first] = own.filter(({ event, players }) => means(event, 'originating') && players[0]);
+  const [first] = own.filter(({ event, fillers: players }) => means(event, 'originating') && players[0]);
   const isOrigin = verb === undefined || VERBS.of(verb).includes('originating');
   return named.length > 0 || !isOrigin ? named : own.filter((deed) => deed.verb === first?.verb);
 }
@@ -50,22 +50,27 @@ export function deedsOf({ verb }: Duty, deeds: readonly Deed[]): Deed[] {
 const doersOf = (atom: Atom): Mention[] => membersOf(roleOf(atom, 'actor')?.filler);
 
 /** "Two different nurses must sign" counts the doers of one step. */
-function countedDuties(rule: Frame): Duty[] {
+function countedDuties(rule: Frame): SeparatedStep[] {
   const isCounted = ({ count, partitive, determiner }: Mention): boolean =>
     !partitive && determiner !== 'all' && (count?.[0]?.value ?? 0) > 1;
   return framesIn(rule)
-    .filter(isDeed)
+    .filter(isActivity)
     .filter((one) => doersOf(one).some(isCounted) && !isAtOnce(one) && !isDenied(one))
     .map(({ verb }) => ({ verb }));
 }
 
-export function peopleIn(told: readonly Frame[], uses: Uses, deeds: readonly Deed[], reading: Reading): People {
+export function peopleIn(
+  told: readonly Frame[],
+  uses: Uses,
+  deeds: readonly StepEvent[],
+  reading: StepContext,
+): People {
   const isRule = (frame: Frame): boolean => mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'rule');
   const [rules, story] = [told.filter(isRule), told.filter((frame) => !isRule(frame))];
   const verbs = new Set(deeds.map(({ event }) => event.verb));
   const compared = rules
     .flatMap((rule) => separationIn(rule, verbs) ?? countedDuties(rule))
-    .flatMap((duty) => deedsOf(duty, deeds));
+    .flatMap((duty) => stepEventsOf(duty, deeds));
   const nounOf = (one: Mention): string | undefined =>
     one.pronoun || one.senses.includes('substitute') ? reading.discourse.thingOf(one)?.noun : one.noun;
   const atoms = compared.length > 0 ? story.flatMap(framesIn).filter(isAtom) : [];
@@ -83,11 +88,11 @@ export function peopleIn(told: readonly Frame[], uses: Uses, deeds: readonly Dee
   const events = new Set(deeds.map(({ event }) => event.at.start));
   const byPlace =
     compared.length > 0
-      ? partsIn(story, ({ at }) => events.has(at.start), { verbs, pools: nouns, nounOf })
-      : new Map<number, Part>();
+      ? doersIn(story, ({ at }) => events.has(at.start), { verbs, pools: nouns, nounOf })
+      : new Map<number, Doer>();
   const parts = [...new Set(byPlace.values())];
   const mentions = story.flatMap(mentionsIn);
-  // One more than it takes to keep every part apart would show nothing new.
+  // The stated number of such people, or else just enough for each doer to be a different one, and at least two.
   const sizeOf = (noun: string): number =>
     mentions.flatMap((one) => (one.noun === noun ? (sizeIn(one) ?? []) : []))[0] ??
     Math.max(2, parts.filter(({ pool }) => pool === noun).length);

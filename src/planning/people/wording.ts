@@ -11,14 +11,14 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { gerund } from '../../english/participle.js';
 import { uniqueBy } from '../../source/collections.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isAbsent, isDeed, isDenied, means } from '../uses/claims.js';
+import { isAbsent, isActivity, isDenied, means } from '../uses/claims.js';
 
 /** The verb of a step. With none, it is whichever step gives rise to the thing: "their *own* claim", "its *author*". */
-export interface Duty {
+export interface SeparatedStep {
   readonly verb?: string;
 }
 
@@ -40,18 +40,18 @@ const isPointedAt = (mention: Mention | undefined, people: readonly Mention[]): 
     people.some(({ noun }) => noun === mention.noun));
 
 /** The step that a phrase knows someone by: "the requester", "the one who prepared it". `verbs` are those of the text's steps. */
-export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): Duty | undefined {
+export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): SeparatedStep | undefined {
   const done = mention.restrictions
     .flatMap(mainAtoms)
-    .filter(isDeed)
+    .filter(isActivity)
     .find((one) => mentionAs(one, 'actor')?.antecedent && !isDenied(one));
   const doing = [...verbs].find((one) => mention.modifiers.some(({ word }) => word === gerund(one)));
   const verb = done?.verb ?? doing ?? (mention.does && verbs.has(mention.does) ? mention.does : undefined);
-  return verb ? { verb } : DEALING_NOUNS.of(mention.noun).includes('author') ? {} : undefined;
+  return verb ? { verb } : INTERACTION_NOUNS.of(mention.noun).includes('author') ? {} : undefined;
 }
 
 /** "The check and the dispensing must be done by…" names its steps by their nouns. */
-function dutiesTold(event: Event): Duty[] {
+function dutiesTold(event: Event): SeparatedStep[] {
   const named = means(event, 'light', 'making')
     ? membersOf(roleOf(event, 'object')?.filler).flatMap(({ verb }) => verb ?? [])
     : [];
@@ -85,13 +85,16 @@ function keepsApart(frame: Frame, people: readonly Mention[]): boolean {
 }
 
 /** The two duties that a sentence keeps apart, if it does. */
-export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly [Duty, Duty] | undefined {
+export function separationIn(
+  frame: Frame,
+  verbs: ReadonlySet<string>,
+): readonly [SeparatedStep, SeparatedStep] | undefined {
   const atoms = mainAtoms(frame);
   const people = [...new Set(atoms.flatMap(peopleIn))];
-  const main = atoms.filter(isDeed);
+  const main = atoms.filter(isActivity);
   // "…a change that *they* wrote", "…if *she* prepared it"
   const own = framesIn(frame)
-    .filter(isDeed)
+    .filter(isActivity)
     .filter(
       (one) =>
         !main.includes(one) &&
@@ -108,7 +111,7 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
   const others = atoms.flatMap((one) =>
     one.kind === 'state' ? membersOf(roleOf(one, 'except', 'from', 'as')?.filler) : [],
   );
-  const duties = uniqueBy<Duty>(
+  const duties = uniqueBy<SeparatedStep>(
     [
       ...[...main, ...own].flatMap(dutiesTold),
       ...[...people, ...people.flatMap(exceptedFrom), ...others].flatMap((one) => dutyOf(one, verbs) ?? []),
@@ -123,7 +126,7 @@ export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly
   const isNarrowed = linksOf(frame).some(
     ({ marker, subordinate }) =>
       !['if', 'when', 'where'].includes(marker) ||
-      !mainAtoms(subordinate).some((atom) => isDeed(atom) && own.includes(atom)),
+      !mainAtoms(subordinate).some((atom) => isActivity(atom) && own.includes(atom)),
   );
   const hasDoer = people.length > 0 || atoms.some((atom) => !subjectOf(atom));
   return one &&

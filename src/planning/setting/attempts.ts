@@ -1,28 +1,28 @@
 // The step that a text means by "the attempt", "tries again" and "the third failure".
 
-import type { Atom, Event, Mention, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Event, Mention, Wording } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { ATTEMPTS, NEW_START, ORDINALS } from '../../english/lexicon/attempts.js';
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { means, participantsOf } from '../uses/claims.js';
-import { type Deed, performers } from './deeds.js';
-import type { Scene } from './scene.js';
+import { matchingSteps, type StepEvent } from './step-events.js';
+import type { TextContext } from './text-context.js';
 
 type Sense = ClassOf<typeof ATTEMPTS>;
 
 export const isWordOf = (word: string | undefined, ...senses: Sense[]): boolean =>
   ATTEMPTS.of(word ?? '').some((sense) => senses.includes(sense));
 
-export function says({ text }: Pick<Stretch, 'text'>, sense: Sense): boolean {
+export function says({ text }: Pick<Wording, 'text'>, sense: Sense): boolean {
   const words = wordsOf(text);
   // The "more" of "no more than" adds nothing.
   return words.some((_, at) => ATTEMPTS.at(words, at, sense) && !GRAMMAR.at(words, at + 1, 'than'));
 }
 
 /** The 3 of "a third time". */
-export const ordinalIn = ({ text }: Pick<Stretch, 'text'>): number | undefined =>
+export const ordinalIn = ({ text }: Pick<Wording, 'text'>): number | undefined =>
   Math.max(0, ...wordsOf(text).map(({ lower }) => ORDINALS.indexOf(lower) + 1)) || undefined;
 
 export const isAttemptNoun = (mention: Mention | undefined): boolean =>
@@ -34,33 +34,33 @@ export function standsForAttempt(event: Event): boolean {
   return isVerb || (isWordOf(event.verb, 'making') && isAttemptNoun(mentionAs(event, 'object')));
 }
 
-const isRepeat = ({ event }: Deed): boolean =>
+const isRepeat = ({ event }: StepEvent): boolean =>
   event.marks.includes('again') ||
   isWordOf(event.verb, 'retry') ||
   mentionAs(event, 'object')?.determiner === 'another' ||
   (standsForAttempt(event) && says(event, 'further'));
 
-const firstTimes = ({ deeds }: Scene): Deed[] =>
+const firstTimes = ({ deeds }: TextContext): StepEvent[] =>
   deeds.filter((deed) => !deed.awaited && !isRepeat(deed) && !means(deed.event, 'passing', 'failing', 'persisting'));
 
 /** The step that an event does once more: "sends it again", "resends it". */
-export function originalOf(event: Event, scene: Scene): Deed | undefined {
+export function originalOf(event: Event, scene: TextContext): StepEvent | undefined {
   const earlier = firstTimes(scene).filter((deed) => deed.event.at.start < event.at.start);
   const stems = NEW_START.flatMap((prefix) => (event.verb.startsWith(prefix) ? [event.verb.slice(prefix.length)] : []));
   const alike = [event.verb, ...stems].flatMap((verb) => [
-    ...performers({ ...event, verb }, earlier, scene),
+    ...matchingSteps({ ...event, verb }, earlier, scene),
     ...earlier.filter((deed) => deed.event.verb === verb),
   ]);
   return alike[0];
 }
 
 /** The step whose noun this is: "three calls" are of calling, and "two reminders" of sending one. */
-export function deedCountedBy(mention: Mention, scene: Scene): Deed | undefined {
+export function stepCountedBy(mention: Mention, scene: TextContext): StepEvent | undefined {
   const deeds = firstTimes(scene);
   const words = [mention.verb, mention.noun, ...mention.modifiers.map(({ word }) => word)];
   return (
     deeds.find(
-      ({ things, event, players }) =>
+      ({ things, event, fillers: players }) =>
         !means(event, 'asking') && players[1] && things[1]?.some(({ noun }) => noun === mention.noun),
     ) ??
     deeds.find(({ verb }) =>
@@ -70,33 +70,33 @@ export function deedCountedBy(mention: Mention, scene: Scene): Deed | undefined 
 }
 
 /** The steps that a rule sets a limit to. */
-export function limited(scene: Scene): Deed[] {
+export function stepsLimitedByRules(scene: TextContext): StepEvent[] {
   const isCounting = (atom: Atom): boolean =>
     atom.times !== undefined || participantsOf(atom).some(({ count }) => count);
   const limits = [...scene.uses].flatMap(([atom, { kind }]) => (kind === 'rule' && isCounting(atom) ? [atom] : []));
   return limits.flatMap((atom) => [
-    ...performers(atom, firstTimes(scene), scene),
-    ...participantsOf(atom).flatMap((one) => (one.count && deedCountedBy(one, scene)) || []),
+    ...matchingSteps(atom, firstTimes(scene), scene),
+    ...participantsOf(atom).flatMap((one) => (one.count && stepCountedBy(one, scene)) || []),
   ]);
 }
 
 /** The step that is being tried at some words of the text. */
-export function attemptAt(words: Atom | Mention, scene: Scene): Deed | undefined {
+export function attemptAt(words: Atom | Mention, scene: TextContext): StepEvent | undefined {
   const earlier = firstTimes(scene).filter(({ event }) => event.at.start < words.at.start);
   const thing = scene.discourse.thingOf(
     words.kind === 'mention' ? undefined : (mentionAs(words, 'object') ?? subjectOf(words)),
   );
-  const isAlways = ({ sentence, event }: Deed): boolean =>
+  const isAlways = ({ sentence, event }: StepEvent): boolean =>
     sentence.frames.parts.some(
       ({ frame, cues }) =>
         mainAtoms(frame).some(({ at }) => at === event.at) &&
         !cues.includes('otherwise') &&
         linksOf(frame).every(({ marker }) => marker !== 'if'),
     );
-  const isWork = (deed: Deed): boolean =>
+  const isWork = (deed: StepEvent): boolean =>
     isAlways(deed) && !means(deed.event, 'setting', 'adding', 'waiting', 'asking');
   return (
-    limited(scene)[0] ??
+    stepsLimitedByRules(scene)[0] ??
     earlier.findLast(({ event }) => event.modal === 'try' || standsForAttempt(event)) ??
     firstTimes(scene).flatMap((deed) =>
       scene.deeds.some((other) => isRepeat(other) && originalOf(other.event, scene) === deed) ? [deed] : [],

@@ -1,12 +1,12 @@
 // The ways of saying that a thing starts in a named state, or goes into one.
 
-import type { Atom, Filler, Frame, Mention, Modifier } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, Modifier, RoleFiller } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { type Claim, linked, means } from '../uses/claims.js';
 
-export interface Change {
-  readonly bearer: Filler | undefined;
+export interface StateChange {
+  readonly bearer: RoleFiller | undefined;
   /** The words of each state that it may go to, and of each that it must come from. */
   readonly to: readonly string[];
   readonly from: readonly string[];
@@ -46,13 +46,14 @@ const isName = (mention: Mention): boolean =>
   (mention.determiner === 'bare' && !mention.pronoun && !mention.plural && /^\p{Lu}/u.test(mention.text)) ||
   (mention.proper && !mention.pronoun && !mention.possessor && mention.determiner !== 'definite');
 
-const namesIn = (filler: Filler | undefined): Mention[] => (membersOf(filler).every(isName) ? membersOf(filler) : []);
+const namesIn = (filler: RoleFiller | undefined): Mention[] =>
+  membersOf(filler).every(isName) ? membersOf(filler) : [];
 
-const isBareState = (filler: Filler | undefined): boolean =>
+const isBareState = (filler: RoleFiller | undefined): boolean =>
   membersOf(filler).some((one) => one.senses.includes('state') && !isStateNoun(one));
 
 /** What an atom would change, if its words do name states. */
-export function changeIn(atom: Atom): Change | undefined {
+export function changeIn(atom: Atom): StateChange | undefined {
   const subject = subjectRole(atom)?.filler;
   if (atom.kind === 'state' && atom.marks.includes('becoming')) {
     const names = namesIn(atom.value);

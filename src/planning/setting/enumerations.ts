@@ -1,4 +1,4 @@
-import type { Atom, Filler, Frame, Mention } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, RoleFiller } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -19,7 +19,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
 import { hasOpposites } from '../paraphrase/sorts.js';
 import { means } from '../uses/claims.js';
-import { type Change, changeIn, isStateNoun, stateWordsOf } from './changes.js';
+import { changeIn, isStateNoun, type StateChange, stateWordsOf } from './changes.js';
 
 export interface Enumeration {
   readonly type: string;
@@ -33,18 +33,18 @@ export interface Enumeration {
   readonly changing: boolean;
 }
 
-export interface Value {
+export interface ListedValue {
   readonly enumeration: Enumeration;
   readonly name: string;
 }
 
 export interface Enumerations {
   readonly all: readonly Enumeration[];
-  valueNamed(words: string): Value | undefined;
+  valueNamed(words: string): ListedValue | undefined;
   /** The value that a whole noun phrase names: "Winter mode", "a duty engineer". */
-  valueOf(mention: Mention): Value | undefined;
+  valueOf(mention: Mention): ListedValue | undefined;
   /** The change of state that an atom makes, if its words do name states. */
-  changeIn(atom: Atom): Change | undefined;
+  changeIn(atom: Atom): StateChange | undefined;
   /** Whether an atom does nothing but list values. */
   isListing(atom: Atom): boolean;
 }
@@ -67,7 +67,8 @@ const commonest = <Item>(items: readonly Item[]): Item | undefined =>
 /** Each name of a state belongs to the thing that is most often said to go into it. */
 function statesIn(frames: readonly Frame[], names: ReadonlySet<string>, discourse: Discourse): Listing[] {
   const atoms = frames.filter(isAtom);
-  const bearerOf = (filler: Filler | undefined): Thing[] => [discourse.thingOf(membersOf(filler).at(-1)) ?? []].flat();
+  const bearerOf = (filler: RoleFiller | undefined): Thing[] =>
+    [discourse.thingOf(membersOf(filler).at(-1)) ?? []].flat();
   const changes = atoms
     .flatMap((atom) => changeIn(atom) ?? [])
     .filter(({ to }) => to.every((words) => names.has(words)));
@@ -76,7 +77,7 @@ function statesIn(frames: readonly Frame[], names: ReadonlySet<string>, discours
       ? [{ bearer: subjectRole(atom)?.filler, to: membersOf(atom.value).map(stateWordsOf), from: [] }]
       : [],
   );
-  const said = (uses: readonly Pick<Change, 'bearer' | 'to' | 'from'>[], words?: string): Thing[] =>
+  const said = (uses: readonly Pick<StateChange, 'bearer' | 'to' | 'from'>[], words?: string): Thing[] =>
     uses.flatMap(({ bearer, to, from }) =>
       words === undefined || [...to, ...from].includes(words) ? bearerOf(bearer) : [],
     );

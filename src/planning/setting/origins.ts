@@ -2,16 +2,16 @@
 
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { isDeed, means } from '../uses/claims.js';
-import { earlierInSection } from './deed-index.js';
-import { canMatch, type Deed, deedsNamedBy, performers, type Reading } from './deeds.js';
+import { isActivity, means } from '../uses/claims.js';
+import { earlierInSection } from './step-event-index.js';
+import { canMatch, matchingSteps, type StepContext, type StepEvent, stepEventsNamedBy } from './step-events.js';
 
 /** "Receiving it" and "its arrival" are one event. */
 const isArrival = (verb: string | undefined): boolean => verb === 'receive' || verb === 'arrive';
 
 /** The latest of some deeds that the words can mean. */
-export function originAmong(from: Frame, deeds: readonly Deed[], reading: Reading): Deed | undefined {
-  const [event] = mainAtoms(from).filter(isDeed);
+export function originAmong(from: Frame, deeds: readonly StepEvent[], reading: StepContext): StepEvent | undefined {
+  const [event] = mainAtoms(from).filter(isActivity);
   // "After the assessment ends" counts from the assessing.
   const noun =
     from.kind === 'nominal'
@@ -21,22 +21,25 @@ export function originAmong(from: Frame, deeds: readonly Deed[], reading: Readin
         : undefined;
   const verb = noun ? (noun.verb ?? noun.noun) : event?.verb;
   const things = mentionsOf(from).flatMap((one) => (one === noun ? [] : (reading.discourse.thingOf(one) ?? [])));
-  const isAlike = (deed: Deed): boolean =>
+  const isAlike = (deed: StepEvent): boolean =>
     (deed.event.verb === verb || (isArrival(verb) && isArrival(deed.event.verb))) &&
     canMatch(things, deed.things.flat(), reading);
   const told = [
-    event ? performers(event, deeds, reading) : [],
+    event ? matchingSteps(event, deeds, reading) : [],
     deeds.filter(isAlike),
-    deedsNamedBy(noun, deeds, reading),
+    stepEventsNamedBy(noun, deeds, reading),
   ];
   return told.find(({ length }) => length > 0)?.at(-1);
 }
 
-const takesTime = ({ event, duration }: Deed): boolean =>
+const takesTime = ({ event, duration }: StepEvent): boolean =>
   (duration ?? event.deadline ?? event.delay) !== undefined || means(event, 'waiting');
 
-/** The origin of a step's deadline, where time may have passed since. Otherwise the step has all of its time before it. */
-export function distantOrigin(event: Event, deeds: readonly Deed[], reading: Reading): Deed | undefined {
+/**
+ * The earlier step that a deadline counts from, if a step between the two takes time. Otherwise the deadline can simply
+ * be the step's own duration.
+ */
+export function distantOrigin(event: Event, deeds: readonly StepEvent[], reading: StepContext): StepEvent | undefined {
   if (!event.deadline?.from) return undefined;
   const earlier = earlierInSection(event, deeds);
   const origin = originAmong(event.deadline.from, earlier, reading);

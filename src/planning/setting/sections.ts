@@ -70,7 +70,8 @@ export function proceduresOf(sections: readonly Section[], verbs: ReadonlySet<st
     names.set(section, name);
     taken.add(name);
   }
-  // The passage that a section opens with is the section's own, unless other paragraphs follow and no title ties them to it.
+  // "To do X, …" at the start of a section is that section's own procedure. It is a method only later on, or in an
+  // untitled section that has further paragraphs.
   const methods = sections.flatMap(({ elements, title }) =>
     elements.flatMap(
       (element, i) =>

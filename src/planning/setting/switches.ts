@@ -8,7 +8,7 @@ import { participle } from '../../english/participle.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 
-export interface Position {
+export interface SwitchPosition {
   /** The word for the condition: "raised". */
   readonly word: string;
   readonly holds: boolean;
@@ -25,7 +25,7 @@ const eventsByObject = memoised((atoms: readonly Atom[]) => {
 });
 
 /** The condition that an event leaves its thing in, if some other atom of the text takes that thing the other way. */
-export function positionAfter(event: Event, atoms: readonly Atom[]): Position | undefined {
+export function positionAfter(event: Event, atoms: readonly Atom[]): SwitchPosition | undefined {
   const others = eventsByObject(atoms).get((mentionAs(event, 'object') ?? subjectOf(event))?.noun) ?? [];
   const undone = others.find(({ verb }) => undoes(event.verb, verb));
   const verb = undone?.verb ?? (others.some((other) => undoes(other.verb, event.verb)) ? event.verb : undefined);

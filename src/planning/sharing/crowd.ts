@@ -10,15 +10,15 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { safeName, typeName } from '../../language/names.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { type Cast, sizeIn } from '../setting/cast.js';
-import { isDeed, means, participantsOf } from '../uses/claims.js';
+import { sizeIn, type Team } from '../setting/team.js';
+import { isActivity, means, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
-export interface Crowd extends Cast {
+export interface Crowd extends Team {
   readonly noun: string;
 }
 
@@ -51,7 +51,7 @@ export function isExclusive(atom: Atom): boolean {
 function limitedIn(rules: readonly Frame[], story: readonly Frame[]): Mention | undefined {
   const doers = story
     .flatMap(framesIn)
-    .flatMap((frame) => (isDeed(frame) && mentionAs(frame, 'actor')) || [])
+    .flatMap((frame) => (isActivity(frame) && mentionAs(frame, 'actor')) || [])
     .filter((one) => isGeneric(one) && !one.plural && !one.pronoun && one.modifiers.length === 0);
   return rules
     .flatMap(mainAtoms)
@@ -131,14 +131,15 @@ export function unityIn(atom: Atom): 'one' | 'several' | undefined {
         );
   const isAboutSteps =
     atom.kind === 'state' ||
-    (atom.kind === 'event' && (means(atom, 'light', 'composing') || DEALING_VERBS.of(atom.verb).includes('occurring')));
+    (atom.kind === 'event' &&
+      (means(atom, 'light', 'composing') || INTERACTION_VERBS.of(atom.verb).includes('occurring')));
   if (!isAboutSteps) return undefined;
   const words = [
     atom.kind === 'state' ? atom.predicate : '',
     ...(said?.modifiers.map(({ word }) => word) ?? []),
     ...atom.remarks.map(({ text }) => text),
-  ].flatMap((word) => DEALING_WORDS.of(word));
-  const isUnit = said !== undefined && DEALING_NOUNS.of(said.noun).includes('unit');
+  ].flatMap((word) => INTERACTION_WORDS.of(word));
+  const isUnit = said !== undefined && INTERACTION_NOUNS.of(said.noun).includes('unit');
   const isOne = atom.marks.includes('atomically') || words.includes('indivisible') || (isUnit && !said.plural);
   const isApart = words.includes('separate') || (isUnit && said.plural);
   return isOne === isApart ? undefined : isOne !== atom.negated ? 'one' : 'several';
@@ -154,7 +155,7 @@ export function setsScene(atom: Atom, { noun }: Crowd): boolean {
     (atom.modal === 'may' && roleOf(atom, 'actor')?.filler.kind === 'measure');
   const points =
     (atom.marks.includes('ahead') && (!subject || subject.noun === noun)) ||
-    (isDeed(atom) &&
+    (isActivity(atom) &&
       mentionAs(atom, 'object')?.senses.some((sense) => ['step', 'ahead', 'process'].includes(sense)) === true &&
       means(atom, 'calling'));
   const isThere =

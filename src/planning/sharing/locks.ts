@@ -2,12 +2,12 @@
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_NOUNS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
 import { hasQuality } from '../people/wording.js';
-import { sizeIn } from '../setting/cast.js';
-import type { Deed, Reading } from '../setting/deeds.js';
+import type { StepContext, StepEvent } from '../setting/step-events.js';
+import { sizeIn } from '../setting/team.js';
 import { means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { isExclusive, isWaitingClause } from './crowd.js';
@@ -16,19 +16,19 @@ export interface Lock {
   readonly thing: Thing;
   /** How many can have it at once. */
   readonly capacity: number;
-  readonly takings: readonly Deed[];
-  readonly releases: readonly Deed[];
+  readonly takings: readonly StepEvent[];
+  readonly releases: readonly StepEvent[];
   /** Taking it waits until it can be had. Otherwise two who have both seen it free can both take it. */
   readonly blocks: boolean;
 }
 
-export const isLockNoun = ({ noun }: Pick<Mention, 'noun'>): boolean => DEALING_NOUNS.of(noun).includes('lock');
+export const isLockNoun = ({ noun }: Pick<Mention, 'noun'>): boolean => INTERACTION_NOUNS.of(noun).includes('lock');
 
 /** Whether a phrase means a lock. "The lock" also means the one thing that is locked. */
 export function lockMeantBy(
   mention: Mention | undefined,
   locks: readonly Lock[],
-  { discourse }: Reading,
+  { discourse }: StepContext,
 ): Lock | undefined {
   const thing = discourse.thingOf(mention);
   const alike = locks.filter((lock) => lock.thing.noun === thing?.noun);
@@ -42,14 +42,14 @@ export function lockMeantBy(
 export function locksIn(
   told: readonly Frame[],
   atoms: readonly Atom[],
-  deeds: readonly Deed[],
-  reading: Reading,
+  deeds: readonly StepEvent[],
+  reading: StepContext,
 ): Lock[] {
   const { thingOf } = reading.discourse;
   const own = deeds.filter(({ awaited }) => !awaited);
   const links = told.flatMap(linksOf);
   const waits = links.filter(isWaitingClause);
-  const waitsItself = ({ event }: Deed): boolean => waits.some(({ main }) => contains(main.span, event.at));
+  const waitsItself = ({ event }: StepEvent): boolean => waits.some(({ main }) => contains(main.span, event.at));
   const exclusive = new Set(atoms.filter(isExclusive).map((atom) => thingOf(mentionAs(atom, 'object'))?.noun ?? ''));
   const isSaidExclusive = ({ noun }: Thing): boolean => exclusive.has(noun) || exclusive.has('lock');
   const awaited = new Set(
@@ -57,9 +57,9 @@ export function locksIn(
       .flatMap(({ marker, subordinate }) => (marker === 'until' ? mainAtoms(subordinate) : []))
       .map((atom) => thingOf(subjectOf(atom))),
   );
-  const isAwaited = ({ things }: Deed): boolean => awaited.has(things[1]?.[0]);
+  const isAwaited = ({ things }: StepEvent): boolean => awaited.has(things[1]?.[0]);
   // In "waits until the key is on its hook and takes *it*", the hook is nearer.
-  const takenBy = ({ event, things, sentence }: Deed): Thing | undefined => {
+  const takenBy = ({ event, things, sentence }: StepEvent): Thing | undefined => {
     const named = sentence.frames.parts
       .flatMap(({ frame }) => mentionsIn(frame))
       .find((one) => isLockNoun(one) && one.at.start < event.at.start);

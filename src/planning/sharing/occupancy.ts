@@ -3,10 +3,10 @@
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { gerund } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
-import { type Deed, performers, type Reading, undergone } from '../setting/deeds.js';
+import { asPassive, matchingSteps, type StepContext, type StepEvent } from '../setting/step-events.js';
 import { isDenied, means, participantsOf } from '../uses/claims.js';
 import { isAtOnce } from './crowd.js';
 
@@ -16,8 +16,8 @@ export interface Occupancy {
   readonly relation: string;
   readonly most: number;
   /** It begins as one of the first steps does, and ends as one of the second does. */
-  readonly entries: readonly Deed[];
-  readonly exits: readonly Deed[];
+  readonly entries: readonly StepEvent[];
+  readonly exits: readonly StepEvent[];
 }
 
 /** How many the rule allows. */
@@ -29,14 +29,19 @@ function mostIn(rule: Atom): number | undefined {
   return isDenied(rule) && (several || named > 1) ? Math.max(1, named - 1) : undefined;
 }
 
-const isOf = (verbs: 'entering' | 'leaving', { event }: Deed): boolean => DEALING_VERBS.of(event.verb).includes(verbs);
+const isOf = (verbs: 'entering' | 'leaving', { event }: StepEvent): boolean =>
+  INTERACTION_VERBS.of(event.verb).includes(verbs);
 
-function inPlace(place: Mention, deeds: readonly Deed[], { discourse }: Reading): Pick<Occupancy, 'entries' | 'exits'> {
+function inPlace(
+  place: Mention,
+  deeds: readonly StepEvent[],
+  { discourse }: StepContext,
+): Pick<Occupancy, 'entries' | 'exits'> {
   const isPlace = (one: Mention | undefined): boolean =>
     one !== undefined && discourse.thingOf(one)?.noun === place.noun;
-  const isElsewhere = ({ event }: Deed): boolean =>
+  const isElsewhere = ({ event }: StepEvent): boolean =>
     roleOf(event, 'object') !== undefined && !event.verb.includes(' ') && !mentionsOf(event).some(isPlace);
-  const goes = (deed: Deed, ...names: string[]): boolean => isPlace(mentionAs(deed.event, ...names));
+  const goes = (deed: StepEvent, ...names: string[]): boolean => isPlace(mentionAs(deed.event, ...names));
   return {
     entries: deeds.filter(
       (deed) => (isOf('entering', deed) && !isElsewhere(deed)) || goes(deed, 'into', 'onto', 'inside'),
@@ -46,11 +51,11 @@ function inPlace(place: Mention, deeds: readonly Deed[], { discourse }: Reading)
 }
 
 /** The step itself, or else the steps that start and end it. */
-function atWork(rule: Atom, deeds: readonly Deed[], reading: Reading): Pick<Occupancy, 'entries' | 'exits'> {
+function atWork(rule: Atom, deeds: readonly StepEvent[], reading: StepContext): Pick<Occupancy, 'entries' | 'exits'> {
   const nouns = participantsOf(rule).map((one) => reading.discourse.thingOf(one)?.noun);
   const handling = deeds.filter(({ things }) => things[1]?.some(({ noun }) => nouns.includes(noun)));
-  const verb = rule.kind === 'event' ? undergone(rule, reading).verb : 'use';
-  const told = [...performers(rule, deeds, reading), ...handling.filter(({ event }) => event.verb === verb)];
+  const verb = rule.kind === 'event' ? asPassive(rule, reading).verb : 'use';
+  const told = [...matchingSteps(rule, deeds, reading), ...handling.filter(({ event }) => event.verb === verb)];
   // "…starts migrating it, and later finishes migrating it"
   const ends = deeds.filter(
     ({ event }) =>
@@ -64,12 +69,12 @@ function atWork(rule: Atom, deeds: readonly Deed[], reading: Reading): Pick<Occu
   return { entries: entries ?? [], exits: exits ?? [] };
 }
 
-export function occupancyOf(rule: Atom, deeds: readonly Deed[], reading: Reading): Occupancy | undefined {
+export function occupancyOf(rule: Atom, deeds: readonly StepEvent[], reading: StepContext): Occupancy | undefined {
   const most = mostIn(rule);
   const inside = rule.kind === 'state' && rule.marks.includes('inside') ? membersOf(rule.value)[0] : undefined;
   const isUse = rule.kind === 'state' && (rule.senses.includes('ongoing') || inside?.noun === 'use');
   const entered =
-    rule.kind === 'event' && DEALING_VERBS.of(rule.verb).includes('entering') && isAtOnce(rule)
+    rule.kind === 'event' && INTERACTION_VERBS.of(rule.verb).includes('entering') && isAtOnce(rule)
       ? mentionAs(rule, 'object')
       : undefined;
   const holder = means(rule, 'holding') && !mentionAs(rule, 'actor')?.count ? mentionAs(rule, 'actor') : undefined;

@@ -2,7 +2,7 @@
 
 import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, roleOf, subjectRole } from '../../english/frames/walk.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Application, Body, Call, Expression, Statement } from '../../language/tree.js';
@@ -10,25 +10,25 @@ import { participantsOf, statementsIn, subexpressions } from '../../language/wal
 import { selection } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { keyOf, likeliest, named, namesIn } from '../expressions.js';
-import { deedAt } from '../setting/deed-index.js';
-import { type Deed, deedsNamedBy } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import { type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
 import { unityIn } from './crowd.js';
 import { atomically } from './turns.js';
 
-const deedOf = (one: Statement, { deeds }: Scene): Deed | undefined =>
-  one.kind === 'call' ? deedAt(one, deeds) : undefined;
+const deedOf = (one: Statement, { deeds }: TextContext): StepEvent | undefined =>
+  one.kind === 'call' ? stepEventAt(one, deeds) : undefined;
 
 /** The nouns of the things that some names stand for, and of the things that those belong to. */
-function nounsOf(names: readonly string[], { discourse }: Scene): string[] {
+function nounsOf(names: readonly string[], { discourse }: TextContext): string[] {
   const things = discourse.things.filter(({ name }) => names.includes(name));
   return things.flatMap(({ words }) => words.split(' of ')).map((words) => words.split(' ').at(-1) ?? '');
 }
 
 /** Whether a step looks at what a condition asks about. */
-function looksAt(one: Statement, condition: Expression, scene: Scene): boolean {
+function looksAt(one: Statement, condition: Expression, scene: TextContext): boolean {
   const event = deedOf(one, scene)?.event;
   if (!event || !means(event, 'reading', 'asking')) return false;
   const seen = framesIn(event)
@@ -52,7 +52,7 @@ function looksAt(one: Statement, condition: Expression, scene: Scene): boolean {
 }
 
 /** "Check whether it is free. Take the lock. If it was free, …" acts on what was seen, and not on how things are by then. */
-export function withMemory(body: Body, scene: Scene): Body {
+export function withMemory(body: Body, scene: TextContext): Body {
   const at = body.findIndex(
     (one, i) => one.kind === 'if' && one.condition.kind !== 'name' && isRecalled(body, i, one.condition, scene),
   );
@@ -67,7 +67,7 @@ export function withMemory(body: Body, scene: Scene): Body {
   );
 }
 
-function isRecalled(body: Body, at: number, condition: Expression, scene: Scene): boolean {
+function isRecalled(body: Body, at: number, condition: Expression, scene: TextContext): boolean {
   const look = body.findLastIndex((one, i) => i < at && looksAt(one, condition, scene));
   const between = body.slice(look + 1, at);
   // "The one who has marked it" asks what was done since.
@@ -81,10 +81,10 @@ function isRecalled(body: Body, at: number, condition: Expression, scene: Scene)
   return look >= 0 && !isOfLaterStep && between.some(({ kind }) => kind !== 'label');
 }
 
-const markedAtomic = selection<Deed>(({ event }) => event.marks.includes('atomically'));
+const markedAtomic = selection<StepEvent>(({ event }) => event.marks.includes('atomically'));
 
 /** The states of one thing that the steps test, and that none of them changes in so many words. */
-function unchangedIn(body: Body, scene: Scene): Application[] {
+function unchangedIn(body: Body, scene: TextContext): Application[] {
   const all = statementsIn(body);
   const factsOf = (expression: Expression): Application[] =>
     subexpressions(likeliest(expression)).filter((part) => part.kind === 'apply');
@@ -109,7 +109,7 @@ function unchangedIn(body: Body, scene: Scene): Application[] {
 }
 
 /** "If the slot is free, book it" leaves it free no longer, and neither is a job pending once it is marked as done. */
-export function withChanges(body: Body, scene: Scene): Body {
+export function withChanges(body: Body, scene: TextContext): Body {
   const isAbout = (call: Call, { args }: Application): boolean =>
     nounsOf(participantsOf(call).slice(1).flatMap(namesIn), scene).some((noun) =>
       nounsOf(args.flatMap(namesIn), scene).includes(noun),
@@ -129,7 +129,7 @@ export function withChanges(body: Body, scene: Scene): Body {
     const guarded = statementsIn(all).flatMap((one) =>
       one.kind === 'if' && keyOf(one.condition) === keyOf(fact) ? statementsIn(one.body) : [],
     );
-    const isWanted = DEALING_WORDS.of(fact.name).includes('available');
+    const isWanted = INTERACTION_WORDS.of(fact.name).includes('available');
     const change = calls.find(isMarking) ?? calls.find((one) => isWanted && guarded.includes(one));
     return rewriteBody(all, (one) =>
       change && one.kind === 'call' && one.at === change.at
@@ -140,19 +140,19 @@ export function withChanges(body: Body, scene: Scene): Body {
 }
 
 /** The steps that a sentence says are one. If it names none, they are those of the sentence before. Numbers are not read. */
-export function stepsNamedBy(atom: Atom, scene: Scene): Deed[] {
+export function stepsNamedBy(atom: Atom, scene: TextContext): StepEvent[] {
   const earlier = scene.deeds.filter(({ event }) => event.at.start < atom.at.start);
   const subjects = membersOf(subjectRole(atom)?.filler);
   if (subjects.some(({ suffix }) => suffix.length > 0)) return [];
-  const told = subjects.flatMap((one) => deedsNamedBy(one, scene.deeds, scene).slice(0, 1));
+  const told = subjects.flatMap((one) => stepEventsNamedBy(one, scene.deeds, scene).slice(0, 1));
   return told.length > 1 ? told : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
 }
 
 const uniting = selection<Atom>((atom) => unityIn(atom) === 'one');
 
 /** "In the same indivisible action" joins a step to the one before. "The check and the entry are one step" joins those two. */
-export function withAtomicSteps(body: Body, scene: Scene): Body {
-  const holds = (one: Statement, { event }: Deed): boolean =>
+export function withAtomicSteps(body: Body, scene: TextContext): Body {
+  const holds = (one: Statement, { event }: StepEvent): boolean =>
     statementsIn([one]).some(({ span }) => contains(span, event.at));
   const marked = markedAtomic(scene.deeds).map((deed) =>
     scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')),

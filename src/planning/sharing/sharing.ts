@@ -1,11 +1,11 @@
 // What several people share, and how they take turns at it.
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { anything, applied, binary, literal, named, not } from '../expressions.js';
-import type { Deed, Reading } from '../setting/deeds.js';
+import type { StepContext, StepEvent } from '../setting/step-events.js';
 import { means } from '../uses/claims.js';
 import type { Uses } from '../uses/use.js';
 import type { Crowd } from './crowd.js';
@@ -23,8 +23,8 @@ export function sharingIn(
   atoms: readonly Atom[],
   crowd: Crowd | undefined,
   uses: Uses,
-  deeds: readonly Deed[],
-  reading: Reading,
+  deeds: readonly StepEvent[],
+  reading: StepContext,
 ): Sharing {
   const occupancies = [...uses]
     .flatMap(([atom, { kind }]) => (kind === 'rule' && occupancyOf(atom, deeds, reading)) || [])
@@ -35,7 +35,7 @@ export function sharingIn(
 }
 
 /** Whether a phrase means the one of the crowd who is following the steps. */
-export function isMember(mention: Mention, { crowd }: Sharing, { discourse }: Reading): boolean {
+export function isMember(mention: Mention, { crowd }: Sharing, { discourse }: StepContext): boolean {
   const isOther =
     mention.determiner === 'another' ||
     mention.modifiers.some(({ senses }) => senses.includes('other')) ||
@@ -61,7 +61,7 @@ export function isFree(lock: Lock, span: Span): Expression {
 }
 
 /** What an atom says of a lock: "it is free", "the key is on the hook", "the other has it", "she holds it". */
-export function lockFact(atom: Atom, sharing: Sharing, reading: Reading): Expression | undefined {
+export function lockFact(atom: Atom, sharing: Sharing, reading: StepContext): Expression | undefined {
   const { span } = atom;
   const what = atom.kind === 'event' ? mentionAs(atom, 'object') : subjectOf(atom);
   // Nothing else is "held".
@@ -71,7 +71,7 @@ export function lockFact(atom: Atom, sharing: Sharing, reading: Reading): Expres
   if (atom.kind === 'state') {
     const isThere =
       atom.predicate === '' ? !atom.value : membersOf(atom.value).some(({ determiner }) => determiner === 'definite');
-    const classes = DEALING_WORDS.of(atom.predicate);
+    const classes = INTERACTION_WORDS.of(atom.predicate);
     return isThere || classes.includes('available')
       ? isFree(lock, span)
       : classes.includes('taken')

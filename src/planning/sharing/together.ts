@@ -2,14 +2,14 @@
 import { type Body, type Declaration, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { keyOf, likeliest, named, namesIn, placemarker } from '../expressions.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, speaksOf, statement } from '../statements.js';
 import type { Crowd } from './crowd.js';
 import { withAtomicSteps, withChanges, withMemory } from './races.js';
 import { withTurns } from './turns.js';
 
 /** An order, and a step with no doer, is the member's. A loop over them is the one around all of their steps. */
-function asMember(body: Body, { name, noun }: Crowd, { discourse }: Scene): Body {
+function asMember(body: Body, { name, noun }: Crowd, { discourse }: TextContext): Body {
   const isTheirs = (term: Expression): boolean =>
     namesIn(term).some(
       (one) =>
@@ -26,7 +26,7 @@ function asMember(body: Body, { name, noun }: Crowd, { discourse }: Scene): Body
   });
 }
 
-function interleaved(told: Body, crowd: Crowd, scene: Scene): Body {
+function interleaved(told: Body, crowd: Crowd, scene: TextContext): Body {
   const body = asMember(told, crowd, scene);
   const isTheirs = (one: Statement): boolean => speaksOf([one], crowd.name);
   const [first, last] = [body.findIndex(isTheirs), body.findLastIndex(isTheirs)];
@@ -46,7 +46,10 @@ function interleaved(told: Body, crowd: Crowd, scene: Scene): Body {
   ];
 }
 
-/** A flag that they wait for, and that only they set, is so at first. Otherwise none could ever begin. */
+/**
+ * A fact that they all wait for, and that only their own steps assert, holds at the start. Otherwise nobody could
+ * begin.
+ */
 function flagsIn(declarations: readonly Declaration[]): Declaration[] {
   const all = statementsIn({ declarations });
   const given = declarations.flatMap((one) => (one.kind === 'initially' ? [keyOf(one.pattern)] : []));
@@ -65,7 +68,7 @@ function flagsIn(declarations: readonly Declaration[]): Declaration[] {
   );
 }
 
-export function withSharing(declarations: readonly Declaration[], scene: Scene): readonly Declaration[] {
+export function withSharing(declarations: readonly Declaration[], scene: TextContext): readonly Declaration[] {
   const { crowd, occupancies } = scene.sharing;
   if (!crowd && occupancies.length === 0) return declarations;
   const shared = declarations.map((one) =>

@@ -1,12 +1,12 @@
 // The statements of steps that take and release locks, and that go into and out of a place.
 import { type Body, type Call, type Declaration, SOMEONE, type Statement } from '../../language/tree.js';
 import { anything, applied, binary, keyOf, likeliest, literal, named } from '../expressions.js';
-import type { Deed } from '../setting/deeds.js';
+import type { StepEvent } from '../setting/step-events.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
 import type { Occupancy } from './occupancy.js';
 import { holding, isFree, type Sharing } from './sharing.js';
 
-const isAmong = (deeds: readonly Deed[], { at }: Call): boolean =>
+const isAmong = (deeds: readonly StepEvent[], { at }: Call): boolean =>
   deeds.some(({ event }) => event.at.start === at.start);
 
 export const atomically = (body: Body): Statement[] =>
@@ -33,7 +33,8 @@ function turnsOf(call: Call, { locks, occupancies }: Sharing): Body {
   const [entered, left] = [marks('assert', 'entries'), marks('delete', 'exits')];
   const locking = [
     ...taken.filter(({ blocks }) => blocks).map((lock) => awaiting(isFree(lock, span))),
-    // One of several tokens is not *the* token, which the library would have gone from its place.
+    // With several tokens, the call becomes a plain `take`. The library's own verb would remove the one token from its
+    // place.
     taken.some(({ capacity }) => capacity > 1) ? { ...call, name: 'take', args: call.args.slice(0, 2) } : call,
     ...taken.map((lock) => statement(span, { kind: 'assert', pattern: holding(who, lock, span) })),
     ...released.map((lock) => statement(span, { kind: 'delete', pattern: holding(who, lock, span) })),

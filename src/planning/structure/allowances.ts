@@ -19,16 +19,16 @@ import {
   says,
   standsForAttempt,
 } from '../setting/attempts.js';
-import type { Deed } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import type { StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isDenied, means } from '../uses/claims.js';
 import { tallyOf } from './tallies.js';
 
 export const TESTS: readonly Link['marker'][] = ['if', 'when', 'after', 'unless', 'until', 'while', 'only-if'];
 
-const testsIn = (scene: Scene): Atom[] => scene.atoms.filter((atom) => !scene.uses.has(atom));
+const testsIn = (scene: TextContext): Atom[] => scene.atoms.filter((atom) => !scene.uses.has(atom));
 
-const framesOf = ({ deeds }: Scene): Frame[] =>
+const framesOf = ({ deeds }: TextContext): Frame[] =>
   [...new Set(deeds.map(({ sentence }) => sentence))].flatMap(({ frames }) =>
     frames.parts.flatMap(({ frame }) => framesIn(frame)),
   );
@@ -53,7 +53,7 @@ export function limitOf(event: Event): number | undefined {
 }
 
 /** The step that an event goes back to, if it is a retry. */
-export function retried(event: Event, scene: Scene): Deed | undefined {
+export function retried(event: Event, scene: TextContext): StepEvent | undefined {
   // "Is sent back to be washed"
   const [purpose] =
     event.content?.kind === 'infinitive' &&
@@ -76,7 +76,7 @@ export function retried(event: Event, scene: Scene): Deed | undefined {
 }
 
 /** "If it fails, she tries again. After three failures, she stops": the later sentence sets the limit. */
-export const laterLimit = (event: Event, scene: Scene): number | undefined =>
+export const laterLimit = (event: Event, scene: TextContext): number | undefined =>
   framesOf(scene)
     .flatMap((one) =>
       one.kind === 'link' && TESTS.includes(one.marker) && one.subordinate.span.start > event.span.end
@@ -85,10 +85,10 @@ export const laterLimit = (event: Event, scene: Scene): number | undefined =>
     )
     .flatMap(({ bound }) => (bound.operator.startsWith('<') ? [] : [bound.value + Number(bound.operator === '>')]))[0];
 
-export const hasCounter = ({ atoms }: Scene): boolean => atoms.some((atom) => means(atom, 'adding'));
+export const hasCounter = ({ atoms }: TextContext): boolean => atoms.some((atom) => means(atom, 'adding'));
 
 /** Something before it counts the rounds. */
-export function isCounted({ span }: Event, links: readonly Link[], scene: Scene): boolean {
+export function isCounted({ span }: Event, links: readonly Link[], scene: TextContext): boolean {
   const before = testsIn(scene).filter(
     (atom) => atom.span.start < span.start || links.some(({ subordinate }) => framesIn(subordinate).includes(atom)),
   );
@@ -106,7 +106,7 @@ export const limitIn = ({ marker, subordinate }: Link): Event | undefined =>
     : undefined;
 
 /** "If it stalls, start it again. Retry in this way up to twice." */
-export function nextLimit(event: Event, scene: Scene): number | undefined {
+export function nextLimit(event: Event, scene: TextContext): number | undefined {
   const next = scene.deeds.find((deed) => deed.event.at.start > event.span.end && !deed.awaited);
   const isAlone = next?.sentence.frames.parts.every(({ frame }) =>
     linksOf(frame).every(({ marker }) => marker !== 'if'),
@@ -117,7 +117,7 @@ export function nextLimit(event: Event, scene: Scene): number | undefined {
 }
 
 /** "If it fails again" and "if the retry fails" show that there was just one. */
-export const isFollowedUp = ({ span }: Event, scene: Scene): boolean =>
+export const isFollowedUp = ({ span }: Event, scene: TextContext): boolean =>
   testsIn(scene).some(
     (atom) =>
       atom.span.start > span.end &&
@@ -125,7 +125,7 @@ export const isFollowedUp = ({ span }: Event, scene: Scene): boolean =>
   );
 
 /** The condition under which the text tries again. */
-export function failureBefore({ span }: Frame, scene: Scene): Frame | undefined {
+export function failureBefore({ span }: Frame, scene: TextContext): Frame | undefined {
   const isRetry = (atom: Atom): boolean => atom.kind === 'event' && retried(atom, scene) !== undefined;
   const link = framesOf(scene).find(
     (one) => one.kind === 'link' && one.marker === 'if' && one.span.end < span.start && mainAtoms(one).some(isRetry),

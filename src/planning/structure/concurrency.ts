@@ -11,10 +11,10 @@ import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
 import { concurrentSteps } from '../logic/control.js';
-import { earlierPerformers, FIRST_DONE } from '../logic/triggers.js';
+import { earlierMatchingSteps, FIRST_DONE } from '../logic/triggers.js';
 import { junctionOf, rewritten, stretchOf } from '../paraphrase/rewrite.js';
-import { deedsNamedBy } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { inParallel } from '../statements.js';
 import { means } from '../uses/claims.js';
 import type { Flow } from './flow.js';
@@ -130,7 +130,7 @@ export function withEarlyWaits(body: Body): Body {
  * "The fitter, working independently, starts as soon as the notice arrives" runs beside the steps before. It waits only for
  * the one of them that sends the notice.
  */
-export function withOwnPace(part: Part, scene: Scene): Part {
+export function withOwnPace(part: Part, scene: TextContext): Part {
   const isOwn = mainAtoms(part.frame).some(({ remarks }) =>
     remarks.some(({ text }) => wordsOf(text).some((_, at, words) => FLOW.at(words, at, 'independently'))),
   );
@@ -143,7 +143,7 @@ export function withOwnPace(part: Part, scene: Scene): Part {
     const deed =
       what &&
       (earlier.findLast(({ things }) => things[1]?.some(({ noun }) => noun === what.noun)) ??
-        deedsNamedBy(what, earlier, scene).at(-1));
+        stepEventsNamedBy(what, earlier, scene).at(-1));
     return deed
       ? {
           ...deed.event,
@@ -166,12 +166,12 @@ export function besideLaterSteps(
   { passage }: Sentence,
   flow: Flow,
   body: Body,
-  scene: Scene,
+  scene: TextContext,
 ): Flow | undefined {
   const link = frame.kind === 'link' && frame.marker === 'after' ? frame : undefined;
   const isPrompt = wordsOf(passage.text).some((_, at, words) => FLOW.at(words, at, 'prompt'));
   const [deed, second] =
-    link && isPrompt ? mainAtoms(link.subordinate).flatMap((atom) => earlierPerformers(atom, scene).slice(-1)) : [];
+    link && isPrompt ? mainAtoms(link.subordinate).flatMap((atom) => earlierMatchingSteps(atom, scene).slice(-1)) : [];
   const at = flow.findIndex((own) => own.some((one) => one.kind === 'call' && one.at.start === deed?.event.at.start));
   const steps = flow.slice(at).flat();
   const cut = steps.findIndex((one) => one.kind === 'call' && one.at.start === deed?.event.at.start) + 1;

@@ -8,11 +8,11 @@ import { expressionsOf, statementsIn, subexpressions } from '../../language/walk
 import { contains } from '../../source/span.js';
 import { conditionOf } from '../logic/conditions.js';
 import { termOf } from '../logic/terms.js';
-import { deedAt } from '../setting/deed-index.js';
-import type { Deed } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import type { StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, statement } from '../statements.js';
-import { isDeed, isDenied, means } from '../uses/claims.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
 
 const relationsIn = (pattern: Expression): string[] =>
   subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
@@ -22,7 +22,7 @@ const isPlain = (frame: Frame): boolean =>
   framesIn(frame).every((one) => 'operands' in one || mainFrames(frame).includes(one));
 
 /** What "checks whether it is signed" finds out. A later test of the same shows that well enough. */
-function resultOf(call: Call, { event }: Deed, tests: Body, scene: Scene): Statement[] {
+function resultOf(call: Call, { event }: StepEvent, tests: Body, scene: TextContext): Statement[] {
   const { content } = event;
   const isAsked = content?.kind === 'whether' || (content?.kind === 'that' && means(event, 'asking', 'ensuring'));
   const value = content && isAsked && isPlain(content.frame) ? conditionOf(content.frame, scene) : undefined;
@@ -40,11 +40,11 @@ function resultOf(call: Call, { event }: Deed, tests: Body, scene: Scene): State
 }
 
 /** "Asks the porter to lock the gate" has `to_lock gate`, and "ends it by sending a BYE" has `by_sending bye`. */
-function withAction(call: Call, word: 'to' | 'by', frame: Frame, scene: Scene): Call {
-  const object = isDeed(frame) && !frame.passive && !isDenied(frame) ? roleOf(frame, 'object') : undefined;
+function withAction(call: Call, word: 'to' | 'by', frame: Frame, scene: TextContext): Call {
+  const object = isActivity(frame) && !frame.passive && !isDenied(frame) ? roleOf(frame, 'object') : undefined;
   const value = termOf(object?.filler, scene);
   if (
-    !isDeed(frame) ||
+    !isActivity(frame) ||
     value.kind === 'anything' ||
     (object?.filler.kind === 'coordination' && object.filler.conjunction !== 'and')
   )
@@ -64,7 +64,7 @@ function saysNoMore(event: Event): boolean {
   return object !== undefined && !object.logical && !object.possessor && object.span.end === event.span.end;
 }
 
-function withActions(call: Call, { event, sentence }: Deed, scene: Scene): Call {
+function withActions(call: Call, { event, sentence }: StepEvent, scene: TextContext): Call {
   const asked =
     event.content?.kind === 'infinitive' && means(event, 'directing', 'appointing') ? event.content.frame : undefined;
   const way = sentence.frames.parts
@@ -76,10 +76,10 @@ function withActions(call: Call, { event, sentence }: Deed, scene: Scene): Call 
     : requested;
 }
 
-export function withContents(body: Body, scene: Scene): Body {
+export function withContents(body: Body, scene: TextContext): Body {
   const tests = statementsIn(body).filter(({ kind }) => kind !== 'call');
   return rewriteBody(body, (one) => {
-    const deed = one.kind === 'call' ? deedAt(one, scene.deeds) : undefined;
+    const deed = one.kind === 'call' ? stepEventAt(one, scene.deeds) : undefined;
     if (one.kind !== 'call' || !deed) return [one];
     const result = resultOf(one, deed, tests, scene);
     const annotations = one.annotations.filter((note) => result.length === 0 || note !== deed.event.content?.text);

@@ -1,6 +1,6 @@
 import type { Body, Declaration, Expression, Statement } from '../../language/tree.js';
 import { keyOf, not } from '../expressions.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { conditional, rewriteBody, statement } from '../statements.js';
 
 interface Hook {
@@ -10,7 +10,7 @@ interface Hook {
   readonly body: Body;
 }
 
-function hookOf(one: Declaration, { atoms, enumerations }: Scene): Hook | undefined {
+function hookOf(one: Declaration, { atoms, enumerations }: TextContext): Hook | undefined {
   if (one.kind !== 'whenever' || !one.reaction || one.guard) return undefined;
   const test = one.pattern.kind === 'unary' ? one.pattern.operand : one.pattern;
   const isMode =
@@ -37,7 +37,7 @@ function withHooks(set: Extract<Statement, { kind: 'set' }>, hooks: readonly Hoo
   return [...before, ...(entries[0] ? conditional(not(entries[0].test), [entering]) : [set])];
 }
 
-export function withEntrySteps(declarations: readonly Declaration[], scene: Scene): Declaration[] {
+export function withEntrySteps(declarations: readonly Declaration[], scene: TextContext): Declaration[] {
   const hooks = declarations.flatMap((one) => hookOf(one, scene) ?? []);
   return declarations.flatMap((one) => {
     if (hookOf(one, scene)) return [];

@@ -12,7 +12,7 @@ import { asOneChain, type Flow, isAnswered, withinOwnWay } from './extents.js';
 export type { Flow };
 
 /** Statements that follow the ones before, or that attach to them as their cue says. */
-export interface Move {
+export interface Addition {
   readonly kind:
     | 'next'
     | 'otherwise'
@@ -51,8 +51,10 @@ function inside(loop: Statement, change: Change): Statement | undefined {
 
 export const unforced = ({ force: _, ...plain }: Statement): Statement => plain as Statement;
 
-/** Fills the way out that a statement leaves open. `between` goes on with the way that it has. */
-function withOtherwise(one: Statement, between: Body, { body, opening }: Move): Statement | undefined {
+/**
+ * Gives a conditional its missing `else`. `between` are the statements since the "if", which join its `then` branch.
+ */
+function withOtherwise(one: Statement, between: Body, { body, opening }: Addition): Statement | undefined {
   const deeper: Change = (last) => withOtherwise(last, between, { kind: 'otherwise', body, opening });
   if (one.kind === 'if') {
     // Of two open tests, the one that answers a question of the other's branch is the nearer.
@@ -69,13 +71,13 @@ function withOtherwise(one: Statement, between: Body, { body, opening }: Move): 
 }
 
 /** Goes on with one way through a statement: the first, or the last. */
-function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement | undefined {
+function extendBranch(one: Statement, body: Body, way: 'first' | 'last'): Statement | undefined {
   if (one.kind === 'if') {
     const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
     const isOpen = (last: Statement): boolean =>
       (last.kind === 'choose' && one.otherwise.length === 0) || last.annotations.includes('sometimes');
     const inner = atLast(one[branch], (last) =>
-      isOpen(last) && (way === 'first' || last.force) ? continued(last, body, way) : undefined,
+      isOpen(last) && (way === 'first' || last.force) ? extendBranch(last, body, way) : undefined,
     );
     return { ...one, [branch]: inner ?? [...one[branch], ...body] };
   }
@@ -94,7 +96,7 @@ function continued(one: Statement, body: Body, way: 'first' | 'last'): Statement
     };
   if (one.force === 'may')
     return { ...oneOf([[unforced(one)], body], one.span)[0], options: [[unforced(one), ...body], []] } as Statement;
-  return inside(one, (last) => continued(last, body, way));
+  return inside(one, (last) => extendBranch(last, body, way));
 }
 
 /** Changes the last statement of the nearest sentence that allows it, and takes in the sentences after that one. */
@@ -119,7 +121,7 @@ function afterWaits(body: Body): [Body, Body] {
   return [body.slice(0, at), body.slice(at)];
 }
 
-function alternative(before: Body, move: Move): Body {
+function alternative(before: Body, move: Addition): Body {
   const last = before.at(-1);
   const body = move.body.map(unforced);
   if (last?.kind === 'choose')
@@ -142,14 +144,14 @@ function alternative(before: Body, move: Move): Body {
   );
 }
 
-function concurrent(before: Body, { body, opening }: Move): Body {
+function concurrent(before: Body, { body, opening }: Addition): Body {
   const last = before.at(-1);
   if (last?.kind === 'parallel') return before.with(-1, { ...last, branches: [...last.branches, body] });
   const [waits, steps] = afterWaits(before);
   return [...waits, ...inParallel([steps, body], steps[0]?.span ?? opening)];
 }
 
-function attached(flow: Flow, move: Move): Flow | undefined {
+function attachByCue(flow: Flow, move: Addition): Flow | undefined {
   const { kind, body, question } = move;
   // "For each ticket, she checks whether it is paid. If so, …"
   const loop = flow.at(-1)?.at(-1);
@@ -166,27 +168,29 @@ function attached(flow: Flow, move: Move): Flow | undefined {
     return reachBack(flow, question ? 1 : REACH, (last, between) =>
       question && last.force ? undefined : withOtherwise(last, between, move),
     );
-  // A wait that only one way makes is answered on that way.
+  // Where a branch ends in a wait, the "if so" that asks how it turned out goes inside that branch.
   if (kind === 'in-that-case' && question)
     return reachBack(flow, 1, (last) =>
       last.kind === 'if' && [...last.body, ...last.otherwise].at(-1)?.kind === 'await'
-        ? continued(last, conditional(standingAt(question, move.opening), body), 'last')
+        ? extendBranch(last, conditional(standingAt(question, move.opening), body), 'last')
         : undefined,
     );
-  if (kind === 'in-that-case') return reachBack(flow, 1, (last) => continued(last, body, 'last'));
+  if (kind === 'in-that-case') return reachBack(flow, 1, (last) => extendBranch(last, body, 'last'));
   if (kind === 'former')
-    return reachBack(flow, 2, (last, between) => (between.length === 0 ? continued(last, body, 'first') : undefined));
+    return reachBack(flow, 2, (last, between) =>
+      between.length === 0 ? extendBranch(last, body, 'first') : undefined,
+    );
   return reachBack(flow, REACH, (last, between) =>
     last.kind === 'if'
       ? withOtherwise(last, between, move)
       : between.length === 0
-        ? continued(last, body, 'last')
+        ? extendBranch(last, body, 'last')
         : undefined,
   );
 }
 
 /** "If a refund is necessary, … The refund is paid": what only the branch calls for is not done outside it. */
-function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, { body }: Move, flow: Flow): boolean {
+function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, { body }: Addition, flow: Flow): boolean {
   const [subject] = namesIn(condition);
   const [first] = body;
   const isPatient =
@@ -207,7 +211,7 @@ const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.k
 /** "If it is torn, it is sent to the binder. The binder mends it": whom only the branch calls in does not act outside it. */
 function isHandedOver(
   { body: branch }: Extract<Statement, { kind: 'if' }>,
-  { body: [first] }: Move,
+  { body: [first] }: Addition,
   flow: Flow,
 ): boolean {
   const [doer, object] = first?.kind === 'call' ? partsOf(first) : [];
@@ -231,7 +235,7 @@ function isHandedOver(
 }
 
 /** "If it fits, the clerk assigns a room. She confirms the assignment": only that way has anything to confirm. */
-function isAboutLastWay(last: Statement, { body: [first] }: Move, flow: Flow): boolean {
+function isAboutLastWay(last: Statement, { body: [first] }: Addition, flow: Flow): boolean {
   const way = bodiesOf(last).findLast(({ length }) => length > 0) ?? [];
   const [noun = ''] = first?.kind === 'call' ? (partsOf(first)[1]?.split('_of_')[0]?.split('_').slice(-1) ?? []) : [];
   const isNamed = ({ name }: Call): boolean =>
@@ -248,11 +252,11 @@ function isAboutLastWay(last: Statement, { body: [first] }: Move, flow: Flow): b
 }
 
 /** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
-function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): Statement | undefined {
+function continuation(last: Statement, move: Addition, flow: Flow, domain: Domain): Statement | undefined {
   const [first, ...rest] = move.body;
   // "Sometimes a page is missing. Then I ask for it."
   if (move.sequel && last.force === 'may' && last.annotations.includes('sometimes'))
-    return continued(last, move.body, 'first');
+    return extendBranch(last, move.body, 'first');
   if (last.kind === 'for-all' && last.pattern.kind === 'placemarker') {
     const isSame =
       first?.kind === 'for-all' &&
@@ -279,13 +283,13 @@ function continuation(last: Statement, move: Move, flow: Flow, domain: Domain): 
     last.otherwise.length === 0 &&
     (isCalledFor(last, move, flow) || isHandedOver(last, move, flow))
   )
-    return continued(last, move.body, 'first');
+    return extendBranch(last, move.body, 'first');
   if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, move, flow))
-    return continued(last, move.body, 'last');
+    return extendBranch(last, move.body, 'last');
   return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;
 }
 
-export function join(flow: Flow, move: Move, domain: Domain): Flow {
+export function join(flow: Flow, move: Addition, domain: Domain): Flow {
   const { kind, body, question, opening } = move;
   const before = flow.at(-1);
   const instead = (joined: Body): Flow => [...flow.slice(0, -1), joined];
@@ -314,7 +318,7 @@ export function join(flow: Flow, move: Move, domain: Domain): Flow {
   // "The student must confirm by May; otherwise the place is withdrawn."
   const fallback =
     kind === 'otherwise' && before ? instead(alternative(before, move)) : [...flow, withForce(body, 'may')];
-  const joined = attached(flow, move);
+  const joined = attachByCue(flow, move);
   if (joined) return kind === 'otherwise' ? asOneChain(joined) : joined;
   return answered ? [...flow, answered] : fallback;
 }

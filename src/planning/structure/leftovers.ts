@@ -1,7 +1,7 @@
 // No word of a step is lost. What its sentence says, and no statement shows, is kept as text on the nearest statement.
 
 import type { Passage } from '../../documents/document.js';
-import type { Atom, Frame, Mention, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, Wording } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
@@ -14,8 +14,8 @@ import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
 import { isShortName } from '../discourse/naming.js';
 import { keyOf } from '../expressions.js';
-import { concurrentSteps, isSteps, pointsAhead, steering } from '../logic/control.js';
-import type { Scene } from '../setting/scene.js';
+import { concurrentSteps, controlStatements, isSteps, pointsAhead } from '../logic/control.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isProcess, means } from '../uses/claims.js';
 
 type Node = Declaration | Statement;
@@ -76,11 +76,11 @@ function anchorsOf({ node, span, expressions, isRestated }: Trace): Span[] {
 }
 
 /** The program's own shape says it: "the process goes on", "when both are done", "if she finds that…". */
-function isStructural(atom: Atom, scene: Scene): boolean {
+function isStructural(atom: Atom, scene: TextContext): boolean {
   const subject = subjectOf(atom);
   const isOver = atom.kind === 'state' ? atom.senses.includes('over') : means(atom, 'completing', 'elapsing');
   return (
-    steering(atom, scene) !== undefined ||
+    controlStatements(atom, scene) !== undefined ||
     (isOver && (!subject || subject.pronoun !== undefined || isSteps(subject))) ||
     means(atom, 'redoing', 'persisting', 'waiting', 'light') ||
     (means(atom, 'finding') && atom.content !== undefined)
@@ -93,11 +93,11 @@ const namesFlow = (mention: Mention): boolean =>
   isFlowWord(mention.noun, 'affair') ||
   mention.senses.some((sense) => sense === 'step' || sense === 'wait' || sense === 'ahead');
 
-const timesOf = (frame: Frame): Stretch[] =>
+const timesOf = (frame: Frame): Wording[] =>
   isAtom(frame) ? [frame.duration, frame.delay, frame.deadline, frame.period].filter((one) => one !== undefined) : [];
 
 /** The stretches that say something. All other words are grammar, which the frames have taken up. */
-function contentOf(frame: Frame, scene: Scene): Span[] {
+function contentOf(frame: Frame, scene: TextContext): Span[] {
   // What a lead-in shares with its items shows in their statements.
   if (frame.kind === 'blank') return [];
   const phrases = mentionsOf(frame).flatMap((one) => [...(one.pronoun || namesFlow(one) ? [] : [one]), ...one.remarks]);
@@ -152,7 +152,7 @@ function textAt({ text, starts }: Passage, { start, end }: Span): string {
     .trim();
 }
 
-function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace[], scene: Scene): Span[] {
+function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace[], scene: TextContext): Span[] {
   const words = tree?.words ?? [];
   const shown = new Set(traces.flatMap(wordsShownBy));
   const isShown = (text: string): boolean => piecesOf(text).every((piece) => shown.has(piece));
@@ -220,7 +220,7 @@ function carriersOf(phrase: Span, traces: readonly Trace[], within: Span): Node[
 export function withLeftovers(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: Scene,
+  scene: TextContext,
 ): Declaration[] {
   const passages = sentences.map(({ passage }) => passage);
   const nodes = [...new Set<Node>([...declarations, ...statementsIn({ declarations })])];

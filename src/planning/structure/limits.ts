@@ -7,22 +7,22 @@ import { mapExpression, statementsIn } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import { anything, namesIn } from '../expressions.js';
 import { ruleOf } from '../logic/rules.js';
-import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, originalOf, says } from '../setting/attempts.js';
-import { performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { attemptAt, isAttemptNoun, isWordOf, originalOf, says, stepCountedBy } from '../setting/attempts.js';
+import { matchingSteps } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
 import { timesDone } from './tallies.js';
 
 /** "We phone a debtor at most three times" is a rule, where later steps do the phoning. */
-export const isLimitOnOthers = (atom: Atom, scene: Scene): boolean =>
+export const isLimitOnOthers = (atom: Atom, scene: TextContext): boolean =>
   atom.times?.bounds[0]?.operator.startsWith('<') === true &&
   !originalOf(atom as Event, scene) &&
-  performers({ ...atom, roles: [] }, scene.deeds, scene).some(
+  matchingSteps({ ...atom, roles: [] }, scene.deeds, scene).some(
     ({ event, awaited }) => !awaited && event.at.start > atom.span.end,
   );
 
 /** "No more than three attempts may be made" sets a limit to the step that is tried. */
-export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] | undefined {
+export function limitsOnAttempts({ frame }: Part, scene: TextContext): Declaration[] | undefined {
   const [claim, second] = claimsIn(frame);
   const use = claim && scene.uses.get(claim.atom);
   const isLimited = claim?.atom.kind === 'event' && isWordOf(claim.atom.verb, 'limiting') && claim.links.length === 0;
@@ -31,15 +31,15 @@ export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] |
   const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
   if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
   const { atom } = claim;
-  const isUndone = performers(atom, scene.deeds, scene).length === 0 && !means(atom, 'holding');
+  const isUndone = matchingSteps(atom, scene.deeds, scene).length === 0 && !means(atom, 'holding');
   const noun = mentionsOf(atom).find(
-    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && deedCountedBy(one, scene))),
+    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && stepCountedBy(one, scene))),
   );
   const isVerb = atom.kind === 'event' && isWordOf(atom.verb, 'attempt', 'retry') && atom.times;
   const [bound] = noun?.count ?? (isVerb ? isVerb.bounds : []);
   const deed =
     noun && !isAttemptNoun(noun)
-      ? deedCountedBy(noun, scene)
+      ? stepCountedBy(noun, scene)
       : bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, scene);
   const isRetry =
     isWordOf(noun?.noun ?? (atom.kind === 'event' ? atom.verb : ''), 'retry') ||
@@ -56,7 +56,7 @@ export function limitsOnAttempts({ frame }: Part, scene: Scene): Declaration[] |
 }
 
 /** "No more than two reminders" counts the first reminder and the last together, though they are two things. */
-export function withKindsCounted(declarations: readonly Declaration[], { uses }: Scene): Declaration[] {
+export function withKindsCounted(declarations: readonly Declaration[], { uses }: TextContext): Declaration[] {
   const calls = statementsIn({ declarations }).filter((one) => one.kind === 'call');
   const counted = [...uses].flatMap(([atom, { kind }]) =>
     kind === 'rule' && !atom.times ? membersOf(roleOf(atom, 'object')?.filler).filter(({ count }) => count) : [],

@@ -11,11 +11,11 @@ import { conditionOf, subordinateCondition, withoutMode } from '../logic/conditi
 import { begins } from '../logic/control.js';
 import { isInRules } from '../logic/ruled-words.js';
 import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
-import type { Deed } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
-import { peeled, withoutLinks } from './moves.js';
+import type { StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
+import { outerLinks, withoutLinks } from './additions.js';
 
-export interface Opening {
+export interface ProcessStart {
   readonly pattern: Expression;
   readonly span: Span;
   /** It can come again and again, and is answered before the next. */
@@ -29,12 +29,12 @@ export interface Opening {
   readonly rest: Part;
 }
 
-const testOf = (link: Link, scene: Scene): Expression =>
+const testOf = (link: Link, scene: TextContext): Expression =>
   link.marker === 'unless' ? not(subordinateCondition(link, scene)) : subordinateCondition(link, scene);
 
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
-export function reactionOf(part: Part, hasOtherwise: boolean, scene: Scene): Opening | undefined {
-  const { links } = peeled(part.frame);
+export function reactionOf(part: Part, hasOtherwise: boolean, scene: TextContext): ProcessStart | undefined {
+  const { links } = outerLinks(part.frame);
   const triggers = links.filter((link) => isMoment(link) || link.marker === 'when');
   const guards = links.filter(
     (link) =>
@@ -46,7 +46,7 @@ export function reactionOf(part: Part, hasOtherwise: boolean, scene: Scene): Ope
     triggers[0] ?? guards.findLast(({ marker }) => marker === 'if') ?? guards.find(({ marker }) => marker === 'while');
   if (!cause) return undefined;
   // "When the button is pressed while in Off mode" has its guard inside its trigger.
-  const inner = peeled(cause.subordinate).links.filter(
+  const inner = outerLinks(cause.subordinate).links.filter(
     ({ marker }) => marker === 'while' || marker === 'if' || marker === 'after',
   );
   const said = withoutLinks(cause.subordinate, inner);
@@ -73,8 +73,8 @@ export function reactionOf(part: Part, hasOtherwise: boolean, scene: Scene): Ope
 }
 
 /** "When a guest arrives, …" */
-export function demonOf(part: Part, scene: Scene): Opening | undefined {
-  const { links, core } = peeled(part.frame);
+export function demonOf(part: Part, scene: TextContext): ProcessStart | undefined {
+  const { links, core } = outerLinks(part.frame);
   const isOpening = (link: Link): boolean =>
     isMoment(link) &&
     (link.marker === 'whenever' || (link.marker === 'when' && (link.fronted || mainAtoms(core).some(begins))));
@@ -95,7 +95,7 @@ export function demonOf(part: Part, scene: Scene): Opening | undefined {
 }
 
 /** "Compliance is audited quarterly" is no step of each case. */
-export function routineOf(part: Part, scene: Scene): Opening | undefined {
+export function routineOf(part: Part, scene: TextContext): ProcessStart | undefined {
   const { frame } = part;
   const often = frame.kind === 'event' ? frame.remarks.find(({ text }) => isFlowWord(text, 'regularly')) : undefined;
   if (frame.kind !== 'event' || !often || isInRules(frame.verb, scene)) return undefined;
@@ -108,18 +108,23 @@ export function routineOf(part: Part, scene: Scene): Opening | undefined {
   };
 }
 
-const stepsBySentence = memoised((deeds: Scene['deeds']) => groupBy(deeds, ({ sentence, awaited }) => (awaited ? [] : [sentence])));
+const stepsBySentence = memoised((deeds: TextContext['deeds']) =>
+  groupBy(deeds, ({ sentence, awaited }) => (awaited ? [] : [sentence])),
+);
 
 /** Only a list of requirements has "While…, it shall…". */
-const hasEars = memoised((deeds: Scene['deeds']) => deeds.some(
+const hasEars = memoised((deeds: TextContext['deeds']) =>
+  deeds.some(
     ({ event, sentence }) =>
       event.modal === 'shall' &&
-      peeled(sentence.frames.parts[0]?.frame ?? event).links.some(
+      outerLinks(sentence.frames.parts[0]?.frame ?? event).links.some(
         ({ marker, fronted }) => fronted && marker === 'while',
-      ),));
+      ),
+  ),
+);
 
 /** "The unit shall chime." and "While it moves, it shall flash." on lines of their own are no steps in a row. */
-export function isListOfRequirements(elements: readonly Element[], scene: Scene): boolean {
+export function isListOfRequirements(elements: readonly Element[], scene: TextContext): boolean {
   const paragraphsIn = (own: readonly Element[]): (readonly Sentence[])[] =>
     own.flatMap((one) =>
       one.kind === 'paragraph'
@@ -131,14 +136,14 @@ export function isListOfRequirements(elements: readonly Element[], scene: Scene)
   const told = paragraphsIn(elements)
     .map((sentences) => sentences.flatMap((one) => stepsBySentence(scene.deeds).get(one) ?? []))
     .filter(({ length }) => length > 0);
-  const isSingle = (deeds: readonly Deed[]): boolean =>
+  const isSingle = (deeds: readonly StepEvent[]): boolean =>
     new Set(deeds.map(({ sentence }) => sentence)).size === 1 &&
     deeds.some(({ event }) => event.modal === 'shall') &&
     deeds.every((deed) => !isByStaff(deed, scene) && deed.sentence.frames.parts.every(({ cues }) => cues.length === 0));
   return hasEars(scene.deeds) && told.filter(isSingle).length > Math.max(1, told.length / 2);
 }
 
-const isByStaff = ({ players, things }: Deed, { discourse }: Scene): boolean =>
+const isByStaff = ({ fillers: players, things }: StepEvent, { discourse }: TextContext): boolean =>
   players[0] !== undefined &&
   (things[0] ?? []).some((one) => ['person', 'someone', 'organisation'].includes(discourse.animacy(one)));
 
@@ -152,17 +157,17 @@ export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean 
     );
 
 /** A numbered "shall" among others that people carry out is a step of their procedure, and no reaction of a machine. */
-export function isStaffStep(sentence: Sentence, scene: Scene): boolean {
+export function isStaffStep(sentence: Sentence, scene: TextContext): boolean {
   const { deeds } = scene;
   const { numbered, tag } = sentence.position;
   const section = numbered && tag === undefined ? deeds.find((deed) => deed.sentence === sentence)?.section : undefined;
   if (!section) return false;
-  const done = deeds.filter((deed) => deed.section === section && deed.players[0]);
+  const done = deeds.filter((deed) => deed.section === section && deed.fillers[0]);
   return done.filter((deed) => isByStaff(deed, scene)).length * 2 > done.length;
 }
 
 /** Whether a part speaks of the states that the steps take a thing through. */
-export function speaksOfStates({ frame }: Part, { enumerations, discourse }: Scene): boolean {
+export function speaksOfStates({ frame }: Part, { enumerations, discourse }: TextContext): boolean {
   const words = mentionsIn(frame).flatMap((one) => [
     enumerations.valueOf(one),
     ...(discourse.meaningOf(one).states ?? []).map(({ word }) => enumerations.valueNamed(word)),

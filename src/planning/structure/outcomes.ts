@@ -6,8 +6,8 @@ import type { Body, Declaration, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { keyOf, not } from '../expressions.js';
 import { precededBy } from '../logic/triggers.js';
-import { deedAt } from '../setting/deed-index.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel } from '../statements.js';
 import { means } from '../uses/claims.js';
 
@@ -15,8 +15,8 @@ type Await = Extract<Statement, { kind: 'await' }>;
 
 const isOpenWait = (one: Statement | undefined): one is Await => one?.kind === 'await' && !one.within;
 
-const isToldWait = (before: Statement | undefined, { deeds }: Scene): boolean =>
-  before?.kind === 'call' && means(deedAt(before, deeds)?.event, 'waiting');
+const isToldWait = (before: Statement | undefined, { deeds }: TextContext): boolean =>
+  before?.kind === 'call' && means(stepEventAt(before, deeds)?.event, 'waiting');
 
 /** It asks for what only a step inside an earlier conditional records, so waiting cannot bring it about. */
 function isOfEarlierCase({ pattern }: Await, earlier: Body, all: readonly Statement[]): boolean {
@@ -29,7 +29,7 @@ function isOfEarlierCase({ pattern }: Await, earlier: Body, all: readonly Statem
 }
 
 /** "As soon as it passes, ship it. If it does not pass, scrap it" is one decision. */
-function decided(body: Body, all: readonly Statement[], scene: Scene): Body {
+function decided(body: Body, all: readonly Statement[], scene: TextContext): Body {
   for (const [at, wait] of body.entries()) {
     if (!isOpenWait(wait) || isToldWait(body[at - 1], scene)) continue;
     const contrary = body.findIndex(
@@ -48,7 +48,7 @@ function decided(body: Body, all: readonly Statement[], scene: Scene): Body {
 }
 
 /** "Meanwhile she waits until two are tagged. She then opens it" does not wait for the tagging to end. */
-function withWaitingArm(body: Body, scene: Scene): Body {
+function withWaitingArm(body: Body, scene: TextContext): Body {
   const at = body.findIndex((one) => one.kind === 'parallel' && isOpenWait(one.branches.at(-1)?.at(-1)));
   const [fork, next] = [body[at], body[at + 1]];
   const arm = fork?.kind === 'parallel' ? fork.branches.at(-1) : undefined;
@@ -76,8 +76,8 @@ function withEarlyCount(body: Body): Body {
 }
 
 /** The place of the step that a call's sentence says it comes before, where that was not followed. */
-function laterStepOf(one: Statement, scene: Scene): number | undefined {
-  const deed = one.kind === 'call' && one.unread?.length === 1 ? deedAt(one, scene.deeds) : undefined;
+function laterStepOf(one: Statement, scene: TextContext): number | undefined {
+  const deed = one.kind === 'call' && one.unread?.length === 1 ? stepEventAt(one, scene.deeds) : undefined;
   const links = deed?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
   const link = links.find(
     ({ marker, subordinate }) => marker === 'before' && one.unread?.[0] === `before ${subordinate.text}`,
@@ -86,11 +86,11 @@ function laterStepOf(one: Statement, scene: Scene): number | undefined {
 }
 
 /** "If it is free, she books it. She unlocks the diary before booking": the unlocking goes into that branch, and the other too. */
-function withEarlyRelease(body: Body, scene: Scene): Body {
+function withEarlyRelease(body: Body, scene: TextContext): Body {
   const at = body.findIndex(
     (one) =>
       one.kind === 'call' &&
-      means(deedAt(one, scene.deeds)?.event, 'releasing') &&
+      means(stepEventAt(one, scene.deeds)?.event, 'releasing') &&
       laterStepOf(one, scene) !== undefined,
   );
   const told = body[at];
@@ -108,8 +108,8 @@ function withEarlyRelease(body: Body, scene: Scene): Body {
   return body.with(host, moved).filter((one, i) => i !== at && !(i === at - 1 && isOpenWait(one)));
 }
 
-export function withOutcomes(declaration: Declaration, scene: Scene): Declaration {
-  if (!scene.ruled || declaration.kind !== 'procedure') return declaration;
+export function withOutcomes(declaration: Declaration, scene: TextContext): Declaration {
+  if (!scene.hasRules || declaration.kind !== 'procedure') return declaration;
   const looped = declaration.body.map((one) =>
     one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, scene) } : one,
   );

@@ -14,31 +14,31 @@ import { withLostLoops } from '../doubts/repeats.js';
 import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
 import { isInRules } from '../logic/ruled-words.js';
-import { deedAt } from '../setting/deed-index.js';
-import type { Scene } from '../setting/scene.js';
 import type { Method } from '../setting/sections.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import type { TextContext } from '../setting/text-context.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities } from './activities.js';
 import { withCases } from './cases.js';
 import { withSharedChoices } from './choices.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withContents } from './contents.js';
+import { readElements } from './elements.js';
 import { withEntrySteps } from './entries.js';
 import { withAimsLast } from './extents.js';
 import { withLabels, withResubmissions, withRework, withStops } from './jumps.js';
 import { withLeftovers } from './leftovers.js';
 import { withKindsCounted } from './limits.js';
-import { narrate } from './narrative.js';
 import { isListOfRequirements } from './openings.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
 import { withSchedules } from './schedules.js';
+import { emptySection, hasBegun, type Process } from './section-state.js';
 import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
 import { withNextItems, withSkips } from './skips.js';
-import { beginning, type Episode, hasBegun } from './story.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
-const doneRegardless = memoised((deeds: Scene['deeds']) =>
+const doneRegardless = memoised((deeds: TextContext['deeds']) =>
   deeds.filter(({ sentence }) =>
     sentence.frames.parts.some(
       ({ cues, frame }) =>
@@ -49,14 +49,14 @@ const doneRegardless = memoised((deeds: Scene['deeds']) =>
 );
 
 /** `ended` holds the things of which some condition or rule asks whether they are finished. */
-function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
+function finishBody(body: Body, ended: ReadonlySet<string>, scene: TextContext): Body {
   const isCheck = (verb: string): boolean =>
     ['inspect', 'check', 'compare', 'send'].includes(scene.domain.verbs.get(verb)?.name ?? '');
   const isStarted = ({ at, args: [, object], takes }: Call): boolean =>
-    [deedAt({ at }, scene.deeds)].some((deed) => deed && isBackground(deed)) &&
+    [stepEventAt({ at }, scene.deeds)].some((deed) => deed && isBackground(deed)) &&
     object !== undefined &&
     (takes !== undefined || namesIn(object).some((name) => ended.has(name)));
-  const single = scene.ruled
+  const single = scene.hasRules
     ? withoutIdleLoops(
         body,
         (name) => scene.casts.all.some((one) => one.name === name) || !isInRules(name.split('_').at(-1) ?? '', scene),
@@ -70,12 +70,12 @@ function finished(body: Body, ended: ReadonlySet<string>, scene: Scene): Body {
     doneRegardless(scene.deeds).some(({ sentence }) => contains(sentence.passage.span, span));
   const ending = withRefusalsEnded(decided, isForAll, scene);
   const settled = withFirstDone(
-    withLabels(withStops(withRework(scene.ruled ? ending : withResubmissions(ending, isCheck), isCheck))),
+    withLabels(withStops(withRework(scene.hasRules ? ending : withResubmissions(ending, isCheck), isCheck))),
   );
   const inner = rewriteBody(settled, (one) => [
     mapBodies(one, (own) => (one.kind === 'if' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own))),
   ]);
-  return withContents(withActivities(scene.ruled ? withEarlyWaits(inner) : inner, isStarted), scene);
+  return withContents(withActivities(scene.hasRules ? withEarlyWaits(inner) : inner, isStarted), scene);
 }
 
 /** Whether these steps themselves bring about what the pattern waits for. */
@@ -99,14 +99,17 @@ interface Heading {
   readonly parameters: readonly Parameter[];
 }
 
-/** A "whenever" that the steps after it raise is a rule beside them. */
+/**
+ * A process as declarations. If the steps after a "whenever" raise its trigger themselves, they are a procedure beside
+ * the demon, and not its body.
+ */
 function declarationsOf(
-  { name, opening, flow, isApart }: Episode,
+  { name, opening, flow, isApart }: Process,
   heading: Heading,
   ended: ReadonlySet<string>,
-  scene: Scene,
+  scene: TextContext,
 ): Declaration[] {
-  const finish = (body: Body): Body => finished(body, ended, scene);
+  const finish = (body: Body): Body => finishBody(body, ended, scene);
   const [own = [], ...later] = flow;
   const isBeside =
     opening !== undefined &&
@@ -150,12 +153,12 @@ function declarationsOf(
 }
 
 /** A demon as a procedure that waits for its one occasion. */
-function once(episode: Episode): Episode {
+function demonAsProcedure(episode: Process): Process {
   const { opening, flow } = episode;
   return opening && !opening.recurring ? { flow: [[awaiting(particular(opening.pattern))], ...flow] } : episode;
 }
 
-function parametersOf({ purpose }: Method, body: Body, { discourse }: Scene): Parameter[] {
+function parametersOf({ purpose }: Method, body: Body, { discourse }: TextContext): Parameter[] {
   const object = discourse.thingOf(mentionAs(purpose, 'object'));
   const [doer] = statementsIn(body).flatMap((one) => (one.kind === 'call' && one.args[0] ? namesIn(one.args[0]) : []));
   const actor = discourse.things.find(({ name }) => name === doer && name !== object?.name);
@@ -167,7 +170,7 @@ function parametersOf({ purpose }: Method, body: Body, { discourse }: Scene): Pa
   }));
 }
 
-export function proceduresIn(sections: readonly Section[], scene: Scene): Declaration[] {
+export function proceduresIn(sections: readonly Section[], scene: TextContext): Declaration[] {
   const methods = [...scene.procedures.methods.values()];
   const stories = sections.flatMap((section) => {
     const own = methods.filter((method) => section.elements.includes(method.elements[0] as Element));
@@ -178,9 +181,9 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
       onCall: section.called,
       parameters: [],
     };
-    const main = narrate(
+    const main = readElements(
       elements,
-      beginning({
+      emptySection({
         nested: section.called,
         machine: machineIn(elements, scene),
         isListOfRequirements: isListOfRequirements(elements, scene),
@@ -190,7 +193,7 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
     // With no other steps beside it, "To obtain a lease, …" is what the section is about, and needs no caller.
     const hasSteps = hasBegun(main.open) || main.closed.length > 0;
     const told = own.map((method) => {
-      const story = narrate(method.elements, beginning({ nested: true }), scene);
+      const story = readElements(method.elements, emptySection({ nested: true }), scene);
       return {
         story,
         heading: {
@@ -220,7 +223,7 @@ export function proceduresIn(sections: readonly Section[], scene: Scene): Declar
   const declarations = stories.flatMap(({ story, heading }) => [
     ...withUnreadMoves(story.declarations, sections),
     ...[...story.closed, story.open].flatMap((episode) =>
-      declarationsOf(isOnce ? once(episode) : episode, heading, ended, scene),
+      declarationsOf(isOnce ? demonAsProcedure(episode) : episode, heading, ended, scene),
     ),
   ]);
   const sentences = sections

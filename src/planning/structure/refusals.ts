@@ -7,7 +7,7 @@ import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../la
 import type { Span } from '../../source/span.js';
 import { namesIn } from '../expressions.js';
 import { isInRules } from '../logic/ruled-words.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { speaksOf, statement } from '../statements.js';
 
 const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
@@ -63,7 +63,7 @@ const conditionFor = (decision: Statement, way: Body): Expression | undefined =>
       : undefined;
 
 /** "If it is rejected, she is told", "…the order is cancelled" and "…it closes the connection" leave nothing to go on with. */
-function endIn(way: Body, condition: Expression | undefined, later: Body, { domain }: Scene): Call | undefined {
+function endIn(way: Body, condition: Expression | undefined, later: Body, { domain }: TextContext): Call | undefined {
   const last = way.at(-1);
   if (last?.kind !== 'call' || last.force) return undefined;
   const [object = ''] = last.args.slice(1, 2).flatMap(namesIn);
@@ -86,7 +86,7 @@ function endIn(way: Body, condition: Expression | undefined, later: Body, { doma
 }
 
 /** `isForAll` says whether a step is in a sentence such as "In either case, …", or one about "the rejected request". */
-export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean, scene: Scene): Body {
+export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean, scene: TextContext): Body {
   return body.map((one, i) => {
     const later = body.slice(i + 1);
     if (!isDecision(one) || callsIn(later).length === 0 || later.some(({ span }) => isForAll(span))) return one;

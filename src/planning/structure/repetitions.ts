@@ -10,7 +10,7 @@ import { applied, placemarker } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
 import { stepLabel, stepNumberIn } from '../logic/control.js';
 import { isTime } from '../roles.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { speaksOf, statement } from '../statements.js';
 import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
 import type { Flow } from './flow.js';
@@ -32,7 +32,7 @@ export interface Repetition {
   readonly beyond?: string | undefined;
 }
 
-export function repetitionOf({ frame }: Part, scene: Scene): Repetition | undefined {
+export function repetitionOf({ frame }: Part, scene: TextContext): Repetition | undefined {
   const [claim, second] = claimsIn(frame);
   if (!claim || second || claim.atom.content?.kind === 'that' || !means(claim.atom, 'redoing', 'persisting'))
     return undefined;
@@ -113,12 +113,12 @@ const isOpenEnded = (atom: Atom): boolean =>
     (one) => one.determiner === 'any' && one.senses.includes('quantity') && one !== mentionAs(atom, 'object'),
   );
 
-const stepsByStart = memoised((uses: Scene['uses']) =>
+const stepsByStart = memoised((uses: TextContext['uses']) =>
   groupBy(uses.keys(), (atom) => (uses.get(atom)?.kind === 'step' ? [atom.at.start] : [])),
 );
 
 /** "She may ask as often as she likes": that step, and all that answers it, can come round again. */
-export function withOpenLoops(body: Body, { uses, deeds }: Scene): Body {
+export function withOpenLoops(body: Body, { uses, deeds }: TextContext): Body {
   // A counter that is raised after a step which "may" be taken is there to count that step.
   const isCounted = ({ modal, at }: Atom): boolean =>
     modal === 'may' &&

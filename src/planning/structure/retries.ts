@@ -20,9 +20,9 @@ import { memoised } from '../../source/memo.js';
 import { cover } from '../../source/span.js';
 import { bare, junctionOf, linkOf, stretchOf } from '../paraphrase/rewrite.js';
 import { isAttemptNoun, isWordOf, says, standsForAttempt } from '../setting/attempts.js';
-import type { Deed } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
-import { claimsIn, isDeed, isDenied, means } from '../uses/claims.js';
+import type { StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
+import { claimsIn, isActivity, isDenied, means } from '../uses/claims.js';
 import {
   boundOf,
   failureBefore,
@@ -40,24 +40,24 @@ import { isLimitOnOthers } from './limits.js';
 import { type Tally, tallyOf, timesDone } from './tallies.js';
 
 /** Where the counter is raised before the step, the next round starts there. */
-function roundOf(deed: Deed, { at }: Event, { deeds }: Scene): Deed {
+function roundOf(deed: StepEvent, { at }: Event, { deeds }: TextContext): StepEvent {
   const raises = deeds.filter(({ event }) => means(event, 'adding') && event.at.start < at.start);
   const [first] = raises;
   return first && raises.every(({ event }) => event.at.start < deed.event.at.start) ? first : deed;
 }
 
 /** `logic/control.ts` makes this a jump to the step in its content. */
-function goingBack(event: Event, deed: Deed, scene: Scene): Event {
+function goingBack(event: Event, deed: StepEvent, scene: TextContext): Event {
   const content = { ...stretchOf(event), kind: 'that', frame: roundOf(deed, event, scene).event } as const;
   const roles = event.roles.filter(({ filler }) => filler.kind === 'mention' && filler.senses.includes('step'));
   return { ...event, verb: 'repeat', senses: ['redoing', 'continuing'], roles, content, times: undefined, remarks: [] };
 }
 
-const fewerThan = (value: number, deed: Deed, words: Event): Event =>
+const fewerThan = (value: number, deed: StepEvent, words: Event): Event =>
   timesDone({ deed, bound: { operator: '<', value } }, words);
 
 /** "Writes a tally of 0" sets it. */
-function asSetting(event: Event, scene: Scene): Event | undefined {
+function asSetting(event: Event, scene: TextContext): Event | undefined {
   const role = roleOf(event, 'object');
   const [counter] = membersOf(role?.filler);
   const [value] = counter?.restrictions ?? [];
@@ -82,7 +82,12 @@ function asSetting(event: Event, scene: Scene): Event | undefined {
 }
 
 /** "Calls up to three times, until she answers" has no earlier step to go back to, and is a loop of its own. */
-function ownLoop(event: Event, limit: number | undefined, ends: readonly Frame[], scene: Scene): Frame | undefined {
+function ownLoop(
+  event: Event,
+  limit: number | undefined,
+  ends: readonly Frame[],
+  scene: TextContext,
+): Frame | undefined {
   const deed = scene.deeds.find((one) => one.event.at.start === event.at.start);
   if (!deed || !limit || isLimitOnOthers(event, scene)) return undefined;
   const enough: Frame = { ...stretchOf(event), kind: 'opaque', logical: false, text: 'that is enough' };
@@ -105,8 +110,8 @@ function endIn({ marker, subordinate }: Link): Frame | undefined {
 }
 
 /** An event as a loop, with its limit and its end taken from `links`, which are those around it. */
-function loopOf(event: Event, links: readonly Link[], scene: Scene): Frame | undefined {
-  const ends = links.flatMap((link) => endIn(link) ?? []).map((end) => counted(end, scene));
+function loopOf(event: Event, links: readonly Link[], scene: TextContext): Frame | undefined {
+  const ends = links.flatMap((link) => endIn(link) ?? []).map((end) => normaliseCounts(end, scene));
   const stated = links.map(limitIn).find(Boolean);
   // "Repeat steps 4 and 5" says itself where it goes back to.
   if (membersOf(roleOf(event, 'object')?.filler).some(({ senses, plural }) => senses.includes('step') && plural))
@@ -153,7 +158,7 @@ function loopOf(event: Event, links: readonly Link[], scene: Scene): Frame | und
   );
 }
 
-const asked = (tally: Tally, frame: Frame, scene: Scene): Frame =>
+const asked = (tally: Tally, frame: Frame, scene: TextContext): Frame =>
   junctionOf(
     'and',
     [
@@ -164,8 +169,8 @@ const asked = (tally: Tally, frame: Frame, scene: Scene): Frame =>
   );
 
 /** A condition, with each count of attempts in the one form. "If the last retry fails" is the first failure over again. */
-export function counted(frame: Frame, scene: Scene): Frame {
-  if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => counted(one, scene)) };
+export function normaliseCounts(frame: Frame, scene: TextContext): Frame {
+  if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => normaliseCounts(one, scene)) };
   const tally = tallyOf(frame, scene);
   const subject = isAtom(frame) ? subjectOf(frame) : undefined;
   const isLast = subject && isAttemptNoun(subject) && says(subject, 'last') && !means(frame, 'passing');
@@ -173,7 +178,7 @@ export function counted(frame: Frame, scene: Scene): Frame {
 }
 
 /** "Retries it, and keeps doing so until…" is one retry. */
-function merged(frame: Frame): Frame {
+function mergeRetryClauses(frame: Frame): Frame {
   // "Prompts again, retrying up to twice after the first attempt" says how often.
   const [retry] = frame.kind === 'link' && frame.marker === 'with' ? mainAtoms(frame.subordinate) : [];
   const isAgain = frame.kind === 'link' && frame.main.kind === 'event' && frame.main.marks.includes('again');
@@ -219,8 +224,8 @@ function withPlainTimes(event: Event): Event {
   return event.times?.bounds.length === 0 ? { ...event, times: undefined } : event;
 }
 
-function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
-  const frame = merged(said);
+function rewritten(said: Frame, links: readonly Link[], scene: TextContext): Frame {
+  const frame = mergeRetryClauses(said);
   if ('operands' in frame)
     return {
       ...frame,
@@ -234,7 +239,7 @@ function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
     };
   if (frame.kind === 'event')
     return (
-      (isDeed(frame) || standsForAttempt(frame) ? loopOf(frame, links, scene) : undefined) ??
+      (isActivity(frame) || standsForAttempt(frame) ? loopOf(frame, links, scene) : undefined) ??
       asSetting(frame, scene) ??
       withPlainTimes(frame)
     );
@@ -244,11 +249,11 @@ function rewritten(said: Frame, links: readonly Link[], scene: Scene): Frame {
   const isTakenUp =
     (endIn(frame) ?? limitIn(frame)) &&
     core &&
-    !('operands' in merged(frame.main)) &&
+    !('operands' in mergeRetryClauses(frame.main)) &&
     !mainAtoms(main).includes(core.atom) &&
     core.atom.times?.bounds.length !== 0;
   if (isTakenUp) return main;
-  const subordinate = TESTS.includes(frame.marker) ? counted(frame.subordinate, scene) : frame.subordinate;
+  const subordinate = TESTS.includes(frame.marker) ? normaliseCounts(frame.subordinate, scene) : frame.subordinate;
   // "While the counter is below 3, add one to it and ring"
   if (
     frame.marker === 'while' &&
@@ -273,7 +278,7 @@ const countsAttempts = (atoms: readonly Atom[]): boolean =>
   );
 
 /** A retry stays within its section, and is looked for only if that section or a rule counts something. */
-const countingSections = memoised(({ deeds, uses }: Scene) => {
+const countingSections = memoised(({ deeds, uses }: TextContext) => {
   const isLimited = countsAttempts([...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : [])));
   return [...groupBy(deeds, ({ section }) => [section])].flatMap(([{ elements }, own]) => {
     const sentences = sentencesIn(elements);
@@ -284,7 +289,7 @@ const countingSections = memoised(({ deeds, uses }: Scene) => {
   });
 });
 
-const isRule = ({ frame }: Part, scene: Scene): boolean =>
+const isRule = ({ frame }: Part, scene: TextContext): boolean =>
   mainAtoms(frame).some(
     (atom) =>
       scene.uses.get(atom)?.kind === 'rule' &&
@@ -292,7 +297,7 @@ const isRule = ({ frame }: Part, scene: Scene): boolean =>
   );
 
 /** A part with its retries as loops, and its counts of attempts as plain conditions. */
-export function withRetries(part: Part, whole: Scene): Part {
+export function withRetries(part: Part, whole: TextContext): Part {
   const { start } = part.frame.span;
   const own = countingSections(whole).find(({ span }) => span.start <= start && start < span.end);
   const scene = own && { ...whole, deeds: own.deeds, atoms: own.atoms };

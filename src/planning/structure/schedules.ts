@@ -8,13 +8,13 @@ import { mapBodies } from '../../language/walk.js';
 import { memoised } from '../../source/memo.js';
 import { applied, not } from '../expressions.js';
 import { durationOf } from '../logic/calls.js';
-import { deedAt } from '../setting/deed-index.js';
-import type { Deed } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { stepEventAt } from '../setting/step-event-index.js';
+import type { StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { awaiting, statement } from '../statements.js';
 
-const deedOf = (one: Statement | undefined, { deeds }: Scene): Deed | undefined =>
-  one?.kind === 'call' ? deedAt(one, deeds) : undefined;
+const deedOf = (one: Statement | undefined, { deeds }: TextContext): StepEvent | undefined =>
+  one?.kind === 'call' ? stepEventAt(one, deeds) : undefined;
 
 const without = (one: Statement, words: string): Statement => ({
   ...one,
@@ -22,7 +22,7 @@ const without = (one: Statement, words: string): Statement => ({
 });
 
 /** The words that open its sentence, if they name a time that recurs: "At the end of each day". */
-function occasionOf(one: Statement, scene: Scene): string | undefined {
+function occasionOf(one: Statement, scene: TextContext): string | undefined {
   const text = deedOf(one, scene)?.sentence.passage.text;
   return one.annotations.find((note) => {
     const words = wordsOf(note);
@@ -32,7 +32,7 @@ function occasionOf(one: Statement, scene: Scene): string | undefined {
 }
 
 /** The steps of "Every evening she counts the till and locks it" wait for the evening. */
-function withOccasions(body: Body, scene: Scene): Body {
+function withOccasions(body: Body, scene: TextContext): Body {
   return body.flatMap((one, i) => {
     const occasion = occasionOf(one, scene);
     if (occasion === undefined) return [one];
@@ -44,7 +44,7 @@ function withOccasions(body: Body, scene: Scene): Body {
 }
 
 /** Only the last steps of a body can come round for ever. Under a test, they do while it holds. */
-function withPeriod(body: Body, test: Expression | undefined, scene: Scene): Body {
+function withPeriod(body: Body, test: Expression | undefined, scene: TextContext): Body {
   const last = body.at(-1);
   if (last?.kind === 'if' && last.otherwise.length === 0)
     return body.with(
@@ -62,11 +62,11 @@ function withPeriod(body: Body, test: Expression | undefined, scene: Scene): Bod
   return [...body.slice(0, from), statement(last.span, { kind: 'repeat', body: [...steps, pause], until })];
 }
 
-const hasDeadline = memoised((uses: Scene['uses']) =>
+const hasDeadline = memoised((uses: TextContext['uses']) =>
   [...uses].some(([{ deadline }, { kind }]) => kind === 'rule' && deadline),
 );
 
 /** A wait of no known length would break any deadline, so a text with a duty keeps these as words. */
-export function withSchedules(body: Body, scene: Scene): Body {
+export function withSchedules(body: Body, scene: TextContext): Body {
   return hasDeadline(scene.uses) ? body : withPeriod(withOccasions(body, scene), undefined, scene);
 }

@@ -34,7 +34,10 @@ export const withoutInnerLoops = (body: Body): Body =>
     return [{ ...outer, body: inner }];
   });
 
-/** A count, a deadline, or a step that must come first belongs to one occasion. Several runs of a demon would share it. */
+/**
+ * Whether a rule counts, times or orders steps. Several runs of a demon would share its count or clock, so the demon
+ * must run once.
+ */
 export const isOfOneOccasion = (rule: Declaration): boolean =>
   rule.kind === 'duty' ||
   (rule.kind === 'prohibition' &&

@@ -1,15 +1,23 @@
 // "After three failures", "fewer than two attempts have been made" and "this is the third call" all ask how often one step
 // has been taken.
 
-import type { Atom, Bound, Event, Frame, Mention, Stretch } from '../../english/frames/frame.js';
+import type { Atom, Bound, Event, Frame, Mention, Wording } from '../../english/frames/frame.js';
 import { isAtom, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { attemptAt, deedCountedBy, isAttemptNoun, isWordOf, limited, ordinalIn, says } from '../setting/attempts.js';
-import { type Deed, performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import {
+  attemptAt,
+  isAttemptNoun,
+  isWordOf,
+  ordinalIn,
+  says,
+  stepCountedBy,
+  stepsLimitedByRules,
+} from '../setting/attempts.js';
+import { matchingSteps, type StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { isDenied, means } from '../uses/claims.js';
 
 export interface Tally {
-  readonly deed: Deed;
+  readonly deed: StepEvent;
   /** Of all attempts, the first included. */
   readonly bound: Bound;
   /** It says too that the last of them went wrong. */
@@ -17,7 +25,7 @@ export interface Tally {
 }
 
 /** "It has been sent three times", which the reader of conditions knows. */
-export function timesDone({ deed: { event }, bound }: Pick<Tally, 'deed' | 'bound'>, { span, text }: Stretch): Event {
+export function timesDone({ deed: { event }, bound }: Pick<Tally, 'deed' | 'bound'>, { span, text }: Wording): Event {
   const object = event.roles.filter(({ name }) => name === 'object');
   const plain = (one: Mention): Mention => ({ ...one, determiner: 'definite', restrictions: [], sequels: [] });
   const roles = (object.length > 0 ? object : event.roles.slice(0, 1)).map((role) =>
@@ -46,16 +54,16 @@ export function timesDone({ deed: { event }, bound }: Pick<Tally, 'deed' | 'boun
 const withFirst = (bound: Bound, isRetry: boolean): Bound => ({ ...bound, value: bound.value + Number(isRetry) });
 
 /** "Three attempts", "the third wrong code", "a limit of two retries". */
-function nounTally(mention: Mention, scene: Scene): Tally | undefined {
+function nounTally(mention: Mention, scene: TextContext): Tally | undefined {
   const ordinal = mention.plural ? undefined : ordinalIn(mention);
   const [bound] = mention.count ?? (ordinal && ordinal > 1 ? [{ operator: '=', value: ordinal } as const] : []);
   const isFailed = mention.modifiers.some(({ word }) => isWordOf(word, 'failed')) || isWordOf(mention.noun, 'failure');
-  const deed = bound && (isAttemptNoun(mention) ? attemptAt(mention, scene) : deedCountedBy(mention, scene));
-  const isOwn = deed?.players
+  const deed = bound && (isAttemptNoun(mention) ? attemptAt(mention, scene) : stepCountedBy(mention, scene));
+  const isOwn = deed?.fillers
     .flatMap(membersOf)
     .some(({ count, plural, determiner }) => count || plural || determiner === 'each');
   // "More than ten items" counts things, and no steps, unless a rule limits that very step.
-  const isOfThings = !isAttemptNoun(mention) && deed !== undefined && !limited(scene).includes(deed);
+  const isOfThings = !isAttemptNoun(mention) && deed !== undefined && !stepsLimitedByRules(scene).includes(deed);
   if (!bound || !deed || isOwn || isOfThings || mention.partitive) return undefined;
   return {
     deed,
@@ -64,7 +72,7 @@ function nounTally(mention: Mention, scene: Scene): Tally | undefined {
   };
 }
 
-function atomTally(atom: Atom, scene: Scene): Tally | undefined {
+function atomTally(atom: Atom, scene: TextContext): Tally | undefined {
   const verb = atom.kind === 'event' ? atom.verb : 'be';
   const [times] = atom.times?.bounds ?? [];
   const ordinal = ordinalIn(atom);
@@ -78,7 +86,7 @@ function atomTally(atom: Atom, scene: Scene): Tally | undefined {
         : [];
     return counted && bound && nounTally({ ...counted, count: [bound] }, scene);
   }
-  const [own] = performers(
+  const [own] = matchingSteps(
     atom,
     scene.deeds.filter(({ awaited }) => !awaited),
     scene,
@@ -100,7 +108,7 @@ function atomTally(atom: Atom, scene: Scene): Tally | undefined {
   );
 }
 
-export function tallyOf(frame: Frame, scene: Scene): Tally | undefined {
+export function tallyOf(frame: Frame, scene: TextContext): Tally | undefined {
   const [mention] = frame.kind === 'nominal' ? membersOf(frame.filler) : [];
   const tally = mention
     ? nounTally(mention, scene)

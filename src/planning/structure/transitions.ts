@@ -13,22 +13,22 @@ import { eventNamed } from '../logic/events.js';
 import { isScaled } from '../logic/states.js';
 import { stepsOf } from '../logic/steps.js';
 import { isMoment } from '../logic/triggers.js';
-import { deedsNamedBy, performers } from '../setting/deeds.js';
-import type { Scene } from '../setting/scene.js';
+import { matchingSteps, stepEventsNamedBy } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, withUnread } from '../statements.js';
-import { isDeed, isDenied } from '../uses/claims.js';
+import { isActivity, isDenied } from '../uses/claims.js';
 import { unforced } from './flow.js';
 import { isRequirement, speaksOfStates } from './openings.js';
 
 /** In a `chart` every step is a move. Among `modes`, only those that name a state are. */
-export type Machine = 'chart' | 'modes';
+export type MachineStyle = 'chart' | 'modes';
 
 const hasChart = (frame: Frame): boolean => framesIn(frame).filter(isAtom).some(isCharted);
 
 const isChart = (sentences: readonly Sentence[]): boolean =>
   sentences.some(({ frames }) => frames.parts.some(({ frame }) => hasChart(frame)));
 
-export function machineIn(elements: readonly Element[], scene: Scene): Machine | undefined {
+export function machineIn(elements: readonly Element[], scene: TextContext): MachineStyle | undefined {
   const sentences = sentencesIn(elements);
   if (isChart(sentences)) return 'chart';
   // Several who follow the same steps do so in order, whatever states those steps name.
@@ -44,7 +44,12 @@ export function machineIn(elements: readonly Element[], scene: Scene): Machine |
   return hasStart ? 'modes' : undefined;
 }
 
-export function isTransition(part: Part, sentence: Sentence, machine: Machine | undefined, scene: Scene): boolean {
+export function isTransition(
+  part: Part,
+  sentence: Sentence,
+  machine: MachineStyle | undefined,
+  scene: TextContext,
+): boolean {
   const atoms = mainAtoms(part.frame);
   const uses = atoms.map((atom) => scene.uses.get(atom)?.kind);
   // What is done in some state is a move, however much it may look like a description.
@@ -53,7 +58,7 @@ export function isTransition(part: Part, sentence: Sentence, machine: Machine | 
     (machine === 'modes' &&
       part.frame.kind === 'link' &&
       speaksOfStates(part, scene) &&
-      atoms.every((atom) => isDeed(atom) && !isDenied(atom)));
+      atoms.every((atom) => isActivity(atom) && !isDenied(atom)));
   if (!uses.includes('step')) return isInState && uses.every((use) => use === 'commentary');
   const isOrder = atoms.every(({ tense }) => tense === 'order');
   return (
@@ -67,29 +72,30 @@ export function isTransition(part: Part, sentence: Sentence, machine: Machine | 
  * "If the board approves it" is done as a part of the move. "Once it has been inspected", where another sentence
  * inspects it, is only tested.
  */
-function markerOf({ marker, subordinate }: Link, sentence: Sentence, scene: Scene): Link['marker'] {
+function markerOf({ marker, subordinate }: Link, sentence: Sentence, scene: TextContext): Link['marker'] {
   const others = scene.deeds.filter((deed) => deed.sentence !== sentence && deed.event.tense !== 'perfect');
   const isEnacted = (atom: Atom): boolean => {
-    if (!isDeed(atom) || isDenied(atom) || atom.times || atom.deadline || atom.tense === 'progressive') return false;
-    const done = performers(atom, others, scene);
+    if (!isActivity(atom) || isDenied(atom) || atom.times || atom.deadline || atom.tense === 'progressive')
+      return false;
+    const done = matchingSteps(atom, others, scene);
     if (atom.tense === 'perfect' || atom.tense === 'past') return done.length === 0;
     return (
       !atom.passive || marker === 'when' || (!isScaled(participle(atom.verb)) && done.every(({ awaited }) => awaited))
     );
   };
   const atoms = mainAtoms(subordinate);
-  if (!['if', 'only-if', 'when', 'after', 'whenever'].includes(marker) || !atoms.some(isDeed)) return marker;
+  if (!['if', 'only-if', 'when', 'after', 'whenever'].includes(marker) || !atoms.some(isActivity)) return marker;
   return atoms.every(isEnacted) ? 'after' : 'if';
 }
 
-function withCauses(frame: Frame, sentence: Sentence, scene: Scene): Frame {
+function withCauses(frame: Frame, sentence: Sentence, scene: TextContext): Frame {
   if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => withCauses(one, sentence, scene)) };
   if (frame.kind !== 'link') return frame;
   const { subordinate } = frame;
   const main = withCauses(frame.main, sentence, scene);
   // "On approval" is an approving, and "on the first of the month" a time that comes.
   const [noun] = subordinate.kind === 'nominal' && isMoment(frame) ? membersOf(subordinate.filler) : [];
-  if (noun && deedsNamedBy(noun, scene.deeds, scene).length === 0) {
+  if (noun && stepEventsNamedBy(noun, scene.deeds, scene).length === 0) {
     const event = noun.verb === noun.noun ? undefined : eventNamed(noun, mainAtoms(main).map(subjectOf)[0]);
     return event ? { ...frame, subordinate: event, main } : { ...frame, marker: 'reason', main };
   }
@@ -107,10 +113,10 @@ function withCauses(frame: Frame, sentence: Sentence, scene: Scene): Frame {
 }
 
 /** The waits and tests over all of a body, as its guard. */
-function hoisted(body: Body): { guard: Expression | undefined; body: Body } {
+function hoistGuard(body: Body): { guard: Expression | undefined; body: Body } {
   const [first, ...rest] = body;
   if (first?.kind === 'await')
-    return ((inner) => ({ ...inner, guard: junction('and', [first.pattern, inner.guard]) }))(hoisted(rest));
+    return ((inner) => ({ ...inner, guard: junction('and', [first.pattern, inner.guard]) }))(hoistGuard(rest));
   const isMove = ({ kind }: Body[number]): boolean => kind === 'set';
   const tests = body.filter((one) => one.kind === 'if' && one.otherwise.length === 0);
   const test =
@@ -120,11 +126,11 @@ function hoisted(body: Body): { guard: Expression | undefined; body: Body } {
     ) ?? tests[0];
   const at = test ? body.indexOf(test) : -1;
   if (test?.kind !== 'if' || body.slice(0, at).some(isMove)) return { guard: undefined, body };
-  const inner = hoisted(body.toSpliced(at, 1, ...test.body));
+  const inner = hoistGuard(body.toSpliced(at, 1, ...test.body));
   return { ...inner, guard: junction('and', [test.condition, inner.guard]) };
 }
 
-export function actionsOf({ frame }: Part, sentence: Sentence, scene: Scene): Declaration[] {
+export function actionsOf({ frame }: Part, sentence: Sentence, scene: TextContext): Declaration[] {
   const isSeveral = frame.kind === 'and' && frame.operands.every(({ kind }) => kind === 'link') && !hasChart(frame);
   return (isSeveral ? frame.operands : [frame]).flatMap((one) => {
     const steps = stepsOf(withCauses(one, sentence, scene), {
@@ -132,7 +138,7 @@ export function actionsOf({ frame }: Part, sentence: Sentence, scene: Scene): De
       enacted: true,
       subordinate: hasChart(one) || mainAtoms(one).every((atom) => scene.uses.get(atom)?.kind === 'commentary'),
     });
-    const { guard, body } = hoisted(rewriteBody(steps, (step) => [unforced(step)]));
+    const { guard, body } = hoistGuard(rewriteBody(steps, (step) => [unforced(step)]));
     const { span } = sentence.passage;
     return body.length > 0
       ? [{ kind: 'action', name: '', parameters: [], ...(guard && { guard }), body, comments: [], span } as const]

@@ -43,7 +43,7 @@ export function isStative(atom: Atom): boolean {
   return atom.senses.includes('stative') && !(isAskedFor && !atom.senses.includes('pointing'));
 }
 
-export const isDeed = (frame: Frame): frame is Event => frame.kind === 'event' && !isStative(frame);
+export const isActivity = (frame: Frame): frame is Event => frame.kind === 'event' && !isStative(frame);
 
 export const isProcess = (mention: Mention | undefined): boolean =>
   mention?.senses.includes('process') === true && !mention.pronoun;

@@ -2,7 +2,7 @@
 
 import type { Atom } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
-import { DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { isGeneric, relationshipsIn } from '../discourse/kinds.js';
 import { startOf } from '../setting/changes.js';
 import { type Claim, isAboutProcess, isAbsent, isDenied, linked, means, participantsOf } from './claims.js';
@@ -77,7 +77,7 @@ function isAssumption(claim: Claim): boolean {
             one.modifiers.map(({ word }) => word),
             atom.remarks.map(({ text }) => text),
           )
-          .some((word) => DEALING_WORDS.of(word).includes('further')),
+          .some((word) => INTERACTION_WORDS.of(word).includes('further')),
     );
   return (
     isAll ||

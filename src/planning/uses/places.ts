@@ -3,7 +3,7 @@
 import type { Atom } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { type Element, type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
-import { isDeed } from './claims.js';
+import { isActivity } from './claims.js';
 
 export interface Standing {
   /** The largest thing that it is the first sentence of. */
@@ -73,7 +73,7 @@ export function habitsOf(sections: readonly Section[]): Habits {
   const deeds = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => mainAtoms(frame)))
-    .filter(isDeed);
+    .filter(isActivity);
   const [[mood = 'present'] = []] = [...tally(deeds.map(moodOf))].sort((a, b) => b[1] - a[1]);
   return {
     doers: tally(deeds.map((one) => mentionAs(one, 'actor')?.noun)),

@@ -4,8 +4,8 @@ import type { Atom } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { type Deed, deedsIn, performers } from '../setting/deeds.js';
-import { type Claim, isAbsent, isDeed, isDenied, isOfSome, isOutcome, linked, means } from './claims.js';
+import { matchingSteps, type StepEvent, stepEventsIn } from '../setting/step-events.js';
+import { type Claim, isAbsent, isActivity, isDenied, isOfSome, isOutcome, linked, means } from './claims.js';
 import { ruleFormOf } from './rule-forms.js';
 import type { Background, Use, Uses } from './use.js';
 
@@ -13,7 +13,7 @@ import type { Background, Use, Uses } from './use.js';
 export function asRule(
   claim: Claim,
   sentence: Sentence,
-  deeds: readonly Deed[],
+  deeds: readonly StepEvent[],
   background: Background,
 ): Use | undefined {
   const amongRules = sentence.position.caption === 'rules';
@@ -26,15 +26,15 @@ export function asRule(
     (claim.links.length === 0
       ? [subjectOf(atom)].some((one) => one && isAbsent(one))
       : isDenied(atom) && linked(claim, 'until', 'before', 'unless', 'without').length > 0);
-  if (isBan && isDeed(atom) && performers({ ...atom, roles: [] }, deeds, background).length > 0)
+  if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, deeds, background).length > 0)
     return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
-  const isOther = ({ event, awaited, sentence: own }: Deed): boolean =>
+  const isOther = ({ event, awaited, sentence: own }: StepEvent): boolean =>
     own !== sentence &&
     !awaited &&
     (event.modal !== atom.modal || atom.modal === 'shall') &&
     (!event.deadline || event.modal !== undefined || atom.deadline?.from !== undefined);
-  const isDone = (one: Atom): boolean => performers(one, deeds.filter(isOther), background).length > 0;
+  const isDone = (one: Atom): boolean => matchingSteps(one, deeds.filter(isOther), background).length > 0;
   const subject = subjectOf(atom);
   const isAboutAny = subject !== undefined && isGeneric(subject);
   const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
@@ -81,9 +81,9 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
       .flatMap(framesIn)
       .filter(isAtom)
       .filter((atom) => isRule(atom) || !uses.has(atom));
-    const deeds = deedsIn([section], isTold, background).filter(({ awaited }) => !awaited);
+    const deeds = stepEventsIn([section], isTold, background).filter(({ awaited }) => !awaited);
     const wanted = new Set(
-      named.flatMap((atom) => performers(atom, deeds, background)).map(({ event }) => event.at.start),
+      named.flatMap((atom) => matchingSteps(atom, deeds, background)).map(({ event }) => event.at.start),
     );
     return frames
       .map(mainAtoms)
@@ -106,11 +106,13 @@ function ofActiveDoers(uses: Uses): Atom[] {
   const doers = new Set(having('step').map(doerOf));
   return uses.size > MOST_CLAIMS || having('rule').length === 0
     ? []
-    : having('commentary').filter((atom) => isDeed(atom) && !isDenied(atom) && doerOf(atom) && doers.has(doerOf(atom)));
+    : having('commentary').filter(
+        (atom) => isActivity(atom) && !isDenied(atom) && doerOf(atom) && doers.has(doerOf(atom)),
+      );
 }
 
-/** Beside a rule proper, "The bursar never submits claims" only closes a gap in the story. */
-export function idleDenials(uses: Uses, deeds: readonly Deed[], background: Background): Atom[] {
+/** In a text that has a real rule, "The bursar never submits claims" only describes the steps, and is commentary. */
+export function redundantDenials(uses: Uses, deeds: readonly StepEvent[], background: Background): Atom[] {
   const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
   const isStrong = (atom: Atom): boolean =>
     atom.tense === 'order' ||
@@ -118,9 +120,9 @@ export function idleDenials(uses: Uses, deeds: readonly Deed[], background: Back
       atom.modal !== 'can' &&
       (atom.modal !== 'may' || !atom.times || isDenied(atom) || atom.marks.includes('only')));
   const isIdle = (atom: Atom): boolean =>
-    isDeed(atom) &&
+    isActivity(atom) &&
     !isStrong(atom) &&
     !means(atom, 'holding', 'associating') &&
-    performers(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, deeds, background).length === 0;
+    matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, deeds, background).length === 0;
   return rules.some(isStrong) ? rules.filter(isIdle) : [];
 }

@@ -6,7 +6,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import {
   type Claim,
   claimsIn,
-  isDeed,
+  isActivity,
   isDenied,
   isOfSome,
   isStative,
@@ -56,7 +56,7 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
   const isNever = atom.marks.includes('never') || atom.marks.includes('ever');
   // "It cannot be paid until it is signed."
   const isBarred =
-    isDeed(atom) &&
+    isActivity(atom) &&
     (atom.passive || subject?.determiner === 'no' || atom.modal === 'can') &&
     atom.tense === 'present' &&
     linked(claim, 'until', 'without', 'before', 'unless').length > 0;
@@ -74,7 +74,7 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
   return (
     (isTimeless && (isNever || amongRules)) ||
     (atom.modal === 'will' &&
-      isDeed(atom) &&
+      isActivity(atom) &&
       (subject?.pronoun === 'we' || (subject?.proper === true && !atom.passive)))
   );
 }
@@ -90,7 +90,7 @@ function isRestriction(claim: Claim, amongRules: boolean): boolean {
     atom.passive &&
     roleOf(atom, 'actor') !== undefined &&
     claim.links.length === 0;
-  if (atom.marks.includes('sole') || isByOnly) return !isDenied(atom) && isDeed(atom);
+  if (atom.marks.includes('sole') || isByOnly) return !isDenied(atom) && isActivity(atom);
   const isNarrowed =
     atom.marks.includes('only') &&
     atom.roles.some(({ senses }) => senses.length > 0) &&

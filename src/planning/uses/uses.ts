@@ -8,14 +8,14 @@ import { safeName } from '../../language/names.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear.js';
 import { separationIn } from '../people/wording.js';
-import { deedsIn } from '../setting/deeds.js';
+import { stepEventsIn } from '../setting/step-events.js';
 import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
 import { statesAim } from './aims.js';
 import {
   type Claim,
   claimsIn,
   isAboutProcess,
-  isDeed,
+  isActivity,
   isDenied,
   isProcess,
   linked,
@@ -26,12 +26,15 @@ import { type Candidate, generalSigns, signsOf, when } from './commentary.js';
 import { companyIn } from './company.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
 import { type Habits, habitsOf, placesOf } from './places.js';
-import { askedAbout, asRule, idleDenials } from './revisions.js';
+import { askedAbout, asRule, redundantDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
 import { explainsTerm } from './terms.js';
 import { type Background, commentary, step, type Use, type Uses } from './use.js';
 
-/** In a narrative, someone who does a listed thing takes a step, unless the sentence only sets the scene. */
+/**
+ * "The clerk files it": an agent and a verb of the library, in a narrative, make a step without asking the fitted
+ * model.
+ */
 function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { mood }: Habits): boolean {
   const { atom, sentence, part } = candidate;
   const actor = mentionAs(atom, 'actor');
@@ -58,7 +61,7 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { 
     mainAtoms(part.frame).some(
       (one) =>
         one !== atom &&
-        isDeed(one) &&
+        isActivity(one) &&
         !means(one, 'describing') &&
         subjectOf(one) === actor &&
         domain.verbs.has(safeName(one.verb)),
@@ -151,7 +154,7 @@ function useOf(
     caption === 'precondition' &&
     atom.tense !== 'order' &&
     (!atom.modal ||
-      (atom.modal === 'must' && !isDenied(atom) && (!isDeed(atom) || atom.passive || atom.tense === 'perfect')))
+      (atom.modal === 'must' && !isDenied(atom) && (!isActivity(atom) || atom.passive || atom.tense === 'perfect')))
   )
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesAim(claim)) return { kind: 'expectation', reason: 'it states a purpose' };
@@ -161,7 +164,7 @@ function useOf(
   if (setting) return { kind: 'declaration', form: setting, reason: 'it sets the scene for several who act at once' };
   if (
     background.crowd &&
-    isDeed(atom) &&
+    isActivity(atom) &&
     atom.tense === 'present' &&
     !atom.modal &&
     !isDenied(atom) &&
@@ -176,7 +179,7 @@ function useOf(
       one.operands.some((other) => isAtom(other) && !isDenied(other) && other.modal === 'may'),
   );
   const rule = part.cues.includes('example') || isOption ? undefined : ruleFormOf(claim, caption === 'rules');
-  const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isDeed(atom));
+  const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isActivity(atom));
   const declaration =
     declarationFormOf(claim, background.enumerations.isListing) ??
     (explainsTerm(claim, sentence, place) ? 'definition' : undefined);
@@ -192,7 +195,7 @@ function useOf(
   if (!isDenied(atom) && (steersFlow(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom)))
     return step('it steers the flow');
   if (statesNeed(claim, sentence)) return { kind: 'rule', form: 'invariant', reason: 'it says what is required' };
-  if (!isDeed(atom)) return commentary('it describes, and asks for nothing');
+  if (!isActivity(atom)) return commentary('it describes, and asks for nothing');
   if (part.cues.includes('followed')) return step('it follows a step');
   if (isDenied(atom)) return commentary('it says what is not done');
   const candidate = { ...claim, atom, part, sentence, place };
@@ -213,7 +216,7 @@ export function usesOf(sections: readonly Section[], background: Background): Us
     for (const { claim, part } of claimsOf(sentence)) {
       const use = useOf(claim, { part, sentence, place }, background, habits);
       uses.set(claim.atom, use);
-      if (isDeed(claim.atom)) own.set(claim.atom, use.kind !== 'commentary');
+      if (isActivity(claim.atom)) own.set(claim.atom, use.kind !== 'commentary');
     }
     leanings.set(sentence, own);
   }
@@ -223,14 +226,14 @@ export function usesOf(sections: readonly Section[], background: Background): Us
       const { signs } = uses.get(atom) ?? {};
       if (signs) uses.set(atom, judged([...signs, ...companyOf(atom, sentence)], background));
     }
-  const deeds = deedsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
+  const deeds = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
   for (const sentence of sections.flatMap(({ elements }) => sentencesIn(elements)))
     for (const { claim } of claimsOf(sentence)) {
       const rule =
         ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') && asRule(claim, sentence, deeds, background);
       if (rule) uses.set(claim.atom, rule);
     }
-  for (const atom of idleDenials(uses, deeds, background))
+  for (const atom of redundantDenials(uses, deeds, background))
     uses.set(atom, commentary('it says what is not done, and no step does it'));
   for (const atom of askedAbout(sections, uses, background))
     uses.set(atom, step('a rule or a condition asks about it'));

@@ -9,8 +9,8 @@ import {
   type System,
   type Violation,
 } from '../../machine/system.js';
-import { keyOf, numbersIn, restricted } from '../data.js';
-import type { Attempt, Side } from '../side.js';
+import { keyOf, numbersIn, pickVariables } from '../data.js';
+import type { MethodCall, Side } from '../side.js';
 import { type Restate, restater } from './restate.js';
 import { type Widen, widener } from './widen.js';
 
@@ -42,7 +42,7 @@ export interface Successors {
 const MOST_STATES = 100_000;
 
 /** One side may take fewer arguments than the other. */
-const agree = (own: Action, { name, args, positions }: Attempt): boolean =>
+const agree = (own: Action, { name, args, positions }: MethodCall): boolean =>
   own.name === name && args.every((arg, i) => (own.args[positions?.[i] ?? i] ?? arg) === arg);
 
 const inEvery = (all: readonly (readonly Violation[] | undefined)[]): readonly Violation[] =>
@@ -76,7 +76,7 @@ export class Follower {
     });
   }
 
-  follow(from: BeliefState, action: Attempt, image: Observation): Successors {
+  follow(from: BeliefState, action: MethodCall, image: Observation): Successors {
     return this.options(
       JSON.stringify([from.id, action.name, action.args, action.positions, action.told]),
       image,
@@ -112,7 +112,7 @@ export class Follower {
   /**
    * If a call gives an input, such as an amount, the silent tests since the last visible action are made again with it.
    */
-  private statesFor(belief: BeliefState, action: Attempt): readonly unknown[] {
+  private statesFor(belief: BeliefState, action: MethodCall): readonly unknown[] {
     const { tell } = this.side;
     return action.told && tell
       ? this.closeUnderSilent(belief.roots.map((state) => tell(state, action))).states
@@ -125,7 +125,7 @@ export class Follower {
   }
 
   private imageOf(state: unknown): Observation {
-    return this.compared.length > 0 ? restricted(this.side.system.observe(state), this.compared) : {};
+    return this.compared.length > 0 ? pickVariables(this.side.system.observe(state), this.compared) : {};
   }
 
   private options(

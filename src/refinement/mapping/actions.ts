@@ -8,7 +8,7 @@ export type Pairing = readonly [string, string];
 /** Event-B's name for the action that does nothing. */
 const SKIP = 'skip';
 
-export function known(name: string, names: readonly string[], what: string): string {
+export function requireName(name: string, names: readonly string[], what: string): string {
   const found = namesake(name, names);
   if (found === undefined) throw new InputError(`\`${name}\` is no ${what}`, undefined, `there are ${listed(names)}.`);
   return found;
@@ -23,8 +23,8 @@ export function mapActions(
   const pairs = new Map(concrete.map((name) => [name, namesake(name, abstract)]));
   for (const [from, to] of pairings)
     pairs.set(
-      known(from, concrete, 'action of the concrete side'),
-      to === SKIP ? namesake(to, abstract) : known(to, abstract, 'action of the abstract side'),
+      requireName(from, concrete, 'action of the concrete side'),
+      to === SKIP ? namesake(to, abstract) : requireName(to, abstract, 'action of the abstract side'),
     );
   return new Map([...pairs].filter((pair): pair is [string, string] => pair[1] !== undefined));
 }

@@ -1,10 +1,10 @@
 // Time adverbials, such as "always", "within 2 steps" and "infinitely often", as the temporal operators that they mean.
-import type { DATES } from '../../english/lexicon/temporal.js';
+import type { TEMPORAL_ADVERBS } from '../../english/lexicon/temporal.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { always, and, eventually, implies, isPropositional, next, not, or, unless } from '../formula.js';
 import type { Meaning } from './claim.js';
 
-export type AdverbialName = ClassOf<typeof DATES>;
+export type AdverbialName = ClassOf<typeof TEMPORAL_ADVERBS>;
 
 export interface TimeAdverbial {
   readonly name: AdverbialName;

@@ -1,5 +1,5 @@
 // One clause with no other inside it: "the door is never open", "neither a nor b holds in the next step".
-import type { Atom, Filler, Frame, Junction } from '../../english/frames/frame.js';
+import type { Atom, Frame, Junction, RoleFiller } from '../../english/frames/frame.js';
 import { fillersOf, isAtom, membersOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { always, and, eventually, implies, isPropositional, not, or } from '../formula.js';
 import { hasAdverbial, type TimeAdverbial, underAdverbials } from './adverbials.js';
@@ -44,7 +44,7 @@ function predicateOf(
 /** A predicate said of a subject, under the clause's adverbials. */
 function saidOf(
   sentence: FramedSentence,
-  subject: Filler,
+  subject: RoleFiller,
   say: (noun: string) => Meaning,
   adverbials: readonly TimeAdverbial[],
   range: Range,
@@ -114,7 +114,7 @@ export function sharedMeaning(
   ranges: readonly Range[],
 ): Meaning {
   const atoms = operands as readonly Atom[];
-  const subject = subjectRole(atoms[0] as Atom)?.filler as Filler;
+  const subject = subjectRole(atoms[0] as Atom)?.filler as RoleFiller;
   const join = kind === 'and' ? and : or;
   const says = atoms.map((atom, i) => predicateOf(sentence, atom, ranges[i] as Range, [wholeOf(sentence, subject)]));
   const whole = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };

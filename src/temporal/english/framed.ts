@@ -1,6 +1,6 @@
 // The frames of some words, with a way back from each frame to the words that it came from.
 import { join, pieceAt } from '../../documents/passage.js';
-import type { Filler, Frame } from '../../english/frames/frame.js';
+import type { Frame, RoleFiller } from '../../english/frames/frame.js';
 import { framesOf } from '../../english/frames/read.js';
 import { fillersOf, framesIn } from '../../english/frames/walk.js';
 import { MARKERS } from '../../english/lexicon/connectives.js';
@@ -19,7 +19,7 @@ export interface FramedSentence {
   readonly words: readonly Word[];
   readonly frame: Frame;
   /** The first list of things, which "them" stands for. */
-  readonly topic: Filler | undefined;
+  readonly topic: RoleFiller | undefined;
   rangeOf(span: Span): Range;
 }
 

@@ -4,11 +4,11 @@ import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { NUMBERS } from '../../english/lexicon/quantities.js';
 import {
   CHOICES,
-  DATES,
   MOMENTS,
   OPEN_ENDS,
   OPENERS,
   RANKS,
+  TEMPORAL_ADVERBS,
   TEMPORAL_MARKERS,
 } from '../../english/lexicon/temporal.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
@@ -50,7 +50,7 @@ const joinsClauses = (words: readonly Word[], at: number, end: number): boolean 
 
 function withAdverbials(words: readonly Word[]): Word[] {
   return rewriteWords(words, (at) => {
-    const [time, marker] = [DATES.at(words, at), TEMPORAL_MARKERS.at(words, at)];
+    const [time, marker] = [TEMPORAL_ADVERBS.at(words, at), TEMPORAL_MARKERS.at(words, at)];
     const [choice, open] = [CHOICES.at(words, at), OPEN_ENDS.at(words, at)];
     const end = Math.max(...[time, marker, choice, open].map((found) => found?.end ?? 0));
     const count = words.slice(at, end).findLast((word) => word.count !== undefined)?.count ?? 1;

@@ -1,5 +1,5 @@
 // The propositions that noun phrases stand for, named by their own words.
-import type { Filler, Mention } from '../../english/frames/frame.js';
+import type { Mention, RoleFiller } from '../../english/frames/frame.js';
 import { isAtom, membersOf } from '../../english/frames/walk.js';
 import { MARKERS } from '../../english/lexicon/connectives.js';
 import { DETERMINERS, GRAMMAR, MODAL_ADJECTIVES, MODALS } from '../../english/lexicon/function-words.js';
@@ -40,7 +40,7 @@ export function nameIn({ words }: FramedSentence, range: Range, except: readonly
 }
 
 /** A mention with what hangs on it, but for its relative clauses. */
-export function extentOf(sentence: FramedSentence, filler: Filler): Range {
+export function extentOf(sentence: FramedSentence, filler: RoleFiller): Range {
   const parts =
     filler.kind === 'coordination'
       ? filler.members
@@ -51,7 +51,7 @@ export function extentOf(sentence: FramedSentence, filler: Filler): Range {
   return { start: own.start, end: Math.max(own.end, ...parts.map((part) => extentOf(sentence, part).end)) };
 }
 
-export function wholeOf(sentence: FramedSentence, filler: Filler): Range {
+export function wholeOf(sentence: FramedSentence, filler: RoleFiller): Range {
   const { start, end } = extentOf(sentence, filler);
   const clauses = membersOf(filler).flatMap(({ restrictions }) =>
     restrictions.map(({ span }) => sentence.rangeOf(span).end),
@@ -94,7 +94,7 @@ export function presence(sentence: FramedSentence, mention: Mention): Meaning {
 }
 
 /** "a", "a and b", "neither a nor b", "exactly one of a, b and c": each member is read alone. */
-export function coordinated(sentence: FramedSentence, filler: Filler, read: (member: Mention) => Meaning): Meaning {
+export function coordinated(sentence: FramedSentence, filler: RoleFiller, read: (member: Mention) => Meaning): Meaning {
   const list = filler.kind === 'mention' && filler.pronoun === 'they' ? (sentence.topic ?? filler) : filler;
   const members = membersOf(list).map(read);
   const choice = sentence.words[sentence.rangeOf(filler.span).start - 1]?.choice;
@@ -107,5 +107,5 @@ export function coordinated(sentence: FramedSentence, filler: Filler, read: (mem
   return choice === 'some' || conjunction === 'or' ? or(...members) : and(...members);
 }
 
-export const proposition = (sentence: FramedSentence, filler: Filler): Meaning =>
+export const proposition = (sentence: FramedSentence, filler: RoleFiller): Meaning =>
   coordinated(sentence, filler, (member) => presence(sentence, member));

@@ -1,5 +1,5 @@
 // Clauses whose subject and object are both propositions.
-import type { Atom, Filler } from '../../english/frames/frame.js';
+import type { Atom, RoleFiller } from '../../english/frames/frame.js';
 import { membersOf, roleOf } from '../../english/frames/walk.js';
 import { DETERMINERS } from '../../english/lexicon/function-words.js';
 import { RELATIONS } from '../../english/lexicon/temporal.js';
@@ -46,7 +46,7 @@ export function relationMeaning(sentence: FramedSentence, atom: Atom, range: Ran
 }
 
 /** "a and b are the same", "a differs from b", "a and b exclude each other". */
-export function likenessMeaning(sentence: FramedSentence, subject: Filler, range: Range): Meaning | undefined {
+export function likenessMeaning(sentence: FramedSentence, subject: RoleFiller, range: Range): Meaning | undefined {
   const { words } = sentence;
   const { end } = wholeOf(sentence, subject);
   const at = words.findIndex(

@@ -91,7 +91,7 @@ const CATALOGUE: Readonly<Record<Kind, Readonly<Record<Scope, string>>>> = {
 export const CATALOGUE_BOUND = 2;
 
 /** The catalogue has no composite propositions, and one bound. */
-export function catalogued(pattern: Pattern): Formula | undefined {
+export function publishedFormula(pattern: Pattern): Formula | undefined {
   if (pattern.bound !== CATALOGUE_BOUND || !slotsOf(pattern).every((slot) => isPlain(pattern[slot]))) return undefined;
   const formula = parseFormula(CATALOGUE[pattern.kind][pattern.scope]);
   return substitute(formula, (slot) => atom(pattern[slot as Slot].names.join()));

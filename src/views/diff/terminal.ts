@@ -2,13 +2,13 @@
 import type { Change, Differences, DiffVerdict, Excerpt } from '../../analyses/specification.js';
 import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
-import type { Telling } from '../../source/quotation.js';
+import type { QuotedText } from '../../source/quotation.js';
 import { placeOf } from '../terminal/findings.js';
 import type { Paint } from '../terminal/style.js';
 import { storyOf } from '../trace/story.js';
-import { showScene, showSummary, showTrace } from '../trace/terminal.js';
+import { showStoryStep, showSummary, showTrace } from '../trace/terminal.js';
 
-export type Versions = Readonly<Record<'old' | 'new', Telling>>;
+export type Versions = Readonly<Record<'old' | 'new', QuotedText>>;
 
 function showChange(change: Change, versions: Versions, paint: Paint): string[] {
   const side = (which: 'old' | 'new', excerpt: Excerpt | undefined): string[] => {
@@ -24,7 +24,7 @@ function showChange(change: Change, versions: Versions, paint: Paint): string[] 
 }
 
 /** The run of a section has no state but the answers that it takes for granted. */
-function showSectionRun(verdict: DiffVerdict, telling: Telling, paint: Paint): string[] {
+function showSectionRun(verdict: DiffVerdict, telling: QuotedText, paint: Paint): string[] {
   const story = storyOf(verdict, telling);
   return story.flatMap((scene, i) => {
     const given = Object.entries(scene.state)
@@ -32,7 +32,7 @@ function showSectionRun(verdict: DiffVerdict, telling: Telling, paint: Paint): s
       .map(([question, answer]) =>
         typeof answer === 'boolean' ? `${answer ? '' : 'not '}${question}` : `${question} = ${answer}`,
       );
-    const lines = showScene({ ...scene, changes: [] }, i + 1, story[i - 1], paint);
+    const lines = showStoryStep({ ...scene, changes: [] }, i + 1, story[i - 1], paint);
     return given.length > 0
       ? lines.with(-1, `${lines.at(-1)}${paint('dim', `  given ${inert(given.join(', '))}`)}`)
       : lines;

@@ -3,7 +3,7 @@ import { type Notation, printSort, printTerm, spelled } from '../../aslan/print.
 import type { Term, Variable } from '../../machine/machine.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { Lines } from '../../source/position.js';
-import type { Telling } from '../../source/quotation.js';
+import type { QuotedText } from '../../source/quotation.js';
 import type { Span } from '../../source/span.js';
 import { isClosed, sizeOf, symbolsIn } from '../../symbolic/algebra/identity.js';
 import type { Executor } from '../../symbolic/executor.js';
@@ -52,7 +52,7 @@ export class Describer {
   constructor(
     readonly executor: Executor,
     readonly notation: Notation,
-    readonly telling: Telling,
+    readonly telling: QuotedText,
     readonly run: Run,
   ) {
     this.lines = new Lines(telling.text);

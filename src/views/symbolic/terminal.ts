@@ -13,7 +13,7 @@ export const indented = (lines: readonly string[], by = 2): string[] => lines.ma
 const provided = (describer: Describer, word: string, conditions: readonly string[]): string =>
   conditions.length > 0 ? ` ${word} ${inert(describer.all(conditions))}` : '';
 
-export function showMoment(
+export function showStep(
   describer: Describer,
   { title, part, lines, conditions, warnings }: StepDescription,
   paint: Paint,
@@ -28,7 +28,7 @@ export function showMoment(
 export const showSteps = (describer: Describer, path: Path, paint: Paint): string[] =>
   ancestryOf(path)
     .slice(1)
-    .flatMap((step) => showMoment(describer, describer.moment(step), paint));
+    .flatMap((step) => showStep(describer, describer.moment(step), paint));
 
 export const showRows = (rows: readonly Row[], paint: Paint): string[] =>
   rows.map(

@@ -2,7 +2,7 @@
 
 import * as bundle from '../../../dist/views/trace/bundle.js';
 import type { Verdict } from '../../machine/verdict.js';
-import { quoter, type Telling } from '../../source/quotation.js';
+import { type QuotedText, quoter } from '../../source/quotation.js';
 import { type Html, html } from '../page/html.js';
 import { masthead, page } from '../page/page.js';
 import { VERDICT_TONES } from '../tones.js';
@@ -26,7 +26,7 @@ const prose = (message: string): Html[] =>
 /** A long name wraps between its words. */
 const wrappable = (name: string): Html[] => name.split(/(?<=_)/).map((word) => html`${word}<wbr>`);
 
-function section(verdict: Verdict, id: number, telling: Telling): Html {
+function section(verdict: Verdict, id: number, telling: QuotedText): Html {
   const quote = quoter(telling);
   const story = storyOf(verdict, telling);
   const facts = factsOf(verdict.initial ?? {}, verdict.units);
@@ -46,7 +46,7 @@ ${verdict.stuck ? STUCK : ''}
 <p>${loopWords(verdict) ?? ''}</p></section>\n`;
 }
 
-export function tracePage(verdicts: readonly Verdict[], telling: Telling): string {
+export function tracePage(verdicts: readonly Verdict[], telling: QuotedText): string {
   const told = verdictsToShow(verdicts);
   const rows = verdicts.map((one) => {
     const words = wrappable(one.name);

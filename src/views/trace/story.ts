@@ -1,7 +1,7 @@
 // A trace as a story: each step with the words that it came from, and what it changed.
 import type { Datum, Observation } from '../../machine/system.js';
 import type { TraceStep, Verdict } from '../../machine/verdict.js';
-import { type Quotation, quoter, type Telling } from '../../source/quotation.js';
+import { type Quotation, type QuotedText, quoter } from '../../source/quotation.js';
 
 export interface StoryStep extends TraceStep {
   readonly quotation?: Quotation;
@@ -50,7 +50,7 @@ export const factsOf = (state: Observation, units?: Units): string[] => changesB
 
 export function storyOf(
   { trace = [], initial = {}, units }: Pick<Verdict, 'trace' | 'initial' | 'units'>,
-  telling: Telling,
+  telling: QuotedText,
 ): StoryStep[] {
   const quote = quoter(telling);
   return trace.map((step, i) => ({

@@ -4,7 +4,7 @@ import type { Violation } from '../../machine/system.js';
 import type { Verdict } from '../../machine/verdict.js';
 import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
-import type { Telling } from '../../source/quotation.js';
+import type { QuotedText } from '../../source/quotation.js';
 import { placeOf } from '../terminal/findings.js';
 import { snippet } from '../terminal/snippet.js';
 import type { Paint, Tone } from '../terminal/style.js';
@@ -19,7 +19,7 @@ export function listed(facts: readonly string[]): string {
 }
 
 /** A sentence is quoted once for the steps that it gives in a row. */
-export function showScene(
+export function showStoryStep(
   { action, parties: [actor] = [], quotation, changes }: StoryStep,
   number: number,
   previous: StoryStep | undefined,
@@ -35,7 +35,7 @@ export function showScene(
   ];
 }
 
-export function showTrace(verdict: Verdict, telling: Telling, paint: Paint): string[] {
+export function showTrace(verdict: Verdict, telling: QuotedText, paint: Paint): string[] {
   if (!verdict.trace) return [];
   const facts = factsOf(verdict.initial ?? {}, verdict.units);
   const story = storyOf(verdict, telling);
@@ -44,14 +44,14 @@ export function showTrace(verdict: Verdict, telling: Telling, paint: Paint): str
     ...(facts.length > 0 || story.length === 0
       ? [`  ${paint('dim', 'at the start:')} ${listed(facts) || 'nothing holds'}`]
       : []),
-    ...story.flatMap((scene, i) => showScene(scene, i + 1, story[i - 1], paint)),
+    ...story.flatMap((scene, i) => showStoryStep(scene, i + 1, story[i - 1], paint)),
     ...(loop ? [`  ${loop}`] : []),
   ];
 }
 
 export function showReasons(
   reasons: readonly Violation[],
-  { file, text }: Telling,
+  { file, text }: QuotedText,
   paint: Paint,
   tone: Tone = 'error',
 ): string[] {
@@ -90,7 +90,7 @@ export const verdictsToShow = (verdicts: readonly Verdict[]): Verdict[] =>
   });
 
 /** The stories first, so that the summary is what stays on the screen. */
-export function showVerdicts(verdicts: readonly Verdict[], telling: Telling, paint: Paint): string {
+export function showVerdicts(verdicts: readonly Verdict[], telling: QuotedText, paint: Paint): string {
   const stories = verdictsToShow(verdicts).flatMap((one) => [
     `${paint('bold', inert(one.name))} ${paint(VERDICT_TONES[one.verdict], one.verdict === 'fails' || one.verdict === 'holds' ? one.verdict : `is ${one.verdict}`)}`,
     ...showTrace(one, telling, paint),

@@ -2,8 +2,8 @@
 import { tuples } from '../../../machine/concrete/layout.js';
 import type { Action, Observation, Value } from '../../../machine/system.js';
 import { showDatum } from '../../../refinement/data.js';
-import { namesake, plain } from '../../../refinement/names.js';
-import { type Attempt, take } from '../../../refinement/side.js';
+import { namesake, normaliseName } from '../../../refinement/names.js';
+import { type MethodCall, take } from '../../../refinement/side.js';
 import type { Answers, Call, Methods, Parameter } from './protocol.js';
 
 const MOST_CALLS = 1000;
@@ -35,7 +35,7 @@ export const numbersFrom = ([low, high]: Trial['integers']): number[] =>
 
 /** `book` and `bookId` are named after `book_1`. */
 export const isNamedAfter = (name: string, value: Value | undefined): boolean =>
-  typeof value === 'string' && plain(name).startsWith(plain(value.replace(/_\d+$/, '')));
+  typeof value === 'string' && normaliseName(name).startsWith(normaliseName(value.replace(/_\d+$/, '')));
 
 /** The place of a parameter that stands for no argument of the namesake. */
 const NOWHERE = -1;
@@ -72,7 +72,7 @@ export function callsOf({
   alphabet,
   inputs,
   integers,
-}: Trial): (Call & Pick<Attempt, 'told'>)[] {
+}: Trial): (Call & Pick<MethodCall, 'told'>)[] {
   const things = distinct(alphabet.flatMap(({ args }) => args));
   const inputOf = ({ name }: Parameter): string | undefined => namesake(name, [...inputs.keys()]);
   function valuesOf(parameter: Parameter): readonly (Value | undefined)[] {
@@ -104,7 +104,7 @@ export function callsOf({
 }
 
 /** The call as a trace shows it. */
-export const actionOf = ({ name, args, positions, told }: Call & Pick<Attempt, 'told'>, id: number): Attempt => ({
+export const actionOf = ({ name, args, positions, told }: Call & Pick<MethodCall, 'told'>, id: number): MethodCall => ({
   name,
   id,
   positions,

@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 import type { Bounds } from '../../../machine/machine.js';
 import type { Value } from '../../../machine/system.js';
 import { alphabetOf } from '../../../refinement/abstract/alphabet.js';
-import { inputsOf } from '../../../refinement/abstract/told.js';
-import { known, mapActions, type Pairing } from '../../../refinement/mapping/actions.js';
+import { inputsOf } from '../../../refinement/abstract/given-inputs.js';
+import { mapActions, type Pairing, requireName } from '../../../refinement/mapping/actions.js';
 import { namesake } from '../../../refinement/names.js';
 import { Fault, RESPONSE, type Side } from '../../../refinement/side.js';
 import { plainSteps } from '../../../refinement/steps.js';
@@ -18,7 +18,7 @@ import type { Span } from '../../../source/span.js';
 import { bundle, type Source } from './bundle.js';
 import { callsOf, isHelper, isNamedAfter } from './calls.js';
 import { forEachThing, likelyNamesakes, thingOf } from './pairing.js';
-import type { Answers, Methods, Reply, Trouble } from './protocol.js';
+import type { Answers, CallFailure, Methods, Reply } from './protocol.js';
 import { type Constructor, openStartsOf, startsOf } from './starts.js';
 import { codeSystem } from './system.js';
 import { Thread } from './thread.js';
@@ -36,7 +36,7 @@ export interface CodeOptions {
 }
 
 /** The innermost frame that lies in the module. */
-function thrownAt({ stack = '' }: Trouble, { path, text }: Source): Span | undefined {
+function thrownAt({ stack = '' }: CallFailure, { path, text }: Source): Span | undefined {
   for (const [, file = '', line, column] of stack.matchAll(/^ +at (?:async )?(?:[^(\n]*\()?(.+):(\d+):(\d+)\)?$/gm)) {
     if ((file.startsWith('file:') ? fileURLToPath(file) : file) !== path) continue;
     const { start, end } = new Lines(text).spanOf(Number(line));
@@ -45,7 +45,7 @@ function thrownAt({ stack = '' }: Trouble, { path, text }: Source): Span | undef
   return undefined;
 }
 
-const told = ({ kind, message }: Trouble): string => (kind === 'threw' ? `it threw ${message}` : message);
+const told = ({ kind, message }: CallFailure): string => (kind === 'threw' ? `it threw ${message}` : message);
 
 /** A module that is loaded in a thread. */
 export class Code {
@@ -78,8 +78,8 @@ export class Code {
     const settable = [...options.constants, ...maker.parameters.map(({ name }) => name), ...fields];
     if (!settable.includes('{'))
       for (const name of Object.keys(options.set))
-        known(name, settable, 'constant, parameter or field, though --set names it');
-    for (const name of options.ignored) known(name, Object.keys(own), 'method of it');
+        requireName(name, settable, 'constant, parameter or field, though --set names it');
+    for (const name of options.ignored) requireName(name, Object.keys(own), 'method of it');
     const actual = this.actionsAmong(own);
     const methods = start.identity === undefined || !thing ? actual : forEachThing(actual, thing);
     const actions = Object.keys(methods);
@@ -155,7 +155,7 @@ export class Code {
     };
   }
 
-  private readonly fault = (trouble: Trouble): Fault => new Fault(told(trouble), thrownAt(trouble, this.source));
+  private readonly fault = (trouble: CallFailure): Fault => new Fault(told(trouble), thrownAt(trouble, this.source));
 
   private needed<Answer>(reply: Reply<Answer>): Answer {
     if ('answer' in reply) return reply.answer;
@@ -167,7 +167,7 @@ export class Code {
   private members(): Answers['methods'] {
     const members = this.needed(this.thread.ask({ kind: 'methods' }));
     for (const name of Object.keys(this.given))
-      known(name, Object.keys(members.methods), 'method of it, though `calls` names it');
+      requireName(name, Object.keys(members.methods), 'method of it, though `calls` names it');
     return members;
   }
 

@@ -1,6 +1,6 @@
 // How the shapes of ordinary code line up with the abstract actions, where names alone do not say.
 import type { Action } from '../../../machine/system.js';
-import { CONSTRUCT, namesake, plain } from '../../../refinement/names.js';
+import { CONSTRUCT, namesake, normaliseName } from '../../../refinement/names.js';
 import type { Side } from '../../../refinement/side.js';
 import { isNamedAfter } from './calls.js';
 import type { Methods } from './protocol.js';
@@ -37,9 +37,11 @@ export function likelyNamesakes(
   function likely(method: string): string | undefined {
     const first = aboutThing.find(({ name }) => steps.includes(name))?.name;
     if (method === CONSTRUCT) return [...paired.values()].includes(first ?? '') ? undefined : first;
-    const words = method.split(/_|(?=\p{Lu})/u).map(plain);
+    const words = method.split(/_|(?=\p{Lu})/u).map(normaliseName);
     const [only, ...others] = words.flatMap((word) => namesake(word, steps) ?? []);
-    return others.length > 0 || (OTHER_VERBS.test(words[0] ?? '') && words[0] !== plain(only ?? '')) ? undefined : only;
+    return others.length > 0 || (OTHER_VERBS.test(words[0] ?? '') && words[0] !== normaliseName(only ?? ''))
+      ? undefined
+      : only;
   }
   return new Map(methods.flatMap((method) => [likely(method) ?? []].flat().map((action) => [method, action] as const)));
 }

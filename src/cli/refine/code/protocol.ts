@@ -69,7 +69,7 @@ export interface Answers {
   readonly call: Snapshot;
 }
 
-export interface Trouble {
+export interface CallFailure {
   readonly kind: 'threw' | 'hung' | 'exited' | 'unusable';
   readonly message: string;
   readonly stack?: string;
@@ -77,4 +77,4 @@ export interface Trouble {
   readonly after?: Snapshot;
 }
 
-export type Reply<Answer> = { readonly answer: Answer } | { readonly trouble: Trouble };
+export type Reply<Answer> = { readonly answer: Answer } | { readonly trouble: CallFailure };

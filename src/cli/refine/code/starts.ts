@@ -1,8 +1,8 @@
 // What to pass to the user's constructor.
 import { tuples } from '../../../machine/concrete/layout.js';
 import type { Observation, Value } from '../../../machine/system.js';
-import { restricted } from '../../../refinement/data.js';
-import { namesake, plain } from '../../../refinement/names.js';
+import { pickVariables } from '../../../refinement/data.js';
+import { namesake, normaliseName } from '../../../refinement/names.js';
 import { type Side, take } from '../../../refinement/side.js';
 import { InputError } from '../../../source/finding.js';
 import { distinct, numbersFrom } from './calls.js';
@@ -17,7 +17,7 @@ function constantsOf({ machine, system, constants }: Side): readonly Observation
   if (names.length === 0) return [{}];
   const states = take(system.initial(), MOST_STARTS);
   const sound = states.filter((state) => !system.broken?.(state).length);
-  return distinct((sound.length > 0 ? sound : states).map((state) => restricted(system.observe(state), names)));
+  return distinct((sound.length > 0 ? sound : states).map((state) => pickVariables(system.observe(state), names)));
 }
 
 export interface Constructor extends Pick<Answers['load'], 'name' | 'parameters'> {
@@ -28,7 +28,7 @@ export interface Constructor extends Pick<Answers['load'], 'name' | 'parameters'
 
 /** `id` or `orderId`, in a class `Order`. */
 const isIdentity = (parameter: string, { name }: Constructor): boolean =>
-  ['id', plain(name), `${plain(name)}id`].includes(plain(parameter));
+  ['id', normaliseName(name), `${normaliseName(name)}id`].includes(normaliseName(parameter));
 
 /** The source calls a method of it, as in `this.gateway.charge(…)`, and does not say that it is a plain value. */
 function isCollaborator(parameter: string, { source }: Constructor): boolean {

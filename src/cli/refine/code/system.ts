@@ -2,7 +2,7 @@
 import { type Action, type Datum, LimitReached, type Observation } from '../../../machine/system.js';
 import type { Fault, Move, Side } from '../../../refinement/side.js';
 import { actionOf } from './calls.js';
-import type { Call, Snapshot, Start, Trouble } from './protocol.js';
+import type { Call, CallFailure, Snapshot, Start } from './protocol.js';
 import type { Thread } from './thread.js';
 
 export interface History extends Snapshot {
@@ -22,7 +22,7 @@ export interface Subject {
   readonly answering?: ReadonlySet<string>;
   /** A throw that changes no field means that the action was not enabled. */
   readonly throwsRefuse?: boolean;
-  readonly fault: (trouble: Trouble) => Fault;
+  readonly fault: (trouble: CallFailure) => Fault;
 }
 
 /** To visit every state of one long run takes time in the square of its length. */

@@ -11,13 +11,13 @@ import { type Exports, exportsOf, isInPackage, Unusable } from './exports.js';
 import { Objects } from './objects.js';
 import {
   type Answers,
+  type CallFailure,
   REPLIED,
   RETURNED,
   type Reply,
   type Request,
   type Setting,
   type Snapshot,
-  type Trouble,
 } from './protocol.js';
 import { membersOf, parametersOf } from './reflect.js';
 import { snapshotter } from './snapshot.js';
@@ -90,7 +90,7 @@ async function answer(request: Request): Promise<Answers[keyof Answers]> {
   }
 }
 
-function troubleOf(error: unknown): Trouble {
+function troubleOf(error: unknown): CallFailure {
   if (error instanceof Unusable) return { kind: 'unusable', message: error.message };
   if (error instanceof Error) return { kind: 'threw', message: `${error.name}: ${error.message}`, stack: error.stack };
   return { kind: 'threw', message: inspect(error) };

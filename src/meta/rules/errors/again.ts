@@ -9,7 +9,7 @@ import { eventOf, latestSource, settledIn } from '../evidence.js';
 import { restingOn } from '../rule.js';
 import type { ErrorCheck, StepError } from './error.js';
 
-export const groundlessAgain: ErrorCheck = (visit, { domain }) => {
+export const againWithoutEarlierState: ErrorCheck = (visit, { domain }) => {
   const { statement, step } = visit;
   const patient = step && patientOf(step);
   const [thing] = patient?.values ?? [];

@@ -7,7 +7,7 @@ import { atomsIn, type Breach, breachesOf, rivalValues } from '../../../store/co
 import { union } from '../../basis.js';
 import { lookUp } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
-import type { Belief, State } from '../../simulator/state.js';
+import type { Belief, SimulatedState } from '../../simulator/state.js';
 import type { Grade } from '../../weights.js';
 import {
   eventOf,
@@ -58,7 +58,7 @@ function breachOf(watched: Watched, visit: Visit, simulation: Simulation): StepE
   const touched = visit.changes.filter(({ fact }) => names.has(fact.relation));
   const changes = touched.filter(({ note }) => note.origin?.time === visit.time);
   if (changes.length === 0) return [];
-  const breachesIn = (state: State, seeds: readonly (Belief | undefined)[]) =>
+  const breachesIn = (state: SimulatedState, seeds: readonly (Belief | undefined)[]) =>
     lookUp(
       simulation.domain,
       state,

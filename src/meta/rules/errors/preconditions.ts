@@ -1,7 +1,7 @@
 // What a verb requires or presumes must not be known to be false. What is unknown is assumed, at a price.
 import type { Domain } from '../../../language/domain.js';
 import { isAnonymous } from '../../../store/values.js';
-import { type Claim, instancesOf, truthIn } from '../../simulator/claim.js';
+import { type BoundPattern, instancesOf, truthIn } from '../../simulator/claim.js';
 import type { Visit } from '../../simulator/run.js';
 import { type Belief, MADE } from '../../simulator/state.js';
 import { conditionsOf, patientOf, type RoutineCall } from '../../simulator/step.js';
@@ -35,11 +35,11 @@ function gradeOf(strength: Strength, settled: readonly Settled[], visit: Visit, 
 }
 
 /** A condition on an optional role is dropped when the call leaves that role out. */
-const isWaived = ({ roles }: Claim, { routine }: RoutineCall): boolean =>
+const isWaived = ({ roles }: BoundPattern, { routine }: RoutineCall): boolean =>
   routine.parameters.some(({ name, optional }) => optional && roles.get(name)?.rivals.every(isAnonymous));
 
 /** If the store has nothing on a condition for any candidate, it is assumed under every reading: no use backtracking. */
-function isUnknownForAll({ pattern, roles }: Claim, { site }: Visit, domain: Domain): boolean {
+function isUnknownForAll({ pattern, roles }: BoundPattern, { site }: Visit, domain: Domain): boolean {
   const widened = new Map([...roles].map(([name, role]) => [name, { ...role, values: role.rivals }]));
   return (
     pattern.kind === 'apply' && truthIn(domain, site.state, { pattern, roles: widened }, true).evidence.length === 0
@@ -55,7 +55,7 @@ function makingOf(step: RoutineCall, { site }: Visit): Belief | undefined {
 }
 
 function judge(
-  claim: Claim,
+  claim: BoundPattern,
   strength: Strength,
   aspect: string,
   visit: Visit,

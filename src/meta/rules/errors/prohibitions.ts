@@ -12,7 +12,7 @@ import type { Bindings } from '../../../store/world.js';
 import { type Lookup, lookUp } from '../../simulator/claim.js';
 import { anonymous, type Referent, referentOf } from '../../simulator/referent.js';
 import type { Visit } from '../../simulator/run.js';
-import type { State } from '../../simulator/state.js';
+import type { SimulatedState } from '../../simulator/state.js';
 import type { Grade } from '../../weights.js';
 import {
   eventOf,
@@ -28,7 +28,7 @@ import { restingOn, type Simulation } from '../rule.js';
 import type { ErrorCheck, StepError } from './error.js';
 
 /** `broken`: the whole condition holds. `unproven`: all of it holds but some `not …`, which nothing rules out. */
-type Verdict = { readonly kind: 'broken' | 'kept' } | { readonly kind: 'unproven'; readonly open: Expression[] };
+type BreachKind = { readonly kind: 'broken' | 'kept' } | { readonly kind: 'unproven'; readonly open: Expression[] };
 
 const byVerb = memoised((all: readonly Prohibition[]) => groupBy(all.entries(), ([, { event }]) => [event.name]));
 
@@ -54,7 +54,7 @@ function isRequirement(condition: Expression, { relations, participles }: Domain
   return isDenial && subexpressions(condition).every(isPlain);
 }
 
-function verdictOn({ condition }: Prohibition, truth: (pattern: Expression) => Truth, domain: Domain): Verdict {
+function verdictOn({ condition }: Prohibition, truth: (pattern: Expression) => Truth, domain: Domain): BreachKind {
   const whole = condition ? truth(condition) : true;
   if (whole !== undefined || !condition) return { kind: whole ? 'broken' : 'kept' };
   const open = conjuncts(condition).filter((one) => truth(one) === undefined);
@@ -66,7 +66,7 @@ function verdictOn({ condition }: Prohibition, truth: (pattern: Expression) => T
 /** "Never use a tray that is not sterilised": a text that says so, and has no such step, has a hole. */
 function asksForAStep(
   open: readonly Expression[],
-  { evidence }: Lookup<Verdict>,
+  { evidence }: Lookup<BreachKind>,
   visit: Visit,
   simulation: Simulation,
 ): boolean {
@@ -91,7 +91,7 @@ function judge(rule: Prohibition, index: number, call: Call, visit: Visit, simul
   const pairs = pairsOf(rule, call, visit);
   if (!pairs) return [];
   const alternatives = product(pairs.map(([term]) => (term.kind === 'group' ? term.members : [term])));
-  const ask = (state: State): Lookup<Verdict> =>
+  const ask = (state: SimulatedState): Lookup<BreachKind> =>
     lookUp(
       domain,
       state,
@@ -115,8 +115,9 @@ function judge(rule: Prohibition, index: number, call: Call, visit: Visit, simul
     if (answer.kind === 'unproven' && !(stated.has(rule) && asksForAStep(answer.open, lookup, visit, simulation)))
       return 'unproven';
     // Words elsewhere that were not read may meet a requirement, but hardly change who does a step.
-    const isShaken = rule.unread && (isMisread(rule) || lookup.evidence.length > 0 || answer.kind === 'unproven');
-    if (isShaken || isOnlySuggested(earlier)) return 'doubt';
+    const restsOnUnreadWords =
+      rule.unread && (isMisread(rule) || lookup.evidence.length > 0 || answer.kind === 'unproven');
+    if (restsOnUnreadWords || isOnlySuggested(earlier)) return 'doubt';
     if (answer.kind === 'unproven' || rule.unread) return 'warning';
     return guard ? gradeOnBranch(visit, earlier) : 'error';
   }

@@ -1,6 +1,6 @@
 import { WordClasses } from './word-classes.js';
 
-export const DEALING_VERBS = new WordClasses({
+export const INTERACTION_VERBS = new WordClasses({
   answering: 'answer, reply, respond, acknowledge, pick up, call back, get back',
   /** Said of a reply, or of whoever gets it. */
   coming: 'come, come in, come back, come through, arrive, receive, get, hear, give, return',
@@ -22,7 +22,7 @@ export const DEALING_VERBS = new WordClasses({
   prescribing: 'require, demand, mandate, stipulate, insist, dictate',
   stating: 'say, state, specify, provide, hold, read, explain, list, note, describe, tell, indicate, show, name, give',
   quitting: 'give up, time out',
-  /** They leave their object no more there than it was. */
+  /** They do not supply their object: after "requests a permit" there is still no permit. */
   seeking:
     'look, search, request, seek, demand, need, require, remove, discard, destroy, return, reject, withdraw, cancel',
   occurring: 'happen, occur, take place, run, execute, form, make, complete',
@@ -32,7 +32,7 @@ export const DEALING_VERBS = new WordClasses({
     depart, back out, check out`,
 });
 
-export const DEALING_NOUNS = new WordClasses({
+export const INTERACTION_NOUNS = new WordClasses({
   reply: 'answer, reply, response, acknowledgement, acknowledgment, word',
   /** Only one at a time can have it. */
   lock: 'lock, mutex, semaphore, token, key, baton, lease, latch, padlock',
@@ -65,7 +65,7 @@ export const DEALING_NOUNS = new WordClasses({
   unit: 'action, step, operation, transaction, act, motion, movement, go',
 });
 
-export const DEALING_WORDS = new WordClasses({
+export const INTERACTION_WORDS = new WordClasses({
   /** They deny each other, as what is voted or answered. */
   yes: 'yes, for, in favour, in favor, aye, go',
   no: 'no, against, nay, no-go',

@@ -1,24 +1,24 @@
 import type { Body, Declaration, Expression } from '../../language/tree.js';
-import type { Scene } from '../setting/scene.js';
-import { type Flow, join, type Move } from './flow.js';
-import type { Opening } from './openings.js';
-import type { Machine } from './transitions.js';
+import type { TextContext } from '../setting/text-context.js';
+import { type Addition, type Flow, join } from './flow.js';
+import type { ProcessStart } from './openings.js';
+import type { MachineStyle } from './transitions.js';
 
 /** A procedure, a demon or a reaction, while it is being read. */
-export interface Episode {
+export interface Process {
   /** A requirement is named by its identifier. */
   readonly name?: string | undefined;
-  readonly opening?: Omit<Opening, 'rest'> | undefined;
+  readonly opening?: Omit<ProcessStart, 'rest'> | undefined;
   readonly flow: Flow;
   /** Its opening sentence is a paragraph to itself. */
   readonly isApart?: boolean;
 }
 
 /** Where the reading of a section stands. */
-export interface Narrative {
+export interface SectionState {
   /** The episodes that are over, and the one that the next sentence goes on with. */
-  readonly closed: readonly Episode[];
-  readonly open: Episode;
+  readonly closed: readonly Process[];
+  readonly open: Process;
   readonly declarations: readonly Declaration[];
   /** What the sentence before left to be answered. */
   readonly question?: Expression | undefined;
@@ -35,10 +35,10 @@ export interface Narrative {
   /** It stands inside a statement or is called, so nothing in it starts an episode of its own. */
   readonly nested: boolean;
   /** How the section describes a state machine, if it does. */
-  readonly machine?: Machine | undefined;
+  readonly machine?: MachineStyle | undefined;
 }
 
-export const beginning = (particulars: Partial<Narrative>): Narrative => ({
+export const emptySection = (particulars: Partial<SectionState>): SectionState => ({
   closed: [],
   open: { flow: [] },
   declarations: [],
@@ -47,24 +47,27 @@ export const beginning = (particulars: Partial<Narrative>): Narrative => ({
   ...particulars,
 });
 
-export const hasBegun = ({ flow, opening }: Episode): boolean =>
+export const hasBegun = ({ flow, opening }: Process): boolean =>
   opening !== undefined || flow.some((body) => body.some(({ kind }) => kind !== 'label'));
 
-export const withFlow = (story: Narrative, flow: Flow): Narrative => ({ ...story, open: { ...story.open, flow } });
+export const withFlow = (story: SectionState, flow: Flow): SectionState => ({
+  ...story,
+  open: { ...story.open, flow },
+});
 
-export const declaring = (story: Narrative, declarations: readonly Declaration[]): Narrative => ({
+export const withDeclarations = (story: SectionState, declarations: readonly Declaration[]): SectionState => ({
   ...story,
   declarations: [...story.declarations, ...declarations],
 });
 
-export const opened = (story: Narrative, open: Episode): Narrative => ({
+export const startProcess = (story: SectionState, open: Process): SectionState => ({
   ...story,
   closed: hasBegun(story.open) ? [...story.closed, story.open] : story.closed,
   open,
   labels: [],
 });
 
-export function moved(story: Narrative, move: Move, scene: Scene): Narrative {
+export function applyMove(story: SectionState, move: Addition, scene: TextContext): SectionState {
   if (move.body.length === 0) return story;
   const { arms } = story;
   // "When all three are done, …" comes after the arms, however few were found.

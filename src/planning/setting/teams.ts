@@ -9,23 +9,23 @@ import { receiversIn } from '../paraphrase/messages.js';
 import type { Claim } from '../uses/claims.js';
 import { claimsIn } from '../uses/claims.js';
 import type { Use, Uses } from '../uses/use.js';
-import { type Cast, isQuantified, sizeIn } from './cast.js';
+import { isQuantified, sizeIn, type Team } from './team.js';
 
-export interface Casts {
-  readonly all: readonly Cast[];
-  of(mention: Mention | undefined): Cast | undefined;
+export interface Teams {
+  readonly all: readonly Team[];
+  of(mention: Mention | undefined): Team | undefined;
 }
 
 /** What is already known of who acts. */
 interface Given {
   /** By their noun. */
-  readonly casts: ReadonlyMap<string, Cast>;
-  /** The phrase does not range over its cast. */
+  readonly casts: ReadonlyMap<string, Team>;
+  /** Whether a phrase means one particular member, and not each or any of them. */
   isParticular(mention: Mention): boolean;
 }
 
 /** More members than this make a check too long to be of use. */
-const LARGEST = 6;
+const LARGEST_TEAM = 6;
 
 /** What a text says of one noun. */
 interface Usage {
@@ -58,17 +58,17 @@ const isRangedOver = ({ tested, doers }: Usage): boolean =>
   (hasAny(doers, 'each') && tested.some(isQuantified)) ||
   (hasAny(tested, 'each', 'all') && hasAny(tested, 'any', 'not-all'));
 
-function castOf(noun: string, usage: Usage, isReceiver: boolean): Cast | undefined {
+function castOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefined {
   const cast = { name: safeName(noun), type: typeName(noun) };
   const size = statedSize(usage);
   const isToldApart = usage.ruled.length + usage.tested.length + usage.doers.length > 0;
-  if (size && size <= LARGEST && isToldApart) return { ...cast, size };
-  const isTooMany = usage.all.some((one) => (sizeIn(one) ?? 0) > LARGEST);
+  if (size && size <= LARGEST_TEAM && isToldApart) return { ...cast, size };
+  const isTooMany = usage.all.some((one) => (sizeIn(one) ?? 0) > LARGEST_TEAM);
   return isReceiver || (isRangedOver(usage) && !isTooMany) ? cast : undefined;
 }
 
 /** Only a rule or a message can tell one member from another, so other texts have no casts. */
-export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Casts {
+export function teamsIn(told: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Teams {
   const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
   const claims = told.flatMap((frame) => claimsIn(frame));
   const having = (kind: Use['kind']): Claim[] => claims.filter(({ atom }) => uses.get(atom)?.kind === kind);
@@ -81,7 +81,7 @@ export function castsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
   const doers = new Set(having('step').map(({ atom }) => mentionAs(atom, 'actor')));
   const receivers = receiversIn(told);
   const mentions = having('rule').length + receivers.size > 0 ? told.flatMap(mentionsIn) : [];
-  const casts = new Map<string | undefined, Cast>(given.casts);
+  const casts = new Map<string | undefined, Team>(given.casts);
   for (const [noun, all] of groupBy(mentions, (one) => [nounOf(one)])) {
     const among = (set: ReadonlySet<Mention | undefined>): Mention[] => all.filter((one) => set.has(one));
     const usage = { all, ruled: among(ruled), tested: among(tested), doers: among(doers) };

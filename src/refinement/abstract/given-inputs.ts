@@ -6,7 +6,7 @@ import { systemOf } from '../../machine/evaluate.js';
 import type { Binder, Bounds, Effect, Machine, Variable } from '../../machine/machine.js';
 import type { Value } from '../../machine/system.js';
 import { assign, bound, effectsIn, equal, FALSE, implies, read, rewriteMachine, TRUE } from '../../machine/terms.js';
-import { type Attempt, type Side, withLandmarks } from '../side.js';
+import { type MethodCall, type Side, withLandmarks } from '../side.js';
 
 type Assignment = Extract<Effect, { kind: 'assign' }>;
 
@@ -64,7 +64,7 @@ function withGivenInputs(machine: Machine, inputs: readonly Variable[]): Machine
 }
 
 /** The side that can be told these inputs. */
-export function withInputsFromCalls(side: Side, tells: NonNullable<Attempt['told']>): Side {
+export function withInputsFromCalls(side: Side, tells: NonNullable<MethodCall['told']>): Side {
   const inputs = side.machine?.variables.filter(({ name }) => tells.some(([input]) => input === name)) ?? [];
   if (!side.machine || inputs.length === 0) return side;
   const choices = choicesIn(side.machine);
@@ -74,7 +74,7 @@ export function withInputsFromCalls(side: Side, tells: NonNullable<Attempt['told
   const { layout, universe } = system.model;
 
   /** What an input is about: the one thing of which the text ever asks it, or else the last thing that the call names. */
-  function subjectOf(name: string, { args }: Attempt): number[] {
+  function subjectOf(name: string, { args }: MethodCall): number[] {
     const asked = choices.flatMap(({ assignment }) => (assignment.name === name ? assignment.args : []));
     const named = new Set(asked.map((term) => (term.kind === 'literal' ? term.value : undefined)));
     const [only] = named.size === 1 ? named : [];
@@ -82,7 +82,7 @@ export function withInputsFromCalls(side: Side, tells: NonNullable<Attempt['told
     return subject === undefined ? [] : [universe.encode(subject)];
   }
 
-  function tell(state: unknown, attempt: Attempt): State {
+  function tell(state: unknown, attempt: MethodCall): State {
     const told = (state as State).slice();
     for (const [name, value] of attempt.told ?? []) {
       const subject = subjectOf(name, attempt);

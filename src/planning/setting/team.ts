@@ -1,7 +1,7 @@
 // Several of a role.
 import type { Mention } from '../../english/frames/frame.js';
 
-export interface Cast {
+export interface Team {
   /** The placemarker that stands for one of them. */
   readonly name: string;
   readonly type: string;

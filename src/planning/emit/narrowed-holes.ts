@@ -2,10 +2,10 @@
 import type { Candidate, Declaration, Expression, Hole } from '../../language/tree.js';
 import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
 import { namesIn } from '../expressions.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 
 /** By the id of each pronoun or omitted object, the hole as the rules narrow it. */
-export type Leanings = ReadonlyMap<number, Hole>;
+export type NarrowedHoles = ReadonlyMap<number, Hole>;
 
 /** Each verb or fact, with the term for what it is said of. */
 function saidOf(nodes: readonly Parameters<typeof expressionsOf>[0][]): (readonly [string, Expression])[] {
@@ -22,13 +22,13 @@ function saidOf(nodes: readonly Parameters<typeof expressionsOf>[0][]): (readonl
   ];
 }
 
-/** A second "it" has the first as its candidate, and so all of that one's. */
+/** The candidates of a hole, with each earlier pronoun among them replaced by its own candidates. */
 const candidatesOf = ({ candidates }: Hole): Candidate[] =>
   candidates.flatMap((one) =>
     one.term.kind === 'hole' && one.term.form === 'pronoun' ? candidatesOf(one.term) : [one],
   );
 
-export function leaningsOf(declarations: readonly Declaration[], { discourse }: Scene): Leanings {
+export function holesNarrowedByRules(declarations: readonly Declaration[], { discourse }: TextContext): NarrowedHoles {
   // An outright ban hints the other way: a text is unlikely to order just what it forbids.
   const rules = declarations.filter((one) => (one.kind === 'prohibition' && one.condition) || one.kind === 'duty');
   const ruled = saidOf(rules);
@@ -60,7 +60,7 @@ export function leaningsOf(declarations: readonly Declaration[], { discourse }: 
   );
 }
 
-export const leaned = (whole: Expression, leanings: Leanings): Expression =>
+export const withNarrowedHoles = (whole: Expression, leanings: NarrowedHoles): Expression =>
   leanings.size === 0
     ? whole
     : mapExpression(whole, (part) =>

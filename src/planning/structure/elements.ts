@@ -8,50 +8,61 @@ import { junction } from '../expressions.js';
 import { conditionOf } from '../logic/conditions.js';
 import { begins, stepLabel } from '../logic/control.js';
 import { generalised, triggerOf } from '../logic/triggers.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
+import { addSentence } from './add-sentence.js';
+import { outerLinks } from './additions.js';
 import { asOneOption, withExtension } from './extensions.js';
 import { type Flow, underFirstTest } from './extents.js';
-import { peeled } from './moves.js';
 import { demonOf, isRequirement } from './openings.js';
-import { beginning, declaring, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
-import { tell } from './telling.js';
+import {
+  applyMove,
+  emptySection,
+  hasBegun,
+  type SectionState,
+  startProcess,
+  withDeclarations,
+  withFlow,
+} from './section-state.js';
 
-/** Reads some elements apart from the flow around them. A rule among them is under a condition that it does not state. */
-function apart(
+/**
+ * Reads a nested list or branch into a body of its own. A rule inside it does not state the condition `under` which it
+ * stands, so that is marked as unread.
+ */
+function readApart(
   elements: readonly Element[],
-  story: Narrative,
-  scene: Scene,
+  story: SectionState,
+  scene: TextContext,
   under?: string,
-): { body: Body; story: Narrative } {
-  const inner = narrate(elements, beginning({ nested: true }), scene);
+): { body: Body; story: SectionState } {
+  const inner = readElements(elements, emptySection({ nested: true }), scene);
   const narrowed = inner.declarations.map((one) =>
     under && (one.kind === 'prohibition' || one.kind === 'constraint' || one.kind === 'duty')
       ? withUnread(one, [under])
       : one,
   );
-  return { body: inner.open.flow.flat(), story: declaring(story, narrowed) };
+  return { body: inner.open.flow.flat(), story: withDeclarations(story, narrowed) };
 }
 
 function listUnder(
   leadIn: Sentence,
   items: readonly Item[],
-  story: Narrative,
-  scene: Scene,
-): { body: Body; story: Narrative } {
+  story: SectionState,
+  scene: TextContext,
+): { body: Body; story: SectionState } {
   const { span, text } = leadIn.passage;
   const under = leadIn.frames.parts.some(({ frame }) =>
-    peeled(frame).links.some(({ marker }) => ['if', 'when', 'while', 'unless'].includes(marker)),
+    outerLinks(frame).links.some(({ marker }) => ['if', 'when', 'while', 'unless'].includes(marker)),
   )
     ? text
     : undefined;
   if (leadIn.frames.leadIn !== 'alternatives' && leadIn.frames.leadIn !== 'concurrent')
-    return apart([{ kind: 'list', items }], story, scene, under);
-  const each = items.map(({ elements }) => apart(elements, beginning({}), scene, under));
+    return readApart([{ kind: 'list', items }], story, scene, under);
+  const each = items.map(({ elements }) => readApart(elements, emptySection({}), scene, under));
   const bodies = each.map(({ body }) => body);
   return {
     body: (leadIn.frames.leadIn === 'alternatives' ? oneOf : inParallel)(bodies, span),
-    story: declaring(
+    story: withDeclarations(
       story,
       each.flatMap((one) => one.story.declarations),
     ),
@@ -68,14 +79,14 @@ const governs = ({ frames }: Sentence): boolean =>
 /** A requirement stands alone, and so does a paragraph that opens on a fresh occasion: "When a guest leaves, …". */
 function standsAlone(
   { tag, sentences: [first] }: Extract<Element, { kind: 'paragraph' }>,
-  story: Narrative,
-  scene: Scene,
+  story: SectionState,
+  scene: TextContext,
 ): boolean {
   const part = first?.frames.parts[0];
   if (story.nested || !part || !first) return false;
   const demon = hasBegun(story.open) && !first.position.numbered ? demonOf(part, scene) : undefined;
   // "When every crew has reported" looks back to the steps before.
-  const looksBack = peeled(part.frame).links.some(({ subordinate }) =>
+  const looksBack = outerLinks(part.frame).links.some(({ subordinate }) =>
     mainAtoms(subordinate).some(({ tense }) => tense === 'perfect'),
   );
   const isFresh =
@@ -88,23 +99,23 @@ function standsAlone(
 }
 
 /** One sentence in which nobody in particular does anything to anything in particular. */
-const isIntroduction = ([first = [], second]: Flow, { ruled }: Scene): boolean =>
+const isIntroduction = ([first = [], second]: Flow, { hasRules: ruled }: TextContext): boolean =>
   !ruled &&
   !second &&
   statementsIn(first).every((one) => one.kind !== 'call' || one.args.slice(1).every(({ kind }) => kind !== 'hole'));
 
-function tellParagraph(
+function readParagraph(
   paragraph: Extract<Element, { kind: 'paragraph' }>,
   items: readonly Item[] | undefined,
-  story: Narrative,
-  scene: Scene,
-): Narrative {
+  story: SectionState,
+  scene: TextContext,
+): SectionState {
   const { sentences, tag } = paragraph;
-  const read = (from: Narrative): Narrative =>
-    sentences.reduce<Narrative>(
+  const read = (from: SectionState): SectionState =>
+    sentences.reduce<SectionState>(
       (all, one, i) => {
         const listed = items && i === sentences.length - 1 ? listUnder(one, items, all, scene) : undefined;
-        return tell(one, sentences[i + 1], listed?.body, listed?.story ?? all, scene);
+        return addSentence(one, sentences[i + 1], listed?.body, listed?.story ?? all, scene);
       },
       { ...from, opensParagraph: !sentences[0]?.position.listed },
     );
@@ -118,25 +129,30 @@ function tellParagraph(
     !story.isListOfRequirements &&
     !open.opening &&
     (opensProcess || (isAlone && isIntroduction(open.flow, scene)));
-  if (isMain && !story.nested && (isAlone || open.flow.length <= 2)) return read(opened(story, { flow: [] }));
-  if (!isAlone) return read(open.opening?.reaction ? opened(story, { flow: [] }) : following);
+  if (isMain && !story.nested && (isAlone || open.flow.length <= 2)) return read(startProcess(story, { flow: [] }));
+  if (!isAlone) return read(open.opening?.reaction ? startProcess(story, { flow: [] }) : following);
   const alone = read({ ...story, closed: [], open: { name: tag, flow: [] }, labels: [] });
   return {
     ...alone,
-    closed: [...story.closed, ...opened(alone, story.open).closed],
+    closed: [...story.closed, ...startProcess(alone, story.open).closed],
     open: story.open,
     labels: story.labels,
   };
 }
 
-function numbered(story: Narrative, number: string | undefined, span: Span): Narrative {
+function numbered(story: SectionState, number: string | undefined, span: Span): SectionState {
   const label =
     number !== undefined && /^\d/.test(number) ? [statement(span, { kind: 'label', label: stepLabel(number) })] : [];
   return { ...story, labels: [...story.labels, ...label] };
 }
 
 /** An item that opens with an "if" is all about that case, and so is a paragraph among instructions. */
-function asOneCase(elements: readonly Element[], before: Narrative, story: Narrative, scene: Scene): Narrative {
+function asOneCase(
+  elements: readonly Element[],
+  before: SectionState,
+  story: SectionState,
+  scene: TextContext,
+): SectionState {
   const [from, { flow }] = [before.open.flow.length, story.open];
   const [first, ...rest] = sentencesIn(elements).flatMap(({ frames }) => frames.parts);
   const isCase =
@@ -145,15 +161,20 @@ function asOneCase(elements: readonly Element[], before: Narrative, story: Narra
     first.frame.fronted &&
     story.closed === before.closed &&
     flow.length > from + 1 &&
-    rest.every(({ cues }) => !cues.includes('regardless') && !(scene.ruled && cues.includes('next')));
+    rest.every(({ cues }) => !cues.includes('regardless') && !(scene.hasRules && cues.includes('next')));
   return isCase ? withFlow(story, [...flow.slice(0, from), underFirstTest(flow.slice(from).flat())]) : story;
 }
 
-const tellItem = (elements: readonly Element[], before: Narrative, scene: Scene): Narrative =>
-  asOneCase(elements, before, narrate(elements, before, scene), scene);
+const tellItem = (elements: readonly Element[], before: SectionState, scene: TextContext): SectionState =>
+  asOneCase(elements, before, readElements(elements, before, scene), scene);
 
 /** The items under a question are done if the answer is yes, unless they are themselves the answers. */
-function tellList(items: readonly Item[], asked: Sentence | undefined, story: Narrative, scene: Scene): Narrative {
+function readList(
+  items: readonly Item[],
+  asked: Sentence | undefined,
+  story: SectionState,
+  scene: TextContext,
+): SectionState {
   const [first] = items[0]?.elements ?? [];
   const part = first?.kind === 'paragraph' ? first.sentences[0]?.frames.parts[0] : undefined;
   const answers =
@@ -163,18 +184,18 @@ function tellList(items: readonly Item[], asked: Sentence | undefined, story: Na
   const span = { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
   if (!asked || !story.question || answers)
     return items.reduce((all, { number, elements }) => tellItem(elements, numbered(all, number, span), scene), story);
-  const inner = apart([{ kind: 'list', items }], story, scene);
-  return moved(inner.story, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, scene);
+  const inner = readApart([{ kind: 'list', items }], story, scene);
+  return applyMove(inner.story, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, scene);
 }
 
-function tellBranch(
+function readBranch(
   { conditions, triggers, elements, extends: step, anytime = false }: Branch,
-  before: Narrative,
-  scene: Scene,
-): Narrative {
+  before: SectionState,
+  scene: TextContext,
+): SectionState {
   const framesOf = (sentences: readonly Sentence[]) =>
     sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-  const { body: steps, story } = apart(elements, before, scene, conditions[0]?.passage.text);
+  const { body: steps, story } = readApart(elements, before, scene, conditions[0]?.passage.text);
   const condition = junction(
     'and',
     framesOf(conditions).map((frame) => conditionOf(frame, scene)),
@@ -194,14 +215,18 @@ function tellBranch(
     };
   const opening = steps[0]?.span ?? { start: 0, end: 0 };
   if (step === undefined)
-    return moved({ ...story, question: undefined }, { kind: condition ? 'next' : 'remainder', body, opening }, scene);
+    return applyMove(
+      { ...story, question: undefined },
+      { kind: condition ? 'next' : 'remainder', body, opening },
+      scene,
+    );
   return withFlow(
     story,
     withExtension(story.open.flow, { step, anytime }, condition ? body : underFirstTest(asOneOption(body))),
   );
 }
 
-export function narrate(elements: readonly Element[], from: Narrative, scene: Scene): Narrative {
+export function readElements(elements: readonly Element[], from: SectionState, scene: TextContext): SectionState {
   const lastOf = (element: Element | undefined): Sentence | undefined =>
     element?.kind === 'paragraph' ? element.sentences.at(-1) : undefined;
   const takesList = (element: Element | undefined): boolean =>
@@ -212,7 +237,7 @@ export function narrate(elements: readonly Element[], from: Narrative, scene: Sc
     const [before, next] = [elements[i - 1], elements[i + 1]];
     switch (element.kind) {
       case 'paragraph': {
-        const told = tellParagraph(
+        const told = readParagraph(
           element,
           next?.kind === 'list' && takesList(element) ? next.items : undefined,
           story,
@@ -224,7 +249,7 @@ export function narrate(elements: readonly Element[], from: Narrative, scene: Sc
       case 'list':
         return takesList(before)
           ? story
-          : tellList(
+          : readList(
               element.items,
               lastOf(before)?.frames.mood === 'question' ? lastOf(before) : undefined,
               story,
@@ -233,7 +258,7 @@ export function narrate(elements: readonly Element[], from: Narrative, scene: Sc
       case 'stage':
         return numbered(story, element.number, element.span);
       case 'branch':
-        return tellBranch(element, story, scene);
+        return readBranch(element, story, scene);
       default:
         return story;
     }

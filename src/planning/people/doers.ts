@@ -14,25 +14,25 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { DEALING_NOUNS, DEALING_VERBS, DEALING_WORDS } from '../../english/lexicon/dealings.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
-import { isDeed, isDenied } from '../uses/claims.js';
-import { type Duty, dutyOf, exceptedFrom, hasQuality } from './wording.js';
+import { isActivity, isDenied } from '../uses/claims.js';
+import { dutyOf, exceptedFrom, hasQuality, type SeparatedStep } from './wording.js';
 
-export interface Part {
+export interface Doer {
   readonly name: string;
   /** The phrase that brings it in. */
   readonly mention: Mention;
   /** The noun of those who can play it. With none, anybody can. */
   readonly pool?: string | undefined;
   /** It is whoever has done this. */
-  readonly did?: Duty | undefined;
+  readonly did?: SeparatedStep | undefined;
   /** It is not played by whoever plays these, is one of these, or has done these. */
-  readonly apart: readonly (Part | Mention | Duty)[];
+  readonly apart: readonly (Doer | Mention | SeparatedStep)[];
 }
 
-export interface Troupe {
+export interface DoerContext {
   /** The verbs of the steps. */
   readonly verbs: ReadonlySet<string>;
   /** The nouns of which there are several people. */
@@ -44,11 +44,11 @@ export interface Troupe {
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 
 export const isAnybody = ({ noun, pronoun }: Mention): boolean =>
-  pronoun === 'anyone' || (!pronoun && DEALING_NOUNS.of(noun).includes('anybody'));
+  pronoun === 'anyone' || (!pronoun && INTERACTION_NOUNS.of(noun).includes('anybody'));
 
 const isFresh = (one: Mention): boolean =>
   one.determiner === 'another' ||
-  one.modifiers.some(({ word, senses }) => senses.includes('other') || DEALING_WORDS.of(word).includes('fresh'));
+  one.modifiers.some(({ word, senses }) => senses.includes('other') || INTERACTION_WORDS.of(word).includes('fresh'));
 
 /** "A nurse", "any nurse", "one of the nurses": it does not say which. */
 export const isOpen = (one: Mention): boolean =>
@@ -59,7 +59,7 @@ export const isOpen = (one: Mention): boolean =>
       : !one.plural && (['indefinite', 'any'].includes(one.determiner) || isFresh(one))));
 
 const isAppointing = (atom: Atom): boolean =>
-  atom.kind === 'event' && DEALING_VERBS.of(atom.verb).includes('appointing');
+  atom.kind === 'event' && INTERACTION_VERBS.of(atom.verb).includes('appointing');
 
 /** The phrase that says whom a part is picked from: "picks a reviewer from *the developers*", "the reviewer is *any developer*". */
 export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
@@ -76,7 +76,7 @@ export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
 }
 
 /** Whom the words around a phrase rule out: "other than the author", "who is not its reviewer", "who did not prepare it". */
-function ruledOut(mention: Mention, atom: Atom): (Mention | Duty)[] {
+function ruledOut(mention: Mention, atom: Atom): (Mention | SeparatedStep)[] {
   const later = mentionsOf(atom).filter(({ at }) => at.start >= mention.at.start);
   const said = later.flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]).flatMap(mainAtoms);
   const isNot = (one: Atom): boolean =>
@@ -86,8 +86,8 @@ function ruledOut(mention: Mention, atom: Atom): (Mention | Duty)[] {
     ...membersOf(roleOf(atom, 'except')?.filler),
     ...said
       .filter(isNot)
-      .flatMap((one): (Mention | Duty)[] =>
-        isDeed(one) ? [{ verb: one.verb }] : one.kind === 'state' && !one.predicate ? membersOf(one.value) : [],
+      .flatMap((one): (Mention | SeparatedStep)[] =>
+        isActivity(one) ? [{ verb: one.verb }] : one.kind === 'state' && !one.predicate ? membersOf(one.value) : [],
       ),
   ];
 }
@@ -106,29 +106,29 @@ const areOfTwoRanks = (one: Mention, other: Mention): boolean =>
   titleOf(one) !== titleOf(other);
 
 /** The earlier part that a phrase points back to. */
-function earlierPart(
+function earlierDoer(
   mention: Mention,
-  parts: readonly Part[],
+  parts: readonly Doer[],
   noun: string | undefined,
   isReflexive: boolean,
-): Part | undefined {
-  if (mention.determiner === 'pointing' && DEALING_NOUNS.of(mention.noun).includes('fellow')) return parts.at(-1);
+): Doer | undefined {
+  if (mention.determiner === 'pointing' && INTERACTION_NOUNS.of(mention.noun).includes('fellow')) return parts.at(-1);
   // "The same or a different technician" leaves its noun out.
   if (ADJECTIVES.of(mention.word).includes('same')) return parts[0];
-  const isFellow = DEALING_NOUNS.of(noun ?? '').includes('fellow') && mention.pronoun !== undefined;
+  const isFellow = INTERACTION_NOUNS.of(noun ?? '').includes('fellow') && mention.pronoun !== undefined;
   const alike = parts.filter((part) => isFellow || part.mention.noun === noun || part.pool === noun);
   // "She does it herself", and not the one who was just brought in.
   if (mention.pronoun && isReflexive) return alike[0];
   const place = mention.modifiers.map(({ word }) => ORDINALS.indexOf(word)).find((at) => at >= 0);
   if (place !== undefined) return alike[place];
   if (hasQuality(mention, 'same')) return alike[0];
-  if (mention.modifiers.some(({ word }) => DEALING_WORDS.of(word).includes('picked'))) return alike.at(-1);
+  if (mention.modifiers.some(({ word }) => INTERACTION_WORDS.of(word).includes('picked'))) return alike.at(-1);
   if (isFresh(mention)) return alike.findLast((part) => isFresh(part.mention));
   const isPlain = mention.pronoun !== undefined || titleOf(mention) === mention.noun;
   return isPlain ? alike.at(-1) : alike.findLast((part) => titleOf(part.mention) === titleOf(mention));
 }
 
-function nameFor(mention: Mention, noun: string, parts: readonly Part[], { pools }: Troupe): string {
+function nameFor(mention: Mention, noun: string, parts: readonly Doer[], { pools }: DoerContext): string {
   const count = parts.filter(({ pool }) => pool === noun).length;
   const title = mention.pronoun ? 'someone' : titleOf(mention);
   const isOwn = title !== 'someone' && !pools.has(title) && !isFresh(mention);
@@ -137,13 +137,13 @@ function nameFor(mention: Mention, noun: string, parts: readonly Part[], { pools
 }
 
 /** The part that a phrase brings in, or the one that it means. `isTested`: it stands in a condition. */
-function partFor(
+function doerFor(
   mention: Mention,
   atom: Atom,
   isTested: boolean,
-  parts: readonly Part[],
-  troupe: Troupe,
-): Part | undefined {
+  parts: readonly Doer[],
+  troupe: DoerContext,
+): Doer | undefined {
   const source = sourceOf(mention, atom);
   const noun = troupe.nounOf(source ?? mention) ?? 'person';
   const pool = troupe.pools.has(noun) ? noun : undefined;
@@ -158,7 +158,7 @@ function partFor(
   const known =
     isNew || isDescribed || (isOpen(mention) && !isFresh(mention))
       ? undefined
-      : earlierPart(mention, parts, noun, /sel(f|ves)\b/.test(atom.text));
+      : earlierDoer(mention, parts, noun, /sel(f|ves)\b/.test(atom.text));
   const isTitled = pool !== undefined && mention.determiner === 'definite' && !mention.plural;
   const isPlayed = isNew
     ? pool !== undefined || isAnybody(mention)
@@ -179,7 +179,7 @@ function partFor(
 }
 
 /** The phrases of an atom that can mean a person who takes part. */
-function playersIn(atom: Atom): Mention[] {
+function personMentionsIn(atom: Atom): Mention[] {
   const roles = atom.roles.filter(({ name }) =>
     ['actor', 'subject', 'object', 'recipient', 'to', 'as', 'by'].includes(name),
   );
@@ -190,23 +190,27 @@ function playersIn(atom: Atom): Mention[] {
 }
 
 /** By the place of each phrase. `told` holds the frames that are no rules, and `isStep` tells their steps. */
-export function partsIn(told: readonly Frame[], isStep: (atom: Atom) => boolean, troupe: Troupe): Map<number, Part> {
-  const byPlace = new Map<number, Part>();
+export function doersIn(
+  told: readonly Frame[],
+  isStep: (atom: Atom) => boolean,
+  troupe: DoerContext,
+): Map<number, Doer> {
+  const byPlace = new Map<number, Doer>();
   for (const frame of told) {
     const main = mainAtoms(frame);
     const relatives = new Set(mentionsIn(frame).flatMap(({ restrictions }) => restrictions.flatMap(framesIn)));
     const players = framesIn(frame)
       .filter(isAtom)
       .filter((atom) => !relatives.has(atom))
-      .flatMap((atom) => playersIn(atom).map((mention) => ({ mention, atom })))
+      .flatMap((atom) => personMentionsIn(atom).map((mention) => ({ mention, atom })))
       .filter(({ mention, atom }) => isStep(atom) || !main.includes(atom) || sourceOf(mention, atom))
       .sort((a, b) => a.mention.at.start - b.mention.at.start);
     for (const { mention, atom } of players) {
-      const isSource = playersIn(atom).some((other) => sourceOf(other, atom) === mention);
+      const isSource = personMentionsIn(atom).some((other) => sourceOf(other, atom) === mention);
       if (byPlace.has(mention.at.start) || isSource) continue;
       const part = mention.antecedent
         ? byPlace.get(mention.antecedent.start)
-        : partFor(mention, atom, !main.includes(atom) && !isStep(atom), [...new Set(byPlace.values())], troupe);
+        : doerFor(mention, atom, !main.includes(atom) && !isStep(atom), [...new Set(byPlace.values())], troupe);
       if (part) byPlace.set(mention.at.start, part);
     }
   }

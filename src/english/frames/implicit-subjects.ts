@@ -3,7 +3,7 @@ import type { Atom, Frame, Role } from './frame.js';
 import { mainAtoms, mapMainAtoms, membersOf, roleFor, roleOf, subjectRole } from './walk.js';
 
 /** A clause with no subject borrows one: in "before leaving, he writes it" he leaves, and in "if torn, mend it" it is torn. */
-export function controlled(subordinate: Frame, main: Frame): Frame {
+export function supplySubject(subordinate: Frame, main: Frame): Frame {
   const [host] = mainAtoms(main);
   if (!host) return subordinate;
   return mapMainAtoms(subordinate, (atom): Atom => {
@@ -41,4 +41,6 @@ export function controlled(subordinate: Frame, main: Frame): Frame {
 
 /** In "it is stored within an hour of being picked", it is picked. */
 export const withOrigin = (atom: Atom): Atom =>
-  atom.deadline?.from ? { ...atom, deadline: { ...atom.deadline, from: controlled(atom.deadline.from, atom) } } : atom;
+  atom.deadline?.from
+    ? { ...atom, deadline: { ...atom.deadline, from: supplySubject(atom.deadline.from, atom) } }
+    : atom;

@@ -1,4 +1,4 @@
-// Where a step comes close to what a rule speaks of, and does not meet it. One of the two was then misread.
+// Steps that nearly match a rule, such as the same verb on another thing. That suggests a misreading of one of the two.
 
 import type { Mention, Modifier } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
@@ -11,11 +11,11 @@ import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { type Checked, partsOf, wordsOf } from './checked.js';
 
 /** What a program's steps do and ask. */
-interface Behaviour {
+interface StepSummary {
   readonly calls: readonly Call[];
   /** The facts and the unread conditions that they test, wait for or set. */
   readonly asked: readonly Expression[];
@@ -26,7 +26,7 @@ interface Behaviour {
   readonly items: readonly Expression[];
 }
 
-export function behaviourOf(declarations: readonly Declaration[]): Behaviour {
+export function behaviourOf(declarations: readonly Declaration[]): StepSummary {
   const statements = statementsIn({ declarations });
   const nodes = [
     ...statements,
@@ -74,7 +74,7 @@ const variablesOf = (rule: Checked): Map<string, string> =>
 /** Whether what a rule speaks of can be what a step gives. */
 type CanBe = (wanted: Expression, given: Expression | undefined) => boolean;
 
-function matcherFor(rule: Checked, { bound }: Behaviour, { discourse }: Scene): CanBe {
+function matcherFor(rule: Checked, { bound }: StepSummary, { discourse }: TextContext): CanBe {
   const variables = variablesOf(rule);
   const typeOf = (name: string): string | undefined =>
     bound.get(name) ?? discourse.things.find((thing) => thing.name === name)?.type;
@@ -88,8 +88,11 @@ function matcherFor(rule: Checked, { bound }: Behaviour, { discourse }: Scene): 
   };
 }
 
-/** Steps have the verb of a fact, and none has its things: "rejects *it*" was taken for something else. */
-function missedRecord(fact: Application, { calls }: Behaviour, canBe: CanBe): Span | undefined {
+/**
+ * A rule needs `rejected(claim)`, and the steps reject only other things, perhaps through a misread "it". Gives the
+ * first such step.
+ */
+function missedRecord(fact: Application, { calls }: StepSummary, canBe: CanBe): Span | undefined {
   const alike = calls.filter(({ name }) => participle(name) === fact.name);
   const records = ({ args }: Call): boolean =>
     fact.args.length === 1
@@ -99,7 +102,7 @@ function missedRecord(fact: Application, { calls }: Behaviour, canBe: CanBe): Sp
 }
 
 /** No step asks what the rule asks, and one asks something very like it. */
-function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviour, canBe: CanBe): Span | undefined {
+function missedTest(fact: Application, rule: Checked, { asked, calls }: StepSummary, canBe: CanBe): Span | undefined {
   const isSame = (other: Expression): boolean =>
     other.kind === 'apply' && other.name === fact.name && fact.args.every((arg, i) => canBe(arg, other.args[i]));
   if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
@@ -121,7 +124,7 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: Behaviou
 }
 
 /** The rule needs a fact that no step records or asks about, and a step deals with its thing: "a pilot", who "has boarded". */
-function missedNeed(rule: Checked, { asked, calls }: Behaviour): Span[] {
+function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
   const event = 'event' in rule ? participantsOf(rule.event).flatMap(namesIn) : [];
   const needs = partsOf(rule).flatMap((part) =>
     part.kind === 'unary' && part.operator === 'not' && part.operand.kind === 'apply' ? [part.operand] : [],
@@ -164,7 +167,7 @@ function standsIn({ name, args: [, used] }: Call, rule: Checked): boolean {
 }
 
 /** It has the rule's verb, and no object, or a pronoun that was taken for some other thing than the rule's. */
-function isAstray({ args: [, given] }: Call, rule: Checked, canBe: CanBe): boolean {
+function hasWrongObject({ args: [, given] }: Call, rule: Checked, canBe: CanBe): boolean {
   const wanted = 'event' in rule ? rule.event.args[1] : undefined;
   if (wanted === undefined || wanted.kind === 'anything') return false;
   if (given === undefined || given.kind === 'anything') return true;
@@ -172,7 +175,7 @@ function isAstray({ args: [, given] }: Call, rule: Checked, canBe: CanBe): boole
 }
 
 /** "Every large cake" is only some of the cakes that a rule is about, and the program has no others. */
-function isPartOfRange(item: Expression, rule: Checked, { discourse }: Scene): boolean {
+function isPartOfRange(item: Expression, rule: Checked, { discourse }: TextContext): boolean {
   const types = [...variablesOf(rule).values()].filter((type) => type !== THING);
   return (
     item.kind === 'placemarker' &&
@@ -181,11 +184,11 @@ function isPartOfRange(item: Expression, rule: Checked, { discourse }: Scene): b
 }
 
 /** The places of the steps that come close to a rule. `isGarbled` tells a call whose sentence was badly parsed. */
-export function looseTies(
+export function nearMisses(
   rule: Checked,
-  behaviour: Behaviour,
+  behaviour: StepSummary,
   isGarbled: (call: Call) => boolean,
-  scene: Scene,
+  scene: TextContext,
 ): Span[] {
   const canBe = matcherFor(rule, behaviour, scene);
   const facts = partsOf(rule).filter((part) => part.kind === 'apply');
@@ -195,12 +198,12 @@ export function looseTies(
     ...missedNeed(rule, behaviour),
     ...behaviour.calls.filter((call) => standsIn(call, rule)).map(({ span }) => span),
     ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
-    ...calls.filter((call) => isGarbled(call) || isAstray(call, rule, canBe)).map(({ span }) => span),
+    ...calls.filter((call) => isGarbled(call) || hasWrongObject(call, rule, canBe)).map(({ span }) => span),
   ];
 }
 
 /** "A *textile* object" narrows a rule. If the steps test that word and the rule has lost it, the rule is too wide. */
-export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, uses }: Scene): Mention[] {
+export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, uses }: TextContext): Mention[] {
   const kept = partsOf(rule).map(keyOf).join(' ').toLowerCase();
   const tested = new Set(
     atoms.flatMap((atom) =>

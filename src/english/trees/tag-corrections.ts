@@ -14,7 +14,7 @@ import type { Lexeme } from './lexeme.js';
 type Words = readonly Lexeme[];
 
 /** The class that a word must have, if the rule knows better than the tagger. */
-type Mend = (word: Lexeme, words: Words, model: Model) => Partial<Lexeme> | false | undefined;
+type TagCorrection = (word: Lexeme, words: Words, model: Model) => Partial<Lexeme> | false | undefined;
 
 const NOUN = { pos: 'NOUN', form: 'NN' };
 const name = ({ lower }: Lexeme) => ({ pos: 'PROPN', form: 'NNP', lemma: lower });
@@ -24,7 +24,7 @@ const isCapitalised = (word: Lexeme | undefined): boolean => /^\p{Lu}/u.test(wor
 const isNominal = (word: Lexeme | undefined): boolean => ['NOUN', 'PROPN', 'ADJ'].includes(word?.pos ?? '');
 
 /** "Step 3", "at 02:00" */
-const numbered: Mend = ({ index, pos, text }, words) =>
+const numbered: TagCorrection = ({ index, pos, text }, words) =>
   ((pos === 'VERB' && NOUNS.at(words, index, 'step') && /^\d/.test(words[index + 1]?.text ?? '')) ||
     /^\d{1,2}:\d\d$|'clock$/.test(text)) &&
   NOUN;
@@ -36,7 +36,7 @@ const isVerbOfName = (word: Lexeme | undefined): boolean =>
   word !== undefined && (word.pos === 'AUX' || (/[^s]s$/.test(word.text) && word.asVerb > 0 && !isCapitalised(word)));
 
 /** "*Process A waits*": a noun, the letter that tells it from its like, and their verb. */
-const lettered: Mend = (word, words, { lexicon }) => {
+const lettered: TagCorrection = (word, words, { lexicon }) => {
   const isNamed = (at: number): boolean =>
     (words[at]?.asNoun ?? 0) > 0 && isCapitalised(words[at]) && isLetter(words[at + 1]) && isVerbOfName(words[at + 2]);
   const { index, pos, lower } = word;
@@ -47,13 +47,13 @@ const lettered: Mend = (word, words, { lexicon }) => {
 };
 
 /** "*Outside* opening hours" */
-const beforeTime: Mend = ({ index, pos }, words) =>
+const beforeTime: TagCorrection = ({ index, pos }, words) =>
   pos === 'ADV' &&
   RANGES.at(words, index, 'outside') &&
   /^(NN|NNS|VBG)$/.test(words[index + 1]?.form ?? '') && { pos: 'ADP', form: '' };
 
 /** "during *nesting* season", "the £5 *handling* fee" */
-const ofVenue: Mend = ({ index, form }, words) =>
+const ofVenue: TagCorrection = ({ index, form }, words) =>
   form === 'VBG' &&
   (/^(ADP|NUM)$/.test(words[index - 1]?.pos ?? '') || RANGES.at(words, index - 1, 'outside')) &&
   !GRAMMAR.at(words, index - 1, 'by') &&
@@ -61,7 +61,7 @@ const ofVenue: Mend = ({ index, form }, words) =>
   NOUN;
 
 /** "allergic to *dye*" */
-const afterRelation: Mend = ({ index, form, asNoun }, words) =>
+const afterRelation: TagCorrection = ({ index, form, asNoun }, words) =>
   form === 'VB' &&
   asNoun > 0 &&
   GRAMMAR.at(words, index - 1, 'to') &&
@@ -70,7 +70,7 @@ const afterRelation: Mend = ({ index, form, asNoun }, words) =>
   NOUN;
 
 /** "90 cm *high*" */
-const dimension: Mend = (word, words) =>
+const dimension: TagCorrection = (word, words) =>
   word.pos !== 'ADJ' &&
   ADJECTIVES.at(words, word.index, 'dimension') &&
   words[word.index - 1]?.pos === 'NOUN' &&
@@ -78,11 +78,11 @@ const dimension: Mend = (word, words) =>
   adjective(word);
 
 /** "*Whereupon*" is no verb. */
-const connective: Mend = ({ index, pos, asVerb }, words) =>
+const connective: TagCorrection = ({ index, pos, asVerb }, words) =>
   pos === 'VERB' && asVerb === 0 && CUES.at(words, index, 'next', 'filler') && { pos: 'ADV', form: '' };
 
 /** "an *activate* command" */
-const afterArticle: Mend = ({ index, form }, words) =>
+const afterArticle: TagCorrection = ({ index, form }, words) =>
   /^VBP?$/.test(form) &&
   (FRACTIONS.at(words, index - 1, '1') ?? DETERMINERS.at(words, index - 1, 'definite'))?.end === index &&
   words[index - 1]?.pos === 'DET' &&
@@ -90,7 +90,7 @@ const afterArticle: Mend = ({ index, form }, words) =>
   NOUN;
 
 /** "*existing* users", "a *newline-delimited* format" */
-const attributive: Mend = (word, words) => {
+const attributive: TagCorrection = (word, words) => {
   const { index, form, lower } = word;
   const describes =
     form === 'VBG'
@@ -100,14 +100,14 @@ const attributive: Mend = (word, words) => {
 };
 
 /** "a *standard*, signed form" */
-const firstOfQualities: Mend = (word, words) => {
+const firstOfQualities: TagCorrection = (word, words) => {
   const [before, , comma, next, noun] = words.slice(Math.max(word.index - 1, 0), word.index + 4);
   const isListed = comma?.text === ',' && (next?.pos === 'ADJ' || next?.form === 'VBN') && noun?.pos === 'NOUN';
   return word.form === 'NN' && word.asAdjective > 2 && before?.pos === 'DET' && isListed && adjective(word);
 };
 
 /** "with *routing* off" */
-const switched: Mend = ({ index, form }, words) =>
+const switched: TagCorrection = ({ index, form }, words) =>
   form === 'VBG' &&
   PREPOSITIONS.at(words, index - 1, 'having') &&
   scaleOf(words[index + 1]?.lower ?? '') &&
@@ -115,7 +115,7 @@ const switched: Mend = ({ index, form }, words) =>
   NOUN;
 
 /** "with the contactor *open*", "checks it *herself*", "takes it *round* to the bank" */
-const afterNoun: Mend = (word, words) => {
+const afterNoun: TagCorrection = (word, words) => {
   const { index, pos, lower } = word;
   if (!/^(NOUN|VERB|ADJ)$/.test(pos) || !/^(NOUN|PRON|NUM)$/.test(words[index - 1]?.pos ?? '')) return undefined;
   if (PRONOUNS.at(words, index, 'self')) return { pos: 'PRON', form: 'PRP' };
@@ -131,7 +131,7 @@ const afterNoun: Mend = (word, words) => {
 };
 
 /** "Where the result is *fail*", "wet grain is *grain* that…". In "a mail is *send*", a participle was meant. */
-const afterCopula: Mend = ({ index, form, lower, lemma: stem, asNoun, asVerb, asAdjective }, words) => {
+const afterCopula: TagCorrection = ({ index, form, lower, lemma: stem, asNoun, asVerb, asAdjective }, words) => {
   if (lower !== stem || words[index - 1]?.lemma !== 'be' || participle(lower) === lower) return undefined;
   const isOutcome = VERBS.at(words, index, 'passing', 'failing');
   if (asVerb > 2 && asNoun + asAdjective === 0 && words[index - 1]?.form === 'VBZ' && !isOutcome)
@@ -140,7 +140,7 @@ const afterCopula: Mend = ({ index, form, lower, lemma: stem, asNoun, asVerb, as
 };
 
 /** "the *only* key", "his *back* pay" */
-const beforeNoun: Mend = (word, words) =>
+const beforeNoun: TagCorrection = (word, words) =>
   word.pos === 'ADV' &&
   words[word.index + 1]?.pos === 'NOUN' &&
   (DETERMINERS.at(words, word.index - 1, 'definite') !== undefined ||
@@ -148,22 +148,22 @@ const beforeNoun: Mend = (word, words) =>
   adjective(word);
 
 /** "The fitter *first* has to…" */
-const beforeVerb: Mend = ({ index, pos }, words) =>
+const beforeVerb: TagCorrection = ({ index, pos }, words) =>
   pos !== 'ADV' &&
   ADVERBS.at(words, index, 'already') &&
   /^(NOUN|PROPN|PRON)$/.test(words[index - 1]?.pos ?? '') &&
   /^(VBZ|VBP|MD)$/.test(words[index + 1]?.form ?? '') && { pos: 'ADV', form: '' };
 
 /** "an *up-to-date* list" */
-const hyphenated: Mend = (word, words) =>
+const hyphenated: TagCorrection = (word, words) =>
   /^(ADP|ADV|PART|SCONJ)$/.test(word.pos) &&
   /\p{L}-\p{L}/u.test(word.text) &&
   !ADVERBS.at(words, word.index) &&
   (words[word.index - 1]?.pos === 'DET' || words[word.index - 1]?.lemma === 'be') &&
   adjective(word);
 
-/** Nobody "unsigns" a card. */
-const denial: Mend = (word, _, { lexicon }) =>
+/** "Unsigned" is an adjective: "sign" is a verb, but "unsign" is not. */
+const unParticiple: TagCorrection = (word, _, { lexicon }) =>
   /^VB[ND]$/.test(word.form) &&
   /^un/.test(word.lower) &&
   lookUp(lexicon, word.lemma).verb === 0 &&
@@ -171,17 +171,17 @@ const denial: Mend = (word, _, { lexicon }) =>
   adjective(word);
 
 /** "*Whoever prepared* it" */
-const whoever: Mend = ({ index, form }, words) =>
+const whoever: TagCorrection = ({ index, form }, words) =>
   GRAMMAR.at(words, index, 'whoever')
     ? { pos: 'PRON', form: 'WP' }
     : GRAMMAR.at(words, index - 1, 'whoever') && form === 'VBN' && { form: 'VBD' };
 
 /** "*Closed* is a final state." */
-const namedSubject: Mend = (word, [, next]) =>
+const namedSubject: TagCorrection = (word, [, next]) =>
   word.index === 0 && /^VB[ND]$/.test(word.form) && next?.form === 'VBZ' && next.pos === 'AUX' && name(word);
 
 /** "*Drawing* up the list", "by *setting* these criteria", "shall be *drawing* flour" */
-const gerund: Mend = ({ index, pos, lower, asVerb }, words, { lexicon }) => {
+const gerund: TagCorrection = ({ index, pos, lower, asVerb }, words, { lexicon }) => {
   if (pos !== 'NOUN' || !/ing$/.test(lower) || asVerb === 0) return undefined;
   const hasObject = words[index + 1]?.pos === 'DET' && (index === 0 || GRAMMAR.at(words, index - 1, 'by', 'for', 'of'));
   const hasParticle = index === 0 && GRAMMAR.at(words, 1, 'particle') && !PREPOSITIONS.at(words, 1, 'inside');
@@ -196,7 +196,7 @@ const gerund: Mend = ({ index, pos, lower, asVerb }, words, { lexicon }) => {
 };
 
 /** In "stop *using* the pump" it is no preposition, so it loses the spelling by which the lexicon knows one. */
-const gerundOfUse: Mend = ({ index, form, lemma: stem }, words) =>
+const gerundOfUse: TagCorrection = ({ index, form, lemma: stem }, words) =>
   form === 'VBG' &&
   VERBS.of(stem).includes('using') &&
   words[index - 1]?.pos === 'VERB' &&
@@ -204,14 +204,14 @@ const gerundOfUse: Mend = ({ index, form, lemma: stem }, words) =>
   VERBS.at(words, index - 1, 'gerundive') && { lower: stem };
 
 /** "is matt or *gloss*" */
-const secondQuality: Mend = (word, words) => {
+const secondQuality: TagCorrection = (word, words) => {
   const [copula, first] = words.slice(Math.max(0, word.index - 3));
   const isPaired = copula?.lemma === 'be' && first?.pos === 'ADJ' && GRAMMAR.at(words, word.index - 1, 'or');
   return word.form === 'NN' && isPaired && words[word.index + 1]?.pos === 'PUNCT' && adjective(word);
 };
 
 /** "before *unloading starts*" */
-const phaseOfWork: Mend = ({ index, lemma: stem }, words) => {
+const phaseOfWork: TagCorrection = ({ index, lemma: stem }, words) => {
   const startsAt = (at: number): unknown =>
     words[at]?.form === 'VBG' &&
     words[at + 1]?.form === 'NNS' &&
@@ -223,7 +223,7 @@ const phaseOfWork: Mend = ({ index, lemma: stem }, words) => {
 };
 
 /** "*Double check* it": the first word says how, and the second is the verb. */
-const compoundVerb: Mend = ({ index, lower }, words) => {
+const compoundVerb: TagCorrection = ({ index, lower }, words) => {
   const startsAt = (at: number): unknown =>
     VERBS.at(words, at, 'compound') &&
     (at === 0 || /^(AUX|CCONJ|PUNCT|PART)$/.test(words[at - 1]?.pos ?? '')) &&
@@ -234,7 +234,7 @@ const compoundVerb: Mend = ({ index, lower }, words) => {
 };
 
 /** "corrects *past* claims", "the *no* spill pump" */
-const unlikelyModifier: Mend = (word, words) => {
+const unlikelyModifier: TagCorrection = (word, words) => {
   const [before, next] = [words[word.index - 1], words[word.index + 1]];
   const isPast = word.pos === 'ADP' && before?.pos === 'VERB' && ADJECTIVES.at(words, word.index, 'bygone');
   const isNo =
@@ -245,7 +245,7 @@ const unlikelyModifier: Mend = (word, words) => {
 };
 
 /** "shall *Reset* it" */
-const askedFor: Mend = (word, words) =>
+const askedFor: TagCorrection = (word, words) =>
   word.index > 1 &&
   words[word.index - 1]?.form === 'MD' &&
   word.asVerb > 0 &&
@@ -253,7 +253,7 @@ const askedFor: Mend = (word, words) =>
   word.pos !== 'AUX' && { pos: 'VERB', form: 'VB', lemma: word.lower };
 
 /** Standards write their words of force in capitals: "it is RECOMMENDED", "ONLY if". */
-const shouted: Mend = (word, words) => {
+const upperCaseKeyword: TagCorrection = (word, words) => {
   if (!/^\p{Lu}{3,}$/u.test(word.text)) return undefined;
   if (ADVERBS.at(words, word.index, 'only')) return { pos: 'ADV', form: '' };
   return (
@@ -262,7 +262,7 @@ const shouted: Mend = (word, words) => {
 };
 
 /** In the middle of a sentence, a capital marks a name whatever the word is: "moves it to Assigned", "is On Hold". */
-const capitalised: Mend = (word, words) => {
+const capitalised: TagCorrection = (word, words) => {
   const { index, pos } = word;
   if (index === 0 || /^[:;.\-–—>]$/.test(words[index - 1]?.text ?? '') || !isCapitalised(word)) return undefined;
   // "Marks it as Not OK."
@@ -273,7 +273,7 @@ const capitalised: Mend = (word, words) => {
   return ['VERB', 'ADJ', 'ADP', 'ADV', 'PART'].includes(pos) && !isGrammar && name(word);
 };
 
-const MENDS: readonly Mend[] = [
+const MENDS: readonly TagCorrection[] = [
   numbered,
   lettered,
   beforeTime,
@@ -290,7 +290,7 @@ const MENDS: readonly Mend[] = [
   compoundVerb,
   unlikelyModifier,
   askedFor,
-  shouted,
+  upperCaseKeyword,
   capitalised,
   afterArticle,
   attributive,
@@ -301,16 +301,16 @@ const MENDS: readonly Mend[] = [
   beforeVerb,
   afterNoun,
   afterCopula,
-  denial,
+  unParticiple,
 ];
 
 /** From this share of capitals on, the words are a title, and their capitals say nothing. */
 const TITLE = 0.6;
 
-export function mended(words: Words, model: Model): Lexeme[] {
+export function correctTags(words: Words, model: Model): Lexeme[] {
   if (words.length > 3 && words.filter(isCapitalised).length > TITLE * words.length) return [...words];
   return words.map((word) => ({
     ...word,
-    ...MENDS.reduce<ReturnType<Mend>>((found, mend) => found || mend(word, words, model), undefined),
+    ...MENDS.reduce<ReturnType<TagCorrection>>((found, mend) => found || mend(word, words, model), undefined),
   }));
 }

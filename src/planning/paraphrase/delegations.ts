@@ -2,15 +2,15 @@
 
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
-import { DEALING_VERBS } from '../../english/lexicon/dealings.js';
-import { isQuantified } from '../setting/cast.js';
-import { isDeed, isDenied, means, participantsOf } from '../uses/claims.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { isQuantified } from '../setting/team.js';
+import { isActivity, isDenied, means, participantsOf } from '../uses/claims.js';
 import { junctionOf, type Rewrite } from './rewrite.js';
 import { divided } from './ruling.js';
 
-const verbsIn = (frames: readonly Frame[]): string[] => frames.filter(isDeed).map(({ verb }) => verb);
+const verbsIn = (frames: readonly Frame[]): string[] => frames.filter(isActivity).map(({ verb }) => verb);
 
-export function errandsIn(told: readonly Frame[]): Rewrite {
+export function delegationsIn(told: readonly Frame[]): Rewrite {
   const [rules, story] = divided(told);
   const ruled = new Set(verbsIn(rules.flatMap(framesIn)));
   const asserted = story.flatMap(mainAtoms);
@@ -27,7 +27,7 @@ export function errandsIn(told: readonly Frame[]): Rewrite {
   const isErrand = (event: Event): boolean =>
     places.has(event.at.start) &&
     !isDenied(event) &&
-    (DEALING_VERBS.of(event.verb).includes('appointing') || means(event, 'directing')) &&
+    (INTERACTION_VERBS.of(event.verb).includes('appointing') || means(event, 'directing')) &&
     event.content?.kind === 'infinitive' &&
     verbsIn(mainAtoms(event.content.frame)).some((verb) => ruled.has(verb) && !done.has(verb) && !tested.has(verb));
   return {
@@ -57,7 +57,7 @@ export function toldInPassingIn(told: readonly Frame[]): Rewrite {
       if (!isOrdering || !links.has(frame.subordinate.span.start)) return frame;
       const { subordinate: other, main } = frame;
       if (
-        !isDeed(other) ||
+        !isActivity(other) ||
         isDenied(other) ||
         (other.tense === 'gerund' && (frame.marker === 'after' || other.passive)) ||
         done.includes(other.verb) ||

@@ -16,26 +16,26 @@ import { type Sharing, sharingIn } from '../sharing/sharing.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Use, Uses } from '../uses/use.js';
 import { usesOf } from '../uses/uses.js';
-import { type Casts, castsIn } from './casts.js';
 import { stateNamesIn } from './changes.js';
-import { type Deed, deedsIn } from './deeds.js';
 import { type Enumerations, enumerationsIn } from './enumerations.js';
 import { type Quantities, quantitiesIn } from './quantities.js';
 import { type Procedures, proceduresOf } from './sections.js';
+import { type StepEvent, stepEventsIn } from './step-events.js';
+import { type Teams, teamsIn } from './teams.js';
 
-export interface Scene {
+export interface TextContext {
   readonly domain: Domain;
   readonly discourse: Discourse;
   readonly enumerations: Enumerations;
   readonly quantities: Quantities;
-  readonly casts: Casts;
+  readonly casts: Teams;
   readonly people: People;
   readonly sharing: Sharing;
   readonly procedures: Procedures;
   readonly uses: Uses;
-  readonly deeds: readonly Deed[];
+  readonly deeds: readonly StepEvent[];
   /** The text states a rule. */
-  readonly ruled: boolean;
+  readonly hasRules: boolean;
   /** Every atom of the document, at any depth. */
   readonly atoms: readonly Atom[];
   /** The phrases whose quantifier or restriction a statement around this one has already taken care of. */
@@ -44,7 +44,12 @@ export interface Scene {
   readonly literal?: boolean;
 }
 
-export function sceneOf(sections: readonly Section[], domain: Domain, model: Model, weights: Weights): Scene {
+export function textContextOf(
+  sections: readonly Section[],
+  domain: Domain,
+  model: Model,
+  weights: Weights,
+): TextContext {
   const told = toldIn(sections);
   const atoms = told.flatMap(framesIn).filter(isAtom);
   const stateNames = stateNamesIn(told);
@@ -68,12 +73,12 @@ export function sceneOf(sections: readonly Section[], domain: Domain, model: Mod
     weights,
     callsSection: (atom) => procedures.sectionCalledBy(atom) !== undefined,
   });
-  const deeds = deedsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
+  const deeds = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
   const people = peopleIn(told, uses, deeds, { domain, discourse });
   const sharing = sharingIn(told, atoms, crowd, uses, deeds, { domain, discourse });
   // In a step, "the developers" are only those whom a part is picked from.
   const stepped = new Set(deeds.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event)));
-  const casts = castsIn(told, uses, discourse, {
+  const casts = teamsIn(told, uses, discourse, {
     casts: new Map([...people.pools, ...(crowd ? [[crowd.noun, crowd] as const] : [])]),
     isParticular: (one) =>
       people.partOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
@@ -98,7 +103,7 @@ export function sceneOf(sections: readonly Section[], domain: Domain, model: Mod
       ]),
     ]),
     deeds,
-    ruled: [...uses.values()].some(({ kind }) => kind === 'rule'),
+    hasRules: [...uses.values()].some(({ kind }) => kind === 'rule'),
     atoms,
   };
 }

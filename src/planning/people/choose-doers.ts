@@ -21,16 +21,16 @@ import {
   placemarker,
 } from '../expressions.js';
 import { termOf } from '../logic/terms.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { conditional, speaksOf, statement } from '../statements.js';
 import { isDenied } from '../uses/claims.js';
-import { isAnybody, type Part } from './parts.js';
-import { deedsOf } from './people.js';
-import { type Duty, dutyOf } from './wording.js';
+import { type Doer, isAnybody } from './doers.js';
+import { stepEventsOf } from './people.js';
+import { dutyOf, type SeparatedStep } from './wording.js';
 
 /** That someone has done a duty, if any step is that duty. */
-export function hasDone(who: Expression, duty: Duty, span: Span, scene: Scene): Expression | undefined {
-  const verbs = new Set(deedsOf(duty, scene.deeds).map(({ verb }) => verb));
+export function hasDone(who: Expression, duty: SeparatedStep, span: Span, scene: TextContext): Expression | undefined {
+  const verbs = new Set(stepEventsOf(duty, scene.deeds).map(({ verb }) => verb));
   return junction(
     'or',
     [...verbs].map((verb) => applied(participle(verb), [who, anything(span)], span)),
@@ -38,11 +38,13 @@ export function hasDone(who: Expression, duty: Duty, span: Span, scene: Scene): 
 }
 
 /** The doers with a title of their own: "the principal". */
-const titledIn = ({ people }: Scene): Mention[] =>
-  people.compared.flatMap(({ players }) => membersOf(players[0])).filter((one) => !people.partOf(one) && !one.pronoun);
+const titledIn = ({ people }: TextContext): Mention[] =>
+  people.compared
+    .flatMap(({ fillers: players }) => membersOf(players[0]))
+    .filter((one) => !people.partOf(one) && !one.pronoun);
 
 /** Whether the text says that those of one noun are among those of a phrase: "any teacher, including the head". */
-function includes({ mention }: Part, noun: string, { atoms }: Scene): boolean {
+function includes({ mention }: Doer, noun: string, { atoms }: TextContext): boolean {
   const isSaid = atoms.some(
     (atom) =>
       atom.kind === 'state' &&
@@ -55,7 +57,7 @@ function includes({ mention }: Part, noun: string, { atoms }: Scene): boolean {
 }
 
 /** Who else can play it, besides those of its pool. */
-function outsiders(part: Part, who: Expression, scene: Scene): Expression[] {
+function otherCandidates(part: Doer, who: Expression, scene: TextContext): Expression[] {
   const isAmong = (noun: string): boolean =>
     noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, scene));
   const titles = titledIn(scene)
@@ -69,7 +71,7 @@ function outsiders(part: Part, who: Expression, scene: Scene): Expression[] {
   ];
 }
 
-function differsFrom(who: Expression, other: Part['apart'][number], scene: Scene): Expression | undefined {
+function differsFrom(who: Expression, other: Doer['apart'][number], scene: TextContext): Expression | undefined {
   if ('apart' in other) return binary('!=', who, named(other.name, who.span));
   const duty = 'kind' in other ? dutyOf(other, scene.people.verbs) : other;
   const done = duty && hasDone(who, duty, who.span, scene);
@@ -78,12 +80,12 @@ function differsFrom(who: Expression, other: Part['apart'][number], scene: Scene
   return binary('!=', who, part ? named(part.name, who.span) : likeliest(termOf(other, scene)));
 }
 
-function patternOf(part: Part, scene: Scene): Expression {
+function patternOf(part: Doer, scene: TextContext): Expression {
   const { span } = part.mention;
   const who = named(part.name, span);
   const type = scene.people.pools.get(part.pool ?? '')?.type;
   const done = part.did && hasDone(who, part.did, span, scene);
-  const others = done ? [] : outsiders(part, who, scene);
+  const others = done ? [] : otherCandidates(part, who, scene);
   const own: Expression[] = type && others.length > 0 ? [{ kind: 'is', subject: who, type, span }] : [];
   const limits = [
     done,
@@ -122,7 +124,7 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
 }
 
 /** The later parts come first, since their patterns speak of the earlier ones. */
-export function withParts(declarations: readonly Declaration[], scene: Scene): Declaration[] {
+export function withDoersChosen(declarations: readonly Declaration[], scene: TextContext): Declaration[] {
   const parts = scene.people.parts.map((part) => ({ name: part.name, pattern: patternOf(part, scene) }));
   return declarations.map((one) =>
     mapBodies(one, (body) => parts.reduceRight((all, { name, pattern }) => withFind(all, name, pattern), body)),

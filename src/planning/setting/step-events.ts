@@ -20,11 +20,11 @@ import { memoised } from '../../source/memo.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
 import { isAgent, type Thing } from '../discourse/things.js';
-import { type Casting, cast } from '../roles.js';
-import { claimsIn, isDeed, isDenied, isProcess, means } from '../uses/claims.js';
+import { assignRoles, type RoleAssignment } from '../roles.js';
+import { claimsIn, isActivity, isDenied, isProcess, means } from '../uses/claims.js';
 import { isLasting } from '../uses/declaration-forms.js';
 
-export interface Deed extends Casting {
+export interface StepEvent extends RoleAssignment {
   readonly event: Event;
   readonly sentence: Sentence;
   readonly section: Section;
@@ -36,13 +36,13 @@ export interface Deed extends Casting {
   readonly duration: Measure | undefined;
 }
 
-export interface Reading {
+export interface StepContext {
   readonly domain: Domain;
   readonly discourse: Discourse;
 }
 
 /** "The form goes to billing" is "the form is sent to billing", since a form cannot act. */
-export function undergone(event: Event, { discourse }: Reading): Event {
+export function asPassive(event: Event, { discourse }: StepContext): Event {
   const [role, subject] = [roleOf(event, 'actor'), mentionAs(event, 'actor')];
   const thing = discourse.thingOf(subject);
   if (!event.undergone || event.passive || !role || !thing || event.content || isProcess(subject)) return event;
@@ -59,7 +59,7 @@ export function undergone(event: Event, { discourse }: Reading): Event {
 
 /** ", having first collected them" */
 export const isDoneFirst = (frame: Frame): boolean =>
-  isDeed(frame) && frame.tense === 'gerund' && frame.marks.includes('already');
+  isActivity(frame) && frame.tense === 'gerund' && frame.marks.includes('already');
 
 const isWho = (atom: Atom): boolean => subjectOf(atom)?.senses.includes('who') === true;
 
@@ -67,16 +67,16 @@ const isWho = (atom: Atom): boolean => subjectOf(atom)?.senses.includes('who') =
 export const isAfterwards = (frame: Frame): boolean =>
   mainAtoms(frame).some(
     (atom) =>
-      (isWho(atom) && isDeed(atom) && (atom.modal === 'may' || atom.modal === 'can' || atom.modal === 'should')) ||
-      (atom.modal === 'will' && isDeed(atom)),
+      (isWho(atom) && isActivity(atom) && (atom.modal === 'may' || atom.modal === 'can' || atom.modal === 'should')) ||
+      (atom.modal === 'will' && isActivity(atom)),
   );
 
 /** ", who keeps it" tells what happens next. ", which is blue" does not. */
-export function sequelsOf(host: Atom, { discourse, domain }: Reading, changes: (atom: Atom) => boolean): Frame[] {
+export function sequelsOf(host: Atom, { discourse, domain }: StepContext, changes: (atom: Atom) => boolean): Frame[] {
   const isNext = (atom: Atom): boolean => {
     const actor = discourse.thingOf(mentionAs(atom, 'actor'));
     const isDone =
-      isDeed(atom) && !isDenied(atom) && !isLasting(atom) && atom.tense === 'present' && !means(atom, 'describing');
+      isActivity(atom) && !isDenied(atom) && !isLasting(atom) && atom.tense === 'present' && !means(atom, 'describing');
     const isSomeone = isWho(atom) || (actor !== undefined && isAgent(discourse.animacy(actor)));
     // "…a ticket, which is sent to the customer"
     const isListed =
@@ -96,7 +96,7 @@ export function sequelsOf(host: Atom, { discourse, domain }: Reading, changes: (
     .filter((one) => mainAtoms(one).some(isNext));
 }
 
-function thingsOf(event: Event, { players }: Casting, { discourse }: Reading): Thing[][] {
+function thingsOf(event: Event, { fillers: players }: RoleAssignment, { discourse }: StepContext): Thing[][] {
   const omitted = (i: number): Thing[] =>
     i > 1 ? [] : discourse.omitted(event, i === 0 ? 'actor' : 'thing').things.slice(0, 1);
   const meant = (mention: Mention): readonly Thing[] => {
@@ -110,7 +110,7 @@ function thingsOf(event: Event, { players }: Casting, { discourse }: Reading): T
 function eventsIn(
   { frames }: Sentence,
   isStep: (atom: Atom) => boolean,
-  reading: Reading,
+  reading: StepContext,
 ): { event: Event; awaited: boolean }[] {
   const claims = frames.parts.flatMap(({ frame }) => claimsIn(frame)).filter(({ atom }) => isStep(atom));
   const links = [...new Set(claims.flatMap((claim) => claim.links))];
@@ -131,9 +131,9 @@ function eventsIn(
   ];
   const events = (atoms: readonly Atom[], awaited: boolean) =>
     atoms
-      .filter(isDeed)
+      .filter(isActivity)
       .filter((one) => !isDenied(one))
-      .map((event) => ({ event: undergone(event, reading), awaited }));
+      .map((event) => ({ event: asPassive(event, reading), awaited }));
   return [
     ...events(done, false),
     ...events(
@@ -144,7 +144,11 @@ function eventsIn(
 }
 
 /** The step that a noun speaks of: "the review" is reviewing something, and "the tour" is giving one. */
-export function deedsNamedBy(mention: Mention | undefined, deeds: readonly Deed[], { discourse }: Reading): Deed[] {
+export function stepEventsNamedBy(
+  mention: Mention | undefined,
+  deeds: readonly StepEvent[],
+  { discourse }: StepContext,
+): StepEvent[] {
   const thing = discourse.thingOf(mention);
   if (!mention || !thing) return [];
   const own = deeds.filter(({ awaited }) => !awaited);
@@ -156,7 +160,7 @@ export function deedsNamedBy(mention: Mention | undefined, deeds: readonly Deed[
 }
 
 /** "…which takes 10 minutes" and "the review takes 3 days" give an earlier step its length. */
-function withDurations(deeds: readonly Deed[], sentences: readonly Sentence[], reading: Reading): Deed[] {
+function withDurations(deeds: readonly StepEvent[], sentences: readonly Sentence[], reading: StepContext): StepEvent[] {
   const lasting = sentences
     .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
     .filter(isAtom)
@@ -165,7 +169,7 @@ function withDurations(deeds: readonly Deed[], sentences: readonly Sentence[], r
     lasting.map((atom) => {
       const subject = subjectOf(atom);
       const earlier = deeds.filter(({ event, awaited }) => event.at.start < atom.at.start && !awaited);
-      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : deedsNamedBy(subject, deeds, reading);
+      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : stepEventsNamedBy(subject, deeds, reading);
       const isLatest = !subject || subject.pronoun !== undefined || subject.senses.includes('step');
       return [
         named.findLast((one) => earlier.includes(one)) ?? named[0] ?? (isLatest ? earlier.at(-1) : undefined),
@@ -176,12 +180,16 @@ function withDurations(deeds: readonly Deed[], sentences: readonly Sentence[], r
   return deeds.map((deed) => ({ ...deed, duration: lengths.get(deed) ?? deed.duration }));
 }
 
-export function deedsIn(sections: readonly Section[], isStep: (atom: Atom) => boolean, reading: Reading): Deed[] {
+export function stepEventsIn(
+  sections: readonly Section[],
+  isStep: (atom: Atom) => boolean,
+  reading: StepContext,
+): StepEvent[] {
   return sections.flatMap((section) => {
     const sentences = sentencesIn(section.elements);
     const deeds = sentences.flatMap((sentence) =>
-      eventsIn(sentence, isStep, reading).map(({ event, awaited }): Deed => {
-        const casting = cast(event, reading.domain);
+      eventsIn(sentence, isStep, reading).map(({ event, awaited }): StepEvent => {
+        const casting = assignRoles(event, reading.domain);
         return {
           event,
           ...casting,
@@ -201,7 +209,7 @@ export function deedsIn(sections: readonly Section[], isStep: (atom: Atom) => bo
 const OPEN_NAMES: readonly string[] = ['person', 'thing', 'reader'];
 
 /** Whether two phrases in one role can be the same thing. One that is unsaid can be anything. */
-export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { discourse }: Reading): boolean {
+export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { discourse }: StepContext): boolean {
   const isAlike = (a: Thing, b: Thing): boolean =>
     areCompatible(a, b) ||
     (a.noun === b.noun &&
@@ -213,20 +221,21 @@ export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { di
   return wanted.length === 0 || given.length === 0 || wanted.some((a) => given.some((b) => isAlike(a, b)));
 }
 
-const byStem = memoised((deeds: readonly Deed[]) => groupBy(deeds, ({ verb }) => [verb.split('_')[0]]));
+const byStem = memoised((deeds: readonly StepEvent[]) => groupBy(deeds, ({ verb }) => [verb.split('_')[0]]));
 
 /** The deeds whose verbs begin with the same word as this one: `operate` and `operate_on`. */
-const withStemOf = (verb: string, deeds: readonly Deed[]): readonly Deed[] =>
+const withStemOf = (verb: string, deeds: readonly StepEvent[]): readonly StepEvent[] =>
   byStem(deeds).get(verb.split('_')[0]) ?? [];
 
 /** The deeds that an event can speak of. Those with its very verb come before those with a synonym. */
-export function performers(atom: Atom, deeds: readonly Deed[], reading: Reading): Deed[] {
+export function matchingSteps(atom: Atom, deeds: readonly StepEvent[], reading: StepContext): StepEvent[] {
   if (atom.kind !== 'event') return [];
-  const event = undergone(atom, reading);
-  const casting = cast(event, reading.domain);
-  const stated = thingsOf(event, casting, reading).map((things, i) => (casting.players[i] ? things : []));
+  const event = asPassive(atom, reading);
+  const casting = assignRoles(event, reading.domain);
+  const stated = thingsOf(event, casting, reading).map((things, i) => (casting.fillers[i] ? things : []));
   const routine = reading.domain.verbs.get(casting.verb);
-  const fits = ({ things }: Deed): boolean => stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], reading));
+  const fits = ({ things }: StepEvent): boolean =>
+    stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], reading));
   const related = withStemOf(casting.verb, deeds);
   const same = related.filter((deed) => deed.verb === casting.verb && fits(deed));
   if (same.length > 0) return same;
@@ -235,7 +244,7 @@ export function performers(atom: Atom, deeds: readonly Deed[], reading: Reading)
     ? deeds.filter((deed) => reading.domain.verbs.get(deed.verb) === routine && fits(deed))
     : [];
   // "Operates" and "operates on it" are one step, and so are "helps her in" and "helps her into it".
-  const isAkin = ({ event: other }: Deed): boolean =>
+  const isAkin = ({ event: other }: StepEvent): boolean =>
     other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-'));
   return synonyms.length > 0 ? synonyms : related.filter((deed) => isAkin(deed) && fits(deed));
 }

@@ -9,27 +9,35 @@ import { declarationsOf } from '../logic/declarations.js';
 import { stateRulesOf } from '../logic/state-rules.js';
 import { termOf } from '../logic/terms.js';
 import { precededBy, withReceiver } from '../logic/triggers.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { awaiting, statement } from '../statements.js';
+import { additionOf, outerLinks, questionOf, withoutLinks, withSteering, withTimeOut } from './additions.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import { isRecourse, sharesThings } from './extents.js';
-import type { Flow, Move } from './flow.js';
+import type { Addition, Flow } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
-import { moveOf, peeled, questionOf, withoutLinks, withSteering, withTimeOut } from './moves.js';
-import { demonOf, isRequirement, isStaffStep, type Opening, reactionOf, routineOf } from './openings.js';
+import { demonOf, isRequirement, isStaffStep, type ProcessStart, reactionOf, routineOf } from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { withRetries } from './retries.js';
-import { declaring, type Episode, hasBegun, moved, type Narrative, opened, withFlow } from './story.js';
+import {
+  applyMove,
+  hasBegun,
+  type Process,
+  type SectionState,
+  startProcess,
+  withDeclarations,
+  withFlow,
+} from './section-state.js';
 import { actionsOf, isTransition } from './transitions.js';
 
 /** "The desk issues it before the tour begins" goes in front of the tour, wherever it is told. */
-function earlier(part: Part, flow: Flow, scene: Scene): Flow | undefined {
-  const link = peeled(part.frame).links.find(({ marker }) => marker === 'before');
+function insertBeforeStep(part: Part, flow: Flow, scene: TextContext): Flow | undefined {
+  const link = outerLinks(part.frame).links.find(({ marker }) => marker === 'before');
   const start = link && precededBy(link, scene)?.event.at.start;
   const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
   return link && at >= 0
-    ? flow.toSpliced(at, 0, moveOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, scene).body)
+    ? flow.toSpliced(at, 0, additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, scene).body)
     : undefined;
 }
 
@@ -38,9 +46,9 @@ function openingOf(
   part: Part,
   sentence: Sentence,
   next: Sentence | undefined,
-  story: Narrative,
-  scene: Scene,
-): Opening | undefined {
+  story: SectionState,
+  scene: TextContext,
+): ProcessStart | undefined {
   if (story.nested || part.opening !== sentence.frames.parts[0]?.opening || part.cues.some((cue) => cue !== 'filler'))
     return undefined;
   const isFresh = !hasBegun(story.open) || story.open.opening?.reaction === true;
@@ -51,14 +59,14 @@ function openingOf(
     isFresh && ((isRequirement(part, sentence) && !isStaffStep(sentence, scene)) || story.machine !== undefined)
       ? reactionOf(part, hasOtherwise, scene)
       : undefined;
-  const isTest = hasOtherwise && peeled(part.frame).links.every(({ marker }) => marker !== 'when');
+  const isTest = hasOtherwise && outerLinks(part.frame).links.every(({ marker }) => marker !== 'when');
   if (
     reaction &&
     !isTest &&
     (story.machine ||
       story.isListOfRequirements ||
       sentence.position.tag !== undefined ||
-      peeled(part.frame).links.some(({ marker }) => marker !== 'if') ||
+      outerLinks(part.frame).links.some(({ marker }) => marker !== 'if') ||
       story.open.opening?.reaction)
   )
     return reaction;
@@ -75,7 +83,7 @@ function openingOf(
 }
 
 /** A sentence that asks for something, and gave nothing, is kept as text. */
-function notUnderstood({ frames, passage, tooLong }: Sentence, scene: Scene): Statement[] {
+function notUnderstood({ frames, passage, tooLong }: Sentence, scene: TextContext): Statement[] {
   const unread = frames.parts.filter(({ frame }) => mainFrames(frame).some(({ kind }) => kind === 'opaque'));
   const isAsked =
     tooLong ||
@@ -93,43 +101,43 @@ function notUnderstood({ frames, passage, tooLong }: Sentence, scene: Scene): St
 const isSequel = ({ cues }: Part, { tree }: Sentence): boolean =>
   cues.includes('next') || (tree?.words.slice(0, 4).some((_, at, words) => CUES.at(words, at, 'next')) ?? false);
 
-function tellPart(
+function addPart(
   said: Part,
   sentence: Sentence,
   next: Sentence | undefined,
   list: Body | undefined,
-  before: Narrative,
-  scene: Scene,
-): Narrative {
+  before: SectionState,
+  scene: TextContext,
+): SectionState {
   const plain = withSteering(withRetries({ ...said, frame: withReceiver(said.frame) }, scene));
   const part = withTimeOut(withOwnPace(plain, scene), before.open.flow);
   const rules = stateRulesOf(said.frame, scene) ?? limitsOnAttempts(said, scene);
-  if (rules) return declaring(before, rules);
-  const story = declaring(before, declarationsOf(part.frame, scene));
+  if (rules) return withDeclarations(before, rules);
+  const story = withDeclarations(before, declarationsOf(part.frame, scene));
   const repetition = repetitionOf(part, scene);
   if (repetition) return withFlow(story, repeated(story.open.flow, repetition));
   const isStep =
     mainAtoms(said.frame).some((atom) => scene.uses.get(atom)?.kind === 'step') || announcementIn(part) !== undefined;
   if (!story.nested && isTransition(said, sentence, story.machine, scene))
-    return declaring(story, actionsOf(said, sentence, scene));
-  const early = isStep && scene.ruled ? earlier(part, story.open.flow, scene) : undefined;
+    return withDeclarations(story, actionsOf(said, sentence, scene));
+  const early = isStep && scene.hasRules ? insertBeforeStep(part, story.open.flow, scene) : undefined;
   if (early) return withFlow(story, early);
   const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;
-  const told = moveOf(opening?.rest ?? part, list, scene);
+  const told = additionOf(opening?.rest ?? part, list, scene);
   // "Sometimes a part is missing. He then orders one."
-  const move: Move =
+  const move: Addition =
     (story.isSupposed || isRecourse(told.body, story.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
       ? { ...told, kind: 'in-that-case' }
       : told;
   const question = questionOf(part, sentence, move.body, scene);
   const beside =
-    !opening && scene.ruled && move.kind === 'next'
+    !opening && scene.hasRules && move.kind === 'next'
       ? besideLaterSteps(part, sentence, story.open.flow, move.body, scene)
       : undefined;
   if (beside) return { ...withFlow(story, beside), labels: [] };
   const isSupposed = move.body.length === 0 && part.cues.includes('sometimes');
-  if (!opening) return { ...moved(story, move, scene), question, isSupposed };
-  const episode: Episode = { name: sentence.position.tag, opening, flow: [move.body] };
+  if (!opening) return { ...applyMove(story, move, scene), question, isSupposed };
+  const episode: Process = { name: sentence.position.tag, opening, flow: [move.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
   // So is one that follows a mere introduction, with which it shares nothing.
   const [introduction = [], ...more] = story.open.flow;
@@ -139,20 +147,20 @@ function tellPart(
     introduction.length === 1 &&
     !sharesThings(introduction, [awaiting(opening.pattern), ...move.body]);
   const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival;
-  return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : opened(story, episode)), question };
+  return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : startProcess(story, episode)), question };
 }
 
 /** `list` holds the statements of the list that the sentence leads into. */
-export function tell(
+export function addSentence(
   sentence: Sentence,
   next: Sentence | undefined,
   list: Body | undefined,
-  before: Narrative,
-  scene: Scene,
-): Narrative {
+  before: SectionState,
+  scene: TextContext,
+): SectionState {
   const parts = withArms(withExceptions(sentence.frames.parts));
   const told = parts.reduce(
-    (story, part) => tellPart(part, sentence, next, part === parts.at(-1) ? list : undefined, story, scene),
+    (story, part) => addPart(part, sentence, next, part === parts.at(-1) ? list : undefined, story, scene),
     before,
   );
   const announced = list ? undefined : parts.slice(-1).map(announcementIn)[0];
@@ -162,6 +170,6 @@ export function tell(
       : { ...told, arms: { left: announced.arms, begun: false } };
   const isEmpty = told.open === before.open && told.declarations.length === before.declarations.length;
   return isEmpty
-    ? moved(told, { kind: 'next', body: notUnderstood(sentence, scene), opening: sentence.passage.span }, scene)
+    ? applyMove(told, { kind: 'next', body: notUnderstood(sentence, scene), opening: sentence.passage.span }, scene)
     : told;
 }

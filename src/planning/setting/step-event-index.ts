@@ -2,20 +2,20 @@
 import type { Atom } from '../../english/frames/frame.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
-import type { Deed } from './deeds.js';
+import type { StepEvent } from './step-events.js';
 
-const indexOf = memoised((deeds: readonly Deed[]) => ({
+const indexOf = memoised((deeds: readonly StepEvent[]) => ({
   byStart: groupBy(deeds, ({ event }) => [event.at.start]),
   bySection: groupBy(deeds, ({ section }) => [section]),
 }));
 
-export const deedAt = ({ at }: Pick<Atom, 'at'>, deeds: readonly Deed[]): Deed | undefined =>
+export const stepEventAt = ({ at }: Pick<Atom, 'at'>, deeds: readonly StepEvent[]): StepEvent | undefined =>
   indexOf(deeds).byStart.get(at.start)?.[0];
 
 /** The deeds of an atom's section that come before it. An atom that is no deed belongs with the next one. */
-export function earlierInSection(atom: Atom, deeds: readonly Deed[]): Deed[] {
+export function earlierInSection(atom: Atom, deeds: readonly StepEvent[]): StepEvent[] {
   const { start } = atom.at;
-  const next = deedAt(atom, deeds) ?? deeds.find(({ event }) => event.at.start >= start) ?? deeds.at(-1);
+  const next = stepEventAt(atom, deeds) ?? deeds.find(({ event }) => event.at.start >= start) ?? deeds.at(-1);
   return (
     (next &&
       indexOf(deeds)

@@ -20,10 +20,10 @@ import { withNotes } from '../logic/calls.js';
 import { conditionOf, subordinateCondition } from '../logic/conditions.js';
 import { skippedBy } from '../logic/control.js';
 import { stepsOf } from '../logic/steps.js';
-import type { Scene } from '../setting/scene.js';
+import type { TextContext } from '../setting/text-context.js';
 import { withForce } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
-import type { Flow, Move } from './flow.js';
+import type { Addition, Flow } from './flow.js';
 import { withStopLast } from './jumps.js';
 
 const ATTACHING = [
@@ -51,7 +51,7 @@ export function questionOf(
   { frame }: Part,
   { frames: { mood } }: Sentence,
   body: Body,
-  scene: Scene,
+  scene: TextContext,
 ): Expression | undefined {
   if (mood === 'open-question') return undefined;
   const asked = framesIn(frame).findLast(
@@ -79,7 +79,7 @@ export function questionOf(
 }
 
 /** `list` holds the statements of a list that the part leads into. */
-export function moveOf(part: Part, list: Body | undefined, scene: Scene): Move {
+export function additionOf(part: Part, list: Body | undefined, scene: TextContext): Addition {
   const { cues, opening } = part;
   // "For all others, …"
   const isForRest =
@@ -104,9 +104,9 @@ export function moveOf(part: Part, list: Body | undefined, scene: Scene): Move {
 }
 
 /** The links over all of a frame, the outermost first, and what is under them. */
-export function peeled(frame: Frame): { links: Link[]; core: Frame } {
+export function outerLinks(frame: Frame): { links: Link[]; core: Frame } {
   if (frame.kind !== 'link') return { links: [], core: frame };
-  const { links, core } = peeled(frame.main);
+  const { links, core } = outerLinks(frame.main);
   return { links: [frame, ...links], core };
 }
 
