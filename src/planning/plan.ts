@@ -169,7 +169,9 @@ export function plan(
     text,
     isCommentary: accounts[i]?.result.use === 'commentary',
   }));
-  const { declarations, trailing } = withComments(withIds(vocabulary.program), captions);
+  const defined = withDefinitions(vocabulary.declarations, vocabulary.program, sentences, scene);
+  const quoted = defined.flatMap(({ span, comments }) => (comments.length > 0 ? [span] : []));
+  const { declarations, trailing } = withComments(withIds(vocabulary.program), captions, quoted);
   const information = sections
     .flatMap(({ elements }) => informationIn(elements))
     .map(({ span }): SentenceResult => ({ span, use: 'commentary', sure: true }));
@@ -177,7 +179,7 @@ export function plan(
   const kinds = [...discourse.kinds].flatMap(([name, { stated }]) => (stated ? [name] : []));
   return {
     program: {
-      declarations: [...withDefinitions(vocabulary.declarations, declarations, sentences, scene), ...declarations],
+      declarations: [...defined, ...declarations],
     },
     trailing,
     sentences: [...accounts.map(({ result }) => result), ...information].sort(bySpan),

@@ -173,6 +173,11 @@ t.test('a ban that is only quoted is not passed over', async (t) => {
   t.not(await verdictOf(`${WEIGHING} Everybody knows that a parcel must never be shipped on a Sunday.`), '');
 });
 
+t.test('a plural with an adjective is a condition on the one case', async (t) => {
+  const spec = await specify('The clerk checks the form. Incomplete forms are returned. Complete forms are filed.');
+  t.match(spec, /if not complete\(form\) then\s+return\(\w+, form.*\s+else\s+#.*\s+file\(\w+, form\)/);
+});
+
 t.test('each receiver answers its own messages', async (t) => {
   const text = `The chair sends a ballot to every delegate.
 When a delegate receives the ballot, it votes either yes or no.

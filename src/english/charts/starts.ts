@@ -1,10 +1,9 @@
-// "It starts in Show mode, with the motor off and the trap shut" is three short statements. The grammar, which cannot tell
-// where each name ends, is given them one by one.
 import type { Passage } from '../../documents/document.js';
 import type { Frame, SentenceFrames } from '../frames/frame.js';
 import { mainAtoms } from '../frames/walk.js';
 import { ADVERBS } from '../lexicon/function-words.js';
-import { scaleOf, VERBS } from '../lexicon/senses.js';
+import { scaleOf } from '../lexicon/opposites.js';
+import { VERBS } from '../lexicon/senses.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { passageOf, written } from './paraphrase.js';

@@ -1,8 +1,9 @@
 // Clauses that say how something is: "is torn", "becomes too cold", "weighs over 5 kg".
 
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { scaleOf } from '../lexicon/opposites.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
-import { scaleOf, VERBS } from '../lexicon/senses.js';
+import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { type Adverbs, adverbAt, withAdverbs } from './adverbs.js';
 import { predicationOf } from './clause.js';

@@ -1,5 +1,4 @@
-// The verb behind a noun: "receipt" is receiving, and an "approver" approves.
-import { DOER_ENDINGS, NOUN_ENDINGS, VERB_OF_NOUN } from '../lexicon/senses.js';
+import { DOER_ENDINGS, NOUN_ENDINGS, VERB_OF_NOUN } from '../lexicon/derivations.js';
 import type { SentenceReader } from './line.js';
 
 const SHORTEST_STEM = 3;

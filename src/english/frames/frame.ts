@@ -1,4 +1,3 @@
-// What a sentence says, in one small logical form. Steps, conditions, rules and properties are all made of these.
 import type { Span } from '../../source/span.js';
 import type { CAPTIONS, CUES, MARKERS } from '../lexicon/connectives.js';
 import type { ADVERBS, DETERMINERS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';

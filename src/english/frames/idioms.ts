@@ -1,7 +1,8 @@
 // Turns of phrase whose grammar hides who does what. Each gives the frame that the plain wording would give.
 
+import { VERB_BY_OBJECT, VERB_OF_IDIOM } from '../lexicon/derivations.js';
 import { DETERMINERS } from '../lexicon/function-words.js';
-import { VERB_BY_OBJECT, VERB_OF_IDIOM, VERBS } from '../lexicon/senses.js';
+import { VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import { isOfField } from '../trees/lexeme.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';

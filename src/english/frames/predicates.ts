@@ -2,8 +2,9 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS } from '../lexicon/function-words.js';
+import { scaleOf } from '../lexicon/opposites.js';
 import { COMPARATORS } from '../lexicon/quantities.js';
-import { ADJECTIVES, scaleOf } from '../lexicon/senses.js';
+import { ADJECTIVES } from '../lexicon/senses.js';
 import { wordListAt } from './coordinations.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
 import { after, hasForm, isAt, isEnd, isMark, isTagged, type Parsed, type SentenceReader, stretch } from './line.js';

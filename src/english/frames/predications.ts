@@ -1,6 +1,6 @@
-// One clause: a subject if it has one, a verb, and what follows the verb.
+import { VERB_PHRASES, VERB_UNDERGONE } from '../lexicon/derivations.js';
 import { ADVERBS } from '../lexicon/function-words.js';
-import { VERB_PHRASES, VERB_UNDERGONE, VERBS } from '../lexicon/senses.js';
+import { VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { predicationOf } from './clause.js';

@@ -1,5 +1,4 @@
-// The verbs, nouns and adjectives that shape a procedure. Those that are only its steps and things are in the domain files.
-import { entriesOf, WordClasses } from './word-classes.js';
+import { WordClasses } from './word-classes.js';
 
 export const VERBS = new WordClasses({
   /** They say how things are, and ask nothing of anyone. */
@@ -278,104 +277,6 @@ export const ADJECTIVES = new WordClasses({
   comparative:
     'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper, less, more',
 });
-
-/** The words for a state, then those for its opposite. One of the two always holds. */
-const SCALES = [
-  'running, on, operating, under way, underway, in progress, ongoing, started, resumed, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
-  'open, opened / closed, shut',
-  'locked / unlocked',
-  'enabled, activated, active / disabled, deactivated, inactive',
-  'connected / disconnected',
-  'engaged / disengaged',
-  'correct, right / wrong, incorrect',
-  'damaged / intact, undamaged',
-  'clean / dirty',
-  'dry / wet',
-  'late / on time, in time',
-  'free, vacant / taken, busy, occupied',
-  'present / absent, missing',
-  'successful, succeeded, passed / failed, unsuccessful',
-  'positive / negative',
-  'true / false',
-  'in stock / out of stock',
-  'online / offline',
-  'up / down',
-];
-
-export interface Scale {
-  /** The words that say that it holds, the usual one first. */
-  readonly words: readonly string[];
-  readonly holds: boolean;
-}
-
-const SCALE_OF = new Map(
-  SCALES.flatMap((line) => {
-    const [words = [], opposites = []] = line.split(' / ').map((side) => entriesOf(side).map((one) => one.join(' ')));
-    return [...words, ...opposites].map((word) => [word, { words, holds: words.includes(word) }] as const);
-  }),
-);
-
-export const scaleOf = (state: string): Scale | undefined => SCALE_OF.get(state);
-
-const NEGATIVE_PREFIXES: readonly string[] = ['un', 'in', 'im', 'dis', 'non-', 'non', 'ir', 'il'];
-
-/** The words that this one would deny, by its prefix: "unpaid" denies "paid". */
-export const deniedBy = (word: string): string[] =>
-  NEGATIVE_PREFIXES.flatMap((prefix) =>
-    word.startsWith(prefix) && word.length > prefix.length + 2 ? [word.slice(prefix.length)] : [],
-  );
-
-export function areOpposites(one: string, other: string): boolean {
-  const [a, b] = [scaleOf(one), scaleOf(other)];
-  return (
-    (a !== undefined && a.words === b?.words && a.holds !== b.holds) ||
-    deniedBy(one).includes(other) ||
-    deniedBy(other).includes(one)
-  );
-}
-
-/** States that cannot hold together, though neither need hold. */
-export const CONTRARIES = entriesOf(`good bad, high low, large small, big small, new old, internal external, hot cold,
-  domestic international, early late, simple complex, minor major, full empty, complete missing, accepted declined,
-  accepted rejected, approved denied`);
-
-const pairs = (list: string): Map<string, string> =>
-  new Map(entriesOf(list).map((words) => [words.slice(0, -1).join(' '), words.at(-1) ?? '']));
-
-/** A noun, and the verb that it comes from, where no ending shows it. */
-export const VERB_OF_NOUN = pairs(`receipt receive, reception receive, analysis analyse, decision decide, choice choose,
-  sale sell, destruction destroy, production produce, resolution resolve, maintenance maintain, suspension suspend,
-  signature sign, countersignature countersign, permission permit, failure fail, success succeed, response respond,
-  sign-off approve, acknowledgment acknowledge, entry enter, loss lose, expiry expire, expiration expire`);
-
-/** A noun's ending, and what its verb may have there. */
-export const NOUN_ENDINGS: readonly (readonly string[])[] =
-  entriesOf(`ication y, lation -, ation -|e|ate, ission it, ion -|e,
-  ment -, al|ance|ure|age|ing -|e, y -`).map((words) => words.map((word) => word.replace('-', '')));
-
-/** The same for the noun of the doer: "the approver". */
-export const DOER_ENDINGS: readonly (readonly string[])[] = entriesOf('er|or -|e, tter t').map((words) =>
-  words.map((word) => word.replace('-', '')),
-);
-
-/** A verb with a bare noun, and the verb that they mean together. */
-export const VERB_OF_IDIOM = pairs(`take care|charge handle, take note note, take delivery receive, keep track track,
-  make use use, get rid discard, let know inform`);
-
-/** Phrases that work as one verb. Each class is named by that verb. */
-export const VERB_PHRASES = new WordClasses({
-  ensure: 'make sure|certain',
-  stop: 'go|proceed no further',
-  manage: 'look after',
-});
-
-/** A verb whose object gives it another sense, and the verb that has that sense. */
-export const VERB_BY_OBJECT = pairs(`take|have look look, have discussion|conversation|meeting|interview conduct,
-  meet criterion|criteria|requirement|standard|condition satisfy, drop table|index|database|schema|partition|column|view delete`);
-
-/** What a thing is said to do, and the verb that is then done to it: "the form goes to billing". */
-export const VERB_UNDERGONE = pairs(`go|travel send, move move, pass pass, return return, begin|start|commence start,
-  take place perform, open open, close close, stop stop, restart restart, update update, occur|follow perform`);
 
 /** The capitalised words after one of these are the label of a button or a menu. */
 export const LABELLING = new WordClasses({

@@ -2,8 +2,9 @@
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
+import { scaleOf } from '../lexicon/opposites.js';
 import { FRACTIONS, RANGES } from '../lexicon/quantities.js';
-import { ADJECTIVES, NOUNS, scaleOf, VERBS } from '../lexicon/senses.js';
+import { ADJECTIVES, NOUNS, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import { lemma } from '../syntax/lemma.js';
 import { lookUp } from '../syntax/lexicon.js';

@@ -1,7 +1,7 @@
 // What a phrase says must be true of its thing: "the signed copy", "the valve that is open". Simulation finds the one that it fits.
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs } from '../../english/frames/walk.js';
-import { deniedBy } from '../../english/lexicon/senses.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';

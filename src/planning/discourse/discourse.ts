@@ -17,8 +17,8 @@ import { type Section, type Sentence, sentencesIn } from '../../english/layout/l
 import { CUES } from '../../english/lexicon/connectives.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
 import type { Taxonomy } from '../../english/lexicon/kinds.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
-import { deniedBy } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, isKindOf } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';

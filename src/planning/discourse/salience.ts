@@ -1,7 +1,6 @@
-// How strongly an earlier mention suggests itself for a pronoun or an omitted argument. The lower its cost, the stronger.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
-import { deniedBy } from '../../english/lexicon/senses.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import type { Agreement } from './agreement.js';

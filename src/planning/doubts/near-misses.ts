@@ -2,7 +2,8 @@
 
 import type { Mention, Modifier } from '../../english/frames/frame.js';
 import { membersOf } from '../../english/frames/walk.js';
-import { deniedBy, VERBS } from '../../english/lexicon/senses.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
+import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Application, type Call, type Declaration, type Expression, THING } from '../../language/tree.js';

@@ -20,10 +20,11 @@ export function linesOf({ text, isCommentary }: Pick<SentenceComment, 'text' | '
 const isContainer = ({ kind }: Declaration | Statement): boolean =>
   ['procedure', 'parallel', 'label', 'case'].includes(kind);
 
-/** Commentary after the last statement has nothing to stand above, and is returned as `trailing`. */
+/** Commentary after the last statement has nothing to stand above, and is returned as `trailing`. The sentences at `quoted` stand above a definition already. */
 export function withComments(
   declarations: readonly Declaration[],
   captions: readonly SentenceComment[],
+  quoted: readonly Span[],
 ): { declarations: Declaration[]; trailing: string[] } {
   const nodes = [...declarations, ...statementsIn({ declarations })];
   const spans = nodes.flatMap((one) =>
@@ -33,6 +34,7 @@ export function withComments(
   // "The process goes on" gives no statement, and is no commentary either.
   const isSilent = (at: number): boolean => at >= 0 && (captions[at]?.isCommentary === true || !given.has(at));
   const shown = new Set<number>();
+  const elsewhere = new Set(quoted.map((span) => sentenceIndex(captions, span)));
   let inDeclaration = new Set<number>();
   function commentsAt(span: Span): string[] {
     const own = sentenceIndex(captions, span);
@@ -41,7 +43,10 @@ export function withComments(
     let from = own;
     while (isSilent(from - 1) && !shown.has(from - 1)) from--;
     for (let at = from; at <= own; at++) shown.add(at);
-    return captions.slice(from, own + 1).flatMap(linesOf);
+    return captions
+      .slice(from, own + 1)
+      .filter((_, i) => from + i === own || !elsewhere.has(from + i))
+      .flatMap(linesOf);
   }
   function commented<Node extends Declaration | Statement>(node: Node): Node {
     const own = isContainer(node) ? node : { ...node, comments: [...node.comments, ...commentsAt(node.span)] };
@@ -60,6 +65,6 @@ export function withComments(
   });
   return {
     declarations: all,
-    trailing: captions.filter((_, i) => isSilent(i) && !shown.has(i)).flatMap(linesOf),
+    trailing: captions.filter((_, i) => isSilent(i) && !shown.has(i) && !elsewhere.has(i)).flatMap(linesOf),
   };
 }

@@ -1,6 +1,6 @@
 // Declares what a program uses: its types, objects, relations and verbs. What the world decides is declared as an input.
 
-import { scaleOf } from '../../english/lexicon/senses.js';
+import { scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import {
   type Application,

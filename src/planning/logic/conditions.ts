@@ -10,7 +10,7 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { areOpposites } from '../../english/lexicon/senses.js';
+import { areOpposites } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import { cover, type Span } from '../../source/span.js';

@@ -2,7 +2,7 @@ import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Event, Measure, Mention, RoleFiller } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
-import { scaleOf } from '../../english/lexicon/senses.js';
+import { scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';

@@ -1,6 +1,6 @@
 // A word that is said of a thing, as a fact. All the words for one state, and for its opposite, give the same relation.
 import { mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { deniedBy, scaleOf } from '../../english/lexicon/senses.js';
+import { deniedBy, scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';

@@ -2,7 +2,7 @@
 
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { isAtom, linksOf, mainAtoms, roleOf } from '../../english/frames/walk.js';
-import { deniedBy } from '../../english/lexicon/senses.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';

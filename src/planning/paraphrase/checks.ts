@@ -1,7 +1,7 @@
 import type { Atom, ContentClause, Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
-import { scaleOf } from '../../english/lexicon/senses.js';
+import { scaleOf } from '../../english/lexicon/opposites.js';
 import { contains } from '../../source/span.js';
 import { means } from '../uses/claims.js';
 import { junctionOf, type Rewrite, stateFrame } from './rewrite.js';

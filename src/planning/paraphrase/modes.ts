@@ -16,7 +16,7 @@ import {
 } from '../../english/frames/walk.js';
 import type { Section, Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
-import { scaleOf } from '../../english/lexicon/senses.js';
+import { scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { uniqueBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';

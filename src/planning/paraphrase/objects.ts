@@ -12,7 +12,7 @@ import {
   mentionsIn,
   subjectOf,
 } from '../../english/frames/walk.js';
-import { areOpposites } from '../../english/lexicon/senses.js';
+import { areOpposites } from '../../english/lexicon/opposites.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';

@@ -22,6 +22,7 @@ import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
 import { mapParts, mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
 import { isRuling } from './ruling.js';
+import { singularsIn } from './singulars.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
 import { outcomesIn, timeoutsIn } from './timeouts.js';
@@ -119,5 +120,6 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     ...OF_WAITS,
     ...(receivers.size > 0 ? ofMessages : []),
     ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofSorts] : []),
+    by(singularsIn),
   ]);
 }

@@ -14,7 +14,7 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
-import { areOpposites } from '../../english/lexicon/senses.js';
+import { areOpposites } from '../../english/lexicon/opposites.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isQuantified } from '../setting/team.js';
 import { isActivity, means } from '../uses/claims.js';

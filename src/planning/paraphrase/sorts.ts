@@ -19,7 +19,7 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
-import { deniedBy } from '../../english/lexicon/senses.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';

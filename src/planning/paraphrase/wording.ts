@@ -14,7 +14,7 @@ import type {
 import { mainAtoms, membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
-import { scaleOf } from '../../english/lexicon/senses.js';
+import { scaleOf } from '../../english/lexicon/opposites.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isLockNoun } from '../sharing/locks.js';
 import { isAbsent, isActivity, means } from '../uses/claims.js';

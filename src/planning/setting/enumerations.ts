@@ -10,7 +10,7 @@ import {
   subjectOf,
   subjectRole,
 } from '../../english/frames/walk.js';
-import { areOpposites } from '../../english/lexicon/senses.js';
+import { areOpposites } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName, typeName } from '../../language/names.js';

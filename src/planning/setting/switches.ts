@@ -2,7 +2,7 @@
 
 import type { Atom, Event } from '../../english/frames/frame.js';
 import { mentionAs, subjectOf } from '../../english/frames/walk.js';
-import { scaleOf } from '../../english/lexicon/senses.js';
+import { scaleOf } from '../../english/lexicon/opposites.js';
 import { undoes } from '../../english/lexicon/switches.js';
 import { participle } from '../../english/participle.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';

@@ -1,6 +1,6 @@
 // Conditionals that follow one another and exclude one another are one decision.
 
-import { areOpposites, CONTRARIES } from '../../english/lexicon/senses.js';
+import { areOpposites, CONTRARIES } from '../../english/lexicon/opposites.js';
 import type { Domain } from '../../language/domain.js';
 import { printExpression } from '../../language/print-expression.js';
 import type { Application, Arm, Body, Expression, Statement } from '../../language/tree.js';

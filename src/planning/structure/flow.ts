@@ -1,5 +1,5 @@
-// The statements of a passage as they gather, sentence by sentence, and how each new sentence joins them.
-import { ADJECTIVES, NOUN_ENDINGS } from '../../english/lexicon/senses.js';
+import { NOUN_ENDINGS } from '../../english/lexicon/derivations.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { type Body, type Call, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';

@@ -5,7 +5,8 @@ import type { Atom, Frame, Mention, Wording } from '../../english/frames/frame.j
 import { framesIn, isAtom, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
-import { ADJECTIVES, deniedBy } from '../../english/lexicon/senses.js';
+import { deniedBy } from '../../english/lexicon/opposites.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
 import type { Declaration, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
