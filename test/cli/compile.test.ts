@@ -42,7 +42,7 @@ t.test('a batch goes on past a bad file, keeps folders and namesakes apart, and 
   const { code, stdout, stderr } = await run('compile', 'docs', '--jobs', '2');
   t.equal(code, 2);
   t.match(stderr, /^docs\/bad\.txt: error: it is a binary file/);
-  t.match(stdout, /docs\/a\.md +2 +100% +1 +0/);
+  t.match(stdout, /docs\/a\.md +2 +50% +1 +0/);
   t.match(stdout, 'Compiled 3 of 4 documents');
   const written = readdirSync(path('out'), { recursive: true }).filter((name) => name.endsWith('.html'));
   t.same(written.sort(), ['_index.html', 'a.md.html', 'a.txt.html', 'deep/b #1.html']);

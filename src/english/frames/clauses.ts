@@ -106,7 +106,7 @@ export function frontedAt(
       marker,
       fronted: true,
       main: main.value,
-      subordinate: supplySubject(frame, main.value),
+      subordinate: supplySubject(frame, main.value, marker),
     } as const;
     return { value: { ...stretch(line, at, main.end), ...link }, end: main.end };
   }

@@ -1,9 +1,9 @@
 // Who or what a clause is about, where it does not say.
-import type { Atom, Frame, Role } from './frame.js';
+import type { Atom, Frame, Link, Role } from './frame.js';
 import { mainAtoms, mapMainAtoms, membersOf, roleFor, roleOf, subjectRole } from './walk.js';
 
 /** A clause with no subject borrows one: in "before leaving, he writes it" he leaves, and in "if torn, mend it" it is torn. */
-export function supplySubject(subordinate: Frame, main: Frame): Frame {
+export function supplySubject(subordinate: Frame, main: Frame, marker?: Link['marker']): Frame {
   const [host] = mainAtoms(main);
   if (!host) return subordinate;
   return mapMainAtoms(subordinate, (atom): Atom => {
@@ -15,10 +15,12 @@ export function supplySubject(subordinate: Frame, main: Frame): Frame {
       return atom;
     const acts = atom.kind === 'event' && !atom.passive;
     const isMode = atom.kind === 'state' && membersOf(atom.value).some(({ senses }) => senses.includes('state'));
+    // In "while on duty, the guard carries a radio", the guard is on duty.
+    const isSituation = marker === 'while' && atom.kind === 'state' && roleOf(host, 'actor') !== undefined;
     const lender =
       atom.tense === 'gerund' && !acts
         ? subjectRole(host)
-        : acts || isMode
+        : acts || isMode || isSituation
           ? roleOf(host, 'actor', 'subject')
           : (roleOf(host, 'object', 'subject') ??
             (host.kind === 'event' && host.undergone ? roleOf(host, 'actor') : undefined));

@@ -78,9 +78,13 @@ const dimension: TagCorrection = (word, words) =>
   /^(PUNCT|CCONJ)$/.test(words[word.index + 1]?.pos ?? 'PUNCT') &&
   adjective(word);
 
-/** "*Whereupon*" is no verb. */
+/** "*Whereupon*" is no verb, and no preposition. */
 const connective: TagCorrection = ({ index, pos, asVerb }, words) =>
-  pos === 'VERB' && asVerb === 0 && CUES.at(words, index, 'next', 'filler') && { pos: 'ADV', form: '' };
+  (pos === 'VERB'
+    ? asVerb === 0 && CUES.at(words, index, 'next', 'filler')
+    : /^(ADP|SCONJ|NOUN)$/.test(pos) &&
+      words[index - 1]?.text === ',' &&
+      CUES.at(words, index, 'next')?.end === index + 1) && { pos: 'ADV', form: '' };
 
 /** "an *activate* command" */
 const afterArticle: TagCorrection = ({ index, form }, words) =>

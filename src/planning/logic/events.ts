@@ -248,7 +248,11 @@ export function phaseFact(
   span: Span,
   scene: TextContext,
 ): Expression | undefined {
-  const facts = stepEventsNamedBy(mention, scene.deeds, scene).map((deed) => {
+  // A file or an inquiry that has been opened is not thereby complete.
+  const named = stepEventsNamedBy(mention, scene.deeds, scene).filter(
+    ({ event }) => phase !== 'over' || !means(event, 'opening'),
+  );
+  const facts = named.map((deed) => {
     const [thing] = deed.things[1] ?? [];
     if (isBackground(deed) && thing && phase !== 'begun')
       return applied(phase === 'over' ? 'finished' : 'running', [termFor(thing, span, scene)], span);

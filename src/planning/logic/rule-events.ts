@@ -79,7 +79,9 @@ function withoutIdleActor(event: Event, scene: TextContext): Event {
     INTERACTION_NOUNS.of(actor.noun).includes('workforce') &&
     isGeneric(actor) &&
     !restrictionOf(actor, scene) &&
-    actor.modifiers.length === 0;
+    actor.modifiers.length === 0 &&
+    // "Operators" are one role among others, where the steps have an operator.
+    !scene.deeds.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === actor.noun));
   const isDummy =
     actor?.pronoun === 'it' && scene.discourse.thingOf(actor) === scene.discourse.thingOf(mentionAs(event, 'object'));
   return (isWorkforce || isDummy) && !event.marks.includes('sole') && roleOf(event, 'object')

@@ -146,7 +146,10 @@ function numbered(story: SectionState, number: string | undefined, span: Span): 
   return { ...story, labels: [...story.labels, ...label] };
 }
 
-/** An item that opens with an "if" is all about that case, and so is a paragraph among instructions. */
+/**
+ * An item that opens with an "if" is all about that case, and so is a paragraph among instructions. But an "if" that
+ * has a list under it ends with that list.
+ */
 function asOneCase(
   elements: readonly Element[],
   before: SectionState,
@@ -155,7 +158,9 @@ function asOneCase(
 ): SectionState {
   const [from, { flow }] = [before.open.flow.length, story.open];
   const [first, ...rest] = sentencesIn(elements).flatMap(({ frames }) => frames.parts);
+  const [opener] = sentencesIn(elements);
   const isCase =
+    !(opener && leadsIn(opener)) &&
     first?.frame.kind === 'link' &&
     first.frame.marker === 'if' &&
     first.frame.fronted &&

@@ -5,6 +5,7 @@ import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } 
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear.js';
 import { separationIn } from '../people/wording.js';
@@ -189,9 +190,10 @@ function useOf(
   )
     return { kind: 'declaration', form: declaration, reason: 'it says how things are' };
   if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
-  const changes =
-    background.enumerations.changeIn(atom) !== undefined ||
-    (atom.kind === 'state' && atom.duration !== undefined && !sentence.position.instructing);
+  // "The file stays open for 14 days" holds the story up. "Quotes are valid for 90 days" does not.
+  const subject = subjectOf(atom);
+  const lasts = atom.kind === 'state' && atom.duration !== undefined && !(subject?.plural && isGeneric(subject));
+  const changes = background.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
   if (!isDenied(atom) && (steersFlow(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom)))
     return step('it steers the flow');
   if (statesNeed(claim, sentence)) return { kind: 'rule', form: 'invariant', reason: 'it says what is required' };

@@ -1,0 +1,31 @@
+// Words beside the main clause, which must not be taken for a part of it or for a step.
+import t from 'tap';
+import { table } from './planned.js';
+
+table(t, [
+  [
+    'what was opened is not thereby complete',
+    'The nurse opens a chart. Once the chart is complete, the doctor signs it.',
+    'open(nurse, chart); await complete(chart); sign(doctor, chart)',
+  ],
+  [
+    'a subjectless "while" is about the doer',
+    'While on battery power, the kiosk shall not print a ticket.',
+    'rule: never print(kiosk, ticket: Ticket) when on_battery_power(kiosk)',
+  ],
+  [
+    '"whereupon" opens a clause with a doer of its own',
+    'The tenant signs the lease and pays the deposit, whereupon the agent transfers the keys.',
+    'sign(tenant, lease); pay(tenant, deposit); transfer(agent, keys) @ "whereupon"',
+  ],
+  [
+    'how long things of a kind last is no wait',
+    'The clerk sends an offer. Offers are valid for ninety days. The buyer accepts the offer.',
+    'send(clerk, offer); accept(buyer, offer)',
+  ],
+  [
+    'a rule for operators binds only them, where the steps have one',
+    'The operator reads the dial. The fitter adjusts the dial. Operators shall not adjust dials.',
+    'procedure main; read(operator, dial); adjust(fitter, dial); end; rule: never adjust(operator: Operator, dial: Dial)',
+  ],
+]);
