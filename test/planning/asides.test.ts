@@ -28,4 +28,19 @@ table(t, [
     'The operator reads the dial. The fitter adjusts the dial. Operators shall not adjust dials.',
     'procedure main; read(operator, dial); adjust(fitter, dial); end; rule: never adjust(operator: Operator, dial: Dial)',
   ],
+  [
+    'what has to be done has not been done yet',
+    'If the lane has to be closed, the foreman notifies the police. The crew closes the lane.',
+    'if to_be_closed(lane) then; notify(foreman, police); end; close(crew, lane)',
+  ],
+  [
+    '"just in case" gives a reason, and no condition',
+    'Read the log just in case the porter was careless.',
+    'read(reader, log) @ "the porter was careless"',
+  ],
+  [
+    'a frequency is no count and no length',
+    'The trust publishes a notice twice a year.',
+    'publish(trust, notice) @ "twice a year"',
+  ],
 ]);

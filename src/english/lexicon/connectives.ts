@@ -1,4 +1,3 @@
-// The words that tie clauses and sentences together.
 import { entriesOf, WordClasses } from './word-classes.js';
 
 /** Each opens a subordinate clause, or a noun phrase that stands for one. */
@@ -27,7 +26,7 @@ export const MARKERS = new WordClasses({
   except: 'except for?, with the exception of, excluding, save for, apart|aside from',
   since: 'since, ever since',
   reason:
-    'because of?, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
+    'because of?, just in case, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
   regardless: `regardless of, irrespective of, no matter, even if|when, whether or not, whichever, whatever,
     independent|independently of, with or without, before or after`,
 });

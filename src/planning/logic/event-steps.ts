@@ -6,7 +6,7 @@ import type { Body } from '../../language/tree.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
-import { stepEventsNamedBy } from '../setting/step-events.js';
+import { isFrequency, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, oneOf, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
@@ -114,6 +114,7 @@ export function eventSteps(event: Event, scene: StepScope): Body {
       choice.atoms.map((one) => eventSteps(one, scene)),
       event,
     );
+  if (isFrequency(event)) return eventSteps({ ...event, times: undefined, duration: undefined }, scene);
   const { before, after } = effectsOf(event, scene);
   const times = event.times?.bounds[0];
   const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;

@@ -304,6 +304,8 @@ function withoutOnlyDoer(event: Event, { atoms, discourse, hasRules: ruled }: Te
     : event;
 }
 
+export const isIntended = ({ modal }: Event): boolean => modal === 'want' || modal === 'need' || modal === 'must';
+
 /** What no step does: the world decides whether it is so. */
 export function outsideFact(said: Event, scene: TextContext): Expression {
   const event = withoutOnlyDoer(inFull(asPassive(said, scene), scene), scene);
@@ -318,7 +320,7 @@ export function outsideFact(said: Event, scene: TextContext): Expression {
   const isOngoing = isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating'));
   const [first = '', ...particles] = verb.split('_');
   const word = isOngoing ? [gerund(first), ...particles].join(' ') : participle(verb).replaceAll('_', ' ');
-  const able = event.modal === 'can' ? 'can be ' : event.modal === 'want' ? 'to be ' : '';
+  const able = event.modal === 'can' ? 'can be ' : isIntended(event) ? 'to be ' : '';
   const [only] = args;
   const isPlain =
     args.length === 1 && rest.length + event.remarks.length === 0 && able === '' && subjectOf(event) !== undefined;

@@ -12,7 +12,16 @@ import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
-import { eventFact, isKeptBySteps, outsideFact, performedFact, phaseFact, possession, withRoles } from './events.js';
+import {
+  eventFact,
+  isIntended,
+  isKeptBySteps,
+  outsideFact,
+  performedFact,
+  phaseFact,
+  possession,
+  withRoles,
+} from './events.js';
 import { isScaled, stateFact } from './states.js';
 import { bounded, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
@@ -129,9 +138,17 @@ function saysMore(event: Event, scene: TextContext): boolean {
 export const isMeasured = ({ restrictions }: Mention): boolean =>
   restrictions.length > 0 && restrictions.every(({ kind }) => kind === 'comparison');
 
+/**
+ * "If you want to move it" and "if it has to be moved" do not ask whether it has been. But "one that does not have to be
+ * moved" looks back to the step that moved the others.
+ */
+const isOnlyIntended = (event: Event, scene: TextContext): boolean =>
+  isIntended(event) && !scene.uses.has(event) && !(event.negated && performedFact(event, scene));
+
 function happenedFact(event: Event, scene: TextContext): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
+  if (isOnlyIntended(event, scene)) return outsideFact(event, scene);
   const performed = performedFact(event, scene);
   const isShown = !performed && INTERACTION_VERBS.of(event.verb).includes('presenting');
   if (

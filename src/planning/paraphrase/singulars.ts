@@ -22,7 +22,9 @@ function conditionIn({ plural, determiner, pronoun, count, modifiers, restrictio
 
 export function singularsIn(told: readonly Frame[]): Rewrite {
   const story = told.filter((frame) => !isGeneral(frame));
-  const asserted = new Set(story.flatMap(mainAtoms).map(({ at }) => at.start));
+  // Where more clauses follow, the adjective governs them too, which one clause cannot see.
+  const single = story.map(mainAtoms).filter((atoms) => atoms.length === 1);
+  const asserted = new Set(single.flat().map(({ at }) => at.start));
   const byNoun = groupBy(
     story.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun),
     ({ noun }) => [noun],

@@ -57,6 +57,10 @@ export function asPassive(event: Event, { discourse }: StepContext): Event {
     : event;
 }
 
+/** "Twice a year" says how often the procedure is followed. In "twice for an hour", the two measures stand apart. */
+export const isFrequency = ({ times, duration }: Event): boolean =>
+  times !== undefined && duration !== undefined && duration.span.start === times.span.end + 1;
+
 /** ", having first collected them" */
 export const isDoneFirst = (frame: Frame): boolean =>
   isActivity(frame) && frame.tense === 'gerund' && frame.marks.includes('already');
@@ -197,7 +201,7 @@ export function stepEventsIn(
           section,
           awaited,
           things: thingsOf(event, casting, reading),
-          duration: event.duration,
+          duration: isFrequency(event) ? undefined : event.duration,
         };
       }),
     );
