@@ -11,11 +11,12 @@ import type { TextContext } from '../setting/text-context.js';
 import { awaiting, oneOf, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
 import { callOf, durationOf, quantityOf } from './calls.js';
-import { conditionOf, expandCoordination } from './conditions.js';
+import { conditionOf } from './conditions.js';
 import { pointsAhead } from './control.js';
 import { effectsOf, makeTrue } from './effects.js';
 import { eventNamed, isBackground, phaseFact, stepFact } from './events.js';
 import { LOOKING } from './expectations.js';
+import { expandCoordination } from './quantifiers.js';
 import type { StepScope } from './scope.js';
 import { waitSteps } from './triggers.js';
 

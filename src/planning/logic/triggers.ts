@@ -22,9 +22,10 @@ import type { TextContext } from '../setting/text-context.js';
 import { awaiting, statement } from '../statements.js';
 import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
 import { durationOf, quantityOf } from './calls.js';
-import { conditionOf, expandCoordination, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
+import { conditionOf, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { isSteps } from './control.js';
 import { eventFact, eventNamed, stepFact } from './events.js';
+import { expandCoordination } from './quantifiers.js';
 import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
 

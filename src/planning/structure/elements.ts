@@ -157,8 +157,9 @@ function asOneCase(
   scene: TextContext,
 ): SectionState {
   const [from, { flow }] = [before.open.flow.length, story.open];
-  const [first, ...rest] = sentencesIn(elements).flatMap(({ frames }) => frames.parts);
-  const [opener] = sentencesIn(elements);
+  const sentences = sentencesIn(elements);
+  const [opener] = sentences;
+  const [first, ...rest] = sentences.flatMap(({ frames }) => frames.parts);
   const isCase =
     !(opener && leadsIn(opener)) &&
     first?.frame.kind === 'link' &&

@@ -1,0 +1,74 @@
+// An atom about several things: "A and B", "all", "any", "at least two".
+import type { Atom, Mention, RoleFiller } from '../../english/frames/frame.js';
+import type { Expression } from '../../language/tree.js';
+import type { Span } from '../../source/span.js';
+import { applied, binary, literal, not, opaque, placemarker } from '../expressions.js';
+import type { Team } from '../setting/team.js';
+import type { TextContext } from '../setting/text-context.js';
+import { isAbsent, participantsOf } from '../uses/claims.js';
+import { isHeadcount, performedFact } from './events.js';
+
+/** The alternatives or the members of a coordination, each as an atom of its own. */
+export function expandCoordination<A extends Atom>(
+  atom: A,
+  wanted: (filler: RoleFiller) => boolean = () => true,
+): { conjunction: 'and' | 'or' | 'nor'; atoms: A[] } | undefined {
+  const role = atom.roles.find(
+    ({ filler, name }) => filler.kind === 'coordination' && name !== 'list' && wanted(filler),
+  );
+  const whole = atom.kind === 'state' && atom.value?.kind === 'coordination' ? atom.value : role?.filler;
+  if (whole?.kind !== 'coordination') return undefined;
+  const replaced = (filler: RoleFiller): A =>
+    whole === role?.filler
+      ? { ...atom, roles: atom.roles.map((one) => (one === role ? { ...one, filler } : one)) }
+      : { ...atom, value: filler };
+  return { conjunction: whole.conjunction, atoms: whole.members.map(replaced) };
+}
+
+export function quantified(mention: Mention, { name, type, size }: Team, body: Expression, span: Span): Expression {
+  const binder = placemarker(name, type, mention.span);
+  const { determiner, count } = mention;
+  const [bound] = determiner === 'indefinite' || determiner === 'bare' ? (count ?? []) : [];
+  const isOne = bound
+    ? bound.value === 1 && (bound.operator === '=' || bound.operator === '>=')
+    : !mention.plural && determiner === 'indefinite';
+  const isSome = determiner === 'any' || determiner === 'another' || isAbsent(mention) || isOne;
+  if (bound && !isSome && !(bound.operator === '=' && bound.value === size)) {
+    const counted: Expression = { kind: 'count', pattern: binary('and', binder, body), span };
+    return {
+      ...binary(
+        bound.operator === '=' && !bound.stressed ? '>=' : bound.operator,
+        counted,
+        literal({ value: bound.value }, span),
+      ),
+      span,
+    };
+  }
+  const whole: Expression = { kind: isSome ? 'some' : 'every', binder, body, span };
+  return determiner === 'not-all' ? not(whole) : whole;
+}
+
+/** With no members to range over, "all" becomes part of the relation's name, and "at least two" cannot be said. */
+export function withQuantifier(fact: Expression, atom: Atom, scene: TextContext): Expression {
+  const mention = participantsOf(atom).find(
+    ({ determiner, count }) =>
+      determiner === 'all' ||
+      determiner === 'each' ||
+      (determiner === 'both' && scene.hasRules) ||
+      determiner === 'not-all' ||
+      (count && count[0]?.operator !== '='),
+  );
+  const core = fact.kind === 'unary' ? fact.operand : fact;
+  const isTotal = mention && !mention.count && mention.determiner !== 'not-all';
+  if (
+    !mention ||
+    scene.casts.of(mention) ||
+    scene.scoped?.has(mention) ||
+    (fact.kind === 'binary' && isHeadcount(mention, scene)) ||
+    (isTotal && atom.kind === 'event' && performedFact(atom, scene))
+  )
+    return fact;
+  if (core.kind !== 'apply' || mention.count) return opaque(atom);
+  const all = applied(`${fact === core ? 'all' : 'none'}_${core.name}`, core.args, core.at, core.span);
+  return mention.determiner === 'not-all' ? not(all) : all;
+}
