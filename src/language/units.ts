@@ -48,5 +48,11 @@ export function measure({ value, unit }: Quantity): Measure {
   return known ? { dimension: known.dimension, value: exact(value * known.factor) } : { dimension: unit, value };
 }
 
+/** The unit in which `measure` gives a dimension's values. */
+export function baseUnitOf(dimension: string): string {
+  const base = [...UNITS].find(([, unit]) => unit.dimension === dimension && unit.factor === 1);
+  return base?.[0] ?? (dimension === 'temperature' ? 'celsius' : dimension);
+}
+
 export const isTime = (unit: string): boolean =>
   ['time', 'business_time'].includes(measure({ value: 1, unit }).dimension);

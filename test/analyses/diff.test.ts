@@ -234,3 +234,9 @@ t.test('the command', async (t) => {
   });
   t.match(await run('diff', 'old.pspec', 'a.box'), { code: 2, stderr: /different notations/ });
 });
+
+t.test('an amount in a run is given in a unit, and not in its dimension', async (t) => {
+  const text = 'If the sack weighs more than 5 kg, the miller splits the sack. The miller ties the sack.';
+  const { run } = workplace(t, { 'old.md': text, 'new.md': edited(text, '5 kg', '9 kg') });
+  t.match((await run('diff', 'old.md', 'new.md')).stdout, 'given weight(sack) in mg = 5000001');
+});

@@ -2,6 +2,7 @@
 // All comparisons of one quantity with numbers are one question, whose answers lie at and between the thresholds.
 import { printExpression } from '../../language/print-expression.js';
 import type { Application, Comparison, Expression } from '../../language/tree.js';
+import { baseUnitOf } from '../../language/units.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { spend } from '../../machine/budget.js';
 import { OPERATIONS } from '../../machine/concrete/ground.js';
@@ -80,7 +81,7 @@ function askOf(version: Version, whole: Expression): Test {
       const type = 'name' in left ? version.domain.relations.get(left.name)?.types.at(-1) : undefined;
       const isWhole = type === 'Int' || left.kind === 'count' || (left.kind === 'unary' && left.operator === 'times');
       // Lengths in two dimensions, or sums in two currencies, say nothing about each other.
-      const question = { text: right.unit ? `${text} in ${right.unit}` : text, lifetime, isWhole };
+      const question = { text: right.unit ? `${text} in ${baseUnitOf(right.unit)}` : text, lifetime, isWhole };
       return { kind: 'ask', question, operator, value: right.value };
     }
     if (operator === '!=') return not(askOf(version, { ...atom, operator: '=' }));
