@@ -63,7 +63,7 @@ const [model, library] = [loadModel(), loadLibrary()];
 const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 function stepExamples(labels: Labelled, { stages }: Plan): Example[] {
-  return [...stages.scene.uses].flatMap(([{ at }, { signs }]) => {
+  return [...stages.context.uses].flatMap(([{ at }, { signs }]) => {
     const own = labels.sentences.find(([first]) => first && meets(first.span, at)) ?? [];
     // "Performs a review" is read as reviewing, at the noun.
     const events = own

@@ -128,7 +128,7 @@ class Stepper {
     session.take(option);
     const story = storyOf(traceOf(session.system, session.path), telling).slice(-1);
     return [
-      ...story.flatMap((scene) => showStoryStep(scene, session.path.steps.length, undefined, paint)),
+      ...story.flatMap((entry) => showStoryStep(entry, session.path.steps.length, undefined, paint)),
       ...showReasons(session.violations, telling, paint),
     ];
   }

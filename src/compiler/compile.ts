@@ -80,7 +80,7 @@ function withoutIdleDoubts(findings: readonly Finding[], idle: readonly Hole[]):
   });
 }
 
-/** The trees, the frames and the scene are two thirds of a plan, so they are let go before the simulation starts. */
+/** The trees, the frames and the context are two thirds of a plan, so they are let go before the simulation starts. */
 function withoutStages(planText: () => Plan, revision: Revision) {
   const { stages, ...planned } = planText();
   return { planned, passages: restoreStages(stages, revision).sentences.map(({ passage }) => passage) };

@@ -32,7 +32,7 @@ function rolesOf(verb: string, parameters: readonly Parameter[]): string[] {
   return roles.includes('object') ? roles : roles.map((role) => (role === 'topic' ? 'object' : role));
 }
 
-const deed = (action: string, verb: Span, args: readonly Expression[], roles: readonly string[]): StepSource => ({
+const stepEvent = (action: string, verb: Span, args: readonly Expression[], roles: readonly string[]): StepSource => ({
   action,
   verb,
   args: args.flatMap((arg, i) => argumentsInRole(roles[i] ?? 'other', arg, verb)),
@@ -45,7 +45,7 @@ function eventsIn(pattern: Expression, domain: Domain): StepSource[] {
   const verb = pattern.kind === 'apply' ? domain.participles.get(pattern.name) : undefined;
   const parameters = domain.verbs.get(verb ?? '')?.parameters ?? [];
   if (pattern.kind !== 'apply' || verb === undefined || pattern.args.length < Math.min(2, parameters.length)) return [];
-  return [deed(verb, pattern.at, pattern.args, rolesOf(verb, parameters))];
+  return [stepEvent(verb, pattern.at, pattern.args, rolesOf(verb, parameters))];
 }
 
 const isAgent = (term: Expression, domain: Domain): boolean =>
@@ -55,7 +55,7 @@ const isAgent = (term: Expression, domain: Domain): boolean =>
 
 export function stepSourceOf({ name, at, args, extras }: Invocation, domain: Domain): StepSource {
   const routine = domain.verbs.get(name);
-  const own = deed(name, at, args, routine ? rolesOf(name, routine.parameters) : ['actor', 'object']);
+  const own = stepEvent(name, at, args, routine ? rolesOf(name, routine.parameters) : ['actor', 'object']);
   const others = extras.flatMap(({ word, value }) =>
     argumentsInRole(word === 'to' && isAgent(value, domain) ? 'recipient' : word, value, at),
   );
@@ -66,7 +66,12 @@ function stepSourcesOf(statement: Statement, domain: Domain): StepSource[] {
   if (statement.kind === 'await' || statement.kind === 'whenever') return eventsIn(statement.pattern, domain);
   if (statement.kind === 'set' && statement.target.kind === 'apply')
     return [
-      deed('change', statement.target.at, [...statement.target.args.slice(0, 1), statement.value], ['actor', 'object']),
+      stepEvent(
+        'change',
+        statement.target.at,
+        [...statement.target.args.slice(0, 1), statement.value],
+        ['actor', 'object'],
+      ),
     ];
   return statement.kind === 'call' ? [stepSourceOf(statement, domain)] : [];
 }
@@ -79,12 +84,12 @@ function forcesIn(program: Program): Map<number, Step['force']> {
 
 /** A verb is one step, however many statements it gave: "sends it to the clerk or the manager". */
 export function stepsOf(program: Program, domain: Domain, sentences: Result['sentences'], text: string): Step[] {
-  const deeds = statementsIn(program)
+  const stepEvents = statementsIn(program)
     .flatMap((statement) => stepSourcesOf(statement, domain).map((one) => ({ statement, ...one })))
     .sort((a, b) => a.verb.start - b.verb.start);
-  const byVerb = [...groupBy(deeds, ({ verb }) => [verb.start]).values()];
+  const byVerb = [...groupBy(stepEvents, ({ verb }) => [verb.start]).values()];
   const ids = new Map(byVerb.flatMap((same, i) => same.map((one) => [one, `s${i + 1}`])));
-  const byStatement = groupBy(deeds, ({ statement }) => [statement.id]);
+  const byStatement = groupBy(stepEvents, ({ statement }) => [statement.id]);
   const followers = followersIn(program, domain, ({ id }) => byStatement.has(id));
   const [guards, forces] = [guardsIn(program, sentences, text), forcesIn(program)];
   return byVerb.flatMap((same, i) => {

@@ -52,7 +52,7 @@ export interface Plan {
   /** What each stage gave, for `explain --stages` and for fitting the weights. */
   readonly stages: {
     readonly sentences: readonly Sentence[];
-    readonly scene: TextContext;
+    readonly context: TextContext;
     readonly accounts: readonly SentenceOutcome[];
   };
 }
@@ -72,7 +72,7 @@ function transientIn(sentences: readonly Sentence[]): Span[] {
 function doubtfulIn(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { domain, deeds }: TextContext,
+  { domain, stepEvents }: TextContext,
 ): Set<number> {
   const passages = sentences.map(({ passage }) => passage);
   const known = new Set(
@@ -82,7 +82,7 @@ function doubtfulIn(
   );
   // "Prepares documentation" names an activity more than a product.
   const vague = new Set(
-    deeds
+    stepEvents
       .filter(
         ({ verb, fillers: [, made] }) =>
           domain.verbs.get(verb)?.creates.length &&
@@ -144,38 +144,41 @@ export function plan(
   const sentences = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
-  const scene = textContextOf(sections, domain, model, weights.step);
-  const procedures = proceduresIn(sections, scene).map((one) => withOutcomes(withoutRepeatedWaits(one), scene));
-  const drafted = withDoersChosen(withSharing(procedures, scene), scene);
-  const leanings = holesNarrowedByRules(drafted, scene);
+  const context = textContextOf(sections, domain, model, weights.step);
+  const procedures = proceduresIn(sections, context).map((one) => withOutcomes(withoutRepeatedWaits(one), context));
+  const drafted = withDoersChosen(withSharing(procedures, context), context);
+  const leanings = holesNarrowedByRules(drafted, context);
   const told = withoutEmptyCalls(
     amend(drafted.map((one) => rewriteExpressions(one, (whole) => withNarrowedHoles(whole, leanings)))),
-    new Set([...scene.procedures.names.values(), ...[...scene.procedures.methods.values()].map(({ name }) => name)]),
+    new Set([
+      ...context.procedures.names.values(),
+      ...[...context.procedures.methods.values()].map(({ name }) => name),
+    ]),
   );
-  const machines = scene.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
+  const machines = context.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
   const named = withNames(
     [
       ...machines.flatMap((one) => one.declarations),
       ...defaultsOf(told),
-      ...withDoubts(told, sentences, scene),
-      ...unstatedRules(told, sentences, scene),
+      ...withDoubts(told, sentences, context),
+      ...unstatedRules(told, sentences, context),
     ],
     sentences,
   );
-  const vocabulary = vocabularyOf(named, transientIn(sentences), scene);
-  const accounts = outcomesOfSentences(sentences, vocabulary.program, scene, weights.sure);
+  const vocabulary = vocabularyOf(named, transientIn(sentences), context);
+  const accounts = outcomesOfSentences(sentences, vocabulary.program, context, weights.sure);
   const captions = sentences.map(({ passage: { span, text } }, i) => ({
     span,
     text,
     isCommentary: accounts[i]?.result.use === 'commentary',
   }));
-  const defined = withDefinitions(vocabulary.declarations, vocabulary.program, sentences, scene);
+  const defined = withDefinitions(vocabulary.declarations, vocabulary.program, sentences, context);
   const quoted = defined.flatMap(({ span, comments }) => (comments.length > 0 ? [span] : []));
   const { declarations, trailing } = withComments(withIds(vocabulary.program), captions, quoted);
   const information = sections
     .flatMap(({ elements }) => informationIn(elements))
     .map(({ span }): SentenceResult => ({ span, use: 'commentary', sure: true }));
-  const { discourse, enumerations } = scene;
+  const { discourse, enumerations } = context;
   const kinds = [...discourse.kinds].flatMap(([name, { stated }]) => (stated ? [name] : []));
   return {
     program: {
@@ -186,7 +189,7 @@ export function plan(
     things: discourse.things,
     mentions: discourse.terms.map((term) => withNarrowedHoles(term, leanings)),
     holes: discourse.holes.map((hole) => leanings.get(hole.id) ?? hole),
-    doubtful: doubtfulIn(declarations, sentences, scene),
+    doubtful: doubtfulIn(declarations, sentences, context),
     stated: new Set([
       ...kinds,
       ...enumerations.all.map(({ relation }) => relation),
@@ -197,6 +200,6 @@ export function plan(
       ...machines.flatMap((one) => one.findings),
       ...noSteps(sections, told, sentences),
     ],
-    stages: { sentences, scene, accounts },
+    stages: { sentences, context, accounts },
   };
 }

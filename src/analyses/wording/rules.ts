@@ -1,4 +1,3 @@
-// A rule said back from its syntax tree, so that its author can tell whether it was read as it was meant.
 import { capitalised, namesIn } from '../../compiler/wording.js';
 import { domainOf } from '../../language/domain.js';
 import {
@@ -63,11 +62,12 @@ function prohibition({ event, condition }: Prohibition, nouns: Nouns, clauses: C
       : anyOf
         ? `no ${nouns.introduce(anyOf)} may`
         : `${clauses.term(actor)} must not`;
-  const deed = clauses.doing(event).replace(/\bsomething\b/g, 'anything');
-  if (!condition) return subject.endsWith(' not') ? `${subject.slice(0, -3)}never ${deed}` : `${subject} ever ${deed}`;
+  const stepEvent = clauses.doing(event).replace(/\bsomething\b/g, 'anything');
+  if (!condition)
+    return subject.endsWith(' not') ? `${subject.slice(0, -3)}never ${stepEvent}` : `${subject} ever ${stepEvent}`;
   const denied = deniedIn(condition);
   const clause = denied ? `unless ${clauses.condition(denied)}` : `when ${clauses.condition(condition)}`;
-  return `${subject} ${deed} ${clause}`;
+  return `${subject} ${stepEvent} ${clause}`;
 }
 
 function duty({ trigger, force, event, within }: Duty, clauses: Clauses): string {

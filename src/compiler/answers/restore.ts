@@ -1,4 +1,3 @@
-// From the revised text back to the author's, so that findings and traces point at what the author wrote.
 import type { Sentence } from '../../english/layout/layout.js';
 import type { SentenceOutcome, SentenceResult } from '../../planning/emit/sentences.js';
 import type { Plan } from '../../planning/plan.js';
@@ -110,7 +109,7 @@ export function restoreResult(result: Result, revision: Revision): Result {
   };
 }
 
-/** Each sentence has the author's passage. Its tree and frames stay as they were read, since the scene knows them so. */
+/** Each sentence has the author's passage. Its tree and frames stay as they were read, since the context knows them so. */
 export function restoreStages(stages: Plan['stages'], revision: Revision): Plan['stages'] {
   if (revision.changes.length === 0) return stages;
   const results = restoreSentences(

@@ -114,19 +114,19 @@ function staysInside(
     (last.verb.tense === 'participle'
       ? form(verb) || (hasForm(line, verb.head, 'VB', 'VBP') && !verb.passive && roleOf(atom, 'object'))
       : form(verb) && hasForm(line, last.verb.head, 'VBG', 'VB'));
-  const isDeed = atom.kind === 'event' && !atom.passive && !atom.senses.includes('stative') && roleOf(atom, 'object');
+  const isAction = atom.kind === 'event' && !atom.passive && !atom.senses.includes('stative') && roleOf(atom, 'object');
   const isAwaited = marker === 'until' || mentionAs(atom, 'object')?.pronoun === 'it';
   // "Waits until a pilot has boarded and is then admitted."
   const isLater =
     marker === 'until' && last.verb.tense === 'perfect' && verb.tense === 'present' && !verb.bare && verb.passive;
   // In "decides that a refund is justified and notifies her", the refund is not what notifies.
   const isAboutOtherSubject =
-    setting === 'content' && opensWithSubject && (last.verb.copula || last.verb.passive) && isDeed && verb.bare;
+    setting === 'content' && opensWithSubject && (last.verb.copula || last.verb.passive) && isAction && verb.bare;
   if (
     isTensed ||
     isAboutOtherSubject ||
     isLater ||
-    (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isDeed && isAwaited)
+    (setting === 'trailing' && (last.verb.copula || last.verb.passive) && isAction && isAwaited)
   )
     return false;
   // "Finds the berths that fit and *shows* them": the verbs of one subject agree in number.

@@ -107,17 +107,17 @@ function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct 
 const isElided = ({ frame }: Subordinate): boolean => isAtom(frame) && frame.roles.length === 0;
 
 /** Whoever "replies and may *include* a date" does the one as much as the other. */
-function asDeed(one: Conjunct, before: Conjunct | undefined): Conjunct {
+function asAction(one: Conjunct, before: Conjunct | undefined): Conjunct {
   const [{ atom, independent }, last] = [one.clause, before?.clause.atom];
-  const isAfterDeed = last?.kind === 'event' && !last.passive && !last.senses.includes('stative') && !independent;
-  return isAfterDeed && atom.kind === 'event' && atom.senses.includes('including') && roleOf(atom, 'object')
+  const isAfterAction = last?.kind === 'event' && !last.passive && !last.senses.includes('stative') && !independent;
+  return isAfterAction && atom.kind === 'event' && atom.senses.includes('including') && roleOf(atom, 'object')
     ? withAtom(one, { ...atom, senses: atom.senses.filter((sense) => sense !== 'stative') })
     : one;
 }
 
 export function shareComplements(conjuncts: readonly Conjunct[]): Conjunct[] {
   const all: Conjunct[] = [];
-  for (const one of withDenials(conjuncts.map((each, i) => asDeed(each, conjuncts[i - 1]))).reverse())
+  for (const one of withDenials(conjuncts.map((each, i) => asAction(each, conjuncts[i - 1]))).reverse())
     all.unshift(borrowComplements(one, all[0]));
   return all;
 }

@@ -111,14 +111,14 @@ const recommendation: Idiom = (atom) => {
 const reminder: Idiom = (atom) => {
   const isUrged = atom.kind === 'event' && atom.senses.includes('ensuring') && atom.tense === 'order' && !atom.negated;
   const inner = isUrged && atom.content?.kind === 'that' ? atom.content.frame : undefined;
-  const isDeed = (one: Frame): boolean =>
+  const isAction = (one: Frame): boolean =>
     one.kind === 'event' &&
     one.tense === 'present' &&
     !one.passive &&
     !one.modal &&
     !one.senses.includes('stative') &&
     subjectOf(one)?.pronoun === 'reader';
-  return inner && mainFrames(inner).every(isDeed) ? liftClause(atom, inner, atom.modal) : undefined;
+  return inner && mainFrames(inner).every(isAction) ? liftClause(atom, inner, atom.modal) : undefined;
 };
 
 /** "We expect drivers to sign in." */

@@ -1,4 +1,3 @@
-// A list, and what its lead-in says of its items.
 import type { Block, Item as ListItem } from '../../documents/document.js';
 import type { Frame, Predication } from '../frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
@@ -30,8 +29,8 @@ function doerOfGerunds({ frames }: Sentence, items: readonly Item[]): Stem | und
   const last = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).at(-1);
   const isGerund = ({ elements }: Item): boolean =>
     sentencesIn(elements)[0]?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'gerund') === true;
-  const isDeed = last?.kind === 'event' && !last.passive && !last.senses.includes('stative');
-  return isDeed && items.some(isGerund)
+  const isAction = last?.kind === 'event' && !last.passive && !last.senses.includes('stative');
+  return isAction && items.some(isGerund)
     ? { roles: last.roles.filter(({ name }) => name === 'actor'), negated: false }
     : undefined;
 }

@@ -14,7 +14,7 @@ const negationOf = memoised(negate);
 const [NO, YES] = [constant(0), constant(1)];
 
 /** One search for a solution. `open` holds the cells that have no new value yet. */
-class Solver {
+class Assigner {
   constructor(
     private readonly now: number[],
     private readonly old: State,
@@ -134,7 +134,9 @@ export function suchThat(grounder: Grounder, changes: readonly string[], predica
   const conditions = [...new Set(candidates.values())].flat().map(([, admitted]) => admitted);
   return {
     run: (now, old, attempt) =>
-      new Solver(now, old, new Set(candidates.keys()), attempt, (cell) => candidates.get(cell) ?? []).solve(predicate),
+      new Assigner(now, old, new Set(candidates.keys()), attempt, (cell) => candidates.get(cell) ?? []).solve(
+        predicate,
+      ),
     reads: [predicate, ...conditions].flatMap(cellsOf),
     writes: [...candidates.keys()],
   };

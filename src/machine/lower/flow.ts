@@ -77,7 +77,7 @@ function findAll(here: ThreadPosition, at: Point, pattern: Expression, effects: 
 }
 
 /** One flow, written out for one call of it. Its nodes are taken in text order. */
-class Walk implements Context {
+class FlowLowering implements Context {
   private readonly points: readonly Point[];
   /** The place of each node, and the placemarkers that it leaves for those after it. */
   private readonly places = new Map<FlowNode, ThreadPosition>();
@@ -114,7 +114,7 @@ class Walk implements Context {
   }
 
   enter(callee: ThreadPosition, procedure: Owner, from: Point, to: Point): void {
-    new Walk(this.shared, flowOf(procedure)).lower(callee, from, to);
+    new FlowLowering(this.shared, flowOf(procedure)).lower(callee, from, to);
   }
 
   jump(statement: Statement): Effect[] {
@@ -372,5 +372,5 @@ export function lowerFlow(process: Process, place: Place, owner: Owner, arm: Sha
     return order;
   };
   const here = { ...place, process, thread: process.main, callers: [], isFallback: false };
-  new Walk({ nextOrder, arm }, flowOf(owner)).lower(here, process.entry, { arrive: () => process.main.end() });
+  new FlowLowering({ nextOrder, arm }, flowOf(owner)).lower(here, process.entry, { arrive: () => process.main.end() });
 }

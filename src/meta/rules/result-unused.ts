@@ -1,4 +1,3 @@
-// General rule 6: what a step makes must be used, by a later step or as output.
 import { ancestry, type Domain, isKindOf } from '../../language/domain.js';
 import { type Body, type Program, type Statement, THING } from '../../language/tree.js';
 import { bodiesOf } from '../../language/walk.js';
@@ -84,7 +83,7 @@ function unused(
       (rival) => site.state.store.get({ relation: MADE, args: [rival] })?.note.basis ?? [],
     ),
   ]);
-  // "Makes a call" is only a deed, where "makes a sketch" has a product.
+  // "Makes a call" is only an action, where "makes a sketch" has a product.
   const isActivity =
     step?.routine.repeatable &&
     !(statement.kind === 'call' && statement.args[1]?.kind === 'name' && isProduct(kind, domain));

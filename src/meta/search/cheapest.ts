@@ -45,7 +45,7 @@ function after(nogoods: readonly Nogood[], [hole, hypothesis]: Pick): { paid: nu
 /** Each level of recursion settles one hole of a connected group. Deeper than this, the stack would give out. */
 const DEEPEST = 500;
 
-export class Solver {
+export class CheapestSearch {
   private readonly solved = new Map<string, Solution>();
 
   /**

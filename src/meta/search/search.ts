@@ -1,7 +1,5 @@
-// Dependency-directed backtracking. Each penalty names the picks that it rests on, so the next reading changes only
-// picks that matter, and one simulation advances every independent group of decisions at once.
 import type { Budget } from './budget.js';
-import { type Nogood, Solver } from './cheapest.js';
+import { CheapestSearch, type Nogood } from './cheapest.js';
 import { descend } from './descent.js';
 import type { Reading } from './reading.js';
 import { attempt, type Task, type Trial } from './trial.js';
@@ -22,7 +20,7 @@ const nogoodsOf = ({ penalties }: Trial): Omit<Nogood, 'id'>[] =>
 /** @param first The trial of the most salient reading, if the caller has it. */
 export function search(task: Task, budget: Budget, first: Trial = attempt(task, new Map())): Outcome {
   const costs = new Map([...task.questions].map(([id, { hypotheses }]) => [id, hypotheses.map(({ cost }) => cost)]));
-  const solver = new Solver(costs, (nogoods) => budget.weighed(nogoods));
+  const solver = new CheapestSearch(costs, (nogoods) => budget.weighed(nogoods));
   const learnt = new Map<string, Nogood>();
   let trial = first;
   let best = trial;

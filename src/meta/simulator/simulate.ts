@@ -1,5 +1,3 @@
-// Meta-evaluation proper: one typical execution of a program, on symbolic data, under one reading of its holes.
-// This file starts the processes: entry points, called procedures and demons.
 import { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import { type FlowNode, flowOf, type Primitive } from '../../language/flow-graph.js';
@@ -19,7 +17,7 @@ import { Recorder } from './recorder.js';
 import { type Interpretation, mentionsIn, referentOf } from './referent.js';
 import type { ControlFrame, Point, Run, Visit } from './run.js';
 import { EMPTY, type SimulatedState } from './state.js';
-import { MOST_RUNS, type Processes, Walk } from './walk.js';
+import { FlowSimulator, MOST_RUNS, type Processes } from './walk.js';
 
 export interface SimulationInput {
   readonly program: Program;
@@ -164,7 +162,7 @@ class Simulator implements Processes {
     if (at.frame.active.includes(owner) || this.runsLeft(owner.body, at.frame) <= 0) return this.skip(owner.body, at);
     const flow = flowOf(owner);
     const frame = { ...at.frame, since: this.recorder.now, active: [...at.frame.active, owner] };
-    return new Walk(flow, this.recorder, this).from(flow.nodes[0] as FlowNode, { ...at, frame }).state;
+    return new FlowSimulator(flow, this.recorder, this).from(flow.nodes[0] as FlowNode, { ...at, frame }).state;
   }
 
   /** A body that is not simulated leaves the things that it speaks of in an unknown state. */

@@ -1,4 +1,3 @@
-// One abstract pass along a flow graph. Every way out of a node is taken, and states are merged where ways meet.
 import {
   closeOf,
   type Flow,
@@ -39,7 +38,7 @@ interface Arrival extends Branch {
   readonly fork: SimulatedState;
 }
 
-export class Walk {
+export class FlowSimulator {
   /** Where and when each node was last entered. */
   private readonly entered = new Map<FlowNode, { readonly at: Point; readonly time: number }>();
   private readonly arrivals = new Map<FlowNode, Arrival[]>();
@@ -203,7 +202,7 @@ export class Walk {
     const { recorder } = this;
     const [site, since] = [recorder.site(at, loop.id), recorder.now];
     const markers = placemarkersIn(loop.pattern);
-    const round = (walk: Walk, scope: Scope, { state, frame }: Point): SimulatedState => {
+    const round = (walk: FlowSimulator, scope: Scope, { state, frame }: Point): SimulatedState => {
       const assumed = recorder.cause(loop, at, 'assumed');
       const after = suppose(loop.pattern, { ...site, scope, state }, true, assumed);
       const items = markers.flatMap(({ name }) => scope.get(name)?.values ?? []);
@@ -266,10 +265,10 @@ export class Walk {
     return at;
   }
 
-  private retry(node: FlowNode, retrial: Retrial, at: Point, go: (walk: Walk, at: Point) => unknown): void {
+  private retry(node: FlowNode, retrial: Retrial, at: Point, go: (walk: FlowSimulator, at: Point) => unknown): void {
     const frame = { ...at.frame, retrial };
     if (at.frame.retrial || !at.state.live || this.processes.runsLeft(node, frame) <= 0) return;
-    go(new Walk(this.flow, this.recorder, this.processes), { ...at, frame });
+    go(new FlowSimulator(this.flow, this.recorder, this.processes), { ...at, frame });
   }
 }
 

@@ -43,20 +43,20 @@ const isMended = ({ tree, frames }: Sentence): boolean =>
 export function withDoubts(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: TextContext,
+  context: TextContext,
 ): Declaration[] {
   if (!declarations.some(isChecked)) return [...declarations];
   const behaviour = behaviourOf(declarations);
   const passages = sentences.map(({ passage }) => passage);
   const frames = sentences.flatMap((one) => one.frames.parts.flatMap(({ frame }) => framesIn(frame)));
   const having = (...kinds: string[]): Atom[] =>
-    [...scene.uses].flatMap(([atom, { kind }]) => (kinds.includes(kind) ? [atom] : []));
+    [...context.uses].flatMap(([atom, { kind }]) => (kinds.includes(kind) ? [atom] : []));
   const [commentary, told, ruled] = [having('commentary'), having('step', 'commentary'), having('rule')];
   const options = new Set(frames.flatMap((one) => (one.kind === 'or' ? mainAtoms(one) : [])));
   // "…, except that the manager signs it instead" is a step of its own, and no condition.
   const exceptions = frames
     .flatMap((one) => (one.kind === 'link' && one.marker === 'except' ? mainAtoms(one.subordinate) : []))
-    .filter((atom) => matchingSteps(atom, scene.deeds, scene).length > 0);
+    .filter((atom) => matchingSteps(atom, context.stepEvents, context).length > 0);
   const statements = statementsIn({ declarations });
   const loops = statements.filter(({ kind }) => kind === 'repeat' || kind === 'resume');
   const isModelled = ({ at, marks }: Atom): boolean =>
@@ -69,13 +69,13 @@ export function withDoubts(
       ?.text ?? '';
 
   // These depend on the text alone, and are found once for all of its rules.
-  const [turns, counters] = [turnsIn(declarations, scene), stepsOnUnknownCounters(declarations)];
-  const [times, states] = [lostDurations(declarations, sentences), lostStateNames(declarations, sentences, scene)];
+  const [turns, counters] = [turnsIn(declarations, context), stepsOnUnknownCounters(declarations)];
+  const [times, states] = [lostDurations(declarations, sentences), lostStateNames(declarations, sentences, context)];
   const [locks, unread] = [
-    [...lostLocks(scene), ...lostAtomicSteps(scene)],
+    [...lostLocks(context), ...lostAtomicSteps(context)],
     statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
   ];
-  const garbled = garbledCommentary(sentences, scene);
+  const garbled = garbledCommentary(sentences, context);
   // "Sends it *to bottling*" and "*between checking and assigning*" may tell of a rule's step, or of when it comes.
   const placings = having('step')
     .flatMap(({ roles }) => roles)
@@ -87,19 +87,19 @@ export function withDoubts(
   const reactive = declarations.some((one) => one.kind === 'whenever' && one.reaction) ? declarations : [];
   const tried = opaqueIn(declarations);
   const sections = new Map(
-    [...groupBy(scene.deeds, ({ section }) => [section])].map(([section, deeds]) => [
-      deeds,
-      lostClauses(tried, sentencesIn(section.elements), scene),
+    [...groupBy(context.stepEvents, ({ section }) => [section])].map(([section, stepEvents]) => [
+      stepEvents,
+      lostClauses(tried, sentencesIn(section.elements), context),
     ]),
   );
   const lostBeside = (rule: Checked): Wording[] =>
-    [...sections].flatMap(([deeds, lost]) =>
-      !('event' in rule) || deeds.some(({ verb }) => verb === rule.event.name) ? lost : [],
+    [...sections].flatMap(([stepEvents, lost]) =>
+      !('event' in rule) || stepEvents.some(({ verb }) => verb === rule.event.name) ? lost : [],
     );
 
   function doubtsAbout(rule: Checked): string[] {
     const places = [
-      ...nearMisses(rule, behaviour, isGarbled, scene),
+      ...nearMisses(rule, behaviour, isGarbled, context),
       ...(counts(rule) || rule.kind === 'constraint' ? turns : []),
       ...(counts(rule) ? counters : []),
       ...untriggered(rule, reactive),
@@ -107,7 +107,7 @@ export function withDoubts(
     const lost = [
       ...(isTimed(rule) ? times : []),
       ...sharingWords(rule, garbled),
-      ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), scene),
+      ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context),
       ...exceptions,
       ...locks,
       ...lostBeside(rule),

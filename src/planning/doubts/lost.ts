@@ -48,7 +48,7 @@ export const opaqueIn = (declarations: readonly Declaration[]): Span[] =>
     .flatMap(subexpressions)
     .flatMap(({ kind, span }) => (kind === 'opaque' ? [span] : []));
 
-export const lostClauses = (tried: readonly Span[], sentences: readonly Sentence[], scene: TextContext): Wording[] =>
+export const lostClauses = (tried: readonly Span[], sentences: readonly Sentence[], context: TextContext): Wording[] =>
   sentences
-    .flatMap((one) => lostIn(one, scene))
+    .flatMap((one) => lostIn(one, context))
     .filter(({ span, text }) => /\p{L}/u.test(text) && !tried.some((one) => contains(one, span)));

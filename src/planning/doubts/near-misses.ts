@@ -189,16 +189,16 @@ export function nearMisses(
   rule: Checked,
   behaviour: StepSummary,
   isGarbled: (call: Call) => boolean,
-  scene: TextContext,
+  context: TextContext,
 ): Span[] {
-  const canBe = matcherFor(rule, behaviour, scene);
+  const canBe = matcherFor(rule, behaviour, context);
   const facts = partsOf(rule).filter((part) => part.kind === 'apply');
   const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
     ...facts.flatMap((fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? []),
     ...missedNeed(rule, behaviour),
     ...behaviour.calls.filter((call) => standsIn(call, rule)).map(({ span }) => span),
-    ...behaviour.items.filter((item) => isPartOfRange(item, rule, scene)).map(({ span }) => span),
+    ...behaviour.items.filter((item) => isPartOfRange(item, rule, context)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || hasWrongObject(call, rule, canBe)).map(({ span }) => span),
   ];
 }

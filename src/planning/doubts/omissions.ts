@@ -186,8 +186,8 @@ export function lostDurations(
 }
 
 /** A lock that a crowd's text speaks of, where no step takes one, and a wait for one that may be given up. */
-export function lostLocks({ sharing, atoms, deeds }: TextContext): Pick<Atom, 'text'>[] {
-  const isTaken = sharing.locks.length > 0 || deeds.some(({ event }) => event.verb === 'lock');
+export function lostLocks({ sharing, atoms, stepEvents }: TextContext): Pick<Atom, 'text'>[] {
+  const isTaken = sharing.locks.length > 0 || stepEvents.some(({ event }) => event.verb === 'lock');
   const isCutShort = (atom: Atom): boolean => means(atom, 'waiting') && (atom.duration ?? atom.deadline) !== undefined;
   if (sharing.locks.some(({ blocks }) => blocks)) return atoms.filter(isCutShort);
   return sharing.crowd && !isTaken
@@ -196,10 +196,10 @@ export function lostLocks({ sharing, atoms, deeds }: TextContext): Pick<Atom, 't
 }
 
 /** "Steps 2 and 3 are one step", where it is not known which statements those are. */
-export const lostAtomicSteps = (scene: TextContext): Atom[] =>
-  scene.sharing.crowd
-    ? scene.atoms.filter(
-        (atom) => scene.uses.has(atom) && unityIn(atom) === 'one' && stepsNamedBy(atom, scene).length === 0,
+export const lostAtomicSteps = (context: TextContext): Atom[] =>
+  context.sharing.crowd
+    ? context.atoms.filter(
+        (atom) => context.uses.has(atom) && unityIn(atom) === 'one' && stepsNamedBy(atom, context).length === 0,
       )
     : [];
 

@@ -140,8 +140,8 @@ const isLaidDown = ({ noun, restrictions }: Mention): boolean =>
 export function unstatedRules(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: TextContext,
+  context: TextContext,
 ): Declaration[] {
-  const found = [unreadBans, loneDuties, lostRules].flatMap((find) => find(declarations, sentences, scene));
+  const found = [unreadBans, loneDuties, lostRules].flatMap((find) => find(declarations, sentences, context));
   return uniqueBy(found, ({ span }) => span.start);
 }

@@ -20,21 +20,21 @@ export function withDefinitions(
   vocabulary: readonly Declaration[],
   told: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: TextContext,
+  context: TextContext,
 ): Declaration[] {
   const all = [...vocabulary];
   for (const { frames, passage } of sentences) {
-    const atom = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).find((one) => isDefining(one, scene));
+    const atom = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).find((one) => isDefining(one, context));
     const term = atom && subjectOf(atom);
     if (!term || told.some(({ kind, span }) => kind !== 'procedure' && contains(passage.span, span))) continue;
     const type = typeName(kindOf(term).join(' '));
-    const thing = scene.discourse.thingOf(term)?.name;
+    const thing = context.discourse.thingOf(term)?.name;
     const stated = { span: passage.span, comments: linesOf({ ...passage, isCommentary: false }) };
     const at = all.findIndex((one) => 'names' in one && one.span.end === 0 && [type, thing].includes(one.names[0]));
     const own = all[at];
     const isTaken =
-      scene.domain.types.hasNode(type) ||
-      scene.domain.enumerations.has(type) ||
+      context.domain.types.hasNode(type) ||
+      context.domain.enumerations.has(type) ||
       VALUE_TYPES.includes(type) ||
       all.some((one) => ('names' in one ? one.names.includes(type) : 'name' in one && one.name === type));
     if (own) all[at] = { ...own, ...stated };

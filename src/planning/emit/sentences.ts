@@ -246,17 +246,20 @@ export interface SentenceOutcome {
  * A short, cleanly parsed rule whose event some step performs. It counts as sure, since the fitted weights saw few such
  * rules and distrust them all.
  */
-function isCleanRuleWithSteps({ frames }: Sentence, nodes: readonly Node[], scene: TextContext): boolean {
+function isCleanRuleWithSteps({ frames }: Sentence, nodes: readonly Node[], context: TextContext): boolean {
   const isRuleAlone = nodes.length === 1 && nodes.every(({ kind }) => kind === 'prohibition' || kind === 'duty');
   const atoms = isRuleAlone ? frames.parts.flatMap(({ frame }) => mainAtoms(frame)) : [];
   const isClean = frames.signals.faults === 0 && frames.signals.words <= LONGEST_TIED;
-  return isClean && atoms.some((atom) => atom.tense !== 'order' && matchingSteps(atom, scene.deeds, scene).length > 0);
+  return (
+    isClean &&
+    atoms.some((atom) => atom.tense !== 'order' && matchingSteps(atom, context.stepEvents, context).length > 0)
+  );
 }
 
 export function outcomesOfSentences(
   sentences: readonly Sentence[],
   declarations: readonly Declaration[],
-  scene: TextContext,
+  context: TextContext,
   weights: Weights,
 ): SentenceOutcome[] {
   const passages = sentences.map(({ passage }) => passage);
@@ -273,14 +276,14 @@ export function outcomesOfSentences(
   const given = groupBy([...nodes.filter(({ kind }) => kind !== 'label'), ...arms], ({ span }) => [
     sentenceIndex(passages, span),
   ]);
-  const holes = groupBy(scene.discourse.holes, ({ span }) => [sentenceIndex(passages, span)]);
+  const holes = groupBy(context.discourse.holes, ({ span }) => [sentenceIndex(passages, span)]);
   return sentences.map((sentence, i) => {
     const own = given.get(i) ?? [];
     const uses = sentence.frames.parts
       .flatMap(({ frame }) => mainAtoms(frame))
-      .flatMap((atom) => scene.uses.get(atom) ?? []);
+      .flatMap((atom) => context.uses.get(atom) ?? []);
     const use = useOf(own, uses);
-    const signs = signsOfDoubt(sentence, use, own, uses, scene);
+    const signs = signsOfDoubt(sentence, use, own, uses, context);
     const isIdle =
       use === 'commentary' &&
       !mayAsk(sentence) &&
@@ -302,7 +305,7 @@ export function outcomesOfSentences(
       isIdle ||
       (!isDoubted &&
         use !== 'commentary' &&
-        (isCleanRuleWithSteps(sentence, own, scene) || judge(signs, weights).score > 0));
+        (isCleanRuleWithSteps(sentence, own, context) || judge(signs, weights).score > 0));
     return {
       signs,
       result: {

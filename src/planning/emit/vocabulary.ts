@@ -100,11 +100,17 @@ export interface Vocabulary {
 }
 
 /** `transient` holds the spans of what the text says goes on for a time: "while the pump is running". */
-export function vocabularyOf(own: readonly Declaration[], transient: readonly Span[], scene: TextContext): Vocabulary {
-  const { domain, discourse, enumerations, casts } = scene;
+export function vocabularyOf(
+  own: readonly Declaration[],
+  transient: readonly Span[],
+  context: TextContext,
+): Vocabulary {
+  const { domain, discourse, enumerations, teams } = context;
   const nodes = nodesIn(own);
   const procedures = new Set(own.flatMap((one) => (one.kind === 'procedure' ? [one.name] : [])));
-  const said = new Set(scene.atoms.flatMap((atom) => (atom.kind === 'event' ? [atom.verb.replace(/\W+/g, '_')] : [])));
+  const said = new Set(
+    context.atoms.flatMap((atom) => (atom.kind === 'event' ? [atom.verb.replace(/\W+/g, '_')] : [])),
+  );
   const called = new Set(nodes.flatMap((one) => (one.kind === 'call' ? [one.name] : [])));
   const ruled = own.flatMap((one) => (isRule(one) && one.kind !== 'unknown-rule' ? [one.event.name] : []));
   const awaited = nodes.flatMap((one) =>
@@ -114,7 +120,7 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
         ? subexpressions(one.trigger)
         : [],
   );
-  const triggers = [...new Set(scene.deeds.map(({ verb }) => verb))].filter((verb) =>
+  const triggers = [...new Set(context.stepEvents.map(({ verb }) => verb))].filter((verb) =>
     awaited.some(
       (part) =>
         part.kind === 'apply' &&
@@ -230,7 +236,7 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
       !domain.enumerations.has(type) &&
       (used.has(relation) || !enumerations.all.find((one) => one.relation === relation)?.changing),
   );
-  const castTypes = new Set(casts.all.map(({ type }) => type));
+  const castTypes = new Set(teams.all.map(({ type }) => type));
   const isCast = (type: string): boolean => discourse.ancestry(type).some((one) => castTypes.has(one));
   const declarations: Declaration[] = [
     ...[...discourse.kinds]
@@ -267,7 +273,7 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
       .filter(
         ({ name }) =>
           !domain.objects.has(name) &&
-          !casts.all.some((cast) => membersOf(cast).includes(name)) &&
+          !teams.all.some((team) => membersOf(team).includes(name)) &&
           !valued.some(({ values }) => [...values.values()].includes(name)),
       )
       .map(
@@ -278,9 +284,9 @@ export function vocabularyOf(own: readonly Declaration[], transient: readonly Sp
           type: isCast(type) || enumerations.all.some((one) => one.type === type) ? THING : type,
         }),
       ),
-    ...casts.all
+    ...teams.all
       .filter(({ size }) => size)
-      .map((cast): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(cast), type: cast.type, only: true })),
+      .map((team): Declaration => ({ ...PLAIN, kind: 'object', names: membersOf(team), type: team.type, only: true })),
     ...relations.values(),
     ...routines,
   ];

@@ -95,18 +95,18 @@ function isGivenAmount(frame: Frame, mention: Mention, { quantities }: TextConte
 }
 
 /** What is said of an atom's phrases, and that no statement around it has taken up. */
-export function descriptionsOf(atom: Atom, scene: TextContext): Notes {
+export function descriptionsOf(atom: Atom, context: TextContext): Notes {
   const mentions = participantsOf(atom)
     .flatMap(withInner)
-    .filter((one) => !scene.scoped?.has(one));
+    .filter((one) => !context.scoped?.has(one));
   const isIndefinite = ({ determiner }: Mention): boolean => determiner !== 'definite' && determiner !== 'pointing';
   const described = (one: Mention): Wording[] => [
-    ...one.restrictions.filter((frame) => !isAfterwards(frame) && !isGivenAmount(frame, one, scene)),
+    ...one.restrictions.filter((frame) => !isAfterwards(frame) && !isGivenAmount(frame, one, context)),
     ...one.attachments.filter(({ name, filler }) => name !== 'of' || filler.kind === 'measure'),
   ];
   const counted = mentions.filter(
     (one) =>
-      !scene.casts.of(one) &&
+      !context.teams.of(one) &&
       (one.size ?? (one.count && !(one.count[0]?.value === 1 && one.count[0].operator === '='))),
   );
   // A definite phrase means its thing however it is described, so its description narrows nothing.
@@ -121,44 +121,44 @@ export function descriptionsOf(atom: Atom, scene: TextContext): Notes {
   return notesOf(quoted, [...mentions.filter(isIndefinite).flatMap(described), ...absent]);
 }
 
-function takesOf(event: Event, scene: TextContext): Duration | undefined {
-  const length = stepEventAt(event, scene.deeds)?.duration ?? event.duration;
+function takesOf(event: Event, context: TextContext): Duration | undefined {
+  const length = stepEventAt(event, context.stepEvents)?.duration ?? event.duration;
   // "Is logged and forwarded within two days" has two days for both.
   const isShared = ({ event: other }: StepEvent): boolean =>
     other.at.start < event.at.start && other.deadline?.span.start === event.deadline?.span.start;
   const most =
     event.deadline &&
-    !earlierInSection(event, scene.deeds).some(isShared) &&
-    !distantOrigin(event, scene.deeds, scene) &&
+    !earlierInSection(event, context.stepEvents).some(isShared) &&
+    !distantOrigin(event, context.stepEvents, context) &&
     quantityOf(event.deadline.limit);
   return length ? durationOf(length) : most ? { most } : undefined;
 }
 
-export function callOf(said: Event, scene: TextContext): Call {
-  const event = asPassive(said, scene);
-  const casting = assignRoles(event, scene.domain);
+export function callOf(said: Event, context: TextContext): Call {
+  const event = asPassive(said, context);
+  const casting = assignRoles(event, context.domain);
   const { parameters, fillers: players, rest } = casting;
   const args = parameters.map((parameter, i) =>
-    players[i] ? termOf(players[i], scene) : omittedTerm(parameter, i, event, scene),
+    players[i] ? termOf(players[i], context) : omittedTerm(parameter, i, event, context),
   );
   const isWords = (role: Role): boolean =>
     !exactOf(role) &&
-    (isManner(role, scene.domain) || membersOf(role.filler).some(({ determiner }) => determiner === 'no'));
-  const extras = [...ownersOf(casting, scene), ...rest.filter((role) => !isWords(role))].flatMap((role) => {
+    (isManner(role, context.domain) || membersOf(role.filler).some(({ determiner }) => determiner === 'no'));
+  const extras = [...ownersOf(casting, context), ...rest.filter((role) => !isWords(role))].flatMap((role) => {
     const amount = exactOf(role);
-    const value = amount ? literal(amount, role.filler.span) : termOf(role.filler, scene);
+    const value = amount ? literal(amount, role.filler.span) : termOf(role.filler, context);
     return value.kind === 'anything' ? [] : [{ word: safeName(role.name), value }];
   });
-  const method = scene.procedures.methods.get(casting.verb);
+  const method = context.procedures.methods.get(casting.verb);
   const isWithin =
     method &&
     event.at.start > method.purpose.at.start &&
-    scene.deeds.some(
-      (deed) =>
-        deed.event === said &&
-        method.elements.some((one) => one.kind === 'paragraph' && one.sentences.includes(deed.sentence)),
+    context.stepEvents.some(
+      (stepEvent) =>
+        stepEvent.event === said &&
+        method.elements.some((one) => one.kind === 'paragraph' && one.sentences.includes(stepEvent.sentence)),
     );
-  const takes = takesOf(event, scene);
+  const takes = takesOf(event, context);
   const isBounded = ({ filler }: Role): boolean => filler.kind === 'measure';
   const [times, more] = event.times?.bounds ?? [];
   const once = times?.operator === '=' && times.value === 1 && !more;
@@ -185,5 +185,5 @@ export function callOf(said: Event, scene: TextContext): Call {
     ...(takes && { takes }),
     ...notesOf(quoted, dropped),
   });
-  return withNotes(call, descriptionsOf(event, scene));
+  return withNotes(call, descriptionsOf(event, context));
 }

@@ -15,24 +15,24 @@ import { base } from './rule-parts.js';
 import { termOf } from './terms.js';
 
 /** What a verb leaves standing between two of its phrases, which a later step can undo: being assigned to, being inside. */
-function lastingRelation(atom: Atom, holder: Mention, counted: Mention, scene: TextContext): Expression | undefined {
-  const [whole, part] = [holder, counted].map((one) => likeliest(termOf(one, scene))) as [Expression, Expression];
-  const thing = scene.discourse.thingOf(holder);
+function lastingRelation(atom: Atom, holder: Mention, counted: Mention, context: TextContext): Expression | undefined {
+  const [whole, part] = [holder, counted].map((one) => likeliest(termOf(one, context))) as [Expression, Expression];
+  const thing = context.discourse.thingOf(holder);
   // In "a berth holds two yachts" the subject is a container. It is a holder only if it is a person, or does some step.
   const isSomeone =
     thing &&
-    (scene.discourse.ancestry(thing.type).includes('Person') ||
-      scene.deeds.some(({ things: [actors] }) => actors?.some(({ noun }) => noun === thing.noun)));
+    (context.discourse.ancestry(thing.type).includes('Person') ||
+      context.stepEvents.some(({ things: [actors] }) => actors?.some(({ noun }) => noun === thing.noun)));
   if (atom.kind !== 'event' || (means(atom, 'holding') && !atom.passive))
     return (isSomeone || holder.pronoun) && atom.kind === 'event'
       ? applied('holds', [whole, part], atom.at)
       : applied('inside', [part, whole], atom.at);
-  const { verb, parameters, fillers: players } = assignRoles(atom, scene.domain);
+  const { verb, parameters, fillers: players } = assignRoles(atom, context.domain);
   const termAs = (role: Expression): Expression | undefined => {
     const player = players[parameters.findIndex(({ name }) => role.kind === 'name' && name === role.name)];
-    return player && likeliest(termOf(player, scene));
+    return player && likeliest(termOf(player, context));
   };
-  const ensured = scene.domain.verbs.get(verb)?.ensures;
+  const ensured = context.domain.verbs.get(verb)?.ensures;
   const link = (ensured ? conjuncts(ensured) : []).find(
     (one) => one.kind === 'apply' && one.args.length === 2 && one.args.every(termAs),
   );
@@ -46,17 +46,17 @@ function lastingRelation(atom: Atom, holder: Mention, counted: Mention, scene: T
 }
 
 /** "A bay can hold only one trailer", "Every account has exactly one owner", "No one is assigned more than one order". */
-export function capacity({ atom, links }: Claim, scene: TextContext): Declaration[] | undefined {
+export function capacity({ atom, links }: Claim, context: TextContext): Declaration[] | undefined {
   const mentions = [...participantsOf(atom), ...(atom.kind === 'state' ? membersOf(atom.value) : [])];
   const counted = mentions.find(({ count, partitive }) => count && !partitive);
   const holder = mentions.find((one) => one !== counted);
   const [bound] = counted?.count ?? [];
-  const [whole, part] = [holder, counted].map((one) => scene.discourse.thingOf(one));
+  const [whole, part] = [holder, counted].map((one) => context.discourse.thingOf(one));
   // "Takes more than one deposit" counts a step, where "takes two cars" says what fits.
   const isDone =
     means(atom, 'obtaining') &&
-    matchingSteps({ ...atom, roles: atom.roles.filter(({ name }) => name === 'object') }, scene.deeds, scene).length >
-      0;
+    matchingSteps({ ...atom, roles: atom.roles.filter(({ name }) => name === 'object') }, context.stepEvents, context)
+      .length > 0;
   const isStanding =
     atom.kind !== 'event' || (means(atom, 'holding', 'associating') && !isDone) || atom.marks.includes('at-once');
   if (!counted || !holder || !bound || !whole || !part || links.length > 0 || !isStanding || atom.times)
@@ -72,9 +72,9 @@ export function capacity({ atom, links }: Claim, scene: TextContext): Declaratio
     return [
       { kind: 'relation', ...base(atom.span), name: safeName(part.noun), types: [whole.type, part.type], single: true },
     ];
-  const link = lastingRelation(atom, holder, counted, scene);
+  const link = lastingRelation(atom, holder, counted, context);
   if (!link) return undefined;
-  const [name] = subexpressions(likeliest(termOf(counted, scene))).flatMap((one) =>
+  const [name] = subexpressions(likeliest(termOf(counted, context))).flatMap((one) =>
     one.kind === 'name' ? [one.name] : [],
   );
   const count: Expression = {
@@ -94,14 +94,14 @@ export function capacity({ atom, links }: Claim, scene: TextContext): Declaratio
 }
 
 /** "The boss of a person must work for the same company": two things in one relation share a third. */
-export function sharedValueConstraint({ atom }: Claim, scene: TextContext): Declaration[] | undefined {
+export function sharedValueConstraint({ atom }: Claim, context: TextContext): Declaration[] | undefined {
   const subject = subjectOf(atom);
   const owner = subject && ownerOf(subject);
   const role = atom.roles.find(({ filler }) =>
     membersOf(filler).some(({ modifiers }) => modifiers.some(({ senses }) => senses.includes('same'))),
   );
   const [one, other, third] = [owner, subject, mentionAs({ roles: role ? [role] : [] }, role?.name ?? '')].map(
-    (mention) => scene.discourse.thingOf(mention),
+    (mention) => context.discourse.thingOf(mention),
   );
   if (!one || !other || !third || !role || !owner || !isGeneric(owner) || atom.kind !== 'event') return undefined;
   const { at } = atom;

@@ -27,13 +27,13 @@ import { stateFact } from './states.js';
 import { hasValue, kindNamedBy, termOf } from './terms.js';
 
 /** That a term is the thing, or is of the kind, that a phrase names. */
-export function identity(term: Expression, other: Mention, scene: TextContext): Expression {
-  const kind = scene.enumerations.valueOf(other);
-  const thing = scene.discourse.thingOf(other);
-  if (kind) return hasValue(kind, term, other.span, scene);
-  if (termOf(other, scene).kind === 'anything') return opaque(other);
+export function identity(term: Expression, other: Mention, context: TextContext): Expression {
+  const kind = context.enumerations.valueOf(other);
+  const thing = context.discourse.thingOf(other);
+  if (kind) return hasValue(kind, term, other.span, context);
+  if (termOf(other, context).kind === 'anything') return opaque(other);
   if (other.determiner === 'definite' || !thing)
-    return { ...binary('=', term, termOf(other, scene)), span: other.span };
+    return { ...binary('=', term, termOf(other, context)), span: other.span };
   return { kind: 'is', subject: term, type: thing.type, span: other.span };
 }
 
@@ -42,21 +42,21 @@ function testedPlace(
   mention: Mention,
   preposition: string,
   filler: RoleFiller,
-  scene: TextContext,
+  context: TextContext,
 ): Expression | undefined {
-  const { thingOf } = scene.discourse;
+  const { thingOf } = context.discourse;
   const isIt = (atom: Atom): boolean =>
     atom.kind === 'state' &&
     atom.predicate === preposition &&
     thingOf(membersOf(atom.value)[0]) === thingOf(membersOf(filler)[0]) &&
     thingOf(subjectOf(atom))?.noun === thingOf(mention)?.noun;
-  const asked = isGeneric(mention) ? scene.atoms.find((atom) => isIt(atom) && !scene.uses.has(atom)) : undefined;
-  const fact = asked && factOf(asked, scene);
+  const asked = isGeneric(mention) ? context.atoms.find((atom) => isIt(atom) && !context.uses.has(atom)) : undefined;
+  const fact = asked && factOf(asked, context);
   return fact && standingAt(fact, cover(mention.at, filler.span));
 }
 
 /** "If it does not" and "if they are" stand for the test before. */
-function elidedTest(atom: Atom, scene: TextContext): Atom | undefined {
+function elidedTest(atom: Atom, context: TextContext): Atom | undefined {
   const isBare = (one: Atom): boolean =>
     one.roles.length === 1 &&
     (subjectOf(one)?.pronoun !== undefined || one.kind === 'event') &&
@@ -66,9 +66,9 @@ function elidedTest(atom: Atom, scene: TextContext): Atom | undefined {
       ? means(one, 'persisting') && means(one, 'light') && !one.passive
       : one.kind === 'state' && one.predicate === '' && !one.value);
   const tests = isBare(atom)
-    ? scene.atoms.filter(
+    ? context.atoms.filter(
         (one) =>
-          !scene.uses.has(one) &&
+          !context.uses.has(one) &&
           one.span.end <= atom.span.start &&
           !framesIn(one).includes(atom) &&
           !isBare(one) &&
@@ -80,23 +80,23 @@ function elidedTest(atom: Atom, scene: TextContext): Atom | undefined {
 }
 
 /** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
-export function restrictionOf(mention: Mention, scene: TextContext): Expression | undefined {
-  const term = termOf(mention, scene);
+export function restrictionOf(mention: Mention, context: TextContext): Expression | undefined {
+  const term = termOf(mention, context);
   const whole = (span: Span): Span => cover(mention.at, span);
-  const kind = kindNamedBy(mention, scene);
-  const modifiers = (scene.discourse.meaningOf(mention).states ?? []).filter(
+  const kind = kindNamedBy(mention, context);
+  const modifiers = (context.discourse.meaningOf(mention).states ?? []).filter(
     // "A signed note" may be what the steps call the thing.
     ({ senses, word }) =>
-      !senses.includes('comparative') && !scene.discourse.thingOf(mention)?.words.split(' ').includes(word),
+      !senses.includes('comparative') && !context.discourse.thingOf(mention)?.words.split(' ').includes(word),
   );
   // "Both signed and unsigned forms" are all forms.
   const telling = modifiers.filter(({ word }) => !modifiers.some((other) => areOpposites(word, other.word)));
   const states = telling.flatMap(({ word, span }, i) => {
     const pairs = [`${telling[i - 1]?.word} ${word}`, `${word} ${telling[i + 1]?.word}`];
-    const [ends, begins] = pairs.map((words) => scene.enumerations.valueNamed(words));
+    const [ends, begins] = pairs.map((words) => context.enumerations.valueNamed(words));
     return ends
       ? []
-      : [begins ? hasValue(begins, term, whole(span), scene) : stateFact(word, term, whole(span), scene)];
+      : [begins ? hasValue(begins, term, whole(span), context) : stateFact(word, term, whole(span), context)];
   });
   // "Urgent and routine messages" are one or the other, since a thing has one listed value at a time.
   const isEither = states.every((one) => one.kind === 'binary');
@@ -106,20 +106,20 @@ export function restrictionOf(mention: Mention, scene: TextContext): Expression 
         not(
           junction(
             'or',
-            membersOf(filler).map((other) => identity(term, other, scene)),
+            membersOf(filler).map((other) => identity(term, other, context)),
           ) ?? opaque(filler),
         ),
         whole(span),
       );
-    if (!senses.includes('having') && !senses.includes('lacking')) return testedPlace(mention, name, filler, scene);
-    const had = nominalFact(filler, scene, mention);
+    if (!senses.includes('having') && !senses.includes('lacking')) return testedPlace(mention, name, filler, context);
+    const had = nominalFact(filler, context, mention);
     return standingAt(senses.includes('lacking') ? not(had) : had, whole(span));
   });
   const relatives = mention.restrictions
     .filter((one) => !isAfterwards(one))
-    .map((one) => standingAt(conditionOf(one, scene), whole(one.span)));
+    .map((one) => standingAt(conditionOf(one, context), whole(one.span)));
   return junction('and', [
-    kind && hasValue(kind, term, mention.span, scene),
+    kind && hasValue(kind, term, mention.span, context),
     junction(isEither ? 'or' : 'and', states),
     ...attached,
     ...relatives,
@@ -127,13 +127,13 @@ export function restrictionOf(mention: Mention, scene: TextContext): Expression 
 }
 
 /** "When the button is pressed *in Idle mode*" has its guard among its roles. */
-export function withoutMode(trigger: Frame, scene: TextContext): { first?: Frame; mode?: Expression } {
+export function withoutMode(trigger: Frame, context: TextContext): { first?: Frame; mode?: Expression } {
   const role = isAtom(trigger) ? roleOf(trigger, 'in') : undefined;
-  const values = membersOf(role?.filler).map((one) => scene.enumerations.valueOf(one));
+  const values = membersOf(role?.filler).map((one) => context.enumerations.valueOf(one));
   if (!isAtom(trigger) || !role || !values.some((value) => value?.enumeration.changing)) return { first: trigger };
   return {
     first: { ...trigger, roles: trigger.roles.filter((one) => one !== role) },
-    mode: nominalFact(role.filler, scene),
+    mode: nominalFact(role.filler, context),
   };
 }
 
@@ -141,44 +141,47 @@ export function withoutMode(trigger: Frame, scene: TextContext): { first?: Frame
 const isDescribed = (mention: Mention, { discourse }: TextContext): boolean =>
   discourse.meaningOf(mention).states?.some(({ kind }) => kind === 'participle') === true;
 
-function atomCondition(atom: Atom, scene: TextContext): Expression {
-  const elided = elidedTest(atom, scene);
-  if (elided) return standingAt(atomCondition(elided, scene), atom.span);
+function atomCondition(atom: Atom, context: TextContext): Expression {
+  const elided = elidedTest(atom, context);
+  if (elided) return standingAt(atomCondition(elided, context), atom.span);
   const reported =
     means(atom, 'finding') && atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
-  if (reported) return conditionOf(reported, scene);
+  if (reported) return conditionOf(reported, context);
   const several = expandCoordination(atom);
   if (several) {
     const isJoint = several.conjunction !== 'and' || atom.marks.includes('each') || atom.marks.includes('together');
-    const parts = several.atoms.map((one) => atomCondition(isJoint ? { ...one, negated: false } : one, scene));
+    const parts = several.atoms.map((one) => atomCondition(isJoint ? { ...one, negated: false } : one, context));
     const whole = junction(several.conjunction === 'and' ? 'and' : 'or', parts) ?? opaque(atom);
     return isJoint && atom.negated !== (several.conjunction === 'nor') ? not(whole) : whole;
   }
   // "It is a parcel that holds batteries" asks only what the parcel holds.
   const [named] = atom.kind === 'state' && atom.predicate === '' ? membersOf(atom.value) : [];
   const described =
-    named && (named.restrictions.length > 0 || scene.discourse.meaningOf(named).states) && restrictionOf(named, scene);
-  const isSame = named && scene.discourse.thingOf(named)?.noun === scene.discourse.thingOf(subjectOf(atom))?.noun;
-  const fact = described && isSame ? described : described ? undefined : factOf(atom, scene);
+    named &&
+    (named.restrictions.length > 0 || context.discourse.meaningOf(named).states) &&
+    restrictionOf(named, context);
+  const isSame = named && context.discourse.thingOf(named)?.noun === context.discourse.thingOf(subjectOf(atom))?.noun;
+  const fact = described && isSame ? described : described ? undefined : factOf(atom, context);
   if (!fact) return opaque(atom);
-  const mentions = participantsOf(atom).filter((one) => !scene.scoped?.has(one) && !one.antecedent);
+  const mentions = participantsOf(atom).filter((one) => !context.scoped?.has(one) && !one.antecedent);
   const narrowing = mentions.filter(
     (one) =>
-      (one.determiner !== 'definite' || (scene.hasRules && one.restrictions.length === 0 && isDescribed(one, scene))) &&
-      !(means(atom, 'having') && scene.enumerations.valueOf(one)),
+      (one.determiner !== 'definite' ||
+        (context.hasRules && one.restrictions.length === 0 && isDescribed(one, context))) &&
+      !(means(atom, 'having') && context.enumerations.valueOf(one)),
   );
   const body =
     junction('and', [
-      fact.kind === 'literal' ? undefined : withQuantifier(standingAt(fact, atom.span), atom, scene),
-      ...narrowing.map((one) => restrictionOf(one, scene)),
+      fact.kind === 'literal' ? undefined : withQuantifier(standingAt(fact, atom.span), atom, context),
+      ...narrowing.map((one) => restrictionOf(one, context)),
     ]) ?? fact;
   const ranging = mentions.filter(
-    (one) => scene.casts.of(one) && (one.plural || isQuantified(one) || one.determiner === 'indefinite'),
+    (one) => context.teams.of(one) && (one.plural || isQuantified(one) || one.determiner === 'indefinite'),
   );
   // "Any reviewer has not approved" denies inside its quantifier, and "it has not passed any check" outside.
   const deniesInside = atom.negated && ranging.some((one) => one === subjectOf(atom));
   const whole = ranging.reduceRight(
-    (inner, one) => quantified(one, scene.casts.of(one) as Team, inner, atom.span),
+    (inner, one) => quantified(one, context.teams.of(one) as Team, inner, atom.span),
     deniesInside ? not(body) : body,
   );
   const isOther = atom.kind === 'state' && membersOf(atom.value).some(isAbsent);
@@ -186,8 +189,8 @@ function atomCondition(atom: Atom, scene: TextContext): Expression {
 }
 
 /** "Without a signed form" asks only for the signing, where the steps deal with that and never with having the form. */
-function isAskedByState(mention: Mention, scene: TextContext): boolean {
-  const words = (scene.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
+function isAskedByState(mention: Mention, context: TextContext): boolean {
+  const words = (context.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
   const isOfIt = (atom: Atom): boolean => mentionAs(atom, 'object')?.noun === mention.noun;
   const placeOf = (atom: Atom): string | false =>
     atom.kind === 'state' && `${atom.predicate} ${membersOf(atom.value)[0]?.noun}`;
@@ -200,19 +203,19 @@ function isAskedByState(mention: Mention, scene: TextContext): boolean {
       ? words.includes(participle(atom.verb))
       : !subjectOf(atom)?.antecedent && subjectOf(atom)?.noun === mention.noun && places.includes(placeOf(atom));
   return (
-    scene.atoms.some(isAsked) &&
-    !scene.atoms.some((atom) => means(atom, 'having', 'obtaining', 'giving') && isOfIt(atom))
+    context.atoms.some(isAsked) &&
+    !context.atoms.some((atom) => means(atom, 'having', 'obtaining', 'giving') && isOfIt(atom))
   );
 }
 
 /** A step asks for "a signed form" too, and nothing signs it or asks whether it is signed. */
-function isMerelyCalledSo(mention: Mention, { discourse, atoms, deeds }: TextContext): boolean {
+function isMerelyCalledSo(mention: Mention, { discourse, atoms, stepEvents }: TextContext): boolean {
   const words = (discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
   const isSaid = (word: string): boolean =>
     atoms.some(
       (atom) => (atom.kind === 'event' ? participle(atom.verb) : atom.kind === 'state' && atom.predicate) === word,
     );
-  const alike = deeds.flatMap(({ event }) => mentionsOf(event)).filter(({ noun }) => noun === mention.noun);
+  const alike = stepEvents.flatMap(({ event }) => mentionsOf(event)).filter(({ noun }) => noun === mention.noun);
   const isName = (word: string): boolean =>
     !isSaid(word) && alike.some(({ modifiers }) => modifiers.some((one) => one.word === word));
   return words.length > 0 && mention.restrictions.length === 0 && words.every(isName);
@@ -221,7 +224,7 @@ function isMerelyCalledSo(mention: Mention, { discourse, atoms, deeds }: TextCon
 /** A noun in the place of a clause: "the controller's approval", "an escort", "fire". */
 export function nominalFact(
   filler: RoleFiller,
-  scene: TextContext,
+  context: TextContext,
   holder?: Mention,
   phase?: 'ongoing' | 'over',
 ): Expression {
@@ -230,53 +233,53 @@ export function nominalFact(
     const whole =
       junction(
         filler.conjunction === 'and' ? 'and' : 'or',
-        filler.members.map((one) => nominalFact(one, scene, holder, phase)),
+        filler.members.map((one) => nominalFact(one, context, holder, phase)),
       ) ?? opaque(filler);
     return filler.conjunction === 'nor' ? not(whole) : whole;
   }
   const { span } = filler;
-  const listed = scene.enumerations.valueOf(filler);
-  if (listed) return hasValue(listed, termOf(holder, scene), span, scene);
+  const listed = context.enumerations.valueOf(filler);
+  if (listed) return hasValue(listed, termOf(holder, context), span, context);
   // "The approval of the manager" is hers, where "the approval of the claim" is not the claim's.
   const owner = mentionAs({ roles: filler.attachments }, 'of');
   const asOwn = owner && eventNamed({ ...filler, possessor: owner, attachments: [] }, holder);
   const events = [eventNamed(filler, holder), eventNamed(filler), asOwn].flatMap((event) =>
-    event && scene.deeds.some(({ verb }) => verb === event.verb) ? [event] : [],
+    event && context.stepEvents.some(({ verb }) => verb === event.verb) ? [event] : [],
   );
   // "The panel's approval" is what a step asks by "if the panel approves".
   const isOwners = (one: Atom): boolean =>
     ownerOf(filler) !== undefined && mentionAs(one, 'actor')?.noun === ownerOf(filler)?.noun;
-  const asked = scene.atoms.find(
+  const asked = context.atoms.find(
     (one) =>
       one.kind === 'event' &&
       one.verb === (filler.verb ?? filler.noun) &&
       (one.verb !== filler.noun || isOwners(one)) &&
-      !scene.uses.has(one) &&
+      !context.uses.has(one) &&
       !isDenied(one),
   );
-  const told = asked && factOf(asked, scene);
+  const told = asked && factOf(asked, context);
   const performed =
-    events.map((event) => performedFact(event, scene)).find(Boolean) ?? (told && standingAt(told, span));
+    events.map((event) => performedFact(event, context)).find(Boolean) ?? (told && standingAt(told, span));
   const outside =
     phase && !performed
-      ? stateFact(phase === 'over' ? 'finished' : 'running', termOf(filler, scene), span, scene)
+      ? stateFact(phase === 'over' ? 'finished' : 'running', termOf(filler, context), span, context)
       : undefined;
   const activity =
-    phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, scene) ?? outside));
+    phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, context) ?? outside));
 
   const fact =
     activity ??
     performed ??
-    (isMeasured(filler) || isAskedByState(filler, scene) ? undefined : possession(holder, filler, span, scene));
+    (isMeasured(filler) || isAskedByState(filler, context) ? undefined : possession(holder, filler, span, context));
   const whole =
-    junction('and', [fact, isMerelyCalledSo(filler, scene) ? undefined : restrictionOf(filler, scene)]) ??
+    junction('and', [fact, isMerelyCalledSo(filler, context) ? undefined : restrictionOf(filler, context)]) ??
     opaque(filler);
   return isAbsent(filler) ? not(whole) : whole;
 }
 
 /** What the subordinate of a link says. A noun there is about what the main clause acts on. */
-export function subordinateCondition({ marker, subordinate, main }: Link, scene: TextContext): Expression {
-  if (subordinate.kind !== 'nominal') return conditionOf(subordinate, scene);
+export function subordinateCondition({ marker, subordinate, main }: Link, context: TextContext): Expression {
+  if (subordinate.kind !== 'nominal') return conditionOf(subordinate, context);
   const [host] = mainAtoms(main);
   const topic = host && (mentionAs(host, 'object') ?? subjectOf(host));
   const phase =
@@ -285,11 +288,11 @@ export function subordinateCondition({ marker, subordinate, main }: Link, scene:
       : marker === 'after' || marker === 'before' || marker === 'until'
         ? 'over'
         : undefined;
-  return standingAt(nominalFact(subordinate.filler, scene, topic, phase), subordinate.span);
+  return standingAt(nominalFact(subordinate.filler, context, topic, phase), subordinate.span);
 }
 
-function linkCondition(link: Link, scene: TextContext): Expression {
-  const [main, inner] = [conditionOf(link.main, scene), subordinateCondition(link, scene)];
+function linkCondition(link: Link, context: TextContext): Expression {
+  const [main, inner] = [conditionOf(link.main, context), subordinateCondition(link, context)];
   const whole = opaque({
     text: `${link.main.text} … ${link.subordinate.text}`,
     span: cover(link.main.span, link.subordinate.span),
@@ -308,7 +311,7 @@ function linkCondition(link: Link, scene: TextContext): Expression {
       return binary('and', main, not(inner));
     case 'since': {
       const [later, first] = [link.main, link.subordinate].map((one) =>
-        one.kind === 'event' ? performedFact(one, scene) : undefined,
+        one.kind === 'event' ? performedFact(one, context) : undefined,
       );
       if (later?.kind !== 'apply' || first?.kind !== 'apply' || !isAtom(link.main)) return whole;
       return isDenied(link.main) ? not(binary('since', later, first)) : binary('since', later, first);
@@ -323,17 +326,17 @@ function linkCondition(link: Link, scene: TextContext): Expression {
   }
 }
 
-export function conditionOf(frame: Frame, scene: TextContext): Expression {
-  const { first, mode } = withoutMode(frame, scene);
-  if (first && mode) return binary('and', conditionOf(first, scene), mode);
-  if (isAtom(frame)) return atomCondition(frame, scene);
-  if (frame.kind === 'link') return linkCondition(frame, scene);
-  if (frame.kind === 'nominal') return nominalFact(frame.filler, scene);
+export function conditionOf(frame: Frame, context: TextContext): Expression {
+  const { first, mode } = withoutMode(frame, context);
+  if (first && mode) return binary('and', conditionOf(first, context), mode);
+  if (isAtom(frame)) return atomCondition(frame, context);
+  if (frame.kind === 'link') return linkCondition(frame, context);
+  if (frame.kind === 'nominal') return nominalFact(frame.filler, context);
   return (
     ('operands' in frame
       ? junction(
           frame.kind,
-          frame.operands.map((one) => conditionOf(one, scene)),
+          frame.operands.map((one) => conditionOf(one, context)),
         )
       : undefined) ?? opaque(frame)
   );

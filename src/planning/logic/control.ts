@@ -60,7 +60,7 @@ function ends(atom: Atom): boolean {
 }
 
 /** "She gives up", "the clerk files it and stops", and "the sale ends" where no step has started a sale. */
-function quits(atom: Atom, { deeds, discourse, hasRules: ruled }: TextContext): boolean {
+function quits(atom: Atom, { stepEvents, discourse, hasRules: ruled }: TextContext): boolean {
   if (
     atom.kind !== 'event' ||
     atom.passive ||
@@ -71,7 +71,7 @@ function quits(atom: Atom, { deeds, discourse, hasRules: ruled }: TextContext): 
     return false;
   if (!ruled || !means(atom, 'stopping')) return isWordOf(atom.verb, 'quitting');
   const subject = discourse.thingOf(mentionAs(atom, 'actor'));
-  const others = deeds.filter(({ event }) => event.at.start !== atom.at.start && !means(event, 'ending'));
+  const others = stepEvents.filter(({ event }) => event.at.start !== atom.at.start && !means(event, 'ending'));
   const plays = (role: number): boolean =>
     others.some(({ things }) => things[role]?.some((thing) => thing === subject));
   const isOwnEnd = !plays(1) && plays(0) !== means(atom, 'completing');
@@ -164,12 +164,14 @@ const isToOutset = (atom: Atom): boolean =>
   );
 
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */
-function earlierStepEvent(atom: Atom, scene: TextContext): StepEvent | undefined {
-  const own = stepEventAt(atom, scene.deeds);
+function earlierStepEvent(atom: Atom, context: TextContext): StepEvent | undefined {
+  const own = stepEventAt(atom, context.stepEvents);
   const isAround = ({ section, sentence }: StepEvent): boolean =>
     !own || (section === own.section && sentence.position.tag === own.sentence.position.tag);
-  const earlier = scene.deeds.filter((deed) => deed.event.at.start < atom.at.start && !deed.awaited && isAround(deed));
-  const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => matchingSteps(one, earlier, scene)) : [];
+  const earlier = context.stepEvents.filter(
+    (stepEvent) => stepEvent.event.at.start < atom.at.start && !stepEvent.awaited && isAround(stepEvent),
+  );
+  const told = atom.content ? mainAtoms(atom.content.frame).flatMap((one) => matchingSteps(one, earlier, context)) : [];
   const mentions = [atom, ...(atom.content ? mainAtoms(atom.content.frame) : [])]
     .flatMap(mentionsOf)
     .filter((one) => !one.pronoun && !isWholeProcess(one));
@@ -177,13 +179,13 @@ function earlierStepEvent(atom: Atom, scene: TextContext): StepEvent | undefined
     earlier.filter(({ verb }) =>
       mention.modifiers.some(({ word }) => word === verb || word.startsWith(verb.slice(0, -1))),
     );
-  const named = mentions.flatMap((one) => [...stepEventsNamedBy(one, earlier, scene), ...byVerb(one)]);
+  const named = mentions.flatMap((one) => [...stepEventsNamedBy(one, earlier, context), ...byVerb(one)]);
   const handling = earlier.find(({ things }) =>
-    mentions.some((one) => things[1]?.includes(scene.discourse.thingOf(one) as never)),
+    mentions.some((one) => things[1]?.includes(context.discourse.thingOf(one) as never)),
   );
   const isWhole = isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'));
   return (
-    scene.deeds.find(({ event }) => event === atom.content?.frame) ??
+    context.stepEvents.find(({ event }) => event === atom.content?.frame) ??
     told.at(-1) ??
     named.at(-1) ??
     handling ??
@@ -192,18 +194,18 @@ function earlierStepEvent(atom: Atom, scene: TextContext): StepEvent | undefined
 }
 
 /** The statements of an atom that steers the flow; none for one that only says it goes on; undefined for any other. */
-export function controlStatements(atom: Atom, scene: TextContext): Body | undefined {
+export function controlStatements(atom: Atom, context: TextContext): Body | undefined {
   const { span } = atom;
   const number = stepNumberIn(atom);
   const skipped = skippedBy(atom);
   if (skipped) return [statement(span, { kind: 'resume', label: SKIP + skipped })];
-  if (isToNextItem(atom) && isInLoop(atom, scene)) return [statement(span, { kind: 'resume', label: NEXT_ITEM })];
+  if (isToNextItem(atom) && isInLoop(atom, context)) return [statement(span, { kind: 'resume', label: NEXT_ITEM })];
   if (concurrentSteps(atom) || leavesOrderOpen(atom)) return [];
   if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
   // "The job is finished."
   const isDone =
-    scene.hasRules &&
+    context.hasRules &&
     !atom.modal &&
     atom.tense === 'present' &&
     atom.roles.length === 1 &&
@@ -212,7 +214,7 @@ export function controlStatements(atom: Atom, scene: TextContext): Body | undefi
     subjectOf(atom)?.modifiers.length === 0 &&
     subjectOf(atom)?.determiner === 'definite' &&
     !subjectOf(atom)?.plural;
-  if (ends(atom) || (scene.uses.has(atom) && (isDone || quits(atom, scene))))
+  if (ends(atom) || (context.uses.has(atom) && (isDone || quits(atom, context))))
     return [statement(span, { kind: 'stop' })];
   const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
   const goesBack =
@@ -228,10 +230,14 @@ export function controlStatements(atom: Atom, scene: TextContext): Body | undefi
   // "Restarts the configuration process" starts it all again, and not the step that configures.
   const isAfresh = atom.kind === 'event' && isFlowWord(atom.verb, 'afresh') && !roleOf(atom, 'object');
   const restarts = isAfresh || isToOutset(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
-  if ((goesBack || repeats || isAfresh) && restarts && scene.deeds.some(({ event }) => event.at.start < atom.at.start))
+  if (
+    (goesBack || repeats || isAfresh) &&
+    restarts &&
+    context.stepEvents.some(({ event }) => event.at.start < atom.at.start)
+  )
     return [statement(span, { kind: 'resume', label: OUTSET })];
-  const deed = goesBack || repeats ? earlierStepEvent(atom, scene) : undefined;
-  if (deed) return [statement(span, { kind: 'resume', label: eventLabel(deed) })];
+  const stepEvent = goesBack || repeats ? earlierStepEvent(atom, context) : undefined;
+  if (stepEvent) return [statement(span, { kind: 'resume', label: eventLabel(stepEvent) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
   // Whoever "initiates the process" takes a step.
   const isStart =

@@ -21,7 +21,7 @@ import { startDeclarations } from './starts.js';
 import { stateFact } from './states.js';
 
 /** "A loan is risky if…", "A late loaf is defined as a loaf that…" */
-function definitionOf(claim: Claim, scene: TextContext): Declaration[] {
+function definitionOf(claim: Claim, context: TextContext): Declaration[] {
   const { atom } = claim;
   const subject = subjectOf(atom);
   const [spelled] = membersOf(atom.kind === 'state' ? atom.value : roleOf(atom, 'as')?.filler).filter(
@@ -37,18 +37,18 @@ function definitionOf(claim: Claim, scene: TextContext): Declaration[] {
     : atom.kind === 'state'
       ? atom.predicate
       : deemed;
-  const thing = scene.discourse.thingOf(spelled ?? subject);
+  const thing = context.discourse.thingOf(spelled ?? subject);
   const condition = spelled
-    ? restrictionOf(spelled, scene)
+    ? restrictionOf(spelled, context)
     : junction(
         'and',
-        linked(claim, 'if', 'when', 'only-if').map((link) => subordinateCondition(link, scene)),
+        linked(claim, 'if', 'when', 'only-if').map((link) => subordinateCondition(link, context)),
       );
   const name = safeName(word ?? '');
   const isTaken =
-    scene.domain.relations.has(name) ||
-    scene.domain.participles.has(name) ||
-    stateFact(word ?? '', anything(atom.span), atom.span, scene).kind !== 'apply';
+    context.domain.relations.has(name) ||
+    context.domain.participles.has(name) ||
+    stateFact(word ?? '', anything(atom.span), atom.span, context).kind !== 'apply';
   if (
     !word ||
     !thing ||
@@ -68,46 +68,48 @@ function definitionOf(claim: Claim, scene: TextContext): Declaration[] {
   ];
 }
 
-function declared(claim: Claim, scene: TextContext): Declaration[] {
-  const use = scene.uses.get(claim.atom);
+function declared(claim: Claim, context: TextContext): Declaration[] {
+  const use = context.uses.get(claim.atom);
   if (use?.kind === 'rule') {
-    const occupancy = scene.sharing.occupancies.find(({ rule }) => rule === claim.atom);
+    const occupancy = context.sharing.occupancies.find(({ rule }) => rule === claim.atom);
     if (occupancy && claim.links.length === 0) return [limitOf(occupancy)];
     // Each of a crowd does the step for a thing of their own, so it is the step that is counted.
     const isRace =
-      scene.sharing.crowd !== undefined &&
+      context.sharing.crowd !== undefined &&
       isActivity(claim.atom) &&
-      matchingSteps({ ...claim.atom, roles: [] }, scene.deeds, scene).length > 0;
+      matchingSteps({ ...claim.atom, roles: [] }, context.stepEvents, context).length > 0;
     const isCount = (use.form === 'limit' || use.form === 'prohibition') && !isRace;
-    return (isCount ? capacity(claim, scene) : sharedValueConstraint(claim, scene)) ?? [ruleOf(use.form, claim, scene)];
+    return (
+      (isCount ? capacity(claim, context) : sharedValueConstraint(claim, context)) ?? [ruleOf(use.form, claim, context)]
+    );
   }
   if (use?.kind !== 'declaration') return [];
   return use.form === 'start'
-    ? startDeclarations(claim, scene)
+    ? startDeclarations(claim, context)
     : use.form === 'definition'
-      ? definitionOf(claim, scene)
+      ? definitionOf(claim, context)
       : [];
 }
 
 /** "…a counter, which starts at 1" */
-const startsInPassing = (frame: Frame, scene: TextContext): Declaration[] =>
+const startsInPassing = (frame: Frame, context: TextContext): Declaration[] =>
   mainAtoms(frame)
     .flatMap(mentionsOf)
     .flatMap(({ sequels }) => sequels.flatMap((one) => claimsIn(one)))
     .filter((claim) => means(claim.atom, 'booting') && startOf(claim))
-    .flatMap((claim) => startDeclarations(claim, scene));
+    .flatMap((claim) => startDeclarations(claim, context));
 
 const isEither = (frame: Frame): boolean => (frame.kind === 'link' ? isEither(frame.main) : frame.kind === 'or');
 
-export function declarationsOf(frame: Frame, scene: TextContext): Declaration[] {
+export function declarationsOf(frame: Frame, context: TextContext): Declaration[] {
   const claims = claimsIn(frame);
-  const first = claims[0] && scene.uses.get(claims[0].atom);
-  if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, scene)];
+  const first = claims[0] && context.uses.get(claims[0].atom);
+  if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, context)];
   // "It must be answered or passed on within a day" asks for neither alone.
   if (first?.kind === 'rule' && first.form === 'duty' && isEither(frame))
-    return eitherDuty(claims, scene) ?? [{ kind: 'unknown-rule', ...base(frame.span), text: frame.text }];
+    return eitherDuty(claims, context) ?? [{ kind: 'unknown-rule', ...base(frame.span), text: frame.text }];
   if (first?.kind !== 'rule' || first.form !== 'response')
-    return [...claims.flatMap((claim) => declared(claim, scene)), ...startsInPassing(frame, scene)];
+    return [...claims.flatMap((claim) => declared(claim, context)), ...startsInPassing(frame, context)];
 
-  return responseOf(claims, isEither(frame), scene);
+  return responseOf(claims, isEither(frame), context);
 }

@@ -36,38 +36,38 @@ import {
 import { isMoment, triggerOf } from './triggers.js';
 
 /** What a deadline counts from, if the sentence does not say: the arrival of what the duty is about. */
-export function arrivalOf(atom: Atom, scene: TextContext): Expression | undefined {
-  const things = participantsOf(atom).map((one) => scene.discourse.thingOf(one)?.noun);
-  const arrival = scene.deeds.find(
+export function arrivalOf(atom: Atom, context: TextContext): Expression | undefined {
+  const things = participantsOf(atom).map((one) => context.discourse.thingOf(one)?.noun);
+  const arrival = context.stepEvents.find(
     ({ awaited, things: own }) => awaited && own.flat().some(({ noun }) => things.includes(noun)),
   );
   // "A customer" has a name only inside the demon that waits for her.
   const roles = arrival?.event.roles.filter(({ filler }) =>
-    membersOf(filler).every((one) => !isGeneric(one) || things.includes(scene.discourse.thingOf(one)?.noun)),
+    membersOf(filler).every((one) => !isGeneric(one) || things.includes(context.discourse.thingOf(one)?.noun)),
   );
   return (
     arrival &&
     roles &&
-    triggerOf({ ...arrival.event, roles, span: atom.at, at: arrival.event.at }, { ...scene, deeds: [] })
+    triggerOf({ ...arrival.event, roles, span: atom.at, at: arrival.event.at }, { ...context, stepEvents: [] })
   );
 }
 
 /** What the first step waits for, where a noun names it: "On receipt of a call, …". */
-function openingTrigger(scene: TextContext): Expression | undefined {
-  const links = scene.deeds[0]?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
+function openingTrigger(context: TextContext): Expression | undefined {
+  const links = context.stepEvents[0]?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
   const link = links.find((one) => one.subordinate.kind === 'nominal' && isMoment(one));
-  return link && triggerOf(link.subordinate, scene);
+  return link && triggerOf(link.subordinate, context);
 }
 
 /**
  * The trigger from which a deadline counts. If no step matches the words, it is the event that starts the procedure.
  */
-export function originOf(from: Frame, scene: TextContext): Expression | undefined {
-  const [first] = scene.deeds;
-  const origin = originAmong(from, scene.deeds.toReversed(), scene) ?? (first?.awaited ? first : undefined);
-  if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(scene);
+export function originOf(from: Frame, context: TextContext): Expression | undefined {
+  const [first] = context.stepEvents;
+  const origin = originAmong(from, context.stepEvents.toReversed(), context) ?? (first?.awaited ? first : undefined);
+  if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(context);
   // The very words that the step waits for give the very same pattern.
-  const said = origin.awaited ? scene.atoms.find(({ at }) => at.start === origin.event.at.start) : undefined;
+  const said = origin.awaited ? context.atoms.find(({ at }) => at.start === origin.event.at.start) : undefined;
   return triggerOf(
     {
       ...(said ?? origin.event),
@@ -77,29 +77,29 @@ export function originOf(from: Frame, scene: TextContext): Expression | undefine
       duration: undefined,
       tense: 'present',
     },
-    origin.awaited ? scene : { ...scene, deeds: [] },
+    origin.awaited ? context : { ...context, stepEvents: [] },
   );
 }
 
-export function duty(claim: Claim, atom: Event, scene: TextContext): Stated {
-  const event = ruleEventOf(affirmed(atom), scene);
+export function duty(claim: Claim, atom: Event, context: TextContext): Stated {
+  const event = ruleEventOf(affirmed(atom), context);
   const timed = linked(claim, 'when', 'whenever', 'after', 'if');
   const stated = timed.map((link) =>
-    link.marker === 'if' ? subordinateCondition(link, scene) : triggerOf(link.subordinate, scene),
+    link.marker === 'if' ? subordinateCondition(link, context) : triggerOf(link.subordinate, context),
   );
   const origin = atom.deadline?.from
-    ? originOf(atom.deadline.from, scene)
+    ? originOf(atom.deadline.from, context)
     : timed.some(({ marker }) => marker !== 'if')
       ? undefined
-      : (arrivalOf(atom, scene) ?? openingTrigger(scene));
-  const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
-  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...unplacedWords(atom, scene)]);
+      : (arrivalOf(atom, context) ?? openingTrigger(context));
+  const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, context));
+  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...unplacedWords(atom, context)]);
   const isIn = (patterns: readonly (Expression | undefined)[], name: string): boolean =>
     patterns.some((one) => one && namesIn(one).includes(name));
   // "A trapped passenger" is the one whom the steps speak of, unless the trigger's event brings each in.
   const isTheOne = (name: string): boolean =>
     !isIn([origin, ...stated], name) &&
-    scene.deeds.some(({ things, fillers: players }) =>
+    context.stepEvents.some(({ things, fillers: players }) =>
       things.some((own, i) => own[0]?.name === name && membersOf(players[i])[0]?.determiner === 'definite'),
     );
   const narrowed = [...event.types].filter(([name]) => isIn([trigger], name));
@@ -120,12 +120,12 @@ export function duty(claim: Claim, atom: Event, scene: TextContext): Stated {
 }
 
 /** "It must be in the fridge within an hour" is a duty to do the step that puts it there. */
-export function asPlacing({ atom }: Claim, { deeds, discourse }: TextContext): Event | undefined {
+export function asPlacing({ atom }: Claim, { stepEvents, discourse }: TextContext): Event | undefined {
   const [thing, place] =
     atom.kind === 'state' && atom.deadline
       ? [subjectOf(atom), membersOf(atom.value)[0]].map((one) => discourse.thingOf(one))
       : [];
-  const placing = deeds.find(
+  const placing = stepEvents.find(
     ({ event, awaited }) =>
       !awaited && thing && place && mentionsOf(event).some((one) => discourse.thingOf(one)?.noun === place.noun),
   );
@@ -148,13 +148,13 @@ export function asPlacing({ atom }: Claim, { deeds, discourse }: TextContext): E
 }
 
 /** "It must be answered or passed on within a day": one of them comes in the end, and the time never runs out before it has. */
-export function eitherDuty(claims: readonly Claim[], scene: TextContext): Stated[] | undefined {
+export function eitherDuty(claims: readonly Claim[], context: TextContext): Stated[] | undefined {
   const timed = claims.findLast(({ atom }) => atom.deadline);
-  const rule = timed?.atom.kind === 'event' ? duty(timed, timed.atom, scene) : undefined;
+  const rule = timed?.atom.kind === 'event' ? duty(timed, timed.atom, context) : undefined;
   if (rule?.kind !== 'duty' || !rule.within || rule.trigger?.kind !== 'apply') return undefined;
   const origin = particular(rule.trigger);
   const general = new Set(claims.flatMap(({ atom }) => participantsOf(atom)));
-  const done = claims.map(({ atom }) => prefixed('ever', conditionOf(affirmed(atom), { ...scene, scoped: general })));
+  const done = claims.map(({ atom }) => prefixed('ever', conditionOf(affirmed(atom), { ...context, scoped: general })));
   const met = likeliest(joined('or', ...(done as [Expression])));
   const isLate = binary('and', binary('>', prefixed('elapsed', origin), literal(rule.within, rule.span)), not(met));
   const formula = prefixed(

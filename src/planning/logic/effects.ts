@@ -27,13 +27,14 @@ const ruleAtomsIn = memoised((uses: TextContext['uses']) =>
 );
 
 /** To become Released is to be released, where a rule speaks of that and the sentence has no verb of its own for it. */
-function namedSteps({ enumeration: { bearer, values }, name }: ListedValue, atom: Atom, scene: TextContext): Body {
+function namedSteps({ enumeration: { bearer, values }, name }: ListedValue, atom: Atom, context: TextContext): Body {
   const isNamed = (one: Atom): one is Event =>
     one.kind === 'event' && values.get(participle(one.verb).replaceAll('_', ' ')) === name;
-  const rule = isCharted(atom) && ruleAtomsIn(scene.uses).find(isNamed);
+  const rule = isCharted(atom) && ruleAtomsIn(context.uses).find(isNamed);
   if (!rule || !bearer) return [];
-  if (scene.deeds.some(({ event, sentence }) => contains(sentence.passage.span, atom.at) && isNamed(event))) return [];
-  const args = [named(SOMEONE, atom.at), termFor(bearer, atom.at, scene)];
+  if (context.stepEvents.some(({ event, sentence }) => contains(sentence.passage.span, atom.at) && isNamed(event)))
+    return [];
+  const args = [named(SOMEONE, atom.at), termFor(bearer, atom.at, context)];
   return [
     statement(atom.span, { kind: 'call', name: safeName(rule.verb), at: atom.at, args, extras: [], again: false }),
   ];
@@ -45,14 +46,14 @@ const withoutState = ({ result: _, ...event }: Event): Event => ({
 });
 
 /** "Goes from Idle to Running" changes nothing unless it is idle. */
-export function changeSteps(atom: Atom, { bearer, to, from, target }: StateChange, scene: TextContext): Body {
-  const subject = termOf(bearer ?? subjectRole(atom)?.filler, scene, atom.at);
-  const values = (words: readonly string[]) => words.flatMap((one) => scene.enumerations.valueNamed(one) ?? []);
+export function changeSteps(atom: Atom, { bearer, to, from, target }: StateChange, context: TextContext): Body {
+  const subject = termOf(bearer ?? subjectRole(atom)?.filler, context, atom.at);
+  const values = (words: readonly string[]) => words.flatMap((one) => context.enumerations.valueNamed(one) ?? []);
   const sets = values(to).map((value) => [
-    ...namedSteps(value, atom, scene),
+    ...namedSteps(value, atom, context),
     statement(atom.span, {
       kind: 'set',
-      target: valueHolder(value, subject, atom.at, scene),
+      target: valueHolder(value, subject, atom.at, context),
       value: named(value.name, target?.span ?? atom.at),
     }),
   ]);
@@ -63,12 +64,12 @@ export function changeSteps(atom: Atom, { bearer, to, from, target }: StateChang
     roleOf(atom, 'actor') &&
     bearer &&
     bearer === roleOf(atom, 'object')?.filler;
-  const step = isDone ? [callOf(withoutState(atom), scene)] : [];
+  const step = isDone ? [callOf(withoutState(atom), context)] : [];
   const origin = roleOf(atom, 'from')?.span ?? atom.at;
   return conditional(
     junction(
       'or',
-      values(from).map((value) => hasValue(value, subject, origin, scene)),
+      values(from).map((value) => hasValue(value, subject, origin, context)),
     ),
     [...step, ...oneOf(sets, atom.span)],
   );
@@ -80,13 +81,13 @@ const exact = (filler: RoleFiller | undefined): Measure['bounds'][number] | unde
     : undefined;
 
 /** The quantity that a phrase names, if anything tests it. An account stands for its balance. */
-function testedTerm(mention: Mention | undefined, unit: string | undefined, event: Event, scene: TextContext) {
-  const quantity = scene.quantities.of(mention, unit);
-  return quantity && scene.quantities.isTested(quantity) ? quantityTerm(quantity, event.at, scene) : undefined;
+function testedTerm(mention: Mention | undefined, unit: string | undefined, event: Event, context: TextContext) {
+  const quantity = context.quantities.of(mention, unit);
+  return quantity && context.quantities.isTested(quantity) ? quantityTerm(quantity, event.at, context) : undefined;
 }
 
 /** "Sets the counter to zero", "adds one to it", "increases it by 5", "deducts $80 from the account". */
-function arithmetic(event: Event, scene: TextContext): Body {
+function arithmetic(event: Event, context: TextContext): Body {
   const sign = means(event, 'adding') ? '+' : means(event, 'subtracting') ? '-' : undefined;
   const object = roleOf(event, 'object')?.filler;
   const given = exact(object) ?? exact(roleOf(event, sign ? 'by' : 'to')?.filler);
@@ -102,7 +103,7 @@ function arithmetic(event: Event, scene: TextContext): Body {
   const changed = exact(object) ? mentionAs(event, 'to', 'from', 'into') : membersOf(object)[0];
   const target =
     amount && (sign || means(event, 'setting', 'clearing'))
-      ? testedTerm(changed, 'unit' in amount ? amount.unit : undefined, event, scene)
+      ? testedTerm(changed, 'unit' in amount ? amount.unit : undefined, event, context)
       : undefined;
   if (!target || !amount) return [];
   const number = literal(amount, event.at);
@@ -110,14 +111,14 @@ function arithmetic(event: Event, scene: TextContext): Body {
 }
 
 /** "Issues a refund of $50" says how much the refund is. */
-function givenAmounts(event: Event, scene: TextContext): Body {
+function givenAmounts(event: Event, context: TextContext): Body {
   return participantsOf(event).flatMap((mention) =>
     mention.restrictions.flatMap((frame) => {
       const amount =
-        frame.kind === 'comparison' && frame.limit.kind === 'measure' && !scene.scoped?.has(mention)
+        frame.kind === 'comparison' && frame.limit.kind === 'measure' && !context.scoped?.has(mention)
           ? exact(frame.limit)
           : undefined;
-      const target = amount && testedTerm(mention, amount.unit, event, scene);
+      const target = amount && testedTerm(mention, amount.unit, event, context);
       return target ? [statement(event.span, { kind: 'set', target, value: literal(amount, frame.span) })] : [];
     }),
   );
@@ -142,18 +143,18 @@ function markOf(atom: Atom): string | undefined {
 }
 
 /** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is. It then has no other such mark. */
-function markEffects(event: Event, scene: TextContext): Body {
+function markEffects(event: Event, context: TextContext): Body {
   const word = markOf(event);
   if (!word) return [];
   const factOf = (one: string): Expression =>
-    stateFact(one, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
-  const asked = scene.atoms.flatMap((atom) =>
+    stateFact(one, termOf(roleOf(event, 'object')?.filler, context), event.at, context);
+  const asked = context.atoms.flatMap((atom) =>
     atom.kind === 'state' && atom.predicate && !atom.value ? [stateName(factOf(atom.predicate))] : [],
   );
-  const thingOf = (atom: Atom): Thing | undefined => scene.discourse.thingOf(mentionAs(atom, 'object'));
-  const others = scene.deeds
-    .filter((deed) => deed.event.verb === event.verb && thingOf(deed.event) === thingOf(event))
-    .flatMap((deed) => markOf(deed.event) ?? [])
+  const thingOf = (atom: Atom): Thing | undefined => context.discourse.thingOf(mentionAs(atom, 'object'));
+  const others = context.stepEvents
+    .filter((stepEvent) => stepEvent.event.verb === event.verb && thingOf(stepEvent.event) === thingOf(event))
+    .flatMap((stepEvent) => markOf(stepEvent.event) ?? [])
     .map(factOf)
     .filter((fact) => fact.kind === 'apply' && fact.name !== stateName(factOf(word)));
   return [...uniqueBy(others, keyOf).map(not), factOf(word)]
@@ -162,18 +163,18 @@ function markEffects(event: Event, scene: TextContext): Body {
 }
 
 /** "Lowers the barrier" leaves it not raised, where the text asks whether it is. */
-function switchEffects(event: Event, scene: TextContext): Body {
-  const driven = means(event, 'operating') && scene.hasRules ? roleOf(event, 'object')?.filler : undefined;
+function switchEffects(event: Event, context: TextContext): Body {
+  const driven = means(event, 'operating') && context.hasRules ? roleOf(event, 'object')?.filler : undefined;
   const isAsked = (atom: Atom): boolean =>
     atom.kind === 'state' &&
     scaleOf(atom.predicate)?.words.includes('running') === true &&
     subjectOf(atom)?.noun === membersOf(driven)[0]?.noun;
   // "Runs the belt" leaves it running.
-  if (driven && scene.atoms.some(isAsked))
-    return makeTrue(stateFact('running', termOf(driven, scene), event.at, scene));
-  const position = roleOf(event, 'object') && positionAfter(event, scene.atoms);
-  if (!position || !scene.atoms.some((atom) => atom.kind === 'state' && atom.predicate === position.word)) return [];
-  const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, scene), event.at, scene);
+  if (driven && context.atoms.some(isAsked))
+    return makeTrue(stateFact('running', termOf(driven, context), event.at, context));
+  const position = roleOf(event, 'object') && positionAfter(event, context.atoms);
+  if (!position || !context.atoms.some((atom) => atom.kind === 'state' && atom.predicate === position.word)) return [];
+  const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, context), event.at, context);
   return position.holds ? [] : makeTrue(not(fact));
 }
 
@@ -181,7 +182,7 @@ const stateName = (fact: Expression): string | undefined =>
   fact.kind === 'unary' ? stateName(fact.operand) : fact.kind === 'apply' ? fact.name : undefined;
 
 /** What a call does to the text's own quantities and states, before and after the call itself. */
-export const effectsOf = (event: Event, scene: TextContext): { before: Body; after: Body } => ({
-  before: givenAmounts(event, scene),
-  after: [...arithmetic(event, scene), ...markEffects(event, scene), ...switchEffects(event, scene)],
+export const effectsOf = (event: Event, context: TextContext): { before: Body; after: Body } => ({
+  before: givenAmounts(event, context),
+  after: [...arithmetic(event, context), ...markEffects(event, context), ...switchEffects(event, context)],
 });

@@ -24,54 +24,54 @@ import { waitSteps } from './triggers.js';
 const MOST_ALTERNATIVES = 5;
 
 /** "Needs the manager's approval" is the manager approving it. */
-function needSteps(event: Event, scene: StepScope): Body {
+function needSteps(event: Event, context: StepScope): Body {
   const needed = mentionAs(event, 'object');
   const named = needed && eventNamed(needed, mentionAs(event, 'actor'));
   return named && needed.verb !== needed.noun
-    ? [callOf(named, scene)]
+    ? [callOf(named, context)]
     : [
         callOf(
           { ...event, verb: 'obtain', passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') },
-          scene,
+          context,
         ),
       ];
 }
 
 /** "Within 3 days after the search ends" waits for a search that goes on in the background. */
-function untilEnded({ deadline }: Event, scene: TextContext): Body {
+function untilEnded({ deadline }: Event, context: TextContext): Body {
   const [end] = deadline?.from ? mainAtoms(deadline.from).filter((atom) => means(atom, 'completing')) : [];
   const subject = end && subjectOf(end);
   const ended =
-    end && stepEventsNamedBy(subject, scene.deeds, scene).some(isBackground)
-      ? phaseFact('over', subject, end.span, scene)
+    end && stepEventsNamedBy(subject, context.stepEvents, context).some(isBackground)
+      ? phaseFact('over', subject, end.span, context)
       : undefined;
   return ended ? [awaiting(ended)] : [];
 }
 
 /** A step that is due some time after an earlier one may be put off until then. */
-function untilDue(event: Event, scene: TextContext): Body {
-  const origin = distantOrigin(event, scene.deeds, scene);
+function untilDue(event: Event, context: TextContext): Body {
+  const origin = distantOrigin(event, context.stepEvents, context);
   if (!origin || !event.deadline) return [];
   const { limit, span } = event.deadline;
-  const pattern = binary('>=', prefixed('elapsed', stepFact(origin, span, scene)), literal(limit, span));
+  const pattern = binary('>=', prefixed('elapsed', stepFact(origin, span, context)), literal(limit, span));
   return [statement(span, { kind: 'await', pattern, within: quantityOf(limit), force: 'may' })];
 }
 
 /** Whether an "or" leaves the step a choice. "Any faults or gaps" means them all, and "by post or email" is one manner. */
-function isChoice(filler: RoleFiller, event: Event, scene: TextContext): boolean {
+function isChoice(filler: RoleFiller, event: Event, context: TextContext): boolean {
   if (filler.kind !== 'coordination' || filler.conjunction !== 'or') return false;
   const members = membersOf(filler);
   const isSought =
-    roleOf(event, 'for')?.filler === filler && LOOKING.includes(scene.domain.verbs.get(event.verb)?.name ?? '');
+    roleOf(event, 'for')?.filler === filler && LOOKING.includes(context.domain.verbs.get(event.verb)?.name ?? '');
   const isAll = isSought || (members[0]?.determiner === 'any' && members.every(({ plural }) => plural));
-  const isWords = assignRoles(event, scene.domain).rest.some(
-    (role) => role.filler === filler && isManner(role, scene.domain),
+  const isWords = assignRoles(event, context.domain).rest.some(
+    (role) => role.filler === filler && isManner(role, context.domain),
   );
   return (
     filler.members.length <= MOST_ALTERNATIVES &&
     !isAll &&
     !(isWords && members.length === filler.members.length) &&
-    members.every((one) => (!scene.scoped?.has(one) || scene.people.partOf(one)) && !one.adjectival)
+    members.every((one) => (!context.scoped?.has(one) || context.people.partOf(one)) && !one.adjectival)
   );
 }
 
@@ -82,13 +82,13 @@ const flattened = (options: readonly Body[], { span }: Event): Body =>
     span,
   );
 
-export function eventSteps(event: Event, scene: StepScope): Body {
-  const section = scene.procedures.sectionCalledBy(event);
+export function eventSteps(event: Event, context: StepScope): Body {
+  const section = context.procedures.sectionCalledBy(event);
   if (section)
     return [
       statement(event.span, {
         kind: 'call',
-        name: scene.procedures.names.get(section) ?? '',
+        name: context.procedures.names.get(section) ?? '',
         at: event.at,
         args: [],
         extras: [],
@@ -96,33 +96,33 @@ export function eventSteps(event: Event, scene: StepScope): Body {
       }),
     ];
   if (pointsAhead(event)) return [];
-  if (means(event, 'needing')) return needSteps(event, scene);
+  if (means(event, 'needing')) return needSteps(event, context);
   const waits =
     means(event, 'waiting') && (event.duration || !roleOf(event, 'object'))
-      ? waitSteps(event, undefined, scene)
+      ? waitSteps(event, undefined, context)
       : undefined;
   if (waits)
     return [
       callOf(
         { ...event, duration: undefined, deadline: undefined, marks: [], roles: event.roles },
-        { ...scene, deeds: [] },
+        { ...context, stepEvents: [] },
       ),
       ...waits,
     ];
-  const choice = expandCoordination(event, (filler) => isChoice(filler, event, scene));
+  const choice = expandCoordination(event, (filler) => isChoice(filler, event, context));
   if (choice)
     return flattened(
-      choice.atoms.map((one) => eventSteps(one, scene)),
+      choice.atoms.map((one) => eventSteps(one, context)),
       event,
     );
-  if (isFrequency(event)) return eventSteps({ ...event, times: undefined, duration: undefined }, scene);
-  const { before, after } = effectsOf(event, scene);
+  if (isFrequency(event)) return eventSteps({ ...event, times: undefined, duration: undefined }, context);
+  const { before, after } = effectsOf(event, context);
   const times = event.times?.bounds[0];
   const count = times?.operator === '=' && times.value <= MOST_ALTERNATIVES ? times.value : 0;
-  const call = callOf(count > 0 ? { ...event, times: undefined } : event, scene);
+  const call = callOf(count > 0 ? { ...event, times: undefined } : event, context);
   return [
-    ...untilEnded(event, scene),
-    ...untilDue(event, scene),
+    ...untilEnded(event, context),
+    ...untilDue(event, context),
     ...before,
     ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),
     ...after,
@@ -130,8 +130,8 @@ export function eventSteps(event: Event, scene: StepScope): Body {
 }
 
 /** "The file stays open for 14 days" is a wait, after which it is open no longer. */
-export function lastingSteps(atom: Atom, scene: StepScope): Body {
+export function lastingSteps(atom: Atom, context: StepScope): Body {
   if (!atom.duration) return [];
-  const state = conditionOf({ ...atom, duration: undefined }, scene);
+  const state = conditionOf({ ...atom, duration: undefined }, context);
   return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...makeTrue(not(state))];
 }

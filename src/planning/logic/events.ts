@@ -31,52 +31,53 @@ function recorded(verb: string, args: readonly Expression[], at: Span, span: Spa
 }
 
 /** The things of the steps that have more than a noun to their name, by that noun. */
-const qualifiedThingsIn = memoised((deeds: readonly StepEvent[]) =>
-  groupBy(new Set(deeds.flatMap(({ things }) => things.flat())), ({ noun, qualifiers }) =>
+const qualifiedThingsIn = memoised((stepEvents: readonly StepEvent[]) =>
+  groupBy(new Set(stepEvents.flatMap(({ things }) => things.flat())), ({ noun, qualifiers }) =>
     qualifiers.length > 0 ? [noun] : [],
   ),
 );
 
 /** The event with each role that it states. With `asEvent` it keeps its actor's place, as a trigger does. */
-export function eventFact(said: Event, scene: TextContext, asEvent: boolean, deed?: StepEvent): Expression {
-  const event = asPassive(said, scene);
-  const { verb, fillers: players } = assignRoles(event, scene.domain);
+export function eventFact(said: Event, context: TextContext, asEvent: boolean, stepEvent?: StepEvent): Expression {
+  const event = asPassive(said, context);
+  const { verb, fillers: players } = assignRoles(event, context.domain);
   const args = players.map((filler, i) => {
-    if (!filler) return i === 1 && event.passive ? scene.discourse.omitted(event, 'thing').term : anything(event.at);
+    if (!filler) return i === 1 && event.passive ? context.discourse.omitted(event, 'thing').term : anything(event.at);
     const [mention] = membersOf(filler);
-    const [thing, cast] = [thingMeantBy(mention, scene), scene.casts.of(mention)];
-    const [other, second] = deed?.things[i] ?? [];
+    const [thing, team] = [thingMeantBy(mention, context), context.teams.of(mention)];
+    const [other, second] = stepEvent?.things[i] ?? [];
     const isOpen =
       mention?.pronoun === 'anyone' ||
       mention?.pronoun === 'nobody' ||
-      (mention?.determiner === 'any' && deed !== undefined && !cast);
+      (mention?.determiner === 'any' && stepEvent !== undefined && !team);
     // Where the step leaves a role unsaid, or calls its thing by a fuller name, the step's words decide.
-    const isUnsaid = deed !== undefined && i !== 1 && (!other || other.name === 'reader') && thing?.name !== 'reader';
+    const isUnsaid =
+      stepEvent !== undefined && i !== 1 && (!other || other.name === 'reader') && thing?.name !== 'reader';
     if (isOpen || isUnsaid) return anything(filler.span);
     // "A tray" is not the dental tray, if the steps have a suture tray too.
     const hasRival = (one: Thing): boolean =>
-      qualifiedThingsIn(scene.deeds)
+      qualifiedThingsIn(context.stepEvents)
         .get(one.noun)
         ?.some((any) => any !== other) ?? false;
-    const isOneOfSeveral = scene.casts.all.some(({ name }) => name === thing?.name);
+    const isOneOfSeveral = context.teams.all.some(({ name }) => name === thing?.name);
     return thing &&
       other &&
       !second &&
-      !cast &&
+      !team &&
       !isOneOfSeveral &&
       thing !== other &&
       areCompatible(thing, other) &&
       !hasRival(thing)
-      ? termFor(other, filler.span, scene)
-      : termOf(filler, scene);
+      ? termFor(other, filler.span, context)
+      : termOf(filler, context);
   });
-  return recorded(deed?.verb ?? verb, args, event.at, event.span, asEvent);
+  return recorded(stepEvent?.verb ?? verb, args, event.at, event.span, asEvent);
 }
 
 /** That a step has been taken, in the words of the step itself. */
-export function stepFact({ verb, things, fillers: players }: StepEvent, span: Span, scene: TextContext): Expression {
+export function stepFact({ verb, things, fillers: players }: StepEvent, span: Span, context: TextContext): Expression {
   const [actor = anything(span), object] = things.map(([thing]) =>
-    thing ? termFor(thing, span, scene) : anything(span),
+    thing ? termFor(thing, span, context) : anything(span),
   );
   const stated = object && players[1] ? [anything(span), object] : [actor, anything(span)];
   return recorded(verb, stated.slice(0, things.length), span, span, false);
@@ -89,27 +90,27 @@ const obtainings = selection<StepEvent>(
 );
 
 /** The steps that get or give something: "obtains the treasurer's countersignature". */
-export const stepsThatObtain = (isIt: (mention: Mention) => boolean, scene: TextContext): StepEvent[] =>
-  obtainings(scene.deeds).filter(({ event, fillers: players }) =>
+export const stepsThatObtain = (isIt: (mention: Mention) => boolean, context: TextContext): StepEvent[] =>
+  obtainings(context.stepEvents).filter(({ event, fillers: players }) =>
     [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
   );
 
 /** Steps with the same verb and things record the same fact, so one stands for all. */
-const distinctDeeds = memoised((deeds: readonly StepEvent[]) =>
-  uniqueBy(deeds, ({ verb, event, things, awaited }) =>
+const distinctSteps = memoised((stepEvents: readonly StepEvent[]) =>
+  uniqueBy(stepEvents, ({ verb, event, things, awaited }) =>
     [verb, event.verb, awaited, ...things.map((role) => role.map(({ name }) => name))].join('/'),
   ),
 );
 
 /** What the steps record of an event, if any of them can bring it about. */
-export function performedFact(event: Event, scene: TextContext): Expression | undefined {
-  const deeds = matchingSteps(event, distinctDeeds(scene.deeds), scene);
-  const done = deeds.filter(({ awaited }) => !awaited);
+export function performedFact(event: Event, context: TextContext): Expression | undefined {
+  const stepEvents = matchingSteps(event, distinctSteps(context.stepEvents), context);
+  const done = stepEvents.filter(({ awaited }) => !awaited);
   const indirect =
-    deeds.length > 0 ? [] : stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, scene);
+    stepEvents.length > 0 ? [] : stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, context);
   return anyOf([
-    ...(done.length > 0 ? done : deeds).map((deed) => eventFact(event, scene, false, deed)),
-    ...indirect.map((deed) => stepFact(deed, event.span, scene)),
+    ...(done.length > 0 ? done : stepEvents).map((stepEvent) => eventFact(event, context, false, stepEvent)),
+    ...indirect.map((stepEvent) => stepFact(stepEvent, event.span, context)),
   ]);
 }
 
@@ -119,17 +120,17 @@ export function withRoles(
   args: readonly Expression[],
   roles: readonly Role[],
   atom: Atom,
-  scene: TextContext,
+  context: TextContext,
 ): Expression {
   const isHandled = (mention: Mention): boolean =>
-    scene.deeds.some(({ things }) => things.flat().some((one) => one === scene.discourse.thingOf(mention)));
+    context.stepEvents.some(({ things }) => things.flat().some((one) => one === context.discourse.thingOf(mention)));
   const isWords = (role: Role): boolean =>
     role.filler.kind !== 'mention' ||
-    isManner(role, scene.domain) ||
+    isManner(role, context.domain) ||
     (role.filler.determiner === 'bare' && !role.filler.pronoun && !role.filler.proper && !isHandled(role.filler));
   const manner = atom.remarks.filter(({ kind }) => kind === 'manner').map(({ text }) => text);
   const name = [words, ...manner, ...roles.map((role) => (isWords(role) ? role.text : role.name))].join(' ');
-  const others = roles.filter((role) => !isWords(role)).map(({ filler }) => termOf(filler, scene));
+  const others = roles.filter((role) => !isWords(role)).map(({ filler }) => termOf(filler, context));
   return applied(
     safeName(name),
     [...args, ...others].filter(({ kind }) => kind !== 'anything'),
@@ -139,62 +140,68 @@ export function withRoles(
 }
 
 /** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
-export function isKeptBySteps(relation: string, mention: Mention, { deeds, domain, discourse }: TextContext): boolean {
+export function isKeptBySteps(
+  relation: string,
+  mention: Mention,
+  { stepEvents, domain, discourse }: TextContext,
+): boolean {
   const noun = discourse.thingOf(mention)?.noun;
   const ensures = ({ verb }: StepEvent): boolean =>
     [domain.verbs.get(verb)?.ensures ?? []]
       .flat()
       .flatMap(subexpressions)
       .some((part) => part.kind === 'apply' && part.name === relation);
-  return deeds.some(
-    (deed) =>
-      deed.things
+  return stepEvents.some(
+    (stepEvent) =>
+      stepEvent.things
         .slice(1)
         .flat()
-        .some((thing) => thing.noun === noun) && ensures(deed),
+        .some((thing) => thing.noun === noun) && ensures(stepEvent),
   );
 }
 
 /** "More than 120 passengers" are too many to tell apart, so only their number is kept. */
-export const isHeadcount = (mention: Mention, { casts, hasRules: ruled }: TextContext): boolean =>
-  ruled && !casts.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
+export const isHeadcount = (mention: Mention, { teams, hasRules: ruled }: TextContext): boolean =>
+  ruled && !teams.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
 
 export const havings = selection<Atom>((atom) => means(atom, 'having'));
 
 const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.predicate && !atom.value);
 
 /** That a thing has another: "with a dog", "has a licence", "without an escort". */
-export function possession(holder: Mention | undefined, held: Mention, span: Span, scene: TextContext): Expression {
-  const { discourse, quantities } = scene;
-  const number = isHeadcount(held, scene) ? quantities.of(held, undefined) : undefined;
+export function possession(holder: Mention | undefined, held: Mention, span: Span, context: TextContext): Expression {
+  const { discourse, quantities } = context;
+  const number = isHeadcount(held, context) ? quantities.of(held, undefined) : undefined;
   if (number && held.count)
-    return bounded(quantityTerm(number, span, scene), { bounds: inWholeNumbers(held.count) }, span);
-  const term = termOf(held, scene);
-  const thing = thingMeantBy(held, scene);
+    return bounded(quantityTerm(number, span, context), { bounds: inWholeNumbers(held.count) }, span);
+  const term = termOf(held, context);
+  const thing = thingMeantBy(held, context);
   if (
     held.determiner === 'definite' &&
     !ownerOf(held) &&
     holder &&
-    (!scene.hasRules || isKeptBySteps('holds', held, scene))
+    (!context.hasRules || isKeptBySteps('holds', held, context))
   )
-    return applied('holds', [termOf(holder, scene), term], span);
+    return applied('holds', [termOf(holder, context), term], span);
   const isIt = (mention: Mention | undefined): boolean => {
     const other = discourse.thingOf(mention);
     return thing !== undefined && other !== undefined && areCompatible(other, thing);
   };
   // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
-  const tested = havings(scene.atoms).find((atom) => isIt(mentionAs(atom, 'object')));
-  const isSaidToBeThere = existences(scene.atoms).some((atom) => isIt(subjectOf(atom)));
+  const tested = havings(context.atoms).find((atom) => isIt(mentionAs(atom, 'object')));
+  const isSaidToBeThere = existences(context.atoms).some((atom) => isIt(subjectOf(atom)));
   const owner =
-    thingMeantBy(tested && mentionAs(tested, 'actor'), scene) ??
+    thingMeantBy(tested && mentionAs(tested, 'actor'), context) ??
     (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
-    (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, scene));
+    (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, context));
   const had =
     owner && owner !== discourse.thingOf(ownerOf(held))
       ? applied(
           'has',
           [
-            holder && scene.casts.of(holder) ? termOf(holder, scene) : termFor(owner, holder?.span ?? span, scene),
+            holder && context.teams.of(holder)
+              ? termOf(holder, context)
+              : termFor(owner, holder?.span ?? span, context),
             term,
           ],
           span,
@@ -211,18 +218,18 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     isIt(players[1]);
   const givers = [
     ...new Set([
-      ...stepsThatObtain(isIt, scene),
-      ...(scene.hasRules && !isSaidToBeThere ? scene.deeds.filter(supplies) : []),
+      ...stepsThatObtain(isIt, context),
+      ...(context.hasRules && !isSaidToBeThere ? context.stepEvents.filter(supplies) : []),
     ]),
   ];
 
   // "If the manager gives authorisation" leaves the giving to the world.
   const granted =
-    scene.hasRules && givers.length === 0
-      ? scene.atoms.filter(
+    context.hasRules && givers.length === 0
+      ? context.atoms.filter(
           (atom): atom is Event =>
             isActivity(atom) &&
-            !scene.uses.has(atom) &&
+            !context.uses.has(atom) &&
             !isDenied(atom) &&
             means(atom, 'obtaining', 'providing') &&
             isIt(mentionAs(atom, 'object')),
@@ -231,8 +238,8 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
   return (
     anyOf([
       ...(givers.length + granted.length === 0 || tested ? [had] : []),
-      ...granted.map((one) => standingAt(outsideFact(one, scene), span)),
-      ...givers.map((deed) => stepFact(deed, span, scene)),
+      ...granted.map((one) => standingAt(outsideFact(one, context), span)),
+      ...givers.map((stepEvent) => stepFact(stepEvent, span, context)),
     ]) ?? had
   );
 }
@@ -246,17 +253,19 @@ export function phaseFact(
   phase: 'begun' | 'ongoing' | 'over',
   mention: Mention | undefined,
   span: Span,
-  scene: TextContext,
+  context: TextContext,
 ): Expression | undefined {
   // A file or an inquiry that has been opened is not thereby complete.
-  const named = stepEventsNamedBy(mention, scene.deeds, scene).filter(
+  const named = stepEventsNamedBy(mention, context.stepEvents, context).filter(
     ({ event }) => phase !== 'over' || !means(event, 'opening'),
   );
-  const facts = named.map((deed) => {
-    const [thing] = deed.things[1] ?? [];
-    if (isBackground(deed) && thing && phase !== 'begun')
-      return applied(phase === 'over' ? 'finished' : 'running', [termFor(thing, span, scene)], span);
-    return phase === 'ongoing' ? prefixed('being', stepFact(deed, span, scene)) : stepFact(deed, span, scene);
+  const facts = named.map((stepEvent) => {
+    const [thing] = stepEvent.things[1] ?? [];
+    if (isBackground(stepEvent) && thing && phase !== 'begun')
+      return applied(phase === 'over' ? 'finished' : 'running', [termFor(thing, span, context)], span);
+    return phase === 'ongoing'
+      ? prefixed('being', stepFact(stepEvent, span, context))
+      : stepFact(stepEvent, span, context);
   });
   return anyOf(facts);
 }
@@ -307,15 +316,15 @@ function withoutOnlyDoer(event: Event, { atoms, discourse, hasRules: ruled }: Te
 export const isIntended = ({ modal }: Event): boolean => modal === 'want' || modal === 'need' || modal === 'must';
 
 /** What no step does: the world decides whether it is so. */
-export function outsideFact(said: Event, scene: TextContext): Expression {
-  const event = withoutOnlyDoer(inFull(asPassive(said, scene), scene), scene);
-  const { verb, fillers: players, rest } = assignRoles(event, scene.domain);
+export function outsideFact(said: Event, context: TextContext): Expression {
+  const event = withoutOnlyDoer(inFull(asPassive(said, context), context), context);
+  const { verb, fillers: players, rest } = assignRoles(event, context.domain);
   // "It is expired" has a verb that takes no object.
   const [misfit] = event.passive && event.roles.length === 1 ? rest.filter(({ name }) => name === 'on') : [];
   if (misfit)
-    return { ...stateFact(participle(verb), termOf(misfit.filler, scene), event.at, scene), span: event.span };
-  const stated = players.flatMap((filler) => (filler ? [termOf(filler, scene)] : []));
-  const args = stated.length === 0 && event.passive ? [scene.discourse.omitted(event, 'thing').term] : stated;
+    return { ...stateFact(participle(verb), termOf(misfit.filler, context), event.at, context), span: event.span };
+  const stated = players.flatMap((filler) => (filler ? [termOf(filler, context)] : []));
+  const args = stated.length === 0 && event.passive ? [context.discourse.omitted(event, 'thing').term] : stated;
   const isAlone = !event.passive && stated.length <= 1 && !roleOf(event, 'object');
   const isOngoing = isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating'));
   const [first = '', ...particles] = verb.split('_');
@@ -325,8 +334,8 @@ export function outsideFact(said: Event, scene: TextContext): Expression {
   const isPlain =
     args.length === 1 && rest.length + event.remarks.length === 0 && able === '' && subjectOf(event) !== undefined;
   return isPlain && only
-    ? { ...stateFact(word, only, event.at, scene), span: event.span }
-    : withRoles(able + word, args, rest, event, scene);
+    ? { ...stateFact(word, only, event.at, context), span: event.span }
+    : withRoles(able + word, args, rest, event, context);
 }
 
 /** "The controller's approval" as "the controller approves it". `topic` is what the sentence is about. */

@@ -1,4 +1,3 @@
-// Stated purposes: "so that the guest has the key", "these steps ensure that the ledger is locked".
 import type { Atom, Frame, Mention, Role } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
@@ -18,11 +17,11 @@ const isState = (atom: Atom): boolean =>
   (isStative(atom) || (atom.kind === 'event' && atom.passive) || means(atom, 'obtaining', 'operating'));
 
 /** When it is to hold ("before the audit", "by Friday") does not change what is to hold. */
-function timeless(frame: Frame, scene: TextContext): Frame {
-  if (frame.kind === 'link') return timeless(frame.main, scene);
+function timeless(frame: Frame, context: TextContext): Frame {
+  if (frame.kind === 'link') return timeless(frame.main, context);
   const isSomeone = (mention: Mention): boolean => {
-    const thing = scene.discourse.thingOf(mention);
-    return !thing || !['thing', 'process'].includes(scene.discourse.animacy(thing));
+    const thing = context.discourse.thingOf(mention);
+    return !thing || !['thing', 'process'].includes(context.discourse.animacy(thing));
   };
   const saysWhen = ({ name, filler }: Role, atom: Atom): boolean =>
     ['by', 'at', 'for'].includes(name) ||
@@ -30,31 +29,31 @@ function timeless(frame: Frame, scene: TextContext): Frame {
   return mapMainAtoms(frame, (atom) => ({
     ...atom,
     modal: atom.modal === 'will' || atom.modal === 'should' ? undefined : atom.modal,
-    roles: atom.roles.filter((role) => !saysWhen(role, atom) && !isTime(role.filler, scene.domain)),
+    roles: atom.roles.filter((role) => !saysWhen(role, atom) && !isTime(role.filler, context.domain)),
   }));
 }
 
-export function expectationOf(goal: Frame, scene: TextContext): Body {
-  const state = timeless(goal, scene);
+export function expectationOf(goal: Frame, context: TextContext): Body {
+  const state = timeless(goal, context);
   const atoms = mainAtoms(state);
   const pattern =
-    atoms.length > 0 && atoms.every(isState) ? conditionOf(state, { ...scene, literal: true }) : undefined;
+    atoms.length > 0 && atoms.every(isState) ? conditionOf(state, { ...context, literal: true }) : undefined;
   return pattern && pattern.kind !== 'opaque' ? [statement(goal.span, { kind: 'expect', pattern })] : [];
 }
 
 /** Of a clause that states an aim, or a postcondition. "This is done so that…" expects nothing by itself. */
-export const statedExpectation = (atom: Atom, scene: TextContext): Body =>
-  means(atom, 'light') ? [] : expectationOf(aimStatedBy(atom) ?? atom.content?.frame ?? atom, scene);
+export const statedExpectation = (atom: Atom, context: TextContext): Body =>
+  means(atom, 'light') ? [] : expectationOf(aimStatedBy(atom) ?? atom.content?.frame ?? atom, context);
 
 /** The library's routines for looking at something. */
 export const LOOKING = ['inspect', 'check', 'compare', 'search'];
 
 /** The steps of a frame, and then the aim that hangs on it. */
-export function withAim(steps: Body, frame: Frame, scene: TextContext): Body {
+export function withAim(steps: Body, frame: Frame, context: TextContext): Body {
   // "Check the door to make sure that it is locked" asks for a look, and promises no change.
   const onlyLooks = statementsIn(steps).every(
-    (one) => one.kind !== 'call' || LOOKING.includes(scene.domain.verbs.get(one.name)?.name ?? ''),
+    (one) => one.kind !== 'call' || LOOKING.includes(context.domain.verbs.get(one.name)?.name ?? ''),
   );
   const aim = !onlyLooks ? aimAttachedTo(frame) : undefined;
-  return aim ? [...steps, ...expectationOf(aim, scene)] : steps;
+  return aim ? [...steps, ...expectationOf(aim, context)] : steps;
 }

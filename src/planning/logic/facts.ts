@@ -25,46 +25,48 @@ import {
 import { isScaled, stateFact } from './states.js';
 import { bounded, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
-function comparisonFact(atom: Comparison, scene: TextContext): Expression | undefined {
+function comparisonFact(atom: Comparison, context: TextContext): Expression | undefined {
   const { limit, span } = atom;
-  const quantity = scene.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
+  const quantity = context.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
   if (!quantity) return undefined;
-  const term = quantityTerm(quantity, span, scene);
+  const term = quantityTerm(quantity, span, context);
   if (limit.kind === 'measure')
     return bounded(
       term,
-      quantity.bearer.plural && scene.hasRules ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
+      quantity.bearer.plural && context.hasRules ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
       span,
     );
-  const bearer = limit.to.kind === 'mention' ? scene.discourse.thingOf(limit.to) : undefined;
-  return bearer && { ...binary(limit.operator, term, quantityTerm({ relation: 'amount', bearer }, span, scene)), span };
+  const bearer = limit.to.kind === 'mention' ? context.discourse.thingOf(limit.to) : undefined;
+  return (
+    bearer && { ...binary(limit.operator, term, quantityTerm({ relation: 'amount', bearer }, span, context)), span }
+  );
 }
 
-function subjectTerm(atom: State, scene: TextContext): Expression {
+function subjectTerm(atom: State, context: TextContext): Expression {
   const role = subjectRole(atom);
-  if (role) return termOf(role.filler, scene);
-  return atom.senses.includes('impersonal') ? anything(atom.at) : scene.discourse.omitted(atom, 'thing').term;
+  if (role) return termOf(role.filler, context);
+  return atom.senses.includes('impersonal') ? anything(atom.at) : context.discourse.omitted(atom, 'thing').term;
 }
 
 const otherRoles = (atom: Atom): Role[] => atom.roles.filter(({ name }) => name !== 'subject');
 
 /** Someone is in a place from the step that enters it, or from the start, until the step that leaves it. */
-function stayIn(place: Mention, who: Expression, span: Span, scene: TextContext): Expression | undefined {
-  const thing = scene.discourse.thingOf(place);
+function stayIn(place: Mention, who: Expression, span: Span, context: TextContext): Expression | undefined {
+  const thing = context.discourse.thingOf(place);
   const [entered, left] = (['entering', 'leaving'] as const).map((verbs) => {
-    const deed = scene.deeds.find(
+    const stepEvent = context.stepEvents.find(
       ({ event, things, awaited }) =>
         !awaited && INTERACTION_VERBS.of(event.verb).includes(verbs) && thing && things[1]?.includes(thing),
     );
-    return deed && applied(participle(deed.verb), [who, termOf(place, scene)], span);
+    return stepEvent && applied(participle(stepEvent.verb), [who, termOf(place, context)], span);
   });
-  return scene.hasRules && left ? junction('and', [entered, not(left)]) : undefined;
+  return context.hasRules && left ? junction('and', [entered, not(left)]) : undefined;
 }
 
-function placedFact(atom: State, value: Mention, subject: Expression, scene: TextContext): Expression {
+function placedFact(atom: State, value: Mention, subject: Expression, context: TextContext): Expression {
   const { predicate, span } = atom;
-  const listed = scene.enumerations.valueOf(value) ?? scene.enumerations.valueNamed(`${predicate} ${value.word}`);
-  if (listed) return hasValue(listed, subject, span, scene);
+  const listed = context.enumerations.valueOf(value) ?? context.enumerations.valueNamed(`${predicate} ${value.word}`);
+  if (listed) return hasValue(listed, subject, span, context);
   const words = [
     ...value.modifiers.map(({ word }) => word),
     value.proper || value.adjectival ? value.word : value.noun,
@@ -73,63 +75,63 @@ function placedFact(atom: State, value: Mention, subject: Expression, scene: Tex
   if (value.determiner !== 'definite' && !value.pronoun) {
     const roles = [...value.attachments, ...otherRoles(atom)];
     return roles.length === 0
-      ? stateFact(`${predicate} ${words}`.trim(), subject, span, scene)
-      : withRoles(`${predicate} ${words}`, [subject], roles, atom, scene);
+      ? stateFact(`${predicate} ${words}`.trim(), subject, span, context)
+      : withRoles(`${predicate} ${words}`, [subject], roles, atom, context);
   }
   // Two names are two things, so whether the adult "is the parent" must be left to the world.
-  if (predicate === '' && scene.hasRules && !value.pronoun && scene.people.parts.length === 0)
-    return stateFact(words, subject, span, scene);
-  if (predicate === '') return binary('=', subject, termOf(value, scene));
-  const stay = atom.marks.includes('inside') ? stayIn(value, subject, span, scene) : undefined;
+  if (predicate === '' && context.hasRules && !value.pronoun && context.people.parts.length === 0)
+    return stateFact(words, subject, span, context);
+  if (predicate === '') return binary('=', subject, termOf(value, context));
+  const stay = atom.marks.includes('inside') ? stayIn(value, subject, span, context) : undefined;
   if (stay) return stay;
-  const isInside = atom.marks.includes('inside') && (!scene.hasRules || isKeptBySteps('inside', value, scene));
-  return withRoles(isInside ? 'inside' : predicate, [subject, termOf(value, scene)], otherRoles(atom), atom, scene);
+  const isInside = atom.marks.includes('inside') && (!context.hasRules || isKeptBySteps('inside', value, context));
+  return withRoles(isInside ? 'inside' : predicate, [subject, termOf(value, context)], otherRoles(atom), atom, context);
 }
 
-function describedFact(atom: State, scene: TextContext): Expression | undefined {
-  const subject = subjectTerm(atom, scene);
+function describedFact(atom: State, context: TextContext): Expression | undefined {
+  const subject = subjectTerm(atom, context);
   const [value] = membersOf(atom.value);
   const mention = subjectOf(atom);
-  if (atom.value) return value && placedFact(atom, value, subject, scene);
-  const roles = otherRoles(atom).filter((role) => !(isManner(role, scene.domain) && !role.logical));
+  if (atom.value) return value && placedFact(atom, value, subject, context);
+  const roles = otherRoles(atom).filter((role) => !(isManner(role, context.domain) && !role.logical));
   if (atom.predicate === '')
     return (
       mention &&
       (roles.length > 0
-        ? withRoles('present', [subject], roles, atom, scene)
-        : possession(undefined, mention, atom.span, scene))
+        ? withRoles('present', [subject], roles, atom, context)
+        : possession(undefined, mention, atom.span, context))
     );
   const isUnfinished = atom.senses.includes('unfinished');
   const phase =
     atom.senses.includes('over') || isUnfinished ? 'over' : atom.senses.includes('ongoing') ? 'ongoing' : undefined;
-  const activity = phase && phaseFact(phase, mention, atom.span, scene);
+  const activity = phase && phaseFact(phase, mention, atom.span, context);
   if (activity) return isUnfinished ? not(activity) : activity;
   return roles.length === 0
-    ? stateFact(atom.predicate, subject, atom.span, scene)
-    : withRoles(atom.predicate, [subject], roles, atom, scene);
+    ? stateFact(atom.predicate, subject, atom.span, context)
+    : withRoles(atom.predicate, [subject], roles, atom, context);
 }
 
 /** "Is closed" and "is cancelled" say which state a thing is in, where the text has such a state. */
-function stateWordOf(event: Event, scene: TextContext): string | undefined {
+function stateWordOf(event: Event, context: TextContext): string | undefined {
   const isAdjectival =
     event.passive &&
     event.roles.length === 1 &&
     event.tense !== 'perfect' &&
     !event.marks.includes('ever') &&
     !means(event, 'passing', 'failing');
-  const fact = isAdjectival ? eventFact(event, scene, false) : undefined;
+  const fact = isAdjectival ? eventFact(event, context, false) : undefined;
   const word = fact?.kind === 'apply' ? fact.name.replaceAll('_', ' ') : '';
-  return isScaled(word) || scene.enumerations.valueNamed(word) ? word : undefined;
+  return isScaled(word) || context.enumerations.valueNamed(word) ? word : undefined;
 }
 
 /** "Is booked *for a night shift*" says more than that a step has booked it, unless the step is for just that. */
-function saysMore(event: Event, scene: TextContext): boolean {
+function saysMore(event: Event, context: TextContext): boolean {
   const nounsOf = ({ filler }: Role): string =>
     membersOf(filler)
-      .map((one) => scene.discourse.thingOf(one)?.name)
+      .map((one) => context.discourse.thingOf(one)?.name)
       .join();
-  const said = assignRoles(event, scene.domain).rest;
-  const told = said.length > 0 ? matchingSteps(event, scene.deeds, scene).flatMap(({ rest }) => rest) : [];
+  const said = assignRoles(event, context.domain).rest;
+  const told = said.length > 0 ? matchingSteps(event, context.stepEvents, context).flatMap(({ rest }) => rest) : [];
   return said.some(
     (role) => told.some(({ name }) => name === role.name) && !told.some((other) => nounsOf(other) === nounsOf(role)),
   );
@@ -142,14 +144,14 @@ export const isMeasured = ({ restrictions }: Mention): boolean =>
  * "If you want to move it" and "if it has to be moved" do not ask whether it has been. But "one that does not have to be
  * moved" looks back to the step that moved the others.
  */
-const isOnlyIntended = (event: Event, scene: TextContext): boolean =>
-  isIntended(event) && !scene.uses.has(event) && !(event.negated && performedFact(event, scene));
+const isOnlyIntended = (event: Event, context: TextContext): boolean =>
+  isIntended(event) && !context.uses.has(event) && !(event.negated && performedFact(event, context));
 
-function happenedFact(event: Event, scene: TextContext): Expression {
+function happenedFact(event: Event, context: TextContext): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
-  if (isOnlyIntended(event, scene)) return outsideFact(event, scene);
-  const performed = performedFact(event, scene);
+  if (isOnlyIntended(event, context)) return outsideFact(event, context);
+  const performed = performedFact(event, context);
   const isShown = !performed && INTERACTION_VERBS.of(event.verb).includes('presenting');
   if (
     (means(event, 'having', 'lacking') || isShown) &&
@@ -157,10 +159,12 @@ function happenedFact(event: Event, scene: TextContext): Expression {
     !event.passive &&
     !(performed && !means(event, 'stative'))
   ) {
-    const listed = scene.enumerations.valueOf(object);
+    const listed = context.enumerations.valueOf(object);
     // "Has a pressure of 1 bar" says what the pressure is.
     if (isMeasured(object)) return { kind: 'literal', value: true, span };
-    const had = listed ? hasValue(listed, termOf(actor, scene), span, scene) : possession(actor, object, span, scene);
+    const had = listed
+      ? hasValue(listed, termOf(actor, context), span, context)
+      : possession(actor, object, span, context);
     return means(event, 'lacking') ? not(had) : had;
   }
   const activity = event.passive ? (actor ? undefined : object) : object ? undefined : actor;
@@ -172,36 +176,36 @@ function happenedFact(event: Event, scene: TextContext): Expression {
       : means(event, 'beginning')
         ? 'begun'
         : undefined;
-  const phased = phase && phaseFact(phase, activity, span, scene);
+  const phased = phase && phaseFact(phase, activity, span, context);
   if (phased) return phased;
   const wasIn =
     event.passive && event.tense === 'gerund' && !performed
-      ? scene.enumerations.valueNamed(participle(event.verb))
+      ? context.enumerations.valueNamed(participle(event.verb))
       : undefined;
-  if (wasIn) return prefixed('ever', hasValue(wasIn, termOf(object, scene), span, scene));
-  const state = stateWordOf(event, scene);
-  if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, scene), span, scene);
+  if (wasIn) return prefixed('ever', hasValue(wasIn, termOf(object, context), span, context));
+  const state = stateWordOf(event, context);
+  if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, context), span, context);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
-  if (performed && !isRunning && saysMore(event, scene)) return binary('and', performed, outsideFact(event, scene));
+  if (performed && !isRunning && saysMore(event, context)) return binary('and', performed, outsideFact(event, context));
   return !performed || isRunning
-    ? outsideFact(event, scene)
+    ? outsideFact(event, context)
     : event.tense === 'progressive' && performed.kind === 'apply'
       ? prefixed('being', performed)
       : performed;
 }
 
 /** Undefined where the atom says more than a fact can hold. */
-export function factOf(atom: Atom, scene: TextContext): Expression | undefined {
-  const turn = lockFact(atom, scene.sharing, scene);
+export function factOf(atom: Atom, context: TextContext): Expression | undefined {
+  const turn = lockFact(atom, context.sharing, context);
   if (turn) return turn;
   const isLeftOver = atom.remarks.some(({ kind, logical }) => kind === 'stray' || (logical && kind !== 'example'));
   if (atom.content || atom.duration || atom.deadline || atom.delay || isLeftOver) return undefined;
   const fact =
     atom.kind === 'comparison'
-      ? comparisonFact(atom, scene)
+      ? comparisonFact(atom, context)
       : atom.kind === 'state'
-        ? describedFact(atom, scene)
-        : happenedFact(atom, scene);
+        ? describedFact(atom, context)
+        : happenedFact(atom, context);
   const isPast =
     atom.kind === 'state' &&
     (atom.tense === 'perfect' || atom.tense === 'gerund' || atom.marks.includes('ever')) &&
@@ -211,7 +215,7 @@ export function factOf(atom: Atom, scene: TextContext): Expression | undefined {
   const bounds = atom.times.bounds.map((bound) =>
     bound.operator === '=' ? { ...bound, operator: '>=' as const } : bound,
   );
-  return fact.kind === 'apply' && atom.kind === 'event' && performedFact(atom, scene)
+  return fact.kind === 'apply' && atom.kind === 'event' && performedFact(atom, context)
     ? bounded(prefixed('times', fact), { ...atom.times, bounds }, atom.span)
     : undefined;
 }

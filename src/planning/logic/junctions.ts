@@ -16,7 +16,7 @@ export function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
 }
 
 /** "Torn forms are returned, and the clerk rings the sender" is all about torn forms. "…and the rest are filed" is not. */
-function underSelection({ operands }: Junction, bodies: readonly Body[], scene: StepScope): Body {
+function underSelection({ operands }: Junction, bodies: readonly Body[], context: StepScope): Body {
   const [[test, more] = [], ...later] = bodies;
   const [first, ...rest] = operands;
   const subjects = rest.flatMap(mainAtoms).map(subjectOf);
@@ -33,18 +33,18 @@ function underSelection({ operands }: Junction, bodies: readonly Body[], scene: 
   if (subjects.some((one) => one?.modifiers.some(({ senses }) => senses.includes('other'))))
     return [{ ...test, otherwise: steps }];
   const isParticular = subjects.every((one) => one && !isGeneric(one));
-  const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, scene));
+  const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, context));
   return isParticular && !isRuled ? [{ ...test, body: [...test.body, ...steps] }] : bodies.flat();
 }
 
 /** `bodies` holds the statements of each operand. */
-export function joinedSteps(frame: Junction, bodies: readonly Body[], scene: StepScope): Body {
+export function joinedSteps(frame: Junction, bodies: readonly Body[], context: StepScope): Body {
   const atoms = mainAtoms(frame);
   if (frame.kind === 'and')
     return atoms.some(({ marks }) => marks.includes('together')) &&
       new Set(atoms.map(subjectOf)).size + atoms.length > 2
       ? inParallel(bodies, frame.span)
-      : underSelection(frame, bodies, scene);
+      : underSelection(frame, bodies, context);
   // "May accept or reject it" leaves the choice open, and not whether to make one.
   if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
   const isChoice = bodies.filter((body) => body.length > 0).length > 1;
@@ -64,7 +64,7 @@ export function joinedSteps(frame: Junction, bodies: readonly Body[], scene: Ste
       !atom.marks.includes('either') &&
       !isFlowWord(atom.verb, 'accepting') &&
       !isFlowWord(atom.verb, 'refusing') &&
-      !isInRules(atom.verb, scene),
+      !isInRules(atom.verb, context),
   );
   return choice.map((one) => (isOffer && one.kind === 'choose' ? { ...one, options: [...one.options, []] } : one));
 }

@@ -61,7 +61,7 @@ function allowed({ bounds: [bound] }: Pick<Measure, 'bounds'>, isForbidden: bool
   return (bound?.value ?? 0) - Number(strict);
 }
 
-export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: TextContext): Stated | undefined {
+export function counted(claim: Claim, atom: Event, isForbidden: boolean, context: TextContext): Stated | undefined {
   const several = participantsOf({
     ...atom,
     roles: atom.roles.filter(({ senses }) => !senses.includes('having')),
@@ -80,7 +80,7 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
   const isKept =
     several !== undefined &&
     atom.roles.some(({ filler, senses }) => filler === several && senses.length > 0) &&
-    !scene.deeds.some(
+    !context.stepEvents.some(
       ({ event, things }) =>
         (means(event, 'releasing') || event.verb === 'cancel') &&
         things[1]?.some(({ noun }) => noun === mentionAs(atom, 'object')?.noun),
@@ -89,11 +89,11 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
   const roles = atom.times
     ? atom.roles
     : atom.roles.filter(({ filler, name }) => filler !== several || name === 'object');
-  const event = ruleEventOf({ ...affirmed(atom), roles }, scene, true);
+  const event = ruleEventOf({ ...affirmed(atom), roles }, context, true);
   const each =
     several && !atom.times
       ? event.invocation.args.map((arg) =>
-          arg.span === several.span && scene.casts.of(several) ? anything(arg.span) : arg,
+          arg.span === several.span && context.teams.of(several) ? anything(arg.span) : arg,
         )
       : event.invocation.args;
   const tally = countOf({ ...event.invocation, args: each });
@@ -104,14 +104,14 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
     !atom.times &&
     several !== undefined &&
     mentionAs(atom, 'object') === several &&
-    !scene.casts.of(several) &&
-    matchingSteps(atom, scene.deeds, scene).some((deed) => mentionAs(deed.event, 'object')?.plural);
-  const size = isBatch ? scene.quantities.of(several, undefined) : undefined;
+    !context.teams.of(several) &&
+    matchingSteps(atom, context.stepEvents, context).some((stepEvent) => mentionAs(stepEvent.event, 'object')?.plural);
+  const size = isBatch ? context.quantities.of(several, undefined) : undefined;
   const reached = isBatch
-    ? size && scene.quantities.isTested(size)
+    ? size && context.quantities.isTested(size)
       ? binary(
           '>=',
-          quantityTerm(size, atom.span, scene),
+          quantityTerm(size, atom.span, context),
           literal({ value: allowed(limit, isForbidden) + 1 }, atom.span),
         )
       : opaque(several)
@@ -125,10 +125,10 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
     [
       reached,
       ...narrowing(event),
-      ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
+      ...claim.links.map((link) => forbiddenWhen(link, claim, context)),
       ...unplacedWords(
         { ...atom, duration: undefined, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') },
-        scene,
+        context,
       ),
     ],
     atom,
@@ -136,36 +136,36 @@ export function counted(claim: Claim, atom: Event, isForbidden: boolean, scene: 
 }
 
 /** A surgeon who operates takes a step, where a pump that operates is in a state. */
-const isDoneBySomeone = (atom: Atom, scene: TextContext): boolean =>
-  matchingSteps(atom, scene.deeds, scene).some(
+const isDoneBySomeone = (atom: Atom, context: TextContext): boolean =>
+  matchingSteps(atom, context.stepEvents, context).some(
     ({ awaited, things: [doers = []] }) =>
-      !awaited && doers.some((one) => scene.discourse.ancestry(one.type).includes('Person')),
+      !awaited && doers.some((one) => context.discourse.ancestry(one.type).includes('Person')),
   );
 
 /** "Must never run" and "must not become Closed" forbid a state. */
-function forbidsState(atom: Atom, scene: TextContext): boolean {
-  if (!isActivity(atom) || scene.enumerations.changeIn(atom)) return true;
+function forbidsState(atom: Atom, context: TextContext): boolean {
+  if (!isActivity(atom) || context.enumerations.changeIn(atom)) return true;
   const isState =
     atom.passive &&
     atom.roles.length === 1 &&
     isScaled(participle(atom.verb)) &&
     (atom.marks.includes('each') ||
       atom.marks.includes('together') ||
-      (scene.enumerations.all.some(({ changing }) => changing) &&
-        !scene.enumerations.valueNamed(participle(atom.verb))));
+      (context.enumerations.all.some(({ changing }) => changing) &&
+        !context.enumerations.valueNamed(participle(atom.verb))));
   return (
     isState ||
     (!roleOf(atom, 'object') &&
-      ((means(atom, 'operating') && !isDoneBySomeone(atom, scene)) || atom.tense === 'progressive') &&
+      ((means(atom, 'operating') && !isDoneBySomeone(atom, context)) || atom.tense === 'progressive') &&
       !participantsOf(atom).some(({ count }) => count))
   );
 }
 
-function stateOf(atom: Atom, scene: TextContext): Expression {
+function stateOf(atom: Atom, context: TextContext): Expression {
   const plain = affirmed(atom);
-  const change = plain.kind === 'event' ? scene.enumerations.changeIn(plain) : undefined;
+  const change = plain.kind === 'event' ? context.enumerations.changeIn(plain) : undefined;
   const [bearer] = membersOf(change?.bearer);
-  if (!change?.target || !bearer) return conditionOf(plain, scene);
+  if (!change?.target || !bearer) return conditionOf(plain, context);
   return conditionOf(
     {
       ...plain,
@@ -175,21 +175,21 @@ function stateOf(atom: Atom, scene: TextContext): Expression {
       value: change.target,
       roles: [{ ...bearer, name: 'subject', senses: [], filler: bearer }],
     },
-    scene,
+    context,
   );
 }
 
 /** "…not more than 25 minutes after it is sprayed", "…not within an hour of the dose": a test of the time since a step. */
 function sinceOrigin(
   { atom, links }: Claim,
-  scene: TextContext,
+  context: TextContext,
 ): { link?: Link | undefined; condition: Expression } | undefined {
   const link = links.find(({ marker }) => marker === 'after');
   const from = atom.deadline?.from ?? link?.subordinate;
   const [bound] = atom.deadline
     ? [{ ...atom.deadline.limit, operator: '<' } as const]
     : ((atom.delay ?? atom.duration)?.bounds ?? []);
-  const origin = from && bound && originOf(from, scene);
+  const origin = from && bound && originOf(from, context);
   if (origin?.kind !== 'apply' || !bound || bound.operator === '=') return undefined;
   const compared = {
     ...binary(bound.operator, prefixed('elapsed', origin), literal(bound, atom.span)),
@@ -201,50 +201,59 @@ function sinceOrigin(
   };
 }
 
-export function banOf(claim: Claim, scene: TextContext): Stated {
+export function banOf(claim: Claim, context: TextContext): Stated {
   const { atom } = claim;
-  const timed = sinceOrigin(claim, scene);
+  const timed = sinceOrigin(claim, context);
   if (timed && atom.kind === 'event') {
-    const event = ruleEventOf(affirmed(atom), scene);
-    const others = claim.links.filter((link) => link !== timed.link).map((link) => forbiddenWhen(link, claim, scene));
+    const event = ruleEventOf(affirmed(atom), context);
+    const others = claim.links.filter((link) => link !== timed.link).map((link) => forbiddenWhen(link, claim, context));
     return prohibition(event, [...narrowing(event), timed.condition, ...others], atom);
   }
-  const conditions = claim.links.map((link) => forbiddenWhen(link, claim, scene));
-  if (atom.kind !== 'event' || forbidsState(atom, scene))
-    return constraint(not(junction('and', [stateOf(atom, scene), ...conditions]) ?? opaque(atom)), claim, scene);
-  const event = ruleEventOf(affirmed(atom), scene);
+  const conditions = claim.links.map((link) => forbiddenWhen(link, claim, context));
+  if (atom.kind !== 'event' || forbidsState(atom, context))
+    return constraint(not(junction('and', [stateOf(atom, context), ...conditions]) ?? opaque(atom)), claim, context);
+  const event = ruleEventOf(affirmed(atom), context);
   const late = atom.deadline && opaque(atom.deadline);
   return (
-    counted(claim, atom, true, scene) ??
-    prohibition(event, [...narrowing(event), ...conditions, ...unplacedWords(atom, scene), late], atom)
+    counted(claim, atom, true, context) ??
+    prohibition(event, [...narrowing(event), ...conditions, ...unplacedWords(atom, context), late], atom)
   );
 }
 
 /** "Only a vet may sedate it", "Only boxes under 8 °C may be shelved", "It may be sent only if it is signed". */
-export function restrictionRuleOf(claim: Claim, scene: TextContext): Stated {
+export function restrictionRuleOf(claim: Claim, context: TextContext): Stated {
   const { atom } = claim;
   const needed = claim.links.filter(
     ({ marker }) =>
       marker === 'only-if' || (atom.marks.includes('only') && ['if', 'when', 'after', 'while'].includes(marker)),
   );
-  const others = claim.links.filter((link) => !needed.includes(link)).map((link) => forbiddenWhen(link, claim, scene));
-  const unmet = needed.map((link) => not(timeCondition(link, claim, scene) ?? subordinateCondition(link, scene)));
-  if (atom.kind !== 'event' || forbidsState(atom, scene))
-    return constraint(not(junction('and', [stateOf(atom, scene), ...unmet, ...others]) ?? opaque(atom)), claim, scene);
+  const others = claim.links
+    .filter((link) => !needed.includes(link))
+    .map((link) => forbiddenWhen(link, claim, context));
+  const unmet = needed.map((link) => not(timeCondition(link, claim, context) ?? subordinateCondition(link, context)));
+  if (atom.kind !== 'event' || forbidsState(atom, context))
+    return constraint(
+      not(junction('and', [stateOf(atom, context), ...unmet, ...others]) ?? opaque(atom)),
+      claim,
+      context,
+    );
   const isByActor =
     needed.length === 0 && roleOf(atom, 'actor') !== undefined && (!atom.passive || !atom.marks.includes('sole'));
   const actor = isByActor ? roleOf(atom, 'actor') : undefined;
   const open = actor && membersOf(actor.filler).every((one) => one.restrictions.length + one.attachments.length === 0);
-  const event = ruleEventOf({ ...affirmed(atom), roles: atom.roles.filter((role) => !open || role !== actor) }, scene);
+  const event = ruleEventOf(
+    { ...affirmed(atom), roles: atom.roles.filter((role) => !open || role !== actor) },
+    context,
+  );
   if (open) {
     const doer = placemarker('actor', 'Thing', actor.span);
     const kinds = membersOf(actor.filler).map((one) =>
-      identity({ ...doer, kind: 'name' }, { ...one, determiner: 'indefinite' }, scene),
+      identity({ ...doer, kind: 'name' }, { ...one, determiner: 'indefinite' }, context),
     );
     const whole = { ...event, invocation: { ...event.invocation, args: event.invocation.args.with(0, doer) } };
     return prohibition(
       whole,
-      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...unplacedWords(atom, scene)],
+      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...unplacedWords(atom, context)],
       atom,
     );
   }
@@ -257,13 +266,13 @@ export function restrictionRuleOf(claim: Claim, scene: TextContext): Stated {
   const rest = event.restrictions.filter((one) => !focus.includes(one)).map(({ condition }) => condition);
   return prohibition(
     event,
-    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...unplacedWords(atom, scene)],
+    [...(needed.length > 0 ? unmet : [not(met ?? opaque(atom))]), ...rest, ...others, ...unplacedWords(atom, context)],
     atom,
   );
 }
 
 /** The event that a link names, whether by a clause or by a noun. */
-function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: TextContext): Event | undefined {
+function eventUnder({ subordinate }: Link, topic: Mention | undefined, context: TextContext): Event | undefined {
   const [atom, second] = mainAtoms(subordinate);
   const [noun] =
     subordinate.kind === 'nominal'
@@ -271,7 +280,7 @@ function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: Te
       : atom && means(atom, 'beginning') && !roleOf(atom, 'object')
         ? [subjectOf(atom)]
         : [];
-  const told = stepEventsNamedBy(noun, scene.deeds, scene)[0]?.event;
+  const told = stepEventsNamedBy(noun, context.stepEvents, context)[0]?.event;
   if (told)
     return {
       ...told,
@@ -289,17 +298,17 @@ function eventUnder({ subordinate }: Link, topic: Mention | undefined, scene: Te
 }
 
 /** "It must be signed before it is sent" forbids sending what is not signed. */
-export function precedenceRuleOf(claim: Claim, scene: TextContext): Stated | undefined {
+export function precedenceRuleOf(claim: Claim, context: TextContext): Stated | undefined {
   const { atom } = claim;
   const [link] = linked(claim, 'before');
-  const later = link && eventUnder(link, mentionAs(atom, 'object') ?? subjectOf(atom), scene);
+  const later = link && eventUnder(link, mentionAs(atom, 'object') ?? subjectOf(atom), context);
   if (!later) return undefined;
-  const event = ruleEventOf(affirmed(later), scene);
+  const event = ruleEventOf(affirmed(later), context);
   // "Every bay must be tagged before the scaffold is opened" asks it of them all.
   const isOfAll = (one: Mention): boolean =>
-    scene.casts.of(one) !== undefined && !event.types.has(scene.casts.of(one)?.name ?? '');
+    context.teams.of(one) !== undefined && !event.types.has(context.teams.of(one)?.name ?? '');
   const general = participantsOf(atom).filter((one) => isGeneric(one) && !one.count && !isOfAll(one));
-  const inner = { ...scene, scoped: new Set(general) };
+  const inner = { ...context, scoped: new Set(general) };
   const [needed] = means(atom, 'needing') ? membersOf(roleOf(atom, 'object')?.filler) : [];
   const done =
     needed && link
@@ -308,15 +317,15 @@ export function precedenceRuleOf(claim: Claim, scene: TextContext): Stated | und
           inner,
         )
       : conditionOf({ ...affirmed(atom), times: atom.times }, inner);
-  const others = claim.links.filter((one) => one !== link).map((one) => forbiddenWhen(one, claim, scene));
+  const others = claim.links.filter((one) => one !== link).map((one) => forbiddenWhen(one, claim, context));
   return prohibition(
     event,
     [
-      ...general.map((one) => restrictionOf(one, scene)),
+      ...general.map((one) => restrictionOf(one, context)),
       ...narrowing(event),
       ...others,
       not(done),
-      ...unplacedWords(later, scene),
+      ...unplacedWords(later, context),
     ],
     atom,
   );

@@ -49,12 +49,12 @@ export function quantified(mention: Mention, { name, type, size }: Team, body: E
 }
 
 /** With no members to range over, "all" becomes part of the relation's name, and "at least two" cannot be said. */
-export function withQuantifier(fact: Expression, atom: Atom, scene: TextContext): Expression {
+export function withQuantifier(fact: Expression, atom: Atom, context: TextContext): Expression {
   const mention = participantsOf(atom).find(
     ({ determiner, count }) =>
       determiner === 'all' ||
       determiner === 'each' ||
-      (determiner === 'both' && scene.hasRules) ||
+      (determiner === 'both' && context.hasRules) ||
       determiner === 'not-all' ||
       (count && count[0]?.operator !== '='),
   );
@@ -62,10 +62,10 @@ export function withQuantifier(fact: Expression, atom: Atom, scene: TextContext)
   const isTotal = mention && !mention.count && mention.determiner !== 'not-all';
   if (
     !mention ||
-    scene.casts.of(mention) ||
-    scene.scoped?.has(mention) ||
-    (fact.kind === 'binary' && isHeadcount(mention, scene)) ||
-    (isTotal && atom.kind === 'event' && performedFact(atom, scene))
+    context.teams.of(mention) ||
+    context.scoped?.has(mention) ||
+    (fact.kind === 'binary' && isHeadcount(mention, context)) ||
+    (isTotal && atom.kind === 'event' && performedFact(atom, context))
   )
     return fact;
   if (core.kind !== 'apply' || mention.count) return opaque(atom);

@@ -48,7 +48,7 @@ function commonType(thing: Thing, others: readonly Thing[], { discourse }: TextC
 }
 
 /** "In one session" and "for the same instalment" say what a count is of. A procedure runs once, so they add nothing. */
-const isOccasion = ({ name, filler, senses }: Role, scene: TextContext): boolean =>
+const isOccasion = ({ name, filler, senses }: Role, context: TextContext): boolean =>
   name === 'per' ||
   (senses.length + Number(filler.kind === 'mention') > 0 &&
     membersOf(filler).some(
@@ -56,67 +56,71 @@ const isOccasion = ({ name, filler, senses }: Role, scene: TextContext): boolean
         one.count?.[0]?.value === 1 ||
         one.determiner === 'each' ||
         one.modifiers.some((word) => word.senses.includes('same')) ||
-        (one.determiner === 'indefinite' && isTime(one, scene.domain)),
+        (one.determiner === 'indefinite' && isTime(one, context.domain)),
     ));
 
 /** The words under which the steps give a role that the rule has too. */
-function extraOf(role: Role, deeds: readonly StepEvent[], scene: TextContext): Role | undefined {
-  const nouns = membersOf(role.filler).map((one) => scene.discourse.thingOf(one)?.noun);
-  const alike = deeds
+function extraOf(role: Role, stepEvents: readonly StepEvent[], context: TextContext): Role | undefined {
+  const nouns = membersOf(role.filler).map((one) => context.discourse.thingOf(one)?.noun);
+  const alike = stepEvents
     .flatMap(({ rest }) => rest)
-    .filter((other) => membersOf(other.filler).some((one) => nouns.includes(scene.discourse.thingOf(one)?.noun)));
+    .filter((other) => membersOf(other.filler).some((one) => nouns.includes(context.discourse.thingOf(one)?.noun)));
   return (
     alike[0] ??
-    deeds.flatMap(({ rest }) => rest).find((other) => other.name === role.name && !isManner(other, scene.domain))
+    stepEvents.flatMap(({ rest }) => rest).find((other) => other.name === role.name && !isManner(other, context.domain))
   );
 }
 
 /** "Staff may not destroy it" binds whoever does, and so does "it is forbidden to". */
-function withoutIdleActor(event: Event, scene: TextContext): Event {
+function withoutIdleActor(event: Event, context: TextContext): Event {
   const actor = mentionAs(event, 'actor');
   const isWorkforce =
     actor &&
     INTERACTION_NOUNS.of(actor.noun).includes('workforce') &&
     isGeneric(actor) &&
-    !restrictionOf(actor, scene) &&
+    !restrictionOf(actor, context) &&
     actor.modifiers.length === 0 &&
     // "Operators" are one role among others, where the steps have an operator.
-    !scene.deeds.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === actor.noun));
+    !context.stepEvents.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === actor.noun));
   const isDummy =
-    actor?.pronoun === 'it' && scene.discourse.thingOf(actor) === scene.discourse.thingOf(mentionAs(event, 'object'));
+    actor?.pronoun === 'it' &&
+    context.discourse.thingOf(actor) === context.discourse.thingOf(mentionAs(event, 'object'));
   return (isWorkforce || isDummy) && !event.marks.includes('sole') && roleOf(event, 'object')
     ? { ...event, passive: true, roles: event.roles.filter(({ name }) => name !== 'actor') }
     : event;
 }
 
 /** "From an account *that is frozen*": no step names the account in that role, but the case has only one. */
-function isOfTheCase(mention: Mention | undefined, { deeds, discourse, atoms, uses }: TextContext): mention is Mention {
+function isOfTheCase(
+  mention: Mention | undefined,
+  { stepEvents, discourse, atoms, uses }: TextContext,
+): mention is Mention {
   const thing = discourse.thingOf(mention);
   const tested = atoms
     .filter((atom) => uses.get(atom)?.kind !== 'rule' && atom.at.start !== mention?.at.start)
     .flatMap(mentionsOf);
   return (
     thing !== undefined &&
-    deeds.length > 0 &&
+    stepEvents.length > 0 &&
     tested.some((one) => one.at.start !== mention?.at.start && discourse.thingOf(one) === thing)
   );
 }
 
 /** "To an employee" narrows nothing, where the case has just the one. */
-const isBystander = (mention: Mention, scene: TextContext): boolean =>
+const isBystander = (mention: Mention, context: TextContext): boolean =>
   mention.modifiers.length + mention.restrictions.length + mention.attachments.length === 0 &&
   !mention.count &&
-  isOfTheCase(mention, scene) &&
-  scene.deeds.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === mention.noun));
+  isOfTheCase(mention, context) &&
+  context.stepEvents.some(({ things: [doers = []] }) => doers.some(({ noun }) => noun === mention.noun));
 
 /** "It must be decided", where the step is "a decision is issued". */
-function asTold(event: Event, scene: TextContext): Event {
+function asTold(event: Event, context: TextContext): Event {
   const isPlain =
     event.roles.every(({ name }) => name === 'actor' || name === 'object') &&
-    membersOf(roleOf(event, 'object')?.filler).every((one) => !restrictionOf(one, scene));
+    membersOf(roleOf(event, 'object')?.filler).every((one) => !restrictionOf(one, context));
   const [told] =
-    isPlain && matchingSteps(event, scene.deeds, scene).length === 0
-      ? stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, scene)
+    isPlain && matchingSteps(event, context.stepEvents, context).length === 0
+      ? stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, context)
       : [];
   return told
     ? {
@@ -130,21 +134,21 @@ function asTold(event: Event, scene: TextContext): Event {
 }
 
 /** "It must not be used", where a step does something *with* it. */
-function asUsed(event: Event, scene: TextContext): Event {
+function asUsed(event: Event, context: TextContext): Event {
   const [tool] =
-    means(event, 'using') && matchingSteps(event, scene.deeds, scene).length === 0
+    means(event, 'using') && matchingSteps(event, context.stepEvents, context).length === 0
       ? membersOf(roleOf(event, 'object')?.filler)
       : [];
   const isWithIt = ({ name, filler }: Role): boolean =>
     name === 'with' && membersOf(filler).some(({ noun }) => noun === tool?.noun);
-  const deeds = scene.deeds.filter(({ rest }) => rest.some(isWithIt));
-  const [deed] = new Set(deeds.map(({ verb }) => verb)).size === 1 ? deeds : [];
-  const role = deed?.rest.find(isWithIt);
-  return deed && role && tool
+  const stepEvents = context.stepEvents.filter(({ rest }) => rest.some(isWithIt));
+  const [stepEvent] = new Set(stepEvents.map(({ verb }) => verb)).size === 1 ? stepEvents : [];
+  const role = stepEvent?.rest.find(isWithIt);
+  return stepEvent && role && tool
     ? {
         ...event,
-        verb: deed.event.verb,
-        senses: deed.event.senses,
+        verb: stepEvent.event.verb,
+        senses: stepEvent.event.senses,
         passive: false,
         roles: [{ ...role, ...stretchOf(tool), filler: tool }],
       }
@@ -152,27 +156,30 @@ function asUsed(event: Event, scene: TextContext): Event {
 }
 
 /** "To an employee *on probation*", where a step asks whether she is. */
-function testOfRole({ name, filler, span }: Role, scene: TextContext): Expression | undefined {
+function testOfRole({ name, filler, span }: Role, context: TextContext): Expression | undefined {
   const [value] = membersOf(filler);
-  const test = scene.atoms.find(
+  const test = context.atoms.find(
     (atom) =>
       atom.kind === 'state' &&
-      !scene.uses.has(atom) &&
+      !context.uses.has(atom) &&
       atom.predicate === name &&
       membersOf(atom.value)[0]?.noun === value?.noun,
   );
-  const fact = test && value?.determiner === 'bare' ? factOf(test, scene) : undefined;
+  const fact = test && value?.determiner === 'bare' ? factOf(test, context) : undefined;
   return fact && standingAt(fact, span);
 }
 
 /** With `counting`, the rule limits how often it happens. */
-export function ruleEventOf(said: Event, scene: TextContext, counting = false): RuleEvent {
-  const event = asUsed(asTold(withoutIdleActor(asPassive(said, scene), scene), scene), scene);
-  const { verb, parameters, fillers: players, rest } = assignRoles(event, scene.domain);
-  const deeds = matchingSteps(
-    { ...event, roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, scene))) },
-    scene.deeds,
-    scene,
+export function ruleEventOf(said: Event, context: TextContext, counting = false): RuleEvent {
+  const event = asUsed(asTold(withoutIdleActor(asPassive(said, context), context), context), context);
+  const { verb, parameters, fillers: players, rest } = assignRoles(event, context.domain);
+  const stepEvents = matchingSteps(
+    {
+      ...event,
+      roles: event.roles.filter(({ filler }) => membersOf(filler).every((one) => !kindNamedBy(one, context))),
+    },
+    context.stepEvents,
+    context,
   );
   const types = new Map<string, string>();
   const restrictions: { role: string; condition: Expression }[] = [];
@@ -182,20 +189,20 @@ export function ruleEventOf(said: Event, scene: TextContext, counting = false): 
   function termAt(filler: Role['filler'], role: string, others: readonly Thing[]): Expression {
     const members = membersOf(filler);
     const [first] = members;
-    const thing = thingMeantBy(first, scene);
-    const things = new Set(members.map((one) => thingMeantBy(one, scene)));
+    const thing = thingMeantBy(first, context);
+    const things = new Set(members.map((one) => thingMeantBy(one, context)));
     if (!first || !thing) return anything(filler.span);
-    const name = things.size > 1 ? role : (likeliest(termOf(first, scene)) as { name?: string }).name;
+    const name = things.size > 1 ? role : (likeliest(termOf(first, context)) as { name?: string }).name;
     const term = named(name ?? thing.name, filler.span);
-    const isKind = members.every((one) => kindNamedBy(one, scene));
+    const isKind = members.every((one) => kindNamedBy(one, context));
     narrow(
       role,
       junction(
         'or',
         members.map((one) =>
           things.size > 1
-            ? junction('and', [identity(term, one, scene), restrictionOf(one, scene)])
-            : restrictionOf(one, scene),
+            ? junction('and', [identity(term, one, context), restrictionOf(one, context)])
+            : restrictionOf(one, context),
         ),
       ),
     );
@@ -203,24 +210,24 @@ export function ruleEventOf(said: Event, scene: TextContext, counting = false): 
     const alike = others.filter((other) => other.noun === thing.noun);
     // "The cold store" is not any store, where the steps have a dry store too.
     const isSingledOut = alike.includes(thing) && alike.some((other) => !areCompatible(other, thing));
-    if (isOpen || isGeneric(first) || scene.casts.of(first) || (alike.length > 0 && !isSingledOut))
-      types.set(term.name, isOpen ? THING : commonType(thing, others, scene));
+    if (isOpen || isGeneric(first) || context.teams.of(first) || (alike.length > 0 && !isSingledOut))
+      types.set(term.name, isOpen ? THING : commonType(thing, others, context));
     return term;
   }
 
   const args = players.map((filler, i) => {
-    const others = deeds.flatMap(({ things }) => things[i] ?? []);
+    const others = stepEvents.flatMap(({ things }) => things[i] ?? []);
     // "We", or a role that an order leaves to the reader, narrows nothing, unless the rule says "only".
     const isUnsaid =
       (membersOf(filler)[0]?.pronoun === 'we' ||
-        deeds.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader'))) &&
+        stepEvents.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader'))) &&
       !event.marks.includes('sole');
     if (isUnsaid && i !== 1)
       narrow(
         parameters[i]?.name ?? '',
         junction(
           'or',
-          membersOf(filler).map((one) => restrictionOf(one, scene)),
+          membersOf(filler).map((one) => restrictionOf(one, context)),
         ),
       );
     return filler && !(isUnsaid && i !== 1)
@@ -228,9 +235,9 @@ export function ruleEventOf(said: Event, scene: TextContext, counting = false): 
       : anything(filler?.span ?? (i === 0 ? roleOf(said, 'actor')?.filler.span : undefined) ?? event.at);
   });
   const topic = membersOf(players[1] ?? players[0])[0];
-  const occasion = counting ? rest.findIndex((role) => isOccasion(role, scene)) : -1;
+  const occasion = counting ? rest.findIndex((role) => isOccasion(role, context)) : -1;
   const extras = rest.slice(0, occasion < 0 ? undefined : occasion).flatMap((role) => {
-    const like = extraOf(role, deeds, scene);
+    const like = extraOf(role, stepEvents, context);
     const [mention] = membersOf(role.filler);
     if (like && role.filler === mention)
       return [
@@ -239,34 +246,34 @@ export function ruleEventOf(said: Event, scene: TextContext, counting = false): 
           value: termAt(
             role.filler,
             role.name,
-            deeds
-              .flatMap((deed) => deed.rest)
-              .flatMap((one) => membersOf(one.filler).flatMap((other) => scene.discourse.thingOf(other) ?? [])),
+            stepEvents
+              .flatMap((stepEvent) => stepEvent.rest)
+              .flatMap((one) => membersOf(one.filler).flatMap((other) => context.discourse.thingOf(other) ?? [])),
           ),
         },
       ];
     // "…without a form *on file*", where the steps ask whether there is one on file too.
-    const isEchoed = havings(scene.atoms).some((atom) =>
+    const isEchoed = havings(context.atoms).some((atom) =>
       atom.roles.some((other) => other.span.start !== role.span.start && other.text === role.text),
     );
     const isSetting =
-      isEchoed || (mention?.determiner === 'definite' && deeds.length > 0 && !isManner(role, scene.domain));
+      isEchoed || (mention?.determiner === 'definite' && stepEvents.length > 0 && !isManner(role, context.domain));
     if (role.senses.includes('having') || role.senses.includes('lacking'))
       narrow(
         role.name,
         standingAt(
           role.senses.includes('having')
-            ? nominalFact(role.filler, scene, topic)
-            : not(nominalFact(role.filler, scene, topic)),
+            ? nominalFact(role.filler, context, topic)
+            : not(nominalFact(role.filler, context, topic)),
           role.span,
         ),
       );
-    else if (deeds.length === 0 && role.filler === mention && !isManner(role, scene.domain))
+    else if (stepEvents.length === 0 && role.filler === mention && !isManner(role, context.domain))
       return [{ word: safeName(role.name), value: termAt(role.filler, role.name, []) }];
-    else if (role.filler === mention && isOfTheCase(mention, scene) && restrictionOf(mention, scene))
-      narrow(role.name, restrictionOf(mention, scene));
-    else if (testOfRole(role, scene)) narrow(role.name, testOfRole(role, scene));
-    else if (!isSetting && !(mention?.determiner === 'indefinite' && (counting || isBystander(mention, scene))))
+    else if (role.filler === mention && isOfTheCase(mention, context) && restrictionOf(mention, context))
+      narrow(role.name, restrictionOf(mention, context));
+    else if (testOfRole(role, context)) narrow(role.name, testOfRole(role, context));
+    else if (!isSetting && !(mention?.determiner === 'indefinite' && (counting || isBystander(mention, context))))
       narrow(role.name, opaque(role));
     return [];
   });
@@ -281,9 +288,10 @@ export function ruleEventOf(said: Event, scene: TextContext, counting = false): 
   for (const role of inner.filter(({ filler, logical }) => (logical || membersOf(filler).some(isGeneric)) && !counting))
     narrow(
       role.name,
-      (isOfTheCase(membersOf(role.filler)[0], scene) && restrictionOf(membersOf(role.filler)[0] as Mention, scene)) ||
+      (isOfTheCase(membersOf(role.filler)[0], context) &&
+        restrictionOf(membersOf(role.filler)[0] as Mention, context)) ||
         opaque(role),
     );
-  const [name = verb] = deeds.filter(({ awaited }) => !awaited).map((deed) => deed.verb);
+  const [name = verb] = stepEvents.filter(({ awaited }) => !awaited).map((stepEvent) => stepEvent.verb);
   return { invocation: { name, at: event.at, args: trimmed(args, 1), extras }, types, restrictions };
 }

@@ -59,12 +59,12 @@ export function affirmed<A extends Atom>(atom: A): A {
 }
 
 /** "Until 5 days have passed" counts from the step before. */
-export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: TextContext): Expression | undefined {
+export function timeCondition({ subordinate }: Link, { atom }: Claim, context: TextContext): Expression | undefined {
   const length = elapsedIn(subordinate);
   const [bound] = length?.bounds ?? [];
   const [since] =
-    subordinate.kind === 'link' && subordinate.marker === 'since' ? [triggerOf(subordinate.subordinate, scene)] : [];
-  const first = scene.deeds.find((deed) => !matchingSteps(atom, [deed], scene).length);
+    subordinate.kind === 'link' && subordinate.marker === 'since' ? [triggerOf(subordinate.subordinate, context)] : [];
+  const first = context.stepEvents.find((stepEvent) => !matchingSteps(atom, [stepEvent], context).length);
   const from =
     since ??
     (first &&
@@ -79,16 +79,16 @@ export function timeCondition({ subordinate }: Link, { atom }: Claim, scene: Tex
 }
 
 /** That the subject is one of those that are excepted. "Empty containers" are containers anyway, so they must be empty. */
-function exemption(subject: Mention | undefined, other: Mention, scene: TextContext): Expression {
-  const term = termOf(subject, scene);
+function exemption(subject: Mention | undefined, other: Mention, context: TextContext): Expression {
+  const term = termOf(subject, context);
   // "Except for those from abroad" names no thing to compare it with.
   if (other.pronoun || other.senses.includes('substitute')) return opaque(other);
-  if (other.noun !== subject?.noun || scene.enumerations.valueOf(other)) return identity(term, other, scene);
+  if (other.noun !== subject?.noun || context.enumerations.valueOf(other)) return identity(term, other, context);
   return (
-    restrictionOf(other, scene) ??
+    restrictionOf(other, context) ??
     junction(
       'and',
-      other.modifiers.map(({ word, span }) => stateFact(word, term, span, scene)),
+      other.modifiers.map(({ word, span }) => stateFact(word, term, span, context)),
     ) ??
     opaque(other)
   );
@@ -101,8 +101,8 @@ const isInState = (condition: Expression): boolean =>
     : condition.operator === '=' && condition.right.kind === 'name');
 
 /** Under a link, when is the event forbidden? */
-export function forbiddenWhen(link: Link, claim: Claim, scene: TextContext): Expression | undefined {
-  const condition = (): Expression => timeCondition(link, claim, scene) ?? subordinateCondition(link, scene);
+export function forbiddenWhen(link: Link, claim: Claim, context: TextContext): Expression | undefined {
+  const condition = (): Expression => timeCondition(link, claim, context) ?? subordinateCondition(link, context);
   switch (link.marker) {
     case 'if':
     case 'when':
@@ -125,7 +125,7 @@ export function forbiddenWhen(link: Link, claim: Claim, scene: TextContext): Exp
       return not(
         junction(
           'or',
-          others.map((other) => exemption(subject, other, scene)),
+          others.map((other) => exemption(subject, other, context)),
         ) ?? condition(),
       );
     }
@@ -150,8 +150,10 @@ const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Wor
   ].filter((one) => one !== undefined);
 
 /** What an atom says besides its roles, which a rule must not drop. Words that all of its steps have too narrow nothing. */
-export function unplacedWords(atom: Atom, scene: TextContext): Expression[] {
-  const steps = matchingSteps(atom, scene.deeds, scene).map(({ event }) => besidesRoles(event).map(({ text }) => text));
+export function unplacedWords(atom: Atom, context: TextContext): Expression[] {
+  const steps = matchingSteps(atom, context.stepEvents, context).map(({ event }) =>
+    besidesRoles(event).map(({ text }) => text),
+  );
   const isShared = ({ text }: Wording): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
   return besidesRoles(atom)
     .filter((one) => !isShared(one))
@@ -184,15 +186,15 @@ export const base = (span: Atom['span']) => ({ comments: [], span }) as const;
 export const narrowing = ({ restrictions }: RuleEvent): Expression[] => restrictions.map(({ condition }) => condition);
 
 /** A formula as a constraint. "An order" becomes a placemarker, unless the steps handle that very thing. */
-export function constraint(formula: Expression, { atom }: Claim, scene: TextContext): Stated {
-  const stepped = new Set(scene.deeds.flatMap(({ things }) => things.flat()));
+export function constraint(formula: Expression, { atom }: Claim, context: TextContext): Stated {
+  const stepped = new Set(context.stepEvents.flatMap(({ things }) => things.flat()));
   const general = mentionsIn(atom)
     .filter(isGeneric)
-    .flatMap((one) => scene.discourse.thingOf(one) ?? [])
+    .flatMap((one) => context.discourse.thingOf(one) ?? [])
     .filter(
       (thing) =>
         !stepped.has(thing) &&
-        !scene.enumerations.all.some(
+        !context.enumerations.all.some(
           ({ bearer, values }) => bearer === thing || [...values.values()].includes(thing.name),
         ),
     );

@@ -1,4 +1,3 @@
-// Where a rule speaks of a step, the step is kept to the letter: what looks like a slip may be the very flaw that `check` is to find.
 import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { matchingSteps } from '../setting/step-events.js';
@@ -7,15 +6,15 @@ import type { TextContext } from '../setting/text-context.js';
 /** So "reject", "rejected" and "rejection" are one word. */
 const stemOf = (word: string): string => word.slice(0, 4);
 
-function stemsInRules(scene: TextContext): Set<string> {
-  const sentences = sentencesIn([...scene.procedures.names.keys()].flatMap(({ elements }) => elements));
+function stemsInRules(context: TextContext): Set<string> {
+  const sentences = sentencesIn([...context.procedures.names.keys()].flatMap(({ elements }) => elements));
   const rules = sentences.filter(({ frames }) =>
-    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some((atom) => scene.uses.get(atom)?.kind === 'rule'),
+    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some((atom) => context.uses.get(atom)?.kind === 'rule'),
   );
   const atoms = rules.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame))).filter(isAtom);
   const words = [
     ...rules.flatMap(({ tree }) => tree?.words.map(({ lemma }) => lemma) ?? []),
-    ...atoms.flatMap((atom) => matchingSteps(atom, scene.deeds, scene)).map(({ verb }) => verb),
+    ...atoms.flatMap((atom) => matchingSteps(atom, context.stepEvents, context)).map(({ verb }) => verb),
   ];
   return new Set(words.map(stemOf));
 }
@@ -23,9 +22,9 @@ function stemsInRules(scene: TextContext): Set<string> {
 const known = new WeakMap<TextContext['uses'], Set<string>>();
 
 /** Whether a rule has this word, or means a step with this verb. */
-export function isInRules(word: string, scene: TextContext): boolean {
-  if (!scene.hasRules) return false;
-  const stems = known.get(scene.uses) ?? stemsInRules(scene);
-  known.set(scene.uses, stems);
+export function isInRules(word: string, context: TextContext): boolean {
+  if (!context.hasRules) return false;
+  const stems = known.get(context.uses) ?? stemsInRules(context);
+  known.set(context.uses, stems);
   return stems.has(stemOf(word));
 }

@@ -16,35 +16,36 @@ import { arrivalOf, asPlacing, duty } from './duties.js';
 import { banOf, counted, precedenceRuleOf, restrictionRuleOf } from './prohibitions.js';
 import { affirmed, base, constraint, forbiddenWhen, type Stated } from './rule-parts.js';
 
-function response(claims: readonly Claim[], either: boolean, scene: TextContext): Stated | undefined {
+function response(claims: readonly Claim[], either: boolean, context: TextContext): Stated | undefined {
   const [claim] = claims;
   if (!claim) return undefined;
   const { atom } = claim;
   const subjects = participantsOf(atom).filter(
     (one) => isGeneric(one) && (one === subjectOf(atom) || one.determiner === 'each' || one.determiner === 'all'),
   );
-  const inner = { ...scene, scoped: new Set(subjects) };
+  const inner = { ...context, scoped: new Set(subjects) };
   const owed = junction(
     either ? 'or' : 'and',
     claims.map((one) => recordedFact(affirmed(one.atom), inner)),
   );
   const goal = prefixed(
     'eventually',
-    junction('or', [owed, ...linked(claim, 'unless').map((link) => subordinateCondition(link, scene))]) ?? opaque(atom),
+    junction('or', [owed, ...linked(claim, 'unless').map((link) => subordinateCondition(link, context))]) ??
+      opaque(atom),
   );
   const triggers = linked(claim, 'if', 'when', 'whenever', 'after');
   const stated = junction('and', [
-    ...subjects.map((one) => restrictionOf(one, scene)),
-    ...triggers.map((link) => conditionOf(link.subordinate, scene)),
+    ...subjects.map((one) => restrictionOf(one, context)),
+    ...triggers.map((link) => conditionOf(link.subordinate, context)),
   ]);
-  const trigger = stated ?? arrivalOf(atom, scene);
+  const trigger = stated ?? arrivalOf(atom, context);
   const universal = [
     ...triggers.flatMap(({ subordinate }) => mentionsIn(subordinate)).filter(isGeneric),
     ...subjects,
-  ].flatMap((one) => scene.discourse.thingOf(one) ?? []);
+  ].flatMap((one) => context.discourse.thingOf(one) ?? []);
   const some = mentionsIn(atom)
     .filter(isGeneric)
-    .flatMap((one) => scene.discourse.thingOf(one) ?? [])
+    .flatMap((one) => context.discourse.thingOf(one) ?? [])
     .filter((thing) => !universal.includes(thing));
   const whole = likeliest(trigger ? prefixed('always', binary('implies', trigger, goal)) : goal);
   const formula = mapExpression(whole, (part) =>
@@ -57,9 +58,9 @@ function response(claims: readonly Claim[], either: boolean, scene: TextContext)
   };
 }
 
-const recordedFact = (atom: Atom, scene: TextContext): Expression => conditionOf(atom, { ...scene, literal: true });
+const recordedFact = (atom: Atom, context: TextContext): Expression => conditionOf(atom, { ...context, literal: true });
 
-function invariant(claim: Claim, scene: TextContext): Stated {
+function invariant(claim: Claim, context: TextContext): Stated {
   const { atom } = claim;
   const [kept] = atom.kind === 'event' && means(atom, 'keeping') ? membersOf(atom.result) : [];
   const object = roleOf(atom, 'object');
@@ -68,40 +69,40 @@ function invariant(claim: Claim, scene: TextContext): Stated {
       ? { ...affirmed(atom), kind: 'state', predicate: kept.word, senses: [], roles: [{ ...object, name: 'subject' }] }
       : affirmed(atom);
   const general = participantsOf(said).filter((one) => one === subjectOf(said) && isGeneric(one));
-  const state = conditionOf(said, { ...scene, scoped: new Set(general) });
+  const state = conditionOf(said, { ...context, scoped: new Set(general) });
   const premise = junction('and', [
-    ...general.map((one) => restrictionOf(one, scene)),
-    ...claim.links.map((link) => forbiddenWhen(link, claim, scene)),
+    ...general.map((one) => restrictionOf(one, context)),
+    ...claim.links.map((link) => forbiddenWhen(link, claim, context)),
   ]);
   // "This must be the current release" asks about the world, where two names can mean one thing.
   if (
     said.kind === 'state' &&
     !said.predicate &&
-    membersOf(said.value).some((one) => !isGeneric(one) && !scene.enumerations.valueOf(one))
+    membersOf(said.value).some((one) => !isGeneric(one) && !context.enumerations.valueOf(one))
   )
     return { kind: 'unknown-rule', ...base(atom.span), text: atom.text };
-  return constraint(premise ? binary('implies', premise, state) : state, claim, scene);
+  return constraint(premise ? binary('implies', premise, state) : state, claim, context);
 }
 
-function statedRule(form: RuleForm, claim: Claim, scene: TextContext): Stated | undefined {
+function statedRule(form: RuleForm, claim: Claim, context: TextContext): Stated | undefined {
   const { atom } = claim;
-  const placing = form === 'invariant' ? asPlacing(claim, scene) : undefined;
-  if (placing) return duty(claim, placing, scene);
+  const placing = form === 'invariant' ? asPlacing(claim, context) : undefined;
+  if (placing) return duty(claim, placing, context);
   switch (form) {
     case 'prohibition':
-      return banOf(claim, scene);
+      return banOf(claim, context);
     case 'restriction':
-      return restrictionRuleOf(claim, scene);
+      return restrictionRuleOf(claim, context);
     case 'limit':
-      return atom.kind === 'event' ? counted(claim, atom, false, scene) : undefined;
+      return atom.kind === 'event' ? counted(claim, atom, false, context) : undefined;
     case 'precedence':
-      return precedenceRuleOf(claim, scene);
+      return precedenceRuleOf(claim, context);
     case 'duty':
-      return atom.kind === 'event' ? duty(claim, atom, scene) : undefined;
+      return atom.kind === 'event' ? duty(claim, atom, context) : undefined;
     case 'invariant':
-      return invariant(claim, scene);
+      return invariant(claim, context);
     case 'response':
-      return response([claim], false, scene);
+      return response([claim], false, context);
     case 'separation':
     case 'occupancy':
       return undefined;
@@ -130,7 +131,7 @@ const withOpaque = (rule: Stated, idle: readonly string[] = []): Stated =>
  * "A call *from a help point*" narrows its rule by something that no step asks about or tells apart. It is tried as true and
  * as false, so the verdict is right whatever it means.
  */
-function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: TextContext): string[] {
+function untestedPhrases({ atom }: Claim, { atoms, uses, stepEvents }: TextContext): string[] {
   const phrases = [...atom.roles, ...mentionsOf(atom).flatMap(({ attachments }) => attachments)].filter(
     ({ senses, logical, filler }) =>
       senses.length > 0 && !logical && filler.kind === 'mention' && filler.restrictions.length === 0,
@@ -142,7 +143,7 @@ function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: TextContext): 
         !uses.has(one) && [...mentionsOf(one).map(({ word }) => word), one.text].join(' ').toLowerCase().includes(noun),
     );
   const isToldApart = ({ name, text }: Role): boolean =>
-    deeds.some(
+    stepEvents.some(
       ({ event }) =>
         atom.kind === 'event' &&
         event.verb.split(' ')[0] === atom.verb.split(' ')[0] &&
@@ -158,14 +159,14 @@ function untestedPhrases({ atom }: Claim, { atoms, uses, deeds }: TextContext): 
 }
 
 /** Words that compare who does one step with who does another, which no rule here can say: "their own claim". */
-function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, scene: TextContext): string[] {
+function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, context: TextContext): string[] {
   const mentions = [atom, ...links.map(({ subordinate }) => subordinate)].flatMap(mentionsIn);
   const compares = (one: Mention): boolean =>
     one.modifiers.some(
       ({ senses }) =>
         senses.includes('own') ||
-        (senses.includes('different') && !scene.casts.of(one)) ||
-        (senses.includes('same') && form !== 'limit' && !atom.times && !isTime(one, scene.domain)),
+        (senses.includes('different') && !context.teams.of(one)) ||
+        (senses.includes('same') && form !== 'limit' && !atom.times && !isTime(one, context.domain)),
     ) ||
     ((one.pronoun === 'he' || one.pronoun === 'she' || one.pronoun === 'self') &&
       participantsOf(atom).some(isAbsent)) ||
@@ -174,8 +175,8 @@ function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, scene: Text
   return mentions.filter(compares).map(({ text }) => text);
 }
 
-export function ruleOf(form: RuleForm, claim: Claim, scene: TextContext): Stated {
-  const rule = statedRule(form, claim, scene) ?? {
+export function ruleOf(form: RuleForm, claim: Claim, context: TextContext): Stated {
+  const rule = statedRule(form, claim, context) ?? {
     kind: 'unknown-rule',
     ...base(claim.atom.span),
     text: claim.atom.text,
@@ -190,8 +191,8 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: TextContext): Stated
           .filter(({ lower }) => lower === 'yet')
           .map(({ lower }) => lower)
       : [];
-  return withUnread(withOpaque(rule, form === 'restriction' ? [] : untestedPhrases(claim, scene)), [
-    ...wordsComparingDoers(claim, form, scene),
+  return withUnread(withOpaque(rule, form === 'restriction' ? [] : untestedPhrases(claim, context)), [
+    ...wordsComparingDoers(claim, form, context),
     ...late,
     ...joint,
     ...passing,
@@ -199,5 +200,5 @@ export function ruleOf(form: RuleForm, claim: Claim, scene: TextContext): Stated
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */
-export const responseOf = (claims: readonly Claim[], either: boolean, scene: TextContext): Stated[] =>
-  [response(claims, either, scene) ?? []].flat().map((rule) => withOpaque(rule));
+export const responseOf = (claims: readonly Claim[], either: boolean, context: TextContext): Stated[] =>
+  [response(claims, either, context) ?? []].flat().map((rule) => withOpaque(rule));

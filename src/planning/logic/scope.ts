@@ -44,24 +44,24 @@ const isExactly = (one: Frame): boolean =>
   one.kind === 'comparison' && one.limit.kind === 'measure' && one.limit.bounds[0]?.operator === '=';
 
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
-function selects(mention: Mention, atom: Atom, scene: TextContext): boolean {
+function selects(mention: Mention, atom: Atom, context: TextContext): boolean {
   // Of several who act at once, "the clerk who marked it" is only one who has.
-  if (isMember(mention, scene.sharing, scene) && mention.determiner === 'definite')
+  if (isMember(mention, context.sharing, context) && mention.determiner === 'definite')
     return mention.restrictions.some(isActivity);
-  if (!isGeneric(mention) || mention.antecedent || scene.casts.of(mention)) return false;
+  if (!isGeneric(mention) || mention.antecedent || context.teams.of(mention)) return false;
   // "A list with all the faults is sent" says what the list holds.
   const isDescribed =
     mention.determiner === 'indefinite' &&
     mention.restrictions.length === 0 &&
-    !scene.discourse.meaningOf(mention).states &&
+    !context.discourse.meaningOf(mention).states &&
     mention.attachments.some(
       ({ senses, filler }) =>
         senses.includes('having') && membersOf(filler).every((one) => one.determiner === 'all' || !isGeneric(one)),
     );
-  if (isDescribed && !scene.hasRules) return false;
+  if (isDescribed && !context.hasRules) return false;
   const isKnown =
-    scene.discourse.meaningOf(mention).known === true ||
-    thingMeantBy(mention, scene) !== scene.discourse.thingOf(mention);
+    context.discourse.meaningOf(mention).known === true ||
+    thingMeantBy(mention, context) !== context.discourse.thingOf(mention);
   const isTested = mention.restrictions.every(
     (one) =>
       isAfterwards(one) || mainAtoms(one).every((inner) => inner.tense !== 'gerund' || inner.kind === 'comparison'),
@@ -71,21 +71,21 @@ function selects(mention: Mention, atom: Atom, scene: TextContext): boolean {
     (membersOf(subjectRole(atom)?.filler).includes(mention) ||
       mention.determiner !== 'indefinite' ||
       isKnown ||
-      (scene.hasRules && mention.restrictions.some(({ logical }) => logical))) &&
+      (context.hasRules && mention.restrictions.some(({ logical }) => logical))) &&
     !isSized(mention, atom) &&
     !(
       !isKnown &&
       mention.determiner === 'indefinite' &&
       mention.restrictions.some(isExactly) &&
-      !isInRules(mention.noun, scene)
+      !isInRules(mention.noun, context)
     )
   );
 }
 
-export function loopOver(mention: Mention, atom: Atom, scene: TextContext): (body: Body) => Body {
-  const cast = scene.casts.of(mention);
-  const thing = cast ?? scene.discourse.thingOf(mention);
-  const isSeveral = cast && membersOf(roleOf(atom, 'actor')?.filler).includes(mention);
+export function loopOver(mention: Mention, atom: Atom, context: TextContext): (body: Body) => Body {
+  const team = context.teams.of(mention);
+  const thing = team ?? context.discourse.thingOf(mention);
+  const isSeveral = team && membersOf(roleOf(atom, 'actor')?.filler).includes(mention);
   const pattern = thing && placemarker(thing.name, thing.type, mention.span);
   return (body) =>
     pattern && body.length > 0
@@ -93,8 +93,8 @@ export function loopOver(mention: Mention, atom: Atom, scene: TextContext): (bod
       : body;
 }
 
-export function isDistributed(mention: Mention, scene: TextContext): boolean {
-  if (scene.casts.of(mention))
+export function isDistributed(mention: Mention, context: TextContext): boolean {
+  if (context.teams.of(mention))
     return (
       mention.determiner === 'each' ||
       (mention.plural && !(mention.partitive && mention.determiner !== 'all' && mention.determiner !== 'both'))
@@ -102,16 +102,16 @@ export function isDistributed(mention: Mention, scene: TextContext): boolean {
   return (
     mention.determiner === 'each' &&
     !mention.pronoun &&
-    !isTime(mention, scene.domain) &&
-    scene.enumerations.all.every(({ bearer }) => bearer !== scene.discourse.thingOf(mention))
+    !isTime(mention, context.domain) &&
+    context.enumerations.all.every(({ bearer }) => bearer !== context.discourse.thingOf(mention))
   );
 }
 
 /** Reads a frame inside the loops and the tests that the phrases of its first atom call for: "each crate that is damaged". */
-export function inScope(frame: Frame, scene: StepScope, read: (inner: StepScope) => Body): Body {
+export function inScope(frame: Frame, context: StepScope, read: (inner: StepScope) => Body): Body {
   const atoms = mainAtoms(frame);
   const [first] = atoms;
-  if (!first || (!scene.subordinate && scene.uses.get(first)?.kind !== 'step')) return read(scene);
+  if (!first || (!context.subordinate && context.uses.get(first)?.kind !== 'step')) return read(context);
   const isShared = (mention: Mention): boolean =>
     atoms.every(
       (atom) =>
@@ -122,11 +122,11 @@ export function inScope(frame: Frame, scene: StepScope, read: (inner: StepScope)
   const fillers = first.roles
     .filter(({ name }) => name !== 'list')
     .map(({ filler }) => filler)
-    .filter((filler) => membersOf(filler).every((one) => !scene.scoped?.has(one) && isShared(one)));
+    .filter((filler) => membersOf(filler).every((one) => !context.scoped?.has(one) && isShared(one)));
   const looped = fillers
     .flatMap(membersOf)
     .flatMap(withInner)
-    .filter((one) => isDistributed(one, scene) && !(means(first, 'waiting') && scene.casts.of(one)));
+    .filter((one) => isDistributed(one, context) && !(means(first, 'waiting') && context.teams.of(one)));
   const core = fillers.filter((filler) =>
     first.roles.some(
       (role) =>
@@ -135,35 +135,35 @@ export function inScope(frame: Frame, scene: StepScope, read: (inner: StepScope)
         ['actor', 'object', 'recipient', 'subject'].includes(role.name),
     ),
   );
-  const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, scene)));
+  const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, context)));
   const tests = selected.map((members) =>
     junction(
       'or',
-      members.map((one) => restrictionOf(one, scene)),
+      members.map((one) => restrictionOf(one, context)),
     ),
   );
   const narrowed = selected.filter((_, i) => tests[i]).flat();
   const body = conditional(
     junction('and', tests),
-    read({ ...scene, scoped: new Set([...(scene.scoped ?? []), ...looped, ...narrowed]) }),
+    read({ ...context, scoped: new Set([...(context.scoped ?? []), ...looped, ...narrowed]) }),
   );
-  return looped.reduceRight((inner, mention) => loopOver(mention, first, scene)(inner), body);
+  return looped.reduceRight((inner, mention) => loopOver(mention, first, context)(inner), body);
 }
 
 /** "For rented vans, …" is for the vans that are rented. */
-export function caseOf(filler: Parameters<typeof nominalFact>[0], scene: TextContext): Expression {
+export function caseOf(filler: Parameters<typeof nominalFact>[0], context: TextContext): Expression {
   const [mention] = membersOf(filler);
   const states =
     mention && filler === mention
       ? mention.modifiers.filter(({ kind }) => kind === 'participle' || kind === 'adjective')
       : [];
-  const narrowed = mention && filler === mention ? restrictionOf(mention, scene) : undefined;
+  const narrowed = mention && filler === mention ? restrictionOf(mention, context) : undefined;
   const described = states.map(
     ({ word }) =>
       ({
         kind: 'apply',
         name: word.replace(/\W+/g, '_'),
-        args: [termOf(mention, scene)],
+        args: [termOf(mention, context)],
         at: filler.span,
         span: filler.span,
       }) as const,
@@ -174,13 +174,13 @@ export function caseOf(filler: Parameters<typeof nominalFact>[0], scene: TextCon
     .map(({ name, filler: inner }) =>
       applied(
         safeName([name, ...membersOf(inner).map((one) => namingOf(one).words)].join(' ')),
-        [termOf(mention, scene)],
+        [termOf(mention, context)],
         inner.span,
       ),
     );
   return (
     narrowed ??
     junction('and', [...described.filter(({ name }) => /^\p{L}/u.test(name)), ...placed]) ??
-    nominalFact(filler, scene)
+    nominalFact(filler, context)
   );
 }

@@ -47,15 +47,18 @@ function isOpenToDoubt({ from, to }: Move, { uses, enumerations }: TextContext):
   return !isDirect && isAvoidable && leadsThere(reachable(from, moves));
 }
 
-function formulaOf(claim: Claim, scene: TextContext): { formula: Expression; isTemporal: boolean; isDoubted: boolean } {
+function formulaOf(
+  claim: Claim,
+  context: TextContext,
+): { formula: Expression; isTemporal: boolean; isDoubted: boolean } {
   const { atom } = claim;
   const { span } = atom;
   const isIn = (names: readonly string[]): Expression =>
     junction(
       'or',
       names
-        .flatMap((words) => scene.enumerations.valueNamed(words) ?? [])
-        .map((value) => hasValue(value, anything(span), span, scene)),
+        .flatMap((words) => context.enumerations.valueNamed(words) ?? [])
+        .map((value) => hasValue(value, anything(span), span, context)),
     ) ?? opaque(atom);
   const under = (marker: Marker): string[][] =>
     linked(claim, marker).map(({ subordinate }) =>
@@ -77,16 +80,16 @@ function formulaOf(claim: Claim, scene: TextContext): { formula: Expression; isT
   if (!source) return { formula: not(joined('and', isIn(to), ...history)), isTemporal: false, isDoubted: false };
   return {
     ...always(joined('and', isIn(source), ...sources.map(isIn), ...history), not(prefixed('next', isIn(to)))),
-    isDoubted: from.length === 0 && isOpenToDoubt({ from: source, to }, scene),
+    isDoubted: from.length === 0 && isOpenToDoubt({ from: source, to }, context),
   };
 }
 
 /** Undefined for any other frame. */
-export function stateRulesOf(frame: Frame, scene: TextContext): Declaration[] | undefined {
+export function stateRulesOf(frame: Frame, context: TextContext): Declaration[] | undefined {
   const claims = claimsIn(frame).filter(
     ({ atom }) => atom.negated && chartedNames(roleOf(atom, 'to')?.filler).length > 0,
   );
-  const rules = claims.map((claim) => formulaOf(claim, scene));
+  const rules = claims.map((claim) => formulaOf(claim, context));
   const formula = junction(
     'and',
     rules.map((one) => one.formula),

@@ -29,8 +29,8 @@ const predicatesIn = memoised((atoms: TextContext['atoms']) => {
 });
 
 /** For each step that acts on a thing, the relations that it sets or clears. */
-function effectsOn(name: string | undefined, { deeds, domain }: TextContext): string[][] {
-  return deeds.flatMap(({ verb, things, awaited }) => {
+function effectsOn(name: string | undefined, { stepEvents, domain }: TextContext): string[][] {
+  return stepEvents.flatMap(({ verb, things, awaited }) => {
     const ensures =
       !awaited && things[1]?.some((thing) => thing.name === name) ? domain.verbs.get(verb)?.ensures : undefined;
     const facts = ensures ? conjuncts(ensures).map((part) => (part.kind === 'unary' ? part.operand : part)) : [];
@@ -39,12 +39,12 @@ function effectsOn(name: string | undefined, { deeds, domain }: TextContext): st
 }
 
 /** Of "on" and "running", the one that the steps keep track of, or else the one that the text uses first. */
-function relationAmong(words: readonly string[], subject: Expression, scene: TextContext): string {
+function relationAmong(words: readonly string[], subject: Expression, context: TextContext): string {
   const [name] = namesIn(subject);
-  const effects = effectsOn(name, scene);
+  const effects = effectsOn(name, context);
   const count = (word: string): number => effects.filter((facts) => facts.includes(safeName(word))).length;
-  const said = predicatesIn(scene.atoms).scaled.find(
-    ({ word, atom }) => words.includes(word) && scene.discourse.thingOf(subjectOf(atom))?.name === name,
+  const said = predicatesIn(context.atoms).scaled.find(
+    ({ word, atom }) => words.includes(word) && context.discourse.thingOf(subjectOf(atom))?.name === name,
   );
   const [kept] = words.filter((word) => count(word) > 0).sort((a, b) => count(b) - count(a));
   return safeName(kept ?? said?.word ?? words[0] ?? '');
@@ -57,18 +57,18 @@ function isOtherThan({ enumeration: { bearer, relation } }: ListedValue, subject
   return bearer !== undefined && words !== undefined && !words.some((word) => own.includes(word));
 }
 
-export function stateFact(word: string, subject: Expression, span: Span, scene: TextContext): Expression {
-  const value = scene.enumerations.valueNamed(word);
-  if (value && !(isScaled(word) && isOtherThan(value, subject))) return hasValue(value, subject, span, scene);
-  const scale = scene.literal ? undefined : scaleOf(word);
-  const { participles } = scene.domain;
+export function stateFact(word: string, subject: Expression, span: Span, context: TextContext): Expression {
+  const value = context.enumerations.valueNamed(word);
+  if (value && !(isScaled(word) && isOtherThan(value, subject))) return hasValue(value, subject, span, context);
+  const scale = context.literal ? undefined : scaleOf(word);
+  const { participles } = context.domain;
   const isKnown = (stem: string): boolean =>
-    predicatesIn(scene.atoms).all.has(stem) ||
+    predicatesIn(context.atoms).all.has(stem) ||
     (word.startsWith('un') && participles.has(stem) && !participles.has(word));
-  const denied = scale || scene.literal ? undefined : deniedBy(word).find(isKnown);
-  if (denied) return { ...not(stateFact(denied, subject, span, scene)), span };
+  const denied = scale || context.literal ? undefined : deniedBy(word).find(isKnown);
+  if (denied) return { ...not(stateFact(denied, subject, span, context)), span };
   const fact = applied(
-    scale ? relationAmong(scale.words, subject, scene) : safeName(word),
+    scale ? relationAmong(scale.words, subject, context) : safeName(word),
     subject.kind === 'anything' ? [] : [subject],
     span,
   );

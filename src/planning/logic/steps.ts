@@ -53,24 +53,24 @@ function attachNotes(body: Body, notes: Notes): Body {
   ]);
 }
 
-function atomSteps(atom: Atom, scene: StepScope): Body {
-  const use = scene.subordinate ? undefined : scene.uses.get(atom);
-  if (use?.kind === 'expectation') return statedExpectation(atom, scene);
-  const change = scene.enumerations.changeIn(atom);
+function atomSteps(atom: Atom, context: StepScope): Body {
+  const use = context.subordinate ? undefined : context.uses.get(atom);
+  if (use?.kind === 'expectation') return statedExpectation(atom, context);
+  const change = context.enumerations.changeIn(atom);
   if (use ? use.kind !== 'step' : !change && (!isActivity(atom) || isDenied(atom))) return [];
   const isMade = change && means(atom, 'booting') && !means(atom, 'changing');
   const own =
-    controlStatements(atom, scene) ??
+    controlStatements(atom, context) ??
     (change && !isMade
-      ? changeSteps(atom, change, scene)
+      ? changeSteps(atom, change, context)
       : atom.kind === 'event'
-        ? eventSteps(atom, scene)
-        : lastingSteps(atom, scene));
-  const inner = { ...scene, list: undefined, subordinate: true };
+        ? eventSteps(atom, context)
+        : lastingSteps(atom, context));
+  const inner = { ...context, list: undefined, subordinate: true };
   const sequels =
     own.length === 0
       ? []
-      : sequelsOf(atom, scene, (one) => scene.enumerations.changeIn(one) !== undefined).flatMap((one) =>
+      : sequelsOf(atom, context, (one) => context.enumerations.changeIn(one) !== undefined).flatMap((one) =>
           stepsOf(one, inner),
         );
   const isBound = begins(atom) || own[0]?.kind === 'stop';
@@ -80,17 +80,17 @@ function atomSteps(atom: Atom, scene: StepScope): Body {
       ? [statement(atom.delay.span, { kind: 'wait', duration: durationOf(atom.delay) })]
       : [];
   // What is only usually done cannot be relied on to keep a rule.
-  const force = forceOf(atom) ?? (scene.hasRules && atom.marks.includes('usually') ? 'may' : undefined);
+  const force = forceOf(atom) ?? (context.hasRules && atom.marks.includes('usually') ? 'may' : undefined);
   return [...delay, ...(force ? withForce(own, force) : own), ...opening, ...sequels];
 }
 
 /** "The process starts with a briefing", "…with a clerk opening the post", "…ends with the payment". */
-function openingSteps(atom: Atom, scene: StepScope): Body {
-  if (atom.content?.kind === 'gerund') return stepsOf(atom.content.frame, scene);
+function openingSteps(atom: Atom, context: StepScope): Body {
+  if (atom.content?.kind === 'gerund') return stepsOf(atom.content.frame, context);
   const first = mentionAs(atom, 'with');
   const [doing] = first?.restrictions.filter((one) => isAtom(one) && one.tense === 'gerund') ?? [];
   const named = first && eventNamed(first);
-  if (!first || doing) return doing ? stepsOf(doing, scene) : [];
+  if (!first || doing) return doing ? stepsOf(doing, context) : [];
   const plain = {
     ...atom,
     kind: 'event',
@@ -100,7 +100,7 @@ function openingSteps(atom: Atom, scene: StepScope): Body {
     passive: true,
     roles: [{ ...first, name: 'object', senses: [], filler: first }],
   } as const;
-  return [callOf(named && roleOf(named, 'object') ? named : plain, scene)];
+  return [callOf(named && roleOf(named, 'object') ? named : plain, context)];
 }
 
 /** "Is booked if it is approved and dropped *if not*" */
@@ -116,18 +116,18 @@ function completeElidedArm(frame: Frame, before: Frame | undefined): Frame {
     : frame;
 }
 
-function junctionSteps(frame: Junction, scene: StepScope): Body {
-  const bodies = frame.operands.map((one, i) => stepsOf(completeElidedArm(one, frame.operands[i - 1]), scene));
-  return joinedSteps(frame, bodies, scene);
+function junctionSteps(frame: Junction, context: StepScope): Body {
+  const bodies = frame.operands.map((one, i) => stepsOf(completeElidedArm(one, frame.operands[i - 1]), context));
+  return joinedSteps(frame, bodies, context);
 }
 
 /** "If it is not returned within 10 days" waits that long before it is tested. */
-function guardedSteps(link: Link, denies: boolean, body: Body, scene: StepScope): Body {
+function guardedSteps(link: Link, denies: boolean, body: Body, context: StepScope): Body {
   const { subordinate } = link;
   const deadline = isAtom(subordinate) ? subordinate.deadline : undefined;
   const said = subordinateCondition(
     deadline ? { ...link, subordinate: { ...(subordinate as Atom), deadline: undefined } } : link,
-    scene,
+    context,
   );
   // "In case of a replacement, she looks up the number" does not ask what the number has.
   const isCase =
@@ -135,8 +135,8 @@ function guardedSteps(link: Link, denies: boolean, body: Body, scene: StepScope)
     subordinate.kind === 'nominal' &&
     conjuncts(said).some((one) => one.kind === 'apply' && one.name === 'has');
   const condition =
-    isCase && !mentionsIn(subordinate).some(({ noun }) => isInRules(noun, scene))
-      ? conditionOf(subordinate, scene)
+    isCase && !mentionsIn(subordinate).some(({ noun }) => isInRules(noun, context))
+      ? conditionOf(subordinate, context)
       : said;
   const tested = conditional(denies ? not(condition) : condition, body);
   if (!deadline || body.length === 0) return tested;
@@ -145,63 +145,69 @@ function guardedSteps(link: Link, denies: boolean, body: Body, scene: StepScope)
   return [statement(subordinate.span, { kind: 'await', pattern, within: quantityOf(deadline.limit) }), ...tested];
 }
 
-function untilSteps(link: Link, scene: StepScope): Body {
+function untilSteps(link: Link, context: StepScope): Body {
   const [last] = mainAtoms(link.main).slice(-1);
-  const body = stepsOf(link.main, scene);
+  const body = stepsOf(link.main, context);
   // "Postpone it until the next day" is done once.
-  if (link.subordinate.kind === 'nominal' && isTime(link.subordinate.filler, scene.domain) && !means(last, 'waiting'))
+  if (link.subordinate.kind === 'nominal' && isTime(link.subordinate.filler, context.domain) && !means(last, 'waiting'))
     return attachNotes(body, notesOf([{ ...link.subordinate, text: `until ${link.subordinate.text}` }], []));
   const waits =
     last?.kind === 'event' && (means(last, 'waiting', 'keeping', 'storing') || isFlowWord(last.verb, 'shelving'))
-      ? waitSteps({ ...last, roles: [] }, link.subordinate, scene)
+      ? waitSteps({ ...last, roles: [] }, link.subordinate, context)
       : undefined;
   if (waits || body.length === 0)
     return body.length === 0 ? [] : [...body.filter(({ kind }) => kind !== 'wait'), ...(waits ?? [])];
-  return [statement(link.subordinate.span, { kind: 'repeat', body, until: subordinateCondition(link, scene) })];
+  return [statement(link.subordinate.span, { kind: 'repeat', body, until: subordinateCondition(link, context) })];
 }
 
 /** The step and the link each stand in a sentence with a case of its own. */
-function isInOtherCase(deed: StepEvent, { main }: Link, { deeds, hasRules: ruled }: TextContext): boolean {
-  const own = mainAtoms(main).map((atom) => stepEventAt(atom, deeds))[0];
-  return ruled && own !== undefined && own.sentence !== deed.sentence && isUncertain(own) && isUncertain(deed);
+function isInOtherCase(stepEvent: StepEvent, { main }: Link, { stepEvents, hasRules: ruled }: TextContext): boolean {
+  const own = mainAtoms(main).map((atom) => stepEventAt(atom, stepEvents))[0];
+  return (
+    ruled && own !== undefined && own.sentence !== stepEvent.sentence && isUncertain(own) && isUncertain(stepEvent)
+  );
 }
 
 /** "For delivery, she sends it after the buyer pays", where he has paid only in the case of collection. */
-function isToldForOtherCases(atom: Atom, link: Link, scene: TextContext): boolean {
+function isToldForOtherCases(atom: Atom, link: Link, context: TextContext): boolean {
   const told =
     link.marker === 'after' && atom.tense === 'present'
-      ? earlierMatchingSteps(atom, scene).filter(({ awaited }) => !awaited)
+      ? earlierMatchingSteps(atom, context).filter(({ awaited }) => !awaited)
       : [];
   return (
     told.length > 0 &&
     told.every(
-      (deed) => isInOtherCase(deed, link, scene) && linksOf(deed.sentence.frames.parts[0]?.frame ?? atom).length > 0,
+      (stepEvent) =>
+        isInOtherCase(stepEvent, link, context) &&
+        linksOf(stepEvent.sentence.frames.parts[0]?.frame ?? atom).length > 0,
     )
   );
 }
 
 /** "Before leaving, he writes a note": the leaving is a step too, unless another sentence tells it. */
-function beforeSteps(link: Link, body: Body, scene: StepScope): Body {
+function beforeSteps(link: Link, body: Body, context: StepScope): Body {
   const atoms = mainAtoms(link.subordinate);
   const isToldElsewhere =
     link.subordinate.kind === 'nominal' ||
-    atoms.some((atom) => matchingSteps(atom, scene.deeds, scene).some((deed) => !isInOtherCase(deed, link, scene)));
+    atoms.some((atom) =>
+      matchingSteps(atom, context.stepEvents, context).some((stepEvent) => !isInOtherCase(stepEvent, link, context)),
+    );
   const isOwn =
     atoms.length > 0 &&
     atoms.every((atom) => isActivity(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
-    !scene.list &&
+    !context.list &&
     mainAtoms(link.main).every(({ tense }) => tense !== 'order' || !link.fronted);
-  const isPast = scene.hasRules
-    ? precededBy(link, scene) !== undefined ||
+  const isPast = context.hasRules
+    ? precededBy(link, context) !== undefined ||
       mentionsIn(link.subordinate).some(({ senses }) => senses.includes('step'))
-    : atoms.some((atom) => earlierMatchingSteps(atom, scene).length > 0);
+    : atoms.some((atom) => earlierMatchingSteps(atom, context).length > 0);
   if (isOwn && !isToldElsewhere && body.length > 0)
-    return [...body, ...stepsOf(link.subordinate, { ...scene, subordinate: true, list: undefined })];
+    return [...body, ...stepsOf(link.subordinate, { ...context, subordinate: true, list: undefined })];
   const words = { ...link.subordinate, text: `before ${link.subordinate.text}` };
   return attachNotes(body, isPast ? notesOf([], [{ ...words, logical: true }]) : notesOf([words], []));
 }
 
-function momentSteps(link: Link, body: Body, scene: StepScope): Body {
+function momentSteps(link: Link, body: Body, context: StepScope): Body {
   const { subordinate } = link;
   const atoms = mainAtoms(subordinate);
   const isDone =
@@ -209,66 +215,66 @@ function momentSteps(link: Link, body: Body, scene: StepScope): Body {
     atoms.every(
       (atom) =>
         isActivity(atom) &&
-        (scene.enacted ||
-          isToldForOtherCases(atom, link, scene) ||
+        (context.enacted ||
+          isToldForOtherCases(atom, link, context) ||
           (atom.tense === 'gerund' &&
             link.marker !== 'when' &&
             !atom.passive &&
             !means(atom, 'obtaining') &&
             !isFlowWord(atom.verb, 'perceiving') &&
-            earlierMatchingSteps(atom, scene).length === 0)),
+            earlierMatchingSteps(atom, context).length === 0)),
     );
-  const outcome = isDone || scene.enacted ? undefined : uncertainOutcome(subordinate, scene);
+  const outcome = isDone || context.enacted ? undefined : uncertainOutcome(subordinate, context);
   if (outcome) return conditional(outcome, body);
   if (!isDone)
     return body.length > 0 || mainAtoms(link.main).some(isAboutProcess)
-      ? [...waitsFor(subordinate, scene), ...body]
+      ? [...waitsFor(subordinate, context), ...body]
       : [];
-  const inner = { ...scene, subordinate: true };
+  const inner = { ...context, subordinate: true };
   return body.length === 0
     ? []
     : inScope(subordinate, inner, (within) => [...stepsOf(subordinate, { ...within, list: undefined }), ...body]);
 }
 
 /** "During the visit, she takes notes" says when, and not whether. In a requirement, "during an alarm" is a guard. */
-function isSetting(link: Link, scene: TextContext): boolean {
-  const test = subordinateCondition(link, scene);
+function isSetting(link: Link, context: TextContext): boolean {
+  const test = subordinateCondition(link, context);
   return (
     test.kind === 'apply' &&
     test.name === 'running' &&
     mainAtoms(link.main).every(({ modal }) => modal !== 'shall' && modal !== 'may') &&
     mentionsIn(link.subordinate).every(
-      (one) => !isInRules(one.noun, scene) && stepEventsNamedBy(one, scene.deeds, scene).length === 0,
+      (one) => !isInRules(one.noun, context) && stepEventsNamedBy(one, context.stepEvents, context).length === 0,
     )
   );
 }
 
-function linkSteps(link: Link, scene: StepScope): Body {
+function linkSteps(link: Link, context: StepScope): Body {
   const { marker, subordinate, main } = link;
-  if (marker === 'until') return untilSteps(link, scene);
+  if (marker === 'until') return untilSteps(link, context);
   const [looped] =
     marker === 'for' && subordinate.kind === 'nominal'
-      ? membersOf(subordinate.filler).filter((one) => isDistributed(one, scene) || one.determiner === 'all')
+      ? membersOf(subordinate.filler).filter((one) => isDistributed(one, context) || one.determiner === 'all')
       : [];
-  const body = stepsOf(main, looped ? { ...scene, scoped: new Set([...(scene.scoped ?? []), looped]) } : scene);
-  const inner = (): Body => stepsOf(subordinate, { ...scene, subordinate: true, list: undefined });
+  const body = stepsOf(main, looped ? { ...context, scoped: new Set([...(context.scoped ?? []), looped]) } : context);
+  const inner = (): Body => stepsOf(subordinate, { ...context, subordinate: true, list: undefined });
   const quoted = (word: string): Body =>
     attachNotes(body, notesOf([{ ...subordinate, text: `${word} ${subordinate.text}`.trim() }], []));
   const atoms = mainAtoms(subordinate);
-  if (isWaitingClause(link) && (scene.sharing.crowd ?? scene.sharing.locks[0])) return body;
-  if (isMoment(link)) return momentSteps(link, body, scene);
+  if (isWaitingClause(link) && (context.sharing.crowd ?? context.sharing.locks[0])) return body;
+  if (isMoment(link)) return momentSteps(link, body, context);
   switch (marker) {
     case 'where':
       return link.fronted || atoms.some((atom) => !subjectOf(atom))
-        ? guardedSteps(link, false, body, scene)
+        ? guardedSteps(link, false, body, context)
         : quoted('where');
     case 'if':
     case 'only-if':
     case 'when':
     case 'unless':
-      return guardedSteps(link, marker === 'unless', body, scene);
+      return guardedSteps(link, marker === 'unless', body, context);
     case 'while': {
-      if (subordinate.kind === 'nominal' && (isTime(subordinate.filler, scene.domain) || isSetting(link, scene)))
+      if (subordinate.kind === 'nominal' && (isTime(subordinate.filler, context.domain) || isSetting(link, context)))
         return quoted('during');
       const isBeside =
         atoms.length > 0 &&
@@ -278,24 +284,24 @@ function linkSteps(link: Link, scene: StepScope): Body {
             !isDenied(atom) &&
             roleOf(atom, 'object') &&
             !atom.passive &&
-            earlierMatchingSteps(atom, scene).length === 0,
+            earlierMatchingSteps(atom, context).length === 0,
         ) &&
         mainAtoms(main).every(({ modal }) => modal !== 'shall');
       return isBeside && body.length > 0
         ? inParallel(link.fronted ? [inner(), body] : [body, inner()], link.span)
-        : guardedSteps(link, false, body, scene);
+        : guardedSteps(link, false, body, context);
     }
     case 'before':
-      return beforeSteps(link, body, scene);
+      return beforeSteps(link, body, context);
     case 'for':
       if (looped)
         return loopOver(
           looped,
           mainAtoms(main)[0] ?? ({ roles: [] } as never),
-          scene,
-        )(conditional(restrictionOf(looped, scene), body));
+          context,
+        )(conditional(restrictionOf(looped, context), body));
       return subordinate.kind === 'nominal' &&
-        !isTime(subordinate.filler, scene.domain) &&
+        !isTime(subordinate.filler, context.domain) &&
         membersOf(subordinate.filler).some(
           (one) =>
             isGeneric(one) &&
@@ -303,14 +309,14 @@ function linkSteps(link: Link, scene: StepScope): Body {
             one.determiner !== 'each' &&
             one.modifiers.length + one.attachments.length + one.restrictions.length > 0,
         )
-        ? conditional({ ...caseOf(subordinate.filler, scene), span: subordinate.span }, body)
+        ? conditional({ ...caseOf(subordinate.filler, context), span: subordinate.span }, body)
         : quoted('for');
     case 'except':
-      return guardedSteps(link, true, body, scene);
+      return guardedSteps(link, true, body, context);
     case 'goal': {
-      const expected = expectationOf(subordinate, scene);
+      const expected = expectationOf(subordinate, context);
       return expected.length > 0 &&
-        (body.length > 0 || mainAtoms(main).some((atom) => scene.uses.get(atom)?.kind === 'expectation'))
+        (body.length > 0 || mainAtoms(main).some((atom) => context.uses.get(atom)?.kind === 'expectation'))
         ? [...body, ...expected]
         : quoted('so that');
     }
@@ -326,12 +332,12 @@ function linkSteps(link: Link, scene: StepScope): Body {
         subordinate.kind === 'or' ||
         atoms.some(
           (atom) =>
-            scene.enumerations.changeIn(atom) ||
-            (atom.tense === 'present' && !isStative(atom) && controlStatements(atom, scene)),
+            context.enumerations.changeIn(atom) ||
+            (atom.tense === 'present' && !isStative(atom) && controlStatements(atom, context)),
         );
       // ", saying whether it is approved" is what the step says, and no condition on it.
       const isSaid = subordinate.kind === 'event' && INTERACTION_VERBS.of(subordinate.verb).includes('stating');
-      if (!isTold && !isSaid && scene.hasRules && subordinate.logical)
+      if (!isTold && !isSaid && context.hasRules && subordinate.logical)
         return attachNotes(body, notesOf([], [subordinate]));
       return isTold && body.length > 0
         ? [...body, ...inner()]
@@ -347,18 +353,18 @@ function linkSteps(link: Link, scene: StepScope): Body {
       // "No drug is issued without a signature" allows those that have one.
       const [aim] = body;
       if (aim?.kind !== 'expect' || aim.pattern.kind !== 'unary') return quoted('without');
-      return [{ ...aim, pattern: binary('implies', aim.pattern.operand, subordinateCondition(link, scene)) }];
+      return [{ ...aim, pattern: binary('implies', aim.pattern.operand, subordinateCondition(link, context)) }];
     }
     default:
       return quoted(marker === 'purpose' ? 'to' : '');
   }
 }
 
-export function stepsOf(frame: Frame, scene: StepScope): Body {
-  const listed = scene.list?.after === frame ? scene.list.body : [];
-  if (frame.kind === 'link') return withAim(linkSteps(frame, scene), frame, scene);
-  if ('operands' in frame) return inScope(frame, scene, (inner) => junctionSteps(frame, inner));
+export function stepsOf(frame: Frame, context: StepScope): Body {
+  const listed = context.list?.after === frame ? context.list.body : [];
+  if (frame.kind === 'link') return withAim(linkSteps(frame, context), frame, context);
+  if ('operands' in frame) return inScope(frame, context, (inner) => junctionSteps(frame, inner));
   return isAtom(frame)
-    ? inScope(frame, scene, (inner) => [...withAim(atomSteps(frame, inner), frame, inner), ...listed])
+    ? inScope(frame, context, (inner) => [...withAim(atomSteps(frame, inner), frame, inner), ...listed])
     : listed;
 }

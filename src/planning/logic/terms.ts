@@ -35,31 +35,31 @@ export function kindNamedBy(mention: Mention, { enumerations }: TextContext): Li
 }
 
 /** "Anyone else" and "everything else" are the things whose kinds the text has listed. */
-function bearerMeantBy(mention: Mention, scene: TextContext): Thing | undefined {
+function bearerMeantBy(mention: Mention, context: TextContext): Thing | undefined {
   const listed =
     mention.pronoun && mention.modifiers.length > 0
-      ? scene.enumerations.all.findLast(({ changing, bearer }) => !changing && bearer)
+      ? context.enumerations.all.findLast(({ changing, bearer }) => !changing && bearer)
       : undefined;
-  return (kindNamedBy(mention, scene)?.enumeration ?? listed)?.bearer;
+  return (kindNamedBy(mention, context)?.enumeration ?? listed)?.bearer;
 }
 
-export const thingMeantBy = (mention: Mention | undefined, scene: TextContext): Thing | undefined =>
-  mention && (bearerMeantBy(mention, scene) ?? scene.discourse.thingOf(mention));
+export const thingMeantBy = (mention: Mention | undefined, context: TextContext): Thing | undefined =>
+  mention && (bearerMeantBy(mention, context) ?? context.discourse.thingOf(mention));
 
-function mentionTerm(mention: Mention, scene: TextContext): Expression {
+function mentionTerm(mention: Mention, context: TextContext): Expression {
   const player =
-    scene.people.partOf(mention) ?? (isMember(mention, scene.sharing, scene) ? scene.sharing.crowd : undefined);
+    context.people.partOf(mention) ?? (isMember(mention, context.sharing, context) ? context.sharing.crowd : undefined);
   if (player) return named(player.name, mention.span);
-  const cast = scene.casts.of(mention);
-  if (cast && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
-    return named(cast.name, mention.span);
-  const { term, things } = scene.discourse.meaningOf(mention);
-  const bearer = bearerMeantBy(mention, scene);
-  if (bearer) return termFor(bearer, mention.span, scene);
-  const clashes = things.some((thing) => keyOf(termFor(thing, mention.span, scene)) !== thing.name);
+  const team = context.teams.of(mention);
+  if (team && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
+    return named(team.name, mention.span);
+  const { term, things } = context.discourse.meaningOf(mention);
+  const bearer = bearerMeantBy(mention, context);
+  if (bearer) return termFor(bearer, mention.span, context);
+  const clashes = things.some((thing) => keyOf(termFor(thing, mention.span, context)) !== thing.name);
   const [first, ...rest] = things
     .slice(0, term.kind === 'group' ? undefined : 1)
-    .map((thing) => termFor(thing, mention.span, scene));
+    .map((thing) => termFor(thing, mention.span, context));
   const meant = clashes && first ? grouped(first, ...rest) : term;
   // A "who" is stated by its noun.
   return mention.antecedent && meant.kind !== 'group' ? { ...meant, span: mention.antecedent } : meant;
@@ -68,11 +68,11 @@ function mentionTerm(mention: Mention, scene: TextContext): Expression {
 /** A coordination is one group. Members that mean the same are one. */
 export function termOf(
   filler: RoleFiller | undefined,
-  scene: TextContext,
+  context: TextContext,
   span: Span = filler?.span ?? { start: 0, end: 0 },
 ): Expression {
   const terms = membersOf(filler)
-    .map((one) => mentionTerm(one, scene))
+    .map((one) => mentionTerm(one, context))
     .filter(({ kind }) => kind !== 'anything');
   const [first, ...rest] = terms.filter(
     (one, i) =>
@@ -81,19 +81,19 @@ export function termOf(
   return first ? grouped(first, ...rest) : anything(span);
 }
 
-export const quantityTerm = ({ relation, bearer }: Quantity, span: Span, scene: TextContext): Application =>
-  applied(relation, [termFor(bearer, span, scene)], span);
+export const quantityTerm = ({ relation, bearer }: Quantity, span: Span, context: TextContext): Application =>
+  applied(relation, [termFor(bearer, span, context)], span);
 
 /** `mode(controller)`, for whichever thing has such values. */
 export const valueHolder = (
   { enumeration: { relation, bearer } }: ListedValue,
   subject: Expression,
   span: Span,
-  scene: TextContext,
-): Application => applied(relation, [bearer ? termFor(bearer, subject.span, scene) : subject], span);
+  context: TextContext,
+): Application => applied(relation, [bearer ? termFor(bearer, subject.span, context) : subject], span);
 
-export const hasValue = (value: ListedValue, subject: Expression, span: Span, scene: TextContext): Expression => ({
-  ...binary('=', valueHolder(value, subject, span, scene), named(value.name, span)),
+export const hasValue = (value: ListedValue, subject: Expression, span: Span, context: TextContext): Expression => ({
+  ...binary('=', valueHolder(value, subject, span, context), named(value.name, span)),
   span,
 });
 

@@ -61,28 +61,28 @@ export function isMoment({ marker, subordinate }: Link): boolean {
 }
 
 /** The steps before this event that already do it, so that it only looks back to them. */
-export const earlierMatchingSteps = (event: Atom, scene: TextContext): StepEvent[] =>
-  matchingSteps(event, earlierInSection(event, scene.deeds), scene);
+export const earlierMatchingSteps = (event: Atom, context: TextContext): StepEvent[] =>
+  matchingSteps(event, earlierInSection(event, context.stepEvents), context);
 
 /** The earlier steps that a frame looks back to, by their verb or by a noun: "after it fails", "before the tour begins". */
-function lookedBackTo(frame: Frame, scene: TextContext): StepEvent[] {
+function lookedBackTo(frame: Frame, context: TextContext): StepEvent[] {
   const [atom] = mainAtoms(frame);
   const isPhase = atom && means(atom, 'beginning', 'completing') && !roleOf(atom, 'object');
   const noun = frame.kind === 'nominal' ? membersOf(frame.filler)[0] : isPhase ? subjectOf(atom) : undefined;
   return noun
     ? stepEventsNamedBy(
         noun,
-        scene.deeds.filter(({ event }) => event.at.start < frame.span.start),
-        scene,
+        context.stepEvents.filter(({ event }) => event.at.start < frame.span.start),
+        context,
       )
     : atom
-      ? earlierMatchingSteps(atom, scene).filter(({ awaited }) => !awaited)
+      ? earlierMatchingSteps(atom, context).filter(({ awaited }) => !awaited)
       : [];
 }
 
 /** The step, told earlier, that a sentence says it comes before. */
-export const precededBy = (link: Link, scene: TextContext): StepEvent | undefined =>
-  lookedBackTo(link.subordinate, scene)[0];
+export const precededBy = (link: Link, context: TextContext): StepEvent | undefined =>
+  lookedBackTo(link.subordinate, context)[0];
 
 /** The step is one of several options, or has a condition. */
 export function isUncertain({ event, sentence }: StepEvent): boolean {
@@ -93,11 +93,12 @@ export function isUncertain({ event, sentence }: StepEvent): boolean {
 }
 
 /** "Once it is approved", where it may have been rejected, is a case. As a wait, it would never end. */
-export function uncertainOutcome(frame: Frame, scene: TextContext): Expression | undefined {
-  const deeds = scene.hasRules && frame.kind !== 'or' && !joinIn(frame, scene) ? lookedBackTo(frame, scene) : [];
-  const [deed] = deeds;
-  if (!deed || deeds.length > 1 || !isUncertain(deed)) return undefined;
-  return frame.kind === 'nominal' ? stepFact(deed, frame.span, scene) : conditionOf(frame, scene);
+export function uncertainOutcome(frame: Frame, context: TextContext): Expression | undefined {
+  const stepEvents =
+    context.hasRules && frame.kind !== 'or' && !joinIn(frame, context) ? lookedBackTo(frame, context) : [];
+  const [stepEvent] = stepEvents;
+  if (!stepEvent || stepEvents.length > 1 || !isUncertain(stepEvent)) return undefined;
+  return frame.kind === 'nominal' ? stepFact(stepEvent, frame.span, context) : conditionOf(frame, context);
 }
 
 /** "When the wait is over" follows a wait that has just ended, so it adds no wait of its own. */
@@ -107,55 +108,55 @@ const endsWait = (frame: Frame): boolean =>
     (!subjectOf(frame) && (means(frame, 'completing') || (frame.kind === 'state' && frame.senses.includes('over')))));
 
 /** "When she has finished" looks back to the step before. */
-const endsOwnStep = (frame: Frame, scene: TextContext): boolean =>
+const endsOwnStep = (frame: Frame, context: TextContext): boolean =>
   frame.kind === 'event' &&
   means(frame, 'completing') &&
   !frame.passive &&
   !roleOf(frame, 'object') &&
   !frame.content &&
-  scene.deeds.some(
+  context.stepEvents.some(
     ({ things, event }) =>
-      event.at.start < frame.at.start && things[0]?.includes(scene.discourse.thingOf(subjectOf(frame)) as never),
+      event.at.start < frame.at.start && things[0]?.includes(context.discourse.thingOf(subjectOf(frame)) as never),
   ) &&
-  stepEventsNamedBy(subjectOf(frame), scene.deeds, scene).length === 0;
+  stepEventsNamedBy(subjectOf(frame), context.stepEvents, context).length === 0;
 
-function eventPattern(event: Event, scene: TextContext): Expression {
+function eventPattern(event: Event, context: TextContext): Expression {
   const several = expandCoordination(event, (filler) => filler.kind === 'coordination' && filler.conjunction === 'or');
   if (several)
     return (
       junction(
         'or',
-        several.atoms.map((one) => eventPattern(one, scene)),
-      ) ?? conditionOf(event, scene)
+        several.atoms.map((one) => eventPattern(one, context)),
+      ) ?? conditionOf(event, context)
     );
-  const plain = asPassive(event, scene);
+  const plain = asPassive(event, context);
   const isAlone =
     !event.passive &&
     event.roles.length === 1 &&
     isScaled(participle(event.verb)) &&
     !means(event, 'completing', 'passing', 'failing') &&
     !means(event, 'booting');
-  if (isAlone && earlierMatchingSteps(event, scene).length === 0)
+  if (isAlone && earlierMatchingSteps(event, context).length === 0)
     return standingAt(
-      stateFact(participle(event.verb), termOf(event.roles[0]?.filler, scene), event.at, scene),
+      stateFact(participle(event.verb), termOf(event.roles[0]?.filler, context), event.at, context),
       event.span,
     );
-  const state = plain.passive && plain !== event ? conditionOf(event, scene) : undefined;
+  const state = plain.passive && plain !== event ? conditionOf(event, context) : undefined;
   const isPhase = means(event, 'completing', 'beginning') && (event.passive || !roleOf(event, 'object'));
   const isQuantified =
-    participantsOf(event).some((one) => scene.casts.of(one) || (one.count && one.count[0]?.value !== 1)) ||
+    participantsOf(event).some((one) => context.teams.of(one) || (one.count && one.count[0]?.value !== 1)) ||
     event.times !== undefined;
   if (
     isPhase ||
     isQuantified ||
-    earlierMatchingSteps(event, scene).length > 0 ||
+    earlierMatchingSteps(event, context).length > 0 ||
     (state && isScaled(stateNameOf(state)))
   )
-    return conditionOf(event, scene);
+    return conditionOf(event, context);
   const narrowed = participantsOf(event)
-    .filter((one) => one.determiner !== 'definite' && !scene.scoped?.has(one))
-    .map((one) => restrictionOf(one, scene));
-  return junction('and', [eventFact(event, scene, true), ...narrowed]) ?? conditionOf(event, scene);
+    .filter((one) => one.determiner !== 'definite' && !context.scoped?.has(one))
+    .map((one) => restrictionOf(one, context));
+  return junction('and', [eventFact(event, context, true), ...narrowed]) ?? conditionOf(event, context);
 }
 
 const stateNameOf = (fact: Expression): string =>
@@ -165,19 +166,21 @@ const stateNameOf = (fact: Expression): string =>
 export const FIRST_DONE = 'first done';
 
 /** Which of the steps before it a frame waits for: "when both jobs are finished", "as soon as one of them is done". */
-function joinIn(frame: Frame, scene: TextContext): 'all' | 'first' | undefined {
+function joinIn(frame: Frame, context: TextContext): 'all' | 'first' | undefined {
   const isOver = frame.kind === 'state' ? frame.senses.includes('over') : means(frame, 'completing');
   const steps = isAtom(frame) && isOver && !frame.negated && frame.roles.length === 1 ? subjectOf(frame) : undefined;
-  const thing = scene.discourse.thingOf(steps);
+  const thing = context.discourse.thingOf(steps);
   const isPicked = steps?.partitive || steps?.pronoun === 'both' || steps?.word === 'first';
   const isOwn =
     steps &&
     (steps.pronoun || steps.word === 'first'
       ? isPicked &&
         !(
-          scene.casts.of(steps) &&
+          context.teams.of(steps) &&
           !isSteps({ ...steps, noun: thing?.noun ?? '' }) &&
-          scene.deeds.some(({ things }) => things[0]?.some(({ noun }) => noun === thing?.noun) && things[1]?.length)
+          context.stepEvents.some(
+            ({ things }) => things[0]?.some(({ noun }) => noun === thing?.noun) && things[1]?.length,
+          )
         )
       : isSteps(steps) && steps.modifiers.length === 0);
   if (!steps || !isOwn) return undefined;
@@ -186,50 +189,50 @@ function joinIn(frame: Frame, scene: TextContext): 'all' | 'first' | undefined {
 }
 
 /** The pattern that a trigger completes. */
-export function triggerOf(frame: Frame, scene: TextContext): Expression | undefined {
+export function triggerOf(frame: Frame, context: TextContext): Expression | undefined {
   if ('operands' in frame)
     return frame.kind === 'or' && frame.operands.some(endsWait)
       ? undefined
       : junction(
           frame.kind,
-          frame.operands.map((one) => triggerOf(one, scene)),
+          frame.operands.map((one) => triggerOf(one, context)),
         );
-  const join = joinIn(frame, scene);
+  const join = joinIn(frame, context);
   if (join === 'first') return applied(FIRST_DONE, [], frame.span);
   // "Once assigned, the judge opens it" looks back to the assigning.
   const isLookingBack =
     frame.kind === 'event' &&
     frame.tense === 'participle' &&
-    earlierMatchingSteps({ ...frame, roles: [] }, scene).some((deed) => !isUncertain(deed));
-  if (join || (scene.hasRules && isLookingBack) || endsWait(frame) || endsOwnStep(frame, scene)) return undefined;
+    earlierMatchingSteps({ ...frame, roles: [] }, context).some((stepEvent) => !isUncertain(stepEvent));
+  if (join || (context.hasRules && isLookingBack) || endsWait(frame) || endsOwnStep(frame, context)) return undefined;
   if (frame.kind === 'link') {
     const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);
-    const guard = isGuard ? subordinateCondition(frame, scene) : undefined;
+    const guard = isGuard ? subordinateCondition(frame, context) : undefined;
     return junction('and', [
-      triggerOf(frame.main, scene),
+      triggerOf(frame.main, context),
       guard && (frame.marker === 'while' || frame.marker === 'if' ? guard : not(guard)),
     ]);
   }
-  if (frame.kind !== 'nominal') return isHappening(frame) ? eventPattern(frame, scene) : conditionOf(frame, scene);
+  if (frame.kind !== 'nominal') return isHappening(frame) ? eventPattern(frame, context) : conditionOf(frame, context);
   const [mention] = membersOf(frame.filler);
   const event = mention && frame.filler === mention && mention.verb !== mention.noun ? eventNamed(mention) : undefined;
   // As an event with no roles, "a power failure" would be any failure.
   const isBare = event?.roles.length === 0 && mention?.modifiers.some(({ kind }) => kind === 'noun');
-  const isTold = mention && (stepEventsNamedBy(mention, scene.deeds, scene).length > 0 || !event || isBare);
+  const isTold = mention && (stepEventsNamedBy(mention, context.stepEvents, context).length > 0 || !event || isBare);
   return standingAt(
-    isTold || !event ? nominalFact(frame.filler, scene, undefined, 'over') : eventPattern(event, scene),
+    isTold || !event ? nominalFact(frame.filler, context, undefined, 'over') : eventPattern(event, context),
     frame.span,
   );
 }
 
 /** One wait for each thing that must happen. */
-export function waitsFor(frame: Frame, scene: TextContext): Body {
+export function waitsFor(frame: Frame, context: TextContext): Body {
   const each = frame.kind === 'and' && frame.operands.some(isHappening) ? frame.operands : [frame];
-  return each.flatMap((one) => triggerOf(one, scene) ?? []).map(awaiting);
+  return each.flatMap((one) => triggerOf(one, context) ?? []).map(awaiting);
 }
 
 /** A demon's pattern, in which "a customer" is any customer. */
-export function generalised(pattern: Expression, frame: Frame, scene: TextContext): Expression {
+export function generalised(pattern: Expression, frame: Frame, context: TextContext): Expression {
   const alone = framesIn(frame).flatMap((one) => (isAtom(one) ? one.roles.map(({ filler }) => filler) : []));
   const indefinite = mentionsIn(frame).filter(
     (one) =>
@@ -238,7 +241,7 @@ export function generalised(pattern: Expression, frame: Frame, scene: TextContex
       (alone.includes(one) || frame.kind === 'nominal'),
   );
   const types = indefinite
-    .flatMap((one) => scene.discourse.thingOf(one) ?? [])
+    .flatMap((one) => context.discourse.thingOf(one) ?? [])
     .map(({ name, type }) => [name, type] as const);
   return pattern.kind === 'binary' && pattern.operator === 'or' ? pattern : binding(pattern, new Map(types));
 }
@@ -251,17 +254,17 @@ export function elapsedIn(frame: Frame): Measure | undefined {
 }
 
 /** "Waits a week", "waits up to 10 minutes for a reply", "waits until the comments arrive or 3 days have passed". */
-export function waitSteps(event: Event, until: Frame | undefined, scene: TextContext): Body | undefined {
+export function waitSteps(event: Event, until: Frame | undefined, context: TextContext): Body | undefined {
   const ends = until?.kind === 'or' ? until.operands : until ? [until] : [];
   const limit = event.duration ?? ends.map(elapsedIn).find(Boolean);
   const awaited = ends.filter((one) => !elapsedIn(one));
   const told = event.content?.kind === 'infinitive' && roleOf(event, 'for') ? event.content.frame : undefined;
   const wanted = told ? undefined : (mentionAs(event, 'for') ?? mentionAs(event, 'object'));
-  const patterns = [...awaited, ...(told ? [told] : [])].map((one) => triggerOf(one, scene));
+  const patterns = [...awaited, ...(told ? [told] : [])].map((one) => triggerOf(one, context));
   const again =
-    event.marks.includes('again') && patterns.length === 0 && !wanted ? earlierWait(event, scene) : undefined;
+    event.marks.includes('again') && patterns.length === 0 && !wanted ? earlierWait(event, context) : undefined;
   const arrival = wanted ?? again;
-  const pattern = junction('or', [...patterns, arrival && standingAt(nominalFact(arrival, scene), arrival.span)]);
+  const pattern = junction('or', [...patterns, arrival && standingAt(nominalFact(arrival, context), arrival.span)]);
   const most: Quantity | undefined = limit && (durationOf(limit).most ?? durationOf(limit).least);
   const within = most ?? (event.deadline && quantityOf(event.deadline.limit));
   if (pattern) return [statement(event.span, { kind: 'await', pattern, ...(within && { within }) })];
@@ -269,10 +272,10 @@ export function waitSteps(event: Event, until: Frame | undefined, scene: TextCon
 }
 
 /** What "waits again" waits for. */
-const earlierWait = (event: Event, { deeds }: TextContext) =>
-  deeds
-    .filter((deed) => deed.event.at.start < event.at.start && means(deed.event, 'waiting'))
-    .map((deed) => mentionAs(deed.event, 'for'))
+const earlierWait = (event: Event, { stepEvents }: TextContext) =>
+  stepEvents
+    .filter((stepEvent) => stepEvent.event.at.start < event.at.start && means(stepEvent.event, 'waiting'))
+    .map((stepEvent) => mentionAs(stepEvent.event, 'for'))
     .findLast(Boolean);
 
 /** "On receipt of a request, the server checks it": it is the server that receives it. */

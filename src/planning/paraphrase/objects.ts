@@ -26,11 +26,11 @@ const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it'
 
 export function objectsIn(told: readonly Frame[]): Rewrite {
   const [rules, story] = divided(told);
-  const deedsIn = memoised((frames: readonly Frame[]) =>
+  const actionsIn = memoised((frames: readonly Frame[]) =>
     groupBy(frames.flatMap(framesIn).filter(isActivity), ({ verb }) => [verb]),
   );
   const objectsOf = (frames: readonly Frame[], verb: string): Mention[] =>
-    (deedsIn(frames).get(verb) ?? [])
+    (actionsIn(frames).get(verb) ?? [])
       .flatMap((one) => mentionAs(one, 'object') ?? [])
       .filter(({ pronoun, antecedent }) => !pronoun && !antecedent);
   // In "it is a test server", the last phrase describes a thing and brings none in.

@@ -113,11 +113,11 @@ function votesOf(frame: Nominal): Event | undefined {
 function asVoting(frame: Frame, group: Mention): Event | undefined {
   if (frame.kind === 'nominal') return votesOf(frame);
   if (!isAtom(frame) || frame.kind === 'comparison') return undefined;
-  const cast = frame.kind === 'event' && !frame.passive ? mentionAs(frame, 'object') : undefined;
-  const votes = isVote(cast) && cast.count?.[0]?.value !== 1 && cast.plural ? cast : subjectOf(frame);
+  const team = frame.kind === 'event' && !frame.passive ? mentionAs(frame, 'object') : undefined;
+  const votes = isVote(team) && team.count?.[0]?.value !== 1 && team.plural ? team : subjectOf(frame);
   const voting = { ...frame, kind: 'event', verb: 'vote', senses: [], passive: false } as const;
-  if (isVote(cast) && !cast.plural)
-    return { ...voting, roles: [...frame.roles.filter(({ filler }) => filler !== cast), ...cast.attachments] };
+  if (isVote(team) && !team.plural)
+    return { ...voting, roles: [...frame.roles.filter(({ filler }) => filler !== team), ...team.attachments] };
   if (!isVote(votes) || !(votes.count ?? isQuantified(votes))) return undefined;
   const said =
     frame.kind === 'state' ? [frame.predicate, ...membersOf(frame.value).map(({ word }) => word)].join(' ').trim() : '';

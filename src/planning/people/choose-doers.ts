@@ -29,8 +29,13 @@ import { stepEventsOf } from './people.js';
 import { dutyOf, type SeparatedStep } from './wording.js';
 
 /** That someone has done a duty, if any step is that duty. */
-export function hasDone(who: Expression, duty: SeparatedStep, span: Span, scene: TextContext): Expression | undefined {
-  const verbs = new Set(stepEventsOf(duty, scene.deeds).map(({ verb }) => verb));
+export function hasDone(
+  who: Expression,
+  duty: SeparatedStep,
+  span: Span,
+  context: TextContext,
+): Expression | undefined {
+  const verbs = new Set(stepEventsOf(duty, context.stepEvents).map(({ verb }) => verb));
   return junction(
     'or',
     [...verbs].map((verb) => applied(participle(verb), [who, anything(span)], span)),
@@ -57,40 +62,40 @@ function includes({ mention }: Doer, noun: string, { atoms }: TextContext): bool
 }
 
 /** Who else can play it, besides those of its pool. */
-function otherCandidates(part: Doer, who: Expression, scene: TextContext): Expression[] {
+function otherCandidates(part: Doer, who: Expression, context: TextContext): Expression[] {
   const isAmong = (noun: string): boolean =>
-    noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, scene));
-  const titles = titledIn(scene)
+    noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, context));
+  const titles = titledIn(context)
     .filter(({ noun }) => isAmong(noun))
-    .map((one) => likeliest(termOf(one, scene)));
+    .map((one) => likeliest(termOf(one, context)));
   return [
-    ...[...scene.people.pools]
+    ...[...context.people.pools]
       .filter(([noun]) => isAmong(noun))
       .map(([, { type }]): Expression => ({ kind: 'is', subject: who, type, span: who.span })),
     ...uniqueBy(titles, keyOf).map((one) => binary('=', who, one)),
   ];
 }
 
-function differsFrom(who: Expression, other: Doer['apart'][number], scene: TextContext): Expression | undefined {
+function differsFrom(who: Expression, other: Doer['apart'][number], context: TextContext): Expression | undefined {
   if ('apart' in other) return binary('!=', who, named(other.name, who.span));
-  const duty = 'kind' in other ? dutyOf(other, scene.people.verbs) : other;
-  const done = duty && hasDone(who, duty, who.span, scene);
+  const duty = 'kind' in other ? dutyOf(other, context.people.verbs) : other;
+  const done = duty && hasDone(who, duty, who.span, context);
   if (done || !('kind' in other)) return done && not(done);
-  const part = scene.people.parts.find(({ mention }) => mention.noun === other.noun);
-  return binary('!=', who, part ? named(part.name, who.span) : likeliest(termOf(other, scene)));
+  const part = context.people.parts.find(({ mention }) => mention.noun === other.noun);
+  return binary('!=', who, part ? named(part.name, who.span) : likeliest(termOf(other, context)));
 }
 
-function patternOf(part: Doer, scene: TextContext): Expression {
+function patternOf(part: Doer, context: TextContext): Expression {
   const { span } = part.mention;
   const who = named(part.name, span);
-  const type = scene.people.pools.get(part.pool ?? '')?.type;
-  const done = part.did && hasDone(who, part.did, span, scene);
-  const others = done ? [] : otherCandidates(part, who, scene);
+  const type = context.people.pools.get(part.pool ?? '')?.type;
+  const done = part.did && hasDone(who, part.did, span, context);
+  const others = done ? [] : otherCandidates(part, who, context);
   const own: Expression[] = type && others.length > 0 ? [{ kind: 'is', subject: who, type, span }] : [];
   const limits = [
     done,
     junction('or', [...own, ...others]),
-    ...part.apart.map((other) => differsFrom(who, other, scene)),
+    ...part.apart.map((other) => differsFrom(who, other, context)),
   ];
   return joined(
     'and',
@@ -124,8 +129,8 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
 }
 
 /** The later parts come first, since their patterns speak of the earlier ones. */
-export function withDoersChosen(declarations: readonly Declaration[], scene: TextContext): Declaration[] {
-  const parts = scene.people.parts.map((part) => ({ name: part.name, pattern: patternOf(part, scene) }));
+export function withDoersChosen(declarations: readonly Declaration[], context: TextContext): Declaration[] {
+  const parts = context.people.parts.map((part) => ({ name: part.name, pattern: patternOf(part, context) }));
   return declarations.map((one) =>
     mapBodies(one, (body) => parts.reduceRight((all, { name, pattern }) => withFind(all, name, pattern), body)),
   );

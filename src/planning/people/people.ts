@@ -33,18 +33,20 @@ export interface People {
 }
 
 /** The steps that a duty stands for. */
-export function stepEventsOf({ verb }: SeparatedStep, deeds: readonly StepEvent[]): StepEvent[] {
-  const own = deeds.filter(({ awaited, event }) => !awaited || means(event, 'originating'));
+export function stepEventsOf({ verb }: SeparatedStep, stepEvents: readonly StepEvent[]): StepEvent[] {
+  const own = stepEvents.filter(({ awaited, event }) => !awaited || means(event, 'originating'));
   const [like] = own.filter(({ event }) => event.verb === verb);
   // "Carries out the final check" is checking.
   const named = own.filter(
-    (deed) =>
-      deed.verb === like?.verb ||
-      (verb !== undefined && means(deed.event, 'light', 'making') && mentionAs(deed.event, 'object')?.verb === verb),
+    (stepEvent) =>
+      stepEvent.verb === like?.verb ||
+      (verb !== undefined &&
+        means(stepEvent.event, 'light', 'making') &&
+        mentionAs(stepEvent.event, 'object')?.verb === verb),
   );
   const [first] = own.filter(({ event, fillers: players }) => means(event, 'originating') && players[0]);
   const isOrigin = verb === undefined || VERBS.of(verb).includes('originating');
-  return named.length > 0 || !isOrigin ? named : own.filter((deed) => deed.verb === first?.verb);
+  return named.length > 0 || !isOrigin ? named : own.filter((stepEvent) => stepEvent.verb === first?.verb);
 }
 
 const doersOf = (atom: Atom): Mention[] => membersOf(roleOf(atom, 'actor')?.filler);
@@ -62,15 +64,15 @@ function countedDuties(rule: Frame): SeparatedStep[] {
 export function peopleIn(
   told: readonly Frame[],
   uses: Uses,
-  deeds: readonly StepEvent[],
+  stepEvents: readonly StepEvent[],
   reading: StepContext,
 ): People {
   const isRule = (frame: Frame): boolean => mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'rule');
   const [rules, story] = [told.filter(isRule), told.filter((frame) => !isRule(frame))];
-  const verbs = new Set(deeds.map(({ event }) => event.verb));
+  const verbs = new Set(stepEvents.map(({ event }) => event.verb));
   const compared = rules
     .flatMap((rule) => separationIn(rule, verbs) ?? countedDuties(rule))
-    .flatMap((duty) => stepEventsOf(duty, deeds));
+    .flatMap((duty) => stepEventsOf(duty, stepEvents));
   const nounOf = (one: Mention): string | undefined =>
     one.pronoun || one.senses.includes('substitute') ? reading.discourse.thingOf(one)?.noun : one.noun;
   const atoms = compared.length > 0 ? story.flatMap(framesIn).filter(isAtom) : [];
@@ -79,13 +81,13 @@ export function peopleIn(
     mentionsOf(atom).flatMap((one) => (doers.has(one.noun) ? (sourceOf(one, atom) ?? []) : [])),
   );
   const picked = new Set(atoms.flatMap((atom) => mentionsOf(atom).filter((one) => sourceOf(one, atom))).map(nounOf));
-  const stepped = deeds.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event));
+  const stepped = stepEvents.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event));
   const open = stepped.filter((one) => isOpen(one) && doers.has(nounOf(one)) && !picked.has(one.noun) && !one.pronoun);
 
   const nouns = new Set(
     [...sources, ...open].filter((one) => !isAnybody(one) || doers.size === 1).flatMap((one) => nounOf(one) ?? []),
   );
-  const events = new Set(deeds.map(({ event }) => event.at.start));
+  const events = new Set(stepEvents.map(({ event }) => event.at.start));
   const byPlace =
     compared.length > 0
       ? doersIn(story, ({ at }) => events.has(at.start), { verbs, pools: nouns, nounOf })

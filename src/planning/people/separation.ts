@@ -1,4 +1,3 @@
-// A separation of duties as a prohibition: nobody does the later step who has done the earlier.
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs } from '../../english/frames/walk.js';
 import { type Declaration, THING } from '../../language/tree.js';
@@ -22,35 +21,35 @@ function hasKnownDoer({ fillers: [doer], things: [things = []] }: StepEvent, { p
   return doer ? membersOf(doer).every((one) => people.partOf(one) ?? isNamed(one)) : things[0]?.name === 'reader';
 }
 
-export function separationOf(frame: Frame, scene: TextContext): Declaration {
+export function separationOf(frame: Frame, context: TextContext): Declaration {
   const { span, text } = frame;
-  const duties = separationIn(frame, scene.people.verbs) ?? [];
-  const topic = mainAtoms(frame).flatMap((one) => scene.discourse.thingOf(mentionAs(one, 'object')) ?? []);
+  const duties = separationIn(frame, context.people.verbs) ?? [];
+  const topic = mainAtoms(frame).flatMap((one) => context.discourse.thingOf(mentionAs(one, 'object')) ?? []);
   const [earlier, later] = duties
-    .map((duty) => ({ duty, deeds: stepEventsOf(duty, scene.deeds) }))
-    .sort((a, b) => (a.deeds[0]?.event.at.start ?? 0) - (b.deeds[0]?.event.at.start ?? 0));
-  const [deed] = later?.deeds.filter(({ things }) => canMatch(topic, things[1] ?? [], scene)) ?? [];
+    .map((duty) => ({ duty, stepEvents: stepEventsOf(duty, context.stepEvents) }))
+    .sort((a, b) => (a.stepEvents[0]?.event.at.start ?? 0) - (b.stepEvents[0]?.event.at.start ?? 0));
+  const [stepEvent] = later?.stepEvents.filter(({ things }) => canMatch(topic, things[1] ?? [], context)) ?? [];
   const at = mainAtoms(frame)[0]?.at ?? span;
   // Written as "some other has done the first step, and that other is the doer". "The doer has done it" would never
   // hold in a sound text, and so look vacuous.
-  const done = earlier && hasDone(named('other', at), earlier.duty, span, scene);
-  if (!deed || !done || !earlier || earlier.deeds.includes(deed))
+  const done = earlier && hasDone(named('other', at), earlier.duty, span, context);
+  if (!stepEvent || !done || !earlier || earlier.stepEvents.includes(stepEvent))
     return { kind: 'unknown-rule', comments: [], span, text };
-  const objectsOf = (deeds: readonly StepEvent[]): number =>
-    new Set(deeds.map(({ things }) => things[1]?.[0]?.noun)).size;
-  const [object] = objectsOf(later?.deeds ?? []) > 1 ? (deed.things[1] ?? []) : [];
+  const objectsOf = (stepEvents: readonly StepEvent[]): number =>
+    new Set(stepEvents.map(({ things }) => things[1]?.[0]?.noun)).size;
+  const [object] = objectsOf(later?.stepEvents ?? []) > 1 ? (stepEvent.things[1] ?? []) : [];
   const body = binary('and', done, binary('=', named('other', at), named('doer', at)));
-  const args = [placemarker('doer', THING, at), object ? likeliest(termFor(object, at, scene)) : anything(at)];
+  const args = [placemarker('doer', THING, at), object ? likeliest(termFor(object, at, context)) : anything(at)];
   const unknown = [
-    ...earlier.deeds,
-    ...scene.deeds.filter(({ verb, awaited }) => verb === deed.verb && !awaited),
-  ].filter((one) => !hasKnownDoer(one, scene) || objectsOf(earlier.deeds) > 1);
+    ...earlier.stepEvents,
+    ...context.stepEvents.filter(({ verb, awaited }) => verb === stepEvent.verb && !awaited),
+  ].filter((one) => !hasKnownDoer(one, context) || objectsOf(earlier.stepEvents) > 1);
   return withUnread<Declaration & { kind: 'prohibition' }>(
     {
       kind: 'prohibition',
       comments: [],
       span,
-      event: { name: deed.verb, at, args, extras: [] },
+      event: { name: stepEvent.verb, at, args, extras: [] },
       condition: { kind: 'some', binder: placemarker('other', THING, at), body, span },
     },
     unknown.slice(0, 1).map(({ event }) => event.text),

@@ -40,50 +40,53 @@ const isRepeat = ({ event }: StepEvent): boolean =>
   mentionAs(event, 'object')?.determiner === 'another' ||
   (standsForAttempt(event) && says(event, 'further'));
 
-const firstTimes = ({ deeds }: TextContext): StepEvent[] =>
-  deeds.filter((deed) => !deed.awaited && !isRepeat(deed) && !means(deed.event, 'passing', 'failing', 'persisting'));
+const firstTimes = ({ stepEvents }: TextContext): StepEvent[] =>
+  stepEvents.filter(
+    (stepEvent) =>
+      !stepEvent.awaited && !isRepeat(stepEvent) && !means(stepEvent.event, 'passing', 'failing', 'persisting'),
+  );
 
 /** The step that an event does once more: "sends it again", "resends it". */
-export function originalOf(event: Event, scene: TextContext): StepEvent | undefined {
-  const earlier = firstTimes(scene).filter((deed) => deed.event.at.start < event.at.start);
+export function originalOf(event: Event, context: TextContext): StepEvent | undefined {
+  const earlier = firstTimes(context).filter((stepEvent) => stepEvent.event.at.start < event.at.start);
   const stems = NEW_START.flatMap((prefix) => (event.verb.startsWith(prefix) ? [event.verb.slice(prefix.length)] : []));
   const alike = [event.verb, ...stems].flatMap((verb) => [
-    ...matchingSteps({ ...event, verb }, earlier, scene),
-    ...earlier.filter((deed) => deed.event.verb === verb),
+    ...matchingSteps({ ...event, verb }, earlier, context),
+    ...earlier.filter((stepEvent) => stepEvent.event.verb === verb),
   ]);
   return alike[0];
 }
 
 /** The step whose noun this is: "three calls" are of calling, and "two reminders" of sending one. */
-export function stepCountedBy(mention: Mention, scene: TextContext): StepEvent | undefined {
-  const deeds = firstTimes(scene);
+export function stepCountedBy(mention: Mention, context: TextContext): StepEvent | undefined {
+  const stepEvents = firstTimes(context);
   const words = [mention.verb, mention.noun, ...mention.modifiers.map(({ word }) => word)];
   return (
-    deeds.find(
+    stepEvents.find(
       ({ things, event, fillers: players }) =>
         !means(event, 'asking') && players[1] && things[1]?.some(({ noun }) => noun === mention.noun),
     ) ??
-    deeds.find(({ verb }) =>
+    stepEvents.find(({ verb }) =>
       words.some((word) => word === verb || (verb.length > 4 && word?.startsWith(verb.slice(0, -1)))),
     )
   );
 }
 
 /** The steps that a rule sets a limit to. */
-export function stepsLimitedByRules(scene: TextContext): StepEvent[] {
+export function stepsLimitedByRules(context: TextContext): StepEvent[] {
   const isCounting = (atom: Atom): boolean =>
     atom.times !== undefined || participantsOf(atom).some(({ count }) => count);
-  const limits = [...scene.uses].flatMap(([atom, { kind }]) => (kind === 'rule' && isCounting(atom) ? [atom] : []));
+  const limits = [...context.uses].flatMap(([atom, { kind }]) => (kind === 'rule' && isCounting(atom) ? [atom] : []));
   return limits.flatMap((atom) => [
-    ...matchingSteps(atom, firstTimes(scene), scene),
-    ...participantsOf(atom).flatMap((one) => (one.count && stepCountedBy(one, scene)) || []),
+    ...matchingSteps(atom, firstTimes(context), context),
+    ...participantsOf(atom).flatMap((one) => (one.count && stepCountedBy(one, context)) || []),
   ]);
 }
 
 /** The step that is being tried at some words of the text. */
-export function attemptAt(words: Atom | Mention, scene: TextContext): StepEvent | undefined {
-  const earlier = firstTimes(scene).filter(({ event }) => event.at.start < words.at.start);
-  const thing = scene.discourse.thingOf(
+export function attemptAt(words: Atom | Mention, context: TextContext): StepEvent | undefined {
+  const earlier = firstTimes(context).filter(({ event }) => event.at.start < words.at.start);
+  const thing = context.discourse.thingOf(
     words.kind === 'mention' ? undefined : (mentionAs(words, 'object') ?? subjectOf(words)),
   );
   const isAlways = ({ sentence, event }: StepEvent): boolean =>
@@ -93,15 +96,17 @@ export function attemptAt(words: Atom | Mention, scene: TextContext): StepEvent 
         !cues.includes('otherwise') &&
         linksOf(frame).every(({ marker }) => marker !== 'if'),
     );
-  const isWork = (deed: StepEvent): boolean =>
-    isAlways(deed) && !means(deed.event, 'setting', 'adding', 'waiting', 'asking');
+  const isWork = (stepEvent: StepEvent): boolean =>
+    isAlways(stepEvent) && !means(stepEvent.event, 'setting', 'adding', 'waiting', 'asking');
   return (
-    stepsLimitedByRules(scene)[0] ??
+    stepsLimitedByRules(context)[0] ??
     earlier.findLast(({ event }) => event.modal === 'try' || standsForAttempt(event)) ??
-    firstTimes(scene).flatMap((deed) =>
-      scene.deeds.some((other) => isRepeat(other) && originalOf(other.event, scene) === deed) ? [deed] : [],
+    firstTimes(context).flatMap((stepEvent) =>
+      context.stepEvents.some((other) => isRepeat(other) && originalOf(other.event, context) === stepEvent)
+        ? [stepEvent]
+        : [],
     )[0] ??
-    earlier.find((deed) => isWork(deed) && thing !== undefined && deed.things[1]?.includes(thing)) ??
+    earlier.find((stepEvent) => isWork(stepEvent) && thing !== undefined && stepEvent.things[1]?.includes(thing)) ??
     earlier.findLast(isWork)
   );
 }

@@ -9,8 +9,12 @@ import { canMatch, matchingSteps, type StepContext, type StepEvent, stepEventsNa
 /** "Receiving it" and "its arrival" are one event. */
 const isArrival = (verb: string | undefined): boolean => verb === 'receive' || verb === 'arrive';
 
-/** The latest of some deeds that the words can mean. */
-export function originAmong(from: Frame, deeds: readonly StepEvent[], reading: StepContext): StepEvent | undefined {
+/** The latest of some steps that the words can mean. */
+export function originAmong(
+  from: Frame,
+  stepEvents: readonly StepEvent[],
+  reading: StepContext,
+): StepEvent | undefined {
   const [event] = mainAtoms(from).filter(isActivity);
   // "After the assessment ends" counts from the assessing.
   const noun =
@@ -21,13 +25,13 @@ export function originAmong(from: Frame, deeds: readonly StepEvent[], reading: S
         : undefined;
   const verb = noun ? (noun.verb ?? noun.noun) : event?.verb;
   const things = mentionsOf(from).flatMap((one) => (one === noun ? [] : (reading.discourse.thingOf(one) ?? [])));
-  const isAlike = (deed: StepEvent): boolean =>
-    (deed.event.verb === verb || (isArrival(verb) && isArrival(deed.event.verb))) &&
-    canMatch(things, deed.things.flat(), reading);
+  const isAlike = (stepEvent: StepEvent): boolean =>
+    (stepEvent.event.verb === verb || (isArrival(verb) && isArrival(stepEvent.event.verb))) &&
+    canMatch(things, stepEvent.things.flat(), reading);
   const told = [
-    event ? matchingSteps(event, deeds, reading) : [],
-    deeds.filter(isAlike),
-    stepEventsNamedBy(noun, deeds, reading),
+    event ? matchingSteps(event, stepEvents, reading) : [],
+    stepEvents.filter(isAlike),
+    stepEventsNamedBy(noun, stepEvents, reading),
   ];
   return told.find(({ length }) => length > 0)?.at(-1);
 }
@@ -39,9 +43,13 @@ const takesTime = ({ event, duration }: StepEvent): boolean =>
  * The earlier step that a deadline counts from, if a step between the two takes time. Otherwise the deadline can simply
  * be the step's own duration.
  */
-export function distantOrigin(event: Event, deeds: readonly StepEvent[], reading: StepContext): StepEvent | undefined {
+export function distantOrigin(
+  event: Event,
+  stepEvents: readonly StepEvent[],
+  reading: StepContext,
+): StepEvent | undefined {
   if (!event.deadline?.from) return undefined;
-  const earlier = earlierInSection(event, deeds);
+  const earlier = earlierInSection(event, stepEvents);
   const origin = originAmong(event.deadline.from, earlier, reading);
   return origin && earlier.slice(earlier.indexOf(origin) + 1).some(takesTime) ? origin : undefined;
 }

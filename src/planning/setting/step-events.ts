@@ -150,12 +150,12 @@ function eventsIn(
 /** The step that a noun speaks of: "the review" is reviewing something, and "the tour" is giving one. */
 export function stepEventsNamedBy(
   mention: Mention | undefined,
-  deeds: readonly StepEvent[],
+  stepEvents: readonly StepEvent[],
   { discourse }: StepContext,
 ): StepEvent[] {
   const thing = discourse.thingOf(mention);
   if (!mention || !thing) return [];
-  const own = deeds.filter(({ awaited }) => !awaited);
+  const own = stepEvents.filter(({ awaited }) => !awaited);
   const byObject = own.filter(
     ({ event, things }) =>
       means(event, 'beginning', 'calling', 'staging', 'making') && things[1]?.some((one) => areCompatible(one, thing)),
@@ -164,7 +164,11 @@ export function stepEventsNamedBy(
 }
 
 /** "…which takes 10 minutes" and "the review takes 3 days" give an earlier step its length. */
-function withDurations(deeds: readonly StepEvent[], sentences: readonly Sentence[], reading: StepContext): StepEvent[] {
+function withDurations(
+  stepEvents: readonly StepEvent[],
+  sentences: readonly Sentence[],
+  reading: StepContext,
+): StepEvent[] {
   const lasting = sentences
     .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
     .filter(isAtom)
@@ -172,8 +176,8 @@ function withDurations(deeds: readonly StepEvent[], sentences: readonly Sentence
   const lengths = new Map(
     lasting.map((atom) => {
       const subject = subjectOf(atom);
-      const earlier = deeds.filter(({ event, awaited }) => event.at.start < atom.at.start && !awaited);
-      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : stepEventsNamedBy(subject, deeds, reading);
+      const earlier = stepEvents.filter(({ event, awaited }) => event.at.start < atom.at.start && !awaited);
+      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : stepEventsNamedBy(subject, stepEvents, reading);
       const isLatest = !subject || subject.pronoun !== undefined || subject.senses.includes('step');
       return [
         named.findLast((one) => earlier.includes(one)) ?? named[0] ?? (isLatest ? earlier.at(-1) : undefined),
@@ -181,7 +185,7 @@ function withDurations(deeds: readonly StepEvent[], sentences: readonly Sentence
       ] as const;
     }),
   );
-  return deeds.map((deed) => ({ ...deed, duration: lengths.get(deed) ?? deed.duration }));
+  return stepEvents.map((stepEvent) => ({ ...stepEvent, duration: lengths.get(stepEvent) ?? stepEvent.duration }));
 }
 
 export function stepEventsIn(
@@ -191,7 +195,7 @@ export function stepEventsIn(
 ): StepEvent[] {
   return sections.flatMap((section) => {
     const sentences = sentencesIn(section.elements);
-    const deeds = sentences.flatMap((sentence) =>
+    const stepEvents = sentences.flatMap((sentence) =>
       eventsIn(sentence, isStep, reading).map(({ event, awaited }): StepEvent => {
         const casting = assignRoles(event, reading.domain);
         return {
@@ -205,7 +209,7 @@ export function stepEventsIn(
         };
       }),
     );
-    return withDurations(deeds, sentences, reading);
+    return withDurations(stepEvents, sentences, reading);
   });
 }
 
@@ -225,14 +229,14 @@ export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { di
   return wanted.length === 0 || given.length === 0 || wanted.some((a) => given.some((b) => isAlike(a, b)));
 }
 
-const byStem = memoised((deeds: readonly StepEvent[]) => groupBy(deeds, ({ verb }) => [verb.split('_')[0]]));
+const byStem = memoised((stepEvents: readonly StepEvent[]) => groupBy(stepEvents, ({ verb }) => [verb.split('_')[0]]));
 
-/** The deeds whose verbs begin with the same word as this one: `operate` and `operate_on`. */
-const withStemOf = (verb: string, deeds: readonly StepEvent[]): readonly StepEvent[] =>
-  byStem(deeds).get(verb.split('_')[0]) ?? [];
+/** The steps whose verbs begin with the same word as this one: `operate` and `operate_on`. */
+const withStemOf = (verb: string, stepEvents: readonly StepEvent[]): readonly StepEvent[] =>
+  byStem(stepEvents).get(verb.split('_')[0]) ?? [];
 
-/** The deeds that an event can speak of. Those with its very verb come before those with a synonym. */
-export function matchingSteps(atom: Atom, deeds: readonly StepEvent[], reading: StepContext): StepEvent[] {
+/** The steps that an event can speak of. Those with its very verb come before those with a synonym. */
+export function matchingSteps(atom: Atom, stepEvents: readonly StepEvent[], reading: StepContext): StepEvent[] {
   if (atom.kind !== 'event') return [];
   const event = asPassive(atom, reading);
   const casting = assignRoles(event, reading.domain);
@@ -240,15 +244,15 @@ export function matchingSteps(atom: Atom, deeds: readonly StepEvent[], reading: 
   const routine = reading.domain.verbs.get(casting.verb);
   const fits = ({ things }: StepEvent): boolean =>
     stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], reading));
-  const related = withStemOf(casting.verb, deeds);
-  const same = related.filter((deed) => deed.verb === casting.verb && fits(deed));
+  const related = withStemOf(casting.verb, stepEvents);
+  const same = related.filter((stepEvent) => stepEvent.verb === casting.verb && fits(stepEvent));
   if (same.length > 0) return same;
   const mayHaveSynonym = routine?.ensures !== undefined && stated.some((one, i) => i > 0 && one.length > 0);
   const synonyms = mayHaveSynonym
-    ? deeds.filter((deed) => reading.domain.verbs.get(deed.verb) === routine && fits(deed))
+    ? stepEvents.filter((stepEvent) => reading.domain.verbs.get(stepEvent.verb) === routine && fits(stepEvent))
     : [];
   // "Operates" and "operates on it" are one step, and so are "helps her in" and "helps her into it".
   const isAkin = ({ event: other }: StepEvent): boolean =>
     other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-'));
-  return synonyms.length > 0 ? synonyms : related.filter((deed) => isAkin(deed) && fits(deed));
+  return synonyms.length > 0 ? synonyms : related.filter((stepEvent) => isAkin(stepEvent) && fits(stepEvent));
 }

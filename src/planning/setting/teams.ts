@@ -19,7 +19,7 @@ export interface Teams {
 /** What is already known of who acts. */
 interface Given {
   /** By their noun. */
-  readonly casts: ReadonlyMap<string, Team>;
+  readonly teams: ReadonlyMap<string, Team>;
   /** Whether a phrase means one particular member, and not each or any of them. */
   isParticular(mention: Mention): boolean;
 }
@@ -59,12 +59,12 @@ const isRangedOver = ({ tested, doers }: Usage): boolean =>
   (hasAny(tested, 'each', 'all') && hasAny(tested, 'any', 'not-all'));
 
 function castOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefined {
-  const cast = { name: safeName(noun), type: typeName(noun) };
+  const team = { name: safeName(noun), type: typeName(noun) };
   const size = statedSize(usage);
   const isToldApart = usage.ruled.length + usage.tested.length + usage.doers.length > 0;
-  if (size && size <= LARGEST_TEAM && isToldApart) return { ...cast, size };
+  if (size && size <= LARGEST_TEAM && isToldApart) return { ...team, size };
   const isTooMany = usage.all.some((one) => (sizeIn(one) ?? 0) > LARGEST_TEAM);
-  return isReceiver || (isRangedOver(usage) && !isTooMany) ? cast : undefined;
+  return isReceiver || (isRangedOver(usage) && !isTooMany) ? team : undefined;
 }
 
 /** Only a rule or a message can tell one member from another, so other texts have no casts. */
@@ -81,19 +81,19 @@ export function teamsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
   const doers = new Set(having('step').map(({ atom }) => mentionAs(atom, 'actor')));
   const receivers = receiversIn(told);
   const mentions = having('rule').length + receivers.size > 0 ? told.flatMap(mentionsIn) : [];
-  const casts = new Map<string | undefined, Team>(given.casts);
+  const teams = new Map<string | undefined, Team>(given.teams);
   for (const [noun, all] of groupBy(mentions, (one) => [nounOf(one)])) {
     const among = (set: ReadonlySet<Mention | undefined>): Mention[] => all.filter((one) => set.has(one));
     const usage = { all, ruled: among(ruled), tested: among(tested), doers: among(doers) };
-    const cast = noun && !casts.has(noun) && castOf(noun, usage, receivers.has(noun));
-    if (cast) casts.set(noun, cast);
+    const team = noun && !teams.has(noun) && castOf(noun, usage, receivers.has(noun));
+    if (team) teams.set(noun, team);
   }
   // The one who has just received something is no other.
   const isReceiver = (one: Mention): boolean =>
     receivers.has(one.noun) && !one.plural && !isQuantified(one) && !ruled.has(one);
   return {
-    all: [...casts.values()],
+    all: [...teams.values()],
     of: (mention) =>
-      mention && (given.isParticular(mention) || isReceiver(mention)) ? undefined : casts.get(nounOf(mention)),
+      mention && (given.isParticular(mention) || isReceiver(mention)) ? undefined : teams.get(nounOf(mention)),
   };
 }

@@ -28,12 +28,12 @@ export interface TextContext {
   readonly discourse: Discourse;
   readonly enumerations: Enumerations;
   readonly quantities: Quantities;
-  readonly casts: Teams;
+  readonly teams: Teams;
   readonly people: People;
   readonly sharing: Sharing;
   readonly procedures: Procedures;
   readonly uses: Uses;
-  readonly deeds: readonly StepEvent[];
+  readonly stepEvents: readonly StepEvent[];
   /** The text states a rule. */
   readonly hasRules: boolean;
   /** Every atom of the document, at any depth. */
@@ -73,13 +73,13 @@ export function textContextOf(
     weights,
     callsSection: (atom) => procedures.sectionCalledBy(atom) !== undefined,
   });
-  const deeds = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
-  const people = peopleIn(told, uses, deeds, { domain, discourse });
-  const sharing = sharingIn(told, atoms, crowd, uses, deeds, { domain, discourse });
+  const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
+  const people = peopleIn(told, uses, stepEvents, { domain, discourse });
+  const sharing = sharingIn(told, atoms, crowd, uses, stepEvents, { domain, discourse });
   // In a step, "the developers" are only those whom a part is picked from.
-  const stepped = new Set(deeds.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event)));
-  const casts = teamsIn(told, uses, discourse, {
-    casts: new Map([...people.pools, ...(crowd ? [[crowd.noun, crowd] as const] : [])]),
+  const stepped = new Set(stepEvents.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event)));
+  const teams = teamsIn(told, uses, discourse, {
+    teams: new Map([...people.pools, ...(crowd ? [[crowd.noun, crowd] as const] : [])]),
     isParticular: (one) =>
       people.partOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
   });
@@ -88,7 +88,7 @@ export function textContextOf(
     discourse,
     enumerations,
     quantities: quantitiesIn(told, discourse),
-    casts,
+    teams,
     people,
     sharing,
     scoped: new Set(
@@ -102,7 +102,7 @@ export function textContextOf(
         { kind: 'rule', form: 'occupancy', reason: 'it limits how many at once' },
       ]),
     ]),
-    deeds,
+    stepEvents,
     hasRules: [...uses.values()].some(({ kind }) => kind === 'rule'),
     atoms,
   };

@@ -42,11 +42,11 @@ export function lockMeantBy(
 export function locksIn(
   told: readonly Frame[],
   atoms: readonly Atom[],
-  deeds: readonly StepEvent[],
+  stepEvents: readonly StepEvent[],
   reading: StepContext,
 ): Lock[] {
   const { thingOf } = reading.discourse;
-  const own = deeds.filter(({ awaited }) => !awaited);
+  const own = stepEvents.filter(({ awaited }) => !awaited);
   const links = told.flatMap(linksOf);
   const waits = links.filter(isWaitingClause);
   const waitsItself = ({ event }: StepEvent): boolean => waits.some(({ main }) => contains(main.span, event.at));
@@ -65,22 +65,25 @@ export function locksIn(
       .find((one) => isLockNoun(one) && one.at.start < event.at.start);
     return (mentionAs(event, 'object')?.pronoun && thingOf(named)) || things[1]?.[0];
   };
-  const takings = own.filter((deed) => {
-    const thing = takenBy(deed);
-    const object = mentionAs(deed.event, 'object');
+  const takings = own.filter((stepEvent) => {
+    const thing = takenBy(stepEvent);
+    const object = mentionAs(stepEvent.event, 'object');
     // Each has their own, so it keeps nobody out.
     const isPrivate =
       object !== undefined &&
       (hasQuality(object, 'own') || (object.possessor?.pronoun !== undefined && object.possessor.pronoun !== 'it'));
     const isShared =
-      thing && (deed.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(deed));
+      thing && (stepEvent.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(stepEvent));
     // What is reserved under a lock is the very thing that they race for.
-    const isPrize = deed.event.verb === 'reserve' && thing !== undefined && !isLockNoun(thing) && !waitsItself(deed);
-    return thing && !isPrivate && !isPrize && (waitsItself(deed) || (means(deed.event, 'acquiring') && isShared));
+    const isPrize =
+      stepEvent.event.verb === 'reserve' && thing !== undefined && !isLockNoun(thing) && !waitsItself(stepEvent);
+    return (
+      thing && !isPrivate && !isPrize && (waitsItself(stepEvent) || (means(stepEvent.event, 'acquiring') && isShared))
+    );
   });
   const counted = atoms.flatMap(mentionsOf).filter(({ count }) => count);
-  const locks = [...new Set(takings.flatMap((deed) => takenBy(deed) ?? []))].map((thing): Lock => {
-    const mine = takings.filter((deed) => takenBy(deed) === thing);
+  const locks = [...new Set(takings.flatMap((stepEvent) => takenBy(stepEvent) ?? []))].map((thing): Lock => {
+    const mine = takings.filter((stepEvent) => takenBy(stepEvent) === thing);
     const counts = counted.filter(
       (one) => one.noun === thing.noun && !mine.some(({ event }) => contains(event.span, one.at)),
     );

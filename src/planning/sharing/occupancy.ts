@@ -34,30 +34,37 @@ const isOf = (verbs: 'entering' | 'leaving', { event }: StepEvent): boolean =>
 
 function inPlace(
   place: Mention,
-  deeds: readonly StepEvent[],
+  stepEvents: readonly StepEvent[],
   { discourse }: StepContext,
 ): Pick<Occupancy, 'entries' | 'exits'> {
   const isPlace = (one: Mention | undefined): boolean =>
     one !== undefined && discourse.thingOf(one)?.noun === place.noun;
   const isElsewhere = ({ event }: StepEvent): boolean =>
     roleOf(event, 'object') !== undefined && !event.verb.includes(' ') && !mentionsOf(event).some(isPlace);
-  const goes = (deed: StepEvent, ...names: string[]): boolean => isPlace(mentionAs(deed.event, ...names));
+  const goes = (stepEvent: StepEvent, ...names: string[]): boolean => isPlace(mentionAs(stepEvent.event, ...names));
   return {
-    entries: deeds.filter(
-      (deed) => (isOf('entering', deed) && !isElsewhere(deed)) || goes(deed, 'into', 'onto', 'inside'),
+    entries: stepEvents.filter(
+      (stepEvent) =>
+        (isOf('entering', stepEvent) && !isElsewhere(stepEvent)) || goes(stepEvent, 'into', 'onto', 'inside'),
     ),
-    exits: deeds.filter((deed) => (isOf('leaving', deed) && !isElsewhere(deed)) || goes(deed, 'out of', 'off')),
+    exits: stepEvents.filter(
+      (stepEvent) => (isOf('leaving', stepEvent) && !isElsewhere(stepEvent)) || goes(stepEvent, 'out of', 'off'),
+    ),
   };
 }
 
 /** The step itself, or else the steps that start and end it. */
-function atWork(rule: Atom, deeds: readonly StepEvent[], reading: StepContext): Pick<Occupancy, 'entries' | 'exits'> {
+function atWork(
+  rule: Atom,
+  stepEvents: readonly StepEvent[],
+  reading: StepContext,
+): Pick<Occupancy, 'entries' | 'exits'> {
   const nouns = participantsOf(rule).map((one) => reading.discourse.thingOf(one)?.noun);
-  const handling = deeds.filter(({ things }) => things[1]?.some(({ noun }) => nouns.includes(noun)));
+  const handling = stepEvents.filter(({ things }) => things[1]?.some(({ noun }) => nouns.includes(noun)));
   const verb = rule.kind === 'event' ? asPassive(rule, reading).verb : 'use';
-  const told = [...matchingSteps(rule, deeds, reading), ...handling.filter(({ event }) => event.verb === verb)];
+  const told = [...matchingSteps(rule, stepEvents, reading), ...handling.filter(({ event }) => event.verb === verb)];
   // "…starts migrating it, and later finishes migrating it"
-  const ends = deeds.filter(
+  const ends = stepEvents.filter(
     ({ event }) =>
       means(event, 'ending') &&
       mainAtoms(event.content?.frame ?? event).some((one) => one.kind === 'event' && one.verb === verb),
@@ -69,7 +76,7 @@ function atWork(rule: Atom, deeds: readonly StepEvent[], reading: StepContext): 
   return { entries: entries ?? [], exits: exits ?? [] };
 }
 
-export function occupancyOf(rule: Atom, deeds: readonly StepEvent[], reading: StepContext): Occupancy | undefined {
+export function occupancyOf(rule: Atom, stepEvents: readonly StepEvent[], reading: StepContext): Occupancy | undefined {
   const most = mostIn(rule);
   const inside = rule.kind === 'state' && rule.marks.includes('inside') ? membersOf(rule.value)[0] : undefined;
   const isUse = rule.kind === 'state' && (rule.senses.includes('ongoing') || inside?.noun === 'use');
@@ -90,7 +97,7 @@ export function occupancyOf(rule: Atom, deeds: readonly StepEvent[], reading: St
     !(place || isUse || (rule.kind === 'event' && isAtOnce(rule)))
   )
     return undefined;
-  const own = deeds.filter(({ awaited }) => !awaited);
+  const own = stepEvents.filter(({ awaited }) => !awaited);
   const { entries, exits } = place ? inPlace(place, own, reading) : atWork(rule, own, reading);
   const words = place ? `in ${reading.discourse.thingOf(place)?.name}` : gerund(entries[0]?.verb.split('_')[0] ?? '');
   return entries.length > 0 && exits.length > 0

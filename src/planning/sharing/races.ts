@@ -18,8 +18,8 @@ import { means } from '../uses/claims.js';
 import { unityIn } from './crowd.js';
 import { atomically } from './turns.js';
 
-const deedOf = (one: Statement, { deeds }: TextContext): StepEvent | undefined =>
-  one.kind === 'call' ? stepEventAt(one, deeds) : undefined;
+const stepEventOf = (one: Statement, { stepEvents }: TextContext): StepEvent | undefined =>
+  one.kind === 'call' ? stepEventAt(one, stepEvents) : undefined;
 
 /** The nouns of the things that some names stand for, and of the things that those belong to. */
 function nounsOf(names: readonly string[], { discourse }: TextContext): string[] {
@@ -28,47 +28,47 @@ function nounsOf(names: readonly string[], { discourse }: TextContext): string[]
 }
 
 /** Whether a step looks at what a condition asks about. */
-function looksAt(one: Statement, condition: Expression, scene: TextContext): boolean {
-  const event = deedOf(one, scene)?.event;
+function looksAt(one: Statement, condition: Expression, context: TextContext): boolean {
+  const event = stepEventOf(one, context)?.event;
   if (!event || !means(event, 'reading', 'asking')) return false;
   const seen = framesIn(event)
     .filter(isAtom)
     .flatMap(({ roles }) => roles.filter(({ name }) => name !== 'actor' || event.content))
     .flatMap(({ filler }) => membersOf(filler));
   const asked = [
-    ...nounsOf(namesIn(condition), scene),
+    ...nounsOf(namesIn(condition), context),
     ...subexpressions(condition).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
   ];
   const isOfState =
     seen.some(({ senses }) => senses.includes('state')) &&
-    scene.enumerations.all.some(({ relation }) => asked.includes(relation));
+    context.enumerations.all.some(({ relation }) => asked.includes(relation));
   return (
     isOfState ||
     nounsOf(
-      seen.flatMap((mention) => scene.discourse.thingOf(mention)?.name ?? []),
-      scene,
+      seen.flatMap((mention) => context.discourse.thingOf(mention)?.name ?? []),
+      context,
     ).some((noun) => asked.includes(noun))
   );
 }
 
 /** "Check whether it is free. Take the lock. If it was free, …" acts on what was seen, and not on how things are by then. */
-export function withMemory(body: Body, scene: TextContext): Body {
+export function withMemory(body: Body, context: TextContext): Body {
   const at = body.findIndex(
-    (one, i) => one.kind === 'if' && one.condition.kind !== 'name' && isRecalled(body, i, one.condition, scene),
+    (one, i) => one.kind === 'if' && one.condition.kind !== 'name' && isRecalled(body, i, one.condition, context),
   );
   const test = body[at];
   if (test?.kind !== 'if') return body;
-  const look = body.findLastIndex((one, i) => i < at && looksAt(one, test.condition, scene));
+  const look = body.findLastIndex((one, i) => i < at && looksAt(one, test.condition, context));
   const name = safeName(`seen ${body.slice(0, at).filter(({ kind }) => kind === 'let').length || ''}`);
   const remembered = statement(test.condition.span, { kind: 'let', name, value: test.condition });
   return withMemory(
     body.with(at, { ...test, condition: named(name, test.condition.span) }).toSpliced(look + 1, 0, remembered),
-    scene,
+    context,
   );
 }
 
-function isRecalled(body: Body, at: number, condition: Expression, scene: TextContext): boolean {
-  const look = body.findLastIndex((one, i) => i < at && looksAt(one, condition, scene));
+function isRecalled(body: Body, at: number, condition: Expression, context: TextContext): boolean {
+  const look = body.findLastIndex((one, i) => i < at && looksAt(one, condition, context));
   const between = body.slice(look + 1, at);
   // "The one who has marked it" asks what was done since.
   const isOfLaterStep = statementsIn(between).some(
@@ -84,7 +84,7 @@ function isRecalled(body: Body, at: number, condition: Expression, scene: TextCo
 const markedAtomic = selection<StepEvent>(({ event }) => event.marks.includes('atomically'));
 
 /** The states of one thing that the steps test, and that none of them changes in so many words. */
-function unchangedIn(body: Body, scene: TextContext): Application[] {
+function unchangedIn(body: Body, context: TextContext): Application[] {
   const all = statementsIn(body);
   const factsOf = (expression: Expression): Application[] =>
     subexpressions(likeliest(expression)).filter((part) => part.kind === 'apply');
@@ -104,25 +104,25 @@ function unchangedIn(body: Body, scene: TextContext): Application[] {
   );
   return tests.filter(
     ({ name, args }) =>
-      args.length === 1 && !changed.has(name) && !scene.deeds.some(({ verb }) => name.startsWith(verb)),
+      args.length === 1 && !changed.has(name) && !context.stepEvents.some(({ verb }) => name.startsWith(verb)),
   );
 }
 
 /** "If the slot is free, book it" leaves it free no longer, and neither is a job pending once it is marked as done. */
-export function withChanges(body: Body, scene: TextContext): Body {
+export function withChanges(body: Body, context: TextContext): Body {
   const isAbout = (call: Call, { args }: Application): boolean =>
-    nounsOf(participantsOf(call).slice(1).flatMap(namesIn), scene).some((noun) =>
-      nounsOf(args.flatMap(namesIn), scene).includes(noun),
+    nounsOf(participantsOf(call).slice(1).flatMap(namesIn), context).some((noun) =>
+      nounsOf(args.flatMap(namesIn), context).includes(noun),
     );
   const isMarking = (call: Call): boolean => {
-    const event = deedOf(call, scene)?.event;
+    const event = stepEventOf(call, context)?.event;
     return (
       event !== undefined &&
       means(event, 'classifying', 'changing') &&
       (event.result ?? roleOf(event, 'as', 'to')) !== undefined
     );
   };
-  return unchangedIn(body, scene).reduce((all, fact) => {
+  return unchangedIn(body, context).reduce((all, fact) => {
     const calls = statementsIn(all)
       .filter((one) => one.kind === 'call')
       .filter((one) => isAbout(one, fact));
@@ -140,26 +140,26 @@ export function withChanges(body: Body, scene: TextContext): Body {
 }
 
 /** The steps that a sentence says are one. If it names none, they are those of the sentence before. Numbers are not read. */
-export function stepsNamedBy(atom: Atom, scene: TextContext): StepEvent[] {
-  const earlier = scene.deeds.filter(({ event }) => event.at.start < atom.at.start);
+export function stepsNamedBy(atom: Atom, context: TextContext): StepEvent[] {
+  const earlier = context.stepEvents.filter(({ event }) => event.at.start < atom.at.start);
   const subjects = membersOf(subjectRole(atom)?.filler);
   if (subjects.some(({ suffix }) => suffix.length > 0)) return [];
-  const told = subjects.flatMap((one) => stepEventsNamedBy(one, scene.deeds, scene).slice(0, 1));
+  const told = subjects.flatMap((one) => stepEventsNamedBy(one, context.stepEvents, context).slice(0, 1));
   return told.length > 1 ? told : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
 }
 
 const uniting = selection<Atom>((atom) => unityIn(atom) === 'one');
 
 /** "In the same indivisible action" joins a step to the one before. "The check and the entry are one step" joins those two. */
-export function withAtomicSteps(body: Body, scene: TextContext): Body {
+export function withAtomicSteps(body: Body, context: TextContext): Body {
   const holds = (one: Statement, { event }: StepEvent): boolean =>
     statementsIn([one]).some(({ span }) => contains(span, event.at));
-  const marked = markedAtomic(scene.deeds).map((deed) =>
-    scene.deeds.filter(({ sentence, event }) => sentence === deed.sentence && !means(event, 'waiting')),
+  const marked = markedAtomic(context.stepEvents).map((stepEvent) =>
+    context.stepEvents.filter(({ sentence, event }) => sentence === stepEvent.sentence && !means(event, 'waiting')),
   );
-  const united = uniting(scene.atoms).filter((atom) => scene.uses.has(atom));
-  return [...marked, ...united.map((atom) => stepsNamedBy(atom, scene))].reduce((all, deeds) => {
-    const isIn = (one: Statement): boolean => deeds.some((deed) => holds(one, deed));
+  const united = uniting(context.atoms).filter((atom) => context.uses.has(atom));
+  return [...marked, ...united.map((atom) => stepsNamedBy(atom, context))].reduce((all, stepEvents) => {
+    const isIn = (one: Statement): boolean => stepEvents.some((stepEvent) => holds(one, stepEvent));
     const [first, last] = [all.findIndex(isIn), all.findLastIndex(isIn)];
     const from = all[first - 1]?.kind === 'await' ? first - 1 : first;
     // What the last call changes belongs to it.

@@ -23,15 +23,15 @@ export function sharingIn(
   atoms: readonly Atom[],
   crowd: Crowd | undefined,
   uses: Uses,
-  deeds: readonly StepEvent[],
+  stepEvents: readonly StepEvent[],
   reading: StepContext,
 ): Sharing {
   const occupancies = [...uses]
-    .flatMap(([atom, { kind }]) => (kind === 'rule' && occupancyOf(atom, deeds, reading)) || [])
+    .flatMap(([atom, { kind }]) => (kind === 'rule' && occupancyOf(atom, stepEvents, reading)) || [])
     // With nobody to run beside it, a step cannot overlap itself.
     .filter(({ entries, exits }) => crowd !== undefined || entries !== exits);
   const isShared = crowd !== undefined || occupancies.length > 0;
-  return { crowd, occupancies, locks: isShared ? locksIn(told, atoms, deeds, reading) : [] };
+  return { crowd, occupancies, locks: isShared ? locksIn(told, atoms, stepEvents, reading) : [] };
 }
 
 /** Whether a phrase means the one of the crowd who is following the steps. */

@@ -26,8 +26,8 @@ function asMember(body: Body, { name, noun }: Crowd, { discourse }: TextContext)
   });
 }
 
-function interleaved(told: Body, crowd: Crowd, scene: TextContext): Body {
-  const body = asMember(told, crowd, scene);
+function interleaved(told: Body, crowd: Crowd, context: TextContext): Body {
+  const body = asMember(told, crowd, context);
   const isTheirs = (one: Statement): boolean => speaksOf([one], crowd.name);
   const [first, last] = [body.findIndex(isTheirs), body.findLastIndex(isTheirs)];
   const from = body.slice(0, first).findLastIndex(({ kind }) => kind === 'call') + 1;
@@ -35,8 +35,8 @@ function interleaved(told: Body, crowd: Crowd, scene: TextContext): Body {
   if (first < 0 || !own) return body;
   const to = last + 1 + body.slice(last + 1).filter(({ kind }) => kind !== 'call').length;
   const steps = withAtomicSteps(
-    withTurns(withMemory(withChanges(body.slice(from, to), scene), scene), scene.sharing),
-    scene,
+    withTurns(withMemory(withChanges(body.slice(from, to), context), context), context.sharing),
+    context,
   );
   const pattern = placemarker(crowd.name, crowd.type, own.span);
   return [
@@ -68,11 +68,11 @@ function flagsIn(declarations: readonly Declaration[]): Declaration[] {
   );
 }
 
-export function withSharing(declarations: readonly Declaration[], scene: TextContext): readonly Declaration[] {
-  const { crowd, occupancies } = scene.sharing;
+export function withSharing(declarations: readonly Declaration[], context: TextContext): readonly Declaration[] {
+  const { crowd, occupancies } = context.sharing;
   if (!crowd && occupancies.length === 0) return declarations;
   const shared = declarations.map((one) =>
-    mapBodies(one, (body) => (crowd ? interleaved(body, crowd, scene) : withTurns(body, scene.sharing))),
+    mapBodies(one, (body) => (crowd ? interleaved(body, crowd, context) : withTurns(body, context.sharing))),
   );
   return crowd ? [...flagsIn(shared), ...shared] : shared;
 }

@@ -1,4 +1,3 @@
-// The statements of steps that take and release locks, and that go into and out of a place.
 import { type Body, type Call, type Declaration, SOMEONE, type Statement } from '../../language/tree.js';
 import { anything, applied, binary, keyOf, likeliest, literal, named } from '../expressions.js';
 import type { StepEvent } from '../setting/step-events.js';
@@ -6,8 +5,8 @@ import { awaiting, rewriteBody, statement } from '../statements.js';
 import type { Occupancy } from './occupancy.js';
 import { holding, isFree, type Sharing } from './sharing.js';
 
-const isAmong = (deeds: readonly StepEvent[], { at }: Call): boolean =>
-  deeds.some(({ event }) => event.at.start === at.start);
+const isAmong = (stepEvents: readonly StepEvent[], { at }: Call): boolean =>
+  stepEvents.some(({ event }) => event.at.start === at.start);
 
 export const atomically = (body: Body): Statement[] =>
   body[0] && body.length > 1

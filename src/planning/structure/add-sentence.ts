@@ -32,12 +32,12 @@ import {
 import { actionsOf, isTransition } from './transitions.js';
 
 /** "The desk issues it before the tour begins" goes in front of the tour, wherever it is told. */
-function insertBeforeStep(part: Part, flow: Flow, scene: TextContext): Flow | undefined {
+function insertBeforeStep(part: Part, flow: Flow, context: TextContext): Flow | undefined {
   const link = outerLinks(part.frame).links.find(({ marker }) => marker === 'before');
-  const start = link && precededBy(link, scene)?.event.at.start;
+  const start = link && precededBy(link, context)?.event.at.start;
   const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
   return link && at >= 0
-    ? flow.toSpliced(at, 0, additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, scene).body)
+    ? flow.toSpliced(at, 0, additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, context).body)
     : undefined;
 }
 
@@ -46,44 +46,44 @@ function openingOf(
   part: Part,
   sentence: Sentence,
   next: Sentence | undefined,
-  story: SectionState,
-  scene: TextContext,
+  state: SectionState,
+  context: TextContext,
 ): ProcessStart | undefined {
-  if (story.nested || part.opening !== sentence.frames.parts[0]?.opening || part.cues.some((cue) => cue !== 'filler'))
+  if (state.nested || part.opening !== sentence.frames.parts[0]?.opening || part.cues.some((cue) => cue !== 'filler'))
     return undefined;
-  const isFresh = !hasBegun(story.open) || story.open.opening?.reaction === true;
+  const isFresh = !hasBegun(state.open) || state.open.opening?.reaction === true;
   const hasOtherwise = [...sentence.frames.parts, ...(next?.frames.parts.slice(0, 1) ?? [])].some(({ cues }) =>
     cues.includes('otherwise'),
   );
   const reaction =
-    isFresh && ((isRequirement(part, sentence) && !isStaffStep(sentence, scene)) || story.machine !== undefined)
-      ? reactionOf(part, hasOtherwise, scene)
+    isFresh && ((isRequirement(part, sentence) && !isStaffStep(sentence, context)) || state.machine !== undefined)
+      ? reactionOf(part, hasOtherwise, context)
       : undefined;
   const isTest = hasOtherwise && outerLinks(part.frame).links.every(({ marker }) => marker !== 'when');
   if (
     reaction &&
     !isTest &&
-    (story.machine ||
-      story.isListOfRequirements ||
+    (state.machine ||
+      state.isListOfRequirements ||
       sentence.position.tag !== undefined ||
       outerLinks(part.frame).links.some(({ marker }) => marker !== 'if') ||
-      story.open.opening?.reaction)
+      state.open.opening?.reaction)
   )
     return reaction;
-  const demon = demonOf(part, scene) ?? (hasBegun(story.open) ? routineOf(part, scene) : undefined);
+  const demon = demonOf(part, context) ?? (hasBegun(state.open) ? routineOf(part, context) : undefined);
   // "When a peer gets a CLOSE, … When a peer gets a RESET, …" are two occasions.
-  const [own, other] = [demon?.pattern, story.open.opening?.pattern];
+  const [own, other] = [demon?.pattern, state.open.opening?.pattern];
   const isRival =
     own?.kind === 'apply' &&
     other?.kind === 'apply' &&
     own.name === other.name &&
     own.args.some(({ kind }) => kind === 'placemarker');
   if (demon && isRival) return { ...demon, isRival };
-  return demon && (demon.recurring || !hasBegun(story.open)) ? demon : undefined;
+  return demon && (demon.recurring || !hasBegun(state.open)) ? demon : undefined;
 }
 
 /** A sentence that asks for something, and gave nothing, is kept as text. */
-function notUnderstood({ frames, passage, tooLong }: Sentence, scene: TextContext): Statement[] {
+function notUnderstood({ frames, passage, tooLong }: Sentence, context: TextContext): Statement[] {
   const unread = frames.parts.filter(({ frame }) => mainFrames(frame).some(({ kind }) => kind === 'opaque'));
   const isAsked =
     tooLong ||
@@ -93,7 +93,7 @@ function notUnderstood({ frames, passage, tooLong }: Sentence, scene: TextContex
     (unread.length > 0 && frames.binding === true && frames.mood === 'statement');
   const mentions = unread
     .flatMap(({ frame }) => mentionsIn(frame))
-    .map((one) => termOf(one, scene))
+    .map((one) => termOf(one, context))
     .filter(({ kind }) => kind !== 'anything');
   return isAsked ? [statement(passage.span, { kind: 'unknown', text: passage.text, mentions })] : [];
 }
@@ -107,47 +107,47 @@ function addPart(
   next: Sentence | undefined,
   list: Body | undefined,
   before: SectionState,
-  scene: TextContext,
+  context: TextContext,
 ): SectionState {
-  const plain = withSteering(withRetries({ ...said, frame: withReceiver(said.frame) }, scene));
-  const part = withTimeOut(withOwnPace(plain, scene), before.open.flow);
-  const rules = stateRulesOf(said.frame, scene) ?? limitsOnAttempts(said, scene);
+  const plain = withSteering(withRetries({ ...said, frame: withReceiver(said.frame) }, context));
+  const part = withTimeOut(withOwnPace(plain, context), before.open.flow);
+  const rules = stateRulesOf(said.frame, context) ?? limitsOnAttempts(said, context);
   if (rules) return withDeclarations(before, rules);
-  const story = withDeclarations(before, declarationsOf(part.frame, scene));
-  const repetition = repetitionOf(part, scene);
-  if (repetition) return withFlow(story, repeated(story.open.flow, repetition));
+  const state = withDeclarations(before, declarationsOf(part.frame, context));
+  const repetition = repetitionOf(part, context);
+  if (repetition) return withFlow(state, repeated(state.open.flow, repetition));
   const isStep =
-    mainAtoms(said.frame).some((atom) => scene.uses.get(atom)?.kind === 'step') || announcementIn(part) !== undefined;
-  if (!story.nested && isTransition(said, sentence, story.machine, scene))
-    return withDeclarations(story, actionsOf(said, sentence, scene));
-  const early = isStep && scene.hasRules ? insertBeforeStep(part, story.open.flow, scene) : undefined;
-  if (early) return withFlow(story, early);
-  const opening = isStep || list ? openingOf(part, sentence, next, story, scene) : undefined;
-  const told = additionOf(opening?.rest ?? part, list, scene);
+    mainAtoms(said.frame).some((atom) => context.uses.get(atom)?.kind === 'step') || announcementIn(part) !== undefined;
+  if (!state.nested && isTransition(said, sentence, state.machine, context))
+    return withDeclarations(state, actionsOf(said, sentence, context));
+  const early = isStep && context.hasRules ? insertBeforeStep(part, state.open.flow, context) : undefined;
+  if (early) return withFlow(state, early);
+  const opening = isStep || list ? openingOf(part, sentence, next, state, context) : undefined;
+  const told = additionOf(opening?.rest ?? part, list, context);
   // "Sometimes a part is missing. He then orders one."
   const move: Addition =
-    (story.isSupposed || isRecourse(told.body, story.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
+    (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
       ? { ...told, kind: 'in-that-case' }
       : told;
-  const question = questionOf(part, sentence, move.body, scene);
+  const question = questionOf(part, sentence, move.body, context);
   const beside =
-    !opening && scene.hasRules && move.kind === 'next'
-      ? besideLaterSteps(part, sentence, story.open.flow, move.body, scene)
+    !opening && context.hasRules && move.kind === 'next'
+      ? besideLaterSteps(part, sentence, state.open.flow, move.body, context)
       : undefined;
-  if (beside) return { ...withFlow(story, beside), labels: [] };
+  if (beside) return { ...withFlow(state, beside), labels: [] };
   const isSupposed = move.body.length === 0 && part.cues.includes('sometimes');
-  if (!opening) return { ...applyMove(story, move, scene), question, isSupposed };
+  if (!opening) return { ...applyMove(state, move, context), question, isSupposed };
   const episode: Process = { name: sentence.position.tag, opening, flow: [move.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
   // So is one that follows a mere introduction, with which it shares nothing.
-  const [introduction = [], ...more] = story.open.flow;
+  const [introduction = [], ...more] = state.open.flow;
   const isFirst =
-    !story.open.opening &&
+    !state.open.opening &&
     more.length === 0 &&
     introduction.length === 1 &&
     !sharesThings(introduction, [awaiting(opening.pattern), ...move.body]);
-  const isAside = hasBegun(story.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival;
-  return { ...(isAside ? { ...story, closed: [...story.closed, episode] } : startProcess(story, episode)), question };
+  const isAside = hasBegun(state.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival;
+  return { ...(isAside ? { ...state, closed: [...state.closed, episode] } : startProcess(state, episode)), question };
 }
 
 /** `list` holds the statements of the list that the sentence leads into. */
@@ -156,11 +156,11 @@ export function addSentence(
   next: Sentence | undefined,
   list: Body | undefined,
   before: SectionState,
-  scene: TextContext,
+  context: TextContext,
 ): SectionState {
   const parts = withArms(withExceptions(sentence.frames.parts));
   const told = parts.reduce(
-    (story, part) => addPart(part, sentence, next, part === parts.at(-1) ? list : undefined, story, scene),
+    (state, part) => addPart(part, sentence, next, part === parts.at(-1) ? list : undefined, state, context),
     before,
   );
   const announced = list ? undefined : parts.slice(-1).map(announcementIn)[0];
@@ -170,6 +170,6 @@ export function addSentence(
       : { ...told, arms: { left: announced.arms, begun: false } };
   const isEmpty = told.open === before.open && told.declarations.length === before.declarations.length;
   return isEmpty
-    ? applyMove(told, { kind: 'next', body: notUnderstood(sentence, scene), opening: sentence.passage.span }, scene)
+    ? applyMove(told, { kind: 'next', body: notUnderstood(sentence, context), opening: sentence.passage.span }, context)
     : told;
 }

@@ -1,4 +1,3 @@
-// One sentence as moves: what it adds to the flow of its section, and how that joins what came before.
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -51,7 +50,7 @@ export function questionOf(
   { frame }: Part,
   { frames: { mood } }: Sentence,
   body: Body,
-  scene: TextContext,
+  context: TextContext,
 ): Expression | undefined {
   if (mood === 'open-question') return undefined;
   const asked = framesIn(frame).findLast(
@@ -62,24 +61,25 @@ export function questionOf(
   if (asked?.content)
     return conditionOf(
       asked.content.frame.kind === 'or' ? (asked.content.frame.operands[0] as Frame) : asked.content.frame,
-      scene,
+      context,
     );
   const timed = statementsIn(body).findLast((one) => one.kind === 'await' && one.within);
   if (timed?.kind === 'await' && body.at(-1) === timed) return timed.pattern;
   const [last] = mainAtoms(frame).slice(-1);
   const sought =
     last && means(last, 'asking') && body.length > 0 ? membersOf(roleOf(last, 'for')?.filler)[0] : undefined;
-  if (sought) return conditionOf({ ...sought, kind: 'nominal', filler: sought }, scene);
-  if (body.length > 0 || !last) return mood === 'question' && body.length === 0 ? conditionOf(frame, scene) : undefined;
+  if (sought) return conditionOf({ ...sought, kind: 'nominal', filler: sought }, context);
+  if (body.length > 0 || !last)
+    return mood === 'question' && body.length === 0 ? conditionOf(frame, context) : undefined;
   // "If she accepts it, the process continues" has no step for its own case, and leaves the other open.
-  if (frame.kind === 'link' && frame.marker === 'if') return subordinateCondition(frame, scene);
+  if (frame.kind === 'link' && frame.marker === 'if') return subordinateCondition(frame, context);
   // Of "it is either full or empty", "the former" is the first.
   const said = frame.kind === 'or' ? (mainAtoms(frame)[0] ?? last) : last;
-  return conditionOf(said.content?.kind === 'that' ? said.content.frame : { ...said, modal: undefined }, scene);
+  return conditionOf(said.content?.kind === 'that' ? said.content.frame : { ...said, modal: undefined }, context);
 }
 
 /** `list` holds the statements of a list that the part leads into. */
-export function additionOf(part: Part, list: Body | undefined, scene: TextContext): Addition {
+export function additionOf(part: Part, list: Body | undefined, context: TextContext): Addition {
   const { cues, opening } = part;
   // "For all others, …"
   const isForRest =
@@ -88,7 +88,7 @@ export function additionOf(part: Part, list: Body | undefined, scene: TextContex
     part.frame.subordinate.kind === 'nominal' &&
     membersOf(part.frame.subordinate.filler).some(({ senses, plural }) => plural && senses.includes('rival'));
   const frame = isForRest && part.frame.kind === 'link' ? part.frame.main : part.frame;
-  const told = stepsOf(frame, { ...scene, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
+  const told = stepsOf(frame, { ...context, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
   const steps = list ? told : withStopLast(told);
   const chance = cues.find((cue) => cue === 'optionally' || cue === 'sometimes');
   const body = chance

@@ -1,4 +1,3 @@
-// How many attempts a text allows, and which step it tries again.
 import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -26,10 +25,10 @@ import { tallyOf } from './tallies.js';
 
 export const TESTS: readonly Link['marker'][] = ['if', 'when', 'after', 'unless', 'until', 'while', 'only-if'];
 
-const testsIn = (scene: TextContext): Atom[] => scene.atoms.filter((atom) => !scene.uses.has(atom));
+const testsIn = (context: TextContext): Atom[] => context.atoms.filter((atom) => !context.uses.has(atom));
 
-const framesOf = ({ deeds }: TextContext): Frame[] =>
-  [...new Set(deeds.map(({ sentence }) => sentence))].flatMap(({ frames }) =>
+const framesOf = ({ stepEvents }: TextContext): Frame[] =>
+  [...new Set(stepEvents.map(({ sentence }) => sentence))].flatMap(({ frames }) =>
     frames.parts.flatMap(({ frame }) => framesIn(frame)),
   );
 
@@ -53,34 +52,34 @@ export function limitOf(event: Event): number | undefined {
 }
 
 /** The step that an event goes back to, if it is a retry. */
-export function retried(event: Event, scene: TextContext): StepEvent | undefined {
+export function retried(event: Event, context: TextContext): StepEvent | undefined {
   // "Is sent back to be washed"
   const [purpose] =
     event.content?.kind === 'infinitive' &&
     (event.marks.includes('back') || means(event, 'returning') || event.verb.endsWith(' back'))
       ? mainAtoms(event.content.frame)
       : [];
-  if (purpose?.kind === 'event') return originalOf(purpose, scene);
+  if (purpose?.kind === 'event') return originalOf(purpose, context);
   const isAgain =
     event.marks.includes('again') ||
     mentionAs(event, 'object')?.determiner === 'another' ||
     says(event, 'further') ||
     event.verb.startsWith('re');
-  const deed =
+  const stepEvent =
     standsForAttempt(event) || (means(event, 'persisting') && !roleOf(event, 'object'))
-      ? attemptAt(event, scene)
+      ? attemptAt(event, context)
       : isAgain || boundOf(event)
-        ? originalOf(event, scene)
+        ? originalOf(event, context)
         : undefined;
-  return deed && deed.event.at.start < event.at.start && !isDenied(event) ? deed : undefined;
+  return stepEvent && stepEvent.event.at.start < event.at.start && !isDenied(event) ? stepEvent : undefined;
 }
 
 /** "If it fails, she tries again. After three failures, she stops": the later sentence sets the limit. */
-export const laterLimit = (event: Event, scene: TextContext): number | undefined =>
-  framesOf(scene)
+export const laterLimit = (event: Event, context: TextContext): number | undefined =>
+  framesOf(context)
     .flatMap((one) =>
       one.kind === 'link' && TESTS.includes(one.marker) && one.subordinate.span.start > event.span.end
-        ? (tallyOf(one.subordinate, scene) ?? [])
+        ? (tallyOf(one.subordinate, context) ?? [])
         : [],
     )
     .flatMap(({ bound }) => (bound.operator.startsWith('<') ? [] : [bound.value + Number(bound.operator === '>')]))[0];
@@ -88,14 +87,14 @@ export const laterLimit = (event: Event, scene: TextContext): number | undefined
 export const hasCounter = ({ atoms }: TextContext): boolean => atoms.some((atom) => means(atom, 'adding'));
 
 /** Something before it counts the rounds. */
-export function isCounted({ span }: Event, links: readonly Link[], scene: TextContext): boolean {
-  const before = testsIn(scene).filter(
+export function isCounted({ span }: Event, links: readonly Link[], context: TextContext): boolean {
+  const before = testsIn(context).filter(
     (atom) => atom.span.start < span.start || links.some(({ subordinate }) => framesIn(subordinate).includes(atom)),
   );
   return before.some(
     (atom) =>
-      (atom.kind === 'comparison' && hasCounter(scene)) ||
-      (tallyOf(atom, scene) !== undefined && (!ordinalIn(atom) || subjectOf(atom)?.pronoun === 'this')),
+      (atom.kind === 'comparison' && hasCounter(context)) ||
+      (tallyOf(atom, context) !== undefined && (!ordinalIn(atom) || subjectOf(atom)?.pronoun === 'this')),
   );
 }
 
@@ -106,8 +105,8 @@ export const limitIn = ({ marker, subordinate }: Link): Event | undefined =>
     : undefined;
 
 /** "If it stalls, start it again. Retry in this way up to twice." */
-export function nextLimit(event: Event, scene: TextContext): number | undefined {
-  const next = scene.deeds.find((deed) => deed.event.at.start > event.span.end && !deed.awaited);
+export function nextLimit(event: Event, context: TextContext): number | undefined {
+  const next = context.stepEvents.find((stepEvent) => stepEvent.event.at.start > event.span.end && !stepEvent.awaited);
   const isAlone = next?.sentence.frames.parts.every(({ frame }) =>
     linksOf(frame).every(({ marker }) => marker !== 'if'),
   );
@@ -117,21 +116,21 @@ export function nextLimit(event: Event, scene: TextContext): number | undefined 
 }
 
 /** "If it fails again" and "if the retry fails" show that there was just one. */
-export const isFollowedUp = ({ span }: Event, scene: TextContext): boolean =>
-  testsIn(scene).some(
+export const isFollowedUp = ({ span }: Event, context: TextContext): boolean =>
+  testsIn(context).some(
     (atom) =>
       atom.span.start > span.end &&
       (atom.marks.includes('again') || atom.marks.includes('still') || isWordOf(subjectOf(atom)?.noun, 'retry')),
   );
 
 /** The condition under which the text tries again. */
-export function failureBefore({ span }: Frame, scene: TextContext): Frame | undefined {
-  const isRetry = (atom: Atom): boolean => atom.kind === 'event' && retried(atom, scene) !== undefined;
-  const link = framesOf(scene).find(
+export function failureBefore({ span }: Frame, context: TextContext): Frame | undefined {
+  const isRetry = (atom: Atom): boolean => atom.kind === 'event' && retried(atom, context) !== undefined;
+  const link = framesOf(context).find(
     (one) => one.kind === 'link' && one.marker === 'if' && one.span.end < span.start && mainAtoms(one).some(isRetry),
   );
   return link?.kind === 'link' &&
-    !tallyOf(link.subordinate, scene) &&
+    !tallyOf(link.subordinate, context) &&
     isAtom(link.subordinate) &&
     link.subordinate.kind !== 'comparison'
     ? { ...link.subordinate, span }

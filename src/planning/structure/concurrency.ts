@@ -130,7 +130,7 @@ export function withEarlyWaits(body: Body): Body {
  * "The fitter, working independently, starts as soon as the notice arrives" runs beside the steps before. It waits only for
  * the one of them that sends the notice.
  */
-export function withOwnPace(part: Part, scene: TextContext): Part {
+export function withOwnPace(part: Part, context: TextContext): Part {
   const isOwn = mainAtoms(part.frame).some(({ remarks }) =>
     remarks.some(({ text }) => wordsOf(text).some((_, at, words) => FLOW.at(words, at, 'independently'))),
   );
@@ -139,14 +139,14 @@ export function withOwnPace(part: Part, scene: TextContext): Part {
       isAtom(frame) && means(frame, 'arriving', 'obtaining')
         ? (mentionAs(frame, 'object') ?? subjectOf(frame))
         : undefined;
-    const earlier = scene.deeds.filter(({ event, awaited }) => !awaited && event.at.start < frame.span.start);
-    const deed =
+    const earlier = context.stepEvents.filter(({ event, awaited }) => !awaited && event.at.start < frame.span.start);
+    const stepEvent =
       what &&
       (earlier.findLast(({ things }) => things[1]?.some(({ noun }) => noun === what.noun)) ??
-        stepEventsNamedBy(what, earlier, scene).at(-1));
-    return deed
+        stepEventsNamedBy(what, earlier, context).at(-1));
+    return stepEvent
       ? {
-          ...deed.event,
+          ...stepEvent.event,
           ...stretchOf(frame),
           at: { start: frame.span.start, end: frame.span.end },
           modal: undefined,
@@ -166,15 +166,19 @@ export function besideLaterSteps(
   { passage }: Sentence,
   flow: Flow,
   body: Body,
-  scene: TextContext,
+  context: TextContext,
 ): Flow | undefined {
   const link = frame.kind === 'link' && frame.marker === 'after' ? frame : undefined;
   const isPrompt = wordsOf(passage.text).some((_, at, words) => FLOW.at(words, at, 'prompt'));
-  const [deed, second] =
-    link && isPrompt ? mainAtoms(link.subordinate).flatMap((atom) => earlierMatchingSteps(atom, scene).slice(-1)) : [];
-  const at = flow.findIndex((own) => own.some((one) => one.kind === 'call' && one.at.start === deed?.event.at.start));
+  const [stepEvent, second] =
+    link && isPrompt
+      ? mainAtoms(link.subordinate).flatMap((atom) => earlierMatchingSteps(atom, context).slice(-1))
+      : [];
+  const at = flow.findIndex((own) =>
+    own.some((one) => one.kind === 'call' && one.at.start === stepEvent?.event.at.start),
+  );
   const steps = flow.slice(at).flat();
-  const cut = steps.findIndex((one) => one.kind === 'call' && one.at.start === deed?.event.at.start) + 1;
+  const cut = steps.findIndex((one) => one.kind === 'call' && one.at.start === stepEvent?.event.at.start) + 1;
   const doersOf = (own: Body): string[] => callsIn(own).flatMap(({ args }) => args.slice(0, 1).flatMap(namesIn));
   const later = steps.slice(cut);
   const isOthers = doersOf(later).length > 0 && doersOf(body).every((doer) => !doersOf(later).includes(doer));

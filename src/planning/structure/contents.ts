@@ -22,10 +22,10 @@ const isPlain = (frame: Frame): boolean =>
   framesIn(frame).every((one) => 'operands' in one || mainFrames(frame).includes(one));
 
 /** What "checks whether it is signed" finds out. A later test of the same shows that well enough. */
-function resultOf(call: Call, { event }: StepEvent, tests: Body, scene: TextContext): Statement[] {
+function resultOf(call: Call, { event }: StepEvent, tests: Body, context: TextContext): Statement[] {
   const { content } = event;
   const isAsked = content?.kind === 'whether' || (content?.kind === 'that' && means(event, 'asking', 'ensuring'));
-  const value = content && isAsked && isPlain(content.frame) ? conditionOf(content.frame, scene) : undefined;
+  const value = content && isAsked && isPlain(content.frame) ? conditionOf(content.frame, context) : undefined;
   if (!content || !value || subexpressions(value).some(({ kind }) => kind === 'opaque' || kind === 'anything'))
     return [];
   // The question may have been taken for another sentence's.
@@ -40,9 +40,9 @@ function resultOf(call: Call, { event }: StepEvent, tests: Body, scene: TextCont
 }
 
 /** "Asks the porter to lock the gate" has `to_lock gate`, and "ends it by sending a BYE" has `by_sending bye`. */
-function withAction(call: Call, word: 'to' | 'by', frame: Frame, scene: TextContext): Call {
+function withAction(call: Call, word: 'to' | 'by', frame: Frame, context: TextContext): Call {
   const object = isActivity(frame) && !frame.passive && !isDenied(frame) ? roleOf(frame, 'object') : undefined;
-  const value = termOf(object?.filler, scene);
+  const value = termOf(object?.filler, context);
   if (
     !isActivity(frame) ||
     value.kind === 'anything' ||
@@ -64,25 +64,25 @@ function saysNoMore(event: Event): boolean {
   return object !== undefined && !object.logical && !object.possessor && object.span.end === event.span.end;
 }
 
-function withActions(call: Call, { event, sentence }: StepEvent, scene: TextContext): Call {
+function withActions(call: Call, { event, sentence }: StepEvent, context: TextContext): Call {
   const asked =
     event.content?.kind === 'infinitive' && means(event, 'directing', 'appointing') ? event.content.frame : undefined;
   const way = sentence.frames.parts
     .flatMap(({ frame }) => linksOf(frame))
     .find(({ marker, main }) => marker === 'by' && mainAtoms(main)[0]?.at.start === event.at.start)?.subordinate;
-  const requested = asked ? withAction(call, 'to', asked, scene) : call;
+  const requested = asked ? withAction(call, 'to', asked, context) : call;
   return way && call.annotations.some((note) => note.endsWith(way.text))
-    ? withAction(requested, 'by', way, scene)
+    ? withAction(requested, 'by', way, context)
     : requested;
 }
 
-export function withContents(body: Body, scene: TextContext): Body {
+export function withContents(body: Body, context: TextContext): Body {
   const tests = statementsIn(body).filter(({ kind }) => kind !== 'call');
   return rewriteBody(body, (one) => {
-    const deed = one.kind === 'call' ? stepEventAt(one, scene.deeds) : undefined;
-    if (one.kind !== 'call' || !deed) return [one];
-    const result = resultOf(one, deed, tests, scene);
-    const annotations = one.annotations.filter((note) => result.length === 0 || note !== deed.event.content?.text);
-    return [withActions({ ...one, annotations }, deed, scene), ...result];
+    const stepEvent = one.kind === 'call' ? stepEventAt(one, context.stepEvents) : undefined;
+    if (one.kind !== 'call' || !stepEvent) return [one];
+    const result = resultOf(one, stepEvent, tests, context);
+    const annotations = one.annotations.filter((note) => result.length === 0 || note !== stepEvent.event.content?.text);
+    return [withActions({ ...one, annotations }, stepEvent, context), ...result];
   });
 }

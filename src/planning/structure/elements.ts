@@ -31,25 +31,25 @@ import {
  */
 function readApart(
   elements: readonly Element[],
-  story: SectionState,
-  scene: TextContext,
+  state: SectionState,
+  context: TextContext,
   under?: string,
-): { body: Body; story: SectionState } {
-  const inner = readElements(elements, emptySection({ nested: true }), scene);
+): { body: Body; state: SectionState } {
+  const inner = readElements(elements, emptySection({ nested: true }), context);
   const narrowed = inner.declarations.map((one) =>
     under && (one.kind === 'prohibition' || one.kind === 'constraint' || one.kind === 'duty')
       ? withUnread(one, [under])
       : one,
   );
-  return { body: inner.open.flow.flat(), story: withDeclarations(story, narrowed) };
+  return { body: inner.open.flow.flat(), state: withDeclarations(state, narrowed) };
 }
 
 function listUnder(
   leadIn: Sentence,
   items: readonly Item[],
-  story: SectionState,
-  scene: TextContext,
-): { body: Body; story: SectionState } {
+  state: SectionState,
+  context: TextContext,
+): { body: Body; state: SectionState } {
   const { span, text } = leadIn.passage;
   const under = leadIn.frames.parts.some(({ frame }) =>
     outerLinks(frame).links.some(({ marker }) => ['if', 'when', 'while', 'unless'].includes(marker)),
@@ -57,14 +57,14 @@ function listUnder(
     ? text
     : undefined;
   if (leadIn.frames.leadIn !== 'alternatives' && leadIn.frames.leadIn !== 'concurrent')
-    return readApart([{ kind: 'list', items }], story, scene, under);
-  const each = items.map(({ elements }) => readApart(elements, emptySection({}), scene, under));
+    return readApart([{ kind: 'list', items }], state, context, under);
+  const each = items.map(({ elements }) => readApart(elements, emptySection({}), context, under));
   const bodies = each.map(({ body }) => body);
   return {
     body: (leadIn.frames.leadIn === 'alternatives' ? oneOf : inParallel)(bodies, span),
-    story: withDeclarations(
-      story,
-      each.flatMap((one) => one.story.declarations),
+    state: withDeclarations(
+      state,
+      each.flatMap((one) => one.state.declarations),
     ),
   };
 }
@@ -79,12 +79,12 @@ const governs = ({ frames }: Sentence): boolean =>
 /** A requirement stands alone, and so does a paragraph that opens on a fresh occasion: "When a guest leaves, …". */
 function standsAlone(
   { tag, sentences: [first] }: Extract<Element, { kind: 'paragraph' }>,
-  story: SectionState,
-  scene: TextContext,
+  state: SectionState,
+  context: TextContext,
 ): boolean {
   const part = first?.frames.parts[0];
-  if (story.nested || !part || !first) return false;
-  const demon = hasBegun(story.open) && !first.position.numbered ? demonOf(part, scene) : undefined;
+  if (state.nested || !part || !first) return false;
+  const demon = hasBegun(state.open) && !first.position.numbered ? demonOf(part, context) : undefined;
   // "When every crew has reported" looks back to the steps before.
   const looksBack = outerLinks(part.frame).links.some(({ subordinate }) =>
     mainAtoms(subordinate).some(({ tense }) => tense === 'perfect'),
@@ -95,7 +95,7 @@ function standsAlone(
     (isRequirement(part, first) ||
       (demon.pattern.kind === 'apply' &&
         demon.pattern.args.find(({ kind }) => kind !== 'anything')?.kind === 'placemarker'));
-  return tag !== undefined || isFresh || story.isListOfRequirements === true;
+  return tag !== undefined || isFresh || state.isListOfRequirements === true;
 }
 
 /** One sentence in which nobody in particular does anything to anything in particular. */
@@ -107,43 +107,43 @@ const isIntroduction = ([first = [], second]: Flow, { hasRules: ruled }: TextCon
 function readParagraph(
   paragraph: Extract<Element, { kind: 'paragraph' }>,
   items: readonly Item[] | undefined,
-  story: SectionState,
-  scene: TextContext,
+  state: SectionState,
+  context: TextContext,
 ): SectionState {
   const { sentences, tag } = paragraph;
   const read = (from: SectionState): SectionState =>
     sentences.reduce<SectionState>(
       (all, one, i) => {
-        const listed = items && i === sentences.length - 1 ? listUnder(one, items, all, scene) : undefined;
-        return addSentence(one, sentences[i + 1], listed?.body, listed?.story ?? all, scene);
+        const listed = items && i === sentences.length - 1 ? listUnder(one, items, all, context) : undefined;
+        return addSentence(one, sentences[i + 1], listed?.body, listed?.state ?? all, context);
       },
       { ...from, opensParagraph: !sentences[0]?.position.listed },
     );
-  const { open } = story;
-  const following = open.opening && open.flow.length === 1 ? { ...story, open: { ...open, isApart: true } } : story;
-  const isAlone = standsAlone(paragraph, story, scene);
+  const { open } = state;
+  const following = open.opening && open.flow.length === 1 ? { ...state, open: { ...open, isApart: true } } : state;
+  const isAlone = standsAlone(paragraph, state, context);
   // After a mere introduction, or with "the process starts when…", the paragraphs that follow go on from this one.
   const opensProcess = sentences[0]?.frames.parts.some(({ frame }) => mainAtoms(frame).some(begins));
   const isMain =
     tag === undefined &&
-    !story.isListOfRequirements &&
+    !state.isListOfRequirements &&
     !open.opening &&
-    (opensProcess || (isAlone && isIntroduction(open.flow, scene)));
-  if (isMain && !story.nested && (isAlone || open.flow.length <= 2)) return read(startProcess(story, { flow: [] }));
-  if (!isAlone) return read(open.opening?.reaction ? startProcess(story, { flow: [] }) : following);
-  const alone = read({ ...story, closed: [], open: { name: tag, flow: [] }, labels: [] });
+    (opensProcess || (isAlone && isIntroduction(open.flow, context)));
+  if (isMain && !state.nested && (isAlone || open.flow.length <= 2)) return read(startProcess(state, { flow: [] }));
+  if (!isAlone) return read(open.opening?.reaction ? startProcess(state, { flow: [] }) : following);
+  const alone = read({ ...state, closed: [], open: { name: tag, flow: [] }, labels: [] });
   return {
     ...alone,
-    closed: [...story.closed, ...startProcess(alone, story.open).closed],
-    open: story.open,
-    labels: story.labels,
+    closed: [...state.closed, ...startProcess(alone, state.open).closed],
+    open: state.open,
+    labels: state.labels,
   };
 }
 
-function numbered(story: SectionState, number: string | undefined, span: Span): SectionState {
+function numbered(state: SectionState, number: string | undefined, span: Span): SectionState {
   const label =
     number !== undefined && /^\d/.test(number) ? [statement(span, { kind: 'label', label: stepLabel(number) })] : [];
-  return { ...story, labels: [...story.labels, ...label] };
+  return { ...state, labels: [...state.labels, ...label] };
 }
 
 /**
@@ -153,10 +153,10 @@ function numbered(story: SectionState, number: string | undefined, span: Span): 
 function asOneCase(
   elements: readonly Element[],
   before: SectionState,
-  story: SectionState,
-  scene: TextContext,
+  state: SectionState,
+  context: TextContext,
 ): SectionState {
-  const [from, { flow }] = [before.open.flow.length, story.open];
+  const [from, { flow }] = [before.open.flow.length, state.open];
   const sentences = sentencesIn(elements);
   const [opener] = sentences;
   const [first, ...rest] = sentences.flatMap(({ frames }) => frames.parts);
@@ -165,21 +165,21 @@ function asOneCase(
     first?.frame.kind === 'link' &&
     first.frame.marker === 'if' &&
     first.frame.fronted &&
-    story.closed === before.closed &&
+    state.closed === before.closed &&
     flow.length > from + 1 &&
-    rest.every(({ cues }) => !cues.includes('regardless') && !(scene.hasRules && cues.includes('next')));
-  return isCase ? withFlow(story, [...flow.slice(0, from), underFirstTest(flow.slice(from).flat())]) : story;
+    rest.every(({ cues }) => !cues.includes('regardless') && !(context.hasRules && cues.includes('next')));
+  return isCase ? withFlow(state, [...flow.slice(0, from), underFirstTest(flow.slice(from).flat())]) : state;
 }
 
-const tellItem = (elements: readonly Element[], before: SectionState, scene: TextContext): SectionState =>
-  asOneCase(elements, before, readElements(elements, before, scene), scene);
+const tellItem = (elements: readonly Element[], before: SectionState, context: TextContext): SectionState =>
+  asOneCase(elements, before, readElements(elements, before, context), context);
 
 /** The items under a question are done if the answer is yes, unless they are themselves the answers. */
 function readList(
   items: readonly Item[],
   asked: Sentence | undefined,
-  story: SectionState,
-  scene: TextContext,
+  state: SectionState,
+  context: TextContext,
 ): SectionState {
   const [first] = items[0]?.elements ?? [];
   const part = first?.kind === 'paragraph' ? first.sentences[0]?.frames.parts[0] : undefined;
@@ -188,85 +188,85 @@ function readList(
   // A label spans its whole list, so that a jump can tell its own list's step 1 from another's.
   const spans = sentencesIn([{ kind: 'list', items }]).map(({ passage }) => passage.span);
   const span = { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
-  if (!asked || !story.question || answers)
-    return items.reduce((all, { number, elements }) => tellItem(elements, numbered(all, number, span), scene), story);
-  const inner = readApart([{ kind: 'list', items }], story, scene);
-  return applyMove(inner.story, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, scene);
+  if (!asked || !state.question || answers)
+    return items.reduce((all, { number, elements }) => tellItem(elements, numbered(all, number, span), context), state);
+  const inner = readApart([{ kind: 'list', items }], state, context);
+  return applyMove(inner.state, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, context);
 }
 
 function readBranch(
   { conditions, triggers, elements, extends: step, anytime = false }: Branch,
   before: SectionState,
-  scene: TextContext,
+  context: TextContext,
 ): SectionState {
   const framesOf = (sentences: readonly Sentence[]) =>
     sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-  const { body: steps, story } = readApart(elements, before, scene, conditions[0]?.passage.text);
+  const { body: steps, state } = readApart(elements, before, context, conditions[0]?.passage.text);
   const condition = junction(
     'and',
-    framesOf(conditions).map((frame) => conditionOf(frame, scene)),
+    framesOf(conditions).map((frame) => conditionOf(frame, context)),
   );
   const body = conditional(condition, steps);
   const pattern = junction(
     'and',
-    framesOf(triggers).map((frame) => ((one) => one && generalised(one, frame, scene))(triggerOf(frame, scene))),
+    framesOf(triggers).map((frame) => ((one) => one && generalised(one, frame, context))(triggerOf(frame, context))),
   );
   if (pattern)
     return {
-      ...story,
+      ...state,
       closed: [
-        ...story.closed,
+        ...state.closed,
         { opening: { pattern, span: pattern.span, reaction: false, recurring: true }, flow: [body] },
       ],
     };
   const opening = steps[0]?.span ?? { start: 0, end: 0 };
   if (step === undefined)
     return applyMove(
-      { ...story, question: undefined },
+      { ...state, question: undefined },
       { kind: condition ? 'next' : 'remainder', body, opening },
-      scene,
+      context,
     );
   return withFlow(
-    story,
-    withExtension(story.open.flow, { step, anytime }, condition ? body : underFirstTest(asOneOption(body))),
+    state,
+    withExtension(state.open.flow, { step, anytime }, condition ? body : underFirstTest(asOneOption(body))),
   );
 }
 
-export function readElements(elements: readonly Element[], from: SectionState, scene: TextContext): SectionState {
+export function readElements(elements: readonly Element[], from: SectionState, context: TextContext): SectionState {
   const lastOf = (element: Element | undefined): Sentence | undefined =>
     element?.kind === 'paragraph' ? element.sentences.at(-1) : undefined;
   const takesList = (element: Element | undefined): boolean =>
     ((last) => last !== undefined && last.frames.mood === 'statement' && leadsIn(last) && governs(last))(
       lastOf(element),
     );
-  return elements.reduce((story, element, i) => {
+  return elements.reduce((state, element, i) => {
     const [before, next] = [elements[i - 1], elements[i + 1]];
     switch (element.kind) {
       case 'paragraph': {
         const told = readParagraph(
           element,
           next?.kind === 'list' && takesList(element) ? next.items : undefined,
-          story,
-          scene,
+          state,
+          context,
         );
         const isOneOfSeveral = lastOf(element)?.position.instructing && (lastOf(before) ?? lastOf(next));
-        return isOneOfSeveral ? asOneCase([element], story, told, scene) : told;
+        return isOneOfSeveral ? asOneCase([element], state, told, context) : told;
       }
       case 'list':
         return takesList(before)
-          ? story
+          ? state
           : readList(
               element.items,
               lastOf(before)?.frames.mood === 'question' ? lastOf(before) : undefined,
-              story,
-              scene,
+              state,
+              context,
             );
       case 'stage':
-        return numbered(story, element.number, element.span);
+        return numbered(state, element.number, element.span);
       case 'branch':
-        return readBranch(element, story, scene);
+        return readBranch(element, state, context);
       default:
-        return story;
+        return state;
     }
   }, from);
 }

@@ -37,10 +37,10 @@ function withHooks(set: Extract<Statement, { kind: 'set' }>, hooks: readonly Hoo
   return [...before, ...(entries[0] ? conditional(not(entries[0].test), [entering]) : [set])];
 }
 
-export function withEntrySteps(declarations: readonly Declaration[], scene: TextContext): Declaration[] {
-  const hooks = declarations.flatMap((one) => hookOf(one, scene) ?? []);
+export function withEntrySteps(declarations: readonly Declaration[], context: TextContext): Declaration[] {
+  const hooks = declarations.flatMap((one) => hookOf(one, context) ?? []);
   return declarations.flatMap((one) => {
-    if (hookOf(one, scene)) return [];
+    if (hookOf(one, context)) return [];
     const isMover = hooks.length > 0 && (one.kind === 'whenever' || one.kind === 'action' || one.kind === 'procedure');
     return isMover
       ? [{ ...one, body: rewriteBody(one.body, (step) => (step.kind === 'set' ? withHooks(step, hooks) : [step])) }]

@@ -1,4 +1,3 @@
-// How far a branch reaches where no word marks its end.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
@@ -71,10 +70,10 @@ function isAnswer([test]: Body, way: Body, elsewhere: Body, domain: Domain): boo
   const own = piecesOf([{ ...asked, args: asked.args.slice(1) }]).filter(
     (word) => word !== SOMEONE && !known.includes(word),
   );
-  const deeds = asked.annotations.flatMap((note) => note.split(' ').slice(1)).map(participle);
+  const stepEvents = asked.annotations.flatMap((note) => note.split(' ').slice(1)).map(participle);
   return subexpressions(likeliest(test.condition)).some((part) =>
     part.kind === 'apply'
-      ? deeds.includes(part.name)
+      ? stepEvents.includes(part.name)
       : part.kind === 'name' &&
         (own.includes(part.name.split('_').at(-1) ?? '') || part.name.startsWith(asked.name.slice(0, -1))),
   );

@@ -77,11 +77,11 @@ function anchorsOf({ node, span, expressions, isRestated }: Trace): Span[] {
 }
 
 /** The program's own shape says it: "the process goes on", "when both are done", "if she finds that…". */
-function isStructural(atom: Atom, scene: TextContext): boolean {
+function isStructural(atom: Atom, context: TextContext): boolean {
   const subject = subjectOf(atom);
   const isOver = atom.kind === 'state' ? atom.senses.includes('over') : means(atom, 'completing', 'elapsing');
   return (
-    controlStatements(atom, scene) !== undefined ||
+    controlStatements(atom, context) !== undefined ||
     (isOver && (!subject || subject.pronoun !== undefined || isSteps(subject))) ||
     means(atom, 'redoing', 'persisting', 'waiting', 'light') ||
     (means(atom, 'finding') && atom.content !== undefined)
@@ -98,17 +98,17 @@ const timesOf = (frame: Frame): Wording[] =>
   isAtom(frame) ? [frame.duration, frame.delay, frame.deadline, frame.period].filter((one) => one !== undefined) : [];
 
 /** The stretches that say something. All other words are grammar, which the frames have taken up. */
-function contentOf(frame: Frame, scene: TextContext): Span[] {
+function contentOf(frame: Frame, context: TextContext): Span[] {
   // What a lead-in shares with its items shows in their statements.
   if (frame.kind === 'blank') return [];
   const phrases = mentionsOf(frame).flatMap((one) => [...(one.pronoun || namesFlow(one) ? [] : [one]), ...one.remarks]);
   if (!isAtom(frame)) return (frame.kind === 'opaque' ? [frame] : phrases).map(({ span }) => span);
-  const use = scene.uses.get(frame)?.kind;
+  const use = context.uses.get(frame)?.kind;
   if (concurrentSteps(frame) || pointsAhead(frame) || use === 'declaration' || use === 'rule') return [];
   const times = timesOf(frame);
   const measures = frame.roles.filter(({ filler }) => filler.kind === 'measure');
   const spans = [...phrases, ...frame.remarks, ...times].map(({ span }) => span);
-  return isStructural(frame, scene) ? spans : [frame.at, ...spans, ...measures.map(({ span }) => span)];
+  return isStructural(frame, context) ? spans : [frame.at, ...spans, ...measures.map(({ span }) => span)];
 }
 
 const isTimed = ({ node }: Trace): boolean => 'takes' in node || 'within' in node || node.kind === 'wait';
@@ -153,18 +153,18 @@ function textAt({ text, starts }: Passage, { start, end }: Span): string {
     .trim();
 }
 
-function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace[], scene: TextContext): Span[] {
+function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace[], context: TextContext): Span[] {
   const words = tree?.words ?? [];
   const shown = new Set(traces.flatMap(wordsShownBy));
   const isShown = (text: string): boolean => piecesOf(text).every((piece) => shown.has(piece));
   const all = frames.parts.flatMap(({ frame }) => framesIn(frame));
   const times = traces.some(isTimed) ? all.flatMap(timesOf).map(({ span }) => span) : [];
   // "An accountant other than the one who prepared it" is told apart from that one where the people are cast.
-  const parts = all.flatMap(mentionsOf).filter((one) => scene.people.partOf(one));
-  const cast = parts.flatMap(({ attachments, restrictions }) =>
+  const parts = all.flatMap(mentionsOf).filter((one) => context.people.partOf(one));
+  const team = parts.flatMap(({ attachments, restrictions }) =>
     [...attachments, ...restrictions].map(({ span }) => span),
   );
-  const anchors = [...traces.flatMap(anchorsOf), ...times, ...cast];
+  const anchors = [...traces.flatMap(anchorsOf), ...times, ...team];
   const quoted = traces
     .flatMap(({ node }) => notesOn(node))
     .flatMap((note) => {
@@ -176,7 +176,7 @@ function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace
     const last = words[(FLOW.at(words, at, 'stressed')?.end ?? 0) - 1];
     return last ? [{ start: word.span.start, end: last.span.end }] : [];
   });
-  const content = [...all.flatMap((one) => contentOf(one, scene)), ...stressed];
+  const content = [...all.flatMap((one) => contentOf(one, context)), ...stressed];
   const lost = words.filter(
     (word) =>
       CONTENT.includes(word.pos) &&
@@ -221,7 +221,7 @@ function carriersOf(phrase: Span, traces: readonly Trace[], within: Span): Node[
 export function withLeftovers(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  scene: TextContext,
+  context: TextContext,
 ): Declaration[] {
   const passages = sentences.map(({ passage }) => passage);
   const nodes = [...new Set<Node>([...declarations, ...statementsIn({ declarations })])];
@@ -230,7 +230,7 @@ export function withLeftovers(
     const sentence = sentences[i];
     // A change of state is read from a chart of the whole section, and not from its sentence's words.
     if (!sentence || own.some(({ node }) => node.kind === 'action' || node.kind === 'unknown')) return [];
-    return leftoversIn(sentence, own, scene).flatMap((phrase) =>
+    return leftoversIn(sentence, own, context).flatMap((phrase) =>
       carriersOf(phrase, own, sentence.passage.span).map((node) => ({ node, text: textAt(sentence.passage, phrase) })),
     );
   });

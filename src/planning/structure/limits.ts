@@ -14,44 +14,49 @@ import { claimsIn, isDenied, means } from '../uses/claims.js';
 import { timesDone } from './tallies.js';
 
 /** "We phone a debtor at most three times" is a rule, where later steps do the phoning. */
-export const isLimitOnOthers = (atom: Atom, scene: TextContext): boolean =>
+export const isLimitOnOthers = (atom: Atom, context: TextContext): boolean =>
   atom.times?.bounds[0]?.operator.startsWith('<') === true &&
-  !originalOf(atom as Event, scene) &&
-  matchingSteps({ ...atom, roles: [] }, scene.deeds, scene).some(
+  !originalOf(atom as Event, context) &&
+  matchingSteps({ ...atom, roles: [] }, context.stepEvents, context).some(
     ({ event, awaited }) => !awaited && event.at.start > atom.span.end,
   );
 
 /** "No more than three attempts may be made" sets a limit to the step that is tried. */
-export function limitsOnAttempts({ frame }: Part, scene: TextContext): Declaration[] | undefined {
+export function limitsOnAttempts({ frame }: Part, context: TextContext): Declaration[] | undefined {
   const [claim, second] = claimsIn(frame);
-  const use = claim && scene.uses.get(claim.atom);
+  const use = claim && context.uses.get(claim.atom);
   const isLimited = claim?.atom.kind === 'event' && isWordOf(claim.atom.verb, 'limiting') && claim.links.length === 0;
-  if (claim && !second && use?.kind !== 'rule' && claim.links.length === 0 && isLimitOnOthers(claim.atom, scene))
-    return [ruleOf('limit', claim, scene)];
+  if (claim && !second && use?.kind !== 'rule' && claim.links.length === 0 && isLimitOnOthers(claim.atom, context))
+    return [ruleOf('limit', claim, context)];
   const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
   if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
   const { atom } = claim;
-  const isUndone = matchingSteps(atom, scene.deeds, scene).length === 0 && !means(atom, 'holding');
+  const isUndone = matchingSteps(atom, context.stepEvents, context).length === 0 && !means(atom, 'holding');
   const noun = mentionsOf(atom).find(
-    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && stepCountedBy(one, scene))),
+    (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && stepCountedBy(one, context))),
   );
   const isVerb = atom.kind === 'event' && isWordOf(atom.verb, 'attempt', 'retry') && atom.times;
   const [bound] = noun?.count ?? (isVerb ? isVerb.bounds : []);
-  const deed =
+  const stepEvent =
     noun && !isAttemptNoun(noun)
-      ? stepCountedBy(noun, scene)
-      : bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, scene);
+      ? stepCountedBy(noun, context)
+      : bound && attemptAt({ ...atom, at: { start: Number.POSITIVE_INFINITY, end: 0 } }, context);
   const isRetry =
     isWordOf(noun?.noun ?? (atom.kind === 'event' ? atom.verb : ''), 'retry') ||
     (noun !== undefined && says(noun, 'further'));
   const isOwn =
     atom.kind === 'event' &&
     !noun &&
-    scene.deeds.some(({ event }) => event.verb === atom.verb && deed?.event.verb === atom.verb);
-  if (!deed || !bound || isOwn || (noun && (says(noun, 'failed') || isWordOf(noun.noun, 'failure')))) return undefined;
-  const limit = timesDone({ deed, bound: { ...bound, value: bound.value + Number(isRetry) } }, atom);
+    context.stepEvents.some(({ event }) => event.verb === atom.verb && stepEvent?.event.verb === atom.verb);
+  if (!stepEvent || !bound || isOwn || (noun && (says(noun, 'failed') || isWordOf(noun.noun, 'failure'))))
+    return undefined;
+  const limit = timesDone({ stepEvent, bound: { ...bound, value: bound.value + Number(isRetry) } }, atom);
   return [
-    ruleOf(form, { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } }, scene),
+    ruleOf(
+      form,
+      { ...claim, atom: { ...limit, tense: 'present', modal: atom.modal, negated: isDenied(atom) } },
+      context,
+    ),
   ];
 }
 

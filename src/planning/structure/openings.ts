@@ -29,11 +29,11 @@ export interface ProcessStart {
   readonly rest: Part;
 }
 
-const testOf = (link: Link, scene: TextContext): Expression =>
-  link.marker === 'unless' ? not(subordinateCondition(link, scene)) : subordinateCondition(link, scene);
+const testOf = (link: Link, context: TextContext): Expression =>
+  link.marker === 'unless' ? not(subordinateCondition(link, context)) : subordinateCondition(link, context);
 
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
-export function reactionOf(part: Part, hasOtherwise: boolean, scene: TextContext): ProcessStart | undefined {
+export function reactionOf(part: Part, hasOtherwise: boolean, context: TextContext): ProcessStart | undefined {
   const { links } = outerLinks(part.frame);
   const triggers = links.filter((link) => isMoment(link) || link.marker === 'when');
   const guards = links.filter(
@@ -51,20 +51,20 @@ export function reactionOf(part: Part, hasOtherwise: boolean, scene: TextContext
   );
   const said = withoutLinks(cause.subordinate, inner);
   const [trigger, ...others] = said.kind === 'and' ? said.operands : [said];
-  const { first, mode } = trigger ? withoutMode(trigger, scene) : {};
+  const { first, mode } = trigger ? withoutMode(trigger, context) : {};
   const pattern =
     first &&
     (cause.marker === 'while'
-      ? subordinateCondition(cause, scene)
+      ? subordinateCondition(cause, context)
       : cause.marker === 'if' && first.kind === 'nominal'
-        ? conditionOf(first, scene)
-        : triggerOf(first, { ...scene, deeds: [] }));
+        ? conditionOf(first, context)
+        : triggerOf(first, { ...context, stepEvents: [] }));
   const also =
     others.length > 0 && cause.marker !== 'while'
-      ? [subordinateCondition({ ...cause, subordinate: { ...said, kind: 'and', operands: others } }, scene)]
+      ? [subordinateCondition({ ...cause, subordinate: { ...said, kind: 'and', operands: others } }, context)]
       : [];
   const guard = junction('and', [
-    ...[...guards, ...inner].filter((link) => link !== cause).map((link) => testOf(link, scene)),
+    ...[...guards, ...inner].filter((link) => link !== cause).map((link) => testOf(link, context)),
     ...also,
     mode,
   ]);
@@ -73,7 +73,7 @@ export function reactionOf(part: Part, hasOtherwise: boolean, scene: TextContext
 }
 
 /** "When a guest arrives, …" */
-export function demonOf(part: Part, scene: TextContext): ProcessStart | undefined {
+export function demonOf(part: Part, context: TextContext): ProcessStart | undefined {
   const { links, core } = outerLinks(part.frame);
   const isOpening = (link: Link): boolean =>
     isMoment(link) &&
@@ -81,12 +81,12 @@ export function demonOf(part: Part, scene: TextContext): ProcessStart | undefine
   const link = links.find(isOpening);
   const pattern =
     link && links.indexOf(link) === links.findIndex(({ marker }) => marker !== 'purpose')
-      ? triggerOf(link.subordinate, scene)
+      ? triggerOf(link.subordinate, context)
       : undefined;
   if (!link || !pattern) return undefined;
   const rest = { ...part, frame: withoutLinks(part.frame, [link]) };
   return {
-    pattern: generalised(pattern, link.subordinate, scene),
+    pattern: generalised(pattern, link.subordinate, context),
     span: link.subordinate.span,
     reaction: false,
     recurring: link.marker === 'whenever',
@@ -95,10 +95,10 @@ export function demonOf(part: Part, scene: TextContext): ProcessStart | undefine
 }
 
 /** "Compliance is audited quarterly" is no step of each case. */
-export function routineOf(part: Part, scene: TextContext): ProcessStart | undefined {
+export function routineOf(part: Part, context: TextContext): ProcessStart | undefined {
   const { frame } = part;
   const often = frame.kind === 'event' ? frame.remarks.find(({ text }) => isFlowWord(text, 'regularly')) : undefined;
-  if (frame.kind !== 'event' || !often || isInRules(frame.verb, scene)) return undefined;
+  if (frame.kind !== 'event' || !often || isInRules(frame.verb, context)) return undefined;
   return {
     pattern: applied(often.text, [], often.span),
     span: often.span,
@@ -108,13 +108,13 @@ export function routineOf(part: Part, scene: TextContext): ProcessStart | undefi
   };
 }
 
-const stepsBySentence = memoised((deeds: TextContext['deeds']) =>
-  groupBy(deeds, ({ sentence, awaited }) => (awaited ? [] : [sentence])),
+const stepsBySentence = memoised((stepEvents: TextContext['stepEvents']) =>
+  groupBy(stepEvents, ({ sentence, awaited }) => (awaited ? [] : [sentence])),
 );
 
 /** Only a list of requirements has "While…, it shall…". */
-const hasEars = memoised((deeds: TextContext['deeds']) =>
-  deeds.some(
+const hasEars = memoised((stepEvents: TextContext['stepEvents']) =>
+  stepEvents.some(
     ({ event, sentence }) =>
       event.modal === 'shall' &&
       outerLinks(sentence.frames.parts[0]?.frame ?? event).links.some(
@@ -124,7 +124,7 @@ const hasEars = memoised((deeds: TextContext['deeds']) =>
 );
 
 /** "The unit shall chime." and "While it moves, it shall flash." on lines of their own are no steps in a row. */
-export function isListOfRequirements(elements: readonly Element[], scene: TextContext): boolean {
+export function isListOfRequirements(elements: readonly Element[], context: TextContext): boolean {
   const paragraphsIn = (own: readonly Element[]): (readonly Sentence[])[] =>
     own.flatMap((one) =>
       one.kind === 'paragraph'
@@ -134,13 +134,16 @@ export function isListOfRequirements(elements: readonly Element[], scene: TextCo
           : [],
     );
   const told = paragraphsIn(elements)
-    .map((sentences) => sentences.flatMap((one) => stepsBySentence(scene.deeds).get(one) ?? []))
+    .map((sentences) => sentences.flatMap((one) => stepsBySentence(context.stepEvents).get(one) ?? []))
     .filter(({ length }) => length > 0);
-  const isSingle = (deeds: readonly StepEvent[]): boolean =>
-    new Set(deeds.map(({ sentence }) => sentence)).size === 1 &&
-    deeds.some(({ event }) => event.modal === 'shall') &&
-    deeds.every((deed) => !isByStaff(deed, scene) && deed.sentence.frames.parts.every(({ cues }) => cues.length === 0));
-  return hasEars(scene.deeds) && told.filter(isSingle).length > Math.max(1, told.length / 2);
+  const isSingle = (stepEvents: readonly StepEvent[]): boolean =>
+    new Set(stepEvents.map(({ sentence }) => sentence)).size === 1 &&
+    stepEvents.some(({ event }) => event.modal === 'shall') &&
+    stepEvents.every(
+      (stepEvent) =>
+        !isByStaff(stepEvent, context) && stepEvent.sentence.frames.parts.every(({ cues }) => cues.length === 0),
+    );
+  return hasEars(context.stepEvents) && told.filter(isSingle).length > Math.max(1, told.length / 2);
 }
 
 const isByStaff = ({ fillers: players, things }: StepEvent, { discourse }: TextContext): boolean =>
@@ -157,13 +160,16 @@ export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean 
     );
 
 /** A numbered "shall" among others that people carry out is a step of their procedure, and no reaction of a machine. */
-export function isStaffStep(sentence: Sentence, scene: TextContext): boolean {
-  const { deeds } = scene;
+export function isStaffStep(sentence: Sentence, context: TextContext): boolean {
+  const { stepEvents } = context;
   const { numbered, tag } = sentence.position;
-  const section = numbered && tag === undefined ? deeds.find((deed) => deed.sentence === sentence)?.section : undefined;
+  const section =
+    numbered && tag === undefined
+      ? stepEvents.find((stepEvent) => stepEvent.sentence === sentence)?.section
+      : undefined;
   if (!section) return false;
-  const done = deeds.filter((deed) => deed.section === section && deed.fillers[0]);
-  return done.filter((deed) => isByStaff(deed, scene)).length * 2 > done.length;
+  const done = stepEvents.filter((stepEvent) => stepEvent.section === section && stepEvent.fillers[0]);
+  return done.filter((stepEvent) => isByStaff(stepEvent, context)).length * 2 > done.length;
 }
 
 /** Whether a part speaks of the states that the steps take a thing through. */

@@ -15,8 +15,8 @@ type Await = Extract<Statement, { kind: 'await' }>;
 
 const isOpenWait = (one: Statement | undefined): one is Await => one?.kind === 'await' && !one.within;
 
-const isToldWait = (before: Statement | undefined, { deeds }: TextContext): boolean =>
-  before?.kind === 'call' && means(stepEventAt(before, deeds)?.event, 'waiting');
+const isToldWait = (before: Statement | undefined, { stepEvents }: TextContext): boolean =>
+  before?.kind === 'call' && means(stepEventAt(before, stepEvents)?.event, 'waiting');
 
 /** It asks for what only a step inside an earlier conditional records, so waiting cannot bring it about. */
 function isOfEarlierCase({ pattern }: Await, earlier: Body, all: readonly Statement[]): boolean {
@@ -29,9 +29,9 @@ function isOfEarlierCase({ pattern }: Await, earlier: Body, all: readonly Statem
 }
 
 /** "As soon as it passes, ship it. If it does not pass, scrap it" is one decision. */
-function decided(body: Body, all: readonly Statement[], scene: TextContext): Body {
+function decided(body: Body, all: readonly Statement[], context: TextContext): Body {
   for (const [at, wait] of body.entries()) {
-    if (!isOpenWait(wait) || isToldWait(body[at - 1], scene)) continue;
+    if (!isOpenWait(wait) || isToldWait(body[at - 1], context)) continue;
     const contrary = body.findIndex(
       (one, i) => i > at && one.kind === 'if' && keyOf(one.condition) === keyOf(not(wait.pattern)),
     );
@@ -41,20 +41,20 @@ function decided(body: Body, all: readonly Statement[], scene: TextContext): Bod
     return [
       ...body.slice(0, at),
       ...conditional(wait.pattern, body.slice(at + 1, end)),
-      ...decided(body.slice(end), all, scene),
+      ...decided(body.slice(end), all, context),
     ];
   }
   return body;
 }
 
 /** "Meanwhile she waits until two are tagged. She then opens it" does not wait for the tagging to end. */
-function withWaitingArm(body: Body, scene: TextContext): Body {
+function withWaitingArm(body: Body, context: TextContext): Body {
   const at = body.findIndex((one) => one.kind === 'parallel' && isOpenWait(one.branches.at(-1)?.at(-1)));
   const [fork, next] = [body[at], body[at + 1]];
   const arm = fork?.kind === 'parallel' ? fork.branches.at(-1) : undefined;
   const doerOf = (one: Statement | undefined): string | undefined =>
     one?.kind === 'call' && one.args[0] ? keyOf(one.args[0]) : undefined;
-  if (fork?.kind !== 'parallel' || !arm || !isToldWait(arm.at(-2), scene) || doerOf(arm.at(-2)) !== doerOf(next))
+  if (fork?.kind !== 'parallel' || !arm || !isToldWait(arm.at(-2), context) || doerOf(arm.at(-2)) !== doerOf(next))
     return body;
   return [...body.slice(0, at), { ...fork, branches: fork.branches.with(-1, [...arm, ...body.slice(at + 1)]) }];
 }
@@ -76,27 +76,27 @@ function withEarlyCount(body: Body): Body {
 }
 
 /** The place of the step that a call's sentence says it comes before, where that was not followed. */
-function laterStepOf(one: Statement, scene: TextContext): number | undefined {
-  const deed = one.kind === 'call' && one.unread?.length === 1 ? stepEventAt(one, scene.deeds) : undefined;
-  const links = deed?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
+function laterStepOf(one: Statement, context: TextContext): number | undefined {
+  const stepEvent = one.kind === 'call' && one.unread?.length === 1 ? stepEventAt(one, context.stepEvents) : undefined;
+  const links = stepEvent?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
   const link = links.find(
     ({ marker, subordinate }) => marker === 'before' && one.unread?.[0] === `before ${subordinate.text}`,
   );
-  return link && precededBy(link, scene)?.event.at.start;
+  return link && precededBy(link, context)?.event.at.start;
 }
 
 /** "If it is free, she books it. She unlocks the diary before booking": the unlocking goes into that branch, and the other too. */
-function withEarlyRelease(body: Body, scene: TextContext): Body {
+function withEarlyRelease(body: Body, context: TextContext): Body {
   const at = body.findIndex(
     (one) =>
       one.kind === 'call' &&
-      means(stepEventAt(one, scene.deeds)?.event, 'releasing') &&
-      laterStepOf(one, scene) !== undefined,
+      means(stepEventAt(one, context.stepEvents)?.event, 'releasing') &&
+      laterStepOf(one, context) !== undefined,
   );
   const told = body[at];
   if (!told) return body;
   const { unread: _, ...release } = told;
-  const isLater = (one: Statement): boolean => one.kind === 'call' && one.at.start === laterStepOf(told, scene);
+  const isLater = (one: Statement): boolean => one.kind === 'call' && one.at.start === laterStepOf(told, context);
   const host = body.findIndex((one) => one.kind === 'if' && one.body.some(isLater));
   const test = body[host];
   if (test?.kind !== 'if' || host > at) return body;
@@ -108,11 +108,11 @@ function withEarlyRelease(body: Body, scene: TextContext): Body {
   return body.with(host, moved).filter((one, i) => i !== at && !(i === at - 1 && isOpenWait(one)));
 }
 
-export function withOutcomes(declaration: Declaration, scene: TextContext): Declaration {
-  if (!scene.hasRules || declaration.kind !== 'procedure') return declaration;
+export function withOutcomes(declaration: Declaration, context: TextContext): Declaration {
+  if (!context.hasRules || declaration.kind !== 'procedure') return declaration;
   const looped = declaration.body.map((one) =>
-    one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, scene) } : one,
+    one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, context) } : one,
   );
-  const body = decided(withEarlyRelease(looped, scene), statementsIn(declaration.body), scene);
-  return { ...declaration, body: withEarlyCount(withWaitingArm(body, scene)) };
+  const body = decided(withEarlyRelease(looped, context), statementsIn(declaration.body), context);
+  return { ...declaration, body: withEarlyCount(withWaitingArm(body, context)) };
 }

@@ -38,8 +38,8 @@ import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from
 import { withNextItems, withSkips } from './skips.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
-const doneRegardless = memoised((deeds: TextContext['deeds']) =>
-  deeds.filter(({ sentence }) =>
+const doneRegardless = memoised((stepEvents: TextContext['stepEvents']) =>
+  stepEvents.filter(({ sentence }) =>
     sentence.frames.parts.some(
       ({ cues, frame }) =>
         cues.includes('regardless') ||
@@ -49,33 +49,34 @@ const doneRegardless = memoised((deeds: TextContext['deeds']) =>
 );
 
 /** `ended` holds the things of which some condition or rule asks whether they are finished. */
-function finishBody(body: Body, ended: ReadonlySet<string>, scene: TextContext): Body {
+function finishBody(body: Body, ended: ReadonlySet<string>, context: TextContext): Body {
   const isCheck = (verb: string): boolean =>
-    ['inspect', 'check', 'compare', 'send'].includes(scene.domain.verbs.get(verb)?.name ?? '');
+    ['inspect', 'check', 'compare', 'send'].includes(context.domain.verbs.get(verb)?.name ?? '');
   const isStarted = ({ at, args: [, object], takes }: Call): boolean =>
-    [stepEventAt({ at }, scene.deeds)].some((deed) => deed && isBackground(deed)) &&
+    [stepEventAt({ at }, context.stepEvents)].some((stepEvent) => stepEvent && isBackground(stepEvent)) &&
     object !== undefined &&
     (takes !== undefined || namesIn(object).some((name) => ended.has(name)));
-  const single = scene.hasRules
+  const single = context.hasRules
     ? withoutIdleLoops(
         body,
-        (name) => scene.casts.all.some((one) => one.name === name) || !isInRules(name.split('_').at(-1) ?? '', scene),
+        (name) =>
+          context.teams.all.some((one) => one.name === name) || !isInRules(name.split('_').at(-1) ?? '', context),
       )
     : body;
   const decided = withOpenLoops(
-    withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(single))))), scene.domain),
-    scene,
+    withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(single))))), context.domain),
+    context,
   );
   const isForAll = (span: Span): boolean =>
-    doneRegardless(scene.deeds).some(({ sentence }) => contains(sentence.passage.span, span));
-  const ending = withRefusalsEnded(decided, isForAll, scene);
+    doneRegardless(context.stepEvents).some(({ sentence }) => contains(sentence.passage.span, span));
+  const ending = withRefusalsEnded(decided, isForAll, context);
   const settled = withFirstDone(
-    withLabels(withStops(withRework(scene.hasRules ? ending : withResubmissions(ending, isCheck), isCheck))),
+    withLabels(withStops(withRework(context.hasRules ? ending : withResubmissions(ending, isCheck), isCheck))),
   );
   const inner = rewriteBody(settled, (one) => [
     mapBodies(one, (own) => (one.kind === 'if' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own))),
   ]);
-  return withContents(withActivities(scene.hasRules ? withEarlyWaits(inner) : inner, isStarted), scene);
+  return withContents(withActivities(context.hasRules ? withEarlyWaits(inner) : inner, isStarted), context);
 }
 
 /** Whether these steps themselves bring about what the pattern waits for. */
@@ -107,9 +108,9 @@ function declarationsOf(
   { name, opening, flow, isApart }: Process,
   heading: Heading,
   ended: ReadonlySet<string>,
-  scene: TextContext,
+  context: TextContext,
 ): Declaration[] {
-  const finish = (body: Body): Body => finishBody(body, ended, scene);
+  const finish = (body: Body): Body => finishBody(body, ended, context);
   const [own = [], ...later] = flow;
   const isBeside =
     opening !== undefined &&
@@ -125,7 +126,7 @@ function declarationsOf(
           ...statement(opening.span, {
             kind: 'whenever',
             pattern: opening.pattern,
-            body: opening.reaction ? steps : withSchedules(steps, scene),
+            body: opening.reaction ? steps : withSchedules(steps, context),
             ...(opening.reaction && { reaction: true as const }),
             ...(opening.guard && { guard: opening.guard }),
           }),
@@ -133,7 +134,7 @@ function declarationsOf(
         },
       ]
     : [];
-  const body = withSchedules(finish(opening ? (isBeside ? later.flat() : []) : flow.flat()), scene);
+  const body = withSchedules(finish(opening ? (isBeside ? later.flat() : []) : flow.flat()), context);
   const span = name === undefined ? heading.span : (body[0]?.span ?? heading.span);
   return [
     ...demons,
@@ -170,13 +171,13 @@ function parametersOf({ purpose }: Method, body: Body, { discourse }: TextContex
   }));
 }
 
-export function proceduresIn(sections: readonly Section[], scene: TextContext): Declaration[] {
-  const methods = [...scene.procedures.methods.values()];
+export function proceduresIn(sections: readonly Section[], context: TextContext): Declaration[] {
+  const methods = [...context.procedures.methods.values()];
   const stories = sections.flatMap((section) => {
     const own = methods.filter((method) => section.elements.includes(method.elements[0] as Element));
     const elements = section.elements.filter((element) => !own.some((method) => method.elements.includes(element)));
     const heading = {
-      name: scene.procedures.names.get(section) ?? '',
+      name: context.procedures.names.get(section) ?? '',
       span: section.span,
       onCall: section.called,
       parameters: [],
@@ -185,30 +186,30 @@ export function proceduresIn(sections: readonly Section[], scene: TextContext): 
       elements,
       emptySection({
         nested: section.called,
-        machine: machineIn(elements, scene),
-        isListOfRequirements: isListOfRequirements(elements, scene),
+        machine: machineIn(elements, context),
+        isListOfRequirements: isListOfRequirements(elements, context),
       }),
-      scene,
+      context,
     );
     // With no other steps beside it, "To obtain a lease, …" is what the section is about, and needs no caller.
     const hasSteps = hasBegun(main.open) || main.closed.length > 0;
     const told = own.map((method) => {
-      const story = readElements(method.elements, emptySection({ nested: true }), scene);
+      const state = readElements(method.elements, emptySection({ nested: true }), context);
       return {
-        story,
+        state,
         heading: {
           name: method.name,
           span: method.purpose.span,
-          onCall: hasSteps || scene.deeds.some(({ verb }) => scene.procedures.methods.get(verb) === method),
-          parameters: parametersOf(method, story.open.flow.flat(), scene),
+          onCall: hasSteps || context.stepEvents.some(({ verb }) => context.procedures.methods.get(verb) === method),
+          parameters: parametersOf(method, state.open.flow.flat(), context),
         },
       };
     });
-    return [{ story: main, heading }, ...told];
+    return [{ state: main, heading }, ...told];
   });
-  const nodes = stories.flatMap(({ story }) => [
-    ...story.declarations,
-    ...statementsIn([...story.closed, story.open].flatMap(({ flow }) => flow.flat())),
+  const nodes = stories.flatMap(({ state }) => [
+    ...state.declarations,
+    ...statementsIn([...state.closed, state.open].flatMap(({ flow }) => flow.flat())),
   ]);
   const ended = new Set(
     nodes
@@ -216,19 +217,19 @@ export function proceduresIn(sections: readonly Section[], scene: TextContext): 
       .flatMap(subexpressions)
       .flatMap((part) => (part.kind === 'apply' && part.name === 'finished' ? namesIn(part) : [])),
   );
-  const episodes = stories.flatMap(({ story }) => [...story.closed, story.open]).filter(({ flow }) => flow.length > 0);
-  const isOfPeople = scene.people.compared.length > 0 || scene.sharing.crowd !== undefined;
+  const episodes = stories.flatMap(({ state }) => [...state.closed, state.open]).filter(({ flow }) => flow.length > 0);
+  const isOfPeople = context.people.compared.length > 0 || context.sharing.crowd !== undefined;
   const isOnce =
-    episodes.length === 1 && (isOfPeople || stories.some(({ story }) => story.declarations.some(isOfOneOccasion)));
-  const declarations = stories.flatMap(({ story, heading }) => [
-    ...withUnreadMoves(story.declarations, sections),
-    ...[...story.closed, story.open].flatMap((episode) =>
-      declarationsOf(isOnce ? demonAsProcedure(episode) : episode, heading, ended, scene),
+    episodes.length === 1 && (isOfPeople || stories.some(({ state }) => state.declarations.some(isOfOneOccasion)));
+  const declarations = stories.flatMap(({ state, heading }) => [
+    ...withUnreadMoves(state.declarations, sections),
+    ...[...state.closed, state.open].flatMap((episode) =>
+      declarationsOf(isOnce ? demonAsProcedure(episode) : episode, heading, ended, context),
     ),
   ]);
   const sentences = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
-  const whole = withLostLoops(withKindsCounted(withEntrySteps(declarations, scene), scene), scene);
-  return withLeftovers(whole, sentences, scene);
+  const whole = withLostLoops(withKindsCounted(withEntrySteps(declarations, context), context), context);
+  return withLeftovers(whole, sentences, context);
 }

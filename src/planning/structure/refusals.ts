@@ -1,4 +1,3 @@
-// "The council rejects the permit or grants it. It issues the badge." No reader issues a badge for a rejected permit.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { participle } from '../../english/participle.js';
@@ -86,14 +85,14 @@ function endIn(way: Body, condition: Expression | undefined, later: Body, { doma
 }
 
 /** `isForAll` says whether a step is in a sentence such as "In either case, …", or one about "the rejected request". */
-export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean, scene: TextContext): Body {
+export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean, context: TextContext): Body {
   return body.map((one, i) => {
     const later = body.slice(i + 1);
     if (!isDecision(one) || callsIn(later).length === 0 || later.some(({ span }) => isForAll(span))) return one;
     // To go on after a refusal may be the very flaw that a rule is about.
-    if (callsIn([one, ...later]).some(({ name }) => isInRules(name, scene))) return one;
+    if (callsIn([one, ...later]).some(({ name }) => isInRules(name, context))) return one;
     return mapBodies(one, (way) => {
-      const refusal = refusalIn(way) ?? endIn(way, conditionFor(one, way), later, scene);
+      const refusal = refusalIn(way) ?? endIn(way, conditionFor(one, way), later, context);
       return refusal && !isTakenUp(refusal, later, one.kind === 'choose')
         ? [...way, statement(refusal.span, { kind: 'stop', annotations: ['taken to end here'] })]
         : way;

@@ -1,5 +1,3 @@
-// Sentences that put a loop around the steps before them.
-
 import type { Atom, Mention, Part } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Statement } from '../../language/tree.js';
@@ -32,7 +30,7 @@ export interface Repetition {
   readonly beyond?: string | undefined;
 }
 
-export function repetitionOf({ frame }: Part, scene: TextContext): Repetition | undefined {
+export function repetitionOf({ frame }: Part, context: TextContext): Repetition | undefined {
   const [claim, second] = claimsIn(frame);
   if (!claim || second || claim.atom.content?.kind === 'that' || !means(claim.atom, 'redoing', 'persisting'))
     return undefined;
@@ -40,7 +38,7 @@ export function repetitionOf({ frame }: Part, scene: TextContext): Repetition | 
   const asNeeded = tests.some((test) => test.kind === 'state' && test.senses.includes('needed'));
   if (tests.length > Number(asNeeded) || linked(claim, 'reason', 'while', 'when').length > 0) return undefined;
   const { atom } = claim;
-  const isMoment = (one: Mention): boolean => isTime(one, scene.domain);
+  const isMoment = (one: Mention): boolean => isTime(one, context.domain);
   const what =
     membersOf(roleOf(atom, 'object')?.filler).find((one) => !isMoment(one)) ??
     (isProcess(subjectOf(atom)) ? subjectOf(atom) : undefined);
@@ -58,7 +56,7 @@ export function repetitionOf({ frame }: Part, scene: TextContext): Repetition | 
   const each = [...mentionsOf(atom), ...fronted].find(
     (one) => (one.determiner === 'each' || one.determiner === 'all') && !(isMoment(one) && linked(claim, 'until')[0]),
   );
-  const thing = each !== what ? scene.discourse.thingOf(each) : undefined;
+  const thing = each !== what ? context.discourse.thingOf(each) : undefined;
   const [until] = linked(claim, 'until');
   if (each && thing)
     return {
@@ -69,7 +67,7 @@ export function repetitionOf({ frame }: Part, scene: TextContext): Repetition | 
       ],
     };
   const enough = asNeeded || atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
-  const condition = until ? subordinateCondition(until, scene) : enough;
+  const condition = until ? subordinateCondition(until, context) : enough;
   return (
     condition && {
       ...reach,
@@ -118,13 +116,13 @@ const stepsByStart = memoised((uses: TextContext['uses']) =>
 );
 
 /** "She may ask as often as she likes": that step, and all that answers it, can come round again. */
-export function withOpenLoops(body: Body, { uses, deeds }: TextContext): Body {
+export function withOpenLoops(body: Body, { uses, stepEvents }: TextContext): Body {
   // A counter that is raised after a step which "may" be taken is there to count that step.
   const isCounted = ({ modal, at }: Atom): boolean =>
     modal === 'may' &&
     !statementsIn(body).some(({ kind }) => kind === 'resume' || kind === 'repeat') &&
     statementsIn(body).some((one) => one.kind === 'set' && one.value.kind === 'binary' && one.span.start > at.start) &&
-    deeds.some(({ event }) => means(event, 'setting'));
+    stepEvents.some(({ event }) => means(event, 'setting'));
   const open = body
     .flatMap((one) => (one.kind === 'call' && stepsByStart(uses).get(one.at.start)) || [])
     .filter((atom) => isOpenEnded(atom) || isCounted(atom));

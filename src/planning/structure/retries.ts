@@ -40,31 +40,31 @@ import { isLimitOnOthers } from './limits.js';
 import { type Tally, tallyOf, timesDone } from './tallies.js';
 
 /** Where the counter is raised before the step, the next round starts there. */
-function roundOf(deed: StepEvent, { at }: Event, { deeds }: TextContext): StepEvent {
-  const raises = deeds.filter(({ event }) => means(event, 'adding') && event.at.start < at.start);
+function roundOf(stepEvent: StepEvent, { at }: Event, { stepEvents }: TextContext): StepEvent {
+  const raises = stepEvents.filter(({ event }) => means(event, 'adding') && event.at.start < at.start);
   const [first] = raises;
-  return first && raises.every(({ event }) => event.at.start < deed.event.at.start) ? first : deed;
+  return first && raises.every(({ event }) => event.at.start < stepEvent.event.at.start) ? first : stepEvent;
 }
 
 /** `logic/control.ts` makes this a jump to the step in its content. */
-function goingBack(event: Event, deed: StepEvent, scene: TextContext): Event {
-  const content = { ...stretchOf(event), kind: 'that', frame: roundOf(deed, event, scene).event } as const;
+function goingBack(event: Event, stepEvent: StepEvent, context: TextContext): Event {
+  const content = { ...stretchOf(event), kind: 'that', frame: roundOf(stepEvent, event, context).event } as const;
   const roles = event.roles.filter(({ filler }) => filler.kind === 'mention' && filler.senses.includes('step'));
   return { ...event, verb: 'repeat', senses: ['redoing', 'continuing'], roles, content, times: undefined, remarks: [] };
 }
 
-const fewerThan = (value: number, deed: StepEvent, words: Event): Event =>
-  timesDone({ deed, bound: { operator: '<', value } }, words);
+const fewerThan = (value: number, stepEvent: StepEvent, words: Event): Event =>
+  timesDone({ stepEvent, bound: { operator: '<', value } }, words);
 
 /** "Writes a tally of 0" sets it. */
-function asSetting(event: Event, scene: TextContext): Event | undefined {
+function asSetting(event: Event, context: TextContext): Event | undefined {
   const role = roleOf(event, 'object');
   const [counter] = membersOf(role?.filler);
   const [value] = counter?.restrictions ?? [];
   if (
     !role ||
     !counter ||
-    !hasCounter(scene) ||
+    !hasCounter(context) ||
     value?.kind !== 'comparison' ||
     value.limit.kind !== 'measure' ||
     value.limit.bounds[0]?.operator !== '=' ||
@@ -86,12 +86,12 @@ function ownLoop(
   event: Event,
   limit: number | undefined,
   ends: readonly Frame[],
-  scene: TextContext,
+  context: TextContext,
 ): Frame | undefined {
-  const deed = scene.deeds.find((one) => one.event.at.start === event.at.start);
-  if (!deed || !limit || isLimitOnOthers(event, scene)) return undefined;
+  const stepEvent = context.stepEvents.find((one) => one.event.at.start === event.at.start);
+  if (!stepEvent || !limit || isLimitOnOthers(event, context)) return undefined;
   const enough: Frame = { ...stretchOf(event), kind: 'opaque', logical: false, text: 'that is enough' };
-  const spent = timesDone({ deed, bound: { operator: '>=', value: limit } }, event);
+  const spent = timesDone({ stepEvent, bound: { operator: '>=', value: limit } }, event);
   const roles = event.roles.filter(
     ({ filler }) => filler !== boundOf(event)?.counted || roleOf(event, 'object')?.filler === filler,
   );
@@ -110,15 +110,15 @@ function endIn({ marker, subordinate }: Link): Frame | undefined {
 }
 
 /** An event as a loop, with its limit and its end taken from `links`, which are those around it. */
-function loopOf(event: Event, links: readonly Link[], scene: TextContext): Frame | undefined {
-  const ends = links.flatMap((link) => endIn(link) ?? []).map((end) => normaliseCounts(end, scene));
+function loopOf(event: Event, links: readonly Link[], context: TextContext): Frame | undefined {
+  const ends = links.flatMap((link) => endIn(link) ?? []).map((end) => normaliseCounts(end, context));
   const stated = links.map(limitIn).find(Boolean);
   // "Repeat steps 4 and 5" says itself where it goes back to.
   if (membersOf(roleOf(event, 'object')?.filler).some(({ senses, plural }) => senses.includes('step') && plural))
     return undefined;
-  const deed = retried(event, scene);
+  const stepEvent = retried(event, context);
   const bound = boundOf(event);
-  if (!deed)
+  if (!stepEvent)
     return ownLoop(
       event,
       stated
@@ -127,18 +127,18 @@ function loopOf(event: Event, links: readonly Link[], scene: TextContext): Frame
           ? bound.most + Number(isWordOf(bound.counted?.noun, 'retry'))
           : undefined,
       ends,
-      scene,
+      context,
     );
   const isLikewise = mentionsOf(event).some(({ sequels }) => sequels.some((one) => says(one, 'likewise')));
   const isOwnWord = standsForAttempt(event);
-  const isOpen = ends.length > 0 || isLikewise || isCounted(event, links, scene);
+  const isOpen = ends.length > 0 || isLikewise || isCounted(event, links, context);
   const isSingle = !isOwnWord && !stated && (!bound || (bound.isExact && bound.most === 1));
-  const limit = stated ? limitOf(stated) : isSingle ? nextLimit(event, scene) : limitOf(event);
+  const limit = stated ? limitOf(stated) : isSingle ? nextLimit(event, context) : limitOf(event);
   const most =
     limit ??
     (isOpen || (isSingle && !event.marks.includes('again'))
       ? undefined
-      : (laterLimit(event, scene) ?? (isOwnWord && isFollowedUp(event, scene) ? 2 : undefined)));
+      : (laterLimit(event, context) ?? (isOwnWord && isFollowedUp(event, context) ? 2 : undefined)));
   if (!most && !isOpen) return undefined;
   // A rule may count the retries themselves.
   const told =
@@ -147,34 +147,37 @@ function loopOf(event: Event, links: readonly Link[], scene: TextContext): Frame
       : [];
   const back = junctionOf(
     'and',
-    [...told, goingBack({ ...event, ...(stated && { span: { ...event.span, end: stated.span.end } }) }, deed, scene)],
+    [
+      ...told,
+      goingBack({ ...event, ...(stated && { span: { ...event.span, end: stated.span.end } }) }, stepEvent, context),
+    ],
     event,
   );
-  const limited = most ? linkOf('if', fewerThan(most, deed, event), back) : back;
-  const failure = links.length === 0 ? failureBefore(event, scene) : undefined;
+  const limited = most ? linkOf('if', fewerThan(most, stepEvent, event), back) : back;
+  const failure = links.length === 0 ? failureBefore(event, context) : undefined;
   return ends.reduce<Frame>(
     (inner, end) => linkOf('unless', end, inner),
     failure ? linkOf('if', failure, limited) : limited,
   );
 }
 
-const asked = (tally: Tally, frame: Frame, scene: TextContext): Frame =>
+const asked = (tally: Tally, frame: Frame, context: TextContext): Frame =>
   junctionOf(
     'and',
     [
       timesDone(tally, frame),
-      ...(tally.failed && !tally.bound.operator.startsWith('<') ? [failureBefore(frame, scene) ?? []].flat() : []),
+      ...(tally.failed && !tally.bound.operator.startsWith('<') ? [failureBefore(frame, context) ?? []].flat() : []),
     ],
     frame,
   );
 
 /** A condition, with each count of attempts in the one form. "If the last retry fails" is the first failure over again. */
-export function normaliseCounts(frame: Frame, scene: TextContext): Frame {
-  if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => normaliseCounts(one, scene)) };
-  const tally = tallyOf(frame, scene);
+export function normaliseCounts(frame: Frame, context: TextContext): Frame {
+  if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => normaliseCounts(one, context)) };
+  const tally = tallyOf(frame, context);
   const subject = isAtom(frame) ? subjectOf(frame) : undefined;
   const isLast = subject && isAttemptNoun(subject) && says(subject, 'last') && !means(frame, 'passing');
-  return tally ? asked(tally, frame, scene) : (isLast && failureBefore(frame, scene)) || frame;
+  return tally ? asked(tally, frame, context) : (isLast && failureBefore(frame, context)) || frame;
 }
 
 /** "Retries it, and keeps doing so until…" is one retry. */
@@ -224,7 +227,7 @@ function withPlainTimes(event: Event): Event {
   return event.times?.bounds.length === 0 ? { ...event, times: undefined } : event;
 }
 
-function rewritten(said: Frame, links: readonly Link[], scene: TextContext): Frame {
+function rewritten(said: Frame, links: readonly Link[], context: TextContext): Frame {
   const frame = mergeRetryClauses(said);
   if ('operands' in frame)
     return {
@@ -233,18 +236,18 @@ function rewritten(said: Frame, links: readonly Link[], scene: TextContext): Fra
         rewritten(
           one,
           links.filter((link) => !endIn(link) && !limitIn(link)),
-          scene,
+          context,
         ),
       ),
     };
   if (frame.kind === 'event')
     return (
-      (isActivity(frame) || standsForAttempt(frame) ? loopOf(frame, links, scene) : undefined) ??
-      asSetting(frame, scene) ??
+      (isActivity(frame) || standsForAttempt(frame) ? loopOf(frame, links, context) : undefined) ??
+      asSetting(frame, context) ??
       withPlainTimes(frame)
     );
   if (frame.kind !== 'link') return frame;
-  const main = rewritten(frame.main, [...links, frame], scene);
+  const main = rewritten(frame.main, [...links, frame], context);
   const [core] = claimsIn(frame.main);
   const isTakenUp =
     (endIn(frame) ?? limitIn(frame)) &&
@@ -253,7 +256,7 @@ function rewritten(said: Frame, links: readonly Link[], scene: TextContext): Fra
     !mainAtoms(main).includes(core.atom) &&
     core.atom.times?.bounds.length !== 0;
   if (isTakenUp) return main;
-  const subordinate = TESTS.includes(frame.marker) ? normaliseCounts(frame.subordinate, scene) : frame.subordinate;
+  const subordinate = TESTS.includes(frame.marker) ? normaliseCounts(frame.subordinate, context) : frame.subordinate;
   // "While the counter is below 3, add one to it and ring"
   if (
     frame.marker === 'while' &&
@@ -263,9 +266,9 @@ function rewritten(said: Frame, links: readonly Link[], scene: TextContext): Fra
     return linkOf('if', subordinate, linkOf('until', { ...subordinate, negated: !subordinate.negated }, main));
   // Nothing but the steps can raise a count, so there is nothing to wait for.
   const isCount =
-    subordinate.kind === 'comparison' && hasCounter(scene) && mainAtoms(main).every(({ modal }) => modal !== 'shall');
+    subordinate.kind === 'comparison' && hasCounter(context) && mainAtoms(main).every(({ modal }) => modal !== 'shall');
   const isCase =
-    (frame.marker === 'after' || frame.marker === 'when') && (isCount || tallyOf(frame.subordinate, scene));
+    (frame.marker === 'after' || frame.marker === 'when') && (isCount || tallyOf(frame.subordinate, context));
   return { ...frame, marker: isCase ? 'if' : frame.marker, main, subordinate };
 }
 
@@ -278,28 +281,28 @@ const countsAttempts = (atoms: readonly Atom[]): boolean =>
   );
 
 /** A retry stays within its section, and is looked for only if that section or a rule counts something. */
-const countingSections = memoised(({ deeds, uses }: TextContext) => {
+const countingSections = memoised(({ stepEvents, uses }: TextContext) => {
   const isLimited = countsAttempts([...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : [])));
-  return [...groupBy(deeds, ({ section }) => [section])].flatMap(([{ elements }, own]) => {
+  return [...groupBy(stepEvents, ({ section }) => [section])].flatMap(([{ elements }, own]) => {
     const sentences = sentencesIn(elements);
     const said = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame))).filter(isAtom);
     const spans = sentences.map(({ passage }) => passage.span);
     const span = spans.reduce((all, one) => cover(all, one));
-    return isLimited || countsAttempts(said) ? [{ span, deeds: own, atoms: said }] : [];
+    return isLimited || countsAttempts(said) ? [{ span, stepEvents: own, atoms: said }] : [];
   });
 });
 
-const isRule = ({ frame }: Part, scene: TextContext): boolean =>
+const isRule = ({ frame }: Part, context: TextContext): boolean =>
   mainAtoms(frame).some(
     (atom) =>
-      scene.uses.get(atom)?.kind === 'rule' &&
-      (isDenied(atom) || atom.kind !== 'event' || atom.passive || !standsForAttempt(atom) || !retried(atom, scene)),
+      context.uses.get(atom)?.kind === 'rule' &&
+      (isDenied(atom) || atom.kind !== 'event' || atom.passive || !standsForAttempt(atom) || !retried(atom, context)),
   );
 
 /** A part with its retries as loops, and its counts of attempts as plain conditions. */
 export function withRetries(part: Part, whole: TextContext): Part {
   const { start } = part.frame.span;
   const own = countingSections(whole).find(({ span }) => span.start <= start && start < span.end);
-  const scene = own && { ...whole, deeds: own.deeds, atoms: own.atoms };
-  return scene && !isRule(part, scene) ? { ...part, frame: rewritten(part.frame, [], scene) } : part;
+  const context = own && { ...whole, stepEvents: own.stepEvents, atoms: own.atoms };
+  return context && !isRule(part, context) ? { ...part, frame: rewritten(part.frame, [], context) } : part;
 }

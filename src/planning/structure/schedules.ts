@@ -13,8 +13,8 @@ import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, statement } from '../statements.js';
 
-const deedOf = (one: Statement | undefined, { deeds }: TextContext): StepEvent | undefined =>
-  one?.kind === 'call' ? stepEventAt(one, deeds) : undefined;
+const stepEventOf = (one: Statement | undefined, { stepEvents }: TextContext): StepEvent | undefined =>
+  one?.kind === 'call' ? stepEventAt(one, stepEvents) : undefined;
 
 const without = (one: Statement, words: string): Statement => ({
   ...one,
@@ -22,38 +22,38 @@ const without = (one: Statement, words: string): Statement => ({
 });
 
 /** The words that open its sentence, if they name a time that recurs: "At the end of each day". */
-function occasionOf(one: Statement, scene: TextContext): string | undefined {
-  const text = deedOf(one, scene)?.sentence.passage.text;
+function occasionOf(one: Statement, context: TextContext): string | undefined {
+  const text = stepEventOf(one, context)?.sentence.passage.text;
   return one.annotations.find((note) => {
     const words = wordsOf(note);
-    const isTime = scene.domain.nouns.get(words.at(-1)?.lemma ?? '') === 'Time';
+    const isTime = context.domain.nouns.get(words.at(-1)?.lemma ?? '') === 'Time';
     return text?.startsWith(note) && isTime && words.some((_, at) => DETERMINERS.at(words, at, 'each'));
   });
 }
 
 /** The steps of "Every evening she counts the till and locks it" wait for the evening. */
-function withOccasions(body: Body, scene: TextContext): Body {
+function withOccasions(body: Body, context: TextContext): Body {
   return body.flatMap((one, i) => {
-    const occasion = occasionOf(one, scene);
+    const occasion = occasionOf(one, context);
     if (occasion === undefined) return [one];
     const before = body[i - 1];
-    const isFirst = !before || deedOf(before, scene)?.sentence !== deedOf(one, scene)?.sentence;
+    const isFirst = !before || stepEventOf(before, context)?.sentence !== stepEventOf(one, context)?.sentence;
     const span = { start: one.span.start, end: one.span.start };
     return [...(isFirst ? [awaiting(applied(safeName(occasion), [], span))] : []), without(one, occasion)];
   });
 }
 
 /** Only the last steps of a body can come round for ever. Under a test, they do while it holds. */
-function withPeriod(body: Body, test: Expression | undefined, scene: TextContext): Body {
+function withPeriod(body: Body, test: Expression | undefined, context: TextContext): Body {
   const last = body.at(-1);
   if (last?.kind === 'if' && last.otherwise.length === 0)
     return body.with(
       -1,
-      mapBodies(last, (inner) => withPeriod(inner, last.condition, scene)),
+      mapBodies(last, (inner) => withPeriod(inner, last.condition, context)),
     );
-  const period = deedOf(last, scene)?.event.period;
+  const period = stepEventOf(last, context)?.event.period;
   if (!last || !period) return body;
-  const from = body.findIndex((one) => deedOf(one, scene)?.event.period?.span.start === period.span.start);
+  const from = body.findIndex((one) => stepEventOf(one, context)?.event.period?.span.start === period.span.start);
   const steps = body
     .slice(from)
     .map((one) => without(one, one.annotations.find((note) => note.includes(period.text)) ?? ''));
@@ -67,6 +67,6 @@ const hasDeadline = memoised((uses: TextContext['uses']) =>
 );
 
 /** A wait of no known length would break any deadline, so a text with a duty keeps these as words. */
-export function withSchedules(body: Body, scene: TextContext): Body {
-  return hasDeadline(scene.uses) ? body : withPeriod(withOccasions(body, scene), undefined, scene);
+export function withSchedules(body: Body, context: TextContext): Body {
+  return hasDeadline(context.uses) ? body : withPeriod(withOccasions(body, context), undefined, context);
 }

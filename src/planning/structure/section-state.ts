@@ -50,26 +50,26 @@ export const emptySection = (particulars: Partial<SectionState>): SectionState =
 export const hasBegun = ({ flow, opening }: Process): boolean =>
   opening !== undefined || flow.some((body) => body.some(({ kind }) => kind !== 'label'));
 
-export const withFlow = (story: SectionState, flow: Flow): SectionState => ({
-  ...story,
-  open: { ...story.open, flow },
+export const withFlow = (state: SectionState, flow: Flow): SectionState => ({
+  ...state,
+  open: { ...state.open, flow },
 });
 
-export const withDeclarations = (story: SectionState, declarations: readonly Declaration[]): SectionState => ({
-  ...story,
-  declarations: [...story.declarations, ...declarations],
+export const withDeclarations = (state: SectionState, declarations: readonly Declaration[]): SectionState => ({
+  ...state,
+  declarations: [...state.declarations, ...declarations],
 });
 
-export const startProcess = (story: SectionState, open: Process): SectionState => ({
-  ...story,
-  closed: hasBegun(story.open) ? [...story.closed, story.open] : story.closed,
+export const startProcess = (state: SectionState, open: Process): SectionState => ({
+  ...state,
+  closed: hasBegun(state.open) ? [...state.closed, state.open] : state.closed,
   open,
   labels: [],
 });
 
-export function applyMove(story: SectionState, move: Addition, scene: TextContext): SectionState {
-  if (move.body.length === 0) return story;
-  const { arms } = story;
+export function applyMove(state: SectionState, move: Addition, context: TextContext): SectionState {
+  if (move.body.length === 0) return state;
+  const { arms } = state;
   // "When all three are done, …" comes after the arms, however few were found.
   const isJoin = arms?.begun && move.body.slice(0, 1).some(({ kind }) => kind === 'await' || kind === 'stop');
   const opensArm = arms !== undefined && !isJoin && !move.sequel && (move.kind === 'next' || move.kind === 'meanwhile');
@@ -79,13 +79,13 @@ export function applyMove(story: SectionState, move: Addition, scene: TextContex
       ? { left: arms.left - 1, begun: true }
       : undefined;
   const isOwn = kind === 'next' || kind === 'regardless';
-  const body = isOwn ? [...story.labels, ...move.body] : move.body;
+  const body = isOwn ? [...state.labels, ...move.body] : move.body;
   return withFlow(
-    { ...story, labels: [], arms: left, opensParagraph: false },
+    { ...state, labels: [], arms: left, opensParagraph: false },
     join(
-      story.open.flow,
-      { ...move, kind, body, question: story.question, opensParagraph: story.opensParagraph },
-      scene.domain,
+      state.open.flow,
+      { ...move, kind, body, question: state.question, opensParagraph: state.opensParagraph },
+      context.domain,
     ),
   );
 }

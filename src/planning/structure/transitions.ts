@@ -28,18 +28,18 @@ const hasChart = (frame: Frame): boolean => framesIn(frame).filter(isAtom).some(
 const isChart = (sentences: readonly Sentence[]): boolean =>
   sentences.some(({ frames }) => frames.parts.some(({ frame }) => hasChart(frame)));
 
-export function machineIn(elements: readonly Element[], scene: TextContext): MachineStyle | undefined {
+export function machineIn(elements: readonly Element[], context: TextContext): MachineStyle | undefined {
   const sentences = sentencesIn(elements);
   if (isChart(sentences)) return 'chart';
   // Several who follow the same steps do so in order, whatever states those steps name.
-  if (scene.sharing.crowd) return undefined;
-  const parts = sentences.flatMap(({ frames }) => frames.parts.filter((part) => speaksOfStates(part, scene)));
+  if (context.sharing.crowd) return undefined;
+  const parts = sentences.flatMap(({ frames }) => frames.parts.filter((part) => speaksOfStates(part, context)));
   if (parts.length < 2) return undefined;
-  const hasStart = [...scene.uses].some(
+  const hasStart = [...context.uses].some(
     ([atom, use]) =>
       use.kind === 'declaration' &&
       use.form === 'start' &&
-      (scene.enumerations.changeIn(atom) || atom.kind !== 'comparison'),
+      (context.enumerations.changeIn(atom) || atom.kind !== 'comparison'),
   );
   return hasStart ? 'modes' : undefined;
 }
@@ -48,23 +48,23 @@ export function isTransition(
   part: Part,
   sentence: Sentence,
   machine: MachineStyle | undefined,
-  scene: TextContext,
+  context: TextContext,
 ): boolean {
   const atoms = mainAtoms(part.frame);
-  const uses = atoms.map((atom) => scene.uses.get(atom)?.kind);
+  const uses = atoms.map((atom) => context.uses.get(atom)?.kind);
   // What is done in some state is a move, however much it may look like a description.
   const isInState =
     hasChart(part.frame) ||
     (machine === 'modes' &&
       part.frame.kind === 'link' &&
-      speaksOfStates(part, scene) &&
+      speaksOfStates(part, context) &&
       atoms.every((atom) => isActivity(atom) && !isDenied(atom)));
   if (!uses.includes('step')) return isInState && uses.every((use) => use === 'commentary');
   const isOrder = atoms.every(({ tense }) => tense === 'order');
   return (
-    atoms.some((atom) => (scene.enumerations.changeIn(atom)?.from.length ?? 0) > 0) ||
+    atoms.some((atom) => (context.enumerations.changeIn(atom)?.from.length ?? 0) > 0) ||
     (machine === 'chart' && (!isOrder || hasChart(part.frame))) ||
-    (machine === 'modes' && !isOrder && !isRequirement(part, sentence) && speaksOfStates(part, scene))
+    (machine === 'modes' && !isOrder && !isRequirement(part, sentence) && speaksOfStates(part, context))
   );
 }
 
@@ -72,12 +72,14 @@ export function isTransition(
  * "If the board approves it" is done as a part of the move. "Once it has been inspected", where another sentence
  * inspects it, is only tested.
  */
-function markerOf({ marker, subordinate }: Link, sentence: Sentence, scene: TextContext): Link['marker'] {
-  const others = scene.deeds.filter((deed) => deed.sentence !== sentence && deed.event.tense !== 'perfect');
+function markerOf({ marker, subordinate }: Link, sentence: Sentence, context: TextContext): Link['marker'] {
+  const others = context.stepEvents.filter(
+    (stepEvent) => stepEvent.sentence !== sentence && stepEvent.event.tense !== 'perfect',
+  );
   const isEnacted = (atom: Atom): boolean => {
     if (!isActivity(atom) || isDenied(atom) || atom.times || atom.deadline || atom.tense === 'progressive')
       return false;
-    const done = matchingSteps(atom, others, scene);
+    const done = matchingSteps(atom, others, context);
     if (atom.tense === 'perfect' || atom.tense === 'past') return done.length === 0;
     return (
       !atom.passive || marker === 'when' || (!isScaled(participle(atom.verb)) && done.every(({ awaited }) => awaited))
@@ -88,14 +90,15 @@ function markerOf({ marker, subordinate }: Link, sentence: Sentence, scene: Text
   return atoms.every(isEnacted) ? 'after' : 'if';
 }
 
-function withCauses(frame: Frame, sentence: Sentence, scene: TextContext): Frame {
-  if ('operands' in frame) return { ...frame, operands: frame.operands.map((one) => withCauses(one, sentence, scene)) };
+function withCauses(frame: Frame, sentence: Sentence, context: TextContext): Frame {
+  if ('operands' in frame)
+    return { ...frame, operands: frame.operands.map((one) => withCauses(one, sentence, context)) };
   if (frame.kind !== 'link') return frame;
   const { subordinate } = frame;
-  const main = withCauses(frame.main, sentence, scene);
+  const main = withCauses(frame.main, sentence, context);
   // "On approval" is an approving, and "on the first of the month" a time that comes.
   const [noun] = subordinate.kind === 'nominal' && isMoment(frame) ? membersOf(subordinate.filler) : [];
-  if (noun && stepEventsNamedBy(noun, scene.deeds, scene).length === 0) {
+  if (noun && stepEventsNamedBy(noun, context.stepEvents, context).length === 0) {
     const event = noun.verb === noun.noun ? undefined : eventNamed(noun, mainAtoms(main).map(subjectOf)[0]);
     return event ? { ...frame, subordinate: event, main } : { ...frame, marker: 'reason', main };
   }
@@ -105,7 +108,7 @@ function withCauses(frame: Frame, sentence: Sentence, scene: TextContext): Frame
     (inner, one) => ({
       ...frame,
       subordinate: one,
-      marker: markerOf({ ...frame, subordinate: one }, sentence, scene),
+      marker: markerOf({ ...frame, subordinate: one }, sentence, context),
       main: inner,
     }),
     main,
@@ -130,13 +133,13 @@ function hoistGuard(body: Body): { guard: Expression | undefined; body: Body } {
   return { ...inner, guard: junction('and', [test.condition, inner.guard]) };
 }
 
-export function actionsOf({ frame }: Part, sentence: Sentence, scene: TextContext): Declaration[] {
+export function actionsOf({ frame }: Part, sentence: Sentence, context: TextContext): Declaration[] {
   const isSeveral = frame.kind === 'and' && frame.operands.every(({ kind }) => kind === 'link') && !hasChart(frame);
   return (isSeveral ? frame.operands : [frame]).flatMap((one) => {
-    const steps = stepsOf(withCauses(one, sentence, scene), {
-      ...scene,
+    const steps = stepsOf(withCauses(one, sentence, context), {
+      ...context,
       enacted: true,
-      subordinate: hasChart(one) || mainAtoms(one).every((atom) => scene.uses.get(atom)?.kind === 'commentary'),
+      subordinate: hasChart(one) || mainAtoms(one).every((atom) => context.uses.get(atom)?.kind === 'commentary'),
     });
     const { guard, body } = hoistGuard(rewriteBody(steps, (step) => [unforced(step)]));
     const { span } = sentence.passage;

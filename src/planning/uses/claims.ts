@@ -1,4 +1,3 @@
-// A sentence asserts some atoms, each under the links that stand over it.
 import type { Atom, Event, Frame, Link, Marker, Mention, VerbSense } from '../../english/frames/frame.js';
 import { isAtom, membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 
@@ -35,7 +34,7 @@ export const isDenied = (atom: Atom): boolean =>
         (filler.kind === 'coordination' && filler.conjunction === 'nor' && !atom.negated)),
   );
 
-/** It says how things are, and is no deed. "Include the date" and "it must be included" ask for a deed all the same. */
+/** It says how things are, and is no action. "Include the date" and "it must be included" ask for an action all the same. */
 export function isStative(atom: Atom): boolean {
   if (atom.kind !== 'event') return true;
   const isYours = atom.senses.includes('doable') && subjectOf(atom)?.pronoun === 'reader';

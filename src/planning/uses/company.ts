@@ -6,7 +6,7 @@ import { groupBy } from '../../source/collections.js';
 import { when } from './commentary.js';
 import { kindOf, type Standing } from './places.js';
 
-/** For each sentence, whether each of its deeds asks for something. */
+/** For each sentence, whether each of its actions asks for something. */
 export type Leanings = ReadonlyMap<Sentence, ReadonlyMap<Atom, boolean>>;
 
 const wordFor = (asks: boolean): string => (asks ? 'a step' : 'commentary');

@@ -70,14 +70,14 @@ function tally(words: readonly (string | undefined)[]): Map<string, number> {
 }
 
 export function habitsOf(sections: readonly Section[]): Habits {
-  const deeds = sections
+  const stepEvents = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => mainAtoms(frame)))
     .filter(isActivity);
-  const [[mood = 'present'] = []] = [...tally(deeds.map(moodOf))].sort((a, b) => b[1] - a[1]);
+  const [[mood = 'present'] = []] = [...tally(stepEvents.map(moodOf))].sort((a, b) => b[1] - a[1]);
   return {
-    doers: tally(deeds.map((one) => mentionAs(one, 'actor')?.noun)),
-    objects: tally(deeds.map((one) => mentionAs(one, 'object')?.noun)),
+    doers: tally(stepEvents.map((one) => mentionAs(one, 'actor')?.noun)),
+    objects: tally(stepEvents.map((one) => mentionAs(one, 'object')?.noun)),
     mood,
     titles: new Set(sections.map(({ title }) => title.join(' '))),
   };

@@ -13,7 +13,7 @@ import type { Background, Use, Uses } from './use.js';
 export function asRule(
   claim: Claim,
   sentence: Sentence,
-  deeds: readonly StepEvent[],
+  stepEvents: readonly StepEvent[],
   background: Background,
 ): Use | undefined {
   const amongRules = sentence.position.caption === 'rules';
@@ -26,7 +26,7 @@ export function asRule(
     (claim.links.length === 0
       ? [subjectOf(atom)].some((one) => one && isAbsent(one))
       : isDenied(atom) && linked(claim, 'until', 'before', 'unless', 'without').length > 0);
-  if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, deeds, background).length > 0)
+  if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, stepEvents, background).length > 0)
     return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
   const isOther = ({ event, awaited, sentence: own }: StepEvent): boolean =>
@@ -34,7 +34,7 @@ export function asRule(
     !awaited &&
     (event.modal !== atom.modal || atom.modal === 'shall') &&
     (!event.deadline || event.modal !== undefined || atom.deadline?.from !== undefined);
-  const isDone = (one: Atom): boolean => matchingSteps(one, deeds.filter(isOther), background).length > 0;
+  const isDone = (one: Atom): boolean => matchingSteps(one, stepEvents.filter(isOther), background).length > 0;
   const subject = subjectOf(atom);
   const isAboutAny = subject !== undefined && isGeneric(subject);
   const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
@@ -43,7 +43,7 @@ export function asRule(
     atom.modal === 'must' &&
     claim.links.length > 0 &&
     !sentence.position.instructing &&
-    deeds.every((one) => one.sentence === sentence || one.event.modal !== 'must');
+    stepEvents.every((one) => one.sentence === sentence || one.event.modal !== 'must');
   const isNarrowed =
     isLone ||
     atom.deadline !== undefined ||
@@ -81,9 +81,9 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
       .flatMap(framesIn)
       .filter(isAtom)
       .filter((atom) => isRule(atom) || !uses.has(atom));
-    const deeds = stepEventsIn([section], isTold, background).filter(({ awaited }) => !awaited);
+    const stepEvents = stepEventsIn([section], isTold, background).filter(({ awaited }) => !awaited);
     const wanted = new Set(
-      named.flatMap((atom) => matchingSteps(atom, deeds, background)).map(({ event }) => event.at.start),
+      named.flatMap((atom) => matchingSteps(atom, stepEvents, background)).map(({ event }) => event.at.start),
     );
     return frames
       .map(mainAtoms)
@@ -112,7 +112,7 @@ function ofActiveDoers(uses: Uses): Atom[] {
 }
 
 /** In a text that has a real rule, "The bursar never submits claims" only describes the steps, and is commentary. */
-export function redundantDenials(uses: Uses, deeds: readonly StepEvent[], background: Background): Atom[] {
+export function redundantDenials(uses: Uses, stepEvents: readonly StepEvent[], background: Background): Atom[] {
   const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
   const isStrong = (atom: Atom): boolean =>
     atom.tense === 'order' ||
@@ -123,6 +123,6 @@ export function redundantDenials(uses: Uses, deeds: readonly StepEvent[], backgr
     isActivity(atom) &&
     !isStrong(atom) &&
     !means(atom, 'holding', 'associating') &&
-    matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, deeds, background).length === 0;
+    matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, stepEvents, background).length === 0;
   return rules.some(isStrong) ? rules.filter(isIdle) : [];
 }

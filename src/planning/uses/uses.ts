@@ -56,7 +56,7 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { 
     generalSigns(candidate).length > 0 ||
     VERB_LEANINGS.of(atom.verb).includes('abstract') ||
     (mood === 'shall' && !atom.modal && candidate.links.length === 0);
-  // "Takes" or "shows" may only describe, but not upon a trigger, nor on the way to another deed.
+  // "Takes" or "shows" may only describe, but not upon a trigger, nor on the way to another action.
   const isPrompted =
     linked(candidate, 'when', 'if', 'after').length > 0 ||
     mainAtoms(part.frame).some(
@@ -228,14 +228,15 @@ export function usesOf(sections: readonly Section[], background: Background): Us
       const { signs } = uses.get(atom) ?? {};
       if (signs) uses.set(atom, judged([...signs, ...companyOf(atom, sentence)], background));
     }
-  const deeds = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
+  const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
   for (const sentence of sections.flatMap(({ elements }) => sentencesIn(elements)))
     for (const { claim } of claimsOf(sentence)) {
       const rule =
-        ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') && asRule(claim, sentence, deeds, background);
+        ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') &&
+        asRule(claim, sentence, stepEvents, background);
       if (rule) uses.set(claim.atom, rule);
     }
-  for (const atom of redundantDenials(uses, deeds, background))
+  for (const atom of redundantDenials(uses, stepEvents, background))
     uses.set(atom, commentary('it says what is not done, and no step does it'));
   for (const atom of askedAbout(sections, uses, background))
     uses.set(atom, step('a rule or a condition asks about it'));

@@ -1,4 +1,3 @@
-// What changed between two versions, for a terminal.
 import type { Change, Differences, DiffVerdict, Excerpt } from '../../analyses/specification.js';
 import { inert } from '../../source/inert.js';
 import { Lines } from '../../source/position.js';
@@ -26,13 +25,13 @@ function showChange(change: Change, versions: Versions, paint: Paint): string[] 
 /** The run of a section has no state but the answers that it takes for granted. */
 function showSectionRun(verdict: DiffVerdict, telling: QuotedText, paint: Paint): string[] {
   const story = storyOf(verdict, telling);
-  return story.flatMap((scene, i) => {
-    const given = Object.entries(scene.state)
+  return story.flatMap((entry, i) => {
+    const given = Object.entries(entry.state)
       .filter(([question, answer]) => story[i - 1]?.state[question] !== answer)
       .map(([question, answer]) =>
         typeof answer === 'boolean' ? `${answer ? '' : 'not '}${question}` : `${question} = ${answer}`,
       );
-    const lines = showStoryStep({ ...scene, changes: [] }, i + 1, story[i - 1], paint);
+    const lines = showStoryStep({ ...entry, changes: [] }, i + 1, story[i - 1], paint);
     return given.length > 0
       ? lines.with(-1, `${lines.at(-1)}${paint('dim', `  given ${inert(given.join(', '))}`)}`)
       : lines;

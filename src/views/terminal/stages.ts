@@ -1,4 +1,3 @@
-// What each stage of the reader made of a sentence.
 import type { Compilation } from '../../compiler/compile.js';
 import { statementsBySentence } from '../../compiler/statements.js';
 import { showSentence } from '../../english/frames/show.js';
@@ -46,7 +45,7 @@ const showStage = ([name, rows]: Stage, paint: Paint): string[] =>
 
 /** One block for each sentence that reaches into `within`. */
 export function showStages(file: string, lines: Lines, compilation: Compilation, within: Span, paint: Paint): string[] {
-  const { sentences, scene, accounts } = compilation.stages;
+  const { sentences, context, accounts } = compilation.stages;
   const results = accounts.map(({ result }) => result);
   const statements = statementsBySentence(compilation.program, results);
   return results.flatMap((result, i) => {
@@ -55,7 +54,7 @@ export function showStages(file: string, lines: Lines, compilation: Compilation,
     const stages: Stage[] = [
       ['tree', treeRows(sentence.tree?.words ?? [])],
       ['frames', [showSentence(sentence.frames)].filter(Boolean)],
-      ['mentions', mentionRows(sentence, scene.discourse)],
+      ['mentions', mentionRows(sentence, context.discourse)],
       ['use', useRows(result)],
       ['program', statements.get(i) ?? []],
     ];

@@ -44,7 +44,7 @@ export function showTrace(verdict: Verdict, telling: QuotedText, paint: Paint): 
     ...(facts.length > 0 || story.length === 0
       ? [`  ${paint('dim', 'at the start:')} ${listed(facts) || 'nothing holds'}`]
       : []),
-    ...story.flatMap((scene, i) => showStoryStep(scene, i + 1, story[i - 1], paint)),
+    ...story.flatMap((entry, i) => showStoryStep(entry, i + 1, story[i - 1], paint)),
     ...(loop ? [`  ${loop}`] : []),
   ];
 }
