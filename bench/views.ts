@@ -14,7 +14,8 @@ import { bpmnOf } from '../src/exports/bpmn.js';
 import { csvOf } from '../src/exports/csv.js';
 import { processesOf } from '../src/exports/flow/processes.js';
 import { mermaidOf } from '../src/exports/mermaid.js';
-import { renderReport } from '../src/views/report/report.js';
+import { page as markupOf } from '../src/views/page/page.js';
+import { reportOf } from '../src/views/report/report.js';
 import { flowFaults } from '../test/views/labels.js';
 import { bpmnComplaints, easelIn, launch, visit } from '../test/views/oracles.js';
 
@@ -37,7 +38,7 @@ const compiled = async (path: string): Promise<Compilation> => compileOpened(awa
 /** The time runs from a new tab until the first frame with the document in it. */
 async function openReport(compilation: Compilation): Promise<{ faults: string[]; figures: string }> {
   const file = join(scratch, 'report.html');
-  writeFileSync(file, renderReport(compilation, 'report', { name: 'report.answers.yaml', text: '' }));
+  writeFileSync(file, markupOf(reportOf(compilation, 'report', { name: 'report.answers.yaml', text: '' })));
   const page = await browser.newPage();
   const meter = await page.context().newCDPSession(page);
   await meter.send('Performance.enable');

@@ -16,7 +16,7 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 rmSync(CHUNKS, { recursive: true, force: true });
 const { metafile } = await build({
   ...FOR_NODE,
-  entryPoints: ['src/cli/main.ts', 'src/cli/batch/job.ts'],
+  entryPoints: ['src/cli/main.ts', 'src/cli/batch/worker.ts'],
   outdir: 'dist/cli',
   chunkNames: 'chunks/[name]-[hash]',
   external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),

@@ -50,11 +50,14 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
+/** A file's content, one piece after another. */
+export type Pieces = readonly (string | Uint8Array)[];
+
 /**
  * Writes files whole or not at all: each takes its name only when all are on the disk. It is synchronous, so that
  * no handler of a signal runs in the middle.
  */
-export function writeWhole(files: readonly (readonly [path: string, content: string | Uint8Array])[]): void {
+export function writeWhole(files: readonly (readonly [path: string, content: string | Pieces])[]): void {
   const drafts = files.map(([path, content], i) => ({
     path,
     content,
@@ -67,7 +70,7 @@ export function writeWhole(files: readonly (readonly [path: string, content: str
       current = path;
       mkdirSync(dirname(path), { recursive: true });
       started.push(draft);
-      writeFileSync(draft, content);
+      for (const [i, piece] of [content].flat().entries()) writeFileSync(draft, piece, { flag: i > 0 ? 'a' : 'w' });
     }
     for (const { path, draft } of drafts) {
       current = path;

@@ -13,18 +13,18 @@ const INDEX = /^_index(-\d+-of-\d+)?\.html$/;
 const replaces = (fresh: Row, old: Row): boolean =>
   fresh.name === old.name && (typeof fresh.outcome !== 'string' || fresh.path === old.path);
 
-function refresh(path: string, old: string, fresh: Row): void {
+function refresh(path: string, old: Buffer, fresh: Row): void {
   const mark = markOf(old);
   if (!mark || mark.isEdited) return;
-  const rows = rowsIn(old);
+  const rows = rowsIn(String(old));
   if (!rows.some((row) => replaces(fresh, row))) return;
   const index = renderIndex(rows.map((row) => (replaces(fresh, row) ? fresh : row)));
-  writeWhole([[path, marked('html', index, mark.from)]]);
+  writeWhole([[path, marked('html', Buffer.from(index), mark.from)]]);
 }
 
-function read(path: string): string {
+function read(path: string): Buffer {
   try {
-    return readFileSync(path, 'utf8');
+    return readFileSync(path);
   } catch (error) {
     throw cannot('read', path, error);
   }

@@ -17,6 +17,8 @@ const OUTPUTS = {
   html: page({ title: 'a', body: html`a` }),
 };
 
+const BYTES = Object.fromEntries(Object.entries(OUTPUTS).map(([extension, text]) => [extension, Buffer.from(text)]));
+
 const UNMARKED_PAGE = `<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="default-src &#39;none&#39;; script-src &#39;unsafe-inline&#39;; style-src &#39;unsafe-inline&#39;; img-src data:">`;
 
@@ -25,7 +27,7 @@ function folder(t, files = {}) {
   return {
     path: (file) => join(root, file),
     read: (file) => readFileSync(join(root, file), 'utf8'),
-    save: (document = 'a.md', force = false) => saveOutputs(OUTPUTS, join(root, 'a'), [join(root, document)], force),
+    save: (document = 'a.md', force = false) => saveOutputs(BYTES, join(root, 'a'), [join(root, document)], force),
   };
 }
 
@@ -33,7 +35,8 @@ t.test('each file says what it is from, whatever that is called', async (t) => {
   const { save, read } = folder(t);
   const name = '$& --> "x"\n.md';
   save(name);
-  for (const extension in OUTPUTS) t.strictSame(markOf(read(`a.${extension}`)), { from: name, isEdited: false });
+  for (const extension in OUTPUTS)
+    t.strictSame(markOf(Buffer.from(read(`a.${extension}`))), { from: name, isEdited: false });
   t.match(JSON.parse(read('a.json')), { ...RESULT, generated: { by: 'plainspec', from: name } });
   t.strictSame(
     parseProgram(read('a.pspec')).declarations.map(({ comments }) => comments),

@@ -7,7 +7,8 @@ import { loadModel } from '../../src/assets/model.js';
 import { compile } from '../../src/compiler/compile.js';
 import { readDocument } from '../../src/documents/read.js';
 import { open } from '../../src/index.js';
-import { renderReport } from '../../src/views/report/report.js';
+import { page as markupOf } from '../../src/views/page/page.js';
+import { reportOf } from '../../src/views/report/report.js';
 import { odtFile, paragraph, run, wordFile } from './files.js';
 
 const HOSTILE = '</script><img src=x onerror=alert(1)>';
@@ -36,7 +37,7 @@ for (const [name, content] of Object.entries(FILES)) {
       compilation.result.findings.some(({ message }) => message.includes(HOSTILE)),
       'a finding quotes it',
     );
-    const tags = tagsIn(parse(renderReport(compilation, name, { name: 'a.answers.yaml', text: '' })));
+    const tags = tagsIn(parse(markupOf(reportOf(compilation, name, { name: 'a.answers.yaml', text: '' }))));
     t.strictSame(
       tags.filter((tag) => tag === 'img' || tag === 'script'),
       ['script', 'script'],

@@ -7,8 +7,9 @@ import { domainOf } from '../../src/language/domain.js';
 import { parseProgram } from '../../src/language/parse.js';
 import { statementsIn } from '../../src/language/walk.js';
 import { rowsIn } from '../../src/views/batch/page.js';
+import { page as markupOf } from '../../src/views/page/page.js';
 import { replaySteps } from '../../src/views/report/replay.js';
-import { renderReport } from '../../src/views/report/report.js';
+import { reportOf } from '../../src/views/report/report.js';
 import { summarise, totalOf } from '../../src/views/summary.js';
 import { workplace } from '../cli/command.js';
 import { compiled, FORCED, OPEN } from '../compiler/compiled.js';
@@ -29,7 +30,7 @@ t.test('the share that is understood', async (t) => {
 });
 
 t.test('the report of one page is under 400 KB', async (t) => {
-  t.ok(Buffer.byteLength(renderReport(await compiled(FORCED), 'Forms', { name: '', text: '' })) < 400_000);
+  t.ok(Buffer.byteLength(markupOf(reportOf(await compiled(FORCED), 'Forms', { name: '', text: '' }))) < 400_000);
 });
 
 t.test('in a replay, a called procedure stands in the branch that calls it', async (t) => {

@@ -1,4 +1,3 @@
-// Finds the documents that paths stand for, and gives each a name of its own under the output folder.
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join, resolve, sep } from 'node:path';
 import { FORMAT_NAMES } from '../../documents/formats.js';
@@ -37,9 +36,9 @@ function isGenerated(path: string): boolean {
   if (!/\.(html|json|pspec)$/.test(path) || !statOf(path)?.isFile()) return false;
   try {
     const [file, start] = [openSync(path, 'r'), Buffer.alloc(2000)];
-    const text = start.toString('utf8', 0, readSync(file, start));
+    const bytes = start.subarray(0, readSync(file, start));
     closeSync(file);
-    return isPage(text) || markOf(text) !== undefined;
+    return isPage(String(bytes)) || markOf(bytes) !== undefined;
   } catch {
     return false;
   }

@@ -1,7 +1,8 @@
-// One document's work, on a worker thread or in the main one. It takes and gives plain data, and writes nothing.
 import { basename } from 'node:path';
 import type { FileError } from '../../source/finding.js';
-import { renderReport } from '../../views/report/report.js';
+import { jsonPieces } from '../../source/json-pieces.js';
+import { pagePieces } from '../../views/page/page.js';
+import { reportOf } from '../../views/report/report.js';
 import { type Summary, summarise } from '../../views/summary.js';
 import { answersPathOf } from '../answers.js';
 import { blame } from '../failure.js';
@@ -29,7 +30,15 @@ export type Product = { readonly domains: readonly string[] } & (
     }
 );
 
-export default async function runJob({ path, bytes, options, manner }: Job): Promise<Product> {
+/** In memory of their own, and not in Node's pool, so that a worker can hand them over. */
+function bytesOf(...texts: Iterable<string>[]): Uint8Array {
+  const pieces = texts.flatMap((text) => [...text]);
+  const bytes = Buffer.alloc(pieces.reduce((sum, piece) => sum + Buffer.byteLength(piece), 0));
+  pieces.reduce((at, piece) => at + bytes.write(piece, at), 0);
+  return bytes;
+}
+
+export async function runJob({ path, bytes, options, manner }: Job): Promise<Product> {
   const file = labelOf(path);
   let domains: readonly string[] = [];
   try {
@@ -37,13 +46,11 @@ export default async function runJob({ path, bytes, options, manner }: Job): Pro
     domains = opened.domains;
     const compilation = await compileOpened(opened, options);
     const { result, specification } = compilation;
+    const answers = { name: basename(answersPathOf(path)), text: opened.answers.text };
     const files = {
-      pspec: specification,
-      json: `${JSON.stringify(result)}\n`,
-      html: renderReport(compilation, basename(file), {
-        name: basename(answersPathOf(path)),
-        text: opened.answers.text,
-      }),
+      pspec: bytesOf([specification]),
+      json: bytesOf(jsonPieces(result), ['\n']),
+      html: bytesOf(pagePieces(reportOf(compilation, basename(file), answers))),
     };
     return { domains, files, summary: summarise(compilation), printed: partFor(file, result, manner) };
   } catch (error) {

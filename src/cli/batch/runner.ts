@@ -17,22 +17,24 @@ export interface Runner {
 }
 
 const SMALL_BYTES = 64 * 1024;
-const TIMEOUT_SECONDS = 300;
+const SECONDS_A_MEGABYTE = 300;
 /** Each worker holds its own copy of the model. */
 const MOST_JOBS = 8;
 const SIGNALS = ['SIGINT', 'SIGTERM'];
+
+const sizeOf = (path: string): number => (path === STANDARD_INPUT ? 0 : Number(statOf(path)?.size ?? 0));
 
 /** It leaves Ctrl-C alone, since a handler could not run while this thread compiles. */
 const inThisThread = (): Runner => ({
   lanes: 1,
   interruption: new AbortController().signal,
-  run: async (job) => (await import('./job.js')).default(job),
+  run: async (job) => (await import('./job.js')).runJob(job),
   close: async () => {},
 });
 
-async function onWorkers(lanes: number, seconds: number): Promise<Runner> {
+async function onWorkers(lanes: number, timeout: number | undefined): Promise<Runner> {
   const { Tinypool } = await import('tinypool');
-  const filename = new URL('../../../dist/cli/batch/job.js', import.meta.url).href;
+  const filename = new URL('../../../dist/cli/batch/worker.js', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: lanes, maxThreads: lanes });
   // A worker that is stopped between jobs has no job to fail.
   pool.on('error', () => {});
@@ -43,6 +45,7 @@ async function onWorkers(lanes: number, seconds: number): Promise<Runner> {
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
   const run = async (job: Job): Promise<Product> => {
+    const seconds = timeout ?? SECONDS_A_MEGABYTE * Math.max(1, Math.ceil(sizeOf(job.path) / 2 ** 20));
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), seconds * 1000);
     running.add(controller);
@@ -65,10 +68,9 @@ async function onWorkers(lanes: number, seconds: number): Promise<Runner> {
 }
 
 export async function runnerFor(inputs: readonly Input[], { jobs, timeout, watch }: CompileOptions): Promise<Runner> {
-  const isSmall = ({ path }: Input): boolean => path === STANDARD_INPUT || (statOf(path)?.size ?? 0) <= SMALL_BYTES;
-  const areSmall = inputs.every(isSmall);
+  const areSmall = inputs.every(({ path }) => sizeOf(path) <= SMALL_BYTES);
   if (!areSmall) collectSooner();
   if (inputs.length <= 1 && areSmall && !timeout && !watch) return inThisThread();
   const lanes = Math.min(jobs ?? Math.min(availableParallelism(), MOST_JOBS), Math.max(1, inputs.length));
-  return onWorkers(lanes, timeout ?? TIMEOUT_SECONDS);
+  return onWorkers(lanes, timeout);
 }

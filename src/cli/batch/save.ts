@@ -1,26 +1,26 @@
-// Writes what `compile` makes, and never over what someone else wrote.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { FileError } from '../../source/finding.js';
 import { isPage } from '../../views/page/page.js';
 import { cannot } from '../failure.js';
-import { labelOf, realPathOf, STANDARD_INPUT, writeWhole } from '../files.js';
-import { type Extension, marked, markOf } from './marks.js';
+import { labelOf, type Pieces, realPathOf, STANDARD_INPUT, writeWhole } from '../files.js';
+import { type Extension, type Mark, marked, markOf } from './marks.js';
 
-export type Outputs = Readonly<Record<Extension, string>>;
+export type Outputs = Readonly<Record<Extension, Uint8Array>>;
 
 interface Output {
   readonly path: string;
   readonly from: string;
   /** What the file holds now, and what it is to hold. */
-  readonly old: string;
-  readonly content: string;
+  readonly old: Buffer;
+  readonly mark: Mark | undefined;
+  readonly content: Pieces;
 }
 
 /** Empty if there is no such file. */
-function contentOf(path: string): string {
+function contentOf(path: string): Buffer {
   try {
-    return existsSync(path) ? readFileSync(path, 'utf8') : '';
+    return existsSync(path) ? readFileSync(path) : Buffer.of();
   } catch (error) {
     throw cannot('write', path, error);
   }
@@ -42,9 +42,8 @@ function isUnmarkedResult(json: string): boolean {
 }
 
 /** `isOurs` vouches for a file that has no mark. */
-function checkReplaceable(path: string, content: string, isOurs: boolean): void {
-  const mark = markOf(content);
-  if (mark ? !mark.isEdited : isOurs || !content.trim()) return;
+function checkReplaceable({ path, old, mark }: Pick<Output, 'path' | 'old' | 'mark'>, isOurs: boolean): void {
+  if (mark ? !mark.isEdited : isOurs || !String(old).trim()) return;
   throw new FileError(path, {
     message: `${mark ? 'it was edited after plainspec wrote it' : 'plainspec did not write it'}, so it is not replaced`,
     hint: 'move it, choose another --out, or add --force to replace it.',
@@ -69,7 +68,8 @@ function outputOf(extension: Extension, outputs: Outputs, stem: string, document
   const path = `${stem}.${extension}`;
   // The files that people commit and share hold only the document's name, and the JSON holds its path.
   const from = extension === 'json' ? pathFrom(stem, document) : basename(labelOf(document));
-  return { path, from, old: contentOf(path), content: marked(extension, outputs[extension], from) };
+  const old = contentOf(path);
+  return { path, from, old, mark: markOf(old), content: marked(extension, outputs[extension], from) };
 }
 
 /** `sources` are the document and then its domain files. Gives the warnings to print. */
@@ -88,22 +88,19 @@ export function saveOutputs(
   const files = [pspec, json, html];
   const source = sources.find((one) => files.some(({ path }) => realPathOf(path) === realPathOf(one)));
   if (source) throw new FileError(source, { message: 'an output would overwrite it', hint: 'choose another --out.' });
-  const isUnmarked = !markOf(json.old) && isUnmarkedResult(json.old);
+  const isUnmarked = !json.mark && isUnmarkedResult(String(json.old));
   if (!force) {
-    checkReplaceable(json.path, json.old, isUnmarked);
-    checkReplaceable(pspec.path, pspec.old, isUnmarked || pspec.old === outputs.pspec);
-    checkReplaceable(html.path, html.old, isUnmarked && isPage(html.old));
+    checkReplaceable(json, isUnmarked);
+    checkReplaceable(pspec, isUnmarked || pspec.old.equals(outputs.pspec));
+    checkReplaceable(html, isUnmarked && isPage(String(html.old)));
   }
 
-  const backups = isUnmarked && pspec.old && !markOf(pspec.old) ? [backupPathOf(pspec.path)] : [];
+  const backups = isUnmarked && pspec.old.length > 0 && !pspec.mark ? [backupPathOf(pspec.path)] : [];
   writeWhole([
-    ...backups.map((path) => [path, readFileSync(pspec.path)] as const),
+    ...backups.map((path) => [path, [pspec.old]] as const),
     ...files.map(({ path, content }) => [path, content] as const),
   ]);
-  const other = [json, pspec, html].flatMap(({ old, from }) => {
-    const earlier = markOf(old)?.from;
-    return earlier && earlier !== from ? earlier : [];
-  });
+  const other = [json, pspec, html].flatMap(({ mark, from }) => (mark?.from && mark.from !== from ? mark.from : []));
   return [
     ...backups.map((path) => `${pspec.path}: warning: it may have been edited, so it is kept as ${path}`),
     ...other.slice(0, 1).map((name) => `${pspec.path}: warning: it replaces the result of another document, ${name}`),
@@ -111,12 +108,13 @@ export function saveOutputs(
 }
 
 export function checkIndex(path: string, force = false): void {
-  const old = force ? '' : contentOf(path);
-  checkReplaceable(path, old, isPage(old));
+  if (force) return;
+  const old = contentOf(path);
+  checkReplaceable({ path, old, mark: markOf(old) }, isPage(String(old)));
 }
 
 export function saveIndex(path: string, page: string, paths: readonly string[], force = false): void {
   checkIndex(path, force);
   const more = paths.length > 1 ? ` and ${paths.length - 1} more` : '';
-  writeWhole([[path, marked('html', page, basename(resolve(labelOf(paths[0] ?? ''))) + more)]]);
+  writeWhole([[path, marked('html', Buffer.from(page), basename(resolve(labelOf(paths[0] ?? ''))) + more)]]);
 }

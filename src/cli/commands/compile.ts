@@ -11,7 +11,7 @@ export default (program: Command): Command =>
     .option('--force', 'replace files that plainspec did not write, or that were edited since')
     .option('--jobs <n>', 'how many documents to compile at once (default: one a core, up to 8)', positive)
     .option('--shard <i/n>', 'do only the i-th of n equal shares of the documents', shard)
-    .option('--timeout <seconds>', 'give up on a document after this long (default: 300)', positive)
+    .option('--timeout <seconds>', 'give up on a document after this long (default: 300 for each MB)', positive)
     .option('--watch', 'keep running, and compile a document again when it is saved')
     .addHelpText('after', examples('compile returns.md --domain shop.pspec', 'compile manuals --out specs --watch'))
     .action(async (paths, options) => {

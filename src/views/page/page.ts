@@ -1,5 +1,6 @@
 // A page that is one file and asks the network for nothing.
 import { style as common } from '../../../dist/views/page/bundle.js';
+import { jsonPieces } from '../../source/json-pieces.js';
 import { type Html, html } from './html.js';
 
 export interface Page {
@@ -17,15 +18,20 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsaf
 export const isPage = (start: string): boolean =>
   start.slice(0, 2000).includes(html`<meta http-equiv="content-security-policy" content="${POLICY}">`.markup);
 
-/** With no `<` in it, nothing in the data can end its element. */
-const embedded = (data: unknown): Html => ({ markup: JSON.stringify(data).replaceAll('<', '\\u003c') });
-
 /** The `data` of a page that `page` made, if it has any. */
 export const dataIn = <Data>(markup: string): Data | null =>
   JSON.parse(/<script id="data" type="application\/json">([^<]*)/.exec(markup)?.[1] ?? 'null');
 
-export const page = ({ title, body, bundle, data }: Page): string =>
-  html`<!doctype html>
+/** With no `<` in it, nothing in the data can end its element. */
+function* embedded(data: unknown): Generator<string> {
+  yield '<script id="data" type="application/json">';
+  for (const piece of jsonPieces(data)) yield piece.replaceAll('<', '\\u003c');
+  yield '</script>';
+}
+
+/** The markup in pieces, for a page whose data may be too long to copy. */
+export function* pagePieces({ title, body, bundle, data }: Page): Generator<string> {
+  yield html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -38,11 +44,16 @@ export const page = ({ title, body, bundle, data }: Page): string =>
 </head>
 <body>
 ${body}
-${data === undefined ? '' : html`<script id="data" type="application/json">${embedded(data)}</script>`}
+`.markup;
+  if (data !== undefined) yield* embedded(data);
+  yield html`
 ${bundle?.script ? html`<script>${{ markup: bundle.script }}</script>` : ''}
 </body>
 </html>
 `.markup;
+}
+
+export const page = (parts: Page): string => [...pagePieces(parts)].join('');
 
 /** The bar at the top of every page. */
 export const masthead = (title: string): Html =>

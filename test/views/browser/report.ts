@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAnswers } from '../../../src/compiler/answers/read.js';
-import { renderReport } from '../../../src/views/report/report.js';
+import { page as markupOf } from '../../../src/views/page/page.js';
+import { reportOf } from '../../../src/views/report/report.js';
 import { compiled, FORCED } from '../../compiler/compiled.js';
 import { exactly } from '../../exactly.js';
 import { NARROW, WIDE } from './tab.js';
@@ -47,7 +48,7 @@ const LONG = ['invoice', 'claim', 'order', 'permit', 'receipt', 'contract', 'vou
 export async function report(t, { page, open, texts, joined, press, sees, scrollsSideways }) {
   const file = join(t.testdir(), 'report.html');
   const show = (compilation, size = WIDE, title = 'Manual') => {
-    writeFileSync(file, renderReport(compilation, title, { name: 'forms.answers.yaml', text: '# Mine\n' }));
+    writeFileSync(file, markupOf(reportOf(compilation, title, { name: 'forms.answers.yaml', text: '# Mine\n' })));
     return open(file, size);
   };
   const compilation = await compiled(TEXT);
