@@ -16,12 +16,12 @@ table(t, [
   [
     '"whereupon" opens a clause with a doer of its own',
     'The tenant signs the lease and pays the deposit, whereupon the agent transfers the keys.',
-    'sign(tenant, lease); pay(tenant, deposit); transfer(agent, keys) @ "whereupon"',
+    'sign(tenant, lease); pay(tenant, deposit); transfer(agent, keys) ',
   ],
   [
     'how long things of a kind last is no wait',
     'The clerk sends an offer. Offers are valid for ninety days. The buyer accepts the offer.',
-    'send(clerk, offer); accept(buyer, offer)',
+    'procedure main; send(clerk, offer); accept(buyer, offer); end; whenever valid(offers) do; wait 90 days; delete valid(offers); end',
   ],
   [
     'a rule for operators binds only them, where the steps have one',

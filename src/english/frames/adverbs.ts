@@ -64,6 +64,17 @@ function readAdverb(line: SentenceReader, at: number): Parsed<Adverbs> | undefin
     };
   if (isAt(line, at, 'there') && !isTagged(line, at + 1, 'AUX', 'VERB', 'ADV') && !ADVERBS.at(words, at))
     return { value: NO_ADVERBS, end: at + 1 };
+  // "With the drum *otherwise* empty" offers no alternative.
+  if (
+    isAt(line, at, 'else') &&
+    isTagged(line, at - 1, 'NOUN') &&
+    isEnd(line, at + 2) &&
+    (words[at + 1]?.asAdjective ?? 0) > 0
+  )
+    return {
+      value: { ...NO_ADVERBS, remarks: [{ ...remark(line, 'manner', at, at + 2), logical: false }] },
+      end: at + 2,
+    };
   // "Goes *straight* to the pit."
   if (isAt(line, at, 'straight') && isTagged(line, at + 1, 'ADP')) return { value: NO_ADVERBS, end: at + 1 };
   const phrase = ADVERBS.at(words, at);

@@ -61,7 +61,16 @@ function joinedVerbs(frame: Frame, { words, isListed }: SentenceReader): number 
         next?.pos === 'DET' &&
         membersOf(filler)[0]?.determiner !== 'bare' &&
         GRAMMAR.at(words, next.index, 'that') === undefined;
-      if (own.length === 1 && (isAlike || hasObject)) return true;
+      // "Ends the call, saves the log and *disconnects*": a list of verbs needs its "and".
+      const verb = words.findLast(({ pos, span }) => pos === 'VERB' && span.start < filler.span.start);
+      const endsList =
+        last.form === 'NNS' &&
+        verb?.form === 'VBZ' &&
+        words[verb.index - 1]?.text === ',' &&
+        next?.text === '.' &&
+        !membersOf(filler)[0]?.plural &&
+        membersOf(filler)[0]?.determiner !== 'bare';
+      if (own.length === 1 && (isAlike || hasObject || endsList)) return true;
       return own.length === 1
         ? next?.pos === 'ADP' &&
             (isListed(`${last.lemma} ${next.lower}`) ||

@@ -35,7 +35,7 @@ import { answer, figure, object, result } from './objects.js';
 import { prepositionalsAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
-import { apposition, distribution, examples, fillerWordAt, inclusion, lateSequel } from './trailers.js';
+import { apposition, contrast, distribution, examples, fillerWordAt, inclusion, lateSequel } from './trailers.js';
 import { verbGroupAt } from './verb-groups.js';
 import { membersOf } from './walk.js';
 
@@ -86,7 +86,7 @@ const adverb: ComplementReader = (line, at, read, { setting }) => {
     return undefined;
   if (
     !found ||
-    CUES.at(line.words, at, 'otherwise') ||
+    (CUES.at(line.words, at, 'otherwise')?.end ?? 0) >= found.end ||
     (isAt(line, at, 'sequence') && (startsConjunct(line, found.end) || isMark(line, found.end, ',')))
   )
     return undefined;
@@ -213,6 +213,7 @@ const READERS: readonly ComplementReader[] = [
   figure,
   distribution,
   inclusion,
+  contrast,
   examples,
   lateSequel,
   afterComma,

@@ -14,6 +14,7 @@ import { after, type Clause, type ClauseContext, isAt, isTagged, type Parsed, ty
 import { isExact, measureAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
+import { timingAt } from './times.js';
 import { membersOf, roleFor } from './walk.js';
 
 const NOTHING_SAID = { kind: 'state', predicate: '', senses: [] } as const;
@@ -28,6 +29,8 @@ function linkedPredicateAt(
   const has = (...wanted: VerbSense[]): boolean => wanted.some((sense) => senses.includes(sense));
   if (has('exceeding', 'equalling')) return limitAt(line, at, has('exceeding') ? '>' : '=');
   if (!subject || !has('linking', 'becoming', 'measuring', 'reaching')) return undefined;
+  // "Appears within two years" is a deadline.
+  if (has('linking') && timingAt(line, at)?.value.deadline) return undefined;
   const start = isAt(line, at, 'to') && !COMPARATORS.at(line.words, at) ? at + 1 : at;
   // What reaches zero comes down to it.
   const direction = measureAt(line, start)?.value.bounds[0]?.value === 0 ? '<=' : '>=';

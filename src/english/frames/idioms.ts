@@ -3,7 +3,7 @@
 import { VERB_BY_OBJECT, VERB_OF_IDIOM } from '../lexicon/derivations.js';
 import { DETERMINERS } from '../lexicon/function-words.js';
 import { VERBS } from '../lexicon/senses.js';
-import { participle } from '../participle.js';
+import { gerund, participle } from '../participle.js';
 import { isOfField } from '../trees/lexeme.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';
 import { type Idiom, LIFTINGS, without } from './liftings.js';
@@ -190,12 +190,13 @@ const keptState: Idiom = (atom, line) => {
       ? mentionAs(atom, 'object')
       : undefined;
   const state = object?.restrictions.at(-1);
+  const isKept = atom.kind === 'event' && atom.senses.includes('keeping');
   if (
     !object ||
     state?.kind !== 'event' ||
     !state.passive ||
     state.span.start !== state.at.start ||
-    state.span.end !== state.at.end ||
+    (state.span.end !== state.at.end && (!isKept || atom.roles.length > 2 || roleOf(state, 'actor'))) ||
     roleOf(atom, 'object')?.filler !== object
   )
     return undefined;
@@ -203,7 +204,12 @@ const keptState: Idiom = (atom, line) => {
   const roles = atom.roles.map((role) =>
     role.filler === object ? roleFor('object', { ...object, restrictions: object.restrictions.slice(0, -1) }) : role,
   );
-  return { ...atom, roles, result: { ...bareMention(line, at, at, at + 1), adjectival: true } } as Event;
+  const places = without(state.roles, roleOf(state, 'object'));
+  return {
+    ...atom,
+    roles: [...roles, ...places],
+    result: { ...bareMention(line, at, at, at + 1), adjectival: true },
+  } as Event;
 };
 
 /** "No truck is allowed in the bay" is "may be in the bay". */
@@ -324,11 +330,82 @@ const characterising: Idiom = (atom, { words }) => {
     !subject.senses.some((sense) => sense === 'performer' || sense === 'aim') &&
     isOfField(wordsIn(words, { span: subject.at })[0], 'writing');
   const isFormed = atom.senses.includes('formatting') && roleOf(atom, 'in', 'as') && !mentionAs(atom, 'as')?.adjectival;
-  const isQualified =
-    atom.senses.includes('qualifying') && atom.roles.length === 1 && subject?.plural && !atom.deadline;
+  const isQualified = atom.senses.includes('qualifying') && !roleOf(atom, 'actor') && subject?.plural && !atom.deadline;
   const isSo = atom.passive ? isFormed || isQualified : atom.senses.includes('bearing') && isWriting;
   return isSo ? { ...atom, senses: [...atom.senses, 'stative', 'pointing'] } : undefined;
 };
+
+/** A chef who "costs the dishes" works out their price. */
+const reckoning: Idiom = (atom) =>
+  atom.kind === 'event' &&
+  atom.senses.includes('measuring') &&
+  atom.senses.includes('stative') &&
+  mentionAs(atom, 'object')?.determiner === 'definite' &&
+  !roleOf(atom, 'amount') &&
+  !atom.remarks.some(({ kind }) => kind === 'stray')
+    ? { ...atom, senses: [] }
+    : undefined;
+
+/** "Stops using the key" acts on the key, and stops nothing else. */
+const cessation: Idiom = (atom) => {
+  const { content, ...rest } = atom;
+  const inner =
+    content?.kind === 'gerund' && content.span.start === content.frame.span.start ? content.frame : undefined;
+  if (
+    rest.kind !== 'event' ||
+    !rest.senses.includes('ceasing') ||
+    inner?.kind !== 'event' ||
+    !roleOf(inner, 'object') ||
+    inner.content ||
+    roleOf(atom, 'object')
+  )
+    return undefined;
+  const [verb = '', ...particles] = inner.verb.split(' ');
+  return {
+    ...rest,
+    verb: [rest.verb, gerund(verb), ...particles].join(' '),
+    senses: [],
+    roles: [...rest.roles, ...without(inner.roles, roleOf(inner, 'actor'))],
+    remarks: [...rest.remarks, ...inner.remarks],
+  };
+};
+
+/** "A second failure means that the load is dumped" is "in case of a second failure, it is dumped". */
+const consequence: Idiom = (atom) => {
+  const [cause, { content, span, text }] = [roleOf(atom, 'actor'), atom];
+  const isAction = (one: Atom): boolean =>
+    one.kind === 'event' && one.tense === 'present' && !one.senses.includes('stative') && !one.negated && !one.modal;
+  const isCase = ['indefinite', 'another', 'no', 'any'].includes(subjectOf(atom)?.determiner ?? '');
+  if (
+    atom.kind !== 'event' ||
+    !atom.senses.includes('denoting') ||
+    atom.negated ||
+    !cause ||
+    !isCase ||
+    content?.kind !== 'that' ||
+    !mainAtoms(content.frame).every(isAction)
+  )
+    return undefined;
+  const subordinate = {
+    kind: 'nominal',
+    span: cause.span,
+    text: cause.text,
+    logical: cause.logical,
+    filler: cause.filler,
+  } as const;
+  return { kind: 'link', marker: 'if', fronted: true, span, text, logical: true, subordinate, main: content.frame };
+};
+
+/** Whoever "assumes the chair" takes it, and supposes nothing. */
+const assumption: Idiom = (atom) =>
+  atom.kind === 'event' &&
+  atom.senses.includes('doable') &&
+  atom.senses.includes('pointing') &&
+  atom.tense !== 'order' &&
+  !atom.content &&
+  mentionAs(atom, 'object')?.determiner === 'definite'
+    ? { ...atom, senses: [] }
+    : undefined;
 
 const IDIOMS: readonly Idiom[] = [
   issuedWith,
@@ -343,6 +420,10 @@ const IDIOMS: readonly Idiom[] = [
   responsibility,
   doing,
   characterising,
+  reckoning,
+  assumption,
+  consequence,
+  cessation,
   lightVerb,
   gapping,
   gappedGiving,

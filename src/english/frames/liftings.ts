@@ -1,5 +1,6 @@
 // Turns of phrase whose real step is the clause inside them: "it is necessary to *sign*". Each lifts that clause out.
 
+import { isFlowWord } from '../lexicon/flow.js';
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Atom, Frame, Modal, Role, RoleFiller } from './frame.js';
@@ -245,7 +246,7 @@ const timeAllowed: Idiom = (atom) => {
   return liftClause(
     atom,
     mapMainAtoms(content.frame, (one) => ({ ...one, deadline })),
-    'must',
+    mainAtoms(content.frame).every((one) => one.kind === 'event' && isFlowWord(one.verb, 'recourse')) ? 'may' : 'must',
   );
 };
 

@@ -1,6 +1,6 @@
 // The one reader of quantities: "$5k", "2,5 kg", "1 hour and 40 minutes", "no more than ninety", "between 3 and 7 °C".
 
-import { GRAMMAR } from '../lexicon/function-words.js';
+import { ADVERBS, GRAMMAR } from '../lexicon/function-words.js';
 import {
   COMPARATORS,
   CURRENCIES,
@@ -201,6 +201,7 @@ export function timesAt(line: SentenceReader, at: number): Parsed<Measure> | und
   const repeat = REPEATS.at(line.words, comparator?.end ?? at);
   const opensClause = (next: number): boolean =>
     !comparator && !isEnd(line, next) && !isTagged(line, next, 'ADP', 'CCONJ', 'PUNCT', 'ADV', 'SCONJ');
+  if (ADVERBS.at(line.words, at, 'again')) return undefined;
   if (repeat && !(repeat.name === '1' && opensClause(repeat.end))) {
     const open = comparator ? undefined : openEndAt(line, repeat.end);
     const end = open?.end ?? repeat.end;

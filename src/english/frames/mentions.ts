@@ -66,6 +66,8 @@ function opensBound(line: SentenceReader, at: number): boolean {
 const isQuality = (line: SentenceReader, at: number): boolean =>
   (isTagged(line, at, 'ADJ') && !opensBound(line, at) && !isAt(line, at, 'examples', 'other', 'preposition')) ||
   isParticiple(line, at) ||
+  // "*Read-only* mode"
+  (isTagged(line, at, 'ADV') && /.-./.test(line.words[at]?.lower ?? '') && isNoun(line, at + 1)) ||
   (isTagged(line, at, 'VERB') && hasForm(line, at, 'VBG') && !isAt(line, at, 'examples', 'preposition'));
 
 /** The index of the noun that the words from here lead up to, over adjectives, participles and numbers. */
@@ -205,7 +207,8 @@ function withMeasure(
     !counted.value.plural &&
     bounds[0]?.value !== 1 &&
     !CURRENCIES.at(line.words, start);
-  if (isName) return nounsAt(line, from, start);
+  const name = isName ? nounsAt(line, from, start) : undefined;
+  if (name?.end === counted.end) return name;
   // "100 units or more", "one animal at most"
   const open =
     isCount && isExact(measure.value) && nounAhead(line, counted.end + 2) === undefined
@@ -276,6 +279,9 @@ function simpleMentionAt(line: SentenceReader, at: number): Parsed<Mention | Mea
   const doubled = !named && determiner?.name === 'all' ? mentionAt(line, determiner.end) : undefined;
   if (doubled?.value.kind === 'mention')
     return { value: { ...doubled.value, ...stretch(line, at, doubled.end), determiner: 'all' }, end: doubled.end };
+  // "*Those* who do not reply" are any who do not.
+  if (pronoun?.name === 'these' && isAt(line, pronoun.end, 'who'))
+    return { value: pronounMention(line, at, pronoun.end, 'anyone'), end: pronoun.end };
   const stands = pronoun && { value: pronounMention(line, at, pronoun.end, pronoun.name), end: pronoun.end };
   return (
     partitiveAt(line, at) ??

@@ -1,7 +1,9 @@
 // A whole sentence: its caption, and its parts with the cues that open them.
 
-import { CAPTIONS, CUES, LEAD_INS } from '../lexicon/connectives.js';
+import { CAPTIONS, CUES, LEAD_INS, MARKERS } from '../lexicon/connectives.js';
+import { isFlowWord } from '../lexicon/flow.js';
 import { MODALS } from '../lexicon/function-words.js';
+import { isOfField } from '../trees/lexeme.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
 import { wordListAt } from './coordinations.js';
 import type { Caption, Coordination, Cue, Frame, Part, RoleFiller, SentenceFrames } from './frame.js';
@@ -19,11 +21,12 @@ import {
   remark,
   type SentenceReader,
   stretch,
+  wordsIn,
 } from './line.js';
 import { subordinateAt } from './subordinates.js';
 import { entryOf } from './terms.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mainAtoms, mapMain, membersOf, mentionsIn, subjectRole } from './walk.js';
+import { mainAtoms, mapMain, membersOf, mentionsIn, roleFor, roleOf, subjectRole } from './walk.js';
 
 const MOST_WORDS_IN_A_CAPTION = 6;
 
@@ -60,7 +63,10 @@ function cuesAt(line: SentenceReader, from: number): Parsed<Cue[]> {
     const cue = line.words[at]?.literal ? undefined : CUES.at(line.words, at);
     // "At the same time as" and "so that" open a clause of their own.
     const marker = cue && subordinateAt(line, at, true);
-    if (!cue || (marker && cue.end <= at + 1) || isAt(line, cue.end, 'as', 'of')) return { value: cues, end: at };
+    // "If it does not, or if it is wet, …" is one condition.
+    const goesOn = cue && marker && isAt(line, cue.end, 'or', 'and') && MARKERS.at(line.words, cue.end + 1, 'if');
+    if (!cue || goesOn || (marker && cue.end <= at + 1) || isAt(line, cue.end, 'as', 'of'))
+      return { value: cues, end: at };
     cues.push(cue.name);
     at = cue.end;
   }
@@ -73,11 +79,27 @@ function stopAfter(line: SentenceReader, from: number): number {
 }
 
 /** A noun phrase, or else words that make no sense. After "followed by", even a noun is a step. */
-function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[]): Parsed<Frame> {
+function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[], before: Part | undefined): Parsed<Frame> {
   const end = stopAfter(line, at);
   const noun = line.nounPhraseAt(at, 'subject');
   const words = stretch(line, at, end);
   const [first] = membersOf(noun?.value);
+  const last = before && mainAtoms(before.frame).at(-1);
+  const object = last?.kind === 'event' && !last.senses.includes('calling') ? roleOf(last, 'object') : undefined;
+  // "Sends the header, followed by the body" sends the body too.
+  if (
+    last &&
+    object &&
+    first &&
+    noun?.end === end &&
+    cues.includes('followed') &&
+    !isOfField(wordsIn(line.words, { span: first.at })[0], 'happening') &&
+    !isFlowWord(first.noun, 'work') &&
+    (first.verb ?? first.noun) === first.noun
+  ) {
+    const roles = last.roles.map((role) => (role === object ? roleFor('object', noun.value) : role));
+    return { value: { ...last, ...words, at: first.at, roles, remarks: [] }, end };
+  }
   if (first && cues.includes('followed'))
     return { value: eventNamedBy(first, { ...words, tense: 'present', negated: false, marks: [], remarks: [] }), end };
   const recovered = noun?.end === end ? undefined : recoveredClausesAt(line, at, end);
@@ -141,7 +163,7 @@ function partsFrom(line: SentenceReader, from: number): Part[] {
         ));
     const { value: frame, end } = isSpelledOut
       ? { value: before.frame, end: stopAfter(line, start) }
-      : (said ?? fragmentAt(line, start, cues));
+      : (said ?? fragmentAt(line, start, cues, before));
     if (isSpelledOut) parts.splice(-1, 1, { ...before, frame: withList(frame, line, start, end) });
     else parts.push({ cues, opening, frame });
     at = Math.max(end, start + 1);

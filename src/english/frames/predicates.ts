@@ -9,32 +9,34 @@ import { wordListAt } from './coordinations.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
 import { after, hasForm, isAt, isEnd, isMark, isTagged, type Parsed, type SentenceReader, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
-import { mentionAt, qualityAt } from './mentions.js';
+import { isParticiple, mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './roles.js';
 
 export type Predicate =
   Pick<State, 'kind' | 'at' | 'predicate' | 'senses' | 'value'> | Pick<Comparison, 'kind' | 'at' | 'limit'>;
 
 /** "8 characters long", "18 years old": the unit and the adjective add nothing to the number. */
-function comparisonAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
+function comparisonAt(line: SentenceReader, at: number, isLimit = false): Parsed<Predicate> | undefined {
   const start = after(line, at, 'for') ?? at;
   const measure = measureAt(line, start);
   if (!measure) return undefined;
   const counted = mentionAt(line, start);
   const noun = counted?.value.kind === 'mention' ? counted.value : undefined;
-  if (noun && (noun.partitive || noun.size || noun.modifiers.length > 0 || (isExact(measure.value) && !noun.plural)))
-    return undefined;
+  // "Is one person" compares nothing. In "exceeds 68 sones" and "over ten school days", any noun is the unit.
+  const isThing = noun && isExact(measure.value) && !isLimit && (noun.modifiers.length > 0 || !noun.plural);
+  if (isThing || noun?.partitive || noun?.size || noun?.modifiers.some(({ kind }) => kind !== 'noun')) return undefined;
+  const unit = noun && [...noun.modifiers.map(({ word }) => word), noun.word].join('_');
   const end = noun && counted ? counted.end : measure.end;
   // "Two degrees *above the setpoint*" is not two degrees.
   if (COMPARATORS.at(line.words, end, '<', '>') && isExact(measure.value)) return undefined;
-  const bounds = (noun?.count ?? measure.value.bounds).map((bound) => (noun ? { ...bound, unit: noun.word } : bound));
+  const bounds = (noun?.count ?? measure.value.bounds).map((bound) => (unit ? { ...bound, unit } : bound));
   const limit: Measure = { ...measure.value, bounds };
   return { value: { kind: 'comparison', at: limit.span, limit }, end: isTagged(line, end, 'ADJ') ? end + 1 : end };
 }
 
 /** What follows "exceeds" or "greater than": a number, or another quantity. */
 export function limitAt(line: SentenceReader, at: number, operator: Operator): Parsed<Predicate> | undefined {
-  const measured = comparisonAt(line, at);
+  const measured = comparisonAt(line, at, true);
   if (measured?.value.kind === 'comparison' && measured.value.limit.kind === 'measure') {
     const { limit } = measured.value;
     const bounds = isExact(limit) ? limit.bounds.map((bound) => ({ ...bound, operator })) : limit.bounds;
@@ -71,7 +73,10 @@ function adjectiveAt(line: SentenceReader, at: number): Parsed<Predicate> | unde
       end: at + 1,
     };
   const isScaled = ADVERBS.at(line.words, at, 'manner')?.end === at + 1 && scaleOf(line.words[at]?.lower ?? '');
-  const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isFlat || isScaled ? at + 1 : 0);
+  // "Remains *locked out*."
+  const isPhrasal =
+    quality && isParticiple(line, at) && isAt(line, at + 1, 'particle') && !line.nounPhraseAt(at + 2, 'object');
+  const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isPhrasal ? at + 2 : isFlat || isScaled ? at + 1 : 0);
   if (end === 0 || (mentionAt(line, at)?.end ?? 0) > end) return undefined;
   const { span, text } = stretch(line, at, end);
   const predicate = text.toLowerCase();

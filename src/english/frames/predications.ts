@@ -133,8 +133,10 @@ function gappedAt(line: SentenceReader, at: number, opening: ClauseContext): Par
   );
   // "In person or by video": an alternative may have another preposition.
   const repeated =
-    previous.atom.roles.find(({ name, span }) => name === phrase?.value.name && span.start > previous.atom.at.start) ??
-    (isAt(line, at - 1, 'or') ? obliques.at(-1) : undefined);
+    previous.atom.roles.find(
+      ({ name, span }) =>
+        (name === 'actor' ? 'by' : name) === phrase?.value.name && span.start > previous.atom.at.start,
+    ) ?? (isAt(line, at - 1, 'or') ? obliques.at(-1) : undefined);
   if (!phrase || !repeated || startsConjunct(line, pastComma(line, phrase.end))) return undefined;
   const { value, end } = clauseFrom(
     line,

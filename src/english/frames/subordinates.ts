@@ -1,7 +1,9 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
 
-import { CUES } from '../lexicon/connectives.js';
-import { PREPOSITIONS } from '../lexicon/function-words.js';
+import { CUES, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { FLOW } from '../lexicon/flow.js';
+import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Atom, Frame, Marker, RoleFiller } from './frame.js';
 import { gerundClauseAt, invertedAt } from './heads.js';
 import { junction } from './junctions.js';
@@ -24,11 +26,12 @@ import {
 } from './line.js';
 import { markerAt } from './markers.js';
 import { isExact } from './measures.js';
+import { bareMention } from './mentions.js';
 import { predicateAt } from './predicates.js';
 import { prepositionalAt } from './roles.js';
 import { timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mapMainAtoms, subjectOf } from './walk.js';
+import { mapMainAtoms, roleFor, subjectOf } from './walk.js';
 
 /** After these, "it is" may be left out: "if necessary", "while in Night mode". */
 const ELLIPTICAL: readonly Marker[] = [
@@ -97,8 +100,14 @@ function delayedAt(line: SentenceReader, at: number, opening: ClauseContext): Pa
   const said = end && next && line.startsClause(next) ? line.clausesAt(next, opening) : undefined;
   if (!said || !end) return undefined;
   const aside = remark(line, 'manner', start, end);
+  // "At step 5" only says where an extension belongs.
+  const isPlace = FLOW.at(line.words, start, 'origin')?.end === end - 1;
   const added = (atom: Atom): Atom =>
-    timing?.end === end ? { ...timing.value, ...atom } : { ...atom, remarks: [aside, ...atom.remarks] };
+    timing?.end === end
+      ? { ...timing.value, ...atom }
+      : isPlace
+        ? atom
+        : { ...atom, remarks: [aside, ...atom.remarks] };
   return { value: mapMainAtoms(said.value, added), end: said.end };
 }
 
@@ -189,9 +198,31 @@ function cutAtCommaAt(line: SentenceReader, at: number, marker: Marker): Parsed<
   return undefined;
 }
 
+/** "In urgent cases" is "if the case is urgent". */
+function circumstanceAt(line: SentenceReader, at: number): Parsed<Subordinate> | undefined {
+  const isSaid =
+    WEAK_MARKERS.at(line.words, at, 'in') &&
+    isTagged(line, at + 1, 'ADJ') &&
+    NOUNS.at(line.words, at + 2, 'circumstance') &&
+    !CUES.at(line.words, at) &&
+    !ADVERBS.at(line.words, at) &&
+    !ADJECTIVES.at(line.words, at + 1, 'vacuous', 'contrastive') &&
+    !isAt(line, at + 3, 'of', 'wh');
+  const state = isSaid ? ellipsisAt(line.upTo(at + 2), at + 1) : undefined;
+  if (!state) return undefined;
+  const roles = [
+    roleFor('subject', {
+      ...bareMention(line, at + 2, at + 2, at + 3),
+      plural: false,
+      word: line.words[at + 2]?.lemma ?? '',
+    }),
+  ];
+  return { value: { marker: 'if', frame: mapMainAtoms(state.value, (atom) => ({ ...atom, roles })) }, end: at + 3 };
+}
+
 function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
   const marker = markerAt(line, at, fronted);
-  if (!marker) return undefined;
+  if (!marker) return circumstanceAt(line, at);
   const whole = bodyAt(line, marker.end, marker.value, fronted);
   // It took in the main clause, or stopped at the main verb.
   const isCut = whole && !endsFronted(line, whole.end) && isEnd(line, nextPause(line, whole.end));

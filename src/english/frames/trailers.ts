@@ -7,7 +7,7 @@ import { adverbAt } from './adverbs.js';
 import { examplesEnd, isNobody, relativeAt } from './descriptions.js';
 import type { RoleFiller } from './frame.js';
 import { type ComplementReader, isBare, withRemark } from './governor.js';
-import { isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
+import { after, isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
 import { measureAt } from './measures.js';
 import { prepositionalAt } from './roles.js';
 
@@ -95,4 +95,15 @@ export const lateSequel: ComplementReader = (line, at, read, { setting }) => {
     one === head ? { ...head, sequels: [...head.sequels, sequel.value] } : one;
   const obliques = read.obliques.map((role) => ({ ...role, filler: told(role.filler) }));
   return { value: { ...read, objects: read.objects.map(told), obliques }, end: sequel.end };
+};
+
+/** "It is fitted by the supplier*, not by the owner*": the contrast denies nothing of the step. */
+export const contrast: ComplementReader = (line, at, read, { setting }) => {
+  const joint = isMark(line, at, ',') ? at + 1 : at;
+  const start = after(line, after(line, joint, 'and') ?? joint, 'not');
+  const isSaid = setting === 'main' && start !== undefined && start > at + 1 && !isBare(read);
+  const other = isSaid ? (prepositionalAt(line, start, 'object') ?? line.nounPhraseAt(start, 'object')) : undefined;
+  return other && isEnd(line, other.end)
+    ? withRemark(read, { ...remark(line, 'manner', joint, other.end), logical: false }, other.end)
+    : undefined;
 };

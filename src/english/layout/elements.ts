@@ -1,4 +1,3 @@
-// The blocks of a section as elements. A lead-in, a caption or a keyword changes how the sentences under it are read.
 import type { Block, Passage } from '../../documents/document.js';
 import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Caption } from '../frames/frame.js';
@@ -85,7 +84,7 @@ function fieldsOf(
   const read = fields.flatMap(({ cell, caption }) => {
     const blocks = cell.blocks ?? [{ kind: 'paragraph', sentences: split(cell) }];
     const elements = elementsUnder(blocks, { ...around, caption }, grammar);
-    return caption === 'extensions' ? extensionsOf(elements) : elements;
+    return caption === 'extensions' ? extensionsOf(elements, grammar) : elements;
   });
   return [{ kind: 'information', passages }, ...read];
 }
@@ -130,11 +129,11 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
           sentences: before.sentences.with(-1, withListedThings(last, read[0].items)),
         });
       if (position.caption === 'extensions' && around.caption !== 'extensions') extensions.push(...read);
-      else elements.push(...extensionsOf(extensions.splice(0)), ...read);
+      else elements.push(...extensionsOf(extensions.splice(0), grammar), ...read);
       if (block.kind === 'list' && position.caption !== 'extensions') position = around;
     }
   }
-  return [...elements, ...extensionsOf(extensions)];
+  return [...elements, ...extensionsOf(extensions, grammar)];
 }
 
 function standingAlone(element: Element, tag: string): Element {
@@ -163,13 +162,13 @@ export function elementsOf(blocks: readonly Block[], around: SentencePosition, g
     const isWayOut = isAmongExtensions(heading, headings);
     const caption = isWayOut ? 'extensions' : captionOf(heading.title);
     const elements = elementsUnder(own, { ...around, caption }, grammar);
-    if (isWayOut) return [titledExtension(heading.title, elements)];
+    if (isWayOut) return [titledExtension(heading.title, elements, grammar)];
     if (FLOW.at(wordsOf(heading.title.text), 0, 'duties'))
       return elements.map((one) => standingAlone(one, heading.title.text));
     const number = stageOf(heading.title) ?? heading.number;
     return [
       ...(number === undefined ? [] : [{ kind: 'stage', number, span: heading.title.span } as const]),
-      ...(caption === 'extensions' ? extensionsOf(elements) : elements),
+      ...(caption === 'extensions' ? extensionsOf(elements, grammar) : elements),
     ];
   });
   return withMarkedSteps(all);

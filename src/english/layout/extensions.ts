@@ -1,9 +1,13 @@
 // The ways out of a use case's main steps: "3a. The PIN is wrong.", "A1 Lost card. At step 3, if the card is lost, …".
+
 import type { Passage } from '../../documents/document.js';
-import type { Frame, Part } from '../frames/frame.js';
+import type { Atom, Frame, Part } from '../frames/frame.js';
+import { isAtom, mainAtoms, subjectOf } from '../frames/walk.js';
+import { MARKERS } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from './layout.js';
-import { asTitle, givenSentence, wordsOf } from './sentences.js';
+import type { Grammar } from './sentences.js';
+import { asTitle, givenSentence, readRest, wordsOf } from './sentences.js';
 
 /** "3a" or "2-3a", where the last number is that of the step. */
 const NUMBER = /^(?:\d+[-–])?(\d+)\.?[a-z]\.?$/;
@@ -11,13 +15,17 @@ const NUMBER = /^(?:\d+[-–])?(\d+)\.?[a-z]\.?$/;
 const SUB_STEP = /^\p{Lu}{1,3}-?\d+\.\d/u;
 /** With no more words than this, a title has no clause. */
 const TERSE = 3;
-/** "A1", "E2:", "AF-3" */
-const LABEL = /^\p{Lu}{1,3}-?\d+\b/u;
+/** "A1", "E2:", "AF-3", "08.EX.1" */
+const LABEL = /^(?:\p{Lu}{1,3}-?|[\d.]+\.\p{Lu}{1,3}\.?)\d+\b/u;
 
 /** The step that a title or a sentence starts from: "At step 5, …", "Lost card (in step 3)". */
 function stepNamedIn({ text }: Passage): string | undefined {
   const words = wordsOf(text);
-  const opens = (at: number): boolean => at === 0 || !/^\p{L}+$/u.test(words[at - 1]?.lower ?? '');
+  const opens = (at: number): boolean =>
+    at === 0 ||
+    MARKERS.at(words, at - 1, 'if') !== undefined ||
+    FLOW.at(words, at - 1, 'branching') !== undefined ||
+    !/^\p{L}+$/u.test(words[at - 1]?.lower ?? '');
   return words
     .flatMap((_, at) => words[(opens(at) && FLOW.at(words, at, 'origin')?.end) || -1]?.lower.match(/^\d+/)?.[0] ?? [])
     .at(0);
@@ -37,7 +45,9 @@ const asCase = (frame: Frame): Frame =>
 /** How many words open a sentence with "At step 5," or "E1.2". The place of its branch says that already. */
 export function originLength({ text }: Passage): number {
   const words = wordsOf(text);
-  if (LABEL.test(text) && words.length > 2) return /^\p{L}/u.test(words[1]?.lower ?? '') ? 1 : 2;
+  const label = LABEL.exec(text)?.[0];
+  const own = label === undefined ? 0 : Math.max(1, wordsOf(label).length);
+  if (own > 0 && words.length > own + 1) return /^\p{L}/u.test(words[own]?.lower ?? '') ? own : own + 1;
   const end = FLOW.at(words, 0, 'origin')?.end ?? -1;
   return /^\d/.test(words[end]?.lower ?? '') && words[end + 1]?.lower === ',' ? end + 2 : 0;
 }
@@ -69,6 +79,16 @@ function conditionIn({ span, text }: Passage): Frame {
   };
 }
 
+/** "A2: Vehicle was sold" is a clause, where "A1: Small amount" is only a name for the case. */
+function titleTest(heading: Passage, { position }: Sentence, grammar: Grammar): Sentence {
+  const read = readRest(heading, originLength(heading), position, grammar);
+  const [part, second] = read.frames.parts;
+  const isClause = part && !second && isAtom(part.frame) && subjectOf(part.frame) && read.frames.signals.faults === 0;
+  return isClause && part.frame.text.split(' ').length > 2
+    ? read
+    : givenSentence(heading, conditionIn(heading), position);
+}
+
 /** The elements of one extension, under the number, tag or heading that opens it. */
 interface Draft {
   readonly label?: string | undefined;
@@ -89,8 +109,22 @@ function withOpening(elements: readonly Element[], change: (sentence: Sentence) 
   return first?.kind === 'paragraph' ? withOpening(rest, change) : [...elements];
 }
 
+const isOffered = ({ modal, negated }: Atom): boolean => (modal === 'may' || modal === 'can') && !negated;
+
+/** "Whenever it rains, …" and "she may cancel it at any time" belong to no one step. */
+function isStanding({ elements }: Draft): boolean {
+  const frame = sentencesIn(elements)[0]?.frames.parts[0]?.frame;
+  return frame?.kind === 'link'
+    ? frame.marker === 'whenever'
+    : frame?.kind === 'event' &&
+        isOffered(frame) &&
+        frame.marks.includes('always') &&
+        frame.span.start < frame.at.start &&
+        sentencesIn(elements).length === 1;
+}
+
 /** Its first sentence says when it applies, unless that is only a title for an "if" after it. */
-function branchOf(draft: Draft): Branch {
+function branchOf(draft: Draft, grammar: Grammar): Branch {
   const { label, heading, elements } = draft;
   const [said, next] = sentencesIn(elements);
   const named = label ?? LABEL.exec(heading?.text ?? said?.passage.text ?? '')?.[0];
@@ -102,17 +136,18 @@ function branchOf(draft: Draft): Branch {
   const tested = (own: readonly Element[]): Element[] => withOpening(own, (one) => [withOwnTest(one)]);
   if (!said || withOwnTest(said).frames.parts[0]?.frame.kind === 'link')
     return { ...branch, elements: tested(elements) };
-  if (heading)
-    return { ...branch, conditions: [givenSentence(heading, conditionIn(heading), said.position)], elements };
+  if (heading) return { ...branch, conditions: [titleTest(heading, said, grammar)], elements };
   if (elements[0]?.kind !== 'paragraph') return { ...branch, elements };
   const rest = withOpening(elements, () => []);
   const title: Element = { kind: 'paragraph', sentences: [asTitle(said)] };
   if (NUMBER.test(said.passage.text)) {
-    const inner = branchOf({ label: said.passage.text, elements: withOpening(rest, (one) => [one]) });
+    const inner = branchOf({ label: said.passage.text, elements: withOpening(rest, (one) => [one]) }, grammar);
     return { ...inner, elements: [...inner.elements, title] };
   }
   const isTitle = LABEL.test(said.passage.text) || said.frames.parts.every(({ frame }) => frame.kind === 'nominal');
-  if (named === undefined || !next) return { ...branch, elements };
+  // "The clerk may cancel it" offers a way out, and is no test.
+  const isOffer = said.frames.parts.some(({ frame }) => mainAtoms(frame).some(isOffered));
+  if (named === undefined || !next || isOffer) return { ...branch, elements };
   if (isTitle && hasTest(withOwnTest(next))) return { ...branch, elements: [title, ...tested(rest)] };
   const { span } = said.passage;
   // "A3 Foreman absent" is too terse to parse.
@@ -125,8 +160,8 @@ function branchOf(draft: Draft): Branch {
 }
 
 /** What stands under a heading of its own among the extensions is one of them. */
-export const titledExtension = (heading: Passage, elements: readonly Element[]): Branch =>
-  branchOf({ heading, elements });
+export const titledExtension = (heading: Passage, elements: readonly Element[], grammar: Grammar): Branch =>
+  branchOf({ heading, elements }, grammar);
 
 /** Whether a paragraph opens an extension. After a label, an "if" only goes on with that one. */
 function opens(element: Element | undefined, last: Draft | undefined): boolean {
@@ -142,7 +177,10 @@ function opens(element: Element | undefined, last: Draft | undefined): boolean {
 }
 
 /** The elements under "Extensions". What opens none goes on with the one before. */
-export function extensionsOf(elements: readonly Element[]): Element[] {
+export function extensionsOf(all: readonly Element[], grammar: Grammar): Element[] {
+  // A further field, such as "Postcondition: …", is no part of the last extension.
+  const isField = (one: Element): boolean => sentencesIn([one])[0]?.position.caption === 'postcondition';
+  const elements = all.filter((one) => !isField(one));
   const drafts: Draft[] = [];
   const before: Element[] = [];
   const goOn = (element: Element): void => {
@@ -164,7 +202,11 @@ export function extensionsOf(elements: readonly Element[]): Element[] {
       drafts.push({ label: element.tag, elements: [element] });
     else goOn(element);
   }
-  return [...before, ...drafts.map(branchOf)];
+  return [
+    ...before,
+    ...drafts.flatMap((one) => (isStanding(one) ? one.elements : branchOf(one, grammar))),
+    ...all.filter(isField),
+  ];
 }
 
 /** "4. The system checks the PIN. [E1]" says where E1 leaves the main steps. */

@@ -54,7 +54,7 @@ export const CUES = new WordClasses({
   alternatively: 'alternatively, as an alternative, or',
   meanwhile: `meanwhile, meantime, in the meantime, in the mean time, at the same time, concurrently, simultaneously,
     in parallel, in parallel|concurrently to|with this|that, parallel to this|that, during this|that time`,
-  sometimes: 'sometimes, occasionally, in some cases, it can|may also? happen that',
+  sometimes: 'sometimes, occasionally, in some|rare|exceptional|certain cases, it can|may also? happen that',
   optionally:
     'optionally, if desired COMMA, if so desired|required|configured|requested|directed|instructed, if you wish|like|want|prefer COMMA, optional :|-|–|COMMA',
   regardless:
@@ -62,7 +62,7 @@ export const CUES = new WordClasses({
   example: 'for example|instance, e.g., e.g, i.e., i.e, that is COMMA, in other words',
   note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note, note|remember COMMA|:',
   followed: 'followed by',
-  next: `then, next COMMA|:, first|second|third COMMA, first of all, firstly, secondly, thirdly, finally, lastly, last but not least, from now|then|there on, in the next|following step COMMA, as a first|next|last|final step, afterward,
+  next: `then, next COMMA|:, first|second|third COMMA, first of all, firstly, secondly, thirdly, finally, lastly, last but not least, last of all, from now|then|there on, in the next|following step COMMA, as a first|next|last|final step, afterward,
     afterwards, after that|this COMMA, after which, whereupon, subsequently, thereafter, later COMMA, now, following this|that COMMA,
     at this|that|which point|stage, at|in the end|beginning|start COMMA, to begin|start with? COMMA`,
   filler: `please, however, but, and, also, so, therefore, thus, hence, besides COMMA, moreover, furthermore, additionally,
@@ -72,7 +72,7 @@ export const CUES = new WordClasses({
 
 /** What stands before a colon, or as a heading, and says what kind of text follows. */
 export const CAPTIONS = new WordClasses({
-  remark: `tip, hint, example, description, brief description, purpose, scope, background, summary, goal, actor,
+  remark: `tip, hint, context, motivation, business need, example, description, brief description, purpose, scope, background, summary, goal, actor,
     primary|secondary|supporting|participating actor, stakeholder, see also, author, version, date, owner, meaning, impact,
     overview, introduction, reference, glossary, terminology, rationale, history, revision history, about, related,
     abstract, level, name, use case name|id?, title, table of contents, contents, further reading, resources, frequency`,

@@ -1,16 +1,16 @@
-// Words about the flow of steps itself.
 import { WordClasses } from './word-classes.js';
 
 export const FLOW = new WordClasses({
   /** "Two *concurrent* activities" */
   concurrent: 'concurrent, parallel, simultaneous, independent',
-  independently: 'independently, separately, in parallel, concurrently, at the same time, meanwhile',
+  independently: 'independently, working|acting separately, in parallel, concurrently, at the same time, meanwhile',
   prompt: 'as soon as, the moment|instant|minute, immediately after',
   /** They say how soon or how often, which the order of the steps does not show. */
   stressed: `immediately, promptly, without delay, straight|right away, at random, one at a time, one by one, usually, normally,
     typically, generally, often, by default`,
   /** Before a number, they say where an extension leaves the main steps. */
   origin: 'at|in|after|during|from|for|on? step',
+  branching: 'branch, branches, starts, begins',
   /** Under one of these titles, each paragraph says what someone sees to, in no order. */
   duties: 'responsibility, role and|& responsibility',
   /** Titles of what comes before a document's steps. */
@@ -37,8 +37,10 @@ export const FLOW = new WordClasses({
   /** A step about one of these follows a refusal too. */
   outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',
   /** What the steps are about, and what ends when they do. */
-  affair: 'case, matter, affair',
+  affair: 'case, matter, affair, involvement',
   cancelling: 'cancel, abort, abandon, terminate',
+  /** Whoever "has a week to" do one of these need not. */
+  recourse: 'object, appeal, cancel, withdraw, challenge, complain, contest, dispute, protest, comment, opt out',
   resubmitting: 'resubmit, re_submit, resend, re_send',
   submitting: 'submit',
   /** With "until", these are done once, and then it is a wait. */

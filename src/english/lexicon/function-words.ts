@@ -1,4 +1,3 @@
-// The small words of a clause.
 import { WordClasses } from './word-classes.js';
 
 export const GRAMMAR = new WordClasses({
@@ -7,7 +6,7 @@ export const GRAMMAR = new WordClasses({
   nor: 'nor',
   else: 'else, otherwise, alternatively',
   but: 'but, yet',
-  sequence: 'only? then, next, finally, afterwards, afterward, subsequently, after that, later, also, so',
+  sequence: 'only? then, next, finally, afterwards, afterward, subsequently, after that, whereupon, later, also, so',
   either: 'either, both',
   neither: 'neither',
   not: "not, n't, no longer",
@@ -188,7 +187,7 @@ export const ADVERBS = new WordClasses({
   already: 'already, previously, first, yet, beforehand, earlier, so far',
   ever: 'ever, under any circumstances|condition, for any reason, on any account',
   still: 'still, even then, by then, by that time|point',
-  always: 'always, at all times, at any time|moment|point',
+  always: 'always, at all times, at any time|moment|point|stage',
   initially: 'initially, at first, at the start|outset|beginning, to begin with, at startup|start-up|power-up',
   together: `at the same time|moment, simultaneously, concurrently, in parallel, in any|either|arbitrary order, together,
     side by side, independently, in their own time, each in their own time,
@@ -203,8 +202,8 @@ export const ADVERBS = new WordClasses({
   /** They only order or stress a step, which the program itself shows. */
   plain: `then, also, now, next, finally, just, too, however, afterwards, afterward, subsequently, later, therefore, thus,
     please, as well, immediately, straight away, right away, straightaway, there and then, here, simply, instead, directly,
-    without delay, without a gap, in turn, at random, whichever be|come|happen|occur sooner|first|earlier, even, promptly, this time,
-    in total, altogether, in all, anyway, in either|any|every case, after that, at all, for good`,
+    without delay, without a gap, in turn, in that|this order, at random, whichever be|come|happen|occur sooner|first|earlier, even, promptly, this time,
+    in total, altogether, in all, anyway, at this|that point|stage, in either|any|every case, after that, at all, for good`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
     'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, as always|usual, asap',

@@ -177,7 +177,7 @@ const WEEKDAY = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday';
 /** Times that are named by the calendar or the clock, and not measured. */
 export const DATES = new WordClasses({
   /** These need no preposition. */
-  occasion: `the? next|following|same ${PERIOD}, that|this|last ${PERIOD}, first|last thing, next|last ${WEEKDAY}`,
+  occasion: `the? next|following|same ${PERIOD}, that|this|last ${PERIOD}, first|last thing, the? next|following|last ${WEEKDAY}`,
   recurring: `each|every ${PERIOD}|${WEEKDAY}`,
   day: `${WEEKDAY}, january|february|march|april|june|july|august|september|october|november|december, noon, midnight, midday`,
   /** Before "after", this is one day. */

@@ -75,7 +75,7 @@ export const VERBS = new WordClasses({
     initiate, go through, see, go, proceed, refer, trigger, begin, launch, activate, repeat`,
   /** As orders, they only point to more text. */
   pointing: `see, refer, read more, learn, imagine, suppose, assume, note, notice, remember, consider, check out, consult,
-    feel, be, know, understand, think, let, find out, look`,
+    feel, be, expect, know, understand, think, let, find out, look`,
   using: 'use, utilise, utilize, invoke',
   beginning: 'begin, start, commence, kick off, initiate, trigger, launch, create, instantiate, open',
   /** "The controller powers up in Idle mode." */
@@ -129,6 +129,7 @@ export const VERBS = new WordClasses({
   operating: 'run, operate',
   opening: 'open',
   stopping: 'stop, exit, abort, end',
+  ceasing: 'stop, cease',
   redoing: 'repeat, redo, reinitiate',
   proceeding: 'continue, proceed, carry on, go on',
   /** With no number, they add or take one. */
@@ -137,7 +138,7 @@ export const VERBS = new WordClasses({
   associating: 'associate, link, tie',
   containing: 'hold, contain, carry',
   /** "Keeps doing so until…" */
-  persisting: 'do, continue',
+  persisting: 'do, continue, carry on, go on',
   passing: 'pass, succeed',
   failing: 'fail',
   /** Written as two words, of which the second is the verb. */
@@ -169,7 +170,7 @@ export const NOUNS = new WordClasses({
   process:
     'process, procedure, workflow, flow, routine, scenario, subprocess, sequence, use case, process instance|path|flow',
   /** When one of these ends, so do its steps. */
-  session: 'session, sale, checkout, visit, call, chat',
+  session: 'session, involvement, sale, checkout, visit, call, chat',
   step: 'step, item, point, stage',
   /** "The next step is a fitting", "the first task is to read the meter". */
   task: 'step, task, stage, phase, job, duty, responsibility, action, activity, thing',
@@ -211,7 +212,9 @@ export const NOUNS = new WordClasses({
   /** Singular or plural, as the writer likes. */
   mass: 'data, metadata, media, staff, personnel, content, material, information',
   plural: 'people, men, women, children, criteria, police',
-  moment: "start, end, beginning, outset, o'clock, time, am, pm",
+  /** "In urgent *cases*" is "if the case is urgent". */
+  circumstance: 'case, situation, circumstance',
+  moment: "start, end, beginning, outset, o'clock, time, am, pm, a.m., p.m., a.m, p.m",
   event: 'event, input, request, response, command, message',
   ahead: 'following',
   /** An -ing word before one of these names it, and is no verb: "nesting season". */

@@ -35,7 +35,16 @@ const saysSomething = ({ text }: Wording): boolean =>
   /[\p{L}\p{N}]/u.test(text) && PREPOSITIONS.of(text).length === 0 && !GRAMMAR.of(text).includes('by');
 
 export const withNotes = <Node extends Notes>(node: Node, { annotations, unread = [] }: Notes): Node =>
-  withUnread({ ...node, annotations: [...node.annotations, ...annotations] }, unread);
+  withUnread(
+    {
+      ...node,
+      annotations: [
+        ...node.annotations,
+        ...annotations.filter((note) => !node.annotations.some((own) => own.endsWith(` ${note}`))),
+      ],
+    },
+    unread,
+  );
 
 export const quantityOf = ({ value, unit = '' }: Amount): Quantity => ({ value, unit });
 

@@ -20,11 +20,11 @@ import { isAfterwards } from '../setting/step-events.js';
 import { isQuantified, type Team } from '../setting/team.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';
-import { eventNamed, performedFact, phaseFact, possession } from './events.js';
+import { eventNamed, isHeadcount, performedFact, phaseFact, possession } from './events.js';
 import { factOf, isMeasured } from './facts.js';
 import { expandCoordination, quantified, withQuantifier } from './quantifiers.js';
 import { stateFact } from './states.js';
-import { hasValue, kindNamedBy, termOf } from './terms.js';
+import { bounded, hasValue, kindNamedBy, quantityTerm, termOf } from './terms.js';
 
 /** That a term is the thing, or is of the kind, that a phrase names. */
 export function identity(term: Expression, other: Mention, context: TextContext): Expression {
@@ -141,6 +141,20 @@ export function withoutMode(trigger: Frame, context: TextContext): { first?: Fra
 const isDescribed = (mention: Mention, { discourse }: TextContext): boolean =>
   discourse.meaningOf(mention).states?.some(({ kind }) => kind === 'participle') === true;
 
+/** "If we already have two bookings" asks how many there are, and not whether there are any. */
+function countHeld(atom: Atom, context: TextContext): Expression | undefined {
+  const isThere = atom.kind === 'state' && atom.predicate === '' && !atom.value;
+  const held = isThere ? subjectOf(atom) : means(atom, 'having') ? mentionAs(atom, 'object') : undefined;
+  const isPlain = held?.plural && held.determiner === 'indefinite' && !held.partitive && held.restrictions.length === 0;
+  if (!isPlain || !held.count || context.teams.of(held) || isHeadcount(held, context) || context.uses.has(atom))
+    return undefined;
+  const number = context.quantities.of(held, undefined);
+  const bounds = held.count.map((bound) =>
+    bound.operator === '=' && !bound.stressed ? { ...bound, operator: '>=' as const } : bound,
+  );
+  return number && bounded(quantityTerm(number, atom.span, context), { bounds }, atom.span);
+}
+
 function atomCondition(atom: Atom, context: TextContext): Expression {
   const elided = elidedTest(atom, context);
   if (elided) return standingAt(atomCondition(elided, context), atom.span);
@@ -163,6 +177,8 @@ function atomCondition(atom: Atom, context: TextContext): Expression {
   const isSame = named && context.discourse.thingOf(named)?.noun === context.discourse.thingOf(subjectOf(atom))?.noun;
   const fact = described && isSame ? described : described ? undefined : factOf(atom, context);
   if (!fact) return opaque(atom);
+  const counted = countHeld(atom, context);
+  if (counted) return isDenied(atom) ? not(counted) : counted;
   const mentions = participantsOf(atom).filter((one) => !context.scoped?.has(one) && !one.antecedent);
   const narrowing = mentions.filter(
     (one) =>
@@ -291,6 +307,12 @@ export function subordinateCondition({ marker, subordinate, main }: Link, contex
   return standingAt(nominalFact(subordinate.filler, context, topic, phase), subordinate.span);
 }
 
+/** "Badge not recognised" only leaves out its "is". */
+const terseFact = (filler: RoleFiller, context: TextContext): Expression | undefined =>
+  filler.kind === 'mention' && filler.determiner === 'bare' && filler.restrictions.length > 0
+    ? restrictionOf(filler, context)
+    : undefined;
+
 function linkCondition(link: Link, context: TextContext): Expression {
   const [main, inner] = [conditionOf(link.main, context), subordinateCondition(link, context)];
   const whole = opaque({
@@ -331,7 +353,7 @@ export function conditionOf(frame: Frame, context: TextContext): Expression {
   if (first && mode) return binary('and', conditionOf(first, context), mode);
   if (isAtom(frame)) return atomCondition(frame, context);
   if (frame.kind === 'link') return linkCondition(frame, context);
-  if (frame.kind === 'nominal') return nominalFact(frame.filler, context);
+  if (frame.kind === 'nominal') return terseFact(frame.filler, context) ?? nominalFact(frame.filler, context);
   return (
     ('operands' in frame
       ? junction(

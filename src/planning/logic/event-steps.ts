@@ -98,7 +98,7 @@ export function eventSteps(event: Event, context: StepScope): Body {
   if (pointsAhead(event)) return [];
   if (means(event, 'needing')) return needSteps(event, context);
   const waits =
-    means(event, 'waiting') && (event.duration || !roleOf(event, 'object'))
+    means(event, 'waiting') && (!roleOf(event, 'object') || (event.duration && !means(event, 'keeping')))
       ? waitSteps(event, undefined, context)
       : undefined;
   if (waits)
@@ -129,9 +129,10 @@ export function eventSteps(event: Event, context: StepScope): Body {
   ];
 }
 
-/** "The file stays open for 14 days" is a wait, after which it is open no longer. */
-export function lastingSteps(atom: Atom, context: StepScope): Body {
-  if (!atom.duration) return [];
+/** "It becomes due" makes it so. "The file stays open for 14 days" is a wait, after which it is open no longer. */
+export function stateSteps(atom: Atom, context: StepScope): Body {
+  if (!atom.duration)
+    return atom.marks.includes('becoming') ? makeTrue(conditionOf({ ...atom, modal: undefined }, context)) : [];
   const state = conditionOf({ ...atom, duration: undefined }, context);
   return [statement(atom.span, { kind: 'wait', duration: durationOf(atom.duration) }), ...makeTrue(not(state))];
 }

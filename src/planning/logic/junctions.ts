@@ -5,7 +5,8 @@ import { isAtom, mainAtoms, subjectOf } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { inParallel, oneOf, withForce } from '../statements.js';
+import { junction } from '../expressions.js';
+import { inParallel, oneOf, statement, withForce } from '../statements.js';
 import { isDenied, isOutcome } from '../uses/claims.js';
 import { isInRules } from './ruled-words.js';
 import type { StepScope } from './scope.js';
@@ -47,6 +48,9 @@ export function joinedSteps(frame: Junction, bodies: readonly Body[], context: S
       : underSelection(frame, bodies, context);
   // "May accept or reject it" leaves the choice open, and not whether to make one.
   if (frame.operands.every((one) => one.kind === 'link' && one.marker === 'if')) return bodies.flat();
+  const aims = bodies.flat().flatMap((one) => (one.kind === 'expect' ? [one.pattern] : []));
+  const either = aims.length === bodies.flat().length ? junction('or', aims) : undefined;
+  if (either) return [statement(frame.span, { kind: 'expect', pattern: either })];
   const isChoice = bodies.filter((body) => body.length > 0).length > 1;
   // "Stores it or fails" may not store it.
   if (!isChoice && atoms.some((atom) => isOutcome(atom) || isDenied(atom))) return withForce(bodies.flat(), 'may');

@@ -1,5 +1,6 @@
 // An atom about several things: "A and B", "all", "any", "at least two".
-import type { Atom, Mention, RoleFiller } from '../../english/frames/frame.js';
+import type { Atom, Mention, Operator, RoleFiller } from '../../english/frames/frame.js';
+import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { applied, binary, literal, not, opaque, placemarker } from '../expressions.js';
@@ -48,7 +49,19 @@ export function quantified(mention: Mention, { name, type, size }: Team, body: E
   return determiner === 'not-all' ? not(whole) : whole;
 }
 
-/** With no members to range over, "all" becomes part of the relation's name, and "at least two" cannot be said. */
+const BOUND_WORDS: Record<Operator, string> = {
+  '=': '',
+  '!=': 'other than',
+  '<': 'fewer than',
+  '<=': 'at most',
+  '>': 'more than',
+  '>=': 'at least',
+};
+
+/**
+ * With no members to range over, "all" becomes part of the relation's name. So does "at least two", unless a rule could
+ * turn on the number.
+ */
 export function withQuantifier(fact: Expression, atom: Atom, context: TextContext): Expression {
   const mention = participantsOf(atom).find(
     ({ determiner, count }) =>
@@ -56,7 +69,8 @@ export function withQuantifier(fact: Expression, atom: Atom, context: TextContex
       determiner === 'each' ||
       (determiner === 'both' && context.hasRules) ||
       determiner === 'not-all' ||
-      (count && count[0]?.operator !== '='),
+      (count &&
+        (count[0]?.operator !== '=' || (!context.hasRules && determiner === 'indefinite' && count[0].value > 1))),
   );
   const core = fact.kind === 'unary' ? fact.operand : fact;
   const isTotal = mention && !mention.count && mention.determiner !== 'not-all';
@@ -68,6 +82,14 @@ export function withQuantifier(fact: Expression, atom: Atom, context: TextContex
     (isTotal && atom.kind === 'event' && performedFact(atom, context))
   )
     return fact;
+  const [bound, second] = mention.count ?? [];
+  if (bound && !second && !context.hasRules && fact.kind === 'apply')
+    return applied(
+      safeName(`${fact.name} ${BOUND_WORDS[bound.operator]} ${bound.value}`),
+      fact.args,
+      fact.at,
+      fact.span,
+    );
   if (core.kind !== 'apply' || mention.count) return opaque(atom);
   const all = applied(`${fact === core ? 'all' : 'none'}_${core.name}`, core.args, core.at, core.span);
   return mention.determiner === 'not-all' ? not(all) : all;

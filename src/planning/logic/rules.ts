@@ -66,7 +66,13 @@ function invariant(claim: Claim, context: TextContext): Stated {
   const object = roleOf(atom, 'object');
   const said: Atom =
     kept && object
-      ? { ...affirmed(atom), kind: 'state', predicate: kept.word, senses: [], roles: [{ ...object, name: 'subject' }] }
+      ? {
+          ...affirmed(atom),
+          kind: 'state',
+          predicate: kept.word,
+          senses: [],
+          roles: [{ ...object, name: 'subject' }, ...atom.roles.filter(({ senses }) => senses.length > 0)],
+        }
       : affirmed(atom);
   const general = participantsOf(said).filter((one) => one === subjectOf(said) && isGeneric(one));
   const state = conditionOf(said, { ...context, scoped: new Set(general) });

@@ -5,7 +5,6 @@ import { mainAtoms, membersOf, roleOf, subjectOf, subjectRole, withInner } from 
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { namingOf } from '../discourse/naming.js';
 import { applied, junction, placemarker } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { isAfterwards } from '../setting/step-events.js';
@@ -13,9 +12,10 @@ import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
 import { isActivity, means, participantsOf } from '../uses/claims.js';
-import { nominalFact, restrictionOf } from './conditions.js';
+import { conditionOf, nominalFact, restrictionOf } from './conditions.js';
 import { isInRules } from './ruled-words.js';
 import { termOf, thingMeantBy } from './terms.js';
+import { hasTimeLimit, waitBeforeTest, withoutTimeLimit } from './time-limits.js';
 
 export interface StepScope extends TextContext {
   /** The statements of the list that the sentence leads into, and the frame after which they come. */
@@ -43,17 +43,56 @@ const isSized = (mention: Mention, atom: Atom): boolean =>
 const isExactly = (one: Frame): boolean =>
   one.kind === 'comparison' && one.limit.kind === 'measure' && one.limit.bounds[0]?.operator === '=';
 
+/** "To vehicles taller than 2 m" leaves the others out. */
+const isSomeOf = ({ plural, determiner, restrictions }: Mention): boolean =>
+  (plural || determiner === 'any') && restrictions.some(({ logical }) => logical);
+
+/** "Messages *from another domain* are ignored" is not said of all messages. */
+function circumstancesOf(mention: Mention, atom: Atom, context: TextContext): Expression | undefined {
+  const isSorted =
+    atom.kind === 'event' && atom.passive && subjectOf(atom) === mention && !mention.count && !mention.pronoun;
+  const isAny = mention.plural || context.discourse.meaningOf(mention).known === true;
+  return isSorted && isAny ? junction('and', placingsOf(mention, context)) : undefined;
+}
+
+/** "Devices *under warranty*" */
+const placingsOf = (mention: Mention, context: TextContext): Expression[] =>
+  mention.attachments
+    .filter(
+      ({ name, filler }) =>
+        name !== 'of' &&
+        name !== 'list' &&
+        name !== 'except' &&
+        filler.kind !== 'measure' &&
+        membersOf(filler).every(isGeneric),
+    )
+    .map(({ name, filler }) =>
+      applied(
+        safeName(
+          [
+            name,
+            ...membersOf(filler).map(({ determiner, modifiers, word }) =>
+              [...(determiner === 'another' ? ['other'] : []), ...modifiers.map((one) => one.word), word].join(' '),
+            ),
+          ].join(' '),
+        ),
+        [termOf(mention, context)],
+        filler.span,
+      ),
+    );
+
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
 function selects(mention: Mention, atom: Atom, context: TextContext): boolean {
   // Of several who act at once, "the clerk who marked it" is only one who has.
   if (isMember(mention, context.sharing, context) && mention.determiner === 'definite')
     return mention.restrictions.some(isActivity);
+
   if (!isGeneric(mention) || mention.antecedent || context.teams.of(mention)) return false;
   // "A list with all the faults is sent" says what the list holds.
   const isDescribed =
     mention.determiner === 'indefinite' &&
     mention.restrictions.length === 0 &&
-    !context.discourse.meaningOf(mention).states &&
+    !restrictionOf({ ...mention, attachments: [] }, context) &&
     mention.attachments.some(
       ({ senses, filler }) =>
         senses.includes('having') && membersOf(filler).every((one) => one.determiner === 'all' || !isGeneric(one)),
@@ -131,23 +170,32 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
     first.roles.some(
       (role) =>
         role.filler === filler &&
-        role.senses.length === 0 &&
-        ['actor', 'object', 'recipient', 'subject'].includes(role.name),
+        ((role.senses.length === 0 && ['actor', 'object', 'recipient', 'subject'].includes(role.name)) ||
+          (role.senses.includes('recipient') && membersOf(filler).every(isSomeOf))),
     ),
   );
   const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, context)));
+  const untimed = (one: Mention): Mention =>
+    one.restrictions.some(hasTimeLimit) ? { ...one, restrictions: one.restrictions.map(withoutTimeLimit) } : one;
   const tests = selected.map((members) =>
     junction(
       'or',
-      members.map((one) => restrictionOf(one, context)),
+      members.map((one) => restrictionOf(untimed(one), context) ?? circumstancesOf(one, first, context)),
     ),
   );
+  const waits = selected
+    .flat()
+    .flatMap(({ restrictions }) => restrictions.filter(hasTimeLimit))
+    .flatMap((one) => waitBeforeTest(one, conditionOf(withoutTimeLimit(one), context)));
   const narrowed = selected.filter((_, i) => tests[i]).flat();
   const body = conditional(
     junction('and', tests),
     read({ ...context, scoped: new Set([...(context.scoped ?? []), ...looped, ...narrowed]) }),
   );
-  return looped.reduceRight((inner, mention) => loopOver(mention, first, context)(inner), body);
+  return looped.reduceRight(
+    (inner, mention) => loopOver(mention, first, context)(inner),
+    body.length > 0 ? [...waits, ...body] : body,
+  );
 }
 
 /** "For rented vans, …" is for the vans that are rented. */
@@ -168,16 +216,7 @@ export function caseOf(filler: Parameters<typeof nominalFact>[0], context: TextC
         span: filler.span,
       }) as const,
   );
-  // "For devices under warranty"
-  const placed = (mention && filler === mention ? mention.attachments : [])
-    .filter(({ name, filler: inner }) => name !== 'of' && membersOf(inner).every(isGeneric))
-    .map(({ name, filler: inner }) =>
-      applied(
-        safeName([name, ...membersOf(inner).map((one) => namingOf(one).words)].join(' ')),
-        [termOf(mention, context)],
-        inner.span,
-      ),
-    );
+  const placed = mention && filler === mention ? placingsOf(mention, context) : [];
   return (
     narrowed ??
     junction('and', [...described.filter(({ name }) => /^\p{L}/u.test(name)), ...placed]) ??

@@ -13,28 +13,29 @@ import {
 } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
-import type { Body, Expression } from '../../language/tree.js';
+import type { Body } from '../../language/tree.js';
 import { conjuncts, statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { binary, not } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { StepEvent } from '../setting/step-events.js';
-import { isDoneFirst, matchingSteps, sequelsOf, stepEventsNamedBy } from '../setting/step-events.js';
+import { isAlongside, isDoneFirst, matchingSteps, sequelsOf, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional, inParallel, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isActivity, isDenied, isStative, means } from '../uses/claims.js';
-import { callOf, durationOf, type Notes, notesOf, quantityOf, withNotes } from './calls.js';
+import { callOf, durationOf, type Notes, notesOf, withNotes } from './calls.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, controlStatements } from './control.js';
 import { changeSteps } from './effects.js';
-import { eventSteps, lastingSteps } from './event-steps.js';
+import { eventSteps, stateSteps } from './event-steps.js';
 import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
 import { forceOf, joinedSteps } from './junctions.js';
 import { isInRules } from './ruled-words.js';
 import { caseOf, inScope, isDistributed, loopOver, type StepScope } from './scope.js';
+import { waitBeforeTest, withoutTimeLimit } from './time-limits.js';
 import {
   earlierMatchingSteps,
   isMoment,
@@ -65,7 +66,7 @@ function atomSteps(atom: Atom, context: StepScope): Body {
       ? changeSteps(atom, change, context)
       : atom.kind === 'event'
         ? eventSteps(atom, context)
-        : lastingSteps(atom, context));
+        : stateSteps(atom, context));
   const inner = { ...context, list: undefined, subordinate: true };
   const sequels =
     own.length === 0
@@ -81,6 +82,9 @@ function atomSteps(atom: Atom, context: StepScope): Body {
       : [];
   // What is only usually done cannot be relied on to keep a rule.
   const force = forceOf(atom) ?? (context.hasRules && atom.marks.includes('usually') ? 'may' : undefined);
+  // "May file a claim, which the office handles": there is nothing to handle unless it is filed.
+  if (force === 'may' && sequels.length > 0)
+    return [...delay, statement(atom.span, { kind: 'choose', options: [[...own, ...opening, ...sequels], []] })];
   return [...delay, ...(force ? withForce(own, force) : own), ...opening, ...sequels];
 }
 
@@ -121,14 +125,9 @@ function junctionSteps(frame: Junction, context: StepScope): Body {
   return joinedSteps(frame, bodies, context);
 }
 
-/** "If it is not returned within 10 days" waits that long before it is tested. */
 function guardedSteps(link: Link, denies: boolean, body: Body, context: StepScope): Body {
   const { subordinate } = link;
-  const deadline = isAtom(subordinate) ? subordinate.deadline : undefined;
-  const said = subordinateCondition(
-    deadline ? { ...link, subordinate: { ...(subordinate as Atom), deadline: undefined } } : link,
-    context,
-  );
+  const said = subordinateCondition({ ...link, subordinate: withoutTimeLimit(subordinate) }, context);
   // "In case of a replacement, she looks up the number" does not ask what the number has.
   const isCase =
     link.marker === 'if' &&
@@ -139,10 +138,7 @@ function guardedSteps(link: Link, denies: boolean, body: Body, context: StepScop
       ? conditionOf(subordinate, context)
       : said;
   const tested = conditional(denies ? not(condition) : condition, body);
-  if (!deadline || body.length === 0) return tested;
-  const pattern: Expression =
-    condition.kind === 'unary' && condition.operator === 'not' ? condition.operand : condition;
-  return [statement(subordinate.span, { kind: 'await', pattern, within: quantityOf(deadline.limit) }), ...tested];
+  return body.length === 0 ? tested : [...waitBeforeTest(subordinate, condition), ...tested];
 }
 
 function untilSteps(link: Link, context: StepScope): Body {
@@ -219,6 +215,7 @@ function momentSteps(link: Link, body: Body, context: StepScope): Body {
           isToldForOtherCases(atom, link, context) ||
           (atom.tense === 'gerund' &&
             link.marker !== 'when' &&
+            !(means(atom, 'completing') && !roleOf(atom, 'object')) &&
             !atom.passive &&
             !means(atom, 'obtaining') &&
             !isFlowWord(atom.verb, 'perceiving') &&
@@ -337,6 +334,7 @@ function linkSteps(link: Link, context: StepScope): Body {
         );
       // ", saying whether it is approved" is what the step says, and no condition on it.
       const isSaid = subordinate.kind === 'event' && INTERACTION_VERBS.of(subordinate.verb).includes('stating');
+      if (isAlongside(subordinate, context.domain) && body.length > 0) return [...body, ...inner()];
       if (!isTold && !isSaid && context.hasRules && subordinate.logical)
         return attachNotes(body, notesOf([], [subordinate]));
       return isTold && body.length > 0
@@ -362,6 +360,8 @@ function linkSteps(link: Link, context: StepScope): Body {
 
 export function stepsOf(frame: Frame, context: StepScope): Body {
   const listed = context.list?.after === frame ? context.list.body : [];
+  if (frame.kind === 'link' && frame.marker === 'with' && isAlongside(frame.subordinate, context.domain))
+    return inScope(frame, context, (inner) => linkSteps(frame, inner));
   if (frame.kind === 'link') return withAim(linkSteps(frame, context), frame, context);
   if ('operands' in frame) return inScope(frame, context, (inner) => junctionSteps(frame, inner));
   return isAtom(frame)

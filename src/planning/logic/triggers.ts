@@ -143,12 +143,20 @@ function eventPattern(event: Event, context: TextContext): Expression {
     );
   const state = plain.passive && plain !== event ? conditionOf(event, context) : undefined;
   const isPhase = means(event, 'completing', 'beginning') && (event.passive || !roleOf(event, 'object'));
+  // "When it has gone well", "after 400 litres have been used": the bare event would come too soon.
+  const saysHow =
+    event.roles.some(({ filler }) => filler.kind === 'measure') ||
+    (!event.passive &&
+      event.roles.length === 1 &&
+      event.remarks.some(({ kind }) => kind === 'manner') &&
+      means(event, 'travelling'));
   const isQuantified =
     participantsOf(event).some((one) => context.teams.of(one) || (one.count && one.count[0]?.value !== 1)) ||
     event.times !== undefined;
   if (
     isPhase ||
     isQuantified ||
+    saysHow ||
     earlierMatchingSteps(event, context).length > 0 ||
     (state && isScaled(stateNameOf(state)))
   )

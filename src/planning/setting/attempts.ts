@@ -1,7 +1,7 @@
 // The step that a text means by "the attempt", "tries again" and "the third failure".
 
 import type { Atom, Event, Mention, Wording } from '../../english/frames/frame.js';
-import { linksOf, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { ATTEMPTS, NEW_START, ORDINALS } from '../../english/lexicon/attempts.js';
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
@@ -97,7 +97,9 @@ export function attemptAt(words: Atom | Mention, context: TextContext): StepEven
         linksOf(frame).every(({ marker }) => marker !== 'if'),
     );
   const isWork = (stepEvent: StepEvent): boolean =>
-    isAlways(stepEvent) && !means(stepEvent.event, 'setting', 'adding', 'waiting', 'asking');
+    isAlways(stepEvent) &&
+    !(means(stepEvent.event, 'continuing') && !roleOf(stepEvent.event, 'object')) &&
+    !means(stepEvent.event, 'setting', 'adding', 'waiting', 'asking');
   return (
     stepsLimitedByRules(context)[0] ??
     earlier.findLast(({ event }) => event.modal === 'try' || standsForAttempt(event)) ??

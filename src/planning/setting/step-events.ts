@@ -12,6 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -64,6 +65,19 @@ export const isFrequency = ({ times, duration }: Event): boolean =>
 /** ", having first collected them" */
 export const isDoneFirst = (frame: Frame): boolean =>
   isActivity(frame) && frame.tense === 'gerund' && frame.marks.includes('already');
+
+/** ", recording the readings on the form" is a further step. ", saying why" and ", allowing a week" are not. */
+export const isAlongside = (frame: Frame, { verbs }: Domain): boolean =>
+  isActivity(frame) &&
+  frame.tense === 'gerund' &&
+  !frame.passive &&
+  !isDenied(frame) &&
+  !isDoneFirst(frame) &&
+  !frame.times &&
+  roleOf(frame, 'object') !== undefined &&
+  verbs.has(safeName(frame.verb)) &&
+  !means(frame, 'describing', 'using', 'making', 'keeping', 'giving', 'beginning') &&
+  !INTERACTION_VERBS.of(frame.verb).includes('stating');
 
 const isWho = (atom: Atom): boolean => subjectOf(atom)?.senses.includes('who') === true;
 
@@ -124,7 +138,10 @@ function eventsIn(
   const isOwn = ({ tense }: Atom): boolean => tense === 'gerund';
   const [earlier, beside] = [under('when', 'whenever', 'after', 'until'), under('besides', 'while')];
   const chosen = links.flatMap(({ marker, subordinate }) =>
-    marker === 'with' && (subordinate.kind === 'or' || isDoneFirst(subordinate)) ? mainAtoms(subordinate) : [],
+    marker === 'with' &&
+    (subordinate.kind === 'or' || isDoneFirst(subordinate) || isAlongside(subordinate, reading.domain))
+      ? mainAtoms(subordinate)
+      : [],
   );
   const done = [
     ...claims.map(({ atom }) => atom),

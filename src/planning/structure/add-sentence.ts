@@ -1,23 +1,37 @@
 // What one sentence does to the reading of its section: it goes on with the steps, or starts something of its own.
 
 import type { Part } from '../../english/frames/frame.js';
-import { mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { CUES } from '../../english/lexicon/connectives.js';
 import type { Body, Statement } from '../../language/tree.js';
+import { junction, not, standingAt } from '../expressions.js';
+import { quantityOf } from '../logic/calls.js';
+import { conditionOf } from '../logic/conditions.js';
 import { declarationsOf } from '../logic/declarations.js';
+import { startDeclarations } from '../logic/starts.js';
 import { stateRulesOf } from '../logic/state-rules.js';
 import { termOf } from '../logic/terms.js';
 import { precededBy, withReceiver } from '../logic/triggers.js';
 import type { TextContext } from '../setting/text-context.js';
-import { awaiting, statement } from '../statements.js';
+import { awaiting, conditional, statement } from '../statements.js';
+import { claimsIn, timesEarlierStep } from '../uses/claims.js';
 import { additionOf, outerLinks, questionOf, withoutLinks, withSteering, withTimeOut } from './additions.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import { isRecourse, sharesThings } from './extents.js';
 import type { Addition, Flow } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
-import { demonOf, isRequirement, isStaffStep, type ProcessStart, reactionOf, routineOf } from './openings.js';
+import {
+  demonOf,
+  isRequirement,
+  isStaffStep,
+  lapseOf,
+  type ProcessStart,
+  permissionOf,
+  reactionOf,
+  routineOf,
+} from './openings.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { withRetries } from './retries.js';
 import {
@@ -38,6 +52,15 @@ function insertBeforeStep(part: Part, flow: Flow, context: TextContext): Flow | 
   const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
   return link && at >= 0
     ? flow.toSpliced(at, 0, additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, context).body)
+    : undefined;
+}
+
+function withLaterDeadline({ frame }: Part, flow: Flow): Flow | undefined {
+  const [before = []] = flow.slice(-1);
+  const last = before.at(-1);
+  const limit = isAtom(frame) && timesEarlierStep(frame) ? frame.deadline?.limit : undefined;
+  return limit && last?.kind === 'call' && !last.takes
+    ? flow.with(-1, before.with(-1, { ...last, takes: { most: quantityOf(limit) } }))
     : undefined;
 }
 
@@ -70,7 +93,10 @@ function openingOf(
       state.open.opening?.reaction)
   )
     return reaction;
-  const demon = demonOf(part, context) ?? (hasBegun(state.open) ? routineOf(part, context) : undefined);
+  const demon =
+    demonOf(part, context) ??
+    lapseOf(part, context) ??
+    (hasBegun(state.open) ? (routineOf(part, context) ?? permissionOf(part)) : undefined);
   // "When a peer gets a CLOSE, … When a peer gets a RESET, …" are two occasions.
   const [own, other] = [demon?.pattern, state.open.opening?.pattern];
   const isRival =
@@ -98,6 +124,23 @@ function notUnderstood({ frames, passage, tooLong }: Sentence, context: TextCont
   return isAsked ? [statement(passage.span, { kind: 'unknown', text: passage.text, mentions })] : [];
 }
 
+/** A precondition that is no plain fact, such as "the fines are below 10 euros", lets only such cases begin. */
+function entryGuard({ frame }: Part, { position }: Sentence, context: TextContext): Body {
+  const claims = position.caption === 'precondition' ? claimsIn(frame) : [];
+  const tests = claims
+    .filter((claim) => context.uses.get(claim.atom)?.kind === 'declaration' && claim.links.length === 0)
+    .filter((claim) => startDeclarations(claim, context).length === 0)
+    .map(({ atom }) => conditionOf({ ...atom, modal: undefined }, context));
+  const test =
+    frame.kind === 'or'
+      ? undefined
+      : junction(
+          'and',
+          tests.filter(({ kind }) => kind !== 'opaque'),
+        );
+  return test ? conditional(standingAt(not(test), frame.span), [statement(frame.span, { kind: 'stop' })]) : [];
+}
+
 const isSequel = ({ cues }: Part, { tree }: Sentence): boolean =>
   cues.includes('next') || (tree?.words.slice(0, 4).some((_, at, words) => CUES.at(words, at, 'next')) ?? false);
 
@@ -114,6 +157,10 @@ function addPart(
   const rules = stateRulesOf(said.frame, context) ?? limitsOnAttempts(said, context);
   if (rules) return withDeclarations(before, rules);
   const state = withDeclarations(before, declarationsOf(part.frame, context));
+  const guard = entryGuard(part, sentence, context);
+  if (guard.length > 0) return applyMove(state, { kind: 'regardless', body: guard, opening: part.opening }, context);
+  const timed = withLaterDeadline(part, state.open.flow);
+  if (timed) return withFlow(state, timed);
   const repetition = repetitionOf(part, context);
   if (repetition) return withFlow(state, repeated(state.open.flow, repetition));
   const isStep =

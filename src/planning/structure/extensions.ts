@@ -1,4 +1,3 @@
-// Where an extension of a use case goes among the main steps, and whether it comes back to them.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import type { Body, Statement } from '../../language/tree.js';
@@ -7,6 +6,7 @@ import { keyOf } from '../expressions.js';
 import { stepLabel } from '../logic/control.js';
 import { inParallel, rewriteBody, statement } from '../statements.js';
 import { type Flow, leaves } from './extents.js';
+import { withExitsFirst } from './jumps.js';
 
 const isLabel = (one: Statement, step: string): boolean => one.kind === 'label' && one.label === stepLabel(step);
 
@@ -94,7 +94,9 @@ export interface Departure {
 /** One that no step leads to comes last, before the end. */
 export function withExtension(flow: Flow, { step, anytime }: Departure, told: Body): Flow {
   // "Step 2" means that of the main steps, though an extension numbers its own.
-  const plain = rewriteBody(told, (one) => (one.kind === 'label' && /^step_\d+$/.test(one.label) ? [] : [one]));
+  const plain = rewriteBody(told, (one) =>
+    one.kind === 'label' && /^step_\d+$/.test(one.label) ? [] : [mapBodies(one, withExitsFirst)],
+  );
   const steps = flow.flat();
   const end = steps.findLastIndex(({ kind }) => kind !== 'stop' && kind !== 'expect') + 1;
   const [first] = steps;

@@ -5,7 +5,7 @@ import { type Body, type Call, type Expression, SOMEONE, type Statement } from '
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { cover, type Span } from '../../source/span.js';
 import { namesIn, not, standingAt } from '../expressions.js';
-import { conditional, inParallel, oneOf, speaksOf, withForce } from '../statements.js';
+import { conditional, inParallel, oneOf, speaksOf, statement, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
 import { asOneChain, type Flow, isAnswered, withinOwnWay } from './extents.js';
 
@@ -164,6 +164,12 @@ function attachByCue(flow: Flow, move: Addition): Flow | undefined {
     const answer = conditional(standingAt(kind === 'otherwise' ? not(question) : question, move.opening), body);
     return reachBack(flow, 1, () => ({ ...loop, body: [...loop.body, ...answer] }));
   }
+  const limit = loop?.kind === 'call' && !loop.force && !question && !loop.takes?.least ? loop.takes?.most : undefined;
+  // "She must return it within a month, failing which…"
+  if (kind === 'otherwise' && limit) {
+    const lapse = statement(move.opening, { kind: 'wait', duration: { least: limit, most: limit } });
+    return reachBack(flow, 1, (last) => oneOf([[last], [lapse, ...body]], last.span)[0]);
+  }
   if (kind === 'otherwise')
     return reachBack(flow, question ? 1 : REACH, (last, between) =>
       question && last.force ? undefined : withOtherwise(last, between, move),
@@ -217,7 +223,7 @@ function isHandedOver(
   const [doer, object] = first?.kind === 'call' ? partsOf(first) : [];
   const handover = callsIn(branch)
     .map(partsOf)
-    .find(([sender, , recipient]) => recipient === doer && sender !== doer);
+    .find(([sender, told, recipient]) => (recipient ?? told) === doer && sender !== doer);
   if (
     !handover ||
     doer === undefined ||
@@ -230,7 +236,7 @@ function isHandedOver(
     callsIn(earlier)
       .map(partsOf)
       .findLast(([, thing]) => thing === object) ?? [];
-  const hasItOnlyThere = object === handover[1] && (lastRecipient ?? lastDoer) !== doer;
+  const hasItOnlyThere = handover[2] !== undefined && object === handover[1] && (lastRecipient ?? lastDoer) !== doer;
   return hasItOnlyThere || !speaksOf(earlier, doer);
 }
 

@@ -1,4 +1,5 @@
 // Labels, jumps and stops, put in order once a whole procedure has been read.
+
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Statement } from '../../language/tree.js';
@@ -7,6 +8,7 @@ import { bySpan, contains, type Span, sameSpan } from '../../source/span.js';
 import { keyOf, not } from '../expressions.js';
 import { OUTSET } from '../logic/control.js';
 import { conditional, rewriteBody, statement } from '../statements.js';
+import { leaves } from './extents.js';
 
 /** The annotation of a jump that has nowhere to go. `emit/findings.ts` reports it. */
 export const NO_SUCH = 'there is no ';
@@ -146,4 +148,27 @@ export function withStops(body: Body): Body {
     }
   });
   return kept;
+}
+
+/** "She asks again and returns to step 5. After the third failure, it ends": the way out is tested before the jump. */
+export function withExitsFirst(body: Body): Body {
+  const at = body.findIndex(({ kind, force }) => kind === 'resume' && !force);
+  const later = at < 0 ? [] : body.slice(at + 1);
+  const isExit = (one: Statement): boolean => one.kind === 'if' && one.otherwise.length === 0 && leaves(one.body);
+  return later.length > 0 && later.every(isExit) ? [...body.slice(0, at), ...later, ...body.slice(at, at + 1)] : body;
+}
+
+/** "When three are missed, it starts over. It then…": a wait that always ended in a jump would cut off all that follows. */
+export function withOpenWays(body: Body): Body {
+  const at = body.findIndex(
+    (one, i) => one.kind === 'resume' && !one.force && body[i + 1] !== undefined && body[i + 1]?.kind !== 'label',
+  );
+  const from = body.slice(0, Math.max(at, 0)).findLastIndex(({ kind }) => kind !== 'call');
+  const wait = body[from];
+  if (wait?.kind !== 'await' || wait.within) return body;
+  return [
+    ...body.slice(0, from),
+    ...conditional(wait.pattern, body.slice(from + 1, at + 1)),
+    ...withOpenWays(body.slice(at + 1)),
+  ];
 }

@@ -190,8 +190,10 @@ function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace
   const narrowed = all
     .flatMap(mentionsOf)
     .filter((one) => one.determiner !== 'definite' && anchors.some((span) => contains(span, one.span)))
-    .filter(({ modifiers }) =>
-      modifiers.some(({ word, senses }) => senses.length === 0 && !isShown(word) && !deniedBy(word).some(isShown)),
+    .filter(
+      ({ modifiers, size }) =>
+        size?.bounds.some(({ value }) => !isShown(String(value)) && !isShown(size.text)) ||
+        modifiers.some(({ word, senses }) => senses.length === 0 && !isShown(word) && !deniedBy(word).some(isShown)),
     );
   const phrases = [...phrasesAround(words, new Set(lost), isFree), ...new Set(narrowed.map(({ span }) => span))];
   const asides = frames.asides.filter(

@@ -1,15 +1,18 @@
-import type { Link, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
+import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Element, Sentence } from '../../english/layout/layout.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Expression } from '../../language/tree.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { applied, junction, not } from '../expressions.js';
 import { conditionOf, subordinateCondition, withoutMode } from '../logic/conditions.js';
 import { begins } from '../logic/control.js';
+import { stepFact } from '../logic/events.js';
 import { isInRules } from '../logic/ruled-words.js';
+import { hasTimeLimit, withoutTimeLimit } from '../logic/time-limits.js';
 import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -32,6 +35,26 @@ export interface ProcessStart {
 const testOf = (link: Link, context: TextContext): Expression =>
   link.marker === 'unless' ? not(subordinateCondition(link, context)) : subordinateCondition(link, context);
 
+/** "If no reply comes within 30 seconds" counts from the request, and "idle for an hour" from becoming idle. */
+function timedReactionOf(part: Part, cause: Link, context: TextContext): ProcessStart | undefined {
+  const { span } = cause.subordinate;
+  const nouns = mentionsIn(cause.subordinate).map(({ noun }) => noun);
+  const origin = context.stepEvents.findLast(
+    ({ event, awaited, things }) =>
+      !awaited && event.at.start < span.start && things[1]?.some(({ noun }) => nouns.includes(noun)),
+  );
+  const pattern = mainAtoms(cause.subordinate).some(({ deadline }) => deadline)
+    ? origin && stepFact(origin, span, context)
+    : conditionOf(withoutTimeLimit(cause.subordinate), context);
+  const tested = (frame: Frame): Frame =>
+    frame === cause
+      ? { ...cause, marker: 'if' }
+      : frame.kind === 'link'
+        ? { ...frame, main: tested(frame.main) }
+        : frame;
+  return pattern && { pattern, span, reaction: false, recurring: true, rest: { ...part, frame: tested(part.frame) } };
+}
+
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
 export function reactionOf(part: Part, hasOtherwise: boolean, context: TextContext): ProcessStart | undefined {
   const { links } = outerLinks(part.frame);
@@ -45,6 +68,7 @@ export function reactionOf(part: Part, hasOtherwise: boolean, context: TextConte
   const cause =
     triggers[0] ?? guards.findLast(({ marker }) => marker === 'if') ?? guards.find(({ marker }) => marker === 'while');
   if (!cause) return undefined;
+  if (hasTimeLimit(cause.subordinate)) return timedReactionOf(part, cause, context);
   // "When the button is pressed while in Off mode" has its guard inside its trigger.
   const inner = outerLinks(cause.subordinate).links.filter(
     ({ marker }) => marker === 'while' || marker === 'if' || marker === 'after',
@@ -106,6 +130,25 @@ export function routineOf(part: Part, context: TextContext): ProcessStart | unde
     recurring: true,
     rest: part,
   };
+}
+
+/** "The cleaner may open it at any time" is no step at one point of the flow. */
+export function permissionOf(part: Part): ProcessStart | undefined {
+  const atoms = part.frame.kind === 'link' ? [] : mainAtoms(part.frame);
+  const isFree = ({ modal, marks }: Atom): boolean => (modal === 'may' || modal === 'can') && marks.includes('always');
+  const span = { start: part.frame.span.end, end: part.frame.span.end };
+  return atoms.some(isFree) && atoms.every(({ modal }) => modal)
+    ? { pattern: applied('at_any_time', [], span), span: part.frame.span, reaction: false, recurring: true, rest: part }
+    : undefined;
+}
+
+/** "A permit is valid for 90 days" starts a clock for each permit, and holds up no step. */
+export function lapseOf(part: Part, context: TextContext): ProcessStart | undefined {
+  const { frame } = part;
+  const subject = frame.kind === 'state' && frame.duration ? subjectOf(frame) : undefined;
+  if (frame.kind !== 'state' || !subject || !isGeneric(subject) || isInRules(subject.noun, context)) return undefined;
+  const pattern = generalised(conditionOf({ ...frame, duration: undefined }, context), frame, context);
+  return { pattern, span: frame.span, reaction: false, recurring: true, rest: part };
 }
 
 const stepsBySentence = memoised((stepEvents: TextContext['stepEvents']) =>

@@ -26,9 +26,10 @@ import { withContents } from './contents.js';
 import { readElements } from './elements.js';
 import { withEntrySteps } from './entries.js';
 import { withAimsLast } from './extents.js';
-import { withLabels, withResubmissions, withRework, withStops } from './jumps.js';
+import { withLabels, withOpenWays, withResubmissions, withRework, withStops } from './jumps.js';
 import { withLeftovers } from './leftovers.js';
 import { withKindsCounted } from './limits.js';
+import { withMissedSteps } from './missed-steps.js';
 import { isListOfRequirements } from './openings.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
@@ -64,7 +65,12 @@ function finishBody(body: Body, ended: ReadonlySet<string>, context: TextContext
       )
     : body;
   const decided = withOpenLoops(
-    withCases(withNextItems(withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(single))))), context.domain),
+    withCases(
+      withNextItems(
+        withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(withMissedSteps(withOpenWays(single)))))),
+      ),
+      context.domain,
+    ),
     context,
   );
   const isForAll = (span: Span): boolean =>

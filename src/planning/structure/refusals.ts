@@ -1,5 +1,6 @@
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
+import { NOUNS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
@@ -79,7 +80,19 @@ function endIn(way: Body, condition: Expression | undefined, later: Body, { doma
     isFlowWord(last.name, 'dropping') &&
     REFERENCE_WORDS.of(object.split('_').at(-1) ?? '').includes('carrier') &&
     !speaksOf(later, object);
-  return isWoundUp || isCancelled || isDropped || (last.name === 'close' && isFlowWord(object, 'link'))
+  const isAborted = way.some(
+    (one) =>
+      one.kind === 'call' &&
+      !one.force &&
+      isFlowWord(one.name, 'cancelling') &&
+      one.args
+        .slice(1, 2)
+        .flatMap(namesIn)
+        .some((name) =>
+          NOUNS.of(name.split('_').at(-1) ?? '').some((sense) => sense === 'task' || sense === 'process'),
+        ),
+  );
+  return isWoundUp || isAborted || isCancelled || isDropped || (last.name === 'close' && isFlowWord(object, 'link'))
     ? last
     : undefined;
 }

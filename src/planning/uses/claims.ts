@@ -1,5 +1,5 @@
 import type { Atom, Event, Frame, Link, Marker, Mention, VerbSense } from '../../english/frames/frame.js';
-import { isAtom, membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { isAtom, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 
 export interface Claim {
   readonly atom: Atom;
@@ -65,4 +65,13 @@ export function isOfSome(atom: Atom): boolean {
     !subject.count &&
     subject.restrictions.length === 0
   );
+}
+
+/** "It must do so within 10 ms" is a limit on the step before. */
+export function timesEarlierStep(frame: Frame): boolean {
+  if (frame.kind !== 'event' || !frame.deadline || frame.deadline.from || frame.negated) return false;
+  const object = mentionAs(frame, 'object');
+  return means(frame, 'happening')
+    ? subjectOf(frame)?.pronoun !== undefined
+    : means(frame, 'light') && (!object || object.pronoun === 'this');
 }

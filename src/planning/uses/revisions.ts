@@ -5,7 +5,18 @@ import { framesIn, isAtom, mainAtoms, mentionAs, subjectOf } from '../../english
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { matchingSteps, type StepEvent, stepEventsIn } from '../setting/step-events.js';
-import { type Claim, isAbsent, isActivity, isDenied, isOfSome, isOutcome, linked, means } from './claims.js';
+import {
+  type Claim,
+  claimsIn,
+  isAboutProcess,
+  isAbsent,
+  isActivity,
+  isDenied,
+  isOfSome,
+  isOutcome,
+  linked,
+  means,
+} from './claims.js';
 import { ruleFormOf } from './rule-forms.js';
 import type { Background, Use, Uses } from './use.js';
 
@@ -125,4 +136,47 @@ export function redundantDenials(uses: Uses, stepEvents: readonly StepEvent[], b
     !means(atom, 'holding', 'associating') &&
     matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, stepEvents, background).length === 0;
   return rules.some(isStrong) ? rules.filter(isIdle) : [];
+}
+
+/** "She must accept or refuse it within a day" is one duty, though the steps do only one of its options. */
+export function optionsOfRules({ frames }: Sentence, uses: Uses): (readonly [Atom, Use])[] {
+  return frames.parts
+    .flatMap(({ frame }) => framesIn(frame))
+    .flatMap((one) => {
+      const atoms = one.kind === 'or' ? mainAtoms(one) : [];
+      const duty = atoms.map((atom) => uses.get(atom)).find((use) => use?.kind === 'rule' && use.form === 'duty');
+      return duty ? atoms.map((atom) => [atom, duty] as const) : [];
+    });
+}
+
+/** How many sentences an introduction may have. */
+const LONGEST_INTRODUCTION = 3;
+
+/** What is told before "the process begins when…" is background. */
+export function introductionOf(section: Section, uses: Uses): Atom[] {
+  const sentences = sentencesIn(section.elements).slice(0, LONGEST_INTRODUCTION + 1);
+  const claims = sentences.map(({ frames }) => frames.parts.flatMap(({ frame }) => claimsIn(frame)));
+  const start = claims.findIndex((own) =>
+    own.some(({ atom }) => isAboutProcess(atom) && means(atom, 'beginning') && !atom.marks.includes('again')),
+  );
+  return claims
+    .slice(0, Math.max(start, 0))
+    .flat()
+    .filter(({ atom, links }) => links.length === 0 && uses.get(atom)?.signs)
+    .map(({ atom }) => atom);
+}
+
+/** After a numbered requirement's "shall", a plain sentence in its paragraph only gives the reason. */
+export function rationalesIn(section: Section, uses: Uses): Atom[] {
+  const sentences = sentencesIn(section.elements);
+  return sentences
+    .filter(({ position: { tag }, frames }, i) => {
+      const before = sentences[i - 1];
+      return tag !== undefined && before?.position.tag === tag && before.frames.binding && !frames.binding;
+    })
+    .flatMap(({ frames }) =>
+      frames.parts.filter(({ cues }) => cues.length === 0).flatMap(({ frame }) => claimsIn(frame)),
+    )
+    .filter(({ atom, links }) => links.length === 0 && !atom.modal && atom.tense !== 'order' && uses.get(atom)?.signs)
+    .map(({ atom }) => atom);
 }

@@ -57,7 +57,7 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
   // "It cannot be paid until it is signed."
   const isBarred =
     isActivity(atom) &&
-    (atom.passive || subject?.determiner === 'no' || atom.modal === 'can') &&
+    (atom.passive || subject?.determiner === 'no' || atom.modal === 'can' || roleOf(atom, 'object') !== undefined) &&
     atom.tense === 'present' &&
     linked(claim, 'until', 'without', 'before', 'unless').length > 0;
   if (isBarred && (!atom.modal || atom.modal === 'can')) return true;

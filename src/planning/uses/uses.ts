@@ -1,11 +1,10 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 
-import type { Atom } from '../../english/frames/frame.js';
+import type { Atom, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
-import { isGeneric } from '../discourse/kinds.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear.js';
 import { separationIn } from '../people/wording.js';
@@ -22,12 +21,13 @@ import {
   linked,
   means,
   participantsOf,
+  timesEarlierStep,
 } from './claims.js';
 import { type Candidate, generalSigns, signsOf, when } from './commentary.js';
 import { companyIn } from './company.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
 import { type Habits, habitsOf, placesOf } from './places.js';
-import { askedAbout, asRule, redundantDenials } from './revisions.js';
+import { askedAbout, asRule, introductionOf, optionsOfRules, rationalesIn, redundantDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
 import { explainsTerm } from './terms.js';
 import { type Background, commentary, step, type Use, type Uses } from './use.js';
@@ -135,6 +135,20 @@ function statesNeed({ atom }: Claim, { position }: Sentence): boolean {
   );
 }
 
+/** "If it wins, it becomes the leader." "It becomes hard to read" only describes. */
+const isBecoming = ({ atom, links }: Claim): boolean =>
+  atom.kind === 'state' &&
+  atom.marks.includes('becoming') &&
+  atom.tense === 'present' &&
+  !isDenied(atom) &&
+  !atom.content &&
+  (atom.modal === 'must' ||
+    atom.modal === 'shall' ||
+    (!atom.modal && links.some(({ marker }) => ['if', 'when', 'after'].includes(marker))));
+
+const isThisText = (mention: Mention | undefined): boolean =>
+  mention?.determiner === 'pointing' && (mention.senses.includes('text') || isProcess(mention));
+
 function crowdSetting(claim: Claim, crowd: Crowd): DeclarationForm | undefined {
   const { atom } = claim;
   if (atom.kind === 'comparison' && !atom.modal && !isDenied(atom) && linked(claim, 'if').length === 0) return 'start';
@@ -159,6 +173,10 @@ function useOf(
   )
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesAim(claim)) return { kind: 'expectation', reason: 'it states a purpose' };
+  if (subjectOf(atom)?.senses.includes('aim') && subjectOf(atom)?.determiner === 'definite' && atom.modal === 'must')
+    return commentary('it states a purpose');
+  if (atom.tense === 'order' && means(atom, 'using') && isThisText(mentionAs(atom, 'object')))
+    return commentary('it says what the text is for');
   if (separationIn(part.frame, background.verbs))
     return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
   const setting = background.crowd && crowdSetting(claim, background.crowd);
@@ -190,12 +208,15 @@ function useOf(
   )
     return { kind: 'declaration', form: declaration, reason: 'it says how things are' };
   if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
-  // "The file stays open for 14 days" holds the story up. "Quotes are valid for 90 days" does not.
-  const subject = subjectOf(atom);
-  const lasts = atom.kind === 'state' && atom.duration !== undefined && !(subject?.plural && isGeneric(subject));
+  // "The file stays open for 14 days" takes time, as a step does.
+  const lasts = atom.kind === 'state' && atom.duration !== undefined;
   const changes = background.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
-  if (!isDenied(atom) && (steersFlow(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom)))
+  if (
+    !isDenied(atom) &&
+    (steersFlow(atom) || timesEarlierStep(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom))
+  )
     return step('it steers the flow');
+  if (isBecoming(claim)) return step('it changes a state');
   if (statesNeed(claim, sentence)) return { kind: 'rule', form: 'invariant', reason: 'it says what is required' };
   if (!isActivity(atom)) return commentary('it describes, and asks for nothing');
   if (part.cues.includes('followed')) return step('it follows a step');
@@ -228,6 +249,10 @@ export function usesOf(sections: readonly Section[], background: Background): Us
       const { signs } = uses.get(atom) ?? {};
       if (signs) uses.set(atom, judged([...signs, ...companyOf(atom, sentence)], background));
     }
+  for (const section of sections) {
+    for (const atom of introductionOf(section, uses)) uses.set(atom, commentary('it comes before the process begins'));
+    for (const atom of rationalesIn(section, uses)) uses.set(atom, commentary('it gives the reason for a requirement'));
+  }
   const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
   for (const sentence of sections.flatMap(({ elements }) => sentencesIn(elements)))
     for (const { claim } of claimsOf(sentence)) {
@@ -236,8 +261,15 @@ export function usesOf(sections: readonly Section[], background: Background): Us
         asRule(claim, sentence, stepEvents, background);
       if (rule) uses.set(claim.atom, rule);
     }
+  for (const [atom, use] of [...places.keys()].flatMap((sentence) => optionsOfRules(sentence, uses)))
+    uses.set(atom, use);
   for (const atom of redundantDenials(uses, stepEvents, background))
-    uses.set(atom, commentary('it says what is not done, and no step does it'));
+    uses.set(
+      atom,
+      atom.modal === 'may' && !isDenied(atom)
+        ? step('it is a permission')
+        : commentary('it says what is not done, and no step does it'),
+    );
   for (const atom of askedAbout(sections, uses, background))
     uses.set(atom, step('a rule or a condition asks about it'));
   return uses;

@@ -1,0 +1,50 @@
+// A test that takes time to decide: "if it is not returned within 10 days", "if it has been idle for an hour".
+
+import type { Amount, Atom, Frame } from '../../english/frames/frame.js';
+import { mainAtoms, mapMainAtoms } from '../../english/frames/walk.js';
+import type { Body, Expression } from '../../language/tree.js';
+import { not } from '../expressions.js';
+import { statement } from '../statements.js';
+import { quantityOf } from './calls.js';
+
+/** How long a state must have lasted. */
+function leastTime(atom: Atom): Amount | undefined {
+  const [bound, second] = atom.duration?.bounds ?? [];
+  const isState = atom.kind !== 'event' || atom.passive || atom.tense === 'progressive';
+  return isState && !second && !bound?.operator.startsWith('<') ? bound : undefined;
+}
+
+/** The first clause with a limit, if they all share it. Two limits would need two clocks. */
+function timedIn(test: Frame): Atom | undefined {
+  const [timed, ...more] =
+    test.kind === 'link' ? [] : mainAtoms(test).filter((atom) => atom.deadline ?? leastTime(atom));
+  const isShared = ({ deadline }: Atom): boolean =>
+    deadline !== undefined && deadline.span.start === timed?.deadline?.span.start;
+  return timed === test || (timed?.deadline && more.every(isShared)) ? timed : undefined;
+}
+
+export const hasTimeLimit = (test: Frame): boolean => timedIn(test) !== undefined;
+
+export function withoutTimeLimit(test: Frame): Frame {
+  const timed = timedIn(test);
+  const untimed = (atom: Atom): Atom =>
+    atom.deadline ? { ...atom, deadline: undefined } : { ...atom, duration: undefined, tense: 'present' };
+  return timed ? mapMainAtoms(test, (atom) => (atom === timed || atom.deadline ? untimed(atom) : atom)) : test;
+}
+
+/** What can happen to decide a condition: of "she refuses or does not answer", a refusal or an answer. */
+function decisive(condition: Expression): Expression {
+  if (condition.kind === 'unary' && condition.operator === 'not') return condition.operand;
+  return condition.kind === 'binary' && (condition.operator === 'or' || condition.operator === 'and')
+    ? { ...condition, left: decisive(condition.left), right: decisive(condition.right) }
+    : condition;
+}
+
+/** `condition` is the test without its limit. A state has lasted if a wait for its end runs out. */
+export function waitBeforeTest(test: Frame, condition: Expression): Body {
+  const timed = timedIn(test);
+  const limit = timed && (timed.deadline?.limit ?? leastTime(timed));
+  if (!limit) return [];
+  const pattern = timed.deadline ? decisive(condition) : not(condition);
+  return [statement(test.span, { kind: 'await', pattern, within: quantityOf(limit) })];
+}

@@ -1,0 +1,51 @@
+import t from 'tap';
+import { table } from './planned.js';
+
+table(t, [
+  [
+    'a limit that two tests share',
+    'The clerk sends a bid. If the buyer declines or does not answer within four days, the clerk withdraws the bid.',
+    'send(clerk, bid); await declined(buyer) or answered(buyer) within 4 days; if declined(buyer) or not answered(buyer) then; withdraw(clerk, bid); end',
+  ],
+  [
+    'a limit in a description shows that the step may be missed',
+    'The guest collects the coat. A coat that is not collected within ten days is sold.',
+    'may collect(guest, coat); await collected(coat) within 10 days; if not collected(coat) then; sell(someone, coat); end',
+  ],
+  [
+    'a state that must have lasted',
+    'If the line has been idle for thirty seconds, the modem sends a probe.',
+    'await not idle(line) within 30 seconds; if idle(line) then; send(modem, probe); end',
+  ],
+  [
+    "a requirement's time-out counts from the request",
+    'R1: When the key is turned, the unit shall request a permit.\n\nR2: If no permit arrives within 30 seconds, the unit shall sound the horn.',
+    'on turned(_, key) do; request(unit, permit); end; whenever requested(permit) do; await arrived(permit) within 30 seconds; if not arrived(permit) then; sound(unit, horn); end; end',
+  ],
+  [
+    'a requirement on a lasting state',
+    'R1: When the oven has been empty for an hour, the unit shall dim the lamp.',
+    'whenever empty(oven) do; await not empty(oven) within 1 hours; if empty(oven) then; dim(unit, lamp); end; end',
+  ],
+  [
+    '"failing which" after a deadline',
+    'The tenant may ask for a copy. The tenant has a month to sign the lease, failing which the agent relets the flat.',
+    'may ask_for(tenant, copy); choose; sign(tenant, lease) takes up to 1 months; or; wait 1 months; relet(agent, flat); end',
+  ],
+  [
+    'time for a right is no duty',
+    'The clerk posts the notice. The owner has a week to appeal.',
+    'post(clerk, notice); may appeal(owner) takes up to 1 weeks',
+  ],
+  [
+    'a deadline in a sentence of its own',
+    'The node returns the token. It must do so within 10 ms.',
+    'return(node, token, someone) takes up to 10 milliseconds',
+  ],
+  ['a hold for a time is no wait', 'The agent holds the room for two days.', 'hold(agent, room) takes 2 days'],
+  [
+    'a deadline after a linking verb',
+    'If the fault has not appeared within two days, the fitter closes the ticket.',
+    'await appeared(fault) within 2 days; if not appeared(fault) then; close(fitter, ticket); end',
+  ],
+]);

@@ -1,0 +1,138 @@
+import t from 'tap';
+import { table } from './planned.js';
+
+table(t, [
+  [
+    'a permission for any time stands beside the steps',
+    'The guard locks the gate. The warden may open the hatch at any time.',
+    'procedure main; lock(guard, gate); end; whenever at_any_time() do; may open(warden, hatch); end',
+  ],
+  [
+    'what follows from an option is part of it',
+    'The guest may lodge a complaint, which is handled by the manager.',
+    'choose; lodge(guest, complaint); handle(manager, complaint); or; nothing; end',
+  ],
+  [
+    'a contrast denies nothing',
+    'The sign is fitted by the joiner, not by the owner.',
+    'fit(joiner, sign) @ "not by the owner"',
+  ],
+  [
+    'a further object after "followed by"',
+    'The node sends the header, followed by a checksum.',
+    'send(node, header); send(node, checksum)',
+  ],
+  [
+    'a gerund beside a step stays in its loop',
+    'The porter weighs each crate, recording the weight in the ledger.',
+    'for all crate: Crate do; weigh(porter, crate); record(porter, weight, ledger); end',
+  ],
+  ['stopping an activity', 'The client must stop using the key.', 'stop_using(client, key)'],
+  [
+    'a count that is held',
+    'If the firm has two bookings, the clerk calls the agency.',
+    'if amount(bookings) >= 2 then; call(clerk, agency); end',
+  ],
+  [
+    'a count of events',
+    'When three pulses are missed, the relay trips the breaker.',
+    'whenever missed_3(pulses: Pulse) do; trip(relay, breaker); end',
+  ],
+  ['an unlisted unit', 'The noise shall not exceed 12 sones.', 'constraint: not sones(noise) > 12 sones'],
+  [
+    'two conditions, the first elided',
+    'Check that the seal is whole. If it is not, or if the lid is wet, repack the jar.',
+    'check(reader) @ "that the seal is whole"; if not whole(seal) or not dry(lid) then; repack(reader, jar); end',
+  ],
+  [
+    'an "otherwise" that offers no alternative',
+    'Run the test with the drum otherwise empty.',
+    'run(reader, test, with drum) @ "otherwise empty"',
+  ],
+  [
+    'a second doer of a passive',
+    'The deed is signed first by the buyer and afterwards by the seller.',
+    'sign(buyer, deed); sign(seller, deed)',
+  ],
+  ['"those who"', 'Those who do not reply are fined.', 'if not replied(person) then; fine(someone, person); end'],
+  [
+    'a bound on a recipient',
+    'The guard refuses entry to vans taller than 2 m.',
+    'if length(vans) > 2 m then; refuse(guard, entry, to vans); end',
+  ],
+  [
+    'a consequence',
+    'The lab tests the milk. A second failure means that the batch is discarded.',
+    'test(lab, milk); if present(second_failure) then; discard(someone, batch); end',
+  ],
+  [
+    'a change of state',
+    'If the vote passes, the deputy becomes a director.',
+    'if successful(vote) then; assert director(deputy); end',
+  ],
+  [
+    'carrying on',
+    'The baker kneads the dough. He carries on like this until the dough is smooth.',
+    'repeat; knead(baker, dough); until smooth(dough)',
+  ],
+  [
+    'a wait that ends in a jump leaves a way on',
+    'The node joins the ring. When the token is lost, the node restarts the procedure. The node sends a frame.',
+    'start:; join(node, ring); if lost(_, token) then; resume at start; end; send(node, frame)',
+  ],
+  [
+    'whoever is told acts only in that branch',
+    'If the strip is pale, tell the manager. She will call the engineer.',
+    'if pale(strip) then; tell(reader, manager); call(manager, engineer); end',
+  ],
+  [
+    'an introduction is no step',
+    'A broker insures yachts for owners. The process begins when an owner sends a form. The clerk reads the form.',
+    'whenever sent(owner: Owner, form: Form) do; read(clerk, form); end',
+  ],
+  [
+    'a reason after a requirement',
+    'R1: The unit shall store each reading. Auditors ask for these records.',
+    'procedure r1; for all reading: Reading do; store(unit, reading); end; end',
+  ],
+  [
+    'an aborted job ends the steps',
+    'If the trench is shallow, the crew aborts the job and the builder is charged a fee. The crew fits the meter.',
+    'if shallow(trench) then; abort(crew, job); charge(someone, fee, to builder); stop @ "taken to end here"; end; fit(crew, meter)',
+  ],
+  [
+    'a precondition with a bound',
+    'Precondition: The debt is below 10 euros.\n\n1. The member borrows a book.',
+    'if not amount(debt) < 10 EUR then; stop; end; borrow(member, book)',
+  ],
+  [
+    "an extension's title as its test",
+    '# Refund\n\n1. The clerk checks the ticket.\n2. The clerk pays the guest.\n\n## Extensions\n\n### A1: Ticket is torn\n\nAt step 1, the clerk calls the manager.',
+    'procedure refund_steps; check(clerk, ticket); if torn(ticket) then; call(clerk, manager); end; pay(clerk, guest); end',
+  ],
+  [
+    'a way out after a jump',
+    '# Pay\n\n1. The guest enters a code.\n2. The till prints a slip.\n\n## Extensions\n\n1a. The code is wrong:\n\n1. The till returns to step 1.\n2. If the queue is long, the use case ends.',
+    'procedure pay_steps; step_1:; enter(guest, code); if not correct(code) then; if long(queue) then; stop; end; resume at step_1; end; print(till, slip); end',
+  ],
+  [
+    'a field after the extensions',
+    '# Pay\n\n1. The guest enters a code.\n\n## Extensions\n\n1a. Code not recognised:\n\n- The till rings a bell.\n\nPostcondition: The bill is either paid or cancelled.',
+    'procedure pay_steps; enter(guest, code); if not recognised(code) then; ring(till, bell); end; expect paid(bill) or cancelled(bill); end',
+  ],
+  [
+    'a case named by an adjective',
+    'The vet examines the dog. In urgent cases she calls the surgeon.',
+    'examine(vet, dog); if urgent() then; call(vet, surgeon); end',
+  ],
+  [
+    'the last verb of a list',
+    'The client sends the form, saves its log and disconnects.',
+    'send(client, form); save(client, log, of form); disconnect(client)',
+  ],
+  [
+    'a phrase that picks the things',
+    'The porter sorts the post. Parcels from foreign senders must be inspected.',
+    'sort(porter, post); if from_foreign_senders(parcels) then; inspect(someone, parcels); end',
+  ],
+]);
