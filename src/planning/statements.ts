@@ -1,4 +1,3 @@
-// Small constructors and rewrites for the statements that planning builds. Their ids are given last, by `emit`.
 import type { Body, Expression, Statement, StatementBase } from '../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn } from '../language/walk.js';
 import type { Span } from '../source/span.js';
@@ -53,3 +52,8 @@ export const rewriteBody = (body: Body, change: (one: Statement) => Body): Body 
 
 export const speaksOf = (body: Body, name: string): boolean =>
   statementsIn(body).some((one) => expressionsOf(one).some((part) => namesIn(part).includes(name)));
+
+export const withoutNote = (one: Statement, words: string): Statement => ({
+  ...one,
+  annotations: one.annotations.filter((note) => note !== words),
+});

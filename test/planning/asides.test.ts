@@ -16,7 +16,7 @@ table(t, [
   [
     '"whereupon" opens a clause with a doer of its own',
     'The tenant signs the lease and pays the deposit, whereupon the agent transfers the keys.',
-    'sign(tenant, lease); pay(tenant, deposit); transfer(agent, keys) ',
+    'sign(tenant, lease); pay(tenant, deposit); transfer(agent, keys)',
   ],
   [
     'how long things of a kind last is no wait',

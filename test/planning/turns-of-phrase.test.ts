@@ -135,4 +135,75 @@ table(t, [
     'The porter sorts the post. Parcels from foreign senders must be inspected.',
     'sort(porter, post); if from_foreign_senders(parcels) then; inspect(someone, parcels); end',
   ],
+  [
+    'two quantities that are equal',
+    'The node computes the sum. If the sum equals the stated total, the node stores the file.',
+    'compute(node, sum); if amount(sum) = amount(stated_total) then; store(node, file); end',
+  ],
+  [
+    'a result in a test',
+    'The pupil reads the question. If he gets the answer wrong, the tutor gives a hint.',
+    'read(pupil, question); if got_wrong(pupil, answer) then; give(tutor, hint, someone); end',
+  ],
+  [
+    'a further object under a test',
+    'The clerk sends a bill and, if the guest asks, a receipt.',
+    'send(clerk, bill); if asked(guest) then; send(clerk, receipt); end',
+  ],
+  [
+    'one loop for two verbs',
+    'The guest picks the coats, and the clerk brushes and tags each coat.',
+    'pick(guest, coats); for all coat: Coat do; brush(clerk, coat); tag(clerk, coat); end',
+  ],
+  ['a rate is no length of time', 'The firm pays the tutor at $40 an hour.', 'pay(firm, tutor, at 40 USD) @ "an hour"'],
+  [
+    '"as much as possible"',
+    'The cleaner removes as much water as possible with the mop.',
+    'remove(cleaner, water, with mop) @ "as possible"',
+  ],
+  [
+    '"is found to be"',
+    'If the bag is found to be split, the porter tapes the bag.',
+    'if split(bag) then; tape(porter, bag); end',
+  ],
+  [
+    'a denial before a time-out',
+    'If no reply is received before the timer expires, the node resends the frame.',
+    'if not received(reply) and expired(timer) then; resend(node, frame); end',
+  ],
+  [
+    'a pause in each round',
+    'The nurse checks the pulse every hour until the patient wakes.',
+    'repeat; check(nurse, pulse); wait 1 hours; until woken(patient, _)',
+  ],
+  [
+    'a deadline for either option',
+    'The tenant has ten days to accept or refuse the offer.',
+    'choose; accept(tenant, offer) takes up to 10 days; or; refuse(tenant, offer) takes up to 10 days; end',
+  ],
+  [
+    'a restriction stays a rule though no step does what it restricts',
+    'The clerk opens the post. The clerk must not shred the post. The bank does not release the deeds until the loan is repaid.',
+    'procedure main; open(clerk, post); end; rule: never shred(clerk, post); rule: never release(bank, deeds) when not repaid(loan)',
+  ],
+  [
+    'a range of steps for each item',
+    '1. The clerk scans the bag.\n2. She weighs the bag.\n\nSteps 1–2 are repeated for each bag.',
+    'for all bag: Bag do; scan(clerk, bag); weigh(clerk, bag); end',
+  ],
+  [
+    'a table of requirements',
+    '| Ref | Requirement |\n|---|---|\n| R1 | When the lid is opened, the unit shall stop the fan. |\n| R2 | The unit shall log the fault. |',
+    'on open(lid) do; stop(unit, fan); end; procedure r2; log(unit, fault); end',
+  ],
+  [
+    'an extension whose title is only its place',
+    '# Pay\n\n1. The guest enters a code.\n2. The till prints a slip.\n3. The guest signs the slip.\n\n## Exceptions\n\nE1 (step 1). The code is old. The till rings a bell. Continue at step 3.',
+    'procedure pay_steps; enter(guest, code); if old(code) then; ring(till, bell); resume at step_3; end; print(till, slip); step_3:; sign(guest, slip); end',
+  ],
+  [
+    'steps named by their numbers alone',
+    '# Pay\n\n## Happy path\n\n1. The guest enters a code.\n2. The till prints a slip.\n3. The guest signs the slip.\n\n## What can go wrong\n\nAt 1, the code is old. The till rings a bell. Rejoin at 3.',
+    'procedure pay_steps; enter(guest, code); if old(code) then; ring(till, bell); resume at step_3; end; print(till, slip); step_3:; sign(guest, slip); end',
+  ],
 ]);

@@ -1,9 +1,9 @@
 // All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { RATES } from '../lexicon/leanings.js';
-import { RANGES } from '../lexicon/quantities.js';
+import { FRACTIONS, RANGES } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import { adverbAt, withAdverbs } from './adverbs.js';
 import { clause, gerund, infinitive } from './contents.js';
@@ -58,17 +58,18 @@ const timing: ComplementReader = (line, at, read, { verb, senses, setting }) => 
     );
   const length = lasts ? undefined : lengthAt(line, at);
   // "Two hundred lorries *a day*" is a rate.
+  const isPrice = (read.obliques.at(-1)?.filler ?? read.objects.at(-1))?.kind === 'measure';
   const isRate =
     length &&
     !read.timing.times &&
-    RATES.at(line.words, at) &&
-    read.objects.flatMap(membersOf).some(({ count, plural }) => count ?? plural);
+    ((RATES.at(line.words, at) && read.objects.flatMap(membersOf).some(({ count, plural }) => count ?? plural)) ||
+      (isPrice && FRACTIONS.at(line.words, at, '1')));
   const aside = isRate ? length.end : length && !MARKERS.at(line.words, length.end) ? leadTimeEnd(line, at) : undefined;
   if (aside) return withRemark(read, { ...remark(line, 'manner', at, aside), logical: !isRate }, aside);
   // "Two days before it is due" is no length of the step, and has no place in a frame.
   if (length && MARKERS.at(line.words, length.end, 'before'))
     return withRemark(read, remark(line, 'stray', at, length.end), length.end);
-  const found = (lasts ? undefined : offsetAt(line, at)) ?? timingAt(line, at);
+  const found = (lasts && verb !== '' ? undefined : offsetAt(line, at)) ?? timingAt(line, at);
   const isNew = found && Object.keys(found.value).every((key) => !(key in read.timing));
   return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
 };
@@ -112,6 +113,8 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
   )
     return undefined;
   const noun = line.nounPhraseAt(at + 1, 'object');
+  // "Checks it *in* the database": a clause has been the object already.
+  if (read.content && noun) return undefined;
   const isCompound = (after(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
   const isKnown =
     read.objects.length === 0 &&
@@ -155,7 +158,11 @@ const oblique: ComplementReader = (line, at, read, { verb, senses, setting }) =>
   const opensGerund =
     isTagged(line, start, 'SCONJ') && hasForm(line, start + 1, 'VBG') && line.nounPhraseAt(start + 2, 'inner');
   const found =
-    isOuter || opensGerund || (measureAt(line, start) && !isTopic) || MARKERS.at(line.words, start)
+    isOuter ||
+    opensGerund ||
+    DETERMINERS.at(line.words, start) ||
+    (measureAt(line, start) && !isTopic) ||
+    MARKERS.at(line.words, start)
       ? undefined
       : prepositionalsAt(line, start);
   return found && { value: { ...read, obliques: [...read.obliques, found.value] }, end: found.end };

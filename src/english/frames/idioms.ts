@@ -68,7 +68,9 @@ const lightVerb: Idiom = (atom) => {
   const paired = inner?.kind === 'event' ? VERB_OF_IDIOM.get(`${atom.verb} ${inner.verb}`) : undefined;
   if (paired) return { ...withVerb(atom, paired), ...(inner?.content && { content: inner.content }) };
   const meant = VERB_BY_OBJECT.get(`${atom.verb} ${noun?.noun}`);
-  if (meant) return withVerb(atom, meant);
+  // "Takes a look at it" has nothing left for its noun to do.
+  if (meant)
+    return { ...withVerb(atom, meant), roles: meant === noun?.noun ? without(atom.roles, object) : atom.roles };
   const verb =
     VERB_OF_IDIOM.get(`${atom.verb} ${noun?.word}`) ?? (atom.senses.includes('light') ? noun?.verb : undefined);
   const patient = noun?.attachments.find(({ name }) => name === 'of');

@@ -166,7 +166,10 @@ function nounsAt(line: SentenceReader, from: number, start: number): Parsed<Ment
   const standsAlone = start > from && (isQuality(line, start) || isTagged(line, start, 'NUM', 'SYM'));
   if (first === undefined && !standsAlone) return undefined;
   const head = first === undefined ? start + Number(isTagged(line, start + 1, 'NUM')) : headFrom(line, first);
-  const end = head + 1 + Number(hasSuffix(line, head));
+  const isNumbered = hasSuffix(line, head);
+  // "Steps 1*–7*"
+  const isRange = isNumbered && isMark(line, head + 2, '-–') && isTagged(line, head + 3, 'NUM');
+  const end = head + 1 + (isRange ? 3 : Number(isNumbered));
   const modifiers = range(start, head).flatMap((at) => modifierAt(line, at));
   const suffix = line.words.slice(head + 1, end).map(({ lower }) => lower);
   return { value: { ...bareMention(line, from, head, end), modifiers, suffix }, end };

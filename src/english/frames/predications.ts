@@ -1,5 +1,6 @@
+import { MARKERS } from '../lexicon/connectives.js';
 import { VERB_PHRASES, VERB_UNDERGONE } from '../lexicon/derivations.js';
-import { ADVERBS } from '../lexicon/function-words.js';
+import { ADVERBS, GRAMMAR } from '../lexicon/function-words.js';
 import { VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
@@ -14,9 +15,12 @@ import {
   type ClauseContext,
   hasForm,
   isAt,
+  isEnd,
+  isMark,
   type Parsed,
   pastComma,
   type SentenceReader,
+  stretch,
   type VerbGroup,
 } from './line.js';
 import { prepositionalAt } from './roles.js';
@@ -152,6 +156,27 @@ function gappedAt(line: SentenceReader, at: number, opening: ClauseContext): Par
   return { value: { ...value, atom: { ...value.atom, roles: [...unsaid, ...value.atom.roles] } }, end };
 }
 
+const isAfterTest = ({ words }: SentenceReader, at: number): boolean =>
+  words
+    .slice(0, at)
+    .some(
+      (_, i) =>
+        words[i]?.text === ',' &&
+        GRAMMAR.at(words, i - 1, 'and') &&
+        MARKERS.at(words, i + 1, 'if', 'where', 'when', 'unless'),
+    );
+
+/** "Sends a bill and, if she asks, *a receipt*" leaves unsaid all but the object. */
+function furtherObjectAt(line: SentenceReader, at: number, { previous }: ClauseContext): Parsed<Clause> | undefined {
+  const object =
+    previous?.atom.kind === 'event' && !previous.atom.passive ? roleOf(previous.atom, 'object') : undefined;
+  const noun = object && isMark(line, at - 1, ',') ? line.nounPhraseAt(at, 'object') : undefined;
+  if (!previous || noun?.value.kind !== 'mention' || !isEnd(line, noun.end)) return undefined;
+  const roles = previous.atom.roles.map((role) => (role === object ? roleFor('object', noun.value) : role));
+  const atom = { ...previous.atom, ...stretch(line, at, noun.end), at: noun.value.at, roles, remarks: [] };
+  return { value: { ...previous, atom, links: [], independent: false }, end: noun.end };
+}
+
 export function clauseAt(
   line: SentenceReader,
   at: number,
@@ -162,5 +187,7 @@ export function clauseAt(
     opening.elided && !before
       ? { value: { subject: opening.subject, verb: { ...ELIDED, head: at } }, end: at }
       : headAt(line, at, opening, before);
-  return head ? clauseFrom(line, at, head, opening) : gappedAt(line, at, opening);
+  return head
+    ? clauseFrom(line, at, head, opening)
+    : (gappedAt(line, at, opening) ?? (isAfterTest(line, at) ? furtherObjectAt(line, at, opening) : undefined));
 }

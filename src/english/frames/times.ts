@@ -2,10 +2,10 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
-import { COMPARATORS, DATES, TIMES } from '../lexicon/quantities.js';
+import { COMPARATORS, DATES, TIME_UNITS, TIMES, UNITS } from '../lexicon/quantities.js';
 import type { Frame, Measure, Predication } from './frame.js';
 import { gerundClauseAt, startsPlainClause } from './heads.js';
-import { after, hasForm, type Parsed, type SentenceReader, stretch } from './line.js';
+import { after, hasForm, isTagged, type Parsed, type SentenceReader, stretch } from './line.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 
@@ -75,6 +75,15 @@ export function dateLimitEnd(line: SentenceReader, at: number): number | undefin
 /** "Every 30 seconds", "at least every two years". */
 export function periodAt(line: SentenceReader, at: number): Parsed<Measure> | undefined {
   const every = DETERMINERS.at(line.words, COMPARATORS.at(line.words, at, '>=')?.end ?? at, 'each');
+  // "Every *hour*" is a length, where "every day" is an occasion.
+  const unit =
+    every && !DATES.at(line.words, at) && !isTagged(line, every.end + 1, 'NOUN')
+      ? UNITS.at(line.words, every.end)
+      : undefined;
+  if (unit && (TIME_UNITS.get(unit.name) ?? Infinity) < (TIME_UNITS.get('days') ?? 0)) {
+    const bounds = [{ operator: '=', value: 1, unit: unit.name }] as const;
+    return { value: { kind: 'measure', ...stretch(line, at, unit.end), bounds }, end: unit.end };
+  }
   const length = every && lengthAt(line, every.end);
   return length && { value: { ...length.value, ...stretch(line, at, length.end) }, end: length.end };
 }

@@ -9,7 +9,7 @@ import { type Branch, type Element, type Sentence, type SentencePosition, senten
 import { withListedThings } from './listed-things.js';
 import { leadsIn, listOf } from './lists.js';
 import { type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
-import { tableOf } from './tables.js';
+import { requirementsIn, tableOf } from './tables.js';
 
 const FIELDS: readonly Caption[] = ['precondition', 'trigger', 'steps', 'extensions', 'postcondition'];
 
@@ -115,7 +115,10 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;
     position = afterField(before && sentencesIn([before]).at(-1), block, position, around);
     const scenario = scenarioOf(block, position, grammar);
+    const required = block.kind === 'table' ? requirementsIn(block.rows) : undefined;
     if (scenario) elements.push(scenario);
+    else if (required)
+      elements.push({ kind: 'information', passages: required.passages }, ...inner(required.blocks, position));
     else if (block.kind === 'table')
       elements.push(...(fieldsOf(block.rows, position, grammar) ?? tableOf(block.rows, position, grammar, inner)));
     else if (block.kind === 'list' || block.kind === 'paragraph') {

@@ -109,6 +109,9 @@ function withOpening(elements: readonly Element[], change: (sentence: Sentence) 
   return first?.kind === 'paragraph' ? withOpening(rest, change) : [...elements];
 }
 
+const isOnlyPlace = ({ passage: { text } }: Sentence): boolean =>
+  LABEL.test(text) && !/\p{L}/u.test(text.replace(LABEL, '').replace(/\(.*\)/, ''));
+
 const isOffered = ({ modal, negated }: Atom): boolean => (modal === 'may' || modal === 'can') && !negated;
 
 /** "Whenever it rains, …" and "she may cancel it at any time" belong to no one step. */
@@ -134,6 +137,17 @@ function branchOf(draft: Draft, grammar: Grammar): Branch {
   const place = { extends: limit ?? stepOf(draft), label: named, anytime: from !== undefined };
   const branch = { kind: 'branch', triggers: [], conditions: [], ...place } as const;
   const tested = (own: readonly Element[]): Element[] => withOpening(own, (one) => [withOwnTest(one)]);
+  // "E1 (step 2)." only says where the extension belongs.
+  if (said && next && isOnlyPlace(said)) {
+    const inner = branchOf({ label: named ?? '', elements: withOpening(elements, () => []) }, grammar);
+    const title: Element = { kind: 'paragraph', sentences: [asTitle(said)] };
+    return {
+      ...inner,
+      ...place,
+      anytime: words.some((_, at) => FLOW.at(words, at, 'anytime')),
+      elements: [title, ...inner.elements],
+    };
+  }
   if (!said || withOwnTest(said).frames.parts[0]?.frame.kind === 'link')
     return { ...branch, elements: tested(elements) };
   if (heading) return { ...branch, conditions: [titleTest(heading, said, grammar)], elements };
@@ -147,7 +161,9 @@ function branchOf(draft: Draft, grammar: Grammar): Branch {
   const isTitle = LABEL.test(said.passage.text) || said.frames.parts.every(({ frame }) => frame.kind === 'nominal');
   // "The clerk may cancel it" offers a way out, and is no test.
   const isOffer = said.frames.parts.some(({ frame }) => mainAtoms(frame).some(isOffered));
-  if (named === undefined || !next || isOffer) return { ...branch, elements };
+  // "At 5, she prefers a paper copy." is a case, as a numbered title is.
+  const isPlaced = stepNamedIn(said.passage) !== undefined && /^\D{0,4}\d/.test(said.passage.text);
+  if ((named === undefined && !isPlaced) || !next || isOffer) return { ...branch, elements };
   if (isTitle && hasTest(withOwnTest(next))) return { ...branch, elements: [title, ...tested(rest)] };
   const { span } = said.passage;
   // "A3 Foreman absent" is too terse to parse.

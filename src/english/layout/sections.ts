@@ -1,4 +1,3 @@
-// Divides a document at its headings, and reads each section.
 import type { Block, Document, Passage } from '../../documents/document.js';
 import { withChart } from '../charts/charts.js';
 import type { GrammarContext } from '../frames/grammar.js';
@@ -11,6 +10,7 @@ import { elementsOf } from './elements.js';
 import { captionOf, type Heading, isAmongExtensions, parentOf, stageOf } from './headings.js';
 import type { Section } from './layout.js';
 import { type Grammar, grammarOf, isTooLong, wordsOf } from './sentences.js';
+import { requirementsIn } from './tables.js';
 
 interface Division {
   readonly heading?: Heading;
@@ -25,6 +25,7 @@ const DUTIES = 0.1;
 function passagesIn(blocks: readonly Block[]): Passage[] {
   return blocks.flatMap((block) => {
     if (block.kind === 'list') return block.items.flatMap((item) => passagesIn(item.blocks));
+    if (block.kind === 'table') return passagesIn(requirementsIn(block.rows)?.blocks ?? []);
     return block.kind === 'paragraph' ? block.sentences : [];
   });
 }

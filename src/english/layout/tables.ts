@@ -1,4 +1,5 @@
 // A table is a list of steps, a decision, or only information.
+
 import type { Block, Passage } from '../../documents/document.js';
 import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Atom, Frame, Measure, Mention } from '../frames/frame.js';
@@ -8,6 +9,7 @@ import { bareMention } from '../frames/mentions.js';
 import { mainAtoms, roleFor } from '../frames/walk.js';
 import { TABLES } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
+import { MODALS } from '../lexicon/function-words.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
 import type { Element, Sentence, SentencePosition } from './layout.js';
 import { type Grammar, givenSentence, isTooLong, readSentence, wordsOf } from './sentences.js';
@@ -191,6 +193,22 @@ function columnsOf(header: Row, rows: readonly Row[], position: SentencePosition
     actor,
     tests: header.flatMap((title, column) => (isOther(title, column) ? [column] : [])),
   };
+}
+
+/** "R1 | The unit shall…": each row is a requirement, and the first other cell with a digit is its identifier. */
+export function requirementsIn([header = [], ...rows]: readonly Row[]):
+  | { blocks: Block[]; passages: Passage[] }
+  | undefined {
+  const binds = (cell: Passage | undefined): boolean =>
+    wordsOf(cell?.text ?? '').some((_, at, words) => at > 0 && MODALS.at(words, at, 'must', 'shall', 'should'));
+  const column = header.findIndex((_, at) => rows.filter((row) => binds(row[at])).length * 2 > rows.length);
+  if (column < 0 || header.some((title) => mentions(title, 'action'))) return undefined;
+  const blocks = rows.flatMap((row): Block[] => {
+    const cell = row[column];
+    const tag = row.find((one) => one !== cell && /^\S*\d\S*$/.test(one.text))?.text;
+    return cell?.text ? [{ kind: 'paragraph', sentences: split(cell), ...(tag !== undefined && { tag }) }] : [];
+  });
+  return { blocks, passages: rows.flatMap((row) => row.filter((cell, at) => at !== column && cell.text !== '')) };
 }
 
 export function tableOf(

@@ -5,7 +5,7 @@ export const ATTEMPTS = new WordClasses({
   /** As nouns or as verbs, they stand for whatever step is being tried. */
   attempt: 'attempt, try, go, chance, round, time',
   /** They leave out the first attempt. */
-  retry: 'retry, reattempt, re-attempt, repeat, redo, rerun, repetition',
+  retry: 'retry, reattempt, re-attempt, repeat, redo, rerun, repetition, retransmission, resend',
   failure: 'fail, failure, rejection',
   /** Before "attempts", they say that these went wrong. */
   failed: 'failed, unsuccessful, wrong, incorrect, invalid, unanswered',

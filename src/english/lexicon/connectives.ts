@@ -72,17 +72,17 @@ export const CUES = new WordClasses({
 
 /** What stands before a colon, or as a heading, and says what kind of text follows. */
 export const CAPTIONS = new WordClasses({
-  remark: `tip, hint, context, motivation, business need, example, description, brief description, purpose, scope, background, summary, goal, actor,
+  remark: `who is involved, stakeholders and|& interests, tip, hint, context, motivation, business need, example, description, brief description, purpose, scope, background, summary, goal, actor,
     primary|secondary|supporting|participating actor, stakeholder, see also, author, version, date, owner, meaning, impact,
     overview, introduction, reference, glossary, terminology, rationale, history, revision history, about, related,
     abstract, level, name, use case name|id?, title, table of contents, contents, further reading, resources, frequency`,
-  precondition: 'precondition, pre-condition, entry condition, prerequisite, assumption',
+  precondition: 'precondition, pre-condition, entry condition, prerequisite, assumption, assume',
   postcondition: 'postcondition, post-condition, exit condition, success|minimal? guarantee, success end condition',
-  trigger: 'trigger',
+  trigger: 'trigger, triggering event, start|begin when',
   rules: 'property, guarantee, invariant, rule, policy, constraint, safety requirement|rule, business rule',
   extensions: `extension, exception, variation, alternative|alternate|exception|exceptional|error scenario|flow|course|path,
-    alternative`,
-  steps: `mss, before you begin|start, preparation, step, procedure, instruction, method, flow of events,
+    alternative, what else? can happen, what can go wrong, unhappy path`,
+  steps: `mss, happy path|flow|scenario, before you begin|start, preparation, step, procedure, instruction, method, flow of events,
     main|basic|normal success? scenario|flow|course|path`,
   stage: 'step, stage, phase',
   called: 'procedure, routine, subprocedure, sub-procedure, subroutine',

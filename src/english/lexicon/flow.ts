@@ -9,13 +9,13 @@ export const FLOW = new WordClasses({
   stressed: `immediately, promptly, without delay, straight|right away, at random, one at a time, one by one, usually, normally,
     typically, generally, often, by default`,
   /** Before a number, they say where an extension leaves the main steps. */
-  origin: 'at|in|after|during|from|for|on? step',
+  origin: 'at|in|after|during|from|for|on? step, at',
   branching: 'branch, branches, starts, begins',
   /** Under one of these titles, each paragraph says what someone sees to, in no order. */
   duties: 'responsibility, role and|& responsibility',
   /** Titles of what comes before a document's steps. */
   preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
-  anytime: 'at any time|point|step|moment',
+  anytime: 'at any time|point|step|moment, any step',
   limit: 'before|until step, prior to step',
   /** They make a step one of its own, which the calendar brings round. */
   regularly: 'hourly, daily, nightly, weekly, monthly, quarterly, annually, yearly',

@@ -72,7 +72,7 @@ export const DETERMINERS = new WordClasses({
   definite: 'the, said',
   pointing: 'this, that, these, those',
   indefinite:
-    'a, an, some, several, such a|an?, one or more, a number of, many, various, multiple, few, a few, a single',
+    'a, an, some, several, such a|an?, one or more, a number of, many, as much|many, various, multiple, few, a few, a single',
   another: 'another, one more, a further|different|second|third|fourth',
   each: 'each, every, each and every, every single',
   all: 'all, all the|these|those',
@@ -171,6 +171,7 @@ export const MODAL_ADJECTIVES = new WordClasses({
   must: 'to, responsible|accountable for, in charge of, tasked with, obliged|obligated|bound to',
   need: 'required|expected|supposed|meant to',
   will: 'going to',
+  might: 'likely|liable|apt to',
   should: 'advised|encouraged|recommended|urged to',
   may: 'allowed|permitted|authorised|authorized|entitled|free|welcome to',
   can: 'able to, capable of',
@@ -206,5 +207,5 @@ export const ADVERBS = new WordClasses({
     in total, altogether, in all, anyway, at this|that point|stage, in either|any|every case, after that, at all, for good`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, as always|usual, asap',
+    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, as possible|always|usual, asap',
 });

@@ -42,7 +42,7 @@ export const VERBS = new WordClasses({
     assure, guarantee, validate, report, establish, detect, certify, double-check, remember, expect, understand`,
   /** "If the clerk finds that it is torn" tests whether it is torn. */
   finding:
-    'find, detect, see, notice, determine, discover, decide, establish, realise, realize, show, indicate, reveal, turn out',
+    'find, detect, see, notice, determine, discover, decide, establish, realise, realize, show, indicate, reveal, turn out, feel, judge, conclude, suggest',
   asking: `ask, check, see, determine, decide, identify, verify, confirm, find out, establish, know, wonder, inquire,
     enquire, test, assess, look up, evaluate, investigate, validate, double-check`,
   ensuring: 'ensure, guarantee, assure, make sure',
@@ -84,7 +84,7 @@ export const VERBS = new WordClasses({
   ending: 'end, finish, conclude, terminate, stop, complete, close, abort, exit, cancel, halt, cease, run out',
   completing: 'end, finish, conclude, complete, do',
   continuing:
-    'continue, proceed, go, move, resume, return, loop, jump, skip, restart, repeat, link, carry on, go on, go back',
+    'continue, proceed, go, move, rejoin, resume, return, loop, jump, skip, restart, repeat, link, carry on, go on, go back',
   returning: 'return, go back, loop, jump, restart, resume, start over, loop back, revert',
   repeating: 'repeat, redo, reinitiate, retry, rerun, try',
   waiting: 'wait, await, pause, hold',
@@ -138,7 +138,7 @@ export const VERBS = new WordClasses({
   associating: 'associate, link, tie',
   containing: 'hold, contain, carry',
   /** "Keeps doing so until…" */
-  persisting: 'do, continue, carry on, go on',
+  persisting: 'do, continue, carry on',
   passing: 'pass, succeed',
   failing: 'fail',
   /** Written as two words, of which the second is the verb. */

@@ -62,6 +62,7 @@ function routineFor(name: string, isKnown: (verb: string) => boolean): Routine {
 function numbersIn(node: Node): Application[] {
   const isNumber = (one: Expression): boolean =>
     (one.kind === 'literal' && typeof one.value === 'number') ||
+    (one.kind === 'apply' && one.name === 'amount' && one.args.length === 1) ||
     (one.kind === 'binary' && (one.operator === '+' || one.operator === '-'));
   const sides = partsIn(node).flatMap((part) =>
     part.kind === 'binary' && (isNumber(part.right) || /^[<>]/.test(part.operator)) ? [part.left, part.right] : [],

@@ -1,7 +1,8 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
 
 import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Wording } from '../../english/frames/frame.js';
-import { membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import { framesIn, isAtom, membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
 import { GRAMMAR, PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { isKindOf } from '../../language/domain.js';
@@ -130,11 +131,22 @@ export function descriptionsOf(atom: Atom, context: TextContext): Notes {
   return notesOf(quoted, [...mentions.filter(isIndefinite).flatMap(described), ...absent]);
 }
 
+const areAlternatives = ({ frames }: Sentence, ...events: Event[]): boolean =>
+  frames.parts
+    .flatMap(({ frame }) => framesIn(frame))
+    .some(
+      (one) =>
+        one.kind === 'or' &&
+        events.every(({ at }) => one.operands.some((option) => isAtom(option) && option.at.start === at.start)),
+    );
+
 function takesOf(event: Event, context: TextContext): Duration | undefined {
   const length = stepEventAt(event, context.stepEvents)?.duration ?? event.duration;
   // "Is logged and forwarded within two days" has two days for both.
-  const isShared = ({ event: other }: StepEvent): boolean =>
-    other.at.start < event.at.start && other.deadline?.span.start === event.deadline?.span.start;
+  const isShared = ({ event: other, sentence }: StepEvent): boolean =>
+    other.at.start < event.at.start &&
+    !areAlternatives(sentence, other, event) &&
+    other.deadline?.span.start === event.deadline?.span.start;
   const most =
     event.deadline &&
     !earlierInSection(event, context.stepEvents).some(isShared) &&

@@ -19,7 +19,7 @@ import { binary, junction, not, opaque, standingAt } from '../expressions.js';
 import { isAfterwards } from '../setting/step-events.js';
 import { isQuantified, type Team } from '../setting/team.js';
 import type { TextContext } from '../setting/text-context.js';
-import { isAbsent, isDenied, means, participantsOf } from '../uses/claims.js';
+import { isAbsent, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
 import { eventNamed, isHeadcount, performedFact, phaseFact, possession } from './events.js';
 import { factOf, isMeasured } from './facts.js';
 import { expandCoordination, quantified, withQuantifier } from './quantifiers.js';
@@ -155,11 +155,21 @@ function countHeld(atom: Atom, context: TextContext): Expression | undefined {
   return number && bounded(quantityTerm(number, atom.span, context), { bounds }, atom.span);
 }
 
+/** "Is found to be split", "turns out to be split". One who "decides to go" has not gone. */
+const isSaidOfSubject = (atom: Atom): boolean =>
+  atom.kind === 'event' &&
+  (atom.passive || atom.verb.includes(' ')) &&
+  mainAtoms(atom.content?.frame ?? atom).every((one) => one.kind !== 'event' || one.passive || isStative(one));
+
 function atomCondition(atom: Atom, context: TextContext): Expression {
   const elided = elidedTest(atom, context);
   if (elided) return standingAt(atomCondition(elided, context), atom.span);
   const reported =
-    means(atom, 'finding') && atom.content?.kind === 'that' && !atom.negated ? atom.content.frame : undefined;
+    means(atom, 'finding') &&
+    (atom.content?.kind === 'that' || (atom.content?.kind === 'infinitive' && isSaidOfSubject(atom))) &&
+    !atom.negated
+      ? atom.content.frame
+      : undefined;
   if (reported) return conditionOf(reported, context);
   const several = expandCoordination(atom);
   if (several) {
@@ -329,8 +339,10 @@ function linkCondition(link: Link, context: TextContext): Expression {
     case 'unless':
     case 'without':
     case 'except':
-    case 'before':
       return binary('and', main, not(inner));
+    // "If no reply comes before the timer expires" holds once it has expired.
+    case 'before':
+      return binary('and', main, mainAtoms(link.main).some(isDenied) ? inner : not(inner));
     case 'since': {
       const [later, first] = [link.main, link.subordinate].map((one) =>
         one.kind === 'event' ? performedFact(one, context) : undefined,

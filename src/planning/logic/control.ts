@@ -19,7 +19,11 @@ export const eventLabel = ({ event }: StepEvent): string => `@${event.at.start}`
 
 export function stepNumberIn(atom: Atom): string | undefined {
   const step = mentionsOf(atom).find(({ senses, suffix }) => senses.includes('step') && suffix.length > 0);
-  return step?.suffix[0]?.replace(/[-–].*/, '');
+  // "Go on to 5", "rejoin at 6"
+  const bare =
+    atom.tense === 'order' && means(atom, 'continuing') && atom.roles.length === 1 ? atom.roles[0]?.filler : undefined;
+  const [bound] = bare?.kind === 'measure' ? bare.bounds : [];
+  return step?.suffix[0]?.replace(/[-–].*/, '') ?? (bound && !bound.unit ? String(bound.value) : undefined);
 }
 
 /** "Is considered to be complete" says the same as "ends". */

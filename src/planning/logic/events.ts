@@ -330,6 +330,8 @@ export function outsideFact(said: Event, context: TextContext): Expression {
   const [first = '', ...particles] = verb.split('_');
   const word = isOngoing ? [gerund(first), ...particles].join(' ') : participle(verb).replaceAll('_', ' ');
   const able = event.modal === 'can' ? 'can be ' : isIntended(event) ? 'to be ' : '';
+  // "Gets it *wrong*" is not getting it.
+  if (event.result) return withRoles(`${able}${word} ${event.result.text}`, args, rest, event, context);
   const [only] = args;
   const isPlain =
     args.length === 1 && rest.length + event.remarks.length === 0 && able === '' && subjectOf(event) !== undefined;

@@ -23,7 +23,7 @@ import type { StepEvent } from '../setting/step-events.js';
 import { isAlongside, isDoneFirst, matchingSteps, sequelsOf, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isWaitingClause } from '../sharing/crowd.js';
-import { conditional, inParallel, rewriteBody, statement, withForce } from '../statements.js';
+import { conditional, inParallel, rewriteBody, statement, withForce, withoutNote } from '../statements.js';
 import { isAboutProcess, isActivity, isDenied, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, withNotes } from './calls.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
@@ -153,7 +153,16 @@ function untilSteps(link: Link, context: StepScope): Body {
       : undefined;
   if (waits || body.length === 0)
     return body.length === 0 ? [] : [...body.filter(({ kind }) => kind !== 'wait'), ...(waits ?? [])];
-  return [statement(link.subordinate.span, { kind: 'repeat', body, until: subordinateCondition(link, context) })];
+  const period = last?.period;
+  const rounds = period
+    ? [
+        ...body.map((one) => withoutNote(one, period.text)),
+        statement(period.span, { kind: 'wait', duration: durationOf(period) }),
+      ]
+    : body;
+  return [
+    statement(link.subordinate.span, { kind: 'repeat', body: rounds, until: subordinateCondition(link, context) }),
+  ];
 }
 
 /** The step and the link each stand in a sentence with a case of its own. */

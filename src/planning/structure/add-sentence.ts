@@ -96,7 +96,8 @@ function openingOf(
   const demon =
     demonOf(part, context) ??
     lapseOf(part, context) ??
-    (hasBegun(state.open) ? (routineOf(part, context) ?? permissionOf(part)) : undefined);
+    permissionOf(part) ??
+    (hasBegun(state.open) ? routineOf(part, context) : undefined);
   // "When a peer gets a CLOSE, … When a peer gets a RESET, …" are two occasions.
   const [own, other] = [demon?.pattern, state.open.opening?.pattern];
   const isRival =
@@ -193,7 +194,9 @@ function addPart(
     more.length === 0 &&
     introduction.length === 1 &&
     !sharesThings(introduction, [awaiting(opening.pattern), ...move.body]);
-  const isAside = hasBegun(state.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival;
+  const isAside =
+    opening.isAside ??
+    (hasBegun(state.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival);
   return { ...(isAside ? { ...state, closed: [...state.closed, episode] } : startProcess(state, episode)), question };
 }
 

@@ -1,6 +1,6 @@
-// Choices that are made once: "The clerk or the porter weighs it and stamps it" has one doer for both steps.
 import type { Body, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn } from '../../language/walk.js';
+import { sameSpan } from '../../source/span.js';
 import { keyOf } from '../expressions.js';
 
 type Choice = Extract<Statement, { kind: 'choose' }>;
@@ -34,6 +34,18 @@ export function withSharedChoices(body: Body): Body {
       const next = own.map((options) => (options.length > 1 ? [{ ...plain, options }] : options.flat()));
       kept.splice(-1, 1, { ...before, options: before.options.map((option, i) => [...option, ...(next[i] ?? [])]) });
     }
+  }
+  return kept;
+}
+
+/** "She weighs and tags each item" is one loop, since one phrase gives both. */
+export function withSharedLoops(body: Body): Body {
+  const kept: Statement[] = [];
+  for (const one of body.map((each) => mapBodies(each, withSharedLoops))) {
+    const before = kept.at(-1);
+    if (before?.kind === 'for-all' && one.kind === 'for-all' && sameSpan(before.span, one.span))
+      kept.splice(-1, 1, { ...before, body: [...before.body, ...one.body] });
+    else kept.push(one);
   }
   return kept;
 }

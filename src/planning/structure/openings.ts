@@ -28,6 +28,8 @@ export interface ProcessStart {
   readonly recurring: boolean;
   /** It is another case of the occasion before it, which is therefore over. */
   readonly isRival?: boolean;
+  /** The steps after it are none of its own. */
+  readonly isAside?: boolean;
   /** The sentence's part, less what the pattern and the guard have taken. */
   readonly rest: Part;
 }
@@ -128,6 +130,7 @@ export function routineOf(part: Part, context: TextContext): ProcessStart | unde
     span: often.span,
     reaction: false,
     recurring: true,
+    isAside: true,
     rest: part,
   };
 }
@@ -138,7 +141,14 @@ export function permissionOf(part: Part): ProcessStart | undefined {
   const isFree = ({ modal, marks }: Atom): boolean => (modal === 'may' || modal === 'can') && marks.includes('always');
   const span = { start: part.frame.span.end, end: part.frame.span.end };
   return atoms.some(isFree) && atoms.every(({ modal }) => modal)
-    ? { pattern: applied('at_any_time', [], span), span: part.frame.span, reaction: false, recurring: true, rest: part }
+    ? {
+        pattern: applied('at_any_time', [], span),
+        span: part.frame.span,
+        reaction: false,
+        recurring: true,
+        isAside: true,
+        rest: part,
+      }
     : undefined;
 }
 
@@ -148,7 +158,7 @@ export function lapseOf(part: Part, context: TextContext): ProcessStart | undefi
   const subject = frame.kind === 'state' && frame.duration ? subjectOf(frame) : undefined;
   if (frame.kind !== 'state' || !subject || !isGeneric(subject) || isInRules(subject.noun, context)) return undefined;
   const pattern = generalised(conditionOf({ ...frame, duration: undefined }, context), frame, context);
-  return { pattern, span: frame.span, reaction: false, recurring: true, rest: part };
+  return { pattern, span: frame.span, reaction: false, recurring: true, isAside: true, rest: part };
 }
 
 const stepsBySentence = memoised((stepEvents: TextContext['stepEvents']) =>

@@ -20,7 +20,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities } from './activities.js';
 import { withCases } from './cases.js';
-import { withSharedChoices } from './choices.js';
+import { withSharedChoices, withSharedLoops } from './choices.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withContents } from './contents.js';
 import { readElements } from './elements.js';
@@ -67,7 +67,9 @@ function finishBody(body: Body, ended: ReadonlySet<string>, context: TextContext
   const decided = withOpenLoops(
     withCases(
       withNextItems(
-        withSkips(withoutInnerLoops(withSharedChoices(withAimsLast(withMissedSteps(withOpenWays(single)))))),
+        withSkips(
+          withoutInnerLoops(withSharedChoices(withAimsLast(withMissedSteps(withOpenWays(withSharedLoops(single)))))),
+        ),
       ),
       context.domain,
     ),

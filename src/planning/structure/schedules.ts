@@ -11,15 +11,10 @@ import { durationOf } from '../logic/calls.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { awaiting, statement } from '../statements.js';
+import { awaiting, statement, withoutNote } from '../statements.js';
 
 const stepEventOf = (one: Statement | undefined, { stepEvents }: TextContext): StepEvent | undefined =>
   one?.kind === 'call' ? stepEventAt(one, stepEvents) : undefined;
-
-const without = (one: Statement, words: string): Statement => ({
-  ...one,
-  annotations: one.annotations.filter((note) => note !== words),
-});
 
 /** The words that open its sentence, if they name a time that recurs: "At the end of each day". */
 function occasionOf(one: Statement, context: TextContext): string | undefined {
@@ -39,7 +34,7 @@ function withOccasions(body: Body, context: TextContext): Body {
     const before = body[i - 1];
     const isFirst = !before || stepEventOf(before, context)?.sentence !== stepEventOf(one, context)?.sentence;
     const span = { start: one.span.start, end: one.span.start };
-    return [...(isFirst ? [awaiting(applied(safeName(occasion), [], span))] : []), without(one, occasion)];
+    return [...(isFirst ? [awaiting(applied(safeName(occasion), [], span))] : []), withoutNote(one, occasion)];
   });
 }
 
@@ -56,7 +51,7 @@ function withPeriod(body: Body, test: Expression | undefined, context: TextConte
   const from = body.findIndex((one) => stepEventOf(one, context)?.event.period?.span.start === period.span.start);
   const steps = body
     .slice(from)
-    .map((one) => without(one, one.annotations.find((note) => note.includes(period.text)) ?? ''));
+    .map((one) => withoutNote(one, one.annotations.find((note) => note.includes(period.text)) ?? ''));
   const pause = statement(period.span, { kind: 'wait', duration: durationOf(period) });
   const until: Expression = test ? not(test) : { kind: 'literal', value: false, span: last.span };
   return [...body.slice(0, from), statement(last.span, { kind: 'repeat', body: [...steps, pause], until })];

@@ -123,7 +123,12 @@ function ofActiveDoers(uses: Uses): Atom[] {
 }
 
 /** In a text that has a real rule, "The bursar never submits claims" only describes the steps, and is commentary. */
-export function redundantDenials(uses: Uses, stepEvents: readonly StepEvent[], background: Background): Atom[] {
+export function redundantDenials(
+  claims: readonly Claim[],
+  uses: Uses,
+  stepEvents: readonly StepEvent[],
+  background: Background,
+): Atom[] {
   const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
   const isStrong = (atom: Atom): boolean =>
     atom.tense === 'order' ||
@@ -135,7 +140,11 @@ export function redundantDenials(uses: Uses, stepEvents: readonly StepEvent[], b
     !isStrong(atom) &&
     !means(atom, 'holding', 'associating') &&
     matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, stepEvents, background).length === 0;
-  return rules.some(isStrong) ? rules.filter(isIdle) : [];
+  // With an "until" or an "unless", it tells when the thing may be done, and so describes no steps.
+  const plain = claims
+    .filter((claim) => linked(claim, 'until', 'unless', 'without', 'only-if').length === 0)
+    .map(({ atom }) => atom);
+  return rules.some(isStrong) ? plain.filter((atom) => uses.get(atom)?.kind === 'rule' && isIdle(atom)) : [];
 }
 
 /** "She must accept or refuse it within a day" is one duty, though the steps do only one of its options. */
@@ -152,17 +161,27 @@ export function optionsOfRules({ frames }: Sentence, uses: Uses): (readonly [Ato
 /** How many sentences an introduction may have. */
 const LONGEST_INTRODUCTION = 3;
 
-/** What is told before "the process begins when…" is background. */
+/** "The process is started by…", "a hire begins when…" */
+const opensProcess = (claim: Claim): boolean =>
+  means(claim.atom, 'beginning') &&
+  !claim.atom.marks.includes('again') &&
+  (isAboutProcess(claim.atom) ||
+    (subjectOf(claim.atom)?.determiner === 'indefinite' &&
+      !means(claim.atom, 'opening', 'issuing') &&
+      claim.atom.roles.length === 1 &&
+      linked(claim, 'when').length > 0));
+
+/** What is told before the process begins, or before the first numbered requirement, is background. */
 export function introductionOf(section: Section, uses: Uses): Atom[] {
   const sentences = sentencesIn(section.elements).slice(0, LONGEST_INTRODUCTION + 1);
   const claims = sentences.map(({ frames }) => frames.parts.flatMap(({ frame }) => claimsIn(frame)));
-  const start = claims.findIndex((own) =>
-    own.some(({ atom }) => isAboutProcess(atom) && means(atom, 'beginning') && !atom.marks.includes('again')),
+  const start = claims.findIndex(
+    (own, i) => own.some(opensProcess) || (sentences[i]?.position.tag !== undefined && sentences[i].frames.binding),
   );
   return claims
     .slice(0, Math.max(start, 0))
     .flat()
-    .filter(({ atom, links }) => links.length === 0 && uses.get(atom)?.signs)
+    .filter(({ atom }) => !atom.modal && atom.tense !== 'order' && uses.get(atom)?.signs)
     .map(({ atom }) => atom);
 }
 

@@ -163,7 +163,9 @@ export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefi
       atom.limit.kind === 'measure' &&
       isUpper(atom.limit.bounds, false)) ||
     (amongRules && !atom.modal && !means(atom, 'having', 'composing'));
-  if (isDenied(atom) || !isOwed) return undefined;
+  // "Remember to be polite" is said of nothing that a state could hold.
+  if (isDenied(atom) || !isOwed || (atom.kind === 'state' && atom.tense === 'order' && !subjectOf(atom)))
+    return undefined;
   if (linked(claim, 'before').length > 0) return 'precedence';
   const isKept = means(atom, 'keeping') && atom.kind === 'event' && atom.result !== undefined;
   return (isStative(atom) && !atom.marks.includes('becoming')) || isKept || isSameness(claim) ? 'invariant' : 'duty';

@@ -7,6 +7,7 @@ import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear.js';
+import { stepNumberIn } from '../logic/control.js';
 import { separationIn } from '../people/wording.js';
 import { stepEventsIn } from '../setting/step-events.js';
 import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
@@ -108,7 +109,9 @@ function steersFlow(atom: Atom): boolean {
       ? atom.senses.includes('over')
       : means(atom, 'ending', 'continuing', 'beginning', 'repeating', 'obtaining') ||
         (means(atom, 'defining') && atom.kind === 'event' && atom.passive);
-  return (isAboutProcess(atom) && isOver) || (means(atom, 'ending') && isProcess(mentionAs(atom, 'object')));
+  const isJump =
+    stepNumberIn(atom) !== undefined && (atom.tense === 'order' ? means(atom, 'continuing') : means(atom, 'redoing'));
+  return isJump || (isAboutProcess(atom) && isOver) || (means(atom, 'ending') && isProcess(mentionAs(atom, 'object')));
 }
 
 /** "Requests over $1,000 need the manager's approval" asks for the approval. */
@@ -263,7 +266,8 @@ export function usesOf(sections: readonly Section[], background: Background): Us
     }
   for (const [atom, use] of [...places.keys()].flatMap((sentence) => optionsOfRules(sentence, uses)))
     uses.set(atom, use);
-  for (const atom of redundantDenials(uses, stepEvents, background))
+  const claims = [...places.keys()].flatMap(claimsOf).map(({ claim }) => claim);
+  for (const atom of redundantDenials(claims, uses, stepEvents, background))
     uses.set(
       atom,
       atom.modal === 'may' && !isDenied(atom)
