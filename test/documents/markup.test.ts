@@ -166,3 +166,12 @@ t.test('a random outline is read back from each format', async (t) => {
     t.strictSame(found, expected, name);
   }
 });
+
+t.test('an AsciiDoc table that asks for countless cells is refused before they are made', async (t) => {
+  const read = (text) => readDocument(Buffer.from(text), 'a.adoc');
+  for (const cell of ['99999999999+|', '.99999999999+^|', '|Go. 99999999999*a|'])
+    await t.rejects(read(`|===\n${cell}Stop.\n|===\n`), { message: /limit of 999 columns or rows/ });
+  for (const columns of ['99999999999', '"1,99999999999*"'])
+    await t.rejects(read(`[cols=${columns}]\n|===\n|Stop.\n|===\n`), { message: /limit of 999 columns or rows/ });
+  await t.resolves(read('[cols="2000,3000"]\n|===\n2+|Pay 5000 euros.\n|===\n\nType 1000*| there.\n'));
+});

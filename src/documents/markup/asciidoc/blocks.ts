@@ -1,4 +1,3 @@
-// The parts of an AsciiDoc document, from Asciidoctor's tree.
 import type { AbstractBlock } from '@asciidoctor/core';
 import { htmlParts } from '../../html/read.js';
 import { type Format, integerIn, numeral } from '../../numerals.js';
@@ -21,7 +20,7 @@ export interface Node extends Pick<AbstractBlock, 'context' | 'contentModel' | '
   readonly innerDocument?: Node | null;
   readonly document: { playbackAttributes(attributes: object): void };
   content(): Promise<string>;
-  sectnum(): string;
+  sectnum?(): string;
 }
 
 const FORMATS = new Map<string | null, Format>([
@@ -128,7 +127,7 @@ export class Blocks {
     const { context, contentModel, lines = [] } = node;
     const line = node.lineno ?? 1;
     if (context === 'section' || context === 'floating_title') {
-      const label = node.numbered ? node.sectnum() : undefined;
+      const label = node.numbered ? node.sectnum?.() : undefined;
       const heading: Part = {
         kind: 'heading',
         level: (node.level ?? 0) + 1,

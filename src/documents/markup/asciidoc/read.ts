@@ -1,4 +1,3 @@
-// Reads AsciiDoc, and accounts for every line that gave no words.
 import { MemoryLogger } from '@asciidoctor/core';
 import type { Finding } from '../../../source/finding.js';
 import { assemble } from '../../assemble.js';
@@ -47,7 +46,7 @@ export async function readAsciidoc(text: string): Promise<Document> {
   const blocks = new Blocks(tracer);
   const header = root.header?.lineno ?? undefined;
   const title: Part[] = header ? [{ kind: 'heading', level: 1, words: blocks.words(root.header?.title, header) }] : [];
-  const document = assemble(text, [...title, ...(await blocks.children(root as unknown as Node, 0))]);
+  const document = assemble(text, [...title, ...(await blocks.children(root as Node, 0))]);
   return {
     ...document,
     findings: [...document.findings, ...linesLeftOut(tracer, header), ...unclosedBlocks(logger, tracer)],
