@@ -29,7 +29,7 @@ const exampleOf = (lexicon: Lexicon, sentence: Sentence): Example => ({
 });
 
 /** The sentences in folds, each with the new sentences that were made from it. */
-export function foldedExamples(lexicon: Lexicon, sources: Sources, random: Random): Example[][] {
+export function foldedExamples(lexicon: ReadonlyMap<string, string>, sources: Sources, random: Random): Example[][] {
   const stock = { ...buildVocabulary(lexicon), random };
   return Array.from({ length: FOLDS }, (_, fold) => {
     const share = (sentences: readonly Sentence[]): Sentence[] =>

@@ -104,7 +104,7 @@ export function lemma(lexicon: Lexicon, text: string, { pos, form }: Tag): strin
 
 /** The entry of a word in lower case, joined with those of the stems that it may be a form of. */
 export function inflectedEntry(lexicon: Lexicon, whole: string): Entry {
-  const word = lexicon.has(whole) ? whole : splitAtHyphen(whole)[1];
+  const word = lexicon.get(whole) ? whole : splitAtHyphen(whole)[1];
   const own = lookUp(lexicon, word);
   const noun = lookUp(lexicon, knownNounStem(lexicon, word) ?? '');
   const verbStem = knownVerbStem(lexicon, word);

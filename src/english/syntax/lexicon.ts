@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 /** From a word to its entry, packed as one base-36 digit a field. */
-export type Lexicon = ReadonlyMap<string, string>;
+export type Lexicon = Pick<ReadonlyMap<string, string>, 'get'>;
 
 const FIELDS = ['noun', 'verb', 'adjective', 'adverb', 'topic'] as const;
 const ABSENT: Entry = { noun: 0, verb: 0, adjective: 0, adverb: 0, topic: 0 };
@@ -23,19 +23,33 @@ export function lookUp(lexicon: Lexicon, word: string): Entry {
   return { noun: digit(0), verb: digit(1), adjective: digit(2), adverb: digit(3), topic: digit(4) };
 }
 
-/** One line for each distinct entry: the entry, then its words. */
-export function printLexicon(lexicon: Lexicon): string {
-  const lines = new Map<string, string>();
-  for (const [word, packed] of lexicon) lines.set(packed, `${lines.get(packed) ?? packed} ${word}`);
-  return [...lines.values()].join('\n');
+/** A line for each word, in order: the word, then its entry. */
+export const printLexicon = (entries: ReadonlyMap<string, string>): string =>
+  [...entries]
+    .map(([word, packed]) => `${word} ${packed}\n`)
+    .sort()
+    .join('');
+
+/** By bisection. `low` and `high` are always starts of lines. */
+function search(table: string, word: string): string | undefined {
+  for (let low = 0, high = table.length; low < high; ) {
+    const start = table.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+    const gap = table.indexOf(' ', start);
+    const listed = table.slice(start, gap);
+    if (listed === word) return table.slice(gap + 1, gap + 1 + FIELDS.length);
+    if (listed < word) low = table.indexOf('\n', gap) + 1;
+    else high = start;
+  }
+  return undefined;
 }
 
-export function readLexicon(text: string): Lexicon {
-  const lexicon = new Map<string, string>();
-  for (const line of text.split('\n')) {
-    const words = line.split(' ');
-    const packed = words.shift() ?? '';
-    for (const word of words) lexicon.set(word, packed);
-  }
-  return lexicon;
+/** It searches what `printLexicon` gave, since indexing 80,000 words would take longer than a short text does. */
+export function readLexicon(table: string): Lexicon {
+  const known = new Map<string, string | undefined>();
+  return {
+    get(word) {
+      if (!known.has(word)) known.set(word, search(table, word));
+      return known.get(word);
+    },
+  };
 }
