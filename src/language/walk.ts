@@ -1,4 +1,3 @@
-// Generic ways through the syntax tree.
 import type { Body, Declaration, Expression, Invocation, Program, Rule, Statement } from './tree.js';
 
 type Rewrite = (expression: Expression) => Expression;
@@ -108,7 +107,7 @@ export function bodiesOf(node: Statement | Declaration): readonly Body[] {
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 
 /** The fields that hold one expression, in the order in which they are written. */
-const EXPRESSION_FIELDS = [
+const EXPRESSION_FIELDS: readonly string[] = [
   'head',
   'trigger',
   'condition',
@@ -126,6 +125,9 @@ const EXPRESSION_FIELDS = [
   'ensures',
   'suggests',
 ] satisfies KeysOf<Statement | Declaration>[];
+
+const expressionFieldsOf = (node: Statement | Declaration): [key: string, expression: Expression][] =>
+  EXPRESSION_FIELDS.filter((key) => Reflect.get(node, key)).map((key) => [key, Reflect.get(node, key)]);
 
 export const isRule = (declaration: Declaration): declaration is Rule =>
   declaration.kind === 'prohibition' || declaration.kind === 'duty' || declaration.kind === 'unknown-rule';
@@ -147,9 +149,8 @@ const mapParticipants = (node: Invocation, f: Rewrite): Invocation => ({
  * What `create` binds must stay a placemarker, and the target of `set` a name or an application.
  */
 export function mapExpressions<Node extends Statement | Declaration>(node: Node, f: Rewrite): Node {
-  const fields = node as unknown as Readonly<Record<string, Expression | undefined>>;
   const mapped: Node = { ...node };
-  for (const key of EXPRESSION_FIELDS) if (fields[key]) Object.assign(mapped, { [key]: f(fields[key]) });
+  for (const [key, expression] of expressionFieldsOf(node)) Object.assign(mapped, { [key]: f(expression) });
   switch (node.kind) {
     case 'call':
       return { ...mapped, ...mapParticipants(node, f) };
@@ -168,8 +169,7 @@ export function mapExpressions<Node extends Statement | Declaration>(node: Node,
 export function expressionsOf(node: Statement | Declaration): Expression[] {
   if (node.kind === 'call') return participantsOf(node);
   if (node.kind === 'unknown') return [...node.mentions];
-  const fields = node as unknown as Readonly<Record<string, Expression | undefined>>;
-  const own = EXPRESSION_FIELDS.map((key) => fields[key]).filter((field) => field !== undefined);
+  const own = expressionFieldsOf(node).map(([, expression]) => expression);
   if (node.kind === 'prohibition') return [...participantsOf(node.event), ...own];
   if (node.kind === 'duty') return [...own, ...participantsOf(node.event)];
   return node.kind === 'case' ? [...own, ...node.arms.map(({ condition }) => condition)] : own;

@@ -1,5 +1,3 @@
-// The small linear models that decide whether a verb is a step, and whether a sentence was read rightly.
-
 /** The weight of each sign. A sign that is missing weighs nothing. */
 export type Weights = Readonly<Record<string, number>>;
 
@@ -17,8 +15,8 @@ export interface Judgement {
 }
 
 export function judge(signs: readonly string[], weights: Weights): Judgement {
-  const weightOf = (sign: string): number => weights[sign] ?? 0;
-  const score = signs.reduce((sum, sign) => sum + weightOf(sign), 0);
-  const [sign = ''] = signs.slice(1).sort((a, b) => (weightOf(b) - weightOf(a)) * Math.sign(score));
-  return { score, sign };
+  const weighed = signs.map((sign) => ({ sign, weight: weights[sign] ?? 0 }));
+  const score = weighed.reduce((sum, { weight }) => sum + weight, 0);
+  const [heaviest] = weighed.slice(1).sort((a, b) => (b.weight - a.weight) * Math.sign(score));
+  return { score, sign: heaviest?.sign ?? '' };
 }

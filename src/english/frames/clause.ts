@@ -16,8 +16,8 @@ export function predicationOf(
 ): Omit<Predication, 'at' | 'roles'> {
   const { negated, marks, remarks, modal, tense } = withAdverbs(head.verb, read);
   return {
-    ...stretch(line, from, end),
     tense: tense === 'order' && (head.subject || head.existential) ? 'present' : tense,
+    ...stretch(line, from, end),
     ...(modal && { modal }),
     negated,
     marks,

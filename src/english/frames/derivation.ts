@@ -4,8 +4,9 @@ import type { SentenceReader } from './line.js';
 const SHORTEST_STEM = 3;
 
 function stemsOf(noun: string, endings: readonly (readonly string[])[]): string[] {
-  return endings.flatMap(([ending = '', tail = '']) => {
-    if (!noun.endsWith(ending) || noun.length - ending.length < SHORTEST_STEM) return [];
+  const fitting = endings.filter((pair) => noun.endsWith(pair[0] ?? ''));
+  return fitting.flatMap(([ending = '', tail = '']) => {
+    if (noun.length - ending.length < SHORTEST_STEM) return [];
     const stem = noun.slice(0, -ending.length);
     // "Fitting" and "shipper" double the last letter of their verb.
     return [stem + tail, ...(tail === '' && /(.)\1$/.test(stem) ? [stem.slice(0, -1)] : [])];

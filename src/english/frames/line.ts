@@ -1,5 +1,6 @@
 // The words of one sentence, as the rules of the grammar see them. Each rule reads from an index, and says where it ended.
 
+import { memoised as memoisedFor } from '../../source/memo.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PRONOUNS } from '../lexicon/function-words.js';
 import { COMPARATORS, NUMBERS, REPEATS, TIMES } from '../lexicon/quantities.js';
@@ -133,6 +134,11 @@ export const isLogical = (words: readonly Spelled[], at: number): boolean =>
     REPEATS.at(words, at) ??
     NUMBERS.at(words, at)) !== undefined;
 
+/** Whether each word is logical. Every phrase that is tried asks this of all its words. */
+const logicalIn = memoisedFor((words: readonly Lexeme[]) =>
+  words.map(({ literal }, at) => !literal && isLogical(words, at)),
+);
+
 const isPunctuation = (word: Lexeme | undefined): boolean => /^[,.;:!?\-–—]$/.test(word?.text ?? '');
 
 /** The words from one index up to another, without punctuation at either end. */
@@ -145,7 +151,7 @@ export function stretch({ words }: SentenceReader, from: number, to: number): Wo
   return {
     span: { start: at, end: own.at(-1)?.span.end ?? at },
     text: own.map(({ text, attached }, i) => (attached || i === 0 ? text : ` ${text}`)).join(''),
-    logical: own.some(({ literal }, i) => !literal && isLogical(words, start + i)),
+    logical: logicalIn(words).slice(start, end).includes(true),
   };
 }
 

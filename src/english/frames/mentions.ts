@@ -42,8 +42,8 @@ export function bareMention(line: SentenceReader, from: number, head: number, to
 }
 
 export const pronounMention = (line: SentenceReader, from: number, to: number, pronoun: Pronoun): Mention => ({
-  ...bareMention(line, from, from, to),
   pronoun,
+  ...bareMention(line, from, from, to),
   proper: false,
   plural: PLURAL_PRONOUNS.includes(pronoun),
 });

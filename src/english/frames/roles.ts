@@ -61,7 +61,7 @@ export function prepositionalAt(line: SentenceReader, at: number, place: PhraseP
     .map(({ lower }) => lower)
     .join(' ');
   const { value: filler, end } = absolute ?? object;
-  return { value: { ...stretch(line, at, end), name, senses: PREPOSITIONS.of(name), filler }, end };
+  return { value: { name, senses: PREPOSITIONS.of(name), filler, ...stretch(line, at, end) }, end };
 }
 
 /** "with the heater and the chiller *off*": the last word says how each is. In "the fan off and the lamp on", each has its own. */

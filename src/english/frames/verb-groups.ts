@@ -1,5 +1,3 @@
-// A verb with its auxiliaries: "must never be paid", "is not required to sign", "has already been approved".
-
 import { MARKERS } from '../lexicon/connectives.js';
 import { MODAL_ADJECTIVES, MODALS, PRONOUNS } from '../lexicon/function-words.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
@@ -149,10 +147,10 @@ function readVerbGroup(line: SentenceReader, from: number): Parsed<VerbGroup> | 
   const binds = adverbs.negated && (auxiliaries.includes('must') || auxiliaries.includes('shall'));
   const force = forceOf(auxiliaries.filter((one) => !binds || (one !== 'can' && one !== 'may')));
   const value: VerbGroup = {
+    head: at,
     ...adverbs,
     ...force,
     negated: adverbs.negated !== force.negated,
-    head: at,
     copula: isAt(line, at, 'be'),
     tense,
     finite: tense !== 'gerund' && tense !== 'participle',

@@ -30,12 +30,34 @@ export function treeOf(sentence: Passage, model: Model): SentenceTree {
   const { tokens, asides } = tokensOf(sentence);
   const place = (token: Token): Span => locate(sentence, token);
   const [best, second] = parseTokens(tokens, model, place);
-  const words = (best?.words ?? []).map((word, i): Lexeme => {
-    const lower = word.text.toLowerCase();
+  const words = (best?.words ?? []).map(({ text, lemma, span, pos, form, head, label }, i): Lexeme => {
+    const lower = text.toLowerCase();
     const literal = tokens[i]?.literal ?? false;
-    const { noun, verb, adjective, topic } = inflectedEntry(model.lexicon, literal ? '' : lower);
+    const {
+      noun: asNoun,
+      verb: asVerb,
+      adjective: asAdjective,
+      topic,
+    } = inflectedEntry(model.lexicon, literal ? '' : lower);
     const attached = tokens[i - 1]?.end === tokens[i]?.start;
-    return { ...word, lower, literal, attached, asNoun: noun, asVerb: verb, asAdjective: adjective, topic };
+    // Not spread from the word: see "Objects of one shape" in docs/speed.md.
+    return {
+      index: i,
+      text,
+      lemma,
+      span,
+      pos,
+      form,
+      head,
+      label,
+      lower,
+      literal,
+      attached,
+      asNoun,
+      asVerb,
+      asAdjective,
+      topic,
+    };
   });
   return {
     words: correctTags(words, model),

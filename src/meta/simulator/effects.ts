@@ -1,4 +1,3 @@
-// Making a pattern true or false in a state.
 import type { Domain } from '../../language/domain.js';
 import type { Expression } from '../../language/tree.js';
 import { product } from '../../source/collections.js';
@@ -13,7 +12,7 @@ import { anonymous, exactly, excluding, type Referent } from './referent.js';
 import { believe, type Cause, causedBy, DESTROYED, MADE, markAsDependent, type SimulatedState } from './state.js';
 
 const dependingOn = (cause: Cause, referents: readonly Referent[]): Cause => ({
-  ...cause,
+  origin: cause.origin,
   basis: union([cause.basis, ...referents.map(({ basis }) => basis)]),
 });
 

@@ -1,4 +1,3 @@
-// The things that a text speaks of.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { safeName } from '../../language/names.js';
@@ -55,7 +54,7 @@ export class Things {
     const count = (this.namesakes.get(wanted) ?? 1) + 1;
     if (known) this.namesakes.set(wanted, count);
     const name = known ? `${wanted}_${count}` : wanted;
-    const thing = { ...naming, name, type: this.kinds.domain.objects.get(name) ?? type, plural };
+    const thing = { name, ...naming, type: this.kinds.domain.objects.get(name) ?? type, plural };
     this.byName.set(name, thing);
     return thing;
   }
