@@ -32,6 +32,23 @@ t.test('what a phrase means', async (t) => {
       'it.',
       'linen',
     ],
+    ['The porter rings the gong. When it has drained its queue, the scheduler stops the belt.', 'it has', 'scheduler'],
+    ['The manager prints a badge. On her first day, the apprentice collects the badge.', 'her', 'apprentice'],
+    ['If the drift is too large, the gateway must reset its clock.', 'its', 'gateway'],
+    ['The server closes the stream and frees its buffers.', 'its', 'server'],
+    ['The server opens the file and logs its size.', 'its', 'file'],
+    ['The subscriber must store the token. It should not reconnect.', 'It', 'subscriber'],
+    ['The baker must shape the loaf. It should rest.', 'It', 'loaf'],
+    ['If the household lacks a deposit, the adviser helps them find a lender.', 'them', 'household'],
+    ['Carry the mop in a bucket. Put on gloves and an apron. Rinse the mop and dry it.', 'it.', 'mop'],
+    ['If the bid beats the reserve, the clerk rings the bell. If it falls short, she waits.', 'it falls', 'bid'],
+    ['The clerk stamps each parcel as it arrives.', 'it arrives', 'parcel'],
+    ['The kiosk lists the lockers by size. The guest picks one.', 'one', 'locker'],
+    ['The editor checks each poem for length. She returns the long ones.', 'ones', 'long_poem'],
+    ['A diver who tears a glove reports this.', 'this', 'fact_that_diver_tears_a_glove'],
+    ['The clerk puts a notice in the local paper. She files the paperwork.', 'paperwork', 'paperwork'],
+    ['The guest enters her date of birth. The portal shows the date on which the pass ends.', 'date on', 'date'],
+    ['New guides are often nervous. The guide counts the visitors. She locks the gate.', 'She', 'guide'],
   ])
     t.equal(await meaning(text, phrase), thing, text);
 });
@@ -48,6 +65,13 @@ t.test('an even rival is a warning, and a near one a note', async (t) => {
       .map((one) => one.severity);
   t.same(await severities('The clerk receives a map and a chart. She copies it.'), ['warning']);
   t.same(await severities('The clerk takes the map to the archive. She locks it.'), ['note']);
+});
+
+t.test('a sentence is sure only where its statement rests on no guess', async (t) => {
+  const isSure = async (text) => (await compiled(text)).result.sentences.at(-1).sure;
+  t.equal(await isSure('The clerk receives a map. She copies it.'), true);
+  t.equal(await isSure('The clerk receives a map and a chart. She copies it.'), false);
+  t.equal(await isSure('The clerk stops the press. She reports this.'), false);
 });
 
 t.test('the shipped kinds', async (t) => {

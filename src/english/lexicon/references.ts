@@ -1,4 +1,3 @@
-// The words that bear on what a reference means, and on whether a sentence states an aim.
 import { WordClasses } from './word-classes.js';
 
 export const REFERENCE_WORDS = new WordClasses({
@@ -17,6 +16,23 @@ export const REFERENCE_WORDS = new WordClasses({
     'write, choose, select, count, log, pull, drive, return, search, test, draw, sort, read, change, work, cut, fly',
   /** A label may stand for one of these: "a GRANT" is a GRANT message. */
   carrier: 'message, packet, frame, request, response, reply, notice, command, signal, segment, datagram, pdu, event',
+  /** Words for people that companies and programs bear too, which are then called "it". */
+  party: `sender, recipient, subscriber, initiator, responder, requester, requestor, originator, caller, coordinator, leader, holder,
+    participant, producer, consumer, observer, lender, borrower, licensee, lessee, lessor, tenant, buyer, purchaser, seller,
+    bidder, applicant, sponsor, importer, exporter, haulier, caterer, consignee, franchisee, customer, owner, operator`,
+  /** One of these is several people, and may be called "they". */
+  collective: 'family, household, couple, crew, jury',
+  /** After "its", these tend to be of what is worked on: "shows the recipe with its title". */
+  trait: `title, name, detail, content, condition, cause, signature, label, tag, lifetime, validity, impact, effect, use, date, type,
+    owner, origin, history, description, purpose, source, destination`,
+  /** After "its", these tend to be the doer's: "closes the stream and frees its buffers". */
+  belonging: `buffer, cache, queue, clock, timer, cursor, table, identifier, reply, response, answer, copy, work, output, side, storage,
+    memory, log, key, counter, index, neighbour, neighbor, peer, parent, coordinator, leader, successor`,
+  /** Only people are these. */
+  feeling: 'happy, unhappy, satisfied, dissatisfied, content, willing, unwilling, interested, unsure, confident, aware',
+  /** Their "this" is a fact or a step, and no thing: "report this", "this is repeated". */
+  factual: `report, declare, note, record, log, confirm, verify, check, inform, notify, tell, explain, mention, state, indicate, disclose,
+    document, discuss, flag, signal, notice, know, ensure, prevent, avoid, repeat, undo, skip, diagnose, achieve, allow, permit`,
   /** Of an organisation, these are people: "the head of department". */
   leader: 'head, chair, lead, principal',
 });

@@ -7,7 +7,7 @@ export const VERBS = new WordClasses({
     know, believe, think, feel, want, wish, like, prefer, hope, expect, tend, deserve, own, lack, matter, imply, govern,
     affect, situate, intend, suppose, aim, happen, occur, arise, illustrate, entail, encompass, assume, regard, result,
     cause, understand, reside, live, rely, pertain, focus, reflect, apply to, act, function, look like, support,
-    satisfy, conform`,
+    satisfy, conform, pose`,
   /** Stative, but someone can be asked to do them: "you should include a photo". */
   doable: 'include, involve, assume, focus, act, function, support, aim',
   including: 'include, involve',

@@ -1,6 +1,6 @@
-// What each pronoun, and each omitted role, agrees with.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { roleOf } from '../../english/frames/walk.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import type { Antecedent } from './memory.js';
 import type { Occurrence } from './occurrences.js';
 import type { Animacy } from './things.js';
@@ -27,6 +27,8 @@ const ACTING_THING: Fit = {
   animal: 1.2,
   thing: 1.2,
 };
+/** For "it must reconnect", which is also said of dough that must rest. */
+const { person: _, ...OBLIGED } = ACTING_THING;
 const THING: Fit = {
   thing: 0,
   animal: 0,
@@ -38,7 +40,7 @@ const THING: Fit = {
   organisation: 2.5,
 };
 /** For a possessive such as "its". An organisation is an unlikely object of a step, but a likely owner. */
-const OWNER: Fit = { ...THING, organisation: 0.8, agent: 0.8, person: 1.5 };
+const OWNER: Fit = { ...THING, organisation: 0.8, agent: 0.8, someone: 1.5, person: 1.5 };
 const ACTING: Fit = { person: 0, someone: 0, either: 1, organisation: 0, agent: 0, system: 0.3, animal: 2, thing: 4 };
 const ANY: Fit = {
   thing: 0,
@@ -60,22 +62,37 @@ const several: Agreement['number'] = ({ plural, unnumbered }) => (plural || unnu
 /** "They" may be one person or organisation. */
 const plural: Agreement['number'] = (antecedent, animacy) => {
   if (antecedent.plural || antecedent.unnumbered) return 0;
-  return ['person', 'someone', 'either', 'organisation', 'agent'].includes(animacy) ? 0.6 : undefined;
+  if (animacy === 'either' || animacy === 'agent') return 2;
+  return ['person', 'someone', 'organisation'].includes(animacy) ? 0.6 : undefined;
 };
 
-export function agreementOf(pronoun: Pronoun, { place, possessive, clause: { atom, inert } }: Occurrence): Agreement {
+/** "They are happy", "helps them apply". */
+const needsSomeone = ({ place, clause: { atom } }: Occurrence): boolean =>
+  atom?.kind === 'state'
+    ? place === 'subject' && REFERENCE_WORDS.of(atom.predicate).includes('feeling')
+    : place === 'object' &&
+      atom?.kind === 'event' &&
+      (atom.senses.includes('telling') || (atom.senses.includes('directing') && atom.content !== undefined));
+
+export function agreementOf(pronoun: Pronoun, occurrence: Occurrence): Agreement {
+  const { place, possessive, clause } = occurrence;
+  const { atom } = clause;
+  const verb = place === 'subject' && !clause.inert && atom?.kind === 'event' ? atom : undefined;
   const acts =
-    place === 'subject' &&
-    !inert &&
-    atom !== undefined &&
-    ((roleOf(atom, 'object', 'recipient') ?? atom.content) !== undefined ||
-      (atom.kind === 'event' && atom.senses.includes('answering')));
+    verb !== undefined &&
+    ((roleOf(verb, 'object', 'recipient') ?? verb.content) !== undefined || verb.senses.includes('answering'));
+  // "They match the total" and "they pose a risk" are said of things as well.
+  const describes = verb?.senses.some((one) => one === 'stative' || (one === 'bearing' && !verb.modal));
+  const isObliged = verb?.modal !== undefined && clause.marker === undefined && !describes;
   if (pronoun === 'he' || pronoun === 'she' || pronoun === 'person') return { fit: PERSON, number: singular };
   const isSeveral = pronoun === 'both' || (place === 'subject' && atom?.marks.includes('together'));
   if (pronoun === 'they' || pronoun === 'both')
-    return { fit: acts ? ACTING : ANY, number: isSeveral ? several : plural };
+    return {
+      fit: (acts && !describes) || needsSomeone(occurrence) ? ACTING : ANY,
+      number: isSeveral ? several : plural,
+    };
   if (pronoun === 'these') return { fit: THING, number: plural };
-  return { fit: acts ? ACTING_THING : possessive ? OWNER : THING, number: singular };
+  return { fit: acts ? ACTING_THING : isObliged ? OBLIGED : possessive ? OWNER : THING, number: singular };
 }
 
 export const agreementOfOmitted = (isAgent: boolean): Agreement => ({ fit: isAgent ? AGENT : THING, number: either });

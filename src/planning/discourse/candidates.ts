@@ -1,4 +1,3 @@
-// Which earlier mentions a pronoun or an omitted argument can mean, the most salient first.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
@@ -27,6 +26,18 @@ export interface Ranking {
   readonly implausible: Hole['implausible'];
 }
 
+export const candidatesOf = ({ candidates, implausible }: Ranking): Pick<Hole, 'candidates' | 'implausible'> => ({
+  candidates: candidates.map(({ term, distance }) => ({ term, distance })),
+  implausible,
+});
+
+/** A rival this near in salience is too often the one that was meant. */
+const CLOSE = 1;
+
+/** Two pronouns that most likely mean one thing are no rivals. */
+export const hasCloseRival = ({ candidates }: Ranking): boolean =>
+  new Set(candidates.filter(({ distance }) => distance < CLOSE).map(({ antecedent }) => antecedent.things[0])).size > 1;
+
 const SPEAKERS: readonly (Pronoun | undefined)[] = ['reader', 'author', 'we'];
 
 function objection(
@@ -52,6 +63,7 @@ function objection(
   if (reference.number(antecedent, animacy) === undefined) return 'it does not agree in number';
   const isItem =
     antecedent.distributive &&
+    reference.clause.marker === undefined &&
     antecedent.place !== 'subject' &&
     (antecedent.sentence === reference.sentence || reference.pronoun === 'it');
   return isItem && semantic(reference) === 'subject' ? 'it is what the step is done for' : undefined;
@@ -107,7 +119,7 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
     if (!thing) return [];
-    const animacy = animacyOf(antecedent, thing, things);
+    const animacy = animacyOf(reference, antecedent, thing, things);
     const reason = excluded.has(keyOf(antecedent))
       ? 'it has another part in this step'
       : objection(reference, antecedent, animacy, things);
@@ -146,7 +158,12 @@ function plausible(reference: ReferenceContext, agreeing: readonly Judged[]): Ju
   const complements = near.filter(
     ({ antecedent }) => clause.siblings.some((one) => one === antecedent.clause.atom) && antecedent.place !== 'subject',
   );
-  const isCoordinated = place === 'object' && complements.some(({ antecedent }) => antecedent.place === 'object');
+  const isCoordinated =
+    place === 'object' &&
+    complements.some(
+      ({ antecedent, animacy }) =>
+        antecedent.place === 'object' && (reference.number(antecedent, animacy) === 0 || animacy === 'person'),
+    );
   if (possessive && own.length > 0) return own;
   // "Carries it to the store or sends it down the chute."
   const same = complements.filter(

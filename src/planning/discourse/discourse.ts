@@ -2,37 +2,31 @@
 // the earlier things that it can mean.
 
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import {
-  framesIn,
-  linksOf,
-  mainAtoms,
-  membersOf,
-  mentionAs,
-  mentionsIn,
-  mentionsOf,
-  roleOf,
-  subjectOf,
-} from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, membersOf, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { CUES } from '../../english/lexicon/connectives.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
 import type { Taxonomy } from '../../english/lexicon/kinds.js';
-import { deniedBy } from '../../english/lexicon/opposites.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
-import { participle } from '../../english/participle.js';
-import { type Domain, isKindOf } from '../../language/domain.js';
-import { safeName } from '../../language/names.js';
+import type { Domain } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE } from '../../language/tree.js';
+import { memoised } from '../../source/memo.js';
+import type { Span } from '../../source/span.js';
 import { anything, named } from '../expressions.js';
 import { assignRoles } from '../roles.js';
+import { subjectAhead } from './cataphora.js';
 import { pairedWith, partnersOf } from './groups.js';
 import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
 import { Memory, type MentionMeaning, plainly } from './memory.js';
 import { areCompatible, variedNouns, without, wordsOf } from './naming.js';
-import { nounMeaning, substituteMeaning } from './nouns.js';
-import { type Clause, clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
-import { echo, type Omission, omittedMeaning, pronounMeaning } from './pronouns.js';
+import { nounMeaning } from './nouns.js';
+import { clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
+import type { Omission } from './omissions.js';
+import { omissionsOf, omittedIn, ownSubject } from './omissions.js';
+import { echo, pronounMeaning } from './pronouns.js';
+import { predicatesIn, selectingWords } from './selection.js';
 import { isPortionOf, learnShortNames } from './short-names.js';
+import { substituteMeaning } from './substitutes.js';
 import { type Animacy, type Thing, Things } from './things.js';
 import { governedNouns } from './topics.js';
 import { unreadIn } from './unread.js';
@@ -43,6 +37,8 @@ export interface Discourse {
   readonly holes: readonly Hole[];
   /** Every noun phrase and pronoun, as its term. */
   readonly terms: readonly Expression[];
+  /** Whether the meaning of the phrase at just this place is a guess. */
+  isGuess(span: Span): boolean;
   meaningOf(mention: Mention): MentionMeaning;
   /** The thing that a phrase most likely means. */
   thingOf(mention: Mention | undefined): Thing | undefined;
@@ -62,36 +58,6 @@ export interface Knowledge {
   readonly stateNames: ReadonlySet<string>;
 }
 
-/** After "an application", the "incomplete" of "incomplete applications are returned" says which of them are. */
-function selectingAdjectives(frames: readonly Frame[]): string[] {
-  const plain = new Map<string, number>();
-  for (const { noun, modifiers, at } of frames.flatMap(mentionsOf))
-    if (!plain.has(noun) && modifiers.every(({ kind }) => kind === 'noun')) plain.set(noun, at.start);
-  return frames
-    .flatMap((one) => (one.kind === 'event' && one.passive ? (subjectOf(one) ?? []) : []))
-    .filter(
-      ({ plural, determiner, noun, at }) => plural && determiner === 'bare' && (plain.get(noun) ?? at.start) < at.start,
-    )
-    .flatMap(({ modifiers }) => modifiers.slice(-1))
-    .flatMap(({ word, kind, senses }) =>
-      kind === 'adjective' && senses.every((one) => one === 'ready' || one === 'over') ? [word] : [],
-    );
-}
-
-/** The words that the text says of something: "is damaged", "cancels". Before a noun they narrow it, and do not name it. */
-function predicatesIn(sentences: readonly Sentence[]): Set<string> {
-  const frames = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)));
-  const words = frames.flatMap((one) =>
-    one.kind === 'state' ? [one.predicate] : one.kind === 'event' ? [participle(one.verb.replace(' ', '_'))] : [],
-  );
-  return new Set([
-    ...words,
-    ...selectingAdjectives(frames),
-    ...words.map((word) => `un${word}`),
-    ...words.filter((word) => word.startsWith('non')).flatMap(deniedBy),
-  ]);
-}
-
 const isWordedAsRequirement = ({ tree, position }: Sentence): boolean =>
   position.tag !== undefined || (tree?.words.some((_, at) => MODALS.at(tree.words, at, 'shall', 'should')) ?? false);
 
@@ -105,36 +71,16 @@ const isAdditive = ({ tree }: Sentence): boolean =>
 const isSequel = ({ tree }: Sentence): boolean =>
   tree?.words.some((_, at, words) => words[at - 1]?.pos === 'PRON' && CUES.at(words, at, 'next')) ?? false;
 
-function statesOf(
-  { mention, place }: Occurrence,
-  predicates: ReadonlySet<string>,
-  { stateNames }: Knowledge,
-  general: boolean,
-): Modifier[] {
-  if (!isGeneric(mention)) return [];
-  const isNamed = mention.senses.includes('state') || mention.senses.includes('event');
-  const narrows = general || place === 'subject' || mention.determiner !== 'indefinite';
-  return mention.modifiers.filter(
-    ({ word, kind, senses, capitalised }) =>
-      ((stateNames.has(word) || (capitalised && [...stateNames].some((name) => name.split(' ').includes(word)))) &&
-        (capitalised || kind !== 'noun') &&
-        !isNamed) ||
-      senses.includes('comparative') ||
-      (general && kind === 'participle' && !senses.includes('vacuous')) ||
-      (narrows && kind !== 'noun' && predicates.has(word)),
-  );
-}
-
-function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: Memory): MentionMeaning {
+function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: Memory, ahead?: Thing): MentionMeaning {
   const { mention } = occurrence;
   const antecedent = memory.meanings.get(mention.antecedent?.start ?? -1);
   if (antecedent) return echo(antecedent, mention.span, memory);
-  if (mention.pronoun) return pronounMeaning(occurrence, mention.pronoun, memory);
+  if (mention.pronoun) return pronounMeaning(occurrence, mention.pronoun, memory, ahead);
   if (mention.adjectival) return { term: anything(mention.span), things: [] };
-  if (mention.senses.includes('substitute')) return substituteMeaning(occurrence, memory);
-  if (states.length === 0) return nounMeaning(occurrence, memory);
+  const read = mention.senses.includes('substitute') ? substituteMeaning : nounMeaning;
+  if (states.length === 0) return read(occurrence, memory);
   const plain = { ...mention, modifiers: mention.modifiers.filter((one) => !states.includes(one)) };
-  return { ...nounMeaning({ ...occurrence, mention: plain, place: 'subject' }, memory), states };
+  return { ...read({ ...occurrence, mention: plain, place: 'subject' }, memory), states };
 }
 
 /** In a text with rules, "requests over $500" is the request that the steps handle, if it is over $500. */
@@ -178,43 +124,6 @@ function withoutTopic(occurrence: Occurrence, domain: Domain): Occurrence {
     : occurrence;
 }
 
-/** The roles that a clause needs and does not state. */
-function omissionsOf(atom: Atom, domain: Domain): Omission[] {
-  if (atom.kind !== 'event') return roleOf(atom, 'subject') ? [] : ['thing'];
-  const { parameters, fillers: players } = assignRoles(atom, domain);
-  const open = parameters.flatMap(({ type, optional }, i): Omission[] =>
-    players[i] || (optional && !(atom.passive && i === 1))
-      ? []
-      : [i === 0 ? 'actor' : isKindOf(domain, type, 'Agent') ? 'agent' : 'thing'],
-  );
-  return [...new Set(open)];
-}
-
-/** "When overloaded, a collector…" speaks of the collector. "If approved, she…" speaks of what a listed verb is done to. */
-function ownSubject(atom: Atom, role: Omission, frame: Frame, memory: Memory): MentionMeaning | undefined {
-  const isElided = atom.kind === 'event' && atom.passive && atom.tense === 'participle' && role !== 'actor';
-  const isOfThings =
-    role === 'thing' && atom.kind === 'event' && memory.things.kinds.domain.verbs.has(safeName(atom.verb));
-  const link = isElided && !isOfThings ? linksOf(frame).find(({ subordinate }) => subordinate === atom) : undefined;
-  const subject = link && mainAtoms(link.main).map((one) => mentionAs(one, 'actor'))[0];
-  const [thing] = memory.meanings.get(subject?.at.start ?? -1)?.things ?? [];
-  return thing && plainly(thing, atom.at);
-}
-
-function omittedIn(atom: Atom, clause: Clause, role: Omission, { position }: Sentence, memory: Memory): MentionMeaning {
-  const isOrdered =
-    role === 'actor' &&
-    atom.kind === 'event' &&
-    !atom.passive &&
-    (atom.tense === 'order' || atom.marks.includes('addressed'));
-  const addressee = role === 'actor' ? position.addressee?.toLowerCase().replace(/^the /, '') : undefined;
-  if (addressee)
-    return plainly(memory.things.implied(addressee, memory.things.kinds.typeOf(addressee.split(' '))), atom.at);
-  return isOrdered
-    ? plainly(memory.things.implied('reader', 'Person'), atom.at)
-    : omittedMeaning(atom, clause, role, memory);
-}
-
 /** A thing that only rules name is the thing of the steps that has a compatible name, if there is just one. */
 function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>): Map<Thing, Thing> {
   return new Map(
@@ -231,14 +140,19 @@ function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>):
   );
 }
 
-export function discourseOf(sections: readonly Section[], knowledge: Knowledge): Discourse {
+/** `renamed` gives some things another name than that of their first mention. */
+export function discourseOf(
+  sections: readonly Section[],
+  knowledge: Knowledge,
+  renamed: ReadonlyMap<string, string> = new Map(),
+): Discourse {
   const predicates = predicatesIn(sections.flatMap(({ elements }) => sentencesIn(elements)));
   const frames = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap((one) => one.frames.parts.map(({ frame }) => frame));
   const nouns = new Set(frames.flatMap(mentionsIn).map(({ noun }) => noun));
   const kinds = new Kinds(knowledge.domain, knowledge.taxonomy, nouns);
-  const things = new Things(kinds, knowledge.mayNameSomeone);
+  const things = new Things(kinds, knowledge.mayNameSomeone, renamed);
   const memory = new Memory(things);
   const isRuled = frames.some(knowledge.isGeneral);
   const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
@@ -263,15 +177,22 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     for (const relationship of mainAtoms(frame).flatMap(relationshipsIn)) learn(kinds, relationship);
     const clauses = clausesIn(frame);
     const occurrences = [...occurrencesIn(clauses), ...unread].sort((a, b) => a.mention.at.start - b.mention.at.start);
+    // A pronoun may ask for the subject's meaning before its turn.
+    const meant = memoised((occurrence: Occurrence): MentionMeaning => {
+      const states = selectingWords(
+        occurrence,
+        predicates,
+        knowledge.stateNames,
+        memory.now.general || selects(occurrence),
+      );
+      const subject = occurrence.mention.pronoun && subjectAhead(occurrence, occurrences);
+      const plain = asSingular(withoutTopic(occurrence, knowledge.domain), singulars, memory);
+      return meaningOf(plain, states, memory, subject && meant(subject).things[0]);
+    });
     for (const occurrence of occurrences) {
       const { mention, closes } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
-      const states = statesOf(occurrence, predicates, knowledge, memory.now.general || selects(occurrence));
-      const meaning = meaningOf(
-        asSingular(withoutTopic(occurrence, knowledge.domain), singulars, memory),
-        states,
-        memory,
-      );
+      const meaning = meant(occurrence);
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);
       for (const thing of meaning.things.slice(0, 1)) (memory.now.general ? general : particular).add(thing);
@@ -325,6 +246,11 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     }
 
   for (const thing of things.all) if (['agent', 'someone'].includes(things.animacy(thing))) kinds.animate(thing.type);
+  const guesses = new Set(
+    [...memory.meanings.values(), ...omitted.values()].flatMap(({ guessed, term: { span } }) =>
+      guessed ? `${span.start} ${span.end}` : [],
+    ),
+  );
   const aliases = aliasesOf(general, particular);
   const aliased = (meaning: MentionMeaning): MentionMeaning => {
     const alias = meaning.things[0] && aliases.get(meaning.things[0]);
@@ -337,6 +263,7 @@ export function discourseOf(sections: readonly Section[], knowledge: Knowledge):
     kinds: kinds.own,
     holes: memory.holes,
     terms,
+    isGuess: ({ start, end }) => guesses.has(`${start} ${end}`),
     meaningOf: meaningAt,
     thingOf: (mention) => mention && meaningAt(mention).things[0],
     omitted: ({ at }, role) =>

@@ -1,5 +1,6 @@
 import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
 import { ownerOf } from '../../english/frames/walk.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import type { Expression, Hole } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { grouped, named } from '../expressions.js';
@@ -16,6 +17,8 @@ export interface MentionMeaning {
   readonly states?: readonly Modifier[];
   /** The text has spoken of its thing before. */
   readonly known?: boolean;
+  /** A reader could well take it otherwise, so its sentence is not sure. */
+  readonly guessed?: boolean;
 }
 
 /** Where the reading stands. */
@@ -42,8 +45,10 @@ export interface Antecedent extends MentionMeaning, ReadingPosition {
   /** Where its head starts. A group has none. */
   readonly at?: number;
   readonly plural: boolean;
-  /** Its number is open, as in "the form(s)" and "the data". */
+  /** Its number is open, as in "the form(s)", "the data" and "the family". */
   readonly unnumbered?: boolean;
+  /** It is singular and has no article, as "eligibility" and "water" are. */
+  readonly uncountable?: boolean;
   /** It has a number: "one copy". */
   readonly counted?: boolean;
   readonly pronoun?: Pronoun | undefined;
@@ -67,6 +72,10 @@ const MOST_MENTIONS = 200;
 
 /** The last letter of "the CMS" makes no plural. */
 const ACRONYM = /\p{Ll}.*\p{L}S$/u;
+
+const isUnnumbered = ({ text, word, noun, senses }: Mention): boolean =>
+  OPTIONAL_PLURAL.test(text) ||
+  (word !== `${noun}s` && (senses.includes('mass') || REFERENCE_WORDS.of(noun).includes('collective')));
 
 /** The types that are too wide for their words to stand for the things below them. */
 const WIDEST = ['Agent', 'Person', 'Organisation', 'System', 'Time', 'Process'];
@@ -164,7 +173,8 @@ export class Memory {
             ? thing.plural || meaning.term.kind === 'group' || pronoun === 'both'
             : mention.plural && !ACRONYM.test(mention.text),
       at: mention.at.start,
-      unnumbered: OPTIONAL_PLURAL.test(mention.text) || mention.senses.includes('mass'),
+      unnumbered: isUnnumbered(mention),
+      uncountable: determiner === 'bare' && !mention.plural && !pronoun && !mention.proper,
       counted: mention.count !== undefined,
       pronoun,
       coordinated,
@@ -194,7 +204,9 @@ export class Memory {
     // "Each type of equipment" is one thing.
     const isSorted = hosts?.at(-1)?.senses.includes('kind') && ownerOf(hosts.at(-1) ?? mention) === mention;
     if (!isAbsent && !isPredicate && !isSorted) this.antecedents.push(antecedent);
-    if ((!pronoun || settled) && !this.now.general) this.index(thing, antecedent);
+    // "On receipt of the form" is a moment, and no receipt.
+    const isMoment = !atom && place === 'oblique' && antecedent.uncountable && ownerOf(mention) !== undefined;
+    if ((!pronoun || settled) && !this.now.general && !isMoment) this.index(thing, antecedent);
   }
 
   /** Phrases that a plural pronoun can mean together. */
@@ -216,7 +228,10 @@ export class Memory {
 
   /** A thing answers to its own noun, and to those that the library gives to the kinds above it. */
   private index(thing: Thing, antecedent: Antecedent): void {
-    const above = this.things.kinds.ancestry(thing.type).flatMap((type) => this.wider.get(type) ?? []);
+    const { kinds } = this.things;
+    // "Paper" and "paperwork" are both wide words, and neither is above the other.
+    const own = kinds.domain.nouns.get(thing.noun);
+    const above = kinds.ancestry(thing.type).flatMap((type) => (type === own ? [] : (this.wider.get(type) ?? [])));
     for (const noun of new Set([thing.noun, ...above])) {
       const namesakes = this.byNoun.get(noun) ?? new Map<Thing, Antecedent>();
       namesakes.delete(thing);

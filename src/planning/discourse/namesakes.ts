@@ -1,4 +1,3 @@
-// Which earlier things a definite noun phrase can mean.
 import type { Realm } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
@@ -12,6 +11,8 @@ import type { Thing } from './things.js';
 const FIT = { same: 0, narrower: 1.5, described: 1.5, wider: 3, kindred: 4 } as const;
 const PER_RANK = 0.6;
 const PER_SENTENCE = 0.15;
+/** A thing that was named once, and neither as a subject nor as an object. */
+const MINOR = 0.8;
 const MOST_CANDIDATES = 5;
 
 export interface Namesake {
@@ -31,14 +32,23 @@ export interface NounReference {
   readonly describing: readonly string[];
   /** "This packet" is the last one that was mentioned. */
   readonly pointing: boolean;
+  /** A clause after it says which one it is. */
+  readonly restricted: boolean;
 }
 
 const isFurther = (word: string): boolean => ADJECTIVES.of(word).some((one) => one === 'other' || one === 'ordinal');
 
-function fitOf({ naming, loose, describing }: NounReference, thing: Thing, memory: Memory): number | undefined {
+function fitOf(
+  { naming, loose, describing, restricted }: NounReference,
+  thing: Thing,
+  memory: Memory,
+): number | undefined {
   const isAgent = memory.things.isAgent(thing);
   const elaborations = memory.elaborations.get(thing) ?? [];
   if (naming.owner !== undefined && thing.owner !== undefined && naming.owner !== thing.owner) return undefined;
+  // "The date on which it ends" is not the date of birth.
+  if (restricted && naming.owner === undefined && thing.owner !== undefined && thing.words.includes(' of '))
+    return undefined;
   const added = without(naming.qualifiers, wordsOf(thing));
   const dropped = without(thing.qualifiers, wordsOf(naming));
   // "The injury of the dog" is not short for "a similar injury".
@@ -100,15 +110,14 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
 /** How many sentences back a short name may reach for a thing that was only named in passing. */
 const REACH_IN_PASSING = 4;
 
+const isMinor = ({ known, place }: Antecedent): boolean => !known && place !== 'subject' && place !== 'object';
+
 /** "The laboratory" is not "a national laboratory" of some definition far above, nor "the bug" the one of "by filing a new bug". */
-function isForgotten(thing: Thing, { known, place, sentence, clause }: Antecedent, { now }: Memory): boolean {
+function isForgotten(thing: Thing, antecedent: Antecedent, { now }: Memory): boolean {
+  const { known, sentence, clause } = antecedent;
   const age = now.sentence - sentence;
-  const isMinor = place !== 'subject' && place !== 'object';
-  return (
-    thing.adjectives.length > 0 &&
-    !known &&
-    ((isMinor && age > REACH_IN_PASSING) || ((isInPassing(clause) || clause.marker === 'content') && age > 1))
-  );
+  const isAside = !known && (isInPassing(clause) || clause.marker === 'content');
+  return thing.adjectives.length > 0 && ((isMinor(antecedent) && age > REACH_IN_PASSING) || (isAside && age > 1));
 }
 
 export function namesakesOf(reference: NounReference, memory: Memory): Namesake[] {
@@ -124,7 +133,12 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
         : fit === FIT.narrower && isForgotten(thing, antecedent, memory));
     // After "dogs, cats and rabbits", "the animal" is none of them in particular.
     const isOneOfList = thing.noun !== reference.naming.noun && antecedent.coordinated && antecedent.plural;
-    return fit === undefined || isOther || isOneOfList
+    // "The paperwork" is not a notice that was named once, some way above.
+    const isFar =
+      thing.noun !== reference.naming.noun &&
+      !antecedent.known &&
+      now.sentence - antecedent.sentence >= REACH_OF_A_WIDER_NOUN;
+    return fit === undefined || isOther || isOneOfList || isFar
       ? []
       : [{ thing, antecedent, fit: thing.noun === reference.naming.noun ? fit : FIT.kindred }];
   });
@@ -156,7 +170,10 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
     .map((one, i) => {
       const age = Math.min(now.sentence - one.antecedent.sentence, 10);
       const namesake = one.fit === FIT.same && one !== exact ? FIT.narrower : 0;
-      return { ...one, distance: one.fit + namesake + PER_RANK * i + PER_SENTENCE * age };
+      return {
+        ...one,
+        distance: one.fit + namesake + (isMinor(one.antecedent) ? MINOR : 0) + PER_RANK * i + PER_SENTENCE * age,
+      };
     })
     .sort((a, b) => a.distance - b.distance);
   const [first] = scored;

@@ -1,8 +1,5 @@
-// What a noun phrase means: a new thing, or a hole whose candidates have its noun.
-import type { Mention } from '../../english/frames/frame.js';
-import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
-import { type Expression, type Routine, SOMEONE, THING } from '../../language/tree.js';
+import { type Expression, type Routine, SOMEONE } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
 import { descriptionsIn } from './descriptions.js';
 import { type Memory, type MentionMeaning, plainly } from './memory.js';
@@ -23,7 +20,7 @@ function members(naming: Naming, memory: Memory): MentionMeaning | undefined {
 }
 
 /** What must hold of it, by "the signed copy" or "the one that was rejected". */
-function statesOf({ mention }: Occurrence, things: readonly Thing[], memory: Memory): Expression[] {
+export function describedStates({ mention }: Occurrence, things: readonly Thing[], memory: Memory): Expression[] {
   const isInName = (word = ''): boolean => things.some(({ qualifiers }) => qualifiers.includes(word));
   const descriptions = things.length > 1 ? descriptionsIn(mention, memory.settledStates) : [];
   return descriptions
@@ -34,7 +31,10 @@ function statesOf({ mention }: Occurrence, things: readonly Thing[], memory: Mem
     });
 }
 
-function reference(
+/** A noun seldom has any rival, so one counts from further off than a pronoun's does. */
+const CLOSE = 2;
+
+export function definiteMeaning(
   occurrence: Occurrence,
   type: string,
   namesakes: readonly Namesake[],
@@ -45,7 +45,7 @@ function reference(
   const things = namesakes.map(({ thing }) => thing);
   const description = junction('and', [
     rival && binary('!=', named('self', span), rival),
-    ...statesOf(occurrence, things, memory),
+    ...describedStates(occurrence, things, memory),
   ]);
   const term = memory.hole({
     form: description ? 'description' : 'typed',
@@ -59,7 +59,9 @@ function reference(
     implausible: [],
     ...(description && { description }),
   });
-  return { term, things, known: true };
+  // A thing that is called by its whole name is told as the text tells it, whatever else is near.
+  const isInFull = things[0]?.words === namingOf(occurrence.mention).words;
+  return { term, things, known: true, guessed: !isInFull && (namesakes[1]?.distance ?? CLOSE) < CLOSE };
 }
 
 const routineOf = ({ atom }: Clause, { things }: Memory): Routine | undefined =>
@@ -115,7 +117,7 @@ const REACH_OF_A_TOPIC = 3;
 
 /** "A request sent to the head" speaks again of the leave request. "Each bag" is more than the heavy bag. */
 function isTopic(
-  { mention, place }: Occurrence,
+  { mention, place, clause: { atom } }: Occurrence,
   naming: Naming,
   { thing, antecedent }: Namesake,
   memory: Memory,
@@ -125,7 +127,10 @@ function isTopic(
   const isSweeping = (mention.determiner === 'each' || mention.determiner === 'any') && age > 1;
   const isOneSort = thing.labelled || memory.varied.has(thing.noun);
   const isNear = antecedent.section === now.section && age <= REACH_OF_A_TOPIC;
+  // "If no locker is free" is about more than the free locker.
+  const isAsked = atom?.kind === 'state' && thing.adjectives.includes(atom.predicate);
   return (
+    !isAsked &&
     (place === 'subject' || mention.restrictions.length > 0 || mention.determiner === 'each') &&
     thing.noun === naming.noun &&
     naming.qualifiers.length === 0 &&
@@ -153,6 +158,7 @@ export function nounMeaning(
     loose,
     describing: descriptionsIn(mention, memory.settledStates).flatMap(({ word }) => word ?? []),
     pointing: determiner === 'pointing',
+    restricted: mention.restrictions.length > 0,
   };
   const namesakes = namesakesOf(wanted, memory);
   const [only, second] = namesakes;
@@ -176,7 +182,7 @@ export function nounMeaning(
     memory.varied.has(naming.noun) &&
     memory.now.sentence - only.antecedent.sentence > REACH_OF_A_TOPIC;
   const isWider = determiner === 'all' && (second !== undefined || isOneSort);
-  if (refers && only && !isWider) return reference(occurrence, type, namesakes, memory, rival);
+  if (refers && only && !isWider) return definiteMeaning(occurrence, type, namesakes, memory, rival);
   // A rule that counts reminders must count "a second reminder" with the first.
   const isCounted = memory.ruledNouns.has(naming.noun) && !memory.things.kinds.ancestry(type).includes('Agent');
   if (determiner === 'another' && !mention.partitive && !memory.now.general && !isCounted)
@@ -184,9 +190,9 @@ export function nounMeaning(
   const summed =
     (only ? undefined : shortFor(mention, naming, memory)) ??
     (refers && place !== 'inner' ? justMadeThing(occurrence, naming, memory) : undefined);
-  if (summed) return reference(occurrence, summed.thing.type, [summed], memory);
+  if (summed) return definiteMeaning(occurrence, summed.thing.type, [summed], memory);
   const narrower = isDefinite && !only ? narrowerThings(wanted, memory) : [];
-  if (narrower.length > 0) return reference(occurrence, type, narrower, memory);
+  if (narrower.length > 0) return definiteMeaning(occurrence, type, narrower, memory);
   const topic = only && !second && isTopic(occurrence, naming, only, memory) ? only : undefined;
   const namesake = namesakes.find(({ thing }) => thing.words === naming.words) ?? topic;
   const another = namesake !== undefined && isAnother(occurrence, namesake, memory);
@@ -197,65 +203,4 @@ export function nounMeaning(
     term: memory.hole({ form: 'typed', span, type, fallback: thing.name, candidates: [], implausible: [] }),
     things: [thing],
   };
-}
-
-/** "The ironed one", among things that share no noun: the description alone picks it. */
-function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): MentionMeaning | undefined {
-  const near = [...new Set(things)].filter(({ plural }) => plural === occurrence.mention.plural).slice(0, 5);
-  if (occurrence.mention.determiner !== 'definite' || statesOf(occurrence, near, memory).length === 0) return undefined;
-  const namesakes = near.flatMap((thing, i) => {
-    const antecedent = memory.namesakes(thing.noun).get(thing);
-    return antecedent ? [{ thing, antecedent, distance: i / 2 }] : [];
-  });
-  return reference(occurrence, THING, namesakes, memory);
-}
-
-const areContrasted = (word: string, { modifiers }: Mention): boolean =>
-  ADJECTIVES.of(word).includes('contrastive') && modifiers.some(({ senses }) => senses.includes('contrastive'));
-
-/** "The signed one", "the other": a noun is understood, that of a recent mention. */
-export function substituteMeaning(occurrence: Occurrence, memory: Memory): MentionMeaning {
-  const { mention } = occurrence;
-  const recent = memory.recent(40).reverse();
-  const things = recent.flatMap(({ things: [thing] }) => thing ?? []);
-  const inert = things.filter((thing) => !memory.things.isAgent(thing));
-  const paired =
-    mention.determiner === 'definite' ? inert.find(({ noun }) => memory.namesakes(noun).size > 1) : undefined;
-  // "Minor defects are mended, and major ones are reported."
-  const contrasted = things
-    .slice(0, 6)
-    .find(
-      ({ qualifiers, plural }) => mention.modifiers.length > 0 && qualifiers.length > 0 && plural === mention.plural,
-    );
-  // "One copy is filed and the other is posted", "removes the old pane and fits the new one".
-  const matched = recent.findLast(
-    ({ sentence, place, things: [thing], plural, counted }) =>
-      sentence === memory.now.sentence &&
-      place !== 'inner' &&
-      (mention.senses.includes('rival')
-        ? counted || (plural && mention.plural)
-        : thing?.adjectives.some((word) => areContrasted(word, mention))),
-  )?.things[0];
-  const described = paired || matched ? undefined : describedOne(occurrence, inert, memory);
-  if (described) return described;
-  const noun = (matched ?? paired ?? contrasted ?? inert[0])?.noun;
-  if (noun === undefined) return nounMeaning(occurrence, memory);
-  const own = namingOf(mention);
-  const rival = mention.senses.includes('rival')
-    ? recent.find(({ things: [thing] }) => thing?.noun === noun)
-    : undefined;
-  const isUnmet = rival !== undefined && (memory.namesakes(noun).size < 2 || (matched && mention.plural));
-  const qualifiers = isUnmet ? ['other', ...own.qualifiers] : own.qualifiers;
-  return nounMeaning(
-    occurrence,
-    memory,
-    {
-      ...own,
-      noun,
-      qualifiers,
-      adjectives: isUnmet ? qualifiers : own.adjectives,
-      words: [...qualifiers, noun].join(' '),
-    },
-    rival?.term,
-  );
 }

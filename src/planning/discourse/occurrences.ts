@@ -1,4 +1,3 @@
-// The noun phrases of a sentence in reading order, each with its place in its clause.
 import type { Atom, Frame, Marker, Mention, Role, RoleFiller } from '../../english/frames/frame.js';
 import { fillersOf, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 
@@ -30,10 +29,10 @@ export interface Occurrence {
   readonly acts: boolean;
   /** It is the "its" or "the clerk's" of another phrase. */
   readonly possessive?: boolean;
+  /** That phrase. */
+  readonly possessed?: Mention | undefined;
   /** The phrases that it stands inside, after their heads: "the end", for the "its" of "the end of its shift". */
   readonly hosts?: readonly Mention[];
-  /** It is the "its" of "its own". */
-  readonly own?: boolean;
   /** It is one of several that "and" joins. */
   readonly coordinated?: boolean;
   /** The coordination that it is the last member of. */
@@ -49,7 +48,7 @@ export function isDummy(mention: Mention, atom: Atom | undefined): boolean {
 }
 
 function within(filler: RoleFiller, occurrence: Omit<Occurrence, 'mention'>): Occurrence[] {
-  const inner = { ...occurrence, place: 'inner', acts: false, possessive: false } as const;
+  const inner = { ...occurrence, place: 'inner', acts: false, possessive: false, possessed: undefined } as const;
   const members = membersOf(filler);
   const closes = filler.kind === 'coordination' && filler.conjunction === 'and' ? filler : undefined;
   return members.flatMap((mention) => [
@@ -57,7 +56,7 @@ function within(filler: RoleFiller, occurrence: Omit<Occurrence, 'mention'>): Oc
       ? within(mention.possessor, {
           ...inner,
           possessive: true,
-          own: mention.modifiers.some(({ senses }) => senses.includes('own')),
+          possessed: mention,
         })
       : []),
     ...(isDummy(mention, occurrence.clause.atom)
@@ -82,7 +81,7 @@ function placeOf(role: Role | undefined, { atom, subject }: Clause): Place {
   return role.name === 'object' ? 'object' : role.name === 'recipient' || role.name === 'to' ? 'indirect' : 'oblique';
 }
 
-function isActing(atom: Atom | undefined): boolean {
+export function isActing(atom: Atom | undefined): boolean {
   if (atom?.kind !== 'event' || atom.senses.includes('stative') || atom.senses.includes('undergoing')) return false;
   // "A berth holds at most two yachts."
   if (atom.senses.includes('holding') && membersOf(roleOf(atom, 'object')?.filler).some(({ count }) => count))

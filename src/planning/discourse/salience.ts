@@ -1,4 +1,4 @@
-import type { Pronoun } from '../../english/frames/frame.js';
+import type { Mention, Pronoun } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import type { Domain } from '../../language/domain.js';
@@ -7,6 +7,7 @@ import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
 import type { Antecedent, ReadingPosition } from './memory.js';
 import { type Clause, isInPassing, type Place } from './occurrences.js';
+import { leansToDoer } from './possessives.js';
 import { type Animacy, isAgent, type Thing, type Things } from './things.js';
 
 export const WEIGHTS = {
@@ -16,6 +17,10 @@ export const WEIGHTS = {
   pastRivalInARequirement: 1.6,
   /** Someone who was named only as one of several is hardly "they". */
   member: 1.5,
+  /** Nor is one of "gloves and a visor" the likeliest "it". */
+  listed: 1,
+  /** "If the valve is open, … If it is shut, …" */
+  nextCase: -1.4,
   perMention: 0.04,
   place: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
@@ -41,7 +46,7 @@ export const WEIGHTS = {
   repeated: -0.7,
   /** After "if no locker is free, it replies", whoever took the last step is still at work. */
   stillActing: -1.3,
-  /** "The team outlines its aims", but not "takes the file and notes its size". */
+  /** "The team outlines its aims." */
   ownSubject: -1.2,
   /** "Read the board. If it is marked, …" */
   lookedAt: -1,
@@ -63,6 +68,7 @@ export interface ReferenceContext extends Agreement, ReadingPosition {
   /** An omitted argument has none. */
   readonly pronoun?: Pronoun;
   readonly possessive?: boolean;
+  readonly possessed?: Mention | undefined;
   /** Someone acts earlier in its own sentence. */
   readonly hasOwnDoer?: boolean;
   readonly place: Place;
@@ -105,6 +111,11 @@ const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference
   reference.place === 'subject' &&
   reference.clause.marker === 'if';
 
+const isNextCase = (antecedent: Antecedent, reference: ReferenceContext): boolean =>
+  antecedent.sentence === reference.sentence - 1 &&
+  reference.pronoun !== undefined &&
+  [antecedent, reference].every(({ place, clause }) => place === 'subject' && clause.marker === 'if');
+
 const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: ReferenceContext): boolean =>
   semantic({ place, clause }) === 'object' &&
   reference.place === 'subject' &&
@@ -116,8 +127,15 @@ const isPredicated = ({ noun }: Thing, { place, clause: { atom } }: ReferenceCon
   place === 'subject' && atom?.kind === 'state' && atom.predicate === '' && membersOf(atom.value)[0]?.noun === noun;
 
 /** A time that a step works on is a thing like any other: "drafts the minutes", "records the date". */
-export function animacyOf({ place, clause: { atom } }: Antecedent, thing: Thing, things: Things): Animacy {
+export function animacyOf(
+  reference: ReferenceContext,
+  { place, clause: { atom } }: Antecedent,
+  thing: Thing,
+  things: Things,
+): Animacy {
   const animacy = things.animacy(thing);
+  const mayAct = reference.possessive === true || semantic(reference) === 'subject';
+  if (reference.pronoun === 'it' && mayAct && place === 'subject' && things.isParty(thing)) return 'someone';
   // So is the board that one reads.
   if (animacy === 'organisation' && place === 'object' && atom?.kind === 'event' && atom.senses.includes('reading'))
     return 'thing';
@@ -149,7 +167,7 @@ export function cost(
   things: Things,
   between: number,
 ): number {
-  const animacy = animacyOf(antecedent, thing, things);
+  const animacy = animacyOf(reference, antecedent, thing, things);
   const likeness = genderOf(reference) * (genderOf(antecedent) || genderOf({ pronoun: things.genders.get(thing) }));
   const theirs = semantic(antecedent);
   const isParallel = (semantic(reference) === 'subject') === (theirs === 'subject') || reference.place === 'inner';
@@ -162,6 +180,12 @@ export function cost(
       ? reference.fit.person !== undefined
       : reference.pronoun !== undefined && reference.sequel;
   const takesStep = isOnward && isDoer(reference) && atom?.kind === 'event' && !atom.senses.includes('stative');
+  const isOwnDoer =
+    leansToDoer(reference) &&
+    membersOf(reference.clause.subject).some(({ at, antecedent: head }) => (head ?? at).start === antecedent.at);
+  const isAgreed =
+    reference.number(antecedent, animacy) === 0 &&
+    (reference.pronoun === 'it' ? animacy !== 'person' : fitsWell(reference, animacy));
   const charges: readonly (readonly [boolean, number])[] = [
     [!antecedent.distributive && !isRepeatedPossessive, WEIGHTS.place[theirs]],
     [isRepeatedPossessive, WEIGHTS.continued],
@@ -169,6 +193,8 @@ export function cost(
     [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', WEIGHTS.unparallelPerson],
     [reference.pronoun === 'they' && things.genders.has(thing), WEIGHTS.regendered],
     [reference.pronoun === 'they' && !antecedent.plural && antecedent.coordinated === true, WEIGHTS.member],
+    [reference.pronoun === 'it' && antecedent.coordinated === true, WEIGHTS.listed],
+    [isNextCase(antecedent, reference), WEIGHTS.nextCase],
     [isAside(antecedent, reference), WEIGHTS.aside],
     [
       antecedent.hypothetical && isEarlier && genderOf(reference) !== 0 && genderOf(antecedent) === 0,
@@ -196,18 +222,13 @@ export function cost(
       WEIGHTS.stillActing,
     ],
     [takesStep && isBystander(antecedent, animacy), -WEIGHTS.stillActing],
-    [
-      reference.possessive === true &&
-        !reference.inRequirement &&
-        !reference.clause.siblings.some((one) => roleOf(one, 'object')) &&
-        isAgent(animacy) &&
-        membersOf(reference.clause.subject).some(({ at, antecedent: head }) => (head ?? at).start === antecedent.at),
-      WEIGHTS.ownSubject,
-    ],
+    [isOwnDoer && isAgreed, WEIGHTS.ownSubject - (reference.fit[animacy] ?? 0)],
+    [isOwnDoer && !isAgreed && animacy === 'person', WEIGHTS.ownSubject / 3],
     [isLookedAt(antecedent, reference), WEIGHTS.lookedAt],
     [
       reference.possessive === true &&
         reference.pronoun === 'it' &&
+        !leansToDoer(reference) &&
         antecedent.place === 'object' &&
         reference.clause.siblings.some((one) => one === antecedent.clause.atom && !mentionAs(one, 'object')?.possessor),
       WEIGHTS.siblingObject,

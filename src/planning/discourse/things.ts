@@ -40,6 +40,7 @@ export class Things {
   constructor(
     readonly kinds: Kinds,
     private readonly mayNameSomeone: (noun: string) => boolean,
+    private readonly renamed: ReadonlyMap<string, string>,
   ) {}
 
   get all(): Thing[] {
@@ -54,7 +55,12 @@ export class Things {
     const count = (this.namesakes.get(wanted) ?? 1) + 1;
     if (known) this.namesakes.set(wanted, count);
     const name = known ? `${wanted}_${count}` : wanted;
-    const thing = { name, ...naming, type: this.kinds.domain.objects.get(name) ?? type, plural };
+    const thing = {
+      name: this.renamed.get(name) ?? name,
+      ...naming,
+      type: this.kinds.domain.objects.get(name) ?? type,
+      plural,
+    };
     this.byName.set(name, thing);
     return thing;
   }
@@ -80,6 +86,11 @@ export class Things {
     if (isUnknown && this.mayNameSomeone(thing.noun)) return this.actors.has(thing) ? 'someone' : 'either';
     if (listed === 'agent' || this.actors.has(thing)) return 'agent';
     return isUnknown && this.kinds.taxonomy.isAnimal(thing.noun) ? 'animal' : 'thing';
+  }
+
+  /** Its word is one for a person, but it may be a company or a program. */
+  isParty(thing: Thing): boolean {
+    return REFERENCE_WORDS.of(thing.noun).includes('party') && !this.genders.has(thing);
   }
 
   isAgent(thing: Thing): boolean {

@@ -3,12 +3,13 @@
 import type { Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Declaration, Hole, Statement } from '../../language/tree.js';
+import type { Declaration, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
+import type { Discourse } from '../discourse/discourse.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { judge, type Weights } from '../linear.js';
 import { matchingSteps } from '../setting/step-events.js';
@@ -54,11 +55,12 @@ function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
 const band = (value: number, bounds: readonly number[]): string =>
   String(bounds.find((bound) => value < bound) ?? 'more');
 
-/** Labels are about words, so no fitted weight knows of these: a referent that had a close rival, a guessed end of the flow. */
-function restsOnGuess(nodes: readonly Node[], holes: readonly Hole[]): boolean {
-  const hasRival = ({ form, candidates: [, rival] }: Hole): boolean =>
-    form !== 'omitted' && rival !== undefined && rival.distance < (form === 'pronoun' ? CLOSE_PRONOUN : CLOSE_NOUN);
-  return holes.some(hasRival) || nodes.some((one) => one.kind === 'stop' && one.annotations.length > 0);
+/** Labels are about words, so no fitted weight knows of these: a guessed referent in a statement, a guessed end of the flow. */
+function restsOnGuess(nodes: readonly Node[], { isGuess }: Discourse): boolean {
+  const terms = nodes.flatMap(expressionsOf).flatMap(subexpressions);
+  return (
+    terms.some(({ span }) => isGuess(span)) || nodes.some((one) => one.kind === 'stop' && one.annotations.length > 0)
+  );
 }
 
 /** In a story, words kept as text and a noun in place of a clause often hold a condition or an order, which no label shows. */
@@ -276,7 +278,6 @@ export function outcomesOfSentences(
   const given = groupBy([...nodes.filter(({ kind }) => kind !== 'label'), ...arms], ({ span }) => [
     sentenceIndex(passages, span),
   ]);
-  const holes = groupBy(context.discourse.holes, ({ span }) => [sentenceIndex(passages, span)]);
   return sentences.map((sentence, i) => {
     const own = given.get(i) ?? [];
     const uses = sentence.frames.parts
@@ -295,7 +296,7 @@ export function outcomesOfSentences(
       isDropped ||
       use === 'not-understood' ||
       own.some((one) => 'unread' in one) ||
-      restsOnGuess(own, holes.get(i) ?? []) ||
+      restsOnGuess(own, context.discourse) ||
       hidesFlow(sentence, signs);
     const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
@@ -323,8 +324,5 @@ export function outcomesOfSentences(
 /** From this margin on, commentary is seldom a step that was missed. */
 const CLEAR = 2;
 
-/** A rival this near in salience is too often the one that was meant. A noun seldom has any rival, so it counts from further off. */
-const CLOSE_PRONOUN = 1;
-const CLOSE_NOUN = 2;
 /** In words. */
 const LONGEST_TIED = 20;

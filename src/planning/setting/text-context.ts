@@ -6,7 +6,8 @@ import type { Section } from '../../english/layout/layout.js';
 import { type Model, mayNameSomeone } from '../../english/syntax/model.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
-import { type Discourse, discourseOf } from '../discourse/discourse.js';
+import { type Discourse, discourseOf, type Knowledge } from '../discourse/discourse.js';
+import { workingNames } from '../discourse/working-names.js';
 import type { Weights } from '../linear.js';
 import { toldIn } from '../paraphrase/rewrite.js';
 
@@ -53,14 +54,15 @@ export function textContextOf(
   const told = toldIn(sections);
   const atoms = told.flatMap(framesIn).filter(isAtom);
   const stateNames = stateNamesIn(told);
-  const discourse = discourseOf(sections, {
+  const knowledge: Knowledge = {
     domain,
     mayNameSomeone: (noun) => mayNameSomeone(model, noun),
     taxonomy: model.kinds,
     isGeneral,
     stateNames,
-  });
-  const enumerations = enumerationsIn(told, stateNames, discourse, domain);
+  };
+  const drafted = discourseOf(sections, knowledge);
+  const listed = enumerationsIn(told, stateNames, drafted, domain);
   const verbs = new Set(atoms.flatMap((atom) => (atom.kind === 'event' ? [safeName(atom.verb)] : [])));
   const procedures = proceduresOf(sections, verbs, domain);
   const crowd = crowdIn(told);
@@ -68,11 +70,15 @@ export function textContextOf(
     crowd,
     verbs: new Set(told.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' ? [atom.verb] : []))),
     domain,
-    discourse,
-    enumerations,
+    discourse: drafted,
+    enumerations: listed,
     weights,
     callsSection: (atom) => procedures.sectionCalledBy(atom) !== undefined,
   });
+  const working = told.filter((frame) => mainAtoms(frame).some((atom) => uses.get(atom)?.kind !== 'commentary'));
+  const renamed = workingNames(working, drafted);
+  const discourse = renamed.size > 0 ? discourseOf(sections, knowledge, renamed) : drafted;
+  const enumerations = renamed.size > 0 ? enumerationsIn(told, stateNames, discourse, domain) : listed;
   const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
   const people = peopleIn(told, uses, stepEvents, { domain, discourse });
   const sharing = sharingIn(told, atoms, crowd, uses, stepEvents, { domain, discourse });

@@ -1,0 +1,115 @@
+// "The signed one", "the others": a noun is understood, that of a recent mention.
+
+import type { Mention } from '../../english/frames/frame.js';
+import { ADJECTIVES } from '../../english/lexicon/senses.js';
+import { THING } from '../../language/tree.js';
+import { uniqueBy } from '../../source/collections.js';
+import type { Antecedent, Memory, MentionMeaning } from './memory.js';
+import type { Namesake } from './namesakes.js';
+import { namingOf } from './naming.js';
+import { definiteMeaning, describedStates, nounMeaning } from './nouns.js';
+import type { Occurrence } from './occurrences.js';
+import { WEIGHTS } from './salience.js';
+import type { Thing } from './things.js';
+
+const COSTS = {
+  /** "One" stands for a noun that can be counted. */
+  uncountable: 3,
+  /** People are seldom "ones", unless they act. */
+  agent: 2.5,
+  /** "Lists the rooms. The guest picks one." */
+  several: -2,
+  /** "Minor defects are mended, and major ones are reported." */
+  qualified: -0.7,
+  /** "Removes the old pane and fits the new one", "one copy is filed and the other is posted". */
+  contrasted: -2.5,
+  /** "The signed one" is one of two copies. */
+  paired: -1.5,
+  /** "A major finding is one that…" */
+  defined: -4,
+} as const;
+
+/** Another noun this near is too often the one that was meant. */
+const CLOSE = 0.7;
+
+/** "The ironed one", among things that share no noun: the description alone picks it. */
+function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): MentionMeaning | undefined {
+  const near = [...new Set(things)].filter(({ plural }) => plural === occurrence.mention.plural).slice(0, 5);
+  if (occurrence.mention.determiner !== 'definite' || describedStates(occurrence, near, memory).length === 0)
+    return undefined;
+  const namesakes = near.flatMap((thing, i) => {
+    const antecedent = memory.namesakes(thing.noun).get(thing);
+    return antecedent ? [{ thing, antecedent, distance: i / 2 }] : [];
+  });
+  return definiteMeaning(occurrence, THING, namesakes, memory);
+}
+
+const areContrasted = (word: string, { modifiers }: Mention): boolean =>
+  ADJECTIVES.of(word).includes('contrastive') && modifiers.some(({ senses }) => senses.includes('contrastive'));
+
+function costOf({ mention, acts, clause }: Occurrence, antecedent: Antecedent, thing: Thing, memory: Memory): number {
+  const { determiner, modifiers, plural, senses } = mention;
+  const isSeveral = antecedent.plural || antecedent.distributive;
+  const isRival = senses.includes('rival');
+  const picks = plural || isRival || determiner === 'each' || modifiers.length === 0;
+  const charges: readonly (readonly [boolean | undefined, number])[] = [
+    [antecedent.uncountable, COSTS.uncountable],
+    [memory.things.isAgent(thing) && !acts, COSTS.agent],
+    [picks && isSeveral, COSTS.several],
+    [modifiers.length > 0 && thing.qualifiers.length > 0, COSTS.qualified],
+    [isRival ? antecedent.counted : thing.adjectives.some((word) => areContrasted(word, mention)), COSTS.contrasted],
+    [determiner === 'definite' && memory.namesakes(thing.noun).size > 1, COSTS.paired],
+    [
+      clause.atom?.kind === 'state' && clause.atom === antecedent.clause.atom && clause.atom.value === mention,
+      COSTS.defined,
+    ],
+  ];
+  const distance = WEIGHTS.perSentence * (memory.now.sentence - antecedent.sentence) + WEIGHTS.place[antecedent.place];
+  return charges.reduce((sum, [applies, cost]) => sum + (applies ? cost : 0), distance);
+}
+
+/** The mentions that may lend their noun, one for each noun, the likeliest first. */
+function lendersTo(occurrence: Occurrence, memory: Memory): Namesake[] {
+  const all = memory
+    .recent(40)
+    .reverse()
+    .flatMap((antecedent, between) => {
+      const [thing] = antecedent.things;
+      if (!thing || antecedent.term.kind === 'group' || memory.things.animacy(thing) === 'time') return [];
+      return [
+        { thing, antecedent, distance: costOf(occurrence, antecedent, thing, memory) + WEIGHTS.perMention * between },
+      ];
+    });
+  return uniqueBy(
+    all.sort((a, b) => a.distance - b.distance),
+    ({ thing }) => thing.noun,
+  );
+}
+
+export function substituteMeaning(occurrence: Occurrence, memory: Memory): MentionMeaning {
+  const { mention } = occurrence;
+  const [first, second] = lendersTo(occurrence, memory);
+  if (!first) return nounMeaning(occurrence, memory);
+  const { noun } = first.thing;
+  const recent = memory.recent(40).reverse();
+  const isAlone = memory.namesakes(noun).size < 2;
+  const isNear = first.antecedent.sentence === memory.now.sentence;
+  const inert = recent.flatMap(({ things: [thing] }) => (thing && !memory.things.isAgent(thing) ? [thing] : []));
+  const described = isAlone && !isNear ? describedOne(occurrence, inert, memory) : undefined;
+  if (described) return described;
+  const own = namingOf(mention);
+  const rival = mention.senses.includes('rival')
+    ? recent.find(({ things: [thing] }) => thing?.noun === noun)
+    : undefined;
+  const isUnmet = rival !== undefined && (isAlone || mention.plural);
+  const qualifiers = isUnmet ? ['other', ...own.qualifiers] : own.qualifiers;
+  const naming = {
+    ...own,
+    noun,
+    qualifiers,
+    adjectives: isUnmet ? qualifiers : own.adjectives,
+    words: [...qualifiers, noun].join(' '),
+  };
+  const guessed = second !== undefined && second.distance - first.distance < CLOSE;
+  return { ...nounMeaning(occurrence, memory, naming, rival?.term), guessed };
+}

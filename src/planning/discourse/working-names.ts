@@ -1,0 +1,27 @@
+// A thing is named by its first mention. Where that is commentary, as in "new drivers ride with me", and the steps only
+// speak of "the driver", the longer name would claim what no step says.
+
+import type { Frame, Mention } from '../../english/frames/frame.js';
+import { mentionsIn } from '../../english/frames/walk.js';
+import { safeName } from '../../language/names.js';
+import { groupBy } from '../../source/collections.js';
+import type { Discourse } from './discourse.js';
+import { namingOf, wordsOf } from './naming.js';
+
+/** By its name, the shorter one that the `working` frames use for each such thing. */
+export function workingNames(working: readonly Frame[], { things, thingOf }: Discourse): Map<string, string> {
+  const nouns = working.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
+  const taken = new Set(things.map(({ name }) => name));
+  const renamed = new Map<string, string>();
+  for (const [thing, mentions] of groupBy(nouns, (mention) => [thingOf(mention)])) {
+    const [first] = mentions;
+    if (!thing || !first || wordsOf(thing).length === 0) continue;
+    const isPlain = (mention: Mention): boolean =>
+      mention.noun === thing.noun && mention.determiner !== 'another' && wordsOf(namingOf(mention)).length === 0;
+    const name = safeName(namingOf(first).words);
+    if (!mentions.every(isPlain) || taken.has(name)) continue;
+    taken.add(name);
+    renamed.set(thing.name, name);
+  }
+  return renamed;
+}
