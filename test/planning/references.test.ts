@@ -46,7 +46,11 @@ t.test('what a phrase means', async (t) => {
     ['The kiosk lists the lockers by size. The guest picks one.', 'one', 'locker'],
     ['The editor checks each poem for length. She returns the long ones.', 'ones', 'long_poem'],
     ['A diver who tears a glove reports this.', 'this', 'fact_that_diver_tears_a_glove'],
-    ['The clerk puts a notice in the local paper. She files the paperwork.', 'paperwork', 'paperwork'],
+    [
+      'The clerk puts a notice in the local paper. She rings the florist. She pays him. She files the paperwork.',
+      'paperwork',
+      'paperwork',
+    ],
     ['The guest enters her date of birth. The portal shows the date on which the pass ends.', 'date on', 'date'],
     ['New guides are often nervous. The guide counts the visitors. She locks the gate.', 'She', 'guide'],
   ])

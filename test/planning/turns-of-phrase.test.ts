@@ -128,7 +128,7 @@ table(t, [
   [
     'the last verb of a list',
     'The client sends the form, saves its log and disconnects.',
-    'send(client, form); save(client, log, of form); disconnect(client)',
+    'send(client, form); save(client, log); disconnect(client)',
   ],
   [
     'a phrase that picks the things',

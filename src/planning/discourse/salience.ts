@@ -170,7 +170,10 @@ export function cost(
   const animacy = animacyOf(reference, antecedent, thing, things);
   const likeness = genderOf(reference) * (genderOf(antecedent) || genderOf({ pronoun: things.genders.get(thing) }));
   const theirs = semantic(antecedent);
-  const isParallel = (semantic(reference) === 'subject') === (theirs === 'subject') || reference.place === 'inner';
+  const isParallel =
+    (semantic(reference) === 'subject') === (theirs === 'subject') ||
+    reference.place === 'inner' ||
+    isNextCase(antecedent, reference);
   const isEarlier = antecedent.sentence < reference.sentence;
   // "Finishes its work and removes its tools."
   const isRepeatedPossessive = reference.possessive === true && !isEarlier && antecedent.pronoun === reference.pronoun;

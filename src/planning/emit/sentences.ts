@@ -56,8 +56,13 @@ const band = (value: number, bounds: readonly number[]): string =>
   String(bounds.find((bound) => value < bound) ?? 'more');
 
 /** Labels are about words, so no fitted weight knows of these: a guessed referent in a statement, a guessed end of the flow. */
-function restsOnGuess(nodes: readonly Node[], { isGuess }: Discourse): boolean {
-  const terms = nodes.flatMap(expressionsOf).flatMap(subexpressions);
+function restsOnGuess({ frames }: Sentence, nodes: readonly Node[], { isGuess, meaningOf }: Discourse): boolean {
+  // A phrase that was left open may leave no trace in its statement.
+  const open = frames.parts
+    .flatMap(({ frame }) => mentionsIn(frame))
+    .map((one) => meaningOf(one).term)
+    .filter(({ kind }) => kind === 'anything');
+  const terms = [...open, ...nodes.flatMap(expressionsOf).flatMap(subexpressions)];
   return (
     terms.some(({ span }) => isGuess(span)) || nodes.some((one) => one.kind === 'stop' && one.annotations.length > 0)
   );
@@ -296,7 +301,7 @@ export function outcomesOfSentences(
       isDropped ||
       use === 'not-understood' ||
       own.some((one) => 'unread' in one) ||
-      restsOnGuess(own, context.discourse) ||
+      restsOnGuess(sentence, own, context.discourse) ||
       hidesFlow(sentence, signs);
     const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
