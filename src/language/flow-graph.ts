@@ -1,5 +1,3 @@
-// The one meaning of control flow. A body is lowered to a graph of primitive nodes, and the simulator, the machine,
-// `next` and the diagrams all read that graph.
 import { groupBy } from '../source/collections.js';
 import { memoised } from '../source/memo.js';
 import type { Await, Body, Declaration, Demon, Expression, Program, Statement } from './tree.js';
@@ -74,6 +72,8 @@ export type Passage =
 
 /** An edge. `index` is its place among the ways that leave `from`. */
 export type Way = Passage & { readonly from: FlowNode; readonly to: FlowNode; readonly index: number };
+
+export type NodeOf<Kind> = Extract<FlowNode, { kind: Kind }>;
 
 export interface Flow {
   readonly owner: Owner;

@@ -7,35 +7,32 @@ import {
   type FlowNode,
   flowOf,
   leadsBack,
+  type NodeOf,
   type Owner,
   type Way,
   waysFrom,
 } from '../../language/flow-graph.js';
 import { printExpression } from '../../language/print-expression.js';
-import type { Demon, Expression, Statement } from '../../language/tree.js';
+import type { Demon, Statement } from '../../language/tree.js';
 import { InputError } from '../../source/finding.js';
-import type { Effect, Term } from '../machine.js';
+import type { Effect } from '../machine.js';
 import { LimitReached } from '../system.js';
-import { and, assign, bound, FALSE, not, read, exists as some, TRUE } from '../terms.js';
-import { skipAdvice } from './advice.js';
-import { type Examination, examine } from './conditions.js';
-import { control, type Place, within } from './context.js';
-import { each, pick, when } from './facts.js';
+import { and, FALSE, TRUE } from '../terms.js';
+import { BETWEEN_ROUNDS, lowerChoice, lowerTest } from './branches.js';
+import { examine } from './conditions.js';
+import { type Place, within } from './context.js';
+import { each, when } from './facts.js';
+import { findAll, type Gathered, gatherMatches, takeNextMatch } from './for-all.js';
 import { rechooseInputs } from './inputs.js';
-import { addLocation, keep, type Move, type ThreadPosition } from './moves.js';
+import { addLocation, keep, type ThreadPosition } from './moves.js';
 import { forgetAnswers } from './open.js';
-import { type Match, matched, operands } from './patterns.js';
-import { type Pause, type Point, type Process, point, Thread } from './process.js';
+import type { Match } from './patterns.js';
+import { type Point, type Process, point, Thread } from './process.js';
 import { inArm } from './statements.js';
 import { act, atomically, type Context } from './steps.js';
 import { waitFor } from './waits.js';
 
 const MOST_NODES = 100_000;
-
-/** A loop is about to go round, so inputs may change, though no time passes. */
-const BETWEEN_ROUNDS: Pause = { isUrgent: TRUE };
-
-type Of<Kind> = Extract<FlowNode, { kind: Kind }>;
 
 /** What all the calls in one process share. */
 interface Shared {
@@ -50,32 +47,6 @@ interface Team {
   readonly waiting: Effect;
 }
 
-const denial = (pattern: Expression): Expression =>
-  pattern.kind === 'unary' && pattern.operator === 'not'
-    ? { ...pattern.operand, span: pattern.span }
-    : { kind: 'unary', operator: 'not', operand: pattern, span: pattern.span };
-
-/** The guard and effects of the way on which match `index` holds and `rivals` do not. */
-function guarded(
-  { matches, open, around }: Examination,
-  index: number,
-  rivals: readonly number[],
-  effects: () => Effect[],
-): Pick<Move, 'guard' | 'effects'> {
-  const { binders = [], condition = TRUE } = matches[index] ?? {};
-  const where = and([...matches.filter((_, i) => rivals.includes(i)).map((rival) => not(matched(rival))), condition]);
-  if (open.length > 0) return { effects: () => around(pick(binders, where, effects())) };
-  return {
-    guard: some(binders, where),
-    effects: () => (binders.length > 0 ? pick(binders, where, effects()) : effects()),
-  };
-}
-
-/** The step that finds the matches of a `for all`. */
-function findAll(here: ThreadPosition, at: Point, pattern: Expression, effects: Move['effects']): void {
-  addLocation(here, 'for_all', at)({ name: `for all ${printExpression(pattern)}`, about: pattern, effects });
-}
-
 /** One flow, written out for one call of it. Its nodes are taken in text order. */
 class FlowLowering implements Context {
   private readonly points: readonly Point[];
@@ -86,7 +57,7 @@ class FlowLowering implements Context {
   private readonly entrances = new Map<FlowNode, ThreadPosition[]>();
   private readonly teams = new Map<FlowNode, Team>();
   /** The `for all` whose matches were found last. */
-  private gathered?: Match & { readonly todo: string };
+  private gathered?: Gathered;
 
   constructor(
     private readonly shared: Shared,
@@ -177,7 +148,8 @@ class FlowLowering implements Context {
   /** Gives the place after the node, if it binds placemarkers for those that follow. */
   private visit(node: FlowNode, here: ThreadPosition, at: Point): ThreadPosition | undefined {
     const ways = waysFrom(this.flow, node);
-    const onward = (index = 0): Point => ({ arrive: () => this.follow(ways[index] as Way) });
+    const follow = (way: Way): Effect[] => this.follow(way);
+    const onward = (index = 0): Point => ({ arrive: () => follow(ways[index] as Way) });
     switch (node.kind) {
       case 'act':
         return act(this, here, node.statement, at, onward());
@@ -188,16 +160,19 @@ class FlowLowering implements Context {
       case 'await':
         return this.wait(node, here, at, onward(0), onward(1));
       case 'test':
-        return void this.test(node, here, at, ways);
+        return void this.entrances.set(node, lowerTest(node, here, at, ways, follow));
       case 'choice':
       case 'optional':
-        return void this.choose(node, here, at, ways);
+        return void this.entrances.set(node, lowerChoice(node, here, at, ways, follow));
       case 'fork':
         return void this.fork(node, here, at, ways);
       case 'gather':
-        return void this.gather(node, here, at, onward());
+        this.gathered = gatherMatches(node, here, at, onward());
+        return undefined;
       case 'next':
-        return void this.next(node, here, at, onward(0), onward(1));
+        return void this.entrances.set(node, [
+          takeNextMatch(node, this.gathered as Gathered, here, at, onward(0), onward(1)),
+        ]);
       case 'watch': {
         const effects = this.shared.arm(here, node.statement);
         const name = `watch for ${printExpression(node.statement.pattern)}`;
@@ -221,7 +196,7 @@ class FlowLowering implements Context {
     }
   }
 
-  private wait(node: Of<'await'>, here: ThreadPosition, at: Point, then: Point, late: Point): ThreadPosition {
+  private wait(node: NodeOf<'await'>, here: ThreadPosition, at: Point, then: Point, late: Point): ThreadPosition {
     let after = here;
     const keeping = (bindings: Match['bound']) => {
       const { inner, effects } = keep(here, bindings);
@@ -233,62 +208,7 @@ class FlowLowering implements Context {
     return after;
   }
 
-  private test(node: Of<'test'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
-    const { statement } = node;
-    const patterns = ways.flatMap((way) => (way.kind === 'when' ? [way.condition] : []));
-    const isLoop = statement.kind === 'repeat';
-    // Where the arms only name outcomes that nothing else speaks of, exactly one of them comes about.
-    const mayBeOutcomes =
-      !isLoop &&
-      patterns.length > 1 &&
-      statement.otherwise.length === 0 &&
-      patterns.every(({ kind }) => kind === 'apply');
-    const examination = examine(here, patterns, isLoop || mayBeOutcomes);
-    const areOutcomes = mayBeOutcomes && examination.open.length >= patterns.length;
-    const add = addLocation(here, isLoop ? 'until' : statement.kind, at, isLoop ? BETWEEN_ROUNDS : undefined);
-    const outer = node.arms.at(-1);
-    const isChained = patterns.length > 1 || (outer?.opening.kind === 'test' && outer.index > 0 && !node.scopedBy);
-    const indices = [...patterns.keys()];
-    const entrances = ways.map((way, i) => {
-      const { inner, effects } = keep(
-        { ...here, ...inArm(here, i) },
-        isLoop ? undefined : examination.matches[i]?.bound,
-      );
-      const rivals = areOutcomes ? indices.filter((j) => j !== i) : indices.slice(0, i);
-      const pattern = patterns[i] ?? (statement.kind === 'case' ? undefined : denial(patterns[0] as Expression));
-      const move = guarded(examination, i, rivals, () => [...effects, ...this.follow(way)]);
-      if (!areOutcomes || way.kind === 'when')
-        add({ name: pattern ? `if ${printExpression(pattern)}` : 'otherwise', about: pattern ?? statement, ...move });
-      return { ...inner, isFallback: way.kind === 'otherwise' && isChained ? true : here.isFallback && !isChained };
-    });
-    this.entrances.set(node, entrances);
-  }
-
-  private choose(node: Of<'choice' | 'optional'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
-    const add = addLocation(here, 'choose', at);
-    const actor = node.kind === 'choice' ? node.statement.actor : undefined;
-    const shown = actor ? operands({ ...here, mode: 'read' }, actor).map(({ term }) => term) : [];
-    for (const way of ways) {
-      const first = node.kind === 'choice' ? node.statement.options[way.index]?.[0] : node.statement;
-      const words = first?.kind === 'call' ? `to ${first.name}` : first ? `option ${way.index + 1}` : 'nothing';
-      const skipped = first?.kind === 'call' ? `to ${first.name}` : 'to do this';
-      const isAdvice = node.statement.force === 'should';
-      const skip = isAdvice ? `skip the advice ${skipped}` : `choose not ${skipped}`;
-      add({
-        name: way.kind === 'skip' ? skip : `choose ${node.kind === 'optional' ? skipped : words}`,
-        shown,
-        parties: shown.length > 0 ? shown.slice(0, 1) : undefined,
-        about: first ?? node.statement,
-        effects: () => [...(isAdvice && way.kind === 'skip' ? skipAdvice(here.lowering) : []), ...this.follow(way)],
-      });
-    }
-    this.entrances.set(
-      node,
-      ways.map(({ index }) => ({ ...here, ...inArm(here, index) })),
-    );
-  }
-
-  private fork(node: Of<'fork'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
+  private fork(node: NodeOf<'fork'>, here: ThreadPosition, at: Point, ways: readonly Way[]): void {
     const { process, site } = here;
     const pattern = node.statement.kind === 'for-all' ? node.statement.pattern : undefined;
     const {
@@ -321,46 +241,6 @@ class FlowLowering implements Context {
     findAll(here, at, pattern, () =>
       around([waiting, ...marking, ...when(isNobody, (this.points[close.key] as Point).arrive(), starting())]),
     );
-  }
-
-  /** The matches are found first, and then taken in any order. */
-  private gather({ statement: { pattern } }: Of<'gather'>, here: ThreadPosition, at: Point, then: Point): void {
-    const { matches, around } = examine(here, [pattern]);
-    const { binders, condition } = matches[0] as Match;
-    const indices = [...here.thread.indices, ...binders];
-    const todo = control(
-      here.lowering,
-      here.process.fresh('todo'),
-      indices.map(({ sort }) => sort),
-    );
-    this.gathered = { ...(matches[0] as Match), todo };
-    const marking = each(binders, TRUE, [
-      assign(
-        todo,
-        indices.map(({ name }) => bound(name)),
-        condition,
-      ),
-    ]);
-    findAll(here, at, pattern, () => around([...marking, ...then.arrive()]));
-  }
-
-  private next(node: Of<'next'>, here: ThreadPosition, at: Point, item: Point, done: Point): void {
-    const { binders, bound: bindings, todo } = this.gathered as Match & { todo: string };
-    const shown: Term[] = binders.map(({ name }) => bound(name));
-    const args = [...here.thread.index, ...shown];
-    const { inner, effects } = keep(here, bindings);
-    const about = node.statement.pattern;
-    const add = addLocation(here, 'next', at);
-    add({
-      name: 'next',
-      about,
-      binders,
-      shown,
-      guard: read(todo, args),
-      effects: () => [assign(todo, args, FALSE), ...effects, ...item.arrive()],
-    });
-    add({ name: 'no more', about, guard: not(some(binders, read(todo, args))), effects: done.arrive });
-    this.entrances.set(node, [inner]);
   }
 }
 
