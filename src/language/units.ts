@@ -48,10 +48,10 @@ export function measure({ value, unit }: Quantity): Measure {
   return known ? { dimension: known.dimension, value: exact(value * known.factor) } : { dimension: unit, value };
 }
 
-/** The unit in which `measure` gives a dimension's values. */
-export function baseUnitOf(dimension: string): string {
-  const base = [...UNITS].find(([, unit]) => unit.dimension === dimension && unit.factor === 1);
-  return base?.[0] ?? (dimension === 'temperature' ? 'celsius' : dimension);
+/** The reverse of `measure`. */
+export function inUnit(value: number, unit: string): number {
+  if (unit === 'fahrenheit') return Number(((value * 9) / 5 + 32).toFixed(9));
+  return exact(value / measure({ value: 1, unit }).value);
 }
 
 export const isTime = (unit: string): boolean =>

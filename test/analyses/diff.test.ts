@@ -235,8 +235,13 @@ t.test('the command', async (t) => {
   t.match(await run('diff', 'old.pspec', 'a.box'), { code: 2, stderr: /different notations/ });
 });
 
-t.test('an amount in a run is given in a unit, and not in its dimension', async (t) => {
+t.test('an amount in a run is given in the smallest unit that the author writes', async (t) => {
   const text = 'If the sack weighs more than 5 kg, the miller splits the sack. The miller ties the sack.';
-  const { run } = workplace(t, { 'old.md': text, 'new.md': edited(text, '5 kg', '9 kg') });
-  t.match((await run('diff', 'old.md', 'new.md')).stdout, 'given weight(sack) in mg = 5000001');
+  const { run } = workplace(t, {
+    'old.md': text,
+    'new.md': edited(text, '5 kg', '9 kg'),
+    'grams.md': edited(text, '5 kg', '5500 g'),
+  });
+  t.match((await run('diff', 'old.md', 'new.md')).stdout, /given weight\(sack\) in kg = 6$/m);
+  t.match((await run('diff', 'old.md', 'grams.md')).stdout, /given weight\(sack\) in g = 5001$/m);
 });

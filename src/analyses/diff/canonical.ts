@@ -1,6 +1,7 @@
 // One spelling for everything that means the same: placemarkers go by their types, constants by their values,
 // quantities are in base units, and the parts of an `and` are in order.
 
+import { expressionsIn } from '../../compiler/usage.js';
 import { participle } from '../../english/participle.js';
 import { type Domain, domainOf } from '../../language/domain.js';
 import { printExpression } from '../../language/print-expression.js';
@@ -19,6 +20,8 @@ export interface Version {
   readonly constants: Bindings;
   /** The other version's word for a verb or participle of this one. */
   readonly synonyms: ReadonlyMap<string, string>;
+  /** The unit in which amounts of each dimension are tried and shown. Both versions have the same. */
+  readonly units: ReadonlyMap<string, string>;
 }
 
 /** What each placemarker and parameter stands for, in canonical form. */
@@ -30,12 +33,27 @@ export function versionOf(written: WrittenProgram, settings: ReadonlyMap<string,
   const programs = [...written.background, written.program];
   const declarations = programs.slice(1).flatMap((one) => one.declarations);
   const constants = new Map<string, Expression>();
-  const version = { written, domain: domainOf(programs), declarations, constants, synonyms: new Map() };
+  const version = {
+    written,
+    domain: domainOf(programs),
+    declarations,
+    constants,
+    synonyms: new Map(),
+    units: new Map(),
+  };
   for (const one of declarations) {
     const value = one.kind === 'constant' && (settings.get(one.name) ?? one.value);
     if (value) constants.set(one.name, canonical(version, value));
   }
   return version;
+}
+
+/** For each dimension, the smallest unit that the versions write. */
+export function unitsOf(versions: readonly Version[]): Map<string, string> {
+  const units = expressionsIn(versions.flatMap(({ declarations }) => declarations))
+    .flatMap((one) => (one.kind === 'literal' && one.unit) || [])
+    .map((unit) => ({ unit, ...measure({ value: 1, unit }) }));
+  return new Map(units.sort((a, b) => b.value - a.value).map(({ dimension, unit }) => [dimension, unit]));
 }
 
 const verbsIn = ({ declarations }: Version): Set<string> =>

@@ -1,4 +1,3 @@
-// What changed between two versions of a specification, and a shortest run that tells them apart.
 import { parseExpression } from '../../language/parse.js';
 import { type Budget, withShare } from '../../machine/budget.js';
 import { showTerm } from '../../machine/show.js';
@@ -9,7 +8,7 @@ import { blaming, InputError } from '../../source/finding.js';
 import { boundsInWords } from '../basis.js';
 import { type OpenSpec, openPair, type Settings, type Written, type WrittenProgram } from '../spec.js';
 import type { Differences, DiffVerdict } from '../specification.js';
-import { synonymsOf, type Version, versionOf } from './canonical.js';
+import { synonymsOf, unitsOf, type Version, versionOf } from './canonical.js';
 import { changeOf, type Pairing } from './changes.js';
 import { compareRules, compareSettings } from './rules.js';
 import type { Difference } from './runs.js';
@@ -110,7 +109,11 @@ function judgeRules(
 function versionsOf(old: WrittenProgram, now: WrittenProgram, { set = [] }: Settings): [Version, Version] {
   const values = new Map(set.map(([name, value]) => [name, blaming('--set', () => parseExpression(value))]));
   const [first, second] = [versionOf(old, values), versionOf(now, values)];
-  return [first, { ...second, synonyms: synonymsOf(second, first) }];
+  const units = unitsOf([first, second]);
+  return [
+    { ...first, units },
+    { ...second, units, synonyms: synonymsOf(second, first) },
+  ];
 }
 
 async function diffPrograms(old: WrittenProgram, now: WrittenProgram, settings: DiffSettings): Promise<Differences> {

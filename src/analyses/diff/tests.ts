@@ -2,7 +2,7 @@
 // All comparisons of one quantity with numbers are one question, whose answers lie at and between the thresholds.
 import { printExpression } from '../../language/print-expression.js';
 import type { Application, Comparison, Expression } from '../../language/tree.js';
-import { baseUnitOf } from '../../language/units.js';
+import { inUnit } from '../../language/units.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { spend } from '../../machine/budget.js';
 import { OPERATIONS } from '../../machine/concrete/ground.js';
@@ -79,10 +79,14 @@ function askOf(version: Version, whole: Expression): Test {
     if (right.kind === 'literal' && typeof right.value === 'number') {
       const { text, lifetime } = about(left);
       const type = 'name' in left ? version.domain.relations.get(left.name)?.types.at(-1) : undefined;
-      const isWhole = type === 'Int' || left.kind === 'count' || (left.kind === 'unary' && left.operator === 'times');
+      const unit = right.unit && version.units.get(right.unit);
+      // An `Int` is whole in base units: there are seconds between five hours and six.
+      const isInt = type === 'Int' && (!unit || inUnit(1, unit) === 1);
+      const isWhole = isInt || left.kind === 'count' || (left.kind === 'unary' && left.operator === 'times');
       // Lengths in two dimensions, or sums in two currencies, say nothing about each other.
-      const question = { text: right.unit ? `${text} in ${baseUnitOf(right.unit)}` : text, lifetime, isWhole };
-      return { kind: 'ask', question, operator, value: right.value };
+      const value = unit ? inUnit(right.value, unit) : right.value;
+      const question = { text: right.unit ? `${text} in ${unit ?? right.unit}` : text, lifetime, isWhole };
+      return { kind: 'ask', question, operator, value };
     }
     if (operator === '!=') return not(askOf(version, { ...atom, operator: '=' }));
   }
