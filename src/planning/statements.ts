@@ -53,7 +53,8 @@ export const rewriteBody = (body: Body, change: (one: Statement) => Body): Body 
 export const speaksOf = (body: Body, name: string): boolean =>
   statementsIn(body).some((one) => expressionsOf(one).some((part) => namesIn(part).includes(name)));
 
-export const withoutNote = (one: Statement, words: string): Statement => ({
-  ...one,
-  annotations: one.annotations.filter((note) => note !== words),
-});
+export function withoutNote(one: Statement, words: string): Statement {
+  const { unread = [], ...rest } = one;
+  const others = (notes: readonly string[]): string[] => notes.filter((note) => note !== words);
+  return withUnread<Statement>({ ...rest, annotations: others(one.annotations) }, others(unread));
+}

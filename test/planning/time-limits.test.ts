@@ -48,4 +48,39 @@ table(t, [
     'If the fault has not appeared within two days, the fitter closes the ticket.',
     'await appeared(fault) within 2 days; if not appeared(fault) then; close(fitter, ticket); end',
   ],
+  [
+    'a time before an event',
+    'The firm books the hall. Ten days before the party, the client sends the list.',
+    'book(firm, hall); await time_until(party) <= 10 days; send(client, list)',
+  ],
+  [
+    'a time before a change',
+    'The monitor opens a ticket 45 days before the permit expires.',
+    'await time_until_expired(permit) <= 45 days; open(monitor, ticket)',
+  ],
+  [
+    'a least time before an event stays unread',
+    'The client sends the list at least ten days before the party.',
+    'send(client, list) @ "before the party" @ unread "at least ten days"',
+  ],
+  [
+    'a period while a state lasts',
+    'While the pump is running, the unit reports the level every five seconds. The clerk files the log.',
+    'if running(pump) then; repeat; report(unit, level); wait 5 seconds; until not running(pump); end; file(clerk, log)',
+  ],
+  [
+    'nothing heard for a time',
+    'If the spooler hears nothing for two minutes, it closes the link.',
+    'await heard(spooler, thing) within 2 minutes; if not heard(spooler, thing) then; close(spooler, link); end',
+  ],
+  [
+    'a state that is still so after a time',
+    'A coat that is still unclaimed after six months is sold.',
+    'await claimed(coat) within 6 months; if not claimed(coat) then; sell(someone, coat); end',
+  ],
+  [
+    'an extension for a time-out',
+    '# Pay\n\n1. The till prints a slip.\n2. The guest signs the slip.\n\n## Extensions\n\n2a. The guest does not sign the slip within a minute.\n\n1. The till rings a bell.',
+    'procedure pay_steps; print(till, slip); may sign(guest, slip); await signed(guest, slip) within 1 minutes; if not signed(guest, slip) then; ring(till, bell); end; end',
+  ],
 ]);

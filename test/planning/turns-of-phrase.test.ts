@@ -206,4 +206,58 @@ table(t, [
     '# Pay\n\n## Happy path\n\n1. The guest enters a code.\n2. The till prints a slip.\n3. The guest signs the slip.\n\n## What can go wrong\n\nAt 1, the code is old. The till rings a bell. Rejoin at 3.',
     'procedure pay_steps; enter(guest, code); if old(code) then; ring(till, bell); resume at step_3; end; print(till, slip); step_3:; sign(guest, slip); end',
   ],
+  [
+    'both answers to a check',
+    'The curator checks whether the vase fits the policy. If it does not, she returns the vase. If it does, she buys the vase.',
+    'check(curator) @ "whether the vase fits the policy"; if not fitted(vase, policy) then; return(curator, vase, someone); else; buy(curator, vase); end',
+  ],
+  ['a denied infinitive', 'The fitter advises the owner not to drive.', 'advise(fitter, owner) @ "not to drive"'],
+  ['a share', 'The firm asks for a third of the price.', 'ask_for(firm, third_of_price)'],
+  [
+    'whatever is called can act',
+    'The fitter calls the depot, which opens the gate.',
+    'call(fitter, depot); open(depot, gate)',
+  ],
+  [
+    'one "while" for two verbs',
+    'The polisher strips and paints the case while the joiner repairs the lid.',
+    'parallel; strip(polisher, case); paint(polisher, case); and; repair(joiner, lid); end',
+  ],
+  [
+    '"while you wait" is no test',
+    'The cobbler mends the shoe while you wait.',
+    'mend(cobbler, shoe) @ "while you wait"',
+  ],
+  ['a precaution is no test', 'Keep the key in case we have to go back.', 'keep(reader, key) @ "we have to go back"'],
+  [
+    'an adjective after "anything"',
+    'Anything rusty is discarded.',
+    'if rusty(thing) then; discard(someone, thing); end',
+  ],
+  [
+    'a permission up to an event',
+    'The client sends a job. The spooler releases the job. The client may cancel the job at any time before the spooler releases it.',
+    'procedure main; send(client, job); release(spooler, job); end; whenever at_any_time() do; if not released(spooler, job) then; may cancel(client, job); end; end',
+  ],
+  [
+    'the remaining items',
+    'Drain one node. Reload the proxy. Repeat for the remaining nodes. Close the ticket.',
+    'for all node: Node do; drain(reader, node); reload(reader, proxy); end; close(reader, ticket)',
+  ],
+  [
+    '"before" with no particular object adds no step',
+    'The server must check the user before it accepts any data.',
+    'check(server, user) @ "before it accepts any data"',
+  ],
+  ['a value that is set', 'The unit sets the signal to green.', 'set(unit, signal) @ "to green"; assert green(signal)'],
+  [
+    'a cancelled case ends',
+    'The buyer places an order. If the street is remote, the order is cancelled and the buyer is informed. The fitter lays the cable.',
+    'place(buyer, order); if remote(street) then; cancel(someone, order); inform(someone, buyer); stop @ "taken to end here"; end; lay(fitter, cable)',
+  ],
+  [
+    'steps with tags for numbers',
+    '# Pay\n\n## Main flow\n\n- S1. The guest enters a code.\n- S2. The till prints a slip.\n\n## Variations\n\nV1, from S2: if the slip is blank, the guest goes back to S1.',
+    'procedure pay_steps; step_1:; enter(guest, code); print(till, slip); if blank(slip) then; resume at step_1; end; end',
+  ],
 ]);

@@ -58,12 +58,18 @@ function adjunctAt(line: SentenceReader, at: number): Parsed<(atom: Atom) => Ato
   const period = periodAt(line, at);
   const length = lengthAt(line, at);
   // "*A week* before it is due, …" is how early, and not how long.
-  const early = length && MARKERS.at(line.words, length.end, 'before') ? length.end : leadTimeEnd(line, at);
+  const lead = length && MARKERS.at(line.words, length.end, 'before') ? length : undefined;
+  const early = lead?.end ?? leadTimeEnd(line, at);
   const last = period?.end ?? early;
   if (last) {
     const words = { ...remark(line, period ? 'manner' : 'stray', at, last), logical: !period };
     return {
-      value: (atom) => ({ ...atom, ...(period && { period: period.value }), remarks: [words, ...atom.remarks] }),
+      value: (atom) => ({
+        ...atom,
+        ...(period && { period: period.value }),
+        ...(lead && { lead: lead.value }),
+        remarks: [words, ...atom.remarks],
+      }),
       end: last,
     };
   }

@@ -66,9 +66,13 @@ const timing: ComplementReader = (line, at, read, { verb, senses, setting }) => 
       (isPrice && FRACTIONS.at(line.words, at, '1')));
   const aside = isRate ? length.end : length && !MARKERS.at(line.words, length.end) ? leadTimeEnd(line, at) : undefined;
   if (aside) return withRemark(read, { ...remark(line, 'manner', at, aside), logical: !isRate }, aside);
-  // "Two days before it is due" is no length of the step, and has no place in a frame.
+  // "Two days before it is due" is no length of the step.
   if (length && MARKERS.at(line.words, length.end, 'before'))
-    return withRemark(read, remark(line, 'stray', at, length.end), length.end);
+    return withRemark(
+      { ...read, timing: { ...read.timing, lead: length.value } },
+      remark(line, 'stray', at, length.end),
+      length.end,
+    );
   const found = (lasts && verb !== '' ? undefined : offsetAt(line, at)) ?? timingAt(line, at);
   const isNew = found && Object.keys(found.value).every((key) => !(key in read.timing));
   return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
@@ -105,6 +109,7 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
     verb === '' ||
     read.particle ||
     read.obliques.length > 0 ||
+    read.content ||
     !isAt(line, at, 'particle') ||
     isAt(line, at, 'infinitive') ||
     isTagged(line, at, 'PROPN') ||
@@ -113,8 +118,7 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
   )
     return undefined;
   const noun = line.nounPhraseAt(at + 1, 'object');
-  // "Checks it *in* the database": a clause has been the object already.
-  if (read.content && noun) return undefined;
+
   const isCompound = (after(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
   const isKnown =
     read.objects.length === 0 &&

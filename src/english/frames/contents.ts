@@ -21,6 +21,7 @@ import {
 } from './line.js';
 import { prepositionEnd } from './roles.js';
 import { verbGroupAt } from './verb-groups.js';
+import { mapMainAtoms } from './walk.js';
 
 function contentFrom(
   line: SentenceReader,
@@ -107,7 +108,9 @@ export const clause: ComplementReader = (line, from, read, { senses, passive, su
 
 /** "to sign it", and the bare infinitive of "lets her know". */
 export const infinitive: ComplementReader = (line, at, read, { subject, senses, verb }) => {
-  const start = after(line, at, 'infinitive') ?? at;
+  // "Advises her *not* to sign."
+  const denies = isAt(line, at, 'not', 'never') && isAt(line, at + 1, 'to');
+  const start = after(line, at + Number(denies), 'infinitive') ?? at;
   const isMarked = start > at && verbGroupAt(line, start)?.value.tense === 'order';
   const isUnmarked =
     (read.objects.length === 1 || (verb === 'help' && isBare(read))) &&
@@ -122,13 +125,10 @@ export const infinitive: ComplementReader = (line, at, read, { subject, senses, 
     verbGroupAt(line, start)?.value.passive
       ? read.objects[0]
       : undefined);
-  return contentFrom(
-    line,
-    at,
-    'infinitive',
-    line.clausesAt(start, { setting: 'content', subject: doer ?? subject, leavesLinks: !doer }),
-    read,
-  );
+  const found = line.clausesAt(start, { setting: 'content', subject: doer ?? subject, leavesLinks: !doer });
+  const said =
+    found && denies ? { ...found, value: mapMainAtoms(found.value, (one) => ({ ...one, negated: true })) } : found;
+  return contentFrom(line, at, 'infinitive', said, read);
 };
 
 /** "starts *unloading*", "insists *on paying*" */

@@ -155,10 +155,12 @@ function reducedAt(line: SentenceReader, at: number, head: Mention, place: Phras
       !isEnd(line, nextPause(line, verb)) ||
       verb + 1 < nextPause(line, verb) ||
       head.determiner === 'definite');
+  // "Anything *rusty*"
+  const isAnything = head.pronoun === 'anything' || head.pronoun === 'nothing';
   const isQualified =
     isTagged(line, verb, 'ADJ') &&
-    prepositionEnd(line, verb + 1) !== undefined &&
-    !isAt(line, verb, 'examples', 'other') &&
+    (prepositionEnd(line, verb + 1) !== undefined || (isAnything && !mentionAt(line, verb))) &&
+    !isAt(line, verb, 'examples', 'other', 'else') &&
     !timesAt(line, verb) &&
     !measureAt(line, verb) &&
     !MARKERS.at(line.words, verb);

@@ -158,6 +158,8 @@ export interface Predication extends Wording {
   readonly duration?: Measure | undefined;
   /** "every 30 seconds". Its words are among the remarks too. */
   readonly period?: Measure;
+  /** "ten days" before the event. Its words are among the remarks too. */
+  readonly lead?: Measure;
   /** "a minute later" */
   readonly delay?: Measure;
   readonly deadline?: Deadline | undefined;

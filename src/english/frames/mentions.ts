@@ -274,6 +274,9 @@ function simpleMentionAt(line: SentenceReader, at: number): Parsed<Mention | Mea
     possessive && afterPossessor(line, at, possessive.end, pronounMention(line, at, possessive.end, possessive.name));
   const determiner =
     isAt(line, at, 'neither') && isTagged(line, at + 1, 'PROPN', 'PRON') ? undefined : DETERMINERS.at(words, at);
+  // "*A third* of the price" is a share of it, and no further thing.
+  const share = determiner?.name === 'another' && determiner.end > at + 1 && isAt(line, determiner.end, 'of');
+  if (share) return { value: { ...bareMention(line, at, at + 1, at + 2), determiner: 'indefinite' }, end: at + 2 };
   const pronoun = /^(IT|US)$/.test(words[at]?.text ?? '') ? undefined : PRONOUNS.at(words, at);
   const isShort = pronoun && determiner && pronoun.end > determiner.end;
   const measure = measureAt(line, at) && afterDeterminer(line, at, at, 'bare');

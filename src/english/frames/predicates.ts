@@ -31,7 +31,10 @@ function comparisonAt(line: SentenceReader, at: number, isLimit = false): Parsed
   if (COMPARATORS.at(line.words, end, '<', '>') && isExact(measure.value)) return undefined;
   const bounds = (noun?.count ?? measure.value.bounds).map((bound) => (unit ? { ...bound, unit } : bound));
   const limit: Measure = { ...measure.value, bounds };
-  return { value: { kind: 'comparison', at: limit.span, limit }, end: isTagged(line, end, 'ADJ') ? end + 1 : end };
+  return {
+    value: { kind: 'comparison', at: limit.span, limit },
+    end: isTagged(line, end, 'ADJ') || ADJECTIVES.at(line.words, end, 'apart') ? end + 1 : end,
+  };
 }
 
 /** What follows "exceeds" or "greater than": a number, or another quantity. */

@@ -1,6 +1,6 @@
 // A marker and what it opens: "if it is torn", "before leaving", "while in Night mode", "upon receipt of the form".
 
-import { CUES, WEAK_MARKERS } from '../lexicon/connectives.js';
+import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
@@ -31,7 +31,7 @@ import { predicateAt } from './predicates.js';
 import { prepositionalAt } from './roles.js';
 import { timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mapMainAtoms, roleFor, subjectOf } from './walk.js';
+import { mainAtoms, mapMainAtoms, mentionAs, roleFor, subjectOf } from './walk.js';
 
 /** After these, "it is" may be left out: "if necessary", "while in Night mode". */
 const ELLIPTICAL: readonly Marker[] = [
@@ -152,10 +152,14 @@ function withFurther(line: SentenceReader, first: Parsed<Frame>, marker: Marker,
 
 /** "If no reply has come after two days" is "within two days". */
 function withTimeOut(atom: Atom): Atom {
-  if (!atom.delay || atom.deadline || !isExact(atom.delay)) return atom;
-  const { delay, ...rest } = atom;
+  const { delay: after, duration, ...rest } = atom;
+  // "Hears nothing *for* two minutes" too. But a state that "is not on for an hour" may mean either.
+  const delay = after ?? (atom.kind === 'event' && !atom.passive && !atom.negated ? duration : undefined);
+  if (!delay || (after && duration) || atom.deadline || !isExact(delay)) return atom;
   const [limit] = delay.bounds;
-  const isDenied = atom.negated || subjectOf(atom)?.determiner === 'no' || subjectOf(atom)?.pronoun === 'nothing';
+  const isDenied =
+    atom.negated ||
+    [subjectOf(atom), mentionAs(atom, 'object')].some((one) => one?.determiner === 'no' || one?.pronoun === 'nothing');
   const { span, text, logical } = delay;
   return limit && isDenied
     ? { ...rest, deadline: { span, text, logical, limit: { value: limit.value, unit: limit.unit ?? '' } } }
@@ -250,7 +254,14 @@ function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Pa
   const body = isWhole ? read : pause > marker.end || isOpen ? opaqueAt(line, marker.end, pause) : undefined;
   const frame =
     body && (marker.value === 'if' || marker.value === 'unless' ? mapMainAtoms(body.value, withTimeOut) : body.value);
-  return body && frame && { value: { marker: marker.value, frame }, end: body.end };
+  // "Keep it *in case* we have to go back" gives a reason.
+  const isPrecaution =
+    !fronted &&
+    MARKERS.at(line.words, at, 'if')?.end === at + 2 &&
+    NOUNS.at(line.words, at + 1, 'circumstance') &&
+    frame &&
+    mainAtoms(frame).some(({ modal }) => modal);
+  return body && frame && { value: { marker: isPrecaution ? 'reason' : marker.value, frame }, end: body.end };
 }
 
 const readFronted = (line: SentenceReader, at: number) => readSubordinate(line, at, true);

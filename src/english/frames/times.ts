@@ -9,7 +9,7 @@ import { after, hasForm, isTagged, type Parsed, type SentenceReader, stretch } f
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 
-export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline' | 'period'>;
+export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline' | 'period' | 'lead'>;
 
 /** What a deadline counts from: "its receipt", "the alert fires", "its being reported". */
 function originAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {

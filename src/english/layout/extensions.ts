@@ -4,7 +4,7 @@ import type { Passage } from '../../documents/document.js';
 import type { Atom, Frame, Part } from '../frames/frame.js';
 import { isAtom, mainAtoms, subjectOf } from '../frames/walk.js';
 import { MARKERS } from '../lexicon/connectives.js';
-import { FLOW } from '../lexicon/flow.js';
+import { FLOW, STEP_TAG } from '../lexicon/flow.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from './layout.js';
 import type { Grammar } from './sentences.js';
 import { asTitle, givenSentence, readRest, wordsOf } from './sentences.js';
@@ -26,9 +26,13 @@ function stepNamedIn({ text }: Passage): string | undefined {
     MARKERS.at(words, at - 1, 'if') !== undefined ||
     FLOW.at(words, at - 1, 'branching') !== undefined ||
     !/^\p{L}+$/u.test(words[at - 1]?.lower ?? '');
-  return words
-    .flatMap((_, at) => words[(opens(at) && FLOW.at(words, at, 'origin')?.end) || -1]?.lower.match(/^\d+/)?.[0] ?? [])
-    .at(0);
+  const tagged = words.slice(0, 5).flatMap(({ lower }) => STEP_TAG.exec(lower)?.[1] ?? []);
+  return (
+    tagged[0] ??
+    words
+      .flatMap((_, at) => words[(opens(at) && FLOW.at(words, at, 'origin')?.end) || -1]?.lower.match(/^\d+/)?.[0] ?? [])
+      .at(0)
+  );
 }
 
 const withParts = (sentence: Sentence, parts: readonly Part[]): Sentence => ({

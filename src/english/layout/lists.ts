@@ -1,6 +1,7 @@
 import type { Block, Item as ListItem } from '../../documents/document.js';
 import type { Frame, Predication } from '../frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
+import { STEP_TAG } from '../lexicon/flow.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { type Element, type Item, type Sentence, type SentencePosition, sentencesIn } from './layout.js';
 import { asTitle } from './sentences.js';
@@ -93,12 +94,22 @@ function withoutTitle(item: Item): Item {
   return first && second && !isOrder && isShouted(first) && !isShouted(second) ? mapOpening(item, asTitle) : item;
 }
 
+/** Among the main steps, "S3." numbers a step, and names no requirement. */
+function numberedByTag(item: ListItem): ListItem {
+  const [first, ...rest] = item.blocks;
+  const number = first?.kind === 'paragraph' ? STEP_TAG.exec(first.tag ?? '')?.[1] : undefined;
+  return number && first?.kind === 'paragraph'
+    ? { ...item, number, blocks: [{ kind: 'paragraph', sentences: first.sentences }, ...rest] }
+    : item;
+}
+
 export function listOf(
-  blocks: readonly ListItem[],
+  given: readonly ListItem[],
   leadIn: Sentence | undefined,
   around: SentencePosition,
   elementsOf: (blocks: readonly Block[], position: SentencePosition) => Element[],
 ): Element[] {
+  const blocks = around.caption === 'steps' ? given.map(numberedByTag) : given;
   const read = (amongNouns: boolean): Item[] =>
     blocks.map(({ number, blocks: own }) => ({
       number,

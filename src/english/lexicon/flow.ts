@@ -39,8 +39,10 @@ export const FLOW = new WordClasses({
   /** What the steps are about, and what ends when they do. */
   affair: 'case, matter, affair, involvement',
   cancelling: 'cancel, abort, abandon, terminate',
+  aborting: 'abort, abandon',
   /** Whoever "has a week to" do one of these need not. */
   recourse: 'object, appeal, cancel, withdraw, challenge, complain, contest, dispute, protest, comment, opt out',
+  contacting: 'call, phone, ring, contact, ask, tell, notify, inform, alert, instruct, signal, page',
   resubmitting: 'resubmit, re_submit, resend, re_send',
   submitting: 'submit',
   /** With "until", these are done once, and then it is a wait. */
@@ -61,3 +63,6 @@ export const FLOW = new WordClasses({
 
 export const isFlowWord = (word: string | undefined, sense: Parameters<typeof FLOW.at>[2]): boolean =>
   FLOW.of(word ?? '').includes(sense);
+
+/** "S3" is step 3. */
+export const STEP_TAG = /^s(\d+)$/i;

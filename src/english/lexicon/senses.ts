@@ -60,7 +60,7 @@ export const VERBS = new WordClasses({
   appointing: 'pick, choose, select, appoint, assign, nominate, designate, dispatch, phone, page, hire, engage',
   permitting: 'allow, permit',
   /** What follows from these is a reaction: "pressing Stop halts the belt". */
-  pressing: 'press, push, tap, click, select',
+  pressing: 'hold down, press, push, tap, click, select',
   recommending: 'recommend, suggest, advise, encourage',
   /** They take two objects. */
   giving: `give, send, hand, show, offer, tell, ask, pay, charge, grant, issue, lend, email, mail, assign, allocate, bring,
@@ -84,7 +84,7 @@ export const VERBS = new WordClasses({
   ending: 'end, finish, conclude, terminate, stop, complete, close, abort, exit, cancel, halt, cease, run out',
   completing: 'end, finish, conclude, complete, do',
   continuing:
-    'continue, proceed, go, move, rejoin, resume, return, loop, jump, skip, restart, repeat, link, carry on, go on, go back',
+    'continue, proceed, go, move, rejoin, resume, return, loop, jump, skip, restart, repeat, link, carry on, go on, go back, pick up',
   returning: 'return, go back, loop, jump, restart, resume, start over, loop back, revert',
   repeating: 'repeat, redo, reinitiate, retry, rerun, try',
   waiting: 'wait, await, pause, hold',
@@ -245,7 +245,7 @@ export const ADJECTIVES = new WordClasses({
   /** "It is necessary to…" */
   must: 'necessary, essential, mandatory, required, time, critical, vital, crucial, compulsory',
   should:
-    'best, better, good, important, advisable, recommended, wise, preferable, desirable, helpful, useful, worth, idea, practice',
+    'best, better, good, important, advisable, recommended, wise, preferable, desirable, appropriate, sensible, prudent, helpful, useful, worth, idea, practice',
   may: 'possible, easy, easiest, acceptable, ok, okay, fine, permissible, permitted, allowed, safe',
   /** A clause may follow them with no "that". */
   sure: 'sure, certain, confident, aware, satisfied, clear',
@@ -276,6 +276,8 @@ export const ADJECTIVES = new WordClasses({
     relevant, applicable, vulnerable, related, limited, restricted, attached, connected`,
   /** After a quantity, they name what it measures: "90 cm high". */
   dimension: 'high, long, wide, deep, tall, thick, old',
+  /** The same for a gap: "21 days away". */
+  apart: 'away, apart, overdue',
   /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */
   comparative:
     'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper, less, more',

@@ -2,7 +2,7 @@
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
-import { isFlowWord } from '../../english/lexicon/flow.js';
+import { isFlowWord, STEP_TAG } from '../../english/lexicon/flow.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
 import { isWordOf } from '../setting/attempts.js';
@@ -23,7 +23,12 @@ export function stepNumberIn(atom: Atom): string | undefined {
   const bare =
     atom.tense === 'order' && means(atom, 'continuing') && atom.roles.length === 1 ? atom.roles[0]?.filler : undefined;
   const [bound] = bare?.kind === 'measure' ? bare.bounds : [];
-  return step?.suffix[0]?.replace(/[-–].*/, '') ?? (bound && !bound.unit ? String(bound.value) : undefined);
+  const tagged = mentionsOf(atom).flatMap(({ word }) => STEP_TAG.exec(word)?.[1] ?? [])[0];
+  return (
+    step?.suffix[0]?.replace(/[-–].*/, '') ??
+    (means(atom, 'continuing') && !roleOf(atom, 'object') ? tagged : undefined) ??
+    (bound && !bound.unit ? String(bound.value) : undefined)
+  );
 }
 
 /** "Is considered to be complete" says the same as "ends". */

@@ -142,7 +142,7 @@ function markOf(atom: Atom): string | undefined {
     : undefined;
 }
 
-/** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is. It then has no other such mark. */
+/** "Marks the seat as taken" makes it so, where the text goes on to ask whether it is, and "sets it to green" does anyway. It then has no other such mark. */
 function markEffects(event: Event, context: TextContext): Body {
   const word = markOf(event);
   if (!word) return [];
@@ -158,7 +158,7 @@ function markEffects(event: Event, context: TextContext): Body {
     .map(factOf)
     .filter((fact) => fact.kind === 'apply' && fact.name !== stateName(factOf(word)));
   return [...uniqueBy(others, keyOf).map(not), factOf(word)]
-    .filter((fact) => asked.includes(stateName(fact)))
+    .filter((fact) => asked.includes(stateName(fact)) || (means(event, 'setting') && fact.kind === 'apply'))
     .flatMap(makeTrue);
 }
 

@@ -1,5 +1,6 @@
 import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
 import { sentencesIn } from '../../english/layout/layout.js';
+import { memoised } from '../../source/memo.js';
 import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 
@@ -28,3 +29,7 @@ export function isInRules(word: string, context: TextContext): boolean {
   known.set(context.uses, stems);
   return stems.has(stemOf(word));
 }
+
+export const hasDeadlineRule = memoised((uses: TextContext['uses']) =>
+  [...uses].some(([{ deadline }, { kind }]) => kind === 'rule' && deadline),
+);

@@ -1,6 +1,6 @@
 // A frame as statements.
 
-import type { Atom, Frame, Junction, Link } from '../../english/frames/frame.js';
+import type { Atom, Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
 import {
   isAtom,
   linksOf,
@@ -23,7 +23,7 @@ import type { StepEvent } from '../setting/step-events.js';
 import { isAlongside, isDoneFirst, matchingSteps, sequelsOf, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isWaitingClause } from '../sharing/crowd.js';
-import { conditional, inParallel, rewriteBody, statement, withForce, withoutNote } from '../statements.js';
+import { conditional, inParallel, rewriteBody, statement, withForce } from '../statements.js';
 import { isAboutProcess, isActivity, isDenied, isStative, means } from '../uses/claims.js';
 import { callOf, durationOf, type Notes, notesOf, withNotes } from './calls.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
@@ -33,6 +33,7 @@ import { eventSteps, stateSteps } from './event-steps.js';
 import { eventNamed } from './events.js';
 import { expectationOf, statedExpectation, withAim } from './expectations.js';
 import { forceOf, joinedSteps } from './junctions.js';
+import { leadSteps, roundOf, whileRepeated } from './periods.js';
 import { isInRules } from './ruled-words.js';
 import { caseOf, inScope, isDistributed, loopOver, type StepScope } from './scope.js';
 import { waitBeforeTest, withoutTimeLimit } from './time-limits.js';
@@ -121,6 +122,15 @@ function completeElidedArm(frame: Frame, before: Frame | undefined): Frame {
 }
 
 function junctionSteps(frame: Junction, context: StepScope): Body {
+  // "He strips and paints it while she sews" has one "while" for both verbs.
+  const [first] = frame.operands;
+  const mains = frame.operands.flatMap((one) =>
+    one.kind === 'link' && first?.kind === 'link' && one.subordinate.span.start === first.subordinate.span.start
+      ? [one.main]
+      : [],
+  );
+  if (first?.kind === 'link' && first.marker === 'while' && mains.length === frame.operands.length)
+    return linkSteps({ ...first, main: { ...frame, operands: mains } }, context);
   const bodies = frame.operands.map((one, i) => stepsOf(completeElidedArm(one, frame.operands[i - 1]), context));
   return joinedSteps(frame, bodies, context);
 }
@@ -153,15 +163,12 @@ function untilSteps(link: Link, context: StepScope): Body {
       : undefined;
   if (waits || body.length === 0)
     return body.length === 0 ? [] : [...body.filter(({ kind }) => kind !== 'wait'), ...(waits ?? [])];
-  const period = last?.period;
-  const rounds = period
-    ? [
-        ...body.map((one) => withoutNote(one, period.text)),
-        statement(period.span, { kind: 'wait', duration: durationOf(period) }),
-      ]
-    : body;
   return [
-    statement(link.subordinate.span, { kind: 'repeat', body: rounds, until: subordinateCondition(link, context) }),
+    statement(link.subordinate.span, {
+      kind: 'repeat',
+      body: roundOf(link, body),
+      until: subordinateCondition(link, context),
+    }),
   ];
 }
 
@@ -189,6 +196,9 @@ function isToldForOtherCases(atom: Atom, link: Link, context: TextContext): bool
   );
 }
 
+const isOpenEnded = (object: Mention | undefined): boolean =>
+  object?.determiner === 'any' || (object?.determiner === 'bare' && object.plural && !object.pronoun);
+
 /** "Before leaving, he writes a note": the leaving is a step too, unless another sentence tells it. */
 function beforeSteps(link: Link, body: Body, context: StepScope): Body {
   const atoms = mainAtoms(link.subordinate);
@@ -200,6 +210,8 @@ function beforeSteps(link: Link, body: Body, context: StepScope): Body {
   const isOwn =
     atoms.length > 0 &&
     atoms.every((atom) => isActivity(atom) && !atom.modal && roleOf(atom, 'object') && !isAboutProcess(atom)) &&
+    // "Before it accepts any data" promises no data.
+    atoms.every((atom) => !isOpenEnded(mentionAs(atom, 'object'))) &&
     !context.list &&
     mainAtoms(link.main).every(({ tense }) => tense !== 'order' || !link.fronted);
   const isPast = context.hasRules
@@ -282,6 +294,12 @@ function linkSteps(link: Link, context: StepScope): Body {
     case 'while': {
       if (subordinate.kind === 'nominal' && (isTime(subordinate.filler, context.domain) || isSetting(link, context)))
         return quoted('during');
+      if (
+        !link.fronted &&
+        atoms.length > 0 &&
+        atoms.every((atom) => means(atom, 'waiting') && subjectOf(atom) !== mainAtoms(main).map(subjectOf)[0])
+      )
+        return quoted('while');
       const isBeside =
         atoms.length > 0 &&
         atoms.every(
@@ -295,10 +313,10 @@ function linkSteps(link: Link, context: StepScope): Body {
         mainAtoms(main).every(({ modal }) => modal !== 'shall');
       return isBeside && body.length > 0
         ? inParallel(link.fronted ? [inner(), body] : [body, inner()], link.span)
-        : guardedSteps(link, false, body, context);
+        : guardedSteps(link, false, whileRepeated(link, body, context), context);
     }
     case 'before':
-      return beforeSteps(link, body, context);
+      return leadSteps(link, body, context) ?? beforeSteps(link, body, context);
     case 'for':
       if (looped)
         return loopOver(
@@ -312,7 +330,7 @@ function linkSteps(link: Link, context: StepScope): Body {
           (one) =>
             isGeneric(one) &&
             !one.senses.includes('information') &&
-            one.determiner !== 'each' &&
+            (one.determiner !== 'each' || one.restrictions.length > 0) &&
             one.modifiers.length + one.attachments.length + one.restrictions.length > 0,
         )
         ? conditional({ ...caseOf(subordinate.filler, context), span: subordinate.span }, body)

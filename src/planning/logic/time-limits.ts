@@ -5,11 +5,12 @@ import { mainAtoms, mapMainAtoms } from '../../english/frames/walk.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { not } from '../expressions.js';
 import { statement } from '../statements.js';
+import { isDenied } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
 
 /** How long a state must have lasted. */
 function leastTime(atom: Atom): Amount | undefined {
-  const [bound, second] = atom.duration?.bounds ?? [];
+  const [bound, second] = (atom.duration ?? (atom.kind === 'state' ? atom.delay : undefined))?.bounds ?? [];
   const isState = atom.kind !== 'event' || atom.passive || atom.tense === 'progressive';
   return isState && !second && !bound?.operator.startsWith('<') ? bound : undefined;
 }
@@ -28,7 +29,9 @@ export const hasTimeLimit = (test: Frame): boolean => timedIn(test) !== undefine
 export function withoutTimeLimit(test: Frame): Frame {
   const timed = timedIn(test);
   const untimed = (atom: Atom): Atom =>
-    atom.deadline ? { ...atom, deadline: undefined } : { ...atom, duration: undefined, tense: 'present' };
+    atom.deadline
+      ? { ...atom, deadline: undefined }
+      : (({ delay: _, ...rest }) => ({ ...rest, duration: undefined, tense: 'present' }))(atom);
   return timed ? mapMainAtoms(test, (atom) => (atom === timed || atom.deadline ? untimed(atom) : atom)) : test;
 }
 
@@ -45,6 +48,6 @@ export function waitBeforeTest(test: Frame, condition: Expression): Body {
   const timed = timedIn(test);
   const limit = timed && (timed.deadline?.limit ?? leastTime(timed));
   if (!limit) return [];
-  const pattern = timed.deadline ? decisive(condition) : not(condition);
+  const pattern = timed.deadline && !(timed === test && isDenied(timed)) ? decisive(condition) : not(condition);
   return [statement(test.span, { kind: 'await', pattern, within: quantityOf(limit) })];
 }

@@ -12,6 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
@@ -91,6 +92,8 @@ export const isAfterwards = (frame: Frame): boolean =>
 
 /** ", who keeps it" tells what happens next. ", which is blue" does not. */
 export function sequelsOf(host: Atom, { discourse, domain }: StepContext, changes: (atom: Atom) => boolean): Frame[] {
+  // Whatever is called or told can act: "calls the depot, which sends the van".
+  const hostVerb = host.kind === 'event' ? host.verb : undefined;
   const isNext = (atom: Atom): boolean => {
     const actor = discourse.thingOf(mentionAs(atom, 'actor'));
     const isDone =
@@ -100,7 +103,8 @@ export function sequelsOf(host: Atom, { discourse, domain }: StepContext, change
     const isListed =
       atom.kind === 'event' &&
       domain.verbs.has(safeName(atom.verb)) &&
-      atom.roles.some(({ senses }) => senses.includes('recipient'));
+      (atom.roles.some(({ senses }) => senses.includes('recipient')) ||
+        (!atom.passive && mentionAs(atom, 'object')?.determiner === 'definite' && isFlowWord(hostVerb, 'contacting')));
     return (
       changes(atom) || (isDone && (isSomeone || isListed || atom.modal === 'will' || means(atom, 'passing', 'failing')))
     );

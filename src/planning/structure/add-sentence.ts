@@ -3,7 +3,8 @@
 import type { Part } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { CUES } from '../../english/lexicon/connectives.js';
+import { CUES, MARKERS } from '../../english/lexicon/connectives.js';
+import { PRONOUNS } from '../../english/lexicon/function-words.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { junction, not, standingAt } from '../expressions.js';
 import { quantityOf } from '../logic/calls.js';
@@ -19,7 +20,7 @@ import { claimsIn, timesEarlierStep } from '../uses/claims.js';
 import { additionOf, outerLinks, questionOf, withoutLinks, withSteering, withTimeOut } from './additions.js';
 import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
-import { isRecourse, sharesThings } from './extents.js';
+import { isAnswered, isRecourse, sharesThings } from './extents.js';
 import type { Addition, Flow } from './flow.js';
 import { limitsOnAttempts } from './limits.js';
 import {
@@ -142,6 +143,21 @@ function entryGuard({ frame }: Part, { position }: Sentence, context: TextContex
   return test ? conditional(standingAt(not(test), frame.span), [statement(frame.span, { kind: 'stop' })]) : [];
 }
 
+/** After "If it does not, …", an "If it does, …" is the other branch. */
+function isOtherAnswer({ kind }: Addition, { tree }: Sentence, flow: Flow): boolean {
+  const last = flow.at(-1)?.at(-1);
+  const isDenial =
+    last?.kind === 'if' && last.otherwise.length === 0 && last.condition.kind === 'unary' && !isAnswered(last.body);
+  const words = tree?.words ?? [];
+  return (
+    kind === 'in-that-case' &&
+    isDenial &&
+    MARKERS.at(words, 0, 'if') !== undefined &&
+    words[2]?.pos !== 'PUNCT' &&
+    !PRONOUNS.at(words, 1, 'this')
+  );
+}
+
 const isSequel = ({ cues }: Part, { tree }: Sentence): boolean =>
   cues.includes('next') || (tree?.words.slice(0, 4).some((_, at, words) => CUES.at(words, at, 'next')) ?? false);
 
@@ -173,8 +189,9 @@ function addPart(
   const opening = isStep || list ? openingOf(part, sentence, next, state, context) : undefined;
   const told = additionOf(opening?.rest ?? part, list, context);
   // "Sometimes a part is missing. He then orders one."
-  const move: Addition =
-    (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
+  const move: Addition = isOtherAnswer(told, sentence, state.open.flow)
+    ? { ...told, kind: 'otherwise' }
+    : (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
       ? { ...told, kind: 'in-that-case' }
       : told;
   const question = questionOf(part, sentence, move.body, context);

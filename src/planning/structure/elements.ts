@@ -7,6 +7,8 @@ import type { Span } from '../../source/span.js';
 import { junction } from '../expressions.js';
 import { conditionOf } from '../logic/conditions.js';
 import { begins, stepLabel } from '../logic/control.js';
+import { isInRules } from '../logic/ruled-words.js';
+import { waitBeforeTest, withoutTimeLimit } from '../logic/time-limits.js';
 import { generalised, triggerOf } from '../logic/triggers.js';
 import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
@@ -99,8 +101,8 @@ function standsAlone(
 }
 
 /** One sentence in which nobody in particular does anything to anything in particular. */
-const isIntroduction = ([first = [], second]: Flow, { hasRules: ruled }: TextContext): boolean =>
-  !ruled &&
+const isIntroduction = ([first = [], second]: Flow, context: TextContext): boolean =>
+  statementsIn(first).every((one) => one.kind !== 'call' || !isInRules(one.name, context)) &&
   !second &&
   statementsIn(first).every((one) => one.kind !== 'call' || one.args.slice(1).every(({ kind }) => kind !== 'hole'));
 
@@ -204,9 +206,12 @@ function readBranch(
   const { body: steps, state } = readApart(elements, before, context, conditions[0]?.passage.text);
   const condition = junction(
     'and',
-    framesOf(conditions).map((frame) => conditionOf(frame, context)),
+    framesOf(conditions).map((frame) => conditionOf(withoutTimeLimit(frame), context)),
   );
-  const body = conditional(condition, steps);
+  const waits = framesOf(conditions).flatMap((frame) =>
+    condition && steps.length > 0 ? waitBeforeTest(frame, condition) : [],
+  );
+  const body = [...waits, ...conditional(condition, steps)];
   const pattern = junction(
     'and',
     framesOf(triggers).map((frame) => ((one) => one && generalised(one, frame, context))(triggerOf(frame, context))),

@@ -77,9 +77,13 @@ const callsOff = (one: Statement): boolean =>
 function withEnd(extension: Body): Body {
   const ended = (way: Body): Body => {
     const last = way.findLast((one) => callsOff(one) && !one.force);
-    return last ? [...way, statement(last.span, { kind: 'stop', annotations: ['taken to end here'] })] : withEnd(way);
+    return leaves(way)
+      ? way
+      : last
+        ? [...way, statement(last.span, { kind: 'stop', annotations: ['taken to end here'] })]
+        : withEnd(way);
   };
-  return leaves(statementsIn(extension))
+  return leaves(extension)
     ? extension
     : extension.map((one, i) => (i === extension.length - 1 ? mapBodies(one, ended) : one));
 }

@@ -137,7 +137,10 @@ export function routineOf(part: Part, context: TextContext): ProcessStart | unde
 
 /** "The cleaner may open it at any time" is no step at one point of the flow. */
 export function permissionOf(part: Part): ProcessStart | undefined {
-  const atoms = part.frame.kind === 'link' ? [] : mainAtoms(part.frame);
+  const { frame } = part;
+  const isBounded = frame.kind === 'link' && (frame.marker === 'before' || frame.marker === 'until');
+  const core = isBounded ? frame.main : frame;
+  const atoms = core.kind === 'link' ? [] : mainAtoms(core);
   const isFree = ({ modal, marks }: Atom): boolean => (modal === 'may' || modal === 'can') && marks.includes('always');
   const span = { start: part.frame.span.end, end: part.frame.span.end };
   return atoms.some(isFree) && atoms.every(({ modal }) => modal)
@@ -147,7 +150,7 @@ export function permissionOf(part: Part): ProcessStart | undefined {
         reaction: false,
         recurring: true,
         isAside: true,
-        rest: part,
+        rest: isBounded ? { ...part, frame: { ...frame, marker: 'unless' } } : part,
       }
     : undefined;
 }

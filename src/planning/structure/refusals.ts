@@ -62,8 +62,24 @@ const conditionFor = (decision: Statement, way: Body): Expression | undefined =>
       ? decision.arms.find(({ body }) => body === way)?.condition
       : undefined;
 
-/** "If it is rejected, she is told", "…the order is cancelled" and "…it closes the connection" leave nothing to go on with. */
-function endIn(way: Body, condition: Expression | undefined, later: Body, { domain }: TextContext): Call | undefined {
+/** "Aborts the change", "cancels the job". To cancel a booking ends nothing else. */
+function abortsWork(one: Statement): boolean {
+  if (one.kind !== 'call' || one.force) return false;
+  const nouns = one.args
+    .slice(1, 2)
+    .flatMap(namesIn)
+    .map((name) => name.split('_').at(-1) ?? '');
+  const isWork = nouns.flatMap((noun) => NOUNS.of(noun)).some((sense) => sense === 'task' || sense === 'process');
+  return isFlowWord(one.name, 'aborting') || (isFlowWord(one.name, 'cancelling') && isWork);
+}
+
+/** "If it is rejected, she is told", "…the order is cancelled" and "…it closes the connection" leave nothing to go on with. What the `opening` step brings in is what the steps are about. */
+function endIn(
+  way: Body,
+  condition: Expression | undefined,
+  [opening, later]: readonly [Body, Body],
+  { domain }: TextContext,
+): Call | undefined {
   const last = way.at(-1);
   if (last?.kind !== 'call' || last.force) return undefined;
   const [object = ''] = last.args.slice(1, 2).flatMap(namesIn);
@@ -74,24 +90,21 @@ function endIn(way: Body, condition: Expression | undefined, later: Body, { doma
       (one) =>
         one.kind === 'call' && one.extras.length === 0 && CLOSING.includes(domain.verbs.get(one.name)?.name ?? ''),
     );
-  const isCancelled = isFlowWord(last.name, 'cancelling') && speaksOf(later, object);
+  const isCancelled = callsIn(way).some(
+    ({ name, force, args }) =>
+      isFlowWord(name, 'cancelling') &&
+      !force &&
+      args
+        .slice(1, 2)
+        .flatMap(namesIn)
+        .some((thing) => speaksOf(later, thing) || speaksOf(opening, thing)),
+  );
   // Where a later step does use what was dropped, that is a fault to report.
   const isDropped =
     isFlowWord(last.name, 'dropping') &&
     REFERENCE_WORDS.of(object.split('_').at(-1) ?? '').includes('carrier') &&
     !speaksOf(later, object);
-  const isAborted = way.some(
-    (one) =>
-      one.kind === 'call' &&
-      !one.force &&
-      isFlowWord(one.name, 'cancelling') &&
-      one.args
-        .slice(1, 2)
-        .flatMap(namesIn)
-        .some((name) =>
-          NOUNS.of(name.split('_').at(-1) ?? '').some((sense) => sense === 'task' || sense === 'process'),
-        ),
-  );
+  const isAborted = way.some(abortsWork);
   return isWoundUp || isAborted || isCancelled || isDropped || (last.name === 'close' && isFlowWord(object, 'link'))
     ? last
     : undefined;
@@ -105,7 +118,8 @@ export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean,
     // To go on after a refusal may be the very flaw that a rule is about.
     if (callsIn([one, ...later]).some(({ name }) => isInRules(name, context))) return one;
     return mapBodies(one, (way) => {
-      const refusal = refusalIn(way) ?? endIn(way, conditionFor(one, way), later, context);
+      const refusal =
+        refusalIn(way) ?? endIn(way, conditionFor(one, way), [body.slice(0, Math.min(i, 1)), later], context);
       return refusal && !isTakenUp(refusal, later, one.kind === 'choose')
         ? [...way, statement(refusal.span, { kind: 'stop', annotations: ['taken to end here'] })]
         : way;

@@ -1,10 +1,10 @@
 import type { Atom, Mention, Part } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Statement } from '../../language/tree.js';
-import { statementsIn } from '../../language/walk.js';
+import { expressionsOf, statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
-import { applied, placemarker } from '../expressions.js';
+import { applied, namesIn, placemarker } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
 import { stepLabel, stepNumberIn } from '../logic/control.js';
 import { isTime } from '../roles.js';
@@ -17,9 +17,11 @@ import { unforced } from './flow.js';
 /** "This is repeated for each…", "…until…": a loop around what came before. */
 export interface Repetition {
   readonly kind: 'repeat';
-  readonly loop: (body: Body) => Body;
+  /** `name` is what the steps call its item. */
+  readonly loop: (body: Body, name?: string) => Body;
   /** The thing that it is done for, if any. */
   readonly item?: string | undefined;
+  readonly noun?: string;
   /** It is the whole process that repeats. */
   readonly whole?: boolean;
   /** The label of the first step that repeats. */
@@ -54,7 +56,11 @@ export function repetitionOf({ frame }: Part, context: TextContext): Repetition 
   const reach = { kind: 'repeat', from: number && stepLabel(number), beyond, steps: what?.count?.[0]?.value } as const;
   const fronted = linked(claim, 'for').flatMap(({ subordinate }) => mentionsOf(subordinate));
   const each = [...mentionsOf(atom), ...fronted].find(
-    (one) => (one.determiner === 'each' || one.determiner === 'all') && !(isMoment(one) && linked(claim, 'until')[0]),
+    (one) =>
+      (one.determiner === 'each' ||
+        one.determiner === 'all' ||
+        (one.plural && one !== what && one.modifiers.some(({ senses }) => senses.includes('other')))) &&
+      !(isMoment(one) && linked(claim, 'until')[0]),
   );
   const thing = each !== what ? context.discourse.thingOf(each) : undefined;
   const [until] = linked(claim, 'until');
@@ -62,8 +68,17 @@ export function repetitionOf({ frame }: Part, context: TextContext): Repetition 
     return {
       ...reach,
       item: thing.name,
-      loop: (body) => [
-        statement(each.span, { kind: 'for-all', pattern: placemarker(thing.name, thing.type, each.span), body }),
+      noun: thing.noun,
+      loop: (body, name = thing.name) => [
+        statement(each.span, {
+          kind: 'for-all',
+          pattern: placemarker(
+            name,
+            context.discourse.things.find((one) => one.name === name)?.type ?? thing.type,
+            each.span,
+          ),
+          body,
+        }),
       ],
     };
   const enough = asNeeded || atom.marks.includes('optionally') ? applied('enough', [], atom.span) : undefined;
@@ -87,8 +102,11 @@ const startOfLast = (steps: number, flow: Flow): number =>
   );
 
 /** The loop takes in the sentences since its item was first handled; with no item, the last sentence. */
-export function repeated(flow: Flow, { loop, item, whole, from, beyond, steps }: Repetition): Flow {
-  const first = item === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && speaksOf(body, item));
+export function repeated(flow: Flow, { loop, item, noun, whole, from, beyond, steps }: Repetition): Flow {
+  const names = statementsIn(flow.slice(-6).flat()).flatMap(expressionsOf).flatMap(namesIn);
+  // "Drain one node. … Repeat for the other nodes."
+  const name = names.find((one) => one === item) ?? names.find((one) => one.split('_').at(-1) === noun);
+  const first = name === undefined ? -1 : flow.findIndex((body, i) => i >= flow.length - 6 && speaksOf(body, name));
   const [numbered = -1, after = -1] = [from, beyond].map((label) =>
     flow.findIndex((body) => body.some((one) => one.kind === 'label' && one.label === label)),
   );
@@ -102,7 +120,7 @@ export function repeated(flow: Flow, { loop, item, whole, from, beyond, steps }:
     item !== undefined && at < 0 && statementsIn(flow.slice(-3).flat()).some(({ kind }) => kind === 'for-all');
   return flow.length === 0 || isRestated
     ? flow
-    : [...flow.slice(0, at), loop(flow.slice(at, end).flat()), ...flow.slice(end)];
+    : [...flow.slice(0, at), loop(flow.slice(at, end).flat(), name), ...flow.slice(end)];
 }
 
 const isOpenEnded = (atom: Atom): boolean =>

@@ -5,9 +5,9 @@ import { DETERMINERS } from '../../english/lexicon/function-words.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { mapBodies } from '../../language/walk.js';
-import { memoised } from '../../source/memo.js';
 import { applied, not } from '../expressions.js';
 import { durationOf } from '../logic/calls.js';
+import { hasDeadlineRule } from '../logic/ruled-words.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -57,11 +57,7 @@ function withPeriod(body: Body, test: Expression | undefined, context: TextConte
   return [...body.slice(0, from), statement(last.span, { kind: 'repeat', body: [...steps, pause], until })];
 }
 
-const hasDeadline = memoised((uses: TextContext['uses']) =>
-  [...uses].some(([{ deadline }, { kind }]) => kind === 'rule' && deadline),
-);
-
 /** A wait of no known length would break any deadline, so a text with a duty keeps these as words. */
 export function withSchedules(body: Body, context: TextContext): Body {
-  return hasDeadline(context.uses) ? body : withPeriod(withOccasions(body, context), undefined, context);
+  return hasDeadlineRule(context.uses) ? body : withPeriod(withOccasions(body, context), undefined, context);
 }

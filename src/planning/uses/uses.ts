@@ -117,7 +117,7 @@ function steersFlow(atom: Atom): boolean {
 /** "Requests over $1,000 need the manager's approval" asks for the approval. */
 function isNeed(claim: Claim, { position }: Sentence): boolean {
   const isNarrowed =
-    linked(claim, 'if').length > 0 || participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
+    linked(claim, 'if', 'where').length > 0 || participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
   return (
     means(claim.atom, 'needing') && isNarrowed && !position.instructing && roleOf(claim.atom, 'object') !== undefined
   );
