@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import t from 'tap';
 import { printKinds, Taxonomy } from '../../src/english/lexicon/kinds.js';
 import { compiled } from '../compiler/compiled.js';
+import { planned, table } from './planned.js';
 
 /** The thing that the last occurrence of a phrase means. */
 async function meaning(text, phrase) {
@@ -53,6 +54,9 @@ t.test('what a phrase means', async (t) => {
     ],
     ['The guest enters her date of birth. The portal shows the date on which the pass ends.', 'date on', 'date'],
     ['New guides are often nervous. The guide counts the visitors. She locks the gate.', 'She', 'guide'],
+    ['The clerk rings the clubs with bookings and offers them a refund.', 'them', 'clubs'],
+    ['The sender emits a probe. If the receiver has room, it shall store the probe.', 'it', 'receiver'],
+    ['The agent finds a new tenant. She writes to the current tenant.', 'tenant', 'tenant'],
   ])
     t.equal(await meaning(text, phrase), thing, text);
 });
@@ -77,6 +81,29 @@ t.test('a sentence is sure only where its statement rests on no guess', async (t
   t.equal(await isSure('The clerk receives a map and a chart. She copies it.'), false);
   t.equal(await isSure('The clerk stops the press. She reports this.'), false);
 });
+
+t.test('phrases that pick among things', async (t) =>
+  table(t, [
+    [
+      'the rest is the other case',
+      'The editor checks each poem for length. Unsuitable ones are rejected; the rest are printed.',
+      'for all poem: Poem do; check(editor, poem, for length); if unsuitable(poem) then; reject(someone, poem); else; print(someone, poem); end; end',
+    ],
+    [
+      'a different one',
+      'If the next order is a different colour, the painter rinses the gun.',
+      'if different_colour(next_order) then; rinse(painter, gun); end',
+    ],
+    ['two who differ', 'The witness must be a different person from the signer.', 'constraint: witness != signer'],
+  ]),
+);
+
+t.test('a pair that is merged is not all things of its kind', async (t) =>
+  t.notMatch(
+    await planned('A ticket must not be lost. If a ticket is late, the clerk merges the two tickets.'),
+    /for all/,
+  ),
+);
 
 t.test('the shipped kinds', async (t) => {
   const kinds = new Taxonomy(gunzipSync(readFileSync('models/kinds.gz')).toString());

@@ -3,6 +3,7 @@
 import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PREPOSITIONS } from '../lexicon/function-words.js';
 import { TIMES } from '../lexicon/quantities.js';
+import { REFERENCE_WORDS } from '../lexicon/references.js';
 import { coordinationAt } from './coordinations.js';
 import type { Comparison, Frame, Mention, Role } from './frame.js';
 import { junction } from './junctions.js';
@@ -263,6 +264,18 @@ function attachmentAt(line: SentenceReader, at: number, head: Mention, isSubject
     : phrase;
 }
 
+/** In "the name of any pod *that restarts*", it is the pod that restarts. */
+function describedOwner(line: SentenceReader, { value, end }: Parsed<Role>, head: Mention): Parsed<Role> | undefined {
+  const { filler } = value;
+  const isAboutOwner = REFERENCE_WORDS.of(head.noun).includes('listing');
+  const clause = isAboutOwner && filler.kind === 'mention' ? relativesAt(line, end, filler) : undefined;
+  if (!clause || filler.kind !== 'mention') return undefined;
+  return {
+    value: { ...value, filler: { ...filler, restrictions: [...filler.restrictions, clause.value] } },
+    end: clause.end,
+  };
+}
+
 /** One more thing that is said of a mention, if any follows. */
 export function describedAt(
   line: SentenceReader,
@@ -309,7 +322,7 @@ export function describedAt(
   const sized = sizedAt(line, at, head, place);
   if (sized) return sized;
   const owner = isAt(line, at, 'of') ? prepositionalAt(line, at, 'inner') : undefined;
-  if (owner) return add('attachments', owner);
+  if (owner) return add('attachments', (place !== 'inner' && describedOwner(line, owner, head)) || owner);
   if (place === 'inner') return undefined;
   // "The driver which then sends it" tells what happens next, comma or not.
   const isNext =

@@ -1,6 +1,6 @@
 // The one reader of noun phrases: a mention, what follows and describes it, and the mentions that are joined to it.
 
-import { PRONOUNS } from '../lexicon/function-words.js';
+import { DETERMINERS, PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
@@ -14,6 +14,7 @@ import {
   type Parsed,
   type PhrasePosition,
   pastComma,
+  remark,
   type SentenceReader,
 } from './line.js';
 import { unitOf } from './measures.js';
@@ -38,6 +39,9 @@ function memberAt(line: SentenceReader, at: number, place: PhrasePosition): Pars
     !isEnd(line, end + 1)
   )
     end++;
+  // "to two reviewers *each*"
+  if (value.count && DETERMINERS.at(line.words, end, 'each') && isEnd(line, end + 1))
+    [value, end] = [{ ...value, remarks: [...value.remarks, remark(line, 'manner', end, end + 1)] }, end + 1];
   // "anyone *younger*"
   const compared =
     (value.pronoun === 'anyone' || value.pronoun === 'anything') &&

@@ -11,13 +11,19 @@ export const REFERENCE_WORDS = new WordClasses({
   portion: 'batch, dose, piece, lot, load, portion, slice, pinch',
   /** "The *final* report" is the report as it is by then, whatever it was called before. */
   latest: 'final, complete, full, finished, completed, latest, finalised, finalized',
+  /** A clause after "the name of the pod" describes the pod. */
+  listing: 'name, list, number, detail, address, owner, status, identity',
+  bygone: 'last, previous, preceding, earlier, former',
+  current: 'current, present',
+  /** They set a thing against the current one. */
+  successive: 'new, old, next, previous, former, future, prospective',
   /** With a preposition, these lack no object: "writes to the bank", "chooses between two". */
   whole:
     'write, choose, select, count, log, pull, drive, return, search, test, draw, sort, read, change, work, cut, fly',
   /** A label may stand for one of these: "a GRANT" is a GRANT message. */
   carrier: 'message, packet, frame, request, response, reply, notice, command, signal, segment, datagram, pdu, event',
   /** Words for people that companies and programs bear too, which are then called "it". */
-  party: `sender, recipient, subscriber, initiator, responder, requester, requestor, originator, caller, coordinator, leader, holder,
+  party: `sender, receiver, listener, recipient, subscriber, initiator, responder, requester, requestor, originator, caller, coordinator, leader, holder,
     participant, producer, consumer, observer, lender, borrower, licensee, lessee, lessor, tenant, buyer, purchaser, seller,
     bidder, applicant, sponsor, importer, exporter, haulier, caterer, consignee, franchisee, customer, owner, operator`,
   /** One of these is several people, and may be called "they". */

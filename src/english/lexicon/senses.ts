@@ -92,7 +92,7 @@ export const VERBS = new WordClasses({
   happening: 'happen, occur',
   /** They are whole without an object, so they borrow none from the next verb. */
   intransitive:
-    'stop, exit, wait, pause, arrive, come, go, log in|on|out|off, sign in|on|out, check in|out, lock out, time out, hang up, give up, stand by, come in, go back|in|out',
+    'stop, exit, wait, pause, arrive, come, go, log in|on|out|off, sign in|on|out, check in|out, lock out, time out, hang up, give up, stand by, drive out, come in, go back|in|out',
   /** With no object, it is their subject that moves. */
   moving: 'return, move, walk, drive, run, fly, sail, pass, turn, switch, transfer, withdraw, advance',
   /** They take a thing to a named state. */
@@ -135,6 +135,8 @@ export const VERBS = new WordClasses({
   /** With no number, they add or take one. */
   stepping: 'increment, decrement',
   storing: 'store, stay, incubate',
+  /** They are done to several things together, and to none alone. */
+  joining: 'link, merge, combine, compare, join, swap, reconcile, pair',
   associating: 'associate, link, tie',
   containing: 'hold, contain, carry',
   /** "Keeps doing so until…" */

@@ -66,13 +66,15 @@ const plural: Agreement['number'] = (antecedent, animacy) => {
   return ['person', 'someone', 'organisation'].includes(animacy) ? 0.6 : undefined;
 };
 
-/** "They are happy", "helps them apply". */
-const needsSomeone = ({ place, clause: { atom } }: Occurrence): boolean =>
-  atom?.kind === 'state'
-    ? place === 'subject' && REFERENCE_WORDS.of(atom.predicate).includes('feeling')
-    : place === 'object' &&
-      atom?.kind === 'event' &&
-      (atom.senses.includes('telling') || (atom.senses.includes('directing') && atom.content !== undefined));
+/** "They are happy", "helps them apply", "offers them a refund". */
+export const needsSomeone = ({ mention, place, clause: { atom } }: Occurrence): boolean =>
+  atom && place === 'indirect'
+    ? roleOf(atom, 'recipient')?.filler === mention
+    : atom?.kind === 'state'
+      ? place === 'subject' && REFERENCE_WORDS.of(atom.predicate).includes('feeling')
+      : place === 'object' &&
+        atom?.kind === 'event' &&
+        (atom.senses.includes('telling') || (atom.senses.includes('directing') && atom.content !== undefined));
 
 export function agreementOf(pronoun: Pronoun, occurrence: Occurrence): Agreement {
   const { place, possessive, clause } = occurrence;

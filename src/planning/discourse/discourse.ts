@@ -24,7 +24,7 @@ import { clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import type { Omission } from './omissions.js';
 import { omissionsOf, omittedIn, ownSubject } from './omissions.js';
 import { echo, pronounMeaning } from './pronouns.js';
-import { predicatesIn, selectingWords } from './selection.js';
+import { predicatesIn, restMeaning, selectingWords, withoutSelection } from './selection.js';
 import { isPortionOf, learnShortNames } from './short-names.js';
 import { substituteMeaning } from './substitutes.js';
 import { type Animacy, type Thing, Things } from './things.js';
@@ -78,8 +78,11 @@ function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: 
   if (mention.pronoun) return pronounMeaning(occurrence, mention.pronoun, memory, ahead);
   if (mention.adjectival) return { term: anything(mention.span), things: [] };
   const read = mention.senses.includes('substitute') ? substituteMeaning : nounMeaning;
-  if (states.length === 0) return read(occurrence, memory);
-  const plain = { ...mention, modifiers: mention.modifiers.filter((one) => !states.includes(one)) };
+  const isNarrowed = occurrence.place === 'subject' && mention.determiner === 'bare' && mention.restrictions.length > 0;
+  if (states.length === 0 && isNarrowed)
+    return read({ ...occurrence, mention: withoutSelection(mention, [], memory) }, memory);
+  if (states.length === 0) return restMeaning(occurrence, memory) ?? read(occurrence, memory);
+  const plain = withoutSelection(mention, states, memory);
   return { ...read({ ...occurrence, mention: plain, place: 'subject' }, memory), states };
 }
 
@@ -163,7 +166,8 @@ export function discourseOf(
   const ruledWords = new Set(inRules.flatMap(({ modifiers }) => modifiers.map(({ word }) => word)));
   // Beside rules or other crates, "damaged crates are returned" picks out crates, where "a written report is sent" only describes one.
   const selects = ({ mention, place }: Occurrence): boolean =>
-    (isRuled || (mention.plural && memory.namesakes(mention.noun).size > 0)) &&
+    (isRuled ||
+      (mention.plural && (mention.senses.includes('substitute') || memory.namesakes(mention.noun).size > 0))) &&
     place !== 'object' &&
     ((place === 'subject' && mention.determiner !== 'indefinite') ||
       mention.modifiers.some(({ word }) => ruledWords.has(word)));

@@ -1,4 +1,3 @@
-// Phrases that no "and" joins, and that a plural pronoun can still mean together.
 import type { Mention } from '../../english/frames/frame.js';
 import { membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Memory } from './memory.js';
@@ -11,7 +10,7 @@ function isAgent({ at }: Mention, { meanings, things }: Memory): boolean {
 
 /** "Compare the label with the form. If they differ, …" */
 export function pairedWith({ mention, clause: { atom } }: Occurrence, memory: Memory): Mention[] {
-  if (!atom || roleOf(atom, 'with', 'against')?.filler !== mention) return [];
+  if (!atom || roleOf(atom, 'with', 'against', 'along with', 'together with')?.filler !== mention) return [];
   if (atom.kind === 'event' && atom.passive && subjectOf(atom)?.plural) return [];
   const objects = membersOf(roleOf(atom, 'object')?.filler);
   // "Discusses the plan with the owner" pairs no plan with an owner.

@@ -188,12 +188,16 @@ export class Memory {
     const isMissing =
       atom?.kind === 'state' &&
       atom.negated &&
+      !pronoun &&
       atom.predicate === '' &&
       !atom.value &&
       place === 'subject' &&
       determiner === 'indefinite';
     const isAbsent =
-      isMissing || (determiner === 'no' && !this.now.general) || pronoun === 'anything' || pronoun === 'nothing';
+      isMissing ||
+      (determiner === 'no' && !this.now.general) ||
+      (pronoun === 'anything' && clause.marker !== 'if') ||
+      pronoun === 'nothing';
     // "The form is a contract" names one thing twice, and the first name stands for it.
     const isPredicate =
       atom?.kind === 'state' &&

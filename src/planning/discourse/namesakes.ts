@@ -13,6 +13,7 @@ const PER_RANK = 0.6;
 const PER_SENTENCE = 0.15;
 /** A thing that was named once, and neither as a subject nor as an object. */
 const MINOR = 0.8;
+const SET_ASIDE = 1.2;
 const MOST_CANDIDATES = 5;
 
 export interface Namesake {
@@ -34,12 +35,16 @@ export interface NounReference {
   readonly pointing: boolean;
   /** A clause after it says which one it is. */
   readonly restricted: boolean;
+  /** "The *current* owner" is neither the new one nor the old. */
+  readonly current: boolean;
 }
 
 const isFurther = (word: string): boolean => ADJECTIVES.of(word).some((one) => one === 'other' || one === 'ordinal');
 
+const isContrastive = (word: string): boolean => ADJECTIVES.of(word).includes('contrastive');
+
 function fitOf(
-  { naming, loose, describing, restricted }: NounReference,
+  { naming, loose, describing, restricted, current }: NounReference,
   thing: Thing,
   memory: Memory,
 ): number | undefined {
@@ -51,6 +56,7 @@ function fitOf(
     return undefined;
   const added = without(naming.qualifiers, wordsOf(thing));
   const dropped = without(thing.qualifiers, wordsOf(naming));
+  if (current && dropped.some((word) => REFERENCE_WORDS.of(word).includes('successive'))) return undefined;
   // "The injury of the dog" is not short for "a similar injury".
   if (
     added.length === 0 &&
@@ -110,6 +116,10 @@ export function narrowerThings({ naming, plural, describing }: NounReference, me
 /** How many sentences back a short name may reach for a thing that was only named in passing. */
 const REACH_IN_PASSING = 4;
 
+/** "The batch" is the one at hand, more than "the last batch". */
+const isSetAside = (thing: Thing, { naming }: NounReference): boolean =>
+  without(thing.adjectives, naming.qualifiers).some((word) => REFERENCE_WORDS.of(word).includes('bygone'));
+
 const isMinor = ({ known, place }: Antecedent): boolean => !known && place !== 'subject' && place !== 'object';
 
 /** "The laboratory" is not "a national laboratory" of some definition far above, nor "the bug" the one of "by filing a new bug". */
@@ -127,10 +137,11 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
     const fit = agrees ? fitOf(reference, thing, memory) : undefined;
     // "If a sensor fails, use the backup sensor" has two.
     const isOther =
-      !things.isAgent(thing) &&
-      (fit === FIT.wider
-        ? antecedent.sentence === now.sentence
-        : fit === FIT.narrower && isForgotten(thing, antecedent, memory));
+      fit === FIT.wider
+        ? !things.isAgent(thing) && antecedent.sentence === now.sentence
+        : fit === FIT.narrower &&
+          (!things.isAgent(thing) || thing.adjectives.some(isContrastive)) &&
+          isForgotten(thing, antecedent, memory);
     // After "dogs, cats and rabbits", "the animal" is none of them in particular.
     const isOneOfList = thing.noun !== reference.naming.noun && antecedent.coordinated && antecedent.plural;
     // "The paperwork" is not a notice that was named once, some way above.
@@ -172,7 +183,13 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
       const namesake = one.fit === FIT.same && one !== exact ? FIT.narrower : 0;
       return {
         ...one,
-        distance: one.fit + namesake + (isMinor(one.antecedent) ? MINOR : 0) + PER_RANK * i + PER_SENTENCE * age,
+        distance:
+          one.fit +
+          namesake +
+          (isMinor(one.antecedent) ? MINOR : 0) +
+          (isSetAside(one.thing, reference) ? SET_ASIDE : 0) +
+          PER_RANK * i +
+          PER_SENTENCE * age,
       };
     })
     .sort((a, b) => a.distance - b.distance);

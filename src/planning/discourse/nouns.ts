@@ -1,3 +1,4 @@
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, type Routine, SOMEONE } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
@@ -34,6 +35,15 @@ export function describedStates({ mention }: Occurrence, things: readonly Thing[
 /** A noun seldom has any rival, so one counts from further off than a pronoun's does. */
 const CLOSE = 2;
 
+/** It has a rival, or reaches back for what was named once, inside a branch: "the crew", after "if it leaks, call the night crew". */
+function isDoubtful([first, second]: readonly Namesake[], { now }: Memory): boolean {
+  const { known, hypothetical, sentence = 0 } = first?.antecedent ?? {};
+  return (
+    (second?.distance ?? CLOSE) < CLOSE ||
+    (hypothetical === true && !known && !now.hypothetical && now.sentence - sentence > 2)
+  );
+}
+
 export function definiteMeaning(
   occurrence: Occurrence,
   type: string,
@@ -61,7 +71,7 @@ export function definiteMeaning(
   });
   // A thing that is called by its whole name is told as the text tells it, whatever else is near.
   const isInFull = things[0]?.words === namingOf(occurrence.mention).words;
-  return { term, things, known: true, guessed: !isInFull && (namesakes[1]?.distance ?? CLOSE) < CLOSE };
+  return { term, things, known: true, guessed: !isInFull && isDoubtful(namesakes, memory) };
 }
 
 const routineOf = ({ atom }: Clause, { things }: Memory): Routine | undefined =>
@@ -158,6 +168,7 @@ export function nounMeaning(
     loose,
     describing: descriptionsIn(mention, memory.settledStates).flatMap(({ word }) => word ?? []),
     pointing: determiner === 'pointing',
+    current: mention.modifiers.some(({ word }) => REFERENCE_WORDS.of(word).includes('current')),
     restricted: mention.restrictions.length > 0,
   };
   const namesakes = namesakesOf(wanted, memory);

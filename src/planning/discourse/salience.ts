@@ -35,6 +35,8 @@ export const WEIGHTS = {
   /** A pronoun tends to go on meaning what it last meant. */
   continued: -0.6,
   otherGender: 3,
+  /** Whoever has been called "she" is likely to be again. */
+  sameGender: -0.6,
   /** "The fee is collected." stands aside from what the actor of a later step was working on. */
   aside: 1.3,
   sameSubject: -0.8,
@@ -209,6 +211,7 @@ export function cost(
       WEIGHTS.looseNumber,
     ],
     [likeness < 0, WEIGHTS.otherGender],
+    [likeness > 0 && antecedent.pronoun === undefined, WEIGHTS.sameGender],
     [antecedent.clause.marker !== undefined && isEarlier && theirs === 'subject', WEIGHTS.subordinate],
     // "Once the form is signed, it is filed."
     [

@@ -1,11 +1,14 @@
 // The words before a noun that say which things are meant, and are no part of a name: "*damaged* crates are returned".
 
-import type { Frame, Modifier } from '../../english/frames/frame.js';
-import { framesIn, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
+import { framesIn, isDescribed, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isGeneric } from './kinds.js';
+import type { MentionMeaning } from './memory.js';
+import { type Memory, plainly } from './memory.js';
 import type { Occurrence } from './occurrences.js';
 
 /** After "an application", the "incomplete" of "incomplete applications are returned" says which of them are. */
@@ -16,7 +19,8 @@ function selectingAdjectives(frames: readonly Frame[]): string[] {
   return frames
     .flatMap((one) => (one.kind === 'event' && one.passive ? (subjectOf(one) ?? []) : []))
     .filter(
-      ({ plural, determiner, noun, at }) => plural && determiner === 'bare' && (plain.get(noun) ?? at.start) < at.start,
+      ({ plural, determiner, noun, senses, at }) =>
+        plural && determiner === 'bare' && (senses.includes('substitute') || (plain.get(noun) ?? at.start) < at.start),
     )
     .flatMap(({ modifiers }) => modifiers.slice(-1))
     .flatMap(({ word, kind, senses }) =>
@@ -56,4 +60,28 @@ export function selectingWords(
       (general && kind === 'participle' && !senses.includes('vacuous')) ||
       (narrows && kind !== 'noun' && predicates.has(word)),
   );
+}
+
+/** "The rest", "all others". */
+export const isRest = (mention: Mention | undefined): boolean =>
+  mention !== undefined &&
+  !isDescribed(mention) &&
+  mention.modifiers.length === 0 &&
+  (INTERACTION_NOUNS.of(mention.noun).includes('rest') || (mention.plural && mention.senses.includes('rival')));
+
+/** After "damaged crates are returned", "the rest" is the same crate in the other case. */
+export function restMeaning({ mention, place }: Occurrence, memory: Memory): MentionMeaning | undefined {
+  const before =
+    place === 'subject' && isRest(mention) ? memory.recent(12).findLast((one) => one.place === 'subject') : undefined;
+  const { states, things: [thing] = [] } = memory.meanings.get(before?.at ?? -1) ?? {};
+  const isNext = before !== undefined && before.sentence >= memory.now.sentence - 1;
+  return isNext && states && thing ? { ...plainly(thing, mention.span), known: true } : undefined;
+}
+
+/** After "checks each crate", the "crates" of "damaged crates are returned" is that crate. */
+export function withoutSelection(mention: Mention, states: readonly Modifier[], memory: Memory): Mention {
+  const namesakes = [...memory.namesakes(mention.noun).keys()];
+  const isOne = mention.plural && !mention.count && namesakes.length > 0 && namesakes.every(({ plural }) => !plural);
+  const modifiers = mention.modifiers.filter((one) => !states.includes(one));
+  return { ...mention, modifiers, ...(isOne && { word: mention.noun, plural: false }) };
 }

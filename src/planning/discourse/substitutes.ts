@@ -4,6 +4,7 @@ import type { Mention } from '../../english/frames/frame.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { THING } from '../../language/tree.js';
 import { uniqueBy } from '../../source/collections.js';
+import { needsSomeone } from './agreement.js';
 import type { Antecedent, Memory, MentionMeaning } from './memory.js';
 import type { Namesake } from './namesakes.js';
 import { namingOf } from './naming.js';
@@ -24,7 +25,7 @@ const COSTS = {
   /** "Removes the old pane and fits the new one", "one copy is filed and the other is posted". */
   contrasted: -2.5,
   /** "The signed one" is one of two copies. */
-  paired: -1.5,
+  paired: -1,
   /** "A major finding is one that…" */
   defined: -4,
 } as const;
@@ -89,7 +90,9 @@ function lendersTo(occurrence: Occurrence, memory: Memory): Namesake[] {
 export function substituteMeaning(occurrence: Occurrence, memory: Memory): MentionMeaning {
   const { mention } = occurrence;
   const [first, second] = lendersTo(occurrence, memory);
-  if (!first) return nounMeaning(occurrence, memory);
+  // The "others" whom one informs are just other people.
+  if (!first || (needsSomeone(occurrence) && !memory.things.isAgent(first.thing)))
+    return nounMeaning(occurrence, memory);
   const { noun } = first.thing;
   const recent = memory.recent(40).reverse();
   const isAlone = memory.namesakes(noun).size < 2;

@@ -6,6 +6,7 @@ import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
+import { asAnother } from '../discourse/naming.js';
 import { anything, applied, binary, junction, not, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { matchingSteps } from '../setting/step-events.js';
@@ -67,7 +68,11 @@ function placedFact(atom: State, value: Mention, subject: Expression, context: T
   const { predicate, span } = atom;
   const listed = context.enumerations.valueOf(value) ?? context.enumerations.valueNamed(`${predicate} ${value.word}`);
   if (listed) return hasValue(listed, subject, span, context);
+  // "A different person from the operator"
+  const unlike = predicate === '' && value.determiner === 'another' ? mentionAs(atom, 'from', 'to', 'than') : undefined;
+  if (unlike) return binary('!=', subject, termOf(unlike, context));
   const words = [
+    ...(value.determiner === 'another' ? asAnother(value).qualifiers.slice(0, 1) : []),
     ...value.modifiers.map(({ word }) => word),
     value.proper || value.adjectival ? value.word : value.noun,
     ...value.suffix,

@@ -1,7 +1,7 @@
 // A rule is about "a volunteer", and the steps say "anyone whose…", "everyone else", "the rest". They all mean the volunteer.
 
 import type { Frame, Mention, Modifier, Part } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -40,6 +40,10 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
     )
     .filter((one) => isGeneric(one) && !one.pronoun && !one.count && stepped.has(one.noun));
   const [topic] = new Set(topics.map(({ noun }) => noun)).size === 1 ? topics : [];
+  const handled = told
+    .flatMap(framesIn)
+    .filter(isAtom)
+    .flatMap((atom) => (atom.kind === 'event' && mentionAs(atom, 'object')) || subjectOf(atom) || []);
   const ruled = new Set(rules.flatMap(mentionsIn).map(({ at }) => at.start));
   return {
     mention(mention) {
@@ -47,6 +51,8 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
       if (mention.pronoun === (isPerson(topic.noun) ? 'anything' : 'anyone')) return mention;
       const { pronoun: _, ...plain } = mention;
       const isRest = INTERACTION_NOUNS.of(mention.noun).includes('rest');
+      // "The rest" are of what was just spoken of, which need not be what the rules are about.
+      if (isRest && handled.findLast(({ at }) => at.start < mention.at.start)?.noun !== topic.noun) return mention;
       const other: Modifier = { word: 'other', kind: 'adjective', senses: ['other'], span: mention.at };
       const modifiers = isRest || mention.modifiers.some(isOther) ? [other] : mention.modifiers;
       const determiner = mention.determiner === 'each' ? 'each' : modifiers.includes(other) ? 'all' : 'indefinite';

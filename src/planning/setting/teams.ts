@@ -1,13 +1,13 @@
 // Several of a role: "three reviewers", of whom the text then says "each", "all" or "any".
 
 import type { Determiner, Frame, Mention } from '../../english/frames/frame.js';
-import { linksOf, mentionAs, mentionsIn } from '../../english/frames/walk.js';
+import { linksOf, membersOf, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import { safeName, typeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { receiversIn } from '../paraphrase/messages.js';
 import type { Claim } from '../uses/claims.js';
-import { claimsIn } from '../uses/claims.js';
+import { claimsIn, means } from '../uses/claims.js';
 import type { Use, Uses } from '../uses/use.js';
 import { isQuantified, sizeIn, type Team } from './team.js';
 
@@ -80,7 +80,14 @@ export function teamsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
   const tested = new Set(told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate)));
   const doers = new Set(having('step').map(({ atom }) => mentionAs(atom, 'actor')));
   const receivers = receiversIn(told);
-  const mentions = having('rule').length + receivers.size > 0 ? told.flatMap(mentionsIn) : [];
+  // "Merges the two reports" is one step on a pair, and says nothing of how many reports there are.
+  const joined = new Set(
+    having('step')
+      .flatMap(({ atom }) => (means(atom, 'joining') ? membersOf(roleOf(atom, 'object')?.filler) : []))
+      .filter(({ count }) => count),
+  );
+  const mentions =
+    having('rule').length + receivers.size > 0 ? told.flatMap(mentionsIn).filter((one) => !joined.has(one)) : [];
   const teams = new Map<string | undefined, Team>(given.teams);
   for (const [noun, all] of groupBy(mentions, (one) => [nounOf(one)])) {
     const among = (set: ReadonlySet<Mention | undefined>): Mention[] => all.filter((one) => set.has(one));

@@ -15,6 +15,7 @@ import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
+import { isRest } from '../discourse/selection.js';
 import { withNotes } from '../logic/calls.js';
 import { conditionOf, subordinateCondition } from '../logic/conditions.js';
 import { skippedBy } from '../logic/control.js';
@@ -37,6 +38,7 @@ const ATTACHING = [
 
 /** "All other guests", "anyone else", "longer bookings": the cases that the sentence before left. */
 const isRemainder = (atom: Atom): boolean =>
+  isRest(subjectOf(atom)) ||
   participantsOf(atom).some(
     (one) =>
       (one.determiner !== 'definite' || one.plural) &&
