@@ -113,7 +113,8 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
     reference.inRequirement &&
     new Set(own.flatMap(({ things, term }) => (things[0] === thing ? term.span.start : []))).size > 1;
   const hasOwnDoer = own.some(
-    ({ place, clause, things: [thing] }) => place === 'subject' && !clause.inert && thing && things.isAgent(thing),
+    ({ place, clause, things: [thing] }) =>
+      place === 'subject' && !clause.inert && thing && (things.isAgent(thing) || things.isParty(thing)),
   );
   const echo = echoCosts(reference, recent, things.kinds.domain);
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
