@@ -58,7 +58,8 @@ function memberAt(line: SentenceReader, at: number, place: PhrasePosition): Pars
       end + 1,
     ];
   const clause =
-    isAt(line, at, 'whoever') || (isAt(line, at, 'whichever') && verbGroupAt(line, end)?.value.finite)
+    (isAt(line, at, 'whoever') && end < line.words.length) ||
+    (isAt(line, at, 'whichever') && verbGroupAt(line, end)?.value.finite)
       ? line.clausesAt(end, { setting: 'relative', subject: standIn(line, end, end, value) })
       : undefined;
   if (clause) return { value: { ...value, restrictions: [clause.value] }, end: clause.end };
