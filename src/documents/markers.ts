@@ -1,4 +1,3 @@
-// What may stand before a line's words: a list marker or a requirement's tag.
 import { LIST_INDENT } from './parts.js';
 
 export interface Marker {
@@ -63,6 +62,7 @@ const ID = String.raw`[A-Z]{1,8}(?:[-_.][A-Z]{1,12}){0,4}[-_.]?\d{1,6}(?:[-_.]\d
 const TAGS = [
   new RegExp(String.raw`^[[(](${ID})[\])]:?\s+`),
   new RegExp(String.raw`^(${ID})(?:[:.)]|\s[-–—])\s+`),
+  /^([A-Z]\.\d{1,2})\s+(?=(?:In|At|During|He|She|It|They)\s)/,
   // With nothing to set it off, "S3 Buckets" must not be taken for one.
   new RegExp(String.raw`^(${ID})\s+(?=(?:The|An?|Each|Every|All|No|If|When|Whenever|While|Where|Upon|On|After)\s)`),
   new RegExp(String.raw`^(?=\S*[-_.])(${ID})\s+(?=\p{Lu}.{0,300}\b(?:shall|must|should|SHALL|MUST)\b)`, 'u'),

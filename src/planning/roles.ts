@@ -1,10 +1,12 @@
 // Which routine an event calls, and which of its phrases plays which role.
+
 import type { Event, Role, RoleFiller } from '../english/frames/frame.js';
 import { membersOf, roleOf } from '../english/frames/walk.js';
 import { NOUNS } from '../english/lexicon/senses.js';
 import type { Domain } from '../language/domain.js';
 import { safeName } from '../language/names.js';
 import { type Parameter, THING } from '../language/tree.js';
+import { means } from './uses/claims.js';
 
 export interface RoleAssignment {
   readonly verb: string;
@@ -116,7 +118,11 @@ export function assignRoles(event: Event, domain: Domain): RoleAssignment {
     );
     const isPlaced =
       follows &&
-      (fill(named, role) || (!event.content && role.senses.includes('object') && fill(place('object'), role)));
+      (fill(named, role) ||
+        (!event.content &&
+          role.senses.includes('object') &&
+          !(role.name === 'with' && means(event, 'leaving', 'arriving')) &&
+          fill(place('object'), role)));
     if (!isPlaced && !topics.includes(role)) rest.push(role);
   }
   return {

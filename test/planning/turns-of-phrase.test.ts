@@ -260,4 +260,116 @@ table(t, [
     '# Pay\n\n## Main flow\n\n- S1. The guest enters a code.\n- S2. The till prints a slip.\n\n## Variations\n\nV1, from S2: if the slip is blank, the guest goes back to S1.',
     'procedure pay_steps; step_1:; enter(guest, code); print(till, slip); if blank(slip) then; resume at step_1; end; end',
   ],
+  [
+    '"anything" with an adjective, before a further verb',
+    'The packer picks something similar and writes it on the board.',
+    'if similar(thing) then; pick(packer, thing); write(packer, thing, on board); end',
+  ],
+  [
+    'an elided "can\'t"',
+    "If we can cover the job, the clerk sends a contract. If we can't, she rings the agency.",
+    'if can_be_covered(we, job) then; send(clerk, contract); else; ring(clerk, agency); end',
+  ],
+  [
+    'a verb that is done once before its "until"',
+    'The display ignores the deltas until a snapshot arrives.',
+    'ignore(display, deltas); await arrived(snapshot, _)',
+  ],
+  ['a gerund after "at" is a noun', 'Drive the truck at walking pace.', 'drive(reader, truck, walking_pace)'],
+  [
+    'a further noun after "followed by" and "with"',
+    'The console replies with a greeting, followed by a snapshot.',
+    'reply(console, greeting); reply(console, with snapshot)',
+  ],
+  [
+    'having it done',
+    'The assayer takes a scraping and has it tested.',
+    'take(assayer, scraping); test(someone, scraping)',
+  ],
+  [
+    'a delay that a noun names',
+    'The router answers after a random delay of up to 200 ms.',
+    'wait up to 200 milliseconds; answer(router)',
+  ],
+  [
+    'a kept state with a particle',
+    'While the door is open, the machine shall keep the press switched off.',
+    'constraint: open(door) implies not running(press)',
+  ],
+  [
+    'a share in a trigger',
+    'R1: When the bin reaches 90% of capacity, the unit shall page the porter.',
+    'on reached_90_percent(bin, capacity) do; page(unit, porter); end',
+  ],
+  [
+    'an adjective that sorts',
+    'The clerk reads the post. Incomplete forms are returned.',
+    'read(clerk, post); if incomplete(incomplete_forms) then; return(someone, incomplete_forms, someone); end',
+  ],
+  [
+    'a step beside the one that is under way',
+    'The packer packs the bags. While the bags are being packed, the clerk writes the bill.',
+    'parallel; pack(packer, bags); and; write(clerk, bill) @ "While the bags are being packed"; end',
+  ],
+  [
+    '"while she is doing this"',
+    'The nurse takes the sample. While she is doing this, the porter fetches a chair.',
+    'parallel; take(nurse, sample); and; fetch(porter, chair); end',
+  ],
+  [
+    'what was found is dealt with only there',
+    'The fitter inspects the frame. If defects are found, he fixes a red tag. The foreman corrects the defects.',
+    'inspect(fitter, frame); if found(defects) then; fix(fitter, red_tag); correct(foreman, defects); end',
+  ],
+  [
+    'a step after "where"',
+    'The driver sends the list to the depot, where a note is raised.',
+    'send(driver, list, depot); raise(someone, note)',
+  ],
+  ['a fortnight', 'The clerk waits a fortnight.', 'wait(clerk); wait 2 weeks'],
+  [
+    'days overdue',
+    'If the bill is more than 15 days overdue, the clerk sends a reminder.',
+    'if days_overdue(bill) > 15 days_overdue then; send(clerk, reminder); end',
+  ],
+  [
+    'a further object after "and then"',
+    'The guard calls the nurse and then the doctor.',
+    'call(guard, nurse); call(guard, doctor)',
+  ],
+  [
+    'whose signature is needed',
+    'Refunds over $500 require the signature of the manager.',
+    'if amount(refunds) > 500 USD then @ "require"; sign(manager, refunds); end',
+  ],
+  [
+    'one delay for two clauses',
+    'After ten minutes the guard locks the gate, and the porter rings the bell.',
+    'wait 10 minutes; lock(guard, gate); ring(porter, bell)',
+  ],
+  [
+    'an onlooker',
+    'The clerk seals the bag while the customer watches.',
+    'parallel; seal(clerk, bag); and; watch(customer); end',
+  ],
+  [
+    'a duty or a right after "although"',
+    'The clerk must lock the safe, although she may keep the key.',
+    'lock(clerk, safe); may keep(clerk, key)',
+  ],
+  [
+    'either adjective',
+    'Torn or stained ballots are copied.',
+    'if torn(torn_stained_ballots) or stained(torn_stained_ballots) then; copy(someone, torn_stained_ballots); end',
+  ],
+  [
+    'a wait for each item',
+    'The clerk logs each box when it arrives.',
+    'for all box: Box do; await arrived(box, _); log(clerk, box); end',
+  ],
+  [
+    'a quality as a caption',
+    'Take the book out. Wet: put it in the freezer.',
+    'take_out(reader, book); if not dry(book) then; put(reader, book, freezer); end',
+  ],
 ]);

@@ -46,4 +46,29 @@ table(t, [
     `${STEPS}2a. The order is vague: the clerk calls the buyer.`,
     'check(clerk, credit); review(clerk, order); if vague(order) then; call(clerk, buyer); end; sign(clerk, slip); pack(porter, box)',
   ],
+  [
+    'a heading that names one extension',
+    '# Review\n\n## Main flow\n\n1. The editor scores the file.\n2. The tool publishes the file.\n\n## Alternative flow A: Poor quality\n\n- A.1 In step 1, the score is below 80.\n- A.2 The tool returns the file, and the flow restarts at step 1.',
+    'procedure review_steps; step_1:; score(editor, file); if amount(score) < 80 then; return(tool, file, someone); resume at step_1; end; publish(tool, file); end',
+  ],
+  [
+    'extensions by their line',
+    '# Claim\n\n## Main flow\n\n1. The guest describes the coat.\n2. The clerk fetches the coat.\n3. The clerk closes the report.\n\n## Alternatives\n\nLine 1: The coat is wet. The clerk rings the laundry. Go to line 3.',
+    'procedure claim_steps; describe(guest, coat); if not dry(coat) then; ring(clerk, laundry); resume at step_3; end; fetch(clerk, coat); step_3:; close(clerk, report); end',
+  ],
+  [
+    "a step's number and a capital as a label",
+    '# Lift\n\n## Main flow\n\n| # | Who | Details |\n|---|---|---|\n| 1 | Foreman | Enters the weight of the load. |\n| 2 | Driver | Lifts the load onto the roof. |\n\n## Variations\n\n1A – The card has expired. The foreman calls the office.',
+    'procedure lift_steps; enter(foreman, weight_of_load); if expired(card) then; call(foreman, office); end; lift(driver, load, onto roof); end',
+  ],
+  [
+    'a caption that runs into its paragraph',
+    '# Visit\n\nSummary. A relative books a place in the hall.\n\n1. The visitor enters a number.',
+    'procedure visit_steps; enter(visitor, number); end',
+  ],
+  [
+    'lettered extensions with titles',
+    '# Visit\n\n## Main flow\n\n1. The visitor enters a number.\n2. The desk books a table.\n3. The desk prints a pass.\n\n## Alternate flows\n\n(a) Visitor not listed. In step 1, the desk rings the wing and proceeds to step 3.\n\n(b) The table is broken. In step 2, the desk calls the joiner.',
+    'procedure visit_steps; enter(visitor, number); if not listed(visitor) then; ring(desk, wing); resume at step_3; end; book(desk, table); if broken(table) then; call(desk, joiner); end; step_3:; print(desk, pass); end',
+  ],
 ]);

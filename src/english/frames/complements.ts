@@ -246,8 +246,11 @@ function canStop(line: SentenceReader, at: number, { passive }: Governor): boole
       isTagged(line, next, 'ADJ', 'PART') ||
       measureAt(line, next) !== undefined);
   const isListed = passive ? isParticiple(line, next) : PREPOSITIONS.at(line.words, next, 'source') !== undefined;
+  const isFurther =
+    start > joint && isAt(line, start, 'sequence') && isEnd(line, line.nounPhraseAt(start + 1, 'object')?.end ?? start);
   return (
     isJoined ||
+    isFurther ||
     (isListed && joint > at) ||
     startsConjunct(line, next) ||
     MARKERS.at(line.words, next) !== undefined ||

@@ -158,9 +158,10 @@ function reducedAt(line: SentenceReader, at: number, head: Mention, place: Phras
       head.determiner === 'definite');
   // "Anything *rusty*"
   const isAnything = head.pronoun === 'anything' || head.pronoun === 'nothing';
+  const isAlone = isAnything && prepositionEnd(line, verb + 1) === undefined && !mentionAt(line, verb);
   const isQualified =
     isTagged(line, verb, 'ADJ') &&
-    (prepositionEnd(line, verb + 1) !== undefined || (isAnything && !mentionAt(line, verb))) &&
+    (prepositionEnd(line, verb + 1) !== undefined || isAlone) &&
     !isAt(line, verb, 'examples', 'other', 'else') &&
     !timesAt(line, verb) &&
     !measureAt(line, verb) &&
@@ -169,7 +170,9 @@ function reducedAt(line: SentenceReader, at: number, head: Mention, place: Phras
     (verb > at && isAt(line, at, 'not') && isTagged(line, verb, 'PROPN', 'ADP')) ||
     (place === 'subject' && isPlaceName(line, at));
   if (place === 'plain' || !(isOngoing || isDone || isQualified || isDenied)) return undefined;
-  return line.clausesAt(at, { setting: 'relative', subject: stand, elided: isQualified || isDenied });
+  const own =
+    isQualified && isAlone && verbGroupAt(line, verb + 2) && isAt(line, verb + 1, 'and') ? line.upTo(verb + 1) : line;
+  return own.clausesAt(at, { setting: 'relative', subject: stand, elided: isQualified || isDenied });
 }
 
 /** Whether the parser hangs the clause of this subject on a noun before it. */

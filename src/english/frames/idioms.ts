@@ -206,11 +206,16 @@ const keptState: Idiom = (atom, line) => {
   const roles = atom.roles.map((role) =>
     role.filler === object ? roleFor('object', { ...object, restrictions: object.restrictions.slice(0, -1) }) : role,
   );
+  const [, ...particles] = state.verb.split(' ');
   const places = without(state.roles, roleOf(state, 'object'));
   return {
     ...atom,
     roles: [...roles, ...places],
-    result: { ...bareMention(line, at, at, at + 1), adjectival: true },
+    result: {
+      ...bareMention(line, at, at, at + 1 + particles.length),
+      word: [line.words[at]?.lower, ...particles].join(' '),
+      adjectival: true,
+    },
   } as Event;
 };
 

@@ -92,7 +92,7 @@ function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct 
     !next.apart && (next.joint === 'and' || (next.joint === 'or' && isClose && !next.clause.links.some(isElided)));
   // In "checks the sheet and sounds the siren if…", the check finds out whether the condition holds, so it is not under
   // it.
-  const finds = atom.senses.includes('asking') || atom.senses.includes('reading');
+  const finds = atom.senses.some((sense) => sense === 'asking' || sense === 'reading' || sense === 'reckoning');
   const conditions = isPair
     ? next.clause.links.filter(
         (link) => isClose || ((link.marker === 'if' || link.marker === 'unless') && !isElided(link) && !finds),

@@ -199,7 +199,7 @@ const procurement: Idiom = (atom, { words }) => {
     atom.kind !== 'event' ||
     word?.form !== 'VBN' ||
     !roleOf(atom, 'object') ||
-    atom.tense !== 'order' ||
+    (atom.tense !== 'order' && (atom.tense !== 'present' || !mentionAs(atom, 'object')?.pronoun)) ||
     atom.result !== done
   )
     return undefined;

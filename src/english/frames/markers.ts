@@ -62,7 +62,9 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
       const isMoment = VERBS.of(noun?.verb ?? '').some(
         (sense) => sense === 'obtaining' || sense === 'arriving' || sense === 'completing',
       );
-      return isGerund || (isOccasion && (fronted || isMoment)) ? { value: 'after', end: weak.end } : undefined;
+      return (isGerund && PREPOSITIONS.at(line.words, at, 'upon')) || (isOccasion && (fronted || isMoment))
+        ? { value: 'after', end: weak.end }
+        : undefined;
     }
     case 'in':
       return fronted && noun?.senses.includes('state') && noun.modifiers.length > 0
@@ -119,6 +121,10 @@ export function markerAt(line: SentenceReader, at: number, fronted: boolean): Pa
     );
     return { value: 'unless', end: listed.end + Number(!isMode) };
   }
+  // "It must stop, *although* it may keep the lamp on" is a "but".
+  const modal =
+    listed && !fronted && isAt(line, at, 'but') ? subjectAndVerbAt(line, listed.end)?.value.verb.modal : undefined;
+  if (modal && ['may', 'must', 'shall', 'need', 'should'].includes(modal)) return undefined;
   if (listed) return { value: listed.name, end: listed.end };
   const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
   if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };

@@ -4,6 +4,7 @@ import { ADVERBS, GRAMMAR } from '../lexicon/function-words.js';
 import {
   COMPARATORS,
   CURRENCIES,
+  DATES,
   FRACTIONS,
   NUMBERS,
   OPEN_ENDS,
@@ -91,6 +92,8 @@ function rateAt(words: SentenceReader['words'], at: number): Parsed<string> | un
 
 function simpleAmountAt(line: SentenceReader, at: number): Parsed<Amount> | undefined {
   const { words } = line;
+  const fortnight = DATES.at(words, at, 'fortnight');
+  if (fortnight) return { value: { value: 2, unit: 'weeks' }, end: fortnight.end };
   const currency = CURRENCIES.at(words, at);
   const number = numberAt(line, currency?.end ?? at);
   if (!number || number.value.unit) return number;
@@ -99,7 +102,7 @@ function simpleAmountAt(line: SentenceReader, at: number): Parsed<Amount> | unde
   if (rate) return { value: { ...number.value, unit: rate.value }, end: rate.end };
   const unit = currency
     ? { ...currency, end: number.end }
-    : (CURRENCIES.at(words, number.end) ?? UNITS.at(words, number.end));
+    : (CURRENCIES.at(words, number.end) ?? UNITS.at(words, RANGES.at(words, number.end, 'further')?.end ?? number.end));
   return unit ? { value: { ...number.value, unit: unit.name }, end: unit.end } : number;
 }
 

@@ -2,13 +2,15 @@
 
 import { CAPTIONS, CUES, LEAD_INS, MARKERS } from '../lexicon/connectives.js';
 import { isFlowWord } from '../lexicon/flow.js';
-import { MODALS } from '../lexicon/function-words.js';
+import { ADVERBS, MODALS } from '../lexicon/function-words.js';
+import { ADJECTIVES } from '../lexicon/senses.js';
 import { isOfField } from '../trees/lexeme.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
 import { wordListAt } from './coordinations.js';
 import type { Caption, Coordination, Cue, Frame, Part, RoleFiller, SentenceFrames } from './frame.js';
 import { startsConjunct } from './governor.js';
 import { eventNamedBy } from './idioms.js';
+import { supplySubject } from './implicit-subjects.js';
 import {
   after,
   hasForm,
@@ -26,7 +28,7 @@ import {
 import { subordinateAt } from './subordinates.js';
 import { entryOf } from './terms.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mainAtoms, mapMain, membersOf, mentionsIn, roleFor, roleOf, subjectRole } from './walk.js';
+import { mainAtoms, mapMain, membersOf, mentionsIn, roleOf, subjectRole } from './walk.js';
 
 const MOST_WORDS_IN_A_CAPTION = 6;
 
@@ -45,8 +47,8 @@ function captionAt(line: SentenceReader): Parsed<Caption | undefined> {
           line.nounPhraseAt(0, 'subject')?.end === at),
     );
   const listed = CAPTIONS.at(line.words, 0);
-  if (listed && (listed.end === colon || listed.end === line.words.length))
-    return { value: listed.name, end: listed.end + 1 };
+  const last = line.words.length - Number(isMark(line, line.words.length - 1, '.'));
+  if (listed && (listed.end === colon || listed.end === last)) return { value: listed.name, end: listed.end + 1 };
   if (colon <= 0 || colon === line.words.length - 1) return { value: undefined, end: 0 };
   const isSaid =
     startsConjunct(line, 0) ||
@@ -85,7 +87,8 @@ function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[], befo
   const words = stretch(line, at, end);
   const [first] = membersOf(noun?.value);
   const last = before && mainAtoms(before.frame).at(-1);
-  const object = last?.kind === 'event' && !last.senses.includes('calling') ? roleOf(last, 'object') : undefined;
+  const object =
+    last?.kind === 'event' && !last.senses.includes('calling') ? roleOf(last, 'object', 'with') : undefined;
   // "Sends the header, followed by the body" sends the body too.
   if (
     last &&
@@ -97,7 +100,7 @@ function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[], befo
     !isFlowWord(first.noun, 'work') &&
     (first.verb ?? first.noun) === first.noun
   ) {
-    const roles = last.roles.map((role) => (role === object ? roleFor('object', noun.value) : role));
+    const roles = last.roles.map((role) => (role === object ? { ...role, ...words, filler: noun.value } : role));
     return { value: { ...last, ...words, at: first.at, roles, remarks: [] }, end };
   }
   if (first && cues.includes('followed'))
@@ -176,6 +179,42 @@ function leadInOf({ words }: SentenceReader): SentenceFrames['leadIn'] {
   return said.find((name) => name !== 'ahead') ?? said[0];
 }
 
+/** "Damp: stand it on end" is "if it is damp". */
+function caseAt(line: SentenceReader, end: number): Frame | undefined {
+  const [first] = line.words;
+  const isQuality = (first?.asAdjective ?? 0) > 0 && (first?.asAdjective ?? 0) >= (first?.asNoun ?? 0);
+  const isAlone = end === 1 || (end === 2 && ADVERBS.at(line.words, 1, 'only') !== undefined);
+  const isOrder = verbGroupAt(line, end + 1)?.value.tense === 'order';
+  const { lower = '', span } = first ?? {};
+  if (!isQuality || !isAlone || !isOrder || !span || ADJECTIVES.of(lower).length > 0) return undefined;
+  return {
+    kind: 'state',
+    ...stretch(line, 0, end),
+    at: span,
+    predicate: lower,
+    senses: [],
+    roles: [],
+    tense: 'present',
+    negated: false,
+    marks: [],
+    remarks: [],
+  };
+}
+
+const underCase = (state: Frame, part: Part): Part => ({
+  ...part,
+  frame: {
+    kind: 'link',
+    span: part.frame.span,
+    text: part.frame.text,
+    logical: true,
+    marker: 'if',
+    fronted: true,
+    subordinate: supplySubject(state, part.frame),
+    main: part.frame,
+  },
+});
+
 export function sentenceOf(line: SentenceReader): Omit<SentenceFrames, 'signals'> {
   const { value: caption, end: start } = captionAt(line);
   const last = line.words.at(-1)?.text;
@@ -193,6 +232,9 @@ export function sentenceOf(line: SentenceReader): Omit<SentenceFrames, 'signals'
   const isAsked = last === '?' && !subordinateAt(line, start, true);
   // An unlisted caption may name the case or the doer: "Minor fault: log it." A numbered one only counts.
   const heading = !caption && start > 1 ? stretch(line, 0, start - 1) : undefined;
+  const state = heading && !isAsked ? caseAt(line, start - 1) : undefined;
+  if (state)
+    return { ...whole, mood: 'statement', parts: partsFrom(line, start).map((part) => underCase(state, part)) };
   const asides = heading && !/\d/.test(heading.text) ? [heading] : [];
   if (!isAsked && !(last === '?' && after(line, start, 'wh')))
     return { ...whole, asides, mood: 'statement', parts: partsFrom(line, start) };

@@ -30,7 +30,12 @@ function comparisonAt(line: SentenceReader, at: number, isLimit = false): Parsed
   // "Two degrees *above the setpoint*" is not two degrees.
   if (COMPARATORS.at(line.words, end, '<', '>') && isExact(measure.value)) return undefined;
   const bounds = (noun?.count ?? measure.value.bounds).map((bound) => (unit ? { ...bound, unit } : bound));
-  const limit: Measure = { ...measure.value, bounds };
+  // "15 days *overdue*" is no length of its subject.
+  const late = ADJECTIVES.at(line.words, end, 'late') && line.words[end]?.lower;
+  const limit: Measure = {
+    ...measure.value,
+    bounds: bounds.map((bound) => (late && bound.unit ? { ...bound, unit: `${bound.unit}_${late}` } : bound)),
+  };
   return {
     value: { kind: 'comparison', at: limit.span, limit },
     end: isTagged(line, end, 'ADJ') || ADJECTIVES.at(line.words, end, 'apart') ? end + 1 : end,

@@ -16,7 +16,6 @@ import {
   hasForm,
   isAt,
   isEnd,
-  isMark,
   type Parsed,
   pastComma,
   type SentenceReader,
@@ -157,6 +156,7 @@ function gappedAt(line: SentenceReader, at: number, opening: ClauseContext): Par
 }
 
 const isAfterTest = ({ words }: SentenceReader, at: number): boolean =>
+  words[at - 1]?.text === ',' &&
   words
     .slice(0, at)
     .some(
@@ -166,11 +166,11 @@ const isAfterTest = ({ words }: SentenceReader, at: number): boolean =>
         MARKERS.at(words, i + 1, 'if', 'where', 'when', 'unless'),
     );
 
-/** "Sends a bill and, if she asks, *a receipt*" leaves unsaid all but the object. */
+/** "Sends a bill and, if she asks, *a receipt*" and "calls the nurse and then *the doctor*" leave unsaid all but the object. */
 function furtherObjectAt(line: SentenceReader, at: number, { previous }: ClauseContext): Parsed<Clause> | undefined {
   const object =
     previous?.atom.kind === 'event' && !previous.atom.passive ? roleOf(previous.atom, 'object') : undefined;
-  const noun = object && isMark(line, at - 1, ',') ? line.nounPhraseAt(at, 'object') : undefined;
+  const noun = object ? line.nounPhraseAt(at, 'object') : undefined;
   if (!previous || noun?.value.kind !== 'mention' || !isEnd(line, noun.end)) return undefined;
   const roles = previous.atom.roles.map((role) => (role === object ? roleFor('object', noun.value) : role));
   const atom = { ...previous.atom, ...stretch(line, at, noun.end), at: noun.value.at, roles, remarks: [] };
@@ -189,5 +189,8 @@ export function clauseAt(
       : headAt(line, at, opening, before);
   return head
     ? clauseFrom(line, at, head, opening)
-    : (gappedAt(line, at, opening) ?? (isAfterTest(line, at) ? furtherObjectAt(line, at, opening) : undefined));
+    : (gappedAt(line, at, opening) ??
+        (isAfterTest(line, at) || (isAt(line, at - 1, 'sequence') && isAt(line, at - 2, 'and'))
+          ? furtherObjectAt(line, at, opening)
+          : undefined));
 }

@@ -1,7 +1,9 @@
 // If a reading makes no sense, the grammar tries a word in another class: the parser often takes "files" for a noun.
 
+import { CAPTIONS } from '../lexicon/connectives.js';
 import { DETERMINERS, GRAMMAR } from '../lexicon/function-words.js';
 import { VERB_LEANINGS } from '../lexicon/leanings.js';
+import { UNITS } from '../lexicon/quantities.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { retagged } from '../trees/trees.js';
 import { faultsOf } from './faults.js';
@@ -37,6 +39,13 @@ function verbFormOf({ lower }: Lexeme): string {
   return /ing$/.test(lower) ? 'VBG' : /ed$/.test(lower) ? 'VBN' : 'VB';
 }
 
+/** The "step" of "go to step 4" is never a verb. */
+const isNumberedStep = (words: readonly Lexeme[], at: number): boolean =>
+  CAPTIONS.at(words, at, 'stage') !== undefined &&
+  /^\d+\p{L}?$/u.test(words[at + 1]?.text ?? '') &&
+  !UNITS.at(words, at + 2) &&
+  words[at + 2]?.form !== 'NNS';
+
 /** The other classes that a word could have. A change towards its rarer use costs more. */
 function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: GrammarContext): Retag[] {
   const { pos, form, asNoun, asVerb, index, text, lower } = word;
@@ -47,7 +56,7 @@ function changesOf(word: Lexeme, words: readonly Lexeme[], { model, isListed }: 
     before !== undefined &&
     before.pos !== 'PUNCT' &&
     !(/^\p{Lu}{3,}s$/u.test(text) && words[index + 1]?.pos === 'DET');
-  if (word.literal || isCapital) return [];
+  if (word.literal || isCapital || isNumberedStep(words, index)) return [];
   const lean = 0.06 * (asNoun - asVerb);
   if (pos === 'VERB') {
     const tensed = lower === word.lemma ? 'VBP' : 'VBD';
@@ -130,7 +139,11 @@ function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: GrammarC
 }
 
 export function bestAttempt(given: readonly Lexeme[], surroundings: GrammarContext): ScoredReading {
-  const words = withOpeningVerb(given, surroundings);
+  const words = withOpeningVerb(given, surroundings).map((word, at) =>
+    word.pos === 'VERB' && at > 0 && isNumberedStep(given, at)
+      ? retagged(word, 'NOUN', 'NN', surroundings.model)
+      : word,
+  );
   let best = attemptWith(words, 0, 0, surroundings);
   for (let round = 0; round < MOST_CHANGES && best.changes === round && words.length <= MOST_WORDS_TO_RETAG; round++) {
     const from = best;

@@ -8,7 +8,7 @@ const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as 
 
 /** What a relative clause has in place of the noun that it describes. */
 export function standIn(line: SentenceReader, from: number, to: number, head: Mention): Mention {
-  const word = pronounMention(line, from, to, 'this');
+  const word = pronounMention(line, Math.min(from, line.words.length - 1), to, 'this');
   // Where the clause has no "that" or "who", the stand-in gets an empty span just before the clause.
   const span = from === to ? { start: word.at.start - 1, end: word.at.start - 1 } : word.span;
   return { ...word, span, at: span, plural: head.plural, antecedent: head.at };

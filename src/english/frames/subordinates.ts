@@ -152,10 +152,8 @@ function withFurther(line: SentenceReader, first: Parsed<Frame>, marker: Marker,
 
 /** "If no reply has come after two days" is "within two days". */
 function withTimeOut(atom: Atom): Atom {
-  const { delay: after, duration, ...rest } = atom;
-  // "Hears nothing *for* two minutes" too. But a state that "is not on for an hour" may mean either.
-  const delay = after ?? (atom.kind === 'event' && !atom.passive && !atom.negated ? duration : undefined);
-  if (!delay || (after && duration) || atom.deadline || !isExact(delay)) return atom;
+  if (!atom.delay || atom.deadline || !isExact(atom.delay)) return atom;
+  const { delay, ...rest } = atom;
   const [limit] = delay.bounds;
   const isDenied =
     atom.negated ||

@@ -43,6 +43,17 @@ export function lengthAt(line: SentenceReader, at: number): Parsed<Measure> | un
     !(MARKERS.at(line.words, at, 'whenever') && line.startsClause(MARKERS.at(line.words, at)?.end ?? at))
   )
     return { value: { kind: 'measure', ...stretch(line, at, any.end), bounds: [] }, end: any.end };
+  // "*A random delay of* up to 200 ms"
+  const named = mentionAt(line, at);
+  const of =
+    named?.value.kind === 'mention' &&
+    named.value.determiner === 'indefinite' &&
+    named.value.senses.includes('interval')
+      ? after(line, named.end, 'of')
+      : undefined;
+  const long = of === undefined ? undefined : measureAt(line, of);
+  if (long && isDuration(long.value))
+    return { value: { ...long.value, ...stretch(line, at, long.end) }, end: long.end };
   // "*A further* 60 seconds."
   const start = measureAt(line, at) ? at : (DETERMINERS.at(line.words, at, 'another')?.end ?? at);
   const measure = measureAt(line, start);

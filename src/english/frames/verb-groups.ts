@@ -1,4 +1,4 @@
-import { MARKERS } from '../lexicon/connectives.js';
+import { CAPTIONS, MARKERS } from '../lexicon/connectives.js';
 import { MODAL_ADJECTIVES, MODALS, PRONOUNS } from '../lexicon/function-words.js';
 import type { ClassOf } from '../lexicon/word-classes.js';
 import { adverbsAt, NO_ADVERBS, withAdverbs } from './adverbs.js';
@@ -37,6 +37,9 @@ function modalAt(line: SentenceReader, at: number): Parsed<Auxiliary> | undefine
     (PRONOUNS.at(line.words, at - 1, 'this') ??
       (isAt(line, at - 1, 'relative') || /ing$/.test(line.words[at - 1]?.lower ?? '')));
   if (modal.name === 'avoid' && isEffect) return undefined;
+  // "Proceeds to *step 4*"
+  if (CAPTIONS.at(line.words, next, 'stage') && isTagged(line, next + 1, 'NUM') && isTagged(line, next, 'NOUN'))
+    return undefined;
   if (modal.name === 'phase') return isGerundAt(line, next) ? { value: 'plain', end: modal.end } : undefined;
   const isTrue = hasForm(line, at, 'MD') || isAt(line, modal.end - 1, 'to');
   const fits = isTrue ? isInfinitive(line, next) : isVerb(line, next) && !hasForm(line, next, 'VBN', 'VBD', 'VBZ');

@@ -47,7 +47,11 @@ function paragraphOf(
     // Among extensions, "E1" is no requirement's identifier.
     const position = { ...around, caption, tag: caption === 'extensions' ? undefined : (tag ?? around.tag) };
     const skipped = caption === 'extensions' ? originLength(passage) : 0;
-    read.push(skipped > 0 ? readRest(passage, skipped, position, grammar) : readSentence(passage, position, grammar));
+    const one = skipped > 0 ? readRest(passage, skipped, position, grammar) : readSentence(passage, position, grammar);
+    // "Summary. A guest books a room." has its caption in a sentence of its own.
+    const { caption: title, parts } = read.at(-1)?.frames ?? {};
+    const isUnder = title === 'remark' && parts?.length === 0 && !one.frames.binding;
+    read.push(isUnder ? { ...one, frames: { ...one.frames, caption: title } } : one);
   }
   return { kind: 'paragraph', tag, sentences: read };
 }

@@ -5,18 +5,22 @@ import type { Atom, Frame, Part } from '../frames/frame.js';
 import { isAtom, mainAtoms, subjectOf } from '../frames/walk.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { FLOW, STEP_TAG } from '../lexicon/flow.js';
+import { tokenise } from '../syntax/tokenise.js';
+import { extensionNameIn } from './headings.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from './layout.js';
 import type { Grammar } from './sentences.js';
 import { asTitle, givenSentence, readRest, wordsOf } from './sentences.js';
 
 /** "3a" or "2-3a", where the last number is that of the step. */
 const NUMBER = /^(?:\d+[-–])?(\d+)\.?[a-z]\.?$/;
+/** The "3.1" of a list's item, where extensions are numbered from their step. */
+const DOTTED = /^(\d+)\.\d+$/;
 /** "E1.2", a step of the extension E1. */
 const SUB_STEP = /^\p{Lu}{1,3}-?\d+\.\d/u;
 /** With no more words than this, a title has no clause. */
 const TERSE = 3;
-/** "A1", "E2:", "AF-3", "08.EX.1" */
-const LABEL = /^(?:\p{Lu}{1,3}-?|[\d.]+\.\p{Lu}{1,3}\.?)\d+\b/u;
+/** "A1", "E2:", "AF-3", "08.EX.1", "2A" */
+const LABEL = /^(?:(?:\p{Lu}{1,3}-?|[\d.]+\.\p{Lu}{1,3}\.?)\d+|\d+\p{Lu})\b/u;
 
 /** The step that a title or a sentence starts from: "At step 5, …", "Lost card (in step 3)". */
 function stepNamedIn({ text }: Passage): string | undefined {
@@ -50,10 +54,11 @@ const asCase = (frame: Frame): Frame =>
 export function originLength({ text }: Passage): number {
   const words = wordsOf(text);
   const label = LABEL.exec(text)?.[0];
-  const own = label === undefined ? 0 : Math.max(1, wordsOf(label).length);
+  const placed = label === undefined ? undefined : /^\S+ \([^()]*\d\)(?= \p{L})/u.exec(text)?.[0];
+  const own = label === undefined ? 0 : Math.max(1, wordsOf(placed ?? label).length);
   if (own > 0 && words.length > own + 1) return /^\p{L}/u.test(words[own]?.lower ?? '') ? own : own + 1;
   const end = FLOW.at(words, 0, 'origin')?.end ?? -1;
-  return /^\d/.test(words[end]?.lower ?? '') && words[end + 1]?.lower === ',' ? end + 2 : 0;
+  return /^\d/.test(words[end]?.lower ?? '') && /^[,:]$/.test(words[end + 1]?.lower ?? '') ? end + 2 : 0;
 }
 
 /** "Nobody is free: the clerk rings round" has its condition before the colon. */
@@ -71,11 +76,14 @@ const hasTest = (sentence: Sentence | undefined): boolean =>
   sentence?.frames.parts.slice(0, 1).some(({ frame }) => frame.kind === 'link' && frame.marker === 'if') ?? false;
 
 /** What a title says, as a condition that is not analysed. */
-function conditionIn({ span, text }: Passage): Frame {
+function conditionIn(title: Passage): Frame {
+  const { span, text } = title;
+  const from = tokenise(text)[extensionNameIn(title)]?.start ?? 0;
   return {
     kind: 'opaque',
     span,
     text: text
+      .slice(from)
       .replace(LABEL, '')
       .replace(/\(.*\)/, '')
       .replace(/^\W+|\W+$/g, ''),
@@ -85,7 +93,7 @@ function conditionIn({ span, text }: Passage): Frame {
 
 /** "A2: Vehicle was sold" is a clause, where "A1: Small amount" is only a name for the case. */
 function titleTest(heading: Passage, { position }: Sentence, grammar: Grammar): Sentence {
-  const read = readRest(heading, originLength(heading), position, grammar);
+  const read = readRest(heading, extensionNameIn(heading) || originLength(heading), position, grammar);
   const [part, second] = read.frames.parts;
   const isClause = part && !second && isAtom(part.frame) && subjectOf(part.frame) && read.frames.signals.faults === 0;
   return isClause && part.frame.text.split(' ').length > 2
@@ -102,8 +110,10 @@ interface Draft {
 
 function stepOf({ label = '', heading, elements }: Draft): string {
   const passages = [...(heading ? [heading] : []), ...sentencesIn(elements).map(({ passage }) => passage)].slice(0, 2);
-  const number = [label, passages[0]?.text ?? ''].flatMap((text) => NUMBER.exec(text)?.[1] ?? []);
-  return [...number, ...passages.flatMap((one) => stepNamedIn(one) ?? [])][0] ?? '';
+  const number = [label, passages[0]?.text ?? ''].flatMap(
+    (text) => (NUMBER.exec(text) ?? /^(\d+)\p{Lu}\b/u.exec(text))?.[1] ?? [],
+  );
+  return [...number, ...passages.flatMap((one) => stepNamedIn(one) ?? [])][0] ?? DOTTED.exec(label)?.[1] ?? '';
 }
 
 function withOpening(elements: readonly Element[], change: (sentence: Sentence) => Sentence[]): Element[] {
@@ -154,6 +164,12 @@ function branchOf(draft: Draft, grammar: Grammar): Branch {
   }
   if (!said || withOwnTest(said).frames.parts[0]?.frame.kind === 'link')
     return { ...branch, elements: tested(elements) };
+  // "In step 4, the score is below 80" says more than its title does.
+  const isState =
+    stepNamedIn(said.passage) !== undefined &&
+    said.frames.parts.every(({ frame }) => frame.kind === 'state' || frame.kind === 'comparison');
+  if (heading && isState && next && elements[0]?.kind === 'paragraph')
+    return { ...branch, conditions: [said], elements: withOpening(elements, () => []) };
   if (heading) return { ...branch, conditions: [titleTest(heading, said, grammar)], elements };
   if (elements[0]?.kind !== 'paragraph') return { ...branch, elements };
   const rest = withOpening(elements, () => []);
@@ -166,22 +182,28 @@ function branchOf(draft: Draft, grammar: Grammar): Branch {
   // "The clerk may cancel it" offers a way out, and is no test.
   const isOffer = said.frames.parts.some(({ frame }) => mainAtoms(frame).some(isOffered));
   // "At 5, she prefers a paper copy." is a case, as a numbered title is.
-  const isPlaced = stepNamedIn(said.passage) !== undefined && /^\D{0,4}\d/.test(said.passage.text);
+  const isPlaced = stepNamedIn(said.passage) !== undefined && /^\D{0,5}\d/.test(said.passage.text);
   if ((named === undefined && !isPlaced) || !next || isOffer) return { ...branch, elements };
   if (isTitle && hasTest(withOwnTest(next))) return { ...branch, elements: [title, ...tested(rest)] };
   const { span } = said.passage;
   // "A3 Foreman absent" is too terse to parse.
   const isUnread =
-    isTitle &&
-    said.frames.parts.some(({ frame }) => frame.kind !== 'nominal' && frame.kind !== 'state') &&
-    said.frames.signals.words <= TERSE;
+    said.frames.parts.some(({ frame }) => mainAtoms(frame).some(({ tense }) => tense === 'order')) ||
+    (isTitle &&
+      said.frames.parts.some(({ frame }) => frame.kind !== 'nominal' && frame.kind !== 'state') &&
+      said.frames.signals.words <= TERSE);
   const condition = isUnread ? withParts(said, [{ cues: [], opening: span, frame: conditionIn(said.passage) }]) : said;
   return { ...branch, conditions: [condition], elements: rest };
 }
 
+const withoutBullets = (element: Element): readonly Element[] =>
+  element.kind === 'list' && element.items.every(({ number }) => number === undefined)
+    ? element.items.flatMap(({ elements }) => elements)
+    : [element];
+
 /** What stands under a heading of its own among the extensions is one of them. */
 export const titledExtension = (heading: Passage, elements: readonly Element[], grammar: Grammar): Branch =>
-  branchOf({ heading, elements }, grammar);
+  branchOf({ heading, elements: elements.flatMap(withoutBullets) }, grammar);
 
 /** Whether a paragraph opens an extension. After a label, an "if" only goes on with that one. */
 function opens(element: Element | undefined, last: Draft | undefined): boolean {
@@ -209,13 +231,20 @@ export function extensionsOf(all: readonly Element[], grammar: Grammar): Element
     else before.push(element);
   };
   for (const element of elements) {
+    const isTitled = ({ number, elements: [first] }: Item): boolean =>
+      number !== undefined &&
+      !/^\d+$/.test(number) &&
+      drafts.length === 0 &&
+      first?.kind === 'paragraph' &&
+      first.sentences.length > 1;
     const isOwn = ({ number = '', elements: [first] }: Item): boolean =>
       NUMBER.test(number) ||
       (drafts.length === 0 ? opens(first, undefined) : opens(first, { label: '', elements: [] }));
-    if (element.kind === 'list' && element.items.some(isOwn))
+    const areTitled = element.kind === 'list' && element.items.every(isTitled);
+    if (element.kind === 'list' && (areTitled || element.items.some(isOwn)))
       for (const { number = '', elements: own } of element.items)
         drafts.push({
-          label: NUMBER.test(number) ? number : own[0]?.kind === 'paragraph' ? own[0].tag : undefined,
+          label: areTitled || NUMBER.test(number) ? number : own[0]?.kind === 'paragraph' ? own[0].tag : undefined,
           elements: own,
         });
     else if (element.kind === 'paragraph' && opens(element, drafts.at(-1)))

@@ -20,9 +20,20 @@ export type Heading = Extract<Block, { kind: 'heading' }>;
 export const parentOf = (heading: Heading, headings: readonly Heading[]): Heading | undefined =>
   headings.findLast(({ level, title }) => level < heading.level && title.span.start < heading.title.span.start);
 
+/** How many words open a title such as "Alternative flow 2: No stock", which heads just one extension. */
+export function extensionNameIn({ text }: Passage): number {
+  const words = wordsOf(text);
+  const end = CAPTIONS.at(words, 0, 'extensions')?.end ?? 0;
+  const isNamed =
+    end > 0 &&
+    /^(\p{L}?\d+\p{L}?|\p{L})$/u.test(words[end]?.lower ?? '') &&
+    /^[^\p{L}\d]/u.test(words[end + 1]?.lower ?? '');
+  return isNamed ? end + 2 : 0;
+}
+
 export function isAmongExtensions(heading: Heading, headings: readonly Heading[]): boolean {
   const parent = parentOf(heading, headings);
-  return parent !== undefined && captionOf(parent.title) === 'extensions';
+  return extensionNameIn(heading.title) > 0 || (parent !== undefined && captionOf(parent.title) === 'extensions');
 }
 
 /** The number of a heading such as "Step 2" or "Phase B: Testing". */

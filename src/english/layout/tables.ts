@@ -162,8 +162,16 @@ function columnsOf(header: Row, rows: readonly Row[], position: SentencePosition
   const titled = isDialogue
     ? system
     : header.findLastIndex((title) => mentions(title, 'action') && !says(title, 'actor'));
+  const isNumbered = header.some((title) => says(title, 'number')) && header.some((title) => says(title, 'actor'));
+  // Beside a number and a doer, a column of sentences holds the steps, whatever its title.
+  const tells = (cell: Passage): boolean => isNumbered && cell.text.split(' ').length > MOST_WORDS_IN_A_VALUE;
   const ordered =
-    titled >= 0 ? titled : header.findLastIndex((title, column) => !mentions(title, 'beside') && mostly(column, acts));
+    titled >= 0
+      ? titled
+      : header.findLastIndex(
+          (title, column) =>
+            (!mentions(title, 'beside') && mostly(column, acts)) || (header.length === 3 && mostly(column, tells)),
+        );
   const isTest = (cell: Passage): boolean =>
     says(cell, 'yes', 'no') || measureIn(cell, grammar)?.bounds.some(({ operator }) => operator !== '=') === true;
   const results = ordered < 0 && header.length > 1 && rows.length > 1 && mostly(0, isTest);

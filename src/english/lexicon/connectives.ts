@@ -45,7 +45,7 @@ export const WEAK_MARKERS = new WordClasses({
 /** Each opens a sentence, and says how it follows the one before. */
 export const CUES = new WordClasses({
   otherwise: `otherwise, or? else, failing that|this|which, if not|no COMMA|:|then, if this|that is not the case,
-    if it|this|that|he|she|they|you be|do|have|can not|n't COMMA, no :|-|→|->, in all|any|every other case|event,
+    if it|this|that|he|she|they|you|we|i be|do|have|can|ca|will|wo not|n't COMMA, no :|-|→|->, in all|any|every other case|event,
     in the other|opposite|negative case, if neither|none apply, if none come|arrive, if there is none`,
   'in-that-case': `in this|that|which case|event|situation, in such a case|event|situation, in these|those|such cases, should this|that happen|occur, if so, if so|yes COMMA|:|then,
     yes :|-|→|->, if it|he|she|they|you be|do|have COMMA, if this|that is the case, if this|that happen|occur`,
@@ -78,11 +78,11 @@ export const CAPTIONS = new WordClasses({
     abstract, level, name, use case name|id?, title, table of contents, contents, further reading, resources, frequency`,
   precondition: 'pre, precondition, pre-condition, entry condition, prerequisite, assumption, assume',
   postcondition:
-    'post, postcondition, post-condition, exit condition, success|minimal? guarantee, success end condition',
+    'post, postcondition, post-condition, exit condition, success|minimal? guarantee, success end condition, end when',
   trigger: 'trigger, triggering event, start|begin when',
   rules: 'property, guarantee, invariant, rule, policy, constraint, safety requirement|rule, business rule',
   extensions: `extension, exception, variation, alternative|alternate|exception|exceptional|error scenario|flow|course|path,
-    alternative, what else? can happen, what can go wrong, unhappy path`,
+    alternative, what else? can happen, what can go wrong, other path|flow, unhappy path`,
   steps: `mss, happy path|flow|scenario, before you begin|start, preparation, step, procedure, instruction, method, flow of events,
     main|basic|normal|standard|typical|primary success? scenario|flow|course|path|sequence`,
   stage: 'step, stage, phase',
@@ -105,7 +105,7 @@ export const LEAD_INS = new WordClasses({
 /** The titles of a table's columns, and the cells that say nothing or answer a question. */
 export const TABLES = new WordClasses({
   action:
-    'action, instruction, task, activity, procedure, response, remedy, fix, solution, then, do, what to do, step description',
+    'action, instruction, task, activity, procedure, response, remedy, fix, solution, then, do, what to do, what happens, step description',
   number: '#, no, no ., no., step, number, order',
   actor:
     'who, actor, role, responsible, responsibility, owner, done|performed|carried out? by, by, person, party, assignee',

@@ -9,7 +9,7 @@ export const FLOW = new WordClasses({
   stressed: `immediately, promptly, without delay, straight|right away, at random, one at a time, one by one, usually, normally,
     typically, generally, often, by default`,
   /** Before a number, they say where an extension leaves the main steps. */
-  origin: 'at|in|after|during|from|for|on? step, at',
+  origin: 'at|in|after|during|from|for|on? step|line, at',
   branching: 'branch, branches, starts, begins',
   /** Under one of these titles, each paragraph says what someone sees to, in no order. */
   duties: 'responsibility, role and|& responsibility',
@@ -43,11 +43,15 @@ export const FLOW = new WordClasses({
   /** Whoever "has a week to" do one of these need not. */
   recourse: 'object, appeal, cancel, withdraw, challenge, complain, contest, dispute, protest, comment, opt out',
   contacting: 'call, phone, ring, contact, ask, tell, notify, inform, alert, instruct, signal, page',
+  /** "*Incomplete* forms are returned" is said of some forms only. */
+  sorting:
+    'return, reject, refuse, decline, deny, discard, drop, ignore, refer, escalate, redirect, remove, destroy, scrap, quarantine',
+  found: 'found, detected, discovered, noticed',
   resubmitting: 'resubmit, re_submit, resend, re_send',
   submitting: 'submit',
   /** With "until", these are done once, and then it is a wait. */
   shelving:
-    'park, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze',
+    'park, ignore, bar, mute, silence, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze',
   /** "On hearing the alarm" waits for it. */
   perceiving: 'hear, see, notice, detect, discover, learn, observe, find',
   /** One closes these to be done with it. */

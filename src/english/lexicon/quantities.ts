@@ -134,6 +134,8 @@ export const OPEN_ENDS = new WordClasses({
 });
 
 export const RANGES = new WordClasses({
+  /** "Seven *more* days" */
+  further: 'more, further, additional',
   inside: 'between, from, in|within|inside the range of|from?, ranging from',
   outside: 'outside the? range? of|from?',
   joint: 'and, to, -, –, through',
@@ -180,6 +182,7 @@ export const DATES = new WordClasses({
   occasion: `the? next|following|same ${PERIOD}, that|this|last ${PERIOD}, first|last thing, the? next|following|last ${WEEKDAY}`,
   recurring: `each|every ${PERIOD}|${WEEKDAY}`,
   day: `${WEEKDAY}, january|february|march|april|june|july|august|september|october|november|december, noon, midnight, midday`,
+  fortnight: 'a|one fortnight',
   /** Before "after", this is one day. */
   lag: 'on? the day',
   /** Before a date, these set a deadline. */

@@ -42,7 +42,7 @@ export const VERBS = new WordClasses({
     assure, guarantee, validate, report, establish, detect, certify, double-check, remember, expect, understand`,
   /** "If the clerk finds that it is torn" tests whether it is torn. */
   finding:
-    'find, detect, see, notice, determine, discover, decide, establish, realise, realize, show, indicate, reveal, turn out, feel, judge, conclude, suggest',
+    'find, detect, see, notice, determine, discover, decide, establish, realise, realize, show, indicate, reveal, turn out, learn, feel, judge, conclude, suggest',
   asking: `ask, check, see, determine, decide, identify, verify, confirm, find out, establish, know, wonder, inquire,
     enquire, test, assess, look up, evaluate, investigate, validate, double-check`,
   ensuring: 'ensure, guarantee, assure, make sure',
@@ -110,6 +110,7 @@ export const VERBS = new WordClasses({
   entering: 'enter, go, drive, move, walk, step',
   leaving: 'leave, exit',
   reading: 'read, check, look, look up, see, note',
+  reckoning: 'calculate, compute, work out, estimate, measure, count, weigh',
   /** Whoever does this to a thing may call it their own. */
   originating:
     'submit, create, prepare, write, raise, request, file, make, draft, author, enter, open, place, lodge, propose',
@@ -118,7 +119,7 @@ export const VERBS = new WordClasses({
   undergoing: 'reach, undergo, take, trigger, signal, enter, leave, pass, hit',
   weather: 'rain, snow, freeze',
   /** Denied, they ask for nothing: "don't worry". */
-  idle: 'worry, panic, mind, guarantee, represent, constitute',
+  idle: 'worry, panic, alarm, mind, guarantee, represent, constitute',
   travelling: 'go, travel, move, pass',
   transitioning: 'change, transition, switch',
   issuing: 'create, issue, arrive',
@@ -190,6 +191,7 @@ export const NOUNS = new WordClasses({
   state: 'state, mode, status, phase',
   mode: 'mode',
   occasion: 'date, deadline, morning, evening, midnight, noon, time',
+  interval: 'delay, interval, period, pause, wait',
   wait: 'wait, waiting, timeout, time-out, delay',
   /** What a quantity is called, whatever it measures. */
   quantity:
@@ -279,7 +281,8 @@ export const ADJECTIVES = new WordClasses({
   /** After a quantity, they name what it measures: "90 cm high". */
   dimension: 'high, long, wide, deep, tall, thick, old',
   /** The same for a gap: "21 days away". */
-  apart: 'away, apart, overdue',
+  apart: 'away, apart',
+  late: 'late, overdue',
   /** A comparative that can stand for the rest of a range: "Longer bookings are declined." */
   comparative:
     'longer, shorter, larger, smaller, heavier, lighter, higher, lower, older, younger, bigger, cheaper, less, more',

@@ -10,6 +10,8 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
@@ -79,6 +81,10 @@ function elidedTest(atom: Atom, context: TextContext): Atom | undefined {
   return last && { ...last, negated: atom.negated };
 }
 
+/** "*Torn or stained* ballots" */
+export const hasAlternatives = ({ text }: Mention): boolean =>
+  wordsOf(text).some((_, at, words) => GRAMMAR.at(words, at, 'or'));
+
 /** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
 export function restrictionOf(mention: Mention, context: TextContext): Expression | undefined {
   const term = termOf(mention, context);
@@ -99,7 +105,7 @@ export function restrictionOf(mention: Mention, context: TextContext): Expressio
       : [begins ? hasValue(begins, term, whole(span), context) : stateFact(word, term, whole(span), context)];
   });
   // "Urgent and routine messages" are one or the other, since a thing has one listed value at a time.
-  const isEither = states.every((one) => one.kind === 'binary');
+  const isEither = states.every((one) => one.kind === 'binary') || hasAlternatives(mention);
   const attached = mention.attachments.map(({ name, senses, filler, span }) => {
     if (name === 'except')
       return standingAt(

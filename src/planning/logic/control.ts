@@ -3,6 +3,7 @@
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isFlowWord, STEP_TAG } from '../../english/lexicon/flow.js';
+import { NOUNS } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
 import { isWordOf } from '../setting/attempts.js';
@@ -18,7 +19,12 @@ export const stepLabel = (number: string): string => safeName(`step ${number}`);
 export const eventLabel = ({ event }: StepEvent): string => `@${event.at.start}`;
 
 export function stepNumberIn(atom: Atom): string | undefined {
-  const step = mentionsOf(atom).find(({ senses, suffix }) => senses.includes('step') && suffix.length > 0);
+  const step = mentionsOf(atom).find(
+    ({ noun, senses, suffix }) =>
+      (senses.includes('step') ||
+        (isFlowWord(noun, 'origin') && atom.tense === 'order' && means(atom, 'continuing'))) &&
+      suffix.length > 0,
+  );
   // "Go on to 5", "rejoin at 6"
   const bare =
     atom.tense === 'order' && means(atom, 'continuing') && atom.roles.length === 1 ? atom.roles[0]?.filler : undefined;
@@ -223,7 +229,16 @@ export function controlStatements(atom: Atom, context: TextContext): Body | unde
     subjectOf(atom)?.modifiers.length === 0 &&
     subjectOf(atom)?.determiner === 'definite' &&
     !subjectOf(atom)?.plural;
-  if (ends(atom) || (context.uses.has(atom) && (isDone || quits(atom, context))))
+  // "…the use case resumes at step 3; otherwise *it* ends."
+  const subject =
+    atom.roles.length === 1 && isEnding(atom) && subjectOf(atom)?.pronoun === 'it'
+      ? context.discourse.thingOf(subjectOf(atom))
+      : undefined;
+  if (
+    ends(atom) ||
+    NOUNS.of(subject?.words ?? '').includes('process') ||
+    (context.uses.has(atom) && (isDone || quits(atom, context)))
+  )
     return [statement(span, { kind: 'stop' })];
   const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
   const goesBack =

@@ -3,6 +3,7 @@
 import type { Atom, Event, RoleFiller } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
+import { isAgent } from '../discourse/things.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
@@ -26,8 +27,15 @@ const MOST_ALTERNATIVES = 5;
 /** "Needs the manager's approval" is the manager approving it. */
 function needSteps(event: Event, context: StepScope): Body {
   const needed = mentionAs(event, 'object');
-  const named = needed && eventNamed(needed, mentionAs(event, 'actor'));
-  return named && needed.verb !== needed.noun
+  // "The signature of the controller" is hers.
+  const owner = needed && mentionAs({ roles: needed.attachments }, 'of');
+  const thing = context.discourse.thingOf(owner);
+  const said =
+    needed && owner && thing && isAgent(context.discourse.animacy(thing))
+      ? { ...needed, possessor: owner, attachments: [] }
+      : needed;
+  const named = said && eventNamed(said, mentionAs(event, event.passive ? 'for' : 'actor'));
+  return named && said.verb !== said.noun
     ? [callOf(named, context)]
     : [
         callOf(

@@ -16,7 +16,7 @@ import { anything, applied, junction, keyOf, prefixed, standingAt } from '../exp
 import { assignRoles, isManner } from '../roles.js';
 import { asPassive, matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { isActivity, isDenied, means } from '../uses/claims.js';
+import { isActivity, isDenied, means, participantsOf } from '../uses/claims.js';
 import { stateFact } from './states.js';
 import { bounded, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy, trimmed } from './terms.js';
 
@@ -330,6 +330,8 @@ export function outsideFact(said: Event, context: TextContext): Expression {
   const [first = '', ...particles] = verb.split('_');
   const word = isOngoing ? [gerund(first), ...particles].join(' ') : participle(verb).replaceAll('_', ' ');
   const able = event.modal === 'can' ? 'can be ' : isIntended(event) ? 'to be ' : '';
+  const size = participantsOf(event).find((one) => one.size)?.size;
+  if (size) return withRoles(`${able}${word} ${size.text.replace('%', ' percent')}`, args, rest, event, context);
   // "Gets it *wrong*" is not getting it.
   if (event.result) return withRoles(`${able}${word} ${event.result.text}`, args, rest, event, context);
   const [only] = args;

@@ -152,6 +152,12 @@ export const isMeasured = ({ restrictions }: Mention): boolean =>
 const isOnlyIntended = (event: Event, context: TextContext): boolean =>
   isIntended(event) && !context.uses.has(event) && !(event.negated && performedFact(event, context));
 
+/** "The copy is running" is about an activity. "The gate is moving" is not about the step that holds the gate. */
+const isUnderWay = (event: Event): boolean =>
+  means(event, 'operating', 'happening', 'handling') ||
+  event.undergone === 'perform' ||
+  (subjectOf(event)?.verb !== undefined && means(event, 'proceeding'));
+
 function happenedFact(event: Event, context: TextContext): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
@@ -176,7 +182,7 @@ function happenedFact(event: Event, context: TextContext): Expression {
   const isOngoing = means(event, 'operating') || event.tense === 'progressive';
   const phase = means(event, 'completing')
     ? 'over'
-    : isOngoing && !event.passive
+    : isOngoing && !event.passive && isUnderWay(event)
       ? 'ongoing'
       : means(event, 'beginning')
         ? 'begun'

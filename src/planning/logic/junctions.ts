@@ -31,7 +31,11 @@ function underSelection({ operands }: Junction, bodies: readonly Body[], context
     steps.some(({ kind }) => kind === 'if')
   )
     return bodies.flat();
-  if (subjects.some((one) => one?.modifiers.some(({ senses }) => senses.includes('other'))))
+  if (
+    subjects.some((one) =>
+      one?.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),
+    )
+  )
     return [{ ...test, otherwise: steps }];
   const isParticular = subjects.every((one) => one && !isGeneric(one));
   const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, context));

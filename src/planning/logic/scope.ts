@@ -1,7 +1,9 @@
 // The loops and the tests that a step's own phrases call for: "each crate that is damaged".
 
-import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
+import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, roleOf, subjectOf, subjectRole, withInner } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
+import { TIME_UNITS } from '../../english/lexicon/quantities.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -12,8 +14,9 @@ import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
 import { isActivity, means, participantsOf } from '../uses/claims.js';
-import { conditionOf, nominalFact, restrictionOf } from './conditions.js';
+import { conditionOf, hasAlternatives, nominalFact, restrictionOf } from './conditions.js';
 import { isInRules } from './ruled-words.js';
+import { stateFact } from './states.js';
 import { termOf, thingMeantBy } from './terms.js';
 import { hasTimeLimit, waitBeforeTest, withoutTimeLimit } from './time-limits.js';
 
@@ -52,7 +55,18 @@ function circumstancesOf(mention: Mention, atom: Atom, context: TextContext): Ex
   const isSorted =
     atom.kind === 'event' && atom.passive && subjectOf(atom) === mention && !mention.count && !mention.pronoun;
   const isAny = mention.plural || context.discourse.meaningOf(mention).known === true;
-  return isSorted && isAny ? junction('and', placingsOf(mention, context)) : undefined;
+  const isTelling = ({ kind, senses, word }: Modifier): boolean =>
+    kind !== 'noun' &&
+    kind !== 'number' &&
+    senses.length === 0 &&
+    atom.kind === 'event' &&
+    (isFlowWord(atom.verb, 'sorting') || word.startsWith('un') || hasAlternatives(mention));
+  const qualities = mention.modifiers
+    .filter(isTelling)
+    .map(({ word, span }) => stateFact(word, termOf(mention, context), span, context));
+  return isSorted && isAny
+    ? junction('and', [junction(hasAlternatives(mention) ? 'or' : 'and', qualities), ...placingsOf(mention, context)])
+    : undefined;
 }
 
 /** "Devices *under warranty*" */
@@ -142,6 +156,7 @@ export function isDistributed(mention: Mention, context: TextContext): boolean {
     mention.determiner === 'each' &&
     !mention.pronoun &&
     !isTime(mention, context.domain) &&
+    !TIME_UNITS.has(`${mention.noun}s`) &&
     context.enumerations.all.every(({ bearer }) => bearer !== context.discourse.thingOf(mention))
   );
 }

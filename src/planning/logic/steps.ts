@@ -8,6 +8,7 @@ import {
   membersOf,
   mentionAs,
   mentionsIn,
+  mentionsOf,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
@@ -18,7 +19,7 @@ import { conjuncts, statementsIn } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { binary, not } from '../expressions.js';
 import { isTime } from '../roles.js';
-import { stepEventAt } from '../setting/step-event-index.js';
+import { earlierInSection, stepEventAt } from '../setting/step-event-index.js';
 import type { StepEvent } from '../setting/step-events.js';
 import { isAlongside, isDoneFirst, matchingSteps, sequelsOf, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -55,6 +56,12 @@ function attachNotes(body: Body, notes: Notes): Body {
   ]);
 }
 
+/** "After ten minutes she rings and he leaves" waits once. */
+const sharesDelay = (atom: Atom, { stepEvents }: TextContext): boolean =>
+  earlierInSection(atom, stepEvents).some(
+    ({ event }) => event.at.start < atom.at.start && event.delay?.span.start === atom.delay?.span.start,
+  );
+
 function atomSteps(atom: Atom, context: StepScope): Body {
   const use = context.subordinate ? undefined : context.uses.get(atom);
   if (use?.kind === 'expectation') return statedExpectation(atom, context);
@@ -78,7 +85,7 @@ function atomSteps(atom: Atom, context: StepScope): Body {
   const isBound = begins(atom) || own[0]?.kind === 'stop';
   const opening = isBound ? openingSteps(atom, inner) : [];
   const delay =
-    atom.delay && own.length > 0
+    atom.delay && own.length > 0 && !sharesDelay(atom, context)
       ? [statement(atom.delay.span, { kind: 'wait', duration: durationOf(atom.delay) })]
       : [];
   // What is only usually done cannot be relied on to keep a rule.
@@ -267,6 +274,12 @@ function isSetting(link: Link, context: TextContext): boolean {
   );
 }
 
+/** "While she watches" is done beside the step. "While the pump runs" is a state. */
+function isOnlooker(atom: Atom, { discourse }: TextContext): boolean {
+  const thing = discourse.thingOf(subjectOf(atom));
+  return atom.tense === 'present' && thing !== undefined && discourse.animacy(thing) === 'person';
+}
+
 function linkSteps(link: Link, context: StepScope): Body {
   const { marker, subordinate, main } = link;
   if (marker === 'until') return untilSteps(link, context);
@@ -306,7 +319,7 @@ function linkSteps(link: Link, context: StepScope): Body {
           (atom) =>
             isActivity(atom) &&
             !isDenied(atom) &&
-            roleOf(atom, 'object') &&
+            (roleOf(atom, 'object') || (!link.fronted && isOnlooker(atom, context))) &&
             !atom.passive &&
             earlierMatchingSteps(atom, context).length === 0,
         ) &&
@@ -387,7 +400,19 @@ function linkSteps(link: Link, context: StepScope): Body {
 
 export function stepsOf(frame: Frame, context: StepScope): Body {
   const listed = context.list?.after === frame ? context.list.body : [];
-  if (frame.kind === 'link' && frame.marker === 'with' && isAlongside(frame.subordinate, context.domain))
+  // "Logs each box as *it* leaves" waits for each of them.
+  const isOfEach =
+    frame.kind === 'link' &&
+    !frame.fronted &&
+    isMoment(frame) &&
+    mainAtoms(frame.subordinate).some((atom) => subjectOf(atom)?.pronoun === 'it') &&
+    mainAtoms(frame.main)
+      .flatMap(mentionsOf)
+      .some((one) => isDistributed(one, context));
+  if (
+    frame.kind === 'link' &&
+    (isOfEach || (frame.marker === 'with' && isAlongside(frame.subordinate, context.domain)))
+  )
     return inScope(frame, context, (inner) => linkSteps(frame, inner));
   if (frame.kind === 'link') return withAim(linkSteps(frame, context), frame, context);
   if ('operands' in frame) return inScope(frame, context, (inner) => junctionSteps(frame, inner));

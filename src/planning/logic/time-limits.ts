@@ -15,10 +15,15 @@ function leastTime(atom: Atom): Amount | undefined {
   return isState && !second && !bound?.operator.startsWith('<') ? bound : undefined;
 }
 
+/** "Hears nothing *for* two minutes" is "within". But "is not on for an hour" may mean either. */
+function limitOf(atom: Atom): Amount | undefined {
+  const isSilence = atom.kind === 'event' && !atom.passive && !atom.negated && isDenied(atom);
+  return atom.deadline?.limit ?? (isSilence ? atom.duration?.bounds[0] : leastTime(atom));
+}
+
 /** The first clause with a limit, if they all share it. Two limits would need two clocks. */
 function timedIn(test: Frame): Atom | undefined {
-  const [timed, ...more] =
-    test.kind === 'link' ? [] : mainAtoms(test).filter((atom) => atom.deadline ?? leastTime(atom));
+  const [timed, ...more] = test.kind === 'link' ? [] : mainAtoms(test).filter(limitOf);
   const isShared = ({ deadline }: Atom): boolean =>
     deadline !== undefined && deadline.span.start === timed?.deadline?.span.start;
   return timed === test || (timed?.deadline && more.every(isShared)) ? timed : undefined;
@@ -46,7 +51,7 @@ function decisive(condition: Expression): Expression {
 /** `condition` is the test without its limit. A state has lasted if a wait for its end runs out. */
 export function waitBeforeTest(test: Frame, condition: Expression): Body {
   const timed = timedIn(test);
-  const limit = timed && (timed.deadline?.limit ?? leastTime(timed));
+  const limit = timed && limitOf(timed);
   if (!limit) return [];
   const pattern = timed.deadline && !(timed === test && isDenied(timed)) ? decisive(condition) : not(condition);
   return [statement(test.span, { kind: 'await', pattern, within: quantityOf(limit) })];

@@ -145,7 +145,8 @@ function eventPattern(event: Event, context: TextContext): Expression {
   const isPhase = means(event, 'completing', 'beginning') && (event.passive || !roleOf(event, 'object'));
   // "When it has gone well", "after 400 litres have been used": the bare event would come too soon.
   const saysHow =
-    event.roles.some(({ filler }) => filler.kind === 'measure') ||
+    event.roles.some(({ filler }) => filler.kind === 'measure' || (filler.kind === 'mention' && filler.size)) ||
+    event.result !== undefined ||
     (!event.passive &&
       event.roles.length === 1 &&
       event.remarks.some(({ kind }) => kind === 'manner') &&

@@ -104,6 +104,7 @@ export function sequelsOf(host: Atom, { discourse, domain }: StepContext, change
       atom.kind === 'event' &&
       domain.verbs.has(safeName(atom.verb)) &&
       (atom.roles.some(({ senses }) => senses.includes('recipient')) ||
+        (atom.passive && (atom.modal === 'may' || subjectOf(atom)?.antecedent === undefined)) ||
         (!atom.passive && mentionAs(atom, 'object')?.determiner === 'definite' && isFlowWord(hostVerb, 'contacting')));
     return (
       changes(atom) || (isDone && (isSomeone || isListed || atom.modal === 'will' || means(atom, 'passing', 'failing')))

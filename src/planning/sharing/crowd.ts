@@ -62,10 +62,16 @@ function limitedIn(rules: readonly Frame[], story: readonly Frame[]): Mention | 
 
 /** A crowd follows all of the steps. In a text of more sentences than this, it would take over steps that are not its own. */
 const LONGEST = 40;
+/** More "shall" sentences than this are a system's requirements, and no one series of steps. */
+const MOST_REQUIREMENTS = 10;
 
 export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const rules = told.filter((frame) => isGeneral(frame) && !mainAtoms(frame).some(isExclusive));
-  const story = rules.length > 0 && told.length <= LONGEST ? told.filter((frame) => !rules.includes(frame)) : [];
+  const required = told.filter((frame) => mainAtoms(frame).some(({ modal }) => modal === 'shall'));
+  const story =
+    rules.length > 0 && told.length <= LONGEST && required.length <= MOST_REQUIREMENTS
+      ? told.filter((frame) => !rules.includes(frame))
+      : [];
   const isOfAll = ({ determiner, count, partitive }: Mention): boolean =>
     ['each', 'all', 'any', 'not-all'].includes(determiner) || partitive === true || count?.[0]?.operator === '>=';
   // "Once every teacher has reported" waits for them, and has no race among them.

@@ -18,7 +18,14 @@ import type { TextContext } from '../setting/text-context.js';
 import { awaiting, conditional, statement } from '../statements.js';
 import { claimsIn, timesEarlierStep } from '../uses/claims.js';
 import { additionOf, outerLinks, questionOf, withoutLinks, withSteering, withTimeOut } from './additions.js';
-import { announcementIn, besideLaterSteps, withArms, withEarlierArms, withOwnPace } from './concurrency.js';
+import {
+  announcementIn,
+  besideLaterSteps,
+  duringEarlierStep,
+  withArms,
+  withEarlierArms,
+  withOwnPace,
+} from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import { isAnswered, isRecourse, sharesThings } from './extents.js';
 import type { Addition, Flow } from './flow.js';
@@ -170,7 +177,7 @@ function addPart(
   context: TextContext,
 ): SectionState {
   const plain = withSteering(withRetries({ ...said, frame: withReceiver(said.frame) }, context));
-  const part = withTimeOut(withOwnPace(plain, context), before.open.flow);
+  const part = withTimeOut(duringEarlierStep(withOwnPace(plain, context), before.open.flow, context), before.open.flow);
   const rules = stateRulesOf(said.frame, context) ?? limitsOnAttempts(said, context);
   if (rules) return withDeclarations(before, rules);
   const state = withDeclarations(before, declarationsOf(part.frame, context));

@@ -42,6 +42,7 @@ const isRemainder = (atom: Atom): boolean =>
   participantsOf(atom).some(
     (one) =>
       (one.determiner !== 'definite' || one.plural) &&
+      !one.modifiers.some(({ senses }) => senses.includes('vacuous')) &&
       one.determiner !== 'another' &&
       (one === subjectOf(atom) || one === mentionAs(atom, 'object')) &&
       one.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),

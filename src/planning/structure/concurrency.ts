@@ -10,7 +10,9 @@ import { participle } from '../../english/participle.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
+import { subordinateCondition } from '../logic/conditions.js';
 import { concurrentSteps } from '../logic/control.js';
+import { isInRules } from '../logic/ruled-words.js';
 import { earlierMatchingSteps, FIRST_DONE } from '../logic/triggers.js';
 import { junctionOf, rewritten, stretchOf } from '../paraphrase/rewrite.js';
 import { stepEventsNamedBy } from '../setting/step-events.js';
@@ -185,4 +187,28 @@ export function besideLaterSteps(
   return at >= 0 && !second && isOthers
     ? [...flow.slice(0, at), steps.slice(0, cut), inParallel([later, body], frame.span)]
     : undefined;
+}
+
+/** "While it is being packed, the office writes the bill" is done beside the packing. As a test after it, it would never hold. */
+export function duringEarlierStep(part: Part, flow: Flow, context: TextContext): Part {
+  const { frame } = part;
+  if (frame.kind !== 'link' || frame.marker !== 'while' || !frame.fronted) return part;
+  // "While she is doing this, …"
+  if (mainAtoms(frame.subordinate).some((one) => means(one, 'light') && mentionAs(one, 'object')?.pronoun === 'this'))
+    return { ...part, cues: ['meanwhile'], frame: frame.main };
+  const atoms = mainAtoms(frame.main);
+  const isFree = atoms.every(
+    (atom) => atom.kind === 'event' && atom.modal !== 'shall' && !isInRules(atom.verb, context),
+  );
+  const test = isFree ? subordinateCondition(frame, context) : undefined;
+  const [going] = mainAtoms(frame.subordinate);
+  const fact =
+    test?.kind === 'unary' && test.operator === 'being'
+      ? test.operand
+      : going?.tense === 'progressive'
+        ? test
+        : undefined;
+  const isLast =
+    fact?.kind === 'apply' && callsIn(flow.at(-1) ?? []).some(({ name }) => participle(name) === fact.name);
+  return isLast ? { ...part, cues: ['meanwhile'], frame: frame.main } : part;
 }

@@ -16,6 +16,7 @@ import { addSentence } from './add-sentence.js';
 import { outerLinks } from './additions.js';
 import { asOneOption, withExtension } from './extensions.js';
 import { type Flow, underFirstTest } from './extents.js';
+import { withStopLast } from './jumps.js';
 import { demonOf, isRequirement } from './openings.js';
 import {
   applyMove,
@@ -203,7 +204,9 @@ function readBranch(
 ): SectionState {
   const framesOf = (sentences: readonly Sentence[]) =>
     sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-  const { body: steps, state } = readApart(elements, before, context, conditions[0]?.passage.text);
+  const { body: told, state } = readApart(elements, before, context, conditions[0]?.passage.text);
+  // "She aborts it. The till charges the rest" is all done before the end.
+  const steps = told.some(({ kind }) => kind === 'resume') ? told : withStopLast(told);
   const condition = junction(
     'and',
     framesOf(conditions).map((frame) => conditionOf(withoutTimeLimit(frame), context)),

@@ -4,7 +4,8 @@ import { participle } from '../../english/participle.js';
 import type { Domain } from '../../language/domain.js';
 import { type Body, type Call, SOMEONE, type Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
-import { likeliest, namesIn } from '../expressions.js';
+import { likeliest, namesIn, not } from '../expressions.js';
+import { stepLabel } from '../logic/control.js';
 import { speaksOf } from '../statements.js';
 
 /** One body for each sentence that gave any statement. */
@@ -40,6 +41,14 @@ const broughtInBy = (way: Body, isOnlyWay: boolean, { verbs }: Domain): string[]
           .flatMap((arg) => (arg.kind === 'name' || !isOnlyWay ? namesIn(arg).filter((name) => name !== SOMEONE) : []))
       : [],
   );
+
+/** "If defects are found, she marks it. He mends the defects": only that way has any. */
+function foundBy(test: Statement, way: Body): string[] {
+  if (test.kind !== 'if') return [];
+  const fact = way === test.body ? test.condition : not(test.condition);
+  const isThere = fact.kind === 'apply' && (fact.name === 'present' || isFlowWord(fact.name, 'found'));
+  return isThere ? fact.args.slice(-1).flatMap(namesIn) : [];
+}
 
 /** The library's routines that leave a question open. */
 const ASKING = ['ask', 'request', 'contact', 'inform', 'send', 'inspect', 'check', 'search'];
@@ -93,14 +102,17 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
     if (leaves(way)) return 0;
     const elsewhere = [
       ...flow.slice(-MEMORY).flat().slice(0, -1),
-      mapBodies(last, (other) => (other === way ? [] : other)),
+      ...bodiesOf(last).flatMap((other) => (other === way ? [] : other)),
+      ...(foundBy(last, way).length > 0 ? [] : [mapBodies(last, () => [])]),
     ];
     if (isAnswer(body, way, elsewhere, domain)) return body.length;
     // "If there is none, she orders one. Once it has arrived, …"
     const order = body[0]?.kind === 'await' ? questionEnding(way, domain) : undefined;
     const ordered =
       order && domain.verbs.get(order.name)?.name === 'request' ? order.args.slice(1, 2).flatMap(namesIn) : [];
-    const own = broughtInBy(way, isAside, domain).filter((name) => speaksOf(body, name) && !speaksOf(elsewhere, name));
+    const own = [...broughtInBy(way, isAside, domain), ...foundBy(last, way)].filter(
+      (name) => speaksOf(body, name) && !speaksOf(elsewhere, name),
+    );
     if (ordered.some((name) => speaksOf(body.slice(0, 1), name)) && own.length === 0) return 1;
     const uses = (one: Statement): boolean =>
       own.some((name) => (one.kind === 'if' ? namesIn(one.condition).includes(name) : speaksOf([one], name)));
@@ -118,7 +130,11 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
 
 /** A purpose or a postcondition that is stated before the steps is to hold after them. */
 export function withAimsLast(body: Body): Body {
-  const first = body.findIndex(({ kind }) => kind !== 'expect' && kind !== 'label');
+  // A use case may give its trigger, and then its postcondition, before step 1.
+  const first = Math.max(
+    body.findIndex(({ kind }) => kind !== 'expect' && kind !== 'label'),
+    body.findIndex((one) => one.kind === 'label' && one.label === stepLabel('1')),
+  );
   const aims = body.slice(0, Math.max(first, 0)).filter(({ kind }) => kind === 'expect');
   const steps = body.filter((one) => !aims.includes(one));
   return steps.toSpliced(steps.findLastIndex(({ kind }) => kind !== 'stop') + 1, 0, ...aims);

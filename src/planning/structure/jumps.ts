@@ -8,7 +8,6 @@ import { bySpan, contains, type Span, sameSpan } from '../../source/span.js';
 import { keyOf, not } from '../expressions.js';
 import { OUTSET } from '../logic/control.js';
 import { conditional, rewriteBody, statement } from '../statements.js';
-import { leaves } from './extents.js';
 
 /** The annotation of a jump that has nowhere to go. `emit/findings.ts` reports it. */
 export const NO_SUCH = 'there is no ';
@@ -150,12 +149,12 @@ export function withStops(body: Body): Body {
   return kept;
 }
 
-/** "She asks again and returns to step 5. After the third failure, it ends": the way out is tested before the jump. */
+/** "She asks again and returns to step 5. After the third failure, it ends": a case after a jump could never be reached, so it is tested first. */
 export function withExitsFirst(body: Body): Body {
   const at = body.findIndex(({ kind, force }) => kind === 'resume' && !force);
   const later = at < 0 ? [] : body.slice(at + 1);
-  const isExit = (one: Statement): boolean => one.kind === 'if' && one.otherwise.length === 0 && leaves(one.body);
-  return later.length > 0 && later.every(isExit) ? [...body.slice(0, at), ...later, ...body.slice(at, at + 1)] : body;
+  const isCase = (one: Statement): boolean => one.kind === 'if';
+  return later.length > 0 && later.every(isCase) ? [...body.slice(0, at), ...later, ...body.slice(at, at + 1)] : body;
 }
 
 /** "When three are missed, it starts over. It then…": a wait that always ended in a jump would cut off all that follows. */

@@ -68,7 +68,9 @@ export const startProcess = (state: SectionState, open: Process): SectionState =
 });
 
 export function applyMove(state: SectionState, move: Addition, context: TextContext): SectionState {
-  if (move.body.length === 0) return state;
+  // "In either case, …" ends the branches, though it may give no step itself.
+  if (move.body.length === 0)
+    return move.kind === 'regardless' && state.open.flow.length > 0 ? withFlow(state, [...state.open.flow, []]) : state;
   const { arms } = state;
   // "When all three are done, …" comes after the arms, however few were found.
   const isJoin = arms?.begun && move.body.slice(0, 1).some(({ kind }) => kind === 'await' || kind === 'stop');

@@ -142,7 +142,7 @@ export function redundantDenials(
     matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, stepEvents, background).length === 0;
   // With an "until" or an "unless", it tells when the thing may be done, and so describes no steps.
   const plain = claims
-    .filter((claim) => linked(claim, 'until', 'unless', 'without', 'only-if').length === 0)
+    .filter((claim) => linked(claim, 'until', 'unless', 'without', 'only-if', 'while').length === 0)
     .map(({ atom }) => atom);
   return rules.some(isStrong) ? plain.filter((atom) => uses.get(atom)?.kind === 'rule' && isIdle(atom)) : [];
 }
@@ -172,8 +172,11 @@ const opensProcess = (claim: Claim): boolean =>
       linked(claim, 'when').length > 0));
 
 /** What is told before the process begins, or before the first numbered requirement, is background. */
-export function introductionOf(section: Section, uses: Uses): Atom[] {
-  const sentences = sentencesIn(section.elements).slice(0, LONGEST_INTRODUCTION + 1);
+export function introductionOf(section: Section, next: Section | undefined, uses: Uses): Atom[] {
+  const required = sentencesIn(next?.elements ?? [])
+    .slice(0, 1)
+    .filter(({ position }) => position.tag !== undefined);
+  const sentences = [...sentencesIn(section.elements), ...required].slice(0, LONGEST_INTRODUCTION + 1);
   const claims = sentences.map(({ frames }) => frames.parts.flatMap(({ frame }) => claimsIn(frame)));
   const start = claims.findIndex(
     (own, i) => own.some(opensProcess) || (sentences[i]?.position.tag !== undefined && sentences[i].frames.binding),

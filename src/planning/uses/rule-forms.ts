@@ -59,7 +59,8 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
     isActivity(atom) &&
     (atom.passive || subject?.determiner === 'no' || atom.modal === 'can' || roleOf(atom, 'object') !== undefined) &&
     atom.tense === 'present' &&
-    linked(claim, 'until', 'without', 'before', 'unless').length > 0;
+    (linked(claim, 'until', 'without', 'before', 'unless').length > 0 ||
+      (atom.passive && !atom.modal && linked(claim, 'while').length > 0));
   if (isBarred && (!atom.modal || atom.modal === 'can')) return true;
   // "Some guests never return" tells how things go.
   if (!atom.modal && isOfSome(atom)) return false;

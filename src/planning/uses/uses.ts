@@ -116,10 +116,14 @@ function steersFlow(atom: Atom): boolean {
 
 /** "Requests over $1,000 need the manager's approval" asks for the approval. */
 function isNeed(claim: Claim, { position }: Sentence): boolean {
+  const isBounded = subjectOf(claim.atom)?.restrictions.some(({ kind }) => kind === 'comparison') === true;
   const isNarrowed =
     linked(claim, 'if', 'where').length > 0 || participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
   return (
-    means(claim.atom, 'needing') && isNarrowed && !position.instructing && roleOf(claim.atom, 'object') !== undefined
+    means(claim.atom, 'needing') &&
+    isNarrowed &&
+    (!position.instructing || isBounded) &&
+    roleOf(claim.atom, 'object') !== undefined
   );
 }
 
@@ -212,7 +216,7 @@ function useOf(
     return { kind: 'declaration', form: declaration, reason: 'it says how things are' };
   if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
   // "The file stays open for 14 days" takes time, as a step does.
-  const lasts = atom.kind === 'state' && atom.duration !== undefined;
+  const lasts = atom.kind === 'state' && atom.duration !== undefined && !atom.times;
   const changes = background.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
   if (
     !isDenied(atom) &&
@@ -252,8 +256,9 @@ export function usesOf(sections: readonly Section[], background: Background): Us
       const { signs } = uses.get(atom) ?? {};
       if (signs) uses.set(atom, judged([...signs, ...companyOf(atom, sentence)], background));
     }
-  for (const section of sections) {
-    for (const atom of introductionOf(section, uses)) uses.set(atom, commentary('it comes before the process begins'));
+  for (const [i, section] of sections.entries()) {
+    for (const atom of introductionOf(section, i === 0 ? sections[1] : undefined, uses))
+      uses.set(atom, commentary('it comes before the process begins'));
     for (const atom of rationalesIn(section, uses)) uses.set(atom, commentary('it gives the reason for a requirement'));
   }
   const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
