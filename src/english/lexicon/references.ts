@@ -14,6 +14,8 @@ export const REFERENCE_WORDS = new WordClasses({
   /** A clause after "the name of the pod" describes the pod. */
   listing: 'name, list, number, detail, address, owner, status, identity',
   bygone: 'last, previous, preceding, earlier, former',
+  /** "These" are the things just named, where "those" are some that are yet to be told apart. */
+  near: 'these',
   current: 'current, present',
   /** They set a thing against the current one. */
   successive: 'new, old, next, previous, former, future, prospective',
@@ -30,7 +32,7 @@ export const REFERENCE_WORDS = new WordClasses({
   collective: 'family, household, couple, crew, jury',
   /** After "its", these tend to be of what is worked on: "shows the recipe with its title". */
   trait: `title, name, detail, content, condition, cause, signature, label, tag, lifetime, validity, impact, effect, use, date, type,
-    owner, origin, history, description, purpose, source, destination`,
+    owner, barcode, photograph, loudness, origin, history, description, purpose, source, destination`,
   /** After "its", these tend to be the doer's: "closes the stream and frees its buffers". */
   belonging: `buffer, cache, queue, clock, timer, cursor, table, identifier, reply, response, answer, copy, work, output, side, storage,
     memory, log, key, counter, index, neighbour, neighbor, peer, parent, coordinator, leader, successor`,

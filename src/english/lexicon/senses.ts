@@ -244,7 +244,7 @@ export const ADJECTIVES = new WordClasses({
   /** They set a thing against another of its kind. */
   contrastive: `new, old, first, second, third, last, next, previous, other, another, different, original, former, latter,
     alternative, additional, further, main, primary, secondary, left, right, upper, lower, inner, outer, front, rear, local,
-    remote, internal, external, senior, junior`,
+    remote, internal, external, senior, junior, near, far`,
   ordinal: 'first, second, third, fourth, fifth, last, next, final',
   /** "It is necessary to…" */
   must: 'necessary, essential, mandatory, required, time, critical, vital, crucial, compulsory',

@@ -14,7 +14,7 @@ export interface Agreement {
   readonly number: (antecedent: Antecedent, animacy: Animacy) => number | undefined;
 }
 
-const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 2, organisation: 1.8 };
+const PERSON: Fit = { person: 0, someone: 0, either: 2, animal: 2, agent: 1.5, organisation: 2.5 };
 const ACTING_THING: Fit = {
   // A protocol calls its sender and its coordinator "it".
   person: 1.8,

@@ -136,11 +136,11 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
       },
     ];
   });
-  const isNear = ({ antecedent: { sentence, place }, reason, animacy }: Judged): boolean =>
+  const isNear = ({ antecedent: { sentence, place, clause }, reason, animacy }: Judged): boolean =>
     reason === undefined &&
     fitsWell(reference, animacy) &&
     sentence === reference.sentence &&
-    (place === 'subject' || place === 'object');
+    (place === 'subject' || (place === 'object' && (semantic(reference) !== 'subject' || clause.marker !== 'if')));
   const hasNear = weighed.some(isNear);
   const past = reference.inRequirement ? WEIGHTS.pastRivalInARequirement : WEIGHTS.pastRival;
   return weighed.map((one) =>
@@ -153,7 +153,8 @@ function plausible(reference: ReferenceContext, agreeing: readonly Judged[]): Ju
   const { clause, possessive, place, general } = reference;
   const own = agreeing.filter(({ antecedent }) => antecedent.sentence === reference.sentence);
   const near =
-    general && own.length > 0
+    general &&
+    own.some(({ antecedent, animacy }) => antecedent.clause.atom !== undefined || fitsWell(reference, animacy))
       ? own
       : agreeing.filter(({ antecedent }) => antecedent.sentence >= reference.sentence - SENTENCES_BACK);
   const complements = near.filter(

@@ -20,13 +20,13 @@ import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js'
 import { Memory, type MentionMeaning, plainly } from './memory.js';
 import { areCompatible, variedNouns, without, wordsOf } from './naming.js';
 import { nounMeaning } from './nouns.js';
-import { clausesIn, type Occurrence, occurrencesIn } from './occurrences.js';
+import { clausesIn, doersIn, type Occurrence, occurrencesIn } from './occurrences.js';
 import type { Omission } from './omissions.js';
 import { omissionsOf, omittedIn, ownSubject } from './omissions.js';
 import { echo, pronounMeaning } from './pronouns.js';
 import { predicatesIn, restMeaning, selectingWords, withoutSelection } from './selection.js';
 import { isPortionOf, learnShortNames } from './short-names.js';
-import { substituteMeaning } from './substitutes.js';
+import { quantifiedMeaning, substituteMeaning } from './substitutes.js';
 import { type Animacy, type Thing, Things } from './things.js';
 import { governedNouns } from './topics.js';
 import { unreadIn } from './unread.js';
@@ -75,7 +75,8 @@ function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: 
   const { mention } = occurrence;
   const antecedent = memory.meanings.get(mention.antecedent?.start ?? -1);
   if (antecedent) return echo(antecedent, mention.span, memory);
-  if (mention.pronoun) return pronounMeaning(occurrence, mention.pronoun, memory, ahead);
+  if (mention.pronoun)
+    return quantifiedMeaning(occurrence, memory) ?? pronounMeaning(occurrence, mention.pronoun, memory, ahead);
   if (mention.adjectival) return { term: anything(mention.span), things: [] };
   const read = mention.senses.includes('substitute') ? substituteMeaning : nounMeaning;
   const isNarrowed = occurrence.place === 'subject' && mention.determiner === 'bare' && mention.restrictions.length > 0;
@@ -160,6 +161,7 @@ export function discourseOf(
   const isRuled = frames.some(knowledge.isGeneral);
   const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
   memory.topics = governedNouns(frames.filter(knowledge.isGeneral));
+  memory.doers = doersIn(frames);
   memory.varied = variedNouns(frames.flatMap(mentionsIn));
   const inRules = frames.filter(knowledge.isGeneral).flatMap(mentionsIn);
   memory.ruledNouns = new Set(inRules.map(({ noun }) => noun));

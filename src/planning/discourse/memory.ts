@@ -7,6 +7,7 @@ import { grouped, named } from '../expressions.js';
 import { statesSetBy } from './descriptions.js';
 import { OPTIONAL_PLURAL } from './naming.js';
 import type { Clause, Occurrence, Place } from './occurrences.js';
+import { isTrait } from './possessives.js';
 import type { Thing, Things } from './things.js';
 
 export interface MentionMeaning {
@@ -49,6 +50,13 @@ export interface Antecedent extends MentionMeaning, ReadingPosition {
   readonly unnumbered?: boolean;
   /** It is singular and has no article, as "eligibility" and "water" are. */
   readonly uncountable?: boolean;
+  /** How many steps before it have worked on its thing. */
+  readonly handled?: number;
+  /** It is something about another thing: "its weight", "the length of the rope". */
+  readonly aspect?: boolean;
+  /** It is that other thing. */
+  readonly aspectOwner?: boolean;
+  readonly possessive?: boolean | undefined;
   /** It has a number: "one copy". */
   readonly counted?: boolean;
   readonly pronoun?: Pronoun | undefined;
@@ -86,6 +94,10 @@ export class Memory {
   ruledNouns: ReadonlySet<string> = new Set();
   /** The nouns of which the text names several sorts: "the gate system" and "the customs system". */
   varied: ReadonlySet<string> = new Set();
+  /** The nouns that the text shows acting, anywhere and more than once. */
+  doers: ReadonlySet<string> = new Set();
+  /** How many steps have worked on each thing. */
+  private readonly handlings = new Map<Thing, number>();
   readonly holes: Hole[] = [];
   /** By a name in brackets, in lower case. */
   readonly abbreviations = new Map<string, Thing>();
@@ -135,10 +147,17 @@ export class Memory {
       : (this.byNoun.get(noun) ?? new Map());
   }
 
-  /** "A message" in a rule is no message of the steps, so a later "the message" or "it" does not look back to it. */
+  /** "A message" in a rule is no message of the steps, so a later "the message" or "it" does not look back to it. Its doer stays. */
   forgetRule(): void {
     const from = this.antecedents.findLastIndex(({ general }) => !general) + 1;
+    const doers = this.antecedents
+      .slice(from)
+      .filter(
+        ({ known, place, clause, things: [thing] }) =>
+          known && place === 'subject' && !clause.inert && thing && this.things.isAgent(thing),
+      );
     this.antecedents.length = from;
+    this.antecedents.push(...doers.map((one) => ({ ...one, general: false })));
   }
 
   hole(fields: Omit<Hole, 'kind' | 'id'>): Hole {
@@ -147,17 +166,23 @@ export class Memory {
     return hole;
   }
 
-  remember({ mention, place, clause, acts, hosts, coordinated }: Occurrence, meaning: MentionMeaning): void {
+  remember(
+    { mention, place, clause, acts, hosts, coordinated, possessive }: Occurrence,
+    meaning: MentionMeaning,
+  ): void {
     this.meanings.set(mention.at.start, meaning);
     const [thing, ...rivals] = meaning.things;
     if (!thing) return;
     const { pronoun, determiner } = mention;
     for (const state of statesSetBy(clause.atom, this.things.kinds.domain)) this.settledStates.add(state);
     // "If the design breaks the rules" does not make someone of the design.
-    if (acts && !pronoun && (clause.marker !== 'if' || this.things.animacy(thing) !== 'thing'))
+    const isSupposed = clause.marker === 'if' || clause.marker === 'content';
+    if (acts && !pronoun && (!isSupposed || this.things.animacy(thing) !== 'thing' || this.doers.has(thing.noun)))
       this.things.sawActing(thing);
     if ((pronoun === 'he' || pronoun === 'she') && !this.things.genders.has(thing))
       this.things.genders.set(thing, pronoun);
+    const handled = this.handlings.get(thing) ?? 0;
+    if (!pronoun && (place === 'object' || (place === 'subject' && !acts))) this.handlings.set(thing, handled + 1);
     // A hole with one candidate is as good as that candidate, and later holes need not wait for it.
     const settled = meaning.term.kind === 'hole' && rivals.length === 0;
     const antecedent: Antecedent = {
@@ -171,10 +196,14 @@ export class Memory {
           ? false
           : pronoun
             ? thing.plural || meaning.term.kind === 'group' || pronoun === 'both'
-            : mention.plural && !ACRONYM.test(mention.text),
+            : (mention.plural && !ACRONYM.test(mention.text)) || (mention.count?.[0]?.value ?? 0) > 1,
       at: mention.at.start,
       unnumbered: isUnnumbered(mention),
       uncountable: determiner === 'bare' && !mention.plural && !pronoun && !mention.proper,
+      handled,
+      aspect: mention.possessor?.pronoun === 'it' || (isTrait(mention) && ownerOf(mention) !== undefined),
+      aspectOwner: hosts?.length === 1 && hosts.every(isTrait),
+      possessive,
       counted: mention.count !== undefined,
       pronoun,
       coordinated,

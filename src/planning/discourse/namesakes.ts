@@ -1,6 +1,7 @@
+import type { Atom } from '../../english/frames/frame.js';
 import type { Realm } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
-import { ADJECTIVES } from '../../english/lexicon/senses.js';
+import { ADJECTIVES, NOUNS } from '../../english/lexicon/senses.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
 import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
@@ -33,6 +34,8 @@ export interface NounReference {
   readonly describing: readonly string[];
   /** "This packet" is the last one that was mentioned. */
   readonly pointing: boolean;
+  /** The clause that it is a part of. Another part of that is another thing. */
+  readonly atom: Atom | undefined;
   /** A clause after it says which one it is. */
   readonly restricted: boolean;
   /** "The *current* owner" is neither the new one nor the old. */
@@ -41,7 +44,7 @@ export interface NounReference {
 
 const isFurther = (word: string): boolean => ADJECTIVES.of(word).some((one) => one === 'other' || one === 'ordinal');
 
-const isContrastive = (word: string): boolean => ADJECTIVES.of(word).includes('contrastive');
+export const isContrastive = (word: string): boolean => ADJECTIVES.of(word).includes('contrastive');
 
 function fitOf(
   { naming, loose, describing, restricted, current }: NounReference,
@@ -149,7 +152,20 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
       thing.noun !== reference.naming.noun &&
       !antecedent.known &&
       now.sentence - antecedent.sentence >= REACH_OF_A_WIDER_NOUN;
-    return fit === undefined || isOther || isOneOfList || isFar
+    // "Compares the chamber level with the level outside."
+    const isBeside =
+      fit !== FIT.same &&
+      reference.atom !== undefined &&
+      antecedent.clause.atom === reference.atom &&
+      antecedent.place !== 'inner';
+    // "Records the time" is the time by the clock.
+    const isClock =
+      fit === FIT.narrower &&
+      wordsOf(reference.naming).length === 0 &&
+      !reference.pointing &&
+      NOUNS.of(thing.noun).includes('occasion') &&
+      now.sentence - antecedent.sentence > 1;
+    return fit === undefined || isOther || isOneOfList || isFar || isBeside || isClock
       ? []
       : [{ thing, antecedent, fit: thing.noun === reference.naming.noun ? fit : FIT.kindred }];
   });

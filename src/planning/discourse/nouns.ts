@@ -4,7 +4,7 @@ import { type Expression, type Routine, SOMEONE } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
 import { descriptionsIn } from './descriptions.js';
 import { type Memory, type MentionMeaning, plainly } from './memory.js';
-import { type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
+import { isContrastive, type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
 import { asAnother, kindOf, type Naming, namingOf, without } from './naming.js';
 import type { Clause, Occurrence } from './occurrences.js';
 import { shortFor } from './short-names.js';
@@ -141,6 +141,10 @@ function isTopic(
   const isAsked = atom?.kind === 'state' && thing.adjectives.includes(atom.predicate);
   return (
     !isAsked &&
+    (now.general ||
+      antecedent.known === true ||
+      memory.topics.has(thing.noun) ||
+      (thing.adjectives.length === 0 && thing.owner === undefined)) &&
     (place === 'subject' || mention.restrictions.length > 0 || mention.determiner === 'each') &&
     thing.noun === naming.noun &&
     naming.qualifiers.length === 0 &&
@@ -169,9 +173,12 @@ export function nounMeaning(
     describing: descriptionsIn(mention, memory.settledStates).flatMap(({ word }) => word ?? []),
     pointing: determiner === 'pointing',
     current: mention.modifiers.some(({ word }) => REFERENCE_WORDS.of(word).includes('current')),
+    atom: place === 'inner' ? undefined : occurrence.clause.atom,
     restricted: mention.restrictions.length > 0,
   };
-  const namesakes = namesakesOf(wanted, memory);
+  // "A spouse's pension" is not the pension that was spoken of.
+  const isAnothers = mention.possessor?.determiner === 'indefinite';
+  const namesakes = namesakesOf(wanted, memory).filter(({ thing }) => !isAnothers || thing.owner !== undefined);
   const [only, second] = namesakes;
   const isDefinite = determiner === 'definite' || determiner === 'pointing';
   if (only && !second && isDefinite) memory.shortNames.set(naming.words, only.thing);
@@ -192,7 +199,9 @@ export function nounMeaning(
     only.thing.words !== naming.words &&
     memory.varied.has(naming.noun) &&
     memory.now.sentence - only.antecedent.sentence > REACH_OF_A_TOPIC;
-  const isWider = determiner === 'all' && (second !== undefined || isOneSort);
+  const isWider =
+    determiner === 'all' &&
+    (second !== undefined || isOneSort || without(only?.thing.adjectives ?? [], naming.qualifiers).some(isContrastive));
   if (refers && only && !isWider) return definiteMeaning(occurrence, type, namesakes, memory, rival);
   // A rule that counts reminders must count "a second reminder" with the first.
   const isCounted = memory.ruledNouns.has(naming.noun) && !memory.things.kinds.ancestry(type).includes('Agent');

@@ -1,5 +1,16 @@
 import type { Atom, Frame, Marker, Mention, Role, RoleFiller } from '../../english/frames/frame.js';
-import { fillersOf, isAtom, mainAtoms, membersOf, mentionsOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+import {
+  fillersOf,
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
+import { groupBy } from '../../source/collections.js';
 
 /** `inner` is inside another phrase. What a passive acts on is its `subject`. */
 export type Place = 'subject' | 'object' | 'indirect' | 'oblique' | 'inner';
@@ -117,6 +128,19 @@ export function clausesIn(
     ...fresh.flatMap((one) => clausesIn(one, 'relative')),
     ...inner.flatMap((one) => clausesIn(one, 'content')),
   ];
+}
+
+/** The nouns that act in more than one clause. */
+export function doersIn(frames: readonly Frame[]): Set<string> {
+  const actors = frames
+    .flatMap(framesIn)
+    .filter(isAtom)
+    .filter(isActing)
+    .flatMap((atom) => mentionAs(atom, 'actor') ?? [])
+    .filter(({ pronoun }) => !pronoun);
+  return new Set(
+    [...groupBy(actors, ({ noun }) => [noun])].flatMap(([noun, all]) => (new Set(all).size > 1 ? noun : [])),
+  );
 }
 
 export function occurrencesIn(clauses: ReturnType<typeof clausesIn>): Occurrence[] {

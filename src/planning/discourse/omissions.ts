@@ -25,8 +25,10 @@ const REACH_OF_AN_OMISSION = 2;
 /** A step may leave its object unsaid only if a step just before has worked on something. */
 const isAtHand = ({ place, sentence, clause }: Antecedent, { now }: Memory): boolean =>
   sentence >= now.sentence - REACH_OF_AN_OMISSION &&
-  (place === 'object' || place === 'subject') &&
+  semantic({ place, clause }) === 'object' &&
   clause.marker !== 'content' &&
+  clause.marker !== 'relative' &&
+  (clause.marker === undefined || place === 'subject') &&
   !isInPassing(clause);
 
 /** It is what the last step worked on, and nothing else comes near. */
@@ -49,11 +51,16 @@ function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memo
     place,
     clause: { ...clause, siblings: [] },
   } as const;
-  const visible = memory.recent().filter((one) => one.clause.atom === atom || one.term.span.start < span.start);
+  // The "arrival" of "on arrival" is a moment.
+  const isMoment = (one: Antecedent): boolean => role === 'thing' && !one.clause.atom && one.uncountable === true;
+  const visible = memory
+    .recent()
+    .filter((one) => (one.clause.atom === atom || one.term.span.start < span.start) && !isMoment(one));
   const ranking = rank(reference, visible, memory.things);
   const things = role === 'thing' ? (ranking.candidates[0]?.antecedent.things ?? []) : [];
   const unknown: Expression = role === 'thing' ? anything(span) : named(SOMEONE, span);
-  if (!ranking.candidates.some(({ antecedent }) => role !== 'thing' || isAtHand(antecedent, memory)))
+  const [first] = ranking.candidates;
+  if (!first || (role === 'thing' && (atom.content || !isAtHand(first.antecedent, memory))))
     return { term: unknown, things: [] };
   return {
     term: memory.hole({

@@ -5,7 +5,7 @@ import { mentionAs, roleOf } from '../../english/frames/walk.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import type { Occurrence } from './occurrences.js';
 
-const isTrait = ({ noun, senses }: Mention): boolean =>
+export const isTrait = ({ noun, senses }: Mention): boolean =>
   senses.includes('attribute') || senses.includes('quantity') || REFERENCE_WORDS.of(noun).includes('trait');
 
 /** "The team outlines its aims" and "closes the stream and frees its buffers", but not "takes the file and notes its size". */

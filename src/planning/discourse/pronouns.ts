@@ -89,7 +89,7 @@ export function pronounMeaning(
   const salient = mayBeBound ? rank({ ...reference, possessive: true }, visible, memory.things) : strict;
   if (ahead && looksAhead(reference, ahead, salient, memory.things)) return { ...plainly(ahead, span), known: true };
   const isWorkedOn = pronoun === 'it' && fitsWell(reference, 'thing') && !leansToDoer(occurrence);
-  const ranking = isWorkedOn && !memory.now.general ? withTopicFirst(salient, memory.topics) : salient;
+  const ranking = isWorkedOn && !memory.now.general ? withTopicFirst(salient, memory) : salient;
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(
     0,
     MOST_MEANINGS,

@@ -21,6 +21,16 @@ export const WEIGHTS = {
   listed: 1,
   /** "If the valve is open, … If it is shut, …" */
   nextCase: -1.4,
+  /** For each earlier step on it, up to a few: a text keeps coming back to the thing that it is about. */
+  handled: -0.2,
+  /** "Reads its barcode and weighs it." */
+  aspect: 1.2,
+  /** "Checks the length of the tape. She plays it." */
+  aspectOwner: -1.1,
+  /** After "if the records support the customer", "she" is whoever was at work. */
+  conditionsObject: 0.7,
+  /** "Asks the prisoner for consent. If he refuses, …" */
+  answering: -1.6,
   perMention: 0.04,
   place: { subject: 0, object: 0, indirect: 0.7, oblique: 1.2, inner: 1.7 },
   unparallel: 0.7,
@@ -66,6 +76,8 @@ export const WEIGHTS = {
   underCondition: 0.45,
 } as const;
 
+const MOST_HANDLINGS = 3;
+
 export interface ReferenceContext extends Agreement, ReadingPosition {
   /** An omitted argument has none. */
   readonly pronoun?: Pronoun;
@@ -98,7 +110,7 @@ const isAside = (antecedent: Antecedent, reference: ReferenceContext): boolean =
   reference.clause.subject !== undefined;
 
 /** It takes a step, and is not only in some step's condition. */
-const isDoer = ({ place, clause }: Pick<Antecedent, 'place' | 'clause'>): boolean =>
+export const isDoer = ({ place, clause }: Pick<Antecedent, 'place' | 'clause'>): boolean =>
   place === 'subject' && !clause.inert && clause.marker === undefined;
 
 /** Only the subject of a condition, and a mere thing or one who is only described there. */
@@ -116,7 +128,24 @@ const isLookedAt = ({ place, clause: { atom }, sentence }: Antecedent, reference
 const isNextCase = (antecedent: Antecedent, reference: ReferenceContext): boolean =>
   antecedent.sentence === reference.sentence - 1 &&
   reference.pronoun !== undefined &&
-  [antecedent, reference].every(({ place, clause }) => place === 'subject' && clause.marker === 'if');
+  reference.place === 'subject' &&
+  reference.clause.marker === 'if' &&
+  antecedent.place === 'subject' &&
+  (antecedent.clause.marker === 'if' ||
+    (antecedent.clause.marker === 'content' &&
+      reference.pronoun === 'it' &&
+      antecedent.clause.atom?.tense !== 'infinitive'));
+
+const isAnswering = ({ place, sentence, clause: { atom } }: Antecedent, reference: ReferenceContext): boolean =>
+  sentence === reference.sentence - 1 &&
+  place !== 'subject' &&
+  place !== 'inner' &&
+  atom?.kind === 'event' &&
+  atom.senses.includes('asking') &&
+  atom.senses.includes('directing') &&
+  reference.place === 'subject' &&
+  reference.clause.marker === 'if' &&
+  !reference.clause.inert;
 
 const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: ReferenceContext): boolean =>
   semantic({ place, clause }) === 'object' &&
@@ -178,7 +207,10 @@ export function cost(
     isNextCase(antecedent, reference);
   const isEarlier = antecedent.sentence < reference.sentence;
   // "Finishes its work and removes its tools."
-  const isRepeatedPossessive = reference.possessive === true && !isEarlier && antecedent.pronoun === reference.pronoun;
+  const isRepeatedPossessive =
+    (reference.possessive === true || (antecedent.possessive === true && reference.pronoun === 'it')) &&
+    !isEarlier &&
+    antecedent.pronoun === reference.pronoun;
   const { atom } = reference.clause;
   const isOnward =
     reference.pronoun === 'it'
@@ -191,6 +223,7 @@ export function cost(
   const isAgreed =
     reference.number(antecedent, animacy) === 0 &&
     (reference.pronoun === 'it' ? animacy !== 'person' : fitsWell(reference, animacy));
+  const isWorkedOn = reference.pronoun === 'it' && !reference.possessive && fitsWell(reference, 'thing');
   const charges: readonly (readonly [boolean, number])[] = [
     [!antecedent.distributive && !isRepeatedPossessive, WEIGHTS.place[theirs]],
     [isRepeatedPossessive, WEIGHTS.continued],
@@ -200,6 +233,17 @@ export function cost(
     [reference.pronoun === 'they' && !antecedent.plural && antecedent.coordinated === true, WEIGHTS.member],
     [reference.pronoun === 'it' && antecedent.coordinated === true, WEIGHTS.listed],
     [isNextCase(antecedent, reference), WEIGHTS.nextCase],
+    [
+      isWorkedOn && !isAgent(animacy) && !antecedent.coordinated,
+      WEIGHTS.handled * Math.min(antecedent.handled ?? 0, MOST_HANDLINGS),
+    ],
+    [isWorkedOn && antecedent.aspectOwner === true, WEIGHTS.aspectOwner],
+    [isWorkedOn && reference.place !== 'subject' && antecedent.aspect === true, WEIGHTS.aspect],
+    [
+      isDoer(reference) && !isEarlier && antecedent.clause.marker === 'if' && antecedent.place !== 'subject',
+      WEIGHTS.conditionsObject,
+    ],
+    [isAnswering(antecedent, reference) && isAgent(animacy), WEIGHTS.answering],
     [isAside(antecedent, reference), WEIGHTS.aside],
     [
       antecedent.hypothetical && isEarlier && genderOf(reference) !== 0 && genderOf(antecedent) === 0,
@@ -207,7 +251,10 @@ export function cost(
     ],
     [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, WEIGHTS.continued],
     [
-      reference.inRequirement && reference.pronoun === 'they' && !antecedent.plural && animacy !== 'person',
+      reference.inRequirement &&
+        reference.pronoun === 'they' &&
+        !antecedent.plural &&
+        (animacy === 'someone' || animacy === 'organisation'),
       WEIGHTS.looseNumber,
     ],
     [likeness < 0, WEIGHTS.otherGender],

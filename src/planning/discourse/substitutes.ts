@@ -1,11 +1,13 @@
 // "The signed one", "the others": a noun is understood, that of a recent mention.
 
 import type { Mention } from '../../english/frames/frame.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { THING } from '../../language/tree.js';
 import { uniqueBy } from '../../source/collections.js';
 import { needsSomeone } from './agreement.js';
 import type { Antecedent, Memory, MentionMeaning } from './memory.js';
+import { plainly } from './memory.js';
 import type { Namesake } from './namesakes.js';
 import { namingOf } from './naming.js';
 import { definiteMeaning, describedStates, nounMeaning } from './nouns.js';
@@ -33,6 +35,9 @@ const COSTS = {
 /** Another noun this near is too often the one that was meant. */
 const CLOSE = 0.7;
 
+const isClose = (first: Namesake, second: Namesake | undefined): boolean =>
+  second !== undefined && second.distance - first.distance < CLOSE;
+
 /** "The ironed one", among things that share no noun: the description alone picks it. */
 function describedOne(occurrence: Occurrence, things: readonly Thing[], memory: Memory): MentionMeaning | undefined {
   const near = [...new Set(things)].filter(({ plural }) => plural === occurrence.mention.plural).slice(0, 5);
@@ -52,11 +57,16 @@ function costOf({ mention, acts, clause }: Occurrence, antecedent: Antecedent, t
   const { determiner, modifiers, plural, senses } = mention;
   const isSeveral = antecedent.plural || antecedent.distributive;
   const isRival = senses.includes('rival');
-  const picks = plural || isRival || determiner === 'each' || modifiers.length === 0;
+  const picks =
+    (plural && determiner !== 'another') ||
+    isRival ||
+    determiner === 'each' ||
+    (modifiers.length === 0 && determiner !== 'another');
   const charges: readonly (readonly [boolean | undefined, number])[] = [
     [antecedent.uncountable, COSTS.uncountable],
     [memory.things.isAgent(thing) && !acts, COSTS.agent],
     [picks && isSeveral, COSTS.several],
+    [acts && antecedent.place === 'subject' && memory.things.isAgent(thing), COSTS.several],
     [modifiers.length > 0 && thing.qualifiers.length > 0, COSTS.qualified],
     [isRival ? antecedent.counted : thing.adjectives.some((word) => areContrasted(word, mention)), COSTS.contrasted],
     [determiner === 'definite' && memory.namesakes(thing.noun).size > 1, COSTS.paired],
@@ -113,6 +123,29 @@ export function substituteMeaning(occurrence: Occurrence, memory: Memory): Menti
     adjectives: isUnmet ? qualifiers : own.adjectives,
     words: [...qualifiers, noun].join(' '),
   };
-  const guessed = second !== undefined && second.distance - first.distance < CLOSE;
-  return { ...nounMeaning(occurrence, memory, naming, rival?.term), guessed };
+  return { ...nounMeaning(occurrence, memory, naming, rival?.term), guessed: isClose(first, second) };
+}
+
+/** "Take *another*", "sends back *any* that are blurred", "marks *those* with six frames": a noun is understood here too. */
+export function quantifiedMeaning(occurrence: Occurrence, memory: Memory): MentionMeaning | undefined {
+  const {
+    mention,
+    place,
+    clause: { atom },
+  } = occurrence;
+  const { determiner, pronoun, restrictions, span } = mention;
+  const isAlone = !mention.text.includes(' ');
+  const isFurther =
+    determiner === 'another' ||
+    (pronoun === 'these' && atom?.kind === 'event' && atom.senses.includes('joining') && place === 'oblique');
+  const picks =
+    (determiner === 'any' && restrictions.length > 0) ||
+    (pronoun === 'these' && place === 'object' && !REFERENCE_WORDS.of(mention.word).includes('near'));
+  const [first, second] = isAlone && (isFurther || picks) ? lendersTo(occurrence, memory) : [];
+  if (!first) return undefined;
+  const { thing } = first;
+  const qualifiers = ['other'];
+  const other = { noun: thing.noun, qualifiers, adjectives: qualifiers, participles: [], words: `other ${thing.noun}` };
+  const meant = isFurther ? memory.things.introduce(other, thing.type, false) : thing;
+  return { ...plainly(meant, span), known: !isFurther, guessed: isClose(first, second) };
 }

@@ -1,7 +1,10 @@
 // A text with rules is about what they are about, and its "it" seldom means anything else.
+
 import type { Frame } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import type { Ranking } from './candidates.js';
+import type { Memory } from './memory.js';
+import { isDoer } from './salience.js';
 
 /** The nouns of what the rules govern. */
 export const governedNouns = (rules: readonly Frame[]): Set<string> =>
@@ -15,11 +18,12 @@ export const governedNouns = (rules: readonly Frame[]): Set<string> =>
 /** Farther than this behind the most salient thing, even a topic is not meant. */
 const REACH = 1.5;
 
-export function withTopicFirst(ranking: Ranking, topics: ReadonlySet<string>): Ranking {
+export function withTopicFirst(ranking: Ranking, { topics, things }: Memory): Ranking {
   const [first] = ranking.candidates;
-  const topic = ranking.candidates.find(
-    ({ antecedent, distance }) => distance < REACH && topics.has(antecedent.things[0]?.noun ?? ''),
-  );
+  const topic = ranking.candidates.find(({ antecedent, distance }) => {
+    const [thing] = antecedent.things;
+    return distance < REACH && thing && topics.has(thing.noun) && !(things.isAgent(thing) && isDoer(antecedent));
+  });
   if (!topic) return ranking;
   // Older mentions are dropped, or simulation would pick one of them to keep a step from breaking the rule.
   const isRival = ({ antecedent }: Ranking['candidates'][number]): boolean =>
