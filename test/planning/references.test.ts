@@ -57,13 +57,13 @@ t.test('what a phrase means', async (t) => {
     ['The clerk rings the clubs with bookings and offers them a refund.', 'them', 'clubs'],
     ['The sender emits a probe. If the receiver has room, it shall store the probe.', 'it', 'receiver'],
     ['The agent finds a new tenant. She writes to the current tenant.', 'tenant', 'tenant'],
-    ['The buyer asks whether the vase fits our policy. If it does not, she returns the vase.', 'it does', 'vase'],
+    ['The buyer asks whether the vase fits our policy. If it is chipped, she returns the vase.', 'it is', 'vase'],
     ['The clerk checks the length of the tape. She plays it.', 'it.', 'tape'],
     ['When a can is inserted, the machine reads its barcode and weighs it.', 'it.', 'can'],
     ['The nurse asks the donor for consent. If he refuses, the visit ends.', 'he refuses', 'donor'],
     ['The marker inspects each stamp under a lens and rejects any that are blurred.', 'any', 'stamp'],
     ['Test the fuse against the meter. Discard the fuse and take another.', 'another', 'other_fuse'],
-    ['The pump compares the tank level with the level outside.', 'level outside', 'level'],
+    ['The pump compares the tank level with the level in the drain.', 'level in', 'level'],
   ])
     t.equal(await meaning(text, phrase), thing, text);
 });

@@ -59,8 +59,9 @@ function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memo
   const ranking = rank(reference, visible, memory.things);
   const things = role === 'thing' ? (ranking.candidates[0]?.antecedent.things ?? []) : [];
   const unknown: Expression = role === 'thing' ? anything(span) : named(SOMEONE, span);
-  const [first] = ranking.candidates;
-  if (!first || (role === 'thing' && (atom.content || !isAtHand(first.antecedent, memory))))
+  // In "remove from the box", simulation can tell which of them is there.
+  const likeliest = ranking.candidates.slice(0, roleOf(atom, 'from') ? undefined : 1);
+  if (!likeliest.some(({ antecedent }) => role !== 'thing' || (!atom.content && isAtHand(antecedent, memory))))
     return { term: unknown, things: [] };
   return {
     term: memory.hole({
