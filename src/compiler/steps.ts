@@ -79,7 +79,18 @@ function stepSourcesOf(statement: Statement, domain: Domain): StepSource[] {
 /** What a run may leave out: whatever is only permitted or advised, or stands inside what is. */
 function forcesIn(program: Program): Map<number, Step['force']> {
   const optional = statementsIn(program).flatMap((one) => (one.force ? [{ one, force: one.force }] : []));
-  return new Map(optional.flatMap(({ one, force }) => statementsIn([one]).map(({ id }) => [id, force])));
+  // A choice that can be left unmade permits the first step of each option.
+  const offered = statementsIn(program)
+    .flatMap((one) => (one.kind === 'choose' && one.options.some(({ length }) => length === 0) ? one.options : []))
+    .flatMap((option) =>
+      option
+        .slice(0, 1)
+        .filter(({ annotations }) => !annotations.includes('sometimes'))
+        .map((one) => ({ one, force: 'may' as const })),
+    );
+  return new Map(
+    [...offered, ...optional].flatMap(({ one, force }) => statementsIn([one]).map(({ id }) => [id, force])),
+  );
 }
 
 /** A verb is one step, however many statements it gave: "sends it to the clerk or the manager". */

@@ -24,7 +24,7 @@ export const IRREGULAR_VERBS: readonly (readonly [string, string, string])[] = `
   });
 
 const IRREGULAR = new Map(IRREGULAR_VERBS.map(([base, , done]) => [base, done]));
-const PREFIX = /^(re|un|under|over|with|out|up|off|pre|mis|fore|type)(?=..)/;
+const PREFIX = /^(re|under|un|over|with|out|up|off|pre|mis|fore|type)(?=..)/;
 /** Stressed on the last syllable, or doubled by convention. */
 const DOUBLING = /(mit|fer|cur|pel|trol|quip|cel|bel|nal|vel|del|gram|mat|bug|log|ship|wrap|plug|zip|map|stop|scan)$/;
 const UNSTRESSED = /(limit|vomit|debit|offer|suffer|differ|buffer)$/;

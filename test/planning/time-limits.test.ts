@@ -83,4 +83,5 @@ table(t, [
     '# Pay\n\n1. The till prints a slip.\n2. The guest signs the slip.\n\n## Extensions\n\n2a. The guest does not sign the slip within a minute.\n\n1. The till rings a bell.',
     'procedure pay_steps; print(till, slip); may sign(guest, slip); await signed(guest, slip) within 1 minutes; if not signed(guest, slip) then; ring(till, bell); end; end',
   ],
+["time that passes without an event","The clerk sends a demand. If seven more days pass without payment, the director rings the customer.","send(clerk, demand); await present(payment) within 7 days; if not present(payment) then; ring(director, customer); end"],
 ]);

@@ -372,4 +372,9 @@ table(t, [
     'Take the book out. Wet: put it in the freezer.',
     'take_out(reader, book); if not dry(book) then; put(reader, book, freezer); end',
   ],
+["a gerund that picks the things","The porter fetches the loads. Loads smelling of diesel are refused.","fetch(porter, loads); if smelling_of_diesel(loads) then; refuse(someone, loads); end"],
+["an unsaid doer is not the one who was handed it","The clerk reads the post. Old cases that are closed are referred to the agency. The soundings are reported to the manager.","read(clerk, post); if not open(old_cases) then; refer(someone, old_cases, agency); end; report(someone, soundings, manager)"],
+["whoever was handed it in an optional branch","The buyer may return the kettle, which is passed to the tester. The tester opens the kettle.","choose; return(buyer, kettle, someone); pass(someone, kettle, tester); open(tester, kettle); or; nothing; end"],
+["\"be careful not to\"","Be careful not to bend the pin.","rule: never bend(_, pin)"],
+["\"yourself\" adds nothing","If you cannot fix it yourself, call the joiner.","if not can_be_fixed(reader, it) then; call(reader, joiner); end"],
 ]);

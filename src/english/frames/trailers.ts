@@ -1,7 +1,7 @@
 // Words after a verb that take no role: they add nothing, or only remark.
 
 import { MARKERS } from '../lexicon/connectives.js';
-import { DETERMINERS, PRONOUNS } from '../lexicon/function-words.js';
+import { DETERMINERS, GRAMMAR, PRONOUNS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { adverbAt } from './adverbs.js';
 import { examplesEnd, isNobody, relativeAt } from './descriptions.js';
@@ -13,7 +13,10 @@ import { prepositionalAt } from './roles.js';
 
 /** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
 export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, setting }) => {
-  const self = read.objects.length > 0 || passive ? PRONOUNS.at(line.words, at, 'self')?.end : undefined;
+  const self =
+    read.objects.length > 0 || passive
+      ? (PRONOUNS.at(line.words, at, 'self') ?? GRAMMAR.at(line.words, at, 'unaided'))?.end
+      : undefined;
   const stands =
     isEnd(line, at + 1) ||
     isMark(line, at + 1, ',') ||

@@ -55,6 +55,8 @@ export const GRAMMAR = new WordClasses({
   /** The verb comes before its subject after these. */
   inverting: 'only then',
   stressing: 'even',
+  unaided: 'yourself, yourselves, ourselves, myself',
+  additive: 'also, as well, too',
 
   straight: 'straight',
   ahead: 'ahead, in advance, beforehand, earlier, early',
@@ -156,7 +158,7 @@ export const MODALS = new WordClasses({
   would: "would, 'd",
   try: 'try|attempt to, try',
   want: 'want|wish|like|intend|plan|prefer to',
-  avoid: 'avoid, refrain from',
+  avoid: 'avoid, refrain from, be careful|sure not to, take care not to, make sure not to, remember not to, try not to',
   fail: 'fail|neglect|forget|hesitate to',
   yet: 'have yet to',
   /** They add nothing to the step after them. */

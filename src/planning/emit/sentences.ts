@@ -295,8 +295,15 @@ export function outcomesOfSentences(
       !mayAsk(sentence) &&
       uses.every(({ margin = 9 }) => margin > CLEAR) &&
       sentence.frames.signals.faults < 2;
-    // A precondition that gave no fact has been dropped.
-    const isDropped = own.length === 0 && uses.some((one) => one.kind === 'declaration' && one.form === 'start');
+    // A precondition that gave no fact has been dropped, and so has the condition of a definition that gave no relation.
+    const isDropped =
+      own.length === 0 &&
+      uses.some(
+        (one) =>
+          one.kind === 'declaration' &&
+          (one.form === 'start' ||
+            (one.form === 'definition' && sentence.frames.parts.some(({ frame }) => frame.kind === 'link'))),
+      );
     const isDoubted =
       isDropped ||
       use === 'not-understood' ||

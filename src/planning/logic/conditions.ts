@@ -15,7 +15,7 @@ import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
-import { cover, type Span } from '../../source/span.js';
+import { contains, cover, type Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { binary, junction, not, opaque, standingAt } from '../expressions.js';
 import { isAfterwards } from '../setting/step-events.js';
@@ -332,7 +332,9 @@ const terseFact = (filler: RoleFiller, context: TextContext): Expression | undef
 function linkCondition(link: Link, context: TextContext): Expression {
   const [main, inner] = [conditionOf(link.main, context), subordinateCondition(link, context)];
   const whole = opaque({
-    text: `${link.main.text} … ${link.subordinate.text}`,
+    text: contains(link.main.span, link.subordinate.span)
+      ? link.main.text
+      : `${link.main.text} … ${link.subordinate.text}`,
     span: cover(link.main.span, link.subordinate.span),
   });
   switch (link.marker) {

@@ -54,5 +54,7 @@ export function leadSteps(link: Link, body: Body, context: TextContext): Body | 
   if (fact.kind !== 'apply' || !thing || other) return undefined;
   const left = applied(safeName(`time until ${fact.name}`), [thing], fact.at, fact.span);
   const steps = rewriteBody(body, (one) => [withoutNote(one, lead.text)]);
-  return [awaiting({ ...binary('<=', left, literal(bound, lead.span)), span: subordinate.span }), ...steps];
+  // As with "every Monday", the calendar is no condition of the step, so the wait claims none of its words.
+  const span = { start: subordinate.span.start, end: subordinate.span.start };
+  return [awaiting({ ...binary('<=', left, literal(bound, lead.span)), span }), ...steps];
 }

@@ -6,6 +6,7 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { TIME_UNITS } from '../../english/lexicon/quantities.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
+import { cover } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { applied, junction, placemarker } from '../expressions.js';
 import { isTime } from '../roles.js';
@@ -46,14 +47,16 @@ const isSized = (mention: Mention, atom: Atom): boolean =>
 const isExactly = (one: Frame): boolean =>
   one.kind === 'comparison' && one.limit.kind === 'measure' && one.limit.bounds[0]?.operator === '=';
 
-/** "To vehicles taller than 2 m" leaves the others out. */
+const isSubjectOfPassive = (mention: Mention, atom: Atom): boolean =>
+  atom.kind === 'event' && atom.passive && subjectOf(atom) === mention;
+
+/** "To vehicles taller than 2 m", or an opening "in winds above 35 knots", leaves the others out. */
 const isSomeOf = ({ plural, determiner, restrictions }: Mention): boolean =>
   (plural || determiner === 'any') && restrictions.some(({ logical }) => logical);
 
 /** "Messages *from another domain* are ignored" is not said of all messages. */
 function circumstancesOf(mention: Mention, atom: Atom, context: TextContext): Expression | undefined {
-  const isSorted =
-    atom.kind === 'event' && atom.passive && subjectOf(atom) === mention && !mention.count && !mention.pronoun;
+  const isSorted = isSubjectOfPassive(mention, atom) && !mention.count && !mention.pronoun;
   const isAny = mention.plural || context.discourse.meaningOf(mention).known === true;
   const isTelling = ({ kind, senses, word }: Modifier): boolean =>
     kind !== 'noun' &&
@@ -63,7 +66,7 @@ function circumstancesOf(mention: Mention, atom: Atom, context: TextContext): Ex
     (isFlowWord(atom.verb, 'sorting') || word.startsWith('un') || hasAlternatives(mention));
   const qualities = mention.modifiers
     .filter(isTelling)
-    .map(({ word, span }) => stateFact(word, termOf(mention, context), span, context));
+    .map(({ word }) => stateFact(word, termOf(mention, context), mention.span, context));
   return isSorted && isAny
     ? junction('and', [junction(hasAlternatives(mention) ? 'or' : 'and', qualities), ...placingsOf(mention, context)])
     : undefined;
@@ -92,6 +95,7 @@ const placingsOf = (mention: Mention, context: TextContext): Expression[] =>
         ),
         [termOf(mention, context)],
         filler.span,
+        cover(mention.at, filler.span),
       ),
     );
 
@@ -115,10 +119,16 @@ function selects(mention: Mention, atom: Atom, context: TextContext): boolean {
   const isKnown =
     context.discourse.meaningOf(mention).known === true ||
     thingMeantBy(mention, context) !== context.discourse.thingOf(mention);
-  const isTested = mention.restrictions.every(
-    (one) =>
-      isAfterwards(one) || mainAtoms(one).every((inner) => inner.tense !== 'gerund' || inner.kind === 'comparison'),
-  );
+  // "Loads smelling of diesel are refused" picks the loads. "A frame containing the key is sent" describes one.
+  const isPicked =
+    isSubjectOfPassive(mention, atom) &&
+    (mention.plural || mention.pronoun !== undefined || mention.determiner === 'any');
+  const isTested =
+    isPicked ||
+    mention.restrictions.every(
+      (one) =>
+        isAfterwards(one) || mainAtoms(one).every((inner) => inner.tense !== 'gerund' || inner.kind === 'comparison'),
+    );
   return (
     isTested &&
     (membersOf(subjectRole(atom)?.filler).includes(mention) ||
@@ -186,7 +196,7 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
       (role) =>
         role.filler === filler &&
         ((role.senses.length === 0 && ['actor', 'object', 'recipient', 'subject'].includes(role.name)) ||
-          (role.senses.includes('recipient') && membersOf(filler).every(isSomeOf))),
+          ((role.senses.includes('recipient') || role.span.end < first.at.start) && membersOf(filler).every(isSomeOf))),
     ),
   );
   const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, context)));

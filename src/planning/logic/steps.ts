@@ -37,7 +37,7 @@ import { forceOf, joinedSteps } from './junctions.js';
 import { leadSteps, roundOf, whileRepeated } from './periods.js';
 import { isInRules } from './ruled-words.js';
 import { caseOf, inScope, isDistributed, loopOver, type StepScope } from './scope.js';
-import { waitBeforeTest, withoutTimeLimit } from './time-limits.js';
+import { waitBeforeTest, waitForMissing, withoutTimeLimit } from './time-limits.js';
 import {
   earlierMatchingSteps,
   isMoment,
@@ -144,6 +144,8 @@ function junctionSteps(frame: Junction, context: StepScope): Body {
 
 function guardedSteps(link: Link, denies: boolean, body: Body, context: StepScope): Body {
   const { subordinate } = link;
+  const lapse = denies || body.length === 0 ? undefined : waitForMissing(subordinate, context);
+  if (lapse) return [lapse.wait, ...conditional(lapse.missing, body)];
   const said = subordinateCondition({ ...link, subordinate: withoutTimeLimit(subordinate) }, context);
   // "In case of a replacement, she looks up the number" does not ask what the number has.
   const isCase =

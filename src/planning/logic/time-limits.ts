@@ -2,11 +2,14 @@
 
 import type { Amount, Atom, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms } from '../../english/frames/walk.js';
-import type { Body, Expression } from '../../language/tree.js';
+import type { Body, Expression, Statement } from '../../language/tree.js';
 import { not } from '../expressions.js';
+import type { TextContext } from '../setting/text-context.js';
 import { statement } from '../statements.js';
 import { isDenied } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
+import { subordinateCondition } from './conditions.js';
+import { elapsedIn } from './triggers.js';
 
 /** How long a state must have lasted. */
 function leastTime(atom: Atom): Amount | undefined {
@@ -55,4 +58,15 @@ export function waitBeforeTest(test: Frame, condition: Expression): Body {
   if (!limit) return [];
   const pattern = timed.deadline && !(timed === test && isDenied(timed)) ? decisive(condition) : not(condition);
   return [statement(test.span, { kind: 'await', pattern, within: quantityOf(limit) })];
+}
+
+/** "If a week passes without payment" waits that long for the payment. */
+export function waitForMissing(
+  test: Frame,
+  context: TextContext,
+): { wait: Statement; missing: Expression } | undefined {
+  const [limit] = (test.kind === 'link' && test.marker === 'without' && elapsedIn(test.main)?.bounds) || [];
+  if (test.kind !== 'link' || !limit) return undefined;
+  const pattern = subordinateCondition(test, context);
+  return { wait: statement(test.span, { kind: 'await', pattern, within: quantityOf(limit) }), missing: not(pattern) };
 }

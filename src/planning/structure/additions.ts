@@ -13,6 +13,7 @@ import {
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isRest } from '../discourse/selection.js';
@@ -21,9 +22,10 @@ import { conditionOf, subordinateCondition } from '../logic/conditions.js';
 import { skippedBy } from '../logic/control.js';
 import { stepsOf } from '../logic/steps.js';
 import type { TextContext } from '../setting/text-context.js';
-import { withForce } from '../statements.js';
+import { rewriteBody, withForce } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import type { Addition, Flow } from './flow.js';
+import { unforced } from './flow.js';
 import { withStopLast } from './jumps.js';
 
 const ATTACHING = [
@@ -41,6 +43,7 @@ const isRemainder = (atom: Atom): boolean =>
   isRest(subjectOf(atom)) ||
   participantsOf(atom).some(
     (one) =>
+      !wordsOf(atom.text).some((_, at, words) => GRAMMAR.at(words, at, 'additive')) &&
       (one.determiner !== 'definite' || one.plural) &&
       !one.modifiers.some(({ senses }) => senses.includes('vacuous')) &&
       one.determiner !== 'another' &&
@@ -95,7 +98,10 @@ export function additionOf(part: Part, list: Body | undefined, context: TextCont
   const steps = list ? told : withStopLast(told);
   const chance = cues.find((cue) => cue === 'optionally' || cue === 'sometimes');
   const body = chance
-    ? withForce(steps, 'may').map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
+    ? withForce(
+        rewriteBody(steps, (one) => [one.force === 'should' ? unforced(one) : one]),
+        'may',
+      ).map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
     : steps;
   const isRest = isForRest || (frame.kind !== 'link' && mainAtoms(frame).slice(0, 1).some(isRemainder));
   return {

@@ -1,12 +1,11 @@
-import { NOUN_ENDINGS } from '../../english/lexicon/derivations.js';
-import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
-import { type Body, type Call, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
+import type { Body, Expression, Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { cover, type Span } from '../../source/span.js';
-import { namesIn, not, standingAt } from '../expressions.js';
+import { not, standingAt } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, statement, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
+import { isAboutLastWay, isCalledFor, isHandedOver } from './dependents.js';
 import { asOneChain, type Flow, isAnswered, withinOwnWay } from './extents.js';
 
 export type { Flow };
@@ -195,68 +194,6 @@ function attachByCue(flow: Flow, move: Addition): Flow | undefined {
   );
 }
 
-/** "If a refund is necessary, … The refund is paid": what only the branch calls for is not done outside it. */
-function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, { body }: Addition, flow: Flow): boolean {
-  const [subject] = namesIn(condition);
-  const [first] = body;
-  const isPatient =
-    first?.kind === 'call' && first.args[1] !== undefined && namesIn(first.args[1]).includes(subject ?? '');
-  return (
-    isPatient &&
-    condition.kind === 'apply' &&
-    ADJECTIVES.of(condition.name).includes('impersonal') &&
-    !speaksOf(flow.slice(0, -1).flat(), subject ?? '')
-  );
-}
-
-/** Who does a call, what it is done to, and who receives it. */
-const partsOf = ({ args }: Call): (string | undefined)[] => args.map((arg) => namesIn(arg)[0]);
-
-const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
-
-/** "If it is torn, it is sent to the binder. The binder mends it": whom only the branch calls in does not act outside it. */
-function isHandedOver(
-  { body: branch }: Extract<Statement, { kind: 'if' }>,
-  { body: [first] }: Addition,
-  flow: Flow,
-): boolean {
-  const [doer, object] = first?.kind === 'call' ? partsOf(first) : [];
-  const handover = callsIn(branch)
-    .map(partsOf)
-    .find(([sender, told, recipient]) => (recipient ?? told) === doer && sender !== doer);
-  if (
-    !handover ||
-    doer === undefined ||
-    doer === SOMEONE ||
-    branch.some(({ kind }) => kind === 'stop' || kind === 'resume')
-  )
-    return false;
-  const earlier = flow.slice(0, -1).flat();
-  const [lastDoer, , lastRecipient] =
-    callsIn(earlier)
-      .map(partsOf)
-      .findLast(([, thing]) => thing === object) ?? [];
-  const hasItOnlyThere = handover[2] !== undefined && object === handover[1] && (lastRecipient ?? lastDoer) !== doer;
-  return hasItOnlyThere || !speaksOf(earlier, doer);
-}
-
-/** "If it fits, the clerk assigns a room. She confirms the assignment": only that way has anything to confirm. */
-function isAboutLastWay(last: Statement, { body: [first] }: Addition, flow: Flow): boolean {
-  const way = bodiesOf(last).findLast(({ length }) => length > 0) ?? [];
-  const [noun = ''] = first?.kind === 'call' ? (partsOf(first)[1]?.split('_of_')[0]?.split('_').slice(-1) ?? []) : [];
-  const isNamed = ({ name }: Call): boolean =>
-    name.length > 4 &&
-    noun !== name &&
-    noun.startsWith(name.slice(0, -1)) &&
-    NOUN_ENDINGS.some(([ending = '']) => noun.endsWith(ending));
-  const own = callsIn(way).filter(isNamed);
-  return (
-    own.length > 0 &&
-    own.length === callsIn(flow.flat()).filter(isNamed).length &&
-    way.every(({ kind }) => kind !== 'stop' && kind !== 'resume')
-  );
-}
-
 /** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
 function continuation(last: Statement, move: Addition, flow: Flow, domain: Domain): Statement | undefined {
   const [first, ...rest] = move.body;
@@ -284,12 +221,11 @@ function continuation(last: Statement, move: Addition, flow: Flow, domain: Domai
       first?.kind !== 'await';
     return goesOn ? { ...last, body: [...last.body, ...move.body] } : undefined;
   }
-  if (
-    last.kind === 'if' &&
-    last.otherwise.length === 0 &&
-    (isCalledFor(last, move, flow) || isHandedOver(last, move, flow))
-  )
+  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, move, flow))
     return extendBranch(last, move.body, 'first');
+  const isBranching = last.kind === 'if' || (last.kind === 'choose' && last.options.some(({ length }) => length === 0));
+  if (isBranching && isHandedOver(last, move, flow))
+    return extendBranch(last, move.body, last.kind === 'if' && last.otherwise.length === 0 ? 'first' : 'last');
   if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, move, flow))
     return extendBranch(last, move.body, 'last');
   return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;

@@ -34,7 +34,7 @@ function isDefinition(claim: Claim): boolean {
       (one) => one.restrictions.length > 0 && (one.noun === subject.noun || one.senses.includes('substitute')),
     );
   return (
-    (linked(claim, 'if', 'when', 'only-if').length > 0 && atom.predicate !== '' && !atom.value) ||
+    (linked(claim, 'if', 'when', 'only-if').length > 0 && atom.predicate !== '' && !atom.value && !atom.content) ||
     (isSpelledOut && subject.modifiers.length > 0)
   );
 }

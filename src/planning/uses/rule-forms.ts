@@ -51,6 +51,8 @@ function isForecast(atom: Atom): boolean {
 function isProhibition(claim: Claim, amongRules: boolean): boolean {
   const { atom } = claim;
   if (!isDenied(atom) || atom.modal === 'need' || means(atom, 'needing', 'idle')) return false;
+  // "She may have forgotten to sign" is a guess about the past.
+  if (atom.modal === 'may' && atom.tense === 'perfect') return false;
   const subject = subjectOf(atom);
   const isGeneral = subject !== undefined && isGeneric(subject);
   const isNever = atom.marks.includes('never') || atom.marks.includes('ever');
