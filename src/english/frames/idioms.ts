@@ -1,15 +1,14 @@
 // Turns of phrase whose grammar hides who does what. Each gives the frame that the plain wording would give.
 
 import { VERB_BY_OBJECT, VERB_OF_IDIOM } from '../lexicon/derivations.js';
-import { DETERMINERS } from '../lexicon/function-words.js';
 import { VERBS } from '../lexicon/senses.js';
-import { gerund, participle } from '../participle.js';
-import { isOfField } from '../trees/lexeme.js';
+import { gerund } from '../participle.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';
+import { gappedGiving, gapping } from './gapping.js';
 import { type Idiom, LIFTINGS, without } from './liftings.js';
 import type { SentenceReader } from './line.js';
-import { wordsIn } from './line.js';
 import { bareMention } from './mentions.js';
+import { assumption, characterising, doing, reckoning, stativePassive } from './statives.js';
 import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf, subjectOf } from './walk.js';
 
 const withVerb = (event: Event, verb: string): Event => ({ ...event, verb, senses: VERBS.of(verb) });
@@ -80,36 +79,6 @@ const lightVerb: Idiom = (atom) => {
     ...(atom.senses.includes('light') && noun && { at: noun.at }),
     roles: atom.roles.map((role) => (role === object ? roleFor('object', patient.filler) : role)),
   };
-};
-
-/** "Puts the key in the safe and the slip in the drawer" is two steps with one verb. */
-const gapping: Idiom = (atom) => {
-  const [object, first, second] = atom.roles.slice(atom.roles.findIndex(({ name }) => name === 'object'));
-  if (atom.kind !== 'event' || object?.name !== 'object' || first?.filler.kind !== 'coordination' || !second)
-    return undefined;
-  const [place, thing, ...more] = first.filler.members;
-  const isParallel =
-    first.name === second.name || (first.senses.includes('inside') && second.senses.includes('inside'));
-  if (!place || !thing || more.length > 0 || !isParallel || first.filler.conjunction !== 'and') return undefined;
-  const rest = without(atom.roles, object, first, second);
-  const operands = [
-    { ...atom, roles: [...rest, object, { ...first, filler: place }] },
-    { ...atom, roles: [...rest, roleFor('object', thing), second] },
-  ];
-  return { kind: 'and', operands, span: atom.span, text: atom.text, logical: atom.logical };
-};
-
-/** "Gives the ranger a map and the guide a compass" is two steps with one verb. */
-const gappedGiving: Idiom = (atom) => {
-  const [recipient, object, last] = [roleOf(atom, 'recipient'), roleOf(atom, 'object'), roleOf(atom, 'amount')];
-  const [thing, other, ...more] = object?.filler.kind === 'coordination' ? object.filler.members : [];
-  if (!recipient || !thing || !other || more.length > 0 || last?.filler.kind !== 'mention') return undefined;
-  const rest = without(atom.roles, recipient, object, last);
-  const operands = [
-    { ...atom, roles: [...rest, recipient, roleFor('object', thing)] },
-    { ...atom, roles: [...rest, roleFor('recipient', other), roleFor('object', last.filler)] },
-  ];
-  return { kind: 'and', operands, span: atom.span, text: atom.text, logical: atom.logical };
 };
 
 /** Mends a slip such as "confirmes" or "sents", where a listed verb is one letter away. */
@@ -248,30 +217,6 @@ const allowedIn: Idiom = (atom) => {
   };
 };
 
-/** "Some accounts are frozen" says how they are, and freezes none. */
-const stativePassive: Idiom = (atom, { words }) => {
-  const subject = subjectOf(atom);
-  const isSome =
-    subject?.plural &&
-    DETERMINERS.at(
-      words,
-      words.findIndex(({ span }) => span.start === subject.span.start),
-      'indefinite',
-    );
-  if (
-    atom.kind !== 'event' ||
-    !atom.passive ||
-    atom.tense !== 'present' ||
-    atom.modal ||
-    !isSome ||
-    atom.roles.length > 1 ||
-    atom.span.end !== atom.at.end ||
-    atom.span.start !== words[0]?.span.start
-  )
-    return undefined;
-  return { ...atom, kind: 'state', predicate: participle(atom.verb), senses: [], roles: [roleFor('subject', subject)] };
-};
-
 /** "The mastering of the files takes place" is "the files are mastered". */
 const occurrence: Idiom = (atom) => {
   const noun = mentionAs(atom, 'actor');
@@ -303,55 +248,6 @@ const responsibility: Idiom = (atom) => {
     roles: [roleFor('actor', doer.filler), ...named.roles, ...without(atom.roles, doer, task)],
   };
 };
-
-/** A form that "must include a date" only has one. A system that "shall include" it puts it in. */
-const doing: Idiom = (atom) => {
-  const subject = subjectOf(atom);
-  const isDoer =
-    subject?.does !== undefined ||
-    subject?.senses.includes('performer') === true ||
-    subject?.pronoun === 'he' ||
-    subject?.pronoun === 'she';
-  return atom.kind === 'event' &&
-    atom.senses.includes('including') &&
-    atom.modal &&
-    !atom.passive &&
-    isDoer &&
-    roleOf(atom, 'object')
-    ? { ...atom, senses: atom.senses.filter((sense) => sense !== 'stative') }
-    : undefined;
-};
-
-/** A name that "must match" another, or a notice that "shall state" a date, does nothing. It has to be so. */
-const characterising: Idiom = (atom, { words }) => {
-  if (
-    atom.kind !== 'event' ||
-    !['must', 'shall', 'should'].includes(atom.modal ?? '') ||
-    atom.senses.includes('stative')
-  )
-    return undefined;
-  const subject = subjectOf(atom);
-  const isWriting =
-    subject &&
-    !subject.pronoun &&
-    !subject.senses.some((sense) => sense === 'performer' || sense === 'aim') &&
-    isOfField(wordsIn(words, { span: subject.at })[0], 'writing');
-  const isFormed = atom.senses.includes('formatting') && roleOf(atom, 'in', 'as') && !mentionAs(atom, 'as')?.adjectival;
-  const isQualified = atom.senses.includes('qualifying') && !roleOf(atom, 'actor') && subject?.plural && !atom.deadline;
-  const isSo = atom.passive ? isFormed || isQualified : atom.senses.includes('bearing') && isWriting;
-  return isSo ? { ...atom, senses: [...atom.senses, 'stative', 'pointing'] } : undefined;
-};
-
-/** A chef who "costs the dishes" works out their price. */
-const reckoning: Idiom = (atom) =>
-  atom.kind === 'event' &&
-  atom.senses.includes('measuring') &&
-  atom.senses.includes('stative') &&
-  mentionAs(atom, 'object')?.determiner === 'definite' &&
-  !roleOf(atom, 'amount') &&
-  !atom.remarks.some(({ kind }) => kind === 'stray')
-    ? { ...atom, senses: [] }
-    : undefined;
 
 /** "Stops using the key" acts on the key, and stops nothing else. */
 const cessation: Idiom = (atom) => {
@@ -402,17 +298,6 @@ const consequence: Idiom = (atom) => {
   } as const;
   return { kind: 'link', marker: 'if', fronted: true, span, text, logical: true, subordinate, main: content.frame };
 };
-
-/** Whoever "assumes the chair" takes it, and supposes nothing. */
-const assumption: Idiom = (atom) =>
-  atom.kind === 'event' &&
-  atom.senses.includes('doable') &&
-  atom.senses.includes('pointing') &&
-  atom.tense !== 'order' &&
-  !atom.content &&
-  mentionAs(atom, 'object')?.determiner === 'definite'
-    ? { ...atom, senses: [] }
-    : undefined;
 
 const IDIOMS: readonly Idiom[] = [
   issuedWith,

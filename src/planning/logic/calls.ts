@@ -3,49 +3,21 @@
 import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Wording } from '../../english/frames/frame.js';
 import { framesIn, isAtom, membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { GRAMMAR, PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { isKindOf } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
-import type { Call, Duration, Expression, Parameter, Quantity, StatementBase } from '../../language/tree.js';
-import { bySpan, contains } from '../../source/span.js';
+import type { Call, Duration, Expression, Parameter, Quantity } from '../../language/tree.js';
 import { anything, literal } from '../expressions.js';
 import { assignRoles, isManner, type RoleAssignment } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
 import { earlierInSection, stepEventAt } from '../setting/step-event-index.js';
 import { asPassive, isAfterwards, type StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { statement, withUnread } from '../statements.js';
+import { statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
+import type { Notes } from './notes.js';
+import { notesOf, withNotes } from './notes.js';
 import { termOf, trimmed } from './terms.js';
-
-export type Notes = Pick<StatementBase, 'annotations' | 'unread'>;
-
-/** `quoted` words say what is asked or why. `dropped` ones were meant to narrow or order something, and do not. */
-export function notesOf(quoted: readonly Wording[], dropped: readonly Wording[]): Notes {
-  const kept = [...quoted, ...dropped.filter(({ logical }) => !logical)].sort(bySpan);
-  const isInner = (one: Wording): boolean =>
-    kept.some(({ span, text }) => text !== one.text && contains(span, one.span) && text.includes(one.text));
-  const annotations = kept.filter((one) => !isInner(one) && saysSomething(one)).map(({ text }) => text);
-  const unread = dropped.filter(({ logical }) => logical).map(({ text }) => text);
-  return { annotations: [...new Set(annotations)], ...(unread.length > 0 && { unread }) };
-}
-
-/** A preposition whose noun went elsewhere says nothing by itself. */
-const saysSomething = ({ text }: Wording): boolean =>
-  /[\p{L}\p{N}]/u.test(text) && PREPOSITIONS.of(text).length === 0 && !GRAMMAR.of(text).includes('by');
-
-export const withNotes = <Node extends Notes>(node: Node, { annotations, unread = [] }: Notes): Node =>
-  withUnread(
-    {
-      ...node,
-      annotations: [
-        ...node.annotations,
-        ...annotations.filter((note) => !node.annotations.some((own) => own.endsWith(` ${note}`))),
-      ],
-    },
-    unread,
-  );
 
 export const quantityOf = ({ value, unit = '' }: Amount): Quantity => ({ value, unit });
 

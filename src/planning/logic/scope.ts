@@ -30,6 +30,9 @@ export interface StepScope extends TextContext {
   readonly enacted?: boolean;
 }
 
+/** Reads a frame as statements. The readers of links are given it, since it calls them in turn. */
+export type StepReader = (frame: Frame, context: StepScope) => Body;
+
 /** "Issues a refund of $50" and "sets an award of up to £900" say how much it is to be. */
 const isSized = (mention: Mention, atom: Atom): boolean =>
   mention.determiner === 'indefinite' &&

@@ -34,12 +34,14 @@ function timedIn(test: Frame): Atom | undefined {
 
 export const hasTimeLimit = (test: Frame): boolean => timedIn(test) !== undefined;
 
+function untimed(atom: Atom): Atom {
+  const { delay: _, ...undelayed } = atom;
+  return atom.deadline ? { ...atom, deadline: undefined } : { ...undelayed, duration: undefined, tense: 'present' };
+}
+
 export function withoutTimeLimit(test: Frame): Frame {
   const timed = timedIn(test);
-  const untimed = (atom: Atom): Atom =>
-    atom.deadline
-      ? { ...atom, deadline: undefined }
-      : (({ delay: _, ...rest }) => ({ ...rest, duration: undefined, tense: 'present' }))(atom);
+
   return timed ? mapMainAtoms(test, (atom) => (atom === timed || atom.deadline ? untimed(atom) : atom)) : test;
 }
 
