@@ -30,11 +30,16 @@ export type Product = { readonly domains: readonly string[] } & (
     }
 );
 
-/** In memory of their own, and not in Node's pool, so that a worker can hand them over. */
-function bytesOf(...texts: Iterable<string>[]): Uint8Array {
-  const pieces = texts.flatMap((text) => [...text]);
-  const bytes = Buffer.alloc(pieces.reduce((sum, piece) => sum + Buffer.byteLength(piece), 0));
-  pieces.reduce((at, piece) => at + bytes.write(piece, at), 0);
+/**
+ * It goes through the pieces twice, so that it never holds more than one. The bytes are in memory of their own, and
+ * not in Node's pool, so that a worker can hand them over.
+ */
+function bytesOf(pieces: () => Iterable<string>, ending = ''): Uint8Array {
+  let [size, at] = [ending.length, 0];
+  for (const piece of pieces()) size += Buffer.byteLength(piece);
+  const bytes = Buffer.alloc(size);
+  for (const piece of pieces()) at += bytes.write(piece, at);
+  bytes.write(ending, at);
   return bytes;
 }
 
@@ -47,10 +52,11 @@ export async function runJob({ path, bytes, options, manner }: Job): Promise<Pro
     const compilation = await compileOpened(opened, options);
     const { result, specification } = compilation;
     const answers = { name: basename(answersPathOf(path)), text: opened.answers.text };
+    const report = reportOf(compilation, basename(file), answers);
     const files = {
-      pspec: bytesOf([specification]),
-      json: bytesOf(jsonPieces(result), ['\n']),
-      html: bytesOf(pagePieces(reportOf(compilation, basename(file), answers))),
+      pspec: bytesOf(() => [specification]),
+      json: bytesOf(() => jsonPieces(result), '\n'),
+      html: bytesOf(() => pagePieces(report)),
     };
     return { domains, files, summary: summarise(compilation), printed: partFor(file, result, manner) };
   } catch (error) {
