@@ -32,6 +32,9 @@ const wordsIn = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 const times = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
 const sections = (count: number): string => times(count, (i) => `# Part ${i}\n\n${prose}`).join('\n');
 
+const quickest = (costs: readonly Cost[]): Cost =>
+  costs.reduce((best, one) => (one.seconds < best.seconds ? one : best));
+
 /** The quickest of some runs of Node. */
 function cost(runs: number, ...args: string[]): Cost {
   const once = (): Cost => {
@@ -48,17 +51,17 @@ function cost(runs: number, ...args: string[]): Cost {
       megabytes: usage.maxRSS / 1024,
     };
   };
-  return times(runs, once).reduce((best, one) => (one.seconds < best.seconds ? one : best));
+  return quickest(times(runs, once));
 }
 
 /** Compiles one document, or several as a folder. */
-function compiling(runs: number, texts: readonly string[], ...flags: string[]): Cost {
+function compiling(texts: readonly string[], ...flags: string[]): Cost {
   const scratch = mkdtempSync(join(tmpdir(), 'plainspec-'));
   try {
     mkdirSync(join(scratch, 'in'));
     for (const [i, text] of texts.entries()) writeFileSync(join(scratch, 'in', `${i}.md`), text);
     const path = join(scratch, 'in', texts.length === 1 ? '0.md' : '');
-    return cost(runs, MAIN, 'compile', path, '--out', join(scratch, 'out'), ...flags);
+    return cost(1, MAIN, 'compile', path, '--out', join(scratch, 'out'), ...flags);
   } finally {
     rmSync(scratch, { recursive: true });
   }
@@ -66,7 +69,7 @@ function compiling(runs: number, texts: readonly string[], ...flags: string[]): 
 
 /** The same on workers, however short or long the documents are. */
 const compilingOnWorkers = (texts: readonly string[], jobs = 1): Cost =>
-  compiling(1, texts, '--jobs', `${jobs}`, '--timeout', '7200');
+  compiling(texts, '--jobs', `${jobs}`, '--timeout', '7200');
 
 function report(work: string, figure: number, baseline: number, unit: string, bound: number, atLeast = false): void {
   const ratio = figure / baseline;
@@ -113,8 +116,13 @@ const GROUPS: Record<string, (documents: readonly Document[]) => Promise<void> |
     report('text to result, against compromise', own, baseline, 'words a second', 0.25, true);
   },
   cold() {
-    const one = compiling(5, [page]);
-    const importing = cost(5, '--input-type=module', '-e', 'import "compromise"');
+    // In turns, so that a busy spell of the machine slows both.
+    const turns = times(9, () => ({
+      own: compiling([page]),
+      baseline: cost(1, '--input-type=module', '-e', 'import "compromise"'),
+    }));
+    const one = quickest(turns.map(({ own }) => own));
+    const importing = quickest(turns.map(({ baseline }) => baseline));
     report('one page, against importing compromise', one.seconds, importing.seconds, 's', 2);
     report('one page, against its limit', one.megabytes, 500, 'MB', 1);
     const empty = cost(9, '-e', '').seconds;
