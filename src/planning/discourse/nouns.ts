@@ -143,7 +143,7 @@ function isTopic(
     !isAsked &&
     (now.general ||
       antecedent.known === true ||
-      memory.topics.has(thing.noun) ||
+      memory.ruledNouns.has(thing.noun) ||
       (thing.adjectives.length === 0 && thing.owner === undefined)) &&
     (place === 'subject' || mention.restrictions.length > 0 || mention.determiner === 'each') &&
     thing.noun === naming.noun &&
