@@ -33,6 +33,7 @@ import { type TextContext, textContextOf } from './setting/text-context.js';
 import { withSharing } from './sharing/together.js';
 import { withOutcomes } from './structure/outcomes.js';
 import { proceduresIn } from './structure/procedures.js';
+import { withSupplies } from './structure/supplies.js';
 import { WEIGHTS } from './weights.js';
 
 export interface Plan {
@@ -145,7 +146,9 @@ export function plan(
     .flatMap(({ elements }) => sentencesIn(elements))
     .sort((a, b) => bySpan(a.passage, b.passage));
   const context = textContextOf(sections, domain, model, weights.step);
-  const procedures = proceduresIn(sections, context).map((one) => withOutcomes(withoutRepeatedWaits(one), context));
+  const procedures = proceduresIn(sections, context).map((one) =>
+    withSupplies(withOutcomes(withoutRepeatedWaits(one), context), context),
+  );
   const drafted = withDoersChosen(withSharing(procedures, context), context);
   const leanings = holesNarrowedByRules(drafted, context);
   const told = withoutEmptyCalls(

@@ -42,7 +42,7 @@ const DOUBTED = {
     'The pupil sits the test. A pupil who fails books a resit. A pupil must not sit the test more than twice.',
 
   'a time in brackets':
-    'When a crate arrives, the packer opens it (3 hours). The packer labels the crate. The crate must be labelled within 2 hours of its arrival.',
+    'When a crate arrives, the packer opens it (3 hours for a large one). The packer labels the crate. The crate must be labelled within 2 hours of its arrival.',
 };
 
 for (const [name, text] of Object.entries(DOUBTED))

@@ -4,7 +4,7 @@ import { contains } from '../../source/span.js';
 import type { OpenSpec } from '../spec.js';
 
 /** No sentence states these. They follow from the shape of the steps, and from what the library knows of their verbs. */
-const UNSTATED: readonly string[] = ['constraints', 'deadlock-free', 'steps-reachable'];
+const UNSTATED: readonly string[] = ['constraints', 'deadlock-free', 'steps-reachable', 'states-reachable'];
 
 const doubted = (verdict: Verdict, message: string): Verdict => ({
   ...verdict,
@@ -12,11 +12,13 @@ const doubted = (verdict: Verdict, message: string): Verdict => ({
   reasons: [...(verdict.reasons ?? []), { message }],
 });
 
-/** That something never happens rests on every sentence. A run rests on those that it goes through. */
-function restsOnUnsure({ trace, reasons = [] }: Verdict, { result }: Compilation): boolean {
+/** That something never happens, or never ends a wait, rests on every sentence. A run rests on those that it goes through. */
+function restsOnUnsure({ name, trace, reasons = [] }: Verdict, { result }: Compilation): boolean {
   const unsure = result.sentences.filter(({ sure, use }) => sure === false && use !== 'commentary');
   const places = [...(trace ?? []), ...reasons].flatMap(({ span }) => span ?? []);
-  return trace?.length ? unsure.some(({ span }) => places.some((place) => contains(span, place))) : unsure.length > 0;
+  return trace?.length && name !== 'deadlock-free'
+    ? unsure.some(({ span }) => places.some((place) => contains(span, place)))
+    : unsure.length > 0;
 }
 
 function withUnreadTest(verdict: Verdict): Verdict {

@@ -1,7 +1,9 @@
 import type { Part } from '../frames/frame.js';
 import { linksOf, mainAtoms } from '../frames/walk.js';
 import type { Sentence } from '../layout/layout.js';
+import { MARKERS } from '../lexicon/connectives.js';
 import { NOUNS } from '../lexicon/senses.js';
+import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Chart } from './names.js';
 import { isGoal, isTest, type Phrase, phrasesIn, type TargetState } from './phrases.js';
@@ -48,7 +50,20 @@ export function isRuleLike(one: ScannedSentence): boolean {
       one.slots.some(({ lower }) => lower === 'before'));
   const isDeadEnd =
     one.phrases.length === 1 && one.phrases.every(isTest) && forbids(rest) && rest.some((slot) => is(slot, 'way'));
-  return isBan || isOwed || isDeadEnd || one.sentence.frames.caption === 'rules' || namesAs(one, 'final').length > 0;
+  // "Once it has been Rejected, it stays Rejected."
+  const [first, second] = one.phrases;
+  const isKept =
+    MARKERS.at(one.slots, 0, 'after') !== undefined &&
+    second?.names[0]?.words === first?.names[0]?.words &&
+    rest.some((slot) => is(slot, 'staying'));
+  return (
+    isBan ||
+    isKept ||
+    isOwed ||
+    isDeadEnd ||
+    one.sentence.frames.caption === 'rules' ||
+    namesAs(one, 'final').length > 0
+  );
 }
 
 /**
@@ -102,7 +117,7 @@ const isPlainStart = (one: ScannedSentence): boolean =>
  * Capitals also name people and places, and steps that set a status one after another are a procedure. So the passage must
  * be mostly about these names, most moves must say where they start, and the verbs or a start must show that they are states.
  */
-export function isChart(all: readonly ScannedSentence[], { hasCapitals }: Chart): boolean {
+export function isChart(all: readonly ScannedSentence[], { hasCapitals, names }: Chart): boolean {
   const moves = all.filter(
     (one) => !isRuleLike(one) && one.phrases.some(({ role }) => role === 'target' || role === 'test'),
   );
@@ -113,11 +128,13 @@ export function isChart(all: readonly ScannedSentence[], { hasCapitals }: Chart)
   const hasStart = all.some(isPlainStart);
   const participles = new Set(entered.filter((name) => /\p{L}{3}ed$/u.test(name)));
   const plain = moves.filter(isPlainMove).length;
+  const isImplied = ({ slots }: ScannedSentence): boolean =>
+    slots.some(({ lemma }, at) => slots[at + 1]?.bearer && names.has(participle(lemma)));
   const isEvident = hasCapitals
     ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
       (hasStart && (isListed || participles.size > 1)) ||
       plain > 2
-    : hasStart && (isListed || plain > 1);
+    : hasStart && (isListed || plain > 1 || (plain > 0 && sourced.some(isImplied)));
   return (
     isEvident && isChained && moves.length > 1 && sourced.length * 2 >= moves.length && moves.length * 4 >= all.length
   );

@@ -1,9 +1,12 @@
 import { groupBy } from '../../source/collections.js';
+import { MARKERS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
+import { NOUNS } from '../lexicon/senses.js';
+import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { type Phrase, phrasesIn, skipBack, skipForward } from './phrases.js';
+import { AUXILIARIES, isGoal, isTest, type Phrase, phrasesIn, skipBack, skipForward } from './phrases.js';
 import { plainNamesIn } from './plain-names.js';
-import { type ChartVocabulary, is, isMark, isPluralState, nameIn, type Slot, slotsOf } from './slots.js';
+import { type ChartVocabulary, is, isComma, isMark, isPluralState, nameIn, type Slot, slotsOf } from './slots.js';
 
 type Words = readonly Lexeme[];
 
@@ -16,7 +19,16 @@ const isCapital = (word: Lexeme | undefined): boolean =>
 function capitalsEnd(words: Words, at: number): number | undefined {
   const word = words[at];
   const opens = at === 0 && !word?.literal && !is(words[1], 'to') && !isMark(words[1] ?? { lower: '.', lemma: '' });
-  const isGrammar = is(word, 'article', 'not', 'from') || MODALS.at(words, at, 'must', 'shall', 'may');
+  const isAcronym =
+    words[at - 1]?.lower === 'the' &&
+    /^\p{Lu}{2,4}$/u.test(word?.text ?? '') &&
+    /[^s]s$/.test(words[at + 1]?.lower ?? '') &&
+    !is(words[at + 1], 'state');
+  const isGrammar =
+    isAcronym ||
+    (at === 0 && is(word, 'way')) ||
+    is(word, 'article', 'not', 'from') ||
+    MODALS.at(words, at, 'must', 'shall', 'may');
   if (
     !isCapital(word) ||
     opens ||
@@ -58,7 +70,7 @@ const isNoun = (word: Lexeme | undefined): word is Lexeme =>
   word !== undefined &&
   /^\p{L}/u.test(word.text) &&
   !['PRON', 'ADP'].includes(word.pos) &&
-  !is(word, 'state', 'article', 'be', 'to', 'idle') &&
+  !is(word, 'state', 'article', 'be', 'to', 'idle', 'or', 'and', 'may', 'must') &&
   (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
 
 /** The noun that most often follows a name, or stands before "starts", "becomes" or "from". */
@@ -70,7 +82,11 @@ function bearerIn(sentences: readonly Words[], nameEnd: ChartVocabulary['nameEnd
       const isBefore =
         is(words[verb], 'starting', 'entering', 'moving', 'creating', 'from', 'have') ||
         nameEnd(words, skipForward(words as never, verb, 'in', 'to'));
+      // In "each car at the shop begins as…", the noun before the verb is not its subject.
+      const lead = skipBack(words, at - Number(isNoun(words[at - 1])), 'article') - 1;
+      const host = words[lead - 1];
       const isSubject = is(words[verb], 'starting');
+      if (isSubject && isNoun(word) && words[lead]?.pos === 'ADP' && isNoun(host)) return [host, host, host];
       return [
         ...(named !== undefined && isNoun(words[named]) && words[named].pos !== 'VERB' ? [words[named]] : []),
         ...(isNoun(word) &&
@@ -104,12 +120,39 @@ function isEvidence(phrase: Phrase, slots: readonly Slot[]): boolean {
   return verb ? !is(verb, 'carrying') : slots.filter(({ states }) => states).length > 1;
 }
 
+/** With no capitals, "is filled, which makes it full" and "when the pages are missing" tell the cause of a move, and name no state. */
+function isCause(phrase: Phrase, slots: readonly Slot[]): boolean {
+  const { from, to } = phrase;
+  if (isTest(phrase)) return !['described', 'from', 'while'].includes(phrase.marker);
+  if (phrase.role !== 'target' || !is(slots[phrase.verb ?? -1], 'be')) return false;
+  const subject = skipBack(slots, phrase.verb ?? from, ...AUXILIARIES) - 1;
+  const isOfBearer = slots[subject]?.bearer || slots[subject]?.states || is(slots[subject], 'and', 'or');
+  const isFollowed =
+    isComma(slots[to]) && slots.slice(to + 1, to + 3).some((slot) => is(slot, 'which', 'placing', 'entering'));
+  return !isOfBearer || isFollowed || MARKERS.at(slots, subject - 1, 'when', 'if') !== undefined;
+}
+
+/** "Once closed, …" names a state, where the step that closes it gives no other. */
+function namesByVerb(sentences: readonly Words[], vocabulary: ChartVocabulary): string[] {
+  const opening = sentences.flatMap(([once, word, comma]) =>
+    once && word && MARKERS.at([once], 0, 'after') && isComma(comma) ? [word.lower] : [],
+  );
+  return sentences.flatMap((words) => {
+    const slots = slotsOf(words, vocabulary);
+    const done = slots.flatMap(({ lemma }, at) => (lemma && slots[at + 1]?.bearer ? [participle(lemma)] : []));
+    return phrasesIn(slots).some(isGoal) ? [] : done.filter((word) => opening.includes(word));
+  });
+}
+
 /** Whether a word that has no capital stands where a name can. */
 const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<ChartVocabulary, 'bearer'>): boolean =>
   bearer.includes(words[end]?.lemma ?? '') ||
   is(words[end], 'state', 'to', 'or') ||
+  NOUNS.at(words, end, 'substitute') !== undefined ||
   isMark(words[at - 1]) ||
   bearer.includes(words[at - 1]?.lemma ?? '') ||
+  (is(words[at - 1], 'article') && isMark(words[end])) ||
+  MARKERS.at(words, at - 1, 'after') !== undefined ||
   words[at - 1]?.lower === 'it' ||
   is(
     words[skipBack(words, at, 'idle', 'not') - 1],
@@ -147,9 +190,12 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
     ((end) => (isBearer(words, at) ? undefined : end && end - Number(isBearer(words, end - 1))))(guessed(words, at));
   const evidence = sentences.flatMap((words) => {
     const slots = slotsOf(words, { bearer, nameEnd: beforeBearer });
-    return phrasesIn(slots).filter((phrase) => isEvidence(phrase, slots));
+    return phrasesIn(slots).filter((phrase) => isEvidence(phrase, slots) && (hasCapitals || !isCause(phrase, slots)));
   });
-  const names = new Set(evidence.flatMap((phrase) => phrase.names.map(({ words }) => words)));
+  const names = new Set([
+    ...evidence.flatMap((phrase) => phrase.names.map(({ words }) => words)),
+    ...(hasCapitals ? [] : namesByVerb(sentences, { bearer, nameEnd: beforeBearer })),
+  ]);
   const firstWords = new Set([...names].map((name) => name.split(' ')[0]));
   const knownEnd = (words: Words, at: number): number | undefined => {
     const first = words[at]?.lower;

@@ -112,6 +112,8 @@ function testAt(slots: readonly Slot[], at: number, states: States): StateTest |
         : near,
       'from',
     );
+  const ending = slots.findIndex((_, i) => STATE_PHRASES.at(slots, i, 'ending')?.end === at);
+  if (ending >= 0) return test(ending, 'from');
   const clause = clauseBefore(slots, at);
   if (clause) return { ...test(at, 'from'), ...clause };
   const opens = at === 0 || isMark(slots[at - 1]) || is(slots[at - 1], 'and');
@@ -160,8 +162,13 @@ function phraseAt(slots: readonly Slot[], at: number, states: States, tests: rea
   const from = skipBack(slots, at, ...PREPOSITIONS, 'idle', 'article', 'state');
   const verb = verbBefore(slots, from, tests);
   const isFresh = !tests.some(({ to }) => to <= at);
+  const isOfNew =
+    is(slots[verb], 'be') &&
+    slots[verb - 1]?.bearer === true &&
+    slots[verb - 1]?.words.some((word) => is(word, 'initial')) === true;
   const isStart =
     is(slots[verb], 'starting') ||
+    (isFresh && isOfNew) ||
     (isFresh && !has(slots, from, at, 'to') && is(slots[verb], 'creating') && from < at) ||
     (isFresh &&
       isFirst &&

@@ -1,5 +1,6 @@
 // Names of states that have no capital: "a *pending* permit becomes *active*". Only their places show what they are.
 
+import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { skipBack } from './phrases.js';
 import { type ChartVocabulary, is } from './slots.js';
@@ -44,9 +45,23 @@ function isGoalAt(words: Words, at: number, bearer: string): boolean {
 export function plainNamesIn(sentences: readonly Words[]): ChartVocabulary['nameEnd'] {
   const nouns = sentences.flatMap((words) => words.flatMap((_, at) => describedAt(words, at) ?? []));
   const bearer = nouns.find((noun) => nouns.filter((other) => other === noun).length > 1);
-  const goals = bearer ? sentences.filter((words) => words.some((_, at) => isGoalAt(words, at, bearer))) : [];
+  // "Suspends a valid licence" says where it goes, if there is "a suspended licence" too.
+  const described = sentences.flatMap((words) =>
+    words.filter((_, at) => describedAt(words, at) === bearer).map(({ lower }) => lower),
+  );
+  const isMove = (words: Words, at: number): boolean =>
+    describedAt(words, at + 2) === bearer && described.includes(participle(words[at]?.lemma ?? ''));
+  const goals = bearer
+    ? sentences.filter((words) => words.some((_, at) => isGoalAt(words, at, bearer) || isMove(words, at)))
+    : [];
+  // Nothing ever becomes "shipping", so that word of "a shipping label" is part of the thing's name.
+  const isState = (word: string): boolean =>
+    !word.endsWith('ing') ||
+    goals.some((words) => words.some(({ lower }, at) => lower === word && isGoalAt(words, at, bearer ?? '')));
   return (words, at) =>
-    bearer && goals.length > 2 && (describedAt(words, at) === bearer || isGoalAt(words, at, bearer))
+    bearer &&
+    goals.length > 2 &&
+    ((describedAt(words, at) === bearer && isState(words[at]?.lower ?? '')) || isGoalAt(words, at, bearer))
       ? at + 1
       : undefined;
 }

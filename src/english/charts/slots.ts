@@ -3,6 +3,7 @@
 
 import type { Span } from '../../source/span.js';
 import { PRONOUNS } from '../lexicon/function-words.js';
+import { NOUNS } from '../lexicon/senses.js';
 import { AROUND_STATES, STATE_PHRASES } from '../lexicon/states.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
 import type { Lexeme } from '../trees/lexeme.js';
@@ -137,6 +138,7 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabul
     is(words[at - 1], 'moving', 'placing');
   if (is(words[at], 'pronoun') || (PRONOUNS.at(words, at, 'they') && isMoved)) return whole(at + 1);
   const start = at + Number(is(words[at], 'article') || words[at]?.lower === 'its');
+  if (start > at && is(words[start], 'initial') && NOUNS.at(words, start + 1, 'substitute')) return whole(start + 2);
   if (start > at && is(words[start], 'state') && !statesAt(words, at, vocabulary) && words[at]?.lower !== 'no')
     return words[start + 1]?.lower === 'of' ? bearerAt(words, start + 2, vocabulary) : whole(start + 1);
   // "Begins as an unsigned Draft"
@@ -157,7 +159,9 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabul
     (is(words[at - 1], 'as', 'to') &&
       (noun === undefined ||
         !isBearer(words[noun - 1], vocabulary) ||
-        ['as', 'into'].includes(words[at - 1]?.lower ?? '')))
+        words[at - 1]?.lower === 'as' ||
+        (words[at - 1]?.lower === 'into' &&
+          words.slice(0, at).some((word) => isBearer(word, vocabulary) || is(word, 'pronoun')))))
     ? { slots: [slotOf(words.slice(at, end), { states })], end }
     : { slots: [slotOf([...words.slice(at, start), ...words.slice(from, end)], { bearer: true }), named], end };
 }

@@ -8,7 +8,8 @@ const pairs = (list: string): Map<string, string> =>
 export const VERB_OF_NOUN = pairs(`receipt receive, reception receive, analysis analyse, decision decide, choice choose,
   sale sell, destruction destroy, production produce, resolution resolve, maintenance maintain, suspension suspend,
   signature sign, countersignature countersign, permission permit, failure fail, success succeed, response respond,
-  sign-off approve, acknowledgment acknowledge, entry enter, loss lose, expiry expire, expiration expire`);
+  sign-off approve, registration register, acknowledgment acknowledge, entry enter, loss lose,
+  expiry expire, expiration expire`);
 
 /** A noun's ending, and what its verb may have there. */
 export const NOUN_ENDINGS: readonly (readonly string[])[] =

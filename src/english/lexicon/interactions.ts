@@ -17,6 +17,15 @@ export const INTERACTION_VERBS = new WordClasses({
   withholding: 'refuse, deny, ask, owe, promise, offer, charge, fine, bill, call, tell',
   presenting: 'present, produce',
   spending: 'spend, devote',
+  /** Their subject is where a thing has been put. */
+  bearing: 'receive, carry',
+  /** Their object may name the real step: "makes the booking", "sends an answer". */
+  effecting: 'make, arrange, take out, send, give, issue, provide, carry out, perform, do, complete',
+  preceding: 'precede',
+
+  forbidding: 'forbid, prohibit, ban, bar, disallow, rule out',
+  /** They leave their object in a place, or take their doer there. */
+  conveying: `send, put, place, move, take, bring, carry, load, discharge, pump, pour, route, transfer, deliver, drop, release, drain, feed, tip, empty, push, upload, store, shelve, pack, let, admit, lead, direct, add, dump`,
   promising: 'promise, guarantee, pledge, undertake, commit',
   /** A rule does these to what it asks for. */
   prescribing: 'require, demand, mandate, stipulate, insist, dictate',
@@ -27,7 +36,8 @@ export const INTERACTION_VERBS = new WordClasses({
     'look, search, request, seek, demand, need, require, remove, discard, destroy, return, reject, withdraw, cancel',
   occurring: 'happen, occur, take place, run, execute, form, make, complete',
   /** "Swipes out", "checks in": they take their doer into or out of a place. */
-  entering: 'enter, go in, come in, step in, move in, drive in, walk in, board, occupy, pull in, climb in, check in',
+  entering:
+    'enter, go in, come in, step in, move in, drive in, drive on, drive onto, walk in, board, occupy, pull in, climb in, check in',
   leaving: `leave, exit, vacate, clear, go out, come out, step out, move out, drive out, walk out, pull out, climb out, drive off,
     depart, back out, check out`,
 });
@@ -52,6 +62,13 @@ export const INTERACTION_NOUNS = new WordClasses({
   vote: 'vote, ballot',
   check: 'check, verification, test',
   rest: 'rest, remainder',
+  /** The time that someone has been given. */
+  allowance: 'time, period, window',
+  /** What it shows is a quantity of the thing that is measured. */
+  gauge: 'scale, gauge, meter, thermometer, display, dial',
+  /** A sort may be said of one of these, for the thing that bears it. */
+  label: 'tag, label, type, kind, sort, class, category, grade',
+  reason: 'reason, cause, way, event, circumstance',
   /** Someone who has just been named. */
   fellow: 'person, colleague, individual',
   /** Whoever does the steps is one of them. */
@@ -79,11 +96,22 @@ export const INTERACTION_WORDS = new WordClasses({
   /** They point to whoever has just been picked. */
   picked: 'chosen, selected, picked, assigned, appointed, nominated, designated',
   banned: 'forbidden, prohibited, not allowed|permitted',
+  owed: 'be required|mandatory|compulsory for|before|on|whenever',
   /** They open a sentence that forbids all else. */
   limiting: 'no, nobody, nothing, none, neither, only, at most',
   /** With a denial, they say that the steps are all that happens: "nothing else is charged". */
   further: 'else, other, more, further, otherwise',
+  /** A clause that has one of these leaves the reader a choice, or tells a case apart. */
+  alternative: 'or, either of',
+  remaining: 'any|all|every other, all? the? remaining, anything|anyone|everything|everyone else, the rest|others',
+
   indivisible: 'indivisible, atomic, single, uninterruptible, uninterrupted, unbroken',
+  /** They say where, with no preposition. */
+  place:
+    'backstage, onstage, upstairs, downstairs, indoors, outdoors, inside, outside, aboard, ashore, airside, abroad, underground, home',
+  negative: 'negative, overdrawn',
+  /** Like "into", they lead to a place: "down the chute". */
+  along: 'down, up, through',
   separate: 'separate, distinct, different, independent',
   /** A signal shows one at a time. */
   colour: 'red, green, amber, yellow, blue, white, orange',

@@ -129,6 +129,7 @@ export const VERBS = new WordClasses({
   /** With no object, they say that their subject is at work. */
   operating: 'run, operate',
   opening: 'open',
+  sharing: 'share',
   stopping: 'stop, exit, abort, end',
   ceasing: 'stop, cease',
   redoing: 'repeat, redo, reinitiate',

@@ -1,4 +1,5 @@
 // The words that stand around the name of a state. `english/charts/` reads them.
+
 import { WordClasses } from './word-classes.js';
 
 /** Each entry is one word, since these are read leftwards from the name. */
@@ -13,7 +14,7 @@ export const AROUND_STATES = new WordClasses({
   was: 'was, were',
   have: 'have, has, had, having',
   do: 'do, does, did',
-  not: "not, n't, never, neither, no, nothing, cannot, forbidden, prohibited, impossible",
+  not: "not, n't, never, neither, no, nothing, nowhere, cannot, forbidden, prohibited, impossible",
   may: 'may, can, ca, could, allowed, permitted, able, possible, cannot, forbidden, prohibited, impossible',
   must: 'must, shall, should, need',
   will: 'will',
@@ -32,7 +33,7 @@ export const AROUND_STATES = new WordClasses({
   /** They stand for the bearer. */
   pronoun: 'it, anyone, anything',
   /** "There is no way out of Void." */
-  way: 'there, way, transition, exit, route, nothing, possible',
+  way: 'there, way, nowhere, transition, exit, route, nothing, possible',
   lifted: 'lift, release, remove, clear, end',
   staying: 'stay, remain',
   leaving: 'leave, exit',
@@ -72,6 +73,8 @@ export const STATE_PHRASES = new WordClasses({
   anytime: 'at any time|point|moment|stage, whatever its state|status, regardless of its state|status',
   ever: 'at some|an earlier? time|point|stage, at least once',
   from: 'out of, away from',
+  /** The state that follows is the one that is left. */
+  ending: 'on|upon|after|at the? completion|end of',
   outset: `at|on|after|upon power-up|power-on|switch-on|start-up|startup|boot, at|on power up|on,
     when it? is? first? switched|powered|turned on|up, to begin|start with`,
   /** They add nothing to a rule. */

@@ -2,7 +2,7 @@
 // words are marked on the rule as unread, and it gets no verdict.
 
 import type { Atom, Wording } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Call, Declaration } from '../../language/tree.js';
@@ -14,16 +14,18 @@ import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { participantsOf } from '../uses/claims.js';
-import { type Checked, counts, isChecked, isTimed, tellsOf } from './checked.js';
+import { type Checked, counts, isChecked, tellsOf } from './checked.js';
+import { bearsOn, lossesIn } from './coverage.js';
 import { lostClauses, opaqueIn } from './lost.js';
 import { behaviourOf, droppedWords, nearMisses } from './near-misses.js';
 import {
   garbledCommentary,
   lostAtomicSteps,
-  lostDurations,
   lostLocks,
   lostStateNames,
   missedWords,
+  namesEarlierSteps,
+  requirementsInTurn,
   saysRepeatedOrParallel,
   sharingWords,
   stepsOnUnknownCounters,
@@ -35,10 +37,14 @@ import {
 /** One is enough to withhold a verdict, and a long list helps nobody. */
 const MOST_DOUBTS = 2;
 
-/** A bare "if so" counts as a fault of the grammar's, though the question before it has made it whole. */
+/** A bare "if so" or "if not" counts as a fault of the grammar's, though the clause before it has made it whole. */
 const isMended = ({ tree, frames }: Sentence): boolean =>
-  (tree?.words ?? []).some((word, at, words) => word.lower === 'if' && INTERACTION_WORDS.at(words, at + 1, 'so')) &&
-  !frames.parts.flatMap(({ frame }) => framesIn(frame)).some(({ kind }) => kind === 'opaque');
+  (tree?.words ?? []).some(
+    (word, at, words) => word.lower === 'if' && INTERACTION_WORDS.at(words, at + 1, 'so', 'not'),
+  ) &&
+  frames.parts
+    .flatMap(({ frame }) => framesIn(frame))
+    .every(({ kind, text }) => kind !== 'opaque' || INTERACTION_WORDS.of(text).includes('not'));
 
 export function withDoubts(
   declarations: readonly Declaration[],
@@ -59,8 +65,9 @@ export function withDoubts(
     .filter((atom) => matchingSteps(atom, context.stepEvents, context).length > 0);
   const statements = statementsIn({ declarations });
   const loops = statements.filter(({ kind }) => kind === 'repeat' || kind === 'resume');
-  const isModelled = ({ at, marks }: Atom): boolean =>
-    loops.some(({ span }) => contains(span, at)) || (behaviour.isConcurrent && marks.includes('together'));
+  const isModelled = (atom: Atom): boolean =>
+    loops.some(({ span }) => contains(span, atom.at)) ||
+    (behaviour.isConcurrent && atom.marks.includes('together') && !namesEarlierSteps(atom, sentences));
   const unmodelled = told.filter((atom) => saysRepeatedOrParallel(atom) && !isModelled(atom));
   const isGarbled = ({ span }: Call): boolean =>
     [sentences[sentenceIndex(passages, span)]].some((one) => one && one.frames.signals.faults >= 2 && !isMended(one));
@@ -70,7 +77,7 @@ export function withDoubts(
 
   // These depend on the text alone, and are found once for all of its rules.
   const [turns, counters] = [turnsIn(declarations, context), stepsOnUnknownCounters(declarations)];
-  const [times, states] = [lostDurations(declarations, sentences), lostStateNames(declarations, sentences, context)];
+  const states = lostStateNames(declarations, sentences, context);
   const [locks, unread] = [
     [...lostLocks(context), ...lostAtomicSteps(context)],
     statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
@@ -85,7 +92,14 @@ export function withDoubts(
         membersOf(filler).some(({ word, determiner }) => determiner === 'bare' && word.endsWith('ing')),
     );
   const reactive = declarations.some((one) => one.kind === 'whenever' && one.reaction) ? declarations : [];
+  // "…, which makes it revoked" may be the very change that a rule on states is about.
+  const sequels = frames.flatMap(mentionsOf).flatMap((one) => one.sequels);
+  const notes = sequels.filter(({ text }) =>
+    statements.some(({ annotations }) => annotations.some((note) => note.includes(text))),
+  );
   const tried = opaqueIn(declarations);
+  const inTurn = requirementsInTurn(declarations, context);
+  const losses = lossesIn(declarations, sentences, context);
   const sections = new Map(
     [...groupBy(context.stepEvents, ({ section }) => [section])].map(([section, stepEvents]) => [
       stepEvents,
@@ -105,11 +119,12 @@ export function withDoubts(
       ...untriggered(rule, reactive),
     ];
     const lost = [
-      ...(isTimed(rule) ? times : []),
-      ...sharingWords(rule, garbled),
+      ...sharingWords(rule, [...garbled, ...(rule.kind === 'constraint' ? notes : [])]),
       ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context),
       ...exceptions,
       ...locks,
+      ...(rule.kind === 'constraint' ? inTurn : []),
+      ...losses.filter((loss) => bearsOn(loss, rule, statements)),
       ...lostBeside(rule),
       ...[...unread, ...placings].filter(({ text }) => tellsOf(rule, text)),
       ...missedWords(rule, commentary, options),

@@ -7,13 +7,13 @@ import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import { type Application, type Call, type Declaration, type Expression, THING } from '../../language/tree.js';
-import { expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { conjuncts, expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
 import type { TextContext } from '../setting/text-context.js';
-import { type Checked, partsOf, wordsOf } from './checked.js';
+import { type Checked, isTimed, partsOf, wordsOf } from './checked.js';
 
 /** What a program's steps do and ask. */
 interface StepSummary {
@@ -21,6 +21,10 @@ interface StepSummary {
   /** The facts and the unread conditions that they test, wait for or set. */
   readonly asked: readonly Expression[];
   readonly isConcurrent: boolean;
+  /** Their waits for the end of something that no step does, which can take any time. */
+  readonly openEnds: readonly Span[];
+  /** The calls of their reactions, each of which is over before the next event. */
+  readonly reacting: readonly Call[];
   /** The type of each name that they bind. */
   readonly bound: ReadonlyMap<string, string>;
   /** What their loops range over. */
@@ -29,6 +33,7 @@ interface StepSummary {
 
 export function behaviourOf(declarations: readonly Declaration[]): StepSummary {
   const statements = statementsIn({ declarations });
+  const ended = statements.flatMap((one) => (one.kind === 'assert' ? [keyOf(one.pattern)] : []));
   const nodes = [
     ...statements,
     ...declarations.filter(({ kind }) => kind === 'action' || kind === 'initially' || kind === 'derive'),
@@ -45,6 +50,20 @@ export function behaviourOf(declarations: readonly Declaration[]): StepSummary {
         .flatMap(expressionsOf)
         .flatMap(subexpressions)
         .flatMap((part) => (part.kind === 'placemarker' ? [[part.name, part.type] as const] : [])),
+    ),
+    reacting: statements
+      .flatMap((one) => (one.kind === 'whenever' && one.reaction ? statementsIn(one.body) : []))
+      .filter((one) => one.kind === 'call'),
+    openEnds: statements.flatMap((one) =>
+      one.kind === 'await' &&
+      !one.within &&
+      conjuncts(one.pattern).some(
+        (part) =>
+          part.kind === 'apply' && part.name === 'finished' && part.args.length === 1 && !ended.includes(keyOf(part)),
+      ) &&
+      statements.slice(0, statements.indexOf(one)).some(({ kind }) => kind === 'call')
+        ? [one.span]
+        : [],
     ),
     items: statements.flatMap((one) => (one.kind === 'for-all' ? [one.pattern] : [])),
     isConcurrent: statements.some(
@@ -161,6 +180,14 @@ function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
   });
 }
 
+/** "While the rotor is turning" means more than the instant in which a reaction turns it. */
+function fleeting(rule: Checked, { reacting }: StepSummary): Span[] {
+  const lasting = partsOf(rule).flatMap((part) =>
+    part.kind === 'unary' && part.operator === 'being' && part.operand.kind === 'apply' ? [part.operand.name] : [],
+  );
+  return reacting.filter(({ name, takes }) => !takes && lasting.includes(participle(name))).map(({ span }) => span);
+}
+
 /** "He uses the main fryer instead" does the rule's step in other words. */
 function standsIn({ name, args: [, used] }: Call, rule: Checked): boolean {
   const means = 'event' in rule ? participantsOf(rule.event).slice(2).flatMap(namesIn) : [];
@@ -192,11 +219,15 @@ export function nearMisses(
   context: TextContext,
 ): Span[] {
   const canBe = matcherFor(rule, behaviour, context);
-  const facts = partsOf(rule).filter((part) => part.kind === 'apply');
+  // The numbers that a crowd gives out are tied to their steps by construction.
+  const facts =
+    context.sharing.serial?.rule.span === rule.span ? [] : partsOf(rule).filter((part) => part.kind === 'apply');
   const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
     ...facts.flatMap((fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? []),
     ...missedNeed(rule, behaviour),
+    ...(isTimed(rule) ? behaviour.openEnds : []),
+    ...fleeting(rule, behaviour),
     ...behaviour.calls.filter((call) => standsIn(call, rule)).map(({ span }) => span),
     ...behaviour.items.filter((item) => isPartOfRange(item, rule, context)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || hasWrongObject(call, rule, canBe)).map(({ span }) => span),

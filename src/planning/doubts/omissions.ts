@@ -5,7 +5,6 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Declaration, Expression } from '../../language/tree.js';
-import { measure } from '../../language/units.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
@@ -38,7 +37,9 @@ export const saysRepeatedOrParallel = (atom: Atom): boolean =>
   mentionsOf(atom).some(
     (one) =>
       (one.determiner === 'any' && one.senses.includes('quantity')) ||
-      one.sequels.flatMap(mainAtoms).some((inner) => means(inner, 'handling') && !inner.duration),
+      one.sequels
+        .flatMap(mainAtoms)
+        .some((inner) => means(inner, 'handling') && !inner.duration && inner.kind === 'event' && inner.passive),
   );
 
 /** Commentary that tells of what the rule is about may be a step or a definition that was missed. */
@@ -51,11 +52,13 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
     atom.kind === 'event' ? participle(safeName(atom.verb)) : atom.kind === 'state' ? safeName(atom.predicate) : '';
   const isOpen = (atom: Atom): boolean =>
     atom.modal === 'may' || atom.modal === 'can' || isOfSome(atom) || isDenied(atom) || options.has(atom);
+  // "Samples of both types may be fragile"
+  const isOfSorts = (atom: Atom): boolean => mentionsOf(atom).some(({ senses }) => senses.includes('kind'));
   const isAboutEach = (atom: Atom): boolean =>
     mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
   return commentary.filter(
     (atom) =>
-      (names.includes(wordOf(atom)) && !isOpen(atom)) ||
+      (names.includes(wordOf(atom)) && !isOpen(atom) && !isOfSorts(atom)) ||
       (!atom.modal &&
         (subjectOf(atom)?.restrictions ?? [])
           .flatMap(mainAtoms)
@@ -156,35 +159,6 @@ export function sharingWords(rule: Checked, passages: readonly Pick<Atom, 'text'
   return passages.filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
 }
 
-const isLength = ({ unit }: { unit?: string }): boolean =>
-  unit !== undefined && measure({ value: 1, unit }).dimension.endsWith('time');
-
-/** Lengths of time that no statement takes: "(15 minutes)", and the end of a wait in "waits, but gives up after a day". */
-export function lostDurations(
-  declarations: readonly Declaration[],
-  sentences: readonly Sentence[],
-): Pick<Atom, 'text'>[] {
-  const statements = bySentence(statementsIn({ declarations }), sentences);
-  return sentences.flatMap(({ passage, frames }) => {
-    const own = statements.get(passage) ?? [];
-    const isCutShort = own.some(
-      (one, i) => one.kind === 'await' && !one.within && own[i + 1]?.kind === 'wait' && own[i - 1]?.kind === 'call',
-    );
-    const quoted = own.flatMap((one) =>
-      [
-        ...one.annotations.filter((text) => /\d/.test(text) && !(one.kind === 'call' && one.takes)),
-        ...(one.unread ?? []),
-      ].map((text) => ({ text })),
-    );
-    const isTimeless = own.some(
-      (one) => one.kind === 'call' && one.extras.some(({ value }) => value.kind === 'literal' && isLength(value)),
-    );
-    return own.length === 0
-      ? []
-      : [...(isCutShort || isTimeless ? [passage] : []), ...quoted, ...frames.asides.filter(({ logical }) => logical)];
-  });
-}
-
 /** A lock that a crowd's text speaks of, where no step takes one, and a wait for one that may be given up. */
 export function lostLocks({ sharing, atoms, stepEvents }: TextContext): Pick<Atom, 'text'>[] {
   const isTaken = sharing.locks.length > 0 || stepEvents.some(({ event }) => event.verb === 'lock');
@@ -221,4 +195,28 @@ export function untriggered(rule: Checked, declarations: readonly Declaration[])
     .filter((steps) => !steps.some(({ kind }) => kind === 'await'))
     .flatMap((steps) => steps.filter((step) => step.kind === 'call' && step.name === rule.event.name))
     .map(({ span }) => span);
+}
+
+/** Requirements with triggers can fire in any order and again. Read as steps, each has had its turn once. */
+export function requirementsInTurn(
+  declarations: readonly Declaration[],
+  { stepEvents }: TextContext,
+): Pick<Atom, 'text'>[] {
+  const waits = declarations.flatMap((one) =>
+    one.kind === 'procedure' ? one.body.filter(({ kind }) => kind === 'await') : [],
+  );
+  const required = new Set(
+    stepEvents.flatMap(({ event, sentence }) => (event.modal === 'shall' ? [sentence.passage] : [])),
+  );
+  const inTurn = [...required].filter((passage) => waits.some(({ span }) => contains(passage.span, span)));
+  return inTurn.length > 1 ? inTurn : [];
+}
+
+/** "Steps 1 and 2 may be done in either order" is read of the last steps before it, which are others if a step 3 came between. */
+export function namesEarlierSteps(atom: Atom, sentences: readonly Sentence[]): boolean {
+  const numbers = mentionsOf(atom).some(({ senses }) => senses.includes('step'))
+    ? (atom.text.match(/\d+/g) ?? []).map(Number)
+    : [];
+  const before = sentences.filter(({ passage, position }) => position.numbered && passage.span.end <= atom.span.start);
+  return numbers.length > 0 && Math.max(...numbers) < before.length;
 }

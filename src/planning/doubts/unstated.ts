@@ -11,8 +11,9 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { MARKERS } from '../../english/lexicon/connectives.js';
 import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
-import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
@@ -70,7 +71,13 @@ function isNarrowed({ atom, links }: Claim): boolean {
   return (
     subject !== undefined &&
     isGeneric(subject) &&
-    (mentionsOf(atom).some(compares) || (subject.restrictions.length > 0 && links.length > 0) || means(atom, 'having'))
+    (mentionsOf(atom).some(compares) ||
+      (subject.restrictions.length > 0 && links.length > 0) ||
+      (atom.kind === 'event' &&
+        atom.passive &&
+        subject.restrictions.length + subject.modifiers.length > 0 &&
+        subject.plural) ||
+      means(atom, 'having'))
   );
 }
 
@@ -106,6 +113,25 @@ function loneDuties(
     : [];
 }
 
+/** In a text of more sentences than this, a stray "forbids" or "nothing" is seldom the point of it. */
+const SHORT_TEXT = 15;
+
+/** It forbids, requires, promises a time, or allows nothing but some exception, whatever the grammar has made of it. */
+function soundsLikeRule(sentence: Sentence): boolean {
+  const words = sentence.tree?.words ?? [];
+  const has = (test: (at: number) => unknown): boolean => words.some((_, at) => test(at));
+  return (
+    has(
+      (at) => INTERACTION_VERBS.at(words, at, 'forbidding') && words[at]?.pos === 'VERB' && words[at].form === 'VBZ',
+    ) ||
+    has((at) => INTERACTION_WORDS.at(words, at, 'banned', 'owed')) ||
+    (INTERACTION_WORDS.at(words, 0, 'limiting') !== undefined && isWordedAsBan(sentence)) ||
+    (has((at) => INTERACTION_VERBS.at(words, at, 'promising')) && has((at) => words[at]?.pos === 'NUM')) ||
+    (INTERACTION_WORDS.at(words, 0, 'limiting') !== undefined &&
+      has((at) => MARKERS.at(words, at, 'except', 'unless', 'until', 'without')))
+  );
+}
+
 /** With no rule in the text, a sentence that is called one, or commentary with a ban or a deadline in it, was most likely the rule. */
 function lostRules(
   declarations: readonly Declaration[],
@@ -118,6 +144,7 @@ function lostRules(
     ['must', 'shall', 'may'].includes(frame.modal ?? '') &&
     isActivity(frame) &&
     (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
+  const isShort = sentences.length <= SHORT_TEXT;
   const isQuoted = ({ frames }: Sentence): boolean =>
     frames.caption === 'rules' ||
     frames.parts.some(
@@ -126,7 +153,10 @@ function lostRules(
         (framesIn(frame).some(isRestricted) || mentionsIn(frame).some(isLaidDown)),
     );
   return sentences
-    .filter((one) => one.frames.closed && one.frames.mood === 'statement' && isQuoted(one))
+    .filter(
+      (one) =>
+        one.frames.closed && one.frames.mood === 'statement' && (isQuoted(one) || (isShort && soundsLikeRule(one))),
+    )
     .slice(0, 1)
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));
 }

@@ -99,7 +99,10 @@ export function descriptionsOf(atom: Atom, context: TextContext): Notes {
   ];
   const absent = mentions
     .filter((one) => one.determiner === 'no' || one.determiner === 'not-all')
-    .filter((one) => !atom.roles.some(({ senses, filler }) => senses.includes('having') && filler === one));
+    .filter(
+      (one) =>
+        !atom.roles.some(({ name, senses, filler }) => (senses.includes('having') || name === 'at') && filler === one),
+    );
   return notesOf(quoted, [...mentions.filter(isIndefinite).flatMap(described), ...absent]);
 }
 

@@ -54,7 +54,7 @@ export function capacity({ atom, links }: Claim, context: TextContext): Declarat
   const [whole, part] = [holder, counted].map((one) => context.discourse.thingOf(one));
   // "Takes more than one deposit" counts a step, where "takes two cars" says what fits.
   const isDone =
-    means(atom, 'obtaining') &&
+    (means(atom, 'obtaining') || (means(atom, 'staging') && !atom.marks.includes('at-once'))) &&
     matchingSteps({ ...atom, roles: atom.roles.filter(({ name }) => name === 'object') }, context.stepEvents, context)
       .length > 0;
   const isStanding =

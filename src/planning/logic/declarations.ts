@@ -10,6 +10,7 @@ import { separationOf } from '../people/separation.js';
 import { startOf } from '../setting/changes.js';
 import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
+import { serialRule } from '../sharing/serials.js';
 import { limitOf } from '../sharing/turns.js';
 import { type Claim, claimsIn, isActivity, linked, means } from '../uses/claims.js';
 import { capacity, sharedValueConstraint } from './capacities.js';
@@ -71,6 +72,8 @@ function definitionOf(claim: Claim, context: TextContext): Declaration[] {
 function declared(claim: Claim, context: TextContext): Declaration[] {
   const use = context.uses.get(claim.atom);
   if (use?.kind === 'rule') {
+    const { serial, crowd } = context.sharing;
+    if (crowd && serial?.rule === claim.atom) return serialRule(serial, crowd);
     const occupancy = context.sharing.occupancies.find(({ rule }) => rule === claim.atom);
     if (occupancy && claim.links.length === 0) return [limitOf(occupancy)];
     // Each of a crowd does the step for a thing of their own, so it is the step that is counted.

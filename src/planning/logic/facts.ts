@@ -1,28 +1,20 @@
 // What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
 
 import type { Atom, Comparison, Event, Mention, Role, State } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import { isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { asAnother } from '../discourse/naming.js';
-import { anything, applied, binary, junction, not, prefixed } from '../expressions.js';
+import { anything, applied, binary, joined, junction, not, opaque, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
-import {
-  eventFact,
-  isIntended,
-  isKeptBySteps,
-  outsideFact,
-  performedFact,
-  phaseFact,
-  possession,
-  withRoles,
-} from './events.js';
+import { eventFact, isIntended, outsideFact, performedFact, phaseFact, withRoles } from './events.js';
+import { isKeptBySteps, possession } from './possessions.js';
 import { isScaled, stateFact } from './states.js';
 import { bounded, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
@@ -67,7 +59,16 @@ function stayIn(place: Mention, who: Expression, span: Span, context: TextContex
 function placedFact(atom: State, value: Mention, subject: Expression, context: TextContext): Expression {
   const { predicate, span } = atom;
   const listed = context.enumerations.valueOf(value) ?? context.enumerations.valueNamed(`${predicate} ${value.word}`);
-  if (listed) return hasValue(listed, subject, span, context);
+  // "Is in Washing mode with its door unlocked" says two things.
+  const besides = otherRoles(atom).flatMap(({ senses, filler }) =>
+    senses.includes('having') ? membersOf(filler).flatMap(({ restrictions }) => restrictions) : [],
+  );
+  if (listed)
+    return joined(
+      'and',
+      hasValue(listed, subject, span, context),
+      ...besides.map((one) => (isAtom(one) && !one.negated && factOf(one, context)) || opaque(one)),
+    );
   // "A different person from the operator"
   const unlike = predicate === '' && value.determiner === 'another' ? mentionAs(atom, 'from', 'to', 'than') : undefined;
   if (unlike) return binary('!=', subject, termOf(unlike, context));
@@ -196,6 +197,12 @@ function happenedFact(event: Event, context: TextContext): Expression {
   if (wasIn) return prefixed('ever', hasValue(wasIn, termOf(object, context), span, context));
   const state = stateWordOf(event, context);
   if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, context), span, context);
+  // Each round of a loop forgets what the last one recorded, but "if it has not been redeemed" asks about them all.
+  const isCounted = context.atoms.some(
+    (atom) =>
+      atom.times && atom.kind === 'event' && atom.verb === event.verb && context.uses.get(atom)?.kind === 'rule',
+  );
+  if (performed && event.tense === 'perfect' && !event.times && isCounted) return prefixed('ever', performed);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
   if (performed && !isRunning && saysMore(event, context)) return binary('and', performed, outsideFact(event, context));
   return !performed || isRunning

@@ -37,7 +37,15 @@ function underSelection({ operands }: Junction, bodies: readonly Body[], context
     )
   )
     return [{ ...test, otherwise: steps }];
-  const isParticular = subjects.every((one) => one && !isGeneric(one));
+  const isParticular = subjects.every(
+    (one) =>
+      one &&
+      (!isGeneric(one) ||
+        (context.hasRules &&
+          one.determiner === 'indefinite' &&
+          one.noun !== subjectOf(first)?.noun &&
+          !isInRules(one.noun, context))),
+  );
   const isRuled = steps.some((one) => one.kind === 'call' && isInRules(one.name, context));
   return isParticular && !isRuled ? [{ ...test, body: [...test.body, ...steps] }] : bodies.flat();
 }

@@ -22,7 +22,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isActivity, linked, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
 import { originOf } from './duties.js';
-import { eventNamed } from './events.js';
+import { eventNamed, performedFact } from './events.js';
 import { type RuleEvent, ruleEventOf } from './rule-events.js';
 import {
   affirmed,
@@ -201,6 +201,16 @@ function sinceOrigin(
   };
 }
 
+/** "Must be washed before it is issued *again*" asks for a washing after each issue, and not for one at any time. */
+function sinceLast(repeated: Atom, needed: Frame | undefined, context: TextContext): Expression | undefined {
+  const [done, owed] = [repeated, needed].map((one) =>
+    one && isActivity(one) ? performedFact(affirmed(one), context) : undefined,
+  );
+  return repeated.marks.includes('again') && done?.kind === 'apply' && owed?.kind === 'apply'
+    ? binary('since', done, owed)
+    : undefined;
+}
+
 export function banOf(claim: Claim, context: TextContext): Stated {
   const { atom } = claim;
   const timed = sinceOrigin(claim, context);
@@ -209,7 +219,11 @@ export function banOf(claim: Claim, context: TextContext): Stated {
     const others = claim.links.filter((link) => link !== timed.link).map((link) => forbiddenWhen(link, claim, context));
     return prohibition(event, [...narrowing(event), timed.condition, ...others], atom);
   }
-  const conditions = claim.links.map((link) => forbiddenWhen(link, claim, context));
+  const conditions = claim.links.map(
+    (link) =>
+      (['until', 'before', 'without'].includes(link.marker) && sinceLast(atom, link.subordinate, context)) ||
+      forbiddenWhen(link, claim, context),
+  );
   if (atom.kind !== 'event' || forbidsState(atom, context))
     return constraint(not(junction('and', [stateOf(atom, context), ...conditions]) ?? opaque(atom)), claim, context);
   const event = ruleEventOf(affirmed(atom), context);
@@ -324,7 +338,7 @@ export function precedenceRuleOf(claim: Claim, context: TextContext): Stated | u
       ...general.map((one) => restrictionOf(one, context)),
       ...narrowing(event),
       ...others,
-      not(done),
+      sinceLast(later, atom, context) ?? not(done),
       ...unplacedWords(later, context),
     ],
     atom,

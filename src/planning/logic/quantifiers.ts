@@ -7,7 +7,8 @@ import { applied, binary, literal, not, opaque, placemarker } from '../expressio
 import type { Team } from '../setting/team.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isAbsent, participantsOf } from '../uses/claims.js';
-import { isHeadcount, performedFact } from './events.js';
+import { performedFact } from './events.js';
+import { isHeadcount } from './possessions.js';
 
 /** The alternatives or the members of a coordination, each as an atom of its own. */
 export function expandCoordination<A extends Atom>(

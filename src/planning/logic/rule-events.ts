@@ -9,14 +9,15 @@ import { isGeneric } from '../discourse/kinds.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, junction, likeliest, named, not, opaque, standingAt } from '../expressions.js';
-import { stretchOf } from '../paraphrase/rewrite.js';
+import { bare, stretchOf } from '../paraphrase/rewrite.js';
 import { assignRoles, isManner, isTime } from '../roles.js';
 import { asPassive, matchingSteps, type StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { means } from '../uses/claims.js';
 import { identity, nominalFact, restrictionOf } from './conditions.js';
-import { havings, stepsThatObtain } from './events.js';
+import { stepsThatObtain } from './events.js';
 import { factOf } from './facts.js';
+import { havings } from './possessions.js';
 import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
 
 export interface RuleEvent {
@@ -222,7 +223,14 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
       (membersOf(filler)[0]?.pronoun === 'we' ||
         stepEvents.some(({ things }) => (things[i] ?? []).every(({ name }) => name === 'reader'))) &&
       !event.marks.includes('sole');
-    if (isUnsaid && i !== 1)
+    // "Collect blood *from a donor*", where no step says from whom: it is the case's one donor.
+    const isLeftOut =
+      i > 0 &&
+      stepEvents.length > 0 &&
+      stepEvents.every((one) => !one.fillers[i] && !one.things[i]?.length) &&
+      isOfTheCase(membersOf(filler)[0], context);
+    const isDropped = isLeftOut || (isUnsaid && i !== 1);
+    if (isDropped)
       narrow(
         parameters[i]?.name ?? '',
         junction(
@@ -230,7 +238,7 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
           membersOf(filler).map((one) => restrictionOf(one, context)),
         ),
       );
-    return filler && !(isUnsaid && i !== 1)
+    return filler && !isDropped
       ? termAt(filler, parameters[i]?.name ?? '', others)
       : anything(filler?.span ?? (i === 0 ? roleOf(said, 'actor')?.filler.span : undefined) ?? event.at);
   });
@@ -257,7 +265,10 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
       atom.roles.some((other) => other.span.start !== role.span.start && other.text === role.text),
     );
     const isSetting =
-      isEchoed || (mention?.determiner === 'definite' && stepEvents.length > 0 && !isManner(role, context.domain));
+      isEchoed ||
+      ((mention?.determiner === 'definite' || mention?.pronoun === 'it') &&
+        stepEvents.length > 0 &&
+        !isManner(role, context.domain));
     if (role.senses.includes('having') || role.senses.includes('lacking'))
       narrow(
         role.name,
@@ -280,7 +291,13 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
   const inner = players
     .flatMap(membersOf)
     .flatMap(withInner)
-    .flatMap(({ attachments }) => attachments)
+    // What a step asks about, as in "under embargo", is among the restrictions already.
+    .flatMap((one) =>
+      one.attachments.filter(
+        (role) =>
+          !restrictionOf({ ...bare(one), determiner: one.determiner, modifiers: [], attachments: [role] }, context),
+      ),
+    )
     .filter(
       ({ name, senses }) =>
         name !== 'of' && name !== 'except' && !senses.includes('having') && !senses.includes('lacking'),

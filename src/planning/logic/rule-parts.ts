@@ -2,6 +2,7 @@
 
 import type { Atom, Link, Mention, Wording } from '../../english/frames/frame.js';
 import { membersOf, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Declaration, Expression, Invocation } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -19,6 +20,7 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
+import type { StepEvent } from '../setting/step-events.js';
 import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isAbsent } from '../uses/claims.js';
@@ -151,10 +153,13 @@ const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Wor
 
 /** What an atom says besides its roles, which a rule must not drop. Words that all of its steps have too narrow nothing. */
 export function unplacedWords(atom: Atom, context: TextContext): Expression[] {
-  const steps = matchingSteps(atom, context.stepEvents, context).map(({ event }) =>
-    besidesRoles(event).map(({ text }) => text),
-  );
-  const isShared = ({ text }: Wording): boolean => steps.length > 0 && steps.every((words) => words.includes(text));
+  const steps = matchingSteps(atom, context.stepEvents, context);
+  const has = ({ sentence }: StepEvent, text: string): boolean => sentence.passage.text.includes(text);
+  // A later step may leave out the place that an earlier one has named: "admits them backstage … admits the others".
+  const isPlace = (text: string): boolean => INTERACTION_WORDS.of(text).includes('place');
+  const isShared = ({ text }: Wording): boolean =>
+    steps.length > 0 &&
+    steps.every((step, i) => has(step, text) || (i > 0 && isPlace(text) && besidesRoles(step.event).length === 0));
   return besidesRoles(atom)
     .filter((one) => !isShared(one))
     .map(opaque);

@@ -1,5 +1,5 @@
 import type { Atom, Mention, Role } from '../../english/frames/frame.js';
-import { membersOf, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { membersOf, mentionAs, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import type { Expression } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
@@ -9,7 +9,7 @@ import { anything, binary, binding, junction, likeliest, opaque, prefixed } from
 import { isTime } from '../roles.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
-import { type Claim, isAbsent, linked, means, participantsOf } from '../uses/claims.js';
+import { type Claim, isAbsent, isActivity, linked, means, participantsOf } from '../uses/claims.js';
 import type { RuleForm } from '../uses/rule-forms.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
 import { arrivalOf, asPlacing, duty } from './duties.js';
@@ -172,7 +172,11 @@ function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, context: Te
       ({ senses }) =>
         senses.includes('own') ||
         (senses.includes('different') && !context.teams.of(one)) ||
-        (senses.includes('same') && form !== 'limit' && !atom.times && !isTime(one, context.domain)),
+        (senses.includes('same') &&
+          form !== 'limit' &&
+          !atom.times &&
+          !(mentionAs(atom, 'object')?.count && isActivity(atom) && one !== mentionAs(atom, 'actor')) &&
+          !isTime(one, context.domain)),
     ) ||
     ((one.pronoun === 'he' || one.pronoun === 'she' || one.pronoun === 'self') &&
       participantsOf(atom).some(isAbsent)) ||

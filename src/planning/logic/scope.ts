@@ -43,7 +43,9 @@ const isSized = (mention: Mention, atom: Atom): boolean =>
     (one) =>
       one.kind === 'comparison' &&
       one.limit.kind === 'measure' &&
-      (one.limit.bounds[0]?.operator === '=' || means(atom, 'setting', 'adding')),
+      (one.limit.bounds[0]?.operator === '=' ||
+        means(atom, 'setting', 'adding') ||
+        (one.limit.bounds.length > 1 && means(atom, 'obtaining'))),
   );
 
 /** "A deposit of 20 percent is requested" */
@@ -199,6 +201,9 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
       (role) =>
         role.filler === filler &&
         ((role.senses.length === 0 && ['actor', 'object', 'recipient', 'subject'].includes(role.name)) ||
+          (context.hasRules &&
+            role.senses.includes('recipient') &&
+            membersOf(filler).every(({ determiner }) => determiner === 'each' || determiner === 'all')) ||
           ((role.senses.includes('recipient') || role.span.end < first.at.start) && membersOf(filler).every(isSomeOf))),
     ),
   );

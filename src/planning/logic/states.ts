@@ -53,7 +53,7 @@ function relationAmong(words: readonly string[], subject: Expression, context: T
 /** That the vent has a state Open says nothing of "the door is open". */
 function isOtherThan({ enumeration: { bearer, relation } }: ListedValue, subject: Expression): boolean {
   const words = namesIn(subject)[0]?.split('_');
-  const own = [...(bearer?.name.split('_') ?? []), relation, 'state', 'status', 'mode', 'system'];
+  const own = [bearer?.noun, relation, 'state', 'status', 'mode', 'system'];
   return bearer !== undefined && words !== undefined && !words.some((word) => own.includes(word));
 }
 

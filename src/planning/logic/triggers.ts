@@ -13,6 +13,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Expression, Quantity } from '../../language/tree.js';
 import { applied, binding, junction, not, standingAt } from '../expressions.js';
@@ -89,7 +90,11 @@ export function isUncertain({ event, sentence }: StepEvent): boolean {
   const has = (frame: Frame): boolean => mainAtoms(frame).some(({ at }) => at.start === event.at.start);
   const isCase = (frame: Frame): boolean =>
     frame.kind === 'or' || (frame.kind === 'link' && (frame.marker === 'if' || frame.marker === 'unless'));
-  return sentence.frames.parts.some(({ frame }) => framesIn(frame).some((one) => isCase(one) && has(one)));
+  const object = roleOf(event, 'object')?.filler;
+  return (
+    (object?.kind === 'coordination' && object.conjunction === 'or') ||
+    sentence.frames.parts.some(({ frame }) => framesIn(frame).some((one) => isCase(one) && has(one)))
+  );
 }
 
 /** "Once it is approved", where it may have been rejected, is a case. As a wait, it would never end. */
@@ -105,6 +110,7 @@ export function uncertainOutcome(frame: Frame, context: TextContext): Expression
 const endsWait = (frame: Frame): boolean =>
   isAtom(frame) &&
   (subjectOf(frame)?.senses.includes('wait') === true ||
+    (means(frame, 'elapsing') && INTERACTION_NOUNS.of(subjectOf(frame)?.noun ?? '').includes('allowance')) ||
     (!subjectOf(frame) && (means(frame, 'completing') || (frame.kind === 'state' && frame.senses.includes('over')))));
 
 /** "When she has finished" looks back to the step before. */
@@ -130,11 +136,23 @@ function eventPattern(event: Event, context: TextContext): Expression {
       ) ?? conditionOf(event, context)
     );
   const plain = asPassive(event, context);
+  // A deadline counts from a moment, so what starts its clock must be an event, and no state that can come and go.
+  const startsClock =
+    context.atoms.some(({ deadline }) => deadline?.from) &&
+    means(event, 'beginning', 'stopping') &&
+    (event.passive || !roleOf(event, 'object')) &&
+    earlierMatchingSteps(event, context).length === 0 &&
+    stepEventsNamedBy(
+      subjectOf(event),
+      context.stepEvents.filter(({ awaited }) => !awaited),
+      context,
+    ).length === 0;
+  if (startsClock) return eventFact(event, context, true);
   const isAlone =
     !event.passive &&
     event.roles.length === 1 &&
     isScaled(participle(event.verb)) &&
-    !means(event, 'completing', 'passing', 'failing') &&
+    !means(event, 'completing', 'passing', 'failing', 'elapsing') &&
     !means(event, 'booting');
   if (isAlone && earlierMatchingSteps(event, context).length === 0)
     return standingAt(

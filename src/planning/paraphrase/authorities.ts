@@ -8,13 +8,16 @@ import {
   mapMainAtoms,
   membersOf,
   mentionAs,
+  mentionsIn,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { groupBy } from '../../source/collections.js';
 import { isDenied } from '../uses/claims.js';
 import { ruleFormOf } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
+import { stretchOf } from './rewrite.js';
 import { isRuling } from './ruling.js';
 
 const isAuthority = (mention: Mention | undefined): boolean =>
@@ -52,13 +55,41 @@ const namesTheJob = ({ marker, fronted, subordinate, main }: Link): boolean =>
   linksOf(main).some((link) => link.marker === 'before' || link.marker === 'until') &&
   mainAtoms(main).every(({ modal }) => modal);
 
+/** "The policy forbids shipping it" is "it must not be shipped". */
+function forbidden(atom: Atom): Frame | undefined {
+  const isBan = atom.kind === 'event' && !atom.negated && INTERACTION_VERBS.of(atom.verb).includes('forbidding');
+  const banned = isBan && atom.content?.kind === 'gerund' ? atom.content.frame : undefined;
+  if (banned?.kind !== 'event' || !roleOf(banned, 'object')) return undefined;
+  const roles = banned.roles.filter(({ name }) => name !== 'actor');
+  return { ...banned, ...stretchOf(atom), roles, passive: true, tense: 'present', modal: 'must', negated: true };
+}
+
+/** "The firm undertakes to answer it within a week" binds whoever acts for it. */
+function promised(atom: Atom): Frame | undefined {
+  const isPromise = atom.kind === 'event' && !atom.negated && INTERACTION_VERBS.of(atom.verb).includes('promising');
+  const owed = isPromise && atom.content?.kind === 'infinitive' ? atom.content.frame : undefined;
+  if (owed?.kind !== 'event' || !owed.deadline || !roleOf(owed, 'object')) return undefined;
+  return {
+    ...owed,
+    roles: owed.roles.filter(({ name }) => name !== 'actor'),
+    passive: true,
+    tense: 'present',
+    modal: 'must',
+  };
+}
+
 export function withoutAuthority(frame: Frame): Frame {
   if (frame.kind === 'link') return namesTheJob(frame) ? frame.main : frame;
   if (!isAtom(frame)) return frame;
   const isSource = ({ name, filler }: Role): boolean =>
     ['under', 'according to', 'per', 'as per', 'by'].includes(name) && membersOf(filler).some(isAuthority);
   const isRule = frame.modal !== undefined && frame.roles.some(isSource) && isBinding(frame);
-  return reported(frame) ?? (isRule ? { ...frame, roles: frame.roles.filter((role) => !isSource(role)) } : frame);
+  return (
+    reported(frame) ??
+    forbidden(frame) ??
+    promised(frame) ??
+    (isRule ? { ...frame, roles: frame.roles.filter((role) => !isSource(role)) } : frame)
+  );
 }
 
 function asAnyone(filler: RoleFiller): RoleFiller {
@@ -72,9 +103,18 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
   const doersIn = (frames: readonly Frame[]): Mention[] =>
     frames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
   const acting = new Set(doersIn(told.filter((frame) => !mainAtoms(frame).some(isBinding))).map(({ noun }) => noun));
-  const isFirm = ({ noun, possessor, determiner }: Mention): boolean =>
-    (possessor?.pronoun === 'we' || (determiner === 'definite' && INTERACTION_NOUNS.of(noun).includes('firm'))) &&
-    !acting.has(noun);
+  // Whoever owes something in time, and appears nowhere else, is those who do the steps.
+  const named = groupBy(
+    told.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun),
+    ({ noun }) => [noun],
+  );
+  const owing = doersIn(told.filter((frame) => mainAtoms(frame).some(({ deadline }) => deadline?.from)));
+  const isAbsentee = (one: Mention): boolean =>
+    owing.includes(one) && new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
+  const isFirm = (one: Mention): boolean =>
+    (one.possessor?.pronoun === 'we' ||
+      (one.determiner === 'definite' && (INTERACTION_NOUNS.of(one.noun).includes('firm') || isAbsentee(one)))) &&
+    !acting.has(one.noun);
   const firms = new Set(
     doersIn(told.filter(isRuling))
       .filter(isFirm)
@@ -84,7 +124,7 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
     frame: (frame) =>
       frame.kind === 'event' &&
       firms.has(mentionAs(frame, 'actor')?.at.start ?? -1) &&
-      roleOf(frame, 'object') &&
+      frame.roles.length > 1 &&
       !frame.marks.includes('sole') &&
       acting.size > 0
         ? {

@@ -1,18 +1,25 @@
 import type { Atom, ContentClause, Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
-import { contains } from '../../source/span.js';
-import { means } from '../uses/claims.js';
+import { isOutcome, means } from '../uses/claims.js';
 import { junctionOf, type Rewrite, stateFrame } from './rewrite.js';
+import { lastWordOf } from './sorts.js';
 
 const isAboutCheck = (atom: Atom): boolean =>
   (means(atom, 'passing', 'failing') ||
     (atom.kind === 'state' && scaleOf(atom.predicate)?.words.includes('passed') === true)) &&
   mentionsOf(atom).some(({ noun }) => INTERACTION_NOUNS.of(noun).includes('check'));
 
+/** "If she cannot confirm this" */
+const isAboutConfirming = (atom: Atom): boolean =>
+  means(atom, 'asking', 'ensuring') &&
+  atom.modal === 'can' &&
+  !atom.content &&
+  mentionAs(atom, 'object')?.pronoun === 'this';
+
 const hasPassed = (atom: Atom): boolean =>
-  (atom.kind === 'state' ? scaleOf(atom.predicate)?.holds === true : means(atom, 'passing')) !== atom.negated;
+  (atom.kind === 'state' ? scaleOf(atom.predicate)?.holds === true : !means(atom, 'failing')) !== atom.negated;
 
 function denied(frame: Frame): Frame | undefined {
   if (isAtom(frame)) return { ...frame, negated: !frame.negated };
@@ -22,7 +29,7 @@ function denied(frame: Frame): Frame | undefined {
     : undefined;
 }
 
-const isYesOrNo = (content: ContentClause | undefined): content is ContentClause =>
+export const isYesOrNo = (content: ContentClause | undefined): content is ContentClause =>
   content?.kind === 'that' || (content?.kind === 'whether' && content.frame.kind !== 'or');
 
 export function checksIn(told: readonly Frame[]): Rewrite {
@@ -33,7 +40,13 @@ export function checksIn(told: readonly Frame[]): Rewrite {
     told
       .flatMap(linksOf)
       .flatMap(({ subordinate }) => mainAtoms(subordinate))
-      .filter(isAboutCheck)
+      // "If the check fails, … If it succeeds, …"
+      .filter(
+        (atom, i, all) =>
+          isAboutCheck(atom) ||
+          isAboutConfirming(atom) ||
+          (isOutcome(atom) && subjectOf(atom)?.pronoun === 'it' && all.slice(0, i).slice(-1).some(isAboutCheck)),
+      )
       .map(({ at }) => at.start),
   );
   return {
@@ -44,30 +57,6 @@ export function checksIn(told: readonly Frame[]): Rewrite {
       const isOfAll = mentionsOf(frame).some(({ plural, determiner }) => plural || determiner === 'any');
       const checked = junctionOf('and', isOfAll ? earlier : earlier.slice(-1), frame);
       return (earlier.length > 0 && (hasPassed(frame) ? checked : denied(checked))) || frame;
-    },
-  };
-}
-
-/** "She checks whether it is late. She refuses it *if so*, and grants it *if not*." */
-export function answersIn(told: readonly Frame[]): Rewrite {
-  const questions = told
-    .flatMap(mainAtoms)
-    .flatMap((atom) => (means(atom, 'asking') && isYesOrNo(atom.content) ? [atom.content.frame] : []));
-  return {
-    frame(frame) {
-      if (frame.kind !== 'link' || frame.marker !== 'if' || frame.subordinate.kind !== 'opaque') return frame;
-      const [answer] = INTERACTION_WORDS.of(frame.subordinate.text.toLowerCase()).filter(
-        (one) => one === 'so' || one === 'not',
-      );
-      const question = questions.findLast(({ span }) => span.end <= frame.subordinate.span.start);
-      const near = told.filter(({ span }) => span.start <= frame.span.start).slice(-2);
-      return answer && question && near.some(({ span }) => contains(span, question.span))
-        ? {
-            ...frame,
-            marker: answer === 'so' ? 'if' : 'unless',
-            subordinate: { ...question, span: frame.subordinate.span },
-          }
-        : frame;
     },
   };
 }
@@ -99,6 +88,9 @@ export function discoveriesIn(told: readonly Frame[]): Rewrite {
   const existing = new Set(
     tests.flatMap((one) => (one.kind === 'state' && !one.predicate && !one.value && subjectOf(one)?.noun) || []),
   );
+  const said = new Set(
+    tests.map((one) => `${one.kind === 'state' ? one.predicate : lastWordOf(one)} ${subjectOf(one)?.noun}`),
+  );
   const places = new Set(tests.map(({ at }) => at.start));
   return {
     frame(frame) {
@@ -110,6 +102,10 @@ export function discoveriesIn(told: readonly Frame[]): Rewrite {
         !frame.content
           ? mentionAs(frame, 'object')
           : undefined;
+      // "If she finds a cracked tile" asks whether a tile is cracked.
+      const [word, second] = found?.modifiers ?? [];
+      if (found && word && !second && isAtom(frame) && said.has(`${word.word} ${found.noun}`))
+        return { ...stateFrame({ ...found, modifiers: [] }, word.word, frame), negated: frame.negated };
       return found && isAtom(frame) && existing.has(found.noun)
         ? { ...stateFrame(found, '', frame), negated: frame.negated }
         : frame;

@@ -1,11 +1,18 @@
 // The ways to say how long a step takes, each put as the length of that step.
 
-import type { Atom, Event, Frame, Junction, Link } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
+import type { Atom, Event, Frame, Junction, Link, Measure, Mention, Operator } from '../../english/frames/frame.js';
+import { isAtom, mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
+import type { Sentence } from '../../english/layout/layout.js';
+import { wordsOf } from '../../english/layout/sentences.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
-import { measure } from '../../language/units.js';
-import { means } from '../uses/claims.js';
-import { stretchOf } from './rewrite.js';
+import { COMPARATORS, NUMBERS, UNITS } from '../../english/lexicon/quantities.js';
+import { VERBS } from '../../english/lexicon/senses.js';
+import { isTime, measure } from '../../language/units.js';
+import { isSteps } from '../logic/control.js';
+import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
+import { isLasting } from '../uses/declaration-forms.js';
+import type { Rewrite } from './rewrite.js';
+import { mapParts, stretchOf } from './rewrite.js';
 
 /** "She takes an hour to restore it" is a step that lasts. */
 function lasting(event: Event): Frame | undefined {
@@ -86,13 +93,109 @@ function withLimit({ operands: [wait, limit, third] }: Junction): Frame | undefi
     : undefined;
 }
 
+/** "She may answer it during the next 5 days" gives her that long. */
+function withPeriod({ marker, main, subordinate }: Link): Frame | undefined {
+  const period = marker === 'while' && subordinate.kind === 'nominal' ? subordinate.filler : undefined;
+  const [count] = period?.kind === 'mention' ? (period.count ?? []) : [];
+  const [unit] = period?.kind === 'mention' ? UNITS.of(period.noun) : [];
+  const [limit] = period?.kind === 'measure' ? period.bounds : count && unit ? [{ ...count, unit }] : [];
+  return limit?.unit && main.kind === 'event' && !main.deadline && !isDenied(main)
+    ? { ...main, deadline: { ...stretchOf(subordinate), limit } }
+    : undefined;
+}
+
+/** "After a wait of an hour, she rings" is "an hour later, she rings". */
+function withDelay({ marker, main, subordinate }: Link): Frame | undefined {
+  const [wait] = marker === 'after' && subordinate.kind === 'nominal' ? membersOf(subordinate.filler) : [];
+  const [length] = wait?.senses.includes('wait') ? wait.restrictions : [];
+  return length?.kind === 'comparison' && length.limit.kind === 'measure' && main.kind === 'event' && !main.delay
+    ? { ...main, delay: length.limit }
+    : undefined;
+}
+
 export function withLengths(said: Frame): Frame {
   if (said.kind === 'and') return withLimit(said) ?? said;
   const frame = isAtom(said) ? withDeadline(said) : said;
-  if (frame.kind === 'link') return withLength(frame) ?? frame;
+  if (frame.kind === 'link') return withLength(frame) ?? withPeriod(frame) ?? withDelay(frame) ?? frame;
   return (
     (frame.kind === 'event' &&
       (lasting(frame) ?? spent(frame) ?? allowed(frame) ?? leftFor(frame) ?? waitedFor(frame))) ||
     frame
   );
+}
+
+/** "Triage takes ten minutes" is a step, where a deadline is at stake and no other sentence does the triage. */
+export function phasesIn(told: readonly Frame[]): Rewrite {
+  const atoms = told.flatMap(mainAtoms);
+  const isTimed = atoms.some(({ deadline, modal }) => deadline?.from && modal);
+  const isDoneElsewhere = ({ noun, verb = noun }: Mention): boolean =>
+    atoms
+      .filter(isActivity)
+      .some(
+        (one) =>
+          !isLasting(one) &&
+          (one.verb === verb ||
+            participantsOf(one).some(
+              (other) =>
+                other.noun === noun && !one.modal && (means(one, 'beginning') || other === mentionAs(one, 'object')),
+            )),
+      );
+  const places = new Set(atoms.filter((one) => isTimed && isLasting(one) && !one.content).map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      const phase = frame.kind === 'event' && places.has(frame.at.start) ? mentionAs(frame, 'actor') : undefined;
+      if (
+        frame.kind !== 'event' ||
+        !phase ||
+        phase.pronoun ||
+        phase.determiner === 'pointing' ||
+        isSteps(phase) ||
+        isProcess(phase) ||
+        isDoneElsewhere(phase)
+      )
+        return frame;
+      return {
+        ...frame,
+        verb: 'perform',
+        senses: VERBS.of('perform'),
+        passive: true,
+        modal: undefined,
+        roles: [roleFor('object', phase)],
+      };
+    },
+  };
+}
+
+/** "She takes blood (ten minutes)" */
+export function withLengthInBrackets(sentence: Sentence): Sentence {
+  const [aside, second] = sentence.frames.asides;
+  const words = wordsOf(aside?.text.replace(/[()]/g, '') ?? '');
+  const bound = COMPARATORS.at(words, 0);
+  const [number = '', unit = '', more] = words.slice(bound?.end ?? 0).map(({ lower }) => lower);
+  const [value, [name = '']] = [Number(NUMBERS.of(number)[0] ?? number), UNITS.of(unit)];
+  const step = sentence.frames.parts
+    .flatMap(({ frame }) => mainAtoms(frame))
+    .findLast(({ at }) => at.start < (aside?.span.start ?? 0));
+  if (
+    !aside ||
+    second ||
+    more ||
+    !value ||
+    !isTime(name) ||
+    !step ||
+    !isActivity(step) ||
+    step.duration ||
+    step.deadline ||
+    step.modal
+  )
+    return sentence;
+  const duration: Measure = {
+    ...aside,
+    kind: 'measure',
+    bounds: [{ operator: (bound?.name ?? '=') as Operator, value, unit: name }],
+  };
+  const { frames } = mapParts(sentence, (frame) =>
+    mapMainAtoms(frame, (one) => (one === step ? { ...one, duration } : one)),
+  );
+  return { ...sentence, frames: { ...frames, asides: [] } };
 }

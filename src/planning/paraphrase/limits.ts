@@ -1,15 +1,15 @@
 // A limit, a deadline or an order is often stated with no "must". It is given one where it cannot be a step.
 
 import type { Atom, Event, Frame } from '../../english/frames/frame.js';
-import { mainAtoms, mapMainAtoms, mentionAs } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mapMainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Claim } from '../uses/claims.js';
-import { claimsIn, isActivity, isDenied, participantsOf } from '../uses/claims.js';
+import { claimsIn, isActivity, isDenied, means, participantsOf } from '../uses/claims.js';
 import { isUpper } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { mapParts } from './rewrite.js';
+import { linkOf, mapParts, stretchOf, withFiller } from './rewrite.js';
 
 /** "Rule: the branch grants at most two extensions" needs no "must". */
 export function withCaptionedRule(sentence: Sentence): Sentence {
@@ -79,5 +79,69 @@ export function standardsIn(told: readonly Frame[]): Rewrite {
   );
   return {
     frame: (frame) => (frame.kind === 'event' && places.has(frame.at.start) ? { ...frame, modal: 'must' } : frame),
+  };
+}
+
+/** "It must already be signed when it is sent" and "make sure that it is signed before it is sent" ask for an order of steps. */
+export function ordersIn(told: readonly Frame[]): Rewrite {
+  const steps = told.flatMap(mainAtoms).filter((one) => isActivity(one) && !one.modal);
+  const isTold = (frame: Frame): boolean =>
+    frame.kind === 'event' &&
+    steps.some((one) => one.kind === 'event' && one.verb === frame.verb && one.at.start !== frame.at.start);
+  return {
+    frame(frame) {
+      if (frame.kind === 'link') {
+        const { main, marker } = frame;
+        const isEarlier =
+          isAtom(main) &&
+          main.modal === 'must' &&
+          !isDenied(main) &&
+          (main.marks.includes('already') || main.tense === 'perfect');
+        return isEarlier && (marker === 'when' || marker === 'whenever') ? { ...frame, marker: 'before' } : frame;
+      }
+      const said =
+        frame.kind === 'event' && means(frame, 'ensuring') && frame.content?.kind === 'that'
+          ? frame.content.frame
+          : undefined;
+      const isOrder =
+        said?.kind === 'link' && said.marker === 'before' && isTold(said.main) && isTold(said.subordinate);
+      return isOrder ? mapMainAtoms(said, (one) => ({ ...one, modal: 'must' })) : frame;
+    },
+  };
+}
+
+/** "Every order must be shipped with a form" forbids shipping one without, where another sentence does the shipping. */
+export function accompanimentsIn(told: readonly Frame[]): Rewrite {
+  const steps = told
+    .flatMap(mainAtoms)
+    .filter(isActivity)
+    .filter(({ modal }) => !modal);
+  const places = new Set(told.filter(isAtom).map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      const isOwed =
+        isActivity(frame) &&
+        places.has(frame.at.start) &&
+        frame.modal === 'must' &&
+        frame.passive &&
+        !isDenied(frame) &&
+        !frame.deadline;
+      const [role, subject] = isOwed ? [roleOf(frame, 'with'), subjectOf(frame)] : [];
+      const own = isOwed ? steps.filter(({ verb }) => verb === frame.verb) : [];
+      if (
+        !isOwed ||
+        !role ||
+        !subject ||
+        !isGeneric(subject) ||
+        own.length === 0 ||
+        own.some((one) => roleOf(one, 'with'))
+      )
+        return frame;
+      const ban = withFiller({ ...frame, negated: true, roles: frame.roles.filter((one) => one !== role) }, subject, {
+        ...subject,
+        determiner: 'indefinite',
+      });
+      return linkOf('without', { ...stretchOf(role.filler), kind: 'nominal', filler: role.filler }, ban);
+    },
   };
 }

@@ -1,13 +1,14 @@
 // Where several of a role act at once, an "it" that acts is whichever of them is following the steps.
 
 import type { Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, mainAtoms, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, mentionAs, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { crowdIn } from '../sharing/crowd.js';
-import { isActivity } from '../uses/claims.js';
+import { isActivity, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { withFiller } from './rewrite.js';
+import { bare, stretchOf, withFiller } from './rewrite.js';
 
 /** The same doer, called by the noun of its role. */
 export const asMember = ({ pronoun: _, ...doer }: Mention, noun: string): Mention => ({
@@ -33,7 +34,32 @@ export function membersIn(told: readonly Frame[]): Rewrite {
     .filter((atom) => isActivity(atom) && !isGeneral(atom))
     .flatMap((atom) => mentionAs(atom, 'actor') ?? [])
     .filter(({ noun, pronoun }) => !pronoun && noun !== crowd?.noun);
-  return crowd && others.length === 0 ? doneBy(crowd.noun) : {};
+  const [shared] = told
+    .flatMap(mainAtoms)
+    .flatMap((atom) => (means(atom, 'sharing') && mentionAs(atom, 'object')) || []);
+  // An "it" that is acted on is not the one who acts, where their sentence has named what they all share.
+  const isShared = ({ pronoun, antecedent, at }: Mention): boolean =>
+    pronoun === 'it' &&
+    !antecedent &&
+    !doers.has(at.start) &&
+    told
+      .filter(({ span }) => contains(span, at))
+      .some((frame) => {
+        const named = mentionsIn(frame).filter(
+          (one) => !one.pronoun && one.at.start < at.start && one.noun !== crowd?.noun,
+        );
+        return named.length > 0 && named.every(({ noun }) => noun === shared?.noun);
+      });
+  const doers = new Set(
+    told
+      .flatMap(framesIn)
+      .filter(isAtom)
+      .map((atom) => mentionAs(atom, 'actor')?.at.start),
+  );
+  return {
+    ...(crowd && others.length === 0 && doneBy(crowd.noun)),
+    mention: (one) => (crowd && shared && isShared(one) ? { ...bare(shared), ...stretchOf(one), at: one.at } : one),
+  };
 }
 
 /** "The process" is mostly the flow of work itself. "Process A" and "a process" that take a lock are doers like any other. */

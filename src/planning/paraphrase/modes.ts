@@ -1,6 +1,6 @@
 // The requirements of a controller, put in the way that reactions and invariants are read.
 
-import type { Atom, Event, Frame, Link, Mention, Part, Role, State } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link, Mention, Part, State } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -10,7 +10,6 @@ import {
   membersOf,
   mentionAs,
   mentionsOf,
-  roleOf,
   subjectOf,
   subjectRole,
 } from '../../english/frames/walk.js';
@@ -18,71 +17,25 @@ import type { Section, Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
-import { uniqueBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { changeIn, isStateNoun, startOf, stateWordsOf } from '../setting/changes.js';
 import { positionAfter } from '../setting/switches.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
+import { singlesOf } from './groups.js';
 import { doneBy } from './members.js';
-import type { Rewrite } from './rewrite.js';
 import {
-  bare,
-  junctionOf,
-  linkOf,
-  mapParts,
-  mapSentences,
-  rewritten,
-  stateFrame,
-  stretchOf,
-  toldIn,
-} from './rewrite.js';
-
-const isMode = (mention: Mention): boolean => mention.senses.includes('mode');
+  arrival,
+  isMode,
+  modesListedIn,
+  withModeAsGuard,
+  withModeNouns,
+  withoutExcept,
+  withoutParticle,
+} from './mode-phrases.js';
+import type { Rewrite } from './rewrite.js';
+import { junctionOf, linkOf, mapParts, mapSentences, rewritten, stateFrame, stretchOf, toldIn } from './rewrite.js';
 
 const isTrigger = ({ marker }: Link): boolean => ['when', 'whenever', 'after', 'if'].includes(marker);
-
-/** Where the modes are listed, "goes to Manual" is "goes to Manual mode". The "Off" of "Off mode" describes nothing. */
-function withModeNouns(atom: Atom, names: ReadonlySet<string>): Atom {
-  const asMode = (one: Mention): Mention =>
-    !names.has(stateWordsOf(one)) || !(isMode(one) ? isStateNoun(one) : /^\p{Lu}/u.test(one.text))
-      ? one
-      : {
-          ...one,
-          word: 'mode',
-          noun: 'mode',
-          senses: ['state', 'mode'],
-          determiner: 'bare',
-          modifiers: [],
-          suffix: [stateWordsOf(one)],
-        };
-  const named = <F extends Atom['roles'][number]['filler']>(filler: F) =>
-    filler.kind === 'mention'
-      ? asMode(filler)
-      : filler.kind === 'coordination'
-        ? { ...filler, members: membersOf(filler).map(asMode) }
-        : filler;
-  const isPlace = (name: string): boolean =>
-    name === 'in' || name === 'list' || (means(atom, 'changing') && name !== 'actor');
-  const roles = atom.roles.map((role) => (isPlace(role.name) ? { ...role, filler: named(role.filler) } : role));
-  return atom.kind === 'state' && atom.value ? { ...atom, roles, value: named(atom.value) } : { ...atom, roles };
-}
-
-const inMode = (value: State['value'] & {}, words: Frame | Mention): State => ({
-  ...stateFrame(value, 'in', words),
-  roles: [],
-  value,
-});
-
-/** The "in" of "turns in Idle mode" is no part of the verb. */
-function withoutParticle(atom: Atom): Atom {
-  const mode = mentionAs(atom, 'object');
-  if (atom.kind !== 'event' || !atom.verb.endsWith(' in') || !mode || !isMode(mode)) return atom;
-  return {
-    ...atom,
-    verb: atom.verb.slice(0, -' in'.length),
-    roles: atom.roles.map((role) => (role.filler === mode ? { ...role, name: 'in' } : role)),
-  };
-}
 
 /** "Both are off at first" is about the two things that were last named together. */
 function withPair(atom: Atom, atoms: readonly Atom[]): Atom {
@@ -116,40 +69,6 @@ function withoutPosition(atom: Atom, atoms: readonly Atom[]): Atom {
     : { ...plain, predicate: state.word };
 }
 
-/** "Any mode other than Idle" */
-function withoutExcept(atom: Atom): Atom {
-  const [mode] = atom.kind === 'state' ? membersOf(atom.value).filter(isMode) : [];
-  const left = mode?.attachments.find(({ name }) => name === 'except')?.filler;
-  return left && atom.kind === 'state' ? { ...atom, value: left, negated: !atom.negated } : atom;
-}
-
-/** The role in which an atom, or its subject, is said to be in a mode that it does not go to or start in. */
-function modeRoleOf(atom: Atom): Role | undefined {
-  const role = [...atom.roles, ...(subjectOf(atom)?.attachments ?? [])].find(
-    ({ name, filler }) => name === 'in' && membersOf(filler).some(isMode),
-  );
-  const isGoal =
-    (means(atom, 'booting') && !roleOf(atom, 'object')) ||
-    atom.marks.includes('initially') ||
-    changeIn(atom)?.target === role?.filler;
-  return isGoal || membersOf(role?.filler).some(({ attachments }) => attachments.length > 0) ? undefined : role;
-}
-
-/** "Must not run in Fire mode" is "…while in Fire mode". Clauses that share the phrase are under one test. */
-function withModeAsGuard(frame: Frame): Frame {
-  const role = mainAtoms(frame).map(modeRoleOf).find(Boolean);
-  if (!role) return frame;
-  const others = (roles: readonly Role[]): Role[] => roles.filter(({ span }) => span.start !== role.span.start);
-  const plain = (one: Role): Role =>
-    one.filler.kind === 'mention'
-      ? { ...one, filler: { ...one.filler, attachments: others(one.filler.attachments) } }
-      : one;
-  const rest = mapMainAtoms(frame, (atom) => ({ ...atom, roles: others(atom.roles).map(plain) }));
-  return membersOf(role.filler).every(isStateNoun)
-    ? linkOf('while', inMode(role.filler, { ...frame, span: role.span }), rest)
-    : rest;
-}
-
 /** "Stops the auger before it switches to Manual mode" does both. */
 const withLaterChange = (frame: Frame): Frame =>
   frame.kind === 'link' &&
@@ -161,44 +80,6 @@ const withLaterChange = (frame: Frame): Frame =>
   changeIn(frame.subordinate)
     ? junctionOf('and', [frame.main, { ...frame.subordinate, tense: 'present', modal: 'shall' }], frame)
     : frame;
-
-/** "On entering Idle mode" comes when it is in that mode, and "when it leaves it" when it is not. */
-function arrival(frame: Frame): Frame {
-  if (frame.kind !== 'event') return frame;
-  const left = means(frame, 'leaving') ? roleOf(frame, 'object')?.filler : undefined;
-  const mode =
-    left ??
-    (frame.passive && means(frame, 'entering')
-      ? roleOf(frame, 'object')?.filler
-      : changeIn(frame)?.from.length === 0
-        ? changeIn(frame)?.target
-        : undefined);
-  const isOwn = !roleOf(frame, 'object') || roleOf(frame, 'object')?.filler === mode;
-  if (mode && isOwn && membersOf(mode).every(isStateNoun))
-    return { ...inMode(mode, frame), negated: left !== undefined, marks: ['becoming'] };
-  // "When the alarm turns on" comes when it is on.
-  const scale =
-    frame.verb.includes(' ') && !frame.passive && frame.roles.length === 1
-      ? participle(frame.verb).replace('_', ' ')
-      : '';
-  const subject = subjectRole(frame)?.filler;
-  if (subject && scaleOf(scale))
-    return { ...stateFrame(subject, frame.verb.split(' ')[1] ?? '', frame), marks: ['becoming'] };
-  // "When the key is turned to Run" is another event than "when it is turned to Setup".
-  const setting = frame.roles.find(
-    ({ name, filler }) =>
-      name === 'to' && filler.kind === 'mention' && (filler.determiner === 'bare' || isMode(filler)),
-  );
-  const [position] = membersOf(setting?.filler);
-  return position
-    ? {
-        ...frame,
-        verb: `${frame.verb} to ${stateWordsOf(position)}`,
-        senses: [],
-        roles: frame.roles.filter((one) => one !== setting),
-      }
-    : frame;
-}
 
 /** "The barrier is raised" and "the drum is turning" say how a thing is, where the steps turn it on and off. */
 function asCondition(event: Event, atoms: readonly Atom[]): State | undefined {
@@ -235,17 +116,7 @@ function eachOfBoth(atom: Atom, mentions: readonly Mention[]): Atom {
   const roles = atom.roles.map((role) => {
     const { filler } = role;
     if (filler.kind !== 'mention' || !filler.plural || (filler.determiner !== 'both' && !isJoint)) return role;
-    const singles = mentions.filter(
-      ({ noun, plural, modifiers, suffix }) => noun === filler.noun && !plural && modifiers.length + suffix.length > 0,
-    );
-    // Each takes a place of its own inside the phrase, since a phrase is known by its place.
-    const members = uniqueBy(singles, ({ modifiers, suffix }) =>
-      [...modifiers.map(({ word }) => word), ...suffix].join(),
-    ).map((one, i) => ({
-      ...bare(one),
-      span: filler.span,
-      at: { start: filler.at.start + i, end: filler.at.end },
-    }));
+    const members = singlesOf(filler, mentions);
     return members.length === 2
       ? { ...role, filler: { ...stretchOf(filler), kind: 'coordination', conjunction: 'and', members } as const }
       : role;
@@ -308,7 +179,10 @@ function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>
   return rewritten(standing, {
     frame(one) {
       if (one.kind !== 'link') return one;
-      if (isLasting(one)) return { ...one, subordinate: mapMainAtoms(one.subordinate, conditionOf) };
+      // With a trigger, "shall lock it only if…" is a reaction and its guard.
+      const marker =
+        one.marker === 'only-if' && linksOf(guarded).some(({ marker }) => marker === 'when') ? 'if' : one.marker;
+      if (isLasting(one)) return { ...one, marker, subordinate: mapMainAtoms(one.subordinate, conditionOf) };
       const isAnswered =
         mainAtoms(one.main).every((atom) => !isDenied(atom)) && (one.fronted || one.marker !== 'after');
       return isTrigger(one) && isAnswered
@@ -346,13 +220,12 @@ export function withModes(sections: readonly Section[]): readonly Section[] {
   );
   if (!told.some((frame) => claimsIn(frame).some(startOf)) || (reactions.length < 2 && modes.length < 3))
     return sections;
-  const listed = atoms.flatMap((atom) =>
-    mentionsOf(atom).some((one) => isMode(one) && one.plural) ? membersOf(roleOf(atom, 'list')?.filler) : [],
-  );
+  const listed = atoms.flatMap(modesListedIn);
   const names = new Set([...modes, ...listed].map(stateWordsOf));
   const [controller] = told
     .flatMap((frame) => claimsIn(frame))
     .flatMap((claim) => (startOf(claim) && means(claim.atom, 'booting') && subjectOf(claim.atom)) || []);
+
   const byIt: Rewrite = {
     frame: (one) =>
       controller && !controller.pronoun && isAtom(one) && one.modal === 'shall'

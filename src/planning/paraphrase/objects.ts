@@ -106,7 +106,62 @@ export function subjectsIn(told: readonly Frame[]): Rewrite {
           ? before.negated !== frame.negated
           : areOpposites(before.predicate, frame.predicate);
       const filler = { ...bare(meant), ...stretchOf(pronoun), at: pronoun.at };
-      return isOtherCase ? withFiller(frame, pronoun, filler) : frame;
+      // "In use" would else be read of whatever step is under way.
+      const test =
+        frame.senses.includes('ongoing') && before.predicate !== frame.predicate
+          ? { ...frame, predicate: before.predicate, senses: before.senses, negated: !frame.negated }
+          : frame;
+      return isOtherCase ? withFiller(test, pronoun, filler) : frame;
+    },
+  };
+}
+
+/** "Collect one unit of blood" collects blood, where that is what a rule speaks of collecting. */
+export function portionsIn(told: readonly Frame[]): Rewrite {
+  const [rules, story] = divided(told).map((frames) => frames.flatMap(mainAtoms).filter(isActivity)) as [
+    Event[],
+    Event[],
+  ];
+  const handles = (events: readonly Event[], verb: string, noun: string): boolean =>
+    events.some((one) => one.verb === verb && mentionAs(one, 'object')?.noun === noun);
+  return {
+    frame(frame) {
+      const portion = frame.kind === 'event' ? mentionAs(frame, 'object') : undefined;
+      const stuff = portion && mentionAs({ roles: portion.attachments }, 'of');
+      if (frame.kind !== 'event' || !portion || stuff?.determiner !== 'bare' || portion.restrictions.length > 0)
+        return frame;
+      const isMeant =
+        handles(rules, frame.verb, stuff.noun) &&
+        !handles(rules, frame.verb, portion.noun) &&
+        !handles(story, frame.verb, stuff.noun);
+      return isMeant ? withFiller(frame, portion, stuff) : frame;
+    },
+  };
+}
+
+/** "The nurse must not give it to the patient… *She* gives it" is the nurse, though the patient was named last. */
+export function boundDoersIn(told: readonly Frame[]): Rewrite {
+  const [rules, story] = divided(told);
+  const ruled = rules.flatMap(mainAtoms).filter(isActivity);
+  const doers = story.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
+  const places = new Set(doers.map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      const pronoun = frame.kind === 'event' ? mentionAs(frame, 'actor') : undefined;
+      if (
+        frame.kind !== 'event' ||
+        !pronoun ||
+        !places.has(pronoun.at.start) ||
+        (pronoun.pronoun !== 'he' && pronoun.pronoun !== 'she')
+      )
+        return frame;
+      const bound = ruled
+        .flatMap((one) => (one.verb === frame.verb && mentionAs(one, 'actor')) || [])
+        .find(({ determiner }) => determiner === 'definite');
+      const last = doers.findLast((one) => !one.pronoun && one.at.start < pronoun.at.start);
+      return last && last.noun === bound?.noun
+        ? withFiller(frame, pronoun, { ...bare(last), ...stretchOf(pronoun), at: pronoun.at })
+        : frame;
     },
   };
 }

@@ -6,18 +6,23 @@ import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { allowancesIn, withLateTest } from './allowances.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
-import { answersIn, checksIn, discoveriesIn, testsIn } from './checks.js';
+import { checksIn, discoveriesIn, testsIn } from './checks.js';
+import { contentsIn } from './contents.js';
+import { deadlinesIn } from './deadlines.js';
 import { delegationsIn, toldInPassingIn } from './delegations.js';
-import { withLengths } from './lengths.js';
-import { limitsIn, standardsIn, withCaptionedRule } from './limits.js';
+import { choicesIn, crewsIn, othersIn, withOneAndOther } from './groups.js';
+import { phasesIn, withLengthInBrackets, withLengths } from './lengths.js';
+import { accompanimentsIn, limitsIn, ordersIn, standardsIn, withCaptionedRule } from './limits.js';
 import { membersIn, programsIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
-import { objectsIn, spellingsIn, subjectsIn } from './objects.js';
+import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn } from './objects.js';
 import { occasionsIn } from './occasions.js';
 import { optionsIn } from './options.js';
 import { complementsIn, withoutOutcomes, withoutPossibilities } from './possibilities.js';
+import { answersIn, shortAnswersIn, withHalfAnswers } from './questions.js';
 import { readingsIn } from './readings.js';
+import { withOtherCases, withRemainders } from './remainders.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
 import { mapParts, mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
@@ -25,9 +30,12 @@ import { isRuling } from './ruling.js';
 import { singularsIn } from './singulars.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
+import { withThresholds } from './thresholds.js';
 import { outcomesIn, timeoutsIn } from './timeouts.js';
-import { topicsIn, withRemainders } from './topics.js';
+import { topicsIn } from './topics.js';
+import { attemptsIn, conveyancesIn, nominalsIn, ruledNominalsIn, undergoersIn, withOrder, withTool } from './voices.js';
 import { votesIn } from './votes.js';
+
 import { plainlyWorded, withStepsInTurn } from './wording.js';
 
 type Stage = (sections: readonly Section[]) => readonly Section[];
@@ -60,8 +68,13 @@ const through = (sections: readonly Section[], stages: readonly Stage[]): readon
 const OF_RULES: readonly Stage[] = [
   each(withCaptionedRule),
   eachFrame(withoutAuthority),
+  eachFrame((one) => withOrder(withTool(one))),
+  by(ruledNominalsIn),
+  by(deadlinesIn),
   by(limitsIn),
   by(standardsIn),
+  by(ordersIn),
+  by(accompanimentsIn),
 ];
 
 const OF_STEPS: readonly Stage[] = [
@@ -71,6 +84,7 @@ const OF_STEPS: readonly Stage[] = [
   each(withRemainders),
   each(withStepsInTurn),
   by(answersIn),
+  withHalfAnswers,
 ];
 
 const OF_WAITS: readonly Stage[] = [
@@ -89,12 +103,23 @@ const OF_THINGS: readonly Stage[] = [
   by(complementsIn),
   by(programsIn),
   by(spellingsIn),
+  by(shortAnswersIn),
+  by(choicesIn),
+  by(undergoersIn),
+  by(portionsIn),
+  by(attemptsIn),
+  by(conveyancesIn),
   by(objectsIn),
+  by(nominalsIn),
   by(subjectsIn),
+  by(boundDoersIn),
   by(talliesIn),
   by(votesIn),
+  each(withOneAndOther),
+  by(othersIn),
   by(membersIn),
   by(readingsIn),
+  withThresholds,
 ];
 
 const OF_FACTS: readonly Stage[] = [
@@ -113,9 +138,11 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
   const told = toldIn(sections);
   const [isRuled, receivers] = [told.some(isRuling), receiversIn(told)];
   const ofMessages: Stage[] = [(all) => withMessages(all, receivers), by(votesIn)];
-  const ofSorts = [by((frames) => topicsIn(frames, isPerson)), withSorts];
+  const ofSorts = [by(contentsIn), by((frames) => topicsIn(frames, isPerson)), withSorts, each(withOtherCases)];
   return through(sections, [
-    ...(isRuled ? [by(firmsIn)] : []),
+    ...(isRuled
+      ? [by(phasesIn), each(withLengthInBrackets), by(firmsIn), by((frames) => crewsIn(frames, isPerson))]
+      : []),
     ...OF_STEPS,
     ...OF_WAITS,
     ...(receivers.size > 0 ? ofMessages : []),

@@ -21,6 +21,7 @@ import { isActivity, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
 import { bare, stateFrame } from './rewrite.js';
 import { lastWordOf } from './sorts.js';
+import { hasSeveralLists } from './word-lists.js';
 
 /** It says of things in general that they may be one way or another. */
 export function leavesOpen({ tree, frames }: Sentence): boolean {
@@ -48,7 +49,7 @@ const isEitherWay = (atoms: readonly Atom[]): boolean =>
   atoms.every((atom) => !atom.modal && !roleOf(atom, 'actor'));
 
 /** It reads as commentary. */
-const possibly = (subject: Mention, words: Wording): State => ({
+export const possibly = (subject: Mention, words: Wording): State => ({
   ...stateFrame(bare(subject), 'possible', words),
   modal: 'might',
 });
@@ -57,12 +58,13 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
   const { frames, passage } = sentence;
   const atoms = frames.parts.flatMap(({ frame }) => mainAtoms(frame));
   const subject = atoms[0] && subjectOf(atoms[0]);
+  const isManyWays = hasSeveralLists(passage.text) && !frames.parts.some(({ frame }) => frame.kind === 'link');
   if (
-    !(leavesOpen(sentence) || isEitherWay(atoms)) ||
+    !(leavesOpen(sentence) || isEitherWay(atoms) || isManyWays) ||
     !subject ||
     !isGeneric(subject) ||
     !atoms.every(isPossibility) ||
-    !atoms.some(isActivity) ||
+    !(isManyWays || atoms.some(isActivity)) ||
     atoms.flatMap(mentionsIn).some(({ count }) => count)
   )
     return sentence;

@@ -112,7 +112,13 @@ export function confirmationsIn(told: readonly Frame[]): Rewrite {
       const news =
         frame.kind === 'event' && isComing(frame) && !places.has(frame.at.start) ? arrivalIn(frame) : undefined;
       const step =
-        news && steps.find(({ verb, at }) => news.verb === verb && news.noun !== verb && at.start < frame.span.start);
+        news &&
+        steps.find(
+          ({ verb, at }) =>
+            (news.verb ?? news.noun) === verb &&
+            (news.noun !== verb || news.determiner === 'pointing') &&
+            at.start < frame.span.start,
+        );
       if (frame.kind !== 'event' || !step || !news || news.plural) return frame;
       const roles = step.roles.filter(({ name }) => name === 'actor');
       return { ...frame, verb: step.verb, senses: step.senses, passive: false, roles, negated: isDenied(frame) };

@@ -1,16 +1,25 @@
 // Which frames of a text are its rules, as far as that shows before its steps are known.
 
 import type { Frame } from '../../english/frames/frame.js';
+import { roleOf } from '../../english/frames/walk.js';
+import { exceptedFrom, hasQuality } from '../people/wording.js';
 import type { Claim } from '../uses/claims.js';
-import { claimsIn } from '../uses/claims.js';
+import { claimsIn, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
 /** A duty with a deadline or an order is a rule only if another sentence does it. That is likely enough to prepare for. */
 export function isRuling(frame: Frame): boolean {
   const isOwed = ({ atom, links }: Claim): boolean =>
     (['must', 'shall', 'need'].includes(atom.modal ?? '') && atom.deadline?.from !== undefined) ||
-    (atom.modal === 'must' && atom.kind === 'event' && atom.passive && links.some(({ marker }) => marker === 'before'));
-  return isGeneral(frame) || claimsIn(frame).some(isOwed);
+    (atom.modal === 'must' &&
+      atom.kind === 'event' &&
+      (atom.passive || !roleOf(atom, 'actor')) &&
+      links.some(({ marker }) => marker === 'before'));
+  // "…must be approved by someone other than its author"
+  const isApart = ({ atom }: Claim): boolean =>
+    (atom.modal === 'must' || atom.modal === 'shall') &&
+    participantsOf(atom).some((one) => hasQuality(one, 'different') || exceptedFrom(one).length > 0);
+  return isGeneral(frame) || claimsIn(frame).some(isApart) || claimsIn(frame).some(isOwed);
 }
 
 /** The rules, and the rest. */

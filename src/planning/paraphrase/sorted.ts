@@ -1,6 +1,6 @@
 // Puts each way to name a sort as one: the thing, and the fact that it is of that sort.
 
-import type { Event, Frame, Mention, RoleFiller, State, Wording } from '../../english/frames/frame.js';
+import type { Event, Frame, Mention, Modifier, RoleFiller, State, Wording } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -13,6 +13,7 @@ import {
   subjectRole,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isQuantified } from '../setting/team.js';
 import { isActivity, means } from '../uses/claims.js';
@@ -24,6 +25,8 @@ interface Sorted {
   readonly sorting: Sorting;
   /** It is of one of these. */
   readonly sorts: readonly string[];
+  /** What else the phrase says of it: the "fragile" of "fragile liquids". */
+  readonly qualities?: readonly Modifier[];
 }
 
 function sortedAs(word: (sorting: Sorting) => string, sortings: readonly Sorting[]): Sorted | undefined {
@@ -32,6 +35,16 @@ function sortedAs(word: (sorting: Sorting) => string, sortings: readonly Sorting
     return sorts ? [{ sorting, sorts }] : [];
   });
   return found;
+}
+
+function withQualities(
+  { noun }: Mention,
+  qualities: readonly Modifier[],
+  sortings: readonly Sorting[],
+): Sorted | undefined {
+  const isPlain = qualities.length > 0 && qualities.every(({ kind, senses }) => kind !== 'noun' && senses.length === 0);
+  const sorted = isPlain ? sortedAs(({ listing }) => (listing ? noun : ''), sortings) : undefined;
+  return sorted && { ...sorted, qualities };
 }
 
 function sortOf(mention: Mention, sortings: readonly Sorting[]): Sorted | undefined {
@@ -46,7 +59,9 @@ function sortOf(mention: Mention, sortings: readonly Sorting[]): Sorted | undefi
   if (first?.sorting.listing && each.every((one) => one?.sorting === first.sorting))
     return { ...first, sorts: each.flatMap((one) => one?.sorts ?? []) };
   return (
-    sortedAs(({ bearer }) => sortNamedBy({ ...mention, modifiers }, bearer), sortings) ?? sortedAs(byGroup, sortings)
+    sortedAs(({ bearer }) => sortNamedBy({ ...mention, modifiers }, bearer), sortings) ??
+    sortedAs(byGroup, sortings) ??
+    withQualities(mention, modifiers, sortings)
   );
 }
 
@@ -77,7 +92,7 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
   }
   const found = atom.value
     ? membersOf(atom.predicate === '' ? atom.value : undefined).map(
-        (value) => sortOf({ ...value, determiner: 'indefinite' }, sortings) ?? { sorts: [], sorting: undefined },
+        (value) => plainUnionOf({ ...value, determiner: 'indefinite' }, sortings) ?? { sorts: [], sorting: undefined },
       )
     : [sortedAs(() => atom.predicate, sortings) ?? { sorts: [], sorting: undefined }];
   const { sorting } = found.find((one) => one.sorting) ?? {};
@@ -90,14 +105,18 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
           .map((value) => sortNamedBy(value, sorting.bearer)),
   );
   const isNeither = atom.value?.kind === 'coordination' && atom.value.conjunction === 'nor';
-  const thing = subject.pronoun === 'it' ? asBearer(bare(subject), sorting) : subject;
+  const isStandIn =
+    subject.pronoun === 'it' ||
+    (INTERACTION_NOUNS.of(subject.noun).includes('label') && subject.noun !== sorting.bearer.noun);
+  const thing = isStandIn ? asBearer(bare(subject), sorting) : subject;
   const test = isOfSort(thing, { sorting, sorts }, atom, atom.negated !== isNeither);
   // "An overnight trip *abroad*" is only some of that sort.
   const more = [
     ...atom.remarks,
     ...membersOf(atom.value).flatMap(({ remarks, attachments, restrictions }) => [
       ...remarks,
-      ...attachments,
+      // "A member *of the museum*" is just a member.
+      ...attachments.filter(({ name, filler }) => name !== 'of' || membersOf(filler).some(isGeneric)),
       ...restrictions,
     ]),
   ];
@@ -111,8 +130,14 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
 function unionOf(filler: RoleFiller | undefined, sortings: readonly Sorting[]): Sorted | undefined {
   const found = membersOf(filler).map((one) => sortOf(one, sortings));
   const [first] = found;
-  return first && found.every(Boolean) ? { ...first, sorts: found.flatMap((one) => one?.sorts ?? []) } : undefined;
+  return first && found.every((one) => one && (found.length === 1 || !one.qualities))
+    ? { ...first, sorts: found.flatMap((one) => one?.sorts ?? []) }
+    : undefined;
 }
+
+/** To except "fragile liquids" is not to except liquids. */
+const plainUnionOf = (filler: RoleFiller | undefined, sortings: readonly Sorting[]): Sorted | undefined =>
+  [unionOf(filler, sortings)].find((one) => !one?.qualities);
 
 function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Wording = mention): Mention {
   const thing = negated
@@ -121,7 +146,13 @@ function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Wor
         ...asBearer(mention, sorted.sorting),
         determiner: isQuantified(mention) ? mention.determiner : 'indefinite',
       } as const);
-  return { ...thing, restrictions: [isOfSort(standInFor(thing), sorted, words, negated), ...thing.restrictions] };
+  const qualities = (sorted.qualities ?? []).map(({ word, span }) =>
+    stateFrame(standInFor(thing), word, { span, text: word, logical: false }),
+  );
+  return {
+    ...thing,
+    restrictions: [isOfSort(standInFor(thing), sorted, words, negated), ...qualities, ...thing.restrictions],
+  };
 }
 
 /** "Except for ferries, no vessel may…" is "unless it is a ferry". */
@@ -129,13 +160,13 @@ function withExceptions(frame: Frame, sortings: readonly Sorting[]): Frame {
   return rewritten(frame, {
     mention(mention) {
       const role = roleOf({ roles: mention.attachments }, 'except');
-      const sorted = unionOf(role?.filler, sortings);
+      const sorted = plainUnionOf(role?.filler, sortings);
       const attachments = mention.attachments.filter((one) => one !== role);
       return role && sorted ? narrowed({ ...mention, attachments }, sorted, true, role) : mention;
     },
     frame(link) {
       if (link.kind !== 'link' || link.marker !== 'except' || link.subordinate.kind !== 'nominal') return link;
-      const sorted = unionOf(link.subordinate.filler, sortings);
+      const sorted = plainUnionOf(link.subordinate.filler, sortings);
       const [first] = membersOf(link.subordinate.filler);
       return sorted && first
         ? linkOf('unless', isOfSort(asBearer(bare(first), sorted.sorting), sorted, link.subordinate), link.main)
@@ -157,13 +188,22 @@ function listingFor(sorting: Sorting, frame: Frame): State {
   };
 }
 
-const isSortingStep = (frame: Frame): frame is Event => isActivity(frame) && !means(frame, 'describing', 'having');
+/** "Each is either imported or local" and "the store receives acids, oils and salts" say how they come, and tell no step. */
+const isSortingStep = (frame: Frame): frame is Event =>
+  isActivity(frame) &&
+  !means(frame, 'describing', 'having') &&
+  !(frame.passive && frame.marks.includes('either')) &&
+  roleOf(frame, 'object')?.filler.kind !== 'coordination';
 
 /** What is left of a frame that lists sorts: "Identify the vessel". */
 function withoutList(frame: Frame, sorting: Sorting): Frame {
   if (isSortingStep(frame)) {
     const { result: _, ...step } = frame;
-    return { ...step, roles: frame.roles.filter(({ name }) => name !== 'as' && name !== 'list') };
+    return {
+      ...step,
+      roles: frame.roles.filter(({ name }) => name !== 'as' && name !== 'list'),
+      remarks: frame.remarks.filter(({ kind }) => kind !== 'stray'),
+    };
   }
   return listingFor(sorting, frame);
 }
@@ -211,7 +251,9 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
     mention: (one) => (isSingled && one.pronoun === 'they' ? { ...one, pronoun: 'it', plural: false } : one),
     frame(one) {
       if (one.kind === 'nominal') return { ...one, filler: once(one.filler) };
-      return isAtom(one) ? { ...one, roles: one.roles.map((role) => ({ ...role, filler: once(role.filler) })) } : one;
+      return isAtom(one) && !lists.has(one.at.start)
+        ? { ...one, roles: one.roles.map((role) => ({ ...role, filler: once(role.filler) })) }
+        : one;
     },
   });
 }
@@ -224,5 +266,8 @@ export function sortedSentence(sentence: Sentence, sortings: readonly Sorting[])
       ? [{ cues: [], opening: sorting.listing.span, frame: listingFor(sorting, sorting.listing) }]
       : [],
   );
-  return { ...sentence, frames: { ...frames, parts: [...frames.parts, ...lists] } };
+  // What the grammar could not place in a list has been read with it.
+  const isList = sortings.some(({ listing }) => listing && own.includes(listing));
+  const parts = frames.parts.filter(({ frame }) => !isList || frame.kind !== 'opaque' || frame.logical);
+  return { ...sentence, frames: { ...frames, parts: [...parts, ...lists] } };
 }

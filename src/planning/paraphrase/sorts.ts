@@ -1,8 +1,9 @@
 // The sorts that a text tells apart: "general, perishable or hazardous". "Hazardous shipments", "a hazardous one" and "if it
 // is hazardous" then all speak of one thing, the shipment, and of one fact about it.
 
-import type { Atom, Frame, Mention, RoleFiller } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Mention, RoleFiller } from '../../english/frames/frame.js';
 import {
+  fillersOf,
   framesIn,
   isAtom,
   linksOf,
@@ -24,7 +25,7 @@ import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { wordListsIn } from './word-lists.js';
+import { hasSeveralLists, wordListsIn } from './word-lists.js';
 
 /** The sorts of one thing. */
 export interface Sorting {
@@ -71,14 +72,16 @@ function choiceIn(atom: Atom): RoleFiller | undefined {
 function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
   const atoms = mainAtoms(frame);
   const [first] = atoms;
-  if (!first || atoms.some(isDenied)) return undefined;
+  if (!first || atoms.some(isDenied) || hasSeveralLists(frame.text)) return undefined;
   const named =
     (first.kind === 'event' &&
       !roleOf(first, 'list') &&
       !isChoice(roleOf(first, 'object')?.filler) &&
       mentionAs(first, 'object')) ||
     subjectOf(first);
-  const host = named?.antecedent ? owner : named;
+  // "The depot runs three types of bus" sorts the buses.
+  const sorted = mentionsOf(first).flatMap((one) => (one.senses.includes('kind') && ownerOf(one)) || [])[0];
+  const host = sorted ?? (named?.antecedent ? owner : named);
   const words = atoms.flatMap((one) => {
     if (one.kind !== 'state') return [];
     return one.predicate ? (one.value ? [] : [one.predicate]) : membersOf(one.value).slice(0, 1).map(phraseOf);
@@ -87,6 +90,11 @@ function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
     return words.length === atoms.length && atoms.every((one) => subjectOf(one) === subjectOf(first))
       ? { frame, host, members: words }
       : undefined;
+  // "Visitors include clients and contractors."
+  const included =
+    means(first, 'including') && subjectOf(first)?.plural ? membersOf(roleOf(first, 'object')?.filler) : [];
+  if (included.length > 1 && included.every(({ plural, determiner }) => plural && determiner === 'bare'))
+    return { frame, host: subjectOf(first), members: included };
   const choice = frame === first ? choiceIn(first) : undefined;
   return isChoice(choice) ? { frame, host, members: membersOf(choice) } : undefined;
 }
@@ -224,7 +232,20 @@ function unlisted(
         ruled.some((other) => other.noun === one.noun && other.modifiers.length === 1)) &&
       mentions.some((other) => !ruled.includes(other) && other.noun === one.noun && phraseOf(other) !== phraseOf(one)),
   );
-  const pairs = [...rules.flatMap(exceptionsIn), ...asked, ...contrasted.map((one) => [one, one] as const)];
+  // "For any mountain tour, …"
+  const cases = told
+    .filter((frame) => !rules.includes(frame))
+    .flatMap(linksOf)
+    .flatMap(({ marker, subordinate }) =>
+      marker === 'for' && subordinate.kind === 'nominal' ? membersOf(subordinate.filler) : [],
+    )
+    .filter((one) => isOfSeveral(one) && ruled.some((other) => phraseOf(other) === phraseOf(one)));
+  const pairs = [
+    ...rules.flatMap(exceptionsIn),
+    ...asked,
+    ...cases.map((one) => [one, one] as const),
+    ...contrasted.map((one) => [one, one] as const),
+  ];
   return pairs.flatMap(([sort, host]) => {
     const isNarrower =
       sort.modifiers.length > 0 && mentions.some((one) => one.noun === sort.noun && one.modifiers.length === 0);
@@ -250,7 +271,16 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
     .flatMap(linksOf)
     .flatMap(({ subordinate }) => framesIn(subordinate))
     .filter(isAtom);
-  const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isActivity(atom) ? [participle(atom.verb)] : [])));
+  // "Is either imported or local" imports nothing.
+  const isDone = (atom: Atom): atom is Event =>
+    isActivity(atom) &&
+    !(
+      atom.passive &&
+      atom.marks.includes('either') &&
+      atom.roles.length === 1 &&
+      subjectOf(atom)?.determiner === 'each'
+    );
+  const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDone(atom) ? [participle(atom.verb)] : [])));
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
   const sortingOf = (listing: Listing): Sorting[] => {
     const bearer = bearerOf(listing, mentions, tests);
@@ -272,9 +302,26 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
   const cued = sentences.flatMap(({ frames }) =>
     frames.parts.some(({ cues }) => cues.includes('in-that-case')) ? frames.parts.map(({ frame }) => frame) : [],
   );
-  const others = unlisted(told, cued, mentions, tests).filter(
-    ([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)),
-  );
+  // Whatever is named beside a sort is one too: "inspectors and auditors".
+  const coordinated = told
+    .flatMap(framesIn)
+    .flatMap((frame) => [
+      ...fillersOf(frame),
+      ...mentionsOf(frame).flatMap(({ attachments }) => attachments.map(({ filler }) => filler)),
+    ])
+    .map(membersOf)
+    .filter((all) => all.length > 1 && all.every((one) => isGeneric(one) && !one.pronoun));
+  const withSiblings = ([word, bearer]: [string, Mention]): [string, Mention][] =>
+    [
+      word,
+      ...coordinated
+        .map((all) => all.map((one) => sortNamedBy(one, bearer)))
+        .filter((words) => words.includes(word))
+        .flat(),
+    ].map((one) => [one, bearer]);
+  const others = unlisted(told, cued, mentions, tests)
+    .flatMap(withSiblings)
+    .filter(([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)));
   return [
     ...sortings,
     ...others.map(([word, bearer]) => ({ bearer, sorts: new Map([[word, [word]]]), groupings: [] })),

@@ -1,8 +1,5 @@
-// A rule is about "a volunteer", and the steps say "anyone whose…", "everyone else", "the rest". They all mean the volunteer.
-
-import type { Frame, Mention, Modifier, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
-import type { Sentence } from '../../english/layout/layout.js';
+import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
+import { framesIn, isAtom, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -10,16 +7,17 @@ import type { Rewrite } from './rewrite.js';
 
 const isOther = ({ senses }: Modifier): boolean => senses.includes('other');
 
+/** "The rest", "the others" */
+const isTheRest = ({ noun, senses, plural }: Mention): boolean =>
+  INTERACTION_NOUNS.of(noun).includes('rest') || (plural && senses.includes('rival'));
+
 /** It picks out some of the things at hand, and has no noun of its own. */
 function isNounless(mention: Mention): boolean {
   const { pronoun, noun, determiner, restrictions, modifiers, partitive, attachments } = mention;
   const isNarrowed = restrictions.length > 0 || modifiers.some(isOther);
   if (pronoun) return ['anyone', 'anything', 'these'].includes(pronoun) && isNarrowed && !partitive;
   if (attachments.some(({ name }) => name === 'of')) return false;
-  return (
-    INTERACTION_NOUNS.of(noun).includes('rest') ||
-    (noun === 'one' && determiner !== 'definite' && (isNarrowed || determiner === 'each'))
-  );
+  return isTheRest(mention) || (noun === 'one' && determiner !== 'definite' && (isNarrowed || determiner === 'each'));
 }
 
 export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
@@ -50,7 +48,7 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
       if (!topic || ruled.has(mention.at.start) || mention.antecedent || !isNounless(mention)) return mention;
       if (mention.pronoun === (isPerson(topic.noun) ? 'anything' : 'anyone')) return mention;
       const { pronoun: _, ...plain } = mention;
-      const isRest = INTERACTION_NOUNS.of(mention.noun).includes('rest');
+      const isRest = isTheRest(mention);
       // "The rest" are of what was just spoken of, which need not be what the rules are about.
       if (isRest && handled.findLast(({ at }) => at.start < mention.at.start)?.noun !== topic.noun) return mention;
       const other: Modifier = { word: 'other', kind: 'adjective', senses: ['other'], span: mention.at };
@@ -67,18 +65,4 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
       };
     },
   };
-}
-
-/** "For any other job, …" is "Otherwise, …". */
-export function withRemainders(sentence: Sentence): Sentence {
-  const parts = sentence.frames.parts.map((part): Part => {
-    const { frame } = part;
-    const [rest] =
-      frame.kind === 'link' && frame.marker === 'for' && frame.subordinate.kind === 'nominal'
-        ? membersOf(frame.subordinate.filler)
-        : [];
-    const isRest = rest?.modifiers.length === 1 && rest.modifiers.some(isOther) && rest.restrictions.length === 0;
-    return isRest && frame.kind === 'link' ? { ...part, cues: [...part.cues, 'otherwise'], frame: frame.main } : part;
-  });
-  return { ...sentence, frames: { ...sentence.frames, parts } };
 }

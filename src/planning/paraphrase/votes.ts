@@ -12,7 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
-import { isQuantified } from '../setting/team.js';
+import { isQuantified, sizeIn } from '../setting/team.js';
 import { bare, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */
@@ -56,11 +56,8 @@ function withAnswer(event: Event): Event {
   return { ...plain, roles: [...others, roleFor('object', answer)] };
 }
 
-const sizeOf = ({ count, total, partitive }: Mention): number | undefined =>
-  total ?? (count?.[0]?.operator === '=' && count[0].value > 1 && !partitive ? count[0].value : undefined);
-
 /** "All three" and "each of the three" have a number where their noun should be. */
-const isNounless = ({ word, count, total, text }: Mention): boolean =>
+export const isNounless = ({ word, count, total, text }: Mention): boolean =>
   (count !== undefined || total !== undefined) &&
   (word === '' || INTERACTION_WORDS.of(word).includes('nounless') || !/\p{L}/u.test(text));
 
@@ -79,10 +76,10 @@ function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
   if (whole && INTERACTION_NOUNS.of(mention.noun).includes('majority'))
     return ofGroup(whole, mention, {
       determiner: 'indefinite',
-      count: [{ operator: '>', value: Math.floor((sizeOf(whole) ?? 0) / 2) }],
+      count: [{ operator: '>', value: Math.floor((sizeIn(whole) ?? 0) / 2) }],
     });
   const size = mention.total ?? mention.count?.[0]?.value;
-  const group = groups.find((one) => sizeOf(one) === size) ?? groups[0];
+  const group = groups.find((one) => sizeIn(one) === size) ?? groups[0];
   const isOfThem = mention.pronoun === 'they' && mention.partitive === true && groups.length === 1;
   if (!group || !(isNounless(mention) || isOfThem)) return mention;
   const { determiner, count, restrictions } = mention;
@@ -137,7 +134,7 @@ function asVoting(frame: Frame, group: Mention): Event | undefined {
 export function votesIn(told: readonly Frame[]): Rewrite {
   const counted = told
     .flatMap(mentionsIn)
-    .filter((one) => sizeOf(one) && one.plural && !one.pronoun && !isNounless(one));
+    .filter((one) => sizeIn(one) && one.plural && !one.pronoun && !isNounless(one));
   const groups = counted.filter((one, i) => counted.findIndex(({ noun }) => noun === one.noun) === i);
   const [only] = groups.length === 1 ? groups : [];
   // "If at least three agree"

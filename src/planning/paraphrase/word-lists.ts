@@ -4,9 +4,12 @@
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, membersOf, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { DETERMINERS } from '../../english/lexicon/function-words.js';
+import { NOUNS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
 import { isGeneric } from '../discourse/kinds.js';
+import { means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
 const isArticle = (word: Lexeme | undefined): boolean => word?.pos === 'DET';
@@ -46,7 +49,15 @@ export function wordListsIn(
       .filter(isGeneric)
       .flatMap(({ modifiers }) => modifiers.map(({ word }) => word));
   const told = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-  const ruled = new Set(describing(told.filter(isGeneral)));
+  const rules = told.filter(isGeneral);
+  // "Except in an emergency" names a sort by a noun, if a step asks whether a thing is one.
+  const ruled = new Set([
+    ...describing(rules),
+    ...rules
+      .flatMap(mentionsIn)
+      .map(({ word }) => word)
+      .filter((word) => asked.has(word)),
+  ]);
   return sentences.flatMap(
     ({
       tree,
@@ -56,17 +67,31 @@ export function wordListsIn(
     }) => {
       const words = tree?.words ?? [];
       const colon = words.findIndex(({ text }) => text === ':');
-      const or = words.findIndex(({ lower }, at) => lower === 'or' || (lower === 'and' && colon > 0 && at > colon));
+      const kind = words.findIndex(({ lemma }) => NOUNS.of(lemma).includes('kind'));
+      // With "and", it must be announced, or have three words.
+      const isListed = (at: number): boolean =>
+        [colon, kind].some((one) => one > 0 && at > one) || itemsAround(words, at).length > 2;
+      const or = words.findIndex(({ lower }, at) => lower === 'or' || (lower === 'and' && isListed(at)));
       const isStated =
         part &&
         !isGeneral(part.frame) &&
-        mainAtoms(part.frame).every(({ modal, tense }) => !modal && tense !== 'order') &&
+        mainAtoms(part.frame).every(
+          ({ modal, tense, at }) => (!modal || at.start > (words[or]?.span.start ?? 0)) && tense !== 'order',
+        ) &&
+        !hasSeveralLists(part.frame.text) &&
         !linksOf(part.frame).some(({ marker }) => marker === 'if' || marker === 'unless' || marker === 'when');
       const members = or > 0 && isStated ? itemsAround(words, or) : [];
       if (!members.some((word) => ruled.has(word))) return [];
       const used = new Set([...asked, ...describing(told.filter((frame) => frame !== part?.frame))]);
-      const isSorts = members.filter((word) => used.has(word)).length > 1;
+      const isOfEach =
+        DETERMINERS.at(words, 0, 'each') !== undefined ||
+        kind > 0 ||
+        (part ? mainAtoms(part.frame) : []).some((atom) => means(atom, 'classifying'));
+      const isSorts = members.filter((word) => used.has(word)).length > (isOfEach ? 0 : 1);
       return part && isSorts ? [{ frame: part.frame, host: undefined, members }] : [];
     },
   );
 }
+
+/** "Dry or chilled, loaded or empty" is two choices, and no one list. */
+export const hasSeveralLists = (text: string): boolean => / or [^,]+, (?!and )[^,]+ or /.test(text);

@@ -1,5 +1,3 @@
-// Roundabout ways to tell a step, put plainly.
-
 import type {
   Atom,
   Comparison,
@@ -11,13 +9,30 @@ import type {
   RoleFiller,
   State,
 } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  fillersOf,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleFor,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
+import { ADJECTIVES, VERBS } from '../../english/lexicon/senses.js';
+import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
+import { exceptedFrom, hasQuality } from '../people/wording.js';
 import { isLockNoun } from '../sharing/locks.js';
-import { isAbsent, isActivity, means } from '../uses/claims.js';
+import { isAbsent, isActivity, means, participantsOf } from '../uses/claims.js';
+import { isGeneral } from '../uses/rule-forms.js';
+import { possibly } from './possibilities.js';
 import { junctionOf, linkOf, rewritten, standInFor, stateFrame, stretchOf } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
@@ -143,7 +158,7 @@ function takenInTurn({ marker, main, subordinate }: Link): Frame | undefined {
 function testedMark(link: Link): Frame | undefined {
   const { marker, subordinate: test } = link;
   if (
-    !['if', 'unless', 'while', 'only-if'].includes(marker) ||
+    !['if', 'unless', 'while', 'only-if', 'until'].includes(marker) ||
     test.kind !== 'event' ||
     !test.passive ||
     !means(test, 'classifying')
@@ -191,18 +206,91 @@ function placed(atom: State | Comparison): State | Comparison {
   return { ...atom, predicate: 'in', value: place.filler, marks: [...atom.marks, 'inside'], roles };
 }
 
-export function plainlyWorded(frame: Frame): Frame {
+/** In "is leaking or expired", the second verb has been given the voice of the first. */
+function asParticiple(event: Event): Frame | undefined {
+  const isDone =
+    event.tense === 'progressive' && event.roles.length === 1 && event.text.endsWith(participle(event.verb));
+  return isDone
+    ? { ...event, tense: 'present', passive: true, roles: event.roles.map((role) => ({ ...role, name: 'object' })) }
+    : undefined;
+}
+
+/** "It stops for no reason other than that" says only that the steps are all that happens. */
+function asClosure(event: Event): Frame | undefined {
+  const reason = participantsOf(event).find(
+    (one) => isAbsent(one) && INTERACTION_NOUNS.of(one.noun).includes('reason'),
+  );
+  const isBounded = reason && (exceptedFrom(reason).length > 0 || hasQuality(reason, 'other'));
+  return isBounded ? possibly(reason, event) : undefined;
+}
+
+/** "It is free of mould" is "it lacks mould". */
+function lacking(atom: State | Comparison): Frame | undefined {
+  const [subject, lacked] = [subjectRole(atom), roleOf(atom, 'of')];
+  if (atom.kind !== 'state' || !scaleOf(atom.predicate)?.words.includes('free') || !subject || !lacked)
+    return undefined;
+  const roles = [roleFor('actor', subject.filler), roleFor('object', lacked.filler)];
+  return { ...atom, kind: 'event', verb: 'lack', senses: VERBS.of('lack'), passive: false, roles };
+}
+
+/** The grammar leaves over the "either" of "reports either normal or high", and the "different" of "must be different from". */
+function withoutStrays(atom: Atom): Atom {
+  const isChoice = fillersOf(atom).some((one) => one.kind === 'coordination' && one.conjunction === 'or');
+  const strays = atom.remarks.filter(({ kind }) => kind === 'stray');
+  const either = isChoice && strays.find(({ text }) => GRAMMAR.of(text).includes('either'));
+  const different =
+    atom.kind === 'state' &&
+    !atom.predicate &&
+    !atom.value &&
+    strays.find(({ text }) => ADJECTIVES.of(text).includes('different'));
+  const remarks = atom.remarks.filter((one) => one !== either && one !== different);
+  return different
+    ? { ...atom, predicate: different.text, senses: ADJECTIVES.of(different.text), remarks }
+    : either
+      ? { ...atom, remarks }
+      : atom;
+}
+
+/** A balance that is "negative" is below zero. */
+function belowZero(atom: State | Comparison): Frame | undefined {
+  const isOfNumber = subjectOf(atom)?.senses.some((sense) => sense === 'quantity' || sense === 'attribute');
+  if (atom.kind !== 'state' || !isOfNumber || !INTERACTION_WORDS.of(atom.predicate).includes('negative'))
+    return undefined;
+  return {
+    ...atom,
+    kind: 'comparison',
+    limit: { ...stretchOf(atom), kind: 'measure', bounds: [{ operator: '<', value: 0 }] },
+  };
+}
+
+/** "After confirming that it is dry, she paints it" paints it only if it is. */
+function confirmed({ marker, subordinate: check, main, ...link }: Link): Frame | undefined {
+  const isCheck =
+    marker === 'after' && check.kind === 'event' && check.tense === 'gerund' && means(check, 'asking', 'ensuring');
+  if (!isCheck || check.content?.kind !== 'that' || isGeneral(main)) return undefined;
+  return { ...link, marker, subordinate: check, main: linkOf('if', check.content.frame, main) };
+}
+
+export function plainlyWorded(said: Frame): Frame {
+  const frame = isAtom(said) ? withoutStrays(said) : said;
   if (frame.kind === 'link')
     return (
+      confirmed(frame) ??
       contrasted(frame) ??
       testedMark(frame) ??
       choiceWithout(frame) ??
       takenInTurn(frame) ??
       withoutBorrowedDenial(frame)
     );
-  if (frame.kind === 'state' || frame.kind === 'comparison') return asSeen(placed(frame));
+  if (frame.kind === 'state' || frame.kind === 'comparison')
+    return belowZero(frame) ?? lacking(frame) ?? asSeen(placed(frame));
   return frame.kind === 'event'
-    ? (rewriteShows(frame) ?? rewriteHaveDone(frame) ?? rewriteFound(frame) ?? withRanges(frame))
+    ? (asParticiple(frame) ??
+        asClosure(frame) ??
+        rewriteShows(frame) ??
+        rewriteHaveDone(frame) ??
+        rewriteFound(frame) ??
+        withRanges(frame))
     : frame;
 }
 

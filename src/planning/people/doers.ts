@@ -174,7 +174,8 @@ function doerFor(
     mention,
     pool,
     did,
-    apart: [...rivals, ...ruledOut(mention, atom)],
+    // "Another supervisor", after "an employee" who may be one
+    apart: [...(rivals.length === 0 && isFresh(mention) ? parts : rivals), ...ruledOut(mention, atom)],
   };
 }
 

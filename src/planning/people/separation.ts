@@ -1,14 +1,16 @@
 import type { Frame, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { type Declaration, THING } from '../../language/tree.js';
 import { anything, binary, likeliest, named, placemarker } from '../expressions.js';
 import { termFor } from '../logic/terms.js';
 import { canMatch, type StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
+import { means } from '../uses/claims.js';
 import { hasDone } from './choose-doers.js';
+import type { Doer } from './doers.js';
 import { stepEventsOf } from './people.js';
-import { separationIn } from './wording.js';
+import { hasQuality, separationIn } from './wording.js';
 
 /** The text says just who does the step, or who can. */
 function hasKnownDoer({ fillers: [doer], things: [things = []] }: StepEvent, { people }: TextContext): boolean {
@@ -21,6 +23,32 @@ function hasKnownDoer({ fillers: [doer], things: [things = []] }: StepEvent, { p
   return doer ? membersOf(doer).every((one) => people.partOf(one) ?? isNamed(one)) : things[0]?.name === 'reader';
 }
 
+/** Someone who is handed the case, and is the doer of no step, most likely does one in another's place. */
+function idleDoers({ people, stepEvents }: TextContext): string[] {
+  const playing = (role: string): (Doer | undefined)[] =>
+    stepEvents.map(({ event }) => people.partOf(mentionAs(event, role)));
+  return playing('to').flatMap((part) =>
+    part && part.apart.length === 0 && !playing('actor').includes(part) ? [part.mention.text] : [],
+  );
+}
+
+/** "It is repeated by a second analyst" is read as a jump back, which keeps the first one. */
+const standIns = ({ stepEvents }: TextContext): string[] =>
+  stepEvents.flatMap(({ event }) =>
+    means(event, 'redoing') && event.passive && roleOf(event, 'actor') ? [event.text] : [],
+  );
+
+/** "Any examiner remaining on the list" rules some out, in a way that the choice of doers does not know. */
+const narrowedDoers = ({ people }: TextContext): string[] =>
+  people.parts.flatMap(({ mention, did, apart }) =>
+    !did &&
+    apart.length === 0 &&
+    (hasQuality(mention, 'other') ||
+      mention.restrictions.flatMap(mainAtoms).some(({ tense }) => tense === 'gerund' || tense === 'participle'))
+      ? [mention.text]
+      : [],
+  );
+
 export function separationOf(frame: Frame, context: TextContext): Declaration {
   const { span, text } = frame;
   const duties = separationIn(frame, context.people.verbs) ?? [];
@@ -28,15 +56,19 @@ export function separationOf(frame: Frame, context: TextContext): Declaration {
   const [earlier, later] = duties
     .map((duty) => ({ duty, stepEvents: stepEventsOf(duty, context.stepEvents) }))
     .sort((a, b) => (a.stepEvents[0]?.event.at.start ?? 0) - (b.stepEvents[0]?.event.at.start ?? 0));
-  const [stepEvent] = later?.stepEvents.filter(({ things }) => canMatch(topic, things[1] ?? [], context)) ?? [];
+  const objectsOf = (stepEvents: readonly StepEvent[]): number =>
+    new Set(stepEvents.map(({ things }) => things[1]?.[0]?.noun)).size;
+  // Where the steps do that to one thing only, it is the rule's thing by another name: "the settings", "the calculation".
+  const [stepEvent] =
+    later?.stepEvents.filter(
+      ({ things }) => objectsOf(later.stepEvents) === 1 || canMatch(topic, things[1] ?? [], context),
+    ) ?? [];
   const at = mainAtoms(frame)[0]?.at ?? span;
   // Written as "some other has done the first step, and that other is the doer". "The doer has done it" would never
   // hold in a sound text, and so look vacuous.
   const done = earlier && hasDone(named('other', at), earlier.duty, span, context);
   if (!stepEvent || !done || !earlier || earlier.stepEvents.includes(stepEvent))
     return { kind: 'unknown-rule', comments: [], span, text };
-  const objectsOf = (stepEvents: readonly StepEvent[]): number =>
-    new Set(stepEvents.map(({ things }) => things[1]?.[0]?.noun)).size;
   const [object] = objectsOf(later?.stepEvents ?? []) > 1 ? (stepEvent.things[1] ?? []) : [];
   const body = binary('and', done, binary('=', named('other', at), named('doer', at)));
   const args = [placemarker('doer', THING, at), object ? likeliest(termFor(object, at, context)) : anything(at)];
@@ -52,6 +84,11 @@ export function separationOf(frame: Frame, context: TextContext): Declaration {
       event: { name: stepEvent.verb, at, args, extras: [] },
       condition: { kind: 'some', binder: placemarker('other', THING, at), body, span },
     },
-    unknown.slice(0, 1).map(({ event }) => event.text),
+    [
+      ...unknown.map(({ event }) => event.text),
+      ...idleDoers(context),
+      ...standIns(context),
+      ...narrowedDoers(context),
+    ].slice(0, 1),
   );
 }

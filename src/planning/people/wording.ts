@@ -106,7 +106,7 @@ export function separationIn(
       (one) =>
         hasQuality(one, 'same') ||
         hasQuality(one, 'different') ||
-        (isAbsent(one) && new Set(main.map(subjectOf)).size === 1),
+        (isAbsent(one) && !hasQuality(one, 'other') && new Set(main.map(subjectOf)).size === 1),
     ) || atoms.some(({ marks }) => marks.includes('jointly'));
   const others = atoms.flatMap((one) =>
     one.kind === 'state' ? membersOf(roleOf(one, 'except', 'from', 'as')?.filler) : [],

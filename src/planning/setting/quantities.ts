@@ -1,4 +1,5 @@
 // Each quantity belongs to its thing. "An invoice over $5,000", "its amount" and "the amount" are one number.
+
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
@@ -10,6 +11,7 @@ import {
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
+import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { safeName } from '../../language/names.js';
 import { measure } from '../../language/units.js';
 import type { Discourse } from '../discourse/discourse.js';
@@ -78,7 +80,8 @@ export function quantitiesIn(told: readonly Frame[], discourse: Discourse): Quan
       .map((one) => [discourse.thingOf(one), one.senses] as const),
   );
   const has = (thing: Thing, sense: 'quantity' | 'attribute'): boolean => senses.get(thing)?.includes(sense) === true;
-  const isMeasure = (thing: Thing): boolean => has(thing, 'quantity') || has(thing, 'attribute');
+  const isMeasure = (thing: Thing): boolean =>
+    has(thing, 'quantity') || has(thing, 'attribute') || INTERACTION_NOUNS.of(thing.noun).includes('gauge');
 
   /** As far as the words themselves say. */
   function stated(thing: Thing, depth = 0): { attribute?: string | undefined; bearer?: Thing | undefined } {

@@ -7,7 +7,7 @@ import { groupBy } from '../../source/collections.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { receiversIn } from '../paraphrase/messages.js';
 import type { Claim } from '../uses/claims.js';
-import { claimsIn, means } from '../uses/claims.js';
+import { claimsIn, isAbsent, means } from '../uses/claims.js';
 import type { Use, Uses } from '../uses/use.js';
 import { isQuantified, sizeIn, type Team } from './team.js';
 
@@ -45,7 +45,7 @@ function statedSize({ all, ruled }: Usage): number | undefined {
     (one) =>
       sizeIn(one) &&
       !one.pronoun &&
-      !one.senses.includes('kind') &&
+      !one.senses.some((sense) => sense === 'kind' || sense === 'state') &&
       (!ruled.includes(one) || one.determiner !== 'indefinite' || one.total) &&
       all.some((other) => other !== one && (isQuantified(other) || !other.plural)),
   );
@@ -53,9 +53,20 @@ function statedSize({ all, ruled }: Usage): number | undefined {
   return counted ? sizeIn(counted) : hasAny(all, 'both') && hasAny(all, 'any', 'no') ? 2 : undefined;
 }
 
+/** "No parcel may…" is of any one parcel. "Unless all parcels…" and "in which any parcel…" are of several. */
+const isOfSeveral = (one: Mention): boolean => hasAny([one], 'each', 'all', 'any') || (isAbsent(one) && one.plural);
+
 /** With no number: "Each participant votes. If any has refused, …", or "if any query is open" beside "if every query is closed". */
-const isRangedOver = ({ tested, doers }: Usage): boolean =>
+const isRangedOver = ({ all, tested, doers, ruled }: Usage): boolean =>
   (hasAny(doers, 'each') && tested.some(isQuantified)) ||
+  (hasAny(all, 'each', 'all') &&
+    ruled.some(isOfSeveral) &&
+    tested.some(
+      (one) =>
+        !ruled.includes(one) &&
+        (one.plural || one.count || ruled.some(({ partitive }) => partitive)) &&
+        isQuantified(one),
+    )) ||
   (hasAny(tested, 'each', 'all') && hasAny(tested, 'any', 'not-all'));
 
 function castOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefined {
@@ -63,7 +74,11 @@ function castOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefin
   const size = statedSize(usage);
   const isToldApart = usage.ruled.length + usage.tested.length + usage.doers.length > 0;
   if (size && size <= LARGEST_TEAM && isToldApart) return { ...team, size };
-  const isTooMany = usage.all.some((one) => (sizeIn(one) ?? 0) > LARGEST_TEAM);
+  // A few can stand for many, as long as nothing asks for a number of them.
+  const isCounted = ({ count, determiner }: Mention): boolean =>
+    determiner !== 'all' && determiner !== 'no' && (count?.[0]?.value ?? 0) > 1;
+  const isTooMany =
+    usage.all.some((one) => (sizeIn(one) ?? 0) > LARGEST_TEAM) && [...usage.ruled, ...usage.tested].some(isCounted);
   return isReceiver || (isRangedOver(usage) && !isTooMany) ? team : undefined;
 }
 

@@ -91,8 +91,7 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
       ) || story.flatMap(linksOf).some(isWaitingClause);
   const [named] = story.flatMap((frame) => {
     const atoms = framesIn(frame).filter(isAtom);
-    const isJoint =
-      isContended || atoms.some((atom) => isAtOnce(atom) || (atom.kind === 'event' && atom.verb === 'share'));
+    const isJoint = isContended || atoms.some((atom) => isAtOnce(atom) || means(atom, 'sharing'));
     const hasRival = (one: Mention): boolean =>
       story
         .flatMap(mentionsIn)
@@ -168,8 +167,17 @@ export function setsScene(atom: Atom, { noun }: Crowd): boolean {
     atom.kind === 'state'
       ? !atom.predicate && !atom.value
       : subject?.count !== undefined && atom.kind === 'event' && atom.passive && atom.verb === 'leave';
+  // "Two passes hang on a hook."
+  const isStock =
+    subject?.plural === true &&
+    sizeIn(subject) !== undefined &&
+    !atom.modal &&
+    atom.roles.length > 1 &&
+    atom.roles.every(
+      ({ filler, senses, name }) => filler === subject || senses.includes('place') || name === 'outside',
+    );
   const isWaiting = means(atom, 'waiting') && subject?.senses.includes('rival') === true;
-  return isWaiting || isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
+  return isStock || isWaiting || isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
 }
 
 /** "A midwife who needs the scanner" is any of them, when her turn comes. */

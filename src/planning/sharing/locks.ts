@@ -1,14 +1,14 @@
 // Things that only so many can have at a time: a lock, a key, the tokens on a hook.
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
-import { linksOf, mainAtoms, mentionAs, mentionsIn, mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
+import { linksOf, mainAtoms, mentionAs, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
 import { hasQuality } from '../people/wording.js';
 import type { StepContext, StepEvent } from '../setting/step-events.js';
 import { sizeIn } from '../setting/team.js';
-import { means } from '../uses/claims.js';
+import { isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { isExclusive, isWaitingClause } from './crowd.js';
 
@@ -38,6 +38,12 @@ export function lockMeantBy(
     (thing?.noun === 'lock' && locks.length === 1 ? locks[0] : undefined)
   );
 }
+
+const isSeveral = (holders: Mention | undefined): boolean => holders?.plural === true && holders.count === undefined;
+
+const isSeparateStep = ({ noun, modifiers }: Mention): boolean =>
+  INTERACTION_NOUNS.of(noun).includes('unit') &&
+  modifiers.some(({ word }) => INTERACTION_WORDS.of(word).includes('separate'));
 
 export function locksIn(
   told: readonly Frame[],
@@ -72,13 +78,22 @@ export function locksIn(
     const isPrivate =
       object !== undefined &&
       (hasQuality(object, 'own') || (object.possessor?.pronoun !== undefined && object.possessor.pronoun !== 'it'));
+    const isFlag =
+      thing !== undefined &&
+      isAwaited(stepEvent) &&
+      means(stepEvent.event, 'setting') &&
+      !stepEvent.event.result &&
+      !roleOf(stepEvent.event, 'to');
     const isShared =
       thing && (stepEvent.event.verb === 'lock' || isLockNoun(thing) || isSaidExclusive(thing) || isAwaited(stepEvent));
     // What is reserved under a lock is the very thing that they race for.
     const isPrize =
       stepEvent.event.verb === 'reserve' && thing !== undefined && !isLockNoun(thing) && !waitsItself(stepEvent);
     return (
-      thing && !isPrivate && !isPrize && (waitsItself(stepEvent) || (means(stepEvent.event, 'acquiring') && isShared))
+      thing &&
+      !isPrivate &&
+      !isPrize &&
+      (waitsItself(stepEvent) || isFlag || (means(stepEvent.event, 'acquiring') && isShared))
     );
   });
   const counted = atoms.flatMap(mentionsOf).filter(({ count }) => count);
@@ -103,10 +118,32 @@ export function locksIn(
         !isGeneral(main) &&
         mentionsOf(subordinate).some(({ noun }) => noun === thing.noun || noun === 'lock'),
     );
-    const blocks = !isOptional && (!hasLookedBefore || mine.some(waitsItself) || isSaidExclusive(thing));
+    // "A shared lock, which both can hold"
+    const isOpen = atoms.some(
+      (atom) =>
+        means(atom, 'having') &&
+        atom.modal === 'can' &&
+        !isDenied(atom) &&
+        isSeveral(mentionAs(atom, 'actor')) &&
+        mine.some(({ sentence }) => contains(sentence.passage.span, atom.at)),
+    );
+    // "There is a key for each of them."
+    const isPlenty = atoms.some(
+      (atom) =>
+        atom.kind === 'state' &&
+        subjectOf(atom)?.noun === thing.noun &&
+        mentionsOf(atom).some(({ determiner }) => determiner === 'each'),
+    );
+    const isLater = mine.some(({ event }) => event.delay !== undefined || mentionsOf(event).some(isSeparateStep));
+    const blocks =
+      !isOptional &&
+      !isOpen &&
+      !isPlenty &&
+      !isLater &&
+      (!hasLookedBefore || mine.some(waitsItself) || isSaidExclusive(thing));
     return { thing, capacity: counts.map(sizeIn).find(Boolean) ?? 1, takings: mine, releases: [], blocks };
   });
-  const releases = own.filter(({ event }) => means(event, 'releasing') || event.marks.includes('back'));
+  const releases = own.filter(({ event }) => means(event, 'releasing', 'clearing') || event.marks.includes('back'));
   return locks.map((lock) => ({
     ...lock,
     releases: releases.filter(

@@ -66,8 +66,9 @@ function atWork(
   // "…starts migrating it, and later finishes migrating it"
   const ends = stepEvents.filter(
     ({ event }) =>
-      means(event, 'ending') &&
-      mainAtoms(event.content?.frame ?? event).some((one) => one.kind === 'event' && one.verb === verb),
+      event.verb.endsWith(` ${gerund(verb)}`) ||
+      (means(event, 'ending') &&
+        mainAtoms(event.content?.frame ?? event).some((one) => one.kind === 'event' && one.verb === verb)),
   );
   if (told.length > 0) return { entries: told, exits: ends.length > 0 ? ends : told };
   const [entries, exits] = (['beginning', 'ending'] as const).map((sense) =>
@@ -94,7 +95,7 @@ export function occupancyOf(rule: Atom, stepEvents: readonly StepEvent[], readin
     most === undefined ||
     rule.times ||
     isForSeveral ||
-    !(place || isUse || (rule.kind === 'event' && isAtOnce(rule)))
+    !(place || isUse || (rule.kind === 'event' && (isAtOnce(rule) || rule.tense === 'progressive')))
   )
     return undefined;
   const own = stepEvents.filter(({ awaited }) => !awaited);

@@ -104,7 +104,9 @@ function unchangedIn(body: Body, context: TextContext): Application[] {
   );
   return tests.filter(
     ({ name, args }) =>
-      args.length === 1 && !changed.has(name) && !context.stepEvents.some(({ verb }) => name.startsWith(verb)),
+      args.length === 1 &&
+      !changed.has(name) &&
+      !context.stepEvents.some(({ verb }) => name.startsWith(verb) || name === participle(verb)),
   );
 }
 

@@ -1,4 +1,5 @@
 // What several people share, and how they take turns at it.
+
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
@@ -11,11 +12,14 @@ import type { Uses } from '../uses/use.js';
 import type { Crowd } from './crowd.js';
 import { type Lock, lockMeantBy, locksIn } from './locks.js';
 import { type Occupancy, occupancyOf } from './occupancy.js';
+import type { Serial } from './serials.js';
+import { serialOf } from './serials.js';
 
 export interface Sharing {
   readonly crowd: Crowd | undefined;
   readonly locks: readonly Lock[];
   readonly occupancies: readonly Occupancy[];
+  readonly serial: Serial | undefined;
 }
 
 export function sharingIn(
@@ -31,7 +35,10 @@ export function sharingIn(
     // With nobody to run beside it, a step cannot overlap itself.
     .filter(({ entries, exits }) => crowd !== undefined || entries !== exits);
   const isShared = crowd !== undefined || occupancies.length > 0;
-  return { crowd, occupancies, locks: isShared ? locksIn(told, atoms, stepEvents, reading) : [] };
+  const [serial] = crowd
+    ? [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' && serialOf(atom, stepEvents)) || [])
+    : [];
+  return { crowd, occupancies, serial, locks: isShared ? locksIn(told, atoms, stepEvents, reading) : [] };
 }
 
 /** Whether a phrase means the one of the crowd who is following the steps. */

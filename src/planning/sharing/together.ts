@@ -1,4 +1,5 @@
 // Each of a crowd follows the steps on their own, and their steps interleave.
+
 import { type Body, type Declaration, type Expression, SOMEONE, type Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { keyOf, likeliest, named, namesIn, placemarker } from '../expressions.js';
@@ -6,6 +7,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, speaksOf, statement } from '../statements.js';
 import type { Crowd } from './crowd.js';
 import { withAtomicSteps, withChanges, withMemory } from './races.js';
+import { withSerial } from './serials.js';
 import { withTurns } from './turns.js';
 
 /** An order, and a step with no doer, is the member's. A loop over them is the one around all of their steps. */
@@ -27,7 +29,8 @@ function asMember(body: Body, { name, noun }: Crowd, { discourse }: TextContext)
 }
 
 function interleaved(told: Body, crowd: Crowd, context: TextContext): Body {
-  const body = asMember(told, crowd, context);
+  const { serial } = context.sharing;
+  const body = asMember(serial ? withSerial(told, serial, crowd) : told, crowd, context);
   const isTheirs = (one: Statement): boolean => speaksOf([one], crowd.name);
   const [first, last] = [body.findIndex(isTheirs), body.findLastIndex(isTheirs)];
   const from = body.slice(0, first).findLastIndex(({ kind }) => kind === 'call') + 1;

@@ -23,7 +23,7 @@ import { withNotes } from '../logic/notes.js';
 import { stepsOf } from '../logic/steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, withForce } from '../statements.js';
-import { means, participantsOf } from '../uses/claims.js';
+import { claimsIn, means, participantsOf } from '../uses/claims.js';
 import type { Addition, Flow } from './flow.js';
 import { unforced } from './flow.js';
 import { withStopLast } from './jumps.js';
@@ -45,7 +45,7 @@ const isRemainder = (atom: Atom): boolean =>
     (one) =>
       !wordsOf(atom.text).some((_, at, words) => GRAMMAR.at(words, at, 'additive')) &&
       (one.determiner !== 'definite' || one.plural) &&
-      !one.modifiers.some(({ senses }) => senses.includes('vacuous')) &&
+      !one.modifiers.some(({ senses }) => senses.includes('vacuous') && !senses.includes('other')) &&
       one.determiner !== 'another' &&
       (one === subjectOf(atom) || one === mentionAs(atom, 'object')) &&
       one.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),
@@ -103,7 +103,12 @@ export function additionOf(part: Part, list: Body | undefined, context: TextCont
         'may',
       ).map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
     : steps;
-  const isRest = isForRest || (frame.kind !== 'link' && mainAtoms(frame).slice(0, 1).some(isRemainder));
+  const isRest =
+    isForRest ||
+    ((claimsIn(frame)[0]?.links ?? []).every(({ marker }) =>
+      ['without', 'with', 'reason', 'purpose'].includes(marker),
+    ) &&
+      mainAtoms(frame).slice(0, 1).some(isRemainder));
   return {
     kind: ATTACHING.find((cue) => cues.includes(cue)) ?? (isRest ? 'remainder' : 'next'),
     body,

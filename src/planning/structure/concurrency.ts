@@ -113,7 +113,10 @@ export function withEarlyWaits(body: Body): Body {
       (part) => part.kind === 'some' || part.kind === 'count' || (part.kind === 'binary' && part.operator === 'or'),
     );
   const isWaiting = (one: Statement): boolean =>
-    one.kind === 'await' || one.kind === 'label' || (one.kind === 'call' && VERBS.of(one.name).includes('waiting'));
+    one.kind === 'await' ||
+    one.kind === 'label' ||
+    (one.kind === 'if' && one.otherwise.length === 0 && one.body.at(-1)?.kind === 'stop') ||
+    (one.kind === 'call' && VERBS.of(one.name).includes('waiting'));
   const waitsAfter = (i: number): Body =>
     body.slice(
       i + 1,

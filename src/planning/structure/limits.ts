@@ -10,6 +10,7 @@ import { ruleOf } from '../logic/rules.js';
 import { attemptAt, isAttemptNoun, isWordOf, originalOf, says, stepCountedBy } from '../setting/attempts.js';
 import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
+import { isAtOnce } from '../sharing/crowd.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';
 import { timesDone } from './tallies.js';
 
@@ -29,9 +30,13 @@ export function limitsOnAttempts({ frame }: Part, context: TextContext): Declara
   if (claim && !second && use?.kind !== 'rule' && claim.links.length === 0 && isLimitOnOthers(claim.atom, context))
     return [ruleOf('limit', claim, context)];
   const form = use?.kind === 'rule' ? use.form : isLimited ? 'limit' : undefined;
-  if (!claim || second || (form !== 'limit' && form !== 'prohibition')) return undefined;
+  if (!claim || second || context.sharing.serial || (form !== 'limit' && form !== 'prohibition')) return undefined;
   const { atom } = claim;
-  const isUndone = matchingSteps(atom, context.stepEvents, context).length === 0 && !means(atom, 'holding');
+  const isUndone =
+    matchingSteps(atom, context.stepEvents, context).length === 0 &&
+    !means(atom, 'holding') &&
+    !isAtOnce(atom) &&
+    !atom.marks.includes('inside');
   const noun = mentionsOf(atom).find(
     (one) => one.count && one.plural && (isAttemptNoun(one) || (isUndone && stepCountedBy(one, context))),
   );

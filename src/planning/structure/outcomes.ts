@@ -1,14 +1,12 @@
-// "When" and "after" are read as waits. Some of them are cases, or belong to one arm, which shows only in the whole body.
-
 import { linksOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
-import type { Body, Declaration, Statement } from '../../language/tree.js';
+import type { Body, Call, Declaration, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { keyOf, not } from '../expressions.js';
 import { precededBy } from '../logic/triggers.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { TextContext } from '../setting/text-context.js';
-import { conditional, inParallel } from '../statements.js';
+import { conditional, inParallel, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
 
 type Await = Extract<Statement, { kind: 'await' }>;
@@ -108,11 +106,37 @@ function withEarlyRelease(body: Body, context: TextContext): Body {
   return body.with(host, moved).filter((one, i) => i !== at && !(i === at - 1 && isOpenWait(one)));
 }
 
+/** "If the agent has not closed it within a day, the system closes it": the agent may, and that is a closing like the other. */
+function withFirstChance(body: Body): Body {
+  return body.flatMap((one, i): Body => {
+    const [pattern, most] = one.kind === 'await' ? [one.pattern, one.within] : [];
+    if (pattern?.kind !== 'apply' || !most || pattern.args.length !== 2) return [one];
+    const doing = (steps: Body): Call | undefined =>
+      statementsIn(steps).find((step): step is Call => step.kind === 'call' && participle(step.name) === pattern.name);
+    const fallback = doing(body.slice(i + 1));
+    if (!fallback || doing(body.slice(0, i)) || pattern.args.some(({ kind }) => kind === 'anything')) return [one];
+    const { name } = fallback;
+    return [
+      statement(one.span, {
+        kind: 'call',
+        name,
+        at: pattern.at,
+        args: pattern.args,
+        extras: [],
+        again: false,
+        force: 'may',
+        takes: { most },
+      }),
+      one,
+    ];
+  });
+}
+
 export function withOutcomes(declaration: Declaration, context: TextContext): Declaration {
   if (!context.hasRules || declaration.kind !== 'procedure') return declaration;
   const looped = declaration.body.map((one) =>
     one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, context) } : one,
   );
   const body = decided(withEarlyRelease(looped, context), statementsIn(declaration.body), context);
-  return { ...declaration, body: withEarlyCount(withWaitingArm(body, context)) };
+  return { ...declaration, body: withFirstChance(withEarlyCount(withWaitingArm(body, context))) };
 }

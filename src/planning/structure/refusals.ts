@@ -117,6 +117,7 @@ export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean,
     if (!isDecision(one) || callsIn(later).length === 0 || later.some(({ span }) => isForAll(span))) return one;
     // To go on after a refusal may be the very flaw that a rule is about.
     if (callsIn([one, ...later]).some(({ name }) => isInRules(name, context))) return one;
+    if (context.hasRules && statementsIn(later).some(({ kind }) => kind === 'resume')) return one;
     return mapBodies(one, (way) => {
       const refusal =
         refusalIn(way) ?? endIn(way, conditionFor(one, way), [body.slice(0, Math.min(i, 1)), later], context);

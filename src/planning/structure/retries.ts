@@ -18,7 +18,7 @@ import { sentencesIn } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { cover } from '../../source/span.js';
-import { bare, junctionOf, linkOf, stretchOf } from '../paraphrase/rewrite.js';
+import { bare, junctionOf, linkOf, stateFrame, stretchOf } from '../paraphrase/rewrite.js';
 import { isAttemptNoun, isWordOf, says, standsForAttempt } from '../setting/attempts.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -90,7 +90,11 @@ function ownLoop(
 ): Frame | undefined {
   const stepEvent = context.stepEvents.find((one) => one.event.at.start === event.at.start);
   if (!stepEvent || !limit || isLimitOnOthers(event, context)) return undefined;
-  const enough: Frame = { ...stretchOf(event), kind: 'opaque', logical: false, text: 'that is enough' };
+  const enough: Frame = {
+    ...stateFrame({ ...stretchOf(event), kind: 'measure', bounds: [] }, 'enough', event),
+    roles: [],
+    senses: ['impersonal'],
+  };
   const spent = timesDone({ stepEvent, bound: { operator: '>=', value: limit } }, event);
   const roles = event.roles.filter(
     ({ filler }) => filler !== boundOf(event)?.counted || roleOf(event, 'object')?.filler === filler,

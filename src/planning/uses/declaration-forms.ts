@@ -63,7 +63,7 @@ function isAssumption(claim: Claim): boolean {
   // "An alarm may be sounding" says what the world can do, as it can anyway.
   const isPossible =
     (atom.modal === 'may' || atom.modal === 'can') &&
-    (atom.tense === 'progressive' || subjectOf(atom)?.senses.includes('kind') === true) &&
+    ((atom.tense === 'progressive' && !subjectOf(atom)?.count) || subjectOf(atom)?.senses.includes('kind') === true) &&
     !isDenied(atom);
   const isAll =
     !atom.modal &&

@@ -1,7 +1,15 @@
 // What a claim is for can depend on the rest of the text. Once the steps are known, some claims get a second look.
 
-import type { Atom } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Event } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  isDescribed,
+  mainAtoms,
+  mentionAs,
+  mentionsOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { matchingSteps, type StepEvent, stepEventsIn } from '../setting/step-events.js';
@@ -16,8 +24,10 @@ import {
   isOutcome,
   linked,
   means,
+  participantsOf,
 } from './claims.js';
-import { ruleFormOf } from './rule-forms.js';
+import { isLasting } from './declaration-forms.js';
+import { isAlways, ruleFormOf } from './rule-forms.js';
 import type { Background, Use, Uses } from './use.js';
 
 /** A "must" is a rule where another sentence performs its event. Read as a step, it would satisfy itself. */
@@ -55,8 +65,20 @@ export function asRule(
     claim.links.length > 0 &&
     !sentence.position.instructing &&
     stepEvents.every((one) => one.sentence === sentence || one.event.modal !== 'must');
+  const isOnlyShall = stepEvents.every((one) => one.sentence === sentence || !one.event.modal) && stepEvents.length > 1;
+  // "Any load above 15% must be rejected", among steps that are told with no such word.
+  const isOfEvery =
+    isOnlyShall &&
+    atom.modal !== undefined &&
+    !sentence.position.instructing &&
+    participantsOf(atom).some(
+      (one) =>
+        isGeneric(one) && (['any', 'all', 'each'].includes(one.determiner) || (one === subject && isDescribed(one))),
+    );
   const isNarrowed =
     isLone ||
+    isAlways(atom) ||
+    isOfEvery ||
     atom.deadline !== undefined ||
     (isAboutAny &&
       atom.modal !== 'shall' &&
@@ -68,7 +90,7 @@ export function asRule(
         (isAboutAny && ((atom.passive && later.length > 0 && atom.modal !== 'shall') || later.some(isDone)))
       : (isNarrowed && isDone(atom)) ||
         (atom.deadline?.from !== undefined &&
-          atom.modal !== 'shall' &&
+          (atom.modal !== 'shall' || isOnlyShall) &&
           !sentence.position.instructing &&
           claim.links.length === 0);
   return isRule || (amongRules && (form === 'precedence' || isDone(atom)))
@@ -107,6 +129,16 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
 /** A text this short that states a rule is all rule and steps. */
 const MOST_CLAIMS = 30;
 
+/** "It drifts, which takes an hour" */
+const takesTime = (atom: Atom): boolean =>
+  atom.duration !== undefined ||
+  atom.deadline !== undefined ||
+  mentionsOf(atom).some(({ sequels }) => sequels.flatMap(mainAtoms).some(isLasting));
+
+/** "Parcels that are fragile are carried by hand" */
+const isOfSort = (atom: Event): boolean =>
+  (subjectOf(atom)?.restrictions ?? []).some(({ kind }) => kind === 'comparison' || (kind === 'state' && atom.passive));
+
 /** In such a text, whoever takes some steps takes the others too, however much they look like description. */
 function ofActiveDoers(uses: Uses): Atom[] {
   const having = (kind: Use['kind']): Atom[] => [...uses].flatMap(([atom, use]) => (use.kind === kind ? [atom] : []));
@@ -118,7 +150,8 @@ function ofActiveDoers(uses: Uses): Atom[] {
   return uses.size > MOST_CLAIMS || having('rule').length === 0
     ? []
     : having('commentary').filter(
-        (atom) => isActivity(atom) && !isDenied(atom) && doerOf(atom) && doers.has(doerOf(atom)),
+        (atom) =>
+          isActivity(atom) && !isDenied(atom) && (doers.has(doerOf(atom) ?? '') || takesTime(atom) || isOfSort(atom)),
       );
 }
 

@@ -174,6 +174,9 @@ export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefi
   return (isStative(atom) && !atom.marks.includes('becoming')) || isKept || isSameness(claim) ? 'invariant' : 'duty';
 }
 
+/** "Chilled samples must always be packed in ice." */
+export const isAlways = ({ modal, marks }: Atom): boolean => modal === 'must' && marks.includes('always');
+
 /** Whether a frame is worded so that its things are any things of their kind. */
 export function isGeneral(frame: Frame): boolean {
   const claims = claimsIn(frame);
@@ -181,7 +184,11 @@ export function isGeneral(frame: Frame): boolean {
     const form = ruleFormOf(claim, false);
     const subject = subjectOf(claim.atom);
     if (form !== 'duty' && form !== 'precedence') return form !== undefined;
-    return subject !== undefined && isGeneric(subject) && (form === 'precedence' || claim.atom.deadline !== undefined);
+    return (
+      subject !== undefined &&
+      isGeneric(subject) &&
+      (form === 'precedence' || claim.atom.deadline !== undefined || isAlways(claim.atom))
+    );
   };
   return claims.length > 0 && claims.every(isFirm);
 }

@@ -1,0 +1,121 @@
+// That a thing has another, or that there is one: what a step has supplied, or else what the world has.
+
+import type { Atom, Event, Mention } from '../../english/frames/frame.js';
+import { mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import type { Expression } from '../../language/tree.js';
+import { subexpressions } from '../../language/walk.js';
+import { selection } from '../../source/memo.js';
+import type { Span } from '../../source/span.js';
+import { areCompatible } from '../discourse/naming.js';
+import { applied, standingAt } from '../expressions.js';
+import type { StepEvent } from '../setting/step-events.js';
+import type { TextContext } from '../setting/text-context.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
+import { anyOf, outsideFact, stepFact, stepsThatObtain } from './events.js';
+import { bounded, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy } from './terms.js';
+
+/** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
+export function isKeptBySteps(
+  relation: string,
+  mention: Mention,
+  { stepEvents, domain, discourse }: TextContext,
+): boolean {
+  const noun = discourse.thingOf(mention)?.noun;
+  const ensures = ({ verb }: StepEvent): boolean =>
+    [domain.verbs.get(verb)?.ensures ?? []]
+      .flat()
+      .flatMap(subexpressions)
+      .some((part) => part.kind === 'apply' && part.name === relation);
+  return stepEvents.some(
+    (stepEvent) =>
+      stepEvent.things
+        .slice(1)
+        .flat()
+        .some((thing) => thing.noun === noun) && ensures(stepEvent),
+  );
+}
+
+/** "More than 120 passengers" are too many to tell apart, so only their number is kept. */
+export const isHeadcount = (mention: Mention, { teams, hasRules: ruled }: TextContext): boolean =>
+  ruled && !teams.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
+
+export const havings = selection<Atom>((atom) => means(atom, 'having'));
+
+const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.predicate && !atom.value);
+
+/** That a thing has another: "with a dog", "has a licence", "without an escort". */
+export function possession(holder: Mention | undefined, held: Mention, span: Span, context: TextContext): Expression {
+  const { discourse, quantities } = context;
+  const number = isHeadcount(held, context) ? quantities.of(held, undefined) : undefined;
+  if (number && held.count)
+    return bounded(quantityTerm(number, span, context), { bounds: inWholeNumbers(held.count) }, span);
+  const term = termOf(held, context);
+  const thing = thingMeantBy(held, context);
+  if (
+    held.determiner === 'definite' &&
+    !ownerOf(held) &&
+    holder &&
+    (!context.hasRules || isKeptBySteps('holds', held, context))
+  )
+    return applied('holds', [termOf(holder, context), term], span);
+  const isIt = (mention: Mention | undefined): boolean => {
+    const other = discourse.thingOf(mention);
+    return thing !== undefined && other !== undefined && areCompatible(other, thing);
+  };
+  // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
+  const tested = havings(context.atoms).find((atom) => isIt(mentionAs(atom, 'object')));
+  const isSaidToBeThere = existences(context.atoms).some((atom) => isIt(subjectOf(atom)));
+  const owner =
+    thingMeantBy(tested && mentionAs(tested, 'actor'), context) ??
+    (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
+    (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, context));
+  const had =
+    owner && owner !== discourse.thingOf(ownerOf(held))
+      ? applied(
+          'has',
+          [
+            holder && context.teams.of(holder)
+              ? termOf(holder, context)
+              : termFor(owner, holder?.span ?? span, context),
+            term,
+          ],
+          span,
+        )
+      : applied('present', [term], span);
+  // "Attach a declaration" and "fetch a chaperone" supply one too.
+  const supplies = ({ event, fillers: players, awaited }: StepEvent): boolean =>
+    !awaited &&
+    !means(event, 'asking', 'reading', 'waiting') &&
+    !INTERACTION_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
+    players[1]?.kind === 'mention' &&
+    roleOf(event, 'object')?.filler === players[1] &&
+    players[1].determiner === 'indefinite' &&
+    isIt(players[1]);
+  const givers = [
+    ...new Set([
+      ...stepsThatObtain(isIt, context),
+      ...(context.hasRules && !isSaidToBeThere ? context.stepEvents.filter(supplies) : []),
+    ]),
+  ];
+
+  // "If the manager gives authorisation" leaves the giving to the world.
+  const granted =
+    context.hasRules && givers.length === 0
+      ? context.atoms.filter(
+          (atom): atom is Event =>
+            isActivity(atom) &&
+            !context.uses.has(atom) &&
+            !isDenied(atom) &&
+            means(atom, 'obtaining', 'providing') &&
+            isIt(mentionAs(atom, 'object')),
+        )
+      : [];
+  return (
+    anyOf([
+      ...(givers.length + granted.length === 0 || tested ? [had] : []),
+      ...granted.map((one) => standingAt(outsideFact(one, context), span)),
+      ...givers.map((stepEvent) => stepFact(stepEvent, span, context)),
+    ]) ?? had
+  );
+}
