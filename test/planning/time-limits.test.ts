@@ -83,5 +83,35 @@ table(t, [
     '# Pay\n\n1. The till prints a slip.\n2. The guest signs the slip.\n\n## Extensions\n\n2a. The guest does not sign the slip within a minute.\n\n1. The till rings a bell.',
     'procedure pay_steps; print(till, slip); may sign(guest, slip); await signed(guest, slip) within 1 minutes; if not signed(guest, slip) then; ring(till, bell); end; end',
   ],
-["time that passes without an event","The clerk sends a demand. If seven more days pass without payment, the director rings the customer.","send(clerk, demand); await present(payment) within 7 days; if not present(payment) then; ring(director, customer); end"],
+  [
+    'time that passes without an event',
+    'The clerk sends a demand. If seven more days pass without payment, the director rings the customer.',
+    'send(clerk, demand); await present(payment) within 7 days; if not present(payment) then; ring(director, customer); end',
+  ],
+  [
+    'a time-out on "none"',
+    'The node sends a frame and waits for a reply. If none arrives within 2 seconds, the node rings the bell.',
+    'send(node, frame); wait(node, reply); await present(reply) within 2 seconds; if not present(reply) then; ring(node, bell); end',
+  ],
+  [
+    'a date in front stays unread',
+    'No later than Friday, the clerk submits the return.',
+    'submit(clerk, return) @ unread "No later than Friday"',
+  ],
+  ['"has until"', 'The buyer has until Friday to sign the deed.', 'sign(buyer, deed) @ unread "until Friday"'],
+  [
+    'the time that something is left',
+    'Allow the flask to cool for ten minutes.',
+    'allow(reader, flask) takes 10 minutes @ "to cool for ten minutes"',
+  ],
+  [
+    'a state that holds up the steps',
+    'The clerk opens a file. The file stays open until the customer pays. The clerk archives the file.',
+    'open(clerk, file); await paid(customer, _) @ "The file stays open"; archive(clerk, file)',
+  ],
+  [
+    'the end of each period is an occasion',
+    'At the end of each shift, the operator empties the bin.',
+    'await at_the_end_of_each_shift(); empty(operator, bin)',
+  ],
 ]);

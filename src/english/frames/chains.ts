@@ -94,6 +94,8 @@ function staysInside(
       (independent || atom.tense !== 'order' || verb.tense === last.verb.tense)
     );
   if (apart || MARKERS.at(line.words, next.end, 'if', 'unless')) return false;
+  // "Is started when it is sent and *stopped when* the reply comes."
+  if (!independent && marker && MARKERS.at(line.words, verb.head + 1)?.name === marker) return false;
   // An infinitive has no subject of its own, so a clause with one is beside it.
   if (independent)
     return setting !== 'relative' && setting !== 'aside' && !(setting === 'content' && !opensWithSubject);

@@ -25,7 +25,7 @@ import {
 import { clauseAt, clauseFrom } from './predications.js';
 import { prepositionalAt, prepositionEnd } from './roles.js';
 import { subordinateAt } from './subordinates.js';
-import { leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
+import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mapMainAtoms } from './walk.js';
 
@@ -72,6 +72,11 @@ function adjunctAt(line: SentenceReader, at: number): Parsed<(atom: Atom) => Ato
       }),
       end: last,
     };
+  }
+  const date = dateLimitEnd(line, at);
+  if (date && isMark(line, date, ',')) {
+    const words = { ...remark(line, 'stray', at, date), logical: true };
+    return { value: (atom) => ({ ...atom, remarks: [words, ...atom.remarks] }), end: date };
   }
   const timing = offsetAt(line, at) ?? timingAt(line, at);
   if (timing) return { value: (atom) => withOrigin({ ...timing.value, ...atom }), end: timing.end };

@@ -37,7 +37,7 @@ import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
 import { apposition, contrast, distribution, examples, fillerWordAt, inclusion, lateSequel } from './trailers.js';
 import { verbGroupAt } from './verb-groups.js';
-import { membersOf } from './walk.js';
+import { mainAtoms, membersOf, roleOf } from './walk.js';
 
 const CONDITIONAL: readonly Marker[] = ['if', 'only-if', 'unless', 'regardless', 'goal', 'reason'];
 
@@ -47,7 +47,11 @@ const timing: ComplementReader = (line, at, read, { verb, senses, setting }) => 
   const lasts =
     verb === '' ||
     (!read.particle && senses.some((sense) => ['waiting', 'lasting', 'keeping', 'having'].includes(sense)));
-  const date = setting === 'main' ? dateLimitEnd(line, at) : undefined;
+  // "Has *until Friday* to sign it."
+  const until = verb === 'have' && isBare(read) ? MARKERS.at(line.words, at, 'until') : undefined;
+  const last =
+    until && line.words.findIndex((_, i) => i > until.end && isAt(line, i, 'to') && hasForm(line, i + 1, 'VB'));
+  const date = last && last > 0 ? last : setting === 'main' ? dateLimitEnd(line, at) : undefined;
   if (date) return withRemark(read, { ...remark(line, 'stray', at, date), logical: true }, date);
   const period = periodAt(line, at);
   if (period)
@@ -69,7 +73,7 @@ const timing: ComplementReader = (line, at, read, { verb, senses, setting }) => 
   // "Two days before it is due" is no length of the step.
   if (length && MARKERS.at(line.words, length.end, 'before'))
     return withRemark(
-      { ...read, timing: { ...read.timing, lead: length.value } },
+      { ...read, timing: { lead: length.value, ...read.timing } },
       remark(line, 'stray', at, length.end),
       length.end,
     );
@@ -138,7 +142,12 @@ const link: ComplementReader = (line, at, read, { setting, yields }) => {
   const { marker, frame } = found.value;
   const isOuter =
     CONDITIONAL.includes(marker) ||
-    (yields && ORDERING.includes(marker)) ||
+    (yields && (ORDERING.includes(marker) || marker === 'while')) ||
+    // "Make sure that it is shut *before starting*": the reader starts it.
+    (marker === 'before' &&
+      mainAtoms(frame).some(({ tense, roles }) => tense === 'gerund' && !roleOf({ roles }, 'actor')) &&
+      hasForm(line, 0, 'VB') &&
+      setting === 'content') ||
     (setting !== 'content' && frame.kind !== 'nominal' && marker !== 'since');
   return isInner && isOuter ? undefined : { value: { ...read, links: [...read.links, found.value] }, end: found.end };
 };

@@ -125,7 +125,11 @@ export const infinitive: ComplementReader = (line, at, read, { subject, senses, 
     verbGroupAt(line, start)?.value.passive
       ? read.objects[0]
       : undefined);
-  const found = line.clausesAt(start, { setting: 'content', subject: doer ?? subject, leavesLinks: !doer });
+  const found = line.clausesAt(start, {
+    setting: 'content',
+    subject: doer ?? subject,
+    leavesLinks: !doer && !senses.includes('promising'),
+  });
   const said =
     found && denies ? { ...found, value: mapMainAtoms(found.value, (one) => ({ ...one, negated: true })) } : found;
   return contentFrom(line, at, 'infinitive', said, read);
@@ -141,7 +145,11 @@ export const gerund: ComplementReader = (line, at, read, { subject, senses, verb
   const isLeft = senses.includes('keeping') && read.objects.length > 0 && nextPause(line, at) === at + 1;
   if (verbGroupAt(line, start)?.value.tense !== 'gerund' || isLeft || isNoun || isAt(line, start, 'preposition'))
     return undefined;
-  const found = line.clausesAt(start, { setting: 'content', subject, leavesLinks: start === at && isBare(read) });
+  const found = line.clausesAt(start, {
+    setting: 'content',
+    subject,
+    leavesLinks: (start === at && isBare(read)) || senses.includes('preventing'),
+  });
   // "*Between* checking it and filing it" is after the one and before the other.
   const [first, second] =
     RANGES.at(line.words, at, 'inside') && !PREPOSITIONS.at(line.words, at) && found?.value.kind === 'and'

@@ -34,7 +34,12 @@ function linkedPredicateAt(
   const start = isAt(line, at, 'to') && !COMPARATORS.at(line.words, at) ? at + 1 : at;
   // What reaches zero comes down to it.
   const direction = measureAt(line, start)?.value.bounds[0]?.value === 0 ? '<=' : '>=';
-  const found = has('reaching') ? limitAt(line, start, direction) : predicateAt(line, start);
+  // What "falls to 10%" may go on falling.
+  const trend = start > at ? (has('falling') ? '<=' : has('rising') ? '>=' : undefined) : undefined;
+  const found =
+    has('reaching') || (trend && measureAt(line, start))
+      ? limitAt(line, start, trend ?? direction)
+      : predicateAt(line, start);
   // "Gets three attempts" is given them.
   if (
     found?.value.kind === 'comparison' &&

@@ -203,7 +203,7 @@ function mayStartSubject(
       isAt(line, at, 'either', 'floating') &&
       (subject
         ? setting === 'main' && before !== undefined && hasForm(line, at + 1, 'VBZ') && !isAt(line, at, 'either')
-        : isTagged(line, at + 1, 'AUX'))
+        : isTagged(line, at + 1, 'AUX') || (at === 0 && isAt(line, at, 'floating')))
     );
   if (before) return verb.tense === 'gerund' || (verb.tense === 'participle' && setting === 'main');
   return subject ? setting === 'main' && !isAt(line, at - 1, 'relative') : !isTagged(line, at - 1, 'SCONJ', 'ADP');

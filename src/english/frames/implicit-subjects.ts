@@ -16,7 +16,9 @@ export function supplySubject(subordinate: Frame, main: Frame, marker?: Link['ma
     const acts = atom.kind === 'event' && !atom.passive;
     const isMode = atom.kind === 'state' && membersOf(atom.value).some(({ senses }) => senses.includes('state'));
     // In "while on duty, the guard carries a radio", the guard is on duty.
-    const isSituation = marker === 'while' && atom.kind === 'state' && roleOf(host, 'actor') !== undefined;
+    const isOfMind = atom.kind === 'state' && membersOf(atom.value).some(({ senses }) => senses.includes('plight'));
+    const isSituation =
+      isOfMind || (marker === 'while' && atom.kind === 'state' && roleOf(host, 'actor') !== undefined);
     const lender =
       atom.tense === 'gerund' && !acts
         ? subjectRole(host)

@@ -1,5 +1,6 @@
 // Turns of phrase whose real step is the clause inside them: "it is necessary to *sign*". Each lifts that clause out.
 
+import { MARKERS } from '../lexicon/connectives.js';
 import { isFlowWord } from '../lexicon/flow.js';
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
@@ -210,6 +211,9 @@ const procurement: Idiom = (atom, { words }) => {
   return { ...rest, at: word.span, verb: word.lemma, senses: VERBS.of(word.lemma), passive: true, roles };
 };
 
+const forceOfAllowed = (frame: Frame): Modal =>
+  mainAtoms(frame).every((one) => one.kind === 'event' && isFlowWord(one.verb, 'recourse')) ? 'may' : 'must';
+
 /** "She has three days from the order to answer" is a deadline. */
 const timeAllowed: Idiom = (atom) => {
   const { duration, content } = atom;
@@ -246,8 +250,49 @@ const timeAllowed: Idiom = (atom) => {
   return liftClause(
     atom,
     mapMainAtoms(content.frame, (one) => ({ ...one, deadline })),
-    mainAtoms(content.frame).every((one) => one.kind === 'event' && isFlowWord(one.verb, 'recourse')) ? 'may' : 'must',
+    forceOfAllowed(content.frame),
   );
+};
+
+/** "She has until Friday to answer" */
+const dateAllowed: Idiom = (atom, { words }) => {
+  const isDated = atom.remarks.some((one) => MARKERS.at(wordsIn(words, one), 0, 'until'));
+  return atom.kind === 'event' &&
+    atom.verb === 'have' &&
+    isDated &&
+    atom.content?.kind === 'infinitive' &&
+    !atom.negated
+    ? liftClause(atom, atom.content.frame, forceOfAllowed(atom.content.frame))
+    : undefined;
+};
+
+/** "She needs the manager's approval to pay it" is "must not pay it without the approval". */
+const prerequisite: Idiom = (atom) => {
+  const [needed, { content, span, text }] = [mentionAs(atom, 'object'), atom];
+  const isLeave =
+    needed?.verb !== undefined && (isFlowWord(needed.verb, 'accepting') || isFlowWord(needed.verb, 'consenting'));
+  if (
+    atom.kind !== 'event' ||
+    !atom.senses.includes('needing') ||
+    atom.passive ||
+    atom.negated ||
+    !isLeave ||
+    content?.kind !== 'infinitive'
+  )
+    return undefined;
+  const subordinate = {
+    kind: 'nominal',
+    span: needed.span,
+    text: needed.text,
+    logical: needed.logical,
+    filler: needed,
+  } as const;
+  const inner = mapMainAtoms(content.frame, (one) => ({
+    ...one,
+    roles: one.roles.filter(({ filler }) => filler !== needed),
+  }));
+  const main = liftClause(atom, inner, 'must', roleOf(atom, 'actor')?.filler, true);
+  return { kind: 'link', marker: 'without', fronted: false, span, text, logical: true, subordinate, main };
 };
 
 export const LIFTINGS: readonly Idiom[] = [
@@ -260,5 +305,7 @@ export const LIFTINGS: readonly Idiom[] = [
   causative,
   procurement,
   timeAllowed,
+  dateAllowed,
+  prerequisite,
   means,
 ];

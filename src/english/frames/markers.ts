@@ -3,6 +3,7 @@
 import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
+import type { Match } from '../lexicon/word-classes.js';
 import { isOfField } from '../trees/lexeme.js';
 import type { Marker } from './frame.js';
 import { startsPlainClause, subjectAndVerbAt } from './heads.js';
@@ -48,6 +49,15 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
       return at === 0 && line.words.some((_, i) => MARKERS.at(line.words, i, 'when'))
         ? { value: 'if', end: weak.end }
         : undefined;
+    // "Is put on hold *pending* a reply." In "voids pending swaps", it is an adjective.
+    case 'pending':
+      return noun &&
+        !noun.plural &&
+        (isTagged(line, at - 1, 'NOUN') ||
+          hasForm(line, at - 1, 'VBN') ||
+          (at === 0 && fronted && isMark(line, nextPause(line, at), ',')))
+        ? { value: 'until', end: weak.end }
+        : undefined;
     case 'having':
       return hasForm(line, weak.end, 'VBN', 'VBD') ? { value: 'after', end: at } : undefined;
     case 'on': {
@@ -71,6 +81,18 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
         ? { value: 'while', end: at }
         : undefined;
   }
+}
+
+/** These are a "but": "it must stop, *although* it may keep the lamp on", "small ones are paid, *while* large ones go on". */
+function isContrast(line: SentenceReader, at: number, { name, end }: Match<Marker>): boolean {
+  const { subject, verb } = (isAt(line, at, 'but') && subjectAndVerbAt(line, end)?.value) || {};
+  if (!verb) return false;
+  if (name !== 'while')
+    return verb.modal !== undefined && ['may', 'must', 'shall', 'need', 'should'].includes(verb.modal);
+  const isSome = membersOf(subject).some(
+    ({ plural, determiner, pronoun }) => plural && determiner === 'bare' && !pronoun,
+  );
+  return isMark(line, at - 1, ',') && isSome && !verb.copula && verb.tense !== 'progressive';
 }
 
 export function markerAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Marker> | undefined {
@@ -121,10 +143,7 @@ export function markerAt(line: SentenceReader, at: number, fronted: boolean): Pa
     );
     return { value: 'unless', end: listed.end + Number(!isMode) };
   }
-  // "It must stop, *although* it may keep the lamp on" is a "but".
-  const modal =
-    listed && !fronted && isAt(line, at, 'but') ? subjectAndVerbAt(line, listed.end)?.value.verb.modal : undefined;
-  if (modal && ['may', 'must', 'shall', 'need', 'should'].includes(modal)) return undefined;
+  if (listed && !fronted && isContrast(line, at, listed)) return undefined;
   if (listed) return { value: listed.name, end: listed.end };
   const isGerund = (next: number): boolean => verbGroupAt(line, next)?.value.tense === 'gerund';
   if (isAt(line, at, 'by') && isGerund(at + 1)) return { value: 'by', end: at + 1 };

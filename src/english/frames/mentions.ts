@@ -204,8 +204,9 @@ function withMeasure(
         ? undefined
         : measure;
   }
+  // "4 pm" counts nothing.
   const isName =
-    start > from &&
+    (start > from || counted.value.senses.includes('moment')) &&
     isExact(measure.value) &&
     !counted.value.plural &&
     bounds[0]?.value !== 1 &&

@@ -34,6 +34,7 @@ export const FLOW = new WordClasses({
   /** "When she is satisfied" is a moment that will come. */
   settled: 'satisfied, sure, happy, certain, content, confident',
   accepting: 'accept, approve, confirm, grant, allow, authorise, authorize',
+  consenting: 'permit, consent, sign, countersign, agree',
   /** A step about one of these follows a refusal too. */
   outcome: 'decision, result, outcome, answer, response, verdict, rejection, refusal, feedback',
   /** What the steps are about, and what ends when they do. */

@@ -5,7 +5,7 @@ export const GRAMMAR = new WordClasses({
   or: 'or, and/or, and / or',
   nor: 'nor',
   else: 'else, otherwise, alternatively',
-  but: 'but, yet, although, though',
+  but: 'but, yet, although, though, while, whilst',
   sequence: 'only? then, next, finally, afterwards, afterward, subsequently, after that, whereupon, later, also, so',
   either: 'either, both',
   neither: 'neither',

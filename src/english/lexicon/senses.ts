@@ -30,6 +30,10 @@ export const VERBS = new WordClasses({
   linking: 'remain, stay, seem, appear, look, prove, read, feel, sound, show, stand',
   becoming: 'become, get, go, turn, grow, fall, rise, drop, climb, reach',
   turning: 'become',
+  falling: 'fall, drop',
+  rising: 'rise, climb, grow',
+  promising: 'offer, promise, agree, undertake',
+  preventing: 'prevent, inhibit, bar',
   measuring: 'weigh, cost, measure, total, amount, come, read, last, stay, cover, score',
   exceeding: 'exceed, surpass, top',
   reaching: 'reach, hit',
@@ -208,6 +212,8 @@ export const NOUNS = new WordClasses({
   outset: 'start, beginning, outset, startup, start-up, power-up',
   information: 'information, detail, guidance, instruction, help, info, example, documentation',
   rival: 'other',
+  /** It is the doer who is in one of these: "if in *doubt*, ask". */
+  plight: 'doubt, difficulty, danger, trouble',
   term: 'term, word, phrase, expression',
   /** Machines and programs that act. */
   performer:

@@ -1,7 +1,7 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
 
 import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Wording } from '../../english/frames/frame.js';
-import { framesIn, isAtom, membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { isKindOf } from '../../language/domain.js';
@@ -116,7 +116,12 @@ const areAlternatives = ({ frames }: Sentence, ...events: Event[]): boolean =>
     );
 
 function takesOf(event: Event, context: TextContext): Duration | undefined {
-  const length = stepEventAt(event, context.stepEvents)?.duration ?? event.duration;
+  // "Allow it to cool for ten minutes" takes that long.
+  const [left] =
+    means(event, 'permitting', 'causing', 'keeping') && event.tense === 'order' && event.content
+      ? mainAtoms(event.content.frame)
+      : [];
+  const length = stepEventAt(event, context.stepEvents)?.duration ?? event.duration ?? left?.duration;
   // "Is logged and forwarded within two days" has two days for both.
   const isShared = ({ event: other, sentence }: StepEvent): boolean =>
     other.at.start < event.at.start &&

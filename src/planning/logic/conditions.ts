@@ -254,6 +254,12 @@ function isMerelyCalledSo(mention: Mention, { discourse, atoms, stepEvents }: Te
   return words.length > 0 && mention.restrictions.length === 0 && words.every(isName);
 }
 
+/** "After *three* failures" is not after the first. */
+function countSuffixOf(mention: Mention, context: TextContext): string {
+  const [bound] = context.teams.of(mention) || mention.determiner === 'definite' ? [] : (mention.count ?? []);
+  return bound?.operator === '=' && bound.value > 1 ? ` ${bound.value}` : '';
+}
+
 /** A noun in the place of a clause: "the controller's approval", "an escort", "fire". */
 export function nominalFact(
   filler: RoleFiller,
@@ -295,7 +301,12 @@ export function nominalFact(
     events.map((event) => performedFact(event, context)).find(Boolean) ?? (told && standingAt(told, span));
   const outside =
     phase && !performed
-      ? stateFact(phase === 'over' ? 'finished' : 'running', termOf(filler, context), span, context)
+      ? stateFact(
+          `${phase === 'over' ? 'finished' : 'running'}${countSuffixOf(filler, context)}`,
+          termOf(filler, context),
+          span,
+          context,
+        )
       : undefined;
   const activity =
     phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, context) ?? outside));

@@ -178,6 +178,13 @@ const isToOutset = (atom: Atom): boolean =>
       one?.attachments.every(({ filler }) => filler.kind === 'mention' && isProcess(filler)),
   );
 
+/** "*The review* starts again." */
+const isAboutStep = (atom: Atom, context: TextContext): boolean =>
+  atom.roles.length === 1 &&
+  atom.marks.includes('again') &&
+  subjectOf(atom)?.verb !== undefined &&
+  context.stepEvents.some(({ verb, event }) => verb === subjectOf(atom)?.verb && event.at.start < atom.at.start);
+
 /** The earlier step that "the review is repeated" or "goes back to check it" means. */
 function earlierStepEvent(atom: Atom, context: TextContext): StepEvent | undefined {
   const own = stepEventAt(atom, context.stepEvents);
@@ -243,7 +250,7 @@ export function controlStatements(atom: Atom, context: TextContext): Body | unde
   const isBack = atom.marks.includes('back') || atom.marks.includes('again') || means(atom, 'returning');
   const goesBack =
     isBack &&
-    ((means(atom, 'continuing', 'beginning', 'returning') && isAboutProcess(atom)) ||
+    ((means(atom, 'continuing', 'beginning', 'returning') && (isAboutProcess(atom) || isAboutStep(atom, context))) ||
       (means(atom, 'returning') &&
         !roleOf(atom, 'object') &&
         mentionsOf(atom).some(({ senses }) => senses.includes('step'))));

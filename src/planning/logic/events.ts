@@ -2,6 +2,7 @@
 
 import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { MODALS } from '../../english/lexicon/function-words.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -221,6 +222,8 @@ export function outsideFact(said: Event, context: TextContext): Expression {
   const args = stated.length === 0 && event.passive ? [context.discourse.omitted(event, 'thing').term] : stated;
   const isAlone = !event.passive && stated.length <= 1 && !roleOf(event, 'object');
   const isOngoing = isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating'));
+  // "If she cannot" leaves out what she cannot do.
+  if (MODALS.of(verb).includes('can')) return withRoles('able', args, rest, event, context);
   const [first = '', ...particles] = verb.split('_');
   const word = isOngoing ? [gerund(first), ...particles].join(' ') : participle(verb).replaceAll('_', ' ');
   const able = event.modal === 'can' ? 'can be ' : isIntended(event) ? 'to be ' : '';

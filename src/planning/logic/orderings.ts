@@ -20,6 +20,11 @@ import { earlierMatchingSteps, isUncertain, precededBy, uncertainOutcome, waitSt
 
 export function untilSteps(link: Link, body: Body, context: StepScope): Body {
   const [last] = mainAtoms(link.main).slice(-1);
+  // "The file stays open until she pays."
+  if (last?.kind === 'state' && body.length === 0 && context.uses.get(last)?.kind === 'step')
+    return [last.predicate, subjectOf(last)?.noun ?? ''].some((word) => isInRules(word, context))
+      ? []
+      : waitsFor(link.subordinate, context);
   // "Postpone it until the next day" is done once.
   if (link.subordinate.kind === 'nominal' && isTime(link.subordinate.filler, context.domain) && !means(last, 'waiting'))
     return attachNotes(body, notesOf([{ ...link.subordinate, text: `until ${link.subordinate.text}` }], []));

@@ -189,7 +189,10 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
         frame.kind === 'link',
     );
   const fillers = first.roles
-    .filter(({ name }) => name !== 'list')
+    .filter(
+      ({ name, senses, filler }) =>
+        name !== 'list' && !(senses.length > 0 && membersOf(filler).some((one) => one.senses.includes('moment'))),
+    )
     .map(({ filler }) => filler)
     .filter((filler) => membersOf(filler).every((one) => !context.scoped?.has(one) && isShared(one)));
   const looped = fillers

@@ -38,8 +38,15 @@ const isHappening = (frame: Frame): frame is Event =>
   frame.tense !== 'progressive';
 
 /** Whether a link marks a moment that will come, rather than a case that may arise. */
-export function isMoment({ marker, subordinate }: Link): boolean {
+export function isMoment({ marker, subordinate, main, fronted }: Link): boolean {
   const frames = mainFrames(subordinate);
+  // "Wear gloves when handling it" is for as long as that goes on.
+  const isMeanwhile =
+    marker === 'when' &&
+    !fronted &&
+    frames.every((one) => isAtom(one) && one.tense === 'gerund') &&
+    mainAtoms(main).every(({ tense }) => tense === 'order');
+  if (isMeanwhile) return false;
   // "If both teams have finished, …" waits for them, and is no choice.
   if (marker === 'if')
     return frames.some(

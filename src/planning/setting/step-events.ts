@@ -106,8 +106,17 @@ export function sequelsOf(host: Atom, { discourse, domain }: StepContext, change
       (atom.roles.some(({ senses }) => senses.includes('recipient')) ||
         (atom.passive && (atom.modal === 'may' || subjectOf(atom)?.antecedent === undefined)) ||
         (!atom.passive && mentionAs(atom, 'object')?.determiner === 'definite' && isFlowWord(hostVerb, 'contacting')));
+    // "…, after which it goes to the cashier"
+    const isSent =
+      atom.kind === 'event' &&
+      atom.undergone === 'send' &&
+      atom.tense === 'present' &&
+      !isDenied(atom) &&
+      roleOf(atom, 'to') !== undefined;
     return (
-      changes(atom) || (isDone && (isSomeone || isListed || atom.modal === 'will' || means(atom, 'passing', 'failing')))
+      changes(atom) ||
+      isSent ||
+      (isDone && (isSomeone || isListed || atom.modal === 'will' || means(atom, 'passing', 'failing')))
     );
   };
   const later = mentionsIn(host).filter(
@@ -180,7 +189,9 @@ export function stepEventsNamedBy(
   const own = stepEvents.filter(({ awaited }) => !awaited);
   const byObject = own.filter(
     ({ event, things }) =>
-      means(event, 'beginning', 'calling', 'staging', 'making') && things[1]?.some((one) => areCompatible(one, thing)),
+      means(event, 'beginning', 'calling', 'staging', 'making') &&
+      event.undergone !== 'send' &&
+      things[1]?.some((one) => areCompatible(one, thing)),
   );
   return byObject.length > 0 ? byObject : own.filter(({ verb }) => verb === safeName(mention.verb ?? thing.noun));
 }

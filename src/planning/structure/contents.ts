@@ -1,4 +1,5 @@
 // What a step asks, checks or does its work by, as terms and patterns where it was only quoted.
+
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mainFrames, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { gerund } from '../../english/participle.js';
@@ -13,6 +14,7 @@ import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, statement } from '../statements.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
+import { outerLinks } from './additions.js';
 
 const relationsIn = (pattern: Expression): string[] =>
   subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
@@ -70,7 +72,7 @@ function withActions(call: Call, { event, sentence }: StepEvent, context: TextCo
   const way = sentence.frames.parts
     .flatMap(({ frame }) => linksOf(frame))
     .find(({ marker, main }) => marker === 'by' && mainAtoms(main)[0]?.at.start === event.at.start)?.subordinate;
-  const requested = asked ? withAction(call, 'to', asked, context) : call;
+  const requested = asked ? withAction(call, 'to', outerLinks(asked).core, context) : call;
   return way && call.annotations.some((note) => note.endsWith(way.text))
     ? withAction(requested, 'by', way, context)
     : requested;

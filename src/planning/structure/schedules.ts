@@ -2,6 +2,7 @@
 
 import { wordsOf } from '../../english/layout/sentences.js';
 import { DETERMINERS } from '../../english/lexicon/function-words.js';
+import { NOUNS } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { mapBodies } from '../../language/walk.js';
@@ -21,7 +22,9 @@ function occasionOf(one: Statement, context: TextContext): string | undefined {
   const text = stepEventOf(one, context)?.sentence.passage.text;
   return one.annotations.find((note) => {
     const words = wordsOf(note);
-    const isTime = context.domain.nouns.get(words.at(-1)?.lemma ?? '') === 'Time';
+    const isTime =
+      context.domain.nouns.get(words.at(-1)?.lemma ?? '') === 'Time' ||
+      words.some((_, at) => NOUNS.at(words, at, 'moment'));
     return text?.startsWith(note) && isTime && words.some((_, at) => DETERMINERS.at(words, at, 'each'));
   });
 }

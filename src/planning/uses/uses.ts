@@ -1,7 +1,16 @@
 // Decides what each thing that a text asserts is for: a step, a rule, a declaration or commentary.
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
@@ -118,7 +127,11 @@ function steersFlow(atom: Atom): boolean {
 function isNeed(claim: Claim, { position }: Sentence): boolean {
   const isBounded = subjectOf(claim.atom)?.restrictions.some(({ kind }) => kind === 'comparison') === true;
   const isNarrowed =
-    linked(claim, 'if', 'where').length > 0 || participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
+    linked(claim, 'if', 'where').length > 0 ||
+    linked(claim, 'for').some(({ subordinate }) =>
+      mentionsOf(subordinate).some(({ restrictions }) => restrictions.length > 0),
+    ) ||
+    participantsOf(claim.atom).some((one) => one.restrictions.length > 0);
   return (
     means(claim.atom, 'needing') &&
     isNarrowed &&
@@ -216,7 +229,8 @@ function useOf(
     return { kind: 'declaration', form: declaration, reason: 'it says how things are' };
   if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
   // "The file stays open for 14 days" takes time, as a step does.
-  const lasts = atom.kind === 'state' && atom.duration !== undefined && !atom.times;
+  const isHeld = linked(claim, 'until').length > 0 && !atom.modal && subjectOf(atom)?.determiner === 'definite';
+  const lasts = atom.kind === 'state' && (atom.duration !== undefined || isHeld) && !atom.times;
   const changes = background.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
   if (
     !isDenied(atom) &&
