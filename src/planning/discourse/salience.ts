@@ -277,6 +277,8 @@ export function cost(
     [takesStep && isBystander(antecedent, animacy), -WEIGHTS.stillActing],
     [isOwnDoer && isAgreed, WEIGHTS.ownSubject - (reference.fit[animacy] ?? 0)],
     [isOwnDoer && !isAgreed && animacy === 'person', WEIGHTS.ownSubject / 3],
+    // "The bindery sends their invoice."
+    [isOwnDoer && !isAgreed && animacy === 'agent' && reference.pronoun === 'they', 2 * WEIGHTS.ownSubject],
     [isLookedAt(antecedent, reference), WEIGHTS.lookedAt],
     [
       reference.possessive === true &&
