@@ -175,7 +175,7 @@ table(t, [
   [
     'an adjective that picks out some of what was named',
     'The clerk checks a form. Illegible forms are scanned, and the applicant is called.',
-    'check(clerk, form); if illegible(forms) then; scan(someone, forms); call(someone, applicant); end',
+    'check(clerk, form); if illegible(form) then; scan(someone, form); call(someone, applicant); end',
   ],
   [
     'all others',
