@@ -111,3 +111,11 @@ t.test('gives any jumble of words a specification that parses and type-checks', 
     t.same(check(parseProgram(specification), background), [], text);
   }
 });
+
+t.test('is not sure where a branch ends, unless the text says', async (t) => {
+  const lastIsSure = async (text) => (await compiled(text)).result.sentences.at(-1).sure;
+  const test = 'The clerk reads the form. If the form is torn, the clerk copies the form.';
+  t.equal(await lastIsSure(`${test} The clerk signs the form.`), false);
+  t.equal(await lastIsSure(`${test}\n\nThe clerk signs the form.`), true);
+  t.equal(await lastIsSure(`${test} In either case, the clerk signs the form.`), true);
+});

@@ -114,4 +114,24 @@ table(t, [
     'At the end of each shift, the operator empties the bin.',
     'await at_the_end_of_each_shift(); empty(operator, bin)',
   ],
+  [
+    'a deadline from an outside event is a reaction',
+    'The unit shall stop the motor within 100 ms of detecting an overload.',
+    'on detected(unit, overload) do; stop(unit, motor) takes up to 100 milliseconds; end',
+  ],
+  [
+    'a step that is not taken for a time',
+    'If the user does not touch the screen for 30 seconds, the kiosk clears the form.',
+    'await touched(user, screen) within 30 seconds; if not touched(user, screen) then; clear(kiosk, form); end',
+  ],
+  [
+    'a wait of no known length',
+    'The client waits for a random time and sends the frame.',
+    'wait(client) @ "for a random time"; wait some time; send(client, frame)',
+  ],
+  [
+    'a hold on some things only',
+    'Frames that are late are buffered until the gap is filled.',
+    'if late(frames) then; buffer(someone, frames); await filled(_, gap); end',
+  ],
 ]);

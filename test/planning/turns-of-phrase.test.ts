@@ -472,4 +472,9 @@ table(t, [
     'The clerk checks the claim. Claims that are complete go to the cashier.',
     'check(clerk, claim); if complete(claim) then; send(someone, claim, cashier); end',
   ],
+  [
+    '"only after" with a step of its own',
+    'The guard admits the visitor only after checking her pass.',
+    'check(guard, pass); admit(guard, visitor)',
+  ],
 ]);

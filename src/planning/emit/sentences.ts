@@ -1,22 +1,18 @@
-// What became of each sentence, and whether its reading is marked as sure.
-
 import type { Frame } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mainFrames } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Declaration, Statement } from '../../language/tree.js';
-import { expressionsOf, isRule, statementsIn, subexpressions } from '../../language/walk.js';
+import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
-import { contains } from '../../source/span.js';
-import type { Discourse } from '../discourse/discourse.js';
-import { isGeneric } from '../discourse/kinds.js';
 import { judge, type Weights } from '../linear.js';
 import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { means, participantsOf } from '../uses/claims.js';
-import { when } from '../uses/commentary.js';
+import { means } from '../uses/claims.js';
 import type { Use } from '../uses/use.js';
+import { hasGuessedPlace, hidesFlow, restsOnGuess } from './guesses.js';
+import { signsOfDoubt } from './signs.js';
 
 export type SentenceUse = 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
 
@@ -32,10 +28,7 @@ export interface SentenceResult {
   readonly requirement?: string;
 }
 
-type Node = Declaration | Statement;
-
-const KEPT_AS_TEXT = 'words kept as text';
-const NOUN_FOR_CLAUSE = 'a noun for a clause';
+export type Node = Declaration | Statement;
 
 function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
   if (
@@ -50,182 +43,6 @@ function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
     return 'step';
   if (nodes.some(({ kind }) => kind === 'expect')) return 'expectation';
   return nodes.length > 0 || uses.some(({ kind }) => kind === 'declaration') ? 'declaration' : 'commentary';
-}
-
-const band = (value: number, bounds: readonly number[]): string =>
-  String(bounds.find((bound) => value < bound) ?? 'more');
-
-/** Labels are about words, so no fitted weight knows of these: a guessed referent in a statement, a guessed end of the flow. */
-function restsOnGuess({ frames }: Sentence, nodes: readonly Node[], { isGuess, meaningOf }: Discourse): boolean {
-  // A phrase that was left open may leave no trace in its statement.
-  const open = frames.parts
-    .flatMap(({ frame }) => mentionsIn(frame))
-    .map((one) => meaningOf(one).term)
-    .filter(({ kind }) => kind === 'anything');
-  const terms = [...open, ...nodes.flatMap(expressionsOf).flatMap(subexpressions)];
-  return (
-    terms.some(({ span }) => isGuess(span)) || nodes.some((one) => one.kind === 'stop' && one.annotations.length > 0)
-  );
-}
-
-/** In a story, words kept as text and a noun in place of a clause often hold a condition or an order, which no label shows. */
-const hidesFlow = ({ position }: Sentence, signs: readonly string[]): boolean =>
-  !position.instructing &&
-  !position.binding &&
-  signs.some((sign) => sign.startsWith(KEPT_AS_TEXT) || sign === NOUN_FOR_CLAUSE);
-
-const MARGINS = [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 5];
-
-/** How a verb's use was settled, and what was seen in settling it. Signs that name a word are too rare to tell of doubt. */
-const signsOfUse = (use: Use): string[] => [
-  `${use.kind} by ${'form' in use ? use.form : use.signs ? 'weights' : 'wording'}`,
-  ...(use.signs ?? [])
-    .filter((sign) => !sign.includes('“') && DOUBTFUL_SIGNS.some((part) => sign.includes(part)))
-    .map((sign) => `its verb: ${sign.slice(sign.indexOf(': ') + 1).trim()}`),
-];
-
-const DOUBTFUL_SIGNS = [
-  ' verb',
-  'link',
-  'someone does it',
-  'repeats a title',
-  'colon',
-  'numbered',
-  'bulleted',
-  'steps in ',
-];
-
-/** What tells whether a sentence was read rightly. */
-export function signsOfDoubt(
-  { frames, position, tree }: Sentence,
-  use: SentenceUse,
-  nodes: readonly Node[],
-  uses: readonly Use[],
-  { domain }: TextContext,
-): string[] {
-  const { words, faults, retagged, margin, disagreements } = frames.signals;
-  const told = frames.parts.map(({ frame }) => frame);
-  const all = told.flatMap(framesIn);
-  const calls = nodes.filter((one) => one.kind === 'call');
-  const atoms = all.filter(isAtom);
-  const unused = atoms.length - told.flatMap(mainAtoms).length;
-  const read = new Set(atoms.map(({ at }) => at.start));
-  const hidden = (tree?.words ?? []).filter(
-    ({ pos, label, span }) => pos === 'VERB' && /^(root|conj|parataxis|advcl)/.test(label) && !read.has(span.start),
-  ).length;
-  const notes = nodes.flatMap((one) => ('annotations' in one ? one.annotations : []));
-  const contents = atoms.flatMap(({ content }) => content ?? []);
-  const hidesVerb = (tree?.words ?? []).some(
-    ({ pos, form, text, span }) =>
-      pos === 'VERB' &&
-      /^VB[ZP]$/.test(form) &&
-      !contents.some((one) => contains(one.span, span)) &&
-      notes.some((note) => note.split(' ').includes(text)),
-  );
-  const margins = uses.flatMap((one) => one.margin ?? []);
-  const closest = margins.length > 0 ? Math.min(...margins) : 0;
-  const kind = nodes.some((one) => 'id' in one)
-    ? 'step'
-    : nodes.some((one) => 'id' in one || isRule(one as Declaration))
-      ? 'rule'
-      : use;
-  return [
-    'bias',
-    `use: ${kind}`,
-    `words under ${band(words, [7, 11, 16, 22, 30, 40])}`,
-    `faults under ${band(faults, [0.1, 1, 2])}`,
-    `parser's margin under ${band(margin, [1, 3, 8])}`,
-    `disagreements: ${Math.min(disagreements, 3)}`,
-    ...MARGINS.filter((least) => closest > least).map((least) => `decision's margin over ${least}`),
-    ...new Set(uses.flatMap(signsOfUse)),
-    `calls: ${Math.min(calls.length, 4)}`,
-    `inner clauses: ${Math.min(unused, 3)}`,
-    `parts: ${Math.min(told.length, 3)}`,
-    ...when(notes.length > 0, `${KEPT_AS_TEXT}: ${Math.min(notes.length, 3)}`),
-    ...when(hidesVerb, 'a verb kept as text'),
-
-    ...when(
-      all.some((one) => one.kind === 'link' && one.subordinate.kind === 'nominal'),
-      NOUN_FOR_CLAUSE,
-    ),
-    ...when(
-      told
-        .flatMap(mainAtoms)
-        .flatMap(participantsOf)
-        .some((one) => isGeneric(one) && one.restrictions.length > 0),
-      'a narrowed noun',
-    ),
-    ...when(retagged > 0, 'retagged'),
-    ...when(position.listed, 'listed'),
-    ...when(position.binding, 'binding text'),
-    ...when(position.tag !== undefined, 'has an identifier'),
-    ...when(frames.leadIn, 'lead-in'),
-    ...when(hidden > 0, `verbs outside the frames: ${Math.min(hidden, 2)}`),
-    ...when(
-      told.flatMap(mainAtoms).some((atom) => atom.kind === 'event' && !roleOf(atom, 'object') && !atom.content),
-      'a verb with no object',
-    ),
-    ...when(
-      calls.some(({ name }) => !domain.verbs.has(name)),
-      'unlisted verb',
-    ),
-    ...when(
-      nodes.some((one) => 'unread' in one),
-      'unread words',
-    ),
-    ...when(
-      nodes
-        .flatMap(expressionsOf)
-        .flatMap(subexpressions)
-        .some((part) => part.kind === 'opaque'),
-      'opaque condition',
-    ),
-    ...when(
-      atoms.some(({ remarks }) => remarks.some((one) => one.kind === 'stray')),
-      'stray words',
-    ),
-    ...when(
-      told.flatMap(mainFrames).some((one) => !isAtom(one)),
-      'a part with no verb',
-    ),
-    ...when(uses.some((one) => one.kind === 'commentary') && use !== 'commentary', 'partly commentary'),
-    ...when(frames.binding && use === 'commentary', 'a modal in commentary'),
-    ...when(
-      frames.asides.some(({ logical }) => logical),
-      'logic in brackets',
-    ),
-    ...when(frames.asides.length > 0, 'brackets'),
-    ...when(!frames.closed, 'no full stop'),
-    ...when(position.instructing, 'instructions'),
-    ...when(
-      told.flatMap(mentionsIn).some(({ sequels }) => sequels.length > 0),
-      'a clause in passing',
-    ),
-    ...new Set(
-      all.flatMap((one) =>
-        one.kind === 'link'
-          ? [`link: ${one.marker}`]
-          : one.kind === 'or' || one.kind === 'and'
-            ? [`joined by ${one.kind}`]
-            : [],
-      ),
-    ),
-    ...new Set(
-      told
-        .flatMap(mainAtoms)
-        .flatMap((atom) => [
-          `mood: ${atom.modal ?? atom.tense}`,
-          ...when(atom.kind === 'event' && atom.passive, 'passive'),
-          ...when(atom.content, `${atom.content?.kind} clause`),
-          ...when(atom.negated, 'denied'),
-        ]),
-    ),
-    ...frames.parts.flatMap(({ cues }) =>
-      cues
-        .filter((cue) => cue === 'otherwise' || cue === 'in-that-case' || cue === 'alternatively')
-        .map((cue) => `cue: ${cue}`),
-    ),
-  ];
 }
 
 /** Commentary of these shapes often hides a step or a rule. */
@@ -309,7 +126,8 @@ export function outcomesOfSentences(
       use === 'not-understood' ||
       own.some((one) => 'unread' in one) ||
       restsOnGuess(sentence, own, context.discourse) ||
-      hidesFlow(sentence, signs);
+      hidesFlow(sentence, signs) ||
+      hasGuessedPlace(sentence, own, sentences[i - 1], given.get(i - 1) ?? []);
     const [deciding] = uses.filter(({ kind }) => (kind === 'commentary') === (use === 'commentary'));
     const runnerUp = deciding?.signs && (use === 'commentary' ? 'step' : 'commentary');
     const reason = deciding?.reason ?? (use === 'commentary' ? 'it has no verb that asks for anything' : undefined);

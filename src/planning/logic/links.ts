@@ -10,7 +10,7 @@ import { isTime } from '../roles.js';
 import { isAlongside, isDoneFirst } from '../setting/step-events.js';
 import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional } from '../statements.js';
-import { isAboutProcess, isStative, means } from '../uses/claims.js';
+import { isAboutProcess, isActivity, isStative, means } from '../uses/claims.js';
 import { restrictionOf, subordinateCondition } from './conditions.js';
 import { controlStatements } from './control.js';
 import { expectationOf } from './expectations.js';
@@ -20,7 +20,7 @@ import { beforeSteps, momentSteps, untilSteps, whileSteps } from './orderings.js
 import { leadSteps } from './periods.js';
 import type { StepReader } from './scope.js';
 import { caseOf, isDistributed, loopOver, type StepScope } from './scope.js';
-import { isMoment } from './triggers.js';
+import { earlierMatchingSteps, isMoment } from './triggers.js';
 
 export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): Body {
   const { marker, subordinate, main } = link;
@@ -34,6 +34,14 @@ export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): 
   const atoms = mainAtoms(subordinate);
   if (marker === 'until') return untilSteps(link, body, context);
   if (isWaitingClause(link) && (context.sharing.crowd ?? context.sharing.locks[0])) return body;
+  // "Lets her in only after checking her pass" checks it.
+  if (
+    marker === 'only-if' &&
+    atoms.length > 0 &&
+    atoms.every((atom) => isActivity(atom) && atom.tense === 'gerund' && !atom.passive) &&
+    !atoms.some((atom) => earlierMatchingSteps(atom, context).length > 0)
+  )
+    return momentSteps({ ...link, marker: 'after' }, body, context, stepsOf);
   if (isMoment(link)) return momentSteps(link, body, context, stepsOf);
   switch (marker) {
     case 'where':

@@ -32,6 +32,10 @@ export function untilSteps(link: Link, body: Body, context: StepScope): Body {
     last?.kind === 'event' && (means(last, 'waiting', 'keeping', 'storing') || isFlowWord(last.verb, 'shelving'))
       ? waitSteps({ ...last, roles: [] }, link.subordinate, context)
       : undefined;
+  // "Late frames are held until the gap is filled": there is no wait unless there are any.
+  const [test, second] = body;
+  if (waits && test?.kind === 'if' && !second && test.otherwise.length === 0)
+    return [{ ...test, body: [...test.body, ...waits] }];
   if (waits || body.length === 0)
     return body.length === 0 ? [] : [...body.filter(({ kind }) => kind !== 'wait'), ...(waits ?? [])];
   return [

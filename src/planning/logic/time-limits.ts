@@ -6,7 +6,7 @@ import type { Body, Expression, Statement } from '../../language/tree.js';
 import { not } from '../expressions.js';
 import type { TextContext } from '../setting/text-context.js';
 import { statement } from '../statements.js';
-import { isDenied } from '../uses/claims.js';
+import { isDenied, means } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
 import { subordinateCondition } from './conditions.js';
 import { elapsedIn } from './triggers.js';
@@ -18,9 +18,13 @@ function leastTime(atom: Atom): Amount | undefined {
   return isState && !second && !bound?.operator.startsWith('<') ? bound : undefined;
 }
 
-/** "Hears nothing *for* two minutes" is "within". But "is not on for an hour" may mean either. */
+/** "Hears nothing *for* two minutes" is "within". But "does not run for an hour" may mean either. */
 function limitOf(atom: Atom): Amount | undefined {
-  const isSilence = atom.kind === 'event' && !atom.passive && !atom.negated && isDenied(atom);
+  const isSilence =
+    atom.kind === 'event' &&
+    !atom.passive &&
+    isDenied(atom) &&
+    !means(atom, 'lasting', 'operating', 'keeping', 'waiting', 'stative');
   return atom.deadline?.limit ?? (isSilence ? atom.duration?.bounds[0] : leastTime(atom));
 }
 

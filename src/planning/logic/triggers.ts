@@ -294,6 +294,13 @@ export function waitSteps(event: Event, until: Frame | undefined, context: TextC
   const awaited = ends.filter((one) => !elapsedIn(one));
   const told = event.content?.kind === 'infinitive' && roleOf(event, 'for') ? event.content.frame : undefined;
   const wanted = told ? undefined : (mentionAs(event, 'for') ?? mentionAs(event, 'object'));
+  // "Waits for a random time"
+  if (
+    wanted?.determiner === 'indefinite' &&
+    !until &&
+    (wanted.senses.includes('interval') || (wanted.senses.includes('occasion') && wanted.senses.includes('moment')))
+  )
+    return [statement(event.span, { kind: 'wait', duration: {} })];
   const patterns = [...awaited, ...(told ? [told] : [])].map((one) => triggerOf(one, context));
   const again =
     event.marks.includes('again') && patterns.length === 0 && !wanted ? earlierWait(event, context) : undefined;

@@ -98,6 +98,7 @@ function openingOf(
       state.isListOfRequirements ||
       sentence.position.tag !== undefined ||
       outerLinks(part.frame).links.some(({ marker }) => marker !== 'if') ||
+      part.frame.kind !== 'link' ||
       state.open.opening?.reaction)
   )
     return reaction;

@@ -13,7 +13,8 @@ import { begins } from '../logic/control.js';
 import { stepFact } from '../logic/events.js';
 import { isInRules } from '../logic/ruled-words.js';
 import { hasTimeLimit, withoutTimeLimit } from '../logic/time-limits.js';
-import { generalised, isMoment, triggerOf } from '../logic/triggers.js';
+import { earlierMatchingSteps, generalised, isMoment, triggerOf } from '../logic/triggers.js';
+import { linkOf } from '../paraphrase/rewrite.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { outerLinks, withoutLinks } from './additions.js';
@@ -37,6 +38,14 @@ export interface ProcessStart {
 const testOf = (link: Link, context: TextContext): Expression =>
   link.marker === 'unless' ? not(subordinateCondition(link, context)) : subordinateCondition(link, context);
 
+/** "It shall stop within 100 ms of detecting an overload" is a reaction to detecting one. */
+function withOriginAsTrigger(part: Part, context: TextContext): Part {
+  const { frame } = part;
+  const origin = isAtom(frame) ? frame.deadline?.from : undefined;
+  const isOutside = origin && isAtom(origin) && earlierMatchingSteps(origin, context).length === 0;
+  return isOutside ? { ...part, frame: linkOf('after', { ...origin, tense: 'present' }, frame) } : part;
+}
+
 /** "If no reply comes within 30 seconds" counts from the request, and "idle for an hour" from becoming idle. */
 function timedReactionOf(part: Part, cause: Link, context: TextContext): ProcessStart | undefined {
   const { span } = cause.subordinate;
@@ -58,7 +67,8 @@ function timedReactionOf(part: Part, cause: Link, context: TextContext): Process
 }
 
 /** "While in Night mode, when the door opens, the unit shall…". With no trigger, it reacts when its guard comes to hold. */
-export function reactionOf(part: Part, hasOtherwise: boolean, context: TextContext): ProcessStart | undefined {
+export function reactionOf(told: Part, hasOtherwise: boolean, context: TextContext): ProcessStart | undefined {
+  const part = withOriginAsTrigger(told, context);
   const { links } = outerLinks(part.frame);
   const triggers = links.filter((link) => isMoment(link) || link.marker === 'when');
   const guards = links.filter(
