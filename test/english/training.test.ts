@@ -7,8 +7,8 @@ import { Random } from '../../models/random.js';
 import { trainParser } from '../../models/train-parser.js';
 import { trainTagger } from '../../models/train-tagger.js';
 import { isProjective, readTreebank } from '../../models/treebank.js';
-import { buildVocabulary } from '../../models/wordnet.js';
-import { loadModel } from '../../src/assets/model.js';
+import { buildLexicon, buildVocabulary } from '../../models/wordnet.js';
+
 import { search } from '../../src/english/syntax/beam.js';
 import { chain, PAIRS_START, TAGGER_SIZE, tag, taggerOf } from '../../src/english/syntax/tagger.js';
 import { TAGS } from '../../src/english/syntax/tags.js';
@@ -30,7 +30,7 @@ function conllu(sentence) {
 const folder = t.testdir({ 'tiny.conllu.gz': gzipSync(SENTENCES.split(';').map(conllu).join('')) });
 const tiny = readTreebank(folder, 'tiny');
 const repeated = (times) => Array.from({ length: times }, () => tiny).flat();
-const { lexicon } = loadModel();
+const lexicon = buildLexicon();
 
 t.test('joins the parts of a hyphenated word and mends the tree', async (t) => {
   t.same(

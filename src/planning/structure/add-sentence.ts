@@ -197,11 +197,12 @@ function addPart(
   const opening = isStep || list ? openingOf(part, sentence, next, state, context) : undefined;
   const told = additionOf(opening?.rest ?? part, list, context);
   // "Sometimes a part is missing. He then orders one."
-  const move: Addition = isOtherAnswer(told, sentence, state.open.flow)
-    ? { ...told, kind: 'otherwise' }
-    : (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
-      ? { ...told, kind: 'in-that-case' }
-      : told;
+  const move: Addition =
+    !state.question && isOtherAnswer(told, sentence, state.open.flow)
+      ? { ...told, kind: 'otherwise' }
+      : (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
+        ? { ...told, kind: 'in-that-case' }
+        : told;
   const question = questionOf(part, sentence, move.body, context);
   const beside =
     !opening && context.hasRules && move.kind === 'next'

@@ -65,7 +65,8 @@ export function isAnswered(way: Body): boolean {
   return (
     step?.kind === 'call' &&
     test?.kind === 'if' &&
-    VERBS.of(step.name).some((one) => one === 'asking' || one === 'directing')
+    (VERBS.of(step.name).some((one) => one === 'asking' || one === 'directing') ||
+      step.annotations.some((note) => note.startsWith('whether ')))
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Domain } from '../../language/domain.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
-import { cover, type Span } from '../../source/span.js';
+import { contains, cover, type Span } from '../../source/span.js';
 import { not, standingAt } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, statement, withForce } from '../statements.js';
 import { asOneDecision } from './cases.js';
@@ -150,6 +150,9 @@ function concurrent(before: Body, { body, opening }: Addition): Body {
   return [...waits, ...inParallel([steps, body], steps[0]?.span ?? opening)];
 }
 
+const asks = (step: Statement | undefined, question: Expression): boolean =>
+  step?.kind === 'await' || (step?.kind === 'call' && contains(step.span, question.span));
+
 function attachByCue(flow: Flow, move: Addition): Flow | undefined {
   const { kind, body, question } = move;
   // "For each ticket, she checks whether it is paid. If so, …"
@@ -173,10 +176,10 @@ function attachByCue(flow: Flow, move: Addition): Flow | undefined {
     return reachBack(flow, question ? 1 : REACH, (last, between) =>
       question && last.force ? undefined : withOtherwise(last, between, move),
     );
-  // Where a branch ends in a wait, the "if so" that asks how it turned out goes inside that branch.
+  // Where a branch ends in a wait or a check, the "if so" that asks how it turned out goes inside that branch.
   if (kind === 'in-that-case' && question)
     return reachBack(flow, 1, (last) =>
-      last.kind === 'if' && [...last.body, ...last.otherwise].at(-1)?.kind === 'await'
+      last.kind === 'if' && asks([...last.body, ...last.otherwise].at(-1), question)
         ? extendBranch(last, conditional(standingAt(question, move.opening), body), 'last')
         : undefined,
     );
