@@ -206,7 +206,10 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
         ((role.senses.length === 0 && ['actor', 'object', 'recipient', 'subject'].includes(role.name)) ||
           (context.hasRules &&
             role.senses.includes('recipient') &&
-            membersOf(filler).every(({ determiner }) => determiner === 'each' || determiner === 'all')) ||
+            membersOf(filler).every(
+              ({ determiner, restrictions }) =>
+                (determiner === 'each' || determiner === 'all') && restrictions.every(({ kind }) => kind !== 'event'),
+            )) ||
           ((role.senses.includes('recipient') || role.span.end < first.at.start) && membersOf(filler).every(isSomeOf))),
     ),
   );

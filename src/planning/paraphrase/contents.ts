@@ -14,6 +14,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
 import { stretchOf } from './rewrite.js';
+import { isOneCase } from './ruling.js';
 
 const wordsOf = ({ modifiers, noun }: Mention): string[] => [...modifiers.map(({ word }) => word), noun];
 
@@ -53,7 +54,7 @@ export function contentsIn(told: readonly Frame[]): Rewrite {
   const nouns = told
     .filter(isGeneral)
     .flatMap(mentionsIn)
-    .filter((one) => isGeneric(one) && isSorted(one))
+    .filter((one) => isOneCase(told) && isGeneric(one) && isSorted(one))
     .map(({ noun }) => noun);
   const sorted = (role: Role): Role =>
     role.filler.kind === 'mention' && nouns.includes(role.filler.noun)

@@ -27,13 +27,12 @@ import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
 import { mapParts, mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
 import { isRuling } from './ruling.js';
-import { singularsIn } from './singulars.js';
 import { sortedSentence } from './sorted.js';
 import { sortingsIn } from './sorts.js';
 import { withThresholds } from './thresholds.js';
 import { outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn } from './topics.js';
-import { attemptsIn, conveyancesIn, nominalsIn, ruledNominalsIn, undergoersIn, withOrder, withTool } from './voices.js';
+import { attemptsIn, conveyancesIn, nominalsIn, ruledNominalsIn, toolsIn, undergoersIn, withOrder } from './voices.js';
 import { votesIn } from './votes.js';
 
 import { plainlyWorded, withStepsInTurn } from './wording.js';
@@ -68,7 +67,8 @@ const through = (sections: readonly Section[], stages: readonly Stage[]): readon
 const OF_RULES: readonly Stage[] = [
   each(withCaptionedRule),
   eachFrame(withoutAuthority),
-  eachFrame((one) => withOrder(withTool(one))),
+  by(toolsIn),
+  eachFrame(withOrder),
   by(ruledNominalsIn),
   by(deadlinesIn),
   by(limitsIn),
@@ -147,6 +147,5 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     ...OF_WAITS,
     ...(receivers.size > 0 ? ofMessages : []),
     ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofSorts] : []),
-    by(singularsIn),
   ]);
 }

@@ -27,3 +27,8 @@ export const divided = (told: readonly Frame[]): [rules: Frame[], story: Frame[]
   told.filter(isRuling),
   told.filter((frame) => !isRuling(frame)),
 ];
+
+/** A text of more sentences than this is a manual of many topics, where a word seldom keeps to one case. */
+const LONGEST_CASE = 30;
+
+export const isOneCase = (told: readonly unknown[]): boolean => told.length <= LONGEST_CASE;

@@ -25,6 +25,7 @@ import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { isOneCase } from './ruling.js';
 import { hasSeveralLists, wordListsIn } from './word-lists.js';
 
 /** The sorts of one thing. */
@@ -110,7 +111,9 @@ function listingsIn(told: readonly Frame[]): Listing[] {
   return [
     ...[...main, ...main.flatMap(asked)].map((frame) => listingOf(frame)),
     ...main.flatMap(mentionsOf).flatMap((owner) => owner.sequels.map((frame) => listingOf(frame, owner))),
-  ].filter((one) => one !== undefined);
+  ]
+    .filter((one) => one !== undefined)
+    .filter(({ frame }) => isOneCase(told) || !means(frame, 'including'));
 }
 
 /** Of the phrases that can stand for a thing, the one that the steps use. */
@@ -243,7 +246,7 @@ function unlisted(
   const pairs = [
     ...rules.flatMap(exceptionsIn),
     ...asked,
-    ...cases.map((one) => [one, one] as const),
+    ...(isOneCase(told) ? cases : []).map((one) => [one, one] as const),
     ...contrasted.map((one) => [one, one] as const),
   ];
   return pairs.flatMap(([sort, host]) => {
@@ -320,7 +323,7 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
         .flat(),
     ].map((one) => [one, bearer]);
   const others = unlisted(told, cued, mentions, tests)
-    .flatMap(withSiblings)
+    .flatMap((one) => (isOneCase(told) ? withSiblings(one) : [one]))
     .filter(([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)));
   return [
     ...sortings,

@@ -26,11 +26,11 @@ import { bare, linkOf, stretchOf, withFiller } from './rewrite.js';
 import { divided } from './ruling.js';
 
 /** "The crane is used to lift it" is "it is lifted with the crane". */
-export function withTool(frame: Frame): Frame {
+function withTool(frame: Frame, verbs: readonly string[]): Frame {
   if (frame.kind !== 'event' || !means(frame, 'using') || !frame.modal || frame.content?.kind !== 'infinitive')
     return frame;
   const [tool, done] = [roleOf(frame, 'object'), frame.content.frame];
-  if (!tool || done.kind !== 'event' || !roleOf(done, 'object')) return frame;
+  if (!tool || done.kind !== 'event' || !roleOf(done, 'object') || !verbs.includes(done.verb)) return frame;
   const { content: _, ...using } = frame;
   const roles = [
     ...frame.roles.filter((role) => role !== tool),
@@ -38,6 +38,14 @@ export function withTool(frame: Frame): Frame {
     { ...tool, name: 'with', senses: PREPOSITIONS.of('with') },
   ];
   return { ...using, verb: done.verb, senses: done.senses, at: done.at, roles };
+}
+
+/** Only where some step does that *with* something. */
+export function toolsIn(told: readonly Frame[]): Rewrite {
+  const verbs = told
+    .flatMap(mainAtoms)
+    .flatMap((one) => (one.kind === 'event' && roleOf(one, 'with') ? [one.verb] : []));
+  return { frame: (frame) => withTool(frame, verbs) };
 }
 
 /** What a rule says of a thing as its subject, the steps do to it. */

@@ -11,6 +11,7 @@ import type { Lexeme } from '../../english/trees/lexeme.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { isOneCase } from './ruling.js';
 
 const isArticle = (word: Lexeme | undefined): boolean => word?.pos === 'DET';
 
@@ -56,7 +57,7 @@ export function wordListsIn(
     ...rules
       .flatMap(mentionsIn)
       .map(({ word }) => word)
-      .filter((word) => asked.has(word)),
+      .filter((word) => isOneCase(told) && asked.has(word)),
   ]);
   return sentences.flatMap(
     ({
@@ -70,7 +71,8 @@ export function wordListsIn(
       const kind = words.findIndex(({ lemma }) => NOUNS.of(lemma).includes('kind'));
       // With "and", it must be announced, or have three words.
       const isListed = (at: number): boolean =>
-        [colon, kind].some((one) => one > 0 && at > one) || itemsAround(words, at).length > 2;
+        (colon > 0 && at > colon) ||
+        (isOneCase(told) && ((kind > 0 && at > kind) || itemsAround(words, at).length > 2));
       const or = words.findIndex(({ lower }, at) => lower === 'or' || (lower === 'and' && isListed(at)));
       const isStated =
         part &&
@@ -87,7 +89,7 @@ export function wordListsIn(
         DETERMINERS.at(words, 0, 'each') !== undefined ||
         kind > 0 ||
         (part ? mainAtoms(part.frame) : []).some((atom) => means(atom, 'classifying'));
-      const isSorts = members.filter((word) => used.has(word)).length > (isOfEach ? 0 : 1);
+      const isSorts = members.filter((word) => used.has(word)).length > (isOfEach && isOneCase(told) ? 0 : 1);
       return part && isSorts ? [{ frame: part.frame, host: undefined, members }] : [];
     },
   );

@@ -271,6 +271,17 @@ function confirmed({ marker, subordinate: check, main, ...link }: Link): Frame |
   return { ...link, marker, subordinate: check, main: linkOf('if', check.content.frame, main) };
 }
 
+/** "Marks it Reserved" gives it nothing. The last word is the state that it is left in. */
+function asMark(event: Event): Frame | undefined {
+  const [thing, word] = [roleOf(event, 'recipient'), mentionAs(event, 'object')];
+  const isState = word?.determiner === 'bare' && word.modifiers.length === 0 && /^\p{Lu}.*ed$/u.test(word.text);
+  if (!means(event, 'classifying') || !thing || !isState) return undefined;
+  const roles = event.roles
+    .filter(({ name }) => name !== 'object')
+    .map((role) => (role === thing ? { ...role, name: 'object' } : role));
+  return { ...event, roles, result: { ...word, adjectival: true } };
+}
+
 export function plainlyWorded(said: Frame): Frame {
   const frame = isAtom(said) ? withoutStrays(said) : said;
   if (frame.kind === 'link')
@@ -286,6 +297,7 @@ export function plainlyWorded(said: Frame): Frame {
     return belowZero(frame) ?? lacking(frame) ?? asSeen(placed(frame));
   return frame.kind === 'event'
     ? (asParticiple(frame) ??
+        asMark(frame) ??
         asClosure(frame) ??
         rewriteShows(frame) ??
         rewriteHaveDone(frame) ??

@@ -61,7 +61,9 @@ export function separationOf(frame: Frame, context: TextContext): Declaration {
   // Where the steps do that to one thing only, it is the rule's thing by another name: "the settings", "the calculation".
   const [stepEvent] =
     later?.stepEvents.filter(
-      ({ things }) => objectsOf(later.stepEvents) === 1 || canMatch(topic, things[1] ?? [], context),
+      ({ things }) =>
+        (context.people.parts.length > 0 && objectsOf(later.stepEvents) === 1) ||
+        canMatch(topic, things[1] ?? [], context),
     ) ?? [];
   const at = mainAtoms(frame)[0]?.at ?? span;
   // Written as "some other has done the first step, and that other is the doer". "The doer has done it" would never

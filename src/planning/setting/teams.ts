@@ -6,6 +6,7 @@ import { safeName, typeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { receiversIn } from '../paraphrase/messages.js';
+import { isOneCase } from '../paraphrase/ruling.js';
 import type { Claim } from '../uses/claims.js';
 import { claimsIn, isAbsent, means } from '../uses/claims.js';
 import type { Use, Uses } from '../uses/use.js';
@@ -29,6 +30,8 @@ const LARGEST_TEAM = 6;
 
 /** What a text says of one noun. */
 interface Usage {
+  /** The text tells of one case. */
+  readonly isShort: boolean;
   readonly all: readonly Mention[];
   /** Those of its phrases that stand in a rule, in a condition, and as the doer of a step. */
   readonly ruled: readonly Mention[];
@@ -57,9 +60,10 @@ function statedSize({ all, ruled }: Usage): number | undefined {
 const isOfSeveral = (one: Mention): boolean => hasAny([one], 'each', 'all', 'any') || (isAbsent(one) && one.plural);
 
 /** With no number: "Each participant votes. If any has refused, …", or "if any query is open" beside "if every query is closed". */
-const isRangedOver = ({ all, tested, doers, ruled }: Usage): boolean =>
+const isRangedOver = ({ isShort, all, tested, doers, ruled }: Usage): boolean =>
   (hasAny(doers, 'each') && tested.some(isQuantified)) ||
-  (hasAny(all, 'each', 'all') &&
+  (isShort &&
+    hasAny(all, 'each', 'all') &&
     ruled.some(isOfSeveral) &&
     tested.some(
       (one) =>
@@ -106,7 +110,7 @@ export function teamsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
   const teams = new Map<string | undefined, Team>(given.teams);
   for (const [noun, all] of groupBy(mentions, (one) => [nounOf(one)])) {
     const among = (set: ReadonlySet<Mention | undefined>): Mention[] => all.filter((one) => set.has(one));
-    const usage = { all, ruled: among(ruled), tested: among(tested), doers: among(doers) };
+    const usage = { isShort: isOneCase(told), all, ruled: among(ruled), tested: among(tested), doers: among(doers) };
     const team = noun && !teams.has(noun) && castOf(noun, usage, receivers.has(noun));
     if (team) teams.set(noun, team);
   }
