@@ -13,6 +13,8 @@ const LOST = {
     'Barrels may be sweet or dry, young or old, and for sale or tasting. If it is a sweet barrel for tasting, the cooper seals it. The clerk then stores the barrel. A sweet barrel must be sealed before it is stored.',
   'a second doer of a repeated step':
     'The survey is performed by Inspector A. If the result is doubtful, the survey is repeated by Inspector B. The result is then reviewed by Inspector B. No person who has performed a survey shall review its result.',
+  'a limit with no "must"':
+    'The maker allows no more than two coats on a door. The painter paints the door. The painter paints the door again. The painter paints the door again.',
   'a ban that the grammar cannot place':
     'The courier weighs the parcel. The courier ships the parcel. Nothing ships during a strike except medicines.',
 };

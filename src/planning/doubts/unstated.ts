@@ -12,8 +12,9 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { MARKERS } from '../../english/lexicon/connectives.js';
-import { GRAMMAR, MODALS } from '../../english/lexicon/function-words.js';
+import { GRAMMAR, MODALS, PRONOUNS } from '../../english/lexicon/function-words.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { COMPARATORS } from '../../english/lexicon/quantities.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
@@ -105,7 +106,9 @@ function loneDuties(
     claimsOf(only).some(
       (claim) =>
         isBinding(claim) &&
-        (isNarrowed(claim) || (uses.get(claim.atom)?.kind ?? 'commentary') === 'commentary') &&
+        (isNarrowed(claim) ||
+          (claim.atom.modal === 'shall' && claim.atom.deadline?.from !== undefined) ||
+          (uses.get(claim.atom)?.kind ?? 'commentary') === 'commentary') &&
         uses.get(claim.atom)?.kind !== 'rule',
     );
   return isTaken && sentences.length > 2
@@ -132,6 +135,17 @@ function soundsLikeRule(sentence: Sentence): boolean {
   );
 }
 
+/** "The label allows no more than three sprays", "our rule is that nobody small may ride". */
+function soundsLikeLimit({ tree }: Sentence): boolean {
+  const words = tree?.words ?? [];
+  const isUpperBound = (at: number): boolean =>
+    GRAMMAR.at(words, at + 2, 'than') !== undefined && COMPARATORS.at(words, at, '<=') !== undefined;
+  const authority = words.findIndex(({ lemma }) => INTERACTION_NOUNS.of(lemma).includes('authority'));
+  return words.some(
+    (_, at) => isUpperBound(at) || (authority >= 0 && at > authority && PRONOUNS.at(words, at, 'nobody')),
+  );
+}
+
 /** With no rule in the text, a sentence that is called one, or commentary with a ban or a deadline in it, was most likely the rule. */
 function lostRules(
   declarations: readonly Declaration[],
@@ -145,6 +159,8 @@ function lostRules(
     isActivity(frame) &&
     (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
   const isShort = sentences.length <= SHORT_TEXT;
+  const isStep = ({ frames }: Sentence): boolean =>
+    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some((atom) => uses.get(atom)?.kind !== 'commentary');
   const isQuoted = ({ frames }: Sentence): boolean =>
     frames.caption === 'rules' ||
     frames.parts.some(
@@ -155,7 +171,9 @@ function lostRules(
   return sentences
     .filter(
       (one) =>
-        one.frames.closed && one.frames.mood === 'statement' && (isQuoted(one) || (isShort && soundsLikeRule(one))),
+        one.frames.closed &&
+        one.frames.mood === 'statement' &&
+        (isQuoted(one) || (isShort && (soundsLikeRule(one) || (!isStep(one) && soundsLikeLimit(one))))),
     )
     .slice(0, 1)
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));
