@@ -477,4 +477,9 @@ table(t, [
     'The guard admits the visitor only after checking her pass.',
     'check(guard, pass); admit(guard, visitor)',
   ],
+  [
+    'the answers to a check inside a branch',
+    'Ring the bell. If nobody answers, look up whether the recipient has signed a waiver. If they have, leave the envelope on the porch. If they have not, take the envelope back to the depot.',
+    'ring(reader, bell); if not answered(person) then; look_up(reader, _) @ "whether the recipient has signed a waiver"; if signed(recipient, waiver) then; leave(reader, envelope, porch); else; take_back(reader, envelope, to depot); end; end',
+  ],
 ]);

@@ -12,7 +12,7 @@ const SCALES = [
   'correct, right / wrong, incorrect',
   'damaged / intact, undamaged',
   'clean / dirty',
-  'valid, current, in date / invalid, expired, lapsed, out of date',
+
   'dry / wet',
   'late / on time, in time',
   'free, vacant / taken, busy, occupied, in use',
@@ -25,16 +25,21 @@ const SCALES = [
   'up / down',
 ];
 
+/** These make a scale only in a text that has words of both sides: elsewhere "expired" says more than "not valid". */
+const LOOSE_SCALES = ['valid, current, in date / invalid, expired, lapsed, out of date'];
+
 export interface Scale {
   /** The words that say that it holds, the usual one first. */
   readonly words: readonly string[];
   readonly holds: boolean;
+  readonly isLoose: boolean;
 }
 
 const SCALE_OF = new Map(
-  SCALES.flatMap((line) => {
+  [...SCALES, ...LOOSE_SCALES].flatMap((line) => {
     const [words = [], opposites = []] = line.split(' / ').map((side) => entriesOf(side).map((one) => one.join(' ')));
-    return [...words, ...opposites].map((word) => [word, { words, holds: words.includes(word) }] as const);
+    const isLoose = LOOSE_SCALES.includes(line);
+    return [...words, ...opposites].map((word) => [word, { words, holds: words.includes(word), isLoose }] as const);
   }),
 );
 

@@ -4,7 +4,7 @@ import { mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
 import type { Discourse } from '../discourse/discourse.js';
-import type { Node } from './sentences.js';
+import type { Node } from './signs.js';
 import { KEPT_AS_TEXT, NOUN_FOR_CLAUSE } from './signs.js';
 
 /** A guessed referent in a statement, or a guessed end of the flow. */

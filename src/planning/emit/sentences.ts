@@ -1,7 +1,7 @@
 import type { Frame } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mainFrames } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Declaration, Statement } from '../../language/tree.js';
+import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
@@ -12,9 +12,8 @@ import type { TextContext } from '../setting/text-context.js';
 import { means } from '../uses/claims.js';
 import type { Use } from '../uses/use.js';
 import { hasGuessedPlace, hidesFlow, restsOnGuess } from './guesses.js';
+import type { Node, SentenceUse } from './signs.js';
 import { signsOfDoubt } from './signs.js';
-
-export type SentenceUse = 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
 
 export interface SentenceResult {
   readonly span: Span;
@@ -27,8 +26,6 @@ export interface SentenceResult {
   /** The identifier of the requirement that it belongs to. */
   readonly requirement?: string;
 }
-
-export type Node = Declaration | Statement;
 
 function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
   if (

@@ -2,7 +2,7 @@
 
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, roleOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
-import type { Declaration } from '../../language/tree.js';
+import type { Declaration, Statement } from '../../language/tree.js';
 import { expressionsOf, isRule, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -10,7 +10,10 @@ import type { TextContext } from '../setting/text-context.js';
 import { participantsOf } from '../uses/claims.js';
 import { when } from '../uses/commentary.js';
 import type { Use } from '../uses/use.js';
-import type { Node, SentenceUse } from './sentences.js';
+
+export type SentenceUse = 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
+
+export type Node = Declaration | Statement;
 
 export const KEPT_AS_TEXT = 'words kept as text';
 

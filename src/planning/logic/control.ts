@@ -2,7 +2,7 @@
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
-import { isFlowWord, STEP_TAG } from '../../english/lexicon/flow.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { NOUNS } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
@@ -12,30 +12,12 @@ import { matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/ste
 import type { TextContext } from '../setting/text-context.js';
 import { statement } from '../statements.js';
 import { isAboutProcess, isProcess, means, participantsOf } from '../uses/claims.js';
+import { stepNumberIn } from '../uses/step-numbers.js';
 
 export const stepLabel = (number: string): string => safeName(`step ${number}`);
 
 /** The label of a step that has no number. `structure/jumps.ts` finds the step by it, and gives it a better name. */
 export const eventLabel = ({ event }: StepEvent): string => `@${event.at.start}`;
-
-export function stepNumberIn(atom: Atom): string | undefined {
-  const step = mentionsOf(atom).find(
-    ({ noun, senses, suffix }) =>
-      (senses.includes('step') ||
-        (isFlowWord(noun, 'origin') && atom.tense === 'order' && means(atom, 'continuing'))) &&
-      suffix.length > 0,
-  );
-  // "Go on to 5", "rejoin at 6"
-  const bare =
-    atom.tense === 'order' && means(atom, 'continuing') && atom.roles.length === 1 ? atom.roles[0]?.filler : undefined;
-  const [bound] = bare?.kind === 'measure' ? bare.bounds : [];
-  const tagged = mentionsOf(atom).flatMap(({ word }) => STEP_TAG.exec(word)?.[1] ?? [])[0];
-  return (
-    step?.suffix[0]?.replace(/[-–].*/, '') ??
-    (means(atom, 'continuing') && !roleOf(atom, 'object') ? tagged : undefined) ??
-    (bound && !bound.unit ? String(bound.value) : undefined)
-  );
-}
 
 /** "Is considered to be complete" says the same as "ends". */
 function isEnding(atom: Atom): boolean {

@@ -1,6 +1,6 @@
 // A word that is said of a thing, as a fact. All the words for one state, and for its opposite, give the same relation.
 import { mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { deniedBy, scaleOf } from '../../english/lexicon/opposites.js';
+import { deniedBy, type Scale, scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -57,10 +57,15 @@ function isOtherThan({ enumeration: { bearer, relation } }: ListedValue, subject
   return bearer !== undefined && words !== undefined && !words.some((word) => own.includes(word));
 }
 
+function scaleIn(word: string, { atoms }: TextContext): Scale | undefined {
+  const scale = scaleOf(word);
+  return !scale?.isLoose || scale.words.some((one) => predicatesIn(atoms).all.has(one)) ? scale : undefined;
+}
+
 export function stateFact(word: string, subject: Expression, span: Span, context: TextContext): Expression {
   const value = context.enumerations.valueNamed(word);
   if (value && !(isScaled(word) && isOtherThan(value, subject))) return hasValue(value, subject, span, context);
-  const scale = context.literal ? undefined : scaleOf(word);
+  const scale = context.literal ? undefined : scaleIn(word, context);
   const { participles } = context.domain;
   const isKnown = (stem: string): boolean =>
     predicatesIn(context.atoms).all.has(stem) ||

@@ -209,7 +209,10 @@ function placed(atom: State | Comparison): State | Comparison {
 /** In "is leaking or expired", the second verb has been given the voice of the first. */
 function asParticiple(event: Event): Frame | undefined {
   const isDone =
-    event.tense === 'progressive' && event.roles.length === 1 && event.text.endsWith(participle(event.verb));
+    event.tense === 'progressive' &&
+    !event.passive &&
+    event.roles.length === 1 &&
+    event.text.endsWith(participle(event.verb));
   return isDone
     ? { ...event, tense: 'present', passive: true, roles: event.roles.map((role) => ({ ...role, name: 'object' })) }
     : undefined;

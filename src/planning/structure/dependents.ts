@@ -8,14 +8,9 @@ import { bodiesOf, statementsIn } from '../../language/walk.js';
 import { namesIn } from '../expressions.js';
 import { speaksOf } from '../statements.js';
 import type { Flow } from './extents.js';
-import type { Addition } from './flow.js';
 
 /** "If a refund is necessary, … The refund is paid": what only the branch calls for is not done outside it. */
-export function isCalledFor(
-  { condition }: Extract<Statement, { kind: 'if' }>,
-  { body }: Addition,
-  flow: Flow,
-): boolean {
+export function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, body: Body, flow: Flow): boolean {
   const [subject] = namesIn(condition);
   const [first] = body;
   const isPatient =
@@ -34,7 +29,7 @@ const partsOf = ({ args }: Call): (string | undefined)[] => args.map((arg) => na
 const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
 
 /** "If it is torn, it is sent to the binder. The binder mends it": whom only the branch calls in does not act outside it. */
-export function isHandedOver(last: Statement, { body: [next] }: Addition, flow: Flow): boolean {
+export function isHandedOver(last: Statement, [next]: Body, flow: Flow): boolean {
   const branch = bodiesOf(last).findLast(({ length }) => length > 0) ?? [];
   const [first] = next?.kind === 'choose' ? callsIn([next]) : [next];
   const [doer, object] = first?.kind === 'call' ? partsOf(first) : [];
@@ -65,7 +60,7 @@ export function isHandedOver(last: Statement, { body: [next] }: Addition, flow: 
 }
 
 /** "If it fits, the clerk assigns a room. She confirms the assignment": only that way has anything to confirm. */
-export function isAboutLastWay(last: Statement, { body: [first] }: Addition, flow: Flow): boolean {
+export function isAboutLastWay(last: Statement, [first]: Body, flow: Flow): boolean {
   const way = bodiesOf(last).findLast(({ length }) => length > 0) ?? [];
   const [noun = ''] = first?.kind === 'call' ? (partsOf(first)[1]?.split('_of_')[0]?.split('_').slice(-1) ?? []) : [];
   const isNamed = ({ name }: Call): boolean =>

@@ -224,12 +224,12 @@ function continuation(last: Statement, move: Addition, flow: Flow, domain: Domai
       first?.kind !== 'await';
     return goesOn ? { ...last, body: [...last.body, ...move.body] } : undefined;
   }
-  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, move, flow))
+  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, move.body, flow))
     return extendBranch(last, move.body, 'first');
   const isBranching = last.kind === 'if' || (last.kind === 'choose' && last.options.some(({ length }) => length === 0));
-  if (isBranching && isHandedOver(last, move, flow))
+  if (isBranching && isHandedOver(last, move.body, flow))
     return extendBranch(last, move.body, last.kind === 'if' && last.otherwise.length === 0 ? 'first' : 'last');
-  if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, move, flow))
+  if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, move.body, flow))
     return extendBranch(last, move.body, 'last');
   return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;
 }

@@ -6,11 +6,12 @@ import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { applied, namesIn, placemarker } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
-import { stepLabel, stepNumberIn } from '../logic/control.js';
+import { stepLabel } from '../logic/control.js';
 import { isTime } from '../roles.js';
 import type { TextContext } from '../setting/text-context.js';
 import { speaksOf, statement } from '../statements.js';
 import { claimsIn, isProcess, linked, means, participantsOf } from '../uses/claims.js';
+import { stepNumberIn } from '../uses/step-numbers.js';
 import type { Flow } from './flow.js';
 import { unforced } from './flow.js';
 

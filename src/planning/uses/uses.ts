@@ -16,7 +16,6 @@ import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear.js';
-import { stepNumberIn } from '../logic/control.js';
 import { separationIn } from '../people/wording.js';
 import { stepEventsIn } from '../setting/step-events.js';
 import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
@@ -39,6 +38,7 @@ import { type DeclarationForm, declarationFormOf } from './declaration-forms.js'
 import { type Habits, habitsOf, placesOf } from './places.js';
 import { askedAbout, asRule, introductionOf, optionsOfRules, rationalesIn, redundantDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
+import { stepNumberIn } from './step-numbers.js';
 import { explainsTerm } from './terms.js';
 import { type Background, commentary, step, type Use, type Uses } from './use.js';
 

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { capitalised, headline, STATUS, TONES } from '../../../compiler/wording.js';
 import type { Decision } from '../../../meta/evaluation.js';
-import type { SentenceResult, SentenceUse } from '../../../planning/emit/sentences.js';
+import type { SentenceResult } from '../../../planning/emit/sentences.js';
+import type { SentenceUse } from '../../../planning/emit/signs.js';
 import { contains, excerpt, sameSpan } from '../../../source/span.js';
 import { Code } from './code.js';
 import { CorrectionForm } from './correction.js';
