@@ -197,7 +197,7 @@ const stateNameOf = (fact: Expression): string =>
   fact.kind === 'unary' ? stateNameOf(fact.operand) : fact.kind === 'apply' ? fact.name : '';
 
 /** The wait of "as soon as either is done". `structure/concurrency.ts` knows which steps that means. */
-export const FIRST_DONE = 'first done';
+export const FIRST_DONE = 'first_done';
 
 /** Which of the steps before it a frame waits for: "when both jobs are finished", "as soon as one of them is done". */
 function joinIn(frame: Frame, context: TextContext): 'all' | 'first' | undefined {
