@@ -123,7 +123,13 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
       .filter((atoms) => atoms.some(({ at }) => wanted.has(at.start)))
       .flatMap((atoms) => atoms.filter((atom) => isTold(atom) && uses.get(atom)?.kind === 'commentary'));
   });
-  return [...asked, ...ofActiveDoers(uses).filter(isTold)];
+  const underBackground = new Set(
+    sections
+      .flatMap(({ elements }) => sentencesIn(elements))
+      .filter(({ position }) => position.caption === 'remark')
+      .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => mainAtoms(frame))),
+  );
+  return [...asked, ...ofActiveDoers(uses).filter((atom) => isTold(atom) && !underBackground.has(atom))];
 }
 
 /** A text this short that states a rule is all rule and steps. */
