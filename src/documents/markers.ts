@@ -13,6 +13,7 @@ const BULLET =
 const STEP = /^step\s+(\d{1,3}(?:\.\d{1,3})*[a-z]?)\s*(?:[:)]|\.(?!\d)|\s[-–—]|$)\s*/i;
 const LABEL = String.raw`\d{1,3}(?:\.\d{1,3}){0,6}(?:\.?[a-z](?:\.?\d{1,2}[a-z]?)?)?|\*[a-z]\d?|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5}`;
 const NUMBERED = [
+  /^\((\d{1,2}-?[a-zA-Z])\)\s+/,
   new RegExp(String.raw`^\(\s?(${LABEL})\s?\)\s+`),
   new RegExp(String.raw`^(${LABEL})(?:\.\)|\s?[.)])\s+`),
   /^(\d{1,3})(?:[.)](?=\p{Lu}\p{Ll})|:\s+|\s[-–]\s+(?=\p{Lu})|\t\s*)/u,
@@ -31,7 +32,7 @@ function numberOf(text: string): Marker | undefined {
   for (const pattern of NUMBERED) {
     const [whole, label] = pattern.exec(text) ?? [];
     if (!whole || !label) continue;
-    const number = (/[a-z]/.test(label) ? label.replace(/\.(?=[a-z])|(?<=[a-z])\./g, '') : label).toLowerCase();
+    const number = label.replace(/\.(?=[a-z])|(?<=[a-z])\.|-/g, '').toLowerCase();
     return { style: styleOf(number), number, length: whole.length };
   }
   return undefined;

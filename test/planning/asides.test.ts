@@ -40,7 +40,7 @@ table(t, [
   ],
   [
     'a frequency is no count and no length',
-    'The trust publishes a notice twice a year.',
-    'publish(trust, notice) @ "twice a year"',
+    'Publish a notice twice a year.',
+    'publish(reader, notice) @ "twice a year"',
   ],
 ]);

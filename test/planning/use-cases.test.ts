@@ -71,4 +71,14 @@ table(t, [
     '# Visit\n\n## Main flow\n\n1. The visitor enters a number.\n2. The desk books a table.\n3. The desk prints a pass.\n\n## Alternate flows\n\n(a) Visitor not listed. In step 1, the desk rings the wing and proceeds to step 3.\n\n(b) The table is broken. In step 2, the desk calls the joiner.',
     'procedure visit_steps; enter(visitor, number); if not listed(visitor) then; ring(desk, wing); resume at step_3; end; book(desk, table); if broken(table) then; call(desk, joiner); end; step_3:; print(desk, pass); end',
   ],
+  [
+    'numbering that goes on under a new heading',
+    '## Set-up\n\n1. Fill the tank.\n2. Heat the water.\n\n## Test\n\n3. Read the gauge.\n4. If the gauge is red, go back to step 2.',
+    'procedure set_up_steps; fill(reader, tank); step_2:; heat(reader, water); read(reader, gauge); if red(gauge) then; resume at step_2; end; end',
+  ],
+  [
+    'a bracketed label with a hyphen',
+    '## Main flow\n\n1. The guest taps the card.\n2. The gate opens the door.\n\n## Alt flows\n\n(1-A) If the card is blocked, the gate sounds a buzzer.',
+    'procedure main_flow; tap(guest, card); if blocked(card) then; sound(gate, buzzer); end; open(gate, door); end',
+  ],
 ]);

@@ -7,8 +7,8 @@ import { wordsOf } from './sentences.js';
 
 export function captionOf({ text }: Passage): Caption | undefined {
   const words = wordsOf(text.replace(/\W+$/, ''));
-  // As a title, "Post" is more often the mail than a postcondition.
-  const caption = text.toLowerCase() === 'post' ? undefined : CAPTIONS.at(words, 0);
+  // As a title with no colon, "Post" is more often the mail than a postcondition.
+  const caption = /^post[^\w:]*$/i.test(text) ? undefined : CAPTIONS.at(words, 0);
   // "Basic flow of events", "Alternative flows and exceptions"
   const isFlow =
     caption !== undefined && caption.end > 1 && (caption.name === 'steps' || caption.name === 'extensions');

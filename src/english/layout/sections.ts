@@ -68,6 +68,17 @@ function isStage(heading: Heading, headings: readonly Heading[]): boolean {
   );
 }
 
+/** A list that goes on from 5 under a new heading is still the list that ended with 4. */
+function keepsNumbering(before: readonly Block[], after: readonly Block[]): boolean {
+  const end = after.findIndex(({ kind }) => kind === 'heading');
+  const next = after.slice(0, end < 0 ? undefined : end).find((one) => one.kind === 'list');
+  const last = before.findLast((one) => one.kind === 'list');
+  return Number(next?.items[0]?.number) === Number(last?.items.at(-1)?.number) + 1;
+}
+
+/** How many blocks after a heading are searched for its list. */
+const NEAR = 3;
+
 const hasSteps = ({ blocks }: Division): boolean =>
   blocks.some((one) => one.kind === 'heading' && captionOf(one.title) === 'steps');
 
@@ -76,12 +87,15 @@ function divide(blocks: readonly Block[], grammar: Grammar): Division[] {
   const headings = blocks.filter((block) => block.kind === 'heading');
   let before: Heading | undefined;
   let last: Division | undefined;
-  for (const block of blocks) {
+  for (const [at, block] of blocks.entries()) {
     if (block.kind === 'heading') {
       // "Postconditions" belong to the steps, though "Special requirements" may stand between.
       const steps = captionOf(block.title) === 'postcondition' ? divisions.slice(-3).findLast(hasSteps) : undefined;
       const goesOn =
-        continues(block, before, grammar) || isAmongExtensions(block, headings) || isStage(block, headings);
+        continues(block, before, grammar) ||
+        isAmongExtensions(block, headings) ||
+        isStage(block, headings) ||
+        keepsNumbering(last?.blocks ?? [], blocks.slice(at + 1, at + 1 + NEAR));
       last = steps ?? (goesOn ? divisions.at(-1) : undefined);
       before = block;
     }

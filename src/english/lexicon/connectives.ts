@@ -61,7 +61,7 @@ export const CUES = new WordClasses({
   regardless:
     'in any|either|every|each case|event COMMA, in both|all cases, either way, regardless COMMA, in any|either case',
   example: 'for example|instance, e.g., e.g, i.e., i.e, that is COMMA, in other words',
-  note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note, note|remember COMMA|:',
+  note: 'please? note|notice|remember that, keep|bear in mind that?, be aware that, of note, note|remember COMMA|:, warning|caution|danger :',
   followed: 'followed by',
   next: `then, next COMMA|:, first|second|third COMMA, first of all, firstly, secondly, thirdly, finally, lastly, last but not least, last of all, from now|then|there on, in the next|following step COMMA, as a first|next|last|final step, afterward,
     afterwards, after that|this COMMA, after which, whereupon, subsequently, thereafter, later COMMA, now, following this|that COMMA,
@@ -74,7 +74,7 @@ export const CUES = new WordClasses({
 /** What stands before a colon, or as a heading, and says what kind of text follows. */
 export const CAPTIONS = new WordClasses({
   remark: `who is involved, stakeholders and|& interests, tip, hint, context, motivation, business need, example, description, brief description, purpose, scope, background, summary, goal, actor,
-    primary|secondary|supporting|participating actor, stakeholder, see also, author, version, date, owner, meaning, impact,
+    main|primary|secondary|supporting|participating actor, why it|this matters, stakeholder, see also, author, version, date, owner, meaning, impact,
     overview, introduction, reference, glossary, terminology, rationale, history, revision history, about, related,
     abstract, level, name, use case name|id?, title, table of contents, contents, further reading, resources, frequency`,
   precondition: 'pre, precondition, pre-condition, entry condition, prerequisite, assumption, assume',
@@ -82,7 +82,7 @@ export const CAPTIONS = new WordClasses({
     'post, postcondition, post-condition, exit condition, success|minimal? guarantee, success end condition, end when',
   trigger: 'trigger, triggering event, start|begin when',
   rules: 'property, guarantee, invariant, rule, policy, constraint, safety requirement|rule, business rule',
-  extensions: `extension, exception, variation, alternative|alternate|exception|exceptional|error scenario|flow|course|path,
+  extensions: `extension, exception, variation, alt|alternative|alternate|exception|exceptional|error scenario|flow|course|path,
     alternative, what else? can happen, what can go wrong, other path|flow, unhappy path`,
   steps: `mss, happy path|flow|scenario, before you begin|start, preparation, step, procedure, instruction, method, flow of events,
     main|basic|normal|standard|typical|primary success? scenario|flow|course|path|sequence`,

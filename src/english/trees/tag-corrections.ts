@@ -104,6 +104,16 @@ const attributive: TagCorrection = (word, words) => {
   return describes && isNominal(words[index + 1]) && words[index - 1]?.pos !== 'AUX' && adjective(word);
 };
 
+/** "a *second failed* attempt" has no second of time, and no clause. */
+const countedAttempt: TagCorrection = (word, words) => {
+  const startsAt = (at: number): boolean =>
+    words[at - 1]?.pos === 'DET' &&
+    ADJECTIVES.at(words, at, 'ordinal') !== undefined &&
+    /^VB[ND]$/.test(words[at + 1]?.form ?? '') &&
+    words[at + 2]?.form === 'NN';
+  return (startsAt(word.index) || startsAt(word.index - 1)) && adjective(word);
+};
+
 /** "a *standard*, signed form" */
 const firstOfQualities: TagCorrection = (word, words) => {
   const [before, , comma, next, noun] = words.slice(Math.max(word.index - 1, 0), word.index + 4);
@@ -299,6 +309,7 @@ const MENDS: readonly TagCorrection[] = [
   capitalised,
   afterArticle,
   attributive,
+  countedAttempt,
   firstOfQualities,
   switched,
   hyphenated,

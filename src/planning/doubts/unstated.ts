@@ -89,7 +89,7 @@ function loneDuties(
   { uses }: TextContext,
 ): Declaration[] {
   const isBinding = ({ atom }: Claim): boolean =>
-    atom.modal === 'must' || atom.modal === 'shall' || atom.modal === 'need';
+    (atom.modal === 'must' || atom.modal === 'shall' || atom.modal === 'need') && !atom.marks.includes('usually');
   const claimsOf = ({ frames }: Sentence): Claim[] =>
     frames.parts
       .flatMap(({ frame }) => claimsIn(frame))
@@ -160,7 +160,9 @@ function lostRules(
     (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
   const isShort = sentences.length <= SHORT_TEXT;
   const isStep = ({ frames }: Sentence): boolean =>
-    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some((atom) => uses.get(atom)?.kind !== 'commentary');
+    frames.parts
+      .flatMap(({ frame }) => mainAtoms(frame))
+      .some((atom) => uses.get(atom)?.kind !== 'commentary' && !means(atom, 'permitting'));
   const isQuoted = ({ frames }: Sentence): boolean =>
     frames.caption === 'rules' ||
     frames.parts.some(
