@@ -482,4 +482,9 @@ table(t, [
     'Ring the bell. If nobody answers, look up whether the recipient has signed a waiver. If they have, leave the envelope on the porch. If they have not, take the envelope back to the depot.',
     'ring(reader, bell); if not answered(person) then; look_up(reader, _) @ "whether the recipient has signed a waiver"; if signed(recipient, waiver) then; leave(reader, envelope, porch); else; take_back(reader, envelope, to depot); end; end',
   ],
+  [
+    'a second way inside one sentence',
+    'The fitter tightens the nut or, failing that, replaces the bolt.',
+    'choose; tighten(fitter, nut); or; replace(fitter, bolt); end',
+  ],
 ]);

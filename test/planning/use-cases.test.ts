@@ -81,4 +81,19 @@ table(t, [
     '## Main flow\n\n1. The guest taps the card.\n2. The gate opens the door.\n\n## Alt flows\n\n(1-A) If the card is blocked, the gate sounds a buzzer.',
     'procedure main_flow; tap(guest, card); if blocked(card) then; sound(gate, buzzer); end; open(gate, door); end',
   ],
+  [
+    'an extension for any step',
+    '## Main scenario\n\n1. The guest books a room.\n2. The desk prints a pass.\n\n## Extensions\n\n*a. The guest cancels the booking.\n   1. The desk frees the room.',
+    'procedure main_scenario; parallel; book(guest, room); print(desk, pass); and; if cancelled(guest, booking) then; free(desk, room); end; end; end',
+  ],
+  [
+    'tagged paragraphs as steps',
+    '## Standard sequence\n\nS1. The guest books a room.\n\nS2. The desk prints a pass.\n\n## Alternative sequences\n\nA1, from S1: the hotel is full. The desk calls the annexe.',
+    'procedure standard_sequence; book(guest, room); if full(hotel) then; call(desk, annexe); end; print(desk, pass); end',
+  ],
+  [
+    'a title that runs into its paragraph',
+    '**Opening a job.** The host sends an offer. The printer accepts the offer.',
+    'send(host, offer); accept(printer, offer)',
+  ],
 ]);

@@ -37,7 +37,8 @@ function jointAt(line: SentenceReader, at: number): Parsed<Pick<Conjunct, 'joint
     (isAt(line, word, 'plus') && measureAt(line, start)) ||
     (word > at && isAt(line, word, 'so')) ||
     CUES.at(line.words, start, 'otherwise', 'in-that-case', 'followed') ||
-    CUES.at(line.words, word, 'otherwise')
+    CUES.at(line.words, word, 'otherwise') ||
+    (isAt(line, word, 'or') && CUES.at(line.words, pastComma(line, start), 'otherwise'))
   )
     return undefined;
   const joint = isAt(line, word, 'or') ? 'or' : isAt(line, word, 'nor') ? 'nor' : start > word ? 'and' : 'comma';

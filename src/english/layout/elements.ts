@@ -8,8 +8,8 @@ import { extensionsOf, titledExtension, withMarkedSteps } from './extensions.js'
 import { captionOf, isAmongExtensions, stageOf } from './headings.js';
 import { type Branch, type Element, type Sentence, type SentencePosition, sentencesIn } from './layout.js';
 import { withListedThings } from './listed-things.js';
-import { leadsIn, listOf } from './lists.js';
-import { type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
+import { leadsIn, listOf, withTaggedSteps } from './lists.js';
+import { asTitle, type Grammar, isTooLong, readRest, readSentence, wordsOf } from './sentences.js';
 import { requirementsIn, tableOf } from './tables.js';
 
 const FIELDS: readonly Caption[] = ['precondition', 'trigger', 'steps', 'extensions', 'postcondition'];
@@ -35,6 +35,15 @@ function scenarioOf(block: Block, position: SentencePosition, grammar: Grammar):
   };
 }
 
+/** In words and marks. */
+const LONGEST_TITLE = 6;
+
+/** "Opening a job. The host sends an offer." */
+function isRunInTitle({ frames: { parts }, tree }: Sentence): boolean {
+  const [{ frame } = {}, second] = parts;
+  return !second && frame?.kind === 'event' && frame.tense === 'gerund' && (tree?.words.length ?? 0) <= LONGEST_TITLE;
+}
+
 /** "Preconditions: …" goes for its whole paragraph. */
 function paragraphOf(
   { sentences, tag }: Extract<Block, { kind: 'paragraph' }>,
@@ -52,7 +61,9 @@ function paragraphOf(
     // "Summary. A guest books a room." has its caption in a sentence of its own.
     const { caption: title, parts } = read.at(-1)?.frames ?? {};
     const isUnder = title === 'remark' && parts?.length === 0 && !one.frames.binding;
-    read.push(isUnder ? { ...one, frames: { ...one.frames, caption: title } } : one);
+    if (read.length === 0 && sentences.length > 1 && caption !== 'extensions' && isRunInTitle(one))
+      read.push(asTitle(one));
+    else read.push(isUnder ? { ...one, frames: { ...one.frames, caption: title } } : one);
   }
   return { kind: 'paragraph', tag, sentences: read };
 }
@@ -114,7 +125,8 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
   const extensions: Element[] = [];
   const inner = (own: readonly Block[], within: SentencePosition): Element[] => elementsOf(own, within, grammar);
   let position = around;
-  for (const block of blocks.flatMap(byIdentifier)) {
+  const isMainFlow = around.caption === 'steps' && !around.listed;
+  for (const block of (isMainFlow ? withTaggedSteps(blocks) : blocks).flatMap(byIdentifier)) {
     const own = extensions.length > 0 ? extensions : elements;
     const before = own.at(-1);
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;

@@ -9,6 +9,9 @@ import { wordsOf } from './sentences.js';
 /** "3a" or "2-3a", where the last number is that of the step. */
 export const NUMBER = /^(?:\d+[-–])?(\d+)\.?[a-z]\.?$/;
 
+/** "*a" may happen at any step. */
+export const ANY_STEP = /^\*[a-z]$/;
+
 /** The "3.1" of a list's item, where extensions are numbered from their step. */
 const DOTTED = /^(\d+)\.\d+$/;
 

@@ -4,7 +4,7 @@ import { isAtom, mainAtoms, subjectOf } from '../frames/walk.js';
 import { FLOW } from '../lexicon/flow.js';
 import { tokenise } from '../syntax/tokenise.js';
 import type { Draft } from './extension-labels.js';
-import { isOnlyPlace, LABEL, NUMBER, originLength, stepNamedIn, stepOf } from './extension-labels.js';
+import { ANY_STEP, isOnlyPlace, LABEL, NUMBER, originLength, stepNamedIn, stepOf } from './extension-labels.js';
 import { extensionNameIn } from './headings.js';
 import { type Branch, type Element, type Sentence, sentencesIn } from './layout.js';
 import type { Grammar } from './sentences.js';
@@ -81,7 +81,11 @@ export function branchOf(draft: Draft, grammar: Grammar): Branch {
   const words = wordsOf(said?.passage.text ?? '');
   const from = FLOW.at(words, 0, 'anytime')?.end;
   const limit = from === undefined ? undefined : words[FLOW.at(words, from, 'limit')?.end ?? -1]?.lower;
-  const place = { extends: limit ?? stepOf(draft), label: named, anytime: from !== undefined };
+  const place = {
+    extends: limit ?? stepOf(draft),
+    label: named,
+    anytime: from !== undefined || ANY_STEP.test(label ?? ''),
+  };
   const branch = { kind: 'branch', triggers: [], conditions: [], ...place } as const;
   const tested = (own: readonly Element[]): Element[] => withOpening(own, (one) => [withOwnTest(one)]);
   // "E1 (step 2)." only says where the extension belongs.
@@ -95,7 +99,9 @@ export function branchOf(draft: Draft, grammar: Grammar): Branch {
       elements: [title, ...inner.elements],
     };
   }
-  if (!said || withOwnTest(said).frames.parts[0]?.frame.kind === 'link')
+  const own = said && withOwnTest(said).frames.parts[0]?.frame;
+  // "She cancels before the visit" is the test itself.
+  if (!said || (own?.kind === 'link' && (own.marker !== 'before' || own.fronted)))
     return { ...branch, elements: tested(elements) };
   // "In step 4, the score is below 80" says more than its title does.
   const isState =

@@ -3,7 +3,7 @@
 import type { Passage } from '../../documents/document.js';
 import { FLOW } from '../lexicon/flow.js';
 import type { Draft } from './extension-labels.js';
-import { LABEL, NUMBER, SUB_STEP, stepNamedIn } from './extension-labels.js';
+import { ANY_STEP, LABEL, NUMBER, SUB_STEP, stepNamedIn } from './extension-labels.js';
 import { branchOf, hasTest, isOffered, withOwnTest } from './extension-tests.js';
 import { type Branch, type Element, type Item, sentencesIn } from './layout.js';
 import type { Grammar } from './sentences.js';
@@ -61,12 +61,18 @@ export function extensionsOf(all: readonly Element[], grammar: Grammar): Element
   for (const element of elements) {
     const isOwn = ({ number = '', elements: [first] }: Item): boolean =>
       NUMBER.test(number) ||
+      ANY_STEP.test(number) ||
       (drafts.length === 0 ? opens(first, undefined) : opens(first, { label: '', elements: [] }));
     const areTitled = element.kind === 'list' && drafts.length === 0 && element.items.every(isTitled);
     if (element.kind === 'list' && (areTitled || element.items.some(isOwn)))
       for (const { number = '', elements: own } of element.items)
         drafts.push({
-          label: areTitled || NUMBER.test(number) ? number : own[0]?.kind === 'paragraph' ? own[0].tag : undefined,
+          label:
+            areTitled || NUMBER.test(number) || ANY_STEP.test(number)
+              ? number
+              : own[0]?.kind === 'paragraph'
+                ? own[0].tag
+                : undefined,
           elements: own,
         });
     else if (element.kind === 'paragraph' && opens(element, drafts.at(-1)))

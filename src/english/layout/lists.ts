@@ -103,6 +103,19 @@ function numberedByTag(item: ListItem): ListItem {
     : item;
 }
 
+/** Paragraphs that open with "S1." and "S2." are the items of one list. */
+export function withTaggedSteps(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const item = { blocks: [block] };
+    if (block.kind !== 'paragraph' || !STEP_TAG.test(block.tag ?? '')) joined.push(block);
+    else if (last?.kind === 'list') joined.splice(-1, 1, { ...last, items: [...last.items, item] });
+    else joined.push({ kind: 'list', items: [item] });
+  }
+  return joined;
+}
+
 export function listOf(
   given: readonly ListItem[],
   leadIn: Sentence | undefined,

@@ -82,7 +82,7 @@ export const CAPTIONS = new WordClasses({
     'post, postcondition, post-condition, exit condition, success|minimal? guarantee, success end condition, end when',
   trigger: 'trigger, triggering event, start|begin when',
   rules: 'property, guarantee, invariant, rule, policy, constraint, safety requirement|rule, business rule',
-  extensions: `extension, exception, variation, alt|alternative|alternate|exception|exceptional|error scenario|flow|course|path,
+  extensions: `extension, exception, variation, alt|alternative|alternate|exception|exceptional|error scenario|flow|course|path|sequence,
     alternative, what else? can happen, what can go wrong, other path|flow, unhappy path`,
   steps: `mss, happy path|flow|scenario, before you begin|start, preparation, step, procedure, instruction, method, flow of events,
     main|basic|normal|standard|typical|primary success? scenario|flow|course|path|sequence`,
