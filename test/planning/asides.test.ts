@@ -43,4 +43,9 @@ table(t, [
     'Publish a notice twice a year.',
     'publish(reader, notice) @ "twice a year"',
   ],
+  [
+    'the meaning of the keywords',
+    'The key words "MUST", "SHALL NOT" and "MAY" are to be read as the standard lays down. The host sends an offer.',
+    'send(host, offer)',
+  ],
 ]);

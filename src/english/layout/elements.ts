@@ -3,6 +3,7 @@ import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Caption } from '../frames/frame.js';
 import { SCENARIO } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
+import { MODALS } from '../lexicon/function-words.js';
 import { originLength } from './extension-labels.js';
 import { extensionsOf, titledExtension, withMarkedSteps } from './extensions.js';
 import { captionOf, isAmongExtensions, stageOf } from './headings.js';
@@ -44,6 +45,13 @@ function isRunInTitle({ frames: { parts }, tree }: Sentence): boolean {
   return !second && frame?.kind === 'event' && frame.tense === 'gerund' && (tree?.words.length ?? 0) <= LONGEST_TITLE;
 }
 
+/** "The key words MUST and MAY have their usual meanings" asks nothing of anyone. */
+function explainsKeywords({ text }: Passage): boolean {
+  const words = wordsOf(text).filter(({ lower }) => /\p{L}/u.test(lower));
+  const modals = words.filter((word) => MODALS.at([word], 0, 'must', 'shall', 'should', 'may'));
+  return modals.length > 1 && words.some((_, at) => modals[0] === words[FLOW.at(words, at, 'keywords')?.end ?? -1]);
+}
+
 /** "Preconditions: …" goes for its whole paragraph. */
 function paragraphOf(
   { sentences, tag }: Extract<Block, { kind: 'paragraph' }>,
@@ -61,8 +69,8 @@ function paragraphOf(
     // "Summary. A guest books a room." has its caption in a sentence of its own.
     const { caption: title, parts } = read.at(-1)?.frames ?? {};
     const isUnder = title === 'remark' && parts?.length === 0 && !one.frames.binding;
-    if (read.length === 0 && sentences.length > 1 && caption !== 'extensions' && isRunInTitle(one))
-      read.push(asTitle(one));
+    const isTitle = read.length === 0 && sentences.length > 1 && caption !== 'extensions' && isRunInTitle(one);
+    if (isTitle || explainsKeywords(passage)) read.push(asTitle(one));
     else read.push(isUnder ? { ...one, frames: { ...one.frames, caption: title } } : one);
   }
   return { kind: 'paragraph', tag, sentences: read };

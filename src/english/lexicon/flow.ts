@@ -14,6 +14,8 @@ export const FLOW = new WordClasses({
   /** Under one of these titles, each paragraph says what someone sees to, in no order. */
   duties: 'responsibility, role and|& responsibility',
   /** Titles of what comes before a document's steps. */
+  /** Before "MUST" or "SHALL", it says that these are spoken of, and not used. */
+  keywords: 'key word|words, keyword, keywords, the words',
   preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
   anytime: 'at any time|point|step|moment, any step',
   limit: 'before|until step, prior to step',
