@@ -198,11 +198,13 @@ function happenedFact(event: Event, context: TextContext): Expression {
   const state = stateWordOf(event, context);
   if (state) return stateFact(state, termOf(roleOf(event, 'object')?.filler, context), span, context);
   // Each round of a loop forgets what the last one recorded, but "if it has not been redeemed" asks about them all.
-  const isCounted = context.atoms.some(
-    (atom) =>
-      atom.times && atom.kind === 'event' && atom.verb === event.verb && context.uses.get(atom)?.kind === 'rule',
-  );
-  if (performed && event.tense === 'perfect' && !event.times && isCounted) return prefixed('ever', performed);
+  const isCounted =
+    event.tense === 'perfect' &&
+    context.atoms.some(
+      (atom) =>
+        atom.times && atom.kind === 'event' && atom.verb === event.verb && context.uses.get(atom)?.kind === 'rule',
+    );
+  if (performed && !event.times && isCounted) return prefixed('ever', performed);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
   if (performed && !isRunning && saysMore(event, context)) return binary('and', performed, outsideFact(event, context));
   return !performed || isRunning

@@ -16,6 +16,7 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Expression, Quantity } from '../../language/tree.js';
+import { selection } from '../../source/memo.js';
 import { applied, binding, junction, not, standingAt } from '../expressions.js';
 import { earlierInSection } from '../setting/step-event-index.js';
 import { asPassive, matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
@@ -133,6 +134,8 @@ const endsOwnStep = (frame: Frame, context: TextContext): boolean =>
   ) &&
   stepEventsNamedBy(subjectOf(frame), context.stepEvents, context).length === 0;
 
+const timedFromEvents = selection<Atom>(({ deadline }) => deadline?.from);
+
 function eventPattern(event: Event, context: TextContext): Expression {
   const several = expandCoordination(event, (filler) => filler.kind === 'coordination' && filler.conjunction === 'or');
   if (several)
@@ -145,15 +148,11 @@ function eventPattern(event: Event, context: TextContext): Expression {
   const plain = asPassive(event, context);
   // A deadline counts from a moment, so what starts its clock must be an event, and no state that can come and go.
   const startsClock =
-    context.atoms.some(({ deadline }) => deadline?.from) &&
+    timedFromEvents(context.atoms).length > 0 &&
     means(event, 'beginning', 'stopping') &&
     (event.passive || !roleOf(event, 'object')) &&
     earlierMatchingSteps(event, context).length === 0 &&
-    stepEventsNamedBy(
-      subjectOf(event),
-      context.stepEvents.filter(({ awaited }) => !awaited),
-      context,
-    ).length === 0;
+    stepEventsNamedBy(subjectOf(event), context.stepEvents, context).length === 0;
   if (startsClock) return eventFact(event, context, true);
   const isAlone =
     !event.passive &&

@@ -209,11 +209,12 @@ export function ruledNominalsIn(told: readonly Frame[]): Rewrite {
       const isLight =
         isActivity(frame) && frame.modal !== undefined && INTERACTION_VERBS.of(frame.verb).includes('effecting');
       const [named, about] = isLight ? [mentionAs(frame, 'object'), roleOf(frame, 'on', 'about')] : [];
+      if (!isLight || !about) return frame;
       const isSaid = steps.some(
-        (one) => isLight && one.at.start !== frame.at.start && mentionAs(one, 'object')?.noun === named?.noun,
+        (one) => one.at.start !== frame.at.start && mentionAs(one, 'object')?.noun === named?.noun,
       );
       const step = steps.find(({ verb }) => verb === named?.verb);
-      if (!isLight || !step || !about || isSaid) return frame;
+      if (!step || isSaid) return frame;
       return {
         ...frame,
         verb: step.verb,

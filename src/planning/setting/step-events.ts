@@ -18,7 +18,7 @@ import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
-import { memoised } from '../../source/memo.js';
+import { memoised, selection } from '../../source/memo.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
 import { isAgent, type Thing } from '../discourse/things.js';
@@ -178,6 +178,16 @@ function eventsIn(
   ].sort((a, b) => a.event.at.start - b.event.at.start);
 }
 
+/** Their object names what is done: "gives a tour". */
+const lightSteps = selection<StepEvent>(
+  ({ event, awaited }) =>
+    !awaited && means(event, 'beginning', 'calling', 'staging', 'making') && event.undergone !== 'send',
+);
+
+const doneByVerb = memoised((stepEvents: readonly StepEvent[]) =>
+  groupBy(stepEvents, ({ verb, awaited }) => (awaited ? [] : [verb])),
+);
+
 /** The step that a noun speaks of: "the review" is reviewing something, and "the tour" is giving one. */
 export function stepEventsNamedBy(
   mention: Mention | undefined,
@@ -186,14 +196,8 @@ export function stepEventsNamedBy(
 ): StepEvent[] {
   const thing = discourse.thingOf(mention);
   if (!mention || !thing) return [];
-  const own = stepEvents.filter(({ awaited }) => !awaited);
-  const byObject = own.filter(
-    ({ event, things }) =>
-      means(event, 'beginning', 'calling', 'staging', 'making') &&
-      event.undergone !== 'send' &&
-      things[1]?.some((one) => areCompatible(one, thing)),
-  );
-  return byObject.length > 0 ? byObject : own.filter(({ verb }) => verb === safeName(mention.verb ?? thing.noun));
+  const byObject = lightSteps(stepEvents).filter(({ things }) => things[1]?.some((one) => areCompatible(one, thing)));
+  return byObject.length > 0 ? byObject : [...(doneByVerb(stepEvents).get(safeName(mention.verb ?? thing.noun)) ?? [])];
 }
 
 /** "…which takes 10 minutes" and "the review takes 3 days" give an earlier step its length. */
