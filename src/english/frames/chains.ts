@@ -25,6 +25,10 @@ import { measureAt } from './measures.js';
 import { clauseAt } from './predications.js';
 import { mentionAs, roleFor, roleOf } from './walk.js';
 
+/** "…or, *failing that*, …". With an "if", the test stays in the sentence. */
+const isFallback = (line: SentenceReader, at: number): boolean =>
+  CUES.at(line.words, at, 'otherwise') !== undefined && !MARKERS.at(line.words, at, 'if');
+
 function jointAt(line: SentenceReader, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
   // "Enable*/*disable it."
   if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB'))
@@ -38,7 +42,7 @@ function jointAt(line: SentenceReader, at: number): Parsed<Pick<Conjunct, 'joint
     (word > at && isAt(line, word, 'so')) ||
     CUES.at(line.words, start, 'otherwise', 'in-that-case', 'followed') ||
     CUES.at(line.words, word, 'otherwise') ||
-    (isAt(line, word, 'or') && CUES.at(line.words, pastComma(line, start), 'otherwise'))
+    (isAt(line, word, 'or') && isFallback(line, pastComma(line, start)))
   )
     return undefined;
   const joint = isAt(line, word, 'or') ? 'or' : isAt(line, word, 'nor') ? 'nor' : start > word ? 'and' : 'comma';
