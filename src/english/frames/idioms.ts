@@ -9,7 +9,7 @@ import { type Idiom, LIFTINGS, without } from './liftings.js';
 import type { SentenceReader } from './line.js';
 import { bareMention } from './mentions.js';
 import { assumption, characterising, doing, reckoning, stativePassive } from './statives.js';
-import { mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf, subjectOf } from './walk.js';
+import { mainAtoms, mapMainAtoms, membersOf, mentionAs, nominalOf, roleFor, roleOf, subjectOf } from './walk.js';
 
 const withVerb = (event: Event, verb: string): Event => ({ ...event, verb, senses: VERBS.of(verb) });
 
@@ -289,13 +289,7 @@ const consequence: Idiom = (atom) => {
     !mainAtoms(content.frame).every(isAction)
   )
     return undefined;
-  const subordinate = {
-    kind: 'nominal',
-    span: cause.span,
-    text: cause.text,
-    logical: cause.logical,
-    filler: cause.filler,
-  } as const;
+  const subordinate = nominalOf(cause.filler, cause);
   return { kind: 'link', marker: 'if', fronted: true, span, text, logical: true, subordinate, main: content.frame };
 };
 

@@ -13,6 +13,7 @@ import {
   mapMainAtoms,
   membersOf,
   mentionAs,
+  nominalOf,
   ownerOf,
   roleFor,
   roleOf,
@@ -280,13 +281,7 @@ const prerequisite: Idiom = (atom) => {
     content?.kind !== 'infinitive'
   )
     return undefined;
-  const subordinate = {
-    kind: 'nominal',
-    span: needed.span,
-    text: needed.text,
-    logical: needed.logical,
-    filler: needed,
-  } as const;
+  const subordinate = nominalOf(needed);
   const inner = mapMainAtoms(content.frame, (one) => ({
     ...one,
     roles: one.roles.filter(({ filler }) => filler !== needed),

@@ -1,5 +1,4 @@
-// Generic ways through frames.
-import type { Atom, Frame, Mention, Predication, Role, RoleFiller } from './frame.js';
+import type { Atom, Frame, Mention, Predication, Role, RoleFiller, Wording } from './frame.js';
 
 export const isAtom = (frame: Frame): frame is Atom =>
   frame.kind === 'event' || frame.kind === 'state' || frame.kind === 'comparison';
@@ -121,3 +120,12 @@ export const roleFor = (name: string, filler: RoleFiller): Role => {
   const { span, text, logical } = filler;
   return { name, senses: [], filler, span, text, logical };
 };
+
+/** A phrase that stands where a clause could. It may take in the words of its whole role. */
+export const nominalOf = (filler: RoleFiller, { span, text, logical }: Wording = filler): Frame => ({
+  kind: 'nominal',
+  span,
+  text,
+  logical,
+  filler,
+});

@@ -1,7 +1,7 @@
 // A deadline may be stated as a limit on the time between two events, or on how long a thing may wait.
 
 import type { Amount, Event, Frame, Measure } from '../../english/frames/frame.js';
-import { framesIn, membersOf, mentionAs, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { framesIn, membersOf, mentionAs, nominalOf, roleOf, subjectRole } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isTime } from '../../language/units.js';
@@ -42,7 +42,7 @@ function asSpan(frame: Frame): Frame | undefined {
   const between = membersOf(roleOf(ends, 'between')?.filler);
   const [from, to] = [mentionAs(ends, 'from') ?? between[0], mentionAs(ends, 'to') ?? between[1] ?? later];
   const [event, limit] = [to && eventNamed(to), limitIn(frame.limit, frame.negated)];
-  return from && event && limit && owed(event, { ...stretchOf(from), kind: 'nominal', filler: from }, limit, frame);
+  return from && event && limit && owed(event, nominalOf(from), limit, frame);
 }
 
 /** "No more than 8 days may pass between receiving it and deciding it." */

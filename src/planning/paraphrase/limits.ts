@@ -1,7 +1,7 @@
 // A limit, a deadline or an order is often stated with no "must". It is given one where it cannot be a step.
 
 import type { Atom, Event, Frame } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mapMainAtoms, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mapMainAtoms, mentionAs, nominalOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -9,7 +9,7 @@ import type { Claim } from '../uses/claims.js';
 import { claimsIn, isActivity, isDenied, means, participantsOf } from '../uses/claims.js';
 import { isUpper } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { linkOf, mapParts, stretchOf, withFiller } from './rewrite.js';
+import { linkOf, mapParts, withFiller } from './rewrite.js';
 
 /** "Rule: the branch grants at most two extensions" needs no "must". */
 export function withCaptionedRule(sentence: Sentence): Sentence {
@@ -141,7 +141,7 @@ export function accompanimentsIn(told: readonly Frame[]): Rewrite {
         ...subject,
         determiner: 'indefinite',
       });
-      return linkOf('without', { ...stretchOf(role.filler), kind: 'nominal', filler: role.filler }, ban);
+      return linkOf('without', nominalOf(role.filler), ban);
     },
   };
 }

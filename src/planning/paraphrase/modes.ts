@@ -10,6 +10,7 @@ import {
   membersOf,
   mentionAs,
   mentionsOf,
+  nominalOf,
   subjectOf,
   subjectRole,
 } from '../../english/frames/walk.js';
@@ -136,7 +137,7 @@ function withOccasion(frame: Frame): Frame {
     ...one,
     roles: one.roles.filter(({ span }) => span.start !== role.span.start),
   }));
-  return linkOf('when', { ...stretchOf(role), kind: 'nominal', filler: role.filler }, rest);
+  return linkOf('when', nominalOf(role.filler, role), rest);
 }
 
 const mentionsAmong = memoised((atoms: readonly Atom[]) => atoms.flatMap(mentionsOf));

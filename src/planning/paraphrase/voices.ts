@@ -10,6 +10,7 @@ import {
   membersOf,
   mentionAs,
   mentionsIn,
+  nominalOf,
   roleFor,
   roleOf,
 } from '../../english/frames/walk.js';
@@ -148,7 +149,7 @@ export function withOrder(frame: Frame): Frame {
     ...stretchOf(frame),
     modal: 'must',
   } as const;
-  return linkOf('before', { ...stretchOf(later), kind: 'nominal', filler: later }, owed);
+  return linkOf('before', nominalOf(later), owed);
 }
 
 const isNounOf = ({ noun, verb: own = noun }: Mention, verb: string): boolean =>
