@@ -11,7 +11,7 @@ import { stepsOf } from '../src/compiler/steps.js';
 import { readDocument } from '../src/documents/read.js';
 import { sectionsOf } from '../src/english/layout/sections.js';
 import { domainOf } from '../src/language/domain.js';
-import type { DecisionWeights, Weights } from '../src/planning/linear.js';
+import type { DecisionWeights, Weights } from '../src/planning/linear-model.js';
 import { type Plan, plan } from '../src/planning/plan.js';
 import type { Span } from '../src/source/span.js';
 import { type Example, fitLogistic } from './logistic.js';
@@ -84,7 +84,7 @@ function sureExamples(labels: Labelled, { program, sentences, stages }: Plan): E
     rules: rulesOf(program, domain, sentences),
   };
   return labels.sentences.flatMap((own) => {
-    const account = stages.accounts.find((one) => own[0] && meets(one.result.span, own[0].span));
+    const account = stages.outcomes.find((one) => own[0] && meets(one.result.span, own[0].span));
     if (!account || account.result.use === 'commentary' || own.some(({ kind }) => kind === 'unclear')) return [];
     const { wrong } = scoreSentences([{ ...labels, sentences: [own] }], [result]);
     return [{ signs: account.signs, answer: wrong.length === 0 }];

@@ -1,5 +1,5 @@
 // Logistic regression on signs that are present or absent, by Newton's method on one weight at a time.
-import type { Weights } from '../src/planning/linear.js';
+import type { Weights } from '../src/planning/linear-model.js';
 import { groupBy, sum } from '../src/source/collections.js';
 
 export interface Example {

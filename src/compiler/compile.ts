@@ -8,7 +8,7 @@ import { printProgram } from '../language/print.js';
 import { type Hole, type Program, SOMEONE } from '../language/tree.js';
 import type { Moment } from '../meta/evaluation.js';
 import type { Rule } from '../meta/rules/rule.js';
-import type { DecisionWeights } from '../planning/linear.js';
+import type { DecisionWeights } from '../planning/linear-model.js';
 import { type Plan, plan } from '../planning/plan.js';
 import { type Finding, warningAsError } from '../source/finding.js';
 import { sentenceIndex } from '../source/sentences.js';

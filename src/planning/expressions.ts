@@ -49,7 +49,7 @@ export const likeliest = (expression: Expression): Expression =>
   });
 
 /** Turns the first mention of each of these things into the placemarker that binds it. */
-export function binding(expression: Expression, types: ReadonlyMap<string, string>): Expression {
+export function bindFirstMentions(expression: Expression, types: ReadonlyMap<string, string>): Expression {
   const unbound = new Map(types);
   return mapExpression(expression, (part) => {
     const type = part.kind === 'name' ? unbound.get(part.name) : undefined;
@@ -103,9 +103,13 @@ export const namesIn = (expression: Expression): string[] =>
   );
 
 /** The same condition, said by the words at another span. */
-export function standingAt(condition: Expression, span: Span): Expression {
-  if (condition.kind === 'unary') return { ...condition, operand: standingAt(condition.operand, span), span };
+export function withSpan(condition: Expression, span: Span): Expression {
+  if (condition.kind === 'unary') return { ...condition, operand: withSpan(condition.operand, span), span };
   if (condition.kind !== 'binary' || (condition.operator !== 'and' && condition.operator !== 'or'))
     return { ...condition, span };
-  return { ...condition, left: standingAt(condition.left, span), right: standingAt(condition.right, span), span };
+  return { ...condition, left: withSpan(condition.left, span), right: withSpan(condition.right, span), span };
 }
+
+/** The relation of a fact or of its denial: `open` for `not open(door)`. */
+export const relationOf = (fact: Expression): string | undefined =>
+  fact.kind === 'unary' ? relationOf(fact.operand) : fact.kind === 'apply' ? fact.name : undefined;

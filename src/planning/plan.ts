@@ -3,7 +3,7 @@
 //     blocks ─► trees ─► frames ─► mentions ─► structure ─► partial program
 
 import type { Document } from '../documents/document.js';
-import { framesIn, isAtom } from '../english/frames/walk.js';
+import { allFrames, isAtom } from '../english/frames/walk.js';
 import { informationIn, type Section, type Sentence, sentencesIn } from '../english/layout/layout.js';
 import { sectionsOf } from '../english/layout/sections.js';
 import { type Model, mayNameSomeone } from '../english/syntax/model.js';
@@ -26,14 +26,14 @@ import { holesNarrowedByRules, withNarrowedHoles } from './emit/narrowed-holes.j
 import { outcomesOfSentences, type SentenceOutcome, type SentenceResult } from './emit/sentences.js';
 import { vocabularyOf } from './emit/vocabulary.js';
 import { withoutRepeatedWaits } from './emit/waits.js';
-import type { DecisionWeights } from './linear.js';
+import type { DecisionWeights } from './linear-model.js';
 import { paraphrased } from './paraphrase/paraphrase.js';
 import { withDoersChosen } from './people/choose-doers.js';
 import { type TextContext, textContextOf } from './setting/text-context.js';
-import { withSharing } from './sharing/together.js';
-import { withOutcomes } from './structure/outcomes.js';
+import { withSharing } from './sharing/interleave.js';
+import { withSupplies } from './structure/fresh-items.js';
 import { proceduresIn } from './structure/procedures.js';
-import { withSupplies } from './structure/supplies.js';
+import { withOutcomes } from './structure/wait-repairs.js';
 import { WEIGHTS } from './weights.js';
 
 export interface Plan {
@@ -54,13 +54,13 @@ export interface Plan {
   readonly stages: {
     readonly sentences: readonly Sentence[];
     readonly context: TextContext;
-    readonly accounts: readonly SentenceOutcome[];
+    readonly outcomes: readonly SentenceOutcome[];
   };
 }
 
 /** What the text says goes on for a time: "while the pump is running", "if it is still unpaid". */
 function transientIn(sentences: readonly Sentence[]): Span[] {
-  const frames = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)));
+  const frames = sentences.flatMap(({ frames }) => allFrames(frames));
   return frames.flatMap((one) =>
     one.kind === 'link' && one.marker === 'while'
       ? [one.subordinate.span]
@@ -150,30 +150,30 @@ export function plan(
     withSupplies(withOutcomes(withoutRepeatedWaits(one), context), context),
   );
   const drafted = withDoersChosen(withSharing(procedures, context), context);
-  const leanings = holesNarrowedByRules(drafted, context);
-  const told = withoutEmptyCalls(
-    amend(drafted.map((one) => rewriteExpressions(one, (whole) => withNarrowedHoles(whole, leanings)))),
+  const narrowedHoles = holesNarrowedByRules(drafted, context);
+  const amended = withoutEmptyCalls(
+    amend(drafted.map((one) => rewriteExpressions(one, (whole) => withNarrowedHoles(whole, narrowedHoles)))),
     new Set([
       ...context.procedures.names.values(),
       ...[...context.procedures.methods.values()].map(({ name }) => name),
     ]),
   );
-  const machines = context.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, told));
+  const machines = context.enumerations.all.filter(({ changing }) => changing).map((one) => machineOf(one, amended));
   const named = withNames(
     [
       ...machines.flatMap((one) => one.declarations),
-      ...defaultsOf(told),
-      ...withDoubts(told, sentences, context),
-      ...unstatedRules(told, sentences, context),
+      ...defaultsOf(amended),
+      ...withDoubts(amended, sentences, context),
+      ...unstatedRules(amended, sentences, context),
     ],
     sentences,
   );
   const vocabulary = vocabularyOf(named, transientIn(sentences), context);
-  const accounts = outcomesOfSentences(sentences, vocabulary.program, context, weights.sure);
+  const outcomes = outcomesOfSentences(sentences, vocabulary.program, context, weights.sure);
   const captions = sentences.map(({ passage: { span, text } }, i) => ({
     span,
     text,
-    isCommentary: accounts[i]?.result.use === 'commentary',
+    isCommentary: outcomes[i]?.result.use === 'commentary',
   }));
   const defined = withDefinitions(vocabulary.declarations, vocabulary.program, sentences, context);
   const quoted = defined.flatMap(({ span, comments }) => (comments.length > 0 ? [span] : []));
@@ -188,21 +188,21 @@ export function plan(
       declarations: [...defined, ...declarations],
     },
     trailing,
-    sentences: [...accounts.map(({ result }) => result), ...information].sort(bySpan),
+    sentences: [...outcomes.map(({ result }) => result), ...information].sort(bySpan),
     things: discourse.things,
-    mentions: discourse.terms.map((term) => withNarrowedHoles(term, leanings)),
-    holes: discourse.holes.map((hole) => leanings.get(hole.id) ?? hole),
+    mentions: discourse.terms.map((term) => withNarrowedHoles(term, narrowedHoles)),
+    holes: discourse.holes.map((hole) => narrowedHoles.get(hole.id) ?? hole),
     doubtful: doubtfulIn(declarations, sentences, context),
     stated: new Set([
       ...kinds,
       ...enumerations.all.map(({ relation }) => relation),
-      ...told.flatMap((one) => (one.kind === 'relation' ? [one.name] : [])),
+      ...amended.flatMap((one) => (one.kind === 'relation' ? [one.name] : [])),
     ]),
     findings: [
       ...findingsIn(declarations, sentences),
       ...machines.flatMap((one) => one.findings),
-      ...noSteps(sections, told, sentences),
+      ...noSteps(sections, amended, sentences),
     ],
-    stages: { sentences, context, accounts },
+    stages: { sentences, context, outcomes },
   };
 }

@@ -84,10 +84,10 @@ const marks = ({ name }: Parameter, role: Role): boolean =>
 export function assignRoles(event: Event, domain: Domain): RoleAssignment {
   const { verb, consumed } = verbOf(event, domain);
   const parameters = domain.verbs.get(verb)?.parameters ?? PLAIN_PARAMETERS;
-  const players: (RoleFiller | undefined)[] = parameters.map(() => undefined);
+  const fillers: (RoleFiller | undefined)[] = parameters.map(() => undefined);
   const fill = (at: number, { filler }: Role): boolean => {
-    if (at < 0 || at >= players.length || players[at] || filler.kind === 'measure') return false;
-    players[at] = filler;
+    if (at < 0 || at >= fillers.length || fillers[at] || filler.kind === 'measure') return false;
+    fillers[at] = filler;
     return true;
   };
   const place = (name: string): number => parameters.findIndex((one, i) => i > 0 && one.name === name);
@@ -114,7 +114,7 @@ export function assignRoles(event: Event, domain: Domain): RoleAssignment {
     // The "out" of "takes it out of the safe" went to the verb.
     const isSource = role.name === 'of' && verb.endsWith('_out');
     const named = parameters.findIndex(
-      (one, i) => i > 0 && !players[i] && (marks(one, role) || (isSource && one.name === 'source')),
+      (one, i) => i > 0 && !fillers[i] && (marks(one, role) || (isSource && one.name === 'source')),
     );
     const isPlaced =
       follows &&
@@ -128,7 +128,7 @@ export function assignRoles(event: Event, domain: Domain): RoleAssignment {
   return {
     verb,
     parameters,
-    fillers: players,
+    fillers,
     rest: [...rest, ...inner.filter(({ filler }) => membersOf(filler).some(({ determiner }) => determiner === 'each'))],
   };
 }

@@ -1,4 +1,4 @@
-import type { Body, Expression, Statement, StatementBase } from '../language/tree.js';
+import type { Body, Call, Expression, Statement, StatementBase } from '../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn } from '../language/walk.js';
 import type { Span } from '../source/span.js';
 import { namesIn } from './expressions.js';
@@ -58,3 +58,9 @@ export function withoutNote(one: Statement, words: string): Statement {
   const others = (notes: readonly string[]): string[] => notes.filter((note) => note !== words);
   return withUnread<Statement>({ ...rest, annotations: others(one.annotations) }, others(unread));
 }
+
+export const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
+
+/** A `stop` that the text only implies, as after a refusal. Its annotation keeps the sentence from being sure. */
+export const impliedStop = (span: Span): Statement =>
+  statement(span, { kind: 'stop', annotations: ['taken to end here'] });

@@ -1,5 +1,5 @@
 // To fit them again, run models/fit-decisions.ts. Each weight is what a sign adds to the log of the odds.
-import type { DecisionWeights } from './linear.js';
+import type { DecisionWeights } from './linear-model.js';
 
 export const WEIGHTS: DecisionWeights = {
   step: {

@@ -44,3 +44,7 @@ export function components<Item, Tie>(items: readonly Item[], tiesOf: (item: Ite
     return [[...group]];
   });
 }
+
+/** Of items that come equally often, the one that comes first. */
+export const commonest = <Item>(items: readonly Item[]): Item | undefined =>
+  [...groupBy(items, (one) => [one]).values()].sort((a, b) => b.length - a.length)[0]?.[0];

@@ -1,6 +1,6 @@
 // Planning under the corrections that do without the reader: `spec` and `use`.
 import type { Frame, SentenceFrames } from '../../english/frames/frame.js';
-import { mentionsIn } from '../../english/frames/walk.js';
+import { mentionsIn, nominalOf } from '../../english/frames/walk.js';
 import type { Element, Section, Sentence } from '../../english/layout/layout.js';
 import { givenSentence } from '../../english/layout/sentences.js';
 import type { Declaration, Statement } from '../../language/tree.js';
@@ -36,7 +36,7 @@ function muted(sentence: Sentence, { statements }: Fragment): Sentence {
     .filter(({ antecedent }) => !antecedent)
     .map((mention): Frame => {
       const filler = { ...mention, attachments: [], restrictions: [], sequels: [], remarks: [] };
-      return { kind: 'nominal', span: mention.span, text: mention.text, logical: false, filler };
+      return nominalOf(filler, { ...mention, logical: false });
     });
   // It has no words, so no rule is doubted for having lost any.
   const marker: Frame = { kind: 'opaque', span: passage.span, text: '', logical: false };

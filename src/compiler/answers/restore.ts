@@ -113,11 +113,11 @@ export function restoreResult(result: Result, revision: Revision): Result {
 export function restoreStages(stages: Plan['stages'], revision: Revision): Plan['stages'] {
   if (revision.changes.length === 0) return stages;
   const results = restoreSentences(
-    stages.accounts.map(({ result }) => result),
+    stages.outcomes.map(({ result }) => result),
     revision,
   );
   const written = new Map(passagesIn(revision.original.blocks).map((one) => [one.span.start, one]));
-  const pairs = stages.sentences.map((sentence, i) => ({ sentence, signs: stages.accounts[i]?.signs ?? [] }));
+  const pairs = stages.sentences.map((sentence, i) => ({ sentence, signs: stages.outcomes[i]?.signs ?? [] }));
   const groups = [...groupBy(pairs, (one) => [changeAt(revision, one.sentence.passage.span) ?? one]).values()];
   const sentences = groups.flatMap((group, i) =>
     group.slice(0, 1).map(
@@ -132,5 +132,5 @@ export function restoreStages(stages: Plan['stages'], revision: Revision): Plan[
     ),
   );
   const accounts = results.map((result, i): SentenceOutcome => ({ result, signs: groups[i]?.[0]?.signs ?? [] }));
-  return { ...stages, sentences, accounts };
+  return { ...stages, sentences, outcomes: accounts };
 }

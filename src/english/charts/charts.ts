@@ -4,7 +4,7 @@
 import type { Passage } from '../../documents/document.js';
 import type { Frame, Part } from '../frames/frame.js';
 import { framesOf } from '../frames/read.js';
-import { mainAtoms } from '../frames/walk.js';
+import { assertedAtoms } from '../frames/walk.js';
 import { type Element, type Sentence, sentencesIn } from '../layout/layout.js';
 import type { Grammar } from '../layout/sentences.js';
 import { treeOf } from '../trees/trees.js';
@@ -13,10 +13,10 @@ import {
   isController,
   isRuleLike,
   namesAs,
-  restricts,
+  restrictsToldMove,
   type ScannedSentence,
   scan,
-  wordsOf,
+  wordsAfterCaption,
 } from './evidence.js';
 import { type ChartContext, type LastMove, movesIn } from './moves.js';
 import { type Chart, chartIn } from './names.js';
@@ -73,7 +73,7 @@ function asRule({ sentence, phrases }: ScannedSentence, chart: Chart): Sentence 
   const loose = end > 0 && whole.phrases.length > 0 ? { ...whole, slots: whole.slots.slice(0, end) } : whole;
   const rule = ruleIn(loose.slots, loose.phrases, chart, sentence.passage);
   if (rule) return withParts(sentence, [partOf(rule)]);
-  const atoms = sentence.frames.parts.flatMap(({ frame }) => mainAtoms(frame));
+  const atoms = assertedAtoms(sentence.frames);
   return phrases.length === 0 || atoms.some(({ modal, marks }) => modal || marks.length > 0)
     ? sentence
     : markUnread(sentence);
@@ -86,23 +86,23 @@ const stemsIn = (slots: readonly Slot[]): string[] =>
   );
 
 function reread(all: readonly ScannedSentence[], chart: Chart, grammar: Grammar): Map<Sentence, Sentence> {
-  const rules = all.filter((one) => isRuleLike(one) || restricts(one, all));
+  const rules = all.filter((one) => isRuleLike(one) || restrictsToldMove(one, all));
   const read = new Map(rules.map((one) => [one.sentence, asRule(one, chart)]));
   const ruled = rules.flatMap(({ sentence, slots }) => (read.get(sentence) === sentence ? stemsIn(slots) : []));
-  const reader: ChartContext = {
+  const context: ChartContext = {
     chart,
     finals: all.flatMap((one) => (one.sentence.frames.caption === 'rules' ? [] : namesAs(one, 'final'))),
     isIrrelevantToRules: (slots) => rules.length > 0 && !stemsIn(slots).some((stem) => ruled.includes(stem)),
     phrasesIn: withOneStart(all),
     framesOf: framesBy(grammar),
   };
-  let trail: LastMove = { from: [], to: [] };
+  let lastMove: LastMove = { from: [], to: [] };
   for (const { sentence, slots, phrases } of all.filter((one) => !rules.includes(one))) {
-    const moves = movesIn(slots, trail, reader);
-    const isMove = moves !== undefined && moves.trail !== trail;
+    const moves = movesIn(slots, lastMove, context);
+    const isMove = moves !== undefined && moves.lastMove !== lastMove;
     if (isMove || phrases.length > 0)
       read.set(sentence, moves ? withParts(sentence, moves.parts) : markUnread(sentence));
-    trail = moves?.trail ?? trail;
+    lastMove = moves?.lastMove ?? lastMove;
   }
   return read;
 }
@@ -110,7 +110,7 @@ function reread(all: readonly ScannedSentence[], chart: Chart, grammar: Grammar)
 function startsIn(sentences: readonly Sentence[], grammar: Grammar): Map<Sentence, Sentence> {
   return new Map(
     sentences.flatMap((sentence) => {
-      const frames = startIn(wordsOf(sentence), framesBy(grammar));
+      const frames = startIn(wordsAfterCaption(sentence), framesBy(grammar));
       return frames ? [[sentence, withParts(sentence, frames.map(partOf))] as const] : [];
     }),
   );
@@ -133,7 +133,7 @@ function replaceSentences(elements: readonly Element[], read: ReadonlyMap<Senten
 export function withChart(elements: readonly Element[], grammar: Grammar): readonly Element[] {
   const sentences = sentencesIn(elements).filter(({ tree }) => tree);
   if (isController(sentences)) return replaceSentences(elements, startsIn(sentences, grammar));
-  const chart = chartIn(sentences.map(wordsOf));
+  const chart = chartIn(sentences.map(wordsAfterCaption));
   const all = chart ? sentences.map((sentence) => scan(sentence, chart)) : [];
   if (!chart || !isChart(all, chart)) return elements;
   const read = reread(all, chart, grammar);

@@ -8,7 +8,7 @@ import type { Lexeme } from '../trees/lexeme.js';
 import type { Chart } from './names.js';
 import { isGoal, isTest, type Phrase, phrasesIn, type TargetState } from './phrases.js';
 import { forbids } from './rules.js';
-import { type ChartVocabulary, is, type Slot, slotsOf } from './slots.js';
+import { type ChartVocabulary, isInClass, type Slot, slotsOf } from './slots.js';
 
 export interface ScannedSentence {
   readonly sentence: Sentence;
@@ -17,13 +17,13 @@ export interface ScannedSentence {
 }
 
 /** Without a caption such as "Rule:". */
-export function wordsOf({ tree, frames }: Sentence): readonly Lexeme[] {
+export function wordsAfterCaption({ tree, frames }: Sentence): readonly Lexeme[] {
   const words = tree?.words ?? [];
   return frames.caption ? words.slice(words.findIndex(({ text }) => text === ':') + 1) : words;
 }
 
 export function scan(sentence: Sentence, vocabulary: ChartVocabulary): ScannedSentence {
-  const slots = slotsOf(wordsOf(sentence), vocabulary);
+  const slots = slotsOf(wordsAfterCaption(sentence), vocabulary);
   return { sentence, slots, phrases: phrasesIn(slots) };
 }
 
@@ -37,25 +37,28 @@ const wordsOutsideTests = ({ slots, phrases }: ScannedSentence): Slot[] =>
 /** Whether it is worded as a rule, by the grammar's reading or by its own words. */
 export function isRuleLike(one: ScannedSentence): boolean {
   const rest = wordsOutsideTests(one);
-  const isFirm = (at: number): boolean => is(rest[at], 'must', 'may');
+  const isFirm = (at: number): boolean => isInClass(rest[at], 'must', 'may');
   const isBan = rest.some(
     (slot, at) =>
       slot.lower === 'never' ||
       (isFirm(at) &&
-        (rest.slice(Math.max(at - 1, 0), at + 2).some((one) => is(one, 'not')) || forbids(rest.slice(0, 3)))),
+        (rest.slice(Math.max(at - 1, 0), at + 2).some((one) => isInClass(one, 'not')) || forbids(rest.slice(0, 3)))),
   );
   const isOwed =
-    rest.some((slot) => is(slot, 'must')) &&
-    (rest.some((slot) => is(slot, 'staying', 'have') || slot.lower === 'eventually') ||
+    rest.some((slot) => isInClass(slot, 'must')) &&
+    (rest.some((slot) => isInClass(slot, 'staying', 'have') || slot.lower === 'eventually') ||
       one.slots.some(({ lower }) => lower === 'before'));
   const isDeadEnd =
-    one.phrases.length === 1 && one.phrases.every(isTest) && forbids(rest) && rest.some((slot) => is(slot, 'way'));
+    one.phrases.length === 1 &&
+    one.phrases.every(isTest) &&
+    forbids(rest) &&
+    rest.some((slot) => isInClass(slot, 'way'));
   // "Once it has been Rejected, it stays Rejected."
   const [first, second] = one.phrases;
   const isKept =
     MARKERS.at(one.slots, 0, 'after') !== undefined &&
     second?.names[0]?.words === first?.names[0]?.words &&
-    rest.some((slot) => is(slot, 'staying'));
+    rest.some((slot) => isInClass(slot, 'staying'));
   return (
     isBan ||
     isKept ||
@@ -70,8 +73,8 @@ export function isRuleLike(one: ScannedSentence): boolean {
  * Whether a sentence with "only" restricts a move that another sentence tells. Otherwise "may be Cancelled only while
  * Open" is itself the move, and no rule.
  */
-export function restricts(one: ScannedSentence, all: readonly ScannedSentence[]): boolean {
-  const only = one.slots.findIndex((slot) => is(slot, 'only'));
+export function restrictsToldMove(one: ScannedSentence, all: readonly ScannedSentence[]): boolean {
+  const only = one.slots.findIndex((slot) => isInClass(slot, 'only'));
   const isOfSource =
     only === 0 || one.phrases.some((phrase) => isTest(phrase) && phrase.to > only) || namesAs(one, 'test').length === 0;
   const role = isOfSource ? 'target' : 'test';
@@ -88,7 +91,7 @@ export function isController(sentences: readonly Sentence[]): boolean {
     linksOf(frame).some(({ fronted }) => fronted) &&
     mainAtoms(frame).some(({ modal, negated }) => modal === 'shall' && !negated);
   const namesMode = (sentence: Sentence): boolean =>
-    wordsOf(sentence).some(
+    wordsAfterCaption(sentence).some(
       (word, at, words) =>
         NOUNS.of(word.lower).includes('mode') && at > 1 && /^\p{Lu}/u.test(words[at - 1]?.text ?? ''),
     );
@@ -100,10 +103,10 @@ export function isController(sentences: readonly Sentence[]): boolean {
 /** Whether its verb takes the bearer to a name, as no verb takes a thing to a person: "becomes", "moves it to", "marks it". */
 function isPlainMove({ slots, phrases }: ScannedSentence): boolean {
   const isPlain = ({ verb = -1, from, to }: TargetState): boolean =>
-    is(slots[verb], 'entering', 'moving', 'placing') &&
-    (!is(slots[verb], 'placing') || slots[verb + 1]?.bearer === true || is(slots[verb - 1], 'be')) &&
-    slots.slice(from, to).every((slot) => !is(slot, 'article') && slot.lower !== 'for');
-  const hasArrow = slots.some((slot) => is(slot, 'to') && !/\p{L}/u.test(slot.lower));
+    isInClass(slots[verb], 'entering', 'moving', 'placing') &&
+    (!isInClass(slots[verb], 'placing') || slots[verb + 1]?.bearer === true || isInClass(slots[verb - 1], 'be')) &&
+    slots.slice(from, to).every((slot) => !isInClass(slot, 'article') && slot.lower !== 'for');
+  const hasArrow = slots.some((slot) => isInClass(slot, 'to') && !/\p{L}/u.test(slot.lower));
   return phrases.filter(isGoal).some((goal) => goal.role === 'target' && (hasArrow || isPlain(goal)));
 }
 
@@ -111,7 +114,9 @@ function isPlainMove({ slots, phrases }: ScannedSentence): boolean {
 const isPlainStart = (one: ScannedSentence): boolean =>
   namesAs(one, 'start').length > 0 &&
   one.slots.some(({ bearer }) => bearer) &&
-  one.slots.some(({ words }) => words.some((word) => is(word, 'starting', 'initial', 'state') || word.lower === 'as'));
+  one.slots.some(({ words }) =>
+    words.some((word) => isInClass(word, 'starting', 'initial', 'state') || word.lower === 'as'),
+  );
 
 /**
  * Capitals also name people and places, and steps that set a status one after another are a procedure. So the passage must

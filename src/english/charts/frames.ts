@@ -1,11 +1,12 @@
 // The frames that every way of speaking of states comes down to.
 import type { Span } from '../../source/span.js';
 import type { Atom, Event, Frame, Marker, Mention, Role, RoleFiller, State, Wording } from '../frames/frame.js';
+import { PLAINLY } from '../frames/stand-ins.js';
 import { membersOf, roleFor } from '../frames/walk.js';
 import type { StateName } from './slots.js';
 
 /** The words that a frame stands for. */
-export type Whole = Pick<Wording, 'span' | 'text'>;
+export type SourceWords = Pick<Wording, 'span' | 'text'>;
 
 const stateMention = ({ words, span }: StateName): Mention => ({
   kind: 'mention',
@@ -50,10 +51,8 @@ export const isCharted = (atom: Atom): boolean =>
     (filler) => chartedNames(filler).length > 0,
   );
 
-const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
-
 /** "It is in one of these states" */
-export function stateIn(names: readonly StateName[], { span, text }: Whole): State {
+export function stateIn(names: readonly StateName[], { span, text }: SourceWords): State {
   const value = fillerOf(names);
   return {
     kind: 'state',
@@ -69,7 +68,7 @@ export function stateIn(names: readonly StateName[], { span, text }: Whole): Sta
   };
 }
 
-export const change = (roles: readonly Role[], at: Span, { span, text }: Whole): Event => ({
+export const changeEvent = (roles: readonly Role[], at: Span, { span, text }: SourceWords): Event => ({
   kind: 'event',
   span,
   text,
@@ -82,7 +81,7 @@ export const change = (roles: readonly Role[], at: Span, { span, text }: Whole):
   roles,
 });
 
-export const under = (marker: Marker, subordinate: Frame, main: Frame): Frame => ({
+export const underLink = (marker: Marker, subordinate: Frame, main: Frame): Frame => ({
   kind: 'link',
   span: main.span,
   text: main.text,

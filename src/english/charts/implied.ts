@@ -3,7 +3,7 @@ import { participle } from '../participle.js';
 import type { Chart } from './names.js';
 import { type Phrase, skipBack, type TargetState } from './phrases.js';
 import type { Segment } from './segments.js';
-import { is, isComma, type Slot, spanOf } from './slots.js';
+import { isComma, isInClass, type Slot, spanOf } from './slots.js';
 
 function goalOfVerb(slot: Slot | undefined, place: number, { names }: Chart): TargetState | undefined {
   const words = slot?.lemma ? participle(slot.lemma) : '';
@@ -16,7 +16,7 @@ function goalOfVerb(slot: Slot | undefined, place: number, { names }: Chart): Ta
 export function impliedGoal(slots: readonly Slot[], { from, to }: Segment, chart: Chart): TargetState | undefined {
   const end = to - Number(slots[to - 1]?.lower === '.');
   const isDoneToIt = (at: number): boolean =>
-    slots[at + 1]?.bearer === true || is(slots[skipBack(slots, at, 'idle') - 1], 'be');
+    slots[at + 1]?.bearer === true || isInClass(slots[skipBack(slots, at, 'idle') - 1], 'be');
   return slots
     .map((slot, at) => (at >= from && at < to && isDoneToIt(at) ? goalOfVerb(slot, end, chart) : undefined))
     .findLast(Boolean);
@@ -26,8 +26,8 @@ export function impliedGoal(slots: readonly Slot[], { from, to }: Segment, chart
 export function withImpliedGoals(slots: readonly Slot[], phrases: readonly Phrase[], chart: Chart): Phrase[] {
   const implied = slots.flatMap((slot, at) => {
     const end = at + 2 + Number(slots[at + 2]?.leading === true);
-    const isFirst = is(slots[end + Number(isComma(slots[end]))], 'or');
-    const isLast = is(slots[at - 1], 'or') && !phrases.some(({ role, from }) => role === 'target' && from >= at);
+    const isFirst = isInClass(slots[end + Number(isComma(slots[end]))], 'or');
+    const isLast = isInClass(slots[at - 1], 'or') && !phrases.some(({ role, from }) => role === 'target' && from >= at);
     return (slots[at + 1]?.bearer && (isFirst || isLast) && goalOfVerb(slot, end, chart)) || [];
   });
   return [...phrases, ...implied].sort((a, b) => a.to - b.to);
@@ -36,7 +36,7 @@ export function withImpliedGoals(slots: readonly Slot[], phrases: readonly Phras
 /** "Approves or rejects it" is two sentences, each with one of the verbs. */
 export function byVerb(slots: readonly Slot[], chart: Chart): (readonly Slot[])[] {
   const at = slots.findIndex(
-    (slot, i) => is(slot, 'or') && [i - 1, i + 1].every((verb) => goalOfVerb(slots[verb], 0, chart)),
+    (slot, i) => isInClass(slot, 'or') && [i - 1, i + 1].every((verb) => goalOfVerb(slots[verb], 0, chart)),
   );
   const isStated = slots.slice(at).filter(({ states, leading }) => states && !leading).length > 0;
   return at < 0 || isStated ? [slots] : [slots.toSpliced(at, 2), slots.toSpliced(at - 1, 2)];

@@ -5,13 +5,13 @@ import { bySpan } from '../../source/span.js';
 import type { Atom, Frame, Part, SentenceFrames } from '../frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, subjectOf } from '../frames/walk.js';
 import { AROUND_STATES } from '../lexicon/states.js';
-import { change, stateIn, statesAs, under, type Whole } from './frames.js';
+import { changeEvent, type SourceWords, stateIn, statesAs, underLink } from './frames.js';
 import { byVerb, impliedGoal, withImpliedGoals } from './implied.js';
 import type { Chart } from './names.js';
 import { paraphrase } from './paraphrase.js';
 import { AUXILIARIES, type Phrase, type StateTest, skipBack } from './phrases.js';
 import { goalOf, type Segment, segmentsOf } from './segments.js';
-import { is, isComma, isMark, type Slot, type StateName, type States, spanOf } from './slots.js';
+import { isComma, isInClass, isPunctuation, type Slot, type StateName, type States, spanOf } from './slots.js';
 
 /** Where the last move began and ended. */
 export interface LastMove {
@@ -46,7 +46,7 @@ export function namesOf(
 
 const NEGATIVE: readonly StateTest['marker'][] = ['unless', 'except', 'before', 'until', 'without'];
 
-export const isDenied = ({ negated, marker }: StateTest): boolean => negated !== NEGATIVE.includes(marker);
+export const isNegativeTest = ({ negated, marker }: StateTest): boolean => negated !== NEGATIVE.includes(marker);
 
 export const isOfPast = ({ past, marker }: StateTest): boolean =>
   past || ['before', 'until', 'without'].includes(marker);
@@ -55,34 +55,35 @@ export const isOfPast = ({ past, marker }: StateTest): boolean =>
 function sourcesOf(
   slots: readonly Slot[],
   segment: Segment,
-  trail: LastMove,
+  lastMove: LastMove,
   { chart, finals }: ChartContext,
 ): StateName[] | undefined {
   const span = spanOf(slots.slice(segment.from, segment.to).flatMap(({ words }) => words));
   const present = segment.tests.filter((test) => !isOfPast(test));
   // With no other source, "once it has been Approved" is where it now is.
-  const stated = present.length > 0 ? present : segment.tests.filter((test) => !isDenied(test)).slice(0, 1);
+  const stated = present.length > 0 ? present : segment.tests.filter((test) => !isNegativeTest(test)).slice(0, 1);
   const open = (names: readonly StateName[]): StateName[] => names.filter(({ words }) => !finals.includes(words));
   const [first, ...others] = stated.map((test) =>
-    test.excepted || isDenied(test) ? open(namesOf(test, isDenied(test), chart, span)) : test.names,
+    test.excepted || isNegativeTest(test) ? open(namesOf(test, isNegativeTest(test), chart, span)) : test.names,
   );
   if (first) {
     const common = first.filter(({ words }) => others.every((names) => names.some((one) => one.words === words)));
     return common.length > 0 ? common : undefined;
   }
-  if (segment.joint === 'onward') return trail.to.length === 1 ? [...trail.to] : undefined;
-  if (segment.joint === 'beside' && (segment.from > 0 || trail.from.length > 0))
-    return trail.from.length > 0 || segment.contrary ? [...trail.from] : undefined;
+  if (segment.joint === 'onward') return lastMove.to.length === 1 ? [...lastMove.to] : undefined;
+  if (segment.joint === 'beside' && (segment.from > 0 || lastMove.from.length > 0))
+    return lastMove.from.length > 0 || segment.contrary ? [...lastMove.from] : undefined;
   // "When the hold is lifted" can only be said of what is On Hold.
   const nouns = slots.filter((_, at) => slots[at - 1]?.lower === 'the').map(({ lower }) => lower);
   const held = [...chart.names].filter(
     (name) =>
       nouns.some((noun) => name.endsWith(` ${noun}`)) && !segment.main?.names.some(({ words }) => words === name),
   );
-  if (held.length === 1 && slots.some((slot) => is(slot, 'lifted'))) return held.map((words) => ({ words, span }));
+  if (held.length === 1 && slots.some((slot) => isInClass(slot, 'lifted')))
+    return held.map((words) => ({ words, span }));
   const isAnytime = slots.some(({ lower }) => lower === 'anytime');
   const isPronoun = slots.find(({ bearer }) => bearer)?.words[0]?.lower === 'it' && slots[0]?.bearer === true;
-  if (isPronoun && !isAnytime) return trail.isStart ? [...trail.to] : undefined;
+  if (isPronoun && !isAnytime) return lastMove.isStart ? [...lastMove.to] : undefined;
   return finals.length > 0 ? open(namesOf({ names: [] }, true, chart, span)) : [];
 }
 
@@ -110,7 +111,7 @@ function withChange(
 function stepIn(
   { parts: [only, second] }: SentenceFrames,
   from: readonly StateName[],
-  whole: Whole,
+  whole: SourceWords,
 ): Frame | undefined {
   const isMove = (atom: Atom): boolean =>
     atom.kind === 'event' &&
@@ -121,15 +122,15 @@ function stepIn(
       atom.roles.some(({ senses }) => senses.includes('recipient')));
   const atoms = only ? mainAtoms(only.frame) : [];
   if (!only || second || atoms.length === 0 || atoms.some(isMove)) return undefined;
-  return from.length > 0 ? under('if', stateIn(from, whole), only.frame) : only.frame;
+  return from.length > 0 ? underLink('if', stateIn(from, whole), only.frame) : only.frame;
 }
 
 /** Of "starts in Idle with the valve shut", the grammar reads the rest. */
-function startIn({ parts: [first] }: SentenceFrames, to: readonly StateName[], whole: Whole): Frame {
+function startIn({ parts: [first] }: SentenceFrames, to: readonly StateName[], whole: SourceWords): Frame {
   const [atom] = first ? mainAtoms(first.frame) : [];
   const roles = atom?.roles.filter(({ name }) => name === 'actor' || name === 'with') ?? [];
   return {
-    ...change([...statesAs('in', to), ...roles], atom?.at ?? whole.span, whole),
+    ...changeEvent([...statesAs('in', to), ...roles], atom?.at ?? whole.span, whole),
     verb: 'start',
     senses: ['booting'],
   };
@@ -137,50 +138,51 @@ function startIn({ parts: [first] }: SentenceFrames, to: readonly StateName[], w
 
 interface ChartMove {
   readonly frame: Frame;
-  readonly trail: LastMove;
+  readonly lastMove: LastMove;
 }
 
 function moveOf(
   slots: readonly Slot[],
   segment: Segment,
-  trail: LastMove,
-  reader: ChartContext,
+  lastMove: LastMove,
+  context: ChartContext,
 ): ChartMove | undefined {
-  const { chart } = reader;
+  const { chart } = context;
   const { main, tests } = segment;
   const noun = chart.bearer.at(-1) ?? '';
   const own = slots.slice(segment.from, segment.to);
   const words = own.flatMap((slot) => slot.words).sort(bySpan);
   const whole = { span: spanOf(words), text: words.map(({ text }) => text).join(' ') };
-  if (main?.role === 'listing') return { frame: { ...stateIn([], whole), roles: statesAs('list', main.names) }, trail };
+  if (main?.role === 'listing')
+    return { frame: { ...stateIn([], whole), roles: statesAs('list', main.names) }, lastMove };
   const goal = main ? goalOf(segment) : impliedGoal(slots, segment, chart);
-  const from = goal?.role === 'start' ? [] : sourcesOf(slots, segment, trail, reader);
+  const from = goal?.role === 'start' ? [] : sourcesOf(slots, segment, lastMove, context);
   const isDeniedMove =
     goal?.verb !== undefined &&
-    slots.slice(skipBack(slots, goal.verb, ...AUXILIARIES), goal.verb + 2).some((slot) => is(slot, 'not'));
+    slots.slice(skipBack(slots, goal.verb, ...AUXILIARIES), goal.verb + 2).some((slot) => isInClass(slot, 'not'));
   if ((main && !goal) || !from || isDeniedMove) return undefined;
   const { passage, at } = paraphrase(slots, segment, goal, noun);
-  const frames = reader.framesOf(passage);
+  const frames = context.framesOf(passage);
   const to = goal ? namesOf(goal, false, chart, whole.span) : [];
-  if (goal?.role === 'start') return { frame: startIn(frames, to, whole), trail: { from, to, isStart: true } };
+  if (goal?.role === 'start') return { frame: startIn(frames, to, whole), lastMove: { from, to, isStart: true } };
   const changed = ({ roles, remarks, at }: Pick<Atom, 'roles' | 'remarks' | 'at'>): Atom => ({
-    ...change([...statesAs('from', from), ...statesAs('to', to), ...roles], at, whole),
-    remarks: reader.isIrrelevantToRules(own) ? [] : remarks,
+    ...changeEvent([...statesAs('from', from), ...statesAs('to', to), ...roles], at, whole),
+    remarks: context.isIrrelevantToRules(own) ? [] : remarks,
   });
   const isOfBearer = segment.from > 0 || own.some(({ bearer }) => bearer);
   const bare =
-    at && reader.isIrrelevantToRules(own) && isOfBearer
-      ? under('if', { ...whole, kind: 'opaque', logical: false }, changed({ roles: [], remarks: [], at }))
+    at && context.isIrrelevantToRules(own) && isOfBearer
+      ? underLink('if', { ...whole, kind: 'opaque', logical: false }, changed({ roles: [], remarks: [], at }))
       : undefined;
   // The words before the change may make a clause of their own: "she starts work on it, moving it to Busy".
   const caused = (): Frame | undefined => {
     const to = slots.findLastIndex(
-      (slot, i) => i < (goal?.from ?? 0) && i > segment.from && (isComma(slot) || is(slot, 'and')),
+      (slot, i) => i < (goal?.from ?? 0) && i > segment.from && (isComma(slot) || isInClass(slot, 'and')),
     );
-    const isLast = slots.slice(goal?.to, segment.to).every(isMark);
+    const isLast = slots.slice(goal?.to, segment.to).every(isPunctuation);
     const cause =
       at && to > 0 && isLast
-        ? stepIn(reader.framesOf(paraphrase(slots, { ...segment, to }, undefined, noun).passage), [], whole)
+        ? stepIn(context.framesOf(paraphrase(slots, { ...segment, to }, undefined, noun).passage), [], whole)
         : undefined;
     return (
       cause &&
@@ -190,34 +192,34 @@ function moveOf(
   const said = at ? (withChange(frames, at, noun, changed) ?? bare ?? caused()) : stepIn(frames, from, whole);
   if (!said) return undefined;
   const history = tests.filter(
-    (test) => isOfPast(test) && (isDenied(test) || !test.names.every((name) => from.includes(name))),
+    (test) => isOfPast(test) && (isNegativeTest(test) || !test.names.every((name) => from.includes(name))),
   );
   const tested = history.reduce<Frame>(
     (inner, test) =>
-      under(isDenied(test) ? 'unless' : 'if', { ...stateIn(test.names, whole), tense: 'perfect' }, inner),
+      underLink(isNegativeTest(test) ? 'unless' : 'if', { ...stateIn(test.names, whole), tense: 'perfect' }, inner),
     said,
   );
   const condition = linksOf(said).find(({ marker }) => marker === 'if')?.subordinate;
-  const frame = segment.contrary && trail.condition ? under('unless', trail.condition, tested) : tested;
-  return { frame, trail: goal ? { from, to, condition } : trail };
+  const frame = segment.contrary && lastMove.condition ? underLink('unless', lastMove.condition, tested) : tested;
+  return { frame, lastMove: goal ? { from, to, condition } : lastMove };
 }
 
 /** Undefined where some move was not understood. */
 export function movesIn(
   whole: readonly Slot[],
   before: LastMove,
-  reader: ChartContext,
-): { parts: Part[]; trail: LastMove } | undefined {
+  context: ChartContext,
+): { parts: Part[]; lastMove: LastMove } | undefined {
   const parts: Part[] = [];
-  let trail = before;
-  for (const slots of byVerb(whole, reader.chart)) {
-    const segments = segmentsOf(slots, withImpliedGoals(slots, reader.phrasesIn(slots), reader.chart));
+  let lastMove = before;
+  for (const slots of byVerb(whole, context.chart)) {
+    const segments = segmentsOf(slots, withImpliedGoals(slots, context.phrasesIn(slots), context.chart));
     for (const segment of segments ?? []) {
-      const move = moveOf(slots, segment, trail, reader);
+      const move = moveOf(slots, segment, lastMove, context);
       if (!move) return undefined;
       parts.push({ cues: [], opening: move.frame.span, frame: move.frame });
-      ({ trail } = move);
+      ({ lastMove } = move);
     }
   }
-  return parts.length > 0 ? { parts, trail } : undefined;
+  return parts.length > 0 ? { parts, lastMove } : undefined;
 }

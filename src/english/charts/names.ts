@@ -1,4 +1,4 @@
-import { groupBy } from '../../source/collections.js';
+import { commonest } from '../../source/collections.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';
 import { NOUNS } from '../lexicon/senses.js';
@@ -6,92 +6,102 @@ import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { AUXILIARIES, isGoal, isTest, type Phrase, phrasesIn, skipBack, skipForward } from './phrases.js';
 import { plainNamesIn } from './plain-names.js';
-import { type ChartVocabulary, is, isComma, isMark, isPluralState, nameIn, type Slot, slotsOf } from './slots.js';
+import {
+  type ChartVocabulary,
+  isComma,
+  isInClass,
+  isPluralState,
+  isPunctuation,
+  nameIn,
+  type Slot,
+  slotsOf,
+} from './slots.js';
 
 type Words = readonly Lexeme[];
 
 const MOST_WORDS_IN_A_NAME = 4;
 
 const isCapital = (word: Lexeme | undefined): boolean =>
-  word !== undefined && (word.literal || /^\p{Lu}\p{L}/u.test(word.text)) && !is(word, 'state');
+  word !== undefined && (word.literal || /^\p{Lu}\p{L}/u.test(word.text)) && !isInClass(word, 'state');
 
 /** A run of capitalised words may be a name. At the start of a sentence, a capital shows nothing. */
 function capitalsEnd(words: Words, at: number): number | undefined {
   const word = words[at];
-  const opens = at === 0 && !word?.literal && !is(words[1], 'to') && !isMark(words[1] ?? { lower: '.', lemma: '' });
+  const opens =
+    at === 0 && !word?.literal && !isInClass(words[1], 'to') && !isPunctuation(words[1] ?? { lower: '.', lemma: '' });
   const isAcronym =
     words[at - 1]?.lower === 'the' &&
     /^\p{Lu}{2,4}$/u.test(word?.text ?? '') &&
     /[^s]s$/.test(words[at + 1]?.lower ?? '') &&
-    !is(words[at + 1], 'state');
+    !isInClass(words[at + 1], 'state');
   const isGrammar =
     isAcronym ||
-    (at === 0 && is(word, 'way')) ||
-    is(word, 'article', 'not', 'from') ||
+    (at === 0 && isInClass(word, 'way')) ||
+    isInClass(word, 'article', 'not', 'from') ||
     MODALS.at(words, at, 'must', 'shall', 'may');
   if (
     !isCapital(word) ||
     opens ||
     isGrammar ||
-    (at > 0 && is(word, 'initial') && words[at - 1]?.text === ':' && !isMark(words[at + 1]))
+    (at > 0 && isInClass(word, 'initial') && words[at - 1]?.text === ':' && !isPunctuation(words[at + 1]))
   )
     return undefined;
   const joins = (next: number): boolean =>
-    is(words[next], 'joining') ||
-    (is(words[next - 1], 'ready') &&
-      is(words[next], 'to') &&
+    isInClass(words[next], 'joining') ||
+    (isInClass(words[next - 1], 'ready') &&
+      isInClass(words[next], 'to') &&
       (words[next + 1]?.asVerb ?? 0) > (words[next + 1]?.asNoun ?? 0) &&
       !/(ed|ing)$/.test(words[next + 1]?.lower ?? ''));
   // "Checked In" is one name, and "Ready On Hold" is two.
   const isNext = (next: number): boolean =>
-    is(words[next], 'opening') && (isCapital(words[next + 1]) || joins(next + 1));
+    isInClass(words[next], 'opening') && (isCapital(words[next + 1]) || joins(next + 1));
   let end = at + 1;
   while (!word?.literal && !isNext(end) && (isCapital(words[end]) || (joins(end) && isCapital(words[end + 1])))) end++;
-  return end === at + 1 && is(word, 'opening') && words[end]?.pos === 'NOUN' ? end + 1 : end;
+  return end === at + 1 && isInClass(word, 'opening') && words[end]?.pos === 'NOUN' ? end + 1 : end;
 }
 
 /** After "starts as", and in a list of states, a word needs no capital to be a name. */
 function listedEnd(words: Words, at: number): number | undefined {
   const lead = skipBack(words, at, 'as', 'in', 'idle', 'article');
-  const isListed = words.slice(0, at).some(isPluralState) || words.filter(isMark).length > 2;
+  const isListed = words.slice(0, at).some(isPluralState) || words.filter(isPunctuation).length > 2;
   const follows =
-    isMark(words[at - 1]) || is(words[at - 1], 'or', 'and', 'be') || (is(words[at - 1], 'state') && isListed);
-  const isStart = lead < at && is(words[lead - 1], 'starting');
-  const end = at + 1 + Number(is(words[at], 'opening'));
-  const closes = isMark(words[end]) || is(words[end], 'or', 'and', 'state');
-  const isWord = ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !is(words[end - 1], 'state');
+    isPunctuation(words[at - 1]) ||
+    isInClass(words[at - 1], 'or', 'and', 'be') ||
+    (isInClass(words[at - 1], 'state') && isListed);
+  const isStart = lead < at && isInClass(words[lead - 1], 'starting');
+  const end = at + 1 + Number(isInClass(words[at], 'opening'));
+  const closes = isPunctuation(words[end]) || isInClass(words[end], 'or', 'and', 'state');
+  const isWord =
+    ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !isInClass(words[end - 1], 'state');
   return isWord && closes && (isStart || (isListed && follows)) ? end : undefined;
 }
-
-const commonest = (items: readonly string[]): string | undefined =>
-  [...groupBy(items, (one) => [one]).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 
 const isNoun = (word: Lexeme | undefined): word is Lexeme =>
   word !== undefined &&
   /^\p{L}/u.test(word.text) &&
   !['PRON', 'ADP'].includes(word.pos) &&
-  !is(word, 'state', 'article', 'be', 'to', 'idle', 'or', 'and', 'may', 'must') &&
+  !isInClass(word, 'state', 'article', 'be', 'to', 'idle', 'or', 'and', 'may', 'must') &&
   (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
 
 /** The noun that most often follows a name, or stands before "starts", "becomes" or "from". */
 function bearerIn(sentences: readonly Words[], nameEnd: ChartVocabulary['nameEnd']): string[] {
   const votes = sentences.flatMap((words) =>
     words.flatMap((word, at) => {
-      const named = is(words[at - 1], 'article') ? nameEnd(words, at) : undefined;
+      const named = isInClass(words[at - 1], 'article') ? nameEnd(words, at) : undefined;
       const verb = skipForward(words as never, at + 1, 'be', 'may', 'idle', 'which');
       const isBefore =
-        is(words[verb], 'starting', 'entering', 'moving', 'creating', 'from', 'have') ||
+        isInClass(words[verb], 'starting', 'entering', 'moving', 'creating', 'from', 'have') ||
         nameEnd(words, skipForward(words as never, verb, 'in', 'to'));
       // In "each car at the shop begins as…", the noun before the verb is not its subject.
       const lead = skipBack(words, at - Number(isNoun(words[at - 1])), 'article') - 1;
       const host = words[lead - 1];
-      const isSubject = is(words[verb], 'starting');
+      const isSubject = isInClass(words[verb], 'starting');
       if (isSubject && isNoun(word) && words[lead]?.pos === 'ADP' && isNoun(host)) return [host, host, host];
       return [
         ...(named !== undefined && isNoun(words[named]) && words[named].pos !== 'VERB' ? [words[named]] : []),
         ...(isNoun(word) &&
         (isSubject || (word.pos !== 'VERB' && !nameEnd(words, at))) &&
-        !is(word, 'moving') &&
+        !isInClass(word, 'moving') &&
         isBefore
           ? isSubject
             ? [word, word, word]
@@ -114,21 +124,21 @@ function bearerIn(sentences: readonly Words[], nameEnd: ChartVocabulary['nameEnd
 function isEvidence(phrase: Phrase, slots: readonly Slot[]): boolean {
   if (phrase.role === 'test')
     return phrase.marker !== 'while' || slots.slice(phrase.from, phrase.to).some(({ bearer }) => bearer);
-  if (phrase.role === 'listing') return phrase.names.length > 2 || slots.some((slot) => is(slot, 'state'));
+  if (phrase.role === 'listing') return phrase.names.length > 2 || slots.some((slot) => isInClass(slot, 'state'));
   if (phrase.role !== 'target') return phrase.role !== 'unread';
   const verb = slots[phrase.verb ?? -1];
-  return verb ? !is(verb, 'carrying') : slots.filter(({ states }) => states).length > 1;
+  return verb ? !isInClass(verb, 'carrying') : slots.filter(({ states }) => states).length > 1;
 }
 
 /** With no capitals, "is filled, which makes it full" and "when the pages are missing" tell the cause of a move, and name no state. */
 function isCause(phrase: Phrase, slots: readonly Slot[]): boolean {
   const { from, to } = phrase;
   if (isTest(phrase)) return !['described', 'from', 'while'].includes(phrase.marker);
-  if (phrase.role !== 'target' || !is(slots[phrase.verb ?? -1], 'be')) return false;
+  if (phrase.role !== 'target' || !isInClass(slots[phrase.verb ?? -1], 'be')) return false;
   const subject = skipBack(slots, phrase.verb ?? from, ...AUXILIARIES) - 1;
-  const isOfBearer = slots[subject]?.bearer || slots[subject]?.states || is(slots[subject], 'and', 'or');
+  const isOfBearer = slots[subject]?.bearer || slots[subject]?.states || isInClass(slots[subject], 'and', 'or');
   const isFollowed =
-    isComma(slots[to]) && slots.slice(to + 1, to + 3).some((slot) => is(slot, 'which', 'placing', 'entering'));
+    isComma(slots[to]) && slots.slice(to + 1, to + 3).some((slot) => isInClass(slot, 'which', 'placing', 'entering'));
   return !isOfBearer || isFollowed || MARKERS.at(slots, subject - 1, 'when', 'if') !== undefined;
 }
 
@@ -147,14 +157,14 @@ function namesByVerb(sentences: readonly Words[], vocabulary: ChartVocabulary): 
 /** Whether a word that has no capital stands where a name can. */
 const fitsPlainly = (words: Words, at: number, end: number, { bearer }: Pick<ChartVocabulary, 'bearer'>): boolean =>
   bearer.includes(words[end]?.lemma ?? '') ||
-  is(words[end], 'state', 'to', 'or') ||
+  isInClass(words[end], 'state', 'to', 'or') ||
   NOUNS.at(words, end, 'substitute') !== undefined ||
-  isMark(words[at - 1]) ||
+  isPunctuation(words[at - 1]) ||
   bearer.includes(words[at - 1]?.lemma ?? '') ||
-  (is(words[at - 1], 'article') && isMark(words[end])) ||
+  (isInClass(words[at - 1], 'article') && isPunctuation(words[end])) ||
   MARKERS.at(words, at - 1, 'after') !== undefined ||
   words[at - 1]?.lower === 'it' ||
-  is(
+  isInClass(
     words[skipBack(words, at, 'idle', 'not') - 1],
     'be',
     'to',
@@ -212,7 +222,7 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
     );
   const nameEnd: ChartVocabulary['nameEnd'] = (words, at) => {
     const end = looseEnd(words, at);
-    const isVerb = at === 0 && words[at]?.form === 'VB' && is(words[1], 'article');
+    const isVerb = at === 0 && words[at]?.form === 'VB' && isInClass(words[1], 'article');
     return !isVerb && (!hasCapitals || isCapital(words[at]) || isBearer(words, end ?? -1)) ? end : undefined;
   };
   return { bearer, names, hasCapitals, nameEnd, loosely: { bearer, nameEnd: looseEnd } };

@@ -6,7 +6,7 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
 import { AUXILIARIES, skipBack, type TargetState } from './phrases.js';
 import type { Segment } from './segments.js';
-import { is, isComma, isMark, type Slot, spanOf } from './slots.js';
+import { isComma, isInClass, isPunctuation, type Slot, spanOf } from './slots.js';
 
 interface TextPiece {
   readonly text: string;
@@ -21,7 +21,7 @@ export interface Paraphrase {
   readonly at: Span | undefined;
 }
 
-export const written = (text: string, span: Span): TextPiece[] => [{ text, span }];
+export const insertedText = (text: string, span: Span): TextPiece[] => [{ text, span }];
 
 export function passageOf(all: readonly TextPiece[]): Passage {
   const isStray = (piece: TextPiece, i: number): boolean =>
@@ -52,7 +52,7 @@ function hiddenIn(slots: readonly Slot[], { tests }: Segment): Set<number> {
       const opener = marker === 'described' || marker === 'from' ? undefined : MARKERS.at(slots, from);
       return opener && slots[to]?.lower === 'and'
         ? [opener.end, to + 1]
-        : [from, to + Number(slots[to]?.lower === 'and' && is(slots[to + 1], 'which'))];
+        : [from, to + Number(slots[to]?.lower === 'and' && isInClass(slots[to + 1], 'which'))];
     }),
     ...slots.flatMap(({ lower }, at) => (lower === 'anytime' ? [[at, at + 1]] : [])),
   ];
@@ -70,9 +70,15 @@ export function paraphrase(
   const piecesOf = ({ words, bearer }: Slot, at: number): TextPiece[] => {
     const next = slots.find((_, i) => i > at && !hidden.has(i));
     const isNarrowed =
-      slots[at - 1]?.lower === 'with' || is(next, 'which') || next?.lower === 'with' || next?.words[0]?.pos === 'ADP';
+      slots[at - 1]?.lower === 'with' ||
+      isInClass(next, 'which') ||
+      next?.lower === 'with' ||
+      next?.words[0]?.pos === 'ADP';
     return bearer
-      ? written(`${isNarrowed && words.length > 1 && !is(next, 'to', 'as') ? 'a' : 'the'} ${noun}`, spanOf(words))
+      ? insertedText(
+          `${isNarrowed && words.length > 1 && !isInClass(next, 'to', 'as') ? 'a' : 'the'} ${noun}`,
+          spanOf(words),
+        )
       : [...words];
   };
   const shown = (from: number, to: number): TextPiece[] =>
@@ -80,9 +86,9 @@ export function paraphrase(
   if (!goal) return { passage: passageOf(shown(segment.from, segment.to)), at: undefined };
   const name = goal.names[0]?.span ?? spanOf(slots[goal.to - 1]?.words ?? []);
   const at = goal.verb === undefined ? name : spanOf(slots[goal.verb]?.words ?? []);
-  const verb = written(goal.role === 'start' ? 'will start' : 'will change', at);
+  const verb = insertedText(goal.role === 'start' ? 'will start' : 'will change', at);
   // Phrases are identified by their start, so the invented noun starts one character into the state's name.
-  const itself = written(`the ${noun}`, { start: name.start + 1, end: name.end });
+  const itself = insertedText(`the ${noun}`, { start: name.start + 1, end: name.end });
   const after = shown(goal.to, segment.to).filter(({ text }) => text !== 'otherwise');
   const told = (...parts: TextPiece[][]): Paraphrase => ({ passage: passageOf([...parts.flat(), ...after]), at });
   const appended = (end: number): Paraphrase => {
@@ -90,12 +96,12 @@ export function paraphrase(
     const isCondition =
       MARKERS.at(
         slots,
-        slots.findIndex((slot, i) => i >= segment.from && !hidden.has(i) && !isMark(slot)),
+        slots.findIndex((slot, i) => i >= segment.from && !hidden.has(i) && !isPunctuation(slot)),
       ) && before.slice(1, -1).every(({ text }) => text !== ',');
     const isEmpty = before.every(({ text }) => !/\p{L}/u.test(text) || text === `the ${noun}`);
     return isEmpty
       ? told(itself, verb)
-      : told(before, written(',', at), isCondition ? [] : written('and', at), itself, verb);
+      : told(before, insertedText(',', at), isCondition ? [] : insertedText('and', at), itself, verb);
   };
   if (goal.verb === undefined) return appended(goal.from);
   const group = Math.max(skipBack(slots, goal.verb, ...AUXILIARIES), segment.from);
@@ -105,7 +111,7 @@ export function paraphrase(
   const link = slots[group - 1];
   if (
     group === segment.from ||
-    is(link, 'which') ||
+    isInClass(link, 'which') ||
     link?.lower === 'and' ||
     (isComma(link) && !MARKERS.at(slots, segment.from, 'except'))
   )
@@ -115,13 +121,13 @@ export function paraphrase(
   const subject = slots.findLastIndex((slot, i) => i < group && i >= segment.from && isComma(slot)) + 1 || segment.from;
   const isGerund =
     /ing$/.test(slots[subject]?.lower ?? '') &&
-    (slots[subject + 1]?.bearer || is(slots[subject + 1], 'article', 'idle'));
+    (slots[subject + 1]?.bearer || isInClass(slots[subject + 1], 'article', 'idle'));
   if (object && isGerund)
     return told(
       shown(segment.from, subject),
-      written('after', at),
+      insertedText('after', at),
       shown(subject, group).map((one) => ({ ...one, text: one.text.toLowerCase() })),
-      written(',', at),
+      insertedText(',', at),
       itself,
       verb,
     );

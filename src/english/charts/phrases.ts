@@ -3,7 +3,15 @@
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
 import type { ClassOf, Spelled } from '../lexicon/word-classes.js';
-import { is, isComma, isMark, isPluralState, type NeighbourClass, type Slot, type States } from './slots.js';
+import {
+  isComma,
+  isInClass,
+  isPluralState,
+  isPunctuation,
+  type NeighbourClass,
+  type Slot,
+  type States,
+} from './slots.js';
 
 interface Placed extends States {
   /** Its slots. */
@@ -34,10 +42,10 @@ export const isGoal = (phrase: Phrase): phrase is TargetState => phrase.role ===
 
 /** Goes back from a slot over words of these classes, and gives the index of the first. */
 export const skipBack = (slots: readonly Spelled[], at: number, ...classes: NeighbourClass[]): number =>
-  is(slots[at - 1], ...classes) ? skipBack(slots, at - 1, ...classes) : at;
+  isInClass(slots[at - 1], ...classes) ? skipBack(slots, at - 1, ...classes) : at;
 
 export const skipForward = (slots: readonly Slot[], at: number, ...classes: NeighbourClass[]): number =>
-  is(slots[at], ...classes) ? skipForward(slots, at + 1, ...classes) : at;
+  isInClass(slots[at], ...classes) ? skipForward(slots, at + 1, ...classes) : at;
 
 export const AUXILIARIES: readonly NeighbourClass[] = ['be', 'have', 'do', 'not', 'may', 'must', 'will', 'idle'];
 const PREPOSITIONS: readonly NeighbourClass[] = ['to', 'in', 'as'];
@@ -54,7 +62,7 @@ function markerBefore(slots: readonly Slot[], at: number): { name: StateTest['ma
 }
 
 const has = (slots: readonly Slot[], from: number, to: number, ...classes: NeighbourClass[]): boolean =>
-  slots.slice(from, to).some((slot) => is(slot, ...classes));
+  slots.slice(from, to).some((slot) => isInClass(slot, ...classes));
 
 /** "If it is A", "that has never been A", "without passing through A", "while in A". */
 function clauseBefore(slots: readonly Slot[], at: number): Omit<StateTest, keyof States | 'to' | 'role'> | undefined {
@@ -66,9 +74,9 @@ function clauseBefore(slots: readonly Slot[], at: number): Omit<StateTest, keyof
   const past = has(slots, group, at, 'have', 'was');
   const negated = has(slots, group, at, 'not');
   const isMoving = has(slots, group, at, 'entering', 'moving') && !past;
-  if (slots[group - 1]?.lower !== 'this' && is(slots[group - 1], 'which'))
+  if (slots[group - 1]?.lower !== 'this' && isInClass(slots[group - 1], 'which'))
     return isComma(slots[group - 2]) || isMoving ? undefined : { marker: 'described', from: group - 1, negated, past };
-  if (is(slots[group - 1], 'state') && slots[group - 2]?.lower === 'whose')
+  if (isInClass(slots[group - 1], 'state') && slots[group - 2]?.lower === 'whose')
     return { marker: 'described', from: group - 2, negated, past };
   const subject = slots[group - 1]?.bearer ? group - 1 : group;
   const marker = markerBefore(slots, subject);
@@ -103,9 +111,9 @@ function testAt(slots: readonly Slot[], at: number, states: States): StateTest |
   if (slots[at]?.leading) return except < 0 ? test(at, 'described') : test(except, 'except');
   if (isListing(slots, at, states) && slots[at]?.words.slice(0, 2).some(isPluralState)) return undefined;
   const near = skipBack(slots, at, 'idle');
-  if (is(slots[near - 1], 'from', 'leaving') && !slots[near]?.bearer)
+  if (isInClass(slots[near - 1], 'from', 'leaving') && !slots[near]?.bearer)
     return test(
-      is(slots[near - 1], 'from')
+      isInClass(slots[near - 1], 'from')
         ? slots[near - 2]?.lower === 'not'
           ? skipBack(slots, near - 1, 'not', 'and')
           : near - 1
@@ -116,68 +124,73 @@ function testAt(slots: readonly Slot[], at: number, states: States): StateTest |
   if (ending >= 0) return test(ending, 'from');
   const clause = clauseBefore(slots, at);
   if (clause) return { ...test(at, 'from'), ...clause };
-  const opens = at === 0 || isMark(slots[at - 1]) || is(slots[at - 1], 'and');
+  const opens = at === 0 || isPunctuation(slots[at - 1]) || isInClass(slots[at - 1], 'and');
   const isLeft =
-    hasFurtherStates(slots, at) || is(slots[skipForward(slots, at + 1, 'may', 'idle')], 'moving', 'entering');
+    hasFurtherStates(slots, at) || isInClass(slots[skipForward(slots, at + 1, 'may', 'idle')], 'moving', 'entering');
   if (opens && (isLeft || (at === 0 && slots[1]?.lower === ':'))) return test(at, 'from');
   const place = skipBack(slots, at, 'in', 'not', 'idle');
   const marked = slots[skipBack(slots, place, 'as') - 1]?.lower === 'marked' ? skipBack(slots, place, 'as') - 1 : place;
   const governor =
     slots[marked - (slots[marked - 1]?.bearer ? 2 : 1) - Number(slots[marked - 1]?.leading === true) * 2];
   const isPlaced =
-    is(governor, 'placing', 'creating', 'starting', 'staying', 'entering', 'moving', 'be') &&
+    isInClass(governor, 'placing', 'creating', 'starting', 'staying', 'entering', 'moving', 'be') &&
     !hasFurtherStates(slots, at);
   if (isPlaced) return undefined;
   if (slots[marked - 1]?.bearer) return test(marked, 'described');
-  return is(slots[place], 'in') && !slots[place - 1]?.leading ? test(place, 'while') : undefined;
+  return isInClass(slots[place], 'in') && !slots[place - 1]?.leading ? test(place, 'while') : undefined;
 }
 
 /** The verb of a list of states, with only the bearer and the tests between them. */
 function verbBefore(slots: readonly Slot[], at: number, tests: readonly StateTest[]): number {
   const test = tests.find(({ to }) => to === at);
   if (test) return verbBefore(slots, test.from, tests);
-  return slots[at - 1]?.bearer || is(slots[at - 1], 'idle', 'state', 'not') ? verbBefore(slots, at - 1, tests) : at - 1;
+  return slots[at - 1]?.bearer || isInClass(slots[at - 1], 'idle', 'state', 'not')
+    ? verbBefore(slots, at - 1, tests)
+    : at - 1;
 }
 
 function isListing(slots: readonly Slot[], at: number, { names }: States): boolean {
-  const isAlone = at === 0 && (slots.length === 1 || isMark(slots[1]));
+  const isAlone = at === 0 && (slots.length === 1 || isPunctuation(slots[1]));
   const isAnnounced = slots.slice(0, at + 1).some((slot) => slot.words.some(isPluralState));
   const verb = skipBack(slots, at, 'idle', 'in');
   const isChoice =
-    (is(slots[verb - 1], 'be') || slots[verb - 1]?.lower === 'of' || slots[at - 1]?.lower === ':') &&
+    (isInClass(slots[verb - 1], 'be') || slots[verb - 1]?.lower === 'of' || slots[at - 1]?.lower === ':') &&
     !has(slots, 0, at, 'not');
-  return isAlone || (names.length > 1 && !is(slots[at - 1], 'to') && (isAnnounced || isChoice));
+  return isAlone || (names.length > 1 && !isInClass(slots[at - 1], 'to') && (isAnnounced || isChoice));
 }
 
 function phraseAt(slots: readonly Slot[], at: number, states: States, tests: readonly StateTest[]): Phrase {
   const placed = { ...states, from: at, to: at + 1 };
   const said = skipForward(slots, at + 1, ...AUXILIARIES, 'article');
   const isFirst = !slots.slice(0, at).some((slot) => slot.states);
-  if (isFirst && tests.length === 0 && (has(slots, 0, at, 'final') || is(slots[said], 'final')))
+  if (isFirst && tests.length === 0 && (has(slots, 0, at, 'final') || isInClass(slots[said], 'final')))
     return { ...placed, role: 'final' };
-  if (said > at + 1 && is(slots[said], 'initial') && isFirst)
+  if (said > at + 1 && isInClass(slots[said], 'initial') && isFirst)
     return { ...placed, role: 'start', from: 0, to: slots.length };
-  if (said > at + 1 && is(slots[said], 'entering') && at === 0) return { ...placed, role: 'target', to: said + 1 };
+  if (said > at + 1 && isInClass(slots[said], 'entering') && at === 0)
+    return { ...placed, role: 'target', to: said + 1 };
   if (tests.length === 0 && isFirst && isListing(slots, at, states)) return { ...placed, role: 'listing' };
   const from = skipBack(slots, at, ...PREPOSITIONS, 'idle', 'article', 'state');
   const verb = verbBefore(slots, from, tests);
   const isFresh = !tests.some(({ to }) => to <= at);
   const isOfNew =
-    is(slots[verb], 'be') &&
+    isInClass(slots[verb], 'be') &&
     slots[verb - 1]?.bearer === true &&
-    slots[verb - 1]?.words.some((word) => is(word, 'initial')) === true;
+    slots[verb - 1]?.words.some((word) => isInClass(word, 'initial')) === true;
   const isStart =
-    is(slots[verb], 'starting') ||
+    isInClass(slots[verb], 'starting') ||
     (isFresh && isOfNew) ||
-    (isFresh && !has(slots, from, at, 'to') && is(slots[verb], 'creating') && from < at) ||
+    (isFresh && !has(slots, from, at, 'to') && isInClass(slots[verb], 'creating') && from < at) ||
     (isFresh &&
       isFirst &&
       (slots
         .slice(0, at)
         .some(({ words }) =>
-          words.some((word) => is(word, 'initial') && (word.lower !== 'new' || is(slots[verb], 'be', 'have'))),
+          words.some(
+            (word) => isInClass(word, 'initial') && (word.lower !== 'new' || isInClass(slots[verb], 'be', 'have')),
+          ),
         ) ||
-        (is(slots[verb], 'be', 'have') &&
+        (isInClass(slots[verb], 'be', 'have') &&
           has(slots, at, slots.length, 'creating', 'starting', 'initial') &&
           !has(slots, 0, at, 'may'))));
   if (isStart && states.names.length === 1) return { ...placed, role: 'start', from, verb };
@@ -188,8 +201,8 @@ function phraseAt(slots: readonly Slot[], at: number, states: States, tests: rea
     /[^s]s$/.test(slots[verb]?.lower ?? '') &&
     (verb === 0 || slots[verb - 1]?.words[0]?.pos === 'CCONJ' || verbBefore(slots, verb, tests) < verb - 1);
   const isLight =
-    isIntransitive || is(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be', 'have');
-  const isElliptic = verb < 0 || isMark(slots[verb]) || is(slots[verb], 'and', 'or');
+    isIntransitive || isInClass(slots[verb], 'moving', 'carrying', 'entering', 'staying', 'placing', 'be', 'have');
+  const isElliptic = verb < 0 || isPunctuation(slots[verb]) || isInClass(slots[verb], 'and', 'or');
   return isLight || isElliptic || has(slots, from, at, 'to', 'as')
     ? { ...placed, role: 'target', from, verb: isLight ? verb : undefined }
     : { ...placed, role: 'unread' };

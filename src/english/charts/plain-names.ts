@@ -3,20 +3,21 @@
 import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { skipBack } from './phrases.js';
-import { type ChartVocabulary, is } from './slots.js';
+import { type ChartVocabulary, isInClass } from './slots.js';
 
 type Words = readonly Lexeme[];
 
 const isDescribing = (word: Lexeme | undefined): boolean =>
   word !== undefined &&
-  !is(word, 'idle', 'as', 'state', 'article', 'initial', 'final', 'be', 'placing', 'moving') &&
+  !isInClass(word, 'idle', 'as', 'state', 'article', 'initial', 'final', 'be', 'placing', 'moving') &&
   (word.pos === 'ADJ' || word.form === 'VBN' || /\p{L}{2}(ed|ing)$/u.test(word.lower));
 
 /** The noun of "a rejected lot" or "an active or frozen card", if this is one of its describing words. */
 function describedAt(words: Words, at: number): string | undefined {
-  const noun = words[at + (is(words[at + 1], 'or') ? 3 : 1)];
-  const isOpened = is(words[at - 1], 'article') || (is(words[at - 1], 'or') && isDescribing(words[at - 2]));
-  return isOpened && isDescribing(words[at]) && noun && !is(noun, 'or', 'and') && /^\p{L}/u.test(noun.text)
+  const noun = words[at + (isInClass(words[at + 1], 'or') ? 3 : 1)];
+  const isOpened =
+    isInClass(words[at - 1], 'article') || (isInClass(words[at - 1], 'or') && isDescribing(words[at - 2]));
+  return isOpened && isDescribing(words[at]) && noun && !isInClass(noun, 'or', 'and') && /^\p{L}/u.test(noun.text)
     ? noun.lemma
     : undefined;
 }
@@ -25,19 +26,19 @@ function describedAt(words: Words, at: number): string | undefined {
 function isGoalAt(words: Words, at: number, bearer: string): boolean {
   const lead = skipBack(words, at, 'as', 'idle') - 1;
   const isBearer = (i: number): boolean => words[i]?.lemma === bearer || words[i]?.lower === 'it';
-  if (!isDescribing(words[at]) || (words[at + 1]?.pos === 'NOUN' && !is(words[at + 1], 'state'))) return false;
+  if (!isDescribing(words[at]) || (words[at + 1]?.pos === 'NOUN' && !isInClass(words[at + 1], 'state'))) return false;
   // "…becomes released if it passes, and *rejected* if it fails"
-  if (is(words[lead], 'or', 'and') && words[lead - 1]?.text === ',')
+  if (isInClass(words[lead], 'or', 'and') && words[lead - 1]?.text === ',')
     return words.some((word, i) => i < lead && word.lemma === 'become');
-  if (is(words[lead], 'or')) return isGoalAt(words, lead - 1, bearer);
+  if (isInClass(words[lead], 'or')) return isGoalAt(words, lead - 1, bearer);
   // "When it is tapped" tells of a cause, and of no state.
   const subject = skipBack(words, lead, 'may', 'have', 'which') - 1;
   const isCause = words[subject]?.lower === 'it' && ['when', 'if'].includes(words[subject - 1]?.lower ?? '');
-  if (is(words[lead], 'be')) return isBearer(subject) && !isCause && !is(words[at + 1], 'article');
+  if (isInClass(words[lead], 'be')) return isBearer(subject) && !isCause && !isInClass(words[at + 1], 'article');
   return (
-    is(words[lead], 'to', 'from', 'starting') ||
+    isInClass(words[lead], 'to', 'from', 'starting') ||
     words[lead]?.lemma === 'become' ||
-    (lead === at - 1 && isBearer(lead) && is(words[lead - 1], 'placing'))
+    (lead === at - 1 && isBearer(lead) && isInClass(words[lead - 1], 'placing'))
   );
 }
 

@@ -4,11 +4,11 @@
 //     AFTER A      at any time after it was in A       UNLESS B   unless it has been in B, since A if there is one
 import type { Frame } from '../frames/frame.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
-import { change, stateIn, statesAs, under, type Whole } from './frames.js';
-import { isDenied, isOfPast, namesOf } from './moves.js';
+import { changeEvent, type SourceWords, stateIn, statesAs, underLink } from './frames.js';
+import { isNegativeTest, isOfPast, namesOf } from './moves.js';
 import type { Chart } from './names.js';
 import { AUXILIARIES, isGoal, isTest, type Phrase, type StateTest, type TargetState } from './phrases.js';
-import { is, isMark, type NeighbourClass, type Slot, type StateName } from './slots.js';
+import { isInClass, isPunctuation, type NeighbourClass, type Slot, type StateName } from './slots.js';
 
 const CONTENTLESS: readonly NeighbourClass[] = [
   ...AUXILIARIES,
@@ -31,7 +31,7 @@ function restOf(slots: readonly Slot[], phrases: readonly Phrase[]): Slot[] | un
   for (let at = 0; at < rest.length; at++) {
     const phrase = STATE_PHRASES.at(rest, at, 'stress', 'never');
     if (phrase) at = phrase.end - 1;
-    else if (!rest[at]?.bearer && !isMark(rest[at]) && !is(rest[at], ...CONTENTLESS, 'in', 'as', 'to'))
+    else if (!rest[at]?.bearer && !isPunctuation(rest[at]) && !isInClass(rest[at], ...CONTENTLESS, 'in', 'as', 'to'))
       return undefined;
   }
   return rest;
@@ -39,7 +39,10 @@ function restOf(slots: readonly Slot[], phrases: readonly Phrase[]): Slot[] | un
 
 export const forbids = (slots: readonly Slot[]): boolean =>
   slots.some(
-    (slot, at) => is(slot, 'not') || (slot.bearer && is(slot.words[0], 'not')) || STATE_PHRASES.at(slots, at, 'never'),
+    (slot, at) =>
+      isInClass(slot, 'not') ||
+      (slot.bearer && isInClass(slot.words[0], 'not')) ||
+      STATE_PHRASES.at(slots, at, 'never'),
   );
 
 interface Ban {
@@ -67,7 +70,7 @@ function bansOf(
 ): Ban[] {
   const tests = phrases.filter(isTest);
   const [goal, second] = phrases.filter((one): one is TargetState => !isTest(one));
-  const says = (...classes: NeighbourClass[]): boolean => rest.some((slot) => is(slot, ...classes));
+  const says = (...classes: NeighbourClass[]): boolean => rest.some((slot) => isInClass(slot, ...classes));
   const kept = (phrase: Phrase): Ban[] =>
     phrase.names.map((name) => ({ to: others([name]), tests: [everIn({ ...phrase, names: [name] })] }));
   const [test] = tests;
@@ -76,7 +79,7 @@ function bansOf(
   if (forbids(rest)) {
     // "Must never leave Closed", "a Closed ticket cannot change state"
     if (!goal)
-      return test && tests.length === 1 && !isDenied(test) && says('moving', 'leaving', 'way') ? kept(test) : [];
+      return test && tests.length === 1 && !isNegativeTest(test) && says('moving', 'leaving', 'way') ? kept(test) : [];
     const [one, other] = goal.names;
     if (says('both') && one && other)
       return [goal.names, goal.names.toReversed()].map(([first, ...to]) => ({
@@ -91,9 +94,9 @@ function bansOf(
   if (later && says('must', 'have'))
     return [{ to: later.names, tests: [...tests.filter((one) => one !== later), flipped(everIn(goal))] }];
   // "An order that is Shipped must have been Paid."
-  if (says('must') && says('have') && tests.length === 1 && !isDenied(test))
+  if (says('must') && says('have') && tests.length === 1 && !isNegativeTest(test))
     return [{ to: test.names, tests: [flipped(everIn(goal))] }];
-  const only = slots.findIndex((slot) => is(slot, 'only'));
+  const only = slots.findIndex((slot) => isInClass(slot, 'only'));
   if (only < 0) return [];
   const focus = only === 0 ? test : tests.find(({ to }) => to > only);
   if (!focus)
@@ -109,36 +112,37 @@ export function ruleIn(
   slots: readonly Slot[],
   phrases: readonly Phrase[],
   chart: Chart,
-  whole: Whole,
+  whole: SourceWords,
 ): Frame | undefined {
   const rest = phrases.some(({ role }) => role === 'unread' || role === 'start') ? undefined : restOf(slots, phrases);
   const others = (names: readonly StateName[]): StateName[] => namesOf({ names }, true, chart, whole.span);
-  const says = (sense: NeighbourClass): boolean => slots.some((slot) => is(slot, sense));
+  const says = (sense: NeighbourClass): boolean => slots.some((slot) => isInClass(slot, sense));
   const operands = (rest ? bansOf(slots, phrases, rest, others) : []).map(({ to, tests }, i) => {
     const isDirect = (test: StateTest): boolean =>
-      !isOfPast(test) && (test.marker === 'from' || test.marker === 'while' || isDenied(test) || says('directly'));
+      !isOfPast(test) &&
+      (test.marker === 'from' || test.marker === 'while' || isNegativeTest(test) || says('directly'));
     const [source] = tests.filter(isDirect);
     const from = source
-      ? namesOf(source, isDenied(source), chart, whole.span).filter(
+      ? namesOf(source, isNegativeTest(source), chart, whole.span).filter(
           ({ words }) => !to.some((one) => one.words === words),
         )
       : [];
     const at = { start: whole.span.start + i, end: whole.span.end };
     const ban: Frame = {
-      ...change([...statesAs('from', from), ...statesAs('to', to)], at, whole),
+      ...changeEvent([...statesAs('from', from), ...statesAs('to', to)], at, whole),
       modal: 'must',
       negated: true,
     };
     const markerOf = (test: StateTest) =>
-      isDenied(test) ? 'unless' : test.past || test.marker === 'after' || says('afterwards') ? 'after' : 'if';
+      isNegativeTest(test) ? 'unless' : test.past || test.marker === 'after' || says('afterwards') ? 'after' : 'if';
     const isRepeat = tests.some(
-      (test) => !isDenied(test) && test.names.some(({ words }) => to.some((one) => one.words === words)),
+      (test) => !isNegativeTest(test) && test.names.some(({ words }) => to.some((one) => one.words === words)),
     );
     return isRepeat || to.length === 0
       ? undefined
       : tests
           .filter((test) => test !== source)
-          .reduce<Frame>((inner, test) => under(markerOf(test), stateIn(test.names, whole), inner), ban);
+          .reduce<Frame>((inner, test) => underLink(markerOf(test), stateIn(test.names, whole), inner), ban);
   });
   const [first, second] = operands;
   if (operands.includes(undefined)) return undefined;

@@ -1,7 +1,7 @@
 // A sentence may tell of several moves: "goes to Paid if the card clears, or else to Held". Each is a segment.
 import { MARKERS } from '../lexicon/connectives.js';
 import { isGoal, isTest, type Phrase, type StateTest, type TargetState } from './phrases.js';
-import { is, isComma, type Slot } from './slots.js';
+import { isComma, isInClass, type Slot } from './slots.js';
 
 export interface Segment {
   /** Its slots, without the words that join it to the segment before. */
@@ -16,19 +16,19 @@ export interface Segment {
 }
 
 const isJoint = (slot: Slot | undefined): boolean =>
-  slot?.lower === ';' || isComma(slot) || is(slot, 'and', 'or', 'onward');
+  slot?.lower === ';' || isComma(slot) || isInClass(slot, 'and', 'or', 'onward');
 
 /** Where to cut between two phrases. A semicolon is preferred to a conjunction, and no cut falls inside a test. */
 function cutBetween(slots: readonly Slot[], from: number, to: number, tests: readonly StateTest[]): number | undefined {
   const places = Array.from({ length: to - from }, (_, i) => from + i).filter(
     (at) => !tests.some((test) => at >= test.from && at < test.to),
   );
-  const isConjunction = (at: number): boolean => is(slots[at], 'and', 'or') && !MARKERS.at(slots, at);
+  const isConjunction = (at: number): boolean => isInClass(slots[at], 'and', 'or') && !MARKERS.at(slots, at);
   return (
     places.find((at) => slots[at]?.lower === ';') ??
     places.find(
       (at) =>
-        (isComma(slots[at]) && is(slots[at + 1], 'and', 'or', 'onward', 'from')) ||
+        (isComma(slots[at]) && isInClass(slots[at + 1], 'and', 'or', 'onward', 'from')) ||
         (isConjunction(at) && isComma(slots[at + 1])),
     ) ??
     places.find((at) => isConjunction(at) && at === from) ??
@@ -39,10 +39,10 @@ function cutBetween(slots: readonly Slot[], from: number, to: number, tests: rea
 
 /** The words that join: ", and then", ", from where", "; otherwise". */
 function jointEnd(slots: readonly Slot[], at: number): number {
-  const isOnward = is(slots[at], 'from') && is(slots[at + 1], 'onward', 'which');
+  const isOnward = isInClass(slots[at], 'from') && isInClass(slots[at + 1], 'onward', 'which');
   return isOnward
     ? jointEnd(slots, at + 2)
-    : isJoint(slots[at]) || is(slots[at], 'also')
+    : isJoint(slots[at]) || isInClass(slots[at], 'also')
       ? jointEnd(slots, at + 1)
       : at;
 }
@@ -63,10 +63,10 @@ export function segmentsOf(slots: readonly Slot[], phrases: readonly Phrase[]): 
     const main = mains[i];
     const lead = slots.slice(cuts[i], main?.from ?? to);
     const isOnward =
-      (lead.some((slot) => is(slot, 'onward', 'from') && !tests.some((test) => slots[test.from] === slot)) &&
+      (lead.some((slot) => isInClass(slot, 'onward', 'from') && !tests.some((test) => slots[test.from] === slot)) &&
         !lead.some(isComma)) ||
-      joining.some((slot) => is(slot, 'onward', 'from'));
-    const isBeside = joining.some((slot) => is(slot, 'or')) || lead.some((slot) => is(slot, 'also'));
+      joining.some((slot) => isInClass(slot, 'onward', 'from'));
+    const isBeside = joining.some((slot) => isInClass(slot, 'or')) || lead.some((slot) => isInClass(slot, 'also'));
     const before = mains[i - 1];
     const isOwn = lead.some(({ bearer, words }) => bearer && words.length > 1);
     // "Becomes Paid if it clears, and Void if not" has two ways on. With no condition, or back to where it began, it has two moves in a row.

@@ -37,11 +37,11 @@ export interface ChartVocabulary {
 
 export type NeighbourClass = ClassOf<typeof AROUND_STATES>;
 
-export const is = (word: Spelled | undefined, ...classes: NeighbourClass[]): boolean =>
+export const isInClass = (word: Spelled | undefined, ...classes: NeighbourClass[]): boolean =>
   word !== undefined && AROUND_STATES.at([word], 0, ...classes) !== undefined;
 
 export const isComma = (word: Spelled | undefined): boolean => word?.lower === ',';
-export const isMark = (word: Spelled | undefined): boolean => /^[,.;:!\-–—]$/.test(word?.lower ?? '');
+export const isPunctuation = (word: Spelled | undefined): boolean => /^[,.;:!\-–—]$/.test(word?.lower ?? '');
 
 export const spanOf = (words: readonly Lexeme[]): Span => ({
   start: words[0]?.span.start ?? 0,
@@ -64,11 +64,11 @@ interface SlotMatch extends States {
 /** "Draft", "the Draft state", "status Draft". */
 function nameAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): SlotMatch | undefined {
   const start = vocabulary.nameEnd(words, at) ? at : skipping(words, at, ({ lower }) => lower === 'the');
-  const first = is(words[start], 'state') && !vocabulary.nameEnd(words, start) ? start + 1 : start;
+  const first = isInClass(words[start], 'state') && !vocabulary.nameEnd(words, start) ? start + 1 : start;
   const end = vocabulary.nameEnd(words, first);
   if (end === undefined || (first > at && isBearer(words[end], vocabulary))) return undefined;
   const own = words.slice(first, end);
-  return { names: [{ words: nameIn(own), span: spanOf(own) }], end: end + Number(is(words[end], 'state')) };
+  return { names: [{ words: nameIn(own), span: spanOf(own) }], end: end + Number(isInClass(words[end], 'state')) };
 }
 
 /** "Paid, Held or back to Open". A further name that has a condition of its own is a move of its own. */
@@ -76,12 +76,12 @@ function listAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabular
   const first = nameAt(words, at, vocabulary);
   if (!first) return undefined;
   const joint = first.end + Number(isComma(words[first.end]));
-  const isJoined = is(words[joint], 'or') || ['and', '/'].includes(words[joint]?.lower ?? '');
+  const isJoined = isInClass(words[joint], 'or') || ['and', '/'].includes(words[joint]?.lower ?? '');
   const glued = (word: Spelled): boolean =>
     word.lower === 'back' ||
-    is(word, 'to', 'in', 'from', 'as') ||
-    (is(word, 'article') && is(words[at - 1], 'article'));
-  const starts = is(words[joint], 'or')
+    isInClass(word, 'to', 'in', 'from', 'as') ||
+    (isInClass(word, 'article') && isInClass(words[at - 1], 'article'));
+  const starts = isInClass(words[joint], 'or')
     ? [0, 1, 2].filter((n) => n <= skipping(words, joint + 1, glued) - joint - 1)
     : [0];
   const rest =
@@ -90,7 +90,7 @@ function listAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabular
       : undefined;
   const isOwnMove =
     rest && isJoined && joint > first.end && rest.names.length === 1 && words[rest.end]?.pos === 'SCONJ';
-  return rest && !isOwnMove && (isJoined || rest.names.length > 1 || isMark(words[rest.end]))
+  return rest && !isOwnMove && (isJoined || rest.names.length > 1 || isPunctuation(words[rest.end]))
     ? { names: [...first.names, ...rest.names], end: rest.end }
     : first;
 }
@@ -134,12 +134,13 @@ interface SlotsRead {
 function bearerAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabulary): SlotsRead | undefined {
   const whole = (end: number): SlotsRead => ({ slots: [slotOf(words.slice(at, end), { bearer: true })], end });
   const isMoved =
-    is(words[skipping(words, at + 1, (word) => is(word, 'idle', 'may'))], 'entering', 'moving') ||
-    is(words[at - 1], 'moving', 'placing');
-  if (is(words[at], 'pronoun') || (PRONOUNS.at(words, at, 'they') && isMoved)) return whole(at + 1);
-  const start = at + Number(is(words[at], 'article') || words[at]?.lower === 'its');
-  if (start > at && is(words[start], 'initial') && NOUNS.at(words, start + 1, 'substitute')) return whole(start + 2);
-  if (start > at && is(words[start], 'state') && !statesAt(words, at, vocabulary) && words[at]?.lower !== 'no')
+    isInClass(words[skipping(words, at + 1, (word) => isInClass(word, 'idle', 'may'))], 'entering', 'moving') ||
+    isInClass(words[at - 1], 'moving', 'placing');
+  if (isInClass(words[at], 'pronoun') || (PRONOUNS.at(words, at, 'they') && isMoved)) return whole(at + 1);
+  const start = at + Number(isInClass(words[at], 'article') || words[at]?.lower === 'its');
+  if (start > at && isInClass(words[start], 'initial') && NOUNS.at(words, start + 1, 'substitute'))
+    return whole(start + 2);
+  if (start > at && isInClass(words[start], 'state') && !statesAt(words, at, vocabulary) && words[at]?.lower !== 'no')
     return words[start + 1]?.lower === 'of' ? bearerAt(words, start + 2, vocabulary) : whole(start + 1);
   // "Begins as an unsigned Draft"
   const isDescribed = words[at - 1]?.lower === 'as' && start > at && !vocabulary.nameEnd(words, start);
@@ -150,18 +151,18 @@ function bearerAt(words: readonly Lexeme[], at: number, vocabulary: ChartVocabul
   const isVerb = start === at && !states && words[at]?.pos === 'VERB';
   if ((noun === undefined && (!isNoun || words[from]?.pos === 'NOUN')) || isVerb) return undefined;
   const last = noun ?? from;
-  const end = words[last]?.lower === "'s" && is(words[last + 1], 'state') ? last + 2 : last;
+  const end = words[last]?.lower === "'s" && isInClass(words[last + 1], 'state') ? last + 2 : last;
   if (words[end]?.lower === "'s") return undefined;
   if (!states) return whole(end);
   const named = slotOf(words.slice(start, from), { states, leading: true });
   // "Becomes a Draft" and "starts as a Draft invoice" name the state alone.
-  return (is(words[at - 1], 'entering', 'be') && !is(words[end], 'to')) ||
-    (is(words[at - 1], 'as', 'to') &&
+  return (isInClass(words[at - 1], 'entering', 'be') && !isInClass(words[end], 'to')) ||
+    (isInClass(words[at - 1], 'as', 'to') &&
       (noun === undefined ||
         !isBearer(words[noun - 1], vocabulary) ||
         words[at - 1]?.lower === 'as' ||
         (words[at - 1]?.lower === 'into' &&
-          words.slice(0, at).some((word) => isBearer(word, vocabulary) || is(word, 'pronoun')))))
+          words.slice(0, at).some((word) => isBearer(word, vocabulary) || isInClass(word, 'pronoun')))))
     ? { slots: [slotOf(words.slice(at, end), { states })], end }
     : { slots: [slotOf([...words.slice(at, start), ...words.slice(from, end)], { bearer: true }), named], end };
 }
@@ -186,4 +187,4 @@ export function slotsOf(words: readonly Lexeme[], vocabulary: ChartVocabulary): 
 }
 
 /** "The states", "five statuses" */
-export const isPluralState = (word: Spelled): boolean => is(word, 'state') && /es$/.test(word.lower);
+export const isPluralState = (word: Spelled): boolean => isInClass(word, 'state') && /es$/.test(word.lower);

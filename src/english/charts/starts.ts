@@ -6,8 +6,8 @@ import { scaleOf } from '../lexicon/opposites.js';
 import { VERBS } from '../lexicon/senses.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { passageOf, written } from './paraphrase.js';
-import { is, isMark, spanOf } from './slots.js';
+import { insertedText, passageOf } from './paraphrase.js';
+import { isInClass, isPunctuation, spanOf } from './slots.js';
 
 type Words = readonly Lexeme[];
 
@@ -20,7 +20,7 @@ function withoutOutset(words: Words): Words | undefined {
 
 function clausesOf(words: Words): Words[] {
   const isJoint = (word: Lexeme | undefined): boolean =>
-    word === undefined || isMark(word) || word.lower === 'with' || is(word, 'and');
+    word === undefined || isPunctuation(word) || word.lower === 'with' || isInClass(word, 'and');
   const starts = words.flatMap((word, at) => (!isJoint(word) && isJoint(words[at - 1]) ? [at] : []));
   return starts.map((start) => words.slice(start, start + [...words.slice(start), undefined].findIndex(isJoint)));
 }
@@ -35,35 +35,39 @@ function conditionIn(clause: Words, later: readonly Words[]): Passage | undefine
   const said = [clause, ...later].find((one) => one.length > 1 && isCondition(one.at(-1)));
   const condition = said?.at(-1);
   const own = said === clause ? clause.slice(0, -1) : clause;
-  const noun = own.filter((word, at) => !is(word, 'be') && !(is(word, 'both') && (at > 0 || is(own[1], 'article'))));
+  const noun = own.filter(
+    (word, at) => !isInClass(word, 'be') && !(isInClass(word, 'both') && (at > 0 || isInClass(own[1], 'article'))),
+  );
   if (
     !condition ||
-    noun.every((word) => is(word, 'both', 'article')) ||
-    noun.some((word) => is(word, 'not', 'to', 'may', 'must') || word.pos === 'NUM')
+    noun.every((word) => isInClass(word, 'both', 'article')) ||
+    noun.some((word) => isInClass(word, 'not', 'to', 'may', 'must') || word.pos === 'NUM')
   )
     return undefined;
   const span = spanOf(clause);
   const verb = /[^s]s$/.test(noun.at(-1)?.lower ?? '') ? 'are' : 'is';
   const place = said === clause ? condition.span : { start: span.end - 1, end: span.end };
   return passageOf([
-    ...written('Initially', span),
-    ...noun.map((word) => (is(word, 'article', 'both') ? { ...word, text: word.lower } : word)),
-    ...written(verb, place),
-    ...written(condition.lower, place),
+    ...insertedText('Initially', span),
+    ...noun.map((word) => (isInClass(word, 'article', 'both') ? { ...word, text: word.lower } : word)),
+    ...insertedText(verb, place),
+    ...insertedText(condition.lower, place),
   ]);
 }
 
 /** "It starts in Idle mode" and "at power-up it is in Idle mode" are one. With no mode, the clause says nothing. */
 function modeIn(clause: Words): Passage[] | undefined {
-  const verb = clause.findIndex((word, at) => at > 0 && (is(word, 'be', 'must') || VERBS.at(clause, at, 'booting')));
-  const place = clause.findIndex((word, at) => at > verb && is(word, 'in', 'as'));
-  if (verb < 0 || (place < 0 && is(clause[verb], 'be', 'must'))) return undefined;
+  const verb = clause.findIndex(
+    (word, at) => at > 0 && (isInClass(word, 'be', 'must') || VERBS.at(clause, at, 'booting')),
+  );
+  const place = clause.findIndex((word, at) => at > verb && isInClass(word, 'in', 'as'));
+  if (verb < 0 || (place < 0 && isInClass(clause[verb], 'be', 'must'))) return undefined;
   return place < 0
     ? []
     : [
         passageOf([
           ...clause.slice(0, verb),
-          ...written('starts', clause[verb]?.span ?? spanOf(clause)),
+          ...insertedText('starts', clause[verb]?.span ?? spanOf(clause)),
           ...clause.slice(place),
         ]),
       ];
@@ -74,7 +78,7 @@ export function startIn(all: Words, framesOf: (passage: Passage) => SentenceFram
   const rest = withoutOutset(all);
   const clauses = clausesOf(rest ?? all);
   const [first = []] = clauses;
-  const isStart = rest !== undefined || first.some((word) => is(word, 'starting') || is(word, 'booting'));
+  const isStart = rest !== undefined || first.some((word) => isInClass(word, 'starting') || isInClass(word, 'booting'));
   const mode = modeIn(first);
   const others = mode ? clauses.slice(1) : clauses;
   const conditions = others.map((clause, i) => conditionIn(clause, others.slice(i + 1)));

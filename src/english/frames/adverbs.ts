@@ -4,22 +4,22 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS } from '../lexicon/function-words.js';
 import { DATES } from '../lexicon/quantities.js';
 import type { Mark } from './frame.js';
+import { measureAt } from './measures.js';
 import {
-  after,
+  cachedAt,
   hasForm,
+  indexAfter,
   isAt,
   isEnd,
   isInfinitive,
-  isMark,
+  isPunctuationAt,
   isTagged,
-  memoised,
   nextPause,
   type Parsed,
   remark,
   type SentenceReader,
   type VerbGroup,
-} from './line.js';
-import { measureAt } from './measures.js';
+} from './sentence-reader.js';
 
 export type Adverbs = Pick<VerbGroup, 'negated' | 'marks' | 'remarks'>;
 
@@ -40,7 +40,7 @@ function readAdverb(line: SentenceReader, at: number): Parsed<Adverbs> | undefin
     return undefined;
   // Nor is the "back" of "back up the disk".
   if (hasForm(line, at, 'VB') && isAt(line, at + 1, 'particle') && ADVERBS.at(words, at, 'back')) return undefined;
-  const never = after(line, at, 'never');
+  const never = indexAfter(line, at, 'never');
   if (never) return { value: { ...NO_ADVERBS, negated: true, marks: ['never'] }, end: never };
   // "…doubling it *each time*."
   const always = MARKERS.at(words, at, 'whenever');
@@ -86,20 +86,21 @@ function readAdverb(line: SentenceReader, at: number): Parsed<Adverbs> | undefin
         (isTagged(line, phrase.end - 1, 'DET') && isTagged(line, phrase.end, 'NOUN', 'ADJ', 'DET'))
       : isAt(line, at, 'together'));
   const listed = opens ? undefined : phrase;
-  if ((after(line, at, 'preposition') ?? 0) > (listed?.end ?? at + 1) && !isAt(line, at, 'particle')) return undefined;
+  if ((indexAfter(line, at, 'preposition') ?? 0) > (listed?.end ?? at + 1) && !isAt(line, at, 'particle'))
+    return undefined;
   const marker = MARKERS.at(words, at);
   // "If he has called before": with nothing after it, the marker is an adverb.
   if (
     marker?.name === 'before' &&
     marker.end === at + 1 &&
     nextPause(line, at) === at + 1 &&
-    !isMark(line, at + 1, ':') &&
+    !isPunctuationAt(line, at + 1, ':') &&
     at + 1 < words.length
   )
     return { value: { ...NO_ADVERBS, marks: ['already'] }, end: marker.end };
   if ((marker && marker.end >= (listed?.end ?? 0)) || (measureAt(line, at)?.end ?? 0) >= (listed?.end ?? 1))
     return undefined;
-  const not = after(line, at, 'not');
+  const not = indexAfter(line, at, 'not');
   if (not) return { value: { ...NO_ADVERBS, negated: true }, end: not };
   if (listed?.name === 'plain') return { value: NO_ADVERBS, end: listed.end };
   if (listed && listed.name !== 'manner') return { value: { ...NO_ADVERBS, marks: [listed.name] }, end: listed.end };
@@ -113,7 +114,7 @@ function readAdverb(line: SentenceReader, at: number): Parsed<Adverbs> | undefin
 }
 
 export function adverbAt(line: SentenceReader, at: number): Parsed<Adverbs> | undefined {
-  return memoised(readAdverb, line, at);
+  return cachedAt(readAdverb, line, at);
 }
 
 /** The words that float among auxiliaries: "must never *both* be on", "may *either* accept", "*neither* pays nor files". */
@@ -139,8 +140,9 @@ function floatingAt(line: SentenceReader, at: number): Parsed<Adverbs> | undefin
 
 /** "Do not*, under any circumstances,* run." */
 function setOffAt(line: SentenceReader, at: number): Parsed<Adverbs> | undefined {
-  const adverb = isMark(line, at, ',') && isAt(line, at - 1, 'not', 'never') ? adverbAt(line, at + 1) : undefined;
-  return adverb && isMark(line, adverb.end, ',') ? { ...adverb, end: adverb.end + 1 } : undefined;
+  const adverb =
+    isPunctuationAt(line, at, ',') && isAt(line, at - 1, 'not', 'never') ? adverbAt(line, at + 1) : undefined;
+  return adverb && isPunctuationAt(line, adverb.end, ',') ? { ...adverb, end: adverb.end + 1 } : undefined;
 }
 
 export function adverbsAt(line: SentenceReader, from: number): Parsed<Adverbs> {

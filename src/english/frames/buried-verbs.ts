@@ -4,7 +4,7 @@ import { FRACTIONS } from '../lexicon/quantities.js';
 import { NOUNS, VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Frame, RoleFiller } from './frame.js';
-import { type SentenceReader, wordsIn } from './line.js';
+import { type SentenceReader, wordsIn } from './sentence-reader.js';
 import { fillersOf, framesIn, isAtom, membersOf, mentionsIn, subjectRole } from './walk.js';
 
 /** A noun of several words with a verb's form inside: "the process ends", "the clerk files forms". */

@@ -2,27 +2,27 @@
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { frameOf } from './clause.js';
+import { frameOf } from './clause-frames.js';
 import { furtherPredicateAt } from './copulas.js';
 import type { Frame } from './frame.js';
 import { type Conjunct, endsAtVerb, joinConjuncts, type Operand, shareComplements, withLast } from './junctions.js';
+import { measureAt } from './measures.js';
+import { clauseAt } from './predications.js';
 import {
-  after,
   type Clause,
   type ClauseContext,
   hasForm,
+  indexAfter,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
   type Parsed,
   pastComma,
   type SentenceReader,
-  stretch,
   type VerbGroup,
-} from './line.js';
-import { measureAt } from './measures.js';
-import { clauseAt } from './predications.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { mentionAs, roleFor, roleOf } from './walk.js';
 
 /** "…or, *failing that*, …". With an "if", the test stays in the sentence. */
@@ -31,11 +31,11 @@ const isFallback = (line: SentenceReader, at: number): boolean =>
 
 function jointAt(line: SentenceReader, at: number): Parsed<Pick<Conjunct, 'joint' | 'apart'>> | undefined {
   // "Enable*/*disable it."
-  if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB'))
+  if (isPunctuationAt(line, at, '/') && isTagged(line, at - 1, 'VERB'))
     return { value: { joint: 'or', apart: false }, end: at + 1 };
-  const word = isMark(line, at, ',-–—') ? at + 1 : at;
-  const start = after(line, word, 'and', 'or', 'nor', 'but') ?? word;
-  const end = after(line, start, 'sequence') ?? start;
+  const word = isPunctuationAt(line, at, ',-–—') ? at + 1 : at;
+  const start = indexAfter(line, word, 'and', 'or', 'nor', 'but') ?? word;
+  const end = indexAfter(line, start, 'sequence') ?? start;
   if (
     end === at ||
     (isAt(line, word, 'plus') && measureAt(line, start)) ||
@@ -66,7 +66,7 @@ function staysInside(
   const isListed =
     (atom.kind === 'state' || verb.passive || (setting === 'relative' && endsAtVerb(last.atom))) &&
     !atom.text.includes(' ') &&
-    (isAt(line, next.end, 'and', 'or') || isMark(line, next.end, ','));
+    (isAt(line, next.end, 'and', 'or') || isPunctuationAt(line, next.end, ','));
   // "That they are kept, guarded*, and disposed of*."
   if (setting === 'content' && verb.bare && verb.passive && last.verb.passive && last.verb.bare && !independent)
     return true;
@@ -77,7 +77,7 @@ function staysInside(
       apart &&
       joint !== 'comma' &&
       !last.atom.text.includes(' ') &&
-      isMark(line, last.verb.head - 1, ','))
+      isPunctuationAt(line, last.verb.head - 1, ','))
   )
     return true;
   // "Are passed to an assessor, who inspects them, and are settled": the assessor is not settled.
@@ -95,7 +95,7 @@ function staysInside(
         isAt(line, line.words.findIndex(({ span }) => span.start === atom.span.start) - 1, 'sequence') &&
         apart
       ) &&
-      (!apart || isMark(line, next.end, ',')) &&
+      (!apart || isPunctuationAt(line, next.end, ',')) &&
       (independent || atom.tense !== 'order' || verb.tense === last.verb.tense)
     );
   if (apart || MARKERS.at(line.words, next.end, 'if', 'unless')) return false;
@@ -153,7 +153,7 @@ function likewiseAt(line: SentenceReader, at: number, last: Clause): Parsed<Clau
   const noun = isSaid ? line.nounPhraseAt(at + 1, 'subject') : undefined;
   if (!noun || !isEnd(line, noun.end)) return undefined;
   const roles = last.atom.roles.map((role) => (role.filler === last.subject ? roleFor(role.name, noun.value) : role));
-  const atom = { ...last.atom, ...stretch(line, at, noun.end), at: (line.words[at] as Lexeme).span, roles };
+  const atom = { ...last.atom, ...wordingOf(line, at, noun.end), at: (line.words[at] as Lexeme).span, roles };
   return { value: { ...last, atom, subject: noun.value, independent: true }, end: noun.end };
 }
 
@@ -165,9 +165,9 @@ function conjunctAt(
 ): Parsed<Clause> | undefined {
   // In "…is free and, *if it is*, marks it", the "if" is the next verb's.
   const repeated =
-    opening.setting === 'main' || (isMark(line, at - 1, ',') && isAt(line, at - 2, 'and', 'or'))
+    opening.setting === 'main' || (isPunctuationAt(line, at - 1, ',') && isAt(line, at - 2, 'and', 'or'))
       ? at
-      : (after(line, at, 'if', 'that', 'whether') ?? at);
+      : (indexAfter(line, at, 'if', 'that', 'whether') ?? at);
   // "To erect it and *to* inspect it."
   const isInfinitive =
     opening.setting === 'content' &&
@@ -197,7 +197,7 @@ export function chainFrom(line: SentenceReader, first: Parsed<Clause>, opening: 
     // A further "if" is a case of its own, and is left to the sentence.
     const isCase =
       MARKERS.at(line.words, joint.end, 'if') !== undefined &&
-      !(isMark(line, joint.end - 1, ',') && isAt(line, joint.end - 2, 'and', 'or'));
+      !(isPunctuationAt(line, joint.end - 1, ',') && isAt(line, joint.end - 2, 'and', 'or'));
     const fronted =
       opening.setting === 'main' && !isCase
         ? line.frontedAt(joint.end, { ...opening, subject: last.subject, previous: last }, last.verb)

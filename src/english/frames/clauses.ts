@@ -7,23 +7,23 @@ import { chainFrom } from './chains.js';
 import type { Atom, Frame, RoleFiller } from './frame.js';
 import { startsConjunct } from './governor.js';
 import { boundedHeadAt, gerundHeadAt, invertedAt, recoveredAt } from './heads.js';
-import { supplySubject, withOrigin } from './implicit-subjects.js';
+import { supplySubject, withDeadlineSubject } from './implicit-subjects.js';
+import { clauseAt, clauseFrom } from './predications.js';
+import { prepositionalAt, prepositionEnd } from './roles.js';
 import {
-  after,
   type ClauseContext,
+  indexAfter,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   nextPause,
   type Parsed,
   pastComma,
   remark,
   type SentenceReader,
-  stretch,
   type VerbGroup,
-} from './line.js';
-import { clauseAt, clauseFrom } from './predications.js';
-import { prepositionalAt, prepositionEnd } from './roles.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
@@ -37,9 +37,9 @@ function mainAt(
   before: VerbGroup | undefined,
   denies: boolean,
 ): Parsed<Frame> | undefined {
-  const pause = isMark(line, at, ',:-–—') ? at + 1 : at;
+  const pause = isPunctuationAt(line, at, ',:-–—') ? at + 1 : at;
   const start = pastComma(line, CUES.at(line.words, pause, 'next', 'filler', 'usually')?.end ?? pause);
-  if (isEnd(line, start)) return { value: { kind: 'blank', ...stretch(line, at, at) }, end: start };
+  if (isEnd(line, start)) return { value: { kind: 'blank', ...wordingOf(line, at, at) }, end: start };
   const inverted = denies ? invertedAt(line, start) : undefined;
   return inverted
     ? chainFrom(line, clauseFrom(line, start, inverted, opening), opening)
@@ -51,7 +51,7 @@ const isDate = (line: SentenceReader, { value, end }: Parsed<RoleFiller>): boole
   value.kind === 'mention' &&
   !value.count &&
   (value.senses.includes('occasion') || TIME_UNITS.has(`${value.noun}s`)) &&
-  isMark(line, end, ',');
+  isPunctuationAt(line, end, ',');
 
 /** Words that say something of each main verb: "Every night, …", "Within a day, …", "Under no circumstances …". */
 function adjunctAt(line: SentenceReader, at: number): Parsed<(atom: Atom) => Atom> | undefined {
@@ -74,24 +74,28 @@ function adjunctAt(line: SentenceReader, at: number): Parsed<(atom: Atom) => Ato
     };
   }
   const date = dateLimitEnd(line, at);
-  if (date && isMark(line, date, ',')) {
+  if (date && isPunctuationAt(line, date, ',')) {
     const words = { ...remark(line, 'stray', at, date), logical: true };
     return { value: (atom) => ({ ...atom, remarks: [words, ...atom.remarks] }), end: date };
   }
   const timing = offsetAt(line, at) ?? timingAt(line, at);
-  if (timing) return { value: (atom) => withOrigin({ ...timing.value, ...atom }), end: timing.end };
+  if (timing) return { value: (atom) => withDeadlineSubject({ ...timing.value, ...atom }), end: timing.end };
   const adverb = adverbAt(line, at);
   if (adverb) return { value: (atom) => withAdverbs(atom, adverb.value), end: adverb.end };
   const asks = isAt(line, prepositionEnd(line, at) ?? -1, 'wh', 'whether');
   const whole = prepositionalAt(line, at, 'subject');
-  const oblique = asks ? undefined : whole && isMark(line, whole.end, ',') ? whole : prepositionalAt(line, at, 'inner');
+  const oblique = asks
+    ? undefined
+    : whole && isPunctuationAt(line, whole.end, ',')
+      ? whole
+      : prepositionalAt(line, at, 'inner');
   if (oblique) return { value: (atom) => ({ ...atom, roles: [...atom.roles, oblique.value] }), end: oblique.end };
   const noun = line.nounPhraseAt(at, 'inner');
   const isTime = noun?.value.kind === 'mention' && (noun.value.determiner === 'each' || isDate(line, noun));
   const end = isTime ? noun.end : nextPause(line, at);
   const isAside =
     isTime ||
-    (isMark(line, end, ',') &&
+    (isPunctuationAt(line, end, ',') &&
       (startsConjunct(line, end + 1) || MARKERS.at(line.words, end + 1, 'if') !== undefined) &&
       !verbGroupAt(line, at)?.value.finite);
   const kind = isTime || asks || verbGroupAt(line, prepositionEnd(line, at) ?? at) ? 'manner' : 'stray';
@@ -110,7 +114,7 @@ export function frontedAt(
   if (subordinate) {
     const { marker, frame } = subordinate.value;
     const rest = nextPause(line, subordinate.end + 1);
-    const unread = { value: { kind: 'opaque', ...stretch(line, subordinate.end, rest) } as const, end: rest };
+    const unread = { value: { kind: 'opaque', ...wordingOf(line, subordinate.end, rest) } as const, end: rest };
     const main = mainAt(line, subordinate.end, opening, before, marker === 'only-if') ?? unread;
     const link = {
       kind: 'link',
@@ -119,7 +123,7 @@ export function frontedAt(
       main: main.value,
       subordinate: supplySubject(frame, main.value, marker),
     } as const;
-    return { value: { ...stretch(line, at, main.end), ...link }, end: main.end };
+    return { value: { ...wordingOf(line, at, main.end), ...link }, end: main.end };
   }
   const adjunct = adjunctAt(line, at);
   const main = adjunct && mainAt(line, adjunct.end, opening, before, isAt(line, at, 'never'));
@@ -138,7 +142,7 @@ export function clausesAt(
   const isFronted =
     isGoverned &&
     (subordinateAt(line, at, true) !== undefined ||
-      (isAt(line, at, 'never') && invertedAt(line, after(line, at, 'never') ?? at)));
+      (isAt(line, at, 'never') && invertedAt(line, indexAfter(line, at, 'never') ?? at)));
   const verb = opening.setting === 'main' && !opening.subject ? verbGroupAt(line, at)?.value : undefined;
   const isAside = verb && !verb.finite && !line.startsClause(at) && !gerundHeadAt(line, at);
   const fronted = isFronted || isAside ? frontedAt(line, at, opening, before) : undefined;

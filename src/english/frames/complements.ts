@@ -6,7 +6,7 @@ import { RATES } from '../lexicon/leanings.js';
 import { FRACTIONS, RANGES } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import { adverbAt, withAdverbs } from './adverbs.js';
-import { clause, gerund, infinitive } from './contents.js';
+import { finiteClause, gerundClause, infinitiveClause } from './content-clauses.js';
 import type { Marker } from './frame.js';
 import {
   type ComplementReader,
@@ -17,25 +17,33 @@ import {
   startsConjunct,
   withRemark,
 } from './governor.js';
+import { measureAt } from './measures.js';
+import { isParticiple, mentionAt } from './mentions.js';
+import { answer, figure, object, result } from './objects.js';
+import { prepositionalsAt, prepositionEnd } from './roles.js';
 import {
-  after,
   hasForm,
+  indexAfter,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
   type Parsed,
   pastComma,
   remark,
   type SentenceReader,
-} from './line.js';
-import { measureAt } from './measures.js';
-import { isParticiple, mentionAt } from './mentions.js';
-import { answer, figure, object, result } from './objects.js';
-import { prepositionalsAt, prepositionEnd } from './roles.js';
+} from './sentence-reader.js';
 import { subordinateAt } from './subordinates.js';
 import { dateLimitEnd, leadTimeEnd, lengthAt, offsetAt, periodAt, timingAt } from './times.js';
-import { apposition, contrast, distribution, examples, fillerWordAt, inclusion, lateSequel } from './trailers.js';
+import {
+  apposition,
+  contrast,
+  distribution,
+  examples,
+  fillerWordAt,
+  inclusion,
+  lateSequel,
+} from './trailing-remarks.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, roleOf } from './walk.js';
 
@@ -96,7 +104,7 @@ const adverb: ComplementReader = (line, at, read, { setting }) => {
   if (
     !found ||
     (CUES.at(line.words, at, 'otherwise')?.end ?? 0) >= found.end ||
-    (isAt(line, at, 'sequence') && (startsConjunct(line, found.end) || isMark(line, found.end, ',')))
+    (isAt(line, at, 'sequence') && (startsConjunct(line, found.end) || isPunctuationAt(line, found.end, ',')))
   )
     return undefined;
   const grades = found.end === at + 1 && isTagged(line, at + 1, 'ADJ') && line.nounPhraseAt(at, 'object');
@@ -123,7 +131,7 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
     return undefined;
   const noun = line.nounPhraseAt(at + 1, 'object');
 
-  const isCompound = (after(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
+  const isCompound = (indexAfter(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
   const isKnown =
     read.objects.length === 0 &&
     !(passive && noun) &&
@@ -134,7 +142,7 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
   return isOne ? { value: { ...read, particle: word.lower }, end: at + 1 } : undefined;
 };
 
-const link: ComplementReader = (line, at, read, { setting, yields }) => {
+const link: ComplementReader = (line, at, read, { setting, leavesLinks }) => {
   const found = subordinateAt(line, at, false);
   if (!found) return undefined;
   // A condition after a clause within a clause governs the outer one. So does a time, unless it is a mere noun.
@@ -142,7 +150,7 @@ const link: ComplementReader = (line, at, read, { setting, yields }) => {
   const { marker, frame } = found.value;
   const isOuter =
     CONDITIONAL.includes(marker) ||
-    (yields && (ORDERING.includes(marker) || marker === 'while')) ||
+    (leavesLinks && (ORDERING.includes(marker) || marker === 'while')) ||
     // "Make sure that it is shut *before starting*": the reader starts it.
     (marker === 'before' &&
       mainAtoms(frame).some(({ tense, roles }) => tense === 'gerund' && !roleOf({ roles }, 'actor')) &&
@@ -183,7 +191,7 @@ const oblique: ComplementReader = (line, at, read, { verb, senses, setting }) =>
 
 /** What may follow a comma and still belong to the verb before it. */
 const afterComma: ComplementReader = (line, at, read, governor) => {
-  const start = isMark(line, at, ',-–—') ? at + 1 : at;
+  const start = isPunctuationAt(line, at, ',-–—') ? at + 1 : at;
   const next = isAt(line, start, 'but', 'and') && MARKERS.at(line.words, start + 1, 'only-if') ? start + 1 : start;
   if (
     next === at ||
@@ -200,14 +208,14 @@ const afterComma: ComplementReader = (line, at, read, governor) => {
   // "From A to B, from B to C" is a second move.
   if (read.obliques.some(({ name, senses }) => senses.includes('source') && name === line.words[next]?.lower))
     return undefined;
-  const verb = after(line, next, 'either') ?? next;
+  const verb = indexAfter(line, next, 'either') ?? next;
   if (verbGroupAt(line, verb)?.value.tense === 'gerund' && !MARKERS.at(line.words, next)) {
     const found = line.clausesAt(verb, { setting: 'aside', subject: governor.subject });
     return (
       found && { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end }
     );
   }
-  const found = [timing, adverb, link, infinitive, oblique].reduce<Parsed<Complements> | undefined>(
+  const found = [timing, adverb, link, infinitiveClause, oblique].reduce<Parsed<Complements> | undefined>(
     (first, reader) => first ?? reader(line, next, read, governor),
     undefined,
   );
@@ -221,13 +229,13 @@ const READERS: readonly ComplementReader[] = [
   timing,
   answer,
   particle,
-  clause,
+  finiteClause,
   link,
   adverb,
-  infinitive,
+  infinitiveClause,
   fillerWordAt,
   oblique,
-  gerund,
+  gerundClause,
   object,
   result,
   figure,
@@ -243,9 +251,9 @@ const READERS: readonly ComplementReader[] = [
 /** Whether what stands here can be left to the coordination of clauses, or to the sentence. */
 function canStop(line: SentenceReader, at: number, { passive }: Governor): boolean {
   if (isEnd(line, at) || CUES.at(line.words, pastComma(line, at), 'otherwise', 'in-that-case', 'followed')) return true;
-  if (isMark(line, at, '/') && isTagged(line, at - 1, 'VERB') && isTagged(line, at + 1, 'VERB')) return true;
-  const joint = isMark(line, at, ',-–—') ? at + 1 : at;
-  const start = after(line, joint, 'and', 'or', 'nor', 'but') ?? joint;
+  if (isPunctuationAt(line, at, '/') && isTagged(line, at - 1, 'VERB') && isTagged(line, at + 1, 'VERB')) return true;
+  const joint = isPunctuationAt(line, at, ',-–—') ? at + 1 : at;
+  const start = indexAfter(line, joint, 'and', 'or', 'nor', 'but') ?? joint;
   if (start === at && !isAt(line, at, 'sequence')) return false;
   const next = pastComma(line, CUES.at(line.words, start)?.end ?? start);
   const isJoined =
@@ -263,16 +271,16 @@ function canStop(line: SentenceReader, at: number, { passive }: Governor): boole
     (isListed && joint > at) ||
     startsConjunct(line, next) ||
     MARKERS.at(line.words, next) !== undefined ||
-    (next > start && isMark(line, next - 1, ',')) ||
+    (next > start && isPunctuationAt(line, next - 1, ',')) ||
     timingAt(line, next) !== undefined
   );
 }
 
 /** "Is good*, fair or* poor": the list of what a copula says goes on. */
 const listsQuality = (line: SentenceReader, at: number): boolean =>
-  isMark(line, at, ',') &&
+  isPunctuationAt(line, at, ',') &&
   isTagged(line, at + 1, 'ADJ') &&
-  (isMark(line, at + 2, ',') || isAt(line, at + 2, 'and', 'or'));
+  (isPunctuationAt(line, at + 2, ',') || isAt(line, at + 2, 'and', 'or'));
 
 export function complementsAt(line: SentenceReader, from: number, governor: Governor): Parsed<Complements> {
   let read: Parsed<Complements> = { value: NO_COMPLEMENTS, end: from };

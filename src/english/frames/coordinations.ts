@@ -1,8 +1,18 @@
 // Phrases that are joined by "and", "or" and commas.
 
 import type { Coordination, Measure, Mention, RoleFiller } from './frame.js';
-import { after, isAt, isEnd, isMark, isTagged, type Parsed, pastComma, type SentenceReader, stretch } from './line.js';
 import { bareMention, isParticiple, qualityAt } from './mentions.js';
+import {
+  indexAfter,
+  isAt,
+  isEnd,
+  isPunctuationAt,
+  isTagged,
+  type Parsed,
+  pastComma,
+  type SentenceReader,
+  wordingOf,
+} from './sentence-reader.js';
 
 type Member = (at: number) => Parsed<Mention | Measure> | undefined;
 
@@ -13,7 +23,7 @@ export function coordinationAt(
   member: Member,
   admits: (at: number, next: Parsed<Mention | Measure>, isListing: boolean) => boolean,
 ): Parsed<RoleFiller> | undefined {
-  const opened = after(line, from, 'either', 'neither');
+  const opened = indexAfter(line, from, 'either', 'neither');
   const correlated = opened === undefined ? undefined : coordinationAt(line, opened, member, admits);
   // Writers put "or" after "neither" too.
   if (correlated?.value.kind === 'coordination')
@@ -29,7 +39,8 @@ export function coordinationAt(
   const members = [first.value];
   for (let { end } = first; ; ) {
     const joint = pastComma(line, end);
-    const start = after(line, joint, 'and', 'or', 'nor') ?? (isMark(line, joint, '/') ? joint + 1 : joint);
+    const start =
+      indexAfter(line, joint, 'and', 'or', 'nor') ?? (isPunctuationAt(line, joint, '/') ? joint + 1 : joint);
     const next = start > end ? member(start) : undefined;
     if (!next || !admits(start, next, members.length > 1 && whole === first) || (whole !== first && start === joint))
       return whole;
@@ -41,7 +52,10 @@ export function coordinationAt(
         ? 'and'
         : 'or';
     if (start > joint)
-      whole = { value: { kind: 'coordination', ...stretch(line, from, end), conjunction, members: [...members] }, end };
+      whole = {
+        value: { kind: 'coordination', ...wordingOf(line, from, end), conjunction, members: [...members] },
+        end,
+      };
   }
 }
 

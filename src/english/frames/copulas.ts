@@ -6,14 +6,22 @@ import { COMPARATORS } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { type Adverbs, adverbAt, withAdverbs } from './adverbs.js';
-import { predicationOf } from './clause.js';
+import { predicationOf } from './clause-frames.js';
 import { complementsAt } from './complements.js';
 import type { Atom, RoleFiller, VerbSense } from './frame.js';
 import type { ClauseHead } from './heads.js';
-import { after, type Clause, type ClauseContext, isAt, isTagged, type Parsed, type SentenceReader } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { mentionAt } from './mentions.js';
 import { limitAt, type Predicate, predicateAt } from './predicates.js';
+import {
+  type Clause,
+  type ClauseContext,
+  indexAfter,
+  isAt,
+  isTagged,
+  type Parsed,
+  type SentenceReader,
+} from './sentence-reader.js';
 import { timingAt } from './times.js';
 import { membersOf, roleFor } from './walk.js';
 
@@ -65,10 +73,10 @@ function copularClause(
   from: number,
   head: ClauseHead,
   found: Parsed<Predicate>,
-  { setting, leavesLinks: yields }: ClauseContext,
+  { setting, leavesLinks }: ClauseContext,
   independent: boolean,
 ): Parsed<Clause> {
-  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting, yields };
+  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting, yields: leavesLinks };
   const read = complementsAt(line, found.end, governor);
   const isThere = head.existential && found.value.kind === 'state';
   const subject = isThere && found.value.kind === 'state' ? found.value.value : head.subject;
@@ -105,7 +113,7 @@ function beforeStatement(line: SentenceReader, { value: { subject }, end }: Pars
 }
 
 /** A clause whose verb is "be". */
-export function beingAt(
+export function copularClauseAt(
   line: SentenceReader,
   from: number,
   head: Parsed<ClauseHead>,
@@ -114,8 +122,14 @@ export function beingAt(
 ): Parsed<Clause> {
   const { verb } = head.value;
   const resumed = (adverbs: Adverbs, end: number): Parsed<Clause> =>
-    beingAt(line, from, { value: { ...head.value, verb: withAdverbs(verb, adverbs) }, end }, opening, independent);
-  const unlike = after(line, head.end, 'unlike');
+    copularClauseAt(
+      line,
+      from,
+      { value: { ...head.value, verb: withAdverbs(verb, adverbs) }, end },
+      opening,
+      independent,
+    );
+  const unlike = indexAfter(line, head.end, 'unlike');
   if (unlike) return resumed({ negated: true, marks: [], remarks: [] }, unlike);
   // In "is *offline* during the sync", it is a state.
   const adverb =
@@ -139,7 +153,7 @@ export function beingAt(
 }
 
 /** A clause whose verb works as "be" here, if it does. */
-export function linkingAt(
+export function linkingClauseAt(
   line: SentenceReader,
   from: number,
   head: Parsed<ClauseHead>,

@@ -1,5 +1,5 @@
 import { DOER_ENDINGS, NOUN_ENDINGS, VERB_OF_NOUN } from '../lexicon/derivations.js';
-import type { SentenceReader } from './line.js';
+import type { SentenceReader } from './sentence-reader.js';
 
 const SHORTEST_STEM = 3;
 

@@ -1,19 +1,20 @@
 // What follows a noun and describes it: a bound, a relative clause, a prepositional phrase, examples.
 
-import { CUES, MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
-import { ADVERBS, DETERMINERS, PARTITIVES, POSSESSIVES, PREPOSITIONS } from '../lexicon/function-words.js';
-import { TIMES } from '../lexicon/quantities.js';
+import { CUES, MARKERS } from '../lexicon/connectives.js';
+import { ADVERBS } from '../lexicon/function-words.js';
 import { REFERENCE_WORDS } from '../lexicon/references.js';
 import { coordinationAt } from './coordinations.js';
-import type { Comparison, Frame, Mention, Role } from './frame.js';
-import { junction } from './junctions.js';
+import type { Frame, Mention, Role } from './frame.js';
+import { joinFrames } from './junctions.js';
+import { mentionAt } from './mentions.js';
+import { boundAt, boundWithUnlistedUnitAt, sizedAt } from './noun-bounds.js';
+import { isChannelOrOccasion, reducedRelativeAt, relativeAt, relativesAt } from './relative-clauses.js';
+import { prepositionalAt, prepositionEnd } from './roles.js';
 import {
-  after,
-  type ClausePosition,
   hasForm,
+  indexAfter,
   isAt,
-  isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
   nextPause,
   type Parsed,
@@ -21,171 +22,16 @@ import {
   pastComma,
   remark,
   type SentenceReader,
-  stretch,
-} from './line.js';
-import { isDuration, isExact, measureAt, timesAt } from './measures.js';
-import { isParticiple, isPlaceName, mentionAt } from './mentions.js';
-import { prepositionalAt, prepositionEnd } from './roles.js';
-import { describingComparison, standIn } from './stand-ins.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mentionsIn, roleFor } from './walk.js';
-
-/** "an invoice *for more than $5,000*", "a booking *longer than two hours*" */
-function boundAt(
-  line: SentenceReader,
-  at: number,
-  head: Mention,
-  place: PhrasePosition,
-): Parsed<Comparison> | undefined {
-  const direct = measureAt(line, at);
-  const preposition = direct ? undefined : PREPOSITIONS.at(line.words, at, 'measuring');
-  const measure = direct ?? (preposition && measureAt(line, preposition.end));
-  if (!measure || timesAt(line, preposition?.end ?? at) || TIMES.at(line.words, at, 'within')) return undefined;
-  const followed = mentionAt(line, preposition?.end ?? at)?.end !== measure.end;
-  const isSubject = place === 'subject' || place === 'plain';
-  const isNear =
-    isSubject ||
-    isAt(line, at, 'of') ||
-    (direct && head.possessor && head.senses.includes('attribute')) ||
-    (head.determiner !== 'definite' && !isExact(measure.value) && !(preposition && isDuration(measure.value)));
-  const isBare = direct && isExact(measure.value);
-  return isNear && !isBare && !followed ? describingComparison(line, at, measure, head) : undefined;
-}
-
-/** "A turbidity *of 4 NTU or more*": a word in capitals after a number is a unit, listed or not. */
-function readingAt(line: SentenceReader, at: number, head: Mention): Parsed<Comparison> | undefined {
-  const measure = isAt(line, at, 'of') ? measureAt(line, at + 1) : undefined;
-  const isUnit = measure && /^\p{L}?\p{Lu}+$/u.test(line.words[measure.end]?.text ?? '');
-  const found = isUnit ? mentionAt(line, at + 1) : undefined;
-  if (!measure || found?.value.kind !== 'mention' || found.value.modifiers.length > 0) return undefined;
-  const { count, word: unit } = found.value;
-  return (
-    count &&
-    describingComparison(
-      line,
-      at,
-      { value: { ...measure.value, bounds: count.map((bound) => ({ ...bound, unit })) }, end: found.end },
-      head,
-    )
-  );
-}
-
-export const isNobody = ({ senses }: Mention): boolean => senses.includes('channel') || senses.includes('occasion');
-
-export function relativeAt(
-  line: SentenceReader,
-  at: number,
-  head: Mention,
-  setting: ClausePosition,
-): Parsed<Frame> | undefined {
-  const whose = after(line, at, 'whose');
-  const owned = whose === undefined ? undefined : mentionAt(line, whose);
-  if (owned?.value.kind === 'mention') {
-    const possessor = standIn(line, at, at + 1, head);
-    return line.clausesAt(owned.end, { setting, subject: { ...owned.value, determiner: 'definite', possessor } });
-  }
-  const preposed = prepositionEnd(line, at);
-  const isPreposed = preposed !== undefined && isAt(line, preposed, 'relative') && !isAt(line, preposed, 'that');
-  if (isPreposed || (setting !== 'relative' && isAt(line, at, 'where')))
-    return line.clausesAt(isPreposed ? preposed + 1 : at + 1, { setting });
-  const start = after(line, at, 'relative');
-  // After a comma, a "that" before a noun points at it: "if one is free, that clerk signs".
-  if (
-    start === undefined ||
-    (setting !== 'relative' && isAt(line, at, 'that') && !verbGroupAt(line, start)?.value.finite)
-  )
-    return undefined;
-  const stand = standIn(line, at, start, head);
-  const pronoun: Mention =
-    start > at + 1
-      ? {
-          ...stand,
-          determiner:
-            PARTITIVES.at(line.words, at, 'no')?.name ??
-            (DETERMINERS.at(line.words, at, 'indefinite') ? 'any' : 'each'),
-          partitive: true,
-        }
-      : stand;
-  if (verbGroupAt(line, start)?.value.finite) return line.clausesAt(start, { setting, subject: pronoun });
-  return line.startsClause(start) ? line.clausesAt(start, { setting, gap: pronoun }) : undefined;
-}
-
-/** "anyone *whose pass has expired or whose suit is torn*" */
-function relativesAt(line: SentenceReader, at: number, head: Mention): Parsed<Frame> | undefined {
-  const first = relativeAt(line, at, head, 'relative');
-  const joint = first ? pastComma(line, first.end) : at;
-  const next = first && after(line, joint, 'and', 'or');
-  const isRepeated = next && line.words[next]?.lower === line.words[at]?.lower;
-  const rest = isRepeated ? relativesAt(line, next, head) : undefined;
-  return first && rest
-    ? { value: junction(isAt(line, joint, 'or') ? 'or' : 'and', [first.value, rest.value]), end: rest.end }
-    : first;
-}
-
-/** "a request *sent to the head*", "a pallet *weighing over a tonne*", "the gems *you need*" */
-function reducedAt(line: SentenceReader, at: number, head: Mention, place: PhrasePosition): Parsed<Frame> | undefined {
-  const stand = standIn(line, at, at, head);
-  const isContact = isTagged(line, at, 'PRON') && hasForm(line, at, 'PRP') && line.startsClause(at);
-  if (isContact && line.words[at]?.head !== -1 && isDescribed(line, at))
-    return line.clausesAt(at, { setting: 'relative', gap: stand });
-  // "The form *the customer signed* is scanned": a verb follows, so the clause is no main one.
-  const opens = DETERMINERS.at(line.words, at, 'definite', 'indefinite') ?? POSSESSIVES.at(line.words, at);
-  const isLoose = place === 'subject' && opens && head.attachments.length === 0;
-  // "Lists the questions *the panel will ask*": after a verb, the parser is the only guide.
-  const inner = place === 'object' && opens && line.startsClause(at) ? mentionAt(line, at) : undefined;
-  if (inner && isDescribed(line, inner.end - 1)) {
-    const said = line.clausesAt(at, { setting: 'relative', gap: stand });
-    if (said && mentionsIn(said.value).includes(stand)) return said;
-  }
-  const doer = isLoose ? line.nounPhraseAt(at, 'plain') : undefined;
-  const contact = doer && line.clausesAt(doer.end, { setting: 'relative', subject: doer.value, gap: stand });
-  if (contact && hasForm(line, contact.end, 'VBZ', 'VBP', 'MD') && mentionsIn(contact.value).includes(stand))
-    return contact;
-  const verb = isTagged(line, at, 'ADV') || isAt(line, at, 'not') ? at + 1 : at;
-  const isOngoing =
-    isTagged(line, verb, 'VERB', 'AUX') &&
-    hasForm(line, verb, 'VBG') &&
-    !isAt(line, verb, 'examples', 'preposition') &&
-    !MARKERS.at(line.words, verb);
-  const isDone =
-    isParticiple(line, verb) &&
-    !isAt(line, verb, 'preposition') &&
-    !MARKERS.at(line.words, verb) &&
-    !(WEAK_MARKERS.at(line.words, verb, 'provided') && isTagged(line, verb + 1, 'DET', 'PRON')) &&
-    (place === 'subject' ||
-      !isEnd(line, nextPause(line, verb)) ||
-      verb + 1 < nextPause(line, verb) ||
-      head.determiner === 'definite');
-  // "Anything *rusty*"
-  const isAnything = head.pronoun === 'anything' || head.pronoun === 'nothing';
-  const isAlone = isAnything && prepositionEnd(line, verb + 1) === undefined && !mentionAt(line, verb);
-  const isQualified =
-    isTagged(line, verb, 'ADJ') &&
-    (prepositionEnd(line, verb + 1) !== undefined || isAlone) &&
-    !isAt(line, verb, 'examples', 'other', 'else') &&
-    !timesAt(line, verb) &&
-    !measureAt(line, verb) &&
-    !MARKERS.at(line.words, verb);
-  const isDenied =
-    (verb > at && isAt(line, at, 'not') && isTagged(line, verb, 'PROPN', 'ADP')) ||
-    (place === 'subject' && isPlaceName(line, at));
-  if (place === 'plain' || !(isOngoing || isDone || isQualified || isDenied)) return undefined;
-  const own =
-    isQualified && isAlone && verbGroupAt(line, verb + 2) && isAt(line, verb + 1, 'and') ? line.upTo(verb + 1) : line;
-  return own.clausesAt(at, { setting: 'relative', subject: stand, elided: isQualified || isDenied });
-}
-
-/** Whether the parser hangs the clause of this subject on a noun before it. */
-function isDescribed({ words }: SentenceReader, subject: number): boolean {
-  const verb = words[words[subject]?.head ?? -1];
-  return verb !== undefined && verb.head >= 0 && verb.head < subject && verb.label.startsWith('acl');
-}
+import { roleFor } from './walk.js';
 
 /** Examples run to the end of the clause, or to the comma before its next verb. */
 export function examplesEnd(line: SentenceReader, from: number): number {
   let at = nextPause(line, from);
   const goesOn = (next: number): boolean => {
-    const start = after(line, next, 'and', 'or', 'but') ?? next;
+    const start = indexAfter(line, next, 'and', 'or', 'but') ?? next;
     const verb = verbGroupAt(line, start)?.value;
     const isVerb = verb !== undefined && verb.tense !== 'gerund' && verb.tense !== 'participle';
     return (
@@ -196,7 +42,7 @@ export function examplesEnd(line: SentenceReader, from: number): number {
       isAt(line, next, 'to')
     );
   };
-  while (isMark(line, at, ',') && !goesOn(at + 1)) at = nextPause(line, at + 1);
+  while (isPunctuationAt(line, at, ',') && !goesOn(at + 1)) at = nextPause(line, at + 1);
   const modal = line.words.findIndex((word, i) => i > from && i < at && word.pos === 'AUX');
   return modal < 0 ? at : modal;
 }
@@ -206,19 +52,6 @@ function gerundAfterPreposition(line: SentenceReader, at: number): Parsed<Frame>
   const start = prepositionEnd(line, at);
   const isGerund = start !== undefined && !isAt(line, at, 'by') && verbGroupAt(line, start)?.value.tense === 'gerund';
   return isGerund ? line.clausesAt(start, { setting: 'relative' }) : undefined;
-}
-
-/** "a request *for more than ten days of leave*" is bounded by the size of what it is for. */
-function sizedAt(line: SentenceReader, at: number, head: Mention, place: PhrasePosition): Parsed<Mention> | undefined {
-  const isBounded =
-    isAt(line, at, 'for') && measureAt(line, at + 1) && (place !== 'object' || head.determiner !== 'definite');
-  const phrase = isBounded ? prepositionalAt(line, at, 'inner') : undefined;
-  if (phrase?.value.filler.kind !== 'mention') return undefined;
-  const { size, ...filler } = phrase.value.filler;
-  if (!size || isExact(size)) return undefined;
-  const bound = describingComparison(line, at, { value: size, end: phrase.end }, head).value;
-  const attachments = [...head.attachments, { ...phrase.value, filler }];
-  return { value: { ...head, attachments, restrictions: [...head.restrictions, bound] }, end: phrase.end };
 }
 
 /** "two clerks, *Ann and Bo*": as many names as it counts. */
@@ -246,7 +79,7 @@ function attachmentAt(line: SentenceReader, at: number, head: Mention, isSubject
       phrase.value.senses.includes('inside') &&
       isAt(line, pastComma(line, group.end), 'excluding');
     if (isGroup)
-      return { value: { ...phrase.value, ...stretch(line, at, group.end), filler: group.value }, end: group.end };
+      return { value: { ...phrase.value, ...wordingOf(line, at, group.end), filler: group.value }, end: group.end };
     return isAt(line, at, 'posted') && phrase.end === at + 2 ? phrase : undefined;
   }
   // In "no guest with a dog or a cat", the cat is like the dog and unlike the guest.
@@ -259,11 +92,11 @@ function attachmentAt(line: SentenceReader, at: number, head: Mention, isSubject
         start,
         (next) => mentionAt(line, next),
         (next, { value }) =>
-          value.kind === 'mention' && value.determiner === filler.determiner && !isMark(line, next - 1, ','),
+          value.kind === 'mention' && value.determiner === filler.determiner && !isPunctuationAt(line, next - 1, ','),
       )
     : undefined;
   return alike && alike.end > phrase.end
-    ? { value: { ...phrase.value, ...stretch(line, at, alike.end), filler: alike.value }, end: alike.end }
+    ? { value: { ...phrase.value, ...wordingOf(line, at, alike.end), filler: alike.value }, end: alike.end }
     : phrase;
 }
 
@@ -293,13 +126,13 @@ export function describedAt(
   const next = pastComma(line, at);
   const isSubject = place === 'subject' || place === 'plain';
   if (isAt(line, next, 'examples') && !isTagged(line, next, 'VERB') === !hasForm(line, next, 'VB', 'VBP', 'VBG')) {
-    const end = examplesEnd(line, next + 1 + Number(isMark(line, next + 1, ',')));
+    const end = examplesEnd(line, next + 1 + Number(isPunctuationAt(line, next + 1, ',')));
     return add('remarks', { value: remark(line, 'example', next, end), end });
   }
   const isAmong = head.plural || head.partitive || head.determiner === 'any' || head.determiner === 'each';
   const leavesOut = place === 'object' && isAmong && !MARKERS.at(line.words, next, 'unless');
   // In "to the members by email, *who*…", the email is nobody.
-  if (next > at && isAt(line, next, 'who') && isNobody(head)) return undefined;
+  if (next > at && isAt(line, next, 'who') && isChannelOrOccasion(head)) return undefined;
   if (next > at && !(leavesOut && isAt(line, next, 'excluding')))
     return place === 'inner'
       ? undefined
@@ -307,20 +140,20 @@ export function describedAt(
           add('attachments', membersAt(line, next, head)));
   const isSweeping = head.pronoun !== undefined || head.determiner === 'no';
   const other =
-    after(line, next, 'other') ??
+    indexAfter(line, next, 'other') ??
     (isSweeping && !line.startsClause(next + 1) !== isSubject && isAt(line, next, 'but') ? next + 1 : undefined);
   const excepted = other === undefined ? undefined : line.nounPhraseAt(other, place === 'inner' ? 'object' : place);
   if (excepted)
     return add('attachments', {
       ...excepted,
-      value: { ...roleFor('except', excepted.value), ...stretch(line, at, excepted.end) },
+      value: { ...roleFor('except', excepted.value), ...wordingOf(line, at, excepted.end) },
     });
   const bound = boundAt(line, at, head, place);
   // "colder than 36 °C or hotter than 43 °C"
   const rival = bound && isAt(line, bound.end, 'or') ? boundAt(line, bound.end + 1, head, place) : undefined;
   if (bound)
-    return add('restrictions', rival ? { value: junction('or', [bound.value, rival.value]), end: rival.end } : bound);
-  const reading = readingAt(line, at, head);
+    return add('restrictions', rival ? { value: joinFrames('or', [bound.value, rival.value]), end: rival.end } : bound);
+  const reading = boundWithUnlistedUnitAt(line, at, head);
   if (reading) return add('restrictions', reading);
   const sized = sizedAt(line, at, head, place);
   if (sized) return sized;
@@ -349,7 +182,7 @@ export function describedAt(
   const aim = infinitive && { value: remark(line, 'manner', at, infinitive.end), end: infinitive.end };
   return (
     add('remarks', aim) ??
-    add('restrictions', relativesAt(line, at, head) ?? reducedAt(line, at, head, place) ?? placed) ??
+    add('restrictions', relativesAt(line, at, head) ?? reducedRelativeAt(line, at, head, place) ?? placed) ??
     attached
   );
 }

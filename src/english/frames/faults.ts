@@ -5,7 +5,7 @@ import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { buriedVerbs } from './buried-verbs.js';
 import type { Atom, Event, Frame, SentenceFrames, VerbSense } from './frame.js';
-import { type SentenceReader, wordsIn } from './line.js';
+import { type SentenceReader, wordsIn } from './sentence-reader.js';
 import { framesIn, isAtom, mainFrames, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from './walk.js';
 
 const WEIGHTS = {

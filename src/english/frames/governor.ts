@@ -1,7 +1,7 @@
 // What the readers of a verb's complements share: the verb that governs them, and what they have read so far.
 import type { Adverbs } from './adverbs.js';
 import type { ContentClause, Remark, Role, RoleFiller, VerbSense } from './frame.js';
-import type { ClausePosition, Parsed, SentenceReader, Subordinate } from './line.js';
+import type { ClausePosition, Parsed, SentenceReader, Subordinate } from './sentence-reader.js';
 import type { Timing } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
 
@@ -22,7 +22,7 @@ export interface Governor {
   readonly passive: boolean;
   readonly subject: RoleFiller | undefined;
   readonly setting: ClausePosition;
-  readonly yields?: boolean | undefined;
+  readonly leavesLinks?: boolean | undefined;
 }
 
 export type ComplementReader = (

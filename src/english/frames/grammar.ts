@@ -7,8 +7,8 @@ import { clausesAt, frontedAt } from './clauses.js';
 import { qualitiesAt, wordListAt } from './coordinations.js';
 import type { RoleFiller } from './frame.js';
 import { subjectAndVerbAt } from './heads.js';
-import type { Parsed, SentenceReader } from './line.js';
 import { nounPhraseAt } from './noun-phrases.js';
+import type { Parsed, SentenceReader } from './sentence-reader.js';
 import { subordinateAt } from './subordinates.js';
 
 export interface GrammarContext {
@@ -22,7 +22,7 @@ export interface GrammarContext {
 /** Nested clauses can be tried in very many ways. Past this many tries, the rest of a sentence is left unread. */
 const MOST_TRIES = 3000;
 
-function remembered<Value>(read: (at: number) => Value): (at: number) => Value {
+function cachedByIndex<Value>(read: (at: number) => Value): (at: number) => Value {
   const known = new Map<number, Value>();
   return (at) => {
     if (!known.has(at)) known.set(at, undefined as Value).set(at, read(at));
@@ -30,11 +30,11 @@ function remembered<Value>(read: (at: number) => Value): (at: number) => Value {
   };
 }
 
-export function readerOf(words: readonly Lexeme[], surroundings: GrammarContext): SentenceReader {
-  const { model, isListed } = surroundings;
+export function readerOf(words: readonly Lexeme[], context: GrammarContext): SentenceReader {
+  const { model, isListed } = context;
   let tries = 0;
   const phrases = (place: Parameters<SentenceReader['nounPhraseAt']>[1]) =>
-    remembered((at) => nounPhraseAt(line, at, place));
+    cachedByIndex((at) => nounPhraseAt(line, at, place));
   const byPlace = {
     subject: phrases('subject'),
     plain: phrases('plain'),
@@ -51,8 +51,8 @@ export function readerOf(words: readonly Lexeme[], surroundings: GrammarContext)
     clausesAt: (at, opening) => (++tries > MOST_TRIES ? undefined : clausesAt(line, at, opening)),
     frontedAt: (at, opening, before) => frontedAt(line, at, opening, before),
     subordinateAt: (at) => subordinateAt(line, at, true),
-    upTo: (end) => readerOf(words.slice(0, end), surroundings),
-    startsClause: remembered((at) => at < words.length && subjectAndVerbAt(line, at) !== undefined),
+    upTo: (end) => readerOf(words.slice(0, end), context),
+    startsClause: cachedByIndex((at) => at < words.length && subjectAndVerbAt(line, at) !== undefined),
   };
   return line;
 }

@@ -3,12 +3,15 @@
 import type { Lexeme } from '../trees/lexeme.js';
 import { adverbAt } from './adverbs.js';
 import type { Frame, Mark, Mention, Remark, RoleFiller } from './frame.js';
+import { measureAt } from './measures.js';
+import { bareMention, pronounMention } from './mentions.js';
+import { predicateAt } from './predicates.js';
 import {
-  after,
   type ClauseContext,
   hasForm,
+  indexAfter,
   isAt,
-  isMark,
+  isPunctuationAt,
   isTagged,
   nextPause,
   type Parsed,
@@ -16,10 +19,7 @@ import {
   type SentenceReader,
   type Subordinate,
   type VerbGroup,
-} from './line.js';
-import { measureAt } from './measures.js';
-import { bareMention, pronounMention } from './mentions.js';
-import { predicateAt } from './predicates.js';
+} from './sentence-reader.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, roleOf, withInner } from './walk.js';
 
@@ -35,12 +35,12 @@ export interface ClauseHead {
 
 /** The verb after a subject. "The clerk, if she is free, signs" and "the clerk, however, signs" have words between. */
 function verbAfter(line: SentenceReader, { value: subject, end }: Parsed<RoleFiller>): Parsed<ClauseHead> | undefined {
-  const alone = after(line, end, 'alone');
+  const alone = indexAfter(line, end, 'alone');
   const direct = verbGroupAt(line, alone ?? end);
   const marks: Mark[] = alone ? ['sole'] : [];
   if (direct?.value.finite)
     return { value: { subject, verb: { ...direct.value, marks: [...direct.value.marks, ...marks] } }, end: direct.end };
-  if (!isMark(line, end, ',')) return undefined;
+  if (!isPunctuationAt(line, end, ',')) return undefined;
   // "The clerk, or her deputy, must sign."
   const isSetOff = subject.kind === 'coordination' && verbGroupAt(line, end + 1)?.value.bare === false;
   const described =
@@ -52,7 +52,7 @@ function verbAfter(line: SentenceReader, { value: subject, end }: Parsed<RoleFil
           sequels.length + remarks.length > 0 || roleOf({ roles: attachments }, 'list'),
       );
   const close = described ? end : nextPause(line, end + 1);
-  const verb = isMark(line, close, ',') ? verbGroupAt(line, close + 1) : undefined;
+  const verb = isPunctuationAt(line, close, ',') ? verbGroupAt(line, close + 1) : undefined;
   if (
     !verb?.value.finite ||
     (verb.value.tense === 'order' && !membersOf(subject).some(({ plural }) => plural)) ||
@@ -76,7 +76,7 @@ export function subjectAndVerbAt(line: SentenceReader, at: number): Parsed<Claus
   if (being) return { value: { subject: undefined, verb: being.value, existential: true }, end: being.end };
   const only = adverbAt(line, at);
   const isSole = only?.value.marks.includes('only') && !measureAt(line, at);
-  const start = only && isSole ? only.end : (after(line, at, 'stressing') ?? at);
+  const start = only && isSole ? only.end : (indexAfter(line, at, 'stressing') ?? at);
   for (const place of ['subject', 'plain'] as const) {
     const noun = line.nounPhraseAt(start, place);
     const head = noun && verbAfter(line, noun);
@@ -90,7 +90,7 @@ export function subjectAndVerbAt(line: SentenceReader, at: number): Parsed<Claus
 /** "Is the tank empty?", "Under no circumstances *may a booking* be confirmed." */
 export function invertedAt(line: SentenceReader, at: number): Parsed<ClauseHead> | undefined {
   if (!hasForm(line, at, 'MD') && !isAt(line, at, 'be', 'do', 'have')) return undefined;
-  const start = after(line, at + 1, 'not') ?? at + 1;
+  const start = indexAfter(line, at + 1, 'not') ?? at + 1;
   if (isAt(line, start, 'there'))
     return subjectAndVerbAt(
       { ...line, words: line.words.with(at, line.words[start] as Lexeme).with(start, line.words[at] as Lexeme) },
@@ -218,7 +218,7 @@ export function headAt(
   const { subject, setting } = opening;
   const elided = elidedPassiveAt(line, at, before);
   if (elided) return elided;
-  const turn = isAt(line, at - 2, 'inverting') ? at : after(line, at, 'inverting');
+  const turn = isAt(line, at - 2, 'inverting') ? at : indexAfter(line, at, 'inverting');
   const inverted = turn === undefined ? undefined : invertedAt(line, turn);
   if (inverted) return inverted;
   const verb = verbGroupAt(line, at);

@@ -5,10 +5,10 @@ import { VERBS } from '../lexicon/senses.js';
 import { gerund } from '../participle.js';
 import type { Atom, Event, Frame, Mention, Role } from './frame.js';
 import { gappedGiving, gapping } from './gapping.js';
-import { type Idiom, LIFTINGS, without } from './liftings.js';
-import type { SentenceReader } from './line.js';
+import { type Idiom, LIFTINGS, withoutRoles } from './liftings.js';
 import { bareMention } from './mentions.js';
-import { assumption, characterising, doing, reckoning, stativePassive } from './statives.js';
+import type { SentenceReader } from './sentence-reader.js';
+import { assumingAsAction, includingAsAction, pricingAsAction, requiredProperty, stativePassive } from './statives.js';
 import { mainAtoms, mapMainAtoms, membersOf, mentionAs, nominalOf, roleFor, roleOf, subjectOf } from './walk.js';
 
 const withVerb = (event: Event, verb: string): Event => ({ ...event, verb, senses: VERBS.of(verb) });
@@ -21,7 +21,7 @@ export function eventNamedBy(
   const patient = noun.verb === undefined ? undefined : noun.attachments.find(({ name }) => name === 'of');
   const verb = patient && noun.verb ? noun.verb : 'perform';
   const others = patient
-    ? without(noun.attachments, patient).map((role) => (role.name === 'by' ? { ...role, name: 'actor' } : role))
+    ? withoutRoles(noun.attachments, patient).map((role) => (role.name === 'by' ? { ...role, name: 'actor' } : role))
     : [];
   return {
     ...base,
@@ -40,7 +40,7 @@ const task: Idiom = (atom) => {
   if (!subject?.senses.includes('task') || subject.determiner !== 'definite') return undefined;
   if (atom.kind === 'event')
     return atom.modal === 'must' && !atom.passive
-      ? { ...atom, roles: without(atom.roles, roleOf(atom, 'actor')) }
+      ? { ...atom, roles: withoutRoles(atom.roles, roleOf(atom, 'actor')) }
       : undefined;
   const [noun] = atom.kind === 'state' && atom.predicate === '' ? membersOf(atom.value) : [];
   const isOrdered = subject.modifiers.some(({ senses }) => senses.includes('ordinal'));
@@ -69,7 +69,7 @@ const lightVerb: Idiom = (atom) => {
   const meant = VERB_BY_OBJECT.get(`${atom.verb} ${noun?.noun}`);
   // "Takes a look at it" has nothing left for its noun to do.
   if (meant)
-    return { ...withVerb(atom, meant), roles: meant === noun?.noun ? without(atom.roles, object) : atom.roles };
+    return { ...withVerb(atom, meant), roles: meant === noun?.noun ? withoutRoles(atom.roles, object) : atom.roles };
   const verb =
     VERB_OF_IDIOM.get(`${atom.verb} ${noun?.word}`) ?? (atom.senses.includes('light') ? noun?.verb : undefined);
   const patient = noun?.attachments.find(({ name }) => name === 'of');
@@ -101,7 +101,7 @@ const issuedWith: Idiom = (atom) => {
   if (atom.kind !== 'event' || !atom.senses.includes('providing') || !thing || roleOf(atom, 'recipient', 'to'))
     return undefined;
   const roles = [...(receiver ? [roleFor('recipient', receiver.filler)] : []), roleFor('object', thing.filler)];
-  return { ...atom, roles: [...without(atom.roles, receiver, thing), ...roles] };
+  return { ...atom, roles: [...withoutRoles(atom.roles, receiver, thing), ...roles] };
 };
 
 /** "Approving a Draft order moves it to Approved" is "when it is approved, it is moved". */
@@ -111,7 +111,7 @@ const causingGerund: Idiom = (atom) => {
   if (!clause || atom.kind !== 'event' || atom.modal || atom.senses.includes('stative')) return undefined;
   const presses = mainAtoms(clause).some((one) => one.kind === 'event' && one.senses.includes('pressing'));
   if (!presses && !(atom.senses.includes('changing') && target?.proper)) return undefined;
-  const main = { ...atom, passive: true, roles: without(atom.roles, actor) };
+  const main = { ...atom, passive: true, roles: withoutRoles(atom.roles, actor) };
   const subordinate = mapMainAtoms(clause, (one) =>
     one.kind === 'event' ? { ...one, tense: 'present', passive: true } : one,
   );
@@ -176,7 +176,7 @@ const keptState: Idiom = (atom, line) => {
     role.filler === object ? roleFor('object', { ...object, restrictions: object.restrictions.slice(0, -1) }) : role,
   );
   const [, ...particles] = state.verb.split(' ');
-  const places = without(state.roles, roleOf(state, 'object'));
+  const places = withoutRoles(state.roles, roleOf(state, 'object'));
   return {
     ...atom,
     roles: [...roles, ...places],
@@ -204,7 +204,7 @@ const allowedIn: Idiom = (atom) => {
     membersOf(place.filler)[0]?.senses.includes('state')
   )
     return undefined;
-  const roles = [roleFor('subject', subject.filler), ...without(atom.roles, subject, place)];
+  const roles = [roleFor('subject', subject.filler), ...withoutRoles(atom.roles, subject, place)];
   return {
     ...atom,
     kind: 'state',
@@ -224,7 +224,10 @@ const occurrence: Idiom = (atom) => {
   if (atom.undergone !== 'perform' || !noun.attachments.some(({ name }) => name === 'of')) return undefined;
   const { undergone: _, ...rest } = atom;
   const named = eventNamedBy(noun, rest);
-  return { ...named, roles: [...named.roles, ...without(atom.roles, roleOf(atom, 'actor'), roleOf(atom, 'object'))] };
+  return {
+    ...named,
+    roles: [...named.roles, ...withoutRoles(atom.roles, roleOf(atom, 'actor'), roleOf(atom, 'object'))],
+  };
 };
 
 /** "Is responsible for the filing of the forms" is "must file the forms". */
@@ -245,7 +248,7 @@ const responsibility: Idiom = (atom) => {
   return {
     ...named,
     passive: false,
-    roles: [roleFor('actor', doer.filler), ...named.roles, ...without(atom.roles, doer, task)],
+    roles: [roleFor('actor', doer.filler), ...named.roles, ...withoutRoles(atom.roles, doer, task)],
   };
 };
 
@@ -268,7 +271,7 @@ const cessation: Idiom = (atom) => {
     ...rest,
     verb: [rest.verb, gerund(verb), ...particles].join(' '),
     senses: [],
-    roles: [...rest.roles, ...without(inner.roles, roleOf(inner, 'actor'))],
+    roles: [...rest.roles, ...withoutRoles(inner.roles, roleOf(inner, 'actor'))],
     remarks: [...rest.remarks, ...inner.remarks],
   };
 };
@@ -304,10 +307,10 @@ const IDIOMS: readonly Idiom[] = [
   stativePassive,
   occurrence,
   responsibility,
-  doing,
-  characterising,
-  reckoning,
-  assumption,
+  includingAsAction,
+  requiredProperty,
+  pricingAsAction,
+  assumingAsAction,
   consequence,
   cessation,
   lightVerb,

@@ -44,7 +44,7 @@ export function supplySubject(subordinate: Frame, main: Frame, marker?: Link['ma
 }
 
 /** In "it is stored within an hour of being picked", it is picked. */
-export const withOrigin = (atom: Atom): Atom =>
+export const withDeadlineSubject = (atom: Atom): Atom =>
   atom.deadline?.from
     ? { ...atom, deadline: { ...atom.deadline, from: supplySubject(atom.deadline.from, atom) } }
     : atom;

@@ -1,5 +1,5 @@
 import type { Atom, Frame, VerbSense } from './frame.js';
-import type { Clause, Subordinate } from './line.js';
+import type { Clause, Subordinate } from './sentence-reader.js';
 import { isAtom, roleOf, subjectOf } from './walk.js';
 
 export type Conjunction = 'and' | 'or' | 'nor' | 'comma';
@@ -56,7 +56,7 @@ function withDenials(conjuncts: readonly Conjunct[]): Conjunct[] {
   return denied;
 }
 
-const FLOWING: readonly VerbSense[] = [
+const FLOW_SENSES: readonly VerbSense[] = [
   'ending',
   'beginning',
   'returning',
@@ -67,8 +67,8 @@ const FLOWING: readonly VerbSense[] = [
   'failing',
 ];
 
-const flows = (atom: Atom): boolean =>
-  atom.kind === 'event' && !atom.passive && atom.senses.some((sense) => FLOWING.includes(sense));
+const isFlowVerb = (atom: Atom): boolean =>
+  atom.kind === 'event' && !atom.passive && atom.senses.some((sense) => FLOW_SENSES.includes(sense));
 
 /** "Picks and packs *the items*", "is checked and signed *by the clerk*", "approves or rejects it *within a day*". */
 function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct {
@@ -81,7 +81,10 @@ function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct 
       : one;
   // Whoever "stops and calls the doctor" does not stop the doctor.
   const isWhole =
-    atom.senses.includes('intransitive') && !atom.passive && next.joint !== 'or' && !(flows(atom) && flows(later));
+    atom.senses.includes('intransitive') &&
+    !atom.passive &&
+    next.joint !== 'or' &&
+    !(isFlowVerb(atom) && isFlowVerb(later));
   const isClose =
     endsAtVerb(atom) && (next.clause.verb.bare || (!verb.passive && next.clause.verb.tense === verb.tense));
   const lends = isClose && !isWhole;
@@ -122,7 +125,7 @@ export function shareComplements(conjuncts: readonly Conjunct[]): Conjunct[] {
   return all;
 }
 
-export function junction(kind: 'and' | 'or', operands: readonly Frame[]): Frame {
+export function joinFrames(kind: 'and' | 'or', operands: readonly Frame[]): Frame {
   const [first, last] = [operands[0] as Frame, operands.at(-1) as Frame];
   if (operands.length === 1) return first;
   const text = operands.map((one) => one.text).join(` ${kind} `);
@@ -157,13 +160,13 @@ export function joinConjuncts(operands: readonly Operand[]): Frame {
     joint: operands.slice(i).find(({ joint }) => joint !== 'comma')?.joint ?? 'and',
   }));
   const alternatives = (run: readonly Operand[]): Frame =>
-    junction(
+    joinFrames(
       'or',
       run.map(({ frame }) => frame),
     );
   const sequence = (run: readonly Operand[]): Frame =>
-    junction('and', split(run, ({ joint }) => joint !== 'or').map(alternatives));
-  return junction('or', split(named, ({ joint, loose }) => joint === 'or' && loose).map(sequence));
+    joinFrames('and', split(run, ({ joint }) => joint !== 'or').map(alternatives));
+  return joinFrames('or', split(named, ({ joint, loose }) => joint === 'or' && loose).map(sequence));
 }
 
 /** "A or, if it is full, B" is no free choice: it is A unless it is full. */

@@ -5,8 +5,8 @@ import { isFlowWord } from '../lexicon/flow.js';
 import { ADJECTIVES, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Atom, Frame, Modal, Role, RoleFiller } from './frame.js';
-import type { SentenceReader } from './line.js';
-import { wordsIn } from './line.js';
+import type { SentenceReader } from './sentence-reader.js';
+import { wordsIn } from './sentence-reader.js';
 import {
   mainAtoms,
   mainFrames,
@@ -22,7 +22,7 @@ import {
 
 export type Idiom = (atom: Atom, line: SentenceReader) => Frame | undefined;
 
-export const without = (roles: readonly Role[], ...dropped: (Role | undefined)[]): Role[] =>
+export const withoutRoles = (roles: readonly Role[], ...dropped: (Role | undefined)[]): Role[] =>
   roles.filter((role) => !dropped.includes(role));
 
 /** The clause inside a host, with the host's tense and force. */
@@ -132,7 +132,7 @@ const demand: Idiom = (atom) => {
 };
 
 /** "Use the portal to upload it", "works with the buyer to order the fish". */
-const means: Idiom = (atom) => {
+const instrument: Idiom = (atom) => {
   if (atom.kind !== 'event' || !atom.senses.includes('using') || atom.content?.kind !== 'infinitive' || atom.negated)
     return undefined;
   const tool = roleOf(atom, 'object', 'with');
@@ -156,7 +156,7 @@ const beTheCase: Idiom = (atom) => {
 };
 
 /** "Opening the door is forbidden", "signing it is optional". */
-const judgedGerund: Idiom = (atom) => {
+const forbiddenGerund: Idiom = (atom) => {
   const clause = subjectOf(atom)?.clause;
   const word =
     atom.kind === 'event' && atom.passive ? participle(atom.verb) : atom.kind === 'state' ? atom.predicate : '';
@@ -193,7 +193,7 @@ const causative: Idiom = (atom) => {
 };
 
 /** "Get it reviewed" asks for the review. */
-const procurement: Idiom = (atom, { words }) => {
+const getPassive: Idiom = (atom, { words }) => {
   const [done] =
     atom.kind === 'event' && atom.senses.includes('procuring') && !atom.negated ? membersOf(atom.result) : [];
   const [word] = done ? wordsIn(words, done) : [];
@@ -232,15 +232,7 @@ const timeAllowed: Idiom = (atom) => {
     return undefined;
   const origin = roleOf(atom, 'from');
   const { span, text, logical } = duration;
-  const from =
-    origin &&
-    ({
-      kind: 'nominal',
-      span: origin.span,
-      text: origin.text,
-      logical: origin.logical,
-      filler: origin.filler,
-    } as const);
+  const from = origin && nominalOf(origin.filler, origin);
   const deadline = {
     span,
     text,
@@ -293,14 +285,14 @@ const prerequisite: Idiom = (atom) => {
 export const LIFTINGS: readonly Idiom[] = [
   impersonal,
   beTheCase,
-  judgedGerund,
+  forbiddenGerund,
   recommendation,
   reminder,
   demand,
   causative,
-  procurement,
+  getPassive,
   timeAllowed,
   dateAllowed,
   prerequisite,
-  means,
+  instrument,
 ];

@@ -11,13 +11,13 @@ import {
   hasForm,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
   nextPause,
   type Parsed,
   type SentenceReader,
   wordsIn,
-} from './line.js';
+} from './sentence-reader.js';
 import { verbGroupAt } from './verb-groups.js';
 import { membersOf } from './walk.js';
 
@@ -34,7 +34,7 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
         : undefined;
     case 'provided':
       return line.startsClause(weak.end) &&
-        (fronted || isMark(line, at - 1, ',') || isTagged(line, weak.end, 'DET', 'PRON'))
+        (fronted || isPunctuationAt(line, at - 1, ',') || isTagged(line, weak.end, 'DET', 'PRON'))
         ? { value: 'if', end: weak.end }
         : undefined;
     case 'following': {
@@ -55,7 +55,7 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
         !noun.plural &&
         (isTagged(line, at - 1, 'NOUN') ||
           hasForm(line, at - 1, 'VBN') ||
-          (at === 0 && fronted && isMark(line, nextPause(line, at), ',')))
+          (at === 0 && fronted && isPunctuationAt(line, nextPause(line, at), ',')))
         ? { value: 'until', end: weak.end }
         : undefined;
     case 'having':
@@ -92,7 +92,7 @@ function isContrast(line: SentenceReader, at: number, { name, end }: Match<Marke
   const isSome = membersOf(subject).some(
     ({ plural, determiner, pronoun }) => plural && determiner === 'bare' && !pronoun,
   );
-  return isMark(line, at - 1, ',') && isSome && !verb.copula && verb.tense !== 'progressive';
+  return isPunctuationAt(line, at - 1, ',') && isSome && !verb.copula && verb.tense !== 'progressive';
 }
 
 export function markerAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Marker> | undefined {
@@ -100,11 +100,13 @@ export function markerAt(line: SentenceReader, at: number, fronted: boolean): Pa
   if (isAt(line, at - 1, 'be') && isTagged(line, at, 'ADJ')) return undefined;
   if (line.words[at]?.literal || (at > 0 && isTagged(line, at, 'PROPN'))) return undefined;
   // "Throws away *whatever is left*", "*whatever is left* is thrown away."
-  const isThing = fronted ? !isMark(line, nextPause(line, at), ',') : isTagged(line, at - 1, 'VERB', 'ADP', 'ADV');
+  const isThing = fronted
+    ? !isPunctuationAt(line, nextPause(line, at), ',')
+    : isTagged(line, at - 1, 'VERB', 'ADP', 'ADV');
   if (isAt(line, at, 'whoever') && isThing) return undefined;
   const isEither =
     isAt(line, at, 'whether') &&
-    (fronted ? isMark(line, nextPause(line, at), ',') : isMark(line, at - 1, ',')) &&
+    (fronted ? isPunctuationAt(line, nextPause(line, at), ',') : isPunctuationAt(line, at - 1, ',')) &&
     line.words.slice(at, fronted ? nextPause(line, at) : undefined).some((_, i) => isAt(line, at + i, 'or'));
   if (isEither) return { value: 'regardless', end: at + 1 };
   // "After which" only orders the steps.
@@ -163,9 +165,9 @@ export function markerAt(line: SentenceReader, at: number, fronted: boolean): Pa
       !senses.includes('stative') &&
       !senses.includes('describing') &&
       !isTagged(line, at - 1, 'ADJ', 'ADV');
-    return { value: isEvent && (fronted || !isMark(line, at - 1, ',')) ? 'when' : 'reason', end: at + 1 };
+    return { value: isEvent && (fronted || !isPunctuationAt(line, at - 1, ',')) ? 'when' : 'reason', end: at + 1 };
   }
-  if (isAt(line, at, 'so') && line.startsClause(at + 1) && !isMark(line, at - 1, ',') && !fronted)
+  if (isAt(line, at, 'so') && line.startsClause(at + 1) && !isPunctuationAt(line, at - 1, ',') && !fronted)
     return { value: 'goal', end: at + 1 };
   if (fronted && isAt(line, at, 'for')) return { value: 'for', end: at + 1 };
   if (fronted && isAt(line, at, 'to') && isTagged(line, at + 1, 'VERB', 'AUX', 'ADV'))

@@ -15,7 +15,16 @@ import {
   UNITS,
 } from '../lexicon/quantities.js';
 import type { Amount, Bound, Measure, Operator } from './frame.js';
-import { isAt, isEnd, isMark, isTagged, memoised, type Parsed, type SentenceReader, stretch } from './line.js';
+import {
+  cachedAt,
+  isAt,
+  isEnd,
+  isPunctuationAt,
+  isTagged,
+  type Parsed,
+  type SentenceReader,
+  wordingOf,
+} from './sentence-reader.js';
 
 const DIGITS = /^([-+]?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:\.\d{3}){2,}|\d*\.?\d+))-?(\p{L}*|%)$/u;
 
@@ -145,7 +154,8 @@ function rangeAt(line: SentenceReader, at: number): Parsed<Bounds> | undefined {
     { operator: '>=', ...(unit && { unit }), ...low.value },
     { operator: '<=', ...(unit && { unit }), ...high.value },
   ];
-  const end = RANGES.at(words, isMark(line, high.end, ',') ? high.end + 1 : high.end, 'inclusive')?.end ?? high.end;
+  const end =
+    RANGES.at(words, isPunctuationAt(line, high.end, ',') ? high.end + 1 : high.end, 'inclusive')?.end ?? high.end;
   return { value: { bounds, ...(opener?.name === 'outside' && { outside: true }) }, end };
 }
 
@@ -185,11 +195,11 @@ function boundsAt(line: SentenceReader, at: number): Parsed<Bounds> | undefined 
 
 function readMeasure(line: SentenceReader, at: number): Parsed<Measure> | undefined {
   const found = rangeAt(line, at) ?? boundsAt(line, at);
-  return found && { value: { kind: 'measure', ...stretch(line, at, found.end), ...found.value }, end: found.end };
+  return found && { value: { kind: 'measure', ...wordingOf(line, at, found.end), ...found.value }, end: found.end };
 }
 
 export function measureAt(line: SentenceReader, at: number): Parsed<Measure> | undefined {
-  return memoised(readMeasure, line, at);
+  return cachedAt(readMeasure, line, at);
 }
 
 export const unitOf = ({ bounds }: Measure): string | undefined => bounds[0]?.unit;
@@ -215,7 +225,7 @@ export function timesAt(line: SentenceReader, at: number): Parsed<Measure> | und
         stressed: comparator?.name === '=',
       },
     ];
-    return { value: { kind: 'measure', ...stretch(line, at, end), bounds }, end };
+    return { value: { kind: 'measure', ...wordingOf(line, at, end), bounds }, end };
   }
   const count = measureAt(line, at);
   const end = count && !unitOf(count.value) ? RANGES.at(line.words, count.end, 'times')?.end : undefined;
@@ -223,5 +233,5 @@ export function timesAt(line: SentenceReader, at: number): Parsed<Measure> | und
   // "Three times at most."
   const open = isExact(count.value) ? openEndAt(line, end) : undefined;
   const bounds = count.value.bounds.map((bound) => (open ? { ...bound, operator: open.value } : bound));
-  return { value: { ...count.value, ...stretch(line, at, open?.end ?? end), bounds }, end: open?.end ?? end };
+  return { value: { ...count.value, ...wordingOf(line, at, open?.end ?? end), bounds }, end: open?.end ?? end };
 }

@@ -8,8 +8,18 @@ import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { verbBehind, verbOfDoer } from './derivation.js';
 import type { Determiner, Measure, Mention, Modifier, Pronoun } from './frame.js';
-import { after, hasForm, isAt, isMark, isTagged, memoised, type Parsed, type SentenceReader, stretch } from './line.js';
 import { isExact, measureAt, openEndAt, unitOf } from './measures.js';
+import {
+  cachedAt,
+  hasForm,
+  indexAfter,
+  isAt,
+  isPunctuationAt,
+  isTagged,
+  type Parsed,
+  type SentenceReader,
+  wordingOf,
+} from './sentence-reader.js';
 
 const PLURAL_PRONOUNS: readonly Pronoun[] = ['they', 'these', 'both', 'we'];
 
@@ -22,7 +32,7 @@ export function bareMention(line: SentenceReader, from: number, head: number, to
   const [verb, does] = [verbBehind(noun, line), verbOfDoer(noun, line)];
   return {
     kind: 'mention',
-    ...stretch(line, from, to),
+    ...wordingOf(line, from, to),
     at: span,
     word: lower,
     noun,
@@ -86,11 +96,11 @@ function nounAhead(line: SentenceReader, from: number): number | undefined {
     const joins =
       at > from &&
       isQuality(line, at - 1) &&
-      isQuality(line, at + 1 + Number(isMark(line, at, ',') && isAt(line, at + 1, 'and', 'or')));
-    const isJoint = joins && (isMark(line, at, ',/') || isAt(line, at, 'and', 'or'));
+      isQuality(line, at + 1 + Number(isPunctuationAt(line, at, ',') && isAt(line, at + 1, 'and', 'or')));
+    const isJoint = joins && (isPunctuationAt(line, at, ',/') || isAt(line, at, 'and', 'or'));
     const grades =
       isTagged(line, at, 'ADV') && isQuality(line, at + 1) && !isAt(line, at, 'not', 'never', 'sequence', 'wh');
-    const afterComma = isAt(line, at, 'and', 'or') && isMark(line, at - 1, ',') && at - 1 > from;
+    const afterComma = isAt(line, at, 'and', 'or') && isPunctuationAt(line, at - 1, ',') && at - 1 > from;
     if (!isQuality(line, at) && !isTagged(line, at, 'NUM') && !isJoint && !grades && !afterComma) return undefined;
   }
   return undefined;
@@ -105,7 +115,7 @@ function headFrom(line: SentenceReader, first: number): number {
   let head = first;
   for (;;) {
     const skips =
-      isMark(line, head + 1, '/&') &&
+      isPunctuationAt(line, head + 1, '/&') &&
       isNoun(line, head + 2) &&
       (line.words[head + 1]?.attached || isTagged(line, head, 'PROPN'));
     const next = skips ? head + 2 : nounAhead(line, head + 1);
@@ -125,7 +135,7 @@ function headFrom(line: SentenceReader, first: number): number {
 
 function modifierAt(line: SentenceReader, at: number): Modifier[] {
   const { lower, span, pos, asAdjective } = line.words[at] as Lexeme;
-  if (pos === 'PUNCT' || pos === 'CCONJ' || isMark(line, at, '/&')) return [];
+  if (pos === 'PUNCT' || pos === 'CCONJ' || isPunctuationAt(line, at, '/&')) return [];
   const isDone = isParticiple(line, at) || (pos === 'ADJ' && /[a-z]{3}ed$/.test(lower));
   const kind = isDone
     ? 'participle'
@@ -168,7 +178,7 @@ function nounsAt(line: SentenceReader, from: number, start: number): Parsed<Ment
   const head = first === undefined ? start + Number(isTagged(line, start + 1, 'NUM')) : headFrom(line, first);
   const isNumbered = hasSuffix(line, head);
   // "Steps 1*–7*"
-  const isRange = isNumbered && isMark(line, head + 2, '-–') && isTagged(line, head + 3, 'NUM');
+  const isRange = isNumbered && isPunctuationAt(line, head + 2, '-–') && isTagged(line, head + 3, 'NUM');
   const end = head + 1 + (isRange ? 3 : Number(isNumbered));
   const modifiers = range(start, head).flatMap((at) => modifierAt(line, at));
   const suffix = line.words.slice(head + 1, end).map(({ lower }) => lower);
@@ -185,13 +195,13 @@ function withMeasure(
   if (!measure) return undefined;
   const { bounds } = measure.value;
   const isCount = !unitOf(measure.value);
-  const of = after(line, measure.end, 'of');
+  const of = indexAfter(line, measure.end, 'of');
   const whole = of === undefined ? undefined : mentionAt(line, of);
   if (whole?.value.kind === 'mention' && (isCount || !MARKERS.at(line.words, of ?? 0))) {
     const measured = isCount
       ? { count: bounds, total: whole.value.count?.[0]?.value, partitive: true, determiner: 'indefinite' as const }
       : { size: measure.value };
-    return { value: { ...whole.value, ...stretch(line, from, whole.end), ...measured }, end: whole.end };
+    return { value: { ...whole.value, ...wordingOf(line, from, whole.end), ...measured }, end: whole.end };
   }
   const counted =
     isCount || isNoun(line, measure.end) || start > from ? nounsAt(line, measure.end, measure.end) : undefined;
@@ -222,7 +232,7 @@ function withMeasure(
   const measured = isCount
     ? { count: bounds.map((bound) => (open ? { ...bound, operator: open.value } : bound)) }
     : { size: measure.value };
-  const value = { ...counted.value, ...stretch(line, from, end), ...measured };
+  const value = { ...counted.value, ...wordingOf(line, from, end), ...measured };
   return { value: determiner === 'bare' && isCount ? { ...value, determiner: 'indefinite' } : value, end };
 }
 
@@ -255,7 +265,7 @@ function partitiveAt(line: SentenceReader, at: number): Parsed<Mention> | undefi
   const whole = quantifier && mentionAt(line, quantifier.end);
   if (!quantifier || whole?.value.kind !== 'mention') return undefined;
   // The "three" of "none of the three cartons" says how many there are, and not how many are meant.
-  const value = { ...whole.value, ...stretch(line, at, whole.end), determiner: quantifier.name, partitive: true };
+  const value = { ...whole.value, ...wordingOf(line, at, whole.end), determiner: quantifier.name, partitive: true };
   return { value, end: whole.end };
 }
 
@@ -269,7 +279,7 @@ function simpleMentionAt(line: SentenceReader, at: number): Parsed<Mention | Mea
   const least = COMPARATORS.at(words, at, '>=');
   const one =
     least && FRACTIONS.at(words, least.end, '1') && !measureAt(line, at) ? mentionAt(line, least.end) : undefined;
-  if (one) return { ...one, value: { ...one.value, ...stretch(line, at, one.end) } };
+  if (one) return { ...one, value: { ...one.value, ...wordingOf(line, at, one.end) } };
   const possessive = POSSESSIVES.at(words, at);
   const own =
     possessive && afterPossessor(line, at, possessive.end, pronounMention(line, at, possessive.end, possessive.name));
@@ -285,7 +295,7 @@ function simpleMentionAt(line: SentenceReader, at: number): Parsed<Mention | Mea
   // "All its", "all the": two determiners in a row.
   const doubled = !named && determiner?.name === 'all' ? mentionAt(line, determiner.end) : undefined;
   if (doubled?.value.kind === 'mention')
-    return { value: { ...doubled.value, ...stretch(line, at, doubled.end), determiner: 'all' }, end: doubled.end };
+    return { value: { ...doubled.value, ...wordingOf(line, at, doubled.end), determiner: 'all' }, end: doubled.end };
   // "*Those* who do not reply" are any who do not.
   if (pronoun?.name === 'these' && isAt(line, pronoun.end, 'who'))
     return { value: pronounMention(line, at, pronoun.end, 'anyone'), end: pronoun.end };
@@ -316,7 +326,7 @@ function readMention(line: SentenceReader, at: number): Parsed<Mention | Measure
   let found = simpleMentionAt(line, at);
   while (found?.value.kind === 'mention' && [undefined, 'anyone', 'nobody'].includes(found.value.pronoun)) {
     const start =
-      after(line, found.end, 'possessive') ??
+      indexAfter(line, found.end, 'possessive') ??
       (/^'\s?s$/.test(line.words[found.end]?.lower ?? '') ? found.end + 1 : undefined);
     const next = start === undefined ? undefined : afterPossessor(line, at, start, found.value);
     if (!next) break;
@@ -326,12 +336,12 @@ function readMention(line: SentenceReader, at: number): Parsed<Mention | Measure
 }
 
 export function mentionAt(line: SentenceReader, at: number): Parsed<Mention | Measure> | undefined {
-  return memoised(readMention, line, at);
+  return cachedAt(readMention, line, at);
 }
 
 /** An adjective or a participle where a noun could stand: "marks it as *taken*". */
 export function qualityAt(line: SentenceReader, at: number): Parsed<Mention> | undefined {
-  const head = after(line, at, 'degree') ?? at;
+  const head = indexAfter(line, at, 'degree') ?? at;
   if (!isQuality(line, head) && !isAt(line, head, 'particle')) return undefined;
   const modifiers = range(at, head).flatMap((one) => modifierAt(line, one));
   return { value: { ...bareMention(line, at, head, head + 1), modifiers, adjectival: true }, end: head + 1 };

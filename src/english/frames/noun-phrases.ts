@@ -5,20 +5,20 @@ import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
 import type { Measure, Mention, RoleFiller } from './frame.js';
+import { unitOf } from './measures.js';
+import { isParticiple, mentionAt } from './mentions.js';
 import {
   hasForm,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
   type Parsed,
   type PhrasePosition,
   pastComma,
   remark,
   type SentenceReader,
-} from './line.js';
-import { unitOf } from './measures.js';
-import { isParticiple, mentionAt } from './mentions.js';
+} from './sentence-reader.js';
 import { standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
 
@@ -79,10 +79,11 @@ function memberAt(line: SentenceReader, at: number, place: PhrasePosition): Pars
 export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<RoleFiller> | undefined {
   const admits = (start: number, { value, end }: Parsed<Mention | Measure>, isListing: boolean): boolean => {
     // In "to the buyer or the agent, the clerk or the guard reads it", the comma ends the first phrase.
-    const isPastClause = isAt(line, at - 1, 'and', 'or') && !isMark(line, at - 2, ',') && isMark(line, start - 1, ',');
+    const isPastClause =
+      isAt(line, at - 1, 'and', 'or') && !isPunctuationAt(line, at - 2, ',') && isPunctuationAt(line, start - 1, ',');
     // Before a verb, ", and" opens a clause, unless it ends a list or is set off on both sides.
     const opens =
-      isMark(line, start - 2, ',') &&
+      isPunctuationAt(line, start - 2, ',') &&
       isTagged(line, start - 1, 'CCONJ') &&
       ((value.kind === 'mention' && value.pronoun) || (!isListing && verbGroupAt(line, end)?.value.finite));
     if (place === 'subject' || place === 'plain') return !isPastClause && !opens;
@@ -97,7 +98,7 @@ export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosi
     return (
       !line.startsClause(start) &&
       !(isVerb && !isParticiple(line, start)) &&
-      (place !== 'inner' || (isLoose && !isMark(line, start - 1, ',')))
+      (place !== 'inner' || (isLoose && !isPunctuationAt(line, start - 1, ',')))
     );
   };
   return coordinationAt(line, at, (start) => memberAt(line, start, place), admits);

@@ -8,20 +8,20 @@ import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Mention, RoleFiller } from './frame.js';
 import { type ComplementReader, type Complements, type Governor, isBare } from './governor.js';
 import { startsPlainClause } from './heads.js';
+import { measureAt } from './measures.js';
+import { bareMention, isParticiple, isPlaceName } from './mentions.js';
 import {
-  after,
   hasForm,
+  indexAfter,
   isAt,
-  isMark,
+  isPunctuationAt,
   isTagged,
   nextPause,
   type Parsed,
   pastComma,
   type SentenceReader,
-  stretch,
-} from './line.js';
-import { measureAt } from './measures.js';
-import { bareMention, isParticiple, isPlaceName } from './mentions.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { membersOf } from './walk.js';
 
 /** The first of two objects takes in its phrases: "gives *a guest with a dog* a room". A "that" after "tells the clerk" is not the clerk's. */
@@ -75,7 +75,7 @@ export const object: ComplementReader = (line, at, read, governor) => {
   const isNextClause =
     setting === 'fronted' &&
     (isBare(read) && !passive ? startsPlainClause(line, at) : line.startsClause(at)) &&
-    (!isBare(read) || passive || !isMark(line, nextPause(line, at), ','));
+    (!isBare(read) || passive || !isPunctuationAt(line, nextPause(line, at), ','));
   const found = isNextClause ? undefined : objectAt(line, at, read, governor);
   return found && { value: { ...read, objects: [...read.objects, found.value] }, end: found.end };
 };
@@ -84,14 +84,15 @@ export const object: ComplementReader = (line, at, read, governor) => {
 export const answer: ComplementReader = (line, at, read, { senses }) => {
   const answers = senses.includes('answering');
   // "Casts one vote, for or against."
-  const isCast = VERBS.of(membersOf(read.objects[0])[0]?.noun ?? '').includes('answering') && isMark(line, at, ',');
+  const isCast =
+    VERBS.of(membersOf(read.objects[0])[0]?.noun ?? '').includes('answering') && isPunctuationAt(line, at, ',');
   if (read.result || !(isCast || (read.objects.length === 0 && (answers || senses.includes('signalling')))))
     return undefined;
   const member = (start: number): Parsed<Mention> | undefined => {
     const isName = answers && (line.words[start]?.literal || isTagged(line, start, 'PROPN'));
     // "Reports clear or *blocked*."
     const isRival = isAt(line, start - 1, 'or') && (isTagged(line, start, 'ADJ') || isParticiple(line, start));
-    const end = isName || isRival ? start + 1 : after(line, start, 'answer');
+    const end = isName || isRival ? start + 1 : indexAfter(line, start, 'answer');
     const goesOn =
       end &&
       ((isTagged(line, end, 'NOUN', 'PROPN', 'ADJ', 'NUM', 'VERB') && !hasForm(line, end, 'VBZ')) ||
@@ -122,6 +123,6 @@ export const result: ComplementReader = (line, at, read, { verb, senses, passive
 /** A number that is neither an object nor a time: "centrifuge it 350 g". */
 export const figure: ComplementReader = (line, at, read) => {
   const found = measureAt(line, at) && line.nounPhraseAt(at, 'object');
-  const role = found && { ...stretch(line, at, found.end), name: 'amount', senses: [], filler: found.value };
+  const role = found && { ...wordingOf(line, at, found.end), name: 'amount', senses: [], filler: found.value };
   return role && { value: { ...read, obliques: [...read.obliques, role] }, end: found.end };
 };

@@ -8,27 +8,27 @@ import { isOfField } from '../trees/lexeme.js';
 import { clausesAt, questionAt, recoveredClausesAt } from './clauses.js';
 import { wordListAt } from './coordinations.js';
 import type { Caption, Coordination, Cue, Frame, Part, RoleFiller, SentenceFrames } from './frame.js';
+import { entryOf } from './glossary-entries.js';
 import { startsConjunct } from './governor.js';
 import { eventNamedBy } from './idioms.js';
 import { supplySubject } from './implicit-subjects.js';
 import {
-  after,
   hasForm,
+  indexAfter,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
   type Parsed,
   pastComma,
   remark,
   type SentenceReader,
-  stretch,
+  wordingOf,
   wordsIn,
-} from './line.js';
+} from './sentence-reader.js';
 import { subordinateAt } from './subordinates.js';
-import { entryOf } from './terms.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mainAtoms, mapMain, membersOf, mentionsIn, roleOf, subjectRole } from './walk.js';
+import { mainAtoms, mapMain, membersOf, mentionsIn, nominalOf, roleOf, subjectRole } from './walk.js';
 
 const MOST_WORDS_IN_A_CAPTION = 6;
 
@@ -40,14 +40,14 @@ function captionAt(line: SentenceReader): Parsed<Caption | undefined> {
     .findIndex(
       ({ text }, at) =>
         text === ':' ||
-        (isMark(line, at, '-–—') &&
+        (isPunctuationAt(line, at, '-–—') &&
           at > 0 &&
           !line.words[at]?.attached &&
           /^\p{Lu}/u.test(line.words[at + 1]?.text ?? '') &&
           line.nounPhraseAt(0, 'subject')?.end === at),
     );
   const listed = CAPTIONS.at(line.words, 0);
-  const last = line.words.length - Number(isMark(line, line.words.length - 1, '.'));
+  const last = line.words.length - Number(isPunctuationAt(line, line.words.length - 1, '.'));
   if (listed && (listed.end === colon || listed.end === last)) return { value: listed.name, end: listed.end + 1 };
   if (colon <= 0 || colon === line.words.length - 1) return { value: undefined, end: 0 };
   const isSaid =
@@ -61,7 +61,7 @@ function cuesAt(line: SentenceReader, from: number): Parsed<Cue[]> {
   const cues: Cue[] = [];
   let at = from;
   for (;;) {
-    while (isMark(line, at, ',;:.!-–—→>*') || line.words[at]?.text === '->') at++;
+    while (isPunctuationAt(line, at, ',;:.!-–—→>*') || line.words[at]?.text === '->') at++;
     const cue = line.words[at]?.literal ? undefined : CUES.at(line.words, at);
     // "At the same time as" and "so that" open a clause of their own.
     const marker = cue && subordinateAt(line, at, true);
@@ -84,7 +84,7 @@ function stopAfter(line: SentenceReader, from: number): number {
 function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[], before: Part | undefined): Parsed<Frame> {
   const end = stopAfter(line, at);
   const noun = line.nounPhraseAt(at, 'subject');
-  const words = stretch(line, at, end);
+  const words = wordingOf(line, at, end);
   const [first] = membersOf(noun?.value);
   const last = before && mainAtoms(before.frame).at(-1);
   const object =
@@ -108,7 +108,7 @@ function fragmentAt(line: SentenceReader, at: number, cues: readonly Cue[], befo
   const recovered = noun?.end === end ? undefined : recoveredClausesAt(line, at, end);
   return (
     recovered ?? {
-      value: noun?.end === end ? { kind: 'nominal', ...words, filler: noun.value } : { kind: 'opaque', ...words },
+      value: noun?.end === end ? nominalOf(noun.value, words) : { kind: 'opaque', ...words },
       end,
     }
   );
@@ -132,7 +132,7 @@ function carriedSubject(line: SentenceReader, at: number, before: Part | undefin
 function withList(frame: Frame, line: SentenceReader, at: number, end: number): Frame {
   const last = mainAtoms(frame).at(-1);
   const list = line.listAt(at);
-  const role = list?.end === end && { ...stretch(line, at, end), name: 'list', senses: [], filler: list.value };
+  const role = list?.end === end && { ...wordingOf(line, at, end), name: 'list', senses: [], filler: list.value };
   const spelled =
     last &&
     (role
@@ -150,16 +150,16 @@ function partsFrom(line: SentenceReader, from: number): Part[] {
   const parts: Part[] = [];
   for (let at = from; at < line.words.length; ) {
     const { value: cues, end: start } = cuesAt(line, at);
-    const opening = stretch(line, at, start).span;
+    const opening = wordingOf(line, at, start).span;
     const before = parts.at(-1);
     if (start >= line.words.length) {
-      if (cues.length > 0) parts.push({ cues, opening, frame: { kind: 'blank', ...stretch(line, start, start) } });
+      if (cues.length > 0) parts.push({ cues, opening, frame: { kind: 'blank', ...wordingOf(line, start, start) } });
       break;
     }
     const said = clausesAt(line, start, { setting: 'main', subject: carriedSubject(line, start, before) });
     const isSpelledOut =
       before &&
-      isMark(line, at, ':') &&
+      isPunctuationAt(line, at, ':') &&
       (isCounted(before.frame, wordListAt(line, start)?.value) ||
         !mainAtoms(said?.value ?? before.frame).some(
           ({ tense }) => said && tense !== 'participle' && tense !== 'gerund',
@@ -189,7 +189,7 @@ function caseAt(line: SentenceReader, end: number): Frame | undefined {
   if (!isQuality || !isAlone || !isOrder || !span || ADJECTIVES.of(lower).length > 0) return undefined;
   return {
     kind: 'state',
-    ...stretch(line, 0, end),
+    ...wordingOf(line, 0, end),
     at: span,
     predicate: lower,
     senses: [],
@@ -228,15 +228,15 @@ export function sentenceOf(line: SentenceReader): Omit<SentenceFrames, 'signals'
   };
   const entry = caption ? undefined : entryOf(line);
   if (entry)
-    return { ...whole, mood: 'statement', parts: [{ cues: [], opening: stretch(line, 0, 0).span, frame: entry }] };
+    return { ...whole, mood: 'statement', parts: [{ cues: [], opening: wordingOf(line, 0, 0).span, frame: entry }] };
   const isAsked = last === '?' && !subordinateAt(line, start, true);
   // An unlisted caption may name the case or the doer: "Minor fault: log it." A numbered one only counts.
-  const heading = !caption && start > 1 ? stretch(line, 0, start - 1) : undefined;
+  const heading = !caption && start > 1 ? wordingOf(line, 0, start - 1) : undefined;
   const state = heading && !isAsked ? caseAt(line, start - 1) : undefined;
   if (state)
     return { ...whole, mood: 'statement', parts: partsFrom(line, start).map((part) => underCase(state, part)) };
   const asides = heading && !/\d/.test(heading.text) ? [heading] : [];
-  if (!isAsked && !(last === '?' && after(line, start, 'wh')))
+  if (!isAsked && !(last === '?' && indexAfter(line, start, 'wh')))
     return { ...whole, asides, mood: 'statement', parts: partsFrom(line, start) };
   const asked = isTagged(line, start, 'AUX', 'VERB') ? questionAt(line, start) : undefined;
   const parts = asked ? [{ cues: [], opening: asked.value.span, frame: asked.value }] : partsFrom(line, start);

@@ -7,17 +7,27 @@ import { COMPARATORS } from '../lexicon/quantities.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import { wordListAt } from './coordinations.js';
 import type { Comparison, Measure, Operator, State } from './frame.js';
-import { after, hasForm, isAt, isEnd, isMark, isTagged, type Parsed, type SentenceReader, stretch } from './line.js';
 import { isExact, measureAt } from './measures.js';
 import { isParticiple, mentionAt, qualityAt } from './mentions.js';
 import { prepositionalAt } from './roles.js';
+import {
+  hasForm,
+  indexAfter,
+  isAt,
+  isEnd,
+  isPunctuationAt,
+  isTagged,
+  type Parsed,
+  type SentenceReader,
+  wordingOf,
+} from './sentence-reader.js';
 
 export type Predicate =
   Pick<State, 'kind' | 'at' | 'predicate' | 'senses' | 'value'> | Pick<Comparison, 'kind' | 'at' | 'limit'>;
 
 /** "8 characters long", "18 years old": the unit and the adjective add nothing to the number. */
 function comparisonAt(line: SentenceReader, at: number, isLimit = false): Parsed<Predicate> | undefined {
-  const start = after(line, at, 'for') ?? at;
+  const start = indexAfter(line, at, 'for') ?? at;
   const measure = measureAt(line, start);
   if (!measure) return undefined;
   const counted = mentionAt(line, start);
@@ -61,12 +71,14 @@ export function limitAt(line: SentenceReader, at: number, operator: Operator): P
 
 function adjectiveAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
   const phrase = ADJECTIVES.at(line.words, at, 'ongoing', 'so');
-  const isAlone = !isAt(line, at, 'particle') || !line.nounPhraseAt(after(line, at, 'preposition') ?? at + 1, 'object');
+  const isAlone =
+    !isAt(line, at, 'particle') || !line.nounPhraseAt(indexAfter(line, at, 'preposition') ?? at + 1, 'object');
   const opensClause =
     MARKERS.at(line.words, at, 'if', 'when', 'after', 'before', 'until') && !isTagged(line, at, 'ADJ');
   const quality = isAlone && !opensClause ? qualityAt(line, at) : undefined;
   const isLast =
-    isAt(line, at - 1, 'be') && (isEnd(line, at + 1) || isMark(line, at + 1, ',:') || isAt(line, at + 1, 'or'));
+    isAt(line, at - 1, 'be') &&
+    (isEnd(line, at + 1) || isPunctuationAt(line, at + 1, ',:') || isAt(line, at + 1, 'or'));
   const isFlat =
     isTagged(line, at, 'ADV') && (line.words[at]?.asAdjective ?? 0) > (isLast ? 0 : 4) && !ADVERBS.at(line.words, at);
   // "It is *worth* checking the logs."
@@ -74,7 +86,7 @@ function adjectiveAt(line: SentenceReader, at: number): Parsed<Predicate> | unde
     return {
       value: {
         kind: 'state',
-        at: stretch(line, at, at + 1).span,
+        at: wordingOf(line, at, at + 1).span,
         predicate: line.words[at]?.lower ?? '',
         senses: ['should'],
       },
@@ -86,14 +98,14 @@ function adjectiveAt(line: SentenceReader, at: number): Parsed<Predicate> | unde
     quality && isParticiple(line, at) && isAt(line, at + 1, 'particle') && !line.nounPhraseAt(at + 2, 'object');
   const end = Math.max(phrase?.end ?? 0, quality?.end ?? 0, isPhrasal ? at + 2 : isFlat || isScaled ? at + 1 : 0);
   if (end === 0 || (mentionAt(line, at)?.end ?? 0) > end) return undefined;
-  const { span, text } = stretch(line, at, end);
+  const { span, text } = wordingOf(line, at, end);
   const predicate = text.toLowerCase();
   return { value: { kind: 'state', at: span, predicate, senses: ADJECTIVES.of(predicate) }, end };
 }
 
 /** "Routine, priority or flash": a list of single words, not all of which are plain qualities. */
 function valuesAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
-  const list = isTagged(line, at, 'ADJ') && isMark(line, at + 1, ',') ? wordListAt(line, at) : undefined;
+  const list = isTagged(line, at, 'ADJ') && isPunctuationAt(line, at + 1, ',') ? wordListAt(line, at) : undefined;
   const isMixed =
     list && line.words.slice(at, list.end).some(({ pos, form }) => pos === 'NOUN' || pos === 'ADP' || form === 'VBG');
   if (!isMixed || list.value.conjunction !== 'or') return undefined;
@@ -101,7 +113,7 @@ function valuesAt(line: SentenceReader, at: number): Parsed<Predicate> | undefin
 }
 
 export function predicateAt(line: SentenceReader, at: number): Parsed<Predicate> | undefined {
-  if (isEnd(line, at) || isMark(line, at, ',')) return undefined;
+  if (isEnd(line, at) || isPunctuationAt(line, at, ',')) return undefined;
   const comparator = COMPARATORS.at(line.words, at);
   // "It is *up to* the clerk to sign."
   const owner = ADJECTIVES.at(line.words, at, 'owed');

@@ -4,12 +4,13 @@ import { ADVERBS, GRAMMAR } from '../lexicon/function-words.js';
 import { VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import type { Lexeme } from '../trees/lexeme.js';
-import { predicationOf } from './clause.js';
+import { predicationOf } from './clause-frames.js';
 import { complementsAt } from './complements.js';
-import { beingAt, linkingAt } from './copulas.js';
+import { copularClauseAt, linkingClauseAt } from './copulas.js';
 import type { Event, Mention, Role, RoleFiller } from './frame.js';
 import { type Complements, startsConjunct } from './governor.js';
 import { type ClauseHead, headAt } from './heads.js';
+import { prepositionalAt } from './roles.js';
 import {
   type Clause,
   type ClauseContext,
@@ -19,10 +20,9 @@ import {
   type Parsed,
   pastComma,
   type SentenceReader,
-  stretch,
   type VerbGroup,
-} from './line.js';
-import { prepositionalAt } from './roles.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { membersOf, roleFor, roleOf } from './walk.js';
 
 function eventRoles(
@@ -121,8 +121,8 @@ export function clauseFrom(
 ): Parsed<Clause> {
   const independent = head.value.subject !== opening.subject || head.value.existential === true;
   return head.value.verb.copula
-    ? beingAt(line, from, head, opening, independent)
-    : (linkingAt(line, from, head, opening, independent) ?? verbalClause(line, from, head, opening, independent));
+    ? copularClauseAt(line, from, head, opening, independent)
+    : (linkingClauseAt(line, from, head, opening, independent) ?? verbalClause(line, from, head, opening, independent));
 }
 
 /** "Moves it to Open if it is paid, and *to Held if it is late*" leaves unsaid its verb, and all that stood before the "to". */
@@ -173,7 +173,7 @@ function furtherObjectAt(line: SentenceReader, at: number, { previous }: ClauseC
   const noun = object ? line.nounPhraseAt(at, 'object') : undefined;
   if (!previous || noun?.value.kind !== 'mention' || !isEnd(line, noun.end)) return undefined;
   const roles = previous.atom.roles.map((role) => (role === object ? roleFor('object', noun.value) : role));
-  const atom = { ...previous.atom, ...stretch(line, at, noun.end), at: noun.value.at, roles, remarks: [] };
+  const atom = { ...previous.atom, ...wordingOf(line, at, noun.end), at: noun.value.at, roles, remarks: [] };
   return { value: { ...previous, atom, links: [], independent: false }, end: noun.end };
 }
 

@@ -8,8 +8,8 @@ import type { Lexeme } from '../trees/lexeme.js';
 import type { SentenceTree } from '../trees/trees.js';
 import type { Atom, Frame, Part, SentenceFrames, Wording } from './frame.js';
 import type { GrammarContext } from './grammar.js';
-import { isLogical } from './line.js';
 import { bestAttempt, type ScoredReading } from './retagging.js';
+import { isLogical } from './sentence-reader.js';
 import { mainAtoms, mapMainAtoms, membersOf } from './walk.js';
 
 /** The parser and the grammar are two opinions. Where they differ on a verb or its subject or object, one is wrong. */
@@ -34,7 +34,7 @@ function asideOf({ span, words }: SentenceTree['asides'][number]): Wording {
 }
 
 /** A lead-in that stops before its verb is read with a verb in that place, which is then taken out again. */
-function leadInAttempt(words: readonly Lexeme[], surroundings: GrammarContext): ScoredReading | undefined {
+function leadInAttempt(words: readonly Lexeme[], context: GrammarContext): ScoredReading | undefined {
   const own = words.at(-1)?.text === ':' ? words.slice(0, -1) : words;
   const last = own.at(-1);
   const stops =
@@ -56,7 +56,7 @@ function leadInAttempt(words: readonly Lexeme[], surroundings: GrammarContext): 
     asNoun: 0,
     asVerb: 9,
   };
-  const attempt = bestAttempt([...own, verb], surroundings);
+  const attempt = bestAttempt([...own, verb], context);
   const isStem = (atom: Atom): boolean => atom.at.start === span.start;
   if (!attempt.sentence.parts.some(({ frame }) => mainAtoms(frame).some(isStem))) return undefined;
   const blank = (atom: Atom): Frame =>
@@ -65,8 +65,8 @@ function leadInAttempt(words: readonly Lexeme[], surroundings: GrammarContext): 
   return { ...attempt, sentence: { ...attempt.sentence, parts } };
 }
 
-export function framesOf({ words, margin, asides }: SentenceTree, surroundings: GrammarContext): SentenceFrames {
-  const best = leadInAttempt(words, surroundings) ?? bestAttempt(words, surroundings);
+export function framesOf({ words, margin, asides }: SentenceTree, context: GrammarContext): SentenceFrames {
+  const best = leadInAttempt(words, context) ?? bestAttempt(words, context);
   const signals = {
     words: words.length,
     retagged: best.changes,

@@ -114,12 +114,12 @@ function attemptWith(
   words: readonly Lexeme[],
   penalty: number,
   changes: number,
-  surroundings: GrammarContext,
+  context: GrammarContext,
 ): ScoredReading {
-  const line = readerOf(words, surroundings);
+  const line = readerOf(words, context);
   const sentence = sentenceOf(line);
   const [first] = words;
-  const mayBeOrder = surroundings.expectsOrder && first !== undefined && first.asVerb > 0 && verbFormOf(first) === 'VB';
+  const mayBeOrder = context.expectsOrder && first !== undefined && first.asVerb > 0 && verbFormOf(first) === 'VB';
   return { words, sentence, faults: faultsOf(sentence, line, mayBeOrder), penalty, changes };
 }
 
@@ -138,18 +138,14 @@ function withOpeningVerb(words: readonly Lexeme[], { model, isListed }: GrammarC
     : words;
 }
 
-export function bestAttempt(given: readonly Lexeme[], surroundings: GrammarContext): ScoredReading {
-  const words = withOpeningVerb(given, surroundings).map((word, at) =>
-    word.pos === 'VERB' && at > 0 && isNumberedStep(given, at)
-      ? retagged(word, 'NOUN', 'NN', surroundings.model)
-      : word,
+export function bestAttempt(given: readonly Lexeme[], context: GrammarContext): ScoredReading {
+  const words = withOpeningVerb(given, context).map((word, at) =>
+    word.pos === 'VERB' && at > 0 && isNumberedStep(given, at) ? retagged(word, 'NOUN', 'NN', context.model) : word,
   );
-  let best = attemptWith(words, 0, 0, surroundings);
+  let best = attemptWith(words, 0, 0, context);
   for (let round = 0; round < MOST_CHANGES && best.changes === round && words.length <= MOST_WORDS_TO_RETAG; round++) {
     const from = best;
-    const changes = from.words.flatMap((word, i) =>
-      word === words[i] ? changesOf(word, from.words, surroundings) : [],
-    );
+    const changes = from.words.flatMap((word, i) => (word === words[i] ? changesOf(word, from.words, context) : []));
     const all = round === 0 ? [...changes, ...pairsIn(changes, words)] : changes;
     for (const { words: changed, penalty } of all.sort((a, b) => a.penalty - b.penalty)) {
       if (from.penalty + penalty >= costOf(best)) break;
@@ -157,7 +153,7 @@ export function bestAttempt(given: readonly Lexeme[], surroundings: GrammarConte
         changed.reduce((line, word) => line.with(word.index, word), from.words),
         from.penalty + penalty,
         round + 1,
-        surroundings,
+        context,
       );
       // A retagging must not win by leaving more words unread.
       if (costOf(attempt) < costOf(best) && unreadIn(attempt) <= unreadIn(from)) best = attempt;

@@ -4,19 +4,19 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Measure, Mention, Role, RoleFiller } from './frame.js';
+import { mentionAt, qualityAt } from './mentions.js';
 import {
-  after,
   hasForm,
+  indexAfter,
   isAt,
-  isMark,
+  isPunctuationAt,
   isTagged,
   type Parsed,
   type PhrasePosition,
   pastComma,
   type SentenceReader,
-  stretch,
-} from './line.js';
-import { mentionAt, qualityAt } from './mentions.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { describingState } from './stand-ins.js';
 import { membersOf } from './walk.js';
 
@@ -29,20 +29,20 @@ export function prepositionEnd(line: SentenceReader, at: number): number | undef
     !MARKERS.at(line.words, at) &&
     !isAt(line, at, 'that', 'whether', 'wh');
   const isSimple = isTagged(line, at, 'ADP') || isBeforeGerund || isAt(line, at, 'to', 'as', 'for', 'by');
-  return after(line, at, 'preposition') ?? (isSimple ? at + 1 : undefined);
+  return indexAfter(line, at, 'preposition') ?? (isSimple ? at + 1 : undefined);
 }
 
 export function prepositionalAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<Role> | undefined {
   const start = prepositionEnd(line, at);
   if (start === undefined) return undefined;
-  const first = after(line, start, 'either') ?? start;
+  const first = indexAfter(line, start, 'either') ?? start;
   const noun = line.nounPhraseAt(start, place);
   // "As an emergency*, urgent or routine*."
   const isMixed =
     noun &&
     isAt(line, at, 'as') &&
     isTagged(line, noun.end + 1, 'ADJ') &&
-    (isMark(line, noun.end, ',') || isAt(line, noun.end, 'or'));
+    (isPunctuationAt(line, noun.end, ',') || isAt(line, noun.end, 'or'));
   const mixed = isMixed
     ? coordinationAt(
         line,
@@ -61,7 +61,7 @@ export function prepositionalAt(line: SentenceReader, at: number, place: PhraseP
     .map(({ lower }) => lower)
     .join(' ');
   const { value: filler, end } = absolute ?? object;
-  return { value: { name, senses: PREPOSITIONS.of(name), filler, ...stretch(line, at, end) }, end };
+  return { value: { name, senses: PREPOSITIONS.of(name), filler, ...wordingOf(line, at, end) }, end };
 }
 
 /** "with the heater and the chiller *off*": the last word says how each is. In "the fan off and the lamp on", each has its own. */
@@ -73,7 +73,7 @@ function absoluteAt(line: SentenceReader, { value, end }: Parsed<RoleFiller>): P
     member.kind === 'mention' && member.restrictions.length === 0
       ? { ...member, restrictions: [describingState(line, end, quality, member)] }
       : member;
-  const start = after(line, pastComma(line, quality.end), 'and') ?? pastComma(line, quality.end);
+  const start = indexAfter(line, pastComma(line, quality.end), 'and') ?? pastComma(line, quality.end);
   const noun = start > quality.end && !line.startsClause(start) ? line.nounPhraseAt(start, 'object') : undefined;
   const rest =
     noun &&
@@ -84,7 +84,7 @@ function absoluteAt(line: SentenceReader, { value, end }: Parsed<RoleFiller>): P
   const members = [...membersOf(own), ...membersOf(rest.value)];
   const from = line.words.findIndex(({ span }) => span.start === value.span.start);
   return {
-    value: { kind: 'coordination', ...stretch(line, from, rest.end), conjunction: 'and', members },
+    value: { kind: 'coordination', ...wordingOf(line, from, rest.end), conjunction: 'and', members },
     end: rest.end,
   };
 }
@@ -111,5 +111,5 @@ export function prepositionalsAt(line: SentenceReader, at: number): Parsed<Role>
       !MARKERS.at(line.words, end, 'if') &&
       !PREPOSITIONS.at(line.words, end, 'recipient'),
   );
-  return all && { value: { ...first.value, ...stretch(line, at, all.end), filler: all.value }, end: all.end };
+  return all && { value: { ...first.value, ...wordingOf(line, at, all.end), filler: all.value }, end: all.end };
 }

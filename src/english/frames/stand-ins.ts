@@ -1,10 +1,11 @@
 // A description is a frame, in which a stand-in takes the place of the noun that it describes.
 import type { Comparison, Measure, Mention, State } from './frame.js';
-import { type Parsed, type SentenceReader, stretch } from './line.js';
 import { pronounMention } from './mentions.js';
+import { type Parsed, type SentenceReader, wordingOf } from './sentence-reader.js';
 import { roleFor } from './walk.js';
 
-const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
+/** The fields of a clause that only says that something is so. */
+export const PLAINLY = { tense: 'present', negated: false, marks: [], remarks: [] } as const;
 
 /** What a relative clause has in place of the noun that it describes. */
 export function standIn(line: SentenceReader, from: number, to: number, head: Mention): Mention {
@@ -21,7 +22,15 @@ export function describingState(
   head: Mention,
 ): State {
   const roles = [roleFor('subject', standIn(line, from, from, head))];
-  return { kind: 'state', ...stretch(line, from, from + 1), ...PLAINLY, at: span, roles, predicate: word, senses: [] };
+  return {
+    kind: 'state',
+    ...wordingOf(line, from, from + 1),
+    ...PLAINLY,
+    at: span,
+    roles,
+    predicate: word,
+    senses: [],
+  };
 }
 
 export function describingComparison(
@@ -31,5 +40,8 @@ export function describingComparison(
   head: Mention,
 ): Parsed<Comparison> {
   const roles = [roleFor('subject', standIn(line, from, from, head))];
-  return { value: { kind: 'comparison', ...stretch(line, from, end), ...PLAINLY, at: limit.span, roles, limit }, end };
+  return {
+    value: { kind: 'comparison', ...wordingOf(line, from, end), ...PLAINLY, at: limit.span, roles, limit },
+    end,
+  };
 }

@@ -4,7 +4,7 @@ import { DETERMINERS } from '../lexicon/function-words.js';
 import { participle } from '../participle.js';
 import { isOfField } from '../trees/lexeme.js';
 import type { Idiom } from './liftings.js';
-import { wordsIn } from './line.js';
+import { wordsIn } from './sentence-reader.js';
 import { mentionAs, roleFor, roleOf, subjectOf } from './walk.js';
 
 /** "Some accounts are frozen" says how they are, and freezes none. */
@@ -32,7 +32,7 @@ export const stativePassive: Idiom = (atom, { words }) => {
 };
 
 /** A form that "must include a date" only has one. A system that "shall include" it puts it in. */
-export const doing: Idiom = (atom) => {
+export const includingAsAction: Idiom = (atom) => {
   const subject = subjectOf(atom);
   const isDoer =
     subject?.does !== undefined ||
@@ -50,7 +50,7 @@ export const doing: Idiom = (atom) => {
 };
 
 /** A name that "must match" another, or a notice that "shall state" a date, does nothing. It has to be so. */
-export const characterising: Idiom = (atom, { words }) => {
+export const requiredProperty: Idiom = (atom, { words }) => {
   if (
     atom.kind !== 'event' ||
     !['must', 'shall', 'should'].includes(atom.modal ?? '') ||
@@ -70,7 +70,7 @@ export const characterising: Idiom = (atom, { words }) => {
 };
 
 /** A chef who "costs the dishes" works out their price. */
-export const reckoning: Idiom = (atom) =>
+export const pricingAsAction: Idiom = (atom) =>
   atom.kind === 'event' &&
   atom.senses.includes('measuring') &&
   atom.senses.includes('stative') &&
@@ -81,7 +81,7 @@ export const reckoning: Idiom = (atom) =>
     : undefined;
 
 /** Whoever "assumes the chair" takes it, and supposes nothing. */
-export const assumption: Idiom = (atom) =>
+export const assumingAsAction: Idiom = (atom) =>
   atom.kind === 'event' &&
   atom.senses.includes('doable') &&
   atom.senses.includes('pointing') &&

@@ -6,32 +6,32 @@ import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { ADJECTIVES, NOUNS } from '../lexicon/senses.js';
 import type { Atom, Frame, Marker, RoleFiller } from './frame.js';
 import { gerundClauseAt, invertedAt } from './heads.js';
-import { junction } from './junctions.js';
+import { joinFrames } from './junctions.js';
+import { markerAt } from './markers.js';
+import { isExact } from './measures.js';
+import { bareMention } from './mentions.js';
+import { predicateAt } from './predicates.js';
+import { prepositionalAt } from './roles.js';
 import {
-  after,
   type ClauseContext,
+  cachedAt,
   hasForm,
+  indexAfter,
   isAt,
   isEnd,
-  isMark,
+  isPunctuationAt,
   isTagged,
-  memoised,
   nextPause,
   type Parsed,
   pastComma,
   remark,
   type SentenceReader,
   type Subordinate,
-  stretch,
-} from './line.js';
-import { markerAt } from './markers.js';
-import { isExact } from './measures.js';
-import { bareMention } from './mentions.js';
-import { predicateAt } from './predicates.js';
-import { prepositionalAt } from './roles.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { timingAt } from './times.js';
 import { verbGroupAt } from './verb-groups.js';
-import { mainAtoms, mapMainAtoms, mentionAs, roleFor, subjectOf } from './walk.js';
+import { mainAtoms, mapMainAtoms, mentionAs, nominalOf, roleFor, subjectOf } from './walk.js';
 
 /** After these, "it is" may be left out: "if necessary", "while in Night mode". */
 const ELLIPTICAL: readonly Marker[] = [
@@ -50,22 +50,22 @@ const ELLIPTICAL: readonly Marker[] = [
 const PREPOSITIONAL: readonly Marker[] = ['before', 'after', 'without'];
 
 const opaqueAt = (line: SentenceReader, at: number, end: number): Parsed<Frame> => ({
-  value: { kind: 'opaque', ...stretch(line, at, end) },
+  value: { kind: 'opaque', ...wordingOf(line, at, end) },
   end,
 });
 
 function ellipsisAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
-  const start = after(line, at, 'not') ?? at;
+  const start = indexAfter(line, at, 'not') ?? at;
   const found = isTagged(line, start, 'ADJ', 'ADP') ? predicateAt(line, start) : undefined;
   if (!found || (found.value.kind === 'state' && found.value.predicate === '')) return undefined;
   const plain = { roles: [], tense: 'present', negated: start > at, marks: [], remarks: [] } as const;
-  return { value: { ...found.value, ...stretch(line, at, found.end), ...plain }, end: found.end };
+  return { value: { ...found.value, ...wordingOf(line, at, found.end), ...plain }, end: found.end };
 }
 
 /** In "moves her without permission *from the doctor*", it is the permission that comes from him. */
 function withGiver(line: SentenceReader, noun: Parsed<RoleFiller> | undefined): Parsed<RoleFiller> | undefined {
   // "Without a label *attached*" is without a label.
-  const present = noun && isEnd(line, noun.end + 1) ? after(line, noun.end, 'present') : undefined;
+  const present = noun && isEnd(line, noun.end + 1) ? indexAfter(line, noun.end, 'present') : undefined;
   if (noun && present) return { ...noun, end: present };
   if (noun?.value.kind !== 'mention' || !noun.value.verb || noun.value.verb === noun.value.noun) return noun;
   const giver = PREPOSITIONS.at(line.words, noun.end, 'source') ? prepositionalAt(line, noun.end, 'object') : undefined;
@@ -76,8 +76,9 @@ function withGiver(line: SentenceReader, noun: Parsed<RoleFiller> | undefined): 
 
 function nominalAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Frame> | undefined {
   const whole = fronted ? line.nounPhraseAt(at, 'subject') : undefined;
-  const noun = whole && isMark(line, whole.end, ',:') ? whole : withGiver(line, line.nounPhraseAt(at, 'object'));
-  return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
+  const noun =
+    whole && isPunctuationAt(line, whole.end, ',:') ? whole : withGiver(line, line.nounPhraseAt(at, 'object'));
+  return noun && { value: nominalOf(noun.value, wordingOf(line, at, noun.end)), end: noun.end };
 }
 
 /** "Whether ads*, mails or posts*": the words up to a pause, or to the end of a list that an "or" closes. */
@@ -85,12 +86,12 @@ function listEnd(line: SentenceReader, from: number): number {
   const first = nextPause(line, from);
   for (let start = from, end = first; ; [start, end] = [end + 1, nextPause(line, end + 1)]) {
     if (line.words.slice(start, end).some((_, i) => isAt(line, start + i, 'or'))) return end;
-    if (!isMark(line, end, ',') || line.startsClause(end + 1) || end - start > 6) return first;
+    if (!isPunctuationAt(line, end, ',') || line.startsClause(end + 1) || end - start > 6) return first;
   }
 }
 
 /** "If*, in the basic flow,* it is low", "if *after a week* no reply has come": a phrase stands before the clause. */
-function delayedAt(line: SentenceReader, at: number, opening: ClauseContext): Parsed<Frame> | undefined {
+function clauseAfterPhraseAt(line: SentenceReader, at: number, opening: ClauseContext): Parsed<Frame> | undefined {
   const start = pastComma(line, at);
   if (!isTagged(line, start, 'ADP', 'ADV')) return undefined;
   const timing = timingAt(line, start);
@@ -124,7 +125,7 @@ function bodyAt(line: SentenceReader, at: number, marker: Marker, fronted: boole
   return (
     clause ??
     (PREPOSITIONAL.includes(marker) ? gerundClauseAt(line, at, opening) : undefined) ??
-    (ELLIPTICAL.includes(marker) ? (delayedAt(line, at, opening) ?? ellipsisAt(line, at)) : undefined) ??
+    (ELLIPTICAL.includes(marker) ? (clauseAfterPhraseAt(line, at, opening) ?? ellipsisAt(line, at)) : undefined) ??
     nominalAt(line, at, fronted)
   );
 }
@@ -132,7 +133,7 @@ function bodyAt(line: SentenceReader, at: number, marker: Marker, fronted: boole
 /** Whether the main clause can begin here. */
 const endsFronted = (line: SentenceReader, at: number): boolean =>
   isEnd(line, at) ||
-  isMark(line, at, ',-–—') ||
+  isPunctuationAt(line, at, ',-–—') ||
   isAt(line, at, 'sequence') ||
   line.startsClause(at) ||
   verbGroupAt(line, at)?.value.tense === 'order';
@@ -140,14 +141,19 @@ const endsFronted = (line: SentenceReader, at: number): boolean =>
 const OCCASIONS: readonly Marker[] = ['if', 'when', 'whenever', 'where', 'after'];
 
 /** "If it is late*, or if it is torn*, …", "when it is paid *or if it is waived*." */
-function withFurther(line: SentenceReader, first: Parsed<Frame>, marker: Marker, fronted: boolean): Parsed<Frame> {
+function withFurtherCondition(
+  line: SentenceReader,
+  first: Parsed<Frame>,
+  marker: Marker,
+  fronted: boolean,
+): Parsed<Frame> {
   const joint = pastComma(line, first.end);
-  const start = after(line, joint, 'and', 'or');
+  const start = indexAfter(line, joint, 'and', 'or');
   const next = start === undefined ? undefined : subordinateAt(line, start, fronted);
   const isAlike =
     next && (next.value.marker === marker || (OCCASIONS.includes(marker) && OCCASIONS.includes(next.value.marker)));
   if (!next || !isAlike || (!fronted && !isEnd(line, next.end))) return first;
-  return { value: junction(isAt(line, joint, 'or') ? 'or' : 'and', [first.value, next.value.frame]), end: next.end };
+  return { value: joinFrames(isAt(line, joint, 'or') ? 'or' : 'and', [first.value, next.value.frame]), end: next.end };
 }
 
 /** "If no reply has come after two days" is "within two days". */
@@ -173,7 +179,7 @@ function cutShortAt(line: SentenceReader, at: number, marker: Marker): Parsed<Fr
   );
   const before = then < 0 ? undefined : bodyAt(line.upTo(then), at, marker, true);
   if (then > 0) return before?.end === then ? before : opaqueAt(line, at, then);
-  if (modal < 0 || !line.words.at(-1)?.text.match(/^[.:]$/) || isMark(line, pause, ',')) return undefined;
+  if (modal < 0 || !line.words.at(-1)?.text.match(/^[.:]$/) || isPunctuationAt(line, pause, ',')) return undefined;
   const determiner = line.words.findLastIndex(({ pos }, i) => i > at && i < modal && pos === 'DET');
   for (const end of [determiner, modal - 1]) {
     const read = end > at && line.startsClause(end) ? bodyAt(line.upTo(end), at, marker, true) : undefined;
@@ -192,7 +198,7 @@ function cutShortAt(line: SentenceReader, at: number, marker: Marker): Parsed<Fr
 /** "Prior to use*,* each form or copy must…": the phrase ran on over the comma that ends it, and took in the main clause. */
 function cutAtCommaAt(line: SentenceReader, at: number, marker: Marker): Parsed<Frame> | undefined {
   if (line.words.at(-1)?.text !== '.') return undefined;
-  for (let end = nextPause(line, at); isMark(line, end, ','); end = nextPause(line, end + 1)) {
+  for (let end = nextPause(line, at); isPunctuationAt(line, end, ','); end = nextPause(line, end + 1)) {
     const goesOn = line.startsClause(end + 1) || verbGroupAt(line, end + 1)?.value.tense === 'order';
     const read = goesOn ? bodyAt(line.upTo(end), at, marker, true) : undefined;
     if (read?.end === end) return read;
@@ -230,12 +236,15 @@ function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Pa
   const isCut = whole && !endsFronted(line, whole.end) && isEnd(line, nextPause(line, whole.end));
   const overruns =
     fronted &&
-    (!whole || isCut || hasForm(line, whole.end, 'MD') || (isEnd(line, whole.end) && !isMark(line, whole.end, ':')));
+    (!whole ||
+      isCut ||
+      hasForm(line, whole.end, 'MD') ||
+      (isEnd(line, whole.end) && !isPunctuationAt(line, whole.end, ':')));
   const own =
     (overruns
       ? (cutShortAt(line, marker.end, marker.value) ?? cutAtCommaAt(line, marker.end, marker.value))
       : undefined) ?? whole;
-  const read = own && withFurther(line, own, marker.value, fronted);
+  const read = own && withFurtherCondition(line, own, marker.value, fronted);
   const pause = nextPause(line, read?.end ?? marker.end);
   const isWhole =
     read &&
@@ -243,12 +252,12 @@ function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Pa
       (marker.value === 'only-if' && invertedAt(line, read.end) !== undefined) ||
       (endsFronted(line, read.end) &&
         (pause === read.end ||
-          !isMark(line, pause, ',') ||
+          !isPunctuationAt(line, pause, ',') ||
           !endsFronted(line, pause + 1) ||
           line.startsClause(read.end) ||
           (marker.value === 'for' && verbGroupAt(line, read.end)?.value.tense === 'order') ||
           isAt(line, read.end, 'sequence'))));
-  const isOpen = isMark(line, marker.end, ':') && marker.value === 'if';
+  const isOpen = isPunctuationAt(line, marker.end, ':') && marker.value === 'if';
   const body = isWhole ? read : pause > marker.end || isOpen ? opaqueAt(line, marker.end, pause) : undefined;
   const frame =
     body && (marker.value === 'if' || marker.value === 'unless' ? mapMainAtoms(body.value, withTimeOut) : body.value);
@@ -266,4 +275,4 @@ const readFronted = (line: SentenceReader, at: number) => readSubordinate(line, 
 const readTrailing = (line: SentenceReader, at: number) => readSubordinate(line, at, false);
 
 export const subordinateAt = (line: SentenceReader, at: number, fronted: boolean): Parsed<Subordinate> | undefined =>
-  memoised(fronted ? readFronted : readTrailing, line, at);
+  cachedAt(fronted ? readFronted : readTrailing, line, at);

@@ -3,11 +3,12 @@
 import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS, DATES, TIME_UNITS, TIMES, UNITS } from '../lexicon/quantities.js';
-import type { Frame, Measure, Predication } from './frame.js';
+import type { Event, Frame, Measure, Predication } from './frame.js';
 import { gerundClauseAt, startsPlainClause } from './heads.js';
-import { after, hasForm, isTagged, type Parsed, type SentenceReader, stretch } from './line.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
+import { hasForm, indexAfter, isTagged, type Parsed, type SentenceReader, wordingOf } from './sentence-reader.js';
+import { nominalOf } from './walk.js';
 
 export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline' | 'period' | 'lead'>;
 
@@ -19,7 +20,7 @@ function originAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
   const gerund = gerundClauseAt(line, at, { setting: 'trailing' });
   if (gerund) return gerund;
   const noun = line.nounPhraseAt(at, 'object');
-  return noun && { value: { kind: 'nominal', ...stretch(line, at, noun.end), filler: noun.value }, end: noun.end };
+  return noun && { value: nominalOf(noun.value, wordingOf(line, at, noun.end)), end: noun.end };
 }
 
 function deadlineAt(line: SentenceReader, at: number): Parsed<Timing> | undefined {
@@ -31,7 +32,7 @@ function deadlineAt(line: SentenceReader, at: number): Parsed<Timing> | undefine
   const origin = from && originAt(line, from.end);
   const end = origin?.end ?? measure.end;
   const limit = { value: bound.value, unit: bound.unit ?? '' };
-  return { value: { deadline: { ...stretch(line, at, end), limit, ...(origin && { from: origin.value }) } }, end };
+  return { value: { deadline: { ...wordingOf(line, at, end), limit, ...(origin && { from: origin.value }) } }, end };
 }
 
 /** A length of time that no noun follows. "Any length of time" has no bounds. */
@@ -42,18 +43,18 @@ export function lengthAt(line: SentenceReader, at: number): Parsed<Measure> | un
     !amountAt(line, at) &&
     !(MARKERS.at(line.words, at, 'whenever') && line.startsClause(MARKERS.at(line.words, at)?.end ?? at))
   )
-    return { value: { kind: 'measure', ...stretch(line, at, any.end), bounds: [] }, end: any.end };
+    return { value: { kind: 'measure', ...wordingOf(line, at, any.end), bounds: [] }, end: any.end };
   // "*A random delay of* up to 200 ms"
   const named = mentionAt(line, at);
   const of =
     named?.value.kind === 'mention' &&
     named.value.determiner === 'indefinite' &&
     named.value.senses.includes('interval')
-      ? after(line, named.end, 'of')
+      ? indexAfter(line, named.end, 'of')
       : undefined;
   const long = of === undefined ? undefined : measureAt(line, of);
   if (long && isDuration(long.value))
-    return { value: { ...long.value, ...stretch(line, at, long.end) }, end: long.end };
+    return { value: { ...long.value, ...wordingOf(line, at, long.end) }, end: long.end };
   // "*A further* 60 seconds."
   const start = measureAt(line, at) ? at : (DETERMINERS.at(line.words, at, 'another')?.end ?? at);
   const measure = measureAt(line, start);
@@ -67,7 +68,7 @@ export function offsetAt(line: SentenceReader, at: number): Parsed<Timing> | und
   const day = DATES.at(line.words, at, 'lag');
   const bounds = [{ operator: '=', value: 1, unit: 'days' }] as const;
   const length = day
-    ? { value: { kind: 'measure', ...stretch(line, at, day.end), bounds } as const, end: day.end }
+    ? { value: { kind: 'measure', ...wordingOf(line, at, day.end), bounds } as const, end: day.end }
     : lengthAt(line, at);
   const isAfter = length && MARKERS.at(line.words, length.end, 'after') && !deadlineAt(line, at);
   return isAfter ? { value: { delay: length.value }, end: length.end } : undefined;
@@ -93,23 +94,23 @@ export function periodAt(line: SentenceReader, at: number): Parsed<Measure> | un
       : undefined;
   if (unit && (TIME_UNITS.get(unit.name) ?? Infinity) < (TIME_UNITS.get('days') ?? 0)) {
     const bounds = [{ operator: '=', value: 1, unit: unit.name }] as const;
-    return { value: { kind: 'measure', ...stretch(line, at, unit.end), bounds }, end: unit.end };
+    return { value: { kind: 'measure', ...wordingOf(line, at, unit.end), bounds }, end: unit.end };
   }
   const length = every && lengthAt(line, every.end);
-  return length && { value: { ...length.value, ...stretch(line, at, length.end) }, end: length.end };
+  return length && { value: { ...length.value, ...wordingOf(line, at, length.end) }, end: length.end };
 }
 
 /** "Two days *ahead*" is how early, and not how long. */
 export function leadTimeEnd(line: SentenceReader, at: number): number | undefined {
   const length = lengthAt(line, at);
-  return length && after(line, length.end, 'ahead');
+  return length && indexAfter(line, length.end, 'ahead');
 }
 
 export function timingAt(line: SentenceReader, at: number): Parsed<Timing> | undefined {
   const often = TIMES.at(line.words, at, 'often');
   if (often)
     return {
-      value: { times: { kind: 'measure', ...stretch(line, at, often.end), bounds: [] } },
+      value: { times: { kind: 'measure', ...wordingOf(line, at, often.end), bounds: [] } },
       end: often.end,
     };
   const times = timesAt(line, at);
@@ -117,7 +118,7 @@ export function timingAt(line: SentenceReader, at: number): Parsed<Timing> | und
   const deadline = deadlineAt(line, at);
   if (deadline) return deadline;
   const waited = MARKERS.at(line.words, at, 'after');
-  const start = waited?.end ?? after(line, at, 'for') ?? at;
+  const start = waited?.end ?? indexAfter(line, at, 'for') ?? at;
   const length = lengthAt(line, start);
   if (!length) return undefined;
   const later = TIMES.at(line.words, length.end, 'later');
@@ -127,3 +128,7 @@ export function timingAt(line: SentenceReader, at: number): Parsed<Timing> | und
     ? { value: { delay: length.value }, end: later?.end ?? length.end }
     : { value: { duration: length.value }, end: length.end };
 }
+
+/** "Twice a year" says how often the procedure is followed. In "twice for an hour", the two measures stand apart. */
+export const isFrequency = ({ times, duration }: Event): boolean =>
+  times !== undefined && duration !== undefined && duration.span.start === times.span.end + 1;

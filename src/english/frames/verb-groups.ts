@@ -4,19 +4,19 @@ import type { ClassOf } from '../lexicon/word-classes.js';
 import { adverbsAt, NO_ADVERBS, withAdverbs } from './adverbs.js';
 import type { Modal, Tense } from './frame.js';
 import {
+  cachedAt,
   hasForm,
   isAt,
   isInfinitive,
-  isMark,
+  isPunctuationAt,
   isTagged,
   isVerb,
-  memoised,
   nextPause,
   type Parsed,
   remark,
   type SentenceReader,
   type VerbGroup,
-} from './line.js';
+} from './sentence-reader.js';
 
 type Auxiliary =
   ClassOf<typeof MODALS> | ClassOf<typeof MODAL_ADJECTIVES> | 'passive' | 'perfect' | 'progressive' | 'do';
@@ -29,7 +29,7 @@ function modalAt(line: SentenceReader, at: number): Parsed<Auxiliary> | undefine
   if (!modal || isTagged(line, at, 'PROPN') || (isTagged(line, at, 'NOUN') && !isAt(line, at + 1, 'to')))
     return undefined;
   const aside =
-    isMark(line, modal.end, ',') && hasForm(line, at, 'MD') ? nextPause(line, modal.end + 1) + 1 : modal.end;
+    isPunctuationAt(line, modal.end, ',') && hasForm(line, at, 'MD') ? nextPause(line, modal.end + 1) + 1 : modal.end;
   const next = adverbsAt(line, aside).end;
   // "This *avoids* flooding the link" tells of an effect, and forbids nothing.
   const isEffect =
@@ -130,7 +130,7 @@ function readVerbGroup(line: SentenceReader, from: number): Parsed<VerbGroup> | 
   let { value: adverbs, end: at } = opening;
   for (let next = auxiliaryAt(line, at); next; next = auxiliaryAt(line, at)) {
     auxiliaries.push(next.value);
-    const isAside = isMark(line, next.end, ',');
+    const isAside = isPunctuationAt(line, next.end, ',');
     const resumed = isAside ? nextPause(line, next.end + 1) + 1 : next.end;
     if (isAside)
       adverbs = withAdverbs(adverbs, { ...NO_ADVERBS, remarks: [remark(line, 'manner', next.end, resumed)] });
@@ -164,5 +164,5 @@ function readVerbGroup(line: SentenceReader, from: number): Parsed<VerbGroup> | 
 }
 
 export function verbGroupAt(line: SentenceReader, at: number): Parsed<VerbGroup> | undefined {
-  return memoised(readVerbGroup, line, at);
+  return cachedAt(readVerbGroup, line, at);
 }

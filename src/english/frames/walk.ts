@@ -1,4 +1,4 @@
-import type { Atom, Frame, Mention, Predication, Role, RoleFiller, Wording } from './frame.js';
+import type { Atom, Bound, Frame, Mention, Predication, Role, RoleFiller, SentenceFrames, Wording } from './frame.js';
 
 export const isAtom = (frame: Frame): frame is Atom =>
   frame.kind === 'event' || frame.kind === 'state' || frame.kind === 'comparison';
@@ -129,3 +129,19 @@ export const nominalOf = (filler: RoleFiller, { span, text, logical }: Wording =
   logical,
   filler,
 });
+
+/** Its modifiers and its head, without a determiner: "duty engineer". */
+export const phraseOf = ({ modifiers, noun, word, adjectival }: Mention): string =>
+  [...modifiers.map((one) => one.word), adjectival ? word : noun].join(' ');
+
+/** The number of "5 kg". "Over 5 kg" and "5 to 7 kg" have none. */
+export const exactAmountOf = (filler: RoleFiller | undefined): Bound | undefined =>
+  filler?.kind === 'measure' && filler.bounds.length === 1 && filler.bounds[0]?.operator === '='
+    ? filler.bounds[0]
+    : undefined;
+
+/** What a whole sentence asserts: the main atoms of all its parts. */
+export const assertedAtoms = ({ parts }: SentenceFrames): Atom[] => parts.flatMap(({ frame }) => mainAtoms(frame));
+
+/** Every frame of a sentence, at any depth. */
+export const allFrames = ({ parts }: SentenceFrames): Frame[] => parts.flatMap(({ frame }) => framesIn(frame));

@@ -133,8 +133,7 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
   const extensions: Element[] = [];
   const inner = (own: readonly Block[], within: SentencePosition): Element[] => elementsOf(own, within, grammar);
   let position = around;
-  const isMainFlow = around.caption === 'steps' && !around.listed;
-  for (const block of (isMainFlow ? withTaggedSteps(blocks) : blocks).flatMap(byIdentifier)) {
+  for (const block of (around.caption === 'steps' ? withTaggedSteps(blocks) : blocks).flatMap(byIdentifier)) {
     const own = extensions.length > 0 ? extensions : elements;
     const before = own.at(-1);
     const last = before?.kind === 'paragraph' ? before.sentences.at(-1) : undefined;
@@ -164,7 +163,7 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
   return [...elements, ...extensionsOf(extensions, grammar)];
 }
 
-function standingAlone(element: Element, tag: string): Element {
+function asSeparateDuty(element: Element, tag: string): Element {
   // "Inspector: checks the parts."
   const withDoer = (one: Sentence): Sentence => ({
     ...one,
@@ -175,7 +174,7 @@ function standingAlone(element: Element, tag: string): Element {
   if (element.kind !== 'list') return element;
   const items = element.items.map((item) => ({
     ...item,
-    elements: item.elements.map((one) => standingAlone(one, tag)),
+    elements: item.elements.map((one) => asSeparateDuty(one, tag)),
   }));
   return { ...element, items };
 }
@@ -187,12 +186,12 @@ export function elementsOf(blocks: readonly Block[], around: SentencePosition, g
     const own = blocks.slice(start, starts[i + 1]);
     const [heading] = own;
     if (heading?.kind !== 'heading') return elementsUnder(own, around, grammar);
-    const isWayOut = isAmongExtensions(heading, headings);
-    const caption = isWayOut ? 'extensions' : captionOf(heading.title);
+    const isExtension = isAmongExtensions(heading, headings);
+    const caption = isExtension ? 'extensions' : captionOf(heading.title);
     const elements = elementsUnder(own, { ...around, caption }, grammar);
-    if (isWayOut) return [titledExtension(heading.title, elements, grammar)];
+    if (isExtension) return [titledExtension(heading.title, elements, grammar)];
     if (FLOW.at(wordsOf(heading.title.text), 0, 'duties'))
-      return elements.map((one) => standingAlone(one, heading.title.text));
+      return elements.map((one) => asSeparateDuty(one, heading.title.text));
     const number = stageOf(heading.title) ?? heading.number;
     return [
       ...(number === undefined ? [] : [{ kind: 'stage', number, span: heading.title.span } as const]),

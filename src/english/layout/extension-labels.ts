@@ -53,13 +53,13 @@ export function originLength({ text }: Passage): number {
 }
 
 /** The elements of one extension, under the number, tag or heading that opens it. */
-export interface Draft {
+export interface ExtensionDraft {
   readonly label?: string | undefined;
   readonly heading?: Passage;
   readonly elements: readonly Element[];
 }
 
-export function stepOf({ label = '', heading, elements }: Draft): string {
+export function stepOf({ label = '', heading, elements }: ExtensionDraft): string {
   const passages = [...(heading ? [heading] : []), ...sentencesIn(elements).map(({ passage }) => passage)].slice(0, 2);
   const number = [label, passages[0]?.text ?? ''].flatMap(
     (text) => (NUMBER.exec(text) ?? CAPITALISED.exec(text))?.[1] ?? [],
@@ -67,5 +67,5 @@ export function stepOf({ label = '', heading, elements }: Draft): string {
   return [...number, ...passages.flatMap((one) => stepNamedIn(one) ?? [])][0] ?? DOTTED.exec(label)?.[1] ?? '';
 }
 
-export const isOnlyPlace = ({ passage: { text } }: Sentence): boolean =>
+export const isOnlyLabel = ({ passage: { text } }: Sentence): boolean =>
   LABEL.test(text) && !/\p{L}/u.test(text.replace(LABEL, '').replace(/\(.*\)/, ''));

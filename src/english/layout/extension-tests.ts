@@ -3,8 +3,8 @@ import type { Atom, Frame, Part } from '../frames/frame.js';
 import { isAtom, mainAtoms, subjectOf } from '../frames/walk.js';
 import { FLOW } from '../lexicon/flow.js';
 import { tokenise } from '../syntax/tokenise.js';
-import type { Draft } from './extension-labels.js';
-import { ANY_STEP, isOnlyPlace, LABEL, NUMBER, originLength, stepNamedIn, stepOf } from './extension-labels.js';
+import type { ExtensionDraft } from './extension-labels.js';
+import { ANY_STEP, isOnlyLabel, LABEL, NUMBER, originLength, stepNamedIn, stepOf } from './extension-labels.js';
 import { extensionNameIn } from './headings.js';
 import { type Branch, type Element, type Sentence, sentencesIn } from './layout.js';
 import type { Grammar } from './sentences.js';
@@ -74,7 +74,7 @@ function withOpening(elements: readonly Element[], change: (sentence: Sentence) 
 export const isOffered = ({ modal, negated }: Atom): boolean => (modal === 'may' || modal === 'can') && !negated;
 
 /** Its first sentence says when it applies, unless that is only a title for an "if" after it. */
-export function branchOf(draft: Draft, grammar: Grammar): Branch {
+export function branchOf(draft: ExtensionDraft, grammar: Grammar): Branch {
   const { label, heading, elements } = draft;
   const [said, next] = sentencesIn(elements);
   const named = label ?? LABEL.exec(heading?.text ?? said?.passage.text ?? '')?.[0];
@@ -89,7 +89,7 @@ export function branchOf(draft: Draft, grammar: Grammar): Branch {
   const branch = { kind: 'branch', triggers: [], conditions: [], ...place } as const;
   const tested = (own: readonly Element[]): Element[] => withOpening(own, (one) => [withOwnTest(one)]);
   // "E1 (step 2)." only says where the extension belongs.
-  if (said && next && isOnlyPlace(said)) {
+  if (said && next && isOnlyLabel(said)) {
     const inner = branchOf({ label: named ?? '', elements: withOpening(elements, () => []) }, grammar);
     const title: Element = { kind: 'paragraph', sentences: [asTitle(said)] };
     return {

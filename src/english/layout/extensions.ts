@@ -2,7 +2,7 @@
 
 import type { Passage } from '../../documents/document.js';
 import { FLOW } from '../lexicon/flow.js';
-import type { Draft } from './extension-labels.js';
+import type { ExtensionDraft } from './extension-labels.js';
 import { ANY_STEP, LABEL, NUMBER, SUB_STEP, stepNamedIn } from './extension-labels.js';
 import { branchOf, hasTest, isOffered, withOwnTest } from './extension-tests.js';
 import { type Branch, type Element, type Item, sentencesIn } from './layout.js';
@@ -10,7 +10,7 @@ import type { Grammar } from './sentences.js';
 import { wordsOf } from './sentences.js';
 
 /** "Whenever it rains, …" and "she may cancel it at any time" belong to no one step. */
-function isStanding({ elements }: Draft): boolean {
+function belongsToNoStep({ elements }: ExtensionDraft): boolean {
   const frame = sentencesIn(elements)[0]?.frames.parts[0]?.frame;
   return frame?.kind === 'link'
     ? frame.marker === 'whenever'
@@ -30,7 +30,7 @@ export const titledExtension = (heading: Passage, elements: readonly Element[], 
   branchOf({ heading, elements: elements.flatMap(withoutBullets) }, grammar);
 
 /** Whether a paragraph opens an extension. After a label, an "if" only goes on with that one. */
-function opens(element: Element | undefined, last: Draft | undefined): boolean {
+function opens(element: Element | undefined, last: ExtensionDraft | undefined): boolean {
   const [first] = element?.kind === 'paragraph' ? element.sentences : [];
   if (element?.kind !== 'paragraph' || !first) return false;
   const { text } = first.passage;
@@ -51,7 +51,7 @@ export function extensionsOf(all: readonly Element[], grammar: Grammar): Element
   // A further field, such as "Postcondition: …", is no part of the last extension.
   const isField = (one: Element): boolean => sentencesIn([one])[0]?.position.caption === 'postcondition';
   const elements = all.filter((one) => !isField(one));
-  const drafts: Draft[] = [];
+  const drafts: ExtensionDraft[] = [];
   const before: Element[] = [];
   const goOn = (element: Element): void => {
     const last = drafts.pop();
@@ -81,7 +81,7 @@ export function extensionsOf(all: readonly Element[], grammar: Grammar): Element
   }
   return [
     ...before,
-    ...drafts.flatMap((one) => (isStanding(one) ? one.elements : branchOf(one, grammar))),
+    ...drafts.flatMap((one) => (belongsToNoStep(one) ? one.elements : branchOf(one, grammar))),
     ...all.filter(isField),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Block, Item as ListItem } from '../../documents/document.js';
 import type { Frame, Predication } from '../frames/frame.js';
-import { isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
+import { assertedAtoms, isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
 import { STEP_TAG } from '../lexicon/flow.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { type Element, type Item, type Sentence, type SentencePosition, sentencesIn } from './layout.js';
@@ -27,7 +27,7 @@ function stemOf({ frames }: Sentence): Stem | undefined {
 
 /** Under "She files an appeal, which involves:", it is she who is "filling in the form". */
 function doerOfGerunds({ frames }: Sentence, items: readonly Item[]): Stem | undefined {
-  const last = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).at(-1);
+  const last = assertedAtoms(frames).at(-1);
   const isGerund = ({ elements }: Item): boolean =>
     sentencesIn(elements)[0]?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'gerund') === true;
   const isAction = last?.kind === 'event' && !last.passive && !last.senses.includes('stative');
@@ -72,8 +72,7 @@ export const leadsIn = ({ frames }: Sentence): boolean => !frames.closed || fram
 
 /** "Examples include:" */
 const introducesThings = (leadIn: Sentence): boolean =>
-  leadIn.frames.parts
-    .flatMap(({ frame }) => mainAtoms(frame))
+  assertedAtoms(leadIn.frames)
     .slice(-1)
     .some(
       (atom) => atom.kind === 'event' && atom.senses.includes('stative') && !roleOf(atom, 'object') && !atom.content,
@@ -94,7 +93,7 @@ function withoutTitle(item: Item): Item {
   return first && second && !isOrder && isShouted(first) && !isShouted(second) ? mapOpening(item, asTitle) : item;
 }
 
-/** Among the main steps, "S3." numbers a step, and names no requirement. */
+/** Among the main steps, the "S3." that opens a paragraph numbers a step, and names no requirement. */
 function numberedByTag(item: ListItem): ListItem {
   const [first, ...rest] = item.blocks;
   const number = first?.kind === 'paragraph' ? STEP_TAG.exec(first.tag ?? '')?.[1] : undefined;
@@ -103,13 +102,14 @@ function numberedByTag(item: ListItem): ListItem {
     : item;
 }
 
-/** Paragraphs that open with "S1." and "S2." are the items of one list. */
+/** Makes numbered items of the steps that open with "S1." and "S2.", whether they are items already or paragraphs. */
 export function withTaggedSteps(blocks: readonly Block[]): Block[] {
   const joined: Block[] = [];
   for (const block of blocks) {
     const last = joined.at(-1);
-    const item = { blocks: [block] };
-    if (block.kind !== 'paragraph' || !STEP_TAG.test(block.tag ?? '')) joined.push(block);
+    const item = numberedByTag({ blocks: [block] });
+    if (block.kind === 'list') joined.push({ ...block, items: block.items.map(numberedByTag) });
+    else if (item.number === undefined) joined.push(block);
     else if (last?.kind === 'list') joined.splice(-1, 1, { ...last, items: [...last.items, item] });
     else joined.push({ kind: 'list', items: [item] });
   }
@@ -117,12 +117,11 @@ export function withTaggedSteps(blocks: readonly Block[]): Block[] {
 }
 
 export function listOf(
-  given: readonly ListItem[],
+  blocks: readonly ListItem[],
   leadIn: Sentence | undefined,
   around: SentencePosition,
   elementsOf: (blocks: readonly Block[], position: SentencePosition) => Element[],
 ): Element[] {
-  const blocks = around.caption === 'steps' ? given.map(numberedByTag) : given;
   const read = (amongNouns: boolean): Item[] =>
     blocks.map(({ number, blocks: own }) => ({
       number,

@@ -28,7 +28,8 @@ function says({ text }: Passage, ...kinds: Kind[]): boolean {
 const mentions = ({ text }: Passage, kind: Kind): boolean =>
   wordsOf(text).some((_, at, words) => TABLES.at(words, at, kind));
 
-const isSilent = (cell: Passage): boolean => cell.text === '' || says(cell, 'any', 'otherwise') || isTooLong(cell);
+const statesNoCondition = (cell: Passage): boolean =>
+  cell.text === '' || says(cell, 'any', 'otherwise') || isTooLong(cell);
 
 const lineIn = (cell: Passage, grammar: Grammar) =>
   readerOf(grammar.treeOf(cell).words, { ...grammar, expectsOrder: false });
@@ -141,7 +142,7 @@ interface Columns {
 
 function columnsOf(header: Row, rows: readonly Row[], position: SentencePosition, grammar: Grammar): Columns {
   const cells = (column: number): Passage[] =>
-    rows.flatMap((row) => row[column] ?? []).filter((cell) => !isSilent(cell));
+    rows.flatMap((row) => row[column] ?? []).filter((cell) => !statesNoCondition(cell));
   const mostly = (column: number, test: (cell: Passage) => boolean): boolean =>
     cells(column).filter(test).length * 2 > rows.length;
   const isUntitled = header.every(({ text }) => text === '');
@@ -247,7 +248,7 @@ export function tableOf(
   const conditionsIn = (row: Row): Sentence[] =>
     tests.flatMap((column) => {
       const [cell, title] = [row[column], header[column]];
-      if (!cell || !title || isSilent(cell)) return [];
+      if (!cell || !title || statesNoCondition(cell)) return [];
       const isClause = cell.text.split(' ').length > MOST_WORDS_IN_A_VALUE && !measureIn(cell, grammar);
       return [
         isClause ? readSentence(cell, around, grammar) : givenSentence(cell, testIn(title, cell, grammar), around),
@@ -255,7 +256,8 @@ export function tableOf(
     });
   const passages = rows.flatMap((row) =>
     row.filter(
-      (cell, column) => cell.text !== '' && !acting.includes(column) && (!tests.includes(column) || isSilent(cell)),
+      (cell, column) =>
+        cell.text !== '' && !acting.includes(column) && (!tests.includes(column) || statesNoCondition(cell)),
     ),
   );
   const information: Element = { kind: 'information', passages };

@@ -54,7 +54,7 @@ const beforeTime: TagCorrection = ({ index, pos }, words) =>
   /^(NN|NNS|VBG)$/.test(words[index + 1]?.form ?? '') && { pos: 'ADP', form: '' };
 
 /** "during *nesting* season", "the £5 *handling* fee" */
-const ofVenue: TagCorrection = ({ index, form }, words) =>
+const gerundBeforeVenue: TagCorrection = ({ index, form }, words) =>
   form === 'VBG' &&
   (/^(ADP|NUM)$/.test(words[index - 1]?.pos ?? '') || RANGES.at(words, index - 1, 'outside')) &&
   !GRAMMAR.at(words, index - 1, 'by') &&
@@ -122,7 +122,7 @@ const firstOfQualities: TagCorrection = (word, words) => {
 };
 
 /** "with *routing* off" */
-const switched: TagCorrection = ({ index, form }, words) =>
+const gerundBeforeState: TagCorrection = ({ index, form }, words) =>
   form === 'VBG' &&
   PREPOSITIONS.at(words, index - 1, 'having') &&
   scaleOf(words[index + 1]?.lower ?? '') &&
@@ -260,7 +260,7 @@ const unlikelyModifier: TagCorrection = (word, words) => {
 };
 
 /** "shall *Reset* it" */
-const askedFor: TagCorrection = (word, words) =>
+const capitalisedAfterModal: TagCorrection = (word, words) =>
   word.index > 1 &&
   words[word.index - 1]?.form === 'MD' &&
   word.asVerb > 0 &&
@@ -288,11 +288,11 @@ const capitalised: TagCorrection = (word, words) => {
   return ['VERB', 'ADJ', 'ADP', 'ADV', 'PART'].includes(pos) && !isGrammar && name(word);
 };
 
-const MENDS: readonly TagCorrection[] = [
+const CORRECTIONS: readonly TagCorrection[] = [
   numbered,
   lettered,
   beforeTime,
-  ofVenue,
+  gerundBeforeVenue,
   afterRelation,
   dimension,
   connective,
@@ -304,14 +304,14 @@ const MENDS: readonly TagCorrection[] = [
   phaseOfWork,
   compoundVerb,
   unlikelyModifier,
-  askedFor,
+  capitalisedAfterModal,
   upperCaseKeyword,
   capitalised,
   afterArticle,
   attributive,
   countedAttempt,
   firstOfQualities,
-  switched,
+  gerundBeforeState,
   hyphenated,
   beforeNoun,
   beforeVerb,
@@ -327,6 +327,9 @@ export function correctTags(words: Words, model: Model): Lexeme[] {
   if (words.length > 3 && words.filter(isCapitalised).length > TITLE * words.length) return [...words];
   return words.map((word) => ({
     ...word,
-    ...MENDS.reduce<ReturnType<TagCorrection>>((found, mend) => found || mend(word, words, model), undefined),
+    ...CORRECTIONS.reduce<ReturnType<TagCorrection>>(
+      (found, correct) => found || correct(word, words, model),
+      undefined,
+    ),
   }));
 }

@@ -3,7 +3,15 @@ import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Antecedent } from './memory.js';
 import { CLEARLY_BEHIND, distanceOfRival, namingOf } from './naming.js';
-import { animacyOf, cost, echoCosts, fitsWell, type ReferenceContext, semantic, WEIGHTS } from './salience.js';
+import {
+  animacyOf,
+  echoCosts,
+  fitsWell,
+  type ReferenceContext,
+  SALIENCE_COSTS,
+  salienceCost,
+  semanticPlace,
+} from './salience.js';
 import type { Animacy, Thing, Things } from './things.js';
 
 const SENTENCES_BACK = 3;
@@ -66,7 +74,7 @@ function objection(
     reference.clause.marker === undefined &&
     antecedent.place !== 'subject' &&
     (antecedent.sentence === reference.sentence || reference.pronoun === 'it');
-  return isItem && semantic(reference) === 'subject' ? 'it is what the step is done for' : undefined;
+  return isItem && semanticPlace(reference) === 'subject' ? 'it is what the step is done for' : undefined;
 }
 
 const keyOf = ({ term, things }: Antecedent): string =>
@@ -130,9 +138,9 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
         reason,
         animacy,
         cost:
-          cost({ ...reference, hasOwnDoer }, antecedent, thing, things, between) +
+          salienceCost({ ...reference, hasOwnDoer }, antecedent, thing, things, between) +
           echo(antecedent) +
-          (isRepeated(thing) ? WEIGHTS.repeated : 0),
+          (isRepeated(thing) ? SALIENCE_COSTS.repeated : 0),
       },
     ];
   });
@@ -140,9 +148,9 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
     reason === undefined &&
     fitsWell(reference, animacy) &&
     sentence === reference.sentence &&
-    (place === 'subject' || (place === 'object' && (semantic(reference) !== 'subject' || clause.marker !== 'if')));
+    (place === 'subject' || (place === 'object' && (semanticPlace(reference) !== 'subject' || clause.marker !== 'if')));
   const hasNear = weighed.some(isNear);
-  const past = reference.inRequirement ? WEIGHTS.pastRivalInARequirement : WEIGHTS.pastRival;
+  const past = reference.inRequirement ? SALIENCE_COSTS.pastRivalInARequirement : SALIENCE_COSTS.pastRival;
   return weighed.map((one) =>
     hasNear && one.antecedent.sentence < reference.sentence ? { ...one, cost: one.cost + past } : one,
   );

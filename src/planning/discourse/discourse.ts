@@ -17,13 +17,13 @@ import { assignRoles } from '../roles.js';
 import { subjectAhead } from './cataphora.js';
 import { pairedWith, partnersOf } from './groups.js';
 import { isGeneric, type Kind, Kinds, learn, relationshipsIn } from './kinds.js';
-import { Memory, type MentionMeaning, plainly } from './memory.js';
-import { areCompatible, variedNouns, without, wordsOf } from './naming.js';
+import { Memory, type MentionMeaning, meaningOfThing } from './memory.js';
+import { areCompatible, qualifyingWords, variedNouns, withoutWords } from './naming.js';
 import { nounMeaning } from './nouns.js';
-import { clausesIn, doersIn, type Occurrence, occurrencesIn } from './occurrences.js';
+import { clausesIn, type Occurrence, occurrencesIn, recurringDoers } from './occurrences.js';
 import type { Omission } from './omissions.js';
 import { omissionsOf, omittedIn, ownSubject } from './omissions.js';
-import { echo, pronounMeaning } from './pronouns.js';
+import { pronounMeaning, sameMeaningAs } from './pronouns.js';
 import { predicatesIn, restMeaning, selectingWords, withoutSelection } from './selection.js';
 import { isPortionOf, learnShortNames } from './short-names.js';
 import { quantifiedMeaning, substituteMeaning } from './substitutes.js';
@@ -68,13 +68,13 @@ const isAdditive = ({ tree }: Sentence): boolean =>
     return match !== undefined && ['PUNCT', 'CCONJ'].includes(tree.words[match.end]?.pos ?? 'PUNCT');
   }) ?? false;
 
-const isSequel = ({ tree }: Sentence): boolean =>
+const hasThenAfterPronoun = ({ tree }: Sentence): boolean =>
   tree?.words.some((_, at, words) => words[at - 1]?.pos === 'PRON' && CUES.at(words, at, 'next')) ?? false;
 
 function meaningOf(occurrence: Occurrence, states: readonly Modifier[], memory: Memory, ahead?: Thing): MentionMeaning {
   const { mention } = occurrence;
   const antecedent = memory.meanings.get(mention.antecedent?.start ?? -1);
-  if (antecedent) return echo(antecedent, mention.span, memory);
+  if (antecedent) return sameMeaningAs(antecedent, mention.span, memory);
   if (mention.pronoun)
     return quantifiedMeaning(occurrence, memory) ?? pronounMeaning(occurrence, mention.pronoun, memory, ahead);
   if (mention.adjectival) return { term: anything(mention.span), things: [] };
@@ -137,7 +137,8 @@ function aliasesOf(general: ReadonlySet<Thing>, particular: ReadonlySet<Thing>):
         : [...particular].filter((other) => areCompatible(thing, other) || isPortionOf(thing, other.noun));
       const [only, second] = alike.length > 1 ? alike.filter(({ plural }) => plural === thing.plural) : alike;
       // A rule about "the windward vents" is not about all vents, where the steps have roof vents too.
-      const isNarrower = (other: Thing): boolean => without(wordsOf(thing), wordsOf(other)).length > 0;
+      const isNarrower = (other: Thing): boolean =>
+        withoutWords(qualifyingWords(thing), qualifyingWords(other)).length > 0;
       const hasRival = [...particular].some((other) => other.noun === thing.noun && !areCompatible(thing, other));
       return only && !second && !(hasRival && isNarrower(only)) ? [[thing, only] as const] : [];
     }),
@@ -161,7 +162,7 @@ export function discourseOf(
   const isRuled = frames.some(knowledge.isGeneral);
   const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
   memory.topics = governedNouns(frames.filter(knowledge.isGeneral));
-  memory.doers = doersIn(frames);
+  memory.doers = recurringDoers(frames);
   memory.varied = variedNouns(frames.flatMap(mentionsIn));
   const inRules = frames.filter(knowledge.isGeneral).flatMap(mentionsIn);
   memory.ruledNouns = new Set(inRules.map(({ noun }) => noun));
@@ -240,7 +241,7 @@ export function discourseOf(
           general: isRule,
           inRequirement: isRule || isWordedAsRequirement(sentence),
           additive: isAdditive(sentence),
-          sequel: isSequel(sentence),
+          sequel: hasThenAfterPronoun(sentence),
         };
         read(
           frame,
@@ -260,7 +261,7 @@ export function discourseOf(
   const aliases = aliasesOf(general, particular);
   const aliased = (meaning: MentionMeaning): MentionMeaning => {
     const alias = meaning.things[0] && aliases.get(meaning.things[0]);
-    return alias ? { ...meaning, ...plainly(alias, meaning.term.span) } : meaning;
+    return alias ? { ...meaning, ...meaningOfThing(alias, meaning.term.span) } : meaning;
   };
   const meaningAt = ({ at, span }: Mention): MentionMeaning =>
     aliased(memory.meanings.get(at.start) ?? { term: anything(span), things: [] });

@@ -5,7 +5,7 @@ import type { Taxonomy } from '../../english/lexicon/kinds.js';
 import { ancestry, type Domain, VALUE_TYPES } from '../../language/domain.js';
 import { typeName } from '../../language/names.js';
 import { THING } from '../../language/tree.js';
-import { kindOf } from './naming.js';
+import { typeWordsOf } from './naming.js';
 
 export interface Kind {
   readonly parent: string;
@@ -104,6 +104,6 @@ export function relationshipsIn(atom: Atom): Relationship[] {
 }
 
 export function learn(kinds: Kinds, { narrower, link, wider }: Relationship): void {
-  const type = kinds.typeOf(link === 'whole' ? kindOf(wider) : [wider.noun]);
-  kinds.relate(kinds.typeOf(kindOf(narrower)), link === 'whole' ? { whole: type } : { parent: type });
+  const type = kinds.typeOf(link === 'whole' ? typeWordsOf(wider) : [wider.noun]);
+  kinds.relate(kinds.typeOf(typeWordsOf(narrower)), link === 'whole' ? { whole: type } : { parent: type });
 }

@@ -6,7 +6,7 @@ import type { Span } from '../../source/span.js';
 import { grouped, named } from '../expressions.js';
 import { statesSetBy } from './descriptions.js';
 import { OPTIONAL_PLURAL } from './naming.js';
-import type { Clause, Occurrence, Place } from './occurrences.js';
+import type { MentionClause, Occurrence, Place } from './occurrences.js';
 import { isTrait } from './possessives.js';
 import type { Thing, Things } from './things.js';
 
@@ -64,12 +64,12 @@ export interface Antecedent extends MentionMeaning, ReadingPosition {
   /** It is new in a branch, and so does not exist in the other. */
   readonly supposed?: boolean;
   readonly place: Place;
-  readonly clause: Clause;
+  readonly clause: MentionClause;
   /** It is the "each X" of a loop. */
   readonly distributive: boolean;
 }
 
-export const plainly = (thing: Thing, span: Span): MentionMeaning => ({
+export const meaningOfThing = (thing: Thing, span: Span): MentionMeaning => ({
   term: named(thing.name, span),
   things: [thing],
 });

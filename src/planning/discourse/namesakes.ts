@@ -4,7 +4,7 @@ import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { ADJECTIVES, NOUNS } from '../../english/lexicon/senses.js';
 import { uniqueBy } from '../../source/collections.js';
 import type { Antecedent, Memory } from './memory.js';
-import { distanceOfRival, type Naming, without, wordsOf } from './naming.js';
+import { distanceOfRival, type Naming, qualifyingWords, withoutWords } from './naming.js';
 import { isInPassing } from './occurrences.js';
 import type { Thing } from './things.js';
 
@@ -57,8 +57,8 @@ function fitOf(
   // "The date on which it ends" is not the date of birth.
   if (restricted && naming.owner === undefined && thing.owner !== undefined && thing.words.includes(' of '))
     return undefined;
-  const added = without(naming.qualifiers, wordsOf(thing));
-  const dropped = without(thing.qualifiers, wordsOf(naming));
+  const added = withoutWords(naming.qualifiers, qualifyingWords(thing));
+  const dropped = withoutWords(thing.qualifiers, qualifyingWords(naming));
   if (current && dropped.some((word) => REFERENCE_WORDS.of(word).includes('successive'))) return undefined;
   // "The injury of the dog" is not short for "a similar injury".
   if (
@@ -76,10 +76,10 @@ function fitOf(
   // "The glazed tile" is not "the plain tile", unless a step has glazed one.
   const contrasts = dropped.some((word) => thing.adjectives.includes(word));
   const done = [...describing, ...(contrasts ? [] : naming.participles)];
-  if (without(added, [...done, ...(isAgent ? [] : (thing.about ?? []))]).length === 0) return FIT.described;
+  if (withoutWords(added, [...done, ...(isAgent ? [] : (thing.about ?? []))]).length === 0) return FIT.described;
   // What has been called "the red truck" is not "the blue truck".
-  const isRenamed = without(elaborations, added).length > 0 && without(added, elaborations).length > 0;
-  const elaborates = dropped.length === 0 && !isRenamed && without(added, [...done, ...loose]).length === 0;
+  const isRenamed = withoutWords(elaborations, added).length > 0 && withoutWords(added, elaborations).length > 0;
+  const elaborates = dropped.length === 0 && !isRenamed && withoutWords(added, [...done, ...loose]).length === 0;
   const isLatest = !contrasts && added.every((word) => REFERENCE_WORDS.of(word).includes('latest'));
   return (elaborates || isLatest) && !isAgent ? FIT.wider : undefined;
 }
@@ -93,7 +93,7 @@ const REACH_OF_A_WIDER_NOUN = 3;
  */
 export function narrowerThings({ naming, plural, describing }: NounReference, memory: Memory): Namesake[] {
   const { now, things } = memory;
-  if (without(wordsOf(naming), describing).length > 0) return [];
+  if (withoutWords(qualifyingWords(naming), describing).length > 0) return [];
   const isCategory = REFERENCE_WORDS.of(naming.noun).includes('category');
   const realms: Realm[] =
     describing.length > 0 ? ['animal', 'object', 'text'] : isCategory ? ['animal', 'object'] : ['animal'];
@@ -121,7 +121,7 @@ const REACH_IN_PASSING = 4;
 
 /** "The batch" is the one at hand, more than "the last batch". */
 const isSetAside = (thing: Thing, { naming }: NounReference): boolean =>
-  without(thing.adjectives, naming.qualifiers).some((word) => REFERENCE_WORDS.of(word).includes('bygone'));
+  withoutWords(thing.adjectives, naming.qualifiers).some((word) => REFERENCE_WORDS.of(word).includes('bygone'));
 
 const isMinor = ({ known, place }: Antecedent): boolean => !known && place !== 'subject' && place !== 'object';
 
@@ -161,7 +161,7 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
     // "Records the time" is the time by the clock.
     const isClock =
       fit === FIT.narrower &&
-      wordsOf(reference.naming).length === 0 &&
+      qualifyingWords(reference.naming).length === 0 &&
       !reference.pointing &&
       NOUNS.of(thing.noun).includes('occasion') &&
       now.sentence - antecedent.sentence > 1;
@@ -171,7 +171,7 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
   });
   const local = fitting.filter(({ antecedent }) => antecedent.section === now.section);
   const same = fitting.filter(({ fit }) => fit === FIT.same);
-  const isPlain = wordsOf(reference.naming).length > 0 || !memory.varied.has(reference.naming.noun);
+  const isPlain = qualifyingWords(reference.naming).length > 0 || !memory.varied.has(reference.naming.noun);
   const distant =
     same.length > 0
       ? same
@@ -189,7 +189,7 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
   const exact =
     inReach.find(({ fit }) => fit === FIT.same) ??
     inReach.find(({ thing }) => thing === usual && things.isAgent(thing));
-  if (exact && (wordsOf(reference.naming).length > 0 || things.isAgent(exact.thing)))
+  if (exact && (qualifyingWords(reference.naming).length > 0 || things.isAgent(exact.thing)))
     return [{ ...exact, distance: 0 }];
   const scored = inReach
     .filter(({ fit }) => fit <= Math.max(best, FIT.narrower))

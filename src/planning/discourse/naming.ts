@@ -31,10 +31,11 @@ export const OPTIONAL_PLURAL = /\(s\)?$/;
 /** What a bracket holds where it only gives a thing a second name: "(RFP)", "(AcqDiv)". */
 export const isShortName = (text: string): boolean => /^\p{Lu}\p{L}*\p{Lu}\p{L}*$/u.test(text);
 
-const telling = ({ modifiers }: Mention): Modifier[] => modifiers.filter(({ senses }) => !senses.includes('vacuous'));
+const meaningfulModifiers = ({ modifiers }: Mention): Modifier[] =>
+  modifiers.filter(({ senses }) => !senses.includes('vacuous'));
 
 const spelled = (mention: Mention): string[] => [
-  ...telling(mention).map(({ word }) => word),
+  ...meaningfulModifiers(mention).map(({ word }) => word),
   mention.word.replace(OPTIONAL_PLURAL, ''),
   ...mention.suffix,
 ];
@@ -43,8 +44,8 @@ const spelled = (mention: Mention): string[] => [
 export function variedNouns(mentions: readonly Mention[]): Set<string> {
   const namings = uniqueBy(mentions.filter(({ pronoun }) => !pronoun).map(namingOf), ({ words }) => words);
   const isRival = (a: Naming, b: Naming): boolean =>
-    without(without(a.qualifiers, a.adjectives), b.qualifiers).length > 0 &&
-    without(without(b.qualifiers, b.adjectives), a.qualifiers).length > 0;
+    withoutWords(withoutWords(a.qualifiers, a.adjectives), b.qualifiers).length > 0 &&
+    withoutWords(withoutWords(b.qualifiers, b.adjectives), a.qualifiers).length > 0;
   const byNoun = [...groupBy(namings, ({ noun }) => [noun])];
   return new Set(byNoun.flatMap(([noun, all]) => (all.some((a) => all.some((b) => isRival(a, b))) ? [noun] : [])));
 }
@@ -59,7 +60,7 @@ export function asAnother(mention: Mention): Naming {
 }
 
 export function namingOf(mention: Mention): Naming {
-  const modifiers = telling(mention);
+  const modifiers = meaningfulModifiers(mention);
   const owner = ownerOf(mention);
   // "Snakes of all lengths" are just snakes.
   const isAnySort = owner?.determiner === 'all' && owner.senses.some((one) => one === 'quantity' || one === 'kind');
@@ -84,17 +85,17 @@ export function namingOf(mention: Mention): Naming {
 }
 
 /** The words that name its type: "signed order form" gives "order form". */
-export const kindOf = (mention: Mention): string[] => [
-  ...telling(mention).flatMap(({ word, kind }) => (kind === 'participle' ? [] : [word])),
+export const typeWordsOf = (mention: Mention): string[] => [
+  ...meaningfulModifiers(mention).flatMap(({ word, kind }) => (kind === 'participle' ? [] : [word])),
   mention.noun,
 ];
 
 const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
 
-export const wordsOf = ({ qualifiers, owner }: Naming): string[] =>
+export const qualifyingWords = ({ qualifiers, owner }: Naming): string[] =>
   owner === undefined ? [...qualifiers] : [...qualifiers, owner];
 
-export const without = (words: readonly string[], others: readonly string[]): string[] =>
+export const withoutWords = (words: readonly string[], others: readonly string[]): string[] =>
   words.filter((word) => !others.some((other) => singular(other) === singular(word)));
 
 /** At this distance a candidate makes no reader hesitate. */
@@ -102,10 +103,12 @@ export const CLEARLY_BEHIND = 1.05;
 
 /** "The voucher" and "the new voucher" may well be one thing, so a choice between them is no ambiguity. */
 export const distanceOfRival = (distance: number, rival: Naming, first: Naming): number =>
-  rival !== first && areCompatible(rival, first) && wordsOf(rival).length !== wordsOf(first).length
+  rival !== first && areCompatible(rival, first) && qualifyingWords(rival).length !== qualifyingWords(first).length
     ? Math.max(distance, CLEARLY_BEHIND)
     : distance;
 
 /** One name is the other, or is short for it: "the complaint" and "the guest complaint". */
 export const areCompatible = (a: Naming, b: Naming): boolean =>
-  a.noun === b.noun && (without(wordsOf(a), wordsOf(b)).length === 0 || without(wordsOf(b), wordsOf(a)).length === 0);
+  a.noun === b.noun &&
+  (withoutWords(qualifyingWords(a), qualifyingWords(b)).length === 0 ||
+    withoutWords(qualifyingWords(b), qualifyingWords(a)).length === 0);

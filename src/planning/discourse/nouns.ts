@@ -3,10 +3,10 @@ import { safeName } from '../../language/names.js';
 import { type Expression, type Routine, SOMEONE } from '../../language/tree.js';
 import { applied, binary, grouped, junction, named, not } from '../expressions.js';
 import { descriptionsIn } from './descriptions.js';
-import { type Memory, type MentionMeaning, plainly } from './memory.js';
+import { type Memory, type MentionMeaning, meaningOfThing } from './memory.js';
 import { isContrastive, type Namesake, namesakesOf, narrowerThings } from './namesakes.js';
-import { asAnother, kindOf, type Naming, namingOf, without } from './naming.js';
-import type { Clause, Occurrence } from './occurrences.js';
+import { asAnother, type Naming, namingOf, typeWordsOf, withoutWords } from './naming.js';
+import type { MentionClause, Occurrence } from './occurrences.js';
 import { shortFor } from './short-names.js';
 import type { Thing } from './things.js';
 
@@ -74,7 +74,7 @@ export function definiteMeaning(
   return { term, things, known: true, guessed: !isInFull && isDoubtful(namesakes, memory) };
 }
 
-const routineOf = ({ atom }: Clause, { things }: Memory): Routine | undefined =>
+const routineOf = ({ atom }: MentionClause, { things }: Memory): Routine | undefined =>
   atom?.kind === 'event' ? things.kinds.domain.verbs.get(safeName(atom.verb)) : undefined;
 
 /** "She writes a request. This message is sent on": the new noun is only another word for what was just made. */
@@ -182,7 +182,7 @@ export function nounMeaning(
   const [only, second] = namesakes;
   const isDefinite = determiner === 'definite' || determiner === 'pointing';
   if (only && !second && isDefinite) memory.shortNames.set(naming.words, only.thing);
-  const added = only && !second && isDefinite ? without(loose, only.thing.qualifiers) : [];
+  const added = only && !second && isDefinite ? withoutWords(loose, only.thing.qualifiers) : [];
   if (only && added.length > 0) memory.elaborations.set(only.thing, added);
   const refers =
     isDefinite ||
@@ -192,7 +192,7 @@ export function nounMeaning(
     (mention.proper && naming.qualifiers.length > 0);
   const several = refers && plural && !only ? members(naming, memory) : undefined;
   if (several) return { ...several, term: { ...several.term, span } };
-  const type = memory.things.kinds.typeOf([...kindOf(mention).slice(0, -1), naming.noun]);
+  const type = memory.things.kinds.typeOf([...typeWordsOf(mention).slice(0, -1), naming.noun]);
   // "All vents" are more than the roof vents, where the text has others too.
   const isOneSort =
     only !== undefined &&
@@ -201,12 +201,14 @@ export function nounMeaning(
     memory.now.sentence - only.antecedent.sentence > REACH_OF_A_TOPIC;
   const isWider =
     determiner === 'all' &&
-    (second !== undefined || isOneSort || without(only?.thing.adjectives ?? [], naming.qualifiers).some(isContrastive));
+    (second !== undefined ||
+      isOneSort ||
+      withoutWords(only?.thing.adjectives ?? [], naming.qualifiers).some(isContrastive));
   if (refers && only && !isWider) return definiteMeaning(occurrence, type, namesakes, memory, rival);
   // A rule that counts reminders must count "a second reminder" with the first.
   const isCounted = memory.ruledNouns.has(naming.noun) && !memory.things.kinds.ancestry(type).includes('Agent');
   if (determiner === 'another' && !mention.partitive && !memory.now.general && !isCounted)
-    return plainly(memory.things.introduce(asAnother(mention), type, plural), span);
+    return meaningOfThing(memory.things.introduce(asAnother(mention), type, plural), span);
   const summed =
     (only ? undefined : shortFor(mention, naming, memory)) ??
     (refers && place !== 'inner' ? justMadeThing(occurrence, naming, memory) : undefined);
@@ -216,9 +218,9 @@ export function nounMeaning(
   const topic = only && !second && isTopic(occurrence, naming, only, memory) ? only : undefined;
   const namesake = namesakes.find(({ thing }) => thing.words === naming.words) ?? topic;
   const another = namesake !== undefined && isAnother(occurrence, namesake, memory);
-  if (namesake && !another) return { ...plainly(namesake.thing, span), known: true };
+  if (namesake && !another) return { ...meaningOfThing(namesake.thing, span), known: true };
   const thing = memory.things.introduce(naming, type, plural, another);
-  if (!isDefinite || place === 'inner') return plainly(thing, span);
+  if (!isDefinite || place === 'inner') return meaningOfThing(thing, span);
   return {
     term: memory.hole({ form: 'typed', span, type, fallback: thing.name, candidates: [], implausible: [] }),
     things: [thing],

@@ -16,7 +16,7 @@ import { groupBy } from '../../source/collections.js';
 export type Place = 'subject' | 'object' | 'indirect' | 'oblique' | 'inner';
 
 /** A clause, as far as it bears on what its phrases mean. */
-export interface Clause {
+export interface MentionClause {
   /** A nominal, such as "upon receipt of the form", has none. */
   readonly atom: Atom | undefined;
   readonly subject: RoleFiller | undefined;
@@ -29,13 +29,13 @@ export interface Clause {
 }
 
 /** It only says how, why or which, beside the clause that matters. */
-export const isInPassing = ({ marker }: Clause): boolean =>
+export const isInPassing = ({ marker }: MentionClause): boolean =>
   marker === 'by' || marker === 'purpose' || marker === 'with' || marker === 'reason';
 
 export interface Occurrence {
   readonly mention: Mention;
   readonly place: Place;
-  readonly clause: Clause;
+  readonly clause: MentionClause;
   /** It is the one who does something. */
   readonly acts: boolean;
   /** It is the "its" or "the clerk's" of another phrase. */
@@ -86,7 +86,7 @@ function within(filler: RoleFiller, occurrence: Omit<Occurrence, 'mention'>): Oc
   ]);
 }
 
-function placeOf(role: Role | undefined, { atom, subject }: Clause): Place {
+function placeOf(role: Role | undefined, { atom, subject }: MentionClause): Place {
   if (!role || !atom) return atom ? 'inner' : 'oblique';
   if (role.filler === subject) return 'subject';
   return role.name === 'object' ? 'object' : role.name === 'recipient' || role.name === 'to' ? 'indirect' : 'oblique';
@@ -100,7 +100,7 @@ export function isActing(atom: Atom | undefined): boolean {
   return roleOf(atom, 'object') !== undefined || atom.content !== undefined;
 }
 
-export function clauseOf(frame: Frame, marker: Clause['marker'], earlier: readonly Atom[]): Clause {
+export function clauseOf(frame: Frame, marker: MentionClause['marker'], earlier: readonly Atom[]): MentionClause {
   const atom = isAtom(frame) ? frame : undefined;
   const subject = atom && subjectRole(atom)?.filler;
   const siblings = earlier.filter((one) => subjectRole(one)?.filler === subject);
@@ -110,9 +110,9 @@ export function clauseOf(frame: Frame, marker: Clause['marker'], earlier: readon
 /** Every clause of a frame, with the clauses inside it. */
 export function clausesIn(
   frame: Frame,
-  marker?: Clause['marker'],
+  marker?: MentionClause['marker'],
   earlier: readonly Atom[] = [],
-): (Clause & { readonly frame: Frame })[] {
+): (MentionClause & { readonly frame: Frame })[] {
   if (frame.kind === 'link')
     return [...clausesIn(frame.subordinate, frame.marker), ...clausesIn(frame.main, marker, earlier)];
   if ('operands' in frame)
@@ -131,7 +131,7 @@ export function clausesIn(
 }
 
 /** The nouns that act in more than one clause. */
-export function doersIn(frames: readonly Frame[]): Set<string> {
+export function recurringDoers(frames: readonly Frame[]): Set<string> {
   const actors = frames
     .flatMap(framesIn)
     .filter(isAtom)

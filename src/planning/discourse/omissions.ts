@@ -13,10 +13,10 @@ import { assignRoles } from '../roles.js';
 import { agreementOfOmitted } from './agreement.js';
 import { candidatesOf, hasCloseRival, type Ranking, rank } from './candidates.js';
 import type { Antecedent, MentionMeaning } from './memory.js';
-import { type Memory, plainly } from './memory.js';
-import type { Clause } from './occurrences.js';
+import { type Memory, meaningOfThing } from './memory.js';
+import type { MentionClause } from './occurrences.js';
 import { isInPassing } from './occurrences.js';
-import { semantic } from './salience.js';
+import { semanticPlace } from './salience.js';
 /** Who does it, someone else who takes part, or what it is done to. */
 export type Omission = 'actor' | 'agent' | 'thing';
 
@@ -25,7 +25,7 @@ const REACH_OF_AN_OMISSION = 2;
 /** A step may leave its object unsaid only if a step just before has worked on something. */
 const isAtHand = ({ place, sentence, clause }: Antecedent, { now }: Memory): boolean =>
   sentence >= now.sentence - REACH_OF_AN_OMISSION &&
-  semantic({ place, clause }) === 'object' &&
+  semanticPlace({ place, clause }) === 'object' &&
   clause.marker !== 'content' &&
   clause.marker !== 'relative' &&
   (clause.marker === undefined || place === 'subject') &&
@@ -36,13 +36,13 @@ function isObvious(ranking: Ranking, { now }: Memory): boolean {
   const { antecedent } = ranking.candidates[0] ?? {};
   return (
     antecedent !== undefined &&
-    semantic(antecedent) === 'object' &&
+    semanticPlace(antecedent) === 'object' &&
     antecedent.sentence >= now.sentence - 1 &&
     !hasCloseRival(ranking)
   );
 }
 
-function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memory): MentionMeaning {
+function omittedMeaning(atom: Atom, clause: MentionClause, role: Omission, memory: Memory): MentionMeaning {
   const span = atom.at;
   const place = role === 'actor' ? 'subject' : role === 'agent' ? 'indirect' : 'object';
   const reference = {
@@ -79,9 +79,9 @@ function omittedMeaning(atom: Atom, clause: Clause, role: Omission, memory: Memo
 /** The roles that a clause needs and does not state. */
 export function omissionsOf(atom: Atom, domain: Domain): Omission[] {
   if (atom.kind !== 'event') return roleOf(atom, 'subject') ? [] : ['thing'];
-  const { parameters, fillers: players } = assignRoles(atom, domain);
+  const { parameters, fillers } = assignRoles(atom, domain);
   const open = parameters.flatMap(({ type, optional }, i): Omission[] =>
-    players[i] || (optional && !(atom.passive && i === 1))
+    fillers[i] || (optional && !(atom.passive && i === 1))
       ? []
       : [i === 0 ? 'actor' : isKindOf(domain, type, 'Agent') ? 'agent' : 'thing'],
   );
@@ -96,12 +96,12 @@ export function ownSubject(atom: Atom, role: Omission, frame: Frame, memory: Mem
   const link = isElided && !isOfThings ? linksOf(frame).find(({ subordinate }) => subordinate === atom) : undefined;
   const subject = link && mainAtoms(link.main).map((one) => mentionAs(one, 'actor'))[0];
   const [thing] = memory.meanings.get(subject?.at.start ?? -1)?.things ?? [];
-  return thing && plainly(thing, atom.at);
+  return thing && meaningOfThing(thing, atom.at);
 }
 
 export function omittedIn(
   atom: Atom,
-  clause: Clause,
+  clause: MentionClause,
   role: Omission,
   { position }: Sentence,
   memory: Memory,
@@ -113,8 +113,8 @@ export function omittedIn(
     (atom.tense === 'order' || atom.marks.includes('addressed'));
   const addressee = role === 'actor' ? position.addressee?.toLowerCase().replace(/^the /, '') : undefined;
   if (addressee)
-    return plainly(memory.things.implied(addressee, memory.things.kinds.typeOf(addressee.split(' '))), atom.at);
+    return meaningOfThing(memory.things.implied(addressee, memory.things.kinds.typeOf(addressee.split(' '))), atom.at);
   return isOrdered
-    ? plainly(memory.things.implied('reader', 'Person'), atom.at)
+    ? meaningOfThing(memory.things.implied('reader', 'Person'), atom.at)
     : omittedMeaning(atom, clause, role, memory);
 }

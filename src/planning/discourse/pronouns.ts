@@ -6,7 +6,7 @@ import { anything } from '../expressions.js';
 import { agreementOf } from './agreement.js';
 import { candidatesOf, hasCloseRival, rank } from './candidates.js';
 import { looksAhead } from './cataphora.js';
-import { type Memory, type MentionMeaning, plainly } from './memory.js';
+import { type Memory, type MentionMeaning, meaningOfThing } from './memory.js';
 import type { Occurrence } from './occurrences.js';
 import { isOwn, leansToDoer } from './possessives.js';
 import { fitsWell } from './salience.js';
@@ -29,7 +29,7 @@ const UNNAMED: Partial<Record<Pronoun, readonly [string, string]>> = {
 };
 
 /** A second phrase that means whatever the first does. */
-export function echo({ term, things }: MentionMeaning, span: Span, memory: Memory): MentionMeaning {
+export function sameMeaningAs({ term, things }: MentionMeaning, span: Span, memory: Memory): MentionMeaning {
   if (term.kind !== 'hole' || span.start === span.end)
     return { things, term: term.kind === 'hole' ? term : { ...term, span }, known: true };
   const fallback = things[0]?.name ?? term.fallback;
@@ -57,7 +57,7 @@ export function pronounMeaning(
   const { mention, place, clause, possessive = false, possessed, hosts = [] } = occurrence;
   const { span } = mention;
   const unnamed = UNNAMED[pronoun];
-  if (unnamed) return plainly(memory.things.implied(...unnamed), span);
+  if (unnamed) return meaningOfThing(memory.things.implied(...unnamed), span);
   if (isAboutStep(occurrence)) return stepMeaning(occurrence, memory);
   // "It flushes its queue", but not "it takes the file and notes its size".
   const isSubjects =
@@ -71,7 +71,7 @@ export function pronounMeaning(
       !clause.inert &&
       !memory.now.general);
   const bound = isReflexive ? memory.meanings.get(membersOf(clause.subject)[0]?.at.start ?? -1) : undefined;
-  if (bound) return echo(bound, span, memory);
+  if (bound) return sameMeaningAs(bound, span, memory);
   const reference = {
     ...agreementOf(pronoun, occurrence),
     ...memory.now,
@@ -87,7 +87,8 @@ export function pronounMeaning(
   // After a preposition it may mean another part of its own clause: "she takes the key with her".
   const mayBeBound = strict.candidates.length === 0 && (place === 'oblique' || place === 'inner');
   const salient = mayBeBound ? rank({ ...reference, possessive: true }, visible, memory.things) : strict;
-  if (ahead && looksAhead(reference, ahead, salient, memory.things)) return { ...plainly(ahead, span), known: true };
+  if (ahead && looksAhead(reference, ahead, salient, memory.things))
+    return { ...meaningOfThing(ahead, span), known: true };
   const isWorkedOn = pronoun === 'it' && fitsWell(reference, 'thing') && !leansToDoer(occurrence);
   const ranking = isWorkedOn && !memory.now.general ? withTopicFirst(salient, memory) : salient;
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(

@@ -6,11 +6,11 @@ import { safeName } from '../../language/names.js';
 import type { Agreement } from './agreement.js';
 import { statesSetBy } from './descriptions.js';
 import type { Antecedent, ReadingPosition } from './memory.js';
-import { type Clause, isInPassing, type Place } from './occurrences.js';
+import { isInPassing, type MentionClause, type Place } from './occurrences.js';
 import { leansToDoer } from './possessives.js';
 import { type Animacy, isAgent, type Thing, type Things } from './things.js';
 
-export const WEIGHTS = {
+export const SALIENCE_COSTS = {
   perSentence: 1.1,
   /** A pronoun looks first to what its own sentence is about. */
   pastRival: 0.7,
@@ -86,11 +86,11 @@ export interface ReferenceContext extends Agreement, ReadingPosition {
   /** Someone acts earlier in its own sentence. */
   readonly hasOwnDoer?: boolean;
   readonly place: Place;
-  readonly clause: Clause;
+  readonly clause: MentionClause;
 }
 
 /** The patient of a passive stands where an object would. */
-export const semantic = ({ place, clause }: Pick<ReferenceContext, 'place' | 'clause'>): Place =>
+export const semanticPlace = ({ place, clause }: Pick<ReferenceContext, 'place' | 'clause'>): Place =>
   place === 'subject' && clause.inert ? 'object' : place;
 
 const genderOf = ({ pronoun }: { readonly pronoun?: Pronoun | undefined }): number =>
@@ -148,7 +148,7 @@ const isAnswering = ({ place, sentence, clause: { atom } }: Antecedent, referenc
   !reference.clause.inert;
 
 const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: ReferenceContext): boolean =>
-  semantic({ place, clause }) === 'object' &&
+  semanticPlace({ place, clause }) === 'object' &&
   reference.place === 'subject' &&
   atom?.content?.kind === 'infinitive' &&
   atom.content.frame.kind === 'event' &&
@@ -165,7 +165,7 @@ export function animacyOf(
   things: Things,
 ): Animacy {
   const animacy = things.animacy(thing);
-  const mayAct = reference.possessive === true || semantic(reference) === 'subject';
+  const mayAct = reference.possessive === true || semanticPlace(reference) === 'subject';
   if (reference.pronoun === 'it' && mayAct && place === 'subject' && things.isParty(thing)) return 'someone';
   // So is the board that one reads.
   if (animacy === 'organisation' && place === 'object' && atom?.kind === 'event' && atom.senses.includes('reading'))
@@ -187,11 +187,11 @@ function echoedBy(
   return new Set(isOnce ? recent.filter(echoes).map((one) => one.sentence) : []);
 }
 
-const verbOf = ({ atom }: Clause): string | undefined => (atom?.kind === 'event' ? atom.verb : undefined);
+const verbOf = ({ atom }: MentionClause): string | undefined => (atom?.kind === 'event' ? atom.verb : undefined);
 
 export const fitsWell = ({ fit }: ReferenceContext, animacy: Animacy): boolean => (fit[animacy] ?? 1) < 1;
 
-export function cost(
+export function salienceCost(
   reference: ReferenceContext,
   antecedent: Antecedent,
   thing: Thing,
@@ -200,9 +200,9 @@ export function cost(
 ): number {
   const animacy = animacyOf(reference, antecedent, thing, things);
   const likeness = genderOf(reference) * (genderOf(antecedent) || genderOf({ pronoun: things.genders.get(thing) }));
-  const theirs = semantic(antecedent);
+  const theirs = semanticPlace(antecedent);
   const isParallel =
-    (semantic(reference) === 'subject') === (theirs === 'subject') ||
+    (semanticPlace(reference) === 'subject') === (theirs === 'subject') ||
     reference.place === 'inner' ||
     isNextCase(antecedent, reference);
   const isEarlier = antecedent.sentence < reference.sentence;
@@ -225,45 +225,45 @@ export function cost(
     (reference.pronoun === 'it' ? animacy !== 'person' : fitsWell(reference, animacy));
   const isWorkedOn = reference.pronoun === 'it' && !reference.possessive && fitsWell(reference, 'thing');
   const charges: readonly (readonly [boolean, number])[] = [
-    [!antecedent.distributive && !isRepeatedPossessive, WEIGHTS.place[theirs]],
-    [isRepeatedPossessive, WEIGHTS.continued],
-    [!isParallel, WEIGHTS.unparallel],
-    [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', WEIGHTS.unparallelPerson],
-    [reference.pronoun === 'they' && things.genders.has(thing), WEIGHTS.regendered],
-    [reference.pronoun === 'they' && !antecedent.plural && antecedent.coordinated === true, WEIGHTS.member],
-    [reference.pronoun === 'it' && antecedent.coordinated === true, WEIGHTS.listed],
-    [isNextCase(antecedent, reference), WEIGHTS.nextCase],
+    [!antecedent.distributive && !isRepeatedPossessive, SALIENCE_COSTS.place[theirs]],
+    [isRepeatedPossessive, SALIENCE_COSTS.continued],
+    [!isParallel, SALIENCE_COSTS.unparallel],
+    [!isParallel && genderOf(reference) !== 0 && reference.place === 'subject', SALIENCE_COSTS.unparallelPerson],
+    [reference.pronoun === 'they' && things.genders.has(thing), SALIENCE_COSTS.regendered],
+    [reference.pronoun === 'they' && !antecedent.plural && antecedent.coordinated === true, SALIENCE_COSTS.member],
+    [reference.pronoun === 'it' && antecedent.coordinated === true, SALIENCE_COSTS.listed],
+    [isNextCase(antecedent, reference), SALIENCE_COSTS.nextCase],
     [
       isWorkedOn && !isAgent(animacy) && !antecedent.coordinated,
-      WEIGHTS.handled * Math.min(antecedent.handled ?? 0, MOST_HANDLINGS),
+      SALIENCE_COSTS.handled * Math.min(antecedent.handled ?? 0, MOST_HANDLINGS),
     ],
-    [isWorkedOn && antecedent.aspectOwner === true, WEIGHTS.aspectOwner],
-    [isWorkedOn && reference.place !== 'subject' && antecedent.aspect === true, WEIGHTS.aspect],
+    [isWorkedOn && antecedent.aspectOwner === true, SALIENCE_COSTS.aspectOwner],
+    [isWorkedOn && reference.place !== 'subject' && antecedent.aspect === true, SALIENCE_COSTS.aspect],
     [
       isDoer(reference) && !isEarlier && antecedent.clause.marker === 'if' && antecedent.place !== 'subject',
-      WEIGHTS.conditionsObject,
+      SALIENCE_COSTS.conditionsObject,
     ],
-    [isAnswering(antecedent, reference) && isAgent(animacy), WEIGHTS.answering],
-    [isAside(antecedent, reference), WEIGHTS.aside],
+    [isAnswering(antecedent, reference) && isAgent(animacy), SALIENCE_COSTS.answering],
+    [isAside(antecedent, reference), SALIENCE_COSTS.aside],
     [
       antecedent.hypothetical && isEarlier && genderOf(reference) !== 0 && genderOf(antecedent) === 0,
-      WEIGHTS.hypothetical,
+      SALIENCE_COSTS.hypothetical,
     ],
-    [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, WEIGHTS.continued],
+    [antecedent.pronoun !== undefined && antecedent.pronoun === reference.pronoun, SALIENCE_COSTS.continued],
     [
       reference.inRequirement &&
         reference.pronoun === 'they' &&
         !antecedent.plural &&
         (animacy === 'someone' || animacy === 'organisation'),
-      WEIGHTS.looseNumber,
+      SALIENCE_COSTS.looseNumber,
     ],
-    [likeness < 0, WEIGHTS.otherGender],
-    [likeness > 0 && antecedent.pronoun === undefined, WEIGHTS.sameGender],
-    [antecedent.clause.marker !== undefined && isEarlier && theirs === 'subject', WEIGHTS.subordinate],
+    [likeness < 0, SALIENCE_COSTS.otherGender],
+    [likeness > 0 && antecedent.pronoun === undefined, SALIENCE_COSTS.sameGender],
+    [antecedent.clause.marker !== undefined && isEarlier && theirs === 'subject', SALIENCE_COSTS.subordinate],
     // "Once the form is signed, it is filed."
     [
       !isEarlier && antecedent.place === 'subject' && reference.place === 'subject' && fitsWell(reference, animacy),
-      WEIGHTS.sameSubject,
+      SALIENCE_COSTS.sameSubject,
     ],
     [
       takesStep &&
@@ -272,23 +272,23 @@ export function cost(
         isAgent(animacy) &&
         antecedent.sentence >= reference.sentence - 3 &&
         isEarlier,
-      WEIGHTS.stillActing,
+      SALIENCE_COSTS.stillActing,
     ],
-    [takesStep && isBystander(antecedent, animacy), -WEIGHTS.stillActing],
-    [isOwnDoer && isAgreed, WEIGHTS.ownSubject - (reference.fit[animacy] ?? 0)],
-    [isOwnDoer && !isAgreed && animacy === 'person', WEIGHTS.ownSubject / 3],
+    [takesStep && isBystander(antecedent, animacy), -SALIENCE_COSTS.stillActing],
+    [isOwnDoer && isAgreed, SALIENCE_COSTS.ownSubject - (reference.fit[animacy] ?? 0)],
+    [isOwnDoer && !isAgreed && animacy === 'person', SALIENCE_COSTS.ownSubject / 3],
     // "The bindery sends their invoice."
-    [isOwnDoer && !isAgreed && animacy === 'agent' && reference.pronoun === 'they', 2 * WEIGHTS.ownSubject],
-    [isLookedAt(antecedent, reference), WEIGHTS.lookedAt],
+    [isOwnDoer && !isAgreed && animacy === 'agent' && reference.pronoun === 'they', 2 * SALIENCE_COSTS.ownSubject],
+    [isLookedAt(antecedent, reference), SALIENCE_COSTS.lookedAt],
     [
       reference.possessive === true &&
         reference.pronoun === 'it' &&
         !leansToDoer(reference) &&
         antecedent.place === 'object' &&
         reference.clause.siblings.some((one) => one === antecedent.clause.atom && !mentionAs(one, 'object')?.possessor),
-      WEIGHTS.siblingObject,
+      SALIENCE_COSTS.siblingObject,
     ],
-    [isEarlier && isInPassing(antecedent.clause), WEIGHTS.inPassing],
+    [isEarlier && isInPassing(antecedent.clause), SALIENCE_COSTS.inPassing],
     [
       reference.possessive === true &&
         reference.clause.inert &&
@@ -296,13 +296,14 @@ export function cost(
         membersOf(reference.clause.subject).some(
           ({ at, determiner }) => at.start === antecedent.at && determiner === 'indefinite',
         ),
-      WEIGHTS.newSubject,
+      SALIENCE_COSTS.newSubject,
     ],
-    [isEarlier && antecedent.clause.marker === 'only-if' && theirs === 'object', WEIGHTS.underCondition],
-    [isAsked(antecedent, reference), WEIGHTS.asked],
-    [isPredicated(thing, reference), WEIGHTS.predicated],
+    [isEarlier && antecedent.clause.marker === 'only-if' && theirs === 'object', SALIENCE_COSTS.underCondition],
+    [isAsked(antecedent, reference), SALIENCE_COSTS.asked],
+    [isPredicated(thing, reference), SALIENCE_COSTS.predicated],
   ];
-  const distance = WEIGHTS.perSentence * (reference.sentence - antecedent.sentence) + WEIGHTS.perMention * between;
+  const distance =
+    SALIENCE_COSTS.perSentence * (reference.sentence - antecedent.sentence) + SALIENCE_COSTS.perMention * between;
   const agreement = (reference.fit[animacy] ?? 0) + (reference.number(antecedent, animacy) ?? 0);
   return charges.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), distance + agreement);
 }
@@ -315,11 +316,12 @@ export function echoCosts(
 ): (one: Antecedent) => number {
   const echoed = echoedBy(reference, recent, domain);
   return (one) => {
-    if (semantic(reference) !== 'object' || echoed.size === 0) return 0;
-    if (!echoed.has(one.sentence)) return reference.clause.inert && isAgentless(one, reference) ? WEIGHTS.aside : 0;
-    if (!reference.additive) return semantic(one) === 'object' ? WEIGHTS.echoed : 0;
+    if (semanticPlace(reference) !== 'object' || echoed.size === 0) return 0;
+    if (!echoed.has(one.sentence))
+      return reference.clause.inert && isAgentless(one, reference) ? SALIENCE_COSTS.aside : 0;
+    if (!reference.additive) return semanticPlace(one) === 'object' ? SALIENCE_COSTS.echoed : 0;
     // "Too" speaks of a thing to which it has not been done yet.
-    if (semantic(one) === 'subject' || one.place === 'inner') return 0;
-    return verbOf(one.clause) !== verbOf(reference.clause) ? WEIGHTS.echoedOutright : WEIGHTS.echoed;
+    if (semanticPlace(one) === 'subject' || one.place === 'inner') return 0;
+    return verbOf(one.clause) !== verbOf(reference.clause) ? SALIENCE_COSTS.echoedOutright : SALIENCE_COSTS.echoed;
   };
 }

@@ -1,14 +1,14 @@
 // The words before a noun that say which things are meant, and are no part of a name: "*damaged* crates are returned".
 
 import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { framesIn, isDescribed, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { allFrames, isDescribed, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isGeneric } from './kinds.js';
 import type { MentionMeaning } from './memory.js';
-import { type Memory, plainly } from './memory.js';
+import { type Memory, meaningOfThing } from './memory.js';
 import type { Occurrence } from './occurrences.js';
 
 /** After "an application", the "incomplete" of "incomplete applications are returned" says which of them are. */
@@ -30,7 +30,7 @@ function selectingAdjectives(frames: readonly Frame[]): string[] {
 
 /** The words that the text says of something: "is damaged", "cancels". Before a noun they narrow it, and do not name it. */
 export function predicatesIn(sentences: readonly Sentence[]): Set<string> {
-  const frames = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)));
+  const frames = sentences.flatMap(({ frames }) => allFrames(frames));
   const words = frames.flatMap((one) =>
     one.kind === 'state' ? [one.predicate] : one.kind === 'event' ? [participle(one.verb.replace(' ', '_'))] : [],
   );
@@ -75,7 +75,7 @@ export function restMeaning({ mention, place }: Occurrence, memory: Memory): Men
     place === 'subject' && isRest(mention) ? memory.recent(12).findLast((one) => one.place === 'subject') : undefined;
   const { states, things: [thing] = [] } = memory.meanings.get(before?.at ?? -1) ?? {};
   const isNext = before !== undefined && before.sentence >= memory.now.sentence - 1;
-  return isNext && states && thing ? { ...plainly(thing, mention.span), known: true } : undefined;
+  return isNext && states && thing ? { ...meaningOfThing(thing, mention.span), known: true } : undefined;
 }
 
 /** After "checks each crate", the "crates" of "damaged crates are returned" is that crate. */

@@ -4,7 +4,7 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import type { Memory } from './memory.js';
 import type { Namesake } from './namesakes.js';
-import { isShortName, type Naming, wordsOf } from './naming.js';
+import { isShortName, type Naming, qualifyingWords } from './naming.js';
 import type { Thing } from './things.js';
 
 /** A space and the bracket. */
@@ -51,7 +51,7 @@ function longerNamed(naming: Naming, plural: boolean, memory: Memory): Thing | u
       thing.noun.endsWith(noun) &&
       thing.noun.length >= noun.length + SHORTEST_PREFIX &&
       (kinds.includes('Person') || (kinds.includes('Document') && age <= REACH_OF_A_COMPOUND)));
-  return wordsOf(naming).length > 0
+  return qualifyingWords(naming).length > 0
     ? undefined
     : memory
         .recent()

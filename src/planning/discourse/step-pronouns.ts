@@ -6,7 +6,7 @@ import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { THING } from '../../language/tree.js';
 import { anything } from '../expressions.js';
 import type { MentionMeaning } from './memory.js';
-import { type Memory, plainly } from './memory.js';
+import { type Memory, meaningOfThing } from './memory.js';
 import type { Occurrence } from './occurrences.js';
 
 /** A longer clause would make too long a name. */
@@ -45,6 +45,6 @@ export function stepMeaning({ mention: { span }, place, clause }: Occurrence, me
   const atom = place === 'subject' ? undefined : said?.atom;
   const words = atom ? wordsOfFact(atom, memory) : [];
   return words.length > 0 && words.length <= MOST_WORDS
-    ? plainly(memory.things.implied(['fact that', ...words].join(' ').toLowerCase(), THING), span)
+    ? meaningOfThing(memory.things.implied(['fact that', ...words].join(' ').toLowerCase(), THING), span)
     : { term: anything(span), things: [], guessed: place !== 'subject' };
 }

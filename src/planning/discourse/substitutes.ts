@@ -7,12 +7,12 @@ import { THING } from '../../language/tree.js';
 import { uniqueBy } from '../../source/collections.js';
 import { needsSomeone } from './agreement.js';
 import type { Antecedent, Memory, MentionMeaning } from './memory.js';
-import { plainly } from './memory.js';
+import { meaningOfThing } from './memory.js';
 import type { Namesake } from './namesakes.js';
 import { namingOf } from './naming.js';
 import { definiteMeaning, describedStates, nounMeaning } from './nouns.js';
 import type { Occurrence } from './occurrences.js';
-import { WEIGHTS } from './salience.js';
+import { SALIENCE_COSTS } from './salience.js';
 import type { Thing } from './things.js';
 
 const COSTS = {
@@ -75,12 +75,13 @@ function costOf({ mention, acts, clause }: Occurrence, antecedent: Antecedent, t
       COSTS.defined,
     ],
   ];
-  const distance = WEIGHTS.perSentence * (memory.now.sentence - antecedent.sentence) + WEIGHTS.place[antecedent.place];
+  const distance =
+    SALIENCE_COSTS.perSentence * (memory.now.sentence - antecedent.sentence) + SALIENCE_COSTS.place[antecedent.place];
   return charges.reduce((sum, [applies, cost]) => sum + (applies ? cost : 0), distance);
 }
 
 /** The mentions that may lend their noun, one for each noun, the likeliest first. */
-function lendersTo(occurrence: Occurrence, memory: Memory): Namesake[] {
+function nounSourcesFor(occurrence: Occurrence, memory: Memory): Namesake[] {
   const all = memory
     .recent(40)
     .reverse()
@@ -88,7 +89,11 @@ function lendersTo(occurrence: Occurrence, memory: Memory): Namesake[] {
       const [thing] = antecedent.things;
       if (!thing || antecedent.term.kind === 'group' || memory.things.animacy(thing) === 'time') return [];
       return [
-        { thing, antecedent, distance: costOf(occurrence, antecedent, thing, memory) + WEIGHTS.perMention * between },
+        {
+          thing,
+          antecedent,
+          distance: costOf(occurrence, antecedent, thing, memory) + SALIENCE_COSTS.perMention * between,
+        },
       ];
     });
   return uniqueBy(
@@ -99,7 +104,7 @@ function lendersTo(occurrence: Occurrence, memory: Memory): Namesake[] {
 
 export function substituteMeaning(occurrence: Occurrence, memory: Memory): MentionMeaning {
   const { mention } = occurrence;
-  const [first, second] = lendersTo(occurrence, memory);
+  const [first, second] = nounSourcesFor(occurrence, memory);
   // The "others" whom one informs are just other people.
   if (!first || (needsSomeone(occurrence) && !memory.things.isAgent(first.thing)))
     return nounMeaning(occurrence, memory);
@@ -141,11 +146,11 @@ export function quantifiedMeaning(occurrence: Occurrence, memory: Memory): Menti
   const picks =
     (determiner === 'any' && restrictions.length > 0) ||
     (pronoun === 'these' && place === 'object' && !REFERENCE_WORDS.of(mention.word).includes('near'));
-  const [first, second] = isAlone && (isFurther || picks) ? lendersTo(occurrence, memory) : [];
+  const [first, second] = isAlone && (isFurther || picks) ? nounSourcesFor(occurrence, memory) : [];
   if (!first) return undefined;
   const { thing } = first;
   const qualifiers = ['other'];
   const other = { noun: thing.noun, qualifiers, adjectives: qualifiers, participles: [], words: `other ${thing.noun}` };
   const meant = isFurther ? memory.things.introduce(other, thing.type, false) : thing;
-  return { ...plainly(meant, span), known: !isFurther, guessed: isClose(first, second) };
+  return { ...meaningOfThing(meant, span), known: !isFurther, guessed: isClose(first, second) };
 }

@@ -7,7 +7,7 @@ import { NOUNS } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
 import type { Discourse } from './discourse.js';
-import { namingOf, wordsOf } from './naming.js';
+import { namingOf, qualifyingWords } from './naming.js';
 
 /** 'The term "host" refers to…' */
 const isDefined = ({ modifiers: [first], determiner }: Mention): boolean =>
@@ -25,10 +25,10 @@ export function workingNames(working: readonly Frame[], { things, thingOf }: Dis
     const isPlain = (mention: Mention): boolean =>
       mention.noun === first.noun &&
       (mention.noun === thing.noun
-        ? wordsOf(thing).length > 0
+        ? qualifyingWords(thing).length > 0
         : !mention.proper && !mention.senses.includes('substitute')) &&
       mention.determiner !== 'another' &&
-      wordsOf(namingOf(mention)).length === 0;
+      qualifyingWords(namingOf(mention)).length === 0;
     if (!mentions.every(isPlain) || taken.has(name)) continue;
     taken.add(name);
     renamed.set(thing.name, name);

@@ -12,7 +12,7 @@ export const isChecked = (one: Declaration): one is Checked =>
 export const partsOf = (rule: Checked): Expression[] => expressionsOf(rule).flatMap(subexpressions);
 
 /** The words of a condition, without those of the thing that it is about. */
-export function wordsOf(fact: Expression): string[] {
+export function stemsOf(fact: Expression): string[] {
   const names =
     fact.kind === 'opaque'
       ? [fact.text]
@@ -25,7 +25,7 @@ export function wordsOf(fact: Expression): string[] {
     .map((word) => word.slice(0, 5));
 }
 
-export const counts = (rule: Checked): boolean =>
+export const isCounting = (rule: Checked): boolean =>
   partsOf(rule).some(
     (part) =>
       part.kind === 'count' || (part.kind === 'unary' && (part.operator === 'times' || part.operator === 'being')),
@@ -36,7 +36,7 @@ export const isTimed = (rule: Checked): boolean =>
   partsOf(rule).some((part) => part.kind === 'unary' && part.operator === 'elapsed');
 
 /** Whether some words have a form of the verb of a rule's event. */
-export function tellsOf(rule: Checked, words: string): boolean {
+export function hasVerbOfRule(rule: Checked, words: string): boolean {
   const [verb] = 'event' in rule ? rule.event.name.split('_') : [];
   const forms = verb ? [verb, `${verb}s`, gerund(verb), participle(verb)] : [];
   return words

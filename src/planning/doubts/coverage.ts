@@ -2,7 +2,7 @@
 // however plausible the rest looks.
 
 import type { Frame, Wording } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { allFrames, isAtom, mainAtoms, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { MARKERS } from '../../english/lexicon/connectives.js';
 import { ADVERBS, POSSESSIVES, PRONOUNS } from '../../english/lexicon/function-words.js';
@@ -21,15 +21,15 @@ import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isSteps } from '../logic/control.js';
 import type { TextContext } from '../setting/text-context.js';
-import { TESTS } from '../structure/allowances.js';
+import { TEST_MARKERS } from '../structure/retry-limits.js';
 import { isActivity, means } from '../uses/claims.js';
 import type { Checked } from './checked.js';
-import { counts, isChecked, isTimed, partsOf } from './checked.js';
+import { isChecked, isCounting, isTimed, partsOf } from './checked.js';
 
 type Node = Declaration | Statement;
 
 /** A sentence, and the statements and declarations that came of it. */
-interface Yield {
+interface SentenceOutput {
   readonly sentence: Sentence;
   readonly nodes: readonly Node[];
   readonly parts: readonly Expression[];
@@ -42,7 +42,7 @@ export interface Loss {
   readonly nodes: readonly Node[];
 }
 
-function yieldsOf(declarations: readonly Declaration[], sentences: readonly Sentence[]): Yield[] {
+function outputsOf(declarations: readonly Declaration[], sentences: readonly Sentence[]): SentenceOutput[] {
   const passages = sentences.map(({ passage }) => passage);
   const all = [...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })];
   const nodes = groupBy(all, ({ span }) => [sentenceIndex(passages, span)]);
@@ -53,10 +53,10 @@ function yieldsOf(declarations: readonly Declaration[], sentences: readonly Sent
   return sentences.map((sentence, i) => ({ sentence, nodes: nodes.get(i) ?? [], parts: parts.get(i) ?? [] }));
 }
 
-const framesOf = ({ frames }: Sentence): Frame[] => frames.parts.flatMap(({ frame }) => framesIn(frame));
+const framesOf = ({ frames }: Sentence): Frame[] => allFrames(frames);
 
 /** A frame that is kept as a whole, or that leaves to the world what it could leave anyway: "it passes or fails". */
-function idleIn(frame: Frame, { uses }: TextContext): Wording[] {
+function harmlessPartsOf(frame: Frame, { uses }: TextContext): Wording[] {
   if (frame.kind === 'link')
     return ['regardless', 'reason', 'purpose', 'goal'].includes(frame.marker) ? [frame.subordinate] : [];
   if (frame.kind === 'or')
@@ -80,7 +80,10 @@ function hasWord(
   test: (words: readonly Lexeme[], at: number) => unknown,
   context: TextContext,
 ): boolean {
-  const [words, idle] = [sentence.tree?.words ?? [], framesOf(sentence).flatMap((one) => idleIn(one, context))];
+  const [words, idle] = [
+    sentence.tree?.words ?? [],
+    framesOf(sentence).flatMap((one) => harmlessPartsOf(one, context)),
+  ];
   return words.some(({ span }, at) => test(words, at) && !idle.some((one) => contains(one.span, span)));
 }
 
@@ -92,7 +95,7 @@ const isAlternative = (words: readonly Lexeme[], at: number): boolean =>
   !POSSESSIVES.at(words, at - 1, 'person');
 
 /** Whether the program goes one way or another there. "Not A and not B" is an "or" too. */
-const forks = ({ nodes, parts }: Yield): boolean =>
+const forks = ({ nodes, parts }: SentenceOutput): boolean =>
   parts.some(
     (part) =>
       part.kind === 'binary' && (part.operator === 'or' || (part.operator === 'and' && part.right.kind === 'unary')),
@@ -109,7 +112,7 @@ const isRemainder = (words: readonly Lexeme[], at: number): boolean =>
   (INTERACTION_WORDS.at(words, at, 'remaining') ?? MARKERS.at(words, at, 'except', 'unless')) !== undefined;
 
 /** "All other drums" are those that an earlier test has left, so their steps must be among the `tested`. */
-function losesCase(given: Yield, tested: ReadonlySet<Node>, context: TextContext): boolean {
+function losesCase(given: SentenceOutput, tested: ReadonlySet<Node>, context: TextContext): boolean {
   const { sentence, nodes } = given;
   const isNarrowed = nodes.some(
     (one) => tested.has(one) || ['find', 'action', 'repeat', 'whenever', 'await'].includes(one.kind),
@@ -122,12 +125,12 @@ function losesCase(given: Yield, tested: ReadonlySet<Node>, context: TextContext
 }
 
 /** A test keeps as a note the words that it has no place for. If they are of its own condition, it asks too little. */
-function losesCondition({ sentence, nodes, parts }: Yield): boolean {
+function losesCondition({ sentence, nodes, parts }: SentenceOutput): boolean {
   // The name of a team is its noun alone, so the words before that are always left over.
   if (parts.some((part) => 'binder' in part || part.kind === 'count')) return false;
   const frames = framesOf(sentence);
   const conditions = [
-    ...frames.flatMap((one) => (one.kind === 'link' && TESTS.includes(one.marker) ? [one.subordinate] : [])),
+    ...frames.flatMap((one) => (one.kind === 'link' && TEST_MARKERS.includes(one.marker) ? [one.subordinate] : [])),
     ...frames
       .flatMap(mentionsOf)
       .filter(isGeneric)
@@ -156,7 +159,7 @@ function isTimeAt(words: readonly Lexeme[], at: number): boolean {
   return isNumber && unit !== undefined && isTime(unit);
 }
 
-const hasNumber = ({ nodes, parts }: Yield): boolean =>
+const hasNumber = ({ nodes, parts }: SentenceOutput): boolean =>
   parts.some((part) => (part.kind === 'literal' && typeof part.value === 'number') || part.kind === 'every') ||
   nodes.some(
     (one) =>
@@ -181,7 +184,7 @@ function keptIn(sentence: Sentence, { teams, sharing, stepEvents }: TextContext)
   return [...counted, ...stepEvents.flatMap(({ duration }) => duration ?? [])].map(({ span }) => span);
 }
 
-function lostAmounts(given: Yield, values: ReadonlySet<number>, context: TextContext): Loss['kind'][] {
+function lostAmounts(given: SentenceOutput, values: ReadonlySet<number>, context: TextContext): Loss['kind'][] {
   const { sentence } = given;
   const [words, kept] = [sentence.tree?.words ?? [], keptIn(sentence, context)];
   const lost =
@@ -195,7 +198,7 @@ function lostAmounts(given: Yield, values: ReadonlySet<number>, context: TextCon
 }
 
 /** A length of time beside one that was read: "(15 minutes)", and the end of a wait in "waits, but gives up after a day". */
-function losesLength({ sentence, nodes }: Yield): boolean {
+function losesLength({ sentence, nodes }: SentenceOutput): boolean {
   const steps = nodes.filter((one) => 'id' in one);
   const isLost = (one: Statement, i: number): boolean =>
     (one.kind === 'await' && !one.within && steps[i + 1]?.kind === 'wait' && steps[i - 1]?.kind === 'call') ||
@@ -223,7 +226,7 @@ export function lossesIn(
       ].flatMap((length) => (length ? [length.value] : [])),
     ),
   );
-  return yieldsOf(declarations, sentences)
+  return outputsOf(declarations, sentences)
     .filter(({ nodes }) => !nodes.some((one) => !('id' in one) && isChecked(one)))
     .flatMap((given) => {
       const isCaseLost = given.nodes.some(({ kind }) => kind === 'call') && losesCase(given, tested, context);
@@ -276,6 +279,6 @@ export function bearsOn({ kind, nodes, span }: Loss, rule: Checked, statements: 
   // A number in mere commentary may be a first value or a limit. If it is only the range of an input, every value is tried anyway.
   return (
     parts.some((part) => part.kind === 'literal') &&
-    (isRuled || (nodes.length === 0 && (counts(rule) || rule.kind === 'constraint')))
+    (isRuled || (nodes.length === 0 && (isCounting(rule) || rule.kind === 'constraint')))
   );
 }

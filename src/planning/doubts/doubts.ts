@@ -2,7 +2,7 @@
 // words are marked on the rule as unread, and it gets no verdict.
 
 import type { Atom, Wording } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
+import { allFrames, isAtom, mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Call, Declaration } from '../../language/tree.js';
@@ -10,14 +10,12 @@ import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { contains, type Span } from '../../source/span.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { participantsOf } from '../uses/claims.js';
-import { type Checked, counts, isChecked, tellsOf } from './checked.js';
+import { type Checked, hasVerbOfRule, isChecked, isCounting } from './checked.js';
 import { bearsOn, lossesIn } from './coverage.js';
-import { lostClauses, opaqueIn } from './lost.js';
-import { behaviourOf, droppedWords, nearMisses } from './near-misses.js';
 import {
   garbledCommentary,
   lostAtomicSteps,
@@ -25,14 +23,16 @@ import {
   lostStateNames,
   missedWords,
   namesEarlierSteps,
+  passagesWithRuleWords,
   requirementsInTurn,
   saysRepeatedOrParallel,
-  sharingWords,
   stepsOnUnknownCounters,
-  turnsIn,
   unknownSums,
-  untriggered,
-} from './omissions.js';
+  unreadTurnsIn,
+  untriggeredSteps,
+} from './gaps.js';
+import { lostClauses, opaqueIn } from './lost-clauses.js';
+import { droppedWords, nearMisses, summariseSteps } from './near-misses.js';
 
 /** One is enough to withhold a verdict, and a long list helps nobody. */
 const MOST_DOUBTS = 2;
@@ -41,10 +41,7 @@ const MOST_DOUBTS = 2;
 const isMended = ({ tree, frames }: Sentence): boolean =>
   (tree?.words ?? []).some(
     (word, at, words) => word.lower === 'if' && INTERACTION_WORDS.at(words, at + 1, 'so', 'not'),
-  ) &&
-  frames.parts
-    .flatMap(({ frame }) => framesIn(frame))
-    .every(({ kind, text }) => kind !== 'opaque' || INTERACTION_WORDS.of(text).includes('not'));
+  ) && allFrames(frames).every(({ kind, text }) => kind !== 'opaque' || INTERACTION_WORDS.of(text).includes('not'));
 
 export function withDoubts(
   declarations: readonly Declaration[],
@@ -52,9 +49,9 @@ export function withDoubts(
   context: TextContext,
 ): Declaration[] {
   if (!declarations.some(isChecked)) return [...declarations];
-  const behaviour = behaviourOf(declarations);
+  const summary = summariseSteps(declarations);
   const passages = sentences.map(({ passage }) => passage);
-  const frames = sentences.flatMap((one) => one.frames.parts.flatMap(({ frame }) => framesIn(frame)));
+  const frames = sentences.flatMap((one) => allFrames(one.frames));
   const having = (...kinds: string[]): Atom[] =>
     [...context.uses].flatMap(([atom, { kind }]) => (kinds.includes(kind) ? [atom] : []));
   const [commentary, told, ruled] = [having('commentary'), having('step', 'commentary'), having('rule')];
@@ -67,7 +64,7 @@ export function withDoubts(
   const loops = statements.filter(({ kind }) => kind === 'repeat' || kind === 'resume');
   const isModelled = (atom: Atom): boolean =>
     loops.some(({ span }) => contains(span, atom.at)) ||
-    (behaviour.isConcurrent && atom.marks.includes('together') && !namesEarlierSteps(atom, sentences));
+    (summary.isConcurrent && atom.marks.includes('together') && !namesEarlierSteps(atom, sentences));
   const unmodelled = told.filter((atom) => saysRepeatedOrParallel(atom) && !isModelled(atom));
   const isGarbled = ({ span }: Call): boolean =>
     [sentences[sentenceIndex(passages, span)]].some((one) => one && one.frames.signals.faults >= 2 && !isMended(one));
@@ -76,7 +73,7 @@ export function withDoubts(
       ?.text ?? '';
 
   // These depend on the text alone, and are found once for all of its rules.
-  const [turns, counters] = [turnsIn(declarations, context), stepsOnUnknownCounters(declarations)];
+  const [turns, counters] = [unreadTurnsIn(declarations, context), stepsOnUnknownCounters(declarations)];
   const states = lostStateNames(declarations, sentences, context);
   const [locks, unread] = [
     [...lostLocks(context), ...lostAtomicSteps(context)],
@@ -113,24 +110,24 @@ export function withDoubts(
 
   function doubtsAbout(rule: Checked): string[] {
     const places = [
-      ...nearMisses(rule, behaviour, isGarbled, context),
-      ...(counts(rule) || rule.kind === 'constraint' ? turns : []),
-      ...(counts(rule) ? counters : []),
-      ...untriggered(rule, reactive),
+      ...nearMisses(rule, summary, isGarbled, context),
+      ...(isCounting(rule) || rule.kind === 'constraint' ? turns : []),
+      ...(isCounting(rule) ? counters : []),
+      ...untriggeredSteps(rule, reactive),
     ];
     const lost = [
-      ...sharingWords(rule, [...garbled, ...(rule.kind === 'constraint' ? notes : [])]),
+      ...passagesWithRuleWords(rule, [...garbled, ...(rule.kind === 'constraint' ? notes : [])]),
       ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context),
       ...exceptions,
       ...locks,
       ...(rule.kind === 'constraint' ? inTurn : []),
       ...losses.filter((loss) => bearsOn(loss, rule, statements)),
       ...lostBeside(rule),
-      ...[...unread, ...placings].filter(({ text }) => tellsOf(rule, text)),
+      ...[...unread, ...placings].filter(({ text }) => hasVerbOfRule(rule, text)),
       ...missedWords(rule, commentary, options),
       ...unknownSums(rule, declarations, told),
       ...(rule.kind === 'duty' ? [] : states),
-      ...unmodelled.filter((atom) => counts(rule) || atom.marks.includes('together')),
+      ...unmodelled.filter((atom) => isCounting(rule) || atom.marks.includes('together')),
     ];
     return [...places.slice(0, MOST_DOUBTS).map(wordsAt), ...lost.map(({ text }) => text)]
       .filter(Boolean)

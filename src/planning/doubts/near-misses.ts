@@ -13,7 +13,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import { keyOf, likeliest, namesIn } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
 import type { TextContext } from '../setting/text-context.js';
-import { type Checked, isTimed, partsOf, wordsOf } from './checked.js';
+import { type Checked, isTimed, partsOf, stemsOf } from './checked.js';
 
 /** What a program's steps do and ask. */
 interface StepSummary {
@@ -31,7 +31,7 @@ interface StepSummary {
   readonly items: readonly Expression[];
 }
 
-export function behaviourOf(declarations: readonly Declaration[]): StepSummary {
+export function summariseSteps(declarations: readonly Declaration[]): StepSummary {
   const statements = statementsIn({ declarations });
   const ended = statements.flatMap((one) => (one.kind === 'assert' ? [keyOf(one.pattern)] : []));
   const nodes = [
@@ -127,7 +127,7 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: StepSumm
     other.kind === 'apply' && other.name === fact.name && fact.args.every((arg, i) => canBe(arg, other.args[i]));
   if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
   const ruled = new Set(partsOf(rule).map(keyOf));
-  const words = wordsOf(fact);
+  const words = stemsOf(fact);
   const acted = calls.flatMap(({ args }) => args.flatMap(meaningsOf));
   // "If the lights are faulty" is plainly not "if the brakes are faulty". Where steps handle only one of the two, it may have two names.
   const isOfAnother = (other: Expression): boolean =>
@@ -139,7 +139,7 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: StepSumm
       namesIn(fact).some((own) => own.split('_').some((word) => name.split('_').includes(word))),
     );
   return asked.find(
-    (other) => !ruled.has(keyOf(other)) && !isOfAnother(other) && wordsOf(other).some((word) => words.includes(word)),
+    (other) => !ruled.has(keyOf(other)) && !isOfAnother(other) && stemsOf(other).some((word) => words.includes(word)),
   )?.span;
 }
 
@@ -181,7 +181,7 @@ function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
 }
 
 /** "While the rotor is turning" means more than the instant in which a reaction turns it. */
-function fleeting(rule: Checked, { reacting }: StepSummary): Span[] {
+function instantSteps(rule: Checked, { reacting }: StepSummary): Span[] {
   const lasting = partsOf(rule).flatMap((part) =>
     part.kind === 'unary' && part.operator === 'being' && part.operand.kind === 'apply' ? [part.operand.name] : [],
   );
@@ -189,7 +189,7 @@ function fleeting(rule: Checked, { reacting }: StepSummary): Span[] {
 }
 
 /** "He uses the main fryer instead" does the rule's step in other words. */
-function standsIn({ name, args: [, used] }: Call, rule: Checked): boolean {
+function usesRuleInstrument({ name, args: [, used] }: Call, rule: Checked): boolean {
   const means = 'event' in rule ? participantsOf(rule.event).slice(2).flatMap(namesIn) : [];
   return VERBS.of(name).includes('using') && used !== undefined && namesIn(used).some((one) => means.includes(one));
 }
@@ -214,22 +214,22 @@ function isPartOfRange(item: Expression, rule: Checked, { discourse }: TextConte
 /** The places of the steps that come close to a rule. `isGarbled` tells a call whose sentence was badly parsed. */
 export function nearMisses(
   rule: Checked,
-  behaviour: StepSummary,
+  summary: StepSummary,
   isGarbled: (call: Call) => boolean,
   context: TextContext,
 ): Span[] {
-  const canBe = matcherFor(rule, behaviour, context);
+  const canBe = matcherFor(rule, summary, context);
   // The numbers that a crowd gives out are tied to their steps by construction.
   const facts =
     context.sharing.serial?.rule.span === rule.span ? [] : partsOf(rule).filter((part) => part.kind === 'apply');
-  const calls = behaviour.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
+  const calls = summary.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
-    ...facts.flatMap((fact) => missedRecord(fact, behaviour, canBe) ?? missedTest(fact, rule, behaviour, canBe) ?? []),
-    ...missedNeed(rule, behaviour),
-    ...(isTimed(rule) ? behaviour.openEnds : []),
-    ...fleeting(rule, behaviour),
-    ...behaviour.calls.filter((call) => standsIn(call, rule)).map(({ span }) => span),
-    ...behaviour.items.filter((item) => isPartOfRange(item, rule, context)).map(({ span }) => span),
+    ...facts.flatMap((fact) => missedRecord(fact, summary, canBe) ?? missedTest(fact, rule, summary, canBe) ?? []),
+    ...missedNeed(rule, summary),
+    ...(isTimed(rule) ? summary.openEnds : []),
+    ...instantSteps(rule, summary),
+    ...summary.calls.filter((call) => usesRuleInstrument(call, rule)).map(({ span }) => span),
+    ...summary.items.filter((item) => isPartOfRange(item, rule, context)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || hasWrongObject(call, rule, canBe)).map(({ span }) => span),
   ];
 }

@@ -2,6 +2,7 @@
 
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import {
+  assertedAtoms,
   framesIn,
   isAtom,
   mainAtoms,
@@ -20,7 +21,7 @@ import { statementsIn } from '../../language/walk.js';
 import { uniqueBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { hasQuality } from '../people/wording.js';
+import { hasQuality } from '../people/separation-wording.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, claimsIn, isActivity, isDenied, means } from '../uses/claims.js';
 import { isChecked } from './checked.js';
@@ -83,7 +84,7 @@ function isNarrowed({ atom, links }: Claim): boolean {
 }
 
 /** The one "must" among steps that are told without one is most likely their rule. As a step, it would satisfy itself. */
-function loneDuties(
+function loneMustSentences(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
   { uses }: TextContext,
@@ -160,15 +161,13 @@ function lostRules(
     (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
   const isShort = sentences.length <= SHORT_TEXT;
   const isStep = ({ frames }: Sentence): boolean =>
-    frames.parts
-      .flatMap(({ frame }) => mainAtoms(frame))
-      .some((atom) => uses.get(atom)?.kind !== 'commentary' && !means(atom, 'permitting'));
+    assertedAtoms(frames).some((atom) => uses.get(atom)?.kind !== 'commentary' && !means(atom, 'permitting'));
   const isQuoted = ({ frames }: Sentence): boolean =>
     frames.caption === 'rules' ||
     frames.parts.some(
       ({ frame }) =>
         mainAtoms(frame).every((atom) => uses.get(atom)?.kind === 'commentary') &&
-        (framesIn(frame).some(isRestricted) || mentionsIn(frame).some(isLaidDown)),
+        (framesIn(frame).some(isRestricted) || mentionsIn(frame).some(isRuleNounWithModal)),
     );
   return sentences
     .filter(
@@ -182,7 +181,7 @@ function lostRules(
 }
 
 /** "It is a rule that…", with its clause taken for a description. */
-const isLaidDown = ({ noun, restrictions }: Mention): boolean =>
+const isRuleNounWithModal = ({ noun, restrictions }: Mention): boolean =>
   INTERACTION_NOUNS.of(noun).includes('authority') &&
   restrictions.flatMap(mainAtoms).some(({ modal }) => modal !== undefined);
 
@@ -192,6 +191,6 @@ export function unstatedRules(
   sentences: readonly Sentence[],
   context: TextContext,
 ): Declaration[] {
-  const found = [unreadBans, loneDuties, lostRules].flatMap((find) => find(declarations, sentences, context));
+  const found = [unreadBans, loneMustSentences, lostRules].flatMap((find) => find(declarations, sentences, context));
   return uniqueBy(found, ({ span }) => span.start);
 }

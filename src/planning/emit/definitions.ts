@@ -1,12 +1,12 @@
 // A sentence that says what something is lays down a name. Its declaration stands under that sentence, and has its place.
 import type { Atom } from '../../english/frames/frame.js';
-import { mainAtoms, subjectOf } from '../../english/frames/walk.js';
+import { assertedAtoms, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { VALUE_TYPES } from '../../language/domain.js';
 import { typeName } from '../../language/names.js';
 import type { Declaration } from '../../language/tree.js';
 import { contains } from '../../source/span.js';
-import { kindOf } from '../discourse/naming.js';
+import { typeWordsOf } from '../discourse/naming.js';
 import type { TextContext } from '../setting/text-context.js';
 import { linesOf } from './comments.js';
 
@@ -24,10 +24,10 @@ export function withDefinitions(
 ): Declaration[] {
   const all = [...vocabulary];
   for (const { frames, passage } of sentences) {
-    const atom = frames.parts.flatMap(({ frame }) => mainAtoms(frame)).find((one) => isDefining(one, context));
+    const atom = assertedAtoms(frames).find((one) => isDefining(one, context));
     const term = atom && subjectOf(atom);
     if (!term || told.some(({ kind, span }) => kind !== 'procedure' && contains(passage.span, span))) continue;
-    const type = typeName(kindOf(term).join(' '));
+    const type = typeName(typeWordsOf(term).join(' '));
     const thing = context.discourse.thingOf(term)?.name;
     const stated = { span: passage.span, comments: linesOf({ ...passage, isCommentary: false }) };
     const at = all.findIndex((one) => 'names' in one && one.span.end === 0 && [type, thing].includes(one.names[0]));

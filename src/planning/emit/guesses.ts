@@ -4,11 +4,15 @@ import { mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
 import type { Discourse } from '../discourse/discourse.js';
-import type { Node } from './signs.js';
+import type { ProgramNode } from './signs.js';
 import { KEPT_AS_TEXT, NOUN_FOR_CLAUSE } from './signs.js';
 
 /** A guessed referent in a statement, or a guessed end of the flow. */
-export function restsOnGuess({ frames }: Sentence, nodes: readonly Node[], { isGuess, meaningOf }: Discourse): boolean {
+export function restsOnGuess(
+  { frames }: Sentence,
+  nodes: readonly ProgramNode[],
+  { isGuess, meaningOf }: Discourse,
+): boolean {
   // A phrase that was left open may leave no trace in its statement.
   const open = frames.parts
     .flatMap(({ frame }) => mentionsIn(frame))
@@ -36,9 +40,9 @@ const isNextInParagraph = (before: Sentence, sentence: Sentence): boolean =>
  */
 export function hasGuessedPlace(
   sentence: Sentence,
-  nodes: readonly Node[],
+  nodes: readonly ProgramNode[],
   before: Sentence | undefined,
-  earlier: readonly Node[],
+  earlier: readonly ProgramNode[],
 ): boolean {
   const isPlain = sentence.frames.parts.every(
     ({ cues, frame }) => frame.kind !== 'link' && cues.every((cue) => cue === 'next' || cue === 'filler'),

@@ -8,7 +8,7 @@ import type { TextContext } from '../setting/text-context.js';
 export type NarrowedHoles = ReadonlyMap<number, Hole>;
 
 /** Each verb or fact, with the term for what it is said of. */
-function saidOf(nodes: readonly Parameters<typeof expressionsOf>[0][]): (readonly [string, Expression])[] {
+function subjectsOf(nodes: readonly Parameters<typeof expressionsOf>[0][]): (readonly [string, Expression])[] {
   const calls = nodes.flatMap((one) => (one.kind === 'call' ? [one] : 'event' in one ? [one.event] : []));
   const facts = nodes
     .filter(({ kind }) => kind !== 'call')
@@ -31,10 +31,10 @@ const candidatesOf = ({ candidates }: Hole): Candidate[] =>
 export function holesNarrowedByRules(declarations: readonly Declaration[], { discourse }: TextContext): NarrowedHoles {
   // An outright ban hints the other way: a text is unlikely to order just what it forbids.
   const rules = declarations.filter((one) => (one.kind === 'prohibition' && one.condition) || one.kind === 'duty');
-  const ruled = saidOf(rules);
+  const ruled = subjectsOf(rules);
   const nounOf = (term: Expression): string | undefined =>
     discourse.things.find(({ name }) => name === namesIn(term)[0])?.noun;
-  const told = rules.length > 0 ? saidOf(statementsIn({ declarations })) : [];
+  const told = rules.length > 0 ? subjectsOf(statementsIn({ declarations })) : [];
   return new Map(
     told.flatMap(([word, hole]) => {
       if (hole.kind !== 'hole' || (hole.form !== 'pronoun' && hole.form !== 'omitted')) return [];
@@ -60,9 +60,9 @@ export function holesNarrowedByRules(declarations: readonly Declaration[], { dis
   );
 }
 
-export const withNarrowedHoles = (whole: Expression, leanings: NarrowedHoles): Expression =>
-  leanings.size === 0
+export const withNarrowedHoles = (whole: Expression, narrowedHoles: NarrowedHoles): Expression =>
+  narrowedHoles.size === 0
     ? whole
     : mapExpression(whole, (part) =>
-        part.kind === 'hole' ? { ...(leanings.get(part.id) ?? part), span: part.span } : part,
+        part.kind === 'hole' ? { ...(narrowedHoles.get(part.id) ?? part), span: part.span } : part,
       );

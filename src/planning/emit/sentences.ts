@@ -1,18 +1,18 @@
 import type { Frame } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mainFrames } from '../../english/frames/walk.js';
+import { assertedAtoms, isAtom, mainFrames } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import type { Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
-import { judge, type Weights } from '../linear.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { judge, type Weights } from '../linear-model.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { means } from '../uses/claims.js';
 import type { Use } from '../uses/use.js';
 import { hasGuessedPlace, hidesFlow, restsOnGuess } from './guesses.js';
-import type { Node, SentenceUse } from './signs.js';
+import type { ProgramNode, SentenceUse } from './signs.js';
 import { signsOfDoubt } from './signs.js';
 
 export interface SentenceResult {
@@ -27,7 +27,7 @@ export interface SentenceResult {
   readonly requirement?: string;
 }
 
-function useOf(nodes: readonly Node[], uses: readonly Use[]): SentenceUse {
+function useOf(nodes: readonly ProgramNode[], uses: readonly Use[]): SentenceUse {
   if (
     nodes.some(({ kind }) => kind === 'unknown-rule') ||
     nodes.some((one) => one.kind === 'unknown' && one.annotations.length === 0)
@@ -67,10 +67,10 @@ export interface SentenceOutcome {
  * A short, cleanly parsed rule whose event some step performs. It counts as sure, since the fitted weights saw few such
  * rules and distrust them all.
  */
-function isCleanRuleWithSteps({ frames }: Sentence, nodes: readonly Node[], context: TextContext): boolean {
+function isCleanRuleWithSteps({ frames }: Sentence, nodes: readonly ProgramNode[], context: TextContext): boolean {
   const isRuleAlone = nodes.length === 1 && nodes.every(({ kind }) => kind === 'prohibition' || kind === 'duty');
-  const atoms = isRuleAlone ? frames.parts.flatMap(({ frame }) => mainAtoms(frame)) : [];
-  const isClean = frames.signals.faults === 0 && frames.signals.words <= LONGEST_TIED;
+  const atoms = isRuleAlone ? assertedAtoms(frames) : [];
+  const isClean = frames.signals.faults === 0 && frames.signals.words <= LONGEST_CLEAN_RULE;
   return (
     isClean &&
     atoms.some((atom) => atom.tense !== 'order' && matchingSteps(atom, context.stepEvents, context).length > 0)
@@ -85,9 +85,12 @@ export function outcomesOfSentences(
 ): SentenceOutcome[] {
   const passages = sentences.map(({ passage }) => passage);
   const nodes = [
-    ...new Set<Node>([...declarations.filter(({ kind }) => kind !== 'procedure'), ...statementsIn({ declarations })]),
+    ...new Set<ProgramNode>([
+      ...declarations.filter(({ kind }) => kind !== 'procedure'),
+      ...statementsIn({ declarations }),
+    ]),
   ];
-  const arms = nodes.flatMap((one): Node[] =>
+  const arms = nodes.flatMap((one): ProgramNode[] =>
     one.kind === 'case'
       ? one.arms.map(({ condition }) => ({ ...one, span: condition.span }))
       : one.kind === 'if' && one.otherwiseAt
@@ -99,15 +102,13 @@ export function outcomesOfSentences(
   ]);
   return sentences.map((sentence, i) => {
     const own = given.get(i) ?? [];
-    const uses = sentence.frames.parts
-      .flatMap(({ frame }) => mainAtoms(frame))
-      .flatMap((atom) => context.uses.get(atom) ?? []);
+    const uses = assertedAtoms(sentence.frames).flatMap((atom) => context.uses.get(atom) ?? []);
     const use = useOf(own, uses);
     const signs = signsOfDoubt(sentence, use, own, uses, context);
     const isIdle =
       use === 'commentary' &&
       !mayAsk(sentence) &&
-      uses.every(({ margin = 9 }) => margin > CLEAR) &&
+      uses.every(({ margin = 9 }) => margin > CLEAR_MARGIN) &&
       sentence.frames.signals.faults < 2;
     // A precondition that gave no fact has been dropped, and so has the condition of a definition that gave no relation.
     const isDropped =
@@ -149,7 +150,7 @@ export function outcomesOfSentences(
 }
 
 /** From this margin on, commentary is seldom a step that was missed. */
-const CLEAR = 2;
+const CLEAR_MARGIN = 2;
 
 /** In words. */
-const LONGEST_TIED = 20;
+const LONGEST_CLEAN_RULE = 20;

@@ -8,12 +8,12 @@ import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { TextContext } from '../setting/text-context.js';
 import { participantsOf } from '../uses/claims.js';
-import { when } from '../uses/commentary.js';
+import { signIf } from '../uses/commentary.js';
 import type { Use } from '../uses/use.js';
 
 export type SentenceUse = 'step' | 'declaration' | 'expectation' | 'commentary' | 'not-understood';
 
-export type Node = Declaration | Statement;
+export type ProgramNode = Declaration | Statement;
 
 export const KEPT_AS_TEXT = 'words kept as text';
 
@@ -47,7 +47,7 @@ const DOUBTFUL_SIGNS = [
 export function signsOfDoubt(
   { frames, position, tree }: Sentence,
   use: SentenceUse,
-  nodes: readonly Node[],
+  nodes: readonly ProgramNode[],
   uses: readonly Use[],
   { domain }: TextContext,
 ): string[] {
@@ -89,63 +89,63 @@ export function signsOfDoubt(
     `calls: ${Math.min(calls.length, 4)}`,
     `inner clauses: ${Math.min(unused, 3)}`,
     `parts: ${Math.min(told.length, 3)}`,
-    ...when(notes.length > 0, `${KEPT_AS_TEXT}: ${Math.min(notes.length, 3)}`),
-    ...when(hidesVerb, 'a verb kept as text'),
+    ...signIf(notes.length > 0, `${KEPT_AS_TEXT}: ${Math.min(notes.length, 3)}`),
+    ...signIf(hidesVerb, 'a verb kept as text'),
 
-    ...when(
+    ...signIf(
       all.some((one) => one.kind === 'link' && one.subordinate.kind === 'nominal'),
       NOUN_FOR_CLAUSE,
     ),
-    ...when(
+    ...signIf(
       told
         .flatMap(mainAtoms)
         .flatMap(participantsOf)
         .some((one) => isGeneric(one) && one.restrictions.length > 0),
       'a narrowed noun',
     ),
-    ...when(retagged > 0, 'retagged'),
-    ...when(position.listed, 'listed'),
-    ...when(position.binding, 'binding text'),
-    ...when(position.tag !== undefined, 'has an identifier'),
-    ...when(frames.leadIn, 'lead-in'),
-    ...when(hidden > 0, `verbs outside the frames: ${Math.min(hidden, 2)}`),
-    ...when(
+    ...signIf(retagged > 0, 'retagged'),
+    ...signIf(position.listed, 'listed'),
+    ...signIf(position.binding, 'binding text'),
+    ...signIf(position.tag !== undefined, 'has an identifier'),
+    ...signIf(frames.leadIn, 'lead-in'),
+    ...signIf(hidden > 0, `verbs outside the frames: ${Math.min(hidden, 2)}`),
+    ...signIf(
       told.flatMap(mainAtoms).some((atom) => atom.kind === 'event' && !roleOf(atom, 'object') && !atom.content),
       'a verb with no object',
     ),
-    ...when(
+    ...signIf(
       calls.some(({ name }) => !domain.verbs.has(name)),
       'unlisted verb',
     ),
-    ...when(
+    ...signIf(
       nodes.some((one) => 'unread' in one),
       'unread words',
     ),
-    ...when(
+    ...signIf(
       nodes
         .flatMap(expressionsOf)
         .flatMap(subexpressions)
         .some((part) => part.kind === 'opaque'),
       'opaque condition',
     ),
-    ...when(
+    ...signIf(
       atoms.some(({ remarks }) => remarks.some((one) => one.kind === 'stray')),
       'stray words',
     ),
-    ...when(
+    ...signIf(
       told.flatMap(mainFrames).some((one) => !isAtom(one)),
       'a part with no verb',
     ),
-    ...when(uses.some((one) => one.kind === 'commentary') && use !== 'commentary', 'partly commentary'),
-    ...when(frames.binding && use === 'commentary', 'a modal in commentary'),
-    ...when(
+    ...signIf(uses.some((one) => one.kind === 'commentary') && use !== 'commentary', 'partly commentary'),
+    ...signIf(frames.binding && use === 'commentary', 'a modal in commentary'),
+    ...signIf(
       frames.asides.some(({ logical }) => logical),
       'logic in brackets',
     ),
-    ...when(frames.asides.length > 0, 'brackets'),
-    ...when(!frames.closed, 'no full stop'),
-    ...when(position.instructing, 'instructions'),
-    ...when(
+    ...signIf(frames.asides.length > 0, 'brackets'),
+    ...signIf(!frames.closed, 'no full stop'),
+    ...signIf(position.instructing, 'instructions'),
+    ...signIf(
       told.flatMap(mentionsIn).some(({ sequels }) => sequels.length > 0),
       'a clause in passing',
     ),
@@ -163,9 +163,9 @@ export function signsOfDoubt(
         .flatMap(mainAtoms)
         .flatMap((atom) => [
           `mood: ${atom.modal ?? atom.tense}`,
-          ...when(atom.kind === 'event' && atom.passive, 'passive'),
-          ...when(atom.content, `${atom.content?.kind} clause`),
-          ...when(atom.negated, 'denied'),
+          ...signIf(atom.kind === 'event' && atom.passive, 'passive'),
+          ...signIf(atom.content, `${atom.content?.kind} clause`),
+          ...signIf(atom.negated, 'denied'),
         ]),
     ),
     ...frames.parts.flatMap(({ cues }) =>

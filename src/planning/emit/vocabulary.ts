@@ -21,7 +21,7 @@ import {
 import { contains, type Span } from '../../source/span.js';
 import { anything, applied, named, namesIn, not } from '../expressions.js';
 import { PLAIN_PARAMETERS } from '../roles.js';
-import type { Team } from '../setting/team.js';
+import type { Team } from '../setting/team-size.js';
 import type { TextContext } from '../setting/text-context.js';
 
 const NOWHERE: Span = { start: 0, end: 0 };
@@ -237,8 +237,8 @@ export function vocabularyOf(
       !domain.enumerations.has(type) &&
       (used.has(relation) || !enumerations.all.find((one) => one.relation === relation)?.changing),
   );
-  const castTypes = new Set(teams.all.map(({ type }) => type));
-  const isCast = (type: string): boolean => discourse.ancestry(type).some((one) => castTypes.has(one));
+  const teamTypes = new Set(teams.all.map(({ type }) => type));
+  const isTeamType = (type: string): boolean => discourse.ancestry(type).some((one) => teamTypes.has(one));
   const declarations: Declaration[] = [
     ...[...discourse.kinds]
       .filter(([name]) => !enumerations.all.some(({ type }) => type === name))
@@ -282,7 +282,7 @@ export function vocabularyOf(
           ...PLAIN,
           kind: 'object',
           names: [name],
-          type: isCast(type) || enumerations.all.some((one) => one.type === type) ? THING : type,
+          type: isTeamType(type) || enumerations.all.some((one) => one.type === type) ? THING : type,
         }),
       ),
     ...teams.all

@@ -1,7 +1,15 @@
 // One event as a call. Every word that gets no place in it is kept: as an annotation, or as unread if it bears on the logic.
 
 import type { Amount, Atom, Event, Frame, Measure, Mention, Role, Wording } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, ownerOf, withInner } from '../../english/frames/walk.js';
+import {
+  allFrames,
+  exactAmountOf,
+  isAtom,
+  mainAtoms,
+  membersOf,
+  ownerOf,
+  withInner,
+} from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { isKindOf } from '../../language/domain.js';
@@ -17,7 +25,7 @@ import { statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import type { Notes } from './notes.js';
 import { notesOf, withNotes } from './notes.js';
-import { termOf, trimmed } from './terms.js';
+import { termOf, withoutTrailingBlanks } from './terms.js';
 
 export const quantityOf = ({ value, unit = '' }: Amount): Quantity => ({ value, unit });
 
@@ -48,11 +56,11 @@ function omittedTerm(
 }
 
 /** An owner that the name of a thing does not show: "its size", "the address of each guest". */
-function ownersOf({ fillers: players }: RoleAssignment, { discourse, scoped }: TextContext): Role[] {
-  const actor = discourse.thingOf(membersOf(players[0])[0]);
+function ownersOf({ fillers }: RoleAssignment, { discourse, scoped }: TextContext): Role[] {
+  const actor = discourse.thingOf(membersOf(fillers[0])[0]);
   const isLoopItem = (owner: Mention): boolean =>
     [...(scoped ?? [])].some((one) => one.determiner === 'each' && discourse.thingOf(one) === discourse.thingOf(owner));
-  const owners = players
+  const owners = fillers
     .slice(1)
     .flatMap(membersOf)
     .flatMap((mention) => ownerOf(mention) ?? []);
@@ -63,11 +71,6 @@ function ownersOf({ fillers: players }: RoleAssignment, { discourse, scoped }: T
     )
     .map((filler) => ({ span: filler.span, text: filler.text, logical: false, name: 'of', senses: [], filler }));
 }
-
-const exactOf = ({ filler }: Role): Amount | undefined =>
-  filler.kind === 'measure' && filler.bounds.length === 1 && filler.bounds[0]?.operator === '='
-    ? filler.bounds[0]
-    : undefined;
 
 /** "A refund of $50" sets the amount, where anything tests it. */
 function isGivenAmount(frame: Frame, mention: Mention, { quantities }: TextContext): boolean {
@@ -107,13 +110,11 @@ export function descriptionsOf(atom: Atom, context: TextContext): Notes {
 }
 
 const areAlternatives = ({ frames }: Sentence, ...events: Event[]): boolean =>
-  frames.parts
-    .flatMap(({ frame }) => framesIn(frame))
-    .some(
-      (one) =>
-        one.kind === 'or' &&
-        events.every(({ at }) => one.operands.some((option) => isAtom(option) && option.at.start === at.start)),
-    );
+  allFrames(frames).some(
+    (one) =>
+      one.kind === 'or' &&
+      events.every(({ at }) => one.operands.some((option) => isAtom(option) && option.at.start === at.start)),
+  );
 
 function takesOf(event: Event, context: TextContext): Duration | undefined {
   // "Allow it to cool for ten minutes" takes that long.
@@ -137,20 +138,20 @@ function takesOf(event: Event, context: TextContext): Duration | undefined {
 
 export function callOf(said: Event, context: TextContext): Call {
   const event = asPassive(said, context);
-  const casting = assignRoles(event, context.domain);
-  const { parameters, fillers: players, rest } = casting;
+  const assignment = assignRoles(event, context.domain);
+  const { parameters, fillers, rest } = assignment;
   const args = parameters.map((parameter, i) =>
-    players[i] ? termOf(players[i], context) : omittedTerm(parameter, i, event, context),
+    fillers[i] ? termOf(fillers[i], context) : omittedTerm(parameter, i, event, context),
   );
   const isWords = (role: Role): boolean =>
-    !exactOf(role) &&
+    !exactAmountOf(role.filler) &&
     (isManner(role, context.domain) || membersOf(role.filler).some(({ determiner }) => determiner === 'no'));
-  const extras = [...ownersOf(casting, context), ...rest.filter((role) => !isWords(role))].flatMap((role) => {
-    const amount = exactOf(role);
+  const extras = [...ownersOf(assignment, context), ...rest.filter((role) => !isWords(role))].flatMap((role) => {
+    const amount = exactAmountOf(role.filler);
     const value = amount ? literal(amount, role.filler.span) : termOf(role.filler, context);
     return value.kind === 'anything' ? [] : [{ word: safeName(role.name), value }];
   });
-  const method = context.procedures.methods.get(casting.verb);
+  const method = context.procedures.methods.get(assignment.verb);
   const isWithin =
     method &&
     event.at.start > method.purpose.at.start &&
@@ -175,12 +176,12 @@ export function callOf(said: Event, context: TextContext): Call {
   ];
   const call: Call = statement(event.span, {
     kind: 'call',
-    name: method && !isWithin ? method.name : casting.verb,
+    name: method && !isWithin ? method.name : assignment.verb,
     at: event.at,
     args:
       method && !isWithin
         ? [0, 1].map((i) => args[i] ?? anything(event.at))
-        : trimmed(args, parameters.findLastIndex(({ optional }) => !optional) + 1),
+        : withoutTrailingBlanks(args, parameters.findLastIndex(({ optional }) => !optional) + 1),
     extras,
     again: event.marks.includes('again'),
     ...(takes && { takes }),

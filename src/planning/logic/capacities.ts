@@ -6,12 +6,21 @@ import { safeName } from '../../language/names.js';
 import { type Declaration, type Expression, THING } from '../../language/tree.js';
 import { conjuncts, subexpressions } from '../../language/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { applied, binary, binding, junction, likeliest, literal, named, placemarker } from '../expressions.js';
+import {
+  applied,
+  binary,
+  bindFirstMentions,
+  junction,
+  likeliest,
+  literal,
+  named,
+  placemarker,
+} from '../expressions.js';
 import { assignRoles } from '../roles.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isDenied, means, participantsOf } from '../uses/claims.js';
-import { base } from './rule-parts.js';
+import { declarationAt } from './rule-parts.js';
 import { termOf } from './terms.js';
 
 /** What a verb leaves standing between two of its phrases, which a later step can undo: being assigned to, being inside. */
@@ -27,9 +36,9 @@ function lastingRelation(atom: Atom, holder: Mention, counted: Mention, context:
     return (isSomeone || holder.pronoun) && atom.kind === 'event'
       ? applied('holds', [whole, part], atom.at)
       : applied('inside', [part, whole], atom.at);
-  const { verb, parameters, fillers: players } = assignRoles(atom, context.domain);
+  const { verb, parameters, fillers } = assignRoles(atom, context.domain);
   const termAs = (role: Expression): Expression | undefined => {
-    const player = players[parameters.findIndex(({ name }) => role.kind === 'name' && name === role.name)];
+    const player = fillers[parameters.findIndex(({ name }) => role.kind === 'name' && name === role.name)];
     return player && likeliest(termOf(player, context));
   };
   const ensured = context.domain.verbs.get(verb)?.ensures;
@@ -70,7 +79,13 @@ export function capacity({ atom, links }: Claim, context: TextContext): Declarat
     !means(atom, 'containing')
   )
     return [
-      { kind: 'relation', ...base(atom.span), name: safeName(part.noun), types: [whole.type, part.type], single: true },
+      {
+        kind: 'relation',
+        ...declarationAt(atom.span),
+        name: safeName(part.noun),
+        types: [whole.type, part.type],
+        single: true,
+      },
     ];
   const link = lastingRelation(atom, holder, counted, context);
   if (!link) return undefined;
@@ -79,7 +94,7 @@ export function capacity({ atom, links }: Claim, context: TextContext): Declarat
   );
   const count: Expression = {
     kind: 'count',
-    pattern: binding(link, new Map([[name ?? '', part.type]])),
+    pattern: bindFirstMentions(link, new Map([[name ?? '', part.type]])),
     span: atom.span,
   };
   const limit = binary('<=', count, literal({ value: most }, atom.span));
@@ -87,7 +102,7 @@ export function capacity({ atom, links }: Claim, context: TextContext): Declarat
   return [
     {
       kind: 'constraint',
-      ...base(atom.span),
+      ...declarationAt(atom.span),
       formula: isGeneric(holder) ? binary('implies', placemarker(whole.name, type, holder.span), limit) : limit,
     },
   ];
@@ -117,7 +132,7 @@ export function sharedValueConstraint({ atom }: Claim, context: TextContext): De
     binary('=', named(third.name, at), named(`other_${third.name}`, at)),
   );
   return [
-    { kind: 'relation', ...base(atom.span), name: safeName(other.noun), types: [THING, THING], single: true },
-    { kind: 'constraint', ...base(atom.span), formula },
+    { kind: 'relation', ...declarationAt(atom.span), name: safeName(other.noun), types: [THING, THING], single: true },
+    { kind: 'constraint', ...declarationAt(atom.span), formula },
   ];
 }

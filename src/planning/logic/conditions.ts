@@ -1,62 +1,19 @@
 import type { Atom, Frame, Link, Mention, RoleFiller } from '../../english/frames/frame.js';
-import {
-  framesIn,
-  isAtom,
-  mainAtoms,
-  membersOf,
-  mentionAs,
-  mentionsOf,
-  ownerOf,
-  roleOf,
-  subjectOf,
-} from '../../english/frames/walk.js';
-import { wordsOf } from '../../english/layout/sentences.js';
-import { GRAMMAR } from '../../english/lexicon/function-words.js';
-import { areOpposites } from '../../english/lexicon/opposites.js';
-import { participle } from '../../english/participle.js';
+import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { contains, cover, type Span } from '../../source/span.js';
-import { isGeneric } from '../discourse/kinds.js';
-import { binary, junction, not, opaque, standingAt } from '../expressions.js';
+import { binary, junction, not, opaque, withSpan } from '../expressions.js';
 import { isAfterwards } from '../setting/step-events.js';
-import { isQuantified, type Team } from '../setting/team.js';
+import { isQuantified, type Team } from '../setting/team-size.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isAbsent, isDenied, isStative, means, participantsOf } from '../uses/claims.js';
-import { eventNamed, performedFact, phaseFact } from './events.js';
-import { factOf, isMeasured } from './facts.js';
-import { isHeadcount, possession } from './possessions.js';
+import { performedFact } from './events.js';
+import { factOf } from './facts.js';
+import { isMerelyCalledSo, nounFact } from './noun-facts.js';
+import { isHeadcount } from './possessions.js';
 import { expandCoordination, quantified, withQuantifier } from './quantifiers.js';
-import { stateFact } from './states.js';
-import { bounded, hasValue, kindNamedBy, quantityTerm, termOf } from './terms.js';
-
-/** That a term is the thing, or is of the kind, that a phrase names. */
-export function identity(term: Expression, other: Mention, context: TextContext): Expression {
-  const kind = context.enumerations.valueOf(other);
-  const thing = context.discourse.thingOf(other);
-  if (kind) return hasValue(kind, term, other.span, context);
-  if (termOf(other, context).kind === 'anything') return opaque(other);
-  if (other.determiner === 'definite' || !thing)
-    return { ...binary('=', term, termOf(other, context)), span: other.span };
-  return { kind: 'is', subject: term, type: thing.type, span: other.span };
-}
-
-/** "Guests *on the list*" narrows, where some clause asks whether one is on the list. Otherwise it only sets the scene. */
-function testedPlace(
-  mention: Mention,
-  preposition: string,
-  filler: RoleFiller,
-  context: TextContext,
-): Expression | undefined {
-  const { thingOf } = context.discourse;
-  const isIt = (atom: Atom): boolean =>
-    atom.kind === 'state' &&
-    atom.predicate === preposition &&
-    thingOf(membersOf(atom.value)[0]) === thingOf(membersOf(filler)[0]) &&
-    thingOf(subjectOf(atom))?.noun === thingOf(mention)?.noun;
-  const asked = isGeneric(mention) ? context.atoms.find((atom) => isIt(atom) && !context.uses.has(atom)) : undefined;
-  const fact = asked && factOf(asked, context);
-  return fact && standingAt(fact, cover(mention.at, filler.span));
-}
+import { identityTest, modifierFacts, testedPreposition } from './restrictions.js';
+import { comparedWithBounds, hasValue, kindNamedBy, quantityTerm, termOf } from './terms.js';
 
 /** "If it does not" and "if they are" stand for the test before. */
 function elidedTest(atom: Atom, context: TextContext): Atom | undefined {
@@ -82,52 +39,33 @@ function elidedTest(atom: Atom, context: TextContext): Atom | undefined {
   return last && { ...last, negated: atom.negated };
 }
 
-/** "*Torn or stained* ballots" */
-export const hasAlternatives = ({ text }: Mention): boolean =>
-  wordsOf(text).some((_, at, words) => GRAMMAR.at(words, at, 'or'));
-
 /** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
 export function restrictionOf(mention: Mention, context: TextContext): Expression | undefined {
   const term = termOf(mention, context);
   const whole = (span: Span): Span => cover(mention.at, span);
   const kind = kindNamedBy(mention, context);
-  const modifiers = (context.discourse.meaningOf(mention).states ?? []).filter(
-    // "A signed note" may be what the steps call the thing.
-    ({ senses, word }) =>
-      !senses.includes('comparative') && !context.discourse.thingOf(mention)?.words.split(' ').includes(word),
-  );
-  // "Both signed and unsigned forms" are all forms.
-  const telling = modifiers.filter(({ word }) => !modifiers.some((other) => areOpposites(word, other.word)));
-  const states = telling.flatMap(({ word, span }, i) => {
-    const pairs = [`${telling[i - 1]?.word} ${word}`, `${word} ${telling[i + 1]?.word}`];
-    const [ends, begins] = pairs.map((words) => context.enumerations.valueNamed(words));
-    return ends
-      ? []
-      : [begins ? hasValue(begins, term, whole(span), context) : stateFact(word, term, whole(span), context)];
-  });
-  // "Urgent and routine messages" are one or the other, since a thing has one listed value at a time.
-  const isEither = states.every((one) => one.kind === 'binary') || hasAlternatives(mention);
   const attached = mention.attachments.map(({ name, senses, filler, span }) => {
     if (name === 'except')
-      return standingAt(
+      return withSpan(
         not(
           junction(
             'or',
-            membersOf(filler).map((other) => identity(term, other, context)),
+            membersOf(filler).map((other) => identityTest(term, other, context)),
           ) ?? opaque(filler),
         ),
         whole(span),
       );
-    if (!senses.includes('having') && !senses.includes('lacking')) return testedPlace(mention, name, filler, context);
+    if (!senses.includes('having') && !senses.includes('lacking'))
+      return testedPreposition(mention, name, filler, context);
     const had = nominalFact(filler, context, mention);
-    return standingAt(senses.includes('lacking') ? not(had) : had, whole(span));
+    return withSpan(senses.includes('lacking') ? not(had) : had, whole(span));
   });
   const relatives = mention.restrictions
     .filter((one) => !isAfterwards(one))
-    .map((one) => standingAt(conditionOf(one, context), whole(one.span)));
+    .map((one) => withSpan(conditionOf(one, context), whole(one.span)));
   return junction('and', [
     kind && hasValue(kind, term, mention.span, context),
-    junction(isEither ? 'or' : 'and', states),
+    modifierFacts(mention, term, context),
     ...attached,
     ...relatives,
   ]);
@@ -159,7 +97,7 @@ function countHeld(atom: Atom, context: TextContext): Expression | undefined {
   const bounds = held.count.map((bound) =>
     bound.operator === '=' && !bound.stressed ? { ...bound, operator: '>=' as const } : bound,
   );
-  return number && bounded(quantityTerm(number, atom.span, context), { bounds }, atom.span);
+  return number && comparedWithBounds(quantityTerm(number, atom.span, context), { bounds }, atom.span);
 }
 
 /** "Is found to be split", "turns out to be split". One who "decides to go" has not gone. */
@@ -170,7 +108,7 @@ const isSaidOfSubject = (atom: Atom): boolean =>
 
 function atomCondition(atom: Atom, context: TextContext): Expression {
   const elided = elidedTest(atom, context);
-  if (elided) return standingAt(atomCondition(elided, context), atom.span);
+  if (elided) return withSpan(atomCondition(elided, context), atom.span);
   const reported =
     means(atom, 'finding') &&
     (atom.content?.kind === 'that' || (atom.content?.kind === 'infinitive' && isSaidOfSubject(atom))) &&
@@ -205,7 +143,7 @@ function atomCondition(atom: Atom, context: TextContext): Expression {
   );
   const body =
     junction('and', [
-      fact.kind === 'literal' ? undefined : withQuantifier(standingAt(fact, atom.span), atom, context),
+      fact.kind === 'literal' ? undefined : withQuantifier(withSpan(fact, atom.span), atom, context),
       ...narrowing.map((one) => restrictionOf(one, context)),
     ]) ?? fact;
   const ranging = mentions.filter(
@@ -219,45 +157,6 @@ function atomCondition(atom: Atom, context: TextContext): Expression {
   );
   const isOther = atom.kind === 'state' && membersOf(atom.value).some(isAbsent);
   return (isDenied(atom) !== isOther) !== deniesInside ? not(whole) : whole;
-}
-
-/** "Without a signed form" asks only for the signing, where the steps deal with that and never with having the form. */
-function isAskedByState(mention: Mention, context: TextContext): boolean {
-  const words = (context.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
-  const isOfIt = (atom: Atom): boolean => mentionAs(atom, 'object')?.noun === mention.noun;
-  const placeOf = (atom: Atom): string | false =>
-    atom.kind === 'state' && `${atom.predicate} ${membersOf(atom.value)[0]?.noun}`;
-  const places = [
-    ...mention.restrictions.flatMap(mainAtoms).map(placeOf),
-    ...mention.attachments.map(({ name, filler }) => `${name} ${membersOf(filler)[0]?.noun}`),
-  ];
-  const isAsked = (atom: Atom): boolean =>
-    atom.kind === 'event'
-      ? words.includes(participle(atom.verb))
-      : !subjectOf(atom)?.antecedent && subjectOf(atom)?.noun === mention.noun && places.includes(placeOf(atom));
-  return (
-    context.atoms.some(isAsked) &&
-    !context.atoms.some((atom) => means(atom, 'having', 'obtaining', 'giving') && isOfIt(atom))
-  );
-}
-
-/** A step asks for "a signed form" too, and nothing signs it or asks whether it is signed. */
-function isMerelyCalledSo(mention: Mention, { discourse, atoms, stepEvents }: TextContext): boolean {
-  const words = (discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
-  const isSaid = (word: string): boolean =>
-    atoms.some(
-      (atom) => (atom.kind === 'event' ? participle(atom.verb) : atom.kind === 'state' && atom.predicate) === word,
-    );
-  const alike = stepEvents.flatMap(({ event }) => mentionsOf(event)).filter(({ noun }) => noun === mention.noun);
-  const isName = (word: string): boolean =>
-    !isSaid(word) && alike.some(({ modifiers }) => modifiers.some((one) => one.word === word));
-  return words.length > 0 && mention.restrictions.length === 0 && words.every(isName);
-}
-
-/** "After *three* failures" is not after the first. */
-function countSuffixOf(mention: Mention, context: TextContext): string {
-  const [bound] = context.teams.of(mention) || mention.determiner === 'definite' ? [] : (mention.count ?? []);
-  return bound?.operator === '=' && bound.value > 1 ? ` ${bound.value}` : '';
 }
 
 /** A noun in the place of a clause: "the controller's approval", "an escort", "fire". */
@@ -276,45 +175,9 @@ export function nominalFact(
       ) ?? opaque(filler);
     return filler.conjunction === 'nor' ? not(whole) : whole;
   }
-  const { span } = filler;
   const listed = context.enumerations.valueOf(filler);
-  if (listed) return hasValue(listed, termOf(holder, context), span, context);
-  // "The approval of the manager" is hers, where "the approval of the claim" is not the claim's.
-  const owner = mentionAs({ roles: filler.attachments }, 'of');
-  const asOwn = owner && eventNamed({ ...filler, possessor: owner, attachments: [] }, holder);
-  const events = [eventNamed(filler, holder), eventNamed(filler), asOwn].flatMap((event) =>
-    event && context.stepEvents.some(({ verb }) => verb === event.verb) ? [event] : [],
-  );
-  // "The panel's approval" is what a step asks by "if the panel approves".
-  const isOwners = (one: Atom): boolean =>
-    ownerOf(filler) !== undefined && mentionAs(one, 'actor')?.noun === ownerOf(filler)?.noun;
-  const asked = context.atoms.find(
-    (one) =>
-      one.kind === 'event' &&
-      one.verb === (filler.verb ?? filler.noun) &&
-      (one.verb !== filler.noun || isOwners(one)) &&
-      !context.uses.has(one) &&
-      !isDenied(one),
-  );
-  const told = asked && factOf(asked, context);
-  const performed =
-    events.map((event) => performedFact(event, context)).find(Boolean) ?? (told && standingAt(told, span));
-  const outside =
-    phase && !performed
-      ? stateFact(
-          `${phase === 'over' ? 'finished' : 'running'}${countSuffixOf(filler, context)}`,
-          termOf(filler, context),
-          span,
-          context,
-        )
-      : undefined;
-  const activity =
-    phase && (performed && phase === 'over' ? undefined : (phaseFact(phase, filler, span, context) ?? outside));
-
-  const fact =
-    activity ??
-    performed ??
-    (isMeasured(filler) || isAskedByState(filler, context) ? undefined : possession(holder, filler, span, context));
+  if (listed) return hasValue(listed, termOf(holder, context), filler.span, context);
+  const fact = nounFact(filler, context, holder, phase);
   const whole =
     junction('and', [fact, isMerelyCalledSo(filler, context) ? undefined : restrictionOf(filler, context)]) ??
     opaque(filler);
@@ -332,7 +195,7 @@ export function subordinateCondition({ marker, subordinate, main }: Link, contex
       : marker === 'after' || marker === 'before' || marker === 'until'
         ? 'over'
         : undefined;
-  return standingAt(nominalFact(subordinate.filler, context, topic, phase), subordinate.span);
+  return withSpan(nominalFact(subordinate.filler, context, topic, phase), subordinate.span);
 }
 
 /** "Badge not recognised" only leaves out its "is". */

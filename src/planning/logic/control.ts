@@ -7,8 +7,9 @@ import { NOUNS } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
 import { isWordOf } from '../setting/attempts.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import { stepEventAt } from '../setting/step-event-index.js';
-import { matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import { type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { statement } from '../statements.js';
 import { isAboutProcess, isProcess, means, participantsOf } from '../uses/claims.js';
@@ -57,7 +58,7 @@ function ends(atom: Atom): boolean {
 }
 
 /** "She gives up", "the clerk files it and stops", and "the sale ends" where no step has started a sale. */
-function quits(atom: Atom, { stepEvents, discourse, hasRules: ruled }: TextContext): boolean {
+function quits(atom: Atom, { stepEvents, discourse, hasRules }: TextContext): boolean {
   if (
     atom.kind !== 'event' ||
     atom.passive ||
@@ -66,7 +67,7 @@ function quits(atom: Atom, { stepEvents, discourse, hasRules: ruled }: TextConte
     atom.roles.some(({ name }) => name !== 'actor')
   )
     return false;
-  if (!ruled || !means(atom, 'stopping')) return isWordOf(atom.verb, 'quitting');
+  if (!hasRules || !means(atom, 'stopping')) return isWordOf(atom.verb, 'quitting');
   const subject = discourse.thingOf(mentionAs(atom, 'actor'));
   const others = stepEvents.filter(({ event }) => event.at.start !== atom.at.start && !means(event, 'ending'));
   const plays = (role: number): boolean =>
@@ -118,7 +119,7 @@ export function skippedBy(atom: Atom): string | undefined {
 }
 
 /** The label of a procedure's first statement. */
-export const OUTSET = 'start';
+export const START_LABEL = 'start';
 
 /** The label of the end of a round of a loop. */
 export const NEXT_ITEM = 'next_item';
@@ -153,7 +154,7 @@ function announces(atom: Atom): boolean {
   return areSteps && means(atom, 'beginning', 'making', 'calling') && !roleOf(atom, 'actor');
 }
 
-const isToOutset = (atom: Atom): boolean =>
+const isToStart = (atom: Atom): boolean =>
   [mentionAs(atom, 'to', 'back to', 'from', 'at')].some(
     (one) =>
       isFlowWord(one?.noun, 'outset') &&
@@ -237,18 +238,18 @@ export function controlStatements(atom: Atom, context: TextContext): Body | unde
         !roleOf(atom, 'object') &&
         mentionsOf(atom).some(({ senses }) => senses.includes('step'))));
   const repeats =
-    (isBack && isToOutset(atom)) ||
+    (isBack && isToStart(atom)) ||
     means(atom, 'redoing') ||
     (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
   // "Restarts the configuration process" starts it all again, and not the step that configures.
   const isAfresh = atom.kind === 'event' && isFlowWord(atom.verb, 'afresh') && !roleOf(atom, 'object');
-  const restarts = isAfresh || isToOutset(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
+  const restarts = isAfresh || isToStart(atom) || (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
   if (
     (goesBack || repeats || isAfresh) &&
     restarts &&
     context.stepEvents.some(({ event }) => event.at.start < atom.at.start)
   )
-    return [statement(span, { kind: 'resume', label: OUTSET })];
+    return [statement(span, { kind: 'resume', label: START_LABEL })];
   const stepEvent = goesBack || repeats ? earlierStepEvent(atom, context) : undefined;
   if (stepEvent) return [statement(span, { kind: 'resume', label: eventLabel(stepEvent) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;

@@ -8,15 +8,15 @@ import { subexpressions } from '../../language/walk.js';
 import { anything, applied, binary, junction, likeliest, named, placemarker } from '../expressions.js';
 import { separationOf } from '../people/separation.js';
 import { startOf } from '../setting/changes.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { serialRule } from '../sharing/serials.js';
-import { limitOf } from '../sharing/turns.js';
+import { occupancyConstraint } from '../sharing/turns.js';
 import { type Claim, claimsIn, isActivity, linked, means } from '../uses/claims.js';
 import { capacity, sharedValueConstraint } from './capacities.js';
 import { restrictionOf, subordinateCondition } from './conditions.js';
 import { eitherDuty } from './duties.js';
-import { base } from './rule-parts.js';
+import { declarationAt } from './rule-parts.js';
 import { responseOf, ruleOf } from './rules.js';
 import { startDeclarations } from './starts.js';
 import { stateFact } from './states.js';
@@ -62,7 +62,7 @@ function definitionOf(claim: Claim, context: TextContext): Declaration[] {
   return [
     {
       kind: 'derive',
-      ...base(atom.span),
+      ...declarationAt(atom.span),
       head: applied(name, [self], atom.at),
       condition: binary('and', placemarker(thing.name, thing.type, atom.span), likeliest(condition)),
     },
@@ -75,7 +75,7 @@ function declared(claim: Claim, context: TextContext): Declaration[] {
     const { serial, crowd } = context.sharing;
     if (crowd && serial?.rule === claim.atom) return serialRule(serial, crowd);
     const occupancy = context.sharing.occupancies.find(({ rule }) => rule === claim.atom);
-    if (occupancy && claim.links.length === 0) return [limitOf(occupancy)];
+    if (occupancy && claim.links.length === 0) return [occupancyConstraint(occupancy)];
     // Each of a crowd does the step for a thing of their own, so it is the step that is counted.
     const isRace =
       context.sharing.crowd !== undefined &&
@@ -110,7 +110,7 @@ export function declarationsOf(frame: Frame, context: TextContext): Declaration[
   if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, context)];
   // "It must be answered or passed on within a day" asks for neither alone.
   if (first?.kind === 'rule' && first.form === 'duty' && isEither(frame))
-    return eitherDuty(claims, context) ?? [{ kind: 'unknown-rule', ...base(frame.span), text: frame.text }];
+    return eitherDuty(claims, context) ?? [{ kind: 'unknown-rule', ...declarationAt(frame.span), text: frame.text }];
   if (first?.kind !== 'rule' || first.form !== 'response')
     return [...claims.flatMap((claim) => declared(claim, context)), ...startsInPassing(frame, context)];
 

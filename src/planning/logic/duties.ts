@@ -6,7 +6,7 @@ import type { Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
 import {
   binary,
-  binding,
+  bindFirstMentions,
   joined,
   junction,
   likeliest,
@@ -16,22 +16,22 @@ import {
   opaque,
   prefixed,
 } from '../expressions.js';
-import { stretchOf } from '../paraphrase/rewrite.js';
+import { wordingFrom } from '../paraphrase/rewrite.js';
 import { originAmong } from '../setting/origins.js';
 import type { TextContext } from '../setting/text-context.js';
-import { particular } from '../structure/single.js';
+import { withoutPlacemarkers } from '../structure/single-case.js';
 import { type Claim, linked, participantsOf } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
 import { conditionOf, subordinateCondition } from './conditions.js';
 import { ruleEventOf } from './rule-events.js';
 import {
-  affirmed,
-  base,
   bindGeneralNames,
+  declarationAt,
   forbiddenWhen,
-  narrowing,
-  type Stated,
+  type RuleDeclaration,
+  restrictionsOf,
   unplacedWords,
+  withoutForce,
 } from './rule-parts.js';
 import { isMoment, triggerOf } from './triggers.js';
 
@@ -81,8 +81,8 @@ export function originOf(from: Frame, context: TextContext): Expression | undefi
   );
 }
 
-export function duty(claim: Claim, atom: Event, context: TextContext): Stated {
-  const event = ruleEventOf(affirmed(atom), context);
+export function dutyOfClaim(claim: Claim, atom: Event, context: TextContext): RuleDeclaration {
+  const event = ruleEventOf(withoutForce(atom), context);
   const timed = linked(claim, 'when', 'whenever', 'after', 'if');
   const stated = timed.map((link) =>
     link.marker === 'if' ? subordinateCondition(link, context) : triggerOf(link.subordinate, context),
@@ -93,14 +93,20 @@ export function duty(claim: Claim, atom: Event, context: TextContext): Stated {
       ? undefined
       : (arrivalOf(atom, context) ?? openingTrigger(context));
   const others = claim.links.filter((link) => !timed.includes(link)).map((link) => forbiddenWhen(link, claim, context));
-  const trigger = junction('and', [origin, ...stated, ...narrowing(event), ...others, ...unplacedWords(atom, context)]);
+  const trigger = junction('and', [
+    origin,
+    ...stated,
+    ...restrictionsOf(event),
+    ...others,
+    ...unplacedWords(atom, context),
+  ]);
   const isIn = (patterns: readonly (Expression | undefined)[], name: string): boolean =>
     patterns.some((one) => one && namesIn(one).includes(name));
   // "A trapped passenger" is the one whom the steps speak of, unless the trigger's event brings each in.
   const isTheOne = (name: string): boolean =>
     !isIn([origin, ...stated], name) &&
-    context.stepEvents.some(({ things, fillers: players }) =>
-      things.some((own, i) => own[0]?.name === name && membersOf(players[i])[0]?.determiner === 'definite'),
+    context.stepEvents.some(({ things, fillers }) =>
+      things.some((own, i) => own[0]?.name === name && membersOf(fillers[i])[0]?.determiner === 'definite'),
     );
   const narrowed = [...event.types].filter(([name]) => isIn([trigger], name));
   const bound = new Map(narrowed.filter(([name]) => !isTheOne(name)));
@@ -111,10 +117,10 @@ export function duty(claim: Claim, atom: Event, context: TextContext): Stated {
   const within = atom.deadline && quantityOf(atom.deadline.limit);
   return {
     kind: 'duty',
-    ...base(atom.span),
+    ...declarationAt(atom.span),
     force: atom.modal === 'should' ? 'should' : 'must',
     event: invocation,
-    ...(trigger && { trigger: binding(likeliest(trigger), bound) }),
+    ...(trigger && { trigger: bindFirstMentions(likeliest(trigger), bound) }),
     ...(within && { within }),
   };
 }
@@ -135,7 +141,7 @@ export function asPlacing({ atom }: Claim, { stepEvents, discourse }: TextContex
     placing &&
     subject && {
       ...placing.event,
-      ...stretchOf(atom),
+      ...wordingFrom(atom),
       at: atom.at,
       passive: true,
       modal: atom.modal,
@@ -148,18 +154,20 @@ export function asPlacing({ atom }: Claim, { stepEvents, discourse }: TextContex
 }
 
 /** "It must be answered or passed on within a day": one of them comes in the end, and the time never runs out before it has. */
-export function eitherDuty(claims: readonly Claim[], context: TextContext): Stated[] | undefined {
+export function eitherDuty(claims: readonly Claim[], context: TextContext): RuleDeclaration[] | undefined {
   const timed = claims.findLast(({ atom }) => atom.deadline);
-  const rule = timed?.atom.kind === 'event' ? duty(timed, timed.atom, context) : undefined;
+  const rule = timed?.atom.kind === 'event' ? dutyOfClaim(timed, timed.atom, context) : undefined;
   if (rule?.kind !== 'duty' || !rule.within || rule.trigger?.kind !== 'apply') return undefined;
-  const origin = particular(rule.trigger);
+  const origin = withoutPlacemarkers(rule.trigger);
   const general = new Set(claims.flatMap(({ atom }) => participantsOf(atom)));
-  const done = claims.map(({ atom }) => prefixed('ever', conditionOf(affirmed(atom), { ...context, scoped: general })));
+  const done = claims.map(({ atom }) =>
+    prefixed('ever', conditionOf(withoutForce(atom), { ...context, scoped: general })),
+  );
   const met = likeliest(joined('or', ...(done as [Expression])));
   const isLate = binary('and', binary('>', prefixed('elapsed', origin), literal(rule.within, rule.span)), not(met));
   const formula = prefixed(
     'always',
     binary('implies', origin, binary('and', not(isLate), prefixed('eventually', met))),
   );
-  return [{ kind: 'property', ...base(rule.span), formula }];
+  return [{ kind: 'property', ...declarationAt(rule.span), formula }];
 }

@@ -1,6 +1,15 @@
 import { isCharted } from '../../english/charts/frames.js';
-import type { Atom, Event, Measure, Mention, RoleFiller } from '../../english/frames/frame.js';
-import { framesIn, isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import type { Atom, Event, Mention } from '../../english/frames/frame.js';
+import {
+  exactAmountOf,
+  framesIn,
+  isAtom,
+  membersOf,
+  mentionAs,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
@@ -11,7 +20,7 @@ import { uniqueBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
-import { binary, junction, keyOf, literal, named, not } from '../expressions.js';
+import { binary, junction, keyOf, literal, named, not, relationOf } from '../expressions.js';
 import type { StateChange } from '../setting/changes.js';
 import type { ListedValue } from '../setting/enumerations.js';
 import { positionAfter } from '../setting/switches.js';
@@ -75,11 +84,6 @@ export function changeSteps(atom: Atom, { bearer, to, from, target }: StateChang
   );
 }
 
-const exact = (filler: RoleFiller | undefined): Measure['bounds'][number] | undefined =>
-  filler?.kind === 'measure' && filler.bounds.length === 1 && filler.bounds[0]?.operator === '='
-    ? filler.bounds[0]
-    : undefined;
-
 /** The quantity that a phrase names, if anything tests it. An account stands for its balance. */
 function testedTerm(mention: Mention | undefined, unit: string | undefined, event: Event, context: TextContext) {
   const quantity = context.quantities.of(mention, unit);
@@ -90,7 +94,7 @@ function testedTerm(mention: Mention | undefined, unit: string | undefined, even
 function arithmetic(event: Event, context: TextContext): Body {
   const sign = means(event, 'adding') ? '+' : means(event, 'subtracting') ? '-' : undefined;
   const object = roleOf(event, 'object')?.filler;
-  const given = exact(object) ?? exact(roleOf(event, sign ? 'by' : 'to')?.filler);
+  const given = exactAmountOf(object) ?? exactAmountOf(roleOf(event, sign ? 'by' : 'to')?.filler);
   const amount =
     given ??
     (sign
@@ -100,7 +104,7 @@ function arithmetic(event: Event, context: TextContext): Body {
       : means(event, 'clearing')
         ? { value: 0 }
         : undefined);
-  const changed = exact(object) ? mentionAs(event, 'to', 'from', 'into') : membersOf(object)[0];
+  const changed = exactAmountOf(object) ? mentionAs(event, 'to', 'from', 'into') : membersOf(object)[0];
   const target =
     amount && (sign || means(event, 'setting', 'clearing'))
       ? testedTerm(changed, 'unit' in amount ? amount.unit : undefined, event, context)
@@ -116,7 +120,7 @@ function givenAmounts(event: Event, context: TextContext): Body {
     mention.restrictions.flatMap((frame) => {
       const amount =
         frame.kind === 'comparison' && frame.limit.kind === 'measure' && !context.scoped?.has(mention)
-          ? exact(frame.limit)
+          ? exactAmountOf(frame.limit)
           : undefined;
       const target = amount && testedTerm(mention, amount.unit, event, context);
       return target ? [statement(event.span, { kind: 'set', target, value: literal(amount, frame.span) })] : [];
@@ -149,16 +153,16 @@ function markEffects(event: Event, context: TextContext): Body {
   const factOf = (one: string): Expression =>
     stateFact(one, termOf(roleOf(event, 'object')?.filler, context), event.at, context);
   const asked = context.atoms.flatMap((atom) =>
-    atom.kind === 'state' && atom.predicate && !atom.value ? [stateName(factOf(atom.predicate))] : [],
+    atom.kind === 'state' && atom.predicate && !atom.value ? [relationOf(factOf(atom.predicate))] : [],
   );
   const thingOf = (atom: Atom): Thing | undefined => context.discourse.thingOf(mentionAs(atom, 'object'));
   const others = context.stepEvents
     .filter((stepEvent) => stepEvent.event.verb === event.verb && thingOf(stepEvent.event) === thingOf(event))
     .flatMap((stepEvent) => markOf(stepEvent.event) ?? [])
     .map(factOf)
-    .filter((fact) => fact.kind === 'apply' && fact.name !== stateName(factOf(word)));
+    .filter((fact) => fact.kind === 'apply' && fact.name !== relationOf(factOf(word)));
   return [...uniqueBy(others, keyOf).map(not), factOf(word)]
-    .filter((fact) => asked.includes(stateName(fact)) || (means(event, 'setting') && fact.kind === 'apply'))
+    .filter((fact) => asked.includes(relationOf(fact)) || (means(event, 'setting') && fact.kind === 'apply'))
     .flatMap(makeTrue);
 }
 
@@ -177,9 +181,6 @@ function switchEffects(event: Event, context: TextContext): Body {
   const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, context), event.at, context);
   return position.holds ? [] : makeTrue(not(fact));
 }
-
-const stateName = (fact: Expression): string | undefined =>
-  fact.kind === 'unary' ? stateName(fact.operand) : fact.kind === 'apply' ? fact.name : undefined;
 
 /** What a call does to the text's own quantities and states, before and after the call itself. */
 export const effectsOf = (event: Event, context: TextContext): { before: Body; after: Body } => ({

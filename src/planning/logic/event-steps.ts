@@ -1,13 +1,14 @@
 // One event as statements: its call, and what the call waits for and changes.
 
 import type { Atom, Event, RoleFiller } from '../../english/frames/frame.js';
+import { isFrequency } from '../../english/frames/times.js';
 import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
 import { isAgent } from '../discourse/things.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
-import { isFrequency, stepEventsNamedBy } from '../setting/step-events.js';
+import { stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, oneOf, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
@@ -19,7 +20,7 @@ import { eventNamed, isBackground, phaseFact, stepFact } from './events.js';
 import { LOOKING } from './expectations.js';
 import { expandCoordination } from './quantifiers.js';
 import type { StepScope } from './scope.js';
-import { waitSteps } from './triggers.js';
+import { waitSteps } from './waits.js';
 
 /** More alternatives than this stay one group, which is marked as unread. */
 const MOST_ALTERNATIVES = 5;
@@ -79,7 +80,7 @@ function isChoice(filler: RoleFiller, event: Event, context: TextContext): boole
     filler.members.length <= MOST_ALTERNATIVES &&
     !isAll &&
     !(isWords && members.length === filler.members.length) &&
-    members.every((one) => (!context.scoped?.has(one) || context.people.partOf(one)) && !one.adjectival)
+    members.every((one) => (!context.scoped?.has(one) || context.people.doerOf(one)) && !one.adjectival)
   );
 }
 

@@ -14,20 +14,21 @@ import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, applied, junction, keyOf, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
-import { asPassive, matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import { asPassive, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { stateFact } from './states.js';
-import { termFor, termOf, thingMeantBy, trimmed } from './terms.js';
+import { termFor, termOf, thingMeantBy, withoutTrailingBlanks } from './terms.js';
 
 export const anyOf = (facts: readonly Expression[]): Expression | undefined =>
   junction('or', [...new Map(facts.map((one) => [keyOf(one), one])).values()]);
 
 /** `sent(form)` if nothing else is said, and otherwise `sent(_, form, billing)`. */
-function recorded(verb: string, args: readonly Expression[], at: Span, span: Span, asEvent: boolean): Expression {
+function recordedFact(verb: string, args: readonly Expression[], at: Span, span: Span, asEvent: boolean): Expression {
   const stated = args.filter(({ kind }) => kind !== 'anything');
   const isState = !asEvent && stated.length === 1 && stated[0] === args[1];
-  return applied(participle(verb), isState ? stated : trimmed(args, Math.min(2, args.length)), at, span);
+  return applied(participle(verb), isState ? stated : withoutTrailingBlanks(args, Math.min(2, args.length)), at, span);
 }
 
 /** The things of the steps that have more than a noun to their name, by that noun. */
@@ -40,8 +41,8 @@ const qualifiedThingsIn = memoised((stepEvents: readonly StepEvent[]) =>
 /** The event with each role that it states. With `asEvent` it keeps its actor's place, as a trigger does. */
 export function eventFact(said: Event, context: TextContext, asEvent: boolean, stepEvent?: StepEvent): Expression {
   const event = asPassive(said, context);
-  const { verb, fillers: players } = assignRoles(event, context.domain);
-  const args = players.map((filler, i) => {
+  const { verb, fillers } = assignRoles(event, context.domain);
+  const args = fillers.map((filler, i) => {
     if (!filler) return i === 1 && event.passive ? context.discourse.omitted(event, 'thing').term : anything(event.at);
     const [mention] = membersOf(filler);
     const [thing, team] = [thingMeantBy(mention, context), context.teams.of(mention)];
@@ -71,16 +72,16 @@ export function eventFact(said: Event, context: TextContext, asEvent: boolean, s
       ? termFor(other, filler.span, context)
       : termOf(filler, context);
   });
-  return recorded(stepEvent?.verb ?? verb, args, event.at, event.span, asEvent);
+  return recordedFact(stepEvent?.verb ?? verb, args, event.at, event.span, asEvent);
 }
 
 /** That a step has been taken, in the words of the step itself. */
-export function stepFact({ verb, things, fillers: players }: StepEvent, span: Span, context: TextContext): Expression {
+export function stepFact({ verb, things, fillers }: StepEvent, span: Span, context: TextContext): Expression {
   const [actor = anything(span), object] = things.map(([thing]) =>
     thing ? termFor(thing, span, context) : anything(span),
   );
-  const stated = object && players[1] ? [anything(span), object] : [actor, anything(span)];
-  return recorded(verb, stated.slice(0, things.length), span, span, false);
+  const stated = object && fillers[1] ? [anything(span), object] : [actor, anything(span)];
+  return recordedFact(verb, stated.slice(0, things.length), span, span, false);
 }
 
 const obtainings = selection<StepEvent>(
@@ -91,8 +92,8 @@ const obtainings = selection<StepEvent>(
 
 /** The steps that get or give something: "obtains the treasurer's countersignature". */
 export const stepsThatObtain = (isIt: (mention: Mention) => boolean, context: TextContext): StepEvent[] =>
-  obtainings(context.stepEvents).filter(({ event, fillers: players }) =>
-    [...membersOf(players[1] ?? players[0]), ...(means(event, 'arriving') ? membersOf(players[0]) : [])].some(isIt),
+  obtainings(context.stepEvents).filter(({ event, fillers }) =>
+    [...membersOf(fillers[1] ?? fillers[0]), ...(means(event, 'arriving') ? membersOf(fillers[0]) : [])].some(isIt),
   );
 
 /** Steps with the same verb and things record the same fact, so one stands for all. */
@@ -166,7 +167,7 @@ export function phaseFact(
 }
 
 /** "If both have signed", where a rule says "have signed *it*". */
-function inFull(event: Event, { atoms, discourse, hasRules: ruled }: TextContext): Event {
+function withObjectFromRule(event: Event, { atoms, discourse, hasRules }: TextContext): Event {
   const doerOf = (one: Atom): string | undefined => discourse.thingOf(mentionAs(one, 'actor'))?.noun;
   const isFuller = (other: Atom): boolean =>
     other.kind === 'event' &&
@@ -174,7 +175,7 @@ function inFull(event: Event, { atoms, discourse, hasRules: ruled }: TextContext
     !other.passive &&
     other.roles.length === 2 &&
     doerOf(other) === doerOf(event);
-  const fuller = ruled && !event.passive && event.roles.length === 1 && doerOf(event) ? atoms.filter(isFuller) : [];
+  const fuller = hasRules && !event.passive && event.roles.length === 1 && doerOf(event) ? atoms.filter(isFuller) : [];
   const roles = fuller.flatMap((one) => one.roles.filter(({ name }) => name !== 'actor'));
   const isOne = new Set(roles.map(({ filler }) => discourse.thingOf(membersOf(filler)[0]))).size === 1;
   return isOne
@@ -193,8 +194,8 @@ const mentionsByModifier = memoised((atoms: readonly Atom[]) =>
 );
 
 /** "If the patient signs it" and "a signed form" are one fact, where nobody else is said to sign it. */
-function withoutOnlyDoer(event: Event, { atoms, discourse, hasRules: ruled }: TextContext): Event {
-  const object = ruled && roleOf(event, 'actor') ? discourse.thingOf(mentionAs(event, 'object')) : undefined;
+function withoutOnlyDoer(event: Event, { atoms, discourse, hasRules }: TextContext): Event {
+  const object = hasRules && roleOf(event, 'actor') ? discourse.thingOf(mentionAs(event, 'object')) : undefined;
   if (!object) return event;
   const isIt = (one: Mention | undefined): boolean => discourse.thingOf(one)?.noun === object.noun;
   const alike = atoms.filter(
@@ -212,13 +213,13 @@ export const isIntended = ({ modal }: Event): boolean => modal === 'want' || mod
 
 /** What no step does: the world decides whether it is so. */
 export function outsideFact(said: Event, context: TextContext): Expression {
-  const event = withoutOnlyDoer(inFull(asPassive(said, context), context), context);
-  const { verb, fillers: players, rest } = assignRoles(event, context.domain);
+  const event = withoutOnlyDoer(withObjectFromRule(asPassive(said, context), context), context);
+  const { verb, fillers, rest } = assignRoles(event, context.domain);
   // "It is expired" has a verb that takes no object.
   const [misfit] = event.passive && event.roles.length === 1 ? rest.filter(({ name }) => name === 'on') : [];
   if (misfit)
     return { ...stateFact(participle(verb), termOf(misfit.filler, context), event.at, context), span: event.span };
-  const stated = players.flatMap((filler) => (filler ? [termOf(filler, context)] : []));
+  const stated = fillers.flatMap((filler) => (filler ? [termOf(filler, context)] : []));
   const args = stated.length === 0 && event.passive ? [context.discourse.omitted(event, 'thing').term] : stated;
   const isAlone = !event.passive && stated.length <= 1 && !roleOf(event, 'object');
   const isOngoing = isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating'));

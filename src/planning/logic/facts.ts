@@ -9,14 +9,14 @@ import type { Span } from '../../source/span.js';
 import { asAnother } from '../discourse/naming.js';
 import { anything, applied, binary, joined, junction, not, opaque, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
 import { eventFact, isIntended, outsideFact, performedFact, phaseFact, withRoles } from './events.js';
 import { isKeptBySteps, possession } from './possessions.js';
 import { isScaled, stateFact } from './states.js';
-import { bounded, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
+import { comparedWithBounds, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
 function comparisonFact(atom: Comparison, context: TextContext): Expression | undefined {
   const { limit, span } = atom;
@@ -24,7 +24,7 @@ function comparisonFact(atom: Comparison, context: TextContext): Expression | un
   if (!quantity) return undefined;
   const term = quantityTerm(quantity, span, context);
   if (limit.kind === 'measure')
-    return bounded(
+    return comparedWithBounds(
       term,
       quantity.bearer.plural && context.hasRules ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
       span,
@@ -85,7 +85,7 @@ function placedFact(atom: State, value: Mention, subject: Expression, context: T
       : withRoles(`${predicate} ${words}`, [subject], roles, atom, context);
   }
   // Two names are two things, so whether the adult "is the parent" must be left to the world.
-  if (predicate === '' && context.hasRules && !value.pronoun && context.people.parts.length === 0)
+  if (predicate === '' && context.hasRules && !value.pronoun && context.people.doers.length === 0)
     return stateFact(words, subject, span, context);
   if (predicate === '') return binary('=', subject, termOf(value, context));
   const stay = atom.marks.includes('inside') ? stayIn(value, subject, span, context) : undefined;
@@ -236,6 +236,6 @@ export function factOf(atom: Atom, context: TextContext): Expression | undefined
     bound.operator === '=' ? { ...bound, operator: '>=' as const } : bound,
   );
   return fact.kind === 'apply' && atom.kind === 'event' && performedFact(atom, context)
-    ? bounded(prefixed('times', fact), { ...atom.times, bounds }, atom.span)
+    ? comparedWithBounds(prefixed('times', fact), { ...atom.times, bounds }, atom.span)
     : undefined;
 }

@@ -7,7 +7,7 @@ import { conjuncts } from '../../language/walk.js';
 import { not } from '../expressions.js';
 import { conditional } from '../statements.js';
 import { conditionOf, subordinateCondition } from './conditions.js';
-import { isInRules } from './ruled-words.js';
+import { isInRules } from './rule-words.js';
 import type { StepScope } from './scope.js';
 import { waitBeforeTest, waitForMissing, withoutTimeLimit } from './time-limits.js';
 

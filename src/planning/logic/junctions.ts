@@ -8,7 +8,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import { junction } from '../expressions.js';
 import { inParallel, oneOf, statement, withForce } from '../statements.js';
 import { isDenied, isOutcome } from '../uses/claims.js';
-import { isInRules } from './ruled-words.js';
+import { isInRules } from './rule-words.js';
 import type { StepScope } from './scope.js';
 
 export function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {

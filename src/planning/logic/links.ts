@@ -13,6 +13,7 @@ import { conditional } from '../statements.js';
 import { isAboutProcess, isActivity, isStative, means } from '../uses/claims.js';
 import { restrictionOf, subordinateCondition } from './conditions.js';
 import { controlStatements } from './control.js';
+import { earlierMatchingSteps } from './earlier-steps.js';
 import { expectationOf } from './expectations.js';
 import { guardedSteps } from './guards.js';
 import { attachNotes, notesOf, withQuoted } from './notes.js';
@@ -20,7 +21,7 @@ import { beforeSteps, momentSteps, untilSteps, whileSteps } from './orderings.js
 import { leadSteps } from './periods.js';
 import type { StepReader } from './scope.js';
 import { caseOf, isDistributed, loopOver, type StepScope } from './scope.js';
-import { earlierMatchingSteps, isMoment } from './triggers.js';
+import { isMoment } from './triggers.js';
 
 export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): Body {
   const { marker, subordinate, main } = link;

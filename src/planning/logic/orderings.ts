@@ -3,20 +3,23 @@ import { linksOf, mainAtoms, mentionAs, mentionsIn, roleOf, subjectOf } from '..
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body } from '../../language/tree.js';
 import { isTime } from '../roles.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { StepEvent } from '../setting/step-events.js';
-import { matchingSteps, stepEventsNamedBy } from '../setting/step-events.js';
+import { stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel, statement } from '../statements.js';
 import { isAboutProcess, isActivity, isDenied, means } from '../uses/claims.js';
 import { subordinateCondition } from './conditions.js';
+import { earlierMatchingSteps, isUncertain, precededBy } from './earlier-steps.js';
 import { guardedSteps } from './guards.js';
 import { attachNotes, notesOf, withQuoted } from './notes.js';
 import { roundOf, whileRepeated } from './periods.js';
-import { isInRules } from './ruled-words.js';
+import { isInRules } from './rule-words.js';
 import type { StepReader } from './scope.js';
 import { inScope, type StepScope } from './scope.js';
-import { earlierMatchingSteps, isUncertain, precededBy, uncertainOutcome, waitSteps, waitsFor } from './triggers.js';
+import { uncertainOutcome } from './triggers.js';
+import { waitSteps, waitsFor } from './waits.js';
 
 export function untilSteps(link: Link, body: Body, context: StepScope): Body {
   const [last] = mainAtoms(link.main).slice(-1);
@@ -48,10 +51,10 @@ export function untilSteps(link: Link, body: Body, context: StepScope): Body {
 }
 
 /** The step and the link each stand in a sentence with a case of its own. */
-function isInOtherCase(stepEvent: StepEvent, { main }: Link, { stepEvents, hasRules: ruled }: TextContext): boolean {
+function isInOtherCase(stepEvent: StepEvent, { main }: Link, { stepEvents, hasRules }: TextContext): boolean {
   const own = mainAtoms(main).map((atom) => stepEventAt(atom, stepEvents))[0];
   return (
-    ruled && own !== undefined && own.sentence !== stepEvent.sentence && isUncertain(own) && isUncertain(stepEvent)
+    hasRules && own !== undefined && own.sentence !== stepEvent.sentence && isUncertain(own) && isUncertain(stepEvent)
   );
 }
 

@@ -9,7 +9,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { awaiting, rewriteBody, statement, withoutNote } from '../statements.js';
 import { durationOf } from './calls.js';
 import { conditionOf, subordinateCondition } from './conditions.js';
-import { hasDeadlineRule, isInRules } from './ruled-words.js';
+import { hasDeadlineRule, isInRules } from './rule-words.js';
 import { termOf } from './terms.js';
 
 /** The steps of a loop, and the pause of its "every five seconds". */

@@ -8,12 +8,12 @@ import { subexpressions } from '../../language/walk.js';
 import { selection } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
-import { applied, standingAt } from '../expressions.js';
+import { applied, withSpan } from '../expressions.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import { anyOf, outsideFact, stepFact, stepsThatObtain } from './events.js';
-import { bounded, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy } from './terms.js';
+import { comparedWithBounds, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy } from './terms.js';
 
 /** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
 export function isKeptBySteps(
@@ -37,10 +37,10 @@ export function isKeptBySteps(
 }
 
 /** "More than 120 passengers" are too many to tell apart, so only their number is kept. */
-export const isHeadcount = (mention: Mention, { teams, hasRules: ruled }: TextContext): boolean =>
-  ruled && !teams.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
+export const isHeadcount = (mention: Mention, { teams, hasRules }: TextContext): boolean =>
+  hasRules && !teams.of(mention) && mention.plural && mention.count?.some(({ operator }) => operator !== '=') === true;
 
-export const havings = selection<Atom>((atom) => means(atom, 'having'));
+export const atomsOfHaving = selection<Atom>((atom) => means(atom, 'having'));
 
 const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.predicate && !atom.value);
 
@@ -49,7 +49,7 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
   const { discourse, quantities } = context;
   const number = isHeadcount(held, context) ? quantities.of(held, undefined) : undefined;
   if (number && held.count)
-    return bounded(quantityTerm(number, span, context), { bounds: inWholeNumbers(held.count) }, span);
+    return comparedWithBounds(quantityTerm(number, span, context), { bounds: inWholeNumbers(held.count) }, span);
   const term = termOf(held, context);
   const thing = thingMeantBy(held, context);
   if (
@@ -64,7 +64,7 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
     return thing !== undefined && other !== undefined && areCompatible(other, thing);
   };
   // The text may say it of several things, as when a request and the record that it asks for "have" an authorisation.
-  const tested = havings(context.atoms).find((atom) => isIt(mentionAs(atom, 'object')));
+  const tested = atomsOfHaving(context.atoms).find((atom) => isIt(mentionAs(atom, 'object')));
   const isSaidToBeThere = existences(context.atoms).some((atom) => isIt(subjectOf(atom)));
   const owner =
     thingMeantBy(tested && mentionAs(tested, 'actor'), context) ??
@@ -84,14 +84,14 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
         )
       : applied('present', [term], span);
   // "Attach a declaration" and "fetch a chaperone" supply one too.
-  const supplies = ({ event, fillers: players, awaited }: StepEvent): boolean =>
+  const supplies = ({ event, fillers, awaited }: StepEvent): boolean =>
     !awaited &&
     !means(event, 'asking', 'reading', 'waiting') &&
     !INTERACTION_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
-    players[1]?.kind === 'mention' &&
-    roleOf(event, 'object')?.filler === players[1] &&
-    players[1].determiner === 'indefinite' &&
-    isIt(players[1]);
+    fillers[1]?.kind === 'mention' &&
+    roleOf(event, 'object')?.filler === fillers[1] &&
+    fillers[1].determiner === 'indefinite' &&
+    isIt(fillers[1]);
   const givers = [
     ...new Set([
       ...stepsThatObtain(isIt, context),
@@ -114,7 +114,7 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
   return (
     anyOf([
       ...(givers.length + granted.length === 0 || tested ? [had] : []),
-      ...granted.map((one) => standingAt(outsideFact(one, context), span)),
+      ...granted.map((one) => withSpan(outsideFact(one, context), span)),
       ...givers.map((stepEvent) => stepFact(stepEvent, span, context)),
     ]) ?? had
   );

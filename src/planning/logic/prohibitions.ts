@@ -1,139 +1,32 @@
 // What must not be done: at all, too often, by the wrong one, or too soon.
 
-import type { Atom, Event, Frame, Link, Measure, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Event, Frame, Link, Mention } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, mentionAs, nominalOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
-import type { Expression, Invocation } from '../../language/tree.js';
+import type { Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
-import {
-  anything,
-  applied,
-  binary,
-  junction,
-  likeliest,
-  literal,
-  not,
-  opaque,
-  placemarker,
-  prefixed,
-} from '../expressions.js';
-import { matchingSteps, stepEventsNamedBy } from '../setting/step-events.js';
+import { binary, junction, literal, not, opaque, placemarker, prefixed } from '../expressions.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import { stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isActivity, linked, means, participantsOf } from '../uses/claims.js';
-import { conditionOf, identity, restrictionOf, subordinateCondition } from './conditions.js';
+import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
+import { countLimitOf } from './count-limits.js';
 import { originOf } from './duties.js';
 import { eventNamed, performedFact } from './events.js';
-import { type RuleEvent, ruleEventOf } from './rule-events.js';
+import { identityTest } from './restrictions.js';
+import { ruleEventOf } from './rule-events.js';
 import {
-  affirmed,
-  base,
-  bindGeneralNames,
   constraint,
   forbiddenWhen,
-  narrowing,
-  type Stated,
+  prohibition,
+  type RuleDeclaration,
+  restrictionsOf,
   timeCondition,
   unplacedWords,
+  withoutForce,
 } from './rule-parts.js';
 import { isScaled } from './states.js';
-import { quantityTerm } from './terms.js';
-
-/** "Has been retried 3 times" is the fact that the event records, counted. */
-const countOf = ({ name, args, at }: Invocation): Expression =>
-  prefixed(
-    'times',
-    applied(participle(name), args.length > 1 ? args.with(0, anything(at)) : [...args, anything(at)], at),
-  );
-
-function prohibition(event: RuleEvent, conditions: readonly (Expression | undefined)[], { span }: Frame): Stated {
-  const condition = junction('and', conditions);
-  return {
-    kind: 'prohibition',
-    ...base(span),
-    event: bindGeneralNames(event, [condition]),
-    ...(condition && { condition: likeliest(condition) }),
-  };
-}
-
-/** The most times that are allowed: three for "at most three" and for "never more than three". */
-function allowed({ bounds: [bound] }: Pick<Measure, 'bounds'>, isForbidden: boolean): number {
-  const strict = isForbidden ? bound?.operator !== '>' : bound?.operator === '<';
-  return (bound?.value ?? 0) - Number(strict);
-}
-
-export function counted(claim: Claim, atom: Event, isForbidden: boolean, context: TextContext): Stated | undefined {
-  const several = participantsOf({
-    ...atom,
-    roles: atom.roles.filter(({ senses }) => !senses.includes('having')),
-  }).find(
-    ({ count, partitive }) =>
-      count && !partitive && (isForbidden ? count[0]?.operator.startsWith('>') || (count[0]?.value ?? 0) > 1 : true),
-  );
-  const limit =
-    atom.times ??
-    (several?.count && { bounds: several.count }) ??
-    (isForbidden && atom.marks.includes('again') && claim.links.length === 0
-      ? { bounds: [{ operator: '>', value: 1 } as const] }
-      : undefined);
-  if (!limit) return undefined;
-  // What is "reserved for two customers at once" has been reserved twice, where no step frees it.
-  const isKept =
-    several !== undefined &&
-    atom.roles.some(({ filler, senses }) => filler === several && senses.length > 0) &&
-    !context.stepEvents.some(
-      ({ event, things }) =>
-        (means(event, 'releasing') || event.verb === 'cancel') &&
-        things[1]?.some(({ noun }) => noun === mentionAs(atom, 'object')?.noun),
-    );
-  const isAtOnce = !isKept && (atom.marks.includes('at-once') || atom.marks.includes('together'));
-  const roles = atom.times
-    ? atom.roles
-    : atom.roles.filter(({ filler, name }) => filler !== several || name === 'object');
-  const event = ruleEventOf({ ...affirmed(atom), roles }, context, true);
-  const each =
-    several && !atom.times
-      ? event.invocation.args.map((arg) =>
-          arg.span === several.span && context.teams.of(several) ? anything(arg.span) : arg,
-        )
-      : event.invocation.args;
-  const tally = countOf({ ...event.invocation, args: each });
-  const number = literal({ value: allowed(limit, isForbidden) }, atom.span);
-  const underWay: Expression = tally.kind === 'unary' ? prefixed('being', tally.operand) : tally;
-  // One step that sells "the packs" sells some number of them.
-  const isBatch =
-    !atom.times &&
-    several !== undefined &&
-    mentionAs(atom, 'object') === several &&
-    !context.teams.of(several) &&
-    matchingSteps(atom, context.stepEvents, context).some((stepEvent) => mentionAs(stepEvent.event, 'object')?.plural);
-  const size = isBatch ? context.quantities.of(several, undefined) : undefined;
-  const reached = isBatch
-    ? size && context.quantities.isTested(size)
-      ? binary(
-          '>=',
-          quantityTerm(size, atom.span, context),
-          literal({ value: allowed(limit, isForbidden) + 1 }, atom.span),
-        )
-      : opaque(several)
-    : isAtOnce
-      ? allowed(limit, isForbidden) === 1
-        ? underWay
-        : opaque(atom)
-      : { ...binary('>=', tally, number), span: atom.span };
-  return prohibition(
-    event,
-    [
-      reached,
-      ...narrowing(event),
-      ...claim.links.map((link) => forbiddenWhen(link, claim, context)),
-      ...unplacedWords(
-        { ...atom, duration: undefined, remarks: atom.remarks.filter(({ kind }) => kind === 'stray') },
-        context,
-      ),
-    ],
-    atom,
-  );
-}
 
 /** A surgeon who operates takes a step, where a pump that operates is in a state. */
 const isDoneBySomeone = (atom: Atom, context: TextContext): boolean =>
@@ -162,7 +55,7 @@ function forbidsState(atom: Atom, context: TextContext): boolean {
 }
 
 function stateOf(atom: Atom, context: TextContext): Expression {
-  const plain = affirmed(atom);
+  const plain = withoutForce(atom);
   const change = plain.kind === 'event' ? context.enumerations.changeIn(plain) : undefined;
   const [bearer] = membersOf(change?.bearer);
   if (!change?.target || !bearer) return conditionOf(plain, context);
@@ -204,20 +97,20 @@ function sinceOrigin(
 /** "Must be washed before it is issued *again*" asks for a washing after each issue, and not for one at any time. */
 function sinceLast(repeated: Atom, needed: Frame | undefined, context: TextContext): Expression | undefined {
   const [done, owed] = [repeated, needed].map((one) =>
-    one && isActivity(one) ? performedFact(affirmed(one), context) : undefined,
+    one && isActivity(one) ? performedFact(withoutForce(one), context) : undefined,
   );
   return repeated.marks.includes('again') && done?.kind === 'apply' && owed?.kind === 'apply'
     ? binary('since', done, owed)
     : undefined;
 }
 
-export function banOf(claim: Claim, context: TextContext): Stated {
+export function banOf(claim: Claim, context: TextContext): RuleDeclaration {
   const { atom } = claim;
   const timed = sinceOrigin(claim, context);
   if (timed && atom.kind === 'event') {
-    const event = ruleEventOf(affirmed(atom), context);
+    const event = ruleEventOf(withoutForce(atom), context);
     const others = claim.links.filter((link) => link !== timed.link).map((link) => forbiddenWhen(link, claim, context));
-    return prohibition(event, [...narrowing(event), timed.condition, ...others], atom);
+    return prohibition(event, [...restrictionsOf(event), timed.condition, ...others], atom);
   }
   const conditions = claim.links.map(
     (link) =>
@@ -226,16 +119,16 @@ export function banOf(claim: Claim, context: TextContext): Stated {
   );
   if (atom.kind !== 'event' || forbidsState(atom, context))
     return constraint(not(junction('and', [stateOf(atom, context), ...conditions]) ?? opaque(atom)), claim, context);
-  const event = ruleEventOf(affirmed(atom), context);
+  const event = ruleEventOf(withoutForce(atom), context);
   const late = atom.deadline && opaque(atom.deadline);
   return (
-    counted(claim, atom, true, context) ??
-    prohibition(event, [...narrowing(event), ...conditions, ...unplacedWords(atom, context), late], atom)
+    countLimitOf(claim, atom, true, context) ??
+    prohibition(event, [...restrictionsOf(event), ...conditions, ...unplacedWords(atom, context), late], atom)
   );
 }
 
 /** "Only a vet may sedate it", "Only boxes under 8 °C may be shelved", "It may be sent only if it is signed". */
-export function restrictionRuleOf(claim: Claim, context: TextContext): Stated {
+export function restrictionRuleOf(claim: Claim, context: TextContext): RuleDeclaration {
   const { atom } = claim;
   const needed = claim.links.filter(
     ({ marker }) =>
@@ -256,18 +149,23 @@ export function restrictionRuleOf(claim: Claim, context: TextContext): Stated {
   const actor = isByActor ? roleOf(atom, 'actor') : undefined;
   const open = actor && membersOf(actor.filler).every((one) => one.restrictions.length + one.attachments.length === 0);
   const event = ruleEventOf(
-    { ...affirmed(atom), roles: atom.roles.filter((role) => !open || role !== actor) },
+    { ...withoutForce(atom), roles: atom.roles.filter((role) => !open || role !== actor) },
     context,
   );
   if (open) {
     const doer = placemarker('actor', 'Thing', actor.span);
     const kinds = membersOf(actor.filler).map((one) =>
-      identity({ ...doer, kind: 'name' }, { ...one, determiner: 'indefinite' }, context),
+      identityTest({ ...doer, kind: 'name' }, { ...one, determiner: 'indefinite' }, context),
     );
     const whole = { ...event, invocation: { ...event.invocation, args: event.invocation.args.with(0, doer) } };
     return prohibition(
       whole,
-      [not(junction('or', kinds) ?? opaque(actor)), ...narrowing(event), ...others, ...unplacedWords(atom, context)],
+      [
+        not(junction('or', kinds) ?? opaque(actor)),
+        ...restrictionsOf(event),
+        ...others,
+        ...unplacedWords(atom, context),
+      ],
       atom,
     );
   }
@@ -312,12 +210,12 @@ function eventUnder({ subordinate }: Link, topic: Mention | undefined, context: 
 }
 
 /** "It must be signed before it is sent" forbids sending what is not signed. */
-export function precedenceRuleOf(claim: Claim, context: TextContext): Stated | undefined {
+export function precedenceRuleOf(claim: Claim, context: TextContext): RuleDeclaration | undefined {
   const { atom } = claim;
   const [link] = linked(claim, 'before');
   const later = link && eventUnder(link, mentionAs(atom, 'object') ?? subjectOf(atom), context);
   if (!later) return undefined;
-  const event = ruleEventOf(affirmed(later), context);
+  const event = ruleEventOf(withoutForce(later), context);
   // "Every bay must be tagged before the scaffold is opened" asks it of them all.
   const isOfAll = (one: Mention): boolean =>
     context.teams.of(one) !== undefined && !event.types.has(context.teams.of(one)?.name ?? '');
@@ -326,17 +224,14 @@ export function precedenceRuleOf(claim: Claim, context: TextContext): Stated | u
   const [needed] = means(atom, 'needing') ? membersOf(roleOf(atom, 'object')?.filler) : [];
   const done =
     needed && link
-      ? subordinateCondition(
-          { ...link, marker: 'without', main: later, subordinate: { ...needed, kind: 'nominal', filler: needed } },
-          inner,
-        )
-      : conditionOf({ ...affirmed(atom), times: atom.times }, inner);
+      ? subordinateCondition({ ...link, marker: 'without', main: later, subordinate: nominalOf(needed) }, inner)
+      : conditionOf({ ...withoutForce(atom), times: atom.times }, inner);
   const others = claim.links.filter((one) => one !== link).map((one) => forbiddenWhen(one, claim, context));
   return prohibition(
     event,
     [
       ...general.map((one) => restrictionOf(one, context)),
-      ...narrowing(event),
+      ...restrictionsOf(event),
       ...others,
       sinceLast(later, atom, context) ?? not(done),
       ...unplacedWords(later, context),

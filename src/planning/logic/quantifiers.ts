@@ -4,7 +4,7 @@ import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import type { Span } from '../../source/span.js';
 import { applied, binary, literal, not, opaque, placemarker } from '../expressions.js';
-import type { Team } from '../setting/team.js';
+import type { Team } from '../setting/team-size.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isAbsent, participantsOf } from '../uses/claims.js';
 import { performedFact } from './events.js';

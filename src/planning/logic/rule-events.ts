@@ -8,17 +8,19 @@ import { type Expression, type Invocation, THING } from '../../language/tree.js'
 import { isGeneric } from '../discourse/kinds.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
-import { anything, junction, likeliest, named, not, opaque, standingAt } from '../expressions.js';
-import { bare, stretchOf } from '../paraphrase/rewrite.js';
+import { anything, junction, likeliest, named, not, opaque, withSpan } from '../expressions.js';
+import { withoutDescription, wordingFrom } from '../paraphrase/rewrite.js';
 import { assignRoles, isManner, isTime } from '../roles.js';
-import { asPassive, matchingSteps, type StepEvent } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import { asPassive, type StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { means } from '../uses/claims.js';
-import { identity, nominalFact, restrictionOf } from './conditions.js';
+import { nominalFact, restrictionOf } from './conditions.js';
 import { stepsThatObtain } from './events.js';
 import { factOf } from './facts.js';
-import { havings } from './possessions.js';
-import { kindNamedBy, termOf, thingMeantBy, trimmed } from './terms.js';
+import { atomsOfHaving } from './possessions.js';
+import { identityTest } from './restrictions.js';
+import { kindNamedBy, termOf, thingMeantBy, withoutTrailingBlanks } from './terms.js';
 
 export interface RuleEvent {
   readonly invocation: Invocation;
@@ -151,7 +153,7 @@ function asUsed(event: Event, context: TextContext): Event {
         verb: stepEvent.event.verb,
         senses: stepEvent.event.senses,
         passive: false,
-        roles: [{ ...role, ...stretchOf(tool), filler: tool }],
+        roles: [{ ...role, ...wordingFrom(tool), filler: tool }],
       }
     : event;
 }
@@ -167,13 +169,13 @@ function testOfRole({ name, filler, span }: Role, context: TextContext): Express
       membersOf(atom.value)[0]?.noun === value?.noun,
   );
   const fact = test && value?.determiner === 'bare' ? factOf(test, context) : undefined;
-  return fact && standingAt(fact, span);
+  return fact && withSpan(fact, span);
 }
 
 /** With `counting`, the rule limits how often it happens. */
 export function ruleEventOf(said: Event, context: TextContext, counting = false): RuleEvent {
   const event = asUsed(asTold(withoutIdleActor(asPassive(said, context), context), context), context);
-  const { verb, parameters, fillers: players, rest } = assignRoles(event, context.domain);
+  const { verb, parameters, fillers, rest } = assignRoles(event, context.domain);
   const stepEvents = matchingSteps(
     {
       ...event,
@@ -202,7 +204,7 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
         'or',
         members.map((one) =>
           things.size > 1
-            ? junction('and', [identity(term, one, context), restrictionOf(one, context)])
+            ? junction('and', [identityTest(term, one, context), restrictionOf(one, context)])
             : restrictionOf(one, context),
         ),
       ),
@@ -216,7 +218,7 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
     return term;
   }
 
-  const args = players.map((filler, i) => {
+  const args = fillers.map((filler, i) => {
     const others = stepEvents.flatMap(({ things }) => things[i] ?? []);
     // "We", or a role that an order leaves to the reader, narrows nothing, unless the rule says "only".
     const isUnsaid =
@@ -242,7 +244,7 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
       ? termAt(filler, parameters[i]?.name ?? '', others)
       : anything(filler?.span ?? (i === 0 ? roleOf(said, 'actor')?.filler.span : undefined) ?? event.at);
   });
-  const topic = membersOf(players[1] ?? players[0])[0];
+  const topic = membersOf(fillers[1] ?? fillers[0])[0];
   const occasion = counting ? rest.findIndex((role) => isOccasion(role, context)) : -1;
   const extras = rest.slice(0, occasion < 0 ? undefined : occasion).flatMap((role) => {
     const like = extraOf(role, stepEvents, context);
@@ -261,7 +263,7 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
         },
       ];
     // "…without a form *on file*", where the steps ask whether there is one on file too.
-    const isEchoed = havings(context.atoms).some((atom) =>
+    const isEchoed = atomsOfHaving(context.atoms).some((atom) =>
       atom.roles.some((other) => other.span.start !== role.span.start && other.text === role.text),
     );
     const isSetting =
@@ -272,7 +274,7 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
     if (role.senses.includes('having') || role.senses.includes('lacking'))
       narrow(
         role.name,
-        standingAt(
+        withSpan(
           role.senses.includes('having')
             ? nominalFact(role.filler, context, topic)
             : not(nominalFact(role.filler, context, topic)),
@@ -288,14 +290,17 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
       narrow(role.name, opaque(role));
     return [];
   });
-  const inner = players
+  const inner = fillers
     .flatMap(membersOf)
     .flatMap(withInner)
     // What a step asks about, as in "under embargo", is among the restrictions already.
     .flatMap((one) =>
       one.attachments.filter(
         (role) =>
-          !restrictionOf({ ...bare(one), determiner: one.determiner, modifiers: [], attachments: [role] }, context),
+          !restrictionOf(
+            { ...withoutDescription(one), determiner: one.determiner, modifiers: [], attachments: [role] },
+            context,
+          ),
       ),
     )
     .filter(
@@ -310,5 +315,5 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
         opaque(role),
     );
   const [name = verb] = stepEvents.filter(({ awaited }) => !awaited).map((stepEvent) => stepEvent.verb);
-  return { invocation: { name, at: event.at, args: trimmed(args, 1), extras }, types, restrictions };
+  return { invocation: { name, at: event.at, args: withoutTrailingBlanks(args, 1), extras }, types, restrictions };
 }

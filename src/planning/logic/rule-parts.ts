@@ -1,6 +1,6 @@
 // What every kind of rule is made of: its event, its conditions, and the words that it must not drop.
 
-import type { Atom, Link, Mention, Wording } from '../../english/frames/frame.js';
+import type { Atom, Frame, Link, Mention, Wording } from '../../english/frames/frame.js';
 import { membersOf, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
@@ -10,7 +10,7 @@ import {
   anything,
   applied,
   binary,
-  binding,
+  bindFirstMentions,
   junction,
   likeliest,
   literal,
@@ -20,24 +20,25 @@ import {
   placemarker,
   prefixed,
 } from '../expressions.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { StepEvent } from '../setting/step-events.js';
-import { matchingSteps } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isAbsent } from '../uses/claims.js';
-import { identity, restrictionOf, subordinateCondition } from './conditions.js';
+import { restrictionOf, subordinateCondition } from './conditions.js';
+import { identityTest } from './restrictions.js';
 import type { RuleEvent } from './rule-events.js';
-
 import { stateFact } from './states.js';
 import { termOf } from './terms.js';
-import { elapsedIn, triggerOf } from './triggers.js';
+import { triggerOf } from './triggers.js';
+import { elapsedIn } from './waits.js';
 
-export type Stated = Extract<
+export type RuleDeclaration = Extract<
   Declaration,
   { kind: 'prohibition' | 'duty' | 'unknown-rule' | 'constraint' | 'property' }
 >;
 
 /** "No invoice may be paid" as "an invoice is paid". */
-export function affirmed<A extends Atom>(atom: A): A {
+export function withoutForce<A extends Atom>(atom: A): A {
   const present = (mention: Mention): Mention =>
     isAbsent(mention)
       ? {
@@ -85,7 +86,7 @@ function exemption(subject: Mention | undefined, other: Mention, context: TextCo
   const term = termOf(subject, context);
   // "Except for those from abroad" names no thing to compare it with.
   if (other.pronoun || other.senses.includes('substitute')) return opaque(other);
-  if (other.noun !== subject?.noun || context.enumerations.valueOf(other)) return identity(term, other, context);
+  if (other.noun !== subject?.noun || context.enumerations.valueOf(other)) return identityTest(term, other, context);
   return (
     restrictionOf(other, context) ??
     junction(
@@ -186,12 +187,13 @@ export function bindGeneralNames(
   };
 }
 
-export const base = (span: Atom['span']) => ({ comments: [], span }) as const;
+export const declarationAt = (span: Atom['span']) => ({ comments: [], span }) as const;
 
-export const narrowing = ({ restrictions }: RuleEvent): Expression[] => restrictions.map(({ condition }) => condition);
+export const restrictionsOf = ({ restrictions }: RuleEvent): Expression[] =>
+  restrictions.map(({ condition }) => condition);
 
 /** A formula as a constraint. "An order" becomes a placemarker, unless the steps handle that very thing. */
-export function constraint(formula: Expression, { atom }: Claim, context: TextContext): Stated {
+export function constraint(formula: Expression, { atom }: Claim, context: TextContext): RuleDeclaration {
   const stepped = new Set(context.stepEvents.flatMap(({ things }) => things.flat()));
   const general = mentionsIn(atom)
     .filter(isGeneric)
@@ -205,7 +207,21 @@ export function constraint(formula: Expression, { atom }: Claim, context: TextCo
     );
   return {
     kind: 'constraint',
-    ...base(atom.span),
-    formula: binding(likeliest(formula), new Map(general.map(({ name, type }) => [name, type]))),
+    ...declarationAt(atom.span),
+    formula: bindFirstMentions(likeliest(formula), new Map(general.map(({ name, type }) => [name, type]))),
+  };
+}
+
+export function prohibition(
+  event: RuleEvent,
+  conditions: readonly (Expression | undefined)[],
+  { span }: Frame,
+): RuleDeclaration {
+  const condition = junction('and', conditions);
+  return {
+    kind: 'prohibition',
+    ...declarationAt(span),
+    event: bindGeneralNames(event, [condition]),
+    ...(condition && { condition: likeliest(condition) }),
   };
 }

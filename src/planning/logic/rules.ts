@@ -5,18 +5,19 @@ import type { Expression } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { anything, binary, binding, junction, likeliest, opaque, prefixed } from '../expressions.js';
+import { anything, binary, bindFirstMentions, junction, likeliest, opaque, prefixed } from '../expressions.js';
 import { isTime } from '../roles.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { type Claim, isAbsent, isActivity, linked, means, participantsOf } from '../uses/claims.js';
 import type { RuleForm } from '../uses/rule-forms.js';
 import { conditionOf, restrictionOf, subordinateCondition } from './conditions.js';
-import { arrivalOf, asPlacing, duty } from './duties.js';
-import { banOf, counted, precedenceRuleOf, restrictionRuleOf } from './prohibitions.js';
-import { affirmed, base, constraint, forbiddenWhen, type Stated } from './rule-parts.js';
+import { countLimitOf } from './count-limits.js';
+import { arrivalOf, asPlacing, dutyOfClaim } from './duties.js';
+import { banOf, precedenceRuleOf, restrictionRuleOf } from './prohibitions.js';
+import { constraint, declarationAt, forbiddenWhen, type RuleDeclaration, withoutForce } from './rule-parts.js';
 
-function response(claims: readonly Claim[], either: boolean, context: TextContext): Stated | undefined {
+function response(claims: readonly Claim[], either: boolean, context: TextContext): RuleDeclaration | undefined {
   const [claim] = claims;
   if (!claim) return undefined;
   const { atom } = claim;
@@ -26,7 +27,7 @@ function response(claims: readonly Claim[], either: boolean, context: TextContex
   const inner = { ...context, scoped: new Set(subjects) };
   const owed = junction(
     either ? 'or' : 'and',
-    claims.map((one) => recordedFact(affirmed(one.atom), inner)),
+    claims.map((one) => recordedFact(withoutForce(one.atom), inner)),
   );
   const goal = prefixed(
     'eventually',
@@ -53,27 +54,27 @@ function response(claims: readonly Claim[], either: boolean, context: TextContex
   );
   return {
     kind: 'property',
-    ...base(atom.span),
-    formula: binding(formula, new Map(universal.map(({ name, type }) => [name, type]))),
+    ...declarationAt(atom.span),
+    formula: bindFirstMentions(formula, new Map(universal.map(({ name, type }) => [name, type]))),
   };
 }
 
 const recordedFact = (atom: Atom, context: TextContext): Expression => conditionOf(atom, { ...context, literal: true });
 
-function invariant(claim: Claim, context: TextContext): Stated {
+function invariant(claim: Claim, context: TextContext): RuleDeclaration {
   const { atom } = claim;
   const [kept] = atom.kind === 'event' && means(atom, 'keeping') ? membersOf(atom.result) : [];
   const object = roleOf(atom, 'object');
   const said: Atom =
     kept && object
       ? {
-          ...affirmed(atom),
+          ...withoutForce(atom),
           kind: 'state',
           predicate: kept.word,
           senses: [],
           roles: [{ ...object, name: 'subject' }, ...atom.roles.filter(({ senses }) => senses.length > 0)],
         }
-      : affirmed(atom);
+      : withoutForce(atom);
   const general = participantsOf(said).filter((one) => one === subjectOf(said) && isGeneric(one));
   const state = conditionOf(said, { ...context, scoped: new Set(general) });
   const premise = junction('and', [
@@ -86,25 +87,25 @@ function invariant(claim: Claim, context: TextContext): Stated {
     !said.predicate &&
     membersOf(said.value).some((one) => !isGeneric(one) && !context.enumerations.valueOf(one))
   )
-    return { kind: 'unknown-rule', ...base(atom.span), text: atom.text };
+    return { kind: 'unknown-rule', ...declarationAt(atom.span), text: atom.text };
   return constraint(premise ? binary('implies', premise, state) : state, claim, context);
 }
 
-function statedRule(form: RuleForm, claim: Claim, context: TextContext): Stated | undefined {
+function statedRule(form: RuleForm, claim: Claim, context: TextContext): RuleDeclaration | undefined {
   const { atom } = claim;
   const placing = form === 'invariant' ? asPlacing(claim, context) : undefined;
-  if (placing) return duty(claim, placing, context);
+  if (placing) return dutyOfClaim(claim, placing, context);
   switch (form) {
     case 'prohibition':
       return banOf(claim, context);
     case 'restriction':
       return restrictionRuleOf(claim, context);
     case 'limit':
-      return atom.kind === 'event' ? counted(claim, atom, false, context) : undefined;
+      return atom.kind === 'event' ? countLimitOf(claim, atom, false, context) : undefined;
     case 'precedence':
       return precedenceRuleOf(claim, context);
     case 'duty':
-      return atom.kind === 'event' ? duty(claim, atom, context) : undefined;
+      return atom.kind === 'event' ? dutyOfClaim(claim, atom, context) : undefined;
     case 'invariant':
       return invariant(claim, context);
     case 'response':
@@ -115,7 +116,7 @@ function statedRule(form: RuleForm, claim: Claim, context: TextContext): Stated 
   }
 }
 
-const expressionsIn = (rule: Stated): Expression[] => {
+const expressionsIn = (rule: RuleDeclaration): Expression[] => {
   if (rule.kind === 'unknown-rule') return [];
   if ('formula' in rule) return [rule.formula];
   return [
@@ -125,7 +126,7 @@ const expressionsIn = (rule: Stated): Expression[] => {
 };
 
 /** Whatever in a rule is opaque was not read. */
-const withOpaque = (rule: Stated, idle: readonly string[] = []): Stated =>
+const withOpaque = (rule: RuleDeclaration, idle: readonly string[] = []): RuleDeclaration =>
   withUnread(
     rule,
     expressionsIn(rule)
@@ -185,10 +186,10 @@ function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, context: Te
   return mentions.filter(compares).map(({ text }) => text);
 }
 
-export function ruleOf(form: RuleForm, claim: Claim, context: TextContext): Stated {
+export function ruleOf(form: RuleForm, claim: Claim, context: TextContext): RuleDeclaration {
   const rule = statedRule(form, claim, context) ?? {
     kind: 'unknown-rule',
-    ...base(claim.atom.span),
+    ...declarationAt(claim.atom.span),
     text: claim.atom.text,
   };
   const late = rule.kind === 'constraint' && claim.atom.deadline ? [claim.atom.deadline.text] : [];
@@ -210,5 +211,5 @@ export function ruleOf(form: RuleForm, claim: Claim, context: TextContext): Stat
 }
 
 /** "Is eventually shipped or cancelled" is one rule. */
-export const responseOf = (claims: readonly Claim[], either: boolean, context: TextContext): Stated[] =>
+export const responseOf = (claims: readonly Claim[], either: boolean, context: TextContext): RuleDeclaration[] =>
   [response(claims, either, context) ?? []].flat().map((rule) => withOpaque(rule));

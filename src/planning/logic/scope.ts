@@ -15,8 +15,9 @@ import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
 import { isActivity, means, participantsOf } from '../uses/claims.js';
-import { conditionOf, hasAlternatives, nominalFact, restrictionOf } from './conditions.js';
-import { isInRules } from './ruled-words.js';
+import { conditionOf, nominalFact, restrictionOf } from './conditions.js';
+import { hasAlternatives } from './restrictions.js';
+import { isInRules } from './rule-words.js';
 import { stateFact } from './states.js';
 import { termOf, thingMeantBy } from './terms.js';
 import { hasTimeLimit, waitBeforeTest, withoutTimeLimit } from './time-limits.js';
@@ -73,12 +74,15 @@ function circumstancesOf(mention: Mention, atom: Atom, context: TextContext): Ex
     .filter(isTelling)
     .map(({ word }) => stateFact(word, termOf(mention, context), mention.span, context));
   return isSorted && isAny
-    ? junction('and', [junction(hasAlternatives(mention) ? 'or' : 'and', qualities), ...placingsOf(mention, context)])
+    ? junction('and', [
+        junction(hasAlternatives(mention) ? 'or' : 'and', qualities),
+        ...prepositionFactsOf(mention, context),
+      ])
     : undefined;
 }
 
 /** "Devices *under warranty*" */
-const placingsOf = (mention: Mention, context: TextContext): Expression[] =>
+const prepositionFactsOf = (mention: Mention, context: TextContext): Expression[] =>
   mention.attachments
     .filter(
       ({ name, filler }) =>
@@ -255,7 +259,7 @@ export function caseOf(filler: Parameters<typeof nominalFact>[0], context: TextC
         span: filler.span,
       }) as const,
   );
-  const placed = mention && filler === mention ? placingsOf(mention, context) : [];
+  const placed = mention && filler === mention ? prepositionFactsOf(mention, context) : [];
   return (
     narrowed ??
     junction('and', [...described.filter(({ name }) => /^\p{L}/u.test(name)), ...placed]) ??

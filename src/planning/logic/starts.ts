@@ -9,7 +9,7 @@ import { startOf } from '../setting/changes.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isAbsent, means } from '../uses/claims.js';
 import { conditionOf } from './conditions.js';
-import { base } from './rule-parts.js';
+import { declarationAt } from './rule-parts.js';
 import { isScaled, stateFact } from './states.js';
 import { hasValue, quantityTerm, termOf } from './terms.js';
 
@@ -101,5 +101,5 @@ export function startDeclarations(claim: Claim, context: TextContext): Declarati
     (fact.kind === 'unary' ? fact.operand : fact).kind === 'apply' &&
     !subexpressions(fact).some(({ kind }) => kind === 'anything');
   const pattern = junction('and', facts.filter(isPlain));
-  return pattern ? [{ kind: 'initially', ...base(claim.atom.span), pattern }] : [];
+  return pattern ? [{ kind: 'initially', ...declarationAt(claim.atom.span), pattern }] : [];
 }

@@ -10,7 +10,7 @@ import type { Thing } from '../discourse/things.js';
 import { anything, applied, binary, grouped, junction, keyOf, literal, named, not } from '../expressions.js';
 import type { ListedValue } from '../setting/enumerations.js';
 import type { Quantity } from '../setting/quantities.js';
-import { isQuantified } from '../setting/team.js';
+import { isQuantified } from '../setting/team-size.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 
@@ -48,7 +48,7 @@ export const thingMeantBy = (mention: Mention | undefined, context: TextContext)
 
 function mentionTerm(mention: Mention, context: TextContext): Expression {
   const player =
-    context.people.partOf(mention) ?? (isMember(mention, context.sharing, context) ? context.sharing.crowd : undefined);
+    context.people.doerOf(mention) ?? (isMember(mention, context.sharing, context) ? context.sharing.crowd : undefined);
   if (player) return named(player.name, mention.span);
   const team = context.teams.of(mention);
   if (team && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
@@ -98,12 +98,12 @@ export const hasValue = (value: ListedValue, subject: Expression, span: Span, co
 });
 
 /** Drops the `_` at the end of a list of arguments, down to `least` of them. */
-export function trimmed(args: readonly Expression[], least: number): Expression[] {
+export function withoutTrailingBlanks(args: readonly Expression[], least: number): Expression[] {
   const last = args.findLastIndex(({ kind }) => kind !== 'anything');
   return args.slice(0, Math.max(least, last + 1));
 }
 
-export function bounded(
+export function comparedWithBounds(
   term: Expression,
   { bounds, outside }: Pick<Measure, 'bounds' | 'outside'>,
   span: Span,

@@ -9,7 +9,7 @@ import { statement } from '../statements.js';
 import { isDenied, means } from '../uses/claims.js';
 import { quantityOf } from './calls.js';
 import { subordinateCondition } from './conditions.js';
-import { elapsedIn } from './triggers.js';
+import { elapsedIn } from './waits.js';
 
 /** How long a state must have lasted. */
 function leastTime(atom: Atom): Amount | undefined {

@@ -1,13 +1,12 @@
 // "When", "once" and "after": what a step waits for, and for how long.
 
-import type { Atom, Event, Frame, Link, Measure } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
   mainAtoms,
   mainFrames,
   membersOf,
-  mentionAs,
   mentionsIn,
   roleOf,
   subjectOf,
@@ -15,23 +14,21 @@ import {
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
-import type { Body, Expression, Quantity } from '../../language/tree.js';
+import type { Expression } from '../../language/tree.js';
 import { selection } from '../../source/memo.js';
-import { applied, binding, junction, not, standingAt } from '../expressions.js';
-import { earlierInSection } from '../setting/step-event-index.js';
-import { asPassive, matchingSteps, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
+import { applied, bindFirstMentions, junction, not, relationOf, withSpan } from '../expressions.js';
+import { asPassive, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { awaiting, statement } from '../statements.js';
 import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
-import { durationOf, quantityOf } from './calls.js';
 import { conditionOf, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { isSteps } from './control.js';
+import { earlierMatchingSteps, isUncertain, lookedBackTo } from './earlier-steps.js';
 import { eventFact, eventNamed, stepFact } from './events.js';
 import { expandCoordination } from './quantifiers.js';
 import { isScaled, stateFact } from './states.js';
 import { termOf } from './terms.js';
 
-const isHappening = (frame: Frame): frame is Event =>
+export const isHappening = (frame: Frame): frame is Event =>
   isActivity(frame) &&
   !isDenied(frame) &&
   !frame.modal &&
@@ -67,42 +64,6 @@ export function isMoment({ marker, subordinate, main, fronted }: Link): boolean 
         (one.kind === 'state' &&
           (one.senses.includes('ready') || isFlowWord(one.predicate, 'settled') || one.senses.includes('over')))));
   return frames.some((one) => comes(one) || one.kind === 'nominal');
-}
-
-/** The steps before this event that already do it, so that it only looks back to them. */
-export const earlierMatchingSteps = (event: Atom, context: TextContext): StepEvent[] =>
-  matchingSteps(event, earlierInSection(event, context.stepEvents), context);
-
-/** The earlier steps that a frame looks back to, by their verb or by a noun: "after it fails", "before the tour begins". */
-function lookedBackTo(frame: Frame, context: TextContext): StepEvent[] {
-  const [atom] = mainAtoms(frame);
-  const isPhase = atom && means(atom, 'beginning', 'completing') && !roleOf(atom, 'object');
-  const noun = frame.kind === 'nominal' ? membersOf(frame.filler)[0] : isPhase ? subjectOf(atom) : undefined;
-  return noun
-    ? stepEventsNamedBy(
-        noun,
-        context.stepEvents.filter(({ event }) => event.at.start < frame.span.start),
-        context,
-      )
-    : atom
-      ? earlierMatchingSteps(atom, context).filter(({ awaited }) => !awaited)
-      : [];
-}
-
-/** The step, told earlier, that a sentence says it comes before. */
-export const precededBy = (link: Link, context: TextContext): StepEvent | undefined =>
-  lookedBackTo(link.subordinate, context)[0];
-
-/** The step is one of several options, or has a condition. */
-export function isUncertain({ event, sentence }: StepEvent): boolean {
-  const has = (frame: Frame): boolean => mainAtoms(frame).some(({ at }) => at.start === event.at.start);
-  const isCase = (frame: Frame): boolean =>
-    frame.kind === 'or' || (frame.kind === 'link' && (frame.marker === 'if' || frame.marker === 'unless'));
-  const object = roleOf(event, 'object')?.filler;
-  return (
-    (object?.kind === 'coordination' && object.conjunction === 'or') ||
-    sentence.frames.parts.some(({ frame }) => framesIn(frame).some((one) => isCase(one) && has(one)))
-  );
 }
 
 /** "Once it is approved", where it may have been rejected, is a case. As a wait, it would never end. */
@@ -161,7 +122,7 @@ function eventPattern(event: Event, context: TextContext): Expression {
     !means(event, 'completing', 'passing', 'failing', 'elapsing') &&
     !means(event, 'booting');
   if (isAlone && earlierMatchingSteps(event, context).length === 0)
-    return standingAt(
+    return withSpan(
       stateFact(participle(event.verb), termOf(event.roles[0]?.filler, context), event.at, context),
       event.span,
     );
@@ -183,7 +144,7 @@ function eventPattern(event: Event, context: TextContext): Expression {
     isQuantified ||
     saysHow ||
     earlierMatchingSteps(event, context).length > 0 ||
-    (state && isScaled(stateNameOf(state)))
+    (state && isScaled(relationOf(state) ?? ''))
   )
     return conditionOf(event, context);
   const narrowed = participantsOf(event)
@@ -191,9 +152,6 @@ function eventPattern(event: Event, context: TextContext): Expression {
     .map((one) => restrictionOf(one, context));
   return junction('and', [eventFact(event, context, true), ...narrowed]) ?? conditionOf(event, context);
 }
-
-const stateNameOf = (fact: Expression): string =>
-  fact.kind === 'unary' ? stateNameOf(fact.operand) : fact.kind === 'apply' ? fact.name : '';
 
 /** The wait of "as soon as either is done". `structure/concurrency.ts` knows which steps that means. */
 export const FIRST_DONE = 'first_done';
@@ -252,20 +210,14 @@ export function triggerOf(frame: Frame, context: TextContext): Expression | unde
   // As an event with no roles, "a power failure" would be any failure.
   const isBare = event?.roles.length === 0 && mention?.modifiers.some(({ kind }) => kind === 'noun');
   const isTold = mention && (stepEventsNamedBy(mention, context.stepEvents, context).length > 0 || !event || isBare);
-  return standingAt(
+  return withSpan(
     isTold || !event ? nominalFact(frame.filler, context, undefined, 'over') : eventPattern(event, context),
     frame.span,
   );
 }
 
-/** One wait for each thing that must happen. */
-export function waitsFor(frame: Frame, context: TextContext): Body {
-  const each = frame.kind === 'and' && frame.operands.some(isHappening) ? frame.operands : [frame];
-  return each.flatMap((one) => triggerOf(one, context) ?? []).map(awaiting);
-}
-
 /** A demon's pattern, in which "a customer" is any customer. */
-export function generalised(pattern: Expression, frame: Frame, context: TextContext): Expression {
+export function withIndefinitesBound(pattern: Expression, frame: Frame, context: TextContext): Expression {
   const alone = framesIn(frame).flatMap((one) => (isAtom(one) ? one.roles.map(({ filler }) => filler) : []));
   const indefinite = mentionsIn(frame).filter(
     (one) =>
@@ -276,47 +228,8 @@ export function generalised(pattern: Expression, frame: Frame, context: TextCont
   const types = indefinite
     .flatMap((one) => context.discourse.thingOf(one) ?? [])
     .map(({ name, type }) => [name, type] as const);
-  return pattern.kind === 'binary' && pattern.operator === 'or' ? pattern : binding(pattern, new Map(types));
+  return pattern.kind === 'binary' && pattern.operator === 'or' ? pattern : bindFirstMentions(pattern, new Map(types));
 }
-
-/** The length in "three days have passed". */
-export function elapsedIn(frame: Frame): Measure | undefined {
-  const [atom] = mainAtoms(frame);
-  const subject = atom && means(atom, 'elapsing') && frame.kind !== 'or' ? roleOf(atom, 'actor')?.filler : undefined;
-  return subject?.kind === 'measure' && subject.bounds[0]?.unit ? subject : undefined;
-}
-
-/** "Waits a week", "waits up to 10 minutes for a reply", "waits until the comments arrive or 3 days have passed". */
-export function waitSteps(event: Event, until: Frame | undefined, context: TextContext): Body | undefined {
-  const ends = until?.kind === 'or' ? until.operands : until ? [until] : [];
-  const limit = event.duration ?? ends.map(elapsedIn).find(Boolean);
-  const awaited = ends.filter((one) => !elapsedIn(one));
-  const told = event.content?.kind === 'infinitive' && roleOf(event, 'for') ? event.content.frame : undefined;
-  const wanted = told ? undefined : (mentionAs(event, 'for') ?? mentionAs(event, 'object'));
-  // "Waits for a random time"
-  if (
-    wanted?.determiner === 'indefinite' &&
-    !until &&
-    (wanted.senses.includes('interval') || (wanted.senses.includes('occasion') && wanted.senses.includes('moment')))
-  )
-    return [statement(event.span, { kind: 'wait', duration: {} })];
-  const patterns = [...awaited, ...(told ? [told] : [])].map((one) => triggerOf(one, context));
-  const again =
-    event.marks.includes('again') && patterns.length === 0 && !wanted ? earlierWait(event, context) : undefined;
-  const arrival = wanted ?? again;
-  const pattern = junction('or', [...patterns, arrival && standingAt(nominalFact(arrival, context), arrival.span)]);
-  const most: Quantity | undefined = limit && (durationOf(limit).most ?? durationOf(limit).least);
-  const within = most ?? (event.deadline && quantityOf(event.deadline.limit));
-  if (pattern) return [statement(event.span, { kind: 'await', pattern, ...(within && { within }) })];
-  return limit && [statement(event.span, { kind: 'wait', duration: durationOf(limit) })];
-}
-
-/** What "waits again" waits for. */
-const earlierWait = (event: Event, { stepEvents }: TextContext) =>
-  stepEvents
-    .filter((stepEvent) => stepEvent.event.at.start < event.at.start && means(stepEvent.event, 'waiting'))
-    .map((stepEvent) => mentionAs(stepEvent.event, 'for'))
-    .findLast(Boolean);
 
 /** "On receipt of a request, the server checks it": it is the server that receives it. */
 export function withReceiver(frame: Frame): Frame {

@@ -16,9 +16,9 @@ import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/inte
 import { groupBy } from '../../source/collections.js';
 import { isDenied } from '../uses/claims.js';
 import { ruleFormOf } from '../uses/rule-forms.js';
+import { isLikelyRule } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
-import { stretchOf } from './rewrite.js';
-import { isRuling } from './ruling.js';
+import { wordingFrom } from './rewrite.js';
 
 const isAuthority = (mention: Mention | undefined): boolean =>
   INTERACTION_NOUNS.of(mention?.noun ?? '').includes('authority');
@@ -61,7 +61,7 @@ function forbidden(atom: Atom): Frame | undefined {
   const banned = isBan && atom.content?.kind === 'gerund' ? atom.content.frame : undefined;
   if (banned?.kind !== 'event' || !roleOf(banned, 'object')) return undefined;
   const roles = banned.roles.filter(({ name }) => name !== 'actor');
-  return { ...banned, ...stretchOf(atom), roles, passive: true, tense: 'present', modal: 'must', negated: true };
+  return { ...banned, ...wordingFrom(atom), roles, passive: true, tense: 'present', modal: 'must', negated: true };
 }
 
 /** "The firm undertakes to answer it within a week" binds whoever acts for it. */
@@ -99,16 +99,18 @@ function asAnyone(filler: RoleFiller): RoleFiller {
 }
 
 /** "The bank must not pay it" binds whoever acts for the bank, if the steps are all theirs. */
-export function firmsIn(told: readonly Frame[]): Rewrite {
+export function firmsIn(textFrames: readonly Frame[]): Rewrite {
   const doersIn = (frames: readonly Frame[]): Mention[] =>
     frames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
-  const acting = new Set(doersIn(told.filter((frame) => !mainAtoms(frame).some(isBinding))).map(({ noun }) => noun));
+  const acting = new Set(
+    doersIn(textFrames.filter((frame) => !mainAtoms(frame).some(isBinding))).map(({ noun }) => noun),
+  );
   // Whoever owes something in time, and appears nowhere else, is those who do the steps.
   const named = groupBy(
-    told.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun),
+    textFrames.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun),
     ({ noun }) => [noun],
   );
-  const owing = doersIn(told.filter((frame) => mainAtoms(frame).some(({ deadline }) => deadline?.from)));
+  const owing = doersIn(textFrames.filter((frame) => mainAtoms(frame).some(({ deadline }) => deadline?.from)));
   const isAbsentee = (one: Mention): boolean =>
     owing.includes(one) && new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
   const isFirm = (one: Mention): boolean =>
@@ -116,7 +118,7 @@ export function firmsIn(told: readonly Frame[]): Rewrite {
       (one.determiner === 'definite' && (INTERACTION_NOUNS.of(one.noun).includes('firm') || isAbsentee(one)))) &&
     !acting.has(one.noun);
   const firms = new Set(
-    doersIn(told.filter(isRuling))
+    doersIn(textFrames.filter(isLikelyRule))
       .filter(isFirm)
       .map(({ at }) => at.start),
   );

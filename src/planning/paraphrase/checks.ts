@@ -32,12 +32,12 @@ function denied(frame: Frame): Frame | undefined {
 export const isYesOrNo = (content: ContentClause | undefined): content is ContentClause =>
   content?.kind === 'that' || (content?.kind === 'whether' && content.frame.kind !== 'or');
 
-export function checksIn(told: readonly Frame[]): Rewrite {
-  const checks = told
+export function checksIn(textFrames: readonly Frame[]): Rewrite {
+  const checks = textFrames
     .flatMap(mainAtoms)
     .flatMap((atom) => (means(atom, 'asking', 'ensuring') && isYesOrNo(atom.content) ? [atom.content.frame] : []));
   const tests = new Set(
-    told
+    textFrames
       .flatMap(linksOf)
       .flatMap(({ subordinate }) => mainAtoms(subordinate))
       // "If the check fails, … If it succeeds, …"
@@ -62,8 +62,8 @@ export function checksIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "If it fails" and "has passed the brake test" are about one test, where the text has no other. */
-export function testsIn(told: readonly Frame[]): Rewrite {
-  const outcomes = told
+export function testsIn(textFrames: readonly Frame[]): Rewrite {
+  const outcomes = textFrames
     .flatMap(framesIn)
     .filter(
       (one): one is Event =>
@@ -83,8 +83,8 @@ export function testsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "If she finds damage" and "if there is no damage" ask one thing. */
-export function discoveriesIn(told: readonly Frame[]): Rewrite {
-  const tests = told.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+export function discoveriesIn(textFrames: readonly Frame[]): Rewrite {
+  const tests = textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
   const existing = new Set(
     tests.flatMap((one) => (one.kind === 'state' && !one.predicate && !one.value && subjectOf(one)?.noun) || []),
   );

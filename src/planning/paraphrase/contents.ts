@@ -12,9 +12,9 @@ import {
 } from '../../english/frames/walk.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { isOneCase } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
-import { stretchOf } from './rewrite.js';
-import { isOneCase } from './ruling.js';
+import { wordingFrom } from './rewrite.js';
 
 const wordsOf = ({ modifiers, noun }: Mention): string[] => [...modifiers.map(({ word }) => word), noun];
 
@@ -34,14 +34,14 @@ function asSorts(filler: Mention): RoleFiller {
     }),
   );
   return members.length > 1
-    ? { ...stretchOf(filler), kind: 'coordination', conjunction: 'or', members }
+    ? { ...wordingFrom(filler), kind: 'coordination', conjunction: 'or', members }
     : (members[0] ?? filler);
 }
 
 /** Only where a rule names such a sort: by a word before the noun, or by a content that the text lists among others. */
-export function contentsIn(told: readonly Frame[]): Rewrite {
-  const mentions = told.flatMap(mentionsIn);
-  const listed = told
+export function contentsIn(textFrames: readonly Frame[]): Rewrite {
+  const mentions = textFrames.flatMap(mentionsIn);
+  const listed = textFrames
     .flatMap(mainFrames)
     .flatMap(fillersOf)
     .flatMap((filler) => (filler.kind === 'coordination' ? membersOf(filler).map((one) => wordsOf(one).join()) : []));
@@ -51,10 +51,10 @@ export function contentsIn(told: readonly Frame[]): Rewrite {
       mentions.some(
         (one) => one.noun === ruled.noun && contentsOf(one).some(({ word }) => word === ruled.modifiers[0]?.word),
       ));
-  const nouns = told
+  const nouns = textFrames
     .filter(isGeneral)
     .flatMap(mentionsIn)
-    .filter((one) => isOneCase(told) && isGeneric(one) && isSorted(one))
+    .filter((one) => isOneCase(textFrames) && isGeneric(one) && isSorted(one))
     .map(({ noun }) => noun);
   const sorted = (role: Role): Role =>
     role.filler.kind === 'mention' && nouns.includes(role.filler.noun)

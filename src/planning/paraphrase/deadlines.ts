@@ -6,10 +6,10 @@ import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isTime } from '../../language/units.js';
 import { eventNamed } from '../logic/events.js';
-import { affirmed } from '../logic/rule-parts.js';
+import { withoutForce } from '../logic/rule-parts.js';
 import { claimsIn, isActivity, isDenied, linked, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { stretchOf } from './rewrite.js';
+import { wordingFrom } from './rewrite.js';
 
 /** The most that a ban on "more than" so long allows. */
 function limitIn({ bounds: [bound] }: Measure, isDenial: boolean): Amount | undefined {
@@ -19,10 +19,10 @@ function limitIn({ bounds: [bound] }: Measure, isDenial: boolean): Amount | unde
 
 function owed(event: Event, from: Frame, limit: Amount, words: Frame): Event {
   const roles = event.roles.filter(({ name }) => name !== 'actor');
-  const deadline = { ...stretchOf(from), limit, from };
+  const deadline = { ...wordingFrom(from), limit, from };
   return {
     ...event,
-    ...stretchOf(words),
+    ...wordingFrom(words),
     roles,
     passive: roles.length > 0,
     tense: 'present',
@@ -71,7 +71,7 @@ function asStaying(frame: Frame, steps: readonly Event[]): Frame | undefined {
   if (frame.kind !== 'link' || state?.kind !== 'state' || !state.modal || !state.duration || !isDenied(state))
     return undefined;
   const step = steps.find(({ verb }) => deniedBy(state.predicate).includes(participle(verb)));
-  const [thing, limit] = [subjectRole(affirmed(state)), limitIn(state.duration, true)];
+  const [thing, limit] = [subjectRole(withoutForce(state)), limitIn(state.duration, true)];
   return (
     step &&
     thing &&
@@ -80,7 +80,7 @@ function asStaying(frame: Frame, steps: readonly Event[]): Frame | undefined {
   );
 }
 
-export function deadlinesIn(told: readonly Frame[]): Rewrite {
-  const steps = told.flatMap(framesIn).filter(isActivity);
+export function deadlinesIn(textFrames: readonly Frame[]): Rewrite {
+  const steps = textFrames.flatMap(framesIn).filter(isActivity);
   return { frame: (frame) => asSpan(frame) ?? asPassing(frame) ?? asStaying(frame, steps) ?? frame };
 }

@@ -3,15 +3,15 @@
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mapMainAtoms, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
-import { isQuantified } from '../setting/team.js';
+import { isQuantified } from '../setting/team-size.js';
 import { isActivity, isDenied, means, participantsOf } from '../uses/claims.js';
+import { rulesAndStory } from './likely-rules.js';
 import { junctionOf, type Rewrite } from './rewrite.js';
-import { divided } from './ruling.js';
 
 const verbsIn = (frames: readonly Frame[]): string[] => frames.filter(isActivity).map(({ verb }) => verb);
 
-export function delegationsIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = divided(told);
+export function delegationsIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
   const ruled = new Set(verbsIn(rules.flatMap(framesIn)));
   const asserted = story.flatMap(mainAtoms);
   const done = new Set(verbsIn(asserted));
@@ -24,7 +24,7 @@ export function delegationsIn(told: readonly Frame[]): Rewrite {
     ),
   );
   const places = new Set(asserted.map(({ at }) => at.start));
-  const isErrand = (event: Event): boolean =>
+  const isDelegation = (event: Event): boolean =>
     places.has(event.at.start) &&
     !isDenied(event) &&
     (INTERACTION_VERBS.of(event.verb).includes('appointing') || means(event, 'directing')) &&
@@ -32,7 +32,7 @@ export function delegationsIn(told: readonly Frame[]): Rewrite {
     verbsIn(mainAtoms(event.content.frame)).some((verb) => ruled.has(verb) && !done.has(verb) && !tested.has(verb));
   return {
     frame(frame) {
-      const doer = frame.kind === 'event' && isErrand(frame) ? mentionAs(frame, 'object', 'recipient') : undefined;
+      const doer = frame.kind === 'event' && isDelegation(frame) ? mentionAs(frame, 'object', 'recipient') : undefined;
       if (frame.kind !== 'event' || !doer || !frame.content) return frame;
       const { content, ...choosing } = frame;
       const errand = mapMainAtoms(content.frame, (one) => ({
@@ -46,8 +46,8 @@ export function delegationsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "The board holds a hearing after it votes": where a rule speaks of the voting and no other sentence does it, this one does. */
-export function toldInPassingIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = divided(told);
+export function toldInPassingIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
   const [forbidden, ruled] = [verbsIn(rules.flatMap(mainAtoms)), verbsIn(rules.flatMap(framesIn))];
   const done = verbsIn(story.flatMap(mainAtoms));
   const links = new Set(story.flatMap(linksOf).map(({ subordinate }) => subordinate.span.start));

@@ -5,9 +5,9 @@ import { isAtom, mainAtoms, membersOf, mentionAs, mentionsIn, roleOf } from '../
 import type { Sentence } from '../../english/layout/layout.js';
 import { uniqueBy } from '../../source/collections.js';
 import { isActivity } from '../uses/claims.js';
+import { rulesAndStory } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, stretchOf } from './rewrite.js';
-import { divided } from './ruling.js';
+import { withoutDescription, wordingFrom } from './rewrite.js';
 import { isNounless } from './votes.js';
 
 const keyOf = ({ modifiers, suffix }: Mention): string => [...modifiers.map(({ word }) => word), ...suffix].join();
@@ -16,17 +16,17 @@ const keyOf = ({ modifiers, suffix }: Mention): string => [...modifiers.map(({ w
 export function singlesOf(plural: Mention, mentions: readonly Mention[]): Mention[] {
   const singles = mentions.filter((one) => one.noun === plural.noun && !one.plural && keyOf(one) !== '');
   return uniqueBy(singles, keyOf).map((one, i) => ({
-    ...bare(one),
+    ...withoutDescription(one),
     span: plural.span,
     at: { start: plural.at.start + i, end: plural.at.end },
   }));
 }
 
 /** "She sends it to either of those rooms" is a choice between the two that have been named. */
-export function choicesIn(told: readonly Frame[]): Rewrite {
-  const mentions = told.flatMap(mentionsIn);
+export function choicesIn(textFrames: readonly Frame[]): Rewrite {
+  const mentions = textFrames.flatMap(mentionsIn);
   const steps = new Set(
-    divided(told)[1]
+    rulesAndStory(textFrames)[1]
       .flatMap(mainAtoms)
       .map(({ at }) => at.start),
   );
@@ -38,7 +38,7 @@ export function choicesIn(told: readonly Frame[]): Rewrite {
       mentions.filter(({ at }) => at.start < filler.span.start),
     );
     return members.length === 2
-      ? { ...role, filler: { ...stretchOf(filler), kind: 'coordination', conjunction: 'or', members } }
+      ? { ...role, filler: { ...wordingFrom(filler), kind: 'coordination', conjunction: 'or', members } }
       : role;
   };
   return {
@@ -54,8 +54,8 @@ const isTheOther = ({ senses, modifiers, determiner, plural }: Mention): boolean
   senses.includes('rival') && modifiers.length === 0 && determiner === 'definite' && !plural;
 
 /** In "One of the engineers drafts it. The other checks it", the other is an engineer too. */
-export function othersIn(told: readonly Frame[]): Rewrite {
-  const doers = told.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
+export function othersIn(textFrames: readonly Frame[]): Rewrite {
+  const doers = textFrames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
   const places = new Set(doers.filter(isTheOther).map(({ at }) => at.start));
   return {
     mention(mention) {
@@ -85,8 +85,8 @@ export function withOneAndOther(sentence: Sentence): Sentence {
 }
 
 /** "A fitter, a welder and a painter", who are from then on only "all three" or "each of them", are three of one role. */
-export function crewsIn(told: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
-  const mentions = told.flatMap(mentionsIn);
+export function crewsIn(textFrames: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
+  const mentions = textFrames.flatMap(mentionsIn);
   const isCrew = (filler: RoleFiller): boolean => {
     const members = membersOf(filler);
     const isCounted = (one: Mention): boolean =>
@@ -105,7 +105,7 @@ export function crewsIn(told: readonly Frame[], isPerson: (noun: string) => bool
     if (!members[0] || !isCrew(role.filler)) return role;
     const words = { word: 'members', noun: 'member', senses: [], modifiers: [], suffix: [], plural: true };
     const count = [{ operator: '=', value: members.length } as const];
-    return { ...role, filler: { ...bare(members[0]), ...stretchOf(role.filler), ...words, count } };
+    return { ...role, filler: { ...withoutDescription(members[0]), ...wordingFrom(role.filler), ...words, count } };
   };
   return { frame: (frame) => (isAtom(frame) ? { ...frame, roles: frame.roles.map(asCrew) } : frame) };
 }

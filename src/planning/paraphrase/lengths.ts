@@ -1,7 +1,16 @@
 // The ways to say how long a step takes, each put as the length of that step.
 
 import type { Atom, Event, Frame, Junction, Link, Measure, Mention, Operator } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mapMainAtoms, membersOf, mentionAs, roleFor, roleOf } from '../../english/frames/walk.js';
+import {
+  assertedAtoms,
+  isAtom,
+  mainAtoms,
+  mapMainAtoms,
+  membersOf,
+  mentionAs,
+  roleFor,
+  roleOf,
+} from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
@@ -12,7 +21,7 @@ import { isSteps } from '../logic/control.js';
 import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
 import { isLasting } from '../uses/declaration-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { mapParts, stretchOf } from './rewrite.js';
+import { mapParts, wordingFrom } from './rewrite.js';
 
 /** "She takes an hour to restore it" is a step that lasts. */
 function lasting(event: Event): Frame | undefined {
@@ -80,7 +89,7 @@ function withDeadline(atom: Atom): Atom {
   const further = roleOf(atom, 'within');
   const [limit] = further?.filler.kind === 'measure' && !atom.deadline ? further.filler.bounds : [];
   return further && limit && measure({ ...limit, unit: limit.unit ?? '' }).dimension.endsWith('time')
-    ? { ...atom, deadline: { ...stretchOf(further), limit }, roles: atom.roles.filter((role) => role !== further) }
+    ? { ...atom, deadline: { ...wordingFrom(further), limit }, roles: atom.roles.filter((role) => role !== further) }
     : atom;
 }
 
@@ -100,7 +109,7 @@ function withPeriod({ marker, main, subordinate }: Link): Frame | undefined {
   const [unit] = period?.kind === 'mention' ? UNITS.of(period.noun) : [];
   const [limit] = period?.kind === 'measure' ? period.bounds : count && unit ? [{ ...count, unit }] : [];
   return limit?.unit && main.kind === 'event' && !main.deadline && !isDenied(main)
-    ? { ...main, deadline: { ...stretchOf(subordinate), limit } }
+    ? { ...main, deadline: { ...wordingFrom(subordinate), limit } }
     : undefined;
 }
 
@@ -125,8 +134,8 @@ export function withLengths(said: Frame): Frame {
 }
 
 /** "Triage takes ten minutes" is a step, where a deadline is at stake and no other sentence does the triage. */
-export function phasesIn(told: readonly Frame[]): Rewrite {
-  const atoms = told.flatMap(mainAtoms);
+export function phasesIn(textFrames: readonly Frame[]): Rewrite {
+  const atoms = textFrames.flatMap(mainAtoms);
   const isTimed = atoms.some(({ deadline, modal }) => deadline?.from && modal);
   const isDoneElsewhere = ({ noun, verb = noun }: Mention): boolean =>
     atoms
@@ -173,9 +182,7 @@ export function withLengthInBrackets(sentence: Sentence): Sentence {
   const bound = COMPARATORS.at(words, 0);
   const [number = '', unit = '', more] = words.slice(bound?.end ?? 0).map(({ lower }) => lower);
   const [value, [name = '']] = [Number(NUMBERS.of(number)[0] ?? number), UNITS.of(unit)];
-  const step = sentence.frames.parts
-    .flatMap(({ frame }) => mainAtoms(frame))
-    .findLast(({ at }) => at.start < (aside?.span.start ?? 0));
+  const step = assertedAtoms(sentence.frames).findLast(({ at }) => at.start < (aside?.span.start ?? 0));
   if (
     !aside ||
     second ||

@@ -25,8 +25,8 @@ export function withCaptionedRule(sentence: Sentence): Sentence {
 }
 
 /** "The office sends at most four reminders" is a limit, where another sentence sends one. */
-export function limitsIn(told: readonly Frame[]): Rewrite {
-  const steps = told.flatMap(mainAtoms).filter(isActivity);
+export function limitsIn(textFrames: readonly Frame[]): Rewrite {
+  const steps = textFrames.flatMap(mainAtoms).filter(isActivity);
   const isLimit = (frame: Event): boolean => {
     const counted = mentionAs(frame, 'object');
     const isOne = (other: Event): boolean =>
@@ -35,7 +35,7 @@ export function limitsIn(told: readonly Frame[]): Rewrite {
     return !frame.modal && frame.tense === 'present' && isUpper(counted?.count, false) && steps.some(isOne);
   };
   const places = new Set(
-    told
+    textFrames
       .filter(isActivity)
       .filter(isLimit)
       .map(({ at }) => at.start),
@@ -49,8 +49,8 @@ export function limitsIn(told: readonly Frame[]): Rewrite {
  * "Always earth it before you start the pump" and "a complaint is answered within a day of its receipt" are rules, where
  * other sentences tell those very steps.
  */
-export function standardsIn(told: readonly Frame[]): Rewrite {
-  const steps = groupBy(told.flatMap(mainAtoms).filter(isActivity), ({ verb }) => [verb]);
+export function unmarkedRulesIn(textFrames: readonly Frame[]): Rewrite {
+  const steps = groupBy(textFrames.flatMap(mainAtoms).filter(isActivity), ({ verb }) => [verb]);
   const nounsOf = (event: Event): string[] => participantsOf(event).map(({ noun }) => noun);
   const isToldToo = (atom: Atom): boolean =>
     isActivity(atom) &&
@@ -72,7 +72,7 @@ export function standardsIn(told: readonly Frame[]): Rewrite {
     );
   }
   const places = new Set(
-    told
+    textFrames
       .flatMap((frame) => claimsIn(frame))
       .filter(isStandard)
       .map(({ atom }) => atom.at.start),
@@ -83,8 +83,8 @@ export function standardsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "It must already be signed when it is sent" and "make sure that it is signed before it is sent" ask for an order of steps. */
-export function ordersIn(told: readonly Frame[]): Rewrite {
-  const steps = told.flatMap(mainAtoms).filter((one) => isActivity(one) && !one.modal);
+export function ordersIn(textFrames: readonly Frame[]): Rewrite {
+  const steps = textFrames.flatMap(mainAtoms).filter((one) => isActivity(one) && !one.modal);
   const isTold = (frame: Frame): boolean =>
     frame.kind === 'event' &&
     steps.some((one) => one.kind === 'event' && one.verb === frame.verb && one.at.start !== frame.at.start);
@@ -111,12 +111,12 @@ export function ordersIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "Every order must be shipped with a form" forbids shipping one without, where another sentence does the shipping. */
-export function accompanimentsIn(told: readonly Frame[]): Rewrite {
-  const steps = told
+export function accompanimentsIn(textFrames: readonly Frame[]): Rewrite {
+  const steps = textFrames
     .flatMap(mainAtoms)
     .filter(isActivity)
     .filter(({ modal }) => !modal);
-  const places = new Set(told.filter(isAtom).map(({ at }) => at.start));
+  const places = new Set(textFrames.filter(isAtom).map(({ at }) => at.start));
   return {
     frame(frame) {
       const isOwed =

@@ -8,7 +8,7 @@ import { crowdIn } from '../sharing/crowd.js';
 import { isActivity, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, stretchOf, withFiller } from './rewrite.js';
+import { withFiller, withoutDescription, wordingFrom } from './rewrite.js';
 
 /** The same doer, called by the noun of its role. */
 export const asMember = ({ pronoun: _, ...doer }: Mention, noun: string): Mention => ({
@@ -27,14 +27,14 @@ export const doneBy = (noun: string): Rewrite => ({
   },
 });
 
-export function membersIn(told: readonly Frame[]): Rewrite {
-  const crowd = crowdIn(told);
-  const others = told
+export function membersIn(textFrames: readonly Frame[]): Rewrite {
+  const crowd = crowdIn(textFrames);
+  const others = textFrames
     .flatMap(mainAtoms)
     .filter((atom) => isActivity(atom) && !isGeneral(atom))
     .flatMap((atom) => mentionAs(atom, 'actor') ?? [])
     .filter(({ noun, pronoun }) => !pronoun && noun !== crowd?.noun);
-  const [shared] = told
+  const [shared] = textFrames
     .flatMap(mainAtoms)
     .flatMap((atom) => (means(atom, 'sharing') && mentionAs(atom, 'object')) || []);
   // An "it" that is acted on is not the one who acts, where their sentence has named what they all share.
@@ -42,7 +42,7 @@ export function membersIn(told: readonly Frame[]): Rewrite {
     pronoun === 'it' &&
     !antecedent &&
     !doers.has(at.start) &&
-    told
+    textFrames
       .filter(({ span }) => contains(span, at))
       .some((frame) => {
         const named = mentionsIn(frame).filter(
@@ -51,22 +51,23 @@ export function membersIn(told: readonly Frame[]): Rewrite {
         return named.length > 0 && named.every(({ noun }) => noun === shared?.noun);
       });
   const doers = new Set(
-    told
+    textFrames
       .flatMap(framesIn)
       .filter(isAtom)
       .map((atom) => mentionAs(atom, 'actor')?.at.start),
   );
   return {
     ...(crowd && others.length === 0 && doneBy(crowd.noun)),
-    mention: (one) => (crowd && shared && isShared(one) ? { ...bare(shared), ...stretchOf(one), at: one.at } : one),
+    mention: (one) =>
+      crowd && shared && isShared(one) ? { ...withoutDescription(shared), ...wordingFrom(one), at: one.at } : one,
   };
 }
 
 /** "The process" is mostly the flow of work itself. "Process A" and "a process" that take a lock are doers like any other. */
-export function programsIn(told: readonly Frame[]): Rewrite {
+export function programsIn(textFrames: readonly Frame[]): Rewrite {
   const isRunning = (one: Mention): boolean =>
     one.noun === 'process' && (one.suffix.length > 0 || (isGeneric(one) && one.determiner !== 'bare' && !one.plural));
-  const isDoer = told
+  const isDoer = textFrames
     .flatMap(framesIn)
     .some(
       (frame) =>

@@ -8,7 +8,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import { isActivity, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { doneBy } from './members.js';
-import { bare, linkOf, mapParts, mapSentences, rewritten, toldIn } from './rewrite.js';
+import { framesOfText, linkOf, mapParts, mapSentences, rewritten, withoutDescription } from './rewrite.js';
 
 /** Whoever a clause says gets something, if it is any one of a role. */
 function receiverIn(frame: Frame): Mention | undefined {
@@ -20,12 +20,12 @@ function receiverIn(frame: Frame): Mention | undefined {
 }
 
 /** The nouns of those who are each sent something, and each act when it comes. */
-export function receiversIn(told: readonly Frame[]): Set<string> {
-  const addressed = told
+export function receiversIn(textFrames: readonly Frame[]): Set<string> {
+  const addressed = textFrames
     .flatMap(mainAtoms)
     .flatMap((atom) => (means(atom, 'giving') && mentionAs(atom, 'to', 'recipient')) || [])
     .filter(({ determiner }) => determiner === 'each' || determiner === 'all');
-  const receivers = told
+  const receivers = textFrames
     .flatMap(linksOf)
     .flatMap(
       ({ marker, subordinate }) => ((marker === 'when' || marker === 'whenever') && receiverIn(subordinate)) || [],
@@ -43,7 +43,7 @@ function triggeredBy(event: Event, receivers: ReadonlySet<string>): Link | undef
     ...one,
     roles: one.roles.map((role) => (role.name === 'actor' ? { ...role, filler } : role)),
   });
-  const again = { ...bare(doer), at: event.at, span: event.at };
+  const again = { ...withoutDescription(doer), at: event.at, span: event.at };
   return {
     ...linkOf('whenever', withDoer(cause, { ...doer, restrictions: [] }), withDoer(event, again)),
     fronted: true,
@@ -72,7 +72,7 @@ function asSent(receipt: Frame, sendings: readonly Event[]): Frame {
 }
 
 export function withMessages(sections: readonly Section[], receivers: ReadonlySet<string>): Section[] {
-  const sendings = toldIn(sections)
+  const sendings = framesOfText(sections)
     .flatMap(mainAtoms)
     .filter(isActivity)
     .filter((one) => means(one, 'giving'));

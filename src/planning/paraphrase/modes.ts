@@ -34,7 +34,16 @@ import {
   withoutParticle,
 } from './mode-phrases.js';
 import type { Rewrite } from './rewrite.js';
-import { junctionOf, linkOf, mapParts, mapSentences, rewritten, stateFrame, stretchOf, toldIn } from './rewrite.js';
+import {
+  framesOfText,
+  junctionOf,
+  linkOf,
+  mapParts,
+  mapSentences,
+  rewritten,
+  stateFrame,
+  wordingFrom,
+} from './rewrite.js';
 
 const isTrigger = ({ marker }: Link): boolean => ['when', 'whenever', 'after', 'if'].includes(marker);
 
@@ -119,7 +128,7 @@ function eachOfBoth(atom: Atom, mentions: readonly Mention[]): Atom {
     if (filler.kind !== 'mention' || !filler.plural || (filler.determiner !== 'both' && !isJoint)) return role;
     const members = singlesOf(filler, mentions);
     return members.length === 2
-      ? { ...role, filler: { ...stretchOf(filler), kind: 'coordination', conjunction: 'and', members } as const }
+      ? { ...role, filler: { ...wordingFrom(filler), kind: 'coordination', conjunction: 'and', members } as const }
       : role;
   });
   return roles.every((role, i) => role === atom.roles[i]) ? atom : { ...atom, roles, marks: [...atom.marks, 'each'] };
@@ -142,7 +151,7 @@ function withOccasion(frame: Frame): Frame {
 
 const mentionsAmong = memoised((atoms: readonly Atom[]) => atoms.flatMap(mentionsOf));
 
-function plainly(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>): Frame {
+function normaliseRequirement(said: Frame, atoms: readonly Atom[], names: ReadonlySet<string>): Frame {
   const mentions = mentionsAmong(atoms);
   const named = rewritten(said, {
     frame: (one) =>
@@ -213,17 +222,17 @@ function withOwnTriggers(sentence: Sentence): Sentence {
 
 /** A text is of a controller if it says how things start, and has several requirements with triggers. */
 export function withModes(sections: readonly Section[]): readonly Section[] {
-  const told = toldIn(sections);
-  const atoms = told.flatMap(framesIn).filter(isAtom);
+  const textFrames = framesOfText(sections);
+  const atoms = textFrames.flatMap(framesIn).filter(isAtom);
   const modes = atoms.flatMap(mentionsOf).filter((one) => isMode(one) && isStateNoun(one));
-  const reactions = told.filter(
+  const reactions = textFrames.filter(
     (frame) => linksOf(frame).some(isTrigger) && mainAtoms(frame).some(({ modal }) => modal === 'shall'),
   );
-  if (!told.some((frame) => claimsIn(frame).some(startOf)) || (reactions.length < 2 && modes.length < 3))
+  if (!textFrames.some((frame) => claimsIn(frame).some(startOf)) || (reactions.length < 2 && modes.length < 3))
     return sections;
   const listed = atoms.flatMap(modesListedIn);
   const names = new Set([...modes, ...listed].map(stateWordsOf));
-  const [controller] = told
+  const [controller] = textFrames
     .flatMap((frame) => claimsIn(frame))
     .flatMap((claim) => (startOf(claim) && means(claim.atom, 'booting') && subjectOf(claim.atom)) || []);
 
@@ -234,6 +243,6 @@ export function withModes(sections: readonly Section[]): readonly Section[] {
         : one,
   };
   return mapSentences(sections, (sentence) =>
-    mapParts(withOwnTriggers(sentence), (frame) => plainly(rewritten(frame, byIt), atoms, names)),
+    mapParts(withOwnTriggers(sentence), (frame) => normaliseRequirement(rewritten(frame, byIt), atoms, names)),
   );
 }

@@ -4,7 +4,7 @@ import type { Atom, Frame, Role } from '../../english/frames/frame.js';
 import { isAtom, linksOf, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { linkOf, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
+import { linkOf, type Rewrite, stateFrame, wordingFrom } from './rewrite.js';
 
 interface Occasion {
   /** The same for both of a pair, such as day and night. */
@@ -40,22 +40,22 @@ const occasionsOf = ({ roles }: Atom, periods: ReadonlySet<string>): [Role, Occa
 
 function occasionState({ words, holds }: Occasion, place: Frame | Role): Frame {
   const { roles: _, ...state } = stateFrame(
-    { ...stretchOf(place), kind: 'measure', bounds: [] },
+    { ...wordingFrom(place), kind: 'measure', bounds: [] },
     `during ${words}`,
     place,
   );
   return { ...state, roles: [], senses: ['impersonal'], negated: !holds };
 }
 
-export function occasionsIn(told: readonly Frame[]): Rewrite {
-  const rules = told.filter(isGeneral);
+export function occasionsIn(textFrames: readonly Frame[]): Rewrite {
+  const rules = textFrames.filter(isGeneral);
   // One can be "outside the freeze" as well as "during" it.
-  const during = told
+  const during = textFrames
     .flatMap(linksOf)
     .flatMap(({ marker, subordinate }) =>
       marker === 'while' && subordinate.kind === 'nominal' ? membersOf(subordinate.filler) : [],
     );
-  const outside = told.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'outside')?.noun ?? []);
+  const outside = textFrames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'outside')?.noun ?? []);
   const periods = new Set(during.map(({ noun }) => noun).filter((noun) => outside.includes(noun)));
   const linked = (frame: Frame): Occasion[] =>
     frame.kind === 'link'
@@ -75,7 +75,7 @@ export function occasionsIn(told: readonly Frame[]): Rewrite {
       ...rules.flatMap(linked),
     ].map(({ words }) => words),
   );
-  const main = new Set(told.flatMap(mainAtoms).map(({ at }) => at.start));
+  const main = new Set(textFrames.flatMap(mainAtoms).map(({ at }) => at.start));
   const isRuled = (occasion: Occasion | undefined): occasion is Occasion =>
     occasion !== undefined && ruled.has(occasion.words);
   return {

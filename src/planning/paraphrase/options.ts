@@ -4,7 +4,7 @@ import type { Atom, Event, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, roleOf } from '../../english/frames/walk.js';
 import { isActivity } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { stretchOf } from './rewrite.js';
+import { wordingFrom } from './rewrite.js';
 
 /** Each option that a step leaves open, as that step with only this option. */
 function optionsOf(step: Atom): (readonly [string, Event])[] {
@@ -16,8 +16,8 @@ function optionsOf(step: Atom): (readonly [string, Event])[] {
   ]);
 }
 
-export function optionsIn(told: readonly Frame[]): Rewrite {
-  const options = new Map(told.flatMap(mainAtoms).flatMap(optionsOf));
+export function optionsIn(textFrames: readonly Frame[]): Rewrite {
+  const options = new Map(textFrames.flatMap(mainAtoms).flatMap(optionsOf));
   return {
     frame(frame) {
       if (frame.kind !== 'link' || frame.marker !== 'for' || frame.subordinate.kind !== 'nominal') return frame;
@@ -27,7 +27,13 @@ export function optionsIn(told: readonly Frame[]): Rewrite {
         ? {
             ...frame,
             marker: 'if',
-            subordinate: { ...step, ...stretchOf(frame.subordinate), at: named.at, tense: 'perfect', modal: undefined },
+            subordinate: {
+              ...step,
+              ...wordingFrom(frame.subordinate),
+              at: named.at,
+              tense: 'perfect',
+              modal: undefined,
+            },
           }
         : frame;
     },

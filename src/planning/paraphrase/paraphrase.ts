@@ -4,7 +4,7 @@ import type { Frame } from '../../english/frames/frame.js';
 import type { Section, Sentence } from '../../english/layout/layout.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
-import { allowancesIn, withLateTest } from './allowances.js';
+import { attemptsIn } from './attempts.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
 import { checksIn, discoveriesIn, testsIn } from './checks.js';
 import { contentsIn } from './contents.js';
@@ -12,136 +12,147 @@ import { deadlinesIn } from './deadlines.js';
 import { delegationsIn, toldInPassingIn } from './delegations.js';
 import { choicesIn, crewsIn, othersIn, withOneAndOther } from './groups.js';
 import { phasesIn, withLengthInBrackets, withLengths } from './lengths.js';
-import { accompanimentsIn, limitsIn, ordersIn, standardsIn, withCaptionedRule } from './limits.js';
+import { isLikelyRule } from './likely-rules.js';
+import { accompanimentsIn, limitsIn, ordersIn, unmarkedRulesIn, withCaptionedRule } from './limits.js';
 import { membersIn, programsIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
 import { withModes } from './modes.js';
-import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn } from './objects.js';
+import { nominalsIn, ruledNominalsIn, withOrder } from './nominalisations.js';
 import { occasionsIn } from './occasions.js';
 import { optionsIn } from './options.js';
 import { complementsIn, withoutOutcomes, withoutPossibilities } from './possibilities.js';
 import { answersIn, shortAnswersIn, withHalfAnswers } from './questions.js';
-import { readingsIn } from './readings.js';
 import { withOtherCases, withRemainders } from './remainders.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
-import { mapParts, mapSentences, type Rewrite, rewriteAll, toldIn } from './rewrite.js';
-import { isRuling } from './ruling.js';
-import { sortedSentence } from './sorted.js';
+import { framesOfText, mapParts, mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
+import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn } from './same-things.js';
+import { withSortsNormalised } from './sort-mentions.js';
 import { sortingsIn } from './sorts.js';
 import { withThresholds } from './thresholds.js';
+import { allowancesIn, withLateTest } from './time-allowed.js';
 import { outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn } from './topics.js';
-import { attemptsIn, conveyancesIn, nominalsIn, ruledNominalsIn, toolsIn, undergoersIn, withOrder } from './voices.js';
+import { readingsIn } from './values-read.js';
+import { conveyancesIn, intransitiveRulesIn, toolsIn } from './voices.js';
 import { votesIn } from './votes.js';
-
 import { plainlyWorded, withStepsInTurn } from './wording.js';
 
 type Stage = (sections: readonly Section[]) => readonly Section[];
 
 function withSorts(sections: readonly Section[]): readonly Section[] {
-  const told = toldIn(sections);
+  const textFrames = framesOfText(sections);
   const sortings = sortingsIn(
     sections.flatMap(({ elements }) => sentencesIn(elements)),
-    stateNamesIn(told),
+    stateNamesIn(textFrames),
   );
-  return sortings.length > 0 ? mapSentences(sections, (one) => sortedSentence(one, sortings)) : sections;
+  return sortings.length > 0 ? mapSentences(sections, (one) => withSortsNormalised(one, sortings)) : sections;
 }
 
-const by =
-  (rewriteFor: (told: readonly Frame[]) => Rewrite): Stage =>
+const rewriting =
+  (rewriteFor: (textFrames: readonly Frame[]) => Rewrite): Stage =>
   (sections) =>
-    rewriteAll(sections, rewriteFor(toldIn(sections)));
+    rewriteAll(sections, rewriteFor(framesOfText(sections)));
 
-const each =
+const eachSentence =
   (change: (sentence: Sentence) => Sentence): Stage =>
   (sections) =>
     mapSentences(sections, change);
 
-const eachFrame = (frame: (one: Frame) => Frame): Stage => by(() => ({ frame }));
+const eachFrame = (frame: (one: Frame) => Frame): Stage => rewriting(() => ({ frame }));
 
 const through = (sections: readonly Section[], stages: readonly Stage[]): readonly Section[] =>
   stages.reduce((all, stage) => stage(all), sections);
 
 /** These come first, since they show which sentences are rules. */
 const OF_RULES: readonly Stage[] = [
-  each(withCaptionedRule),
+  eachSentence(withCaptionedRule),
   eachFrame(withoutAuthority),
-  by(toolsIn),
+  rewriting(toolsIn),
   eachFrame(withOrder),
-  by(ruledNominalsIn),
-  by(deadlinesIn),
-  by(limitsIn),
-  by(standardsIn),
-  by(ordersIn),
-  by(accompanimentsIn),
+  rewriting(ruledNominalsIn),
+  rewriting(deadlinesIn),
+  rewriting(limitsIn),
+  rewriting(unmarkedRulesIn),
+  rewriting(ordersIn),
+  rewriting(accompanimentsIn),
 ];
 
 const OF_STEPS: readonly Stage[] = [
   withModes,
   eachFrame((one) => plainlyWorded(withLengths(one))),
-  by(optionsIn),
-  each(withRemainders),
-  each(withStepsInTurn),
-  by(answersIn),
+  rewriting(optionsIn),
+  eachSentence(withRemainders),
+  eachSentence(withStepsInTurn),
+  rewriting(answersIn),
   withHalfAnswers,
 ];
 
 const OF_WAITS: readonly Stage[] = [
-  by(allowancesIn),
+  rewriting(allowancesIn),
   eachFrame(withLateTest),
-  by(awaitedThingsIn),
-  by(timeoutsIn),
-  by(outcomesIn),
-  by(repliesIn),
+  rewriting(awaitedThingsIn),
+  rewriting(timeoutsIn),
+  rewriting(outcomesIn),
+  rewriting(repliesIn),
 ];
 
 /** Only a rule needs to know that two phrases can mean one thing, or one fact. */
 const OF_THINGS: readonly Stage[] = [
-  each(withoutPossibilities),
-  each((sentence) => mapParts(sentence, withoutOutcomes)),
-  by(complementsIn),
-  by(programsIn),
-  by(spellingsIn),
-  by(shortAnswersIn),
-  by(choicesIn),
-  by(undergoersIn),
-  by(portionsIn),
-  by(attemptsIn),
-  by(conveyancesIn),
-  by(objectsIn),
-  by(nominalsIn),
-  by(subjectsIn),
-  by(boundDoersIn),
-  by(talliesIn),
-  by(votesIn),
-  each(withOneAndOther),
-  by(othersIn),
-  by(membersIn),
-  by(readingsIn),
+  eachSentence(withoutPossibilities),
+  eachSentence((sentence) => mapParts(sentence, withoutOutcomes)),
+  rewriting(complementsIn),
+  rewriting(programsIn),
+  rewriting(spellingsIn),
+  rewriting(shortAnswersIn),
+  rewriting(choicesIn),
+  rewriting(intransitiveRulesIn),
+  rewriting(portionsIn),
+  rewriting(attemptsIn),
+  rewriting(conveyancesIn),
+  rewriting(objectsIn),
+  rewriting(nominalsIn),
+  rewriting(subjectsIn),
+  rewriting(boundDoersIn),
+  rewriting(talliesIn),
+  rewriting(votesIn),
+  eachSentence(withOneAndOther),
+  rewriting(othersIn),
+  rewriting(membersIn),
+  rewriting(readingsIn),
   withThresholds,
 ];
 
 const OF_FACTS: readonly Stage[] = [
-  by(checksIn),
-  by(delegationsIn),
-  by(toldInPassingIn),
-  by(discoveriesIn),
-  by(testsIn),
-  by(resultsIn),
-  by(confirmationsIn),
-  by(occasionsIn),
+  rewriting(checksIn),
+  rewriting(delegationsIn),
+  rewriting(toldInPassingIn),
+  rewriting(discoveriesIn),
+  rewriting(testsIn),
+  rewriting(resultsIn),
+  rewriting(confirmationsIn),
+  rewriting(occasionsIn),
 ];
 
 export function paraphrased(said: readonly Section[], isPerson: (noun: string) => boolean): readonly Section[] {
   const sections = through(said, OF_RULES);
-  const told = toldIn(sections);
-  const [isRuled, receivers] = [told.some(isRuling), receiversIn(told)];
-  const ofMessages: Stage[] = [(all) => withMessages(all, receivers), by(votesIn)];
-  const ofSorts = [by(contentsIn), by((frames) => topicsIn(frames, isPerson)), withSorts, each(withOtherCases)];
+  const textFrames = framesOfText(sections);
+  const [isRuled, receivers] = [textFrames.some(isLikelyRule), receiversIn(textFrames)];
+  const ofMessages: Stage[] = [(all) => withMessages(all, receivers), rewriting(votesIn)];
+  const ofSorts = [
+    rewriting(contentsIn),
+    rewriting((frames) => topicsIn(frames, isPerson)),
+    withSorts,
+    eachSentence(withOtherCases),
+  ];
   return through(sections, [
     ...(isRuled
-      ? [by(phasesIn), each(withLengthInBrackets), by(firmsIn), by((frames) => crewsIn(frames, isPerson))]
+      ? [
+          rewriting(phasesIn),
+          eachSentence(withLengthInBrackets),
+          rewriting(firmsIn),
+          rewriting((frames) => crewsIn(frames, isPerson)),
+        ]
       : []),
     ...OF_STEPS,
     ...OF_WAITS,

@@ -2,6 +2,7 @@
 
 import type { Atom, Frame, Mention, State, Wording } from '../../english/frames/frame.js';
 import {
+  assertedAtoms,
   fillersOf,
   isAtom,
   linksOf,
@@ -16,10 +17,10 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isQuantified } from '../setting/team.js';
+import { isQuantified } from '../setting/team-size.js';
 import { isActivity, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, stateFrame } from './rewrite.js';
+import { stateFrame, withoutDescription } from './rewrite.js';
 import { lastWordOf } from './sorts.js';
 import { hasSeveralLists } from './word-lists.js';
 
@@ -50,13 +51,13 @@ const isEitherWay = (atoms: readonly Atom[]): boolean =>
 
 /** It reads as commentary. */
 export const possibly = (subject: Mention, words: Wording): State => ({
-  ...stateFrame(bare(subject), 'possible', words),
+  ...stateFrame(withoutDescription(subject), 'possible', words),
   modal: 'might',
 });
 
 export function withoutPossibilities(sentence: Sentence): Sentence {
   const { frames, passage } = sentence;
-  const atoms = frames.parts.flatMap(({ frame }) => mainAtoms(frame));
+  const atoms = assertedAtoms(frames);
   const subject = atoms[0] && subjectOf(atoms[0]);
   const isManyWays = hasSeveralLists(passage.text) && !frames.parts.some(({ frame }) => frame.kind === 'link');
   if (
@@ -83,8 +84,8 @@ export function withoutOutcomes(frame: Frame): Frame {
 }
 
 /** "She finds each exit either clear or blocked": of several things, "blocked" is then "not clear". */
-export function complementsIn(told: readonly Frame[]): Rewrite {
-  const tests = told.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+export function complementsIn(textFrames: readonly Frame[]): Rewrite {
+  const tests = textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
   const asked = new Set(
     tests.flatMap((one) =>
       one.kind === 'state' && !one.value && [subjectOf(one)].some((who) => who && isQuantified(who))
@@ -92,7 +93,7 @@ export function complementsIn(told: readonly Frame[]): Rewrite {
         : [],
     ),
   );
-  const pairs = told
+  const pairs = textFrames
     .flatMap(mainAtoms)
     .flatMap(fillersOf)
     .flatMap((filler) => {

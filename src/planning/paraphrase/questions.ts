@@ -22,16 +22,16 @@ import { means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { isYesOrNo } from './checks.js';
 import type { Rewrite } from './rewrite.js';
-import { junctionOf, mapSentences, stateFrame, stretchOf, toldIn, withFiller } from './rewrite.js';
+import { framesOfText, junctionOf, mapSentences, stateFrame, withFiller, wordingFrom } from './rewrite.js';
 
-const questionsIn = (told: readonly Frame[]): Frame[] =>
-  told
+const questionsIn = (textFrames: readonly Frame[]): Frame[] =>
+  textFrames
     .flatMap(mainAtoms)
     .flatMap((atom) => (means(atom, 'asking') && isYesOrNo(atom.content) ? [atom.content.frame] : []));
 
 /** "She checks whether it is late. She refuses it *if so*, and grants it *if not*." */
-export function answersIn(told: readonly Frame[]): Rewrite {
-  const questions = questionsIn(told);
+export function answersIn(textFrames: readonly Frame[]): Rewrite {
+  const questions = questionsIn(textFrames);
   return {
     frame(frame) {
       if (frame.kind !== 'link' || frame.marker !== 'if' || frame.subordinate.kind !== 'opaque') return frame;
@@ -39,7 +39,7 @@ export function answersIn(told: readonly Frame[]): Rewrite {
         (one) => one === 'so' || one === 'not',
       );
       const question = questions.findLast(({ span }) => span.end <= frame.subordinate.span.start);
-      const near = told.filter(({ span }) => span.start <= frame.span.start).slice(-2);
+      const near = textFrames.filter(({ span }) => span.start <= frame.span.start).slice(-2);
       return answer && question && near.some(({ span }) => contains(span, question.span))
         ? {
             ...frame,
@@ -53,7 +53,7 @@ export function answersIn(told: readonly Frame[]): Rewrite {
 
 /** "If it has, or if the day is dry, …" is one condition, of which the question is half. */
 export function withHalfAnswers(sections: readonly Section[]): readonly Section[] {
-  const questions = questionsIn(toldIn(sections));
+  const questions = questionsIn(framesOfText(sections));
   const whole = (part: Part): Part => {
     const { cues, frame, opening } = part;
     const question = questions.findLast(({ span }) => span.end <= frame.span.start);
@@ -85,7 +85,7 @@ function withAskedThings(test: Atom, question: Frame | undefined): Frame | undef
   );
   return object && word && members.length === 2
     ? withFiller(test, object, {
-        ...stretchOf(object),
+        ...wordingFrom(object),
         kind: 'coordination',
         conjunction: word === 'both' ? 'and' : 'or',
         members,
@@ -127,10 +127,10 @@ function withFound(test: Atom, steps: readonly Atom[]): Frame | undefined {
     : { ...stateFrame(sought, '', test), negated: test.negated };
 }
 
-export function shortAnswersIn(told: readonly Frame[]): Rewrite {
-  const [questions, steps] = [questionsIn(told), told.flatMap(mainAtoms)];
+export function shortAnswersIn(textFrames: readonly Frame[]): Rewrite {
+  const [questions, steps] = [questionsIn(textFrames), textFrames.flatMap(mainAtoms)];
   const asserted = new Set(
-    [...steps, ...questions.flatMap(mainAtoms), ...told.filter(isGeneral).flatMap(framesIn).filter(isAtom)].map(
+    [...steps, ...questions.flatMap(mainAtoms), ...textFrames.filter(isGeneral).flatMap(framesIn).filter(isAtom)].map(
       ({ at }) => at.start,
     ),
   );

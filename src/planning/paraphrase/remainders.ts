@@ -3,7 +3,7 @@ import type { Frame, Mention, Part } from '../../english/frames/frame.js';
 import { membersOf, mentionAs } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { participantsOf } from '../uses/claims.js';
-import { bare, junctionOf, stretchOf, withFiller } from './rewrite.js';
+import { junctionOf, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
 
 const isRest = ({ determiner, pronoun, modifiers }: Mention): boolean =>
   (determiner === 'all' || pronoun !== undefined) && modifiers.some(({ senses }) => senses.includes('other'));
@@ -27,7 +27,7 @@ function byRest(part: Part): Part[] {
   return split(
     part,
     operandsOf(part),
-    rest.pronoun ? withFiller(last, rest, { ...bare(some), ...stretchOf(rest), at: rest.at }) : last,
+    rest.pronoun ? withFiller(last, rest, { ...withoutDescription(some), ...wordingFrom(rest), at: rest.at }) : last,
   );
 }
 

@@ -5,7 +5,7 @@ import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsIn, subjectOf 
 import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { isAbsent, isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { bare, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
+import { type Rewrite, stateFrame, withoutDescription, wordingFrom } from './rewrite.js';
 
 const isReply = ({ noun }: Mention): boolean => INTERACTION_NOUNS.of(noun).includes('reply');
 
@@ -18,8 +18,8 @@ function arrivalIn(atom: Atom): Mention | undefined {
 }
 
 /** What the text waits for, for a limited time. */
-function awaitedIn(told: readonly Frame[]): Mention[] {
-  const atoms = told.flatMap(framesIn).filter(isAtom);
+function awaitedIn(textFrames: readonly Frame[]): Mention[] {
+  const atoms = textFrames.flatMap(framesIn).filter(isAtom);
   const waited = atoms.flatMap((atom) =>
     means(atom, 'waiting') && (atom.duration ?? atom.deadline) && !atom.content ? (mentionAs(atom, 'for') ?? []) : [],
   );
@@ -45,14 +45,14 @@ const saysNoMore = ({ roles, content }: Atom): boolean =>
   !content && roles.every(({ name }) => ['actor', 'subject', 'object', 'in', 'by', 'from'].includes(name));
 
 /** In "She waits a day for it. If the report arrives, …", the next sentence shows what "it" is. */
-export function awaitedThingsIn(told: readonly Frame[]): Rewrite {
-  const arrivals = told
+export function awaitedThingsIn(textFrames: readonly Frame[]): Rewrite {
+  const arrivals = textFrames
     .flatMap(linksOf)
     .flatMap(({ subordinate }) => mainAtoms(subordinate))
     .flatMap((atom) => (atom.kind === 'event' && arrivalIn(atom)) || []);
-  const named = told.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
+  const named = textFrames.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
   const pronouns = new Set(
-    told
+    textFrames
       .flatMap(mainAtoms)
       .flatMap((atom) => (means(atom, 'waiting') && mentionAs(atom, 'for')) || [])
       .filter(({ pronoun }) => pronoun === 'it')
@@ -62,14 +62,14 @@ export function awaitedThingsIn(told: readonly Frame[]): Rewrite {
     mention(mention) {
       const next = pronouns.has(mention.at.start) ? arrivals.find(({ at }) => at.start > mention.at.start) : undefined;
       const isKnown = next && named.some(({ noun, at }) => noun === next.noun && at.start < mention.at.start);
-      return next && isKnown ? { ...bare(next), ...stretchOf(mention), at: mention.at } : mention;
+      return next && isKnown ? { ...withoutDescription(next), ...wordingFrom(mention), at: mention.at } : mention;
     },
   };
 }
 
-export function repliesIn(told: readonly Frame[]): Rewrite {
-  const awaited = awaitedIn(told);
-  const tests = told
+export function repliesIn(textFrames: readonly Frame[]): Rewrite {
+  const awaited = awaitedIn(textFrames);
+  const tests = textFrames
     .flatMap(linksOf)
     .flatMap(({ subordinate }) => mainAtoms(subordinate))
     .filter(saysNoMore);
@@ -90,7 +90,10 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
       if (!isAtom(frame) || !places.has(frame.at.start)) return frame;
       const { reply = before(frame), next = frame } = early.get(frame.at.start) ?? {};
       if (!reply) return frame;
-      const subject: Mention = { ...bare(reply), determiner: isAbsent(reply) ? 'indefinite' : reply.determiner };
+      const subject: Mention = {
+        ...withoutDescription(reply),
+        determiner: isAbsent(reply) ? 'indefinite' : reply.determiner,
+      };
       return {
         ...stateFrame(subject, '', frame),
         negated: isDenied(frame),
@@ -101,8 +104,8 @@ export function repliesIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "The driver confirms it. When his confirmation has been received, …" waits for the driver's step, and not for the world. */
-export function confirmationsIn(told: readonly Frame[]): Rewrite {
-  const steps = told
+export function confirmationsIn(textFrames: readonly Frame[]): Rewrite {
+  const steps = textFrames
     .filter((frame) => !isGeneral(frame))
     .flatMap(mainAtoms)
     .filter(isActivity);

@@ -6,9 +6,9 @@ import { participle } from '../../english/participle.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isActivity } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
+import { rulesAndStory } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, linkOf, stateFrame, stretchOf, withFiller } from './rewrite.js';
-import { divided } from './ruling.js';
+import { linkOf, stateFrame, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
 
 /** The verb of the step that has left a thing as a phrase describes it. */
 function resultOf(mention: Mention, steps: readonly Event[]): Event | undefined {
@@ -19,14 +19,14 @@ function resultOf(mention: Mention, steps: readonly Event[]): Event | undefined 
     : undefined;
 }
 
-export function resultsIn(told: readonly Frame[]): Rewrite {
-  const story = told.filter((frame) => !isGeneral(frame));
+export function resultsIn(textFrames: readonly Frame[]): Rewrite {
+  const story = textFrames.filter((frame) => !isGeneral(frame));
   const asserted = new Set(story.flatMap(mainAtoms).map(({ at }) => at.start));
   const steps = story.flatMap(framesIn).filter(isActivity);
   const things = story
     .flatMap(mentionsIn)
     .filter((one) => !one.pronoun && !one.plural && !one.senses.includes('substitute'));
-  const states = stateNamesIn(told);
+  const states = stateNamesIn(textFrames);
   return {
     frame(frame) {
       const object = isActivity(frame) && asserted.has(frame.at.start) ? mentionAs(frame, 'object') : undefined;
@@ -37,7 +37,7 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
         : object;
       if (!named || !things.some(({ noun, at }) => noun === named.noun && at.start < object.span.start)) return frame;
       const thing = {
-        ...bare(object),
+        ...withoutDescription(object),
         noun: named.noun,
         word: named.noun,
         senses: named.senses,
@@ -64,8 +64,8 @@ export function resultsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "If fewer than two extensions have been granted" counts the step that grants one. */
-export function talliesIn(told: readonly Frame[]): Rewrite {
-  const [, story] = divided(told);
+export function talliesIn(textFrames: readonly Frame[]): Rewrite {
+  const [, story] = rulesAndStory(textFrames);
   const steps = story.flatMap(mainAtoms).filter(isActivity);
   const tests = new Set(
     story
@@ -83,13 +83,13 @@ export function talliesIn(told: readonly Frame[]): Rewrite {
       const one = steps
         .flatMap((step) => (step.verb === frame.verb && mentionAs(step, 'object')) || [])
         .find(({ noun, plural, determiner }) => noun === counted.noun && !plural && determiner !== 'each');
-      const times = { ...stretchOf(counted), kind: 'measure', bounds: counted.count } as const;
+      const times = { ...wordingFrom(counted), kind: 'measure', bounds: counted.count } as const;
       return one
         ? {
             ...frame,
             times,
             roles: frame.roles.map((role) =>
-              role.filler === counted ? { ...role, filler: { ...bare(counted), plural: false } } : role,
+              role.filler === counted ? { ...role, filler: { ...withoutDescription(counted), plural: false } } : role,
             ),
           }
         : frame;

@@ -90,12 +90,12 @@ export const mapParts = (sentence: Sentence, change: (frame: Frame) => Frame): S
 export const rewriteAll = (sections: readonly Section[], change: Rewrite): Section[] =>
   mapSentences(sections, (sentence) => mapParts(sentence, (frame) => rewritten(frame, change)));
 
-export const stretchOf = ({ span, text, logical }: Wording): Wording => ({ span, text, logical });
+export const wordingFrom = ({ span, text, logical }: Wording): Wording => ({ span, text, logical });
 
 /** That a word is true of a subject. With no word, that the subject is there. */
 export const stateFrame = (subject: RoleFiller, predicate: string, words: Wording): State => ({
   kind: 'state',
-  ...stretchOf(words),
+  ...wordingFrom(words),
   at: words.span,
   roles: [roleFor('subject', subject)],
   predicate,
@@ -108,7 +108,7 @@ export const stateFrame = (subject: RoleFiller, predicate: string, words: Wordin
 
 export const linkOf = (marker: Link['marker'], subordinate: Frame, main: Frame): Link => ({
   kind: 'link',
-  ...stretchOf(main),
+  ...wordingFrom(main),
   marker,
   fronted: subordinate.span.start < main.span.start,
   main,
@@ -118,11 +118,11 @@ export const linkOf = (marker: Link['marker'], subordinate: Frame, main: Frame):
 /** One frame stands for itself. */
 export function junctionOf(kind: 'and' | 'or', operands: readonly Frame[], words: Wording): Frame {
   const [only, second] = operands;
-  return only && !second ? only : { kind, ...stretchOf(words), operands };
+  return only && !second ? only : { kind, ...wordingFrom(words), operands };
 }
 
 /** The same phrase, with nothing that describes it. */
-export const bare = ({ count: _, partitive: __, ...mention }: Mention): Mention => ({
+export const withoutDescription = ({ count: _, partitive: __, ...mention }: Mention): Mention => ({
   ...mention,
   determiner: 'definite',
   attachments: [],
@@ -132,10 +132,10 @@ export const bare = ({ count: _, partitive: __, ...mention }: Mention): Mention 
 });
 
 /** What stands for a phrase inside a clause that describes it. */
-export const standInFor = (head: Mention): Mention => ({ ...bare(head), antecedent: head.at });
+export const standInFor = (head: Mention): Mention => ({ ...withoutDescription(head), antecedent: head.at });
 
 /** The frame of each part of each sentence. */
-export const toldIn = (sections: readonly Section[]): Frame[] =>
+export const framesOfText = (sections: readonly Section[]): Frame[] =>
   sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));

@@ -14,6 +14,7 @@ import {
   mentionsIn,
   mentionsOf,
   ownerOf,
+  phraseOf,
   roleOf,
   subjectOf,
   subjectRole,
@@ -25,7 +26,7 @@ import { participle } from '../../english/participle.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { isOneCase } from './ruling.js';
+import { isOneCase } from './likely-rules.js';
 import { hasSeveralLists, wordListsIn } from './word-lists.js';
 
 /** The sorts of one thing. */
@@ -39,9 +40,6 @@ export interface Sorting {
   /** The atoms that give several of them one name: "Solvents and acids are hazardous". */
   readonly groupings: readonly Atom[];
 }
-
-const phraseOf = ({ modifiers, noun, word, adjectival }: Mention): string =>
-  [...modifiers.map((one) => one.word), adjectival ? word : noun].join(' ');
 
 /** "A windscreen claim" is the sort "windscreen" of a claim. */
 export const sortNamedBy = (mention: Mention, bearer: Pick<Mention, 'noun'>): string =>
@@ -100,12 +98,12 @@ function listingOf(frame: Frame, owner?: Mention): Listing | undefined {
   return isChoice(choice) ? { frame, host, members: membersOf(choice) } : undefined;
 }
 
-function listingsIn(told: readonly Frame[]): Listing[] {
+function listingsIn(textFrames: readonly Frame[]): Listing[] {
   const asserted = (frame: Frame): Frame[] =>
     frame.kind === 'and' ? frame.operands.flatMap(asserted) : frame.kind === 'link' ? asserted(frame.main) : [frame];
   const asked = (frame: Frame): Frame[] =>
     isAtom(frame) && frame.content?.kind === 'whether' ? [frame.content.frame] : [];
-  const main = told
+  const main = textFrames
     .filter((frame) => !isGeneral(frame) || mainAtoms(frame).every(({ modal }) => !modal))
     .flatMap(asserted);
   return [
@@ -113,7 +111,7 @@ function listingsIn(told: readonly Frame[]): Listing[] {
     ...main.flatMap(mentionsOf).flatMap((owner) => owner.sequels.map((frame) => listingOf(frame, owner))),
   ]
     .filter((one) => one !== undefined)
-    .filter(({ frame }) => isOneCase(told) || !means(frame, 'including'));
+    .filter(({ frame }) => isOneCase(textFrames) || !means(frame, 'including'));
 }
 
 /** Of the phrases that can stand for a thing, the one that the steps use. */
@@ -153,8 +151,12 @@ function bearerOf(
 }
 
 /** "Frozen food and fresh produce are perishable" gives some sorts a common name. */
-function groupingsOf(sorts: readonly string[], bearer: Mention, told: readonly Frame[]): [Atom, string, string[]][] {
-  const atoms = told.filter((frame) => linksOf(frame).length === 0 && !isGeneral(frame)).flatMap(mainAtoms);
+function groupingsOf(
+  sorts: readonly string[],
+  bearer: Mention,
+  textFrames: readonly Frame[],
+): [Atom, string, string[]][] {
+  const atoms = textFrames.filter((frame) => linksOf(frame).length === 0 && !isGeneral(frame)).flatMap(mainAtoms);
   return atoms.flatMap((atom) => {
     const covered = membersOf(subjectRole(atom)?.filler).map((one) => sortNamedBy(one, bearer));
     const isNaming = atom.kind === 'state' || means(atom, 'classifying', 'defining');
@@ -166,9 +168,9 @@ function groupingsOf(sorts: readonly string[], bearer: Mention, told: readonly F
   });
 }
 
-function listed(listing: Listing, bearer: Mention, told: readonly Frame[]): Sorting {
+function listed(listing: Listing, bearer: Mention, textFrames: readonly Frame[]): Sorting {
   const words = listing.members.map((one) => (typeof one === 'string' ? one : sortNamedBy(one, bearer)));
-  const groupings = groupingsOf(words, bearer, told);
+  const groupings = groupingsOf(words, bearer, textFrames);
   const groups = groupings.map(
     ([, name]) => [name, groupings.flatMap(([, other, covered]) => (other === name ? covered : []))] as const,
   );
@@ -202,19 +204,19 @@ export function exceptionsIn(frame: Frame): (readonly [excepted: Mention, from: 
 
 /** With no list, a sort is what a rule names and a step asks about, or what a rule sets against another of its noun. */
 function unlisted(
-  told: readonly Frame[],
+  textFrames: readonly Frame[],
   cued: readonly Frame[],
   mentions: readonly Mention[],
   tests: readonly Atom[],
 ): [string, Mention][] {
-  const rules = told.filter(isGeneral);
+  const rules = textFrames.filter(isGeneral);
   const ruled = rules.flatMap(mentionsIn).filter((one) => isGeneric(one) && !one.pronoun);
   const asked = tests.flatMap((test) =>
     (test.kind === 'state' && test.predicate === '' ? membersOf(test.value) : [])
       .filter((value) => isGeneric(value) && ruled.some((one) => phraseOf(one) === phraseOf(value)))
       .map((value) => [value, subjectOf(test)] as const),
   );
-  const handled = told
+  const handled = textFrames
     .filter((frame) => !rules.includes(frame))
     .flatMap(mainAtoms)
     .filter(isActivity)
@@ -236,7 +238,7 @@ function unlisted(
       mentions.some((other) => !ruled.includes(other) && other.noun === one.noun && phraseOf(other) !== phraseOf(one)),
   );
   // "For any mountain tour, …"
-  const cases = told
+  const cases = textFrames
     .filter((frame) => !rules.includes(frame))
     .flatMap(linksOf)
     .flatMap(({ marker, subordinate }) =>
@@ -246,7 +248,7 @@ function unlisted(
   const pairs = [
     ...rules.flatMap(exceptionsIn),
     ...asked,
-    ...(isOneCase(told) ? cases : []).map((one) => [one, one] as const),
+    ...(isOneCase(textFrames) ? cases : []).map((one) => [one, one] as const),
     ...contrasted.map((one) => [one, one] as const),
   ];
   return pairs.flatMap(([sort, host]) => {
@@ -268,9 +270,9 @@ export const hasOpposites = (words: readonly string[]): boolean =>
 
 /** `stateNames` are the states that steps move a thing between. They are no sorts, and neither is what a step makes so. */
 export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlySet<string>): Sorting[] {
-  const told = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-  const mentions = told.flatMap(mentionsIn);
-  const tests = told
+  const textFrames = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  const mentions = textFrames.flatMap(mentionsIn);
+  const tests = textFrames
     .flatMap(linksOf)
     .flatMap(({ subordinate }) => framesIn(subordinate))
     .filter(isAtom);
@@ -283,17 +285,17 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
       atom.roles.length === 1 &&
       subjectOf(atom)?.determiner === 'each'
     );
-  const made = new Set(told.flatMap(mainAtoms).flatMap((atom) => (isDone(atom) ? [participle(atom.verb)] : [])));
+  const made = new Set(textFrames.flatMap(mainAtoms).flatMap((atom) => (isDone(atom) ? [participle(atom.verb)] : [])));
   const isSort = (word: string): boolean => !stateNames.has(word) && !made.has(word);
   const sortingOf = (listing: Listing): Sorting[] => {
     const bearer = bearerOf(listing, mentions, tests);
     // "The precedence of a message is routine or flash" lists the values of an attribute, and no sorts of precedence.
     if (listing.host && bearer?.noun === listing.host.noun && ownerOf(listing.host)) return [];
-    const sorting = bearer && listed(listing, bearer, told);
+    const sorting = bearer && listed(listing, bearer, textFrames);
     const words = [...(sorting?.sorts.keys() ?? [])];
     return sorting && words.every(isSort) && !(words.length > 2 && hasOpposites(words)) ? [sorting] : [];
   };
-  const parsed = listingsIn(told).flatMap(sortingOf);
+  const parsed = listingsIn(textFrames).flatMap(sortingOf);
   const isKnown = ({ members }: Listing): boolean =>
     parsed.some(({ sorts }) => members.some((word) => sorts.has(word as string)));
   const sortings = [
@@ -306,7 +308,7 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
     frames.parts.some(({ cues }) => cues.includes('in-that-case')) ? frames.parts.map(({ frame }) => frame) : [],
   );
   // Whatever is named beside a sort is one too: "inspectors and auditors".
-  const coordinated = told
+  const coordinated = textFrames
     .flatMap(framesIn)
     .flatMap((frame) => [
       ...fillersOf(frame),
@@ -322,8 +324,8 @@ export function sortingsIn(sentences: readonly Sentence[], stateNames: ReadonlyS
         .filter((words) => words.includes(word))
         .flat(),
     ].map((one) => [one, bearer]);
-  const others = unlisted(told, cued, mentions, tests)
-    .flatMap((one) => (isOneCase(told) ? withSiblings(one) : [one]))
+  const others = unlisted(textFrames, cued, mentions, tests)
+    .flatMap((one) => (isOneCase(textFrames) ? withSiblings(one) : [one]))
     .filter(([word]) => isSort(word) && !sortings.some(({ sorts }) => sorts.has(word)));
   return [
     ...sortings,

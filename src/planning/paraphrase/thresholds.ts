@@ -9,7 +9,7 @@ import { DETERMINERS } from '../../english/lexicon/function-words.js';
 import { COMPARATORS, OPEN_ENDS } from '../../english/lexicon/quantities.js';
 import { measure } from '../../language/units.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { linkOf, mapSentences, stretchOf, toldIn } from './rewrite.js';
+import { framesOfText, linkOf, mapSentences, wordingFrom } from './rewrite.js';
 
 const dimensionOf = ({ bounds: [bound] }: Measure): string => measure({ value: 1, unit: bound?.unit ?? '' }).dimension;
 
@@ -40,7 +40,7 @@ function asTest(part: Part, compared: readonly Comparison[]): Part | undefined {
   if (!like || bounds.some(({ operator, unit }) => operator === '=' || !unit)) return undefined;
   const test = {
     ...like,
-    ...stretchOf(role),
+    ...wordingFrom(role),
     at: role.span,
     limit: { ...filler, bounds },
     modal: undefined,
@@ -63,7 +63,7 @@ function asOtherwise(part: Part): Part | undefined {
 }
 
 export function withThresholds(sections: readonly Section[]): readonly Section[] {
-  const compared = toldIn(sections)
+  const compared = framesOfText(sections)
     .filter(isGeneral)
     .flatMap(framesIn)
     .filter((one) => one.kind === 'comparison');

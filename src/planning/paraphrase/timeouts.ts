@@ -11,7 +11,7 @@ import {
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { says } from '../setting/attempts.js';
 import { isDenied, means } from '../uses/claims.js';
-import { linkOf, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
+import { linkOf, type Rewrite, stateFrame, wordingFrom } from './rewrite.js';
 
 const limitOn = (atom: Atom): Amount | undefined =>
   (atom.deadline?.from ? undefined : atom.deadline?.limit) ??
@@ -23,9 +23,9 @@ const givesUp = (atom: Atom): boolean =>
   (INTERACTION_VERBS.of(atom.verb).includes('quitting') ||
     (means(atom, 'ending') && mainAtoms(atom.content?.frame ?? atom).some((one) => means(one, 'waiting'))));
 
-export function timeoutsIn(told: readonly Frame[]): Rewrite {
-  const main = told.flatMap(mainAtoms);
-  const tests = told
+export function timeoutsIn(textFrames: readonly Frame[]): Rewrite {
+  const main = textFrames.flatMap(mainAtoms);
+  const tests = textFrames
     .flatMap(linksOf)
     .filter(({ marker }) => marker === 'if')
     .flatMap(({ subordinate }) => mainAtoms(subordinate));
@@ -54,7 +54,7 @@ export function timeoutsIn(told: readonly Frame[]): Rewrite {
       if (limit)
         return {
           ...frame,
-          duration: { ...stretchOf(end), kind: 'measure', bounds: [{ ...limit, operator: '<=' }] } satisfies Measure,
+          duration: { ...wordingFrom(end), kind: 'measure', bounds: [{ ...limit, operator: '<=' }] } satisfies Measure,
         };
       const { delay, content, ...plain } = frame;
       if (moved.has(frame.at.start))
@@ -63,7 +63,7 @@ export function timeoutsIn(told: readonly Frame[]): Rewrite {
       const [after] =
         delay && isDenied(frame) && tests.some(({ at }) => at.start === frame.at.start) ? delay.bounds : [];
       return after && delay
-        ? { ...plain, ...(content && { content }), deadline: { ...stretchOf(delay), limit: after } }
+        ? { ...plain, ...(content && { content }), deadline: { ...wordingFrom(delay), limit: after } }
         : frame;
     },
   };
@@ -78,12 +78,12 @@ function awaitedBy(wait: Atom): Frame | undefined {
 }
 
 /** "She waits a minute for it to respond. If it responds in that time, … If the wait times out, …" asks one thing twice. */
-export function outcomesIn(told: readonly Frame[]): Rewrite {
-  const waits = told
+export function outcomesIn(textFrames: readonly Frame[]): Rewrite {
+  const waits = textFrames
     .flatMap(mainAtoms)
     .filter((atom) => means(atom, 'waiting') && atom.duration && mentionAs(atom, 'for'));
   const tests = new Set(
-    told
+    textFrames
       .flatMap(linksOf)
       .filter(({ marker }) => marker === 'if')
       .flatMap(({ subordinate }) => (isAtom(subordinate) ? [subordinate.at.start] : [])),

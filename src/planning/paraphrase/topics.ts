@@ -20,10 +20,10 @@ function isNounless(mention: Mention): boolean {
   return isTheRest(mention) || (noun === 'one' && determiner !== 'definite' && (isNarrowed || determiner === 'each'));
 }
 
-export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
-  const rules = told.filter(isGeneral);
+export function topicsIn(textFrames: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
+  const rules = textFrames.filter(isGeneral);
   const stepped = new Set(
-    told
+    textFrames
       .filter((frame) => !rules.includes(frame))
       .flatMap(mentionsIn)
       .map(({ noun }) => noun),
@@ -38,7 +38,7 @@ export function topicsIn(told: readonly Frame[], isPerson: (noun: string) => boo
     )
     .filter((one) => isGeneric(one) && !one.pronoun && !one.count && stepped.has(one.noun));
   const [topic] = new Set(topics.map(({ noun }) => noun)).size === 1 ? topics : [];
-  const handled = told
+  const handled = textFrames
     .flatMap(framesIn)
     .filter(isAtom)
     .flatMap((atom) => (atom.kind === 'event' && mentionAs(atom, 'object')) || subjectOf(atom) || []);

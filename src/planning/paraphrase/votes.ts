@@ -12,8 +12,8 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
-import { isQuantified, sizeIn } from '../setting/team.js';
-import { bare, type Rewrite, stateFrame, stretchOf } from './rewrite.js';
+import { isQuantified, sizeIn } from '../setting/team-size.js';
+import { type Rewrite, stateFrame, withoutDescription, wordingFrom } from './rewrite.js';
 
 /** "In favour" and "for" are "yes". */
 const answerNamed = (words: string): string =>
@@ -21,7 +21,7 @@ const answerNamed = (words: string): string =>
 
 function asAnswer(mention: Mention, words: string = mention.word): Mention {
   const word = answerNamed(words);
-  const { pronoun: _, ...plain } = bare(mention);
+  const { pronoun: _, ...plain } = withoutDescription(mention);
   return {
     ...plain,
     word,
@@ -63,8 +63,8 @@ export const isNounless = ({ word, count, total, text }: Mention): boolean =>
 
 /** Some members of a group, in the place of the words that leave its noun out. */
 const ofGroup = (group: Mention, words: Mention | Measure, particulars: Partial<Mention>): Mention => ({
-  ...bare(group),
-  ...stretchOf(words),
+  ...withoutDescription(group),
+  ...wordingFrom(words),
   at: words.kind === 'mention' ? words.at : words.span,
   partitive: true,
   ...particulars,
@@ -131,8 +131,8 @@ function asVoting(frame: Frame, group: Mention): Event | undefined {
     : { ...voting, roles: [roleFor('actor', voters), roleFor('object', asAnswer({ ...votes, at }, answer))] };
 }
 
-export function votesIn(told: readonly Frame[]): Rewrite {
-  const counted = told
+export function votesIn(textFrames: readonly Frame[]): Rewrite {
+  const counted = textFrames
     .flatMap(mentionsIn)
     .filter((one) => sizeIn(one) && one.plural && !one.pronoun && !isNounless(one));
   const groups = counted.filter((one, i) => counted.findIndex(({ noun }) => noun === one.noun) === i);

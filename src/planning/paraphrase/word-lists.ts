@@ -11,7 +11,7 @@ import type { Lexeme } from '../../english/trees/lexeme.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { isOneCase } from './ruling.js';
+import { isOneCase } from './likely-rules.js';
 
 const isArticle = (word: Lexeme | undefined): boolean => word?.pos === 'DET';
 
@@ -49,15 +49,15 @@ export function wordListsIn(
       .flatMap(mentionsIn)
       .filter(isGeneric)
       .flatMap(({ modifiers }) => modifiers.map(({ word }) => word));
-  const told = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
-  const rules = told.filter(isGeneral);
+  const textFrames = sentences.flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+  const rules = textFrames.filter(isGeneral);
   // "Except in an emergency" names a sort by a noun, if a step asks whether a thing is one.
   const ruled = new Set([
     ...describing(rules),
     ...rules
       .flatMap(mentionsIn)
       .map(({ word }) => word)
-      .filter((word) => isOneCase(told) && asked.has(word)),
+      .filter((word) => isOneCase(textFrames) && asked.has(word)),
   ]);
   return sentences.flatMap(
     ({
@@ -72,7 +72,7 @@ export function wordListsIn(
       // With "and", it must be announced, or have three words.
       const isListed = (at: number): boolean =>
         (colon > 0 && at > colon) ||
-        (isOneCase(told) && ((kind > 0 && at > kind) || itemsAround(words, at).length > 2));
+        (isOneCase(textFrames) && ((kind > 0 && at > kind) || itemsAround(words, at).length > 2));
       const or = words.findIndex(({ lower }, at) => lower === 'or' || (lower === 'and' && isListed(at)));
       const isStated =
         part &&
@@ -84,12 +84,12 @@ export function wordListsIn(
         !linksOf(part.frame).some(({ marker }) => marker === 'if' || marker === 'unless' || marker === 'when');
       const members = or > 0 && isStated ? itemsAround(words, or) : [];
       if (!members.some((word) => ruled.has(word))) return [];
-      const used = new Set([...asked, ...describing(told.filter((frame) => frame !== part?.frame))]);
+      const used = new Set([...asked, ...describing(textFrames.filter((frame) => frame !== part?.frame))]);
       const isOfEach =
         DETERMINERS.at(words, 0, 'each') !== undefined ||
         kind > 0 ||
         (part ? mainAtoms(part.frame) : []).some((atom) => means(atom, 'classifying'));
-      const isSorts = members.filter((word) => used.has(word)).length > (isOfEach && isOneCase(told) ? 0 : 1);
+      const isSorts = members.filter((word) => used.has(word)).length > (isOfEach && isOneCase(textFrames) ? 0 : 1);
       return part && isSorts ? [{ frame: part.frame, host: undefined, members }] : [];
     },
   );

@@ -1,21 +1,10 @@
-import type {
-  Atom,
-  Comparison,
-  Event,
-  Frame,
-  Link,
-  Mention,
-  Role,
-  RoleFiller,
-  State,
-} from '../../english/frames/frame.js';
+import type { Atom, Comparison, Event, Frame, Role, RoleFiller, State } from '../../english/frames/frame.js';
 import {
+  assertedAtoms,
   fillersOf,
   isAtom,
-  mainAtoms,
   membersOf,
   mentionAs,
-  mentionsIn,
   roleFor,
   roleOf,
   subjectOf,
@@ -23,17 +12,15 @@ import {
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
-import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
 import { ADJECTIVES, VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
-import { isGeneric } from '../discourse/kinds.js';
-import { exceptedFrom, hasQuality } from '../people/wording.js';
-import { isLockNoun } from '../sharing/locks.js';
-import { isAbsent, isActivity, means, participantsOf } from '../uses/claims.js';
-import { isGeneral } from '../uses/rule-forms.js';
+import { exceptedFrom, hasQuality } from '../people/separation-wording.js';
+import { isAbsent, means, participantsOf } from '../uses/claims.js';
+import { plainlyLinked } from './link-wording.js';
 import { possibly } from './possibilities.js';
-import { junctionOf, linkOf, rewritten, standInFor, stateFrame, stretchOf } from './rewrite.js';
+import { junctionOf, stateFrame, wordingFrom } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
 function rewriteShows(event: Event): Frame | undefined {
@@ -51,17 +38,6 @@ function rewriteShows(event: Event): Frame | undefined {
         tense: event.tense,
         marks: event.marks,
       }
-    : undefined;
-}
-
-/** "She picks one of them, excluding the author" narrows the choice, and is no condition on making it. */
-function choiceWithout({ marker, main, subordinate }: Link): Frame | undefined {
-  const isChoice = main.kind === 'event' && INTERACTION_VERBS.of(main.verb).includes('appointing');
-  return marker === 'except' &&
-    isChoice &&
-    subordinate.kind === 'nominal' &&
-    membersOf(subordinate.filler).every((one) => !isGeneric(one))
-    ? { ...main, roles: [...main.roles, roleFor('except', subordinate.filler)] }
     : undefined;
 }
 
@@ -119,7 +95,7 @@ function withRanges(event: Event): Frame {
       limits.length < rest.length
     )
       return filler;
-    const ranges = [bound, ...limits.map((limit) => ({ ...bound, ...stretchOf(limit), at: limit.span, limit }))];
+    const ranges = [bound, ...limits.map((limit) => ({ ...bound, ...wordingFrom(limit), at: limit.span, limit }))];
     return { ...first, restrictions: [junctionOf(filler.conjunction === 'or' ? 'or' : 'and', ranges, filler)] };
   };
   return event.roles.some(({ filler }) => joined(filler) !== filler)
@@ -127,72 +103,8 @@ function withRanges(event: Event): Frame {
     : event;
 }
 
-/** In "No animal may join without *completing* quarantine", the "no" is not said of the completing. */
-function withoutBorrowedDenial(link: Link): Link {
-  const isBorrowed = (one: Mention): boolean =>
-    isAbsent(one) && !one.pronoun && one.at.end <= link.subordinate.span.start;
-  if (!mentionsIn(link.subordinate).some(isBorrowed)) return link;
-  return {
-    ...link,
-    subordinate: rewritten(link.subordinate, { mention: (one) => (isBorrowed(one) ? standInFor(one) : one) }),
-  };
-}
-
-/** "She waits until she acquires the lock" is to take it, waiting if need be. */
-function takenInTurn({ marker, main, subordinate }: Link): Frame | undefined {
-  const isTaking =
-    marker === 'until' &&
-    main.kind === 'event' &&
-    means(main, 'waiting') &&
-    !main.duration &&
-    subordinate.kind === 'event' &&
-    means(subordinate, 'acquiring') &&
-    mentionAs(subordinate, 'actor')?.pronoun !== undefined &&
-    [mentionAs(subordinate, 'object')].some((one) => one && isLockNoun(one));
-  if (!isTaking) return undefined;
-  const roles = [...main.roles, ...subordinate.roles.filter(({ name }) => name !== 'actor')];
-  return linkOf('with', main, { ...subordinate, roles, tense: main.tense, modal: undefined });
-}
-
-/** "If it is marked as settled" asks whether it is settled. */
-function testedMark(link: Link): Frame | undefined {
-  const { marker, subordinate: test } = link;
-  if (
-    !['if', 'unless', 'while', 'only-if', 'until'].includes(marker) ||
-    test.kind !== 'event' ||
-    !test.passive ||
-    !means(test, 'classifying')
-  )
-    return undefined;
-  const [object, [mark, second]] = [roleOf(test, 'object'), membersOf(roleOf(test, 'as')?.filler ?? test.result)];
-  return object && mark?.adjectival && !second && !roleOf(test, 'actor')
-    ? {
-        ...link,
-        subordinate: {
-          ...stateFrame(object.filler, mark.word, test),
-          negated: test.negated,
-          tense: test.tense === 'past' ? 'past' : 'present',
-        },
-      }
-    : undefined;
-}
-
-/** "An approved plan is sent on, while a rejected plan is filed" tells two cases, and no two things at once. */
-function contrasted(link: Link): Frame | undefined {
-  const { marker, fronted, main, subordinate } = link;
-  const [one, other] = [main, subordinate].map((frame) =>
-    isActivity(frame) && frame.tense === 'present' ? subjectOf(frame) : undefined,
-  );
-  const areTwoSorts =
-    one &&
-    other &&
-    one.noun === other.noun &&
-    [one, other].every((mention) => isGeneric(mention) && mention.modifiers.length > 0);
-  return marker === 'while' && !fronted && areTwoSorts ? junctionOf('and', [main, subordinate], link) : undefined;
-}
-
 /** "There must never be two drivers in the tunnel" says where they must not be. */
-function placed(atom: State | Comparison): State | Comparison {
+function existenceAsPlace(atom: State | Comparison): State | Comparison {
   const subject = subjectOf(atom);
   const place =
     subject?.count && atom.modal
@@ -219,7 +131,7 @@ function asParticiple(event: Event): Frame | undefined {
 }
 
 /** "It stops for no reason other than that" says only that the steps are all that happens. */
-function asClosure(event: Event): Frame | undefined {
+function noOtherReasonAsCommentary(event: Event): Frame | undefined {
   const reason = participantsOf(event).find(
     (one) => isAbsent(one) && INTERACTION_NOUNS.of(one.noun).includes('reason'),
   );
@@ -228,7 +140,7 @@ function asClosure(event: Event): Frame | undefined {
 }
 
 /** "It is free of mould" is "it lacks mould". */
-function lacking(atom: State | Comparison): Frame | undefined {
+function freeOfAsLacking(atom: State | Comparison): Frame | undefined {
   const [subject, lacked] = [subjectRole(atom), roleOf(atom, 'of')];
   if (atom.kind !== 'state' || !scaleOf(atom.predicate)?.words.includes('free') || !subject || !lacked)
     return undefined;
@@ -262,16 +174,8 @@ function belowZero(atom: State | Comparison): Frame | undefined {
   return {
     ...atom,
     kind: 'comparison',
-    limit: { ...stretchOf(atom), kind: 'measure', bounds: [{ operator: '<', value: 0 }] },
+    limit: { ...wordingFrom(atom), kind: 'measure', bounds: [{ operator: '<', value: 0 }] },
   };
-}
-
-/** "After confirming that it is dry, she paints it" paints it only if it is. */
-function confirmed({ marker, subordinate: check, main, ...link }: Link): Frame | undefined {
-  const isCheck =
-    marker === 'after' && check.kind === 'event' && check.tense === 'gerund' && means(check, 'asking', 'ensuring');
-  if (!isCheck || check.content?.kind !== 'that' || isGeneral(main)) return undefined;
-  return { ...link, marker, subordinate: check, main: linkOf('if', check.content.frame, main) };
 }
 
 /** "Marks it Reserved" gives it nothing. The last word is the state that it is left in. */
@@ -287,21 +191,13 @@ function asMark(event: Event): Frame | undefined {
 
 export function plainlyWorded(said: Frame): Frame {
   const frame = isAtom(said) ? withoutStrays(said) : said;
-  if (frame.kind === 'link')
-    return (
-      confirmed(frame) ??
-      contrasted(frame) ??
-      testedMark(frame) ??
-      choiceWithout(frame) ??
-      takenInTurn(frame) ??
-      withoutBorrowedDenial(frame)
-    );
+  if (frame.kind === 'link') return plainlyLinked(frame);
   if (frame.kind === 'state' || frame.kind === 'comparison')
-    return belowZero(frame) ?? lacking(frame) ?? asSeen(placed(frame));
+    return belowZero(frame) ?? freeOfAsLacking(frame) ?? asSeen(existenceAsPlace(frame));
   return frame.kind === 'event'
     ? (asParticiple(frame) ??
         asMark(frame) ??
-        asClosure(frame) ??
+        noOtherReasonAsCommentary(frame) ??
         rewriteShows(frame) ??
         rewriteHaveDone(frame) ??
         rewriteFound(frame) ??
@@ -312,9 +208,7 @@ export function plainlyWorded(said: Frame): Frame {
 /** In "Two clerks follow these steps at once:", it is the clerks who are at work together, and not the steps. */
 export function withStepsInTurn(sentence: Sentence): Sentence {
   const { frames } = sentence;
-  const doers = frames.parts
-    .flatMap(({ frame }) => mainAtoms(frame))
-    .flatMap((atom) => (means(atom, 'calling') && mentionAs(atom, 'actor')) || []);
+  const doers = assertedAtoms(frames).flatMap((atom) => (means(atom, 'calling') && mentionAs(atom, 'actor')) || []);
   return frames.leadIn === 'concurrent' &&
     doers.some((one) => one.plural && !one.pronoun && one.determiner !== 'definite')
     ? { ...sentence, frames: { ...frames, leadIn: 'ahead' } }

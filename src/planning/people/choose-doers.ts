@@ -26,7 +26,7 @@ import { conditional, speaksOf, statement } from '../statements.js';
 import { isDenied } from '../uses/claims.js';
 import { type Doer, isAnybody } from './doers.js';
 import { stepEventsOf } from './people.js';
-import { dutyOf, type SeparatedStep } from './wording.js';
+import { identifyingStep, type SeparatedStep } from './separation-wording.js';
 
 /** That someone has done a duty, if any step is that duty. */
 export function hasDone(
@@ -44,9 +44,7 @@ export function hasDone(
 
 /** The doers with a title of their own: "the principal". */
 const titledIn = ({ people }: TextContext): Mention[] =>
-  people.compared
-    .flatMap(({ fillers: players }) => membersOf(players[0]))
-    .filter((one) => !people.partOf(one) && !one.pronoun);
+  people.compared.flatMap(({ fillers }) => membersOf(fillers[0])).filter((one) => !people.doerOf(one) && !one.pronoun);
 
 /** Whether the text says that those of one noun are among those of a phrase: "any teacher, including the head". */
 function includes({ mention }: Doer, noun: string, { atoms }: TextContext): boolean {
@@ -62,9 +60,9 @@ function includes({ mention }: Doer, noun: string, { atoms }: TextContext): bool
 }
 
 /** Who else can play it, besides those of its pool. */
-function otherCandidates(part: Doer, who: Expression, context: TextContext): Expression[] {
+function otherCandidates(doer: Doer, who: Expression, context: TextContext): Expression[] {
   const isAmong = (noun: string): boolean =>
-    noun !== part.pool && (isAnybody(part.mention) || !part.pool || includes(part, noun, context));
+    noun !== doer.pool && (isAnybody(doer.mention) || !doer.pool || includes(doer, noun, context));
   const titles = titledIn(context)
     .filter(({ noun }) => isAmong(noun))
     .map((one) => likeliest(termOf(one, context)));
@@ -78,28 +76,28 @@ function otherCandidates(part: Doer, who: Expression, context: TextContext): Exp
 
 function differsFrom(who: Expression, other: Doer['apart'][number], context: TextContext): Expression | undefined {
   if ('apart' in other) return binary('!=', who, named(other.name, who.span));
-  const duty = 'kind' in other ? dutyOf(other, context.people.verbs) : other;
+  const duty = 'kind' in other ? identifyingStep(other, context.people.verbs) : other;
   const done = duty && hasDone(who, duty, who.span, context);
   if (done || !('kind' in other)) return done && not(done);
-  const part = context.people.parts.find(({ mention }) => mention.noun === other.noun);
-  return binary('!=', who, part ? named(part.name, who.span) : likeliest(termOf(other, context)));
+  const doer = context.people.doers.find(({ mention }) => mention.noun === other.noun);
+  return binary('!=', who, doer ? named(doer.name, who.span) : likeliest(termOf(other, context)));
 }
 
-function patternOf(part: Doer, context: TextContext): Expression {
-  const { span } = part.mention;
-  const who = named(part.name, span);
-  const type = context.people.pools.get(part.pool ?? '')?.type;
-  const done = part.did && hasDone(who, part.did, span, context);
-  const others = done ? [] : otherCandidates(part, who, context);
+function patternOf(doer: Doer, context: TextContext): Expression {
+  const { span } = doer.mention;
+  const who = named(doer.name, span);
+  const type = context.people.pools.get(doer.pool ?? '')?.type;
+  const done = doer.did && hasDone(who, doer.did, span, context);
+  const others = done ? [] : otherCandidates(doer, who, context);
   const own: Expression[] = type && others.length > 0 ? [{ kind: 'is', subject: who, type, span }] : [];
   const limits = [
     done,
     junction('or', [...own, ...others]),
-    ...part.apart.map((other) => differsFrom(who, other, context)),
+    ...doer.apart.map((other) => differsFrom(who, other, context)),
   ];
   return joined(
     'and',
-    placemarker(part.name, others.length > 0 ? THING : (type ?? THING), span),
+    placemarker(doer.name, others.length > 0 ? THING : (type ?? THING), span),
     ...limits.filter((one) => one !== undefined),
   );
 }
@@ -130,7 +128,7 @@ function withFind(body: Body, name: string, pattern: Expression): Body {
 
 /** The later parts come first, since their patterns speak of the earlier ones. */
 export function withDoersChosen(declarations: readonly Declaration[], context: TextContext): Declaration[] {
-  const parts = context.people.parts.map((part) => ({ name: part.name, pattern: patternOf(part, context) }));
+  const parts = context.people.doers.map((doer) => ({ name: doer.name, pattern: patternOf(doer, context) }));
   return declarations.map((one) =>
     mapBodies(one, (body) => parts.reduceRight((all, { name, pattern }) => withFind(all, name, pattern), body)),
   );

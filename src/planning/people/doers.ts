@@ -18,7 +18,7 @@ import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../e
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import { isActivity, isDenied } from '../uses/claims.js';
-import { dutyOf, exceptedFrom, hasQuality, type SeparatedStep } from './wording.js';
+import { exceptedFrom, hasQuality, identifyingStep, type SeparatedStep } from './separation-wording.js';
 
 export interface Doer {
   readonly name: string;
@@ -108,32 +108,32 @@ const areOfTwoRanks = (one: Mention, other: Mention): boolean =>
 /** The earlier part that a phrase points back to. */
 function earlierDoer(
   mention: Mention,
-  parts: readonly Doer[],
+  doers: readonly Doer[],
   noun: string | undefined,
   isReflexive: boolean,
 ): Doer | undefined {
-  if (mention.determiner === 'pointing' && INTERACTION_NOUNS.of(mention.noun).includes('fellow')) return parts.at(-1);
+  if (mention.determiner === 'pointing' && INTERACTION_NOUNS.of(mention.noun).includes('fellow')) return doers.at(-1);
   // "The same or a different technician" leaves its noun out.
-  if (ADJECTIVES.of(mention.word).includes('same')) return parts[0];
+  if (ADJECTIVES.of(mention.word).includes('same')) return doers[0];
   const isFellow = INTERACTION_NOUNS.of(noun ?? '').includes('fellow') && mention.pronoun !== undefined;
-  const alike = parts.filter((part) => isFellow || part.mention.noun === noun || part.pool === noun);
+  const alike = doers.filter((doer) => isFellow || doer.mention.noun === noun || doer.pool === noun);
   // "She does it herself", and not the one who was just brought in.
   if (mention.pronoun && isReflexive) return alike[0];
   const place = mention.modifiers.map(({ word }) => ORDINALS.indexOf(word)).find((at) => at >= 0);
   if (place !== undefined) return alike[place];
   if (hasQuality(mention, 'same')) return alike[0];
   if (mention.modifiers.some(({ word }) => INTERACTION_WORDS.of(word).includes('picked'))) return alike.at(-1);
-  if (isFresh(mention)) return alike.findLast((part) => isFresh(part.mention));
+  if (isFresh(mention)) return alike.findLast((doer) => isFresh(doer.mention));
   const isPlain = mention.pronoun !== undefined || titleOf(mention) === mention.noun;
-  return isPlain ? alike.at(-1) : alike.findLast((part) => titleOf(part.mention) === titleOf(mention));
+  return isPlain ? alike.at(-1) : alike.findLast((doer) => titleOf(doer.mention) === titleOf(mention));
 }
 
-function nameFor(mention: Mention, noun: string, parts: readonly Doer[], { pools }: DoerContext): string {
-  const count = parts.filter(({ pool }) => pool === noun).length;
+function nameFor(mention: Mention, noun: string, doers: readonly Doer[], { pools }: DoerContext): string {
+  const count = doers.filter(({ pool }) => pool === noun).length;
   const title = mention.pronoun ? 'someone' : titleOf(mention);
   const isOwn = title !== 'someone' && !pools.has(title) && !isFresh(mention);
   const wanted = safeName(isOwn ? title : `${ORDINALS[count] ?? 'next'} ${noun}`);
-  return parts.some(({ name }) => name === wanted) ? `${wanted}_${parts.length + 1}` : wanted;
+  return doers.some(({ name }) => name === wanted) ? `${wanted}_${doers.length + 1}` : wanted;
 }
 
 /** The part that a phrase brings in, or the one that it means. `isTested`: it stands in a condition. */
@@ -141,41 +141,41 @@ function doerFor(
   mention: Mention,
   atom: Atom,
   isTested: boolean,
-  parts: readonly Doer[],
-  troupe: DoerContext,
+  doers: readonly Doer[],
+  context: DoerContext,
 ): Doer | undefined {
   const source = sourceOf(mention, atom);
-  const noun = troupe.nounOf(source ?? mention) ?? 'person';
-  const pool = troupe.pools.has(noun) ? noun : undefined;
+  const noun = context.nounOf(source ?? mention) ?? 'person';
+  const pool = context.pools.has(noun) ? noun : undefined;
   const isNew =
     source !== undefined ||
     (isOpen(mention) &&
       mention.determiner !== 'definite' &&
       mention.determiner !== 'no' &&
       (!isTested || isFresh(mention)));
-  const did = isNew ? undefined : dutyOf(mention, troupe.verbs);
+  const did = isNew ? undefined : identifyingStep(mention, context.verbs);
   const isDescribed = mention.restrictions.length + mention.modifiers.length > 0 && did !== undefined;
   const known =
     isNew || isDescribed || (isOpen(mention) && !isFresh(mention))
       ? undefined
-      : earlierDoer(mention, parts, noun, /sel(f|ves)\b/.test(atom.text));
+      : earlierDoer(mention, doers, noun, /sel(f|ves)\b/.test(atom.text));
   const isTitled = pool !== undefined && mention.determiner === 'definite' && !mention.plural;
   const isPlayed = isNew
     ? pool !== undefined || isAnybody(mention)
-    : isDescribed || isTitled || (did !== undefined && parts.length > 0);
+    : isDescribed || isTitled || (did !== undefined && doers.length > 0);
   if (known || !isPlayed) return known;
-  const rivals = parts.filter((other) =>
+  const rivals = doers.filter((other) =>
     isFresh(mention) || (source && isFresh(source))
       ? other.pool === pool || !pool
       : !did && other.pool === pool && areOfTwoRanks(mention, other.mention),
   );
   return {
-    name: nameFor(mention, noun, parts, troupe),
+    name: nameFor(mention, noun, doers, context),
     mention,
     pool,
     did,
     // "Another supervisor", after "an employee" who may be one
-    apart: [...(rivals.length === 0 && isFresh(mention) ? parts : rivals), ...ruledOut(mention, atom)],
+    apart: [...(rivals.length === 0 && isFresh(mention) ? doers : rivals), ...ruledOut(mention, atom)],
   };
 }
 
@@ -192,27 +192,27 @@ function personMentionsIn(atom: Atom): Mention[] {
 
 /** By the place of each phrase. `told` holds the frames that are no rules, and `isStep` tells their steps. */
 export function doersIn(
-  told: readonly Frame[],
+  textFrames: readonly Frame[],
   isStep: (atom: Atom) => boolean,
-  troupe: DoerContext,
+  context: DoerContext,
 ): Map<number, Doer> {
   const byPlace = new Map<number, Doer>();
-  for (const frame of told) {
+  for (const frame of textFrames) {
     const main = mainAtoms(frame);
     const relatives = new Set(mentionsIn(frame).flatMap(({ restrictions }) => restrictions.flatMap(framesIn)));
-    const players = framesIn(frame)
+    const fillers = framesIn(frame)
       .filter(isAtom)
       .filter((atom) => !relatives.has(atom))
       .flatMap((atom) => personMentionsIn(atom).map((mention) => ({ mention, atom })))
       .filter(({ mention, atom }) => isStep(atom) || !main.includes(atom) || sourceOf(mention, atom))
       .sort((a, b) => a.mention.at.start - b.mention.at.start);
-    for (const { mention, atom } of players) {
+    for (const { mention, atom } of fillers) {
       const isSource = personMentionsIn(atom).some((other) => sourceOf(other, atom) === mention);
       if (byPlace.has(mention.at.start) || isSource) continue;
-      const part = mention.antecedent
+      const doer = mention.antecedent
         ? byPlace.get(mention.antecedent.start)
-        : doerFor(mention, atom, !main.includes(atom) && !isStep(atom), [...new Set(byPlace.values())], troupe);
-      if (part) byPlace.set(mention.at.start, part);
+        : doerFor(mention, atom, !main.includes(atom) && !isStep(atom), [...new Set(byPlace.values())], context);
+      if (doer) byPlace.set(mention.at.start, doer);
     }
   }
   return byPlace;

@@ -14,18 +14,18 @@ import {
 import { VERBS } from '../../english/lexicon/senses.js';
 import { safeName, typeName } from '../../language/names.js';
 import type { StepContext, StepEvent } from '../setting/step-events.js';
-import { sizeIn, type Team } from '../setting/team.js';
+import { sizeIn, type Team } from '../setting/team-size.js';
 import { isAtOnce } from '../sharing/crowd.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import type { Uses } from '../uses/use.js';
 import { type Doer, doersIn, isAnybody, isOpen, sourceOf } from './doers.js';
-import { type SeparatedStep, separationIn } from './wording.js';
+import { type SeparatedStep, separationIn } from './separation-wording.js';
 
 export interface People {
   /** By their noun. */
   readonly pools: ReadonlyMap<string, Team>;
-  readonly parts: readonly Doer[];
-  partOf(mention: Mention | undefined): Doer | undefined;
+  readonly doers: readonly Doer[];
+  doerOf(mention: Mention | undefined): Doer | undefined;
   /** The verbs of the steps. */
   readonly verbs: ReadonlySet<string>;
   /** The steps whose doers the rules compare. */
@@ -44,7 +44,7 @@ export function stepEventsOf({ verb }: SeparatedStep, stepEvents: readonly StepE
         means(stepEvent.event, 'light', 'making') &&
         mentionAs(stepEvent.event, 'object')?.verb === verb),
   );
-  const [first] = own.filter(({ event, fillers: players }) => means(event, 'originating') && players[0]);
+  const [first] = own.filter(({ event, fillers }) => means(event, 'originating') && fillers[0]);
   const isOrigin = verb === undefined || VERBS.of(verb).includes('originating');
   return named.length > 0 || !isOrigin ? named : own.filter((stepEvent) => stepEvent.verb === first?.verb);
 }
@@ -62,19 +62,19 @@ function countedDuties(rule: Frame): SeparatedStep[] {
 }
 
 export function peopleIn(
-  told: readonly Frame[],
+  textFrames: readonly Frame[],
   uses: Uses,
   stepEvents: readonly StepEvent[],
-  reading: StepContext,
+  context: StepContext,
 ): People {
   const isRule = (frame: Frame): boolean => mainAtoms(frame).some((atom) => uses.get(atom)?.kind === 'rule');
-  const [rules, story] = [told.filter(isRule), told.filter((frame) => !isRule(frame))];
+  const [rules, story] = [textFrames.filter(isRule), textFrames.filter((frame) => !isRule(frame))];
   const verbs = new Set(stepEvents.map(({ event }) => event.verb));
   const compared = rules
     .flatMap((rule) => separationIn(rule, verbs) ?? countedDuties(rule))
     .flatMap((duty) => stepEventsOf(duty, stepEvents));
   const nounOf = (one: Mention): string | undefined =>
-    one.pronoun || one.senses.includes('substitute') ? reading.discourse.thingOf(one)?.noun : one.noun;
+    one.pronoun || one.senses.includes('substitute') ? context.discourse.thingOf(one)?.noun : one.noun;
   const atoms = compared.length > 0 ? story.flatMap(framesIn).filter(isAtom) : [];
   const doers = new Set(compared.flatMap(({ event }) => doersOf(event)).map(nounOf));
   const sources = atoms.flatMap((atom) =>
@@ -92,18 +92,18 @@ export function peopleIn(
     compared.length > 0
       ? doersIn(story, ({ at }) => events.has(at.start), { verbs, pools: nouns, nounOf })
       : new Map<number, Doer>();
-  const parts = [...new Set(byPlace.values())];
+  const chosen = [...new Set(byPlace.values())];
   const mentions = story.flatMap(mentionsIn);
   // The stated number of such people, or else just enough for each doer to be a different one, and at least two.
   const sizeOf = (noun: string): number =>
     mentions.flatMap((one) => (one.noun === noun ? (sizeIn(one) ?? []) : []))[0] ??
-    Math.max(2, parts.filter(({ pool }) => pool === noun).length);
+    Math.max(2, chosen.filter(({ pool }) => pool === noun).length);
   return {
     pools: new Map(
       [...nouns].map((noun) => [noun, { name: safeName(noun), type: typeName(noun), size: sizeOf(noun) }]),
     ),
-    parts,
-    partOf: (mention) => mention && byPlace.get(mention.at.start),
+    doers: chosen,
+    doerOf: (mention) => mention && byPlace.get(mention.at.start),
     verbs,
     compared,
   };

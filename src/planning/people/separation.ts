@@ -3,14 +3,15 @@ import { mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/wa
 import { type Declaration, THING } from '../../language/tree.js';
 import { anything, binary, likeliest, named, placemarker } from '../expressions.js';
 import { termFor } from '../logic/terms.js';
-import { canMatch, type StepEvent } from '../setting/step-events.js';
+import { canMatch } from '../setting/matching-steps.js';
+import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { means } from '../uses/claims.js';
 import { hasDone } from './choose-doers.js';
 import type { Doer } from './doers.js';
 import { stepEventsOf } from './people.js';
-import { hasQuality, separationIn } from './wording.js';
+import { hasQuality, separationIn } from './separation-wording.js';
 
 /** The text says just who does the step, or who can. */
 function hasKnownDoer({ fillers: [doer], things: [things = []] }: StepEvent, { people }: TextContext): boolean {
@@ -20,15 +21,15 @@ function hasKnownDoer({ fillers: [doer], things: [things = []] }: StepEvent, { p
       : one.determiner === 'definite' || (one.determiner === 'bare' && (!one.proper || people.pools.size === 0))) &&
     !one.plural &&
     one.restrictions.length === 0;
-  return doer ? membersOf(doer).every((one) => people.partOf(one) ?? isNamed(one)) : things[0]?.name === 'reader';
+  return doer ? membersOf(doer).every((one) => people.doerOf(one) ?? isNamed(one)) : things[0]?.name === 'reader';
 }
 
 /** Someone who is handed the case, and is the doer of no step, most likely does one in another's place. */
 function idleDoers({ people, stepEvents }: TextContext): string[] {
   const playing = (role: string): (Doer | undefined)[] =>
-    stepEvents.map(({ event }) => people.partOf(mentionAs(event, role)));
-  return playing('to').flatMap((part) =>
-    part && part.apart.length === 0 && !playing('actor').includes(part) ? [part.mention.text] : [],
+    stepEvents.map(({ event }) => people.doerOf(mentionAs(event, role)));
+  return playing('to').flatMap((doer) =>
+    doer && doer.apart.length === 0 && !playing('actor').includes(doer) ? [doer.mention.text] : [],
   );
 }
 
@@ -40,7 +41,7 @@ const standIns = ({ stepEvents }: TextContext): string[] =>
 
 /** "Any examiner remaining on the list" rules some out, in a way that the choice of doers does not know. */
 const narrowedDoers = ({ people }: TextContext): string[] =>
-  people.parts.flatMap(({ mention, did, apart }) =>
+  people.doers.flatMap(({ mention, did, apart }) =>
     !did &&
     apart.length === 0 &&
     (hasQuality(mention, 'other') ||
@@ -62,7 +63,7 @@ export function separationOf(frame: Frame, context: TextContext): Declaration {
   const [stepEvent] =
     later?.stepEvents.filter(
       ({ things }) =>
-        (context.people.parts.length > 0 && objectsOf(later.stepEvents) === 1) ||
+        (context.people.doers.length > 0 && objectsOf(later.stepEvents) === 1) ||
         canMatch(topic, things[1] ?? [], context),
     ) ?? [];
   const at = mainAtoms(frame)[0]?.at ?? span;

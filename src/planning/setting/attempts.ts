@@ -7,7 +7,8 @@ import { ATTEMPTS, NEW_START, ORDINALS } from '../../english/lexicon/attempts.js
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { ClassOf } from '../../english/lexicon/word-classes.js';
 import { means, participantsOf } from '../uses/claims.js';
-import { matchingSteps, type StepEvent } from './step-events.js';
+import { matchingSteps } from './matching-steps.js';
+import type { StepEvent } from './step-events.js';
 import type { TextContext } from './text-context.js';
 
 type Sense = ClassOf<typeof ATTEMPTS>;
@@ -63,8 +64,8 @@ export function stepCountedBy(mention: Mention, context: TextContext): StepEvent
   const words = [mention.verb, mention.noun, ...mention.modifiers.map(({ word }) => word)];
   return (
     stepEvents.find(
-      ({ things, event, fillers: players }) =>
-        !means(event, 'asking') && players[1] && things[1]?.some(({ noun }) => noun === mention.noun),
+      ({ things, event, fillers }) =>
+        !means(event, 'asking') && fillers[1] && things[1]?.some(({ noun }) => noun === mention.noun),
     ) ??
     stepEvents.find(({ verb }) =>
       words.some((word) => word === verb || (verb.length > 4 && word?.startsWith(verb.slice(0, -1)))),

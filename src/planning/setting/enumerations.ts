@@ -6,6 +6,7 @@ import {
   membersOf,
   mentionsOf,
   ownerOf,
+  phraseOf,
   roleOf,
   subjectOf,
   subjectRole,
@@ -14,6 +15,7 @@ import { areOpposites } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName, typeName } from '../../language/names.js';
+import { commonest } from '../../source/collections.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { isGeneric } from '../discourse/kinds.js';
 import type { Thing } from '../discourse/things.js';
@@ -57,12 +59,6 @@ interface Listing {
   readonly suffix?: string;
   readonly atoms?: readonly Atom[];
 }
-
-const wordsOf = ({ modifiers, noun, word, adjectival }: Mention): string =>
-  [...modifiers.map((one) => one.word), adjectival ? word : noun].join(' ');
-
-const commonest = <Item>(items: readonly Item[]): Item | undefined =>
-  items.toSorted((a, b) => items.filter((one) => one === b).length - items.filter((one) => one === a).length)[0];
 
 /** Each name of a state belongs to the thing that is most often said to go into it. */
 function statesIn(frames: readonly Frame[], names: ReadonlySet<string>, discourse: Discourse): Listing[] {
@@ -121,7 +117,7 @@ function alternativesIn(frame: Frame): { atoms: Atom[]; words: string[] } | unde
     )
       return [];
     const isChoice = atom.value?.kind !== 'coordination' || atom.value.conjunction === 'or';
-    return atom.value ? (isChoice ? membersOf(atom.value).map(wordsOf) : []) : [atom.predicate];
+    return atom.value ? (isChoice ? membersOf(atom.value).map(phraseOf) : []) : [atom.predicate];
   });
   return words.length >= Math.max(2, atoms.length) && atoms[0]?.kind === 'state' ? { atoms, words } : undefined;
 }
@@ -145,7 +141,7 @@ function listingOf(frame: Frame, discourse: Discourse): Listing | undefined {
     return {
       attribute: kind?.noun ?? (isStep && atom.kind === 'event' ? `${atom.verb} class` : 'kind'),
       bearer,
-      words: membersOf(list.filler).map(wordsOf),
+      words: membersOf(list.filler).map(phraseOf),
       atoms: isStep ? [] : [atom],
     };
   }
@@ -220,17 +216,17 @@ function withListing(
 
 /** `told` holds the frame of each part of each sentence. */
 export function enumerationsIn(
-  told: readonly Frame[],
+  textFrames: readonly Frame[],
   stateNames: ReadonlySet<string>,
   discourse: Discourse,
   domain: Domain,
 ): Enumerations {
-  const frames = told.flatMap(framesIn);
+  const frames = textFrames.flatMap(framesIn);
   const unconditional = (frame: Frame): Frame[] =>
     frame.kind === 'and' ? frame.operands.flatMap(unconditional) : frame.kind === 'link' ? [] : [frame];
   const asserted = [
-    ...told.flatMap(unconditional),
-    ...told
+    ...textFrames.flatMap(unconditional),
+    ...textFrames
       .flatMap(mainAtoms)
       .flatMap(mentionsOf)
       .flatMap(({ sequels }) => sequels),
@@ -261,7 +257,7 @@ export function enumerationsIn(
   const isNamesake = (mention: Mention): boolean =>
     mention.determiner === 'indefinite' &&
     !/\p{Lu}\p{L}/u.test(mention.text.slice(1)) &&
-    byWords.get(wordsOf(mention))?.enumeration.changing === true;
+    byWords.get(phraseOf(mention))?.enumeration.changing === true;
   const listing = new Set(listings.flatMap(({ atoms = [] }) => atoms));
   return {
     all,
@@ -269,7 +265,7 @@ export function enumerationsIn(
     valueOf: (mention) =>
       mention.pronoun || isNamesake(mention)
         ? undefined
-        : (byWords.get(wordsOf(mention)) ??
+        : (byWords.get(phraseOf(mention)) ??
           (mention.proper || isStateNoun(mention) ? byWords.get(stateWordsOf(mention)) : undefined)),
     changeIn(atom) {
       const change = changeIn(atom);

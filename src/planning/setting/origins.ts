@@ -3,8 +3,9 @@
 import type { Event, Frame } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { isActivity, means } from '../uses/claims.js';
+import { canMatch, matchingSteps } from './matching-steps.js';
 import { earlierInSection } from './step-event-index.js';
-import { canMatch, matchingSteps, type StepContext, type StepEvent, stepEventsNamedBy } from './step-events.js';
+import { type StepContext, type StepEvent, stepEventsNamedBy } from './step-events.js';
 
 /** "Receiving it" and "its arrival" are one event. */
 const isArrival = (verb: string | undefined): boolean => verb === 'receive' || verb === 'arrive';
@@ -13,7 +14,7 @@ const isArrival = (verb: string | undefined): boolean => verb === 'receive' || v
 export function originAmong(
   from: Frame,
   stepEvents: readonly StepEvent[],
-  reading: StepContext,
+  context: StepContext,
 ): StepEvent | undefined {
   const [event] = mainAtoms(from).filter(isActivity);
   // "After the assessment ends" counts from the assessing.
@@ -24,14 +25,14 @@ export function originAmong(
         ? subjectOf(event)
         : undefined;
   const verb = noun ? (noun.verb ?? noun.noun) : event?.verb;
-  const things = mentionsOf(from).flatMap((one) => (one === noun ? [] : (reading.discourse.thingOf(one) ?? [])));
+  const things = mentionsOf(from).flatMap((one) => (one === noun ? [] : (context.discourse.thingOf(one) ?? [])));
   const isAlike = (stepEvent: StepEvent): boolean =>
     (stepEvent.event.verb === verb || (isArrival(verb) && isArrival(stepEvent.event.verb))) &&
-    canMatch(things, stepEvent.things.flat(), reading);
+    canMatch(things, stepEvent.things.flat(), context);
   const told = [
-    event ? matchingSteps(event, stepEvents, reading) : [],
+    event ? matchingSteps(event, stepEvents, context) : [],
     stepEvents.filter(isAlike),
-    stepEventsNamedBy(noun, stepEvents, reading),
+    stepEventsNamedBy(noun, stepEvents, context),
   ];
   return told.find(({ length }) => length > 0)?.at(-1);
 }
@@ -46,10 +47,10 @@ const takesTime = ({ event, duration }: StepEvent): boolean =>
 export function distantOrigin(
   event: Event,
   stepEvents: readonly StepEvent[],
-  reading: StepContext,
+  context: StepContext,
 ): StepEvent | undefined {
   if (!event.deadline?.from) return undefined;
   const earlier = earlierInSection(event, stepEvents);
-  const origin = originAmong(event.deadline.from, earlier, reading);
+  const origin = originAmong(event.deadline.from, earlier, context);
   return origin && earlier.slice(earlier.indexOf(origin) + 1).some(takesTime) ? origin : undefined;
 }

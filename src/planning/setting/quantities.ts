@@ -70,8 +70,8 @@ const sole = <Item>(items: readonly Item[], key: (item: Item) => unknown): Item 
 /** "One reading of its temperature" is two steps from the box that it is about. */
 const MOST_HOLDERS = 3;
 
-export function quantitiesIn(told: readonly Frame[], discourse: Discourse): Quantities {
-  const frames = told.flatMap(framesIn);
+export function quantitiesIn(textFrames: readonly Frame[], discourse: Discourse): Quantities {
+  const frames = textFrames.flatMap(framesIn);
   const holders = holdersIn(frames, discourse);
   const senses = new Map(
     frames

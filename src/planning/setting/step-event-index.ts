@@ -1,5 +1,6 @@
 // Finds steps by their place, so that a long text is not scanned again for each of its steps.
 import type { Atom } from '../../english/frames/frame.js';
+import type { Statement } from '../../language/tree.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import type { StepEvent } from './step-events.js';
@@ -25,3 +26,7 @@ export function earlierInSection(atom: Atom, stepEvents: readonly StepEvent[]): 
     []
   );
 }
+
+/** The step of the text that a statement was made from, if it is a call. */
+export const stepEventOf = (one: Statement | undefined, stepEvents: readonly StepEvent[]): StepEvent | undefined =>
+  one?.kind === 'call' ? stepEventAt(one, stepEvents) : undefined;

@@ -1,8 +1,9 @@
 // What the steps of a text do, so that a condition or a rule can be tied to the steps that bring it about.
 
 import type { Atom, Event, Frame, Marker, Measure, Mention } from '../../english/frames/frame.js';
+import { isFrequency } from '../../english/frames/times.js';
 import {
-  framesIn,
+  allFrames,
   isAtom,
   mainAtoms,
   membersOf,
@@ -14,7 +15,6 @@ import {
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
-import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
@@ -58,10 +58,6 @@ export function asPassive(event: Event, { discourse }: StepContext): Event {
     ? { ...event, verb: event.undergone, passive: true, roles: [{ ...role, name: 'object' }, ...others] }
     : event;
 }
-
-/** "Twice a year" says how often the procedure is followed. In "twice for an hour", the two measures stand apart. */
-export const isFrequency = ({ times, duration }: Event): boolean =>
-  times !== undefined && duration !== undefined && duration.span.start === times.span.end + 1;
 
 /** ", having first collected them" */
 export const isDoneFirst = (frame: Frame): boolean =>
@@ -128,32 +124,32 @@ export function sequelsOf(host: Atom, { discourse, domain }: StepContext, change
     .filter((one) => mainAtoms(one).some(isNext));
 }
 
-function thingsOf(event: Event, { fillers: players }: RoleAssignment, { discourse }: StepContext): Thing[][] {
+export function thingsOf(event: Event, { fillers }: RoleAssignment, { discourse }: StepContext): Thing[][] {
   const omitted = (i: number): Thing[] =>
     i > 1 ? [] : discourse.omitted(event, i === 0 ? 'actor' : 'thing').things.slice(0, 1);
   const meant = (mention: Mention): readonly Thing[] => {
     const { term, things } = discourse.meaningOf(mention);
     return term.kind === 'group' ? things : things.slice(0, 1);
   };
-  return players.map((filler, i) => (filler ? membersOf(filler).flatMap(meant) : omitted(i)));
+  return fillers.map((filler, i) => (filler ? membersOf(filler).flatMap(meant) : omitted(i)));
 }
 
 /** The events of a sentence that are steps, and those that its steps wait for. */
 function eventsIn(
   { frames }: Sentence,
   isStep: (atom: Atom) => boolean,
-  reading: StepContext,
+  context: StepContext,
 ): { event: Event; awaited: boolean }[] {
   const claims = frames.parts.flatMap(({ frame }) => claimsIn(frame)).filter(({ atom }) => isStep(atom));
   const links = [...new Set(claims.flatMap((claim) => claim.links))];
   const under = (...markers: Marker[]): Atom[] =>
     links.filter(({ marker }) => markers.includes(marker)).flatMap(({ subordinate }) => mainAtoms(subordinate));
-  const sequels = claims.flatMap(({ atom }) => sequelsOf(atom, reading, () => false)).flatMap(mainAtoms);
+  const sequels = claims.flatMap(({ atom }) => sequelsOf(atom, context, () => false)).flatMap(mainAtoms);
   const isOwn = ({ tense }: Atom): boolean => tense === 'gerund';
   const [earlier, beside] = [under('when', 'whenever', 'after', 'until'), under('besides', 'while')];
   const chosen = links.flatMap(({ marker, subordinate }) =>
     marker === 'with' &&
-    (subordinate.kind === 'or' || isDoneFirst(subordinate) || isAlongside(subordinate, reading.domain))
+    (subordinate.kind === 'or' || isDoneFirst(subordinate) || isAlongside(subordinate, context.domain))
       ? mainAtoms(subordinate)
       : [],
   );
@@ -168,7 +164,7 @@ function eventsIn(
     atoms
       .filter(isActivity)
       .filter((one) => !isDenied(one))
-      .map((event) => ({ event: asPassive(event, reading), awaited }));
+      .map((event) => ({ event: asPassive(event, context), awaited }));
   return [
     ...events(done, false),
     ...events(
@@ -204,17 +200,17 @@ export function stepEventsNamedBy(
 function withDurations(
   stepEvents: readonly StepEvent[],
   sentences: readonly Sentence[],
-  reading: StepContext,
+  context: StepContext,
 ): StepEvent[] {
   const lasting = sentences
-    .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame)))
+    .flatMap(({ frames }) => allFrames(frames))
     .filter(isAtom)
     .filter(isLasting);
   const lengths = new Map(
     lasting.map((atom) => {
       const subject = subjectOf(atom);
       const earlier = stepEvents.filter(({ event, awaited }) => event.at.start < atom.at.start && !awaited);
-      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : stepEventsNamedBy(subject, stepEvents, reading);
+      const named = subject?.pronoun && subject.pronoun !== 'it' ? [] : stepEventsNamedBy(subject, stepEvents, context);
       const isLatest = !subject || subject.pronoun !== undefined || subject.senses.includes('step');
       return [
         named.findLast((one) => earlier.includes(one)) ?? named[0] ?? (isLatest ? earlier.at(-1) : undefined),
@@ -228,68 +224,24 @@ function withDurations(
 export function stepEventsIn(
   sections: readonly Section[],
   isStep: (atom: Atom) => boolean,
-  reading: StepContext,
+  context: StepContext,
 ): StepEvent[] {
   return sections.flatMap((section) => {
     const sentences = sentencesIn(section.elements);
     const stepEvents = sentences.flatMap((sentence) =>
-      eventsIn(sentence, isStep, reading).map(({ event, awaited }): StepEvent => {
-        const casting = assignRoles(event, reading.domain);
+      eventsIn(sentence, isStep, context).map(({ event, awaited }): StepEvent => {
+        const assignment = assignRoles(event, context.domain);
         return {
           event,
-          ...casting,
+          ...assignment,
           sentence,
           section,
           awaited,
-          things: thingsOf(event, casting, reading),
+          things: thingsOf(event, assignment, context),
           duration: isFrequency(event) ? undefined : event.duration,
         };
       }),
     );
-    return withDurations(stepEvents, sentences, reading);
+    return withDurations(stepEvents, sentences, context);
   });
-}
-
-/** What "anyone", "anything" and an order's doer are called. */
-const OPEN_NAMES: readonly string[] = ['person', 'thing', 'reader'];
-
-/** Whether two phrases in one role can be the same thing. One that is unsaid can be anything. */
-export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { discourse }: StepContext): boolean {
-  const isAlike = (a: Thing, b: Thing): boolean =>
-    areCompatible(a, b) ||
-    (a.noun === b.noun &&
-      b.qualifiers.join() === 'new' &&
-      !a.qualifiers.some((word) => ADJECTIVES.of(word).includes('contrastive'))) ||
-    OPEN_NAMES.includes(a.name) ||
-    OPEN_NAMES.includes(b.name) ||
-    discourse.ancestry(b.type).includes(a.type);
-  return wanted.length === 0 || given.length === 0 || wanted.some((a) => given.some((b) => isAlike(a, b)));
-}
-
-const byStem = memoised((stepEvents: readonly StepEvent[]) => groupBy(stepEvents, ({ verb }) => [verb.split('_')[0]]));
-
-/** The steps whose verbs begin with the same word as this one: `operate` and `operate_on`. */
-const withStemOf = (verb: string, stepEvents: readonly StepEvent[]): readonly StepEvent[] =>
-  byStem(stepEvents).get(verb.split('_')[0]) ?? [];
-
-/** The steps that an event can speak of. Those with its very verb come before those with a synonym. */
-export function matchingSteps(atom: Atom, stepEvents: readonly StepEvent[], reading: StepContext): StepEvent[] {
-  if (atom.kind !== 'event') return [];
-  const event = asPassive(atom, reading);
-  const casting = assignRoles(event, reading.domain);
-  const stated = thingsOf(event, casting, reading).map((things, i) => (casting.fillers[i] ? things : []));
-  const routine = reading.domain.verbs.get(casting.verb);
-  const fits = ({ things }: StepEvent): boolean =>
-    stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], reading));
-  const related = withStemOf(casting.verb, stepEvents);
-  const same = related.filter((stepEvent) => stepEvent.verb === casting.verb && fits(stepEvent));
-  if (same.length > 0) return same;
-  const mayHaveSynonym = routine?.ensures !== undefined && stated.some((one, i) => i > 0 && one.length > 0);
-  const synonyms = mayHaveSynonym
-    ? stepEvents.filter((stepEvent) => reading.domain.verbs.get(stepEvent.verb) === routine && fits(stepEvent))
-    : [];
-  // "Operates" and "operates on it" are one step, and so are "helps her in" and "helps her into it".
-  const isAkin = ({ event: other }: StepEvent): boolean =>
-    other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-'));
-  return synonyms.length > 0 ? synonyms : related.filter((stepEvent) => isAkin(stepEvent) && fits(stepEvent));
 }

@@ -5,12 +5,12 @@ import { linksOf, membersOf, mentionAs, mentionsIn, roleOf } from '../../english
 import { safeName, typeName } from '../../language/names.js';
 import { groupBy } from '../../source/collections.js';
 import type { Discourse } from '../discourse/discourse.js';
+import { isOneCase } from '../paraphrase/likely-rules.js';
 import { receiversIn } from '../paraphrase/messages.js';
-import { isOneCase } from '../paraphrase/ruling.js';
 import type { Claim } from '../uses/claims.js';
 import { claimsIn, isAbsent, means } from '../uses/claims.js';
 import type { Use, Uses } from '../uses/use.js';
-import { isQuantified, sizeIn, type Team } from './team.js';
+import { isQuantified, sizeIn, type Team } from './team-size.js';
 
 export interface Teams {
   readonly all: readonly Team[];
@@ -73,7 +73,7 @@ const isRangedOver = ({ isShort, all, tested, doers, ruled }: Usage): boolean =>
     )) ||
   (hasAny(tested, 'each', 'all') && hasAny(tested, 'any', 'not-all'));
 
-function castOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefined {
+function teamOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefined {
   const team = { name: safeName(noun), type: typeName(noun) };
   const size = statedSize(usage);
   const isToldApart = usage.ruled.length + usage.tested.length + usage.doers.length > 0;
@@ -87,18 +87,18 @@ function castOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefin
 }
 
 /** Only a rule or a message can tell one member from another, so other texts have no casts. */
-export function teamsIn(told: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Teams {
+export function teamsIn(textFrames: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Teams {
   const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
-  const claims = told.flatMap((frame) => claimsIn(frame));
+  const claims = textFrames.flatMap((frame) => claimsIn(frame));
   const having = (kind: Use['kind']): Claim[] => claims.filter(({ atom }) => uses.get(atom)?.kind === kind);
   const ruled = new Set(
     having('rule')
       .flatMap(({ atom, links }) => [atom, ...links.map(({ subordinate }) => subordinate)])
       .flatMap(mentionsIn),
   );
-  const tested = new Set(told.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate)));
+  const tested = new Set(textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mentionsIn(subordinate)));
   const doers = new Set(having('step').map(({ atom }) => mentionAs(atom, 'actor')));
-  const receivers = receiversIn(told);
+  const receivers = receiversIn(textFrames);
   // "Merges the two reports" is one step on a pair, and says nothing of how many reports there are.
   const joined = new Set(
     having('step')
@@ -106,12 +106,18 @@ export function teamsIn(told: readonly Frame[], uses: Uses, discourse: Discourse
       .filter(({ count }) => count),
   );
   const mentions =
-    having('rule').length + receivers.size > 0 ? told.flatMap(mentionsIn).filter((one) => !joined.has(one)) : [];
+    having('rule').length + receivers.size > 0 ? textFrames.flatMap(mentionsIn).filter((one) => !joined.has(one)) : [];
   const teams = new Map<string | undefined, Team>(given.teams);
   for (const [noun, all] of groupBy(mentions, (one) => [nounOf(one)])) {
     const among = (set: ReadonlySet<Mention | undefined>): Mention[] => all.filter((one) => set.has(one));
-    const usage = { isShort: isOneCase(told), all, ruled: among(ruled), tested: among(tested), doers: among(doers) };
-    const team = noun && !teams.has(noun) && castOf(noun, usage, receivers.has(noun));
+    const usage = {
+      isShort: isOneCase(textFrames),
+      all,
+      ruled: among(ruled),
+      tested: among(tested),
+      doers: among(doers),
+    };
+    const team = noun && !teams.has(noun) && teamOf(noun, usage, receivers.has(noun));
     if (team) teams.set(noun, team);
   }
   // The one who has just received something is no other.

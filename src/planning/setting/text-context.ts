@@ -8,11 +8,11 @@ import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
 import { type Discourse, discourseOf, type Knowledge } from '../discourse/discourse.js';
 import { workingNames } from '../discourse/working-names.js';
-import type { Weights } from '../linear.js';
-import { toldIn } from '../paraphrase/rewrite.js';
+import type { Weights } from '../linear-model.js';
+import { framesOfText } from '../paraphrase/rewrite.js';
 
 import { type People, peopleIn } from '../people/people.js';
-import { crowdIn, isWilling } from '../sharing/crowd.js';
+import { crowdIn, isAnyWhoNeeds } from '../sharing/crowd.js';
 import { type Sharing, sharingIn } from '../sharing/sharing.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import type { Use, Uses } from '../uses/use.js';
@@ -51,9 +51,9 @@ export function textContextOf(
   model: Model,
   weights: Weights,
 ): TextContext {
-  const told = toldIn(sections);
-  const atoms = told.flatMap(framesIn).filter(isAtom);
-  const stateNames = stateNamesIn(told);
+  const textFrames = framesOfText(sections);
+  const atoms = textFrames.flatMap(framesIn).filter(isAtom);
+  const stateNames = stateNamesIn(textFrames);
   const knowledge: Knowledge = {
     domain,
     mayNameSomeone: (noun) => mayNameSomeone(model, noun),
@@ -62,43 +62,45 @@ export function textContextOf(
     stateNames,
   };
   const drafted = discourseOf(sections, knowledge);
-  const listed = enumerationsIn(told, stateNames, drafted, domain);
+  const listed = enumerationsIn(textFrames, stateNames, drafted, domain);
   const verbs = new Set(atoms.flatMap((atom) => (atom.kind === 'event' ? [safeName(atom.verb)] : [])));
   const procedures = proceduresOf(sections, verbs, domain);
-  const crowd = crowdIn(told);
+  const crowd = crowdIn(textFrames);
   const uses = usesOf(sections, {
     crowd,
-    verbs: new Set(told.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' ? [atom.verb] : []))),
+    verbs: new Set(textFrames.flatMap(mainAtoms).flatMap((atom) => (atom.kind === 'event' ? [atom.verb] : []))),
     domain,
     discourse: drafted,
     enumerations: listed,
     weights,
     callsSection: (atom) => procedures.sectionCalledBy(atom) !== undefined,
   });
-  const working = told.filter((frame) => mainAtoms(frame).some((atom) => uses.get(atom)?.kind !== 'commentary'));
+  const working = textFrames.filter((frame) => mainAtoms(frame).some((atom) => uses.get(atom)?.kind !== 'commentary'));
   const renamed = workingNames(working, drafted);
   const discourse = renamed.size > 0 ? discourseOf(sections, knowledge, renamed) : drafted;
-  const enumerations = renamed.size > 0 ? enumerationsIn(told, stateNames, discourse, domain) : listed;
+  const enumerations = renamed.size > 0 ? enumerationsIn(textFrames, stateNames, discourse, domain) : listed;
   const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
-  const people = peopleIn(told, uses, stepEvents, { domain, discourse });
-  const sharing = sharingIn(told, atoms, crowd, uses, stepEvents, { domain, discourse });
+  const people = peopleIn(textFrames, uses, stepEvents, { domain, discourse });
+  const sharing = sharingIn(textFrames, atoms, crowd, uses, stepEvents, { domain, discourse });
   // In a step, "the developers" are only those whom a part is picked from.
   const stepped = new Set(stepEvents.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event)));
-  const teams = teamsIn(told, uses, discourse, {
+  const teams = teamsIn(textFrames, uses, discourse, {
     teams: new Map([...people.pools, ...(crowd ? [[crowd.noun, crowd] as const] : [])]),
     isParticular: (one) =>
-      people.partOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
+      people.doerOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
   });
   return {
     domain,
     discourse,
     enumerations,
-    quantities: quantitiesIn(told, discourse),
+    quantities: quantitiesIn(textFrames, discourse),
     teams,
     people,
     sharing,
     scoped: new Set(
-      told.flatMap(mentionsIn).filter((one) => people.partOf(one) ?? (one.noun === crowd?.noun && isWilling(one))),
+      textFrames
+        .flatMap(mentionsIn)
+        .filter((one) => people.doerOf(one) ?? (one.noun === crowd?.noun && isAnyWhoNeeds(one))),
     ),
     procedures,
     uses: new Map([

@@ -14,7 +14,7 @@ import { INTERACTION_NOUNS, INTERACTION_VERBS, INTERACTION_WORDS } from '../../e
 import { safeName, typeName } from '../../language/names.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { sizeIn, type Team } from '../setting/team.js';
+import { sizeIn, type Team } from '../setting/team-size.js';
 import { isActivity, means, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
@@ -61,29 +61,29 @@ function limitedIn(rules: readonly Frame[], story: readonly Frame[]): Mention | 
 }
 
 /** A crowd follows all of the steps. In a text of more sentences than this, it would take over steps that are not its own. */
-const LONGEST = 40;
+const MOST_SENTENCES = 40;
 /** More "shall" sentences than this are a system's requirements, and no one series of steps. */
 const MOST_REQUIREMENTS = 10;
 
-export function crowdIn(told: readonly Frame[]): Crowd | undefined {
-  const rules = told.filter((frame) => isGeneral(frame) && !mainAtoms(frame).some(isExclusive));
-  const required = told.filter((frame) => mainAtoms(frame).some(({ modal }) => modal === 'shall'));
+export function crowdIn(textFrames: readonly Frame[]): Crowd | undefined {
+  const rules = textFrames.filter((frame) => isGeneral(frame) && !mainAtoms(frame).some(isExclusive));
+  const required = textFrames.filter((frame) => mainAtoms(frame).some(({ modal }) => modal === 'shall'));
   const story =
-    rules.length > 0 && told.length <= LONGEST && required.length <= MOST_REQUIREMENTS
-      ? told.filter((frame) => !rules.includes(frame))
+    rules.length > 0 && textFrames.length <= MOST_SENTENCES && required.length <= MOST_REQUIREMENTS
+      ? textFrames.filter((frame) => !rules.includes(frame))
       : [];
   const isOfAll = ({ determiner, count, partitive }: Mention): boolean =>
     ['each', 'all', 'any', 'not-all'].includes(determiner) || partitive === true || count?.[0]?.operator === '>=';
   // "Once every teacher has reported" waits for them, and has no race among them.
   const awaited = new Set(
-    told
+    textFrames
       .flatMap(linksOf)
       .flatMap(({ subordinate }) => mentionsIn(subordinate).filter(({ at }) => contains(subordinate.span, at)))
       .filter((one) => isOfAll(one) && !one.modifiers.some(({ senses }) => senses.includes('other')))
       .map(({ noun }) => noun),
   );
   const isContended =
-    told
+    textFrames
       .flatMap(mainAtoms)
       .some(
         (atom) =>
@@ -114,7 +114,7 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
   const acts = (atom: Atom): boolean =>
     atom.tense === 'order' ||
     membersOf(roleOf(atom, 'actor')?.filler).some((one) => one.noun === several?.noun && !one.plural);
-  const isSingledOut = told
+  const isSingledOut = textFrames
     .flatMap(mentionsIn)
     .some((one) => (one.noun === several?.noun && !one.plural) || one.senses.includes('rival'));
   if (!several || !(isSingledOut || sizeIn(several)) || !story.flatMap(framesIn).filter(isAtom).some(acts))
@@ -124,7 +124,7 @@ export function crowdIn(told: readonly Frame[]): Crowd | undefined {
 }
 
 /** "The check and the entry are *one indivisible step*", "…*two separate steps*". */
-export function unityIn(atom: Atom): 'one' | 'several' | undefined {
+export function atomicityIn(atom: Atom): 'one' | 'several' | undefined {
   const said =
     atom.kind === 'state'
       ? membersOf(atom.value)[0]
@@ -151,7 +151,7 @@ export function unityIn(atom: Atom): 'one' | 'several' | undefined {
 }
 
 /** Whether an atom only sets the scene for a crowd: who they are, what they share, and how their steps go together. */
-export function setsScene(atom: Atom, { noun }: Crowd): boolean {
+export function describesCrowd(atom: Atom, { noun }: Crowd): boolean {
   const subject = subjectOf(atom);
   const isThem = (one: Mention | undefined): boolean => one?.noun === noun && one.plural && !one.partitive;
   const isAboutThem =
@@ -177,11 +177,13 @@ export function setsScene(atom: Atom, { noun }: Crowd): boolean {
       ({ filler, senses, name }) => filler === subject || senses.includes('place') || name === 'outside',
     );
   const isWaiting = means(atom, 'waiting') && subject?.senses.includes('rival') === true;
-  return isStock || isWaiting || isAboutThem || points || isThere || isExclusive(atom) || unityIn(atom) !== undefined;
+  return (
+    isStock || isWaiting || isAboutThem || points || isThere || isExclusive(atom) || atomicityIn(atom) !== undefined
+  );
 }
 
 /** "A midwife who needs the scanner" is any of them, when her turn comes. */
-export const isWilling = ({ restrictions }: Mention): boolean =>
+export const isAnyWhoNeeds = ({ restrictions }: Mention): boolean =>
   restrictions.length > 0 &&
   restrictions
     .flatMap(mainAtoms)

@@ -5,9 +5,9 @@ import { linksOf, mainAtoms, mentionAs, mentionsIn, mentionsOf, roleOf, subjectO
 import { INTERACTION_NOUNS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
-import { hasQuality } from '../people/wording.js';
+import { hasQuality } from '../people/separation-wording.js';
 import type { StepContext, StepEvent } from '../setting/step-events.js';
-import { sizeIn } from '../setting/team.js';
+import { sizeIn } from '../setting/team-size.js';
 import { isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { isExclusive, isWaitingClause } from './crowd.js';
@@ -46,14 +46,14 @@ const isSeparateStep = ({ noun, modifiers }: Mention): boolean =>
   modifiers.some(({ word }) => INTERACTION_WORDS.of(word).includes('separate'));
 
 export function locksIn(
-  told: readonly Frame[],
+  textFrames: readonly Frame[],
   atoms: readonly Atom[],
   stepEvents: readonly StepEvent[],
-  reading: StepContext,
+  context: StepContext,
 ): Lock[] {
-  const { thingOf } = reading.discourse;
+  const { thingOf } = context.discourse;
   const own = stepEvents.filter(({ awaited }) => !awaited);
-  const links = told.flatMap(linksOf);
+  const links = textFrames.flatMap(linksOf);
   const waits = links.filter(isWaitingClause);
   const waitsItself = ({ event }: StepEvent): boolean => waits.some(({ main }) => contains(main.span, event.at));
   const exclusive = new Set(atoms.filter(isExclusive).map((atom) => thingOf(mentionAs(atom, 'object'))?.noun ?? ''));
@@ -148,7 +148,7 @@ export function locksIn(
     ...lock,
     releases: releases.filter(
       ({ event, things }) =>
-        (lockMeantBy(mentionAs(event, 'object'), locks, reading)?.thing ?? things[1]?.[0]) === lock.thing,
+        (lockMeantBy(mentionAs(event, 'object'), locks, context)?.thing ?? things[1]?.[0]) === lock.thing,
     ),
   }));
 }

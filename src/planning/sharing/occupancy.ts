@@ -6,7 +6,8 @@ import { mainAtoms, membersOf, mentionAs, mentionsOf, roleOf, subjectRole } from
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { gerund } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
-import { asPassive, matchingSteps, type StepContext, type StepEvent } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import { asPassive, type StepContext, type StepEvent } from '../setting/step-events.js';
 import { isDenied, means, participantsOf } from '../uses/claims.js';
 import { isAtOnce } from './crowd.js';
 
@@ -57,12 +58,12 @@ function inPlace(
 function atWork(
   rule: Atom,
   stepEvents: readonly StepEvent[],
-  reading: StepContext,
+  context: StepContext,
 ): Pick<Occupancy, 'entries' | 'exits'> {
-  const nouns = participantsOf(rule).map((one) => reading.discourse.thingOf(one)?.noun);
+  const nouns = participantsOf(rule).map((one) => context.discourse.thingOf(one)?.noun);
   const handling = stepEvents.filter(({ things }) => things[1]?.some(({ noun }) => nouns.includes(noun)));
-  const verb = rule.kind === 'event' ? asPassive(rule, reading).verb : 'use';
-  const told = [...matchingSteps(rule, stepEvents, reading), ...handling.filter(({ event }) => event.verb === verb)];
+  const verb = rule.kind === 'event' ? asPassive(rule, context).verb : 'use';
+  const told = [...matchingSteps(rule, stepEvents, context), ...handling.filter(({ event }) => event.verb === verb)];
   // "…starts migrating it, and later finishes migrating it"
   const ends = stepEvents.filter(
     ({ event }) =>
@@ -77,7 +78,7 @@ function atWork(
   return { entries: entries ?? [], exits: exits ?? [] };
 }
 
-export function occupancyOf(rule: Atom, stepEvents: readonly StepEvent[], reading: StepContext): Occupancy | undefined {
+export function occupancyOf(rule: Atom, stepEvents: readonly StepEvent[], context: StepContext): Occupancy | undefined {
   const most = mostIn(rule);
   const inside = rule.kind === 'state' && rule.marks.includes('inside') ? membersOf(rule.value)[0] : undefined;
   const isUse = rule.kind === 'state' && (rule.senses.includes('ongoing') || inside?.noun === 'use');
@@ -99,8 +100,8 @@ export function occupancyOf(rule: Atom, stepEvents: readonly StepEvent[], readin
   )
     return undefined;
   const own = stepEvents.filter(({ awaited }) => !awaited);
-  const { entries, exits } = place ? inPlace(place, own, reading) : atWork(rule, own, reading);
-  const words = place ? `in ${reading.discourse.thingOf(place)?.name}` : gerund(entries[0]?.verb.split('_')[0] ?? '');
+  const { entries, exits } = place ? inPlace(place, own, context) : atWork(rule, own, context);
+  const words = place ? `in ${context.discourse.thingOf(place)?.name}` : gerund(entries[0]?.verb.split('_')[0] ?? '');
   return entries.length > 0 && exits.length > 0
     ? { rule, relation: safeName(place ? words : `now ${words}`), most, entries, exits }
     : undefined;

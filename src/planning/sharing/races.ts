@@ -10,16 +10,13 @@ import { participantsOf, statementsIn, subexpressions } from '../../language/wal
 import { selection } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { keyOf, likeliest, named, namesIn } from '../expressions.js';
-import { stepEventAt } from '../setting/step-event-index.js';
+import { stepEventOf } from '../setting/step-event-index.js';
 import { type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
-import { unityIn } from './crowd.js';
+import { atomicityIn } from './crowd.js';
 import { atomically } from './turns.js';
-
-const stepEventOf = (one: Statement, { stepEvents }: TextContext): StepEvent | undefined =>
-  one.kind === 'call' ? stepEventAt(one, stepEvents) : undefined;
 
 /** The nouns of the things that some names stand for, and of the things that those belong to. */
 function nounsOf(names: readonly string[], { discourse }: TextContext): string[] {
@@ -29,7 +26,7 @@ function nounsOf(names: readonly string[], { discourse }: TextContext): string[]
 
 /** Whether a step looks at what a condition asks about. */
 function looksAt(one: Statement, condition: Expression, context: TextContext): boolean {
-  const event = stepEventOf(one, context)?.event;
+  const event = stepEventOf(one, context.stepEvents)?.event;
   if (!event || !means(event, 'reading', 'asking')) return false;
   const seen = framesIn(event)
     .filter(isAtom)
@@ -52,7 +49,7 @@ function looksAt(one: Statement, condition: Expression, context: TextContext): b
 }
 
 /** "Check whether it is free. Take the lock. If it was free, …" acts on what was seen, and not on how things are by then. */
-export function withMemory(body: Body, context: TextContext): Body {
+export function withRememberedTests(body: Body, context: TextContext): Body {
   const at = body.findIndex(
     (one, i) => one.kind === 'if' && one.condition.kind !== 'name' && isRecalled(body, i, one.condition, context),
   );
@@ -61,7 +58,7 @@ export function withMemory(body: Body, context: TextContext): Body {
   const look = body.findLastIndex((one, i) => i < at && looksAt(one, test.condition, context));
   const name = safeName(`seen ${body.slice(0, at).filter(({ kind }) => kind === 'let').length || ''}`);
   const remembered = statement(test.condition.span, { kind: 'let', name, value: test.condition });
-  return withMemory(
+  return withRememberedTests(
     body.with(at, { ...test, condition: named(name, test.condition.span) }).toSpliced(look + 1, 0, remembered),
     context,
   );
@@ -111,13 +108,13 @@ function unchangedIn(body: Body, context: TextContext): Application[] {
 }
 
 /** "If the slot is free, book it" leaves it free no longer, and neither is a job pending once it is marked as done. */
-export function withChanges(body: Body, context: TextContext): Body {
+export function withImpliedChanges(body: Body, context: TextContext): Body {
   const isAbout = (call: Call, { args }: Application): boolean =>
     nounsOf(participantsOf(call).slice(1).flatMap(namesIn), context).some((noun) =>
       nounsOf(args.flatMap(namesIn), context).includes(noun),
     );
   const isMarking = (call: Call): boolean => {
-    const event = stepEventOf(call, context)?.event;
+    const event = stepEventOf(call, context.stepEvents)?.event;
     return (
       event !== undefined &&
       means(event, 'classifying', 'changing') &&
@@ -150,7 +147,7 @@ export function stepsNamedBy(atom: Atom, context: TextContext): StepEvent[] {
   return told.length > 1 ? told : earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
 }
 
-const uniting = selection<Atom>((atom) => unityIn(atom) === 'one');
+const uniting = selection<Atom>((atom) => atomicityIn(atom) === 'one');
 
 /** "In the same indivisible action" joins a step to the one before. "The check and the entry are one step" joins those two. */
 export function withAtomicSteps(body: Body, context: TextContext): Body {

@@ -8,7 +8,7 @@ import type { Body, Declaration } from '../../language/tree.js';
 import { THING } from '../../language/tree.js';
 import type { Thing } from '../discourse/things.js';
 import { applied, binary, joined, literal, named, not, placemarker } from '../expressions.js';
-import { hasQuality } from '../people/wording.js';
+import { hasQuality } from '../people/separation-wording.js';
 import type { StepEvent } from '../setting/step-events.js';
 import { rewriteBody, statement } from '../statements.js';
 import { isDenied, means, participantsOf } from '../uses/claims.js';

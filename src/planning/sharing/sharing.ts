@@ -23,22 +23,22 @@ export interface Sharing {
 }
 
 export function sharingIn(
-  told: readonly Frame[],
+  textFrames: readonly Frame[],
   atoms: readonly Atom[],
   crowd: Crowd | undefined,
   uses: Uses,
   stepEvents: readonly StepEvent[],
-  reading: StepContext,
+  context: StepContext,
 ): Sharing {
   const occupancies = [...uses]
-    .flatMap(([atom, { kind }]) => (kind === 'rule' && occupancyOf(atom, stepEvents, reading)) || [])
+    .flatMap(([atom, { kind }]) => (kind === 'rule' && occupancyOf(atom, stepEvents, context)) || [])
     // With nobody to run beside it, a step cannot overlap itself.
     .filter(({ entries, exits }) => crowd !== undefined || entries !== exits);
   const isShared = crowd !== undefined || occupancies.length > 0;
   const [serial] = crowd
     ? [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' && serialOf(atom, stepEvents)) || [])
     : [];
-  return { crowd, occupancies, serial, locks: isShared ? locksIn(told, atoms, stepEvents, reading) : [] };
+  return { crowd, occupancies, serial, locks: isShared ? locksIn(textFrames, atoms, stepEvents, context) : [] };
 }
 
 /** Whether a phrase means the one of the crowd who is following the steps. */
@@ -68,12 +68,12 @@ export function isFree(lock: Lock, span: Span): Expression {
 }
 
 /** What an atom says of a lock: "it is free", "the key is on the hook", "the other has it", "she holds it". */
-export function lockFact(atom: Atom, sharing: Sharing, reading: StepContext): Expression | undefined {
+export function lockFact(atom: Atom, sharing: Sharing, context: StepContext): Expression | undefined {
   const { span } = atom;
   const what = atom.kind === 'event' ? mentionAs(atom, 'object') : subjectOf(atom);
   // Nothing else is "held".
   const isOnlyOne = what?.pronoun === 'it' && means(atom, 'having') && sharing.locks.length === 1;
-  const lock = isOnlyOne ? sharing.locks[0] : lockMeantBy(what, sharing.locks, reading);
+  const lock = isOnlyOne ? sharing.locks[0] : lockMeantBy(what, sharing.locks, context);
   if (!lock || atom.kind === 'comparison') return undefined;
   if (atom.kind === 'state') {
     const isThere =
@@ -88,7 +88,7 @@ export function lockFact(atom: Atom, sharing: Sharing, reading: StepContext): Ex
   const holder = mentionAs(atom, 'actor');
   if (means(atom, 'releasing')) return isFree(lock, span);
   if (!means(atom, 'having', 'acquiring')) return undefined;
-  return holder && sharing.crowd && isMember(holder, sharing, reading)
+  return holder && sharing.crowd && isMember(holder, sharing, context)
     ? holding(named(sharing.crowd.name, span), lock, span)
     : not(isFree(lock, span));
 }

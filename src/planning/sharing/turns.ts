@@ -56,7 +56,7 @@ function withoutDoubleWaits(body: Body): Body {
 export const withTurns = (body: Body, sharing: Sharing): Body =>
   withoutDoubleWaits(rewriteBody(body, (one) => (one.kind === 'call' ? turnsOf(one, sharing) : [one])));
 
-export function limitOf({ rule: { span }, relation, most }: Occupancy): Declaration {
+export function occupancyConstraint({ rule: { span }, relation, most }: Occupancy): Declaration {
   const count = { kind: 'count', pattern: applied(relation, [anything(span)], span), span } as const;
   return { kind: 'constraint', comments: [], span, formula: binary('<=', count, literal({ value: most }, span)) };
 }

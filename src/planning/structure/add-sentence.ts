@@ -6,18 +6,21 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { CUES, MARKERS } from '../../english/lexicon/connectives.js';
 import { PRONOUNS } from '../../english/lexicon/function-words.js';
 import type { Body, Statement } from '../../language/tree.js';
-import { junction, not, standingAt } from '../expressions.js';
+import { junction, not, withSpan } from '../expressions.js';
 import { quantityOf } from '../logic/calls.js';
 import { conditionOf } from '../logic/conditions.js';
 import { declarationsOf } from '../logic/declarations.js';
+import { precededBy } from '../logic/earlier-steps.js';
 import { startDeclarations } from '../logic/starts.js';
 import { stateRulesOf } from '../logic/state-rules.js';
 import { termOf } from '../logic/terms.js';
-import { precededBy, withReceiver } from '../logic/triggers.js';
+import { withReceiver } from '../logic/triggers.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, conditional, statement } from '../statements.js';
 import { claimsIn, timesEarlierStep } from '../uses/claims.js';
-import { additionOf, outerLinks, questionOf, withoutLinks, withSteering, withTimeOut } from './additions.js';
+import { additionOf, outerLinks, questionOf, withoutLinks, withStopsAndSkips, withTimeOut } from './additions.js';
+import { limitsOnAttempts } from './attempt-rules.js';
+import { endsInTestOfStep, isRecourse, sharesThings } from './branch-extent.js';
 import {
   announcementIn,
   besideLaterSteps,
@@ -27,23 +30,21 @@ import {
   withOwnPace,
 } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
-import { isAnswered, isRecourse, sharesThings } from './extents.js';
 import type { Addition, Flow } from './flow.js';
-import { limitsOnAttempts } from './limits.js';
 import {
   demonOf,
   isRequirement,
   isStaffStep,
   lapseOf,
   type ProcessStart,
+  periodicTaskOf,
   permissionOf,
   reactionOf,
-  routineOf,
-} from './openings.js';
+} from './process-starts.js';
 import { repeated, repetitionOf } from './repetitions.js';
 import { withRetries } from './retries.js';
 import {
-  applyMove,
+  applyAddition,
   hasBegun,
   type Process,
   type SectionState,
@@ -106,7 +107,7 @@ function openingOf(
     demonOf(part, context) ??
     lapseOf(part, context) ??
     permissionOf(part) ??
-    (hasBegun(state.open) ? routineOf(part, context) : undefined);
+    (hasBegun(state.open) ? periodicTaskOf(part, context) : undefined);
   // "When a peer gets a CLOSE, … When a peer gets a RESET, …" are two occasions.
   const [own, other] = [demon?.pattern, state.open.opening?.pattern];
   const isRival =
@@ -148,14 +149,17 @@ function entryGuard({ frame }: Part, { position }: Sentence, context: TextContex
           'and',
           tests.filter(({ kind }) => kind !== 'opaque'),
         );
-  return test ? conditional(standingAt(not(test), frame.span), [statement(frame.span, { kind: 'stop' })]) : [];
+  return test ? conditional(withSpan(not(test), frame.span), [statement(frame.span, { kind: 'stop' })]) : [];
 }
 
 /** After "If it does not, …", an "If it does, …" is the other branch. */
 function isOtherAnswer({ kind }: Addition, { tree }: Sentence, flow: Flow): boolean {
   const last = flow.at(-1)?.at(-1);
   const isDenial =
-    last?.kind === 'if' && last.otherwise.length === 0 && last.condition.kind === 'unary' && !isAnswered(last.body);
+    last?.kind === 'if' &&
+    last.otherwise.length === 0 &&
+    last.condition.kind === 'unary' &&
+    !endsInTestOfStep(last.body);
   const words = tree?.words ?? [];
   return (
     kind === 'in-that-case' &&
@@ -177,13 +181,14 @@ function addPart(
   before: SectionState,
   context: TextContext,
 ): SectionState {
-  const plain = withSteering(withRetries({ ...said, frame: withReceiver(said.frame) }, context));
+  const plain = withStopsAndSkips(withRetries({ ...said, frame: withReceiver(said.frame) }, context));
   const part = withTimeOut(duringEarlierStep(withOwnPace(plain, context), before.open.flow, context), before.open.flow);
   const rules = stateRulesOf(said.frame, context) ?? limitsOnAttempts(said, context);
   if (rules) return withDeclarations(before, rules);
   const state = withDeclarations(before, declarationsOf(part.frame, context));
   const guard = entryGuard(part, sentence, context);
-  if (guard.length > 0) return applyMove(state, { kind: 'regardless', body: guard, opening: part.opening }, context);
+  if (guard.length > 0)
+    return applyAddition(state, { kind: 'regardless', body: guard, opening: part.opening }, context);
   const timed = withLaterDeadline(part, state.open.flow);
   if (timed) return withFlow(state, timed);
   const repetition = repetitionOf(part, context);
@@ -197,21 +202,21 @@ function addPart(
   const opening = isStep || list ? openingOf(part, sentence, next, state, context) : undefined;
   const told = additionOf(opening?.rest ?? part, list, context);
   // "Sometimes a part is missing. He then orders one."
-  const move: Addition =
+  const addition: Addition =
     !state.question && isOtherAnswer(told, sentence, state.open.flow)
       ? { ...told, kind: 'otherwise' }
       : (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
         ? { ...told, kind: 'in-that-case' }
         : told;
-  const question = questionOf(part, sentence, move.body, context);
+  const question = questionOf(part, sentence, addition.body, context);
   const beside =
-    !opening && context.hasRules && move.kind === 'next'
-      ? besideLaterSteps(part, sentence, state.open.flow, move.body, context)
+    !opening && context.hasRules && addition.kind === 'next'
+      ? besideLaterSteps(part, sentence, state.open.flow, addition.body, context)
       : undefined;
   if (beside) return { ...withFlow(state, beside), labels: [] };
-  const isSupposed = move.body.length === 0 && part.cues.includes('sometimes');
-  if (!opening) return { ...applyMove(state, move, context), question, isSupposed };
-  const episode: Process = { name: sentence.position.tag, opening, flow: [move.body] };
+  const isSupposed = addition.body.length === 0 && part.cues.includes('sometimes');
+  if (!opening) return { ...applyAddition(state, addition, context), question, isSupposed };
+  const process: Process = { name: sentence.position.tag, opening, flow: [addition.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
   // So is one that follows a mere introduction, with which it shares nothing.
   const [introduction = [], ...more] = state.open.flow;
@@ -219,11 +224,11 @@ function addPart(
     !state.open.opening &&
     more.length === 0 &&
     introduction.length === 1 &&
-    !sharesThings(introduction, [awaiting(opening.pattern), ...move.body]);
+    !sharesThings(introduction, [awaiting(opening.pattern), ...addition.body]);
   const isAside =
     opening.isAside ??
-    (hasBegun(state.open) && !opening.reaction && move.body.length > 0 && !isFirst && !opening.isRival);
-  return { ...(isAside ? { ...state, closed: [...state.closed, episode] } : startProcess(state, episode)), question };
+    (hasBegun(state.open) && !opening.reaction && addition.body.length > 0 && !isFirst && !opening.isRival);
+  return { ...(isAside ? { ...state, closed: [...state.closed, process] } : startProcess(state, process)), question };
 }
 
 /** `list` holds the statements of the list that the sentence leads into. */
@@ -246,6 +251,10 @@ export function addSentence(
       : { ...told, arms: { left: announced.arms, begun: false } };
   const isEmpty = told.open === before.open && told.declarations.length === before.declarations.length;
   return isEmpty
-    ? applyMove(told, { kind: 'next', body: notUnderstood(sentence, context), opening: sentence.passage.span }, context)
+    ? applyAddition(
+        told,
+        { kind: 'next', body: notUnderstood(sentence, context), opening: sentence.passage.span },
+        context,
+      )
     : told;
 }

@@ -7,6 +7,7 @@ import {
   mapMainAtoms,
   membersOf,
   mentionAs,
+  nominalOf,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
@@ -74,7 +75,7 @@ export function questionOf(
   const [last] = mainAtoms(frame).slice(-1);
   const sought =
     last && means(last, 'asking') && body.length > 0 ? membersOf(roleOf(last, 'for')?.filler)[0] : undefined;
-  if (sought) return conditionOf({ ...sought, kind: 'nominal', filler: sought }, context);
+  if (sought) return conditionOf(nominalOf(sought), context);
   if (body.length > 0 || !last)
     return mood === 'question' && body.length === 0 ? conditionOf(frame, context) : undefined;
   // "If she accepts it, the process continues" has no step for its own case, and leaves the other open.
@@ -133,7 +134,7 @@ export const withoutLinks = (frame: Frame, dropped: readonly Link[]): Frame =>
       : { ...frame, main: withoutLinks(frame.main, dropped) };
 
 /** "Nothing further is done" is a stop, and "this step is optional" a skip, though neither is worded as a step. */
-export function withSteering(part: Part): Part {
+export function withStopsAndSkips(part: Part): Part {
   const order = (atom: Atom): Event => ({
     ...atom,
     kind: 'event',

@@ -8,16 +8,17 @@ import { FLOW } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
-import { statementsIn, subexpressions } from '../../language/walk.js';
+import { subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
 import { concurrentSteps } from '../logic/control.js';
-import { isInRules } from '../logic/ruled-words.js';
-import { earlierMatchingSteps, FIRST_DONE } from '../logic/triggers.js';
-import { junctionOf, rewritten, stretchOf } from '../paraphrase/rewrite.js';
+import { earlierMatchingSteps } from '../logic/earlier-steps.js';
+import { isInRules } from '../logic/rule-words.js';
+import { FIRST_DONE } from '../logic/triggers.js';
+import { junctionOf, rewritten, wordingFrom } from '../paraphrase/rewrite.js';
 import { stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { inParallel } from '../statements.js';
+import { callsIn, inParallel } from '../statements.js';
 import { means } from '../uses/claims.js';
 import type { Flow } from './flow.js';
 
@@ -68,8 +69,6 @@ export function withEarlierArms(flow: Flow, arms: number): Flow {
     ? [...flow.slice(0, isOne ? -1 : -arms), inParallel(branches, first.span)]
     : flow;
 }
-
-const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
 
 function doneFact({ name, args, span }: Call): Expression {
   const [actor = anything(span), object] = args.map(likeliest);
@@ -152,7 +151,7 @@ export function withOwnPace(part: Part, context: TextContext): Part {
     return stepEvent
       ? {
           ...stepEvent.event,
-          ...stretchOf(frame),
+          ...wordingFrom(frame),
           at: { start: frame.span.start, end: frame.span.end },
           modal: undefined,
           tense: 'perfect',

@@ -4,10 +4,10 @@ import { NOUN_ENDINGS } from '../../english/lexicon/derivations.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Body, Call, Statement } from '../../language/tree.js';
 import { SOMEONE } from '../../language/tree.js';
-import { bodiesOf, statementsIn } from '../../language/walk.js';
+import { bodiesOf } from '../../language/walk.js';
 import { namesIn } from '../expressions.js';
-import { speaksOf } from '../statements.js';
-import type { Flow } from './extents.js';
+import { callsIn, speaksOf } from '../statements.js';
+import type { Flow } from './branch-extent.js';
 
 /** "If a refund is necessary, … The refund is paid": what only the branch calls for is not done outside it. */
 export function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, body: Body, flow: Flow): boolean {
@@ -25,8 +25,6 @@ export function isCalledFor({ condition }: Extract<Statement, { kind: 'if' }>, b
 
 /** Who does a call, what it is done to, and who receives it. */
 const partsOf = ({ args }: Call): (string | undefined)[] => args.map((arg) => namesIn(arg)[0]);
-
-const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
 
 /** "If it is torn, it is sent to the binder. The binder mends it": whom only the branch calls in does not act outside it. */
 export function isHandedOver(last: Statement, [next]: Body, flow: Flow): boolean {

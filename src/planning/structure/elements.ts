@@ -7,19 +7,19 @@ import type { Span } from '../../source/span.js';
 import { junction } from '../expressions.js';
 import { conditionOf } from '../logic/conditions.js';
 import { begins, stepLabel } from '../logic/control.js';
-import { isInRules } from '../logic/ruled-words.js';
+import { isInRules } from '../logic/rule-words.js';
 import { waitBeforeTest, withoutTimeLimit } from '../logic/time-limits.js';
-import { generalised, triggerOf } from '../logic/triggers.js';
+import { triggerOf, withIndefinitesBound } from '../logic/triggers.js';
 import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel, oneOf, statement, withUnread } from '../statements.js';
 import { addSentence } from './add-sentence.js';
 import { outerLinks } from './additions.js';
+import { type Flow, underFirstTest } from './branch-extent.js';
 import { asOneOption, withExtension } from './extensions.js';
-import { type Flow, underFirstTest } from './extents.js';
 import { withStopLast } from './jumps.js';
-import { demonOf, isRequirement } from './openings.js';
+import { demonOf, isRequirement } from './process-starts.js';
 import {
-  applyMove,
+  applyAddition,
   emptySection,
   hasBegun,
   type SectionState,
@@ -174,7 +174,7 @@ function asOneCase(
   return isCase ? withFlow(state, [...flow.slice(0, from), underFirstTest(flow.slice(from).flat())]) : state;
 }
 
-const tellItem = (elements: readonly Element[], before: SectionState, context: TextContext): SectionState =>
+const readItem = (elements: readonly Element[], before: SectionState, context: TextContext): SectionState =>
   asOneCase(elements, before, readElements(elements, before, context), context);
 
 /** The items under a question are done if the answer is yes, unless they are themselves the answers. */
@@ -192,9 +192,9 @@ function readList(
   const spans = sentencesIn([{ kind: 'list', items }]).map(({ passage }) => passage.span);
   const span = { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
   if (!asked || !state.question || answers)
-    return items.reduce((all, { number, elements }) => tellItem(elements, numbered(all, number, span), context), state);
+    return items.reduce((all, { number, elements }) => readItem(elements, numbered(all, number, span), context), state);
   const inner = readApart([{ kind: 'list', items }], state, context);
-  return applyMove(inner.state, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, context);
+  return applyAddition(inner.state, { kind: 'in-that-case', body: inner.body, opening: asked.passage.span }, context);
 }
 
 function readBranch(
@@ -217,7 +217,9 @@ function readBranch(
   const body = [...waits, ...conditional(condition, steps)];
   const pattern = junction(
     'and',
-    framesOf(triggers).map((frame) => ((one) => one && generalised(one, frame, context))(triggerOf(frame, context))),
+    framesOf(triggers).map((frame) =>
+      ((one) => one && withIndefinitesBound(one, frame, context))(triggerOf(frame, context)),
+    ),
   );
   if (pattern)
     return {
@@ -229,7 +231,7 @@ function readBranch(
     };
   const opening = steps[0]?.span ?? { start: 0, end: 0 };
   if (step === undefined)
-    return applyMove(
+    return applyAddition(
       { ...state, question: undefined },
       { kind: condition ? 'next' : 'remainder', body, opening },
       context,

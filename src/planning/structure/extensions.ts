@@ -4,8 +4,8 @@ import type { Body, Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn } from '../../language/walk.js';
 import { keyOf } from '../expressions.js';
 import { stepLabel } from '../logic/control.js';
-import { inParallel, rewriteBody, statement } from '../statements.js';
-import { type Flow, leaves } from './extents.js';
+import { impliedStop, inParallel, rewriteBody, statement } from '../statements.js';
+import { endsOrJumps, type Flow } from './branch-extent.js';
 import { withExitsFirst } from './jumps.js';
 
 const isLabel = (one: Statement, step: string): boolean => one.kind === 'label' && one.label === stepLabel(step);
@@ -77,13 +77,9 @@ const callsOff = (one: Statement): boolean =>
 function withEnd(extension: Body): Body {
   const ended = (way: Body): Body => {
     const last = way.findLast((one) => callsOff(one) && !one.force);
-    return leaves(way)
-      ? way
-      : last
-        ? [...way, statement(last.span, { kind: 'stop', annotations: ['taken to end here'] })]
-        : withEnd(way);
+    return endsOrJumps(way) ? way : last ? [...way, impliedStop(last.span)] : withEnd(way);
   };
-  return leaves(extension)
+  return endsOrJumps(extension)
     ? extension
     : extension.map((one, i) => (i === extension.length - 1 ? mapBodies(one, ended) : one));
 }

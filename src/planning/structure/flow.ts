@@ -2,11 +2,11 @@ import type { Domain } from '../../language/domain.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains, cover, type Span } from '../../source/span.js';
-import { not, standingAt } from '../expressions.js';
+import { not, withSpan } from '../expressions.js';
 import { conditional, inParallel, oneOf, speaksOf, statement, withForce } from '../statements.js';
+import { asOneChain, endsInTestOfStep, type Flow, withinOwnWay } from './branch-extent.js';
 import { asOneDecision } from './cases.js';
 import { isAboutLastWay, isCalledFor, isHandedOver } from './dependents.js';
-import { asOneChain, type Flow, isAnswered, withinOwnWay } from './extents.js';
 
 export type { Flow };
 
@@ -57,7 +57,7 @@ function withOtherwise(one: Statement, between: Body, { body, opening }: Additio
   const deeper: Change = (last) => withOtherwise(last, between, { kind: 'otherwise', body, opening });
   if (one.kind === 'if') {
     // Of two open tests, the one that answers a question of the other's branch is the nearer.
-    const inner = one.otherwise.length === 0 && isAnswered(one.body) ? atLast(one.body, deeper) : undefined;
+    const inner = one.otherwise.length === 0 && endsInTestOfStep(one.body) ? atLast(one.body, deeper) : undefined;
     if (inner) return { ...one, body: inner };
     if (one.otherwise.length === 0)
       return { ...one, body: [...one.body, ...between], otherwise: body, otherwiseAt: opening };
@@ -120,9 +120,9 @@ function afterWaits(body: Body): [Body, Body] {
   return [body.slice(0, at), body.slice(at)];
 }
 
-function alternative(before: Body, move: Addition): Body {
+function alternative(before: Body, addition: Addition): Body {
   const last = before.at(-1);
-  const body = move.body.map(unforced);
+  const body = addition.body.map(unforced);
   if (last?.kind === 'choose')
     return before.with(-1, { ...last, options: [...last.options.filter((option) => option.length > 0), body] });
   const [waits, steps] = afterWaits(before);
@@ -136,9 +136,9 @@ function alternative(before: Body, move: Addition): Body {
   )
     return [...waits, { ...test, otherwise: steps }];
   return (
-    atLast(before, (one) => withOtherwise(one, [], { ...move, body })) ?? [
+    atLast(before, (one) => withOtherwise(one, [], { ...addition, body })) ?? [
       ...waits,
-      ...oneOf([steps, body], cover(move.opening, ...steps.map(({ span }) => span))),
+      ...oneOf([steps, body], cover(addition.opening, ...steps.map(({ span }) => span))),
     ]
   );
 }
@@ -153,8 +153,8 @@ function concurrent(before: Body, { body, opening }: Addition): Body {
 const asks = (step: Statement | undefined, question: Expression): boolean =>
   step?.kind === 'await' || (step?.kind === 'call' && contains(step.span, question.span));
 
-function attachByCue(flow: Flow, move: Addition): Flow | undefined {
-  const { kind, body, question } = move;
+function attachByCue(flow: Flow, addition: Addition): Flow | undefined {
+  const { kind, body, question } = addition;
   // "For each ticket, she checks whether it is paid. If so, …"
   const loop = flow.at(-1)?.at(-1);
   if (
@@ -163,24 +163,24 @@ function attachByCue(flow: Flow, move: Addition): Flow | undefined {
     loop?.kind === 'for-all' &&
     loop.body.at(-1)?.kind === 'call'
   ) {
-    const answer = conditional(standingAt(kind === 'otherwise' ? not(question) : question, move.opening), body);
+    const answer = conditional(withSpan(kind === 'otherwise' ? not(question) : question, addition.opening), body);
     return reachBack(flow, 1, () => ({ ...loop, body: [...loop.body, ...answer] }));
   }
   const limit = loop?.kind === 'call' && !loop.force && !question && !loop.takes?.least ? loop.takes?.most : undefined;
   // "She must return it within a month, failing which…"
   if (kind === 'otherwise' && limit) {
-    const lapse = statement(move.opening, { kind: 'wait', duration: { least: limit, most: limit } });
+    const lapse = statement(addition.opening, { kind: 'wait', duration: { least: limit, most: limit } });
     return reachBack(flow, 1, (last) => oneOf([[last], [lapse, ...body]], last.span)[0]);
   }
   if (kind === 'otherwise')
     return reachBack(flow, question ? 1 : REACH, (last, between) =>
-      question && last.force ? undefined : withOtherwise(last, between, move),
+      question && last.force ? undefined : withOtherwise(last, between, addition),
     );
   // Where a branch ends in a wait or a check, the "if so" that asks how it turned out goes inside that branch.
   if (kind === 'in-that-case' && question)
     return reachBack(flow, 1, (last) =>
       last.kind === 'if' && asks([...last.body, ...last.otherwise].at(-1), question)
-        ? extendBranch(last, conditional(standingAt(question, move.opening), body), 'last')
+        ? extendBranch(last, conditional(withSpan(question, addition.opening), body), 'last')
         : undefined,
     );
   if (kind === 'in-that-case') return reachBack(flow, 1, (last) => extendBranch(last, body, 'last'));
@@ -190,7 +190,7 @@ function attachByCue(flow: Flow, move: Addition): Flow | undefined {
     );
   return reachBack(flow, REACH, (last, between) =>
     last.kind === 'if'
-      ? withOtherwise(last, between, move)
+      ? withOtherwise(last, between, addition)
       : between.length === 0
         ? extendBranch(last, body, 'last')
         : undefined,
@@ -198,11 +198,11 @@ function attachByCue(flow: Flow, move: Addition): Flow | undefined {
 }
 
 /** A sentence goes on with the one before if it is a further case of it, or is still about the item of its loop. */
-function continuation(last: Statement, move: Addition, flow: Flow, domain: Domain): Statement | undefined {
-  const [first, ...rest] = move.body;
+function continuation(last: Statement, addition: Addition, flow: Flow, domain: Domain): Statement | undefined {
+  const [first, ...rest] = addition.body;
   // "Sometimes a page is missing. Then I ask for it."
-  if (move.sequel && last.force === 'may' && last.annotations.includes('sometimes'))
-    return extendBranch(last, move.body, 'first');
+  if (addition.sequel && last.force === 'may' && last.annotations.includes('sometimes'))
+    return extendBranch(last, addition.body, 'first');
   if (last.kind === 'for-all' && last.pattern.kind === 'placemarker') {
     const isSame =
       first?.kind === 'for-all' &&
@@ -212,58 +212,58 @@ function continuation(last: Statement, move: Addition, flow: Flow, domain: Domai
       first.pattern.kind === 'placemarker' &&
       first.pattern.name === last.pattern.name;
     if (isSame) return { ...last, body: [...last.body, ...first.body] };
-    const isQuantified = statementsIn(move.body)
+    const isQuantified = statementsIn(addition.body)
       .flatMap(expressionsOf)
       .flatMap(subexpressions)
       .some((part) => 'binder' in part || part.kind === 'count');
     const goesOn =
-      speaksOf(move.body, last.pattern.name) &&
+      speaksOf(addition.body, last.pattern.name) &&
       !isQuantified &&
       first?.kind !== 'for-all' &&
       first?.kind !== 'label' &&
       first?.kind !== 'await';
-    return goesOn ? { ...last, body: [...last.body, ...move.body] } : undefined;
+    return goesOn ? { ...last, body: [...last.body, ...addition.body] } : undefined;
   }
-  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, move.body, flow))
-    return extendBranch(last, move.body, 'first');
+  if (last.kind === 'if' && last.otherwise.length === 0 && isCalledFor(last, addition.body, flow))
+    return extendBranch(last, addition.body, 'first');
   const isBranching = last.kind === 'if' || (last.kind === 'choose' && last.options.some(({ length }) => length === 0));
-  if (isBranching && isHandedOver(last, move.body, flow))
-    return extendBranch(last, move.body, last.kind === 'if' && last.otherwise.length === 0 ? 'first' : 'last');
-  if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, move.body, flow))
-    return extendBranch(last, move.body, 'last');
+  if (isBranching && isHandedOver(last, addition.body, flow))
+    return extendBranch(last, addition.body, last.kind === 'if' && last.otherwise.length === 0 ? 'first' : 'last');
+  if ((last.kind === 'if' || last.kind === 'case') && isAboutLastWay(last, addition.body, flow))
+    return extendBranch(last, addition.body, 'last');
   return first && rest.length === 0 ? asOneDecision(last, first, domain) : undefined;
 }
 
-export function join(flow: Flow, move: Addition, domain: Domain): Flow {
-  const { kind, body, question, opening } = move;
+export function join(flow: Flow, addition: Addition, domain: Domain): Flow {
+  const { kind, body, question, opening } = addition;
   const before = flow.at(-1);
   const instead = (joined: Body): Flow => [...flow.slice(0, -1), joined];
   if (body.length === 0) return flow;
   if (kind === 'regardless') return [...flow, body];
   if (kind === 'remainder')
     return (
-      reachBack(flow, 2, (last, between) => (last.force ? undefined : withOtherwise(last, between, move))) ?? [
+      reachBack(flow, 2, (last, between) => (last.force ? undefined : withOtherwise(last, between, addition))) ?? [
         ...flow,
         body,
       ]
     );
   if (kind === 'next')
     return (
-      reachBack(flow, 1, (last) => continuation(last, move, flow, domain)) ??
-      (move.opensParagraph && body[0]?.kind !== 'await' ? undefined : withinOwnWay(flow, body, domain)) ?? [
+      reachBack(flow, 1, (last) => continuation(last, addition, flow, domain)) ??
+      (addition.opensParagraph && body[0]?.kind !== 'await' ? undefined : withinOwnWay(flow, body, domain)) ?? [
         ...flow,
         body,
       ]
     );
   if (kind === 'alternatively' || kind === 'meanwhile')
-    return before ? instead((kind === 'meanwhile' ? concurrent : alternative)(before, move)) : [body];
+    return before ? instead((kind === 'meanwhile' ? concurrent : alternative)(before, addition)) : [body];
   const answered =
     question &&
-    conditional(standingAt(kind === 'otherwise' || kind === 'latter' ? not(question) : question, opening), body);
+    conditional(withSpan(kind === 'otherwise' || kind === 'latter' ? not(question) : question, opening), body);
   // "The student must confirm by May; otherwise the place is withdrawn."
   const fallback =
-    kind === 'otherwise' && before ? instead(alternative(before, move)) : [...flow, withForce(body, 'may')];
-  const joined = attachByCue(flow, move);
+    kind === 'otherwise' && before ? instead(alternative(before, addition)) : [...flow, withForce(body, 'may')];
+  const joined = attachByCue(flow, addition);
   if (joined) return kind === 'otherwise' ? asOneChain(joined) : joined;
   return answered ? [...flow, answered] : fallback;
 }

@@ -6,7 +6,7 @@ import type { Body, Call, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { bySpan, contains, type Span, sameSpan } from '../../source/span.js';
 import { keyOf, not } from '../expressions.js';
-import { OUTSET } from '../logic/control.js';
+import { START_LABEL } from '../logic/control.js';
 import { conditional, rewriteBody, statement } from '../statements.js';
 
 /** The annotation of a jump that has nowhere to go. `emit/findings.ts` reports it. */
@@ -106,7 +106,7 @@ export function withLabels(told: Body): Body {
     names.set(label, [...names.values()].includes(name) ? `${name}_${names.size + 1}` : name);
     return [statement(span, { kind: 'label', label: names.get(label) ?? name })];
   };
-  const outset = body.slice(0, 1).flatMap((first) => place(OUTSET, OUTSET, first));
+  const outset = body.slice(0, 1).flatMap((first) => place(START_LABEL, START_LABEL, first));
   const labelled = rewriteBody(body, (one) => {
     if (one.kind === 'label') return place(one.label, one.label, one);
     return one.kind === 'call'
@@ -158,7 +158,7 @@ export function withExitsFirst(body: Body): Body {
 }
 
 /** "When three are missed, it starts over. It then…": a wait that always ended in a jump would cut off all that follows. */
-export function withOpenWays(body: Body): Body {
+export function withJumpingWaitsAsTests(body: Body): Body {
   const at = body.findIndex(
     (one, i) => one.kind === 'resume' && !one.force && body[i + 1] !== undefined && body[i + 1]?.kind !== 'label',
   );
@@ -168,6 +168,6 @@ export function withOpenWays(body: Body): Body {
   return [
     ...body.slice(0, from),
     ...conditional(wait.pattern, body.slice(from + 1, at + 1)),
-    ...withOpenWays(body.slice(at + 1)),
+    ...withJumpingWaitsAsTests(body.slice(at + 1)),
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Passage } from '../../documents/document.js';
 import type { Atom, Frame, Mention, Wording } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { allFrames, isAtom, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
@@ -22,7 +22,7 @@ import { isProcess, means } from '../uses/claims.js';
 type Node = Declaration | Statement;
 
 /** A node, or an arm of a `case`, with the expressions that it has from one sentence. */
-interface Trace {
+interface Coverage {
   readonly node: Node;
   readonly span: Span;
   readonly expressions: readonly Expression[];
@@ -36,7 +36,7 @@ const DANGLING = ['ADP', 'DET', 'AUX', 'PART', 'SCONJ', 'CCONJ', 'PUNCT'];
 const piecesOf = (text: string): string[] =>
   (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)s$/, ''));
 
-function tracesOf(node: Node): Trace[] {
+function coverageOf(node: Node): Coverage[] {
   if (node.kind === 'case')
     return node.arms.map(({ condition, body: [first = node] }) => ({
       node: first,
@@ -56,7 +56,7 @@ const notesOn = (node: Node): string[] => [
   ...('unread' in node ? (node.unread ?? []) : []),
 ];
 
-const wordsShownBy = ({ node, expressions }: Trace): string[] =>
+const wordsShownBy = ({ node, expressions }: Coverage): string[] =>
   [
     callOf(node)?.name ?? '',
     ...(callOf(node)?.extras ?? []).map(({ word }) => word),
@@ -65,7 +65,7 @@ const wordsShownBy = ({ node, expressions }: Trace): string[] =>
   ].flatMap(piecesOf);
 
 /** The words that a trace stands for, whatever it calls them: "fails" for `not successful(…)`. */
-function anchorsOf({ node, span, expressions, isRestated }: Trace): Span[] {
+function anchorsOf({ node, span, expressions, isRestated }: Coverage): Span[] {
   const isWhole = node.kind === 'resume' || (node.kind === 'call' && node.args.length === 0);
   if (isWhole || isRestated) return [span];
   const inner = expressions.flatMap(subexpressions).flatMap((part) => {
@@ -111,7 +111,7 @@ function contentOf(frame: Frame, context: TextContext): Span[] {
   return isStructural(frame, context) ? spans : [frame.at, ...spans, ...measures.map(({ span }) => span)];
 }
 
-const isTimed = ({ node }: Trace): boolean => 'takes' in node || 'within' in node || node.kind === 'wait';
+const isTimed = ({ node }: Coverage): boolean => 'takes' in node || 'within' in node || node.kind === 'wait';
 
 /** An adverb stands alone, and a preposition has nothing before it but the "out" of "out of" or the "such" of "such as". */
 function opensPhrase(words: readonly Lexeme[], at: number): boolean {
@@ -153,19 +153,23 @@ function textAt({ text, starts }: Passage, { start, end }: Span): string {
     .trim();
 }
 
-function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace[], context: TextContext): Span[] {
+function leftoversIn(
+  { tree, frames, passage }: Sentence,
+  coverages: readonly Coverage[],
+  context: TextContext,
+): Span[] {
   const words = tree?.words ?? [];
-  const shown = new Set(traces.flatMap(wordsShownBy));
+  const shown = new Set(coverages.flatMap(wordsShownBy));
   const isShown = (text: string): boolean => piecesOf(text).every((piece) => shown.has(piece));
-  const all = frames.parts.flatMap(({ frame }) => framesIn(frame));
-  const times = traces.some(isTimed) ? all.flatMap(timesOf).map(({ span }) => span) : [];
+  const all = allFrames(frames);
+  const times = coverages.some(isTimed) ? all.flatMap(timesOf).map(({ span }) => span) : [];
   // "An accountant other than the one who prepared it" is told apart from that one where the people are cast.
-  const parts = all.flatMap(mentionsOf).filter((one) => context.people.partOf(one));
+  const parts = all.flatMap(mentionsOf).filter((one) => context.people.doerOf(one));
   const team = parts.flatMap(({ attachments, restrictions }) =>
     [...attachments, ...restrictions].map(({ span }) => span),
   );
-  const anchors = [...traces.flatMap(anchorsOf), ...times, ...team];
-  const quoted = traces
+  const anchors = [...coverages.flatMap(anchorsOf), ...times, ...team];
+  const quoted = coverages
     .flatMap(({ node }) => notesOn(node))
     .flatMap((note) => {
       const at = passage.text.indexOf(note);
@@ -205,10 +209,10 @@ function leftoversIn({ tree, frames, passage }: Sentence, traces: readonly Trace
 }
 
 /** Those that stand for the last word before a phrase, or else for the first after it. */
-function carriersOf(phrase: Span, traces: readonly Trace[], within: Span): Node[] {
-  const carriers = traces.filter(({ node }) => 'id' in node && node.kind !== 'unknown' && node.kind !== 'case');
-  const anchored = carriers.flatMap((trace) =>
-    anchorsOf(trace).flatMap((span) => (contains(within, span) ? [{ node: trace.node, at: span.start }] : [])),
+function carriersOf(phrase: Span, coverages: readonly Coverage[], within: Span): Node[] {
+  const carriers = coverages.filter(({ node }) => 'id' in node && node.kind !== 'unknown' && node.kind !== 'case');
+  const anchored = carriers.flatMap((coverage) =>
+    anchorsOf(coverage).flatMap((span) => (contains(within, span) ? [{ node: coverage.node, at: span.start }] : [])),
   );
   const before = anchored.filter(({ at }) => at <= phrase.start).map(({ at }) => at);
   const nearest = before.length > 0 ? Math.max(...before) : Math.min(...anchored.map(({ at }) => at));
@@ -227,8 +231,8 @@ export function withLeftovers(
 ): Declaration[] {
   const passages = sentences.map(({ passage }) => passage);
   const nodes = [...new Set<Node>([...declarations, ...statementsIn({ declarations })])];
-  const traces = nodes.filter(({ kind }) => kind !== 'procedure' && kind !== 'label').flatMap(tracesOf);
-  const kept = [...groupBy(traces, ({ span }) => [sentenceIndex(passages, span)])].flatMap(([i, own]) => {
+  const coverages = nodes.filter(({ kind }) => kind !== 'procedure' && kind !== 'label').flatMap(coverageOf);
+  const kept = [...groupBy(coverages, ({ span }) => [sentenceIndex(passages, span)])].flatMap(([i, own]) => {
     const sentence = sentences[i];
     // A change of state is read from a chart of the whole section, and not from its sentence's words.
     if (!sentence || own.some(({ node }) => node.kind === 'action' || node.kind === 'unknown')) return [];

@@ -10,32 +10,32 @@ import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../la
 import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { bySpan, contains } from '../../source/span.js';
-import { withLostLoops } from '../doubts/repeats.js';
+import { withLostLoops } from '../doubts/lost-loops.js';
 import { namesIn } from '../expressions.js';
 import { isBackground } from '../logic/events.js';
-import { isInRules } from '../logic/ruled-words.js';
+import { isInRules } from '../logic/rule-words.js';
 import type { Method } from '../setting/sections.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, rewriteBody, statement } from '../statements.js';
 import { withActivities } from './activities.js';
+import { withKindsCounted } from './attempt-rules.js';
+import { withAimsLast } from './branch-extent.js';
 import { withCases } from './cases.js';
 import { withSharedChoices, withSharedLoops } from './choices.js';
 import { withEarlyWaits, withFirstDone } from './concurrency.js';
 import { withContents } from './contents.js';
 import { readElements } from './elements.js';
-import { withEntrySteps } from './entries.js';
-import { withAimsLast } from './extents.js';
-import { withLabels, withOpenWays, withResubmissions, withRework, withStops } from './jumps.js';
+import { withJumpingWaitsAsTests, withLabels, withResubmissions, withRework, withStops } from './jumps.js';
 import { withLeftovers } from './leftovers.js';
-import { withKindsCounted } from './limits.js';
 import { withMissedSteps } from './missed-steps.js';
-import { isListOfRequirements } from './openings.js';
+import { withEntrySteps } from './mode-entry.js';
+import { isListOfRequirements } from './process-starts.js';
 import { withRefusalsEnded } from './refusals.js';
 import { withOpenLoops } from './repetitions.js';
 import { withSchedules } from './schedules.js';
 import { emptySection, hasBegun, type Process } from './section-state.js';
-import { isOfOneOccasion, particular, withoutIdleLoops, withoutInnerLoops } from './single.js';
+import { isOfOneOccasion, withoutIdleLoops, withoutInnerLoops, withoutPlacemarkers } from './single-case.js';
 import { withNextItems, withSkips } from './skips.js';
 import { machineIn, withUnreadMoves } from './transitions.js';
 
@@ -73,7 +73,9 @@ function finishBody(body: Body, ended: ReadonlySet<string>, context: TextContext
     withCases(
       withNextItems(
         withSkips(
-          withoutInnerLoops(withSharedChoices(withAimsLast(withMissedSteps(withOpenWays(withSharedLoops(single)))))),
+          withoutInnerLoops(
+            withSharedChoices(withAimsLast(withMissedSteps(withJumpingWaitsAsTests(withSharedLoops(single))))),
+          ),
         ),
       ),
       context.domain,
@@ -167,9 +169,11 @@ function declarationsOf(
 }
 
 /** A demon as a procedure that waits for its one occasion. */
-function demonAsProcedure(episode: Process): Process {
-  const { opening, flow } = episode;
-  return opening && !opening.recurring ? { flow: [[awaiting(particular(opening.pattern))], ...flow] } : episode;
+function demonAsProcedure(process: Process): Process {
+  const { opening, flow } = process;
+  return opening && !opening.recurring
+    ? { flow: [[awaiting(withoutPlacemarkers(opening.pattern))], ...flow] }
+    : process;
 }
 
 function parametersOf({ purpose }: Method, body: Body, { discourse }: TextContext): Parameter[] {
@@ -186,7 +190,7 @@ function parametersOf({ purpose }: Method, body: Body, { discourse }: TextContex
 
 export function proceduresIn(sections: readonly Section[], context: TextContext): Declaration[] {
   const methods = [...context.procedures.methods.values()];
-  const stories = sections.flatMap((section) => {
+  const drafts = sections.flatMap((section) => {
     const own = methods.filter((method) => section.elements.includes(method.elements[0] as Element));
     const elements = section.elements.filter((element) => !own.some((method) => method.elements.includes(element)));
     const heading = {
@@ -220,7 +224,7 @@ export function proceduresIn(sections: readonly Section[], context: TextContext)
     });
     return [{ state: main, heading }, ...told];
   });
-  const nodes = stories.flatMap(({ state }) => [
+  const nodes = drafts.flatMap(({ state }) => [
     ...state.declarations,
     ...statementsIn([...state.closed, state.open].flatMap(({ flow }) => flow.flat())),
   ]);
@@ -230,14 +234,14 @@ export function proceduresIn(sections: readonly Section[], context: TextContext)
       .flatMap(subexpressions)
       .flatMap((part) => (part.kind === 'apply' && part.name === 'finished' ? namesIn(part) : [])),
   );
-  const episodes = stories.flatMap(({ state }) => [...state.closed, state.open]).filter(({ flow }) => flow.length > 0);
+  const processes = drafts.flatMap(({ state }) => [...state.closed, state.open]).filter(({ flow }) => flow.length > 0);
   const isOfPeople = context.people.compared.length > 0 || context.sharing.crowd !== undefined;
   const isOnce =
-    episodes.length === 1 && (isOfPeople || stories.some(({ state }) => state.declarations.some(isOfOneOccasion)));
-  const declarations = stories.flatMap(({ state, heading }) => [
+    processes.length === 1 && (isOfPeople || drafts.some(({ state }) => state.declarations.some(isOfOneOccasion)));
+  const declarations = drafts.flatMap(({ state, heading }) => [
     ...withUnreadMoves(state.declarations, sections),
-    ...[...state.closed, state.open].flatMap((episode) =>
-      declarationsOf(isOnce ? demonAsProcedure(episode) : episode, heading, ended, context),
+    ...[...state.closed, state.open].flatMap((process) =>
+      declarationsOf(isOnce ? demonAsProcedure(process) : process, heading, ended, context),
     ),
   ]);
   const sentences = sections

@@ -6,11 +6,9 @@ import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { namesIn } from '../expressions.js';
-import { isInRules } from '../logic/ruled-words.js';
+import { isInRules } from '../logic/rule-words.js';
 import type { TextContext } from '../setting/text-context.js';
-import { speaksOf, statement } from '../statements.js';
-
-const callsIn = (body: Body): Call[] => statementsIn(body).filter((one) => one.kind === 'call');
+import { callsIn, impliedStop, speaksOf } from '../statements.js';
 
 /** It refuses, or tells someone of a refusal. */
 const refuses = ({ name, annotations }: Call): boolean =>
@@ -121,9 +119,7 @@ export function withRefusalsEnded(body: Body, isForAll: (span: Span) => boolean,
     return mapBodies(one, (way) => {
       const refusal =
         refusalIn(way) ?? endIn(way, conditionFor(one, way), [body.slice(0, Math.min(i, 1)), later], context);
-      return refusal && !isTakenUp(refusal, later, one.kind === 'choose')
-        ? [...way, statement(refusal.span, { kind: 'stop', annotations: ['taken to end here'] })]
-        : way;
+      return refusal && !isTakenUp(refusal, later, one.kind === 'choose') ? [...way, impliedStop(refusal.span)] : way;
     });
   });
 }

@@ -4,7 +4,7 @@
 
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
 import {
-  framesIn,
+  allFrames,
   isAtom,
   mainAtoms,
   membersOf,
@@ -18,12 +18,14 @@ import { sentencesIn } from '../../english/layout/layout.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { cover } from '../../source/span.js';
-import { bare, junctionOf, linkOf, stateFrame, stretchOf } from '../paraphrase/rewrite.js';
+import { junctionOf, linkOf, stateFrame, withoutDescription, wordingFrom } from '../paraphrase/rewrite.js';
 import { isAttemptNoun, isWordOf, says, standsForAttempt } from '../setting/attempts.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { claimsIn, isActivity, isDenied, means } from '../uses/claims.js';
+import { isLimitOnOthers } from './attempt-rules.js';
 import {
+  attemptLimitOf,
   boundOf,
   failureBefore,
   hasCounter,
@@ -31,12 +33,10 @@ import {
   isFollowedUp,
   laterLimit,
   limitIn,
-  limitOf,
   nextLimit,
   retried,
-  TESTS,
-} from './allowances.js';
-import { isLimitOnOthers } from './limits.js';
+  TEST_MARKERS,
+} from './retry-limits.js';
 import { type Tally, tallyOf, timesDone } from './tallies.js';
 
 /** Where the counter is raised before the step, the next round starts there. */
@@ -48,7 +48,7 @@ function roundOf(stepEvent: StepEvent, { at }: Event, { stepEvents }: TextContex
 
 /** `logic/control.ts` makes this a jump to the step in its content. */
 function goingBack(event: Event, stepEvent: StepEvent, context: TextContext): Event {
-  const content = { ...stretchOf(event), kind: 'that', frame: roundOf(stepEvent, event, context).event } as const;
+  const content = { ...wordingFrom(event), kind: 'that', frame: roundOf(stepEvent, event, context).event } as const;
   const roles = event.roles.filter(({ filler }) => filler.kind === 'mention' && filler.senses.includes('step'));
   return { ...event, verb: 'repeat', senses: ['redoing', 'continuing'], roles, content, times: undefined, remarks: [] };
 }
@@ -75,7 +75,7 @@ function asSetting(event: Event, context: TextContext): Event | undefined {
     ...event,
     senses: ['setting'],
     roles: [
-      ...event.roles.map((one) => (one === role ? { ...role, filler: bare(counter) } : one)),
+      ...event.roles.map((one) => (one === role ? { ...role, filler: withoutDescription(counter) } : one)),
       roleFor('to', value.limit),
     ],
   };
@@ -91,7 +91,7 @@ function ownLoop(
   const stepEvent = context.stepEvents.find((one) => one.event.at.start === event.at.start);
   if (!stepEvent || !limit || isLimitOnOthers(event, context)) return undefined;
   const enough: Frame = {
-    ...stateFrame({ ...stretchOf(event), kind: 'measure', bounds: [] }, 'enough', event),
+    ...stateFrame({ ...wordingFrom(event), kind: 'measure', bounds: [] }, 'enough', event),
     roles: [],
     senses: ['impersonal'],
   };
@@ -126,7 +126,7 @@ function loopOf(event: Event, links: readonly Link[], context: TextContext): Fra
     return ownLoop(
       event,
       stated
-        ? limitOf(stated)
+        ? attemptLimitOf(stated)
         : bound && !bound.isExact
           ? bound.most + Number(isWordOf(bound.counted?.noun, 'retry'))
           : undefined,
@@ -137,7 +137,7 @@ function loopOf(event: Event, links: readonly Link[], context: TextContext): Fra
   const isOwnWord = standsForAttempt(event);
   const isOpen = ends.length > 0 || isLikewise || isCounted(event, links, context);
   const isSingle = !isOwnWord && !stated && (!bound || (bound.isExact && bound.most === 1));
-  const limit = stated ? limitOf(stated) : isSingle ? nextLimit(event, context) : limitOf(event);
+  const limit = stated ? attemptLimitOf(stated) : isSingle ? nextLimit(event, context) : attemptLimitOf(event);
   const most =
     limit ??
     (isOpen || (isSingle && !event.marks.includes('again'))
@@ -226,7 +226,7 @@ function withPlainTimes(event: Event): Event {
   if (value > 1)
     return {
       ...event,
-      times: { ...stretchOf(event), kind: 'measure', logical: true, bounds: [{ operator: '>=', value }] },
+      times: { ...wordingFrom(event), kind: 'measure', logical: true, bounds: [{ operator: '>=', value }] },
     };
   return event.times?.bounds.length === 0 ? { ...event, times: undefined } : event;
 }
@@ -260,7 +260,9 @@ function rewritten(said: Frame, links: readonly Link[], context: TextContext): F
     !mainAtoms(main).includes(core.atom) &&
     core.atom.times?.bounds.length !== 0;
   if (isTakenUp) return main;
-  const subordinate = TESTS.includes(frame.marker) ? normaliseCounts(frame.subordinate, context) : frame.subordinate;
+  const subordinate = TEST_MARKERS.includes(frame.marker)
+    ? normaliseCounts(frame.subordinate, context)
+    : frame.subordinate;
   // "While the counter is below 3, add one to it and ring"
   if (
     frame.marker === 'while' &&
@@ -289,7 +291,7 @@ const countingSections = memoised(({ stepEvents, uses }: TextContext) => {
   const isLimited = countsAttempts([...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : [])));
   return [...groupBy(stepEvents, ({ section }) => [section])].flatMap(([{ elements }, own]) => {
     const sentences = sentencesIn(elements);
-    const said = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame))).filter(isAtom);
+    const said = sentences.flatMap(({ frames }) => allFrames(frames)).filter(isAtom);
     const spans = sentences.map(({ passage }) => passage.span);
     const span = spans.reduce((all, one) => cover(all, one));
     return isLimited || countsAttempts(said) ? [{ span, stepEvents: own, atoms: said }] : [];

@@ -8,18 +8,14 @@ import type { Body, Expression, Statement } from '../../language/tree.js';
 import { mapBodies } from '../../language/walk.js';
 import { applied, not } from '../expressions.js';
 import { durationOf } from '../logic/calls.js';
-import { hasDeadlineRule } from '../logic/ruled-words.js';
-import { stepEventAt } from '../setting/step-event-index.js';
-import type { StepEvent } from '../setting/step-events.js';
+import { hasDeadlineRule } from '../logic/rule-words.js';
+import { stepEventOf } from '../setting/step-event-index.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, statement, withoutNote } from '../statements.js';
 
-const stepEventOf = (one: Statement | undefined, { stepEvents }: TextContext): StepEvent | undefined =>
-  one?.kind === 'call' ? stepEventAt(one, stepEvents) : undefined;
-
 /** The words that open its sentence, if they name a time that recurs: "At the end of each day". */
 function occasionOf(one: Statement, context: TextContext): string | undefined {
-  const text = stepEventOf(one, context)?.sentence.passage.text;
+  const text = stepEventOf(one, context.stepEvents)?.sentence.passage.text;
   return one.annotations.find((note) => {
     const words = wordsOf(note);
     const isTime =
@@ -35,7 +31,8 @@ function withOccasions(body: Body, context: TextContext): Body {
     const occasion = occasionOf(one, context);
     if (occasion === undefined) return [one];
     const before = body[i - 1];
-    const isFirst = !before || stepEventOf(before, context)?.sentence !== stepEventOf(one, context)?.sentence;
+    const isFirst =
+      !before || stepEventOf(before, context.stepEvents)?.sentence !== stepEventOf(one, context.stepEvents)?.sentence;
     const span = { start: one.span.start, end: one.span.start };
     return [...(isFirst ? [awaiting(applied(safeName(occasion), [], span))] : []), withoutNote(one, occasion)];
   });
@@ -49,9 +46,11 @@ function withPeriod(body: Body, test: Expression | undefined, context: TextConte
       -1,
       mapBodies(last, (inner) => withPeriod(inner, last.condition, context)),
     );
-  const period = stepEventOf(last, context)?.event.period;
+  const period = stepEventOf(last, context.stepEvents)?.event.period;
   if (!last || !period) return body;
-  const from = body.findIndex((one) => stepEventOf(one, context)?.event.period?.span.start === period.span.start);
+  const from = body.findIndex(
+    (one) => stepEventOf(one, context.stepEvents)?.event.period?.span.start === period.span.start,
+  );
   const steps = body
     .slice(from)
     .map((one) => withoutNote(one, one.annotations.find((note) => note.includes(period.text)) ?? ''));

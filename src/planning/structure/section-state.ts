@@ -1,7 +1,7 @@
 import type { Body, Declaration, Expression } from '../../language/tree.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Addition, type Flow, join } from './flow.js';
-import type { ProcessStart } from './openings.js';
+import type { ProcessStart } from './process-starts.js';
 import type { MachineStyle } from './transitions.js';
 
 /** A procedure, a demon or a reaction, while it is being read. */
@@ -67,26 +67,29 @@ export const startProcess = (state: SectionState, open: Process): SectionState =
   labels: [],
 });
 
-export function applyMove(state: SectionState, move: Addition, context: TextContext): SectionState {
+export function applyAddition(state: SectionState, addition: Addition, context: TextContext): SectionState {
   // "In either case, …" ends the branches, though it may give no step itself.
-  if (move.body.length === 0)
-    return move.kind === 'regardless' && state.open.flow.length > 0 ? withFlow(state, [...state.open.flow, []]) : state;
+  if (addition.body.length === 0)
+    return addition.kind === 'regardless' && state.open.flow.length > 0
+      ? withFlow(state, [...state.open.flow, []])
+      : state;
   const { arms } = state;
   // "When all three are done, …" comes after the arms, however few were found.
-  const isJoin = arms?.begun && move.body.slice(0, 1).some(({ kind }) => kind === 'await' || kind === 'stop');
-  const opensArm = arms !== undefined && !isJoin && !move.sequel && (move.kind === 'next' || move.kind === 'meanwhile');
-  const kind = opensArm ? (arms.begun ? 'meanwhile' : 'regardless') : move.kind;
+  const isJoin = arms?.begun && addition.body.slice(0, 1).some(({ kind }) => kind === 'await' || kind === 'stop');
+  const opensArm =
+    arms !== undefined && !isJoin && !addition.sequel && (addition.kind === 'next' || addition.kind === 'meanwhile');
+  const kind = opensArm ? (arms.begun ? 'meanwhile' : 'regardless') : addition.kind;
   const left =
-    opensArm && arms.left > 1 && move.body.every((one) => one.kind !== 'parallel')
+    opensArm && arms.left > 1 && addition.body.every((one) => one.kind !== 'parallel')
       ? { left: arms.left - 1, begun: true }
       : undefined;
   const isOwn = kind === 'next' || kind === 'regardless';
-  const body = isOwn ? [...state.labels, ...move.body] : move.body;
+  const body = isOwn ? [...state.labels, ...addition.body] : addition.body;
   return withFlow(
     { ...state, labels: [], arms: left, opensParagraph: false },
     join(
       state.open.flow,
-      { ...move, kind, body, question: state.question, opensParagraph: state.opensParagraph },
+      { ...addition, kind, body, question: state.question, opensParagraph: state.opensParagraph },
       context.domain,
     ),
   );

@@ -12,7 +12,8 @@ import {
   stepCountedBy,
   stepsLimitedByRules,
 } from '../setting/attempts.js';
-import { matchingSteps, type StepEvent } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isDenied, means } from '../uses/claims.js';
 

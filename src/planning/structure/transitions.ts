@@ -13,12 +13,13 @@ import { eventNamed } from '../logic/events.js';
 import { isScaled } from '../logic/states.js';
 import { stepsOf } from '../logic/steps.js';
 import { isMoment } from '../logic/triggers.js';
-import { matchingSteps, stepEventsNamedBy } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import { stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, withUnread } from '../statements.js';
 import { isActivity, isDenied } from '../uses/claims.js';
 import { unforced } from './flow.js';
-import { isRequirement, speaksOfStates } from './openings.js';
+import { isRequirement, speaksOfStates } from './process-starts.js';
 
 /** In a `chart` every step is a move. Among `modes`, only those that name a state are. */
 export type MachineStyle = 'chart' | 'modes';

@@ -13,17 +13,17 @@ import { safeName } from '../../language/names.js';
 import type { Span } from '../../source/span.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { type Claim, linked, participantsOf } from './claims.js';
-import { type Habits, kindOf, moodOf, type Standing } from './places.js';
-import type { Background } from './use.js';
+import { moodOf, orderOrStatement, type SentencePlace, type TextStatistics } from './places.js';
+import type { UseContext } from './use.js';
 
 export interface Candidate extends Claim {
   readonly atom: Event;
   readonly part: Part;
   readonly sentence: Sentence;
-  readonly place: Standing;
+  readonly place: SentencePlace;
 }
 
-export const when = (holds: unknown, sign: string): string[] => (holds ? [sign] : []);
+export const signIf = (holds: unknown, sign: string): string[] => (holds ? [sign] : []);
 
 function subjectSigns(atom: Event, discourse: Discourse): string[] {
   const subject = subjectOf(atom);
@@ -33,18 +33,18 @@ function subjectSigns(atom: Event, discourse: Discourse): string[] {
   const voice = atom.passive ? 'passive subject' : 'subject';
   return [
     `${voice}: ${subject.pronoun && subject.pronoun !== 'it' && subject.pronoun !== 'they' ? subject.pronoun : animacy}`,
-    ...when(!subject.pronoun, `${voice}: ${subject.determiner}${subject.plural ? ' plural' : ''}`),
-    ...when(subject.pronoun === 'it', 'subject: it'),
+    ...signIf(!subject.pronoun, `${voice}: ${subject.determiner}${subject.plural ? ' plural' : ''}`),
+    ...signIf(subject.pronoun === 'it', 'subject: it'),
     ...subject.senses
       .filter((sense) => ['text', 'process', 'aim', 'task', 'notion'].includes(sense))
       .map((sense) => `subject is about ${sense}`),
-    ...when(atom.passive && roleOf(atom, 'actor'), 'passive with a doer'),
-    ...when(subject.proper, `${voice}: a name`),
-    ...when(subject.clause, 'subject is a clause'),
-    ...when(subject.does, `${voice}: a doer's noun`),
-    ...when(subject.restrictions.length > 0, `${voice}: narrowed`),
-    ...when(subject.verb !== undefined && subject.verb !== subject.noun, `${voice}: a verb's noun`),
-    ...when(!subject.proper && !atom.passive, `subject is “${subject.noun}”`),
+    ...signIf(atom.passive && roleOf(atom, 'actor'), 'passive with a doer'),
+    ...signIf(subject.proper, `${voice}: a name`),
+    ...signIf(subject.clause, 'subject is a clause'),
+    ...signIf(subject.does, `${voice}: a doer's noun`),
+    ...signIf(subject.restrictions.length > 0, `${voice}: narrowed`),
+    ...signIf(subject.verb !== undefined && subject.verb !== subject.noun, `${voice}: a verb's noun`),
+    ...signIf(!subject.proper && !atom.passive, `subject is “${subject.noun}”`),
   ];
 }
 
@@ -57,21 +57,21 @@ export function generalSigns({ atom, part, sentence }: Candidate): string[] {
   const isRough = (_: unknown, at: number): boolean =>
     RANGES.at(words, at, 'about') !== undefined && words[at + 1]?.pos === 'NUM';
   return [
-    ...when(
+    ...signIf(
       atom.marks.includes('usually') ||
         part.cues.includes('usually') ||
         atom.remarks.some(({ text }) => GENERALITIES.of(text).length > 0),
       'says what is usual',
     ),
-    ...when(words.some(isRate), 'gives a rate'),
-    ...when(words.some(isRough), 'gives a rough number'),
-    ...when(mentions.some(isCounted), 'counts many things'),
-    ...when(subjectOf(atom)?.possessor?.pronoun === 'we', 'speaks of ours'),
-    ...when(
+    ...signIf(words.some(isRate), 'gives a rate'),
+    ...signIf(words.some(isRough), 'gives a rough number'),
+    ...signIf(mentions.some(isCounted), 'counts many things'),
+    ...signIf(subjectOf(atom)?.possessor?.pronoun === 'we', 'speaks of ours'),
+    ...signIf(
       subjectOf(atom)?.plural && GENERALITIES.of(subjectOf(atom)?.text.split(' ')[0]?.toLowerCase() ?? '').length > 0,
       'speaks of many',
     ),
-    ...when(
+    ...signIf(
       atom.roles.some(
         ({ senses, filler }) =>
           senses.includes('inside') &&
@@ -90,21 +90,21 @@ function hasLink({ starts, ends }: Passage): boolean {
   return false;
 }
 
-function placeSigns({ atom, sentence, place }: Candidate, { doers, objects, mood, titles }: Habits): string[] {
+function placeSigns({ atom, sentence, place }: Candidate, { doers, objects, mood, titles }: TextStatistics): string[] {
   const band = (count = 0): string => (count < 2 ? 'never' : count < 4 ? 'sometimes' : 'often');
   const [actor, object] = [mentionAs(atom, 'actor'), mentionAs(atom, 'object')];
   const { text } = sentence.passage;
   const isAlike = (one: Sentence): boolean => one.tree?.words[0]?.form === sentence.tree?.words[0]?.form;
   return [
-    ...when(place.opens, `opens the ${place.opens}`),
-    ...when(place.early, 'in the first paragraph'),
-    ...when(actor && !actor.pronoun, `its doer acts elsewhere: ${band(doers.get(actor?.noun ?? ''))}`),
-    ...when(object && !object.pronoun, `its object is handled elsewhere: ${band(objects.get(object?.noun ?? ''))}`),
+    ...signIf(place.opens, `opens the ${place.opens}`),
+    ...signIf(place.early, 'in the first paragraph'),
+    ...signIf(actor && !actor.pronoun, `its doer acts elsewhere: ${band(doers.get(actor?.noun ?? ''))}`),
+    ...signIf(object && !object.pronoun, `its object is handled elsewhere: ${band(objects.get(object?.noun ?? ''))}`),
     `${moodOf(atom)} in a text of ${mood}`,
-    ...when(titles.has((text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')), 'repeats a title'),
-    ...when(!/\p{Ll}/u.test(text), 'in capitals'),
-    ...when(text.endsWith(':'), 'ends in a colon'),
-    ...when(
+    ...signIf(titles.has((text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')), 'repeats a title'),
+    ...signIf(!/\p{Ll}/u.test(text), 'in capitals'),
+    ...signIf(text.endsWith(':'), 'ends in a colon'),
+    ...signIf(
       atom.tense === 'gerund' && place.peers.length > 1 && place.peers.slice(0, 4).every(isAlike),
       'among gerunds',
     ),
@@ -128,19 +128,19 @@ function verbSigns({ atom, sentence }: Candidate, domain: Domain): string[] {
   const pointsToText = participantsOf(atom).some(isText);
   return [
     ...[...atom.senses.filter((sense) => TELLING.includes(sense)), ...leanings].map((name) => `${name} verb`),
-    ...when(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
-    ...when(word && word.asNoun > word.asVerb, 'more often a noun'),
-    ...when(word?.asVerb === 0, 'no known verb'),
-    ...when(atom.modal && atom.tense === 'perfect', 'was owed in the past'),
+    ...signIf(!domain.verbs.has(safeName(atom.verb)), 'unlisted verb'),
+    ...signIf(word && word.asNoun > word.asVerb, 'more often a noun'),
+    ...signIf(word?.asVerb === 0, 'no known verb'),
+    ...signIf(atom.modal && atom.tense === 'perfect', 'was owed in the past'),
     atom.passive ? 'passive' : `object ${object ? (object.pronoun ? 'pronoun' : object.determiner) : 'none'}`,
-    ...when(object?.plural && !object.pronoun, `object ${object?.determiner} plural`),
-    ...when(object && isText(object), 'object is text'),
-    ...when(atom.content, `${atom.content?.kind} clause`),
-    ...when(!atom.passive && atom.roles.every(({ name }) => name === 'actor') && !atom.content, 'nothing follows'),
-    ...when(pointsToText, 'points to text'),
-    ...when(isLinked, consults ? 'sends to a link' : 'has a link'),
-    ...when(consults && pointsToText, 'sends to a text'),
-    ...when(consults && atom.tense === 'order' && object && !isLinked && !pointsToText, 'looks at a thing'),
+    ...signIf(object?.plural && !object.pronoun, `object ${object?.determiner} plural`),
+    ...signIf(object && isText(object), 'object is text'),
+    ...signIf(atom.content, `${atom.content?.kind} clause`),
+    ...signIf(!atom.passive && atom.roles.every(({ name }) => name === 'actor') && !atom.content, 'nothing follows'),
+    ...signIf(pointsToText, 'points to text'),
+    ...signIf(isLinked, consults ? 'sends to a link' : 'has a link'),
+    ...signIf(consults && pointsToText, 'sends to a text'),
+    ...signIf(consults && atom.tense === 'order' && object && !isLinked && !pointsToText, 'looks at a thing'),
   ];
 }
 
@@ -148,23 +148,23 @@ function sentenceSigns(candidate: Candidate): string[] {
   const { position, frames } = candidate.sentence;
   const { words, retagged, faults, disagreements } = frames.signals;
   return [
-    ...when(linked(candidate, 'for').length > 0, 'after "for"'),
-    ...when(linked(candidate, 'if', 'unless').length > 0, 'conditional'),
-    ...when(linked(candidate, 'when', 'whenever', 'after').length > 0, 'triggered'),
-    ...when(position.caption === 'remark', 'under a heading of background'),
-    ...when(position.caption === 'rules' || position.caption === 'steps', `under a heading of ${position.caption}`),
-    ...when(position.listed, position.numbered ? 'numbered' : 'bulleted'),
-    ...when(position.amongNouns, 'among nouns'),
+    ...signIf(linked(candidate, 'for').length > 0, 'after "for"'),
+    ...signIf(linked(candidate, 'if', 'unless').length > 0, 'conditional'),
+    ...signIf(linked(candidate, 'when', 'whenever', 'after').length > 0, 'triggered'),
+    ...signIf(position.caption === 'remark', 'under a heading of background'),
+    ...signIf(position.caption === 'rules' || position.caption === 'steps', `under a heading of ${position.caption}`),
+    ...signIf(position.listed, position.numbered ? 'numbered' : 'bulleted'),
+    ...signIf(position.amongNouns, 'among nouns'),
     `${position.binding ? 'binding' : 'informal'} text`,
     `orders nearby: ${position.ordersNearby ?? 'none'}`,
-    ...when(!frames.closed, 'no full stop'),
-    ...when(frames.leadIn, 'lead-in'),
-    ...when(candidate.part !== frames.parts[0], 'in a later part'),
-    ...when(words > 25, 'long'),
-    ...when(words < 5, 'short'),
-    ...when(retagged > 0, 'retagged'),
-    ...when(faults >= 1.4, 'badly parsed'),
-    ...when(disagreements > 0, 'parser disagrees'),
+    ...signIf(!frames.closed, 'no full stop'),
+    ...signIf(frames.leadIn, 'lead-in'),
+    ...signIf(candidate.part !== frames.parts[0], 'in a later part'),
+    ...signIf(words > 25, 'long'),
+    ...signIf(words < 5, 'short'),
+    ...signIf(retagged > 0, 'retagged'),
+    ...signIf(faults >= 1.4, 'badly parsed'),
+    ...signIf(disagreements > 0, 'parser disagrees'),
   ];
 }
 
@@ -188,47 +188,47 @@ function clauseSigns(candidate: Candidate): string[] {
   const isShouted = ({ form, text }: Lexeme): boolean =>
     form === 'MD' && sentence.passage.text.includes(text.toUpperCase());
   return [
-    ...LINK_SIGNS.flatMap(([sign, ...markers]) => when(linked(candidate, ...markers).length > 0, sign)),
+    ...LINK_SIGNS.flatMap(([sign, ...markers]) => signIf(linked(candidate, ...markers).length > 0, sign)),
     ...part.cues
       .filter((cue) => ['next', 'otherwise', 'in-that-case', 'example', 'note', 'meanwhile'].includes(cue))
       .map((cue) => `cue: ${cue}`),
-    ...when(mentionAs(atom, 'for')?.senses.includes('information'), 'for information'),
-    ...when(atom.deadline, 'has a deadline'),
-    ...when(roleOf(atom, 'recipient', 'to', 'back to'), 'has a recipient'),
-    ...when(atom.undergone, 'happens to its subject'),
-    ...when(doer, `doer of field ${doer}`),
-    ...when(patient, `object of field ${patient}`),
-    ...when(
+    ...signIf(mentionAs(atom, 'for')?.senses.includes('information'), 'for information'),
+    ...signIf(atom.deadline, 'has a deadline'),
+    ...signIf(roleOf(atom, 'recipient', 'to', 'back to'), 'has a recipient'),
+    ...signIf(atom.undergone, 'happens to its subject'),
+    ...signIf(doer, `doer of field ${doer}`),
+    ...signIf(patient, `object of field ${patient}`),
+    ...signIf(
       ['must', 'shall', 'should', 'need'].includes(atom.modal ?? ''),
       `binding, ${atom.passive ? 'passive' : 'active'}`,
     ),
-    ...when(auxiliaries.some(isShouted), 'a modal in capitals'),
-    ...when(
+    ...signIf(auxiliaries.some(isShouted), 'a modal in capitals'),
+    ...signIf(
       auxiliaries.some(({ index }) => GRAMMAR.at(words, index, 'sequence')),
       'next in turn',
     ),
-    ...when(sentence.position.tag !== undefined, 'has an identifier'),
+    ...signIf(sentence.position.tag !== undefined, 'has an identifier'),
   ];
 }
 
-export function signsOf(candidate: Candidate, { discourse, domain }: Background, habits: Habits): string[] {
+export function signsOf(candidate: Candidate, { discourse, domain }: UseContext, statistics: TextStatistics): string[] {
   const { atom } = candidate;
   const { position } = candidate.sentence;
-  const [mood, kind] = [moodOf(atom), kindOf(atom)];
+  const [mood, kind] = [moodOf(atom), orderOrStatement(atom)];
   const genre = position.instructing ? 'instructions' : 'narrative';
   const subject = subjectSigns(atom, discourse);
-  const own = [...verbSigns(candidate, domain), ...sentenceSigns(candidate), ...placeSigns(candidate, habits)];
+  const own = [...verbSigns(candidate, domain), ...sentenceSigns(candidate), ...placeSigns(candidate, statistics)];
   return [
     'bias',
     `mood: ${mood}`,
     `${mood} in ${genre}`,
-    ...when(position.listed, `${mood} in a list`),
+    ...signIf(position.listed, `${mood} in a list`),
     ...subject,
-    ...when(kind === 'statement', `${subject[0]} in ${genre}`),
-    ...when(kind === 'statement', `${subject[0]} with ${mood}`),
+    ...signIf(kind === 'statement', `${subject[0]} in ${genre}`),
+    ...signIf(kind === 'statement', `${subject[0]} with ${mood}`),
     `verb is “${atom.verb}”`,
     `${kind}: verb is “${atom.verb}”`,
-    ...when(atom.passive, `passive of “${atom.verb}”`),
+    ...signIf(atom.passive, `passive of “${atom.verb}”`),
     ...own.map((sign) => `${kind}: ${sign}`),
     ...clauseSigns(candidate),
     ...generalSigns(candidate),

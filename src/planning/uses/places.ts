@@ -1,11 +1,11 @@
 // Where each sentence stands among the others. A text sets its scene first, and the items of a list are alike.
 
 import type { Atom } from '../../english/frames/frame.js';
-import { mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { assertedAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { type Element, type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isActivity } from './claims.js';
 
-export interface Standing {
+export interface SentencePlace {
   /** The largest thing that it is the first sentence of. */
   readonly opens: 'text' | 'section' | 'paragraph' | undefined;
   /** It stands in the first paragraph of the text. */
@@ -17,7 +17,7 @@ export interface Standing {
   readonly section: Section;
 }
 
-type Local = Pick<Standing, 'peers' | 'leadIn'> & { readonly sentence: Sentence };
+type Local = Pick<SentencePlace, 'peers' | 'leadIn'> & { readonly sentence: Sentence };
 
 function localsIn(elements: readonly Element[]): Local[] {
   return elements.flatMap((element, i): Local[] => {
@@ -33,12 +33,12 @@ function localsIn(elements: readonly Element[]): Local[] {
 /** A text of fewer sentences comes straight to its steps. */
 const LEAST_WITH_A_SCENE = 6;
 
-export function placesOf(sections: readonly Section[]): Map<Sentence, Standing> {
+export function placesOf(sections: readonly Section[]): Map<Sentence, SentencePlace> {
   const locals = sections.map(({ elements }) => localsIn(elements));
   const first = locals.flat().length >= LEAST_WITH_A_SCENE ? locals.flat()[0] : undefined;
   return new Map(
     sections.flatMap((section, i) =>
-      (locals[i] ?? []).map(({ sentence, peers, leadIn }, at): [Sentence, Standing] => {
+      (locals[i] ?? []).map(({ sentence, peers, leadIn }, at): [Sentence, SentencePlace] => {
         const own = peers[0] === sentence && !sentence.position.listed ? 'paragraph' : undefined;
         const opens = sentence === first?.sentence ? 'text' : at === 0 && first ? 'section' : own;
         return [sentence, { opens, early: peers === first?.peers, peers, leadIn, section }];
@@ -48,7 +48,7 @@ export function placesOf(sections: readonly Section[]): Map<Sentence, Standing> 
 }
 
 /** What a whole text does again and again. Its steps share their doers and their things, and its commentary roams. */
-export interface Habits {
+export interface TextStatistics {
   /** How often each noun is the doer, or the object, of a main verb. */
   readonly doers: ReadonlyMap<string, number>;
   readonly objects: ReadonlyMap<string, number>;
@@ -61,7 +61,8 @@ export interface Habits {
 export const moodOf = ({ tense, modal }: Atom): string => (tense === 'past' ? tense : (modal ?? tense));
 
 /** "Booking the hall" and "Books the hall", as items of a list, leave out their doer as an order does. */
-export const kindOf = (atom: Atom): string => (atom.tense === 'order' || !subjectOf(atom) ? 'order' : 'statement');
+export const orderOrStatement = (atom: Atom): string =>
+  atom.tense === 'order' || !subjectOf(atom) ? 'order' : 'statement';
 
 function tally(words: readonly (string | undefined)[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -69,10 +70,10 @@ function tally(words: readonly (string | undefined)[]): Map<string, number> {
   return counts;
 }
 
-export function habitsOf(sections: readonly Section[]): Habits {
+export function statisticsOf(sections: readonly Section[]): TextStatistics {
   const stepEvents = sections
     .flatMap(({ elements }) => sentencesIn(elements))
-    .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => mainAtoms(frame)))
+    .flatMap(({ frames }) => assertedAtoms(frames))
     .filter(isActivity);
   const [[mood = 'present'] = []] = [...tally(stepEvents.map(moodOf))].sort((a, b) => b[1] - a[1]);
   return {

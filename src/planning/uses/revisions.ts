@@ -2,6 +2,8 @@
 
 import type { Atom, Event } from '../../english/frames/frame.js';
 import {
+  allFrames,
+  assertedAtoms,
   framesIn,
   isAtom,
   isDescribed,
@@ -12,7 +14,8 @@ import {
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { matchingSteps, type StepEvent, stepEventsIn } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
+import { type StepEvent, stepEventsIn } from '../setting/step-events.js';
 import {
   type Claim,
   claimsIn,
@@ -28,14 +31,14 @@ import {
 } from './claims.js';
 import { isLasting } from './declaration-forms.js';
 import { isAlways, ruleFormOf } from './rule-forms.js';
-import type { Background, Use, Uses } from './use.js';
+import type { Use, UseContext, Uses } from './use.js';
 
 /** A "must" is a rule where another sentence performs its event. Read as a step, it would satisfy itself. */
 export function asRule(
   claim: Claim,
   sentence: Sentence,
   stepEvents: readonly StepEvent[],
-  background: Background,
+  context: UseContext,
 ): Use | undefined {
   const amongRules = sentence.position.caption === 'rules';
   const form = ruleFormOf(claim, amongRules);
@@ -47,7 +50,7 @@ export function asRule(
     (claim.links.length === 0
       ? [subjectOf(atom)].some((one) => one && isAbsent(one))
       : isDenied(atom) && linked(claim, 'until', 'before', 'unless', 'without').length > 0);
-  if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, stepEvents, background).length > 0)
+  if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, stepEvents, context).length > 0)
     return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
   const isOther = ({ event, awaited, sentence: own }: StepEvent): boolean =>
@@ -55,7 +58,7 @@ export function asRule(
     !awaited &&
     (event.modal !== atom.modal || atom.modal === 'shall') &&
     (!event.deadline || event.modal !== undefined || atom.deadline?.from !== undefined);
-  const isDone = (one: Atom): boolean => matchingSteps(one, stepEvents.filter(isOther), background).length > 0;
+  const isDone = (one: Atom): boolean => matchingSteps(one, stepEvents.filter(isOther), context).length > 0;
   const subject = subjectOf(atom);
   const isAboutAny = subject !== undefined && isGeneric(subject);
   const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
@@ -99,7 +102,7 @@ export function asRule(
 }
 
 /** The commentary that tells of an event which a rule, or a condition beside a rule, speaks of. So do the other verbs of its clause. */
-export function askedAbout(sections: readonly Section[], uses: Uses, background: Background): Atom[] {
+export function askedAbout(sections: readonly Section[], uses: Uses, context: UseContext): Atom[] {
   const isRule = (atom: Atom): boolean => uses.get(atom)?.kind === 'rule';
   const isTold = (atom: Atom): boolean =>
     uses.get(atom)?.signs !== undefined &&
@@ -114,9 +117,9 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
       .flatMap(framesIn)
       .filter(isAtom)
       .filter((atom) => isRule(atom) || !uses.has(atom));
-    const stepEvents = stepEventsIn([section], isTold, background).filter(({ awaited }) => !awaited);
+    const stepEvents = stepEventsIn([section], isTold, context).filter(({ awaited }) => !awaited);
     const wanted = new Set(
-      named.flatMap((atom) => matchingSteps(atom, stepEvents, background)).map(({ event }) => event.at.start),
+      named.flatMap((atom) => matchingSteps(atom, stepEvents, context)).map(({ event }) => event.at.start),
     );
     return frames
       .map(mainAtoms)
@@ -127,7 +130,7 @@ export function askedAbout(sections: readonly Section[], uses: Uses, background:
     sections
       .flatMap(({ elements }) => sentencesIn(elements))
       .filter(({ position }) => position.caption === 'remark')
-      .flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => mainAtoms(frame))),
+      .flatMap(({ frames }) => assertedAtoms(frames)),
   );
   return [...asked, ...ofActiveDoers(uses).filter((atom) => isTold(atom) && !underBackground.has(atom))];
 }
@@ -166,7 +169,7 @@ export function redundantDenials(
   claims: readonly Claim[],
   uses: Uses,
   stepEvents: readonly StepEvent[],
-  background: Background,
+  context: UseContext,
 ): Atom[] {
   const rules = [...uses].flatMap(([atom, { kind }]) => (kind === 'rule' ? [atom] : []));
   const isStrong = (atom: Atom): boolean =>
@@ -178,7 +181,7 @@ export function redundantDenials(
     isActivity(atom) &&
     !isStrong(atom) &&
     !means(atom, 'holding', 'associating') &&
-    matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, stepEvents, background).length === 0;
+    matchingSteps(atom.marks.includes('sole') ? { ...atom, roles: [] } : atom, stepEvents, context).length === 0;
   // With an "until" or an "unless", it tells when the thing may be done, and so describes no steps.
   const plain = claims
     .filter((claim) => linked(claim, 'until', 'unless', 'without', 'only-if', 'while').length === 0)
@@ -188,13 +191,11 @@ export function redundantDenials(
 
 /** "She must accept or refuse it within a day" is one duty, though the steps do only one of its options. */
 export function optionsOfRules({ frames }: Sentence, uses: Uses): (readonly [Atom, Use])[] {
-  return frames.parts
-    .flatMap(({ frame }) => framesIn(frame))
-    .flatMap((one) => {
-      const atoms = one.kind === 'or' ? mainAtoms(one) : [];
-      const duty = atoms.map((atom) => uses.get(atom)).find((use) => use?.kind === 'rule' && use.form === 'duty');
-      return duty ? atoms.map((atom) => [atom, duty] as const) : [];
-    });
+  return allFrames(frames).flatMap((one) => {
+    const atoms = one.kind === 'or' ? mainAtoms(one) : [];
+    const duty = atoms.map((atom) => uses.get(atom)).find((use) => use?.kind === 'rule' && use.form === 'duty');
+    return duty ? atoms.map((atom) => [atom, duty] as const) : [];
+  });
 }
 
 /** How many sentences an introduction may have. */

@@ -3,7 +3,7 @@
 import type { Atom } from '../../english/frames/frame.js';
 import type { Domain } from '../../language/domain.js';
 import type { Discourse } from '../discourse/discourse.js';
-import type { Weights } from '../linear.js';
+import type { Weights } from '../linear-model.js';
 import type { Enumerations } from '../setting/enumerations.js';
 import type { Crowd } from '../sharing/crowd.js';
 import type { DeclarationForm } from './declaration-forms.js';
@@ -25,7 +25,7 @@ export type Use = Reasoned &
 
 export type Uses = ReadonlyMap<Atom, Use>;
 
-export interface Background {
+export interface UseContext {
   readonly domain: Domain;
   readonly discourse: Discourse;
   readonly enumerations: Enumerations;
@@ -37,5 +37,5 @@ export interface Background {
   callsSection(atom: Atom): boolean;
 }
 
-export const step = (reason: string): Use => ({ kind: 'step', reason });
-export const commentary = (reason: string): Use => ({ kind: 'commentary', reason });
+export const stepUse = (reason: string): Use => ({ kind: 'step', reason });
+export const commentaryUse = (reason: string): Use => ({ kind: 'commentary', reason });

@@ -15,10 +15,10 @@ import { type Section, type Sentence, sentencesIn } from '../../english/layout/l
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
 import { isAgent } from '../discourse/things.js';
-import { judge } from '../linear.js';
-import { separationIn } from '../people/wording.js';
+import { judge } from '../linear-model.js';
+import { separationIn } from '../people/separation-wording.js';
 import { stepEventsIn } from '../setting/step-events.js';
-import { type Crowd, isExclusive, setsScene } from '../sharing/crowd.js';
+import { type Crowd, describesCrowd, isExclusive } from '../sharing/crowd.js';
 import { statesAim } from './aims.js';
 import {
   type Claim,
@@ -32,21 +32,21 @@ import {
   participantsOf,
   timesEarlierStep,
 } from './claims.js';
-import { type Candidate, generalSigns, signsOf, when } from './commentary.js';
-import { companyIn } from './company.js';
+import { type Candidate, generalSigns, signIf, signsOf } from './commentary.js';
 import { type DeclarationForm, declarationFormOf } from './declaration-forms.js';
-import { type Habits, habitsOf, placesOf } from './places.js';
+import { explainsTerm } from './defined-terms.js';
+import { neighbourSignsIn } from './neighbours.js';
+import { placesOf, statisticsOf, type TextStatistics } from './places.js';
 import { askedAbout, asRule, introductionOf, optionsOfRules, rationalesIn, redundantDenials } from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
 import { stepNumberIn } from './step-numbers.js';
-import { explainsTerm } from './terms.js';
-import { type Background, commentary, step, type Use, type Uses } from './use.js';
+import { commentaryUse, stepUse, type Use, type UseContext, type Uses } from './use.js';
 
 /**
  * "The clerk files it": an agent and a verb of the library, in a narrative, make a step without asking the fitted
  * model.
  */
-function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { mood }: Habits): boolean {
+function isPlainStep(candidate: Candidate, { discourse, domain }: UseContext, { mood }: TextStatistics): boolean {
   const { atom, sentence, part } = candidate;
   const actor = mentionAs(atom, 'actor');
   const thing = discourse.thingOf(actor);
@@ -105,11 +105,11 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: Background, { 
 const PLAIN = 'someone does it';
 
 /** A plain step is one whatever its score, which then only tells how sure that is. */
-function judged(signs: readonly string[], { weights }: Background): Use {
+function judged(signs: readonly string[], { weights }: UseContext): Use {
   const { score, sign } = judge(signs, weights);
-  if (signs.includes(PLAIN)) return { ...step(PLAIN), signs, margin: Math.max(score, 0) };
+  if (signs.includes(PLAIN)) return { ...stepUse(PLAIN), signs, margin: Math.max(score, 0) };
   const reason = `the strongest sign is “${sign}”`;
-  return { ...(score > 0 ? step(reason) : commentary(reason)), signs, margin: Math.abs(score) };
+  return { ...(score > 0 ? stepUse(reason) : commentaryUse(reason)), signs, margin: Math.abs(score) };
 }
 
 function steersFlow(atom: Atom): boolean {
@@ -172,19 +172,19 @@ const isThisText = (mention: Mention | undefined): boolean =>
 function crowdSetting(claim: Claim, crowd: Crowd): DeclarationForm | undefined {
   const { atom } = claim;
   if (atom.kind === 'comparison' && !atom.modal && !isDenied(atom) && linked(claim, 'if').length === 0) return 'start';
-  return setsScene(atom, crowd) && (isExclusive(atom) || !ruleFormOf(claim, false)) ? 'assumption' : undefined;
+  return describesCrowd(atom, crowd) && (isExclusive(atom) || !ruleFormOf(claim, false)) ? 'assumption' : undefined;
 }
 
 function useOf(
   claim: Claim,
   { part, sentence, place }: Omit<Candidate, keyof Claim>,
-  background: Background,
-  habits: Habits,
+  context: UseContext,
+  statistics: TextStatistics,
 ): Use {
   const { atom } = claim;
   const { caption } = sentence.position;
-  if (sentence.frames.mood !== 'statement') return commentary('it is a question');
-  if (sentence.frames.caption === 'remark') return commentary('its caption says that it is background');
+  if (sentence.frames.mood !== 'statement') return commentaryUse('it is a question');
+  if (sentence.frames.caption === 'remark') return commentaryUse('its caption says that it is background');
   if (
     caption === 'precondition' &&
     atom.tense !== 'order' &&
@@ -194,22 +194,22 @@ function useOf(
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesAim(claim)) return { kind: 'expectation', reason: 'it states a purpose' };
   if (subjectOf(atom)?.senses.includes('aim') && subjectOf(atom)?.determiner === 'definite' && atom.modal === 'must')
-    return commentary('it states a purpose');
+    return commentaryUse('it states a purpose');
   if (atom.tense === 'order' && means(atom, 'using') && isThisText(mentionAs(atom, 'object')))
-    return commentary('it says what the text is for');
-  if (separationIn(part.frame, background.verbs))
+    return commentaryUse('it says what the text is for');
+  if (separationIn(part.frame, context.verbs))
     return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
-  const setting = background.crowd && crowdSetting(claim, background.crowd);
+  const setting = context.crowd && crowdSetting(claim, context.crowd);
   if (setting) return { kind: 'declaration', form: setting, reason: 'it sets the scene for several who act at once' };
   if (
-    background.crowd &&
+    context.crowd &&
     isActivity(atom) &&
     atom.tense === 'present' &&
     !atom.modal &&
     !isDenied(atom) &&
-    mentionAs(atom, 'actor')?.noun === background.crowd.noun
+    mentionAs(atom, 'actor')?.noun === context.crowd.noun
   )
-    return step('each of them does it');
+    return stepUse('each of them does it');
   // "She may grant it or not answer" lists what can happen, and forbids nothing.
   const isOption = framesIn(part.frame).some(
     (one) =>
@@ -220,7 +220,7 @@ function useOf(
   const rule = part.cues.includes('example') || isOption ? undefined : ruleFormOf(claim, caption === 'rules');
   const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isActivity(atom));
   const declaration =
-    declarationFormOf(claim, background.enumerations.isListing) ??
+    declarationFormOf(claim, context.enumerations.isListing) ??
     (explainsTerm(claim, sentence, place) ? 'definition' : undefined);
   if (
     declaration &&
@@ -231,69 +231,70 @@ function useOf(
   // "The file stays open for 14 days" takes time, as a step does.
   const isHeld = linked(claim, 'until').length > 0 && !atom.modal && subjectOf(atom)?.determiner === 'definite';
   const lasts = atom.kind === 'state' && (atom.duration !== undefined || isHeld) && !atom.times;
-  const changes = background.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
+  const changes = context.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
   if (
     !isDenied(atom) &&
-    (steersFlow(atom) || timesEarlierStep(atom) || changes || isNeed(claim, sentence) || background.callsSection(atom))
+    (steersFlow(atom) || timesEarlierStep(atom) || changes || isNeed(claim, sentence) || context.callsSection(atom))
   )
-    return step('it steers the flow');
-  if (isBecoming(claim)) return step('it changes a state');
+    return stepUse('it steers the flow');
+  if (isBecoming(claim)) return stepUse('it changes a state');
   if (statesNeed(claim, sentence)) return { kind: 'rule', form: 'invariant', reason: 'it says what is required' };
-  if (!isActivity(atom)) return commentary('it describes, and asks for nothing');
-  if (part.cues.includes('followed')) return step('it follows a step');
-  if (isDenied(atom)) return commentary('it says what is not done');
+  if (!isActivity(atom)) return commentaryUse('it describes, and asks for nothing');
+  if (part.cues.includes('followed')) return stepUse('it follows a step');
+  if (isDenied(atom)) return commentaryUse('it says what is not done');
   const candidate = { ...claim, atom, part, sentence, place };
   return judged(
-    [...signsOf(candidate, background, habits), ...when(isPlainStep(candidate, background, habits), PLAIN)],
-    background,
+    [...signsOf(candidate, context, statistics), ...signIf(isPlainStep(candidate, context, statistics), PLAIN)],
+    context,
   );
 }
 
-export function usesOf(sections: readonly Section[], background: Background): Uses {
+export function usesOf(sections: readonly Section[], context: UseContext): Uses {
   const uses = new Map<Atom, Use>();
   const claimsOf = ({ frames }: Sentence) =>
     frames.parts.flatMap((part) => claimsIn(part.frame).map((claim) => ({ claim, part })));
-  const [places, habits] = [placesOf(sections), habitsOf(sections)];
-  const leanings = new Map<Sentence, Map<Atom, boolean>>();
+  const [places, statistics] = [placesOf(sections), statisticsOf(sections)];
+  const judgements = new Map<Sentence, Map<Atom, boolean>>();
   for (const [sentence, place] of places) {
     const own = new Map<Atom, boolean>();
     for (const { claim, part } of claimsOf(sentence)) {
-      const use = useOf(claim, { part, sentence, place }, background, habits);
+      const use = useOf(claim, { part, sentence, place }, context, statistics);
       uses.set(claim.atom, use);
       if (isActivity(claim.atom)) own.set(claim.atom, use.kind !== 'commentary');
     }
-    leanings.set(sentence, own);
+    judgements.set(sentence, own);
   }
-  const companyOf = companyIn(leanings, places);
-  for (const [sentence, own] of leanings)
+  const neighbourSigns = neighbourSignsIn(judgements, places);
+  for (const [sentence, own] of judgements)
     for (const atom of own.keys()) {
       const { signs } = uses.get(atom) ?? {};
-      if (signs) uses.set(atom, judged([...signs, ...companyOf(atom, sentence)], background));
+      if (signs) uses.set(atom, judged([...signs, ...neighbourSigns(atom, sentence)], context));
     }
   for (const [i, section] of sections.entries()) {
     for (const atom of introductionOf(section, i === 0 ? sections[1] : undefined, uses))
-      uses.set(atom, commentary('it comes before the process begins'));
-    for (const atom of rationalesIn(section, uses)) uses.set(atom, commentary('it gives the reason for a requirement'));
+      uses.set(atom, commentaryUse('it comes before the process begins'));
+    for (const atom of rationalesIn(section, uses))
+      uses.set(atom, commentaryUse('it gives the reason for a requirement'));
   }
-  const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', background);
+  const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', context);
   for (const sentence of sections.flatMap(({ elements }) => sentencesIn(elements)))
     for (const { claim } of claimsOf(sentence)) {
       const rule =
         ['step', 'commentary'].includes(uses.get(claim.atom)?.kind ?? '') &&
-        asRule(claim, sentence, stepEvents, background);
+        asRule(claim, sentence, stepEvents, context);
       if (rule) uses.set(claim.atom, rule);
     }
   for (const [atom, use] of [...places.keys()].flatMap((sentence) => optionsOfRules(sentence, uses)))
     uses.set(atom, use);
   const claims = [...places.keys()].flatMap(claimsOf).map(({ claim }) => claim);
-  for (const atom of redundantDenials(claims, uses, stepEvents, background))
+  for (const atom of redundantDenials(claims, uses, stepEvents, context))
     uses.set(
       atom,
       atom.modal === 'may' && !isDenied(atom)
-        ? step('it is a permission')
-        : commentary('it says what is not done, and no step does it'),
+        ? stepUse('it is a permission')
+        : commentaryUse('it says what is not done, and no step does it'),
     );
-  for (const atom of askedAbout(sections, uses, background))
-    uses.set(atom, step('a rule or a condition asks about it'));
+  for (const atom of askedAbout(sections, uses, context))
+    uses.set(atom, stepUse('a rule or a condition asks about it'));
   return uses;
 }

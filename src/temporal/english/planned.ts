@@ -3,7 +3,7 @@ import { readText } from '../../documents/text.js';
 import type { Model } from '../../english/syntax/model.js';
 import type { Declaration, Expression, Program } from '../../language/tree.js';
 import { mapExpression, subexpressions } from '../../language/walk.js';
-import { anything, binding, junction, named } from '../../planning/expressions.js';
+import { anything, bindFirstMentions, junction, named } from '../../planning/expressions.js';
 import { plan } from '../../planning/plan.js';
 import { InputError } from '../../source/finding.js';
 import { expressionOf } from '../expressions.js';
@@ -31,7 +31,7 @@ function byTimeWords(text: string, vocabulary: Vocabulary, model: Model): Expres
   }
   try {
     const formula = fitToRecordedEvents(substitute(readClaims(text, model), ground), grounding);
-    return binding(expressionOf(formula), grounding.placemarkers);
+    return bindFirstMentions(expressionOf(formula), grounding.placemarkers);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

@@ -45,7 +45,7 @@ const showStage = ([name, rows]: Stage, paint: Paint): string[] =>
 
 /** One block for each sentence that reaches into `within`. */
 export function showStages(file: string, lines: Lines, compilation: Compilation, within: Span, paint: Paint): string[] {
-  const { sentences, context, accounts } = compilation.stages;
+  const { sentences, context, outcomes: accounts } = compilation.stages;
   const results = accounts.map(({ result }) => result);
   const statements = statementsBySentence(compilation.program, results);
   return results.flatMap((result, i) => {

@@ -10,10 +10,11 @@ import { isGeneric } from '../discourse/kinds.js';
 import { applied, junction, not } from '../expressions.js';
 import { conditionOf, subordinateCondition, withoutMode } from '../logic/conditions.js';
 import { begins } from '../logic/control.js';
+import { earlierMatchingSteps } from '../logic/earlier-steps.js';
 import { stepFact } from '../logic/events.js';
-import { isInRules } from '../logic/ruled-words.js';
+import { isInRules } from '../logic/rule-words.js';
 import { hasTimeLimit, withoutTimeLimit } from '../logic/time-limits.js';
-import { earlierMatchingSteps, generalised, isMoment, triggerOf } from '../logic/triggers.js';
+import { isMoment, triggerOf, withIndefinitesBound } from '../logic/triggers.js';
 import { linkOf } from '../paraphrase/rewrite.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -122,7 +123,7 @@ export function demonOf(part: Part, context: TextContext): ProcessStart | undefi
   if (!link || !pattern) return undefined;
   const rest = { ...part, frame: withoutLinks(part.frame, [link]) };
   return {
-    pattern: generalised(pattern, link.subordinate, context),
+    pattern: withIndefinitesBound(pattern, link.subordinate, context),
     span: link.subordinate.span,
     reaction: false,
     recurring: link.marker === 'whenever',
@@ -131,7 +132,7 @@ export function demonOf(part: Part, context: TextContext): ProcessStart | undefi
 }
 
 /** "Compliance is audited quarterly" is no step of each case. */
-export function routineOf(part: Part, context: TextContext): ProcessStart | undefined {
+export function periodicTaskOf(part: Part, context: TextContext): ProcessStart | undefined {
   const { frame } = part;
   const often = frame.kind === 'event' ? frame.remarks.find(({ text }) => isFlowWord(text, 'regularly')) : undefined;
   if (frame.kind !== 'event' || !often || isInRules(frame.verb, context)) return undefined;
@@ -170,7 +171,7 @@ export function lapseOf(part: Part, context: TextContext): ProcessStart | undefi
   const { frame } = part;
   const subject = frame.kind === 'state' && frame.duration ? subjectOf(frame) : undefined;
   if (frame.kind !== 'state' || !subject || !isGeneric(subject) || isInRules(subject.noun, context)) return undefined;
-  const pattern = generalised(conditionOf({ ...frame, duration: undefined }, context), frame, context);
+  const pattern = withIndefinitesBound(conditionOf({ ...frame, duration: undefined }, context), frame, context);
   return { pattern, span: frame.span, reaction: false, recurring: true, isAside: true, rest: part };
 }
 
@@ -179,7 +180,7 @@ const stepsBySentence = memoised((stepEvents: TextContext['stepEvents']) =>
 );
 
 /** Only a list of requirements has "While…, it shall…". */
-const hasEars = memoised((stepEvents: TextContext['stepEvents']) =>
+const hasEarsRequirements = memoised((stepEvents: TextContext['stepEvents']) =>
   stepEvents.some(
     ({ event, sentence }) =>
       event.modal === 'shall' &&
@@ -209,11 +210,11 @@ export function isListOfRequirements(elements: readonly Element[], context: Text
       (stepEvent) =>
         !isByStaff(stepEvent, context) && stepEvent.sentence.frames.parts.every(({ cues }) => cues.length === 0),
     );
-  return hasEars(context.stepEvents) && told.filter(isSingle).length > Math.max(1, told.length / 2);
+  return hasEarsRequirements(context.stepEvents) && told.filter(isSingle).length > Math.max(1, told.length / 2);
 }
 
-const isByStaff = ({ fillers: players, things }: StepEvent, { discourse }: TextContext): boolean =>
-  players[0] !== undefined &&
+const isByStaff = ({ fillers, things }: StepEvent, { discourse }: TextContext): boolean =>
+  fillers[0] !== undefined &&
   (things[0] ?? []).some((one) => ['person', 'someone', 'organisation'].includes(discourse.animacy(one)));
 
 export const isRequirement = ({ frame }: Part, { position }: Sentence): boolean =>

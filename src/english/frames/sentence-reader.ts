@@ -63,7 +63,7 @@ export interface SentenceReader {
 const FOUND = new WeakMap<SentenceReader, Map<unknown, unknown[]>>();
 
 /** What a rule reads at a word. Many rules ask the same, so each line keeps the answers. */
-export function memoised<Value>(
+export function cachedAt<Value>(
   rule: (line: SentenceReader, at: number) => Value | undefined,
   line: SentenceReader,
   at: number,
@@ -76,14 +76,14 @@ export function memoised<Value>(
 }
 
 /** The index after a word or phrase of one of these classes, if one starts here. */
-export const after = (
+export const indexAfter = (
   { words }: SentenceReader,
   at: number,
   ...names: ClassOf<typeof GRAMMAR>[]
 ): number | undefined => (words[at]?.literal ? undefined : GRAMMAR.at(words, at, ...names)?.end);
 
 export const isAt = (line: SentenceReader, at: number, ...names: ClassOf<typeof GRAMMAR>[]): boolean =>
-  after(line, at, ...names) !== undefined;
+  indexAfter(line, at, ...names) !== undefined;
 
 export const isTagged = ({ words }: SentenceReader, at: number, ...tags: string[]): boolean =>
   tags.includes(words[at]?.pos ?? '');
@@ -91,19 +91,19 @@ export const isTagged = ({ words }: SentenceReader, at: number, ...tags: string[
 export const hasForm = ({ words }: SentenceReader, at: number, ...forms: string[]): boolean =>
   forms.includes(words[at]?.form ?? '');
 
-export const isMark = ({ words }: SentenceReader, at: number, marks: string): boolean =>
+export const isPunctuationAt = ({ words }: SentenceReader, at: number, marks: string): boolean =>
   words[at]?.text.length === 1 && marks.includes(words[at].text);
 
-export const pastComma = (line: SentenceReader, at: number): number => (isMark(line, at, ',') ? at + 1 : at);
+export const pastComma = (line: SentenceReader, at: number): number => (isPunctuationAt(line, at, ',') ? at + 1 : at);
 
 /** Nothing but a closing mark is left of the clause. */
 export const isEnd = (line: SentenceReader, at: number): boolean =>
-  at >= line.words.length || isMark(line, at, '.;:!?');
+  at >= line.words.length || isPunctuationAt(line, at, '.;:!?');
 
 /** The index of the next comma, or else of the clause's end. */
 export function nextPause(line: SentenceReader, from: number): number {
   let at = from;
-  while (!isEnd(line, at) && !isMark(line, at, ',')) at++;
+  while (!isEnd(line, at) && !isPunctuationAt(line, at, ',')) at++;
   return at;
 }
 
@@ -139,13 +139,13 @@ const logicalIn = memoisedFor((words: readonly Lexeme[]) =>
   words.map(({ literal }, at) => !literal && isLogical(words, at)),
 );
 
-const isPunctuation = (word: Lexeme | undefined): boolean => /^[,.;:!?\-–—]$/.test(word?.text ?? '');
+const isPause = (word: Lexeme | undefined): boolean => /^[,.;:!?\-–—]$/.test(word?.text ?? '');
 
 /** The words from one index up to another, without punctuation at either end. */
-export function stretch({ words }: SentenceReader, from: number, to: number): Wording {
+export function wordingOf({ words }: SentenceReader, from: number, to: number): Wording {
   let [start, end] = [from, Math.min(to, words.length)];
-  while (start < end - 1 && isPunctuation(words[start])) start++;
-  while (end > start + 1 && isPunctuation(words[end - 1])) end--;
+  while (start < end - 1 && isPause(words[start])) start++;
+  while (end > start + 1 && isPause(words[end - 1])) end--;
   const own = words.slice(start, end);
   const at = own[0]?.span.start ?? words[start - 1]?.span.end ?? 0;
   return {
@@ -157,7 +157,7 @@ export function stretch({ words }: SentenceReader, from: number, to: number): Wo
 
 export const remark = (line: SentenceReader, kind: Remark['kind'], from: number, to: number): Remark => ({
   kind,
-  ...stretch(line, from, to),
+  ...wordingOf(line, from, to),
 });
 
 export interface VerbGroup {

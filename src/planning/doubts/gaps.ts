@@ -1,6 +1,6 @@
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { assertedAtoms, mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -12,11 +12,11 @@ import { contains, type Span } from '../../source/span.js';
 import { keyOf, namesIn } from '../expressions.js';
 import { leavesOpen } from '../paraphrase/possibilities.js';
 import type { TextContext } from '../setting/text-context.js';
-import { unityIn } from '../sharing/crowd.js';
+import { atomicityIn } from '../sharing/crowd.js';
 import { isLockNoun } from '../sharing/locks.js';
 import { stepsNamedBy } from '../sharing/races.js';
 import { isActivity, isDenied, isOfSome, isOutcome, means } from '../uses/claims.js';
-import { type Checked, counts, partsOf, wordsOf } from './checked.js';
+import { type Checked, isCounting, partsOf, stemsOf } from './checked.js';
 
 /** Each node under the sentence that holds the whole of it. */
 function bySentence<Node extends Pick<Atom, 'span'>>(
@@ -63,7 +63,7 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
         (subjectOf(atom)?.restrictions ?? [])
           .flatMap(mainAtoms)
           .some((one) => names.includes(wordOf(one)) && !isDenied(atom))) ||
-      (counts(rule) && isActivity(atom) && !isOutcome(atom) && isAboutEach(atom)),
+      (isCounting(rule) && isActivity(atom) && !isOutcome(atom) && isAboutEach(atom)),
   );
 }
 
@@ -121,9 +121,7 @@ export function lostStateNames(
   const nodesIn = bySentence(nodes, sentences);
   return sentences.flatMap(({ passage, frames }) => {
     const used = (nodesIn.get(passage) ?? []).flatMap(expressionsOf).flatMap(namesIn);
-    const isListing = frames.parts
-      .flatMap(({ frame }) => mainAtoms(frame))
-      .some((atom) => uses.get(atom)?.kind === 'declaration' || isCharted(atom));
+    const isListing = assertedAtoms(frames).some((atom) => uses.get(atom)?.kind === 'declaration' || isCharted(atom));
     const isHeading = !frames.closed && !frames.parts.some(({ frame }) => frame.kind === 'link');
     return !isListing &&
       !isHeading &&
@@ -134,7 +132,7 @@ export function lostStateNames(
 }
 
 /** The waits and unread steps inside a parallel loop that were not read as taking turns at a lock. */
-export const turnsIn = (declarations: readonly Declaration[], { sharing }: TextContext): Span[] =>
+export const unreadTurnsIn = (declarations: readonly Declaration[], { sharing }: TextContext): Span[] =>
   statementsIn({ declarations })
     .flatMap((one) => (one.kind === 'for-all' && one.parallel ? statementsIn(one.body) : []))
     .filter((one) => (one.kind === 'await' && !sharing.crowd) || one.unread)
@@ -143,9 +141,9 @@ export const turnsIn = (declarations: readonly Declaration[], { sharing }: TextC
 /** Commentary that was badly parsed. */
 export function garbledCommentary(sentences: readonly Sentence[], { uses }: TextContext): Pick<Atom, 'text'>[] {
   const isIdle = ({ frames }: Sentence): boolean =>
-    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).every((atom) => uses.get(atom)?.kind === 'commentary');
+    assertedAtoms(frames).every((atom) => uses.get(atom)?.kind === 'commentary');
   const asks = ({ frames }: Sentence): boolean =>
-    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some(({ content }) => content?.kind === 'whether');
+    assertedAtoms(frames).some(({ content }) => content?.kind === 'whether');
   return sentences
     .filter(
       (one) => one.frames.closed && !leavesOpen(one) && (one.frames.signals.faults >= 1 || asks(one)) && isIdle(one),
@@ -154,8 +152,8 @@ export function garbledCommentary(sentences: readonly Sentence[], { uses }: Text
 }
 
 /** Those of the passages that have a word of the rule's condition. */
-export function sharingWords(rule: Checked, passages: readonly Pick<Atom, 'text'>[]): Pick<Atom, 'text'>[] {
-  const words = partsOf(rule).flatMap(wordsOf);
+export function passagesWithRuleWords(rule: Checked, passages: readonly Pick<Atom, 'text'>[]): Pick<Atom, 'text'>[] {
+  const words = partsOf(rule).flatMap(stemsOf);
   return passages.filter(({ text }) => words.some((word) => text.toLowerCase().includes(word)));
 }
 
@@ -173,7 +171,7 @@ export function lostLocks({ sharing, atoms, stepEvents }: TextContext): Pick<Ato
 export const lostAtomicSteps = (context: TextContext): Atom[] =>
   context.sharing.crowd
     ? context.atoms.filter(
-        (atom) => context.uses.has(atom) && unityIn(atom) === 'one' && stepsNamedBy(atom, context).length === 0,
+        (atom) => context.uses.has(atom) && atomicityIn(atom) === 'one' && stepsNamedBy(atom, context).length === 0,
       )
     : [];
 
@@ -181,7 +179,7 @@ export const lostAtomicSteps = (context: TextContext): Atom[] =>
  * A requirement with no trigger is done once, before any outside event. If the rule compares it with what a reaction does,
  * the text has not said which comes first.
  */
-export function untriggered(rule: Checked, declarations: readonly Declaration[]): Span[] {
+export function untriggeredSteps(rule: Checked, declarations: readonly Declaration[]): Span[] {
   if (rule.kind !== 'prohibition') return [];
   const facts = partsOf(rule).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
   const isReactedTo = (one: Declaration): boolean =>

@@ -7,10 +7,10 @@ import { GLOSSARIES } from '../../english/lexicon/connectives.js';
 import { NOUNS } from '../../english/lexicon/senses.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { type Claim, means } from './claims.js';
-import type { Standing } from './places.js';
+import type { SentencePlace } from './places.js';
 
 /** The text marks it as a word: by quotation marks, by "the term", or by the title of its section. */
-function isMarked({ text, modifiers }: Mention, { passage }: Sentence, { section }: Standing): boolean {
+function isMarked({ text, modifiers }: Mention, { passage }: Sentence, { section }: SentencePlace): boolean {
   return (
     section.title.some((word) => GLOSSARIES.of(word).length > 0) ||
     [text, text.replace(/^\S+ /, '')].some((words) => passage.text.includes(`"${words}"`)) ||
@@ -45,7 +45,7 @@ function isDescribedBy(state: State, subject: Mention, marked: boolean, { passag
   return isOne && subject.span.start === passage.span.start && (isDescribed(said) || state.roles.length > 1);
 }
 
-export function explainsTerm(claim: Claim, sentence: Sentence, place: Standing): boolean {
+export function explainsTerm(claim: Claim, sentence: Sentence, place: SentencePlace): boolean {
   const { atom } = claim;
   const subject = subjectOf(atom);
   if (!subject || atom.modal || atom.negated || atom.tense !== 'present') return false;

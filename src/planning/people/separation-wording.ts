@@ -40,7 +40,7 @@ const isPointedAt = (mention: Mention | undefined, people: readonly Mention[]): 
     people.some(({ noun }) => noun === mention.noun));
 
 /** The step that a phrase knows someone by: "the requester", "the one who prepared it". `verbs` are those of the text's steps. */
-export function dutyOf(mention: Mention, verbs: ReadonlySet<string>): SeparatedStep | undefined {
+export function identifyingStep(mention: Mention, verbs: ReadonlySet<string>): SeparatedStep | undefined {
   const done = mention.restrictions
     .flatMap(mainAtoms)
     .filter(isActivity)
@@ -114,7 +114,7 @@ export function separationIn(
   const duties = uniqueBy<SeparatedStep>(
     [
       ...[...main, ...own].flatMap(dutiesTold),
-      ...[...people, ...people.flatMap(exceptedFrom), ...others].flatMap((one) => dutyOf(one, verbs) ?? []),
+      ...[...people, ...people.flatMap(exceptedFrom), ...others].flatMap((one) => identifyingStep(one, verbs) ?? []),
       // "Their own repairs" are those that they have made.
       ...mentionsIn(frame)
         .filter((one) => hasQuality(one, 'own'))

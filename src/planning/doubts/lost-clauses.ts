@@ -6,7 +6,7 @@ import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Declaration } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains, type Span } from '../../source/span.js';
-import { isInRules } from '../logic/ruled-words.js';
+import { isInRules } from '../logic/rule-words.js';
 import type { TextContext } from '../setting/text-context.js';
 
 /** A lone "the" or "and" that found no place takes nothing with it. */

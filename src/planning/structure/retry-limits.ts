@@ -1,5 +1,6 @@
 import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
 import {
+  allFrames,
   framesIn,
   isAtom,
   linksOf,
@@ -23,14 +24,12 @@ import type { TextContext } from '../setting/text-context.js';
 import { isDenied, means } from '../uses/claims.js';
 import { tallyOf } from './tallies.js';
 
-export const TESTS: readonly Link['marker'][] = ['if', 'when', 'after', 'unless', 'until', 'while', 'only-if'];
+export const TEST_MARKERS: readonly Link['marker'][] = ['if', 'when', 'after', 'unless', 'until', 'while', 'only-if'];
 
 const testsIn = (context: TextContext): Atom[] => context.atoms.filter((atom) => !context.uses.has(atom));
 
 const framesOf = ({ stepEvents }: TextContext): Frame[] =>
-  [...new Set(stepEvents.map(({ sentence }) => sentence))].flatMap(({ frames }) =>
-    frames.parts.flatMap(({ frame }) => framesIn(frame)),
-  );
+  [...new Set(stepEvents.map(({ sentence }) => sentence))].flatMap(({ frames }) => allFrames(frames));
 
 /** The count that an event sets for itself: "up to three times", "two more attempts". */
 export function boundOf(event: Event) {
@@ -42,7 +41,7 @@ export function boundOf(event: Event) {
 }
 
 /** How many attempts there may be in all, by the words of a retry. */
-export function limitOf(event: Event): number | undefined {
+export function attemptLimitOf(event: Event): number | undefined {
   const bound = boundOf(event);
   if (!bound) return ordinalIn(event);
   const isFurther = bound.counted
@@ -78,7 +77,7 @@ export function retried(event: Event, context: TextContext): StepEvent | undefin
 export const laterLimit = (event: Event, context: TextContext): number | undefined =>
   framesOf(context)
     .flatMap((one) =>
-      one.kind === 'link' && TESTS.includes(one.marker) && one.subordinate.span.start > event.span.end
+      one.kind === 'link' && TEST_MARKERS.includes(one.marker) && one.subordinate.span.start > event.span.end
         ? (tallyOf(one.subordinate, context) ?? [])
         : [],
     )
@@ -111,7 +110,7 @@ export function nextLimit(event: Event, context: TextContext): number | undefine
     linksOf(frame).every(({ marker }) => marker !== 'if'),
   );
   return next && isAlone && event.marks.includes('again') && standsForAttempt(next.event) && boundOf(next.event)
-    ? limitOf(next.event)
+    ? attemptLimitOf(next.event)
     : undefined;
 }
 

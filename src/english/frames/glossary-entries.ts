@@ -2,8 +2,8 @@
 import { CAPTIONS, CUES, TABLES } from '../lexicon/connectives.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { Mention, State } from './frame.js';
-import { isEnd, isMark, type SentenceReader, stretch } from './line.js';
 import { bareMention } from './mentions.js';
+import { isEnd, isPunctuationAt, type SentenceReader, wordingOf } from './sentence-reader.js';
 import { isDescribed, membersOf, roleFor } from './walk.js';
 
 const MOST_WORDS_IN_A_TERM = 4;
@@ -24,14 +24,17 @@ function termBefore(line: SentenceReader, mark: number): Mention | undefined {
 export function entryOf(line: SentenceReader): State | undefined {
   const mark = line.words
     .slice(0, MOST_WORDS_IN_A_TERM + 1)
-    .findIndex(({ attached }, at) => at > 0 && (isMark(line, at, ':') || (isMark(line, at, '-–—') && !attached)));
+    .findIndex(
+      ({ attached }, at) =>
+        at > 0 && (isPunctuationAt(line, at, ':') || (isPunctuationAt(line, at, '-–—') && !attached)),
+    );
   const term = mark > 0 ? termBefore(line, mark) : undefined;
   const meaning = term && line.nounPhraseAt(mark + 1, 'subject');
   if (!term || !meaning || line.words.length - meaning.end > Number(isEnd(line, meaning.end))) return undefined;
   if (!membersOf(meaning.value).some(isDescribed)) return undefined;
   return {
     kind: 'state',
-    ...stretch(line, 0, meaning.end),
+    ...wordingOf(line, 0, meaning.end),
     at: meaning.value.span,
     predicate: '',
     senses: [],

@@ -4,12 +4,13 @@ import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, GRAMMAR, PRONOUNS } from '../lexicon/function-words.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { adverbAt } from './adverbs.js';
-import { examplesEnd, isNobody, relativeAt } from './descriptions.js';
+import { examplesEnd } from './descriptions.js';
 import type { RoleFiller } from './frame.js';
 import { type ComplementReader, isBare, withRemark } from './governor.js';
-import { after, isAt, isEnd, isMark, isTagged, nextPause, pastComma, remark } from './line.js';
 import { measureAt } from './measures.js';
+import { isChannelOrOccasion, relativeAt } from './relative-clauses.js';
 import { prepositionalAt } from './roles.js';
+import { indexAfter, isAt, isEnd, isPunctuationAt, isTagged, nextPause, pastComma, remark } from './sentence-reader.js';
 
 /** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
 export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, setting }) => {
@@ -19,7 +20,7 @@ export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, 
       : undefined;
   const stands =
     isEnd(line, at + 1) ||
-    isMark(line, at + 1, ',') ||
+    isPunctuationAt(line, at + 1, ',') ||
     isTagged(line, at + 1, 'AUX', 'ADP') ||
     isAt(line, at + 1, 'and', 'or', 'but', 'as') ||
     adverbAt(line, at + 1);
@@ -43,7 +44,7 @@ export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, 
 /** "Two clerks work, *each at her own desk*, and…" */
 export const distribution: ComplementReader = (line, at, read) => {
   const isSaid =
-    isMark(line, at, ',') &&
+    isPunctuationAt(line, at, ',') &&
     (isAt(line, at + 1, 'floating') || NUMBERS.at(line.words, at + 1, '1')) &&
     (isTagged(line, at + 2, 'ADP') || /ing$/.test(line.words[at + 2]?.lower ?? '')) &&
     !isAt(line, at + 2, 'of');
@@ -55,7 +56,7 @@ export const distribution: ComplementReader = (line, at, read) => {
 
 /** ", *the chief officer included*" */
 export const inclusion: ComplementReader = (line, at, read) => {
-  const end = isMark(line, at, ',') ? nextPause(line, at + 1) : at;
+  const end = isPunctuationAt(line, at, ',') ? nextPause(line, at + 1) : at;
   const isSaid = end > at + 2 && isAt(line, end - 1, 'included') && line.nounPhraseAt(at + 1, 'plain')?.end === end - 1;
   return isSaid ? withRemark(read, remark(line, 'example', at, end), end) : undefined;
 };
@@ -77,7 +78,7 @@ export const examples: ComplementReader = (line, at, read) => {
 export const apposition: ComplementReader = (line, at, read, { setting }) => {
   const opens =
     setting === 'main' &&
-    isMark(line, at, ',') &&
+    isPunctuationAt(line, at, ',') &&
     isTagged(line, at - 1, 'NOUN', 'PROPN') &&
     DETERMINERS.at(line.words, at + 1, 'definite', 'indefinite');
   const noun = opens && !line.startsClause(at + 1) ? line.nounPhraseAt(at + 1, 'subject') : undefined;
@@ -88,9 +89,9 @@ export const apposition: ComplementReader = (line, at, read, { setting }) => {
 
 /** "Sends it to the members by email*, who then reply*": the clause tells of someone further back. */
 export const lateSequel: ComplementReader = (line, at, read, { setting }) => {
-  if (setting !== 'main' || !isMark(line, at, ',') || !isAt(line, at + 1, 'who')) return undefined;
+  if (setting !== 'main' || !isPunctuationAt(line, at, ',') || !isAt(line, at + 1, 'who')) return undefined;
   const head = [...read.objects, ...read.obliques.map(({ filler }) => filler)].findLast(
-    (one) => one.kind === 'mention' && !isNobody(one),
+    (one) => one.kind === 'mention' && !isChannelOrOccasion(one),
   );
   const sequel = head?.kind === 'mention' && relativeAt(line, at + 1, head, 'main');
   if (!sequel) return undefined;
@@ -102,8 +103,8 @@ export const lateSequel: ComplementReader = (line, at, read, { setting }) => {
 
 /** "It is fitted by the supplier*, not by the owner*": the contrast denies nothing of the step. */
 export const contrast: ComplementReader = (line, at, read, { setting }) => {
-  const joint = isMark(line, at, ',') ? at + 1 : at;
-  const start = after(line, after(line, joint, 'and') ?? joint, 'not');
+  const joint = isPunctuationAt(line, at, ',') ? at + 1 : at;
+  const start = indexAfter(line, indexAfter(line, joint, 'and') ?? joint, 'not');
   const isSaid = setting === 'main' && start !== undefined && start > at + 1 && !isBare(read);
   const other = isSaid ? (prepositionalAt(line, start, 'object') ?? line.nounPhraseAt(start, 'object')) : undefined;
   return other && isEnd(line, other.end)

@@ -6,7 +6,7 @@ import { keyOf, likeliest, named, namesIn, placemarker } from '../expressions.js
 import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, speaksOf, statement } from '../statements.js';
 import type { Crowd } from './crowd.js';
-import { withAtomicSteps, withChanges, withMemory } from './races.js';
+import { withAtomicSteps, withImpliedChanges, withRememberedTests } from './races.js';
 import { withSerial } from './serials.js';
 import { withTurns } from './turns.js';
 
@@ -38,7 +38,7 @@ function interleaved(told: Body, crowd: Crowd, context: TextContext): Body {
   if (first < 0 || !own) return body;
   const to = last + 1 + body.slice(last + 1).filter(({ kind }) => kind !== 'call').length;
   const steps = withAtomicSteps(
-    withTurns(withMemory(withChanges(body.slice(from, to), context), context), context.sharing),
+    withTurns(withRememberedTests(withImpliedChanges(body.slice(from, to), context), context), context.sharing),
     context,
   );
   const pattern = placemarker(crowd.name, crowd.type, own.span);

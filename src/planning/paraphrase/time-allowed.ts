@@ -6,7 +6,7 @@ import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import type { Rewrite } from './rewrite.js';
-import { stretchOf } from './rewrite.js';
+import { wordingFrom } from './rewrite.js';
 
 /** Whether a condition says that what was owed has not been done: "she has not", "it is still unanswered". */
 function isMissed(test: Frame, owed: Event): boolean {
@@ -19,12 +19,14 @@ function isMissed(test: Frame, owed: Event): boolean {
   );
 }
 
-export function allowancesIn(told: readonly Frame[]): Rewrite {
-  const pairs = told.flatMap((owed, i) => {
+export function allowancesIn(textFrames: readonly Frame[]): Rewrite {
+  const pairs = textFrames.flatMap((owed, i) => {
     const isOwed =
       isActivity(owed) && !owed.passive && owed.modal !== undefined && owed.deadline !== undefined && !isDenied(owed);
     const link = isOwed
-      ? linksOf(told[i + 1] ?? owed).find(({ marker, subordinate }) => marker === 'if' && isMissed(subordinate, owed))
+      ? linksOf(textFrames[i + 1] ?? owed).find(
+          ({ marker, subordinate }) => marker === 'if' && isMissed(subordinate, owed),
+        )
       : undefined;
     return isOwed && link ? [{ owed, test: link.subordinate }] : [];
   });
@@ -40,7 +42,7 @@ export function allowancesIn(told: readonly Frame[]): Rewrite {
       const at = mainAtoms(pair.test)[0]?.at ?? pair.test.span;
       return {
         ...frame,
-        subordinate: { ...pair.owed, ...stretchOf(pair.test), at, tense: 'perfect', modal: undefined, negated: true },
+        subordinate: { ...pair.owed, ...wordingFrom(pair.test), at, tense: 'perfect', modal: undefined, negated: true },
       };
     },
   };
@@ -61,5 +63,5 @@ export function withLateTest(frame: Frame): Frame {
   const length =
     delay ?? test.main.duration ?? (test.subordinate.kind === 'nominal' ? test.subordinate.filler : undefined);
   const [limit] = length?.kind === 'measure' ? length.bounds : [];
-  return limit && length ? { ...frame, subordinate: { ...atom, deadline: { ...stretchOf(length), limit } } } : frame;
+  return limit && length ? { ...frame, subordinate: { ...atom, deadline: { ...wordingFrom(length), limit } } } : frame;
 }

@@ -2,13 +2,13 @@
 
 import type { Frame } from '../../english/frames/frame.js';
 import { roleOf } from '../../english/frames/walk.js';
-import { exceptedFrom, hasQuality } from '../people/wording.js';
+import { exceptedFrom, hasQuality } from '../people/separation-wording.js';
 import type { Claim } from '../uses/claims.js';
 import { claimsIn, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
 /** A duty with a deadline or an order is a rule only if another sentence does it. That is likely enough to prepare for. */
-export function isRuling(frame: Frame): boolean {
+export function isLikelyRule(frame: Frame): boolean {
   const isOwed = ({ atom, links }: Claim): boolean =>
     (['must', 'shall', 'need'].includes(atom.modal ?? '') && atom.deadline?.from !== undefined) ||
     (atom.modal === 'must' &&
@@ -23,9 +23,9 @@ export function isRuling(frame: Frame): boolean {
 }
 
 /** The rules, and the rest. */
-export const divided = (told: readonly Frame[]): [rules: Frame[], story: Frame[]] => [
-  told.filter(isRuling),
-  told.filter((frame) => !isRuling(frame)),
+export const rulesAndStory = (textFrames: readonly Frame[]): [rules: Frame[], story: Frame[]] => [
+  textFrames.filter(isLikelyRule),
+  textFrames.filter((frame) => !isLikelyRule(frame)),
 ];
 
 /** A text of more sentences than this is a manual of many topics, where a word seldom keeps to one case. */

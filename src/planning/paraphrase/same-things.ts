@@ -16,16 +16,16 @@ import { areOpposites } from '../../english/lexicon/opposites.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
-import { isQuantified } from '../setting/team.js';
+import { isQuantified } from '../setting/team-size.js';
 import { isActivity } from '../uses/claims.js';
+import { rulesAndStory } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
-import { bare, standInFor, stretchOf, withFiller } from './rewrite.js';
-import { divided } from './ruling.js';
+import { standInFor, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
 
 const isThird = ({ pronoun, antecedent }: Mention): boolean => (pronoun === 'it' || pronoun === 'they') && !antecedent;
 
-export function objectsIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = divided(told);
+export function objectsIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
   const actionsIn = memoised((frames: readonly Frame[]) =>
     groupBy(frames.flatMap(framesIn).filter(isActivity), ({ verb }) => [verb]),
   );
@@ -60,8 +60,8 @@ export function objectsIn(told: readonly Frame[]): Rewrite {
       const meant = frame.kind === 'event' && pronoun && isThird(pronoun) ? meantBy(pronoun, frame) : undefined;
       if (frame.kind !== 'event' || !pronoun || !meant) return frame;
       const filler = {
-        ...(rules.some(({ span }) => contains(span, pronoun.at)) ? standInFor(meant) : bare(meant)),
-        ...stretchOf(pronoun),
+        ...(rules.some(({ span }) => contains(span, pronoun.at)) ? standInFor(meant) : withoutDescription(meant)),
+        ...wordingFrom(pronoun),
         at: pronoun.at,
       };
       return withFiller(frame, pronoun, filler);
@@ -70,8 +70,8 @@ export function objectsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "Enrol" and "enroll", "authorise" and "authorize" are each one verb. */
-export function spellingsIn(told: readonly Frame[]): Rewrite {
-  const verbs = new Set(told.flatMap(framesIn).flatMap((one) => (one.kind === 'event' ? [one.verb] : [])));
+export function spellingsIn(textFrames: readonly Frame[]): Rewrite {
+  const verbs = new Set(textFrames.flatMap(framesIn).flatMap((one) => (one.kind === 'event' ? [one.verb] : [])));
   const otherwise = (verb: string): string => verb.replace(/l$/, 'll').replace(/ise$/, 'ize');
   return {
     frame: (frame) =>
@@ -80,8 +80,8 @@ export function spellingsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "If the PIN is correct, … If *it* is wrong, …" asks about the PIN again, whatever has been named since. */
-export function subjectsIn(told: readonly Frame[]): Rewrite {
-  const tests = told
+export function subjectsIn(textFrames: readonly Frame[]): Rewrite {
+  const tests = textFrames
     .flatMap(linksOf)
     .flatMap(({ subordinate }) => mainAtoms(subordinate))
     .filter((one) => one.kind === 'state')
@@ -105,7 +105,7 @@ export function subjectsIn(told: readonly Frame[]): Rewrite {
         before.predicate === frame.predicate
           ? before.negated !== frame.negated
           : areOpposites(before.predicate, frame.predicate);
-      const filler = { ...bare(meant), ...stretchOf(pronoun), at: pronoun.at };
+      const filler = { ...withoutDescription(meant), ...wordingFrom(pronoun), at: pronoun.at };
       // "In use" would else be read of whatever step is under way.
       const test =
         frame.senses.includes('ongoing') && before.predicate !== frame.predicate
@@ -117,8 +117,8 @@ export function subjectsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "Collect one unit of blood" collects blood, where that is what a rule speaks of collecting. */
-export function portionsIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = divided(told).map((frames) => frames.flatMap(mainAtoms).filter(isActivity)) as [
+export function portionsIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames).map((frames) => frames.flatMap(mainAtoms).filter(isActivity)) as [
     Event[],
     Event[],
   ];
@@ -140,8 +140,8 @@ export function portionsIn(told: readonly Frame[]): Rewrite {
 }
 
 /** "The nurse must not give it to the patient… *She* gives it" is the nurse, though the patient was named last. */
-export function boundDoersIn(told: readonly Frame[]): Rewrite {
-  const [rules, story] = divided(told);
+export function boundDoersIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
   const ruled = rules.flatMap(mainAtoms).filter(isActivity);
   const doers = story.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
   const places = new Set(doers.map(({ at }) => at.start));
@@ -160,7 +160,7 @@ export function boundDoersIn(told: readonly Frame[]): Rewrite {
         .find(({ determiner }) => determiner === 'definite');
       const last = doers.findLast((one) => !one.pronoun && one.at.start < pronoun.at.start);
       return last && last.noun === bound?.noun
-        ? withFiller(frame, pronoun, { ...bare(last), ...stretchOf(pronoun), at: pronoun.at })
+        ? withFiller(frame, pronoun, { ...withoutDescription(last), ...wordingFrom(pronoun), at: pronoun.at })
         : frame;
     },
   };

@@ -3,7 +3,7 @@ import { participle } from '../../english/participle.js';
 import type { Body, Call, Declaration, Statement } from '../../language/tree.js';
 import { statementsIn, subexpressions } from '../../language/walk.js';
 import { keyOf, not } from '../expressions.js';
-import { precededBy } from '../logic/triggers.js';
+import { precededBy } from '../logic/earlier-steps.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel, statement } from '../statements.js';
@@ -27,7 +27,7 @@ function isOfEarlierCase({ pattern }: Await, earlier: Body, all: readonly Statem
 }
 
 /** "As soon as it passes, ship it. If it does not pass, scrap it" is one decision. */
-function decided(body: Body, all: readonly Statement[], context: TextContext): Body {
+function waitsAsDecisions(body: Body, all: readonly Statement[], context: TextContext): Body {
   for (const [at, wait] of body.entries()) {
     if (!isOpenWait(wait) || isToldWait(body[at - 1], context)) continue;
     const contrary = body.findIndex(
@@ -39,7 +39,7 @@ function decided(body: Body, all: readonly Statement[], context: TextContext): B
     return [
       ...body.slice(0, at),
       ...conditional(wait.pattern, body.slice(at + 1, end)),
-      ...decided(body.slice(end), all, context),
+      ...waitsAsDecisions(body.slice(end), all, context),
     ];
   }
   return body;
@@ -137,6 +137,6 @@ export function withOutcomes(declaration: Declaration, context: TextContext): De
   const looped = declaration.body.map((one) =>
     one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, context) } : one,
   );
-  const body = decided(withEarlyRelease(looped, context), statementsIn(declaration.body), context);
+  const body = waitsAsDecisions(withEarlyRelease(looped, context), statementsIn(declaration.body), context);
   return { ...declaration, body: withFirstChance(withEarlyCount(withWaitingArm(body, context))) };
 }

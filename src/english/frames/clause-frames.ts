@@ -5,8 +5,8 @@ import type { Frame, Predication } from './frame.js';
 import type { Complements } from './governor.js';
 import type { ClauseHead } from './heads.js';
 import { withoutIdioms } from './idioms.js';
-import { supplySubject, withOrigin } from './implicit-subjects.js';
-import { type Clause, type Parsed, type SentenceReader, stretch } from './line.js';
+import { supplySubject, withDeadlineSubject } from './implicit-subjects.js';
+import { type Clause, type Parsed, type SentenceReader, wordingOf } from './sentence-reader.js';
 
 export function predicationOf(
   line: SentenceReader,
@@ -17,7 +17,7 @@ export function predicationOf(
   const { negated, marks, remarks, modal, tense } = withAdverbs(head.verb, read);
   return {
     tense: tense === 'order' && (head.subject || head.existential) ? 'present' : tense,
-    ...stretch(line, from, end),
+    ...wordingOf(line, from, end),
     ...(modal && { modal }),
     negated,
     marks,
@@ -40,6 +40,6 @@ export function frameOf({ atom, links }: Pick<Clause, 'atom' | 'links'>, line: S
       main,
       subordinate: supplySubject(frame, main),
     }),
-    withoutIdioms(withOrigin(atom), line),
+    withoutIdioms(withDeadlineSubject(atom), line),
   );
 }

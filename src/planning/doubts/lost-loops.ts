@@ -9,7 +9,7 @@ import { contains } from '../../source/span.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
 import { isDenied, means } from '../uses/claims.js';
-import { counts } from './checked.js';
+import { isCounting } from './checked.js';
 
 /** "Is sent back to be washed", "books a resit", or a counter that is raised. */
 function suggestsLoop(atom: Atom, verb: string): boolean {
@@ -31,7 +31,7 @@ export function withLostLoops(declarations: readonly Declaration[], { atoms, use
     statements.some(({ kind }) => kind === 'resume' || kind === 'repeat') ||
     declarations.some(({ kind }) => kind === 'action' || kind === 'whenever');
   return declarations.map((rule) => {
-    if (isLooped || rule.kind !== 'prohibition' || !counts(rule)) return rule;
+    if (isLooped || rule.kind !== 'prohibition' || !isCounting(rule)) return rule;
     const calls = statements.filter((one) => one.kind === 'call' && one.name === rule.event.name);
     const isTaken = ({ at }: Atom): boolean => calls.some(({ span }) => contains(span, at));
     const signs = atoms.filter(

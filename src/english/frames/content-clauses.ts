@@ -7,9 +7,10 @@ import { ADJECTIVES } from '../lexicon/senses.js';
 import type { ContentClause, Frame } from './frame.js';
 import { type ComplementReader, type Complements, isBare, withRemark } from './governor.js';
 import { startsPlainClause } from './heads.js';
+import { prepositionEnd } from './roles.js';
 import {
-  after,
   hasForm,
+  indexAfter,
   isAt,
   isEnd,
   isTagged,
@@ -17,9 +18,8 @@ import {
   type Parsed,
   remark,
   type SentenceReader,
-  stretch,
-} from './line.js';
-import { prepositionEnd } from './roles.js';
+  wordingOf,
+} from './sentence-reader.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mapMainAtoms } from './walk.js';
 
@@ -32,7 +32,10 @@ function contentFrom(
 ): Parsed<Complements> | undefined {
   if (!found) return undefined;
   if (read.content) return withRemark(read, remark(line, 'manner', at, found.end), found.end);
-  return { value: { ...read, content: { ...stretch(line, at, found.end), kind, frame: found.value } }, end: found.end };
+  return {
+    value: { ...read, content: { ...wordingOf(line, at, found.end), kind, frame: found.value } },
+    end: found.end,
+  };
 }
 
 /** An unread clause runs to the next pause, or to a verb that the parser joins to one before the clause. */
@@ -51,13 +54,13 @@ function unreadEnd(line: SentenceReader, from: number): number {
 }
 
 /** The "that" of "checks that person's pass", which no verb follows. */
-function isPointing(line: SentenceReader, at: number): boolean {
+function isDemonstrative(line: SentenceReader, at: number): boolean {
   const noun = line.nounPhraseAt(at, 'object');
   return noun !== undefined && noun.end > at + 1 && (isEnd(line, noun.end) || isAt(line, noun.end, 'and'));
 }
 
 /** "that it is signed", "whether it is due", "what it costs" */
-export const clause: ComplementReader = (line, from, read, { senses, passive, subject, setting }) => {
+export const finiteClause: ComplementReader = (line, from, read, { senses, passive, subject, setting }) => {
   // "reads *about* how it works"
   const next = prepositionEnd(line, from);
   const at =
@@ -68,9 +71,10 @@ export const clause: ComplementReader = (line, from, read, { senses, passive, su
     senses.includes('asking') &&
     !read.content &&
     (passive ? isBare(read) : read.objects.length === 0 || senses.includes('giving'));
-  const whether = after(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? after(line, at, 'if') : undefined);
+  const whether =
+    indexAfter(line, at, 'whether') ?? (asks && line.startsClause(at + 1) ? indexAfter(line, at, 'if') : undefined);
   const that =
-    isAt(line, at, 'that') && (line.startsClause(at + 1) || (isTagged(line, at, 'SCONJ') && !isPointing(line, at)))
+    isAt(line, at, 'that') && (line.startsClause(at + 1) || (isTagged(line, at, 'SCONJ') && !isDemonstrative(line, at)))
       ? at + 1
       : undefined;
   // In "if a fault is found the part is replaced", "found" has its object already, so the next clause is not its
@@ -91,11 +95,11 @@ export const clause: ComplementReader = (line, from, read, { senses, passive, su
   const start = whether ?? that ?? (isPlain ? at : undefined);
   if (start === undefined && !isOpen) return undefined;
   const said =
-    start === undefined ? undefined : line.clausesAt(after(line, start, 'to') ?? start, { setting: 'content' });
+    start === undefined ? undefined : line.clausesAt(indexAfter(line, start, 'to') ?? start, { setting: 'content' });
   // The words of "where it is sent, kept or used" stay unread, but a clause says how far they go.
-  const asked = isOpen ? line.clausesAt(after(line, at + 1, 'to') ?? at + 1, { setting: 'content' }) : undefined;
+  const asked = isOpen ? line.clausesAt(indexAfter(line, at + 1, 'to') ?? at + 1, { setting: 'content' }) : undefined;
   const end = Math.max(unreadEnd(line, at), asked?.end ?? 0);
-  const found = said ?? { value: { kind: 'opaque', ...stretch(line, at, end) } as const, end };
+  const found = said ?? { value: { kind: 'opaque', ...wordingOf(line, at, end) } as const, end };
   const rest = isAt(line, found.end, 'or') && isAt(line, found.end + 1, 'not') && isEnd(line, found.end + 2) ? 2 : 0;
   return contentFrom(
     line,
@@ -107,10 +111,10 @@ export const clause: ComplementReader = (line, from, read, { senses, passive, su
 };
 
 /** "to sign it", and the bare infinitive of "lets her know". */
-export const infinitive: ComplementReader = (line, at, read, { subject, senses, verb }) => {
+export const infinitiveClause: ComplementReader = (line, at, read, { subject, senses, verb }) => {
   // "Advises her *not* to sign."
   const denies = isAt(line, at, 'not', 'never') && isAt(line, at + 1, 'to');
-  const start = after(line, at + Number(denies), 'infinitive') ?? at;
+  const start = indexAfter(line, at + Number(denies), 'infinitive') ?? at;
   const isMarked = start > at && verbGroupAt(line, start)?.value.tense === 'order';
   const isUnmarked =
     (read.objects.length === 1 || (verb === 'help' && isBare(read))) &&
@@ -136,7 +140,7 @@ export const infinitive: ComplementReader = (line, at, read, { subject, senses, 
 };
 
 /** "starts *unloading*", "insists *on paying*" */
-export const gerund: ComplementReader = (line, at, read, { subject, senses, verb, passive }) => {
+export const gerundClause: ComplementReader = (line, at, read, { subject, senses, verb, passive }) => {
   const start = prepositionEnd(line, at) ?? at;
   const isNoun =
     start > at

@@ -8,7 +8,7 @@ import { contains } from '../../source/span.js';
 import { anything, namesIn } from '../expressions.js';
 import { ruleOf } from '../logic/rules.js';
 import { attemptAt, isAttemptNoun, isWordOf, originalOf, says, stepCountedBy } from '../setting/attempts.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isAtOnce } from '../sharing/crowd.js';
 import { claimsIn, isDenied, means } from '../uses/claims.js';

@@ -19,13 +19,13 @@ const namesOf = (body: Body): string[] => statementsIn(body).flatMap(expressions
 export const sharesThings = (one: Body, other: Body): boolean =>
   namesOf(one).some((name) => name !== SOMEONE && speaksOf(other, name));
 
-export const leaves = (way: Body): boolean => way.some(({ kind }) => kind === 'stop' || kind === 'resume');
+export const endsOrJumps = (way: Body): boolean => way.some(({ kind }) => kind === 'stop' || kind === 'resume');
 
 /** The steps after an opening test as part of its branch, unless they are a further case. */
 export function underFirstTest(body: Body): Body {
   const at = body.findIndex(({ kind }) => kind !== 'await' && kind !== 'label');
   const [test, ...rest] = body.slice(at);
-  if (test?.kind !== 'if' || test.otherwise.length > 0 || leaves(test.body) || rest[0]?.kind === 'if') return body;
+  if (test?.kind !== 'if' || test.otherwise.length > 0 || endsOrJumps(test.body) || rest[0]?.kind === 'if') return body;
   return [...body.slice(0, at), { ...test, body: [...test.body, ...rest] }];
 }
 
@@ -60,7 +60,7 @@ function questionEnding(way: Body, { verbs }: Domain): Call | undefined {
 }
 
 /** Whether a way ends with a test of how its last step came out. */
-export function isAnswered(way: Body): boolean {
+export function endsInTestOfStep(way: Body): boolean {
   const [step, test] = way.slice(-2);
   return (
     step?.kind === 'call' &&
@@ -97,10 +97,10 @@ export function withinOwnWay(flow: Flow, body: Body, domain: Domain): Flow | und
   const last = flow.at(-1)?.at(-1);
   if (last?.kind !== 'if' && last?.kind !== 'case' && last?.kind !== 'choose') return undefined;
   // Where every other way ends, what follows is on this one already.
-  if (last.kind !== 'case' && bodiesOf(last).filter((one) => !leaves(one)).length < 2) return undefined;
+  if (last.kind !== 'case' && bodiesOf(last).filter((one) => !endsOrJumps(one)).length < 2) return undefined;
   const isAside = last.kind === 'if' && last.otherwise.length === 0;
   const reachOf = (way: Body): number => {
-    if (leaves(way)) return 0;
+    if (endsOrJumps(way)) return 0;
     const elsewhere = [
       ...flow.slice(-MEMORY).flat().slice(0, -1),
       ...bodiesOf(last).flatMap((other) => (other === way ? [] : other)),
@@ -147,7 +147,8 @@ export function asOneChain(flow: Flow): Flow {
   const [test, steps] = [before.at(-1), last.filter(({ kind }) => kind !== 'label')];
   const drops = (one: Statement): boolean =>
     one.kind === 'call' && (isFlowWord(one.name, 'dropping') || isFlowWord(one.name, 'refusing'));
-  const isFirstCase = test?.kind === 'if' && test.otherwise.length === 0 && test.body.some(drops) && !leaves(test.body);
+  const isFirstCase =
+    test?.kind === 'if' && test.otherwise.length === 0 && test.body.some(drops) && !endsOrJumps(test.body);
   return isFirstCase && steps.length === 1 && steps[0]?.kind === 'if'
     ? asOneChain([...flow.slice(0, -2), before.with(-1, { ...test, otherwise: last })])
     : flow;
@@ -156,6 +157,6 @@ export function asOneChain(flow: Flow): Flow {
 /** "If it is mouldy, she rejects it. The farmer can then appeal." */
 export function isRecourse([first]: Body, flow: Flow): boolean {
   const last = flow.at(-1)?.at(-1);
-  const way = last?.kind === 'if' && last.otherwise.length === 0 && !leaves(last.body) ? last.body : [];
+  const way = last?.kind === 'if' && last.otherwise.length === 0 && !endsOrJumps(last.body) ? last.body : [];
   return first?.force === 'may' && way.some((one) => one.kind === 'call' && isFlowWord(one.name, 'refusing'));
 }

@@ -2,6 +2,7 @@
 
 import type { Event, Frame, Mention, Modifier, RoleFiller, State, Wording } from '../../english/frames/frame.js';
 import {
+  allFrames,
   framesIn,
   isAtom,
   mainAtoms,
@@ -15,13 +16,22 @@ import {
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { isQuantified } from '../setting/team.js';
+import { isQuantified } from '../setting/team-size.js';
 import { isActivity, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
-import { bare, junctionOf, linkOf, mapParts, rewritten, standInFor, stateFrame, stretchOf } from './rewrite.js';
+import {
+  junctionOf,
+  linkOf,
+  mapParts,
+  rewritten,
+  standInFor,
+  stateFrame,
+  withoutDescription,
+  wordingFrom,
+} from './rewrite.js';
 import { lastWordOf, type Sorting, sortNamedBy } from './sorts.js';
 
-interface Sorted {
+interface SortMatch {
   readonly sorting: Sorting;
   /** It is of one of these. */
   readonly sorts: readonly string[];
@@ -29,7 +39,7 @@ interface Sorted {
   readonly qualities?: readonly Modifier[];
 }
 
-function sortedAs(word: (sorting: Sorting) => string, sortings: readonly Sorting[]): Sorted | undefined {
+function sortedAs(word: (sorting: Sorting) => string, sortings: readonly Sorting[]): SortMatch | undefined {
   const [found] = sortings.flatMap((sorting) => {
     const sorts = sorting.sorts.get(word(sorting));
     return sorts ? [{ sorting, sorts }] : [];
@@ -41,13 +51,13 @@ function withQualities(
   { noun }: Mention,
   qualities: readonly Modifier[],
   sortings: readonly Sorting[],
-): Sorted | undefined {
+): SortMatch | undefined {
   const isPlain = qualities.length > 0 && qualities.every(({ kind, senses }) => kind !== 'noun' && senses.length === 0);
   const sorted = isPlain ? sortedAs(({ listing }) => (listing ? noun : ''), sortings) : undefined;
   return sorted && { ...sorted, qualities };
 }
 
-function sortOf(mention: Mention, sortings: readonly Sorting[]): Sorted | undefined {
+function sortOf(mention: Mention, sortings: readonly Sorting[]): SortMatch | undefined {
   if (mention.pronoun || mention.antecedent) return undefined;
   const modifiers = mention.modifiers.filter(({ senses }) => !senses.includes('vacuous'));
   // In "perishable goods", any noun will do: the word is said of nothing else.
@@ -71,7 +81,7 @@ function asBearer({ pronoun: _, possessor: __, ...mention }: Mention, { bearer }
   return { ...mention, noun, word: noun, senses, modifiers: [], plural: false, proper: false, adjectival: false };
 }
 
-function isOfSort(subject: Mention, { sorts }: Sorted, words: Wording, negated = false): Frame {
+function isOfSort(subject: Mention, { sorts }: SortMatch, words: Wording, negated = false): Frame {
   const states = sorts.map((sort): State => ({ ...stateFrame(subject, sort, words), logical: true, negated }));
   return junctionOf(negated ? 'and' : 'or', states, { ...words, logical: true });
 }
@@ -108,7 +118,7 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
   const isStandIn =
     subject.pronoun === 'it' ||
     (INTERACTION_NOUNS.of(subject.noun).includes('label') && subject.noun !== sorting.bearer.noun);
-  const thing = isStandIn ? asBearer(bare(subject), sorting) : subject;
+  const thing = isStandIn ? asBearer(withoutDescription(subject), sorting) : subject;
   const test = isOfSort(thing, { sorting, sorts }, atom, atom.negated !== isNeither);
   // "An overnight trip *abroad*" is only some of that sort.
   const more = [
@@ -127,7 +137,7 @@ function testOf(atom: State, sortings: readonly Sorting[]): Frame | undefined {
 }
 
 /** All that some phrases name between them, if each names a sort. */
-function unionOf(filler: RoleFiller | undefined, sortings: readonly Sorting[]): Sorted | undefined {
+function unionOf(filler: RoleFiller | undefined, sortings: readonly Sorting[]): SortMatch | undefined {
   const found = membersOf(filler).map((one) => sortOf(one, sortings));
   const [first] = found;
   return first && found.every((one) => one && (found.length === 1 || !one.qualities))
@@ -136,10 +146,10 @@ function unionOf(filler: RoleFiller | undefined, sortings: readonly Sorting[]): 
 }
 
 /** To except "fragile liquids" is not to except liquids. */
-const plainUnionOf = (filler: RoleFiller | undefined, sortings: readonly Sorting[]): Sorted | undefined =>
+const plainUnionOf = (filler: RoleFiller | undefined, sortings: readonly Sorting[]): SortMatch | undefined =>
   [unionOf(filler, sortings)].find((one) => !one?.qualities);
 
-function narrowed(mention: Mention, sorted: Sorted, negated: boolean, words: Wording = mention): Mention {
+function narrowed(mention: Mention, sorted: SortMatch, negated: boolean, words: Wording = mention): Mention {
   const thing = negated
     ? mention
     : ({
@@ -169,7 +179,11 @@ function withExceptions(frame: Frame, sortings: readonly Sorting[]): Frame {
       const sorted = plainUnionOf(link.subordinate.filler, sortings);
       const [first] = membersOf(link.subordinate.filler);
       return sorted && first
-        ? linkOf('unless', isOfSort(asBearer(bare(first), sorted.sorting), sorted, link.subordinate), link.main)
+        ? linkOf(
+            'unless',
+            isOfSort(asBearer(withoutDescription(first), sorted.sorting), sorted, link.subordinate),
+            link.main,
+          )
         : link;
     },
   });
@@ -178,13 +192,18 @@ function withExceptions(frame: Frame, sortings: readonly Sorting[]): Frame {
 /** The list in the one form that gives an enumeration. */
 function listingFor(sorting: Sorting, frame: Frame): State {
   const end = { start: frame.span.end, end: frame.span.end };
-  const subject = { ...asBearer(bare(sorting.bearer), sorting), determiner: 'each', span: end, at: end } as const;
+  const subject = {
+    ...asBearer(withoutDescription(sorting.bearer), sorting),
+    determiner: 'each',
+    span: end,
+    at: end,
+  } as const;
   const members = [...sorting.sorts]
     .filter(([word, sorts]) => sorts.includes(word))
     .map(([word]): Mention => ({ ...subject, word, noun: word, adjectival: true, senses: [] }));
   return {
     ...stateFrame(subject, '', frame),
-    value: { kind: 'coordination', ...stretchOf(frame), conjunction: 'or', members },
+    value: { kind: 'coordination', ...wordingFrom(frame), conjunction: 'or', members },
   };
 }
 
@@ -238,7 +257,7 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
     const sorted = unionOf(filler, sortings);
     const isNew = first && !sorted?.sorting.listing && (doers.has(first.at.start) || !isGeneric(first));
     return first && sorted && !first.adjectival && !isNew
-      ? narrowed({ ...first, ...stretchOf(filler) }, sorted, false)
+      ? narrowed({ ...first, ...wordingFrom(filler) }, sorted, false)
       : filler;
   };
   const done = new Map<RoleFiller, RoleFiller>();
@@ -258,9 +277,9 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
   });
 }
 
-export function sortedSentence(sentence: Sentence, sortings: readonly Sorting[]): Sentence {
+export function withSortsNormalised(sentence: Sentence, sortings: readonly Sorting[]): Sentence {
   const { frames } = mapParts(sentence, (frame) => withSorts(frame, sortings));
-  const own = sentence.frames.parts.flatMap(({ frame }) => framesIn(frame));
+  const own = allFrames(sentence.frames);
   const lists = sortings.flatMap((sorting) =>
     sorting.listing && own.includes(sorting.listing) && isSortingStep(sorting.listing)
       ? [{ cues: [], opening: sorting.listing.span, frame: listingFor(sorting, sorting.listing) }]

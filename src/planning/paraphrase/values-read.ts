@@ -3,7 +3,7 @@ import type { Frame, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, mentionAs } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { means } from '../uses/claims.js';
-import { type Rewrite, stretchOf } from './rewrite.js';
+import { type Rewrite, wordingFrom } from './rewrite.js';
 
 function isReading({ determiner, noun, modifiers, restrictions }: Mention): boolean {
   const words = [noun, ...modifiers.map(({ word }) => word)];
@@ -15,12 +15,14 @@ function isReading({ determiner, noun, modifiers, restrictions }: Mention): bool
   );
 }
 
-export function readingsIn(told: readonly Frame[]): Rewrite {
-  const read = told.flatMap(mainAtoms).flatMap((atom) => (means(atom, 'reading') && mentionAs(atom, 'object')) || []);
+export function readingsIn(textFrames: readonly Frame[]): Rewrite {
+  const read = textFrames
+    .flatMap(mainAtoms)
+    .flatMap((atom) => (means(atom, 'reading') && mentionAs(atom, 'object')) || []);
   return {
     mention(mention) {
       const seen = isReading(mention) ? read.findLast(({ at }) => at.start < mention.span.start) : undefined;
-      return seen ? { ...seen, ...stretchOf(mention), at: mention.at, determiner: 'definite' } : mention;
+      return seen ? { ...seen, ...wordingFrom(mention), at: mention.at, determiner: 'definite' } : mention;
     },
   };
 }

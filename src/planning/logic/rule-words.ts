@@ -1,7 +1,7 @@
-import { framesIn, isAtom, mainAtoms } from '../../english/frames/walk.js';
+import { allFrames, assertedAtoms, isAtom } from '../../english/frames/walk.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { memoised } from '../../source/memo.js';
-import { matchingSteps } from '../setting/step-events.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
 
 /** So "reject", "rejected" and "rejection" are one word. */
@@ -10,9 +10,9 @@ const stemOf = (word: string): string => word.slice(0, 4);
 function stemsInRules(context: TextContext): Set<string> {
   const sentences = sentencesIn([...context.procedures.names.keys()].flatMap(({ elements }) => elements));
   const rules = sentences.filter(({ frames }) =>
-    frames.parts.flatMap(({ frame }) => mainAtoms(frame)).some((atom) => context.uses.get(atom)?.kind === 'rule'),
+    assertedAtoms(frames).some((atom) => context.uses.get(atom)?.kind === 'rule'),
   );
-  const atoms = rules.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => framesIn(frame))).filter(isAtom);
+  const atoms = rules.flatMap(({ frames }) => allFrames(frames)).filter(isAtom);
   const words = [
     ...rules.flatMap(({ tree }) => tree?.words.map(({ lemma }) => lemma) ?? []),
     ...atoms.flatMap((atom) => matchingSteps(atom, context.stepEvents, context)).map(({ verb }) => verb),

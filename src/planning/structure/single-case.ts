@@ -50,5 +50,5 @@ export const isOfOneOccasion = (rule: Declaration): boolean =>
       ));
 
 /** A demon's pattern, for the one occasion. */
-export const particular = (pattern: Expression): Expression =>
+export const withoutPlacemarkers = (pattern: Expression): Expression =>
   mapExpression(pattern, (part) => (part.kind === 'placemarker' ? named(part.name, part.span) : part));
