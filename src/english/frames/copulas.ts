@@ -76,7 +76,7 @@ function copularClause(
   { setting, leavesLinks }: ClauseContext,
   independent: boolean,
 ): Parsed<Clause> {
-  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting, yields: leavesLinks };
+  const governor = { verb: '', senses: [], passive: false, subject: undefined, setting, leavesLinks };
   const read = complementsAt(line, found.end, governor);
   const isThere = head.existential && found.value.kind === 'state';
   const subject = isThere && found.value.kind === 'state' ? found.value.value : head.subject;

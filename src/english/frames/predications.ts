@@ -90,7 +90,7 @@ function verbalClause(
     passive,
     subject,
     setting: opening.setting,
-    yields: opening.leavesLinks,
+    leavesLinks: opening.leavesLinks,
   };
   const read = complementsAt(line, Math.max(end, phrase?.end ?? 0), governor);
   const { particle, result } = read.value;
