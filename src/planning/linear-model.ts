@@ -1,3 +1,4 @@
+// A linear model over signs, which are the features of a verb or a sentence: "passive", "in a list".
 /** The weight of each sign. A sign that is missing weighs nothing. */
 export type Weights = Readonly<Record<string, number>>;
 

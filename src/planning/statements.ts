@@ -1,3 +1,4 @@
+// Small constructors and questions for the statements that planning builds.
 import type { Body, Call, Expression, Statement, StatementBase } from '../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn } from '../language/walk.js';
 import type { Span } from '../source/span.js';

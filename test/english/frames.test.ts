@@ -19,6 +19,11 @@ async function framesOf(text) {
 /** What it shows, a sentence, and its frames. */
 const READINGS = [
   [
+    'a time after an infinitive belongs to the outer verb',
+    'The guest asks to renew it whenever it falls due.',
+    'WHENEVER<becoming is due(subject=it)> ask(actor=guest, infinitive=renew(actor=guest, object=it))',
+  ],
+  [
     'a noun and its letter are a subject',
     'Process A waits until the kiln is free.',
     'UNTIL<is free(subject=kiln)> wait(actor=process a)',

@@ -116,6 +116,16 @@ table(t, [
     'procedure pay_steps; step_1:; enter(guest, code); if not correct(code) then; if long(queue) then; stop; end; resume at step_1; end; print(till, slip); end',
   ],
   [
+    '"Post" before a colon is a postcondition',
+    'The clerk signs the form.\n\nPost: The form is signed.',
+    'sign(clerk, form); expect signed(form)',
+  ],
+  [
+    '"Posts" as a title is none',
+    'The clerk signs the form.\n\n# Posts\n\nThe porter stamps the form.',
+    'procedure main; sign(clerk, form); end; procedure posts; stamp(porter, form); end',
+  ],
+  [
     'a field after the extensions',
     '# Pay\n\n1. The guest enters a code.\n\n## Extensions\n\n1a. Code not recognised:\n\n- The till rings a bell.\n\nPostcondition: The bill is either paid or cancelled.',
     'procedure pay_steps; enter(guest, code); if not recognised(code) then; ring(till, bell); end; expect paid(bill) or cancelled(bill); end',

@@ -1,3 +1,4 @@
+// Whether a section is a chart at all, and which of its sentences are rules and not moves.
 import type { Part } from '../frames/frame.js';
 import { linksOf, mainAtoms } from '../frames/walk.js';
 import type { Sentence } from '../layout/layout.js';

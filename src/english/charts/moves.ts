@@ -32,7 +32,7 @@ export interface ChartContext {
   framesOf(passage: Passage): SentenceFrames;
 }
 
-/** The states themselves, where a phrase says which are left out. */
+/** The states that a phrase means. "Any state except Closed" and "not Closed" mean all the others. */
 export function namesOf(
   { names, excepted }: States,
   denied: boolean,

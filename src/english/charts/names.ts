@@ -1,3 +1,5 @@
+// Finds the names of a chart's states, and the noun of their bearer, which is the thing that is in them: the "permit"
+// of "a Draft permit".
 import { commonest } from '../../source/collections.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { MODALS } from '../lexicon/function-words.js';

@@ -7,7 +7,7 @@ export interface Segment {
   /** Its slots, without the words that join it to the segment before. */
   readonly from: number;
   readonly to: number;
-  /** It starts where the one before ended, or where that one started. */
+  /** `onward` starts where the move before ended ("to B, and then to C"). `beside` starts where that one did ("to B, or to C"). */
   readonly joint: 'onward' | 'beside' | 'none';
   /** An "otherwise" opens it. */
   readonly contrary: boolean;

@@ -1,3 +1,4 @@
+// How a controller starts: "It starts in Idle mode, with the motor off" is split into one plain sentence for each fact.
 import type { Passage } from '../../documents/document.js';
 import type { Frame, SentenceFrames } from '../frames/frame.js';
 import { mainAtoms } from '../frames/walk.js';

@@ -52,7 +52,10 @@ function jointAt(line: SentenceReader, at: number): Parsed<Pick<Conjunct, 'joint
   };
 }
 
-/** Whether a further verb belongs to a clause within a clause, and not to the outer one. */
+/**
+ * Whether a further verb belongs to the inner clause: "checks that it is signed and *dated*", but not "checks that it
+ * is signed and *files* it".
+ */
 function staysInside(
   line: SentenceReader,
   last: Clause,

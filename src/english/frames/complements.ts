@@ -1,4 +1,5 @@
-// All that follows a verb, in whatever order it comes. Each word is taken by one reader, or else is kept as a stray.
+// All that follows a verb, in whatever order it comes. Each word is taken by the first of `READERS` that can, or else
+// is kept as a stray.
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';

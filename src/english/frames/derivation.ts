@@ -1,3 +1,4 @@
+// The verb that a noun comes from: "approve" for "approval" and for "approver".
 import { DOER_ENDINGS, NOUN_ENDINGS, VERB_OF_NOUN } from '../lexicon/derivations.js';
 import type { SentenceReader } from './sentence-reader.js';
 

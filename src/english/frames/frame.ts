@@ -1,3 +1,6 @@
+// The logical form of a sentence. "If it is torn, the clerk returns it" is a link whose marker is `if`. Its subordinate
+// is a state, and its main frame an event with the roles `actor` and `object`. Events, states and comparisons are the
+// atoms.
 import type { Span } from '../../source/span.js';
 import type { CAPTIONS, CUES, MARKERS } from '../lexicon/connectives.js';
 import type { ADVERBS, DETERMINERS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';

@@ -1,3 +1,5 @@
+// How joined clauses share their words, and how "and" and "or" group them: "picks and packs the items" picks the items
+// too.
 import type { Atom, Frame, VerbSense } from './frame.js';
 import type { Clause, Subordinate } from './sentence-reader.js';
 import { isAtom, roleOf, subjectOf } from './walk.js';
@@ -109,7 +111,7 @@ function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct 
 /** "if necessary" */
 const isElided = ({ frame }: Subordinate): boolean => isAtom(frame) && frame.roles.length === 0;
 
-/** Whoever "replies and may *include* a date" does the one as much as the other. */
+/** "Include" mostly describes. After an action, as in "replies and may *include* a date", it is an action too. */
 function asAction(one: Conjunct, before: Conjunct | undefined): Conjunct {
   const [{ atom, independent }, last] = [one.clause, before?.clause.atom];
   const isAfterAction = last?.kind === 'event' && !last.passive && !last.senses.includes('stative') && !independent;

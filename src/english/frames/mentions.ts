@@ -106,7 +106,7 @@ function nounAhead(line: SentenceReader, from: number): number | undefined {
   return undefined;
 }
 
-/** The "On" of "On Hold". */
+/** Whether a preposition with a capital opens a name here: the "On" of "On Hold". */
 export const isPlaceName = (line: SentenceReader, at: number): boolean =>
   isTagged(line, at, 'PROPN') && isAt(line, at, 'particle');
 

@@ -1,3 +1,5 @@
+// One clause from its verb on: the verb's complements as roles, and the words that a clause leaves out and takes from
+// the one before.
 import { MARKERS } from '../lexicon/connectives.js';
 import { VERB_PHRASES, VERB_UNDERGONE } from '../lexicon/derivations.js';
 import { ADVERBS, GRAMMAR } from '../lexicon/function-words.js';

@@ -1,4 +1,5 @@
-// The words of one sentence, as the rules of the grammar see them. Each rule reads from an index, and says where it ended.
+// The words of one sentence, as the rules of the grammar see them. A rule such as `adverbAt(line, at)` gets the
+// sentence as `line`, reads from the word at index `at`, and says where it ended.
 
 import { memoised as memoisedFor } from '../../source/memo.js';
 import { MARKERS } from '../lexicon/connectives.js';
@@ -121,6 +122,9 @@ const BINDING_MARKERS = [
   'except',
 ] as const;
 
+/**
+ * Whether a word bears on the logic, so that a rule may be misjudged if it is lost: "not", "unless", "each", a number.
+ */
 export const isLogical = (words: readonly Spelled[], at: number): boolean =>
   /^\d/.test(words[at]?.lower ?? '') ||
   (GRAMMAR.at(words, at, 'not', 'never', 'neither', 'nor') ??

@@ -31,7 +31,7 @@ export const stativePassive: Idiom = (atom, { words }) => {
   return { ...atom, kind: 'state', predicate: participle(atom.verb), senses: [], roles: [roleFor('subject', subject)] };
 };
 
-/** A form that "must include a date" only has one. A system that "shall include" it puts it in. */
+/** "Include" describes in "the form must include a date", and is an action in "the system shall include a date". */
 export const includingAsAction: Idiom = (atom) => {
   const subject = subjectOf(atom);
   const isDoer =
@@ -49,7 +49,7 @@ export const includingAsAction: Idiom = (atom) => {
     : undefined;
 };
 
-/** A name that "must match" another, or a notice that "shall state" a date, does nothing. It has to be so. */
+/** "The notice shall state a date" says how the notice must be, and is no step that it takes. */
 export const requiredProperty: Idiom = (atom, { words }) => {
   if (
     atom.kind !== 'event' ||
@@ -69,7 +69,7 @@ export const requiredProperty: Idiom = (atom, { words }) => {
   return isSo ? { ...atom, senses: [...atom.senses, 'stative', 'pointing'] } : undefined;
 };
 
-/** A chef who "costs the dishes" works out their price. */
+/** "The chef costs the dishes" is an action, where "the dish costs $5" describes. */
 export const pricingAsAction: Idiom = (atom) =>
   atom.kind === 'event' &&
   atom.senses.includes('measuring') &&
@@ -80,7 +80,7 @@ export const pricingAsAction: Idiom = (atom) =>
     ? { ...atom, senses: [] }
     : undefined;
 
-/** Whoever "assumes the chair" takes it, and supposes nothing. */
+/** "She assumes the chair" is an action, where "she assumes that it is free" is none. */
 export const assumingAsAction: Idiom = (atom) =>
   atom.kind === 'event' &&
   atom.senses.includes('doable') &&

@@ -1,3 +1,5 @@
+// A verb with its auxiliaries and adverbs: "must never have been signed" gives its modal, its denial, its tense and its
+// voice.
 import { CAPTIONS, MARKERS } from '../lexicon/connectives.js';
 import { MODAL_ADJECTIVES, MODALS, PRONOUNS } from '../lexicon/function-words.js';
 import type { ClassOf } from '../lexicon/word-classes.js';

@@ -1,3 +1,4 @@
+// Walks over frames, and the small questions and constructors that every later stage shares.
 import type { Atom, Bound, Frame, Mention, Predication, Role, RoleFiller, SentenceFrames, Wording } from './frame.js';
 
 export const isAtom = (frame: Frame): frame is Atom =>

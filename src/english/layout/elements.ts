@@ -1,3 +1,5 @@
+// The blocks of one section as elements: paragraphs, lists, and the branches that a scenario, a table or an extension
+// makes.
 import type { Block, Passage } from '../../documents/document.js';
 import { sentencesIn as split } from '../../documents/sentences.js';
 import type { Caption } from '../frames/frame.js';
@@ -163,6 +165,7 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
   return [...elements, ...extensionsOf(extensions, grammar)];
 }
 
+/** Under a heading such as "Responsibilities", each entry stands alone, and is no step after the one before. */
 function asSeparateDuty(element: Element, tag: string): Element {
   // "Inspector: checks the parts."
   const withDoer = (one: Sentence): Sentence => ({

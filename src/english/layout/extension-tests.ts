@@ -1,3 +1,4 @@
+// The condition of a use case's extension, from its title or its first sentence: "3a. The PIN is wrong."
 import type { Passage } from '../../documents/document.js';
 import type { Atom, Frame, Part } from '../frames/frame.js';
 import { isAtom, mainAtoms, subjectOf } from '../frames/walk.js';

@@ -9,7 +9,9 @@ import { type Branch, type Element, type Item, sentencesIn } from './layout.js';
 import type { Grammar } from './sentences.js';
 import { wordsOf } from './sentences.js';
 
-/** "Whenever it rains, …" and "she may cancel it at any time" belong to no one step. */
+/**
+ * "Whenever it rains, …" and "she may cancel it at any time" stand among the extensions, but branch from no one step.
+ */
 function belongsToNoStep({ elements }: ExtensionDraft): boolean {
   const frame = sentencesIn(elements)[0]?.frames.parts[0]?.frame;
   return frame?.kind === 'link'

@@ -1,14 +1,14 @@
 // What a heading says of the text under it.
 import type { Block, Passage } from '../../documents/document.js';
 import type { Caption } from '../frames/frame.js';
-import { CAPTIONS } from '../lexicon/connectives.js';
+import { AMBIGUOUS_CAPTIONS, CAPTIONS } from '../lexicon/connectives.js';
 import { NUMBERS } from '../lexicon/quantities.js';
 import { wordsOf } from './sentences.js';
 
 export function captionOf({ text }: Passage): Caption | undefined {
   const words = wordsOf(text.replace(/\W+$/, ''));
-  // As a title with no colon, "Post" is more often the mail than a postcondition.
-  const caption = /^post[^\w:]*$/i.test(text) ? undefined : CAPTIONS.at(words, 0);
+  const isTitle = !text.includes(':') && AMBIGUOUS_CAPTIONS.at(words, 0)?.end === words.length;
+  const caption = isTitle ? undefined : CAPTIONS.at(words, 0);
   // "Basic flow of events", "Alternative flows and exceptions"
   const isFlow =
     caption !== undefined && caption.end > 1 && (caption.name === 'steps' || caption.name === 'extensions');

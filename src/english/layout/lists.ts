@@ -1,3 +1,4 @@
+// A list's items, with what they take from its lead-in: under "The system shall:", "log the call" is the system's duty.
 import type { Block, Item as ListItem } from '../../documents/document.js';
 import type { Frame, Predication } from '../frames/frame.js';
 import { assertedAtoms, isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';

@@ -1,3 +1,4 @@
+// The words that join clauses and sentences, and those that head a part of a document.
 import { entriesOf, WordClasses } from './word-classes.js';
 
 /** Each opens a subordinate clause, or a noun phrase that stands for one. */
@@ -89,6 +90,9 @@ export const CAPTIONS = new WordClasses({
   stage: 'step, stage, phase',
   called: 'procedure, routine, subprocedure, sub-procedure, subroutine',
 });
+
+/** These are captions only before a colon. As a title, "Post" is more often the mail than a postcondition. */
+export const AMBIGUOUS_CAPTIONS = new WordClasses({ word: 'post' });
 
 /** A section with one of these in its title defines terms. */
 export const GLOSSARIES = new WordClasses({ title: 'definition, definitions, glossary, terminology, terms' });

@@ -1,3 +1,4 @@
+// The words for turns of the flow: refusing, giving up, skipping a step, going back.
 import { WordClasses } from './word-classes.js';
 
 export const FLOW = new WordClasses({

@@ -1,3 +1,4 @@
+// The words of grammar: auxiliaries, determiners, pronouns, prepositions and adverbs.
 import { WordClasses } from './word-classes.js';
 
 export const GRAMMAR = new WordClasses({

@@ -1,3 +1,4 @@
+// The words for how people deal with one another: asking and answering, voting, appointing, and taking turns at a lock.
 import { WordClasses } from './word-classes.js';
 
 export const INTERACTION_VERBS = new WordClasses({

@@ -1,3 +1,4 @@
+// The words that help to tell what a pronoun or a short noun phrase refers to.
 import { WordClasses } from './word-classes.js';
 
 export const REFERENCE_WORDS = new WordClasses({

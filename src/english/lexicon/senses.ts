@@ -1,3 +1,4 @@
+// Verbs, nouns and adjectives by what they mean. A frame carries the classes of its word as `senses`.
 import { WordClasses } from './word-classes.js';
 
 export const VERBS = new WordClasses({

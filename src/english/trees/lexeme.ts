@@ -1,3 +1,4 @@
+// A word as the grammar sees it: the parser's word, with what the dictionary knows of it.
 import type { Word } from '../tree.js';
 
 /** A word of a tree, with what else it could have been. */

@@ -1,3 +1,5 @@
+// What a pronoun can mean by its form alone: "she" a person, "they" several things or one party. A cost of 0 is a
+// perfect fit.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { roleOf } from '../../english/frames/walk.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';

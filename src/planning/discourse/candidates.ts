@@ -1,3 +1,5 @@
+// The earlier mentions that a pronoun or an omitted argument can mean, the most salient first, with a reason against
+// each that it cannot.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
@@ -191,7 +193,10 @@ function plausible(reference: ReferenceContext, agreeing: readonly Judged[]): Ju
 /** From this distance on, a rival is worth a note and no warning. */
 const EVEN = 0.62;
 
-/** Readers disagree over two parts of one clause or of two joined ones, and hardly over what was said in passing. */
+/**
+ * Whether two mentions are of like standing: both in one sentence, in like clauses, and neither inside another phrase.
+ * Only such rivals get a warning.
+ */
 const areOnAPar = (a: Antecedent, b: Antecedent): boolean =>
   a.sentence === b.sentence && a.place !== 'inner' && b.place !== 'inner' && a.clause.marker === b.clause.marker;
 

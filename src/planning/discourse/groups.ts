@@ -1,3 +1,4 @@
+// Two things that no "and" joins, and that a later "they" can still mean together.
 import type { Mention } from '../../english/frames/frame.js';
 import { membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Memory } from './memory.js';

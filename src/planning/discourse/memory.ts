@@ -1,3 +1,4 @@
+// What has been mentioned so far, as the text is read in order. References look their antecedents up here.
 import type { Mention, Modifier, Pronoun } from '../../english/frames/frame.js';
 import { ownerOf } from '../../english/frames/walk.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';

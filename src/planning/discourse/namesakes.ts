@@ -1,3 +1,5 @@
+// The earlier things that a noun phrase can mean: after "a packing slip" and "a customs slip", both are namesakes of
+// "the slip".
 import type { Atom } from '../../english/frames/frame.js';
 import type { Realm } from '../../english/lexicon/kinds.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';

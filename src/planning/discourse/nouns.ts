@@ -1,3 +1,4 @@
+// What a phrase with a noun means: a thing that was named before, one of several, or a new one.
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { safeName } from '../../language/names.js';
 import { type Expression, type Routine, SOMEONE } from '../../language/tree.js';

@@ -1,3 +1,4 @@
+// Each noun phrase of a sentence, with its clause and its place in that clause.
 import type { Atom, Frame, Marker, Mention, Role, RoleFiller } from '../../english/frames/frame.js';
 import {
   fillersOf,

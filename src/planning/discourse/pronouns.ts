@@ -1,3 +1,4 @@
+// What a pronoun means: mostly a hole with its candidates, for simulation to choose among.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { membersOf, roleOf } from '../../english/frames/walk.js';
 import { THING } from '../../language/tree.js';

@@ -1,3 +1,5 @@
+// How readily a pronoun picks up an earlier mention. Each trait adds its cost, so a negative one favours the mention,
+// and the cheapest is the most salient.
 import type { Mention, Pronoun } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';

@@ -1,3 +1,4 @@
+// The things of a text, each under a name of its own, and whether each can act.
 import type { Pronoun } from '../../english/frames/frame.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { safeName } from '../../language/names.js';

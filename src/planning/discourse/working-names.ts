@@ -1,5 +1,5 @@
-// A thing is named by its first mention. Where that is commentary, as in "new drivers ride with me", and the steps only
-// speak of "the driver", the longer name would claim what no step says.
+// A thing is named by its first mention. If commentary says "new drivers ride with me" and the steps speak only of "the
+// driver", it is named `driver` instead, since no step says that it is new.
 
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import { mentionsIn } from '../../english/frames/walk.js';

@@ -55,7 +55,10 @@ function outputsOf(declarations: readonly Declaration[], sentences: readonly Sen
 
 const framesOf = ({ frames }: Sentence): Frame[] => allFrames(frames);
 
-/** A frame that is kept as a whole, or that leaves to the world what it could leave anyway: "it passes or fails". */
+/**
+ * The parts of a frame whose "or" or number need not show in the program: a reason, a quoted clause, and "it passes or
+ * fails", which is an input anyway.
+ */
 function harmlessPartsOf(frame: Frame, { uses }: TextContext): Wording[] {
   if (frame.kind === 'link')
     return ['regardless', 'reason', 'purpose', 'goal'].includes(frame.marker) ? [frame.subordinate] : [];
@@ -111,7 +114,10 @@ const forks = ({ nodes, parts }: SentenceOutput): boolean =>
 const isRemainder = (words: readonly Lexeme[], at: number): boolean =>
   (INTERACTION_WORDS.at(words, at, 'remaining') ?? MARKERS.at(words, at, 'except', 'unless')) !== undefined;
 
-/** "All other drums" are those that an earlier test has left, so their steps must be among the `tested`. */
+/**
+ * Whether an "or", an "except" or an "all other" of a sentence gave no choice and no test. `tested` holds the
+ * statements that stand under a test.
+ */
 function losesCase(given: SentenceOutput, tested: ReadonlySet<Node>, context: TextContext): boolean {
   const { sentence, nodes } = given;
   const isNarrowed = nodes.some(
@@ -124,7 +130,9 @@ function losesCase(given: SentenceOutput, tested: ReadonlySet<Node>, context: Te
   );
 }
 
-/** A test keeps as a note the words that it has no place for. If they are of its own condition, it asks too little. */
+/**
+ * Whether some words of a test's own condition are kept only as a note, so that the test asks less than the text does.
+ */
 function losesCondition({ sentence, nodes, parts }: SentenceOutput): boolean {
   // The name of a team is its noun alone, so the words before that are always left over.
   if (parts.some((part) => 'binder' in part || part.kind === 'count')) return false;

@@ -1,3 +1,5 @@
+// Ways in which the program may lack something that the text says and a rule needs: a sum, a lock, a state, a step that
+// was taken for commentary.
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
 import { assertedAtoms, mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';

@@ -1,3 +1,4 @@
+// Words of a step's sentence that the grammar found no place for. They may hide a further step or a condition.
 import type { Wording } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';

@@ -1,4 +1,5 @@
-// A limit on how often a step is taken holds of any program that has lost its loop. These are the signs that one has.
+// "At most three attempts" holds trivially if the loop that repeats the attempt was not read. Such a rule is marked as
+// unread where the text hints at a loop.
 import type { Atom } from '../../english/frames/frame.js';
 import { mentionsOf } from '../../english/frames/walk.js';
 import { NEW_START } from '../../english/lexicon/attempts.js';

@@ -143,7 +143,10 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: StepSumm
   )?.span;
 }
 
-/** The rule needs a fact that no step records or asks about, and a step deals with its thing: "a pilot", who "has boarded". */
+/**
+ * The steps that handle a thing which a rule needs and no step records. The rule asks for "a pilot", say, and a step
+ * tests only whether one "has boarded".
+ */
 function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
   const event = 'event' in rule ? participantsOf(rule.event).flatMap(namesIn) : [];
   const needs = partsOf(rule).flatMap((part) =>
@@ -180,7 +183,10 @@ function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
   });
 }
 
-/** "While the rotor is turning" means more than the instant in which a reaction turns it. */
+/**
+ * A reaction's step takes no time, so a rule on "while the rotor is turning" would never see it under way. Gives those
+ * steps.
+ */
 function instantSteps(rule: Checked, { reacting }: StepSummary): Span[] {
   const lasting = partsOf(rule).flatMap((part) =>
     part.kind === 'unary' && part.operator === 'being' && part.operand.kind === 'apply' ? [part.operand.name] : [],

@@ -1,3 +1,4 @@
+// Puts each sentence of the text, as a comment, above the first statement that it gave.
 import type { Declaration, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { sentenceIndex } from '../../source/sentences.js';

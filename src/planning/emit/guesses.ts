@@ -1,4 +1,5 @@
-// Labels are about words, so no fitted weight knows of referents or flow. These doubts are rules.
+// Reasons not to call a sentence sure that the fitted model cannot see. Its training labels mark only words, and say
+// nothing of referents or flow.
 
 import { mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';

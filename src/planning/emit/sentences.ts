@@ -1,3 +1,4 @@
+// What each sentence was taken for, and whether that reading is sure.
 import type { Frame } from '../../english/frames/frame.js';
 import { assertedAtoms, isAtom, mainFrames } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';

@@ -1,3 +1,5 @@
+// A frame as a condition: "if it is torn", "unless the controller has approved it". `facts.ts` gives each atom's plain
+// fact, and this adds its denial, its quantifiers and what narrows its phrases.
 import type { Atom, Frame, Link, Mention, RoleFiller } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';

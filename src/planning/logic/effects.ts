@@ -1,3 +1,4 @@
+// What a step changes besides its own call: a named state, a counter, a mark such as "taken", a switch.
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Event, Mention } from '../../english/frames/frame.js';
 import {

@@ -166,7 +166,7 @@ export function phaseFact(
   return anyOf(facts);
 }
 
-/** "If both have signed", where a rule says "have signed *it*". */
+/** Gives "if both have signed" its object, where a rule says "have signed *it*", so that the two are one fact. */
 function withObjectFromRule(event: Event, { atoms, discourse, hasRules }: TextContext): Event {
   const doerOf = (one: Atom): string | undefined => discourse.thingOf(mentionAs(one, 'actor'))?.noun;
   const isFuller = (other: Atom): boolean =>

@@ -1,3 +1,4 @@
+// A stated aim as an `expect` statement: "so that the gate is bolted".
 import type { Atom, Frame, Mention, Role } from '../../english/frames/frame.js';
 import { mainAtoms, mapMainAtoms, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';

@@ -16,7 +16,10 @@ export function forceOf({ modal, marks }: Atom): 'may' | 'should' | undefined {
   return modal === 'may' || modal === 'can' || modal === 'might' || marks.includes('optionally') ? 'may' : undefined;
 }
 
-/** "Torn forms are returned, and the clerk rings the sender" is all about torn forms. "…and the rest are filed" is not. */
+/**
+ * Steps after "and" stay under the test that the first clause's subject gave: "torn forms are returned, and the clerk
+ * rings the sender". But "…and the other forms are filed" is its `else`.
+ */
 function underSelection({ operands }: Junction, bodies: readonly Body[], context: StepScope): Body {
   const [[test, more] = [], ...later] = bodies;
   const [first, ...rest] = operands;

@@ -1,3 +1,4 @@
+// Words that a statement has no place for. They are kept as annotations, or as unread if they bear on the logic.
 import type { Frame, Wording } from '../../english/frames/frame.js';
 import { GRAMMAR, PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import type { Body, StatementBase } from '../../language/tree.js';

@@ -1,3 +1,4 @@
+// Steps under a word of time: "until", "before", "after", "when" and "while".
 import type { Atom, Link, Mention } from '../../english/frames/frame.js';
 import { linksOf, mainAtoms, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';

@@ -37,7 +37,10 @@ export type RuleDeclaration = Extract<
   { kind: 'prohibition' | 'duty' | 'unknown-rule' | 'constraint' | 'property' }
 >;
 
-/** "No invoice may be paid" as "an invoice is paid". */
+/**
+ * The bare event of a rule, without its modal, denial, deadline and count: "no invoice may be paid" gives "an invoice
+ * is paid".
+ */
 export function withoutForce<A extends Atom>(atom: A): A {
   const present = (mention: Mention): Mention =>
     isAbsent(mention)
@@ -103,7 +106,10 @@ const isInState = (condition: Expression): boolean =>
     ? isInState(condition.left)
     : condition.operator === '=' && condition.right.kind === 'name');
 
-/** Under a link, when is the event forbidden? */
+/**
+ * The condition under which a link forbids the event: "if it is torn" gives `torn`, and "unless it is signed" gives
+ * `not signed`.
+ */
 export function forbiddenWhen(link: Link, claim: Claim, context: TextContext): Expression | undefined {
   const condition = (): Expression => timeCondition(link, claim, context) ?? subordinateCondition(link, context);
   switch (link.marker) {

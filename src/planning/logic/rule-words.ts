@@ -1,3 +1,5 @@
+// Which words a text's rules use. A reading that is only a guess is not applied to such a word, since it could decide a
+// verdict.
 import { allFrames, assertedAtoms, isAtom } from '../../english/frames/walk.js';
 import { sentencesIn } from '../../english/layout/layout.js';
 import { memoised } from '../../source/memo.js';

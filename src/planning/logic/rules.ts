@@ -1,3 +1,4 @@
+// A claim that is worded as a rule, as its declaration. Whatever of it could not be read is marked as unread.
 import type { Atom, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';

@@ -1,4 +1,4 @@
-// "When", "once" and "after": what a step waits for, and for how long.
+// "When", "once" and "after": whether such a clause is a moment to wait for, and the pattern that it waits for.
 
 import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
 import {

@@ -1,3 +1,5 @@
+// A condition that refers to an earlier check. After "checks that it is valid", "if the check fails" is "if it is not
+// valid".
 import type { Atom, ContentClause, Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';

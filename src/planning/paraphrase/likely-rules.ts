@@ -22,7 +22,7 @@ export function isLikelyRule(frame: Frame): boolean {
   return isGeneral(frame) || claimsIn(frame).some(isApart) || claimsIn(frame).some(isOwed);
 }
 
-/** The rules, and the rest. */
+/** The frames that are likely rules, and all the others, which are called the story. */
 export const rulesAndStory = (textFrames: readonly Frame[]): [rules: Frame[], story: Frame[]] => [
   textFrames.filter(isLikelyRule),
   textFrames.filter((frame) => !isLikelyRule(frame)),
@@ -31,4 +31,5 @@ export const rulesAndStory = (textFrames: readonly Frame[]): [rules: Frame[], st
 /** A text of more sentences than this is a manual of many topics, where a word seldom keeps to one case. */
 const LONGEST_CASE = 30;
 
+/** Whether a text is short enough to follow one case, such as one order, so that a noun means one thing throughout. */
 export const isOneCase = (told: readonly unknown[]): boolean => told.length <= LONGEST_CASE;

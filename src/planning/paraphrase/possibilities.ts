@@ -49,7 +49,7 @@ const isEitherWay = (atoms: readonly Atom[]): boolean =>
   atoms.some(({ marks }) => marks.includes('either')) &&
   atoms.every((atom) => !atom.modal && !roleOf(atom, 'actor'));
 
-/** It reads as commentary. */
+/** A frame that says only "it might be so", to put in the place of one that should be read as commentary. */
 export const possibly = (subject: Mention, words: Wording): State => ({
   ...stateFrame(withoutDescription(subject), 'possible', words),
   modal: 'might',

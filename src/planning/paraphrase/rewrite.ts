@@ -121,7 +121,7 @@ export function junctionOf(kind: 'and' | 'or', operands: readonly Frame[], words
   return only && !second ? only : { kind, ...wordingFrom(words), operands };
 }
 
-/** The same phrase, with nothing that describes it. */
+/** The same phrase as a plain "the …": without its count, and without the phrases and clauses after its noun. */
 export const withoutDescription = ({ count: _, partitive: __, ...mention }: Mention): Mention => ({
   ...mention,
   determiner: 'definite',

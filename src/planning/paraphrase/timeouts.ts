@@ -1,3 +1,4 @@
+// A wait whose limit comes in a later sentence: "She waits for a reply. If none has come after ten days, …"
 import type { Amount, Atom, Frame, Measure, Role } from '../../english/frames/frame.js';
 import {
   isAtom,

@@ -1,3 +1,5 @@
+// A phrase with no noun of its own, such as "everyone else" or "the rest", means the thing that the text's rules are
+// about.
 import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';

@@ -1,3 +1,4 @@
+// Rewrites of one clause that need nothing from the rest of the text.
 import type { Atom, Comparison, Event, Frame, Role, RoleFiller, State } from '../../english/frames/frame.js';
 import {
   assertedAtoms,

@@ -1,4 +1,4 @@
-// Each part is given to one of those who can play it, just before it is first needed.
+// Gives each doer a `find`, which picks one of those who fit, just before the first step that needs them.
 
 import type { Mention } from '../../english/frames/frame.js';
 import { membersOf, subjectOf } from '../../english/frames/walk.js';

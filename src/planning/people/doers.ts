@@ -1,5 +1,5 @@
-// Who does which step, where several people could: "an accountant", then "another accountant", then "that accountant". Each
-// is a part, which one of a pool of people plays.
+// Who does which step, where several people could: "an accountant", then "another accountant", then "that accountant".
+// These phrases name two doers, each of whom is picked from the pool of accountants.
 
 import type { Atom, Frame, Mention } from '../../english/frames/frame.js';
 import {
@@ -24,11 +24,11 @@ export interface Doer {
   readonly name: string;
   /** The phrase that brings it in. */
   readonly mention: Mention;
-  /** The noun of those who can play it. With none, anybody can. */
+  /** The noun of those whom it is picked from. With none, it can be anybody. */
   readonly pool?: string | undefined;
   /** It is whoever has done this. */
   readonly did?: SeparatedStep | undefined;
-  /** It is not played by whoever plays these, is one of these, or has done these. */
+  /** It differs from these doers and these people, and from whoever has done these steps. */
   readonly apart: readonly (Doer | Mention | SeparatedStep)[];
 }
 
@@ -61,7 +61,7 @@ export const isOpen = (one: Mention): boolean =>
 const isAppointing = (atom: Atom): boolean =>
   atom.kind === 'event' && INTERACTION_VERBS.of(atom.verb).includes('appointing');
 
-/** The phrase that says whom a part is picked from: "picks a reviewer from *the developers*", "the reviewer is *any developer*". */
+/** The phrase that says whom a doer is picked from: "picks a reviewer from *the developers*", "the reviewer is *any developer*". */
 export function sourceOf(mention: Mention, atom: Atom): Mention | undefined {
   if (atom.kind === 'state')
     return subjectOf(atom) === mention && !atom.predicate && !isDenied(atom)
@@ -105,7 +105,7 @@ const areOfTwoRanks = (one: Mention, other: Mention): boolean =>
   [one, other].every((mention) => titleOf(mention) !== mention.noun && !isFresh(mention)) &&
   titleOf(one) !== titleOf(other);
 
-/** The earlier part that a phrase points back to. */
+/** The earlier doer that a phrase points back to. */
 function earlierDoer(
   mention: Mention,
   doers: readonly Doer[],
@@ -136,7 +136,7 @@ function nameFor(mention: Mention, noun: string, doers: readonly Doer[], { pools
   return doers.some(({ name }) => name === wanted) ? `${wanted}_${doers.length + 1}` : wanted;
 }
 
-/** The part that a phrase brings in, or the one that it means. `isTested`: it stands in a condition. */
+/** The doer that a phrase brings in, or the one that it means. `isTested`: it stands in a condition. */
 function doerFor(
   mention: Mention,
   atom: Atom,

@@ -1,3 +1,4 @@
+// A separation of duties as a prohibition: the later of two steps may not be done by whoever did the earlier.
 import type { Frame, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { type Declaration, THING } from '../../language/tree.js';

@@ -1,3 +1,5 @@
+// The listed values of a text: its named states and modes, lists such as "routine, urgent or flash", and the columns of
+// a decision table.
 import type { Atom, Frame, Mention, RoleFiller } from '../../english/frames/frame.js';
 import {
   framesIn,

@@ -1,4 +1,4 @@
-// Several of a role.
+// What one phrase says about several of a role: whether it ranges over them ("each", "any"), and how many there are.
 import type { Mention } from '../../english/frames/frame.js';
 
 export interface Team {

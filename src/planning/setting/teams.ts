@@ -86,7 +86,7 @@ function teamOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefin
   return isReceiver || (isRangedOver(usage) && !isTooMany) ? team : undefined;
 }
 
-/** Only a rule or a message can tell one member from another, so other texts have no casts. */
+/** Only a rule or a message can tell one member from another, so other texts have no teams. */
 export function teamsIn(textFrames: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Teams {
   const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
   const claims = textFrames.flatMap((frame) => claimsIn(frame));

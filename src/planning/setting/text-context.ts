@@ -82,7 +82,7 @@ export function textContextOf(
   const stepEvents = stepEventsIn(sections, (atom) => uses.get(atom)?.kind === 'step', { domain, discourse });
   const people = peopleIn(textFrames, uses, stepEvents, { domain, discourse });
   const sharing = sharingIn(textFrames, atoms, crowd, uses, stepEvents, { domain, discourse });
-  // In a step, "the developers" are only those whom a part is picked from.
+  // In a step, "the developers" are only those whom a doer is picked from.
   const stepped = new Set(stepEvents.filter(({ awaited }) => !awaited).flatMap(({ event }) => mentionsOf(event)));
   const teams = teamsIn(textFrames, uses, discourse, {
     teams: new Map([...people.pools, ...(crowd ? [[crowd.noun, crowd] as const] : [])]),

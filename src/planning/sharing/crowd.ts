@@ -1,3 +1,5 @@
+// A crowd is several people or programs who each follow all of the steps at once: "Two clerks work at the same time."
+// This finds one, and the sentences that only describe it.
 import type { Atom, Frame, Link, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,

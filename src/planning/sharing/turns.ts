@@ -1,3 +1,4 @@
+// What a call does to locks and places: it waits until a lock is free, takes it or gives it back, and enters or leaves.
 import { type Body, type Call, type Declaration, SOMEONE, type Statement } from '../../language/tree.js';
 import { anything, applied, binary, keyOf, likeliest, literal, named } from '../expressions.js';
 import type { StepEvent } from '../setting/step-events.js';

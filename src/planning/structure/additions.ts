@@ -1,3 +1,5 @@
+// What one part of a sentence adds to the flow: its statements, and how its cue ("otherwise", "meanwhile") attaches
+// them.
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
 import {
   framesIn,

@@ -1,3 +1,4 @@
+// How far a branch goes where the text does not say. A way is one branch of an `if`, a `case` or a `choose`.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';

@@ -1,3 +1,5 @@
+// One "or" or one "each" may serve two verbs, as in "prints and signs a letter or a card". That is one choice or one
+// loop, and not two.
 import type { Body, Statement } from '../../language/tree.js';
 import { expressionsOf, mapBodies, statementsIn } from '../../language/walk.js';
 import { sameSpan } from '../../source/span.js';

@@ -1,3 +1,4 @@
+// Reads the paragraphs, lists and branches of a section in order, and gathers their statements.
 import { mainAtoms } from '../../english/frames/walk.js';
 import { type Branch, type Element, type Item, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { leadsIn } from '../../english/layout/lists.js';

@@ -1,3 +1,4 @@
+// Puts a use case's extension, such as "3a", into the main steps after the step that it branches from.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import type { Body, Statement } from '../../language/tree.js';

@@ -1,3 +1,5 @@
+// Attaches a sentence's statements to those before it: as the next steps, as an `else`, as a further option, or side by
+// side.
 import type { Domain } from '../../language/domain.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';

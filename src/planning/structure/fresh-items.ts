@@ -1,4 +1,5 @@
-// The library lets only whoever holds a thing hand it on. That is no fault where the text means a new one each time.
+// The library lets only whoever holds a thing hand it on, so "give the guest a key" would fail in a loop's second
+// round. Where the text means a new one each time, the giver gets one first.
 
 import { mentionAs } from '../../english/frames/walk.js';
 import type { Body, Call, Declaration, Statement } from '../../language/tree.js';

@@ -64,7 +64,7 @@ const wordsShownBy = ({ node, expressions }: Coverage): string[] =>
     ...notesOn(node),
   ].flatMap(piecesOf);
 
-/** The words that a trace stands for, whatever it calls them: "fails" for `not successful(…)`. */
+/** The words that a node stands for, whatever it calls them: "fails" for `not successful(…)`. */
 function anchorsOf({ node, span, expressions, isRestated }: Coverage): Span[] {
   const isWhole = node.kind === 'resume' || (node.kind === 'call' && node.args.length === 0);
   if (isWhole || isRestated) return [span];
@@ -163,7 +163,7 @@ function leftoversIn(
   const isShown = (text: string): boolean => piecesOf(text).every((piece) => shown.has(piece));
   const all = allFrames(frames);
   const times = coverages.some(isTimed) ? all.flatMap(timesOf).map(({ span }) => span) : [];
-  // "An accountant other than the one who prepared it" is told apart from that one where the people are cast.
+  // "An accountant other than the one who prepared it" is told apart from that one where the doers are chosen.
   const parts = all.flatMap(mentionsOf).filter((one) => context.people.doerOf(one));
   const team = parts.flatMap(({ attachments, restrictions }) =>
     [...attachments, ...restrictions].map(({ span }) => span),

@@ -1,3 +1,5 @@
+// "On entering Fire mode, …" and "whenever it leaves it, …" are no reactions of their own. Their steps join each change
+// of mode.
 import type { Body, Declaration, Expression, Statement } from '../../language/tree.js';
 import { keyOf, not } from '../expressions.js';
 import type { TextContext } from '../setting/text-context.js';

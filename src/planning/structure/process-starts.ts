@@ -1,3 +1,5 @@
+// The sentences that start a process of their own, and are no next step: a demon, a reaction, a periodic task or a
+// standing permission.
 import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Element, Sentence } from '../../english/layout/layout.js';
@@ -179,7 +181,7 @@ const stepsBySentence = memoised((stepEvents: TextContext['stepEvents']) =>
   groupBy(stepEvents, ({ sentence, awaited }) => (awaited ? [] : [sentence])),
 );
 
-/** Only a list of requirements has "While…, it shall…". */
+/** Whether the text has a "While…, it shall…", which only requirements in the manner of EARS do. */
 const hasEarsRequirements = memoised((stepEvents: TextContext['stepEvents']) =>
   stepEvents.some(
     ({ event, sentence }) =>

@@ -1,3 +1,5 @@
+// "If it is late, she rejects it. She pays it." The text does not say that the refusal ends the process, so a `stop` is
+// added unless later steps deal with the refusal.
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { NOUNS } from '../../english/lexicon/senses.js';

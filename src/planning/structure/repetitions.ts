@@ -1,3 +1,5 @@
+// A sentence that makes a loop of the steps before it: "This is repeated for each crate", "Repeat steps 2 to 4 until it
+// is clear."
 import type { Atom, Mention, Part } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Statement } from '../../language/tree.js';

@@ -1,3 +1,4 @@
+// Which step a retry goes back to, and how many attempts the text allows: "tries again, up to twice" is three in all.
 import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
 import {
   allFrames,

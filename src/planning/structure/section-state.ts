@@ -1,3 +1,4 @@
+// What has been built so far while a section is read, a sentence at a time.
 import type { Body, Declaration, Expression } from '../../language/tree.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Addition, type Flow, join } from './flow.js';
@@ -16,7 +17,7 @@ export interface Process {
 
 /** Where the reading of a section stands. */
 export interface SectionState {
-  /** The episodes that are over, and the one that the next sentence goes on with. */
+  /** The processes that are over, and the one that the next sentence goes on with. */
   readonly closed: readonly Process[];
   readonly open: Process;
   readonly declarations: readonly Declaration[];
@@ -32,7 +33,7 @@ export interface SectionState {
   readonly labels: Body;
   /** The text has announced steps in parallel, and so many sentences of them are still to come. */
   readonly arms?: { readonly left: number; readonly begun: boolean } | undefined;
-  /** It stands inside a statement or is called, so nothing in it starts an episode of its own. */
+  /** It stands inside a statement or is called, so nothing in it starts a process of its own. */
   readonly nested: boolean;
   /** How the section describes a state machine, if it does. */
   readonly machine?: MachineStyle | undefined;

@@ -5,7 +5,7 @@ import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../.
 import { named, namesIn } from '../expressions.js';
 import { rewriteBody } from '../statements.js';
 
-/** "Each waiver" in a text that goes on about "the waiver" is that one. `isSeveral` tells the names that have a cast. */
+/** "Each waiver" in a text that goes on about "the waiver" is that one. `isSeveral` tells the names that belong to a team. */
 export function withoutIdleLoops(body: Body, isSeveral: (name: string) => boolean): Body {
   const uses = (own: Body, name: string): number =>
     statementsIn(own)

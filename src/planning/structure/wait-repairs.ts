@@ -1,3 +1,5 @@
+// Waits that would block for ever, or for too long, if they were taken to the letter. They are mended only in a text
+// with rules, where a verdict rests on them.
 import { linksOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Declaration, Statement } from '../../language/tree.js';

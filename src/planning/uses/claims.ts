@@ -1,3 +1,5 @@
+// A claim is one thing that a sentence asserts, with the links over it. "If it is torn, she mends and files it" has
+// two, each under the "if".
 import type { Atom, Event, Frame, Link, Marker, Mention, VerbSense } from '../../english/frames/frame.js';
 import { isAtom, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 
@@ -15,6 +17,7 @@ export function claimsIn(frame: Frame, links: readonly Link[] = []): Claim[] {
 export const linked = ({ links }: Claim, ...markers: Marker[]): Link[] =>
   links.filter(({ marker }) => markers.includes(marker));
 
+/** Whether a frame is an event whose verb is in one of these classes of `english/lexicon/senses.ts`. */
 export const means = (frame: Frame | undefined, ...senses: VerbSense[]): boolean =>
   frame?.kind === 'event' && frame.senses.some((sense) => senses.includes(sense));
 

@@ -1,4 +1,5 @@
-// Steps keep company with steps. Once each verb has been judged alone, these signs say how its neighbours fared.
+// A verb among steps is likelier to be a step. Once each verb has been judged alone, these signs say how its neighbours
+// were judged.
 
 import type { Atom } from '../../english/frames/frame.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -11,7 +12,7 @@ export type FirstJudgements = ReadonlyMap<Sentence, ReadonlyMap<Atom, boolean>>;
 
 const wordFor = (asks: boolean): string => (asks ? 'a step' : 'commentary');
 
-/** The signs of a verb's company, given the sentences in the order of the text. */
+/** The signs from a verb's neighbours, given the sentences in the order of the text. */
 export function neighbourSignsIn(
   judgements: FirstJudgements,
   places: ReadonlyMap<Sentence, SentencePlace>,

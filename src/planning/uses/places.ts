@@ -47,7 +47,7 @@ export function placesOf(sections: readonly Section[]): Map<Sentence, SentencePl
   );
 }
 
-/** What a whole text does again and again. Its steps share their doers and their things, and its commentary roams. */
+/** Counts over the whole text. Steps tend to share their doers and their objects, and commentary does not. */
 export interface TextStatistics {
   /** How often each noun is the doer, or the object, of a main verb. */
   readonly doers: ReadonlyMap<string, number>;

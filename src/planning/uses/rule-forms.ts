@@ -1,4 +1,4 @@
-// The ways in which a rule is worded. Whether a duty is a rule or a step depends on the rest of the text; see `uses.ts`.
+// The ways in which a rule is worded. Whether a duty is a rule or a step depends on the rest of the text; see `revisions.ts`.
 
 import type { Atom, Bound, Frame, Modal } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
