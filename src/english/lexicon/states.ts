@@ -23,14 +23,14 @@ export const AROUND_STATES = new WordClasses({
   which: 'which, that, who, this',
   and: 'and, but, while, whereas',
   or: 'or, nor, otherwise, else',
-  /** With these, the thing goes there itself or is taken there, and nothing else happens. */
+  /** "The order *moves* to Packed": the state changes, and nothing else happens. */
   moving: `move, go, change, switch, transition, return, revert, pass, advance, proceed, progress, set, reset, put, place, drop,
     fall, roll, update, lead, come, shift, flip, jump, skip, continue`,
-  /** The same, but they can as well take a thing to a person or a place. */
+  /** "*Sends* it to Review": the same, but the name may also be that of a person or a place. */
   carrying: 'send, take, bring, transfer',
   /** The name follows these with no "to". */
   entering: 'become, turn, enter, re-enter, reenter, reach, go, end, result, land, visit',
-  /** They stand for the bearer. */
+  /** They stand for the thing that is in the state. */
   pronoun: 'it, anyone, anything',
   /** "There is no way out of Void." */
   way: 'there, way, nowhere, transition, exit, route, nothing, possible',
@@ -42,7 +42,7 @@ export const AROUND_STATES = new WordClasses({
     'make, mark, put, place, leave, keep, set, declare, render, flag, label, give, consider, deem, record, hold, take',
   booting: 'boot, power, initialise, initialize, wake',
   starting: 'start, begin, originate',
-  /** They say where a thing starts if it is in no state before. */
+  /** "A ticket is *created* as New" gives the first state. */
   creating: 'create, register, open, raise, log, issue, file, submit, receive, arrive, add, book, record, enter',
   initial: 'initial, initially, starting, first, new, newly, default',
   final: 'final, terminal, permanent, irreversible',

@@ -1,4 +1,4 @@
-// Verbs that undo each other. Where a text uses both on one thing, that thing is in one condition or the other.
+// Verbs that undo each other. A text that both raises and lowers the boom gives it a state: raised or not.
 import { entriesOf } from './word-classes.js';
 
 const PAIRS =

@@ -1,3 +1,4 @@
+// Beam search over the parser's moves (see `transitions.ts`).
 import { STEPS, type Weights } from './features.js';
 import { parserFeatures } from './parser-features.js';
 import type { Tagged } from './tagger.js';

@@ -1,3 +1,5 @@
+// Linear models over hashed features, as the tagger, the parser and the labeller use them. An atom is one number that
+// describes a decision, such as the next word's tag, and a feature combines up to four atoms.
 /** Trained as floats, and shipped as bytes. */
 export type Weights = Int8Array | Float32Array;
 

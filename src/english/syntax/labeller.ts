@@ -1,3 +1,4 @@
+// Names each arc of a finished tree with its Universal Dependencies label, such as `nsubj` or `obj`.
 import { highest, sumRows, type Weights } from './features.js';
 import { labellerFeatures, nodesOf } from './labeller-features.js';
 import { LABELS } from './tags.js';

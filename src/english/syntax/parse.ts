@@ -1,3 +1,4 @@
+// From a sentence to its dependency trees: tokenise, tag, parse and label.
 import { locate, type Passage } from '../../documents/document.js';
 import type { Span } from '../../source/span.js';
 import type { Tree, Word } from '../tree.js';
@@ -7,7 +8,7 @@ import { label } from './labeller.js';
 import { lemma } from './lemma.js';
 import type { Model } from './model.js';
 import { NAME, plain, spellings } from './spelling.js';
-import { tag } from './tagger.js';
+import { NO_SECOND_GAP, tag } from './tagger.js';
 import { NO_TAG, tagOf } from './tags.js';
 import { type Token, tokenise } from './tokenise.js';
 import { observe } from './traits.js';
@@ -37,7 +38,7 @@ export function parseTokens(
   const traits = observe(model.lexicon, seen);
   const tagged = tag(model.tagger, traits).map((word, at) => {
     const known = tokens[at]?.literal ? A_NAME : pins.get(at);
-    return known ? { ...word, first: tagOf(known.pos, known.form), second: NO_TAG, gap: 6 } : word;
+    return known ? { ...word, first: tagOf(known.pos, known.form), second: NO_TAG, gap: NO_SECOND_GAP } : word;
   });
 
   const wordsOf = (skeleton: Skeleton): Word[] => {

@@ -11,6 +11,8 @@ export const TAGGER_SIZE = PAIRS_START + COUNT * COUNT;
 const NEGLIGIBLE = 1e-5;
 /** A second tag less likely than this is not offered to the parser. */
 const PLAUSIBLE = 0.005;
+/** The gap of a word that has no second tag. */
+export const NO_SECOND_GAP = 6;
 
 /** A linear-chain conditional random field. */
 export interface Tagger {
@@ -38,11 +40,11 @@ export interface ChainNode {
 export function chain({ weights, pairs }: Tagger, length: number, rowsAt: (at: number) => Int32Array): ChainNode[] {
   const memory = new Float64Array(3 * COUNT * length);
   const block = (n: number): Float64Array => memory.subarray(n * COUNT, (n + 1) * COUNT);
-  const links: ChainNode[] = [];
+  const nodes: ChainNode[] = [];
   for (let at = 0; at < length; at++) {
-    const link = { forward: block(3 * at), marginal: block(3 * at + 1), expected: block(3 * at + 2) };
-    const { forward, expected } = link;
-    const before = links.at(-1)?.forward;
+    const node = { forward: block(3 * at), marginal: block(3 * at + 1), expected: block(3 * at + 2) };
+    const { forward, expected } = node;
+    const before = nodes.at(-1)?.forward;
     if (!before) expected.fill(1);
     for (let a = 0; before && a < COUNT; a++) {
       const mass = before[a] as number;
@@ -53,12 +55,12 @@ export function chain({ weights, pairs }: Tagger, length: number, rowsAt: (at: n
     softmax(forward);
     for (let b = 0; b < COUNT; b++) forward[b] = (forward[b] as number) * (expected[b] as number);
     normalise(forward);
-    links.push(link);
+    nodes.push(node);
   }
-  links.forEach((_, i) => {
-    smooth(pairs, links[length - 1 - i] as ChainNode, links[length - i]);
+  nodes.forEach((_, i) => {
+    smooth(pairs, nodes[length - 1 - i] as ChainNode, nodes[length - i]);
   });
-  return links;
+  return nodes;
 }
 
 function smooth(pairs: Float64Array, { forward, marginal }: ChainNode, next: ChainNode | undefined): void {
@@ -79,7 +81,7 @@ export interface Tagged {
   readonly first: Tag;
   /** Of another family; `NO_TAG` if none is plausible. */
   readonly second: Tag;
-  /** How far the second is behind, in log odds from 0 to 5; 6 if there is none. */
+  /** How far the second is behind, in log odds from 0 to 5. */
   readonly gap: number;
 }
 
@@ -96,7 +98,7 @@ function shortlist(traits: Traits, marginal: Float64Array): Tagged {
   };
   const [first, most] = takeFamily();
   const [second, less] = takeFamily();
-  if (less < PLAUSIBLE) return { traits, first, second: NO_TAG, gap: 6 };
+  if (less < PLAUSIBLE) return { traits, first, second: NO_TAG, gap: NO_SECOND_GAP };
   return { traits, first, second, gap: Math.max(0, Math.floor(Math.log(most / less))) };
 }
 
