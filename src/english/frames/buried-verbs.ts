@@ -24,6 +24,8 @@ function verbsInCompounds(frame: Frame, words: readonly Lexeme[]): number {
     return (
       isSingle ||
       occasions.includes(mention) ||
+      // "Normal handling *stops*."
+      (before?.lower.endsWith('ing') === true && VERBS.of(head.lemma).includes('ceasing')) ||
       (NOUNS.of(before?.lemma ?? '').includes('process') && head.asVerb > head.asNoun - 3)
     );
   }).length;

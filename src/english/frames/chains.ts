@@ -4,7 +4,7 @@ import { CUES, MARKERS } from '../lexicon/connectives.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { frameOf } from './clause-frames.js';
 import { furtherPredicateAt } from './copulas.js';
-import type { Frame } from './frame.js';
+import type { Frame, Wording } from './frame.js';
 import { type Conjunct, endsAtVerb, joinConjuncts, type Operand, shareComplements, withLast } from './junctions.js';
 import { measureAt } from './measures.js';
 import { clauseAt } from './predications.js';
@@ -93,11 +93,7 @@ function staysInside(
   if (setting === 'fronted')
     return (
       joint !== 'comma' &&
-      !(
-        independent &&
-        isAt(line, line.words.findIndex(({ span }) => span.start === atom.span.start) - 1, 'sequence') &&
-        apart
-      ) &&
+      !(independent && isAt(line, indexOf(line, atom) - 1, 'sequence') && apart) &&
       (!apart || isPunctuationAt(line, next.end, ',')) &&
       (independent || atom.tense !== 'order' || verb.tense === last.verb.tense)
     );
@@ -116,6 +112,16 @@ function staysInside(
     hasForm(line, verb.head, 'VB', 'VBP', 'VBZ')
   )
     return false;
+  // "Make sure it is running and *call* her", "wait for it to clear and *leave* a note": the order goes on.
+  const isFurtherOrder =
+    setting === 'content' &&
+    hasForm(line, 0, 'VB') &&
+    verb.bare &&
+    hasForm(line, verb.head, 'VB', 'VBP') &&
+    roleOf(atom, 'object') !== undefined;
+  const isAwaitedAlone =
+    !roleOf(last.atom, 'object') && subject !== undefined && isAt(line, indexOf(line, subject) - 1, 'for');
+  if (isFurtherOrder && (isAwaitedAlone || (opensWithSubject && last.verb.tense === 'progressive'))) return false;
   const form = (one: VerbGroup): boolean => hasForm(line, one.head, 'VBZ');
   // "Stops waiting and goes on", "waits until it is free and takes it".
   const isTensed =
@@ -216,3 +222,6 @@ export function chainFrom(line: SentenceReader, first: Parsed<Clause>, opening: 
   }));
   return { value: joinConjuncts(rest ? withLast(operands, rest) : operands), end };
 }
+
+const indexOf = ({ words }: SentenceReader, { span }: Wording): number =>
+  words.findIndex((word) => word.span.start === span.start);

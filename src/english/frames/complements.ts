@@ -3,7 +3,7 @@
 
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
-import { RATES } from '../lexicon/leanings.js';
+import { RATES, VERB_LEANINGS } from '../lexicon/leanings.js';
 import { FRACTIONS, RANGES } from '../lexicon/quantities.js';
 import { VERBS } from '../lexicon/senses.js';
 import { adverbAt, withAdverbs } from './adverbs.js';
@@ -44,6 +44,8 @@ import {
   fillerWordAt,
   inclusion,
   lateSequel,
+  piecemeal,
+  trailingQuality,
 } from './trailing-remarks.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, roleOf } from './walk.js';
@@ -87,6 +89,9 @@ const timing: ComplementReader = (line, at, read, { verb, senses, setting }) => 
       length.end,
     );
   const found = (lasts && verb !== '' ? undefined : offsetAt(line, at)) ?? timingAt(line, at);
+  // "No later than a week *before* the party" counts back from it.
+  if (found?.value.deadline && MARKERS.at(line.words, found.end, 'before') && line.words[found.end]?.pos === 'ADP')
+    return withRemark(read, { ...remark(line, 'stray', at, found.end), logical: true }, found.end);
   const isNew = found && Object.keys(found.value).every((key) => !(key in read.timing));
   return isNew ? { value: { ...read, timing: { ...read.timing, ...found.value } }, end: found.end } : undefined;
 };
@@ -132,7 +137,10 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
     return undefined;
   const noun = line.nounPhraseAt(at + 1, 'object');
 
-  const isCompound = (indexAfter(line, at, 'preposition') ?? 0) > at + 1 && !line.isListed(`${verb} ${word.lower}`);
+  // "Is found *out of* tolerance" is not found out.
+  const isCompound =
+    (indexAfter(line, at, 'preposition') ?? 0) > at + 1 &&
+    (!line.isListed(`${verb} ${word.lower}`) || (passive && VERBS.of(verb).includes('finding')));
   const isKnown =
     read.objects.length === 0 &&
     !(passive && noun) &&
@@ -211,7 +219,14 @@ const afterComma: ComplementReader = (line, at, read, governor) => {
     return undefined;
   const verb = indexAfter(line, next, 'either') ?? next;
   if (verbGroupAt(line, verb)?.value.tense === 'gerund' && !MARKERS.at(line.words, next)) {
-    const found = line.clausesAt(verb, { setting: 'aside', subject: governor.subject });
+    // In "it is closed, adding a note", it is whoever closes it that adds the note.
+    const isDoers =
+      governor.passive &&
+      VERB_LEANINGS.of(line.words[verb]?.lemma ?? '').length > 0 &&
+      !VERBS.of(line.words[verb]?.lemma ?? '').some(
+        (sense) => sense === 'stative' || sense === 'describing' || sense === 'reporting',
+      );
+    const found = line.clausesAt(verb, { setting: 'aside', subject: isDoers ? undefined : governor.subject });
     return (
       found && { value: { ...read, links: [...read.links, { marker: 'with', frame: found.value }] }, end: found.end }
     );
@@ -228,6 +243,8 @@ const afterComma: ComplementReader = (line, at, read, governor) => {
 
 const READERS: readonly ComplementReader[] = [
   timing,
+  piecemeal,
+  trailingQuality,
   answer,
   particle,
   finiteClause,

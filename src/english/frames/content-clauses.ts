@@ -125,6 +125,7 @@ export const infinitiveClause: ComplementReader = (line, at, read, { subject, se
     read.obliques.findLast(({ name }) => name === 'for')?.filler ??
     (senses.includes('directing') ||
     senses.includes('appointing') ||
+    (senses.includes('giving') && read.timing.duration !== undefined) ||
     isUnmarked ||
     verbGroupAt(line, start)?.value.passive
       ? read.objects[0]

@@ -25,7 +25,7 @@ import {
   wordingOf,
 } from './sentence-reader.js';
 import { verbGroupAt } from './verb-groups.js';
-import { roleFor } from './walk.js';
+import { membersOf, roleFor } from './walk.js';
 
 /** Examples run to the end of the clause, or to the comma before its next verb. */
 export function examplesEnd(line: SentenceReader, from: number): number {
@@ -103,7 +103,10 @@ function attachmentAt(line: SentenceReader, at: number, head: Mention, isSubject
 /** In "the name of any pod *that restarts*", it is the pod that restarts. */
 function describedOwner(line: SentenceReader, { value, end }: Parsed<Role>, head: Mention): Parsed<Role> | undefined {
   const { filler } = value;
-  const isAboutOwner = REFERENCE_WORDS.of(head.noun).includes('listing');
+  const isAboutOwner =
+    REFERENCE_WORDS.of(head.noun).includes('listing') ||
+    (head.determiner === 'definite' &&
+      membersOf(filler).every(({ determiner }) => determiner === 'each' || determiner === 'any'));
   const clause = isAboutOwner && filler.kind === 'mention' ? relativesAt(line, end, filler) : undefined;
   if (!clause || filler.kind !== 'mention') return undefined;
   return {

@@ -1,6 +1,7 @@
 // Signs that some word has the wrong class. The lighter a reading's faults, the likelier it is what the writer meant.
 
 import { GRAMMAR } from '../lexicon/function-words.js';
+import { VERB_LEANINGS } from '../lexicon/leanings.js';
 import { VERBS } from '../lexicon/senses.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { buriedVerbs } from './buried-verbs.js';
@@ -96,7 +97,22 @@ function disagrees(event: Event, verb: Lexeme): boolean {
   return /^VBP?$/.test(verb.form) ? !isPlural : verb.form === 'VBZ' && first.plural && !first.proper;
 }
 
-function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean): number {
+/** "Drops off signs and *cones* at the gate": a word that is mostly a noun, has no object, and could go on with a bare noun. */
+function isJoinedNoun(
+  event: Event,
+  { index, form, asNoun, asVerb, lemma }: Lexeme,
+  { words, isListed }: SentenceReader,
+): boolean {
+  const isAfterNoun =
+    GRAMMAR.at(words, index - 1, 'and') && words[index - 2]?.pos === 'NOUN' && words[index - 3]?.pos !== 'DET';
+  const isKnown = isListed(lemma) || VERBS.of(lemma).length + VERB_LEANINGS.of(lemma).length > 0;
+  return (
+    Boolean(isAfterNoun) && form === 'VBZ' && asNoun >= asVerb && !isKnown && !roleOf(event, 'object') && !event.content
+  );
+}
+
+function eventFaults(event: Event, line: SentenceReader, isMain: boolean, inner: boolean): number {
+  const { words } = line;
   const verb = words.find(({ span }) => span.start === event.at.start);
   if (!verb || verb.pos === 'NOUN') return 0;
   const isAlone =
@@ -119,6 +135,7 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
     !event.passive
       ? WEIGHTS.subjectless
       : 0) +
+    (isJoinedNoun(event, verb, line) ? WEIGHTS.buriedVerb : 0) +
     (isAlone && !event.passive && verb.asNoun > 0 && isMain && !isEnding ? WEIGHTS.idle : 0) +
     (verb.asVerb === 0 && verb.asNoun + verb.asAdjective > 0 && !event.modal ? WEIGHTS.noVerb : 0) +
     (isMain && event.tense !== 'order' && !subjectRole(event) && !roleOf(event, 'actor')
@@ -129,7 +146,8 @@ function eventFaults(event: Event, words: Words, isMain: boolean, inner: boolean
   );
 }
 
-function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
+function frameFaults(frame: Frame, line: SentenceReader, mains: readonly Frame[], inner: ReadonlySet<Frame>): number {
+  const { words } = line;
   // "At the gate:" only heads a list.
   const isHeading = words[0]?.pos === 'ADP' && words.at(-1)?.text === ':' && !words.some(isTensed);
   // "If *so*" looks back to an earlier test.
@@ -170,7 +188,7 @@ function frameFaults(frame: Frame, words: Words, mains: readonly Frame[], inner:
       : [];
   if (aim.length === 2 && (aim[1]?.asNoun ?? 0) > 2) return strayFaults(frame, words) + WEIGHTS.noVerb;
   const own =
-    frame.kind === 'event' ? eventFaults(frame, words, mains.includes(frame), inner.has(frame)) : isEmpty ? 0.2 : 0;
+    frame.kind === 'event' ? eventFaults(frame, line, mains.includes(frame), inner.has(frame)) : isEmpty ? 0.2 : 0;
   return strayFaults(frame, words) + own;
 }
 
@@ -217,7 +235,7 @@ export function faultsOf(
     isAtom(first) &&
     (first.tense === 'order' || first.modal !== undefined || first.kind !== 'event' || first.passive);
   return (
-    all.reduce((sum, one) => sum + frameFaults(one, words, mains, inner), 0) +
+    all.reduce((sum, one) => sum + frameFaults(one, line, mains, inner), 0) +
     nominals * (closed && mood === 'statement' ? WEIGHTS.verbless : 0.5) +
     runOns * WEIGHTS.runOn +
     (closed && mains.at(-1)?.kind === 'blank' && parts.at(-1)?.frame.kind === 'link' ? WEIGHTS.unfinished : 0) +

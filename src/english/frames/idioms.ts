@@ -81,10 +81,11 @@ const lightVerb: Idiom = (atom) => {
   };
 };
 
-/** Mends a slip such as "confirmes" or "sents", where a listed verb is one letter away. */
+/** Mends a slip such as "confirmes", "sents" or "login", where a listed verb is one letter away. */
 const misspelling: Idiom = (atom, { isListed, isVerb }) => {
   if (atom.kind !== 'event' || isListed(atom.verb) || isVerb(atom.verb)) return undefined;
-  const meant = [atom.verb.slice(0, -1), `${atom.verb}e`].find(isListed);
+  const apart = [2, 3, 4].map((length) => `${atom.verb.slice(0, -length)} ${atom.verb.slice(-length)}`);
+  const meant = [atom.verb.slice(0, -1), `${atom.verb}e`, ...apart].find(isListed);
   return meant === undefined ? undefined : withVerb(atom, meant);
 };
 

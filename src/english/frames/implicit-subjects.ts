@@ -8,7 +8,13 @@ export function supplySubject(subordinate: Frame, main: Frame, marker?: Link['ma
   if (!host) return subordinate;
   return mapMainAtoms(subordinate, (atom): Atom => {
     const isGiven = atom.kind === 'event' && atom.passive && (roleOf(atom, 'object')?.span.start ?? 0) > atom.at.start;
+    // "When finished, press Send" is about the work before.
+    const isDone =
+      atom.kind === 'event'
+        ? atom.passive && atom.senses.includes('completing')
+        : atom.kind === 'state' && atom.senses.includes('over');
     if (
+      (isDone && host.tense === 'order' && marker !== 'until' && marker !== 'if') ||
       (subjectRole(atom) && !(isGiven && !roleOf(atom, 'recipient'))) ||
       (atom.kind === 'state' && (atom.senses.includes('impersonal') || atom.predicate === ''))
     )

@@ -1,8 +1,10 @@
 // How joined clauses share their words, and how "and" and "or" group them: "picks and packs the items" picks the items
 // too.
-import type { Atom, Frame, VerbSense } from './frame.js';
+
+import { PREPOSITIONS } from '../lexicon/function-words.js';
+import type { Atom, Frame, Role, VerbSense } from './frame.js';
 import type { Clause, Subordinate } from './sentence-reader.js';
-import { isAtom, roleOf, subjectOf } from './walk.js';
+import { isAtom, roleFor, roleOf, subjectOf } from './walk.js';
 
 export type Conjunction = 'and' | 'or' | 'nor' | 'comma';
 
@@ -72,6 +74,14 @@ const FLOW_SENSES: readonly VerbSense[] = [
 const isFlowVerb = (atom: Atom): boolean =>
   atom.kind === 'event' && !atom.passive && atom.senses.some((sense) => FLOW_SENSES.includes(sense));
 
+/** What a verb can share with the one before it. The tasks of "review and work *through the tasks*" are its object. */
+function sharedRoles(atom: Atom): Role[] {
+  const core = atom.roles.filter(({ name }) => name === 'object' || name === 'actor');
+  const next = atom.roles.find(({ span }) => span.start > atom.at.start);
+  const isObject = next && !roleOf(atom, 'object') && PREPOSITIONS.of(next.name).includes('completing');
+  return isObject ? [...core, roleFor('object', next.filler)] : core;
+}
+
 /** "Picks and packs *the items*", "is checked and signed *by the clerk*", "approves or rejects it *within a day*". */
 function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct {
   const { atom, verb, links } = one.clause;
@@ -86,13 +96,11 @@ function borrowComplements(one: Conjunct, next: Conjunct | undefined): Conjunct 
     atom.senses.includes('intransitive') &&
     !atom.passive &&
     next.joint !== 'or' &&
-    !(isFlowVerb(atom) && isFlowVerb(later));
+    (next.apart || !(isFlowVerb(atom) && isFlowVerb(later)));
   const isClose =
     endsAtVerb(atom) && (next.clause.verb.bare || (!verb.passive && next.clause.verb.tense === verb.tense));
   const lends = isClose && !isWhole;
-  const lent = lends
-    ? later.roles.filter(({ name }) => (name === 'object' || name === 'actor') && !roleOf(atom, name))
-    : [];
+  const lent = lends ? sharedRoles(later).filter(({ name }) => !roleOf(atom, name)) : [];
   const isPair =
     !next.apart && (next.joint === 'and' || (next.joint === 'or' && isClose && !next.clause.links.some(isElided)));
   // In "checks the sheet and sounds the siren if…", the check finds out whether the condition holds, so it is not under

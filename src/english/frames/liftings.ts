@@ -187,7 +187,7 @@ const causative: Idiom = (atom) => {
   const isCaused =
     atom.tense === 'order' ||
     (object.determiner === 'definite' &&
-      done.roles.every(({ name }) => name === 'object' || name === 'actor') &&
+      done.roles.every(({ name, senses }) => name === 'object' || name === 'actor' || senses.includes('recipient')) &&
       !atom.modal);
   return !isCaused ? undefined : liftClause(atom, { ...done, roles }, undefined);
 };
@@ -215,13 +215,13 @@ const getPassive: Idiom = (atom, { words }) => {
 const forceOfAllowed = (frame: Frame): Modal =>
   mainAtoms(frame).every((one) => one.kind === 'event' && isFlowWord(one.verb, 'recourse')) ? 'may' : 'must';
 
-/** "She has three days from the order to answer" is a deadline. */
+/** "She has three days from the order to answer" is a deadline, as is "she is given three days". */
 const timeAllowed: Idiom = (atom) => {
   const { duration, content } = atom;
   const [limit, ...more] = duration?.bounds ?? [];
   if (
     atom.kind !== 'event' ||
-    atom.verb !== 'have' ||
+    !(atom.verb === 'have' || (atom.passive && atom.senses.includes('giving') && atom.roles.length === 1)) ||
     content?.kind !== 'infinitive' ||
     !duration ||
     !limit ||

@@ -72,6 +72,8 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
       const isMoment = VERBS.of(noun?.verb ?? '').some(
         (sense) => sense === 'obtaining' || sense === 'arriving' || sense === 'completing',
       );
+      // "At reception" is a place.
+      if (noun?.senses.includes('desk') && noun.attachments.length === 0) return undefined;
       return (isGerund && PREPOSITIONS.at(line.words, at, 'upon')) || (isOccasion && (fronted || isMoment))
         ? { value: 'after', end: weak.end }
         : undefined;
@@ -122,7 +124,8 @@ export function markerAt(line: SentenceReader, at: number, fronted: boolean): Pa
     return undefined;
   // "After that" only orders the steps.
   const adverb = listed && ADVERBS.at(line.words, at);
-  if (adverb && adverb.end > listed.end && (adverb.name !== 'plain' || isEnd(line, adverb.end))) return undefined;
+  if (adverb && adverb.end > listed.end && (adverb.name !== 'plain' || nextPause(line, at) === adverb.end))
+    return undefined;
   // "Relies *upon* it", "goes to *whichever* clerk is free."
   const before = line.words[at - 1];
   if (PREPOSITIONS.at(line.words, at, 'upon') && VERBS.of(before?.lemma ?? '').includes('leaning')) return undefined;

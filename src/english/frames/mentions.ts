@@ -58,8 +58,15 @@ export const pronounMention = (line: SentenceReader, from: number, to: number, p
   plural: PLURAL_PRONOUNS.includes(pronoun),
 });
 
+/** "Letter by letter", "step by step" */
+export const isPiecemeal = (line: SentenceReader, at: number): boolean =>
+  isAt(line, at + 1, 'by') && hasForm(line, at, 'NN') && line.words[at]?.lower === line.words[at + 2]?.lower;
+
 const isNoun = (line: SentenceReader, at: number): boolean =>
-  isTagged(line, at, 'NOUN', 'PROPN', 'X') && !ADVERBS.at(line.words, at, 'manner') && !isAt(line, at, 'alone');
+  !isPiecemeal(line, at) &&
+  isTagged(line, at, 'NOUN', 'PROPN', 'X') &&
+  !ADVERBS.at(line.words, at, 'manner') &&
+  !isAt(line, at, 'alone');
 
 export const isParticiple = (line: SentenceReader, at: number): boolean =>
   isTagged(line, at, 'VERB') && hasForm(line, at, 'VBN', 'VBD');

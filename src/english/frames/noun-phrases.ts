@@ -4,7 +4,7 @@ import { DETERMINERS, PRONOUNS } from '../lexicon/function-words.js';
 import { ADJECTIVES } from '../lexicon/senses.js';
 import { coordinationAt } from './coordinations.js';
 import { describedAt } from './descriptions.js';
-import type { Measure, Mention, RoleFiller } from './frame.js';
+import type { Coordination, Measure, Mention, RoleFiller } from './frame.js';
 import { unitOf } from './measures.js';
 import { isParticiple, mentionAt } from './mentions.js';
 import {
@@ -21,6 +21,7 @@ import {
 } from './sentence-reader.js';
 import { standIn } from './stand-ins.js';
 import { verbGroupAt } from './verb-groups.js';
+import { membersOf } from './walk.js';
 
 function memberAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<Mention | Measure> | undefined {
   const first = mentionAt(line, at);
@@ -76,6 +77,33 @@ function memberAt(line: SentenceReader, at: number, place: PhrasePosition): Pars
   return { value, end };
 }
 
+/** "All system and application passwords" are all passwords: "all system" is no phrase by itself. */
+function withSharedHead(phrase: Coordination): Coordination {
+  const members = membersOf(phrase);
+  const [first, last] = [members[0], members.at(-1)];
+  const isCut = ({ plural, senses, pronoun, attachments }: Mention): boolean =>
+    !plural && !pronoun && !senses.includes('mass') && attachments.length === 0;
+  const isShared =
+    first?.determiner === 'all' &&
+    last?.determiner === 'bare' &&
+    last.plural &&
+    last.modifiers.some(({ kind }) => kind === 'noun') &&
+    members.length === phrase.members.length &&
+    members.slice(0, -1).every(isCut);
+  if (!isShared) return phrase;
+  const completed = ({ span, text, at, word, modifiers }: Mention): Mention => ({
+    ...last,
+    span,
+    text,
+    at,
+    modifiers: [...modifiers, { word, kind: 'noun', senses: [], span: at }],
+  });
+  return {
+    ...phrase,
+    members: [...members.slice(0, -1).map(completed), last].map((one) => ({ ...one, determiner: 'all' })),
+  };
+}
+
 export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<RoleFiller> | undefined {
   const admits = (start: number, { value, end }: Parsed<Mention | Measure>, isListing: boolean): boolean => {
     // In "to the buyer or the agent, the clerk or the guard reads it", the comma ends the first phrase.
@@ -101,5 +129,6 @@ export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosi
       (place !== 'inner' || (isLoose && !isPunctuationAt(line, start - 1, ',')))
     );
   };
-  return coordinationAt(line, at, (start) => memberAt(line, start, place), admits);
+  const found = coordinationAt(line, at, (start) => memberAt(line, start, place), admits);
+  return found?.value.kind === 'coordination' ? { ...found, value: withSharedHead(found.value) } : found;
 }

@@ -149,7 +149,7 @@ function withFurtherCondition(
 ): Parsed<Frame> {
   const joint = pastComma(line, first.end);
   const start = indexAfter(line, joint, 'and', 'or');
-  const next = start === undefined ? undefined : subordinateAt(line, start, fronted);
+  const next = start === undefined ? undefined : subordinateAt(line, pastComma(line, start), fronted);
   const isAlike =
     next && (next.value.marker === marker || (OCCASIONS.includes(marker) && OCCASIONS.includes(next.value.marker)));
   if (!next || !isAlike || (!fronted && !isEnd(line, next.end))) return first;

@@ -8,6 +8,7 @@ import { examplesEnd } from './descriptions.js';
 import type { RoleFiller } from './frame.js';
 import { type ComplementReader, isBare, withRemark } from './governor.js';
 import { measureAt } from './measures.js';
+import { isPiecemeal } from './mentions.js';
 import { isChannelOrOccasion, relativeAt } from './relative-clauses.js';
 import { prepositionalAt } from './roles.js';
 import { indexAfter, isAt, isEnd, isPunctuationAt, isTagged, nextPause, pastComma, remark } from './sentence-reader.js';
@@ -35,8 +36,9 @@ export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, 
     isTagged(line, at, 'ADP') &&
     stands &&
     !MARKERS.at(line.words, at);
-  // "Whichever clerk wishes *to*."
-  const isCutShort = setting === 'relative' && isBare(read) && isAt(line, at, 'to') && nextPause(line, at) === at + 1;
+  // "Whichever clerk wishes *to*", "unless she tells you *to*."
+  const isCutShort =
+    setting !== 'main' && read.obliques.length === 0 && isAt(line, at, 'to') && nextPause(line, at) === at + 1;
   const end = self ?? (isStranded || isCutShort ? at + 1 : undefined);
   return end ? { value: read, end } : undefined;
 };
@@ -111,3 +113,23 @@ export const contrast: ComplementReader = (line, at, read, { setting }) => {
     ? withRemark(read, { ...remark(line, 'manner', joint, other.end), logical: false }, other.end)
     : undefined;
 };
+
+/** "Sends an offer*, valid for 30 days*": it describes what was just named, and its time is not the step's. */
+export const trailingQuality: ComplementReader = (line, at, read, { setting }) => {
+  const isSaid =
+    setting === 'main' &&
+    read.objects.length > 0 &&
+    isPunctuationAt(line, at, ',') &&
+    isTagged(line, at + 1, 'ADJ') &&
+    isTagged(line, at + 2, 'ADP');
+  const end = nextPause(line, at + 1);
+  return isSaid && isEnd(line, end)
+    ? withRemark(read, { ...remark(line, 'manner', at + 1, end), logical: false }, end)
+    : undefined;
+};
+
+/** "Checks it *letter by letter*" */
+export const piecemeal: ComplementReader = (line, at, read) =>
+  isPiecemeal(line, at)
+    ? withRemark(read, { ...remark(line, 'manner', at, at + 3), logical: false }, at + 3)
+    : undefined;

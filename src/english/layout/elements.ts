@@ -41,9 +41,21 @@ function scenarioOf(block: Block, position: SentencePosition, grammar: Grammar):
 /** In words and marks. */
 const LONGEST_TITLE = 6;
 
-/** "Opening a job. The host sends an offer." */
-function isRunInTitle({ frames: { parts }, tree }: Sentence): boolean {
+/** In letters. A title leaves shorter words in lower case. */
+const LONGEST_SMALL_WORD = 4;
+
+/** "User Notifies the Host of Changes." */
+function isInTitleCase({ text }: Passage): boolean {
+  const words = text.match(/\p{L}[\p{L}'-]*/gu) ?? [];
+  const capitals = words.filter((word) => /^\p{Lu}\p{Ll}/u.test(word));
+  return capitals.length > 2 && words.every((word) => /^\p{Lu}/u.test(word) || word.length <= LONGEST_SMALL_WORD);
+}
+
+/** "Opening a job. The host sends an offer.", "Restart. When the wind drops, …" */
+function isRunInTitle({ frames: { parts }, tree, passage, position }: Sentence): boolean {
   const [{ frame } = {}, second] = parts;
+  const isOrder = frame?.kind === 'event' && frame.tense === 'order';
+  if (isOrder ? !position.instructing && !passage.text.includes(' ') : isInTitleCase(passage)) return true;
   return !second && frame?.kind === 'event' && frame.tense === 'gerund' && (tree?.words.length ?? 0) <= LONGEST_TITLE;
 }
 
@@ -167,10 +179,12 @@ function elementsUnder(blocks: readonly Block[], around: SentencePosition, gramm
 
 /** Under a heading such as "Responsibilities", each entry stands alone, and is no step after the one before. */
 function asSeparateDuty(element: Element, tag: string): Element {
+  // "Responsibilities of the inspector"
+  const holder = / of (?:the )?([\p{L} ]{2,40})$/u.exec(tag)?.[1];
   // "Inspector: checks the parts."
   const withDoer = (one: Sentence): Sentence => ({
     ...one,
-    position: { ...one.position, addressee: /^([\p{L} ]{2,40}): /u.exec(one.passage.text)?.[1] },
+    position: { ...one.position, addressee: /^([\p{L} ]{2,40}): /u.exec(one.passage.text)?.[1] ?? holder },
   });
   if (element.kind === 'paragraph')
     return { ...element, tag: element.tag ?? tag, sentences: element.sentences.map(withDoer) };

@@ -1,22 +1,30 @@
 // The things of a list, as part of the step that leads into it: "Inspect the bag for: leaks, clots".
-import type { Atom, Mention, Role } from '../frames/frame.js';
+import type { Atom, Mention, Remark, Role } from '../frames/frame.js';
 import { mainAtoms, mapMainAtoms, membersOf } from '../frames/walk.js';
 import { type Item, type Sentence, sentencesIn } from './layout.js';
 
 const MOST_ITEMS = 12;
 
+/** What an item names first. Further sentences only tell more of it. */
 function thingsIn({ elements }: Item): Mention[] {
-  const [sentence, second] = sentencesIn(elements);
-  const [part, more] = sentence?.frames.parts ?? [];
-  return part?.frame.kind === 'nominal' && !second && !more ? membersOf(part.frame.filler) : [];
+  const [part, more] = sentencesIn(elements)[0]?.frames.parts ?? [];
+  return part?.frame.kind === 'nominal' && !more ? membersOf(part.frame.filler) : [];
 }
 
-/** The lead-in with a role for its items, if they are all things. Its last word names the role, if that is a preposition. */
+/** An item that is no noun phrase, in a list of them. It is kept as text. */
+const asRemark = ({ elements }: Item): Remark[] =>
+  sentencesIn(elements)
+    .slice(0, 1)
+    .map(({ passage: { span, text } }) => ({ kind: 'manner', span, text, logical: false }));
+
+/** The lead-in with a role for its items, if most are things. Its last word names the role, if that is a preposition. */
 export function withListedThings(leadIn: Sentence, items: readonly Item[]): Sentence {
   const { parts } = leadIn.frames;
   const last = parts.flatMap(({ frame }) => mainAtoms(frame)).at(-1);
   const things = items.map(thingsIn);
-  const isOfThings = things.length <= MOST_ITEMS && things.every(({ length }) => length > 0);
+  const isOfThings =
+    things.length <= MOST_ITEMS && things.filter(({ length }) => length > 0).length * 2 > things.length;
+  const others = items.filter((_, i) => things[i]?.length === 0).flatMap(asRemark);
   if (last?.kind !== 'event' || last.senses.includes('stative') || !leadIn.passage.text.endsWith(':') || !isOfThings)
     return leadIn;
   const word = leadIn.tree?.words.findLast(({ pos }) => pos !== 'PUNCT');
@@ -28,7 +36,8 @@ export function withListedThings(leadIn: Sentence, items: readonly Item[]): Sent
     senses: [],
     filler: { ...stretch, kind: 'coordination', conjunction, members: things.flat() },
   };
-  const completed = (atom: Atom): Atom => (atom === last ? { ...atom, roles: [...atom.roles, role] } : atom);
+  const completed = (atom: Atom): Atom =>
+    atom === last ? { ...atom, roles: [...atom.roles, role], remarks: [...atom.remarks, ...others] } : atom;
   return {
     ...leadIn,
     frames: { ...leadIn.frames, parts: parts.map((part) => ({ ...part, frame: mapMainAtoms(part.frame, completed) })) },

@@ -1,7 +1,17 @@
 // A list's items, with what they take from its lead-in: under "The system shall:", "log the call" is the system's duty.
+
 import type { Block, Item as ListItem } from '../../documents/document.js';
-import type { Frame, Predication } from '../frames/frame.js';
-import { assertedAtoms, isAtom, mainAtoms, mainFrames, mapMainAtoms, roleOf } from '../frames/walk.js';
+import type { Atom, Frame, Predication } from '../frames/frame.js';
+import {
+  assertedAtoms,
+  isAtom,
+  mainAtoms,
+  mainFrames,
+  mapMainAtoms,
+  membersOf,
+  roleFor,
+  roleOf,
+} from '../frames/walk.js';
 import { STEP_TAG } from '../lexicon/flow.js';
 import { PREPOSITIONS } from '../lexicon/function-words.js';
 import { type Element, type Item, type Sentence, type SentencePosition, sentencesIn } from './layout.js';
@@ -26,25 +36,34 @@ function stemOf({ frames }: Sentence): Stem | undefined {
   return isOpen || doer.length > 0 ? { ...last, roles: doer } : undefined;
 }
 
-/** Under "She files an appeal, which involves:", it is she who is "filling in the form". */
-function doerOfGerunds({ frames }: Sentence, items: readonly Item[]): Stem | undefined {
-  const last = assertedAtoms(frames).at(-1);
-  const isGerund = ({ elements }: Item): boolean =>
-    sentencesIn(elements)[0]?.frames.parts.some(({ frame }) => mainAtoms(frame)[0]?.tense === 'gerund') === true;
-  const isAction = last?.kind === 'event' && !last.passive && !last.senses.includes('stative');
-  return isAction && items.some(isGerund)
-    ? { roles: last.roles.filter(({ name }) => name === 'actor'), negated: false }
-    : undefined;
+/** "Filling in the form", "Updates the index": it has a subject, and leaves it to its lead-in. */
+const lacksSubject = (atom: Atom): boolean =>
+  atom.tense === 'gerund' ||
+  (atom.tense === 'present' && atom.kind === 'event' && !atom.passive && !roleOf(atom, 'actor'));
+
+/** Under "She files an appeal, which involves:", it is she who is "filling in the form". "The clerk:" names the doer too. */
+function doerOfItems({ frames }: Sentence, items: readonly Item[]): Stem | undefined {
+  const last = frames.parts.flatMap(({ frame }) => mainFrames(frame)).at(-1);
+  const isOpen = ({ elements }: Item): boolean =>
+    sentencesIn(elements)[0]?.frames.parts.some(({ frame }) => mainAtoms(frame).slice(0, 1).some(lacksSubject)) ===
+    true;
+  const doer =
+    last?.kind === 'nominal' && membersOf(last.filler).every(({ determiner }) => determiner === 'definite')
+      ? roleFor('actor', last.filler)
+      : last?.kind === 'event' && !last.passive && !last.senses.includes('stative')
+        ? roleOf(last, 'actor')
+        : undefined;
+  return doer && items.some(isOpen) ? { roles: [doer], negated: false } : undefined;
 }
 
 function withStem(sentence: Sentence, { roles, modal, negated }: Stem): Sentence {
   const actor = roleOf({ roles }, 'actor');
   const completed = (frame: Frame): Frame =>
     mapMainAtoms(frame, (atom) =>
-      (atom.tense === 'order' || atom.tense === 'gerund') && !atom.modal && !roleOf(atom, 'actor', 'subject')
+      (atom.tense === 'order' || lacksSubject(atom)) && !atom.modal && !roleOf(atom, 'actor', 'subject')
         ? {
             ...atom,
-            tense: actor && (modal || atom.tense === 'gerund') ? 'present' : 'order',
+            tense: actor && (modal || atom.tense !== 'order') ? 'present' : 'order',
             ...(modal && { modal }),
             negated: atom.negated || negated,
             roles: [...(actor ? [actor] : []), ...atom.roles],
@@ -137,7 +156,7 @@ export function listOf(
   const plain = read(leadIn !== undefined && (introducesThings(leadIn) || endsInPreposition(leadIn)));
   const isFlat = blocks.every((item) => item.blocks.length === 1);
   const nouns = plain.filter((item) => isNominal(sentencesIn(item.elements)[0])).length;
-  const stem = leadIn && (stemOf(leadIn) ?? doerOfGerunds(leadIn, plain));
+  const stem = leadIn && (stemOf(leadIn) ?? doerOfItems(leadIn, plain));
   const items = stem
     ? plain.map((item) => mapOpening(item, (one) => withStem(one, stem)))
     : isFlat && nouns * 2 >= plain.length && nouns < plain.length

@@ -20,6 +20,9 @@ type Kind = ClassOf<typeof TABLES>;
 /** A cell with more words than this is a sentence, and no value or name. */
 const MOST_WORDS_IN_A_VALUE = 4;
 
+/** A cell may number its own step: "3. Displays the account." */
+const STEP_NUMBER = /^(\d+)\. /;
+
 function says({ text }: Passage, ...kinds: Kind[]): boolean {
   const words = wordsOf(text.replace(/[?:]$/, ''));
   return words.length > 0 && TABLES.at(words, 0, ...kinds)?.end === words.length;
@@ -236,7 +239,7 @@ export function tableOf(
       instructing: !isDialogue,
       listed: true,
       numbered: true,
-      addressee: row[actor]?.text || undefined,
+      addressee: row[actor]?.text || (isDialogue ? title?.text.split(' ')[0] : undefined),
     };
     if (!cell?.text || !title) return [];
     if (cell.blocks && !results) return read(cell.blocks, position);
@@ -273,7 +276,14 @@ export function tableOf(
     information,
     {
       kind: 'list',
-      items: rows.map((row) => ({ number: row[number]?.text.replace(/\.$/, ''), elements: stepsIn(row) })),
+      items: rows.flatMap((row) =>
+        acting.map((column, i) => ({
+          number:
+            STEP_NUMBER.exec(row[column]?.text ?? '')?.[1] ??
+            (i === 0 ? row[number]?.text.replace(/\.$/, '') : undefined),
+          elements: stepsAt(row, column),
+        })),
+      ),
     },
   ];
 }

@@ -6,7 +6,7 @@ export const ATTEMPTS = new WordClasses({
   attempt: 'attempt, try, go, chance, round, time',
   /** They leave out the first attempt. */
   retry: 'retry, reattempt, re-attempt, repeat, redo, rerun, repetition, retransmission, resend',
-  failure: 'fail, failure, rejection',
+  failure: 'fail, failure, rejection, refusal, miss',
   /** Before "attempts", they say that these went wrong. */
   failed: 'failed, unsuccessful, wrong, incorrect, invalid, unanswered',
   /** "Makes three attempts" */

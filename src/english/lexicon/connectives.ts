@@ -48,11 +48,11 @@ export const WEAK_MARKERS = new WordClasses({
 export const CUES = new WordClasses({
   otherwise: `otherwise, or? else, failing that|this|which, if not|no COMMA|:|then, if this|that is not the case,
     if it|this|that|he|she|they|you|we|i be|do|have|can|ca|will|wo not|n't COMMA, no :|-|→|->, in all|any|every other case|event,
-    in the other|opposite|negative case, if neither|none apply, if none come|arrive COMMA, if there is none`,
+    in the other|opposite|negative case, in other cases, if neither|none apply, if none come|arrive COMMA, if there is none`,
   'in-that-case': `in this|that|which case|event|situation, in such a case|event|situation, in these|those|such cases, should this|that happen|occur, if so, if so|yes COMMA|:|then,
     yes :|-|→|->, if it|he|she|they|you be|do|have COMMA, if this|that is the case, if this|that happen|occur`,
   former: 'in the former|first case',
-  latter: 'in the latter|second case, in the latter COMMA',
+  latter: 'in the latter|second|last case, in the latter COMMA',
   alternatively: 'alternatively, as an alternative, or',
   meanwhile: `meanwhile, meantime, in the meantime, in the mean time, at the same time, concurrently, simultaneously,
     in parallel, in parallel|concurrently to|with this|that, parallel to this|that, during this|that time`,
@@ -68,8 +68,9 @@ export const CUES = new WordClasses({
     afterwards, after that|this COMMA, after which, whereupon, subsequently, thereafter, later COMMA, now, following this|that COMMA,
     at this|that|which point|stage, at|in the end|beginning|start COMMA, to begin|start with? COMMA`,
   filler: `please, however, but, and, also, so, therefore, thus, hence, besides COMMA, moreover, furthermore, additionally,
-    in addition COMMA, for this|that reason COMMA, as a result COMMA, consequently, that said COMMA, of course, whereas, instead COMMA, similarly, likewise, again COMMA, let 's|us, simply, just, this way COMMA`,
-  usually: 'usually, normally, typically, generally, in general, often, by default, currently, historically',
+    in addition COMMA, for this|that reason COMMA, as a result COMMA, on the one|other hand COMMA, consequently, that said COMMA, of course, whereas, instead COMMA, similarly, likewise, again COMMA, let 's|us, simply, just, this way COMMA`,
+  usually:
+    'usually, normally, typically, generally speaking?, in general, more|most|quite|very? often, by default, currently, historically',
 });
 
 /** What stands before a colon, or as a heading, and says what kind of text follows. */
@@ -84,7 +85,7 @@ export const CAPTIONS = new WordClasses({
   trigger: 'trigger, triggering event, start|begin when',
   rules: 'property, guarantee, invariant, rule, policy, constraint, safety requirement|rule, business rule',
   extensions: `extension, exception, variation, alt|alternative|alternate|exception|exceptional|error scenario|flow|course|path|sequence,
-    alternative, what else? can happen, what can go wrong, other path|flow, unhappy path`,
+    alternative, what else? can happen, what can go wrong, other|secondary path|flow, unhappy path`,
   steps: `mss, happy path|flow|scenario, before you begin|start, preparation, step, procedure, instruction, method, flow of events,
     main|basic|normal|standard|typical|primary success? scenario|flow|course|path|sequence`,
   stage: 'step, stage, phase',

@@ -30,6 +30,7 @@ export const VERB_PHRASES = new WordClasses({
   ensure: 'make sure|certain',
   stop: 'go|proceed no further',
   manage: 'look after',
+  apply: 'take effect',
 });
 
 /** A verb whose object gives it another sense, and the verb that has that sense. */

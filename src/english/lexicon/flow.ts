@@ -8,7 +8,7 @@ export const FLOW = new WordClasses({
   prompt: 'as soon as, the moment|instant|minute, immediately after',
   /** They say how soon or how often, which the order of the steps does not show. */
   stressed: `immediately, promptly, without delay, straight|right away, at random, one at a time, one by one, usually, normally,
-    typically, generally, often, by default`,
+    typically, generally, often, in most cases, by default`,
   /** Before a number, they say where an extension leaves the main steps. */
   origin: 'at|in|after|during|from|for|on? step|line, at',
   branching: 'branch, branches, starts, begins',
@@ -28,7 +28,7 @@ export const FLOW = new WordClasses({
   skipping: 'skip, omit, leave out, bypass',
   /** Each says that the steps end here. */
   ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,
-    go|goes|proceed|proceeds no further, do|does nothing further|more|else`,
+    go|goes|proceed|proceeds no further, not|n't go|proceed any? further, do|does nothing further|more|else`,
   /** After one of these, the case is closed unless the text goes on with it. */
   refusing: 'reject, decline, deny, refuse, dismiss, turn down',
   refused: 'rejected, declined, denied, refused',
@@ -53,6 +53,12 @@ export const FLOW = new WordClasses({
   found: 'found, detected, discovered, noticed',
   resubmitting: 'resubmit, re_submit, resend, re_send',
   submitting: 'submit',
+  /** One does these to a field of a form. */
+  filling: 'enter, type, select, choose, put, specify, pick',
+  /** They tell the reader what to expect, and ask for nothing. */
+  foreseen: 'should now|then|also? be able to, may|might now|then|also? see|notice, should now work',
+  /** "When there is *enough* work" is a moment that will come. */
+  sufficient: 'enough, sufficient',
   /** With "until", these are done once, and then it is a wait. */
   shelving:
     'park, ignore, bar, mute, silence, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze',
@@ -72,5 +78,5 @@ export const FLOW = new WordClasses({
 export const isFlowWord = (word: string | undefined, sense: Parameters<typeof FLOW.at>[2]): boolean =>
   FLOW.of(word ?? '').includes(sense);
 
-/** "S3" is step 3. */
-export const STEP_TAG = /^s(\d+)$/i;
+/** "S3" and "P-3" are step 3. */
+export const STEP_TAG = /^[smnp]-?(\d+)$/i;

@@ -40,7 +40,7 @@ export const GRAMMAR = new WordClasses({
   where: 'where, wherein',
   possessive: "'s, ', ' s",
   examples:
-    'such as, including, up to and including, like, e.g., e.g, for example|instance, i.e., i.e, etc, etc., especially, particularly, namely',
+    'such as, and so on|forth, including, up to and including, like, e.g., e.g, for example|instance, i.e., i.e, etc, etc., especially, particularly, namely',
   other: 'other than, except for?, excluding, apart from, but not, different from',
   /** After "be", these deny. */
   unlike: 'anything but|except, anything|something? other than',
@@ -67,7 +67,7 @@ export const GRAMMAR = new WordClasses({
   so: 'so',
   /** Prepositions of several words. Those of one are known by their tag. */
   preposition: `out of, off of, according to, based on|upon, depending on|upon, instead of, rather than, in accordance|line with,
-    on behalf of, together|along with, back to|into|on|in, next to, in front of, with respect|regard to, by means of, as part of,
+    on behalf of, pursuant to, together|along with, back to|into|on|in, next to, in front of, with respect|regard to, by means of, as part of,
     from within|among|inside, as of|per, to or|and from, outside of, throughout, regarding, concerning, via, per, using`,
 });
 
@@ -134,13 +134,15 @@ export const PREPOSITIONS = new WordClasses({
   topic: 'of, about, on, regarding, concerning, for',
   /** With these, a verb has an object in all but grammar: "waits for the reply". */
   object: 'for, about, on, with, through',
+  /** These only complete their verb: "disposes of it". */
+  completing: 'of, through',
   inside: 'in, inside, on, into, onto',
   upon: 'on, upon',
   having: 'with',
   lacking: 'without',
   /** They say how or why, and name nobody who takes part. */
   manner: `per, as, throughout, like, according to, depending on|upon, based on|upon, via, instead of, rather than, in accordance|line with,
-    on behalf of, with respect|regard to, by means of, as part of, within`,
+    on behalf of, pursuant to, with respect|regard to, by means of, as part of, within`,
   /** Before a bound, they tie it to the noun before: "an invoice for more than $5,000". */
   measuring: 'of, for, with, worth, in, at, aged',
 });
@@ -177,7 +179,7 @@ export const MODAL_ADJECTIVES = new WordClasses({
   might: 'likely|liable|apt to',
   should: 'advised|encouraged|recommended|urged to',
   may: 'allowed|permitted|authorised|authorized|entitled|free|welcome to',
-  can: 'able to, capable of',
+  can: 'able to, capable of, in a position to',
   plain: 'prepared to',
   avoid: 'forbidden|prohibited|barred from|to',
   unable: 'unable to',
@@ -194,7 +196,7 @@ export const ADVERBS = new WordClasses({
   always: 'always, at all times, at any time|moment|point|stage',
   initially: 'initially, at first, at the start|outset|beginning, to begin with, at startup|start-up|power-up',
   together: `at the same time|moment, simultaneously, concurrently, in parallel, in any|either|arbitrary order, together,
-    side by side, independently, in their own time, each in their own time,
+    side by side, in the meantime, independently, in their own time, each in their own time,
     either? before or after that|this`,
   'at-once': 'at once, one? at a time, one by one, at one time, at any one time',
   optionally: 'optionally, sometimes, occasionally, possibly, if desired',
@@ -207,8 +209,9 @@ export const ADVERBS = new WordClasses({
   plain: `then, also, now, next, finally, just, too, however, afterwards, afterward, subsequently, later, therefore, thus,
     please, as well, immediately, straight away, right away, straightaway, there and then, here, simply, instead, directly,
     without delay, without a gap, in turn, in that|this order, at random, whichever be|come|happen|occur sooner|first|earlier, even, promptly, this time,
-    in total, altogether, in all, anyway, at this|that point|stage, in either|any|every case, after that, at all, for good`,
+    in total, altogether, in all, anyway, at this|that point|stage, in either|any|every case, after that, at all, for good,
+    after all, at a minimum, for its|their|his|her part`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, as possible|always|usual, asap',
+    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, out loud, in person, in writing, at rest|cost, in flight|transit, on the spot, in the? future, as possible|always|usual, asap',
 });

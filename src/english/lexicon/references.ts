@@ -14,6 +14,8 @@ export const REFERENCE_WORDS = new WordClasses({
   latest: 'final, complete, full, finished, completed, latest, finalised, finalized',
   /** A clause after "the name of the pod" describes the pod. */
   listing: 'name, list, number, detail, address, owner, status, identity',
+  /** What is described after one of these is made by the step, and is not picked out. */
+  unspecific: 'something',
   bygone: 'last, previous, preceding, earlier, former',
   /** "These" are the things just named, where "those" are some that are yet to be told apart. */
   near: 'these',

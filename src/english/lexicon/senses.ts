@@ -151,7 +151,8 @@ export const VERBS = new WordClasses({
   passing: 'pass, succeed',
   failing: 'fail',
   /** Written as two words, of which the second is the verb. */
-  compound: 'double|spot|cross check, flash|snap freeze, heat shock|fix, fine tune, force quit|push|stop',
+  compound:
+    'double|spot|cross check, flash|snap freeze, heat shock|fix, fine tune, force quit|push|stop|delete|close|kill|remove|restart|unlock|merge',
   /** The last word is the verb's, though a noun follows it. */
   phrasal: 'bring|send|turn|key|plug|phase|swear in',
   /** Said of a writing, they tell what is in it. */
@@ -208,6 +209,7 @@ export const NOUNS = new WordClasses({
   anyone: 'person, people, individual, one',
   /** "The signed one": a noun is understood. */
   substitute: 'one, other, latter, former',
+  desk: 'reception, admissions',
   who: 'who, whom',
   transition: 'transition, change',
   outset: 'start, beginning, outset, startup, start-up, power-up',
@@ -299,6 +301,7 @@ export const ADJECTIVES = new WordClasses({
 /** The capitalised words after one of these are the label of a button or a menu. */
 export const LABELLING = new WordClasses({
   label: 'click|clicks|press|presses|select|selects|tap|taps|choose|chooses on?',
+  joint: 'with, to, as, of, &',
   /** These are the names of keys even without a capital. */
   key: 'press|presses|hit|hits enter|return|escape|tab|delete',
 });

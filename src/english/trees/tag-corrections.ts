@@ -3,7 +3,7 @@
 import { CUES, MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, DETERMINERS, GRAMMAR, MODALS, PREPOSITIONS, PRONOUNS } from '../lexicon/function-words.js';
 import { scaleOf } from '../lexicon/opposites.js';
-import { FRACTIONS, RANGES } from '../lexicon/quantities.js';
+import { FRACTIONS, RANGES, TIME_UNITS } from '../lexicon/quantities.js';
 import { ADJECTIVES, NOUNS, VERBS } from '../lexicon/senses.js';
 import { participle } from '../participle.js';
 import { lemma } from '../syntax/lemma.js';
@@ -288,8 +288,17 @@ const capitalised: TagCorrection = (word, words) => {
   return ['VERB', 'ADJ', 'ADP', 'ADV', 'PART'].includes(pos) && !isGrammar && name(word);
 };
 
+/** "Is given 14 days to *comment*" */
+const afterTimeAllowed: TagCorrection = ({ index, form, asVerb, lower }, words) =>
+  form === 'NN' &&
+  asVerb > 0 &&
+  GRAMMAR.at(words, index - 1, 'to') &&
+  TIME_UNITS.has(words[index - 2]?.lower ?? '') &&
+  !/^(NOUN|ADP)$/.test(words[index + 1]?.pos ?? '') && { pos: 'VERB', form: 'VB', lemma: lower };
+
 const CORRECTIONS: readonly TagCorrection[] = [
   numbered,
+  afterTimeAllowed,
   lettered,
   beforeTime,
   gerundBeforeVenue,

@@ -63,10 +63,14 @@ function withLabels(tokens: readonly Token[], text: string): Token[] {
   const words = spelled(tokens);
   const kept: Token[] = [];
   for (let at = 0; at < tokens.length; ) {
-    const found = LABELLING.at(words, at);
+    const found = LABELLING.at(words, at, 'label', 'key');
     let end = found?.end ?? at;
     const start = found?.name === 'key' ? end - 1 : end;
-    while (start > at && (isCapitalised(tokens[end]) || (tokens[end]?.text === '>' && end > start))) end++;
+    // "Shared *with* Me" has a small word inside it, where "Save *in* the folder" has not.
+    const isInside = (i: number): boolean =>
+      i > start &&
+      (tokens[i]?.text === '>' || (LABELLING.at(words, i, 'joint') !== undefined && isCapitalised(tokens[i + 1])));
+    while (start > at && (isCapitalised(tokens[end]) || isInside(end))) end++;
     const next = Math.max(start, at + 1);
     kept.push(...tokens.slice(at, next), ...asName(tokens.slice(start, end), text));
     at = Math.max(end, next);

@@ -180,6 +180,7 @@ export class Memory {
     const isSupposed = clause.marker === 'if' || clause.marker === 'content';
     if (acts && !pronoun && (!isSupposed || this.things.animacy(thing) !== 'thing' || this.doers.has(thing.noun)))
       this.things.sawActing(thing);
+    if (place === 'subject' && !pronoun && isSupposed && this.doers.has(thing.noun)) this.things.sawActing(thing);
     if ((pronoun === 'he' || pronoun === 'she') && !this.things.genders.has(thing))
       this.things.genders.set(thing, pronoun);
     const handled = this.handlings.get(thing) ?? 0;

@@ -56,6 +56,10 @@ function fitOf(
   const isAgent = memory.things.isAgent(thing);
   const elaborations = memory.elaborations.get(thing) ?? [];
   if (naming.owner !== undefined && thing.owner !== undefined && naming.owner !== thing.owner) return undefined;
+  // "The details of the web pods" are not those of the batch pods.
+  const [own, theirs] = [naming.about ?? [], thing.about ?? []];
+  if (naming.owner !== undefined && withoutWords(own, theirs).length > 0 && withoutWords(theirs, own).length > 0)
+    return undefined;
   // "The date on which it ends" is not the date of birth.
   if (restricted && naming.owner === undefined && thing.owner !== undefined && thing.words.includes(' of '))
     return undefined;
@@ -73,7 +77,8 @@ function fitOf(
   )
     return undefined;
   // "The nurse" is hardly "a second nurse".
-  if (added.length === 0 && isAgent && dropped.some(isFurther)) return FIT.wider;
+  if (added.length === 0 && dropped.some((word) => (isAgent ? isFurther(word) : ADJECTIVES.of(word).includes('other'))))
+    return FIT.wider;
   if (added.length === 0) return dropped.length === 0 ? FIT.same : FIT.narrower;
   // "The glazed tile" is not "the plain tile", unless a step has glazed one.
   const contrasts = dropped.some((word) => thing.adjectives.includes(word));

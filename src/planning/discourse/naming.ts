@@ -1,6 +1,7 @@
 // What a noun phrase calls its thing.
+
 import type { Mention, Modifier } from '../../english/frames/frame.js';
-import { membersOf, ownerOf } from '../../english/frames/walk.js';
+import { membersOf, ownerOf, roleOf } from '../../english/frames/walk.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';
 
 /** "A member of the sales department" and "a copy of the form" are named by both nouns. */
@@ -65,7 +66,15 @@ export function namingOf(mention: Mention): Naming {
   // "Snakes of all lengths" are just snakes.
   const isAnySort = owner?.determiner === 'all' && owner.senses.some((one) => one === 'quantity' || one === 'kind');
   const named = owner && !owner.pronoun && !isAnySort ? owner : undefined;
-  const ownerWords = named ? spelled(named).slice(-MOST_WORDS_OF_OWNER) : [];
+  // "The times of sunset and sunrise"
+  const owners = roleOf({ roles: mention.attachments }, 'of')?.filler;
+  const joined =
+    owners?.kind === 'coordination' && !mention.possessor && owners.members.length === 2
+      ? membersOf(owners)
+          .slice(1)
+          .flatMap((one) => [owners.conjunction, ...spelled(one).slice(-2)])
+      : [];
+  const ownerWords = named ? [...spelled(named).slice(-MOST_WORDS_OF_OWNER), ...joined] : [];
   const own = spelled(mention);
   const words = !named ? own : named === mention.possessor ? [...ownerWords, ...own] : [...own, 'of', ...ownerWords];
   return {

@@ -76,6 +76,10 @@ export const SALIENCE_COSTS = {
   newSubject: 1.4,
   /** "The permit is issued once the fee is paid. It…" */
   underCondition: 0.45,
+  /** "If *a rule* blocks the update, change it." */
+  supposed: -1,
+  /** "She solves the puzzle without reading *the note*. It…" */
+  withheld: 1.5,
 } as const;
 
 const MOST_HANDLINGS = 3;
@@ -155,6 +159,9 @@ const isAsked = ({ place, clause, clause: { atom } }: Antecedent, reference: Ref
   atom?.content?.kind === 'infinitive' &&
   atom.content.frame.kind === 'event' &&
   atom.content.frame.verb === verbOf(reference.clause);
+
+const isSupposedThing = ({ clause, place }: Antecedent): boolean =>
+  clause.marker === 'if' && place === 'subject' && membersOf(clause.subject)[0]?.determiner === 'indefinite';
 
 const isPredicated = ({ noun }: Thing, { place, clause: { atom } }: ReferenceContext): boolean =>
   place === 'subject' && atom?.kind === 'state' && atom.predicate === '' && membersOf(atom.value)[0]?.noun === noun;
@@ -302,6 +309,8 @@ export function salienceCost(
     ],
     [isEarlier && antecedent.clause.marker === 'only-if' && theirs === 'object', SALIENCE_COSTS.underCondition],
     [isAsked(antecedent, reference), SALIENCE_COSTS.asked],
+    [isWorkedOn && !isEarlier && isSupposedThing(antecedent), SALIENCE_COSTS.supposed],
+    [antecedent.clause.marker === 'without', SALIENCE_COSTS.withheld],
     [isPredicated(thing, reference), SALIENCE_COSTS.predicated],
   ];
   const distance =

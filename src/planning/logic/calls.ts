@@ -166,6 +166,9 @@ export function callOf(said: Event, context: TextContext): Call {
   const once = times?.operator === '=' && times.value === 1 && !more;
   const quoted = [
     ...rest.filter((role) => isWords(role) && !isBounded(role)),
+    ...(event.modal === 'try'
+      ? [{ span: { start: event.span.start, end: event.span.start }, text: 'try', logical: false }]
+      : []),
     ...event.remarks.filter(({ kind }) => kind === 'manner'),
     ...[event.content, event.result].filter((one) => one !== undefined),
   ];

@@ -1,12 +1,12 @@
 // Clauses about the flow itself: it begins, ends, goes on or goes back.
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { linksOf, mainAtoms, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { NOUNS } from '../../english/lexicon/senses.js';
 import { safeName } from '../../language/names.js';
 import type { Body } from '../../language/tree.js';
-import { isWordOf } from '../setting/attempts.js';
+import { attemptAt, isWordOf, standsForAttempt } from '../setting/attempts.js';
 import { matchingSteps } from '../setting/matching-steps.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import { type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
@@ -198,6 +198,15 @@ function earlierStepEvent(atom: Atom, context: TextContext): StepEvent | undefin
   );
 }
 
+/** "If it fails, try again" goes back. With no condition, a jump would never let the steps go on. */
+function isBareRetry(atom: Atom, { stepEvents, hasRules }: TextContext): boolean {
+  const isAgain =
+    atom.kind === 'event' && standsForAttempt(atom) && (atom.marks.includes('again') || isWordOf(atom.verb, 'retry'));
+  const isBare = atom.roles.every(({ name }) => name === 'actor') && !atom.content && !atom.times;
+  const parts = isAgain && isBare && !hasRules ? stepEventAt(atom, stepEvents)?.sentence.frames.parts : undefined;
+  return parts?.some(({ frame }) => linksOf(frame).some(({ marker }) => marker === 'if')) ?? false;
+}
+
 /** The statements of an atom that steers the flow; none for one that only says it goes on; undefined for any other. */
 export function controlStatements(atom: Atom, context: TextContext): Body | undefined {
   const { span } = atom;
@@ -252,6 +261,9 @@ export function controlStatements(atom: Atom, context: TextContext): Body | unde
     return [statement(span, { kind: 'resume', label: START_LABEL })];
   const stepEvent = goesBack || repeats ? earlierStepEvent(atom, context) : undefined;
   if (stepEvent) return [statement(span, { kind: 'resume', label: eventLabel(stepEvent) })];
+  const attempt = isBareRetry(atom, context) ? attemptAt(atom, context) : undefined;
+  if (attempt && attempt.event.at.start < atom.at.start)
+    return [statement(span, { kind: 'resume', label: eventLabel(attempt) })];
   const goesOn = means(atom, 'proceeding') && atom.roles.every(({ name }) => name === 'actor') && !atom.content;
   // Whoever "initiates the process" takes a step.
   const isStart =

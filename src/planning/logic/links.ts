@@ -1,7 +1,8 @@
 // A main clause under a subordinate one, by the word that joins them.
 
-import type { Link } from '../../english/frames/frame.js';
+import type { Frame, Link, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, subjectOf } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Body } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -22,6 +23,29 @@ import { leadSteps } from './periods.js';
 import type { StepReader } from './scope.js';
 import { caseOf, isDistributed, loopOver, type StepScope } from './scope.js';
 import { isMoment } from './triggers.js';
+
+/** "For rented vans, …" and "for a repair, …" name a case. "For user name, enter…" names a field. */
+function namesCase(mention: Mention, main: Frame): boolean {
+  const { determiner, plural, modifiers, attachments, restrictions, senses, verb } = mention;
+  const isField =
+    determiner === 'bare' &&
+    !plural &&
+    mainAtoms(main).every(
+      (atom) => atom.tense === 'order' && atom.kind === 'event' && isFlowWord(atom.verb, 'filling'),
+    );
+  const isOccasion =
+    determiner === 'indefinite' &&
+    !plural &&
+    verb !== undefined &&
+    mainAtoms(main).every(({ tense }) => tense !== 'order');
+  return (
+    isGeneric(mention) &&
+    !senses.includes('information') &&
+    !isField &&
+    (determiner !== 'each' || restrictions.length > 0) &&
+    (isOccasion || modifiers.length + attachments.length + restrictions.length > 0)
+  );
+}
 
 export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): Body {
   const { marker, subordinate, main } = link;
@@ -67,13 +91,7 @@ export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): 
         )(conditional(restrictionOf(looped, context), body));
       return subordinate.kind === 'nominal' &&
         !isTime(subordinate.filler, context.domain) &&
-        membersOf(subordinate.filler).some(
-          (one) =>
-            isGeneric(one) &&
-            !one.senses.includes('information') &&
-            (one.determiner !== 'each' || one.restrictions.length > 0) &&
-            one.modifiers.length + one.attachments.length + one.restrictions.length > 0,
-        )
+        membersOf(subordinate.filler).some((one) => namesCase(one, main))
         ? conditional({ ...caseOf(subordinate.filler, context), span: subordinate.span }, body)
         : quoted('for');
     case 'except':

@@ -1,9 +1,19 @@
 // The loops and the tests that a step's own phrases call for: "each crate that is damaged".
 
 import type { Atom, Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, roleOf, subjectOf, subjectRole, withInner } from '../../english/frames/walk.js';
+import {
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+  withInner,
+} from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { TIME_UNITS } from '../../english/lexicon/quantities.js';
+import { REFERENCE_WORDS } from '../../english/lexicon/references.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { cover } from '../../source/span.js';
@@ -108,6 +118,20 @@ const prepositionFactsOf = (mention: Mention, context: TextContext): Expression[
       ),
     );
 
+/** "Shows a page that explains it", "gives advice that…", "says something like…": the step makes what is described. */
+function isProduct(mention: Mention, atom: Atom, { hasRules }: TextContext): boolean {
+  const isMass = mention.determiner === 'bare' && !mention.plural && !mention.pronoun;
+  const isOne = mention.determiner === 'indefinite' && !mention.plural;
+  const tellsUse = mention.restrictions
+    .flatMap(mainAtoms)
+    .some((one) => one.kind === 'event' && !one.passive && !one.negated && one.tense === 'present' && !one.logical);
+  const isVague = REFERENCE_WORDS.of(mention.word).includes('unspecific');
+  return (
+    subjectOf(atom) !== mention &&
+    (isVague || (tellsUse && (isMass || (isOne && (!hasRules || means(atom, 'telling'))))))
+  );
+}
+
 /** Whether a phrase picks out the things that a step is for, rather than describing what the step makes. */
 function selects(mention: Mention, atom: Atom, context: TextContext): boolean {
   // Of several who act at once, "the clerk who marked it" is only one who has.
@@ -130,8 +154,10 @@ function selects(mention: Mention, atom: Atom, context: TextContext): boolean {
     thingMeantBy(mention, context) !== context.discourse.thingOf(mention);
   // "Loads smelling of diesel are refused" picks the loads. "A frame containing the key is sent" describes one.
   const isPicked =
-    isSubjectOfPassive(mention, atom) &&
-    (mention.plural || mention.pronoun !== undefined || mention.determiner === 'any');
+    mentionAs(atom, 'actor') === mention ||
+    (isSubjectOfPassive(mention, atom) &&
+      (mention.plural || mention.pronoun !== undefined || mention.determiner === 'any'));
+  if (isProduct(mention, atom, context)) return false;
   const isTested =
     isPicked ||
     mention.restrictions.every(
@@ -180,6 +206,18 @@ export function isDistributed(mention: Mention, context: TextContext): boolean {
   );
 }
 
+/** In "fixes any bugs and writes *the manual*", the second step has nothing to do with the bugs. */
+function isAboutOthers(atom: Atom, mention: Mention, { discourse, hasRules }: TextContext): boolean {
+  const object = mentionAs(atom, 'object');
+  const isSame = (one: Mention): boolean =>
+    one.pronoun !== undefined || discourse.thingOf(one) === discourse.thingOf(mention);
+  const isWhole =
+    mention.determiner === 'each'
+      ? object?.plural === true && object.determiner === 'definite'
+      : mention.plural && object !== undefined;
+  return !hasRules && isWhole && subjectOf(atom) !== mention && !mentionsOf(atom).some(isSame);
+}
+
 /** Reads a frame inside the loops and the tests that the phrases of its first atom call for: "each crate that is damaged". */
 export function inScope(frame: Frame, context: StepScope, read: (inner: StepScope) => Body): Body {
   const atoms = mainAtoms(frame);
@@ -189,7 +227,7 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
     atoms.every(
       (atom) =>
         participantsOf(atom).includes(mention) ||
-        (frame.kind === 'and' && subjectOf(atom) === subjectOf(first)) ||
+        (frame.kind === 'and' && subjectOf(atom) === subjectOf(first) && !isAboutOthers(atom, mention, context)) ||
         frame.kind === 'link',
     );
   const fillers = first.roles
@@ -214,7 +252,8 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
               ({ determiner, restrictions }) =>
                 (determiner === 'each' || determiner === 'all') && restrictions.every(({ kind }) => kind !== 'event'),
             )) ||
-          ((role.senses.includes('recipient') || role.span.end < first.at.start) && membersOf(filler).every(isSomeOf))),
+          ((role.senses.includes('recipient') || role.name === 'for' || role.span.end < first.at.start) &&
+            membersOf(filler).every(isSomeOf))),
     ),
   );
   const selected = core.map((filler) => membersOf(filler).filter((one) => selects(one, first, context)));
@@ -231,8 +270,12 @@ export function inScope(frame: Frame, context: StepScope, read: (inner: StepScop
     .flatMap(({ restrictions }) => restrictions.filter(hasTimeLimit))
     .flatMap((one) => waitBeforeTest(one, conditionOf(withoutTimeLimit(one), context)));
   const narrowed = selected.filter((_, i) => tests[i]).flat();
+  // "The plate of each van *that stops*"
+  const owners = looped.filter(
+    (one) => !selected.flat().includes(one) && one.restrictions.length > 0 && !context.teams.of(one),
+  );
   const body = conditional(
-    junction('and', tests),
+    junction('and', [...tests, ...owners.map((one) => restrictionOf(one, context))]),
     read({ ...context, scoped: new Set([...(context.scoped ?? []), ...looped, ...narrowed]) }),
   );
   return looped.reduceRight(

@@ -1,6 +1,6 @@
 // "When", "once" and "after": whether such a clause is a moment to wait for, and the pattern that it waits for.
 
-import type { Atom, Event, Frame, Link } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link, State } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
@@ -12,6 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
+import { PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
@@ -34,6 +35,17 @@ export const isHappening = (frame: Frame): frame is Event =>
   !frame.modal &&
   !isProcess(subjectOf(frame)) &&
   frame.tense !== 'progressive';
+
+/** "When it is on board", "when there is enough of it" */
+const isInPlace = (state: State): boolean =>
+  state.value
+    ? PREPOSITIONS.of(state.predicate).includes('place') &&
+      subjectOf(state)?.determiner === 'definite' &&
+      membersOf(state.value).every(
+        ({ determiner, proper, senses }) => determiner === 'bare' && !proper && !senses.includes('state'),
+      ) &&
+      state.predicate !== 'in'
+    : (subjectOf(state)?.modifiers.some(({ word }) => isFlowWord(word, 'sufficient')) ?? false);
 
 /** Whether a link marks a moment that will come, rather than a case that may arise. */
 export function isMoment({ marker, subordinate, main, fronted }: Link): boolean {
@@ -62,7 +74,10 @@ export function isMoment({ marker, subordinate, main, fronted }: Link): boolean 
       !isDenied(one) &&
       (one.marks.includes('becoming') ||
         (one.kind === 'state' &&
-          (one.senses.includes('ready') || isFlowWord(one.predicate, 'settled') || one.senses.includes('over')))));
+          (one.senses.includes('ready') ||
+            isInPlace(one) ||
+            isFlowWord(one.predicate, 'settled') ||
+            one.senses.includes('over')))));
   return frames.some((one) => comes(one) || one.kind === 'nominal');
 }
 
@@ -209,7 +224,12 @@ export function triggerOf(frame: Frame, context: TextContext): Expression | unde
   const event = mention && frame.filler === mention && mention.verb !== mention.noun ? eventNamed(mention) : undefined;
   // As an event with no roles, "a power failure" would be any failure.
   const isBare = event?.roles.length === 0 && mention?.modifiers.some(({ kind }) => kind === 'noun');
-  const isTold = mention && (stepEventsNamedBy(mention, context.stepEvents, context).length > 0 || !event || isBare);
+  const isTold =
+    mention &&
+    ((mention.count?.[0]?.value ?? 1) > 1 ||
+      stepEventsNamedBy(mention, context.stepEvents, context).length > 0 ||
+      !event ||
+      isBare);
   return withSpan(
     isTold || !event ? nominalFact(frame.filler, context, undefined, 'over') : eventPattern(event, context),
     frame.span,

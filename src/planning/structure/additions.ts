@@ -1,9 +1,11 @@
 // What one part of a sentence adds to the flow: its statements, and how its cue ("otherwise", "meanwhile") attaches
 // them.
+
 import type { Atom, Event, Frame, Link, Part } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
+  linksOf,
   mainAtoms,
   mainFrames,
   mapMainAtoms,
@@ -157,6 +159,12 @@ export function withStopsAndSkips(part: Part): Part {
       atom.roles.length === 1 &&
       mentionAs(atom, 'actor')?.senses.includes('session') &&
       part.frame.kind === 'link';
+    // "Nothing further happens until it is paid" only waits.
+    const isPause = linksOf(part.frame).some(
+      ({ marker, main }) => marker === 'until' && mainAtoms(main).includes(atom),
+    );
+    if (isPause && words.some((_, at) => FLOW.at(words, at, 'ending')))
+      return { ...order(atom), verb: 'wait', senses: ['waiting'], tense: 'present', modal: undefined };
     if (isOver || words.some((_, at) => FLOW.at(words, at, 'ending'))) return { ...order(atom), modal: undefined };
     if (!skippedBy(atom)) return atom;
     const roles = atom.roles.map((role) => (role.name === 'subject' ? { ...role, name: 'object' } : role));

@@ -5,9 +5,10 @@ import { framesIn, linksOf, mainAtoms, mainFrames, mentionAs, roleOf } from '../
 import { gerund } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
-import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { conjuncts, expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains } from '../../source/span.js';
 import { conditionOf } from '../logic/conditions.js';
+import { makeTrue } from '../logic/effects.js';
 import { termOf } from '../logic/terms.js';
 import { stepEventAt } from '../setting/step-event-index.js';
 import type { StepEvent } from '../setting/step-events.js';
@@ -36,6 +37,12 @@ function resultOf(call: Call, { event }: StepEvent, tests: Body, context: TextCo
     .filter(({ span }) => span.start > call.at.start)
     .flatMap(expressionsOf)
     .flatMap(relationsIn);
+  // "Make sure that it is shut", with no word of what to do if it is not, leaves it shut.
+  const facts =
+    means(event, 'ensuring') && relationsIn(value).every((name) => !tested.includes(name))
+      ? conjuncts(value).map(makeTrue)
+      : [];
+  if (facts.length > 0 && facts.every(({ length }) => length > 0)) return facts.flat();
   return relationsIn(value).some((name) => !tested.includes(name))
     ? [statement(content.span, { kind: 'let', name: safeName(`${call.name} result`), value })]
     : [];

@@ -9,7 +9,7 @@ export function stepNumberIn(atom: Atom): string | undefined {
   const step = mentionsOf(atom).find(
     ({ noun, senses, suffix }) =>
       (senses.includes('step') ||
-        (isFlowWord(noun, 'origin') && atom.tense === 'order' && means(atom, 'continuing'))) &&
+        (isFlowWord(noun, 'origin') && !roleOf(atom, 'object') && means(atom, 'continuing'))) &&
       suffix.length > 0,
   );
   // "Go on to 5", "rejoin at 6"
