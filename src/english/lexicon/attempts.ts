@@ -4,7 +4,7 @@ import { entriesOf, WordClasses } from './word-classes.js';
 export const ATTEMPTS = new WordClasses({
   /** As nouns or as verbs, they stand for whatever step is being tried. */
   attempt: 'attempt, try, go, chance, round, time',
-  /** They leave out the first attempt. */
+  /** Their count leaves out the first attempt: two retries are three attempts. */
   retry: 'retry, reattempt, re-attempt, repeat, redo, rerun, repetition, retransmission, resend',
   failure: 'fail, failure, rejection, refusal, miss',
   /** Before "attempts", they say that these went wrong. */

@@ -14,13 +14,13 @@ export const FLOW = new WordClasses({
   branching: 'branch, branches, starts, begins',
   /** Under one of these titles, each paragraph says what someone sees to, in no order. */
   duties: 'responsibility, role and|& responsibility',
-  /** Titles of what comes before a document's steps. */
   /** Before "MUST" or "SHALL", it says that these are spoken of, and not used. */
   keywords: 'key word|words, keyword, keywords, the words',
+  /** Titles of what comes before a document's steps. */
   preamble: 'responsibility, definition, role, applicability, objective, standard, equipment, material, safety',
   anytime: 'at any time|point|step|moment, any step',
   limit: 'before|until step, prior to step',
-  /** They make a step one of its own, which the calendar brings round. */
+  /** "The log is archived *weekly*" recurs by the calendar, apart from the other steps. */
   regularly: 'hourly, daily, nightly, weekly, monthly, quarterly, annually, yearly',
   /** The titles of the two columns of a use case's table. */
   user: 'actor, user',
@@ -64,7 +64,7 @@ export const FLOW = new WordClasses({
     'park, ignore, bar, mute, silence, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze',
   /** "On hearing the alarm" waits for it. */
   perceiving: 'hear, see, notice, detect, discover, learn, observe, find',
-  /** One closes these to be done with it. */
+  /** "Closes the *connection*" may end the steps. */
   link: 'connection, session, case, ticket',
   afresh: 'start over, begin anew, start afresh',
   /** After one of these, there is nothing left for a further test to be about. */
