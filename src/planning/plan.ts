@@ -27,6 +27,7 @@ import { outcomesOfSentences, type SentenceOutcome, type SentenceResult } from '
 import { vocabularyOf } from './emit/vocabulary.js';
 import { withoutRepeatedWaits } from './emit/waits.js';
 import type { DecisionWeights } from './linear-model.js';
+import { withTotals } from './logic/totals.js';
 import { paraphrased } from './paraphrase/paraphrase.js';
 import { withDoersChosen } from './people/choose-doers.js';
 import { type TextContext, textContextOf } from './setting/text-context.js';
@@ -149,7 +150,7 @@ export function plan(
   const procedures = proceduresIn(sections, context).map((one) =>
     withSupplies(withOutcomes(withoutRepeatedWaits(one), context), context),
   );
-  const drafted = withDoersChosen(withSharing(procedures, context), context);
+  const drafted = withDoersChosen(withSharing(withTotals(procedures, context), context), context);
   const narrowedHoles = holesNarrowedByRules(drafted, context);
   const amended = withoutEmptyCalls(
     amend(drafted.map((one) => rewriteExpressions(one, (whole) => withNarrowedHoles(whole, narrowedHoles)))),

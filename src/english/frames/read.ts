@@ -28,9 +28,9 @@ function disagreementsOf({ sentence }: ScoredReading, words: readonly Lexeme[]):
   }).length;
 }
 
-function asideOf({ span, words }: SentenceTree['asides'][number]): Wording {
+function asideOf({ span, words, isProviso }: SentenceTree['asides'][number]): Wording {
   const spelled = words.map((word) => ({ lower: word.toLowerCase(), lemma: word.toLowerCase() }));
-  return { span, text: words.join(' '), logical: spelled.some((_, at) => isLogical(spelled, at)) };
+  return { span, text: words.join(' '), logical: !isProviso && spelled.some((_, at) => isLogical(spelled, at)) };
 }
 
 /** A lead-in that stops before its verb is read with a verb in that place, which is then taken out again. */

@@ -5,6 +5,7 @@ import { CAPTIONS, SECTION_NOUNS } from '../lexicon/connectives.js';
 import { FLOW } from '../lexicon/flow.js';
 import { MODALS, POSSESSIVES, PRONOUNS } from '../lexicon/function-words.js';
 import { NOUNS } from '../lexicon/senses.js';
+import { simplifying } from '../simplify/simplify.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { elementsOf } from './elements.js';
 import { captionOf, type Heading, isAmongExtensions, parentOf, stageOf } from './headings.js';
@@ -152,8 +153,15 @@ function namesOf(title: readonly string[]): string[] {
 export function sectionsOf(
   { blocks }: Document,
   knowledge: Omit<GrammarContext, 'expectsOrder'>,
-  grammar: Grammar = grammarOf(knowledge),
+  plain: Grammar = grammarOf(knowledge),
 ): Section[] {
+  const grammar = {
+    ...plain,
+    treeOf: simplifying(
+      passagesIn(blocks).filter((one) => !isTooLong(one)),
+      plain.treeOf,
+    ),
+  };
   const position = {
     instructing: shareOf(blocks, grammar, addresses) >= ORDERS,
     binding: shareOf(blocks, grammar, binds) >= DUTIES,

@@ -23,6 +23,10 @@ export const INTERACTION_VERBS = new WordClasses({
   /** Their object may name the real step: "makes the booking", "sends an answer". */
   effecting: 'make, arrange, take out, send, give, issue, provide, carry out, perform, do, complete',
   preceding: 'precede',
+  /** They put some amount of a stuff into a vessel, or take it out. */
+  filling:
+    'add, pour, put, tip, load, fill, top, stir, mix, dissolve, pump, pipette, dispense, transfer, place, measure',
+  draining: 'empty, drain, remove, discard, decant, draw, siphon, unload',
 
   forbidding: 'forbid, prohibit, ban, bar, disallow, rule out',
   /** They leave their object in a place, or take their doer there. */
@@ -111,6 +115,8 @@ export const INTERACTION_WORDS = new WordClasses({
   place:
     'backstage, onstage, upstairs, downstairs, indoors, outdoors, inside, outside, aboard, ashore, airside, abroad, underground, home',
   negative: 'negative, overdrawn',
+  empty: 'empty',
+  included: 'included, including, counting',
   /** Like "into", they lead to a place: "down the chute". */
   along: 'down, up, through',
   separate: 'separate, distinct, different, independent',

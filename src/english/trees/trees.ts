@@ -14,8 +14,8 @@ export interface SentenceTree {
   readonly words: readonly Lexeme[];
   /** How far the parser scored its second tree behind this one. */
   readonly margin: number;
-  /** What stood in brackets, which the parser did not see. */
-  readonly asides: readonly { readonly span: Span; readonly words: readonly string[] }[];
+  /** What the parser did not see: what stood in brackets, and the provisos of `simplify/`. */
+  readonly asides: readonly { readonly span: Span; readonly words: readonly string[]; readonly isProviso?: boolean }[];
 }
 
 /** The margin of a tree that has no rival. */

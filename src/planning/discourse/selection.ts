@@ -3,6 +3,8 @@
 import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
 import { allFrames, isDescribed, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
@@ -37,6 +39,7 @@ export function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   return new Set([
     ...words,
     ...selectingAdjectives(frames),
+    ...sentences.flatMap(eitherPairsIn).flat(),
     ...words.map((word) => `un${word}`),
     ...words.filter((word) => word.startsWith('non')).flatMap(deniedBy),
   ]);
@@ -84,4 +87,15 @@ export function withoutSelection(mention: Mention, states: readonly Modifier[], 
   const isOne = mention.plural && !mention.count && namesakes.length > 0 && namesakes.every(({ plural }) => !plural);
   const modifiers = mention.modifiers.filter((one) => !states.includes(one));
   return { ...mention, modifiers, ...(isOne && { word: mention.noun, plural: false }) };
+}
+
+/** The two words of each "either A or B" that has no third. They are looked for as written, since they may be in a proviso. */
+export function eitherPairsIn({ passage }: Sentence): [string, string][] {
+  const words = wordsOf(passage.text);
+  const isOr = (at: number): boolean => GRAMMAR.at(words, at, 'or') !== undefined;
+  return words.flatMap(({ lower }, at): [string, string][] => {
+    const [one, other] = [words[at + 1], words[at + 3]];
+    const isPair = lower === 'either' && isOr(at + 2) && !isOr(at + 4) && !isOr(at + 5);
+    return isPair && one && other ? [[one.lower, other.lower]] : [];
+  });
 }

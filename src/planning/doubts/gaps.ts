@@ -2,7 +2,7 @@
 // was taken for commentary.
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom } from '../../english/frames/frame.js';
-import { assertedAtoms, mainAtoms, membersOf, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { assertedAtoms, mainAtoms, membersOf, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -60,12 +60,15 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
     mentionsOf(atom).some(({ determiner, count }) => determiner === 'each' || count !== undefined);
   return commentary.filter(
     (atom) =>
-      (names.includes(wordOf(atom)) && !isOpen(atom) && !isOfSorts(atom)) ||
+      (names.includes(wordOf(atom)) &&
+        !isOpen(atom) &&
+        !isOfSorts(atom) &&
+        !mentionAs(atom, 'object')?.count?.[0]?.stressed) ||
       (!atom.modal &&
         (subjectOf(atom)?.restrictions ?? [])
           .flatMap(mainAtoms)
           .some((one) => names.includes(wordOf(one)) && !isDenied(atom))) ||
-      (isCounting(rule) && isActivity(atom) && !isOutcome(atom) && isAboutEach(atom)),
+      (isCounting(rule) && isActivity(atom) && !isOutcome(atom) && isAboutEach(atom) && !atom.marks.includes('ahead')),
   );
 }
 

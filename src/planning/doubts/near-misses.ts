@@ -6,11 +6,18 @@ import { deniedBy } from '../../english/lexicon/opposites.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
-import { type Application, type Call, type Declaration, type Expression, THING } from '../../language/tree.js';
+import {
+  type Application,
+  type Call,
+  type Declaration,
+  type Expression,
+  type Placemarker,
+  THING,
+} from '../../language/tree.js';
 import { conjuncts, expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { keyOf, likeliest, namesIn } from '../expressions.js';
+import { keyOf, likeliest, namesIn, relationOf } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Checked, isTimed, partsOf, stemsOf } from './checked.js';
@@ -27,6 +34,8 @@ interface StepSummary {
   readonly reacting: readonly Call[];
   /** The type of each name that they bind. */
   readonly bound: ReadonlyMap<string, string>;
+  /** What their tests and waits ask about all or some of. */
+  readonly quantified: readonly Placemarker[];
   /** What their loops range over. */
   readonly items: readonly Expression[];
 }
@@ -65,6 +74,10 @@ export function summariseSteps(declarations: readonly Declaration[]): StepSummar
         ? [one.span]
         : [],
     ),
+    quantified: statements
+      .flatMap(expressionsOf)
+      .flatMap(subexpressions)
+      .flatMap((part) => ('binder' in part ? [part.binder] : [])),
     items: statements.flatMap((one) => (one.kind === 'for-all' ? [one.pattern] : [])),
     isConcurrent: statements.some(
       (one) =>
@@ -139,7 +152,11 @@ function missedTest(fact: Application, rule: Checked, { asked, calls }: StepSumm
       namesIn(fact).some((own) => own.split('_').some((word) => name.split('_').includes(word))),
     );
   return asked.find(
-    (other) => !ruled.has(keyOf(other)) && !isOfAnother(other) && stemsOf(other).some((word) => words.includes(word)),
+    (other) =>
+      !ruled.has(keyOf(other)) &&
+      !isOfAnother(other) &&
+      ((fact.args.length === 1 && relationOf(other) === fact.name) ||
+        stemsOf(other).some((word) => words.includes(word))),
   )?.span;
 }
 
@@ -180,6 +197,18 @@ function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
       ),
     ];
     return isAsked || rule.kind !== 'prohibition' ? [] : handlers.slice(0, 1).map(({ span }) => span);
+  });
+}
+
+/** The rule asks whether any crew is underground, and the steps only whether each has reported. The one may show the other. */
+function missedSign(rule: Checked, { asked, calls, quantified }: StepSummary): Span[] {
+  const isKnown = ({ name }: Application): boolean =>
+    asked.some((other) => relationOf(other) === name) || calls.some((call) => participle(call.name) === name);
+  return partsOf(rule).flatMap((part) => {
+    const facts = 'binder' in part ? subexpressions(part.body).filter((one) => one.kind === 'apply') : [];
+    const test =
+      'binder' in part && !facts.some(isKnown) ? quantified.find(({ type }) => type === part.binder.type) : undefined;
+    return test ? [test.span] : [];
   });
 }
 
@@ -234,6 +263,7 @@ export function nearMisses(
     ...missedNeed(rule, summary),
     ...(isTimed(rule) ? summary.openEnds : []),
     ...instantSteps(rule, summary),
+    ...missedSign(rule, summary),
     ...summary.calls.filter((call) => usesRuleInstrument(call, rule)).map(({ span }) => span),
     ...summary.items.filter((item) => isPartOfRange(item, rule, context)).map(({ span }) => span),
     ...calls.filter((call) => isGarbled(call) || hasWrongObject(call, rule, canBe)).map(({ span }) => span),

@@ -143,11 +143,19 @@ function atomCondition(atom: Atom, context: TextContext): Expression {
         (context.hasRules && one.restrictions.length === 0 && isDescribed(one, context))) &&
       !(means(atom, 'having') && context.enumerations.valueOf(one)),
   );
-  const body =
+  // "All *named* drivers are sober" asks nothing of the others.
+  const isPremise = (one: Mention): boolean =>
+    context.teams.of(one) !== undefined && ['all', 'each'].includes(one.determiner) && !atom.negated;
+  const premise = junction(
+    'and',
+    narrowing.filter(isPremise).map((one) => restrictionOf(one, context)),
+  );
+  const said =
     junction('and', [
       fact.kind === 'literal' ? undefined : withQuantifier(withSpan(fact, atom.span), atom, context),
-      ...narrowing.map((one) => restrictionOf(one, context)),
+      ...narrowing.filter((one) => !isPremise(one)).map((one) => restrictionOf(one, context)),
     ]) ?? fact;
+  const body = premise ? binary('implies', premise, said) : said;
   const ranging = mentions.filter(
     (one) => context.teams.of(one) && (one.plural || isQuantified(one) || one.determiner === 'indefinite'),
   );

@@ -136,7 +136,9 @@ export function asPlacing({ atom }: Claim, { stepEvents, discourse }: TextContex
       !awaited && thing && place && mentionsOf(event).some((one) => discourse.thingOf(one)?.noun === place.noun),
   );
   const subject = subjectRole(atom);
-  const roles = placing?.event.roles.filter(({ name }) => name !== 'actor' && name !== 'object') ?? [];
+  const roles = (placing?.event.roles ?? [])
+    .filter(({ name }) => name !== 'actor' && name !== 'object')
+    .map((role) => ({ ...role, span: { start: atom.at.end, end: atom.span.end } }));
   return (
     placing &&
     subject && {

@@ -145,7 +145,7 @@ export function restrictionRuleOf(claim: Claim, context: TextContext): RuleDecla
       context,
     );
   const isByActor =
-    needed.length === 0 && roleOf(atom, 'actor') !== undefined && (!atom.passive || !atom.marks.includes('sole'));
+    needed.length === 0 && roleOf(atom, 'actor') !== undefined && atom.passive !== atom.marks.includes('sole');
   const actor = isByActor ? roleOf(atom, 'actor') : undefined;
   const open = actor && membersOf(actor.filler).every((one) => one.restrictions.length + one.attachments.length === 0);
   const event = ruleEventOf(

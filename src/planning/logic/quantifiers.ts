@@ -91,7 +91,8 @@ export function withQuantifier(fact: Expression, atom: Atom, context: TextContex
       fact.at,
       fact.span,
     );
-  if (core.kind !== 'apply' || mention.count) return opaque(atom);
+  // The number in "all three" is only how many there are.
+  if (core.kind !== 'apply' || (mention.count && mention.determiner !== 'all')) return opaque(atom);
   const all = applied(`${fact === core ? 'all' : 'none'}_${core.name}`, core.args, core.at, core.span);
   return mention.determiner === 'not-all' ? not(all) : all;
 }

@@ -39,7 +39,12 @@ export function testedPreposition(
     thingOf(membersOf(atom.value)[0]) === thingOf(membersOf(filler)[0]) &&
     thingOf(subjectOf(atom))?.noun === thingOf(mention)?.noun;
   const asked = isGeneric(mention) ? context.atoms.find((atom) => isIt(atom) && !context.uses.has(atom)) : undefined;
-  const fact = asked && factOf(asked, context);
+  // "A parcel under a hold", where a step asks whether there is a hold.
+  const isThere = (atom: Atom): boolean =>
+    atom.kind === 'state' && !atom.predicate && !atom.value && subjectOf(atom)?.noun === membersOf(filler)[0]?.noun;
+  const test =
+    asked ?? context.atoms.find((atom) => preposition === 'under' && isThere(atom) && !context.uses.has(atom));
+  const fact = test && factOf(test, context);
   return fact && withSpan(fact, cover(mention.at, filler.span));
 }
 

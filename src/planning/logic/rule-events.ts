@@ -249,6 +249,8 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
   const extras = rest.slice(0, occasion < 0 ? undefined : occasion).flatMap((role) => {
     const like = extraOf(role, stepEvents, context);
     const [mention] = membersOf(role.filler);
+    // "Booked twice *for Saturday*", where a step books it for a customer, says only which day the text is about.
+    if (counting && like && membersOf(like.filler)[0]?.noun !== mention?.noun && mention?.proper) return [];
     if (like && role.filler === mention)
       return [
         {

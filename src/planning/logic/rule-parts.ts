@@ -162,11 +162,11 @@ const besidesRoles = ({ content, duration, delay, remarks, ...atom }: Atom): Wor
 export function unplacedWords(atom: Atom, context: TextContext): Expression[] {
   const steps = matchingSteps(atom, context.stepEvents, context);
   const has = ({ sentence }: StepEvent, text: string): boolean => sentence.passage.text.includes(text);
-  // A later step may leave out the place that an earlier one has named: "admits them backstage … admits the others".
+  // A step may leave out the one place that the text is about: "must not be admitted backstage … admits the others".
   const isPlace = (text: string): boolean => INTERACTION_WORDS.of(text).includes('place');
   const isShared = ({ text }: Wording): boolean =>
     steps.length > 0 &&
-    steps.every((step, i) => has(step, text) || (i > 0 && isPlace(text) && besidesRoles(step.event).length === 0));
+    steps.every((step) => has(step, text) || (isPlace(text) && besidesRoles(step.event).length === 0));
   return besidesRoles(atom)
     .filter((one) => !isShared(one))
     .map(opaque);

@@ -141,8 +141,12 @@ const withOpaque = (rule: RuleDeclaration, idle: readonly string[] = []): RuleDe
  */
 function untestedPhrases({ atom }: Claim, { atoms, uses, stepEvents }: TextContext): string[] {
   const phrases = [...atom.roles, ...mentionsOf(atom).flatMap(({ attachments }) => attachments)].filter(
-    ({ senses, logical, filler }) =>
-      senses.length > 0 && !logical && filler.kind === 'mention' && filler.restrictions.length === 0,
+    ({ senses, filler }) =>
+      senses.length > 0 &&
+      !filler.logical &&
+      filler.kind === 'mention' &&
+      !filler.pronoun &&
+      filler.restrictions.length === 0,
   );
   const others = atoms.filter((one) => !contains(atom.span, one.at) && uses.get(one)?.kind !== 'rule');
   const isTested = (noun: string): boolean =>

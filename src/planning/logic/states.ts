@@ -1,6 +1,6 @@
 // A word that is said of a thing, as a fact. All the words for one state, and for its opposite, give the same relation.
 import { mentionsOf, subjectOf } from '../../english/frames/walk.js';
-import { deniedBy, type Scale, scaleOf } from '../../english/lexicon/opposites.js';
+import { areOpposites, deniedBy, type Scale, scaleOf } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -65,6 +65,9 @@ function scaleIn(word: string, { atoms }: TextContext): Scale | undefined {
 export function stateFact(word: string, subject: Expression, span: Span, context: TextContext): Expression {
   const value = context.enumerations.valueNamed(word);
   if (value && !(isScaled(word) && isOtherThan(value, subject))) return hasValue(value, subject, span, context);
+  const other = context.literal ? undefined : context.dichotomies.get(word);
+  if (other && !context.dichotomies.has(other) && !areOpposites(word, other))
+    return { ...not(stateFact(other, subject, span, context)), span };
   const scale = context.literal ? undefined : scaleIn(word, context);
   const { participles } = context.domain;
   const isKnown = (stem: string): boolean =>

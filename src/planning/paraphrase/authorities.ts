@@ -14,7 +14,7 @@ import {
 } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { groupBy } from '../../source/collections.js';
-import { isDenied } from '../uses/claims.js';
+import { isActivity, isDenied } from '../uses/claims.js';
 import { ruleFormOf } from '../uses/rule-forms.js';
 import { isLikelyRule } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
@@ -33,7 +33,9 @@ function reported(atom: Atom): Frame | undefined {
   const isPromise =
     classes.includes('promising') && said !== undefined && mainAtoms(said).some((one) => one.deadline ?? isDenied(one));
   const rule =
-    isPromise || [subjectOf(atom), ...membersOf(atom.kind === 'state' ? atom.value : undefined)].some(isAuthority)
+    isPromise ||
+    (classes.includes('prescribing') && !atom.modal && subjectOf(atom)?.determiner === 'definite') ||
+    [subjectOf(atom), ...membersOf(atom.kind === 'state' ? atom.value : undefined)].some(isAuthority)
       ? said
       : undefined;
   const isSaid = atom.kind === 'state' || classes.includes('stating');
@@ -103,7 +105,12 @@ export function firmsIn(textFrames: readonly Frame[]): Rewrite {
   const doersIn = (frames: readonly Frame[]): Mention[] =>
     frames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
   const acting = new Set(
-    doersIn(textFrames.filter((frame) => !mainAtoms(frame).some(isBinding))).map(({ noun }) => noun),
+    doersIn(
+      textFrames
+        .filter((frame) => !mainAtoms(frame).some(isBinding))
+        .flatMap(mainAtoms)
+        .filter(isActivity),
+    ).map(({ noun }) => noun),
   );
   // Whoever owes something in time, and appears nowhere else, is those who do the steps.
   const named = groupBy(

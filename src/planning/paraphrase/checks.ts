@@ -11,7 +11,9 @@ import { lastWordOf } from './sorts.js';
 const isAboutCheck = (atom: Atom): boolean =>
   (means(atom, 'passing', 'failing') ||
     (atom.kind === 'state' && scaleOf(atom.predicate)?.words.includes('passed') === true)) &&
-  mentionsOf(atom).some(({ noun }) => INTERACTION_NOUNS.of(noun).includes('check'));
+  mentionsOf(atom).some(
+    ({ noun, suffix }) => INTERACTION_NOUNS.of(noun).includes('check') || (noun === 'step' && suffix.length > 0),
+  );
 
 /** "If she cannot confirm this" */
 const isAboutConfirming = (atom: Atom): boolean =>

@@ -25,12 +25,21 @@ import { mapParts, wordingFrom } from './rewrite.js';
 
 /** "She takes an hour to restore it" is a step that lasts. */
 function lasting(event: Event): Frame | undefined {
-  const { content, duration } = event;
+  const { content, duration, deadline } = event;
   const isSomeone = mentionAs(event, 'actor')?.pronoun !== 'it' && !roleOf(event, 'object');
-  if (!means(event, 'lasting') || !duration?.bounds.length || content?.kind !== 'infinitive' || !isSomeone)
+  if (
+    !means(event, 'lasting') ||
+    !(duration?.bounds.length || deadline) ||
+    content?.kind !== 'infinitive' ||
+    !isSomeone
+  )
     return undefined;
-  const [done, second] = mainAtoms(content.frame);
-  return done && !second ? { ...done, tense: event.tense, span: event.span, text: event.text, duration } : undefined;
+  // Of several steps, the first is given all of the time.
+  const [first] = mainAtoms(content.frame);
+  const { tense, span, text } = event;
+  return mapMainAtoms(content.frame, (one) =>
+    one === first ? { ...one, tense, span, text, duration, deadline } : { ...one, tense },
+  );
 }
 
 /** "She is given 40 seconds to accept" is a wait for her, which may end without it. */
@@ -50,8 +59,14 @@ function allowed(event: Event): Frame | undefined {
 /** "Leave it to clot for 20 minutes" lasts that long. */
 function leftFor(event: Event): Frame | undefined {
   const [inner] = event.content?.kind === 'infinitive' ? mainAtoms(event.content.frame) : [];
-  return inner?.duration && !event.duration && means(event, 'keeping', 'causing', 'storing')
-    ? { ...event, duration: inner.duration }
+  // The grammar reads "stand for an hour" as "amount to an hour".
+  const amount =
+    inner?.kind === 'comparison' && inner.limit.kind === 'measure' && isTime(inner.limit.bounds[0]?.unit ?? '')
+      ? inner.limit
+      : undefined;
+  const duration = inner?.duration ?? amount;
+  return duration && !event.duration && means(event, 'keeping', 'causing', 'storing')
+    ? { ...event, duration }
     : undefined;
 }
 

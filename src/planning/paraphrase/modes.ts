@@ -232,13 +232,20 @@ export function withModes(sections: readonly Section[]): readonly Section[] {
     return sections;
   const listed = atoms.flatMap(modesListedIn);
   const names = new Set([...modes, ...listed].map(stateWordsOf));
-  const [controller] = textFrames
+  const [starter] = textFrames
     .flatMap((frame) => claimsIn(frame))
     .flatMap((claim) => (startOf(claim) && means(claim.atom, 'booting') && subjectOf(claim.atom)) || []);
 
+  // "The unit has three modes. It starts in Idle."
+  const controller = starter?.pronoun
+    ? textFrames
+        .flatMap(mainAtoms)
+        .map(subjectOf)
+        .findLast((one) => one && !one.pronoun && one.at.start < starter.at.start)
+    : starter;
   const byIt: Rewrite = {
     frame: (one) =>
-      controller && !controller.pronoun && isAtom(one) && one.modal === 'shall'
+      controller && isAtom(one) && (one.modal === 'shall' || subjectOf(one)?.at.start === starter?.at.start)
         ? (doneBy(controller.noun).frame?.(one) ?? one)
         : one,
   };

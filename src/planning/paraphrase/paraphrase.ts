@@ -26,6 +26,7 @@ import { withOtherCases, withRemainders } from './remainders.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
 import { framesOfText, mapParts, mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
+import { activitiesIn, entriesIn, fullerNamesIn, fullerTestsIn, loadsIn, withEarlyPronoun } from './rule-phrases.js';
 import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn } from './same-things.js';
 import { withSortsNormalised } from './sort-mentions.js';
 import { sortingsIn } from './sorts.js';
@@ -36,7 +37,7 @@ import { topicsIn } from './topics.js';
 import { readingsIn } from './values-read.js';
 import { conveyancesIn, intransitiveRulesIn, toolsIn } from './voices.js';
 import { votesIn } from './votes.js';
-import { plainlyWorded, withStepsInTurn } from './wording.js';
+import { plainlyWorded, withSequelOfHost, withStepsInTurn } from './wording.js';
 
 type Stage = (sections: readonly Section[]) => readonly Section[];
 
@@ -81,6 +82,7 @@ const OF_RULES: readonly Stage[] = [
 const OF_STEPS: readonly Stage[] = [
   withModes,
   eachFrame((one) => plainlyWorded(withLengths(one))),
+  rewriting(() => ({ mention: withSequelOfHost })),
   rewriting(optionsIn),
   eachSentence(withRemainders),
   eachSentence(withStepsInTurn),
@@ -102,6 +104,12 @@ const OF_THINGS: readonly Stage[] = [
   eachSentence(withoutPossibilities),
   eachSentence((sentence) => mapParts(sentence, withoutOutcomes)),
   rewriting(complementsIn),
+  eachFrame(withEarlyPronoun),
+  rewriting(fullerTestsIn),
+  rewriting(fullerNamesIn),
+  rewriting(activitiesIn),
+  rewriting(entriesIn),
+  rewriting(loadsIn),
   rewriting(programsIn),
   rewriting(spellingsIn),
   rewriting(shortAnswersIn),

@@ -1,5 +1,5 @@
 // Rewrites of one clause that need nothing from the rest of the text.
-import type { Atom, Comparison, Event, Frame, Role, RoleFiller, State } from '../../english/frames/frame.js';
+import type { Atom, Comparison, Event, Frame, Mention, Role, RoleFiller, State } from '../../english/frames/frame.js';
 import {
   assertedAtoms,
   fillersOf,
@@ -21,7 +21,7 @@ import { exceptedFrom, hasQuality } from '../people/separation-wording.js';
 import { isAbsent, means, participantsOf } from '../uses/claims.js';
 import { plainlyLinked } from './link-wording.js';
 import { possibly } from './possibilities.js';
-import { junctionOf, stateFrame, wordingFrom } from './rewrite.js';
+import { junctionOf, rewritten, standInFor, stateFrame, wordingFrom } from './rewrite.js';
 
 /** "The screen shows Free" says that it is free. */
 function rewriteShows(event: Event): Frame | undefined {
@@ -77,7 +77,10 @@ function rewriteHaveDone(event: Event): Frame | undefined {
 /** "A clerk who found it taken" is one for whom it was taken, when she looked. */
 function rewriteFound(event: Event): Frame | undefined {
   const [object, state] = [roleOf(event, 'object'), membersOf(event.result)[0]];
-  return means(event, 'finding') && event.tense === 'past' && object && state?.adjectival
+  return means(event, 'finding') &&
+    (event.tense === 'past' || subjectOf(event)?.antecedent) &&
+    object &&
+    state?.adjectival
     ? { ...stateFrame(object.filler, state.word, event), tense: 'past', negated: event.negated, logical: true }
     : undefined;
 }
@@ -138,6 +141,23 @@ function noOtherReasonAsCommentary(event: Event): Frame | undefined {
   );
   const isBounded = reason && (exceptedFrom(reason).length > 0 || hasQuality(reason, 'other'));
   return isBounded ? possibly(reason, event) : undefined;
+}
+
+/** In "by a member other than the author, *who* signs it", it is the member who signs. */
+export function withSequelOfHost(mention: Mention): Mention {
+  const [excepted] = membersOf(roleOf({ roles: mention.attachments }, 'except')?.filler);
+  if (!excepted?.sequels.length) return mention;
+  const ofHost = (one: Mention): Mention =>
+    one.antecedent?.start === excepted.at.start
+      ? { ...standInFor(mention), ...wordingFrom(one), at: one.at, senses: one.senses }
+      : one;
+  return {
+    ...mention,
+    attachments: mention.attachments.map((role) =>
+      role.filler === excepted ? { ...role, filler: { ...excepted, sequels: [] } } : role,
+    ),
+    sequels: [...mention.sequels, ...excepted.sequels.map((one) => rewritten(one, { mention: ofHost }))],
+  };
 }
 
 /** "It is free of mould" is "it lacks mould". */

@@ -2,7 +2,7 @@
 
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mentionsIn, mentionsOf } from '../../english/frames/walk.js';
-import type { Section } from '../../english/layout/layout.js';
+import { type Section, sentencesIn } from '../../english/layout/layout.js';
 import { type Model, mayNameSomeone } from '../../english/syntax/model.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
@@ -10,7 +10,6 @@ import { type Discourse, discourseOf, type Knowledge } from '../discourse/discou
 import { workingNames } from '../discourse/working-names.js';
 import type { Weights } from '../linear-model.js';
 import { framesOfText } from '../paraphrase/rewrite.js';
-
 import { type People, peopleIn } from '../people/people.js';
 import { crowdIn, isAnyWhoNeeds } from '../sharing/crowd.js';
 import { type Sharing, sharingIn } from '../sharing/sharing.js';
@@ -18,6 +17,7 @@ import { isGeneral } from '../uses/rule-forms.js';
 import type { Use, Uses } from '../uses/use.js';
 import { usesOf } from '../uses/uses.js';
 import { stateNamesIn } from './changes.js';
+import { dichotomiesIn } from './dichotomies.js';
 import { type Enumerations, enumerationsIn } from './enumerations.js';
 import { type Quantities, quantitiesIn } from './quantities.js';
 import { type Procedures, proceduresOf } from './sections.js';
@@ -35,6 +35,8 @@ export interface TextContext {
   readonly procedures: Procedures;
   readonly uses: Uses;
   readonly stepEvents: readonly StepEvent[];
+  /** The words that this text sets against another, each to that other. */
+  readonly dichotomies: ReadonlyMap<string, string>;
   /** The text states a rule. */
   readonly hasRules: boolean;
   /** Every atom of the document, at any depth. */
@@ -89,6 +91,7 @@ export function textContextOf(
     isParticular: (one) =>
       people.doerOf(one) !== undefined || one.noun === crowd?.noun || (people.pools.has(one.noun) && stepped.has(one)),
   });
+  const hasRules = [...uses.values()].some(({ kind }) => kind === 'rule');
   return {
     domain,
     discourse,
@@ -111,7 +114,12 @@ export function textContextOf(
       ]),
     ]),
     stepEvents,
-    hasRules: [...uses.values()].some(({ kind }) => kind === 'rule'),
+    hasRules,
+    dichotomies: dichotomiesIn(
+      hasRules ? sections.flatMap(({ elements }) => sentencesIn(elements)) : [],
+      atoms,
+      stepEvents,
+    ),
     atoms,
   };
 }

@@ -10,10 +10,11 @@ import { participantsOf, statementsIn, subexpressions } from '../../language/wal
 import { selection } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { keyOf, likeliest, named, namesIn } from '../expressions.js';
+import { isInRules } from '../logic/rule-words.js';
 import { stepEventOf } from '../setting/step-event-index.js';
 import { type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
-import { rewriteBody, statement } from '../statements.js';
+import { callsIn, rewriteBody, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
 import { atomicityIn } from './crowd.js';
 import { atomically } from './turns.js';
@@ -129,7 +130,11 @@ export function withImpliedChanges(body: Body, context: TextContext): Body {
       one.kind === 'if' && keyOf(one.condition) === keyOf(fact) ? statementsIn(one.body) : [],
     );
     const isWanted = INTERACTION_WORDS.of(fact.name).includes('available');
-    const change = calls.find(isMarking) ?? calls.find((one) => isWanted && guarded.includes(one));
+    const change =
+      calls.find(isMarking) ??
+      [...calls, ...callsIn(guarded).filter(({ name }) => isInRules(name, context))].find(
+        (one) => isWanted && guarded.includes(one),
+      );
     return rewriteBody(all, (one) =>
       change && one.kind === 'call' && one.at === change.at
         ? atomically([one, statement(one.span, { kind: 'delete', pattern: fact })])

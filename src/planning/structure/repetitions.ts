@@ -1,7 +1,7 @@
 // A sentence that makes a loop of the steps before it: "This is repeated for each crate", "Repeat steps 2 to 4 until it
 // is clear."
 import type { Atom, Mention, Part } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { mainAtoms, membersOf, mentionAs, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { expressionsOf, statementsIn } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
@@ -127,7 +127,7 @@ export function repeated(flow: Flow, { loop, item, noun, whole, from, beyond, st
 }
 
 const isOpenEnded = (atom: Atom): boolean =>
-  atom.times?.bounds.length === 0 ||
+  [atom, ...(atom.content ? mainAtoms(atom.content.frame) : [])].some(({ times }) => times?.bounds.length === 0) ||
   participantsOf(atom).some(
     (one) => one.determiner === 'any' && one.senses.includes('quantity') && one !== mentionAs(atom, 'object'),
   );

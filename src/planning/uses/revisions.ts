@@ -177,7 +177,12 @@ export function redundantDenials(
     (atom.modal !== undefined &&
       atom.modal !== 'can' &&
       (atom.modal !== 'may' || !atom.times || isDenied(atom) || atom.marks.includes('only')));
-  const isIdle = (atom: Atom): boolean =>
+  // "It carries one pallet at a time" says how the thing is made.
+  const isOneEach = (atom: Atom): boolean =>
+    !atom.modal &&
+    !isDenied(atom) &&
+    [mentionAs(atom, 'object')?.count?.[0]].some((bound) => bound?.operator === '=' && bound.value === 1);
+  const isUndone = (atom: Atom): boolean =>
     isActivity(atom) &&
     !isStrong(atom) &&
     !means(atom, 'holding', 'associating') &&
@@ -186,7 +191,9 @@ export function redundantDenials(
   const plain = claims
     .filter((claim) => linked(claim, 'until', 'unless', 'without', 'only-if', 'while').length === 0)
     .map(({ atom }) => atom);
-  return rules.some(isStrong) ? plain.filter((atom) => uses.get(atom)?.kind === 'rule' && isIdle(atom)) : [];
+  return rules.some(isStrong)
+    ? plain.filter((atom) => uses.get(atom)?.kind === 'rule' && (isUndone(atom) || isOneEach(atom)))
+    : [];
 }
 
 /** "She must accept or refuse it within a day" is one duty, though the steps do only one of its options. */

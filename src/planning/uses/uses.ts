@@ -217,7 +217,11 @@ function useOf(
       one.operands.includes(atom) &&
       one.operands.some((other) => isAtom(other) && !isDenied(other) && other.modal === 'may'),
   );
-  const rule = part.cues.includes('example') || isOption ? undefined : ruleFormOf(claim, caption === 'rules');
+  // "Otherwise, install none" is the other branch, with nothing in it.
+  const isEmptyBranch =
+    part.cues.includes('otherwise') && atom.tense === 'order' && mentionAs(atom, 'object')?.pronoun === 'nothing';
+  const rule =
+    part.cues.includes('example') || isOption || isEmptyBranch ? undefined : ruleFormOf(claim, caption === 'rules');
   const isFirm = rule !== undefined && rule !== 'duty' && (rule !== 'precedence' || !isActivity(atom));
   const declaration =
     declarationFormOf(claim, context.enumerations.isListing) ??

@@ -1,0 +1,207 @@
+// A rule often says a thing more fully than the steps do, or from another side. It is put in the words of the steps.
+
+import type { Atom, Comparison, Frame, Measure, Mention, Role, Wording } from '../../english/frames/frame.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsIn,
+  roleFor,
+  roleOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { gerund } from '../../english/participle.js';
+import { inUnit, measure } from '../../language/units.js';
+import { isGeneric } from '../discourse/kinds.js';
+import { crowdIn } from '../sharing/crowd.js';
+import { isActivity, isDenied, means } from '../uses/claims.js';
+import { isLikelyRule, rulesAndStory } from './likely-rules.js';
+import { type Rewrite, standInFor, stateFrame, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
+
+const placesOf = (frames: readonly Frame[]): Set<number> =>
+  new Set(
+    frames
+      .flatMap(framesIn)
+      .filter(isAtom)
+      .map(({ at }) => at.start),
+  );
+
+const headOf = (atom: Atom): string =>
+  atom.kind === 'event' ? atom.verb : atom.kind === 'state' ? atom.predicate : '';
+
+/** "While a backup is running *on it*", where the steps ask only whether a backup is running. */
+export function fullerTestsIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const testsIn = (frames: readonly Frame[]): Atom[] =>
+    frames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const [ruled, tests] = [placesOf(testsIn(rules)), testsIn(story)];
+  const isOnIt = ({ senses, filler }: Role): boolean =>
+    senses.includes('place') && membersOf(filler)[0]?.pronoun === 'it';
+  return {
+    frame(frame) {
+      if (!isAtom(frame) || !ruled.has(frame.at.start)) return frame;
+      const alike = tests.filter(
+        (one) => headOf(one) === headOf(frame) && subjectOf(one)?.noun === subjectOf(frame)?.noun,
+      );
+      return alike.length > 0 && alike.every(({ roles }) => roles.length === 1)
+        ? { ...frame, roles: frame.roles.filter((role) => !isOnIt(role)) }
+        : frame;
+    },
+  };
+}
+
+/** "The inspection *of that slab*" is the one inspection that the steps have. */
+export function fullerNamesIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const [ruled, told] = [new Set(rules.flatMap(mentionsIn).map(({ at }) => at.start)), story.flatMap(mentionsIn)];
+  const isOfThat = ({ name, filler }: Role): boolean =>
+    name === 'of' && membersOf(filler)[0]?.determiner === 'pointing';
+  return {
+    mention(mention) {
+      const alike = ruled.has(mention.at.start) ? told.filter(({ noun }) => noun === mention.noun) : [];
+      return alike.length > 0 && alike.every(({ attachments }) => !roleOf({ roles: attachments }, 'of'))
+        ? { ...mention, attachments: mention.attachments.filter((role) => !isOfThat(role)) }
+        : mention;
+    },
+  };
+}
+
+/** "Pumping must not begin" is about the step that starts the pump. */
+export function activitiesIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const ruled = placesOf(rules);
+  const starts = story
+    .flatMap(mainAtoms)
+    .filter(isActivity)
+    .filter((one) => means(one, 'beginning'));
+  return {
+    frame(frame) {
+      const isStart =
+        frame.kind === 'event' && ruled.has(frame.at.start) && means(frame, 'beginning') && frame.roles.length === 1;
+      const activity = isStart ? subjectOf(frame) : undefined;
+      const step = starts.find((one) => gerund(mentionAs(one, 'object')?.noun ?? '') === activity?.word.toLowerCase());
+      const thing = step && mentionAs(step, 'object');
+      if (!isStart || !activity || !step || !thing) return frame;
+      const { undergone: _, ...plain } = frame;
+      const object = { ...withoutDescription(thing), ...wordingFrom(activity), at: activity.at };
+      return { ...plain, verb: step.verb, senses: step.senses, passive: true, roles: [roleFor('object', object)] };
+    },
+  };
+}
+
+/** "The diary must never hold two bookings" forbids the second of the steps that enter one, where several do that at once. */
+export function entriesIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const ruled = crowdIn(textFrames) ? placesOf(rules) : new Set();
+  const steps = story
+    .flatMap(mainAtoms)
+    .filter(isActivity)
+    .filter((one) => !isDenied(one) && one.tense !== 'gerund');
+  return {
+    frame(frame) {
+      const held =
+        frame.kind === 'event' && ruled.has(frame.at.start) && means(frame, 'holding')
+          ? mentionAs(frame, 'object')
+          : undefined;
+      const making = steps.filter((one) =>
+        [mentionAs(one, 'object')].some((made) => made?.noun === held?.noun && !made?.plural),
+      );
+      const [step] = making;
+      if (frame.kind !== 'event' || !held?.count || !step || making.some(({ verb }) => verb !== step.verb))
+        return frame;
+      return mentionAs(step, 'object')?.determiner === 'indefinite'
+        ? {
+            ...frame,
+            verb: step.verb,
+            senses: step.senses,
+            passive: true,
+            roles: [roleFor('object', { ...held, attachments: [] })],
+          }
+        : frame;
+    },
+  };
+}
+
+/** What is left of a limit on a weight once the thing that is said to be "included" has had its share. */
+function withoutIncluded(limit: Measure, { text }: Wording, textFrames: readonly Frame[]): Measure | undefined {
+  const words = wordsOf(text);
+  const isIncluded = words.some((_, at) => INTERACTION_WORDS.at(words, at, 'included'));
+  const [share] = textFrames
+    .flatMap(mainAtoms)
+    .filter((one) => !one.modal && !isDenied(one) && words.some(({ lemma }) => lemma === subjectOf(one)?.noun))
+    .flatMap((one) => (one.kind === 'comparison' && one.limit.kind === 'measure' ? one.limit.bounds : []));
+  const [bound, second] = limit.bounds;
+  if (!isIncluded || share?.operator !== '=' || !share.unit || !bound?.unit || second) return undefined;
+  const [whole, part] = [measure({ ...bound, unit: bound.unit }), measure({ ...share, unit: share.unit })];
+  return whole.dimension === part.dimension
+    ? { ...limit, bounds: [{ ...bound, unit: share.unit, value: inUnit(whole.value - part.value, share.unit) }] }
+    : undefined;
+}
+
+/** "The hoist must never lift more than 2 tonnes" is about the weight of what a step lifts. */
+export function loadsIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const [ruled, steps] = [placesOf(rules), story.flatMap(mainAtoms).filter(isActivity)];
+  const handled = steps.flatMap((one) => mentionAs(one, 'object') ?? []).filter(({ pronoun }) => !pronoun);
+  const weighed = story
+    .flatMap(framesIn)
+    .flatMap((one) => (one.kind === 'comparison' && !isExact(one) && subjectOf(one)) || []);
+  return {
+    frame(frame) {
+      const amount = frame.kind === 'event' && ruled.has(frame.at.start) ? roleOf(frame, 'object')?.filler : undefined;
+      const own = steps.filter((one) => frame.kind === 'event' && one.verb === frame.verb);
+      const objects = own.map((one) => mentionAs(one, 'object'));
+      const [thing] = objects.map((one) =>
+        one?.pronoun ? handled.findLast(({ at }) => at.start < (weighed[0]?.at.start ?? 0)) : one,
+      );
+      if (
+        frame.kind !== 'event' ||
+        amount?.kind !== 'measure' ||
+        !amount.bounds[0]?.unit ||
+        !thing ||
+        weighed.length === 0
+      )
+        return frame;
+      const [remark] = frame.remarks;
+      const net = remark && withoutIncluded(amount, remark, story);
+      const load: Mention = {
+        ...withoutDescription(thing),
+        ...wordingFrom(amount),
+        at: amount.span,
+        determiner: 'indefinite',
+        modifiers: [],
+      };
+      const { predicate: _, senses: __, ...said } = stateFrame(standInFor(load), '', amount);
+      const object = { ...load, restrictions: [{ ...said, kind: 'comparison', limit: net ?? amount } as const] };
+      const isDoer = own.some((one) => mentionAs(one, 'actor')?.noun === mentionAs(frame, 'actor')?.noun);
+      const roles = withFiller(frame, amount, object).roles.filter(({ name }) => isDoer || name !== 'actor');
+      return { ...frame, passive: frame.passive || !isDoer, roles, remarks: frame.remarks.slice(net ? 1 : 0) };
+    },
+  };
+}
+
+const isExact = ({ limit }: Comparison): boolean =>
+  limit.kind === 'measure' && limit.bounds.every(({ operator }) => operator === '=');
+
+/** In "Except where *it* is dangerous, a tree may be felled only if…", the pronoun looks ahead. */
+export function withEarlyPronoun(frame: Frame): Frame {
+  if (frame.kind !== 'link' || !frame.fronted || !isAtom(frame.subordinate) || !isLikelyRule(frame)) return frame;
+  const [pronoun, [main]] = [subjectOf(frame.subordinate), mainAtoms(frame.main)];
+  const meant = main?.kind === 'event' && main.passive && main.modal ? subjectOf(main) : undefined;
+  const isAbout = frame.subordinate.kind !== 'event' || frame.subordinate.passive;
+  return pronoun?.pronoun === 'it' && isAbout && meant && isGeneric(meant) && !meant.pronoun
+    ? {
+        ...frame,
+        subordinate: withFiller(frame.subordinate, pronoun, {
+          ...withoutDescription(meant),
+          ...wordingFrom(pronoun),
+          at: pronoun.at,
+        }),
+      }
+    : frame;
+}
