@@ -1,6 +1,7 @@
 // Runs the test files or folders named as arguments, or else every test, and prints TAP.
 // tap's own runner compiles the whole source again for each file, which takes longer than most files' tests.
 // Here esbuild compiles everything once, and each file then runs as plain JavaScript in a process of its own.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
@@ -8,10 +9,17 @@ import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import t, { type Test } from 'tap';
+import { OPTIMISE_LATER } from '../src/cli/engine.js';
 import { FOR_NODE } from './node-bundle.js';
 
 /** For one file, unless TAP_TIMEOUT says otherwise. */
 const TIMEOUT_SECONDS = 300;
+
+/**
+ * A file's process lives for seconds, and every core has one. V8's optimiser and the helper threads of its collector
+ * would take as long as the tests themselves.
+ */
+const ENGINE = [OPTIMISE_LATER, '--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'];
 
 const testsIn = (path: string): string[] =>
   statSync(path).isDirectory()
@@ -43,7 +51,7 @@ async function runFile(t: Test, file: string): Promise<boolean> {
   const compiled = join(outdir, relative('.', file)).replace(/ts$/, 'js');
   const child = spawn(
     process.execPath,
-    ['--enable-source-maps', '--import', `data:text/javascript,${encodeURIComponent(rename)}`, compiled],
+    [...ENGINE, '--enable-source-maps', '--import', `data:text/javascript,${encodeURIComponent(rename)}`, compiled],
     { env: { TAP_TIMEOUT: String(TIMEOUT_SECONDS), ...process.env }, stdio: ['ignore', 'pipe', 'inherit'] },
   );
   const output = t.stdin('output', { tapStream: child.stdout, timeout: 0, diagnostic: false });

@@ -6,10 +6,11 @@ import { setFlagsFromString } from 'node:v8';
  * document of some pages takes as long as the reading. So it waits about fifteen times as long: the loops of the parser
  * and of a search still get there at once. The flag was renamed after Node 20.
  */
-export const optimiseLater = (): void =>
-  setFlagsFromString(
-    process.versions.node.startsWith('20.') ? '--interrupt-budget=1000000' : '--invocation-count-for-turbofan=45000',
-  );
+export const OPTIMISE_LATER = process.version.startsWith('v20.')
+  ? '--interrupt-budget=1000000'
+  : '--invocation-count-for-turbofan=45000';
+
+export const optimiseLater = (): void => setFlagsFromString(OPTIMISE_LATER);
 
 /**
  * V8 lets a heap grow to four times what is alive before it collects again. For a long document, growth by 40%

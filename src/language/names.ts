@@ -26,7 +26,8 @@ const startsWithLetter = (name: string): boolean => /^\p{L}/u.test(name);
 
 /** `Purchase order` gives `purchase_order`, `2nd copy` gives `n_2nd_copy`, and `next` gives `next_`. */
 export function safeName(words: string): string {
-  const name = pieces(words).join('_').toLowerCase();
+  // Most words are names as they stand.
+  const name = /^[a-z]+$/.test(words) ? words : pieces(words).join('_').toLowerCase();
   if (RESERVED.has(name)) return `${name}_`;
   return startsWithLetter(name) ? name : `n_${name}`;
 }

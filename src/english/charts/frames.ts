@@ -42,14 +42,19 @@ export function statesAs(name: string, names: readonly StateName[]): Role[] {
   return filler ? [roleFor(name, filler)] : [];
 }
 
+const isChartedName = ({ adjectival, senses, suffix }: Mention): boolean =>
+  adjectival === true && senses.includes('state') && suffix.length > 0;
+
+const hasChartedName = (filler: RoleFiller | undefined): boolean => membersOf(filler).some(isChartedName);
+
 /** The names in a filler that the reader of charts made. */
 export const chartedNames = (filler: RoleFiller | undefined): string[] =>
-  membersOf(filler).flatMap(({ adjectival, senses, suffix }) => (adjectival && senses.includes('state') ? suffix : []));
+  membersOf(filler)
+    .filter(isChartedName)
+    .flatMap(({ suffix }) => suffix);
 
 export const isCharted = (atom: Atom): boolean =>
-  [...atom.roles.map(({ filler }) => filler), atom.kind === 'state' ? atom.value : undefined].some(
-    (filler) => chartedNames(filler).length > 0,
-  );
+  atom.roles.some(({ filler }) => hasChartedName(filler)) || (atom.kind === 'state' && hasChartedName(atom.value));
 
 /** "It is in one of these states" */
 export function stateIn(names: readonly StateName[], { span, text }: SourceWords): State {

@@ -29,6 +29,7 @@ const isCapital = (word: Lexeme | undefined): boolean =>
 /** A run of capitalised words may be a name. At the start of a sentence, a capital shows nothing. */
 function capitalsEnd(words: Words, at: number): number | undefined {
   const word = words[at];
+  if (!isCapital(word)) return undefined;
   const opens =
     at === 0 && !word?.literal && !isInClass(words[1], 'to') && !isPunctuation(words[1] ?? { lower: '.', lemma: '' });
   const isAcronym =
@@ -42,7 +43,6 @@ function capitalsEnd(words: Words, at: number): number | undefined {
     isInClass(word, 'article', 'not', 'from') ||
     MODALS.at(words, at, 'must', 'shall', 'may');
   if (
-    !isCapital(word) ||
     opens ||
     isGrammar ||
     (at > 0 && isInClass(word, 'initial') && words[at - 1]?.text === ':' && !isPunctuation(words[at + 1]))
@@ -64,6 +64,11 @@ function capitalsEnd(words: Words, at: number): number | undefined {
 
 /** After "starts as", and in a list of states, a word needs no capital to be a name. */
 function listedEnd(words: Words, at: number): number | undefined {
+  const end = at + 1 + Number(isInClass(words[at], 'opening'));
+  const closes = isPunctuation(words[end]) || isInClass(words[end], 'or', 'and', 'state');
+  const isWord =
+    ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !isInClass(words[end - 1], 'state');
+  if (!closes || !isWord) return undefined;
   const lead = skipBack(words, at, 'as', 'in', 'idle', 'article');
   const isListed = words.slice(0, at).some(isPluralState) || words.filter(isPunctuation).length > 2;
   const follows =
@@ -71,11 +76,7 @@ function listedEnd(words: Words, at: number): number | undefined {
     isInClass(words[at - 1], 'or', 'and', 'be') ||
     (isInClass(words[at - 1], 'state') && isListed);
   const isStart = lead < at && isInClass(words[lead - 1], 'starting');
-  const end = at + 1 + Number(isInClass(words[at], 'opening'));
-  const closes = isPunctuation(words[end]) || isInClass(words[end], 'or', 'and', 'state');
-  const isWord =
-    ['ADJ', 'VERB', 'NOUN', 'PROPN'].includes(words[end - 1]?.pos ?? '') && !isInClass(words[end - 1], 'state');
-  return isWord && closes && (isStart || (isListed && follows)) ? end : undefined;
+  return isStart || (isListed && follows) ? end : undefined;
 }
 
 const isNoun = (word: Lexeme | undefined): word is Lexeme =>

@@ -4,8 +4,10 @@ import type { Atom, Bound, Frame, Mention, Predication, Role, RoleFiller, Senten
 export const isAtom = (frame: Frame): frame is Atom =>
   frame.kind === 'event' || frame.kind === 'state' || frame.kind === 'comparison';
 
-export const roleOf = ({ roles }: Pick<Predication, 'roles'>, ...names: string[]): Role | undefined =>
-  roles.find(({ name }) => names.includes(name));
+export function roleOf({ roles }: Pick<Predication, 'roles'>, ...names: string[]): Role | undefined {
+  for (const role of roles) if (names.includes(role.name)) return role;
+  return undefined;
+}
 
 /** The mentions that a filler is made of. */
 export function membersOf(filler: RoleFiller | undefined): Mention[] {
@@ -68,29 +70,34 @@ export function mentionsOf(frame: Frame): Mention[] {
   return mentions;
 }
 
-function framesBelow(frame: Frame): Frame[] {
-  if (frame.kind === 'link') return frame.fronted ? [frame.subordinate, frame.main] : [frame.main, frame.subordinate];
-  if ('operands' in frame) return [...frame.operands];
-  const below: Frame[] = [];
-  for (const { restrictions, sequels } of mentionsOf(frame)) below.push(...restrictions, ...sequels);
-  if (isAtom(frame) && frame.content?.frame) below.push(frame.content.frame);
-  if (isAtom(frame) && frame.deadline?.from) below.push(frame.deadline.from);
-  return below;
+/** Adds a frame and those inside it to `frames`, and their mentions to `mentions`. */
+function gather(frame: Frame, frames: Set<Frame>, mentions?: Set<Mention>): Set<Frame> {
+  if (frames.has(frame)) return frames;
+  frames.add(frame);
+  if (frame.kind === 'link') {
+    gather(frame.fronted ? frame.subordinate : frame.main, frames, mentions);
+    return gather(frame.fronted ? frame.main : frame.subordinate, frames, mentions);
+  }
+  if ('operands' in frame) for (const operand of frame.operands) gather(operand, frames, mentions);
+  const own = mentionsOf(frame);
+  for (const mention of own) mentions?.add(mention);
+  for (const { restrictions, sequels } of own) {
+    for (const restriction of restrictions) gather(restriction, frames, mentions);
+    for (const sequel of sequels) gather(sequel, frames, mentions);
+  }
+  if (isAtom(frame) && frame.content?.frame) gather(frame.content.frame, frames, mentions);
+  if (isAtom(frame) && frame.deadline?.from) gather(frame.deadline.from, frames, mentions);
+  return frames;
 }
 
 /** A frame, and every frame inside it, each once. */
-export function framesIn(frame: Frame): Frame[] {
-  const seen = new Set<Frame>();
-  const add = (one: Frame): void => {
-    if (seen.has(one)) return;
-    seen.add(one);
-    framesBelow(one).forEach(add);
-  };
-  add(frame);
-  return [...seen];
-}
+export const framesIn = (frame: Frame): Frame[] => [...gather(frame, new Set())];
 
-export const mentionsIn = (frame: Frame): Mention[] => [...new Set(framesIn(frame).flatMap(mentionsOf))];
+export function mentionsIn(frame: Frame): Mention[] {
+  const mentions = new Set<Mention>();
+  gather(frame, new Set(), mentions);
+  return [...mentions];
+}
 
 /** The frames that it asserts, under whatever conditions. */
 export function mainFrames(frame: Frame): Frame[] {

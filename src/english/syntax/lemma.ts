@@ -1,3 +1,4 @@
+import { memoised } from '../../source/memo.js';
 import { IRREGULAR_VERBS } from '../participle.js';
 import { type Entry, type Lexicon, lookUp } from './lexicon.js';
 import type { Tag } from './tags.js';
@@ -102,8 +103,7 @@ export function lemma(lexicon: Lexicon, text: string, { pos, form }: Tag): strin
   return pos === 'NOUN' || pos === 'PROPN' ? front + singular(lexicon, last, form) : word;
 }
 
-/** The entry of a word in lower case, joined with those of the stems that it may be a form of. */
-export function inflectedEntry(lexicon: Lexicon, whole: string): Entry {
+function joinedEntry(lexicon: Lexicon, whole: string): Entry {
   const word = lexicon.get(whole) ? whole : splitAtHyphen(whole)[1];
   const own = lookUp(lexicon, word);
   const noun = lookUp(lexicon, knownNounStem(lexicon, word) ?? '');
@@ -117,4 +117,14 @@ export function inflectedEntry(lexicon: Lexicon, whole: string): Entry {
     adverb: own.adverb,
     topic: noun.topic || own.topic,
   };
+}
+
+const entriesIn = memoised((_: Lexicon) => new Map<string, Entry>());
+
+/** The entry of a word in lower case, joined with those of the stems that it may be a form of. */
+export function inflectedEntry(lexicon: Lexicon, word: string): Entry {
+  const known = entriesIn(lexicon);
+  const entry = known.get(word) ?? joinedEntry(lexicon, word);
+  known.set(word, entry);
+  return entry;
 }

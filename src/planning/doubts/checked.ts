@@ -1,7 +1,9 @@
 // The declarations that get a verdict, and what they are made of.
+
 import { gerund, participle } from '../../english/participle.js';
 import type { Declaration, Expression } from '../../language/tree.js';
 import { expressionsOf, subexpressions } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { namesIn } from '../expressions.js';
 
 export type Checked = Extract<Declaration, { kind: 'prohibition' | 'duty' | 'constraint' | 'property' }>;
@@ -9,7 +11,7 @@ export type Checked = Extract<Declaration, { kind: 'prohibition' | 'duty' | 'con
 export const isChecked = (one: Declaration): one is Checked =>
   ['prohibition', 'duty', 'constraint', 'property'].includes(one.kind);
 
-export const partsOf = (rule: Checked): Expression[] => expressionsOf(rule).flatMap(subexpressions);
+export const partsOf = memoised((rule: Checked): readonly Expression[] => expressionsOf(rule).flatMap(subexpressions));
 
 /** The words of a condition, without those of the thing that it is about. */
 export function stemsOf(fact: Expression): string[] {

@@ -15,11 +15,13 @@ import type { Declaration, Expression, Statement } from '../../language/tree.js'
 import { isTime } from '../../language/units.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { groupBy } from '../../source/collections.js';
+import { index, memoised } from '../../source/memo.js';
 import { sentenceIndex } from '../../source/sentences.js';
 import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isSteps } from '../logic/control.js';
+import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { TEST_MARKERS } from '../structure/retry-limits.js';
 import { isActivity, means } from '../uses/claims.js';
@@ -177,6 +179,10 @@ const hasNumber = ({ nodes, parts }: SentenceOutput): boolean =>
       (one.kind === 'call' && one.again && nodes.some((other) => other !== one && other.span === one.span)),
   );
 
+const durationsOf = memoised((stepEvents: readonly StepEvent[]) =>
+  stepEvents.flatMap(({ duration }) => duration ?? []),
+);
+
 /** Numbers that are kept elsewhere: the size of a team or of a lock, and the length of an earlier step. */
 function keptIn(sentence: Sentence, { teams, sharing, stepEvents }: TextContext): Span[] {
   const counted = framesOf(sentence)
@@ -189,19 +195,18 @@ function keptIn(sentence: Sentence, { teams, sharing, stepEvents }: TextContext)
           isSteps(one) ||
           sharing.locks.some(({ thing }) => thing.noun === one.noun)),
     );
-  return [...counted, ...stepEvents.flatMap(({ duration }) => duration ?? [])].map(({ span }) => span);
+  return [...counted, ...durationsOf(stepEvents)].map(({ span }) => span);
 }
 
 function lostAmounts(given: SentenceOutput, values: ReadonlySet<number>, context: TextContext): Loss['kind'][] {
   const { sentence } = given;
-  const [words, kept] = [sentence.tree?.words ?? [], keptIn(sentence, context)];
-  const lost =
-    hasNumber(given) || !sentence.frames.closed
-      ? []
-      : words.filter((word, at) => isAmount(words, at) && !kept.some((span) => contains(span, word.span)));
+  const words = sentence.tree?.words ?? [];
+  const amounts = hasNumber(given) || !sentence.frames.closed ? [] : words.filter((_, at) => isAmount(words, at));
+  const kept = amounts.length > 0 ? keptIn(sentence, context) : [];
+  const lost = amounts.filter((word) => !kept.some((span) => contains(span, word.span)));
   // A sentence may repeat a length that another has given: "if it has not come after those 5 days".
-  return lost.flatMap(({ index, lower }) =>
-    isTimeAt(words, index) ? (values.has(numberOf(lower)) && given.nodes.length > 0 ? [] : ['time']) : ['number'],
+  return lost.flatMap(({ index: at, lower }) =>
+    isTimeAt(words, at) ? (values.has(numberOf(lower)) && given.nodes.length > 0 ? [] : ['time']) : ['number'],
   );
 }
 
@@ -252,36 +257,45 @@ export function lossesIn(
     });
 }
 
+const callsOf = index((one: Statement) => (one.kind === 'call' ? [one.name] : []));
+
+const isStraight = memoised((statements: readonly Statement[]) =>
+  statements.every(({ kind }) => !['resume', 'repeat', 'parallel', 'whenever', 'for-all'].includes(kind)),
+);
+
 /** Time that passes after the last step that can meet a deadline is no part of it, where nothing goes back or runs beside. */
 function isAfterLastChance(span: Span, rule: Checked, statements: readonly Statement[]): boolean {
-  const last = statements.findLast(
-    (one) => rule.kind === 'duty' && one.kind === 'call' && one.name === rule.event.name,
-  );
-  const later = statements.slice(last ? statements.indexOf(last) + 1 : statements.length);
-  const isStraight = statements.every(
-    ({ kind }) => !['resume', 'repeat', 'parallel', 'whenever', 'for-all'].includes(kind),
-  );
+  const last = rule.kind === 'duty' && isStraight(statements) ? callsOf(statements, rule.event.name).at(-1) : undefined;
   return (
-    isStraight && last !== undefined && last.span.end <= span.start && later.some((one) => contains(span, one.span))
+    last !== undefined &&
+    last.span.end <= span.start &&
+    statements.slice(statements.indexOf(last) + 1).some((one) => contains(span, one.span))
   );
 }
+
+const testedNamesIn = memoised(
+  (statements: readonly Statement[]) =>
+    new Set(
+      statements
+        .filter((one) => one.kind === 'if' || one.kind === 'case')
+        .flatMap(expressionsOf)
+        .flatMap(subexpressions)
+        .flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),
+    ),
+);
 
 /** Whether the verdict on a rule could turn on what was lost. */
 export function bearsOn({ kind, nodes, span }: Loss, rule: Checked, statements: readonly Statement[]): boolean {
   const parts = partsOf(rule);
   if (kind === 'time') return isTimed(rule) && !isAfterLastChance(span, rule, statements);
   // A step bears on a rule too if a later test asks whether it was taken.
-  const tests = statements
-    .filter((one) => one.kind === 'if' || one.kind === 'case')
-    .flatMap(expressionsOf)
-    .flatMap(subexpressions);
-  const names = [...parts, ...tests].flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
+  const isAsked = (name: string): boolean =>
+    testedNamesIn(statements).has(name) || parts.some((part) => part.kind === 'apply' && part.name === name);
   const isRuled = nodes.some(
     (one) =>
       one.kind === 'stop' ||
       one.kind === 'resume' ||
-      (one.kind === 'call' &&
-        (('event' in rule && one.name === rule.event.name) || names.includes(participle(one.name)))),
+      (one.kind === 'call' && (('event' in rule && one.name === rule.event.name) || isAsked(participle(one.name)))),
   );
   if (kind === 'case') return isRuled;
   // A number in mere commentary may be a first value or a limit. If it is only the range of an input, every value is tried anyway.

@@ -37,6 +37,12 @@ import { droppedWords, nearMisses, summariseSteps } from './near-misses.js';
 /** One is enough to withhold a verdict, and a long list helps nobody. */
 const MOST_DOUBTS = 2;
 
+function firstTexts(doubts: Iterable<{ readonly text: string }>): string[] {
+  const texts: string[] = [];
+  for (const { text } of doubts) if (text && texts.push(text) === MOST_DOUBTS) break;
+  return texts;
+}
+
 /** A bare "if so" or "if not" counts as a fault of the grammar's, though the clause before it has made it whole. */
 const isMended = ({ tree, frames }: Sentence): boolean =>
   (tree?.words ?? []).some(
@@ -108,30 +114,28 @@ export function withDoubts(
       !('event' in rule) || stepEvents.some(({ verb }) => verb === rule.event.name) ? lost : [],
     );
 
-  function doubtsAbout(rule: Checked): string[] {
+  /** The gravest first. Most searches go through the whole text, so each is made only if more doubts are wanted. */
+  function* doubtsAbout(rule: Checked): Generator<{ readonly text: string }> {
+    const counts = isCounting(rule);
     const places = [
       ...nearMisses(rule, summary, isGarbled, context),
-      ...(isCounting(rule) || rule.kind === 'constraint' ? turns : []),
-      ...(isCounting(rule) ? counters : []),
+      ...(counts || rule.kind === 'constraint' ? turns : []),
+      ...(counts ? counters : []),
       ...untriggeredSteps(rule, reactive),
     ];
-    const lost = [
-      ...passagesWithRuleWords(rule, [...garbled, ...(rule.kind === 'constraint' ? notes : [])]),
-      ...droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context),
-      ...exceptions,
-      ...locks,
-      ...(rule.kind === 'constraint' ? inTurn : []),
-      ...losses.filter((loss) => bearsOn(loss, rule, statements)),
-      ...lostBeside(rule),
-      ...[...unread, ...placings].filter(({ text }) => hasVerbOfRule(rule, text)),
-      ...missedWords(rule, commentary, options),
-      ...unknownSums(rule, declarations, told),
-      ...(rule.kind === 'duty' ? [] : states),
-      ...unmodelled.filter((atom) => isCounting(rule) || atom.marks.includes('together')),
-    ];
-    return [...places.slice(0, MOST_DOUBTS).map(wordsAt), ...lost.map(({ text }) => text)]
-      .filter(Boolean)
-      .slice(0, MOST_DOUBTS);
+    for (const place of places.slice(0, MOST_DOUBTS)) yield { text: wordsAt(place) };
+    yield* passagesWithRuleWords(rule, [...garbled, ...(rule.kind === 'constraint' ? notes : [])]);
+    yield* droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context);
+    yield* exceptions;
+    yield* locks;
+    if (rule.kind === 'constraint') yield* inTurn;
+    for (const loss of losses) if (bearsOn(loss, rule, statements)) yield loss;
+    yield* lostBeside(rule);
+    yield* [...unread, ...placings].filter(({ text }) => hasVerbOfRule(rule, text));
+    yield* missedWords(rule, commentary, options);
+    yield* unknownSums(rule, declarations, told);
+    if (rule.kind !== 'duty') yield* states;
+    yield* unmodelled.filter((atom) => counts || atom.marks.includes('together'));
   }
-  return declarations.map((one) => (isChecked(one) ? withUnread(one, doubtsAbout(one)) : one));
+  return declarations.map((one) => (isChecked(one) ? withUnread(one, firstTexts(doubtsAbout(one))) : one));
 }

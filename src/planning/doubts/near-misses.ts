@@ -15,11 +15,13 @@ import {
   THING,
 } from '../../language/tree.js';
 import { conjuncts, expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { index } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { keyOf, likeliest, namesIn, relationOf } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
 import type { TextContext } from '../setting/text-context.js';
+import { thingNamed } from '../setting/text-index.js';
 import { type Checked, isTimed, partsOf, stemsOf } from './checked.js';
 
 /** What a program's steps do and ask. */
@@ -27,6 +29,8 @@ interface StepSummary {
   readonly calls: readonly Call[];
   /** The facts and the unread conditions that they test, wait for or set. */
   readonly asked: readonly Expression[];
+  /** All that the arguments of the calls can mean. */
+  readonly acted: ReadonlySet<string>;
   readonly isConcurrent: boolean;
   /** Their waits for the end of something that no step does, which can take any time. */
   readonly openEnds: readonly Span[];
@@ -47,8 +51,10 @@ export function summariseSteps(declarations: readonly Declaration[]): StepSummar
     ...statements,
     ...declarations.filter(({ kind }) => kind === 'action' || kind === 'initially' || kind === 'derive'),
   ];
+  const calls = statements.filter((one) => one.kind === 'call');
   return {
-    calls: statements.filter((one) => one.kind === 'call'),
+    calls,
+    acted: new Set(calls.flatMap(({ args }) => args.flatMap(meaningsOf))),
     asked: nodes
       .filter(({ kind }) => kind !== 'call')
       .flatMap(expressionsOf)
@@ -88,6 +94,8 @@ export function summariseSteps(declarations: readonly Declaration[]): StepSummar
   };
 }
 
+const callsRecording = index(({ name }: Call) => [participle(name)]);
+
 /** Each thing that a term can turn out to be. */
 const meaningsOf = (term: Expression): string[] =>
   term.kind === 'hole'
@@ -109,8 +117,7 @@ type CanBe = (wanted: Expression, given: Expression | undefined) => boolean;
 
 function matcherFor(rule: Checked, { bound }: StepSummary, { discourse }: TextContext): CanBe {
   const variables = variablesOf(rule);
-  const typeOf = (name: string): string | undefined =>
-    bound.get(name) ?? discourse.things.find((thing) => thing.name === name)?.type;
+  const typeOf = (name: string): string | undefined => bound.get(name) ?? thingNamed(discourse.things, name)?.type;
   return (wanted, given) => {
     const [name] = namesIn(wanted);
     const type = variables.get(name ?? '');
@@ -126,7 +133,7 @@ function matcherFor(rule: Checked, { bound }: StepSummary, { discourse }: TextCo
  * first such step.
  */
 function missedRecord(fact: Application, { calls }: StepSummary, canBe: CanBe): Span | undefined {
-  const alike = calls.filter(({ name }) => participle(name) === fact.name);
+  const alike = callsRecording(calls, fact.name);
   const records = ({ args }: Call): boolean =>
     fact.args.length === 1
       ? args.slice(0, 2).some((arg) => canBe(fact.args[0] as Expression, arg))
@@ -135,18 +142,22 @@ function missedRecord(fact: Application, { calls }: StepSummary, canBe: CanBe): 
 }
 
 /** No step asks what the rule asks, and one asks something very like it. */
-function missedTest(fact: Application, rule: Checked, { asked, calls }: StepSummary, canBe: CanBe): Span | undefined {
+function missedTest(
+  fact: Application,
+  rule: Checked,
+  { asked, calls, acted }: StepSummary,
+  canBe: CanBe,
+): Span | undefined {
   const isSame = (other: Expression): boolean =>
     other.kind === 'apply' && other.name === fact.name && fact.args.every((arg, i) => canBe(arg, other.args[i]));
-  if (asked.some(isSame) || calls.some(({ name }) => participle(name) === fact.name)) return undefined;
+  if (asked.some(isSame) || callsRecording(calls, fact.name).length > 0) return undefined;
   const ruled = new Set(partsOf(rule).map(keyOf));
   const words = stemsOf(fact);
-  const acted = calls.flatMap(({ args }) => args.flatMap(meaningsOf));
   // "If the lights are faulty" is plainly not "if the brakes are faulty". Where steps handle only one of the two, it may have two names.
   const isOfAnother = (other: Expression): boolean =>
     other.kind === 'apply' &&
     other.name === fact.name &&
-    new Set([...namesIn(other), ...namesIn(fact)].map((name) => acted.includes(name))).size === 1 &&
+    new Set([...namesIn(other), ...namesIn(fact)].map((name) => acted.has(name))).size === 1 &&
     !namesIn(fact).some((name) => variablesOf(rule).has(name)) &&
     !namesIn(other).some((name) =>
       namesIn(fact).some((own) => own.split('_').some((word) => name.split('_').includes(word))),
@@ -172,7 +183,7 @@ function missedNeed(rule: Checked, { asked, calls }: StepSummary): Span[] {
   const untied = needs.filter(
     ({ name }) =>
       !asked.some((other) => other.kind === 'apply' && other.name === name && name !== 'has') &&
-      !calls.some((call) => participle(call.name) === name),
+      callsRecording(calls, name).length === 0,
   );
   return untied.flatMap((need) => {
     const things = need.args
@@ -225,8 +236,9 @@ function instantSteps(rule: Checked, { reacting }: StepSummary): Span[] {
 
 /** "He uses the main fryer instead" does the rule's step in other words. */
 function usesRuleInstrument({ name, args: [, used] }: Call, rule: Checked): boolean {
-  const means = 'event' in rule ? participantsOf(rule.event).slice(2).flatMap(namesIn) : [];
-  return VERBS.of(name).includes('using') && used !== undefined && namesIn(used).some((one) => means.includes(one));
+  if (!VERBS.of(name).includes('using') || !used || !('event' in rule)) return false;
+  const means = participantsOf(rule.event).slice(2).flatMap(namesIn);
+  return namesIn(used).some((one) => means.includes(one));
 }
 
 /** It has the rule's verb, and no object, or a pronoun that was taken for some other thing than the rule's. */
@@ -272,6 +284,8 @@ export function nearMisses(
 
 /** "A *textile* object" narrows a rule. If the steps test that word and the rule has lost it, the rule is too wide. */
 export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, uses }: TextContext): Mention[] {
+  const described = said.filter((one) => isGeneric(one) && one.modifiers.length > 0);
+  if (described.length === 0) return [];
   const kept = partsOf(rule).map(keyOf).join(' ').toLowerCase();
   const tested = new Set(
     atoms.flatMap((atom) =>
@@ -291,5 +305,5 @@ export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, u
     !kept.includes(safeName(word)) &&
     !isScaled(word) &&
     deniedBy(word).length === 0;
-  return said.filter((one) => isGeneric(one) && one.modifiers.some((word) => isDropped(word, one)));
+  return described.filter((one) => one.modifiers.some((word) => isDropped(word, one)));
 }

@@ -1,8 +1,10 @@
 // A rule shows what a verb is done to. Where the text says "never destroy a specimen", "destroys it" means the specimen.
+
 import type { Candidate, Declaration, Expression, Hole } from '../../language/tree.js';
 import { expressionsOf, mapExpression, statementsIn, subexpressions } from '../../language/walk.js';
 import { namesIn } from '../expressions.js';
 import type { TextContext } from '../setting/text-context.js';
+import { thingNamed } from '../setting/text-index.js';
 
 /** By the id of each pronoun or omitted object, the hole as the rules narrow it. */
 export type NarrowedHoles = ReadonlyMap<number, Hole>;
@@ -32,14 +34,15 @@ export function holesNarrowedByRules(declarations: readonly Declaration[], { dis
   // An outright ban hints the other way: a text is unlikely to order just what it forbids.
   const rules = declarations.filter((one) => (one.kind === 'prohibition' && one.condition) || one.kind === 'duty');
   const ruled = subjectsOf(rules);
-  const nounOf = (term: Expression): string | undefined =>
-    discourse.things.find(({ name }) => name === namesIn(term)[0])?.noun;
+  const nounOf = (term: Expression): string | undefined => thingNamed(discourse.things, namesIn(term)[0])?.noun;
   const told = rules.length > 0 ? subjectsOf(statementsIn({ declarations })) : [];
   return new Map(
     told.flatMap(([word, hole]) => {
       if (hole.kind !== 'hole' || (hole.form !== 'pronoun' && hole.form !== 'omitted')) return [];
       const nouns = ruled.flatMap(([other, term]) => (other === word ? (nounOf(term) ?? []) : []));
       const fits = candidatesOf(hole).filter(({ term }) => nouns.includes(nounOf(term) ?? ''));
+      const [first] = fits;
+      if (!first || fits.length === candidatesOf(hole).length) return [];
       // A text that does it to other things too gives no hint.
       const isShared = told.some(
         ([other, term]) =>
@@ -48,8 +51,7 @@ export function holesNarrowedByRules(declarations: readonly Declaration[], { dis
           !(term.kind === 'hole' && term.form !== 'typed') &&
           !nouns.includes(nounOf(term) ?? ''),
       );
-      const [first] = fits;
-      if (!first || isShared || fits.length === candidatesOf(hole).length) return [];
+      if (isShared) return [];
       const reason = `the rule about "${word.replaceAll('_', ' ')}" speaks of the ${nouns[0]}`;
       const rivals = candidatesOf(hole)
         .filter(({ term }) => !nouns.includes(nounOf(term) ?? ''))

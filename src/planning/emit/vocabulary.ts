@@ -18,6 +18,7 @@ import {
   statementsIn,
   subexpressions,
 } from '../../language/walk.js';
+import { groupBy } from '../../source/collections.js';
 import { contains, type Span } from '../../source/span.js';
 import { anything, applied, named, namesIn, not } from '../expressions.js';
 import { PLAIN_PARAMETERS } from '../roles.js';
@@ -121,25 +122,24 @@ export function vocabularyOf(
         ? subexpressions(one.trigger)
         : [],
   );
+  const awaitedFacts = awaited.filter((part) => part.kind === 'apply');
+  const openFacts = new Set(
+    awaitedFacts.flatMap(({ name, args }) => (args.length > 1 || args[0]?.kind === 'anything' ? [name] : [])),
+  );
   const triggers = [...new Set(context.stepEvents.map(({ verb }) => verb))].filter((verb) =>
-    awaited.some(
-      (part) =>
-        part.kind === 'apply' &&
-        part.name === participle(verb) &&
-        part.args.some(({ kind }) => kind === 'anything' || part.args.length > 1),
-    ),
+    openFacts.has(participle(verb)),
   );
-  const events = awaited.flatMap((part) =>
-    part.kind === 'apply' && part.args.length > 1 ? [...said].filter((verb) => participle(verb) === part.name) : [],
-  );
+  const saidAs = groupBy(said, (verb) => [participle(verb)]);
+  const events = awaitedFacts.flatMap(({ name, args }) => (args.length > 1 ? (saidAs.get(name) ?? []) : []));
   const verbs = new Set([...called, ...ruled, ...triggers, ...events].filter((verb) => !procedures.has(verb)));
   const routines = [...verbs]
     .filter((verb) => !domain.verbs.has(verb) && !domain.procedures.has(verb))
     .map((verb) => routineFor(verb, (stem) => domain.verbs.has(stem) || verbs.has(stem)));
 
   const recorded = new Set([...called, ...triggers, ...events].map(participle));
+  const awaitedParts = new Set(awaited);
   const isHappening = (use: Application): boolean =>
-    awaited.includes(use) && domain.participles.has(use.name) && use.args.length > 1;
+    awaitedParts.has(use) && domain.participles.has(use.name) && use.args.length > 1;
   const stated = new Set(
     own.flatMap((one) => (one.kind === 'relation' ? [one.name] : one.kind === 'derive' ? [one.head.name] : [])),
   );
@@ -175,9 +175,8 @@ export function vocabularyOf(
       ({ name, args }) =>
         name === use.name && args.slice(0, 1).flatMap(namesIn).join() === use.args.slice(0, 1).flatMap(namesIn).join(),
     );
-  const counters = new Set(
-    [...numbers].filter((name) => nodes.flatMap(applicationsIn).every((use) => use.name !== name || isGiven(use))),
-  );
+  const uses = nodes.flatMap(applicationsIn);
+  const counters = new Set([...numbers].filter((name) => uses.every((use) => use.name !== name || isGiven(use))));
   const cleared = new Set(
     nodes.flatMap((one) => (one.kind === 'delete' ? applicationsIn(one).map(({ name }) => name) : [])),
   );
@@ -196,7 +195,6 @@ export function vocabularyOf(
 
   const relations = new Map<string, Declaration>();
   const renamed = new Map<string, string>();
-  const uses = nodes.flatMap(applicationsIn);
   const happenings = new Set(uses.filter(isHappening).map(({ name }) => name));
   for (const use of uses) {
     const { name, args } = use;

@@ -8,8 +8,9 @@ import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import { groupBy, uniqueBy } from '../../source/collections.js';
-import { memoised, selection } from '../../source/memo.js';
+import { index, memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
+import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { anything, applied, junction, keyOf, prefixed } from '../expressions.js';
@@ -17,6 +18,7 @@ import { assignRoles, isManner } from '../roles.js';
 import { matchingSteps } from '../setting/matching-steps.js';
 import { asPassive, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
+import { eventsWith } from '../setting/text-index.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { stateFact } from './states.js';
 import { termFor, termOf, thingMeantBy, withoutTrailingBlanks } from './terms.js';
@@ -84,17 +86,30 @@ export function stepFact({ verb, things, fillers }: StepEvent, span: Span, conte
   return recordedFact(verb, stated.slice(0, things.length), span, span, false);
 }
 
-const obtainings = selection<StepEvent>(
-  ({ event }) =>
+/** What a step gets or gives: "obtains *the treasurer's countersignature*". */
+function obtainedBy({ event, fillers }: StepEvent): Mention[] {
+  const obtains =
     means(event, 'obtaining', 'giving', 'light', 'arriving') &&
-    !INTERACTION_VERBS.of(event.verb).includes('withholding'),
+    !INTERACTION_VERBS.of(event.verb).includes('withholding');
+  return obtains
+    ? [...membersOf(fillers[1] ?? fillers[0]), ...(means(event, 'arriving') ? membersOf(fillers[0]) : [])]
+    : [];
+}
+
+const obtainingsByNoun = memoised(({ thingOf }: Discourse) =>
+  index((stepEvent: StepEvent) => obtainedBy(stepEvent).map((one) => thingOf(one)?.noun)),
 );
 
-/** The steps that get or give something: "obtains the treasurer's countersignature". */
-export const stepsThatObtain = (isIt: (mention: Mention) => boolean, context: TextContext): StepEvent[] =>
-  obtainings(context.stepEvents).filter(({ event, fillers }) =>
-    [...membersOf(fillers[1] ?? fillers[0]), ...(means(event, 'arriving') ? membersOf(fillers[0]) : [])].some(isIt),
+/** The steps that get or give a thing, under its name or one that is compatible. */
+export const stepsObtaining = (thing: Thing, { discourse, stepEvents }: TextContext): StepEvent[] =>
+  obtainingsByNoun(discourse)(stepEvents, thing.noun).filter((stepEvent) =>
+    obtainedBy(stepEvent).some((one) => [discourse.thingOf(one)].some((other) => other && areCompatible(other, thing))),
   );
+
+/** The steps that get or give what a verb brings about: for "approve", those that obtain an approval. */
+export const stepsObtainingResult = index((stepEvent: StepEvent) =>
+  obtainedBy(stepEvent).flatMap(({ verb, noun }) => (verb && noun !== verb ? [verb] : [])),
+);
 
 /** Steps with the same verb and things record the same fact, so one stands for all. */
 const distinctSteps = memoised((stepEvents: readonly StepEvent[]) =>
@@ -107,13 +122,14 @@ const distinctSteps = memoised((stepEvents: readonly StepEvent[]) =>
 export function performedFact(event: Event, context: TextContext): Expression | undefined {
   const stepEvents = matchingSteps(event, distinctSteps(context.stepEvents), context);
   const done = stepEvents.filter(({ awaited }) => !awaited);
-  const indirect =
-    stepEvents.length > 0 ? [] : stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, context);
+  const indirect = stepEvents.length > 0 ? [] : stepsObtainingResult(context.stepEvents, event.verb);
   return anyOf([
     ...(done.length > 0 ? done : stepEvents).map((stepEvent) => eventFact(event, context, false, stepEvent)),
     ...indirect.map((stepEvent) => stepFact(stepEvent, event.span, context)),
   ]);
 }
+
+const stepsHandling = index(({ things }: StepEvent): (Thing | undefined)[] => things.flat());
 
 /** The roles of a fact that no relation has a place for. A bare noun goes into its name: `signed_in_ink`. */
 export function withRoles(
@@ -124,7 +140,7 @@ export function withRoles(
   context: TextContext,
 ): Expression {
   const isHandled = (mention: Mention): boolean =>
-    context.stepEvents.some(({ things }) => things.flat().some((one) => one === context.discourse.thingOf(mention)));
+    stepsHandling(context.stepEvents, context.discourse.thingOf(mention)).length > 0;
   const isWords = (role: Role): boolean =>
     role.filler.kind !== 'mention' ||
     isManner(role, context.domain) ||
@@ -169,13 +185,12 @@ export function phaseFact(
 /** Gives "if both have signed" its object, where a rule says "have signed *it*", so that the two are one fact. */
 function withObjectFromRule(event: Event, { atoms, discourse, hasRules }: TextContext): Event {
   const doerOf = (one: Atom): string | undefined => discourse.thingOf(mentionAs(one, 'actor'))?.noun;
-  const isFuller = (other: Atom): boolean =>
-    other.kind === 'event' &&
-    other.verb === event.verb &&
-    !other.passive &&
-    other.roles.length === 2 &&
-    doerOf(other) === doerOf(event);
-  const fuller = hasRules && !event.passive && event.roles.length === 1 && doerOf(event) ? atoms.filter(isFuller) : [];
+  const isFuller = (other: Event): boolean =>
+    !other.passive && other.roles.length === 2 && doerOf(other) === doerOf(event);
+  const fuller =
+    hasRules && !event.passive && event.roles.length === 1 && doerOf(event)
+      ? eventsWith(atoms, event.verb).filter(isFuller)
+      : [];
   const roles = fuller.flatMap((one) => one.roles.filter(({ name }) => name !== 'actor'));
   const isOne = new Set(roles.map(({ filler }) => discourse.thingOf(membersOf(filler)[0]))).size === 1;
   return isOne
@@ -198,9 +213,7 @@ function withoutOnlyDoer(event: Event, { atoms, discourse, hasRules }: TextConte
   const object = hasRules && roleOf(event, 'actor') ? discourse.thingOf(mentionAs(event, 'object')) : undefined;
   if (!object) return event;
   const isIt = (one: Mention | undefined): boolean => discourse.thingOf(one)?.noun === object.noun;
-  const alike = atoms.filter(
-    (one) => one.kind === 'event' && one.verb === event.verb && isIt(mentionAs(one, 'object')),
-  );
+  const alike = eventsWith(atoms, event.verb).filter((one) => isIt(mentionAs(one, 'object')));
   const doers = new Set(alike.map((one) => discourse.thingOf(mentionAs(one, 'actor'))?.noun));
   const isDescribed = mentionsByModifier(atoms).get(participle(event.verb))?.some(isIt);
   const isPlain = doers.delete(undefined) || isDescribed;

@@ -5,11 +5,14 @@ import { isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '..
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
+import { index, selection } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { asAnother } from '../discourse/naming.js';
+import type { Thing } from '../discourse/things.js';
 import { anything, applied, binary, joined, junction, not, opaque, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { matchingSteps } from '../setting/matching-steps.js';
+import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { lockFact } from '../sharing/sharing.js';
 import { means } from '../uses/claims.js';
@@ -43,13 +46,16 @@ function subjectTerm(atom: State, context: TextContext): Expression {
 
 const otherRoles = (atom: Atom): Role[] => atom.roles.filter(({ name }) => name !== 'subject');
 
+const stepsOnObject = index(({ things, awaited }: StepEvent): readonly (Thing | undefined)[] =>
+  awaited ? [] : (things[1] ?? []),
+);
+
 /** Someone is in a place from the step that enters it, or from the start, until the step that leaves it. */
 function stayIn(place: Mention, who: Expression, span: Span, context: TextContext): Expression | undefined {
   const thing = context.discourse.thingOf(place);
   const [entered, left] = (['entering', 'leaving'] as const).map((verbs) => {
-    const stepEvent = context.stepEvents.find(
-      ({ event, things, awaited }) =>
-        !awaited && INTERACTION_VERBS.of(event.verb).includes(verbs) && thing && things[1]?.includes(thing),
+    const stepEvent = stepsOnObject(context.stepEvents, thing).find(({ event }) =>
+      INTERACTION_VERBS.of(event.verb).includes(verbs),
     );
     return stepEvent && applied(participle(stepEvent.verb), [who, termOf(place, context)], span);
   });
@@ -159,6 +165,8 @@ const isUnderWay = (event: Event): boolean =>
   event.undergone === 'perform' ||
   (subjectOf(event)?.verb !== undefined && means(event, 'proceeding'));
 
+const repeatedAtoms = selection<Atom>(({ times }) => times);
+
 function happenedFact(event: Event, context: TextContext): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
@@ -200,9 +208,8 @@ function happenedFact(event: Event, context: TextContext): Expression {
   // Each round of a loop forgets what the last one recorded, but "if it has not been redeemed" asks about them all.
   const isCounted =
     event.tense === 'perfect' &&
-    context.atoms.some(
-      (atom) =>
-        atom.times && atom.kind === 'event' && atom.verb === event.verb && context.uses.get(atom)?.kind === 'rule',
+    repeatedAtoms(context.atoms).some(
+      (atom) => atom.kind === 'event' && atom.verb === event.verb && context.uses.get(atom)?.kind === 'rule',
     );
   if (performed && !event.times && isCounted) return prefixed('ever', performed);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');

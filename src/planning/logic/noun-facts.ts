@@ -1,10 +1,14 @@
 // A noun that stands for a condition: "without *the controller's approval*", "in case of *fire*".
+
 import type { Atom, Mention } from '../../english/frames/frame.js';
 import { mainAtoms, membersOf, mentionAs, mentionsOf, ownerOf, subjectOf } from '../../english/frames/walk.js';
-import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
+import { groupBy } from '../../source/collections.js';
+import { index, memoised } from '../../source/memo.js';
 import { withSpan } from '../expressions.js';
+import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
+import { atomsSaying, eventsWith } from '../setting/text-index.js';
 import { isDenied, means } from '../uses/claims.js';
 import { eventNamed, performedFact, phaseFact } from './events.js';
 import { factOf, isMeasured } from './facts.js';
@@ -12,36 +16,44 @@ import { possession } from './possessions.js';
 import { stateFact } from './states.js';
 import { termOf } from './terms.js';
 
+const atomsOfGetting = index((atom: Atom) =>
+  means(atom, 'having', 'obtaining', 'giving') ? [mentionAs(atom, 'object')?.noun] : [],
+);
+
+const statesOfNoun = index((atom: Atom) =>
+  atom.kind === 'event' || subjectOf(atom)?.antecedent ? [] : [subjectOf(atom)?.noun],
+);
+
 /** "Without a signed form" asks only for the signing, where the steps deal with that and never with having the form. */
 function isAskedByState(mention: Mention, context: TextContext): boolean {
   const words = (context.discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
-  const isOfIt = (atom: Atom): boolean => mentionAs(atom, 'object')?.noun === mention.noun;
   const placeOf = (atom: Atom): string | false =>
     atom.kind === 'state' && `${atom.predicate} ${membersOf(atom.value)[0]?.noun}`;
   const places = [
     ...mention.restrictions.flatMap(mainAtoms).map(placeOf),
     ...mention.attachments.map(({ name, filler }) => `${name} ${membersOf(filler)[0]?.noun}`),
   ];
-  const isAsked = (atom: Atom): boolean =>
-    atom.kind === 'event'
-      ? words.includes(participle(atom.verb))
-      : !subjectOf(atom)?.antecedent && subjectOf(atom)?.noun === mention.noun && places.includes(placeOf(atom));
-  return (
-    context.atoms.some(isAsked) &&
-    !context.atoms.some((atom) => means(atom, 'having', 'obtaining', 'giving') && isOfIt(atom))
-  );
+  const isAsked =
+    words.some((word) => atomsSaying(context.atoms, word).some(({ kind }) => kind === 'event')) ||
+    statesOfNoun(context.atoms, mention.noun).some((atom) => places.includes(placeOf(atom)));
+  return isAsked && atomsOfGetting(context.atoms, mention.noun).length === 0;
 }
+
+const mentionsOfSteps = memoised((stepEvents: readonly StepEvent[]) =>
+  groupBy(
+    stepEvents.flatMap(({ event }) => mentionsOf(event)),
+    ({ noun }) => [noun],
+  ),
+);
 
 /** A step asks for "a signed form" too, and nothing signs it or asks whether it is signed. */
 export function isMerelyCalledSo(mention: Mention, { discourse, atoms, stepEvents }: TextContext): boolean {
   const words = (discourse.meaningOf(mention).states ?? []).map(({ word }) => word);
-  const isSaid = (word: string): boolean =>
-    atoms.some(
-      (atom) => (atom.kind === 'event' ? participle(atom.verb) : atom.kind === 'state' && atom.predicate) === word,
-    );
-  const alike = stepEvents.flatMap(({ event }) => mentionsOf(event)).filter(({ noun }) => noun === mention.noun);
   const isName = (word: string): boolean =>
-    !isSaid(word) && alike.some(({ modifiers }) => modifiers.some((one) => one.word === word));
+    atomsSaying(atoms, word).length === 0 &&
+    (mentionsOfSteps(stepEvents).get(mention.noun) ?? []).some(({ modifiers }) =>
+      modifiers.some((one) => one.word === word),
+    );
   return words.length > 0 && mention.restrictions.length === 0 && words.every(isName);
 }
 
@@ -68,13 +80,8 @@ export function nounFact(
   // "The panel's approval" is what a step asks by "if the panel approves".
   const isOwners = (one: Atom): boolean =>
     ownerOf(filler) !== undefined && mentionAs(one, 'actor')?.noun === ownerOf(filler)?.noun;
-  const asked = context.atoms.find(
-    (one) =>
-      one.kind === 'event' &&
-      one.verb === (filler.verb ?? filler.noun) &&
-      (one.verb !== filler.noun || isOwners(one)) &&
-      !context.uses.has(one) &&
-      !isDenied(one),
+  const asked = eventsWith(context.atoms, filler.verb ?? filler.noun).find(
+    (one) => (one.verb !== filler.noun || isOwners(one)) && !context.uses.has(one) && !isDenied(one),
   );
   const told = asked && factOf(asked, context);
   const performed =

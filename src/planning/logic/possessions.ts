@@ -12,7 +12,7 @@ import { applied, withSpan } from '../expressions.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
-import { anyOf, outsideFact, stepFact, stepsThatObtain } from './events.js';
+import { anyOf, outsideFact, stepFact, stepsObtaining } from './events.js';
 import { comparedWithBounds, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy } from './terms.js';
 
 /** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
@@ -43,6 +43,21 @@ export const isHeadcount = (mention: Mention, { teams, hasRules }: TextContext):
 export const atomsOfHaving = selection<Atom>((atom) => means(atom, 'having'));
 
 const existences = selection<Atom>((atom) => atom.kind === 'state' && !atom.predicate && !atom.value);
+
+/** "Attach a declaration" and "fetch a chaperone" supply one. */
+const supplyingSteps = selection<StepEvent>(
+  ({ event, fillers, awaited }) =>
+    !awaited &&
+    !means(event, 'asking', 'reading', 'waiting') &&
+    !INTERACTION_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
+    fillers[1]?.kind === 'mention' &&
+    roleOf(event, 'object')?.filler === fillers[1] &&
+    fillers[1].determiner === 'indefinite',
+);
+
+const grantings = selection<Atom>(
+  (atom) => isActivity(atom) && !isDenied(atom) && means(atom, 'obtaining', 'providing'),
+);
 
 /** That a thing has another: "with a dog", "has a licence", "without an escort". */
 export function possession(holder: Mention | undefined, held: Mention, span: Span, context: TextContext): Expression {
@@ -83,32 +98,20 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
           span,
         )
       : applied('present', [term], span);
-  // "Attach a declaration" and "fetch a chaperone" supply one too.
-  const supplies = ({ event, fillers, awaited }: StepEvent): boolean =>
-    !awaited &&
-    !means(event, 'asking', 'reading', 'waiting') &&
-    !INTERACTION_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
-    fillers[1]?.kind === 'mention' &&
-    roleOf(event, 'object')?.filler === fillers[1] &&
-    fillers[1].determiner === 'indefinite' &&
-    isIt(fillers[1]);
   const givers = [
     ...new Set([
-      ...stepsThatObtain(isIt, context),
-      ...(context.hasRules && !isSaidToBeThere ? context.stepEvents.filter(supplies) : []),
+      ...(thing ? stepsObtaining(thing, context) : []),
+      ...(context.hasRules && !isSaidToBeThere
+        ? supplyingSteps(context.stepEvents).filter(({ event }) => isIt(mentionAs(event, 'object')))
+        : []),
     ]),
   ];
 
   // "If the manager gives authorisation" leaves the giving to the world.
   const granted =
     context.hasRules && givers.length === 0
-      ? context.atoms.filter(
-          (atom): atom is Event =>
-            isActivity(atom) &&
-            !context.uses.has(atom) &&
-            !isDenied(atom) &&
-            means(atom, 'obtaining', 'providing') &&
-            isIt(mentionAs(atom, 'object')),
+      ? grantings(context.atoms).filter(
+          (atom): atom is Event => !context.uses.has(atom) && isIt(mentionAs(atom, 'object')),
         )
       : [];
   return (

@@ -1,4 +1,5 @@
 // The parts of a noun phrase that say which things are meant, each as a condition. `conditions.ts` puts them together.
+
 import type { Atom, Mention, RoleFiller } from '../../english/frames/frame.js';
 import { membersOf, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
@@ -10,6 +11,7 @@ import { cover } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { binary, junction, opaque, withSpan } from '../expressions.js';
 import type { TextContext } from '../setting/text-context.js';
+import { atomsSaying } from '../setting/text-index.js';
 import { factOf } from './facts.js';
 import { stateFact } from './states.js';
 import { hasValue, termOf } from './terms.js';
@@ -35,10 +37,11 @@ export function testedPreposition(
   const { thingOf } = context.discourse;
   const isIt = (atom: Atom): boolean =>
     atom.kind === 'state' &&
-    atom.predicate === preposition &&
     thingOf(membersOf(atom.value)[0]) === thingOf(membersOf(filler)[0]) &&
     thingOf(subjectOf(atom))?.noun === thingOf(mention)?.noun;
-  const asked = isGeneric(mention) ? context.atoms.find((atom) => isIt(atom) && !context.uses.has(atom)) : undefined;
+  const asked = isGeneric(mention)
+    ? atomsSaying(context.atoms, preposition).find((atom) => isIt(atom) && !context.uses.has(atom))
+    : undefined;
   // "A parcel under a hold", where a step asks whether there is a hold.
   const isThere = (atom: Atom): boolean =>
     atom.kind === 'state' && !atom.predicate && !atom.value && subjectOf(atom)?.noun === membersOf(filler)[0]?.noun;

@@ -16,7 +16,7 @@ import { asPassive, type StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { means } from '../uses/claims.js';
 import { nominalFact, restrictionOf } from './conditions.js';
-import { stepsThatObtain } from './events.js';
+import { stepsObtainingResult } from './events.js';
 import { factOf } from './facts.js';
 import { atomsOfHaving } from './possessions.js';
 import { identityTest } from './restrictions.js';
@@ -123,7 +123,7 @@ function asTold(event: Event, context: TextContext): Event {
     membersOf(roleOf(event, 'object')?.filler).every((one) => !restrictionOf(one, context));
   const [told] =
     isPlain && matchingSteps(event, context.stepEvents, context).length === 0
-      ? stepsThatObtain(({ verb, noun }) => verb === event.verb && noun !== verb, context)
+      ? stepsObtainingResult(context.stepEvents, event.verb)
       : [];
   return told
     ? {

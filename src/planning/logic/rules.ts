@@ -1,9 +1,11 @@
 // A claim that is worded as a rule, as its declaration. Whatever of it could not be read is marked as unread.
+
 import type { Atom, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsIn, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import type { Expression } from '../../language/tree.js';
 import { participantsOf as argumentsOf, mapExpression, subexpressions } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { anything, binary, bindFirstMentions, junction, likeliest, opaque, prefixed } from '../expressions.js';
@@ -135,6 +137,18 @@ const withOpaque = (rule: RuleDeclaration, idle: readonly string[] = []): RuleDe
       .flatMap((part) => (part.kind === 'opaque' && !idle.includes(part.text) ? [part.text] : [])),
   );
 
+/** The atoms that are neither steps, rules nor commentary, with their words in lower case. */
+const wordsOfTests = memoised((uses: TextContext['uses']) =>
+  memoised((atoms: readonly Atom[]) =>
+    atoms
+      .filter((one) => !uses.has(one))
+      .map((one) => ({
+        at: one.at,
+        words: [...mentionsOf(one).map(({ word }) => word), one.text].join(' ').toLowerCase(),
+      })),
+  ),
+);
+
 /**
  * "A call *from a help point*" narrows its rule by something that no step asks about or tells apart. It is tried as true and
  * as false, so the verdict is right whatever it means.
@@ -148,12 +162,8 @@ function untestedPhrases({ atom }: Claim, { atoms, uses, stepEvents }: TextConte
       !filler.pronoun &&
       filler.restrictions.length === 0,
   );
-  const others = atoms.filter((one) => !contains(atom.span, one.at) && uses.get(one)?.kind !== 'rule');
   const isTested = (noun: string): boolean =>
-    others.some(
-      (one) =>
-        !uses.has(one) && [...mentionsOf(one).map(({ word }) => word), one.text].join(' ').toLowerCase().includes(noun),
-    );
+    wordsOfTests(uses)(atoms).some(({ at, words }) => words.includes(noun) && !contains(atom.span, at));
   const isToldApart = ({ name, text }: Role): boolean =>
     stepEvents.some(
       ({ event }) =>

@@ -62,12 +62,16 @@ export function unmarkedRulesIn(textFrames: readonly Frame[]): Rewrite {
     );
   function isStandard({ atom, links }: Claim): boolean {
     const [link, second] = links;
-    if (!isActivity(atom) || isDenied(atom) || (atom.modal && atom.modal !== 'will') || !isToldToo(atom)) return false;
-    if (!link) return atom.passive && atom.deadline?.from !== undefined && participantsOf(atom).some(isGeneric);
+    if (!isActivity(atom) || isDenied(atom) || (atom.modal && atom.modal !== 'will')) return false;
+    if (!link)
+      return (
+        atom.passive && atom.deadline?.from !== undefined && participantsOf(atom).some(isGeneric) && isToldToo(atom)
+      );
     return (
       !second &&
       link.marker === 'before' &&
       atom.text.toLowerCase().startsWith('always') &&
+      isToldToo(atom) &&
       mainAtoms(link.subordinate).some(isToldToo)
     );
   }

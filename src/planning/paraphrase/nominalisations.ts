@@ -73,10 +73,11 @@ export function nominalsIn(textFrames: readonly Frame[]): Rewrite {
         return frame;
       const rule = ruled.find(({ verb }) => isNounOf(named, verb));
       const role = rule && (roleOf(rule, 'object') ?? roleOf(rule, 'to', 'on'));
+      if (!rule || !role) return frame;
       const thing = things.findLast(
-        ({ noun, at }) => noun === membersOf(role?.filler)[0]?.noun && at.start < named.at.start,
+        ({ noun, at }) => noun === membersOf(role.filler)[0]?.noun && at.start < named.at.start,
       );
-      if (!rule || !role || !thing) return frame;
+      if (!thing) return frame;
       const object = {
         ...withoutDescription(thing),
         ...wordingFrom(named),

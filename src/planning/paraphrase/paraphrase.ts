@@ -62,6 +62,9 @@ const eachSentence =
 
 const eachFrame = (frame: (one: Frame) => Frame): Stage => rewriting(() => ({ frame }));
 
+/** A rewrite may put one frame in two sentences. Planning tells frames apart by identity, so each place gets its own. */
+const unshared = rewriting(() => ({ frame: (one) => ({ ...one }), mention: (one) => ({ ...one }) }));
+
 const through = (sections: readonly Section[], stages: readonly Stage[]): readonly Section[] =>
   stages.reduce((all, stage) => stage(all), sections);
 
@@ -147,12 +150,7 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
   const textFrames = framesOfText(sections);
   const [isRuled, receivers] = [textFrames.some(isLikelyRule), receiversIn(textFrames)];
   const ofMessages: Stage[] = [(all) => withMessages(all, receivers), rewriting(votesIn)];
-  const ofSorts = [
-    rewriting(contentsIn),
-    rewriting((frames) => topicsIn(frames, isPerson)),
-    withSorts,
-    eachSentence(withOtherCases),
-  ];
+  const ofTopics = [rewriting(contentsIn), rewriting((frames) => topicsIn(frames, isPerson))];
   return through(sections, [
     ...(isRuled
       ? [
@@ -165,6 +163,8 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     ...OF_STEPS,
     ...OF_WAITS,
     ...(receivers.size > 0 ? ofMessages : []),
-    ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofSorts] : []),
+    ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofTopics] : []),
+    unshared,
+    ...(isRuled ? [withSorts, eachSentence(withOtherCases)] : []),
   ]);
 }

@@ -38,9 +38,10 @@ export function answersIn(textFrames: readonly Frame[]): Rewrite {
       const [answer] = INTERACTION_WORDS.of(frame.subordinate.text.toLowerCase()).filter(
         (one) => one === 'so' || one === 'not',
       );
+      if (!answer) return frame;
       const question = questions.findLast(({ span }) => span.end <= frame.subordinate.span.start);
       const near = textFrames.filter(({ span }) => span.start <= frame.span.start).slice(-2);
-      return answer && question && near.some(({ span }) => contains(span, question.span))
+      return question && near.some(({ span }) => contains(span, question.span))
         ? {
             ...frame,
             marker: answer === 'so' ? 'if' : 'unless',
@@ -56,9 +57,9 @@ export function withHalfAnswers(sections: readonly Section[]): readonly Section[
   const questions = questionsIn(framesOfText(sections));
   const whole = (part: Part): Part => {
     const { cues, frame, opening } = part;
-    const question = questions.findLast(({ span }) => span.end <= frame.span.start);
     const isHalf = cues.includes('in-that-case') && cues.includes('alternatively');
-    if (!isHalf || !question || frame.kind !== 'link' || frame.marker !== 'if') return part;
+    const question = isHalf ? questions.findLast(({ span }) => span.end <= frame.span.start) : undefined;
+    if (!question || frame.kind !== 'link' || frame.marker !== 'if') return part;
     const subordinate = junctionOf('or', [{ ...question, span: opening }, frame.subordinate], frame.subordinate);
     return { ...part, cues: [], frame: { ...frame, subordinate } };
   };

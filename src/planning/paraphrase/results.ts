@@ -3,6 +3,7 @@
 import type { Event, Frame, Mention } from '../../english/frames/frame.js';
 import { framesIn, linksOf, mainAtoms, mentionAs, mentionsIn, roleFor } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
+import { index } from '../../source/memo.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { isActivity } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -10,12 +11,14 @@ import { rulesAndStory } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
 import { linkOf, stateFrame, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
 
+const stepsLeaving = index(({ verb }: Event) => [participle(verb)]);
+
 /** The verb of the step that has left a thing as a phrase describes it. */
 function resultOf(mention: Mention, steps: readonly Event[]): Event | undefined {
   const [state, second] = mention.modifiers;
   const isSome = mention.determiner === 'indefinite' || (mention.determiner === 'bare' && mention.plural);
   return state && !second && isSome && mention.restrictions.length === 0
-    ? steps.findLast(({ verb, at }) => at.start < mention.at.start && participle(verb) === state.word)
+    ? stepsLeaving(steps, state.word).findLast(({ at }) => at.start < mention.at.start)
     : undefined;
 }
 

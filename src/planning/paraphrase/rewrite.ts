@@ -11,51 +11,102 @@ export interface Rewrite {
   mention?(mention: Mention): Mention;
 }
 
-/** Rewrites every frame and mention, the innermost first. A phrase that two clauses share stays one phrase. */
-export function rewritten(whole: Frame, change: Rewrite): Frame {
-  const done = new Map<Mention, Mention>();
-  const role = (one: Role): Role => ({ ...one, filler: filler(one.filler) });
+/** Maps a list, but gives back the list itself if every item stays as it is. */
+function mapKeeping<Item>(items: readonly Item[], change: (item: Item) => Item): readonly Item[] {
+  if (items.length === 0) return items;
+  const changed = items.map(change);
+  return changed.some((one, i) => one !== items[i]) ? changed : items;
+}
 
-  function mention(one: Mention): Mention {
-    const inner = (): Mention => ({
-      ...one,
-      ...(one.possessor && { possessor: mention(one.possessor) }),
-      attachments: one.attachments.map(role),
-      restrictions: one.restrictions.map(frame),
-      sequels: one.sequels.map(frame),
-    });
-    const result = done.get(one) ?? change.mention?.(inner()) ?? inner();
-    done.set(one, result);
+/** Dozens of rewrites go over a text, and each changes little, so what stays the same is not copied. */
+class Rewriter {
+  private done = new Map<Mention, Mention>();
+
+  constructor(private readonly change: Rewrite) {}
+
+  readonly whole = (frame: Frame): Frame => {
+    this.done = new Map();
+    return this.frame(frame);
+  };
+
+  private readonly frame = (one: Frame): Frame => {
+    // What a state chart says is in the one form already.
+    if (isAtom(one) && isCharted(one)) return one;
+    const inner = this.belowFrame(one);
+    return this.change.frame?.(inner) ?? inner;
+  };
+
+  private readonly role = (one: Role): Role => {
+    const filler = this.filler(one.filler);
+    return filler === one.filler ? one : { ...one, filler };
+  };
+
+  private mention(one: Mention): Mention {
+    const known = this.done.get(one);
+    if (known) return known;
+    const inner = this.belowMention(one);
+    const result = this.change.mention?.(inner) ?? inner;
+    this.done.set(one, result);
     return result;
   }
 
-  function filler(one: RoleFiller): RoleFiller {
-    if (one.kind !== 'coordination') return one.kind === 'mention' ? mention(one) : one;
-    return { ...one, members: one.members.map((member) => (member.kind === 'mention' ? mention(member) : member)) };
+  private filler(one: RoleFiller): RoleFiller {
+    if (one.kind !== 'coordination') return one.kind === 'mention' ? this.mention(one) : one;
+    const members = mapKeeping(one.members, (member) => (member.kind === 'mention' ? this.mention(member) : member));
+    return members === one.members ? one : { ...one, members };
   }
 
-  function atom(one: Atom): Atom {
+  private belowMention(one: Mention): Mention {
+    const possessor = one.possessor && this.mention(one.possessor);
+    const attachments = mapKeeping(one.attachments, this.role);
+    const restrictions = mapKeeping(one.restrictions, this.frame);
+    const sequels = mapKeeping(one.sequels, this.frame);
+    const isSame =
+      possessor === one.possessor &&
+      attachments === one.attachments &&
+      restrictions === one.restrictions &&
+      sequels === one.sequels;
+    return isSame ? one : { ...one, ...(possessor && { possessor }), attachments, restrictions, sequels };
+  }
+
+  private belowAtom(one: Atom): Atom {
     const { content, deadline } = one;
-    const shared = {
-      roles: one.roles.map(role),
-      ...(content && { content: { ...content, frame: frame(content.frame) } }),
-      ...(deadline?.from && { deadline: { ...deadline, from: frame(deadline.from) } }),
-    };
-    return one.kind === 'state' && one.value ? { ...one, ...shared, value: filler(one.value) } : { ...one, ...shared };
+    const roles = mapKeeping(one.roles, this.role);
+    const frame = content && this.frame(content.frame);
+    const from = deadline?.from && this.frame(deadline.from);
+    const atom =
+      roles === one.roles && frame === content?.frame && from === deadline?.from
+        ? one
+        : {
+            ...one,
+            roles,
+            ...(frame && { content: { ...content, frame } }),
+            ...(from && { deadline: { ...deadline, from } }),
+          };
+    if (atom.kind !== 'state' || !atom.value) return atom;
+    const value = this.filler(atom.value);
+    return value === atom.value ? atom : { ...atom, value };
   }
 
-  function below(one: Frame): Frame {
-    if (one.kind === 'link') return { ...one, main: frame(one.main), subordinate: frame(one.subordinate) };
-    if (one.kind === 'nominal') return { ...one, filler: filler(one.filler) };
-    if ('operands' in one) return { ...one, operands: one.operands.map(frame) };
-    return isAtom(one) ? atom(one) : one;
+  private belowFrame(one: Frame): Frame {
+    if (isAtom(one)) return this.belowAtom(one);
+    if (one.kind === 'link') {
+      const main = this.frame(one.main);
+      const subordinate = this.frame(one.subordinate);
+      return main === one.main && subordinate === one.subordinate ? one : { ...one, main, subordinate };
+    }
+    if (one.kind === 'nominal') {
+      const filler = this.filler(one.filler);
+      return filler === one.filler ? one : { ...one, filler };
+    }
+    if (!('operands' in one)) return one;
+    const operands = mapKeeping(one.operands, this.frame);
+    return operands === one.operands ? one : { ...one, operands };
   }
-
-  // What a state chart says is in the one form already.
-  const frame = (one: Frame): Frame =>
-    isAtom(one) && isCharted(one) ? one : (change.frame?.(below(one)) ?? below(one));
-  return frame(whole);
 }
+
+/** Rewrites every frame and mention, the innermost first. A phrase that two clauses share stays one phrase. */
+export const rewritten = (whole: Frame, change: Rewrite): Frame => new Rewriter(change).whole(whole);
 
 type Change = (sentence: Sentence) => Sentence;
 
@@ -82,13 +133,18 @@ export const mapSentences = (sections: readonly Section[], change: Change): Sect
   sections.map((section) => ({ ...section, elements: section.elements.map((one) => mapElement(one, change)) }));
 
 /** Changes the frame of each part of a sentence. */
-export const mapParts = (sentence: Sentence, change: (frame: Frame) => Frame): Sentence => ({
-  ...sentence,
-  frames: { ...sentence.frames, parts: sentence.frames.parts.map((part) => ({ ...part, frame: change(part.frame) })) },
-});
+export function mapParts(sentence: Sentence, change: (frame: Frame) => Frame): Sentence {
+  const parts = mapKeeping(sentence.frames.parts, (part) => {
+    const frame = change(part.frame);
+    return frame === part.frame ? part : { ...part, frame };
+  });
+  return parts === sentence.frames.parts ? sentence : { ...sentence, frames: { ...sentence.frames, parts } };
+}
 
-export const rewriteAll = (sections: readonly Section[], change: Rewrite): Section[] =>
-  mapSentences(sections, (sentence) => mapParts(sentence, (frame) => rewritten(frame, change)));
+export function rewriteAll(sections: readonly Section[], change: Rewrite): Section[] {
+  const { whole } = new Rewriter(change);
+  return mapSentences(sections, (sentence) => mapParts(sentence, whole));
+}
 
 export const wordingFrom = ({ span, text, logical }: Wording): Wording => ({ span, text, logical });
 

@@ -107,11 +107,12 @@ export function conveyancesIn(textFrames: readonly Frame[]): Rewrite {
   return {
     frame(frame) {
       const moved = isActivity(frame) && ruled.has(frame.at.start) ? asConveyed(frame) : undefined;
-      const alike = steps.filter((one) => moved && nameOf(moved) && isConveying(one) && nameOf(one) === nameOf(moved));
+      if (!moved || !nameOf(moved)) return frame;
+      const alike = steps.filter((one) => isConveying(one) && nameOf(one) === nameOf(moved));
       const [step] = alike;
       const isOther =
-        step && alike.every(({ verb }) => verb === step.verb) && !steps.some(({ verb }) => verb === moved?.verb);
-      if (!moved || !isOther) return frame;
+        step && alike.every(({ verb }) => verb === step.verb) && !steps.some(({ verb }) => verb === moved.verb);
+      if (!isOther) return frame;
       const roles = moved.roles.map((role) =>
         role === placeOf(moved) ? { ...role, ...placeOf(step), ...wordingFrom(role), filler: role.filler } : role,
       );

@@ -17,8 +17,7 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
-import { groupBy } from '../../source/collections.js';
-import { memoised, selection } from '../../source/memo.js';
+import { index } from '../../source/memo.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
 import { isAgent, type Thing } from '../discourse/things.js';
@@ -175,14 +174,13 @@ function eventsIn(
 }
 
 /** Their object names what is done: "gives a tour". */
-const lightSteps = selection<StepEvent>(
-  ({ event, awaited }) =>
-    !awaited && means(event, 'beginning', 'calling', 'staging', 'making') && event.undergone !== 'send',
+const lightStepsOn = index(({ event, awaited, things }: StepEvent) =>
+  !awaited && means(event, 'beginning', 'calling', 'staging', 'making') && event.undergone !== 'send'
+    ? (things[1] ?? []).map(({ noun }) => noun)
+    : [],
 );
 
-const doneByVerb = memoised((stepEvents: readonly StepEvent[]) =>
-  groupBy(stepEvents, ({ verb, awaited }) => (awaited ? [] : [verb])),
-);
+const stepsDoing = index(({ verb, awaited }: StepEvent) => (awaited ? [] : [verb]));
 
 /** The step that a noun speaks of: "the review" is reviewing something, and "the tour" is giving one. */
 export function stepEventsNamedBy(
@@ -192,8 +190,10 @@ export function stepEventsNamedBy(
 ): StepEvent[] {
   const thing = discourse.thingOf(mention);
   if (!mention || !thing) return [];
-  const byObject = lightSteps(stepEvents).filter(({ things }) => things[1]?.some((one) => areCompatible(one, thing)));
-  return byObject.length > 0 ? byObject : [...(doneByVerb(stepEvents).get(safeName(mention.verb ?? thing.noun)) ?? [])];
+  const byObject = lightStepsOn(stepEvents, thing.noun).filter(({ things }) =>
+    things[1]?.some((one) => areCompatible(one, thing)),
+  );
+  return byObject.length > 0 ? byObject : [...stepsDoing(stepEvents, safeName(mention.verb ?? thing.noun))];
 }
 
 /** "…which takes 10 minutes" and "the review takes 3 days" give an earlier step its length. */

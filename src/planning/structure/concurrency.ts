@@ -156,8 +156,9 @@ export function withOwnPace(part: Part, context: TextContext): Part {
           modal: undefined,
           tense: 'perfect',
         }
-      : frame;
+      : { ...frame };
   };
+  // The copies have no entry in `uses`, so they are read as steps whatever the sentence was taken for.
   return isOwn ? { ...part, cues: ['meanwhile'], frame: rewritten(part.frame, { frame: sent }) } : part;
 }
 

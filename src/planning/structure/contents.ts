@@ -6,6 +6,7 @@ import { gerund } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { conjuncts, expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { index } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { conditionOf } from '../logic/conditions.js';
 import { makeTrue } from '../logic/effects.js';
@@ -20,6 +21,8 @@ import { outerLinks } from './additions.js';
 const relationsIn = (pattern: Expression): string[] =>
   subexpressions(pattern).flatMap((part) => (part.kind === 'apply' ? [part.name] : []));
 
+const testsOf = index((test: Statement) => expressionsOf(test).flatMap(relationsIn));
+
 /** It has no clause inside another. As a pattern, more than that is too often misread. */
 const isPlain = (frame: Frame): boolean =>
   framesIn(frame).every((one) => 'operands' in one || mainFrames(frame).includes(one));
@@ -33,17 +36,12 @@ function resultOf(call: Call, { event }: StepEvent, tests: Body, context: TextCo
     return [];
   // The question may have been taken for another sentence's.
   if (subexpressions(value).some((part) => part.kind === 'apply' && !contains(content.span, part.at))) return [];
-  const tested = tests
-    .filter(({ span }) => span.start > call.at.start)
-    .flatMap(expressionsOf)
-    .flatMap(relationsIn);
+  const isTestedLater = (name: string): boolean => testsOf(tests, name).some(({ span }) => span.start > call.at.start);
   // "Make sure that it is shut", with no word of what to do if it is not, leaves it shut.
   const facts =
-    means(event, 'ensuring') && relationsIn(value).every((name) => !tested.includes(name))
-      ? conjuncts(value).map(makeTrue)
-      : [];
+    means(event, 'ensuring') && !relationsIn(value).some(isTestedLater) ? conjuncts(value).map(makeTrue) : [];
   if (facts.length > 0 && facts.every(({ length }) => length > 0)) return facts.flat();
-  return relationsIn(value).some((name) => !tested.includes(name))
+  return !relationsIn(value).every(isTestedLater)
     ? [statement(content.span, { kind: 'let', name: safeName(`${call.name} result`), value })]
     : [];
 }
