@@ -273,7 +273,7 @@ table(t, [
   [
     '"anything" with an adjective, before a further verb',
     'The packer picks something similar and writes it on the board.',
-    'pick(packer, thing) @ "similar"; write(packer, thing, on board) ... 1..1 not ok 61 - "anything" with an adjective, before a further verb # time=249.21ms',
+    'pick(packer, thing) @ "similar"; write(packer, thing, on board)',
   ],
   [
     'an elided "can\'t"',
@@ -426,7 +426,7 @@ table(t, [
   [
     'a "before" after a check',
     'Make sure the valve is closed before starting the pump.',
-    'ensure(reader); delete open(valve); start(reader, pump) ... 1..1 not ok 94 - a "before" after a check # time=92.004ms',
+    'ensure(reader); delete open(valve); start(reader, pump)',
   ],
   [
     'a "while" after "prevent"',
