@@ -1,5 +1,8 @@
 import type { Compilation } from '../../compiler/compile.js';
+import type { Declaration } from '../../language/tree.js';
+import { expressionsOf, subexpressions } from '../../language/walk.js';
 import type { Verdict } from '../../machine/verdict.js';
+import { isChecked, stemsOf } from '../../planning/doubts/checked.js';
 import { contains } from '../../source/span.js';
 import type { OpenSpec } from '../spec.js';
 
@@ -21,15 +24,25 @@ function restsOnUnsure({ name, trace, reasons = [] }: Verdict, { result }: Compi
     : unsure.length > 0;
 }
 
-function withUnreadTest(verdict: Verdict): Verdict {
-  const isTaken = verdict.verdict === 'fails' && verdict.trace?.some(({ action }) => action.includes('unknown "'));
-  return isTaken ? doubted(verdict, 'the run takes a test that was not understood') : verdict;
+/** A test of fewer words than this, such as "there is", may stand for any other. */
+const FEWEST_WORDS = 4;
+
+/** A test that was not understood may be the very one that keeps a rule, unless it is plainly about something else. */
+function withUnreadTest(verdict: Verdict, rules: readonly Declaration[]): Verdict {
+  const tests = (verdict.trace ?? []).flatMap(({ action }) => [...action.matchAll(/unknown "(.*?)"/g)]);
+  const stems = rules.flatMap(expressionsOf).flatMap(subexpressions).flatMap(stemsOf);
+  const events = rules.flatMap((rule) => (rule.kind === 'duty' ? [rule.event.name.slice(0, 4)] : []));
+  const mayKeep = ([, text = '']: readonly string[]): boolean =>
+    text.split(' ').length < FEWEST_WORDS || [...stems, ...events].some((stem) => text.toLowerCase().includes(stem));
+  const isDoubted = verdict.verdict === 'fails' && tests.some((test) => rules.length === 0 || mayKeep(test));
+  return isDoubted ? doubted(verdict, 'the run takes a test that was not understood') : verdict;
 }
 
 /** A text that states no rule is checked for these very faults, so there they stand. */
-export function withMisreadings(verdicts: readonly Verdict[], { compilation, machine }: OpenSpec): Verdict[] {
+export function withMisreadings(verdicts: readonly Verdict[], { compilation, machine, source }: OpenSpec): Verdict[] {
   if (!compilation) return [...verdicts];
-  const all = verdicts.map(withUnreadTest);
+  const rules = source?.program.declarations.filter(isChecked) ?? [];
+  const all = verdicts.map((one) => withUnreadTest(one, rules));
   const stated = all
     .filter((one) => machine?.claims?.some(({ name }) => name === one.name))
     .map(({ verdict }) => verdict);

@@ -23,6 +23,11 @@ export const INTERACTION_VERBS = new WordClasses({
   /** Their object may name the real step: "makes the booking", "sends an answer". */
   effecting: 'make, arrange, take out, send, give, issue, provide, carry out, perform, do, complete',
   preceding: 'precede',
+  /** They leave a mark that stays. */
+  stamping: 'stamp, punch, clip, tick, cross off, tick off',
+  /** With no object, they say that what was in the way is there no longer. */
+  subsiding:
+    'leave, go, go away, depart, move, move on, clear, pass, stop, end, finish, cease, lift, drop, ease, subside, die down, complete',
   /** They put some amount of a stuff into a vessel, or take it out. */
   filling:
     'add, pour, put, tip, load, fill, top, stir, mix, dissolve, pump, pipette, dispense, transfer, place, measure',
@@ -55,6 +60,7 @@ export const INTERACTION_NOUNS = new WordClasses({
   anybody: 'person, people, individual, employee, staff, member, worker, colleague, user, one',
   author: 'author, originator, owner, creator, initiator, claimant, applicant, maker',
   majority: 'majority',
+  driver: 'driver, operator, pilot, skipper, rider, captain',
   /** It acts through its people. */
   firm: `company, firm, business, organisation, organization, utility, shop, store, bank, club, council, hospital, clinic, school,
     university, college, agency, department, airline, insurer, hotel, restaurant, library, museum, charity, laboratory, lab,
@@ -116,6 +122,8 @@ export const INTERACTION_WORDS = new WordClasses({
     'backstage, onstage, upstairs, downstairs, indoors, outdoors, inside, outside, aboard, ashore, airside, abroad, underground, home',
   negative: 'negative, overdrawn',
   empty: 'empty',
+  supervised: 'accompanied, escorted, supervised, chaperoned',
+  weather: 'windy, foggy, stormy, rainy, snowy, sunny, frosty, misty',
   included: 'included, including, counting',
   /** Like "into", they lead to a place: "down the chute". */
   along: 'down, up, through',
@@ -125,7 +133,7 @@ export const INTERACTION_WORDS = new WordClasses({
   /** It can be had. */
   available:
     'free, available, vacant, empty, unoccupied, open, idle, clear, unlocked, unused, left, pending, outstanding',
-  taken: 'taken, busy, held, locked, occupied, in use, gone, missing',
+  taken: 'taken, reserved, booked, unavailable, busy, held, locked, occupied, in use, gone, missing',
   /** They point to someone who has not acted yet. */
   fresh: 'other, another, different, second, third, independent, separate, further',
 });

@@ -3,7 +3,7 @@ import { entriesOf } from './word-classes.js';
 
 /** The words for a state, then those for its opposite. One of the two always holds. */
 const SCALES = [
-  'running, on, operating, under way, underway, in progress, ongoing, started, resumed, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
+  'running, on, operating, under way, underway, in progress, in effect, in force, ongoing, started, resumed, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
   'open, opened / closed, shut',
   'locked / unlocked',
   'enabled, activated, active / disabled, deactivated, inactive',

@@ -6,7 +6,7 @@ import { entriesOf } from './word-classes.js';
 export const PROVISOS = entriesOf(
   [
     // What is tested stays as it is.
-    `do|will|can not change, never change, cannot change, ^ neither|none ... change, ^ nothing ... change,
+    `do|will|can not change,  ^ neither|none ... change, ^ nothing ... change,
     stay|remain that|the way|same, stay|remain so|unchanged|fixed|constant, be|remain fixed|constant|unchanged for|during|throughout,
     be not|never altered|changed|modified in any other way, be neither <VBN> nor <VBN> during|while|throughout`,
     // What is looked up is true.
@@ -15,27 +15,27 @@ export const PROVISOS = entriesOf(
     always show|give|report|state|reflect the correct|true|right|actual, ^ ... answer|report truthfully|honestly $,
     never fail $, always succeed|work $, add up? exactly $`,
     // The steps are all that happens.
-    `^ with? nothing|nobody else, ^ with? no one else, ^ there be no other, ^ with? no other, in no other way $,
+    `^ with? nothing|nobody else, ^ with? no one else, ^ there be no other, ^ with? no other, in no other way $, at no other point|time $,
     ^ nothing ... except|but as listed|stated|described|shown|above, only as listed|stated|described|shown|follows here|above|below? $,
     no check|checks of its|their own, ^ with no delay|wait other than, ^ leaving ... where it|they be $, ^ only these|those <NOUN> change|affect|alter`,
     // The world is open.
     `may or may not be|have, any|every combination, in any combination, be independent $, be independent of,
-    ^ whether or not, may be un-, may be <VBN>|<ADJ> or un-, be either * or * COMMA? and either`,
+    ^ whether or not, ^ which may or may not, ^ each|all able|qualified|trained|competent, may be un-, may be <VBN>|<ADJ> or un-, be either * or * COMMA? and either`,
     // A step takes no time unless it is given some, and the steps come in order.
     `take no time $, take no measurable|appreciable|extra time $, be instant|instantaneous $,
     ^ each|every step begin|start|follow the moment|instant, ^ complete|finish each step before, strictly in the order,
-    ^ each|every step be carried|done|performed out? exactly? once $, ^ all periods|times|clocks run continuously`,
+    always keep|stick to them|it $, always meet its|their own? time? limit|deadline, ^ each|every step be carried|done|performed out? exactly? once $, ^ all periods|times|clocks run continuously`,
     // Nothing has been done before the first step.
     `^ never having been, ^ have not yet been <VBN> $, ^ no ... have yet been <VBN> $`,
   ].join(),
 );
 
 /** A clause that has one of these says when something is done, or what must be so, and is never a mere proviso. */
-export const BINDING_WORDS: readonly string[] = entriesOf(
-  'if, unless, until, when, whenever, must, shall, should',
-).flat();
+export const BINDING_WORDS = entriesOf(
+  `if, unless, until, when, whenever, must, shall, should, no|nobody|nothing ... may|can, rule|policy|requirement|invariant :`,
+);
 
 /** A text with one of these may state a rule. */
 export const RULE_WORDS = entriesOf(
-  'must, shall, never, cannot, forbidden, prohibited, no|nobody|only ... may|can, may|can ... not|only|most',
+  'must, shall, never, cannot, ^ do not, only if|after|when|once, forbid, prohibit, require, policy, rule, have to be, not allowed|permitted, no more than, no|nobody|only ... may|can, may|can ... not|only|most',
 );

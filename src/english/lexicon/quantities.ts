@@ -113,8 +113,9 @@ export const UNITS = new WordClasses({
 });
 
 const MORE =
-  'more|greater|higher|larger|bigger|longer|heavier|older|warmer|hotter|faster|taller|wider|deeper|further|stronger';
-const LESS = 'less|fewer|lower|smaller|shorter|lighter|younger|colder|cooler|slower|narrower|cheaper|weaker';
+  'more|greater|higher|larger|bigger|longer|heavier|older|warmer|hotter|faster|taller|wider|deeper|further|stronger|wetter|damper|louder|thicker|dearer|brighter|steeper';
+const LESS =
+  'less|fewer|lower|smaller|shorter|lighter|younger|colder|cooler|slower|narrower|cheaper|weaker|drier|quieter|thinner|shallower|closer|nearer';
 
 export const COMPARATORS = new WordClasses({
   '>': `${MORE} than, over, above, in excess of, exceeding, beyond, >`,

@@ -1,7 +1,8 @@
 // A pattern is an entry of the lexicon in which these may stand beside words:
 //
-//     <VBN>   a word with this tag         ...   any words of the clause, or none      ^   the start
+//     <VBN>   a word of this class         ...   any words of the clause, or none      ^   the start
 //     *       some words of the clause     $     the end of the clause               un- a word like "unpaid"
+import { INTERACTION_WORDS } from '../lexicon/interactions.js';
 import type { Lexeme } from '../trees/lexeme.js';
 
 /** The words from one index up to another. */
@@ -22,8 +23,13 @@ const endsClause = (word: Lexeme | undefined): boolean => !word || /^[,;:.!?]$/.
 
 function fits(slot: string, word: Lexeme | undefined): boolean {
   if (!word || word.literal) return false;
+  // The parser takes the "servers" of "three servers each report" for a verb.
+  if (slot === '<plural>') return word.asNoun > 0 && word.lower.endsWith('s');
+  if (slot === '<ing>') return word.asVerb > 0 && word.lower.endsWith('ing');
   if (slot === 'un-') return /^un.{2,}d$/.test(word.lower);
-  return [word.lower, word.lemma, `<${word.pos}>`, `<${word.form}>`].includes(slot);
+  if (!slot.startsWith('<')) return slot === word.lower || slot === word.lemma;
+  const classes: readonly string[] = [word.pos, word.form, ...INTERACTION_WORDS.of(word.lower)];
+  return classes.includes(slot.slice(1, -1));
 }
 
 /** The shortest match that starts at a word. */

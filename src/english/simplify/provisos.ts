@@ -47,8 +47,7 @@ const leansBack = (words: Words, { start }: Clause): boolean =>
 
 export function provisosIn(words: Words): Stretch[] {
   const clauses = clausesIn(words);
-  const isBinding = (clause: Clause): boolean =>
-    wordsOf(words, clause).some(({ lower }) => BINDING_WORDS.includes(lower));
+  const isBinding = (clause: Clause): boolean => hasMatch(BINDING_WORDS, wordsOf(words, clause));
   const isRelative = ({ start }: Clause): boolean => GRAMMAR.at(words, start, 'relative') !== undefined;
   function isIdle(clause: Clause, i: number): boolean {
     const next = clauses[i + 1];

@@ -103,7 +103,8 @@ const isAlternative = (words: readonly Lexeme[], at: number): boolean =>
 const forks = ({ nodes, parts }: SentenceOutput): boolean =>
   parts.some(
     (part) =>
-      part.kind === 'binary' && (part.operator === 'or' || (part.operator === 'and' && part.right.kind === 'unary')),
+      part.kind === 'some' ||
+      (part.kind === 'binary' && (part.operator === 'or' || (part.operator === 'and' && part.right.kind === 'unary'))),
   ) ||
   nodes.some(
     (one) =>
@@ -221,6 +222,25 @@ function losesLength({ sentence, nodes }: SentenceOutput): boolean {
   return steps.some(isLost) || sentence.frames.asides.some(({ logical }) => logical);
 }
 
+/** The sentence has two lengths of time, and its steps have one. "1 hour and 40 minutes" is one. */
+function hasMoreLengths({ sentence, nodes, parts }: SentenceOutput): boolean {
+  const words = sentence.tree?.words ?? [];
+  const said = new Set(words.filter((_, at) => isTimeAt(words, at)).map(({ lower }) => lower));
+  const durations = nodes.flatMap((one) =>
+    one.kind === 'wait' ? [one.duration] : 'takes' in one && one.takes ? [one.takes] : [],
+  );
+  const kept = [
+    ...durations.flatMap(({ least, most }) => [...new Set([least?.value, most?.value])].filter(Boolean)),
+    ...nodes.filter((one) => 'within' in one),
+    ...parts.filter(({ kind }) => kind === 'literal'),
+  ];
+  return (
+    kept.length > 0 &&
+    said.size > kept.length &&
+    !words.some((_, at) => isTimeAt(words, at) && (isTimeAt(words, at + 2) || isTimeAt(words, at + 3)))
+  );
+}
+
 export function lossesIn(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
@@ -246,7 +266,7 @@ export function lossesIn(
       const kinds = [
         ...(isCaseLost ? (['case'] as const) : []),
         ...lostAmounts(given, values, context),
-        ...(losesLength(given) ? (['time'] as const) : []),
+        ...(losesLength(given) || hasMoreLengths(given) ? (['time'] as const) : []),
       ];
       return kinds.map((kind) => ({
         kind,

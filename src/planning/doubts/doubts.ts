@@ -31,6 +31,7 @@ import {
   unreadTurnsIn,
   untriggeredSteps,
 } from './gaps.js';
+import { looseFacts } from './loose-facts.js';
 import { lostClauses, opaqueIn } from './lost-clauses.js';
 import { droppedWords, nearMisses, summariseSteps } from './near-misses.js';
 
@@ -121,6 +122,7 @@ export function withDoubts(
       ...nearMisses(rule, summary, isGarbled, context),
       ...(counts || rule.kind === 'constraint' ? turns : []),
       ...(counts ? counters : []),
+      ...looseFacts(rule, statements, context),
       ...untriggeredSteps(rule, reactive),
     ];
     for (const place of places.slice(0, MOST_DOUBTS)) yield { text: wordsAt(place) };

@@ -85,12 +85,13 @@ export function summariseSteps(declarations: readonly Declaration[]): StepSummar
       .flatMap(subexpressions)
       .flatMap((part) => ('binder' in part ? [part.binder] : [])),
     items: statements.flatMap((one) => (one.kind === 'for-all' ? [one.pattern] : [])),
-    isConcurrent: statements.some(
-      (one) =>
-        one.kind === 'parallel' ||
-        (one.kind === 'for-all' && one.parallel) ||
-        (one.kind === 'whenever' && one.reaction),
-    ),
+    isConcurrent:
+      statements.some(
+        (one) =>
+          one.kind === 'parallel' ||
+          (one.kind === 'for-all' && one.parallel) ||
+          (one.kind === 'whenever' && one.reaction),
+      ) || declarations.some(({ kind }) => kind === 'action'),
   };
 }
 
@@ -149,7 +150,13 @@ function missedTest(
   canBe: CanBe,
 ): Span | undefined {
   const isSame = (other: Expression): boolean =>
-    other.kind === 'apply' && other.name === fact.name && fact.args.every((arg, i) => canBe(arg, other.args[i]));
+    other.kind === 'apply' &&
+    other.name === fact.name &&
+    fact.args.every(
+      (arg, i) =>
+        canBe(arg, other.args[i]) ||
+        (fact.args.length === 1 && other.args[0]?.kind === 'anything' && canBe(arg, other.args[1])),
+    );
   if (asked.some(isSame) || callsRecording(calls, fact.name).length > 0) return undefined;
   const ruled = new Set(partsOf(rule).map(keyOf));
   const words = stemsOf(fact);

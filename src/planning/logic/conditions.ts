@@ -185,6 +185,25 @@ export function nominalFact(
       ) ?? opaque(filler);
     return filler.conjunction === 'nor' ? not(whole) : whole;
   }
+  // "Except in an emergency", where a step asks whether the call is one.
+  const asked = context.atoms.find(
+    (one) =>
+      one.kind === 'state' &&
+      !one.predicate &&
+      !context.uses.has(one) &&
+      !subjectOf(one)?.pronoun &&
+      filler.determiner === 'indefinite' &&
+      membersOf(one.value)[0]?.text === filler.text,
+  );
+  const said = asked && !context.enumerations.valueOf(filler) && factOf(asked, context);
+  if (said) return withSpan(said, filler.span);
+  // "A batch with a leaking vial"
+  const team = filler.determiner === 'definite' ? undefined : context.teams.of(filler);
+  const member = team && restrictionOf(filler, context);
+  if (team && member)
+    return isAbsent(filler)
+      ? not(quantified(filler, team, member, filler.span))
+      : quantified(filler, team, member, filler.span);
   const listed = context.enumerations.valueOf(filler);
   if (listed) return hasValue(listed, termOf(holder, context), filler.span, context);
   const fact = nounFact(filler, context, holder, phase);

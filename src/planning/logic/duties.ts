@@ -55,7 +55,7 @@ export function arrivalOf(atom: Atom, context: TextContext): Expression | undefi
 /** What the first step waits for, where a noun names it: "On receipt of a call, …". */
 function openingTrigger(context: TextContext): Expression | undefined {
   const links = context.stepEvents[0]?.sentence.frames.parts.flatMap(({ frame }) => linksOf(frame)) ?? [];
-  const link = links.find((one) => one.subordinate.kind === 'nominal' && isMoment(one));
+  const link = links.find((one) => one.fronted && isMoment(one));
   return link && triggerOf(link.subordinate, context);
 }
 
@@ -63,8 +63,9 @@ function openingTrigger(context: TextContext): Expression | undefined {
  * The trigger from which a deadline counts. If no step matches the words, it is the event that starts the procedure.
  */
 export function originOf(from: Frame, context: TextContext): Expression | undefined {
-  const [first] = context.stepEvents;
-  const origin = originAmong(from, context.stepEvents.toReversed(), context) ?? (first?.awaited ? first : undefined);
+  // "It offers the job as soon as the report arrives" tells the step before its trigger.
+  const opening = context.stepEvents.filter(({ sentence }) => sentence === context.stepEvents[0]?.sentence);
+  const origin = originAmong(from, context.stepEvents.toReversed(), context) ?? opening.find(({ awaited }) => awaited);
   if (!origin) return from.kind === 'opaque' ? opaque(from) : openingTrigger(context);
   // The very words that the step waits for give the very same pattern.
   const said = origin.awaited ? context.atoms.find(({ at }) => at.start === origin.event.at.start) : undefined;
@@ -106,7 +107,11 @@ export function dutyOfClaim(claim: Claim, atom: Event, context: TextContext): Ru
   const isTheOne = (name: string): boolean =>
     !isIn([origin, ...stated], name) &&
     context.stepEvents.some(({ things, fillers }) =>
-      things.some((own, i) => own[0]?.name === name && membersOf(fillers[i])[0]?.determiner === 'definite'),
+      things.some(
+        (own, i) =>
+          own[0]?.name === name &&
+          membersOf(fillers[i]).some((one) => one.determiner === 'definite' || one.restrictions.length > 0),
+      ),
     );
   const narrowed = [...event.types].filter(([name]) => isIn([trigger], name));
   const bound = new Map(narrowed.filter(([name]) => !isTheOne(name)));

@@ -13,7 +13,7 @@ import type { Span } from '../../source/span.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
-import { anything, applied, junction, keyOf, prefixed } from '../expressions.js';
+import { anything, applied, junction, keyOf, not, prefixed } from '../expressions.js';
 import { assignRoles, isManner } from '../roles.js';
 import { matchingSteps } from '../setting/matching-steps.js';
 import { asPassive, type StepEvent, stepEventsNamedBy } from '../setting/step-events.js';
@@ -245,6 +245,8 @@ export function outsideFact(said: Event, context: TextContext): Expression {
   if (size) return withRoles(`${able}${word} ${size.text.replace('%', ' percent')}`, args, rest, event, context);
   // "Gets it *wrong*" is not getting it.
   if (event.result) return withRoles(`${able}${word} ${event.result.text}`, args, rest, event, context);
+  const other = able === '' && args.length > 1 ? context.dichotomies.get(word) : undefined;
+  if (other) return not(withRoles(other, args, rest, event, context));
   const [only] = args;
   const isPlain =
     args.length === 1 && rest.length + event.remarks.length === 0 && able === '' && subjectOf(event) !== undefined;

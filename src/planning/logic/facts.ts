@@ -171,6 +171,9 @@ function happenedFact(event: Event, context: TextContext): Expression {
   const [actor, object] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const { span } = event;
   if (isOnlyIntended(event, context)) return outsideFact(event, context);
+  // After "each line is either idle or carrying a call"
+  if (event.tense === 'progressive' && actor && context.dichotomies.has(participle(event.verb)))
+    return stateFact(participle(event.verb), termOf(actor, context), span, context);
   const performed = performedFact(event, context);
   const isShown = !performed && INTERACTION_VERBS.of(event.verb).includes('presenting');
   if (
@@ -211,7 +214,12 @@ function happenedFact(event: Event, context: TextContext): Expression {
     repeatedAtoms(context.atoms).some(
       (atom) => atom.kind === 'event' && atom.verb === event.verb && context.uses.get(atom)?.kind === 'rule',
     );
-  if (performed && !event.times && isCounted) return prefixed('ever', performed);
+  if (
+    performed &&
+    !event.times &&
+    (isCounted || (context.hasRules && INTERACTION_VERBS.of(event.verb).includes('stamping')))
+  )
+    return prefixed('ever', performed);
   const isRunning = isOngoing && !object && !event.passive && means(event, 'operating');
   if (performed && !isRunning && saysMore(event, context)) return binary('and', performed, outsideFact(event, context));
   return !performed || isRunning

@@ -52,7 +52,7 @@ const supplyingSteps = selection<StepEvent>(
     !INTERACTION_VERBS.of(event.verb).some((one) => one === 'withholding' || one === 'seeking') &&
     fillers[1]?.kind === 'mention' &&
     roleOf(event, 'object')?.filler === fillers[1] &&
-    fillers[1].determiner === 'indefinite',
+    (fillers[1].determiner === 'indefinite' || (fillers[1].determiner === 'bare' && fillers[1].plural)),
 );
 
 const grantings = selection<Atom>(
@@ -83,7 +83,10 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
   const isSaidToBeThere = existences(context.atoms).some((atom) => isIt(subjectOf(atom)));
   const owner =
     thingMeantBy(tested && mentionAs(tested, 'actor'), context) ??
-    (thing && !held.possessor ? quantities.holderOf(thing) : undefined) ??
+    // "Waits for approval" is for the "consultant's approval" of the rule, which the consultant does not have but gives.
+    (thing && !held.possessor && !(context.hasRules && held.verb && !holder)
+      ? quantities.holderOf(thing)
+      : undefined) ??
     (held.possessor || isSaidToBeThere ? undefined : thingMeantBy(holder, context));
   const had =
     owner && owner !== discourse.thingOf(ownerOf(held))

@@ -18,7 +18,7 @@ import { means } from '../uses/claims.js';
 import { nominalFact, restrictionOf } from './conditions.js';
 import { stepsObtainingResult } from './events.js';
 import { factOf } from './facts.js';
-import { atomsOfHaving } from './possessions.js';
+import { atomsOfHaving, isHeadcount } from './possessions.js';
 import { identityTest } from './restrictions.js';
 import { kindNamedBy, termOf, thingMeantBy, withoutTrailingBlanks } from './terms.js';
 
@@ -237,7 +237,9 @@ export function ruleEventOf(said: Event, context: TextContext, counting = false)
         parameters[i]?.name ?? '',
         junction(
           'or',
-          membersOf(filler).map((one) => restrictionOf(one, context)),
+          membersOf(filler).map((one) =>
+            isHeadcount(one, context) ? nominalFact(one, context) : restrictionOf(one, context),
+          ),
         ),
       );
     return filler && !isDropped

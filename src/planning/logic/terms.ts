@@ -51,7 +51,11 @@ function mentionTerm(mention: Mention, context: TextContext): Expression {
     context.people.doerOf(mention) ?? (isMember(mention, context.sharing, context) ? context.sharing.crowd : undefined);
   if (player) return named(player.name, mention.span);
   const team = context.teams.of(mention);
-  if (team && (mention.plural || isQuantified(mention)) && mention.determiner !== 'another')
+  if (
+    team &&
+    (mention.plural || isQuantified(mention) || mention.determiner === 'indefinite') &&
+    mention.determiner !== 'another'
+  )
     return named(team.name, mention.span);
   const { term, things } = context.discourse.meaningOf(mention);
   const bearer = bearerMeantBy(mention, context);
@@ -90,7 +94,11 @@ export const valueHolder = (
   subject: Expression,
   span: Span,
   context: TextContext,
-): Application => applied(relation, [bearer ? termFor(bearer, subject.span, context) : subject], span);
+): Application => {
+  const team = context.teams.all.find(({ name }) => name === bearer?.noun);
+  const holder = team ? named(team.name, subject.span) : bearer && termFor(bearer, subject.span, context);
+  return applied(relation, [holder ?? subject], span);
+};
 
 export const hasValue = (value: ListedValue, subject: Expression, span: Span, context: TextContext): Expression => ({
   ...binary('=', valueHolder(value, subject, span, context), named(value.name, span)),

@@ -1,10 +1,12 @@
 // A condition that refers to an earlier check. After "checks that it is valid", "if the check fails" is "if it is not
 // valid".
+
 import type { Atom, ContentClause, Event, Frame } from '../../english/frames/frame.js';
 import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
-import { isOutcome, means } from '../uses/claims.js';
+import { isDenied, isOutcome, means } from '../uses/claims.js';
+import { rulesAndStory } from './likely-rules.js';
 import { junctionOf, type Rewrite, stateFrame } from './rewrite.js';
 import { lastWordOf } from './sorts.js';
 
@@ -112,6 +114,30 @@ export function discoveriesIn(textFrames: readonly Frame[]): Rewrite {
         return { ...stateFrame({ ...found, modifiers: [] }, word.word, frame), negated: frame.negated };
       return found && isAtom(frame) && existing.has(found.noun)
         ? { ...stateFrame(found, '', frame), negated: frame.negated }
+        : frame;
+    },
+  };
+}
+
+/** "If no approval was needed" is the other case of the test that called for one. */
+export function needsIn(textFrames: readonly Frame[]): Rewrite {
+  const links = rulesAndStory(textFrames)[1]
+    .flatMap(linksOf)
+    .filter(({ marker }) => marker === 'if');
+  const tests = new Set(links.flatMap(({ subordinate }) => mainAtoms(subordinate)).map(({ at }) => at.start));
+  return {
+    frame(frame) {
+      const isOfNeed =
+        frame.kind === 'event' &&
+        tests.has(frame.at.start) &&
+        means(frame, 'needing') &&
+        frame.passive &&
+        frame.roles.length === 1;
+      const call = links.findLast(
+        ({ span, subordinate }) => span.end < frame.span.start && subordinate.kind === 'comparison',
+      )?.subordinate;
+      return isOfNeed && call?.kind === 'comparison'
+        ? { ...call, span: frame.span, negated: call.negated !== isDenied(frame) }
         : frame;
     },
   };

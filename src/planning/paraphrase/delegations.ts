@@ -27,9 +27,11 @@ export function delegationsIn(textFrames: readonly Frame[]): Rewrite {
   const isDelegation = (event: Event): boolean =>
     places.has(event.at.start) &&
     !isDenied(event) &&
-    (INTERACTION_VERBS.of(event.verb).includes('appointing') || means(event, 'directing')) &&
+    (INTERACTION_VERBS.of(event.verb).includes('appointing') || means(event, 'directing') || event.verb === 'let') &&
     event.content?.kind === 'infinitive' &&
-    verbsIn(mainAtoms(event.content.frame)).some((verb) => ruled.has(verb) && !done.has(verb) && !tested.has(verb));
+    verbsIn(mainAtoms(event.content.frame)).some(
+      (verb) => ruled.has(verb) && (event.verb === 'let' || (!done.has(verb) && !tested.has(verb))),
+    );
   return {
     frame(frame) {
       const doer = frame.kind === 'event' && isDelegation(frame) ? mentionAs(frame, 'object', 'recipient') : undefined;

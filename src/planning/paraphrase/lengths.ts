@@ -137,13 +137,30 @@ function withDelay({ marker, main, subordinate }: Link): Frame | undefined {
     : undefined;
 }
 
+/** "It takes no more than an hour" is a length, and no deadline. */
+function atMost(event: Event): Frame | undefined {
+  const { deadline } = event;
+  return means(event, 'lasting') &&
+    deadline &&
+    !deadline.from &&
+    !event.modal &&
+    !event.content &&
+    !roleOf(event, 'object')
+    ? {
+        ...event,
+        deadline: undefined,
+        duration: { ...wordingFrom(deadline), kind: 'measure', bounds: [{ ...deadline.limit, operator: '<=' }] },
+      }
+    : undefined;
+}
+
 export function withLengths(said: Frame): Frame {
   if (said.kind === 'and') return withLimit(said) ?? said;
   const frame = isAtom(said) ? withDeadline(said) : said;
   if (frame.kind === 'link') return withLength(frame) ?? withPeriod(frame) ?? withDelay(frame) ?? frame;
   return (
     (frame.kind === 'event' &&
-      (lasting(frame) ?? spent(frame) ?? allowed(frame) ?? leftFor(frame) ?? waitedFor(frame))) ||
+      (lasting(frame) ?? atMost(frame) ?? spent(frame) ?? allowed(frame) ?? leftFor(frame) ?? waitedFor(frame))) ||
     frame
   );
 }

@@ -13,7 +13,7 @@ export function isLikelyRule(frame: Frame): boolean {
     (['must', 'shall', 'need'].includes(atom.modal ?? '') && atom.deadline?.from !== undefined) ||
     (atom.modal === 'must' &&
       atom.kind === 'event' &&
-      (atom.passive || !roleOf(atom, 'actor')) &&
+      (atom.passive || !roleOf(atom, 'actor') || !roleOf(atom, 'object')) &&
       links.some(({ marker }) => marker === 'before'));
   // "…must be approved by someone other than its author"
   const isApart = ({ atom }: Claim): boolean =>

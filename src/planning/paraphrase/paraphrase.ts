@@ -6,10 +6,11 @@ import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { attemptsIn } from './attempts.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
-import { checksIn, discoveriesIn, testsIn } from './checks.js';
+import { checksIn, discoveriesIn, needsIn, testsIn } from './checks.js';
 import { contentsIn } from './contents.js';
 import { deadlinesIn } from './deadlines.js';
 import { delegationsIn, toldInPassingIn } from './delegations.js';
+import { driversIn } from './drivers.js';
 import { choicesIn, crewsIn, othersIn, withOneAndOther } from './groups.js';
 import { phasesIn, withLengthInBrackets, withLengths } from './lengths.js';
 import { isLikelyRule } from './likely-rules.js';
@@ -26,8 +27,16 @@ import { withOtherCases, withRemainders } from './remainders.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
 import { framesOfText, mapParts, mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
-import { activitiesIn, entriesIn, fullerNamesIn, fullerTestsIn, loadsIn, withEarlyPronoun } from './rule-phrases.js';
-import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn } from './same-things.js';
+import {
+  activitiesIn,
+  entriesIn,
+  fullerNamesIn,
+  fullerTestsIn,
+  happeningsIn,
+  loadsIn,
+  withEarlyPronoun,
+} from './rule-phrases.js';
+import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn, withMarkedThing } from './same-things.js';
 import { withSortsNormalised } from './sort-mentions.js';
 import { sortingsIn } from './sorts.js';
 import { withThresholds } from './thresholds.js';
@@ -111,6 +120,7 @@ const OF_THINGS: readonly Stage[] = [
   rewriting(fullerTestsIn),
   rewriting(fullerNamesIn),
   rewriting(activitiesIn),
+  rewriting(happeningsIn),
   rewriting(entriesIn),
   rewriting(loadsIn),
   rewriting(programsIn),
@@ -121,6 +131,7 @@ const OF_THINGS: readonly Stage[] = [
   rewriting(portionsIn),
   rewriting(attemptsIn),
   rewriting(conveyancesIn),
+  eachFrame(withMarkedThing),
   rewriting(objectsIn),
   rewriting(nominalsIn),
   rewriting(subjectsIn),
@@ -136,6 +147,7 @@ const OF_THINGS: readonly Stage[] = [
 
 const OF_FACTS: readonly Stage[] = [
   rewriting(checksIn),
+  rewriting(needsIn),
   rewriting(delegationsIn),
   rewriting(toldInPassingIn),
   rewriting(discoveriesIn),
@@ -155,6 +167,7 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     ...(isRuled
       ? [
           rewriting(phasesIn),
+          rewriting(driversIn),
           eachSentence(withLengthInBrackets),
           rewriting(firmsIn),
           rewriting((frames) => crewsIn(frames, isPerson)),

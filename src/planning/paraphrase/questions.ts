@@ -71,7 +71,10 @@ const headOf = (atom: Atom): string =>
 
 /** "If it matches", after "check whether the code matches the label". */
 function shortened(test: Atom, question: Frame | undefined): Frame | undefined {
-  const isBare = test.roles.length === 1 && subjectOf(test)?.pronoun === 'it' && !subjectOf(test)?.antecedent;
+  const isBare =
+    test.roles.length === 1 &&
+    (subjectOf(test)?.pronoun === 'it' || NUMBERS.of(subjectRole(test)?.filler.text ?? '')[0] === '1') &&
+    !subjectOf(test)?.antecedent;
   return isBare && question && isAtom(question) && headOf(test) !== '' && headOf(test) === headOf(question)
     ? { ...question, span: test.span, negated: test.negated }
     : undefined;

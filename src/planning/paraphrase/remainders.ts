@@ -61,7 +61,7 @@ export function withRemainders(sentence: Sentence): Sentence {
         : [];
     const isRest =
       rest?.modifiers.length === 1 &&
-      rest.modifiers.some(({ senses }) => senses.includes('other')) &&
+      rest.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')) &&
       rest.restrictions.length === 0;
     return isRest && frame.kind === 'link' ? { ...part, cues: [...part.cues, 'otherwise'], frame: frame.main } : part;
   });

@@ -4,6 +4,7 @@ import type { Atom, Comparison, Frame, Measure, Mention, Role, Wording } from '.
 import {
   framesIn,
   isAtom,
+  isDescribed,
   linksOf,
   mainAtoms,
   membersOf,
@@ -204,4 +205,24 @@ export function withEarlyPronoun(frame: Frame): Frame {
         }),
       }
     : frame;
+}
+
+/** "No deployment may take place" forbids the step that deploys. */
+export function happeningsIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const [ruled, steps] = [placesOf(rules), story.flatMap(mainAtoms).filter(isActivity)];
+  return {
+    frame(frame) {
+      const isOccurrence =
+        frame.kind === 'event' &&
+        ruled.has(frame.at.start) &&
+        (frame.undergone === 'perform' || means(frame, 'happening'));
+      const named = isOccurrence && !roleOf(frame, 'object') ? mentionAs(frame, 'actor') : undefined;
+      const step = steps.find(({ verb }) => verb === named?.verb && verb !== named.noun);
+      if (frame.kind !== 'event' || !named || !step || named.modifiers.length > 0 || isDescribed(named)) return frame;
+      const { undergone: _, ...plain } = frame;
+      const roles = frame.roles.filter(({ name }) => name !== 'actor');
+      return { ...plain, verb: step.verb, senses: step.senses, passive: false, roles, negated: isDenied(frame) };
+    },
+  };
 }

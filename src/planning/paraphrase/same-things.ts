@@ -7,17 +7,19 @@ import {
   isAtom,
   linksOf,
   mainAtoms,
+  mapMainAtoms,
   membersOf,
   mentionAs,
   mentionsIn,
   subjectOf,
 } from '../../english/frames/walk.js';
+import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { isQuantified } from '../setting/team-size.js';
-import { isActivity } from '../uses/claims.js';
+import { isActivity, means } from '../uses/claims.js';
 import { rulesAndStory } from './likely-rules.js';
 import type { Rewrite } from './rewrite.js';
 import { standInFor, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
@@ -40,7 +42,7 @@ export function objectsIn(textFrames: readonly Frame[]): Rewrite {
     named
       .filter((one) => one.noun === noun)
       .slice(1)
-      .every(({ modifiers }) => modifiers.length === 0);
+      .every(({ modifiers }) => modifiers.every(({ senses }) => senses.includes('comparative')));
   function meantBy(pronoun: Mention, { verb }: Event): Mention | undefined {
     const own = rules.find(({ span }) => contains(span, pronoun.at));
     const objects = objectsOf(own ? story : rules, verb);
@@ -48,11 +50,12 @@ export function objectsIn(textFrames: readonly Frame[]): Rewrite {
     if (objects.length === 0 || nouns.size > 1) return undefined;
     // In a rule, it is the very phrase that the rule is about.
     const earlier = (own ? mentionsIn(own) : named).findLast(
-      ({ noun, at }) => nouns.has(noun) && at.start < pronoun.at.start,
+      ({ noun, at, plural }) =>
+        nouns.has(noun) &&
+        at.start < pronoun.at.start &&
+        (own !== undefined || plural === (pronoun.pronoun === 'they')),
     );
-    return earlier && (own || (earlier.plural === (pronoun.pronoun === 'they') && isOneThing(earlier.noun)))
-      ? earlier
-      : undefined;
+    return earlier && (own || isOneThing(earlier.noun)) ? earlier : undefined;
   }
   return {
     frame(frame) {
@@ -164,4 +167,19 @@ export function boundDoersIn(textFrames: readonly Frame[]): Rewrite {
         : frame;
     },
   };
+}
+
+/** "If the flat is vacant, she marks *it* reserved" marks the flat, whatever else has been named. */
+export function withMarkedThing(frame: Frame): Frame {
+  if (frame.kind !== 'link' || frame.marker !== 'if' || frame.subordinate.kind !== 'state') return frame;
+  const tested = subjectOf(frame.subordinate);
+  if (!tested || tested.pronoun || !INTERACTION_WORDS.of(frame.subordinate.predicate).includes('available'))
+    return frame;
+  const main = mapMainAtoms(frame.main, (atom) => {
+    const pronoun = means(atom, 'classifying') ? mentionAs(atom, 'object') : undefined;
+    return pronoun && isThird(pronoun)
+      ? withFiller(atom, pronoun, { ...withoutDescription(tested), ...wordingFrom(pronoun), at: pronoun.at })
+      : atom;
+  });
+  return { ...frame, main };
 }

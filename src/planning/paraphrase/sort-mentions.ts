@@ -1,6 +1,6 @@
 // Puts each way to name a sort as one: the thing, and the fact that it is of that sort.
 
-import type { Event, Frame, Mention, Modifier, RoleFiller, State, Wording } from '../../english/frames/frame.js';
+import type { Event, Frame, Mention, Modifier, Role, RoleFiller, State, Wording } from '../../english/frames/frame.js';
 import {
   allFrames,
   framesIn,
@@ -267,7 +267,16 @@ function withSorts(frame: Frame, sortings: readonly Sorting[]): Frame {
   const plurals = mentionsIn(tested).filter((one) => one.plural && !one.pronoun);
   const isSingled = plurals.length > 0 && plurals.every((one) => sortOf(one, sortings));
   return rewritten(tested, {
-    mention: (one) => (isSingled && one.pronoun === 'they' ? { ...one, pronoun: 'it', plural: false } : one),
+    mention(one) {
+      if (isSingled && one.pronoun === 'they') return { ...one, pronoun: 'it', plural: false };
+      // "A batch with a *leaking* vial"
+      const isOfSort = ({ senses, filler }: Role): boolean =>
+        senses.includes('having') && membersOf(filler).every(({ modifiers }) => modifiers.length > 0);
+      return {
+        ...one,
+        attachments: one.attachments.map((role) => (isOfSort(role) ? { ...role, filler: once(role.filler) } : role)),
+      };
+    },
     frame(one) {
       if (one.kind === 'nominal') return { ...one, filler: once(one.filler) };
       return isAtom(one) && !lists.has(one.at.start)

@@ -20,7 +20,8 @@ function isMissed(test: Frame, owed: Event): boolean {
 }
 
 export function allowancesIn(textFrames: readonly Frame[]): Rewrite {
-  const pairs = textFrames.flatMap((owed, i) => {
+  const pairs = textFrames.flatMap((frame, i) => {
+    const owed = frame.kind === 'link' && ['after', 'when'].includes(frame.marker) ? frame.main : frame;
     const isOwed =
       isActivity(owed) && !owed.passive && owed.modal !== undefined && owed.deadline !== undefined && !isDenied(owed);
     const link = isOwed

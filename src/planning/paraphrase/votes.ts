@@ -81,7 +81,8 @@ function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
   const size = mention.total ?? mention.count?.[0]?.value;
   const group = groups.find((one) => sizeIn(one) === size) ?? groups[0];
   const isOfThem = mention.pronoun === 'they' && mention.partitive === true && groups.length === 1;
-  if (!group || !(isNounless(mention) || isOfThem)) return mention;
+  const isEach = mention.word.toLowerCase() === 'each' && groups.length === 1;
+  if (!group || !(isNounless(mention) || isOfThem || isEach)) return mention;
   const { determiner, count, restrictions } = mention;
   const modifiers = mention.modifiers.filter(({ senses }) => senses.includes('other'));
   return ofGroup(group, mention, { determiner, restrictions, modifiers, ...(count && { count }) });

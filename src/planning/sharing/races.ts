@@ -56,7 +56,7 @@ export function withRememberedTests(body: Body, context: TextContext): Body {
   );
   const test = body[at];
   if (test?.kind !== 'if') return body;
-  const look = body.findLastIndex((one, i) => i < at && looksAt(one, test.condition, context));
+  const look = lookBefore(body, at, test.condition, context);
   const name = safeName(`seen ${body.slice(0, at).filter(({ kind }) => kind === 'let').length || ''}`);
   const remembered = statement(test.condition.span, { kind: 'let', name, value: test.condition });
   return withRememberedTests(
@@ -65,8 +65,19 @@ export function withRememberedTests(body: Body, context: TextContext): Body {
   );
 }
 
+/** In "checks the register and, if the flat is vacant, …", the check is of the flat. */
+const lookBefore = (body: Body, at: number, condition: Expression, context: TextContext): number =>
+  body.findLastIndex((one, i) => {
+    const next = body[i + 1];
+    const isTested = i + 1 < at && next?.kind === 'if' && keyOf(next.condition) === keyOf(condition);
+    return (
+      i < at &&
+      (looksAt(one, condition, context) || (isTested && means(stepEventOf(one, context.stepEvents)?.event, 'reading')))
+    );
+  });
+
 function isRecalled(body: Body, at: number, condition: Expression, context: TextContext): boolean {
-  const look = body.findLastIndex((one, i) => i < at && looksAt(one, condition, context));
+  const look = lookBefore(body, at, condition, context);
   const between = body.slice(look + 1, at);
   // "The one who has marked it" asks what was done since.
   const isOfLaterStep = statementsIn(between).some(
@@ -131,7 +142,7 @@ export function withImpliedChanges(body: Body, context: TextContext): Body {
     );
     const isWanted = INTERACTION_WORDS.of(fact.name).includes('available');
     const change =
-      calls.find(isMarking) ??
+      calls.find((one) => isMarking(one) && !one.annotations.some((note) => note.endsWith(fact.name))) ??
       [...calls, ...callsIn(guarded).filter(({ name }) => isInRules(name, context))].find(
         (one) => isWanted && guarded.includes(one),
       );

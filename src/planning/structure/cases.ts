@@ -105,9 +105,24 @@ function merge(first: Statement, between: Body, second: If, domain: Domain): Sta
   };
 }
 
+/** "If she accepts, … If she has not accepted after an hour, …": both tests come after the one wait. */
+function withTimeOutsFirst(body: Body): Body {
+  const at = body.findIndex((one, i) => {
+    const test = body[i - 1];
+    return (
+      one.kind === 'await' &&
+      one.within &&
+      test?.kind === 'if' &&
+      key(test.condition) === key(one.pattern) &&
+      body[i - 2]?.kind !== 'await'
+    );
+  });
+  return at < 0 ? body : body.toSpliced(at - 1, 2, ...body.slice(at - 1, at + 1).toReversed());
+}
+
 export function withCases(body: Body, domain: Domain): Body {
   const done: Statement[] = [];
-  for (const one of body) {
+  for (const one of withTimeOutsFirst(body)) {
     const from = Math.max(0, done.length - REACH - 1);
     const at = from + done.slice(from).findLastIndex(({ kind }) => kind === 'if' || kind === 'case');
     const first = at >= from ? done[at] : undefined;

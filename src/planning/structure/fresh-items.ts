@@ -1,39 +1,33 @@
 // The library lets only whoever holds a thing hand it on, so "give the guest a key" would fail in a loop's second
-// round. Where the text means a new one each time, the giver gets one first.
+// round. A text that states its own rules takes for granted that there is one each time, so the step is supplied first.
 
-import { mentionAs } from '../../english/frames/walk.js';
-import type { Body, Call, Declaration, Statement } from '../../language/tree.js';
+import type { Body, Call, Declaration, Expression, Statement } from '../../language/tree.js';
 import { mapBodies, statementsIn } from '../../language/walk.js';
 import { applied, likeliest } from '../expressions.js';
-import { stepEventAt } from '../setting/step-event-index.js';
 import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, statement } from '../statements.js';
 
-function needsHolding({ name, args: [giver, thing] }: Call, { domain }: TextContext): boolean {
-  const { requires } = domain.verbs.get(name) ?? {};
-  return (
-    requires?.kind === 'apply' &&
-    requires.name === 'holds' &&
-    [giver, thing].every((one) => one && likeliest(one).kind === 'name')
+/** What the library asks before a call: that its doer holds the thing, or that the thing is where it is taken from. */
+function needOf({ name, args, at, span }: Call, { domain }: TextContext): Expression | undefined {
+  const { requires, parameters = [] } = domain.verbs.get(name) ?? {};
+  if (requires?.kind !== 'apply') return undefined;
+  const terms = requires.args.flatMap(
+    (role) => args[parameters.findIndex((one) => role.kind === 'name' && one.name === role.name)] ?? [],
   );
+  return terms.length === requires.args.length && terms.every((one) => likeliest(one).kind === 'name')
+    ? applied(requires.name, terms, at, span)
+    : undefined;
 }
 
-const supplied = (call: Call): Body => [
-  statement(call.span, { kind: 'assert', pattern: applied('holds', call.args.slice(0, 2), call.at, call.span) }),
-  call,
-];
-
-/** "Give the pen *a* bath" has one to give in every round. In a chart, the states say when a thing can be returned. */
+/** In a chart, the states say when a thing can be returned. */
 export function withSupplies(declaration: Declaration, context: TextContext): Declaration {
-  const statements = statementsIn({ declarations: [declaration] });
-  const isLooped = statements.some(({ kind }) => kind === 'resume' || kind === 'repeat' || kind === 'for-all');
-  const isNew = (call: Call): boolean => {
-    const event = stepEventAt(call, context.stepEvents)?.event;
-    return isLooped && event !== undefined && mentionAs(event, 'object')?.determiner === 'indefinite';
+  const isRepeated =
+    declaration.kind === 'action' ||
+    context.sharing.crowd !== undefined ||
+    statementsIn({ declarations: [declaration] }).some(({ kind }) => ['resume', 'repeat', 'for-all'].includes(kind));
+  const supplied = (one: Statement): Body => {
+    const pattern = one.kind === 'call' ? needOf(one, context) : undefined;
+    return pattern ? [statement(one.span, { kind: 'assert', pattern }), one] : [one];
   };
-  const isSupplied = (one: Statement): one is Call =>
-    one.kind === 'call' && needsHolding(one, context) && (declaration.kind === 'action' || isNew(one));
-  return context.hasRules
-    ? mapBodies(declaration, (body) => rewriteBody(body, (one) => (isSupplied(one) ? supplied(one) : [one])))
-    : declaration;
+  return context.hasRules && isRepeated ? mapBodies(declaration, (body) => rewriteBody(body, supplied)) : declaration;
 }

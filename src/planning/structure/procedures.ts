@@ -108,6 +108,15 @@ const raises = (body: Body, pattern: Expression): boolean =>
     );
   });
 
+/** Steps that keep a counter and never wait are done for one occasion at a time, unless the text has several doers. */
+function isInTurn(body: Body, { hasRules, sharing }: TextContext): boolean {
+  const steps = statementsIn(body);
+  const isInstant = steps.every((one) => !['await', 'wait', 'parallel'].includes(one.kind) && !('takes' in one));
+  return (
+    hasRules && !sharing.crowd && isInstant && steps.some((one) => one.kind === 'set' && one.value.kind === 'binary')
+  );
+}
+
 interface Heading {
   readonly name: string;
   readonly span: Span;
@@ -142,7 +151,7 @@ function declarationsOf(
             kind: 'whenever',
             pattern: opening.pattern,
             body: opening.reaction ? steps : withSchedules(steps, context),
-            ...(opening.reaction && { reaction: true as const }),
+            ...((opening.reaction || isInTurn(steps, context)) && { reaction: true as const }),
             ...(opening.guard && { guard: opening.guard }),
           }),
           comments,

@@ -2,7 +2,7 @@
 
 import { isCharted } from '../../english/charts/frames.js';
 import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, subjectOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, mainAtoms, membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { type Element, type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Declaration, Expression } from '../../language/tree.js';
@@ -135,7 +135,12 @@ function hoistGuard(body: Body): { guard: Expression | undefined; body: Body } {
 }
 
 export function actionsOf({ frame }: Part, sentence: Sentence, context: TextContext): Declaration[] {
-  const isSeveral = frame.kind === 'and' && frame.operands.every(({ kind }) => kind === 'link') && !hasChart(frame);
+  // "From Draft to Open, and from Open to Closed" is two moves.
+  const isFromState = (one: Frame): boolean =>
+    isAtom(one) && roleOf(one, 'from') !== undefined && context.enumerations.changeIn(one) !== undefined;
+  const isSeveral =
+    frame.kind === 'and' &&
+    ((frame.operands.every(({ kind }) => kind === 'link') && !hasChart(frame)) || frame.operands.every(isFromState));
   return (isSeveral ? frame.operands : [frame]).flatMap((one) => {
     const steps = stepsOf(withCauses(one, sentence, context), {
       ...context,

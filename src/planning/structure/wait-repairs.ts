@@ -1,5 +1,6 @@
 // Waits that would block for ever, or for too long, if they were taken to the letter. They are mended only in a text
 // with rules, where a verdict rests on them.
+
 import { linksOf } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import type { Body, Call, Declaration, Statement } from '../../language/tree.js';
@@ -10,6 +11,7 @@ import { stepEventAt } from '../setting/step-event-index.js';
 import type { TextContext } from '../setting/text-context.js';
 import { conditional, inParallel, statement } from '../statements.js';
 import { means } from '../uses/claims.js';
+import { withClearings } from './clearings.js';
 
 type Await = Extract<Statement, { kind: 'await' }>;
 
@@ -135,8 +137,10 @@ function withFirstChance(body: Body): Body {
 }
 
 export function withOutcomes(declaration: Declaration, context: TextContext): Declaration {
+  if (context.hasRules && declaration.kind === 'whenever')
+    return { ...declaration, body: withClearings(declaration.body, context) };
   if (!context.hasRules || declaration.kind !== 'procedure') return declaration;
-  const looped = declaration.body.map((one) =>
+  const looped = withClearings(declaration.body, context).map((one) =>
     one.kind === 'for-all' ? { ...one, body: withEarlyRelease(one.body, context) } : one,
   );
   const body = waitsAsDecisions(withEarlyRelease(looped, context), statementsIn(declaration.body), context);

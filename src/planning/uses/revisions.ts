@@ -52,6 +52,12 @@ export function asRule(
       : isDenied(atom) && linked(claim, 'until', 'before', 'unless', 'without').length > 0);
   if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, stepEvents, context).length > 0)
     return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
+  // "Goods are shipped only after they are paid for", where another sentence ships them.
+  const others = stepEvents.filter((one) => one.sentence !== sentence && !one.awaited);
+  const isOfAny =
+    isActivity(atom) && atom.passive && !atom.modal && atom.tense === 'present' && participantsOf(atom).some(isGeneric);
+  if (isOfAny && linked(claim, 'only-if').length > 0 && matchingSteps(atom, others, context).length > 0)
+    return { kind: 'rule', form: 'restriction', reason: 'it narrows what another sentence does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
   const isOther = ({ event, awaited, sentence: own }: StepEvent): boolean =>
     own !== sentence &&
@@ -89,7 +95,7 @@ export function asRule(
   const isRule =
     form === 'precedence'
       ? isDone(atom) ||
-        (atom.passive && atom.modal === 'must' && later.some(isDone)) ||
+        ((atom.passive || isLone) && atom.modal === 'must' && later.some(isDone)) ||
         (isAboutAny && ((atom.passive && later.length > 0 && atom.modal !== 'shall') || later.some(isDone)))
       : (isNarrowed && isDone(atom)) ||
         (atom.deadline?.from !== undefined &&

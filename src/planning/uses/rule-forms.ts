@@ -6,6 +6,7 @@ import { isGeneric } from '../discourse/kinds.js';
 import {
   type Claim,
   claimsIn,
+  isAbsent,
   isActivity,
   isDenied,
   isOfSome,
@@ -59,7 +60,10 @@ function isProhibition(claim: Claim, amongRules: boolean): boolean {
   // "It cannot be paid until it is signed."
   const isBarred =
     isActivity(atom) &&
-    (atom.passive || subject?.determiner === 'no' || atom.modal === 'can' || roleOf(atom, 'object') !== undefined) &&
+    (atom.passive ||
+      (subject !== undefined && isAbsent(subject)) ||
+      atom.modal === 'can' ||
+      roleOf(atom, 'object') !== undefined) &&
     atom.tense === 'present' &&
     (linked(claim, 'until', 'without', 'before', 'unless').length > 0 ||
       (atom.passive && !atom.modal && linked(claim, 'while').length > 0));

@@ -1,0 +1,70 @@
+import { participle } from '../../english/participle.js';
+import type { Application, Call, Expression, Statement } from '../../language/tree.js';
+import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import type { Span } from '../../source/span.js';
+import { keyOf, namesIn, relationOf } from '../expressions.js';
+import type { TextContext } from '../setting/text-context.js';
+import { type Checked, isCounting, partsOf, stemsOf } from './checked.js';
+
+// What nothing in the steps settles is an input, and is tried both ways. These are signs that some words did settle it.
+
+/** The relations that steps record, set or clear. */
+function changedBy(statements: readonly Statement[]): Set<string | undefined> {
+  return new Set(
+    statements.flatMap((one) => {
+      if (one.kind === 'call') return [participle(one.name)];
+      if (one.kind === 'set') return [relationOf(one.target)];
+      return one.kind === 'assert' || one.kind === 'delete' ? subexpressions(one.pattern).map(relationOf) : [];
+    }),
+  );
+}
+
+/** The rule's own step keeps as text, "wearing latex gloves", the very thing that the rule asks about. */
+function notedFacts(rule: Checked, own: readonly Call[], statements: readonly Statement[]): Span[] {
+  const changed = changedBy(statements);
+  const asked = statements
+    .filter(({ kind }) => kind !== 'call')
+    .flatMap(expressionsOf)
+    .flatMap(subexpressions);
+  const isSettled = (fact: Application): boolean =>
+    changed.has(fact.name) ||
+    asked.some((other) => (fact.name === 'has' ? keyOf(other) === keyOf(fact) : relationOf(other) === fact.name));
+  const open = partsOf(rule).flatMap((part) => (part.kind === 'apply' && !isSettled(part) ? [stemsOf(part)] : []));
+  const isNoted = (note: string): boolean =>
+    open.some((stems) => stems.length > 0 && stems.every((stem) => note.toLowerCase().includes(stem.slice(0, 4))));
+  // Of another step, only a bare word is taken so: "lets it *cool*".
+  const isTold = (one: Statement): boolean =>
+    one.annotations.some((note) => isNoted(note) && (own.some((call) => call === one) || !note.includes(' ')));
+  return statements.filter(isTold).map(({ span }) => span);
+}
+
+/** Several race for a step under a test that none of them ever changes. So the step that does change it has been missed. */
+function idleGuards(own: readonly Call[], statements: readonly Statement[]): Span[] {
+  const changed = changedBy(statements);
+  const remembered = new Map(statements.flatMap((one) => (one.kind === 'let' ? [[one.name, one.value] as const] : [])));
+  const guards = statements.flatMap((one) =>
+    one.kind === 'if' && own.some((call) => statementsIn([one]).includes(call)) ? [one.condition] : [],
+  );
+  const isIdle = (guard: Expression): boolean =>
+    subexpressions((guard.kind === 'name' && remembered.get(guard.name)) || guard).every(
+      (part) => part.kind !== 'apply' || !changed.has(part.name),
+    );
+  return guards.every(isIdle) ? guards.map(({ span }) => span) : [];
+}
+
+/** "Some exit" of which nothing is asked has lost its tie to what is said of it. */
+const emptyRanges = (rule: Checked): Span[] =>
+  partsOf(rule).flatMap((part) =>
+    'binder' in part && !namesIn(part.body).includes(part.binder.name) ? [part.span] : [],
+  );
+
+export function looseFacts(rule: Checked, statements: readonly Statement[], { sharing }: TextContext): Span[] {
+  const own = statements.filter(
+    (one): one is Call => one.kind === 'call' && 'event' in rule && one.name === rule.event.name,
+  );
+  return [
+    ...emptyRanges(rule),
+    ...notedFacts(rule, own, statements),
+    ...(sharing.crowd && isCounting(rule) ? idleGuards(own, statements) : []),
+  ];
+}
