@@ -121,7 +121,7 @@ export function assignRoles(event: Event, domain: Domain): RoleAssignment {
       (fill(named, role) ||
         (!event.content &&
           role.senses.includes('object') &&
-          !(role.name === 'with' && means(event, 'leaving', 'arriving')) &&
+          !(role.name === 'with' && means(event, 'leaving', 'arriving', 'asking')) &&
           fill(place('object'), role)));
     if (!isPlaced && !topics.includes(role)) rest.push(role);
   }

@@ -41,6 +41,7 @@ export function supplySubject(subordinate: Frame, main: Frame, marker?: Link['ma
       host.tense !== 'order' &&
       lender?.name === 'object' &&
       !membersOf(lender.filler)[0]?.pronoun &&
+      !membersOf(lender.filler)[0]?.possessor &&
       atom.tense === 'participle';
     const name = atom.kind !== 'event' ? 'subject' : acts ? 'actor' : isGiven ? 'recipient' : 'object';
     const roles: Role[] = lender && !isEarlier ? [roleFor(name, lender.filler), ...atom.roles] : [...atom.roles];

@@ -91,6 +91,8 @@ const isQuality = (line: SentenceReader, at: number): boolean =>
 function nounAhead(line: SentenceReader, from: number): number | undefined {
   for (let at = from; at < line.words.length; at++) {
     if (isNoun(line, at)) return at;
+    // "A private*/*incognito window"
+    if (at > from && isPunctuationAt(line, at, '/') && line.words[at]?.attached && isNoun(line, at + 1)) return at + 1;
     // "Personal *and* payment information"
     if (
       at > from &&

@@ -102,8 +102,8 @@ export function branchOf(draft: ExtensionDraft, grammar: Grammar): Branch {
   }
   const own = said && withOwnTest(said).frames.parts[0]?.frame;
   // "She cancels before the visit" is the test itself.
-  if (!said || (own?.kind === 'link' && (own.marker !== 'before' || own.fronted)))
-    return { ...branch, elements: tested(elements) };
+  const hasOwnTest = own?.kind === 'link' && (heading ? own.marker === 'if' : own.marker !== 'before' || own.fronted);
+  if (!said || hasOwnTest) return { ...branch, elements: tested(elements) };
   // "In step 4, the score is below 80" says more than its title does.
   const isState =
     stepNamedIn(said.passage) !== undefined &&

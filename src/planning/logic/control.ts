@@ -100,7 +100,7 @@ export function concurrentSteps(atom: Atom): Mention | undefined {
   );
   const isTogether =
     atom.marks.includes('together') || steps?.modifiers.some(({ word }) => isFlowWord(word, 'concurrent'));
-  const isSaidOfThem = atom.kind !== 'event' || means(atom, 'stative', 'calling', 'beginning', 'making');
+  const isSaidOfThem = atom.kind !== 'event' || means(atom, 'stative', 'calling', 'beginning', 'making', 'proceeding');
   return isTogether && isSaidOfThem && !atom.negated ? steps : undefined;
 }
 

@@ -2,10 +2,11 @@
 
 import type { Atom, Event, RoleFiller } from '../../english/frames/frame.js';
 import { isFrequency } from '../../english/frames/times.js';
-import { mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { fillersOf, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Body } from '../../language/tree.js';
 import { isAgent } from '../discourse/things.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
+import { withFiller } from '../paraphrase/rewrite.js';
 import { assignRoles, isManner } from '../roles.js';
 import { distantOrigin } from '../setting/origins.js';
 import { stepEventsNamedBy } from '../setting/step-events.js';
@@ -84,6 +85,14 @@ function isChoice(filler: RoleFiller, event: Event, context: TextContext): boole
   );
 }
 
+/** "The log and/or the chart" may be both. */
+function withBoth(event: Event): Event[] {
+  const either = fillersOf(event).find(
+    (one) => one.kind === 'coordination' && one.conjunction === 'or' && /\band ?\/ ?or\b/.test(one.text),
+  );
+  return either?.kind === 'coordination' ? [withFiller(event, either, { ...either, conjunction: 'and' })] : [];
+}
+
 /** One choice, however many "or"s the step has. */
 const flattened = (options: readonly Body[], { span }: Event): Body =>
   oneOf(
@@ -121,7 +130,7 @@ export function eventSteps(event: Event, context: StepScope): Body {
   const choice = expandCoordination(event, (filler) => isChoice(filler, event, context));
   if (choice)
     return flattened(
-      choice.atoms.map((one) => eventSteps(one, context)),
+      [...choice.atoms, ...withBoth(event)].map((one) => eventSteps(one, context)),
       event,
     );
   if (isFrequency(event)) return eventSteps({ ...event, times: undefined, duration: undefined }, context);

@@ -48,14 +48,13 @@ const isInPlace = (state: State): boolean =>
     : (subjectOf(state)?.modifiers.some(({ word }) => isFlowWord(word, 'sufficient')) ?? false);
 
 /** Whether a link marks a moment that will come, rather than a case that may arise. */
-export function isMoment({ marker, subordinate, main, fronted }: Link): boolean {
+export function isMoment({ marker, subordinate, main }: Link): boolean {
   const frames = mainFrames(subordinate);
   // "Wear gloves when handling it" is for as long as that goes on.
   const isMeanwhile =
     marker === 'when' &&
-    !fronted &&
     frames.every((one) => isAtom(one) && one.tense === 'gerund') &&
-    mainAtoms(main).every(({ tense }) => tense === 'order');
+    mainAtoms(main).every((one) => one.tense === 'order' || subjectOf(one)?.pronoun === 'reader');
   if (isMeanwhile) return false;
   // "If both teams have finished, …" waits for them, and is no choice.
   if (marker === 'if')

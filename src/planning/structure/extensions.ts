@@ -44,11 +44,14 @@ function afterStep(body: Body, step: string, extension: Body): Body | undefined 
 
 const wordsIn = (statements: Body): string[] =>
   statements
-    .flatMap((one) => [one.kind === 'call' ? one.name : '', ...expressionsOf(one).map(keyOf)])
+    .flatMap((one) => [one.kind === 'call' ? one.name : '', ...expressionsOf(one).map(keyOf), ...one.annotations])
     .flatMap((text) => text.match(/\p{L}{3,}/gu) ?? [])
     .map((word) => word.slice(0, 5));
 
-/** The numbered step that alone has a word of the condition: "if the credit would be exceeded" leaves the credit check. */
+/** A word that more steps have says nothing of which one is meant. */
+const MOST_STEPS_WITH_A_WORD = 3;
+
+/** The last numbered step with the rarest word of the condition: "if the credit would be exceeded" leaves the credit check. */
 function stepSpokenOf(steps: Body, extension: Body): string | undefined {
   const labels = steps.flatMap((one, at) =>
     one.kind === 'label' ? [{ number: one.label.replace(/\D+/, ''), at }] : [],
@@ -57,10 +60,10 @@ function stepSpokenOf(steps: Body, extension: Body): string | undefined {
     wordsIn(steps.slice(at, labels[i + 1]?.at).filter(({ kind }) => kind === 'call')),
   );
   const asked = wordsIn(extension.filter(({ kind }) => kind === 'if'));
-  const own = words.findLastIndex((step) =>
-    asked.some((word) => step.includes(word) && words.filter((other) => other.includes(word)).length === 1),
-  );
-  return labels[own]?.number;
+  const spread = (word: string): number => words.filter((step) => step.includes(word)).length;
+  const rarest = Math.min(...asked.map(spread).filter((count) => count > 0), MOST_STEPS_WITH_A_WORD);
+  return labels[words.findLastIndex((step) => asked.some((word) => step.includes(word) && spread(word) <= rarest))]
+    ?.number;
 }
 
 /** "She may press Cancel. The till returns her card" is done as a whole, or not at all. */
