@@ -215,9 +215,11 @@ export function chainFrom(line: SentenceReader, first: Parsed<Clause>, opening: 
     rest = { joint: joint.value.joint, loose: true, frame: fronted.value };
     ({ end } = fronted);
   }
-  const operands = shareComplements(conjuncts).map(({ joint, clause }) => ({
+  // "Either signs it and files it*, or* leaves" has two steps in its first case.
+  const isEither = first.value.atom.marks.includes('either');
+  const operands = shareComplements(conjuncts).map(({ joint, apart, clause }) => ({
     joint,
-    loose: clause.independent,
+    loose: clause.independent || (isEither && apart),
     frame: frameOf(clause, line),
   }));
   return { value: joinConjuncts(rest ? withLast(operands, rest) : operands), end };

@@ -21,7 +21,7 @@ import {
 import { measureAt } from './measures.js';
 import { isParticiple, mentionAt } from './mentions.js';
 import { answer, figure, object, result } from './objects.js';
-import { prepositionalsAt, prepositionEnd } from './roles.js';
+import { prepositionalAt, prepositionalsAt, prepositionEnd } from './roles.js';
 import {
   hasForm,
   indexAfter,
@@ -185,6 +185,10 @@ const oblique: ComplementReader = (line, at, read, { verb, senses, setting }) =>
     RANGES.at(line.words, start, 'about') &&
     read.objects.length > 0 &&
     mentionAt(line, start + 1)?.value.kind === 'mention';
+  // "Checks with the porter *that* it is shut": the clause is the verb's.
+  const asked = senses.includes('asking') && isBare(read) ? prepositionalAt(line, start, 'inner') : undefined;
+  if (asked && isAt(line, asked.end, 'that') && line.startsClause(asked.end + 1))
+    return { value: { ...read, obliques: [asked.value] }, end: asked.end };
   const opensGerund =
     isTagged(line, start, 'SCONJ') && hasForm(line, start + 1, 'VBG') && line.nounPhraseAt(start + 2, 'inner');
   const found =

@@ -64,7 +64,9 @@ function weakMarkerAt(line: SentenceReader, at: number, fronted: boolean): Parse
       const isOccasion =
         noun?.determiner === 'bare' &&
         ((noun.verb !== undefined && noun.verb !== noun.noun) ||
-          ((noun.senses.includes('outset') || isOfField(wordsIn(line.words, { span: noun.at })[0], 'happening')) &&
+          ((noun.senses.includes('outset') ||
+            (fronted && /^[\p{Lu} _-]{3,}$/u.test(noun.text)) ||
+            isOfField(wordsIn(line.words, { span: noun.at })[0], 'happening')) &&
             PREPOSITIONS.at(line.words, at, 'upon'))) &&
         !noun.plural &&
         !noun.senses.includes('occasion');

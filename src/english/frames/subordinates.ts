@@ -228,6 +228,12 @@ function circumstanceAt(line: SentenceReader, at: number): Parsed<Subordinate> |
   return { value: { marker: 'if', frame: mapMainAtoms(state.value, (atom) => ({ ...atom, roles })) }, end: at + 3 };
 }
 
+/** Where words that cannot be read end. An "or…," goes on with them: "if so*, or if it is late*, …". */
+function unreadEnd(line: SentenceReader, pause: number, fronted: boolean): number {
+  const end = fronted && isAt(line, pause + 1, 'or') ? nextPause(line, pause + 2) : pause;
+  return isPunctuationAt(line, end, ',') ? end : pause;
+}
+
 function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Parsed<Subordinate> | undefined {
   const marker = markerAt(line, at, fronted);
   if (!marker) return circumstanceAt(line, at);
@@ -258,7 +264,11 @@ function readSubordinate(line: SentenceReader, at: number, fronted: boolean): Pa
           (marker.value === 'for' && verbGroupAt(line, read.end)?.value.tense === 'order') ||
           isAt(line, read.end, 'sequence'))));
   const isOpen = isPunctuationAt(line, marker.end, ':') && marker.value === 'if';
-  const body = isWhole ? read : pause > marker.end || isOpen ? opaqueAt(line, marker.end, pause) : undefined;
+  const body = isWhole
+    ? read
+    : pause > marker.end || isOpen
+      ? opaqueAt(line, marker.end, unreadEnd(line, pause, fronted))
+      : undefined;
   const frame =
     body && (marker.value === 'if' || marker.value === 'unless' ? mapMainAtoms(body.value, withTimeOut) : body.value);
   // "Keep it *in case* we have to go back" gives a reason.

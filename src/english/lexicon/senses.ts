@@ -60,7 +60,7 @@ export const VERBS = new WordClasses({
   telling: 'tell, inform, notify, remind, warn, assure, advise, alert, convince, show',
   /** They may be followed by the answer itself: "votes no". */
   answering: 'vote, answer, reply, respond',
-  signalling: 'report, signal',
+  signalling: 'report, signal, say',
   /** Their object does the infinitive that follows: "picks a fitter to mend it". */
   appointing: 'pick, choose, select, appoint, assign, nominate, designate, dispatch, phone, page, hire, engage',
   permitting: 'allow, permit',

@@ -36,7 +36,7 @@ const THING: Fit = {
   animal: 0,
   process: 1.5,
   system: 0.8,
-  agent: 2,
+  agent: 1.4,
   someone: 2.5,
   either: 1,
   organisation: 2.5,

@@ -92,7 +92,13 @@ export function descriptionsOf(atom: Atom, context: TextContext): Notes {
   const counted = mentions.filter(
     (one) =>
       !context.teams.of(one) &&
-      (one.size ?? (one.count && !(one.count[0]?.value === 1 && one.count[0].operator === '='))),
+      (one.size ??
+        (one.count &&
+          !(
+            one.count[0]?.value === 1 &&
+            one.count[0].operator === '=' &&
+            !(one.partitive && one.plural && !one.pronoun)
+          ))),
   );
   // A definite phrase means its thing however it is described, so its description narrows nothing.
   const quoted = [

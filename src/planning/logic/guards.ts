@@ -25,6 +25,8 @@ export function guardedSteps(link: Link, denies: boolean, body: Body, context: S
     isCase && !mentionsIn(subordinate).some(({ noun }) => isInRules(noun, context))
       ? conditionOf(subordinate, context)
       : said;
-  const tested = conditional(denies ? not(condition) : condition, body);
+  // "Deletes it after a month unless it is wanted" asks when the month is over.
+  const delays = denies && !link.fronted ? body.slice(0, 1).filter(({ kind }) => kind === 'wait') : [];
+  const tested = [...delays, ...conditional(denies ? not(condition) : condition, body.slice(delays.length))];
   return body.length === 0 ? tested : [...waitBeforeTest(subordinate, condition), ...tested];
 }

@@ -5,6 +5,7 @@ import { isAtom, mainAtoms, subjectOf } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
+import { isRest } from '../discourse/selection.js';
 import { junction } from '../expressions.js';
 import { inParallel, oneOf, statement, withForce } from '../statements.js';
 import { isDenied, isOutcome } from '../uses/claims.js';
@@ -35,8 +36,11 @@ function underSelection({ operands }: Junction, bodies: readonly Body[], context
   )
     return bodies.flat();
   if (
-    subjects.some((one) =>
-      one?.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),
+    subjects.some(
+      (one) =>
+        isRest(one) ||
+        one?.senses.includes('rival') ||
+        one?.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),
     )
   )
     return [{ ...test, otherwise: steps }];

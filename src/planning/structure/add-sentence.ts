@@ -6,6 +6,7 @@ import type { Sentence } from '../../english/layout/layout.js';
 import { CUES, MARKERS } from '../../english/lexicon/connectives.js';
 import { PRONOUNS } from '../../english/lexicon/function-words.js';
 import type { Body, Statement } from '../../language/tree.js';
+import { contains } from '../../source/span.js';
 import { junction, not, withSpan } from '../expressions.js';
 import { quantityOf } from '../logic/calls.js';
 import { conditionOf } from '../logic/conditions.js';
@@ -31,6 +32,7 @@ import {
 } from './concurrency.js';
 import { withExceptions } from './exceptions.js';
 import type { Addition, Flow } from './flow.js';
+import { join } from './flow.js';
 import {
   demonOf,
   isRequirement,
@@ -173,6 +175,19 @@ function isOtherAnswer({ kind }: Addition, { tree }: Sentence, flow: Flow): bool
 const isSequel = ({ cues }: Part, { tree }: Sentence): boolean =>
   cues.includes('next') || (tree?.words.slice(0, 4).some((_, at, words) => CUES.at(words, at, 'next')) ?? false);
 
+/** "She may cancel at any time, in which case…" goes on with that standing permission, and not with the main steps. */
+function withinAside(
+  state: SectionState,
+  move: Addition,
+  { passage }: Sentence,
+  context: TextContext,
+): SectionState | undefined {
+  const aside = state.closed.at(-1);
+  return aside?.opening && contains(passage.span, aside.opening.span)
+    ? { ...state, closed: state.closed.with(-1, { ...aside, flow: join(aside.flow, move, context.domain) }) }
+    : undefined;
+}
+
 function addPart(
   said: Part,
   sentence: Sentence,
@@ -208,6 +223,8 @@ function addPart(
       : (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
         ? { ...told, kind: 'in-that-case' }
         : told;
+  const consequence = addition.kind === 'in-that-case' ? withinAside(state, addition, sentence, context) : undefined;
+  if (consequence) return consequence;
   const question = questionOf(part, sentence, addition.body, context);
   const beside =
     !opening && context.hasRules && addition.kind === 'next'

@@ -76,7 +76,9 @@ function extendBranch(one: Statement, body: Body, way: 'first' | 'last'): Statem
   if (one.kind === 'if') {
     const branch = way === 'last' && one.otherwise.length > 0 ? 'otherwise' : 'body';
     const isOpen = (last: Statement): boolean =>
-      (last.kind === 'choose' && one.otherwise.length === 0) || last.annotations.includes('sometimes');
+      ((last.kind === 'choose' || (way === 'last' && last.force === 'may' && one[branch].length === 1)) &&
+        one.otherwise.length === 0) ||
+      last.annotations.includes('sometimes');
     const inner = atLast(one[branch], (last) =>
       isOpen(last) && (way === 'first' || last.force) ? extendBranch(last, body, way) : undefined,
     );
