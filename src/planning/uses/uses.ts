@@ -12,6 +12,8 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { FLOW } from '../../english/lexicon/flow.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import { safeName } from '../../language/names.js';
 import { isAgent } from '../discourse/things.js';
@@ -91,7 +93,18 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: UseContext, { 
     });
   // "When it rains, the controller shall enable the wipers."
   const isRequired =
-    atom.modal === 'shall' && linked(candidate, 'when', 'whenever', 'if', 'after', 'while', 'where').length > 0;
+    (atom.modal === 'shall' &&
+      (atom.delay !== undefined ||
+        linked(candidate, 'when', 'whenever', 'if', 'after', 'while', 'where').length > 0)) ||
+    (atom.modal === 'need' && linked(candidate, 'when', 'whenever').length > 0) ||
+    (atom.tense === 'order' && means(atom, 'waiting'));
+  // Each line of a use case's flow tells a step.
+  const isInFlow =
+    isTold &&
+    sentence.position.numbered &&
+    sentence.position.caption === 'extensions' &&
+    actor !== undefined &&
+    roleOf(atom, 'object') !== undefined;
   // "The first task is to read the meter", "it shall be able to export it".
   const isTask = atom.modal === 'must' && atom.tense === 'present' && !atom.passive && !actor;
   const isProvidedFor =
@@ -99,7 +112,7 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: UseContext, { 
     sentence.frames.binding === true &&
     sentence.frames.parts.length === 1 &&
     part.frame === atom;
-  return isRequired || isTask || isProvidedFor || (isTold && !isAside && (isListed || isSent || isPerson));
+  return isInFlow || isRequired || isTask || isProvidedFor || (isTold && !isAside && (isListed || isSent || isPerson));
 }
 
 const PLAIN = 'someone does it';
@@ -164,7 +177,7 @@ const isBecoming = ({ atom, links }: Claim): boolean =>
   !atom.content &&
   (atom.modal === 'must' ||
     atom.modal === 'shall' ||
-    (!atom.modal && links.some(({ marker }) => ['if', 'when', 'after'].includes(marker))));
+    (!atom.modal && links.some(({ marker }) => ['if', 'unless', 'when', 'after'].includes(marker))));
 
 const isThisText = (mention: Mention | undefined): boolean =>
   mention?.determiner === 'pointing' && (mention.senses.includes('text') || isProcess(mention));
@@ -197,6 +210,20 @@ function useOf(
     return commentaryUse('it states a purpose');
   if (atom.tense === 'order' && means(atom, 'using') && isThisText(mentionAs(atom, 'object')))
     return commentaryUse('it says what the text is for');
+  if (
+    atom.tense === 'order' &&
+    !sentence.position.instructing &&
+    !means(atom, 'calling', 'continuing') &&
+    participantsOf(atom).some(isThisText)
+  )
+    return commentaryUse('it is about the text');
+  if (
+    subjectOf(atom)?.pronoun === 'reader' &&
+    wordsOf(atom.text)
+      .slice(0, 2)
+      .some((_, at) => FLOW.at(wordsOf(atom.text), at, 'foreseen'))
+  )
+    return commentaryUse('it says what to expect');
   if (separationIn(part.frame, context.verbs))
     return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
   const setting = context.crowd && crowdSetting(claim, context.crowd);
