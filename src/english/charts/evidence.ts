@@ -139,7 +139,7 @@ export function isChart(all: readonly ScannedSentence[], { hasCapitals, names }:
   const isEvident = hasCapitals
     ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
       (hasStart && (isListed || participles.size > 1)) ||
-      plain > 2
+      (plain > 2 && plain * 3 >= all.length)
     : hasStart && (isListed || plain > 1 || (plain > 0 && sourced.some(isImplied)));
   return (
     isEvident && isChained && moves.length > 1 && sourced.length * 2 >= moves.length && moves.length * 4 >= all.length

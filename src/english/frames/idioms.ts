@@ -40,7 +40,13 @@ const task: Idiom = (atom) => {
   if (!subject?.senses.includes('task') || subject.determiner !== 'definite') return undefined;
   if (atom.kind === 'event')
     return atom.modal === 'must' && !atom.passive
-      ? { ...atom, roles: withoutRoles(atom.roles, roleOf(atom, 'actor')) }
+      ? {
+          ...atom,
+          roles: [
+            ...(subject.possessor ? [roleFor('actor', subject.possessor)] : []),
+            ...withoutRoles(atom.roles, roleOf(atom, 'actor')),
+          ],
+        }
       : undefined;
   const [noun] = atom.kind === 'state' && atom.predicate === '' ? membersOf(atom.value) : [];
   const isOrdered = subject.modifiers.some(({ senses }) => senses.includes('ordinal'));

@@ -282,17 +282,7 @@ const prerequisite: Idiom = (atom) => {
   return { kind: 'link', marker: 'without', fronted: false, span, text, logical: true, subordinate, main };
 };
 
-/** "The rules need updating" is "the rules must be updated". */
-const neededGerund: Idiom = (atom) => {
-  const [subject, inner] = [roleOf(atom, 'actor'), atom.content?.kind === 'gerund' ? atom.content.frame : undefined];
-  if (atom.kind !== 'event' || !atom.senses.includes('needing') || !subject || roleOf(atom, 'object')) return undefined;
-  if (inner?.kind !== 'event' || inner.passive || roleOf(inner, 'object')) return undefined;
-  const roles = [roleFor('object', subject.filler), ...inner.roles.filter(({ name }) => name !== 'actor')];
-  return liftClause(atom, { ...inner, passive: true, roles }, atom.modal ?? 'need');
-};
-
 export const LIFTINGS: readonly Idiom[] = [
-  neededGerund,
   impersonal,
   beTheCase,
   forbiddenGerund,

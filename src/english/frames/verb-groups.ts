@@ -160,7 +160,11 @@ function readVerbGroup(line: SentenceReader, from: number): Parsed<VerbGroup> | 
     tense,
     finite: tense !== 'gerund' && tense !== 'participle',
     bare: auxiliaries.length === 0,
-    passive: auxiliaries.at(-1) === 'passive' || tense === 'participle',
+    // "It needs *replacing*" is "it needs to be replaced".
+    passive:
+      auxiliaries.at(-1) === 'passive' ||
+      tense === 'participle' ||
+      (auxiliaries.at(-1) === 'need' && hasForm(line, at, 'VBG')),
   };
   return { value, end: at + 1 };
 }

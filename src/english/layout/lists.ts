@@ -27,6 +27,7 @@ function stemOf({ frames }: Sentence): Stem | undefined {
     last &&
     isAtom(last) &&
     frames.leadIn &&
+    !(last.kind === 'event' && last.senses.includes('finding')) &&
     (last.negated || last.modal === 'may' || last.modal === 'should' || last.modal === 'can');
   if (last?.kind !== 'event') return undefined;
   // "The display performs the following steps:"

@@ -56,7 +56,8 @@ export const FLOW = new WordClasses({
   /** One does these to a field of a form. */
   filling: 'enter, type, select, choose, put, specify, pick',
   /** They tell the reader what to expect, and ask for nothing. */
-  foreseen: 'should now|then|also? be able to, may|might now|then|also? see|notice, should now work',
+  foreseen:
+    'should now|then|also? be able to, may|might now|then|also? see|notice, should now|then? work|look, should generally|also? expect|know',
   /** "When there is *enough* work" is a moment that will come. */
   sufficient: 'enough, sufficient',
   /** With "until", these are done once, and then it is a wait. */

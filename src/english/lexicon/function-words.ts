@@ -213,5 +213,5 @@ export const ADVERBS = new WordClasses({
     after all, at a minimum, for its|their|his|her part`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, out loud, in person, in writing, at rest|cost, in flight|transit, on the spot, in the? future, as possible|always|usual, asap',
+    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, out loud, in person, in writing, at rest|cost, in flight|transit, on the spot, in the? future, as possible|always|usual, as soon|quickly|early as possible|practicable|practical, asap',
 });

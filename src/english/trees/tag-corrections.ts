@@ -296,8 +296,17 @@ const afterTimeAllowed: TagCorrection = ({ index, form, asVerb, lower }, words) 
   TIME_UNITS.has(words[index - 2]?.lower ?? '') &&
   !/^(NOUN|ADP)$/.test(words[index + 1]?.pos ?? '') && { pos: 'VERB', form: 'VB', lemma: lower };
 
+/** "If *needed*, …" is said of the step, and of no thing. */
+const needed: TagCorrection = (word, words) =>
+  word.pos === 'VERB' &&
+  ADJECTIVES.at(words, word.index, 'needed') &&
+  MARKERS.at(words, word.index - 1, 'if', 'where', 'when') &&
+  words[word.index + 1]?.pos === 'PUNCT' &&
+  adjective(word);
+
 const CORRECTIONS: readonly TagCorrection[] = [
   numbered,
+  needed,
   afterTimeAllowed,
   lettered,
   beforeTime,

@@ -198,6 +198,15 @@ function earlierStepEvent(atom: Atom, context: TextContext): StepEvent | undefin
   );
 }
 
+/** "Repeat the steps to set up the second disk" is done once more. As a jump it would never end. */
+function isForOther(atom: Atom, { stepEvents }: TextContext): boolean {
+  const parts = stepEventAt(atom, stepEvents)?.sentence.frames.parts ?? [];
+  const hasAim = atom.content?.kind === 'infinitive' || roleOf(atom, 'for') !== undefined;
+  return (
+    atom.tense === 'order' && hasAim && parts.every(({ frame, cues }) => frame.kind !== 'link' && cues.length === 0)
+  );
+}
+
 /** "If it fails, try again" goes back. With no condition, a jump would never let the steps go on. */
 function isBareRetry(atom: Atom, { stepEvents, hasRules }: TextContext): boolean {
   const isAgain =
@@ -248,7 +257,7 @@ export function controlStatements(atom: Atom, context: TextContext): Body | unde
         mentionsOf(atom).some(({ senses }) => senses.includes('step'))));
   const repeats =
     (isBack && isToStart(atom)) ||
-    means(atom, 'redoing') ||
+    (means(atom, 'redoing') && !isForOther(atom, context)) ||
     (means(atom, 'returning') && isProcess(mentionAs(atom, 'object')));
   // "Restarts the configuration process" starts it all again, and not the step that configures.
   const isAfresh = atom.kind === 'event' && isFlowWord(atom.verb, 'afresh') && !roleOf(atom, 'object');

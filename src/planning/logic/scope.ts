@@ -26,6 +26,7 @@ import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
 import { isActivity, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, nominalFact, restrictionOf } from './conditions.js';
+import { possession } from './possessions.js';
 import { hasAlternatives } from './restrictions.js';
 import { isInRules } from './rule-words.js';
 import { stateFact } from './states.js';
@@ -303,9 +304,15 @@ export function caseOf(filler: Parameters<typeof nominalFact>[0], context: TextC
       }) as const,
   );
   const placed = mention && filler === mention ? prepositionFactsOf(mention, context) : [];
+  // "For *patch* releases" is not for any release.
+  const sort =
+    mention?.verb && filler === mention && mention.modifiers.length > 0
+      ? possession(undefined, mention, filler.span, context)
+      : undefined;
   return (
     narrowed ??
     junction('and', [...described.filter(({ name }) => /^\p{L}/u.test(name)), ...placed]) ??
+    sort ??
     nominalFact(filler, context)
   );
 }

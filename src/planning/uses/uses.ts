@@ -12,10 +12,11 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
-import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW } from '../../english/lexicon/flow.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
+import type { Lexeme } from '../../english/trees/lexeme.js';
 import { safeName } from '../../language/names.js';
+import { contains } from '../../source/span.js';
 import { isAgent } from '../discourse/things.js';
 import { judge } from '../linear-model.js';
 import { separationIn } from '../people/separation-wording.js';
@@ -97,7 +98,9 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: UseContext, { 
       (atom.delay !== undefined ||
         linked(candidate, 'when', 'whenever', 'if', 'after', 'while', 'where').length > 0)) ||
     (atom.modal === 'need' && linked(candidate, 'when', 'whenever').length > 0) ||
-    (atom.tense === 'order' && means(atom, 'waiting'));
+    (atom.tense === 'order' &&
+      (means(atom, 'waiting') ||
+        (means(atom, 'calling') && !means(atom, 'pointing') && isCode(mentionAs(atom, 'object'), sentence))));
   // Each line of a use case's flow tells a step.
   const isInFlow =
     isTold &&
@@ -114,6 +117,10 @@ function isPlainStep(candidate: Candidate, { discourse, domain }: UseContext, { 
     part.frame === atom;
   return isInFlow || isRequired || isTask || isProvidedFor || (isTold && !isAside && (isListed || isSent || isPerson));
 }
+
+const isCode = (mention: Mention | undefined, { tree }: Sentence): boolean =>
+  tree?.words.some(({ literal, span, text }) => literal && span.start === mention?.at.start && !text.includes('://')) ??
+  false;
 
 const PLAIN = 'someone does it';
 
@@ -188,6 +195,16 @@ function crowdSetting(claim: Claim, crowd: Crowd): DeclarationForm | undefined {
   return describesCrowd(atom, crowd) && (isExclusive(atom) || !ruleFormOf(claim, false)) ? 'assumption' : undefined;
 }
 
+/** "You should now be able to log in", "it should look like this". "The unit should be able to…" asks for something. */
+function isForeseen(atom: Atom, { tree }: Sentence): boolean {
+  const words = tree?.words ?? [];
+  const isSaid = ({ index, span }: Lexeme): boolean => {
+    const end = contains(atom.span, span) ? FLOW.at(words, index, 'foreseen')?.end : undefined;
+    return end !== undefined && (subjectOf(atom)?.pronoun === 'reader' || words[end - 1]?.span.start === atom.at.start);
+  };
+  return atom.modal !== undefined && !isDenied(atom) && words.some(isSaid);
+}
+
 function useOf(
   claim: Claim,
   { part, sentence, place }: Omit<Candidate, keyof Claim>,
@@ -197,6 +214,8 @@ function useOf(
   const { atom } = claim;
   const { caption } = sentence.position;
   if (sentence.frames.mood !== 'statement') return commentaryUse('it is a question');
+  if (sentence.frames.parts[0]?.cues.includes('example') && (!atom.modal || atom.modal === 'would'))
+    return commentaryUse('it is an example');
   if (sentence.frames.caption === 'remark') return commentaryUse('its caption says that it is background');
   if (
     caption === 'precondition' &&
@@ -217,13 +236,7 @@ function useOf(
     participantsOf(atom).some(isThisText)
   )
     return commentaryUse('it is about the text');
-  if (
-    subjectOf(atom)?.pronoun === 'reader' &&
-    wordsOf(atom.text)
-      .slice(0, 2)
-      .some((_, at) => FLOW.at(wordsOf(atom.text), at, 'foreseen'))
-  )
-    return commentaryUse('it says what to expect');
+  if (isForeseen(atom, sentence)) return commentaryUse('it says what to expect');
   if (separationIn(part.frame, context.verbs))
     return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
   const setting = context.crowd && crowdSetting(claim, context.crowd);
