@@ -51,7 +51,13 @@ function endsSentence(before: string, stop: string, after: string): boolean {
   if (LEADING.has(key)) return key === 'ms' && /\d$/.test(previous);
   if (key === 'no' || key === 'nos') return !/\d/.test(following);
   if (key === 'etc' || /^[ap]\.m$/.test(key)) return /^\p{Lu}\p{Ll}/u.test(following) || opens;
-  if (isInitials(word)) return opens || (!lower && LETTERED.has(previous.toLowerCase()));
+  // "Grades it A, B or C. Grade A goes on sale."
+  if (isInitials(word))
+    return (
+      opens ||
+      (word.length === 1 && /\b\p{Lu},? (?:or|and) \p{Lu}$/u.test(before)) ||
+      (!lower && LETTERED.has(previous.toLowerCase()))
+    );
   if (CLOSING.has(key)) return opens || (/^\d+$/.test(previous) && /^\p{Lu}/u.test(following));
   return !(lower && /^\d+$/.test(word));
 }

@@ -133,7 +133,9 @@ function replaceSentences(elements: readonly Element[], read: ReadonlyMap<Senten
 export function withChart(elements: readonly Element[], grammar: Grammar): readonly Element[] {
   const sentences = sentencesIn(elements).filter(({ tree }) => tree);
   if (isController(sentences)) return replaceSentences(elements, startsIn(sentences, grammar));
-  const chart = chartIn(sentences.map(wordsAfterCaption));
+  // Instructions capitalise the names of buttons and menus, which are no states.
+  const isInstructions = sentences.some(({ position }) => position.instructing && position.ordersNearby !== 'none');
+  const chart = isInstructions ? undefined : chartIn(sentences.map(wordsAfterCaption));
   const all = chart ? sentences.map((sentence) => scan(sentence, chart)) : [];
   if (!chart || !isChart(all, chart)) return elements;
   const read = reread(all, chart, grammar);

@@ -82,7 +82,7 @@ function listedEnd(words: Words, at: number): number | undefined {
 const isNoun = (word: Lexeme | undefined): word is Lexeme =>
   word !== undefined &&
   /^\p{L}/u.test(word.text) &&
-  !['PRON', 'ADP'].includes(word.pos) &&
+  !['PRON', 'ADP', 'AUX'].includes(word.pos) &&
   !isInClass(word, 'state', 'article', 'be', 'to', 'idle', 'or', 'and', 'may', 'must') &&
   (word.pos === 'NOUN' || word.asNoun > 0 || /^\p{Lu}+$/u.test(word.text));
 

@@ -71,7 +71,8 @@ const lightVerb: Idiom = (atom) => {
   const [object, noun] = [roleOf(atom, 'object'), mentionAs(atom, 'object')];
   const inner = atom.content && mainAtoms(atom.content.frame)[0];
   const paired = inner?.kind === 'event' ? VERB_OF_IDIOM.get(`${atom.verb} ${inner.verb}`) : undefined;
-  if (paired) return { ...withVerb(atom, paired), ...(inner?.content && { content: inner.content }) };
+  const { content: _, ...outer } = atom;
+  if (paired) return { ...withVerb(outer, paired), ...(inner?.content && { content: inner.content }) };
   const meant = VERB_BY_OBJECT.get(`${atom.verb} ${noun?.noun}`);
   // "Takes a look at it" has nothing left for its noun to do.
   if (meant)
@@ -303,7 +304,35 @@ const consequence: Idiom = (atom) => {
   return { kind: 'link', marker: 'if', fronted: true, span, text, logical: true, subordinate, main: content.frame };
 };
 
+/** The "it" of "it all starts when…" is the process. */
+const wholeProcess: Idiom = (atom) => {
+  const [role, subject] = [roleOf(atom, 'actor'), mentionAs(atom, 'actor')];
+  if (
+    atom.kind !== 'event' ||
+    !atom.senses.includes('beginning') ||
+    subject?.pronoun !== 'it' ||
+    !atom.marks.includes('each')
+  )
+    return undefined;
+  const { pronoun: _, ...rest } = subject;
+  const process: Mention = { ...rest, noun: 'process', word: 'process', senses: ['process'], determiner: 'definite' };
+  return { ...atom, roles: [roleFor('actor', process), ...withoutRoles(atom.roles, role)] };
+};
+
+/** A deadline that "has passed" has run out, and passed no test. */
+const lapse: Idiom = (atom) =>
+  atom.kind === 'event' &&
+  atom.senses.includes('passing') &&
+  atom.senses.includes('elapsing') &&
+  atom.roles.length === 1 &&
+  subjectOf(atom)?.senses.some((sense) => sense === 'occasion' || sense === 'interval') &&
+  !subjectOf(atom)?.count
+    ? withVerb(atom, 'expire')
+    : undefined;
+
 const IDIOMS: readonly Idiom[] = [
+  wholeProcess,
+  lapse,
   issuedWith,
   task,
   ...LIFTINGS,

@@ -282,7 +282,19 @@ const prerequisite: Idiom = (atom) => {
   return { kind: 'link', marker: 'without', fronted: false, span, text, logical: true, subordinate, main };
 };
 
+/** "Must not allow a paper to be scheduled" forbids the scheduling. */
+const refusedLeave: Idiom = (atom) => {
+  const isLeave =
+    atom.kind === 'event' && !atom.passive && atom.senses.includes('permitting') && roleOf(atom, 'object');
+  const isBarred = atom.negated && (atom.modal === 'must' || atom.modal === 'shall');
+  const inner = isLeave && isBarred && atom.content?.kind === 'infinitive' ? atom.content.frame : undefined;
+  return inner && mainAtoms(inner).every((one) => one.kind === 'event' && !one.senses.includes('stative'))
+    ? liftClause(atom, inner, atom.modal)
+    : undefined;
+};
+
 export const LIFTINGS: readonly Idiom[] = [
+  refusedLeave,
   impersonal,
   beTheCase,
   forbiddenGerund,

@@ -2,9 +2,10 @@
 
 import { MARKERS } from '../lexicon/connectives.js';
 import { ADVERBS, PREPOSITIONS } from '../lexicon/function-words.js';
+import { NUMBERS } from '../lexicon/quantities.js';
 import { coordinationAt, qualitiesAt } from './coordinations.js';
 import type { Measure, Mention, Role, RoleFiller } from './frame.js';
-import { mentionAt, qualityAt } from './mentions.js';
+import { bareMention, mentionAt, qualityAt } from './mentions.js';
 import {
   hasForm,
   indexAfter,
@@ -36,7 +37,14 @@ export function prepositionalAt(line: SentenceReader, at: number, place: PhraseP
   const start = prepositionEnd(line, at);
   if (start === undefined) return undefined;
   const first = indexAfter(line, start, 'either') ?? start;
-  const noun = line.nounPhraseAt(start, place);
+  // "Parcels without *one*" have none of what was just named.
+  const isSubstitute =
+    PREPOSITIONS.at(line.words, at, 'lacking') &&
+    NUMBERS.at(line.words, start, '1') &&
+    mentionAt(line, start)?.value.kind === 'measure';
+  const noun = isSubstitute
+    ? { value: bareMention(line, start, start, start + 1), end: start + 1 }
+    : line.nounPhraseAt(start, place);
   // "As an emergency*, urgent or routine*."
   const isMixed =
     noun &&

@@ -16,7 +16,7 @@ import { indexAfter, isAt, isEnd, isPunctuationAt, isTagged, nextPause, pastComm
 /** Words that add nothing: "checks it *herself*", and the preposition of "is looked *at*", whose noun stands before. */
 export const fillerWordAt: ComplementReader = (line, at, read, { passive, verb, setting }) => {
   const self =
-    read.objects.length > 0 || passive
+    read.objects.length + read.obliques.length > 0 || passive
       ? (PRONOUNS.at(line.words, at, 'self') ?? GRAMMAR.at(line.words, at, 'unaided'))?.end
       : undefined;
   const stands =

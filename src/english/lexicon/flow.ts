@@ -21,7 +21,8 @@ export const FLOW = new WordClasses({
   anytime: 'at any time|point|step|moment, any step',
   limit: 'before|until step, prior to step',
   /** "The log is archived *weekly*" recurs by the calendar, apart from the other steps. */
-  regularly: 'hourly, daily, nightly, weekly, monthly, quarterly, annually, yearly',
+  regularly:
+    'hourly, daily, nightly, weekly, monthly, quarterly, annually, yearly, every|each night|week|month|quarter|year',
   /** The titles of the two columns of a use case's table. */
   user: 'actor, user',
   system: 'system',
@@ -44,6 +45,8 @@ export const FLOW = new WordClasses({
   affair: 'case, matter, affair, involvement',
   cancelling: 'cancel, abort, abandon, terminate',
   aborting: 'abort, abandon',
+  /** The steps that follow are not for a thing that this is done to. */
+  settingAside: 'call off, scrap, postpone',
   /** Whoever "has a week to" do one of these need not. */
   recourse: 'object, appeal, cancel, withdraw, challenge, complain, contest, dispute, protest, comment, opt out',
   contacting: 'call, phone, ring, contact, ask, tell, notify, inform, alert, instruct, signal, page',
@@ -62,7 +65,7 @@ export const FLOW = new WordClasses({
   sufficient: 'enough, sufficient',
   /** With "until", these are done once, and then it is a wait. */
   shelving:
-    'park, ignore, bar, mute, silence, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze',
+    'park, ignore, bar, mute, silence, suspend, inhibit, block, defer, postpone, delay, quarantine, withhold, retain, lock, disable, buffer, queue, freeze, hide',
   /** "On hearing the alarm" waits for it. */
   perceiving: 'hear, see, notice, detect, discover, learn, observe, find',
   /** "Closes the *connection*" may end the steps. */

@@ -168,7 +168,7 @@ export const MODALS = new WordClasses({
   plain:
     'start|begin|continue|proceed|manage|come|choose|opt|elect|decide to, go on to, go ahead and, begin|start by, keep on?',
   /** The same, before a gerund only. */
-  phase: 'start, begin, continue, commence',
+  phase: 'start, begin, continue, commence, go|carry on',
 });
 
 /** The same, after a form of "be". */
@@ -213,5 +213,5 @@ export const ADVERBS = new WordClasses({
     after all, at a minimum, for its|their|his|her part`,
   /** Nouns and adjectives by their tag, but adverbs after a verb. */
   manner:
-    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, out loud, in person, in writing, at rest|cost, in flight|transit, on the spot, in the? future, as possible|always|usual, as soon|quickly|early as possible|practicable|practical, asap',
+    'online, offline, in-house, on-site, off-site, overnight, upstairs, downstairs, today, tomorrow, daily, weekly, monthly, quarterly, annually, up and down, back and forth, several|many|multiple times, a few times, a couple of times, on his|her|their|your|the way out|in|back|home, from there|here, in between, once a|per|every|each day|night|week|month|quarter|year|shift, in advance, in particular, out loud, in person, in writing, at rest|cost, in flight|transit, on the spot, in the? future, as possible|always|usual, as soon|quickly|early as possible|practicable|practical, asap',
 });

@@ -16,6 +16,7 @@ export const REFERENCE_WORDS = new WordClasses({
   listing: 'name, list, number, detail, address, owner, status, identity',
   /** What is described after one of these is made by the step, and is not picked out. */
   unspecific: 'something',
+  standIn: 'deputy, vice, acting',
   bygone: 'last, previous, preceding, earlier, former',
   /** "These" are the things just named, where "those" are some that are yet to be told apart. */
   near: 'these',

@@ -76,6 +76,8 @@ function fitOf(
     !thing.qualifiers.includes(naming.owner)
   )
     return undefined;
+  // "The head" is not the deputy head.
+  if (dropped.some((word) => REFERENCE_WORDS.of(word).includes('standIn'))) return undefined;
   // "The nurse" is hardly "a second nurse".
   if (added.length === 0 && dropped.some((word) => (isAgent ? isFurther(word) : ADJECTIVES.of(word).includes('other'))))
     return FIT.wider;

@@ -71,6 +71,10 @@ function costOf({ mention, acts, clause }: Occurrence, antecedent: Antecedent, t
     [isRival ? antecedent.counted : thing.adjectives.some((word) => areContrasted(word, mention)), COSTS.contrasted],
     [determiner === 'definite' && memory.namesakes(thing.noun).size > 1, COSTS.paired],
     [
+      clause.atom?.kind === 'event' && clause.atom.senses.includes('joining') && clause.atom === antecedent.clause.atom,
+      COSTS.contrasted,
+    ],
+    [
       clause.atom?.kind === 'state' && clause.atom === antecedent.clause.atom && clause.atom.value === mention,
       COSTS.defined,
     ],

@@ -53,6 +53,7 @@ function ends(atom: Atom): boolean {
     isOrdered ||
     isOver ||
     isOutcome ||
+    (means(atom, 'failing') && isAboutProcess(atom) && atom.roles.length === 1) ||
     (isEnding(atom) && (isAboutProcess(atom) || isProcess(mentionAs(atom, 'object'))))
   );
 }

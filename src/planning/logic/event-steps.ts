@@ -3,6 +3,7 @@
 import type { Atom, Event, RoleFiller } from '../../english/frames/frame.js';
 import { isFrequency } from '../../english/frames/times.js';
 import { fillersOf, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { VERBS } from '../../english/lexicon/senses.js';
 import type { Body } from '../../language/tree.js';
 import { isAgent } from '../discourse/things.js';
 import { binary, literal, not, prefixed } from '../expressions.js';
@@ -21,7 +22,7 @@ import { eventNamed, isBackground, phaseFact, stepFact } from './events.js';
 import { LOOKING } from './expectations.js';
 import { expandCoordination } from './quantifiers.js';
 import type { StepScope } from './scope.js';
-import { waitSteps } from './waits.js';
+import { waitSteps, waitsFor } from './waits.js';
 
 /** More alternatives than this stay one group, which is marked as unread. */
 const MOST_ALTERNATIVES = 5;
@@ -33,7 +34,7 @@ function needSteps(event: Event, context: StepScope): Body {
   const owner = needed && mentionAs({ roles: needed.attachments }, 'of');
   const thing = context.discourse.thingOf(owner);
   const said =
-    needed && owner && thing && isAgent(context.discourse.animacy(thing))
+    needed && owner && thing && (isAgent(context.discourse.animacy(thing)) || owner.does !== undefined)
       ? { ...needed, possessor: owner, attachments: [] }
       : needed;
   const named = said && eventNamed(said, mentionAs(event, event.passive ? 'for' : 'actor'));
@@ -56,6 +57,18 @@ function untilEnded({ deadline }: Event, context: TextContext): Body {
       ? phaseFact('over', subject, end.span, context)
       : undefined;
   return ended ? [awaiting(ended)] : [];
+}
+
+/** "Within an hour of approval by the board" waits for that approval, if no step gives it. */
+function untilOrigin({ deadline }: Event, context: TextContext): Body {
+  const [origin] = deadline?.from?.kind === 'nominal' && !context.hasRules ? membersOf(deadline.from.filler) : [];
+  const isOutside =
+    origin?.verb !== undefined &&
+    origin.verb !== origin.noun &&
+    origin.determiner === 'bare' &&
+    !VERBS.of(origin.verb).includes('obtaining') &&
+    stepEventsNamedBy(origin, context.stepEvents, context).length === 0;
+  return deadline?.from && isOutside ? waitsFor(deadline.from, context) : [];
 }
 
 /** A step that is due some time after an earlier one may be put off until then. */
@@ -140,6 +153,7 @@ export function eventSteps(event: Event, context: StepScope): Body {
   const call = callOf(count > 0 ? { ...event, times: undefined } : event, context);
   return [
     ...untilEnded(event, context),
+    ...untilOrigin(event, context),
     ...untilDue(event, context),
     ...before,
     ...Array.from({ length: Math.max(count, 1) }, (_, i) => (i === 0 ? call : { ...call, again: true })),

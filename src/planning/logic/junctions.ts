@@ -57,12 +57,32 @@ function underSelection({ operands }: Junction, bodies: readonly Body[], context
   return isParticular && !isRuled ? [{ ...test, body: [...test.body, ...steps] }] : bodies.flat();
 }
 
+/** In "each reads it independently and signs it", it is the readers who are independent, and not the two steps. */
+const isAlongsideOthers = (atom: Atom, at: number): boolean =>
+  atom.marks.includes('together') &&
+  !(at === 0 && [subjectOf(atom)].some((one) => one?.determiner === 'each' || one?.pronoun === 'they'));
+
+/** "Answer it within five minutes, or it escalates": the second way opens when the time is up. */
+function withLapse(bodies: readonly Body[], [first, second]: readonly Atom[]): readonly Body[] {
+  const [[owed] = [], sequel = []] = bodies;
+  const limit = owed?.kind === 'call' && first?.deadline ? owed.takes?.most : undefined;
+  if (
+    !limit ||
+    !first?.deadline ||
+    !second ||
+    second.deadline ||
+    subjectOf(first) === subjectOf(second) ||
+    bodies.length > 2
+  )
+    return bodies;
+  return bodies.with(1, [statement(second.span, { kind: 'wait', duration: { least: limit, most: limit } }), ...sequel]);
+}
+
 /** `bodies` holds the statements of each operand. */
 export function joinedSteps(frame: Junction, bodies: readonly Body[], context: StepScope): Body {
   const atoms = mainAtoms(frame);
   if (frame.kind === 'and')
-    return atoms.some(({ marks }) => marks.includes('together')) &&
-      new Set(atoms.map(subjectOf)).size + atoms.length > 2
+    return atoms.some(isAlongsideOthers) && new Set(atoms.map(subjectOf)).size + atoms.length > 2
       ? inParallel(bodies, frame.span)
       : underSelection(frame, bodies, context);
   // "May accept or reject it" leaves the choice open, and not whether to make one.
@@ -74,7 +94,7 @@ export function joinedSteps(frame: Junction, bodies: readonly Body[], context: S
   // "Stores it or fails" may not store it.
   if (!isChoice && atoms.some((atom) => isOutcome(atom) || isDenied(atom))) return withForce(bodies.flat(), 'may');
   const plain = (one: Statement): Statement => (({ force: _, ...rest }) => rest as Statement)(one);
-  const choice = oneOf(isChoice ? bodies.map((body) => body.map(plain)) : bodies, frame.span);
+  const choice = oneOf(isChoice ? withLapse(bodies, atoms).map((body) => body.map(plain)) : bodies, frame.span);
   // Advice stays advice, and what the reader is offered can be left.
   const force = atoms[0] && forceOf(atoms[0]);
   const isKept = force === 'should' || atoms.every((atom) => subjectOf(atom)?.pronoun === 'reader');

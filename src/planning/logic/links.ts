@@ -13,7 +13,7 @@ import { isWaitingClause } from '../sharing/crowd.js';
 import { conditional } from '../statements.js';
 import { isAboutProcess, isActivity, isStative, means } from '../uses/claims.js';
 import { restrictionOf, subordinateCondition } from './conditions.js';
-import { controlStatements } from './control.js';
+import { begins, controlStatements } from './control.js';
 import { earlierMatchingSteps } from './earlier-steps.js';
 import { expectationOf } from './expectations.js';
 import { guardedSteps } from './guards.js';
@@ -67,7 +67,14 @@ export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): 
     !atoms.some((atom) => earlierMatchingSteps(atom, context).length > 0)
   )
     return momentSteps({ ...link, marker: 'after' }, body, context, stepsOf);
-  if (isMoment(link)) return momentSteps(link, body, context, stepsOf);
+  // "Pays only after it has arrived" waits for it, and "it begins when she has a load" starts then.
+  const isAwaited =
+    (marker === 'only-if' &&
+      !context.hasRules &&
+      atoms.length > 0 &&
+      atoms.every(({ tense, negated }) => tense === 'perfect' && !negated)) ||
+    (marker === 'when' && mainAtoms(main).some(begins));
+  if (isAwaited || isMoment(link)) return momentSteps(link, body, context, stepsOf);
   switch (marker) {
     case 'where':
       return link.fronted || atoms.some((atom) => !subjectOf(atom))

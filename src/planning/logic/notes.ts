@@ -18,9 +18,11 @@ export function notesOf(quoted: readonly Wording[], dropped: readonly Wording[])
   return { annotations: [...new Set(annotations)], ...(unread.length > 0 && { unread }) };
 }
 
-/** A preposition whose noun went elsewhere says nothing by itself. */
+/** A preposition whose noun went elsewhere, or a lone "and", says nothing by itself. */
 const saysSomething = ({ text }: Wording): boolean =>
-  /[\p{L}\p{N}]/u.test(text) && PREPOSITIONS.of(text).length === 0 && !GRAMMAR.of(text).includes('by');
+  /[\p{L}\p{N}]/u.test(text) &&
+  PREPOSITIONS.of(text).length === 0 &&
+  !GRAMMAR.of(text).some((name) => name === 'by' || name === 'and' || name === 'that');
 
 export const withNotes = <Node extends Notes>(node: Node, { annotations, unread = [] }: Notes): Node =>
   withUnread(

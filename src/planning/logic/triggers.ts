@@ -196,7 +196,7 @@ function joinIn(frame: Frame, context: TextContext): 'all' | 'first' | undefined
 /** The pattern that a trigger completes. */
 export function triggerOf(frame: Frame, context: TextContext): Expression | undefined {
   if ('operands' in frame)
-    return frame.kind === 'or' && frame.operands.some(endsWait)
+    return frame.kind === 'or' && frame.operands.some(endsWait) && context.stepEvents.length > 0
       ? undefined
       : junction(
           frame.kind,
@@ -209,7 +209,13 @@ export function triggerOf(frame: Frame, context: TextContext): Expression | unde
     frame.kind === 'event' &&
     frame.tense === 'participle' &&
     earlierMatchingSteps({ ...frame, roles: [] }, context).some((stepEvent) => !isUncertain(stepEvent));
-  if (join || (context.hasRules && isLookingBack) || endsWait(frame) || endsOwnStep(frame, context)) return undefined;
+  if (
+    join ||
+    (context.hasRules && isLookingBack) ||
+    (endsWait(frame) && context.stepEvents.length > 0) ||
+    endsOwnStep(frame, context)
+  )
+    return undefined;
   if (frame.kind === 'link') {
     const isGuard = ['while', 'if', 'unless', 'without', 'before'].includes(frame.marker);
     const guard = isGuard ? subordinateCondition(frame, context) : undefined;

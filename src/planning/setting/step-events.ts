@@ -85,6 +85,15 @@ export const isAfterwards = (frame: Frame): boolean =>
       (atom.modal === 'will' && isActivity(atom)),
   );
 
+/** "The committee, which meets quarterly" or "on Tuesdays" tells what it does in general. */
+const isHabit = (atom: Atom): boolean =>
+  !roleOf(atom, 'object') &&
+  (atom.remarks.some(({ text }) => isFlowWord(text, 'regularly')) ||
+    atom.roles.some(
+      ({ senses, filler }) =>
+        senses.includes('upon') && membersOf(filler).every(({ plural, determiner }) => plural && determiner === 'bare'),
+    ));
+
 /** ", who keeps it" tells what happens next. ", which is blue" does not. */
 export function sequelsOf(host: Atom, { discourse, domain }: StepContext, changes: (atom: Atom) => boolean): Frame[] {
   // Whatever is called or told can act: "calls the depot, which sends the van".
@@ -92,7 +101,12 @@ export function sequelsOf(host: Atom, { discourse, domain }: StepContext, change
   const isNext = (atom: Atom): boolean => {
     const actor = discourse.thingOf(mentionAs(atom, 'actor'));
     const isDone =
-      isActivity(atom) && !isDenied(atom) && !isLasting(atom) && atom.tense === 'present' && !means(atom, 'describing');
+      isActivity(atom) &&
+      !isDenied(atom) &&
+      !isLasting(atom) &&
+      atom.tense === 'present' &&
+      !means(atom, 'describing') &&
+      !isHabit(atom);
     const isSomeone = isWho(atom) || (actor !== undefined && isAgent(discourse.animacy(actor)));
     // "…a ticket, which is sent to the customer"
     const isListed =

@@ -4,7 +4,7 @@ import type { Part } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { CUES, MARKERS } from '../../english/lexicon/connectives.js';
-import { PRONOUNS } from '../../english/lexicon/function-words.js';
+import { GRAMMAR, PRONOUNS } from '../../english/lexicon/function-words.js';
 import type { Body, Statement } from '../../language/tree.js';
 import { contains } from '../../source/span.js';
 import { junction, not, withSpan } from '../expressions.js';
@@ -188,6 +188,11 @@ function withinAside(
     : undefined;
 }
 
+/** "If so, …", where "in that case, …" would go on with the branch before it. */
+const isAnswerFirst = (sentence: Sentence | undefined): boolean =>
+  MARKERS.at(sentence?.tree?.words ?? [], 0, 'if') !== undefined &&
+  GRAMMAR.at(sentence?.tree?.words ?? [], 1, 'so', 'answer') !== undefined;
+
 function addPart(
   said: Part,
   sentence: Sentence,
@@ -218,7 +223,8 @@ function addPart(
   const told = additionOf(opening?.rest ?? part, list, context);
   // "Sometimes a part is missing. He then orders one."
   const addition: Addition =
-    !state.question && isOtherAnswer(told, sentence, state.open.flow)
+    (state.isAnsweredNo && told.kind === 'in-that-case') ||
+    (!state.question && isOtherAnswer(told, sentence, state.open.flow))
       ? { ...told, kind: 'otherwise' }
       : (state.isSupposed || isRecourse(told.body, state.open.flow)) && told.kind === 'next' && isSequel(part, sentence)
         ? { ...told, kind: 'in-that-case' }
@@ -232,7 +238,17 @@ function addPart(
       : undefined;
   if (beside) return { ...withFlow(state, beside), labels: [] };
   const isSupposed = addition.body.length === 0 && part.cues.includes('sometimes');
-  if (!opening) return { ...applyAddition(state, addition, context), question, isSupposed };
+  if (!opening)
+    return {
+      ...applyAddition(state, addition, context),
+      question,
+      isSupposed,
+      isAnsweredNo:
+        state.question !== undefined &&
+        told.kind === 'otherwise' &&
+        sentence.frames.parts.length === 1 &&
+        isAnswerFirst(next),
+    };
   const process: Process = { name: sentence.position.tag, opening, flow: [addition.body] };
   // A trigger with no steps of its own, as in "Whenever an order comes, a case is opened", is for the steps after it.
   // So is one that follows a mere introduction, with which it shares nothing.
@@ -256,7 +272,7 @@ export function addSentence(
   before: SectionState,
   context: TextContext,
 ): SectionState {
-  const parts = withArms(withExceptions(sentence.frames.parts));
+  const parts = withArms(withExceptions(sentence.frames.parts), before.arms);
   const told = parts.reduce(
     (state, part) => addPart(part, sentence, next, part === parts.at(-1) ? list : undefined, state, context),
     before,

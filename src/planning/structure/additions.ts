@@ -97,7 +97,7 @@ export function additionOf(part: Part, list: Body | undefined, context: TextCont
     part.frame.kind === 'link' &&
     part.frame.marker === 'for' &&
     part.frame.subordinate.kind === 'nominal' &&
-    membersOf(part.frame.subordinate.filler).some(({ senses, plural }) => plural && senses.includes('rival'));
+    membersOf(part.frame.subordinate.filler).some((one) => (one.plural && one.senses.includes('rival')) || isRest(one));
   const frame = isForRest && part.frame.kind === 'link' ? part.frame.main : part.frame;
   const told = stepsOf(frame, { ...context, list: list && { body: list, after: mainFrames(frame).at(-1) ?? frame } });
   const steps = list ? told : withStopLast(told);
@@ -108,14 +108,14 @@ export function additionOf(part: Part, list: Body | undefined, context: TextCont
         'may',
       ).map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
     : steps;
-  const isRest =
+  const isLeft =
     isForRest ||
     ((claimsIn(frame)[0]?.links ?? []).every(({ marker }) =>
       ['without', 'with', 'reason', 'purpose'].includes(marker),
     ) &&
       mainAtoms(frame).slice(0, 1).some(isRemainder));
   return {
-    kind: ATTACHING.find((cue) => cues.includes(cue)) ?? (isRest ? 'remainder' : 'next'),
+    kind: ATTACHING.find((cue) => cues.includes(cue)) ?? (isLeft ? 'remainder' : 'next'),
     body,
     opening,
     sequel: cues.includes('next'),

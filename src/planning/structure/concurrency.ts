@@ -1,7 +1,7 @@
 // Steps that a text says go on side by side, and the waits that follow them.
 
 import type { Frame, Part } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mentionAs, subjectOf } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW } from '../../english/lexicon/flow.js';
@@ -11,7 +11,7 @@ import type { Body, Call, Expression, Statement } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
 import { anything, applied, junction, likeliest, namesIn } from '../expressions.js';
 import { subordinateCondition } from '../logic/conditions.js';
-import { concurrentSteps } from '../logic/control.js';
+import { concurrentSteps, isSteps } from '../logic/control.js';
 import { earlierMatchingSteps } from '../logic/earlier-steps.js';
 import { isInRules } from '../logic/rule-words.js';
 import { FIRST_DONE } from '../logic/triggers.js';
@@ -21,6 +21,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { callsIn, inParallel } from '../statements.js';
 import { means } from '../uses/claims.js';
 import type { Flow } from './flow.js';
+import type { SectionState } from './section-state.js';
 
 /** Where a text does not say how many there are. */
 const USUAL_ARMS = 2;
@@ -32,7 +33,12 @@ export interface Announcement {
 }
 
 export function announcementIn({ frame }: Part): Announcement | undefined {
-  const [steps] = mainAtoms(frame).flatMap((atom) => concurrentSteps(atom) ?? []);
+  // "This starts three activities, which are done in parallel."
+  const inPassing = mentionsIn(frame).filter(
+    (one) =>
+      isSteps(one) && one.plural && one.sequels.flatMap(mainAtoms).some(({ marks }) => marks.includes('together')),
+  );
+  const [steps] = [...mainAtoms(frame).flatMap((atom) => concurrentSteps(atom) ?? []), ...inPassing];
   const isAhead = steps?.senses.includes('ahead') || steps?.modifiers.some(({ senses }) => senses.includes('ahead'));
   return (
     steps && { arms: steps.count?.[0]?.value ?? USUAL_ARMS, isOfEarlier: steps.determiner !== 'indefinite' && !isAhead }
@@ -40,7 +46,16 @@ export function announcementIn({ frame }: Part): Announcement | undefined {
 }
 
 /** "Two things happen in parallel: she signs, and he prepares." Each clause after the colon is an arm. */
-export function withArms(parts: readonly Part[]): Part[] {
+export function withArms(parts: readonly Part[], announced: SectionState['arms']): Part[] {
+  // After an announcement of its own, one sentence may have a clause for each arm.
+  const [only, second] = parts;
+  const clauses = only?.frame.kind === 'and' && !second && announced && !announced.begun ? only.frame.operands : [];
+  if (
+    only &&
+    clauses.length === announced?.left &&
+    new Set(clauses.map((one) => mainAtoms(one).map(subjectOf)[0])).size === clauses.length
+  )
+    return clauses.map((frame) => ({ ...only, frame }));
   const at = parts.findIndex((part) => announcementIn(part));
   const clausesOf = (frame: Frame): readonly Frame[] =>
     frame.kind === 'and' && parts.length === at + 2 ? frame.operands : [frame];

@@ -1,9 +1,11 @@
 // The sentences that start a process of their own, and are no next step: a demon, a reaction, a periodic task or a
 // standing permission.
+
 import type { Atom, Frame, Link, Part } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, mainFrames, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Element, Sentence } from '../../english/layout/layout.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
+import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
 import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
@@ -139,7 +141,7 @@ export function periodicTaskOf(part: Part, context: TextContext): ProcessStart |
   const often = frame.kind === 'event' ? frame.remarks.find(({ text }) => isFlowWord(text, 'regularly')) : undefined;
   if (frame.kind !== 'event' || !often || isInRules(frame.verb, context)) return undefined;
   return {
-    pattern: applied(often.text, [], often.span),
+    pattern: applied(safeName(often.text), [], often.span),
     span: often.span,
     reaction: false,
     recurring: true,

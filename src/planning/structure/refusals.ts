@@ -92,7 +92,7 @@ function endIn(
     );
   const isCancelled = callsIn(way).some(
     ({ name, force, args }) =>
-      isFlowWord(name, 'cancelling') &&
+      (isFlowWord(name, 'cancelling') || isFlowWord(name.replace('_', ' '), 'settingAside')) &&
       !force &&
       args
         .slice(1, 2)

@@ -27,6 +27,8 @@ export interface SectionState {
   readonly opensParagraph?: boolean;
   /** That sentence only said what is sometimes so. */
   readonly isSupposed?: boolean;
+  /** That sentence told what is done "if not", and this one has the "if so". */
+  readonly isAnsweredNo?: boolean;
   /** Each of its paragraphs is a requirement, and none follows from another. */
   readonly isListOfRequirements?: boolean;
   /** The step numbers that no statement has taken yet. */

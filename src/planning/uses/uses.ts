@@ -136,7 +136,7 @@ function steersFlow(atom: Atom): boolean {
   const isOver =
     atom.kind === 'state'
       ? atom.senses.includes('over')
-      : means(atom, 'ending', 'continuing', 'beginning', 'repeating', 'obtaining') ||
+      : means(atom, 'ending', 'continuing', 'beginning', 'repeating', 'obtaining', 'failing') ||
         (means(atom, 'defining') && atom.kind === 'event' && atom.passive);
   const isJump =
     stepNumberIn(atom) !== undefined && (atom.tense === 'order' ? means(atom, 'continuing') : means(atom, 'redoing'));
