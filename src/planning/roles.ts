@@ -55,7 +55,9 @@ function isMeans({ filler }: Role, event: Event, { nouns }: Domain): boolean {
     (mention.modifiers.length === 0 ||
       [mention.noun, ...mention.modifiers.map(({ word }) => word)].some((word) => NOUNS.of(word).includes('channel')));
   const type = nouns.get(mention.noun);
-  return type === 'Time' || (isBare && type !== 'Person' && type !== 'Organisation');
+  return (
+    type === 'Time' || mention.senses.includes('occasion') || (isBare && type !== 'Person' && type !== 'Organisation')
+  );
 }
 
 /** The verb, with the preposition or the "back" that belongs to it: "looks for", "takes out of". */

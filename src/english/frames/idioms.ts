@@ -311,7 +311,7 @@ const wholeProcess: Idiom = (atom) => {
     atom.kind !== 'event' ||
     !atom.senses.includes('beginning') ||
     subject?.pronoun !== 'it' ||
-    !atom.marks.includes('each')
+    !(atom.marks.includes('each') || (atom.marks.includes('usually') && roleOf(atom, 'with')))
   )
     return undefined;
   const { pronoun: _, ...rest } = subject;
@@ -320,19 +320,24 @@ const wholeProcess: Idiom = (atom) => {
 };
 
 /** A deadline that "has passed" has run out, and passed no test. */
-const lapse: Idiom = (atom) =>
-  atom.kind === 'event' &&
-  atom.senses.includes('passing') &&
-  atom.senses.includes('elapsing') &&
-  atom.roles.length === 1 &&
-  subjectOf(atom)?.senses.some((sense) => sense === 'occasion' || sense === 'interval') &&
-  !subjectOf(atom)?.count
-    ? withVerb(atom, 'expire')
+const lapse: Idiom = (atom) => {
+  const subject = subjectOf(atom);
+  const isTime = subject?.senses.some((sense) => sense === 'occasion' || sense === 'interval') && !subject.count;
+  if (atom.kind !== 'event' || !atom.senses.includes('passing') || atom.roles.length > 1 || !isTime) return undefined;
+  const { undergone: _, ...event } = atom;
+  return withVerb(event, 'expire');
+};
+
+/** The "together" of "puts a plan together" is its verb's, and says nothing of time. */
+const assembling: Idiom = (atom) =>
+  atom.kind === 'event' && atom.senses.includes('assembling') && atom.marks.includes('together')
+    ? { ...atom, verb: `${atom.verb} together`, senses: [], marks: atom.marks.filter((mark) => mark !== 'together') }
     : undefined;
 
 const IDIOMS: readonly Idiom[] = [
   wholeProcess,
   lapse,
+  assembling,
   issuedWith,
   task,
   ...LIFTINGS,

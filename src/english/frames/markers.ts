@@ -93,10 +93,19 @@ function isContrast(line: SentenceReader, at: number, { name, end }: Match<Marke
   if (!verb) return false;
   if (name !== 'while')
     return verb.modal !== undefined && ['may', 'must', 'shall', 'need', 'should'].includes(verb.modal);
+  // "…, while the *old* one is cancelled."
+  const hasContrastive = membersOf(subject).some(({ modifiers }) =>
+    modifiers.some(({ senses }) => senses.includes('contrastive')),
+  );
   const isSome = membersOf(subject).some(
     ({ plural, determiner, pronoun }) => plural && determiner === 'bare' && !pronoun,
   );
-  return isPunctuationAt(line, at - 1, ',') && isSome && !verb.copula && verb.tense !== 'progressive';
+  return (
+    isPunctuationAt(line, at - 1, ',') &&
+    (isSome || (verb.passive && hasContrastive)) &&
+    !verb.copula &&
+    verb.tense !== 'progressive'
+  );
 }
 
 export function markerAt(line: SentenceReader, at: number, fronted: boolean): Parsed<Marker> | undefined {
@@ -126,7 +135,13 @@ export function markerAt(line: SentenceReader, at: number, fronted: boolean): Pa
     return undefined;
   // "After that" only orders the steps.
   const adverb = listed && ADVERBS.at(line.words, at);
-  if (adverb && adverb.end > listed.end && (adverb.name !== 'plain' || nextPause(line, at) === adverb.end))
+  if (
+    adverb &&
+    adverb.end > listed.end &&
+    (adverb.name !== 'plain' ||
+      nextPause(line, at) === adverb.end ||
+      (isTagged(line, adverb.end, 'PRON', 'DET') && isAt(line, adverb.end - 1, 'that')))
+  )
     return undefined;
   // "Relies *upon* it", "goes to *whichever* clerk is free."
   const before = line.words[at - 1];

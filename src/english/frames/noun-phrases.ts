@@ -104,6 +104,17 @@ function withSharedHead(phrase: Coordination): Coordination {
   };
 }
 
+/** "No lien or report" is no lien and no report. */
+function withSharedDenial(phrase: Coordination): Coordination {
+  const [first, ...rest] = phrase.members;
+  const isShared =
+    phrase.conjunction === 'or' &&
+    rest.every((one) => one.kind === 'mention' && one.determiner === 'bare' && !one.pronoun);
+  return isShared && first?.kind === 'mention' && first.determiner === 'no'
+    ? { ...phrase, conjunction: 'and', members: membersOf(phrase).map((one) => ({ ...one, determiner: 'no' })) }
+    : phrase;
+}
+
 export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosition): Parsed<RoleFiller> | undefined {
   const admits = (start: number, { value, end }: Parsed<Mention | Measure>, isListing: boolean): boolean => {
     // In "to the buyer or the agent, the clerk or the guard reads it", the comma ends the first phrase.
@@ -130,5 +141,7 @@ export function nounPhraseAt(line: SentenceReader, at: number, place: PhrasePosi
     );
   };
   const found = coordinationAt(line, at, (start) => memberAt(line, start, place), admits);
-  return found?.value.kind === 'coordination' ? { ...found, value: withSharedHead(found.value) } : found;
+  return found?.value.kind === 'coordination'
+    ? { ...found, value: withSharedDenial(withSharedHead(found.value)) }
+    : found;
 }

@@ -3,14 +3,24 @@
 import { MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PREPOSITIONS } from '../lexicon/function-words.js';
 import { COMPARATORS, DATES, TIME_UNITS, TIMES, UNITS } from '../lexicon/quantities.js';
-import type { Event, Frame, Measure, Predication } from './frame.js';
+import type { Event, Frame, Measure, Predication, RoleFiller } from './frame.js';
 import { gerundClauseAt, startsPlainClause } from './heads.js';
 import { amountAt, isDuration, measureAt, timesAt } from './measures.js';
 import { mentionAt } from './mentions.js';
-import { hasForm, indexAfter, isTagged, type Parsed, type SentenceReader, wordingOf } from './sentence-reader.js';
+import { prepositionalAt } from './roles.js';
+import { hasForm, indexAfter, isAt, isTagged, type Parsed, type SentenceReader, wordingOf } from './sentence-reader.js';
 import { nominalOf } from './walk.js';
 
 export type Timing = Pick<Predication, 'times' | 'duration' | 'delay' | 'deadline' | 'period' | 'lead'>;
+
+/** In "within a day of approval *by the board*", it is the board that approves. */
+function withDoer(line: SentenceReader, noun: Parsed<RoleFiller> | undefined): Parsed<RoleFiller> | undefined {
+  if (noun?.value.kind !== 'mention' || noun.value.determiner !== 'bare' || !noun.value.verb) return noun;
+  const doer = isAt(line, noun.end, 'by') ? prepositionalAt(line, noun.end, 'inner') : undefined;
+  return doer
+    ? { value: { ...noun.value, attachments: [...noun.value.attachments, doer.value] }, end: doer.end }
+    : noun;
+}
 
 /** What a deadline counts from: "its receipt", "the alert fires", "its being reported". */
 function originAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
@@ -19,7 +29,7 @@ function originAt(line: SentenceReader, at: number): Parsed<Frame> | undefined {
     return line.clausesAt(start, { setting: 'trailing' });
   const gerund = gerundClauseAt(line, at, { setting: 'trailing' });
   if (gerund) return gerund;
-  const noun = line.nounPhraseAt(at, 'object');
+  const noun = withDoer(line, line.nounPhraseAt(at, 'object'));
   return noun && { value: nominalOf(noun.value, wordingOf(line, at, noun.end)), end: noun.end };
 }
 

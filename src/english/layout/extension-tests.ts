@@ -122,7 +122,7 @@ export function branchOf(draft: ExtensionDraft, grammar: Grammar): Branch {
   // "The clerk may cancel it" offers a way out, and is no test.
   const isOffer = said.frames.parts.some(({ frame }) => mainAtoms(frame).some(isOffered));
   // "At 5, she prefers a paper copy." is a case, as a numbered title is.
-  const isPlaced = stepNamedIn(said.passage) !== undefined && /^\D{0,5}\d/.test(said.passage.text);
+  const isPlaced = stepNamedIn(said.passage) !== undefined && /^\D{0,5}\d|\d\)$/.test(said.passage.text);
   if ((named === undefined && !isPlaced) || !next || isOffer) return { ...branch, elements };
   if (isTitle && hasTest(withOwnTest(next))) return { ...branch, elements: [title, ...tested(rest)] };
   const { span } = said.passage;

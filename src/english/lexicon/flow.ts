@@ -56,6 +56,8 @@ export const FLOW = new WordClasses({
   found: 'found, detected, discovered, noticed',
   resubmitting: 'resubmit, re_submit, resend, re_send',
   submitting: 'submit',
+  /** "It is *good* for six months" holds up no step. */
+  valid: 'valid, good',
   /** One does these to a field of a form. */
   filling: 'enter, type, select, choose, put, specify, pick',
   /** They tell the reader what to expect, and ask for nothing. */

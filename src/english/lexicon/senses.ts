@@ -141,6 +141,10 @@ export const VERBS = new WordClasses({
   proceeding: 'continue, proceed, carry on, go on',
   /** With no number, they add or take one. */
   stepping: 'increment, decrement',
+  /** They take "together" as a particle. */
+  assembling: 'put, pull, piece, bring',
+  /** "For ten minutes" after these says how long it lasts, while the steps go on. */
+  reserving: 'hold, reserve',
   storing: 'store, stay, incubate',
   /** They are done to several things together, and to none alone. */
   joining: 'link, merge, combine, compare, join, swap, reconcile, pair',
@@ -283,6 +287,7 @@ export const ADJECTIVES = new WordClasses({
   /** "It must never be the case that…" */
   so: 'true, the case',
   unfinished: 'unfinished',
+  consecutive: 'consecutive, successive',
   bygone: 'past',
   colour: 'red, green, amber, yellow, blue, white, black, orange',
   /** A "to" after these is a preposition: "allergic to dye". */

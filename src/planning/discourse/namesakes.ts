@@ -213,6 +213,8 @@ export function namesakesOf(reference: NounReference, memory: Memory): Namesake[
           namesake +
           (isMinor(one.antecedent) ? MINOR : 0) +
           (isSetAside(one.thing, reference) ? SET_ASIDE : 0) +
+          // "Urgent requests go first" leaves "the request" the one at hand.
+          (one.antecedent.plural && reference.plural === false && one.fit !== FIT.same ? SET_ASIDE + MINOR : 0) +
           PER_RANK * i +
           PER_SENTENCE * age,
       };

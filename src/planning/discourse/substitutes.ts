@@ -91,7 +91,13 @@ function nounSourcesFor(occurrence: Occurrence, memory: Memory): Namesake[] {
     .reverse()
     .flatMap((antecedent, between) => {
       const [thing] = antecedent.things;
-      if (!thing || antecedent.term.kind === 'group' || memory.things.animacy(thing) === 'time') return [];
+      if (
+        !thing ||
+        occurrence.hosts?.some(({ at }) => at.start === antecedent.at) ||
+        antecedent.term.kind === 'group' ||
+        memory.things.animacy(thing) === 'time'
+      )
+        return [];
       return [
         {
           thing,

@@ -8,6 +8,7 @@ import {
   mainAtoms,
   membersOf,
   ownerOf,
+  roleOf,
   withInner,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
@@ -123,6 +124,9 @@ const areAlternatives = ({ frames }: Sentence, ...events: Event[]): boolean =>
   );
 
 function takesOf(event: Event, context: TextContext): Duration | undefined {
+  const isHeld =
+    means(event, 'reserving') && event.tense !== 'order' && event.duration && roleOf(event, 'object') && !event.result;
+  if (isHeld && !context.hasRules) return undefined;
   // "Allow it to cool for ten minutes" takes that long.
   const [left] =
     means(event, 'permitting', 'causing', 'keeping') && event.tense === 'order' && event.content

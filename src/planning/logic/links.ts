@@ -6,13 +6,13 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Body } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { binary } from '../expressions.js';
+import { binary, not, withSpan } from '../expressions.js';
 import { isTime } from '../roles.js';
 import { isAlongside, isDoneFirst } from '../setting/step-events.js';
 import { isWaitingClause } from '../sharing/crowd.js';
-import { conditional } from '../statements.js';
+import { conditional, statement } from '../statements.js';
 import { isAboutProcess, isActivity, isStative, means } from '../uses/claims.js';
-import { restrictionOf, subordinateCondition } from './conditions.js';
+import { nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { begins, controlStatements } from './control.js';
 import { earlierMatchingSteps } from './earlier-steps.js';
 import { expectationOf } from './expectations.js';
@@ -34,8 +34,7 @@ function namesCase(mention: Mention, main: Frame): boolean {
       (atom) => atom.tense === 'order' && atom.kind === 'event' && isFlowWord(atom.verb, 'filling'),
     );
   const isOccasion =
-    determiner === 'indefinite' &&
-    !plural &&
+    determiner === (plural ? 'bare' : 'indefinite') &&
     verb !== undefined &&
     mainAtoms(main).every(({ tense }) => tense !== 'order');
   return (
@@ -45,6 +44,14 @@ function namesCase(mention: Mention, main: Frame): boolean {
     (determiner !== 'each' || restrictions.length > 0) &&
     (isOccasion || modifiers.length + attachments.length + restrictions.length > 0)
   );
+}
+
+/** "Sends a reminder after a week without a reply" waits a week for one. */
+function silenceSteps({ subordinate }: Link, [wait, ...steps]: Body, context: StepScope): Body | undefined {
+  const within = wait?.kind === 'wait' ? wait.duration.most : undefined;
+  if (!within || subordinate.kind !== 'nominal') return undefined;
+  const pattern = withSpan(nominalFact(subordinate.filler, context), subordinate.span);
+  return [statement(subordinate.span, { kind: 'await', pattern, within }), ...conditional(not(pattern), steps)];
 }
 
 export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): Body {
@@ -141,6 +148,8 @@ export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): 
           );
     }
     case 'without': {
+      const timed = silenceSteps(link, body, context);
+      if (timed) return timed;
       // "No drug is issued without a signature" allows those that have one.
       const [aim] = body;
       if (aim?.kind !== 'expect' || aim.pattern.kind !== 'unary') return quoted('without');

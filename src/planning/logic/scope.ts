@@ -25,6 +25,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { isMember } from '../sharing/sharing.js';
 import { conditional, statement } from '../statements.js';
 import { isActivity, means, participantsOf } from '../uses/claims.js';
+import { stepNumberIn } from '../uses/step-numbers.js';
 import { conditionOf, nominalFact, restrictionOf } from './conditions.js';
 import { possession } from './possessions.js';
 import { hasAlternatives } from './restrictions.js';
@@ -209,6 +210,7 @@ export function isDistributed(mention: Mention, context: TextContext): boolean {
 
 /** In "fixes any bugs and writes *the manual*", the second step has nothing to do with the bugs. */
 function isAboutOthers(atom: Atom, mention: Mention, { discourse, hasRules }: TextContext): boolean {
+  if (stepNumberIn(atom) !== undefined && !hasRules) return true;
   const object = mentionAs(atom, 'object');
   const isSame = (one: Mention): boolean =>
     one.pronoun !== undefined || discourse.thingOf(one) === discourse.thingOf(mention);

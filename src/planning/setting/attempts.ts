@@ -51,9 +51,13 @@ const firstTimes = ({ stepEvents }: TextContext): StepEvent[] =>
 export function originalOf(event: Event, context: TextContext): StepEvent | undefined {
   const earlier = firstTimes(context).filter((stepEvent) => stepEvent.event.at.start < event.at.start);
   const stems = NEW_START.flatMap((prefix) => (event.verb.startsWith(prefix) ? [event.verb.slice(prefix.length)] : []));
+  // "Resends the file" does not send the page again.
+  const object = context.hasRules ? undefined : context.discourse.thingOf(mentionAs(event, 'object'));
+  const isOfOther = ({ things }: StepEvent): boolean =>
+    object !== undefined && things[1]?.some(({ noun }) => noun === object.noun) === false;
   const alike = [event.verb, ...stems].flatMap((verb) => [
     ...matchingSteps({ ...event, verb }, earlier, context),
-    ...earlier.filter((stepEvent) => stepEvent.event.verb === verb),
+    ...earlier.filter((stepEvent) => stepEvent.event.verb === verb && !isOfOther(stepEvent)),
   ]);
   return alike[0];
 }

@@ -44,14 +44,18 @@ const hasAny = (mentions: readonly Mention[], ...determiners: Determiner[]): boo
 
 /** How many the text says that there are. The count in "two migrations never run at once" does not say. */
 function statedSize({ all, ruled }: Usage): number | undefined {
-  const counted = all.find(
-    (one) =>
-      sizeIn(one) &&
-      !one.pronoun &&
-      !one.senses.some((sense) => sense === 'kind' || sense === 'state') &&
-      (!ruled.includes(one) || one.determiner !== 'indefinite' || one.total) &&
-      all.some((other) => other !== one && (isQuantified(other) || !other.plural)),
-  );
+  // "Five *consecutive* bottles" are some of many.
+  const isRun = ({ modifiers }: Mention): boolean => modifiers.some(({ senses }) => senses.includes('consecutive'));
+  const counted = all
+    .filter((one) => !isRun(one))
+    .find(
+      (one) =>
+        sizeIn(one) &&
+        !one.pronoun &&
+        !one.senses.some((sense) => sense === 'kind' || sense === 'state') &&
+        (!ruled.includes(one) || one.determiner !== 'indefinite' || one.total) &&
+        all.some((other) => other !== one && (isQuantified(other) || !other.plural)),
+    );
   // "Both spouses" and "either spouse" are of two.
   return counted ? sizeIn(counted) : hasAny(all, 'both') && hasAny(all, 'any', 'no') ? 2 : undefined;
 }

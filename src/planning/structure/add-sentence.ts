@@ -1,7 +1,7 @@
 // What one sentence does to the reading of its section: it goes on with the steps, or starts something of its own.
 
 import type { Part } from '../../english/frames/frame.js';
-import { isAtom, mainAtoms, mainFrames, mentionsIn } from '../../english/frames/walk.js';
+import { isAtom, mainAtoms, mainFrames, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { CUES, MARKERS } from '../../english/lexicon/connectives.js';
 import { GRAMMAR, PRONOUNS } from '../../english/lexicon/function-words.js';
@@ -18,7 +18,7 @@ import { termOf } from '../logic/terms.js';
 import { withReceiver } from '../logic/triggers.js';
 import type { TextContext } from '../setting/text-context.js';
 import { awaiting, conditional, statement } from '../statements.js';
-import { claimsIn, timesEarlierStep } from '../uses/claims.js';
+import { claimsIn, means, timesEarlierStep } from '../uses/claims.js';
 import { additionOf, outerLinks, questionOf, withoutLinks, withStopsAndSkips, withTimeOut } from './additions.js';
 import { limitsOnAttempts } from './attempt-rules.js';
 import { endsInTestOfStep, isRecourse, sharesThings } from './branch-extent.js';
@@ -63,6 +63,19 @@ function insertBeforeStep(part: Part, flow: Flow, context: TextContext): Flow | 
   const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
   return link && at >= 0
     ? flow.toSpliced(at, 0, additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, context).body)
+    : undefined;
+}
+
+/** "She sends the quote. Large quotes must *first* be approved" goes in front of the sending. */
+function insertFirst(part: Part, flow: Flow, context: TextContext): Flow | undefined {
+  const [atom, second] = mainAtoms(part.frame);
+  const isOwed =
+    atom && !second && ((atom.kind === 'event' && atom.passive && atom.modal === 'must') || means(atom, 'needing'));
+  const thing = isOwed && atom.marks.includes('already') ? context.discourse.thingOf(subjectOf(atom)) : undefined;
+  const before = flow.at(-1) ?? [];
+  const last = before.at(-1);
+  return thing && last?.kind === 'call'
+    ? [...flow.slice(0, -1), before.slice(0, -1), additionOf(part, undefined, context).body, [last]]
     : undefined;
 }
 
@@ -217,7 +230,9 @@ function addPart(
     mainAtoms(said.frame).some((atom) => context.uses.get(atom)?.kind === 'step') || announcementIn(part) !== undefined;
   if (!state.nested && isTransition(said, sentence, state.machine, context))
     return withDeclarations(state, actionsOf(said, sentence, context));
-  const early = isStep && context.hasRules ? insertBeforeStep(part, state.open.flow, context) : undefined;
+  const early = isStep
+    ? (context.hasRules ? insertBeforeStep : insertFirst)(part, state.open.flow, context)
+    : undefined;
   if (early) return withFlow(state, early);
   const opening = isStep || list ? openingOf(part, sentence, next, state, context) : undefined;
   const told = additionOf(opening?.rest ?? part, list, context);

@@ -108,6 +108,13 @@ export function additionOf(part: Part, list: Body | undefined, context: TextCont
         'may',
       ).map((one) => (chance === 'sometimes' ? withNotes(one, { annotations: [chance] }) : one))
     : steps;
+  // "Is logged and otherwise ignored" is ignored in all other respects.
+  const isBesides =
+    cues.includes('otherwise') &&
+    cues.includes('filler') &&
+    frame.kind === 'event' &&
+    isFlowWord(frame.verb, 'dropping') &&
+    frame.tense === 'participle';
   const isLeft =
     isForRest ||
     ((claimsIn(frame)[0]?.links ?? []).every(({ marker }) =>
@@ -115,7 +122,7 @@ export function additionOf(part: Part, list: Body | undefined, context: TextCont
     ) &&
       mainAtoms(frame).slice(0, 1).some(isRemainder));
   return {
-    kind: ATTACHING.find((cue) => cues.includes(cue)) ?? (isLeft ? 'remainder' : 'next'),
+    kind: (isBesides ? 'in-that-case' : ATTACHING.find((cue) => cues.includes(cue))) ?? (isLeft ? 'remainder' : 'next'),
     body,
     opening,
     sequel: cues.includes('next'),

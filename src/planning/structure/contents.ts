@@ -39,7 +39,9 @@ function resultOf(call: Call, { event }: StepEvent, tests: Body, context: TextCo
   const isTestedLater = (name: string): boolean => testsOf(tests, name).some(({ span }) => span.start > call.at.start);
   // "Make sure that it is shut", with no word of what to do if it is not, leaves it shut.
   const facts =
-    means(event, 'ensuring') && !relationsIn(value).some(isTestedLater) ? conjuncts(value).map(makeTrue) : [];
+    means(event, 'ensuring') && event.tense === 'order' && !relationsIn(value).some(isTestedLater)
+      ? conjuncts(value).map(makeTrue)
+      : [];
   if (facts.length > 0 && facts.every(({ length }) => length > 0)) return facts.flat();
   return !relationsIn(value).every(isTestedLater)
     ? [statement(content.span, { kind: 'let', name: safeName(`${call.name} result`), value })]

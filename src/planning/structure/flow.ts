@@ -1,11 +1,12 @@
 // Attaches a sentence's statements to those before it: as the next steps, as an `else`, as a further option, or side by
 // side.
+
 import type { Domain } from '../../language/domain.js';
 import type { Body, Expression, Statement } from '../../language/tree.js';
 import { bodiesOf, expressionsOf, mapBodies, statementsIn, subexpressions } from '../../language/walk.js';
 import { contains, cover, type Span } from '../../source/span.js';
-import { not, withSpan } from '../expressions.js';
-import { conditional, inParallel, oneOf, speaksOf, statement, withForce } from '../statements.js';
+import { not, opaque, withSpan } from '../expressions.js';
+import { conditional, inParallel, oneOf, speaksOf, statement } from '../statements.js';
 import { asOneChain, endsInTestOfStep, type Flow, withinOwnWay } from './branch-extent.js';
 import { asOneDecision } from './cases.js';
 import { isAboutLastWay, isCalledFor, isHandedOver } from './dependents.js';
@@ -266,7 +267,9 @@ export function join(flow: Flow, addition: Addition, domain: Domain): Flow {
     conditional(withSpan(kind === 'otherwise' || kind === 'latter' ? not(question) : question, opening), body);
   // "The student must confirm by May; otherwise the place is withdrawn."
   const fallback =
-    kind === 'otherwise' && before ? instead(alternative(before, addition)) : [...flow, withForce(body, 'may')];
+    kind === 'otherwise' && before
+      ? instead(alternative(before, addition))
+      : [...flow, conditional(opaque({ text: kind.replaceAll('-', ' '), span: opening }), body)];
   const joined = attachByCue(flow, addition);
   if (joined) return kind === 'otherwise' ? asOneChain(joined) : joined;
   return answered ? [...flow, answered] : fallback;

@@ -4,8 +4,10 @@ import type { Passage } from '../../documents/document.js';
 import type { Atom, Frame, Mention, Wording } from '../../english/frames/frame.js';
 import { allFrames, isAtom, mentionsOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
+import { wordsOf } from '../../english/layout/sentences.js';
 import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
+import { NUMBERS } from '../../english/lexicon/quantities.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
 import type { Declaration, Expression, Statement } from '../../language/tree.js';
@@ -17,6 +19,7 @@ import { isShortName } from '../discourse/naming.js';
 import { keyOf } from '../expressions.js';
 import { concurrentSteps, controlStatements, isSteps, pointsAhead } from '../logic/control.js';
 import type { TextContext } from '../setting/text-context.js';
+import { withUnread } from '../statements.js';
 import { isProcess, means } from '../uses/claims.js';
 
 type Node = Declaration | Statement;
@@ -224,6 +227,17 @@ function carriersOf(phrase: Span, coverages: readonly Coverage[], within: Span):
   return own.length > 0 ? [...new Set(own)] : carriers.slice(0, 1).map(({ node }) => node);
 }
 
+/** One that counts has taken up its number in another form. */
+const isTest = (node: Node): boolean =>
+  (node.kind === 'if' || node.kind === 'await' || node.kind === 'whenever') &&
+  expressionsOf(node)
+    .flatMap(subexpressions)
+    .every((part) => part.kind !== 'literal' && !('binder' in part));
+
+/** "If it fails *after two* adjustments" is another test without its number. */
+const changesTest = (note: string): boolean =>
+  wordsOf(note).some((_, at, words) => NUMBERS.at(words, at) !== undefined && !NUMBERS.at(words, at, '1'));
+
 export function withLeftovers(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
@@ -243,7 +257,12 @@ export function withLeftovers(
   const byNode = groupBy(kept, ({ node }) => [node]);
   const annotated = <N extends Node>(node: N): N => {
     const notes = (byNode.get(node) ?? []).map(({ text }) => text);
-    const own = 'annotations' in node ? { ...node, annotations: [...new Set([...node.annotations, ...notes])] } : node;
+    const unread = isTest(node) ? notes.filter(changesTest) : [];
+    const plain = notes.filter((note) => !unread.includes(note));
+    const own =
+      'annotations' in node
+        ? withUnread({ ...node, annotations: [...new Set([...node.annotations, ...plain])] }, unread)
+        : node;
     return mapBodies(own, (body) => body.map(annotated));
   };
   return declarations.map(annotated);

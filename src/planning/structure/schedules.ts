@@ -59,7 +59,25 @@ function withPeriod(body: Body, test: Expression | undefined, context: TextConte
   return [...body.slice(0, from), statement(last.span, { kind: 'repeat', body: [...steps, pause], until })];
 }
 
+/** A step that comes round, with more to follow it, does so some number of times. */
+function withInnerPeriods(body: Body, context: TextContext): Body {
+  return body.map((one) => {
+    const period =
+      one.kind === 'call' && !context.hasRules ? stepEventOf(one, context.stepEvents)?.event.period : undefined;
+    const note = period && one.annotations.find((text) => text.includes(period.text));
+    if (!period || !note) return one.kind === 'if' ? mapBodies(one, (inner) => withInnerPeriods(inner, context)) : one;
+    const pause = statement(period.span, { kind: 'wait', duration: durationOf(period) });
+    return statement(one.span, {
+      kind: 'repeat',
+      body: [withoutNote(one, note), pause],
+      until: applied('enough', [], period.span),
+    });
+  });
+}
+
 /** A wait of no known length would break any deadline, so a text with a duty keeps these as words. */
 export function withSchedules(body: Body, context: TextContext): Body {
-  return hasDeadlineRule(context.uses) ? body : withPeriod(withOccasions(body, context), undefined, context);
+  return hasDeadlineRule(context.uses)
+    ? body
+    : withInnerPeriods(withPeriod(withOccasions(body, context), undefined, context), context);
 }

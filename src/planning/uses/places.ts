@@ -56,6 +56,8 @@ export interface TextStatistics {
   readonly mood: string;
   /** The words of its titles. */
   readonly titles: ReadonlySet<string>;
+  /** A heading or a field says where its steps are, as in a use case. */
+  readonly hasMainSteps: boolean;
 }
 
 export const moodOf = ({ tense, modal }: Atom): string => (tense === 'past' ? tense : (modal ?? tense));
@@ -80,6 +82,9 @@ export function statisticsOf(sections: readonly Section[]): TextStatistics {
     doers: tally(stepEvents.map((one) => mentionAs(one, 'actor')?.noun)),
     objects: tally(stepEvents.map((one) => mentionAs(one, 'object')?.noun)),
     mood,
+    hasMainSteps: sections.some(({ elements }) =>
+      sentencesIn(elements).some(({ position }) => position.caption === 'steps' && position.numbered),
+    ),
     titles: new Set(sections.map(({ title }) => title.join(' '))),
   };
 }

@@ -16,6 +16,11 @@ export function stepNumberIn(atom: Atom): string | undefined {
   const bare =
     atom.tense === 'order' && means(atom, 'continuing') && atom.roles.length === 1 ? atom.roles[0]?.filler : undefined;
   const [bound] = bare?.kind === 'measure' ? bare.bounds : [];
+  // "Proceeds to 6.1" and "repeats 3.3" name a clause.
+  const clause = means(atom, 'continuing', 'redoing')
+    ? atom.roles.find(({ filler }) => /^\d+(\.\d+)+$/.test(filler.text))?.filler.text
+    : undefined;
+  if (clause) return clause;
   const tagged = mentionsOf(atom).flatMap(({ word }) => STEP_TAG.exec(word)?.[1] ?? [])[0];
   return (
     step?.suffix[0]?.replace(/[-–].*/, '') ??

@@ -12,7 +12,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
-import { FLOW } from '../../english/lexicon/flow.js';
+import { FLOW, isFlowWord } from '../../english/lexicon/flow.js';
 import { VERB_LEANINGS } from '../../english/lexicon/leanings.js';
 import type { Lexeme } from '../../english/trees/lexeme.js';
 import { safeName } from '../../language/names.js';
@@ -216,7 +216,11 @@ function useOf(
   if (sentence.frames.mood !== 'statement') return commentaryUse('it is a question');
   if (sentence.frames.parts[0]?.cues.includes('example') && (!atom.modal || atom.modal === 'would'))
     return commentaryUse('it is an example');
-  if (sentence.frames.caption === 'remark') return commentaryUse('its caption says that it is background');
+  if (
+    sentence.frames.caption === 'remark' ||
+    (caption === 'remark' && statistics.hasMainSteps && !atom.modal && atom.tense !== 'order')
+  )
+    return commentaryUse('its caption says that it is background');
   if (
     caption === 'precondition' &&
     atom.tense !== 'order' &&
@@ -274,7 +278,11 @@ function useOf(
   if (isFirm) return { kind: 'rule', form: rule, reason: `it is worded as a rule: ${rule}` };
   // "The file stays open for 14 days" takes time, as a step does.
   const isHeld = linked(claim, 'until').length > 0 && !atom.modal && subjectOf(atom)?.determiner === 'definite';
-  const lasts = atom.kind === 'state' && (atom.duration !== undefined || isHeld) && !atom.times;
+  const lasts =
+    atom.kind === 'state' &&
+    (atom.duration !== undefined || isHeld) &&
+    !atom.times &&
+    !(isFlowWord(atom.predicate, 'valid') && subjectOf(atom)?.pronoun);
   const changes = context.enumerations.changeIn(atom) !== undefined || (lasts && !sentence.position.instructing);
   if (
     !isDenied(atom) &&
