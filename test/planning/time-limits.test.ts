@@ -42,7 +42,7 @@ table(t, [
     'The node returns the token. It must do so within 10 ms.',
     'return(node, token, someone) takes up to 10 milliseconds',
   ],
-  ['a hold for a time is no wait', 'The agent holds the room for two days.', 'hold(agent, room) takes 2 days'],
+  ['a hold for a time is no wait', 'The agent holds the room for two days.', 'hold(agent, room) @ "for two days"'],
   [
     'a deadline after a linking verb',
     'If the fault has not appeared within two days, the fitter closes the ticket.',

@@ -19,7 +19,6 @@ import { isShortName } from '../discourse/naming.js';
 import { keyOf } from '../expressions.js';
 import { concurrentSteps, controlStatements, isSteps, pointsAhead } from '../logic/control.js';
 import type { TextContext } from '../setting/text-context.js';
-import { withUnread } from '../statements.js';
 import { isProcess, means } from '../uses/claims.js';
 
 type Node = Declaration | Statement;
@@ -261,7 +260,11 @@ export function withLeftovers(
     const plain = notes.filter((note) => !unread.includes(note));
     const own =
       'annotations' in node
-        ? withUnread({ ...node, annotations: [...new Set([...node.annotations, ...plain])] }, unread)
+        ? {
+            ...node,
+            annotations: [...new Set([...node.annotations, ...plain])],
+            ...(unread.length > 0 && { unread: [...(node.unread ?? []), ...unread] }),
+          }
         : node;
     return mapBodies(own, (body) => body.map(annotated));
   };
