@@ -172,7 +172,7 @@ table(t, [
   [
     '"when" with a gerund',
     'When changing the tyre, chock the wheels.',
-    'if changed(tyre) then; chock(reader, wheels); end',
+    'if changing(tyre) then; chock(reader, wheels); end',
   ],
   [
     '"independently" said of the doers',
@@ -350,5 +350,47 @@ table(t, [
     'a title that says where it branches',
     '1. The clerk scans the code.\n2. The clerk hands over the parcel.\n\n## Alternative flows\n\nCustomer has no code (branches at step 1)\n\n1. The clerk asks for a passport.',
     'scan(clerk, code); if not has(customer, code) then @ "branches at step 1"; ask_for(clerk, passport); end; hand_over(clerk, parcel, someone)',
+  ],
+  [
+    'an elided test that is unread',
+    "The clerk checks the tag. If the number matches what was shipped, she files it. When it doesn't, she takes a photograph.",
+    'check(clerk, tag); if unknown "the number matches what was shipped" then; file(clerk, number); else; take(clerk, photograph); end',
+  ],
+  [
+    '"whatever the outcome"',
+    'The board approves the request or rejects it. Whatever the outcome, the clerk informs the author.',
+    'choose; approve(board, request); or; reject(board, request); end; inform(clerk, author) @ "the outcome"',
+  ],
+  [
+    'a distance from another quantity',
+    'When the temperature falls more than 2 °C below the setpoint, the controller shall start the heater.',
+    'on amount(setpoint) - amount(temperature) > 2 celsius do; start(controller, heater); end',
+  ],
+  [
+    'an adverb in a test of a step',
+    'The driver returns the box. If it is returned late, the line charges a fee.',
+    'return(driver, box, someone); if returned(box) and returned_late(box) then; charge(line, fee); end',
+  ],
+  [
+    '"of the wrong type"',
+    'If the file is of the wrong type, the system rejects it.',
+    'if of_wrong_type(file) then; reject(system, file); end',
+  ],
+  ['an example', 'Open the object. For example, open the worker object.', 'open(reader, object)'],
+  ['a forecast', 'Restart the pod. You should now be able to log in.', 'restart(reader, pod)'],
+  [
+    '"if needed"',
+    'If needed, check the pod and its events.',
+    'if needed() then; check(reader, [pod, events], of pod); end',
+  ],
+  [
+    '"repeat the steps to…"',
+    'Open the valve. Repeat the steps to drain the second tank.',
+    'open(reader, valve); repeat(reader, steps) @ "to drain the second tank"',
+  ],
+  [
+    'an overview of a use case',
+    '## Overview\n\nThe clerk records the sale.\n\n## Main flow\n\n1. The clerk scans the title.\n2. The clerk prints the receipt.',
+    'procedure overview; scan(clerk, title); print(clerk, receipt); end',
   ],
 ]);

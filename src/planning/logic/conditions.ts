@@ -37,8 +37,7 @@ function elidedTest(atom: Atom, context: TextContext): Atom | undefined {
           !subjectOf(one)?.antecedent,
       )
     : [];
-  const last = tests.toSorted((a, b) => a.at.start - b.at.start).at(-1);
-  return last && { ...last, negated: atom.negated };
+  return tests.toSorted((a, b) => a.at.start - b.at.start).at(-1);
 }
 
 /** What narrows a phrase: "a *cancelled* order", "an invoice *over $5,000*", "a guest *with a dog*". */
@@ -110,7 +109,12 @@ const isSaidOfSubject = (atom: Atom): boolean =>
 
 function atomCondition(atom: Atom, context: TextContext): Expression {
   const elided = elidedTest(atom, context);
-  if (elided) return withSpan(atomCondition(elided, context), atom.span);
+  if (elided) {
+    // The words of an unread test keep their own denial, so it is turned round from outside.
+    const asked = atomCondition(elided, context);
+    const flipped = asked.kind === 'opaque' ? not(asked) : atomCondition({ ...elided, negated: atom.negated }, context);
+    return withSpan(elided.negated === atom.negated ? asked : flipped, atom.span);
+  }
   const reported =
     means(atom, 'finding') &&
     (atom.content?.kind === 'that' || (atom.content?.kind === 'infinitive' && isSaidOfSubject(atom))) &&

@@ -235,7 +235,9 @@ export function outsideFact(said: Event, context: TextContext): Expression {
   const stated = fillers.flatMap((filler) => (filler ? [termOf(filler, context)] : []));
   const args = stated.length === 0 && event.passive ? [context.discourse.omitted(event, 'thing').term] : stated;
   const isAlone = !event.passive && stated.length <= 1 && !roleOf(event, 'object');
-  const isOngoing = isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating'));
+  const isOngoing =
+    (event.tense === 'gerund' && !event.passive && event.marks.includes('addressed')) ||
+    (isAlone && (event.tense === 'progressive' || event.tense === 'gerund' || means(event, 'operating')));
   // "If she cannot" leaves out what she cannot do.
   if (MODALS.of(verb).includes('can')) return withRoles('able', args, rest, event, context);
   const [first = '', ...particles] = verb.split('_');

@@ -1,8 +1,10 @@
 // What one atom says, as a fact. Its denial, its quantifiers and what narrows its phrases are left to `conditions.ts`.
 
-import type { Atom, Comparison, Event, Mention, Role, State } from '../../english/frames/frame.js';
+import type { Atom, Comparison, Event, Mention, Remark, Role, RoleFiller, State } from '../../english/frames/frame.js';
 import { isAtom, membersOf, mentionAs, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { COMPARATORS } from '../../english/lexicon/quantities.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import { index, selection } from '../../source/memo.js';
@@ -21,21 +23,31 @@ import { isKeptBySteps, possession } from './possessions.js';
 import { isScaled, stateFact } from './states.js';
 import { comparedWithBounds, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
 
+function amountOf(filler: RoleFiller, span: Span, context: TextContext): Expression | undefined {
+  const bearer = filler.kind === 'mention' ? context.discourse.thingOf(filler) : undefined;
+  return bearer && quantityTerm({ relation: 'amount', bearer }, span, context);
+}
+
 function comparisonFact(atom: Comparison, context: TextContext): Expression | undefined {
   const { limit, span } = atom;
   const quantity = context.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
   if (!quantity) return undefined;
   const term = quantityTerm(quantity, span, context);
+  // "More than 2 °C *above the setpoint*" bounds a difference.
+  const origin = atom.roles.find(({ name }) => COMPARATORS.of(name).some((one) => one === '>' || one === '<'));
+  if (limit.kind === 'measure' && origin) {
+    const from = amountOf(origin.filler, span, context);
+    const isAbove = COMPARATORS.of(origin.name).includes('>');
+    return from && comparedWithBounds(isAbove ? binary('-', term, from) : binary('-', from, term), limit, span);
+  }
   if (limit.kind === 'measure')
     return comparedWithBounds(
       term,
       quantity.bearer.plural && context.hasRules ? { ...limit, bounds: inWholeNumbers(limit.bounds) } : limit,
       span,
     );
-  const bearer = limit.to.kind === 'mention' ? context.discourse.thingOf(limit.to) : undefined;
-  return (
-    bearer && { ...binary(limit.operator, term, quantityTerm({ relation: 'amount', bearer }, span, context)), span }
-  );
+  const other = amountOf(limit.to, span, context);
+  return other && { ...binary(limit.operator, term, other), span };
 }
 
 function subjectTerm(atom: State, context: TextContext): Expression {
@@ -84,7 +96,8 @@ function placedFact(atom: State, value: Mention, subject: Expression, context: T
     value.proper || value.adjectival ? value.word : value.noun,
     ...value.suffix,
   ].join(' ');
-  if (value.determiner !== 'definite' && !value.pronoun) {
+  // "Is of the wrong type" names no thing.
+  if ((value.determiner !== 'definite' || (predicate === 'of' && value.senses.includes('kind'))) && !value.pronoun) {
     const roles = [...value.attachments, ...otherRoles(atom)];
     return roles.length === 0
       ? stateFact(`${predicate} ${words}`.trim(), subject, span, context)
@@ -138,6 +151,13 @@ function stateWordOf(event: Event, context: TextContext): string | undefined {
 
 /** "Is booked *for a night shift*" says more than that a step has booked it, unless the step is for just that. */
 function saysMore(event: Event, context: TextContext): boolean {
+  // "If it is returned *late*"
+  const how = event.remarks.filter(
+    ({ kind, text }) => kind === 'manner' && !text.includes(' ') && !isFlowWord(text, 'stressed'),
+  );
+  const isShared = ({ text }: Remark): boolean =>
+    matchingSteps(event, context.stepEvents, context).some((one) => one.event.text.includes(text));
+  if (!context.uses.has(event) && !how.every(isShared)) return true;
   const nounsOf = ({ filler }: Role): string =>
     membersOf(filler)
       .map((one) => context.discourse.thingOf(one)?.name)

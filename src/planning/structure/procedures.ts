@@ -1,6 +1,6 @@
 // Each section as declarations: its procedure, its demons and reactions, its actions and its rules.
 
-import { mentionAs, mentionsIn } from '../../english/frames/walk.js';
+import { linksOf, mentionAs, mentionsIn } from '../../english/frames/walk.js';
 import { type Element, type Section, sentencesIn } from '../../english/layout/layout.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { participle } from '../../english/participle.js';
@@ -44,6 +44,7 @@ const doneRegardless = memoised((stepEvents: TextContext['stepEvents']) =>
     sentence.frames.parts.some(
       ({ cues, frame }) =>
         cues.includes('regardless') ||
+        linksOf(frame).some(({ marker, fronted }) => marker === 'regardless' && fronted) ||
         mentionsIn(frame).some(({ modifiers }) => modifiers.some(({ word }) => isFlowWord(word, 'refused'))),
     ),
   ),
