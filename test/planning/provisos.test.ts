@@ -67,4 +67,19 @@ table(t, [
     'Two clerks work at the same time. Each clerk checks whether the room is free and, if it is, enters a booking in the same indivisible step. The ledger must never hold two bookings.',
     'procedure main; for all clerk: Clerk in parallel do; atomic; check(clerk) @ "whether the room is free"; if free(room) then; enter(clerk, booking); delete free(room); end; end; end; end; rule: never enter(_, booking: Booking) when times entered(_, booking) >= 1',
   ],
+  [
+    'three duties for three people',
+    'The count, the check and the banking of the cash must be done by three different people. The shop has four clerks. Any clerk counts the cash. Another clerk checks it. Any clerk banks it.',
+    'rule: never check(doer: Thing, _) when some other: Thing (counted(other, _) and other = doer); rule: never bank(doer: Thing, _) when some other: Thing (counted(other, _) and other = doer); rule: never bank(doer: Thing, _) when some other: Thing (checked(other, _) and other = doer); procedure main; find first_clerk: Clerk; count(first_clerk, cash); find second_clerk: Clerk and second_clerk != first_clerk; check(second_clerk, cash); find third_clerk: Clerk; bank(third_clerk, cash); end',
+  ],
+  [
+    'a closing must with a restriction is not lost among the steps',
+    'The cook peels the pears. The cook boils them. All of the pears in a jar must come from the same tree.',
+    'procedure main; peel(cook, pears); boil(cook, pears); end; rule: unknown "All of the pears in a jar must come from the same tree."',
+  ],
+  [
+    'recording a failure is no further attempt',
+    'Ring the bell. If nobody answers, record the failure and stop. The bell must not be rung more than twice.',
+    'procedure main; ring(reader, bell); if not answered(person) then; record(reader, failure); stop; end; end; rule: never ring(_, bell: Bell) when times rung(_, bell) >= 2',
+  ],
 ]);

@@ -117,4 +117,54 @@ pairs(t, {
     'release. If a change freeze is in effect, the engineer stops.',
     'release.',
   ],
+  'every other one is the other case': [
+    "The loan officer looks up the applicant's credit score. An applicant whose score is below 650 is refused. Every other applicant is granted the loan. A loan must not be granted to an applicant with a credit score under 600.",
+    'below 650',
+    'below 550',
+  ],
+  'a titled doer who may be one of the pool': [
+    'A purchase order must be approved by someone other than the person who raised it. A buyer raises the purchase order. If the buyer is the team leader, the finance manager approves it. Otherwise the team leader approves it.',
+    'the finance manager',
+    'the team leader',
+  ],
+  'a state that a thing is shipped in': [
+    'Parcels are not to be shipped unweighed. The clerk labels the parcel. The clerk weighs the parcel and then ships it.',
+    'clerk weighs the parcel and then ships',
+    'clerk ships the parcel and then weighs',
+  ],
+  'a firm does not allow it': [
+    'The company does not allow a parcel to be shipped until it has been weighed. The clerk labels the parcel. The clerk weighs the parcel and then ships it.',
+    'clerk weighs the parcel and then ships',
+    'clerk ships the parcel and then weighs',
+  ],
+  'making sure that none is': [
+    'Make sure no parcel is shipped without being weighed. The clerk labels the parcel. The clerk weighs the parcel and then ships it.',
+    'clerk weighs the parcel and then ships',
+    'clerk ships the parcel and then weighs',
+  ],
+  'regulations require it': [
+    'Regulations require every parcel to be weighed before it is shipped. The clerk labels the parcel. The clerk weighs the parcel and then ships it.',
+    'clerk weighs the parcel and then ships',
+    'clerk ships the parcel and then weighs',
+  ],
+  'preventing it': [
+    'The system shall prevent a parcel from being shipped before it is weighed. The clerk labels the parcel. The clerk weighs the parcel and then ships it.',
+    'clerk weighs the parcel and then ships',
+    'clerk ships the parcel and then weighs',
+  ],
+  'a part with a word before it': [
+    'Parcels with a broken seal are set aside, and all others are shipped. A parcel must never be shipped while its seal is broken.',
+    'a broken',
+    'a wet',
+  ],
+  'if it is neither': [
+    'If the seal is broken or wet, the clerk holds the parcel back. If it is neither, the clerk ships it. A parcel must never be shipped while its seal is broken.',
+    'is broken or',
+    'is merely',
+  ],
+  'states that steps are said to make': [
+    'A card is Inactive when issued. The holder can activate an Inactive card, which makes it Active. The bank can block an Active card, which makes it Blocked. The terminal accepts a card only while it is Active. A Blocked card must never be accepted.',
+    'is Active.',
+    'is Active or Blocked.',
+  ],
 });

@@ -136,9 +136,12 @@ export function isChart(all: readonly ScannedSentence[], { hasCapitals, names }:
   const plain = moves.filter(isPlainMove).length;
   const isImplied = ({ slots }: ScannedSentence): boolean =>
     slots.some(({ lemma }, at) => slots[at + 1]?.bearer && names.has(participle(lemma)));
+  // "…, which makes it Active. …, which makes it Blocked."
+  const isMade = sourced.filter((one) => namesAs(one, 'target').length > 0).length > 1;
   const isEvident = hasCapitals
     ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
       (hasStart && (isListed || participles.size > 1)) ||
+      isMade ||
       (plain > 2 && plain * 3 >= all.length)
     : hasStart && (isListed || plain > 1 || (plain > 0 && sourced.some(isImplied)));
   return (

@@ -48,7 +48,7 @@ export const WEAK_MARKERS = new WordClasses({
 export const CUES = new WordClasses({
   otherwise: `otherwise, or? else, failing that|this|which, if not|no COMMA|:|then, if this|that is not the case,
     if it|this|that|he|she|they|you|we|i be|do|have|can|ca|will|wo not|n't COMMA, no :|-|→|->, in all|any|every other|remaining case|event,
-    in the other|opposite|negative case, in other cases, if neither|none apply, if none come|arrive COMMA, if there is none`,
+    in the other|opposite|negative case, in other cases, if neither|none apply, if it|he|she|they be neither COMMA, if none come|arrive COMMA, if there is none`,
   'in-that-case': `in this|that|which case|event|situation, in such a case|event|situation, in these|those|such cases, should this|that happen|occur, if so, if so|yes COMMA|:|then,
     yes :|-|→|->, if it|he|she|they|you be|do|have COMMA, if this|that is the case, if this|that happen|occur`,
   former: 'in the former|first case',

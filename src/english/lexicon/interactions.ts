@@ -106,7 +106,7 @@ export const INTERACTION_WORDS = new WordClasses({
   open: 'some, may or may not, might or might not, both or neither, neither or both, both COMMA or neither',
   /** They point to whoever has just been picked. */
   picked: 'chosen, selected, picked, assigned, appointed, nominated, designated',
-  banned: 'forbidden, prohibited, not allowed|permitted',
+  banned: 'forbidden, prohibited, allowed|permitted only, a breach|violation of, not allowed|permitted',
   owed: 'be required|mandatory|compulsory for|before|on|whenever',
   /** They open a sentence that forbids all else. */
   limiting: 'no, nobody, nothing, none, neither, only, at most',
@@ -122,6 +122,10 @@ export const INTERACTION_WORDS = new WordClasses({
     'backstage, onstage, upstairs, downstairs, indoors, outdoors, inside, outside, aboard, ashore, airside, abroad, underground, home',
   negative: 'negative, overdrawn',
   empty: 'empty',
+  precondition: 'precondition, prerequisite',
+  /** With one of these, a "must" asks for more than that a step be taken. */
+  restricting: `different, same, own, other than, only, always, before, prior to, until, unless, without, except, within, no later,
+more|less|fewer than, at most|least, exceed, between`,
   supervised: 'accompanied, escorted, supervised, chaperoned',
   weather: 'windy, foggy, stormy, rainy, snowy, sunny, frosty, misty',
   included: 'included, including, counting',

@@ -26,7 +26,18 @@ const SCALES = [
 ];
 
 /** These make a scale only in a text that has words of both sides: elsewhere "expired" says more than "not valid". */
-const LOOSE_SCALES = ['valid, current, in date / invalid, expired, lapsed, out of date'];
+const LOOSE_SCALES = [
+  'valid, current, in date / invalid, expired, lapsed, out of date',
+  'working, functioning, operational / faulty, defective',
+  'clear / blocked, obstructed',
+  'sober / drunk, intoxicated',
+  'awake / asleep',
+  'fresh / stale',
+  'healthy / sick, ill',
+  'stationary / moving, in motion',
+  'genuine / fake, counterfeit, forged',
+  'calm / windy',
+];
 
 export interface Scale {
   /** The words that say that it holds, the usual one first. */

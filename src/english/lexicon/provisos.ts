@@ -20,7 +20,7 @@ export const PROVISOS = entriesOf(
     no check|checks of its|their own, ^ with no delay|wait other than, ^ leaving ... where it|they be $, ^ only these|those <NOUN> change|affect|alter`,
     // The world is open.
     `may or may not be|have, any|every combination, in any combination, be independent $, be independent of,
-    ^ whether or not, ^ which may or may not, ^ each|all able|qualified|trained|competent, may be un-, may be <VBN>|<ADJ> or un-, be either * or * COMMA? and either`,
+    ^ whether or not, ^ a|an|any * may already? have <VBN>, ^ which|who may or may not, ^ each|all able|qualified|trained|competent, may be un-, may be <VBN>|<ADJ> or un-, be either * or * COMMA? and either`,
     // A step takes no time unless it is given some, and the steps come in order.
     `take no time $, take no measurable|appreciable|extra time $, be instant|instantaneous $,
     ^ each|every step begin|start|follow the moment|instant, ^ complete|finish each step before, strictly in the order,
@@ -37,5 +37,5 @@ export const BINDING_WORDS = entriesOf(
 
 /** A text with one of these may state a rule. */
 export const RULE_WORDS = entriesOf(
-  'must, shall, never, cannot, ^ do not, only if|after|when|once, forbid, prohibit, require, policy, rule, have to be, not allowed|permitted, no more than, no|nobody|only ... may|can, may|can ... not|only|most',
+  'must, shall, never, cannot, ^ do not, only if|after|when|once, forbid, prohibit, require, prevent, ensure|sure|guarantee that? no, no ... without|unless|until|before, not allow|permit, policy, rule, have to be, not allowed|permitted, no more than, no|nobody|only ... may|can, may|can ... not|only|most',
 );

@@ -45,6 +45,18 @@ const PLAINER: Readonly<Record<string, string>> = {
   'COMMA which take * COMMA and': ', which takes $1 ; and',
 
   '^ it be * policy|rule|requirement that': '',
+  '^ ... ensure|sure|guarantee that? no * be ever? <VBN> <restricting>, ^ the aim|goal be that no * be ever? <VBN> <restricting>':
+    'no $1 may be $2 $3',
+  '^ * do not allow|permit * to be, ^ * must|shall prevent * from being': '$2 must not be',
+  '^ * require * to be <VBN> <restricting>': '$2 must be $3 $4',
+
+  '^ <ing> must|shall wait until': '$1 must not occur until',
+
+  'must|shall always? come before': '$0 precede',
+  '^ * policy|rule|regulation|requirement|standard : *': 'Rule : $2',
+  '^ by|under standing order|instruction COMMA': '',
+  'except under a|an <NOUN>': 'unless there is a $1',
+  'have not <VBN> the <NOUN> <NUM> <NOUN> after': '$0 not $1 the $2 within $3 $4 after',
   '^ we promise|guarantee ... that * will be': '$1 must be',
   '<NOUN> worth <ADJ>|<ADV>|<ADP>|<SYM>|<NUM>': '$1 of $2',
   'COMMA whose * start|begin at': '; the $1 starts at',

@@ -68,7 +68,12 @@ export function missedWords(rule: Checked, commentary: readonly Atom[], options:
         (subjectOf(atom)?.restrictions ?? [])
           .flatMap(mainAtoms)
           .some((one) => names.includes(wordOf(one)) && !isDenied(atom))) ||
-      (isCounting(rule) && isActivity(atom) && !isOutcome(atom) && isAboutEach(atom) && !atom.marks.includes('ahead')),
+      (isCounting(rule) &&
+        isActivity(atom) &&
+        !isOutcome(atom) &&
+        isAboutEach(atom) &&
+        !atom.marks.includes('ahead') &&
+        atom.times?.bounds[0]?.value !== 1),
   );
 }
 

@@ -1,3 +1,6 @@
+import { wordsOf } from '../../english/layout/sentences.js';
+import { MARKERS } from '../../english/lexicon/connectives.js';
+import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { participle } from '../../english/participle.js';
 import type { Application, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
@@ -7,6 +10,9 @@ import type { TextContext } from '../setting/text-context.js';
 import { type Checked, isCounting, partsOf, stemsOf } from './checked.js';
 
 // What nothing in the steps settles is an input, and is tried both ways. These are signs that some words did settle it.
+
+/** Of a step that is not the rule's own, a longer note may have the rule's words by chance. */
+const FEW_WORDS = 3;
 
 /** The relations that steps record, set or clear. */
 function changedBy(statements: readonly Statement[]): Set<string | undefined> {
@@ -19,7 +25,7 @@ function changedBy(statements: readonly Statement[]): Set<string | undefined> {
   );
 }
 
-/** The rule's own step keeps as text, "wearing latex gloves", the very thing that the rule asks about. */
+/** A step keeps as text, "wearing latex gloves", the very thing that the rule asks about. */
 function notedFacts(rule: Checked, own: readonly Call[], statements: readonly Statement[]): Span[] {
   const changed = changedBy(statements);
   const asked = statements
@@ -30,12 +36,27 @@ function notedFacts(rule: Checked, own: readonly Call[], statements: readonly St
     changed.has(fact.name) ||
     asked.some((other) => (fact.name === 'has' ? keyOf(other) === keyOf(fact) : relationOf(other) === fact.name));
   const open = partsOf(rule).flatMap((part) => (part.kind === 'apply' && !isSettled(part) ? [stemsOf(part)] : []));
+  const needed = partsOf(rule).flatMap((part) => (part.kind === 'apply' && !isSettled(part) ? [part.name] : []));
   const isNoted = (note: string): boolean =>
     open.some((stems) => stems.length > 0 && stems.every((stem) => note.toLowerCase().includes(stem.slice(0, 4))));
-  // Of another step, only a bare word is taken so: "lets it *cool*".
+  // "Checks whether it is wet" and "even if it is wet" settle nothing.
+  const isLeftOpen = (note: string): boolean =>
+    wordsOf(note).some(
+      (_, at, words) =>
+        GRAMMAR.at(words, at, 'whether', 'that', 'if') ?? MARKERS.at(words, at, 'regardless', 'without'),
+    );
   const isTold = (one: Statement): boolean =>
-    one.annotations.some((note) => isNoted(note) && (own.some((call) => call === one) || !note.includes(' ')));
-  return statements.filter(isTold).map(({ span }) => span);
+    one.annotations.some(
+      (note) =>
+        isNoted(note) && !isLeftOpen(note) && (own.some((call) => call === one) || note.split(' ').length <= FEW_WORDS),
+    );
+  // "Puts it through the scanner" may be what the rule calls scanning it.
+  const isNamed = (one: Statement): boolean =>
+    one.kind === 'call' &&
+    one.extras
+      .flatMap(({ value }) => namesIn(value))
+      .some((name) => needed.some((fact) => name.split('_').at(-1) === `${fact.slice(0, -1)}r`));
+  return statements.filter((one) => isTold(one) || isNamed(one)).map(({ span }) => span);
 }
 
 /** Several race for a step under a test that none of them ever changes. So the step that does change it has been missed. */

@@ -173,7 +173,7 @@ function missedTest(
     (other) =>
       !ruled.has(keyOf(other)) &&
       !isOfAnother(other) &&
-      ((fact.args.length === 1 && relationOf(other) === fact.name) ||
+      ((fact.args.length === 1 && fact.name !== 'present' && relationOf(other) === fact.name) ||
         stemsOf(other).some((word) => words.includes(word))),
   )?.span;
 }

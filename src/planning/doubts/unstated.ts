@@ -101,6 +101,12 @@ function loneMustSentences(
           : []),
       ]);
   const [only, second] = declarations.some(isChecked) ? [] : sentences.filter((one) => claimsOf(one).some(isBinding));
+  // A writer puts a rule before the steps or after them.
+  const isFraming = (one: Sentence): boolean =>
+    sentences.length <= SHORT_TEXT &&
+    [sentences[0], sentences.at(-1)].includes(one) &&
+    !one.position.listed &&
+    (one.tree?.words ?? []).some((_, at, words) => INTERACTION_WORDS.at(words, at, 'restricting'));
   const isTaken =
     only &&
     !second &&
@@ -108,6 +114,7 @@ function loneMustSentences(
       (claim) =>
         isBinding(claim) &&
         (isNarrowed(claim) ||
+          isFraming(only) ||
           (claim.atom.modal === 'shall' && claim.atom.deadline?.from !== undefined) ||
           (uses.get(claim.atom)?.kind ?? 'commentary') === 'commentary') &&
         uses.get(claim.atom)?.kind !== 'rule',
@@ -129,6 +136,7 @@ function soundsLikeRule(sentence: Sentence): boolean {
       (at) => INTERACTION_VERBS.at(words, at, 'forbidding') && words[at]?.pos === 'VERB' && words[at].form === 'VBZ',
     ) ||
     has((at) => INTERACTION_WORDS.at(words, at, 'banned', 'owed')) ||
+    has((at) => GRAMMAR.at(words, at, 'never') && words[at + 1]?.form === 'VB' && words[at - 1]?.pos === 'PUNCT') ||
     (INTERACTION_WORDS.at(words, 0, 'limiting') !== undefined && isWordedAsBan(sentence)) ||
     (has((at) => INTERACTION_VERBS.at(words, at, 'promising')) && has((at) => words[at]?.pos === 'NUM')) ||
     (INTERACTION_WORDS.at(words, 0, 'limiting') !== undefined &&
@@ -151,7 +159,7 @@ function soundsLikeLimit({ tree }: Sentence): boolean {
 function lostRules(
   declarations: readonly Declaration[],
   sentences: readonly Sentence[],
-  { uses }: TextContext,
+  { uses, stepEvents }: TextContext,
 ): Declaration[] {
   if (declarations.some((one) => isChecked(one) || one.kind === 'unknown-rule')) return [];
   const isRestricted = (frame: Frame): boolean =>
@@ -160,6 +168,17 @@ function lostRules(
     isActivity(frame) &&
     (frame.deadline?.from !== undefined || frame.marks.includes('only') || isDenied(frame));
   const isShort = sentences.length <= SHORT_TEXT;
+  // It opens or closes the text, and denies or restricts what a step does.
+  const verbs = new Set(stepEvents.map(({ event }) => event.verb));
+  const framesSteps = (one: Sentence): boolean => {
+    const words = [sentences[0], sentences.at(-1)].includes(one) ? (one.tree?.words ?? []) : [];
+    const isLimit = (at: number): unknown =>
+      GRAMMAR.at(words, at, 'not', 'never') ?? INTERACTION_WORDS.at(words, at, 'limiting', 'precondition');
+    return (
+      words.some((_, at) => isLimit(at)) &&
+      words.filter(({ lemma, pos }) => pos !== 'NOUN' && verbs.has(lemma)).length > 1
+    );
+  };
   const isStep = ({ frames }: Sentence): boolean =>
     assertedAtoms(frames).some((atom) => uses.get(atom)?.kind !== 'commentary' && !means(atom, 'permitting'));
   const isQuoted = ({ frames }: Sentence): boolean =>
@@ -174,7 +193,9 @@ function lostRules(
       (one) =>
         one.frames.closed &&
         one.frames.mood === 'statement' &&
-        (isQuoted(one) || (isShort && (soundsLikeRule(one) || (!isStep(one) && soundsLikeLimit(one))))),
+        (isQuoted(one) ||
+          (isShort &&
+            (soundsLikeRule(one) || (!isStep(one) && framesSteps(one)) || (!isStep(one) && soundsLikeLimit(one))))),
     )
     .slice(0, 1)
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));

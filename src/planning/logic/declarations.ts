@@ -6,7 +6,7 @@ import { safeName } from '../../language/names.js';
 import type { Declaration } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
 import { anything, applied, binary, junction, likeliest, named, placemarker } from '../expressions.js';
-import { separationOf } from '../people/separation.js';
+import { separationsOf } from '../people/separation.js';
 import { startOf } from '../setting/changes.js';
 import { matchingSteps } from '../setting/matching-steps.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -107,7 +107,7 @@ const isEither = (frame: Frame): boolean => (frame.kind === 'link' ? isEither(fr
 export function declarationsOf(frame: Frame, context: TextContext): Declaration[] {
   const claims = claimsIn(frame);
   const first = claims[0] && context.uses.get(claims[0].atom);
-  if (first?.kind === 'rule' && first.form === 'separation') return [separationOf(frame, context)];
+  if (first?.kind === 'rule' && first.form === 'separation') return separationsOf(frame, context);
   // "It must be answered or passed on within a day" asks for neither alone.
   if (first?.kind === 'rule' && first.form === 'duty' && isEither(frame))
     return eitherDuty(claims, context) ?? [{ kind: 'unknown-rule', ...declarationAt(frame.span), text: frame.text }];

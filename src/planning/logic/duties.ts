@@ -1,7 +1,7 @@
 // What must be done, and from when its time runs.
 
 import type { Atom, Event, Frame } from '../../english/frames/frame.js';
-import { linksOf, membersOf, mentionsOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import { linksOf, membersOf, mentionsOf, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
 import {
@@ -17,7 +17,9 @@ import {
   prefixed,
 } from '../expressions.js';
 import { wordingFrom } from '../paraphrase/rewrite.js';
+import { matchingSteps } from '../setting/matching-steps.js';
 import { originAmong } from '../setting/origins.js';
+import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withoutPlacemarkers } from '../structure/single-case.js';
 import { type Claim, linked, participantsOf } from '../uses/claims.js';
@@ -82,8 +84,20 @@ export function originOf(from: Frame, context: TextContext): Expression | undefi
   );
 }
 
+/** "A carer or a nurse must answer" is met by whoever does, where the steps have nobody else do it. */
+function withoutEitherDoer(atom: Event, context: TextContext): Event {
+  const doers = roleOf(atom, 'actor')?.filler;
+  const anyone = { ...atom, roles: atom.roles.filter(({ name }) => name !== 'actor') };
+  const isNamed = ({ things: [own = []] }: StepEvent): boolean =>
+    own.every(({ noun }) => membersOf(doers).some((one) => one.noun === noun));
+  const isEither = doers?.kind === 'coordination' && doers.conjunction === 'or';
+  return isEither && matchingSteps(anyone, context.stepEvents, context).every(isNamed)
+    ? { ...anyone, passive: true }
+    : atom;
+}
+
 export function dutyOfClaim(claim: Claim, atom: Event, context: TextContext): RuleDeclaration {
-  const event = ruleEventOf(withoutForce(atom), context);
+  const event = ruleEventOf(withoutForce(withoutEitherDoer(atom, context)), context);
   const timed = linked(claim, 'when', 'whenever', 'after', 'if');
   const stated = timed.map((link) =>
     link.marker === 'if' ? subordinateCondition(link, context) : triggerOf(link.subordinate, context),

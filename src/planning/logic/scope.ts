@@ -202,6 +202,8 @@ export function isDistributed(mention: Mention, context: TextContext): boolean {
   return (
     mention.determiner === 'each' &&
     !mention.pronoun &&
+    // "Every other applicant" is the one applicant, in the other case.
+    !(context.hasRules && mention.modifiers.some(({ senses }) => senses.includes('other'))) &&
     !isTime(mention, context.domain) &&
     !TIME_UNITS.has(`${mention.noun}s`) &&
     context.enumerations.all.every(({ bearer }) => bearer !== context.discourse.thingOf(mention))

@@ -29,12 +29,14 @@ import { resultsIn, talliesIn } from './results.js';
 import { framesOfText, mapParts, mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import {
   activitiesIn,
+  describedPartsIn,
   entriesIn,
   fullerNamesIn,
   fullerTestsIn,
   happeningsIn,
   loadsIn,
   withEarlyPronoun,
+  withStateAsCondition,
 } from './rule-phrases.js';
 import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn, withMarkedThing } from './same-things.js';
 import { withSortsNormalised } from './sort-mentions.js';
@@ -117,8 +119,10 @@ const OF_THINGS: readonly Stage[] = [
   eachSentence((sentence) => mapParts(sentence, withoutOutcomes)),
   rewriting(complementsIn),
   eachFrame(withEarlyPronoun),
+  eachFrame(withStateAsCondition),
   rewriting(fullerTestsIn),
   rewriting(fullerNamesIn),
+  rewriting(describedPartsIn),
   rewriting(activitiesIn),
   rewriting(happeningsIn),
   rewriting(entriesIn),

@@ -16,13 +16,23 @@ import {
 } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { areOpposites } from '../../english/lexicon/opposites.js';
 import { gerund } from '../../english/participle.js';
 import { inUnit, measure } from '../../language/units.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { crowdIn } from '../sharing/crowd.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import { isLikelyRule, rulesAndStory } from './likely-rules.js';
-import { type Rewrite, standInFor, stateFrame, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
+import {
+  linkOf,
+  type Rewrite,
+  standInFor,
+  stateFrame,
+  withFiller,
+  withoutDescription,
+  wordingFrom,
+} from './rewrite.js';
+import { lastWordOf } from './sorts.js';
 
 const placesOf = (frames: readonly Frame[]): Set<number> =>
   new Set(
@@ -224,5 +234,58 @@ export function happeningsIn(textFrames: readonly Frame[]): Rewrite {
       const roles = frame.roles.filter(({ name }) => name !== 'actor');
       return { ...plain, verb: step.verb, senses: step.senses, passive: false, roles, negated: isDenied(frame) };
     },
+  };
+}
+
+/** "It must not be shipped *unweighed*" forbids shipping it while it is. */
+export function withStateAsCondition(frame: Frame): Frame {
+  if (frame.kind !== 'event' || !frame.modal || !isDenied(frame)) return frame;
+  const said = [frame.result, ...frame.remarks].find((one) => one && /^un\p{L}+ed$/u.test(one.text));
+  const thing = mentionAs(frame, 'object') ?? subjectOf(frame);
+  if (!said || !thing) return frame;
+  const { result, ...plain } = frame;
+  const ban = {
+    ...plain,
+    ...(result && result !== said && { result }),
+    remarks: frame.remarks.filter((one) => one !== said),
+  };
+  return linkOf('while', stateFrame(standInFor(thing), said.text, said), ban);
+}
+
+/** "A parcel with a broken seal" is one whose seal is broken, where another sentence asks about the seal in that way. */
+export function describedPartsIn(textFrames: readonly Frame[]): Rewrite {
+  const tests = textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const asked = textFrames
+    .flatMap(mainAtoms)
+    .flatMap(({ content }) => (content?.kind === 'whether' ? mainAtoms(content.frame) : []));
+  const isAsked = (noun: string, word: string): boolean =>
+    [...tests, ...asked].some((one) => {
+      const said = one.kind === 'state' ? one.predicate : lastWordOf(one);
+      return subjectOf(one)?.noun === noun && (said === word || areOpposites(said, word));
+    });
+  const asClause = ({ senses, filler }: Role): Frame | undefined => {
+    const [state, second] =
+      filler.kind === 'mention' && senses.includes('having') && !filler.count ? filler.modifiers : [];
+    return filler.kind === 'mention' &&
+      filler.determiner === 'indefinite' &&
+      state &&
+      !second &&
+      isAsked(filler.noun, state.word)
+      ? {
+          ...stateFrame({ ...withoutDescription(filler), modifiers: [] }, state.word, filler),
+          at: state.span,
+          logical: true,
+        }
+      : undefined;
+  };
+  return {
+    mention: (one) =>
+      one.attachments.some(asClause)
+        ? {
+            ...one,
+            attachments: one.attachments.filter((role) => !asClause(role)),
+            restrictions: [...one.restrictions, ...one.attachments.flatMap((role) => asClause(role) ?? [])],
+          }
+        : one,
   };
 }

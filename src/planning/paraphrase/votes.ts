@@ -83,9 +83,9 @@ function withNoun(mention: Mention, groups: readonly Mention[]): Mention {
   const isOfThem = mention.pronoun === 'they' && mention.partitive === true && groups.length === 1;
   const isEach = mention.word.toLowerCase() === 'each' && groups.length === 1;
   if (!group || !(isNounless(mention) || isOfThem || isEach)) return mention;
-  const { determiner, count, restrictions } = mention;
+  const { determiner, count, restrictions, remarks } = mention;
   const modifiers = mention.modifiers.filter(({ senses }) => senses.includes('other'));
-  return ofGroup(group, mention, { determiner, restrictions, modifiers, ...(count && { count }) });
+  return ofGroup(group, mention, { determiner, restrictions, remarks, modifiers, ...(count && { count }) });
 }
 
 const isVote = (mention: Mention | undefined): mention is Mention =>

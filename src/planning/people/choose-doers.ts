@@ -53,8 +53,8 @@ function includes({ mention }: Doer, noun: string, { atoms }: TextContext): bool
       atom.kind === 'state' &&
       !atom.predicate &&
       !isDenied(atom) &&
-      subjectOf(atom)?.noun === noun &&
-      membersOf(atom.value).some((one) => one.noun === mention.noun),
+      [subjectOf(atom), ...membersOf(atom.value)].some((one) => one?.noun === noun) &&
+      [subjectOf(atom), ...membersOf(atom.value)].some((one) => one?.noun === mention.noun),
   );
   return isSaid || mention.remarks.some(({ text }) => text.toLowerCase().includes(noun));
 }

@@ -84,11 +84,8 @@ function keepsApart(frame: Frame, people: readonly Mention[]): boolean {
   return atoms.some(isDenied) ? !differs && isRule : differs && isBound;
 }
 
-/** The two duties that a sentence keeps apart, if it does. */
-export function separationIn(
-  frame: Frame,
-  verbs: ReadonlySet<string>,
-): readonly [SeparatedStep, SeparatedStep] | undefined {
+/** The duties that a sentence keeps apart, if it does. They are two, or as many as its "three different people". */
+export function separationIn(frame: Frame, verbs: ReadonlySet<string>): readonly SeparatedStep[] | undefined {
   const atoms = mainAtoms(frame);
   const people = [...new Set(atoms.flatMap(peopleIn))];
   const main = atoms.filter(isActivity);
@@ -122,20 +119,18 @@ export function separationIn(
     ],
     ({ verb }) => verb,
   );
-  const [one, other, third] = duties;
+  const size = people.find((one) => hasQuality(one, 'different'))?.count?.[0]?.value ?? 2;
   const isNarrowed = linksOf(frame).some(
     ({ marker, subordinate }) =>
       !['if', 'when', 'where'].includes(marker) ||
       !mainAtoms(subordinate).some((atom) => isActivity(atom) && own.includes(atom)),
   );
   const hasDoer = people.length > 0 || atoms.some((atom) => !subjectOf(atom));
-  return one &&
-    other &&
-    !third &&
+  return duties.length === Math.max(size, 2) &&
     hasDoer &&
     !isNarrowed &&
     (main.length < 2 || isOfOneDoer) &&
     keepsApart(frame, people)
-    ? [one, other]
+    ? duties
     : undefined;
 }

@@ -12,7 +12,7 @@ import { means } from '../uses/claims.js';
 import { hasDone } from './choose-doers.js';
 import type { Doer } from './doers.js';
 import { stepEventsOf } from './people.js';
-import { hasQuality, separationIn } from './separation-wording.js';
+import { hasQuality, type SeparatedStep, separationIn } from './separation-wording.js';
 
 /** The text says just who does the step, or who can. */
 function hasKnownDoer({ fillers: [doer], things: [things = []] }: StepEvent, { people }: TextContext): boolean {
@@ -51,9 +51,8 @@ const narrowedDoers = ({ people }: TextContext): string[] =>
       : [],
   );
 
-export function separationOf(frame: Frame, context: TextContext): Declaration {
+function ruleApart(duties: readonly SeparatedStep[], frame: Frame, context: TextContext): Declaration {
   const { span, text } = frame;
-  const duties = separationIn(frame, context.people.verbs) ?? [];
   const topic = mainAtoms(frame).flatMap((one) => context.discourse.thingOf(mentionAs(one, 'object')) ?? []);
   const [earlier, later] = duties
     .map((duty) => ({ duty, stepEvents: stepEventsOf(duty, context.stepEvents) }))
@@ -94,5 +93,14 @@ export function separationOf(frame: Frame, context: TextContext): Declaration {
       ...standIns(context),
       ...narrowedDoers(context),
     ].slice(0, 1),
+  );
+}
+
+/** One rule for each two of the duties. */
+export function separationsOf(frame: Frame, context: TextContext): Declaration[] {
+  const [first, ...rest] = separationIn(frame, context.people.verbs) ?? [];
+  if (!first) return [{ kind: 'unknown-rule', comments: [], span: frame.span, text: frame.text }];
+  return rest.flatMap((duty, i) =>
+    [first, ...rest.slice(0, i)].map((other) => ruleApart([other, duty], frame, context)),
   );
 }

@@ -32,7 +32,9 @@ export const isAttemptNoun = (mention: Mention | undefined): boolean =>
 /** "Tries", "retries the upload" and "makes an attempt" do not say what is done. */
 export function standsForAttempt(event: Event): boolean {
   const isVerb = event.verb !== 'go' && event.verb !== 'time' && isWordOf(event.verb, 'attempt', 'retry');
-  return isVerb || (isWordOf(event.verb, 'making') && isAttemptNoun(mentionAs(event, 'object')));
+  const made = isWordOf(event.verb, 'making') ? mentionAs(event, 'object') : undefined;
+  // To "record the failure" is not to try again.
+  return isVerb || (isAttemptNoun(made) && !(made?.determiner === 'definite' && isWordOf(made.noun, 'failure')));
 }
 
 const isRepeat = ({ event }: StepEvent): boolean =>

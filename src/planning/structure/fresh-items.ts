@@ -24,6 +24,7 @@ export function withSupplies(declaration: Declaration, context: TextContext): De
   const isRepeated =
     declaration.kind === 'action' ||
     context.sharing.crowd !== undefined ||
+    context.people.doers.length > 0 ||
     statementsIn({ declarations: [declaration] }).some(({ kind }) => ['resume', 'repeat', 'for-all'].includes(kind));
   const supplied = (one: Statement): Body => {
     const pattern = one.kind === 'call' ? needOf(one, context) : undefined;
