@@ -18,7 +18,7 @@ import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import { selection } from '../../source/memo.js';
 import { applied, bindFirstMentions, junction, not, relationOf, withSpan } from '../expressions.js';
-import { asPassive, stepEventsNamedBy } from '../setting/step-events.js';
+import { asPassive, isMeanwhile, stepEventsNamedBy } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/claims.js';
 import { conditionOf, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
@@ -48,14 +48,10 @@ const isInPlace = (state: State): boolean =>
     : (subjectOf(state)?.modifiers.some(({ word }) => isFlowWord(word, 'sufficient')) ?? false);
 
 /** Whether a link marks a moment that will come, rather than a case that may arise. */
-export function isMoment({ marker, subordinate, main }: Link): boolean {
+export function isMoment(link: Link): boolean {
+  const { marker, subordinate } = link;
   const frames = mainFrames(subordinate);
-  // "Wear gloves when handling it" is for as long as that goes on.
-  const isMeanwhile =
-    marker === 'when' &&
-    frames.every((one) => isAtom(one) && one.tense === 'gerund') &&
-    mainAtoms(main).every((one) => one.tense === 'order' || subjectOf(one)?.pronoun === 'reader');
-  if (isMeanwhile) return false;
+  if (isMeanwhile(link)) return false;
   // "If both teams have finished, …" waits for them, and is no choice.
   if (marker === 'if')
     return frames.some(

@@ -1,11 +1,12 @@
 // What the steps of a text do, so that a condition or a rule can be tied to the steps that bring it about.
 
-import type { Atom, Event, Frame, Marker, Measure, Mention } from '../../english/frames/frame.js';
+import type { Atom, Event, Frame, Link, Marker, Measure, Mention } from '../../english/frames/frame.js';
 import { isFrequency } from '../../english/frames/times.js';
 import {
   allFrames,
   isAtom,
   mainAtoms,
+  mainFrames,
   membersOf,
   mentionAs,
   mentionsIn,
@@ -74,6 +75,12 @@ export const isAlongside = (frame: Frame, { verbs }: Domain): boolean =>
   verbs.has(safeName(frame.verb)) &&
   !means(frame, 'describing', 'using', 'making', 'keeping', 'giving', 'beginning') &&
   !INTERACTION_VERBS.of(frame.verb).includes('stating');
+
+/** "Wear gloves when handling it" is for as long as that goes on, and tells no step of handling. */
+export const isMeanwhile = ({ marker, subordinate, main }: Link): boolean =>
+  marker === 'when' &&
+  mainFrames(subordinate).every((one) => isAtom(one) && one.tense === 'gerund') &&
+  mainAtoms(main).every((one) => one.tense === 'order' || subjectOf(one)?.pronoun === 'reader');
 
 const isWho = (atom: Atom): boolean => subjectOf(atom)?.senses.includes('who') === true;
 
@@ -154,7 +161,7 @@ function eventsIn(
   context: StepContext,
 ): { event: Event; awaited: boolean }[] {
   const claims = frames.parts.flatMap(({ frame }) => claimsIn(frame)).filter(({ atom }) => isStep(atom));
-  const links = [...new Set(claims.flatMap((claim) => claim.links))];
+  const links = [...new Set(claims.flatMap((claim) => claim.links))].filter((link) => !isMeanwhile(link));
   const under = (...markers: Marker[]): Atom[] =>
     links.filter(({ marker }) => markers.includes(marker)).flatMap(({ subordinate }) => mainAtoms(subordinate));
   const sequels = claims.flatMap(({ atom }) => sequelsOf(atom, context, () => false)).flatMap(mainAtoms);
