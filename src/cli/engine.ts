@@ -13,7 +13,7 @@ export const OPTIMISE_LATER = process.version.startsWith('v20.')
 export const optimiseLater = (): void => setFlagsFromString(OPTIMISE_LATER);
 
 /**
- * V8 lets a heap grow to four times what is alive before it collects again. For a long document, growth by 40%
- * nearly halves the memory and costs about a tenth more time.
+ * V8 lets a heap grow to four times what is alive before it collects again. Growth by 30% keeps the longest
+ * document under 2 GB, for some more time spent in collecting.
  */
-export const collectSooner = (): void => setFlagsFromString('--heap-growing-percent=40');
+export const collectSooner = (): void => setFlagsFromString('--heap-growing-percent=30');

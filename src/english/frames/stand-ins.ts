@@ -12,7 +12,7 @@ export function standIn(line: SentenceReader, from: number, to: number, head: Me
   const word = pronounMention(line, Math.min(from, line.words.length - 1), to, 'this');
   // Where the clause has no "that" or "who", the stand-in gets an empty span just before the clause.
   const span = from === to ? { start: word.at.start - 1, end: word.at.start - 1 } : word.span;
-  return { ...word, span, at: span, plural: head.plural, antecedent: head.at };
+  return { antecedent: head.at, ...word, span, at: span, plural: head.plural };
 }
 
 export function describingState(

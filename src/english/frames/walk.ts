@@ -47,7 +47,9 @@ export function fillersOf(frame: Frame): RoleFiller[] {
         : frame.limit.kind === 'relative'
           ? frame.limit.to
           : undefined;
-  return [...frame.roles.map(({ filler }) => filler), ...(said ? [said] : [])];
+  const fillers = frame.roles.map(({ filler }) => filler);
+  if (said) fillers.push(said);
+  return fillers;
 }
 
 /** Every pass of the reader comes through here, so it fills one list and makes none on the way. */
@@ -99,13 +101,18 @@ export function mentionsIn(frame: Frame): Mention[] {
   return [...mentions];
 }
 
-/** The frames that it asserts, under whatever conditions. */
-export function mainFrames(frame: Frame): Frame[] {
-  if (frame.kind === 'link') return mainFrames(frame.main);
-  return 'operands' in frame ? frame.operands.flatMap(mainFrames) : [frame];
+// These are loops, since `flatMap` takes several times as long and every pass of the reader comes through here.
+function addMainFrames(frame: Frame, frames: Frame[]): Frame[] {
+  if (frame.kind === 'link') addMainFrames(frame.main, frames);
+  else if ('operands' in frame) for (const operand of frame.operands) addMainFrames(operand, frames);
+  else frames.push(frame);
+  return frames;
 }
 
-export const mainAtoms = (frame: Frame): Atom[] => mainFrames(frame).filter(isAtom);
+/** The frames that it asserts, under whatever conditions. */
+export const mainFrames = (frame: Frame): Frame[] => addMainFrames(frame, []);
+
+export const mainAtoms = (frame: Frame): Atom[] => (isAtom(frame) ? [frame] : mainFrames(frame).filter(isAtom));
 
 /** The links over its main frames. */
 export function linksOf(frame: Frame): Extract<Frame, { kind: 'link' }>[] {

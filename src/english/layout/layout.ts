@@ -75,20 +75,19 @@ export interface Section {
   readonly elements: readonly Element[];
 }
 
-export function sentencesIn(elements: readonly Element[]): Sentence[] {
-  return elements.flatMap((element) => {
-    switch (element.kind) {
-      case 'paragraph':
-        return element.sentences;
-      case 'list':
-        return element.items.flatMap((item) => sentencesIn(item.elements));
-      case 'branch':
-        return [...element.conditions, ...element.triggers, ...sentencesIn(element.elements)];
-      default:
-        return [];
+function addSentences(elements: readonly Element[], sentences: Sentence[]): Sentence[] {
+  for (const element of elements) {
+    if (element.kind === 'paragraph') for (const one of element.sentences) sentences.push(one);
+    else if (element.kind === 'list') for (const item of element.items) addSentences(item.elements, sentences);
+    else if (element.kind === 'branch') {
+      sentences.push(...element.conditions, ...element.triggers);
+      addSentences(element.elements, sentences);
     }
-  });
+  }
+  return sentences;
 }
+
+export const sentencesIn = (elements: readonly Element[]): Sentence[] => addSentences(elements, []);
 
 export function informationIn(elements: readonly Element[]): Passage[] {
   return elements.flatMap((element) => {

@@ -54,9 +54,16 @@ function firstFit<Name>(
   return undefined;
 }
 
+const SIGNATURES = 2048;
+
+/** A quick, rough hash. Most words are in no class, and this shows it in less time than a map would. */
+const signatureOf = (word: string): number =>
+  (word.charCodeAt(0) * 67 + word.charCodeAt(word.length - 1) * 13 + word.length * 431) & (SIGNATURES - 1);
+
 export class WordClasses<Name extends string> {
   /** The longest entries come first. */
   private readonly byFirstWord = new Map<string, Entry<Name>[]>();
+  private readonly signatures = new Uint8Array(SIGNATURES);
   private readonly byPhrase = new Map<string, Name[]>();
 
   constructor(lists: Readonly<Record<Name, string>>) {
@@ -66,18 +73,22 @@ export class WordClasses<Name extends string> {
     for (const entry of entries.sort((a, b) => b.words.length - a.words.length)) {
       const [first = ''] = entry.words;
       this.byFirstWord.set(first, [...(this.byFirstWord.get(first) ?? []), entry]);
+      this.signatures[signatureOf(first)] = 1;
       const phrase = entry.words.join(' ');
       this.byPhrase.set(phrase, [...this.of(phrase), entry.name]);
     }
+  }
+
+  private startingWith(word: string): readonly Entry<Name>[] | undefined {
+    return this.signatures[signatureOf(word)] ? this.byFirstWord.get(word) : undefined;
   }
 
   /** The longest entry that starts at a word. With `names`, only those classes count. */
   at<Wanted extends Name>(words: readonly Spelled[], start: number, ...names: Wanted[]): Match<Wanted> | undefined {
     const word = words[start];
     if (!word) return undefined;
-    const written = firstFit(this.byFirstWord.get(word.lower), words, start, names);
-    const base =
-      word.lemma === word.lower ? undefined : firstFit(this.byFirstWord.get(word.lemma), words, start, names);
+    const written = firstFit(this.startingWith(word.lower), words, start, names);
+    const base = word.lemma === word.lower ? undefined : firstFit(this.startingWith(word.lemma), words, start, names);
     const entry = base && base.words.length > (written?.words.length ?? 0) ? base : written;
     return entry && { name: entry.name as Wanted, end: start + entry.words.length };
   }

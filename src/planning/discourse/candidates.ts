@@ -127,6 +127,7 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
       place === 'subject' && !clause.inert && thing && (things.isAgent(thing) || things.isParty(thing)),
   );
   const echo = echoCosts(reference, recent, things.kinds.domain);
+  const withDoer = { ...reference, hasOwnDoer };
   const weighed = recent.flatMap((antecedent, between): Judged[] => {
     const [thing] = antecedent.things;
     if (!thing) return [];
@@ -140,7 +141,7 @@ function judge(reference: ReferenceContext, recent: readonly Antecedent[], thing
         reason,
         animacy,
         cost:
-          salienceCost({ ...reference, hasOwnDoer }, antecedent, thing, things, between) +
+          salienceCost(withDoer, antecedent, thing, things, between) +
           echo(antecedent) +
           (isRepeated(thing) ? SALIENCE_COSTS.repeated : 0),
       },

@@ -155,15 +155,16 @@ export function discourseOf(
   const frames = sections
     .flatMap(({ elements }) => sentencesIn(elements))
     .flatMap((one) => one.frames.parts.map(({ frame }) => frame));
-  const nouns = new Set(frames.flatMap(mentionsIn).map(({ noun }) => noun));
+  const allMentions = frames.flatMap(mentionsIn);
+  const nouns = new Set(allMentions.map(({ noun }) => noun));
   const kinds = new Kinds(knowledge.domain, knowledge.taxonomy, nouns);
   const things = new Things(kinds, knowledge.mayNameSomeone, renamed);
   const memory = new Memory(things);
   const isRuled = frames.some(knowledge.isGeneral);
-  const mentions = isRuled ? frames.flatMap(mentionsIn) : [];
+  const mentions = isRuled ? allMentions : [];
   memory.topics = governedNouns(frames.filter(knowledge.isGeneral));
   memory.doers = recurringDoers(frames);
-  memory.varied = variedNouns(frames.flatMap(mentionsIn));
+  memory.varied = variedNouns(allMentions);
   const inRules = frames.filter(knowledge.isGeneral).flatMap(mentionsIn);
   memory.ruledNouns = new Set(inRules.map(({ noun }) => noun));
   const ruledWords = new Set(inRules.flatMap(({ modifiers }) => modifiers.map(({ word }) => word)));

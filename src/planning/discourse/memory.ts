@@ -251,8 +251,8 @@ export class Memory {
     const things = members.flatMap((member) => member.things.slice(0, 1));
     if (first)
       this.antecedents.push({
-        ...this.now,
         term: grouped(first, ...rest),
+        ...this.now,
         things,
         plural: true,
         place,

@@ -219,7 +219,7 @@ export function nounMeaning(
   const topic = only && !second && isTopic(occurrence, naming, only, memory) ? only : undefined;
   const namesake = namesakes.find(({ thing }) => thing.words === naming.words) ?? topic;
   const another = namesake !== undefined && isAnother(occurrence, namesake, memory);
-  if (namesake && !another) return { ...meaningOfThing(namesake.thing, span), known: true };
+  if (namesake && !another) return { known: true, ...meaningOfThing(namesake.thing, span) };
   const thing = memory.things.introduce(naming, type, plural, another);
   if (!isDefinite || place === 'inner') return meaningOfThing(thing, span);
   return {

@@ -122,7 +122,7 @@ export function clausesIn(
     );
   const relatives = mentionsOf(frame).flatMap(({ restrictions, sequels }) => [...restrictions, ...sequels]);
   const inner = isAtom(frame) ? [frame.content?.frame, frame.deadline?.from].filter((one) => one !== undefined) : [];
-  const own = { ...clauseOf(frame, marker, earlier), frame };
+  const own = { frame, ...clauseOf(frame, marker, earlier) };
   const fresh = relatives.filter((one) => one.span.start >= frame.span.start);
   return [
     own,

@@ -89,7 +89,7 @@ export function pronounMeaning(
   const mayBeBound = strict.candidates.length === 0 && (place === 'oblique' || place === 'inner');
   const salient = mayBeBound ? rank({ ...reference, possessive: true }, visible, memory.things) : strict;
   if (ahead && looksAhead(reference, ahead, salient, memory.things))
-    return { ...meaningOfThing(ahead, span), known: true };
+    return { known: true, ...meaningOfThing(ahead, span) };
   const isWorkedOn = pronoun === 'it' && fitsWell(reference, 'thing') && !leansToDoer(occurrence);
   const ranking = isWorkedOn && !memory.now.general ? withTopicFirst(salient, memory) : salient;
   const things = [...new Set(ranking.candidates.flatMap(({ antecedent }) => antecedent.things))].slice(

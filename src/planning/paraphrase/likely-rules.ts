@@ -2,13 +2,14 @@
 
 import type { Frame } from '../../english/frames/frame.js';
 import { roleOf } from '../../english/frames/walk.js';
+import { memoised } from '../../source/memo.js';
 import { exceptedFrom, hasQuality } from '../people/separation-wording.js';
 import type { Claim } from '../uses/claims.js';
 import { claimsIn, participantsOf } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
 
 /** A duty with a deadline or an order is a rule only if another sentence does it. That is likely enough to prepare for. */
-export function isLikelyRule(frame: Frame): boolean {
+export const isLikelyRule = memoised((frame: Frame): boolean => {
   const isOwed = ({ atom, links }: Claim): boolean =>
     (['must', 'shall', 'need'].includes(atom.modal ?? '') && atom.deadline?.from !== undefined) ||
     (atom.modal === 'must' &&
@@ -20,7 +21,7 @@ export function isLikelyRule(frame: Frame): boolean {
     (atom.modal === 'must' || atom.modal === 'shall') &&
     participantsOf(atom).some((one) => hasQuality(one, 'different') || exceptedFrom(one).length > 0);
   return isGeneral(frame) || claimsIn(frame).some(isApart) || claimsIn(frame).some(isOwed);
-}
+});
 
 /** The frames that are likely rules, and all the others, which are called the story. */
 export const rulesAndStory = (textFrames: readonly Frame[]): [rules: Frame[], story: Frame[]] => [

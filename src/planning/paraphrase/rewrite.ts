@@ -191,10 +191,12 @@ export const withoutDescription = ({ count: _, partitive: __, ...mention }: Ment
 export const standInFor = (head: Mention): Mention => ({ ...withoutDescription(head), antecedent: head.at });
 
 /** The frame of each part of each sentence. */
-export const framesOfText = (sections: readonly Section[]): Frame[] =>
-  sections
-    .flatMap(({ elements }) => sentencesIn(elements))
-    .flatMap(({ frames }) => frames.parts.map(({ frame }) => frame));
+export function framesOfText(sections: readonly Section[]): Frame[] {
+  const all: Frame[] = [];
+  for (const { elements } of sections)
+    for (const { frames } of sentencesIn(elements)) for (const { frame } of frames.parts) all.push(frame);
+  return all;
+}
 
 /** The same atom, with another phrase in the place of one. */
 export const withFiller = <A extends Atom>(atom: A, old: RoleFiller, filler: RoleFiller): A => ({

@@ -151,7 +151,8 @@ export function thingsOf(event: Event, { fillers }: RoleAssignment, { discourse 
     const { term, things } = discourse.meaningOf(mention);
     return term.kind === 'group' ? things : things.slice(0, 1);
   };
-  return fillers.map((filler, i) => (filler ? membersOf(filler).flatMap(meant) : omitted(i)));
+  // `concat` makes a list of just its length. `flatMap` leaves room for 17, and every step keeps these.
+  return fillers.map((filler, i) => (filler ? ([] as Thing[]).concat(...membersOf(filler).map(meant)) : omitted(i)));
 }
 
 /** The events of a sentence that are steps, and those that its steps wait for. */

@@ -22,7 +22,11 @@ export const means = (frame: Frame | undefined, ...senses: VerbSense[]): boolean
   frame?.kind === 'event' && frame.senses.some((sense) => senses.includes(sense));
 
 /** The mentions that fill its own roles. */
-export const participantsOf = ({ roles }: Atom): Mention[] => roles.flatMap(({ filler }) => membersOf(filler));
+export function participantsOf({ roles }: Atom): Mention[] {
+  const mentions: Mention[] = [];
+  for (const { filler } of roles) mentions.push(...membersOf(filler));
+  return mentions;
+}
 
 export const isAbsent = ({ determiner, pronoun }: Mention): boolean =>
   determiner === 'no' || pronoun === 'nobody' || pronoun === 'nothing';

@@ -2,6 +2,7 @@
 
 import type { Atom, Bound, Frame, Modal } from '../../english/frames/frame.js';
 import { membersOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { memoised } from '../../source/memo.js';
 import { isGeneric } from '../discourse/kinds.js';
 import {
   type Claim,
@@ -182,7 +183,7 @@ export function ruleFormOf(claim: Claim, amongRules: boolean): RuleForm | undefi
 export const isAlways = ({ modal, marks }: Atom): boolean => modal === 'must' && marks.includes('always');
 
 /** Whether a frame is worded so that its things are any things of their kind. */
-export function isGeneral(frame: Frame): boolean {
+export const isGeneral = memoised((frame: Frame): boolean => {
   const claims = claimsIn(frame);
   const isFirm = (claim: Claim): boolean => {
     const form = ruleFormOf(claim, false);
@@ -195,4 +196,4 @@ export function isGeneral(frame: Frame): boolean {
     );
   };
   return claims.length > 0 && claims.every(isFirm);
-}
+});

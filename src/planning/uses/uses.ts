@@ -127,9 +127,9 @@ const PLAIN = 'someone does it';
 /** A plain step is one whatever its score, which then only tells how sure that is. */
 function judged(signs: readonly string[], { weights }: UseContext): Use {
   const { score, sign } = judge(signs, weights);
-  if (signs.includes(PLAIN)) return { ...stepUse(PLAIN), signs, margin: Math.max(score, 0) };
+  if (signs.includes(PLAIN)) return { signs, margin: Math.max(score, 0), ...stepUse(PLAIN) };
   const reason = `the strongest sign is “${sign}”`;
-  return { ...(score > 0 ? stepUse(reason) : commentaryUse(reason)), signs, margin: Math.abs(score) };
+  return { signs, margin: Math.abs(score), ...(score > 0 ? stepUse(reason) : commentaryUse(reason)) };
 }
 
 function steersFlow(atom: Atom): boolean {
@@ -294,7 +294,7 @@ function useOf(
   if (!isActivity(atom)) return commentaryUse('it describes, and asks for nothing');
   if (part.cues.includes('followed')) return stepUse('it follows a step');
   if (isDenied(atom)) return commentaryUse('it says what is not done');
-  const candidate = { ...claim, atom, part, sentence, place };
+  const candidate = { part, sentence, place, ...claim, atom };
   return judged(
     [...signsOf(candidate, context, statistics), ...signIf(isPlainStep(candidate, context, statistics), PLAIN)],
     context,
