@@ -42,8 +42,9 @@ function typeGraph(all: readonly Declaration[]): Domain['types'] {
   const graph: Domain['types'] = new MultiDirectedGraph();
   for (const name of [THING, ...VALUE_TYPES, ...ofKind(all, 'enumeration').map(({ name }) => name)])
     graph.mergeNode(name);
-  const declared = ofKind(all, 'type').flatMap((type) => type.names.map((name) => ({ ...type, name })));
-  for (const { name, parent = THING, whole } of lastOfEach(declared, ({ name }) => name)) {
+  const declared = new Map<string, Of<'type'>>();
+  for (const type of ofKind(all, 'type')) for (const name of type.names) declared.set(name, type);
+  for (const [name, { parent = THING, whole }] of declared) {
     if (name !== THING) graph.mergeEdge(name, parent, { link: 'is' });
     if (whole !== undefined) graph.mergeEdge(name, whole, { link: 'part' });
   }
@@ -82,8 +83,8 @@ function merged<Value>(maps: readonly ReadonlyMap<string, Value>[]): ReadonlyMap
   return all;
 }
 
-export function domainOf(programs: readonly Program[]): Domain {
-  const all = programs.flatMap((program) => program.declarations);
+function indexed(programs: readonly Program[]): Domain {
+  const all = ([] as Declaration[]).concat(...programs.map((program) => program.declarations));
   const words = programs.map(wordsOf);
   const constraints = all.filter((one): one is Of<'constraint' | 'property'> => one.kind === 'constraint');
   return {
@@ -100,12 +101,27 @@ export function domainOf(programs: readonly Program[]): Domain {
   };
 }
 
+const lastIndexed = new WeakMap<Program, { programs: readonly Program[]; domain: Domain }>();
+
+/** Many stages ask for the domain of the same programs, so the topmost keeps it. */
+export function domainOf(programs: readonly Program[]): Domain {
+  const top = programs.at(-1);
+  const known = top && lastIndexed.get(top);
+  if (known?.programs.length === programs.length && known.programs.every((one, i) => one === programs[i]))
+    return known.domain;
+  const domain = indexed(programs);
+  if (top) lastIndexed.set(top, { programs: [...programs], domain });
+  return domain;
+}
+
 /** A type and all that it reaches over links of one kind, the nearest first. */
 function reach({ types }: Domain, type: string, link: 'is' | 'part'): string[] {
   const reached = new Set([type]);
   for (const from of reached) {
     if (!types.hasNode(from)) continue;
-    for (const { target, attributes } of types.outEdgeEntries(from)) if (attributes.link === link) reached.add(target);
+    types.forEachOutEdge(from, (_edge, attributes, _source, target) => {
+      if (attributes.link === link) reached.add(target);
+    });
   }
   return [...reached];
 }

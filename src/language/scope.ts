@@ -25,16 +25,19 @@ export interface Scoped {
 export const REMEMBERED = '_';
 
 /** A quantifier keeps its placemarkers to itself. */
-export function placemarkersIn(expression: Expression): Placemarker[] {
-  if (expression.kind === 'placemarker') return [expression];
-  return expression.kind === 'every' || expression.kind === 'some'
-    ? []
-    : operandsOf(expression).flatMap(placemarkersIn);
+export const placemarkersIn = (expression: Expression): Placemarker[] => addPlacemarkers([expression], []);
+
+function addPlacemarkers(expressions: readonly Expression[], found: Placemarker[]): Placemarker[] {
+  for (const one of expressions) {
+    if (one.kind === 'placemarker') found.push(one);
+    else if (one.kind !== 'every' && one.kind !== 'some') addPlacemarkers(operandsOf(one), found);
+  }
+  return found;
 }
 
 /** The scope with the placemarkers of these expressions added. */
 export function bind(scope: Scope, expressions: readonly Expression[]): Scope {
-  const bound = expressions.flatMap(placemarkersIn);
+  const bound = addPlacemarkers(expressions, []);
   return bound.length === 0 ? scope : new Map([...scope, ...bound.map(({ name, type }) => [name, type] as const)]);
 }
 

@@ -126,8 +126,15 @@ const EXPRESSION_FIELDS: readonly string[] = [
   'suggests',
 ] satisfies KeysOf<Statement | Declaration>[];
 
-const expressionFieldsOf = (node: Statement | Declaration): [key: string, expression: Expression][] =>
-  EXPRESSION_FIELDS.filter((key) => Reflect.get(node, key)).map((key) => [key, Reflect.get(node, key)]);
+const PLACE_OF_FIELD = new Map(EXPRESSION_FIELDS.map((key, place) => [key, place]));
+
+/** It goes by the fields that a node has, since asking for one that it lacks is slow. */
+function expressionFieldsOf(node: Statement | Declaration): string[] {
+  const fields = Object.keys(node).filter((key) => PLACE_OF_FIELD.has(key) && Reflect.get(node, key));
+  return fields.length > 1
+    ? fields.sort((a, b) => (PLACE_OF_FIELD.get(a) ?? 0) - (PLACE_OF_FIELD.get(b) ?? 0))
+    : fields;
+}
 
 export const isRule = (declaration: Declaration): declaration is Rule =>
   declaration.kind === 'prohibition' || declaration.kind === 'duty' || declaration.kind === 'unknown-rule';
@@ -150,7 +157,7 @@ const mapParticipants = (node: Invocation, f: Rewrite): Invocation => ({
  */
 export function mapExpressions<Node extends Statement | Declaration>(node: Node, f: Rewrite): Node {
   const mapped: Node = { ...node };
-  for (const [key, expression] of expressionFieldsOf(node)) Object.assign(mapped, { [key]: f(expression) });
+  for (const key of expressionFieldsOf(node)) Reflect.set(mapped, key, f(Reflect.get(node, key)));
   switch (node.kind) {
     case 'call':
       return { ...mapped, ...mapParticipants(node, f) };
@@ -169,7 +176,7 @@ export function mapExpressions<Node extends Statement | Declaration>(node: Node,
 export function expressionsOf(node: Statement | Declaration): Expression[] {
   if (node.kind === 'call') return participantsOf(node);
   if (node.kind === 'unknown') return [...node.mentions];
-  const own = expressionFieldsOf(node).map(([, expression]) => expression);
+  const own = expressionFieldsOf(node).map((key): Expression => Reflect.get(node, key));
   if (node.kind === 'prohibition') return [...participantsOf(node.event), ...own];
   if (node.kind === 'duty') return [...own, ...participantsOf(node.event)];
   return node.kind === 'case' ? [...own, ...node.arms.map(({ condition }) => condition)] : own;

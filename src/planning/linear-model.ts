@@ -18,6 +18,7 @@ export interface Judgement {
 export function judge(signs: readonly string[], weights: Weights): Judgement {
   const weighed = signs.map((sign) => ({ sign, weight: weights[sign] ?? 0 }));
   const score = weighed.reduce((sum, { weight }) => sum + weight, 0);
-  const [heaviest] = weighed.slice(1).sort((a, b) => (b.weight - a.weight) * Math.sign(score));
+  let heaviest = weighed[1];
+  for (const one of weighed.slice(2)) if (heaviest && (one.weight - heaviest.weight) * score > 0) heaviest = one;
   return { score, sign: heaviest?.sign ?? '' };
 }

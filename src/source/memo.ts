@@ -12,6 +12,15 @@ export function memoised<Key extends object, Result>(work: (key: Key) => Result)
   };
 }
 
+/** Works a result out when it is first asked for. */
+export function lazy<Result extends object>(work: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    result ??= work();
+    return result;
+  };
+}
+
 /** Filters an immutable list once. A question that each sentence asks of the whole text then does not scan it again. */
 export const selection = <Item>(test: (item: Item) => unknown): ((items: readonly Item[]) => readonly Item[]) =>
   memoised((items: readonly Item[]) => items.filter(test));

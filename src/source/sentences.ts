@@ -8,7 +8,7 @@ export function sentenceIndex(sentences: readonly { readonly span: Span }[], { s
     if ((sentences[middle]?.span.start ?? 0) <= start) low = middle + 1;
     else high = middle;
   }
-  return start < (sentences[low - 1]?.span.end ?? 0) ? low - 1 : -1;
+  return low > 0 && start < (sentences[low - 1]?.span.end ?? 0) ? low - 1 : -1;
 }
 
 /** Words outside any sentence, such as a heading, stand for themselves. */

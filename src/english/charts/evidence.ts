@@ -1,4 +1,5 @@
 // Whether a section is a chart at all, and which of its sentences are rules and not moves.
+import { memoised } from '../../source/memo.js';
 import type { Part } from '../frames/frame.js';
 import { linksOf, mainAtoms } from '../frames/walk.js';
 import type { Sentence } from '../layout/layout.js';
@@ -36,7 +37,7 @@ const wordsOutsideTests = ({ slots, phrases }: ScannedSentence): Slot[] =>
   slots.filter((_, at) => !phrases.some((one) => isTest(one) && at >= one.from && at < one.to));
 
 /** Whether it is worded as a rule, by the grammar's reading or by its own words. */
-export function isRuleLike(one: ScannedSentence): boolean {
+export const isRuleLike = memoised((one: ScannedSentence): boolean => {
   const rest = wordsOutsideTests(one);
   const isFirm = (at: number): boolean => isInClass(rest[at], 'must', 'may');
   const isBan = rest.some(
@@ -68,7 +69,7 @@ export function isRuleLike(one: ScannedSentence): boolean {
     one.sentence.frames.caption === 'rules' ||
     namesAs(one, 'final').length > 0
   );
-}
+});
 
 /**
  * Whether a sentence with "only" restricts a move that another sentence tells. Otherwise "may be Cancelled only while
@@ -76,6 +77,7 @@ export function isRuleLike(one: ScannedSentence): boolean {
  */
 export function restrictsToldMove(one: ScannedSentence, all: readonly ScannedSentence[]): boolean {
   const only = one.slots.findIndex((slot) => isInClass(slot, 'only'));
+  if (only < 0) return false;
   const isOfSource =
     only === 0 || one.phrases.some((phrase) => isTest(phrase) && phrase.to > only) || namesAs(one, 'test').length === 0;
   const role = isOfSource ? 'target' : 'test';
@@ -83,7 +85,7 @@ export function restrictsToldMove(one: ScannedSentence, all: readonly ScannedSen
   const isTold = all.some(
     (other) => other !== one && !isRuleLike(other) && namesAs(other, role).some((name) => own.includes(name)),
   );
-  return only >= 0 && !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
+  return !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
 }
 
 /** The requirements of a controller are reactions, and no moves. */

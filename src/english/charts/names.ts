@@ -198,7 +198,7 @@ export function chartIn(sentences: readonly Words[]): Chart | undefined {
     capitalsEnd(words, at) ?? (hasCapitals ? undefined : (listedEnd(words, at) ?? plainEnd(words, at)));
   const bearer = bearerIn(sentences, guessed);
   if (bearer.length === 0) return undefined;
-  const isBearer = (words: Words, at: number): boolean => words[at]?.lemma === bearer.at(-1);
+  const isBearer = (words: Words, at: number): boolean => at >= 0 && words[at]?.lemma === bearer.at(-1);
   const beforeBearer: ChartVocabulary['nameEnd'] = (words, at) =>
     ((end) => (isBearer(words, at) ? undefined : end && end - Number(isBearer(words, end - 1))))(guessed(words, at));
   const evidence = sentences.flatMap((words) => {

@@ -38,7 +38,7 @@ export interface ChartVocabulary {
 export type NeighbourClass = ClassOf<typeof AROUND_STATES>;
 
 export const isInClass = (word: Spelled | undefined, ...classes: NeighbourClass[]): boolean =>
-  word !== undefined && AROUND_STATES.at([word], 0, ...classes) !== undefined;
+  word !== undefined && AROUND_STATES.among(classes, [word], 0) !== undefined;
 
 export const isComma = (word: Spelled | undefined): boolean => word?.lower === ',';
 export const isPunctuation = (word: Spelled | undefined): boolean => /^[,.;:!\-–—]$/.test(word?.lower ?? '');
@@ -118,12 +118,10 @@ function nounEnd(words: readonly Lexeme[], at: number, vocabulary: ChartVocabula
   );
 }
 
-const slotOf = (words: readonly Lexeme[], particulars: Partial<Slot>): Slot => ({
-  lower: '',
-  lemma: '',
-  words,
-  ...particulars,
-});
+const slotOf = (
+  words: readonly Lexeme[],
+  { lower = '', lemma = '', states, leading, bearer }: Partial<Slot>,
+): Slot => ({ lower, lemma, words, states, leading, bearer });
 
 interface SlotsRead {
   readonly slots: readonly Slot[];

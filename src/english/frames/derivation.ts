@@ -5,13 +5,16 @@ import type { SentenceReader } from './sentence-reader.js';
 const SHORTEST_STEM = 3;
 
 function stemsOf(noun: string, endings: readonly (readonly string[])[]): string[] {
-  const fitting = endings.filter((pair) => noun.endsWith(pair[0] ?? ''));
-  return fitting.flatMap(([ending = '', tail = '']) => {
-    if (noun.length - ending.length < SHORTEST_STEM) return [];
-    const stem = noun.slice(0, -ending.length);
+  const stems: string[] = [];
+  for (const pair of endings) {
+    const ending = pair[0] ?? '';
+    if (!noun.endsWith(ending) || noun.length - ending.length < SHORTEST_STEM) continue;
+    const [stem, tail = ''] = [noun.slice(0, -ending.length), pair[1]];
+    stems.push(stem + tail);
     // "Fitting" and "shipper" double the last letter of their verb.
-    return [stem + tail, ...(tail === '' && /(.)\1$/.test(stem) ? [stem.slice(0, -1)] : [])];
-  });
+    if (tail === '' && stem.at(-1) === stem.at(-2)) stems.push(stem.slice(0, -1));
+  }
+  return stems;
 }
 
 export function verbBehind(noun: string, { isListed, isVerb }: SentenceReader): string | undefined {

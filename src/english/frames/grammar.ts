@@ -44,6 +44,7 @@ export function readerOf(words: readonly Lexeme[], context: GrammarContext): Sen
   const longer = (a?: Parsed<RoleFiller>, b?: Parsed<RoleFiller>) => ((b?.end ?? 0) > (a?.end ?? 0) ? b : a);
   const line: SentenceReader = {
     words,
+    found: new Map(),
     isListed,
     isVerb: (verb) => lookUp(model.lexicon, verb).verb > 0,
     nounPhraseAt: (at, place) => (at < words.length ? byPlace[place](at) : undefined),

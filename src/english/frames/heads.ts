@@ -19,6 +19,7 @@ import {
   type SentenceReader,
   type Subordinate,
   type VerbGroup,
+  withWords,
 } from './sentence-reader.js';
 import { verbGroupAt } from './verb-groups.js';
 import { mainAtoms, membersOf, roleOf, withInner } from './walk.js';
@@ -93,14 +94,14 @@ export function invertedAt(line: SentenceReader, at: number): Parsed<ClauseHead>
   const start = indexAfter(line, at + 1, 'not') ?? at + 1;
   if (isAt(line, start, 'there'))
     return subjectAndVerbAt(
-      { ...line, words: line.words.with(at, line.words[start] as Lexeme).with(start, line.words[at] as Lexeme) },
+      withWords(line, line.words.with(at, line.words[start] as Lexeme).with(start, line.words[at] as Lexeme)),
       at,
     );
   for (const place of ['subject', 'plain', 'inner'] as const) {
     const noun = line.nounPhraseAt(start, place);
     // The auxiliary is read as if it stood after the subject.
     const verb =
-      noun && verbGroupAt({ ...line, words: line.words.with(noun.end - 1, line.words[at] as Lexeme) }, noun.end - 1);
+      noun && verbGroupAt(withWords(line, line.words.with(noun.end - 1, line.words[at] as Lexeme)), noun.end - 1);
     const isWhole = verb && (!verb.value.bare || (verb.value.copula && predicateAt(line, verb.end)));
     if (isWhole) return { value: { subject: noun.value, verb: verb.value }, end: verb.end };
   }

@@ -49,7 +49,8 @@ function figuresAt({ words }: SentenceReader, at: number): Parsed<Amount> | unde
 
 /** "ninety", "twenty-five", "twenty five" */
 function spelledAt({ words }: SentenceReader, at: number): Parsed<Amount> | undefined {
-  const pieces = (words[at]?.lower ?? '').split('-').map((piece) => NUMBERS.at(alone(piece), 0)?.name);
+  const lower = words[at]?.lower ?? '';
+  const pieces = (lower.includes('-') ? lower.split('-') : [lower]).map((piece) => NUMBERS.at(alone(piece), 0)?.name);
   const listed = NUMBERS.at(words, at);
   if (!listed && pieces.some((piece) => piece === undefined)) return undefined;
   const value = listed ? Number(listed.name) : pieces.reduce((sum, piece) => sum + Number(piece), 0);
@@ -116,7 +117,7 @@ function simpleAmountAt(line: SentenceReader, at: number): Parsed<Amount> | unde
 }
 
 /** "1 hour and 40 minutes" is one amount, in its smaller unit. */
-export function amountAt(line: SentenceReader, at: number): Parsed<Amount> | undefined {
+function readAmount(line: SentenceReader, at: number): Parsed<Amount> | undefined {
   const first = simpleAmountAt(line, at);
   const large = TIME_UNITS.get(first?.value.unit ?? '');
   if (!first || !large) return first;
@@ -131,6 +132,9 @@ export function amountAt(line: SentenceReader, at: number): Parsed<Amount> | und
     end: second.end,
   };
 }
+
+export const amountAt = (line: SentenceReader, at: number): Parsed<Amount> | undefined =>
+  cachedAt(readAmount, line, at);
 
 type Bounds = Pick<Measure, 'bounds' | 'outside'>;
 

@@ -30,15 +30,19 @@ export function bareMention(line: SentenceReader, from: number, head: number, to
   const before = line.words[head - 1]?.lemma;
   const senses = [...NOUNS.of(noun), ...(head > from ? NOUNS.of(`${before} ${noun}`) : [])];
   const [verb, does] = [verbBehind(noun, line), verbOfDoer(noun, line)];
+  const wording = wordingOf(line, from, to);
+  // Without a spread, which would make every field after it slow to add.
   return {
     kind: 'mention',
-    ...wordingOf(line, from, to),
+    span: wording.span,
+    text: wording.text,
+    logical: wording.logical,
     at: span,
     word: lower,
     noun,
     senses,
-    ...(verb && { verb }),
-    ...(does && { does }),
+    verb,
+    does,
     determiner: 'bare',
     modifiers: [],
     suffix: [],

@@ -1,4 +1,5 @@
 // A clause that describes the noun before it: "the form *that she signed*", "a request *sent to the head*".
+import { lazy } from '../../source/memo.js';
 import { MARKERS, WEAK_MARKERS } from '../lexicon/connectives.js';
 import { DETERMINERS, PARTITIVES, POSSESSIVES } from '../lexicon/function-words.js';
 import type { Frame, Mention } from './frame.js';
@@ -72,22 +73,23 @@ export function reducedRelativeAt(
   head: Mention,
   place: PhrasePosition,
 ): Parsed<Frame> | undefined {
-  const stand = standIn(line, at, at, head);
+  // It is tried after every noun, and seldom gets as far as needing this.
+  const stand = lazy(() => standIn(line, at, at, head));
   const isContact = isTagged(line, at, 'PRON') && hasForm(line, at, 'PRP') && line.startsClause(at);
   if (isContact && line.words[at]?.head !== -1 && isRelativeSubject(line, at))
-    return line.clausesAt(at, { setting: 'relative', gap: stand });
+    return line.clausesAt(at, { setting: 'relative', gap: stand() });
   // "The form *the customer signed* is scanned": a verb follows, so the clause is no main one.
   const opens = DETERMINERS.at(line.words, at, 'definite', 'indefinite') ?? POSSESSIVES.at(line.words, at);
   const isLoose = place === 'subject' && opens && head.attachments.length === 0;
   // "Lists the questions *the panel will ask*": after a verb, the parser is the only guide.
   const inner = place === 'object' && opens && line.startsClause(at) ? mentionAt(line, at) : undefined;
   if (inner && isRelativeSubject(line, inner.end - 1)) {
-    const said = line.clausesAt(at, { setting: 'relative', gap: stand });
-    if (said && mentionsIn(said.value).includes(stand)) return said;
+    const said = line.clausesAt(at, { setting: 'relative', gap: stand() });
+    if (said && mentionsIn(said.value).includes(stand())) return said;
   }
   const doer = isLoose ? line.nounPhraseAt(at, 'plain') : undefined;
-  const contact = doer && line.clausesAt(doer.end, { setting: 'relative', subject: doer.value, gap: stand });
-  if (contact && hasForm(line, contact.end, 'VBZ', 'VBP', 'MD') && mentionsIn(contact.value).includes(stand))
+  const contact = doer && line.clausesAt(doer.end, { setting: 'relative', subject: doer.value, gap: stand() });
+  if (contact && hasForm(line, contact.end, 'VBZ', 'VBP', 'MD') && mentionsIn(contact.value).includes(stand()))
     return contact;
   const verb = isTagged(line, at, 'ADV') || isAt(line, at, 'not') ? at + 1 : at;
   const isOngoing =
@@ -120,7 +122,7 @@ export function reducedRelativeAt(
   if (place === 'plain' || !(isOngoing || isDone || isQualified || isDenied)) return undefined;
   const own =
     isQualified && isAlone && verbGroupAt(line, verb + 2) && isAt(line, verb + 1, 'and') ? line.upTo(verb + 1) : line;
-  return own.clausesAt(at, { setting: 'relative', subject: stand, elided: isQualified || isDenied });
+  return own.clausesAt(at, { setting: 'relative', subject: stand(), elided: isQualified || isDenied });
 }
 
 /** Whether the parser hangs the clause of this subject on a noun before it. */

@@ -43,6 +43,8 @@ export interface ClauseContext {
 /** The rules call each other through this, since clauses hold noun phrases and noun phrases hold clauses. */
 export interface SentenceReader {
   readonly words: readonly Lexeme[];
+  /** What each rule has read at each word; see `cachedAt`. */
+  readonly found: Map<unknown, unknown[]>;
   /** Whether the domain lists a verb, such as "switch off". */
   isListed(verb: string): boolean;
   /** Whether English has this verb. */
@@ -61,39 +63,48 @@ export interface SentenceReader {
   startsClause(at: number): boolean;
 }
 
-const FOUND = new WeakMap<SentenceReader, Map<unknown, unknown[]>>();
-
 /** What a rule reads at a word. Many rules ask the same, so each line keeps the answers. */
 export function cachedAt<Value>(
   rule: (line: SentenceReader, at: number) => Value | undefined,
   line: SentenceReader,
   at: number,
 ): Value | undefined {
-  const rules = FOUND.get(line) ?? new Map<unknown, unknown[]>();
-  const found = rules.get(rule) ?? [];
-  if (found.length === 0) FOUND.set(line, rules.set(rule, found));
+  const found = line.found.get(rule) ?? [];
+  if (found.length === 0) line.found.set(rule, found);
   if (found[at] === undefined) found[at] = rule(line, at) ?? null;
   return (found[at] as Value | null) ?? undefined;
 }
 
+/** The same line with other words, of which nothing has been read yet. */
+export const withWords = (line: SentenceReader, words: readonly Lexeme[]): SentenceReader => ({
+  ...line,
+  words,
+  found: new Map(),
+});
+
+/** Rules often look before the first word, and V8 takes a negative index for the name of a property, which is slow. */
+const wordAt = ({ words }: SentenceReader, at: number): Lexeme | undefined => (at < 0 ? undefined : words[at]);
+
 /** The index after a word or phrase of one of these classes, if one starts here. */
 export const indexAfter = (
-  { words }: SentenceReader,
+  line: SentenceReader,
   at: number,
   ...names: ClassOf<typeof GRAMMAR>[]
-): number | undefined => (words[at]?.literal ? undefined : GRAMMAR.at(words, at, ...names)?.end);
+): number | undefined => (wordAt(line, at)?.literal ? undefined : GRAMMAR.among(names, line.words, at)?.end);
 
 export const isAt = (line: SentenceReader, at: number, ...names: ClassOf<typeof GRAMMAR>[]): boolean =>
-  indexAfter(line, at, ...names) !== undefined;
+  !wordAt(line, at)?.literal && GRAMMAR.among(names, line.words, at) !== undefined;
 
-export const isTagged = ({ words }: SentenceReader, at: number, ...tags: string[]): boolean =>
-  tags.includes(words[at]?.pos ?? '');
+export const isTagged = (line: SentenceReader, at: number, ...tags: string[]): boolean =>
+  tags.includes(wordAt(line, at)?.pos ?? '');
 
-export const hasForm = ({ words }: SentenceReader, at: number, ...forms: string[]): boolean =>
-  forms.includes(words[at]?.form ?? '');
+export const hasForm = (line: SentenceReader, at: number, ...forms: string[]): boolean =>
+  forms.includes(wordAt(line, at)?.form ?? '');
 
-export const isPunctuationAt = ({ words }: SentenceReader, at: number, marks: string): boolean =>
-  words[at]?.text.length === 1 && marks.includes(words[at].text);
+export function isPunctuationAt(line: SentenceReader, at: number, marks: string): boolean {
+  const text = wordAt(line, at)?.text;
+  return text?.length === 1 && marks.includes(text);
+}
 
 export const pastComma = (line: SentenceReader, at: number): number => (isPunctuationAt(line, at, ',') ? at + 1 : at);
 

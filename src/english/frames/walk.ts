@@ -11,7 +11,7 @@ export function roleOf({ roles }: Pick<Predication, 'roles'>, ...names: string[]
 
 /** The mentions that a filler is made of. */
 export function membersOf(filler: RoleFiller | undefined): Mention[] {
-  if (filler?.kind === 'coordination') return filler.members.flatMap(membersOf);
+  if (filler?.kind === 'coordination') return filler.members.filter((one) => one.kind === 'mention');
   return filler?.kind === 'mention' ? [filler] : [];
 }
 

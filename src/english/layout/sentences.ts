@@ -28,10 +28,10 @@ export function grammarOf({ model, isListed }: Omit<GrammarContext, 'expectsOrde
 }
 
 /** The words of a title or a cell, for looking up in the lexicon without a parse. */
-export const wordsOf = (text: string): Spelled[] =>
+export const wordsOf = (text: string): readonly Spelled[] =>
   tokenise(text.toLowerCase()).map(({ text: lower }) => ({
     lower,
-    lemma: lower.replace(/ies$/, 'y').replace(/(?<=..[^s])s$/, ''),
+    lemma: lower.endsWith('s') ? lower.replace(/ies$/, 'y').replace(/(?<=..[^s])s$/, '') : lower,
   }));
 
 /** The parser takes each mark of punctuation as a word, so those are bounded too. */

@@ -54,6 +54,8 @@ function firstFit<Name>(
   return undefined;
 }
 
+const NONE: readonly never[] = [];
+
 const SIGNATURES = 2048;
 
 /** A quick, rough hash. Most words are in no class, and this shows it in less time than a map would. */
@@ -85,17 +87,27 @@ export class WordClasses<Name extends string> {
 
   /** The longest entry that starts at a word. With `names`, only those classes count. */
   at<Wanted extends Name>(words: readonly Spelled[], start: number, ...names: Wanted[]): Match<Wanted> | undefined {
-    const word = words[start];
+    return this.among(names, words, start);
+  }
+
+  /** The same, for a caller that has the classes as a list. */
+  among<Wanted extends Name>(
+    names: readonly Wanted[],
+    words: readonly Spelled[],
+    start: number,
+  ): Match<Wanted> | undefined {
+    const word = start < 0 ? undefined : words[start];
     if (!word) return undefined;
-    const written = firstFit(this.startingWith(word.lower), words, start, names);
-    const base = word.lemma === word.lower ? undefined : firstFit(this.startingWith(word.lemma), words, start, names);
+    const { lower, lemma } = word;
+    const written = firstFit(this.startingWith(lower), words, start, names);
+    const base = lemma === lower ? undefined : firstFit(this.startingWith(lemma), words, start, names);
     const entry = base && base.words.length > (written?.words.length ?? 0) ? base : written;
     return entry && { name: entry.name as Wanted, end: start + entry.words.length };
   }
 
   /** The classes that list a whole word or phrase. */
   of(phrase: string): readonly Name[] {
-    return this.byPhrase.get(phrase) ?? [];
+    return this.byPhrase.get(phrase) ?? NONE;
   }
 }
 

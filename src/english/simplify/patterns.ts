@@ -2,6 +2,7 @@
 //
 //     <VBN>   a word of this class         ...   any words of the clause, or none      ^   the start
 //     *       some words of the clause     $     the end of the clause               un- a word like "unpaid"
+import { memoised } from '../../source/memo.js';
 import { INTERACTION_WORDS } from '../lexicon/interactions.js';
 import type { Lexeme } from '../trees/lexeme.js';
 
@@ -20,6 +21,17 @@ export interface Found extends Stretch {
 const LONGEST_GAP = 14;
 
 const endsClause = (word: Lexeme | undefined): boolean => !word || /^[,;:.!?]$/.test(word.text);
+
+const isWord = (slot: string): boolean => !/^(<.*|[*^$]|\.\.\.|un-)$/.test(slot);
+
+const wordsNeededBy = memoised((pattern: readonly string[]) => pattern.filter(isWord));
+
+/** Whether a pattern's own words are all among these. Few patterns pass, and only those need be tried at each word. */
+export function mayMatchIn(words: readonly Lexeme[]): (pattern: readonly string[]) => boolean {
+  const spellings = new Set<string>();
+  for (const { lower, lemma } of words) spellings.add(lower).add(lemma);
+  return (pattern) => wordsNeededBy(pattern).every((word) => spellings.has(word));
+}
 
 function fits(slot: string, word: Lexeme | undefined): boolean {
   if (!word || word.literal) return false;
@@ -52,4 +64,4 @@ export function matchAt(pattern: readonly string[], words: readonly Lexeme[], fr
 }
 
 export const hasMatch = (patterns: readonly (readonly string[])[], words: readonly Lexeme[]): boolean =>
-  patterns.some((pattern) => words.some((_, at) => matchAt(pattern, words, at)));
+  patterns.filter(mayMatchIn(words)).some((pattern) => words.some((_, at) => matchAt(pattern, words, at)));

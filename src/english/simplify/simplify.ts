@@ -1,5 +1,6 @@
 // A short text that states a rule is parsed in plainer words: without its provisos, and with some wordings replaced. Each word
 // keeps its place in the document.
+
 import type { Passage } from '../../documents/document.js';
 import { join, type Piece } from '../../documents/passage.js';
 import { memoised } from '../../source/memo.js';
@@ -8,7 +9,7 @@ import { RULE_WORDS } from '../lexicon/provisos.js';
 import { REWORDINGS } from '../lexicon/rewordings.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { SentenceTree } from '../trees/trees.js';
-import { type Found, hasMatch, matchAt, type Stretch } from './patterns.js';
+import { type Found, hasMatch, matchAt, mayMatchIn, type Stretch } from './patterns.js';
 import { provisosIn } from './provisos.js';
 
 type Parser = (passage: Passage) => SentenceTree;
@@ -76,8 +77,10 @@ function reworded(passage: Passage, words: readonly Lexeme[], found: Found, plai
 }
 
 function rewordingsIn(passage: Passage, words: readonly Lexeme[], from = 0): Edit[] {
+  const mayMatch = mayMatchIn(words);
+  const rewordings = REWORDINGS.filter(({ pattern }) => mayMatch(pattern));
   for (let at = from; at < words.length; at++)
-    for (const { pattern, plainer } of REWORDINGS) {
+    for (const { pattern, plainer } of rewordings) {
       const found = matchAt(pattern, words, at);
       if (found) return [reworded(passage, words, found, plainer), ...rewordingsIn(passage, words, found.to)];
     }

@@ -4,11 +4,14 @@ import { NO_TRAITS, type Traits } from './traits.js';
 export const TAGGER_BITS = 21;
 const REACH = 12;
 
+const wordAt = (words: readonly Traits[], at: number): Traits | undefined =>
+  at >= 0 && at < words.length ? words[at] : undefined;
+
 /** The likeliest verb between a word and the edge of its clause: a clause with none elsewhere needs this one. */
 function verbToward(words: readonly Traits[], at: number, step: number): number {
   let verbal = 0;
   for (let distance = 1; distance <= REACH; distance++) {
-    const word = words[at + step * distance];
+    const word = wordAt(words, at + step * distance);
     if (!word || word.boundary) break;
     verbal = Math.max(verbal, word.verbal);
   }
@@ -19,12 +22,12 @@ function verbToward(words: readonly Traits[], at: number, step: number): number 
 function opening(words: readonly Traits[], at: number): number {
   let start = at;
   while (start > 0 && at - start < REACH && !words[start - 1]?.boundary) start--;
-  return (words[start - 1]?.word ?? 0) ^ (start === at ? 0 : (words[start]?.kind ?? 0) >> 1);
+  return (wordAt(words, start - 1)?.word ?? 0) ^ (start === at ? 0 : (words[start]?.kind ?? 0) >> 1);
 }
 
 /** `p` counts the words before this one, and `n` those after. */
 function atomsOf(words: readonly Traits[], at: number): Record<string, number> {
-  const near = (offset: number): Traits => (at + offset < 0 ? NO_TRAITS : (words[at + offset] ?? NO_TRAITS));
+  const near = (offset: number): Traits => wordAt(words, at + offset) ?? NO_TRAITS;
   const [p2, p1, w, n1, n2] = [near(-2), near(-1), near(0), near(1), near(2)];
   return {
     word: w.word,

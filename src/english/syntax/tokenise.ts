@@ -48,12 +48,13 @@ function wordsBetween(text: string, from: number, to: number): Token[] {
 
 /** Splits clitics off as the treebank does, but keeps hyphenated words, identifiers, numbers and literals whole. */
 export function tokenise(text: string, literals: readonly Span[] = []): Token[] {
-  const runs: Token[][] = [];
+  const tokens: Token[] = [];
   let from = 0;
   for (const { start, end } of literals.toSorted((a, b) => a.start - b.start)) {
     if (start < from || start === end) continue;
-    runs.push(wordsBetween(text, from, start), [{ text: text.slice(start, end), start, end, literal: true }]);
+    for (const token of wordsBetween(text, from, start)) tokens.push(token);
+    tokens.push({ text: text.slice(start, end), start, end, literal: true });
     from = end;
   }
-  return [...runs, wordsBetween(text, from, text.length)].flat();
+  return tokens.concat(wordsBetween(text, from, text.length));
 }

@@ -343,11 +343,11 @@ const TITLE = 0.6;
 
 export function correctTags(words: Words, model: Model): Lexeme[] {
   if (words.length > 3 && words.filter(isCapitalised).length > TITLE * words.length) return [...words];
-  return words.map((word) => ({
-    ...word,
-    ...CORRECTIONS.reduce<ReturnType<TagCorrection>>(
-      (found, correct) => found || correct(word, words, model),
-      undefined,
-    ),
-  }));
+  return words.map((word) => {
+    for (const correct of CORRECTIONS) {
+      const correction = correct(word, words, model);
+      if (correction) return { ...word, ...correction };
+    }
+    return word;
+  });
 }

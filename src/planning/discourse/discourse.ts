@@ -198,15 +198,15 @@ export function discourseOf(
       return meaningOf(plain, states, memory, subject && meant(subject).things[0]);
     });
     for (const occurrence of occurrences) {
-      const { mention, closes } = occurrence;
+      const { mention, closes, place, clause } = occurrence;
       if (memory.meanings.has(mention.at.start)) continue;
       const meaning = meant(occurrence);
       memory.remember(occurrence, meaning);
       if (mention.span.end > mention.span.start) terms.push(meaning.term);
       for (const thing of meaning.things.slice(0, 1)) (memory.now.general ? general : particular).add(thing);
-      if (closes) memory.rememberGroup(membersOf(closes), occurrence);
-      memory.rememberGroup(pairedWith(occurrence, memory), { ...occurrence, place: 'indirect' });
-      memory.rememberGroup(partnersOf(occurrence, memory), { ...occurrence, place: 'inner' });
+      if (closes) memory.rememberGroup(membersOf(closes), place, clause);
+      memory.rememberGroup(pairedWith(occurrence, memory), 'indirect', clause);
+      memory.rememberGroup(partnersOf(occurrence, memory), 'inner', clause);
     }
     learnShortNames(sentence, mentionsIn(frame), memory);
     for (const clause of clauses) {

@@ -245,7 +245,8 @@ export class Memory {
   }
 
   /** Phrases that a plural pronoun can mean together. */
-  rememberGroup(mentions: readonly Mention[], { place, clause }: Occurrence): void {
+  rememberGroup(mentions: readonly Mention[], place: Place, clause: MentionClause): void {
+    if (mentions.length === 0) return;
     const members = mentions.flatMap(({ at }) => this.meanings.get(at.start) ?? []);
     const [first, ...rest] = members.map(({ term }) => term);
     const things = members.flatMap((member) => member.things.slice(0, 1));

@@ -80,12 +80,12 @@ export function namingOf(mention: Mention): Naming {
   return {
     noun: mention.noun.replace(OPTIONAL_PLURAL, ''),
     qualifiers: [...modifiers.map(({ word }) => word), ...mention.suffix].flatMap((word) => word.split('-')),
-    participles: modifiers.flatMap(({ word, kind }) => (kind === 'participle' ? [word] : [])),
-    adjectives: modifiers.flatMap(({ word, kind }) => (kind === 'participle' || kind === 'adjective' ? [word] : [])),
+    participles: modifiers.filter(({ kind }) => kind === 'participle').map(({ word }) => word),
+    adjectives: modifiers.filter(({ kind }) => kind === 'participle' || kind === 'adjective').map(({ word }) => word),
     labelled: modifiers.some(
       ({ capitalised, word }) => (capitalised && !mention.proper) || mention.text.includes(word.toUpperCase()),
     ),
-    ...(named && { owner: named.noun }),
+    owner: named?.noun,
     about: mention.attachments
       .filter(({ senses }) => senses.includes('topic'))
       .flatMap(({ filler }) => membersOf(filler).flatMap(spelled)),

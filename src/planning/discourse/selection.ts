@@ -91,7 +91,7 @@ export function withoutSelection(mention: Mention, states: readonly Modifier[], 
 
 /** The two words of each "either A or B" that has no third. They are looked for as written, since they may be in a proviso. */
 export function eitherPairsIn({ passage }: Sentence): [string, string][] {
-  const words = wordsOf(passage.text);
+  const words = /either/i.test(passage.text) ? wordsOf(passage.text) : [];
   const isOr = (at: number): boolean => GRAMMAR.at(words, at, 'or') !== undefined;
   return words.flatMap(({ lower }, at): [string, string][] => {
     const [one, other] = [words[at + 1], words[at + 3]];

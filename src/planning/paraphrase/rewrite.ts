@@ -13,9 +13,14 @@ export interface Rewrite {
 
 /** Maps a list, but gives back the list itself if every item stays as it is. */
 function mapKeeping<Item>(items: readonly Item[], change: (item: Item) => Item): readonly Item[] {
-  if (items.length === 0) return items;
-  const changed = items.map(change);
-  return changed.some((one, i) => one !== items[i]) ? changed : items;
+  let changed: Item[] | undefined;
+  for (let i = 0; i < items.length; i++) {
+    const item = change(items[i] as Item);
+    if (item === items[i]) continue;
+    changed ??= [...items];
+    changed[i] = item;
+  }
+  return changed ?? items;
 }
 
 /** Dozens of rewrites go over a text, and each changes little, so what stays the same is not copied. */
@@ -110,27 +115,34 @@ export const rewritten = (whole: Frame, change: Rewrite): Frame => new Rewriter(
 
 type Change = (sentence: Sentence) => Sentence;
 
+/** What holds the elements, or itself if none changes. */
+function withElements<Host extends { readonly elements: readonly Element[] }>(host: Host, change: Change): Host {
+  const elements = mapKeeping(host.elements, (element) => mapElement(element, change));
+  return elements === host.elements ? host : { ...host, elements };
+}
+
 function mapElement(element: Element, change: Change): Element {
-  const inner = (elements: readonly Element[]): Element[] => elements.map((one) => mapElement(one, change));
   switch (element.kind) {
-    case 'paragraph':
-      return { ...element, sentences: element.sentences.map(change) };
-    case 'list':
-      return { ...element, items: element.items.map((item) => ({ ...item, elements: inner(item.elements) })) };
+    case 'paragraph': {
+      const sentences = mapKeeping(element.sentences, change);
+      return sentences === element.sentences ? element : { ...element, sentences };
+    }
+    case 'list': {
+      const items = mapKeeping(element.items, (item) => withElements(item, change));
+      return items === element.items ? element : { ...element, items };
+    }
     case 'branch':
-      return {
-        ...element,
-        conditions: element.conditions.map(change),
-        triggers: element.triggers.map(change),
-        elements: inner(element.elements),
-      };
+      return withElements(
+        { ...element, conditions: element.conditions.map(change), triggers: element.triggers.map(change) },
+        change,
+      );
     default:
       return element;
   }
 }
 
 export const mapSentences = (sections: readonly Section[], change: Change): Section[] =>
-  sections.map((section) => ({ ...section, elements: section.elements.map((one) => mapElement(one, change)) }));
+  sections.map((section) => withElements(section, change));
 
 /** Changes the frame of each part of a sentence. */
 export function mapParts(sentence: Sentence, change: (frame: Frame) => Frame): Sentence {
@@ -142,6 +154,7 @@ export function mapParts(sentence: Sentence, change: (frame: Frame) => Frame): S
 }
 
 export function rewriteAll(sections: readonly Section[], change: Rewrite): Section[] {
+  if (!change.frame && !change.mention) return [...sections];
   const { whole } = new Rewriter(change);
   return mapSentences(sections, (sentence) => mapParts(sentence, whole));
 }

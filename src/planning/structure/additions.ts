@@ -48,12 +48,12 @@ const isRemainder = (atom: Atom): boolean =>
   isRest(subjectOf(atom)) ||
   participantsOf(atom).some(
     (one) =>
-      !wordsOf(atom.text).some((_, at, words) => GRAMMAR.at(words, at, 'additive')) &&
       (one.determiner !== 'definite' || one.plural) &&
       !one.modifiers.some(({ senses }) => senses.includes('vacuous') && !senses.includes('other')) &&
       one.determiner !== 'another' &&
       (one === subjectOf(atom) || one === mentionAs(atom, 'object')) &&
-      one.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')),
+      one.modifiers.some(({ senses }) => senses.includes('other') || senses.includes('comparative')) &&
+      !wordsOf(atom.text).some((_, at, words) => GRAMMAR.at(words, at, 'additive')),
   );
 
 /** What an "if so" or "otherwise" after this part would answer: what it asks, what it waits for, or what it says may be so. */

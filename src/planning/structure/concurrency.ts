@@ -189,7 +189,7 @@ export function besideLaterSteps(
   context: TextContext,
 ): Flow | undefined {
   const link = frame.kind === 'link' && frame.marker === 'after' ? frame : undefined;
-  const isPrompt = wordsOf(passage.text).some((_, at, words) => FLOW.at(words, at, 'prompt'));
+  const isPrompt = link && wordsOf(passage.text).some((_, at, words) => FLOW.at(words, at, 'prompt'));
   const [stepEvent, second] =
     link && isPrompt
       ? mainAtoms(link.subordinate).flatMap((atom) => earlierMatchingSteps(atom, context).slice(-1))

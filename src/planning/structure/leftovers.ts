@@ -179,7 +179,8 @@ function leftoversIn(
     });
   const isFree = ({ span }: Lexeme): boolean => ![...anchors, ...quoted].some((one) => contains(one, span));
   const stressed = words.flatMap((word, at) => {
-    const last = words[(FLOW.at(words, at, 'stressed')?.end ?? 0) - 1];
+    const found = FLOW.at(words, at, 'stressed');
+    const last = found && words[found.end - 1];
     return last ? [{ start: word.span.start, end: last.span.end }] : [];
   });
   const content = [...all.flatMap((one) => contentOf(one, context)), ...stressed];
