@@ -443,7 +443,7 @@ table(t, [
     'The clerk reads the order. For orders over £500, a second signature is needed.',
     'read(clerk, order); if amount(orders) > 500 GBP then @ "second signature is needed"; sign(someone, _); end',
   ],
-  ['"when handling"', 'Wear gloves when handling the acid.', 'if handled(acid) then; wear(reader, gloves); end'],
+  ['"when handling"', 'Wear gloves when handling the acid.', 'if handling(acid) then; wear(reader, gloves); end'],
   [
     'a step that starts again',
     'The manager reviews the request. If it is vague, the clerk mends it and the review starts again.',

@@ -85,7 +85,9 @@ export function restrictsToldMove(one: ScannedSentence, all: readonly ScannedSen
   const isTold = all.some(
     (other) => other !== one && !isRuleLike(other) && namesAs(other, role).some((name) => own.includes(name)),
   );
-  return !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
+  // "The till accepts a card only while it is Active" is a step that is taken in some states.
+  const isStep = namesAs(one, 'target').length === 0 && !one.slots.some((slot) => isInClass(slot, 'may', 'must'));
+  return !isStep && !namesAs(one, 'start').length && !namesAs(one, 'listing').length && (isTold || own.length === 0);
 }
 
 /** The requirements of a controller are reactions, and no moves. */

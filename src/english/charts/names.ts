@@ -37,8 +37,12 @@ function capitalsEnd(words: Words, at: number): number | undefined {
     /^\p{Lu}{2,4}$/u.test(word?.text ?? '') &&
     /[^s]s$/.test(words[at + 1]?.lower ?? '') &&
     !isInClass(words[at + 1], 'state');
+  // The "SIM" of "becomes Active when its SIM is registered" is not written as the names are.
+  const isOdd =
+    /^\p{Lu}{2,4}$/u.test(word?.text ?? '') && words.some(({ text }, i) => i > 0 && /^\p{Lu}\p{Ll}/u.test(text));
   const isGrammar =
     isAcronym ||
+    isOdd ||
     (at === 0 && isInClass(word, 'way')) ||
     isInClass(word, 'article', 'not', 'from') ||
     MODALS.at(words, at, 'must', 'shall', 'may');

@@ -128,6 +128,8 @@ const particle: ComplementReader = (line, at, read, { verb, passive }) => {
     read.particle ||
     read.obliques.length > 0 ||
     read.content ||
+    // In "puts it in the pen, or in the barn", the verb is only understood.
+    isTagged(line, at - 1, 'CCONJ') ||
     !isAt(line, at, 'particle') ||
     isAt(line, at, 'infinitive') ||
     isTagged(line, at, 'PROPN') ||

@@ -16,6 +16,12 @@ export const INTERACTION_VERBS = new WordClasses({
   comprising: 'hold, contain, carry, consist, comprise, cover, concern, read, say, show, state',
   /** They take an object as giving does, and do not give it. */
   withholding: 'refuse, deny, ask, owe, promise, offer, charge, fine, bill, call, tell',
+  /** They say only which thing a described one goes with: "belongs to a recalled batch". */
+  belonging: 'belong, come, originate',
+  /** Their doer ends up at some place. */
+  journeying: 'travel, drive, go, walk, fly, sail, proceed, ride',
+  /** A new thing that is their object has come to be: "charges a penalty". */
+  imposing: 'charge, impose, levy',
   presenting: 'present, produce',
   spending: 'spend, devote',
   /** Their subject is where a thing has been put. */
@@ -97,6 +103,10 @@ export const INTERACTION_WORDS = new WordClasses({
   /** They deny each other, as what is voted or answered. */
   yes: 'yes, for, in favour, in favor, aye, go',
   no: 'no, against, nay, no-go',
+  phase: 'ends, finishes, begins, starts, stops',
+  period: 'day, week, month, quarter, year, shift, morning, afternoon, evening, night, time, end',
+  assent: 'pass, approve, accept, admit, adopt, grant, proceed',
+  dissent: 'fail, reject, refuse, decline, deny',
   /** What is left as the head of "all three". */
   nounless: 'all, the, each, both, two, three, four, five, six',
   /** After "if", they stand for the question before. */
@@ -104,6 +114,8 @@ export const INTERACTION_WORDS = new WordClasses({
   not: 'not, there is|are not|none',
   /** They leave it open whether something is so. */
   open: 'some, may or may not, might or might not, both or neither, neither or both, both COMMA or neither',
+  /** They end a list of what a thing may have. */
+  'any-of': 'both or neither, neither or both, both COMMA or neither',
   /** They point to whoever has just been picked. */
   picked: 'chosen, selected, picked, assigned, appointed, nominated, designated',
   banned: 'forbidden, prohibited, allowed|permitted only, a breach|violation of, not allowed|permitted',

@@ -3,7 +3,7 @@ import { entriesOf } from './word-classes.js';
 
 /** The words for a state, then those for its opposite. One of the two always holds. */
 const SCALES = [
-  'running, on, operating, under way, underway, in progress, in effect, in force, ongoing, started, resumed, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
+  'running, on, operating, under way, underway, in progress, in effect, ongoing, started, resumed, switched on, turned on, lit / off, stopped, switched off, turned off, halted',
   'open, opened / closed, shut',
   'locked / unlocked',
   'enabled, activated, active / disabled, deactivated, inactive',
@@ -27,7 +27,7 @@ const SCALES = [
 
 /** These make a scale only in a text that has words of both sides: elsewhere "expired" says more than "not valid". */
 const LOOSE_SCALES = [
-  'valid, current, in date / invalid, expired, lapsed, out of date',
+  'valid, current, in date, in force / invalid, expired, lapsed, out of date',
   'working, functioning, operational / faulty, defective',
   'clear / blocked, obstructed',
   'sober / drunk, intoxicated',

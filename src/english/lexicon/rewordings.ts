@@ -70,8 +70,59 @@ const PLAINER: Readonly<Record<string, string>> = {
   'must|shall stay|remain locked until': '$0 not be unlocked until',
   'must|shall stay|remain closed|shut until': '$0 not be opened until',
   'then * the two|both together $': 'then $1 them',
+
+  'was|were <ADJ>|<VBN> at that|the check, was|were <ADJ>|<VBN> when checked|read, was|were <ADJ>|<VBN> when it was checked|read, was|were <ADJ>|<VBN> at the time of that|the check':
+    '$0 $1',
+  'starts|begins out? marked? un-': 'is initially $1',
+  'vote either? to <assent> ... or to <dissent> ... $': '$0 yes or no',
+  'vote to <assent> it|them? $': '$0 yes',
+  'vote to <dissent> it|them? $': '$0 no',
+  'with the approval|consent of fewer|less than <NUM> * $': 'if fewer than $1 $2 have approved',
+  'vote either? for or against ... $, vote either? in favour|favor ... or against ... $': '$0 yes or no',
+  'vote in favour|favor $, vote in favour|favor of ... $': '$0 yes',
+  ';|COMMA and? nobody|none may|can abstain, ;|COMMA and? no * may|can abstain': '',
+  'be always? in either <Name> mode? or in? <Name> mode $': '$0 in one mode at a time',
+  'be at <NUM> * or': '$0 $1 $2 or',
+  'makes|gives|sends one|a report COMMA|: either, makes|gives|sends one|a report COMMA which be either':
+    'reports either',
+  '^ at|on|in|after|before|during ... <period> <Name> <VBZ>': '$0 the $1 , $2 $3',
+  'than half a|an <NOUN>': 'than 0.5 $1',
+  'leave * as it|they be and, leave * unchanged and': '',
+  'and finish|end $': ', then stop',
+  '^ without waiting ... COMMA': 'Meanwhile ,',
+  'begin|start|run|perform|conduct a|an * that last|take': '$0 a $1 , which takes',
+  'starts|begins <ing> as soon as': '$0 the $1 as soon as',
+  'as|when|once|after|until|before <ing> <phase>': '$0 the $1 $2',
+  '^ while in <Name> mode with * <ADJ>|<VBN>|<VBD> $': 'While in $1 mode , while $2 is $3',
+  '^ rule : make no more than <NUM> attempts to * $, ^ rule : make at most <NUM> attempts to * $':
+    'Rule : do not $2 more than $1 times',
 };
 
-export const REWORDINGS = Object.entries(PLAINER).flatMap(([patterns, plainer]) =>
-  entriesOf(patterns).map((pattern) => ({ pattern, plainer: plainer.split(' ').filter(Boolean) })),
-);
+/** In the requirements of a controller, a capitalised word alone may name a mode. */
+const OF_MODES: Readonly<Record<string, string>> = {
+  '^ while in? <Name> $': 'While in $1 mode',
+  '^ while in? <Name> with * <ADJ>|<VBN>|<VBD> $': 'While in $1 mode , while $2 is $3',
+  'enter <Name> $': '$0 $1 mode',
+  'enter <Name> and': '$0 $1 mode and',
+  'start|begin in? <Name> $': '$0 in $1 mode',
+  'start|begin in? <Name> with': '$0 in $1 mode with',
+  'be either <Name> or <Name> $': '$0 in one mode at a time',
+  'be in? <Name> with': '$0 in $1 mode with',
+  'be in? <Name> while': '$0 in $1 mode while',
+};
+
+/** A text with both of these is of that kind. */
+export const MODE_SIGNS = ['^ while in? <Name> $', 'enter <Name> $'].map(entriesOf);
+
+export interface Rewording {
+  readonly pattern: readonly string[];
+  readonly plainer: readonly string[];
+}
+
+const rewordingsOf = (table: Readonly<Record<string, string>>): Rewording[] =>
+  Object.entries(table).flatMap(([patterns, plainer]) =>
+    entriesOf(patterns).map((pattern) => ({ pattern, plainer: plainer.split(' ').filter(Boolean) })),
+  );
+
+export const REWORDINGS = rewordingsOf(PLAINER);
+export const MODE_REWORDINGS = rewordingsOf(OF_MODES);

@@ -38,6 +38,7 @@ function fits(slot: string, word: Lexeme | undefined): boolean {
   // The parser takes the "servers" of "three servers each report" for a verb.
   if (slot === '<plural>') return word.asNoun > 0 && word.lower.endsWith('s');
   if (slot === '<ing>') return word.asVerb > 0 && word.lower.endsWith('ing');
+  if (slot === '<Name>') return /^\p{Lu}\p{Ll}/u.test(word.text) && word.index > 0;
   if (slot === 'un-') return /^un.{2,}d$/.test(word.lower);
   if (!slot.startsWith('<')) return slot === word.lower || slot === word.lemma;
   const classes: readonly string[] = [word.pos, word.form, ...INTERACTION_WORDS.of(word.lower)];
@@ -52,7 +53,11 @@ export function matchAt(pattern: readonly string[], words: readonly Lexeme[], fr
     if (slot === '^') return at === 0 ? rest(slots + 1, at, captures) : undefined;
     if (slot === '$') return endsClause(words[at]) ? rest(slots + 1, at, captures) : undefined;
     const taking = (to: number): Found | undefined =>
-      rest(slots + 1, to, slot === '*' || slot.startsWith('<') ? [...captures, { from: at, to }] : captures);
+      rest(
+        slots + 1,
+        to,
+        slot === '*' || slot === 'un-' || slot.startsWith('<') ? [...captures, { from: at, to }] : captures,
+      );
     if (slot !== '*' && slot !== '...') return fits(slot, words[at]) ? taking(at + 1) : undefined;
     for (let to = at; to <= at + LONGEST_GAP; to++) {
       const found = to > at || slot === '...' ? taking(to) : undefined;

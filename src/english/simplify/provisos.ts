@@ -1,6 +1,7 @@
 // Finds the clauses that only say what holds of every program: ", which is accurate", "; nothing else changes it".
+
 import { GRAMMAR } from '../lexicon/function-words.js';
-import { BINDING_WORDS, PROVISOS } from '../lexicon/provisos.js';
+import { BINDING_WORDS, OPEN_QUESTIONS, PROVISOS } from '../lexicon/provisos.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import { hasMatch, type Stretch } from './patterns.js';
 
@@ -47,7 +48,8 @@ const leansBack = (words: Words, { start }: Clause): boolean =>
 
 export function provisosIn(words: Words): Stretch[] {
   const clauses = clausesIn(words);
-  const isBinding = (clause: Clause): boolean => hasMatch(BINDING_WORDS, wordsOf(words, clause));
+  const isBinding = (clause: Clause): boolean =>
+    hasMatch(BINDING_WORDS, wordsOf(words, clause)) && !hasMatch(OPEN_QUESTIONS, wordsOf(words, clause));
   const isRelative = ({ start }: Clause): boolean => GRAMMAR.at(words, start, 'relative') !== undefined;
   function isIdle(clause: Clause, i: number): boolean {
     const next = clauses[i + 1];

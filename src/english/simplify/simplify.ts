@@ -6,7 +6,8 @@ import { join, type Piece } from '../../documents/passage.js';
 import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { RULE_WORDS } from '../lexicon/provisos.js';
-import { REWORDINGS } from '../lexicon/rewordings.js';
+import type { Rewording } from '../lexicon/rewordings.js';
+import { MODE_REWORDINGS, MODE_SIGNS, REWORDINGS } from '../lexicon/rewordings.js';
 import type { Lexeme } from '../trees/lexeme.js';
 import type { SentenceTree } from '../trees/trees.js';
 import { type Found, hasMatch, matchAt, mayMatchIn, type Stretch } from './patterns.js';
@@ -76,23 +77,23 @@ function reworded(passage: Passage, words: readonly Lexeme[], found: Found, plai
   return { span: spanOf(words, found), pieces };
 }
 
-function rewordingsIn(passage: Passage, words: readonly Lexeme[], from = 0): Edit[] {
+function rewordingsIn(passage: Passage, words: readonly Lexeme[], table: readonly Rewording[], from = 0): Edit[] {
   const mayMatch = mayMatchIn(words);
-  const rewordings = REWORDINGS.filter(({ pattern }) => mayMatch(pattern));
+  const rewordings = table.filter(({ pattern }) => mayMatch(pattern));
   for (let at = from; at < words.length; at++)
     for (const { pattern, plainer } of rewordings) {
       const found = matchAt(pattern, words, at);
-      if (found) return [reworded(passage, words, found, plainer), ...rewordingsIn(passage, words, found.to)];
+      if (found) return [reworded(passage, words, found, plainer), ...rewordingsIn(passage, words, table, found.to)];
     }
   return [];
 }
 
-function simplified(passage: Passage, parse: Parser): SentenceTree {
+function simplified(passage: Passage, parse: Parser, table: readonly Rewording[]): SentenceTree {
   const { words } = parse(passage);
   const provisos = provisosIn(words).map((stretch) => ({ stretch, span: spanOf(words, stretch) }));
   const cuts = provisos.map(({ span }) => ({ span, pieces: [] }));
   const short = cuts.length > 0 ? edited(passage, cuts) : passage;
-  const edits = rewordingsIn(short, parse(short).words);
+  const edits = rewordingsIn(short, parse(short).words, table);
   const tree = parse(edits.length > 0 ? edited(short, edits) : short);
   const asides = provisos.map(({ stretch, span }) => {
     const own = words.slice(stretch.from, stretch.to).filter(({ pos }) => pos !== 'PUNCT');
@@ -107,6 +108,8 @@ function simplified(passage: Passage, parse: Parser): SentenceTree {
 
 /** The parser for the sentences of one text. */
 export function simplifying(passages: readonly Passage[], parse: Parser): Parser {
-  const isCase = passages.length <= MOST_SENTENCES && passages.some((one) => hasMatch(RULE_WORDS, parse(one).words));
-  return isCase ? memoised((passage: Passage) => simplified(passage, parse)) : parse;
+  const has = (patterns: readonly string[][]): boolean => passages.some((one) => hasMatch(patterns, parse(one).words));
+  if (passages.length > MOST_SENTENCES || !has(RULE_WORDS)) return parse;
+  const table = MODE_SIGNS.every(has) ? [...MODE_REWORDINGS, ...REWORDINGS] : REWORDINGS;
+  return memoised((passage: Passage) => simplified(passage, parse, table));
 }

@@ -1,10 +1,12 @@
 // The earlier mentions that a pronoun or an omitted argument can mean, the most salient first, with a reason against
 // each that it cannot.
+
 import type { Pronoun } from '../../english/frames/frame.js';
 import { fillersOf, membersOf } from '../../english/frames/walk.js';
 import type { Candidate, Hole } from '../../language/tree.js';
 import type { Antecedent } from './memory.js';
 import { CLEARLY_BEHIND, distanceOfRival, namingOf } from './naming.js';
+import { isTrait } from './possessives.js';
 import {
   animacyOf,
   echoCosts,
@@ -177,7 +179,9 @@ function plausible(reference: ReferenceContext, agreeing: readonly Judged[]): Ju
       ({ antecedent, animacy }) =>
         antecedent.place === 'object' && (reference.number(antecedent, animacy) === 0 || animacy === 'person'),
     );
-  if (possessive && own.length > 0) return own;
+  // In "the clerk reads its weight", the weight is not hers.
+  const isOfThing = reference.pronoun === 'it' && reference.possessed !== undefined && isTrait(reference.possessed);
+  if (possessive && own.some(({ animacy }) => !isOfThing || animacy !== 'person')) return own;
   // "Carries it to the store or sends it down the chute."
   const same = complements.filter(
     ({ antecedent }) => antecedent.place === place && antecedent.pronoun === reference.pronoun,

@@ -1,7 +1,7 @@
 // Steps that nearly match a rule, such as the same verb on another thing. That suggests a misreading of one of the two.
 
 import type { Mention, Modifier } from '../../english/frames/frame.js';
-import { membersOf } from '../../english/frames/walk.js';
+import { membersOf, mentionsOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
@@ -17,6 +17,7 @@ import {
 import { conjuncts, expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
 import { index } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
+import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { keyOf, likeliest, namesIn, relationOf } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
@@ -142,12 +143,22 @@ function missedRecord(fact: Application, { calls }: StepSummary, canBe: CanBe): 
   return alike.some(records) ? undefined : alike[0]?.span;
 }
 
+/** Things that one sentence speaks of side by side are not one thing under two names. */
+function areNamedTogether(names: readonly string[], { uses, discourse, atoms }: TextContext): boolean {
+  const spans = [...uses.keys()].map(({ span }) => span);
+  const places = names.map((name) =>
+    atoms.flatMap(mentionsOf).flatMap((one) => (discourse.thingOf(one)?.name === name ? [one.at] : [])),
+  );
+  return spans.some((span) => places.every((own) => own.some((at) => contains(span, at))));
+}
+
 /** No step asks what the rule asks, and one asks something very like it. */
 function missedTest(
   fact: Application,
   rule: Checked,
   { asked, calls, acted }: StepSummary,
   canBe: CanBe,
+  context: TextContext,
 ): Span | undefined {
   const isSame = (other: Expression): boolean =>
     other.kind === 'apply' &&
@@ -164,7 +175,8 @@ function missedTest(
   const isOfAnother = (other: Expression): boolean =>
     other.kind === 'apply' &&
     other.name === fact.name &&
-    new Set([...namesIn(other), ...namesIn(fact)].map((name) => acted.has(name))).size === 1 &&
+    (new Set([...namesIn(other), ...namesIn(fact)].map((name) => acted.has(name))).size === 1 ||
+      areNamedTogether([...namesIn(other), ...namesIn(fact)], context)) &&
     !namesIn(fact).some((name) => variablesOf(rule).has(name)) &&
     !namesIn(other).some((name) =>
       namesIn(fact).some((own) => own.split('_').some((word) => name.split('_').includes(word))),
@@ -278,7 +290,9 @@ export function nearMisses(
     context.sharing.serial?.rule.span === rule.span ? [] : partsOf(rule).filter((part) => part.kind === 'apply');
   const calls = summary.calls.filter(({ name }) => 'event' in rule && name === rule.event.name);
   return [
-    ...facts.flatMap((fact) => missedRecord(fact, summary, canBe) ?? missedTest(fact, rule, summary, canBe) ?? []),
+    ...facts.flatMap(
+      (fact) => missedRecord(fact, summary, canBe) ?? missedTest(fact, rule, summary, canBe, context) ?? [],
+    ),
     ...missedNeed(rule, summary),
     ...(isTimed(rule) ? summary.openEnds : []),
     ...instantSteps(rule, summary),
@@ -291,7 +305,7 @@ export function nearMisses(
 
 /** "A *textile* object" narrows a rule. If the steps test that word and the rule has lost it, the rule is too wide. */
 export function droppedWords(rule: Checked, said: readonly Mention[], { atoms, uses }: TextContext): Mention[] {
-  const described = said.filter((one) => isGeneric(one) && one.modifiers.length > 0);
+  const described = said.filter((one) => isGeneric(one) && one.modifiers.length > 0 && one.count?.[0]?.value !== 1);
   if (described.length === 0) return [];
   const kept = partsOf(rule).map(keyOf).join(' ').toLowerCase();
   const tested = new Set(

@@ -155,6 +155,12 @@ function soundsLikeLimit({ tree }: Sentence): boolean {
   );
 }
 
+/** "Any issue of over 2 litres requires approval." */
+const statesNeed = ({ frames }: Sentence): boolean =>
+  assertedAtoms(frames).some(
+    (atom) => means(atom, 'needing') && !isDenied(atom) && [subjectOf(atom)].some((one) => one && isGeneric(one)),
+  );
+
 /** With no rule in the text, a sentence that is called one, or commentary with a ban or a deadline in it, was most likely the rule. */
 function lostRules(
   declarations: readonly Declaration[],
@@ -195,7 +201,9 @@ function lostRules(
         one.frames.mood === 'statement' &&
         (isQuoted(one) ||
           (isShort &&
-            (soundsLikeRule(one) || (!isStep(one) && framesSteps(one)) || (!isStep(one) && soundsLikeLimit(one))))),
+            (soundsLikeRule(one) ||
+              (!isStep(one) && framesSteps(one)) ||
+              (!isStep(one) && (soundsLikeLimit(one) || statesNeed(one)))))),
     )
     .slice(0, 1)
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));

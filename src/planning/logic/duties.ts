@@ -169,7 +169,11 @@ export function asPlacing({ atom }: Claim, { stepEvents, discourse }: TextContex
       deadline: atom.deadline,
       duration: undefined,
       remarks: [],
-      roles: [{ ...subject, name: 'object' }, ...roles],
+      // The step may put it there under another name: the batch, as pouches.
+      roles: [
+        ...(placing.things[1]?.some(({ noun }) => noun === thing?.noun) ? [{ ...subject, name: 'object' }] : []),
+        ...roles,
+      ],
     }
   );
 }

@@ -1,10 +1,12 @@
 // What a step changes besides its own call: a named state, a counter, a mark such as "taken", a switch.
+
 import { isCharted } from '../../english/charts/frames.js';
-import type { Atom, Event, Mention } from '../../english/frames/frame.js';
+import type { Atom, Event, Link, Mention } from '../../english/frames/frame.js';
 import {
   exactAmountOf,
   framesIn,
   isAtom,
+  mainAtoms,
   membersOf,
   mentionAs,
   roleOf,
@@ -21,7 +23,7 @@ import { uniqueBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import type { Thing } from '../discourse/things.js';
-import { binary, junction, keyOf, literal, named, not, relationOf } from '../expressions.js';
+import { binary, junction, keyOf, literal, named, not, relationOf, withSpan } from '../expressions.js';
 import type { StateChange } from '../setting/changes.js';
 import type { ListedValue } from '../setting/enumerations.js';
 import { positionAfter } from '../setting/switches.js';
@@ -29,6 +31,8 @@ import type { TextContext } from '../setting/text-context.js';
 import { conditional, oneOf, statement } from '../statements.js';
 import { means, participantsOf } from '../uses/claims.js';
 import { callOf } from './calls.js';
+import { subordinateCondition } from './conditions.js';
+import { mannerFactsOf } from './manners.js';
 import { stateFact } from './states.js';
 import { hasValue, quantityTerm, termFor, termOf, valueHolder } from './terms.js';
 
@@ -183,8 +187,27 @@ function switchEffects(event: Event, context: TextContext): Body {
   return position.holds ? [] : makeTrue(not(fact));
 }
 
+/** "Enters *with an escort*" has one, where a rule forbids entering without. */
+function accompaniments(event: Event, context: TextContext): Body {
+  const filler = context.hasRules ? roleOf(event, 'with')?.filler : undefined;
+  const isWanted = ({ marker, main, subordinate }: Link): boolean =>
+    (marker === 'without' || marker === 'only-if') &&
+    subordinate.kind === 'nominal' &&
+    membersOf(subordinate.filler)[0]?.noun === membersOf(filler)[0]?.noun &&
+    mainAtoms(main).some(
+      (one) => one.kind === 'event' && one.verb === event.verb && context.uses.get(one)?.kind === 'rule',
+    );
+  const links = filler ? context.links : [];
+  const wanted = links.find(isWanted);
+  return wanted ? makeTrue(withSpan(subordinateCondition({ ...wanted, main: event }, context), event.span)) : [];
+}
+
 /** What a call does to the text's own quantities and states, before and after the call itself. */
 export const effectsOf = (event: Event, context: TextContext): { before: Body; after: Body } => ({
-  before: givenAmounts(event, context),
+  before: [
+    ...givenAmounts(event, context),
+    ...accompaniments(event, context),
+    ...mannerFactsOf(event, context).flatMap(makeTrue),
+  ],
   after: [...arithmetic(event, context), ...markEffects(event, context), ...switchEffects(event, context)],
 });

@@ -91,7 +91,9 @@ function obtainedBy({ event, fillers }: StepEvent): Mention[] {
   const obtains =
     means(event, 'obtaining', 'giving', 'light', 'arriving') &&
     !INTERACTION_VERBS.of(event.verb).includes('withholding');
-  return obtains
+  const imposes =
+    INTERACTION_VERBS.of(event.verb).includes('imposing') && membersOf(fillers[1])[0]?.determiner === 'indefinite';
+  return obtains || imposes
     ? [...membersOf(fillers[1] ?? fillers[0]), ...(means(event, 'arriving') ? membersOf(fillers[0]) : [])]
     : [];
 }

@@ -21,7 +21,7 @@ import { means } from '../uses/claims.js';
 import { eventFact, isIntended, outsideFact, performedFact, phaseFact, withRoles } from './events.js';
 import { isKeptBySteps, possession } from './possessions.js';
 import { isScaled, stateFact } from './states.js';
-import { comparedWithBounds, hasValue, inWholeNumbers, quantityTerm, termOf } from './terms.js';
+import { comparedWithBounds, hasValue, inWholeNumbers, kindNamedBy, quantityTerm, termOf } from './terms.js';
 
 function amountOf(filler: RoleFiller, span: Span, context: TextContext): Expression | undefined {
   const bearer = filler.kind === 'mention' ? context.discourse.thingOf(filler) : undefined;
@@ -169,6 +169,11 @@ function saysMore(event: Event, context: TextContext): boolean {
   );
 }
 
+/** "Holds a *foreign* licence" asks which sort it is, where the text lists the sorts. */
+const isOfListedSort = (mention: Mention, context: TextContext): boolean =>
+  kindNamedBy(mention, context) !== undefined ||
+  mention.modifiers.some(({ word }) => context.enumerations.valueNamed(word));
+
 export const isMeasured = ({ restrictions }: Mention): boolean =>
   restrictions.length > 0 && restrictions.every(({ kind }) => kind === 'comparison');
 
@@ -195,6 +200,10 @@ function happenedFact(event: Event, context: TextContext): Expression {
   if (event.tense === 'progressive' && actor && context.dichotomies.has(participle(event.verb)))
     return stateFact(participle(event.verb), termOf(actor, context), span, context);
   const performed = performedFact(event, context);
+  // "Try to start it. If it starts, …" asks how the try came out.
+  const [tried] = performed && context.hasRules ? matchingSteps(event, context.stepEvents, context) : [];
+  if (tried?.event.modal === 'try' && !event.times && !roleOf(event, 'object'))
+    return stateFact('successful', termOf(actor, context), span, context);
   const isShown = !performed && INTERACTION_VERBS.of(event.verb).includes('presenting');
   if (
     (means(event, 'having', 'lacking') || isShown) &&
@@ -204,7 +213,8 @@ function happenedFact(event: Event, context: TextContext): Expression {
   ) {
     const listed = context.enumerations.valueOf(object);
     // "Has a pressure of 1 bar" says what the pressure is.
-    if (isMeasured(object)) return { kind: 'literal', value: true, span };
+    if (isMeasured(object) || (!listed && isOfListedSort(object, context)))
+      return { kind: 'literal', value: true, span };
     const had = listed
       ? hasValue(listed, termOf(actor, context), span, context)
       : possession(actor, object, span, context);

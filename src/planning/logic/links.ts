@@ -1,7 +1,7 @@
 // A main clause under a subordinate one, by the word that joins them.
 
-import type { Frame, Link, Mention } from '../../english/frames/frame.js';
-import { mainAtoms, membersOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Frame, Link, Mention } from '../../english/frames/frame.js';
+import { mainAtoms, membersOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Body } from '../../language/tree.js';
@@ -53,6 +53,9 @@ function silenceSteps({ subordinate }: Link, [wait, ...steps]: Body, context: St
   const pattern = withSpan(nominalFact(subordinate.filler, context), subordinate.span);
   return [statement(subordinate.span, { kind: 'await', pattern, within }), ...conditional(not(pattern), steps)];
 }
+
+/** The "finishes" of "finishes by locking up". */
+const isBareEnd = (atom: Atom): boolean => means(atom, 'completing') && !roleOf(atom, 'object');
 
 export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): Body {
   const { marker, subordinate, main } = link;
@@ -120,7 +123,9 @@ export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): 
     case 'besides':
       return body.length > 0 && atoms.length > 0 ? [...inner(), ...body] : quoted('besides');
     case 'by':
-      return mainAtoms(main).some((atom) => isAboutProcess(atom) || means(atom, 'beginning', 'answering'))
+      return mainAtoms(main).some(
+        (atom) => isAboutProcess(atom) || means(atom, 'beginning', 'answering') || isBareEnd(atom),
+      )
         ? [...body, ...inner()]
         : quoted('by');
     case 'with': {

@@ -25,6 +25,7 @@ import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { type Claim, isAbsent } from '../uses/claims.js';
 import { restrictionOf, subordinateCondition } from './conditions.js';
+import { mannerFact, mannersOf } from './manners.js';
 import { identityTest } from './restrictions.js';
 import type { RuleEvent } from './rule-events.js';
 import { stateFact } from './states.js';
@@ -169,7 +170,11 @@ export function unplacedWords(atom: Atom, context: TextContext): Expression[] {
     steps.every((step) => has(step, text) || (isPlace(text) && besidesRoles(step.event).length === 0));
   return besidesRoles(atom)
     .filter((one) => !isShared(one))
-    .map(opaque);
+    .map((one) =>
+      atom.kind === 'event' && mannersOf(atom, context).some((manner) => manner === one)
+        ? mannerFact(atom.verb, one)
+        : opaque(one),
+    );
 }
 
 /** Binds each general name where it first stands. One that stands only once, for anyone at all, is `_`. */

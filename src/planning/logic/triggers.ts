@@ -8,12 +8,13 @@ import {
   mainFrames,
   membersOf,
   mentionsIn,
+  ownerOf,
   roleOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import { isFlowWord } from '../../english/lexicon/flow.js';
 import { PREPOSITIONS } from '../../english/lexicon/function-words.js';
-import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import type { Expression } from '../../language/tree.js';
 import { selection } from '../../source/memo.js';
@@ -24,10 +25,10 @@ import { isActivity, isDenied, isProcess, means, participantsOf } from '../uses/
 import { conditionOf, nominalFact, restrictionOf, subordinateCondition } from './conditions.js';
 import { isSteps } from './control.js';
 import { earlierMatchingSteps, isUncertain, lookedBackTo } from './earlier-steps.js';
-import { eventFact, eventNamed, stepFact } from './events.js';
+import { eventFact, eventNamed, isBackground, stepFact } from './events.js';
 import { expandCoordination } from './quantifiers.js';
 import { isScaled, stateFact } from './states.js';
-import { termOf } from './terms.js';
+import { termFor, termOf } from './terms.js';
 
 export const isHappening = (frame: Frame): frame is Event =>
   isActivity(frame) &&
@@ -104,6 +105,25 @@ const endsOwnStep = (frame: Frame, context: TextContext): boolean =>
       event.at.start < frame.at.start && things[0]?.includes(context.discourse.thingOf(subjectOf(frame)) as never),
   ) &&
   stepEventsNamedBy(subjectOf(frame), context.stepEvents, context).length === 0;
+
+/** "She drives to the site. On arrival, …" has nothing more to wait for. */
+function endsJourney(frame: Frame, { stepEvents, discourse }: TextContext): boolean {
+  const [noun] = frame.kind === 'nominal' ? membersOf(frame.filler) : [];
+  const isArrival = noun ? noun.verb === 'arrive' && !ownerOf(noun) : means(frame, 'arriving');
+  const last = isArrival ? stepEvents.findLast(({ event }) => event.at.start < frame.span.start) : undefined;
+  if (!last || last.awaited || !INTERACTION_VERBS.of(last.event.verb).includes('journeying')) return false;
+  return !isAtom(frame) || last.things[0]?.[0] === discourse.thingOf(subjectOf(frame));
+}
+
+/** That each activity which was started before some words is over. */
+const backgroundEnds = ({ span }: Frame, context: TextContext): Expression | undefined =>
+  junction(
+    'and',
+    context.stepEvents
+      .filter((one) => one.event.at.start < span.start && !one.awaited && one.duration && isBackground(one))
+      .flatMap(({ things }) => things[1] ?? [])
+      .map((thing) => applied('finished', [termFor(thing, span, context)], span)),
+  );
 
 const timedFromEvents = selection<Atom>(({ deadline }) => deadline?.from);
 
@@ -200,6 +220,8 @@ export function triggerOf(frame: Frame, context: TextContext): Expression | unde
         );
   const join = joinIn(frame, context);
   if (join === 'first') return applied(FIRST_DONE, [], frame.span);
+  const ends = join ? backgroundEnds(frame, context) : undefined;
+  if (ends) return ends;
   // "Once assigned, the judge opens it" looks back to the assigning.
   const isLookingBack =
     frame.kind === 'event' &&
@@ -209,7 +231,8 @@ export function triggerOf(frame: Frame, context: TextContext): Expression | unde
     join ||
     (context.hasRules && isLookingBack) ||
     (endsWait(frame) && context.stepEvents.length > 0) ||
-    endsOwnStep(frame, context)
+    endsOwnStep(frame, context) ||
+    endsJourney(frame, context)
   )
     return undefined;
   if (frame.kind === 'link') {

@@ -101,7 +101,7 @@ function asAnyone(filler: RoleFiller): RoleFiller {
 }
 
 /** "The bank must not pay it" binds whoever acts for the bank, if the steps are all theirs. */
-export function firmsIn(textFrames: readonly Frame[]): Rewrite {
+export function firmsIn(textFrames: readonly Frame[], isPerson: (noun: string) => boolean): Rewrite {
   const doersIn = (frames: readonly Frame[]): Mention[] =>
     frames.flatMap(mainAtoms).flatMap((atom) => mentionAs(atom, 'actor') ?? []);
   const acting = new Set(
@@ -120,9 +120,16 @@ export function firmsIn(textFrames: readonly Frame[]): Rewrite {
   const owing = doersIn(textFrames.filter((frame) => mainAtoms(frame).some(({ deadline }) => deadline?.from)));
   const isAbsentee = (one: Mention): boolean =>
     owing.includes(one) && new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
+  // "The brewery" is no person, and only the rule speaks of it.
+  const isOutsider = (one: Mention): boolean =>
+    one.determiner === 'definite' &&
+    !isPerson(one.noun) &&
+    acting.size > 0 &&
+    new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
   const isFirm = (one: Mention): boolean =>
     (one.possessor?.pronoun === 'we' ||
-      (one.determiner === 'definite' && (INTERACTION_NOUNS.of(one.noun).includes('firm') || isAbsentee(one)))) &&
+      (one.determiner === 'definite' && (INTERACTION_NOUNS.of(one.noun).includes('firm') || isAbsentee(one))) ||
+      isOutsider(one)) &&
     !acting.has(one.noun);
   const firms = new Set(
     doersIn(textFrames.filter(isLikelyRule))

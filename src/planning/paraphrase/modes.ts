@@ -9,6 +9,7 @@ import {
   mapMainAtoms,
   membersOf,
   mentionAs,
+  mentionsIn,
   mentionsOf,
   nominalOf,
   subjectOf,
@@ -125,7 +126,12 @@ function eachOfBoth(atom: Atom, mentions: readonly Mention[]): Atom {
   const isJoint = atom.marks.includes('together') || atom.marks.includes('each');
   const roles = atom.roles.map((role) => {
     const { filler } = role;
-    if (filler.kind !== 'mention' || !filler.plural || (filler.determiner !== 'both' && !isJoint)) return role;
+    if (
+      filler.kind !== 'mention' ||
+      !filler.plural ||
+      (filler.determiner !== 'both' && filler.count?.[0]?.value !== 2 && !isJoint)
+    )
+      return role;
     const members = singlesOf(filler, mentions);
     return members.length === 2
       ? { ...role, filler: { ...wordingFrom(filler), kind: 'coordination', conjunction: 'and', members } as const }
@@ -147,6 +153,13 @@ function withOccasion(frame: Frame): Frame {
     roles: one.roles.filter(({ span }) => span.start !== role.span.start),
   }));
   return linkOf('when', nominalOf(role.filler, role), rest);
+}
+
+/** Without modes too, "the two gates" are the inner and the outer one. */
+export function pairsIn(textFrames: readonly Frame[]): Rewrite {
+  const mentions = textFrames.flatMap(mentionsIn);
+  const isRequired = textFrames.flatMap(mainAtoms).filter(({ modal }) => modal === 'shall').length > 2;
+  return { frame: (frame) => (isRequired && isAtom(frame) ? eachOfBoth(frame, mentions) : frame) };
 }
 
 const mentionsAmong = memoised((atoms: readonly Atom[]) => atoms.flatMap(mentionsOf));

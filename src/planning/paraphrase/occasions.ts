@@ -3,6 +3,7 @@
 import type { Atom, Frame, Role } from '../../english/frames/frame.js';
 import { isAtom, linksOf, mainAtoms, membersOf, mentionAs, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
+import { hasQuality } from '../people/separation-wording.js';
 import { isGeneral } from '../uses/rule-forms.js';
 import { linkOf, type Rewrite, stateFrame, wordingFrom } from './rewrite.js';
 
@@ -15,7 +16,8 @@ interface Occasion {
 /** `periods` are the nouns that the text treats as stretches of time. */
 function occasionIn(filler: Role['filler'], preposition: string, periods: ReadonlySet<string>): Occasion | undefined {
   const [mention, second] = membersOf(filler);
-  if (!mention || second || mention.count || mention.restrictions.length > 0) return undefined;
+  if (!mention || second || mention.count || mention.restrictions.length > 0 || hasQuality(mention, 'same'))
+    return undefined;
   const words = [...mention.modifiers.map(({ word }) => word), mention.noun];
   const classes = words.flatMap((word) => INTERACTION_NOUNS.of(word));
   const isOutside = preposition === 'outside' || preposition === 'out of' || preposition === 'after';

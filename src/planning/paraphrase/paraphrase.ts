@@ -8,6 +8,7 @@ import { attemptsIn } from './attempts.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
 import { checksIn, discoveriesIn, needsIn, testsIn } from './checks.js';
 import { contentsIn } from './contents.js';
+import { conversesIn } from './converses.js';
 import { deadlinesIn } from './deadlines.js';
 import { delegationsIn, toldInPassingIn } from './delegations.js';
 import { driversIn } from './drivers.js';
@@ -17,28 +18,40 @@ import { isLikelyRule } from './likely-rules.js';
 import { accompanimentsIn, limitsIn, ordersIn, unmarkedRulesIn, withCaptionedRule } from './limits.js';
 import { membersIn, programsIn } from './members.js';
 import { receiversIn, withMessages } from './messages.js';
-import { withModes } from './modes.js';
+import { pairsIn, withModes } from './modes.js';
 import { nominalsIn, ruledNominalsIn, withOrder } from './nominalisations.js';
 import { occasionsIn } from './occasions.js';
 import { optionsIn } from './options.js';
 import { complementsIn, withoutOutcomes, withoutPossibilities } from './possibilities.js';
 import { answersIn, shortAnswersIn, withHalfAnswers } from './questions.js';
-import { withOtherCases, withRemainders } from './remainders.js';
+import { withEitherCase, withOtherCases, withRemainders } from './remainders.js';
 import { awaitedThingsIn, confirmationsIn, repliesIn } from './replies.js';
 import { resultsIn, talliesIn } from './results.js';
 import { framesOfText, mapParts, mapSentences, type Rewrite, rewriteAll } from './rewrite.js';
 import {
   activitiesIn,
   describedPartsIn,
+  echoedNamesIn,
   entriesIn,
   fullerNamesIn,
   fullerTestsIn,
   happeningsIn,
   loadsIn,
   withEarlyPronoun,
+  withoutBelonging,
   withStateAsCondition,
 } from './rule-phrases.js';
-import { boundDoersIn, objectsIn, portionsIn, spellingsIn, subjectsIn, withMarkedThing } from './same-things.js';
+import {
+  boundDoersIn,
+  objectsIn,
+  portionsIn,
+  spellingsIn,
+  statusesIn,
+  subjectsIn,
+  testedDoersIn,
+  wholesIn,
+  withMarkedThing,
+} from './same-things.js';
 import { withSortsNormalised } from './sort-mentions.js';
 import { sortingsIn } from './sorts.js';
 import { withThresholds } from './thresholds.js';
@@ -120,8 +133,11 @@ const OF_THINGS: readonly Stage[] = [
   rewriting(complementsIn),
   eachFrame(withEarlyPronoun),
   eachFrame(withStateAsCondition),
+  eachFrame(withoutBelonging),
   rewriting(fullerTestsIn),
   rewriting(fullerNamesIn),
+  rewriting(echoedNamesIn),
+  rewriting(statusesIn),
   rewriting(describedPartsIn),
   rewriting(activitiesIn),
   rewriting(happeningsIn),
@@ -132,7 +148,10 @@ const OF_THINGS: readonly Stage[] = [
   rewriting(shortAnswersIn),
   rewriting(choicesIn),
   rewriting(intransitiveRulesIn),
+  rewriting(pairsIn),
+  rewriting(conversesIn),
   rewriting(portionsIn),
+  rewriting(wholesIn),
   rewriting(attemptsIn),
   rewriting(conveyancesIn),
   eachFrame(withMarkedThing),
@@ -140,6 +159,7 @@ const OF_THINGS: readonly Stage[] = [
   rewriting(nominalsIn),
   rewriting(subjectsIn),
   rewriting(boundDoersIn),
+  rewriting(testedDoersIn),
   rewriting(talliesIn),
   rewriting(votesIn),
   eachSentence(withOneAndOther),
@@ -173,7 +193,7 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
           rewriting(phasesIn),
           rewriting(driversIn),
           eachSentence(withLengthInBrackets),
-          rewriting(firmsIn),
+          rewriting((frames) => firmsIn(frames, isPerson)),
           rewriting((frames) => crewsIn(frames, isPerson)),
         ]
       : []),
@@ -182,6 +202,6 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     ...(receivers.size > 0 ? ofMessages : []),
     ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofTopics] : []),
     unshared,
-    ...(isRuled ? [withSorts, eachSentence(withOtherCases)] : []),
+    ...(isRuled ? [withSorts, eachSentence(withOtherCases), withEitherCase] : []),
   ]);
 }

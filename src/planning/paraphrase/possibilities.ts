@@ -59,12 +59,15 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
   const { frames, passage } = sentence;
   const atoms = assertedAtoms(frames);
   const subject = atoms[0] && subjectOf(atoms[0]);
+  const isAnyOf =
+    atoms[0]?.modal === 'may' &&
+    (sentence.tree?.words ?? []).some((_, at, words) => INTERACTION_WORDS.at(words, at, 'any-of'));
   const isManyWays = hasSeveralLists(passage.text) && !frames.parts.some(({ frame }) => frame.kind === 'link');
   if (
     !(leavesOpen(sentence) || isEitherWay(atoms) || isManyWays) ||
     !subject ||
     !isGeneric(subject) ||
-    !atoms.every(isPossibility) ||
+    !(atoms.every(isPossibility) || isAnyOf) ||
     !(isManyWays || atoms.some(isActivity)) ||
     atoms.flatMap(mentionsIn).some(({ count }) => count)
   )

@@ -1,9 +1,12 @@
 // The other case of a choice may stand in the same sentence, with no "otherwise" before it.
+
 import type { Frame, Mention, Part } from '../../english/frames/frame.js';
 import { membersOf, mentionAs } from '../../english/frames/walk.js';
-import type { Sentence } from '../../english/layout/layout.js';
+import type { Section, Sentence } from '../../english/layout/layout.js';
+import { sentencesIn } from '../../english/layout/layout.js';
+import { CUES } from '../../english/lexicon/connectives.js';
 import { participantsOf } from '../uses/claims.js';
-import { junctionOf, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
+import { junctionOf, mapSentences, withFiller, withoutDescription, wordingFrom } from './rewrite.js';
 
 const isRest = ({ determiner, pronoun, modifiers }: Mention): boolean =>
   (determiner === 'all' || pronoun !== undefined) && modifiers.some(({ senses }) => senses.includes('other'));
@@ -66,4 +69,27 @@ export function withRemainders(sentence: Sentence): Sentence {
     return isRest && frame.kind === 'link' ? { ...part, cues: [...part.cues, 'otherwise'], frame: frame.main } : part;
   });
   return { ...sentence, frames: { ...sentence.frames, parts } };
+}
+
+const opensWithIf = (sentence: Sentence | undefined): boolean => {
+  const [only, second] = sentence?.frames.parts ?? [];
+  return only?.frame.kind === 'link' && only.frame.marker === 'if' && only.cues.length === 0 && !second;
+};
+
+/** "If A, … If B, … In either case, …" says that there is no third case, so B is whatever is not A. */
+export function withEitherCase(sections: readonly Section[]): Section[] {
+  const sentences = sections.flatMap(({ elements }) => sentencesIn(elements));
+  const isSecondCase = (i: number): boolean =>
+    [i - 1, i].every((at) => opensWithIf(sentences[at])) &&
+    !opensWithIf(sentences[i - 2]) &&
+    CUES.at(sentences[i + 1]?.tree?.words ?? [], 0, 'regardless') !== undefined;
+  return mapSentences(sections, (sentence) => {
+    const [part] = sentence.frames.parts;
+    return part?.frame.kind === 'link' && isSecondCase(sentences.indexOf(sentence))
+      ? {
+          ...sentence,
+          frames: { ...sentence.frames, parts: [{ ...part, cues: ['otherwise'], frame: part.frame.main }] },
+        }
+      : sentence;
+  });
 }

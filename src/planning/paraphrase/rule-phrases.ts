@@ -15,7 +15,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
-import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
+import { INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
 import { gerund } from '../../english/participle.js';
 import { inUnit, measure } from '../../language/units.js';
@@ -79,6 +79,28 @@ export function fullerNamesIn(textFrames: readonly Frame[]): Rewrite {
         ? { ...mention, attachments: mention.attachments.filter((role) => !isOfThat(role)) }
         : mention;
     },
+  };
+}
+
+/** "An order *granting leave*" narrows nothing, where the step that makes one calls it so too. */
+export function echoedNamesIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const ruled = new Set(rules.flatMap(mentionsIn).map(({ at }) => at.start));
+  const made = story
+    .flatMap(mainAtoms)
+    .flatMap((atom) => (isActivity(atom) && !atom.passive && mentionAs(atom, 'object')) || []);
+  const isEcho = (frame: Frame, { noun }: Mention): boolean =>
+    frame.kind === 'event' &&
+    frame.tense === 'gerund' &&
+    made.some(
+      (one) =>
+        one.noun === noun &&
+        one.determiner === 'indefinite' &&
+        one.restrictions.some(({ text }) => text === frame.text),
+    );
+  return {
+    mention: (one) =>
+      ruled.has(one.at.start) ? { ...one, restrictions: one.restrictions.filter((frame) => !isEcho(frame, one)) } : one,
   };
 }
 
@@ -288,4 +310,14 @@ export function describedPartsIn(textFrames: readonly Frame[]): Rewrite {
           }
         : one,
   };
+}
+
+/** "Belongs to a recalled batch" asks only whether its batch is recalled. */
+export function withoutBelonging(frame: Frame): Frame {
+  const isBelonging = frame.kind === 'event' && INTERACTION_VERBS.of(frame.verb).includes('belonging') && !frame.modal;
+  const whole = isBelonging ? mentionAs(frame, 'to', 'from') : undefined;
+  const [state, second] = whole?.determiner === 'indefinite' ? whole.modifiers : [];
+  return isAtom(frame) && whole && state?.kind === 'participle' && !second
+    ? { ...stateFrame({ ...withoutDescription(whole), modifiers: [] }, state.word, frame), negated: frame.negated }
+    : frame;
 }

@@ -11,13 +11,15 @@ import {
   membersOf,
   mentionAs,
   mentionsIn,
+  ownerOf,
   subjectOf,
 } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
-import { groupBy } from '../../source/collections.js';
+import { groupBy, uniqueBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
+import { isStateNoun } from '../setting/changes.js';
 import { isQuantified } from '../setting/team-size.js';
 import { isActivity, means } from '../uses/claims.js';
 import { rulesAndStory } from './likely-rules.js';
@@ -142,6 +144,58 @@ export function portionsIn(textFrames: readonly Frame[]): Rewrite {
   };
 }
 
+/** "Barley may be stored only if…" is about the step that stores "the load", where another phrase has "the load of barley". */
+export function wholesIn(textFrames: readonly Frame[]): Rewrite {
+  const [rules, story] = rulesAndStory(textFrames);
+  const ruled = new Set(rules.flatMap(mainAtoms).map(({ at }) => at.start));
+  const [steps, named] = [story.flatMap(mainAtoms).filter(isActivity), story.flatMap(mentionsIn)];
+  return {
+    frame(frame) {
+      const stuff = isActivity(frame) && ruled.has(frame.at.start) ? mentionAs(frame, 'object') : undefined;
+      if (!isActivity(frame) || !stuff) return frame;
+      const handled = steps.flatMap((one) => (one.verb === frame.verb && mentionAs(one, 'object')?.noun) || []);
+      const whole = named.find(
+        (one) => handled.includes(one.noun) && ownerOf(one)?.noun === stuff.noun && ownerOf(one)?.determiner === 'bare',
+      );
+      return whole && !handled.includes(stuff.noun)
+        ? withFiller(frame, stuff, {
+            ...stuff,
+            noun: whole.noun,
+            word: whole.noun,
+            senses: whole.senses,
+            determiner: 'indefinite',
+          })
+        : frame;
+    },
+  };
+}
+
+/** After "reads the status of the claim", "if the status was unpaid" asks whether the claim was. */
+export function statusesIn(textFrames: readonly Frame[]): Rewrite {
+  const isStatus = (one: Mention | undefined): boolean => one?.senses.includes('state') === true && !isStateNoun(one);
+  const [owner, second] = uniqueBy(
+    textFrames
+      .flatMap(mentionsIn)
+      .filter(isStatus)
+      .flatMap((one) => ownerOf(one) ?? []),
+    ({ noun }) => noun,
+  );
+  return {
+    frame(frame) {
+      const status = frame.kind === 'state' && frame.predicate && !frame.value ? subjectOf(frame) : undefined;
+      return frame.kind === 'state' &&
+        status &&
+        isStatus(status) &&
+        !ownerOf(status) &&
+        owner &&
+        !owner.pronoun &&
+        !second
+        ? withFiller(frame, status, { ...withoutDescription(owner), ...wordingFrom(status), at: status.at })
+        : frame;
+    },
+  };
+}
+
 /** "The nurse must not give it to the patient… *She* gives it" is the nurse, though the patient was named last. */
 export function boundDoersIn(textFrames: readonly Frame[]): Rewrite {
   const [rules, story] = rulesAndStory(textFrames);
@@ -182,4 +236,33 @@ export function withMarkedThing(frame: Frame): Frame {
       : atom;
   });
   return { ...frame, main };
+}
+
+/** "The trustees approve or decline it. The treasurer pays it if *they* approve" asks about those who do the approving. */
+export function testedDoersIn(textFrames: readonly Frame[]): Rewrite {
+  const tests = new Set(
+    textFrames
+      .flatMap(linksOf)
+      .flatMap(({ subordinate }) => mainAtoms(subordinate))
+      .map(({ at }) => at.start),
+  );
+  const [mentions, events] = [textFrames.flatMap(mentionsIn), textFrames.flatMap(framesIn).filter(isActivity)];
+  const doerOf = (event: Event): Mention | undefined => {
+    const actor = mentionAs(event, 'actor');
+    return actor?.antecedent ? mentions.find(({ at }) => at.start === actor.antecedent?.start) : actor;
+  };
+  return {
+    frame(frame) {
+      const pronoun = isActivity(frame) && tests.has(frame.at.start) ? mentionAs(frame, 'actor') : undefined;
+      if (!isActivity(frame) || !pronoun || pronoun.partitive || !['they', 'he', 'she'].includes(pronoun.pronoun ?? ''))
+        return frame;
+      const step = events.findLast(
+        ({ verb, at }) => verb === frame.verb && at.start < frame.at.start && !tests.has(at.start),
+      );
+      const doer = step && !step.modal ? doerOf(step) : undefined;
+      return doer && !doer.pronoun && doer.determiner === 'definite'
+        ? withFiller(frame, pronoun, { ...withoutDescription(doer), ...wordingFrom(pronoun), at: pronoun.at })
+        : frame;
+    },
+  };
 }

@@ -49,14 +49,15 @@ function asSeen(atom: Atom): Atom {
   return atom.tense === 'past' ? { ...atom, roles: atom.roles.filter((role) => !isStep(role)) } : atom;
 }
 
-/** "The stand must never have two aircraft assigned to it" forbids assigning two. */
+/** "The stand must never have two aircraft assigned to it" forbids assigning two, and "must have her pass copied" asks for copying it. */
 function rewriteHaveDone(event: Event): Frame | undefined {
   const [holder, held] = [mentionAs(event, 'actor'), mentionAs(event, 'object')];
   const [done, second] = held?.restrictions ?? [];
   if (
     !means(event, 'having') ||
     !event.modal ||
-    !held?.count ||
+    !(held?.count ?? (holder?.restrictions.length === 0 && held?.possessor?.pronoun)) ||
+    !held ||
     !holder ||
     second ||
     done?.kind !== 'event' ||
@@ -231,7 +232,7 @@ export function withStepsInTurn(sentence: Sentence): Sentence {
   const { frames } = sentence;
   const doers = assertedAtoms(frames).flatMap((atom) => (means(atom, 'calling') && mentionAs(atom, 'actor')) || []);
   return frames.leadIn === 'concurrent' &&
-    doers.some((one) => one.plural && !one.pronoun && one.determiner !== 'definite')
+    doers.some((one) => one.pronoun === 'they' || (one.plural && !one.pronoun && one.determiner !== 'definite'))
     ? { ...sentence, frames: { ...frames, leadIn: 'ahead' } }
     : sentence;
 }

@@ -180,6 +180,9 @@ function eventsIn(
     ...earlier.filter(isOwn),
     ...beside.filter((one) => one.tense !== 'progressive' && roleOf(one, 'object')),
     ...chosen,
+    ...links.flatMap(({ marker, main, subordinate }) =>
+      marker === 'by' && means(main, 'beginning', 'completing') ? mainAtoms(subordinate) : [],
+    ),
   ];
   const events = (atoms: readonly Atom[], awaited: boolean) =>
     atoms

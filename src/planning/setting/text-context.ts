@@ -1,7 +1,7 @@
 // All that is known of a document before any of its sentences becomes a statement.
 
-import type { Atom, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, mentionsIn, mentionsOf } from '../../english/frames/walk.js';
+import type { Atom, Link, Mention } from '../../english/frames/frame.js';
+import { framesIn, isAtom, linksOf, mainAtoms, mentionsIn, mentionsOf } from '../../english/frames/walk.js';
 import { type Section, sentencesIn } from '../../english/layout/layout.js';
 import { type Model, mayNameSomeone } from '../../english/syntax/model.js';
 import type { Domain } from '../../language/domain.js';
@@ -41,6 +41,8 @@ export interface TextContext {
   readonly hasRules: boolean;
   /** Every atom of the document, at any depth. */
   readonly atoms: readonly Atom[];
+  /** The links over what its sentences assert. */
+  readonly links: readonly Link[];
   /** The phrases whose quantifier or restriction a statement around this one has already taken care of. */
   readonly scoped?: ReadonlySet<Mention>;
   /** A state is named by the text's very word, and not as the absence of its opposite. */
@@ -121,5 +123,6 @@ export function textContextOf(
       stepEvents,
     ),
     atoms,
+    links: textFrames.flatMap(linksOf),
   };
 }

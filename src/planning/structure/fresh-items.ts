@@ -25,10 +25,13 @@ export function withSupplies(declaration: Declaration, context: TextContext): De
     declaration.kind === 'action' ||
     context.sharing.crowd !== undefined ||
     context.people.doers.length > 0 ||
-    statementsIn({ declarations: [declaration] }).some(({ kind }) => ['resume', 'repeat', 'for-all'].includes(kind));
+    statementsIn({ declarations: [declaration] }).some(({ kind }) => kind === 'resume');
   const supplied = (one: Statement): Body => {
     const pattern = one.kind === 'call' ? needOf(one, context) : undefined;
     return pattern ? [statement(one.span, { kind: 'assert', pattern }), one] : [one];
   };
-  return context.hasRules && isRepeated ? mapBodies(declaration, (body) => rewriteBody(body, supplied)) : declaration;
+  const inLoops = (body: Body): Body =>
+    body.map((one) => mapBodies(one, one.kind === 'repeat' || one.kind === 'for-all' ? throughout : inLoops));
+  const throughout = (body: Body): Body => rewriteBody(body, supplied);
+  return context.hasRules ? mapBodies(declaration, isRepeated ? throughout : inLoops) : declaration;
 }

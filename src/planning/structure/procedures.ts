@@ -90,7 +90,9 @@ function finishBody(body: Body, ended: ReadonlySet<string>, context: TextContext
     withLabels(withStops(withRework(context.hasRules ? ending : withResubmissions(ending, isCheck), isCheck))),
   );
   const inner = rewriteBody(settled, (one) => [
-    mapBodies(one, (own) => (one.kind === 'if' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own))),
+    mapBodies(one, (own) =>
+      one.kind === 'if' || one.kind === 'parallel' ? withActivities(withFirstDone(own), isStarted) : withFirstDone(own),
+    ),
   ]);
   return withContents(withActivities(context.hasRules ? withEarlyWaits(inner) : inner, isStarted), context);
 }

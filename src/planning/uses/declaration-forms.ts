@@ -4,7 +4,7 @@ import type { Atom } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsIn, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { isGeneric, relationshipsIn } from '../discourse/kinds.js';
-import { startOf } from '../setting/changes.js';
+import { isStateNoun, startOf } from '../setting/changes.js';
 import { type Claim, isAboutProcess, isAbsent, isDenied, linked, means, participantsOf } from './claims.js';
 
 export type DeclarationForm =
@@ -50,7 +50,9 @@ function isAssumption(claim: Claim): boolean {
   const isClosed =
     (isDenied(atom) || atom.marks.includes('only')) &&
     mentions.some(
-      (one) => (one.senses.includes('state') && one.modifiers.length === 0) || one.senses.includes('transition'),
+      (one) =>
+        (one.senses.includes('state') && !isStateNoun(one) && one.modifiers.length === 0) ||
+        one.senses.includes('transition'),
     ) &&
     !atom.modal;
   const isOpenTime = means(atom, 'lasting') && atom.duration?.bounds.length === 0 && atom.content !== undefined;

@@ -13,6 +13,7 @@ import {
   subjectOf,
 } from '../../english/frames/walk.js';
 import { type Section, type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { matchingSteps } from '../setting/matching-steps.js';
 import { type StepEvent, stepEventsIn } from '../setting/step-events.js';
@@ -44,7 +45,11 @@ export function asRule(
   const form = ruleFormOf(claim, amongRules);
   const { atom } = claim;
   // "No one inspects their own repair", where a step inspects one.
+  const isOtherCase = sentence.frames.parts.some(
+    ({ cues, frame }) => cues.includes('otherwise') && mainAtoms(frame).includes(atom),
+  );
   const isBan =
+    !isOtherCase &&
     atom.tense === 'present' &&
     !atom.modal &&
     (claim.links.length === 0
@@ -254,4 +259,22 @@ export function rationalesIn(section: Section, uses: Uses): Atom[] {
     )
     .filter(({ atom, links }) => links.length === 0 && !atom.modal && atom.tense !== 'order' && uses.get(atom)?.signs)
     .map(({ atom }) => atom);
+}
+
+/** "Each panel is lifted with four slings" opens a text whose own step does the lifting, and whose rule is about that. */
+export function previewsIn(sentences: readonly Sentence[], uses: Uses): Atom[] {
+  const [first, second] = sentences.flatMap(({ frames }) => frames.parts.flatMap(({ frame }) => claimsIn(frame)));
+  const { atom, links = [] } = first ?? {};
+  if (atom?.kind !== 'event' || !atom.passive || atom.modal || links.length > 0 || uses.get(atom)?.kind !== 'step')
+    return [];
+  const isAlike = (other: Atom): boolean =>
+    other !== atom &&
+    other.kind === 'event' &&
+    other.verb === atom.verb &&
+    mentionAs(other, 'object')?.noun === subjectOf(atom)?.noun;
+  const kinds = [...uses].flatMap(([other, { kind }]) => (isAlike(other) ? [kind] : []));
+  const isAlone = second !== undefined && !contains(atom.span, second.atom.at);
+  return isAlone && participantsOf(atom).every(isGeneric) && kinds.includes('step') && kinds.includes('rule')
+    ? [atom]
+    : [];
 }

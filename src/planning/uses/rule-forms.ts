@@ -1,7 +1,7 @@
 // The ways in which a rule is worded. Whether a duty is a rule or a step depends on the rest of the text; see `revisions.ts`.
 
-import type { Atom, Bound, Frame, Modal } from '../../english/frames/frame.js';
-import { membersOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
+import type { Atom, Bound, Frame, Mention, Modal } from '../../english/frames/frame.js';
+import { membersOf, mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { memoised } from '../../source/memo.js';
 import { isGeneric } from '../discourse/kinds.js';
 import {
@@ -114,9 +114,11 @@ export const isUpper = (bounds: readonly Bound[] | undefined, exact: boolean): b
 
 function isLimit({ atom, links }: Claim): boolean {
   const isBound = BINDING.includes(atom.modal) || means(atom, 'holding', 'associating');
+  // "Two clerks may work on it at once" says what can happen, and "it may hold two at once" how many at most.
+  const isAtOnce = (one: Mention): boolean =>
+    atom.marks.includes('at-once') && (one !== mentionAs(atom, 'actor') || one.count?.[0]?.value === 1);
   const counts = participantsOf(atom).some(
-    ({ count, partitive }) =>
-      !partitive && isUpper(count, count?.[0]?.stressed === true || atom.marks.includes('at-once')),
+    (one) => !one.partitive && isUpper(one.count, one.count?.[0]?.stressed === true || isAtOnce(one)),
   );
   const repeats = isUpper(
     atom.times?.bounds,

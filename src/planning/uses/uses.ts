@@ -40,7 +40,15 @@ import { type DeclarationForm, declarationFormOf } from './declaration-forms.js'
 import { explainsTerm } from './defined-terms.js';
 import { neighbourSignsIn } from './neighbours.js';
 import { placesOf, statisticsOf, type TextStatistics } from './places.js';
-import { askedAbout, asRule, introductionOf, optionsOfRules, rationalesIn, redundantDenials } from './revisions.js';
+import {
+  askedAbout,
+  asRule,
+  introductionOf,
+  optionsOfRules,
+  previewsIn,
+  rationalesIn,
+  redundantDenials,
+} from './revisions.js';
 import { ruleFormOf } from './rule-forms.js';
 import { stepNumberIn } from './step-numbers.js';
 import { commentaryUse, stepUse, type Use, type UseContext, type Uses } from './use.js';
@@ -348,5 +356,7 @@ export function usesOf(sections: readonly Section[], context: UseContext): Uses 
     );
   for (const atom of askedAbout(sections, uses, context))
     uses.set(atom, stepUse('a rule or a condition asks about it'));
+  for (const atom of previewsIn([...places.keys()], uses))
+    uses.set(atom, { kind: 'declaration', form: 'assumption', reason: 'it sums up the steps that follow' });
   return uses;
 }
