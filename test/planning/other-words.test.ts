@@ -98,4 +98,34 @@ pairs(t, {
     '400',
     '600',
   ],
+  'a spell between two steps': [
+    'The site must not stay offline for longer than 30 minutes. The admin takes the site offline. The admin copies the files, which takes 20 minutes. The admin brings the site back online.',
+    '20 minutes',
+    '40 minutes',
+  ],
+  'there is a spell, and during one': [
+    'If there is no embargo, the clerk ships the crate. No crate may be shipped during an embargo.',
+    'no embargo, the',
+    'no rain, the',
+  ],
+  'an order that a later step carries out': [
+    'Open the gate only after the pen has been bolted.\n\n1. If the pen is empty, go to step 2.\n2. Bolt the pen.\n3. Open the gate.',
+    'go to step 2',
+    'go to step 3',
+  ],
+  '"if so" after a question with "or"': [
+    'The grocer checks whether the tin is dented or has expired. If so, the grocer bins it. Otherwise the grocer sells the tin. A tin must never be sold if it has expired.',
+    'is dented or has expired',
+    'is dented',
+  ],
+  'a status that was read earlier': [
+    "Two tellers may process the same cheque at the same time. The cheque starts out unpaid. Only one teller can hold the lock. Each teller takes the lock and then reads the cheque's status. If the status was unpaid, the teller pays the cheque and marks it paid. The teller then releases the lock. The cheque shall not be paid more than once.",
+    "takes the lock and then reads the cheque's status",
+    "reads the cheque's status and then takes the lock",
+  ],
+  'the weight of a thing, and not of its reader': [
+    'The driver takes the truck to the scales. The attendant reads its weight. If the weight is 7 tonnes or less, the attendant releases the truck. A truck that weighs more than 8 tonnes must never be released.',
+    '7 tonnes',
+    '9 tonnes',
+  ],
 });

@@ -113,9 +113,9 @@ export const INTERACTION_WORDS = new WordClasses({
   so: 'so, there is, there are',
   not: 'not, there is|are not|none',
   /** They leave it open whether something is so. */
-  open: 'some, may or may not, might or might not, both or neither, neither or both, both COMMA or neither',
+  open: 'some, COMMA or both, may or may not, might or might not, both or neither, neither or both, both COMMA or neither',
   /** They end a list of what a thing may have. */
-  'any-of': 'both or neither, neither or both, both COMMA or neither',
+  'any-of': 'COMMA or both, both or neither, neither or both, both COMMA or neither',
   /** They point to whoever has just been picked. */
   picked: 'chosen, selected, picked, assigned, appointed, nominated, designated',
   banned: 'forbidden, prohibited, allowed|permitted only, a breach|violation of, not allowed|permitted',

@@ -2,7 +2,7 @@
 import { entriesOf } from './word-classes.js';
 
 const PAIRS =
-  entriesOf(`sound silence|mute|stop, raise lower, extend retract, apply release, engage release, charge discharge,
+  entriesOf(`sound silence|mute|stop, raise lower, extend retract|stow|withdraw, apply release, engage release, charge discharge,
   pressurise depressurise|vent, pressurize depressurize|vent, inflate deflate, fill drain|empty, clamp release, latch release,
   deploy retract|stow, illuminate extinguish, light extinguish, set clear, assert deassert|clear`);
 

@@ -126,7 +126,7 @@ export function withDoubts(
       ...untriggeredSteps(rule, reactive),
     ];
     for (const place of places.slice(0, MOST_DOUBTS)) yield { text: wordsAt(place) };
-    yield* passagesWithRuleWords(rule, [...garbled, ...(rule.kind === 'constraint' ? notes : [])]);
+    yield* passagesWithRuleWords(rule, [...garbled, ...unread, ...(rule.kind === 'constraint' ? notes : [])]);
     yield* droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context);
     yield* exceptions;
     yield* locks;

@@ -19,7 +19,7 @@ import { index } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
-import { keyOf, likeliest, namesIn, relationOf } from '../expressions.js';
+import { applied, keyOf, likeliest, namesIn, relationOf } from '../expressions.js';
 import { isScaled } from '../logic/states.js';
 import type { TextContext } from '../setting/text-context.js';
 import { thingNamed } from '../setting/text-index.js';
@@ -47,7 +47,13 @@ interface StepSummary {
 
 export function summariseSteps(declarations: readonly Declaration[]): StepSummary {
   const statements = statementsIn({ declarations });
-  const ended = statements.flatMap((one) => (one.kind === 'assert' ? [keyOf(one.pattern)] : []));
+  const ended = statements.flatMap((one) =>
+    one.kind === 'assert'
+      ? [keyOf(one.pattern)]
+      : one.kind === 'call'
+        ? [keyOf(applied(participle(one.name), one.args.slice(1, 2), one.span))]
+        : [],
+  );
   const nodes = [
     ...statements,
     ...declarations.filter(({ kind }) => kind === 'action' || kind === 'initially' || kind === 'derive'),

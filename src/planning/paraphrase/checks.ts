@@ -2,7 +2,16 @@
 // valid".
 
 import type { Atom, ContentClause, Event, Frame } from '../../english/frames/frame.js';
-import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  linksOf,
+  mainAtoms,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  subjectOf,
+} from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
 import { isDenied, isOutcome, means } from '../uses/claims.js';
@@ -140,5 +149,28 @@ export function needsIn(textFrames: readonly Frame[]): Rewrite {
         ? { ...call, span: frame.span, negated: call.negated !== isDenied(frame) }
         : frame;
     },
+  };
+}
+
+/** "If there is a freeze" asks whether one is going on, where another sentence says "during a freeze". */
+export function spellsIn(textFrames: readonly Frame[]): Rewrite {
+  const links = textFrames.flatMap(linksOf);
+  const spells = new Set(
+    links
+      .flatMap(({ marker, subordinate }) =>
+        marker === 'while' && subordinate.kind === 'nominal' ? membersOf(subordinate.filler) : [],
+      )
+      .map(({ noun }) => noun),
+  );
+  const tests = new Set(links.flatMap(({ subordinate }) => mainAtoms(subordinate)).map(({ at }) => at.start));
+  return {
+    frame: (frame) =>
+      frame.kind === 'state' &&
+      tests.has(frame.at.start) &&
+      !frame.predicate &&
+      !frame.value &&
+      spells.has(subjectOf(frame)?.noun ?? '')
+        ? { ...frame, predicate: 'running' }
+        : frame,
   };
 }

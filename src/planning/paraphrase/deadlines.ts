@@ -1,8 +1,16 @@
 // A deadline may be stated as a limit on the time between two events, or on how long a thing may wait.
 
 import type { Amount, Event, Frame, Measure } from '../../english/frames/frame.js';
-import { framesIn, membersOf, mentionAs, nominalOf, roleOf, subjectRole } from '../../english/frames/walk.js';
-import { deniedBy } from '../../english/lexicon/opposites.js';
+import {
+  framesIn,
+  membersOf,
+  mentionAs,
+  nominalOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
+import { areOpposites, deniedBy } from '../../english/lexicon/opposites.js';
 import { participle } from '../../english/participle.js';
 import { isTime } from '../../language/units.js';
 import { eventNamed } from '../logic/events.js';
@@ -80,7 +88,39 @@ function asStaying(frame: Frame, steps: readonly Event[]): Frame | undefined {
   );
 }
 
+/** The words for how a step leaves its object: "takes it *offline*", "*closes* it". */
+const statesAfter = ({ verb, result, remarks }: Event): string[] => [
+  participle(verb),
+  ...[result ?? [], remarks].flat().map(({ text }) => text),
+];
+
+/** "It must not stay offline for more than an hour" runs from the step that makes it so to the one that undoes that. */
+function asSpell(state: Frame, steps: readonly Event[]): Frame | undefined {
+  if (state.kind !== 'state' || !state.modal || !state.duration || !isDenied(state)) return undefined;
+  const [thing, limit] = [subjectRole(withoutForce(state)), limitIn(state.duration, true)];
+  const own = steps.filter((step) => mentionAs(step, 'object')?.noun === subjectOf(state)?.noun);
+  const from = own.find((step) => statesAfter(step).includes(state.predicate));
+  const to = own.find((step) => statesAfter(step).some((word) => areOpposites(word, state.predicate)));
+  return from && to && thing && limit && from.verb !== to.verb && from.at.start < to.at.start
+    ? owed(
+        { ...to, at: state.at, remarks: [], roles: [{ ...thing, name: 'object' }] },
+        {
+          ...from,
+          ...wordingFrom(state.duration),
+          at: state.duration.span,
+          roles: [{ ...thing, name: 'object' }],
+          passive: true,
+          remarks: [],
+        },
+        limit,
+        state,
+      )
+    : undefined;
+}
+
 export function deadlinesIn(textFrames: readonly Frame[]): Rewrite {
   const steps = textFrames.flatMap(framesIn).filter(isActivity);
-  return { frame: (frame) => asSpan(frame) ?? asPassing(frame) ?? asStaying(frame, steps) ?? frame };
+  return {
+    frame: (frame) => asSpan(frame) ?? asPassing(frame) ?? asStaying(frame, steps) ?? asSpell(frame, steps) ?? frame,
+  };
 }

@@ -6,7 +6,7 @@ import { sentencesIn } from '../../english/layout/layout.js';
 import { stateNamesIn } from '../setting/changes.js';
 import { attemptsIn } from './attempts.js';
 import { firmsIn, withoutAuthority } from './authorities.js';
-import { checksIn, discoveriesIn, needsIn, testsIn } from './checks.js';
+import { checksIn, discoveriesIn, needsIn, spellsIn, testsIn } from './checks.js';
 import { contentsIn } from './contents.js';
 import { conversesIn } from './converses.js';
 import { deadlinesIn } from './deadlines.js';
@@ -175,6 +175,7 @@ const OF_FACTS: readonly Stage[] = [
   rewriting(delegationsIn),
   rewriting(toldInPassingIn),
   rewriting(discoveriesIn),
+  rewriting(spellsIn),
   rewriting(testsIn),
   rewriting(resultsIn),
   rewriting(confirmationsIn),

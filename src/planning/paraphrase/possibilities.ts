@@ -45,7 +45,7 @@ const isPossibility = (atom: Atom): boolean =>
 
 /** "Each load is either imported or domestic" has a participle, and no step. */
 const isEitherWay = (atoms: readonly Atom[]): boolean =>
-  atoms.some(({ kind }) => kind === 'state') &&
+  atoms.some(({ kind, text }) => kind === 'state' || !/e[dn]$/.test(text)) &&
   atoms.some(({ marks }) => marks.includes('either')) &&
   atoms.every((atom) => !atom.modal && !roleOf(atom, 'actor'));
 
@@ -68,7 +68,7 @@ export function withoutPossibilities(sentence: Sentence): Sentence {
     !subject ||
     !isGeneric(subject) ||
     !(atoms.every(isPossibility) || isAnyOf) ||
-    !(isManyWays || atoms.some(isActivity)) ||
+    !(isManyWays || isAnyOf || atoms.some(isActivity)) ||
     atoms.flatMap(mentionsIn).some(({ count }) => count)
   )
     return sentence;

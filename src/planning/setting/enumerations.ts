@@ -135,7 +135,8 @@ function listingOf(frame: Frame, discourse: Discourse): Listing | undefined {
   // "Three clerks: Ann, Bo and Cy" names people, and no values.
   if (membersOf(list?.filler).some(isStateNoun)) return undefined;
   const arePeople =
-    membersOf(list?.filler).every(({ proper }) => proper) && kind?.senses.every((sense) => sense === 'anyone');
+    kind?.senses.includes('anyone') ||
+    (membersOf(list?.filler).every(({ proper }) => proper) && kind?.senses.length === 0);
   if (list && isChoice && !arePeople && (list.name === 'as' || kind)) {
     const isStep = means(atom, 'classifying');
     const bearer = discourse.thingOf(

@@ -1,7 +1,7 @@
 // What matters only where others can come between two steps: what each has seen, what a step changes, and which steps are one.
 
 import type { Atom } from '../../english/frames/frame.js';
-import { framesIn, isAtom, membersOf, roleOf, subjectRole } from '../../english/frames/walk.js';
+import { framesIn, isAtom, membersOf, roleOf, subjectRole, withInner } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
@@ -32,7 +32,8 @@ function looksAt(one: Statement, condition: Expression, context: TextContext): b
   const seen = framesIn(event)
     .filter(isAtom)
     .flatMap(({ roles }) => roles.filter(({ name }) => name !== 'actor' || event.content))
-    .flatMap(({ filler }) => membersOf(filler));
+    .flatMap(({ filler }) => membersOf(filler))
+    .flatMap(withInner);
   const asked = [
     ...nounsOf(namesIn(condition), context),
     ...subexpressions(condition).flatMap((part) => (part.kind === 'apply' ? [part.name] : [])),

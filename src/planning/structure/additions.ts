@@ -22,6 +22,7 @@ import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import type { Body, Expression } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
 import { isRest } from '../discourse/selection.js';
+import { keyOf, not } from '../expressions.js';
 import { conditionOf, subordinateCondition } from '../logic/conditions.js';
 import { skippedBy } from '../logic/control.js';
 import { withNotes } from '../logic/notes.js';
@@ -56,6 +57,14 @@ const isRemainder = (atom: Atom): boolean =>
       !wordsOf(atom.text).some((_, at, words) => GRAMMAR.at(words, at, 'additive')),
   );
 
+/** "Whether it is open or shut" asks whether it is open. "Whether it is torn or stained" asks about both. */
+const withoutOtherAnswer = (question: Expression): Expression =>
+  question.kind === 'binary' &&
+  question.operator === 'or' &&
+  (question.right.kind === 'opaque' || keyOf(not(question.left)) === keyOf(question.right))
+    ? question.left
+    : question;
+
 /** What an "if so" or "otherwise" after this part would answer: what it asks, what it waits for, or what it says may be so. */
 export function questionOf(
   { frame }: Part,
@@ -69,11 +78,7 @@ export function questionOf(
       isAtom(one) &&
       (one.content?.kind === 'whether' || (one.content?.kind === 'that' && means(one, 'asking', 'ensuring'))),
   );
-  if (asked?.content)
-    return conditionOf(
-      asked.content.frame.kind === 'or' ? (asked.content.frame.operands[0] as Frame) : asked.content.frame,
-      context,
-    );
+  if (asked?.content) return withoutOtherAnswer(conditionOf(asked.content.frame, context));
   const timed = statementsIn(body).findLast((one) => one.kind === 'await' && one.within);
   if (timed?.kind === 'await' && body.at(-1) === timed) return timed.pattern;
   const [last] = mainAtoms(frame).slice(-1);

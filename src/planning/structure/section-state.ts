@@ -70,6 +70,10 @@ export const startProcess = (state: SectionState, open: Process): SectionState =
   labels: [],
 });
 
+/** The A of "whether A or B". */
+const firstCaseOf = (question: Expression | undefined): Expression | undefined =>
+  question?.kind === 'binary' && question.operator === 'or' ? firstCaseOf(question.left) : question;
+
 export function applyAddition(state: SectionState, addition: Addition, context: TextContext): SectionState {
   // "In either case, …" ends the branches, though it may give no step itself.
   if (addition.body.length === 0)
@@ -92,7 +96,13 @@ export function applyAddition(state: SectionState, addition: Addition, context: 
     { ...state, labels: [], arms: left, opensParagraph: false },
     join(
       state.open.flow,
-      { ...addition, kind, body, question: state.question, opensParagraph: state.opensParagraph },
+      {
+        ...addition,
+        kind,
+        body,
+        question: kind === 'former' || kind === 'latter' ? firstCaseOf(state.question) : state.question,
+        opensParagraph: state.opensParagraph,
+      },
       context.domain,
     ),
   );

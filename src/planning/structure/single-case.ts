@@ -35,7 +35,7 @@ export const withoutInnerLoops = (body: Body): Body =>
   });
 
 /**
- * Whether a rule counts, times or orders steps. Several runs of a demon would share its count or clock, so the demon
+ * Whether a rule counts, times or orders steps, or asks what some of a team have done. Several runs of a demon would share its count or clock, so the demon
  * must run once.
  */
 export const isOfOneOccasion = (rule: Declaration): boolean =>
@@ -45,8 +45,10 @@ export const isOfOneOccasion = (rule: Declaration): boolean =>
       .flatMap(subexpressions)
       .some(
         (part) =>
-          part.kind === 'unary' &&
-          (part.operator === 'times' || (part.operator === 'not' && part.operand.kind === 'apply')),
+          part.kind === 'some' ||
+          part.kind === 'count' ||
+          (part.kind === 'unary' &&
+            (part.operator === 'times' || (part.operator === 'not' && part.operand.kind === 'apply'))),
       ));
 
 /** A demon's pattern, for the one occasion. */

@@ -61,7 +61,11 @@ export function asRule(
   const others = stepEvents.filter((one) => one.sentence !== sentence && !one.awaited);
   const isOfAny =
     isActivity(atom) && atom.passive && !atom.modal && atom.tense === 'present' && participantsOf(atom).some(isGeneric);
-  if (isOfAny && linked(claim, 'only-if').length > 0 && matchingSteps(atom, others, context).length > 0)
+  if (
+    (isOfAny || (atom.tense === 'order' && !sentence.position.listed)) &&
+    linked(claim, 'only-if').length > 0 &&
+    matchingSteps(atom, others, context).length > 0
+  )
     return { kind: 'rule', form: 'restriction', reason: 'it narrows what another sentence does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
   const isOther = ({ event, awaited, sentence: own }: StepEvent): boolean =>
