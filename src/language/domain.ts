@@ -2,6 +2,7 @@
 
 import { MultiDirectedGraph } from 'graphology';
 import { participle } from '../english/participle.js';
+import { concatenated } from '../source/collections.js';
 import { memoised } from '../source/memo.js';
 import { type Declaration, type Procedure, type Program, type Routine, THING } from './tree.js';
 
@@ -84,7 +85,7 @@ function merged<Value>(maps: readonly ReadonlyMap<string, Value>[]): ReadonlyMap
 }
 
 function indexed(programs: readonly Program[]): Domain {
-  const all = ([] as Declaration[]).concat(...programs.map((program) => program.declarations));
+  const all = concatenated(programs.map((program) => program.declarations));
   const words = programs.map(wordsOf);
   const constraints = all.filter((one): one is Of<'constraint' | 'property'> => one.kind === 'constraint');
   return {

@@ -1,4 +1,5 @@
 // Which placemarkers a statement can see, and so which of its names are named objects.
+import { concatenated } from '../source/collections.js';
 import { memoised } from '../source/memo.js';
 import { type Domain, domainOf } from './domain.js';
 import {
@@ -72,18 +73,19 @@ function scopedStatement(statement: Statement, outer: Scope): Scoped[] {
 
 function scopedBody(body: Body, outer: Scope): Scoped[] {
   let scope = outer;
-  return body.flatMap((statement) => {
-    const scoped = scopedStatement(statement, scope);
+  const all: Scoped[] = [];
+  for (const statement of body) {
+    for (const one of scopedStatement(statement, scope)) all.push(one);
     scope = after(scope, statement);
-    return scoped;
-  });
+  }
+  return all;
 }
 
 /** Every statement of a declaration with its scope, in text order. */
 export function scopedStatements(declaration: Declaration): Scoped[] {
   if (declaration.kind === 'whenever') return scopedStatement(declaration, new Map());
   const scope = bind(parameterScope(declaration), expressionsOf(declaration));
-  return bodiesOf(declaration).flatMap((body) => scopedBody(body, scope));
+  return concatenated(bodiesOf(declaration).map((body) => scopedBody(body, scope)));
 }
 
 const unbound = (expressions: readonly Expression[], scope: Scope): string[] =>

@@ -9,6 +9,14 @@ export function product<Item>(lists: readonly (readonly Item[])[]): Item[][] {
   return tuples;
 }
 
+/** As `flat`, which Node 20 runs several times slower. The list that it makes also has no room to spare. */
+export function concatenated<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const all = new Array<Item>(lists.reduce((count, { length }) => count + length, 0));
+  let at = 0;
+  for (const list of lists) for (const item of list) all[at++] = item;
+  return all;
+}
+
 export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);

@@ -1,6 +1,8 @@
 // The grammar stumbles over names such as "In Review". So a move is given to it with its states cut out, and with one plain
 // verb for the many that say "it changes state". Each word keeps its place in the document.
+
 import type { Passage } from '../../documents/document.js';
+import { concatenated } from '../../source/collections.js';
 import type { Span } from '../../source/span.js';
 import { MARKERS } from '../lexicon/connectives.js';
 import { STATE_PHRASES } from '../lexicon/states.js';
@@ -32,7 +34,7 @@ export function passageOf(all: readonly TextPiece[]): Passage {
   const pieces = [...kept, { text: '.', span: { start: end, end } }];
   const texts = pieces.map(({ text, attached }, i) => (i === 0 || attached || /^[,.]$/.test(text) ? text : ` ${text}`));
   const each = (of: (piece: TextPiece) => number): number[] =>
-    pieces.flatMap((piece, i) => Array<number>(texts[i]?.length ?? 0).fill(of(piece)));
+    concatenated(pieces.map((piece, i) => Array<number>(texts[i]?.length ?? 0).fill(of(piece))));
   const offset = (i: number): number => texts.slice(0, i).join('').length;
   return {
     text: texts.join('').replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()),

@@ -122,7 +122,7 @@ function forceOf(auxiliaries: readonly Auxiliary[]): Pick<VerbGroup, 'modal' | '
     STRENGTH.find((one) => said.includes(one) && (one !== 'try' || said.length === 1)) ??
     (forbids ? 'must' : undefined);
   const hedges = modal === 'might' && (said.includes('need') || said.includes('want'));
-  return { ...(modal && { modal: hedges ? 'may' : modal }), negated };
+  return { negated, ...(modal && { modal: hedges ? 'may' : modal }) };
 }
 
 function readVerbGroup(line: SentenceReader, from: number): Parsed<VerbGroup> | undefined {

@@ -1,4 +1,5 @@
 // Walks over frames, and the small questions and constructors that every later stage shares.
+import { concatenated } from '../../source/collections.js';
 import type { Atom, Bound, Frame, Mention, Predication, Role, RoleFiller, SentenceFrames, Wording } from './frame.js';
 
 export const isAtom = (frame: Frame): frame is Atom =>
@@ -156,7 +157,9 @@ export const exactAmountOf = (filler: RoleFiller | undefined): Bound | undefined
     : undefined;
 
 /** What a whole sentence asserts: the main atoms of all its parts. */
-export const assertedAtoms = ({ parts }: SentenceFrames): Atom[] => parts.flatMap(({ frame }) => mainAtoms(frame));
+export const assertedAtoms = ({ parts }: SentenceFrames): Atom[] =>
+  concatenated(parts.map(({ frame }) => mainAtoms(frame)));
 
 /** Every frame of a sentence, at any depth. */
-export const allFrames = ({ parts }: SentenceFrames): Frame[] => parts.flatMap(({ frame }) => framesIn(frame));
+export const allFrames = ({ parts }: SentenceFrames): Frame[] =>
+  concatenated(parts.map(({ frame }) => framesIn(frame)));

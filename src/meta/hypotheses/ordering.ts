@@ -15,10 +15,10 @@ export const byPaper = (a: Ranked, b: Ranked): number => a.category - b.category
 /** The mentions that the text offers, as references of this type. */
 export const mentioned = (hole: Hole, type: string, setting: HoleContext, domain: Domain): Ranked[] =>
   hole.candidates.map((candidate) => ({
-    ...candidate,
     category: categoryOf(domain, type, typeOfTerm(candidate.term, setting, domain)),
     standing:
       setting.context.find(({ name }) => name === likeliestName(candidate.term))?.standing ?? BINDING_ORDER.other,
+    ...candidate,
   }));
 
 /** The things of this type that belong to something in context. None is more salient than a mention. */

@@ -4,7 +4,7 @@ import type { Map as PersistentMap } from 'immutable';
 import type { Domain } from '../../language/domain.js';
 import { type Expression, type Hole, SOMEONE, THING } from '../../language/tree.js';
 import { operandsOf } from '../../language/walk.js';
-import { product } from '../../source/collections.js';
+import { concatenated, product } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import { isAnonymous, labelOf, literalValue, symbolic, type Value } from '../../store/values.js';
 import { type Basis, picking, UNCONDITIONAL, union } from '../basis.js';
@@ -99,10 +99,10 @@ function pickedAmong(hole: Hole, site: Site): Referent {
   if (all.length < 2) return chosen;
   return {
     values: chosen.values,
-    rivals: [...new Set(all.flatMap(({ rivals }) => rivals))],
+    rivals: [...new Set(concatenated(all.map(({ rivals }) => rivals)))],
     basis: union([picking(hole.id, [place]), chosen.basis]),
     excluding(thing) {
-      const safe = all.flatMap(({ rivals }, i) => (i === place || !rivals.includes(thing) ? i : []));
+      const safe = all.map((_, i) => i).filter((i) => i === place || !all[i]?.rivals.includes(thing));
       const own = safe.length < all.length ? picking(hole.id, safe) : UNCONDITIONAL;
       return union([own, excluding(chosen, thing)]);
     },

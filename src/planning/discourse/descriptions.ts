@@ -43,7 +43,7 @@ function saidOfHead(atom: Atom, head: Mention): string | undefined {
 
 /** `settled` are the states that earlier steps bear on. No other description could tell two things apart. */
 export function descriptionsIn(mention: Mention, settled: ReadonlySet<string>): Description[] {
-  const before = mention.modifiers.map(({ word }) => ({ ...describedAs(word, true, settled), word }));
+  const before = mention.modifiers.map(({ word }) => ({ word, ...describedAs(word, true, settled) }));
   const after = mention.restrictions.flatMap(mainAtoms).flatMap((atom) => {
     const word = saidOfHead(atom, mention);
     return word ? [describedAs(word, !atom.negated, settled)] : [];

@@ -76,7 +76,7 @@ export class Things {
   }
 
   animacy(thing: Thing): Animacy {
-    const body = this.kinds.domain.nouns.get(thing.owner ?? '');
+    const body = thing.owner && this.kinds.domain.nouns.get(thing.owner);
     if (body === 'Organisation' && REFERENCE_WORDS.of(thing.noun).includes('leader')) return 'person';
     const listed = this.kinds
       .ancestry(thing.type)

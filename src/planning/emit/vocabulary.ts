@@ -34,10 +34,14 @@ const nodesIn = (declarations: readonly Declaration[]): Node[] => [
   ...new Set<Node>([...declarations, ...statementsIn({ declarations })]),
 ];
 
-const partsIn = (node: Node): Expression[] =>
-  expressionsOf(node)
-    .flatMap(subexpressions)
-    .flatMap((part) => (part.kind === 'hole' && part.description ? subexpressions(part.description) : [part]));
+function partsIn(node: Node): Expression[] {
+  const parts: Expression[] = [];
+  for (const whole of expressionsOf(node))
+    for (const part of subexpressions(whole))
+      if (part.kind === 'hole' && part.description) parts.push(...subexpressions(part.description));
+      else parts.push(part);
+  return parts;
+}
 
 const applicationsIn = (node: Node): Application[] => partsIn(node).filter((part) => part.kind === 'apply');
 

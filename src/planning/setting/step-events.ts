@@ -18,6 +18,7 @@ import { isFlowWord } from '../../english/lexicon/flow.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Domain } from '../../language/domain.js';
 import { safeName } from '../../language/names.js';
+import { concatenated } from '../../source/collections.js';
 import { index } from '../../source/memo.js';
 import type { Discourse } from '../discourse/discourse.js';
 import { areCompatible } from '../discourse/naming.js';
@@ -151,8 +152,7 @@ export function thingsOf(event: Event, { fillers }: RoleAssignment, { discourse 
     const { term, things } = discourse.meaningOf(mention);
     return term.kind === 'group' ? things : things.slice(0, 1);
   };
-  // `concat` makes a list of just its length. `flatMap` leaves room for 17, and every step keeps these.
-  return fillers.map((filler, i) => (filler ? ([] as Thing[]).concat(...membersOf(filler).map(meant)) : omitted(i)));
+  return fillers.map((filler, i) => (filler ? concatenated(membersOf(filler).map(meant)) : omitted(i)));
 }
 
 /** The events of a sentence that are steps, and those that its steps wait for. */
