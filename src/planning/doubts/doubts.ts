@@ -4,6 +4,8 @@
 import type { Atom, Wording } from '../../english/frames/frame.js';
 import { allFrames, isAtom, mainAtoms, membersOf, mentionsOf } from '../../english/frames/walk.js';
 import { type Sentence, sentencesIn } from '../../english/layout/layout.js';
+import { wordsOf } from '../../english/layout/sentences.js';
+import { MARKERS } from '../../english/lexicon/connectives.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import type { Call, Declaration } from '../../language/tree.js';
 import { statementsIn } from '../../language/walk.js';
@@ -86,6 +88,8 @@ export function withDoubts(
     [...lostLocks(context), ...lostAtomicSteps(context)],
     statements.flatMap(({ unread = [] }) => unread.map((text) => ({ text }))),
   ];
+  // An unread "before it is signed" moves its step, and the program has it where the sentence stands.
+  const untimed = unread.filter(({ text }) => MARKERS.at(wordsOf(text), 0, 'before', 'after', 'until'));
   const garbled = garbledCommentary(sentences, context);
   // "Sends it *to bottling*" and "*between checking and assigning*" may tell of a rule's step, or of when it comes.
   const placings = having('step')
@@ -126,7 +130,7 @@ export function withDoubts(
       ...untriggeredSteps(rule, reactive),
     ];
     for (const place of places.slice(0, MOST_DOUBTS)) yield { text: wordsAt(place) };
-    yield* passagesWithRuleWords(rule, [...garbled, ...unread, ...(rule.kind === 'constraint' ? notes : [])]);
+    yield* passagesWithRuleWords(rule, [...garbled, ...untimed, ...(rule.kind === 'constraint' ? notes : [])]);
     yield* droppedWords(rule, ruled.filter(({ span }) => contains(span, rule.span)).flatMap(participantsOf), context);
     yield* exceptions;
     yield* locks;

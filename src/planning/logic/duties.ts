@@ -1,7 +1,15 @@
 // What must be done, and from when its time runs.
 
 import type { Atom, Event, Frame } from '../../english/frames/frame.js';
-import { linksOf, membersOf, mentionsOf, roleOf, subjectOf, subjectRole } from '../../english/frames/walk.js';
+import {
+  linksOf,
+  membersOf,
+  mentionAs,
+  mentionsOf,
+  roleOf,
+  subjectOf,
+  subjectRole,
+} from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { isGeneric } from '../discourse/kinds.js';
 import {
@@ -170,10 +178,7 @@ export function asPlacing({ atom }: Claim, { stepEvents, discourse }: TextContex
       duration: undefined,
       remarks: [],
       // The step may put it there under another name: the batch, as pouches.
-      roles: [
-        ...(placing.things[1]?.some(({ noun }) => noun === thing?.noun) ? [{ ...subject, name: 'object' }] : []),
-        ...roles,
-      ],
+      roles: [{ ...subject, name: 'object', filler: mentionAs(placing.event, 'object') ?? subject.filler }, ...roles],
     }
   );
 }

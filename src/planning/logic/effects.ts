@@ -29,7 +29,7 @@ import type { ListedValue } from '../setting/enumerations.js';
 import { positionAfter } from '../setting/switches.js';
 import type { TextContext } from '../setting/text-context.js';
 import { conditional, oneOf, statement } from '../statements.js';
-import { means, participantsOf } from '../uses/claims.js';
+import { isAbsent, means, participantsOf } from '../uses/claims.js';
 import { callOf } from './calls.js';
 import { subordinateCondition } from './conditions.js';
 import { mannerFactsOf } from './manners.js';
@@ -198,7 +198,7 @@ function accompaniments(event: Event, context: TextContext): Body {
       (one) => one.kind === 'event' && one.verb === event.verb && context.uses.get(one)?.kind === 'rule',
     );
   const links = filler ? context.links : [];
-  const wanted = links.find(isWanted);
+  const wanted = membersOf(filler).some(isAbsent) ? undefined : links.find(isWanted);
   return wanted ? makeTrue(withSpan(subordinateCondition({ ...wanted, main: event }, context), event.span)) : [];
 }
 

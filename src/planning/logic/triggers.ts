@@ -120,7 +120,7 @@ const backgroundEnds = ({ span }: Frame, context: TextContext): Expression | und
   junction(
     'and',
     context.stepEvents
-      .filter((one) => one.event.at.start < span.start && !one.awaited && one.duration && isBackground(one))
+      .filter((one) => one.sentence.passage.span.end <= span.start && !one.awaited && one.duration && isBackground(one))
       .flatMap(({ things }) => things[1] ?? [])
       .map((thing) => applied('finished', [termFor(thing, span, context)], span)),
   );

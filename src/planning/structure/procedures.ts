@@ -54,14 +54,16 @@ const doneRegardless = memoised((stepEvents: TextContext['stepEvents']) =>
 function finishBody(body: Body, ended: ReadonlySet<string>, context: TextContext): Body {
   const isCheck = (verb: string): boolean =>
     ['inspect', 'check', 'compare', 'send'].includes(context.domain.verbs.get(verb)?.name ?? '');
-  // "Starts it within an hour" says when it starts, and not how long it runs.
+  // "Starts it within an hour" says when it starts, and not how long it runs. "Boarding begins, and takes an hour"
+  // is one step, unless some other step waits for its end.
   const isStarted = ({ at, args: [, object], takes }: Call): boolean =>
     [stepEventAt({ at }, context.stepEvents)].some(
       (stepEvent) =>
         stepEvent &&
         isBackground(stepEvent) &&
         object !== undefined &&
-        ((takes !== undefined && !stepEvent.event.deadline) || namesIn(object).some((name) => ended.has(name))),
+        ((takes !== undefined && !stepEvent.event.deadline && stepEvent.fillers[0] !== undefined) ||
+          namesIn(object).some((name) => ended.has(name))),
     );
   const single = context.hasRules
     ? withoutIdleLoops(
