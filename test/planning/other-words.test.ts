@@ -1,4 +1,5 @@
 import t from 'tap';
+import { open } from '../../src/index.js';
 import { pairs } from './verdict.js';
 
 // A rule and its steps that say one thing in different words.
@@ -128,4 +129,16 @@ pairs(t, {
     '7 tonnes',
     '9 tonnes',
   ],
+});
+
+t.test('several who each answer are told apart, though the rule comes only as a property', async (t) => {
+  const verdictWith = async (test, first, second) => {
+    const text = `Each participant either approves or rejects the transaction.
+      If any participant has ${test} the transaction, the coordinator ${first} the transaction.
+      Otherwise, the coordinator ${second} the transaction.`;
+    const properties = ['The transaction is never committed after it is rejected.'];
+    return (await (await open(text)).check({ properties })).verdicts.at(-1).verdict;
+  };
+  t.equal(await verdictWith('rejected', 'aborts', 'commits'), 'holds');
+  t.equal(await verdictWith('approved', 'commits', 'aborts'), 'fails');
 });

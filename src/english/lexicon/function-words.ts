@@ -89,7 +89,7 @@ export const DETERMINERS = new WordClasses({
 export const PARTITIVES = new WordClasses({
   each: 'each one? of, every one of, every single one of',
   all: 'all of',
-  any: 'any one? of, either one? of, some|many|most|several of, one or more|both of, whichever of, even one of',
+  any: 'any one? of, either one? of, some|many|most|several of, one or more of, whichever of, even one of',
   both: 'both of',
   no: 'none of, neither one? of, not a single one of, not one of, not any of, no one of',
   'not-all': 'not all|both of, not every one of',

@@ -20,7 +20,7 @@ export const PROVISOS = entriesOf(
     no check|checks of its|their own, ^ with no delay|wait other than, ^ leaving ... where it|they be $, ^ only these|those <NOUN> change|affect|alter`,
     // The world is open.
     `may or may not be|have, any|every combination, in any combination, be independent $, be independent of,
-    ^ whether or not, ^ some ... and some|others do not $, ^ <plural> of both|either|any|all <NOUN> may still|also? be, ^ some <plural> report|turn|show ... with, ^ ... each|which ... pass|passes or fail|fails $, ^ the * may have been left, ^ nobody <VBZ> it|them during, ^ <plural> sometimes|occasionally|often come|arrive|be|turn, ^ a|an|any * may already? have <VBN>, ^ which|who may or may not, ^ each|all able|qualified|trained|competent, may be un-, may be <VBN>|<ADJ> or un-, be either * or * COMMA? and either`,
+    ^ whether or not, ^ some ... and some|others do not $, ^ <plural> of both|either|any|all <NOUN> may still|also? be, ^ some <plural> report|turn|show ... with, ^ the * may have been left, ^ nobody <VBZ> it|them during, ^ <plural> sometimes|occasionally|often come|arrive|be|turn, ^ a|an|any * may already? have <VBN>, ^ which|who may or may not, ^ each|all able|qualified|trained|competent, may be un-, may be <VBN>|<ADJ> or un-, be either * or * COMMA? and either`,
     // A step takes no time unless it is given some, and the steps come in order.
     `take no time $, take no measurable|appreciable|extra time $, be instant|instantaneous $,
     ^ each|every step begin|start|follow the moment|instant, ^ complete|finish each step before, strictly in the order,

@@ -90,7 +90,7 @@ function teamOf(noun: string, usage: Usage, isReceiver: boolean): Team | undefin
   return isReceiver || (isRangedOver(usage) && !isTooMany) ? team : undefined;
 }
 
-/** Only a rule or a message can tell one member from another, so other texts have no teams. */
+/** Only a rule, a message or a test of what each has done can tell one member from another. */
 export function teamsIn(textFrames: readonly Frame[], uses: Uses, discourse: Discourse, given: Given): Teams {
   const nounOf = (mention: Mention | undefined): string | undefined => discourse.thingOf(mention)?.noun;
   const claims = textFrames.flatMap((frame) => claimsIn(frame));
@@ -109,8 +109,11 @@ export function teamsIn(textFrames: readonly Frame[], uses: Uses, discourse: Dis
       .flatMap(({ atom }) => (means(atom, 'joining') ? membersOf(roleOf(atom, 'object')?.filler) : []))
       .filter(({ count }) => count),
   );
-  const mentions =
-    having('rule').length + receivers.size > 0 ? textFrames.flatMap(mentionsIn).filter((one) => !joined.has(one)) : [];
+  const each = new Set([...doers].flatMap((one) => (one?.determiner === 'each' && !one.pronoun ? [nounOf(one)] : [])));
+  const polled = new Set([...tested].filter((one) => isQuantified(one) && each.has(nounOf(one))).map(nounOf));
+  const isRuled = having('rule').length + receivers.size > 0;
+  const isToldApart = (one: Mention): boolean => isRuled || (isOneCase(textFrames) && polled.has(nounOf(one)));
+  const mentions = textFrames.flatMap(mentionsIn).filter((one) => !joined.has(one) && isToldApart(one));
   const teams = new Map<string | undefined, Team>(given.teams);
   for (const [noun, all] of groupBy(mentions, (one) => [nounOf(one)])) {
     const among = (set: ReadonlySet<Mention | undefined>): Mention[] => all.filter((one) => set.has(one));
