@@ -55,6 +55,7 @@ import {
 import { withSortsNormalised } from './sort-mentions.js';
 import { sortingsIn } from './sorts.js';
 import { withThresholds } from './thresholds.js';
+import { tiersIn } from './tiers.js';
 import { allowancesIn, withLateTest } from './time-allowed.js';
 import { outcomesIn, timeoutsIn } from './timeouts.js';
 import { topicsIn } from './topics.js';
@@ -111,6 +112,7 @@ const OF_STEPS: readonly Stage[] = [
   eachFrame((one) => plainlyWorded(withLengths(one))),
   rewriting(() => ({ mention: withSequelOfHost })),
   rewriting(optionsIn),
+  rewriting(tiersIn),
   eachSentence(withRemainders),
   eachSentence(withStepsInTurn),
   rewriting(answersIn),

@@ -89,7 +89,9 @@ function patternOf(doer: Doer, context: TextContext): Expression {
   const type = context.people.pools.get(doer.pool ?? '')?.type;
   const done = doer.did && hasDone(who, doer.did, span, context);
   const others = done ? [] : otherCandidates(doer, who, context);
-  const own: Expression[] = type && others.length > 0 ? [{ kind: 'is', subject: who, type, span }] : [];
+  // "An employee" may be the team lead, and may as well be anyone else.
+  const ownType = type ?? (isAnybody(doer.mention) && context.people.pools.size === 0 ? 'Person' : undefined);
+  const own: Expression[] = ownType && others.length > 0 ? [{ kind: 'is', subject: who, type: ownType, span }] : [];
   const limits = [
     done,
     junction('or', [...own, ...others]),
