@@ -394,16 +394,6 @@ table(t, [
     'procedure overview; scan(clerk, title); print(clerk, receipt); end',
   ],
   [
-    '"but not before"',
-    'The fitter closes the panel after he tests the circuit, but not before he removes the probe.',
-    'await tested(fitter, circuit) @ "not before he removes the probe"; close(fitter, panel)',
-  ],
-  [
-    'a tier that leaves out its noun and its need',
-    "A clerk files a claim. Claims under $100 need the cashier's approval. Anything over $500 needs the bursar.",
-    'file(clerk, claim); case amount(claim); when amount(claim) < 100 USD then; approve(cashier, claim) @ "need"; when amount(claims) > 500 USD then; approve(bursar, claims) @ "needs"; end',
-  ],
-  [
     '"if so" after either of two faults',
     'The clerk checks whether the box is torn or stained. If so, she discards it.',
     'check(clerk) @ "whether the box is torn or stained"; if torn(box) or stained(box) then; discard(clerk, box); end',
@@ -412,5 +402,15 @@ table(t, [
     '"finishes by"',
     'The porter sweeps the hall. He finishes by locking the door.',
     'sweep(porter, hall); finish(porter); lock(porter, door)',
+  ],
+  [
+    '"but not before"',
+    'The fitter closes the panel after he tests the circuit, but not before he removes the probe.',
+    'await removed(fitter, probe); await tested(fitter, circuit); close(fitter, panel)',
+  ],
+  [
+    'a tier that leaves out its noun and its need',
+    "A clerk files a claim. Claims under $100 need the cashier's approval. Anything over $500 needs the bursar.",
+    'file(clerk, claim); case amount(claim); when amount(claim) < 100 USD then; approve(cashier, claim) @ "need"; when amount(claim) > 500 USD then; approve(bursar, claim) @ "needs"; end',
   ],
 ]);

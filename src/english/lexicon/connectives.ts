@@ -14,7 +14,7 @@ export const MARKERS = new WordClasses({
   when: `when, the moment|instant|minute that?, at the moment|time|point when|that, on the day that|when?,
     on the same day that|as`,
   whenever: 'whenever, every|each|any time that|when?, anytime',
-  after: 'after, once, upon, as soon as, immediately|right|directly|just after|upon, subsequent to',
+  after: 'after, but not before, once, upon, as soon as, immediately|right|directly|just after|upon, subsequent to',
   before:
     'before, prior to, ahead of, in advance of, immediately|right|just before, the day|evening|night|morning|week before, by the time that?',
   until: 'until, till, up until, until such time as',

@@ -1,5 +1,4 @@
 // Rewrites of a pair of linked clauses that need nothing from the rest of the text. `wording.ts` has those of one clause.
-
 import type { Frame, Link, Mention } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
@@ -101,17 +100,4 @@ export function plainlyLinked(frame: Link): Frame {
     waitAsTaking(frame) ??
     withoutBorrowedDenial(frame)
   );
-}
-
-/** "He closes it, but not before he removes the probe" waits for that. */
-export function withoutNotBefore(frame: Frame): Frame {
-  const last = frame.kind === 'and' ? frame.operands.at(-1) : undefined;
-  const isLate =
-    last?.kind === 'link' &&
-    last.marker === 'before' &&
-    last.main.kind === 'blank' &&
-    frame.text.includes(`not ${last.text}`);
-  return isLate && frame.kind === 'and'
-    ? linkOf('after', last.subordinate, junctionOf('and', frame.operands.slice(0, -1), frame))
-    : frame;
 }

@@ -33,7 +33,7 @@ export function tiersIn(textFrames: readonly Frame[]): Rewrite {
         word,
         senses,
         plural: plural === true,
-        determiner: 'any',
+        determiner: plural ? 'bare' : 'indefinite',
       });
       const whole = rewritten(frame, {
         mention: (one) => ((one.antecedent ?? one.at).start === subject.at.start ? named(one) : one),

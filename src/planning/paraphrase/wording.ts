@@ -1,5 +1,4 @@
 // Rewrites of one clause that need nothing from the rest of the text.
-
 import type { Atom, Comparison, Event, Frame, Mention, Role, RoleFiller, State } from '../../english/frames/frame.js';
 import {
   assertedAtoms,
@@ -20,7 +19,7 @@ import { ADJECTIVES, VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { exceptedFrom, hasQuality } from '../people/separation-wording.js';
 import { isAbsent, means, participantsOf } from '../uses/claims.js';
-import { plainlyLinked, withoutNotBefore } from './link-wording.js';
+import { plainlyLinked } from './link-wording.js';
 import { possibly } from './possibilities.js';
 import { junctionOf, rewritten, standInFor, stateFrame, wordingFrom } from './rewrite.js';
 
@@ -215,7 +214,6 @@ function asMark(event: Event): Frame | undefined {
 export function plainlyWorded(said: Frame): Frame {
   const frame = isAtom(said) ? withoutStrays(said) : said;
   if (frame.kind === 'link') return plainlyLinked(frame);
-  if (frame.kind === 'and') return withoutNotBefore(frame);
   if (frame.kind === 'state' || frame.kind === 'comparison')
     return belowZero(frame) ?? freeOfAsLacking(frame) ?? asSeen(existenceAsPlace(frame));
   return frame.kind === 'event'
