@@ -1,8 +1,10 @@
 // Which steps a rule or a condition speaks of: "must not be paid" matches "the clerk pays the invoice".
+
 import type { Atom } from '../../english/frames/frame.js';
 import { ADJECTIVES } from '../../english/lexicon/senses.js';
+import type { Domain } from '../../language/domain.js';
 import { groupBy } from '../../source/collections.js';
-import { memoised } from '../../source/memo.js';
+import { index, memoised } from '../../source/memo.js';
 import { areCompatible } from '../discourse/naming.js';
 import type { Thing } from '../discourse/things.js';
 import { assignRoles } from '../roles.js';
@@ -27,26 +29,34 @@ export function canMatch(wanted: readonly Thing[], given: readonly Thing[], { di
 
 const byStem = memoised((stepEvents: readonly StepEvent[]) => groupBy(stepEvents, ({ verb }) => [verb.split('_')[0]]));
 
+const byRoutine = memoised(({ verbs }: Domain) => index(({ verb }: StepEvent) => [verbs.get(verb)]));
+
 /** The steps whose verbs begin with the same word as this one: `operate` and `operate_on`. */
 const withStemOf = (verb: string, stepEvents: readonly StepEvent[]): readonly StepEvent[] =>
   byStem(stepEvents).get(verb.split('_')[0]) ?? [];
 
-/** The steps that an event can speak of. Those with its very verb come before those with a synonym. */
-export function matchingSteps(atom: Atom, stepEvents: readonly StepEvent[], context: StepContext): StepEvent[] {
+/**
+ * The steps that an event can speak of. Those with its very verb come before those with a synonym.
+ * `stepEvents` is indexed once, so narrowing it by `counts` is quicker than passing a part of it.
+ */
+export function matchingSteps(
+  atom: Atom,
+  stepEvents: readonly StepEvent[],
+  context: StepContext,
+  counts: (stepEvent: StepEvent) => boolean = () => true,
+): StepEvent[] {
   if (atom.kind !== 'event') return [];
   const event = asPassive(atom, context);
   const assignment = assignRoles(event, context.domain);
   const stated = thingsOf(event, assignment, context).map((things, i) => (assignment.fillers[i] ? things : []));
   const routine = context.domain.verbs.get(assignment.verb);
-  const fits = ({ things }: StepEvent): boolean =>
-    stated.every((wanted, i) => canMatch(wanted, things[i] ?? [], context));
+  const fits = (stepEvent: StepEvent): boolean =>
+    counts(stepEvent) && stated.every((wanted, i) => canMatch(wanted, stepEvent.things[i] ?? [], context));
   const related = withStemOf(assignment.verb, stepEvents);
   const same = related.filter((stepEvent) => stepEvent.verb === assignment.verb && fits(stepEvent));
   if (same.length > 0) return same;
   const mayHaveSynonym = routine?.ensures !== undefined && stated.some((one, i) => i > 0 && one.length > 0);
-  const synonyms = mayHaveSynonym
-    ? stepEvents.filter((stepEvent) => context.domain.verbs.get(stepEvent.verb) === routine && fits(stepEvent))
-    : [];
+  const synonyms = mayHaveSynonym ? byRoutine(context.domain)(stepEvents, routine).filter(fits) : [];
   // "Operates" and "operates on it" are one step, and so are "helps her in" and "helps her into it".
   const isAkin = ({ event: other }: StepEvent): boolean =>
     other.verb === event.verb || event.roles.some(({ name }) => name.startsWith(other.verb.split(' ')[1] ?? '-'));

@@ -58,13 +58,13 @@ export function asRule(
   if (isBan && isActivity(atom) && matchingSteps({ ...atom, roles: [] }, stepEvents, context).length > 0)
     return { kind: 'rule', form: 'prohibition', reason: 'it denies what a step does' };
   // "Goods are shipped only after they are paid for", where another sentence ships them.
-  const others = stepEvents.filter((one) => one.sentence !== sentence && !one.awaited);
+  const isElsewhere = (one: StepEvent): boolean => one.sentence !== sentence && !one.awaited;
   const isOfAny =
     isActivity(atom) && atom.passive && !atom.modal && atom.tense === 'present' && participantsOf(atom).some(isGeneric);
   if (
     (isOfAny || (atom.tense === 'order' && !sentence.position.listed)) &&
     linked(claim, 'only-if').length > 0 &&
-    matchingSteps(atom, others, context).length > 0
+    matchingSteps(atom, stepEvents, context, isElsewhere).length > 0
   )
     return { kind: 'rule', form: 'restriction', reason: 'it narrows what another sentence does' };
   if ((form !== 'duty' && form !== 'precedence') || atom.kind !== 'event') return undefined;
@@ -73,7 +73,7 @@ export function asRule(
     !awaited &&
     (event.modal !== atom.modal || atom.modal === 'shall') &&
     (!event.deadline || event.modal !== undefined || atom.deadline?.from !== undefined);
-  const isDone = (one: Atom): boolean => matchingSteps(one, stepEvents.filter(isOther), context).length > 0;
+  const isDone = (one: Atom): boolean => matchingSteps(one, stepEvents, context, isOther).length > 0;
   const subject = subjectOf(atom);
   const isAboutAny = subject !== undefined && isGeneric(subject);
   const later = linked(claim, 'before').flatMap(({ subordinate }) => mainAtoms(subordinate));
