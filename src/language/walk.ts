@@ -157,7 +157,7 @@ const mapParticipants = (node: Invocation, f: Rewrite): Invocation => ({
  */
 export function mapExpressions<Node extends Statement | Declaration>(node: Node, f: Rewrite): Node {
   const mapped: Node = { ...node };
-  for (const key of expressionFieldsOf(node)) Reflect.set(mapped, key, f(Reflect.get(node, key)));
+  for (const key of expressionFieldsOf(node)) Reflect.set(mapped, key, f(Reflect.get(node, key) as Expression));
   switch (node.kind) {
     case 'call':
       return { ...mapped, ...mapParticipants(node, f) };
