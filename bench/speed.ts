@@ -161,7 +161,7 @@ const GROUPS: Record<string, (documents: readonly Document[]) => Promise<void> |
     report('1,000 pages, against their limit', two.megabytes, 1024, 'MB', 1);
   },
   large() {
-    const { seconds, megabytes } = compilingOnWorkers([sections(Math.floor(4.95e6 / (prose.length + 14)))]);
+    const { seconds, megabytes } = compiling([sections(Math.floor(4.95e6 / (prose.length + 14)))]);
     report(`5 MB in ${seconds.toFixed(0)} s, against its limit`, megabytes, 2048, 'MB', 1);
   },
 };

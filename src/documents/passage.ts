@@ -1,4 +1,5 @@
 // From stretches of a file to the text that a reader sees, keeping the place of every character.
+import { countBefore } from '../source/collections.js';
 import type { Span } from '../source/span.js';
 import type { Passage } from './document.js';
 
@@ -89,15 +90,8 @@ function merge(spans: Span[]): Span[] {
 }
 
 /** The index of the first literal that ends after an offset. */
-function literalAfter({ literals }: Passage, offset: number): number {
-  let [low, high] = [0, literals.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((literals[middle]?.end ?? 0) > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
+const literalAfter = ({ literals }: Passage, offset: number): number =>
+  countBefore(literals, ({ end }) => end <= offset);
 
 export const inLiteral = (passage: Passage, offset: number): boolean =>
   (passage.literals[literalAfter(passage, offset)]?.start ?? Infinity) <= offset;

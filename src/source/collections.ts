@@ -23,6 +23,17 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) =
   return groups;
 }
 
+/** By bisection, how many items pass a test. All that pass must stand before all that fail. */
+export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The first item with each key. */
 export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
   const seen = new Set<unknown>();

@@ -4,6 +4,7 @@ import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { participle } from '../../english/participle.js';
 import type { Application, Call, Expression, Statement } from '../../language/tree.js';
 import { expressionsOf, statementsIn, subexpressions } from '../../language/walk.js';
+import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { keyOf, namesIn, relationOf } from '../expressions.js';
 import type { TextContext } from '../setting/text-context.js';
@@ -15,7 +16,7 @@ import { type Checked, isCounting, partsOf, stemsOf } from './checked.js';
 const FEW_WORDS = 3;
 
 /** The relations that steps record, set or clear. */
-function changedBy(statements: readonly Statement[]): Set<string | undefined> {
+const changedBy = memoised((statements: readonly Statement[]): Set<string | undefined> => {
   return new Set(
     statements.flatMap((one) => {
       if (one.kind === 'call') return [participle(one.name)];
@@ -23,20 +24,32 @@ function changedBy(statements: readonly Statement[]): Set<string | undefined> {
       return one.kind === 'assert' || one.kind === 'delete' ? subexpressions(one.pattern).map(relationOf) : [];
     }),
   );
-}
+});
+
+/** What tells facts apart: the relation, and for `has` its arguments too. */
+const topicOf = (fact: Expression): string | undefined =>
+  fact.kind === 'apply' && fact.name === 'has' ? keyOf(fact) : relationOf(fact);
+
+const topicsAskedBy = memoised(
+  (statements: readonly Statement[]) =>
+    new Set(
+      statements
+        .filter(({ kind }) => kind !== 'call')
+        .flatMap(expressionsOf)
+        .flatMap(subexpressions)
+        .map(topicOf),
+    ),
+);
+
+const namesOfExtras = memoised(({ extras }: Call) => extras.flatMap(({ value }) => namesIn(value)));
 
 /** A step keeps as text, "wearing latex gloves", the very thing that the rule asks about. */
 function notedFacts(rule: Checked, own: readonly Call[], statements: readonly Statement[]): Span[] {
-  const changed = changedBy(statements);
-  const asked = statements
-    .filter(({ kind }) => kind !== 'call')
-    .flatMap(expressionsOf)
-    .flatMap(subexpressions);
   const isSettled = (fact: Application): boolean =>
-    changed.has(fact.name) ||
-    asked.some((other) => (fact.name === 'has' ? keyOf(other) === keyOf(fact) : relationOf(other) === fact.name));
-  const open = partsOf(rule).flatMap((part) => (part.kind === 'apply' && !isSettled(part) ? [stemsOf(part)] : []));
-  const needed = partsOf(rule).flatMap((part) => (part.kind === 'apply' && !isSettled(part) ? [part.name] : []));
+    changedBy(statements).has(fact.name) || topicsAskedBy(statements).has(topicOf(fact));
+  const unsettled = partsOf(rule).flatMap((part) => (part.kind === 'apply' && !isSettled(part) ? [part] : []));
+  if (unsettled.length === 0) return [];
+  const [open, needed] = [unsettled.map(stemsOf), unsettled.map(({ name }) => name)];
   const isNoted = (note: string): boolean =>
     open.some((stems) => stems.length > 0 && stems.every((stem) => note.toLowerCase().includes(stem.slice(0, 4))));
   // "Checks whether it is wet" and "even if it is wet" settle nothing.
@@ -53,9 +66,7 @@ function notedFacts(rule: Checked, own: readonly Call[], statements: readonly St
   // "Puts it through the scanner" may be what the rule calls scanning it.
   const isNamed = (one: Statement): boolean =>
     one.kind === 'call' &&
-    one.extras
-      .flatMap(({ value }) => namesIn(value))
-      .some((name) => needed.some((fact) => name.split('_').at(-1) === `${fact.slice(0, -1)}r`));
+    namesOfExtras(one).some((name) => needed.some((fact) => name.split('_').at(-1) === `${fact.slice(0, -1)}r`));
   return statements.filter((one) => isTold(one) || isNamed(one)).map(({ span }) => span);
 }
 

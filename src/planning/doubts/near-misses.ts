@@ -1,6 +1,6 @@
 // Steps that nearly match a rule, such as the same verb on another thing. That suggests a misreading of one of the two.
 
-import type { Mention, Modifier } from '../../english/frames/frame.js';
+import type { Atom, Mention, Modifier } from '../../english/frames/frame.js';
 import { membersOf, mentionsOf } from '../../english/frames/walk.js';
 import { deniedBy } from '../../english/lexicon/opposites.js';
 import { VERBS } from '../../english/lexicon/senses.js';
@@ -15,7 +15,8 @@ import {
   THING,
 } from '../../language/tree.js';
 import { conjuncts, expressionsOf, participantsOf, statementsIn, subexpressions } from '../../language/walk.js';
-import { index } from '../../source/memo.js';
+import { countBefore, groupBy } from '../../source/collections.js';
+import { index, memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
@@ -150,12 +151,23 @@ function missedRecord(fact: Application, { calls }: StepSummary, canBe: CanBe): 
 }
 
 /** Things that one sentence speaks of side by side are not one thing under two names. */
-function areNamedTogether(names: readonly string[], { uses, discourse, atoms }: TextContext): boolean {
-  const spans = [...uses.keys()].map(({ span }) => span);
-  const places = names.map((name) =>
-    atoms.flatMap(mentionsOf).flatMap((one) => (discourse.thingOf(one)?.name === name ? [one.at] : [])),
-  );
-  return spans.some((span) => places.every((own) => own.some((at) => contains(span, at))));
+/** For each thing's name, the claims whose words mention it. */
+const claimsNaming = memoised(({ uses, discourse, atoms }: TextContext): Map<string | undefined, Atom[]> => {
+  const mentions = atoms.flatMap(mentionsOf).sort((a, b) => a.at.start - b.at.start);
+  const namesWithin = (span: Span): (string | undefined)[] =>
+    mentions
+      .slice(
+        countBefore(mentions, ({ at }) => at.start < span.start),
+        countBefore(mentions, ({ at }) => at.start <= span.end),
+      )
+      .filter(({ at }) => contains(span, at))
+      .map((one) => discourse.thingOf(one)?.name);
+  return groupBy(uses.keys(), ({ span }) => [...new Set(namesWithin(span))]);
+});
+
+function areNamedTogether(names: readonly string[], context: TextContext): boolean {
+  const [first = [], ...others] = names.map((name) => claimsNaming(context).get(name) ?? []);
+  return first.some((claim) => others.every((own) => own.includes(claim)));
 }
 
 /** No step asks what the rule asks, and one asks something very like it. */
@@ -190,9 +202,9 @@ function missedTest(
   return asked.find(
     (other) =>
       !ruled.has(keyOf(other)) &&
-      !isOfAnother(other) &&
       ((fact.args.length === 1 && fact.name !== 'present' && relationOf(other) === fact.name) ||
-        stemsOf(other).some((word) => words.includes(word))),
+        stemsOf(other).some((word) => words.includes(word))) &&
+      !isOfAnother(other),
   )?.span;
 }
 

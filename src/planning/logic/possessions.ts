@@ -5,7 +5,7 @@ import { mentionAs, ownerOf, roleOf, subjectOf } from '../../english/frames/walk
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import type { Expression } from '../../language/tree.js';
 import { subexpressions } from '../../language/walk.js';
-import { selection } from '../../source/memo.js';
+import { index, selection } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { areCompatible } from '../discourse/naming.js';
 import { applied, withSpan } from '../expressions.js';
@@ -14,6 +14,13 @@ import type { TextContext } from '../setting/text-context.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
 import { anyOf, outsideFact, stepFact, stepsObtaining } from './events.js';
 import { comparedWithBounds, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy } from './terms.js';
+
+const stepsOn = index(({ things }: StepEvent): (string | undefined)[] =>
+  things
+    .slice(1)
+    .flat()
+    .map(({ noun }) => noun),
+);
 
 /** Whether some step puts a thing in one of the library's relations. If none does, the world decides, and that needs a relation of its own. */
 export function isKeptBySteps(
@@ -27,13 +34,7 @@ export function isKeptBySteps(
       .flat()
       .flatMap(subexpressions)
       .some((part) => part.kind === 'apply' && part.name === relation);
-  return stepEvents.some(
-    (stepEvent) =>
-      stepEvent.things
-        .slice(1)
-        .flat()
-        .some((thing) => thing.noun === noun) && ensures(stepEvent),
-  );
+  return stepsOn(stepEvents, noun).some(ensures);
 }
 
 /** "More than 120 passengers" are too many to tell apart, so only their number is kept. */

@@ -74,7 +74,8 @@ export function fullerNamesIn(textFrames: readonly Frame[]): Rewrite {
     name === 'of' && membersOf(filler)[0]?.determiner === 'pointing';
   return {
     mention(mention) {
-      const alike = ruled.has(mention.at.start) ? told.filter(({ noun }) => noun === mention.noun) : [];
+      const isDescribedPart = ruled.has(mention.at.start) && mention.attachments.some(isOfThat);
+      const alike = isDescribedPart ? told.filter(({ noun }) => noun === mention.noun) : [];
       return alike.length > 0 && alike.every(({ attachments }) => !roleOf({ roles: attachments }, 'of'))
         ? { ...mention, attachments: mention.attachments.filter((role) => !isOfThat(role)) }
         : mention;
@@ -117,7 +118,8 @@ export function activitiesIn(textFrames: readonly Frame[]): Rewrite {
       const isStart =
         frame.kind === 'event' && ruled.has(frame.at.start) && means(frame, 'beginning') && frame.roles.length === 1;
       const activity = isStart ? subjectOf(frame) : undefined;
-      const step = starts.find((one) => gerund(mentionAs(one, 'object')?.noun ?? '') === activity?.word.toLowerCase());
+      const step =
+        activity && starts.find((one) => gerund(mentionAs(one, 'object')?.noun ?? '') === activity.word.toLowerCase());
       const thing = step && mentionAs(step, 'object');
       if (!isStart || !activity || !step || !thing) return frame;
       const { undergone: _, ...plain } = frame;
@@ -141,12 +143,12 @@ export function entriesIn(textFrames: readonly Frame[]): Rewrite {
         frame.kind === 'event' && ruled.has(frame.at.start) && means(frame, 'holding')
           ? mentionAs(frame, 'object')
           : undefined;
+      if (frame.kind !== 'event' || !held?.count) return frame;
       const making = steps.filter((one) =>
-        [mentionAs(one, 'object')].some((made) => made?.noun === held?.noun && !made?.plural),
+        [mentionAs(one, 'object')].some((made) => made?.noun === held.noun && !made?.plural),
       );
       const [step] = making;
-      if (frame.kind !== 'event' || !held?.count || !step || making.some(({ verb }) => verb !== step.verb))
-        return frame;
+      if (!step || making.some(({ verb }) => verb !== step.verb)) return frame;
       return mentionAs(step, 'object')?.determiner === 'indefinite'
         ? {
             ...frame,
@@ -187,19 +189,13 @@ export function loadsIn(textFrames: readonly Frame[]): Rewrite {
   return {
     frame(frame) {
       const amount = frame.kind === 'event' && ruled.has(frame.at.start) ? roleOf(frame, 'object')?.filler : undefined;
-      const own = steps.filter((one) => frame.kind === 'event' && one.verb === frame.verb);
+      if (frame.kind !== 'event' || amount?.kind !== 'measure' || !amount.bounds[0]?.unit) return frame;
+      const own = steps.filter((one) => one.verb === frame.verb);
       const objects = own.map((one) => mentionAs(one, 'object'));
       const [thing] = objects.map((one) =>
         one?.pronoun ? handled.findLast(({ at }) => at.start < (weighed[0]?.at.start ?? 0)) : one,
       );
-      if (
-        frame.kind !== 'event' ||
-        amount?.kind !== 'measure' ||
-        !amount.bounds[0]?.unit ||
-        !thing ||
-        weighed.length === 0
-      )
-        return frame;
+      if (!thing || weighed.length === 0) return frame;
       const [remark] = frame.remarks;
       const net = remark && withoutIncluded(amount, remark, story);
       const load: Mention = {
@@ -250,7 +246,7 @@ export function happeningsIn(textFrames: readonly Frame[]): Rewrite {
         ruled.has(frame.at.start) &&
         (frame.undergone === 'perform' || means(frame, 'happening'));
       const named = isOccurrence && !roleOf(frame, 'object') ? mentionAs(frame, 'actor') : undefined;
-      const step = steps.find(({ verb }) => verb === named?.verb && verb !== named.noun);
+      const step = named && steps.find(({ verb }) => verb === named.verb && verb !== named.noun);
       if (frame.kind !== 'event' || !named || !step || named.modifiers.length > 0 || isDescribed(named)) return frame;
       const { undergone: _, ...plain } = frame;
       const roles = frame.roles.filter(({ name }) => name !== 'actor');
