@@ -413,4 +413,35 @@ table(t, [
     "A clerk files a claim. Claims under $100 need the cashier's approval. Anything over $500 needs the bursar.",
     'file(clerk, claim); case amount(claim); when amount(claim) < 100 USD then; approve(cashier, claim) @ "need"; when amount(claim) > 500 USD then; approve(bursar, claim) @ "needs"; end',
   ],
+  [
+    'an order after "let"',
+    'Boil the jam. Let it cool down and add the lemon.',
+    'boil(reader, jam); let(reader, jam) @ "cool down"; add(reader, lemon)',
+  ],
+  [
+    'code that is to be run',
+    'Open the terminal. Run the following to start it:\n\n```\nls\n```',
+    'open(reader, terminal); run(reader, following) @ "to start it"',
+  ],
+  [
+    'the means to what one may do',
+    'You can start a call by typing `/call`.',
+    'may start(reader, call, by_typing call)',
+  ],
+  [
+    'two means to what one may do',
+    'You can add a contact by opening the menu and then clicking on the icon.',
+    'may add(reader, contact) @ "by opening the menu and clicking on the icon"',
+  ],
+  [
+    '"even for"',
+    'If you need help, even for small faults, call the desk.',
+    'if needed(reader, help) then; call(reader, desk) @ "small faults"; end',
+  ],
+  ['a label in bold', 'Click **Set as default printer**.', 'click(reader, set_as_default_printer)'],
+  [
+    'a count on a step that was done before',
+    'Shake the flask gently. Warm it. Shake the flask 10 times.',
+    'shake(reader, flask) @ "gently"; warm(reader, flask); shake(reader, flask) @ unread "10 times"',
+  ],
 ]);

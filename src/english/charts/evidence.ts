@@ -141,7 +141,7 @@ export function isChart(all: readonly ScannedSentence[], { hasCapitals, names }:
   const isImplied = ({ slots }: ScannedSentence): boolean =>
     slots.some(({ lemma }, at) => slots[at + 1]?.bearer && names.has(participle(lemma)));
   // "…, which makes it Active. …, which makes it Blocked."
-  const isMade = sourced.filter((one) => namesAs(one, 'target').length > 0).length > 1;
+  const isMade = sourced.filter(isPlainMove).length > 1;
   const isEvident = hasCapitals
     ? (plain > 0 && (hasStart || isListed || participles.size > 1)) ||
       (hasStart && (isListed || participles.size > 1)) ||

@@ -28,7 +28,7 @@ export const MARKERS = new WordClasses({
   since: 'since, ever since',
   reason:
     'because of?, just in case, due to, owing to, as a result of, although, though, even though, as if|though, despite, in spite of',
-  regardless: `regardless of, irrespective of, no matter, even if|when, whether or not, whichever, whatever,
+  regardless: `regardless of, irrespective of, no matter, even if|when|for, whether or not, whichever, whatever,
     independent|independently of, with or without, before or after`,
 });
 

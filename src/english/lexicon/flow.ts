@@ -56,6 +56,7 @@ export const FLOW = new WordClasses({
   found: 'found, detected, discovered, noticed',
   resubmitting: 'resubmit, re_submit, resend, re_send',
   submitting: 'submit',
+  executing: 'run, execute',
   /** "It is *good* for six months" holds up no step. */
   valid: 'valid, good',
   /** One does these to a field of a form. */

@@ -58,8 +58,20 @@ function withoutQuotes(tokens: readonly Token[], text: string): Token[] {
   return kept;
 }
 
-/** The label of a button or a menu: "Click Save Draft". */
-function withLabels(tokens: readonly Token[], text: string): Token[] {
+/** A longer stretch in bold is stressed, and is no name. */
+const MOST_WORDS_IN_A_LABEL = 10;
+
+/** The index after the tokens that stand in bold or italics from this one on. The marks show as gaps in the source. */
+function emphasisEnd(tokens: readonly Token[], from: number, { starts, ends }: Passage): number | undefined {
+  const hasMarkBefore = (at: number): boolean => [1, 2].includes((starts[at] ?? 0) - (ends[at - 1] ?? 0));
+  const first = tokens[from];
+  if (!first || first.literal || !hasMarkBefore(first.start)) return undefined;
+  const last = tokens.slice(from, from + MOST_WORDS_IN_A_LABEL).findIndex(({ end }) => hasMarkBefore(end));
+  return last < 0 ? undefined : from + last + 1;
+}
+
+/** The label of a button or a menu: "Click Save Draft", "Click **Set as default**". */
+function withLabels(tokens: readonly Token[], passage: Passage): Token[] {
   const words = spelled(tokens);
   const kept: Token[] = [];
   for (let at = 0; at < tokens.length; ) {
@@ -71,8 +83,9 @@ function withLabels(tokens: readonly Token[], text: string): Token[] {
       i > start &&
       (tokens[i]?.text === '>' || (LABELLING.at(words, i, 'joint') !== undefined && isCapitalised(tokens[i + 1])));
     while (start > at && (isCapitalised(tokens[end]) || isInside(end))) end++;
+    if (start > at) end = emphasisEnd(tokens, start, passage) ?? end;
     const next = Math.max(start, at + 1);
-    kept.push(...tokens.slice(at, next), ...asName(tokens.slice(start, end), text));
+    kept.push(...tokens.slice(at, next), ...asName(tokens.slice(start, end), passage.text));
     at = Math.max(end, next);
   }
   return kept;
@@ -184,14 +197,15 @@ function withKeywords(tokens: readonly Token[]): readonly Token[] {
   return tokens.map((token, at) => (isShouted(at) && isKeyword(at) ? inLowerCase(token) : token));
 }
 
-export function tokensOf({ text, literals }: Passage): Tokens {
+export function tokensOf(passage: Passage): Tokens {
+  const { text, literals } = passage;
   const all = tokenise(text, literals)
     .filter((token) => token.literal || !PICTURE.test(token.text))
     .flatMap(splitEquations);
   const shouts = all.length > 2 && !/\p{Ll}/u.test(text);
   return withoutAsides(
     withTitles(
-      withLabels(withoutQuotes(withTuples(shouts ? all.map(inLowerCase) : withKeywords(all), text), text), text),
+      withLabels(withoutQuotes(withTuples(shouts ? all.map(inLowerCase) : withKeywords(all), text), text), passage),
       text,
     ),
   );

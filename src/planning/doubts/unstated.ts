@@ -221,5 +221,8 @@ export function unstatedRules(
   context: TextContext,
 ): Declaration[] {
   const found = [unreadBans, loneMustSentences, lostRules].flatMap((find) => find(declarations, sentences, context));
-  return uniqueBy(found, ({ span }) => span.start);
+  const background = new Set(
+    sentences.flatMap(({ position, passage }) => (position.caption === 'remark' ? [passage.span.start] : [])),
+  );
+  return uniqueBy(found, ({ span }) => span.start).filter(({ span }) => !background.has(span.start));
 }

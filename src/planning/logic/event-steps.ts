@@ -3,6 +3,7 @@
 import type { Atom, Event, RoleFiller } from '../../english/frames/frame.js';
 import { isFrequency } from '../../english/frames/times.js';
 import { fillersOf, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
+import { isFlowWord } from '../../english/lexicon/flow.js';
 import { VERBS } from '../../english/lexicon/senses.js';
 import type { Body } from '../../language/tree.js';
 import { isAgent } from '../discourse/things.js';
@@ -126,7 +127,12 @@ export function eventSteps(event: Event, context: StepScope): Body {
         again: false,
       }),
     ];
-  if (pointsAhead(event)) return [];
+  // "Run the following:" stands before code, where no list does.
+  if (
+    pointsAhead(event) &&
+    (context.list || !isFlowWord(event.verb, 'executing') || mentionAs(event, 'object')?.senses.includes('step'))
+  )
+    return [];
   if (means(event, 'needing')) return needSteps(event, context);
   const waits =
     means(event, 'waiting') && (!roleOf(event, 'object') || (event.duration && !means(event, 'keeping')))

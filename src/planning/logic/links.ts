@@ -123,6 +123,8 @@ export function linkSteps(link: Link, context: StepScope, stepsOf: StepReader): 
     case 'besides':
       return body.length > 0 && atoms.length > 0 ? [...inner(), ...body] : quoted('besides');
     case 'by':
+      // The means to what one may do is no step that one must take.
+      if (mainAtoms(main).some(({ modal }) => modal === 'may' || modal === 'can')) return quoted('by');
       return mainAtoms(main).some(
         (atom) => isAboutProcess(atom) || means(atom, 'beginning', 'answering') || isBareEnd(atom),
       )

@@ -1,7 +1,9 @@
 // Rewrites of a pair of linked clauses that need nothing from the rest of the text. `wording.ts` has those of one clause.
-import type { Frame, Link, Mention } from '../../english/frames/frame.js';
-import { membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
+
+import type { Frame, Junction, Link, Mention } from '../../english/frames/frame.js';
+import { isAtom, membersOf, mentionAs, mentionsIn, roleFor, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { cover } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { isLockNoun } from '../sharing/locks.js';
 import { isAbsent, isActivity, means } from '../uses/claims.js';
@@ -100,4 +102,16 @@ export function plainlyLinked(frame: Link): Frame {
     waitAsTaking(frame) ??
     withoutBorrowedDenial(frame)
   );
+}
+
+/** In "adds it by opening the menu and then clicking Add", both gerunds are the means. */
+export function withAllMeans(frame: Junction): Frame {
+  const [first, ...rest] = frame.operands;
+  const isMeans =
+    first?.kind === 'link' && first.marker === 'by' && rest.every((one) => isAtom(one) && one.tense === 'gerund');
+  if (!isMeans) return frame;
+  const all = [first.subordinate, ...rest];
+  const span = cover(first.subordinate.span, ...rest.map((one) => one.span));
+  const text = all.map((one) => one.text).join(' and ');
+  return { ...first, subordinate: junctionOf('and', all, { span, text, logical: all.some((one) => one.logical) }) };
 }

@@ -1,4 +1,5 @@
 // Rewrites of one clause that need nothing from the rest of the text.
+
 import type { Atom, Comparison, Event, Frame, Mention, Role, RoleFiller, State } from '../../english/frames/frame.js';
 import {
   assertedAtoms,
@@ -19,7 +20,7 @@ import { ADJECTIVES, VERBS } from '../../english/lexicon/senses.js';
 import { participle } from '../../english/participle.js';
 import { exceptedFrom, hasQuality } from '../people/separation-wording.js';
 import { isAbsent, means, participantsOf } from '../uses/claims.js';
-import { plainlyLinked } from './link-wording.js';
+import { plainlyLinked, withAllMeans } from './link-wording.js';
 import { possibly } from './possibilities.js';
 import { junctionOf, rewritten, standInFor, stateFrame, wordingFrom } from './rewrite.js';
 
@@ -211,14 +212,34 @@ function asMark(event: Event): Frame | undefined {
   return { ...event, roles, result: { ...word, adjectival: true } };
 }
 
+/** In "let it cool and add the water", it is the reader who adds it. */
+function withOrdersAfterLet(event: Event): Frame | undefined {
+  const { content } = event;
+  const [first, ...rest] =
+    content?.frame.kind === 'and' && event.tense === 'order' && event.verb === 'let' ? content.frame.operands : [];
+  const isOrder = (one: Frame): one is Event => one.kind === 'event' && roleOf(one, 'object') !== undefined;
+  if (!content || first?.kind !== 'event' || !rest.every(isOrder)) return undefined;
+  const orders = rest.map(
+    (one): Event => ({ ...one, tense: 'order', roles: one.roles.filter(({ name }) => name !== 'actor') }),
+  );
+  const left = { ...first, roles: first.roles.filter(({ span }) => span.start < (rest[0]?.at.start ?? 0)) };
+  return junctionOf(
+    'and',
+    [{ ...event, content: { ...content, ...wordingFrom(first), frame: left } }, ...orders],
+    event,
+  );
+}
+
 export function plainlyWorded(said: Frame): Frame {
   const frame = isAtom(said) ? withoutStrays(said) : said;
   if (frame.kind === 'link') return plainlyLinked(frame);
+  if (frame.kind === 'and') return withAllMeans(frame);
   if (frame.kind === 'state' || frame.kind === 'comparison')
     return belowZero(frame) ?? freeOfAsLacking(frame) ?? asSeen(existenceAsPlace(frame));
   return frame.kind === 'event'
     ? (asParticiple(frame) ??
         asMark(frame) ??
+        withOrdersAfterLet(frame) ??
         noOtherReasonAsCommentary(frame) ??
         rewriteShows(frame) ??
         rewriteHaveDone(frame) ??

@@ -96,6 +96,19 @@ const withoutLoopsOfJumps = (body: Body): Body =>
       : [one],
   );
 
+/** A jump can neither leave nor enter a `whenever`, nor enter a loop whose rounds run side by side. */
+function reachIn(body: Body): (jump: Statement, label: string) => boolean {
+  const all = statementsIn(body);
+  const closed = all.filter((one) => one.kind === 'whenever' || (one.kind === 'for-all' && one.parallel));
+  return (jump, label) =>
+    closed.every((region) => {
+      const inner = statementsIn([region]);
+      const hasJump = inner.some((one) => one.kind === 'resume' && sameSpan(one.span, jump.span));
+      const hasLabel = inner.some((one) => one.kind === 'label' && one.label === label);
+      return hasJump === hasLabel || (hasJump && region.kind === 'for-all');
+    });
+}
+
 /** Gives each step that is jumped to a label, drops the other labels, and marks each jump that has no step. */
 export function withLabels(told: Body): Body {
   const body = withOwnSteps(withoutLoopsOfJumps(told));
@@ -113,13 +126,14 @@ export function withLabels(told: Body): Body {
       ? [...place(labelAt(one), safeName(`${one.name} ${objectOf(one) || 'step'}`), one), one]
       : [one];
   });
+  const canReach = reachIn([...outset, ...labelled]);
   return rewriteBody([...outset, ...labelled], (one) => {
     if (one.kind !== 'resume') return [one];
     const label = names.get(one.label);
-    if (label) return [{ ...one, label }];
+    if (label && canReach(one, label)) return [{ ...one, label }];
     // A number that no step has is the writer's slip. A step that was meant by its words, and not found, is the reader's.
     const step = one.label.startsWith('@') ? undefined : one.label.replaceAll('_', ' ');
-    const annotations = step ? [NO_SUCH + step] : [];
+    const annotations = step && !label ? [NO_SUCH + step] : [];
     return [
       statement(one.span, { kind: 'unknown', text: `go to ${step ?? 'an earlier step'}`, mentions: [], annotations }),
     ];

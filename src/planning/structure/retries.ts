@@ -135,6 +135,10 @@ function loopOf(event: Event, links: readonly Link[], context: TextContext): Fra
     );
   const isLikewise = mentionsOf(event).some(({ sequels }) => sequels.some((one) => says(one, 'likewise')));
   const isOwnWord = standsForAttempt(event);
+  // "Invert it ten times" is one step, and does not go back to where it was last inverted.
+  const isOneGo =
+    event.times && bound?.isExact && !isOwnWord && !event.marks.includes('again') && !says(event, 'further');
+  if (isOneGo && links.length === 0 && !context.hasRules) return undefined;
   const isOpen = ends.length > 0 || isLikewise || isCounted(event, links, context);
   const isSingle = !isOwnWord && !stated && (!bound || (bound.isExact && bound.most === 1));
   const limit = stated ? attemptLimitOf(stated) : isSingle ? nextLimit(event, context) : attemptLimitOf(event);

@@ -19,6 +19,7 @@ import type { TextContext } from '../setting/text-context.js';
 import { rewriteBody, withUnread } from '../statements.js';
 import { isActivity, isDenied } from '../uses/claims.js';
 import { unforced } from './flow.js';
+import { withLabels } from './jumps.js';
 import { isRequirement, speaksOfStates } from './process-starts.js';
 
 /** In a `chart` every step is a move. Among `modes`, only those that name a state are. */
@@ -147,7 +148,7 @@ export function actionsOf({ frame }: Part, sentence: Sentence, context: TextCont
       enacted: true,
       subordinate: hasChart(one) || mainAtoms(one).every((atom) => context.uses.get(atom)?.kind === 'commentary'),
     });
-    const { guard, body } = hoistGuard(rewriteBody(steps, (step) => [unforced(step)]));
+    const { guard, body } = hoistGuard(withLabels(rewriteBody(steps, (step) => [unforced(step)])));
     const { span } = sentence.passage;
     return body.length > 0
       ? [{ kind: 'action', name: '', parameters: [], ...(guard && { guard }), body, comments: [], span } as const]

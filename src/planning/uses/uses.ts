@@ -236,6 +236,13 @@ function useOf(
       (atom.modal === 'must' && !isDenied(atom) && (!isActivity(atom) || atom.passive || atom.tense === 'perfect')))
   )
     return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
+  if (
+    atom.modal === 'need' &&
+    atom.tense === 'perfect' &&
+    subjectOf(atom)?.pronoun === 'reader' &&
+    claim.links.length === 0
+  )
+    return { kind: 'declaration', form: 'start', reason: 'it is a precondition' };
   if (caption === 'postcondition' || statesAim(claim)) return { kind: 'expectation', reason: 'it states a purpose' };
   if (subjectOf(atom)?.senses.includes('aim') && subjectOf(atom)?.determiner === 'definite' && atom.modal === 'must')
     return commentaryUse('it states a purpose');
