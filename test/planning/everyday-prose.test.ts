@@ -444,4 +444,9 @@ table(t, [
     'Shake the flask gently. Warm it. Shake the flask 10 times.',
     'shake(reader, flask) @ "gently"; warm(reader, flask); shake(reader, flask) @ unread "10 times"',
   ],
+  [
+    'what is owed in a case that no step brings about',
+    'For any new service, all users should have individual accounts and these should be linked to the register.',
+    'constraint: has(accounts, new_service) implies has(users: User, accounts) or linked(accounts) @ unread "all users should have individual accounts"; procedure main; if new(new_service) then; should link(someone, accounts, register); end; end',
+  ],
 ]);

@@ -8,6 +8,7 @@ import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { keyOf, namesIn, relationOf } from '../expressions.js';
 import type { TextContext } from '../setting/text-context.js';
+import { callsIn } from '../statements.js';
 import { type Checked, isCounting, partsOf, stemsOf } from './checked.js';
 
 // What nothing in the steps settles is an input, and is tried both ways. These are signs that some words did settle it.
@@ -90,12 +91,31 @@ const emptyRanges = (rule: Checked): Span[] =>
     'binder' in part && !namesIn(part.body).includes(part.binder.name) ? [part.span] : [],
   );
 
+/**
+ * "A new account should be linked to its owner" asks for what only a step brings about, in a case that no step does. As
+ * a constraint it would be broken before the first step, and the text has not said by when it must hold.
+ */
+function owedFromTheStart(rule: Checked, statements: readonly Statement[]): Span[] {
+  if (rule.kind !== 'constraint' || rule.formula.kind !== 'binary' || rule.formula.operator !== 'implies') return [];
+  const recorded = new Set(callsIn(statements).map(({ name }) => participle(name)));
+  const changed = changedBy(statements);
+  const isOfWorld = subexpressions(rule.formula.left).every((part) => part.kind !== 'apply' || !changed.has(part.name));
+  const owed = (part: Expression): Span[] =>
+    part.kind === 'binary' && (part.operator === 'and' || part.operator === 'or')
+      ? [part.left, part.right].flatMap(owed)
+      : part.kind === 'apply' && recorded.has(part.name)
+        ? [part.span]
+        : [];
+  return isOfWorld ? owed(rule.formula.right) : [];
+}
+
 export function looseFacts(rule: Checked, statements: readonly Statement[], { sharing }: TextContext): Span[] {
   const own = statements.filter(
     (one): one is Call => one.kind === 'call' && 'event' in rule && one.name === rule.event.name,
   );
   return [
     ...emptyRanges(rule),
+    ...owedFromTheStart(rule, statements),
     ...notedFacts(rule, own, statements),
     ...(sharing.crowd && isCounting(rule) ? idleGuards(own, statements) : []),
   ];
