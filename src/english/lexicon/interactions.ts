@@ -22,6 +22,8 @@ export const INTERACTION_VERBS = new WordClasses({
   journeying: 'travel, drive, go, walk, fly, sail, proceed, ride',
   /** A new thing that is their object has come to be: "charges a penalty". */
   imposing: 'charge, impose, levy',
+  /** What is given comes from their doer. */
+  granting: 'give, grant, issue, provide',
   presenting: 'present, produce',
   spending: 'spend, devote',
   /** Their subject is where a thing has been put. */
@@ -59,6 +61,9 @@ export const INTERACTION_VERBS = new WordClasses({
 });
 
 export const INTERACTION_NOUNS = new WordClasses({
+  /** Whoever has one of these in the possessive is the one who gives it. */
+  assent:
+    'permission, approval, consent, authorisation, authorization, agreement, signature, countersignature, sign-off',
   reply: 'answer, reply, response, acknowledgement, acknowledgment, word',
   /** Only one at a time can have it. */
   lock: 'lock, mutex, semaphore, token, key, baton, lease, latch, padlock',

@@ -170,6 +170,8 @@ export const VERBS = new WordClasses({
   /** "A lease *means* the right to a locker", "a chip *counts* as repairable". */
   denoting: 'mean, denote, refer, count, stand, signify',
   counting: 'count',
+  /** "It *acts* as a seal." */
+  serving: 'act, serve',
   /** "It is *said* to be idle", "it is *known* as the epoch". */
   naming: 'say, know, call, term, refer, class',
   /** Their object may be followed by the state that it is left in: "turns the signal green". */

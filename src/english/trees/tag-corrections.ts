@@ -304,6 +304,15 @@ const needed: TagCorrection = (word, words) =>
   words[word.index + 1]?.pos === 'PUNCT' &&
   adjective(word);
 
+/** "*Wax acts* as a seal" is no order to wax. */
+const servesAs: TagCorrection = ({ index }, words) =>
+  index < 2 &&
+  words[0]?.form === 'VB' &&
+  words[1]?.form === 'NNS' &&
+  VERBS.at(words, 1, 'serving') &&
+  GRAMMAR.at(words, 2, 'as') &&
+  (index === 0 ? NOUN : { pos: 'VERB', form: 'VBZ' });
+
 const CORRECTIONS: readonly TagCorrection[] = [
   numbered,
   needed,
@@ -320,6 +329,7 @@ const CORRECTIONS: readonly TagCorrection[] = [
   gerundOfUse,
   secondQuality,
   phaseOfWork,
+  servesAs,
   compoundVerb,
   unlikelyModifier,
   capitalisedAfterModal,

@@ -3,7 +3,7 @@
 import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
-import { INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -98,6 +98,22 @@ function obtainedBy({ event, fillers }: StepEvent): Mention[] {
     : [];
 }
 
+/** Whose assent a phrase speaks of: "*the doctor's* permission", "approval *from the board*". */
+export const assenterOf = (mention: Mention): Mention | undefined =>
+  INTERACTION_NOUNS.of(mention.noun).includes('assent')
+    ? (mention.possessor ?? mentionAs({ roles: mention.attachments }, 'from', 'by'))
+    : undefined;
+
+/** The clerk's permission is not the doctor's, though both are "permission". */
+export function isFromAnother(event: Event, wanted: Mention | undefined, { discourse }: TextContext): boolean {
+  const given = mentionAs(event, 'object');
+  const giver =
+    (given && assenterOf(given)) ??
+    mentionAs(event, INTERACTION_VERBS.of(event.verb).includes('granting') ? 'actor' : 'from');
+  const [one, other] = [giver, wanted].map((who) => (who?.pronoun ? undefined : discourse.thingOf(who)));
+  return one !== undefined && other !== undefined && !areCompatible(one, other);
+}
+
 const obtainingsByNoun = memoised(({ thingOf }: Discourse) =>
   index((stepEvent: StepEvent) => obtainedBy(stepEvent).map((one) => thingOf(one)?.noun)),
 );
@@ -127,7 +143,9 @@ export function performedFact(event: Event, context: TextContext): Expression | 
   const indirect = stepEvents.length > 0 ? [] : stepsObtainingResult(context.stepEvents, event.verb);
   return anyOf([
     ...(done.length > 0 ? done : stepEvents).map((stepEvent) => eventFact(event, context, false, stepEvent)),
-    ...indirect.map((stepEvent) => stepFact(stepEvent, event.span, context)),
+    ...indirect
+      .filter((one) => !isFromAnother(one.event, mentionAs(event, 'actor'), context))
+      .map((stepEvent) => stepFact(stepEvent, event.span, context)),
   ]);
 }
 

@@ -28,11 +28,31 @@ function amountOf(filler: RoleFiller, span: Span, context: TextContext): Express
   return bearer && quantityTerm({ relation: 'amount', bearer }, span, context);
 }
 
+/** "Exceeds the limit *by 5 kg*" bounds a difference. "By 10%" is a share, which no fact can hold. */
+function marginFact(
+  { limit, span }: Comparison,
+  term: Expression,
+  margin: RoleFiller,
+  context: TextContext,
+): Expression | undefined {
+  if (limit.kind !== 'relative' || margin.kind !== 'measure' || margin.bounds.some(({ unit }) => unit === 'percent'))
+    return undefined;
+  const other = amountOf(limit.to, span, context);
+  if (!other || (limit.operator !== '>' && limit.operator !== '<')) return undefined;
+  const [high, low] = limit.operator === '>' ? [term, other] : [other, term];
+  const bounds = margin.bounds.map((one) =>
+    one.operator === '=' && !one.stressed ? { ...one, operator: '>=' as const } : one,
+  );
+  return binary('and', binary('>', high, low), comparedWithBounds(binary('-', high, low), { ...margin, bounds }, span));
+}
+
 function comparisonFact(atom: Comparison, context: TextContext): Expression | undefined {
   const { limit, span } = atom;
   const quantity = context.quantities.of(subjectOf(atom), limit.kind === 'measure' ? limit.bounds[0]?.unit : undefined);
   if (!quantity) return undefined;
   const term = quantityTerm(quantity, span, context);
+  const margin = roleOf(atom, 'by');
+  if (margin) return marginFact(atom, term, margin.filler, context);
   // "More than 2 °C *above the setpoint*" bounds a difference.
   const origin = atom.roles.find(({ name }) => COMPARATORS.of(name).some((one) => one === '>' || one === '<'));
   if (limit.kind === 'measure' && origin) {

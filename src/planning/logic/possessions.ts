@@ -12,7 +12,7 @@ import { applied, withSpan } from '../expressions.js';
 import type { StepEvent } from '../setting/step-events.js';
 import type { TextContext } from '../setting/text-context.js';
 import { isActivity, isDenied, means } from '../uses/claims.js';
-import { anyOf, outsideFact, stepFact, stepsObtaining } from './events.js';
+import { anyOf, assenterOf, isFromAnother, outsideFact, stepFact, stepsObtaining } from './events.js';
 import { comparedWithBounds, inWholeNumbers, quantityTerm, termFor, termOf, thingMeantBy } from './terms.js';
 
 const stepsOn = index(({ things }: StepEvent): (string | undefined)[] =>
@@ -109,13 +109,17 @@ export function possession(holder: Mention | undefined, held: Mention, span: Spa
         ? supplyingSteps(context.stepEvents).filter(({ event }) => isIt(mentionAs(event, 'object')))
         : []),
     ]),
-  ];
+  ].filter(({ event }) => !isFromAnother(event, assenterOf(held), context));
 
   // "If the manager gives authorisation" leaves the giving to the world.
   const granted =
     context.hasRules && givers.length === 0
       ? grantings(context.atoms).filter(
-          (atom): atom is Event => !context.uses.has(atom) && isIt(mentionAs(atom, 'object')),
+          (atom): atom is Event =>
+            atom.kind === 'event' &&
+            !context.uses.has(atom) &&
+            isIt(mentionAs(atom, 'object')) &&
+            !isFromAnother(atom, assenterOf(held), context),
         )
       : [];
   return (

@@ -2,6 +2,8 @@
 import type { Atom, Mention, Operator, RoleFiller } from '../../english/frames/frame.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
+import { groupBy } from '../../source/collections.js';
+import { memoised } from '../../source/memo.js';
 import type { Span } from '../../source/span.js';
 import { applied, binary, literal, not, opaque, placemarker } from '../expressions.js';
 import type { Team } from '../setting/team-size.js';
@@ -59,20 +61,31 @@ const BOUND_WORDS: Record<Operator, string> = {
   '>=': 'at least',
 };
 
+const countedByNoun = memoised((atoms: readonly Atom[]) =>
+  groupBy(atoms.flatMap(participantsOf), ({ count, noun }) => (count ? [noun] : [])),
+);
+
+/** "Fails on 3 machines" and "fails on 5 machines" must not become one fact. */
+const hasOtherCount = ({ noun, count }: Mention, { atoms }: TextContext): boolean =>
+  (countedByNoun(atoms).get(noun) ?? []).some((other) => other.count?.[0]?.value !== count?.[0]?.value);
+
 /**
  * With no members to range over, "all" becomes part of the relation's name. So does "at least two", unless a rule could
  * turn on the number.
  */
 export function withQuantifier(fact: Expression, atom: Atom, context: TextContext): Expression {
-  const mention = participantsOf(atom).find(
-    ({ determiner, count }) =>
-      determiner === 'all' ||
-      determiner === 'each' ||
-      (determiner === 'both' && context.hasRules) ||
-      determiner === 'not-all' ||
-      (count &&
-        (count[0]?.operator !== '=' || (!context.hasRules && determiner === 'indefinite' && count[0].value > 1))),
-  );
+  const isCounted = (one: Mention): boolean =>
+    one.count !== undefined &&
+    (one.count[0]?.operator !== '=' ||
+      (one.determiner === 'indefinite' &&
+        one.count[0].value > 1 &&
+        (!context.hasRules || hasOtherCount(one, context))));
+  const isWhole = ({ determiner }: Mention): boolean =>
+    determiner === 'all' ||
+    determiner === 'each' ||
+    (determiner === 'both' && context.hasRules) ||
+    determiner === 'not-all';
+  const mention = participantsOf(atom).find((one) => isWhole(one) || isCounted(one));
   const core = fact.kind === 'unary' ? fact.operand : fact;
   const isTotal = mention && !mention.count && mention.determiner !== 'not-all';
   if (

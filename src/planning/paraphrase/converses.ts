@@ -16,8 +16,9 @@ function rolesAs(step: Event, ruled: Event): Role[] | undefined {
     mentionAs(step, ...names)?.noun === membersOf(filler)[0]?.noun;
   if (ruled.verb === 'receive') return means(step, 'giving') && isAs(object, 'object') ? [object] : undefined;
   const verbs = INTERACTION_VERBS.of(ruled.verb);
+  // In "takes it out of the room", the "out" has gone to the verb.
   const ways = verbs.includes('leaving')
-    ? ['out of', 'off', 'from']
+    ? ['out of', 'off', 'from', ...(step.verb.endsWith(' out') ? ['of'] : [])]
     : verbs.includes('entering')
       ? ['into', 'onto']
       : [];

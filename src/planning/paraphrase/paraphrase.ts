@@ -11,6 +11,7 @@ import { contentsIn } from './contents.js';
 import { conversesIn } from './converses.js';
 import { deadlinesIn } from './deadlines.js';
 import { delegationsIn, toldInPassingIn } from './delegations.js';
+import { laterDoersIn } from './doers.js';
 import { driversIn } from './drivers.js';
 import { choicesIn, crewsIn, othersIn, withOneAndOther } from './groups.js';
 import { phasesIn, withLengthInBrackets, withLengths } from './lengths.js';
@@ -113,6 +114,7 @@ const OF_STEPS: readonly Stage[] = [
   rewriting(() => ({ mention: withSequelOfHost })),
   rewriting(optionsIn),
   rewriting(tiersIn),
+  rewriting(laterDoersIn),
   eachSentence(withRemainders),
   eachSentence(withStepsInTurn),
   rewriting(answersIn),

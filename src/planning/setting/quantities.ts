@@ -14,9 +14,11 @@ import {
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { safeName } from '../../language/names.js';
 import { measure } from '../../language/units.js';
+import { memoised } from '../../source/memo.js';
 import type { Discourse } from '../discourse/discourse.js';
 import type { Thing } from '../discourse/things.js';
 import { means } from '../uses/claims.js';
+import type { StepEvent } from './step-events.js';
 
 export interface Quantity {
   readonly relation: string;
@@ -70,7 +72,17 @@ const sole = <Item>(items: readonly Item[], key: (item: Item) => unknown): Item 
 /** "One reading of its temperature" is two steps from the box that it is about. */
 const MOST_HOLDERS = 3;
 
-export function quantitiesIn(textFrames: readonly Frame[], discourse: Discourse): Quantities {
+/** The one thing that the steps have worked on before a place in the text. */
+function soleHandled(stepEvents: readonly StepEvent[], before: number): Thing | undefined {
+  const handled = stepEvents.flatMap(({ event, things }) => (event.at.start < before ? (things[1] ?? []) : []));
+  return sole(handled, (thing) => thing);
+}
+
+export function quantitiesIn(
+  textFrames: readonly Frame[],
+  stepEvents: readonly StepEvent[],
+  discourse: Discourse,
+): Quantities {
   const frames = textFrames.flatMap(framesIn);
   const holders = holdersIn(frames, discourse);
   const senses = new Map(
@@ -99,7 +111,18 @@ export function quantitiesIn(textFrames: readonly Frame[], discourse: Discourse)
     const thing = atom.kind === 'comparison' ? discourse.thingOf(subjectOf(atom)) : undefined;
     const isNamed = !isBarePronoun(subjectOf(atom));
     const unit = atom.kind === 'comparison' && atom.limit.kind === 'measure' ? atom.limit.bounds[0]?.unit : undefined;
-    return thing ? [{ thing, isNamed, unit, dimension: dimensionOf(unit), ...stated(thing) }] : [];
+    const isBounded = atom.kind === 'comparison' && atom.limit.kind === 'measure';
+    return thing ? [{ thing, isNamed, isBounded, unit, dimension: dimensionOf(unit), ...stated(thing) }] : [];
+  });
+
+  /** After "checks the claim", a bare "the amount" that is only ever compared with numbers is the claim's. */
+  const impliedQuantity = memoised((thing: Thing): Quantity | undefined => {
+    if (!has(thing, 'quantity') || thing.qualifiers.length > 0) return undefined;
+    const mentions = frames.flatMap(mentionsOf).filter((one) => discourse.thingOf(one) === thing);
+    const bearer = soleHandled(stepEvents, mentions[0]?.at.start ?? 0);
+    const isOnlyCompared = mentions.length === compared.filter((one) => one.thing === thing && one.isBounded).length;
+    const isFree = bearer && !isMeasure(bearer) && !compared.some((one) => one.bearer === bearer);
+    return isOnlyCompared && isFree ? { relation: safeName(thing.noun), bearer } : undefined;
   });
 
   /** What the phrase leaves unsaid is taken from the other comparisons of its dimension, if they all agree. */
@@ -122,8 +145,8 @@ export function quantitiesIn(textFrames: readonly Frame[], discourse: Discourse)
         peers.flatMap((one) => one.bearer ?? []),
         ({ noun }) => noun,
       );
-    if (!bearer)
-      return { relation: 'amount', bearer: peers.find((one) => one.attribute !== undefined)?.thing ?? thing };
+    const named = peers.find((one) => one.attribute !== undefined)?.thing;
+    if (!bearer) return (named ? undefined : impliedQuantity(thing)) ?? { relation: 'amount', bearer: named ?? thing };
     const name = attribute ?? NAMES[dimension] ?? (/^\p{Ll}/u.test(dimension) ? dimension : 'amount');
     return { relation: isMeasure(bearer) ? 'amount' : safeName(name), bearer };
   }

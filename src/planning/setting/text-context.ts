@@ -98,7 +98,7 @@ export function textContextOf(
     domain,
     discourse,
     enumerations,
-    quantities: quantitiesIn(textFrames, discourse),
+    quantities: quantitiesIn(textFrames, stepEvents, discourse),
     teams,
     people,
     sharing,

@@ -56,14 +56,21 @@ import {
 } from './section-state.js';
 import { actionsOf, isTransition } from './transitions.js';
 
-/** "The desk issues it before the tour begins" goes in front of the tour, wherever it is told. */
+/**
+ * "The desk issues it before the tour begins" goes in front of the tour. In a text with no rule, the tour must be in the
+ * last sentence, since a long manual uses one verb for many steps.
+ */
 function insertBeforeStep(part: Part, flow: Flow, context: TextContext): Flow | undefined {
   const link = outerLinks(part.frame).links.find(({ marker }) => marker === 'before');
   const start = link && precededBy(link, context)?.event.at.start;
-  const at = flow.findIndex((body) => body.some((one) => one.kind === 'call' && one.at.start === start));
-  return link && at >= 0
-    ? flow.toSpliced(at, 0, additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, context).body)
-    : undefined;
+  const isLater = (one: Statement): boolean => one.kind === 'call' && one.at.start === start;
+  const at = link ? flow.findIndex((body) => body.some(isLater)) : -1;
+  const host = flow[at];
+  if (!link || !host || !(context.hasRules || (at === flow.length - 1 && !permissionOf(part)))) return undefined;
+  // The earlier steps of that sentence stay in front.
+  const cut = host.slice(0, host.findIndex(isLater)).findLastIndex(({ kind }) => kind === 'call') + 1;
+  const { body } = additionOf({ ...part, frame: withoutLinks(part.frame, [link]) }, undefined, context);
+  return flow.toSpliced(at, 1, ...(cut > 0 ? [host.slice(0, cut)] : []), body, host.slice(cut));
 }
 
 /** "She sends the quote. Large quotes must *first* be approved" goes in front of the sending. */
@@ -231,7 +238,8 @@ function addPart(
   if (!state.nested && isTransition(said, sentence, state.machine, context))
     return withDeclarations(state, actionsOf(said, sentence, context));
   const early = isStep
-    ? (context.hasRules ? insertBeforeStep : insertFirst)(part, state.open.flow, context)
+    ? (insertBeforeStep(part, state.open.flow, context) ??
+      (context.hasRules ? undefined : insertFirst(part, state.open.flow, context)))
     : undefined;
   if (early) return withFlow(state, early);
   const opening = isStep || list ? openingOf(part, sentence, next, state, context) : undefined;

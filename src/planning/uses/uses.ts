@@ -222,7 +222,10 @@ function useOf(
   const { atom } = claim;
   const { caption } = sentence.position;
   if (sentence.frames.mood !== 'statement') return commentaryUse('it is a question');
-  if (sentence.frames.parts[0]?.cues.includes('example') && (!atom.modal || atom.modal === 'would'))
+  if (
+    sentence.frames.parts[0]?.cues.includes('example') &&
+    (!atom.modal || atom.modal === 'would' || atom.modal === 'might')
+  )
     return commentaryUse('it is an example');
   if (
     sentence.frames.caption === 'remark' ||
