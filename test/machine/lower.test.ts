@@ -112,6 +112,13 @@ const RUNS = {
     ),
     ['thank(bob) thank(cy)', 'thank(cy) thank(bob)'],
   ],
+  'a derivation may give the type of its head apart': [
+    main(
+      'if risky(lease) then sign(clerk, lease) end; if risky(bill) then pay(clerk, bill) end',
+      'type Loan\nobject lease: Loan\nrelation late(Thing)\nderive risky(x) if x: Loan and late(x)\ninitially late(lease) and late(bill)',
+    ),
+    ['sign(lease)'],
+  ],
   'what was not understood does nothing': [
     main('unknown "Be nice."; expect paid(bill); pay(clerk, bill)'),
     ['pay(bill)'],

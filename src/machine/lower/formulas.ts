@@ -156,6 +156,18 @@ export const lowerFinal = (lowering: Lowering, final: Declaration & { pattern: E
     match({ ...placeIn(lowering, 'formula.', false, final), mode: 'watch' }, withPlacemarkers(lowering, final.pattern)),
   );
 
+/** A placemarker that stands as a condition, like `x: Loan` in `x: Loan and overdue(x)`, tests the type of a bound name. */
+function withTypeTests(formula: Expression, { scope }: Reading): Expression {
+  const tested = (one: Expression): Expression => {
+    if (one.kind === 'placemarker' && scope.has(one.name))
+      return { kind: 'is', subject: { kind: 'name', name: one.name, span: one.span }, type: one.type, span: one.span };
+    if (one.kind === 'unary' && one.operator === 'not') return { ...one, operand: tested(one.operand) };
+    const isLogical = one.kind === 'binary' && ['and', 'or', 'implies'].includes(one.operator);
+    return isLogical ? { ...one, left: tested(one.left), right: tested(one.right) } : one;
+  };
+  return tested(formula);
+}
+
 export function define(lowering: Lowering, relation: string, arity: number): { name: string; sorts: Sort[] } {
   const derivations = derivationsOf(lowering, relation, arity);
   const isOverloaded = lowering.domain.derivations.some(
@@ -191,10 +203,8 @@ export function define(lowering: Lowering, relation: string, arity: number): { n
     const { scope } = reading;
     const unmarked = (one: Expression): Expression =>
       one.kind === 'placemarker' && scope.has(one.name) ? { kind: 'name', name: one.name, span: one.span } : one;
-    return and([
-      ...fits,
-      matched(match(reading, mapExpression(withPlacemarkers(lowering, derivation.condition), unmarked))),
-    ]);
+    const pattern = withTypeTests(withPlacemarkers(lowering, derivation.condition), reading);
+    return and([...fits, matched(match(reading, mapExpression(pattern, unmarked)))]);
   };
   // It is entered before its body is lowered, as that may use it.
   lowering.definitions.set(name, { name, parameters, sort: 'Bool', body: bound('') });
