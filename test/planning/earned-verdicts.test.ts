@@ -127,6 +127,11 @@ The clerk sends the report to the manager.`,
 for (const [name, text, verdict] of STATED) t.test(name, async (t) => t.equal(await verdictOf(text), verdict));
 
 pairs(t, {
+  'a defined word selects by its definition': [
+    'A late loaf is a loaf that is stale. The baker discounts each late loaf. A loaf must not be discounted unless it is stale.',
+    'that is stale',
+    'that is burnt',
+  ],
   'a ban keeps its amount': [
     'A manager must not approve a request over $5,000. The employee submits a request. If the request is under $5,000, the manager approves it.',
     'under $5,000',

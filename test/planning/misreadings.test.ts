@@ -258,6 +258,21 @@ table(t, [
     'REQ-1: While the tank is empty, when the lever is pulled, the controller shall open the tap.',
     'on pulled(_, lever) while empty(tank) do; open(controller, tap); end',
   ],
+  [
+    'a defined word narrows a later step',
+    'A late loaf is defined as a loaf that is stale. The baker discounts each late loaf.',
+    'derive late(loaf) if loaf: Loaf and stale(loaf); procedure main; for all loaf: Loaf do; if late(loaf) then; discount(baker, loaf); end; end; end',
+  ],
+  [
+    'those in some state are excepted',
+    'The clerk pays every invoice except the disputed ones.',
+    'for all invoice: Invoice do; if not disputed(invoice) then; pay(clerk, invoice); end; end',
+  ],
+  [
+    'a bare amount is that of a thing compared elsewhere',
+    'The clerk checks the claim. If the amount is over 5000, the director approves the claim. A claim over 4000 must never be paid.',
+    'procedure main; check(clerk, claim); if amount(claim) > 5000 then; approve(director, claim); end; end; rule: never pay(_, claim: Claim) when amount(claim) > 4000',
+  ],
 ]);
 
 t.test('three tiers keep their gap, and two deadlines their lengths', async (t) => {

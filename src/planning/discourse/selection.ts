@@ -1,7 +1,7 @@
 // The words before a noun that say which things are meant, and are no part of a name: "*damaged* crates are returned".
 
 import type { Frame, Mention, Modifier } from '../../english/frames/frame.js';
-import { allFrames, isDescribed, mentionsOf, subjectOf } from '../../english/frames/walk.js';
+import { allFrames, isAtom, isDescribed, membersOf, mentionsOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
@@ -30,6 +30,15 @@ function selectingAdjectives(frames: readonly Frame[]): string[] {
     );
 }
 
+/** The "late" of "a late loaf is a loaf that is stale". */
+function definedWords(frame: Frame): string[] {
+  if (!isAtom(frame) || (frame.kind === 'event' && !frame.senses.includes('defining'))) return [];
+  const [said] = membersOf(frame.kind === 'state' ? frame.value : roleOf(frame, 'as')?.filler);
+  const subject = subjectOf(frame);
+  const isDefined = subject?.modifiers.length === 1 && said?.noun === subject.noun && said.restrictions.length > 0;
+  return isDefined ? subject.modifiers.map(({ word }) => word) : [];
+}
+
 /** The words that the text says of something: "is damaged", "cancels". Before a noun they narrow it, and do not name it. */
 export function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   const frames = sentences.flatMap(({ frames }) => allFrames(frames));
@@ -39,6 +48,7 @@ export function predicatesIn(sentences: readonly Sentence[]): Set<string> {
   return new Set([
     ...words,
     ...selectingAdjectives(frames),
+    ...frames.flatMap(definedWords),
     ...sentences.flatMap(eitherPairsIn).flat(),
     ...words.map((word) => `un${word}`),
     ...words.filter((word) => word.startsWith('non')).flatMap(deniedBy),

@@ -14,7 +14,7 @@ import { factOf } from './facts.js';
 import { isMerelyCalledSo, nounFact } from './noun-facts.js';
 import { isHeadcount } from './possessions.js';
 import { expandCoordination, quantified, withQuantifier } from './quantifiers.js';
-import { identityTest, modifierFacts, testedPreposition } from './restrictions.js';
+import { exceptionTest, modifierFacts, testedPreposition } from './restrictions.js';
 import { comparedWithBounds, hasValue, kindNamedBy, quantityTerm, termOf } from './terms.js';
 
 /** "If it does not" and "if they are" stand for the test before. */
@@ -51,7 +51,7 @@ export function restrictionOf(mention: Mention, context: TextContext): Expressio
         not(
           junction(
             'or',
-            membersOf(filler).map((other) => identityTest(term, other, context)),
+            membersOf(filler).map((other) => exceptionTest(mention, other, context)),
           ) ?? opaque(filler),
         ),
         whole(span),

@@ -1,7 +1,7 @@
 // The parts of a noun phrase that say which things are meant, each as a condition. `conditions.ts` puts them together.
 
 import type { Atom, Mention, RoleFiller } from '../../english/frames/frame.js';
-import { membersOf, subjectOf } from '../../english/frames/walk.js';
+import { isDescribed, membersOf, subjectOf } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { GRAMMAR } from '../../english/lexicon/function-words.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
@@ -25,6 +25,20 @@ export function identityTest(term: Expression, other: Mention, context: TextCont
   if (other.determiner === 'definite' || !thing)
     return { ...binary('=', term, termOf(other, context)), span: other.span };
   return { kind: 'is', subject: term, type: thing.type, span: other.span };
+}
+
+/** That a thing is among those excepted. In "every invoice except *the disputed ones*", they are those in a state. */
+export function exceptionTest(host: Mention, other: Mention, context: TextContext): Expression {
+  const term = termOf(host, context);
+  const { noun, senses, plural, modifiers } = other;
+  const isByState =
+    plural &&
+    (noun === host.noun || senses.includes('substitute')) &&
+    !isDescribed(other) &&
+    !context.enumerations.valueOf(other) &&
+    modifiers.every(({ kind }) => kind === 'adjective' || kind === 'participle');
+  const states = isByState ? modifiers.map(({ word }) => stateFact(word, term, other.span, context)) : [];
+  return junction(hasAlternatives(other) ? 'or' : 'and', states) ?? identityTest(term, other, context);
 }
 
 /** "Guests *on the list*" narrows, where some clause asks whether one is on the list. Otherwise it only sets the scene. */

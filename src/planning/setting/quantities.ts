@@ -121,7 +121,11 @@ export function quantitiesIn(
     const mentions = frames.flatMap(mentionsOf).filter((one) => discourse.thingOf(one) === thing);
     const bearer = soleHandled(stepEvents, mentions[0]?.at.start ?? 0);
     const isOnlyCompared = mentions.length === compared.filter((one) => one.thing === thing && one.isBounded).length;
-    const isFree = bearer && !isMeasure(bearer) && !compared.some((one) => one.bearer === bearer);
+    // "A claim over 4000" speaks of its amount too. It may or may not speak of its "total".
+    const isSame = (dimension: string): boolean =>
+      thing.noun === 'amount' && compared.every((one) => one.thing !== thing || one.dimension === dimension);
+    const isFree =
+      bearer && !isMeasure(bearer) && compared.every((one) => one.bearer !== bearer || isSame(one.dimension));
     return isOnlyCompared && isFree ? { relation: safeName(thing.noun), bearer } : undefined;
   });
 
