@@ -449,4 +449,14 @@ table(t, [
     'For any new service, all users should have individual accounts and these should be linked to the register.',
     'constraint: has(accounts, new_service) implies has(users: User, accounts) or linked(accounts) @ unread "all users should have individual accounts"; procedure main; if new(new_service) then; should link(someone, accounts, register); end; end',
   ],
+  [
+    'referring a case is no definition',
+    'System refers the swap to Crew Scheduler.',
+    'refer(system, swap, crew_scheduler)',
+  ],
+  [
+    'a sign in capitals',
+    'If the saw is damaged, hang a DO NOT USE tag on the panel.',
+    'if damaged(saw) then; hang(reader, do_not_use_tag, panel); end',
+  ],
 ]);

@@ -96,4 +96,14 @@ table(t, [
     '**Opening a job.** The host sends an offer. The printer accepts the offer.',
     'send(host, offer); accept(printer, offer)',
   ],
+  [
+    'a lettered title in bold',
+    '## Main flow\n\n1. The guest enters a code.\n2. The kiosk checks the code.\n3. The kiosk prints a ticket.\n\n## Extensions\n\n**2a. Code not recognised**\n\n1. The kiosk shows an error and returns to step 1.',
+    'procedure main_flow; step_1:; enter(guest, code); check(kiosk, code); if unknown "Code not recognised" then; show(kiosk, error); resume at step_1; end; print(kiosk, ticket); end',
+  ],
+  [
+    'a wish as the trigger',
+    'Trigger: A pilot wants to give up a duty.\n\n1. She opens the roster.',
+    'open(pilot, roster)',
+  ],
 ]);

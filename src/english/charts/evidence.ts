@@ -1,4 +1,5 @@
 // Whether a section is a chart at all, and which of its sentences are rules and not moves.
+import { groupBy } from '../../source/collections.js';
 import { memoised } from '../../source/memo.js';
 import type { Part } from '../frames/frame.js';
 import { linksOf, mainAtoms } from '../frames/walk.js';
@@ -115,6 +116,9 @@ function isPlainMove({ slots, phrases }: ScannedSentence): boolean {
   return phrases.filter(isGoal).some((goal) => goal.role === 'target' && (hasArrow || isPlain(goal)));
 }
 
+/** Even a true chart may name a few states just once, such as its final ones. */
+const SPARE_NAMES = 3;
+
 /** "Starts as Draft", "the initial state is Draft", "is created as Draft". */
 const isPlainStart = (one: ScannedSentence): boolean =>
   namesAs(one, 'start').length > 0 &&
@@ -148,7 +152,19 @@ export function isChart(all: readonly ScannedSentence[], { hasCapitals, names }:
       isMade ||
       (plain > 2 && plain * 3 >= all.length)
     : hasStart && (isListed || plain > 1 || (plain > 0 && sourced.some(isImplied)));
+  // A manual capitalises many things once each. A state is entered and left, and so is named again.
+  const uses = groupBy(
+    all.flatMap(({ phrases }) => phrases.flatMap((one) => one.names)),
+    ({ words }) => [words],
+  );
+  const reused = [...uses.values()].filter(({ length }) => length > 1).length;
+  const isReused = reused > 1 && reused * 2 >= uses.size - SPARE_NAMES;
   return (
-    isEvident && isChained && moves.length > 1 && sourced.length * 2 >= moves.length && moves.length * 4 >= all.length
+    isReused &&
+    isEvident &&
+    isChained &&
+    moves.length > 1 &&
+    sourced.length * 2 >= moves.length &&
+    moves.length * 4 >= all.length
   );
 }

@@ -15,14 +15,14 @@ export const ANY_STEP = /^\*[a-z]$/;
 /** The "3.1" of a list's item, where extensions are numbered from their step. */
 const DOTTED = /^(\d+)\.\d+$/;
 
-/** The "3A" that opens a title. */
-const CAPITALISED = /^(\d+)\p{Lu}\b/u;
+/** The "3A" or "3a." that opens a title. */
+const LETTERED = /^(\d+)(?:\p{Lu}\b|\p{Ll}[.:)] )/u;
 
 /** "E1.2", a step of the extension E1. */
 export const SUB_STEP = /^\p{Lu}{1,3}-?\d+\.\d/u;
 
-/** "A1", "E2:", "AF-3", "08.EX.1", "2A" */
-export const LABEL = /^(?:(?:\p{Lu}{1,3}-?|[\d.]+\.\p{Lu}{1,3}\.?)\d+|\d+\p{Lu})\b/u;
+/** "A1", "E2:", "AF-3", "08.EX.1", "2A", "2a." */
+export const LABEL = /^(?:(?:\p{Lu}{1,3}-?|[\d.]+\.\p{Lu}{1,3}\.?)\d+|\d+\p{Lu}|\d+\p{Ll}(?=[.:)] \p{L}))\b/u;
 
 /** The step that a title or a sentence starts from: "At step 5, …", "Lost card (in step 3)". */
 export function stepNamedIn({ text }: Passage): string | undefined {
@@ -62,7 +62,7 @@ export interface ExtensionDraft {
 export function stepOf({ label = '', heading, elements }: ExtensionDraft): string {
   const passages = [...(heading ? [heading] : []), ...sentencesIn(elements).map(({ passage }) => passage)].slice(0, 2);
   const number = [label, passages[0]?.text ?? ''].flatMap(
-    (text) => (NUMBER.exec(text) ?? CAPITALISED.exec(text))?.[1] ?? [],
+    (text) => (NUMBER.exec(text) ?? LETTERED.exec(text))?.[1] ?? [],
   );
   return [...number, ...passages.flatMap((one) => stepNamedIn(one) ?? [])][0] ?? DOTTED.exec(label)?.[1] ?? '';
 }

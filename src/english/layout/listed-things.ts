@@ -3,7 +3,7 @@ import type { Atom, Mention, Remark, Role } from '../frames/frame.js';
 import { mainAtoms, mapMainAtoms, membersOf } from '../frames/walk.js';
 import { type Item, type Sentence, sentencesIn } from './layout.js';
 
-const MOST_ITEMS = 12;
+const MOST_ITEMS = 30;
 
 /** What an item names first. Further sentences only tell more of it. */
 function thingsIn({ elements }: Item): Mention[] {

@@ -158,7 +158,7 @@ export const VERBS = new WordClasses({
   compound:
     'double|spot|cross check, flash|snap freeze, heat shock|fix, fine tune, force quit|push|stop|delete|close|kill|remove|restart|unlock|merge',
   /** The last word is the verb's, though a noun follows it. */
-  phrasal: 'bring|send|turn|key|plug|phase|swear in',
+  phrasal: 'bring|send|turn|key|plug|phase|swear|dial in',
   /** Said of a writing, they tell what is in it. */
   bearing: 'match, describe, carry, bear, name, state, cover, mention, declare, specify, list, identify',
   /** "Times must be *expressed* in UTC." */

@@ -98,11 +98,12 @@ function withTitles(tokens: readonly Token[], text: string): Token[] {
   for (let at = 0; at < tokens.length; ) {
     let end = at;
     const isNamed = DETERMINERS.at(words, at - 1, 'definite', 'indefinite') ?? POSSESSIVES.at(words, at - 1);
-    while (isNamed && /^\p{Lu}\p{Ll}+$/u.test(tokens[end]?.text ?? '')) end++;
+    while (isNamed && /^\p{Lu}\p{L}+$/u.test(tokens[end]?.text ?? '')) end++;
     const isTitle =
       end > at + 1 &&
       end <= at + MOST_WORDS_IN_A_NAME &&
-      words.slice(at, end).some((_, i) => GRAMMAR.at(words, at + i, 'not', 'do'));
+      words.slice(at, end).some((_, i) => GRAMMAR.at(words, at + i, 'not', 'do')) &&
+      !words.slice(at, end).some((_, i) => MODALS.at(words, at + i));
     kept.push(...(isTitle ? asName(tokens.slice(at, end), text) : tokens.slice(at, at + 1)));
     at = isTitle ? end : at + 1;
   }

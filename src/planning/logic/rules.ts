@@ -9,6 +9,7 @@ import { memoised } from '../../source/memo.js';
 import { contains } from '../../source/span.js';
 import { isGeneric } from '../discourse/kinds.js';
 import { anything, binary, bindFirstMentions, junction, likeliest, opaque, prefixed } from '../expressions.js';
+import { hasQuality } from '../people/separation-wording.js';
 import { isTime } from '../roles.js';
 import type { TextContext } from '../setting/text-context.js';
 import { withUnread } from '../statements.js';
@@ -196,6 +197,7 @@ function wordsComparingDoers({ atom, links }: Claim, form: RuleForm, context: Te
     ) ||
     ((one.pronoun === 'he' || one.pronoun === 'she' || one.pronoun === 'self') &&
       participantsOf(atom).some(isAbsent)) ||
+    (one.determiner === 'any' && hasQuality(one, 'other')) ||
     (one.pronoun === 'anyone' && one.attachments.some(({ name }) => name === 'except')) ||
     (one.senses.includes('anyone') && one.restrictions.length > 0);
   return mentions.filter(compares).map(({ text }) => text);

@@ -24,8 +24,12 @@ function isExplainedBy(event: Event, { links }: Claim, subject: Mention, marked:
   const isLikened = roleOf(event, 'as') !== undefined;
   if (!event.passive) {
     const meaning = roleOf(event, ...(marked ? ['object', 'to', 'for'] : ['object']));
-    // Whoever counts the coins defines nothing.
-    const isEquated = meaning !== undefined && !event.content && !means(event, 'counting');
+    // Whoever counts the coins, or refers a case to someone, defines nothing.
+    const isEquated =
+      meaning !== undefined &&
+      !event.content &&
+      !means(event, 'counting') &&
+      !(roleOf(event, 'object') && roleOf(event, 'to'));
     return isAny && means(event, 'denoting') && (meaning ? isEquated : isLikened);
   }
   if (means(event, 'defining'))

@@ -258,6 +258,8 @@ function useOf(
     participantsOf(atom).some(isThisText)
   )
     return commentaryUse('it is about the text');
+  if (sentence.frames.caption === 'trigger' && atom.modal === 'want')
+    return commentaryUse('it says why the steps begin');
   if (isForeseen(atom, sentence)) return commentaryUse('it says what to expect');
   if (separationIn(part.frame, context.verbs))
     return { kind: 'rule', form: 'separation', reason: 'it keeps two duties apart' };
