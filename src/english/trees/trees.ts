@@ -40,7 +40,7 @@ export function treeOf(sentence: Passage, model: Model): SentenceTree {
       topic,
     } = inflectedEntry(model.lexicon, literal ? '' : lower);
     const attached = tokens[i - 1]?.end === tokens[i]?.start;
-    // Not spread from the word: see "Objects of one shape" in docs/speed.md.
+    // Not spread from the word: see "What Node 20 runs slowly" in docs/speed.md.
     return {
       index: i,
       text,
