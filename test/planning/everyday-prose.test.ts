@@ -459,4 +459,29 @@ table(t, [
     'If the saw is damaged, hang a DO NOT USE tag on the panel.',
     'if damaged(saw) then; hang(reader, do_not_use_tag, panel); end',
   ],
+  [
+    '"stops there"',
+    'The clerk checks the rights. If they are missing, the project stops there. She books a studio.',
+    'check(clerk, rights); if not present(rights) then @ "the project stops"; stop; end; book(clerk, studio)',
+  ],
+  [
+    'trying again from a step',
+    '1. The buyer bids.\n2. The clerk checks the limit.\n3. If the limit is raised, the buyer may try again from step 1.',
+    'step_1:; bid(buyer); check(clerk, limit); if raised(limit) then; may resume at step_1; end',
+  ],
+  [
+    '"while that is happening"',
+    'The engineer masters the tape. While that is happening, the designer adapts the jacket.',
+    'parallel; master(engineer, tape); and; adapt(designer, jacket) @ "While that is happening"; end',
+  ],
+  [
+    'the expiry of a timer',
+    'On expiry of T2, the node shall resend the request.',
+    'on expired(t2) do; resend(node, request); end',
+  ],
+  [
+    'a last "otherwise"',
+    'The node shall answer with CONFIRM if it has room, and with REJECT otherwise.',
+    'if has(node, room) then; answer(node, confirm); else; answer(node, reject); end',
+  ],
 ]);

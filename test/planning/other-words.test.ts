@@ -129,6 +129,21 @@ pairs(t, {
     '7 tonnes',
     '9 tonnes',
   ],
+  'a brake that is released is off': [
+    'The winch must never be in Service mode while its brake is off. The winch starts in Parked mode with the brake on. While in Parked mode, when Haul is pressed, the winch shall release the brake and enter Hauling mode. While in Hauling mode, when Stop is pressed, the winch shall apply the brake and enter Parked mode. While in Parked mode, when the key is turned, the winch shall enter Service mode.',
+    'apply the brake and enter',
+    'enter',
+  ],
+  'what a step does to a thing, as what the thing does': [
+    'When a call is received, the desk sounds the bell, which takes 1 minute. As soon as the bell sounds, the crew opens the bay, which takes 2 minutes. The bay must be opened within 4 minutes after the call is received.',
+    'takes 2',
+    'takes 5',
+  ],
+  'a limit given as an order': [
+    'Rule: Send at most one reminder.\n\nSend a reminder. File the bill.',
+    'File the bill',
+    'Send a reminder again',
+  ],
 });
 
 t.test('several who each answer are told apart, though the rule comes only as a property', async (t) => {

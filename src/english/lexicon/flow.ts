@@ -28,7 +28,7 @@ export const FLOW = new WordClasses({
   system: 'system',
   skipping: 'skip, omit, leave out, bypass',
   /** Each says that the steps end here. */
-  ending: `nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,
+  ending: `stop|stops|end|ends there, nothing further|more|else is|be done|needed|required, nothing further|more|else happens, no further action|step|steps,
     go|goes|proceed|proceeds no further, not|n't go|proceed any? further, do|does nothing further|more|else`,
   /** After one of these, the case is closed unless the text goes on with it. */
   refusing: 'reject, decline, deny, refuse, dismiss, turn down',

@@ -93,6 +93,9 @@ const PLAINER: Readonly<Record<string, string>> = {
   'COMMA and the visit|appointment|session|call|interview ends $': ', and the process ends',
   'the check show|find it as? un-|<ADJ>': 'it was $1',
   'be finished|done|complete|over and takes': '$0 finished , and takes',
+  '^ requirement : *': 'Rule : $1',
+  'leaves|goes|departs|starts|begins as soon as': '$0 once',
+  'that|which they themselves': '$0 they',
   'be at <NUM> * or': '$0 $1 $2 or',
   'makes|gives|sends one|a report COMMA|: either, makes|gives|sends one|a report COMMA which be either':
     'reports either',

@@ -11,3 +11,7 @@ const UNDOING: readonly string[] = ['de-', 'de', 'un', 'dis'];
 export const undoes = (undoing: string, verb: string): boolean =>
   UNDOING.some((prefix) => undoing === prefix + verb) ||
   PAIRS.some(([one, other]) => one === verb && other === undoing);
+
+/** A brake that is applied is on, and one that is released is off. Undefined for a verb that is neither. */
+export const turnsOn = (verb: string): boolean | undefined =>
+  PAIRS.find((pair) => pair.includes(verb)) && PAIRS.some(([one]) => one === verb);

@@ -1,9 +1,11 @@
 // A frame as a condition: "if it is torn", "unless the controller has approved it". `facts.ts` gives each atom's plain
 // fact, and this adds its denial, its quantifiers and what narrows its phrases.
+
 import type { Atom, Frame, Link, Mention, RoleFiller } from '../../english/frames/frame.js';
 import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf, subjectOf } from '../../english/frames/walk.js';
 import type { Expression } from '../../language/tree.js';
 import { contains, cover, type Span } from '../../source/span.js';
+import { isGeneric } from '../discourse/kinds.js';
 import { binary, junction, not, opaque, withSpan } from '../expressions.js';
 import { isAfterwards } from '../setting/step-events.js';
 import { isQuantified, type Team } from '../setting/team-size.js';
@@ -62,7 +64,7 @@ export function restrictionOf(mention: Mention, context: TextContext): Expressio
     return withSpan(senses.includes('lacking') ? not(had) : had, whole(span));
   });
   const relatives = mention.restrictions
-    .filter((one) => !isAfterwards(one))
+    .filter((one) => !isAfterwards(one) || (context.hasRules && mention.plural && isGeneric(mention)))
     .map((one) => withSpan(conditionOf(one, context), whole(one.span)));
   return junction('and', [
     kind && hasValue(kind, term, mention.span, context),

@@ -225,7 +225,10 @@ export function controlStatements(atom: Atom, context: TextContext): Body | unde
   if (skipped) return [statement(span, { kind: 'resume', label: SKIP + skipped })];
   if (isToNextItem(atom) && isInLoop(atom, context)) return [statement(span, { kind: 'resume', label: NEXT_ITEM })];
   if (concurrentSteps(atom) || leavesOrderOpen(atom)) return [];
-  if (number !== undefined && means(atom, 'continuing', 'returning', 'beginning'))
+  if (
+    number !== undefined &&
+    (means(atom, 'continuing', 'returning', 'beginning') || (atom.marks.includes('again') && roleOf(atom, 'from')))
+  )
     return [statement(span, { kind: 'resume', label: stepLabel(number) })];
   // "The job is finished."
   const isDone =

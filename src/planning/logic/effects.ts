@@ -15,6 +15,7 @@ import {
 } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
+import { turnsOn } from '../../english/lexicon/switches.js';
 import { participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Body, Expression } from '../../language/tree.js';
@@ -177,11 +178,16 @@ function switchEffects(event: Event, context: TextContext): Body {
   const isAsked = (atom: Atom): boolean =>
     atom.kind === 'state' &&
     scaleOf(atom.predicate)?.words.includes('running') === true &&
-    subjectOf(atom)?.noun === membersOf(driven)[0]?.noun;
+    subjectOf(atom)?.noun === mentionAs(event, 'object')?.noun;
   // "Runs the belt" leaves it running.
   if (driven && context.atoms.some(isAsked))
     return makeTrue(stateFact('running', termOf(driven, context), event.at, context));
   const position = roleOf(event, 'object') && positionAfter(event, context.atoms);
+  const isOn = turnsOn(event.verb);
+  if (isOn !== undefined && roleOf(event, 'object') && context.hasRules && context.atoms.some(isAsked)) {
+    const on = stateFact('on', termOf(roleOf(event, 'object')?.filler, context), event.at, context);
+    return makeTrue(isOn ? on : not(on));
+  }
   if (!position || !context.atoms.some((atom) => atom.kind === 'state' && atom.predicate === position.word)) return [];
   const fact = stateFact(position.word, termOf(roleOf(event, 'object')?.filler, context), event.at, context);
   return position.holds ? [] : makeTrue(not(fact));

@@ -4,6 +4,7 @@ import type { Atom, Event, Mention, Role } from '../../english/frames/frame.js';
 import { membersOf, mentionAs, mentionsOf, ownerOf, roleOf, subjectOf } from '../../english/frames/walk.js';
 import { MODALS } from '../../english/lexicon/function-words.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
+import { VERBS } from '../../english/lexicon/senses.js';
 import { gerund, participle } from '../../english/participle.js';
 import { safeName } from '../../language/names.js';
 import type { Expression } from '../../language/tree.js';
@@ -282,7 +283,9 @@ export function eventNamed(mention: Mention, topic?: Mention): Event | undefined
   if (!mention.verb || mention.pronoun) return undefined;
   const { span, text, logical } = mention;
   const owner = ownerOf(mention);
+  // In "the expiry of the timer", it is the timer that expires.
   const by =
+    (VERBS.of(mention.verb).includes('elapsing') ? owner : undefined) ??
     mentionAs({ roles: mention.attachments }, 'by', 'from') ??
     (mention.possessor?.pronoun === 'it' ? undefined : mention.possessor);
   const object = owner === by ? topic : (owner ?? topic);

@@ -18,7 +18,9 @@ export function withCaptionedRule(sentence: Sentence): Sentence {
   return sentence.frames.caption === 'rules'
     ? mapParts(sentence, (frame) =>
         mapMainAtoms(frame, (atom) =>
-          !atom.modal && atom.tense === 'present' && isLimited(atom) ? { ...atom, modal: 'must' } : atom,
+          !atom.modal && (atom.tense === 'present' || atom.tense === 'order') && isLimited(atom)
+            ? { ...atom, tense: 'present', modal: 'must' }
+            : atom,
         ),
       )
     : sentence;

@@ -207,6 +207,8 @@ export function paraphrased(said: readonly Section[], isPerson: (noun: string) =
     ...(receivers.size > 0 ? ofMessages : []),
     ...(isRuled ? [...OF_THINGS, ...OF_FACTS, ...ofTopics] : []),
     unshared,
-    ...(isRuled ? [withSorts, eachSentence(withOtherCases), withEitherCase] : []),
+    ...(isRuled ? [withSorts] : []),
+    eachSentence(withOtherCases),
+    ...(isRuled ? [withEitherCase] : []),
   ]);
 }

@@ -1,7 +1,7 @@
 // A rule and a step may tell one event from different sides: "the migration runs" and "run the migration".
 
 import type { Event, Frame, Role } from '../../english/frames/frame.js';
-import { framesIn, isAtom, mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
+import { framesIn, isAtom, linksOf, mainAtoms, membersOf, mentionAs, roleOf } from '../../english/frames/walk.js';
 import { PREPOSITIONS } from '../../english/lexicon/function-words.js';
 import { INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { VERBS } from '../../english/lexicon/senses.js';
@@ -34,12 +34,15 @@ export function toolsIn(textFrames: readonly Frame[]): Rewrite {
   return { frame: (frame) => withTool(frame, verbs) };
 }
 
-/** What a rule says of a thing as its subject, the steps do to it. */
+/** What a rule, or an "as soon as", says of a thing as its subject, the steps do to it. */
 export function intransitiveRulesIn(textFrames: readonly Frame[]): Rewrite {
   const [rules, story] = rulesAndStory(textFrames);
   const steps = groupBy(story.flatMap(mainAtoms).filter(isActivity), ({ verb }) => [verb]);
   const ruled = new Set(
-    rules
+    [
+      ...rules,
+      ...story.flatMap(linksOf).flatMap(({ marker, subordinate }) => (marker === 'after' ? [subordinate] : [])),
+    ]
       .flatMap(framesIn)
       .filter(isAtom)
       .map(({ at }) => at.start),

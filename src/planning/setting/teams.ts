@@ -130,9 +130,21 @@ export function teamsIn(textFrames: readonly Frame[], uses: Uses, discourse: Dis
   // The one who has just received something is no other.
   const isReceiver = (one: Mention): boolean =>
     receivers.has(one.noun) && !one.plural && !isQuantified(one) && !ruled.has(one);
+  // "The upper gates" are not all the gates, where there are "the lower gates" too.
+  const sortOf = ({ modifiers }: Mention): string =>
+    modifiers
+      .flatMap(({ word, kind, senses }) => (kind !== 'participle' && !senses.includes('other') ? [word] : []))
+      .join(' ');
+  const sorted = mentions.filter((one) => one.plural && one.determiner === 'definite' && sortOf(one) !== '');
+  const isOneSort = (one: Mention): boolean =>
+    sortOf(one) !== '' &&
+    sorted.some((other) => other.noun === one.noun && sortOf(other) !== sortOf(one)) &&
+    sorted.some((other) => other.noun === one.noun && sortOf(other) === sortOf(one));
   return {
     all: [...teams.values()],
     of: (mention) =>
-      mention && (given.isParticular(mention) || isReceiver(mention)) ? undefined : teams.get(nounOf(mention)),
+      mention && (given.isParticular(mention) || isReceiver(mention) || isOneSort(mention))
+        ? undefined
+        : teams.get(nounOf(mention)),
   };
 }

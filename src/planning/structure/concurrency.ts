@@ -1,6 +1,6 @@
 // Steps that a text says go on side by side, and the waits that follow them.
 
-import type { Frame, Part } from '../../english/frames/frame.js';
+import type { Atom, Frame, Part } from '../../english/frames/frame.js';
 import { isAtom, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { wordsOf } from '../../english/layout/sentences.js';
@@ -211,9 +211,11 @@ export function besideLaterSteps(
 export function duringEarlierStep(part: Part, flow: Flow, context: TextContext): Part {
   const { frame } = part;
   if (frame.kind !== 'link' || frame.marker !== 'while' || !frame.fronted) return part;
-  // "While she is doing this, …"
-  if (mainAtoms(frame.subordinate).some((one) => means(one, 'light') && mentionAs(one, 'object')?.pronoun === 'this'))
-    return { ...part, cues: ['meanwhile'], frame: frame.main };
+  // "While she is doing this, …", "while that is happening, …"
+  const isOfThis = (one: Atom): boolean =>
+    (means(one, 'light') ? mentionAs(one, 'object') : means(one, 'happening') ? subjectOf(one) : undefined)?.pronoun ===
+    'this';
+  if (mainAtoms(frame.subordinate).some(isOfThis)) return { ...part, cues: ['meanwhile'], frame: frame.main };
   const atoms = mainAtoms(frame.main);
   const isFree = atoms.every(
     (atom) => atom.kind === 'event' && atom.modal !== 'shall' && !isInRules(atom.verb, context),
