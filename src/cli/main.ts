@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { optimiseLater } from './engine.js';
+import { tuneEngine } from './engine.js';
 import { EXIT } from './exit.js';
 import { runProgram } from './program.js';
 
@@ -13,5 +13,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-optimiseLater();
+tuneEngine();
 await runProgram();

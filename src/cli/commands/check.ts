@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { collectSooner } from '../engine.js';
 import { collect, natural } from '../options.js';
 import { running, withAllowance } from '../spec-options.js';
 import { examples } from '../usage.js';
@@ -25,5 +26,6 @@ export default (program: Command): Command =>
       ),
     )
     .action(async (path, options) => {
+      collectSooner();
       process.exitCode = await (await import('../check.js')).checkCommand(path, options);
     });

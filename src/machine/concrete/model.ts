@@ -1,6 +1,8 @@
 // A machine within bounds, with nothing left but cells, and moves that read and write them.
+
 import type { Bounds, Machine } from '../machine.js';
 import type { Violation } from '../system.js';
+import { LimitReached } from '../system.js';
 import { and } from '../terms.js';
 import { type Attempt, type Effected, Odometer, outcomesOf, type Run } from './choices.js';
 import { test } from './closures.js';
@@ -52,6 +54,17 @@ export function initialiser({ constants, initial }: Pick<Model, 'constants' | 'i
   return (now, old, attempt) => fixConstants(now, old, attempt) && start(now, now.slice(), attempt);
 }
 
+/** Each outcome of a step holds two whole states, so one step that reads many inputs could fill the memory by itself. */
+const MOST_CELLS_OF_OUTCOMES = 16_000_000;
+
+function listed(outcomes: Iterable<Effected>): Effected[] {
+  const all: Effected[] = [];
+  for (const outcome of outcomes)
+    if (all.push(outcome) * outcome.state.length > MOST_CELLS_OF_OUTCOMES)
+      throw new LimitReached(`one step has more than ${all.length - 1} outcomes`);
+  return all;
+}
+
 /** Gives the outcomes of some commands. Most have just one, and then need no odometer. */
 export function stepper(
   commands: readonly Command[],
@@ -59,7 +72,7 @@ export function stepper(
   defers?: Attempt['defers'],
 ): (from: State) => Effected[] {
   const run = compile(commands);
-  if (defers || chooses(commands)) return (from) => [...outcomesOf(run, from, inputs, new Odometer(defers))];
+  if (defers || chooses(commands)) return (from) => listed(outcomesOf(run, from, inputs, new Odometer(defers)));
   const attempt: Attempt = { choose: () => 0 };
   return (from) => {
     const state = from.slice();
