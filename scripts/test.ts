@@ -1,12 +1,13 @@
 // Runs the test files or folders named as arguments, or else every test, and prints TAP.
 // tap's own runner compiles the whole source again for each file, which takes longer than most files' tests.
-// Here esbuild compiles everything once, and each file then runs as plain JavaScript in a process of its own.
+// Here esbuild compiles everything once, and each file or batch of files then runs as plain JavaScript in a process of its own.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import t, { type Test } from 'tap';
 import { OPTIMISE_LATER } from '../src/cli/engine.js';
@@ -20,6 +21,28 @@ const TIMEOUT_SECONDS = 300;
  * would take as long as the tests themselves.
  */
 const ENGINE = [OPTIMISE_LATER, '--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'];
+
+/**
+ * The tests of these folders keep no state, and most of a file's time would go to loading the reader
+ * and warming it up. So they share processes.
+ */
+const BATCHED = ['test/planning', 'test/english'];
+const FILES_IN_A_BATCH = 12;
+
+/** It has the longest file, which would otherwise run on alone at the end. */
+const SLOWEST = 'test/views';
+
+function batchesOf(files: readonly string[]): string[][] {
+  const batches: string[][] = [];
+  for (const file of files) {
+    const last = batches.at(-1) ?? [];
+    const joins = BATCHED.includes(dirname(file)) && dirname(last[0] ?? '') === dirname(file);
+    if (joins && last.length < FILES_IN_A_BATCH) last.push(file);
+    else batches.push([file]);
+  }
+  const isSlowest = ([file = '']: readonly string[]): number => Number(dirname(file) === SLOWEST);
+  return batches.sort((a, b) => isSlowest(b) - isSlowest(a));
+}
 
 const testsIn = (path: string): string[] =>
   statSync(path).isDirectory()
@@ -44,14 +67,18 @@ await build({
   sourcesContent: false,
 });
 
-/** Runs one file as a subtest, and says whether it passed. */
-async function runFile(t: Test, file: string): Promise<boolean> {
+/** Runs some files in one process, as a subtest, and says whether they passed. */
+async function runBatch(t: Test, batch: readonly string[]): Promise<boolean> {
   // tap names snapshots and fixtures after the main script, which should be the source.
-  const rename = `process.argv[1] = ${JSON.stringify(resolve(file))}`;
-  const compiled = join(outdir, relative('.', file)).replace(/ts$/, 'js');
+  const rename = `process.argv[1] = ${JSON.stringify(resolve(batch[0] ?? ''))}`;
+  const imports = batch
+    .map((file) => pathToFileURL(join(outdir, relative('.', file)).replace(/ts$/, 'js')))
+    .map((url) => `import ${JSON.stringify(url)};`);
+  const main = join(outdir, `${batch[0]?.replaceAll(/\W/g, '-')}.js`);
+  writeFileSync(main, imports.join('\n'));
   const child = spawn(
     process.execPath,
-    [...ENGINE, '--enable-source-maps', '--import', `data:text/javascript,${encodeURIComponent(rename)}`, compiled],
+    [...ENGINE, '--enable-source-maps', '--import', `data:text/javascript,${encodeURIComponent(rename)}`, main],
     { env: { TAP_TIMEOUT: String(TIMEOUT_SECONDS), ...process.env }, stdio: ['ignore', 'pipe', 'inherit'] },
   );
   const output = t.stdin('output', { tapStream: child.stdout, timeout: 0, diagnostic: false });
@@ -64,9 +91,9 @@ t.jobs = availableParallelism();
 t.setTimeout(0);
 const failed: string[] = [];
 await Promise.all(
-  files.map((file) =>
-    t.test(file, { timeout: 0, diagnostic: false }, async (t) => {
-      if (!(await runFile(t, file))) failed.push(file);
+  batchesOf(files).map((batch) =>
+    t.test(batch.join(' '), { timeout: 0, diagnostic: false }, async (t) => {
+      if (!(await runBatch(t, batch))) failed.push(batch.join(' '));
     }),
   ),
 );

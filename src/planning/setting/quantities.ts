@@ -72,9 +72,12 @@ const sole = <Item>(items: readonly Item[], key: (item: Item) => unknown): Item 
 /** "One reading of its temperature" is two steps from the box that it is about. */
 const MOST_HOLDERS = 3;
 
-/** The one thing that the steps have worked on before a place in the text. */
+/** The one thing that the steps have worked on before a place in the text, in the section of the last of them. */
 function soleHandled(stepEvents: readonly StepEvent[], before: number): Thing | undefined {
-  const handled = stepEvents.flatMap(({ event, things }) => (event.at.start < before ? (things[1] ?? []) : []));
+  const earlier = stepEvents.filter(({ event }) => event.at.start < before);
+  const handled = earlier.flatMap(({ section, things }) =>
+    section === earlier.at(-1)?.section ? (things[1] ?? []) : [],
+  );
   return sole(handled, (thing) => thing);
 }
 
