@@ -26,7 +26,7 @@ const ENGINE = [OPTIMISE_LATER, '--min-semi-space-size=32', '--max-semi-space-si
  * The tests of these folders keep no state, and most of a file's time would go to loading the reader
  * and warming it up. So they share processes.
  */
-const BATCHED = ['test/planning', 'test/english'];
+const BATCHED = ['test/compiler', 'test/english', 'test/meta', 'test/planning', 'test/temporal'];
 const FILES_IN_A_BATCH = 12;
 
 /** It has the longest file, which would otherwise run on alone at the end. */
