@@ -5,8 +5,10 @@ import { tellingOf, type Written } from '../analyses/spec.js';
 import { printExpression } from '../language/print-expression.js';
 import { type Allowance, Budget, OutOfBudget } from '../machine/budget.js';
 import { inert } from '../source/inert.js';
+import { Lines } from '../source/position.js';
 import { formulaOf } from '../temporal/expressions.js';
 import { mapAtoms } from '../temporal/formula.js';
+import { showFinding } from '../views/terminal/findings.js';
 import { type Paint, painter } from '../views/terminal/style.js';
 import { hasColour } from './colour.js';
 import { labelOf } from './files.js';
@@ -29,6 +31,16 @@ async function sayBack(properties: readonly Stated[], paint: Paint): Promise<str
   return english.map(reading).join('');
 }
 
+/** Cases that leave a gap or overlap break no rule, so every verdict could hold with no word of them. */
+function showCaseFaults({ file, compilation }: Written, paint: Paint): string {
+  const { text = '', findings = [] } = compilation?.result ?? {};
+  const lines = new Lines(text);
+  return findings
+    .filter(({ code }) => code === 'missing-case' || code === 'overlapping-cases')
+    .map((finding) => `${showFinding(file, lines, finding, paint)}\n`)
+    .join('');
+}
+
 async function checkFile(path: string, options: Options): Promise<number> {
   const { report, done } = monitor();
   // The clock started with the process, so that the limit is the time that the user waits.
@@ -49,7 +61,9 @@ async function checkFile(path: string, options: Options): Promise<number> {
     model: () => import('../assets/model.js'),
     budget,
   }).finally(done);
-  if (options.format === 'text') process.stdout.write(await sayBack(properties, painter(hasColour(process.stdout))));
+  const paint = painter(hasColour(process.stdout));
+  if (options.format === 'text')
+    process.stdout.write(showCaseFaults(written, paint) + (await sayBack(properties, paint)));
   return withFindings(written, await printVerdicts(verdicts, tellingOf(written), options));
 }
 

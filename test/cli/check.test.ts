@@ -92,3 +92,12 @@ t.test('bad input is refused at its place', async (t) => {
   ])
     t.match(await run('check', 'queue.pspec', ...flags), { code: 2, stdout: /^$/, stderr: message }, flags.join(' '));
 });
+
+t.test('a gap between thresholds is told, though no verdict fails', async (t) => {
+  const text = `A clerk files a claim.
+If the amount is under $100, the cashier approves the claim.
+If the amount is over $500, the bursar approves the claim.`;
+  const { code, stdout } = await workplace(t, { 'claim.md': text }).run('check', 'claim.md');
+  t.equal(code, 0);
+  t.match(stdout, /warning missing-case: .*100 USD.*500 USD/);
+});
