@@ -121,6 +121,10 @@ export function linksOf(frame: Frame): Extract<Frame, { kind: 'link' }>[] {
   return 'operands' in frame ? frame.operands.flatMap(linksOf) : [];
 }
 
+/** What the links of some frames test or wait for. */
+export const testedAtoms = (frames: readonly Frame[]): Atom[] =>
+  frames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+
 /** Rewrites the frames that it asserts. */
 export function mapMain(frame: Frame, change: (one: Frame) => Frame): Frame {
   if (frame.kind === 'link') return { ...frame, main: mapMain(frame.main, change) };

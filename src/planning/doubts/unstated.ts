@@ -201,9 +201,7 @@ function lostRules(
         one.frames.mood === 'statement' &&
         (isQuoted(one) ||
           (isShort &&
-            (soundsLikeRule(one) ||
-              (!isStep(one) && framesSteps(one)) ||
-              (!isStep(one) && (soundsLikeLimit(one) || statesNeed(one)))))),
+            (soundsLikeRule(one) || (!isStep(one) && (framesSteps(one) || soundsLikeLimit(one) || statesNeed(one)))))),
     )
     .slice(0, 1)
     .map(({ passage: { span, text } }) => ({ kind: 'unknown-rule', comments: [], span, text }));

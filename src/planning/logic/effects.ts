@@ -203,8 +203,7 @@ function accompaniments(event: Event, context: TextContext): Body {
     mainAtoms(main).some(
       (one) => one.kind === 'event' && one.verb === event.verb && context.uses.get(one)?.kind === 'rule',
     );
-  const links = filler ? context.links : [];
-  const wanted = membersOf(filler).some(isAbsent) ? undefined : links.find(isWanted);
+  const wanted = filler && !membersOf(filler).some(isAbsent) ? context.links.find(isWanted) : undefined;
   return wanted ? makeTrue(withSpan(subordinateCondition({ ...wanted, main: event }, context), event.span)) : [];
 }
 

@@ -118,14 +118,11 @@ export function firmsIn(textFrames: readonly Frame[], isPerson: (noun: string) =
     ({ noun }) => [noun],
   );
   const owing = doersIn(textFrames.filter((frame) => mainAtoms(frame).some(({ deadline }) => deadline?.from)));
-  const isAbsentee = (one: Mention): boolean =>
-    owing.includes(one) && new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
+  const isNamedOnce = (one: Mention): boolean => new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
+  const isAbsentee = (one: Mention): boolean => owing.includes(one) && isNamedOnce(one);
   // "The brewery" is no person, and only the rule speaks of it.
   const isOutsider = (one: Mention): boolean =>
-    one.determiner === 'definite' &&
-    !isPerson(one.noun) &&
-    acting.size > 0 &&
-    new Set(named.get(one.noun)?.map(({ at }) => at.start)).size === 1;
+    one.determiner === 'definite' && !isPerson(one.noun) && acting.size > 0 && isNamedOnce(one);
   const isFirm = (one: Mention): boolean =>
     (one.possessor?.pronoun === 'we' ||
       (one.determiner === 'definite' && (INTERACTION_NOUNS.of(one.noun).includes('firm') || isAbsentee(one))) ||

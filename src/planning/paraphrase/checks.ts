@@ -11,6 +11,7 @@ import {
   mentionAs,
   mentionsOf,
   subjectOf,
+  testedAtoms,
 } from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS } from '../../english/lexicon/interactions.js';
 import { scaleOf } from '../../english/lexicon/opposites.js';
@@ -52,9 +53,7 @@ export function checksIn(textFrames: readonly Frame[]): Rewrite {
     .flatMap(mainAtoms)
     .flatMap((atom) => (means(atom, 'asking', 'ensuring') && isYesOrNo(atom.content) ? [atom.content.frame] : []));
   const tests = new Set(
-    textFrames
-      .flatMap(linksOf)
-      .flatMap(({ subordinate }) => mainAtoms(subordinate))
+    testedAtoms(textFrames)
       // "If the check fails, … If it succeeds, …"
       .filter(
         (atom, i, all) =>
@@ -99,7 +98,7 @@ export function testsIn(textFrames: readonly Frame[]): Rewrite {
 
 /** "If she finds damage" and "if there is no damage" ask one thing. */
 export function discoveriesIn(textFrames: readonly Frame[]): Rewrite {
-  const tests = textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const tests = testedAtoms(textFrames);
   const existing = new Set(
     tests.flatMap((one) => (one.kind === 'state' && !one.predicate && !one.value && subjectOf(one)?.noun) || []),
   );
@@ -162,7 +161,7 @@ export function spellsIn(textFrames: readonly Frame[]): Rewrite {
       )
       .map(({ noun }) => noun),
   );
-  const tests = new Set(links.flatMap(({ subordinate }) => mainAtoms(subordinate)).map(({ at }) => at.start));
+  const tests = new Set(testedAtoms(textFrames).map(({ at }) => at.start));
   return {
     frame: (frame) =>
       frame.kind === 'state' &&

@@ -5,13 +5,13 @@ import {
   assertedAtoms,
   fillersOf,
   isAtom,
-  linksOf,
   mainAtoms,
   membersOf,
   mentionsIn,
   roleOf,
   subjectOf,
   subjectRole,
+  testedAtoms,
 } from '../../english/frames/walk.js';
 import type { Sentence } from '../../english/layout/layout.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
@@ -88,7 +88,7 @@ export function withoutOutcomes(frame: Frame): Frame {
 
 /** "She finds each exit either clear or blocked": of several things, "blocked" is then "not clear". */
 export function complementsIn(textFrames: readonly Frame[]): Rewrite {
-  const tests = textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const tests = testedAtoms(textFrames);
   const asked = new Set(
     tests.flatMap((one) =>
       one.kind === 'state' && !one.value && [subjectOf(one)].some((who) => who && isQuantified(who))

@@ -1,7 +1,15 @@
 // "Waits for a reply. If the doctor answers, … If none comes, …" has three ways to say one thing: that the reply is there.
 
 import type { Atom, Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, isAtom, linksOf, mainAtoms, mentionAs, mentionsIn, subjectOf } from '../../english/frames/walk.js';
+import {
+  framesIn,
+  isAtom,
+  mainAtoms,
+  mentionAs,
+  mentionsIn,
+  subjectOf,
+  testedAtoms,
+} from '../../english/frames/walk.js';
 import { INTERACTION_NOUNS, INTERACTION_VERBS } from '../../english/lexicon/interactions.js';
 import { isAbsent, isActivity, isDenied, means } from '../uses/claims.js';
 import { isGeneral } from '../uses/rule-forms.js';
@@ -46,10 +54,7 @@ const saysNoMore = ({ roles, content }: Atom): boolean =>
 
 /** In "She waits a day for it. If the report arrives, …", the next sentence shows what "it" is. */
 export function awaitedThingsIn(textFrames: readonly Frame[]): Rewrite {
-  const arrivals = textFrames
-    .flatMap(linksOf)
-    .flatMap(({ subordinate }) => mainAtoms(subordinate))
-    .flatMap((atom) => (atom.kind === 'event' && arrivalIn(atom)) || []);
+  const arrivals = testedAtoms(textFrames).flatMap((atom) => (atom.kind === 'event' && arrivalIn(atom)) || []);
   const named = textFrames.flatMap(mentionsIn).filter(({ pronoun }) => !pronoun);
   const pronouns = new Set(
     textFrames
@@ -69,10 +74,7 @@ export function awaitedThingsIn(textFrames: readonly Frame[]): Rewrite {
 
 export function repliesIn(textFrames: readonly Frame[]): Rewrite {
   const awaited = awaitedIn(textFrames);
-  const tests = textFrames
-    .flatMap(linksOf)
-    .flatMap(({ subordinate }) => mainAtoms(subordinate))
-    .filter(saysNoMore);
+  const tests = testedAtoms(textFrames).filter(saysNoMore);
   const before = (atom: Atom): Mention | undefined =>
     awaited.findLast((one) => one.at.start < atom.span.end && speaksOf(atom, one));
   // "If she answers, … If no answer comes within a minute, …" has one wait, before both.

@@ -1,7 +1,7 @@
 // "She approves or rejects the claim. She pays *an approved claim*" pays it if it has been approved.
 
 import type { Event, Frame, Mention } from '../../english/frames/frame.js';
-import { framesIn, linksOf, mainAtoms, mentionAs, mentionsIn, roleFor } from '../../english/frames/walk.js';
+import { framesIn, mainAtoms, mentionAs, mentionsIn, roleFor, testedAtoms } from '../../english/frames/walk.js';
 import { participle } from '../../english/participle.js';
 import { index } from '../../source/memo.js';
 import { stateNamesIn } from '../setting/changes.js';
@@ -70,12 +70,7 @@ export function resultsIn(textFrames: readonly Frame[]): Rewrite {
 export function talliesIn(textFrames: readonly Frame[]): Rewrite {
   const [, story] = rulesAndStory(textFrames);
   const steps = story.flatMap(mainAtoms).filter(isActivity);
-  const tests = new Set(
-    story
-      .flatMap(linksOf)
-      .flatMap(({ subordinate }) => mainAtoms(subordinate))
-      .map(({ at }) => at.start),
-  );
+  const tests = new Set(testedAtoms(story).map(({ at }) => at.start));
   return {
     frame(frame) {
       const counted =

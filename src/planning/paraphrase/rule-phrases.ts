@@ -5,7 +5,6 @@ import {
   framesIn,
   isAtom,
   isDescribed,
-  linksOf,
   mainAtoms,
   membersOf,
   mentionAs,
@@ -13,6 +12,7 @@ import {
   roleFor,
   roleOf,
   subjectOf,
+  testedAtoms,
 } from '../../english/frames/walk.js';
 import { wordsOf } from '../../english/layout/sentences.js';
 import { INTERACTION_VERBS, INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
@@ -48,9 +48,7 @@ const headOf = (atom: Atom): string =>
 /** "While a backup is running *on it*", where the steps ask only whether a backup is running. */
 export function fullerTestsIn(textFrames: readonly Frame[]): Rewrite {
   const [rules, story] = rulesAndStory(textFrames);
-  const testsIn = (frames: readonly Frame[]): Atom[] =>
-    frames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
-  const [ruled, tests] = [placesOf(testsIn(rules)), testsIn(story)];
+  const [ruled, tests] = [placesOf(testedAtoms(rules)), testedAtoms(story)];
   const isOnIt = ({ senses, filler }: Role): boolean =>
     senses.includes('place') && membersOf(filler)[0]?.pronoun === 'it';
   return {
@@ -272,7 +270,7 @@ export function withStateAsCondition(frame: Frame): Frame {
 
 /** "A parcel with a broken seal" is one whose seal is broken, where another sentence asks about the seal in that way. */
 export function describedPartsIn(textFrames: readonly Frame[]): Rewrite {
-  const tests = textFrames.flatMap(linksOf).flatMap(({ subordinate }) => mainAtoms(subordinate));
+  const tests = testedAtoms(textFrames);
   const asked = textFrames
     .flatMap(mainAtoms)
     .flatMap(({ content }) => (content?.kind === 'whether' ? mainAtoms(content.frame) : []));

@@ -5,7 +5,6 @@ import type { Event, Frame, Mention } from '../../english/frames/frame.js';
 import {
   framesIn,
   isAtom,
-  linksOf,
   mainAtoms,
   mapMainAtoms,
   membersOf,
@@ -13,6 +12,7 @@ import {
   mentionsIn,
   ownerOf,
   subjectOf,
+  testedAtoms,
 } from '../../english/frames/walk.js';
 import { INTERACTION_WORDS } from '../../english/lexicon/interactions.js';
 import { areOpposites } from '../../english/lexicon/opposites.js';
@@ -86,9 +86,7 @@ export function spellingsIn(textFrames: readonly Frame[]): Rewrite {
 
 /** "If the PIN is correct, … If *it* is wrong, …" asks about the PIN again, whatever has been named since. */
 export function subjectsIn(textFrames: readonly Frame[]): Rewrite {
-  const tests = textFrames
-    .flatMap(linksOf)
-    .flatMap(({ subordinate }) => mainAtoms(subordinate))
+  const tests = testedAtoms(textFrames)
     .filter((one) => one.kind === 'state')
     .filter(({ predicate, value }) => predicate && !value);
   return {
@@ -240,12 +238,7 @@ export function withMarkedThing(frame: Frame): Frame {
 
 /** "The trustees approve or decline it. The treasurer pays it if *they* approve" asks about those who do the approving. */
 export function testedDoersIn(textFrames: readonly Frame[]): Rewrite {
-  const tests = new Set(
-    textFrames
-      .flatMap(linksOf)
-      .flatMap(({ subordinate }) => mainAtoms(subordinate))
-      .map(({ at }) => at.start),
-  );
+  const tests = new Set(testedAtoms(textFrames).map(({ at }) => at.start));
   const [mentions, events] = [textFrames.flatMap(mentionsIn), textFrames.flatMap(framesIn).filter(isActivity)];
   const doerOf = (event: Event): Mention | undefined => {
     const actor = mentionAs(event, 'actor');
